@@ -1,0 +1,147 @@
+"""Words: how text splits into them, and which terminal of the grammar a phrase can be."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from kitchentable.cards.vocabulary import NEUTRAL, Vocabulary
+
+NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
+    *("nineteen", "twenty"),
+)
+STATES = ("closed", "wounded", "poisoned")
+
+SAME_WORD = {
+    "an": "a",
+    "are": "is",
+    "armor": "armour",
+    "armors": "armour",
+    "defense": "defence",
+    "has": "have",
+    "whenever": "when",
+}
+SAME_PHRASE = {
+    "a turn": ["per turn", "each turn"],
+    ";": ["; or", ", or"],
+    "at the end of": ["at end of"],
+    "at the start of": ["at the beginning of", "at start of"],
+    "from your graveyard to your hand": ["from your graveyard to hand"],
+    "get": ["gain", "have"],
+    "have": ["control"],
+    "if": ["while", "as long as"],
+    "in hand": ["in their hand"],
+    "or less": ["or fewer"],
+    "play": ["cast"],
+    "then": [", then", "and then", ", and then", "and", ", and"],
+    "to its owner's deck": ["to their owner's deck", "to their owners' decks"],
+    "to its owner's hand": ["to their owner's hand", "to their owners' hands", "to hand"],
+    "until end of turn": ["until the end of turn", "until the end of the turn", "this turn"],
+    "wound": ["damage"],
+    "you may": ["you may have"],
+    "your opponent": ["the opponent"],
+    "it": ["them", "they"],
+}
+
+TYPOGRAPHY = str.maketrans("’‘ʼ`´−–—", "'''''---", "\u200b\ufeff\u00ad")
+WORD = re.compile(
+    r"""(?P<CHANGES>[+-]\s?[0-9]+(?:\s?/\s?[+-]\s?[0-9]+)+)
+      | (?P<SIZE>[0-9]+(?:\s?/\s?[0-9]+)+)
+      | (?P<SIGNED>[+-][0-9]+)
+      | (?P<NUMBER>[0-9]+)
+      | (?P<NAME>[^\W\d_]+(?:['-][^\W\d_]+)*'?)
+      | \S""",
+    re.VERBOSE,
+)
+
+
+class Word(NamedTuple):
+    text: str
+    stem: str
+    shape: str
+    """The terminal that it is by its looks alone, if any."""
+    starts_line: bool = False
+
+
+class Phrase(NamedTuple):
+    words: tuple[Word, ...]
+    terminal: str
+    value: str
+
+    def agreement(self, words: tuple[Word, ...], start: int) -> int:
+        """How many of its words are those at `start`."""
+        agreed = 0
+        for own, word in zip(self.words, words[start : start + len(self.words)], strict=False):
+            if own.stem != word.stem:
+                break
+            agreed += 1
+        return agreed
+
+
+def plain(text: str) -> str:
+    """Text without the typography that word processors add."""
+    return unicodedata.normalize("NFKC", text.translate(TYPOGRAPHY))
+
+
+def stem(word: str) -> str:
+    word = word.lower()
+    word = SAME_WORD.get(word, word)
+    return word[:-2] if word.endswith("oes") else word.removesuffix("s")
+
+
+def split_words(text: str) -> tuple[Word, ...]:
+    return tuple(
+        Word(found[0], stem(found[0]), found.lastgroup or "", place == 0)
+        for line in text.splitlines()
+        for place, found in enumerate(WORD.finditer(line))
+    )
+
+
+class Lexicon:
+    """Every phrase of one game's card language, found by its first word."""
+
+    def __init__(self, literals: Mapping[str, str], vocabulary: Vocabulary) -> None:
+        self.phrases = [
+            Phrase(split_words(spelling), terminal, value)
+            for spelling, terminal, value in _spellings(literals, vocabulary)
+        ]
+        self.stems = {word.stem for phrase in self.phrases for word in phrase.words}
+        self._by_first: dict[str, list[Phrase]] = {}
+        for phrase in sorted(self.phrases, key=lambda phrase: -len(phrase.words)):
+            self._by_first.setdefault(phrase.words[0].stem, []).append(phrase)
+
+    def at(self, words: tuple[Word, ...], start: int) -> Iterator[Phrase]:
+        """The phrases that begin at a word, longest first."""
+        if start < len(words):
+            for phrase in self._by_first.get(words[start].stem, ()):
+                if phrase.agreement(words, start) == len(phrase.words):
+                    yield phrase
+
+
+def _spellings(literals: Mapping[str, str], words: Vocabulary) -> Iterator[tuple[str, str, str]]:
+    for keyword in words.keywords:
+        yield keyword, "KEYWORD", keyword
+    for literal, terminal in literals.items():
+        yield literal, terminal, literal
+    for literal, others in SAME_PHRASE.items():
+        for other in others:
+            yield other, literals[literal], literal
+    for noun in words.all_nouns():
+        for spelling in (noun, words.plural(noun), f"{noun} card"):
+            yield spelling, "NOUN", noun
+    for number, word in enumerate(NUMBER_WORDS):
+        yield word, "NUMBER", str(number)
+    supplied = {
+        "LEADER": [words.leader],
+        "SUMMONED": [words.summoned],
+        "STAT": ["cost", *words.stats],
+        "STATE": STATES,
+        "ELEMENT": [*words.elements, NEUTRAL],
+        "EVENT": words.events,
+        "RESOURCE": words.resources,
+    }
+    for terminal, values in supplied.items():
+        for value in values:
+            yield value, terminal, value

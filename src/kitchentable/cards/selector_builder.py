@@ -1,0 +1,186 @@
+"""From parsed selectors, quantities and conditions to the tree."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+from lark import Token, Transformer, v_args
+
+from kitchentable.cards import tree as t
+from kitchentable.cards.problems import Mistake
+from kitchentable.cards.vocabulary import ANY_CARD, Vocabulary
+
+T = TypeVar("T")
+
+Adjective: TypeAlias = tuple[Literal["side", "other", "state", "element"], str]
+Place: TypeAlias = tuple[t.Zone, t.Allegiance]
+
+SIDE_OF: dict[t.Who, t.Allegiance] = {"you": "friendly", "opponent": "enemy", "everyone": ""}
+
+
+def constant(value: T) -> Callable[..., T]:
+    return lambda *_: value
+
+
+@v_args(inline=True)
+class SelectorBuilder(Transformer[Token, T], Generic[T]):
+    """One method for each alias in grammar.lark."""
+
+    once = constant(1)
+    twice = constant(2)
+    this = constant(t.THIS)
+    it = constant(t.IT)
+    you = constant("you")
+    opponent = constant("opponent")
+    everyone = constant("everyone")
+    friendly_adjective = constant(("side", "friendly"))
+    enemy_adjective = constant(("side", "enemy"))
+    other = constant(("other", ""))
+    open_state = constant("open")
+    your_hand = constant(("hand", "friendly"))
+    their_hand = constant(("hand", "enemy"))
+    hand = constant(("hand", ""))
+    your_graveyard = constant(("graveyard", "friendly"))
+    their_graveyard = constant(("graveyard", "enemy"))
+    graveyard = constant(("graveyard", ""))
+    some = constant(t.Bound(1, "more"))
+    some_other = constant(None)
+    none = constant(t.Bound(0))
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        super().__init__(visit_tokens=False)
+        self.vocabulary = vocabulary
+
+    def number(self, number: Token) -> int:
+        return int(number)
+
+    def exactly(self, number: Token) -> t.Bound:
+        return t.Bound(int(number))
+
+    def or_more(self, number: Token) -> t.Bound:
+        return t.Bound(int(number), "more")
+
+    def or_less(self, number: Token) -> t.Bound:
+        return t.Bound(int(number), "less")
+
+    def state(self, state: Token) -> str:
+        return str(state)
+
+    def state_adjective(self, state: str) -> Adjective:
+        return "state", state
+
+    def element(self, element: Token) -> Adjective:
+        return "element", str(element)
+
+    def nouns(self, *nouns: Token) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(str, nouns)))
+
+    def stat_trait(self, stat: Token, bound: t.Bound) -> tuple[str, t.Bound]:
+        return str(stat), bound
+
+    def keyword_trait(self, keyword: Token) -> str:
+        return str(keyword)
+
+    def traits(self, *traits: str | tuple[str, t.Bound]) -> t.Selector:
+        bounds = tuple(trait for trait in traits if isinstance(trait, tuple))
+        keywords = tuple(trait for trait in traits if isinstance(trait, str))
+        return t.Selector("each", bounds=bounds, keywords=keywords)
+
+    def adjectives(self, *adjectives: Adjective) -> t.Selector:
+        group = t.Selector("each")
+        for kind, word in adjectives:
+            if kind == "side":
+                group = on_side(group, "friendly" if word == "friendly" else "enemy")
+            elif kind == "other":
+                group = replace(group, other=True)
+            elif kind == "state":
+                group = replace(group, states=tuple(sorted({*group.states, word})))
+            elif group.element not in ("", word):
+                raise Mistake(f'Name one element, not "{group.element}" and "{word}".')
+            else:
+                group = replace(group, element=word)
+        return group
+
+    def group(
+        self, adjectives: t.Selector, nouns: tuple[str, ...], traits: t.Selector | None
+    ) -> t.Selector:
+        traits = traits or adjectives
+        kinds = frozenset().union(*map(self.vocabulary.kinds_of, nouns))
+        return replace(
+            adjectives, nouns=nouns, kinds=kinds, bounds=traits.bounds, keywords=traits.keywords
+        )
+
+    def each(self, group: t.Selector) -> t.Selector:
+        return group
+
+    def all(self, group: t.Selector) -> t.Selector:
+        return replace(group, pick="all")
+
+    def target(self, group: t.Selector) -> t.Selector:
+        return replace(group, pick="target")
+
+    def other_target(self, group: t.Selector) -> t.Selector:
+        return replace(group, pick="target", other=True)
+
+    def targets(self, count: int, group: t.Selector) -> t.Selector:
+        return replace(group, pick="target", count=count)
+
+    def random(self, count: int, group: t.Selector) -> t.Selector:
+        return replace(group, pick="random", count=count)
+
+    def other_random(self, group: t.Selector) -> t.Selector:
+        return replace(group, pick="random", other=True)
+
+    def any_one(self, group: t.Selector) -> t.Selector:
+        return self.all(group)
+
+    def any_other(self, group: t.Selector) -> t.Selector:
+        return replace(group, pick="all", other=True)
+
+    def yours(self, group: t.Selector) -> t.Selector:
+        return on_side(self.all(group), "friendly")
+
+    def theirs(self, group: t.Selector) -> t.Selector:
+        return on_side(self.all(group), "enemy")
+
+    def their_leader(self, leader: Token) -> t.Selector:
+        return t.Selector("all", (str(leader),), "enemy", kinds=frozenset([str(leader)]))
+
+    def stock(self, resource: Token) -> t.Stock:
+        return t.Stock(str(resource), "")
+
+    def stock_of(self, resource: Token, who: t.Who) -> t.Stock:
+        return t.Stock(str(resource), one_side(who))
+
+    def in_play(self, group: t.Selector) -> t.Cards:
+        return t.Cards(group)
+
+    def in_zone(self, group: t.Selector, place: Place) -> t.Cards:
+        zone, side = place
+        if zone == "hand" and (group.picky or group.nouns != (ANY_CARD,)):
+            raise Mistake('A hand is secret, so only its size counts. Write "cards in hand".')
+        return t.Cards(on_side(group, side), zone)
+
+    def has(self, who: t.Who, bound: t.Bound | None, quantity: t.Quantity) -> t.Has:
+        side = one_side(who)
+        if isinstance(quantity, t.Stock):
+            quantity = replace(quantity, side=side)
+        else:
+            group = replace(quantity.group, other=quantity.group.other or bound is None)
+            quantity = replace(quantity, group=on_side(group, side))
+        return t.Has(quantity, bound or t.Bound(1, "more"))
+
+    def is_(self, subject: t.Selector, state: str) -> t.Is:
+        return t.Is(subject, state)
+
+
+def on_side(group: t.Selector, side: t.Allegiance) -> t.Selector:
+    if side and group.side not in ("", side):
+        raise Mistake('Nothing is both "friendly" and "enemy". Keep one of them.')
+    return replace(group, side=side or group.side)
+
+
+def one_side(who: t.Who) -> t.Allegiance:
+    if who == "everyone":
+        raise Mistake('Count for one player: write "you have" or "your opponent has".')
+    return SIDE_OF[who]

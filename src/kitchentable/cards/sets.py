@@ -1,0 +1,127 @@
+"""Set files, and the cards that a game has to choose from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from os import PathLike
+
+from kitchentable.cards.card import Card, name_key
+from kitchentable.cards.files import read_bytes
+from kitchentable.cards.problems import BadFile, Mistake, Problem, listed, nearest, quoted
+from kitchentable.cards.rows import read_card
+from kitchentable.cards.sheets import BrokenLine, Line, heading_key, read_sheet
+from kitchentable.cards.vocabulary import Vocabulary
+
+OPTIONAL_COLUMNS = ("name_ru", "rarity", "icon")
+
+
+class CardSet:
+    """Cards by name, in either language. A later card replaces an earlier one of its name."""
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        cards = list(cards)
+        self._by_name = {name_key(card.name): card for card in cards}
+        # A replacement still answers to the Russian name of the card that it replaced.
+        self._by_russian_name = {
+            name_key(card.name_ru): self._by_name[name_key(card.name)]
+            for card in cards
+            if card.name_ru
+        }
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._by_name.values())
+
+    def __len__(self) -> int:
+        return len(self._by_name)
+
+    def find(self, name: str) -> Card | None:
+        key = name_key(name)
+        return self._by_name.get(key) or self._by_russian_name.get(key)
+
+    def not_found(self, name: str) -> str:
+        names = [spelling for card in self for spelling in (card.name, card.name_ru) if spelling]
+        guess = nearest(name, names, 0.6)
+        hint = f" Did you mean {quoted(guess)}?" if guess else ""
+        return f"There is no card called {quoted(name)}.{hint}"
+
+
+@dataclass
+class SetReport:
+    cards: list[Card] = field(default_factory=list)
+    """Those with nothing wrong."""
+    problems: list[Problem] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    """Columns that are the designer's own notes."""
+
+
+def columns_of(vocabulary: Vocabulary) -> list[str]:
+    return ["name", "type", "element", "cost", *vocabulary.stats, "text"]
+
+
+def load_set(path: str | PathLike[str], vocabulary: Vocabulary) -> list[Card]:
+    report = check_set(path, vocabulary)
+    if report.problems:
+        raise BadFile(str(path), report.problems)
+    return report.cards
+
+
+def check_set(path: str | PathLike[str], vocabulary: Vocabulary) -> SetReport:
+    """Read a set file, and find all of its problems in one pass."""
+    required = columns_of(vocabulary)
+    try:
+        sheet = read_sheet(read_bytes(path), required)
+    except BrokenLine as mistake:
+        return SetReport(problems=[Problem(mistake.number, f"row {mistake.number}: {mistake}")])
+    except Mistake as mistake:
+        return SetReport(problems=[Problem(None, str(mistake))])
+    columns = [heading_key(cell) for cell in sheet.heading.cells]
+    known = [*required, *OPTIONAL_COLUMNS]
+    notes = [cell.strip() for cell in sheet.heading.cells if heading_key(cell) not in known]
+    report = SetReport(unread=list(dict.fromkeys(filter(None, notes))))
+    for text in _heading_mistakes(columns, required, report.unread):
+        report.problems.append(Problem(sheet.heading.number, f"row {sheet.heading.number}: {text}"))
+    if not report.problems:
+        rows = [line for line in sheet.rows if list(map(heading_key, line.cells)) != columns]
+        _read_rows(rows, columns, vocabulary, report)
+    if not report.problems and not report.cards:
+        report.problems.append(Problem(None, "The file has a heading, but no cards under it."))
+    return report
+
+
+def _heading_mistakes(columns: list[str], required: list[str], unread: list[str]) -> Iterator[str]:
+    for column in required:
+        if column not in columns:
+            guess = nearest(column, unread, 0.6)
+            hint = f" Is it {quoted(guess)}?" if guess else f" A set has {listed(required, 'and')}."
+            yield f'The column "{column}" is missing.{hint}'
+    for column in (*required, *OPTIONAL_COLUMNS):
+        if columns.count(column) > 1:
+            yield f'There are {columns.count(column)} columns called "{column}". Keep one.'
+
+
+def _read_rows(
+    lines: list[Line], columns: list[str], vocabulary: Vocabulary, report: SetReport
+) -> None:
+    first_row_of: dict[str, int] = {}
+    after_text = columns.index("text") + 1
+    for line in lines:
+        row = dict(zip(columns, line.cells, strict=False))
+        card, mistakes = read_card(row, vocabulary)
+        name = " ".join(row.get("name", "").split())
+        headed = [bool(column) for column in columns] + [False] * len(line.cells)
+        beyond = zip(line.cells[after_text:], headed[after_text:], strict=False)
+        if stray := [cell for cell, has_heading in beyond if cell.strip() and not has_heading]:
+            mistakes = [
+                f"{quoted(stray[0])} is under no heading. "
+                "If it is part of the text, put the whole text in double quotes."
+            ]
+        for spelling in filter(None, (name, row.get("name_ru", "").strip())):
+            first = first_row_of.setdefault(name_key(spelling), line.number)
+            if first != line.number:
+                mistakes = [*mistakes, f"Row {first} already has the name {quoted(spelling)}."]
+                break
+        where = f"row {line.number}, {quoted(name)[1:-1]}" if name else f"row {line.number}"
+        report.problems += [Problem(line.number, f"{where}: {text}") for text in mistakes]
+        if card and not mistakes:
+            report.cards.append(card)

@@ -1,0 +1,323 @@
+"""What a card's text means, as an immutable tree."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+Pick: TypeAlias = Literal["this", "it", "target", "random", "each", "all"]
+"""`each` and `all` pick alike, but only `all` begins a sentence that holds while in play."""
+Allegiance: TypeAlias = Literal["", "friendly", "enemy"]
+Who: TypeAlias = Literal["you", "opponent", "everyone"]
+Zone: TypeAlias = Literal["play", "hand", "graveyard"]
+
+ARRIVES = "arrives"
+DIES = "dies"
+WOUNDED = "is wounded"
+PLAYED = "is played"
+TURN_STARTS = "start"
+TURN_ENDS = "end"
+
+
+@dataclass(frozen=True, slots=True)
+class Keyword:
+    name: str
+    value: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Bound:
+    """`3 or less`, `4 or more`, or exactly a number."""
+
+    number: int
+    direction: Literal["more", "less", ""] = ""
+
+    def admits(self, value: int) -> bool:
+        if self.direction == "more":
+            return value >= self.number
+        return value <= self.number if self.direction == "less" else value == self.number
+
+
+@dataclass(frozen=True, slots=True)
+class Selector:
+    pick: Pick
+    nouns: tuple[str, ...] = ()
+    side: Allegiance = ""
+    other: bool = False
+    states: tuple[str, ...] = ()
+    element: str = ""
+    bounds: tuple[tuple[str, Bound], ...] = ()
+    keywords: tuple[str, ...] = ()
+    count: int = 1
+    kinds: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    """The card types that its nouns stand for."""
+    picky: bool = field(init=False, compare=False, repr=False)
+    """It asks for more than a type and a side."""
+
+    def __post_init__(self) -> None:
+        picky = bool(self.states or self.element or self.bounds or self.keywords)
+        object.__setattr__(self, "picky", picky)
+
+
+THIS = Selector("this")
+IT = Selector("it")
+
+
+@dataclass(frozen=True, slots=True)
+class Cards:
+    """The number of cards in a zone that fit a description."""
+
+    group: Selector
+    zone: Zone = "play"
+
+
+@dataclass(frozen=True, slots=True)
+class Stock:
+    """How much of a resource a player has."""
+
+    resource: str
+    side: Allegiance = "friendly"
+
+
+Quantity: TypeAlias = Cards | Stock
+
+
+@dataclass(frozen=True, slots=True)
+class Has:
+    quantity: Quantity
+    bound: Bound
+
+
+@dataclass(frozen=True, slots=True)
+class Is:
+    subject: Selector
+    state: str
+
+
+Condition: TypeAlias = Has | Is
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """Something that a card does."""
+
+
+@dataclass(frozen=True, slots=True)
+class OnPieces(Effect):
+    """Something done to cards in play."""
+
+    target: Selector
+
+
+@dataclass(frozen=True, slots=True)
+class Wound(OnPieces):
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Heal(OnPieces):
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Poison(OnPieces):
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Cure(OnPieces):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Destroy(OnPieces):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Close(OnPieces):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Open(OnPieces):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Return(OnPieces):
+    to: Literal["hand", "deck"]
+
+
+@dataclass(frozen=True, slots=True)
+class Change(OnPieces):
+    stats: tuple[int, ...]
+    keywords: tuple[Keyword, ...] = ()
+    passing: bool = False
+    """It lasts until end of turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class CostChange(Effect):
+    group: Selector
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Recover(Effect):
+    """From your graveyard to your hand."""
+
+    cards: Selector
+
+
+@dataclass(frozen=True, slots=True)
+class OnPlayers(Effect):
+    who: Who
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(OnPlayers):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Discard(OnPlayers):
+    random: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Gain(OnPlayers):
+    resource: str
+
+
+@dataclass(frozen=True, slots=True)
+class Summon(Effect):
+    amount: int
+    name: str
+    stats: tuple[int, ...]
+    keywords: tuple[Keyword, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ForEach(Effect):
+    effect: Effect
+    quantity: Quantity
+
+
+@dataclass(frozen=True, slots=True)
+class Then(Effect):
+    first: Effect
+    second: Effect
+
+
+@dataclass(frozen=True, slots=True)
+class If(Effect):
+    condition: Condition
+    effect: Effect
+
+
+@dataclass(frozen=True, slots=True)
+class May(Effect):
+    effect: Effect
+
+
+@dataclass(frozen=True, slots=True)
+class Choose(Effect):
+    modes: tuple[Effect, ...]
+
+
+Effects: TypeAlias = tuple[Effect, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Trigger:
+    """An event, and whom it must befall. For the start or end of a turn, only a side."""
+
+    event: str
+    subject: Selector
+
+
+@dataclass(frozen=True, slots=True)
+class Triggered:
+    trigger: Trigger
+    effects: Effects
+    times: int | None = None
+    """The most times a turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Costs:
+    pay: int = 0
+    close: bool = False
+    spend: tuple[tuple[str, int], ...] = ()
+    discard: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Activated:
+    costs: Costs
+    effects: Effects
+    times: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Ambush:
+    cost: int
+    trigger: Trigger
+
+
+Ability: TypeAlias = Triggered | Activated
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    keywords: tuple[Keyword, ...] = ()
+    ambushes: tuple[Ambush, ...] = ()
+    standing: Effects = ()
+    """What holds while the card is in play."""
+    abilities: tuple[Ability, ...] = ()
+    effects: Effects = ()
+    """What a spell does."""
+
+    def walk(self) -> Iterator[Effect]:
+        """Every effect on the card, however deep."""
+        inner = [effect for ability in self.abilities for effect in ability.effects]
+        return walk((*self.standing, *inner, *self.effects))
+
+
+def children(effect: Effect) -> Effects:
+    match effect:
+        case Then():
+            return effect.first, effect.second
+        case ForEach() | If() | May():
+            return (effect.effect,)
+        case Choose():
+            return effect.modes
+    return ()
+
+
+def walk(effects: Effects) -> Iterator[Effect]:
+    """The effects and all that is inside them, in the order that they are written."""
+    for effect in effects:
+        yield effect
+        yield from walk(children(effect))
+
+
+def heart(effect: Effect) -> Effect:
+    """An effect without its `if` and `for each`."""
+    while isinstance(effect, If | ForEach):
+        effect = effect.effect
+    return effect
+
+
+def lead_target(effects: Effects) -> Selector | None:
+    """The first target, if it is sure to be needed: that one is named as the card is played."""
+    for effect in effects:
+        if isinstance(effect, OnPieces) and effect.target.pick == "target":
+            return effect.target
+        inner = children(effect)
+        if any(isinstance(part, OnPieces) and part.target.pick == "target" for part in walk(inner)):
+            return lead_target(inner) if isinstance(effect, Then | ForEach) else None
+    return None

@@ -1,0 +1,257 @@
+"""The standard English wording of a tree. Parsing it gives the same tree."""
+
+from dataclasses import replace
+
+from kitchentable.cards import tree as t
+from kitchentable.cards.lexicon import NUMBER_WORDS
+from kitchentable.cards.problems import listed
+from kitchentable.cards.vocabulary import Vocabulary
+
+PLAYERS = {"you": "you", "opponent": "your opponent", "everyone": "each player"}
+PLAYER_OF = {"friendly": "you", "enemy": "your opponent", "": "each player"}
+OWNER_OF = {"friendly": "your", "enemy": "your opponent's", "": "each"}
+VERBS = {t.Cure: "cure", t.Destroy: "destroy", t.Close: "close", t.Open: "open"}
+
+
+class Wording:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+
+    def text(self, text: t.Text) -> str:
+        return " ".join(self.paragraphs(text))
+
+    def paragraphs(self, text: t.Text) -> list[str]:
+        """One for the keywords, and one for each ability."""
+        paragraphs = [
+            sentence(", ".join(map(keyword, text.keywords))),
+            *(
+                sentence(f"ambush {a.cost} {self.trigger(a.trigger, 'when')}")
+                for a in text.ambushes
+            ),
+            *(sentence(self.effect(effect)) for effect in text.standing),
+            self.effects(text.effects),
+            *map(self.ability, text.abilities),
+        ]
+        return [paragraph for paragraph in paragraphs if paragraph]
+
+    def ability(self, ability: t.Ability) -> str:
+        first = self.effect(ability.effects[0])
+        if isinstance(ability, t.Activated):
+            opening = f"{self.costs(ability.costs)}: {capital(first)}"
+            times = None if ability.times == 1 else ability.times
+        else:
+            when = "when" if ability.trigger.subject == t.THIS else "whenever"
+            opening = f"{self.trigger(ability.trigger, when)}, {first}"
+            times = ability.times
+        sentences = [sentence(opening), self.effects(ability.effects[1:])]
+        if times is not None:
+            sentences.append({1: "Once", 2: "Twice"}.get(times, f"{times} times") + " a turn.")
+        return " ".join(filter(None, sentences))
+
+    def effects(self, effects: t.Effects) -> str:
+        return " ".join(sentence(self.effect(effect)) for effect in effects)
+
+    def costs(self, costs: t.Costs) -> str:
+        parts = [f"pay {costs.pay}"] if costs.pay else []
+        parts += [f"spend {amount} {self.noun(noun, amount)}" for noun, amount in costs.spend]
+        if costs.discard:
+            parts.append(f"discard {self.cards(costs.discard)}")
+        if costs.close:
+            parts.append("close")
+        return ", ".join(parts) or "pay 0"
+
+    def trigger(self, trigger: t.Trigger, when: str) -> str:
+        subject = trigger.subject
+        if trigger.event in (t.TURN_STARTS, t.TURN_ENDS):
+            return f"at the {trigger.event} of {OWNER_OF[subject.side]} turn"
+        if trigger.event == t.PLAYED:
+            verb = "play" if subject.side == "friendly" else "plays"
+            return f"{when} {PLAYER_OF[subject.side]} {verb} {self.one(replace(subject, side=''))}"
+        who = "this" if subject == t.THIS else self.leader(subject) or self.one(subject)
+        return f"{when} {who} {trigger.event}"
+
+    def effect(self, effect: t.Effect, bare: bool = False) -> str:
+        """With `bare`, as it reads after "you may have"."""
+        match effect:
+            case t.Then():
+                return f"{self.effect(effect.first, bare)}, then {self.effect(effect.second)}"
+            case t.If():
+                return f"if {self.condition(effect.condition)}, {self.effect(effect.effect)}"
+            case t.May():
+                have = "have " if has_subject(effect.effect) else ""
+                return f"you may {have}{self.effect(effect.effect, bare=True)}"
+            case t.Choose():
+                return "choose one: " + "; or ".join(map(self.effect, effect.modes))
+            case t.ForEach():
+                return f"{self.effect(effect.effect, bare)} for each {self.each(effect.quantity)}"
+            case t.Change():
+                return self.change(effect, bare)
+            case t.OnPieces():
+                return self.on_pieces(effect)
+            case t.OnPlayers():
+                return self.on_players(effect, bare)
+            case t.CostChange():
+                way = "less" if effect.amount < 0 else "more"
+                return f"{self.priced(effect.group)} cost {abs(effect.amount)} {way}"
+            case t.Recover():
+                return f"return {self.in_pile(effect.cards)} from your graveyard to your hand"
+        assert isinstance(effect, t.Summon)
+        size = "/".join(map(str, effect.stats))
+        noun = self.noun(self.vocabulary.summoned, effect.amount)
+        gifts = f" with {listed(map(keyword, effect.keywords), 'and')}" if effect.keywords else ""
+        return f"summon {counted(effect.amount, f'{size} {effect.name} {noun}')}{gifts}"
+
+    def on_pieces(self, effect: t.OnPieces) -> str:
+        target = self.selector(effect.target)
+        match effect:
+            case t.Wound():
+                return f"deal {effect.amount} {self.noun('wound', effect.amount)} to {target}"
+            case t.Heal():
+                return f"heal {effect.amount} {self.noun('wound', effect.amount)} from {target}"
+            case t.Poison():
+                return f"poison {target} for {effect.amount}"
+            case t.Return() if self.is_plural(effect.target):
+                return f"return {target} to their owners' {effect.to}s"
+            case t.Return():
+                return f"return {target} to its owner's {effect.to}"
+        return f"{VERBS[type(effect)]} {target}"
+
+    def on_players(self, effect: t.OnPlayers, bare: bool) -> str:
+        if isinstance(effect, t.Gain):
+            verb, rest = "gain", f"{effect.amount} {self.noun(effect.resource, effect.amount)}"
+        elif isinstance(effect, t.Discard):
+            verb, rest = "discard", self.cards(effect.amount) + " at random" * effect.random
+        else:
+            verb, rest = "draw", self.cards(effect.amount)
+        if effect.who == "you":
+            return f"{verb} {rest}"
+        return f"{PLAYERS[effect.who]} {verb}{'' if bare else 's'} {rest}"
+
+    def gifts(self, change: t.Change) -> str:
+        gifts = list(map(keyword, change.keywords))
+        if any(change.stats) or not gifts:
+            zero = "-0" if max(change.stats) == 0 and any(change.stats) else "+0"
+            gifts.insert(0, "/".join(f"{stat:+}" if stat else zero for stat in change.stats))
+        return listed(gifts, "and") + " until end of turn" * change.passing
+
+    def change(self, change: t.Change, bare: bool) -> str:
+        subject = self.selector(change.target)
+        if change.target.side:
+            subject = subject.removeprefix("all ")
+        verb = "get" if bare or self.is_plural(change.target) else "gets"
+        return f"{subject} {verb} {self.gifts(change)}"
+
+    def condition(self, condition: t.Condition) -> str:
+        if isinstance(condition, t.Is):
+            subject = condition.subject
+            if subject.nouns and not self.leader(subject):
+                owned = self.group(replace(subject, side=""), 1)
+                return f"{OWNER_OF[subject.side]} {owned} is {condition.state}"
+            return f"{self.selector(subject)} is {condition.state}"
+        quantity, bound = condition.quantity, condition.bound
+        side = quantity.side if isinstance(quantity, t.Stock) else quantity.group.side
+        having = "you have" if side == "friendly" else "your opponent has"
+        amount = "no" if bound == t.Bound(0) else limit(bound).replace("less", "fewer")
+        number = 1 if bound == t.Bound(1) else 2
+        if isinstance(quantity, t.Stock):
+            return f"{having} {amount} {self.noun(quantity.resource, number)}"
+        group = replace(quantity.group, side="")
+        owner = "your" if side == "friendly" else "their"
+        zone = {"play": "", "hand": " in hand", "graveyard": f" in {owner} graveyard"}
+        if bound == t.Bound(1, "more"):
+            return f"{having} {self.one(group)}{zone[quantity.zone]}"
+        return f"{having} {amount} {self.group(group, number)}{zone[quantity.zone]}"
+
+    def each(self, quantity: t.Quantity) -> str:
+        if isinstance(quantity, t.Stock):
+            having = "you have" if quantity.side == "friendly" else "your opponent has"
+            return f"{quantity.resource} {having}"
+        if quantity.zone == "play":
+            return self.group(quantity.group, 1)
+        group = self.group(replace(quantity.group, side=""), 1)
+        return f"{group} in {OWNER_OF[quantity.group.side]} {quantity.zone}"
+
+    def selector(self, selector: t.Selector) -> str:
+        match selector.pick:
+            case "this" | "it":
+                return selector.pick
+            case "all":
+                return self.leader(selector) or f"all {self.group(selector, 2, 'and')}"
+            case "each":
+                return f"each {self.group(selector, 1, 'and')}"
+        if selector.count != 1:
+            group = self.group(selector, selector.count)
+            return counted(selector.count, f"{selector.pick} {group}")
+        words = f"{selector.pick} {self.group(replace(selector, other=False), 1)}"
+        if selector.other:
+            return f"another {words}"
+        return words if selector.pick == "target" else f"a {words}"
+
+    def in_pile(self, cards: t.Selector) -> str:
+        if cards.pick != "target":
+            return self.selector(cards)
+        if cards.count == 1:
+            return self.one(cards)
+        return counted(cards.count, self.group(cards, cards.count))
+
+    def priced(self, group: t.Selector) -> str:
+        if group.pick != "all" or not group.side:
+            return self.selector(group)
+        return f"{OWNER_OF[group.side]} {self.group(replace(group, side=''), 2, 'and')}"
+
+    def leader(self, selector: t.Selector) -> str:
+        leader = self.vocabulary.leader
+        if selector.side and selector == t.Selector("all", (leader,), selector.side):
+            return f"your {leader}" if selector.side == "friendly" else f"the enemy {leader}"
+        return ""
+
+    def one(self, group: t.Selector) -> str:
+        words = self.group(replace(group, other=False), 1)
+        return f"another {words}" if group.other else counted(1, words)
+
+    def group(self, group: t.Selector, number: int, joiner: str = "or") -> str:
+        nouns = f" {joiner} ".join(self.noun(noun, number) for noun in group.nouns)
+        words = ["other" * group.other, *group.states, group.side, group.element, nouns]
+        traits = [*(f"{stat} {limit(bound)}" for stat, bound in group.bounds), *group.keywords]
+        if traits:
+            words.append("with " + " and ".join(traits))
+        return " ".join(filter(None, words))
+
+    def is_plural(self, selector: t.Selector) -> bool:
+        return selector.count != 1 or (selector.pick == "all" and not self.leader(selector))
+
+    def noun(self, noun: str, number: int) -> str:
+        return noun if number == 1 else self.vocabulary.plural(noun)
+
+    def cards(self, amount: int) -> str:
+        return "a card" if amount == 1 else f"{amount} cards"
+
+
+def has_subject(effect: t.Effect) -> bool:
+    while isinstance(effect, t.Then | t.ForEach):
+        effect = t.children(effect)[0]
+    if isinstance(effect, t.OnPlayers):
+        return effect.who != "you"
+    return isinstance(effect, t.Change | t.CostChange)
+
+
+def keyword(word: t.Keyword) -> str:
+    return word.name if word.value is None else f"{word.name} {word.value}"
+
+
+def limit(bound: t.Bound) -> str:
+    return f"{bound.number} or {bound.direction}" if bound.direction else str(bound.number)
+
+
+def counted(number: int, words: str) -> str:
+    if number == 1:
+        return f"an {words}" if words[0] in "aeiou8" else f"a {words}"
+    return f"{NUMBER_WORDS[number] if number <= 10 else number} {words}"
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def sentence(words: str) -> str:
+    return f"{capital(words)}." if words else ""

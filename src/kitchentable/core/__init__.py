@@ -1,0 +1,1 @@
+"""The kernel: chance, steps, events and saving. It knows no game."""

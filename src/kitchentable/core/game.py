@@ -1,0 +1,167 @@
+"""The face that every game shows to programs and bots."""
+
+from __future__ import annotations
+
+import reprlib
+from collections.abc import Sequence
+from typing import Any
+
+from kitchentable.core.chance import Chance
+from kitchentable.core.events import Event
+from kitchentable.core.state import CONCEDED, OUT_OF_TIME, Result, State
+from kitchentable.core.steps import Action
+
+
+class IllegalAction(ValueError):
+    """An action that the rules refuse. The game is unchanged."""
+
+
+class Game:
+    """A game in progress. Get one from `new_game` or `loads`."""
+
+    __slots__ = ("_menu", "_state")
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._menu: list[Action] | None = None
+
+    def __repr__(self) -> str:
+        standing = self.result or f"seat {self.to_move} to move"
+        return f"<Game {self._state.game_id}: {standing}>"
+
+    @property
+    def players(self) -> int:
+        return self._state.players
+
+    @property
+    def to_move(self) -> int:
+        """The seat to decide. Once the game is over, the last that was asked."""
+        return self._state.to_move
+
+    @property
+    def over(self) -> bool:
+        return self._state.result is not None
+
+    @property
+    def result(self) -> Result | None:
+        return self._state.result
+
+    @property
+    def settled(self) -> bool:
+        """Whether no effect or attack is in the air, so that `evaluate` can be trusted."""
+        return self._state.result is not None or self._state.settled()
+
+    def actions(self) -> list[Action]:
+        """The legal actions."""
+        menu, state = self._menu, self._state
+        if menu is None:
+            menu = self._menu = [] if state.result else state.pending[-1].actions(state)
+        return menu.copy()
+
+    def apply(self, action: Sequence[str | int], events: list[Event] | None = None) -> None:
+        """Play an action, adding what happens to `events`."""
+        # Most callers hand back the very tuple that they were given.
+        for listed in self._menu or ():
+            if listed is action:
+                break
+        else:
+            listed = self._listed(action)
+        state = self._state
+        self._menu = None
+        question = state.pending.pop()
+        state.log = events
+        question.answer(state, listed)
+        state.advance()
+        state.log = None
+
+    def concede(self, seat: int, events: list[Event] | None = None) -> None:
+        """Give up, whoever's decision it is."""
+        self._retire(self._checked(seat), CONCEDED, events)
+
+    def time_up(self, events: list[Event] | None = None) -> None:
+        """The clock has run out on the seat to decide."""
+        self._retire(self.to_move, OUT_OF_TIME, events)
+
+    def describe(self, action: Sequence[str | int]) -> str:
+        """A legal action, as a short sentence."""
+        state, listed = self._state, self._listed(action)
+        return state.phrasebook.say(state.question.describe(state, listed))
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """What a seat may see, ready for JSON. None is a spectator."""
+        return dict(self._state.view(None if seat is None else self._checked(seat)))
+
+    def clone(self) -> Game:
+        twin = Game(self._state.clone())
+        twin._menu = self._menu
+        return twin
+
+    def resample(self, seat: int | None, seed: int) -> Game:
+        """A copy in which all that the seat cannot see is dealt afresh, future chance included."""
+        state = self._state.clone()
+        state.chance = Chance.from_seed(seed)
+        state.redeal(None if seat is None else self._checked(seat))
+        return Game(state)
+
+    def evaluate(self, seat: int) -> float:
+        """How well the seat stands, from 0 (lost) to 1 (won)."""
+        result = self._state.result
+        if result is None:
+            return self._state.evaluate(self._checked(seat))
+        return float(seat in result.winners) if result.winners else 1 / self.players
+
+    def default_action(self) -> Action:
+        """A plain, legal answer that is quick to find."""
+        self._refuse_if_over()
+        return self._state.question.default(self._state)
+
+    def _listed(self, action: object) -> Action:
+        self._refuse_if_over()
+        wanted = well_formed(action)
+        if wanted not in self.actions():
+            raise IllegalAction(self._reason_against(wanted))
+        return wanted
+
+    def _reason_against(self, action: Action) -> str:
+        state = self._state
+        if refusal := state.question.refusal(state, action):
+            return state.phrasebook.say(refusal)
+        asked = state.phrasebook.say(state.question.prompt(state))
+        return f"{reprlib.repr(action)} is not one of the choices. {asked}"
+
+    def _retire(self, seat: int, reason: str, events: list[Event] | None) -> None:
+        self._refuse_if_over()
+        state = self._state
+        self._menu = None
+        state.log = events
+        state.retire(seat, reason)
+        state.advance()
+        state.log = None
+
+    def _refuse_if_over(self) -> None:
+        if self._state.result is not None:
+            raise IllegalAction("The game is over.")
+
+    def _checked(self, seat: int) -> int:
+        if type(seat) is not int or not 0 <= seat < self._state.players:
+            raise ValueError(f"There is no seat {seat!r}. The seats are 0 to {self.players - 1}.")
+        return seat
+
+
+def well_formed(action: object) -> Action:
+    if (
+        isinstance(action, tuple | list)
+        and action
+        and isinstance(action[0], str)
+        and all(type(part) in (str, int) for part in action)
+    ):
+        return tuple(action)
+    raise IllegalAction(
+        f"{reprlib.repr(action)} is not an action. "
+        "An action is a verb followed by strings and whole numbers."
+    )
+
+
+def state_of(game: Game) -> State:
+    """For the rest of this package: the state is no part of the public interface."""
+    return game._state

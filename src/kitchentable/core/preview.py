@@ -1,0 +1,100 @@
+"""What a move would do, worked out from what its seat knows."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from typing_extensions import TypedDict
+
+from kitchentable.core.events import Event
+from kitchentable.core.game import Game, IllegalAction, state_of
+from kitchentable.core.saving import to_json
+from kitchentable.core.state import Harm
+from kitchentable.core.steps import Action
+
+SAMPLES = 24
+MOST_BRANCHES = 12
+MOST_SUGGESTED = 100
+
+
+class Outcome(TypedDict):
+    answer: list[str | int] | None
+    """The opponent's choice that leads here, or null if they have none."""
+    chance: float
+    """How likely this is, given that choice."""
+    harm: list[Harm]
+    winners: list[int] | None
+
+
+def apply_run(game: Game, actions: Sequence[Sequence[str | int]], events: list[Event]) -> None:
+    """Play several actions of one seat. On a refusal the game is left part-way."""
+    seat = game.to_move
+    for number, action in enumerate(actions):
+        # A run that went on past a draw could be used to ask what the draw will be.
+        if number and any(event.surprise for event in events):
+            raise IllegalAction("A run of actions must stop once a card or a roll is revealed.")
+        if not game.over and game.to_move != seat:
+            raise IllegalAction("A run of actions must stop when another seat is to decide.")
+        game.apply(action, events)
+
+
+def preview(game: Game, actions: Sequence[Sequence[str | int]]) -> list[Outcome]:
+    """The outcomes of a move, assuming that no hidden card answers it."""
+    seat = game.to_move
+    outcomes: dict[str, Outcome] = {}
+    seen: Counter[str] = Counter()
+    tried: Counter[str] = Counter()
+    for seed in range(SAMPLES):
+        world = game.resample(seat, seed)
+        rolls = state_of(world).chance.counter
+        apply_run(world, actions, [])
+        lucky = False
+        for answer, end in _follow(world, seat, None):
+            outcome: Outcome = {
+                "answer": list(answer) if answer else None,
+                "chance": 0.0,
+                "harm": state_of(end).harm_since(state_of(game)),
+                "winners": list(end.result.winners) if end.result else None,
+            }
+            outcomes.setdefault(to_json(outcome), outcome)
+            seen[to_json(outcome)] += 1
+            tried[to_json(answer)] += 1
+            lucky |= state_of(end).chance.counter > rolls
+        if not lucky:
+            break
+    for key, outcome in outcomes.items():
+        outcome["chance"] = seen[key] / tried[to_json(outcome["answer"])]
+    return list(outcomes.values())
+
+
+def _follow(world: Game, seat: int, answer: Action | None) -> Iterator[tuple[Action | None, Game]]:
+    """Play on through other seats' foreseeable answers, branching at the first real choice."""
+    while not world.over and world.to_move != seat:
+        state = state_of(world)
+        options = state.question.foreseeable(state)
+        if not options:
+            break
+        if len(options) > 1 and answer is None:
+            for option in options[:MOST_BRANCHES]:
+                branch = world.clone()
+                branch.apply(option)
+                yield from _follow(branch, seat, option)
+            return
+        world.apply(options[0])
+    yield answer, world
+
+
+def suggest(game: Game) -> list[Action]:
+    """The defaults that answer the present question, and its repeats, as one run."""
+    seat = game.to_move
+    world = game.resample(seat, 0)
+    asked = state_of(world).question.tag
+    run: list[Action] = []
+    events: list[Event] = []
+    while len(run) < MOST_SUGGESTED:
+        run.append(world.default_action())
+        world.apply(run[-1], events)
+        if world.settled or world.to_move != seat or state_of(world).question.tag != asked:
+            break
+        if any(event.surprise for event in events):
+            break
+    return run

@@ -1,0 +1,118 @@
+"""What every game's state provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
+
+from typing_extensions import TypedDict
+
+from kitchentable.core.chance import Chance
+from kitchentable.core.events import Event
+from kitchentable.core.messages import Phrasebook, Value
+from kitchentable.core.steps import Question
+
+Json: TypeAlias = dict[str, Any]
+
+CONCEDED = "conceded"
+OUT_OF_TIME = "out of time"
+ENDLESS = "endless chain"
+
+
+class Result(NamedTuple):
+    winners: tuple[int, ...]
+    """Empty for a draw."""
+    reason: str
+
+
+class Harm(TypedDict):
+    """What a previewed move does to one piece."""
+
+    piece: int
+    wounds: int
+    leaves: bool
+
+
+class State(ABC):
+    """Plain, mutable data. Between actions, a live game has a question on top of `pending`."""
+
+    __slots__ = ("chance", "log", "pending", "players", "result", "to_move")
+
+    game_id: ClassVar[str]
+    phrasebook: ClassVar[Phrasebook]
+    search_iterations: ClassVar[int]
+    """What `hard` does in about a second."""
+
+    def __init__(self, players: int, chance: Chance) -> None:
+        self.players = players
+        self.chance = chance
+        self.pending: list[Any] = []  # Steps. Typing them would cost a check at each decision.
+        self.result: Result | None = None
+        self.to_move = 0
+        # The caller's list, lent for the length of one action.
+        self.log: list[Event] | None = None
+
+    @property
+    def question(self) -> Question[Any]:
+        step = self.pending[-1]
+        assert isinstance(step, Question)
+        return step
+
+    def finish(self, winners: tuple[int, ...], reason: str) -> None:
+        self.result = Result(winners, reason)
+        self.tell("over", reason=reason)
+
+    def tell(self, key: str, **values: Value) -> None:
+        """Log something that everyone may see and that gives nothing away."""
+        if self.log is not None:
+            self.log.append(Event(key, values))
+
+    def show(self, key: str, *, surprise: bool = False, **values: Value) -> None:
+        """Log the showing of a card or a roll."""
+        if self.log is not None:
+            self.log.append(Event(key, values, None, True, surprise))
+
+    def confide(self, seat: int, key: str, card: str, *, surprise: bool = False) -> None:
+        """Log a card that only one seat may know. The others hear `key`_unseen, with no name."""
+        if self.log is not None:
+            others = (*(other for other in range(self.players) if other != seat), None)
+            values: dict[str, Value] = {"seat": seat, "card": card}
+            self.log.append(Event(key, values, (seat,), surprise, surprise))
+            self.log.append(Event(f"{key}_unseen", {"seat": seat}, others))
+
+    @abstractmethod
+    def advance(self) -> None:
+        """Run pending steps until a seat must decide or the game is over."""
+
+    @abstractmethod
+    def retire(self, seat: int, reason: str) -> None:
+        """Take a seat out of the game, at any decision."""
+
+    @abstractmethod
+    def clone(self) -> Self: ...
+
+    @abstractmethod
+    def view(self, seat: int | None) -> Mapping[str, object]: ...
+
+    @abstractmethod
+    def redeal(self, seat: int | None) -> None:
+        """Deal afresh, from `chance`, all that the seat cannot see."""
+
+    @abstractmethod
+    def evaluate(self, seat: int) -> float:
+        """How well a live game stands for the seat, between 0 and 1."""
+
+    @abstractmethod
+    def settled(self) -> bool:
+        """Whether nothing is in the air, so that `evaluate` can be trusted."""
+
+    @abstractmethod
+    def harm_since(self, before: Self) -> list[Harm]:
+        """What has become of the pieces that were face up in an earlier state."""
+
+    @abstractmethod
+    def save_setup(self) -> Json:
+        """What never changes during a game: its options and its cards."""
+
+    @abstractmethod
+    def save(self) -> Json:
+        """Everything else."""

@@ -1,0 +1,64 @@
+"""Work in progress, as data.
+
+A step is a slotted dataclass that is never changed once made, so clones share it. Its tag and the
+names of its fields are part of the save format.
+"""
+
+from typing import ClassVar, Generic, TypeAlias, TypeVar
+
+from kitchentable.core.messages import Message
+
+Action: TypeAlias = tuple[str | int, ...]
+
+S_contra = TypeVar("S_contra", contravariant=True)
+
+
+class Step(Generic[S_contra]):
+    """Something that the rules do unasked."""
+
+    __slots__ = ()
+
+    tag: ClassVar[str]
+    asks: ClassVar[bool] = False
+    midway: ClassVar[bool] = False
+    """It continues something begun, so nothing new may cut in before it."""
+
+    def run(self, state: S_contra) -> None:
+        raise NotImplementedError
+
+
+class Question(Step[S_contra]):
+    """A step that waits for one seat to choose an action."""
+
+    __slots__ = ()
+
+    asks = True
+    private: ClassVar[bool] = False
+    """Answering takes knowledge that the other seats lack."""
+    seat: int
+
+    def actions(self, state: S_contra) -> list[Action]:
+        raise NotImplementedError
+
+    def answer(self, state: S_contra, action: Action) -> None:
+        """Carry out a listed action. The question has already left the stack."""
+        raise NotImplementedError
+
+    def default(self, state: S_contra) -> Action:
+        """A sensible answer that is quick to find, from what the seat can see."""
+        return self.actions(state)[0]
+
+    def prompt(self, state: S_contra) -> Message:
+        """What is being asked, in terms that anyone may hear."""
+        raise NotImplementedError
+
+    def describe(self, state: S_contra, action: Action) -> Message:
+        raise NotImplementedError
+
+    def refusal(self, state: S_contra, action: Action) -> Message | None:
+        """Why an action is not listed, where there is more to say than what is being asked."""
+        return None
+
+    def foreseeable(self, state: S_contra) -> list[Action]:
+        """The answers that another seat's preview should follow. With none it stops here."""
+        return []
