@@ -1,0 +1,31 @@
+"""The command line. Each command imports what it needs when it runs, so that help is quick."""
+
+import sys
+
+import typer
+
+from kitchentable.cli import deck, serve, set_check, simulate
+
+app = typer.Typer(
+    help="Tabletop games with every rule enforced. With no command: serve, and open the browser.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(serve.serve)
+app.command()(simulate.simulate)
+app.add_typer(deck.app, name="deck")
+app.add_typer(set_check.app, name="set")
+
+
+@app.callback(invoke_without_command=True)
+def default(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        serve.serve()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A card's name must not stop a command on a terminal that cannot show it.
+        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    app(prog_name="kitchentable")

@@ -1,0 +1,65 @@
+"""What the commands share: exit statuses, and reporting a file's problems."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from kitchentable.cards.problems import Problem
+    from kitchentable.games.library import Library
+
+BAD_INPUT = 1
+BAD_USAGE = 2
+
+GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game, such as heroes.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+SetFile = Annotated[
+    Path | None, typer.Option("--set", metavar="FILE", help="A set to add to the bundled cards.")
+]
+
+
+def fail(text: str, status: int) -> NoReturn:
+    typer.echo(text, err=True)
+    raise typer.Exit(status)
+
+
+@contextmanager
+def reported() -> Iterator[None]:
+    """A bad file is a problem of the input. Any other wrong value is wrong usage."""
+    from kitchentable.cards.problems import BadFile
+
+    try:
+        yield
+    except BadFile as error:
+        fail(str(error), BAD_INPUT)
+    except ValueError as error:
+        fail(str(error), BAD_USAGE)
+
+
+def library_of(game: str) -> Library:
+    from kitchentable.games import spec_of
+
+    with reported():
+        return spec_of(game).library or fail(f"{game} has no decks or sets.", BAD_USAGE)
+
+
+def conclude(
+    problems: Sequence[Problem], facts: Mapping[str, object] | None, all_well: str
+) -> NoReturn:
+    """Print a check's result, as JSON if there are facts for it, and exit by it."""
+    if facts is not None:
+        listed = [problem._asdict() for problem in problems]
+        typer.echo(json.dumps({"ok": not problems, **facts, "problems": listed}, indent=2))
+    elif problems:
+        for problem in problems:
+            typer.echo(problem.message)
+        typer.echo(f"{len(problems)} problem{'s' * (len(problems) > 1)}.")
+    else:
+        typer.echo(all_well)
+    raise typer.Exit(BAD_INPUT if problems else 0)

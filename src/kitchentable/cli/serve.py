@@ -1,0 +1,25 @@
+"""`kitchentable serve`."""
+
+from typing import Annotated
+
+import typer
+
+from kitchentable.cli.common import BAD_INPUT, fail
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 8642,
+    db: Annotated[
+        str,
+        typer.Option(metavar="FILE_OR_URL", help="The database. By default, in your data folder."),
+    ] = "",
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Serve the games to a browser."""
+    from kitchentable.server.running import CannotServe, run
+
+    try:
+        run(host, port, db, browser)
+    except CannotServe as error:
+        fail(str(error), BAD_INPUT)

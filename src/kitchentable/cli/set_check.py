@@ -1,0 +1,36 @@
+"""`kitchentable set check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kitchentable.cli.common import AsJson, GameId, conclude, library_of
+
+app = typer.Typer(help="Work with sets of cards.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@app.command()
+def check(
+    game: GameId,
+    file: Annotated[Path, typer.Argument(help="A CSV or xlsx file, one card a row.")],
+    as_json: AsJson = False,
+) -> None:
+    """Read a set file, and report every problem with its row."""
+    from kitchentable.cards.sets import check_set
+
+    vocabulary = library_of(game).vocabulary
+    report = check_set(file, vocabulary)
+    facts = None
+    if as_json:
+        cards = []
+        for card in report.cards:
+            row = card.row()
+            words = ("name", "name_ru", "type", "element", "text", "rarity", "icon")
+            numbers = {n: int(row[n]) if n in row else None for n in ("cost", *vocabulary.stats)}
+            cards.append({**{column: row.get(column, "") for column in words}, **numbers})
+        facts = {"cards": cards, "unread": report.unread}
+    elif report.unread:
+        typer.echo(f"Columns not read: {', '.join(report.unread)}.")
+    count = len(report.cards)
+    conclude(report.problems, facts, f"{count} card{'s' * (count > 1)}, and no problems.")

@@ -1,0 +1,94 @@
+"""Chances to play a card out of turn.
+
+Whether a seat is asked depends on public facts alone, so being asked gives nothing away.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kitchentable.core.messages import Message, message
+from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.playing import play, ways_to_play
+from kitchentable.effects.secrets import may_hold
+from kitchentable.effects.work import Opening
+
+if TYPE_CHECKING:
+    from kitchentable.effects.table import Table
+
+PASS: Action = ("pass",)
+
+
+def offer_answers(table: Table) -> None:
+    openings, table.openings = table.openings, ()
+    if len(openings) == 1:
+        table.pending.append(Offer(openings[0].seat, openings))
+        return
+    # The stack runs backwards, so the active player's offer goes on first and comes last.
+    for seat in reversed(table.seats_from((table.active + 1) % table.players)):
+        if own := tuple([opening for opening in openings if opening.seat == seat]):
+            table.pending.append(Offer(seat, own))
+
+
+@dataclass(slots=True)
+class Offer(Step["Table"]):
+    tag = "offer"
+
+    seat: int
+    openings: tuple[Opening, ...]
+
+    def run(self, state: Table) -> None:
+        seat, funds = self.seat, state.funds(self.seat)
+        for opening in self.openings:
+            if (
+                opening.cost <= funds
+                and may_hold(state, seat, opening.card)
+                and ways_to_play(state, "ambush", seat, opening.card)
+            ):
+                state.pending.append(Answer(seat, self.openings))
+                return
+
+
+@dataclass(slots=True)
+class Answer(Question["Table"]):
+    tag = "ambush"
+    private = True
+
+    seat: int
+    openings: tuple[Opening, ...]
+
+    def actions(self, state: Table) -> list[Action]:
+        hand, funds = state.sides[self.seat].hand, state.funds(self.seat)
+        actions = [PASS]
+        for card in dict.fromkeys(o.card for o in self.openings if o.cost <= funds):
+            if card in hand:
+                actions += ways_to_play(state, "ambush", self.seat, card)
+        return actions
+
+    def answer(self, state: Table, action: Action) -> None:
+        if action == PASS:
+            return
+        card = state.catalogue.cards[str(action[1])]
+        state.pay(self.seat, self.cost_of(card.name))
+        state.pending.append(Offer(self.seat, self.openings))
+        state.tell("ambush", seat=self.seat)
+        play(state, self.seat, card, tuple(map(int, action[2:])))
+
+    def cost_of(self, name: str) -> int:
+        return min(opening.cost for opening in self.openings if opening.card.name == name)
+
+    def prompt(self, state: Table) -> Message:
+        return message("ask.ambush")
+
+    def describe(self, state: Table, action: Action) -> Message:
+        if action == PASS:
+            return message("do.pass")
+        name = str(action[1])
+        if len(action) == 2:
+            return message("do.ambush", card=name, cost=self.cost_of(name))
+        target = state.pieces[int(action[2])].card.name
+        return message("do.ambush_at", card=name, cost=self.cost_of(name), target=target)
+
+    def foreseeable(self, state: Table) -> list[Action]:
+        return [PASS]

@@ -1,0 +1,123 @@
+"""What holds while a card is in play. It is derived, and never written into a piece.
+
+Each bonus looks at pieces as they are without any bonus, so the order of bonuses never matters.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeAlias
+
+from kitchentable.cards import tree as t
+from kitchentable.cards.card import Card
+from kitchentable.cards.standing import ALWAYS, ENTANGLED, Standing
+from kitchentable.effects.pieces import Boost, Piece
+from kitchentable.effects.selectors import card_fits, count, fits, holds, on_side
+
+if TYPE_CHECKING:
+    from kitchentable.effects.table import Table
+
+Grant: TypeAlias = tuple[int, int, Standing, int]
+"""A bonus that applies now: its source's id and seat, what it is, and how many times over."""
+
+
+def refresh(table: Table) -> None:
+    """Work out which bonuses apply, and derive again the pieces for which that has changed."""
+    pieces = table.pieces
+    table.stale = False
+    entangled = table.vigilance == ENTANGLED
+    if entangled:
+        for piece in pieces.values():
+            piece.derive_own()
+    grants = []
+    for id in table.sources:
+        source = pieces[id]
+        for standing in source.card.standing:
+            times = _times(table, standing, source) if standing.vigilance else 1
+            if times:
+                grants.append((id, source.seat, standing, times))
+    old = table.grants
+    if grants == old and not entangled:
+        return None
+    table.grants = grants
+    table.surcharges = [grant for grant in grants if grant[2].surcharge]
+    table.unsettled = True
+    if entangled:
+        derive_all(table)
+        return
+    for grant in grants + old:
+        if grant not in old or grant not in grants:
+            id, seat, standing, _ = grant
+            if standing.group.nouns:
+                for piece in pieces.values():
+                    if fits(piece, standing.group, seat, id):
+                        derive(table, piece)
+            elif id in pieces:
+                derive(table, pieces[id])
+
+
+def derive_all(table: Table) -> None:
+    for piece in table.pieces.values():
+        derive(table, piece)
+
+
+def derive(table: Table, piece: Piece) -> None:
+    piece.derive_own()
+    if piece.hidden:
+        return
+    received = []
+    for id, seat, standing, times in table.grants:
+        group = standing.group
+        if not standing.surcharge and (
+            fits(piece, group, seat, id) if group.nouns else piece.id == id
+        ):
+            received.append((standing, times))
+    for standing, times in received:
+        stats = standing.stats if times == 1 else tuple([by * times for by in standing.stats])
+        piece.derive_with(stats, standing.keywords)
+
+
+def set_sources(table: Table, sources: tuple[int, ...]) -> None:
+    """Note which face-up pieces have standing effects, and how closely they must be watched."""
+    if table.vigilance == ENTANGLED:
+        table.grants = table.surcharges = []
+        derive_all(table)
+    table.sources = sources
+    table.vigilance = max([table.pieces[id].card.vigilance for id in sources], default=ALWAYS)
+    table.stale = table.unsettled = True
+
+
+def boost(table: Table, piece: Piece, change: Boost, passing: bool) -> None:
+    if passing:
+        piece.passing = change.plus(piece.passing)
+    else:
+        piece.lasting = change.plus(piece.lasting)
+    piece.derive_with(change.stats, change.keywords)
+    if change.stats[-1] < 0:
+        table.unsettled = True
+
+
+def expire(table: Table) -> bool:
+    """End what lasts until end of turn, and say whether there was any."""
+    expired = False
+    for piece in table.pieces.values():
+        if piece.passing:
+            piece.passing = None
+            derive(table, piece)
+            expired = table.unsettled = True
+    return expired
+
+
+def price(table: Table, seat: int, card: Card) -> int:
+    cost = card.cost
+    for _, owner, standing, times in table.surcharges:
+        if on_side(seat, standing.group.side, owner) and card_fits(card, standing.group):
+            cost += standing.surcharge * times
+    return cost if cost > 0 else 0
+
+
+def _times(table: Table, standing: Standing, source: Piece) -> int:
+    for condition in standing.conditions:
+        if not holds(table, condition, source.seat, source.id):
+            return 0
+    quantity: t.Quantity | None = standing.quantity
+    return 1 if quantity is None else count(table, quantity, source.seat, source.id)

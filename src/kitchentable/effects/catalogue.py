@@ -1,0 +1,47 @@
+"""The cards that one game may meet. It never changes, so every copy of the game shares it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from kitchentable.cards.card import Card
+from kitchentable.cards.rows import saved_card
+from kitchentable.cards.tree import Ambush, Gain
+from kitchentable.cards.vocabulary import Vocabulary
+from kitchentable.core.saving import expect
+from kitchentable.core.state import Json
+
+
+class Catalogue:
+    __slots__ = ("ambushes", "cards", "mints", "open_lists", "suspects")
+
+    def __init__(self, suspects: Sequence[Iterable[Card]], open_lists: bool) -> None:
+        self.suspects = [sorted(set(cards), key=lambda card: card.name) for cards in suspects]
+        """For each seat, the cards that it may have, as far as the others know."""
+        self.open_lists = open_lists
+        """Whether everyone knows every deck's list."""
+        self.cards = {card.name: card for cards in self.suspects for card in cards}
+        self.ambushes: dict[str, list[tuple[int, Card, Ambush]]] = {}
+        for seat, cards in enumerate(self.suspects):
+            for card in cards:
+                for ambush in card.text.ambushes:
+                    self.ambushes.setdefault(ambush.trigger.event, []).append((seat, card, ambush))
+        self.mints = any(
+            isinstance(effect, Gain) and effect.resource == card.vocabulary.resources[0]
+            for card in self.cards.values()
+            for effect in card.text.walk()
+        )
+        """Whether some card can add to a seat's funds in the middle of a turn."""
+
+    def save(self) -> Json:
+        return {
+            "cards": [self.cards[name].row() for name in sorted(self.cards)],
+            "suspects": [[card.name for card in cards] for cards in self.suspects],
+            "open_lists": self.open_lists,
+        }
+
+    @classmethod
+    def load(cls, data: Json, vocabulary: Vocabulary) -> Catalogue:
+        cards = {row["name"]: saved_card(row, vocabulary) for row in data["cards"]}
+        suspects = [[cards[name] for name in names] for names in data["suspects"]]
+        return cls(suspects, expect(data["open_lists"], bool))

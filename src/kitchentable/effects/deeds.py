@@ -1,0 +1,102 @@
+"""The effects that take no decision, once it is known whom they befall."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from kitchentable.cards import tree as t
+from kitchentable.cards.card import Card, token_of
+from kitchentable.cards.wording import Wording
+from kitchentable.effects.bonuses import boost
+from kitchentable.effects.deaths import bury, heal, poison, remove, wound
+from kitchentable.effects.keywords import MAGIC_PROOF
+from kitchentable.effects.pieces import Boost, Piece
+from kitchentable.effects.work import Work
+from kitchentable.effects.zones import arrive, new_piece, send_back
+
+if TYPE_CHECKING:
+    from kitchentable.effects.table import Table
+
+# `for each` can feed on its own result, which would otherwise grow without bound.
+MOST = 9999
+
+
+def affect(table: Table, work: Work, effect: t.OnPieces, pieces: list[Piece]) -> None:
+    if type(effect) is t.Destroy:
+        bury(table, [piece for piece in pieces if piece.id >= table.players])
+        return
+    for piece in pieces:
+        match effect:
+            case t.Wound() if piece.card.mortal:
+                if work.card.instant and piece.seat != work.seat and MAGIC_PROOF in piece.keywords:
+                    table.note("immune", piece)
+                else:
+                    wound(table, piece, effect.amount)
+            case t.Change():
+                _change(table, piece, effect)
+            case t.Heal():
+                heal(table, piece, effect.amount)
+            case t.Close() | t.Open() if piece.closed is isinstance(effect, t.Open):
+                piece.closed = not piece.closed
+                table.note("close" if piece.closed else "open", piece)
+            case t.Poison() if piece.card.mortal:
+                poison(table, piece, effect.amount)
+            case t.Cure() if piece.poison:
+                piece.poison = 0
+                table.note("cure", piece)
+            case t.Return() if piece.id >= table.players:
+                remove(table, piece)
+                table.note("vanish" if piece.card.token else f"to_{effect.to}", piece)
+                if not piece.card.token:
+                    send_back(table, piece.seat, piece.card, effect.to)
+
+
+def _change(table: Table, piece: Piece, change: t.Change) -> None:
+    boost(table, piece, Boost(change.stats, change.keywords), change.passing)
+    if table.log is not None:
+        table.note("change", piece)
+        table.log[-1].values["change"] = Wording(piece.card.vocabulary).gifts(change)
+
+
+def raise_card(table: Table, seat: int, card: Card, zone: str) -> None:
+    """Take a card out of its owner's graveyard, if it is still there."""
+    graveyard = table.sides[seat].graveyard
+    if card in graveyard:
+        graveyard.remove(card)
+        send_back(table, seat, card, zone)
+        table.tell(f"recover_to_{zone}", seat=seat, card=card.name)
+
+
+def summon(table: Table, work: Work, effect: t.Summon) -> list[Piece]:
+    card = token_of(effect, work.card.vocabulary)
+    present = sum(p.seat == work.seat and p.card.kind == card.kind for p in table.pieces.values())
+    room = min(effect.amount, table.most_summoned - present)
+    pieces = [new_piece(table, card, work.seat) for _ in range(room)]
+    for piece in pieces:
+        table.note("summon", piece)
+    if room < effect.amount:
+        table.tell("crowded", seat=work.seat, count=table.most_summoned)
+    arrive(table, pieces)
+    return pieces
+
+
+def scaled(effect: t.Effect, times: int) -> t.Effect:
+    """An effect `times` over: its number grows, or failing that how many cards it picks."""
+    match effect:
+        case t.Wound() | t.Heal() | t.Poison() | t.OnPlayers() | t.Summon():
+            return replace(effect, amount=min(effect.amount * times, MOST))
+        case t.Change():
+            stats = tuple(max(-MOST, min(by * times, MOST)) for by in effect.stats)
+            return replace(effect, stats=stats)
+        case t.OnPieces():
+            return replace(effect, target=_more(effect.target, times))
+        case t.Recover():
+            return replace(effect, cards=_more(effect.cards, times))
+    return effect
+
+
+def _more(selector: t.Selector, times: int) -> t.Selector:
+    if selector.pick not in ("target", "random"):
+        return selector
+    return replace(selector, count=min(selector.count * times, MOST))

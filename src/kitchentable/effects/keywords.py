@@ -1,0 +1,7 @@
+"""Keywords that mean the same in every game that has them."""
+
+ARMOUR = "Armour"
+HORDE = "Horde"
+MAGIC_PROOF = "Protection from magic"
+STEALTH = "Stealth"
+UNIQUE = "Unique"

@@ -1,0 +1,118 @@
+"""Cards in play, and the piles that each seat has."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from operator import add
+
+from kitchentable.cards.card import Card, with_keywords
+from kitchentable.cards.tree import Keyword
+
+
+@dataclass(frozen=True, slots=True)
+class Boost:
+    """The sum of the changes that effects have made to a piece."""
+
+    stats: tuple[int, ...]
+    keywords: tuple[Keyword, ...] = ()
+
+    def plus(self, other: Boost | None) -> Boost:
+        if other is None:
+            return self
+        return Boost(
+            tuple(map(add, self.stats, other.stats)),
+            tuple(dict.fromkeys(other.keywords + self.keywords)),
+        )
+
+
+class Piece:
+    """A card in play. Its id is new each time that it enters; a leader's id is its seat."""
+
+    __slots__ = (
+        *(
+            "id",
+            "card",
+            "kind",
+            "seat",
+            "wounds",
+            "closed",
+            "hidden",
+            "fresh",
+            "poison",
+            "absorbed",
+        ),
+        *("used", "lasting", "passing", "stats", "keywords"),
+    )
+
+    def __init__(self, id: int, card: Card, seat: int) -> None:
+        self.id = id
+        self.card = card
+        self.kind = card.kind
+        self.seat = seat
+        self.wounds = 0
+        self.closed = False
+        self.hidden = False
+        self.fresh = False  # It arrived this turn.
+        self.poison = 0
+        self.absorbed = 0  # What its Armour has stopped this turn.
+        self.used: tuple[str, ...] = ()  # One mark for each limited deed this turn.
+        self.lasting: Boost | None = None
+        self.passing: Boost | None = None  # Until end of turn.
+        # Derived from the card, the boosts and other cards in play, and never saved.
+        self.stats = card.stats
+        self.keywords = card.keywords
+
+    def __repr__(self) -> str:
+        return f"<Piece {self.id}: {self.card.name}>"
+
+    def clone(self) -> Piece:
+        twin = new(Piece)
+        twin.id = self.id
+        twin.card = self.card
+        twin.kind = self.kind
+        twin.seat = self.seat
+        twin.wounds = self.wounds
+        twin.closed = self.closed
+        twin.hidden = self.hidden
+        twin.fresh = self.fresh
+        twin.poison = self.poison
+        twin.absorbed = self.absorbed
+        twin.used = self.used
+        twin.lasting = self.lasting
+        twin.passing = self.passing
+        twin.stats = self.stats
+        twin.keywords = self.keywords
+        return twin
+
+    @property
+    def health(self) -> int:
+        """The wounds that it takes to kill it."""
+        return self.stats[-1] - self.wounds
+
+    def derive_own(self) -> None:
+        """Work out its stats and keywords, apart from what other cards in play give it."""
+        self.stats = self.card.stats
+        self.keywords = self.card.keywords
+        if self.lasting:
+            self.derive_with(self.lasting.stats, self.lasting.keywords)
+        if self.passing:
+            self.derive_with(self.passing.stats, self.passing.keywords)
+
+    def derive_with(self, stats: tuple[int, ...], keywords: tuple[Keyword, ...]) -> None:
+        self.stats = tuple(map(add, self.stats, stats))
+        if keywords:
+            self.keywords = with_keywords(self.keywords, keywords)
+
+
+class Side:
+    """One seat's cards that are not in play. The top of the deck is its end."""
+
+    __slots__ = ("deck", "graveyard", "hand")
+
+    def __init__(self, deck: list[Card]) -> None:
+        self.deck = deck
+        self.hand: list[Card] = []
+        self.graveyard: list[Card] = []
+
+
+new = object.__new__

@@ -1,0 +1,335 @@
+"""Working through a spell or an ability, one effect at a time, and asking where it must."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from kitchentable.cards import tree as t
+from kitchentable.cards.card import Card
+from kitchentable.cards.wording import Wording
+from kitchentable.core.messages import Message, message
+from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.deeds import affect, raise_card, scaled, summon
+from kitchentable.effects.judgement import appeal
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.selectors import card_fits, count, holds, in_play, matching, select
+from kitchentable.effects.work import Work
+from kitchentable.effects.zones import discard, draw
+
+if TYPE_CHECKING:
+    from kitchentable.effects.table import Table
+
+YES: Action = ("yes",)
+NO: Action = ("no",)
+
+
+@dataclass(slots=True)
+class Resolve(Step["Table"]):
+    tag = "resolve"
+    midway = True
+
+    work: Work
+
+    def run(self, state: Table) -> None:
+        effect = self.work.effects[0]
+        HANDLERS[type(effect)](state, self.work, effect)
+
+
+def go_on(table: Table, work: Work, *first: t.Effect) -> None:
+    """Leave the effect in hand for what follows it, with any others put first."""
+    if first or len(work.effects) > 1:
+        table.pending.append(Resolve(work.then(first + work.effects[1:])))
+
+
+def _on_pieces(table: Table, work: Work, effect: t.OnPieces) -> None:
+    selector, chosen = effect.target, work.chosen
+    if selector.pick == "target":
+        if len(chosen) < selector.count:
+            options = _targets(table, work, selector)
+            if len(options) > selector.count - len(chosen):
+                table.pending.append(ChooseTarget(work.seat, work))
+                return
+            chosen += tuple(piece.id for piece in options)
+        pieces, chosen = in_play(table, chosen), ()
+    else:
+        pieces = select(table, selector, work.seat, work.source, work.it)
+        if selector.pick == "random" and len(pieces) > selector.count:
+            pieces = table.chance.shuffled(pieces)[: selector.count]
+            table.show("luck", surprise=True, card=work.card.name)
+    if rest := work.effects[1:]:
+        it = tuple(piece.id for piece in pieces) if selector.nouns else work.it
+        left = Work(work.seat, work.card, work.source, rest, chosen, it, work.fallen)
+        table.pending.append(Resolve(left))
+    if pieces:
+        affect(table, work, effect, pieces)
+    elif isinstance(effect, t.Return) and (grave := _grave_of(table, work, selector)):
+        raise_card(table, *grave, effect.to)
+
+
+def _targets(table: Table, work: Work, selector: t.Selector) -> list[Piece]:
+    options = matching(table, selector, work.seat, work.source, work.card.instant)
+    return [piece for piece in options if piece.id not in work.chosen]
+
+
+def _grave_of(table: Table, work: Work, selector: t.Selector) -> tuple[int, Card] | None:
+    """The owner and card of a `this` or `it` that has gone to the graveyard."""
+    meant = (work.source,) if selector == t.THIS else work.it if selector == t.IT else ()
+    if work.fallen and work.fallen.id in meant:
+        return work.fallen.seat, table.catalogue.cards[work.fallen.name]
+    return (work.seat, work.card) if selector == t.THIS and work.card.instant else None
+
+
+def _on_players(table: Table, work: Work, effect: t.OnPlayers) -> None:
+    go_on(table, work)
+    seats = _players(table, work, effect)
+    if isinstance(effect, t.Discard):
+        table.pending += [Shed(seat, effect.amount, effect.random) for seat in reversed(seats)]
+        return
+    for seat in seats:
+        if isinstance(effect, t.Gain):
+            table.gain(seat, effect.resource, effect.amount)
+        else:
+            draw(table, seat, effect.amount)
+
+
+def _players(table: Table, work: Work, effect: t.OnPlayers) -> list[int]:
+    if effect.who == "you":
+        return [work.seat]
+    seats = table.seats_from(table.active)
+    return seats if effect.who == "everyone" else [seat for seat in seats if seat != work.seat]
+
+
+def _summon(table: Table, work: Work, effect: t.Summon) -> None:
+    go_on(table, work)
+    summon(table, work, effect)
+
+
+def _recover(table: Table, work: Work, effect: t.Recover) -> None:
+    cards, wanted = _recoverable(table, work, effect), effect.cards
+    if wanted.pick == "target" and len(cards) > wanted.count and len(set(cards)) > 1:
+        table.pending.append(ChooseBuried(work.seat, work))
+        return
+    if wanted.pick == "random" and len(cards) > wanted.count:
+        cards = table.chance.shuffled(cards)
+        table.show("luck", surprise=True, card=work.card.name)
+    go_on(table, work)
+    for card in cards if wanted.pick in ("each", "all") else cards[: wanted.count]:
+        raise_card(table, work.seat, card, "hand")
+
+
+def _recoverable(table: Table, work: Work, effect: t.Recover) -> list[Card]:
+    cards = [card for card in table.sides[work.seat].graveyard if card_fits(card, effect.cards)]
+    if effect.cards.other and work.card in cards and work.source not in table.pieces:
+        cards.remove(work.card)
+    return cards
+
+
+def _for_each(table: Table, work: Work, effect: t.ForEach) -> None:
+    if times := count(table, effect.quantity, work.seat, work.source):
+        go_on(table, work, scaled(effect.effect, times))
+    else:
+        go_on(table, replace(work, chosen=()) if t.lead_target((effect,)) else work)
+
+
+def _then(table: Table, work: Work, effect: t.Then) -> None:
+    go_on(table, work, effect.first, effect.second)
+
+
+def _if(table: Table, work: Work, effect: t.If) -> None:
+    if holds(table, effect.condition, work.seat, work.source, work.it):
+        go_on(table, work, effect.effect)
+    else:
+        go_on(table, work)
+
+
+def _may(table: Table, work: Work, effect: t.May) -> None:
+    if can_begin(table, work, effect.effect):
+        table.pending.append(Confirm(work.seat, work))
+    else:
+        go_on(table, work)
+
+
+def _choose(table: Table, work: Work, effect: t.Choose) -> None:
+    modes = [mode for mode in effect.modes if can_begin(table, work, mode)]
+    if len(modes) > 1:
+        table.pending.append(ChooseMode(work.seat, work))
+    else:
+        go_on(table, work, *modes)
+
+
+def can_begin(table: Table, work: Work, effect: t.Effect) -> bool:
+    """Whether the first thing that an option asks for is there. It looks at public facts only."""
+    match effect:
+        case t.Then() | t.ForEach():
+            return can_begin(table, work, t.children(effect)[0])
+        case t.OnPieces() if effect.target.pick == "target":
+            return bool(_targets(table, work, effect.target))
+        case t.OnPieces() if effect.target.nouns:
+            return bool(select(table, effect.target, work.seat, work.source))
+        case t.Recover():
+            return bool(_recoverable(table, work, effect))
+        case t.Discard(who="you"):
+            return len(table.sides[work.seat].hand) >= effect.amount
+    return True
+
+
+HANDLERS: dict[type[t.Effect], Callable[[Table, Work, Any], None]] = {
+    **dict.fromkeys((t.Wound, t.Heal, t.Poison, t.Cure, t.Change), _on_pieces),
+    **dict.fromkeys((t.Destroy, t.Close, t.Open, t.Return), _on_pieces),
+    **dict.fromkeys((t.Draw, t.Discard, t.Gain), _on_players),
+    t.Summon: _summon,
+    t.Recover: _recover,
+    t.ForEach: _for_each,
+    t.Then: _then,
+    t.If: _if,
+    t.May: _may,
+    t.Choose: _choose,
+}
+
+
+@dataclass(slots=True)
+class AboutEffect(Question["Table"]):
+    """A question that the first of some effects raises."""
+
+    midway = True
+
+    seat: int
+    work: Work
+
+    @property
+    def effect(self) -> Any:
+        return self.work.effects[0]
+
+    def worded(self, effect: t.Effect) -> str:
+        return Wording(self.work.card.vocabulary).effects((effect,))
+
+    def prompt(self, state: Table) -> Message:
+        return message(f"ask.{self.tag}", card=self.work.card.name, text=self.worded(self.effect))
+
+
+class ChooseTarget(AboutEffect):
+    __slots__ = ()
+    tag = "target"
+
+    def actions(self, state: Table) -> list[Action]:
+        return [("target", piece.id) for piece in _targets(state, self.work, self.effect.target)]
+
+    def answer(self, state: Table, action: Action) -> None:
+        chosen = (*self.work.chosen, int(action[1]))
+        state.pending.append(Resolve(replace(self.work, chosen=chosen)))
+
+    def default(self, state: Table) -> Action:
+        options = _targets(state, self.work, self.effect.target)
+        return "target", max(options, key=lambda p: appeal(state, self.seat, self.effect, p)).id
+
+    def describe(self, state: Table, action: Action) -> Message:
+        return message("do.target", card=state.pieces[int(action[1])].card.name)
+
+
+class ChooseBuried(AboutEffect):
+    __slots__ = ()
+    tag = "recover"
+
+    def actions(self, state: Table) -> list[Action]:
+        cards = dict.fromkeys(_recoverable(state, self.work, self.effect))
+        return [("recover", card.name) for card in cards]
+
+    def answer(self, state: Table, action: Action) -> None:
+        wanted = self.effect.cards
+        more = [t.Recover(replace(wanted, count=wanted.count - 1))] if wanted.count > 1 else []
+        go_on(state, self.work, *more)
+        raise_card(state, self.seat, state.catalogue.cards[str(action[1])], "hand")
+
+    def default(self, state: Table) -> Action:
+        return "recover", max(_recoverable(state, self.work, self.effect), key=_cost).name
+
+    def describe(self, state: Table, action: Action) -> Message:
+        return message("do.recover", card=action[1])
+
+
+class Confirm(AboutEffect):
+    __slots__ = ()
+    tag = "may"
+
+    def actions(self, state: Table) -> list[Action]:
+        return [YES, NO]
+
+    def answer(self, state: Table, action: Action) -> None:
+        if action == YES:
+            go_on(state, self.work, self.effect.effect)
+        else:
+            go_on(state, self.work)
+
+    def describe(self, state: Table, action: Action) -> Message:
+        return message(f"do.{action[0]}")
+
+
+class ChooseMode(AboutEffect):
+    __slots__ = ()
+    tag = "mode"
+
+    def actions(self, state: Table) -> list[Action]:
+        modes = enumerate(self.effect.modes)
+        return [("mode", number) for number, mode in modes if can_begin(state, self.work, mode)]
+
+    def answer(self, state: Table, action: Action) -> None:
+        mode = self.effect.modes[action[1]]
+        if state.log is not None:
+            state.tell("mode", seat=self.seat, text=self.worded(mode))
+        go_on(state, self.work, mode)
+
+    def describe(self, state: Table, action: Action) -> Message:
+        return message("do.mode", text=self.worded(self.effect.modes[action[1]]))
+
+
+@dataclass(slots=True)
+class Shed(Step["Table"]):
+    """A seat must discard. It is asked whenever it has cards to spare, even if they are alike."""
+
+    tag = "shed"
+    midway = True
+
+    seat: int
+    amount: int
+    random: bool = False
+
+    def run(self, state: Table) -> None:
+        hand = state.sides[self.seat].hand
+        if len(hand) > self.amount and not self.random:
+            state.pending.append(ChooseDiscard(self.seat, self.amount))
+            return
+        for card in state.chance.shuffled(hand)[: self.amount]:
+            discard(state, self.seat, card, surprise=True)
+
+
+@dataclass(slots=True)
+class ChooseDiscard(Question["Table"]):
+    tag = "discard"
+    midway = True
+    private = True
+
+    seat: int
+    amount: int
+
+    def actions(self, state: Table) -> list[Action]:
+        return [("discard", card.name) for card in dict.fromkeys(state.sides[self.seat].hand)]
+
+    def answer(self, state: Table, action: Action) -> None:
+        discard(state, self.seat, state.catalogue.cards[str(action[1])])
+        if self.amount > 1:
+            state.pending.append(ChooseDiscard(self.seat, self.amount - 1))
+
+    def default(self, state: Table) -> Action:
+        return "discard", min(state.sides[self.seat].hand, key=_cost).name
+
+    def prompt(self, state: Table) -> Message:
+        return message("ask.discard", count=self.amount)
+
+    def describe(self, state: Table, action: Action) -> Message:
+        return message("do.discard", card=action[1])
+
+
+def _cost(card: Card) -> int:
+    return card.cost

@@ -1,0 +1,134 @@
+"""Which cards a description fits. Face-down cards fit none."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitchentable.cards import tree as t
+from kitchentable.cards.card import Card
+from kitchentable.cards.vocabulary import NEUTRAL
+from kitchentable.effects.keywords import MAGIC_PROOF
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.work import NOWHERE
+
+if TYPE_CHECKING:
+    from kitchentable.effects.table import Table
+
+
+def matching(
+    table: Table, selector: t.Selector, seat: int, source: int, magic: bool = False
+) -> list[Piece]:
+    """The pieces that fit, for a card of `seat` whose own id is `source`.
+
+    With `magic` they are a spell's targets. This is `fits` over the table, unrolled for speed.
+    """
+    kinds, side = selector.kinds, selector.side
+    fussy = magic or selector.picky or selector.other
+    friendly = side == "friendly"
+    found = []
+    for piece in table.pieces.values():
+        if side and (piece.seat == seat) is not friendly:
+            continue
+        if piece.kind not in kinds or piece.hidden:
+            continue
+        if fussy and (
+            (magic and MAGIC_PROOF in piece.keywords and piece.seat != seat)
+            or (selector.other and piece.id == source)
+            or (selector.picky and not _has_traits(piece, selector))
+        ):
+            continue
+        found.append(piece)
+    return found
+
+
+def fits(piece: Piece, selector: t.Selector, seat: int, source: int) -> bool:
+    """Whether the subject of an event fits. Of a face-down one, only type and side are known."""
+    side = selector.side
+    if side and (piece.seat == seat) is not (side == "friendly"):
+        return False
+    if selector.kinds and piece.kind not in selector.kinds:
+        return False
+    if selector.other and piece.id == source:
+        return False
+    return not selector.picky or (not piece.hidden and _has_traits(piece, selector))
+
+
+def card_fits(card: Card, selector: t.Selector) -> bool:
+    """Whether a card that is not in play fits."""
+    if card.kind not in selector.kinds:
+        return False
+    return not selector.picky or _has_traits(Piece(NOWHERE, card, 0), selector)
+
+
+def on_side(owner: int, side: t.Allegiance, seat: int) -> bool:
+    return not side or (owner == seat) is (side == "friendly")
+
+
+def in_state(piece: Piece, state: str) -> bool:
+    if state == "wounded":
+        return piece.wounds > 0
+    if state == "poisoned":
+        return piece.poison > 0
+    return piece.closed is (state == "closed")
+
+
+def _has_traits(piece: Piece, selector: t.Selector) -> bool:
+    card = piece.card
+    if selector.element and selector.element not in (card.elements or (NEUTRAL,)):
+        return False
+    for state in selector.states:
+        if not in_state(piece, state):
+            return False
+    for stat, bound in selector.bounds:
+        value = card.cost if stat == "cost" else piece.stats[card.vocabulary.stats.index(stat)]
+        if not bound.admits(max(value, 0)):
+            return False
+    return not selector.keywords or piece.keywords.keys() >= set(selector.keywords)
+
+
+def select(
+    table: Table, selector: t.Selector, seat: int, source: int, it: tuple[int, ...] = ()
+) -> list[Piece]:
+    """The pieces meant by a selector that needs no choice and no luck."""
+    if selector.nouns:
+        return matching(table, selector, seat, source)
+    return in_play(table, (source,) if selector.pick == "this" else it)
+
+
+def in_play(table: Table, ids: tuple[int, ...]) -> list[Piece]:
+    found = []
+    for id in ids:
+        piece = table.pieces.get(id)
+        if piece is not None and not piece.hidden:
+            found.append(piece)
+    return found
+
+
+def count(table: Table, quantity: t.Quantity, seat: int, source: int) -> int:
+    if isinstance(quantity, t.Stock):
+        if quantity.side == "friendly":
+            return table.stock(seat, quantity.resource)
+        owners = _seats(table, quantity.side, seat)
+        return sum(table.stock(owner, quantity.resource) for owner in owners)
+    group = quantity.group
+    if quantity.zone == "play":
+        return len(matching(table, group, seat, source))
+    sides = [table.sides[owner] for owner in _seats(table, group.side, seat)]
+    if quantity.zone == "hand":
+        return sum(len(side.hand) for side in sides)
+    return sum(card_fits(card, group) for side in sides for card in side.graveyard)
+
+
+def holds(
+    table: Table, condition: t.Condition, seat: int, source: int, it: tuple[int, ...] = ()
+) -> bool:
+    if isinstance(condition, t.Has):
+        return condition.bound.admits(count(table, condition.quantity, seat, source))
+    subjects = select(table, condition.subject, seat, source, it)
+    if len(subjects) == 1:
+        return in_state(subjects[0], condition.state)
+    return any(in_state(piece, condition.state) for piece in subjects)
+
+
+def _seats(table: Table, side: t.Allegiance, seat: int) -> list[int]:
+    return [owner for owner in range(table.players) if on_side(owner, side, seat)]

@@ -1,0 +1,188 @@
+"""The state that the card games have in common, and the order in which its work is done."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Self
+
+from kitchentable.cards.card import Card
+from kitchentable.cards.standing import ALWAYS, ENTANGLED
+from kitchentable.core.chance import Chance
+from kitchentable.core.events import Event
+from kitchentable.core.state import Harm, State
+from kitchentable.core.steps import Step
+from kitchentable.effects.answers import offer_answers
+from kitchentable.effects.batches import start_batch
+from kitchentable.effects.bonuses import refresh
+from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.deaths import settle
+from kitchentable.effects.pieces import Piece, Side
+from kitchentable.effects.secrets import redeal
+from kitchentable.effects.zones import enrol
+
+if TYPE_CHECKING:
+    from kitchentable.effects.bonuses import Grant
+    from kitchentable.effects.work import Opening, Work
+
+
+class Table(State):
+    __slots__ = (
+        *("catalogue", "pieces", "sides", "next_id", "turn", "active", "triggered", "openings"),
+        *(
+            "fired",
+            "unsettled",
+            "stale",
+            "sources",
+            "vigilance",
+            "grants",
+            "surcharges",
+            "watchers",
+        ),
+    )
+
+    most_summoned = 50
+
+    def __init__(
+        self, chance: Chance, catalogue: Catalogue, leaders: Sequence[Card], sides: Sequence[Side]
+    ) -> None:
+        super().__init__(len(sides), chance)
+        self.catalogue = catalogue
+        self.sides = sides
+        self.pieces = {seat: Piece(seat, card, seat) for seat, card in enumerate(leaders)}
+        self.next_id = len(leaders)
+        self.turn = 0
+        self.active = 0
+        self.triggered: tuple[Work, ...] = ()  # Waiting for the next batch.
+        self.openings: tuple[Opening, ...] = ()  # Waiting to be offered.
+        self.fired = 0  # Triggers since the last move of a main stage.
+        # The rest is derived, and never saved. Its lists and dicts are replaced, never changed.
+        self.unsettled = False  # Something may have to die.
+        self.stale = False  # Bonuses must be looked at again.
+        self.sources: tuple[int, ...] = ()  # The pieces that give bonuses.
+        self.vigilance = ALWAYS  # The most that any of them needs.
+        self.grants: list[Grant] = []
+        self.surcharges: list[Grant] = []
+        # By event. An event that is not here matters to no card but the one that it befalls.
+        self.watchers: dict[str, tuple[int, ...]] = dict.fromkeys(catalogue.ambushes, ())
+        for leader in self.pieces.values():
+            enrol(self, leader)
+
+    def rederive(self) -> None:
+        """Work out all that is derived, for pieces that were loaded or placed and not played."""
+        self.sources, self.vigilance = (), ALWAYS
+        self.watchers = dict.fromkeys(self.catalogue.ambushes, ())
+        self.grants = self.surcharges = []
+        for piece in self.pieces.values():
+            piece.derive_own()
+            if not piece.hidden:
+                enrol(self, piece)
+        refresh(self)
+        self.unsettled = True
+
+    def clone(self) -> Self:
+        """A copy but for `sides`, which the game's own `clone` fills in."""
+        twin = object.__new__(type(self))
+        twin.players = self.players
+        twin.chance = self.chance.clone()
+        twin.pending = self.pending.copy()
+        twin.result = self.result
+        twin.to_move = self.to_move
+        twin.log = None
+        twin.catalogue = self.catalogue
+        twin.pieces = {id: piece.clone() for id, piece in self.pieces.items()}
+        twin.next_id = self.next_id
+        twin.turn = self.turn
+        twin.active = self.active
+        twin.triggered = self.triggered
+        twin.openings = self.openings
+        twin.fired = self.fired
+        twin.unsettled = self.unsettled
+        twin.stale = self.stale
+        twin.sources = self.sources
+        twin.vigilance = self.vigilance
+        twin.grants = self.grants
+        twin.watchers = self.watchers
+        twin.surcharges = self.surcharges
+        return twin
+
+    def advance(self) -> None:
+        pending = self.pending
+        while self.result is None:
+            if self.unsettled or self.vigilance == ENTANGLED:
+                settle(self)
+                if self.result is not None:
+                    break
+            step = pending[-1]
+            # Triggers wait for the effect or batch in hand, and answers wait for triggers.
+            if (self.triggered or self.openings) and not step.midway:
+                (start_batch if self.triggered else offer_answers)(self)
+            elif step.asks:
+                self.to_move = step.seat
+                return
+            else:
+                pending.pop().run(self)
+        pending.clear()
+        self.triggered = self.openings = ()
+
+    def proceed(self, step: Step[Any]) -> None:
+        """Go on to a step: at once, unless a death, a trigger or an answer must come first."""
+        if self.unsettled or self.triggered or self.openings or self.vigilance == ENTANGLED:
+            self.pending.append(step)
+        else:
+            step.run(self)
+
+    def redeal(self, seat: int | None) -> None:
+        redeal(self, seat)
+
+    def harm_since(self, before: Self) -> list[Harm]:
+        harm: list[Harm] = []
+        for old in before.pieces.values():
+            now = self.pieces.get(old.id)
+            if now is None:
+                harm.append({"piece": old.id, "wounds": 0, "leaves": True})
+            elif now.wounds != old.wounds:
+                harm.append({"piece": old.id, "wounds": now.wounds - old.wounds, "leaves": False})
+        return harm
+
+    def note(self, key: str, piece: Piece, count: int = 0, other: Piece | None = None) -> None:
+        """Log something that befalls a face-up piece."""
+        if self.log is not None:
+            event = Event(key, {"seat": piece.seat, "piece": piece.id, "card": piece.card.name})
+            if count:
+                event.values["count"] = count
+            if other:
+                event.values.update(other=other.id, other_card=other.card.name)
+            self.log.append(event)
+
+    def seats_from(self, first: int) -> list[int]:
+        return [*range(first, self.players), *range(first)]
+
+    @abstractmethod
+    def stock(self, seat: int, resource: str) -> int: ...
+
+    @abstractmethod
+    def gain(self, seat: int, resource: str, amount: int) -> None:
+        """A negative amount spends it."""
+
+    @abstractmethod
+    def funds(self, seat: int) -> int:
+        """The most that a seat could pay now."""
+
+    @abstractmethod
+    def pay(self, seat: int, amount: int) -> None: ...
+
+    @abstractmethod
+    def displaced_by(self, piece: Piece) -> list[Piece]:
+        """The cards in play that must make way for a newcomer."""
+
+    @abstractmethod
+    def leaders_fall(self, seats: list[int]) -> None: ...
+
+    @abstractmethod
+    def worth(self, piece: Piece) -> float:
+        """A rough value, for default choices."""
+
+    @abstractmethod
+    def guess_cards(self, seat: int, count: int, keyword: str = "") -> list[Card]:
+        """Cards that a seat with a secret deck list might hold."""

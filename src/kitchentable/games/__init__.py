@@ -1,0 +1,62 @@
+"""The games on offer. Each is imported when it is first asked for."""
+
+from __future__ import annotations
+
+import json
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from kitchentable.core.game import Game
+from kitchentable.core.saving import check_envelope
+
+if TYPE_CHECKING:
+    from kitchentable.games.spec import GameSpec
+
+GAMES = ("heroes",)
+
+
+def game_ids() -> list[str]:
+    """The games on offer."""
+    return list(GAMES)
+
+
+def new_game(game: str, seed: int | None = None, **options: object) -> Game:
+    """Start a game. One seed always gives one game; with none, nobody can foresee it."""
+    return Game(spec_of(game).new_state(seed, options))
+
+
+def loads(text: str | bytes) -> Game:
+    """Open a game that `dumps` saved."""
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        raise ValueError("This is not a saved kitchentable game: it is not JSON.") from None
+    return restore(data)
+
+
+def restore(data: object) -> Game:
+    saved = check_envelope(data)
+    spec = spec_of(saved["game"])
+    try:
+        game = Game(spec.load(saved["setup"], saved["state"]))
+        # Damage that the types do not show would surface here, and not in the middle of a move.
+        game.actions()
+        game.view(game.to_move)
+    except (LookupError, TypeError, ValueError, AttributeError, AssertionError) as error:
+        raise ValueError(
+            f"This saved game is damaged ({type(error).__name__}: {error})."
+        ) from error
+    return game
+
+
+def spec_of(game: object) -> GameSpec:
+    if game not in GAMES:
+        raise ValueError(f"There is no game {game!r}. The games are: {', '.join(GAMES)}.")
+    return _imported(game)
+
+
+@cache
+def _imported(game: str) -> GameSpec:
+    spec: GameSpec = import_module(f"{__name__}.{game}").SPEC
+    return spec

@@ -1,0 +1,15 @@
+"""Berserk: Heroes, a card duel for two. Comments cite docs/rules/heroes.md by number."""
+
+from kitchentable.games.heroes.decks import FORMATS, LIBRARY
+from kitchentable.games.heroes.start import load, start
+from kitchentable.games.heroes.view import HeroesView
+from kitchentable.games.spec import GameSpec
+
+SPEC = GameSpec(
+    start=start,
+    load=load,
+    view_type=HeroesView,
+    choices={"format": FORMATS},
+    inputs=("decks", "cards", "position"),
+    library=LIBRARY,
+)

@@ -1,0 +1,185 @@
+"""Attacks, defenders and shots (H21-H23)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kitchentable.core.messages import Message, message
+from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.bonuses import boost
+from kitchentable.effects.deaths import heal, hit, poison, settle
+from kitchentable.effects.pieces import Boost, Piece
+from kitchentable.effects.triggers import fire
+from kitchentable.games.heroes import evaluation
+from kitchentable.games.heroes.vocabulary import (
+    ATTACK_EXPERIENCE,
+    ATTACKED,
+    ATTACKS,
+    CREATURE,
+    DEFENCE_EXPERIENCE,
+    DEFENDED,
+    DEFENDS,
+    DIRECTED,
+    FIRST_STRIKE,
+    HAS_SHOT,
+    POISON,
+    SHOT,
+    VAMPIRISM,
+)
+
+if TYPE_CHECKING:
+    from kitchentable.games.heroes.state import Heroes
+
+NO_DEFENDER: Action = ("allow",)
+
+
+def declare_attack(state: Heroes, attacker: Piece, target: Piece) -> None:
+    attacker.used += (ATTACKED,)
+    if state.log is not None:
+        state.note("attack", attacker, 0, target)
+    fire(state, ATTACKS, attacker)
+    # H22: attack triggers and ambushes resolve before a defender is named.
+    state.proceed(Approach(attacker.id, target.id))
+
+
+def shoot(state: Heroes, shooter: Piece, target: Piece) -> None:
+    shooter.used += (HAS_SHOT,)
+    shooter.closed = True
+    state.note("shoot", shooter, 0, target)
+    hit(state, target, shooter.keywords[SHOT])
+
+
+def defenders(state: Heroes, target: int) -> list[Piece]:
+    active, found = state.active, []
+    for piece in state.pieces.values():
+        if piece.seat == active or piece.closed or piece.kind != CREATURE or piece.hidden:
+            continue
+        if piece.id != target and DEFENDED not in piece.used:
+            found.append(piece)
+    return found
+
+
+@dataclass(slots=True)
+class Approach(Step["Heroes"]):
+    tag = "approach"
+
+    attacker: int
+    target: int
+
+    def run(self, state: Heroes) -> None:
+        attacker, target = state.pieces.get(self.attacker), state.pieces.get(self.target)
+        if (
+            attacker
+            and target
+            and DIRECTED not in attacker.keywords
+            and defenders(state, target.id)
+        ):
+            state.pending.append(NameDefender(target.seat, self.attacker, self.target))
+        else:
+            fight(state, attacker, target, defended=False)
+
+
+@dataclass(slots=True)
+class NameDefender(Question["Heroes"]):
+    tag = "defend"
+
+    seat: int
+    attacker: int
+    target: int
+
+    def actions(self, state: Heroes) -> list[Action]:
+        return [NO_DEFENDER, *[("defend", piece.id) for piece in defenders(state, self.target)]]
+
+    def answer(self, state: Heroes, action: Action) -> None:
+        pieces = state.pieces
+        if action == NO_DEFENDER:
+            fight(state, pieces[self.attacker], pieces[self.target], defended=False)
+            return
+        defender = pieces[int(action[1])]
+        defender.used += (DEFENDED,)
+        state.note("defend", defender, 0, pieces[self.target])
+        fire(state, DEFENDS, defender)
+        state.proceed(Clash(self.attacker, defender.id))
+
+    def default(self, state: Heroes) -> Action:
+        attacker, target = state.pieces[self.attacker], state.pieces[self.target]
+        best = evaluation.best_defender(attacker, target, defenders(state, self.target))
+        return ("defend", best.id) if best else NO_DEFENDER
+
+    def foreseeable(self, state: Heroes) -> list[Action]:
+        return self.actions(state)
+
+    def prompt(self, state: Heroes) -> Message:
+        attacker, target = state.pieces[self.attacker], state.pieces[self.target]
+        return message("ask.defend", card=attacker.card.name, target=target.card.name)
+
+    def describe(self, state: Heroes, action: Action) -> Message:
+        if action == NO_DEFENDER:
+            return message("do.allow")
+        return message("do.defend", card=state.pieces[int(action[1])].card.name)
+
+    def refusal(self, state: Heroes, action: Action) -> Message | None:
+        return message("why.cannot_defend") if action[0] == "defend" else None
+
+
+@dataclass(slots=True)
+class Clash(Step["Heroes"]):
+    tag = "clash"
+
+    attacker: int
+    defender: int
+
+    def run(self, state: Heroes) -> None:
+        pieces = state.pieces
+        fight(state, pieces.get(self.attacker), pieces.get(self.defender), defended=True)
+
+
+def fight(state: Heroes, attacker: Piece | None, foe: Piece | None, defended: bool) -> None:
+    if attacker and foe:
+        _exchange_blows(state, attacker, foe, defended)
+    else:
+        state.tell("spent")
+    if attacker and attacker.wounds < attacker.stats[1]:
+        attacker.closed |= ATTACK_EXPERIENCE not in attacker.keywords
+    if defended and foe and foe.wounds < foe.stats[1]:
+        foe.closed |= DEFENCE_EXPERIENCE not in foe.keywords
+
+
+def _exchange_blows(state: Heroes, attacker: Piece, foe: Piece, defended: bool) -> None:
+    if not defended and (foe.closed or foe.kind != CREATURE):  # H23
+        if _strike(state, attacker, foe):
+            _feed(state, attacker)
+    elif (FIRST_STRIKE in attacker.keywords) is (FIRST_STRIKE in foe.keywords):
+        attacker_feeds, foe_feeds = _strike(state, attacker, foe), _strike(state, foe, attacker)
+        if attacker_feeds:
+            _feed(state, attacker)
+        if foe_feeds:
+            _feed(state, foe)
+    else:
+        quick, slow = (attacker, foe) if FIRST_STRIKE in attacker.keywords else (foe, attacker)
+        if _strike(state, quick, slow):
+            _feed(state, quick)
+        settle(state)
+        both_stand = quick.id in state.pieces and slow.id in state.pieces
+        if both_stand and state.result is None and _strike(state, slow, quick):
+            _feed(state, slow)
+
+
+def _strike(state: Heroes, striker: Piece, victim: Piece) -> bool:
+    """Says whether it has blood to feed on."""
+    if state.log is not None:
+        state.note("strike", striker, 0, victim)
+    wounded = hit(state, victim, striker.stats[0])
+    if wounded and POISON in striker.keywords and victim.wounds < victim.stats[1]:
+        poison(state, victim, striker.keywords[POISON])
+    return wounded and VAMPIRISM in striker.keywords
+
+
+def _feed(state: Heroes, striker: Piece) -> None:
+    """Vampirism, which is too late for a creature that the same exchange has killed."""
+    if VAMPIRISM not in striker.keywords or striker.health <= 0:
+        return
+    if surplus := heal(state, striker, striker.keywords[VAMPIRISM]):
+        boost(state, striker, Boost((0, surplus)), passing=False)
+        state.note("gorge", striker, surplus)

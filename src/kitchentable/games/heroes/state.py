@@ -1,0 +1,146 @@
+"""The state of a game of Heroes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from kitchentable import effects
+from kitchentable.cards.card import Card
+from kitchentable.cards.standing import ON_COUNTERS
+from kitchentable.core.chance import Chance
+from kitchentable.core.messages import Phrasebook
+from kitchentable.core.state import Json
+from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.deeds import MOST
+from kitchentable.effects.keywords import UNIQUE
+from kitchentable.effects.pieces import Piece, Side
+from kitchentable.effects.table import Table
+from kitchentable.games.heroes import evaluation, saving
+from kitchentable.games.heroes.turn import MOST_COINS, MainStage
+from kitchentable.games.heroes.view import HeroesView, view
+from kitchentable.games.heroes.vocabulary import COIN, CREATURE, HERO
+
+DEFEATED = "hero defeated"
+
+
+class Player(Side):
+    __slots__ = ("coins", "missed_draws", "open_coins", "prayers")
+
+    def __init__(self, deck: list[Card]) -> None:
+        super().__init__(deck)
+        self.coins = 0
+        self.open_coins = 0
+        self.prayers = 0
+        self.missed_draws = 0
+
+    def clone(self) -> Player:
+        twin = object.__new__(Player)
+        twin.deck = self.deck.copy()
+        twin.hand = self.hand.copy()
+        twin.graveyard = self.graveyard.copy()
+        twin.coins = self.coins
+        twin.open_coins = self.open_coins
+        twin.prayers = self.prayers
+        twin.missed_draws = self.missed_draws
+        return twin
+
+
+class Heroes(Table):
+    __slots__ = ("format", "moves")
+
+    game_id = "heroes"
+    phrasebook = Phrasebook(
+        Path(effects.__file__).parent / "phrases" / "en.json",
+        Path(__file__).parent / "data" / "phrases" / "en.json",
+    )
+    search_iterations = 4000
+    sides: list[Player]
+
+    def __init__(
+        self,
+        chance: Chance,
+        catalogue: Catalogue,
+        format: str,
+        heroes: Sequence[Card],
+        decks: Sequence[list[Card]],
+    ) -> None:
+        super().__init__(chance, catalogue, heroes, [Player(deck) for deck in decks])
+        self.format = format
+        self.moves = 0  # In this main stage.
+
+    def clone(self) -> Self:
+        twin = super().clone()
+        twin.sides = [self.sides[0].clone(), self.sides[1].clone()]
+        twin.format = self.format
+        twin.moves = self.moves
+        return twin
+
+    def stock(self, seat: int, resource: str) -> int:
+        player = self.sides[seat]
+        return player.coins if resource == COIN else player.prayers
+
+    def gain(self, seat: int, resource: str, amount: int) -> None:
+        player = self.sides[seat]
+        if resource == COIN:
+            amount = min(amount, MOST_COINS - player.coins)
+            player.coins += amount
+            player.open_coins += amount
+        else:
+            amount = min(amount, MOST - player.prayers)
+            player.prayers += amount
+        if self.vigilance == ON_COUNTERS:
+            self.stale = self.unsettled = True
+        if amount and self.log is not None:
+            verb = "gain" if amount > 0 else "spend"
+            self.tell(f"{verb}_{resource}", seat=seat, count=abs(amount))
+
+    def funds(self, seat: int) -> int:
+        return self.sides[seat].open_coins
+
+    def pay(self, seat: int, amount: int) -> None:
+        self.sides[seat].open_coins -= amount
+
+    def displaced_by(self, piece: Piece) -> list[Piece]:
+        """H26, and Unique."""
+        card = piece.card
+        if card.kind == CREATURE and UNIQUE not in card.keywords:
+            return []
+        return [
+            other
+            for other in self.pieces.values()
+            if other.seat == piece.seat
+            and not other.hidden
+            and (other.card is card if card.kind == CREATURE else other.card.kind == card.kind)
+        ]
+
+    def leaders_fall(self, seats: list[int]) -> None:
+        """H30."""
+        self.finish(tuple(seat for seat in (0, 1) if seat not in seats), DEFEATED)
+
+    def retire(self, seat: int, reason: str) -> None:
+        self.finish((1 - seat,), reason)
+
+    def guess_cards(self, seat: int, count: int, keyword: str = "") -> list[Card]:
+        suspects = [card for card in self.catalogue.suspects[seat] if card.kind != HERO]
+        likely = [card for card in suspects if not keyword or keyword in card.keywords]
+        return self.chance.shuffled(likely * (count // max(len(likely), 1) + 1))[:count]
+
+    def worth(self, piece: Piece) -> float:
+        return evaluation.worth(piece)
+
+    def evaluate(self, seat: int) -> float:
+        return evaluation.evaluate(self, seat)
+
+    def settled(self) -> bool:
+        return isinstance(self.pending[-1], MainStage) and not evaluation.killing_blow(self)
+
+    def view(self, seat: int | None) -> HeroesView:
+        return view(self, seat)
+
+    def save_setup(self) -> Json:
+        return saving.save_setup(self)
+
+    def save(self) -> Json:
+        return saving.save(self)

@@ -1,0 +1,77 @@
+"""The nouns, stats and keywords of Heroes (H1, H2)."""
+
+from kitchentable.cards import tree as t
+from kitchentable.cards.vocabulary import KeywordRule, Vocabulary
+from kitchentable.effects.keywords import ARMOUR, HORDE, MAGIC_PROOF, STEALTH, UNIQUE
+
+HERO = "hero"
+CREATURE = "creature"
+SPELL = "spell"
+COIN = "coin"
+PRAYER = "prayer"
+
+ATTACKS = "attacks"
+DEFENDS = "defends"
+REVEALED = "is revealed"
+
+# The marks that a piece gathers in a turn (H17, H22).
+ATTACKED = "attack"
+DEFENDED = "defend"
+HAS_SHOT = "shot"
+
+ATTACK_EXPERIENCE = "Attack experience"
+DASH = "Dash"
+DEFENCE_EXPERIENCE = "Defence experience"
+DIRECTED = "Directed strike"
+FIRST_STRIKE = "First strike"
+POISON = "Poison"
+REGENERATION = "Regeneration"
+SHOT = "Shot"
+VAMPIRISM = "Vampirism"
+
+CREATURES = frozenset([CREATURE])
+LIVING = CREATURES | {HERO}
+EQUIPMENT = frozenset(["weapon", "armour", "amulet"])
+GEAR = EQUIPMENT | {"event"}
+LASTING = LIVING | GEAR
+
+VOCABULARY = Vocabulary(
+    kinds={
+        HERO: ("life",),
+        CREATURE: ("strike", "life"),
+        **dict.fromkeys((SPELL, "weapon", "armour", "amulet", "event"), ()),
+    },
+    stats=("strike", "life"),
+    leader=HERO,
+    summoned=CREATURE,
+    instants=frozenset([SPELL]),
+    nouns={"equipment": EQUIPMENT},
+    plurals={HERO: "heroes", "equipment": "equipment", "armour": "armour"},
+    elements=("steppes", "mountains", "forest", "swamps", "darkness"),
+    rarities=("common", "uncommon", "rare", "ultra rare"),
+    keywords={
+        DASH: KeywordRule(CREATURES, CREATURES),
+        HORDE: KeywordRule(CREATURES | GEAR | {SPELL}),
+        STEALTH: KeywordRule(CREATURES),
+        DIRECTED: KeywordRule(CREATURES, CREATURES),
+        FIRST_STRIKE: KeywordRule(CREATURES, CREATURES),
+        ARMOUR: KeywordRule(LIVING | EQUIPMENT, LIVING, numbered=True, lent=True),
+        SHOT: KeywordRule(LASTING, LASTING, numbered=True),
+        ATTACK_EXPERIENCE: KeywordRule(CREATURES, CREATURES),
+        DEFENCE_EXPERIENCE: KeywordRule(CREATURES, CREATURES),
+        POISON: KeywordRule(CREATURES, CREATURES, numbered=True),
+        MAGIC_PROOF: KeywordRule(LIVING | EQUIPMENT, LIVING, lent=True),
+        REGENERATION: KeywordRule(LIVING | EQUIPMENT, LIVING, numbered=True, lent=True),
+        VAMPIRISM: KeywordRule(CREATURES, CREATURES, numbered=True),
+        UNIQUE: KeywordRule(CREATURES | GEAR),
+    },
+    events={
+        t.ARRIVES: CREATURES | GEAR,
+        t.DIES: CREATURES | GEAR,
+        t.WOUNDED: LIVING,
+        ATTACKS: CREATURES,
+        DEFENDS: CREATURES,
+        REVEALED: CREATURES,
+    },
+    resources=(COIN, PRAYER),
+)

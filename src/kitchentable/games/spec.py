@@ -1,0 +1,41 @@
+"""What a game tells the rest of the program about itself."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from kitchentable.cards.problems import listed
+from kitchentable.core.chance import Chance
+from kitchentable.core.state import Json, State
+from kitchentable.games.library import Library
+
+Choice = str | int | bool | None
+
+
+@dataclass(frozen=True)
+class GameSpec:
+    start: Callable[..., State]
+    """Takes the chance, then every option as a keyword."""
+    load: Callable[[Json, Json], State]
+    view_type: type
+    choices: Mapping[str, tuple[Choice, ...]]
+    """The options that are a choice among a few values. The first is the default."""
+    inputs: tuple[str, ...] = ()
+    """The options that carry data or name files."""
+    library: Library | None = None
+
+    def new_state(self, seed: int | None, options: Mapping[str, object]) -> State:
+        chosen: dict[str, object] = {name: values[0] for name, values in self.choices.items()}
+        for name, value in options.items():
+            if name in self.choices:
+                values = self.choices[name]
+                if not any(type(value) is type(choice) and value == choice for choice in values):
+                    raise ValueError(
+                        f"The option {name} is {listed(map(repr, values))}, not {value!r}."
+                    )
+            elif name not in self.inputs:
+                known = listed([*self.choices, *self.inputs], "and")
+                raise ValueError(f"There is no option {name!r}. The options are {known}.")
+            chosen[name] = value
+        state = self.start(Chance.from_seed(seed), **chosen)
+        state.advance()
+        return state

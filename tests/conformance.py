@@ -1,0 +1,103 @@
+"""What every game promises at every decision, checked along one random game."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+import kitchentable as kt
+from kitchentable.core.game import state_of
+from kitchentable.effects.secrets import deck_list
+from kitchentable.effects.table import Table
+
+MALFORMED = [None, (), "end", ("no such action",), (7, 7), {"a": 1}, ("end", None), [["end"]]]
+MOST_DECISIONS = 20_000
+
+
+def views(game):
+    seats = [*range(game.players), None]
+    return [json.dumps(game.view(seat), sort_keys=True, allow_nan=False) for seat in seats]
+
+
+def cards_owned(game):
+    state = state_of(game)
+    assert isinstance(state, Table), "say here how this game's cards are counted"
+    return [Counter(card.name for card in deck_list(state, seat)) for seat in range(game.players)]
+
+
+def check_each_action_applies(game, actions):
+    assert actions, "a live game offers no action"
+    assert len(set(actions)) == len(actions), "an action is listed twice"
+    assert game.default_action() in actions
+    for action in actions[:40]:
+        assert all(type(part) in (str, int) for part in action)
+        assert "{{" not in game.describe(action)
+        game.clone().apply(list(action))
+
+
+def check_refusals(game, action):
+    near_misses = [(*action, "extra"), (*action, -1), action[:-1], (*action[:-1], 10**6)]
+    near_misses += [tuple(float(p) if type(p) is int else p for p in (*action, 0)[: len(action)])]
+    legal = game.actions()
+    for bad in MALFORMED + near_misses:
+        if bad in legal and all(type(part) in (str, int) for part in bad):
+            continue
+        with pytest.raises(kt.IllegalAction, match=r"\w"):
+            game.apply(bad)
+
+
+def check_copies(game, saved, action):
+    clone, loaded = game.clone(), kt.loads(saved)
+    assert kt.dumps(loaded) == saved
+    assert loaded.actions() == game.actions()
+    assert views(loaded) == views(game), "something derived was out of date, or was not saved"
+    events = []
+    clone.apply(action)
+    loaded.apply(action, events)
+    assert kt.dumps(clone) == kt.dumps(loaded), "a clone and a loaded game play on differently"
+    for event in events:
+        words = {"key": f"event.{event.key}", "values": {"player": "Ada", **event.values}}
+        assert "{{" not in state_of(game).phrasebook.say(words)
+
+
+def check_secrets(game, seed):
+    for seat in [*range(game.players), None]:
+        other = game.resample(seat, seed)
+        assert other.view(seat) == game.view(seat), "a view shows what its seat cannot know"
+        assert other.view(None) == game.view(None)
+        assert kt.dumps(other.resample(seat, 1)) == kt.dumps(game.resample(seat, 1)), (
+            "resample depends on something hidden"
+        )
+        if seat == game.to_move:
+            assert other.actions() == game.actions()
+            assert other.default_action() == game.default_action()
+
+
+def check_game(game, seed, probe_rate=1.0):
+    """Play a game out at random, probing that share of its decisions. Gives their number."""
+    chance = random.Random(seed)
+    owned = cards_owned(game)
+    for decision in range(MOST_DECISIONS):
+        if game.over:
+            break
+        actions = game.actions()
+        action = chance.choice(actions)
+        if chance.random() < probe_rate:
+            saved = kt.dumps(game)
+            check_each_action_applies(game, actions)
+            check_refusals(game, action)
+            check_copies(game, saved, action)
+            check_secrets(game, decision)
+            assert all(0 <= game.evaluate(seat) <= 1 for seat in range(game.players))
+            assert kt.dumps(game) == saved, "looking, copying or being refused changed the game"
+        game.apply(action)
+        assert cards_owned(game) == owned, "a card was made or lost"
+    assert game.over, "the game does not end"
+    assert game.result.reason
+    assert set(game.result.winners) <= set(range(game.players))
+    assert game.actions() == []
+    assert views(kt.loads(kt.dumps(game))) == views(game)
+    with pytest.raises(kt.IllegalAction, match="over"):
+        game.apply(("end",))
+    return decision
