@@ -1,6 +1,8 @@
 """Bots that take the move whose result looks best."""
 
+from math import inf
 from time import monotonic
+from typing import NamedTuple
 
 from kitchentable.bots.base import Bot, after, play_out
 from kitchentable.core.game import Game
@@ -8,49 +10,95 @@ from kitchentable.core.steps import Action
 
 MOST_ACTIONS = 80
 MOST_FOLLOW_UPS = 8
+MOST_PREPARATIONS = 8
+MOST_NOTICED = 3  # The aimed moves that `easy` looks at in one decision.
 TIE = 1e-9
+
+
+class Outcome(NamedTuple):
+    action: Action
+    world: Game
+    value: float
 
 
 class GreedyBot(Bot):
     """`medium`. Where nothing is in the air, the default action means standing pat."""
 
     def _decide(self, game: Game, actions: list[Action], deadline: float) -> Action:
-        seat, world = game.to_move, self._imagine(game)
-        default, *others = self._noticed(self._shortlist(world, MOST_ACTIONS))
+        world = self._imagine(game)
+        default, *others = outcomes(world, self._shortlist(world, MOST_ACTIONS), deadline)
         best = default
-        best_value = world.evaluate(seat) if world.settled else self._value(world, default)
-        for action in others:
-            if monotonic() > deadline:
-                break
-            if (value := self._value(world, action)) > best_value + TIE:
-                best, best_value = action, value
-        return best
+        for other in others:
+            if other.value > best.value + TIE:
+                best = other
+        if world.settled and best is not default and is_aimed(best.action):
+            return _preparation(world.to_move, best, others, deadline) or best.action
+        return best.action
 
-    def _noticed(self, actions: list[Action]) -> list[Action]:
-        return actions
 
-    def _value(self, world: Game, action: Action) -> float:
-        seat, result = world.to_move, after(world, action)
+class EasyBot(Bot):
+    """`easy`. Like a beginner, it overlooks chances, and takes any move that does some good.
+
+    It never picks a move that looks worse than the default, so it is weak without being absurd.
+    """
+
+    def _decide(self, game: Game, actions: list[Action], deadline: float) -> Action:
+        world = self._imagine(game)
+        plain, *rest = self._shortlist(world, MOST_ACTIONS)
+        aimed = [action for action in rest if is_aimed(action)]
+        noticed = self._chance.sample(aimed, min(len(aimed), MOST_NOTICED))
+        noticed += [action for action in rest if not is_aimed(action)]
+        default, *others = outcomes(world, [plain, *noticed], deadline)
+        good = [other.action for other in others if other.value > default.value + TIE]
+        return self._chance.choice(good) if good else plain
+
+
+def is_aimed(action: Action) -> bool:
+    """Whether a move names both something to act with and something to act on."""
+    return len(action) > 2
+
+
+def outcomes(world: Game, actions: list[Action], deadline: float) -> list[Outcome]:
+    """Where each action leads, as far as there is time. The first must be the default."""
+    default, *others = actions
+    if world.settled:
+        found = [Outcome(default, world, world.evaluate(world.to_move))]
+    else:
+        found = [_outcome(world, default)]
+    for action in others:
+        if monotonic() > deadline:
+            break
+        found.append(_outcome(world, action))
+    return found
+
+
+def _outcome(world: Game, action: Action) -> Outcome:
+    seat, result = world.to_move, after(world, action)
+    ends = [result]
+    if not result.settled:
         # A move that asks its player something more is as good as its best answer.
-        if (
-            not result.settled
-            and result.to_move == seat
-            and len(result.actions()) <= MOST_FOLLOW_UPS
-        ):
-            return max(play_out(after(result, then)).evaluate(seat) for then in result.actions())
-        return play_out(result).evaluate(seat)
+        if result.to_move == seat and len(result.actions()) <= MOST_FOLLOW_UPS:
+            ends = [after(result, answer) for answer in result.actions()]
+        ends = [play_out(end) for end in ends]
+    found = [Outcome(action, end, end.evaluate(seat)) for end in ends]
+    return max(found, key=lambda outcome: outcome.value)
 
 
-class EasyBot(GreedyBot):
-    """`easy`. Like a beginner, it overlooks moves and misjudges the rest."""
+def _preparation(seat: int, best: Outcome, others: list[Outcome], deadline: float) -> Action | None:
+    """A move of another kind that should come before the best one, as a boost before a blow."""
+    candidates = [other for other in others if other.action[0] != best.action[0]]
+    candidates.sort(key=lambda other: -other.value)
+    choice, to_beat = None, best.value
+    for other in candidates[:MOST_PREPARATIONS]:
+        if monotonic() > deadline:
+            break
+        value = _value_of_both(seat, other, best)
+        if value > to_beat + TIE and value > _value_of_both(seat, best, other) + TIE:
+            choice, to_beat = other.action, value
+    return choice
 
-    overlooks = 0.45
-    misjudges = 0.035
 
-    def _noticed(self, actions: list[Action]) -> list[Action]:
-        default, *others = actions
-        return [default, *(action for action in others if self._chance.random() > self.overlooks)]
-
-    def _value(self, world: Game, action: Action) -> float:
-        value = play_out(after(world, action)).evaluate(world.to_move)
-        return value + self._chance.gauss(0, self.misjudges)
+def _value_of_both(seat: int, first: Outcome, second: Outcome) -> float:
+    if first.world.to_move != seat or second.action not in first.world.actions():
+        return -inf
+    return _outcome(first.world, second.action).value

@@ -2,6 +2,7 @@
 
 Each iteration walks one imagined world. The tree covers the seat's own run of decisions. Other
 seats' answers are their defaults, and a line ends where the seat stands pat or can only wait.
+A greedy first look at each action orders the branches, and finishes the turn at each new leaf.
 """
 
 from __future__ import annotations
@@ -9,13 +10,20 @@ from __future__ import annotations
 from math import log, sqrt
 from time import monotonic
 
-from kitchentable.bots.base import MOST_DEFAULTS, Bot, play_out
+from kitchentable.bots.base import MOST_DEFAULTS, Bot, after, play_out
+from kitchentable.bots.greedy import TIE, Outcome, outcomes
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Action
 
 EXPLORATION = 0.03
 MOST_BRANCHES = 80
 MOST_DEPTH = 40
+MOST_TRIES = 5
+WIDENING = 2.0
+# The search ends early when this share of its iterations in a row has found no new line.
+PATIENCE = 0.1
+LEAST_PATIENCE = 20
+DIGITS = 9  # Values that agree so far are a tie.
 
 
 class Node:
@@ -51,41 +59,80 @@ class SearchBot(Bot):
         self._iterations = iterations
 
     def _decide(self, game: Game, actions: list[Action], deadline: float) -> Action:
-        root = Node()
-        for _ in range(self._iterations or state_of(game).search_iterations):
-            self._walk(root, self._imagine(game), game.to_move)
-            if monotonic() > deadline:
+        world = self._imagine(game)
+        tree = Tree(world, outcomes(world, self._shortlist(world, MOST_BRANCHES), deadline))
+        iterations = self._iterations or state_of(game).search_iterations
+        patience = max(iterations * PATIENCE, LEAST_PATIENCE)
+        for _ in range(iterations):
+            if monotonic() > deadline or tree.idle_walks > patience:
                 break
-        return max(root.children, key=lambda action: round(root.children[action].value, 9))
+            tree.walk(self._imagine(game))
+        return tree.best_action()
 
-    def _walk(self, root: Node, world: Game, seat: int) -> None:
-        path = [root]
+
+class Tree:
+    def __init__(self, world: Game, first_look: list[Outcome]) -> None:
+        self.seat = world.to_move
+        self.root = Node()
+        self.idle_walks = 0  # Since the tree last grew.
+        # What each action gains over the default when played at once, the best first.
+        ranked = sorted(first_look, key=lambda outcome: -round(outcome.value, DIGITS))
+        self.gains = {outcome.action: outcome.value - first_look[0].value for outcome in ranked}
+        self.good = [action for action, gain in self.gains.items() if gain > TIE]
+
+    def best_action(self) -> Action:
+        """Of lines that end equally well, the one that begins best."""
+        children = self.root.children
+        if not children:
+            return next(iter(self.gains))
+        return max(children, key=lambda action: round(children[action].value, DIGITS))
+
+    def walk(self, world: Game) -> None:
+        path = [self.root]
+        stood_pat = False
         while len(path) <= MOST_DEPTH:
             action = self._pick(path[-1], world)
             node = path[-1].children.setdefault(action, Node())
             path.append(node)
-            if world.settled and action == world.default_action():
+            if stood_pat := world.settled and action == world.default_action():
                 break
             world.apply(action)
-            if not node.visits or not _back_to(seat, world):
+            if not node.visits or not _back_to(self.seat, world):
                 play_out(world)
                 break
-        path[-1].stops += 1
-        path[-1].total += world.evaluate(seat)
+        leaf = path[-1]
+        self.idle_walks = self.idle_walks + 1 if leaf.visits else 0
+        leaf.stops += 1
+        leaf.total += world.evaluate(self.seat) if stood_pat else self._finish(world)
         for node in reversed(path):
             node.visits += 1
             node.update()
 
     def _pick(self, node: Node, world: Game) -> Action:
         children = node.children
-        if not children:
-            return world.default_action()
-        actions = world.actions()
+        actions = list(self.gains) if node is self.root else world.actions()
         tried = [action for action in actions if action in children]
-        if not tried or (len(tried) < len(actions) and len(tried) < MOST_BRANCHES):
-            return self._chance.choice([action for action in actions if action not in children])
+        # Below the root a node widens slowly, so that the walks go on down the better lines.
+        room = MOST_BRANCHES if node is self.root else WIDENING * sqrt(node.visits)
+        if not tried or len(tried) < min(len(actions), room):
+            untried = [action for action in actions if action not in children]
+            return max(untried, key=lambda action: self.gains.get(action, TIE))
         doubt = EXPLORATION * sqrt(log(node.visits))
         return max(tried, key=lambda a: children[a].value + doubt / sqrt(children[a].visits))
+
+    def _finish(self, world: Game) -> float:
+        """Add the moves that looked good at first and still are, so that lines compare fairly."""
+        value = world.evaluate(self.seat)
+        tries = 0
+        for action in self.good:
+            if tries == MOST_TRIES or world.over or world.to_move != self.seat:
+                break
+            if action in world.actions():
+                tries += 1
+                trial = play_out(after(world, action))
+                if (trial_value := trial.evaluate(self.seat)) > value:
+                    world, value = trial, trial_value
+        return value
 
 
 def _back_to(seat: int, world: Game) -> bool:

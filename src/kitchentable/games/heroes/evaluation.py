@@ -1,45 +1,29 @@
-"""How a position stands, in points. A point is about one strike or one life on a creature."""
+"""How a position stands, in points. A point is about one strike on a creature.
+
+Cards are judged by their numbers and parsed text, so the bots can play a set they have never met.
+"""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
-from math import log, tanh
+from math import inf, log, tanh
 from typing import TYPE_CHECKING
 
 from kitchentable.cards import tree as t
 from kitchentable.cards.card import Card
-from kitchentable.effects.keywords import ARMOUR, MAGIC_PROOF
+from kitchentable.effects.bonuses import price
+from kitchentable.effects.keywords import ARMOUR, MAGIC_PROOF, STEALTH
 from kitchentable.effects.pieces import Piece
 from kitchentable.games.heroes import vocabulary as words
 from kitchentable.games.heroes.vocabulary import ATTACKED, CREATURE, DASH, DEFENDED, DIRECTED
 
 if TYPE_CHECKING:
-    from kitchentable.games.heroes.state import Heroes
+    from kitchentable.games.heroes.state import Heroes, Player
 
-
-@dataclass
-class Weights:
-    body: float = 1.0
-    strike: float = 1.0
-    health: float = 0.7
-    ability: float = 1.5
-    gear: float = 1.5
-    card: float = 1.6
-    card_cost: float = 0.1
-    coin: float = 1.5
-    prayer: float = 0.6
-    life: float = 0.3
-    last_life: float = 7.0
-    threat: float = 0.5
-    doom: float = 25.0
-    exposed: float = 0.2
-    guard: float = 0.1
-
-
-W = Weights()
-# A lead of this many points is about a 73% chance.
-SCALE = 15.0
+# A creature: for being there at all, and for each point of strike and of life left.
+BODY = 1.2
+STRIKE = 1.0
+HEALTH = 1.0
 KEYWORD_WORTH = {
     ARMOUR: 1.2,
     MAGIC_PROOF: 0.6,
@@ -52,81 +36,245 @@ KEYWORD_WORTH = {
     words.SHOT: 1.6,
     words.VAMPIRISM: 0.8,
 }
+USES = 1.4  # How often an ability that can be repeated will pay.
+HIDDEN = 0.9  # The share of its worth that a creature has until it is revealed.
+FACE_DOWN = 7.0  # An enemy's hidden creature, whatever it is imagined to be.
+GEAR = 1.5  # What playing equipment or an event gains, for each coin of its cost.
+
+# What a player holds.
+CARD = 1.4
+CARD_COST = 0.2  # A dear card is kept for a better target.
+FULL_HAND = 6  # Cards past these will wait long to be played.
+SPARE_CARD = 0.4
+COIN = 1.8
+PRAYER = 0.8
+PRAYERS_NEEDED = 8
+MISSED_DRAW = 8.0
+SHORT_DECK = 4
+
+# A hero.
+LIFE = 0.22
+LAST_LIFE = 6.4
+HERO_POISON = 3.0
+
+# What is likely to happen before this seat's next turn.
+PLAN = 0.85  # The share of its gain that a creature has while it can still be played this turn.
+BOOST = 0.6  # Likewise for the attack that a boost allows.
+AMBUSH = 1.5  # For keeping coins open for one.
+THREAT = 0.5  # The share of the enemy's next blows to the hero that counts as dealt.
+DOOM = 25.0  # If those would win.
+EXPOSED = 0.17  # The share of a closed creature's possible loss that counts as lost.
+GUARD = 0.06  # The share of its worth that a creature adds by being able to defend.
+
+# A lead of this many points is about a 73% chance.
+SCALE = 15.0
 
 
 def evaluate(state: Heroes, seat: int) -> float:
     if state.turn == 0:
         return 0.5
-    lead = _resources(state, seat) - _resources(state, 1 - seat)
+    player = state.sides[seat]
+    lead = _resources(player) - _resources(state.sides[1 - seat])
     own: list[Piece] = []
     foes: list[Piece] = []
     for piece in state.pieces.values():
-        lead += worth(piece) if piece.seat == seat else -worth(piece)
+        if piece.seat == seat:
+            lead += worth(piece)
+        else:
+            lead -= FACE_DOWN if piece.hidden else worth(piece)
         if piece.kind == CREATURE:
             (own if piece.seat == seat else foes).append(piece)
-    lead += _prospects(state, seat, own) - _danger(state, seat, own, foes)
+    # A mulligan is judged on the first turn, and must not be swayed by one imagined draw.
+    if state.turn > 1:
+        lead += CARD_COST * sum([card.cost for card in player.hand])
+        if seat == state.active and player.open_coins:
+            lead += _coin_promise(_offers(state, seat), player.open_coins)
+    if seat == state.active:
+        lead += _boost_promise(state, own, foes)
+    lead -= _danger(state, seat, own, foes)
     # This curve never quite reaches a win, so a bot far ahead still sees which move is better.
     return 0.5 + 0.49 * tanh(lead / (2 * SCALE)) + 0.009 * lead / (abs(lead) + 10 * SCALE)
 
 
 def worth(piece: Piece) -> float:
+    """What a card in play is worth, without what it will lose at the end of the turn."""
     card = piece.card
     if not card.mortal:
-        return W.gear * (card.cost + 1.5)
+        return CARD + CARD_COST * card.cost + GEAR * (card.cost + 0.5)
     strike, life = piece.stats
     if piece.passing:
         strike -= piece.passing.stats[0]
         life -= piece.passing.stats[1]
     health = life - piece.wounds
-    if card.kind != CREATURE:
-        return life_worth(health - 3 * piece.poison)
-    health = max(health, 0)
-    points = W.body + W.strike * max(strike, 0) + W.health * health + W.ability * _abilities(card)
-    for keyword, value in piece.keywords.items():
-        if keyword in card.keywords or not piece.passing:
-            points += KEYWORD_WORTH.get(keyword, 0.0) * value
-    if piece.poison > piece.keywords.get(words.REGENERATION, 0):
+    if piece.kind != CREATURE:
+        return life_worth(health) - HERO_POISON * piece.poison
+    points = _text_worth(card)
+    if strike > 0:
+        points += STRIKE * strike
+    if health > 0:
+        points += HEALTH * health
+    if piece.keywords is not card.keywords:
+        points += _granted_worth(piece)
+    if piece.poison and piece.poison > piece.keywords.get(words.REGENERATION, 0):
         points *= 0.1 if piece.poison >= health else 1 - 0.9 * piece.poison / health
-    return 0.9 * points if piece.hidden else points
+    return HIDDEN * points if piece.hidden else points
 
 
-def life_worth(life: float) -> float:
+def life_worth(life: int) -> float:
     """The last few points of a hero's life are worth the most."""
-    return W.life * life + W.last_life * log(max(life, 0) + 2)
+    return LIFE * life + LAST_LIFE * log(life + 2 if life > 0 else 2)
+
+
+def _granted_worth(piece: Piece) -> float:
+    passing = [word.name for word in piece.passing.keywords] if piece.passing else []
+    return sum(
+        KEYWORD_WORTH.get(keyword, 0.0) * (value - piece.card.keywords.get(keyword, 0))
+        for keyword, value in piece.keywords.items()
+        if keyword not in passing
+    )
 
 
 @lru_cache(maxsize=8192)
-def _abilities(card: Card) -> float:
-    """How many abilities will go on paying. Those of its arrival are spent."""
-    count = 0.5 * len(card.standing)
+def _text_worth(card: Card) -> float:
+    """A creature apart from its numbers. What it does on arrival is spent, so counts nothing."""
+    points = BODY + 0.7 * len(card.standing)
+    for keyword, value in card.keywords.items():
+        points += KEYWORD_WORTH.get(keyword, 0.0) * value
     for ability in card.text.abilities:
-        if isinstance(ability, t.Activated) or ability.trigger.subject != t.THIS:
-            count += 1
+        gain = sum(map(_effect_worth, ability.effects))
+        if isinstance(ability, t.Activated):
+            costs = ability.costs
+            spent = PRAYER * sum(amount for _, amount in costs.spend) + CARD * costs.discard
+            points += USES * max(gain - spent - 0.3 * costs.pay, 0.5)
+        elif ability.trigger.subject != t.THIS:
+            points += USES * gain
         elif ability.trigger.event not in (t.ARRIVES, words.REVEALED):
-            count += 0.6
-    return count
+            points += 0.7 * gain
+    return max(points, 0.0)
 
 
-def _resources(state: Heroes, seat: int) -> float:
-    player = state.sides[seat]
-    points = W.coin * player.coins + W.prayer * min(player.prayers, 8) + 0.01 * player.prayers
-    for place, card in enumerate(player.hand):
-        points += (W.card + W.card_cost * card.cost) * (1 if place < 6 else 0.4)
-    return points - 8 * player.missed_draws - 1.5 * max(4 - len(player.deck), 0)
+def _effect_worth(effect: t.Effect) -> float:
+    """What an effect is usually worth to its player, on no board in particular."""
+    match effect:
+        case t.OnPieces():
+            return _deed_worth(effect) * _reach(effect.target)
+        case t.Summon():
+            return effect.amount * (BODY + STRIKE * effect.stats[0] + HEALTH * effect.stats[1])
+        case t.Recover():
+            return CARD * effect.cards.count
+        case t.OnPlayers():
+            each = -CARD if isinstance(effect, t.Discard) else CARD
+            if isinstance(effect, t.Gain):
+                each = COIN if effect.resource == words.COIN else PRAYER
+            return each * effect.amount * {"you": 1, "opponent": -1, "everyone": 0}[effect.who]
+        case t.Choose():
+            return max(map(_effect_worth, effect.modes))
+        case t.ForEach():
+            return 2 * _effect_worth(effect.effect)
+    return sum(map(_effect_worth, t.children(effect)))
 
 
-def _prospects(state: Heroes, seat: int, own: list[Piece]) -> float:
-    """Small hopes that steer choices: a boost about to be used, coins kept for an ambush."""
-    points = 0.0
-    if seat == state.active:
-        for piece in own:
-            if piece.passing and _ready(piece):
-                points += 0.4 * (piece.passing.stats[0] + len(piece.passing.keywords))
-    player = state.sides[seat]
-    for card in player.hand:
-        if card.text.ambushes and card.text.ambushes[0].cost <= player.open_coins:
-            return points + 0.8
+def _deed_worth(effect: t.OnPieces) -> float:
+    """For one piece. It is negative where the text leaves no way to aim it well."""
+    match effect:
+        case t.Wound() | t.Poison():
+            good = -1.0 * effect.amount
+        case t.Destroy():
+            good = -6.0
+        case t.Return():
+            return CARD
+        case t.Close():
+            good = -1.0
+        case t.Heal():
+            good = 0.5 * effect.amount
+        case t.Change():
+            good = (0.5 if effect.passing else 0.9) * (sum(effect.stats) + len(effect.keywords))
+        case _:
+            good = 0.7
+    side = "friendly" if effect.target == t.THIS else effect.target.side
+    return abs(good) if not side else good if side == "friendly" else -good
+
+
+def _reach(selector: t.Selector) -> int:
+    crowd = selector.pick in ("each", "all") and CREATURE in selector.kinds
+    return 3 if crowd else selector.count
+
+
+def _resources(player: Player) -> float:
+    """Public facts only, so that they are the same in every imagined world."""
+    held = len(player.hand)
+    points = COIN * player.coins + CARD * held - MISSED_DRAW * player.missed_draws
+    if held > FULL_HAND:
+        points -= (1 - SPARE_CARD) * CARD * (held - FULL_HAND)
+    if player.prayers:
+        points += PRAYER * min(player.prayers, PRAYERS_NEEDED) + 0.01 * player.prayers
+    if len(player.deck) < SHORT_DECK:
+        points -= 2 * CARD * (SHORT_DECK - len(player.deck))
     return points
+
+
+def _offers(state: Heroes, seat: int) -> tuple[tuple[Card, int], ...]:
+    """The cards in hand, each with its price now."""
+    hand = state.sides[seat].hand
+    if state.surcharges:
+        return tuple([(card, price(state, seat, card)) for card in hand])
+    return tuple([(card, card.cost) for card in hand])
+
+
+@lru_cache(maxsize=4096)
+def _coin_promise(offers: tuple[tuple[Card, int], ...], coins: int) -> float:
+    """The best use that a hand has for open coins: playing creatures, or lying in ambush.
+
+    This makes a bot play two cards of 3 rather than one of 5, and spend on an ability only what
+    it can spare.
+    """
+    best = [0.0] * (coins + 1)  # By the coins spent.
+    for card, cost in offers:
+        gain = PLAN * _sure_gain(card)
+        ambush = min((ambush.cost for ambush in card.text.ambushes), default=coins + 1)
+        for spent in range(coins, min(cost, ambush) - 1, -1):
+            played = best[spent - cost] + gain if cost <= spent else 0.0
+            kept = best[spent - ambush] + AMBUSH if ambush <= spent else 0.0
+            best[spent] = max(best[spent], played, kept)
+    return best[coins]
+
+
+@lru_cache(maxsize=8192)
+def _sure_gain(card: Card) -> float:
+    """The least that playing a card should gain. A bot that hoped for more would never play it."""
+    if card.kind != CREATURE:
+        return 0.0
+    points = _text_worth(card) + STRIKE * card.stats[0] + HEALTH * card.stats[1]
+    if STEALTH in card.keywords:
+        points *= HIDDEN
+    for _, ability in card.reflexes.get(t.ARRIVES, ()):
+        points += min(sum(map(_effect_worth, ability.effects)), 0.0)
+    return points - CARD - CARD_COST * card.cost
+
+
+def _boost_promise(state: Heroes, own: list[Piece], foes: list[Piece]) -> float:
+    """A boost until end of turn is worth only the better attack that it allows."""
+    points = 0.0
+    for piece in own:
+        if piece.passing and _ready(piece):
+            plain = piece.clone()
+            plain.passing = None
+            plain.derive_own()
+            points += max(_best_attack(state, piece, foes) - _best_attack(state, plain, foes), 0)
+    return BOOST * points
+
+
+def _best_attack(state: Heroes, attacker: Piece, foes: list[Piece]) -> float:
+    """The gain against the best defence, less the risk of standing closed afterwards."""
+    if not _ready(attacker):
+        return 0.0
+    targets = [state.pieces[1 - attacker.seat], *(foe for foe in foes if not foe.hidden)]
+    gain = -min(_undefended_gain(attacker, target) for target in targets)
+    if DIRECTED not in attacker.keywords:
+        for guard in filter(_can_defend, foes):
+            gain = min(gain, -_fight_gain(attacker, guard, answers=True))
+    risk = (EXPOSED + GUARD) * worth(attacker) + THREAT if foes else 0.0
+    return max(min(gain, DOOM) - risk, 0.0)
 
 
 def _danger(state: Heroes, seat: int, own: list[Piece], foes: list[Piece]) -> float:
@@ -137,13 +285,14 @@ def _danger(state: Heroes, seat: int, own: list[Piece], foes: list[Piece]) -> fl
     guards = [piece for piece in own if _can_defend(piece)]
     hero = state.pieces[seat]
     life, through = hero.health - hero.poison, _unstoppable(attackers, len(guards), hero)
-    points = W.threat * (life_worth(life) - life_worth(life - through))
-    if through >= life:
-        points += W.doom
-    hardest = max(piece.stats[0] for piece in attackers)
-    exposed = [worth(piece) for piece in own if piece.closed and piece.health <= hardest]
-    points += W.exposed * sum(sorted(exposed)[-len(attackers) :]) / (1 + len(guards))
-    return points - W.guard * sum(worth(piece) for piece in guards[: len(attackers)])
+    points = DOOM if through >= life else 0.0
+    if through:
+        points += THREAT * (life_worth(life) - life_worth(life - through))
+    if len(guards) < len(own):
+        hardest = max([piece.stats[0] for piece in attackers])
+        exposed = sorted([_loss(piece, hardest) for piece in own if piece.closed])
+        points += EXPOSED * sum(exposed[-len(attackers) :]) / (1 + len(guards))
+    return points - GUARD * sum(sorted(map(worth, guards))[-len(attackers) :])
 
 
 def _unstoppable(attackers: list[Piece], guards: int, hero: Piece) -> int:
@@ -172,17 +321,20 @@ def killing_blow(state: Heroes) -> Piece | None:
 
 def best_defender(attacker: Piece, target: Piece, candidates: list[Piece]) -> Piece | None:
     """By a quick reckoning of each fight, which leaves out triggers."""
-    if target.kind == CREATURE:
-        best_gain = _fight_gain(attacker, target, answers=not target.closed)
-    elif _blow(attacker, target) >= target.health:
-        best_gain = -1000.0
-    else:
-        best_gain = life_worth(target.health - _blow(attacker, target)) - life_worth(target.health)
+    best_gain = _undefended_gain(attacker, target)
     best = None
     for defender in candidates:
         if (gain := _fight_gain(attacker, defender, answers=True)) > best_gain:
             best, best_gain = defender, gain
     return best
+
+
+def _undefended_gain(attacker: Piece, target: Piece) -> float:
+    """What the attacked side gains if it names no defender."""
+    if target.kind == CREATURE:
+        return _fight_gain(attacker, target, answers=not target.closed)
+    left = target.health - _blow(attacker, target)
+    return life_worth(left) - life_worth(target.health) if left > 0 else -inf
 
 
 def _fight_gain(attacker: Piece, foe: Piece, answers: bool) -> float:
@@ -193,7 +345,16 @@ def _fight_gain(attacker: Piece, foe: Piece, answers: bool) -> float:
         dealt = 0
     elif edge < 0 and dealt >= attacker.health:
         taken = 0
-    return _loss(attacker, dealt) - _loss(foe, taken)
+    return _strike_loss(foe, attacker, dealt) - _strike_loss(attacker, foe, taken)
+
+
+def _strike_loss(striker: Piece, victim: Piece, wounds: int) -> float:
+    if 0 < wounds < victim.health and words.POISON in striker.keywords and not victim.poison:
+        poisoned = victim.clone()
+        poisoned.wounds += wounds
+        poisoned.poison = striker.keywords[words.POISON]
+        return worth(victim) - worth(poisoned)
+    return _loss(victim, wounds)
 
 
 def _blow(striker: Piece, victim: Piece) -> int:
@@ -202,7 +363,7 @@ def _blow(striker: Piece, victim: Piece) -> int:
 
 
 def _loss(piece: Piece, wounds: int) -> float:
-    return worth(piece) if wounds >= piece.health else W.health * wounds
+    return worth(piece) if wounds >= piece.health else HEALTH * wounds
 
 
 def _ready(piece: Piece) -> bool:

@@ -1,0 +1,70 @@
+"""What every bot promises, however well it plays."""
+
+import pytest
+
+import kitchentable as kt
+from tests.bots.positions import EVERY_BOT, THINKERS, position
+
+
+def decisions(seed, **options):
+    """Every few decisions of a random game, which is brief and gets into odd corners."""
+    game, player = kt.new_game("heroes", seed=seed, **options), kt.bot("random", seed=seed)
+    count = 0
+    while not game.over:
+        if count < 4 or count % 5 == 0:
+            yield game
+        game.apply(player.choose(game))
+        count += 1
+
+
+@pytest.mark.parametrize("format", ["standard", "training", "sealed"])
+@pytest.mark.parametrize("name", EVERY_BOT)
+def test_a_choice_is_legal_and_changes_nothing(name, format):
+    bot = kt.bot(name, seed=1)
+    for game in decisions(1, format=format):
+        before = kt.dumps(game)
+        assert bot.choose(game) in game.actions()
+        assert kt.dumps(game) == before
+
+
+@pytest.mark.parametrize("options", [{"decks": ["swamps", "mountains"]}, {"format": "sealed"}])
+@pytest.mark.parametrize("name", EVERY_BOT)
+def test_a_choice_does_not_depend_on_unseen_cards(name, options):
+    for number, game in enumerate(decisions(2, **options)):
+        swapped = game.resample(game.to_move, number)
+        assert kt.dumps(swapped) != kt.dumps(game)
+        assert kt.bot(name, seed=number).choose(swapped) == kt.bot(name, seed=number).choose(game)
+
+
+@pytest.mark.parametrize("name", ["easy", "medium", "hard:999999999"])
+def test_past_its_deadline_a_bot_gives_the_default_action(name):
+    for game in decisions(3):
+        assert kt.bot(name, seed=1).choose(game, deadline=0) == game.default_action()
+
+
+@pytest.mark.parametrize("name", EVERY_BOT)
+def test_a_bot_copes_with_fifty_creatures_a_side(name):
+    army = {"creatures": ["Fox", "Mouse"] * 25, "hand": ["Bolt"], "coins": 2}
+    game, bot = position(army, army), kt.bot(name, seed=1)
+    assert len(game.actions()) > 2500
+
+    for _ in range(3):
+        game.apply(bot.choose(game))
+
+
+@pytest.mark.parametrize("name", THINKERS)
+def test_a_bot_finishes_a_game_and_beats_random(name):
+    game = kt.new_game("heroes", seed=4, format="training")
+    bots = [kt.bot(name, seed=1), kt.bot("random", seed=2)]
+    while not game.over:
+        game.apply(bots[game.to_move].choose(game))
+
+    assert game.result.winners == (0,)
+    with pytest.raises(kt.IllegalAction, match="over"):
+        bots[0].choose(game)
+
+
+@pytest.mark.parametrize("name", ["", "Medium", "hard:", "hard:0", "hard:-1", "easy:5", None, []])
+def test_an_unknown_name_is_refused_with_the_choices(name):
+    with pytest.raises(ValueError, match="random, easy, medium, hard and hard:N"):
+        kt.bot(name)
