@@ -1,0 +1,71 @@
+import pytest
+
+import kitchentable as kt
+from kitchentable.lab.simulation import Match, Played, Tally, interval, play_all, simulate, win_rate
+
+RANDOM_PAIR = ("random", "random")
+
+
+def test_seats_rotate_every_game():
+    match = Match("heroes", ("a", "b", "c"), 0)
+    assert [match.seating(number) for number in range(4)] == [
+        [0, 1, 2],
+        [1, 2, 0],
+        [2, 0, 1],
+        [0, 1, 2],
+    ]
+
+
+def test_a_deck_moves_with_its_bot():
+    match = Match("heroes", RANDOM_PAIR, 0, decks=("mountains", "forest"))
+    for number, decks in enumerate([["mountains", "forest"], ["forest", "mountains"]]):
+        expected = kt.new_game("heroes", seed=match.seed_for(0, "deal"), decks=decks)
+        assert kt.dumps(match.start(number)) == kt.dumps(expected)
+
+
+def test_one_deal_lasts_one_rotation():
+    first, second, third = (kt.dumps(Match("heroes", RANDOM_PAIR, 0).start(n)) for n in range(3))
+    assert first == second != third
+
+
+def test_wins_go_to_the_contestant_and_not_the_seat():
+    assert simulate(Match("heroes", ("random", "medium"), 0), 4).wins == [0, 4]
+
+
+def test_each_game_is_the_same_whatever_the_workers():
+    match = Match("heroes", RANDOM_PAIR, 5)
+    assert list(play_all(match, 9, workers=2)) == list(play_all(match, 9))
+
+
+def test_another_seed_gives_other_games():
+    first, second = (list(play_all(Match("heroes", RANDOM_PAIR, seed), 4)) for seed in (1, 2))
+    assert first != second
+
+
+def test_a_tally_counts_wins_draws_and_reasons():
+    tally = Tally([0, 0])
+    for played in (Played((1,), "won", 10), Played((), "drawn", 5), Played((1,), "won", 1)):
+        tally.add(played)
+
+    assert (tally.games, tally.wins, tally.draws, tally.decisions) == (3, [0, 2], 1, 16)
+    assert tally.reasons == {"won": 2, "drawn": 1}
+
+
+@pytest.mark.parametrize(
+    ("match", "complaint"),
+    [
+        (Match("heroes", ("random",), 0), "2 seats"),
+        (Match("heroes", ("random", "genius"), 0), "no bot 'genius'"),
+        (Match("heroes", RANDOM_PAIR, 0, decks=("forest",)), "Name 2 decks"),
+        (Match("heroes", RANDOM_PAIR, 0, {"format": "draft"}), "standard"),
+    ],
+)
+def test_a_wrong_match_is_refused_before_any_game(match, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        match.check()
+
+
+def test_the_interval_is_wilsons():
+    assert win_rate(50, 100) == "50.0% (40.4% to 59.6%)"
+    assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+    assert interval(10, 10) == pytest.approx((0.7225, 1), abs=1e-4)
