@@ -7,7 +7,7 @@ from lark import Token, v_args
 
 from kitchentable.cards import tree as t
 from kitchentable.cards.problems import Mistake
-from kitchentable.cards.selector_builder import SIDE_OF, SelectorBuilder, constant, on_side
+from kitchentable.cards.selector_builder import SIDE_OF, SelectorBuilder, Theirs, constant, on_side
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,14 @@ class FollowUp:
     effect: t.Effect
 
 
-Sentence: TypeAlias = Keywords | Limit | FollowUp | t.Ambush | t.Triggered | t.Activated | t.Effect
+@dataclass(frozen=True)
+class Sequel:
+    """`Then …`, which goes on from the sentence before it, whatever it says."""
+
+    effect: t.Effect
+
+
+Sentence: TypeAlias = Keywords | Limit | FollowUp | Sequel | t.Ambush | t.Ability | t.Effect
 
 
 @v_args(inline=True)
@@ -59,6 +66,9 @@ class Builder(SelectorBuilder[Sentence]):
 
     def follow_up(self, effect: t.Effect) -> FollowUp:
         return FollowUp(effect)
+
+    def sequel(self, effect: t.Effect) -> Sequel:
+        return Sequel(effect)
 
     def triggered(self, trigger: t.Trigger, effect: t.Effect) -> t.Triggered:
         return t.Triggered(trigger, (effect,))
@@ -111,15 +121,17 @@ class Builder(SelectorBuilder[Sentence]):
     def if_(self, condition: t.Condition, effect: t.Effect) -> t.Effect:
         return t.If(condition, effect)
 
-    def for_each(self, effect: t.Effect, quantity: t.Quantity) -> t.Effect:
-        if isinstance(quantity, t.Stock):
-            quantity = replace(quantity, side=quantity.side or "friendly")
-        elif quantity.zone != "play" and not quantity.group.side:
-            quantity = replace(quantity, group=on_side(quantity.group, "friendly"))
-        return t.ForEach(effect, quantity)
+    def for_each(self, effect: t.Effect, quantity: t.Quantity | Theirs) -> t.Effect:
+        theirs = isinstance(quantity, Theirs)
+        counted = quantity.cards if isinstance(quantity, Theirs) else quantity
+        if isinstance(counted, t.Stock):
+            counted = replace(counted, side=counted.side or _owner(effect, theirs))
+        elif counted.zone != "play" and not counted.group.side:
+            counted = replace(counted, group=on_side(counted.group, _owner(effect, theirs)))
+        return t.ForEach(effect, counted)
 
     def change_for_each(
-        self, change: t.Change, quantity: t.Quantity, passing: bool | None
+        self, change: t.Change, quantity: t.Quantity | Theirs, passing: bool | None
     ) -> t.Effect:
         return self.for_each(replace(change, passing=change.passing or bool(passing)), quantity)
 
@@ -204,3 +216,17 @@ class Builder(SelectorBuilder[Sentence]):
 
     def change(self, subject: t.Selector, gifts: t.Change, passing: bool | None) -> t.Effect:
         return replace(gifts, target=subject, passing=bool(passing))
+
+    def passing_change(self, passing: bool, subject: t.Selector, gifts: t.Change) -> t.Effect:
+        return self.change(subject, gifts, passing)
+
+
+def _owner(effect: t.Effect, theirs: bool) -> t.Allegiance:
+    """Whose hand, graveyard or resource `for each` counts, where the text names no player."""
+    who = effect.who if isinstance(effect, t.OnPlayers) else "you"
+    if who == "everyone":
+        raise Mistake(
+            '"For each" makes one count for all the players. Give "you" and "your opponent" '
+            "a sentence each."
+        )
+    return "enemy" if theirs or who == "opponent" else "friendly"

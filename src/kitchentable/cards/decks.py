@@ -8,17 +8,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitchentable.cards.card import Card, name_key
-from kitchentable.cards.files import MOST_ROWS, decode, read_bytes
+from kitchentable.cards.encodings import decode
+from kitchentable.cards.files import MOST_ROWS, read_bytes
 from kitchentable.cards.problems import Mistake, Problem
 from kitchentable.cards.sets import CardSet
 
 MOST_CARDS = 1000
 MOST_UNKNOWN = 100
+MOST_IN_A_LINE = 300
 
 MAIN_HEADINGS = ("hero", "deck", "main", "main deck", "герой", "колода", "основная колода")
 SIDE_HEADINGS = ("side", "sideboard", "дополнительная колода")
-COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,12})\s*[xх×]?\s+(?P<name>.+)", re.IGNORECASE)
-COUNT_LAST = re.compile(r"(?P<name>.+?)\s[xх×] ?(?P<count>[0-9]{1,12})", re.IGNORECASE)
+COUNT_FIRST = re.compile(r"(?P<count>-?[0-9]+)\s*[xх×]?\s+(?P<name>.+)", re.IGNORECASE)
+COUNT_LAST = re.compile(r"(?P<name>.+?)\s[xх×] ?(?P<count>[0-9]+)", re.IGNORECASE)
 
 
 class Entry(NamedTuple):
@@ -58,13 +60,15 @@ def read_deck(path: str | PathLike[str], cards: CardSet) -> Deck:
 
 def parse_deck(name: str, text: str, cards: CardSet) -> Deck:
     deck = Deck(name)
-    lines = text.splitlines()
+    lines = re.split("\r\n|\r|\n", text.rstrip(), maxsplit=MOST_ROWS)
     if len(lines) > MOST_ROWS:
         raise Mistake(f"The file has more than {MOST_ROWS:,} lines.")
     section, total = deck.main, 0
     for number, line in enumerate(map(str.strip, lines), 1):
         if not line or line.startswith(("#", "//")):
             continue
+        # No name is this long, so the rest can be left out of the complaint.
+        line = line[:MOST_IN_A_LINE]
         heading = name_key(line.strip(":-[] "))
         if heading in (*MAIN_HEADINGS, *SIDE_HEADINGS) and not cards.find(line):
             section = deck.side if heading in SIDE_HEADINGS else deck.main
@@ -73,9 +77,11 @@ def parse_deck(name: str, text: str, cards: CardSet) -> Deck:
         card = cards.find(card_name)
         if card is None:
             deck.problems.append(at_line(number, cards.not_found(card_name)))
-        elif count == 0:
-            deck.problems.append(at_line(number, f"{card.name} has a count of 0."))
-        elif card.kind == card.vocabulary.leader and section is deck.main:
+        elif count < 1:
+            deck.problems.append(
+                at_line(number, f"{card.name} has a count of {count}. Use 1 or more.")
+            )
+        elif card.kind == card.vocabulary.leader and section is deck.main and count <= MOST_CARDS:
             deck.leaders.append(Entry(number, count, card))
         elif total + count > MOST_CARDS:
             deck.problems.append(at_line(number, f"A deck holds at most {MOST_CARDS:,} cards."))

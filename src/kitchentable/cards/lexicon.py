@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from kitchentable.cards.tree import ARRIVES, WOUNDED
 from kitchentable.cards.vocabulary import NEUTRAL, Vocabulary
 
 NUMBER_WORDS = (
@@ -26,14 +27,19 @@ SAME_WORD = {
 SAME_PHRASE = {
     "a turn": ["per turn", "each turn"],
     ";": ["; or", ", or"],
+    "and get": ["and gain", "and have"],
     "at the end of": ["at end of"],
     "at the start of": ["at the beginning of", "at start of"],
     "from your graveyard to your hand": ["from your graveyard to hand"],
     "get": ["gain", "have"],
     "have": ["control"],
     "if": ["while", "as long as"],
-    "in hand": ["in their hand"],
-    "or less": ["or fewer"],
+    "less": ["less to play"],
+    "less than": ["fewer than"],
+    "more": ["more to play"],
+    "each turn": ["each player's turn"],
+    "or less": ["or fewer", "or lower"],
+    "or more": ["or greater", "or higher"],
     "play": ["cast"],
     "then": [", then", "and then", ", and then", "and", ", and"],
     "to its owner's deck": ["to their owner's deck", "to their owners' decks"],
@@ -41,17 +47,23 @@ SAME_PHRASE = {
     "until end of turn": ["until the end of turn", "until the end of the turn", "this turn"],
     "wound": ["damage"],
     "you may": ["you may have"],
-    "your opponent": ["the opponent"],
+    "your opponent": ["the opponent", "each opponent", "an opponent", "target opponent"],
+    "your opponent controls": ["an opponent controls"],
     "it": ["them", "they"],
 }
+SAME_EVENT = {
+    ARRIVES: ["enters play", "enters the battlefield", "comes into play"],
+    WOUNDED: ["takes damage", "is damaged"],
+}
 
-TYPOGRAPHY = str.maketrans("’‘ʼ`´−–—", "'''''---", "\u200b\ufeff\u00ad")
+TYPOGRAPHY = str.maketrans("’‘ʼ`´−–—‐‑", "'''''-----", "\u200b\u200e\u200f\u2060\ufeff\u00ad")
 WORD = re.compile(
-    r"""(?P<CHANGES>[+-]\s?[0-9]+(?:\s?/\s?[+-]\s?[0-9]+)+)
+    r"""(?P<CHANGES>[+-]\s?[0-9]+(?:\s?/\s?(?:[+-]\s?[0-9]+|0\b))+)
+      | [0-9]+\.[0-9]+
       | (?P<SIZE>[0-9]+(?:\s?/\s?[0-9]+)+)
       | (?P<SIGNED>[+-][0-9]+)
       | (?P<NUMBER>[0-9]+)
-      | (?P<NAME>[^\W\d_]+(?:['-][^\W\d_]+)*'?)
+      | (?P<NAME>[^\W\d_]+(?:(?:'-?|-)[^\W\d_]+)*'?)
       | \S""",
     re.VERBOSE,
 )
@@ -82,7 +94,10 @@ class Phrase(NamedTuple):
 
 def plain(text: str) -> str:
     """Text without the typography that word processors add."""
-    return unicodedata.normalize("NFKC", text.translate(TYPOGRAPHY))
+    # A footnote mark would become a digit, and join the number before it.
+    parts = re.split("([¹²³⁰-⁹])", text.translate(TYPOGRAPHY))
+    parts[::2] = [unicodedata.normalize("NFKC", part) for part in parts[::2]]
+    return "".join(parts)
 
 
 def stem(word: str) -> str:
@@ -99,14 +114,20 @@ def split_words(text: str) -> tuple[Word, ...]:
     )
 
 
+def written(words: Iterable[Word]) -> str:
+    return re.sub(" (?=[,:;])", "", " ".join(word.text for word in words))
+
+
 class Lexicon:
     """Every phrase of one game's card language, found by its first word."""
 
     def __init__(self, literals: Mapping[str, str], vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
         self.phrases = [
             Phrase(split_words(spelling), terminal, value)
             for spelling, terminal, value in _spellings(literals, vocabulary)
         ]
+        self.terminals = {phrase.terminal for phrase in self.phrases}
         self.stems = {word.stem for phrase in self.phrases for word in phrase.words}
         self._by_first: dict[str, list[Phrase]] = {}
         for phrase in sorted(self.phrases, key=lambda phrase: -len(phrase.words)):
@@ -145,3 +166,8 @@ def _spellings(literals: Mapping[str, str], words: Vocabulary) -> Iterator[tuple
     for terminal, values in supplied.items():
         for value in values:
             yield value, terminal, value
+    for event in words.events:
+        for other in SAME_EVENT.get(event, ()):
+            yield other, "EVENT", event
+    for other in (f"{words.summoned} token", f"token {words.summoned}", "token"):
+        yield other, "SUMMONED", words.summoned

@@ -4,29 +4,42 @@ The same word is often several terminals ("armour" is a keyword and a noun), and
 says which one is meant. That state also says what would have worked when nothing fits.
 """
 
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from lark import Lark, Token, Tree
 from lark.exceptions import VisitError
 
 from kitchentable.cards.builder import Builder, Sentence
-from kitchentable.cards.lexicon import Lexicon, Phrase, Word, plain, split_words
-from kitchentable.cards.problems import Mistake, listed, nearest, quoted
+from kitchentable.cards.complaints import END, SHAPES, Complaint
+from kitchentable.cards.lexicon import NUMBER_WORDS, Lexicon, Word, plain, split_words, written
+from kitchentable.cards.misreadings import ADJECTIVES, Reading, refuse_misreadings
+from kitchentable.cards.problems import Mistake, quoted
 from kitchentable.cards.vocabulary import Vocabulary
 
-END = "$END"
-MOST_EXPECTED = 6
 MOST_WORDS = 120
-SHAPES = {
-    "NUMBER": "a number",
-    "SIZE": "a size such as 1/1",
-    "CHANGES": "a change such as +1/+0",
-    "NAME": "a name",
-    END: "a full stop",
-}
 LIST_ITEMS = {"KEYWORD", "NOUN", "STAT"}
+SELECTOR_WORDS = {
+    *("this", "it", "that", "target", "random", "a", "another", "each", "all"),
+    *("your", "your opponent's", "the enemy"),
+}
+OTHER_PLAYERS = ("your opponent", "each player")
+PLAYERS_VERBS = ("draws", "discards", "gains")
+# A summoned creature's name that ran into one of these would swallow the rest of its sentence.
+NEVER_IN_A_NAME = {
+    *("and", "then", "with", "for", "or", "if", "when", "to", "from", "a", "each", "all"),
+    *("target", "random", "another", "other", "your", "friendly", "enemy", "open", "closed"),
+}
+FULL_STOP = re.compile(r"(?<![0-9])\.|\.(?![0-9]+ (?!times))", re.IGNORECASE)
+
+
+class Parsed(NamedTuple):
+    sentence: Sentence
+    apart: bool
+    """Its layout or wording sets it apart from any ability before it."""
 
 
 @cache
@@ -42,23 +55,30 @@ def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
 
 
 def split_sentences(text: str) -> list[str]:
-    return [sentence.strip() for sentence in plain(text).split(".") if sentence.strip()]
+    """What stands between full stops. A piece that begins a new line keeps its line break."""
+    return [piece.lstrip(" ").rstrip() for piece in FULL_STOP.split(plain(text)) if piece.strip()]
+
+
+def too_long(sentence: str) -> str:
+    return f"{quoted(sentence)} has more than {MOST_WORDS} words. Split it up."
 
 
 @lru_cache(maxsize=4096)
-def parse_sentences(text: str, vocabulary: Vocabulary) -> tuple[Sentence, ...]:
+def parse_sentences(text: str, vocabulary: Vocabulary) -> tuple[Parsed, ...]:
     """Parse the text between two full stops. A line break may stand for a missing one."""
     words = split_words(text)
-    if len(words) > MOST_WORDS:
-        raise Mistake(f"{quoted(text)} has more than {MOST_WORDS} words. Split it up.")
+    new_line = text.startswith(("\n", "\r"))
     sentences = []
     while words:
         reader = Reader(words, vocabulary)
+        tree = reader.read()
+        refuse_misreadings(reader.readings, vocabulary)
         try:
-            sentences.append(Builder(vocabulary).transform(reader.read()))
+            sentence = Builder(vocabulary).transform(tree)
         except VisitError as error:
             raise error.orig_exc from None
-        words = words[reader.place :]
+        sentences.append(Parsed(sentence, new_line or reader.describes_a_state()))
+        words, new_line = words[reader.place :], True
     return tuple(sentences)
 
 
@@ -68,27 +88,51 @@ class Reader:
     def __init__(self, words: tuple[Word, ...], vocabulary: Vocabulary) -> None:
         self.words = words
         self.place = 0
+        self.readings: list[Reading] = []
         self.vocabulary = vocabulary
         self.lexicon = lexicon_of(vocabulary)
         self.parser = grammar().parse_interactive("")
 
     def read(self) -> Tree[Token]:
         while self.place < len(self.words):
-            for token, length in self._readings():
+            self._carry_player_over()
+            for token, length in self._candidates():
                 if self._takes(token.type):
-                    self.parser.feed_token(token)
-                    self.place += length
+                    self._feed(token, length)
                     break
             else:
-                if not self.words[self.place].starts_line or not self._takes(END):
-                    raise Mistake(self._complaint())
+                if not self.words[self.place].starts_line:
+                    raise self._complaint()
                 break
         if not self._takes(END):
-            raise Mistake(self._complaint())
+            raise self._complaint()
         tree: Tree[Token] = self.parser.feed_token(Token(END, ""))
         return tree
 
-    def _readings(self) -> Iterator[tuple[Token, int]]:
+    def describes_a_state(self) -> bool:
+        """Whether it said "while" for "if" or "has" for "gets", as of something that goes on."""
+        spellings = {(reading.value, reading.written.casefold()) for reading in self.readings}
+        return bool(spellings & {("if", "while"), ("if", "as long as"), ("get", "has")})
+
+    def _feed(self, token: Token, length: int) -> None:
+        self.parser.feed_token(token)
+        words = self.words[self.place : self.place + length]
+        self.readings.append(Reading(token.type, token.value, written(words)))
+        self.place += length
+        if self.place > MOST_WORDS:
+            raise Mistake(too_long(written(self.words)))
+
+    def _carry_player_over(self) -> None:
+        """In "Each player draws a card, then discards a card", each player discards."""
+        if self.words[self.place].text.casefold() not in PLAYERS_VERBS:
+            return
+        for reading in reversed(self.readings):
+            if reading.value in OTHER_PLAYERS:
+                if self._takes("DEAL"):
+                    self._feed(Token(reading.terminal, reading.value), 0)
+                return
+
+    def _candidates(self) -> Iterator[tuple[Token, int]]:
         """What the next words could be, likeliest first."""
         doubtful = []
         for phrase in self.lexicon.at(self.words, self.place):
@@ -100,31 +144,38 @@ class Reader:
                 yield reading
         yield from doubtful
         word = self.words[self.place]
-        if word.shape:
+        if word.shape and word.stem not in NEVER_IN_A_NAME:
             yield Token(word.shape, word.text), 1
 
     def _doubtful(self, terminal: str, value: str, after: int) -> bool:
-        """Look one word ahead, to tell "Poison 2" from "Poison it", and one "and" from another."""
+        """Look ahead, to tell "Poison 2" from "Poison it", and one "and" from another."""
         if after == len(self.words):
             return False
         word = self.words[after]
         ahead = list(self.lexicon.at(self.words, after))
         if terminal == "KEYWORD" and self.vocabulary.keywords[value].numbered:
-            return word.shape == "NAME" and all(phrase.terminal != "NUMBER" for phrase in ahead)
-        if value == "and" and word.shape not in ("CHANGES", "SIGNED"):
+            return not self._is_number(after) or self._opens_selector(after)
+        if value in ("and", "and get") and word.shape not in ("CHANGES", "SIGNED"):
+            verb = any(phrase.terminal not in LIST_ITEMS for phrase in ahead)
             return not any(
                 phrase.terminal in LIST_ITEMS
-                and not self._is_verb(phrase, ahead, after + len(phrase.words))
+                and not (verb and self._opens_selector(after + len(phrase.words)))
                 for phrase in ahead
             )
         return False
 
-    def _is_verb(self, phrase: Phrase, rivals: list[Phrase], after: int) -> bool:
-        """Whether what could be a keyword is better read as a word of the grammar."""
-        return (
-            phrase.terminal == "KEYWORD"
-            and any(rival.terminal not in LIST_ITEMS for rival in rivals)
-            and self._doubtful(phrase.terminal, phrase.value, after)
+    def _is_number(self, place: int) -> bool:
+        return self.words[place].shape == "NUMBER" or self.words[place].stem in NUMBER_WORDS
+
+    def _opens_selector(self, place: int) -> bool:
+        """Whether the words from a place, on the same line, pick some cards."""
+        if place == len(self.words) or self.words[place].starts_line:
+            return False
+        if self._is_number(place):
+            return self._opens_selector(place + 1)
+        longest = next(self.lexicon.at(self.words, place), None)
+        return longest is not None and (
+            longest.value in SELECTOR_WORDS or longest.terminal in {*ADJECTIVES, "NOUN"}
         )
 
     def _takes(self, terminal: str) -> bool:
@@ -145,35 +196,6 @@ class Reader:
                 return True
         return False
 
-    def _complaint(self) -> str:
-        place, expected = self._expected()
-        before = quoted(" ".join(word.text for word in self.words[max(0, place - 4) : place]))
-        choices = listed(list(expected.values())[:MOST_EXPECTED])
-        if place == len(self.words):
-            return f"The sentence stops too soon after {before}. Next could come {choices}."
-        word = self.words[place]
-        spellings = [spelling for spelling in expected if spelling.isalpha()]
-        if word.text.lower().endswith("s"):
-            spellings += [f"{spelling}s" for spelling in spellings]
-        if word.stem in self.lexicon.stems or word.shape != "NAME":
-            where = f"come after {before}" if place else "begin a sentence"
-            return f"{quoted(word.text)} cannot {where}. Try {choices}."
-        if guess := nearest(word.text, spellings):
-            return f"I don't know {quoted(word.text)}. Did you mean {quoted(guess)}?"
-        return f"I don't know {quoted(word.text)}. Try {choices}."
-
-    def _expected(self) -> tuple[int, dict[str, str]]:
-        """The first word that nothing accounts for, and the words that could stand there."""
-        terminals = {phrase.terminal for phrase in self.lexicon.phrases} | set(SHAPES)
-        taken = {terminal for terminal in terminals if self._takes(terminal)}
-        phrases = [phrase for phrase in self.lexicon.phrases if phrase.terminal in taken]
-        agreed = [phrase.agreement(self.words, self.place) for phrase in phrases]
-        furthest = max(agreed, default=0)
-        expected = {}
-        if not furthest:
-            expected = {shown: shown for shape, shown in SHAPES.items() if shape in taken}
-        for phrase, length in zip(phrases, agreed, strict=True):
-            if length == furthest and phrase.terminal != "NUMBER":
-                rest = " ".join(word.text for word in phrase.words[furthest:])
-                expected.setdefault(phrase.words[furthest].text, quoted(rest))
-        return self.place + furthest, expected
+    def _complaint(self) -> Mistake:
+        wanted = set(filter(self._takes, self.lexicon.terminals | SHAPES.keys()))
+        return Mistake(str(Complaint(self.words, self.place, wanted, self.lexicon)))

@@ -7,6 +7,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 MOST_QUOTED = 60
+LEAST_LIKENESS = 0.6
 
 
 class Problem(NamedTuple):
@@ -34,13 +35,13 @@ class Mistake(ValueError):
     """Something wrong in one cell or sentence. Whoever catches it knows the row."""
 
 
-def nearest(word: str, known: Iterable[str], likeness: float = 0.5) -> str | None:
+def nearest(word: str, known: Iterable[str]) -> str | None:
     found = process.extractOne(
         word,
         list(known),
         scorer=OSA.normalized_similarity,
         processor=str.casefold,
-        score_cutoff=likeness,
+        score_cutoff=LEAST_LIKENESS,
     )
     return found[0] if found else None
 

@@ -2,27 +2,30 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from kitchentable.cards import tree as t
-from kitchentable.cards.card import Card, Row
+from kitchentable.cards.card import Card, Row, name_key
 from kitchentable.cards.lexicon import plain, stem
 from kitchentable.cards.problems import Mistake, quoted, unknown
-from kitchentable.cards.sense import MOST_NAME, MOST_NUMBER, nonsense
+from kitchentable.cards.sense import MOST_NAME, MOST_NUMBER, misplaced_keywords, nonsense
 from kitchentable.cards.text import parse_text
 from kitchentable.cards.vocabulary import NEUTRAL, Vocabulary
 from kitchentable.cards.wording import capital, counted
 
 MOST_TEXT = 1000
 BLANKS = ("", "-", "n/a")
+SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?]|[А-Я/0]+[!?]|Н/Д)|Err:[0-9]+")
 
 
 def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[str]]:
     """The card, or else everything that is wrong with its row."""
+    if mangled := list(_mangled(row, vocabulary)):
+        return None, mangled
     reader = RowReader(row, vocabulary)
     name, name_ru = reader.name("name"), reader.name("name_ru")
-    if not name:
+    if not name_key(name):
         reader.mistakes.append("The card has no name.")
     kind = reader.kind()
     elements = reader.elements()
@@ -48,6 +51,22 @@ def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[str]]
         icon=reader.cell("icon")[:MOST_NAME],
     )
     return card, []
+
+
+def _mangled(row: Row, vocabulary: Vocabulary) -> Iterator[str]:
+    """Cells that a spreadsheet took for formulas or numbers, so that what was typed is lost."""
+    for column in ("name", "name_ru", "type", "element", "cost", *vocabulary.stats, "text"):
+        cell = row.get(column, "").strip()
+        if cell.startswith("=") or SPREADSHEET_ERROR.fullmatch(cell):
+            yield (
+                f"The {column} is {quoted(cell)}, a formula with no result. Type the value itself, "
+                "or let a spreadsheet program work it out and save the file again."
+            )
+        elif column == "text" and re.fullmatch("-?[0-9][0-9 .,:-]*", cell):
+            yield (
+                f"The text is just {quoted(cell)}. A spreadsheet turns +1/+1 into a number, and "
+                '1/1 into a date. Write a whole sentence, such as "This gets +1/+1."'
+            )
 
 
 def saved_card(row: Row, vocabulary: Vocabulary, token: bool = False) -> Card:
@@ -92,6 +111,11 @@ class RowReader:
         name = " ".join(unicodedata.normalize("NFC", self.row.get(column, "")).split())
         if len(name) > MOST_NAME:
             self.mistakes.append(f"The {column} is longer than {MOST_NAME} characters.")
+        if "\ufffd" in name or (column == "name_ru" and re.fullmatch(r"\?{2}[? ,-]*", name)):
+            self.mistakes.append(
+                f"The {column} {quoted(name)} lost its letters when the file was saved. "
+                "Save it as UTF-8 or .xlsx."
+            )
         return name
 
     def choice(self, column: str, cell: str, choices: Sequence[str]) -> str:
@@ -115,7 +139,7 @@ class RowReader:
     def number(self, column: str, kind: str, needed: bool) -> int:
         cell, a_kind = self.cell(column), capital(counted(1, kind or "card"))
         # Spreadsheets write 2 as 2.0 or 2,00. Three zeros might be thousands, so they are refused.
-        found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,](?:0|00|0{4,}))?", cell)
+        found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,](?:0|00|0{4,}))?", _without_exponent(cell))
         number = int(found[1]) if found else 0
         if cell and (not found or number > MOST_NUMBER):
             self.mistakes.append(
@@ -131,12 +155,32 @@ class RowReader:
 
     def text(self, kind: str) -> t.Text:
         source = self.cell("text")
+        if re.fullmatch('["“„«].*["”“»]', source, re.DOTALL):
+            source = source[1:-1]
         if len(source) > MOST_TEXT:
             self.mistakes.append(f"The text is longer than {MOST_TEXT:,} characters.")
             return t.Text()
         text, mistakes = parse_text(source, kind, self.vocabulary)
-        self.mistakes += mistakes or (nonsense(text, kind, self.vocabulary) if kind else [])
+        if mistakes and self.names_itself(source, mistakes[0]):
+            mistakes[0] = f'A card calls itself "this". Write that for {quoted(self.cell("name"))}.'
+        self.mistakes += mistakes
+        if kind:
+            judge = misplaced_keywords if mistakes else nonsense
+            self.mistakes += judge(text, kind, self.vocabulary)
         return text
+
+    def names_itself(self, source: str, mistake: str) -> bool:
+        """Whether a mistake is about the first word of the card's own name, used in its text."""
+        name = self.cell("name")
+        unknown_word = bool(name) and f'know "{name.split()[0]}"' in mistake
+        return unknown_word and name in source and "Did you mean" not in mistake
+
+
+def _without_exponent(cell: str) -> str:
+    """1.20E+01 as 12, from a column in scientific format."""
+    if re.fullmatch(r"[0-9](\.[0-9]{1,20})?[eE]\+?0?[0-9]", cell) and float(cell).is_integer():
+        return str(int(float(cell)))
+    return cell
 
 
 def _stems(words: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Generic, Literal, TypeAlias, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from lark import Token, Transformer, v_args
 
@@ -16,6 +16,12 @@ Adjective: TypeAlias = tuple[Literal["side", "other", "state", "element"], str]
 Place: TypeAlias = tuple[t.Zone, t.Allegiance]
 
 SIDE_OF: dict[t.Who, t.Allegiance] = {"you": "friendly", "opponent": "enemy", "everyone": ""}
+
+
+class Theirs(NamedTuple):
+    """`cards in their hand`, before it is known who they are."""
+
+    cards: t.Cards
 
 
 def constant(value: T) -> Callable[..., T]:
@@ -63,6 +69,27 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
     def or_less(self, number: Token) -> t.Bound:
         return t.Bound(int(number), "less")
 
+    def more_than(self, number: Token) -> t.Bound:
+        return t.Bound(int(number) + 1, "more")
+
+    def less_than(self, number: Token) -> t.Bound:
+        if int(number) == 0:
+            raise Mistake('Nothing is "less than 0". Use 1 or more.')
+        return t.Bound(int(number) - 1, "less")
+
+    def vague(self, number: Token) -> t.Bound:
+        """Having 4 prayers is having 3 to some readers, and not to others."""
+        if int(number):
+            raise Mistake(
+                f'Does having {number} include having more? Write "{number} or more" '
+                f'or "exactly {number}".'
+            )
+        return t.Bound(0)
+
+    def that(self, noun: Token) -> t.Selector:
+        """It equals `it`. The types are kept only to check what it refers to."""
+        return replace(t.IT, kinds=self.vocabulary.kinds_of(noun))
+
     def state(self, state: Token) -> str:
         return str(state)
 
@@ -76,6 +103,9 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
         return tuple(dict.fromkeys(map(str, nouns)))
 
     def stat_trait(self, stat: Token, bound: t.Bound) -> tuple[str, t.Bound]:
+        return str(stat), bound
+
+    def trait_stat(self, bound: t.Bound, stat: Token) -> tuple[str, t.Bound]:
         return str(stat), bound
 
     def keyword_trait(self, keyword: Token) -> str:
@@ -102,8 +132,13 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
         return group
 
     def group(
-        self, adjectives: t.Selector, nouns: tuple[str, ...], traits: t.Selector | None
+        self,
+        adjectives: t.Selector,
+        nouns: tuple[str, ...],
+        controller: t.Who | None,
+        traits: t.Selector | None,
     ) -> t.Selector:
+        adjectives = on_side(adjectives, SIDE_OF[controller or "everyone"])
         traits = traits or adjectives
         kinds = frozenset().union(*map(self.vocabulary.kinds_of, nouns))
         return replace(
@@ -161,8 +196,18 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
             raise Mistake('A hand is secret, so only its size counts. Write "cards in hand".')
         return t.Cards(on_side(group, side), zone)
 
-    def has(self, who: t.Who, bound: t.Bound | None, quantity: t.Quantity) -> t.Has:
+    def in_their_zone(self, group: t.Selector, place: Place) -> Theirs:
+        return Theirs(self.in_zone(group, place))
+
+    def has(self, who: t.Who, bound: t.Bound | None, quantity: t.Quantity | Theirs) -> t.Has:
         side = one_side(who)
+        if isinstance(quantity, Theirs):
+            quantity = replace(quantity.cards, group=on_side(quantity.cards.group, "enemy"))
+        if (quantity if isinstance(quantity, t.Stock) else quantity.group).side not in ("", side):
+            raise Mistake(
+                'The condition is about both players. Begin it with "If you have" for what is '
+                'yours, or "If your opponent has" for what is theirs.'
+            )
         if isinstance(quantity, t.Stock):
             quantity = replace(quantity, side=side)
         else:

@@ -1,9 +1,13 @@
 """Text that parses but could never work, such as a spell with Dash."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
+from typing import NamedTuple
 
 from kitchentable.cards import tree as t
+from kitchentable.cards.lexicon import split_words
+from kitchentable.cards.parser import MOST_WORDS, too_long
 from kitchentable.cards.problems import listed, quoted
 from kitchentable.cards.vocabulary import Vocabulary
 from kitchentable.cards.wording import Wording, capital, counted, keyword
@@ -14,8 +18,32 @@ MOST_NAME = 100
 Kinds = frozenset[str]
 
 
+class Referent(NamedTuple):
+    """What "it" stands for at some point in an ability."""
+
+    kinds: Kinds = frozenset()
+    this: bool = False
+    trouble: str = "refers to nothing"
+    """Why there is none, if it has no types."""
+
+    def trouble_for(self, pronoun: t.Selector) -> str:
+        if not self.kinds:
+            return f'"it" {self.trouble}'
+        # Only "that creature" has types of its own.
+        if pronoun.kinds and self.this:
+            return '"that" would be this card itself'
+        if pronoun.kinds and not pronoun.kinds & self.kinds:
+            return '"that" is not of the type last named'
+        return ""
+
+
 def nonsense(text: t.Text, kind: str, vocabulary: Vocabulary) -> list[str]:
     return list(dict.fromkeys(Sense(kind, vocabulary).of_text(text)))
+
+
+def misplaced_keywords(text: t.Text, kind: str, vocabulary: Vocabulary) -> list[str]:
+    """What can be said for sure of a text that parsed only in part."""
+    return list(dict.fromkeys(Sense(kind, vocabulary).of_keywords(text.keywords)))
 
 
 class Sense:
@@ -28,23 +56,21 @@ class Sense:
         self.in_play = frozenset(vocabulary.kinds) - vocabulary.instants
         self.living = frozenset(filter(vocabulary.has_life, vocabulary.kinds))
         self.playable = frozenset(vocabulary.kinds) - {vocabulary.leader}
-        # The types that "it" can stand for, at this point in an ability.
-        self.it: Kinds = frozenset()
+        self.it = Referent()
 
     def of_text(self, text: t.Text) -> Iterator[str]:
         for number in _numbers(text):
             if abs(number) > MOST_NUMBER:
                 yield f"{quoted(str(number))} is too large. Numbers go up to {MOST_NUMBER}."
-        for word in text.keywords:
-            yield from self.of_keyword(word)
+        yield from self.of_keywords(text.keywords)
         for ambush in text.ambushes:
             yield from self.of_ambush(ambush)
         for effect in text.standing:
-            self.it = frozenset()
+            self.it = Referent()
             yield from self.of_effects((effect,), standing=True)
         for ability in text.abilities:
             yield from self.of_ability(ability)
-        self.it = frozenset()
+        self.it = Referent()
         if self.instant:
             yield from self.of_effects(text.effects)
             if not text.effects and not text.abilities:
@@ -55,6 +81,10 @@ class Sense:
                 'Begin with a trigger such as "At the start of your turn," or a cost such as '
                 '"Close:".'
             )
+
+    def of_keywords(self, keywords: tuple[t.Keyword, ...]) -> Iterator[str]:
+        for word in keywords:
+            yield from self.of_keyword(word)
 
     def of_keyword(self, word: t.Keyword) -> Iterator[str]:
         allowed = self.vocabulary.keywords[word.name].printed_on
@@ -78,12 +108,16 @@ class Sense:
                 f"{quoted(self.wording.ability(ability))}. Write the effect alone."
             )
             return
-        self.it = frozenset()
+        self.it = Referent()
         if isinstance(ability, t.Triggered):
             yield from self.of_trigger(ability.trigger)
-            self.it = self.kinds(ability.trigger.subject) & self.in_play
+            subject = ability.trigger.subject
+            self.it = Referent(self.kinds(subject) & self.in_play, this=subject == t.THIS)
         if ability.times == 0:
             yield '"0 times a turn" does nothing. Use 1 or more.'
+        opening = self.wording.ability(replace(ability, effects=ability.effects[:1]))
+        if len(split_words(opening.partition(".")[0])) > MOST_WORDS:
+            yield too_long(opening)
         yield from self.of_effects(ability.effects)
 
     def of_trigger(self, trigger: t.Trigger) -> Iterator[str]:
@@ -93,29 +127,90 @@ class Sense:
         yield from self.of_selector(trigger.subject, allowed, self.wording.trigger(trigger, "when"))
 
     def of_effects(self, effects: t.Effects, standing: bool = False) -> Iterator[str]:
-        for effect in t.walk(effects):
+        for effect in effects:
             words = self.wording.effect(effect)
-            if getattr(effect, "amount", None) == 0:
+            if len(split_words(words)) >= MOST_WORDS:
+                yield too_long(words)
+            else:
+                yield from self.of_effect(effect, standing, words)
+
+    def of_effect(self, effect: t.Effect, standing: bool, words: str) -> Iterator[str]:
+        if getattr(effect, "amount", None) == 0:
+            yield f"{quoted(words)} does nothing. Use 1 or more."
+        match effect:
+            case t.OnPieces():
+                yield from self.of_deed(effect, words)
+            case t.CostChange():
+                yield from self.of_cost_change(effect, standing, words)
+            case t.Recover():
+                yield from self.of_pile(effect.cards, words)
+                if effect.cards.side == "enemy":
+                    yield 'Your graveyard holds your own cards. Leave out "enemy".'
+                self.it = Referent(trouble="cannot be a card in hand")
+            case t.Summon():
+                yield from self.of_summon(effect)
+                self.it = Referent(trouble="cannot be what was summoned")
+            case t.Then():
+                yield from self.of_effects(t.children(effect), standing)
+            case t.ForEach():
+                yield from self.of_for_each(effect, words)
+                yield from self.of_effects(t.children(effect), standing)
+            case t.If():
+                yield from self.of_condition(effect.condition, words)
+                yield from self.of_options(t.children(effect), standing, sure=False)
+            case t.May() | t.Choose():
+                sure = isinstance(effect, t.Choose)
+                yield from self.of_options(t.children(effect), standing, sure)
+
+    def of_options(self, options: t.Effects, standing: bool, sure: bool) -> Iterator[str]:
+        """Effects of which one happens, or unless `sure` perhaps none."""
+        before = self.it
+        outcomes = [] if sure else [before]
+        for option in options:
+            self.it = before
+            yield from self.of_effects((option,), standing)
+            outcomes.append(self.it)
+        named = {id(outcome): outcome for outcome in outcomes if outcome.kinds}
+        if len(named) > 1 and id(before) in named:
+            self.it = Referent(trouble="could be either of two cards")
+        elif len(named) > 1:
+            self.it = Referent(frozenset().union(*(outcome.kinds for outcome in outcomes)))
+        else:
+            self.it = next(iter(named.values()), self.it)
+
+    def of_deed(self, deed: t.OnPieces, words: str) -> Iterator[str]:
+        yield from self.of_selector(deed.target, self.fitting(deed), words)
+        if isinstance(deed, t.Change):
+            yield from self.of_gifts(deed.keywords)
+            if not any(deed.stats) and not deed.keywords:
                 yield f"{quoted(words)} does nothing. Use 1 or more."
-            match effect:
-                case t.OnPieces():
-                    yield from self.of_selector(effect.target, self.fitting(effect), words)
-                    if effect.target.nouns:
-                        self.it = self.kinds(effect.target) & self.in_play
-                    if isinstance(effect, t.Change):
-                        yield from self.of_gifts(effect.keywords)
-                case t.CostChange():
-                    yield from self.of_cost_change(effect, standing, words)
-                case t.Recover():
-                    yield from self.of_pile(effect.cards, words)
-                case t.Summon():
-                    yield from self.of_summon(effect)
-                case t.ForEach():
-                    yield from self.of_quantity(effect.quantity, words)
-                case t.If(t.Has(quantity)):
-                    yield from self.of_quantity(quantity, words)
-                case t.If(t.Is(subject)):
-                    yield from self.of_selector(subject, self.in_play, words)
+        if deed.target.nouns and isinstance(deed, t.Destroy | t.Return):
+            self.it = Referent(trouble="has left play")
+        elif deed.target.nouns:
+            self.it = Referent(deed.target.kinds & self.in_play)
+
+    def of_for_each(self, for_each: t.ForEach, words: str) -> Iterator[str]:
+        yield from self.of_quantity(for_each.quantity, words)
+        if isinstance(for_each.effect, t.Change):
+            for word in for_each.effect.keywords:
+                if word.value is not None:
+                    yield (
+                        f'"{keyword(word)}" does not add up, so "for each" cannot multiply it. '
+                        "Give it a sentence of its own."
+                    )
+
+    def of_condition(self, condition: t.Condition, words: str) -> Iterator[str]:
+        if isinstance(condition, t.Has):
+            yield from self.of_quantity(condition.quantity, words)
+            return
+        subject = condition.subject
+        yield from self.of_selector(subject, self.able_to_be(condition.state), words)
+        # "When this arrives, if your hero is wounded, heal it" would heal the wrong card.
+        if subject.nouns and self.it.this:
+            self.it = Referent(trouble="could be either of two cards")
+
+    def able_to_be(self, state: str) -> Kinds:
+        return self.in_play if state in ("open", "closed") else self.living
 
     def fitting(self, effect: t.OnPieces) -> Kinds:
         """The types that an effect can work on."""
@@ -132,8 +227,10 @@ class Sense:
         return fitting
 
     def of_selector(self, selector: t.Selector, allowed: Kinds, words: str) -> Iterator[str]:
-        if selector == t.IT and not self.it:
-            yield f'In {quoted(words)}, "it" refers to nothing. Try "this" or "target …".'
+        if selector == t.IT and (trouble := self.it.trouble_for(selector)):
+            if selector.kinds:
+                words = re.sub(r"\bit\b", "that …", words, count=1)
+            yield f'In {quoted(words)}, {trouble}. Name the card, as "this" or "target …".'
         elif selector.count == 0:
             yield f"{quoted(words)} does nothing. Use 1 or more."
         elif selector == t.THIS and self.instant and not words.startswith("return this"):
@@ -148,6 +245,18 @@ class Sense:
                     )
         if {"open", "closed"} <= set(selector.states):
             yield 'Nothing is both "open" and "closed". Keep one of them.'
+        yield from self.of_traits(selector)
+
+    def of_traits(self, selector: t.Selector) -> Iterator[str]:
+        stats = self.vocabulary.kinds
+        able = {f"be {state}": self.able_to_be(state) for state in selector.states}
+        for stat, _ in selector.bounds:
+            if stat != "cost":
+                able[f"have a {stat}"] = frozenset(kind for kind in stats if stat in stats[kind])
+        for trait, kinds in able.items():
+            if selector.kinds & self.in_play and not selector.kinds & kinds:
+                names = capital(self.named(selector.kinds))
+                yield f"{names} cannot {trait}. Only {self.named(kinds)} can."
 
     def of_pile(self, cards: t.Selector, words: str) -> Iterator[str]:
         yield from self.of_selector(cards, self.playable, words)
@@ -186,7 +295,7 @@ class Sense:
         if selector == t.THIS:
             return frozenset([self.kind])
         if selector == t.IT:
-            return self.it
+            return self.it.kinds
         return selector.kinds
 
     def named(self, kinds: Kinds) -> str:

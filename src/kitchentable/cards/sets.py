@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from os import PathLike
 
-from kitchentable.cards.card import Card, name_key
-from kitchentable.cards.files import read_bytes
+from kitchentable.cards.card import Card, Row, name_key
+from kitchentable.cards.files import Line, read_bytes
 from kitchentable.cards.problems import BadFile, Mistake, Problem, listed, nearest, quoted
-from kitchentable.cards.rows import read_card
-from kitchentable.cards.sheets import BrokenLine, Line, heading_key, read_sheet
+from kitchentable.cards.rows import MOST_TEXT, read_card
+from kitchentable.cards.sheets import BrokenLine, Sheet, heading_key, read_sheet
+from kitchentable.cards.text import parse_text
 from kitchentable.cards.vocabulary import Vocabulary
 
 OPTIONAL_COLUMNS = ("name_ru", "rarity", "icon")
@@ -41,7 +43,7 @@ class CardSet:
 
     def not_found(self, name: str) -> str:
         names = [spelling for card in self for spelling in (card.name, card.name_ru) if spelling]
-        guess = nearest(name, names, 0.6)
+        guess = nearest(name, names)
         hint = f" Did you mean {quoted(guess)}?" if guess else ""
         return f"There is no card called {quoted(name)}.{hint}"
 
@@ -82,8 +84,7 @@ def check_set(path: str | PathLike[str], vocabulary: Vocabulary) -> SetReport:
     for text in _heading_mistakes(columns, required, report.unread):
         report.problems.append(Problem(sheet.heading.number, f"row {sheet.heading.number}: {text}"))
     if not report.problems:
-        rows = [line for line in sheet.rows if list(map(heading_key, line.cells)) != columns]
-        _read_rows(rows, columns, vocabulary, report)
+        _read_rows(sheet, columns, vocabulary, report)
     if not report.problems and not report.cards:
         report.problems.append(Problem(None, "The file has a heading, but no cards under it."))
     return report
@@ -92,7 +93,7 @@ def check_set(path: str | PathLike[str], vocabulary: Vocabulary) -> SetReport:
 def _heading_mistakes(columns: list[str], required: list[str], unread: list[str]) -> Iterator[str]:
     for column in required:
         if column not in columns:
-            guess = nearest(column, unread, 0.6)
+            guess = nearest(column, unread)
             hint = f" Is it {quoted(guess)}?" if guess else f" A set has {listed(required, 'and')}."
             yield f'The column "{column}" is missing.{hint}'
     for column in (*required, *OPTIONAL_COLUMNS):
@@ -100,28 +101,49 @@ def _heading_mistakes(columns: list[str], required: list[str], unread: list[str]
             yield f'There are {columns.count(column)} columns called "{column}". Keep one.'
 
 
-def _read_rows(
-    lines: list[Line], columns: list[str], vocabulary: Vocabulary, report: SetReport
-) -> None:
+def _read_rows(sheet: Sheet, columns: list[str], vocabulary: Vocabulary, report: SetReport) -> None:
     first_row_of: dict[str, int] = {}
-    after_text = columns.index("text") + 1
-    for line in lines:
+    for line in sheet.titles:
         row = dict(zip(columns, line.cells, strict=False))
+        if row.get("type", "").strip().casefold() in vocabulary.kinds:
+            _complain(report, line, row, ["This card is above the heading. Move it below."])
+    for line in sheet.rows:
+        row = dict(zip(columns, line.cells, strict=False))
+        if all(heading_key(row.get(column, "")) == column for column in ("name", "type")):
+            continue  # The heading again, where two lists were joined.
         card, mistakes = read_card(row, vocabulary)
-        name = " ".join(row.get("name", "").split())
-        headed = [bool(column) for column in columns] + [False] * len(line.cells)
-        beyond = zip(line.cells[after_text:], headed[after_text:], strict=False)
-        if stray := [cell for cell, has_heading in beyond if cell.strip() and not has_heading]:
-            mistakes = [
-                f"{quoted(stray[0])} is under no heading. "
-                "If it is part of the text, put the whole text in double quotes."
-            ]
-        for spelling in filter(None, (name, row.get("name_ru", "").strip())):
+        if stray := _stray_text(line, columns, sheet.delimiter, vocabulary):
+            mistakes = [stray]
+        for spelling in filter(name_key, (row.get("name", ""), row.get("name_ru", ""))):
             first = first_row_of.setdefault(name_key(spelling), line.number)
             if first != line.number:
                 mistakes = [*mistakes, f"Row {first} already has the name {quoted(spelling)}."]
                 break
-        where = f"row {line.number}, {quoted(name)[1:-1]}" if name else f"row {line.number}"
-        report.problems += [Problem(line.number, f"{where}: {text}") for text in mistakes]
+        _complain(report, line, row, mistakes)
         if card and not mistakes:
             report.cards.append(card)
+
+
+def _complain(report: SetReport, line: Line, row: Row, mistakes: list[str]) -> None:
+    name = quoted(row.get("name", ""))[1:-1]
+    where = f"row {line.number}, {name}" if name else f"row {line.number}"
+    report.problems += [Problem(line.number, f"{where}: {text}") for text in mistakes]
+
+
+def _stray_text(line: Line, columns: list[str], delimiter: str, vocabulary: Vocabulary) -> str:
+    """What to say of a text that a comma outside quotes has cut in two, if one has."""
+    place = columns.index("text")
+    text, *later = line.cells[place:] or [""]
+    advice = "If it is part of the text, put the whole text in double quotes."
+    for cell, column in zip_longest(later, columns[place + 1 :], fillvalue=""):
+        if cell.strip() and not column:
+            return f"{quoted(cell)} is under no heading. {advice if delimiter else 'Give it one.'}"
+    if delimiter in (",", ";") and later and later[0].strip():
+        whole = f"{text}{delimiter} {later[0]}"
+        if text.strip() and not text.rstrip().endswith(".") and _parses(whole, vocabulary):
+            return f"{quoted(later[0])} is in the column after the text. {advice}"
+    return ""
+
+
+def _parses(text: str, vocabulary: Vocabulary) -> bool:
+    return len(text) <= MOST_TEXT and not parse_text(text, vocabulary.summoned, vocabulary)[1]

@@ -305,11 +305,19 @@ def walk(effects: Effects) -> Iterator[Effect]:
         yield from walk(children(effect))
 
 
-def heart(effect: Effect) -> Effect:
-    """An effect without its `if` and `for each`."""
-    while isinstance(effect, If | ForEach):
-        effect = effect.effect
-    return effect
+def stands(effect: Effect, after_ability: bool) -> bool:
+    """Whether a sentence holds while its card is in play.
+
+    After an ability, "This gets +1/+1" continues that ability, and "Your creatures get +1/+1"
+    stands alone.
+    """
+    if isinstance(effect, Then):
+        return stands(effect.first, after_ability) and stands(effect.second, after_ability)
+    if isinstance(effect, If | ForEach):
+        return stands(effect.effect, after_ability)
+    if isinstance(effect, Change) and not effect.passing:
+        return effect.target.pick in (("all",) if after_ability else ("all", "each", "this"))
+    return isinstance(effect, CostChange)
 
 
 def lead_target(effects: Effects) -> Selector | None:

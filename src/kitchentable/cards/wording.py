@@ -43,10 +43,13 @@ class Wording:
             when = "when" if ability.trigger.subject == t.THIS else "whenever"
             opening = f"{self.trigger(ability.trigger, when)}, {first}"
             times = ability.times
-        sentences = [sentence(opening), self.effects(ability.effects[1:])]
+        sentences = [sentence(opening)]
+        for effect in ability.effects[1:]:
+            then = "then " if t.stands(effect, after_ability=True) else ""
+            sentences.append(sentence(then + self.effect(effect)))
         if times is not None:
             sentences.append({1: "Once", 2: "Twice"}.get(times, f"{times} times") + " a turn.")
-        return " ".join(filter(None, sentences))
+        return " ".join(sentences)
 
     def effects(self, effects: t.Effects) -> str:
         return " ".join(sentence(self.effect(effect)) for effect in effects)
@@ -91,8 +94,9 @@ class Wording:
             case t.OnPlayers():
                 return self.on_players(effect, bare)
             case t.CostChange():
+                verb = "cost" if bare or self.is_plural(effect.group) else "costs"
                 way = "less" if effect.amount < 0 else "more"
-                return f"{self.priced(effect.group)} cost {abs(effect.amount)} {way}"
+                return f"{self.priced(effect.group)} {verb} {abs(effect.amount)} {way}"
             case t.Recover():
                 return f"return {self.in_pile(effect.cards)} from your graveyard to your hand"
         assert isinstance(effect, t.Summon)
@@ -151,7 +155,9 @@ class Wording:
         quantity, bound = condition.quantity, condition.bound
         side = quantity.side if isinstance(quantity, t.Stock) else quantity.group.side
         having = "you have" if side == "friendly" else "your opponent has"
-        amount = "no" if bound == t.Bound(0) else limit(bound).replace("less", "fewer")
+        amount = limit(bound).replace("less", "fewer")
+        if not bound.direction:
+            amount = f"exactly {amount}" if bound.number else "no"
         number = 1 if bound == t.Bound(1) else 2
         if isinstance(quantity, t.Stock):
             return f"{having} {amount} {self.noun(quantity.resource, number)}"
