@@ -13,7 +13,6 @@ from kitchentable.cli.common import (
     conclude,
     fail,
     library_of,
-    reported,
 )
 
 app = typer.Typer(help="Work with decks.", no_args_is_help=True, rich_markup_mode=None)
@@ -45,6 +44,8 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Read a deck, and report every reason that it is not legal."""
+    from kitchentable.cards.problems import BadFile, Problem
+
     library = library_of(game)
     bundled = library.find_bundled(file)
     format = format or (bundled.format if bundled else library.formats[0])
@@ -52,8 +53,13 @@ def check(
         fail(
             f"There is no format {format!r}. Choose from: {', '.join(library.formats)}.", BAD_USAGE
         )
-    with reported():
-        deck = library.read(file, library.cards(set_file))
+    try:
+        cards = library.cards(set_file)
+    except BadFile as error:
+        # These rows are the set's, so they are not given as lines of the deck.
+        problems = [Problem(None, f"{error.name}: {each.message}") for each in error.problems]
+        conclude(problems, {"hero": None, "cards": {}} if as_json else None, "")
+    deck = library.read(file, cards)
     hero = deck.leaders[0].card.name if deck.leaders else None
     facts = {"hero": hero, "cards": deck.counts()} if as_json else None
     all_well = f"A legal {format} deck of {len(deck.cards())} cards."

@@ -15,9 +15,11 @@ def check(
     game: GameId,
     file: Annotated[Path, typer.Argument(help="A CSV or xlsx file, one card a row.")],
     as_json: AsJson = False,
+    show: Annotated[bool, typer.Option("--show", help="Print how each card was read.")] = False,
 ) -> None:
     """Read a set file, and report every problem with its row."""
     from kitchentable.cards.sets import check_set
+    from kitchentable.cards.wording import Wording
 
     vocabulary = library_of(game).vocabulary
     report = check_set(file, vocabulary)
@@ -30,7 +32,10 @@ def check(
             numbers = {n: int(row[n]) if n in row else None for n in ("cost", *vocabulary.stats)}
             cards.append({**{column: row.get(column, "") for column in words}, **numbers})
         facts = {"cards": cards, "unread": report.unread}
-    elif report.unread:
-        typer.echo(f"Columns not read: {', '.join(report.unread)}.")
+    else:
+        for card in report.cards if show else ():
+            typer.echo("\n  ".join([card.name, *Wording(vocabulary).paragraphs(card.text)]))
+        if report.unread:
+            typer.echo(f"Columns not read: {', '.join(report.unread)}.")
     count = len(report.cards)
     conclude(report.problems, facts, f"{count} card{'s' * (count > 1)}, and no problems.")
