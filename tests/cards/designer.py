@@ -1,0 +1,68 @@
+"""Typing cards as a designer would, and seeing what comes back."""
+
+import csv
+import io
+
+from openpyxl import Workbook
+
+from kitchentable.cards.rows import read_card
+from kitchentable.cards.sets import check_set
+from kitchentable.games.heroes.vocabulary import VOCABULARY
+
+HEADING = "name,type,element,cost,strike,life,text"
+NUMBERS = {
+    "hero": {"life": "20"},
+    "creature": {"cost": "1", "strike": "1", "life": "2"},
+}
+
+
+def row_of(text, kind="creature", name="Bog Witch"):
+    return {"name": name, "type": kind, **NUMBERS.get(kind, {"cost": "1"}), "text": text}
+
+
+def card_of(text, kind="creature"):
+    card, mistakes = read_card(row_of(text, kind), VOCABULARY)
+    assert mistakes == [], text
+    return card
+
+
+def standard(text, kind="creature"):
+    return card_of(text, kind).row().get("text", "")
+
+
+def mistakes_in(text, kind="creature"):
+    return read_card(row_of(text, kind), VOCABULARY)[1]
+
+
+def as_csv(rows):
+    out = io.StringIO()
+    writer = csv.DictWriter(out, HEADING.split(","), extrasaction="ignore")
+    writer.writeheader()
+    writer.writerows(rows)
+    return out.getvalue()
+
+
+def workbook_of(*rows):
+    book = Workbook()
+    for row in (HEADING.split(","), *rows):
+        book.active.append(row)
+    return book
+
+
+def bytes_of(content):
+    if isinstance(content, Workbook):
+        out = io.BytesIO()
+        content.save(out)
+        return out.getvalue()
+    return content.encode() if isinstance(content, str) else content
+
+
+def checked(folder, content):
+    """The report on a set file of some text, bytes or workbook."""
+    path = folder / "set"
+    path.write_bytes(bytes_of(content))
+    return check_set(path, VOCABULARY)
+
+
+def messages(report):
+    return [problem.message for problem in report.problems]
