@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kitchentable.core.messages import Message, message
+from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.playing import play, ways_to_play
 from kitchentable.effects.secrets import may_hold
+from kitchentable.effects.triggers import MOST_TRIGGERS
 from kitchentable.effects.work import Opening
 
 if TYPE_CHECKING:
@@ -54,6 +56,7 @@ class Offer(Step["Table"]):
 class Answer(Question["Table"]):
     tag = "ambush"
     private = True
+    telling = True
 
     seat: int
     openings: tuple[Opening, ...]
@@ -68,6 +71,11 @@ class Answer(Question["Table"]):
 
     def answer(self, state: Table, action: Action) -> None:
         if action == PASS:
+            return
+        # An ambush counts as a trigger, or one that returns to hand could answer itself for ever.
+        state.fired += 1
+        if state.fired >= MOST_TRIGGERS:
+            state.finish((), ENDLESS)
             return
         card = state.catalogue.cards[str(action[1])]
         state.pay(self.seat, self.cost_of(card.name))

@@ -10,12 +10,11 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.resolution import Resolve
+from kitchentable.effects.triggers import MOST_TRIGGERS
 from kitchentable.effects.work import Work
 
 if TYPE_CHECKING:
     from kitchentable.effects.table import Table
-
-MOST_TRIGGERS = 500
 
 
 def start_batch(table: Table) -> None:

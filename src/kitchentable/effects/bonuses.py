@@ -37,7 +37,7 @@ def refresh(table: Table) -> None:
                 grants.append((id, source.seat, standing, times))
     old = table.grants
     if grants == old and not entangled:
-        return None
+        return
     table.grants = grants
     table.surcharges = [grant for grant in grants if grant[2].surcharge]
     table.unsettled = True
@@ -53,6 +53,12 @@ def refresh(table: Table) -> None:
                         derive(table, piece)
             elif id in pieces:
                 derive(table, pieces[id])
+
+
+def catch_up(table: Table) -> None:
+    """Refresh if anything calls for it, for a rule that cannot wait for the next settling."""
+    if table.stale or table.vigilance == ENTANGLED:
+        refresh(table)
 
 
 def derive_all(table: Table) -> None:

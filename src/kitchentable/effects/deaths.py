@@ -98,3 +98,5 @@ def remove(table: Table, piece: Piece) -> None:
     for event in piece.card.watches:
         ids = tuple([id for id in table.watchers[event] if id != piece.id])
         table.watchers = {**table.watchers, event: ids}
+        if not ids and event not in table.catalogue.ambushes:
+            del table.watchers[event]

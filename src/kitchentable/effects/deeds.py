@@ -60,12 +60,10 @@ def _change(table: Table, piece: Piece, change: t.Change) -> None:
 
 
 def raise_card(table: Table, seat: int, card: Card, zone: str) -> None:
-    """Take a card out of its owner's graveyard, if it is still there."""
-    graveyard = table.sides[seat].graveyard
-    if card in graveyard:
-        graveyard.remove(card)
-        send_back(table, seat, card, zone)
-        table.tell(f"recover_to_{zone}", seat=seat, card=card.name)
+    """Take a card out of its owner's graveyard."""
+    table.sides[seat].graveyard.remove(card)
+    send_back(table, seat, card, zone)
+    table.tell(f"recover_to_{zone}", seat=seat, card=card.name)
 
 
 def summon(table: Table, work: Work, effect: t.Summon) -> list[Piece]:

@@ -29,19 +29,8 @@ class Piece:
     """A card in play. Its id is new each time that it enters; a leader's id is its seat."""
 
     __slots__ = (
-        *(
-            "id",
-            "card",
-            "kind",
-            "seat",
-            "wounds",
-            "closed",
-            "hidden",
-            "fresh",
-            "poison",
-            "absorbed",
-        ),
-        *("used", "lasting", "passing", "stats", "keywords"),
+        *("id", "card", "kind", "seat", "wounds", "closed", "hidden", "fresh", "poison"),
+        *("absorbed", "used", "lasting", "passing", "stats", "keywords"),
     )
 
     def __init__(self, id: int, card: Card, seat: int) -> None:

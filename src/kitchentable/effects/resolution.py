@@ -13,8 +13,8 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.deeds import affect, raise_card, scaled, summon
 from kitchentable.effects.judgement import appeal
-from kitchentable.effects.pieces import Piece
-from kitchentable.effects.selectors import card_fits, count, holds, in_play, matching, select
+from kitchentable.effects.reach import can_begin, grave_of, is_met, recoverable, tally, targets
+from kitchentable.effects.selectors import in_play, select
 from kitchentable.effects.work import Work
 from kitchentable.effects.zones import discard, draw
 
@@ -43,11 +43,19 @@ def go_on(table: Table, work: Work, *first: t.Effect) -> None:
         table.pending.append(Resolve(work.then(first + work.effects[1:])))
 
 
+def skip(table: Table, work: Work) -> None:
+    """Leave the effect in hand undone. If it would have picked a card, a later `it` means none."""
+    if len(work.effects) > 1:
+        parts = t.walk(work.effects[:1])
+        picks = any(isinstance(part, t.OnPieces) and part.target.nouns for part in parts)
+        go_on(table, replace(work, it=()) if picks else work)
+
+
 def _on_pieces(table: Table, work: Work, effect: t.OnPieces) -> None:
     selector, chosen = effect.target, work.chosen
     if selector.pick == "target":
         if len(chosen) < selector.count:
-            options = _targets(table, work, selector)
+            options = targets(table, work, selector)
             if len(options) > selector.count - len(chosen):
                 table.pending.append(ChooseTarget(work.seat, work))
                 return
@@ -64,21 +72,8 @@ def _on_pieces(table: Table, work: Work, effect: t.OnPieces) -> None:
         table.pending.append(Resolve(left))
     if pieces:
         affect(table, work, effect, pieces)
-    elif isinstance(effect, t.Return) and (grave := _grave_of(table, work, selector)):
+    elif isinstance(effect, t.Return) and (grave := grave_of(table, work, selector)):
         raise_card(table, *grave, effect.to)
-
-
-def _targets(table: Table, work: Work, selector: t.Selector) -> list[Piece]:
-    options = matching(table, selector, work.seat, work.source, work.card.instant)
-    return [piece for piece in options if piece.id not in work.chosen]
-
-
-def _grave_of(table: Table, work: Work, selector: t.Selector) -> tuple[int, Card] | None:
-    """The owner and card of a `this` or `it` that has gone to the graveyard."""
-    meant = (work.source,) if selector == t.THIS else work.it if selector == t.IT else ()
-    if work.fallen and work.fallen.id in meant:
-        return work.fallen.seat, table.catalogue.cards[work.fallen.name]
-    return (work.seat, work.card) if selector == t.THIS and work.card.instant else None
 
 
 def _on_players(table: Table, work: Work, effect: t.OnPlayers) -> None:
@@ -107,7 +102,7 @@ def _summon(table: Table, work: Work, effect: t.Summon) -> None:
 
 
 def _recover(table: Table, work: Work, effect: t.Recover) -> None:
-    cards, wanted = _recoverable(table, work, effect), effect.cards
+    cards, wanted = recoverable(table, work, effect), effect.cards
     if wanted.pick == "target" and len(cards) > wanted.count and len(set(cards)) > 1:
         table.pending.append(ChooseBuried(work.seat, work))
         return
@@ -119,18 +114,13 @@ def _recover(table: Table, work: Work, effect: t.Recover) -> None:
         raise_card(table, work.seat, card, "hand")
 
 
-def _recoverable(table: Table, work: Work, effect: t.Recover) -> list[Card]:
-    cards = [card for card in table.sides[work.seat].graveyard if card_fits(card, effect.cards)]
-    if effect.cards.other and work.card in cards and work.source not in table.pieces:
-        cards.remove(work.card)
-    return cards
-
-
 def _for_each(table: Table, work: Work, effect: t.ForEach) -> None:
-    if times := count(table, effect.quantity, work.seat, work.source):
+    if times := tally(table, work, effect.quantity):
         go_on(table, work, scaled(effect.effect, times))
+    elif t.lead_target((effect,)):
+        go_on(table, replace(work, chosen=(), it=work.chosen))
     else:
-        go_on(table, replace(work, chosen=()) if t.lead_target((effect,)) else work)
+        skip(table, work)
 
 
 def _then(table: Table, work: Work, effect: t.Then) -> None:
@@ -138,41 +128,27 @@ def _then(table: Table, work: Work, effect: t.Then) -> None:
 
 
 def _if(table: Table, work: Work, effect: t.If) -> None:
-    if holds(table, effect.condition, work.seat, work.source, work.it):
+    if is_met(table, work, effect.condition):
         go_on(table, work, effect.effect)
     else:
-        go_on(table, work)
+        skip(table, work)
 
 
 def _may(table: Table, work: Work, effect: t.May) -> None:
     if can_begin(table, work, effect.effect):
         table.pending.append(Confirm(work.seat, work))
     else:
-        go_on(table, work)
+        skip(table, work)
 
 
 def _choose(table: Table, work: Work, effect: t.Choose) -> None:
     modes = [mode for mode in effect.modes if can_begin(table, work, mode)]
     if len(modes) > 1:
         table.pending.append(ChooseMode(work.seat, work))
-    else:
+    elif modes:
         go_on(table, work, *modes)
-
-
-def can_begin(table: Table, work: Work, effect: t.Effect) -> bool:
-    """Whether the first thing that an option asks for is there. It looks at public facts only."""
-    match effect:
-        case t.Then() | t.ForEach():
-            return can_begin(table, work, t.children(effect)[0])
-        case t.OnPieces() if effect.target.pick == "target":
-            return bool(_targets(table, work, effect.target))
-        case t.OnPieces() if effect.target.nouns:
-            return bool(select(table, effect.target, work.seat, work.source))
-        case t.Recover():
-            return bool(_recoverable(table, work, effect))
-        case t.Discard(who="you"):
-            return len(table.sides[work.seat].hand) >= effect.amount
-    return True
+    else:
+        skip(table, work)
 
 
 HANDLERS: dict[type[t.Effect], Callable[[Table, Work, Any], None]] = {
@@ -214,14 +190,14 @@ class ChooseTarget(AboutEffect):
     tag = "target"
 
     def actions(self, state: Table) -> list[Action]:
-        return [("target", piece.id) for piece in _targets(state, self.work, self.effect.target)]
+        return [("target", piece.id) for piece in targets(state, self.work, self.effect.target)]
 
     def answer(self, state: Table, action: Action) -> None:
         chosen = (*self.work.chosen, int(action[1]))
         state.pending.append(Resolve(replace(self.work, chosen=chosen)))
 
     def default(self, state: Table) -> Action:
-        options = _targets(state, self.work, self.effect.target)
+        options = targets(state, self.work, self.effect.target)
         return "target", max(options, key=lambda p: appeal(state, self.seat, self.effect, p)).id
 
     def describe(self, state: Table, action: Action) -> Message:
@@ -233,7 +209,7 @@ class ChooseBuried(AboutEffect):
     tag = "recover"
 
     def actions(self, state: Table) -> list[Action]:
-        cards = dict.fromkeys(_recoverable(state, self.work, self.effect))
+        cards = dict.fromkeys(recoverable(state, self.work, self.effect))
         return [("recover", card.name) for card in cards]
 
     def answer(self, state: Table, action: Action) -> None:
@@ -243,7 +219,7 @@ class ChooseBuried(AboutEffect):
         raise_card(state, self.seat, state.catalogue.cards[str(action[1])], "hand")
 
     def default(self, state: Table) -> Action:
-        return "recover", max(_recoverable(state, self.work, self.effect), key=_cost).name
+        return "recover", max(recoverable(state, self.work, self.effect), key=_cost).name
 
     def describe(self, state: Table, action: Action) -> Message:
         return message("do.recover", card=action[1])
@@ -260,7 +236,7 @@ class Confirm(AboutEffect):
         if action == YES:
             go_on(state, self.work, self.effect.effect)
         else:
-            go_on(state, self.work)
+            skip(state, self.work)
 
     def describe(self, state: Table, action: Action) -> Message:
         return message(f"do.{action[0]}")

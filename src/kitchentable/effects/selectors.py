@@ -104,7 +104,10 @@ def in_play(table: Table, ids: tuple[int, ...]) -> list[Piece]:
     return found
 
 
-def count(table: Table, quantity: t.Quantity, seat: int, source: int) -> int:
+def count(
+    table: Table, quantity: t.Quantity, seat: int, source: int, gone: Card | None = None
+) -> int:
+    """`gone` is the counting card if it is out of play, for `other` to leave out of a graveyard."""
     if isinstance(quantity, t.Stock):
         if quantity.side == "friendly":
             return table.stock(seat, quantity.resource)
@@ -116,14 +119,22 @@ def count(table: Table, quantity: t.Quantity, seat: int, source: int) -> int:
     sides = [table.sides[owner] for owner in _seats(table, group.side, seat)]
     if quantity.zone == "hand":
         return sum(len(side.hand) for side in sides)
-    return sum(card_fits(card, group) for side in sides for card in side.graveyard)
+    buried = sum(card_fits(card, group) for side in sides for card in side.graveyard)
+    if gone and group.other and group.side != "enemy" and gone in table.sides[seat].graveyard:
+        buried -= card_fits(gone, group)
+    return buried
 
 
 def holds(
-    table: Table, condition: t.Condition, seat: int, source: int, it: tuple[int, ...] = ()
+    table: Table,
+    condition: t.Condition,
+    seat: int,
+    source: int,
+    it: tuple[int, ...] = (),
+    gone: Card | None = None,
 ) -> bool:
     if isinstance(condition, t.Has):
-        return condition.bound.admits(count(table, condition.quantity, seat, source))
+        return condition.bound.admits(count(table, condition.quantity, seat, source, gone))
     subjects = select(table, condition.subject, seat, source, it)
     if len(subjects) == 1:
         return in_state(subjects[0], condition.state)

@@ -14,7 +14,7 @@ from kitchentable.core.state import Harm, State
 from kitchentable.core.steps import Step
 from kitchentable.effects.answers import offer_answers
 from kitchentable.effects.batches import start_batch
-from kitchentable.effects.bonuses import refresh
+from kitchentable.effects.bonuses import catch_up, refresh
 from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.deaths import settle
 from kitchentable.effects.pieces import Piece, Side
@@ -28,17 +28,9 @@ if TYPE_CHECKING:
 
 class Table(State):
     __slots__ = (
-        *("catalogue", "pieces", "sides", "next_id", "turn", "active", "triggered", "openings"),
-        *(
-            "fired",
-            "unsettled",
-            "stale",
-            "sources",
-            "vigilance",
-            "grants",
-            "surcharges",
-            "watchers",
-        ),
+        *("catalogue", "pieces", "sides", "next_id", "turn", "active"),
+        *("triggered", "openings", "fired"),
+        *("unsettled", "stale", "sources", "vigilance", "grants", "surcharges", "watchers"),
     )
 
     most_summoned = 50
@@ -55,7 +47,7 @@ class Table(State):
         self.active = 0
         self.triggered: tuple[Work, ...] = ()  # Waiting for the next batch.
         self.openings: tuple[Opening, ...] = ()  # Waiting to be offered.
-        self.fired = 0  # Triggers since the last move of a main stage.
+        self.fired = 0  # Triggers and ambushes since the last move of a main stage.
         # The rest is derived, and never saved. Its lists and dicts are replaced, never changed.
         self.unsettled = False  # Something may have to die.
         self.stale = False  # Bonuses must be looked at again.
@@ -124,6 +116,7 @@ class Table(State):
                 pending.pop().run(self)
         pending.clear()
         self.triggered = self.openings = ()
+        catch_up(self)  # The final position is looked at too.
 
     def proceed(self, step: Step[Any]) -> None:
         """Go on to a step: at once, unless a death, a trigger or an answer must come first."""
@@ -140,9 +133,13 @@ class Table(State):
         for old in before.pieces.values():
             now = self.pieces.get(old.id)
             if now is None:
-                harm.append({"piece": old.id, "wounds": 0, "leaves": True})
+                graves = [
+                    state.sides[old.seat].graveyard.count(old.card) for state in (before, self)
+                ]
+                dies = old.card.token or graves[1] > graves[0]
+                harm.append({"piece": old.id, "wounds": 0, "fate": "dies" if dies else "leaves"})
             elif now.wounds != old.wounds:
-                harm.append({"piece": old.id, "wounds": now.wounds - old.wounds, "leaves": False})
+                harm.append({"piece": old.id, "wounds": now.wounds - old.wounds, "fate": "stays"})
         return harm
 
     def note(self, key: str, piece: Piece, count: int = 0, other: Piece | None = None) -> None:

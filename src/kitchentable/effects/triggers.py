@@ -7,10 +7,14 @@ from typing import TYPE_CHECKING
 from kitchentable.cards import tree as t
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.selectors import fits
-from kitchentable.effects.work import NOWHERE, Fallen, Opening, Work
+from kitchentable.effects.work import Fallen, Opening, Work
 
 if TYPE_CHECKING:
     from kitchentable.effects.table import Table
+
+MOST_TRIGGERS = 500
+# An ambush is in hand, so every card in play or being played is another card.
+IN_HAND = -2
 
 
 def fire(table: Table, event: str, subject: Piece) -> None:
@@ -29,17 +33,23 @@ def fire(table: Table, event: str, subject: Piece) -> None:
         for seat, card, ambush in table.catalogue.ambushes[event]:
             # Most openings are for a seat that could not pay, and is not going to.
             affordable = ambush.cost <= table.funds(seat) or table.catalogue.mints
-            if affordable and fits(subject, ambush.trigger.subject, seat, NOWHERE):
-                table.openings += (Opening(seat, card, ambush.cost),)
+            if affordable and fits(subject, ambush.trigger.subject, seat, IN_HAND):
+                opening = Opening(seat, card, ambush.cost)
+                if opening not in table.openings:
+                    table.openings += (opening,)
 
 
 def _queue(table: Table, piece: Piece, number: int, ability: t.Triggered, subject: Piece) -> None:
+    if len(table.triggered) >= MOST_TRIGGERS:
+        return  # These will draw the game, and more could take hours to list.
     if ability.times is not None:
         if piece.used.count(str(number)) >= ability.times:
             return
         piece.used += (str(number),)
-    fallen = None
-    if ability.trigger.event == t.DIES and not subject.card.token:
-        fallen = Fallen(subject.id, subject.seat, subject.card.name)
-    work = Work(piece.seat, piece.card, piece.id, ability.effects, (), (subject.id,), fallen)
+    event, fallen = ability.trigger.event, None
+    if event == t.DIES and not subject.card.token:
+        beneath = table.sides[subject.seat].graveyard.count(subject.card)
+        fallen = Fallen(subject.id, subject.seat, subject.card.name, beneath)
+    it = () if event in (t.TURN_STARTS, t.TURN_ENDS) else (subject.id,)
+    work = Work(piece.seat, piece.card, piece.id, ability.effects, (), it, fallen)
     table.triggered += (work,)

@@ -15,6 +15,8 @@ class Fallen:
     id: int
     seat: int
     name: str
+    beneath: int = 0
+    """The copies that already lay there. With no more than these left, it has gone."""
 
 
 @dataclass(slots=True)
