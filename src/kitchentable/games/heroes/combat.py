@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from kitchentable.cards.card import Keywords
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
-from kitchentable.effects.bonuses import boost
+from kitchentable.effects.bonuses import boost, catch_up
 from kitchentable.effects.deaths import heal, hit, poison, settle
 from kitchentable.effects.pieces import Boost, Piece
 from kitchentable.effects.triggers import fire
@@ -140,6 +141,8 @@ def fight(state: Heroes, attacker: Piece | None, foe: Piece | None, defended: bo
         _exchange_blows(state, attacker, foe, defended)
     else:
         state.tell("spent")
+    if state.vigilance:
+        catch_up(state)  # A wound can bring a life bonus, and so decide who has survived.
     if attacker and attacker.wounds < attacker.stats[1]:
         attacker.closed |= ATTACK_EXPERIENCE not in attacker.keywords
     if defended and foe and foe.wounds < foe.stats[1]:
@@ -148,38 +151,41 @@ def fight(state: Heroes, attacker: Piece | None, foe: Piece | None, defended: bo
 
 def _exchange_blows(state: Heroes, attacker: Piece, foe: Piece, defended: bool) -> None:
     if not defended and (foe.closed or foe.kind != CREATURE):  # H23
-        if _strike(state, attacker, foe):
-            _feed(state, attacker)
+        if bite := _strike(state, attacker, foe):
+            _bite(state, attacker, foe, bite)
     elif (FIRST_STRIKE in attacker.keywords) is (FIRST_STRIKE in foe.keywords):
-        attacker_feeds, foe_feeds = _strike(state, attacker, foe), _strike(state, foe, attacker)
-        if attacker_feeds:
-            _feed(state, attacker)
-        if foe_feeds:
-            _feed(state, foe)
+        bite, bite_back = _strike(state, attacker, foe), _strike(state, foe, attacker)
+        if bite:
+            _bite(state, attacker, foe, bite)
+        if bite_back:
+            _bite(state, foe, attacker, bite_back)
     else:
         quick, slow = (attacker, foe) if FIRST_STRIKE in attacker.keywords else (foe, attacker)
-        if _strike(state, quick, slow):
-            _feed(state, quick)
+        if bite := _strike(state, quick, slow):
+            _bite(state, quick, slow, bite)
         settle(state)
         both_stand = quick.id in state.pieces and slow.id in state.pieces
-        if both_stand and state.result is None and _strike(state, slow, quick):
-            _feed(state, slow)
+        if both_stand and state.result is None and (bite := _strike(state, slow, quick)):
+            _bite(state, slow, quick, bite)
 
 
-def _strike(state: Heroes, striker: Piece, victim: Piece) -> bool:
-    """Says whether it has blood to feed on."""
+def _strike(state: Heroes, striker: Piece, victim: Piece) -> Keywords | None:
+    """Gives the keywords that it struck with, if it wounded and one of them acts on that."""
     if state.log is not None:
         state.note("strike", striker, 0, victim)
-    wounded = hit(state, victim, striker.stats[0])
-    if wounded and POISON in striker.keywords and victim.wounds < victim.stats[1]:
-        poison(state, victim, striker.keywords[POISON])
-    return wounded and VAMPIRISM in striker.keywords
+    keywords = striker.keywords
+    if hit(state, victim, striker.stats[0]) and (POISON in keywords or VAMPIRISM in keywords):
+        return keywords
+    return None
 
 
-def _feed(state: Heroes, striker: Piece) -> None:
-    """Vampirism, which is too late for a creature that the same exchange has killed."""
-    if VAMPIRISM not in striker.keywords or striker.health <= 0:
+def _bite(state: Heroes, striker: Piece, victim: Piece, keywords: Keywords) -> None:
+    """Poison and Vampirism, which are too late for a creature that the exchange has killed."""
+    catch_up(state)
+    if POISON in keywords and victim.health > 0:
+        poison(state, victim, keywords[POISON])
+    if VAMPIRISM not in keywords or striker.health <= 0:
         return
-    if surplus := heal(state, striker, striker.keywords[VAMPIRISM]):
+    if surplus := heal(state, striker, keywords[VAMPIRISM]):
         boost(state, striker, Boost((0, surplus)), passing=False)
         state.note("gorge", striker, surplus)
