@@ -42,7 +42,7 @@ def build(pool: Sequence[Card], heroes: Sequence[Card]) -> LegalDeck:
         if len(usable) >= size:
             merit, picks = _best_picks(usable, size)
             # A hero of many elements pays for it in play, as Higarth does.
-            merit -= 6.0 * (len(hero.elements) - 1)
+            merit -= 6.0 * max(len(hero.elements) - 1, 0)
             if best is None or merit > best[0]:
                 best = merit, LegalDeck(hero, tuple(sorted(picks, key=lambda card: card.name)))
     if best is None:

@@ -20,6 +20,7 @@ from kitchentable.games.library import LegalDeck
 T = TypeVar("T")
 
 DEFAULT_HERO = "Hrothgar"
+HEROES = frozenset([HERO])
 PILES = ("hand", "deck", "graveyard")
 SIDE_KEYS = ("hero", "creatures", "gear", *PILES, "coins", "open_coins", "prayers", "missed_draws")
 PIECE_KEYS = ("card", "wounds", "poison", "closed", "hidden", "fresh")
@@ -67,8 +68,8 @@ def read_position(
         Fields(side, f"position.sides[{seat}]", SIDE_KEYS)
         for seat, side in enumerate(position.items("sides"))
     ]
-    heroes = [_entry(s.data.get("hero", DEFAULT_HERO), f"{s.where}.hero") for s in sides]
-    leaders = [_card(hero.get("card", ""), hero.where, cards, frozenset([HERO])) for hero in heroes]
+    heroes = [_entry(s.data.get("hero", {}), f"{s.where}.hero") for s in sides]
+    leaders = [_card(h.get("card", DEFAULT_HERO), h.where, cards, HEROES) for h in heroes]
     state = Heroes(chance, Catalogue([], True), format, leaders, [[], []])
     state.active = position.number("active", 0, 0, 1)
     state.turn = position.number("turn", 3, 1, MOST_TURNS)
@@ -104,6 +105,8 @@ def _entry(data: object, where: str) -> Fields:
 
 
 def _card(name: object, where: str, cards: CardSet, kinds: frozenset[str]) -> Card:
+    if name == "":
+        raise ValueError(f"{where}: an entry names no card.")
     card = cards.find(str(name))
     if card is None:
         raise ValueError(f"{where}: {cards.not_found(str(name))}")
@@ -119,5 +122,7 @@ def _mark(piece: Piece, entry: Fields) -> None:
     piece.closed = entry.get("closed", False)
     piece.hidden = entry.get("hidden", False)
     piece.fresh = entry.get("fresh", False) and piece.card.kind in CREATURES
-    if piece.hidden and (STEALTH not in piece.card.keywords or piece.wounds or piece.poison):
-        raise ValueError(f"{entry.where}: only an unharmed creature with Stealth can be hidden.")
+    touched = piece.wounds or piece.poison or piece.closed
+    if piece.hidden and (touched or STEALTH not in piece.card.keywords):
+        hideable = "an open, unharmed creature with Stealth"
+        raise ValueError(f"{entry.where}: only {hideable} can be hidden.")

@@ -55,8 +55,8 @@ def _decks(wanted: object, cards: CardSet, format: str, chance: Chance) -> tuple
         wanted = (None, None)
     if isinstance(wanted, str) or not isinstance(wanted, Sequence) or len(wanted) != 2:
         raise ValueError(f"decks= takes a list of two decks, one for each seat, not {wanted!r}.")
-    spare = [name for name, deck in LIBRARY.decks.items() if deck.format == format]
-    spare = [name for name in spare if name not in wanted]
+    taken = [LIBRARY.find_bundled(source) for source in wanted if isinstance(source, str)]
+    spare = [d.name for d in LIBRARY.decks.values() if d.format == format and d not in taken]
     decks = []
     for source in wanted:
         if source is None and format == SEALED:

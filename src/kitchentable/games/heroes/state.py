@@ -18,7 +18,7 @@ from kitchentable.effects.keywords import UNIQUE
 from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.table import Table
 from kitchentable.games.heroes import evaluation, saving
-from kitchentable.games.heroes.turn import MOST_COINS, MainStage
+from kitchentable.games.heroes.turn import MOST_COINS, MainStage, Reveal
 from kitchentable.games.heroes.view import HeroesView, view
 from kitchentable.games.heroes.vocabulary import COIN, CREATURE, HERO
 
@@ -121,6 +121,12 @@ class Heroes(Table):
 
     def retire(self, seat: int, reason: str) -> None:
         self.finish((1 - seat,), reason)
+
+    def redeal(self, seat: int | None) -> None:
+        super().redeal(seat)
+        question = self.pending[-1] if self.pending else None
+        if isinstance(question, Reveal) and question.seat != seat:
+            self.pending[-1] = Reveal(question.seat)  # The picks so far are secret too.
 
     def guess_cards(self, seat: int, count: int, keyword: str = "") -> list[Card]:
         suspects = [card for card in self.catalogue.suspects[seat] if card.kind != HERO]
