@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
+from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -29,7 +29,7 @@ class Harm(TypedDict):
 
     piece: int
     wounds: int
-    leaves: bool
+    fate: Literal["stays", "dies", "leaves"]
 
 
 class State(ABC):

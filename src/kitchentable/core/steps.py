@@ -35,6 +35,8 @@ class Question(Step[S_contra]):
     asks = True
     private: ClassVar[bool] = False
     """Answering takes knowledge that the other seats lack."""
+    telling: ClassVar[bool] = False
+    """How long the answer takes could tell the other seats what this one holds."""
     seat: int
 
     def actions(self, state: S_contra) -> list[Action]:

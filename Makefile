@@ -1,0 +1,74 @@
+# Every target sets up what it needs: a virtual environment, the page's packages, a browser.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PAGE := src/kitchentable/server/static/index.html
+PAGE_SOURCES := $(shell find web docs/rules src/kitchentable -name node_modules -prune -o \
+	-name static -prune -o -type f \( -path 'web/*' -o -name '*.md' -o -name '*.json' \
+	-o -name '*.csv' \) -print)
+TYPES := $(BIN)/python -m kitchentable.server.describe | (cd web && npx openapi-typescript \
+	--default-non-nullable=false)
+NODE_IS_RECENT := const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))
+
+.PHONY: run test lint soak bench format types constraints chromium node
+
+run: $(PAGE) .venv/.run ## Serve and open the browser. ARGS="--port 9000" passes flags.
+	@$(BIN)/kitchentable serve $(ARGS)
+
+test: lint $(PAGE) chromium
+	cd web && npm test
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: web/node_modules/.installed .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd web && npm run lint && npm run typecheck
+	@$(TYPES) | cmp -s - web/src/app/schema.d.ts || \
+		{ echo "The page's types are out of date. Run: make types"; exit 1; }
+
+soak: $(PAGE) chromium
+	$(BIN)/pytest -m soak -s
+
+bench: .venv/.bench
+	$(BIN)/python -m benchmarks.engine
+	$(BIN)/python -m benchmarks.footprint
+
+format: web/node_modules/.installed .venv/.dev
+	$(BIN)/ruff check --fix --quiet --exit-zero
+	$(BIN)/ruff format
+	cd web && npm run format
+
+types: web/node_modules/.installed .venv/.run
+	$(TYPES) > web/src/app/schema.d.ts
+
+constraints: .venv/.dev .venv/.bench
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+		{ echo "Python 3.11 or newer is needed. Install it, or name it: make PYTHON=python3.11"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) -e .
+	@touch $@
+
+.venv/.dev .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) -e '.[$*]'
+	@touch $@
+
+node:
+	@command -v npm >/dev/null && node -e '$(NODE_IS_RECENT)' 2>/dev/null || \
+		{ echo "Node 20.19 or newer is needed. Install it from https://nodejs.org and try again."; exit 1; }
+
+web/node_modules/.installed: web/package.json web/package-lock.json | node
+	cd web && npm ci --include=dev --no-audit --no-fund
+	@touch $@
+
+$(PAGE): web/node_modules/.installed $(PAGE_SOURCES)
+	cd web && npm run build -- --logLevel warn
+
+chromium: .venv/.dev
+	@$(BIN)/python -m tests.browser.chromium

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket, the store and the bot pool."""

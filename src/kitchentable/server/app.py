@@ -1,0 +1,75 @@
+"""The web application: the interface under /api, and the page everywhere else."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+
+from kitchentable.core.saving import to_json
+from kitchentable.server import live, routes
+from kitchentable.server.guards import Door, NewTableLimit
+from kitchentable.server.refusal import Refusal
+from kitchentable.server.store import Store
+from kitchentable.server.tables import Tables
+
+STATIC = Path(__file__).with_name("static")
+PAGES = ("/", "/table/{id}", "/rules/{game}")
+
+
+def create_app(store: Store | None, host: str = "127.0.0.1") -> FastAPI:
+    """With no store, it can only describe itself."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        assert store is not None
+        app.state.tables = Tables(store)
+        app.state.new_tables = NewTableLimit()
+        yield
+        app.state.tables.close()
+
+    # FastAPI's own documentation pages load from another host, so they are off.
+    app = FastAPI(
+        title="Kitchen Table",
+        version=version("kitchentable"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        exception_handlers={Refusal: _refused, RequestValidationError: _malformed},
+    )
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
+    app.add_middleware(Door, host=host)
+    app.include_router(routes.router)
+    app.include_router(live.router)
+    for path in PAGES:
+        app.add_route(path, _page, ["GET"], include_in_schema=False)
+    if (STATIC / "assets").is_dir():
+        app.mount("/assets", StaticFiles(directory=STATIC / "assets"))
+    return app
+
+
+def _page(request: Request) -> Response:
+    if not (STATIC / "index.html").exists():
+        text = "The page has not been built. In the checkout, run: make run"
+        return PlainTextResponse(text, HTTPStatus.SERVICE_UNAVAILABLE)
+    return FileResponse(STATIC / "index.html", headers={"Cache-Control": "no-cache"})
+
+
+def _problem(status: int, reason: str) -> Response:
+    return Response(to_json({"detail": reason}), status, media_type="application/json")
+
+
+async def _refused(request: Request, refusal: Refusal) -> Response:
+    return _problem(refusal.status, str(refusal))
+
+
+async def _malformed(request: Request, error: RequestValidationError) -> Response:
+    faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:5]]
+    reason = f"The request is malformed. {'; '.join(faults)}."
+    return _problem(HTTPStatus.UNPROCESSABLE_ENTITY, reason)

@@ -1,0 +1,74 @@
+"""Opening the database, and bringing it up to date."""
+
+import sqlite3
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from platformdirs import user_data_path
+
+ADVICE = "Name another with --db."
+
+
+class BadDatabase(Exception):
+    """One line that says what is wrong and what to do."""
+
+
+def open_database(where: str) -> sa.Engine:
+    """A file, a URL, or with neither the file in the user's data folder."""
+    shown = "at that URL"
+    try:
+        if "://" in where:
+            url = sa.make_url(where)
+            shown = url.render_as_string(hide_password=True)
+        else:
+            path = (
+                Path(where).expanduser() if where else user_data_path("kitchentable") / "tables.db"
+            )
+            shown = str(path)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            url = sa.URL.create("sqlite", database=str(path.absolute()))
+        if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+            raise BadDatabase(f"The database {shown} is not an SQLite file. {ADVICE}")
+        engine = sa.create_engine(url)
+        sa.event.listen(engine, "connect", _configure)
+        sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+        _upgrade(engine, shown)
+    except (OSError, ValueError, sqlite3.Error, sa.exc.SQLAlchemyError) as error:
+        cause = getattr(error, "strerror", None) or getattr(error, "orig", error)
+        raise BadDatabase(f"Cannot write to the database {shown}: {cause}. {ADVICE}") from error
+    return engine
+
+
+def _configure(connection: sqlite3.Connection, _record: object) -> None:
+    # The driver would begin transactions too late to cover a migration, so the engine does it.
+    connection.isolation_level = None
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _upgrade(engine: sa.Engine, shown: str) -> None:
+    config = Config()
+    folder = Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    with engine.begin() as connection:
+        version = MigrationContext.configure(connection).get_current_revision()
+        if version is None and sa.inspect(connection).get_table_names():
+            raise BadDatabase(f"The database {shown} belongs to another program. {ADVICE}")
+        if version is not None and version not in known:
+            raise BadDatabase(
+                f"The database {shown} is from a newer kitchentable. Upgrade to use it."
+            )
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+        # A write that changes nothing, so that a read-only file fails now, not at a move.
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+    raw = engine.raw_connection()
+    try:
+        raw.cursor().execute("PRAGMA journal_mode = WAL")
+    finally:
+        raw.close()

@@ -1,0 +1,8 @@
+"""Prints the OpenAPI description, from which the page's types are generated."""
+
+import json
+
+from kitchentable.server.app import create_app
+
+if __name__ == "__main__":
+    print(json.dumps(create_app(None).openapi()))

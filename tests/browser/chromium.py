@@ -1,0 +1,32 @@
+"""Finds Chromium on this machine. Run as a program, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find():
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch(playwright):
+    """With no browser of the machine's own, Playwright uses the one that it fetched."""
+    flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    return playwright.chromium.launch(executable_path=find(), args=flags)
+
+
+def install():
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], env=quiet, check=False)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet, check=False)
+    fetch = [sys.executable, "-m", "playwright", "install", "chromium"]
+    if not find() and subprocess.run(fetch, check=False).returncode:
+        sys.exit("The tests need Chromium. Install it, or set CHROMIUM to its path.")
+
+
+if __name__ == "__main__" and not find():
+    install()

@@ -1,0 +1,41 @@
+import { Component, lazy, type ReactNode, Suspense } from "react";
+import { Translation, useTranslation } from "react-i18next";
+import { Home } from "./Home";
+import { Loading, Notice } from "./Notice";
+import { RulesPage } from "./Rules";
+import { usePath } from "./router";
+
+const TablePage = lazy(() => import("../table/TablePage"));
+
+export function App() {
+  const path = usePath();
+  return (
+    <SafetyNet key={path}>
+      <Suspense fallback={<Loading />}>
+        <Page path={path} />
+      </Suspense>
+    </SafetyNet>
+  );
+}
+
+function Page({ path }: { path: string }) {
+  const { t } = useTranslation();
+  const [, section, name] = path.split("/");
+  if (!section) return <Home />;
+  if (section === "table" && name) return <TablePage id={name} />;
+  if (section === "rules" && name) return <RulesPage game={name} />;
+  return <Notice text={t("error.no_page")} />;
+}
+
+class SafetyNet extends Component<{ children: ReactNode }> {
+  state = { failed: false };
+
+  static getDerivedStateFromError() {
+    return { failed: true };
+  }
+
+  render() {
+    if (!this.state.failed) return this.props.children;
+    return <Translation>{(t) => <Notice text={t("error.page")} />}</Translation>;
+  }
+}

@@ -1,0 +1,28 @@
+import candle from "icon:candle-light";
+import { useTranslation } from "react-i18next";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+import css from "./Notice.module.css";
+import { Link } from "./router";
+
+export function Notice({ text }: { text: string }) {
+  const { t } = useTranslation();
+  return (
+    <main className={css.notice}>
+      <Icon outline={candle} />
+      <p role="alert">{text}</p>
+      <Button onClick={() => location.reload()}>{t("error.retry")}</Button>
+      <Link href="/">{t("menu.home")}</Link>
+    </main>
+  );
+}
+
+export function Loading() {
+  const { t } = useTranslation();
+  return (
+    <main className={css.notice} data-loading>
+      <Icon outline={candle} />
+      <p role="status">{t("loading")}</p>
+    </main>
+  );
+}

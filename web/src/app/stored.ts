@@ -1,0 +1,47 @@
+import { useSyncExternalStore } from "react";
+
+/** A value kept in this browser, and in step between its tabs. */
+export class Stored<T extends object> {
+  private readonly key: string;
+  private readonly defaults: T;
+  private readonly listeners = new Set<() => void>();
+  private value: T;
+
+  constructor(name: string, defaults: T) {
+    this.key = `kitchentable.${name}`;
+    this.defaults = defaults;
+    this.value = defaults;
+    this.reload();
+    addEventListener("storage", (event) => event.key === this.key && this.reload());
+  }
+
+  get = (): T => this.value;
+
+  update(change: (value: T) => T): void {
+    this.value = change(this.value);
+    try {
+      localStorage.setItem(this.key, JSON.stringify(this.value));
+    } catch {
+      // Storage may be full or forbidden. The value still lasts as long as the page.
+    }
+    for (const listener of this.listeners) listener();
+  }
+
+  subscribe = (listener: () => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  private reload(): void {
+    try {
+      this.value = { ...this.defaults, ...JSON.parse(localStorage.getItem(this.key) ?? "{}") };
+    } catch {
+      // What cannot be read is as good as never stored.
+    }
+    for (const listener of this.listeners) listener();
+  }
+}
+
+export function useStored<T extends object>(stored: Stored<T>): T {
+  return useSyncExternalStore(stored.subscribe, stored.get);
+}

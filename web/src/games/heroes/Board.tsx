@@ -1,0 +1,82 @@
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../table/context";
+import { Flourishes } from "../../table/Flourishes";
+import { Forecast } from "../../table/Forecast";
+import { Log } from "../../table/Log";
+import { Menu } from "../../table/Menu";
+import { useKeys } from "../../table/useKeys";
+import { Arrows } from "./Arrows";
+import css from "./Board.module.css";
+import { ControlsContext, useBoardControls } from "./controls";
+import { FaceDownHand, Hand } from "./Hand";
+import { HeroPanel } from "./HeroPanel";
+import { Inspector } from "./Inspector";
+import { Prompt } from "./Prompt";
+import { Question } from "./Question";
+import { Rank } from "./Rank";
+import { Spotlight } from "./Spotlight";
+import { flourishOf } from "./staging";
+import { findPiece, type Side } from "./view";
+
+export default function Board() {
+  const { t } = useTranslation("heroes");
+  const { viewer, send, state } = useTable();
+  const controls = useBoardControls();
+  const { view, aiming, outcomes, offered, question } = controls;
+  const near = viewer ?? 0;
+  const far = 1 - near;
+  const [own, foe] = [view.sides[near], view.sides[far]] as [Side, Side];
+  const nameOf = (id: unknown) => findPiece(view, id)?.card ?? "";
+  useKeys({ Escape: aiming.release, KeyE: () => offered(["end"]) && send(["end"]) });
+
+  return (
+    <ControlsContext value={controls}>
+      <main className={css.board} data-step={state.step} data-question={question ?? ""}>
+        <div className={css.cloth} />
+        <div className={css.farHand}>
+          <FaceDownHand count={foe.hand_size} />
+        </div>
+        <div className={css.farHero}>
+          <HeroPanel seat={far} side={foe} />
+        </div>
+        <div className={css.farRank}>
+          <Rank seat={far} creatures={foe.creatures} />
+        </div>
+        <div className={css.nearRank}>
+          <Rank seat={near} creatures={own.creatures} />
+        </div>
+        <div className={css.nearHero}>
+          <HeroPanel seat={near} side={own} />
+        </div>
+        <div className={css.nearHand}>
+          {own.hand ? <Hand cards={own.hand} /> : <FaceDownHand count={own.hand_size} />}
+        </div>
+        <div className={css.prompt}>
+          <Prompt />
+        </div>
+        <div className={css.forecast}>
+          <Forecast
+            outcomes={outcomes}
+            nameOf={nameOf}
+            condition={([verb, id]) => t(`forecast.${verb}`, { card: nameOf(id) })}
+          />
+        </div>
+        <div className={css.stage}>
+          <Question key={state.step} />
+          <Spotlight />
+        </div>
+        <div className={css.menu}>
+          <Menu />
+        </div>
+        <aside className={css.log}>
+          <Log />
+        </aside>
+        <div className={css.inspector}>
+          <Inspector />
+        </div>
+        <Arrows />
+        <Flourishes flourishOf={flourishOf} />
+      </main>
+    </ControlsContext>
+  );
+}

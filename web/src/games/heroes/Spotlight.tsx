@@ -1,0 +1,38 @@
+import { AnimatePresence, motion } from "motion/react";
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../table/context";
+import { Card } from "./Card";
+import css from "./Spotlight.module.css";
+
+const SHOWS_A_CARD = ["play", "play_at", "reveal", "discard"];
+
+/** Holds up the card that the other player has just shown, or announces a turn or an ambush. */
+export function Spotlight() {
+  const { t } = useTranslation("heroes");
+  const { beat, faceOf, viewer, nameOf, hotSeat } = useTable();
+  const { key = "", values = {} } = beat?.event ?? {};
+  const own = values.seat === viewer;
+  const face = SHOWS_A_CARD.includes(key) && !own ? faceOf(String(values.card)) : undefined;
+  const player = nameOf(Number(values.seat));
+  const banners: Record<string, string> = {
+    turn: own && !hotSeat ? t("banner.your_turn") : t("banner.turn", { player }),
+    ambush: t("banner.ambush"),
+  };
+  return (
+    <AnimatePresence>
+      {(face || banners[key]) && (
+        <motion.div
+          key={beat?.number}
+          className={face ? css.card : css.banner}
+          aria-hidden="true"
+          initial={{ opacity: 0, scale: 0.7 }}
+          animate={{ opacity: 1, scale: 1 }}
+          exit={{ opacity: 0, transition: { duration: 0.2, delay: face ? 0.35 : 0 } }}
+          transition={{ duration: 0.18 }}
+        >
+          {face ? <Card face={face} /> : banners[key]}
+        </motion.div>
+      )}
+    </AnimatePresence>
+  );
+}

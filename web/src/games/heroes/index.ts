@@ -1,0 +1,27 @@
+import effects from "@python/effects/phrases/en.json";
+import rules from "@python/games/heroes/data/phrases/en.json";
+import i18next from "i18next";
+import { lazy } from "react";
+import type { GameModule } from "..";
+import { Picture } from "./Card";
+import { Cover } from "./Cover";
+import page from "./locales/en.json";
+import { foresee, stage } from "./staging";
+
+export default {
+  phrases: { ...effects, ...rules, ...page },
+  rulebook: () => import("../../../../docs/rules/heroes.md"),
+  Cover,
+  Picture,
+  Board: lazy(() => import("./Board")),
+  summary: ({ turn, sides: [one, two] }) =>
+    i18next.t(turn ? "summary" : "summary.opening", {
+      ns: "heroes",
+      turn,
+      one: one?.hero.card,
+      two: two?.hero.card,
+    }),
+  leaderOf: (view, seat) => view.sides[seat]?.hero.card ?? "",
+  stage,
+  foresee,
+} satisfies GameModule;

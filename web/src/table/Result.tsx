@@ -1,0 +1,67 @@
+import skull from "icon:broken-shield";
+import laurels from "icon:laurels-trophy";
+import scales from "icon:scales";
+import { useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Schemas } from "../app/api";
+import { Button } from "../app/Button";
+import { Buttons, Dialog } from "../app/Dialog";
+import { Icon } from "../app/Icon";
+import { go } from "../app/router";
+import { sitDown } from "../app/seats";
+import { useTable } from "./context";
+import css from "./Result.module.css";
+import { play } from "./sound";
+
+const EMBLEMS = { victory: laurels, winner: laurels, defeat: skull, draw: scales };
+
+export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose: () => void }) {
+  const { state, mine, nameOf, module } = useTable();
+  const { t } = useTranslation(state.game);
+  const [failure, setFailure] = useState("");
+  const { winners, reason } = result;
+  const verdict = verdictFor(mine, winners);
+  const losers = state.seats.flatMap((_, seat) => (winners.includes(seat) ? [] : [seat]));
+  const players = state.seats.map((seat) => seat.player);
+  useEffect(() => play(verdict === "defeat" ? "lose" : "win"), [verdict]);
+
+  function rematch() {
+    sitDown({ game: state.game, options: state.options, seats: players }).catch((error: Error) =>
+      setFailure(error.message),
+    );
+  }
+
+  return (
+    <Dialog
+      look="grand"
+      title={t(`result.${verdict}`, { player: winners.map(nameOf).join(", ") })}
+      onClose={onClose}
+    >
+      <div className={css.emblem} data-verdict={verdict}>
+        <Icon outline={EMBLEMS[verdict]} />
+      </div>
+      <p className={css.reason}>
+        {t(`result.${verdict === "draw" ? "drawn" : "reason"}.${reason}`, {
+          loser: losers.map(nameOf).join(", "),
+          leader: losers.map((seat) => state.view && module.leaderOf(state.view, seat)).join(", "),
+        })}
+      </p>
+      <p className={css.summary}>{failure || (state.view && module.summary(state.view))}</p>
+      <Buttons>
+        {mine.length > 0 && !players.includes("friend") && (
+          <Button tone="gold" onClick={rematch} data-first>
+            {t("result.rematch")}
+          </Button>
+        )}
+        <Button onClick={onClose}>{t("result.look")}</Button>
+        <Button onClick={() => go("/")}>{t("menu.home")}</Button>
+      </Buttons>
+    </Dialog>
+  );
+}
+
+function verdictFor(mine: number[], winners: number[]): keyof typeof EMBLEMS {
+  if (winners.length === 0) return "draw";
+  if (mine.length !== 1) return "winner";
+  return winners.some((seat) => mine.includes(seat)) ? "victory" : "defeat";
+}

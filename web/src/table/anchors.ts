@@ -1,0 +1,26 @@
+/** Things on the table carry `data-anchor`, so that arrows and effects can find them. */
+export type Anchor = `piece:${number}` | `hand:${number}`;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function elementAt(anchor: Anchor): HTMLElement | null {
+  return document.querySelector(`[data-anchor="${anchor}"]`);
+}
+
+export interface Spot extends Point {
+  radius: number;
+}
+
+export function centreOf(anchor: Anchor): Spot | null {
+  const box = elementAt(anchor)?.getBoundingClientRect();
+  if (!box) return null;
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2, radius: box.width / 2 };
+}
+
+export function pieceUnder({ x, y }: Point): number | null {
+  const element = document.elementFromPoint(x, y)?.closest<HTMLElement>("[data-anchor^='piece:']");
+  return element ? Number(element.dataset.anchor?.split(":")[1]) : null;
+}

@@ -1,0 +1,21 @@
+import { createContext, use } from "react";
+import type { Face, Message } from "../app/api";
+import type { GameModule } from "../games";
+import type { useLiveTable } from "./useLiveTable";
+import type { useSeating } from "./useSeating";
+
+/** All that a game's board knows. It has no rules: it draws the view and offers the actions. */
+export interface Table extends ReturnType<typeof useLiveTable>, ReturnType<typeof useSeating> {
+  module: GameModule;
+  faceOf(name: string, token?: boolean): Face | undefined;
+  say(message: Message): string;
+  showResult(): void;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  const table = use(TableContext);
+  if (!table) throw new Error("A board must be inside a TablePage.");
+  return table;
+}

@@ -1,0 +1,68 @@
+import type { LiveStep, Message, TableState } from "../app/api";
+import type { GameModule } from "../games";
+
+/** More steps than this behind, and the table catches up without animating. */
+const MOST_BEHIND = 40;
+
+export interface Beat {
+  /** Its place in the log, which tells two like events apart. */
+  number: number;
+  event: Message;
+}
+
+export interface Shown {
+  state: TableState;
+  log: Message[];
+  beat: Beat | null;
+  /** Steps are still being shown, so `state.actions` is out of date. */
+  playing: boolean;
+}
+
+type Stager = Pick<GameModule, "stage" | "foresee">;
+
+/** Shows steps in order, one event at a time, however fast they arrive. */
+export class Playback {
+  private readonly queue: LiveStep[] = [];
+  private readonly game: Stager;
+  private readonly pace: () => number;
+  private readonly show: (shown: Shown) => void;
+  private shown: Shown;
+  /** The last step received. */
+  step: number;
+
+  constructor(first: Shown, game: Stager, pace: () => number, show: (shown: Shown) => void) {
+    this.shown = first;
+    this.step = first.state.step;
+    this.game = game;
+    this.pace = pace;
+    this.show = show;
+  }
+
+  add(step: LiveStep): void {
+    if (step.step <= this.step) return;
+    this.step = step.step;
+    this.queue.push(step);
+    if (!this.shown.playing) void this.play();
+  }
+
+  private async play(): Promise<void> {
+    this.update({ playing: true });
+    for (let step = this.queue.shift(); step; step = this.queue.shift()) {
+      for (const event of step.events) {
+        const { state, log } = this.shown;
+        const view = state.view && step.view && this.game.foresee(state.view, event, step.view);
+        const ms = this.queue.length > MOST_BEHIND ? 0 : this.game.stage(event).ms * this.pace();
+        const beat = ms ? { number: log.length, event } : null;
+        this.update({ state: { ...state, view }, log: [...log, event], beat });
+        if (ms) await new Promise((resolve) => setTimeout(resolve, ms));
+      }
+      this.update({ state: step, beat: null });
+    }
+    this.update({ playing: false });
+  }
+
+  private update(change: Partial<Shown>): void {
+    this.shown = { ...this.shown, ...change };
+    this.show(this.shown);
+  }
+}

@@ -1,0 +1,17 @@
+import { fileURLToPath } from "node:url";
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { icons } from "./plugins/icons.ts";
+import { rulebooks } from "./plugins/rulebooks.ts";
+
+const python = fileURLToPath(new URL("../src/kitchentable", import.meta.url));
+
+export default defineConfig({
+  plugins: [react(), icons(python), rulebooks()],
+  resolve: { alias: { "@python": python } },
+  build: { outDir: `${python}/server/static`, emptyOutDir: true, assetsInlineLimit: 0 },
+  server: {
+    fs: { allow: [".."] },
+    proxy: { "/api": { target: "http://127.0.0.1:8642", ws: true, changeOrigin: false } },
+  },
+});
