@@ -320,6 +320,16 @@ def stands(effect: Effect, after_ability: bool) -> bool:
     return isinstance(effect, CostChange)
 
 
+def selectors_in(effects: Effects) -> Iterator[Selector]:
+    """Every selector that some effects act on, count or test."""
+    for effect in walk(effects):
+        match effect:
+            case OnPieces(found) | Recover(found) | ForEach(_, Cards(found)):
+                yield found
+            case If(Is(found) | Has(Cards(found))):
+                yield found
+
+
 def lead_target(effects: Effects) -> Selector | None:
     """The first target, if it is sure to be needed: that one is named as the card is played."""
     for effect in effects:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from kitchentable.cards import tree as t
 from kitchentable.cards.wording import Wording
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
@@ -42,7 +43,7 @@ def _begin(table: Table, triggers: tuple[Work, ...], index: int) -> None:
 
 @dataclass(slots=True)
 class Batch(Step["Table"]):
-    """What is left of one seat's triggers. Copies of one ability need no ordering."""
+    """What is left of one seat's triggers. It is asked their order unless that cannot matter."""
 
     tag = "batch"
     midway = True
@@ -51,10 +52,27 @@ class Batch(Step["Table"]):
 
     def run(self, state: Table) -> None:
         first = self.triggers[0]
-        if all(work.card is first.card and work.effects == first.effects for work in self.triggers):
+        if all(_interchangeable(first, work) for work in self.triggers[1:]):
             _begin(state, self.triggers, 0)
         else:
             state.pending.append(OrderTriggers(first.seat, self.triggers))
+
+
+def _interchangeable(one: Work, other: Work) -> bool:
+    """Whether two triggers are copies of one ability that end the same in either order."""
+    if one.card is not other.card or one.effects != other.effects:
+        return False
+    match one.effects:
+        case (t.Change(target, stats),) if not target.nouns and min(stats) >= 0:
+            return True
+        case (t.Return(target, "hand"),) if not target.nouns:
+            return True
+    for selector in t.selectors_in(one.effects):
+        if one.source != other.source and (selector == t.THIS or selector.other):
+            return False
+        if one.it != other.it and selector == t.IT:
+            return False
+    return True
 
 
 @dataclass(slots=True)

@@ -158,6 +158,15 @@ def test_h29_copies_of_one_ability_need_no_ordering():
     assert table.you.prayers == 3
 
 
+def test_h29_copies_are_ordered_when_it_can_matter_which_is_this():
+    bully = creature("Bully", 1, 1, "At the end of your turn, deal 1 wound to each other creature.")
+    table = position(you=[bully] * 2)
+
+    table.end_turn()
+
+    assert table.game.actions() == [("resolve", 0), ("resolve", 1)]
+
+
 def test_h29_deaths_are_checked_after_each_instruction():
     table = cast("Deal 2 wounds to target creature, then heal 2 wounds from it.", WOLF, foe=[WOLF])
 
