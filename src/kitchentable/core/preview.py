@@ -11,7 +11,7 @@ from kitchentable.core.saving import to_json
 from kitchentable.core.state import Harm
 from kitchentable.core.steps import Action
 
-SAMPLES = 24
+SAMPLES = 200
 MOST_BRANCHES = 12
 MOST_SUGGESTED = 100
 

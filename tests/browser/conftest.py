@@ -1,0 +1,41 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.driver import DESKTOP, Player
+from tests.serving import Server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Makes players, each in a fresh browser profile. Any console error fails the test."""
+    players = []
+
+    def new_player(screen=DESKTOP, **how):
+        players.append(Player(browser, server, screen, **how))
+        return players[-1]
+
+    yield new_player
+    complaints = [complaint for player in players for complaint in player.complaints]
+    for player in players:
+        player.context.close()
+    assert complaints == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()

@@ -1,0 +1,54 @@
+import pytest
+from starlette.datastructures import Headers
+
+from kitchentable.server import guards
+from kitchentable.server.refusal import Refusal
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({}, 200),
+        ({"Host": "localhost:1", "Origin": "http://localhost:1"}, 200),
+        ({"Host": "elsewhere.test"}, 403),
+        ({"Host": "["}, 403),
+        ({"Origin": "http://elsewhere.test"}, 403),
+        ({"Origin": "http://127.0.0.1:1"}, 403),
+        ({"Origin": "null"}, 403),
+    ],
+)
+def test_host_and_origin_must_be_the_servers_own(server, headers, status):
+    assert server.http.get("/api/games", headers=headers).status_code == status
+
+
+def test_a_server_open_to_the_network_answers_to_addresses_but_not_to_strange_names():
+    door = guards.Door(None, "0.0.0.0")
+
+    door._check(Headers({"host": "192.0.2.7:8642"}))
+    with pytest.raises(Refusal, match="Host"):
+        door._check(Headers({"host": "elsewhere.test:8642"}))
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_body_over_64_kb_is_refused(server, chunked):
+    chunks = [b" " * 1024] * 65
+
+    answer = server.http.post("/api/tables", content=iter(chunks) if chunked else b"".join(chunks))
+
+    assert (answer.status_code, "64 KB" in answer.text) == (413, True)
+
+
+def test_one_address_may_lay_sixty_tables_a_minute_and_loopback_any_number(monkeypatch):
+    now = [0]
+    monkeypatch.setattr(guards.time, "monotonic", lambda: now[0])
+    limit = guards.NewTableLimit()
+    for _ in range(60):
+        for address in ("192.0.2.1", "127.0.0.1"):
+            limit.admit(address)
+
+    limit.admit("127.0.0.1")
+    limit.admit("192.0.2.2")
+    with pytest.raises(Refusal, match="60 tables a minute"):
+        limit.admit("192.0.2.1")
+    now[0] = 61
+    limit.admit("192.0.2.1")

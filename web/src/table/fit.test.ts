@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { cellWidth } from "./fit";
+
+const box = { width: 800, height: 200 };
+
+test("a few cells are as tall as the box", () => {
+  expect(cellWidth(box, 3, 0.8)).toBe(160);
+});
+
+test("cells take a second row once that makes them larger", () => {
+  expect([8, 16].map((count) => cellWidth(box, count, 0.8))).toEqual([100, 80]);
+});
+
+test("cells never get too small to touch", () => {
+  expect(cellWidth(box, 500, 0.8)).toBe(44);
+});
