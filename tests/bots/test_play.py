@@ -158,3 +158,12 @@ def test_it_replaces_dear_cards_in_its_opening_hand(name, tmp_path):
         game.apply(choices[-1])
 
     assert set(choices) == {("replace", "The Last Dragon"), ("keep",)}
+
+
+@medium_and_hard
+def test_it_attacks_rather_than_wait_to_run_out_of_cards(name):
+    you, foe = {"creatures": ["Fox"]}, {"creatures": [{"card": "Ox", "closed": True}]}
+    attack = ("attack", FIRST_CREATURE, FOE_HERO)
+
+    assert attack not in play_turn(position(you, foe), name)
+    assert attack in play_turn(position({**you, "deck": []}, foe), name)

@@ -46,7 +46,8 @@ CARD = 1.4
 CARD_COST = 0.2  # A dear card is kept for a better target.
 FULL_HAND = 6  # Cards past these will wait long to be played.
 SPARE_CARD = 0.4
-COIN = 1.8
+COIN = 5.0  # The first. Each is worth less than the one before, as fewer cards wait for it.
+LAST_COIN = 10
 PRAYER = 0.8
 PRAYERS_NEEDED = 8
 MISSED_DRAW = 8.0
@@ -65,6 +66,8 @@ THREAT = 0.5  # The share of the enemy's next blows to the hero that counts as d
 DOOM = 25.0  # If those would win.
 EXPOSED = 0.17  # The share of a closed creature's possible loss that counts as lost.
 GUARD = 0.06  # The share of its worth that a creature adds by being able to defend.
+URGENT_DECK = 9
+URGENCY = 0.15  # For each point of the enemy's life, and each card by which a deck is shorter.
 
 # A lead of this many points is about a 73% chance.
 SCALE = 15.0
@@ -91,7 +94,7 @@ def evaluate(state: Heroes, seat: int) -> float:
             lead += _coin_promise(_offers(state, seat), player.open_coins)
     if seat == state.active:
         lead += _boost_promise(state, own, foes)
-    lead -= _danger(state, seat, own, foes)
+    lead -= _danger(state, seat, own, foes) + _urgency(state, seat)
     # This curve never quite reaches a win, so a bot far ahead still sees which move is better.
     return 0.5 + 0.49 * tanh(lead / (2 * SCALE)) + 0.009 * lead / (abs(lead) + 10 * SCALE)
 
@@ -165,7 +168,7 @@ def _effect_worth(effect: t.Effect) -> float:
         case t.OnPlayers():
             each = -CARD if isinstance(effect, t.Discard) else CARD
             if isinstance(effect, t.Gain):
-                each = COIN if effect.resource == words.COIN else PRAYER
+                each = COIN / 2 if effect.resource == words.COIN else PRAYER
             return each * effect.amount * {"you": 1, "opponent": -1, "everyone": 0}[effect.who]
         case t.Choose():
             return max(map(_effect_worth, effect.modes))
@@ -203,7 +206,8 @@ def _reach(selector: t.Selector) -> int:
 def _resources(player: Player) -> float:
     """Public facts only, so that they are the same in every imagined world."""
     held = len(player.hand)
-    points = COIN * player.coins + CARD * held - MISSED_DRAW * player.missed_draws
+    points = COIN * player.coins * (1 - player.coins / (2 * LAST_COIN))
+    points += CARD * held - MISSED_DRAW * player.missed_draws
     if held > FULL_HAND:
         points -= (1 - SPARE_CARD) * CARD * (held - FULL_HAND)
     if player.prayers:
@@ -293,6 +297,17 @@ def _danger(state: Heroes, seat: int, own: list[Piece], foes: list[Piece]) -> fl
         exposed = sorted([_loss(piece, hardest) for piece in own if piece.closed])
         points += EXPOSED * sum(exposed[-len(attackers) :]) / (1 + len(guards))
     return points - GUARD * sum(sorted(map(worth, guards))[-len(attackers) :])
+
+
+def _urgency(state: Heroes, seat: int) -> float:
+    """A seat that will run out of cards first (H15) cannot wait: only wounding the hero helps."""
+    own, foe = state.sides[seat], state.sides[1 - seat]
+    cards = len(own.deck) - own.missed_draws
+    foe_cards = len(foe.deck) - foe.missed_draws
+    draws_next = seat != state.active
+    if cards >= URGENT_DECK or cards >= foe_cards + draws_next:
+        return 0.0
+    return URGENCY * (URGENT_DECK - cards) * state.pieces[1 - seat].health
 
 
 def _unstoppable(attackers: list[Piece], guards: int, hero: Piece) -> int:
