@@ -65,9 +65,7 @@ def main() -> None:
     ):
         print(f"  {name:<16}{seconds:.2f} s, {seconds / bare:.0f} times that")
     fresh, used = idle_megabytes()
-    print(
-        f"An idle server: {fresh:.0f} MB, and {used:.0f} MB with its bots, after four games"
-    )
+    print(f"An idle server: {fresh:.0f} MB, and {used:.0f} MB with its bots, after four games")
 
 
 if __name__ == "__main__":

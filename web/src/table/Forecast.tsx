@@ -30,7 +30,9 @@ export function Forecast({ outcomes, nameOf, condition }: Props) {
       {outcomes.slice(0, MOST_LINES).map((outcome) => (
         <p key={JSON.stringify(outcome)}>
           {outcome.answer && <span>{condition(outcome.answer)} </span>}
-          {outcome.chance < 1 && <span>{t("forecast.chance", { chance: percent.format(outcome.chance) })} </span>}
+          {outcome.chance < 1 && (
+            <span>{t("forecast.chance", { chance: percent.format(outcome.chance) })} </span>
+          )}
           <b>{words(outcome)}</b>
         </p>
       ))}
