@@ -159,6 +159,7 @@ def test_a_preview_gives_each_defence_and_changes_nothing(server):
         "answer": ["allow"],
         "chance": 1,
         "harm": [{"piece": 1, "wounds": 3, "fate": "stays"}],
+        "events": [],
         "winners": None,
     }
     assert [(harm["piece"], harm["fate"]) for harm in defended["harm"]] == [

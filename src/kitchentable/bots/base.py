@@ -5,10 +5,10 @@ from math import inf
 from random import Random
 
 from kitchentable.core.chance import checked_seed
-from kitchentable.core.game import Game, IllegalAction
+from kitchentable.core.game import Game, IllegalAction, state_of
 from kitchentable.core.steps import Action
 
-MOST_DEFAULTS = 60
+MOST_DEFAULTS = 500
 
 
 class Bot(ABC):
@@ -35,10 +35,15 @@ class Bot(ABC):
         return game.resample(game.to_move, self._chance.getrandbits(64))
 
     def _shortlist(self, world: Game, most: int) -> list[Action]:
-        """The default action first, then the others: all of them, unless there are too many."""
+        """The default action first, then the other candidates, unless there are too many."""
         default = world.default_action()
-        others = [action for action in world.actions() if action != default]
+        others = [action for action in candidates(world) if action != default]
         return [default, *(others if len(others) < most else self._chance.sample(others, most - 1))]
+
+
+def candidates(world: Game) -> list[Action]:
+    state = state_of(world)
+    return state.question.candidates(state)
 
 
 def play_out(world: Game) -> Game:

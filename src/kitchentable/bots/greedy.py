@@ -4,14 +4,15 @@ from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from kitchentable.bots.base import Bot, after, play_out
-from kitchentable.core.game import Game
+from kitchentable.bots.base import Bot, after, candidates, play_out
+from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Action
 
 MOST_ACTIONS = 80
 MOST_FOLLOW_UPS = 8
 MOST_PREPARATIONS = 8
 MOST_NOTICED = 3  # The aimed moves that `easy` looks at in one decision.
+OVERLOOKED = 0.3  # The share of its chances, such as to block, that `easy` lets go by.
 TIE = 1e-9
 
 
@@ -39,11 +40,14 @@ class GreedyBot(Bot):
 class EasyBot(Bot):
     """`easy`. Like a beginner, it overlooks chances, and takes any move that does some good.
 
-    It never picks a move that looks worse than the default, so it is weak without being absurd.
+    It never makes a move that looks worse than the default, so it is weak without being absurd.
     """
 
     def _decide(self, game: Game, actions: list[Action], deadline: float) -> Action:
         world = self._imagine(game)
+        oversight = state_of(world).question.oversight(state_of(world))
+        if oversight and self._chance.random() < OVERLOOKED:
+            return oversight
         plain, *rest = self._shortlist(world, MOST_ACTIONS)
         aimed = [action for action in rest if is_aimed(action)]
         noticed = self._chance.sample(aimed, min(len(aimed), MOST_NOTICED))
@@ -77,8 +81,8 @@ def _outcome(world: Game, action: Action) -> Outcome:
     ends = [result]
     if not result.settled:
         # A move that asks its player something more is as good as its best answer.
-        if result.to_move == seat and len(result.actions()) <= MOST_FOLLOW_UPS:
-            ends = [after(result, answer) for answer in result.actions()]
+        if result.to_move == seat and 0 < len(answers := candidates(result)) <= MOST_FOLLOW_UPS:
+            ends = [after(result, answer) for answer in answers]
         ends = [play_out(end) for end in ends]
     found = [Outcome(action, end, end.evaluate(seat)) for end in ends]
     return max(found, key=lambda outcome: outcome.value)

@@ -10,7 +10,7 @@ from __future__ import annotations
 from math import log, sqrt
 from time import monotonic
 
-from kitchentable.bots.base import MOST_DEFAULTS, Bot, after, play_out
+from kitchentable.bots.base import MOST_DEFAULTS, Bot, after, candidates, play_out
 from kitchentable.bots.greedy import TIE, Outcome, outcomes
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Action
@@ -110,7 +110,7 @@ class Tree:
 
     def _pick(self, node: Node, world: Game) -> Action:
         children = node.children
-        actions = list(self.gains) if node is self.root else world.actions()
+        actions = list(self.gains) if node is self.root else candidates(world) or world.actions()
         tried = [action for action in actions if action in children]
         # Below the root a node widens slowly, so that the walks go on down the better lines.
         room = MOST_BRANCHES if node is self.root else WIDENING * sqrt(node.visits)

@@ -63,6 +63,8 @@ def _option(pair: str) -> tuple[str, object]:
     name, equals, value = pair.partition("=")
     if not equals or name in ("game", "seed"):
         fail(f"--option takes one of the game's options as K=V, not {pair!r}.", BAD_USAGE)
+    if value.lower() == "none":
+        return name, None
     try:
         return name, json.loads(value.lower() if value.isalpha() else value)
     except ValueError:

@@ -118,7 +118,7 @@ class Game:
     def _listed(self, action: object) -> Action:
         self._refuse_if_over()
         wanted = well_formed(action)
-        if wanted not in self.actions():
+        if wanted not in self.actions() and not self._state.question.admits(self._state, wanted):
             raise IllegalAction(self._reason_against(wanted))
         return wanted
 
@@ -132,6 +132,8 @@ class Game:
     def _retire(self, seat: int, reason: str, events: list[Event] | None) -> None:
         self._refuse_if_over()
         state = self._state
+        if state.is_out(seat):
+            raise IllegalAction(f"Seat {seat} is already out of the game.")
         self._menu = None
         state.log = events
         state.retire(seat, reason)

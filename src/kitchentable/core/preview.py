@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from kitchentable.core.events import Event
 from kitchentable.core.game import Game, IllegalAction, state_of
+from kitchentable.core.messages import Message
 from kitchentable.core.saving import to_json
 from kitchentable.core.state import Harm
 from kitchentable.core.steps import Action
@@ -22,6 +23,8 @@ class Outcome(TypedDict):
     chance: float
     """How likely this is, given that choice."""
     harm: list[Harm]
+    events: list[Message]
+    """The steps that lead there, in the games where their order matters."""
     winners: list[int] | None
 
 
@@ -46,13 +49,16 @@ def preview(game: Game, actions: Sequence[Sequence[str | int]]) -> list[Outcome]
     for seed in range(SAMPLES):
         world = game.resample(seat, seed)
         rolls = state_of(world).chance.counter
-        apply_run(world, actions, [])
+        begun: list[Event] = []
+        apply_run(world, actions, begun)
         lucky = False
-        for answer, end in _follow(world, seat, None):
+        for answer, end, events in _follow(world, seat, None, begun):
+            told = [event for event in events if event.key in state_of(game).previewed]
             outcome: Outcome = {
                 "answer": list(answer) if answer else None,
                 "chance": 0.0,
                 "harm": state_of(end).harm_since(state_of(game)),
+                "events": [{"key": event.key, "values": event.values} for event in told],
                 "winners": list(end.result.winners) if end.result else None,
             }
             outcomes.setdefault(to_json(outcome), outcome)
@@ -66,21 +72,23 @@ def preview(game: Game, actions: Sequence[Sequence[str | int]]) -> list[Outcome]
     return list(outcomes.values())
 
 
-def _follow(world: Game, seat: int, answer: Action | None) -> Iterator[tuple[Action | None, Game]]:
-    """Play on through other seats' foreseeable answers, branching at the first real choice."""
-    while not world.over and world.to_move != seat:
+def _follow(
+    world: Game, seat: int, answer: Action | None, events: list[Event]
+) -> Iterator[tuple[Action | None, Game, list[Event]]]:
+    """Play on through foreseeable answers, branching at another seat's first real choice."""
+    while not world.over:
         state = state_of(world)
         options = state.question.foreseeable(state)
-        if not options:
+        if not options or (len(options) > 1 and world.to_move == seat):
             break
         if len(options) > 1 and answer is None:
             for option in options[:MOST_BRANCHES]:
-                branch = world.clone()
-                branch.apply(option)
-                yield from _follow(branch, seat, option)
+                branch, its_events = world.clone(), events.copy()
+                branch.apply(option, its_events)
+                yield from _follow(branch, seat, option, its_events)
             return
-        world.apply(options[0])
-    yield answer, world
+        world.apply(options[0], events)
+    yield answer, world, events
 
 
 def suggest(game: Game) -> list[Action]:

@@ -41,6 +41,8 @@ class State(ABC):
     phrasebook: ClassVar[Phrasebook]
     search_iterations: ClassVar[int]
     """What `hard` does in about a second."""
+    previewed: ClassVar[frozenset[str]] = frozenset()
+    """The keys of the events that a preview tells. They must be public, and name no drawn card."""
 
     def __init__(self, players: int, chance: Chance) -> None:
         self.players = players
@@ -78,6 +80,10 @@ class State(ABC):
             values: dict[str, Value] = {"seat": seat, "card": card}
             self.log.append(Event(key, values, (seat,), surprise, surprise))
             self.log.append(Event(f"{key}_unseen", {"seat": seat}, others))
+
+    def is_out(self, seat: int) -> bool:
+        """Whether a seat has left a game that goes on without it."""
+        return False
 
     @abstractmethod
     def advance(self) -> None:

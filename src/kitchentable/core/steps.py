@@ -42,13 +42,29 @@ class Question(Step[S_contra]):
     def actions(self, state: S_contra) -> list[Action]:
         raise NotImplementedError
 
+    def admits(self, state: S_contra, action: Action) -> bool:
+        """Whether an action is legal though it is not listed, where there are too many to list."""
+        return False
+
     def answer(self, state: S_contra, action: Action) -> None:
-        """Carry out a listed action. The question has already left the stack."""
+        """Carry out a legal action. The question has already left the stack."""
         raise NotImplementedError
 
     def default(self, state: S_contra) -> Action:
         """A sensible answer that is quick to find, from what the seat can see."""
         return self.actions(state)[0]
+
+    def candidates(self, state: S_contra) -> list[Action]:
+        """The listed actions that are worth a bot's time, from what the seat can see."""
+        return self.actions(state)
+
+    def oversight(self, state: S_contra) -> Action | None:
+        """What a beginner does who overlooks this chance, if it is one that can be overlooked."""
+        return None
+
+    def again(self) -> "Step[S_contra]":
+        """The step that asks this afresh, for when a seat has left and the choices may differ."""
+        return self
 
     def prompt(self, state: S_contra) -> Message:
         """What is being asked, in terms that anyone may hear."""
@@ -62,5 +78,5 @@ class Question(Step[S_contra]):
         return None
 
     def foreseeable(self, state: S_contra) -> list[Action]:
-        """The answers that another seat's preview should follow. With none it stops here."""
+        """The answers that a preview should follow. With none it stops here."""
         return []

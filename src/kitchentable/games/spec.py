@@ -1,7 +1,7 @@
 """What a game tells the rest of the program about itself."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kitchentable.cards.problems import listed
 from kitchentable.core.chance import Chance
@@ -19,6 +19,8 @@ class GameSpec:
     view_type: type
     choices: Mapping[str, tuple[Choice, ...]]
     """The options that are a choice among a few values. The first is the default."""
+    numbers: Mapping[str, range] = field(default_factory=dict)
+    """For some of those, the whole numbers that will do as well."""
     inputs: tuple[str, ...] = ()
     """The options that carry data or name files."""
     library: Library | None = None
@@ -27,11 +29,7 @@ class GameSpec:
         chosen: dict[str, object] = {name: values[0] for name, values in self.choices.items()}
         for name, value in options.items():
             if name in self.choices:
-                values = self.choices[name]
-                if not any(type(value) is type(choice) and value == choice for choice in values):
-                    raise ValueError(
-                        f"The option {name} is {listed(map(repr, values))}, not {value!r}."
-                    )
+                self._check(name, value)
             elif name not in self.inputs:
                 known = listed([*self.choices, *self.inputs], "and")
                 raise ValueError(f"There is no option {name!r}. The options are {known}.")
@@ -39,3 +37,13 @@ class GameSpec:
         state = self.start(Chance.from_seed(seed), **chosen)
         state.advance()
         return state
+
+    def _check(self, name: str, value: object) -> None:
+        numbers = self.numbers.get(name, range(0))
+        if type(value) is int and value in numbers:
+            return
+        others = [c for c in self.choices[name] if type(c) is not int or c not in numbers]
+        if not any(type(value) is type(choice) and value == choice for choice in others):
+            span = [f"a number from {numbers[0]} to {numbers[-1]}"] if numbers else []
+            allowed = listed([*map(repr, others), *span])
+            raise ValueError(f"The option {name} is {allowed}, not {value!r}.")

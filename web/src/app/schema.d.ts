@@ -470,6 +470,8 @@ export interface components {
             chance: number;
             /** Harm */
             harm: components["schemas"]["Harm"][];
+            /** Events */
+            events: components["schemas"]["Message"][];
             /** Winners */
             winners: number[] | null;
         };
