@@ -54,10 +54,8 @@ def game_info(game: str) -> GameInfo:
     decks: list[DeckInfo] = []
     if library := spec.library:
         for name, title, format, about, _ in library.decks.values():
-            leaders = library.read(name, library.bundled).leaders
-            leader = face(leaders[0].card) if leaders else None
-            decks.append(
-                DeckInfo(name=name, title=title, format=format, about=about, leader=leader)
-            )
+            deck = library.read(name, library.bundled)
+            cover = face((deck.leaders + deck.main)[0].card)
+            decks.append(DeckInfo(name=name, title=title, format=format, about=about, cover=cover))
     options = {name: list(values) for name, values in spec.choices.items()}
     return {"id": game, "options": options, "decks": decks, "bots": list(BOTS)}

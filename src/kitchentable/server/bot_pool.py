@@ -19,7 +19,7 @@ WORKERS = 2
 THINKING_SECONDS = 2.5
 GRACE_SECONDS = 10.0
 # Where the time taken would tell what a bot holds, it always takes this long.
-POKER_FACE_SECONDS = 0.3
+POKER_FACE_SECONDS = 0.2
 
 log = logging.getLogger(__name__)
 

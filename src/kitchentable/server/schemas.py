@@ -128,7 +128,8 @@ class DeckInfo(TypedDict):
     title: str
     format: str
     about: str
-    leader: Face | None
+    cover: Face
+    """The first card of its list."""
 
 
 class GameInfo(TypedDict):

@@ -6,10 +6,10 @@ interface Props<T> {
   value: T;
   options: { value: T; label: ReactNode }[];
   onChange: (value: T) => void;
-  look?: "segments" | "pictures";
+  look?: "segments" | "pictures" | "tabs";
 }
 
-/** One of a few, as radio buttons that look like a switch or a row of pictures. */
+/** One of a few, as radio buttons that look like a switch, a row of pictures or tabs. */
 export function Choice<T>({ label, value, options, onChange, look = "segments" }: Props<T>) {
   const name = useId();
   return (

@@ -19,26 +19,36 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   const defaults = Object.entries(info.options).map(([name, values]) => [name, values[0]]);
   const [options, setOptions] = useState<Record<string, unknown>>(Object.fromEntries(defaults));
   const [opponent, setOpponent] = useState("bot:medium");
-  const [picked, setPicked] = useState([ANY_DECK, ANY_DECK]);
+  const [picked, setPicked] = useState<Record<number, string>>({});
   const [starting, setStarting] = useState(false);
   const [failure, setFailure] = useState("");
 
-  const decks = info.decks.filter((deck) => deck.format === options.format);
-  const [own, theirs] = picked.map((name) => decks.find((deck) => deck.name === name));
+  const seats = ["me", ...Array<string>(Number(options.players ?? 2) - 1).fill(opponent)];
+  const decks = info.decks.filter(({ format }) => format === (options.format ?? format));
+  const dealt = seats.map((_, seat) => decks.find((deck) => deck.name === picked[seat]));
+  const [own] = dealt;
+
+  function deckLabel(seat: number): string {
+    const hotSeat = opponent === HOT_SEAT;
+    if (!hotSeat && seat === 0) return t("home.your_deck");
+    if (!hotSeat && seats.length === 2) return t("home.their_deck");
+    const player = t(hotSeat ? "seat.numbered" : "seat.numbered_bot", { number: seat + 1 });
+    return t("home.seat_deck", { player });
+  }
 
   function start() {
     setStarting(true);
-    const named = [own?.name ?? null, theirs?.name ?? null];
-    sitDown({ game: info.id, options: { ...options, decks: named }, seats: ["me", opponent] })
+    const named = info.decks.length > 0 && { decks: dealt.map((deck) => deck?.name ?? null) };
+    sitDown({ game: info.id, options: { ...options, ...named }, seats })
       .catch((error: Error) => setFailure(error.message))
       .finally(() => setStarting(false));
   }
 
   return (
-    <section className={css.box} aria-label={t("title")}>
+    <section className={css.box} aria-label={t(`game.${info.id}`)}>
       <div className={css.cover}>
         <module.Cover decks={info.decks} />
-        <h2>{t("title")}</h2>
+        <h2>{t(`game.${info.id}`)}</h2>
         <p>{t("blurb")}</p>
         <Link href={`/rules/${info.id}`}>{t("home.rules")}</Link>
       </div>
@@ -61,21 +71,25 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
         {decks.length > 0 && (
           <Choice
             look="pictures"
-            label={t(opponent === HOT_SEAT ? "home.first_deck" : "home.your_deck")}
+            label={deckLabel(0)}
             value={own?.name ?? ANY_DECK}
             options={[undefined, ...decks].map((deck) => ({
               value: deck?.name ?? ANY_DECK,
               label: (
                 <span className={css.deck}>
-                  {deck?.leader ? <module.Picture face={deck.leader} /> : <Icon outline={dice} />}
+                  {deck && module.Picture ? (
+                    <module.Picture face={deck.cover} />
+                  ) : (
+                    <Icon outline={dice} />
+                  )}
                   <span>{deck?.title ?? t("home.any_deck")}</span>
                 </span>
               ),
             }))}
-            onChange={(name) => setPicked([name, theirs?.name ?? ANY_DECK])}
+            onChange={(name) => setPicked({ ...picked, 0: name })}
           />
         )}
-        <p className={css.about}>{own?.about ?? t(`about.format.${options.format}`)}</p>
+        <p className={css.about}>{own?.about ?? module.about(options)}</p>
         <div className={css.more}>
           {Object.entries(info.options).map(([name, values]) => (
             <Choice
@@ -86,12 +100,12 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
               onChange={(value) => setOptions({ ...options, [name]: value })}
             />
           ))}
-          {decks.length > 0 && (
-            <label>
-              {t(opponent === HOT_SEAT ? "home.second_deck" : "home.their_deck")}
+          {[...seats.keys()].slice(decks.length > 0 ? 1 : seats.length).map((seat) => (
+            <label key={seat}>
+              {deckLabel(seat)}
               <select
-                value={theirs?.name ?? ANY_DECK}
-                onChange={(event) => setPicked([own?.name ?? ANY_DECK, event.target.value])}
+                value={dealt[seat]?.name ?? ANY_DECK}
+                onChange={(event) => setPicked({ ...picked, [seat]: event.target.value })}
               >
                 <option value={ANY_DECK}>{t("home.any_deck")}</option>
                 {decks.map((deck) => (
@@ -101,7 +115,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
                 ))}
               </select>
             </label>
-          )}
+          ))}
         </div>
       </div>
     </section>

@@ -1,22 +1,33 @@
 import { useTranslation } from "react-i18next";
-import { loadGame } from "../games";
+import { GAMES, loadGame } from "../games";
 import { call, type Schemas } from "./api";
+import { Choice } from "./Choice";
 import { GameBox } from "./GameBox";
 import css from "./Home.module.css";
+import { Icon } from "./Icon";
 import { Loading, Notice } from "./Notice";
+import { Stored, useStored } from "./stored";
 import { Unfinished } from "./Unfinished";
 import { useLoaded } from "./useLoaded";
 
-async function loadShelf() {
-  const games = await call<Schemas["GameInfo"][]>("/games");
-  return Promise.all(games.map(async (info) => ({ info, module: await loadGame(info.id) })));
+const lastOpened = new Stored("home", { game: "" });
+
+const loadShelf = () => call<Schemas["GameInfo"][]>("/games");
+
+/** A game's own code and art are fetched only when its box is opened. */
+function OpenBox({ info }: { info: Schemas["GameInfo"] }) {
+  const { value: module, error } = useLoaded(loadGame, info.id);
+  if (error) return <p role="alert">{error.message}</p>;
+  return module ? <GameBox info={info} module={module} /> : null;
 }
 
 export function Home() {
   const { t } = useTranslation();
   const { value: shelf, error } = useLoaded(loadShelf, "");
+  const { game } = useStored(lastOpened);
+  const open = shelf?.find(({ id }) => id === game) ?? shelf?.[0];
   if (error) return <Notice text={error.message} />;
-  if (!shelf) return <Loading />;
+  if (!shelf || !open) return <Loading />;
   return (
     <div className={css.home}>
       <header>
@@ -25,9 +36,21 @@ export function Home() {
       </header>
       <main>
         <Unfinished />
-        {shelf.map(({ info, module }) => (
-          <GameBox key={info.id} info={info} module={module} />
-        ))}
+        <Choice
+          look="tabs"
+          label={t("home.games")}
+          value={open.id}
+          options={shelf.map(({ id }) => ({
+            value: id,
+            label: (
+              <>
+                <Icon outline={GAMES[id]?.emblem ?? ""} /> {t(`game.${id}`)}
+              </>
+            ),
+          }))}
+          onChange={(game) => lastOpened.update(() => ({ game }))}
+        />
+        <OpenBox key={open.id} info={open} />
       </main>
       <footer>
         <p>{t("home.unofficial")}</p>

@@ -224,11 +224,11 @@ export interface components {
             format: string;
             /** About */
             about: string;
-            leader: components["schemas"]["Face"] | null;
+            cover: components["schemas"]["Face"];
         };
         /**
          * Deed
-         * @description Something that a piece can do in a main stage: the start of an action.
+         * @description Something that a piece can do: the start of an action.
          */
         Deed: {
             /** Action */
@@ -264,12 +264,16 @@ export interface components {
             paragraphs: string[];
             /** Abilities */
             abilities: string[];
+            /** Output */
+            output: number;
             /** Keywords */
             keywords: string[];
             /** Rarity */
             rarity: string;
             /** Icon */
             icon: string;
+            /** Legendary */
+            legendary: boolean;
             /** Token */
             token: boolean;
         };
@@ -526,10 +530,175 @@ export interface components {
             step: number;
             /** To Move */
             to_move: number | null;
-            view: components["schemas"]["HeroesView"] | null;
+            /** View */
+            view: components["schemas"]["HeroesView"] | components["schemas"]["TragicView"] | null;
             /** Actions */
             actions: (string | number)[][];
             result: components["schemas"]["Ending"] | null;
+        };
+        /** TragicChoice */
+        TragicChoice: {
+            /** Unit */
+            unit: number;
+            /** Foes */
+            foes: number[];
+        };
+        /** TragicDeed */
+        TragicDeed: {
+            /** Action */
+            action: (string | number)[];
+            refusal: components["schemas"]["Message"] | null;
+            /** Targets */
+            targets: number[] | null;
+        };
+        /** TragicFight */
+        TragicFight: {
+            /** Unit */
+            unit: number;
+            /** Against */
+            against: number;
+            /** Blocked */
+            blocked: boolean;
+        };
+        /** TragicHeld */
+        TragicHeld: {
+            /** Card */
+            card: string;
+            /** Cost */
+            cost: number;
+            refusal: components["schemas"]["Message"] | null;
+            /** Targets */
+            targets: number[] | null;
+        };
+        /** TragicPiece */
+        TragicPiece: {
+            /** Id */
+            id: number;
+            /** Card */
+            card: string;
+            /** Seat */
+            seat: number;
+            /** Tapped */
+            tapped: boolean;
+            /** Deeds */
+            deeds: components["schemas"]["TragicDeed"][];
+        };
+        /** TragicPlayed */
+        TragicPlayed: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            /** Target */
+            target: number | null;
+        };
+        /** TragicSide */
+        TragicSide: {
+            /** Hp */
+            hp: number;
+            /** Most Hp */
+            most_hp: number;
+            /** Out */
+            out: boolean;
+            /** Turns */
+            turns: number;
+            /** Ap */
+            ap: number;
+            /** Most Ap */
+            most_ap: number;
+            /** Source Played */
+            source_played: boolean;
+            /** Units */
+            units: components["schemas"]["TragicUnit"][];
+            /** Sources */
+            sources: components["schemas"]["TragicPiece"][];
+            /** Supports */
+            supports: components["schemas"]["TragicPiece"][];
+            /** Hand */
+            hand: components["schemas"]["TragicHeld"][] | null;
+            /** Hand Size */
+            hand_size: number;
+            /** Deck Size */
+            deck_size: number;
+            /** Deck List */
+            deck_list: {
+                [key: string]: number;
+            };
+            /** Morgue */
+            morgue: string[];
+        };
+        /** TragicSplit */
+        TragicSplit: {
+            /** Attacker */
+            attacker: number;
+            /** Blockers */
+            blockers: number[];
+            /** Left */
+            left: number;
+        };
+        /** TragicUnit */
+        TragicUnit: {
+            /** Id */
+            id: number;
+            /** Card */
+            card: string;
+            /** Seat */
+            seat: number;
+            /** Tapped */
+            tapped: boolean;
+            /** Deeds */
+            deeds: components["schemas"]["TragicDeed"][];
+            /** Token */
+            token: boolean;
+            /** Stats */
+            stats: number[];
+            /** Printed */
+            printed: number[];
+            /** Damage */
+            damage: number;
+            /** Keywords */
+            keywords: string[];
+            /** Fresh */
+            fresh: boolean;
+            /** Dying */
+            dying: boolean;
+            /** Upgrades */
+            upgrades: components["schemas"]["TragicPiece"][];
+            unfit: components["schemas"]["Message"] | null;
+        };
+        /** TragicView */
+        TragicView: {
+            /**
+             * Game
+             * @constant
+             */
+            game: "tragic";
+            /** Seat */
+            seat: number | null;
+            /** Turn */
+            turn: number;
+            /** Active */
+            active: number;
+            /** Phase */
+            phase: string;
+            /** Turn Limit */
+            turn_limit: number | null;
+            /** Lasting Wounds */
+            lasting_wounds: boolean;
+            /** Sides */
+            sides: components["schemas"]["TragicSide"][];
+            /** Pile */
+            pile: components["schemas"]["TragicPlayed"][];
+            /** Fights */
+            fights: components["schemas"]["TragicFight"][];
+            asking: components["schemas"]["Asking"] | null;
+            /** Declaring */
+            declaring: components["schemas"]["TragicChoice"][];
+            dividing: components["schemas"]["TragicSplit"] | null;
+            /** Source */
+            source: number | null;
+            /** Picked */
+            picked: number[];
         };
     };
     responses: never;

@@ -1,3 +1,4 @@
+import axes from "icon:crossed-axes";
 import i18next from "i18next";
 import type { ComponentType } from "react";
 import type { Face, Message, Schemas, View } from "../app/api";
@@ -12,26 +13,30 @@ export interface Staging {
 }
 
 /** What a game's folder gives the rest of the page. */
-export interface GameModule {
+export interface GameModule<V extends View = View> {
   phrases: Record<string, string>;
   rulebook: () => Promise<{ default: string }>;
   Cover: ComponentType<{ decks: Schemas["DeckInfo"][] }>;
-  Picture: ComponentType<{ face: Face }>;
+  /** For a game that has decks. */
+  Picture?: ComponentType<{ face: Face }>;
   Board: ComponentType;
-  summary(view: View): string;
+  /** A line about the game that some options would start. */
+  about(options: Record<string, unknown>): string;
+  summary(view: V): string;
   /** The name of the card that stands for a seat. */
-  leaderOf(view: View, seat: number): string;
+  leaderOf(view: V, seat: number): string;
   stage(event: Message): Staging;
   /** The view part-way to the next one, so that the table keeps up with its events. */
-  foresee(view: View, event: Message, next: View): View;
+  foresee(view: V, event: Message, next: V): V;
 }
 
-const GAMES: Record<string, () => Promise<{ default: GameModule }>> = {
-  heroes: () => import("./heroes"),
+/** Each game's emblem on the shelf, and how to load the rest. */
+export const GAMES: Record<string, { emblem: string; load(): Promise<{ default: GameModule }> }> = {
+  heroes: { emblem: axes, load: () => import("./heroes") },
 };
 
 export async function loadGame(id: string): Promise<GameModule> {
-  const load = Object.hasOwn(GAMES, id) ? GAMES[id] : undefined;
+  const load = Object.hasOwn(GAMES, id) ? GAMES[id]?.load : undefined;
   if (!load) throw new Error(i18next.t("error.no_page"));
   const { default: module } = await load();
   i18next.addResourceBundle("en", id, module.phrases);

@@ -34,7 +34,10 @@ export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose
   return (
     <Dialog
       look="grand"
-      title={t(`result.${verdict}`, { player: winners.map(nameOf).join(", ") })}
+      title={t(`result.${verdict}`, {
+        player: winners.map(nameOf).join(", "),
+        count: winners.length,
+      })}
       onClose={onClose}
     >
       <div className={css.emblem} data-verdict={verdict}>

@@ -27,6 +27,11 @@ function LiveTable({ opened }: { opened: Opened }) {
   const { state, beat } = live;
   const over = state.result !== null;
 
+  // A game's styles restyle the dialogs and buttons too, through this.
+  useEffect(() => {
+    document.documentElement.dataset.game = state.game;
+    return () => void delete document.documentElement.dataset.game;
+  }, [state.game]);
   useEffect(() => noteVisit(state.id, over), [state.id, over]);
   useEffect(() => play(beat ? module.stage(beat.event).sound : undefined), [beat, module]);
   // The cards are known only once the seats are full.

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 import {
   type Action,
   call,
@@ -54,25 +54,41 @@ export function useLiveTable({ token, module, first }: Opened) {
     });
   }, [first, module, token]);
 
+  // Requests go one at a time, and a preview that a move has overtaken does not go at all.
+  const line = useRef({ last: Promise.resolve() as Promise<unknown>, movedAt: -1 });
+  const inTurn = useCallback(<T>(request: () => Promise<T>) => {
+    const answer = line.current.last.then(request);
+    line.current.last = answer.catch(() => {});
+    return answer;
+  }, []);
+
   // What a move did arrives by the socket, so only a refusal is read here.
   const attempt = useCallback(
-    (request: Promise<unknown>) => {
+    (request: () => Promise<unknown>) => {
+      line.current.movedAt = step;
       setSentAt(step);
       setFailure("");
-      request.catch((refusal: Refusal) => {
+      inTurn(request).catch((refusal: Refusal) => {
+        line.current.movedAt = -1;
         setSentAt(-1);
         if (refusal.status !== STALE) setFailure(refusal.message);
       });
     },
-    [step],
+    [inTurn, step],
   );
   const send = useCallback(
-    (...actions: Action[]) => attempt(call(`${path}/moves`, token, { step, actions })),
+    (...actions: Action[]) => attempt(() => call(`${path}/moves`, token, { step, actions })),
     [attempt, path, token, step],
   );
   const preview = useCallback(
-    (action: Action) => call<Schemas["Preview"]>(`${path}/preview`, token, { step, action }),
-    [path, token, step],
+    (...actions: Action[]) =>
+      inTurn(
+        async (): Promise<Schemas["Preview"]> =>
+          line.current.movedAt >= step
+            ? { outcomes: [] }
+            : call(`${path}/preview`, token, { step, actions }),
+      ),
+    [inTurn, path, token, step],
   );
   const suggest = () => call<Schemas["Suggestion"]>(`${path}/suggestion`, token);
 
@@ -85,7 +101,7 @@ export function useLiveTable({ token, module, first }: Opened) {
     send,
     preview,
     suggest,
-    chooseForMe: () => attempt(suggest().then((move) => call(`${path}/moves`, token, move))),
-    concede: (seat: number) => attempt(call(`${path}/concede`, token, { seat })),
+    chooseForMe: () => attempt(() => suggest().then((move) => call(`${path}/moves`, token, move))),
+    concede: (seat: number) => attempt(() => call(`${path}/concede`, token, { seat })),
   };
 }

@@ -17,6 +17,7 @@ export function useSeating({ state, ready, failure, send }: Live) {
   const { t } = useTranslation();
   const mine = state.seats.flatMap((seat, number) => (seat.mine ? [number] : []));
   const hotSeat = mine.length > 1;
+  const bots = state.seats.filter(({ player }) => player.startsWith("bot:")).length;
   const [lifted, setLifted] = useState<number | null>(null);
   const [dozing, setDozing] = useState<number[]>([]);
 
@@ -41,6 +42,7 @@ export function useSeating({ state, ready, failure, send }: Live) {
   function nameOf(number: number): string {
     const seat = state.seats[number];
     const [kind, level] = seat?.player.split(":") ?? [];
+    if (kind === "bot" && bots > 1) return t("seat.numbered_bot", { number: number + 1 });
     if (kind === "bot") return t("seat.bot", { level: t(`opponent.bot:${level}`) });
     if (seat?.mine && !hotSeat) return t("seat.you");
     return seat?.name || t("seat.numbered", { number: number + 1 });

@@ -8,9 +8,7 @@ const BACKDROP = asImage(landscape("the cover", "mountains", true));
 
 /** The lid of the box: the starter heroes in a fan. */
 export function Cover({ decks }: { decks: Schemas["DeckInfo"][] }) {
-  const heroes = decks.flatMap(({ format, leader }) =>
-    format === "standard" && leader ? [leader] : [],
-  );
+  const heroes = decks.flatMap(({ format, cover }) => (format === "standard" ? [cover] : []));
   return (
     <>
       <img className={css.backdrop} src={BACKDROP} alt="" />

@@ -7,6 +7,7 @@ import { Picture } from "./Card";
 import { Cover } from "./Cover";
 import page from "./locales/en.json";
 import { foresee, stage } from "./staging";
+import type { HeroesView } from "./view";
 
 export default {
   phrases: { ...effects, ...rules, ...page },
@@ -14,6 +15,7 @@ export default {
   Cover,
   Picture,
   Board: lazy(() => import("./Board")),
+  about: ({ format }) => i18next.t(`about.format.${format}`, { ns: "heroes" }),
   summary: ({ turn, sides: [one, two] }) =>
     i18next.t(turn ? "summary" : "summary.opening", {
       ns: "heroes",
@@ -24,4 +26,4 @@ export default {
   leaderOf: (view, seat) => view.sides[seat]?.hero.card ?? "",
   stage,
   foresee,
-} satisfies GameModule;
+} satisfies GameModule<HeroesView>;
