@@ -102,7 +102,7 @@ class Trees(random.Random):
                 t.Draw(who, amount),
                 t.Discard(who, amount, self.rarely(0.5)),
                 t.Gain(who, amount, self.choice(VOCABULARY.resources)),
-                t.Summon(amount, self.choice(NAMES), size, self.keywords()),
+                t.Summon(amount, self.choice(NAMES), "creature", size, self.keywords()),
             ]
         )
 

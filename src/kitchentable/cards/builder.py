@@ -7,7 +7,14 @@ from lark import Token, v_args
 
 from kitchentable.cards import tree as t
 from kitchentable.cards.problems import Mistake
-from kitchentable.cards.selector_builder import SIDE_OF, SelectorBuilder, Theirs, constant, on_side
+from kitchentable.cards.selector_builder import (
+    SIDE_OF,
+    SelectorBuilder,
+    Theirs,
+    constant,
+    leader_of,
+    on_side,
+)
 
 
 @dataclass(frozen=True)
@@ -168,13 +175,21 @@ class Builder(SelectorBuilder[Sentence]):
     def recover(self, cards: t.Selector) -> t.Effect:
         return t.Recover(cards) if cards.nouns else t.Return(cards, "hand")
 
+    def revive(self, cards: t.Selector) -> t.Effect:
+        return t.Recover(cards, "play") if cards.nouns else t.Return(cards, "play")
+
+    def save(self, target: t.Selector) -> t.Effect:
+        states = tuple(sorted({*target.states, t.DYING}))
+        return t.Save(replace(target, states=states) if target.nouns else target)
+
     def name(self, *words: Token) -> str:
         return " ".join(word.capitalize() for word in words)
 
     def summon(
-        self, amount: int, size: Token, name: str, _noun: Token, keywords: Keywords | None
+        self, amount: int, size: Token, name: str, kind: Token, keywords: Keywords | None
     ) -> t.Effect:
-        return t.Summon(amount, name, self.all_stats(size), keywords.keywords if keywords else ())
+        gifts = keywords.keywords if keywords else ()
+        return t.Summon(amount, name, str(kind), self.all_stats(size), gifts)
 
     def draw(self, amount: int) -> t.Effect:
         return t.Draw("you", amount)
@@ -200,12 +215,14 @@ class Builder(SelectorBuilder[Sentence]):
     def all_stats(self, numbers: Token) -> tuple[int, ...]:
         stats = tuple(int("".join(number.split())) for number in numbers.split("/"))
         if len(stats) != len(self.vocabulary.stats):
-            raise Mistake(f'"{numbers}" should give {"/".join(self.vocabulary.stats)}.')
+            wanted = "/".join(map(self.vocabulary.term, self.vocabulary.stats))
+            raise Mistake(f'"{numbers}" should give {wanted}.')
         return stats
 
     def one_stat(self, amount: Token, name: Token) -> tuple[int, ...]:
         if name not in self.vocabulary.stats:
-            raise Mistake('To change a cost, write something like "Your spells cost 1 less".')
+            advice = 'To change a cost, write something like "Your spells cost 1 less".'
+            raise Mistake(self.vocabulary.speak(advice))
         return tuple(int(amount) if stat == name else 0 for stat in self.vocabulary.stats)
 
     def gifts(self, *gifts: t.Keyword | tuple[int, ...]) -> t.Change:
@@ -216,6 +233,10 @@ class Builder(SelectorBuilder[Sentence]):
 
     def change(self, subject: t.Selector, gifts: t.Change, passing: bool | None) -> t.Effect:
         return replace(gifts, target=subject, passing=bool(passing))
+
+    def maximum(self, who: t.Who, by: int, passing: bool | None) -> t.Effect:
+        stats = (*[0] * (len(self.vocabulary.stats) - 1), by)
+        return t.Change(leader_of(SIDE_OF[who], self.vocabulary), stats, (), bool(passing))
 
     def passing_change(self, passing: bool, subject: t.Selector, gifts: t.Change) -> t.Effect:
         return self.change(subject, gifts, passing)

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeAlias
 
 from kitchentable.cards import tree as t
 from kitchentable.cards.lexicon import plain
+from kitchentable.cards.selector_builder import leader_of
 from kitchentable.cards.standing import ALWAYS, Standing
-from kitchentable.cards.vocabulary import Vocabulary
+from kitchentable.cards.vocabulary import LEGENDARY, Vocabulary
 from kitchentable.cards.wording import Wording
 
 Row: TypeAlias = dict[str, str]
@@ -26,6 +27,7 @@ class Power:
     """What each use leaves on the piece until the turn ends."""
     ability: t.Activated
     lead: t.Selector | None
+    saves: bool
 
 
 class Card:
@@ -34,7 +36,7 @@ class Card:
     __slots__ = (
         *("name", "kind", "elements", "cost", "stats", "text", "name_ru", "rarity", "icon"),
         *("vocabulary", "token", "instant", "mortal", "keywords", "standing", "lead"),
-        *("vigilance", "powers", "reflexes", "watches"),
+        *("vigilance", "powers", "reflexes", "watches", "legendary", "output", "saves", "choosy"),
     )
 
     def __init__(
@@ -50,6 +52,7 @@ class Card:
         name_ru: str = "",
         rarity: str = "",
         icon: str = "",
+        legendary: bool = False,
         token: bool = False,
     ) -> None:
         self.vocabulary = vocabulary
@@ -62,36 +65,58 @@ class Card:
         self.name_ru = name_ru
         self.rarity = rarity
         self.icon = icon
+        self.legendary = legendary
         self.token = token
 
         self.instant = kind in vocabulary.instants
         self.mortal = vocabulary.has_life(kind)
-        self.lead = t.lead_target(text.effects)
+        # Whether the rules keep any of its effects from something that the text would reach.
+        self.choosy = any(self.exempt(e) for e in text.walk() if isinstance(e, t.OnPieces))
+        self.lead = self._lead(text.effects)
+        if kind in vocabulary.attaching:
+            self.lead = t.Selector("target", vocabulary.hosts, kinds=frozenset(vocabulary.hosts))
+        self.saves = t.saves(text.effects)
         lent = () if self.mortal else _lent(text.keywords, vocabulary)
         self.keywords = with_keywords({}, (word for word in text.keywords if word not in lent))
         standing = text.standing
         if lent:
-            leader = t.Selector(
-                "all", (vocabulary.leader,), "friendly", kinds=frozenset([vocabulary.leader])
-            )
-            standing += (t.Change(leader, (0,) * len(stats), lent),)
-        self.standing = tuple(map(Standing, standing))
+            standing += (t.Change(leader_of("friendly", vocabulary), (0,) * len(stats), lent),)
+        self.standing = tuple(Standing(effect, self.reach) for effect in standing)
         self.vigilance = max((part.vigilance for part in self.standing), default=ALWAYS)
 
         self.powers: tuple[Power, ...] = ()
         # Triggered abilities by event: those about the card itself, and those about others.
         self.reflexes: dict[str, list[tuple[int, t.Triggered]]] = {}
         self.watches: dict[str, list[tuple[int, t.Triggered]]] = {}
+        # What closing it pays towards a cost. That is done for the player, so it is no power.
+        self.output = int(kind in vocabulary.sources and not any(map(_mints, text.abilities)))
         for number, ability in enumerate(text.abilities):
-            if isinstance(ability, t.Activated):
-                lead = t.lead_target(ability.effects)
-                self.powers += (Power(number, str(number), ability, lead),)
+            if vocabulary.sources and (output := _output(ability)):
+                self.output = max(self.output, output)
+            elif isinstance(ability, t.Activated):
+                lead, saves = self._lead(ability.effects), t.saves(ability.effects)
+                self.powers += (Power(number, str(number), ability, lead, saves),)
             else:
                 by_event = self.reflexes if ability.trigger.subject == t.THIS else self.watches
                 by_event.setdefault(ability.trigger.event, []).append((number, ability))
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"
+
+    def exempt(self, effect: t.OnPieces) -> frozenset[str]:
+        """The types that the rules keep one of its effects from."""
+        exemption = self.vocabulary.exemption
+        found = exemption and exemption(self.kind, self.text, effect)
+        return found.kinds if found else frozenset()
+
+    def reach(self, effect: t.OnPieces) -> t.Selector:
+        """What one of its effects can pick."""
+        target = effect.target
+        return replace(target, kinds=target.kinds - self.exempt(effect)) if self.choosy else target
+
+    def _lead(self, effects: t.Effects) -> t.Selector | None:
+        effect = t.lead_effect(effects)
+        return self.reach(effect) if effect else None
 
     def power(self, number: int) -> Power | None:
         for power in self.powers:
@@ -112,6 +137,7 @@ class Card:
             **{stat: str(value) for stat, value in stats if stat in words.kinds[self.kind]},
             "text": _worded(self),
             "rarity": self.rarity,
+            LEGENDARY: "yes" * self.legendary,
             "icon": self.icon,
         }
         return {column: cell for column, cell in row.items() if cell}
@@ -127,19 +153,31 @@ def _worded(card: Card) -> str:
     return Wording(card.vocabulary).text(card.text)
 
 
+def _mints(ability: t.Ability) -> bool:
+    """Whether it closes its card to gain something, among whatever else."""
+    closes = isinstance(ability, t.Activated) and ability.costs.close
+    return closes and any(isinstance(effect, t.Gain) for effect in t.walk(ability.effects))
+
+
+def _output(ability: t.Ability) -> int:
+    match ability:
+        case t.Activated(costs, (t.Gain("you", amount),)) if costs == t.Costs(close=True):
+            return amount
+    return 0
+
+
 def _lent(keywords: tuple[t.Keyword, ...], vocabulary: Vocabulary) -> tuple[t.Keyword, ...]:
     return tuple(word for word in keywords if vocabulary.keywords[word.name].lent)
 
 
 def token_of(summon: t.Summon, vocabulary: Vocabulary) -> Card:
-    return _token(summon.name, summon.stats, summon.keywords, vocabulary)
+    return _token(replace(summon, amount=1), vocabulary)
 
 
 @lru_cache(maxsize=1024)
-def _token(
-    name: str, stats: tuple[int, ...], keywords: tuple[t.Keyword, ...], vocabulary: Vocabulary
-) -> Card:
-    return Card(vocabulary, name, vocabulary.summoned, stats, t.Text(keywords), token=True)
+def _token(summon: t.Summon, vocabulary: Vocabulary) -> Card:
+    text = t.Text(summon.keywords)
+    return Card(vocabulary, summon.name, summon.kind, summon.stats, text, token=True)
 
 
 def with_keywords(held: Keywords, gained: Iterable[t.Keyword]) -> Keywords:

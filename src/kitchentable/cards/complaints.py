@@ -22,19 +22,20 @@ EXAMPLES = {"NOUN": "a type of card", "KEYWORD": "a keyword", "ELEMENT": "an ele
 LIKELIEST = ("EVENT", "SUMMONED", "RESOURCE", "STAT", "NOUN", "KEYWORD", "COMMA", "COLON")
 
 # The habits of other games, as a pattern for the words from the one at fault, and what works here.
+TAPPING = r"(un)?taps?\b"
 ADVICE = {
-    r"(un)?taps?\b": 'Write "close" for "tap", and "open" for "untap".',
-    r"sacrifices?\b": 'Write an effect such as "Destroy target friendly {creature}".',
-    r"gives?\b": 'Write it as in "Target {creature} gets +1/+1".',
+    TAPPING: 'Write "close" for "tap", and "open" for "untap".',
+    r"sacrifices?\b": 'Write an effect such as "Destroy target friendly creature".',
+    r"gives?\b": 'Write it as in "Target creature gets +1/+1".',
     r"restores?\b|li[fv]es?:?$|(health|hp)\b": (
-        'Wounds are dealt and healed, as in "Heal 3 wounds from your {leader}".'
+        'Deal and heal wounds, as in "Heal 3 wounds from your {leader}".'
     ),
     r"(players?|opponents?)( |$)|enemy {leader}": (
-        'Wounds go to "your {leader}" or "the enemy {leader}". '
+        'Deal wounds to "your {leader}" or "the enemy {leader}". '
         'Those who draw, discard and play are "you", "your opponent" and "each player".'
     ),
-    r"any target": 'Write "target {creature} or {leader}".',
-    r"deals\b": 'Leave out who deals them, as in "Deal 2 wounds to target {creature}".',
+    r"any target": 'Write "target creature or {leader}".',
+    r"deals\b": 'Leave out who does it, as in "Deal 2 wounds to target creature".',
     r"(otherwise|instead|else|unless)\b": 'Give each case a sentence that begins with "If".',
     r"(without|non|not|except)\b": "A card can be picked only by what it is or has.",
     r"up to\b": 'Give the number itself, and begin with "You may" if it is optional.',
@@ -82,10 +83,12 @@ class Complaint:
 
     def advice(self) -> str:
         rest = written(self.words[self.place :]).casefold()
-        names = {"creature": self.vocabulary.summoned, "leader": self.vocabulary.leader}
+        leader, says_tap = self.vocabulary.leader, self.vocabulary.term("close") == "tap"
         for pattern, advice in ADVICE.items():
-            if re.match(pattern.format(**names), rest):
-                return advice.format(**names)
+            if re.match(pattern.format(leader=leader), rest) and not (
+                says_tap and pattern == TAPPING
+            ):
+                return self.vocabulary.speak(advice.format(leader=leader))
         return ""
 
     def guess(self, word: str) -> str | None:
@@ -105,11 +108,13 @@ class Complaint:
         return written(phrase.words[self.begun :])
 
     def choices(self) -> str:
-        return listed(self.openings() or self.next_words()[:MOST_CHOICES])
+        return listed(
+            list(map(self.vocabulary.speak, self.openings())) or self.next_words()[:MOST_CHOICES]
+        )
 
     def openings(self) -> list[str]:
         """Examples, where a whole sentence, effect or selector is wanted."""
-        creature, leader = self.vocabulary.summoned, self.vocabulary.leader
+        summoned, leader = self.vocabulary.summoned[0], self.vocabulary.leader
         if self.begun:
             return []
         if "WHEN" in self.wanted and "DEAL" in self.wanted:
@@ -120,20 +125,21 @@ class Complaint:
                 'an effect such as "Draw a card"',
             ]
         if "NAME" in self.wanted:
-            return [f'a name and then "{creature}", as in "a 1/1 Wolf {creature}"']
+            return [f'a name and then "{summoned}", as in "a 1/1 Wolf {summoned}"']
         if "DEAL" in self.wanted:
-            return ['an effect such as "draw a card"', f'"deal 1 wound to target {creature}"']
+            return ['an effect such as "draw a card"', '"deal 1 wound to target creature"']
         if "TARGET" in self.wanted and "EACH" in self.wanted:
-            examples = [f"target {creature}", f"each enemy {creature}", f"a random {creature}"]
+            examples = ["target creature", "each enemy creature", "a random creature"]
             return list(map(quoted, [*examples, f"your {leader}", "this"]))
         return []
 
     def next_words(self) -> list[str]:
         """One spelling of each thing that could come next."""
-        shown = {} if self.begun else {k: v for k, v in SHAPES.items() if k in self.wanted}
+        speak = self.vocabulary.speak
+        shown = {} if self.begun else {k: speak(v) for k, v in SHAPES.items() if k in self.wanted}
         for phrase in sorted(self.phrases, key=_likelihood):
             if phrase.terminal in EXAMPLES and not self.begun:
-                example = self.vocabulary.summoned if phrase.terminal == "NOUN" else phrase.value
+                example = speak("creature") if phrase.terminal == "NOUN" else phrase.value
                 shown.setdefault(
                     phrase.terminal, f'{EXAMPLES[phrase.terminal]} such as "{example}"'
                 )

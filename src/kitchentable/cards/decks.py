@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
@@ -42,6 +43,15 @@ class Deck:
         """The main deck, by name, so that the order of its lines makes no difference."""
         entries = sorted(self.main, key=lambda entry: entry.card.name)
         return [entry.card for entry in entries for _ in range(entry.copies)]
+
+    def surplus(self, limit: Callable[[Card], int], rule: str) -> Iterator[tuple[int | None, str]]:
+        """For each card with too many copies, the line that takes it past its limit."""
+        totals, seen = Counter(self.cards()), Counter[Card]()
+        for line, count, card in self.main:
+            if seen[card] <= limit(card) < seen[card] + count:
+                most = f"{limit(card)} is the most ({rule})"
+                yield line, f"There are {totals[card]} copies of {card.name}, and {most}."
+            seen[card] += count
 
     def counts(self) -> dict[str, int]:
         return dict(Counter(card.name for card in self.cards()))

@@ -13,7 +13,6 @@ NUMBER_WORDS = (
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
     *("nineteen", "twenty"),
 )
-STATES = ("closed", "wounded", "poisoned")
 
 SAME_WORD = {
     "an": "a",
@@ -27,6 +26,8 @@ SAME_WORD = {
 SAME_PHRASE = {
     "a turn": ["per turn", "each turn"],
     ";": ["; or", ", or"],
+    "and": [", and"],
+    "attached": ["the attached", "equipped"],
     "and get": ["and gain", "and have"],
     "at the end of": ["at end of"],
     "at the start of": ["at the beginning of", "at start of"],
@@ -53,6 +54,7 @@ SAME_PHRASE = {
 }
 SAME_EVENT = {
     ARRIVES: ["enters play", "enters the battlefield", "comes into play"],
+    "blocks": ["defends"],
     WOUNDED: ["takes damage", "is damaged"],
 }
 
@@ -144,11 +146,13 @@ class Lexicon:
 def _spellings(literals: Mapping[str, str], words: Vocabulary) -> Iterator[tuple[str, str, str]]:
     for keyword in words.keywords:
         yield keyword, "KEYWORD", keyword
-    for literal, terminal in literals.items():
-        yield literal, terminal, literal
-    for literal, others in SAME_PHRASE.items():
-        for other in others:
-            yield other, literals[literal], literal
+    phrases = [(literal, literal) for literal in literals]
+    phrases += [(other, literal) for literal, others in SAME_PHRASE.items() for other in others]
+    for phrase, literal in phrases:
+        if not {phrase, literal} & words.unused:
+            # The game's own spelling comes first, as the one to suggest.
+            for spelling in dict.fromkeys((words.speak(phrase), phrase)):
+                yield spelling, literals[literal], literal
     for noun in words.all_nouns():
         for spelling in (noun, words.plural(noun), f"{noun} card"):
             yield spelling, "NOUN", noun
@@ -156,18 +160,23 @@ def _spellings(literals: Mapping[str, str], words: Vocabulary) -> Iterator[tuple
         yield word, "NUMBER", str(number)
     supplied = {
         "LEADER": [words.leader],
-        "SUMMONED": [words.summoned],
+        "SUMMONED": words.summoned,
         "STAT": ["cost", *words.stats],
-        "STATE": STATES,
-        "ELEMENT": [*words.elements, NEUTRAL],
+        "ELEMENT": [*words.elements, NEUTRAL] if words.elements else [],
         "EVENT": words.events,
         "RESOURCE": words.resources,
     }
     for terminal, values in supplied.items():
         for value in values:
-            yield value, terminal, value
+            yield words.term(value), terminal, value
+    for state in words.states:
+        for spelling in dict.fromkeys((words.state(state), state)):
+            if spelling != "open":  # The grammar has it, as the verb.
+                yield spelling, "STATE", state
     for event in words.events:
         for other in SAME_EVENT.get(event, ()):
             yield other, "EVENT", event
-    for other in (f"{words.summoned} token", f"token {words.summoned}", "token"):
-        yield other, "SUMMONED", words.summoned
+    for kind in words.summoned:
+        yield f"{kind} token", "SUMMONED", kind
+        yield f"token {kind}", "SUMMONED", kind
+    yield "token", "SUMMONED", words.summoned[0]

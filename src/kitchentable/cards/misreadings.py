@@ -6,7 +6,19 @@ from typing import NamedTuple
 from kitchentable.cards.problems import Mistake, quoted
 from kitchentable.cards.vocabulary import Vocabulary
 
-BEFORE_AN_OBJECT = {"to", "from", "heal", "poison", "cure", "destroy", "close", "open", "return"}
+BEFORE_AN_OBJECT = {
+    "to",
+    "from",
+    "heal",
+    "poison",
+    "cure",
+    "destroy",
+    "close",
+    "open",
+    "return",
+    "save",
+    "revive",
+}
 ADJECTIVES = {"FRIENDLY", "ENEMY", "OTHER", "OPEN", "STATE", "ELEMENT"}
 
 
@@ -35,7 +47,8 @@ def refuse_misreadings(readings: Sequence[Reading], vocabulary: Vocabulary) -> N
                 'Write "or", or give each its own sentence.'
             )
         an_object = start > 0 and readings[start - 1].value in BEFORE_AN_OBJECT
-        just_one = reading.written.casefold() == vocabulary.summoned
+        fighters = (vocabulary.term("creature"), *vocabulary.summoned)
+        just_one = reading.written.casefold() in fighters
         if opening in ("your", "your opponent's") and an_object and just_one:
             group = f"{'friendly' if opening == 'your' else 'enemy'} {reading.value}"
             raise Mistake(

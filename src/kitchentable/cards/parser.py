@@ -23,7 +23,7 @@ from kitchentable.cards.vocabulary import Vocabulary
 MOST_WORDS = 120
 LIST_ITEMS = {"KEYWORD", "NOUN", "STAT"}
 SELECTOR_WORDS = {
-    *("this", "it", "that", "target", "random", "a", "another", "each", "all"),
+    *("this", "it", "that", "attached", "target", "random", "a", "another", "each", "all"),
     *("your", "your opponent's", "the enemy"),
 }
 OTHER_PLAYERS = ("your opponent", "each player")

@@ -11,11 +11,13 @@ from kitchentable.cards.lexicon import plain, stem
 from kitchentable.cards.problems import Mistake, quoted, unknown
 from kitchentable.cards.sense import MOST_NAME, MOST_NUMBER, misplaced_keywords, nonsense
 from kitchentable.cards.text import parse_text
-from kitchentable.cards.vocabulary import NEUTRAL, Vocabulary
+from kitchentable.cards.vocabulary import LEGENDARY, NEUTRAL, Vocabulary
 from kitchentable.cards.wording import capital, counted
 
 MOST_TEXT = 1000
 BLANKS = ("", "-", "n/a")
+YES = ("yes", "y", "true", "1", "1.0", "x", "+", "✓", LEGENDARY, "да", "истина")
+NO = ("", "no", "n", "false", "0", "0.0", "нет", "ложь")
 SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?]|[А-Я/0]+[!?]|Н/Д)|Err:[0-9]+")
 
 
@@ -28,8 +30,9 @@ def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[str]]
     if not name_key(name):
         reader.mistakes.append("The card has no name.")
     kind = reader.kind()
-    elements = reader.elements()
-    cost = reader.number("cost", kind, kind != vocabulary.leader)
+    elements = reader.elements() if vocabulary.elements else ()
+    legendary = vocabulary.has_legends and reader.legendary(kind)
+    cost = reader.number("cost", kind, kind not in (vocabulary.leader, *vocabulary.sources))
     stats = tuple(
         reader.number(stat, kind, stat in vocabulary.kinds.get(kind, ()))
         for stat in vocabulary.stats
@@ -49,6 +52,7 @@ def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[str]]
         name_ru=name_ru,
         rarity=rarity or vocabulary.rarities[0],
         icon=reader.cell("icon")[:MOST_NAME],
+        legendary=legendary,
     )
     return card, []
 
@@ -65,7 +69,8 @@ def _mangled(row: Row, vocabulary: Vocabulary) -> Iterator[str]:
         elif column == "text" and re.fullmatch("-?[0-9][0-9 .,:-]*", cell):
             yield (
                 f"The text is just {quoted(cell)}. A spreadsheet turns +1/+1 into a number, and "
-                '1/1 into a date. Write a whole sentence, such as "This gets +1/+1."'
+                "1/1 into a date. Write a whole sentence, such as "
+                + vocabulary.speak('"This gets +1/+1."')
             )
 
 
@@ -91,6 +96,7 @@ def _saved_card(cells: tuple[tuple[str, str], ...], vocabulary: Vocabulary, toke
         name_ru=row.get("name_ru", ""),
         rarity=row.get("rarity", ""),
         icon=row.get("icon", ""),
+        legendary=LEGENDARY in row,
         token=token,
     )
 
@@ -125,10 +131,19 @@ class RowReader:
         return by_stem.get(_stems(cell), "")
 
     def kind(self) -> str:
-        kinds = list(self.vocabulary.kinds)
+        kinds = self.vocabulary.printed_kinds()
         if not self.cell("type"):
             self.mistakes.append(f"The card has no type. It can be: {', '.join(kinds)}.")
         return self.choice("type", self.cell("type"), kinds)
+
+    def legendary(self, kind: str) -> bool:
+        cell = self.cell(LEGENDARY)
+        legendary = cell.casefold() in YES
+        if not legendary and cell.casefold() not in NO:
+            self.mistakes.append(f'Under legendary, write "yes" or nothing, not {quoted(cell)}.')
+        elif legendary and kind in self.vocabulary.instants:
+            self.mistakes.append(f"{capital(counted(1, kind))} is never in play to be legendary.")
+        return legendary
 
     def elements(self) -> tuple[str, ...]:
         known = self.vocabulary.elements
@@ -140,17 +155,22 @@ class RowReader:
         cell, a_kind = self.cell(column), capital(counted(1, kind or "card"))
         # Spreadsheets write 2 as 2.0 or 2,00. Three zeros might be thousands, so they are refused.
         found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,](?:0|00|0{4,}))?", _without_exponent(cell))
-        number = int(found[1]) if found else 0
+        number, term = int(found[1]) if found else 0, self.vocabulary.term(column)
         if cell and (not found or number > MOST_NUMBER):
             self.mistakes.append(
-                f"The {column} {quoted(cell)} is not a whole number from 0 to {MOST_NUMBER}."
+                f"The {term} {quoted(cell)} is not a whole number from 0 to {MOST_NUMBER}."
             )
         elif kind and needed and column == self.vocabulary.stats[-1] and not number:
-            self.mistakes.append(f"{a_kind} needs a {column} of 1 or more.")
+            self.mistakes.append(f"{a_kind} needs {counted(1, term)} of 1 or more.")
         elif kind and needed and not cell:
-            self.mistakes.append(f"{a_kind} needs a {column}, even if it is 0.")
+            self.mistakes.append(f"{a_kind} needs {counted(1, term)}, even if it is 0.")
         elif kind and not needed and number:
-            self.mistakes.append(f"{a_kind} has no {column}. Leave that cell empty.")
+            advice = ""
+            if kind in self.vocabulary.attaching:
+                advice = self.vocabulary.speak(
+                    f', and write "Attached creature gets +{number} {term}."'
+                )
+            self.mistakes.append(f"{a_kind} has no {term}. Leave that cell empty{advice or '.'}")
         return number
 
     def text(self, kind: str) -> t.Text:

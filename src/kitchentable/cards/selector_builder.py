@@ -60,6 +60,14 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
     def number(self, number: Token) -> int:
         return int(number)
 
+    def negative(self, number: Token) -> int:
+        return -int(number)
+
+    def attached(self, noun: Token) -> t.Selector:
+        if not self.vocabulary.kinds_of(noun) >= set(self.vocabulary.hosts):
+            raise Mistake(self.vocabulary.speak('Write "attached creature", whatever its type.'))
+        return t.ATTACHED
+
     def exactly(self, number: Token) -> t.Bound:
         return t.Bound(int(number))
 
@@ -179,7 +187,7 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
         return on_side(self.all(group), "enemy")
 
     def their_leader(self, leader: Token) -> t.Selector:
-        return t.Selector("all", (str(leader),), "enemy", kinds=frozenset([str(leader)]))
+        return leader_of("enemy", self.vocabulary)
 
     def stock(self, resource: Token) -> t.Stock:
         return t.Stock(str(resource), "")
@@ -217,6 +225,10 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
 
     def is_(self, subject: t.Selector, state: str) -> t.Is:
         return t.Is(subject, state)
+
+
+def leader_of(side: t.Allegiance, vocabulary: Vocabulary) -> t.Selector:
+    return t.Selector("all", (vocabulary.leader,), side, kinds=frozenset([vocabulary.leader]))
 
 
 def on_side(group: t.Selector, side: t.Allegiance) -> t.Selector:

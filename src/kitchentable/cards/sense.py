@@ -57,8 +57,10 @@ class Sense:
         self.living = frozenset(filter(vocabulary.has_life, vocabulary.kinds))
         self.playable = frozenset(vocabulary.kinds) - {vocabulary.leader}
         self.it = Referent()
+        self.speak = vocabulary.speak
 
     def of_text(self, text: t.Text) -> Iterator[str]:
+        yield from self.of_exemptions(text)
         for number in _numbers(text):
             if abs(number) > MOST_NUMBER:
                 yield f"{quoted(str(number))} is too large. Numbers go up to {MOST_NUMBER}."
@@ -79,8 +81,18 @@ class Sense:
             yield (
                 f"Nothing says when {quoted(self.wording.effects(text.effects[:1]))} happens. "
                 'Begin with a trigger such as "At the start of your turn," or a cost such as '
-                '"Close:".'
+                f'"{self.speak("Close")}:".'
             )
+
+    def of_exemptions(self, text: t.Text) -> Iterator[str]:
+        """An effect may pass over some of what a noun means, but not over all of it."""
+        exempt = self.vocabulary.exemption
+        for effect in text.walk():
+            if exempt and isinstance(effect, t.OnPieces):
+                found = exempt(self.kind, text, effect)
+                named = map(self.vocabulary.kinds_of, effect.target.nouns)
+                if found and any(kinds <= found.kinds for kinds in named):
+                    yield f"{quoted(self.wording.effect(effect))} cannot work. {found.reason}"
 
     def of_keywords(self, keywords: tuple[t.Keyword, ...]) -> Iterator[str]:
         for word in keywords:
@@ -113,6 +125,8 @@ class Sense:
             yield from self.of_trigger(ability.trigger)
             subject = ability.trigger.subject
             self.it = Referent(self.kinds(subject) & self.in_play, this=subject == t.THIS)
+            if t.saves(ability.effects):
+                yield 'A trigger is too late to save a card. Begin with a cost, or use "revive".'
         if ability.times == 0:
             yield '"0 times a turn" does nothing. Use 1 or more.'
         opening = self.wording.ability(replace(ability, effects=ability.effects[:1]))
@@ -145,8 +159,11 @@ class Sense:
             case t.Recover():
                 yield from self.of_pile(effect.cards, words)
                 if effect.cards.side == "enemy":
-                    yield 'Your graveyard holds your own cards. Leave out "enemy".'
-                self.it = Referent(trouble="cannot be a card in hand")
+                    yield self.speak('Your graveyard holds your own cards. Leave out "enemy".')
+                if effect.to == "play":
+                    yield from self.of_revival(effect.cards, words)
+                gone = "a card in hand" if effect.to == "hand" else "what was revived"
+                self.it = Referent(trouble=f"cannot be {gone}")
             case t.Summon():
                 yield from self.of_summon(effect)
                 self.it = Referent(trouble="cannot be what was summoned")
@@ -180,6 +197,8 @@ class Sense:
 
     def of_deed(self, deed: t.OnPieces, words: str) -> Iterator[str]:
         yield from self.of_selector(deed.target, self.fitting(deed), words)
+        if isinstance(deed, t.Return) and deed.to == "play":
+            yield from self.of_revival(deed.target, words)
         if isinstance(deed, t.Change):
             yield from self.of_gifts(deed.keywords)
             if not any(deed.stats) and not deed.keywords:
@@ -188,6 +207,14 @@ class Sense:
             self.it = Referent(trouble="has left play")
         elif deed.target.nouns:
             self.it = Referent(deed.target.kinds & self.in_play)
+
+    def of_revival(self, cards: t.Selector, words: str) -> Iterator[str]:
+        able = self.living & self.playable
+        kinds = self.kinds(cards)
+        if cards == t.ATTACHED:
+            yield f'{quoted(words)} cannot work. Write "revive it" after a trigger.'
+        elif not kinds <= able and (cards.nouns or not kinds & able):
+            yield f"{quoted(words)} cannot work. Only {self.named(able)} are revived."
 
     def of_for_each(self, for_each: t.ForEach, words: str) -> Iterator[str]:
         yield from self.of_quantity(for_each.quantity, words)
@@ -204,20 +231,19 @@ class Sense:
             yield from self.of_quantity(condition.quantity, words)
             return
         subject = condition.subject
-        yield from self.of_selector(subject, self.able_to_be(condition.state), words)
+        yield from self.of_selector(subject, self.vocabulary.states[condition.state], words)
         # "When this arrives, if your hero is wounded, heal it" would heal the wrong card.
         if subject.nouns and self.it.this:
             self.it = Referent(trouble="could be either of two cards")
-
-    def able_to_be(self, state: str) -> Kinds:
-        return self.in_play if state in ("open", "closed") else self.living
 
     def fitting(self, effect: t.OnPieces) -> Kinds:
         """The types that an effect can work on."""
         if isinstance(effect, t.Destroy | t.Return):
             return self.in_play & self.playable
         if isinstance(effect, t.Close | t.Open):
-            return self.in_play
+            return self.vocabulary.states["closed"]
+        if isinstance(effect, t.Save):
+            return self.vocabulary.states[t.DYING]
         if not isinstance(effect, t.Change):
             return self.living
         changed = {s for s, by in zip(self.vocabulary.stats, effect.stats, strict=True) if by}
@@ -231,6 +257,9 @@ class Sense:
             if selector.kinds:
                 words = re.sub(r"\bit\b", "that …", words, count=1)
             yield f'In {quoted(words)}, {trouble}. Name the card, as "this" or "target …".'
+        elif selector == t.ATTACHED and self.kind not in self.vocabulary.attaching:
+            attaching = self.named(self.vocabulary.attaching)
+            yield f"{self.a_kind} is attached to nothing. Only {attaching} are."
         elif selector.count == 0:
             yield f"{quoted(words)} does nothing. Use 1 or more."
         elif selector == t.THIS and self.instant and not words.startswith("return this"):
@@ -244,15 +273,17 @@ class Sense:
                         f"only for {self.named(allowed)}."
                     )
         if {"open", "closed"} <= set(selector.states):
-            yield 'Nothing is both "open" and "closed". Keep one of them.'
+            both = '" and "'.join(map(self.vocabulary.state, ("open", "closed")))
+            yield f'Nothing is both "{both}". Keep one of them.'
         yield from self.of_traits(selector)
 
     def of_traits(self, selector: t.Selector) -> Iterator[str]:
-        stats = self.vocabulary.kinds
-        able = {f"be {state}": self.able_to_be(state) for state in selector.states}
+        words, stats = self.vocabulary, self.vocabulary.kinds
+        able = {f"be {words.state(state)}": words.states[state] for state in selector.states}
         for stat, _ in selector.bounds:
             if stat != "cost":
-                able[f"have a {stat}"] = frozenset(kind for kind in stats if stat in stats[kind])
+                having = frozenset(kind for kind in stats if stat in stats[kind])
+                able[f"have {counted(1, words.term(stat))}"] = having
         for trait, kinds in able.items():
             if selector.kinds & self.in_play and not selector.kinds & kinds:
                 names = capital(self.named(selector.kinds))
@@ -261,7 +292,8 @@ class Sense:
     def of_pile(self, cards: t.Selector, words: str) -> Iterator[str]:
         yield from self.of_selector(cards, self.playable, words)
         if cards.states:
-            yield f'Only a card in play can be "{cards.states[0]}". Leave that word out.'
+            state = self.vocabulary.state(cards.states[0])
+            yield f'Only a card in play can be "{state}". Leave that word out.'
 
     def of_quantity(self, quantity: t.Quantity, words: str) -> Iterator[str]:
         if isinstance(quantity, t.Cards) and quantity.zone == "play":
@@ -271,16 +303,20 @@ class Sense:
 
     def of_cost_change(self, change: t.CostChange, standing: bool, words: str) -> Iterator[str]:
         if change.group.pick not in ("all", "each"):
-            yield f'{quoted(words)} must name a type of card, as in "Your spells cost 1 less".'
+            example = self.speak("Your spells cost 1 less")
+            yield f'{quoted(words)} must name a type of card, as in "{example}".'
         elif not standing:
             yield f"{quoted(words)} must be a sentence of its own, on a card that stays in play."
+        elif change.group.kinds <= self.vocabulary.sources:
+            yield f"{quoted(words)} cannot work: {self.named(change.group.kinds)} are free."
         else:
             yield from self.of_pile(change.group, words)
 
     def of_summon(self, summon: t.Summon) -> Iterator[str]:
         yield from self.of_gifts(summon.keywords)
         if summon.stats[-1] == 0:
-            yield f"{quoted(summon.name)} would die at once. Give it 1 {self.vocabulary.stats[-1]}."
+            life = self.vocabulary.term(self.vocabulary.stats[-1])
+            yield f"{quoted(summon.name)} would die at once. Give it 1 {life}."
         if len(summon.name) > MOST_NAME:
             yield f"{quoted(summon.name)} is longer than {MOST_NAME} characters."
 
@@ -296,7 +332,7 @@ class Sense:
             return frozenset([self.kind])
         if selector == t.IT:
             return self.it.kinds
-        return selector.kinds
+        return frozenset(self.vocabulary.hosts) if selector == t.ATTACHED else selector.kinds
 
     def named(self, kinds: Kinds) -> str:
         names = [self.vocabulary.plural(kind) for kind in self.vocabulary.kinds if kind in kinds]

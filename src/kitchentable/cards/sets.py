@@ -13,9 +13,7 @@ from kitchentable.cards.problems import BadFile, Mistake, Problem, listed, neare
 from kitchentable.cards.rows import MOST_TEXT, read_card
 from kitchentable.cards.sheets import BrokenLine, Sheet, heading_key, read_sheet
 from kitchentable.cards.text import parse_text
-from kitchentable.cards.vocabulary import Vocabulary
-
-OPTIONAL_COLUMNS = ("name_ru", "rarity", "icon")
+from kitchentable.cards.vocabulary import LEGENDARY, Vocabulary
 
 
 class CardSet:
@@ -58,7 +56,12 @@ class SetReport:
 
 
 def columns_of(vocabulary: Vocabulary) -> list[str]:
-    return ["name", "type", "element", "cost", *vocabulary.stats, "text"]
+    element = ["element"] if vocabulary.elements else []
+    return ["name", "type", *element, "cost", *vocabulary.stats, "text"]
+
+
+def optional_columns_of(vocabulary: Vocabulary) -> list[str]:
+    return ["name_ru", "rarity", "icon", *([LEGENDARY] if vocabulary.has_legends else [])]
 
 
 def load_set(path: str | PathLike[str], vocabulary: Vocabulary) -> list[Card]:
@@ -78,10 +81,10 @@ def check_set(path: str | PathLike[str], vocabulary: Vocabulary) -> SetReport:
     except Mistake as mistake:
         return SetReport(problems=[Problem(None, str(mistake))])
     columns = [heading_key(cell) for cell in sheet.heading.cells]
-    known = [*required, *OPTIONAL_COLUMNS]
+    known = [*required, *optional_columns_of(vocabulary)]
     notes = [cell.strip() for cell in sheet.heading.cells if heading_key(cell) not in known]
     report = SetReport(unread=list(dict.fromkeys(filter(None, notes))))
-    for text in _heading_mistakes(columns, required, report.unread):
+    for text in _heading_mistakes(columns, vocabulary, report.unread):
         report.problems.append(Problem(sheet.heading.number, f"row {sheet.heading.number}: {text}"))
     if not report.problems:
         _read_rows(sheet, columns, vocabulary, report)
@@ -90,13 +93,16 @@ def check_set(path: str | PathLike[str], vocabulary: Vocabulary) -> SetReport:
     return report
 
 
-def _heading_mistakes(columns: list[str], required: list[str], unread: list[str]) -> Iterator[str]:
+def _heading_mistakes(
+    columns: list[str], vocabulary: Vocabulary, unread: list[str]
+) -> Iterator[str]:
+    required = columns_of(vocabulary)
     for column in required:
         if column not in columns:
             guess = nearest(column, unread)
             hint = f" Is it {quoted(guess)}?" if guess else f" A set has {listed(required, 'and')}."
             yield f'The column "{column}" is missing.{hint}'
-    for column in (*required, *OPTIONAL_COLUMNS):
+    for column in (*required, *optional_columns_of(vocabulary)):
         if columns.count(column) > 1:
             yield f'There are {columns.count(column)} columns called "{column}". Keep one.'
 
@@ -146,4 +152,4 @@ def _stray_text(line: Line, columns: list[str], delimiter: str, vocabulary: Voca
 
 
 def _parses(text: str, vocabulary: Vocabulary) -> bool:
-    return len(text) <= MOST_TEXT and not parse_text(text, vocabulary.summoned, vocabulary)[1]
+    return len(text) <= MOST_TEXT and not parse_text(text, vocabulary.summoned[0], vocabulary)[1]

@@ -1,6 +1,6 @@
 """A sentence that holds while its card is in play, taken apart for the rules to apply."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from kitchentable.cards import tree as t
 
@@ -14,7 +14,7 @@ ENTANGLED = 3  # After anything at all.
 class Standing:
     __slots__ = ("conditions", "group", "keywords", "quantity", "stats", "surcharge", "vigilance")
 
-    def __init__(self, effect: t.Effect) -> None:
+    def __init__(self, effect: t.Effect, reach: Callable[[t.OnPieces], t.Selector]) -> None:
         self.conditions: tuple[t.Condition, ...] = ()
         self.quantity: t.Quantity | None = None
         while isinstance(effect, t.If):
@@ -29,7 +29,7 @@ class Standing:
             self.group, self.surcharge = effect.group, effect.amount
         else:
             assert isinstance(effect, t.Change)
-            self.group, self.stats, self.keywords = effect.target, effect.stats, effect.keywords
+            self.group, self.stats, self.keywords = reach(effect), effect.stats, effect.keywords
         self.vigilance = max(self._needs(), default=ALWAYS)
 
     def _needs(self) -> Iterator[int]:

@@ -25,7 +25,10 @@ def parse_text(source: str, kind: str, vocabulary: Vocabulary) -> tuple[t.Text, 
             mistakes.append(str(mistake))
             if len(mistakes) == MOST_MISTAKES:
                 break
-    return assembly.text, list(dict.fromkeys(mistakes))
+    text = assembly.text
+    if kind in vocabulary.fleeting:
+        text = replace(text, effects=tuple(map(t.made_passing, text.effects)))
+    return text, list(dict.fromkeys(mistakes))
 
 
 def parse_effects(source: str, vocabulary: Vocabulary) -> t.Effects:
@@ -100,7 +103,10 @@ def _clauses(effect: t.Effect) -> t.Effects:
 def _with_it_named(effect: t.Effect) -> t.Effect:
     """In "While this is wounded, it gets +2/+0", "it" is the card of the condition."""
     match effect:
-        case t.If(t.Is(subject) as condition, t.Change(t.IT) as change) if subject == t.THIS:
+        case t.If(t.Is(subject) as condition, t.Change(t.IT) as change) if subject in (
+            t.THIS,
+            t.ATTACHED,
+        ):
             return t.If(condition, replace(change, target=subject))
     return effect
 

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
-Pick: TypeAlias = Literal["this", "it", "target", "random", "each", "all"]
+Pick: TypeAlias = Literal["this", "it", "attached", "target", "random", "each", "all"]
 """`each` and `all` pick alike, but only `all` begins a sentence that holds while in play."""
 Allegiance: TypeAlias = Literal["", "friendly", "enemy"]
 Who: TypeAlias = Literal["you", "opponent", "everyone"]
 Zone: TypeAlias = Literal["play", "hand", "graveyard"]
 
 ARRIVES = "arrives"
+ATTACKS = "attacks"
 DIES = "dies"
 WOUNDED = "is wounded"
 PLAYED = "is played"
 TURN_STARTS = "start"
 TURN_ENDS = "end"
+DYING = "dying"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,7 @@ class Selector:
 
 THIS = Selector("this")
 IT = Selector("it")
+ATTACHED = Selector("attached")
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +150,13 @@ class Open(OnPieces):
 
 @dataclass(frozen=True, slots=True)
 class Return(OnPieces):
-    to: Literal["hand", "deck"]
+    to: Literal["hand", "deck", "play"]
+    """Only a card in the graveyard returns to play."""
+
+
+@dataclass(frozen=True, slots=True)
+class Save(OnPieces):
+    """A dying card stays in play."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,9 +175,10 @@ class CostChange(Effect):
 
 @dataclass(frozen=True, slots=True)
 class Recover(Effect):
-    """From your graveyard to your hand."""
+    """From your graveyard."""
 
     cards: Selector
+    to: Literal["hand", "play"] = "hand"
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,6 +206,7 @@ class Gain(OnPlayers):
 class Summon(Effect):
     amount: int
     name: str
+    kind: str
     stats: tuple[int, ...]
     keywords: tuple[Keyword, ...] = ()
 
@@ -316,7 +327,8 @@ def stands(effect: Effect, after_ability: bool) -> bool:
     if isinstance(effect, If | ForEach):
         return stands(effect.effect, after_ability)
     if isinstance(effect, Change) and not effect.passing:
-        return effect.target.pick in (("all",) if after_ability else ("all", "each", "this"))
+        pick = effect.target.pick
+        return pick in ("all", "attached") or (not after_ability and pick in ("each", "this"))
     return isinstance(effect, CostChange)
 
 
@@ -330,12 +342,30 @@ def selectors_in(effects: Effects) -> Iterator[Selector]:
                 yield found
 
 
-def lead_target(effects: Effects) -> Selector | None:
-    """The first target, if it is sure to be needed: that one is named as the card is played."""
+def made_passing(effect: Effect) -> Effect:
+    """The effect, with every change in it lasting until end of turn."""
+    match effect:
+        case Change():
+            return replace(effect, passing=True)
+        case Then():
+            return Then(made_passing(effect.first), made_passing(effect.second))
+        case ForEach() | If() | May():
+            return replace(effect, effect=made_passing(effect.effect))
+        case Choose():
+            return Choose(tuple(map(made_passing, effect.modes)))
+    return effect
+
+
+def saves(effects: Effects) -> bool:
+    return any(isinstance(effect, Save) for effect in walk(effects))
+
+
+def lead_effect(effects: Effects) -> OnPieces | None:
+    """The first with a target, if it is sure to be needed: that is named as the card is played."""
     for effect in effects:
         if isinstance(effect, OnPieces) and effect.target.pick == "target":
-            return effect.target
+            return effect
         inner = children(effect)
         if any(isinstance(part, OnPieces) and part.target.pick == "target" for part in walk(inner)):
-            return lead_target(inner) if isinstance(effect, Then | ForEach) else None
+            return lead_effect(inner) if isinstance(effect, Then | ForEach) else None
     return None

@@ -1,10 +1,15 @@
 """The words that one game brings to the card language."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kitchentable.cards import tree as t
 
 ANY_CARD = "card"
 NEUTRAL = "neutral"
+LEGENDARY = "legendary"
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +23,27 @@ class KeywordRule:
     """On a card that has no life, it serves the leader."""
 
 
+class Exemption(NamedTuple):
+    """Card types that the rules keep an effect from, whatever its text says."""
+
+    kinds: frozenset[str]
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dialect:
+    """How a game says what the language says. The language's own words still parse."""
+
+    terms: Mapping[str, str] = field(default_factory=dict)
+    """Its word for one of the language's or of its own columns, and for those in examples."""
+    states: Mapping[str, str] = field(default_factory=dict)
+    """Likewise for what a card can be, since "open" is both a verb and a state."""
+    terse: bool = False
+    """It says "your units get +1 ST" and "heal it for 2"."""
+    each_opponent: bool = False
+    """There may be several, and "your opponent" means them all."""
+
+
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
     kinds: Mapping[str, tuple[str, ...]]
@@ -26,8 +52,8 @@ class Vocabulary:
     """In printed order. The last is the one that wounds are measured against."""
     leader: str
     """The type that stands for a player."""
-    summoned: str
-    """The type that `summon` makes."""
+    summoned: tuple[str, ...]
+    """The types that `summon` makes. A plain "token" is of the first."""
     instants: frozenset[str]
     """The types that take effect once and never come into play."""
     nouns: Mapping[str, frozenset[str]]
@@ -39,19 +65,58 @@ class Vocabulary:
     keywords: Mapping[str, KeywordRule]
     events: Mapping[str, frozenset[str]]
     """What can befall a card in play, and which types it can befall."""
+    states: Mapping[str, frozenset[str]]
+    """What a card in play can be, and which types can be so."""
     resources: tuple[str, ...]
     """The first is the one that cards are paid with."""
+    unused: frozenset[str]
+    """The phrases of the language that mean nothing in this game."""
+    dialect: Dialect = field(default_factory=Dialect)
+    leader_is_printed: bool = True
+    """Otherwise the rules supply it, and it is in no set or deck."""
+    has_legends: bool = False
+    sources: frozenset[str] = frozenset()
+    """The types that are free to play, and are closed to pay for others."""
+    attaching: frozenset[str] = frozenset()
+    """The types that are played on another card."""
+    hosts: tuple[str, ...] = ()
+    """The types that they are played on."""
+    fleeting: frozenset[str] = frozenset()
+    """The types whose changes last until end of turn, whether or not they say so."""
+    exemption: Callable[[str, t.Text, t.OnPieces], Exemption | None] | None = None
+    """For an effect of a card with some type and text."""
 
     def all_nouns(self) -> list[str]:
         return [*self.kinds, *self.nouns, ANY_CARD]
+
+    def printed_kinds(self) -> list[str]:
+        return [kind for kind in self.kinds if self.leader_is_printed or kind != self.leader]
 
     def kinds_of(self, noun: str) -> frozenset[str]:
         if noun == ANY_CARD:
             return frozenset(self.kinds) - {self.leader}
         return self.nouns.get(noun) or frozenset([noun])
 
+    def term(self, word: str) -> str:
+        return self.dialect.terms.get(word, word)
+
+    def state(self, state: str) -> str:
+        return self.dialect.states.get(state, state)
+
     def plural(self, noun: str) -> str:
-        return self.plurals.get(noun, f"{noun}s")
+        return self.plurals.get(noun, f"{self.term(noun)}s")
+
+    def speak(self, text: str) -> str:
+        """A phrase or a piece of advice, written in the language's own words, in this game's."""
+
+        def spoken(found: re.Match[str]) -> str:
+            word, terms = found[0].lower(), self.dialect.terms
+            if word not in terms and word.removesuffix("s") not in terms:
+                return found[0]
+            term = terms.get(word) or self.plural(word.removesuffix("s"))
+            return term[0].upper() + term[1:] if found[0].istitle() else term
+
+        return re.sub(r"[\w+/]+", spoken, text)
 
     def has_life(self, kind: str) -> bool:
         return self.stats[-1] in self.kinds[kind]

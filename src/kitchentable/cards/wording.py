@@ -1,5 +1,6 @@
 """The standard English wording of a tree. Parsing it gives the same tree."""
 
+import re
 from dataclasses import replace
 
 from kitchentable.cards import tree as t
@@ -10,12 +11,16 @@ from kitchentable.cards.vocabulary import Vocabulary
 PLAYERS = {"you": "you", "opponent": "your opponent", "everyone": "each player"}
 PLAYER_OF = {"friendly": "you", "enemy": "your opponent", "": "each player"}
 OWNER_OF = {"friendly": "your", "enemy": "your opponent's", "": "each"}
-VERBS = {t.Cure: "cure", t.Destroy: "destroy", t.Close: "close", t.Open: "open"}
+VOWEL_SOUND = re.compile("(?!uni)[aeiou8]|[AEFHILMNORSX][A-Z]")
+UNTIL = " until end of turn"
+VERBS = {t.Cure: "cure", t.Destroy: "destroy", t.Close: "close", t.Open: "open", t.Save: "save"}
 
 
 class Wording:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
+        self.term = vocabulary.term
+        self.terse = vocabulary.dialect.terse
 
     def text(self, text: t.Text) -> str:
         return " ".join(self.paragraphs(text))
@@ -60,7 +65,7 @@ class Wording:
         if costs.discard:
             parts.append(f"discard {self.cards(costs.discard)}")
         if costs.close:
-            parts.append("close")
+            parts.append(self.term("close"))
         return ", ".join(parts) or "pay 0"
 
     def trigger(self, trigger: t.Trigger, when: str) -> str:
@@ -69,9 +74,10 @@ class Wording:
             return f"at the {trigger.event} of {OWNER_OF[subject.side]} turn"
         if trigger.event == t.PLAYED:
             verb = "play" if subject.side == "friendly" else "plays"
-            return f"{when} {PLAYER_OF[subject.side]} {verb} {self.one(replace(subject, side=''))}"
-        who = "this" if subject == t.THIS else self.leader(subject) or self.one(subject)
-        return f"{when} {who} {trigger.event}"
+            who = self.player(PLAYER_OF[subject.side], "an")
+            return f"{when} {who} {verb} {self.one(replace(subject, side=''))}"
+        who = self.leader(subject) or self.one(subject) if subject.nouns else self.selector(subject)
+        return f"{when} {who} {self.term(trigger.event)}"
 
     def effect(self, effect: t.Effect, bare: bool = False) -> str:
         """With `bare`, as it reads after "you may have"."""
@@ -98,10 +104,11 @@ class Wording:
                 way = "less" if effect.amount < 0 else "more"
                 return f"{self.priced(effect.group)} {verb} {abs(effect.amount)} {way}"
             case t.Recover():
-                return f"return {self.in_pile(effect.cards)} from your graveyard to your hand"
+                cards = f"{self.in_pile(effect.cards)} from your {self.term('graveyard')}"
+                return f"revive {cards}" if effect.to == "play" else f"return {cards} to your hand"
         assert isinstance(effect, t.Summon)
         size = "/".join(map(str, effect.stats))
-        noun = self.noun(self.vocabulary.summoned, effect.amount)
+        noun = self.noun(effect.kind, effect.amount)
         gifts = f" with {listed(map(keyword, effect.keywords), 'and')}" if effect.keywords else ""
         return f"summon {counted(effect.amount, f'{size} {effect.name} {noun}')}{gifts}"
 
@@ -110,15 +117,21 @@ class Wording:
         match effect:
             case t.Wound():
                 return f"deal {effect.amount} {self.noun('wound', effect.amount)} to {target}"
+            case t.Heal() if self.terse:
+                return f"heal {target} for {effect.amount}"
             case t.Heal():
                 return f"heal {effect.amount} {self.noun('wound', effect.amount)} from {target}"
             case t.Poison():
                 return f"poison {target} for {effect.amount}"
+            case t.Save():
+                target = self.in_pile(effect.target)
+            case t.Return(to="play"):
+                return f"revive {target}"
             case t.Return() if self.is_plural(effect.target):
                 return f"return {target} to their owners' {effect.to}s"
             case t.Return():
                 return f"return {target} to its owner's {effect.to}"
-        return f"{VERBS[type(effect)]} {target}"
+        return f"{self.term(VERBS[type(effect)])} {target}"
 
     def on_players(self, effect: t.OnPlayers, bare: bool) -> str:
         if isinstance(effect, t.Gain):
@@ -129,29 +142,46 @@ class Wording:
             verb, rest = "draw", self.cards(effect.amount)
         if effect.who == "you":
             return f"{verb} {rest}"
-        return f"{PLAYERS[effect.who]} {verb}{'' if bare else 's'} {rest}"
+        return f"{self.player(PLAYERS[effect.who], 'each')} {verb}{'' if bare else 's'} {rest}"
+
+    def player(self, player: str, which: str) -> str:
+        return player.replace("your", which) if self.vocabulary.dialect.each_opponent else player
 
     def gifts(self, change: t.Change) -> str:
         gifts = list(map(keyword, change.keywords))
-        if any(change.stats) or not gifts:
+        if self.terse and any(change.stats):
+            named = zip(change.stats, self.vocabulary.stats, strict=True)
+            gifts[:0] = [f"{by:+} {self.term(stat)}" for by, stat in named if by]
+        elif any(change.stats) or not gifts:
             zero = "-0" if max(change.stats) == 0 and any(change.stats) else "+0"
             gifts.insert(0, "/".join(f"{stat:+}" if stat else zero for stat in change.stats))
-        return listed(gifts, "and") + " until end of turn" * change.passing
+        return listed(gifts, "and") + UNTIL * change.passing
 
     def change(self, change: t.Change, bare: bool) -> str:
-        subject = self.selector(change.target)
-        if change.target.side:
+        target, (*others, by) = change.target, change.stats
+        if (
+            self.terse
+            and self.leader(target)
+            and by
+            and not (any(others) or change.keywords or bare)
+        ):
+            maximum = f"{OWNER_OF[target.side]} maximum HP is {abs(by)}"
+            return f"{maximum} {'higher' if by > 0 else 'lower'}" + UNTIL * change.passing
+        subject = self.selector(target)
+        if self.terse and target.side == "friendly" and subject.startswith("all "):
+            subject = self.priced(target)
+        elif target.side:
             subject = subject.removeprefix("all ")
         verb = "get" if bare or self.is_plural(change.target) else "gets"
         return f"{subject} {verb} {self.gifts(change)}"
 
     def condition(self, condition: t.Condition) -> str:
         if isinstance(condition, t.Is):
-            subject = condition.subject
+            subject, state = condition.subject, self.vocabulary.state(condition.state)
             if subject.nouns and not self.leader(subject):
                 owned = self.group(replace(subject, side=""), 1)
-                return f"{OWNER_OF[subject.side]} {owned} is {condition.state}"
-            return f"{self.selector(subject)} is {condition.state}"
+                return f"{OWNER_OF[subject.side]} {owned} is {state}"
+            return f"{self.selector(subject)} is {state}"
         quantity, bound = condition.quantity, condition.bound
         side = quantity.side if isinstance(quantity, t.Stock) else quantity.group.side
         having = "you have" if side == "friendly" else "your opponent has"
@@ -163,7 +193,8 @@ class Wording:
             return f"{having} {amount} {self.noun(quantity.resource, number)}"
         group = replace(quantity.group, side="")
         owner = "your" if side == "friendly" else "their"
-        zone = {"play": "", "hand": " in hand", "graveyard": f" in {owner} graveyard"}
+        grave = f" in {owner} {self.term('graveyard')}"
+        zone = {"play": "", "hand": " in hand", "graveyard": grave}
         if bound == t.Bound(1, "more"):
             return f"{having} {self.one(group)}{zone[quantity.zone]}"
         return f"{having} {amount} {self.group(group, number)}{zone[quantity.zone]}"
@@ -175,12 +206,14 @@ class Wording:
         if quantity.zone == "play":
             return self.group(quantity.group, 1)
         group = self.group(replace(quantity.group, side=""), 1)
-        return f"{group} in {OWNER_OF[quantity.group.side]} {quantity.zone}"
+        return f"{group} in {OWNER_OF[quantity.group.side]} {self.term(quantity.zone)}"
 
     def selector(self, selector: t.Selector) -> str:
         match selector.pick:
             case "this" | "it":
                 return selector.pick
+            case "attached":
+                return f"attached {self.term('creature')}"
             case "all":
                 return self.leader(selector) or f"all {self.group(selector, 2, 'and')}"
             case "each":
@@ -208,7 +241,7 @@ class Wording:
     def leader(self, selector: t.Selector) -> str:
         leader = self.vocabulary.leader
         if selector.side and selector == t.Selector("all", (leader,), selector.side):
-            return f"your {leader}" if selector.side == "friendly" else f"the enemy {leader}"
+            return f"{'your' if selector.side == 'friendly' else 'the enemy'} {self.term(leader)}"
         return ""
 
     def one(self, group: t.Selector) -> str:
@@ -217,8 +250,10 @@ class Wording:
 
     def group(self, group: t.Selector, number: int, joiner: str = "or") -> str:
         nouns = f" {joiner} ".join(self.noun(noun, number) for noun in group.nouns)
-        words = ["other" * group.other, *group.states, group.side, group.element, nouns]
-        traits = [*(f"{stat} {limit(bound)}" for stat, bound in group.bounds), *group.keywords]
+        states = map(self.vocabulary.state, group.states)
+        words = ["other" * group.other, *states, group.side, group.element, nouns]
+        traits = [f"{self.term(stat)} {limit(bound)}" for stat, bound in group.bounds]
+        traits += group.keywords
         if traits:
             words.append("with " + " and ".join(traits))
         return " ".join(filter(None, words))
@@ -227,7 +262,7 @@ class Wording:
         return selector.count != 1 or (selector.pick == "all" and not self.leader(selector))
 
     def noun(self, noun: str, number: int) -> str:
-        return noun if number == 1 else self.vocabulary.plural(noun)
+        return self.term(noun) if number == 1 else self.vocabulary.plural(noun)
 
     def cards(self, amount: int) -> str:
         return "a card" if amount == 1 else f"{amount} cards"
@@ -251,7 +286,7 @@ def limit(bound: t.Bound) -> str:
 
 def counted(number: int, words: str) -> str:
     if number == 1:
-        return f"an {words}" if words[0] in "aeiou8" else f"a {words}"
+        return f"an {words}" if VOWEL_SOUND.match(words) else f"a {words}"
     return f"{NUMBER_WORDS[number] if number <= 10 else number} {words}"
 
 

@@ -18,19 +18,20 @@ def check(
     show: Annotated[bool, typer.Option("--show", help="Print how each card was read.")] = False,
 ) -> None:
     """Read a set file, and report every problem with its row."""
-    from kitchentable.cards.sets import check_set
+    from kitchentable.cards.sets import check_set, columns_of, optional_columns_of
     from kitchentable.cards.wording import Wording
 
     vocabulary = library_of(game).vocabulary
     report = check_set(file, vocabulary)
     facts = None
     if as_json:
+        columns = [*columns_of(vocabulary), *optional_columns_of(vocabulary)]
         cards = []
         for card in report.cards:
             row = card.row()
-            words = ("name", "name_ru", "type", "element", "text", "rarity", "icon")
-            numbers = {n: int(row[n]) if n in row else None for n in ("cost", *vocabulary.stats)}
-            cards.append({**{column: row.get(column, "") for column in words}, **numbers})
+            cells: dict[str, object] = {column: row.get(column, "") for column in columns}
+            cells |= {n: int(row[n]) if n in row else None for n in ("cost", *vocabulary.stats)}
+            cards.append(cells | ({"legendary": card.legendary} if vocabulary.has_legends else {}))
         facts = {"cards": cards, "unread": report.unread}
     else:
         for card in report.cards if show else ():

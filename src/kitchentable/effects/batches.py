@@ -50,6 +50,10 @@ class Batch(Step["Table"]):
 
     triggers: tuple[Work, ...]
 
+    @property
+    def seat(self) -> int:
+        return self.triggers[0].seat
+
     def run(self, state: Table) -> None:
         first = self.triggers[0]
         if all(_interchangeable(first, work) for work in self.triggers[1:]):
@@ -68,7 +72,7 @@ def _interchangeable(one: Work, other: Work) -> bool:
         case (t.Return(target, "hand"),) if not target.nouns:
             return True
     for selector in t.selectors_in(one.effects):
-        if one.source != other.source and (selector == t.THIS or selector.other):
+        if one.source != other.source and (selector in (t.THIS, t.ATTACHED) or selector.other):
             return False
         if one.it != other.it and selector == t.IT:
             return False
@@ -88,6 +92,9 @@ class OrderTriggers(Question["Table"]):
 
     def answer(self, state: Table, action: Action) -> None:
         _begin(state, self.triggers, int(action[1]))
+
+    def again(self) -> Step[Table]:
+        return Batch(self.triggers)
 
     def prompt(self, state: Table) -> Message:
         return message("ask.order")

@@ -16,8 +16,9 @@ from kitchentable.effects.selectors import card_fits, count, fits, holds, on_sid
 if TYPE_CHECKING:
     from kitchentable.effects.table import Table
 
-Grant: TypeAlias = tuple[int, int, Standing, int]
-"""A bonus that applies now: its source's id and seat, what it is, and how many times over."""
+Grant: TypeAlias = tuple[int, int, Standing, int, int]
+"""A bonus that applies now: its source's id and seat, what it is, how many times over, and whose it
+is if its text names no group."""
 
 
 def refresh(table: Table) -> None:
@@ -34,7 +35,8 @@ def refresh(table: Table) -> None:
         for standing in source.card.standing:
             times = _times(table, standing, source) if standing.vigilance else 1
             if times:
-                grants.append((id, source.seat, standing, times))
+                holder = source.host if standing.group.pick == "attached" else id
+                grants.append((id, source.seat, standing, times, holder))
     old = table.grants
     if grants == old and not entangled:
         return
@@ -46,13 +48,13 @@ def refresh(table: Table) -> None:
         return
     for grant in grants + old:
         if grant not in old or grant not in grants:
-            id, seat, standing, _ = grant
+            id, seat, standing, _, holder = grant
             if standing.group.nouns:
                 for piece in pieces.values():
                     if fits(piece, standing.group, seat, id):
                         derive(table, piece)
-            elif id in pieces:
-                derive(table, pieces[id])
+            elif holder in pieces:
+                derive(table, pieces[holder])
 
 
 def catch_up(table: Table) -> None:
@@ -71,10 +73,10 @@ def derive(table: Table, piece: Piece) -> None:
     if piece.hidden:
         return
     received = []
-    for id, seat, standing, times in table.grants:
+    for id, seat, standing, times, holder in table.grants:
         group = standing.group
         if not standing.surcharge and (
-            fits(piece, group, seat, id) if group.nouns else piece.id == id
+            fits(piece, group, seat, id) if group.nouns else piece.id == holder
         ):
             received.append((standing, times))
     for standing, times in received:
@@ -98,7 +100,7 @@ def boost(table: Table, piece: Piece, change: Boost, passing: bool) -> None:
     else:
         piece.lasting = change.plus(piece.lasting)
     piece.derive_with(change.stats, change.keywords)
-    if change.stats[-1] < 0:
+    if change.stats[-1] < 0 or piece.id < table.players:
         table.unsettled = True
 
 
@@ -115,7 +117,7 @@ def expire(table: Table) -> bool:
 
 def price(table: Table, seat: int, card: Card) -> int:
     cost = card.cost
-    for _, owner, standing, times in table.surcharges:
+    for _, owner, standing, times, _ in table.surcharges:
         if on_side(seat, standing.group.side, owner) and card_fits(card, standing.group):
             cost += standing.surcharge * times
     return cost if cost > 0 else 0

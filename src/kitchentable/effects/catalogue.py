@@ -6,14 +6,14 @@ from collections.abc import Iterable, Sequence
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.rows import saved_card
-from kitchentable.cards.tree import Ambush, Gain
+from kitchentable.cards.tree import Ambush, Gain, Save
 from kitchentable.cards.vocabulary import Vocabulary
 from kitchentable.core.saving import expect
 from kitchentable.core.state import Json
 
 
 class Catalogue:
-    __slots__ = ("ambushes", "cards", "mints", "open_lists", "suspects")
+    __slots__ = ("ambushes", "cards", "instants", "mints", "open_lists", "saves", "suspects")
 
     def __init__(self, suspects: Sequence[Iterable[Card]], open_lists: bool) -> None:
         self.suspects = [sorted(set(cards), key=lambda card: card.name) for cards in suspects]
@@ -26,10 +26,13 @@ class Catalogue:
             for card in cards:
                 for ambush in card.text.ambushes:
                     self.ambushes.setdefault(ambush.trigger.event, []).append((seat, card, ambush))
+        self.instants = [[card for card in cards if card.instant] for cards in self.suspects]
+        effects = [(card, effect) for card in self.cards.values() for effect in card.text.walk()]
+        self.saves = any(isinstance(effect, Save) for _, effect in effects)
+        """Whether some card can save a dying one."""
         self.mints = any(
             isinstance(effect, Gain) and effect.resource == card.vocabulary.resources[0]
-            for card in self.cards.values()
-            for effect in card.text.walk()
+            for card, effect in effects
         )
         """Whether some card can add to a seat's funds in the middle of a turn."""
 

@@ -63,6 +63,7 @@ def settle(table: Table) -> None:
         if table.stale or table.vigilance == ENTANGLED:
             refresh(table)
         table.unsettled = False
+        table.review()
         dead, defeated = [], []
         for piece in table.pieces.values():
             if piece.wounds >= piece.stats[-1] and piece.card.mortal:
@@ -71,7 +72,7 @@ def settle(table: Table) -> None:
                 else:
                     dead.append(piece)
         if dead:
-            bury(table, dead)
+            table.doom(dead)
         if defeated:
             table.leaders_fall(defeated)
         if not table.stale:

@@ -9,7 +9,7 @@ from kitchentable.cards import tree as t
 from kitchentable.cards.card import Card, token_of
 from kitchentable.cards.wording import Wording
 from kitchentable.effects.bonuses import boost
-from kitchentable.effects.deaths import bury, heal, poison, remove, wound
+from kitchentable.effects.deaths import heal, poison, remove, wound
 from kitchentable.effects.keywords import MAGIC_PROOF
 from kitchentable.effects.pieces import Boost, Piece
 from kitchentable.effects.work import Work
@@ -23,14 +23,19 @@ MOST = 9999
 
 
 def affect(table: Table, work: Work, effect: t.OnPieces, pieces: list[Piece]) -> None:
+    if work.card.choosy:
+        exempt = work.card.exempt(effect)
+        pieces = [p for p in pieces if p.kind not in exempt or p.id == work.source]
     if type(effect) is t.Destroy:
-        bury(table, [piece for piece in pieces if piece.id >= table.players])
+        table.doom([piece for piece in pieces if piece.id >= table.players])
         return
     for piece in pieces:
         match effect:
             case t.Wound() if piece.card.mortal:
                 if work.card.instant and piece.seat != work.seat and MAGIC_PROOF in piece.keywords:
                     table.note("immune", piece)
+                elif piece.id < table.players:
+                    table.wound_leader(piece, effect.amount)
                 else:
                     wound(table, piece, effect.amount)
             case t.Change():
@@ -45,8 +50,13 @@ def affect(table: Table, work: Work, effect: t.OnPieces, pieces: list[Piece]) ->
             case t.Cure() if piece.poison:
                 piece.poison = 0
                 table.note("cure", piece)
-            case t.Return() if piece.id >= table.players:
+            case t.Save() if t.DYING in piece.marks:
+                piece.marks, piece.wounds = (), 0
+                table.stale = table.unsettled = True
+                table.note("save", piece)
+            case t.Return() if piece.id >= table.players and effect.to != "play":
                 remove(table, piece)
+                table.unsettled = True  # Something may have been attached to it.
                 table.note("vanish" if piece.card.token else f"to_{effect.to}", piece)
                 if not piece.card.token:
                     send_back(table, piece.seat, piece.card, effect.to)
@@ -61,14 +71,21 @@ def _change(table: Table, piece: Piece, change: t.Change) -> None:
 
 def raise_card(table: Table, seat: int, card: Card, zone: str) -> None:
     """Take a card out of its owner's graveyard."""
+    if zone == "play" and not (card.mortal and table.admits(card)):
+        return
     table.sides[seat].graveyard.remove(card)
-    send_back(table, seat, card, zone)
-    table.tell(f"recover_to_{zone}", seat=seat, card=card.name)
+    if zone == "play":
+        piece = new_piece(table, card, seat)
+        table.note("revive", piece)
+        arrive(table, [piece])
+    else:
+        send_back(table, seat, card, zone)
+        table.tell(f"recover_to_{zone}", seat=seat, card=card.name)
 
 
 def summon(table: Table, work: Work, effect: t.Summon) -> list[Piece]:
     card = token_of(effect, work.card.vocabulary)
-    present = sum(p.seat == work.seat and p.card.kind == card.kind for p in table.pieces.values())
+    present = sum(p.seat == work.seat != p.id and p.card.mortal for p in table.pieces.values())
     room = min(effect.amount, table.most_summoned - present)
     pieces = [new_piece(table, card, work.seat) for _ in range(room)]
     for piece in pieces:

@@ -18,10 +18,13 @@ class Face(TypedDict):
     paragraphs: list[str]
     abilities: list[str]
     """Its triggered and activated abilities, by the number that actions give them."""
+    output: int
+    """What closing it pays towards a cost."""
     keywords: list[str]
     """Every keyword that its text mentions."""
     rarity: str
     icon: str
+    legendary: bool
     token: bool
 
 
@@ -29,19 +32,22 @@ def face(card: Card) -> Face:
     words, wording = card.vocabulary, Wording(card.vocabulary)
     stats = zip(words.stats, card.stats, strict=True)
     text = wording.text(card.text)
+    free = card.kind == words.leader or card.kind in words.sources or card.token
     return {
         "name": card.name,
         "name_ru": card.name_ru,
         "type": card.kind,
         "elements": list(card.elements),
-        "cost": None if card.kind == words.leader or card.token else card.cost,
+        "cost": None if free else card.cost,
         "stats": {stat: value for stat, value in stats if stat in words.kinds[card.kind]},
         "text": text,
         "paragraphs": wording.paragraphs(card.text),
         "abilities": [wording.ability(ability) for ability in card.text.abilities],
+        "output": card.output,
         "keywords": [word for word in (*words.keywords, "Ambush") if word in text],
         "rarity": card.rarity,
         "icon": card.icon,
+        "legendary": card.legendary,
         "token": card.token,
     }
 

@@ -29,6 +29,8 @@ def _gain(effect: t.Effect, piece: Piece) -> float:
             return 0.4 * min(effect.amount, piece.wounds) / max(piece.stats[-1], 1)
         case t.Cure():
             return 0.3 * bool(piece.poison)
+        case t.Save():
+            return 1.0
         case t.Destroy():
             return -1.0
         case t.Return():

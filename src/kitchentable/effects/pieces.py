@@ -7,6 +7,7 @@ from operator import add
 
 from kitchentable.cards.card import Card, with_keywords
 from kitchentable.cards.tree import Keyword
+from kitchentable.effects.work import NOWHERE
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ class Piece:
 
     __slots__ = (
         *("id", "card", "kind", "seat", "wounds", "closed", "hidden", "fresh", "poison"),
-        *("absorbed", "used", "lasting", "passing", "stats", "keywords"),
+        *("absorbed", "used", "lasting", "passing", "host", "marks", "stats", "keywords"),
     )
 
     def __init__(self, id: int, card: Card, seat: int) -> None:
@@ -47,6 +48,8 @@ class Piece:
         self.used: tuple[str, ...] = ()  # One mark for each limited deed this turn.
         self.lasting: Boost | None = None
         self.passing: Boost | None = None  # Until end of turn.
+        self.host = NOWHERE  # The piece that it is attached to.
+        self.marks: tuple[str, ...] = ()  # The states that only some games have, such as dying.
         # Derived from the card, the boosts and other cards in play, and never saved.
         self.stats = card.stats
         self.keywords = card.keywords
@@ -69,6 +72,8 @@ class Piece:
         twin.used = self.used
         twin.lasting = self.lasting
         twin.passing = self.passing
+        twin.host = self.host
+        twin.marks = self.marks
         twin.stats = self.stats
         twin.keywords = self.keywords
         return twin

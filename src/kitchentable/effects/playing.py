@@ -28,19 +28,24 @@ def ways_to_play(table: Table, verb: str, seat: int, card: Card) -> list[Action]
 
 def play(table: Table, seat: int, card: Card, targets: tuple[int, ...]) -> None:
     """Play a card that has been paid for."""
-    side = table.sides[seat]
-    side.hand.remove(card)
+    table.sides[seat].hand.remove(card)
     if table.log is not None:
-        _log_play(table, seat, card, targets)
+        log_play(table, seat, card, targets)
+    take_effect(table, seat, card, targets)
+
+
+def take_effect(table: Table, seat: int, card: Card, targets: tuple[int, ...]) -> None:
     heard = t.PLAYED in table.watchers
     if card.instant:
         if heard:
             fire(table, t.PLAYED, Piece(NOWHERE, card, seat))
-        side.graveyard.append(card)
+        table.sides[seat].graveyard.append(card)
         table.pending.append(Resolve(Work(seat, card, NOWHERE, card.text.effects, targets)))
         return
     piece = new_piece(table, card, seat)
     piece.hidden = STEALTH in card.keywords
+    if targets:
+        piece.host = targets[0]
     if heard:
         fire(table, t.PLAYED, piece)
     if piece.hidden:
@@ -49,7 +54,7 @@ def play(table: Table, seat: int, card: Card, targets: tuple[int, ...]) -> None:
         arrive(table, [piece])
 
 
-def _log_play(table: Table, seat: int, card: Card, targets: tuple[int, ...]) -> None:
+def log_play(table: Table, seat: int, card: Card, targets: tuple[int, ...]) -> None:
     name = card.name
     if STEALTH in card.keywords:
         table.confide(seat, "hide", name)
@@ -67,8 +72,10 @@ def obstacle(table: Table, piece: Piece, power: Power) -> str:
         return "used"
     if costs.close and piece.closed:
         return "closed"
-    if costs.pay and costs.pay > table.funds(piece.seat):
-        return "funds"
+    if costs.pay:
+        own = table.output(piece) if costs.close and piece.card.output else 0
+        if costs.pay > table.funds(piece.seat) - own:
+            return "funds"
     for resource, amount in costs.spend:
         if amount > table.stock(piece.seat, resource):
             return resource
@@ -91,9 +98,9 @@ def use(table: Table, piece: Piece, power: Power, targets: tuple[int, ...]) -> N
     costs = ability.costs
     piece.used += (power.mark,)
     piece.closed |= costs.close
-    table.pay(seat, costs.pay)
     for resource, amount in costs.spend:
         table.gain(seat, resource, -amount)
     table.pending.append(Resolve(Work(seat, piece.card, piece.id, ability.effects, targets)))
     if costs.discard:
         table.pending.append(Shed(seat, costs.discard))
+    table.pay(seat, costs.pay)

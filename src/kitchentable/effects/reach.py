@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from kitchentable.effects.table import Table
 
 
-def targets(table: Table, work: Work, selector: t.Selector) -> list[Piece]:
-    options = matching(table, selector, work.seat, work.source, work.card.instant)
+def targets(table: Table, work: Work, effect: t.OnPieces) -> list[Piece]:
+    options = matching(table, work.card.reach(effect), work.seat, work.source, work.card.instant)
     return [piece for piece in options if piece.id not in work.chosen]
 
 
@@ -36,7 +36,7 @@ def recoverable(table: Table, work: Work, effect: t.Recover) -> list[Card]:
     cards = [card for card in table.sides[work.seat].graveyard if card_fits(card, effect.cards)]
     if effect.cards.other and _gone(table, work) in cards:
         cards.remove(work.card)
-    return cards
+    return cards if effect.to == "hand" else [card for card in cards if table.admits(card)]
 
 
 def tally(table: Table, work: Work, quantity: t.Quantity) -> int:
@@ -75,10 +75,14 @@ def can_begin(table: Table, work: Work, effect: t.Effect) -> bool:
 
 
 def _finds_a_piece(table: Table, work: Work, effect: t.OnPieces) -> bool:
-    selector = effect.target
+    selector = work.card.reach(effect)
     if selector.pick == "target":
-        return bool(targets(table, work, selector))
+        return bool(targets(table, work, effect))
     pieces = select(table, selector, work.seat, work.source, work.it)
     if isinstance(effect, t.Close | t.Open):
         return any(piece.closed is isinstance(effect, t.Open) for piece in pieces)
-    return bool(pieces or (isinstance(effect, t.Return) and grave_of(table, work, selector)))
+    if isinstance(effect, t.Save):
+        return any(t.DYING in piece.marks for piece in pieces)
+    if isinstance(effect, t.Return):
+        return bool((pieces and effect.to != "play") or grave_of(table, work, selector))
+    return bool(pieces)

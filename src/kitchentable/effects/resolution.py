@@ -32,6 +32,10 @@ class Resolve(Step["Table"]):
 
     work: Work
 
+    @property
+    def seat(self) -> int:
+        return self.work.seat
+
     def run(self, state: Table) -> None:
         effect = self.work.effects[0]
         HANDLERS[type(effect)](state, self.work, effect)
@@ -52,10 +56,10 @@ def skip(table: Table, work: Work) -> None:
 
 
 def _on_pieces(table: Table, work: Work, effect: t.OnPieces) -> None:
-    selector, chosen = effect.target, work.chosen
+    selector, chosen = work.card.reach(effect), work.chosen
     if selector.pick == "target":
         if len(chosen) < selector.count:
-            options = targets(table, work, selector)
+            options = targets(table, work, effect)
             if len(options) > selector.count - len(chosen):
                 table.pending.append(ChooseTarget(work.seat, work))
                 return
@@ -82,11 +86,11 @@ def _on_players(table: Table, work: Work, effect: t.OnPlayers) -> None:
     if isinstance(effect, t.Discard):
         table.pending += [Shed(seat, effect.amount, effect.random) for seat in reversed(seats)]
         return
-    for seat in seats:
-        if isinstance(effect, t.Gain):
+    if isinstance(effect, t.Gain):
+        for seat in seats:
             table.gain(seat, effect.resource, effect.amount)
-        else:
-            draw(table, seat, effect.amount)
+    elif short := [seat for seat in seats if not draw(table, seat, effect.amount)]:
+        table.decks_fail(short)
 
 
 def _players(table: Table, work: Work, effect: t.OnPlayers) -> list[int]:
@@ -111,13 +115,13 @@ def _recover(table: Table, work: Work, effect: t.Recover) -> None:
         table.show("luck", surprise=True, card=work.card.name)
     go_on(table, work)
     for card in cards if wanted.pick in ("each", "all") else cards[: wanted.count]:
-        raise_card(table, work.seat, card, "hand")
+        raise_card(table, work.seat, card, effect.to)
 
 
 def _for_each(table: Table, work: Work, effect: t.ForEach) -> None:
     if times := tally(table, work, effect.quantity):
         go_on(table, work, scaled(effect.effect, times))
-    elif t.lead_target((effect,)):
+    elif t.lead_effect((effect,)):
         go_on(table, replace(work, chosen=(), it=work.chosen))
     else:
         skip(table, work)
@@ -153,7 +157,7 @@ def _choose(table: Table, work: Work, effect: t.Choose) -> None:
 
 HANDLERS: dict[type[t.Effect], Callable[[Table, Work, Any], None]] = {
     **dict.fromkeys((t.Wound, t.Heal, t.Poison, t.Cure, t.Change), _on_pieces),
-    **dict.fromkeys((t.Destroy, t.Close, t.Open, t.Return), _on_pieces),
+    **dict.fromkeys((t.Destroy, t.Close, t.Open, t.Return, t.Save), _on_pieces),
     **dict.fromkeys((t.Draw, t.Discard, t.Gain), _on_players),
     t.Summon: _summon,
     t.Recover: _recover,
@@ -178,6 +182,9 @@ class AboutEffect(Question["Table"]):
     def effect(self) -> Any:
         return self.work.effects[0]
 
+    def again(self) -> Step[Table]:
+        return Resolve(self.work)
+
     def worded(self, effect: t.Effect) -> str:
         return Wording(self.work.card.vocabulary).effects((effect,))
 
@@ -190,14 +197,14 @@ class ChooseTarget(AboutEffect):
     tag = "target"
 
     def actions(self, state: Table) -> list[Action]:
-        return [("target", piece.id) for piece in targets(state, self.work, self.effect.target)]
+        return [("target", piece.id) for piece in targets(state, self.work, self.effect)]
 
     def answer(self, state: Table, action: Action) -> None:
         chosen = (*self.work.chosen, int(action[1]))
         state.pending.append(Resolve(replace(self.work, chosen=chosen)))
 
     def default(self, state: Table) -> Action:
-        options = targets(state, self.work, self.effect.target)
+        options = targets(state, self.work, self.effect)
         return "target", max(options, key=lambda p: appeal(state, self.seat, self.effect, p)).id
 
     def describe(self, state: Table, action: Action) -> Message:
@@ -213,16 +220,16 @@ class ChooseBuried(AboutEffect):
         return [("recover", card.name) for card in cards]
 
     def answer(self, state: Table, action: Action) -> None:
-        wanted = self.effect.cards
-        more = [t.Recover(replace(wanted, count=wanted.count - 1))] if wanted.count > 1 else []
+        wanted, to = self.effect.cards, self.effect.to
+        more = [t.Recover(replace(wanted, count=wanted.count - 1), to)] if wanted.count > 1 else []
         go_on(state, self.work, *more)
-        raise_card(state, self.seat, state.catalogue.cards[str(action[1])], "hand")
+        raise_card(state, self.seat, state.catalogue.cards[str(action[1])], to)
 
     def default(self, state: Table) -> Action:
         return "recover", max(recoverable(state, self.work, self.effect), key=_cost).name
 
     def describe(self, state: Table, action: Action) -> Message:
-        return message("do.recover", card=action[1])
+        return message("do.recover" if self.effect.to == "hand" else "do.revive", card=action[1])
 
 
 class Confirm(AboutEffect):

@@ -17,7 +17,7 @@ from kitchentable.cards.wording import Wording
 from kitchentable.core.saving import Form, Records, expect
 from kitchentable.core.state import Json
 from kitchentable.core.steps import Step
-from kitchentable.effects import answers, batches, resolution
+from kitchentable.effects import answers, batches, resolution, turns
 from kitchentable.effects.pieces import Boost, Piece
 from kitchentable.effects.work import Opening, Work
 
@@ -36,6 +36,7 @@ STEPS: tuple[type[Step[Any]], ...] = (
     batches.OrderTriggers,
     answers.Offer,
     answers.Answer,
+    turns.StartAbilities,
 )
 TABLE_FIELDS = {
     **dict.fromkeys(("next_id", "turn", "active", "fired"), int),
@@ -43,10 +44,10 @@ TABLE_FIELDS = {
     "openings": tuple[Opening, ...],
 }
 PIECE_FIELDS = {
-    **dict.fromkeys(("wounds", "poison", "absorbed"), int),
+    **dict.fromkeys(("wounds", "poison", "absorbed", "host"), int),
     **dict.fromkeys(("closed", "hidden", "fresh"), bool),
     **dict.fromkeys(("lasting", "passing"), Boost | None),
-    "used": tuple[str, ...],
+    **dict.fromkeys(("used", "marks"), tuple[str, ...]),
 }
 SIDE_FIELDS = dict.fromkeys(("deck", "hand", "graveyard"), list[Card])
 

@@ -20,14 +20,16 @@ def face_down(table: Table, seat: int) -> list[Piece]:
 
 
 def deck_list(table: Table, seat: int) -> list[Card]:
-    """Every card that a seat brought, leader aside. Cards never change owner or leave the game."""
+    """Every card that a seat brought, leader aside. Cards never change owner."""
     side = table.sides[seat]
     in_play = [
         piece.card
         for piece in table.pieces.values()
         if piece.seat == seat and piece.id != seat and not piece.card.token
     ]
-    return sorted(side.deck + side.hand + side.graveyard + in_play, key=by_name)
+    return sorted(
+        side.deck + side.hand + side.graveyard + in_play + table.elsewhere(seat), key=by_name
+    )
 
 
 def may_hold(table: Table, seat: int, card: Card) -> bool:
@@ -51,11 +53,18 @@ def redeal(table: Table, viewer: int | None) -> None:
         if table.catalogue.open_lists:
             unseen = sorted(side.deck + side.hand + [piece.card for piece in hidden], key=by_name)
         else:
-            unseen = table.guess_cards(seat, len(side.deck) + len(side.hand))
-            unseen += table.guess_cards(seat, len(hidden), STEALTH)
+            unseen = _guess(table, seat, len(side.deck) + len(side.hand))
+            unseen += _guess(table, seat, len(hidden), STEALTH)
         for piece in hidden:
             piece.card = table.chance.choice([card for card in unseen if STEALTH in card.keywords])
             piece.derive_own()
             unseen.remove(piece.card)
         unseen, held = table.chance.shuffled(unseen), len(side.hand)
         side.hand, side.deck = unseen[:held], unseen[held:]
+
+
+def _guess(table: Table, seat: int, count: int, keyword: str = "") -> list[Card]:
+    """Cards that a seat with a secret deck list might hold."""
+    suspects = [c for c in table.catalogue.suspects[seat] if c.kind != c.vocabulary.leader]
+    likely = [card for card in suspects if not keyword or keyword in card.keywords]
+    return table.chance.shuffled(likely * (count // max(len(likely), 1) + 1))[:count]

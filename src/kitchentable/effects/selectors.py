@@ -46,7 +46,7 @@ def fits(piece: Piece, selector: t.Selector, seat: int, source: int) -> bool:
     side = selector.side
     if side and (piece.seat == seat) is not (side == "friendly"):
         return False
-    if selector.kinds and piece.kind not in selector.kinds:
+    if selector.nouns and piece.kind not in selector.kinds:
         return False
     if selector.other and piece.id == source:
         return False
@@ -69,7 +69,9 @@ def in_state(piece: Piece, state: str) -> bool:
         return piece.wounds > 0
     if state == "poisoned":
         return piece.poison > 0
-    return piece.closed is (state == "closed")
+    if state in ("open", "closed"):
+        return piece.closed is (state == "closed")
+    return state in piece.marks
 
 
 def _has_traits(piece: Piece, selector: t.Selector) -> bool:
@@ -92,6 +94,8 @@ def select(
     """The pieces meant by a selector that needs no choice and no luck."""
     if selector.nouns:
         return matching(table, selector, seat, source)
+    if selector.pick == "attached":
+        return in_play(table, (table.pieces[source].host,)) if source in table.pieces else []
     return in_play(table, (source,) if selector.pick == "this" else it)
 
 

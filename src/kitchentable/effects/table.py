@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from kitchentable.cards.card import Card
@@ -16,7 +17,7 @@ from kitchentable.effects.answers import offer_answers
 from kitchentable.effects.batches import start_batch
 from kitchentable.effects.bonuses import catch_up, refresh
 from kitchentable.effects.catalogue import Catalogue
-from kitchentable.effects.deaths import settle
+from kitchentable.effects.deaths import bury, settle, wound
 from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.secrets import redeal
 from kitchentable.effects.zones import enrol
@@ -24,6 +25,8 @@ from kitchentable.effects.zones import enrol
 if TYPE_CHECKING:
     from kitchentable.effects.bonuses import Grant
     from kitchentable.effects.work import Opening, Work
+
+PHRASES = Path(__file__).parent / "phrases" / "en.json"
 
 
 class Table(State):
@@ -138,8 +141,11 @@ class Table(State):
                 ]
                 dies = old.card.token or graves[1] > graves[0]
                 harm.append({"piece": old.id, "wounds": 0, "fate": "dies" if dies else "leaves"})
-            elif now.wounds != old.wounds:
-                harm.append({"piece": old.id, "wounds": now.wounds - old.wounds, "fate": "stays"})
+                continue
+            # A leader's maximum can move its wounds without harming it.
+            wounds = old.health - now.health if old.id < self.players else now.wounds - old.wounds
+            if wounds:
+                harm.append({"piece": old.id, "wounds": wounds, "fate": "stays"})
         return harm
 
     def note(self, key: str, piece: Piece, count: int = 0, other: Piece | None = None) -> None:
@@ -153,7 +159,34 @@ class Table(State):
             self.log.append(event)
 
     def seats_from(self, first: int) -> list[int]:
-        return [*range(first, self.players), *range(first)]
+        """Those still in the game, in order of play."""
+        return [s for s in (*range(first, self.players), *range(first)) if s in self.pieces]
+
+    def review(self) -> None:
+        """Apply the game's own standing rules, with bonuses up to date and before any death."""
+
+    def doom(self, pieces: list[Piece]) -> None:
+        """Some pieces are to die together."""
+        bury(self, pieces)
+
+    def wound_leader(self, leader: Piece, amount: int) -> None:
+        """By an effect."""
+        wound(self, leader, amount)
+
+    def decks_fail(self, seats: list[int]) -> None:
+        """An effect has asked for more cards than these seats could draw."""
+
+    def admits(self, card: Card) -> bool:
+        """Whether a card may come into play now."""
+        return True
+
+    def output(self, piece: Piece) -> int:
+        """What closing a piece would pay towards a cost now."""
+        return 0
+
+    def elsewhere(self, seat: int) -> list[Card]:
+        """A seat's cards that are in none of its piles and not in play. Everyone knows them."""
+        return []
 
     @abstractmethod
     def stock(self, seat: int, resource: str) -> int: ...
@@ -179,7 +212,3 @@ class Table(State):
     @abstractmethod
     def worth(self, piece: Piece) -> float:
         """A rough value, for default choices."""
-
-    @abstractmethod
-    def guess_cards(self, seat: int, count: int, keyword: str = "") -> list[Card]:
-        """Cards that a seat with a secret deck list might hold."""

@@ -27,7 +27,9 @@ def fire(table: Table, event: str, subject: Piece) -> None:
     for id in table.watchers[event]:
         piece = table.pieces[id]
         for number, ability in piece.card.watches[event]:
-            if fits(subject, ability.trigger.subject, piece.seat, id):
+            watched = ability.trigger.subject
+            attached = watched.pick == "attached"
+            if subject.id == piece.host if attached else fits(subject, watched, piece.seat, id):
                 _queue(table, piece, number, ability, subject)
     if event in table.catalogue.ambushes:
         for seat, card, ambush in table.catalogue.ambushes[event]:

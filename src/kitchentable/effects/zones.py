@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from kitchentable.effects.table import Table
 
 
-def draw(table: Table, seat: int, amount: int) -> None:
-    """Draw as many as the deck allows."""
+def draw(table: Table, seat: int, amount: int) -> bool:
+    """Draw as many as the deck allows, and say whether that was all of them."""
     side = table.sides[seat]
     while amount and side.deck:
         amount -= 1
@@ -24,6 +24,7 @@ def draw(table: Table, seat: int, amount: int) -> None:
         side.hand.append(card)
         if table.log is not None:
             table.confide(seat, "draw", card.name, surprise=True)
+    return not amount
 
 
 def discard(table: Table, seat: int, card: Card, surprise: bool = False) -> None:

@@ -1,7 +1,7 @@
 """A card game's bundled set and decks, and the files that a user adds to them."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from kitchentable.cards.decks import Deck, parse_deck, read_deck
 from kitchentable.cards.problems import BadFile, Problem, listed
 from kitchentable.cards.sets import CardSet, load_set
 from kitchentable.cards.vocabulary import Vocabulary
+from kitchentable.core.chance import Chance
 
 Judge = Callable[[Deck, str], list[Problem]]
 
@@ -26,7 +27,8 @@ class BundledDeck(NamedTuple):
 
 
 class LegalDeck(NamedTuple):
-    leader: Card
+    leaders: tuple[Card, ...]
+    """One, in the games that have them."""
     cards: tuple[Card, ...]
 
 
@@ -78,6 +80,24 @@ class Library:
         unreadable = deck.problems and not deck.main and not deck.leaders
         return deck.problems + ([] if unreadable else self.judge(deck, format))
 
+    def assign(self, wanted: object, seats: int, format: str, chance: Chance) -> list[object]:
+        """Each seat's deck. One that names none gets an unused one, if the format has any."""
+        if wanted is None:
+            wanted = [None] * seats
+        if isinstance(wanted, str) or not isinstance(wanted, Sequence) or len(wanted) != seats:
+            raise ValueError(
+                f"decks= takes a list of {seats} decks, one for each seat, not {wanted!r}."
+            )
+        taken = [self.find_bundled(source) for source in wanted if isinstance(source, str)]
+        offered = [deck for deck in self.decks.values() if deck.format == format]
+        spare = [deck for deck in offered if deck not in taken]
+        sources = list(wanted)
+        for seat, source in enumerate(sources):
+            if source is None and offered:
+                spare = spare or offered.copy()
+                sources[seat] = spare.pop(chance.below(len(spare))).name
+        return sources
+
     def legal(self, source: object, cards: CardSet, format: str) -> LegalDeck:
         name = _path(source, "A deck is a bundled deck's name or the path of a file")
         return _legal(self, name, None if name in self.decks else _stamp(name), cards, format)
@@ -94,7 +114,7 @@ def _legal(library: Library, name: str, stamp: object, cards: CardSet, format: s
     deck = library.read(name, cards)
     if problems := library.problems(deck, format):
         raise BadFile(name, problems)
-    return LegalDeck(deck.leaders[0].card, tuple(deck.cards()))
+    return LegalDeck(tuple(entry.card for entry in deck.leaders), tuple(deck.cards()))
 
 
 def _path(source: object, complaint: str) -> str:

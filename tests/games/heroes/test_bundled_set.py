@@ -136,7 +136,7 @@ def test_the_cards_that_the_rulebook_names(name, facts):
 def test_cave_echo_needs_a_creature_higarth_pays_more_and_hrothgar_leads_a_starter():
     assert named("Cave Echo").lead.nouns == ("creature",)
     assert named("Higarth").row()["text"].startswith("Your spells cost 1 more.")
-    assert deck("mountains").leader is named("Hrothgar")
+    assert deck("mountains").leaders[0] is named("Hrothgar")
 
 
 def test_there_are_five_starter_decks_and_two_for_training():
@@ -148,7 +148,7 @@ def test_there_are_five_starter_decks_and_two_for_training():
 
 @pytest.mark.parametrize("element", VOCABULARY.elements)
 def test_a_starter_is_a_hero_and_40_cards_of_its_element_or_neutral(element):
-    hero, cards = deck(element)
+    (hero,), cards = deck(element)
     assert hero.elements == (element,)
     assert len(cards) == 40
     assert all(element in card.elements or not card.elements for card in cards)

@@ -171,7 +171,9 @@ def bundled(format):
 def test_h7_each_element_has_a_starter_deck_of_40():
     decks = bundled("standard")
 
-    assert sorted(deck.leader.elements for deck in decks) == sorted((name,) for name in ELEMENTS)
+    assert sorted(deck.leaders[0].elements for deck in decks) == sorted(
+        (name,) for name in ELEMENTS
+    )
     assert {len(deck.cards) for deck in decks} == {40}
 
 
@@ -233,7 +235,9 @@ def test_h8_a_sealed_deck_is_30_usable_cards_from_six_boosters(seed):
 
     assert len(deck.cards) == 30
     assert Counter(deck.cards) <= pool
-    assert all(not c.elements or set(c.elements) & set(deck.leader.elements) for c in deck.cards)
+    assert all(
+        not c.elements or set(c.elements) & set(deck.leaders[0].elements) for c in deck.cards
+    )
 
 
 def test_h8_a_sealed_game_deals_each_seat_its_own_secret_deck():
@@ -264,7 +268,7 @@ def test_h8_a_neutral_hero_is_not_picked_over_one_with_better_cards():
 
     deck = boosters.build(pool, [cards.find("Hermit"), cards.find("Ranger")])
 
-    assert deck.leader.name == "Ranger"
+    assert deck.leaders[0].name == "Ranger"
 
 
 def test_h9_a_sideboard_of_ten_takes_no_part():

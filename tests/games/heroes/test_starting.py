@@ -16,8 +16,8 @@ def first_side(**fields):
     [
         ({"players": 3}, "no option 'players'.*format, decks, cards and position"),
         ({"format": "draft"}, "standard.*training.*sealed"),
-        ({"decks": "forest"}, "a list of two decks"),
-        ({"decks": ["forest"]}, "a list of two decks"),
+        ({"decks": "forest"}, "a list of 2 decks"),
+        ({"decks": ["forest"]}, "a list of 2 decks"),
         ({"decks": ["forest", 7]}, "name or the path"),
         ({"decks": ["forest", "no such deck"]}, "no such bundled deck.*forest"),
         ({"decks": ["forest", "forest"], "format": "training"}, "H7"),

@@ -44,7 +44,7 @@ def build(pool: Sequence[Card], heroes: Sequence[Card]) -> LegalDeck:
             # A hero of many elements pays for it in play, as Higarth does.
             merit -= 6.0 * max(len(hero.elements) - 1, 0)
             if best is None or merit > best[0]:
-                best = merit, LegalDeck(hero, tuple(sorted(picks, key=lambda card: card.name)))
+                best = merit, LegalDeck((hero,), tuple(sorted(picks, key=lambda card: card.name)))
     if best is None:
         raise ValueError(f"No hero of this set can use {size} of the cards in these boosters.")
     return best[1]

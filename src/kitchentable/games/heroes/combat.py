@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Keywords
+from kitchentable.cards.tree import ATTACKS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import boost, catch_up
@@ -16,7 +17,6 @@ from kitchentable.games.heroes import evaluation
 from kitchentable.games.heroes.vocabulary import (
     ATTACK_EXPERIENCE,
     ATTACKED,
-    ATTACKS,
     CREATURE,
     DEFENCE_EXPERIENCE,
     DEFENDED,

@@ -1,6 +1,5 @@
 """What makes a deck legal (H3-H9)."""
 
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -42,18 +41,18 @@ def _faults(deck: Deck, format: str) -> Iterator[tuple[int | None, str]]:
         most = f"A sideboard has at most {MOST_IN_SIDEBOARD} cards"
         yield deck.side[0].line, f"{most}, and this has {spare} (H9)."
     hero = deck.leaders[0].card if heroes == 1 else None
-    copies: Counter[Card] = Counter()
-    for line, count, card in deck.main:
+    for line, _, card in deck.main:
         elements = listed(card.elements or ["neutral"], "and")
         if format == TRAINING and card.elements:
             yield line, f"{card.name} is of the {elements}, and a training deck is neutral (H7)."
         elif hero and not serves(card, hero):
             yield line, f"{card.name} is of the {elements}, and {hero.name} is not (H3)."
-        limit = MOST_OF_A_HORDE if HORDE in card.keywords else MOST_COPIES
-        if format != SEALED and copies[card] <= limit < copies[card] + count:
-            total = sum(entry.copies for entry in deck.main if entry.card is card)
-            yield line, f"There are {total} copies of {card.name}, and {limit} is the most (H4)."
-        copies[card] += count
+    if format != SEALED:
+        yield from deck.surplus(_most_copies, "H4")
+
+
+def _most_copies(card: Card) -> int:
+    return MOST_OF_A_HORDE if HORDE in card.keywords else MOST_COPIES
 
 
 LIBRARY = Library(VOCABULARY, Path(__file__).with_name("data"), FORMATS, judge)

@@ -6,16 +6,26 @@ Cards are judged by their numbers and parsed text, so the bots can play a set th
 from __future__ import annotations
 
 from functools import lru_cache
-from math import inf, log, tanh
+from math import inf
 from typing import TYPE_CHECKING
 
 from kitchentable.cards import tree as t
 from kitchentable.cards.card import Card
+from kitchentable.effects.appraisal import (
+    Prices,
+    arrival_worth,
+    best_spending,
+    chance_of,
+    granted_worth,
+    life_worth,
+    printed_worth,
+    text_worth,
+)
 from kitchentable.effects.bonuses import price
-from kitchentable.effects.keywords import ARMOUR, MAGIC_PROOF, STEALTH
+from kitchentable.effects.keywords import ARMOUR, DASH, MAGIC_PROOF, STEALTH
 from kitchentable.effects.pieces import Piece
 from kitchentable.games.heroes import vocabulary as words
-from kitchentable.games.heroes.vocabulary import ATTACKED, CREATURE, DASH, DEFENDED, DIRECTED
+from kitchentable.games.heroes.vocabulary import ATTACKED, CREATURE, DEFENDED, DIRECTED
 
 if TYPE_CHECKING:
     from kitchentable.games.heroes.state import Heroes, Player
@@ -36,7 +46,6 @@ KEYWORD_WORTH = {
     words.SHOT: 1.6,
     words.VAMPIRISM: 0.8,
 }
-USES = 1.4  # How often an ability that can be repeated will pay.
 HIDDEN = 0.9  # The share of its worth that a creature has until it is revealed.
 FACE_DOWN = 7.0  # An enemy's hidden creature, whatever it is imagined to be.
 GEAR = 1.5  # What playing equipment or an event gains, for each coin of its cost.
@@ -53,9 +62,6 @@ PRAYERS_NEEDED = 8
 MISSED_DRAW = 8.0
 SHORT_DECK = 4
 
-# A hero.
-LIFE = 0.22
-LAST_LIFE = 6.4
 HERO_POISON = 3.0
 
 # What is likely to happen before this seat's next turn.
@@ -69,8 +75,15 @@ GUARD = 0.06  # The share of its worth that a creature adds by being able to def
 URGENT_DECK = 9
 URGENCY = 0.15  # For each point of the enemy's life, and each card by which a deck is shorter.
 
-# A lead of this many points is about a 73% chance.
-SCALE = 15.0
+PRICES = Prices(
+    fighters=words.CREATURES,
+    body=BODY,
+    stats=(STRIKE, HEALTH),
+    card=CARD,
+    keywords=KEYWORD_WORTH,
+    resources={words.COIN: COIN / 2, words.PRAYER: PRAYER},
+    entrances=(t.ARRIVES, words.REVEALED),
+)
 
 
 def evaluate(state: Heroes, seat: int) -> float:
@@ -95,8 +108,7 @@ def evaluate(state: Heroes, seat: int) -> float:
     if seat == state.active:
         lead += _boost_promise(state, own, foes)
     lead -= _danger(state, seat, own, foes) + _urgency(state, seat)
-    # This curve never quite reaches a win, so a bot far ahead still sees which move is better.
-    return 0.5 + 0.49 * tanh(lead / (2 * SCALE)) + 0.009 * lead / (abs(lead) + 10 * SCALE)
+    return chance_of(lead)
 
 
 def worth(piece: Piece) -> float:
@@ -111,96 +123,16 @@ def worth(piece: Piece) -> float:
     health = life - piece.wounds
     if piece.kind != CREATURE:
         return life_worth(health) - HERO_POISON * piece.poison
-    points = _text_worth(card)
+    points = text_worth(PRICES, card)
     if strike > 0:
         points += STRIKE * strike
     if health > 0:
         points += HEALTH * health
     if piece.keywords is not card.keywords:
-        points += _granted_worth(piece)
+        points += granted_worth(PRICES, piece)
     if piece.poison and piece.poison > piece.keywords.get(words.REGENERATION, 0):
         points *= 0.1 if piece.poison >= health else 1 - 0.9 * piece.poison / health
     return HIDDEN * points if piece.hidden else points
-
-
-def life_worth(life: int) -> float:
-    """The last few points of a hero's life are worth the most."""
-    return LIFE * life + LAST_LIFE * log(life + 2 if life > 0 else 2)
-
-
-def _granted_worth(piece: Piece) -> float:
-    passing = [word.name for word in piece.passing.keywords] if piece.passing else []
-    return sum(
-        KEYWORD_WORTH.get(keyword, 0.0) * (value - piece.card.keywords.get(keyword, 0))
-        for keyword, value in piece.keywords.items()
-        if keyword not in passing
-    )
-
-
-@lru_cache(maxsize=8192)
-def _text_worth(card: Card) -> float:
-    """A creature apart from its numbers. What it does on arrival is spent, so counts nothing."""
-    points = BODY + 0.7 * len(card.standing)
-    for keyword, value in card.keywords.items():
-        points += KEYWORD_WORTH.get(keyword, 0.0) * value
-    for ability in card.text.abilities:
-        gain = sum(map(_effect_worth, ability.effects))
-        if isinstance(ability, t.Activated):
-            costs = ability.costs
-            spent = PRAYER * sum(amount for _, amount in costs.spend) + CARD * costs.discard
-            points += USES * max(gain - spent - 0.3 * costs.pay, 0.5)
-        elif ability.trigger.subject != t.THIS:
-            points += USES * gain
-        elif ability.trigger.event not in (t.ARRIVES, words.REVEALED):
-            points += 0.7 * gain
-    return max(points, 0.0)
-
-
-def _effect_worth(effect: t.Effect) -> float:
-    """What an effect is usually worth to its player, on no board in particular."""
-    match effect:
-        case t.OnPieces():
-            return _deed_worth(effect) * _reach(effect.target)
-        case t.Summon():
-            return effect.amount * (BODY + STRIKE * effect.stats[0] + HEALTH * effect.stats[1])
-        case t.Recover():
-            return CARD * effect.cards.count
-        case t.OnPlayers():
-            each = -CARD if isinstance(effect, t.Discard) else CARD
-            if isinstance(effect, t.Gain):
-                each = COIN / 2 if effect.resource == words.COIN else PRAYER
-            return each * effect.amount * {"you": 1, "opponent": -1, "everyone": 0}[effect.who]
-        case t.Choose():
-            return max(map(_effect_worth, effect.modes))
-        case t.ForEach():
-            return 2 * _effect_worth(effect.effect)
-    return sum(map(_effect_worth, t.children(effect)))
-
-
-def _deed_worth(effect: t.OnPieces) -> float:
-    """For one piece. It is negative where the text leaves no way to aim it well."""
-    match effect:
-        case t.Wound() | t.Poison():
-            good = -1.0 * effect.amount
-        case t.Destroy():
-            good = -6.0
-        case t.Return():
-            return CARD
-        case t.Close():
-            good = -1.0
-        case t.Heal():
-            good = 0.5 * effect.amount
-        case t.Change():
-            good = (0.5 if effect.passing else 0.9) * (sum(effect.stats) + len(effect.keywords))
-        case _:
-            good = 0.7
-    side = "friendly" if effect.target == t.THIS else effect.target.side
-    return abs(good) if not side else good if side == "friendly" else -good
-
-
-def _reach(selector: t.Selector) -> int:
-    crowd = selector.pick in ("each", "all") and CREATURE in selector.kinds
-    return 3 if crowd else selector.count
 
 
 def _resources(player: Player) -> float:
@@ -232,15 +164,11 @@ def _coin_promise(offers: tuple[tuple[Card, int], ...], coins: int) -> float:
     This makes a bot play two cards of 3 rather than one of 5, and spend on an ability only what
     it can spare.
     """
-    best = [0.0] * (coins + 1)  # By the coins spent.
-    for card, cost in offers:
-        gain = PLAN * _sure_gain(card)
-        ambush = min((ambush.cost for ambush in card.text.ambushes), default=coins + 1)
-        for spent in range(coins, min(cost, ambush) - 1, -1):
-            played = best[spent - cost] + gain if cost <= spent else 0.0
-            kept = best[spent - ambush] + AMBUSH if ambush <= spent else 0.0
-            best[spent] = max(best[spent], played, kept)
-    return best[coins]
+    uses = [
+        [(cost, PLAN * _sure_gain(card)), *((trap.cost, AMBUSH) for trap in card.text.ambushes)]
+        for card, cost in offers
+    ]
+    return best_spending(uses, coins)
 
 
 @lru_cache(maxsize=8192)
@@ -248,12 +176,10 @@ def _sure_gain(card: Card) -> float:
     """The least that playing a card should gain. A bot that hoped for more would never play it."""
     if card.kind != CREATURE:
         return 0.0
-    points = _text_worth(card) + STRIKE * card.stats[0] + HEALTH * card.stats[1]
+    points = printed_worth(PRICES, card)
     if STEALTH in card.keywords:
         points *= HIDDEN
-    for _, ability in card.reflexes.get(t.ARRIVES, ()):
-        points += min(sum(map(_effect_worth, ability.effects)), 0.0)
-    return points - CARD - CARD_COST * card.cost
+    return points + min(arrival_worth(PRICES, card), 0.0) - CARD - CARD_COST * card.cost
 
 
 def _boost_promise(state: Heroes, own: list[Piece], foes: list[Piece]) -> float:

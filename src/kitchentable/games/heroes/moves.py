@@ -8,12 +8,12 @@ from kitchentable.cards.wording import Wording
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.effects.bonuses import price
+from kitchentable.effects.keywords import DASH
 from kitchentable.effects.playing import obstacle, play, use, ways_to_play, ways_to_use
 from kitchentable.games.heroes.combat import declare_attack, shoot
 from kitchentable.games.heroes.vocabulary import (
     ATTACKED,
     CREATURE,
-    DASH,
     HAS_SHOT,
     LIVING,
     SHOT,

@@ -1,60 +1,25 @@
 """Setting up any situation from plain data. docs/python.md gives the format."""
 
-from collections.abc import Mapping
-from typing import TypeVar
-
-from kitchentable.cards.card import Card
-from kitchentable.cards.problems import listed
 from kitchentable.cards.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.keywords import STEALTH
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.secrets import deck_list
+from kitchentable.effects.turns import MOST_TURNS
 from kitchentable.effects.zones import new_piece
+from kitchentable.games.fields import Fields
 from kitchentable.games.heroes.state import Heroes
-from kitchentable.games.heroes.turn import FATAL_MISSED_DRAWS, MOST_COINS, MOST_TURNS, MainStage
+from kitchentable.games.heroes.turn import FATAL_MISSED_DRAWS, MOST_COINS, MainStage
 from kitchentable.games.heroes.vocabulary import CREATURES, GEAR, HERO, SPELL
+from kitchentable.games.layout import MOST_COUNT, card_at, entry_at, fill_piles
 from kitchentable.games.library import LegalDeck
-
-T = TypeVar("T")
 
 DEFAULT_HERO = "Hrothgar"
 HEROES = frozenset([HERO])
 PILES = ("hand", "deck", "graveyard")
 SIDE_KEYS = ("hero", "creatures", "gear", *PILES, "coins", "open_coins", "prayers", "missed_draws")
 PIECE_KEYS = ("card", "wounds", "poison", "closed", "hidden", "fresh")
-MOST_COUNT = 999
-
-
-class Fields:
-    """One mapping of a position. An unknown key or a wrong value is an error that names it."""
-
-    def __init__(self, data: object, where: str, keys: tuple[str, ...]) -> None:
-        if not isinstance(data, Mapping):
-            raise ValueError(f"{where} should be a mapping, not {data!r}.")
-        for key in data:
-            if key not in keys:
-                raise ValueError(f"{where} has no {key!r}. It takes {listed(keys, 'and')}.")
-        self.data = data
-        self.where = where
-
-    def get(self, key: str, default: T) -> T:
-        value = self.data.get(key, default)
-        if type(value) is not type(default):
-            kind = type(default).__name__
-            raise ValueError(f"{self.where}.{key} should be of type {kind}, not {value!r}.")
-        return value
-
-    def number(self, key: str, default: int, least: int, most: int) -> int:
-        value = self.get(key, default)
-        if not least <= value <= most:
-            raise ValueError(f"{self.where}.{key} should be from {least} to {most}, not {value}.")
-        return value
-
-    def items(self, key: str) -> list[object]:
-        empty: list[object] = []
-        return self.get(key, empty)
 
 
 def read_position(
@@ -68,8 +33,8 @@ def read_position(
         Fields(side, f"position.sides[{seat}]", SIDE_KEYS)
         for seat, side in enumerate(position.items("sides"))
     ]
-    heroes = [_entry(s.data.get("hero", {}), f"{s.where}.hero") for s in sides]
-    leaders = [_card(h.get("card", DEFAULT_HERO), h.where, cards, HEROES) for h in heroes]
+    heroes = [entry_at(s.data.get("hero", {}), f"{s.where}.hero", PIECE_KEYS) for s in sides]
+    leaders = [card_at(h.get("card", DEFAULT_HERO), h.where, cards, HEROES) for h in heroes]
     state = Heroes(chance, Catalogue([], True), format, leaders, [[], []])
     state.active = position.number("active", 0, 0, 1)
     state.turn = position.number("turn", 3, 1, MOST_TURNS)
@@ -77,7 +42,7 @@ def read_position(
     for seat, side in enumerate(sides):
         _mark(state.pieces[seat], heroes[seat])
         _fill_side(state, seat, side, cards)
-    return state, tuple(LegalDeck(leaders[s], tuple(deck_list(state, s))) for s in (0, 1))
+    return state, tuple(LegalDeck((leaders[s],), tuple(deck_list(state, s))) for s in (0, 1))
 
 
 def _fill_side(state: Heroes, seat: int, side: Fields, cards: CardSet) -> None:
@@ -86,33 +51,15 @@ def _fill_side(state: Heroes, seat: int, side: Fields, cards: CardSet) -> None:
     player.open_coins = side.number("open_coins", player.coins, 0, player.coins)
     player.prayers = side.number("prayers", 0, 0, MOST_COUNT)
     player.missed_draws = side.number("missed_draws", 0, 0, FATAL_MISSED_DRAWS - 1)
-    playable = CREATURES | GEAR | {SPELL}
-    player.hand, player.deck, player.graveyard = (
-        [_card(name, f"{side.where}.{pile}", cards, playable) for name in side.items(pile)]
-        for pile in PILES
-    )
-    player.deck.reverse()
+    fill_piles(player, side, PILES, cards, CREATURES | GEAR | {SPELL})
     for key, kinds in (("creatures", CREATURES), ("gear", GEAR)):
         for item in side.items(key):
-            entry = _entry(item, f"{side.where}.{key}")
-            piece = new_piece(state, _card(entry.get("card", ""), entry.where, cards, kinds), seat)
+            entry = entry_at(item, f"{side.where}.{key}", PIECE_KEYS)
+            piece = new_piece(
+                state, card_at(entry.get("card", ""), entry.where, cards, kinds), seat
+            )
             _mark(piece, entry)
             state.pieces[piece.id] = piece
-
-
-def _entry(data: object, where: str) -> Fields:
-    return Fields({"card": data} if isinstance(data, str) else data, where, PIECE_KEYS)
-
-
-def _card(name: object, where: str, cards: CardSet, kinds: frozenset[str]) -> Card:
-    if name == "":
-        raise ValueError(f"{where}: an entry names no card.")
-    card = cards.find(str(name))
-    if card is None:
-        raise ValueError(f"{where}: {cards.not_found(str(name))}")
-    if card.kind not in kinds:
-        raise ValueError(f"{where}: {card.name} is of the type {card.kind}, which cannot be there.")
-    return card
 
 
 def _mark(piece: Piece, entry: Fields) -> None:

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.card import Card, Power
+from kitchentable.cards.card import Card
 from kitchentable.cards.problems import quoted
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
-from kitchentable.effects.bonuses import price
 from kitchentable.effects.keywords import MAGIC_PROOF
 from kitchentable.effects.pieces import Piece
-from kitchentable.effects.playing import obstacle, ways_to_play, ways_to_use
-from kitchentable.games.heroes.vocabulary import ATTACKED, CREATURE, DASH, HAS_SHOT, SHOT
+from kitchentable.effects.refusals import (
+    against_acting,
+    against_card,
+    against_power,
+    against_target,
+)
+from kitchentable.games.heroes.vocabulary import ATTACKED, CREATURE, HAS_SHOT, SHOT
 
 if TYPE_CHECKING:
     from kitchentable.games.heroes.state import Heroes
@@ -31,7 +35,7 @@ def against_move(state: Heroes, seat: int, action: Action) -> Message | None:
                 return message("why.not_yours", id=id)
             if verb != "use" and not targets:
                 reason = against_attack(piece) if verb == "attack" else against_shot(piece)
-                return reason or _against_target(state, seat, second) or message("why.foes_only")
+                return reason or against_target(state, second) or message("why.foes_only")
             if verb == "use" and len(targets) < 2:
                 power = piece.card.power(second)
                 if power is None:
@@ -41,21 +45,12 @@ def against_move(state: Heroes, seat: int, action: Action) -> Message | None:
     return None
 
 
-def against_card(state: Heroes, seat: int, card: Card) -> Message | None:
-    cost, coins = price(state, seat, card), state.funds(seat)
-    if cost > coins:
-        return message("why.too_dear", card=card.name, cost=cost, count=coins)
-    if not ways_to_play(state, "play", seat, card):
-        return message("why.no_target", card=card.name)
-    return None
-
-
 def against_attack(piece: Piece) -> Message | None:
     if piece.card.kind != CREATURE:
         return message("why.not_a_creature", card=piece.card.name)
     if ATTACKED in piece.used:
         return message("why.attacked", card=piece.card.name)
-    return _against_acting(piece)
+    return against_acting(piece)
 
 
 def against_shot(piece: Piece) -> Message | None:
@@ -63,42 +58,15 @@ def against_shot(piece: Piece) -> Message | None:
         return message("why.no_shot", card=piece.card.name)
     if HAS_SHOT in piece.used:
         return message("why.used", card=piece.card.name)
-    return _against_acting(piece)
-
-
-def against_power(state: Heroes, piece: Piece, power: Power) -> Message | None:
-    if (piece.hidden or power.ability.costs.close) and (reason := _against_acting(piece)):
-        return reason
-    if lacking := obstacle(state, piece, power):
-        return message(f"why.{lacking}", card=piece.card.name)
-    if not ways_to_use(state, piece, power):
-        return message("why.no_target", card=piece.card.name)
-    return None
-
-
-def _against_acting(piece: Piece) -> Message | None:
-    if piece.hidden:
-        return message("why.hidden", card=piece.card.name)
-    if piece.closed:
-        return message("why.closed", card=piece.card.name)
-    if piece.fresh and DASH not in piece.keywords:
-        return message("why.fresh", card=piece.card.name)
-    return None
+    return against_acting(piece)
 
 
 def _against_aim(state: Heroes, seat: int, card: Card, targets: list[str | int]) -> Message:
     if not targets:
         return message("why.needs_target", card=card.name)
-    if reason := _against_target(state, seat, targets[0]):
+    if reason := against_target(state, targets[0]):
         return reason
     target = state.pieces[int(targets[0])]
     if card.lead and target.seat != seat and MAGIC_PROOF in target.keywords:
         return message("why.magic_proof", card=target.card.name)
     return message("why.wrong_target", card=card.name, target=target.card.name)
-
-
-def _against_target(state: Heroes, seat: int, id: str | int) -> Message | None:
-    target = state.pieces.get(id) if isinstance(id, int) else None
-    if target is None:
-        return message("why.no_piece", id=quoted(str(id)))
-    return message("why.face_down") if target.hidden else None

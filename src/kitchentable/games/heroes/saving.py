@@ -22,7 +22,6 @@ STEPS: tuple[type[Step[Any]], ...] = (
     turn.BeginTurn,
     turn.Reveal,
     turn.PoisonBites,
-    turn.StartAbilities,
     turn.MainStage,
     turn.Expire,
     combat.Approach,

@@ -1,6 +1,5 @@
 """Making a game: from decks, from a position, or from a save."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from kitchentable.cards.sets import CardSet
@@ -34,7 +33,7 @@ def start(
         chance,
         _catalogue(lists, card_set, format),
         format,
-        [deck.leader for deck in lists],
+        [deck.leaders[0] for deck in lists],
         [chance.shuffled(deck.cards) for deck in lists],
     )
     state.pending.append(ChooseFirst(chance.below(2)))
@@ -51,30 +50,20 @@ def load(setup: Json, data: Json) -> Heroes:
 
 def _decks(wanted: object, cards: CardSet, format: str, chance: Chance) -> tuple[LegalDeck, ...]:
     """A seat that names no deck gets a bundled one that nobody else has, or opens boosters."""
-    if wanted is None:
-        wanted = (None, None)
-    if isinstance(wanted, str) or not isinstance(wanted, Sequence) or len(wanted) != 2:
-        raise ValueError(f"decks= takes a list of two decks, one for each seat, not {wanted!r}.")
-    taken = [LIBRARY.find_bundled(source) for source in wanted if isinstance(source, str)]
-    spare = [d.name for d in LIBRARY.decks.values() if d.format == format and d not in taken]
-    decks = []
-    for source in wanted:
-        if source is None and format == SEALED:
-            decks.append(sealed_deck(list(cards), chance))
-        else:
-            source = spare.pop(chance.below(len(spare))) if source is None else source
-            decks.append(LIBRARY.legal(source, cards, format))
-    return tuple(decks)
+    return tuple(
+        sealed_deck(list(cards), chance) if source is None else LIBRARY.legal(source, cards, format)
+        for source in LIBRARY.assign(wanted, 2, format, chance)
+    )
 
 
 @lru_cache(maxsize=64)
 def _catalogue(decks: tuple[LegalDeck, ...], cards: CardSet, format: str) -> Catalogue:
     if format != SEALED:
-        return Catalogue([(deck.leader, *deck.cards) for deck in decks], open_lists=True)
+        return Catalogue([deck.leaders + deck.cards for deck in decks], open_lists=True)
     # A sealed deck is secret, so it may hold anything that its hero can use.
     printed = [card for card in cards if card.kind != HERO]
     suspects = [
-        (deck.leader, *deck.cards, *(card for card in printed if serves(card, deck.leader)))
-        for deck in decks
+        (hero, *listed, *(card for card in printed if serves(card, hero)))
+        for (hero,), listed in decks
     ]
     return Catalogue(suspects, open_lists=False)

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
-from kitchentable import effects
 from kitchentable.cards.card import Card
 from kitchentable.cards.standing import ON_COUNTERS
 from kitchentable.core.chance import Chance
@@ -16,11 +15,11 @@ from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.deeds import MOST
 from kitchentable.effects.keywords import UNIQUE
 from kitchentable.effects.pieces import Piece, Side
-from kitchentable.effects.table import Table
+from kitchentable.effects.table import PHRASES, Table
 from kitchentable.games.heroes import evaluation, saving
 from kitchentable.games.heroes.turn import MOST_COINS, MainStage, Reveal
 from kitchentable.games.heroes.view import HeroesView, view
-from kitchentable.games.heroes.vocabulary import COIN, CREATURE, HERO
+from kitchentable.games.heroes.vocabulary import COIN, CREATURE
 
 DEFEATED = "hero defeated"
 
@@ -51,10 +50,7 @@ class Heroes(Table):
     __slots__ = ("format", "moves")
 
     game_id = "heroes"
-    phrasebook = Phrasebook(
-        Path(effects.__file__).parent / "phrases" / "en.json",
-        Path(__file__).parent / "data" / "phrases" / "en.json",
-    )
+    phrasebook = Phrasebook(PHRASES, Path(__file__).parent / "data" / "phrases" / "en.json")
     search_iterations = 4000
     sides: list[Player]
 
@@ -127,11 +123,6 @@ class Heroes(Table):
         question = self.pending[-1] if self.pending else None
         if isinstance(question, Reveal) and question.seat != seat:
             self.pending[-1] = Reveal(question.seat)  # The picks so far are secret too.
-
-    def guess_cards(self, seat: int, count: int, keyword: str = "") -> list[Card]:
-        suspects = [card for card in self.catalogue.suspects[seat] if card.kind != HERO]
-        likely = [card for card in suspects if not keyword or keyword in card.keywords]
-        return self.chance.shuffled(likely * (count // max(len(likely), 1) + 1))[:count]
 
     def worth(self, piece: Piece) -> float:
         return evaluation.worth(piece)

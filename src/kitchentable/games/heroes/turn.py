@@ -13,6 +13,7 @@ from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
 from kitchentable.effects.deaths import heal, wound
 from kitchentable.effects.triggers import fire
+from kitchentable.effects.turns import MOST_MOVES, MOST_TURNS, OUT_OF_CARDS, START_ABILITIES
 from kitchentable.effects.zones import arrive, draw
 from kitchentable.games.heroes import evaluation, moves, refusals
 from kitchentable.games.heroes.vocabulary import REGENERATION, REVEALED
@@ -22,11 +23,7 @@ if TYPE_CHECKING:
 
 MOST_COINS = 10
 FATAL_MISSED_DRAWS = 3
-# Only invented cards can reach these. Every game must end.
-MOST_TURNS = 500
-MOST_MOVES = 1000
 
-OUT_OF_CARDS = "out of cards"
 DONE: Action = ("done",)
 
 
@@ -123,14 +120,6 @@ class PoisonBites(Step["Heroes"]):
 
 
 @dataclass(slots=True)
-class StartAbilities(Step["Heroes"]):
-    tag = "start abilities"
-
-    def run(self, state: Heroes) -> None:
-        fire(state, TURN_STARTS, state.pieces[state.active])
-
-
-@dataclass(slots=True)
 class MainStage(Question["Heroes"]):
     """H16."""
 
@@ -194,5 +183,4 @@ class Expire(Step["Heroes"]):
 BEGIN_TURN = (BeginTurn(0), BeginTurn(1))
 MAIN_STAGE = (MainStage(0), MainStage(1))
 POISON_BITES = PoisonBites()
-START_ABILITIES = StartAbilities()
 EXPIRE = Expire()

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Literal
 from typing_extensions import TypedDict
 
 from kitchentable.core.asking import Asking, asking
-from kitchentable.core.messages import Message
 from kitchentable.effects.bonuses import price
+from kitchentable.effects.offers import Deed, HeldCard, asker
 from kitchentable.effects.pieces import Piece
+from kitchentable.effects.refusals import against_card, against_power
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import deck_list
 from kitchentable.games.heroes import refusals
@@ -20,13 +21,6 @@ from kitchentable.games.heroes.vocabulary import CREATURE, GEAR, SHOT
 
 if TYPE_CHECKING:
     from kitchentable.games.heroes.state import Heroes
-
-
-class Deed(TypedDict):
-    """Something that a piece can do in a main stage: the start of an action."""
-
-    action: list[str | int]
-    refusal: Message | None
 
 
 class HeroesPiece(TypedDict):
@@ -49,12 +43,6 @@ class HeroesPiece(TypedDict):
 class FaceDown(TypedDict):
     id: int
     card: None
-
-
-class HeldCard(TypedDict):
-    card: str
-    cost: int
-    refusal: Message | None
 
 
 class HeroesSide(TypedDict):
@@ -109,7 +97,7 @@ def view(state: Heroes, seat: int | None) -> HeroesView:
         "sides": [_side(state, owner, owner == seat, moving and owner == seat) for owner in (0, 1)],
         "asking": asking(state, seat, labelled=not moving),
         "attack": _attack(state),
-        "source": _source(state, question),
+        "source": asker(state, question),
         "picked": list(picked),
     }
 
@@ -121,7 +109,7 @@ def _side(state: Heroes, seat: int, own: bool, moving: bool) -> HeroesSide:
         {
             "card": card.name,
             "cost": price(state, seat, card),
-            "refusal": refusals.against_card(state, seat, card) if moving else None,
+            "refusal": against_card(state, seat, card) if moving else None,
         }
         for card in (player.hand if own else ())
     ]
@@ -176,7 +164,7 @@ def _deeds(state: Heroes, piece: Piece) -> list[Deed]:
     if SHOT in piece.keywords:
         deeds.append({"action": ["shoot", piece.id], "refusal": refusals.against_shot(piece)})
     for power in piece.card.powers:
-        refusal = refusals.against_power(state, piece, power)
+        refusal = against_power(state, piece, power)
         deeds.append({"action": ["use", piece.id, power.number], "refusal": refusal})
     return deeds
 
@@ -187,10 +175,4 @@ def _attack(state: Heroes) -> Attack | None:
             return {"attacker": step.attacker, "target": step.target}
         if isinstance(step, Clash):
             return {"attacker": step.attacker, "target": step.defender}
-    return None
-
-
-def _source(state: Heroes, question: object) -> int | None:
-    if isinstance(question, AboutEffect) and question.work.source in state.pieces:
-        return question.work.source
     return None

@@ -2,7 +2,7 @@
 
 from kitchentable.cards import tree as t
 from kitchentable.cards.vocabulary import KeywordRule, Vocabulary
-from kitchentable.effects.keywords import ARMOUR, HORDE, MAGIC_PROOF, STEALTH, UNIQUE
+from kitchentable.effects.keywords import ARMOUR, DASH, HORDE, MAGIC_PROOF, STEALTH, UNIQUE
 
 HERO = "hero"
 CREATURE = "creature"
@@ -10,7 +10,6 @@ SPELL = "spell"
 COIN = "coin"
 PRAYER = "prayer"
 
-ATTACKS = "attacks"
 DEFENDS = "defends"
 REVEALED = "is revealed"
 
@@ -20,7 +19,6 @@ DEFENDED = "defend"
 HAS_SHOT = "shot"
 
 ATTACK_EXPERIENCE = "Attack experience"
-DASH = "Dash"
 DEFENCE_EXPERIENCE = "Defence experience"
 DIRECTED = "Directed strike"
 FIRST_STRIKE = "First strike"
@@ -43,7 +41,7 @@ VOCABULARY = Vocabulary(
     },
     stats=("strike", "life"),
     leader=HERO,
-    summoned=CREATURE,
+    summoned=(CREATURE,),
     instants=frozenset([SPELL]),
     nouns={"equipment": EQUIPMENT},
     plurals={HERO: "heroes", "equipment": "equipment", "armour": "armour"},
@@ -69,9 +67,16 @@ VOCABULARY = Vocabulary(
         t.ARRIVES: CREATURES | GEAR,
         t.DIES: CREATURES | GEAR,
         t.WOUNDED: LIVING,
-        ATTACKS: CREATURES,
+        t.ATTACKS: CREATURES,
         DEFENDS: CREATURES,
         REVEALED: CREATURES,
     },
+    states={"open": LASTING, "closed": LASTING, "wounded": LIVING, "poisoned": LIVING},
     resources=(COIN, PRAYER),
+    unused=frozenset(
+        [
+            *("attached", "save", "revive", "from your graveyard", "from your graveyard to play"),
+            *("your maximum HP", "your opponent's maximum HP", "higher", "lower"),
+        ]
+    ),
 )

@@ -1,0 +1,10 @@
+"""The parts of a turn (T5), as views and saves name them."""
+
+OPENING = "opening"
+START = "start"
+MAIN = "main"
+ATTACKERS = "attackers"
+BLOCKERS = "blockers"
+STRIKES = "strikes"
+SECOND_MAIN = "second main"
+END = "end"

@@ -1,0 +1,97 @@
+"""Deaths, and the chance to save a dying unit (T14-T16)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kitchentable.cards.tree import DYING
+from kitchentable.core.messages import Message, message
+from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.answers import PASS
+from kitchentable.effects.deaths import bury
+from kitchentable.effects.pieces import Piece
+from kitchentable.games.tragic import moves, refusals
+from kitchentable.games.tragic.moves import Timing
+from kitchentable.games.tragic.pile import make_move, next_to_answer
+
+if TYPE_CHECKING:
+    from kitchentable.games.tragic.state import Tragic
+
+
+def doom(state: Tragic, pieces: list[Piece]) -> None:
+    """Only units can be saved, but all that die together wait together."""
+    doomed = [piece for piece in pieces if DYING not in piece.marks]
+    for piece in doomed:
+        piece.marks += (DYING,)
+    if doomed:
+        Rescue(tuple([piece.id for piece in doomed])).run(state)
+
+
+def dying(state: Tragic, ids: tuple[int, ...]) -> list[Piece]:
+    pieces = state.pieces
+    return [pieces[id] for id in ids if id in pieces and DYING in pieces[id].marks]
+
+
+@dataclass(slots=True)
+class Rescue(Step["Tragic"]):
+    tag = "rescue"
+    midway = True
+
+    doomed: tuple[int, ...]
+    passes: int = 0
+
+    def run(self, state: Tragic) -> None:
+        pieces = dying(state, self.doomed)
+        if not pieces:
+            return
+        if state.catalogue.saves and (found := next_to_answer(state, self.passes, Timing.RESCUE)):
+            state.pending.append(SaveOrLetDie(*found, self.doomed))
+            return
+        ids = [piece.id for piece in pieces]
+        upgrades = [p for p in state.pieces.values() if p.host in ids and p.id not in ids]
+        bury(state, pieces + upgrades)
+
+
+@dataclass(slots=True)
+class SaveOrLetDie(Question["Tragic"]):
+    tag = "save"
+    midway = True
+    private = True
+    telling = True
+
+    seat: int
+    passes: int
+    doomed: tuple[int, ...]
+
+    def actions(self, state: Tragic) -> list[Action]:
+        return [PASS, *moves.list_moves(state, self.seat, Timing.RESCUE)]
+
+    def answer(self, state: Tragic, action: Action) -> None:
+        if action == PASS:
+            Rescue(self.doomed, self.passes + 1).run(state)
+        else:
+            state.pending.append(Rescue(self.doomed))
+            make_move(state, self.seat, action, answerable=False)
+
+    def default(self, state: Tragic) -> Action:
+        return PASS
+
+    def oversight(self, state: Tragic) -> Action:
+        return PASS
+
+    def again(self) -> Step[Tragic]:
+        return Rescue(self.doomed, self.passes)
+
+    def foreseeable(self, state: Tragic) -> list[Action]:
+        return [PASS]
+
+    def prompt(self, state: Tragic) -> Message:
+        pieces = dying(state, self.doomed)
+        return message("ask.save", card=pieces[0].card.name, count=len(pieces))
+
+    def describe(self, state: Tragic, action: Action) -> Message:
+        return moves.describe(state, action)
+
+    def refusal(self, state: Tragic, action: Action) -> Message | None:
+        return refusals.against_move(state, self.seat, action, Timing.RESCUE)
