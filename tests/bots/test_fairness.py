@@ -6,9 +6,9 @@ import kitchentable as kt
 from tests.bots.positions import EVERY_BOT, THINKERS, position
 
 
-def decisions(seed, **options):
+def decisions(seed, game="heroes", **options):
     """Every few decisions of a random game, which is brief and gets into odd corners."""
-    game, player = kt.new_game("heroes", seed=seed, **options), kt.bot("random", seed=seed)
+    game, player = kt.new_game(game, seed=seed, **options), kt.bot("random", seed=seed)
     count = 0
     while not game.over:
         if count < 4 or count % 5 == 0:
@@ -17,17 +17,22 @@ def decisions(seed, **options):
         count += 1
 
 
-@pytest.mark.parametrize("format", ["standard", "training", "sealed"])
+@pytest.mark.parametrize(
+    "options", [{}, {"format": "training"}, {"format": "sealed"}, {"game": "tragic"}]
+)
 @pytest.mark.parametrize("name", EVERY_BOT)
-def test_a_choice_is_legal_and_changes_nothing(name, format):
+def test_a_choice_is_legal_and_changes_nothing(name, options):
     bot = kt.bot(name, seed=1)
-    for game in decisions(1, format=format):
+    for game in decisions(1, **options):
         before = kt.dumps(game)
         assert bot.choose(game) in game.actions()
         assert kt.dumps(game) == before
 
 
-@pytest.mark.parametrize("options", [{"decks": ["swamps", "mountains"]}, {"format": "sealed"}])
+@pytest.mark.parametrize(
+    "options",
+    [{"decks": ["swamps", "mountains"]}, {"format": "sealed"}, {"game": "tragic", "players": 3}],
+)
 @pytest.mark.parametrize("name", EVERY_BOT)
 def test_a_choice_does_not_depend_on_unseen_cards(name, options):
     for number, game in enumerate(decisions(2, **options)):

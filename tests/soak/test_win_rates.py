@@ -1,68 +1,58 @@
-"""Balance and the order of the bots, on seeds that nothing was tuned on.
-
-Tuning uses seeds below 1000. After a failure here, retune on those and move FIRST_SEED on.
-"""
-
-from itertools import combinations
+"""The balance of the card games' decks, and the order of their bots."""
 
 import pytest
 
-from kitchentable.lab.simulation import Match, interval, simulate, win_rate
+from kitchentable.games import spec_of
+from kitchentable.lab.simulation import Match, interval, simulate
+from tests.soak.rates import FIRST_SEED, GAMES, WORKERS, contest, report, round_robin
 
 pytestmark = pytest.mark.soak
 
-FIRST_SEED = 1_000_000
-WORKERS = 2
-GAMES = 400
-STARTERS = ("steppes", "mountains", "forest", "swamps", "darkness")
-MEDIUMS = ("medium", "medium")
+each_game = pytest.mark.parametrize("game", ["heroes", "tragic"])
 
 
-def report(label, wins, games):
-    print(f"\n{label}, {games} games: {win_rate(wins, games)}", end="")
-    return wins / games
+@each_game
+def test_each_standard_deck_is_even_with_the_rest(game):
+    decks = [
+        deck.name for deck in spec_of(game).library.decks.values() if deck.format == "standard"
+    ]
+
+    results = round_robin(game, decks)
+
+    rates = {deck: report(f"{deck} against the rest", *results[deck]) for deck in decks}
+    assert {deck: rate for deck, rate in rates.items() if not 0.4 <= rate <= 0.6} == {}
 
 
-@pytest.fixture(scope="module")
-def starter_wins():
-    """By deck, then by opponent."""
-    wins = {deck: {} for deck in STARTERS}
-    games = GAMES // (len(STARTERS) - 1)
-    for seed, (one, other) in enumerate(combinations(STARTERS, 2), FIRST_SEED):
-        tally = simulate(Match("heroes", MEDIUMS, seed, decks=(one, other)), games, WORKERS)
-        wins[one][other], wins[other][one] = tally.wins
-        report(f"{one} against {other}", tally.wins[0], games)
-    return wins
-
-
-@pytest.mark.parametrize("deck", STARTERS)
-def test_a_starter_deck_is_even_with_the_rest(starter_wins, deck):
-    assert 0.4 <= report(f"{deck} against the rest", sum(starter_wins[deck].values()), GAMES) <= 0.6
-
-
-def test_the_training_decks_are_even():
+def test_the_training_decks_of_heroes_are_even():
     decks = ("caravan", "outlaws")
-    match = Match("heroes", MEDIUMS, FIRST_SEED + 10, {"format": "training"}, decks)
+    match = Match("heroes", ("medium", "medium"), FIRST_SEED + 10, {"format": "training"}, decks)
     wins = simulate(match, GAMES, WORKERS).wins
     report("caravan against outlaws", wins[0], GAMES)
     assert all(0.4 <= won / GAMES <= 0.6 for won in wins)
 
 
-def duel(stronger, weaker):
-    wins = simulate(Match("heroes", (stronger, weaker), FIRST_SEED + 20), GAMES, WORKERS).wins[0]
-    report(f"{stronger} against {weaker}", wins, GAMES)
-    return wins
+@each_game
+def test_medium_beats_random(game):
+    assert contest(game, ("medium", "random")) >= 0.9 * GAMES
 
 
-def test_medium_beats_random():
-    assert duel("medium", "random") >= 0.9 * GAMES
-
-
-@pytest.mark.parametrize(("stronger", "weaker"), [("easy", "random"), ("medium", "easy")])
-def test_easy_lies_clearly_between_random_and_medium(stronger, weaker):
-    low, _ = interval(duel(stronger, weaker), GAMES)
+@each_game
+@pytest.mark.parametrize("bots", [("easy", "random"), ("medium", "easy")], ids="-".join)
+def test_easy_lies_clearly_between_random_and_medium(game, bots):
+    low, _ = interval(contest(game, bots), GAMES)
     assert low > 0.6
 
 
-def test_hard_is_ahead_of_medium():
-    assert duel("hard:200", "medium") > GAMES / 2
+def test_the_bots_keep_their_order_at_a_table_of_four_in_tragic():
+    games = 100
+    medium = contest("tragic", ("medium", *["random"] * 3), games, players=4)
+    easy = contest("tragic", ("easy", *["random"] * 3), games, players=4)
+    against_easy = contest("tragic", ("medium", *["easy"] * 3), games, players=4)
+
+    assert medium >= 0.9 * games
+    assert interval(easy, games)[0] > 1 / 4
+    assert interval(against_easy, games)[0] > 1 / 4
+
+
+def test_hard_is_ahead_of_medium_in_heroes():
+    assert contest("heroes", ("hard:200", "medium"), 200) > 100

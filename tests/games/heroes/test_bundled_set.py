@@ -1,6 +1,5 @@
 """The bundled cards and decks. How they fare against each other is in tests/soak."""
 
-import csv
 import re
 from collections import Counter
 
@@ -100,20 +99,6 @@ def test_every_hero_has_an_ability():
 @pytest.mark.parametrize("pattern", LANGUAGE)
 def test_a_card_uses_each_part_of_the_language(pattern):
     assert any(re.search(pattern, card.row().get("text", ""), re.IGNORECASE) for card in CARDS)
-
-
-def test_every_card_has_an_english_name_a_russian_name_and_an_icon():
-    for card in CARDS:
-        assert re.fullmatch(r"[A-Z][A-Za-z ,'-]+", card.name)
-        assert re.fullmatch(r"[А-ЯЁ][А-Яа-яЁё ,-]+", card.name_ru)
-        assert re.fullmatch(r"[a-z0-9-]+", card.icon)
-    assert len({card.name_ru for card in CARDS}) == len(CARDS)
-
-
-def test_the_file_is_in_the_standard_wording():
-    with (LIBRARY.folder / "cards.csv").open(encoding="utf-8", newline="") as file:
-        for row in csv.DictReader(file):
-            assert row["text"] == named(row["name"]).row().get("text", "")
 
 
 @pytest.mark.parametrize(

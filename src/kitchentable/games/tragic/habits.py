@@ -33,6 +33,15 @@ def least_wanted(hand: list[Card]) -> Card:
     return sources[0] if 2 * len(sources) > len(hand) else max(hand, key=lambda card: card.cost)
 
 
+def distinct(state: Tragic, moves: list[Action]) -> list[Action]:
+    """Copies of one card, in the same state, offer much the same ability."""
+    found: dict[object, Action] = {}
+    for move in moves:
+        piece = state.pieces[int(move[1])] if move[0] == "use" else None
+        found.setdefault((piece.card, piece.marks, move[2]) if piece else move, move)
+    return list(found.values())
+
+
 def before_combat(state: Tragic, moves: list[Action]) -> list[Action]:
     """A unit that changes nothing in this combat waits, if it would take the AP for a drug."""
     seat = state.active
@@ -50,6 +59,7 @@ def before_combat(state: Tragic, moves: list[Action]) -> list[Action]:
 
 def worth_answering(state: Tragic, seat: int, moves: list[Action]) -> list[Action]:
     """A drug is kept for the last moment at which it works: when the most is known."""
+    moves = distinct(state, moves)
     if state.pile:
         top = state.pile[-1]
         return moves if top.seat != seat and top.card.instant else []

@@ -1,0 +1,28 @@
+"""What holds for every bundled set."""
+
+import csv
+import re
+
+import pytest
+
+import kitchentable as kt
+from kitchentable.games import spec_of
+
+
+@pytest.fixture(params=[game for game in kt.game_ids() if spec_of(game).library])
+def library(request):
+    return spec_of(request.param).library
+
+
+def test_every_card_has_an_english_name_a_russian_name_and_an_icon(library):
+    for card in library.bundled:
+        assert re.fullmatch(r"[A-Z][A-Za-z0-9 ,'-]+", card.name)
+        assert re.fullmatch(r"[А-ЯЁ][А-Яа-яЁё0-9 ,-]+", card.name_ru)
+        assert re.fullmatch(r"[a-z0-9-]+", card.icon)
+    assert len({card.name_ru for card in library.bundled}) == len(library.bundled)
+
+
+def test_the_file_is_in_the_standard_wording(library):
+    with (library.folder / "cards.csv").open(encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file):
+            assert row["text"] == library.bundled.find(row["name"]).row().get("text", "")
