@@ -71,7 +71,7 @@ def test_it_gangs_up_on_an_attacker_that_no_blocker_could_kill_alone(name):
 @thinkers
 @pytest.mark.parametrize(("hp", "lost"), [(20, []), (2, ["Runt"])])
 def test_it_gives_up_a_unit_to_a_small_blow_only_to_live_and_then_the_cheapest(name, hp, lost):
-    game = position({"units": ["Guard", "Runt"], "hp": hp}, {"units": ["Slug"]}, active=1)
+    game = position({"units": ["Flash", "Runt"], "hp": hp}, {"units": ["Slug"]}, active=1)
 
     play_turn(game, name, ("combat",), ("attack", 6, 0))
 
