@@ -40,7 +40,7 @@ IN_A_SPELL = [
 ]
 IN_A_CREATURE = [
     ("Firststrike.", '"Firststrike"', 'Did you mean "First strike"?'),
-    ("Flying.", '"Flying"', 'a keyword such as "Dash"'),
+    ("Flying.", '"Flying"', "The keywords are Dash, Horde"),
     ("Armour.", "needs a number", "Armour 1"),
     ("Dash 2.", "takes no number", '"Dash"'),
     ("When this arrives draw a card.", '"draw"', '","'),

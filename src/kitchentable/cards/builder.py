@@ -132,9 +132,9 @@ class Builder(SelectorBuilder[Sentence]):
         theirs = isinstance(quantity, Theirs)
         counted = quantity.cards if isinstance(quantity, Theirs) else quantity
         if isinstance(counted, t.Stock):
-            counted = replace(counted, side=counted.side or _owner(effect, theirs))
+            counted = replace(counted, side=counted.side or self._owner(effect, theirs))
         elif counted.zone != "play" and not counted.group.side:
-            counted = replace(counted, group=on_side(counted.group, _owner(effect, theirs)))
+            counted = replace(counted, group=on_side(counted.group, self._owner(effect, theirs)))
         return t.ForEach(effect, counted)
 
     def change_for_each(
@@ -241,13 +241,19 @@ class Builder(SelectorBuilder[Sentence]):
     def passing_change(self, passing: bool, subject: t.Selector, gifts: t.Change) -> t.Effect:
         return self.change(subject, gifts, passing)
 
-
-def _owner(effect: t.Effect, theirs: bool) -> t.Allegiance:
-    """Whose hand, graveyard or resource `for each` counts, where the text names no player."""
-    who = effect.who if isinstance(effect, t.OnPlayers) else "you"
-    if who == "everyone":
-        raise Mistake(
-            '"For each" makes one count for all the players. Give "you" and "your opponent" '
-            "a sentence each."
-        )
-    return "enemy" if theirs or who == "opponent" else "friendly"
+    def _owner(self, effect: t.Effect, theirs: bool) -> t.Allegiance:
+        """Whose hand, graveyard or resource `for each` counts, where the text names no player."""
+        who = effect.who if isinstance(effect, t.OnPlayers) else "you"
+        if who == "everyone":
+            raise Mistake(
+                '"For each" makes one count for all the players. Give "you" and "your opponent" '
+                "a sentence each."
+            )
+        if not theirs and who == "you":
+            return "friendly"
+        if self.vocabulary.dialect.each_opponent:
+            raise Mistake(
+                '"For each" makes one count for all of your opponents together. If you mean that, '
+                'write it as in "for each card in your opponents\' hands".'
+            )
+        return "enemy"

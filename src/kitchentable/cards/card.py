@@ -71,7 +71,7 @@ class Card:
         self.instant = kind in vocabulary.instants
         self.mortal = vocabulary.has_life(kind)
         # Whether the rules keep any of its effects from something that the text would reach.
-        self.choosy = any(self.exempt(e) for e in text.walk() if isinstance(e, t.OnPieces))
+        self.choosy = any(self.exempt(e) for e in text.walk() if isinstance(e, t.OnCards))
         self.lead = self._lead(text.effects)
         if kind in vocabulary.attaching:
             self.lead = t.Selector("target", vocabulary.hosts, kinds=frozenset(vocabulary.hosts))
@@ -103,13 +103,13 @@ class Card:
     def __repr__(self) -> str:
         return f"<Card {self.name}>"
 
-    def exempt(self, effect: t.OnPieces) -> frozenset[str]:
+    def exempt(self, effect: t.OnCards) -> frozenset[str]:
         """The types that the rules keep one of its effects from."""
         exemption = self.vocabulary.exemption
         found = exemption and exemption(self.kind, self.text, effect)
         return found.kinds if found else frozenset()
 
-    def reach(self, effect: t.OnPieces) -> t.Selector:
+    def reach(self, effect: t.OnCards) -> t.Selector:
         """What one of its effects can pick."""
         target = effect.target
         return replace(target, kinds=target.kinds - self.exempt(effect)) if self.choosy else target

@@ -25,6 +25,7 @@ LIKELIEST = ("EVENT", "SUMMONED", "RESOURCE", "STAT", "NOUN", "KEYWORD", "COMMA"
 TAPPING = r"(un)?taps?\b"
 ADVICE = {
     TAPPING: 'Write "close" for "tap", and "open" for "untap".',
+    r"(flying|trample|lifelink|deathtouch|reach|menace)\b": "The keywords are {keywords}.",
     r"sacrifices?\b": 'Write an effect such as "Destroy target friendly creature".',
     r"gives?\b": 'Write it as in "Target creature gets +1/+1".',
     r"restores?\b|li[fv]es?:?$|(health|hp)\b": (
@@ -77,8 +78,11 @@ class Complaint:
         if word.shape != "NAME" or word.stem in self.lexicon.stems:
             where = f"come after {before}" if self.place else "begin a sentence"
             return f"{quoted(word.text)} cannot {where}. {remedy or f'Try {self.choices()}.'}"
-        if not remedy and (guess := self.guess(word.text.casefold())):
-            remedy = f"Did you mean {quoted(guess)}?"
+        dialect = self.vocabulary.dialect
+        own = dialect.borrowed.get(word.stem) or dialect.terms.get(word.stem)
+        if not remedy and (guess := own or self.guess(word.text.casefold())):
+            guess = dialect.states.get(guess) or dialect.terms.get(guess) or guess
+            remedy = f"Did you mean {quoted(self.vocabulary.speak(guess))}?"
         return f"I don't know {quoted(word.text)}. {remedy or f'Try {self.choices()}.'}"
 
     def advice(self) -> str:
@@ -88,7 +92,8 @@ class Complaint:
             if re.match(pattern.format(leader=leader), rest) and not (
                 says_tap and pattern == TAPPING
             ):
-                return self.vocabulary.speak(advice.format(leader=leader))
+                keywords = listed(self.vocabulary.keywords, "and")
+                return self.vocabulary.speak(advice.format(leader=leader, keywords=keywords))
         return ""
 
     def guess(self, word: str) -> str | None:
@@ -143,6 +148,8 @@ class Complaint:
                 shown.setdefault(
                     phrase.terminal, f'{EXAMPLES[phrase.terminal]} such as "{example}"'
                 )
+            elif phrase.terminal == "OPEN" and "STATE" in self.wanted:
+                shown.setdefault(phrase.value, quoted(self.vocabulary.state("open")))
             elif phrase.terminal != "NUMBER":
                 shown.setdefault(phrase.value, quoted(self.rest_of(phrase)))
         return list(dict.fromkeys(shown.values()))

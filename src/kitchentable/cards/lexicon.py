@@ -35,6 +35,8 @@ SAME_PHRASE = {
     "get": ["gain", "have"],
     "have": ["control"],
     "if": ["while", "as long as"],
+    "in your opponent's graveyard": ["in your opponents' graveyards"],
+    "in your opponent's hand": ["in your opponents' hands"],
     "less": ["less to play"],
     "less than": ["fewer than"],
     "more": ["more to play"],
@@ -53,8 +55,9 @@ SAME_PHRASE = {
     "it": ["them", "they"],
 }
 SAME_EVENT = {
-    ARRIVES: ["enters play", "enters the battlefield", "comes into play"],
+    ARRIVES: ["enters", "enters play", "enters the battlefield", "comes into play"],
     "blocks": ["defends"],
+    "hits a Commander": ["deals combat damage to a Commander", "deals combat damage to a player"],
     WOUNDED: ["takes damage", "is damaged"],
 }
 

@@ -32,6 +32,7 @@ PLAYERS_VERBS = ("draws", "discards", "gains")
 NEVER_IN_A_NAME = {
     *("and", "then", "with", "for", "or", "if", "when", "to", "from", "a", "each", "all"),
     *("target", "random", "another", "other", "your", "friendly", "enemy", "open", "closed"),
+    *("tapped", "untapped", "attacking", "blocking", "legendary", "creature", "character"),
 }
 FULL_STOP = re.compile(r"(?<![0-9])\.|\.(?![0-9]+ (?!times))", re.IGNORECASE)
 

@@ -34,7 +34,6 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
 
     once = constant(1)
     twice = constant(2)
-    this = constant(t.THIS)
     it = constant(t.IT)
     you = constant("you")
     opponent = constant("opponent")
@@ -93,6 +92,12 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
                 f'or "exactly {number}".'
             )
         return t.Bound(0)
+
+    def this(self, noun: Token | None = None) -> t.Selector:
+        """It equals `this` alone. The types are kept only to check that they are the card's."""
+        if noun is None or noun == ANY_CARD:
+            return t.THIS
+        return replace(t.THIS, kinds=self.vocabulary.kinds_of(noun))
 
     def that(self, noun: Token) -> t.Selector:
         """It equals `it`. The types are kept only to check what it refers to."""

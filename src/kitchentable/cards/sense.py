@@ -14,6 +14,7 @@ from kitchentable.cards.wording import Wording, capital, counted, keyword
 
 MOST_NUMBER = 999
 MOST_NAME = 100
+OPPOSITES = (("open", "closed"), ("attacking", "blocking"))
 
 Kinds = frozenset[str]
 
@@ -25,6 +26,8 @@ class Referent(NamedTuple):
     this: bool = False
     trouble: str = "refers to nothing"
     """Why there is none, if it has no types."""
+    or_leader: bool = False
+    """The trigger names a leader too, who could be meant."""
 
     def trouble_for(self, pronoun: t.Selector) -> str:
         if not self.kinds:
@@ -65,6 +68,9 @@ class Sense:
             if abs(number) > MOST_NUMBER:
                 yield f"{quoted(str(number))} is too large. Numbers go up to {MOST_NUMBER}."
         yield from self.of_keywords(text.keywords)
+        for effects in (text.standing, text.effects, *(a.effects for a in text.abilities)):
+            if not t.saves(effects) and any(t.DYING in s.states for s in t.selectors_in(effects)):
+                yield 'Only "save" can reach a dying card, as in "Save a dying friendly unit."'
         for ambush in text.ambushes:
             yield from self.of_ambush(ambush)
         for effect in text.standing:
@@ -88,7 +94,7 @@ class Sense:
         """An effect may pass over some of what a noun means, but not over all of it."""
         exempt = self.vocabulary.exemption
         for effect in text.walk():
-            if exempt and isinstance(effect, t.OnPieces):
+            if exempt and isinstance(effect, t.OnCards):
                 found = exempt(self.kind, text, effect)
                 named = map(self.vocabulary.kinds_of, effect.target.nouns)
                 if found and any(kinds <= found.kinds for kinds in named):
@@ -123,8 +129,15 @@ class Sense:
         self.it = Referent()
         if isinstance(ability, t.Triggered):
             yield from self.of_trigger(ability.trigger)
-            subject = ability.trigger.subject
-            self.it = Referent(self.kinds(subject) & self.in_play, this=subject == t.THIS)
+            event, subject = ability.trigger.event, ability.trigger.subject
+            self.it = Referent(
+                self.kinds(subject) & self.in_play,
+                this=subject == t.THIS,
+                or_leader=event.casefold().endswith(self.vocabulary.leader),
+            )
+            parted = event == t.DIES and subject in (t.THIS, t.ATTACHED)
+            if parted and t.ATTACHED in t.selectors_in(ability.effects):
+                yield 'After that death nothing is "attached". Write "it" for the card that died.'
             if t.saves(ability.effects):
                 yield 'A trigger is too late to save a card. Begin with a cost, or use "revive".'
         if ability.times == 0:
@@ -197,6 +210,10 @@ class Sense:
 
     def of_deed(self, deed: t.OnPieces, words: str) -> Iterator[str]:
         yield from self.of_selector(deed.target, self.fitting(deed), words)
+        if deed.target == t.IT and isinstance(deed, t.Wound | t.Heal) and self.it.or_leader:
+            yield f'In {quoted(words)}, "it" could be either of two. Write "this" or "target …".'
+        if deed.target == t.IT and isinstance(deed, t.Save):
+            yield 'Saving names its card, as in "Save a dying unit, then tap it."'
         if isinstance(deed, t.Return) and deed.to == "play":
             yield from self.of_revival(deed.target, words)
         if isinstance(deed, t.Change):
@@ -260,6 +277,12 @@ class Sense:
         elif selector == t.ATTACHED and self.kind not in self.vocabulary.attaching:
             attaching = self.named(self.vocabulary.attaching)
             yield f"{self.a_kind} is attached to nothing. Only {attaching} are."
+        elif selector == t.THIS and selector.kinds and self.kind not in selector.kinds:
+            yield f'"This" is always the {self.kind} itself. Leave out the type after it.' + (
+                self.speak(' For what it is on, write "attached creature".')
+                if self.kind in self.vocabulary.attaching
+                else ""
+            )
         elif selector.count == 0:
             yield f"{quoted(words)} does nothing. Use 1 or more."
         elif selector == t.THIS and self.instant and not words.startswith("return this"):
@@ -272,9 +295,10 @@ class Sense:
                         f"{quoted(words)} cannot work for {self.named(kinds)}, "
                         f"only for {self.named(allowed)}."
                     )
-        if {"open", "closed"} <= set(selector.states):
-            both = '" and "'.join(map(self.vocabulary.state, ("open", "closed")))
-            yield f'Nothing is both "{both}". Keep one of them.'
+        for opposites in OPPOSITES:
+            if set(opposites) <= set(selector.states):
+                both = '" and "'.join(map(self.vocabulary.state, opposites))
+                yield f'Nothing is both "{both}". Keep one of them.'
         yield from self.of_traits(selector)
 
     def of_traits(self, selector: t.Selector) -> Iterator[str]:

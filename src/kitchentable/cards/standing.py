@@ -14,7 +14,7 @@ ENTANGLED = 3  # After anything at all.
 class Standing:
     __slots__ = ("conditions", "group", "keywords", "quantity", "stats", "surcharge", "vigilance")
 
-    def __init__(self, effect: t.Effect, reach: Callable[[t.OnPieces], t.Selector]) -> None:
+    def __init__(self, effect: t.Effect, reach: Callable[[t.OnCards], t.Selector]) -> None:
         self.conditions: tuple[t.Condition, ...] = ()
         self.quantity: t.Quantity | None = None
         while isinstance(effect, t.If):
@@ -26,7 +26,7 @@ class Standing:
         self.keywords: tuple[t.Keyword, ...] = ()
         self.surcharge = 0
         if isinstance(effect, t.CostChange):
-            self.group, self.surcharge = effect.group, effect.amount
+            self.group, self.surcharge = reach(effect), effect.amount
         else:
             assert isinstance(effect, t.Change)
             self.group, self.stats, self.keywords = reach(effect), effect.stats, effect.keywords

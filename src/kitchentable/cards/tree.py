@@ -172,6 +172,10 @@ class CostChange(Effect):
     group: Selector
     amount: int
 
+    @property
+    def target(self) -> Selector:
+        return self.group
+
 
 @dataclass(frozen=True, slots=True)
 class Recover(Effect):
@@ -179,6 +183,14 @@ class Recover(Effect):
 
     cards: Selector
     to: Literal["hand", "play"] = "hand"
+
+    @property
+    def target(self) -> Selector:
+        return self.cards
+
+
+OnCards: TypeAlias = OnPieces | CostChange | Recover
+"""An effect on cards, in play or not."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,6 +38,8 @@ class Dialect:
     """Its word for one of the language's or of its own columns, and for those in examples."""
     states: Mapping[str, str] = field(default_factory=dict)
     """Likewise for what a card can be, since "open" is both a verb and a state."""
+    borrowed: Mapping[str, str] = field(default_factory=dict)
+    """Its word for one that designers bring from other games. It is suggested, and not assumed."""
     terse: bool = False
     """It says "your units get +1 ST" and "heal it for 2"."""
     each_opponent: bool = False
@@ -83,7 +85,7 @@ class Vocabulary:
     """The types that they are played on."""
     fleeting: frozenset[str] = frozenset()
     """The types whose changes last until end of turn, whether or not they say so."""
-    exemption: Callable[[str, t.Text, t.OnPieces], Exemption | None] | None = None
+    exemption: Callable[[str, t.Text, t.OnCards], Exemption | None] | None = None
     """For an effect of a card with some type and text."""
 
     def all_nouns(self) -> list[str]:

@@ -184,7 +184,7 @@ class Wording:
             return f"{self.selector(subject)} is {state}"
         quantity, bound = condition.quantity, condition.bound
         side = quantity.side if isinstance(quantity, t.Stock) else quantity.group.side
-        having = "you have" if side == "friendly" else "your opponent has"
+        having = self.having(side)
         amount = limit(bound).replace("less", "fewer")
         if not bound.direction:
             amount = f"exactly {amount}" if bound.number else "no"
@@ -201,12 +201,19 @@ class Wording:
 
     def each(self, quantity: t.Quantity) -> str:
         if isinstance(quantity, t.Stock):
-            having = "you have" if quantity.side == "friendly" else "your opponent has"
-            return f"{quantity.resource} {having}"
+            return f"{quantity.resource} {self.having(quantity.side)}"
         if quantity.zone == "play":
             return self.group(quantity.group, 1)
         group = self.group(replace(quantity.group, side=""), 1)
+        if quantity.group.side == "enemy" and self.vocabulary.dialect.each_opponent:
+            return f"{group} in your opponents' {self.vocabulary.plural(quantity.zone)}"
         return f"{group} in {OWNER_OF[quantity.group.side]} {self.term(quantity.zone)}"
+
+    def having(self, side: t.Allegiance) -> str:
+        if side == "friendly":
+            return "you have"
+        several = self.vocabulary.dialect.each_opponent
+        return "your opponents have" if several else "your opponent has"
 
     def selector(self, selector: t.Selector) -> str:
         match selector.pick:

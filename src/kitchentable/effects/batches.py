@@ -17,6 +17,9 @@ from kitchentable.effects.work import Work
 if TYPE_CHECKING:
     from kitchentable.effects.table import Table
 
+# A later one is still legal, and is listed once those before it have gone.
+MOST_LISTED = 100
+
 
 def start_batch(table: Table) -> None:
     triggered, table.triggered = table.triggered, ()
@@ -88,7 +91,12 @@ class OrderTriggers(Question["Table"]):
     triggers: tuple[Work, ...]
 
     def actions(self, state: Table) -> list[Action]:
-        return [("resolve", index) for index in range(len(self.triggers))]
+        return [("resolve", index) for index in range(min(len(self.triggers), MOST_LISTED))]
+
+    def admits(self, state: Table, action: Action) -> bool:
+        return (
+            len(action) == 2 and action[0] == "resolve" and action[1] in range(len(self.triggers))
+        )
 
     def answer(self, state: Table, action: Action) -> None:
         _begin(state, self.triggers, int(action[1]))

@@ -73,7 +73,7 @@ def settle(table: Table) -> None:
                     dead.append(piece)
         if dead:
             table.doom(dead)
-        if defeated:
+        if defeated and table.result is None:
             table.leaders_fall(defeated)
         if not table.stale:
             return

@@ -29,13 +29,13 @@ def affect(table: Table, work: Work, effect: t.OnPieces, pieces: list[Piece]) ->
     if type(effect) is t.Destroy:
         table.doom([piece for piece in pieces if piece.id >= table.players])
         return
+    if type(effect) is t.Wound and table.divert(pieces, effect.amount):
+        return
     for piece in pieces:
         match effect:
             case t.Wound() if piece.card.mortal:
                 if work.card.instant and piece.seat != work.seat and MAGIC_PROOF in piece.keywords:
                     table.note("immune", piece)
-                elif piece.id < table.players:
-                    table.wound_leader(piece, effect.amount)
                 else:
                     wound(table, piece, effect.amount)
             case t.Change():

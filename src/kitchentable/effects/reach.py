@@ -19,8 +19,9 @@ def targets(table: Table, work: Work, effect: t.OnPieces) -> list[Piece]:
     return [piece for piece in options if piece.id not in work.chosen]
 
 
-def grave_of(table: Table, work: Work, selector: t.Selector) -> tuple[int, Card] | None:
+def grave_of(table: Table, work: Work, effect: t.Return) -> tuple[int, Card] | None:
     """The owner and card of a `this` or `it` that lies in the graveyard."""
+    selector = effect.target
     meant = (work.source,) if selector == t.THIS else work.it if selector == t.IT else ()
     if work.fallen and work.fallen.id in meant:
         seat, card = work.fallen.seat, table.catalogue.cards[work.fallen.name]
@@ -29,11 +30,14 @@ def grave_of(table: Table, work: Work, selector: t.Selector) -> tuple[int, Card]
         seat, card, others = work.seat, work.card, 0
     else:
         return None
+    if work.card.choosy and card.kind in work.card.exempt(effect):
+        return None
     return (seat, card) if table.sides[seat].graveyard.count(card) > others else None
 
 
 def recoverable(table: Table, work: Work, effect: t.Recover) -> list[Card]:
-    cards = [card for card in table.sides[work.seat].graveyard if card_fits(card, effect.cards)]
+    wanted = work.card.reach(effect)
+    cards = [card for card in table.sides[work.seat].graveyard if card_fits(card, wanted)]
     if effect.cards.other and _gone(table, work) in cards:
         cards.remove(work.card)
     return cards if effect.to == "hand" else [card for card in cards if table.admits(card)]
@@ -84,5 +88,5 @@ def _finds_a_piece(table: Table, work: Work, effect: t.OnPieces) -> bool:
     if isinstance(effect, t.Save):
         return any(t.DYING in piece.marks for piece in pieces)
     if isinstance(effect, t.Return):
-        return bool((pieces and effect.to != "play") or grave_of(table, work, selector))
+        return bool((pieces and effect.to != "play") or grave_of(table, work, effect))
     return bool(pieces)

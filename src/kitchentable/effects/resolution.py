@@ -76,7 +76,7 @@ def _on_pieces(table: Table, work: Work, effect: t.OnPieces) -> None:
         table.pending.append(Resolve(left))
     if pieces:
         affect(table, work, effect, pieces)
-    elif isinstance(effect, t.Return) and (grave := grave_of(table, work, selector)):
+    elif isinstance(effect, t.Return) and (grave := grave_of(table, work, effect)):
         raise_card(table, *grave, effect.to)
 
 
@@ -303,6 +303,9 @@ class ChooseDiscard(Question["Table"]):
         discard(state, self.seat, state.catalogue.cards[str(action[1])])
         if self.amount > 1:
             state.pending.append(ChooseDiscard(self.seat, self.amount - 1))
+
+    def again(self) -> Step[Table]:
+        return Shed(self.seat, self.amount)
 
     def default(self, state: Table) -> Action:
         return "discard", min(state.sides[self.seat].hand, key=_cost).name

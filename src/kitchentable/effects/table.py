@@ -17,7 +17,7 @@ from kitchentable.effects.answers import offer_answers
 from kitchentable.effects.batches import start_batch
 from kitchentable.effects.bonuses import catch_up, refresh
 from kitchentable.effects.catalogue import Catalogue
-from kitchentable.effects.deaths import bury, settle, wound
+from kitchentable.effects.deaths import bury, settle
 from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.secrets import redeal
 from kitchentable.effects.zones import enrol
@@ -169,9 +169,9 @@ class Table(State):
         """Some pieces are to die together."""
         bury(self, pieces)
 
-    def wound_leader(self, leader: Piece, amount: int) -> None:
-        """By an effect."""
-        wound(self, leader, amount)
+    def divert(self, pieces: list[Piece], amount: int) -> bool:
+        """Take over the wounding of these by an effect, if the game's rules call for that."""
+        return False
 
     def decks_fail(self, seats: list[int]) -> None:
         """An effect has asked for more cards than these seats could draw."""

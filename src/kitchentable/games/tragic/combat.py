@@ -146,7 +146,8 @@ class NextBlocker(Step["Tragic"]):
     waiting: tuple[int, ...]
 
     def run(self, state: Tragic) -> None:
-        units = [state.pieces[id] for id in self.waiting if id in state.pieces]
+        pieces = state.pieces
+        units = [pieces[id] for id in self.waiting if id in pieces and can_block(pieces[id])]
         able = [unit.id for unit in units if blockable(unit, attackers_of(state, unit.seat))]
         _ask_next_blocker(state, tuple(able))
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from kitchentable.effects.deaths import remove
 from kitchentable.effects.secrets import deck_list
+from kitchentable.games.tragic.pile import Round
 from kitchentable.games.tragic.turn import CLEAN_UP
 
 if TYPE_CHECKING:
@@ -28,6 +30,12 @@ def drop_out(state: Tragic, seats: list[int], reason: str) -> None:
     state.stale = state.unsettled = True
     steps = [step.again() if step.asks else step for step in state.pending]
     steps = [step for step in steps if getattr(step, "seat", None) not in seats]
+    # With a card gone from the pile, the round of answers to it goes too.
+    steps = [
+        step
+        for below, step in pairwise([None, *steps])
+        if not (isinstance(step, Round) and isinstance(below, Round))
+    ]
     if state.turn and state.active in seats:
         # The turn ends at once. What the others had begun is finished first.
         steps = [CLEAN_UP, *(step for step in steps if step.midway)]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards import tree as t
 from kitchentable.cards.card import Card, Power
+from kitchentable.cards.standing import ENTANGLED
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
@@ -30,6 +31,8 @@ class Played:
     seat: int
     card: Card
     target: int = NOWHERE
+    cost: int = 0
+    """Its price while it was in hand, which is what its player agreed to."""
 
 
 def make_move(state: Tragic, seat: int, action: Action, answerable: bool = True) -> None:
@@ -49,20 +52,23 @@ def make_move(state: Tragic, seat: int, action: Action, answerable: bool = True)
         state.sides[seat].source_played = True
         play(state, seat, card, ())
     else:
+        played = Played(seat, card, NOWHERE, price(state, seat, card))
         state.sides[seat].hand.remove(card)
-        state.pile += (Played(seat, card),)
+        state.pile += (played,)
         state.pending += (Unpile(seat), ROUND) if answerable else (Unpile(seat),)
         if card.lead:
             state.show("announce", seat=seat, card=card.name)
-            state.pending.append(Aim(seat))
+            # A bonus that counts the cards in hand may change what there is to aim at.
+            entangled = state.vigilance == ENTANGLED
+            state.pending.append(AimAgain(seat) if entangled else Aim(seat))
         else:
-            _pay_for(state, seat, card, ())
+            _pay_for(state, played, ())
 
 
-def _pay_for(state: Tragic, seat: int, card: Card, targets: tuple[int, ...]) -> None:
+def _pay_for(state: Tragic, played: Played, targets: tuple[int, ...]) -> None:
     if state.log is not None:
-        log_play(state, seat, card, targets)
-    state.pay(seat, price(state, seat, card))
+        log_play(state, played.seat, played.card, targets)
+    state.pay(played.seat, played.cost)
 
 
 def _power(piece: Piece, number: int) -> Power:
@@ -126,9 +132,9 @@ class Aim(Aiming):
         return matching(state, lead, self.seat, NOWHERE) if lead else []
 
     def answer(self, state: Tragic, action: Action) -> None:
-        played = Played(self.seat, self.card(state), int(action[1]))
+        played = Played(self.seat, self.card(state), int(action[1]), state.pile[-1].cost)
         state.pile = (*state.pile[:-1], played)
-        _pay_for(state, self.seat, played.card, (played.target,))
+        _pay_for(state, played, (played.target,))
 
     def again(self) -> Step[Tragic]:
         return AimAgain(self.seat)

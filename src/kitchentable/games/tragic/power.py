@@ -41,7 +41,7 @@ def pay(state: Tragic, seat: int, amount: int) -> None:
     while amount > 0 and (sources := _sources(state, seat)):
         chosen = _exact_change(sources, amount) or _obvious(sources, amount)
         if not chosen:
-            state.pending.append(ChooseSource(seat, amount))
+            state.pending.append(Pay(seat, amount))
             return
         for source in chosen:
             source.closed = True
@@ -99,6 +99,8 @@ def _distinct(sources: list[Piece]) -> list[Piece]:
 
 @dataclass(slots=True)
 class Pay(Step["Tragic"]):
+    """The sources are looked at afresh, since tapping one can kill or hold back another."""
+
     tag = "pay"
     midway = True
 
@@ -106,7 +108,11 @@ class Pay(Step["Tragic"]):
     amount: int
 
     def run(self, state: Tragic) -> None:
-        pay(state, self.seat, self.amount)
+        sources, amount = _sources(state, self.seat), self.amount
+        if not sources or _exact_change(sources, amount) or _obvious(sources, amount):
+            pay(state, self.seat, amount)
+        else:
+            state.pending.append(ChooseSource(self.seat, amount))
 
 
 @dataclass(slots=True)

@@ -25,6 +25,9 @@ def doom(state: Tragic, pieces: list[Piece]) -> None:
     for piece in doomed:
         piece.marks += (DYING,)
     if doomed:
+        if state.pending[-1].asks:
+            # The deaths, and what is played to prevent them, may change its answers.
+            state.pending[-1] = state.pending[-1].again()
         Rescue(tuple([piece.id for piece in doomed])).run(state)
 
 

@@ -10,12 +10,13 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.tree import Text
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook
-from kitchentable.core.state import Json
+from kitchentable.core.state import ENDLESS, Json
 from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.deeds import MOST
 from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.table import PHRASES, Table
+from kitchentable.effects.triggers import MOST_TRIGGERS
 from kitchentable.effects.turns import OUT_OF_CARDS
 from kitchentable.effects.work import NOWHERE
 from kitchentable.games.tragic import evaluation, power, rescue, saving, strikes
@@ -136,14 +137,19 @@ class Tragic(Table):
                 pieces[seat].wounds, side.most_hp = most - hp, most
                 self.stale = True
                 self.tell("most_hp", seat=seat, most=max(most, 0))
+                # T21: a maximum that depends on being damaged can rise and fall for ever.
+                self.fired += 1
+                if self.fired >= MOST_TRIGGERS:
+                    self.finish((), ENDLESS)
+                    return
         if loose := [p for p in pieces.values() if p.host != NOWHERE and p.host not in pieces]:
             bury(self, loose)
 
     def doom(self, pieces: list[Piece]) -> None:
         rescue.doom(self, pieces)
 
-    def wound_leader(self, leader: Piece, amount: int) -> None:
-        strikes.blow_by_effect(self, leader, amount)
+    def divert(self, pieces: list[Piece], amount: int) -> bool:
+        return strikes.divert(self, pieces, amount)
 
     def leaders_fall(self, seats: list[int]) -> None:
         drop_out(self, seats, DEFEATED)

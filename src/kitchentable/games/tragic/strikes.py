@@ -159,13 +159,12 @@ class Divide(Question["Tragic"]):
         return None
 
 
-def blow_by_effect(state: Tragic, commander: Piece, amount: int) -> None:
-    """It lands at once unless a shield must be picked, so that Commanders can fall together."""
-    landing = Land((Blow(NOWHERE, commander.id, amount),))
-    if len(shields_of(state, commander.seat)) > 1:
-        state.pending.append(landing)
-    else:
-        landing.run(state)
+def divert(state: Tragic, pieces: list[Piece], amount: int) -> bool:
+    """T15. All of an effect's damage waits until shields are picked, and then lands together."""
+    if not any(piece.id < state.players and shields_of(state, piece.seat) for piece in pieces):
+        return False
+    Land(tuple([Blow(NOWHERE, p.id, amount) for p in pieces if p.card.mortal])).run(state)
+    return True
 
 
 @dataclass(slots=True)

@@ -39,7 +39,7 @@ UNIMPROVED = Exemption(
 )
 
 
-def exemption(kind: str, text: t.Text, effect: t.OnPieces) -> Exemption | None:
+def exemption(kind: str, text: t.Text, effect: t.OnCards) -> Exemption | None:
     if effect.target == t.THIS:
         return None
     if kind == LEADERSHIP:
@@ -53,6 +53,7 @@ def exemption(kind: str, text: t.Text, effect: t.OnPieces) -> Exemption | None:
 def _units_named(text: t.Text) -> frozenset[str]:
     named = [a.trigger.subject for a in text.abilities if isinstance(a, t.Triggered)]
     named += t.selectors_in(tuple(text.walk()))
+    named += [effect.group for effect in text.walk() if isinstance(effect, t.CostChange)]
     return UNITS & {kind for selector in named for kind in selector.kinds}
 
 
@@ -108,6 +109,23 @@ VOCABULARY = Vocabulary(
             **dict.fromkeys(("+1/+0", "+1/+1"), "+1 ST"),
         },
         states={"open": "untapped", "closed": "tapped", "wounded": "damaged"},
+        borrowed={
+            **dict.fromkeys(("instant", "sorcery"), DRUG),
+            **dict.fromkeys(("artifact", "enchantment"), TECHNOLOGY),
+            "land": POWERSOURCE,
+            "mana": AP,
+            "add": "gain",
+            "create": "summon",
+            "enchanted": "attached",
+            "t": "tap",
+            "hero": "Commander",
+            "haste": DASH,
+            "vigilance": SENTRY,
+            "defender": IMMOBILE,
+            **dict.fromkeys(("power", "strength"), "ST"),
+            "agility": "AG",
+            **dict.fromkeys(("toughness", "endurance"), "EN"),
+        },
         terse=True,
         each_opponent=True,
     ),
