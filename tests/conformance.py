@@ -56,6 +56,10 @@ def check_copies(game, saved, action):
     clone.apply(action)
     loaded.apply(action, events)
     assert kt.dumps(clone) == kt.dumps(loaded), "a clone and a loaded game play on differently"
+    check_events(game, events)
+
+
+def check_events(game, events):
     for event in events:
         words = {"key": f"event.{event.key}", "values": {"player": "Ada", **event.values}}
         assert "{{" not in state_of(game).phrasebook.say(words)
@@ -74,11 +78,39 @@ def check_secrets(game, seed):
             assert other.default_action() == game.default_action()
 
 
-def check_game(game, seed, probe_rate=1.0):
-    """Play a game out at random, probing that share of its decisions. Gives their number."""
+def seats_left(game):
+    return [seat for seat in range(game.players) if not state_of(game).is_out(seat)]
+
+
+def check_leaving(game, seat):
+    """The game goes on without a seat, or ends. With None, the clock runs out. Gives that copy."""
+    twins, leaver = [game.clone(), kt.loads(kt.dumps(game))], game.to_move if seat is None else seat
+    events = []
+    for twin, log in zip(twins, (None, events), strict=True):
+        twin.time_up(log) if seat is None else twin.concede(seat, log)
+    after = twins[0]
+    assert kt.dumps(after) == kt.dumps(twins[1]), "a clone and a loaded game differ on leaving"
+    check_events(game, events)
+    if after.over:
+        assert leaver not in after.result.winners
+    else:
+        assert after.to_move in seats_left(after)
+        assert leaver not in seats_left(after)
+        assert after.default_action() in after.actions()
+    assert cards_owned(after) == cards_owned(game), "a card was made or lost"
+    return after
+
+
+def check_game(game, seed, probe_rate=1.0, leaving_rate=0.0):
+    """Play a game out at random, probing that share of its decisions. Gives their number.
+
+    Before a share `leaving_rate` of them, a seat concedes or runs out of time.
+    """
     chance = random.Random(seed)
     owned = cards_owned(game)
     for decision in range(MOST_DECISIONS):
+        if leaving_rate and not game.over and chance.random() < leaving_rate:
+            game = check_leaving(game, chance.choice([None, *seats_left(game)]))
         if game.over:
             break
         actions = game.actions()

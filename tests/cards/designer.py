@@ -6,13 +6,17 @@ import io
 from openpyxl import Workbook
 
 from kitchentable.cards.rows import read_card
-from kitchentable.cards.sets import check_set
-from kitchentable.games.heroes.vocabulary import VOCABULARY
+from kitchentable.cards.sets import check_set, columns_of
+from kitchentable.games.heroes.vocabulary import VOCABULARY as HEROES
+from kitchentable.games.tragic.vocabulary import VOCABULARY as TRAGIC
 
 HEADING = "name,type,element,cost,strike,life,text"
+GAMES = {"heroes": HEROES, "tragic": TRAGIC}
 NUMBERS = {
     "hero": {"life": "20"},
     "creature": {"cost": "1", "strike": "1", "life": "2"},
+    "powersource": {},
+    **{kind: {"cost": "1", "st": "2", "ag": "1", "en": "2"} for kind in TRAGIC.nouns["unit"]},
 }
 
 
@@ -20,23 +24,23 @@ def row_of(text, kind="creature", name="Bog Witch"):
     return {"name": name, "type": kind, **NUMBERS.get(kind, {"cost": "1"}), "text": text}
 
 
-def card_of(text, kind="creature"):
-    card, mistakes = read_card(row_of(text, kind), VOCABULARY)
+def card_of(text, kind="creature", vocabulary=HEROES):
+    card, mistakes = read_card(row_of(text, kind), vocabulary)
     assert mistakes == [], text
     return card
 
 
-def standard(text, kind="creature"):
-    return card_of(text, kind).row().get("text", "")
+def standard(text, kind="creature", vocabulary=HEROES):
+    return card_of(text, kind, vocabulary).row().get("text", "")
 
 
-def mistakes_in(text, kind="creature"):
-    return read_card(row_of(text, kind), VOCABULARY)[1]
+def mistakes_in(text, kind="creature", vocabulary=HEROES):
+    return read_card(row_of(text, kind), vocabulary)[1]
 
 
-def as_csv(rows):
+def as_csv(rows, vocabulary=HEROES):
     out = io.StringIO()
-    writer = csv.DictWriter(out, HEADING.split(","), extrasaction="ignore")
+    writer = csv.DictWriter(out, columns_of(vocabulary), extrasaction="ignore")
     writer.writeheader()
     writer.writerows(rows)
     return out.getvalue()
@@ -57,11 +61,11 @@ def bytes_of(content):
     return content.encode() if isinstance(content, str) else content
 
 
-def checked(folder, content):
+def checked(folder, content, vocabulary=HEROES):
     """The report on a set file of some text, bytes or workbook."""
     path = folder / "set"
     path.write_bytes(bytes_of(content))
-    return check_set(path, VOCABULARY)
+    return check_set(path, vocabulary)
 
 
 def messages(report):

@@ -7,24 +7,34 @@ import pytest
 
 from kitchentable.cards.decks import parse_deck
 from kitchentable.games.heroes.decks import LIBRARY
-from kitchentable.games.heroes.vocabulary import VOCABULARY
-from tests.cards.designer import card_of, checked, mistakes_in
+from tests.cards.designer import GAMES, card_of, checked, mistakes_in
 
 PAGE = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")
 LANGUAGE = PAGE[PAGE.index("## The language") : PAGE.index("## The deck file")]
-EXAMPLES = re.findall("`([^`]+)`", LANGUAGE)
 
 
-def block(language):
-    return re.search(f"```{language}\n(.*?)```", PAGE, re.DOTALL)[1]
+def examples():
+    """Each with its game. One in a column headed by a game is that game's, and else Heroes'."""
+    for table in LANGUAGE.split("\n\n"):
+        rows = [line.split("|") for line in table.splitlines()]
+        for row in rows:
+            for heading, cell in zip(rows[0], row, strict=True):
+                game = heading.strip().lower()
+                for example in re.findall("`([^`]+)`", cell):
+                    yield game if game in GAMES else "heroes", example
 
 
-@pytest.mark.parametrize("example", EXAMPLES)
-def test_an_example_is_sound_on_some_card(example):
+def blocks(language):
+    return re.findall(f"```{language}\n(.*?)```", PAGE, re.DOTALL)
+
+
+@pytest.mark.parametrize(("game", "example"), list(examples()))
+def test_an_example_is_sound_on_some_card(game, example):
     text = example.replace("… for", "Draw a card for").replace("…", "draw a card.")
     if text[0].islower():
         text = f"When this arrives, close {text}."
-    assert not mistakes_in(text, "creature") or not mistakes_in(text, "spell")
+    words = GAMES[game]
+    assert any(not mistakes_in(text, kind, words) for kind in words.printed_kinds())
 
 
 def test_sentences_attach_as_the_table_says():
@@ -34,11 +44,14 @@ def test_sentences_attach_as_the_table_says():
         assert bool(card_of(text).text.standing) == (verdict == "holds"), text
 
 
-def test_every_word_of_the_game_is_on_the_page():
-    words = [*VOCABULARY.keywords, *VOCABULARY.events, *VOCABULARY.kinds, *VOCABULARY.elements]
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_word_of_the_game_is_on_the_page(game):
+    words = [*game.keywords, *game.events, *game.kinds, *game.elements, *game.nouns]
+    words = [*map(game.term, words), *map(game.state, game.states)]
     assert [word for word in words if word not in PAGE] == []
 
 
-def test_the_set_and_the_deck_are_read(tmp_path):
-    assert checked(tmp_path, block("csv")).problems == []
-    assert parse_deck("example", block("text"), LIBRARY.bundled).problems == []
+def test_the_sets_and_the_deck_are_read(tmp_path):
+    for text, game in zip(blocks("csv"), GAMES.values(), strict=True):
+        assert checked(tmp_path, text, game).problems == []
+    assert parse_deck("example", blocks("text")[0], LIBRARY.bundled).problems == []

@@ -15,13 +15,21 @@ from kitchentable.cards.text import parse_effects, parse_text
 from kitchentable.cards.wording import Wording
 from kitchentable.effects.deeds import scaled
 from kitchentable.games.heroes.decks import LIBRARY
-from kitchentable.games.heroes.vocabulary import VOCABULARY
-from tests.cards.designer import HEADING, as_csv, bytes_of, checked, row_of, workbook_of
+from tests.cards.designer import (
+    GAMES,
+    HEADING,
+    HEROES,
+    as_csv,
+    bytes_of,
+    checked,
+    row_of,
+    workbook_of,
+)
 from tests.cards.trees import Trees
 from tests.conformance import check_game
+from tests.games.scenario import deck_file
 
-WORDING = Wording(VOCABULARY)
-KINDS = ["creature", "creature", "creature", "spell", "spell", "weapon", "event", "amulet"]
+EACH_GAME = pytest.mark.parametrize("words", GAMES.values(), ids=GAMES)
 SEEDED = settings(
     derandomize=True,
     database=None,
@@ -31,55 +39,65 @@ SEEDED = settings(
 )
 
 
-def check_text(source, kind):
+def kinds_of(words):
+    """The types of a deck's cards, with those that do most coming up most."""
+    others = [kind for kind in words.kinds if kind != words.leader]
+    return [*others, *words.summoned, *words.summoned, *sorted(words.instants)]
+
+
+def check_text(source, kind, words=HEROES):
     """It is refused with a reason, or its standard wording reads back as the same card."""
-    card, mistakes = read_card(row_of(source, kind), VOCABULARY)
+    card, mistakes = read_card(row_of(source, kind), words)
     assert (card is None) == bool(mistakes), source
     if card:
-        assert parse_text(WORDING.text(card.text), kind, VOCABULARY) == (card.text, []), source
+        assert parse_text(Wording(words).text(card.text), kind, words) == (card.text, []), source
 
 
 def sound_row(trees, kind, name):
     while True:
-        row = row_of(WORDING.text(trees.text(kind)), kind, name)
-        if read_card(row, VOCABULARY)[0]:
+        row = row_of(Wording(trees.words).text(trees.text(kind)), kind, name)
+        if read_card(row, trees.words)[0]:
             return row
 
 
-@pytest.mark.parametrize("kind", ["creature", "spell"])
-def test_any_tree_worded_and_parsed_is_itself(kind):
-    trees = Trees(1)
-    for _ in range(500):
+@pytest.mark.parametrize("noun", ["creature", "spell"])
+@EACH_GAME
+def test_any_tree_worded_and_parsed_is_itself(words, noun):
+    kind = min(words.kinds_of(words.term(noun)))
+    trees = Trees(1, words)
+    for _ in range(350):
         text = trees.text(kind)
         for joiner in (" ", "\n"):
-            words = joiner.join(WORDING.paragraphs(text))
-            parsed, mistakes = parse_text(words, kind, VOCABULARY)
-            assert mistakes == [], words
-            assert parsed == text, words
+            source = joiner.join(Wording(words).paragraphs(text))
+            parsed, mistakes = parse_text(source, kind, words)
+            assert mistakes == [], source
+            assert parsed == text, source
 
 
-def test_whatever_is_left_of_an_effect_words_and_parses_back():
-    trees = Trees(2)
+@EACH_GAME
+def test_whatever_is_left_of_an_effect_words_and_parses_back(words):
+    trees = Trees(2, words)
     for _ in range(300):
-        left = list(t.walk((trees.effect(),)))
+        left = list(t.walk((trees.sentence(),)))
         left += [scaled(effect, times) for effect in left for times in (2, 5000)]
         for effect in list(left):
             if isinstance(effect, t.Recover) and effect.cards.count > 1:
                 left.append(t.Recover(replace(effect.cards, count=effect.cards.count - 1)))
-        words = WORDING.effects(tuple(left))
-        assert parse_effects(words, VOCABULARY) == tuple(left), words
+        source = Wording(words).effects(tuple(left))
+        assert parse_effects(source, words) == tuple(left), source
 
 
-def test_any_slip_in_a_text_parses_or_gets_a_message():
-    trees = Trees(3)
+@EACH_GAME
+def test_any_slip_in_a_text_parses_or_gets_a_message(words):
+    trees = Trees(3, words)
     spare = [*",;:.-\n", "and", "or", "then", "it", "that", "their", "while", "has", "gains", "0"]
-    for _ in range(1200):
-        kind = trees.choice(KINDS)
-        words = WORDING.text(trees.text(kind)).split() or ["Dash"]
-        place = trees.randrange(len(words))
-        slip = [trees.choice(trees.choice([words, spare])) for _ in range(trees.randint(0, 2))]
-        words[place : place + trees.randint(0, 2)] = slip
-        check_text(" ".join(words), kind)
+    for _ in range(700):
+        kind = trees.choice(kinds_of(words))
+        source = Wording(words).text(trees.text(kind)).split() or ["Dash"]
+        place = trees.randrange(len(source))
+        slip = [trees.choice(trees.choice([source, spare])) for _ in range(trees.randint(0, 2))]
+        source[place : place + trees.randint(0, 2)] = slip
+        check_text(" ".join(source), kind, words)
 
 
 @SEEDED
@@ -91,7 +109,7 @@ def test_any_characters_parse_or_get_a_message(noise, frame):
 @SEEDED
 @given(st.dictionaries(st.sampled_from(HEADING.split(",")), st.text(max_size=8)))
 def test_any_cells_make_a_card_or_get_a_message(cells):
-    card, mistakes = read_card({**row_of("Dash."), **cells}, VOCABULARY)
+    card, mistakes = read_card({**row_of("Dash."), **cells}, HEROES)
     assert (card is None) == bool(mistakes)
 
 
@@ -115,22 +133,28 @@ def test_any_damage_to_a_file_gets_a_report(tmp_path, content):
         assert read_deck(tmp_path / "set", LIBRARY.bundled).problems
 
 
-def generated_game(folder, seed):
-    trees = Trees(seed)
-    rows, decks = [], []
+def generated_game(folder, game, seed):
+    words = GAMES[game]
+    trees, rows, decks = Trees(seed, words), [], []
     for seat in "AB":
-        hero = sound_row(trees, "hero", f"Hero {seat}")
-        cards = [sound_row(trees, trees.choice(KINDS), f"Card {seat}{n}") for n in range(10)]
-        rows += [{**hero, "life": "12"}, *cards]
-        decks.append(folder / f"{seat}.txt")
-        decks[-1].write_text("\n".join([hero["name"], *(f"2 {row['name']}" for row in cards)]))
-    assert checked(folder, as_csv(rows)).problems == []
-    return kt.new_game("heroes", seed=seed, format="training", cards=folder / "set", decks=decks)
+        kinds = [trees.choice(kinds_of(words)) for _ in range(10 - 2 * len(words.sources))]
+        kinds += [*words.sources] * 3
+        cards = [sound_row(trees, kind, f"Card {seat}{n}") for n, kind in enumerate(kinds)]
+        lines = [f"{2 if game == 'heroes' else 4} {row['name']}" for row in cards]
+        if words.leader_is_printed:
+            cards.append({**sound_row(trees, words.leader, f"Hero {seat}"), "life": "12"})
+            lines.append(f"Hero {seat}")
+        rows += cards
+        decks.append(deck_file(*lines))
+    assert checked(folder, as_csv(rows, words), words).problems == []
+    options = {"format": "training"} if game == "heroes" else {"turn_limit": 8}
+    return kt.new_game(game, seed=seed, cards=folder / "set", decks=decks, **options)
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_any_set_that_passes_the_check_plays_and_saves_at_every_decision(tmp_path, seed):
-    game, chance = generated_game(tmp_path, seed), random.Random(seed)
+@pytest.mark.parametrize("name", GAMES)
+def test_any_set_that_passes_the_check_plays_and_saves_at_every_decision(tmp_path, name, seed):
+    game, chance = generated_game(tmp_path, name, seed), random.Random(seed)
     while not game.over:
         loaded = kt.loads(kt.dumps(game))
         action = chance.choice(game.actions())
@@ -140,11 +164,13 @@ def test_any_set_that_passes_the_check_plays_and_saves_at_every_decision(tmp_pat
 
 
 @pytest.mark.parametrize("seed", range(5, 10))
-def test_any_set_that_passes_the_check_conforms(tmp_path, seed):
-    assert check_game(generated_game(tmp_path, seed), seed, probe_rate=0.1) > 0
+@pytest.mark.parametrize("name", GAMES)
+def test_any_set_that_passes_the_check_conforms(tmp_path, name, seed):
+    assert check_game(generated_game(tmp_path, name, seed), seed, probe_rate=0.1) > 0
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize("seed", range(10, 110))
-def test_many_sets_conform_at_every_decision(tmp_path, seed):
-    assert check_game(generated_game(tmp_path, seed), seed) > 0
+@pytest.mark.parametrize("name", GAMES)
+def test_many_sets_conform_at_every_decision(tmp_path, name, seed):
+    assert check_game(generated_game(tmp_path, name, seed), seed) > 0

@@ -4,13 +4,21 @@ import random
 from dataclasses import replace
 
 from kitchentable.cards import tree as t
-from kitchentable.games.heroes.vocabulary import VOCABULARY
 
-STATES = ["open", "closed", "wounded", "poisoned"]
 NAMES = ["Wolf", "Dire Wolf", "Forest Spirit", "Волк", "Will-o'-the-wisp", "Armour", "Dash Hound"]
 
 
 class Trees(random.Random):
+    def __init__(self, seed, vocabulary):
+        super().__init__(seed)
+        self.words = vocabulary
+
+    def has(self, phrase):
+        return phrase not in self.words.unused
+
+    def state(self):
+        return self.choice(list(self.words.states))
+
     def rarely(self, share=0.12):
         return self.random() < share
 
@@ -24,8 +32,8 @@ class Trees(random.Random):
         return t.Bound(self.randint(0, 4), self.choice(["more", "less", ""]))
 
     def keyword(self):
-        name = self.choice(list(VOCABULARY.keywords))
-        return t.Keyword(name, self.number() if VOCABULARY.keywords[name].numbered else None)
+        name = self.choice(list(self.words.keywords))
+        return t.Keyword(name, self.number() if self.words.keywords[name].numbered else None)
 
     def keywords(self):
         return self.some(self.keyword) if self.rarely(0.3) else ()
@@ -34,25 +42,26 @@ class Trees(random.Random):
         return self.choice(["friendly", "enemy"])
 
     def group(self, pick):
-        nouns = ["creature"]
+        nouns = [self.words.term("creature")]
         if self.rarely(0.3):
-            nouns = self.sample(VOCABULARY.all_nouns(), self.randint(1, 2))
+            nouns = self.sample(self.words.all_nouns(), self.randint(1, 2))
+        elements = self.words.elements
         return t.Selector(
             pick,
             tuple(nouns),
             self.choice(["", "friendly", "enemy"]),
             other=self.rarely(),
-            states=(self.choice(STATES),) if self.rarely() else (),
-            element=self.choice([*VOCABULARY.elements, "neutral"]) if self.rarely() else "",
+            states=(self.state(),) if self.rarely() else (),
+            element=self.choice([*elements, "neutral"]) if elements and self.rarely() else "",
             bounds=self.some(self.stat_bound) if self.rarely() else (),
             keywords=self.some(lambda: self.keyword().name) if self.rarely() else (),
         )
 
     def stat_bound(self):
-        return self.choice(["cost", *VOCABULARY.stats]), self.bound()
+        return self.choice(["cost", *self.words.stats]), self.bound()
 
-    def hero(self):
-        return t.Selector("all", ("hero",), self.side())
+    def leader(self):
+        return t.Selector("all", (self.words.leader,), self.side())
 
     def of_a_group(self):
         pick = self.choice(["target", "target", "random", "each", "all"])
@@ -60,13 +69,16 @@ class Trees(random.Random):
         return replace(self.group(pick), count=count)
 
     def selector(self):
-        return self.choice([t.THIS, t.IT, self.hero()]) if self.rarely(0.35) else self.of_a_group()
+        return self.choice([t.IT, *self.known()]) if self.rarely(0.35) else self.of_a_group()
+
+    def known(self):
+        return [t.THIS, self.leader(), *[t.ATTACHED] * self.has("attached")]
 
     def quantity(self, side=""):
         owner = side or self.side()
         match self.choice(["stock", "play", "play", "hand", "graveyard"]):
             case "stock":
-                return t.Stock(self.choice(VOCABULARY.resources), owner)
+                return t.Stock(self.choice(self.words.resources), owner)
             case "hand":
                 return t.Cards(t.Selector("each", ("card",), owner), "hand")
             case "graveyard":
@@ -78,10 +90,12 @@ class Trees(random.Random):
         if self.rarely(0.6):
             return t.Has(self.quantity(self.side()), self.bound())
         owned = replace(self.group("all"), side=self.side())
-        return t.Is(self.choice([t.THIS, t.IT, self.hero(), owned]), self.choice(STATES))
+        return t.Is(self.choice([t.IT, *self.known(), owned]), self.state())
 
     def change(self, target, passing):
-        stats = (self.randint(-2, 3), self.randint(-2, 3))
+        stats = tuple(self.randint(-2, 3) for _ in self.words.stats)
+        if self.rarely(0.3):
+            stats = (*[0] * len(stats[1:]), stats[-1])
         return t.Change(target, stats, self.keywords(), passing)
 
     def cost_change(self):
@@ -90,19 +104,28 @@ class Trees(random.Random):
     def deed(self):
         target, amount = self.selector(), self.number()
         who = self.choice(["you", "you", "opponent", "everyone"])
-        size = (self.randint(0, 8), self.number())
+        size = (*(self.randint(0, 8) for _ in self.words.stats[1:]), self.number())
+        kind, some_games = self.choice(self.words.summoned), []
+        if self.has("poison"):
+            some_games += [t.Poison(target, amount), t.Cure(target)]
+        if self.has("revive"):
+            some_games += [t.Recover(self.of_a_group(), "play"), t.Return(t.IT, "play")]
+        if self.has("save"):
+            dying = replace(self.of_a_group(), states=(t.DYING,))
+            some_games += [t.Save(dying), t.Save(self.choice([t.THIS, t.ATTACHED, dying]))]
         return self.choice(
             [
-                *(kind(target, amount) for kind in (t.Wound, t.Wound, t.Heal, t.Poison)),
-                *(kind(target) for kind in (t.Cure, t.Destroy, t.Close, t.Open)),
+                *some_games,
+                *(deed(target, amount) for deed in (t.Wound, t.Wound, t.Heal)),
+                *(deed(target) for deed in (t.Destroy, t.Close, t.Open)),
                 t.Return(target, self.choice(["hand", "deck"])),
                 self.change(target, passing=True),
                 self.change(target, passing=False),
                 t.Recover(self.of_a_group()),
                 t.Draw(who, amount),
                 t.Discard(who, amount, self.rarely(0.5)),
-                t.Gain(who, amount, self.choice(VOCABULARY.resources)),
-                t.Summon(amount, self.choice(NAMES), "creature", size, self.keywords()),
+                t.Gain(who, amount, self.choice(self.words.resources)),
+                t.Summon(amount, self.choice(NAMES), kind, size, self.keywords()),
             ]
         )
 
@@ -121,33 +144,44 @@ class Trees(random.Random):
                 return t.Choose(tuple(self.effect(False) for _ in range(self.randint(2, 3))))
         return self.part()
 
+    def sentence(self):
+        """An effect that is short enough to be read."""
+        while len(list(t.walk((effect := self.effect(),)))) > 10:
+            pass
+        return effect
+
     def standing(self):
-        target = self.choice([t.THIS, self.hero(), self.group("all"), self.group("each")])
+        target = self.choice([*self.known(), self.group("all"), self.group("each")])
         effect = self.cost_change() if self.rarely(0.3) else self.change(target, passing=False)
         if self.rarely(0.3):
             effect = t.ForEach(effect, self.quantity())
         return t.If(self.condition(), effect) if self.rarely(0.3) else effect
 
     def trigger(self):
-        event = self.choice([*VOCABULARY.events, t.PLAYED, t.TURN_STARTS, t.TURN_ENDS])
+        event = self.choice([*self.words.events, t.PLAYED, t.TURN_STARTS, t.TURN_ENDS])
         if event in (t.TURN_STARTS, t.TURN_ENDS):
             return t.Trigger(event, t.Selector("all", side=self.choice(["", "friendly", "enemy"])))
         if event == t.PLAYED:
             return t.Trigger(event, self.group("all"))
-        return t.Trigger(event, self.choice([t.THIS, t.THIS, self.hero(), self.group("all")]))
+        return t.Trigger(event, self.choice([t.THIS, *self.known(), self.group("all")]))
 
     def ability(self):
-        effects = self.some(self.effect)
+        effects = self.some(self.sentence)
         if self.rarely(0.6):
             return t.Triggered(self.trigger(), effects, self.choice([None, None, 1, 2, 3]))
-        spend = (("prayer", self.number()),) if self.rarely() else ()
+        spend = tuple((noun, self.number()) for noun in self.words.resources[1:] if self.rarely())
         costs = t.Costs(self.randint(0, 2), self.rarely(0.5), spend, int(self.rarely()))
         return t.Activated(costs, effects, self.choice([1, 1, 2, 3]))
 
     def text(self, kind):
-        ambushes = (t.Ambush(self.randint(0, 2), self.trigger()),) if self.rarely(0.25) else ()
-        if kind == "spell":
-            return t.Text(ambushes=ambushes, effects=self.some(self.effect))
+        ambushes = ()
+        if self.has("ambush") and self.rarely(0.25):
+            ambushes = (t.Ambush(self.randint(0, 2), self.trigger()),)
+        if kind in self.words.instants:
+            effects = self.some(self.sentence)
+            if kind in self.words.fleeting:
+                effects = tuple(map(t.made_passing, effects))
+            return t.Text(ambushes=ambushes, effects=effects)
         return t.Text(
             self.keywords(),
             ambushes,

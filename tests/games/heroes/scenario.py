@@ -1,41 +1,30 @@
-"""Rule tests that read like the rulebook: state a position, make every choice, look at the outcome.
+"""Rule tests that read like the rulebook: state a position, make each choice, see the outcome."""
 
-A table is strict. While a question is open, moving on or looking fails the test, unless the test
-has read `table.asked`. Every action is also played on a saved and reloaded copy, which must agree.
-"""
-
-import csv
-import tempfile
-from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
+from dataclasses import dataclass
 from types import SimpleNamespace
 
-import pytest
-
 import kitchentable as kt
-
-YOU, FOE = 0, 1
-COLUMNS = ("name", "type", "element", "cost", "strike", "life", "text", "rarity")
-FOLDER = tempfile.TemporaryDirectory(prefix="kitchentable-sets-")
+from tests.games.scenario import (
+    FOE,
+    YOU,
+    Row,
+    StrictTable,
+    deck_file,
+    name_of,
+    position_options,
+    refused,  # noqa: F401 - the tests take all of their words from here
+    set_file,
+)
 
 
 @dataclass(frozen=True)
-class Card:
-    """An invented row of a set file. Call it to mark it in play: `WOLF(wounds=1, closed=True)`."""
-
-    name: str
-    type: str
+class Card(Row):
     element: str = ""
     cost: int | str = ""
     strike: int | str = ""
     life: int | str = ""
     text: str = ""
     rarity: str = ""
-    marks: tuple = ()
-
-    def __call__(self, **marks):
-        return replace(self, marks=tuple(marks.items()))
 
 
 def creature(name, strike, life, text="", cost=0, **columns):
@@ -61,23 +50,6 @@ BEAR = creature("Bear", 3, 4)
 OX = creature("Ox", 1, 9)
 
 
-@cache
-def set_file(*cards):
-    rows = {card.name: card() for card in cards}
-    assert len(rows) == len({card() for card in cards}), "two different cards share a name"
-    path = Path(tempfile.mkdtemp(dir=FOLDER.name)) / "cards.csv"
-    with path.open("w", newline="", encoding="utf-8") as file:
-        lines = [[getattr(card, column) for column in COLUMNS] for card in rows.values()]
-        csv.writer(file).writerows([COLUMNS, *lines])
-    return path
-
-
-def deck_file(*lines):
-    path = Path(tempfile.mkdtemp(dir=FOLDER.name)) / "deck.txt"
-    path.write_text("\n".join(lines), encoding="utf-8")
-    return path
-
-
 def side(*in_play, **fields):
     """The cards in play, then any other key of a side. A plain name means a bundled card."""
     return {
@@ -89,22 +61,11 @@ def side(*in_play, **fields):
 
 def position(you=(), foe=(), seed=0, format="standard", **fields):
     """A game in your main stage. Each side is a `side(...)`, or just a list of cards in play."""
-    invented = []
-
-    def plain(value):
-        if isinstance(value, list):
-            return [plain(item) for item in value]
-        if not isinstance(value, Card):
-            return value
-        invented.append(value)
-        return {"card": value.name, **dict(value.marks)} if value.marks else value.name
-
     sides = []
     for given, leader in ((you, YOUR_HERO), (foe, FOE_HERO)):
         given = given if isinstance(given, dict) else side(*given)
-        whole = {"hero": leader, "deck": [FILLER] * 8, **given}
-        sides.append({key: plain(value) for key, value in whole.items()})
-    options = {"position": {"sides": sides, **fields}, "cards": set_file(*invented)}
+        sides.append({"hero": leader, "deck": [FILLER] * 8, **given})
+    options = position_options(sides, **fields)
     return Table(kt.new_game("heroes", seed=seed, format=format, **options))
 
 
@@ -124,20 +85,7 @@ def cast(text, target=None, you=(), foe=(), **options):
     return table
 
 
-def refused(reason):
-    return pytest.raises(kt.IllegalAction, match=reason)
-
-
-def name_of(card):
-    return card.name if isinstance(card, Card) else card
-
-
-class Table:
-    def __init__(self, game):
-        self.game = game
-        self._events = []
-        self._question_noticed = False
-
+class Table(StrictTable):
     # Moves. A piece is given as its card, its name, or something taken from `table.you.creatures`.
 
     def play(self, card, target=None):
@@ -151,10 +99,6 @@ class Table:
 
     def use(self, piece, target=None, ability=0):
         self._answer("main", "use", *self._ids(piece), ability, *self._ids(target))
-
-    def end_turn(self, times=1):
-        for _ in range(times):
-            self._answer("main", "end")
 
     # Answers.
 
@@ -183,62 +127,7 @@ class Table:
     def no_ambush(self):
         self._answer("ambush", "pass")
 
-    def target(self, *pieces):
-        for id in self._ids(*pieces):
-            self._answer("target", "target", id)
-
-    def discard(self, *cards):
-        for card in cards:
-            self._answer("discard", "discard", name_of(card))
-
-    def recover(self, *cards):
-        for card in cards:
-            self._answer("recover", "recover", name_of(card))
-
-    def accept(self):
-        self._answer("may", "yes")
-
-    def decline(self):
-        self._answer("may", "no")
-
-    def mode(self, number):
-        self._answer("mode", "mode", number)
-
-    def resolve_first(self, card):
-        options = self.game.view(self.game.to_move)["asking"]["options"]
-        named = [o["action"] for o in options if o["label"]["values"].get("card") == name_of(card)]
-        assert named, f"{name_of(card)} has no ability waiting; the question is {self._question}"
-        self._answer("order", *named[0])
-
-    def reload(self):
-        self.game = kt.loads(kt.dumps(self.game))
-
     # Looking.
-
-    @property
-    def asked(self):
-        """The seat to decide, and the kind of question. Reading it allows a look mid-question."""
-        self._question_noticed = True
-        return self._question
-
-    @property
-    def you(self):
-        self._be_strict()
-        return self._side(YOU)
-
-    @property
-    def foe(self):
-        self._be_strict()
-        return self._side(FOE)
-
-    @property
-    def result(self):
-        self._be_strict()
-        return self.game.result
-
-    def __getitem__(self, piece):
-        self._be_strict()
-        return self._find(piece)
 
     def targets(self, card="Spell"):
         """What a card in hand could be played on."""
@@ -246,35 +135,6 @@ class Table:
         names = {piece.id: piece.card for piece in self._pieces()}
         ways = [action for action in self.game.actions() if action[:2] == ("play", name_of(card))]
         return [names[id] for _, _, id in ways]
-
-    def events(self, seat):
-        self._be_strict()
-        return [event for event in self._events if event.seen_by(seat)]
-
-    def story(self, *keys):
-        """The cards named by public events of these kinds, in order."""
-        return [event.values["card"] for event in self.events(None) if event.key in keys]
-
-    @property
-    def _question(self):
-        asking = self.game.view(None)["asking"]
-        return asking and (asking["seat"], asking["kind"])
-
-    def _be_strict(self):
-        question = self._question
-        if question and question[1] != "main" and not self._question_noticed:
-            pytest.fail(f"Nobody answered the question {question}.")
-
-    def _answer(self, kind, *action):
-        if not self.game.over and self._question[1] != kind:
-            pytest.fail(f"{action} answers {kind!r}, but the question is {self._question}.")
-        loaded = kt.loads(kt.dumps(self.game))
-        self.game.apply(action, self._events)
-        self._question_noticed = False
-        loaded.apply(action)
-        saved = kt.dumps(self.game)
-        assert kt.dumps(loaded) == saved, "a reloaded game played on differently"
-        assert kt.loads(saved).view(None) == self.game.view(None), "a bonus is out of date"
 
     def _side(self, seat):
         seen = SimpleNamespace(**self.game.view(seat)["sides"][seat])
@@ -291,14 +151,3 @@ class Table:
     def _pieces(self):
         sides = self._side(YOU), self._side(FOE)
         return [piece for seen in sides for piece in (seen.hero, *seen.creatures, *seen.gear)]
-
-    def _find(self, wanted):
-        if isinstance(wanted, SimpleNamespace):
-            found = [piece for piece in self._pieces() if piece.id == wanted.id]
-        else:
-            found = [piece for piece in self._pieces() if piece.card == name_of(wanted)]
-        assert len(found) == 1, f"{len(found)} cards in play are {wanted}"
-        return found[0]
-
-    def _ids(self, *pieces):
-        return [self._find(piece).id for piece in pieces if piece is not None]
