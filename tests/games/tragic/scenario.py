@@ -5,7 +5,15 @@ from types import SimpleNamespace
 
 import kitchentable as kt
 from kitchentable.games.tragic.vocabulary import SOURCES, SUPPORTS, UNITS
-from tests.games.scenario import FOE, Row, StrictTable, name_of, position_options
+from tests.games.scenario import (
+    FOE,
+    Row,
+    StrictTable,
+    deck_file,
+    name_of,
+    position_options,
+    set_file,
+)
 
 THIRD, FOURTH = 2, 3
 OPTIONS = ("turn_limit", "lasting_wounds")
@@ -45,6 +53,11 @@ GUARD = unit("Guard", "0/0/3", "Living shield.")
 ZAP = drug("Deal 2 damage to target unit.", "Zap")
 STIM = drug("Save a dying friendly unit.", "Stim")
 PLATE = Card("Plate", "armour", "Attached unit gets +2 EN.")
+BUNKER = technology("Your maximum HP is 5 higher.", "Bunker")
+MAYOR = unit("Mayor", "1/1/2", type="character")
+VAULT = Card("Vault", "powersource", legendary="yes")
+SINGLES = [unit(f"Card {number}", "1/1/1") for number in range(40)]
+NAMES = [card.name for card in SINGLES]
 
 
 def side(*in_play, **fields):
@@ -62,6 +75,17 @@ def position(*sides, players=2, seed=0, **fields):
     options = {key: fields.pop(key) for key in OPTIONS if key in fields}
     options |= position_options(sides, **fields)
     return Table(kt.new_game("tragic", seed=seed, players=len(sides), **options))
+
+
+def new_table(players=2, seed=1, lines=NAMES):
+    """A game before the mulligans. By default no deck has two cards alike."""
+    options = {"decks": [deck_file(*lines)] * players, "players": players, "seed": seed}
+    return Table(kt.new_game("tragic", cards=set_file(*SINGLES, MAYOR, VAULT, CELL), **options))
+
+
+def keep_all(table):
+    for _ in range(table.game.players):
+        table.do("mulligan", "keep")
 
 
 def dose(text, target=None, you=(), *others, **options):

@@ -378,6 +378,18 @@ def test_a_preview_of_blocks_tells_the_strikes_and_who_would_die():
     }
 
 
+def test_an_ability_too_far_down_to_list_may_still_go_next():
+    drum = technology("Whenever a friendly unit attacks, heal it for 1.")
+    game = position([*[WALL] * 30, *[drum] * 8]).game
+    game.apply(("combat",))
+    game.apply(("all", FOE))
+
+    game.apply(("resolve", 239))
+
+    with refused("not one of the choices"):
+        game.apply(("resolve", 239))
+
+
 def test_no_menu_passes_200_actions_with_30_attackers_and_30_blockers():
     soldier = unit("Soldier", "150/1/9", "Pay 0: Target unit gets +1 EN.")
     drum = technology("Whenever a friendly unit attacks, heal it for 1.")

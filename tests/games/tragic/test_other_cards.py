@@ -7,6 +7,7 @@ from tests.games.tragic.scenario import (
     BRUTE,
     CELL,
     FOURTH,
+    MAYOR,
     PLATE,
     RAT,
     SCOUT,
@@ -25,7 +26,6 @@ from tests.games.tragic.scenario import (
 KNIFE = Card("Knife", "weapon", "Attached unit gets +1 ST.")
 CANNON = Card("Cannon", "weapon", "Attached unit gets +2 ST and -1 AG.")
 BOOTS = Card("Boots", "equipment", "Attached unit gets +1 AG.")
-MAYOR = unit("Mayor", "1/1/2", type="character")
 TONIC = drug("Target unit gets +3 EN until end of turn.", "Tonic")
 SNACK = drug("Heal your Commander for 4.", "Snack")
 
@@ -300,11 +300,9 @@ def test_t20_that_goes_for_prices_too(noun, costs):
 def test_t20_and_for_the_morgue(text):
     you = [RAT, SCOUT, leadership(f"Whenever a unit dies, {text}.")]
 
-    table = dose("Destroy target critter. Destroy target recruit.", RAT, you)
-    if text == "revive it":
-        table.resolve_first("Speech")
+    critter, recruit = (dose("Destroy target unit.", victim, you) for victim in (RAT, SCOUT))
 
-    assert (table.you.in_play, table.you.morgue) == (["Scout", "Speech"], ["Drug", "Rat"])
+    assert (critter.you.morgue, recruit.you.morgue) == (["Drug", "Rat"], ["Drug"])
 
 
 def test_your_opponent_means_them_all():

@@ -25,12 +25,12 @@ from tests.games.tragic.scenario import (
     ZAP,
     dose,
     drug,
+    new_table,
     position,
     side,
     technology,
     unit,
 )
-from tests.games.tragic.test_setup import new_table
 
 QUESTIONS = sorted({step.tag for step in (*STEPS, *SHARED_STEPS) if step.asks} - {"ambush"})
 SELDOM_ASKED = {

@@ -3,39 +3,25 @@
 import pytest
 
 import kitchentable as kt
-from tests.games.scenario import FOE, YOU, deck_file, refused, set_file
+from tests.games.scenario import FOE, YOU, refused
 from tests.games.tragic.scenario import (
+    BUNKER,
     CELL,
+    MAYOR,
+    NAMES,
     PLATE,
     RAT,
     SCOUT,
+    SINGLES,
+    VAULT,
     ZAP,
-    Card,
-    Table,
     dose,
     drug,
+    keep_all,
+    new_table,
     position,
     side,
-    technology,
-    unit,
 )
-
-BUNKER = technology("Your maximum HP is 5 higher.", "Bunker")
-MAYOR = unit("Mayor", "1/1/2", type="character")
-VAULT = Card("Vault", "powersource", legendary="yes")
-SINGLES = [unit(f"Card {number}", "1/1/1") for number in range(40)]
-NAMES = [card.name for card in SINGLES]
-
-
-def new_table(players=2, seed=1, lines=NAMES):
-    """A game before the mulligans. By default no deck has two cards alike."""
-    options = {"decks": [deck_file(*lines)] * players, "players": players, "seed": seed}
-    return Table(kt.new_game("tragic", cards=set_file(*SINGLES, MAYOR, VAULT, CELL), **options))
-
-
-def keep_all(table):
-    for _ in range(table.game.players):
-        table.do("mulligan", "keep")
 
 
 @pytest.mark.parametrize("players", range(2, 7))

@@ -14,12 +14,13 @@ from tests.games.tragic.scenario import (
     Card,
     dose,
     drug,
+    keep_all,
+    new_table,
     position,
     side,
     technology,
     unit,
 )
-from tests.games.tragic.test_setup import keep_all, new_table
 
 REACTOR = Card("Reactor", "powersource", "Tap: Gain 2 AP.")
 CLINIC = Card("Clinic", "powersource", "Tap: Heal your Commander for 1.")

@@ -5,6 +5,7 @@ import pytest
 from tests.games.scenario import FOE, YOU
 from tests.games.tragic.scenario import (
     BRUTE,
+    BUNKER,
     FOURTH,
     PLATE,
     RAT,
@@ -20,7 +21,6 @@ from tests.games.tragic.scenario import (
     unit,
 )
 
-BUNKER = technology("Your maximum HP is 5 higher.", "Bunker")
 ENDLESS = ((), "endless chain")
 
 
