@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.driver import DESKTOP, Player
+from tests.browser.driver import DESKTOP
+from tests.browser.heroes import HeroesPlayer
 from tests.serving import Server
 
 expect.set_options(timeout=20_000)
@@ -25,8 +26,8 @@ def new_player(browser, server):
     """Makes players, each in a fresh browser profile. Any console error fails the test."""
     players = []
 
-    def new_player(screen=DESKTOP, **how):
-        players.append(Player(browser, server, screen, **how))
+    def new_player(screen=DESKTOP, kind=HeroesPlayer, **how):
+        players.append(kind(browser, server, screen, **how))
         return players[-1]
 
     yield new_player

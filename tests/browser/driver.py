@@ -1,12 +1,15 @@
-"""Playing Heroes in Chromium as a person would: by touching what is on the table."""
+"""Playing in Chromium as a person would: by touching what is on the table."""
 
 import json
+import re
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
 class Player:
+    """What is the same at every table. Each game adds its own `gesture`."""
+
     def __init__(self, browser, server, screen=DESKTOP, speed="instant"):
         self.server = server
         self.touch = screen.get("has_touch", False)
@@ -46,6 +49,18 @@ class Player:
     def prompt(self):
         return self.page.locator("main p[aria-live]")
 
+    @property
+    def question(self):
+        return self.page.locator("main").get_attribute("data-question") or None
+
+    @property
+    def last_answer(self):
+        return self.page.locator("main p[aria-live] + div > button").last
+
+    @property
+    def log(self):
+        return self.page.get_by_role("log", include_hidden=True)
+
     def press(self, thing, **how):
         return thing.tap(**how) if self.touch else thing.click(**how)
 
@@ -69,49 +84,58 @@ class Player:
         if self.button("Show my cards").count():
             self.press(self.button("Show my cards"))
             self.page.wait_for_selector(asked)
-        return self.page.locator("main").get_attribute("data-question") or None
+        return self.question
 
     def play(self, action):
-        """Make one action of the engine by hand, and wait until the table has moved on."""
+        """Make one move by hand, and wait until the table has moved on."""
         step = self.page.locator("main").get_attribute("data-step")
-        self._gesture(action)
+        self.gesture(action)
         self.page.wait_for_selector(f'main:not([data-step="{step}"])')
 
-    def _gesture(self, action):
-        match action:
-            case ("play" | "ambush" | "discard" as verb, name, *target):
-                # A large hand overlaps, and only each card's left edge is sure to show.
-                self.press(self.held(name), position={"x": 14, "y": 60})
-                if target or self.touch or verb != "play":
-                    self._aim_and_confirm(target)
-            case ("attack" | "shoot" | "use", id, *rest):
-                deed, target = (action[:3], rest[1:]) if action[0] == "use" else (action[:2], rest)
-                self.press(self.piece(id))
-                choice = self.page.locator(f'[data-deed="{",".join(map(str, deed))}"]')
-                if choice.count():
-                    self.press(choice)
-                self._aim_and_confirm(target)
-            case ("defend" | "target", id):
-                self._aim_and_confirm([id])
-            case ("replace", _):
-                self.press(self.button(self.game.describe(action)).first)
-                self.press(self.button("Replace 1 card"))
-            case ("reveal", _) | ("done",):
-                self.press(self.page.locator("main p[aria-live] + div > button").last)
-            case _:
-                self.press(self.button(self.game.describe(action)).first)
+    def gesture(self, action):
+        raise NotImplementedError
 
-    def _aim_and_confirm(self, target):
+    def pick_from_hand(self, name):
+        # A large hand overlaps, and only each card's left edge is sure to show.
+        self.press(self.held(name), position={"x": 14, "y": 60})
+
+    def choose_deed(self, deed):
+        """Where the piece in hand could do several things."""
+        choice = self.page.locator(f'[data-deed="{",".join(map(str, deed))}"]')
+        if choice.count():
+            self.press(choice)
+
+    def touch_piece(self, id):
+        self.press(self.piece(id))
+
+    def aim_and_confirm(self, target):
         for id in target:
-            self.press(self.piece(id))
-        confirm = self.page.locator("main p[aria-live] + div > button").last
-        assert confirm.inner_text() != "Cancel"
-        self.press(confirm)
+            self.touch_piece(id)
+        assert self.last_answer.text_content() != "Cancel"
+        self.press(self.last_answer)
+
+    def fits_the_screen(self):
+        return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    def raw_words(self):
+        """Keys and slots that show where words should."""
+        raw = r"\{\{|undefined|NaN|Commander \d|\b\w+\.\w+_?\w*\b"
+        return re.findall(raw, self.page.inner_text("main"))
+
+    def spilling_text(self):
+        """The fitted boxes of the cards in an open dialog, and the text of those that overflow."""
+        self.page.evaluate("document.fonts.ready")
+        boxes = self.page.locator("dialog [style*=font-size]")
+        spills = "b => b.scrollHeight > b.clientHeight + 1 || b.scrollWidth > b.clientWidth + 1"
+        return boxes, boxes.evaluate_all(f"all => all.filter({spills}).map(b => b.textContent)")
+
+    def next_move(self, bot):
+        return bot.choose(self.game)
 
     def play_to_the_end(self, bot, each=lambda: None):
         moves = 0
         while self.await_question():
             each()
-            self.play(bot.choose(self.game))
+            self.play(self.next_move(bot))
             moves += 1
         return moves

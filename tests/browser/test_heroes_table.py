@@ -14,7 +14,7 @@ HOT_SEAT = ["me", "me"]
 def sit(player, you, foe, *seats):
     player.sit_at(position(you, foe), *seats)
     player.await_question()
-    return player.page.get_by_role("log", include_hidden=True)
+    return player.log
 
 
 def test_legal_cards_glow_and_the_others_say_why_not(player):
@@ -151,13 +151,7 @@ def test_every_bundled_cards_name_and_text_fit_its_frame(player):
     player.sit_at(kt.new_game("heroes", position={"sides": [{"deck": names}, {}]}))
 
     player.button(f"{len(names)} cards in the deck").click()
-    player.page.evaluate("document.fonts.ready")
 
-    boxes = player.page.locator("dialog [style*=font-size]")
-    expect(boxes).to_have_count(2 * len(names))
-    spilling = (
-        "box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1"
-    )
-    assert (
-        boxes.evaluate_all(f"boxes => boxes.filter({spilling}).map(box => box.textContent)") == []
-    )
+    expect(player.page.locator("dialog li")).to_have_count(len(names))
+    boxes, spilling = player.spilling_text()
+    assert (boxes.count(), spilling) == (2 * len(names), [])

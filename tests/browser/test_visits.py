@@ -1,7 +1,5 @@
 """Coming and going: the home page, a reload, a restart, the end of a game."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -22,8 +20,8 @@ def test_one_click_starts_a_game_whose_opening_can_be_played(new_player, screen)
         player.play(bot.choose(player.game))
 
     assert player.game.view(0)["turn"] >= 5
-    assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert not re.search(r"\{\{|undefined|NaN|\b\w+\.\w+_?\w*\b", player.page.inner_text("main"))
+    assert player.fits_the_screen()
+    assert player.raw_words() == []
 
 
 def test_the_home_page_chooses_decks_and_format_and_offers_to_continue(player):

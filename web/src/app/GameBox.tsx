@@ -90,7 +90,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
           />
         )}
         <p className={css.about}>{own?.about ?? module.about(options)}</p>
-        <div className={css.more}>
+        <div className={css.more} data-many={Object.keys(info.options).length > 2}>
           {Object.entries(info.options).map(([name, values]) => (
             <Choice
               key={name}

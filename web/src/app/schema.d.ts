@@ -589,6 +589,8 @@ export interface components {
             seat: number;
             /** Card */
             card: string;
+            /** Drug */
+            drug: boolean;
             /** Target */
             target: number | null;
         };

@@ -1,8 +1,10 @@
 import axes from "icon:crossed-axes";
+import mask from "icon:gas-mask";
 import i18next from "i18next";
 import type { ComponentType } from "react";
 import type { Face, Message, Schemas, View } from "../app/api";
 import type { Sound } from "../table/sound";
+import type { Manners, Seating } from "../table/useSeating";
 
 /** How one event is staged. */
 export interface Staging {
@@ -28,11 +30,21 @@ export interface GameModule<V extends View = View> {
   stage(event: Message): Staging;
   /** The view part-way to the next one, so that the table keeps up with its events. */
   foresee(view: V, event: Message, next: V): V;
+  manners?: Manners<V>;
+  /** A message's values, with players' names in place of the game's own names for them. */
+  named?(values: Message["values"], seating: Seating): Message["values"];
+  /** For a game that can go on without a seat. */
+  isOut?(view: V, seat: number): boolean;
+  /** Tells how the game ended, where the one line `result.reason.REASON` is not enough. */
+  Ending?: ComponentType<{ result: Schemas["Ending"] }>;
+  /** The game's own part of the menu. */
+  Settings?: ComponentType;
 }
 
 /** Each game's emblem on the shelf, and how to load the rest. */
 export const GAMES: Record<string, { emblem: string; load(): Promise<{ default: GameModule }> }> = {
   heroes: { emblem: axes, load: () => import("./heroes") },
+  tragic: { emblem: mask, load: () => import("./tragic") },
 };
 
 export async function loadGame(id: string): Promise<GameModule> {

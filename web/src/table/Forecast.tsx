@@ -9,9 +9,11 @@ interface Props {
   nameOf(piece: number): string;
   /** In words, the opponent's answer that leads to an outcome. */
   condition(answer: Action): string;
+  /** Whether a piece is called "You". */
+  isYou?(piece: number): boolean;
 }
 
-export function Forecast({ outcomes, nameOf, condition }: Props) {
+export function Forecast({ outcomes, nameOf, condition, isYou }: Props) {
   const { t, i18n } = useTranslation();
   if (outcomes.length === 0) return null;
   const percent = new Intl.NumberFormat(i18n.language, { style: "percent" });
@@ -19,10 +21,12 @@ export function Forecast({ outcomes, nameOf, condition }: Props) {
   function words({ harm, winners }: Outcome): string {
     const parts = harm.map(({ piece, wounds, fate }) => {
       const kind = fate !== "stays" ? fate : wounds > 0 ? "wounds" : "heals";
-      return t(`forecast.${kind}`, { card: nameOf(piece), count: Math.abs(wounds) });
+      const context = isYou?.(piece) ? "you" : undefined;
+      return t(`forecast.${kind}`, { card: nameOf(piece), count: Math.abs(wounds), context });
     });
     if (winners) parts.push(t("forecast.ends"));
-    return parts.join(", ") || t("forecast.nothing");
+    const line = parts.join(", ") || t("forecast.nothing");
+    return line.charAt(0).toUpperCase() + line.slice(1);
   }
 
   return (

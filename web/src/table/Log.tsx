@@ -1,5 +1,6 @@
-import { useEffect, useRef } from "react";
+import { memo, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import type { Message } from "../app/api";
 import { useTable } from "./context";
 import css from "./Log.module.css";
 
@@ -17,14 +18,28 @@ export function Log() {
     <div ref={list} className={css.log} role="log" aria-label={t("table.log")} tabIndex={0}>
       <p data-event="turn">{t("table.begins")}</p>
       {log.map(
-        ({ key, values }, place) =>
-          !module.stage({ key, values }).quiet && (
+        (event, place) =>
+          !module.stage(event).quiet && (
             // biome-ignore lint/suspicious/noArrayIndexKey: the log only grows
-            <p key={place} data-event={key} data-own={values.seat === (viewer ?? 0)}>
-              {say({ key: `event.${key}`, values })}
-            </p>
+            <Line key={place} event={event} own={event.values.seat === (viewer ?? 0)} say={say} />
           ),
       )}
     </div>
   );
 }
+
+interface LineProps {
+  event: Message;
+  own: boolean;
+  say(message: Message): string;
+}
+
+/** A long game has thousands, and each is worded once. */
+const Line = memo(
+  ({ event: { key, values }, own, say }: LineProps) => (
+    <p data-event={key} data-own={own}>
+      {say({ key: `event.${key}`, values })}
+    </p>
+  ),
+  (old, now) => old.event === now.event && old.own === now.own,
+);

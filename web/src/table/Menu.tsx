@@ -2,7 +2,6 @@ import menu from "icon:hamburger-menu";
 import book from "icon:open-book";
 import scroll from "icon:scroll-unfurled";
 import { useState } from "react";
-import { useTranslation } from "react-i18next";
 import { Button } from "../app/Button";
 import { Choice } from "../app/Choice";
 import { Buttons, Dialog } from "../app/Dialog";
@@ -11,17 +10,18 @@ import { Rulebook } from "../app/Rules";
 import { go } from "../app/router";
 import { PACES, type Speed, settings } from "../app/settings";
 import { useStored } from "../app/stored";
-import { useTable } from "./context";
+import { useGameTranslation, useTable } from "./context";
 import { Log } from "./Log";
 import css from "./Menu.module.css";
 
 type Panel = "log" | "rules" | "menu" | "concede";
 
 export function Menu() {
-  const { t } = useTranslation();
-  const { state, mine, hotSeat, nameOf, concede } = useTable();
+  const { t } = useGameTranslation();
+  const { state, mine, hotSeat, nameOf, concede, module } = useTable();
   const { speed, sound } = useStored(settings);
   const [panel, setPanel] = useState<Panel | null>(null);
+  const playing = mine.filter((seat) => !(state.view && module.isOut?.(state.view, seat)));
   const close = () => setPanel(null);
 
   function opener(name: Panel, label: string, outline: string) {
@@ -67,10 +67,11 @@ export function Menu() {
             options={[true, false].map((value) => ({ value, label: t(`menu.sound.${value}`) }))}
             onChange={(sound) => settings.update((old) => ({ ...old, sound }))}
           />
+          {module.Settings && <module.Settings />}
           <p className={css.keys}>{t("menu.keys")}</p>
           <Buttons>
             <Button onClick={() => go("/")}>{t("menu.home")}</Button>
-            {mine.length > 0 && !state.result && (
+            {playing.length > 0 && !state.result && (
               <Button tone="red" onClick={() => setPanel("concede")}>
                 {t("menu.concede")}
               </Button>
@@ -84,7 +85,7 @@ export function Menu() {
             <Button onClick={close} data-first>
               {t("menu.play_on")}
             </Button>
-            {mine.map((seat) => (
+            {playing.map((seat) => (
               <Button
                 key={seat}
                 tone="red"

@@ -43,12 +43,18 @@ export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose
       <div className={css.emblem} data-verdict={verdict}>
         <Icon outline={EMBLEMS[verdict]} />
       </div>
-      <p className={css.reason}>
-        {t(`result.${verdict === "draw" ? "drawn" : "reason"}.${reason}`, {
-          loser: losers.map(nameOf).join(", "),
-          leader: losers.map((seat) => state.view && module.leaderOf(state.view, seat)).join(", "),
-        })}
-      </p>
+      {module.Ending ? (
+        <module.Ending result={result} />
+      ) : (
+        <p className={css.reason}>
+          {t(`result.${verdict === "draw" ? "drawn" : "reason"}.${reason}`, {
+            loser: losers.map(nameOf).join(", "),
+            leader: losers
+              .map((seat) => state.view && module.leaderOf(state.view, seat))
+              .join(", "),
+          })}
+        </p>
+      )}
       <p className={css.summary}>{failure || (state.view && module.summary(state.view))}</p>
       <Buttons>
         {mine.length > 0 && !players.includes("friend") && (

@@ -22,7 +22,7 @@ function LiveTable({ opened }: { opened: Opened }) {
   const { module, faces, first } = opened;
   const { t } = useTranslation(first.state.game);
   const live = useLiveTable(opened);
-  const seating = useSeating(live);
+  const seating = useSeating(live, module.manners);
   const [resultShown, setResultShown] = useState(true);
   const { state, beat } = live;
   const over = state.result !== null;
@@ -49,7 +49,8 @@ function LiveTable({ opened }: { opened: Opened }) {
     say({ key, values }: Message) {
       const player = typeof values.seat === "number" ? seating.nameOf(values.seat) : "";
       const count = typeof values.count === "number" ? values.count : undefined;
-      return t(key, { count, replace: { ...values, player } });
+      const named = module.named?.(values, seating) ?? values;
+      return t(key, { count, replace: { ...named, player } });
     },
     showResult: () => setResultShown(true),
   };

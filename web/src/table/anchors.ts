@@ -1,5 +1,9 @@
 /** Things on the table carry `data-anchor`, so that arrows and effects can find them. */
-export type Anchor = `piece:${number}` | `hand:${number}`;
+export type Anchor = `piece:${number}` | `hand:${number}` | `pile:${number}`;
+
+export function pieceAnchor(id: unknown): Anchor {
+  return `piece:${Number(id)}`;
+}
 
 export interface Point {
   x: number;
@@ -17,7 +21,8 @@ export interface Spot extends Point {
 export function centreOf(anchor: Anchor): Spot | null {
   const box = elementAt(anchor)?.getBoundingClientRect();
   if (!box) return null;
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2, radius: box.width / 2 };
+  const radius = Math.min(box.width, box.height) / 2;
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2, radius };
 }
 
 export function pieceUnder({ x, y }: Point): number | null {

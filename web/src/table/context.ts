@@ -1,4 +1,5 @@
 import { createContext, use } from "react";
+import { useTranslation } from "react-i18next";
 import type { Face, Message } from "../app/api";
 import type { GameModule } from "../games";
 import type { useLiveTable } from "./useLiveTable";
@@ -18,4 +19,9 @@ export function useTable(): Table {
   const table = use(TableContext);
   if (!table) throw new Error("A board must be inside a TablePage.");
   return table;
+}
+
+/** The phrases of whichever game is on the table. */
+export function useGameTranslation() {
+  return useTranslation(useTable().state.game);
 }

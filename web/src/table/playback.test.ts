@@ -48,11 +48,22 @@ test("a step that was already received is not shown again", () => {
   expect(seen.now.log).toHaveLength(1);
 });
 
+test("silent steps do not count as being behind", async () => {
+  const { playback, seen } = watch();
+  playback.add(step(2, "turn"));
+  playback.add(step(3, "play"));
+  for (let number = 4; number <= 500; number++) playback.add(step(number));
+
+  await vi.advanceTimersByTimeAsync(150);
+
+  expect(seen.now.beat?.event.key).toBe("play");
+});
+
 test("a table that is far behind skips the oldest animations", async () => {
   const { playback, seen } = watch();
   for (let number = 2; number <= 500; number++) playback.add(step(number, "draw"));
 
-  await vi.advanceTimersByTimeAsync(5000);
+  await vi.advanceTimersByTimeAsync(13_000);
 
   expect([seen.now.state.step, seen.now.log.length]).toEqual([500, 499]);
 });

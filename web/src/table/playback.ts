@@ -1,8 +1,8 @@
 import type { LiveStep, Message, TableState } from "../app/api";
 import type { GameModule } from "../games";
 
-/** More steps than this behind, and the table catches up without animating. */
-const MOST_BEHIND = 40;
+/** More events than this behind, and the table catches up without animating. */
+const MOST_BEHIND = 120;
 
 export interface Beat {
   /** Its place in the log, which tells two like events apart. */
@@ -27,6 +27,8 @@ export class Playback {
   private readonly pace: () => number;
   private readonly show: (shown: Shown) => void;
   private shown: Shown;
+  /** The events of the queue. Steps are no measure, as most may be silent passes. */
+  private behind = 0;
   /** The last step received. */
   step: number;
 
@@ -42,16 +44,18 @@ export class Playback {
     if (step.step <= this.step) return;
     this.step = step.step;
     this.queue.push(step);
+    this.behind += step.events.length;
     if (!this.shown.playing) void this.play();
   }
 
   private async play(): Promise<void> {
     this.update({ playing: true });
     for (let step = this.queue.shift(); step; step = this.queue.shift()) {
+      this.behind -= step.events.length;
       for (const event of step.events) {
         const { state, log } = this.shown;
         const view = state.view && step.view && this.game.foresee(state.view, event, step.view);
-        const ms = this.queue.length > MOST_BEHIND ? 0 : this.game.stage(event).ms * this.pace();
+        const ms = this.behind > MOST_BEHIND ? 0 : this.game.stage(event).ms * this.pace();
         const beat = ms ? { number: log.length, event } : null;
         this.update({ state: { ...state, view }, log: [...log, event], beat });
         if (ms) await new Promise((resolve) => setTimeout(resolve, ms));

@@ -12,6 +12,11 @@ export interface Grip {
   prefix: Action;
 }
 
+export interface Gestures {
+  actions: Action[];
+  send(action: Action): void;
+}
+
 interface Hold {
   step: number;
   grip?: Grip;
@@ -24,11 +29,13 @@ interface Hold {
 
 /**
  * Building an action by touch: pick a thing up, aim it, confirm. Nothing is sent until then.
- * `implied` is the prefix of a question that asks only for a piece.
+ * `implied` is the prefix of a question that asks only for a piece. `gestures` stand in for
+ * the table's own actions, where one gesture is not one action.
  */
-export function useAiming(implied: Action | undefined) {
-  const { state, actions, send } = useTable();
-  const { step } = state;
+export function useAiming(implied: Action | undefined, gestures?: Gestures) {
+  const table = useTable();
+  const { actions, send } = gestures ?? table;
+  const { step } = table.state;
   const [kept, setHold] = useState<Hold>({ step });
   const hold: Hold = kept.step === step && actions.length > 0 ? kept : { step };
   const { direct, targets } = complete(actions, hold.grip?.prefix ?? implied);
@@ -74,12 +81,17 @@ export function useAiming(implied: Action | undefined) {
 
   return {
     ...hold,
+    actions,
     targets,
     pointedAt,
     /** What confirming would send. */
     chosen: hold.aimed === undefined ? direct : targets.get(hold.aimed),
     /** What is worth a forecast. */
     considered: pointedAt === undefined ? undefined : targets.get(pointedAt),
+    confirm(action: Action) {
+      setHold({ step });
+      send(action);
+    },
     take: (grip: Grip) => setHold({ step, grip }),
     refuse: (refusal: Message) => setHold({ step, refusal }),
     release: () => setHold({ step }),

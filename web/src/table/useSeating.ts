@@ -1,9 +1,25 @@
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Action, TableState } from "../app/api";
+import type { Action, TableState, View } from "../app/api";
 
-const PASS = "pass";
-const PASS_AFTER_MS = 350;
+/** How a game treats those who wait for their turn. */
+export interface Manners<V extends View = View> {
+  /** Which of the actions to send without asking. `dozing` is "pass until my turn". */
+  unasked(view: V, actions: Action[], dozing: boolean): Action | undefined;
+  /** How long that takes. */
+  ms: number;
+  /** A shared screen changes hands for every question, and not only for private ones. */
+  alwaysHandOver: boolean;
+}
+
+const PLAIN_MANNERS: Manners = {
+  unasked: (_view, actions, dozing) =>
+    actions.length === 1 || dozing ? actions.find(([verb]) => verb === "pass") : undefined,
+  ms: 350,
+  alwaysHandOver: false,
+};
+
+const RETRY_MS = 3500;
 
 interface Live {
   state: TableState;
@@ -13,7 +29,7 @@ interface Live {
 }
 
 /** Who is looking at the screen, what each seat is called, and passing for those who wish it. */
-export function useSeating({ state, ready, failure, send }: Live) {
+export function useSeating({ state, ready, failure, send }: Live, manners = PLAIN_MANNERS) {
   const { t } = useTranslation();
   const mine = state.seats.flatMap((seat, number) => (seat.mine ? [number] : []));
   const hotSeat = mine.length > 1;
@@ -26,18 +42,26 @@ export function useSeating({ state, ready, failure, send }: Live) {
   if (active !== undefined && dozing.includes(active)) {
     setDozing(dozing.filter((seat) => seat !== active));
   }
-  const mayPass = asking != null && state.actions.some(([verb]) => verb === PASS);
-  const passing = mayPass && (state.actions.length === 1 || dozing.includes(asking.seat));
+  const unasked =
+    state.view && asking && state.actions.length > 0
+      ? manners.unasked(state.view, state.actions, dozing.includes(asking.seat))
+      : undefined;
+  const passing = unasked !== undefined;
   useEffect(() => {
-    if (!passing || !ready) return;
-    const timer = setTimeout(() => send([PASS]), failure ? 10 * PASS_AFTER_MS : PASS_AFTER_MS);
+    if (!unasked || !ready) return;
+    const timer = setTimeout(() => send(unasked), failure ? RETRY_MS : manners.ms);
     return () => clearTimeout(timer);
-  }, [passing, ready, failure, send]);
+  }, [unasked, ready, failure, send, manners]);
 
   /** The seat whose secrets may be drawn. */
   const viewer = hotSeat ? lifted : (mine[0] ?? null);
   const handOver =
-    hotSeat && asking?.private && !passing && asking.seat !== viewer && mine.includes(asking.seat);
+    hotSeat &&
+    asking &&
+    (asking.private || manners.alwaysHandOver) &&
+    !passing &&
+    asking.seat !== viewer &&
+    mine.includes(asking.seat);
 
   function nameOf(number: number): string {
     const seat = state.seats[number];
@@ -53,6 +77,8 @@ export function useSeating({ state, ready, failure, send }: Live) {
     hotSeat,
     viewer,
     nameOf,
+    /** Whether a seat is called "You", which changes the words round it. */
+    isYou: (seat: unknown) => !hotSeat && seat === mine[0],
     /** The seat that the screen must be passed to, before anything more is shown. */
     curtainFor: handOver ? asking.seat : null,
     liftCurtain: setLifted,
@@ -61,5 +87,7 @@ export function useSeating({ state, ready, failure, send }: Live) {
     passUntilMyTurn: (seat: number) => setDozing([...dozing, seat]),
   };
 }
+
+export type Seating = ReturnType<typeof useSeating>;
 
 const NO_ACTIONS: Action[] = [];

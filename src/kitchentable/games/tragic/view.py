@@ -91,6 +91,7 @@ class TragicSide(TypedDict):
 class TragicPlayed(TypedDict):
     seat: int
     card: str
+    drug: bool
     target: int | None
 
 
@@ -154,6 +155,7 @@ def view(state: Tragic, seat: int | None) -> TragicView:
             {
                 "seat": p.seat,
                 "card": p.card.name,
+                "drug": p.card.instant,
                 "target": None if p.target == NOWHERE else p.target,
             }
             for p in state.pile

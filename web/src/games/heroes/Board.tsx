@@ -1,4 +1,7 @@
 import { useTranslation } from "react-i18next";
+import { FaceDownHand, Hand } from "../../table/cards/Hand";
+import { Rank } from "../../table/cards/Rank";
+import { Spotlight } from "../../table/cards/Spotlight";
 import { useTable } from "../../table/context";
 import { Flourishes } from "../../table/Flourishes";
 import { Forecast } from "../../table/Forecast";
@@ -7,16 +10,27 @@ import { Menu } from "../../table/Menu";
 import { useKeys } from "../../table/useKeys";
 import { Arrows } from "./Arrows";
 import css from "./Board.module.css";
+import { Card, CardBack } from "./Card";
 import { ControlsContext, useBoardControls } from "./controls";
-import { FaceDownHand, Hand } from "./Hand";
 import { HeroPanel } from "./HeroPanel";
 import { Inspector } from "./Inspector";
 import { Prompt } from "./Prompt";
 import { Question } from "./Question";
-import { Rank } from "./Rank";
-import { Spotlight } from "./Spotlight";
 import { flourishOf } from "./staging";
+import { Token } from "./Token";
 import { findPiece, type Side } from "./view";
+
+const TOKEN_ASPECT = 0.84;
+
+function Creatures({ seat, side }: { seat: number; side: Side }) {
+  const { t } = useTranslation("heroes");
+  const label = t("zone.creatures", { player: useTable().nameOf(seat) });
+  return (
+    <Rank seat={seat} label={label} pieces={side.creatures} aspect={TOKEN_ASPECT}>
+      {(piece) => <Token piece={piece} />}
+    </Rank>
+  );
+}
 
 export default function Board() {
   const { t } = useTranslation("heroes");
@@ -34,22 +48,31 @@ export default function Board() {
       <main className={css.board} data-step={state.step} data-question={question ?? ""}>
         <div className={css.cloth} />
         <div className={css.farHand}>
-          <FaceDownHand count={foe.hand_size} />
+          <FaceDownHand count={foe.hand_size} Back={CardBack} />
         </div>
         <div className={css.farHero}>
           <HeroPanel seat={far} side={foe} />
         </div>
         <div className={css.farRank}>
-          <Rank seat={far} creatures={foe.creatures} />
+          <Creatures seat={far} side={foe} />
         </div>
         <div className={css.nearRank}>
-          <Rank seat={near} creatures={own.creatures} />
+          <Creatures seat={near} side={own} />
         </div>
         <div className={css.nearHero}>
           <HeroPanel seat={near} side={own} />
         </div>
         <div className={css.nearHand}>
-          {own.hand ? <Hand cards={own.hand} /> : <FaceDownHand count={own.hand_size} />}
+          {!own.hand && <FaceDownHand count={own.hand_size} Back={CardBack} />}
+          {/* The opening hand is laid out on the table, to be looked over. */}
+          {own.hand && question !== "mulligan" && (
+            <Hand
+              cards={own.hand}
+              Card={Card}
+              asked={question === "main"}
+              wire={controls.forHeld}
+            />
+          )}
         </div>
         <div className={css.prompt}>
           <Prompt />
@@ -63,7 +86,7 @@ export default function Board() {
         </div>
         <div className={css.stage}>
           <Question key={state.step} />
-          <Spotlight />
+          <Spotlight Card={Card} />
         </div>
         <div className={css.menu}>
           <Menu />

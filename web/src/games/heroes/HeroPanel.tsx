@@ -4,11 +4,13 @@ import prayer from "icon:prayer";
 import grave from "icon:tombstone";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Icon } from "../../app/Icon";
+import { Counter } from "../../table/cards/Counter";
+import { tally } from "../../table/cards/faces";
+import { Pile } from "../../table/cards/Pile";
 import { useTable } from "../../table/context";
+import { Card } from "./Card";
 import { useControls } from "./controls";
 import css from "./HeroPanel.module.css";
-import { Pile } from "./Pile";
 import { Token } from "./Token";
 import type { Side } from "./view";
 
@@ -22,24 +24,6 @@ export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
   const [pile, setPile] = useState<"deck" | "graveyard" | null>(null);
   const player = nameOf(seat);
   const { coins, open_coins: open, missed_draws: missed } = side;
-
-  function counter(name: string, outline: string, count: number, onClick?: () => void) {
-    const label = t(`zone.${name}`, { count });
-    const inside = (
-      <>
-        <Icon outline={outline} /> {count}
-      </>
-    );
-    return onClick ? (
-      <button type="button" aria-label={label} title={label} onClick={onClick}>
-        {inside}
-      </button>
-    ) : (
-      <span role="img" aria-label={label} title={label} data-kind={name} data-some={count > 0}>
-        {inside}
-      </span>
-    );
-  }
 
   return (
     <section
@@ -68,23 +52,30 @@ export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
         ))}
       </div>
       <div className={css.counters}>
-        {counter("prayers", prayer, side.prayers)}
-        {counter("hand_size", hand, side.hand_size)}
-        {counter("deck_size", deck, side.deck_size, () => setPile("deck"))}
-        {counter("graveyard_size", grave, side.graveyard.length, () => setPile("graveyard"))}
+        <Counter name="prayers" outline={prayer} count={side.prayers} />
+        <Counter name="hand_size" outline={hand} count={side.hand_size} />
+        <Counter
+          name="deck_size"
+          outline={deck}
+          count={side.deck_size}
+          onClick={() => setPile("deck")}
+        />
+        <Counter
+          name="graveyard_size"
+          outline={grave}
+          count={side.graveyard.length}
+          onClick={() => setPile("graveyard")}
+        />
       </div>
       {missed > 0 && <p className={css.missed}>{t("zone.missed", { count: missed })}</p>}
       {pile && (
         <Pile
           title={t(`pile.${pile}`, { card: side.hero.card })}
           counts={pile === "deck" ? side.deck_list : tally(side.graveyard)}
+          Card={Card}
           onClose={() => setPile(null)}
         />
       )}
     </section>
   );
-}
-
-function tally(names: string[]): Record<string, number> {
-  return Object.fromEntries(names.map((name) => [name, names.filter((n) => n === name).length]));
 }

@@ -1,11 +1,10 @@
 import closed from "icon:clockwise-rotation";
-import skull from "icon:death-skull";
 import poison from "icon:drop";
 import asleep from "icon:night-sleep";
-import away from "icon:return-arrow";
 import hidden from "icon:sight-disabled";
 import { useTranslation } from "react-i18next";
 import { Icon } from "../../app/Icon";
+import { HarmMark } from "../../table/cards/HarmMark";
 import { useTable } from "../../table/context";
 import { CardBack, Picture } from "./Card";
 import { useControls } from "./controls";
@@ -30,7 +29,6 @@ export function Token({ piece }: { piece: AnyPiece }) {
   }
 
   const shape = face.type === "creature" || face.type === "hero" ? face.type : "gear";
-  const harm = harmTo(piece.id);
   const [strike = 0, life = 0] = piece.printed;
   const health = Math.max(piece.life - piece.wounds, 0);
   const status = statusOf(piece);
@@ -71,15 +69,7 @@ export function Token({ piece }: { piece: AnyPiece }) {
       {shape !== "gear" && (
         <Gem kind="life" value={health} better={-piece.wounds || piece.life - life} />
       )}
-      {harm && (
-        <span className={css.harm} data-helps={harm.wounds < 0}>
-          {harm.fate !== "stays" ? (
-            <Icon outline={harm.fate === "dies" ? skull : away} />
-          ) : (
-            `${harm.wounds > 0 ? "−" : "+"}${Math.abs(harm.wounds)}`
-          )}
-        </span>
-      )}
+      <HarmMark harm={harmTo(piece.id)} />
     </button>
   );
 }

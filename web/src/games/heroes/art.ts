@@ -9,30 +9,14 @@ import creature from "icon:paw-print";
 import sprout from "icon:sprout";
 import event from "icon:sunrise";
 import type { Face } from "../../app/api";
+import { figure, type Random, skyline } from "../../table/cards/art";
 import { seeded } from "../../table/seeded";
-
-type Random = () => number;
 
 interface Land {
   /** The hue of the sky overhead, and at the horizon. */
   sky: [number, number];
   saturation: number;
   ridge(random: Random, level: number): string;
-}
-
-/** A skyline from left to right, made of one shape after another. */
-function skyline(
-  random: Random,
-  level: number,
-  shape: (x: number, size: number) => [string, number],
-) {
-  let path = `M-20 ${level}`;
-  for (let x = -20 - random() * 20; x < 220; ) {
-    const [part, width] = shape(x, 0.5 + random());
-    path += part;
-    x += width;
-  }
-  return `${path}V200H-20Z`;
 }
 
 const LANDS: Record<string, Land> = {
@@ -135,26 +119,9 @@ export function landscape(name: string, element: string | undefined, rays: boole
     ${ridges.join("")}`;
 }
 
-export function asImage(inside: string): string {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200">${inside}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-}
-
-const pictures = new WeakMap<Face, string>();
-
 /** A card's icon on its own landscape. */
-export function pictureOf(face: Face): string {
-  let picture = pictures.get(face);
-  if (!picture) {
-    const rays = face.type !== "creature" || face.rarity === "ultra rare";
-    picture = asImage(`${landscape(face.name, face.elements[0], rays)}
-      <radialGradient id="shade"><stop offset=".35" stop-opacity=".5"/><stop offset="1" stop-opacity="0"/></radialGradient>
-      <linearGradient id="ivory" x2=".3" y2="1"><stop stop-color="#fffdf4"/><stop offset=".55" stop-color="#f7e6bb"/>
-      <stop offset="1" stop-color="#d3a860"/></linearGradient>
-      <circle cx="100" cy="100" r="84" fill="url(#shade)"/>
-      <path transform="translate(42 42) scale(.2266)" d="${outlineOf(face)}" fill="url(#ivory)"
-      stroke="#160c07" stroke-width="26" stroke-linejoin="round" paint-order="stroke"/>`);
-    pictures.set(face, picture);
-  }
-  return picture;
+export function paint(face: Face): string {
+  const rays = face.type !== "creature" || face.rarity === "ultra rare";
+  const ivory = figure(outlineOf(face), ["#fffdf4", "#f7e6bb", "#d3a860"]);
+  return landscape(face.name, face.elements[0], rays) + ivory;
 }

@@ -1,7 +1,7 @@
-import effects from "@python/effects/phrases/en.json";
 import rules from "@python/games/heroes/data/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
+import { CARD_PHRASES } from "../../table/cards/phrases";
 import type { GameModule } from "..";
 import { Picture } from "./Card";
 import { Cover } from "./Cover";
@@ -10,7 +10,7 @@ import { foresee, stage } from "./staging";
 import type { HeroesView } from "./view";
 
 export default {
-  phrases: { ...effects, ...rules, ...page },
+  phrases: { ...CARD_PHRASES, ...rules, ...page },
   rulebook: () => import("../../../../docs/rules/heroes.md"),
   Cover,
   Picture,

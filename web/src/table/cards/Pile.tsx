@@ -1,19 +1,19 @@
-import { useTranslation } from "react-i18next";
 import { Dialog } from "../../app/Dialog";
-import { useTable } from "../../table/context";
-import { Card } from "./Card";
+import { useGameTranslation, useTable } from "../context";
+import type { CardComponent } from "./faces";
 import css from "./Pile.module.css";
 
 interface Props {
   title: string;
   /** Null where the list is secret. */
   counts: Record<string, number> | null;
+  Card: CardComponent;
   onClose(): void;
 }
 
-/** A graveyard or a deck list, spread out. */
-export function Pile({ title, counts, onClose }: Props) {
-  const { t } = useTranslation("heroes");
+/** A heap of discards or a deck list, spread out. */
+export function Pile({ title, counts, Card, onClose }: Props) {
+  const { t } = useGameTranslation();
   const { faceOf } = useTable();
   const faces = Object.keys(counts ?? {}).flatMap((name) => faceOf(name) ?? []);
   faces.sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0));

@@ -1,30 +1,33 @@
 import { AnimatePresence, motion } from "motion/react";
-import type { CSSProperties } from "react";
-import { useTranslation } from "react-i18next";
+import type { ComponentProps, ComponentType, CSSProperties } from "react";
 import type { Schemas } from "../../app/api";
-import { useTable } from "../../table/context";
-import { Card, CardBack } from "./Card";
-import { useControls } from "./controls";
+import { useGameTranslation, useTable } from "../context";
+import { type CardComponent, keyOf } from "./faces";
 import css from "./Hand.module.css";
 
 const MOST_BACKS = 12;
 
-export function Hand({ cards }: { cards: Schemas["HeldCard"][] }) {
-  const { t } = useTranslation("heroes");
-  const { faceOf } = useTable();
-  const { forHeld, question, view } = useControls();
-  // The opening hand is laid out on the table, to be looked over.
-  if (question === "mulligan") return null;
+interface Props {
+  cards: Schemas["HeldCard"][];
+  Card: CardComponent;
+  /** A card may be played now, so those that cannot be are dimmed. */
+  asked: boolean;
+  wire(held: Schemas["HeldCard"], place: number): ComponentProps<"button">;
+}
+
+export function Hand({ cards, Card, asked, wire }: Props) {
+  const { t } = useGameTranslation();
+  const { faceOf, viewer } = useTable();
+  const names = cards.map(({ card }) => card);
   return (
-    <section className={css.hand} aria-label={t("zone.hand")} data-asked={question === "main"}>
-      <AnimatePresence initial={false} mode="popLayout" key={view.seat}>
+    <section className={css.hand} aria-label={t("zone.hand")} data-asked={asked}>
+      <AnimatePresence initial={false} mode="popLayout" key={viewer}>
         {cards.map((held, place) => {
           const face = faceOf(held.card);
-          const copy = cards.slice(0, place).filter(({ card }) => card === held.card).length;
           const offset = (place - (cards.length - 1) / 2) / Math.max(cards.length, 5);
           return (
             <motion.div
-              key={`${held.card} ${copy}`}
+              key={keyOf(names, place)}
               className={css.slot}
               layout="position"
               initial={{ opacity: 0, x: 120, y: 40 }}
@@ -35,8 +38,12 @@ export function Hand({ cards }: { cards: Schemas["HeldCard"][] }) {
               <button
                 type="button"
                 style={{ "--offset": offset } as CSSProperties}
-                aria-label={t("piece.held", { card: held.card, cost: held.cost, text: face?.text })}
-                {...forHeld(held, place)}
+                aria-label={t("piece.held", {
+                  card: held.card,
+                  cost: held.cost,
+                  text: face?.text,
+                })}
+                {...wire(held, place)}
               >
                 {face && <Card face={face} cost={held.cost} />}
               </button>
@@ -48,13 +55,13 @@ export function Hand({ cards }: { cards: Schemas["HeldCard"][] }) {
   );
 }
 
-export function FaceDownHand({ count }: { count: number }) {
-  const { t } = useTranslation("heroes");
+export function FaceDownHand({ count, Back }: { count: number; Back: ComponentType }) {
+  const { t } = useGameTranslation();
   return (
     <div className={css.backs} role="img" aria-label={t("zone.hand_size", { count })}>
       {[...Array(Math.min(count, MOST_BACKS)).keys()].map((place) => (
         <span key={place}>
-          <CardBack />
+          <Back />
         </span>
       ))}
     </div>

@@ -1,14 +1,13 @@
 import { AnimatePresence, motion } from "motion/react";
-import { useTranslation } from "react-i18next";
-import { useTable } from "../../table/context";
-import { Card } from "./Card";
+import { useGameTranslation, useTable } from "../context";
+import type { CardComponent } from "./faces";
 import css from "./Spotlight.module.css";
 
 const SHOWS_A_CARD = ["play", "play_at", "reveal", "discard"];
 
-/** Holds up the card that the other player has just shown, or announces a turn or an ambush. */
-export function Spotlight() {
-  const { t } = useTranslation("heroes");
+/** Holds up the card that another player has just shown, or announces a turn or an ambush. */
+export function Spotlight({ Card }: { Card: CardComponent }) {
+  const { t } = useGameTranslation();
   const { beat, faceOf, viewer, nameOf, hotSeat } = useTable();
   const { key = "", values = {} } = beat?.event ?? {};
   const own = values.seat === viewer;

@@ -1,0 +1,35 @@
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../table/context";
+import css from "./AnswerPile.module.css";
+import { Picture } from "./Card";
+import { useControls } from "./controls";
+import { tintOf } from "./symbols";
+
+/** The cards that wait for answers, with the next to take effect on top. */
+export function AnswerPile() {
+  const { t } = useTranslation("tragic");
+  const { faceOf, nameOf } = useTable();
+  const { view, inspect, pieceName } = useControls();
+  if (view.pile.length === 0) return null;
+  return (
+    <section className={css.pile} aria-label={t("zone.pile")}>
+      <h2>{t("zone.pile")}</h2>
+      <ol>
+        {[...view.pile.entries()].toReversed().map(([place, { seat, card, target }]) => {
+          const face = faceOf(card);
+          const names = { player: nameOf(seat), target: pieceName(target) };
+          return (
+            <li key={place} style={face && tintOf(face)}>
+              <button type="button" {...inspect(card)}>
+                <span data-anchor={`pile:${place}`}>{face && <Picture face={face} />}</span>
+                <b>{card}</b>
+                <small>{names.target ? t("pile.aimed", names) : names.player}</small>
+                {face?.text && <span className={css.text}>{face.text}</span>}
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

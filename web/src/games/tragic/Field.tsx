@@ -1,0 +1,35 @@
+import { useTranslation } from "react-i18next";
+import { Rank } from "../../table/cards/Rank";
+import { useTable } from "../../table/context";
+import { useControls } from "./controls";
+import css from "./Field.module.css";
+import { commanderOf } from "./symbols";
+import { UnitToken } from "./UnitToken";
+import type { Side } from "./view";
+
+const TOKEN_ASPECT = 0.84;
+
+/** The ground that a Commander's units stand on, with their name stencilled across it. */
+export function Field({ seat, side }: { seat: number; side: Side }) {
+  const { t } = useTranslation("tragic");
+  const { nameOf } = useTable();
+  const { near } = useControls();
+  const player = nameOf(seat);
+  return (
+    <div className={css.field} style={commanderOf(seat).style} data-near={seat === near}>
+      <span className={css.stencil} aria-hidden="true">
+        {player}
+      </span>
+      <Rank
+        seat={seat}
+        label={t("zone.units", { player })}
+        pieces={side.units}
+        aspect={TOKEN_ASPECT}
+        gap={0.045}
+        even
+      >
+        {(unit) => <UnitToken unit={unit} />}
+      </Rank>
+    </div>
+  );
+}

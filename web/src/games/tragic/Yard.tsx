@@ -1,0 +1,84 @@
+import deck from "icon:card-draw";
+import morgue from "icon:coffin";
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Counter } from "../../table/cards/Counter";
+import { tally } from "../../table/cards/faces";
+import { Pile } from "../../table/cards/Pile";
+import { useTable } from "../../table/context";
+import { Card, Picture } from "./Card";
+import { useControls } from "./controls";
+import { type Stack, stacked } from "./stacks";
+import { tintOf } from "./symbols";
+import type { Piece, Side } from "./view";
+import css from "./Yard.module.css";
+
+/** What lies behind a Commander's units: sources, technology, leadership, deck and morgue. */
+export function Yard({ seat, side }: { seat: number; side: Side }) {
+  const { t } = useTranslation("tragic");
+  const { nameOf, faceOf, isYou } = useTable();
+  const { aiming, offered } = useControls();
+  const [pile, setPile] = useState<"deck" | "morgue" | null>(null);
+  const player = nameOf(seat);
+  const wanted = ({ id }: Piece) => aiming.targets.has(id) || offered(["use", id]);
+  // Sources with no text differ only in their pictures.
+  const sources = stacked(side.sources, ({ card }) => (faceOf(card)?.text ? card : ""), wanted);
+  const stacks = [...sources, ...stacked(side.supports, ({ card }) => card, wanted)];
+
+  return (
+    <section className={css.yard} aria-label={t("zone.yard", { player })}>
+      <div className={css.stacks} data-many={stacks.length > 9}>
+        {stacks.map((stack) => (
+          <StackToken key={stack.top.id} {...stack} />
+        ))}
+        {stacks.length === 0 && <p>{t("zone.no_sources")}</p>}
+      </div>
+      <div className={css.counters}>
+        <Counter
+          name="deck_size"
+          outline={deck}
+          count={side.deck_size}
+          onClick={() => setPile("deck")}
+        />
+        <Counter
+          name="morgue_size"
+          outline={morgue}
+          count={side.morgue.length}
+          onClick={() => setPile("morgue")}
+        />
+      </div>
+      {pile && (
+        <Pile
+          title={t(`pile.${pile}`, { player, context: isYou(seat) ? "you" : undefined })}
+          counts={pile === "deck" ? side.deck_list : tally(side.morgue)}
+          Card={Card}
+          onClose={() => setPile(null)}
+        />
+      )}
+    </section>
+  );
+}
+
+function StackToken({ top, size }: Stack) {
+  const { t } = useTranslation("tragic");
+  const face = useTable().faceOf(top.card);
+  const { forPiece } = useControls();
+  const label = [
+    t("piece.stack", { card: top.card, count: size }),
+    top.tapped && t("piece.tapped"),
+  ];
+  return (
+    <button
+      type="button"
+      className={css.stack}
+      style={face && tintOf(face)}
+      data-tapped={top.tapped}
+      data-several={size > 1}
+      aria-label={label.filter(Boolean).join(", ")}
+      {...forPiece(top.id, top)}
+    >
+      {face && <Picture face={face} />}
+      {size > 1 && <b>×{size}</b>}
+    </button>
+  );
+}

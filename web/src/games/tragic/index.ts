@@ -1,0 +1,36 @@
+import "./theme.css";
+import rules from "@python/games/tragic/data/phrases/en.json";
+import i18next from "i18next";
+import { lazy } from "react";
+import { CARD_PHRASES } from "../../table/cards/phrases";
+import type { GameModule } from "..";
+import { Picture } from "./Card";
+import { Cover } from "./Cover";
+import { Ending } from "./Ending";
+import page from "./locales/en.json";
+import { named } from "./naming";
+import { StopSettings } from "./StopSettings";
+import { foresee, stage } from "./staging";
+import { manners } from "./stops";
+import type { TragicView } from "./view";
+
+const ns = "tragic";
+
+export default {
+  phrases: { ...CARD_PHRASES, ...rules, ...page },
+  rulebook: () => import("../../../../docs/rules/tragic.md"),
+  Cover,
+  Picture,
+  Board: lazy(() => import("./Board")),
+  about: () => i18next.t("about", { ns }),
+  summary: ({ turn, sides }) =>
+    i18next.t(turn ? "summary" : "summary.opening", { ns, turn, players: sides.length }),
+  leaderOf: (_view, seat) => i18next.t("seat.numbered", { number: seat + 1 }),
+  stage,
+  foresee,
+  manners,
+  named,
+  isOut: (view, seat) => view.sides[seat]?.out === true,
+  Ending,
+  Settings: StopSettings,
+} satisfies GameModule<TragicView>;

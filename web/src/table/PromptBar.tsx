@@ -1,0 +1,57 @@
+import type { ComponentProps, ReactNode } from "react";
+import type { Message } from "../app/api";
+import { Button } from "../app/Button";
+import { useGameTranslation, useTable } from "./context";
+import css from "./PromptBar.module.css";
+
+export interface PromptProps {
+  /** Said in place of the question's own prompt. */
+  prompt?: string;
+  /** Said in place of who is deciding. */
+  waiting?: string;
+  /** Why the last thing touched cannot be used. */
+  refusal?: Message;
+  /** The buttons that answer. */
+  children: ReactNode;
+}
+
+/** The line across the table that says what is being asked, with the buttons that answer. */
+export function PromptBar({ prompt, waiting, refusal, children }: PromptProps) {
+  const { t } = useGameTranslation();
+  const table = useTable();
+  const { state, say, nameOf, hotSeat, log } = table;
+  const asking = state.view?.asking;
+  const asked = table.actions.length > 0;
+  const trouble = table.connected ? table.failure : t("table.reconnecting");
+  const alarm = trouble || (refusal && say(refusal));
+
+  function line(): string {
+    const latest = log.findLast((event) => !table.module.stage(event).quiet);
+    if (table.playing && latest) return say({ ...latest, key: `event.${latest.key}` });
+    if (!asking) return t("table.over");
+    const player = nameOf(asking.seat);
+    if (!asked) {
+      return waiting ?? (table.mine.includes(asking.seat) ? "" : t("table.deciding", { player }));
+    }
+    const words = prompt ?? say(asking.prompt);
+    return hotSeat ? t("table.asked", { player, prompt: words }) : words;
+  }
+
+  return (
+    <div className={css.prompt} data-asked={asked}>
+      <p aria-live={table.playing ? "off" : "polite"} data-alarm={Boolean(alarm)}>
+        {alarm || line()}
+      </p>
+      <div className={css.buttons}>
+        {state.result && <Answer onClick={table.showResult}>{t("table.show_result")}</Answer>}
+        {asked && children}
+      </div>
+    </div>
+  );
+}
+
+type AnswerProps = ComponentProps<typeof Button> & { urgent?: boolean };
+
+export function Answer({ tone = "gold", urgent, ...rest }: AnswerProps) {
+  return <Button tone={tone} data-live data-urgent={urgent} {...rest} />;
+}

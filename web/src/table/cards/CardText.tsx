@@ -1,0 +1,26 @@
+import type { Face } from "../../app/api";
+import { type TextBox, typeSize } from "./faces";
+
+interface Props {
+  face: Face;
+  box: TextBox;
+  className?: string;
+}
+
+/** A card's text, as large as fits, with its keywords in bold. */
+export function CardText({ face, box, className }: Props) {
+  return (
+    <span className={className} style={{ fontSize: `${typeSize(face.paragraphs, box)}cqw` }}>
+      {face.paragraphs.map((paragraph) => (
+        <span key={paragraph}>{emphasised(paragraph, face.keywords)}</span>
+      ))}
+    </span>
+  );
+}
+
+function emphasised(paragraph: string, keywords: string[]) {
+  if (keywords.length === 0) return paragraph;
+  const parts = paragraph.split(new RegExp(`((?:${keywords.join("|")})(?: \\d+)?)`));
+  // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one sentence never move
+  return parts.map((part, place) => (place % 2 ? <b key={place}>{part}</b> : part));
+}

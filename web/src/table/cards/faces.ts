@@ -1,0 +1,35 @@
+import type { ComponentType } from "react";
+import type { Face } from "../../app/api";
+
+/** A game's whole card, as wide as its parent. `cost` is what it costs now, if that may differ. */
+export type CardComponent = ComponentType<{ face: Face; cost?: number }>;
+
+/** A card in hand is told from its twins by how many of them come before it. */
+export function keyOf(names: string[], place: number): string {
+  const copy = names.slice(0, place).filter((name) => name === names[place]).length;
+  return `${names[place]} ${copy}`;
+}
+
+export function tally(names: string[]): Record<string, number> {
+  return Object.fromEntries(names.map((name) => [name, names.filter((n) => n === name).length]));
+}
+
+/** A box for text, in hundredths of its card's width. `letter` is a letter's width, in ems. */
+export interface TextBox {
+  width: number;
+  height: number;
+  letter: number;
+}
+
+/** The largest type at which some paragraphs fit a box. */
+export function typeSize(paragraphs: string[], box: TextBox): number {
+  const height = (size: number) =>
+    paragraphs.reduce(
+      (sum, { length }) =>
+        sum + 1 + Math.ceil((length * size * box.letter) / box.width) * size * 1.04,
+      0,
+    );
+  let size = 9.6;
+  while (size > 3 && height(size) > box.height) size -= 0.2;
+  return size;
+}
