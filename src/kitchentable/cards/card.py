@@ -171,13 +171,14 @@ def _lent(keywords: tuple[t.Keyword, ...], vocabulary: Vocabulary) -> tuple[t.Ke
 
 
 def token_of(summon: t.Summon, vocabulary: Vocabulary) -> Card:
-    return _token(replace(summon, amount=1), vocabulary)
+    return _token(summon.name, summon.kind, summon.stats, summon.keywords, vocabulary)
 
 
 @lru_cache(maxsize=1024)
-def _token(summon: t.Summon, vocabulary: Vocabulary) -> Card:
-    text = t.Text(summon.keywords)
-    return Card(vocabulary, summon.name, summon.kind, summon.stats, text, token=True)
+def _token(
+    name: str, kind: str, stats: tuple[int, ...], keywords: tuple[t.Keyword, ...], words: Vocabulary
+) -> Card:
+    return Card(words, name, kind, stats, t.Text(keywords), token=True)
 
 
 def with_keywords(held: Keywords, gained: Iterable[t.Keyword]) -> Keywords:

@@ -26,7 +26,11 @@ class Catalogue:
             for card in cards:
                 for ambush in card.text.ambushes:
                     self.ambushes.setdefault(ambush.trigger.event, []).append((seat, card, ambush))
-        self.instants = [[card for card in cards if card.instant] for cards in self.suspects]
+        self.instants = [
+            sorted([card for card in cards if card.instant], key=lambda card: card.cost)
+            for cards in self.suspects
+        ]
+        """Those of each seat's suspects that never come into play, the cheapest first."""
         effects = [(card, effect) for card in self.cards.values() for effect in card.text.walk()]
         self.saves = any(isinstance(effect, Save) for _, effect in effects)
         """Whether some card can save a dying one."""

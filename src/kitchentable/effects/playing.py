@@ -23,7 +23,8 @@ def ways_to_play(table: Table, verb: str, seat: int, card: Card) -> list[Action]
     """One action, or one for each lead target. A card whose lead has no target has none."""
     if card.lead is None:
         return [(verb, card.name)]
-    return [(verb, card.name, p.id) for p in matching(table, card.lead, seat, NOWHERE, True)]
+    name = card.name
+    return [(verb, name, piece.id) for piece in matching(table, card.lead, seat, NOWHERE, True)]
 
 
 def play(table: Table, seat: int, card: Card, targets: tuple[int, ...]) -> None:
@@ -103,4 +104,5 @@ def use(table: Table, piece: Piece, power: Power, targets: tuple[int, ...]) -> N
     table.pending.append(Resolve(Work(seat, piece.card, piece.id, ability.effects, targets)))
     if costs.discard:
         table.pending.append(Shed(seat, costs.discard))
-    table.pay(seat, costs.pay)
+    if costs.pay:
+        table.pay(seat, costs.pay)

@@ -56,7 +56,8 @@ def skip(table: Table, work: Work) -> None:
 
 
 def _on_pieces(table: Table, work: Work, effect: t.OnPieces) -> None:
-    selector, chosen = work.card.reach(effect), work.chosen
+    selector = work.card.reach(effect) if work.card.choosy else effect.target
+    chosen = work.chosen
     if selector.pick == "target":
         if len(chosen) < selector.count:
             options = targets(table, work, effect)

@@ -41,6 +41,15 @@ def matching(
     return found
 
 
+def any_matches(table: Table, selector: t.Selector, seat: int, source: int) -> bool:
+    """Whether `matching` would find anything, in a game with nothing face down."""
+    kinds = selector.kinds
+    for piece in table.pieces.values():
+        if piece.kind in kinds and fits(piece, selector, seat, source):
+            return True
+    return False
+
+
 def fits(piece: Piece, selector: t.Selector, seat: int, source: int) -> bool:
     """Whether the subject of an event fits. Of a face-down one, only type and side are known."""
     side = selector.side

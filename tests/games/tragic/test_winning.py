@@ -206,3 +206,16 @@ def test_t22_without_a_limit_the_game_goes_on():
     table.end_turn(2)
 
     assert table.result is None
+
+
+def test_t21_an_ability_being_aimed_is_dropped_if_a_loser_took_what_allowed_it():
+    sniper = unit("Sniper", "1/1/1", "Tap: Deal 2 damage to target unit.")
+    hurry = technology("All units get Dash.")
+    table = position(side(hand=[sniper]), [SCOUT], [hurry], players=4)
+    table.play(sniper)
+    table.use(sniper)
+
+    table.concede(THIRD)
+
+    assert table.game.view(0)["asking"]["kind"] == "main"
+    assert table.foe.morgue == []

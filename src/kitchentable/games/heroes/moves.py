@@ -58,8 +58,13 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
         if piece.card.powers:
             for power in piece.card.powers:
                 costs = power.ability.costs
-                within_reach = costs.pay <= coins and (ready or not costs.close)
-                if within_reach and not obstacle(state, piece, power):
+                if costs.pay > coins or (costs.close and not ready):
+                    continue
+                if (piece.used or costs.spend or costs.discard) and obstacle(state, piece, power):
+                    continue
+                if power.lead is None:
+                    actions.append(("use", piece.id, power.number))
+                else:
                     actions += ways_to_use(state, piece, power)
     for verb, id in blows:
         for foe in foes:

@@ -17,7 +17,8 @@ from kitchentable.effects.bonuses import price
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.playing import obstacle
 from kitchentable.effects.reach import can_begin
-from kitchentable.effects.selectors import matching
+from kitchentable.effects.secrets import may_hold
+from kitchentable.effects.selectors import any_matches
 from kitchentable.effects.work import NOWHERE, Work
 from kitchentable.games.tragic.power import is_ready
 from kitchentable.games.tragic.vocabulary import POWERSOURCE, VOCABULARY
@@ -56,8 +57,9 @@ def could_move(state: Tragic, seat: int, timing: Timing) -> bool:
     funds, able = _means(state, seat)
     if side.hand:
         for card in state.catalogue.instants[seat]:
-            unseen = card in side.deck or card in side.hand
-            if unseen and _can_play(state, seat, card, funds, timing):
+            if card.cost > funds and not state.surcharges:
+                break
+            if _can_play(state, seat, card, funds, timing) and may_hold(state, seat, card):
                 return True
     for piece in able:
         for power in piece.card.powers:
@@ -72,7 +74,7 @@ def _means(state: Tragic, seat: int) -> tuple[int, list[Piece]]:
     for piece in state.pieces.values():
         if piece.seat == seat:
             card = piece.card
-            if card.output and not piece.closed and (not piece.fresh or is_ready(piece)):
+            if not piece.closed and card.output and (not piece.fresh or is_ready(piece)):
                 funds += card.output
             if card.powers:
                 able.append(piece)
@@ -86,7 +88,7 @@ def _can_play(state: Tragic, seat: int, card: Card, funds: int, timing: Timing) 
         state, Work(seat, card, NOWHERE, card.text.effects), timing
     ):
         return False
-    return (card.lead is None or bool(matching(state, card.lead, seat, NOWHERE))) and (
+    return (card.lead is None or any_matches(state, card.lead, seat, NOWHERE)) and (
         card.instant or state.admits(card)
     )
 
@@ -99,7 +101,7 @@ def _can_use(state: Tragic, piece: Piece, power: Power, funds: int, timing: Timi
         state, Work(piece.seat, piece.card, piece.id, power.ability.effects), timing
     ):
         return False
-    return power.lead is None or bool(matching(state, power.lead, piece.seat, piece.id))
+    return power.lead is None or any_matches(state, power.lead, piece.seat, piece.id)
 
 
 def is_timely(state: Tragic, work: Work, timing: Timing) -> bool:

@@ -15,6 +15,7 @@ from kitchentable.effects.answers import PASS
 from kitchentable.effects.bonuses import price
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.playing import log_play, play, take_effect, use
+from kitchentable.effects.refusals import against_power
 from kitchentable.effects.selectors import fits, matching
 from kitchentable.effects.turns import MOST_MOVES
 from kitchentable.effects.work import NOWHERE
@@ -168,7 +169,7 @@ class AimAbility(Aiming):
 
 @dataclass(slots=True)
 class AimAgain(Step["Tragic"]):
-    """With no target left, an ability is not used, and a card comes to nothing."""
+    """With no target or no means left, an ability is not used, and a card comes to nothing."""
 
     tag = "aim again"
     midway = True
@@ -180,7 +181,11 @@ class AimAgain(Step["Tragic"]):
     def run(self, state: Tragic) -> None:
         seat, piece = self.seat, self.piece
         question = Aim(seat) if piece == NOWHERE else AimAbility(seat, piece, self.ability)
-        if question.targets(state):
+        # An ability is paid for only once it is aimed.
+        unpaid = state.pieces.get(piece)
+        if question.targets(state) and not (
+            unpaid and against_power(state, unpaid, _power(unpaid, self.ability))
+        ):
             state.pending.append(question)
 
 
