@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.driver import DESKTOP
+from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.heroes import HeroesPlayer
 from tests.serving import Server
 
@@ -35,6 +35,11 @@ def new_player(browser, server):
     for player in players:
         player.context.close()
     assert complaints == []
+
+
+@pytest.fixture(params=[DESKTOP, PHONE], ids=["desktop", "phone"])
+def screen(request):
+    return request.param
 
 
 @pytest.fixture

@@ -35,7 +35,7 @@ class Player:
         self.page.goto(self.server.url)
 
     def sit_at(self, game, seats=("me", "bot:medium")):
-        id, token = self.server.lay(game, seats)
+        id, token = self.table, self.token = self.server.lay(game, seats)
         keys = json.dumps(json.dumps({id: {"token": token, "seen": 0}}))
         self.context.add_init_script(f"localStorage['kitchentable.seats'] ??= {keys}")
         self.page.goto(f"{self.server.url}/table/{id}")
@@ -90,6 +90,13 @@ class Player:
         """Make one move by hand, and wait until the table has moved on."""
         step = self.page.locator("main").get_attribute("data-step")
         self.gesture(action)
+        self.page.wait_for_selector(f'main:not([data-step="{step}"])')
+
+    def send_from_elsewhere(self, actions):
+        """Move for this seat as a script would, and wait until the table shows it."""
+        step = int(self.page.locator("main").get_attribute("data-step"))
+        move = {"step": step, "actions": actions}
+        self.server.call(f"/tables/{self.table}/moves", move, self.token).raise_for_status()
         self.page.wait_for_selector(f'main:not([data-step="{step}"])')
 
     def gesture(self, action):

@@ -4,13 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import kitchentable as kt
-from tests.browser.driver import DESKTOP, PHONE
 from tests.positions import position
 
-SCREENS = pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
 
-
-@SCREENS
 def test_one_click_starts_a_game_whose_opening_can_be_played(new_player, screen):
     player, bot = new_player(screen), kt.bot("medium", seed=1)
     player.go_home()
@@ -89,7 +85,6 @@ def test_the_page_waits_out_a_restart_and_a_second_tab_keeps_up(player, server):
     player.complaints[:] = [line for line in player.complaints if "WebSocket" not in line]
 
 
-@SCREENS
 def test_the_last_blow_brings_the_result_and_a_rematch(new_player, screen):
     player = new_player(screen, speed="fast")
     player.sit_at(position({"creatures": ["Knight"]}, {"hero": {"card": "Bea", "wounds": 18}}))
@@ -134,7 +129,6 @@ def test_a_table_that_is_not_there_says_so(player, server):
 
 
 @pytest.mark.soak
-@SCREENS
 @pytest.mark.parametrize(
     ("opponent", "format"), [("Medium", "Standard"), ("Easy", "Sealed"), ("Hot-seat", "Training")]
 )

@@ -37,6 +37,8 @@ export interface GameModule<V extends View = View> {
   isOut?(view: V, seat: number): boolean;
   /** Tells how the game ended, where the one line `result.reason.REASON` is not enough. */
   Ending?: ComponentType<{ result: Schemas["Ending"] }>;
+  /** Dialogs that go in front of the hot-seat curtain. */
+  Notices?: ComponentType;
   /** The game's own part of the menu. */
   Settings?: ComponentType;
 }

@@ -60,6 +60,7 @@ function LiveTable({ opened }: { opened: Opened }) {
       <MotionConfig reducedMotion="user">
         <module.Board />
         {seating.curtainFor !== null && !live.playing && <Curtain seat={seating.curtainFor} />}
+        {module.Notices && <module.Notices />}
         {state.result && resultShown && (
           <Result result={state.result} onClose={() => setResultShown(false)} />
         )}

@@ -13,7 +13,6 @@ import { ControlsContext, useBoardControls } from "./controls";
 import { Field } from "./Field";
 import { Inspector } from "./Inspector";
 import { Outlook } from "./Outlook";
-import { OutNotice } from "./OutNotice";
 import { Phases } from "./Phases";
 import { Plate } from "./Plate";
 import { Prompt } from "./Prompt";
@@ -100,7 +99,6 @@ export default function Board() {
         </div>
         <Arrows />
         <Flourishes flourishOf={flourishOf} />
-        <OutNotice />
       </main>
     </ControlsContext>
   );

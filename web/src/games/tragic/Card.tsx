@@ -10,7 +10,7 @@ import css from "./Card.module.css";
 import { tintOf, typeOf } from "./symbols";
 import { STATS } from "./view";
 
-const TEXT_BOX = { width: 84, height: 36, letter: 0.47 };
+const TEXT_BOX = { width: 84, height: 36, letter: 0.5 };
 
 export function Picture({ face }: { face: Face }) {
   return <Painting face={face} paint={paint} />;

@@ -25,7 +25,7 @@ export function Field({ seat, side }: { seat: number; side: Side }) {
         label={t("zone.units", { player })}
         pieces={side.units}
         aspect={TOKEN_ASPECT}
-        gap={0.045}
+        gap={0.04}
         even
       >
         {(unit) => <UnitToken unit={unit} />}

@@ -4,14 +4,14 @@ import { Button } from "../../app/Button";
 import { Buttons, Dialog } from "../../app/Dialog";
 import { go } from "../../app/router";
 import { useTable } from "../../table/context";
-import { useControls } from "./controls";
 import { fatesOf } from "./fates";
+import type { TragicView } from "./view";
 
 /** Tells a player at this screen that the game goes on without them. */
 export function OutNotice() {
   const { t } = useTranslation("tragic");
-  const { state, log, mine, nameOf, isYou, say } = useTable();
-  const { sides } = useControls().view;
+  const { state, log, mine, nameOf, isYou, say, curtainFor, playing } = useTable();
+  const { sides } = state.view as TragicView;
   const out = mine.filter((seat) => sides[seat]?.out);
   const allOut = out.length === mine.length;
   // Friends who play on are not told again after a reload.
@@ -22,6 +22,8 @@ export function OutNotice() {
   const close = () => setTold(out);
   return (
     <Dialog
+      // It opens afresh when the curtain falls, so as to be read before the screen is passed on.
+      key={playing ? null : curtainFor}
       look="grand"
       title={t("out.title", { player: nameOf(seat), context: isYou(seat) ? "you" : undefined })}
       onClose={close}

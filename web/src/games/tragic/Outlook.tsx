@@ -89,7 +89,9 @@ function Order({ outcome }: { outcome: Outcome }) {
 function Blow({ striker, victim, names, amount, fatal }: Strike) {
   const { t } = useTranslation("tragic");
   const { view, near, pieceName } = useControls();
-  const target = isCommander(view, victim) ? pieceName(victim) : names[1];
+  const { isYou } = useTable();
+  const commander = isYou(victim) ? t("seat.you_object") : pieceName(victim);
+  const target = isCommander(view, victim) ? commander : names[1];
   const words = t(fatal ? "outlook.kills" : "outlook.strikes", { card: names[0], target, amount });
   return (
     <span role="img" aria-label={words} data-own={findUnit(view, striker)?.seat === near}>

@@ -54,7 +54,7 @@ export function useBoardControls() {
   });
   const near = nearSeat(view, viewer);
   const fielding = held.grip?.prefix[0] === verb ? held.grip.prefix : undefined;
-  const focus = useFocus(view, near, fielding ? [] : [...held.targets.keys()]);
+  const focus = useFocus(view, near, [...held.targets.keys()]);
   // An attacker that is given no other target goes for the enlarged opponent.
   const aiming = fielding?.[0] === "attack" ? { ...held, chosen: [...fielding, focus.far] } : held;
   const touching = useTouching(aiming);

@@ -9,6 +9,7 @@ import { Cover } from "./Cover";
 import { Ending } from "./Ending";
 import page from "./locales/en.json";
 import { named } from "./naming";
+import { OutNotice } from "./OutNotice";
 import { StopSettings } from "./StopSettings";
 import { foresee, stage } from "./staging";
 import { manners } from "./stops";
@@ -32,5 +33,6 @@ export default {
   named,
   isOut: (view, seat) => view.sides[seat]?.out === true,
   Ending,
+  Notices: OutNotice,
   Settings: StopSettings,
 } satisfies GameModule<TragicView>;
