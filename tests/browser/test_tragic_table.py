@@ -16,9 +16,13 @@ def forecast(player):
 
 def test_what_cannot_be_used_says_why_and_a_unit_shows_how_it_stands(new_player):
     units = [{"card": "Grunt", "fresh": True, "damage": 1, "upgrades": ["Club"]}]
-    player = seated(new_player, position({"hand": ["Giant", "Runner"], "units": units}, {}))
+    you = {"hand": ["Giant", "Club"], "units": [*units, "Rat"]}
+    player = seated(new_player, position(you, {}))
 
-    expect(player.held("Runner")).to_have_attribute("data-glow", "ready")
+    expect(player.held("Club")).to_have_attribute("data-glow", "ready")
+    player.held("Club").click()
+    player.find(0, "Rat").click()
+    expect(player.prompt).to_contain_text("Rat is a critter")
     player.held("Giant").click()
     expect(player.prompt).to_contain_text("Giant costs 9 AP, and you have 3")
     grunt = player.button("Grunt, ST 4, AG 2, EN 2, damage 1, just arrived")

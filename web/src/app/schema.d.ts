@@ -542,6 +542,8 @@ export interface components {
             unit: number;
             /** Foes */
             foes: number[];
+            /** Misses */
+            misses: components["schemas"]["TragicMiss"][];
         };
         /** TragicDeed */
         TragicDeed: {
@@ -569,6 +571,17 @@ export interface components {
             refusal: components["schemas"]["Message"] | null;
             /** Targets */
             targets: number[] | null;
+            /** Misses */
+            misses: components["schemas"]["TragicMiss"][];
+        };
+        /**
+         * TragicMiss
+         * @description Something that looks like a target and is not.
+         */
+        TragicMiss: {
+            /** Piece */
+            piece: number;
+            refusal: components["schemas"]["Message"] | null;
         };
         /** TragicPiece */
         TragicPiece: {

@@ -1,4 +1,4 @@
-import { useCallback } from "react";
+import { useCallback, useState } from "react";
 import type { Action, Outcome, Schemas } from "../app/api";
 import { useLoaded } from "../app/useLoaded";
 import { useTable } from "./context";
@@ -8,14 +8,21 @@ export function useForecast(action: Action | undefined): Outcome[] {
   return useRunForecast(action && [action]);
 }
 
-/** The same for several actions that make one move. */
-export function useRunForecast(run: Action[] | undefined): Outcome[] {
+/**
+ * The same for several actions that make one move. While a `draft` of one name is being edited,
+ * its last forecast stays until the next arrives, so that nothing flickers.
+ */
+export function useRunForecast(run: Action[] | undefined, draft?: string): Outcome[] {
   const { preview, state } = useTable();
   const load = useCallback(
     async (key: string) => (key ? (await preview(...JSON.parse(key).run)).outcomes : []),
     [preview],
   );
-  return useLoaded(load, run ? JSON.stringify({ step: state.step, run }) : "").value ?? [];
+  const { value, error } = useLoaded(load, run ? JSON.stringify({ step: state.step, run }) : "");
+  const name = run && draft && `${state.step} ${draft}`;
+  const [last, setLast] = useState<{ name?: string; value?: Outcome[] }>({});
+  if (value && value !== last.value) setLast({ name, value });
+  return value ?? (name && name === last.name && !error ? last.value : undefined) ?? [];
 }
 
 /** What the first outcome does to a piece, unless luck has a say. */

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from typing_extensions import TypedDict
 
+from kitchentable.cards.card import Card
 from kitchentable.cards.tree import DYING, Selector
 from kitchentable.core.asking import Asking, asking
 from kitchentable.core.messages import Message
@@ -25,7 +26,7 @@ from kitchentable.games.tragic.pile import AimAbility, Answer
 from kitchentable.games.tragic.rescue import SaveOrLetDie
 from kitchentable.games.tragic.strikes import Divide
 from kitchentable.games.tragic.turn import MainPhase
-from kitchentable.games.tragic.vocabulary import AP, SOURCES, SUPPORTS, UNITS
+from kitchentable.games.tragic.vocabulary import AP, CRITTER, SOURCES, SUPPORTS, UNITS
 
 if TYPE_CHECKING:
     from kitchentable.games.tragic.state import Tragic
@@ -42,8 +43,16 @@ class TragicDeed(Deed):
     """What the next question would offer as its target, if it needs one."""
 
 
+class TragicMiss(TypedDict):
+    """Something that looks like a target and is not."""
+
+    piece: int
+    refusal: Message | None
+
+
 class TragicHeld(HeldCard):
     targets: list[int] | None
+    misses: list[TragicMiss]
 
 
 class TragicPiece(TypedDict):
@@ -105,6 +114,7 @@ class TragicFight(TypedDict):
 class TragicChoice(TypedDict):
     unit: int
     foes: list[int]
+    misses: list[TragicMiss]
 
 
 class TragicSplit(TypedDict):
@@ -179,6 +189,7 @@ def _side(state: Tragic, seat: int, viewer: int | None, question: object) -> Tra
             "cost": 0 if card.kind in SOURCES else price(state, seat, card),
             "refusal": refusals.against_card(state, seat, card, timing) if timing else None,
             "targets": _targets(state, card.lead, seat, NOWHERE) if timing else None,
+            "misses": _critters_missed(state, card, seat) if timing else [],
         }
         for card in (side.hand if seat == viewer else ())
     ]
@@ -259,6 +270,19 @@ def _targets(state: Tragic, lead: Selector | None, seat: int, source: int) -> li
     return [piece.id for piece in matching(state, lead, seat, source)] if lead else None
 
 
+def _critters_missed(state: Tragic, card: Card, seat: int) -> list[TragicMiss]:
+    """T17 and T20 rule them out, where a card's own text would not."""
+    targets = _targets(state, card.lead, seat, NOWHERE)
+    return [
+        {
+            "piece": id,
+            "refusal": refusals.against_aim(state, card, card.text.effects, ("target", id)),
+        }
+        for id, piece in state.pieces.items()
+        if targets is not None and piece.kind == CRITTER and id not in targets
+    ]
+
+
 def _fights(state: Tragic) -> list[TragicFight]:
     # A unit has no mark while it is being declared, and loses it if it is saved.
     question = None if state.result else state.question
@@ -273,11 +297,18 @@ def _fights(state: Tragic) -> list[TragicFight]:
 def _declaring(state: Tragic, question: object) -> list[TragicChoice]:
     if isinstance(question, Block):
         attackers = attackers_of(state, question.seat)
-        return [
-            {"unit": unit.id, "foes": [attacker.id for attacker in blockable(unit, attackers)]}
-            for unit in question.own(state)
-        ]
+        return [_blocker(state, unit, attackers) for unit in question.own(state)]
     if not _could_attack(state, question):
         return []
     units = question.waiting if isinstance(question, Attack) else ready_attackers(state)
-    return [{"unit": id, "foes": foes_of(state, state.active)} for id in units]
+    return [{"unit": id, "foes": foes_of(state, state.active), "misses": []} for id in units]
+
+
+def _blocker(state: Tragic, unit: Piece, attackers: list[Piece]) -> TragicChoice:
+    foes = blockable(unit, attackers)
+    misses: list[TragicMiss] = [
+        {"piece": attacker.id, "refusal": refusals.against_block(state, unit, attacker)}
+        for attacker in attackers
+        if attacker not in foes
+    ]
+    return {"unit": unit.id, "foes": [foe.id for foe in foes], "misses": misses}

@@ -18,6 +18,7 @@ import { Plate } from "./Plate";
 import { Prompt } from "./Prompt";
 import { Question } from "./Question";
 import { flourishOf } from "./staging";
+import { useOwnHand } from "./useOwnHand";
 import type { Side } from "./view";
 import { Yard } from "./Yard";
 
@@ -29,6 +30,7 @@ export default function Board() {
   const controls = useBoardControls();
   const { view, question = "", near, far, foes } = controls;
   const [own, foe] = [view.sides[near], view.sides[far]] as [Side, Side];
+  const hand = useOwnHand(near, own);
   const duel = foes.length === 1;
 
   return (
@@ -60,10 +62,10 @@ export default function Board() {
           <Plate key={near} seat={near} size="large" />
         </div>
         <div className={css.hand}>
-          {!own.hand && <FaceDownHand count={own.hand_size} Back={CardBack} />}
-          {own.hand && question !== "mulligan" && (
+          {!hand && <FaceDownHand count={own.hand_size} Back={CardBack} />}
+          {hand && question !== "mulligan" && (
             <Hand
-              cards={own.hand}
+              cards={hand}
               Card={Card}
               asked={PLAYING.includes(question)}
               wire={controls.forHeld}

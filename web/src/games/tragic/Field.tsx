@@ -7,7 +7,7 @@ import { commanderOf } from "./symbols";
 import { UnitToken } from "./UnitToken";
 import type { Side } from "./view";
 
-const TOKEN_ASPECT = 0.84;
+const TOKEN_ASPECT = 0.825;
 
 /** The ground that a Commander's units stand on, with their name stencilled across it. */
 export function Field({ seat, side }: { seat: number; side: Side }) {

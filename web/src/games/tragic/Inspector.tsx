@@ -46,7 +46,7 @@ function UnitNotes({ unit }: { unit: Unit }) {
       {status && <p>{t(`status.${status}`)}</p>}
       {unit.upgrades.map(({ id, card }) => (
         <p key={id}>
-          <b>{card}</b> {faceOf(card)?.text}
+          <b>{t("status.upgrade", { card })}</b> {faceOf(card)?.text}
         </p>
       ))}
     </>

@@ -46,7 +46,7 @@ function useShortcuts() {
     Escape: aiming.grip || aiming.chosen ? aiming.release : controls.clear,
     KeyA: () => declaring && question !== "block" && controls.attackWithAll(),
     KeyC: () => declaring && (planned || question !== "main") && controls.confirmPlan(),
-    KeyE: () => offered(["end"]) && send(["end"]),
+    KeyE: () => !planned && offered(["end"]) && send(["end"]),
     KeyP: () => offered(["pass"]) && send(["pass"]),
     KeyU: () => question === "answer" && seat !== view.active && passUntilMyTurn(seat),
   });

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { Action, Schemas } from "../../app/api";
+import type { Action, Message, Schemas } from "../../app/api";
 import { useTouching } from "../../table/cards/useTouching";
 import { useTable } from "../../table/context";
 import { useAiming } from "../../table/useAiming";
@@ -73,7 +73,9 @@ export function useBoardControls() {
     const begun = Object.keys(intended).length > 0 || question !== "main";
     return declaring && begun ? declaration(view, intended) : undefined;
   }
-  const outcomes = useRunForecast(considered());
+  /** The forecast is of a combat, and not of a card. */
+  const combatForeseen = declaring && (!aiming.considered || fielding !== undefined);
+  const outcomes = useRunForecast(considered(), combatForeseen ? verb : undefined);
 
   /** All that a piece could do now, or cannot and why, with fighting first. */
   function deedsOf(piece: Piece | undefined): Schemas["Deed"][] {
@@ -92,6 +94,19 @@ export function useBoardControls() {
     return foes.length === 1 ? [verb, id, ...foes] : undefined;
   }
 
+  /** Why what is held cannot be aimed at a piece. */
+  function missed(piece: Piece | undefined): Message | undefined {
+    const subject = aiming.grip?.prefix[1];
+    if (!piece || subject === undefined || subject === piece.id || aiming.targets.size === 0)
+      return;
+    const offer = fielding
+      ? view.declaring.find(({ unit }) => unit === subject)
+      : view.sides[near]?.hand?.find(({ card }) => card === subject);
+    const refusal = offer?.misses.find((miss) => miss.piece === piece.id)?.refusal;
+    const values = { card: findPiece(view, subject)?.card ?? subject, target: piece.card };
+    return refusal ?? (fielding ? undefined : { key: "why.wrong_target", values });
+  }
+
   function forPiece(id: number, piece?: Piece) {
     const deeds = deedsOf(piece);
     const { grip, glow } = touching.handle(id, deeds);
@@ -100,8 +115,10 @@ export function useBoardControls() {
 
     function onClick() {
       const gesture = aimable ? fielding && aimable : obvious(id, deeds);
+      const refusal = aimable ? undefined : missed(piece);
       if (isCommander(view, id)) focus.enlarge(id);
-      if (planned) {
+      if (refusal) aiming.refuse(refusal);
+      else if (planned) {
         aiming.release();
         planning.withdraw(id);
       } else if (gesture) aiming.confirm(gesture);
@@ -128,8 +145,7 @@ export function useBoardControls() {
     declaring,
     /** Those that are declared, and those that are only intended. */
     fights,
-    /** The forecast is of a combat, and not of a card. */
-    combatForeseen: declaring && (!aiming.considered || fielding !== undefined),
+    combatForeseen,
     subject: touching.subject,
     inspect: touching.inspect,
     offered: touching.offered,

@@ -1,8 +1,10 @@
 import { AnimatePresence, motion } from "motion/react";
-import { type ReactNode, useRef } from "react";
+import { type CSSProperties, type ReactNode, useRef } from "react";
 import { useTable } from "../context";
 import { cellWidth, useSize } from "../fit";
 import css from "./Rank.module.css";
+
+const MOST_STRETCH = 1.3;
 
 interface Props<P> {
   seat: number;
@@ -12,7 +14,7 @@ interface Props<P> {
   aspect: number;
   /** The gap on each side of a piece, as a share of its width. */
   gap?: number;
-  /** Rows are of one length, instead of the first being filled first. */
+  /** Rows are of one length, and pieces widen into the spare room by `--stretch`. */
   even?: boolean;
   children(piece: P): ReactNode;
 }
@@ -25,12 +27,14 @@ export function Rank<P extends { id: number }>(props: Props<P>) {
   const size = useSize(box);
   const width = cellWidth(size, pieces.length, aspect);
   const rows = Math.ceil(pieces.length / Math.floor(size.width / width));
-  const row = rows > 1 && even ? Math.ceil(pieces.length / rows) * width : size.width;
+  const columns = even && rows > 1 ? Math.ceil(pieces.length / rows) : 0;
+  const wide = columns ? Math.floor(Math.min(width * MOST_STRETCH, size.width / columns)) : width;
+  const margin = columns && Math.max(Math.floor((size.width - columns * wide) / 2) - 1, 0);
   return (
     <section
       ref={box}
       className={css.rank}
-      style={{ paddingInline: Math.max(Math.floor((size.width - row) / 2) - 1, 0) }}
+      style={{ paddingInline: margin, "--stretch": wide / width } as CSSProperties}
       aria-label={label}
       data-crowded={(rows * width) / aspect > size.height + 1}
     >
@@ -40,7 +44,7 @@ export function Rank<P extends { id: number }>(props: Props<P>) {
             key={piece.id}
             layout="position"
             style={{
-              width,
+              width: wide,
               padding: width * gap,
               zIndex: beat?.event.values.piece === piece.id ? 23 : 1,
             }}
