@@ -1,0 +1,62 @@
+"""What earlier releases stored still opens. These files are added to, and never made again."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import kitchentable as kt
+from tests.conformance import check_game
+from tests.serving import Server
+
+FIXTURES = Path(__file__).with_name("fixtures")
+RECORDS = sorted(FIXTURES.glob("*/expected.json"))
+each_fixture = pytest.mark.parametrize("folder", [r.parent for r in RECORDS], ids=lambda f: f.name)
+
+
+def expected(folder):
+    return json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+
+
+def known_part(now, then):
+    """What is shown now, without any field that has been added since."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {key: known_part(now[key], then[key]) for key in then.keys() & now.keys()}
+    if isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
+        return list(map(known_part, now, then))
+    return now
+
+
+def test_every_game_has_a_fixture():
+    assert {expected(record.parent)["view"]["game"] for record in RECORDS} == set(kt.game_ids())
+
+
+@each_fixture
+def test_a_save_from_the_middle_of_an_effect_opens_and_plays_to_the_end(folder):
+    then = expected(folder)
+
+    game = kt.loads((folder / "save.json").read_text(encoding="utf-8"))
+
+    assert not game.settled
+    assert known_part(game.view(game.to_move), then["view"]) == then["view"]
+    game.clone().apply(then["action"])
+    check_game(game, seed=0, probe_rate=0.02)
+
+
+@each_fixture
+def test_a_database_opens_with_its_seat_its_log_and_its_question(folder, tmp_path):
+    then = expected(folder)
+    shutil.copy(folder / "tables.sqlite", tmp_path / "tables.db")
+    path, token = f"/tables/{then['table']}", then["token"]
+
+    with Server(tmp_path) as server:
+        state = server.call(path, token=token).json()
+        log = server.call(f"{path}/log", token=token).json()
+        move = server.call(
+            f"{path}/moves", {"step": state["step"], "action": then["action"]}, token
+        )
+
+    assert known_part(state["view"], then["view"]) == then["view"]
+    assert known_part(log, then["log"]) == then["log"]
+    assert move.status_code == 200
