@@ -75,7 +75,7 @@ class Player:
 
     def held(self, name):
         hand = self.page.get_by_role("region", name="Your hand")
-        return hand.get_by_role("button", name=f"{name}, costs").last
+        return hand.get_by_role("button", name=re.compile(f"^{re.escape(name)}, costs")).last
 
     def await_question(self):
         """What the player is asked next, or None once the game is over."""

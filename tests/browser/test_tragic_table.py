@@ -30,7 +30,7 @@ def test_what_cannot_be_used_says_why_and_a_unit_shows_how_it_stands(new_player)
     expect(player.prompt).to_contain_text("Grunt has only just arrived")
     expect(grunt.locator('[data-better="1"]')).to_have_text("ST4")
     player.button("Club, on Grunt").hover(position={"x": 9, "y": 5})
-    expect(player.page.get_by_text("Attached unit gets +2 ST.")).to_be_visible()
+    expect(player.page.get_by_text("Attached unit gets +2 ST.", exact=True)).to_have_count(2)
 
 
 def test_attack_with_all_shows_its_forecast_and_is_one_click(new_player):

@@ -99,20 +99,31 @@ def test_the_last_blow_brings_the_result(new_player):
     )
 
 
-def test_the_result_tells_a_tie_at_the_turn_limit_and_a_draw(new_player):
+def test_the_result_tells_a_tie_at_the_turn_limit(new_player):
     player = seated(new_player, position({}, {"hp": 9}, {}, {"hp": 12}, turn_limit=1))
     player.play([("end",)])
     result = player.page.get_by_role("dialog", name="Victory")
     expect(result).to_contain_text("You and Bot 3 tie for the largest share of HP.")
     expect(result.get_by_role("listitem").last).to_have_text("Bot 2: 9 of 20 HP")
 
-    player = seated(new_player, position({"hand": ["Blast"]}, {}))
-    player.play([("play", "Blast")])
-    result = player.page.get_by_role("dialog", name="A draw")
-    expect(result).to_contain_text("The last Commanders went out together.")
+
+@pytest.mark.parametrize(
+    ("move", "told"),
+    [
+        ([("play", "Blast")], "The last Commanders went out together."),
+        ([("use", 2, 0), ("target", 3)], "The game would never have ended."),
+    ],
+    ids=["together", "endless"],
+)
+def test_the_result_tells_why_it_is_a_draw(new_player, move, told):
+    player = seated(new_player, position({"hand": ["Blast"], "units": ["Sniper", "Dervish"]}, {}))
+
+    player.play(move)
+
+    expect(player.page.get_by_role("dialog", name="A draw")).to_contain_text(told)
 
 
-def test_a_player_who_is_out_may_watch_the_rest_and_cannot_concede_again(new_player):
+def test_friends_play_on_without_one_who_is_out_and_the_result_tells_each_fate(new_player):
     game = position({}, {}, {"deck": []}, {})
     player = new_player(kind=TragicPlayer)
     player.sit_at(game, ["me", "me", "bot:easy", "me"])
@@ -140,7 +151,7 @@ def test_a_player_who_is_out_may_watch_the_rest_and_cannot_concede_again(new_pla
     )
 
 
-def test_a_lone_player_who_is_out_is_told_so(new_player):
+def test_a_player_who_is_out_may_watch_and_cannot_concede(new_player):
     game = position({}, {}, {})
     game.time_up()
     player = new_player(kind=TragicPlayer)

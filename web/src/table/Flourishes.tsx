@@ -34,7 +34,7 @@ export function Flourishes({ flourishOf }: { flourishOf: (beat: Beat) => Flouris
       key={floater.number}
       className={css.floater}
       data-tone={floater.tone}
-      style={{ left: floater.x, top: floater.y }}
+      style={{ left: floater.x, top: `max(${floater.y}px, var(--headroom, 0px))` }}
       aria-hidden="true"
       onAnimationEnd={() => setFloaters((old) => old.filter((other) => other !== floater))}
     >

@@ -27,7 +27,7 @@ export class Playback {
   private readonly pace: () => number;
   private readonly show: (shown: Shown) => void;
   private shown: Shown;
-  /** The events of the queue. Steps are no measure, as most may be silent passes. */
+  /** The events not yet shown. Steps are no measure, as most may be silent passes. */
   private behind = 0;
   /** The last step received. */
   step: number;
@@ -51,8 +51,8 @@ export class Playback {
   private async play(): Promise<void> {
     this.update({ playing: true });
     for (let step = this.queue.shift(); step; step = this.queue.shift()) {
-      this.behind -= step.events.length;
       for (const event of step.events) {
+        this.behind--;
         const { state, log } = this.shown;
         const view = state.view && step.view && this.game.foresee(state.view, event, step.view);
         const ms = this.behind > MOST_BEHIND ? 0 : this.game.stage(event).ms * this.pace();

@@ -2,11 +2,10 @@ import deck from "icon:card-draw";
 import hand from "icon:poker-hand";
 import prayer from "icon:prayer";
 import grave from "icon:tombstone";
-import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Counter } from "../../table/cards/Counter";
 import { tally } from "../../table/cards/faces";
-import { Pile } from "../../table/cards/Pile";
+import { PileCounter } from "../../table/cards/Pile";
 import { useTable } from "../../table/context";
 import { Card } from "./Card";
 import { useControls } from "./controls";
@@ -21,7 +20,6 @@ export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
   const { t } = useTranslation("heroes");
   const { nameOf, faceOf } = useTable();
   const { view } = useControls();
-  const [pile, setPile] = useState<"deck" | "graveyard" | null>(null);
   const player = nameOf(seat);
   const { coins, open_coins: open, missed_draws: missed } = side;
 
@@ -54,28 +52,24 @@ export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
       <div className={css.counters}>
         <Counter name="prayers" outline={prayer} count={side.prayers} />
         <Counter name="hand_size" outline={hand} count={side.hand_size} />
-        <Counter
+        <PileCounter
           name="deck_size"
           outline={deck}
           count={side.deck_size}
-          onClick={() => setPile("deck")}
+          title={t("pile.deck", { card: side.hero.card })}
+          counts={side.deck_list}
+          Card={Card}
         />
-        <Counter
+        <PileCounter
           name="graveyard_size"
           outline={grave}
           count={side.graveyard.length}
-          onClick={() => setPile("graveyard")}
+          title={t("pile.graveyard", { card: side.hero.card })}
+          counts={tally(side.graveyard)}
+          Card={Card}
         />
       </div>
       {missed > 0 && <p className={css.missed}>{t("zone.missed", { count: missed })}</p>}
-      {pile && (
-        <Pile
-          title={t(`pile.${pile}`, { card: side.hero.card })}
-          counts={pile === "deck" ? side.deck_list : tally(side.graveyard)}
-          Card={Card}
-          onClose={() => setPile(null)}
-        />
-      )}
     </section>
   );
 }

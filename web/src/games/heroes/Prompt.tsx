@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { AimingPrompt } from "../../table/cards/AimingPrompt";
+import { EndTurn, Passing } from "../../table/cards/Answers";
 import { useTable } from "../../table/context";
 import { Answer } from "../../table/PromptBar";
 import { useControls } from "./controls";
@@ -20,16 +21,11 @@ export function Prompt() {
 
 function Answers() {
   const { t } = useTranslation("heroes");
-  const { actions, send, passUntilMyTurn } = useTable();
-  const { view, question, reveals, confirmReveals } = useControls();
-  const seat = view.asking?.seat ?? 0;
+  const { send } = useTable();
+  const { question, reveals, confirmReveals } = useControls();
   switch (question) {
     case "main":
-      return (
-        <Answer urgent={actions.length === 1} onClick={() => send(["end"])}>
-          {t("do.end")}
-        </Answer>
-      );
+      return <EndTurn />;
     case "defend":
       return <Answer onClick={() => send(["allow"])}>{t("do.allow")}</Answer>;
     case "reveal":
@@ -39,16 +35,7 @@ function Answers() {
         </Answer>
       );
     case "ambush":
-      return (
-        <>
-          {seat !== view.active && (
-            <Answer tone="plain" onClick={() => passUntilMyTurn(seat)}>
-              {t("confirm.doze")}
-            </Answer>
-          )}
-          <Answer onClick={() => send(["pass"])}>{t("do.pass")}</Answer>
-        </>
-      );
+      return <Passing />;
   }
   return null;
 }

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "../../app/Button";
 import { Buttons } from "../../app/Dialog";
 import { Icon } from "../../app/Icon";
-import { CardSheet, OptionSheet, Sheet, Spread } from "../../table/cards/Sheet";
+import { CommonSheet, Sheet, Spread } from "../../table/cards/Sheet";
 import { useTable } from "../../table/context";
 import { Card } from "./Card";
 import { toggled, useControls } from "./controls";
@@ -12,18 +12,8 @@ import { toggled, useControls } from "./controls";
 /** The questions that nothing on the table can answer by being touched. */
 export function Question() {
   const { question } = useControls();
-  switch (question) {
-    case "mulligan":
-      return <Mulligan />;
-    case "recover":
-      return <CardSheet Card={Card} />;
-    case "first":
-    case "may":
-    case "mode":
-    case "order":
-      return <OptionSheet />;
-  }
-  return null;
+  if (question === "mulligan") return <Mulligan />;
+  return <CommonSheet question={question} Card={Card} />;
 }
 
 function Mulligan() {

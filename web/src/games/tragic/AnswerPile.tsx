@@ -10,11 +10,12 @@ export function AnswerPile() {
   const { t } = useTranslation("tragic");
   const { faceOf, nameOf } = useTable();
   const { view, inspect, pieceName } = useControls();
-  if (view.pile.length === 0) return null;
+  const empty = view.pile.length === 0;
   return (
-    <section className={css.pile} aria-label={t("zone.pile")}>
+    <section className={css.pile} aria-label={t("zone.pile")} data-empty={empty}>
       <h2>{t("zone.pile")}</h2>
-      <ol>
+      {empty && <p>{t("pile.none")}</p>}
+      <ol hidden={empty}>
         {[...view.pile.entries()].toReversed().map(([place, { seat, card, target }]) => {
           const face = faceOf(card);
           const names = { player: nameOf(seat), target: pieceName(target) };

@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { AimingPrompt } from "../../table/cards/AimingPrompt";
+import { EndTurn, Passing } from "../../table/cards/Answers";
 import { useTable } from "../../table/context";
 import { Answer } from "../../table/PromptBar";
 import { useKeys } from "../../table/useKeys";
@@ -54,29 +55,11 @@ function useShortcuts() {
 
 function Answers() {
   const { t } = useTranslation("tragic");
-  const { actions, send, passUntilMyTurn, chooseForMe } = useTable();
-  const { view, question = "" } = useControls();
-  const seat = view.asking?.seat ?? 0;
-  switch (question) {
-    case "main":
-      return (
-        <Answer urgent={actions.length === 1} onClick={() => send(["end"])}>
-          {t("do.end")}
-        </Answer>
-      );
-    case "answer":
-    case "save":
-      return (
-        <>
-          {question === "answer" && seat !== view.active && (
-            <Answer tone="plain" onClick={() => passUntilMyTurn(seat)}>
-              {t("confirm.doze")}
-            </Answer>
-          )}
-          <Answer onClick={() => send(["pass"])}>{t("do.pass")}</Answer>
-        </>
-      );
-  }
+  const { chooseForMe } = useTable();
+  const { question = "" } = useControls();
+  if (question === "main") return <EndTurn />;
+  if (question === "answer" || question === "save")
+    return <Passing mayDoze={question === "answer"} />;
   if (!(question in PIECE_VERBS || question === "bottom" || question === "discard")) return null;
   return (
     <Answer tone="plain" onClick={chooseForMe}>
@@ -88,7 +71,6 @@ function Answers() {
 /** The buttons for choosing attackers or blockers. */
 function Declaring() {
   const { t } = useTranslation("tragic");
-  const { send } = useTable();
   const { view, question, plan, clear, advise, confirmPlan } = useControls();
   const units = Object.keys(plan).map((id) => findUnit(view, Number(id)));
   const total = units.reduce((sum, unit) => sum + strengthOf(unit), 0);
@@ -115,7 +97,7 @@ function Declaring() {
         <>
           {verb === "attack" && <AttackWithAll />}
           {question === "main" ? (
-            <Answer onClick={() => send(["end"])}>{t("do.end")}</Answer>
+            <EndTurn />
           ) : (
             <Answer onClick={confirmPlan}>{t(`plan.no_${verb}`)}</Answer>
           )}

@@ -2,7 +2,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "../../app/Button";
 import { Buttons } from "../../app/Dialog";
 import { keyOf } from "../../table/cards/faces";
-import { CardSheet, OptionSheet, Sheet, Spread } from "../../table/cards/Sheet";
+import { CommonSheet, Sheet, Spread } from "../../table/cards/Sheet";
 import { useTable } from "../../table/context";
 import { Card } from "./Card";
 import { useControls } from "./controls";
@@ -11,19 +11,9 @@ import { Shares } from "./Shares";
 /** The questions that nothing on the table can answer by being touched. */
 export function Question() {
   const { view, question } = useControls();
-  switch (question) {
-    case "mulligan":
-      return <Mulligan />;
-    case "divide":
-      return view.dividing && <Shares split={view.dividing} />;
-    case "recover":
-      return <CardSheet Card={Card} />;
-    case "may":
-    case "mode":
-    case "order":
-      return <OptionSheet />;
-  }
-  return null;
+  if (question === "mulligan") return <Mulligan />;
+  if (question === "divide" && view.dividing) return <Shares split={view.dividing} />;
+  return <CommonSheet question={question} Card={Card} />;
 }
 
 function Mulligan() {

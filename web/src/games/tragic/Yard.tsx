@@ -1,10 +1,8 @@
 import deck from "icon:card-draw";
 import morgue from "icon:coffin";
-import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Counter } from "../../table/cards/Counter";
 import { tally } from "../../table/cards/faces";
-import { Pile } from "../../table/cards/Pile";
+import { PileCounter } from "../../table/cards/Pile";
 import { useTable } from "../../table/context";
 import { Card, Picture } from "./Card";
 import { useControls } from "./controls";
@@ -18,8 +16,8 @@ export function Yard({ seat, side }: { seat: number; side: Side }) {
   const { t } = useTranslation("tragic");
   const { nameOf, faceOf, isYou } = useTable();
   const { aiming, offered } = useControls();
-  const [pile, setPile] = useState<"deck" | "morgue" | null>(null);
   const player = nameOf(seat);
+  const whose = { player, context: isYou(seat) ? "you" : undefined };
   const wanted = ({ id }: Piece) => aiming.targets.has(id) || offered(["use", id]);
   // Sources with no text differ only in their pictures.
   const sources = stacked(side.sources, ({ card }) => (faceOf(card)?.text ? card : ""), wanted);
@@ -34,27 +32,23 @@ export function Yard({ seat, side }: { seat: number; side: Side }) {
         {stacks.length === 0 && <p>{t("zone.no_sources")}</p>}
       </div>
       <div className={css.counters}>
-        <Counter
+        <PileCounter
           name="deck_size"
           outline={deck}
           count={side.deck_size}
-          onClick={() => setPile("deck")}
+          title={t("pile.deck", whose)}
+          counts={side.deck_list}
+          Card={Card}
         />
-        <Counter
+        <PileCounter
           name="morgue_size"
           outline={morgue}
           count={side.morgue.length}
-          onClick={() => setPile("morgue")}
+          title={t("pile.morgue", whose)}
+          counts={tally(side.morgue)}
+          Card={Card}
         />
       </div>
-      {pile && (
-        <Pile
-          title={t(`pile.${pile}`, { player, context: isYou(seat) ? "you" : undefined })}
-          counts={pile === "deck" ? side.deck_list : tally(side.morgue)}
-          Card={Card}
-          onClose={() => setPile(null)}
-        />
-      )}
     </section>
   );
 }

@@ -1,18 +1,31 @@
+import { type ComponentProps, useState } from "react";
+import { createPortal } from "react-dom";
 import { Dialog } from "../../app/Dialog";
 import { useGameTranslation, useTable } from "../context";
+import { Counter } from "./Counter";
 import type { CardComponent } from "./faces";
 import css from "./Pile.module.css";
 
-interface Props {
+interface Contents {
   title: string;
   /** Null where the list is secret. */
   counts: Record<string, number> | null;
   Card: CardComponent;
-  onClose(): void;
+}
+
+/** The size of a pile, which spreads it out when touched. */
+export function PileCounter(props: Contents & ComponentProps<typeof Counter>) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Counter {...props} onClick={() => setOpen(true)} />
+      {open && createPortal(<Pile {...props} onClose={() => setOpen(false)} />, document.body)}
+    </>
+  );
 }
 
 /** A heap of discards or a deck list, spread out. */
-export function Pile({ title, counts, Card, onClose }: Props) {
+function Pile({ title, counts, Card, onClose }: Contents & { onClose(): void }) {
   const { t } = useGameTranslation();
   const { faceOf } = useTable();
   const faces = Object.keys(counts ?? {}).flatMap((name) => faceOf(name) ?? []);

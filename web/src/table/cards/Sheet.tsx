@@ -25,8 +25,14 @@ export function Spread(props: ComponentProps<"div">) {
   return <div className={css.cards} {...props} />;
 }
 
+/** The sheet for a question that any card game may ask, if it needs one. */
+export function CommonSheet({ question = "", Card }: { question?: string; Card: CardComponent }) {
+  if (question === "recover") return <CardSheet Card={Card} />;
+  return ["first", "may", "mode", "order"].includes(question) ? <OptionSheet /> : null;
+}
+
 /** A question whose answers are cards that are not on the table. */
-export function CardSheet({ Card }: { Card: CardComponent }) {
+function CardSheet({ Card }: { Card: CardComponent }) {
   const { state, say, send, faceOf } = useTable();
   return (
     <Sheet>
@@ -51,7 +57,7 @@ export function CardSheet({ Card }: { Card: CardComponent }) {
 }
 
 /** A question whose answers are sentences. */
-export function OptionSheet() {
+function OptionSheet() {
   const { t } = useGameTranslation();
   const { state, say, send, chooseForMe } = useTable();
   const asking = state.view?.asking;

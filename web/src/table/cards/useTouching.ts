@@ -1,3 +1,4 @@
+import "./glow.css";
 import type { MouseEvent, PointerEvent } from "react";
 import type { Action, Schemas } from "../../app/api";
 import { complete, startsWith } from "../actions";
