@@ -104,6 +104,9 @@ class OrderTriggers(Question["Table"]):
     def again(self) -> Step[Table]:
         return Batch(self.triggers)
 
+    def foreseeable(self, state: Table) -> list[Action]:
+        return [self.default(state)] if state.in_combat() else []
+
     def prompt(self, state: Table) -> Message:
         return message("ask.order")
 

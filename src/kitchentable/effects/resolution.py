@@ -186,6 +186,9 @@ class AboutEffect(Question["Table"]):
     def again(self) -> Step[Table]:
         return Resolve(self.work)
 
+    def foreseeable(self, state: Table) -> list[Action]:
+        return [self.default(state)] if state.in_combat() else []
+
     def worded(self, effect: t.Effect) -> str:
         return Wording(self.work.card.vocabulary).effects((effect,))
 

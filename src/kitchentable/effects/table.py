@@ -189,6 +189,10 @@ class Table(State):
         return []
 
     @abstractmethod
+    def in_combat(self) -> bool:
+        """Whether an attack is under way, so that its preview should see past any ability."""
+
+    @abstractmethod
     def stock(self, seat: int, resource: str) -> int: ...
 
     @abstractmethod

@@ -405,3 +405,13 @@ def test_no_menu_passes_200_actions_with_30_attackers_and_30_blockers():
         game.apply(actions[1] if actions[0][0] == "hold" else actions[0])
 
     assert largest.keys() >= {"resolve", "use", "block", "deal"}
+
+
+def test_a_preview_of_an_attack_sees_past_the_choices_that_it_sets_off():
+    stinger = unit("Stinger", "2/2/2", "When this attacks, deal 1 damage to target enemy unit.")
+    spitter = unit("Spitter", "3/2/2", "When this attacks, you may draw a card.")
+    table = position([stinger, spitter], [WALL, BRUTE])
+
+    (outcome,) = preview(table.game, [("combat",), ("all", FOE)])
+
+    assert {"piece": FOE, "wounds": 5, "fate": "stays"} in outcome["harm"]

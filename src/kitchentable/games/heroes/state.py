@@ -17,6 +17,7 @@ from kitchentable.effects.keywords import UNIQUE
 from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.table import PHRASES, Table
 from kitchentable.games.heroes import evaluation, saving
+from kitchentable.games.heroes.combat import Approach, Clash
 from kitchentable.games.heroes.turn import MOST_COINS, MainStage, Reveal
 from kitchentable.games.heroes.view import HeroesView, view
 from kitchentable.games.heroes.vocabulary import COIN, CREATURE
@@ -72,6 +73,9 @@ class Heroes(Table):
         twin.format = self.format
         twin.moves = self.moves
         return twin
+
+    def in_combat(self) -> bool:
+        return any(isinstance(step, Approach | Clash) for step in self.pending)
 
     def stock(self, seat: int, resource: str) -> int:
         player = self.sides[seat]

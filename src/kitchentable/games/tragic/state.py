@@ -96,6 +96,9 @@ class Tragic(Table):
         twin.fights = self.fights
         return twin
 
+    def in_combat(self) -> bool:
+        return bool(self.fights)
+
     def stock(self, seat: int, resource: str) -> int:
         """What a seat's sources give in a turn, tapped or not."""
         return sum([piece.card.output for piece in self.pieces.values() if piece.seat == seat])
