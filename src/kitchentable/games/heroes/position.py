@@ -1,10 +1,6 @@
 """Setting up any situation from plain data. docs/python.md gives the format."""
 
-from collections.abc import Mapping
-from typing import TypeVar
-
 from kitchentable.cards.card import Card
-from kitchentable.cards.problems import listed
 from kitchentable.cards.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.effects.catalogue import Catalogue
@@ -12,12 +8,11 @@ from kitchentable.effects.keywords import STEALTH
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.secrets import deck_list
 from kitchentable.effects.zones import new_piece
+from kitchentable.games.fields import Fields
 from kitchentable.games.heroes.state import Heroes
 from kitchentable.games.heroes.turn import FATAL_MISSED_DRAWS, MOST_COINS, MOST_TURNS, MainStage
 from kitchentable.games.heroes.vocabulary import CREATURES, GEAR, HERO, SPELL
 from kitchentable.games.library import LegalDeck
-
-T = TypeVar("T")
 
 DEFAULT_HERO = "Hrothgar"
 HEROES = frozenset([HERO])
@@ -25,36 +20,6 @@ PILES = ("hand", "deck", "graveyard")
 SIDE_KEYS = ("hero", "creatures", "gear", *PILES, "coins", "open_coins", "prayers", "missed_draws")
 PIECE_KEYS = ("card", "wounds", "poison", "closed", "hidden", "fresh")
 MOST_COUNT = 999
-
-
-class Fields:
-    """One mapping of a position. An unknown key or a wrong value is an error that names it."""
-
-    def __init__(self, data: object, where: str, keys: tuple[str, ...]) -> None:
-        if not isinstance(data, Mapping):
-            raise ValueError(f"{where} should be a mapping, not {data!r}.")
-        for key in data:
-            if key not in keys:
-                raise ValueError(f"{where} has no {key!r}. It takes {listed(keys, 'and')}.")
-        self.data = data
-        self.where = where
-
-    def get(self, key: str, default: T) -> T:
-        value = self.data.get(key, default)
-        if type(value) is not type(default):
-            kind = type(default).__name__
-            raise ValueError(f"{self.where}.{key} should be of type {kind}, not {value!r}.")
-        return value
-
-    def number(self, key: str, default: int, least: int, most: int) -> int:
-        value = self.get(key, default)
-        if not least <= value <= most:
-            raise ValueError(f"{self.where}.{key} should be from {least} to {most}, not {value}.")
-        return value
-
-    def items(self, key: str) -> list[object]:
-        empty: list[object] = []
-        return self.get(key, empty)
 
 
 def read_position(
