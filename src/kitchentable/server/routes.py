@@ -12,6 +12,7 @@ from kitchentable.core.preview import preview, suggest
 from kitchentable.effects.faces import Face, faces
 from kitchentable.effects.table import Table as CardTable
 from kitchentable.games import GAMES
+from kitchentable.games.battles.measuring import BattlesMeasure, measure
 from kitchentable.server import schemas
 from kitchentable.server.answers import game_info, heard, table_state
 from kitchentable.server.refusal import Refusal
@@ -102,6 +103,16 @@ async def preview_move(body: schemas.Move, table: ThisTable, seats: SomeSeats) -
     game = table.decision_of(seats, body.step)
     try:
         return {"outcomes": await asyncio.to_thread(preview, game, body.run)}
+    except IllegalAction as error:
+        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from None
+
+
+@router.post("/tables/{id}/measure")
+async def take_measure(body: schemas.Inquiry, table: ThisTable, seats: SomeSeats) -> BattlesMeasure:
+    """On a table with no grid: a piece's reach, a route, a group's moves or a shot's odds."""
+    game = table.decision_of(seats, body.step)
+    try:
+        return await asyncio.to_thread(measure, game, body.actions, body.query)
     except IllegalAction as error:
         raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from None
 

@@ -57,6 +57,13 @@ class Move(Body):
         return self.actions or [self.action]
 
 
+class Inquiry(Body):
+    step: int
+    query: Action
+    actions: list[Action] = Field([], max_length=MOST_IN_A_RUN)
+    """A draft: moves not yet sent, to be taken as played."""
+
+
 class Concession(Body):
     seat: int | None = None
 

@@ -1,0 +1,152 @@
+"""Shots worked out from parabolas: for the odds that a player is shown, and for bots.
+
+Only a real shot runs the physics. The constants here are fitted to it, and the soak tests compare
+the two.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import cos, erf, hypot, radians, sqrt, tan
+
+from kitchentable.core.chance import Chance
+from kitchentable.games.battles.ballistics import (
+    FARTHEST,
+    GRAVITY,
+    WILDEST,
+    Aftermath,
+    Error,
+    Flight,
+    Laying,
+    Volley,
+    first_contact,
+    girth,
+    lay,
+)
+from kitchentable.games.battles.battlefield import Battlefield, Solid
+from kitchentable.games.battles.geometry import Line, Spot
+from kitchentable.games.battles.pieces import Piece
+from kitchentable.games.battles.rule_sets import WARRIOR
+from kitchentable.games.battles.sheets import CATAPULT, Weapon
+
+BOUNCE = 0.2  # The share of its fall that a shell gets back from the table.
+SKIPS = 3
+FRICTION = 0.2
+ROLLING = 5 / 7  # What friction leaves of a ball's speed, once it has set it spinning.
+TOPPLES = 0.6  # The share of hits that fell a figure.
+PERCENT = 100
+
+
+def struck(
+    flight: Flight, radius: int, blocks: Sequence[Solid], pieces: Sequence[Piece]
+) -> Piece | None:
+    """The piece that a shell meets, directly or after skipping along the table."""
+    slowest = hypot(flight.vx, flight.vy) * ROLLING
+    for _ in range(SKIPS):
+        contact = first_contact(flight, radius, blocks, pieces)
+        if not contact.glancing:
+            return contact.piece
+        x, y, z, vx, vy, vz = flight.after(contact.time)
+        pace = hypot(vx, vy)
+        kept = max(pace + FRICTION * (1 + BOUNCE) * vz, slowest) / pace
+        flight = Flight(x, y, z + 0.01, vx * kept, vy * kept, -vz * BOUNCE)
+    return _rolls_into(flight, radius, blocks, pieces)
+
+
+def _rolls_into(
+    flight: Flight, radius: int, blocks: Sequence[Solid], pieces: Sequence[Piece]
+) -> Piece | None:
+    pace = hypot(flight.vx, flight.vy)
+    line = Line(flight.x, flight.y, flight.vx / pace, flight.vy / pace, pace / 2)
+    for block in blocks:
+        if block.bottom < flight.z < block.top and (span := line.through_rect(block.rect)):
+            line = line._replace(length=span[0])
+    met = None
+    for piece in pieces:
+        level = piece.at.z < flight.z < piece.at.z + piece.sheet.height
+        if level and (span := line.through_disc(piece.at, piece.sheet.radius + radius)):
+            line, met = line._replace(length=span[0]), piece
+    return met
+
+
+def hit_chances(
+    laying: Laying, field: Battlefield, pieces: Sequence[Piece], samples: int
+) -> dict[int, float]:
+    """For each piece in danger, by id, the chance that the volley hits it."""
+    weapon, muzzle = laying.weapon, laying.muzzle
+    line = Line.between(muzzle, laying.aim)._replace(length=FARTHEST)
+    spread = tan(radians(weapon.yaw_scatter * WILDEST))
+
+    def margin(spot: Spot) -> float:
+        return muzzle.across(spot) * spread + weapon.shell_radius
+
+    near = [p for p in pieces if line.through_disc(p.at, p.sheet.radius + margin(p.at))]
+    blocks = [
+        block
+        for block in field.blocks
+        if line.through_rect(block.rect.grown(max(map(margin, block.rect.corners()))))
+    ]
+    flights = (laying.flight(error) for error in typical_errors(samples))
+    met = (struck(flight, weapon.shell_radius, blocks, near) for flight in flights)
+    counts = Counter(piece.id for piece in met if piece)
+    return {id: 1 - (1 - count / samples) ** weapon.barrels for id, count in counts.items()}
+
+
+@cache
+def typical_errors(count: int) -> list[Error]:
+    """Errors that cover the scatter evenly (Halton's sequence), so that a few stand for all."""
+
+    def quantile(index: int, base: int) -> float:
+        return (index % base + quantile(index // base, base)) / base if index else 0.0
+
+    return [
+        Error.at((i + 0.5) / count, quantile(i + 1, 2), quantile(i + 1, 3)) for i in range(count)
+    ]
+
+
+def imagine(volley: Volley, chance: Chance) -> Aftermath:
+    """What the physics might make of a volley."""
+    radius, blocks = volley.weapon.shell_radius, volley.field.blocks
+    met = [piece for f in volley.flights if (piece := struck(f, radius, blocks, volley.pieces))]
+    figures = [p.id for p in met if p.sheet.kind == WARRIOR and p.id not in volley.rooted]
+    toppled = frozenset(id for id in figures if chance.below(PERCENT) < TOPPLES * PERCENT)
+    touched = frozenset(piece.id for piece in met)
+    return Aftermath(touched, touched, toppled)
+
+
+def lay_on(field: Battlefield, weapon: Weapon, muzzle: Spot, target: Piece) -> Laying | None:
+    """The usual aim at a piece: at its chest, or at its head if that is all that shows."""
+    return _sight(field, weapon, muzzle, target.at, target.sheet.height, girth(target))[0]
+
+
+def rough_chance(field: Battlefield, weapon: Weapon, muzzle: Spot, target: Piece) -> float:
+    """A quick guess at the chance to hit. It knows of walls, and not of other pieces."""
+    return _sight(field, weapon, muzzle, target.at, target.sheet.height, girth(target))[1]
+
+
+@lru_cache(maxsize=16_384)
+def _sight(
+    field: Battlefield, weapon: Weapon, muzzle: Spot, at: Spot, height: int, radius: int
+) -> tuple[Laying | None, float]:
+    covered = None
+    for share, showing in ((1.0, 1.0),) if weapon.type == CATAPULT else ((0.6, 1.0), (0.9, 0.4)):
+        if laying := lay(weapon, muzzle, Spot(at.x, at.y, at.z + round(height * share))):
+            contact = first_contact(laying.flight(), weapon.shell_radius, field.blocks, ())
+            if contact.time >= laying.time:
+                return laying, _open_chance(laying, radius, height * showing)
+            covered = covered or laying
+    return covered, 0.0
+
+
+def _open_chance(laying: Laying, radius: int, height: float) -> float:
+    weapon, run = laying.weapon, laying.muzzle.across(laying.aim)
+    fall = GRAVITY * laying.time**2 / 2
+    tilt = (run - 2 * fall * tan(laying.pitch) * cos(laying.pitch) ** 2) / cos(laying.pitch) ** 2
+    upright = hypot(tilt * radians(weapon.pitch_scatter), 2 * fall * weapon.speed_scatter / PERCENT)
+    sideways = run * radians(weapon.yaw_scatter)
+    in_line = erf((radius + weapon.shell_radius) / sideways / sqrt(2))
+    # A short shell skips on, so only one that goes over is sure to miss.
+    in_height = (1 + erf((height / 2 + weapon.shell_radius) / upright / sqrt(2))) / 2
+    return 1 - (1 - in_line * in_height) ** weapon.barrels

@@ -1,0 +1,147 @@
+"""How well a side stands, for bots. Everything is counted in plain warriors.
+
+Pieces count for most. Position counts for little beside them, so it only ever decides between
+moves that risk and win the same.
+"""
+
+from __future__ import annotations
+
+from math import sqrt, tanh
+from typing import TYPE_CHECKING
+
+from kitchentable.games.battles import guns, melee, victory
+from kitchentable.games.battles.aiming import in_range
+from kitchentable.games.battles.asks import Refused
+from kitchentable.games.battles.ballistics import muzzle_of
+from kitchentable.games.battles.estimate import rough_chance
+from kitchentable.games.battles.marching import objective, way_to
+from kitchentable.games.battles.pieces import ABOARD, FIELD, HELD, POSTED, WOUNDED, Piece, gap
+from kitchentable.games.battles.rule_sets import GUN, MACHINE, MANOEUVRE, WARRIOR
+
+if TYPE_CHECKING:
+    from kitchentable.games.battles.state import Battles
+
+SCALE = 12.0
+SHARES = {FIELD: 1.0, ABOARD: 1.0, WOUNDED: 0.3, HELD: 0.1, POSTED: 0.1}
+MELEE_POINT = 0.12
+GUN_WORTH = 1.0
+PLATE = 0.5  # Each hit that a machine can still take.
+SHELL = 0.02
+CARD = 0.1
+LETHAL = 0.8  # The share of hits that put a warrior out of the fight.
+JAM = 0.25
+
+PULL = 0.012  # Times the root of the distance to go, so that those in front press on.
+FIRE = 1.0
+MANNED = 0.05
+EXPOSURE = 0.06
+HOME_GUARD = 0.6
+ENTRY = 3.0
+LIFT = 0.01
+DISMOUNT = 250
+PATIENCE = 6  # The quiet rounds after which a bot stops taking cover, and takes any fight.
+DARING = 0.6
+
+
+def evaluate(state: Battles, seat: int) -> float:
+    if state.is_out(seat):
+        return 0.0
+    rivals = len(victory.standing(state)) - 1
+    score = CARD * len(state.sides[seat].supply)
+    for piece in state.pieces:
+        if share := SHARES.get(piece.status):
+            score += share * worth(state, piece) * (1 if piece.seat == seat else -1 / rivals)
+    impatience = min((state.round - state.last_casualty) / PATIENCE, 1.0)
+    score += _gunnery(state, seat, impatience) + _ground(state, seat, impatience)
+    if state.phase == MANOEUVRE and state.active == seat:
+        score += _fights(state, seat, impatience)
+    if state.kit.rules.castles:
+        score += _castles(state, seat, impatience)
+    return (1 + tanh(score / SCALE)) / 2
+
+
+def worth(state: Battles, piece: Piece) -> float:
+    sheet = piece.sheet
+    if sheet.kind == GUN:
+        return GUN_WORTH + SHELL * (piece.shells + piece.salvage)
+    plain = 1.0 if sheet.kind == WARRIOR else 1 + PLATE * (sheet.hits - piece.hits)
+    return plain if state.kit.rules.duels else plain + MELEE_POINT * sheet.melee
+
+
+def hit_worth(state: Battles, piece: Piece) -> float:
+    """What its side loses when a shell hits it."""
+    if piece.sheet.kind == GUN:
+        return 0.0 if piece.jammed else JAM
+    if piece.sheet.kind == MACHINE:
+        return worth(state, piece) / (piece.sheet.hits - piece.hits) / 2
+    return LETHAL * SHARES[piece.status] * worth(state, piece)
+
+
+def firepower(state: Battles, gun: Piece) -> float:
+    """What its best shot is worth, if it is served."""
+    weapon, muzzle, field = guns.weapon_of(state, gun), muzzle_of(gun), state.kit.battlefield
+    best = 0.0
+    for enemy in state.enemies(gun.seat, WARRIOR):
+        chance = rough_chance(field, weapon, muzzle, enemy)
+        if chance > best and in_range(weapon, gap(gun, enemy)):
+            best = chance
+    return best * LETHAL
+
+
+def _gunnery(state: Battles, seat: int, impatience: float) -> float:
+    """A served gun is worth its fire. One that is not draws the nearest warrior to it."""
+    score = 0.0
+    for gun in state.fielded(seat, GUN, MACHINE):
+        empty = state.kit.rules.shells and not gun.shells + gun.salvage
+        fire = (0.0 if empty else FIRE * firepower(state, gun)) + MANNED * (1 - impatience)
+        try:
+            guns.check_served(state, gun)
+        except Refused:
+            walk = min((gap(gun, warrior) for warrior in state.fielded(seat, WARRIOR)), default=0)
+            fire *= 0.6 / (1 + walk / 300)
+        score += fire
+    return score
+
+
+def _ground(state: Battles, seat: int, impatience: float) -> float:
+    """Near the enemy, and out of their guns' sight."""
+    enemies, field = state.enemies(seat, WARRIOR), state.kit.battlefield
+    threats = [(guns.weapon_of(state, g), muzzle_of(g)) for g in state.enemies(seat, GUN, MACHINE)]
+    score = 0.0
+    for piece in state.pieces:
+        if piece.seat != seat or piece.status not in (FIELD, ABOARD) or piece.sheet.kind == GUN:
+            continue
+        walker = piece if piece.host is None else state.pieces[piece.host]
+        goal = objective(state, walker, enemies)
+        distance = way_to(state, walker, goal).cost if goal else 0.0
+        score -= PULL * sqrt(distance + 100)
+        if piece.status == ABOARD:
+            score += LIFT if distance > DISMOUNT else -MANNED
+        elif piece.sheet.kind == WARRIOR:
+            danger = sum(rough_chance(field, weapon, muzzle, piece) for weapon, muzzle in threats)
+            score -= EXPOSURE * (1 - impatience) * danger
+    return score
+
+
+def _fights(state: Battles, seat: int, impatience: float) -> float:
+    """What the melee that is about to come should bring."""
+    if state.kit.rules.duels:
+        pairs = melee.contacts(state, seat)
+        duels = len({own.id for own, _ in pairs}) + len({enemy.id for _, enemy in pairs})
+        return duels * (melee.DUEL_ODDS - 0.5 + DARING * impatience)
+    score = 0.0
+    for fight in melee.fights(state, seat):
+        odds = fight.odds(state)
+        stake, prize = (sum(worth(state, piece) for piece in side) for side in fight)
+        score += odds * prize - (1 - odds) * stake + DARING * (0.3 + impatience)
+    return score
+
+
+def _castles(state: Battles, seat: int, impatience: float) -> float:
+    """F54: someone stays at home, and an empty castle is there to be taken."""
+    enemy = state.next_seat(seat)
+    guarded = victory.garrison(state, seat, seat) > 0
+    score = HOME_GUARD * (1 - impatience) * guarded
+    if victory.garrison(state, enemy, seat) and not guarded:
+        score -= 2 * ENTRY
+    return score + ENTRY * victory.holds_enemy_castle(state, seat)

@@ -1,0 +1,116 @@
+"""Points, rectangles and straight lines on the table, in millimetres (F1).
+
+x runs along the table's width, y along its depth, and z is the height above it.
+"""
+
+from __future__ import annotations
+
+from math import atan2, cos, degrees, hypot, sin, sqrt
+from typing import NamedTuple, TypeAlias
+
+Span: TypeAlias = tuple[float, float]
+"""Where a line enters and leaves something, as distances along it."""
+
+
+class Spot(NamedTuple):
+    x: int
+    y: int
+    z: int = 0
+
+    def across(self, other: Spot) -> float:
+        """The distance as seen from above."""
+        return hypot(other.x - self.x, other.y - self.y)
+
+    def bearing(self, other: Spot) -> float:
+        return atan2(other.y - self.y, other.x - self.x)
+
+    def facing(self, other: Spot) -> int:
+        """The bearing in whole degrees, from the x axis towards the y axis."""
+        return round(degrees(self.bearing(other))) % 360
+
+    def shifted(self, bearing: float, distance: float) -> Spot:
+        x, y = self.x + distance * cos(bearing), self.y + distance * sin(bearing)
+        return Spot(round(x), round(y), self.z)
+
+
+class Rect(NamedTuple):
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+
+    @property
+    def centre(self) -> Spot:
+        return Spot(round((self.x0 + self.x1) / 2), round((self.y0 + self.y1) / 2))
+
+    @property
+    def breadth(self) -> float:
+        """Its shorter side."""
+        return min(self.x1 - self.x0, self.y1 - self.y0)
+
+    def grown(self, margin: float) -> Rect:
+        return Rect(self.x0 - margin, self.y0 - margin, self.x1 + margin, self.y1 + margin)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x0 <= x <= self.x1 and self.y0 <= y <= self.y1
+
+    def corners(self, z: int = 0) -> list[Spot]:
+        return [Spot(round(x), round(y), z) for x in (self.x0, self.x1) for y in (self.y0, self.y1)]
+
+    def nearest(self, spot: Spot) -> Spot:
+        x, y = min(max(spot.x, self.x0), self.x1), min(max(spot.y, self.y0), self.y1)
+        return Spot(round(x), round(y), spot.z)
+
+
+class Line(NamedTuple):
+    """A straight line as seen from above: its start, its direction as a unit vector, its length."""
+
+    x: float
+    y: float
+    dx: float
+    dy: float
+    length: float
+
+    @classmethod
+    def between(cls, start: Spot, end: Spot) -> Line:
+        dx, dy = end.x - start.x, end.y - start.y
+        length = hypot(dx, dy)
+        if not length:
+            return cls(start.x, start.y, 1.0, 0.0, 0.0)
+        return cls(start.x, start.y, dx / length, dy / length, length)
+
+    def at(self, distance: float) -> tuple[float, float]:
+        return self.x + self.dx * distance, self.y + self.dy * distance
+
+    def spot(self, distance: float, z: int) -> Spot:
+        return Spot(round(self.x + self.dx * distance), round(self.y + self.dy * distance), z)
+
+    def through_rect(self, rect: Rect) -> Span | None:
+        x, y, dx, dy, leave = self
+        x0, y0, x1, y1 = rect
+        enter = 0.0
+        for start, pace, low, high in ((x, dx, x0, x1), (y, dy, y0, y1)):
+            if pace:
+                near, far = (low - start) / pace, (high - start) / pace
+                if pace < 0:
+                    near, far = far, near
+                if near > enter:
+                    enter = near
+                if far < leave:
+                    leave = far
+                if enter >= leave:
+                    return None
+            elif not low < start < high:
+                return None
+        return enter, leave
+
+    def through_disc(self, centre: Spot, radius: float) -> Span | None:
+        x, y, dx, dy, length = self
+        east, north = centre.x - x, centre.y - y
+        aside = east * dy - north * dx
+        if not -radius < aside < radius:
+            return None
+        along, half = east * dx + north * dy, sqrt(radius * radius - aside * aside)
+        if along + half <= 0 or along - half >= length:
+            return None
+        return max(along - half, 0.0), min(along + half, length)

@@ -1,0 +1,158 @@
+"""The magic phase: the supply and research (F12, F13), or the magic die (F39)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kitchentable.core.messages import Message, message
+from kitchentable.core.steps import Action
+from kitchentable.games.battles import spellbook, spells
+from kitchentable.games.battles.asks import DONE, Ask, Refused
+from kitchentable.games.battles.casualties import destroy, with_status
+from kitchentable.games.battles.foresight import WORTH_CASTING, spell_worth, subject_worth
+from kitchentable.games.battles.pieces import WOUNDED
+from kitchentable.games.battles.placing import send_home
+from kitchentable.games.battles.spellbook import MagicCard, Spell
+from kitchentable.games.battles.victory import take_stock
+
+if TYPE_CHECKING:
+    from kitchentable.games.battles.state import Battles
+
+RESEARCH: Action = ("research",)
+FINDS = 3  # F13: the least roll that finds a card.
+INSPIRES = 5  # And that lets it be cast at once.
+
+
+def open_phase(state: Battles) -> None:
+    seat = state.active
+    spells.end_spells(state, lambda spell: spell.seat == seat)
+    if state.charm(seat, spellbook.HUSH):
+        state.tell("hushed", seat=seat)
+    elif state.kit.rules.supply:
+        state.pending.append(Magic(seat))
+    else:
+        _roll_magic_die(state, seat)
+
+
+def _roll_magic_die(state: Battles, seat: int) -> None:
+    """F39."""
+    die, wounded = state.roll(), with_status(state, seat, WOUNDED)
+    state.tell_roll("magic_die", die, seat=seat)
+    if die == 1 and wounded:
+        destroy(state, wounded[-1])
+    elif die == 3 and wounded:
+        send_home(state, wounded[0], "returned")
+    elif die in (1, 3):
+        opponent = state.next_seat(seat)
+        state.change_side(opponent, omen=state.sides[opponent].omen + (1 if die == 1 else -1))
+        state.tell("hastened" if die == 1 else "slowed", seat=opponent)
+    elif die == 5 and state.deck:
+        card = state.deck[0]
+        state.deck = (*state.deck[1:], card)
+        _cast(state, Spell(card, seat))
+
+
+def _cast(state: Battles, spell: Spell) -> None:
+    card = spell.card
+    state.show("cast", seat=spell.seat, card=card.name, card_key=card.key)
+    state.spells += (spell,)
+    if card.effect in spells.AIMED:
+        state.pending.append(AimSpell(spell.seat, card))
+    else:
+        spells.work(state, spell, spells.subjects(state, spell))
+        take_stock(state)
+
+
+@dataclass(slots=True)
+class Magic(Ask):
+    """F12. It is asked whatever the supply holds, so being asked tells nothing."""
+
+    tag = "magic"
+    private = True
+
+    seat: int
+    found: bool = False
+    """F13: research has just found the last card of the supply, and only that may be cast."""
+
+    def actions(self, state: Battles) -> list[Action]:
+        casts: list[Action] = [("cast", card.key) for card in self._castable(state)]
+        return [*casts, DONE] if self.found or not state.deck else [*casts, RESEARCH, DONE]
+
+    def check(self, state: Battles, action: Action) -> bool:
+        match action:
+            case ("cast", str()):
+                raise Refused("only_found" if self.found else "not_in_supply")
+        return False
+
+    def answer(self, state: Battles, action: Action) -> None:
+        if action == RESEARCH:
+            die = state.roll()
+            state.tell_roll("research" if die >= FINDS else "research_fails", die, seat=self.seat)
+            if die >= FINDS:
+                spells.draw(state, self.seat)
+            if die >= INSPIRES:
+                state.pending.append(Magic(self.seat, found=True))
+        elif action != DONE:
+            card, supply = state.kit.cards[str(action[1])], state.sides[self.seat].supply
+            state.change_side(self.seat, supply=tuple(held for held in supply if held is not card))
+            _cast(state, Spell(card, self.seat))
+
+    def default(self, state: Battles) -> Action:
+        worths = {
+            card: spell_worth(state, Spell(card, self.seat)) for card in self._castable(state)
+        }
+        best = max(worths, key=worths.__getitem__, default=None)
+        if best and worths[best] >= WORTH_CASTING:
+            return ("cast", best.key)
+        return RESEARCH if RESEARCH in self.actions(state) else DONE
+
+    def oversight(self, state: Battles) -> Action:
+        return DONE
+
+    def prompt(self, state: Battles) -> Message:
+        return message("ask.found" if self.found else "ask.magic")
+
+    def describe(self, state: Battles, action: Action) -> Message:
+        if action == DONE:
+            return message("do.keep_card" if self.found else "do.end_magic")
+        if action == RESEARCH:
+            return message("do.research")
+        return message("do.cast", card=state.kit.cards[str(action[1])].name)
+
+    def _castable(self, state: Battles) -> tuple[MagicCard, ...]:
+        supply = state.sides[self.seat].supply
+        return supply[-1:] if self.found else supply
+
+
+@dataclass(slots=True)
+class AimSpell(Ask):
+    tag = "spell"
+
+    seat: int
+    card: MagicCard
+
+    @property
+    def spell(self) -> Spell:
+        return Spell(self.card, self.seat)
+
+    def moot(self, state: Battles) -> bool:
+        return not spells.subjects(state, self.spell)
+
+    def actions(self, state: Battles) -> list[Action]:
+        return [("target", piece.id) for piece in spells.subjects(state, self.spell)]
+
+    def answer(self, state: Battles, action: Action) -> None:
+        spells.work(state, self.spell, [state.pieces[int(action[1])]])
+        take_stock(state)
+
+    def default(self, state: Battles) -> Action:
+        pieces = spells.subjects(state, self.spell)
+        return ("target", max(pieces, key=lambda p: subject_worth(state, self.spell, p)).id)
+
+    def prompt(self, state: Battles) -> Message:
+        return message("ask.spell", card=self.card.name)
+
+    def describe(self, state: Battles, action: Action) -> Message:
+        name = state.pieces[int(action[1])].sheet.name
+        return message("do.target", card=self.card.name, name=name)

@@ -1,0 +1,52 @@
+"""Where a bot's pieces are heading, and how far it is by the ways that they can go."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from kitchentable.games.battles.battlefield import Battlefield
+from kitchentable.games.battles.geometry import Spot
+from kitchentable.games.battles.pieces import Piece
+from kitchentable.games.battles.routes import Gait, Route, Survey, terrain_of
+from kitchentable.games.battles.rule_sets import WARRIOR
+from kitchentable.games.battles.sheets import FLIES
+
+if TYPE_CHECKING:
+    from kitchentable.games.battles.state import Battles
+
+INTRUSION = 250  # An enemy nearer than this to a castle must be met.
+
+
+def objective(state: Battles, piece: Piece, enemies: list[Piece]) -> Spot | None:
+    """The nearest of the enemy's warriors. In Castle, their castle unless one's own is at risk."""
+    x, y, _ = piece.at
+    if state.kit.rules.castles:
+        home, prize = state.zone(piece.seat), state.zone(state.next_seat(piece.seat))
+        if piece.at.across(home.centre) < piece.at.across(prize.centre):
+            enemies = [e for e in enemies if home.grown(INTRUSION).holds(e.at.x, e.at.y)]
+        else:
+            enemies = [e for e in enemies if prize.holds(e.at.x, e.at.y)]
+        if not enemies:
+            return prize.centre
+    places = (enemy.at for enemy in enemies)
+    return min(places, key=lambda at: (at.x - x) ** 2 + (at.y - y) ** 2, default=None)
+
+
+def way_to(state: Battles, piece: Piece, goal: Spot) -> Route:
+    """A piece's way to a goal, heedless of other pieces. Where there is none, a straight line."""
+    sheet = piece.sheet
+    gait = Gait(sheet.radius, sheet.height, sheet.kind == WARRIOR, flies=sheet.gait == FLIES)
+    return _way(state.kit.battlefield, gait, piece.at, goal)
+
+
+@lru_cache(maxsize=8192)
+def _way(field: Battlefield, gait: Gait, start: Spot, goal: Spot) -> Route:
+    # Many pieces make for one goal, so the survey is made from that end.
+    back = _survey(field, gait, goal).route_to(start)
+    return Route(back.cost, back.points[::-1]) if back else Route(start.across(goal), (start, goal))
+
+
+@lru_cache(maxsize=256)
+def _survey(field: Battlefield, gait: Gait, goal: Spot) -> Survey:
+    return Survey(terrain_of(field, gait), goal)

@@ -1,0 +1,197 @@
+"""The tape measure and the gun sights: what a page that knows no rules may ask before it moves.
+
+A query is a flat list, like an action:
+
+    ["look"]                       nothing but the view after the draft
+    ["reach", *deed]               where a deed from the view could take its piece
+    ["try", *action]               an action's route or odds, or why it is refused
+    ["group", x, y, z, *pieces]    moves that bring these pieces towards a spot, in formation
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import ceil
+from typing import TYPE_CHECKING
+
+from typing_extensions import TypedDict
+
+from kitchentable.core.events import Event
+from kitchentable.core.game import Game, IllegalAction, state_of, well_formed
+from kitchentable.core.messages import Message, message
+from kitchentable.core.preview import apply_run
+from kitchentable.core.steps import Action
+from kitchentable.games.battles import aiming, formation, moves
+from kitchentable.games.battles.asks import Refused
+from kitchentable.games.battles.ballistics import Flight, first_contact
+from kitchentable.games.battles.deployment import Deploy
+from kitchentable.games.battles.estimate import typical_errors
+from kitchentable.games.battles.geometry import Spot
+from kitchentable.games.battles.manoeuvre import Manoeuvre
+from kitchentable.games.battles.pieces import ABOARD
+from kitchentable.games.battles.state import Battles
+from kitchentable.games.battles.view import BattlesView
+
+if TYPE_CHECKING:
+    from kitchentable.games.battles.regions import Outline
+
+SAMPLES = 256
+SCATTER_POINTS = 48
+ARC_POINTS = 24
+
+
+class BattlesRegion(TypedDict):
+    z: int
+    rings: list[list[list[int]]]
+    """Each a list of [x, y]: the edge, and then any holes."""
+
+
+class BattlesRoute(TypedDict):
+    points: list[list[int]]
+    cost: int
+    """In millimetres, with climbs and slow going."""
+    steps: int
+    hauler_to: list[int] | None
+    jump_dice: int
+    """F17: any 1 among them kills."""
+    dragon: bool
+
+
+class BattlesRisk(TypedDict):
+    piece: int
+    chance: float
+
+
+class BattlesAim(TypedDict):
+    point: list[int]
+    arc: list[list[int]]
+    """A true shell's flight, up to the first thing that it meets."""
+    blocked: bool
+    """That is something else, short of the point of aim."""
+    scatter: list[list[int]]
+    """Where typical shells are as they pass the point of aim, or where they strike before it."""
+    chance: float
+    """To hit the target. With none named, the likeliest enemy."""
+    risks: list[BattlesRisk]
+    """Every piece that may be hit, the likeliest first."""
+
+
+class BattlesMeasure(TypedDict):
+    refusal: Message | None
+    regions: list[BattlesRegion]
+    route: BattlesRoute | None
+    aim: BattlesAim | None
+    actions: list[list[str | int]]
+    """Of a group: moves that roll no dice, and so can join the draft."""
+    risky: list[list[str | int]]
+    """Of a group: moves that roll dice, each to be sent alone."""
+    view: BattlesView | None
+    """For `look` and `group`: how the table would stand after the draft and `actions`."""
+
+
+def measure(game: Game, draft: Sequence[Sequence[str | int]], query: object) -> BattlesMeasure:
+    """Answer the deciding seat's query, as if the draft had been played. Nothing is changed."""
+    seat, asked = game.to_move, well_formed(query)
+    world = game.resample(seat, 0)
+    state = state_of(world)
+    if not isinstance(state, Battles):
+        raise IllegalAction("There is nothing to measure in this game.")
+    question = state.question.tag
+    events: list[Event] = []
+    apply_run(world, draft, events)
+    rolled = any(event.surprise for event in events)
+    if rolled or world.over or (world.to_move, state.question.tag) != (seat, question):
+        raise IllegalAction("A draft must stop short of any roll, and of the end of the phase.")
+    answer = BattlesMeasure(
+        refusal=None, regions=[], route=None, aim=None, actions=[], risky=[], view=None
+    )
+    try:
+        match asked:
+            case ("look",):
+                answer["view"] = state.view(seat)
+            case ("reach", *deed):
+                answer["regions"] = _regions(state, tuple(deed))
+            case ("try", str(), *_):
+                _try(state, asked[1:], answer)
+            case ("group", int(x), int(y), int(z), *ids) if all(type(id) is int for id in ids):
+                safe, risky = formation.march(world, [int(id) for id in ids], Spot(x, y, z))
+                answer["actions"], answer["risky"] = [*map(list, safe)], [*map(list, risky)]
+                answer["view"] = state.view(seat)
+            case _:
+                raise IllegalAction("A query is look, reach, try or group, with what each takes.")
+    except Refused as refused:
+        answer["refusal"] = refused.reason
+    return answer
+
+
+def _try(state: Battles, action: Action, answer: BattlesMeasure) -> None:
+    question = state.question
+    if action not in question.actions(state) and not question.admits(state, action):
+        answer["refusal"] = question.refusal(state, action) or message("refuse.not_now")
+    elif move := moves.planned(state, action):
+        answer["route"] = {
+            "points": [list(point) for point in move.route.points],
+            "cost": move.cost,
+            "steps": ceil(move.cost / state.kit.rules.step),
+            "hauler_to": list(move.hauler_to) if move.hauler_to else None,
+            "jump_dice": move.jump_dice,
+            "dragon": any(moves.sightings(state, move.route)),
+        }
+    elif shot := aiming.aimed(state, action):
+        answer["aim"] = _aim(state, shot)
+
+
+def _aim(state: Battles, shot: aiming.Shot) -> BattlesAim:
+    gun, target, laying = shot
+    blocks, pieces = state.kit.battlefield.blocks, aiming.bystanders(state, gun)
+    radius, true = laying.weapon.shell_radius, laying.flight()
+
+    def point(flight: Flight, time: float) -> list[int]:
+        return [round(part) for part in flight.after(time)[:3]]
+
+    def arrival(flight: Flight) -> list[int]:
+        level = (flight.vx * true.vx + flight.vy * true.vy) / (true.vx**2 + true.vy**2)
+        return point(
+            flight, min(first_contact(flight, radius, blocks, ()).time, laying.time / level)
+        )
+
+    chances = shot.chances(state, SAMPLES)
+    enemies = [chance for id, chance in chances.items() if state.pieces[id].side != gun.seat]
+    end = first_contact(true, radius, blocks, pieces)
+    meant = end.piece is not None and (target is None or end.piece is target)
+    return {
+        "point": list(laying.aim),
+        "arc": [point(true, end.time * index / ARC_POINTS) for index in range(ARC_POINTS + 1)],
+        "blocked": not meant and end.time < 0.97 * laying.time,
+        "scatter": [arrival(laying.flight(error)) for error in typical_errors(SCATTER_POINTS)],
+        "chance": chances.get(target.id, 0.0) if target else max(enemies, default=0.0),
+        "risks": [
+            {"piece": id, "chance": chances[id]}
+            for id in sorted(chances, key=lambda i: -chances[i])
+        ],
+    }
+
+
+def _regions(state: Battles, deed: Action) -> list[BattlesRegion]:
+    # Shapely brings NumPy with it, and only a page ever asks for this.
+    from kitchentable.games.battles import regions
+
+    levels, hauler = state.kit.battlefield.levels, None
+    match deed, state.question:
+        case ("place", int(id)), Deploy(seat):
+            piece = state.own(id, state.piece(id).status)
+            areas = dict.fromkeys(levels, regions.box(state.zone(seat).grown(-piece.sheet.radius)))
+        case ("alight", int(id)), Manoeuvre():
+            piece = state.own(id, ABOARD)
+            machine = moves.carrier(state, piece)
+            apart = machine.sheet.radius + piece.sheet.radius + state.kit.rules.step
+            areas = {machine.at.z: regions.disc(machine.at, apart)}
+        case _, Manoeuvre() if mover := moves.mover_of(state, deed):
+            piece, hauler = mover.piece, mover.hauler
+            areas = regions.in_reach(moves.survey_of(state, mover, mover.reach), levels)
+        case _:
+            raise Refused("not_now")
+    outlines: dict[int, list[Outline]] = {
+        z: regions.standing_room(state, piece, z, areas[z], hauler) for z in sorted(areas)
+    }
+    return [{"z": z, "rings": rings} for z, polygons in outlines.items() for rings in polygons]

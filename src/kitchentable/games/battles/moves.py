@@ -1,0 +1,271 @@
+"""Moving one piece: whether it may, by what route, and what befalls it (F14-F18, F32-F34, F53)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from math import ceil, inf
+from typing import TYPE_CHECKING, NamedTuple
+
+from kitchentable.core.steps import Action
+from kitchentable.games.battles import guns, spellbook
+from kitchentable.games.battles.asks import Refused
+from kitchentable.games.battles.battlefield import SIGHT
+from kitchentable.games.battles.casualties import destroy, riders
+from kitchentable.games.battles.geometry import Line, Spot
+from kitchentable.games.battles.pieces import ABOARD, FIELD, NOWHERE, Piece
+from kitchentable.games.battles.placing import check_room, has_room, post, spiral, spots_beside
+from kitchentable.games.battles.routes import HAIR, Gait, Route, Survey, terrain_of
+from kitchentable.games.battles.rule_sets import GUN, MACHINE, WARRIOR
+from kitchentable.games.battles.sheets import FIGURE_HEIGHT, FLIES
+
+if TYPE_CHECKING:
+    from kitchentable.games.battles.state import Battles
+
+DRAGON_KILLS = 1  # F53
+DRAGON_STOPS = 3
+
+
+class Mover(NamedTuple):
+    """A piece that may move now, and how."""
+
+    verb: str
+    piece: Piece
+    reach: int
+    """In millimetres."""
+    hauler: Piece | None = None
+    """F15: the warrior who brings it along."""
+
+
+class Move(NamedTuple):
+    mover: Mover
+    route: Route
+    hauler_to: Spot | None = None
+
+    @property
+    def cost(self) -> int:
+        return ceil(self.route.cost - HAIR)
+
+    @property
+    def jump_dice(self) -> int:
+        """F17."""
+        drops = self.route.drops() if self.mover.verb == "jump" else []
+        return sum(drop // FIGURE_HEIGHT for drop in drops if drop > FIGURE_HEIGHT)
+
+
+def pool_left(state: Battles) -> int:
+    """F32. Each piece's move is paid for in whole steps."""
+    step = state.kit.rules.step
+    return state.steps - sum(ceil(piece.spent / step) for piece in state.pieces if piece.spent)
+
+
+def reach_of(state: Battles, piece: Piece) -> int:
+    """The millimetres that are left to it in this manoeuvre phase."""
+    step = state.kit.rules.step
+    if state.kit.rules.pool:
+        return pool_left(state) * step + -piece.spent % step
+    return max(state.steps * step - piece.spent, 0)  # F14
+
+
+def mover_of(state: Battles, deed: Action) -> Mover | None:
+    """The mover that the start of an action names, without its destination."""
+    match deed:
+        case ("move" | "jump" as verb, int(id)):
+            piece = state.own(id)
+            _check_free_to(state, verb, piece)
+            mover = Mover(verb, piece, reach_of(state, piece))
+        case ("tow", int(id), int(gun_id)):
+            warrior, gun = state.own(id), state.own(gun_id)
+            _check_tow(state, warrior, gun)
+            mover = Mover("tow", gun, min(reach_of(state, warrior), reach_of(state, gun)), warrior)
+        case _:
+            return None
+    if not mover.reach:
+        raise Refused("no_steps", name=(mover.hauler or mover.piece).sheet.name)
+    return mover
+
+
+def _check_free_to(state: Battles, verb: str, piece: Piece) -> None:
+    rules, kind, name = state.kit.rules, piece.sheet.kind, piece.sheet.name
+    if verb == "jump" and (kind != WARRIOR or not rules.jumps):
+        raise Refused("no_jumping", name=name)  # F18, F33
+    if kind == MACHINE and state.charm(piece.seat, spellbook.RUST):
+        raise Refused("spellbound", name=name)
+    if kind == GUN and not rules.pool:
+        raise Refused("needs_towing", name=name)  # F15
+    if kind == GUN and not piece.spent and not guns.crew(state, piece):
+        raise Refused("no_crew", name=name)  # F34
+
+
+def _check_tow(state: Battles, warrior: Piece, gun: Piece) -> None:
+    """F15."""
+    if state.kit.rules.pool:
+        raise Refused("no_towing")
+    if warrior.sheet.kind != WARRIOR or gun.sheet.kind != GUN:
+        raise Refused("warriors_tow")
+    if not state.within(state.kit.rules.step, warrior, gun):
+        raise Refused("not_beside", name=warrior.sheet.name, other=gun.sheet.name)
+    if guns.contested(state, gun):
+        raise Refused("contested", name=gun.sheet.name)
+
+
+def gait_of(state: Battles, piece: Piece, verb: str = "move") -> Gait:
+    sheet = piece.sheet
+    if sheet.kind != WARRIOR:
+        lifted = sheet.kind == GUN and state.kit.rules.pool  # F34, and otherwise F18
+        return Gait(sheet.radius, sheet.height, climbs=lifted, flies=sheet.gait == FLIES)
+    return Gait(
+        sheet.radius,
+        sheet.height,
+        climbs=True,
+        grips=state.charm(piece.seat, spellbook.GRIP) > 0,
+        jumps=verb == "jump",
+        flies=state.charm(piece.seat, spellbook.WINGS) > 0,
+    )
+
+
+def survey_of(state: Battles, mover: Mover, limit: float) -> Survey:
+    piece = mover.piece
+
+    def survey() -> Survey:
+        terrain = terrain_of(state.kit.battlefield, gait_of(state, piece, mover.verb))
+        barring = [
+            other
+            for other in state.pieces
+            if other.on_table
+            and other.id != piece.id
+            and (other.side != piece.seat or other.sheet.kind == GUN)  # F1
+        ]
+        return Survey(terrain, piece.at, limit, () if terrain.gait.flies else barring)
+
+    return state.recall((mover.verb, piece.id, limit), survey)
+
+
+def plan(state: Battles, mover: Mover, end: Spot) -> Move | None:
+    """The move to a spot, or None if no route is short enough. A spot with no room is refused."""
+    piece, hauler = mover.piece, mover.hauler
+    check_room(state, piece, end, hauler.id if hauler else None)
+    if end == piece.at:
+        raise Refused("already_there", name=piece.sheet.name)
+    route = survey_of(state, mover, mover.reach).route_to(end)
+    if route is None:
+        return None
+    return Move(mover, route, _hauler_spot(state, hauler, piece, end) if hauler else None)
+
+
+def planned(state: Battles, action: Action) -> Move | None:
+    """The move that an action asks for, or None if it is not a move at all."""
+    match action:
+        case (*deed, int(x), int(y), int(z)) if mover := mover_of(state, tuple(deed)):
+            if move := plan(state, mover, Spot(x, y, z)):
+                return move
+            name = mover.piece.sheet.name
+            if route := survey_of(state, mover, inf).route_to(Spot(x, y, z)):
+                raise Refused("too_far", name=name, cost=Move(mover, route).cost, reach=mover.reach)
+            climbs = gait_of(state, mover.piece).climbs or z == mover.piece.at.z
+            raise Refused("blocked" if climbs else "no_climbing", name=name)
+    return None
+
+
+def _hauler_spot(state: Battles, hauler: Piece, gun: Piece, end: Spot) -> Spot:
+    """He keeps his side of the gun, if there is room."""
+    after = state.clone()
+    moved = after.change(gun, at=end)
+    for spot in spots_beside(after, hauler, moved, gun.at.bearing(hauler.at)):
+        return spot
+    raise Refused("no_room_to_haul", name=hauler.sheet.name, other=gun.sheet.name)
+
+
+def sightings(state: Battles, route: Route) -> Iterator[tuple[int, Spot]]:
+    """F53. Each leg on which a route enters the Dragon's sight, and the first spot inside."""
+    for ground in state.kit.battlefield.grounds:
+        if ground.kind == SIGHT:
+            for leg, (start, end) in enumerate(pairwise(route.points)):
+                line = Line.between(start, end)
+                # Positions are whole, so half a millimetre more takes in the very edge.
+                span = line.through_rect(ground.rect.grown(0.5))
+                if span and not ground.rect.holds(start.x, start.y):
+                    yield leg, ground.rect.nearest(line.spot(span[0], start.z))
+
+
+def make(state: Battles, move: Move) -> None:
+    piece, hauler, points = move.mover.piece, move.mover.hauler, move.route.points
+    done = 0  # The legs that have been walked.
+    for leg, entry in sightings(state, move.route):
+        _walk(state, piece, "move", (*points[done : leg + 1], entry))
+        points, done = (*points[:leg], entry, *points[leg + 1 :]), leg
+        if not _pass_dragon(state, piece, entry):
+            return
+    _walk(state, piece, move.mover.verb, points[done:])
+    piece = state.change(piece, spent=piece.spent + move.cost)
+    if hauler and move.hauler_to:
+        _walk(state, hauler, "move", (hauler.at, *points[1:-1], move.hauler_to))
+        state.change(hauler, spent=hauler.spent + move.cost)
+    for prisoner in guns.posted(state, piece):
+        post(state, prisoner, piece)
+    if dice := [state.roll() for _ in range(move.jump_dice)]:
+        state.tell_roll("fall", *dice, **piece.mention)
+        if 1 in dice:
+            destroy(state, piece)
+
+
+def _walk(state: Battles, piece: Piece, verb: str, points: tuple[Spot, ...]) -> None:
+    state.change(piece, at=points[-1], facing=points[-2].facing(points[-1]))
+    if state.log is not None:
+        state.note(verb, piece, route=" ".join(f"{x},{y},{z}" for x, y, z in points))
+
+
+def _pass_dragon(state: Battles, piece: Piece, entry: Spot) -> bool:
+    die = state.roll()
+    fate = "kills" if die <= DRAGON_KILLS else "stops" if die <= DRAGON_STOPS else "misses"
+    state.tell_roll(f"dragon_{fate}", die, **piece.mention)
+    if fate == "kills":
+        destroy(state, piece)
+    elif fate == "stops":
+        # Friends may be passed through, so one may be standing on the very spot.
+        room = (
+            spot for spot in spiral(entry, piece.at.across(entry)) if has_room(state, piece, spot)
+        )
+        spot = next(room, piece.at)
+        state.change(piece, at=spot, spent=piece.spent + reach_of(state, piece))
+    return fate == "misses"
+
+
+def check_board(state: Battles, warrior: Piece, machine: Piece) -> None:
+    """F2."""
+    name, other = warrior.sheet.name, machine.sheet.name
+    if warrior.sheet.kind != WARRIOR or len(riders(state, machine)) >= machine.sheet.berths:
+        raise Refused("no_berth", name=name, other=other)
+    if not state.within(state.kit.rules.step, warrior, machine):
+        raise Refused("not_beside", name=name, other=other)
+    if not reach_of(state, warrior):
+        raise Refused("no_steps", name=name)
+
+
+def board(state: Battles, warrior: Piece, machine: Piece) -> None:
+    spent = warrior.spent + reach_of(state, warrior)
+    state.change(warrior, status=ABOARD, at=NOWHERE, host=machine.id, spent=spent)
+    state.note("board", warrior, machine=machine.id, other=machine.sheet.name)
+
+
+def carrier(state: Battles, rider: Piece) -> Piece:
+    """The machine that a rider may now step down from."""
+    assert rider.host is not None
+    if not reach_of(state, rider):
+        raise Refused("no_steps", name=rider.sheet.name)
+    return state.pieces[rider.host]
+
+
+def check_alight(state: Battles, rider: Piece, spot: Spot) -> None:
+    machine = carrier(state, rider)
+    check_room(state, rider, spot)
+    beside = state.within(state.kit.rules.step, replace(rider, at=spot), machine)
+    if not beside or spot.z != machine.at.z:
+        raise Refused("not_beside", name=rider.sheet.name, other=machine.sheet.name)
+
+
+def alight(state: Battles, rider: Piece, spot: Spot) -> None:
+    facing, spent = carrier(state, rider).facing, reach_of(state, rider)
+    state.change(rider, status=FIELD, at=spot, facing=facing, host=None, spent=spent)
+    state.note("alight", rider, x=spot.x, y=spot.y, z=spot.z)

@@ -1,0 +1,92 @@
+"""The magic cards that do their work once. Those that last are read by the rules they bend."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from kitchentable.games.battles import guns, spellbook
+from kitchentable.games.battles.casualties import destroy, with_status
+from kitchentable.games.battles.pieces import DESTROYED, HELD, POSTED, WOUNDED, Piece
+from kitchentable.games.battles.placing import send_home
+from kitchentable.games.battles.rule_sets import GUN, MACHINE, WARRIOR
+from kitchentable.games.battles.spellbook import MagicCard, Spell
+
+if TYPE_CHECKING:
+    from kitchentable.games.battles.state import Battles
+
+AIMED = (spellbook.SMITE, spellbook.JAM, spellbook.RAISE, spellbook.RECALL)
+
+
+def subjects(state: Battles, spell: Spell) -> list[Piece]:
+    """The pieces that a spell would touch. For an aimed one, those to choose from."""
+    seat = spell.seat
+    match spell.card.effect:
+        case spellbook.SMITE | spellbook.RECALL:
+            return state.enemies(seat, WARRIOR)
+        case spellbook.JAM:
+            return state.enemies(seat, GUN, MACHINE)
+        case spellbook.RAISE:
+            return [p for p in with_status(state, seat, DESTROYED) if p.sheet.kind == WARRIOR]
+        case spellbook.QUAKE:
+            warriors = [*state.fielded(seat, WARRIOR), *state.enemies(seat, WARRIOR)]
+            return [warrior for warrior in warriors if warrior.at.z]
+        case spellbook.MEND:
+            return [p for p in state.fielded(seat, GUN, MACHINE) if p.jammed or p.hits]
+        case spellbook.HEAL:
+            return with_status(state, seat, WOUNDED)[: spell.card.amount]
+        case spellbook.RELEASE:
+            return with_status(state, seat, HELD, POSTED)
+    return []
+
+
+def work(state: Battles, spell: Spell, pieces: list[Piece]) -> None:
+    card, seat = spell.card, spell.seat
+    if card.effect == spellbook.DISPEL:
+        end_spells(state, lambda other: other.seat != seat)
+    elif card.effect == spellbook.STUDY:
+        for _ in range(card.amount):
+            draw(state, seat)
+    elif card.effect == spellbook.RESUPPLY:
+        guns.deal_shells(state, state.fielded(seat, GUN), card.amount)
+    for piece in pieces:
+        _touch(state, card, piece)
+
+
+def _touch(state: Battles, card: MagicCard, piece: Piece) -> None:
+    match card.effect:
+        case spellbook.SMITE | spellbook.QUAKE:
+            die = state.roll()
+            key = "struck" if die >= card.amount else "grazed"
+            state.tell_roll(key, die, **piece.mention)
+            if die >= card.amount:
+                destroy(state, piece)
+        case spellbook.JAM:
+            guns.jam(state, piece)
+        case spellbook.MEND:
+            state.change(piece, jammed=0, hits=0)
+            state.note("mended", piece)
+        case spellbook.RELEASE:
+            send_home(state, piece, "freed")
+        case _:
+            send_home(state, piece, "returned")
+
+
+def draw(state: Battles, seat: int) -> MagicCard | None:
+    """The top card joins a supply."""
+    if not state.deck:
+        return None
+    card, state.deck = state.deck[0], state.deck[1:]
+    state.change_side(seat, supply=(*state.sides[seat].supply, card))
+    state.confide(seat, "draw", card.name, surprise=True)
+    return card
+
+
+def end_spells(state: Battles, ends: Callable[[Spell], bool]) -> None:
+    ended = [spell for spell in state.spells if ends(spell)]
+    state.spells = tuple(spell for spell in state.spells if not ends(spell))
+    for spell in ended:
+        if state.kit.rules.supply:
+            state.deck += (spell.card,)  # F12. Under F39 it is there already.
+        if spell.card.effect in spellbook.LASTING:
+            state.tell("spell_ends", seat=spell.seat, card=spell.card.name)

@@ -1,0 +1,84 @@
+"""How a battle ends (F8, F24, F43, F54)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitchentable.games.battles.casualties import with_status
+from kitchentable.games.battles.guns import settle_captures
+from kitchentable.games.battles.pieces import ABOARD, DESTROYED, FIELD, NOWHERE
+from kitchentable.games.battles.placing import send_home
+from kitchentable.games.battles.rule_sets import GUN, WARRIOR
+
+if TYPE_CHECKING:
+    from kitchentable.games.battles.state import Battles
+
+QUIET_ROUNDS = 15
+MOST_ROUNDS = 80
+
+ARMY_DESTROYED = "army destroyed"
+CASTLE_TAKEN = "castle taken"
+STALEMATE = "stalemate"
+ROUND_LIMIT = "round limit"
+
+
+def warriors(state: Battles, seat: int) -> int:
+    return sum(p.sheet.kind == WARRIOR for p in with_status(state, seat, FIELD, ABOARD))
+
+
+def strength(state: Battles, seat: int) -> int:
+    """F8."""
+    if state.kit.rules.costs:
+        return sum(piece.sheet.cost for piece in with_status(state, seat, FIELD, ABOARD))
+    return warriors(state, seat)
+
+
+def standing(state: Battles) -> list[int]:
+    return [seat for seat, side in enumerate(state.sides) if not side.out]
+
+
+def take_stock(state: Battles) -> None:
+    """After anything moves or falls: guns change hands, and a side with no warriors is out."""
+    settle_captures(state)
+    if beaten := [seat for seat in standing(state) if not warriors(state, seat)]:
+        knock_out(state, beaten, ARMY_DESTROYED)
+
+
+def knock_out(state: Battles, seats: list[int], reason: str) -> None:
+    for seat in seats:
+        state.change_side(seat, out=True)
+    if len(standing(state)) <= 1:
+        state.finish(tuple(standing(state)), reason)
+        return
+    # The others fight on. Guns that were in play stay, for whoever reaches them.
+    for seat in seats:
+        state.tell("out", seat=seat)
+    state.spells = tuple(spell for spell in state.spells if spell.seat not in seats)
+    for piece in state.pieces:
+        if piece.seat in seats and (piece.sheet.kind != GUN or piece.status != FIELD):
+            state.change(piece, status=DESTROYED, at=NOWHERE, captor=None, host=None)
+    for piece in state.pieces:
+        if piece.captor in seats:
+            send_home(state, piece, "freed")
+    settle_captures(state)
+
+
+def call_time(state: Battles) -> None:
+    """F8, as a round ends."""
+    quiet = state.round - state.last_casualty >= QUIET_ROUNDS
+    if quiet or state.round >= MOST_ROUNDS:
+        scores = {seat: strength(state, seat) for seat in standing(state)}
+        best = tuple(seat for seat, score in scores.items() if score == max(scores.values()))
+        state.finish(best if len(best) == 1 else (), STALEMATE if quiet else ROUND_LIMIT)
+
+
+def garrison(state: Battles, seat: int, castle: int) -> int:
+    """How many of a side's warriors are inside a castle."""
+    zone = state.zone(castle)
+    return sum(zone.holds(w.at.x, w.at.y) for w in state.fielded(seat, WARRIOR))
+
+
+def holds_enemy_castle(state: Battles, seat: int) -> bool:
+    """F54."""
+    castles = (castle for castle in standing(state) if castle != seat)
+    return any(garrison(state, seat, c) and not garrison(state, c, c) for c in castles)
