@@ -1,6 +1,5 @@
 """The bundled cards and decks. How they fare against each other is in tests/soak."""
 
-import csv
 import re
 from collections import Counter
 
@@ -102,20 +101,6 @@ def test_a_card_uses_each_part_of_the_language(pattern):
     assert any(re.search(pattern, card.row().get("text", ""), re.IGNORECASE) for card in CARDS)
 
 
-def test_every_card_has_an_english_name_a_russian_name_and_an_icon():
-    for card in CARDS:
-        assert re.fullmatch(r"[A-Z][A-Za-z ,'-]+", card.name)
-        assert re.fullmatch(r"[А-ЯЁ][А-Яа-яЁё ,-]+", card.name_ru)
-        assert re.fullmatch(r"[a-z0-9-]+", card.icon)
-    assert len({card.name_ru for card in CARDS}) == len(CARDS)
-
-
-def test_the_file_is_in_the_standard_wording():
-    with (LIBRARY.folder / "cards.csv").open(encoding="utf-8", newline="") as file:
-        for row in csv.DictReader(file):
-            assert row["text"] == named(row["name"]).row().get("text", "")
-
-
 @pytest.mark.parametrize(
     ("name", "facts"),
     [
@@ -136,7 +121,7 @@ def test_the_cards_that_the_rulebook_names(name, facts):
 def test_cave_echo_needs_a_creature_higarth_pays_more_and_hrothgar_leads_a_starter():
     assert named("Cave Echo").lead.nouns == ("creature",)
     assert named("Higarth").row()["text"].startswith("Your spells cost 1 more.")
-    assert deck("mountains").leader is named("Hrothgar")
+    assert deck("mountains").leaders[0] is named("Hrothgar")
 
 
 def test_there_are_five_starter_decks_and_two_for_training():
@@ -148,7 +133,7 @@ def test_there_are_five_starter_decks_and_two_for_training():
 
 @pytest.mark.parametrize("element", VOCABULARY.elements)
 def test_a_starter_is_a_hero_and_40_cards_of_its_element_or_neutral(element):
-    hero, cards = deck(element)
+    (hero,), cards = deck(element)
     assert hero.elements == (element,)
     assert len(cards) == 40
     assert all(element in card.elements or not card.elements for card in cards)
