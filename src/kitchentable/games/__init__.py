@@ -13,7 +13,7 @@ from kitchentable.core.saving import check_envelope
 if TYPE_CHECKING:
     from kitchentable.games.spec import GameSpec
 
-GAMES = ("heroes", "battles")
+GAMES = ("heroes", "tragic", "battles")
 
 
 def game_ids() -> list[str]:
