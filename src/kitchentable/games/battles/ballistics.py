@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from kitchentable.core.chance import Chance
 from kitchentable.games.battles.battlefield import Battlefield, Solid
-from kitchentable.games.battles.geometry import Line, Span, Spot
+from kitchentable.games.battles.geometry import HAIR, Line, Span, Spot
 from kitchentable.games.battles.pieces import Piece
 from kitchentable.games.battles.rule_sets import WARRIOR
 from kitchentable.games.battles.sheets import CATAPULT, Weapon
@@ -23,6 +23,7 @@ BODY_RADIUS = 7  # A figure is narrower than its base.
 FARTHEST = 20_000.0
 WILDEST = 3.0  # In standard deviations.
 FINENESS = 2**32
+EAST, NORTH, UP = range(3)  # The axes.
 
 NORMAL = NormalDist()
 
@@ -117,10 +118,10 @@ def lay(weapon: Weapon, muzzle: Spot, aim: Spot) -> Laying | None:
 
 class Contact(NamedTuple):
     time: float
-    piece: Piece | None
+    piece: Piece | None = None
     """None for the table, or what is built on it."""
-    glancing: bool
-    """It came down on something flat, and may skip on."""
+    face: int = UP
+    """For those, the axis that the face looks along."""
 
 
 def girth(piece: Piece) -> int:
@@ -132,23 +133,33 @@ def first_contact(
     flight: Flight, radius: float, blocks: Sequence[Solid], pieces: Sequence[Piece]
 ) -> Contact:
     """The table is taken to have no edge."""
-    pace = hypot(flight.vx, flight.vy)
-    first = Contact(flight.falls_to(radius), None, True)
+    pace = hypot(flight.vx, flight.vy) or HAIR
+    first = Contact(flight.falls_to(radius))
     line = Line(flight.x, flight.y, flight.vx / pace, flight.vy / pace, first.time * pace)
     for block in blocks:
-        if span := line.through_rect(block.rect.grown(radius)):
+        rect = block.rect.grown(radius)
+        if span := line.through_rect(rect):
             time = _enters(flight, pace, span, block.bottom - radius, block.top + radius)
             if time < first.time:
-                first = Contact(time, None, time > span[0] / pace or span[0] == 0)
+                x, _ = line.at(span[0])
+                side = EAST if min(x - rect.x0, rect.x1 - x) < HAIR else NORTH
+                first = Contact(time, None, side if time == span[0] / pace else UP)
     for piece in pieces:
         if span := line.through_disc(piece.at, girth(piece) + radius):
-            top: float = piece.at.z + piece.sheet.height + radius
-            if piece.sheet.kind == WARRIOR:
-                top -= BODY_RADIUS + radius - (span[1] - span[0]) / 2  # His head is round.
-            time = _enters(flight, pace, span, piece.at.z, top)
-            if time < first.time:
-                first = Contact(time, piece, False)
+            top = _top(flight, pace, span, piece, radius)
+            if (time := _enters(flight, pace, span, piece.at.z, top)) < first.time:
+                first = Contact(time, piece)
     return first
+
+
+def _top(flight: Flight, pace: float, span: Span, piece: Piece, radius: float) -> float:
+    """How high a piece stands in a shell's way. A lob may just clear a figure's round head."""
+    top = piece.at.z + piece.sheet.height
+    if piece.sheet.kind != WARRIOR:
+        return top + radius
+    neck, half = top - BODY_RADIUS, (span[1] - span[0]) / 2
+    passing = flight.after((span[0] + half) / pace)
+    return neck if passing.z > neck + half * hypot(1, passing.vz / pace) else neck + half
 
 
 def _enters(flight: Flight, pace: float, span: Span, bottom: float, top: float) -> float:

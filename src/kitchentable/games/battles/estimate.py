@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from math import cos, erf, hypot, radians, sqrt, tan
+from math import copysign, cos, erf, hypot, radians, sqrt, tan
 
 from kitchentable.core.chance import Chance
 from kitchentable.games.battles.ballistics import (
@@ -26,15 +26,16 @@ from kitchentable.games.battles.ballistics import (
     lay,
 )
 from kitchentable.games.battles.battlefield import Battlefield, Solid
-from kitchentable.games.battles.geometry import Line, Spot
+from kitchentable.games.battles.geometry import HAIR, Line, Spot
 from kitchentable.games.battles.pieces import Piece
 from kitchentable.games.battles.rule_sets import WARRIOR
 from kitchentable.games.battles.sheets import CATAPULT, Weapon
 
-BOUNCE = 0.2  # The share of its fall that a shell gets back from the table.
-SKIPS = 3
+BOUNCES = 4
 FRICTION = 0.2
-ROLLING = 5 / 7  # What friction leaves of a ball's speed, once it has set it spinning.
+REBOUND = 0.25  # The share of its speed into a face that a shell gets back.
+SKIP = 0.09  # And the share of its skid along it: a fast, flat shell skips like a stone on water.
+SPIN_UP = 3.5  # A ball's skid falls this many times faster than its speed, as it starts to roll.
 TOPPLES = 0.6  # The share of hits that fell a figure.
 PERCENT = 100
 
@@ -42,23 +43,36 @@ PERCENT = 100
 def struck(
     flight: Flight, radius: int, blocks: Sequence[Solid], pieces: Sequence[Piece]
 ) -> Piece | None:
-    """The piece that a shell meets, directly or after skipping along the table."""
-    slowest = hypot(flight.vx, flight.vy) * ROLLING
-    for _ in range(SKIPS):
+    """The first piece that a shell meets, directly or on the rebound."""
+    skid = None
+    for _ in range(BOUNCES):
         contact = first_contact(flight, radius, blocks, pieces)
-        if not contact.glancing:
+        if contact.piece:
             return contact.piece
-        x, y, z, vx, vy, vz = flight.after(contact.time)
-        pace = hypot(vx, vy)
-        kept = max(pace + FRICTION * (1 + BOUNCE) * vz, slowest) / pace
-        flight = Flight(x, y, z + 0.01, vx * kept, vy * kept, -vz * BOUNCE)
+        flight, skid = _bounced(flight.after(contact.time), contact.face, skid)
     return _rolls_into(flight, radius, blocks, pieces)
+
+
+def _bounced(flight: Flight, face: int, skid: float | None) -> tuple[Flight, float]:
+    """A shell just off a face, and what is left of its skid. Off the gun it has no spin."""
+    place, velocity = list(flight[:3]), list(flight[3:])
+    away, into = -copysign(1, velocity[face]), abs(velocity[face])
+    velocity[face] = 0.0
+    along = hypot(*velocity) + HAIR
+    skid = along if skid is None else min(skid, along)
+    grip = SPIN_UP * FRICTION
+    out = max(REBOUND * into, (REBOUND * into + SKIP * (skid - grip * into)) / (1 + SKIP * grip))
+    lost = min(grip * (into + out), skid)
+    velocity = [part * (1 - lost / SPIN_UP / along) for part in velocity]
+    velocity[face] = away * out
+    place[face] += away * 0.01
+    return Flight(*place, *velocity), skid - lost
 
 
 def _rolls_into(
     flight: Flight, radius: int, blocks: Sequence[Solid], pieces: Sequence[Piece]
 ) -> Piece | None:
-    pace = hypot(flight.vx, flight.vy)
+    pace = hypot(flight.vx, flight.vy) or HAIR
     line = Line(flight.x, flight.y, flight.vx / pace, flight.vy / pace, pace / 2)
     for block in blocks:
         if block.bottom < flight.z < block.top and (span := line.through_rect(block.rect)):

@@ -17,6 +17,7 @@ from kitchentable.games.battles.estimate import rough_chance
 from kitchentable.games.battles.marching import objective, way_to
 from kitchentable.games.battles.pieces import ABOARD, FIELD, HELD, POSTED, WOUNDED, Piece, gap
 from kitchentable.games.battles.rule_sets import GUN, MACHINE, MANOEUVRE, WARRIOR
+from kitchentable.games.battles.spellbook import TRUCE
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
@@ -32,9 +33,9 @@ LETHAL = 0.8  # The share of hits that put a warrior out of the fight.
 JAM = 0.25
 
 PULL = 0.012  # Times the root of the distance to go, so that those in front press on.
-FIRE = 1.0
+FIRE = 0.4
 MANNED = 0.05
-EXPOSURE = 0.06
+EXPOSURE = 0.02
 HOME_GUARD = 0.6
 ENTRY = 3.0
 LIFT = 0.01
@@ -53,7 +54,7 @@ def evaluate(state: Battles, seat: int) -> float:
             score += share * worth(state, piece) * (1 if piece.seat == seat else -1 / rivals)
     impatience = min((state.round - state.last_casualty) / PATIENCE, 1.0)
     score += _gunnery(state, seat, impatience) + _ground(state, seat, impatience)
-    if state.phase == MANOEUVRE and state.active == seat:
+    if state.phase == MANOEUVRE and state.active == seat and not state.charm(seat, TRUCE):
         score += _fights(state, seat, impatience)
     if state.kit.rules.castles:
         score += _castles(state, seat, impatience)

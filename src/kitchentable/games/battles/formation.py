@@ -1,95 +1,185 @@
-"""Moving or deploying several pieces with one gesture."""
+"""Orders that move several pieces at once: march, charge, or "do it for me"."""
 
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
-from math import inf
+from math import tau
 
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Action
 from kitchentable.games.battles import moves
-from kitchentable.games.battles.asks import Refused
+from kitchentable.games.battles.asks import DONE, Refused
 from kitchentable.games.battles.deployment import ELBOW_ROOM, Deploy
 from kitchentable.games.battles.geometry import Spot
 from kitchentable.games.battles.manoeuvre import Manoeuvre
-from kitchentable.games.battles.pieces import FIELD, Piece
+from kitchentable.games.battles.marching import way_to
+from kitchentable.games.battles.moves import Move, Mover
+from kitchentable.games.battles.pieces import FIELD, TOUCHING, Piece, gap
 from kitchentable.games.battles.placing import has_room, room_in, spiral
 from kitchentable.games.battles.proposals import along
+from kitchentable.games.battles.rule_sets import GUN
 from kitchentable.games.battles.state import Battles
 
 NEARBY = 80  # How far from its place in the formation a piece will settle for.
 MOST_TRIES = 40
+APPROACHES = 36
 
 
-def march(world: Game, ids: list[int], goal: Spot) -> tuple[list[Action], list[Action]]:
-    """The actions that need no dice, which are played in `world`, and then those that do."""
-    state = state_of(world)
-    assert isinstance(state, Battles)
-    if not state.kit.battlefield.table.holds(goal.x, goal.y):
-        raise Refused("off_table")
-    if goal.z not in state.kit.battlefield.levels:
-        goal = goal._replace(z=0)
-    ids = list(dict.fromkeys(ids))
-    if ids and isinstance(state.question, Deploy):
-        return _deploy(
-            world, state, [state.own(id, state.piece(id).status) for id in ids], goal
-        ), []
-    if ids and isinstance(state.question, Manoeuvre):
-        return _advance(world, state, [state.own(id) for id in ids], goal)
-    raise Refused("not_now")
+class Orders:
+    """Works out actions, and plays in `world` those that need no dice."""
 
+    def __init__(self, world: Game) -> None:
+        state = state_of(world)
+        assert isinstance(state, Battles)
+        if not isinstance(state.question, Deploy | Manoeuvre):
+            raise Refused("not_now")
+        self.world, self.state = world, state
+        self.deploying = isinstance(state.question, Deploy)
+        self.safe: list[Action] = []
+        self.risky: list[Action] = []
+        self.bound: list[Piece] = []  # Those that run a risk, where they hope to end.
 
-def _deploy(world: Game, state: Battles, pieces: list[Piece], goal: Spot) -> list[Action]:
-    actions: list[Action] = []
-    for piece in pieces:
-        if spot := room_in(state, piece, state.zone(piece.seat), goal, ELBOW_ROOM):
-            actions.append(("place", piece.id, *spot))
-            world.apply(actions[-1])
-    return actions
+    def march(self, ids: Sequence[int], goal: Spot) -> None:
+        """Towards a spot, keeping their places among themselves."""
+        state, pieces = self.state, self._own(ids)
+        if not state.kit.battlefield.table.holds(goal.x, goal.y):
+            raise Refused("off_table")
+        if goal.z not in state.kit.battlefield.levels:
+            goal = goal._replace(z=0)
+        if self.deploying:
+            for piece in pieces:
+                if spot := room_in(state, piece, state.zone(piece.seat), goal, ELBOW_ROOM):
+                    self._play(("place", piece.id, *spot))
+            return
+        east = goal.x - sum(piece.at.x for piece in pieces) // len(pieces)
+        north = goal.y - sum(piece.at.y for piece in pieces) // len(pieces)
+        share = self._share(pieces)
+        for mover in self._movers(sorted(pieces, key=lambda piece: piece.at.across(goal))):
+            at = mover.piece.at
+            self._approach(mover, Spot(at.x + east, at.y + north, goal.z), share)
+        if not self.safe and not self.risky:
+            raise Refused("group_stuck")
 
-
-def _advance(
-    world: Game, state: Battles, pieces: list[Piece], goal: Spot
-) -> tuple[list[Action], list[Action]]:
-    east = goal.x - sum(piece.at.x for piece in pieces) // len(pieces)
-    north = goal.y - sum(piece.at.y for piece in pieces) // len(pieces)
-    rules = state.kit.rules
-    # F32: a pool is shared evenly, as far as it goes.
-    share = max(moves.pool_left(state) // len(pieces), 1) * rules.step if rules.pool else inf
-    safe: list[Action] = []
-    risky: list[Action] = []
-    promised = state.clone()  # Where all will stand, if the dice are kind.
-    for piece in sorted(pieces, key=lambda piece: piece.at.across(goal)):
-        place = Spot(piece.at.x + east, piece.at.y + north, goal.z)
-        if not world.over and (move := _towards(state, promised, piece, place, share)):
-            end = move.route.points[-1]
-            promised.pieces[piece.id] = replace(piece, at=end, status=FIELD)
-            action = ("move", piece.id, *end)
-            if any(moves.sightings(state, move.route)):
-                risky.append(action)
+    def charge(self, ids: Sequence[int], target: int) -> None:
+        """Near enough to fight an enemy, or to take a gun. Those who fall short come closer."""
+        state, enemy = self.state, self.state.piece(target)
+        if self.deploying:
+            raise Refused("not_now")
+        if enemy.status != FIELD or enemy.seat == state.to_move:
+            raise Refused("no_target", name=enemy.sheet.name)
+        rules = state.kit.rules
+        near = rules.step if rules.duels or enemy.sheet.kind == GUN else TOUCHING
+        pieces = [piece for piece in self._own(ids) if not state.within(near, piece, enemy)]
+        short = []
+        for mover in self._movers(sorted(pieces, key=lambda piece: gap(piece, enemy))):
+            if move := self._contact(mover, enemy, near):
+                self._give(move)
             else:
-                safe.append(action)
-                world.apply(action)
-    if not safe and not risky:
-        raise Refused("group_stuck")
-    return safe, risky
+                short.append(mover.piece)
+        share = self._share(short)
+        for mover in self._movers(short):
+            piece = mover.piece
+            apart = piece.sheet.radius + enemy.sheet.radius + near
+            self._approach(mover, enemy.at.shifted(enemy.at.bearing(piece.at), apart), share)
+        if pieces and not self.safe and not self.risky:
+            raise Refused("group_stuck")
 
+    def advise(self) -> None:
+        """What a bot would do with the pieces that have not moved, or are still to be placed."""
+        while not self.world.over and (action := self._best()) != DONE:
+            move = moves.planned(self.state, action)
+            if move and any(moves.sightings(self.state, move.route)):
+                self._give(move)
+                self.world.apply(("hold", move.mover.piece.id))
+            elif action[0] == "hold":
+                self.world.apply(action)
+            else:
+                self._play(action)
 
-def _towards(
-    state: Battles, promised: Battles, piece: Piece, place: Spot, share: float
-) -> moves.Move | None:
-    """The move that brings a piece nearest to its place."""
-    try:
-        mover = moves.mover_of(state, ("move", piece.id))
-    except Refused:
-        return None
-    assert mover
-    mover = mover._replace(reach=int(min(mover.reach, share)))
-    near = chain(spiral(place, NEARBY), spiral(place._replace(z=0), NEARBY))
-    place = next((spot for spot in near if has_room(promised, piece, spot)), place)
-    way = moves.survey_of(state, mover, inf).route_to(place)
-    for spot in islice([place, *along(way, mover.reach)] if way else [], MOST_TRIES):
+    def _best(self) -> Action:
+        state, best = self.state, self.world.default_action()
+        if self.deploying:
+            return best
+        seat, to_beat = state.to_move, state.evaluate(state.to_move)
+        for action in self.world.actions():
+            if action[0] in ("done", "hold", "ransom", "barter"):
+                continue
+            trial, move = self.world.clone(), moves.planned(state, action)
+            if move and not self._unclaimed(move.mover.piece, move.route.points[-1]):
+                continue
+            trial.apply(action)
+            if (value := trial.evaluate(seat)) > to_beat:
+                best, to_beat = action, value
+        return best
+
+    def _own(self, ids: Sequence[int]) -> list[Piece]:
+        if not ids:
+            raise Refused("no_piece")
+        state = self.state
+        return [
+            state.own(id, state.piece(id).status if self.deploying else FIELD)
+            for id in dict.fromkeys(ids)
+        ]
+
+    def _movers(self, pieces: Sequence[Piece]) -> Iterable[Mover]:
+        """Those that are free to move, each as its turn comes."""
+        for piece in pieces:
+            with suppress(Refused):
+                if mover := moves.mover_of(self.state, ("move", piece.id)):
+                    yield mover
+
+    def _share(self, pieces: Sequence[Piece]) -> int:
+        """The farthest that each may go. F32: a pool is shared evenly, as far as it goes."""
+        state, rules = self.state, self.state.kit.rules
+        steps = moves.pool_left(state) // max(len(pieces), 1) if rules.pool else state.steps
+        return max(steps, 1) * rules.step
+
+    def _approach(self, mover: Mover, place: Spot, share: int) -> None:
+        piece, mover = mover.piece, mover._replace(reach=min(mover.reach, share))
+        near = chain(spiral(place, NEARBY), spiral(place._replace(z=0), NEARBY))
+        place = next((spot for spot in near if has_room(self.state, piece, spot)), place)
+        spots = [place, *along(way_to(self.state, piece, place), mover.reach)]
+        for spot in islice(spots, MOST_TRIES):
+            if move := self._plan(mover, spot):
+                self._give(move)
+                return
+
+    def _contact(self, mover: Mover, enemy: Piece, near: int) -> Move | None:
+        piece, facing = mover.piece, enemy.at.bearing(mover.piece.at)
+        touching = piece.sheet.radius + enemy.sheet.radius
+        ring = [
+            enemy.at.shifted(facing + tau * index / APPROACHES, touching + space)
+            for space in sorted({near - 1, near // 2, 1})
+            for index in range(APPROACHES)
+        ]
+        best = None
+        for spot in sorted(ring, key=piece.at.across):
+            if piece.at.across(spot) > (best.cost - 1 if best else mover.reach):
+                break
+            if self.state.within(near, replace(piece, at=spot), enemy):
+                move = self._plan(mover, spot)
+                if move and (best is None or move.cost < best.cost):
+                    best = move
+        return best
+
+    def _plan(self, mover: Mover, spot: Spot) -> Move | None:
         with suppress(Refused):
-            if has_room(promised, piece, spot) and (move := moves.plan(state, mover, spot)):
-                return move
-    return None
+            if self._unclaimed(mover.piece, spot):
+                return moves.plan(self.state, mover, spot)
+        return None
+
+    def _unclaimed(self, piece: Piece, spot: Spot) -> bool:
+        return all(gap(replace(piece, at=spot), other) >= 0 for other in self.bound)
+
+    def _give(self, move: Move) -> None:
+        piece, end = move.mover.piece, move.route.points[-1]
+        if any(moves.sightings(self.state, move.route)):
+            self.risky.append(("move", piece.id, *end))
+            self.bound.append(replace(piece, at=end))
+        else:
+            self._play(("move", piece.id, *end))
+
+    def _play(self, action: Action) -> None:
+        self.world.apply(action)
+        self.safe.append(action)

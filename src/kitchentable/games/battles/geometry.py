@@ -8,6 +8,8 @@ from __future__ import annotations
 from math import atan2, cos, degrees, hypot, sin, sqrt
 from typing import NamedTuple, TypeAlias
 
+HAIR = 1e-6  # Less than any real length, and more than any rounding.
+
 Span: TypeAlias = tuple[float, float]
 """Where a line enters and leaves something, as distances along it."""
 
@@ -88,6 +90,9 @@ class Line(NamedTuple):
     def through_rect(self, rect: Rect) -> Span | None:
         x, y, dx, dy, leave = self
         x0, y0, x1, y1 = rect
+        # Most rectangles are nowhere near, and this finds it out sooner than what follows.
+        if abs((x0 + x1 - 2 * x) * dy - (y0 + y1 - 2 * y) * dx) > x1 - x0 + y1 - y0:
+            return None
         enter = 0.0
         for start, pace, low, high in ((x, dx, x0, x1), (y, dy, y0, y1)):
             if pace:

@@ -52,6 +52,8 @@ class Manoeuvre(Ask):
                 moves.check_board(state, state.own(id), state.own(machine))
             case ("alight", int(id), int(x), int(y), int(z)):
                 moves.check_alight(state, state.own(id, ABOARD), Spot(x, y, z))
+            case ("hold", int(id)):
+                return state.piece(id) in self._waiting(state)
             case ("ransom" | "barter", *_):
                 return prisoners.check_offer(state, action, self.offered)
             case _:

@@ -6,6 +6,8 @@ A query is a flat list, like an action:
     ["reach", *deed]               where a deed from the view could take its piece
     ["try", *action]               an action's route or odds, or why it is refused
     ["group", x, y, z, *pieces]    moves that bring these pieces towards a spot, in formation
+    ["charge", enemy, *pieces]     moves that bring them into contact with an enemy, or nearer
+    ["advise"]                     what a bot would do with the pieces that have not moved
 """
 
 from __future__ import annotations
@@ -21,11 +23,12 @@ from kitchentable.core.game import Game, IllegalAction, state_of, well_formed
 from kitchentable.core.messages import Message, message
 from kitchentable.core.preview import apply_run
 from kitchentable.core.steps import Action
-from kitchentable.games.battles import aiming, formation, moves
+from kitchentable.games.battles import aiming, moves
 from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.ballistics import Flight, first_contact
 from kitchentable.games.battles.deployment import Deploy
 from kitchentable.games.battles.estimate import typical_errors
+from kitchentable.games.battles.formation import Orders
 from kitchentable.games.battles.geometry import Spot
 from kitchentable.games.battles.manoeuvre import Manoeuvre
 from kitchentable.games.battles.pieces import ABOARD
@@ -82,11 +85,11 @@ class BattlesMeasure(TypedDict):
     route: BattlesRoute | None
     aim: BattlesAim | None
     actions: list[list[str | int]]
-    """Of a group: moves that roll no dice, and so can join the draft."""
+    """Of group, charge or advise: moves that roll no dice, and so can join the draft."""
     risky: list[list[str | int]]
-    """Of a group: moves that roll dice, each to be sent alone."""
+    """And those that roll dice, each to be sent alone."""
     view: BattlesView | None
-    """For `look` and `group`: how the table would stand after the draft and `actions`."""
+    """For those and look: how the table would stand after the draft and `actions`."""
 
 
 def measure(game: Game, draft: Sequence[Sequence[str | int]], query: object) -> BattlesMeasure:
@@ -113,15 +116,30 @@ def measure(game: Game, draft: Sequence[Sequence[str | int]], query: object) -> 
                 answer["regions"] = _regions(state, tuple(deed))
             case ("try", str(), *_):
                 _try(state, asked[1:], answer)
-            case ("group", int(x), int(y), int(z), *ids) if all(type(id) is int for id in ids):
-                safe, risky = formation.march(world, [int(id) for id in ids], Spot(x, y, z))
-                answer["actions"], answer["risky"] = [*map(list, safe)], [*map(list, risky)]
-                answer["view"] = state.view(seat)
             case _:
-                raise IllegalAction("A query is look, reach, try or group, with what each takes.")
+                orders = _orders(world, asked)
+                answer["actions"] = [list(action) for action in orders.safe]
+                answer["risky"] = [list(action) for action in orders.risky]
+                answer["view"] = state.view(seat)
     except Refused as refused:
         answer["refusal"] = refused.reason
     return answer
+
+
+def _orders(world: Game, query: Action) -> Orders:
+    numbers = [part for part in query[1:] if isinstance(part, int)]
+    match query[0] if len(numbers) == len(query) - 1 else None, numbers:
+        case "group", [x, y, z, *ids]:
+            (orders := Orders(world)).march(ids, Spot(x, y, z))
+        case "charge", [enemy, *ids]:
+            (orders := Orders(world)).charge(ids, enemy)
+        case "advise", []:
+            (orders := Orders(world)).advise()
+        case _:
+            raise IllegalAction(
+                "A query is look, reach, try, group, charge or advise, with what each takes."
+            )
+    return orders
 
 
 def _try(state: Battles, action: Action, answer: BattlesMeasure) -> None:

@@ -20,6 +20,7 @@ from kitchentable.games.battles.victory import take_stock
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
 
+HOPELESS = 0.2  # Odds at which a bot would rather skip the phase.
 DUEL_ODDS = 21 / 36  # F35: the defender is killed, taken or wounded.
 
 
@@ -120,6 +121,10 @@ class Fights(Ask):
         for loser in fight.defenders if attack > defence else fight.attackers:
             destroy(state, loser)
         take_stock(state)
+
+    def default(self, state: Battles) -> Action:
+        hopeful = any(fight.odds(state) > HOPELESS for fight in fights(state, self.seat))
+        return self.actions(state)[0] if hopeful or self.begun else DONE
 
     def describe(self, state: Battles, action: Action) -> Message:
         if action == DONE:

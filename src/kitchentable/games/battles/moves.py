@@ -13,10 +13,10 @@ from kitchentable.games.battles import guns, spellbook
 from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.battlefield import SIGHT
 from kitchentable.games.battles.casualties import destroy, riders
-from kitchentable.games.battles.geometry import Line, Spot
+from kitchentable.games.battles.geometry import HAIR, Line, Spot
 from kitchentable.games.battles.pieces import ABOARD, FIELD, NOWHERE, Piece
 from kitchentable.games.battles.placing import check_room, has_room, post, spiral, spots_beside
-from kitchentable.games.battles.routes import HAIR, Gait, Route, Survey, terrain_of
+from kitchentable.games.battles.routes import Gait, Route, Survey, terrain_of
 from kitchentable.games.battles.rule_sets import GUN, MACHINE, WARRIOR
 from kitchentable.games.battles.sheets import FIGURE_HEIGHT, FLIES
 
@@ -223,12 +223,13 @@ def _pass_dragon(state: Battles, piece: Piece, entry: Spot) -> bool:
     if fate == "kills":
         destroy(state, piece)
     elif fate == "stops":
+        state.change(piece, spent=piece.spent + reach_of(state, piece))
         # Friends may be passed through, so one may be standing on the very spot.
-        room = (
-            spot for spot in spiral(entry, piece.at.across(entry)) if has_room(state, piece, spot)
-        )
-        spot = next(room, piece.at)
-        state.change(piece, at=spot, spent=piece.spent + reach_of(state, piece))
+        way = piece.at.across(entry)
+        nearer = (spot for spot in spiral(entry, way) if piece.at.across(spot) <= way)
+        spot = next((spot for spot in nearer if has_room(state, piece, spot)), piece.at)
+        if spot != entry:
+            _walk(state, piece, "move", (entry, spot))
     return fate == "misses"
 
 

@@ -57,7 +57,7 @@ def room_in(state: Battles, piece: Piece, zone: Rect, wish: Spot, elbow: int = 0
     inside = zone.grown(-piece.sheet.radius)
     wish = inside.nearest(wish)
     others = [other for other in state.pieces if other.on_table and other.id != piece.id]
-    for level in dict.fromkeys((wish.z, 0)):
+    for level in (wish.z, 0) if wish.z and state.kit.battlefield.bears(wish, 0) else (0,):
         for spot in spiral(wish._replace(z=level), FAR):
             if inside.holds(spot.x, spot.y) and has_room(state, piece, spot):
                 spare = piece.sheet.radius + elbow

@@ -8,6 +8,7 @@ from kitchentable.core.chance import Chance
 from kitchentable.games.battles import turn
 from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.battlefield import KEYS as BATTLEFIELD_KEYS
+from kitchentable.games.battles.battlefield import read_battlefield
 from kitchentable.games.battles.entries import Entry
 from kitchentable.games.battles.kit import pack
 from kitchentable.games.battles.manoeuvre import Manoeuvre
@@ -70,7 +71,9 @@ def _battlefield(position: Entry, usual: Mapping[str, object]) -> object:
         {"edge": "west", "zone": [0, 0, width // 8, depth]},
         {"edge": "east", "zone": [width - width // 8, 0, width, depth]},
     ]
-    return {"camps": camps, **field.data}
+    data = {"camps": camps, **field.data}
+    read_battlefield(data, field.where)  # So that a fault is found where it has a name.
+    return data
 
 
 def _piece(state: Battles, seat: int, entry: Entry) -> Piece:

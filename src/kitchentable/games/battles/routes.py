@@ -14,12 +14,11 @@ from math import cos, dist, inf, pi, tau
 from typing import NamedTuple
 
 from kitchentable.games.battles.battlefield import GOING, STAIRS, Battlefield, Solid
-from kitchentable.games.battles.geometry import Line, Spot
+from kitchentable.games.battles.geometry import HAIR, Line, Spot
 from kitchentable.games.battles.pieces import Piece
 
 BRUSH = 0.5  # A base may slide along what it touches.
 RING = 8  # The corners of the way round a piece.
-HAIR = 1e-6
 
 
 class Gait(NamedTuple):

@@ -11,10 +11,11 @@ from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.core.state import Harm, Json, State
 from kitchentable.games.battles import evaluation, saving, victory
 from kitchentable.games.battles.asks import Refused
+from kitchentable.games.battles.deployment import Deploy
 from kitchentable.games.battles.geometry import Rect
 from kitchentable.games.battles.kit import DATA, Kit
-from kitchentable.games.battles.manoeuvre import Manoeuvre
 from kitchentable.games.battles.pieces import DESTROYED, FIELD, Piece, Side, gap
+from kitchentable.games.battles.prisoners import Offer
 from kitchentable.games.battles.rule_sets import DEPLOYMENT
 from kitchentable.games.battles.spellbook import MagicCard, Spell
 from kitchentable.games.battles.view import BattlesView, view
@@ -168,7 +169,7 @@ class Battles(State):
         return evaluation.evaluate(self, seat)
 
     def settled(self) -> bool:
-        return isinstance(self.pending[-1], Manoeuvre)
+        return not isinstance(self.pending[-1], Deploy | Offer)
 
     def harm_since(self, before: Self) -> list[Harm]:
         harm: list[Harm] = []

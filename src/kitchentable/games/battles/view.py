@@ -19,7 +19,7 @@ from kitchentable.games.battles.manoeuvre import Manoeuvre
 from kitchentable.games.battles.pieces import ABOARD, FIELD, RESERVE, Piece
 from kitchentable.games.battles.rule_sets import GUN, MACHINE, MANOEUVRE, WARRIOR
 from kitchentable.games.battles.shooting import Shooting
-from kitchentable.games.battles.spellbook import LASTING, MagicCard
+from kitchentable.games.battles.spellbook import LASTING, TRUCE, MagicCard
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
@@ -307,6 +307,8 @@ def _deed(action: Action, check: Callable[[], object]) -> BattlesDeed:
 
 
 def _fights(state: Battles) -> list[BattlesFight]:
+    if state.charm(state.active, TRUCE):
+        return []
     if state.kit.rules.duels:
         return [
             {
