@@ -10,6 +10,7 @@ import kitchentable as kt
 from kitchentable.core.game import state_of
 from kitchentable.effects.secrets import deck_list
 from kitchentable.effects.table import Table
+from kitchentable.games.battles.state import Battles
 
 MALFORMED = [None, (), "end", ("no such action",), (7, 7), {"a": 1}, ("end", None), [["end"]]]
 MOST_DECISIONS = 20_000
@@ -22,6 +23,11 @@ def views(game):
 
 def cards_owned(game):
     state = state_of(game)
+    if isinstance(state, Battles):
+        # In Classic a card that is in force is already back in the deck.
+        cast = [spell.card for spell in state.spells if state.kit.rules.supply]
+        cards = [*state.deck, *cast, *(card for side in state.sides for card in side.supply)]
+        return Counter(card.key for card in cards), [piece.sheet for piece in state.pieces]
     assert isinstance(state, Table), "say here how this game's cards are counted"
     return [Counter(card.name for card in deck_list(state, seat)) for seat in range(game.players)]
 

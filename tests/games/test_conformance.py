@@ -4,9 +4,21 @@ import kitchentable as kt
 from kitchentable.games import spec_of
 from tests.conformance import check_game
 
+# Its battlefields do not suit every rule set, and its games are long and their views large.
+BATTLES = [
+    {"rules": "tradition", "players": 2, "battlefield": "usual"},
+    {"rules": "tradition", "players": 2, "battlefield": "two_forts"},
+    {"rules": "classic", "players": 2, "battlefield": "siege"},
+    {"rules": "classic", "players": 3, "battlefield": "usual"},
+    {"rules": "classic", "players": 4, "battlefield": "crossroads"},
+    {"rules": "castle", "players": 2, "battlefield": "dragon_mountain"},
+]
+
 
 def every_option():
     for game in kt.game_ids():
+        if game == "battles":
+            continue
         choices = spec_of(game).choices
         # Each value of each option, though not in every combination.
         for place in range(max(map(len, choices.values()))):
@@ -21,6 +33,20 @@ def test_a_random_game_conforms(game, options, seed):
     # A larger table has a longer game, and more views to compare at each decision.
     probe_rate = (2 / options.get("players", 2)) ** 3
     assert check_game(kt.new_game(game, seed=seed, **options), seed, probe_rate) > 10
+
+
+@pytest.mark.parametrize(
+    "options", BATTLES, ids=lambda options: "-".join(map(str, options.values()))
+)
+def test_a_random_battle_conforms(options):
+    assert check_game(kt.new_game("battles", seed=0, **options), 0, probe_rate=0.02) > 10
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("options", BATTLES)
+def test_many_random_battles_conform(options):
+    for seed in range(100, 110):
+        check_game(kt.new_game("battles", seed=seed, **options), seed, probe_rate=0.05)
 
 
 @pytest.mark.soak

@@ -1,6 +1,7 @@
 """Each numbered rule and each keyword in a game's rulebook has a test that bears its name."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -52,7 +53,11 @@ def test_the_rules_are_numbered_from_one_without_a_gap(game):
     numbers = [int(re.sub(r"\D", "", number)) for number in rule_numbers(rulebook(game))]
 
     assert numbers
-    assert numbers == list(range(1, len(numbers) + 1))
+    if game == "battles":  # Each of its chapters begins at a round ten.
+        assert numbers[0] == 1
+        assert all(b == a + 1 or (b > a and b % 10 == 0) for a, b in pairwise(numbers))
+    else:
+        assert numbers == list(range(1, len(numbers) + 1))
 
 
 def test_a_missing_test_is_noticed():
