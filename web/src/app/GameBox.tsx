@@ -16,13 +16,18 @@ const ANY_DECK = "";
 /** One game on the shelf: its cover, and the choices that start it. */
 export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: GameModule }) {
   const { t } = useTranslation(info.id);
-  const defaults = Object.entries(info.options).map(([name, values]) => [name, values[0]]);
-  const [options, setOptions] = useState<Record<string, unknown>>(Object.fromEntries(defaults));
+  const [wishes, setWishes] = useState<Record<string, unknown>>({});
   const [opponent, setOpponent] = useState("bot:medium");
   const [picked, setPicked] = useState<Record<number, string>>({});
   const [starting, setStarting] = useState(false);
   const [failure, setFailure] = useState("");
 
+  const options: Record<string, unknown> = {};
+  const offered = Object.entries(info.options).map(([name, all]) => {
+    const values = all.filter((value) => module.suits?.(name, value, options) ?? true);
+    options[name] = values.find((value) => value === wishes[name]) ?? values[0];
+    return { name, values };
+  });
   const seats = ["me", ...Array<string>(Number(options.players ?? 2) - 1).fill(opponent)];
   const decks = info.decks.filter(({ format }) => format === (options.format ?? format));
   const dealt = seats.map((_, seat) => decks.find((deck) => deck.name === picked[seat]));
@@ -91,13 +96,13 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
         )}
         <p className={css.about}>{own?.about ?? module.about(options)}</p>
         <div className={css.more}>
-          {Object.entries(info.options).map(([name, values]) => (
+          {offered.map(({ name, values }) => (
             <Choice
               key={name}
               label={t(`option.${name}`)}
               value={options[name]}
               options={values.map((value) => ({ value, label: t(`option.${name}.${value}`) }))}
-              onChange={(value) => setOptions({ ...options, [name]: value })}
+              onChange={(value) => setWishes({ ...options, [name]: value })}
             />
           ))}
           {[...seats.keys()].slice(decks.length > 0 ? 1 : seats.length).map((seat) => (

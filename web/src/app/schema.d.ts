@@ -129,6 +129,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/measure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Measure
+         * @description On a table with no grid: a piece's reach, a route, a group's moves or a shot's odds.
+         */
+        post: operations["take_measure_api_tables__id__measure_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/suggestion": {
         parameters: {
             query?: never;
@@ -208,6 +228,275 @@ export interface components {
             attacker: number;
             /** Target */
             target: number;
+        };
+        /** BattlesAim */
+        BattlesAim: {
+            /** Point */
+            point: number[];
+            /** Arc */
+            arc: number[][];
+            /** Blocked */
+            blocked: boolean;
+            /** Scatter */
+            scatter: number[][];
+            /** Chance */
+            chance: number;
+            /** Risks */
+            risks: components["schemas"]["BattlesRisk"][];
+        };
+        /** BattlesCard */
+        BattlesCard: {
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+            /** Name Ru */
+            name_ru: string;
+            /** Text */
+            text: string;
+            /** Text Ru */
+            text_ru: string;
+            /** School */
+            school: string;
+            /** Lasting */
+            lasting: boolean;
+        };
+        /**
+         * BattlesDeed
+         * @description Something that a piece can do in this phase: the start of an action.
+         */
+        BattlesDeed: {
+            /** Action */
+            action: (string | number)[];
+            refusal: components["schemas"]["Message"] | null;
+        };
+        /** BattlesField */
+        BattlesField: {
+            /** Name */
+            name: string;
+            /** Name Ru */
+            name_ru: string;
+            /** About */
+            about: string;
+            /** About Ru */
+            about_ru: string;
+            /** Width */
+            width: number;
+            /** Depth */
+            depth: number;
+            /** Solids */
+            solids: components["schemas"]["BattlesSolid"][];
+            /** Grounds */
+            grounds: components["schemas"]["BattlesGround"][];
+        };
+        /** BattlesFight */
+        BattlesFight: {
+            /** Action */
+            action: (string | number)[];
+            /** Attackers */
+            attackers: number[];
+            /** Defenders */
+            defenders: number[];
+            /** Odds */
+            odds: number;
+        };
+        /** BattlesGround */
+        BattlesGround: {
+            /** Kind */
+            kind: string;
+            /** Rect */
+            rect: number[];
+        };
+        /** BattlesMeasure */
+        BattlesMeasure: {
+            refusal: components["schemas"]["Message"] | null;
+            /** Regions */
+            regions: components["schemas"]["BattlesRegion"][];
+            route: components["schemas"]["BattlesRoute"] | null;
+            aim: components["schemas"]["BattlesAim"] | null;
+            /** Actions */
+            actions: (string | number)[][];
+            /** Risky */
+            risky: (string | number)[][];
+            view: components["schemas"]["BattlesView"] | null;
+        };
+        /** BattlesPiece */
+        BattlesPiece: {
+            /** Id */
+            id: number;
+            /** Seat */
+            seat: number;
+            /** Kind */
+            kind: string;
+            /** Unit */
+            unit: string;
+            /** Name */
+            name: string;
+            /** Name Ru */
+            name_ru: string;
+            /** Look */
+            look: string;
+            /** Arms */
+            arms: string;
+            /** Radius */
+            radius: number;
+            /** Height */
+            height: number;
+            /** Melee */
+            melee: number;
+            /** Cost */
+            cost: number;
+            /** Status */
+            status: string;
+            /** At */
+            at: number[] | null;
+            /** Facing */
+            facing: number;
+            /** Reach */
+            reach: number;
+            /** Moved */
+            moved: boolean;
+            weapon: components["schemas"]["BattlesWeapon"] | null;
+            /** Jammed */
+            jammed: boolean;
+            /** Hits */
+            hits: number;
+            /** Most Hits */
+            most_hits: number;
+            /** Berths */
+            berths: number;
+            /** Shells */
+            shells: number;
+            /** Salvage */
+            salvage: number;
+            /** Captor */
+            captor: number | null;
+            /** Host */
+            host: number | null;
+            /** Deeds */
+            deeds: components["schemas"]["BattlesDeed"][];
+        };
+        /** BattlesRegion */
+        BattlesRegion: {
+            /** Z */
+            z: number;
+            /** Rings */
+            rings: number[][][];
+        };
+        /** BattlesRisk */
+        BattlesRisk: {
+            /** Piece */
+            piece: number;
+            /** Chance */
+            chance: number;
+        };
+        /** BattlesRoute */
+        BattlesRoute: {
+            /** Points */
+            points: number[][];
+            /** Cost */
+            cost: number;
+            /** Steps */
+            steps: number;
+            /** Hauler To */
+            hauler_to: number[] | null;
+            /** Jump Dice */
+            jump_dice: number;
+            /** Dragon */
+            dragon: boolean;
+        };
+        /** BattlesSide */
+        BattlesSide: {
+            /** Edge */
+            edge: string;
+            /** Zone */
+            zone: number[];
+            /** Supply */
+            supply: components["schemas"]["BattlesCard"][] | null;
+            /** Supply Size */
+            supply_size: number;
+            /** Warriors */
+            warriors: number;
+            /** Strength */
+            strength: number;
+            /** Omen */
+            omen: number;
+            /** Out */
+            out: boolean;
+        };
+        /** BattlesSolid */
+        BattlesSolid: {
+            /** Kind */
+            kind: string;
+            /** Rect */
+            rect: number[];
+            /** Bottom */
+            bottom: number;
+            /** Top */
+            top: number;
+            /** Rises */
+            rises: string;
+        };
+        /** BattlesSpell */
+        BattlesSpell: {
+            /** Seat */
+            seat: number;
+            card: components["schemas"]["BattlesCard"];
+        };
+        /** BattlesView */
+        BattlesView: {
+            /**
+             * Game
+             * @constant
+             */
+            game: "battles";
+            /** Rules */
+            rules: string;
+            /** Seat */
+            seat: number | null;
+            /** Turn */
+            turn: number;
+            /** Round */
+            round: number;
+            /** Active */
+            active: number;
+            /** Phases */
+            phases: string[];
+            /** Phase */
+            phase: string;
+            /** Step */
+            step: number;
+            /** Steps */
+            steps: number;
+            /** Shots */
+            shots: number;
+            /** Rounds Left */
+            rounds_left: number;
+            /** Counts Shells */
+            counts_shells: boolean;
+            battlefield: components["schemas"]["BattlesField"];
+            /** Pieces */
+            pieces: components["schemas"]["BattlesPiece"][];
+            /** Sides */
+            sides: components["schemas"]["BattlesSide"][];
+            /** Deck Size */
+            deck_size: number;
+            /** Spells */
+            spells: components["schemas"]["BattlesSpell"][];
+            /** Fights */
+            fights: components["schemas"]["BattlesFight"][];
+            asking: components["schemas"]["Asking"] | null;
+        };
+        /** BattlesWeapon */
+        BattlesWeapon: {
+            /** Type */
+            type: string;
+            /** Barrels */
+            barrels: number;
+            /** Least Range */
+            least_range: number;
+            /** Range */
+            range: number;
         };
         /** Concession */
         Concession: {
@@ -403,6 +692,18 @@ export interface components {
             /** Picked */
             picked: number[];
         };
+        /** Inquiry */
+        Inquiry: {
+            /** Step */
+            step: number;
+            /** Query */
+            query: (string | number)[];
+            /**
+             * Actions
+             * @default []
+             */
+            actions?: (string | number)[][];
+        };
         /** Join */
         Join: {
             /** Invite */
@@ -531,7 +832,7 @@ export interface components {
             /** To Move */
             to_move: number | null;
             /** View */
-            view: components["schemas"]["HeroesView"] | components["schemas"]["TragicView"] | null;
+            view: components["schemas"]["HeroesView"] | components["schemas"]["TragicView"] | components["schemas"]["BattlesView"] | null;
             /** Actions */
             actions: (string | number)[][];
             result: components["schemas"]["Ending"] | null;
@@ -929,6 +1230,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_measure_api_tables__id__measure_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Inquiry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattlesMeasure"];
                 };
             };
             /** @description Client Error */

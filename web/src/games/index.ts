@@ -1,3 +1,4 @@
+import cannon from "icon:cannon";
 import axes from "icon:crossed-axes";
 import i18next from "i18next";
 import type { ComponentType } from "react";
@@ -22,17 +23,22 @@ export interface GameModule<V extends View = View> {
   Board: ComponentType;
   /** A line about the game that some options would start. */
   about(options: Record<string, unknown>): string;
+  /** Of an option's values, those that go with the options listed before it. */
+  suits?(name: string, value: unknown, options: Record<string, unknown>): boolean;
   summary(view: V): string;
   /** The name of the card that stands for a seat. */
   leaderOf(view: V, seat: number): string;
   stage(event: Message): Staging;
   /** The view part-way to the next one, so that the table keeps up with its events. */
   foresee(view: V, event: Message, next: V): V;
+  /** The game's own part of the menu. */
+  Settings?: ComponentType;
 }
 
 /** Each game's emblem on the shelf, and how to load the rest. */
 export const GAMES: Record<string, { emblem: string; load(): Promise<{ default: GameModule }> }> = {
   heroes: { emblem: axes, load: () => import("./heroes") },
+  battles: { emblem: cannon, load: () => import("./battles") },
 };
 
 export async function loadGame(id: string): Promise<GameModule> {

@@ -18,8 +18,8 @@ import css from "./Menu.module.css";
 type Panel = "log" | "rules" | "menu" | "concede";
 
 export function Menu() {
-  const { t } = useTranslation();
-  const { state, mine, hotSeat, nameOf, concede } = useTable();
+  const { state, mine, hotSeat, nameOf, concede, module } = useTable();
+  const { t } = useTranslation(state.game);
   const { speed, sound } = useStored(settings);
   const [panel, setPanel] = useState<Panel | null>(null);
   const close = () => setPanel(null);
@@ -67,6 +67,7 @@ export function Menu() {
             options={[true, false].map((value) => ({ value, label: t(`menu.sound.${value}`) }))}
             onChange={(sound) => settings.update((old) => ({ ...old, sound }))}
           />
+          {module.Settings && <module.Settings />}
           <p className={css.keys}>{t("menu.keys")}</p>
           <Buttons>
             <Button onClick={() => go("/")}>{t("menu.home")}</Button>

@@ -17,6 +17,18 @@ const SOUNDS = {
   ],
   clang: [["square", 1250, 1100, 0.09]],
   fall: [["sawtooth", 170, 40, 0.35]],
+  dice: [0, 0.09, 0.2, 0.27, 0.41].map((delay): Note => ["triangle", 1500, 500, 0.03, delay]),
+  march: [0, 0.13, 0.26].map((delay): Note => ["triangle", 330, 140, 0.05, delay]),
+  spring: [
+    ["square", 900, 120, 0.05],
+    ["sine", 160, 45, 0.25],
+    ["sine", 1900, 700, 0.5, 0.06],
+  ],
+  clatter: [0, 0.05, 0.16, 0.22].map((delay): Note => ["square", 1100, 380, 0.03, delay]),
+  roar: [
+    ["sawtooth", 110, 48, 0.8],
+    ["sawtooth", 117, 41, 0.8],
+  ],
   magic: chime(784, 1047),
   turn: chime(392, 523),
   win: chime(392, 523, 659, 784),

@@ -90,6 +90,16 @@ export function useLiveTable({ token, module, first }: Opened) {
       ),
     [inTurn, path, token, step],
   );
+  /** On a table with no grid. There is no answer once a move has overtaken the query. */
+  const measure = useCallback(
+    (query: Action, actions: Action[]) =>
+      inTurn(async () =>
+        line.current.movedAt >= step
+          ? undefined
+          : call<Schemas["BattlesMeasure"]>(`${path}/measure`, token, { step, query, actions }),
+      ),
+    [inTurn, path, token, step],
+  );
   const suggest = () => call<Schemas["Suggestion"]>(`${path}/suggestion`, token);
 
   return {
@@ -100,6 +110,7 @@ export function useLiveTable({ token, module, first }: Opened) {
     ready: connected && !shown.playing && sentAt !== step,
     send,
     preview,
+    measure,
     suggest,
     chooseForMe: () => attempt(() => suggest().then((move) => call(`${path}/moves`, token, move))),
     concede: (seat: number) => attempt(() => call(`${path}/concede`, token, { seat })),

@@ -1,0 +1,75 @@
+import { useTable } from "../../table/context";
+import { Flourishes } from "../../table/Flourishes";
+import { Log } from "../../table/Log";
+import { Menu } from "../../table/Menu";
+import { useKeys } from "../../table/useKeys";
+import css from "./Board.module.css";
+import { ControlsContext } from "./controls/context";
+import { graspAll } from "./controls/hand";
+import { useBoardControls } from "./controls/useBoardControls";
+import { Field } from "./field/Field";
+import { Banner } from "./hud/Banner";
+import { CloseUp } from "./hud/CloseUp";
+import { Dice } from "./hud/Dice";
+import { Phases } from "./hud/Phases";
+import { Prompt } from "./hud/Prompt";
+import { SidePanel } from "./hud/SidePanel";
+import { Spells } from "./hud/Spells";
+import { Supply } from "./hud/Supply";
+import { Tray } from "./hud/Tray";
+import { flourishOf } from "./staging";
+import { squadOf } from "./view";
+
+export default function Board() {
+  const { state } = useTable();
+  const controls = useBoardControls();
+  const { view, question, hand, moving, draft, busy } = controls;
+  useKeys({
+    Escape: controls.release,
+    KeyE: controls.finish,
+    KeyF: controls.fire,
+    KeyM: controls.forMe,
+    KeyZ: () => moving && draft.undo(),
+    KeyG: () => moving && controls.hold(graspAll(squadOf(view, hand.ids[0]), view)),
+  });
+  return (
+    <ControlsContext value={controls}>
+      <main
+        className={css.board}
+        data-step={state.step}
+        data-question={question ?? ""}
+        data-busy={busy}
+      >
+        <div className={css.phases}>
+          <Phases />
+        </div>
+        <div className={css.field}>
+          <Field />
+          <Spells />
+          <Supply />
+          <Dice />
+          <Banner />
+          <CloseUp />
+        </div>
+        <div className={css.tray}>
+          <Tray />
+        </div>
+        <div className={css.prompt}>
+          <Prompt />
+        </div>
+        <div className={css.menu}>
+          <Menu />
+        </div>
+        <div className={css.sides}>
+          {[...view.sides.keys()].map((seat) => (
+            <SidePanel key={seat} seat={seat} />
+          ))}
+        </div>
+        <aside className={css.log}>
+          <Log />
+        </aside>
+        <Flourishes flourishOf={flourishOf} />
+      </main>
+    </ControlsContext>
+  );
+}

@@ -1,0 +1,193 @@
+import { useState } from "react";
+import type { Action } from "../../../app/api";
+import { startsWith } from "../../../table/actions";
+import { useTable } from "../../../table/context";
+import { useInspection } from "../../../table/useInspection";
+import type { Glow } from "../palette";
+import { canAct, type Fight, type MagicCard, type Piece, type Region, type View } from "../view";
+import {
+  EMPTY,
+  firstHand,
+  grasp,
+  graspAll,
+  type Hand,
+  isArmed,
+  moverOf,
+  type Pointing,
+} from "./hand";
+import { gather, type Plan, planOf } from "./plan";
+import { useDraft } from "./useDraft";
+import { useLatest } from "./useLatest";
+
+const NO_REGIONS: Region[] = [];
+
+/** Everything that a player can do at the table, whichever way it is drawn. */
+export function useBoardControls() {
+  const { state, actions, send, suggest, playing } = useTable();
+  const real = state.view as View;
+  const question = actions.length > 0 ? real.asking?.kind : undefined;
+  const draft = useDraft(real, question === "manoeuvre");
+  const { view } = draft;
+  const moving = question === "deploy" || question === "manoeuvre";
+  const options = question ? (view.asking?.options ?? []) : [];
+  const offered = (prefix: Action) => options.find(({ action }) => startsWith(action, prefix));
+
+  const scope = `${state.step} ${draft.serial}`;
+  const [kept, setKept] = useState<{ scope: string; hand: Hand }>();
+  const [lastShot, setLastShot] = useState({ turn: -1, gun: -1, foe: -1 });
+  const [replay, setReplay] = useState<number | null>(null);
+  const [beneath, setBeneath] = useState(false);
+  const [picked, setPicked] = useState({ step: -1, action: "" });
+  const [hovered, setHovered] = useState<number>();
+  const inspection = useInspection<MagicCard>();
+
+  function handNow(): Hand {
+    if (draft.dare) return EMPTY;
+    if (kept?.scope === scope) return question ? kept.hand : { ids: kept.hand.ids };
+    const first = firstHand(view, question, lastShot.gun);
+    const again =
+      lastShot.turn === view.turn && offered(["fire", first.ids[0] ?? -1, lastShot.foe]);
+    return again ? { ...first, foe: lastShot.foe, pinned: true } : first;
+  }
+  const hand = handNow();
+  const hold = (next: Hand) => setKept({ scope, hand: next });
+  const armed = question !== undefined && isArmed(hand);
+  const holding = `${scope} ${hand.ids} ${hand.deed}`;
+
+  const reach = useLatest(holding, moving && armed ? "reach" : "", async () => {
+    const walkers = question === "deploy" ? hand.ids.slice(0, 1) : hand.ids;
+    const verb = question === "deploy" ? "place" : "move";
+    const deeds = hand.deed ? [hand.deed] : walkers.map((id) => [verb, id]);
+    const answers = await Promise.all(deeds.map((deed) => draft.ask(["reach", ...deed])));
+    return answers.flatMap((answer) => answer?.regions ?? []);
+  });
+  const pointing = armed && (hand.spot || hand.foe !== undefined) ? `${hand.spot} ${hand.foe}` : "";
+  const trial = useLatest(holding, pointing, () => planOf(hand, draft.ask));
+  const shot = question === "shooting" && hand.pinned && trial.fresh && trial.value?.actions[0];
+
+  const fights = question === "fights" || question === "duels" ? view.fights : [];
+  const isPicked = (action: Action) => picked.step === state.step && picked.action === `${action}`;
+  const fight: Fight | undefined = fights.find(({ action }) => isPicked(action)) ?? fights[0];
+  const pick = (action: Action) => setPicked({ step: state.step, action: `${action}` });
+  const inFight = ({ attackers, defenders }: Fight, id: number) =>
+    attackers.includes(id) || defenders.includes(id);
+
+  function isFoe(piece: Piece): boolean {
+    const charges = question === "manoeuvre" && (hand.deed?.[0] ?? "move") === "move";
+    const enemy = piece.seat !== view.asking?.seat && piece.status === "field";
+    return armed && enemy && (charges || question === "shooting");
+  }
+
+  function fire() {
+    if (!shot) return;
+    setLastShot({ turn: view.turn, gun: Number(shot[1]), foe: Number(shot[2]) });
+    send(shot);
+  }
+
+  const refuse = (held: Hand) => (plan: Plan) =>
+    hold({
+      ids: held.ids,
+      deed: held.deed,
+      refusal: plan.refusal ?? { key: "hint.nothing_to_do", values: {} },
+    });
+
+  /** Set the aim, or move what is held. */
+  function put(where: Pointing, held = hand) {
+    const next = { ids: held.ids, deed: held.deed, ...where };
+    if (question === "shooting") hold({ ...next, pinned: true });
+    else draft.add((ask) => planOf(next, ask), refuse(held));
+  }
+
+  function touch(piece: Piece, adding = false) {
+    const choice = offered(["target", piece.id]) ?? offered(["post", piece.id]);
+    const itsFight = fights.find((one) => inFight(one, piece.id) && one !== fight);
+    if (choice) send(choice.action);
+    else if (itsFight) pick(itsFight.action);
+    else if (isFoe(piece) && shot && hand.foe === piece.id) fire();
+    else if (isFoe(piece)) put({ foe: piece.id });
+    else if (adding && moving && !hand.offered) {
+      const ids = hand.ids.includes(piece.id) ? hand.ids : [...hand.ids, piece.id];
+      hold(
+        graspAll(
+          view.pieces.filter(({ id }) => ids.includes(id)),
+          view,
+        ),
+      );
+    } else hold(grasp(piece, view));
+  }
+
+  function glowOf(piece: Piece): Glow | undefined {
+    const { id } = piece;
+    if (!question || replay !== null) return undefined;
+    if (hand.ids.includes(id)) return "held";
+    if (hand.foe === id || (fight?.defenders.includes(id) ?? false)) return "aimed";
+    if (fight?.attackers.includes(id)) return "held";
+    const aims = [["target"], ["post"], hand.deed?.[0] === "fire" ? hand.deed : ["none"]];
+    if (aims.some((aim) => offered([...aim, id])) || fights.some((one) => inFight(one, id))) {
+      return "target";
+    }
+    return grasp(piece, view).deed || canAct(piece) ? "ready" : undefined;
+  }
+
+  async function aimForMe() {
+    const [best] = (await suggest().catch(() => undefined))?.actions ?? [];
+    const [, gun, foe] = best?.[0] === "fire" ? best : (offered(["fire"])?.action ?? []);
+    if (gun === undefined) return;
+    hold({ ids: [Number(gun)], deed: ["fire", gun], foe: Number(foe), pinned: true });
+  }
+
+  return {
+    ...inspection,
+    real,
+    view,
+    question,
+    moving,
+    options,
+    offered,
+    draft,
+    hand,
+    hold,
+    armed,
+    regions: reach.value ?? NO_REGIONS,
+    plan: playing ? undefined : (draft.dare ?? trial.value),
+    /** An answer from the server is awaited. */
+    busy: draft.busy || (pointing !== "" && !trial.fresh) || (moving && armed && !reach.fresh),
+    canFire: Boolean(shot),
+    fire,
+    fight,
+    pick,
+    isPicked,
+    isFoe,
+    put,
+    touch,
+    glowOf,
+    hovered,
+    setHovered,
+    beneath,
+    setBeneath,
+    replay,
+    setReplay,
+    point(where: Pointing) {
+      if (armed && !hand.pinned) hold({ ...hand, spot: undefined, foe: undefined, ...where });
+    },
+    /** Begin a deed, or do it if it needs no spot. */
+    choose(deed: Action) {
+      if (deed[0] === "board")
+        draft.add(async () => ({ actions: [deed], risky: [] }), refuse(hand));
+      else hold({ ids: [moverOf(deed)], deed });
+    },
+    release() {
+      if (replay !== null) setReplay(null);
+      else if (draft.dare) draft.undo();
+      else if (question === "magic") pick([]);
+      else hold(hand.pinned ? { ids: hand.ids, deed: hand.deed } : EMPTY);
+    },
+    forMe() {
+      if (question === "shooting") void aimForMe();
+      else if (moving) draft.add((ask) => gather(["advise"], ask), refuse(EMPTY));
+    },
+    finish() {
+      if (offered(["done"])) draft.commit(["done"]);
+    },
+  };
+}

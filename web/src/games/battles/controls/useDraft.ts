@@ -1,0 +1,131 @@
+import { useEffect, useRef, useState } from "react";
+import type { Action } from "../../../app/api";
+import { useTable } from "../../../table/context";
+import { play } from "../../../table/sound";
+import { rehearse } from "../staging";
+import type { Piece, Route, View } from "../view";
+import { concerns } from "./hand";
+import type { Ask, Plan } from "./plan";
+
+/** One gesture's moves, and the table after them. */
+interface Edit {
+  actions: Action[];
+  view: View;
+  route?: Route;
+}
+
+interface Draft {
+  step: number;
+  edits: Edit[];
+  /** It changes with every edit. */
+  serial: number;
+  /** The pieces before the last edit. */
+  before?: Piece[];
+  /** Moves that roll dice, waiting for the player's word. */
+  dare?: Plan;
+}
+
+const actionsOf = (edits: Edit[]) => edits.flatMap(({ actions }) => actions);
+
+/** Moves that only this page knows of, until they are confirmed. */
+export function useDraft(real: View, asked: boolean) {
+  const { state, measure, send, playing } = useTable();
+  const { step } = state;
+  const [kept, setKept] = useState<Draft>({ step, edits: [], serial: 0 });
+  const [tasks, setTasks] = useState(0);
+  const [dared, setDared] = useState<Action[]>([]);
+  const line = useRef({ last: Promise.resolve(), draft: kept });
+  const current = (draft: Draft): Draft =>
+    draft.step === step ? draft : { step, edits: [], serial: draft.serial };
+  const draft = playing ? { step, edits: [], serial: kept.serial } : current(kept);
+  const askAfter = (edits: Edit[]): Ask => {
+    return (query) => measure(query, actionsOf(edits));
+  };
+
+  /** Changes are made in turn, each to the draft that the last one left. */
+  function change(work: (edits: Edit[]) => Promise<Partial<Draft> | undefined>) {
+    setTasks((count) => count + 1);
+    line.current.last = line.current.last
+      .then(async () => {
+        const old = current(line.current.draft);
+        const changes = await work(old.edits);
+        if (!changes) return;
+        const before = (old.edits.at(-1)?.view ?? real).pieces;
+        line.current.draft = {
+          ...old,
+          dare: undefined,
+          before,
+          serial: old.serial + 1,
+          ...changes,
+        };
+        setKept(line.current.draft);
+      })
+      // The table itself says so when the server is not answering.
+      .catch(() => {})
+      .finally(() => setTasks((count) => count - 1));
+  }
+
+  async function extended(edits: Edit[], { actions, route, view }: Plan): Promise<Edit[]> {
+    if (actions.length === 0) return edits;
+    const after = view ?? (await measure(["look"], [...actionsOf(edits), ...actions]))?.view;
+    return after ? [...edits, { actions, route, view: after }] : edits;
+  }
+
+  function commit(...more: Action[]) {
+    change(async (edits) => {
+      rehearse(edits.map(({ view }) => view));
+      send(...actionsOf(edits), ...more);
+      return undefined;
+    });
+  }
+
+  // Each die changes the table, so a group's next dare is looked at again before it is sent.
+  const [next] = dared;
+  useEffect(() => {
+    if (!next || !asked || tasks > 0) return;
+    setDared((old) => old.slice(1));
+    change(async () => {
+      const answer = await measure(["try", ...next], []);
+      if (answer && !answer.refusal) send(next);
+      return undefined;
+    });
+  });
+
+  return {
+    ...draft,
+    view: draft.edits.at(-1)?.view ?? real,
+    busy: tasks > 0 || (asked && next !== undefined),
+    ask: askAfter(draft.edits),
+    commit,
+    /** `onEmpty` hears of a plan that moves nobody. */
+    add(planner: (ask: Ask) => Promise<Plan>, onEmpty: (plan: Plan) => void) {
+      change(async (edits) => {
+        const plan = await planner(askAfter(edits));
+        if (plan.actions.length + plan.risky.length === 0) return void onEmpty(plan);
+        play("place");
+        return { edits: await extended(edits, plan), dare: plan.risky.length ? plan : undefined };
+      });
+    },
+    undo: () => change(async (edits) => (draft.dare ? {} : { edits: edits.slice(0, -1) })),
+    /** Take back a piece's moves, and any later move that depended on them. */
+    putBack(id: number) {
+      const theirs = (action: Action) => concerns(action, id);
+      change(async (edits) => {
+        const first = edits.findIndex(({ actions }) => actions.some(theirs));
+        if (first < 0) return undefined;
+        const earlier = edits.slice(0, first);
+        const actions: Action[] = [];
+        for (const action of actionsOf(edits.slice(first)).filter((one) => !theirs(one))) {
+          const answer = await measure(["try", ...action], [...actionsOf(earlier), ...actions]);
+          if (answer && !answer.refusal && !answer.route?.dragon) actions.push(action);
+        }
+        return { edits: await extended(earlier, { actions, risky: [] }) };
+      });
+    },
+    takeDare() {
+      const [first, ...rest] = draft.dare?.risky ?? [];
+      if (first) commit(first);
+      setDared(rest);
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import jammed from "icon:gears";
+import prisoner from "icon:manacles";
+import { useTranslation } from "react-i18next";
+import { Icon } from "../../../app/Icon";
+import { useControls } from "../controls/context";
+import type { Glow } from "../palette";
+import { raised } from "../space";
+import type { Figure } from "../tableau";
+import { isStanding } from "../view";
+import css from "./Handle.module.css";
+import type { Lens } from "./lens";
+
+const SMALLEST = 8;
+
+/** A piece's button, which lies over it on the table and bears its marks. */
+export function Handle({ figure, lens, glow }: { figure: Figure; lens: Lens; glow?: Glow }) {
+  const { t } = useTranslation("battles");
+  const { view, hand, hovered, setHovered, point, isFoe, replay } = useControls();
+  const { piece, at } = figure;
+  const [foot, head] = [lens.project(at), lens.project(raised(at, piece.height))];
+  const radius = Math.max(piece.radius * foot.scale, SMALLEST);
+  const top = Math.min(head.y, foot.y - radius);
+  const standing = isStanding(piece) && replay === null;
+  const riders = view.pieces.filter(({ host, status }) => host === piece.id && status === "aboard");
+  const shells = view.counts_shells && piece.kind === "gun";
+  const place = foot.scale ? `${(foot.x + head.x) / 2 - radius}px ${top}px` : "-100px 0";
+  return (
+    <button
+      type="button"
+      className={css.handle}
+      style={{ translate: place, width: 2 * radius, height: foot.y + radius * 0.7 - top }}
+      data-anchor={`piece:${piece.id}`}
+      data-piece={piece.id}
+      data-glow={glow}
+      data-live={glow !== undefined}
+      inert={!standing}
+      tabIndex={glow || isFoe(piece) ? 0 : -1}
+      aria-pressed={hand.ids.includes(piece.id)}
+      aria-label={t("piece.label", {
+        name: piece.name,
+        army: t(`army.${piece.seat}`),
+        x: Math.round(at[0] / 10),
+        y: Math.round(at[1] / 10),
+      })}
+      onFocus={({ target }) => {
+        if (!target.matches(":focus-visible")) return;
+        setHovered(piece.id);
+        if (isFoe(piece)) point({ foe: piece.id });
+      }}
+      onBlur={() => setHovered(undefined)}
+    >
+      {standing && (
+        <span className={css.marks}>
+          {hovered === piece.id && <b>{piece.name}</b>}
+          {piece.jammed && <Icon outline={jammed} />}
+          {piece.status === "posted" && <Icon outline={prisoner} />}
+          {shells && <i data-mark="shells">{piece.shells + piece.salvage}</i>}
+          {piece.hits > 0 && (
+            <i data-mark="hits">{`${piece.most_hits - piece.hits}/${piece.most_hits}`}</i>
+          )}
+          {riders.length > 0 && <i>{t("piece.riders", { count: riders.length })}</i>}
+        </span>
+      )}
+    </button>
+  );
+}

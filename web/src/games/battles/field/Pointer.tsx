@@ -1,0 +1,67 @@
+import { type KeyboardEvent, useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import { useControls } from "../controls/context";
+import { heading, middleOf, plus, raised } from "../space";
+import { spotsOf, toRect, toSpot } from "../view";
+import { inView } from "./lens";
+import css from "./Pointer.module.css";
+import { settled } from "./picking";
+import type { Camera } from "./useCamera";
+
+/** Each arrow's way, in degrees from straight ahead. */
+const ARROWS: Record<string, number> = {
+  ArrowUp: 0,
+  ArrowLeft: 90,
+  ArrowDown: 180,
+  ArrowRight: 270,
+};
+const STRIDE = { usual: 15, fine: 3 };
+
+/** The spot that is pointed at. A finger drags it, and the arrow keys walk it over the table. */
+export function Pointer({ camera }: { camera: Camera }) {
+  const { t } = useTranslation("battles");
+  const { view, hand, armed, question, moving, plan, hold, put, beneath } = useControls();
+  const button = useRef<HTMLButtonElement>(null);
+  const holding = armed && !hand.offered && moving ? `${hand.ids} ${hand.deed}` : "";
+  useEffect(() => {
+    if (holding && document.activeElement?.matches(":focus-visible")) button.current?.focus();
+  }, [holding]);
+  if (!armed) return null;
+
+  const shooting = question === "shooting";
+  const held = spotsOf(hand.ids.map((id) => view.pieces[id]));
+  const zone = toRect(view.sides[view.asking?.seat ?? 0]?.zone ?? []);
+  const home = held.length > 0 ? middleOf(held) : toSpot([zone.x, zone.y]);
+  const [foe] = spotsOf([view.pieces[hand.foe ?? -1]]);
+  const spot = hand.spot ?? (plan?.aim && toSpot(plan.aim.point)) ?? foe ?? home;
+  const { x, y } = camera.lens.project(raised(spot, 1));
+
+  function onKeyDown(event: KeyboardEvent) {
+    const turn = ARROWS[event.key];
+    if (turn === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const way = heading(camera.lens.pose.yaw + turn);
+    const stride = event.shiftKey ? STRIDE.fine : STRIDE.usual;
+    const next = settled(plus(spot, way, stride), view.battlefield, beneath);
+    hold({ ids: hand.ids, deed: hand.deed, spot: next, pinned: shooting });
+    if (!inView(camera.lens, [next])) camera.move(({ pose }) => ({ ...pose, target: next }));
+  }
+
+  return (
+    <button
+      ref={button}
+      type="button"
+      className={css.pointer}
+      style={{ translate: `${x}px ${y}px` }}
+      data-pointer
+      data-set={shooting && hand.pinned}
+      aria-label={t(shooting ? "field.sights" : "field.pointer", {
+        x: Math.round(spot[0] / 10),
+        y: Math.round(spot[1] / 10),
+      })}
+      onKeyDown={onKeyDown}
+      onClick={({ detail }) => detail === 0 && hand.spot && put({ spot: hand.spot })}
+    />
+  );
+}

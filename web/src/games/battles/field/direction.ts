@@ -1,0 +1,110 @@
+import type { Message } from "../../../app/api";
+import { filmTime, frameAt, showingMs, WIND_UP_MS } from "../film";
+import type { Shot } from "../shot";
+import { apart, bearing, between, circle, clamp, ease, mix, raised, readRoute } from "../space";
+import { destinationOf } from "../staging";
+import { cornersOf, type Piece, type Spot, spotsOf, toRect, type View } from "../view";
+import { type Angle, blend, frame, type Pose, type Screen } from "./lens";
+
+const HEADROOM = 65;
+const EDGES: Record<string, number> = { south: 90, north: 270, west: 0, east: 180 };
+
+/** Some spots with room round them, and room above for the figures on them. */
+export function around(spots: Spot[], margin: number): Spot[] {
+  return spots.flatMap((spot) => [...circle(spot, margin, 6), raised(spot, HEADROOM)]);
+}
+
+export function wholeTable({ battlefield: { width, depth, solids } }: View): Spot[] {
+  const peaks = solids.map(({ rect, top, kind }): Spot => {
+    return [toRect(rect).x, toRect(rect).y, kind === "mountain" ? top + 90 : top];
+  });
+  return [...cornersOf([0, 0, width, depth]), ...peaks];
+}
+
+/** How a seat sees the table. From above, its long side lies along the screen's. */
+export function homeAngle(view: View, seat: number, screen: Screen, above: boolean): Angle {
+  const { width, depth } = view.battlefield;
+  const facing = EDGES[view.sides[seat]?.edge ?? ""] ?? 90;
+  const [wide, fromEnd] = [screen.width > screen.height, facing % 180 === 0];
+  const lengthwise = width > depth && fromEnd === wide;
+  if (above) return { yaw: lengthwise ? (wide ? 90 : facing - 90) : facing, pitch: 90 };
+  if (width === depth) {
+    const { x, y } = toRect(view.sides[seat]?.zone ?? []);
+    return { yaw: bearing([x, y, 0], [width / 2, depth / 2, 0]), pitch: wide ? 32 : 42 };
+  }
+  if (!wide) return { yaw: lengthwise ? facing - 25 : facing + 8, pitch: 42 };
+  return { yaw: fromEnd ? (facing ? 112 : 68) : facing, pitch: fromEnd ? 38 : 33 };
+}
+
+/** What a player needs to see to answer the question on the table. */
+export function subjectOf(view: View, seat: number): Spot[] {
+  const own = view.pieces.filter((piece) => piece.seat === seat);
+  const fighters = view.fights.flatMap(({ attackers, defenders }) => [...attackers, ...defenders]);
+  switch (view.asking?.kind) {
+    case "deploy":
+      return around(cornersOf(view.sides[seat]?.zone ?? []), 20);
+    case "fights":
+    case "duels":
+      return around(spotsOf(fighters.map((id) => view.pieces[id])), 130);
+    case "manoeuvre":
+      if (view.rules === "castle") return wholeTable(view);
+      return around(spotsOf(own), Math.max(110, ...own.map(({ reach }) => reach * 0.7)));
+  }
+  return everyone(view);
+}
+
+export function everyone(view: View): Spot[] {
+  const spots = spotsOf(view.pieces);
+  return view.turn > 0 && view.rules !== "castle" && spots.length > 0
+    ? around(spots, 70)
+    : wholeTable(view);
+}
+
+/** What must be seen of an event, and what to frame if it cannot be. */
+export function sceneOf(event: Message, view: View): { must: Spot[]; wide: Spot[] } | undefined {
+  const { key, values } = event;
+  const piece = (id: unknown): Piece | undefined => view.pieces[Number(id)];
+  if (key === "place") return { must: wholeTable(view), wide: wholeTable(view) };
+  if (destinationOf(event)) {
+    const way = values.route ? readRoute(values.route) : spotsOf([piece(values.piece)]);
+    const army = spotsOf(view.pieces.filter(({ seat }) => seat === values.seat));
+    return { must: way, wide: around([...way, ...army], 150) };
+  }
+  const ids = String(values.pieces ?? values.piece).split(" ");
+  const spots = spotsOf([...ids, values.foe].map(piece));
+  if (spots.length === 0 || key === "miss") return undefined;
+  if (key.startsWith("dragon")) {
+    const peak = wholeTable(view).reduce((best, spot) => (spot[2] > best[2] ? spot : best));
+    const wide = around([...spots, peak], 90);
+    return { must: wide, wide };
+  }
+  return { must: spots, wide: around(spots, 150) };
+}
+
+/** The camera rides behind the shell, and swings aside to watch what it does. */
+export function chase(shot: Shot, share: number, from: Pose, screen: Screen, side: number): Pose {
+  const { film, muzzle, focus } = shot;
+  const shown = share * showingMs(film);
+  if (screen.flat) {
+    const both = frame(around([muzzle, focus], 90), from, screen);
+    const close = frame(around([focus], 170), from, screen);
+    const arrived = ease(filmTime(film, shown) / Math.max(film.climax, 1));
+    return blend(blend(from, both, ease(shown / WIND_UP_MS)), close, arrived ** 2);
+  }
+  const time = clamp(filmTime(film, shown), 0, film.climax);
+  const shell = frameAt(film.shells[0] ?? [], time).at;
+  const level = (spot: Spot): Spot => [spot[0], spot[1], 0];
+  const range = apart(level(muzzle), level(focus)) || 1;
+  const gone = time < film.climax ? Math.min(apart(level(muzzle), level(shell)) / range, 1) : 1;
+  const lead = Math.min(gone + 45 / range, 1);
+  const ground = between(muzzle, raised(focus, 18), lead);
+  const loft = Math.max(shell[2] - ground[2], 0) * ease((1 - gone) * 8);
+  const narrow = Math.max(1, (0.9 * screen.height) / screen.width);
+  const pose = {
+    target: raised(ground, loft * 0.7),
+    distance: (mix(290, 380, gone) + loft * 1.2) * narrow,
+    yaw: bearing(muzzle, focus) + side * mix(0.45, 1, ease(gone)),
+    pitch: mix(22, 30, gone),
+  };
+  return blend(from, pose, ease(shown / (0.8 * WIND_UP_MS)));
+}

@@ -1,0 +1,83 @@
+import { memo, useMemo } from "react";
+import type { Picture } from "../field/picture";
+import { GROUNDS, plasticOf, REACH, SHELL } from "../palette";
+import { tableTop } from "../wood";
+import { Area, Building } from "./Building";
+import css from "./FlatTable.module.css";
+import { Token } from "./Token";
+
+/** The table from straight above, with no need of WebGL. It is drawn in millimetres. */
+export const FlatTable = memo(
+  ({ lens, field, zones, tableau, glows, regions, crowded }: Picture) => {
+    const wood = useMemo(() => tableTop().toDataURL("image/jpeg", 0.85), []);
+    const [origin, east, north] = [
+      lens.project([0, 0, 0]),
+      lens.project([1, 0, 0]),
+      lens.project([0, 1, 0]),
+    ];
+    const axes = [east, north].flatMap(({ x, y }) => [x - origin.x, y - origin.y]);
+    const transform = `matrix(${[...axes, origin.x, origin.y]})`;
+    const upright = `rotate(${lens.pose.yaw - 90}) scale(1 -1)`;
+    const { width, depth } = field;
+    const figures = tableau.figures.toSorted((one, other) => one.at[2] - other.at[2]);
+    return (
+      <div className={css.room} aria-hidden="true">
+        <img className={css.wood} src={wood} alt="" style={{ width, height: depth, transform }} />
+        <svg className={css.plan} aria-hidden="true">
+          <defs>
+            <pattern id="bricks" width="30" height="20" patternUnits="userSpaceOnUse">
+              <path d="M0 .5h30M0 10.5h30M.5 0v10M15.500 10v10" stroke="#0004" />
+            </pattern>
+          </defs>
+          <g transform={transform}>
+            {zones.map(([seat, rect]) => (
+              <Area key={seat} rect={rect} fill={plasticOf(seat).body} opacity={0.35} />
+            ))}
+            {field.grounds.map(({ kind, rect }) => (
+              <Building
+                key={`${rect}`}
+                kind={kind}
+                rect={rect}
+                fill={GROUNDS[kind]}
+                upright={upright}
+              />
+            ))}
+            {field.solids.map((solid) => (
+              <Building key={`${solid.rect}`} {...solid} upright={upright} />
+            ))}
+            {regions.map(({ z, rings }) => (
+              <path
+                key={`${z} ${rings[0]}`}
+                className={css.reach}
+                d={rings.map((ring) => `M${ring.join("L")}Z`).join("")}
+                fill={REACH}
+                fillOpacity={crowded ? 0.12 : 0.35}
+              />
+            ))}
+            {figures.map((figure) => (
+              <Token
+                key={figure.piece.id}
+                figure={figure}
+                glow={glows[figure.piece.id]}
+                upright={upright}
+              />
+            ))}
+            {tableau.shells.map(({ at: [x, y, z], radius }, barrel) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a shell is known only by its barrel
+              <g key={barrel} opacity={z < 0 ? 0 : 1}>
+                <circle cx={x + z / 5} cy={y - z / 5} r={radius} fill="#0005" />
+                <circle
+                  cx={x}
+                  cy={y}
+                  r={radius * (1 + Math.max(z, 0) / 200)}
+                  fill={SHELL}
+                  stroke="#6b4a00"
+                />
+              </g>
+            ))}
+          </g>
+        </svg>
+      </div>
+    );
+  },
+);

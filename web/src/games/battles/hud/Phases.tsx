@@ -1,0 +1,43 @@
+import shooting from "icon:cannon-shot";
+import melee from "icon:crossed-swords";
+import deployment from "icon:flag-objective";
+import manoeuvre from "icon:footsteps";
+import magic from "icon:spell-book";
+import type { CSSProperties } from "react";
+import { useTranslation } from "react-i18next";
+import { Icon } from "../../../app/Icon";
+import { useControls } from "../controls/context";
+import { plasticOf } from "../palette";
+import css from "./Phases.module.css";
+
+const ICONS: Record<string, string> = { deployment, magic, manoeuvre, melee, shooting };
+/** From so many rounds before a quiet battle is called off, the count is shown. */
+const WARNING_ROUNDS = 5;
+
+/** The round, and the phases of the turn with what is left of this one's roll. */
+export function Phases() {
+  const { t } = useTranslation("battles");
+  const { view } = useControls();
+  const { phase, round, steps, shots, rounds_left: left } = view;
+  const seat = phase === "deployment" ? (view.asking?.seat ?? 0) : view.active;
+  const counts: Record<string, number> = { manoeuvre: steps, shooting: shots };
+  return (
+    <div className={css.bar} style={{ "--side": plasticOf(seat).body } as CSSProperties}>
+      <h1>{round ? t("round", { round }) : view.battlefield.name}</h1>
+      <ol aria-label={t("phase.label")}>
+        {(phase === "deployment" ? [phase] : view.phases).map((name) => (
+          <li key={name} aria-current={name === phase ? "step" : undefined}>
+            <Icon outline={ICONS[name] ?? ""} />
+            <span>{t(`phase.${name}`)}</span>
+            {name === phase && Boolean(counts[name]) && (
+              <b>{t(`left.${name}`, { count: counts[name] })}</b>
+            )}
+          </li>
+        ))}
+      </ol>
+      {round > 0 && left <= WARNING_ROUNDS && view.asking && (
+        <p>{t("rounds_left", { count: left + 1 })}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../../table/context";
+import { useControls } from "../controls/context";
+import { ownRisks } from "../controls/plan";
+import { Answers } from "./Answers";
+import css from "./Prompt.module.css";
+import { usePercent } from "./usePercent";
+
+/** The line that says what is being asked, how to answer it, and why something cannot be done. */
+export function Prompt() {
+  const { t } = useTranslation("battles");
+  const percent = usePercent();
+  const { state, say, nameOf, hotSeat, log, playing, mine, module, connected, failure } =
+    useTable();
+  const { view, question, hand, armed, plan, draft, replay } = useControls();
+  const { asking } = view;
+
+  function line(): string {
+    const latest = log.findLast((event) => !module.stage(event).quiet);
+    if (replay !== null) return t("replay.line", { name: log[replay]?.values.name });
+    if (playing && latest) return say({ ...latest, key: `event.${latest.key}` });
+    if (!asking || state.result) return t("table.over");
+    const player = nameOf(asking.seat);
+    if (!question) return mine.includes(asking.seat) ? "" : t("table.deciding", { player });
+    const prompt = say(asking.prompt);
+    return hotSeat ? t("table.asked", { player, prompt }) : prompt;
+  }
+
+  function warning(): string | undefined {
+    const { route, aim, refusal, risky = [], actions = [] } = plan ?? {};
+    if (hand.refusal && !plan) return say(hand.refusal);
+    if (route?.jump_dice) return t("warn.jump", { count: route.jump_dice });
+    if (risky.length > 0) return t("warn.dragon");
+    if (refusal && actions.length === 0) return say(refusal);
+    const [risk] = aim ? ownRisks(aim, view) : [];
+    if (risk) return t("warn.own", { name: risk.piece.name, chance: percent(risk.chance) });
+    return aim?.blocked ? t("warn.blocked") : undefined;
+  }
+
+  function hint(): string {
+    if (plan?.refusal) return t("hint.nearest");
+    if (question === "shooting") return t(hand.pinned ? "hint.fire" : "hint.aim");
+    if (armed) return t(`hint.${hand.deed?.[0] ?? (question === "deploy" ? "place" : "group")}`);
+    if (draft.edits.length > 0) return t("hint.drafted");
+    const castle = question === "manoeuvre" && view.rules === "castle";
+    return t(`hint.${castle ? "castle" : question}`);
+  }
+
+  const asked = question !== undefined && replay === null;
+  const alarm = (connected ? failure : t("table.reconnecting")) || (asked && warning());
+  return (
+    <div className={css.prompt} data-asked={asked}>
+      <p aria-live={playing ? "off" : "polite"}>
+        <span>{line()}</span>{" "}
+        <small data-alarm={Boolean(alarm)}>{alarm || (asked && hint())}</small>
+      </p>
+      <div className={css.answers}>
+        <Answers />
+      </div>
+    </div>
+  );
+}

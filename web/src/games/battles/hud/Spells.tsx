@@ -1,0 +1,35 @@
+import type { CSSProperties } from "react";
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../../table/context";
+import { useControls } from "../controls/context";
+import { plasticOf } from "../palette";
+import { CardPicture } from "./CardPicture";
+import css from "./Spells.module.css";
+
+/** The cards in force, each in its caster's colour. */
+export function Spells() {
+  const { t } = useTranslation("battles");
+  const { nameOf } = useTable();
+  const { view, inspect } = useControls();
+  return (
+    <section className={css.spells} aria-label={t("spells.label")}>
+      {view.spells.map(({ seat, card }) => (
+        <button
+          key={card.key}
+          type="button"
+          style={{ "--side": plasticOf(seat).body } as CSSProperties}
+          aria-label={t("spells.cast_by", {
+            card: card.name,
+            player: nameOf(seat),
+            text: card.text,
+          })}
+          data-lasting={card.lasting}
+          {...inspect(card)}
+        >
+          <CardPicture card={card} />
+          {card.name}
+        </button>
+      ))}
+    </section>
+  );
+}

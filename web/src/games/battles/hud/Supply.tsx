@@ -1,0 +1,40 @@
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../../table/context";
+import { useControls } from "../controls/context";
+import { Card } from "./Card";
+import css from "./Supply.module.css";
+
+/** The magic cards of whoever is looking. They rise from the table's edge in the magic phase. */
+export function Supply() {
+  const { t } = useTranslation("battles");
+  const { viewer, send } = useTable();
+  const { view, question, offered, isPicked, pick, inspect, hold } = useControls();
+  const cards = view.sides[viewer ?? -1]?.supply ?? [];
+  if (cards.length === 0) return null;
+  return (
+    <section className={css.supply} aria-label={t("supply.label")} data-open={question === "magic"}>
+      {cards.map((card) => {
+        const action = ["cast", card.key];
+        const castable = offered(action) !== undefined;
+        const why = question === "magic" ? "refuse.only_found" : "warn.not_magic";
+        return (
+          <button
+            key={card.key}
+            type="button"
+            aria-label={`${card.name}. ${card.text}`}
+            aria-pressed={isPicked(action)}
+            data-live={castable}
+            onClick={() => {
+              if (castable && isPicked(action)) send(action);
+              else if (castable) pick(action);
+              else hold({ ids: [], refusal: { key: why, values: {} } });
+            }}
+            {...inspect(card)}
+          >
+            <Card card={card} />
+          </button>
+        );
+      })}
+    </section>
+  );
+}

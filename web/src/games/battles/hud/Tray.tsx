@@ -1,0 +1,55 @@
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../../table/context";
+import { useControls } from "../controls/context";
+import { Chip } from "./Chip";
+import { Deeds } from "./Deeds";
+import { Exchanges } from "./Exchanges";
+import { Facts } from "./Facts";
+import { Fights } from "./Fights";
+import { Sights } from "./Sights";
+import css from "./Tray.module.css";
+import { Units } from "./Units";
+
+/** The row under the table, with whatever the question offers to choose from. */
+export function Tray() {
+  const { t } = useTranslation("battles");
+  const { say, send } = useTable();
+  const { view, question, options, hand, hovered, moving } = useControls();
+  const held = hand.ids.length === 1 && !hand.offered ? view.pieces[hand.ids[0] ?? -1] : undefined;
+
+  function contents() {
+    if (moving && held) {
+      return (
+        <>
+          <Facts piece={held} />
+          <Deeds piece={held} />
+        </>
+      );
+    }
+    if (moving || question === "shooting") {
+      return (
+        <>
+          <Units />
+          {moving ? <Exchanges /> : <Sights />}
+        </>
+      );
+    }
+    if (question === "fights" || question === "duels") return <Fights />;
+    if (question === "spell" || question === "prisoner") {
+      return options.flatMap(({ action, label }) => {
+        const piece = view.pieces[Number(action[1])];
+        return piece
+          ? [<Chip key={piece.id} piece={piece} label={say(label)} onClick={() => send(action)} />]
+          : [];
+      });
+    }
+    const looked = view.pieces[hovered ?? -1] ?? held;
+    return looked ? <Facts piece={looked} /> : <p>{view.battlefield.about}</p>;
+  }
+
+  return (
+    <section className={css.tray} aria-label={t("tray.label")}>
+      {contents()}
+    </section>
+  );
+}

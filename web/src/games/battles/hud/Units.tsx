@@ -1,0 +1,38 @@
+import { useTranslation } from "react-i18next";
+import { useControls } from "../controls/context";
+import { graspAll, isArmed } from "../controls/hand";
+import { canAct, type Piece, unitName, unitsOf } from "../view";
+import { Chip } from "./Chip";
+
+/** The squads, guns and machines that have a part in this phase. Each is picked up whole. */
+export function Units() {
+  const { t } = useTranslation("battles");
+  const { view, question, hand, hold } = useControls();
+  const pieces = view.pieces.filter(({ deeds, status }) => deeds.length > 0 && status !== "aboard");
+
+  function note(unit: Piece[], first: Piece): string {
+    const waiting = unit.filter(({ at }) => !at).length;
+    if (question === "deploy")
+      return waiting ? t("unit.to_place", { count: waiting }) : t("unit.placed");
+    if (first.kind === "warrior") return t("unit.can_move", { count: unit.filter(canAct).length });
+    return t(`look.${question === "shooting" ? first.weapon?.type : first.look}`);
+  }
+
+  return unitsOf(pieces).map((unit) => {
+    const [first] = unit;
+    const held = graspAll(unit, view);
+    return (
+      first && (
+        <Chip
+          key={first.id}
+          piece={first}
+          label={unitName(first)}
+          note={note(unit, first)}
+          aria-pressed={unit.some(({ id }) => hand.ids.includes(id))}
+          data-spent={!isArmed(held)}
+          onClick={() => hold(held)}
+        />
+      )
+    );
+  });
+}

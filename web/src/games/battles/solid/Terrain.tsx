@@ -1,0 +1,40 @@
+import { useMemo } from "react";
+import { GROUNDS, plasticOf } from "../palette";
+import { type Battlefield, toRect } from "../view";
+import { masonry } from "./masonry";
+import { GLOSS, MATT, mould } from "./mould";
+import { mountain, thicket } from "./scenery";
+
+/** Bricks, trees and the Dragon: all that stands on the table for the whole game. */
+export function Terrain({ field, zones }: { field: Battlefield; zones: [number, number[]][] }) {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each view brings a copy of one field
+  const [bricks, plastic] = useMemo(() => {
+    const peaks = field.solids.filter(({ kind }) => kind === "mountain").flatMap(mountain);
+    const trees = field.grounds.flatMap(({ kind, rect }) =>
+      kind === "thicket" ? thicket(rect) : [],
+    );
+    return [mould(field.solids.flatMap(masonry)), mould([...peaks, ...trees])];
+  }, []);
+  return (
+    <>
+      <mesh geometry={bricks} material={MATT} castShadow receiveShadow />
+      <mesh geometry={plastic} material={GLOSS} castShadow />
+      {field.grounds.map(({ kind, rect }) => (
+        <Felt key={`${rect}`} rect={rect} colour={GROUNDS[kind] ?? ""} opacity={0.8} />
+      ))}
+      {zones.map(([seat, rect]) => (
+        <Felt key={seat} rect={rect} colour={plasticOf(seat).body} opacity={0.38} />
+      ))}
+    </>
+  );
+}
+
+function Felt({ rect, colour, opacity }: { rect: number[]; colour: string; opacity: number }) {
+  const { x, y, width, depth } = toRect(rect);
+  return (
+    <mesh position={[x, y, 0.5]} receiveShadow>
+      <planeGeometry args={[width, depth]} />
+      <meshLambertMaterial color={colour} opacity={opacity} transparent depthWrite={false} />
+    </mesh>
+  );
+}
