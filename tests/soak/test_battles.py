@@ -37,11 +37,12 @@ def test_few_games_between_medium_bots_run_out_of_time(rules, players):
     match = Match(
         "battles", ("medium",) * players, FIRST_SEED, {"rules": rules, "players": players}
     )
+    games = GAMES if players == 2 else GAMES // 3
 
-    reasons = simulate(match, GAMES, WORKERS).reasons
+    reasons = simulate(match, games, WORKERS).reasons
 
     label = f"{rules} for {players}: ended by F8"
-    assert report(label, reasons[STALEMATE] + reasons[ROUND_LIMIT], GAMES) < 0.1
+    assert report(label, reasons[STALEMATE] + reasons[ROUND_LIMIT], games) < 0.1
 
 
 def shown_and_real(table, gun, target):

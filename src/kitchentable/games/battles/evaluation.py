@@ -14,7 +14,7 @@ from kitchentable.games.battles.aiming import in_range
 from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.ballistics import muzzle_of
 from kitchentable.games.battles.estimate import rough_chance
-from kitchentable.games.battles.marching import objective, way_to
+from kitchentable.games.battles.marching import is_wary, objective, way_to
 from kitchentable.games.battles.pieces import ABOARD, FIELD, HELD, POSTED, WOUNDED, Piece, gap
 from kitchentable.games.battles.rule_sets import GUN, MACHINE, MANOEUVRE, WARRIOR
 from kitchentable.games.battles.spellbook import TRUCE
@@ -40,8 +40,11 @@ HOME_GUARD = 0.6
 ENTRY = 3.0
 LIFT = 0.01
 DISMOUNT = 250
-PATIENCE = 6  # The quiet rounds after which a bot stops taking cover, and takes any fight.
+# After so many quiet rounds a bot grows restless, and after twice as many it takes any fight.
+PATIENCE = 6
 DARING = 0.6
+CAUTION = 0.05
+SUPPORT = 0.2
 
 
 def evaluate(state: Battles, seat: int) -> float:
@@ -52,7 +55,7 @@ def evaluate(state: Battles, seat: int) -> float:
     for piece in state.pieces:
         if share := SHARES.get(piece.status):
             score += share * worth(state, piece) * (1 if piece.seat == seat else -1 / rivals)
-    impatience = min((state.round - state.last_casualty) / PATIENCE, 1.0)
+    impatience = min(max((state.round - state.last_casualty) / PATIENCE - 1, 0.0), 1.0)
     score += _gunnery(state, seat, impatience) + _ground(state, seat, impatience)
     if state.phase == MANOEUVRE and state.active == seat and not state.charm(seat, TRUCE):
         score += _fights(state, seat, impatience)
@@ -75,7 +78,11 @@ def hit_worth(state: Battles, piece: Piece) -> float:
         return 0.0 if piece.jammed else JAM
     if piece.sheet.kind == MACHINE:
         return worth(state, piece) / (piece.sheet.hits - piece.hits) / 2
-    return LETHAL * SHARES[piece.status] * worth(state, piece)
+    served = [
+        gun for gun in state.fielded(piece.seat, GUN) if gap(gun, piece) <= state.kit.rules.step
+    ]
+    silenced = sum(guns.crew(state, gun) == [piece] for gun in served)
+    return LETHAL * (SHARES[piece.status] * worth(state, piece) + JAM * silenced)
 
 
 def firepower(state: Battles, gun: Piece) -> float:
@@ -114,7 +121,7 @@ def _ground(state: Battles, seat: int, impatience: float) -> float:
             continue
         walker = piece if piece.host is None else state.pieces[piece.host]
         goal = objective(state, walker, enemies)
-        distance = way_to(state, walker, goal).cost if goal else 0.0
+        distance = way_to(state, walker, goal, is_wary(state, walker)).cost if goal else 0.0
         score -= PULL * sqrt(distance + 100)
         if piece.status == ABOARD:
             score += LIFT if distance > DISMOUNT else -MANNED
@@ -134,8 +141,19 @@ def _fights(state: Battles, seat: int, impatience: float) -> float:
     for fight in melee.fights(state, seat):
         odds = fight.odds(state)
         stake, prize = (sum(worth(state, piece) for piece in side) for side in fight)
-        score += odds * prize - (1 - odds) * stake + DARING * (0.3 + impatience)
+        gain = odds * prize - (1 - odds) * stake + DARING * impatience
+        score += max(gain, SUPPORT) if _help_is_near(state, fight) else gain - CAUTION
     return score
+
+
+def _help_is_near(state: Battles, fight: melee.Fight) -> bool:
+    """Whether a lone attacker could yet be joined by a friend who moves after him."""
+    if len(fight.attackers) > 1 or len(fight.defenders) > 1:
+        return False
+    (first,), (enemy,) = fight
+    reach = state.steps * state.kit.rules.step - 2 * first.sheet.radius
+    friends = state.fielded(first.seat, WARRIOR, MACHINE)
+    return any(f.id > first.id and not f.spent and gap(f, enemy) < reach for f in friends)
 
 
 def _castles(state: Battles, seat: int, impatience: float) -> float:

@@ -15,6 +15,7 @@ from kitchentable.games.battles.sheets import FLIES
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
 
+SPARE = 4  # With so many warriors, one can be risked.
 INTRUSION = 250  # An enemy nearer than this to a castle must be met.
 
 
@@ -33,10 +34,21 @@ def objective(state: Battles, piece: Piece, enemies: list[Piece]) -> Spot | None
     return min(places, key=lambda at: (at.x - x) ** 2 + (at.y - y) ** 2, default=None)
 
 
-def way_to(state: Battles, piece: Piece, goal: Spot) -> Route:
+def is_wary(state: Battles, piece: Piece) -> bool:
+    """F53. A side that is not behind sends one warrior past the Dragon, and no other."""
+    if not state.kit.rules.castles:
+        return False
+    own = state.fielded(piece.seat, WARRIOR)
+    if len(own) < max(len(state.enemies(piece.seat, WARRIOR)), SPARE):
+        return True
+    return piece.id != own[-2].id  # The last is left to guard the castle.
+
+
+def way_to(state: Battles, piece: Piece, goal: Spot, wary: bool = False) -> Route:
     """A piece's way to a goal, heedless of other pieces. Where there is none, a straight line."""
     sheet = piece.sheet
-    gait = Gait(sheet.radius, sheet.height, sheet.kind == WARRIOR, flies=sheet.gait == FLIES)
+    climbs, flies = sheet.kind == WARRIOR, sheet.gait == FLIES
+    gait = Gait(sheet.radius, sheet.height, climbs, flies=flies, wary=wary)
     return _way(state.kit.battlefield, gait, piece.at, goal)
 
 

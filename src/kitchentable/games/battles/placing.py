@@ -44,21 +44,22 @@ def has_room(state: Battles, piece: Piece, spot: Spot) -> bool:
     return True
 
 
-def spiral(centre: Spot, radius: float) -> Iterator[Spot]:
-    """Spots on the centre's level, the nearest first."""
+def spiral(centre: Spot, radius: float, bearing: float = 0.0) -> Iterator[Spot]:
+    """Spots on the centre's level: the nearest first, and each ring from that bearing."""
     yield centre
     for ring in range(1, int(radius / RING_SPACING) + 1):
         for index in range(6 * ring):
-            yield centre.shifted(tau * index / (6 * ring), ring * RING_SPACING)
+            yield centre.shifted(bearing + tau * index / (6 * ring), ring * RING_SPACING)
 
 
 def room_in(state: Battles, piece: Piece, zone: Rect, wish: Spot, elbow: int = 0) -> Spot | None:
     """The free spot in a zone that is nearest to a wish, with some space to spare if it can."""
     inside = zone.grown(-piece.sheet.radius)
     wish = inside.nearest(wish)
+    forward = wish.bearing(state.kit.battlefield.table.centre)  # The same for every side.
     others = [other for other in state.pieces if other.on_table and other.id != piece.id]
     for level in (wish.z, 0) if wish.z and state.kit.battlefield.bears(wish, 0) else (0,):
-        for spot in spiral(wish._replace(z=level), FAR):
+        for spot in spiral(wish._replace(z=level), FAR, forward):
             if inside.holds(spot.x, spot.y) and has_room(state, piece, spot):
                 spare = piece.sheet.radius + elbow
                 if all(spot.across(other.at) >= spare + other.sheet.radius for other in others):

@@ -12,7 +12,7 @@ from kitchentable.core.steps import Action
 from kitchentable.games.battles import guns, moves
 from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.geometry import Line, Spot
-from kitchentable.games.battles.marching import objective, way_to
+from kitchentable.games.battles.marching import is_wary, objective, way_to
 from kitchentable.games.battles.pieces import ABOARD, Piece, gap
 from kitchentable.games.battles.placing import spots_beside
 from kitchentable.games.battles.routes import Route
@@ -48,7 +48,7 @@ def proposals(state: Battles, piece: Piece) -> Iterator[Action]:
 def _aims(state: Battles, piece: Piece, goal: Spot, reach: int) -> Iterator[Iterable[Spot]]:
     """For each thing worth doing, the spots that would do it, the best first."""
     rules = state.kit.rules
-    yield along(way_to(state, piece, goal), reach)
+    yield along(way_to(state, piece, goal, is_wary(state, piece)), reach)
     if piece.sheet.kind != GUN:
         foes = sorted(state.enemies(piece.seat, WARRIOR, MACHINE), key=lambda foe: gap(piece, foe))
         for foe in foes[:MOST_FOES]:
@@ -97,10 +97,15 @@ def _first_legal(state: Battles, deed: Action, spots: Iterable[Spot]) -> Iterato
     for spot in islice(spots, MOST_TRIES):
         with suppress(Refused):
             mover = mover or moves.mover_of(state, deed)
-            # A move that risks a life is for the player to think of.
-            if mover and (move := moves.plan(state, mover, spot)) and not move.jump_dice:
+            if mover and (move := moves.plan(state, mover, spot)) and not _rash(state, move):
                 yield (*deed, *spot)
                 return
+
+
+def _rash(state: Battles, move: moves.Move) -> bool:
+    """A bot tries each move in one imagined world, where luck could make any risk look good."""
+    seen = any(moves.sightings(state, move.route))
+    return move.jump_dice > 0 or (seen and is_wary(state, move.mover.piece))
 
 
 def along(way: Route, reach: int) -> list[Spot]:

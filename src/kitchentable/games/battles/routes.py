@@ -13,11 +13,12 @@ from itertools import pairwise
 from math import cos, dist, inf, pi, tau
 from typing import NamedTuple
 
-from kitchentable.games.battles.battlefield import GOING, STAIRS, Battlefield, Solid
+from kitchentable.games.battles.battlefield import GOING, SIGHT, STAIRS, Battlefield, Solid
 from kitchentable.games.battles.geometry import HAIR, Line, Spot
 from kitchentable.games.battles.pieces import Piece
 
 BRUSH = 0.5  # A base may slide along what it touches.
+DREAD = 6  # What a wary piece reckons a millimetre in the Dragon's sight to cost.
 RING = 8  # The corners of the way round a piece.
 
 
@@ -32,6 +33,8 @@ class Gait(NamedTuple):
     jumps: bool = False
     """It drops from edges, and so pays nothing for going down."""
     flies: bool = False
+    wary: bool = False
+    """For a bot's plans: it would go a long way round to keep out of the Dragon's sight."""
 
 
 class Stretch(NamedTuple):
@@ -61,6 +64,8 @@ class Terrain:
         solids, grounds = ((), ()) if gait.flies else (field.solids, field.grounds)
         self.solids = [(solid.rect.grown(gait.radius - BRUSH), solid) for solid in solids]
         self.grounds = [(g.rect, GOING[g.kind]) for g in grounds if GOING[g.kind] > 1]
+        if gait.wary:
+            self.grounds += [(g.rect.grown(gait.radius), DREAD) for g in grounds if g.kind == SIGHT]
         self.stairs: dict[Spot, Spot] = {}
         corners = [corner for rect, _ in self.grounds for corner in rect.grown(1).corners()]
         for solid in solids:
