@@ -276,6 +276,12 @@ def test_f39_a_one_kills_a_wounded_warrior_and_a_three_brings_one_back():
     assert one.state.steps == three.state.steps == 4
 
 
+def test_f39_a_warrior_who_comes_back_beside_an_unguarded_gun_takes_it():
+    table = magic_die(3, [off("falcon.1", "wounded")], foe=[at("wasp", 100, 550)])
+
+    assert table["wasp"].seat == 0
+
+
 @pytest.mark.parametrize(("die", "steps"), [(1, 5), (3, 3), (2, 4), (4, 4), (6, 4)])
 def test_f39_with_no_wounded_it_changes_the_opponents_next_roll_only(die, steps):
     table = magic_die(die)

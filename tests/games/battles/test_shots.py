@@ -175,6 +175,16 @@ def test_f6_a_figure_shot_over_the_edge_is_destroyed():
     assert table["skeletons.1"].status == "destroyed"
 
 
+def test_a_volley_into_a_packed_crowd_of_a_hundred_and_twenty_comes_to_rest():
+    crowd = [at("skeletons.1", 600 + 23 * (n // 12), 374 + 23 * (n % 12)) for n in range(120)]
+    table = shooting(battery("hydra"), crowd, spells=["leaden_shot"])
+
+    table.do("aim", "hydra", -1, 600, 490, 35)
+
+    assert 3 < len(film(table)["figures"]) < 120
+    assert len(table.told("destroyed")) < 20
+
+
 def test_the_chance_shown_is_near_what_real_shots_give():
     table = shooting(battery(), [at("skeletons.1", 900, 500)])
 

@@ -43,6 +43,7 @@ def _roll_magic_die(state: Battles, seat: int) -> None:
         destroy(state, wounded[-1])
     elif die == 3 and wounded:
         send_home(state, wounded[0], "returned")
+        take_stock(state)
     elif die in (1, 3):
         opponent = state.next_seat(seat)
         state.change_side(opponent, omen=state.sides[opponent].omen + (1 if die == 1 else -1))
