@@ -9,7 +9,13 @@ const python = fileURLToPath(new URL("../src/kitchentable", import.meta.url));
 export default defineConfig({
   plugins: [react(), icons(python), rulebooks()],
   resolve: { alias: { "@python": python } },
-  build: { outDir: `${python}/server/static`, emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: `${python}/server/static`,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // three.js is one chunk, which only a 3D table loads.
+    chunkSizeWarningLimit: 1100,
+  },
   server: {
     fs: { allow: [".."] },
     proxy: { "/api": { target: "http://127.0.0.1:8642", ws: true, changeOrigin: false } },

@@ -102,7 +102,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
               label={t(`option.${name}`)}
               value={options[name]}
               options={values.map((value) => ({ value, label: t(`option.${name}.${value}`) }))}
-              onChange={(value) => setWishes({ ...options, [name]: value })}
+              onChange={(value) => setWishes({ ...wishes, [name]: value })}
             />
           ))}
           {[...seats.keys()].slice(decks.length > 0 ? 1 : seats.length).map((seat) => (

@@ -20,6 +20,9 @@ import { Tray } from "./hud/Tray";
 import { flourishOf } from "./staging";
 import { squadOf } from "./view";
 
+/** The board is drawn again whenever the mouse moves, and a long log need not be. */
+const LOG = <Log />;
+
 export default function Board() {
   const { state } = useTable();
   const controls = useBoardControls();
@@ -65,9 +68,7 @@ export default function Board() {
             <SidePanel key={seat} seat={seat} />
           ))}
         </div>
-        <aside className={css.log}>
-          <Log />
-        </aside>
+        <aside className={css.log}>{LOG}</aside>
         <Flourishes flourishOf={flourishOf} />
       </main>
     </ControlsContext>

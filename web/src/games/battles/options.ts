@@ -1,16 +1,28 @@
-/** The rule sets that each battlefield is laid out for, and how many camps it has. */
-const BATTLEFIELDS: Record<string, { rules: string[]; camps: number }> = {
-  meadow: { rules: ["tradition"], camps: 2 },
-  siege: { rules: ["tradition", "classic"], camps: 2 },
-  two_forts: { rules: ["tradition", "classic"], camps: 2 },
-  crossroads: { rules: ["classic"], camps: 4 },
-  dragon_mountain: { rules: ["castle"], camps: 2 },
-};
+const FILES = import.meta.glob<string>("@python/games/battles/data/battlefields/*.toml", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+/** From the engine's own files: the rule sets that each is laid out for, and its camps. */
+const BATTLEFIELDS = Object.entries(FILES).map(([path, text]) => ({
+  key: /(\w+)\.toml$/.exec(path)?.[1],
+  rules: JSON.parse(/^rules = (.+)$/m.exec(text)?.[1] ?? "[]") as unknown[],
+  camps: text.match(/^\[\[camps\]\]/gm)?.length ?? 0,
+}));
+
+/** The one rule set that more than two may play. */
+const GROUP_RULES = "classic";
 
 export function suits(name: string, value: unknown, options: Record<string, unknown>): boolean {
-  const { rules, players = 2 } = { ...options, [name]: value } as typeof options;
-  const fields = name === "battlefield" ? [BATTLEFIELDS[String(value)]] : undefined;
-  return (fields ?? Object.values(BATTLEFIELDS)).some(
-    (field) => field?.rules.includes(String(rules)) && Number(players) <= field.camps,
+  const { rules, players = 2, battlefield } = { ...options, [name]: value } as typeof options;
+  return (
+    (players === 2 || rules === GROUP_RULES) &&
+    BATTLEFIELDS.some(
+      (field) =>
+        field.key === (battlefield ?? field.key) &&
+        field.rules.includes(rules) &&
+        Number(players) <= field.camps,
+    )
   );
 }

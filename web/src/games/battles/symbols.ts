@@ -15,9 +15,9 @@ import banner from "icon:knight-banner";
 import multibarrel from "icon:minigun";
 import mummy from "icon:mummy-head";
 import musket from "icon:musket";
-import musketeer from "icon:pirate-hat";
 import rolls from "icon:tank";
 import knight from "icon:visored-helm";
+import musketeer from "icon:western-hat";
 import club from "icon:wood-club";
 
 const WARRIORS = { knight, musketeer, barbarian, mummy, skeleton, goblin, marine };

@@ -55,7 +55,7 @@ export function Blast({ lens, act, share }: { lens: Lens; act: Act; share: numbe
   const lair = view.battlefield.solids.find(({ kind }) => kind === "mountain");
   const [prey] = spotsOf([view.pieces[Number(act.event.values.piece)]]);
   if (!lair || !prey) return null;
-  const jaws: Spot = [toRect(lair.rect).x, toRect(lair.rect).y - 78, lair.top + 58];
+  const jaws: Spot = [toRect(lair.rect).x, toRect(lair.rect).y - 98, lair.top + 74];
   const burns = act.event.key === "dragon_kills";
   return Array.from({ length: PUFFS }, (_, n) => {
     const gone = (share - 0.3) * 3 - n / PUFFS;

@@ -1,6 +1,7 @@
 import turn from "icon:clockwise-rotation";
 import whole from "icon:expand";
 import film from "icon:film-projector";
+import spyglass from "icon:spyglass";
 import map from "icon:treasure-map";
 import { useTranslation } from "react-i18next";
 import { Icon } from "../../../app/Icon";
@@ -8,6 +9,7 @@ import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
 import { useShortcuts } from "../controls/useShortcuts";
 import { shotBefore } from "../shot";
+import { toSpot } from "../view";
 import css from "./CameraTools.module.css";
 import { orbited, panned, zoomed } from "./lens";
 import type { Camera } from "./useCamera";
@@ -19,7 +21,7 @@ const PAN_PIXELS = 70;
 export function CameraTools({ camera }: { camera: Camera }) {
   const { t } = useTranslation("battles");
   const { log } = useTable();
-  const { replay, setReplay } = useControls();
+  const { replay, setReplay, plan, question, hand } = useControls();
   const { move, lens, above } = camera;
   const last = shotBefore(log);
   const zoom = (factor: number) => () => move((now) => zoomed(now, factor));
@@ -27,7 +29,9 @@ export function CameraTools({ camera }: { camera: Camera }) {
     move((now) => panned(now, { x: x * PAN_PIXELS, y: y * PAN_PIXELS }));
   const orbit = (yaw: number) => () => move((now) => orbited(now, yaw, 0));
   const watchAgain = () => setReplay(replay === null && last >= 0 ? last : null);
+  const spy = () => plan?.aim && camera.spy(toSpot(plan.aim.point));
   useShortcuts({
+    KeyL: spy,
     Equal: zoom(ZOOM),
     Minus: zoom(1 / ZOOM),
     KeyW: pan(0, 1),
@@ -64,6 +68,7 @@ export function CameraTools({ camera }: { camera: Camera }) {
       {tool("turn", turn, orbit(45))}
       {tool("whole", whole, camera.showAll)}
       {!lens.screen.flat && tool("above", map, camera.toggleAbove, above)}
+      {question === "shooting" && hand.pinned && tool("spy", spyglass, spy)}
       {last >= 0 && tool("replay", film, watchAgain, replay !== null)}
     </div>
   );

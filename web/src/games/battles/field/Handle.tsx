@@ -8,15 +8,16 @@ import { raised } from "../space";
 import type { Figure } from "../tableau";
 import { isStanding } from "../view";
 import css from "./Handle.module.css";
-import type { Lens } from "./lens";
+import type { Camera } from "./useCamera";
 
 const SMALLEST = 8;
 
 /** A piece's button, which lies over it on the table and bears its marks. */
-export function Handle({ figure, lens, glow }: { figure: Figure; lens: Lens; glow?: Glow }) {
+export function Handle({ figure, camera, glow }: { figure: Figure; camera: Camera; glow?: Glow }) {
   const { t } = useTranslation("battles");
   const { view, hand, hovered, setHovered, point, isFoe, replay } = useControls();
   const { piece, at } = figure;
+  const { lens } = camera;
   const [foot, head] = [lens.project(at), lens.project(raised(at, piece.height))];
   const radius = Math.max(piece.radius * foot.scale, SMALLEST);
   const top = Math.min(head.y, foot.y - radius);
@@ -45,6 +46,7 @@ export function Handle({ figure, lens, glow }: { figure: Figure; lens: Lens; glo
       onFocus={({ target }) => {
         if (!target.matches(":focus-visible")) return;
         setHovered(piece.id);
+        camera.reveal(at);
         if (isFoe(piece)) point({ foe: piece.id });
       }}
       onBlur={() => setHovered(undefined)}

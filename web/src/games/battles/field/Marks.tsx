@@ -1,3 +1,4 @@
+import { useTranslation } from "react-i18next";
 import { useControls } from "../controls/context";
 import { moverOf } from "../controls/hand";
 import { usePercent } from "../hud/usePercent";
@@ -21,6 +22,7 @@ interface Props {
 
 /** All that is drawn over the table, and is no part of it. */
 export function Marks({ lens, tableau, act, share }: Props) {
+  const { t } = useTranslation("battles");
   const percent = usePercent();
   const { real, view, draft, hand, plan, question, replay } = useControls();
   const planning = question !== undefined && replay === null;
@@ -62,7 +64,13 @@ export function Marks({ lens, tableau, act, share }: Props) {
             const at = shown && raised(toSpot(piece.at), piece.height);
             return (
               at && (
-                <Label key={`${action}`} lens={lens} at={at} text={percent(odds)} tone="fight" />
+                <Label
+                  key={`${action}`}
+                  lens={lens}
+                  at={at}
+                  text={t("fight.odds.fights", { chance: percent(odds) })}
+                  tone="fight"
+                />
               )
             );
           })}

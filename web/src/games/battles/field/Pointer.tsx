@@ -3,7 +3,6 @@ import { useTranslation } from "react-i18next";
 import { useControls } from "../controls/context";
 import { heading, middleOf, plus, raised } from "../space";
 import { spotsOf, toRect, toSpot } from "../view";
-import { inView } from "./lens";
 import css from "./Pointer.module.css";
 import { settled } from "./picking";
 import type { Camera } from "./useCamera";
@@ -24,7 +23,7 @@ export function Pointer({ camera }: { camera: Camera }) {
   const button = useRef<HTMLButtonElement>(null);
   const holding = armed && !hand.offered && moving ? `${hand.ids} ${hand.deed}` : "";
   useEffect(() => {
-    if (holding && document.activeElement?.matches(":focus-visible")) button.current?.focus();
+    if (holding) button.current?.focus({ preventScroll: true });
   }, [holding]);
   if (!armed) return null;
 
@@ -45,7 +44,7 @@ export function Pointer({ camera }: { camera: Camera }) {
     const stride = event.shiftKey ? STRIDE.fine : STRIDE.usual;
     const next = settled(plus(spot, way, stride), view.battlefield, beneath);
     hold({ ids: hand.ids, deed: hand.deed, spot: next, pinned: shooting });
-    if (!inView(camera.lens, [next])) camera.move(({ pose }) => ({ ...pose, target: next }));
+    camera.reveal(next);
   }
 
   return (

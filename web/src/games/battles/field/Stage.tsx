@@ -66,7 +66,12 @@ export function Stage({ screen }: { screen: Screen }) {
         )}
         <Marks lens={lens} tableau={tableau} act={act} share={share} />
         {tableau.figures.map((figure) => (
-          <Handle key={figure.piece.id} figure={figure} lens={lens} glow={glows[figure.piece.id]} />
+          <Handle
+            key={figure.piece.id}
+            figure={figure}
+            camera={camera}
+            glow={glows[figure.piece.id]}
+          />
         ))}
         <Pointer camera={camera} />
       </section>

@@ -4,7 +4,17 @@ import type { Shot } from "../shot";
 import { apart, bearing, between, circle, clamp, ease, mix, raised, readRoute } from "../space";
 import { destinationOf } from "../staging";
 import { cornersOf, type Piece, type Spot, spotsOf, toRect, type View } from "../view";
-import { type Angle, blend, frame, type Pose, type Screen } from "./lens";
+import {
+  type Angle,
+  blend,
+  frame,
+  type Lens,
+  leaning,
+  lensOf,
+  type Pose,
+  type Screen,
+} from "./lens";
+import { isHidden } from "./picking";
 
 const HEADROOM = 65;
 const EDGES: Record<string, number> = { south: 90, north: 270, west: 0, east: 180 };
@@ -14,11 +24,23 @@ export function around(spots: Spot[], margin: number): Spot[] {
   return spots.flatMap((spot) => [...circle(spot, margin, 6), raised(spot, HEADROOM)]);
 }
 
-export function wholeTable({ battlefield: { width, depth, solids } }: View): Spot[] {
-  const peaks = solids.map(({ rect, top, kind }): Spot => {
-    return [toRect(rect).x, toRect(rect).y, kind === "mountain" ? top + 90 : top];
-  });
-  return [...cornersOf([0, 0, width, depth]), ...peaks];
+/** A view of some spots that spends the rest of the screen on the table, and not on the floor. */
+export function composed(spots: Spot[], view: View, angle: Angle, screen: Screen): Pose {
+  const { width, depth } = view.battlefield;
+  const kept = spots.map(([x, y, z]): Spot => [clamp(x, 0, width), clamp(y, 0, depth), z]);
+  const tight = frame(kept, angle, screen);
+  const pose = { ...tight, distance: tight.distance * 1.02 };
+  return leaning(pose, [width / 2, depth / 2, 0], kept, screen);
+}
+
+/** The top of the Dragon. */
+function lairs({ battlefield }: View): Spot[] {
+  const mountains = battlefield.solids.filter(({ kind }) => kind === "mountain");
+  return mountains.map(({ rect, top }) => [toRect(rect).x, toRect(rect).y, top + HEADROOM]);
+}
+
+export function wholeTable(view: View): Spot[] {
+  return [...cornersOf([0, 0, view.battlefield.width, view.battlefield.depth]), ...lairs(view)];
 }
 
 /** How a seat sees the table. From above, its long side lies along the screen's. */
@@ -30,10 +52,10 @@ export function homeAngle(view: View, seat: number, screen: Screen, above: boole
   if (above) return { yaw: lengthwise ? (wide ? 90 : facing - 90) : facing, pitch: 90 };
   if (width === depth) {
     const { x, y } = toRect(view.sides[seat]?.zone ?? []);
-    return { yaw: bearing([x, y, 0], [width / 2, depth / 2, 0]), pitch: wide ? 32 : 42 };
+    return { yaw: bearing([x, y, 0], [width / 2, depth / 2, 0]), pitch: wide ? 34 : 48 };
   }
-  if (!wide) return { yaw: lengthwise ? facing - 25 : facing + 8, pitch: 42 };
-  return { yaw: fromEnd ? (facing ? 112 : 68) : facing, pitch: fromEnd ? 38 : 33 };
+  if (!wide) return { yaw: lengthwise ? facing - 72 : facing + 6, pitch: 50 };
+  return { yaw: fromEnd ? (facing ? 102 : 78) : facing, pitch: fromEnd ? 38 : 36 };
 }
 
 /** What a player needs to see to answer the question on the table. */
@@ -47,7 +69,7 @@ export function subjectOf(view: View, seat: number): Spot[] {
     case "duels":
       return around(spotsOf(fighters.map((id) => view.pieces[id])), 130);
     case "manoeuvre":
-      if (view.rules === "castle") return wholeTable(view);
+      if (view.rules === "castle") return everyone(view);
       return around(spotsOf(own), Math.max(110, ...own.map(({ reach }) => reach * 0.7)));
   }
   return everyone(view);
@@ -55,16 +77,17 @@ export function subjectOf(view: View, seat: number): Spot[] {
 
 export function everyone(view: View): Spot[] {
   const spots = spotsOf(view.pieces);
-  return view.turn > 0 && view.rules !== "castle" && spots.length > 0
-    ? around(spots, 70)
-    : wholeTable(view);
+  if (view.turn === 0 || spots.length === 0) return wholeTable(view);
+  const castles = view.sides.flatMap(({ zone }) => cornersOf(zone));
+  return [...around(spots, 70), ...(view.rules === "castle" ? [...castles, ...lairs(view)] : [])];
 }
 
-/** What must be seen of an event, and what to frame if it cannot be. */
-export function sceneOf(event: Message, view: View): { must: Spot[]; wide: Spot[] } | undefined {
+/** What to frame for an event, unless all that `must` be seen of it is in view already. */
+export function sceneOf(event: Message, view: View): { must?: Spot[]; wide: Spot[] } | undefined {
   const { key, values } = event;
   const piece = (id: unknown): Piece | undefined => view.pieces[Number(id)];
-  if (key === "place") return { must: wholeTable(view), wide: wholeTable(view) };
+  if (key === "turn") return { wide: everyone(view) };
+  if (key === "place") return { wide: wholeTable(view) };
   if (destinationOf(event)) {
     const way = values.route ? readRoute(values.route) : spotsOf([piece(values.piece)]);
     const army = spotsOf(view.pieces.filter(({ seat }) => seat === values.seat));
@@ -74,11 +97,23 @@ export function sceneOf(event: Message, view: View): { must: Spot[]; wide: Spot[
   const spots = spotsOf([...ids, values.foe].map(piece));
   if (spots.length === 0 || key === "miss") return undefined;
   if (key.startsWith("dragon")) {
-    const peak = wholeTable(view).reduce((best, spot) => (spot[2] > best[2] ? spot : best));
-    const wide = around([...spots, peak], 90);
-    return { must: wide, wide };
+    return { wide: [...around(spots, 130), ...around(lairs(view), 60)] };
   }
-  return { must: spots, wide: around(spots, 150) };
+  const blow = key === "strength" || key === "thrust";
+  return { must: blow ? undefined : spots, wide: around(spots, blow ? 90 : 150) };
+}
+
+/** How far round to swing for a shot, so that no wall hides the end of it. */
+export function clearSide(shot: Shot, replay: boolean, view: View, lens: Lens): number {
+  const sides = replay ? [-75, 75, -120, 120] : [38, -38, 85, -85, 135];
+  const spot = raised(shot.focus, 15);
+  const clear = (side: number) =>
+    !isHidden(
+      spot,
+      lensOf(chase(shot, 1, lens.pose, lens.screen, side), lens.screen),
+      view.battlefield,
+    );
+  return sides.find(clear) ?? sides[0] ?? 0;
 }
 
 /** The camera rides behind the shell, and swings aside to watch what it does. */
@@ -96,15 +131,15 @@ export function chase(shot: Shot, share: number, from: Pose, screen: Screen, sid
   const level = (spot: Spot): Spot => [spot[0], spot[1], 0];
   const range = apart(level(muzzle), level(focus)) || 1;
   const gone = time < film.climax ? Math.min(apart(level(muzzle), level(shell)) / range, 1) : 1;
-  const lead = Math.min(gone + 45 / range, 1);
+  const lead = Math.min(gone + 25 / range, 1);
   const ground = between(muzzle, raised(focus, 18), lead);
   const loft = Math.max(shell[2] - ground[2], 0) * ease((1 - gone) * 8);
   const narrow = Math.max(1, (0.9 * screen.height) / screen.width);
   const pose = {
     target: raised(ground, loft * 0.7),
-    distance: (mix(290, 380, gone) + loft * 1.2) * narrow,
+    distance: (mix(330, 370, gone) + loft * 1.2) * narrow,
     yaw: bearing(muzzle, focus) + side * mix(0.45, 1, ease(gone)),
-    pitch: mix(22, 30, gone),
+    pitch: mix(22, 36, gone),
   };
   return blend(from, pose, ease(shown / (0.8 * WIND_UP_MS)));
 }

@@ -114,6 +114,20 @@ export function frame(spots: Spot[], angle: Angle, screen: Screen): Pose {
   return pose;
 }
 
+/** The same view slid towards a spot, for as far as the spots that it frames stay in it. */
+export function leaning(pose: Pose, towards: Spot, spots: Spot[], screen: Screen): Pose {
+  let best = pose;
+  for (const way of [heading(pose.yaw), heading(pose.yaw + 90)]) {
+    const from = best.target;
+    const wanted = dot(plus(towards, from, -1), way);
+    for (let share = 0.05; share <= 1; share += 0.05) {
+      const slid = { ...pose, target: plus(from, way, wanted * share) };
+      if (inView(lensOf(slid, screen), spots)) best = slid;
+    }
+  }
+  return best;
+}
+
 /** What lies under a point of the screen, on a level plane. */
 export function levelPoint(lens: Lens, point: Point, z: number): Spot | undefined {
   const { from, way } = lens.ray(point);

@@ -27,6 +27,10 @@ export function spotUnder(
   return spot && onTable([spot[0], spot[1], first?.solid.top ?? 0], field);
 }
 
+export function isHidden(spot: Spot, { eye }: Lens, { solids }: Battlefield): boolean {
+  return solids.some((solid) => entry(eye, plus(spot, eye, -1), solid) < 0.98);
+}
+
 /** The same place, on top of whatever is there. */
 export function settled([x, y]: Spot, field: Battlefield, beneath = false): Spot {
   const tops = obstacles(field, beneath).map(({ rect, top }) => {

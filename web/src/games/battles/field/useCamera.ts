@@ -7,17 +7,18 @@ import { pace, preferences } from "../preferences";
 import { bearing, clamp, ease, middleOf } from "../space";
 import type { Act } from "../tableau";
 import { type Spot, spotsOf } from "../view";
-import { around, chase, everyone, homeAngle, sceneOf, subjectOf, wholeTable } from "./direction";
 import {
-  type Angle,
-  blend,
-  frame,
-  inView,
-  type Lens,
-  lensOf,
-  type Pose,
-  type Screen,
-} from "./lens";
+  around,
+  chase,
+  clearSide,
+  composed,
+  everyone,
+  homeAngle,
+  sceneOf,
+  subjectOf,
+  wholeTable,
+} from "./direction";
+import { type Angle, blend, inView, type Lens, lensOf, type Pose, type Screen } from "./lens";
 import { useProgress } from "./useProgress";
 
 const GLIDE_MS = 650;
@@ -41,7 +42,7 @@ export function useCamera(screen: Screen, act: Act | undefined, share: number) {
   }
 
   const [glide, setGlide] = useState(() => {
-    const to = frame(everyone(view), angle(), screen);
+    const to = composed(everyone(view), view, angle(), screen);
     return { from: to, to, ms: 0 };
   });
   const glided = useProgress(glide, glide.ms);
@@ -49,12 +50,11 @@ export function useCamera(screen: Screen, act: Act | undefined, share: number) {
     () => (glided < 1 ? blend(glide.from, glide.to, ease(glided)) : glide.to),
     [glide, glided],
   );
-  const [chased, setChased] = useState<{ key: string; from: Pose }>();
-  const side = act?.kind === "shot" && act.replay ? -70 : 38;
+  const [chased, setChased] = useState<{ key: string; from: Pose; side: number }>();
   const planView = { ...screen, flat: screen.flat || above };
   const pose =
     act?.kind === "shot" && chased?.key === act.key
-      ? chase(act.shot, share, chased.from, planView, side)
+      ? chase(act.shot, share, chased.from, planView, chased.side)
       : gliding;
   const lens = useMemo(() => lensOf(pose, screen), [pose, screen]);
   const latest = useRef(lens);
@@ -65,7 +65,7 @@ export function useCamera(screen: Screen, act: Act | undefined, share: number) {
   }
 
   function show(spots: Spot[], from = angle()) {
-    if (spots.length > 0) go(frame(spots, from, screen));
+    if (spots.length > 0) go(composed(spots, view, from, screen));
   }
 
   function legible(spots: Spot[]): boolean {
@@ -78,19 +78,19 @@ export function useCamera(screen: Screen, act: Act | undefined, share: number) {
       const ends = around([act.shot.muzzle, act.shot.focus], 60);
       if (follow && !inView(lens, ends)) show(ends);
     } else if (act?.kind === "shot") {
-      setChased({ key: act.key, from: pose });
+      const side = clearSide(act.shot, act.replay, view, lens);
+      setChased({ key: act.key, from: pose, side });
       go(chase(act.shot, 1, pose, planView, side), 0);
     } else if (act?.kind === "event" && follow) {
-      const scene = act.event.key === "turn" ? undefined : sceneOf(act.event, view);
-      if (scene && !legible(scene.must)) show(scene.wide);
-      if (act.event.key === "turn") show(everyone(view));
+      const scene = sceneOf(act.event, view);
+      if (scene && !(scene.must && legible(scene.must))) show(scene.wide);
     }
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each act
   useLayoutEffect(() => watch(), [act?.key]);
 
   const gun = question === "shooting" ? view.pieces[hand.ids[0] ?? -1] : undefined;
-  const attend = useEffectEvent(() => {
+  function frameQuestion() {
     const [muzzle] = spotsOf([gun]);
     const foes = spotsOf(view.pieces.filter((piece) => piece.seat !== seat));
     if (muzzle && foes.length > 0 && !screen.flat && !above) {
@@ -99,13 +99,14 @@ export function useCamera(screen: Screen, act: Act | undefined, share: number) {
     } else {
       show(subjectOf(view, seat));
     }
-  });
+  }
+  const attend = useEffectEvent(frameQuestion);
   // A draft changes the view at every touch, so only a new question moves the camera.
   const asked = question === "shooting" ? `${state.step} ${gun?.id}` : `${view.turn} ${question}`;
   const matter = follow && question && act?.kind !== "shot" && !hand.dragging && `${seat} ${asked}`;
   const attended = useRef("");
   useLayoutEffect(() => {
-    if (act?.kind === "shot") attended.current = "";
+    if (act?.kind === "shot" || act?.kind === "event") attended.current = "";
     if (!matter || attended.current === matter) return;
     attended.current = matter;
     attend();
@@ -133,6 +134,15 @@ export function useCamera(screen: Screen, act: Act | undefined, share: number) {
     showAll() {
       chosen.current = {};
       show(wholeTable(view));
+    },
+    reveal(spot: Spot) {
+      if (!inView(lensOf(glide.to, screen), [spot])) go({ ...glide.to, target: spot });
+    },
+    /** A close look at a spot, or back to the question from one. */
+    spy(spot: Spot) {
+      const close = around([spot], 110);
+      if (lensOf(glide.to, screen).project(spot).scale > 2 * LEGIBLE) frameQuestion();
+      else show(close, { yaw: glide.to.yaw, pitch: glide.to.pitch });
     },
     toggleAbove() {
       setAbove(!above);

@@ -1,4 +1,4 @@
-import { memo, useMemo } from "react";
+import { memo } from "react";
 import type { Picture } from "../field/picture";
 import { GROUNDS, plasticOf, REACH, SHELL } from "../palette";
 import { tableTop } from "../wood";
@@ -6,10 +6,16 @@ import { Area, Building } from "./Building";
 import css from "./FlatTable.module.css";
 import { Token } from "./Token";
 
+/** With fewer pixels to a millimetre, pieces are drawn larger than life. */
+const SMALLEST_SCALE = 0.62;
+
+function layWood(table: HTMLElement | null): void {
+  table?.append(tableTop());
+}
+
 /** The table from straight above, with no need of WebGL. It is drawn in millimetres. */
 export const FlatTable = memo(
   ({ lens, field, zones, tableau, glows, regions, crowded }: Picture) => {
-    const wood = useMemo(() => tableTop().toDataURL("image/jpeg", 0.85), []);
     const [origin, east, north] = [
       lens.project([0, 0, 0]),
       lens.project([1, 0, 0]),
@@ -22,7 +28,7 @@ export const FlatTable = memo(
     const figures = tableau.figures.toSorted((one, other) => one.at[2] - other.at[2]);
     return (
       <div className={css.room} aria-hidden="true">
-        <img className={css.wood} src={wood} alt="" style={{ width, height: depth, transform }} />
+        <div ref={layWood} className={css.wood} style={{ width, height: depth, transform }} />
         <svg className={css.plan} aria-hidden="true">
           <defs>
             <pattern id="bricks" width="30" height="20" patternUnits="userSpaceOnUse">
@@ -31,7 +37,7 @@ export const FlatTable = memo(
           </defs>
           <g transform={transform}>
             {zones.map(([seat, rect]) => (
-              <Area key={seat} rect={rect} fill={plasticOf(seat).body} opacity={0.35} />
+              <Area key={seat} rect={rect} fill={plasticOf(seat).pale} opacity={0.8} />
             ))}
             {field.grounds.map(({ kind, rect }) => (
               <Building
@@ -58,6 +64,7 @@ export const FlatTable = memo(
               <Token
                 key={figure.piece.id}
                 figure={figure}
+                swell={Math.max(SMALLEST_SCALE / origin.scale, 1)}
                 glow={glows[figure.piece.id]}
                 upright={upright}
               />

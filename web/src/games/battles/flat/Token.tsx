@@ -4,8 +4,15 @@ import { ARMS, LOOKS } from "../symbols";
 import { type Figure, isFallen } from "../tableau";
 import { Emblem } from "./Emblem";
 
+interface Props {
+  figure: Figure;
+  glow?: Glow;
+  upright: string;
+  swell: number;
+}
+
 /** A piece from above: its base, and its body where that leans out from it. */
-export function Token({ figure, glow, upright }: { figure: Figure; glow?: Glow; upright: string }) {
+export function Token({ figure, glow, upright, swell }: Props) {
   const { piece, at, facing, tilt, size } = figure;
   const { body, dark } = plasticOf(piece.seat);
   const { radius } = piece;
@@ -13,7 +20,7 @@ export function Token({ figure, glow, upright }: { figure: Figure; glow?: Glow; 
   const weapon = ARMS[piece.arms];
   return (
     <g
-      transform={`translate(${at[0]} ${at[1]}) scale(${size})`}
+      transform={`translate(${at[0]} ${at[1]}) scale(${size * swell})`}
       opacity={isFallen(figure) ? 0.8 : 1}
     >
       {glow && <circle r={radius + (glow === "ready" ? 3 : 5)} fill={GLOWS[glow]} />}

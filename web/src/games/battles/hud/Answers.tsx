@@ -52,7 +52,8 @@ export function Answers() {
       <>
         <Answer onClick={draft.undo}>{t("cancel")}</Answer>
         <Answer tone="red" onClick={draft.takeDare}>
-          <Icon outline={dice} /> {t(draft.dare.route?.jump_dice ? "answer.jump" : "answer.dragon")}
+          <Icon outline={dice} />{" "}
+          {t(draft.dare.risky[0]?.[0] === "jump" ? "answer.jump" : "answer.dragon")}
         </Answer>
       </>
     );

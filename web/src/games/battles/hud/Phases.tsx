@@ -1,8 +1,8 @@
 import shooting from "icon:cannon-shot";
 import melee from "icon:crossed-swords";
+import magic from "icon:fairy-wand";
 import deployment from "icon:flag-objective";
-import manoeuvre from "icon:footsteps";
-import magic from "icon:spell-book";
+import manoeuvre from "icon:walking-boot";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import { Icon } from "../../../app/Icon";

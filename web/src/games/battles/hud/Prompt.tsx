@@ -22,7 +22,7 @@ export function Prompt() {
     if (!asking || state.result) return t("table.over");
     const player = nameOf(asking.seat);
     if (!question) return mine.includes(asking.seat) ? "" : t("table.deciding", { player });
-    const prompt = say(asking.prompt);
+    const prompt = draft.dare ? t("ask.dare") : say(asking.prompt);
     return hotSeat ? t("table.asked", { player, prompt }) : prompt;
   }
 
@@ -30,7 +30,7 @@ export function Prompt() {
     const { route, aim, refusal, risky = [], actions = [] } = plan ?? {};
     if (hand.refusal && !plan) return say(hand.refusal);
     if (route?.jump_dice) return t("warn.jump", { count: route.jump_dice });
-    if (risky.length > 0) return t("warn.dragon");
+    if (risky[0]) return t(risky[0][0] === "jump" ? "warn.jumps" : "warn.dragon");
     if (refusal && actions.length === 0) return say(refusal);
     const [risk] = aim ? ownRisks(aim, view) : [];
     if (risk) return t("warn.own", { name: risk.piece.name, chance: percent(risk.chance) });
@@ -40,10 +40,10 @@ export function Prompt() {
   function hint(): string {
     if (plan?.refusal) return t("hint.nearest");
     if (question === "shooting") return t(hand.pinned ? "hint.fire" : "hint.aim");
+    if (hand.offered && view.rules === "castle") return t("hint.castle");
     if (armed) return t(`hint.${hand.deed?.[0] ?? (question === "deploy" ? "place" : "group")}`);
     if (draft.edits.length > 0) return t("hint.drafted");
-    const castle = question === "manoeuvre" && view.rules === "castle";
-    return t(`hint.${castle ? "castle" : question}`);
+    return t(`hint.${question}`);
   }
 
   const asked = question !== undefined && replay === null;

@@ -1,8 +1,8 @@
 import shells from "icon:ball-pyramid";
-import omen from "icon:footsteps";
+import supply from "icon:fairy-wand";
 import hospital from "icon:health-normal";
 import prisoners from "icon:manacles";
-import supply from "icon:spell-book";
+import omen from "icon:walking-boot";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import { Icon } from "../../../app/Icon";

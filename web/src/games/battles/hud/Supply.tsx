@@ -1,3 +1,4 @@
+import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
@@ -7,8 +8,11 @@ import css from "./Supply.module.css";
 /** The magic cards of whoever is looking. They rise from the table's edge in the magic phase. */
 export function Supply() {
   const { t } = useTranslation("battles");
-  const { viewer, send } = useTable();
+  const { viewer, send, hotSeat, liftCurtain } = useTable();
   const { view, question, offered, isPicked, pick, inspect, hold } = useControls();
+  // A shared screen may change hands with no curtain, and must not come back with the cards up.
+  const passedOn = hotSeat && question !== undefined && view.asking?.seat !== viewer;
+  useEffect(() => (passedOn ? liftCurtain(null) : undefined), [passedOn, liftCurtain]);
   const cards = view.sides[viewer ?? -1]?.supply ?? [];
   if (cards.length === 0) return null;
   return (

@@ -2,22 +2,23 @@ import { memo, useMemo } from "react";
 import { CanvasTexture, NearestFilter, RepeatWrapping, SRGBColorSpace } from "three";
 import { DEGREE } from "../space";
 import { tableTop } from "../wood";
-import { block, both, box, MATT, mould, type Part, placed, rod } from "./mould";
+import { ball, block, both, box, MATT, mould, type Part, placed, rod } from "./mould";
 
 const HEIGHT = 720;
 const THICKNESS = 36;
 const FLOOR = 16000;
 const TILE = 320;
 const OAK = "#a86f38";
-const PAINT = "#dfe5d3";
+const PAINT = "#a9b3a6";
+const STOOL = "#5d4630";
 
-function chair(): Part[] {
+function stool(): Part[] {
   const seat = 430 - HEIGHT;
   return [
-    block(PAINT, [0, 0, seat], [380, 400, 30], 12),
-    block("#c4483a", [0, 0, seat + 26], [330, 350, 36], 16),
+    rod(STOOL, [0, 0, seat - 15], [0, 0, seat + 15], 165),
+    ball("#6d3a34", [0, 0, seat + 15], 150, [1, 1, 0.2]),
     ...both((s) =>
-      [-160, 160].map((x) => rod(PAINT, [x, s * 170, -HEIGHT], [x, s * 170, seat], 17)),
+      [-1, 1].map((n) => rod(STOOL, [n * 135, s * 135, -HEIGHT], [n * 95, s * 95, seat], 17)),
     ),
   ];
 }
@@ -34,8 +35,8 @@ function furniture(width: number, depth: number): Part[] {
       }),
     ),
     ...both((s) => [
-      ...chair().map((part) => placed(part, [x + s * (x + 170), y, 0], [0, 0, s * 9])),
-      ...chair().map((part) => placed(part, [x + s * 150, y + s * (y + 150), 0], [0, 0, 80])),
+      ...stool().map((part) => placed(part, [x + s * (x + 170), y, 0], [0, 0, s * 9])),
+      ...stool().map((part) => placed(part, [x + s * 150, y + s * (y + 150), 0], [0, 0, 80])),
     ]),
   ];
 }
@@ -43,9 +44,9 @@ function furniture(width: number, depth: number): Part[] {
 function tiles(): CanvasTexture {
   const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
   const pen = canvas.getContext("2d", { willReadFrequently: true });
-  for (const tile of pen ? [0, 1, 2, 3] : []) {
-    Object.assign(pen ?? {}, { fillStyle: tile % 3 ? "#2f4a50" : "#4c6566" });
-    pen?.fillRect(tile % 2, tile >> 1, 1, 1);
+  for (let tile = 0; pen && tile < 4; tile++) {
+    pen.fillStyle = tile % 3 ? "#22383e" : "#31494d";
+    pen.fillRect(tile % 2, tile >> 1, 1, 1);
   }
   const texture = new CanvasTexture(canvas);
   texture.repeat.setScalar(FLOOR / TILE / 2);

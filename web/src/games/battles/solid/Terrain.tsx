@@ -23,7 +23,7 @@ export function Terrain({ field, zones }: { field: Battlefield; zones: [number, 
         <Felt key={`${rect}`} rect={rect} colour={GROUNDS[kind] ?? ""} opacity={0.8} />
       ))}
       {zones.map(([seat, rect]) => (
-        <Felt key={seat} rect={rect} colour={plasticOf(seat).body} opacity={0.38} />
+        <Felt key={seat} rect={rect} colour={plasticOf(seat).pale} opacity={0.85} />
       ))}
     </>
   );

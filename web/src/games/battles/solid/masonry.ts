@@ -13,9 +13,9 @@ const RISES: Record<string, Spot> = {
 };
 
 const CLAYS = {
-  wall: ["#d9d2c3", "#c9c1b1", "#e6e0d2", "#b9b3a7"],
-  tower: ["#aeb4bd", "#9aa2ad", "#c2c7ce", "#8d95a1"],
-  coping: ["#c9603c", "#d76f47", "#bb5433"],
+  wall: ["#f1e8d4", "#e2d6bd", "#faf3e3", "#d4c8b0"],
+  tower: ["#dcdfe4", "#c6cbd3", "#eceef1", "#b7bdc7"],
+  coping: ["#7d8ea3", "#8b9bb0", "#718197"],
   timber: ["#e9c27d", "#dfb36a", "#f0cd8e"],
 };
 
@@ -56,10 +56,10 @@ function windows({ rect, top }: Solid): Part[] {
   const { x, y, width, depth } = toRect(rect);
   const z = top * 0.56;
   return [
-    block("#23252d", [x, y, z], [width + 1, 11, 26], 4),
-    block("#23252d", [x, y, z], [11, depth + 1, 26], 4),
-    box("#c9603c", [x, y, z - 14], [width + 3, 17, 3]),
-    box("#c9603c", [x, y, z - 14], [17, depth + 3, 3]),
+    box("#23252d", [x, y, z], [width + 1, 11, 26]),
+    box("#23252d", [x, y, z], [11, depth + 1, 26]),
+    box("#7d8ea3", [x, y, z - 14], [width + 3, 17, 3]),
+    box("#7d8ea3", [x, y, z - 14], [17, depth + 3, 3]),
   ];
 }
 

@@ -37,7 +37,7 @@ export function mountain({ rect, top }: Solid): Part[] {
     block("#5d5a66", [x, y, 9], [width, depth, 18], 7),
     rod("#6b6875", [x, y, 10], [x, y, top], width * 0.4, 30),
     ...tiers,
-    ...dragon().map((part) => placed(part, [x, y, top - 4], [0, 0, -90])),
+    ...dragon().map((part) => placed(part.scale(1.25, 1.25, 1.25), [x, y, top - 4], [0, 0, -90])),
   ];
 }
 

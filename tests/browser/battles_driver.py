@@ -1,0 +1,128 @@
+"""Playing Fantasy Battles in Chromium as a person would: by touching what is on the table."""
+
+import json
+
+import kitchentable as kt
+
+NO_WEBGL = """
+const getContext = HTMLCanvasElement.prototype.getContext;
+HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+  return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
+};
+"""
+ASKED = 'main[data-question]:not([data-question=""])[data-busy="false"]'
+CURTAIN = "dialog[open][data-look=opaque]"
+RESULT = "dialog[open] [data-verdict]"
+
+
+def position(rules, own, foe, **rest):
+    """A game on a bare table. A piece is a sheet's name with x and y, or else a whole entry."""
+
+    def side(pieces):
+        entries = [p if isinstance(p, dict) else {"sheet": p[0], "at": list(p[1:])} for p in pieces]
+        return {"pieces": entries}
+
+    sides = [side(own) | rest.pop("own_side", {}), side(foe)]
+    field = {} if rules == "castle" else {"battlefield": {"size": [900, 600]}}
+    return kt.new_game("battles", seed=1, rules=rules, position={"sides": sides, **field, **rest})
+
+
+class General:
+    """A player at this game's table. With `webgl` off, the page has to draw it in 2D."""
+
+    def __init__(self, player, webgl=False):
+        self.player = player
+        self.page = player.page
+        self.main = self.page.locator("main")
+        self.log = self.page.get_by_role("log", include_hidden=True)
+        self.prompt = self.page.locator("main p[aria-live]")
+        if not webgl:
+            player.context.add_init_script(NO_WEBGL)
+
+    def sit_at(self, game, seats=("me", "bot:medium")):
+        self.player.sit_at(game, seats)
+        return self.await_question()
+
+    def start_from_home(self, *choices):
+        home = json.dumps(json.dumps({"game": "battles"}))
+        self.player.context.add_init_script(f"localStorage['kitchentable.home'] ??= {home}")
+        self.player.go_home()
+        for choice in choices:
+            self.player.choose(choice)
+        self.player.press(self.player.button("Play"))
+        return self.await_question()
+
+    def pieces(self):
+        """As the server has them, without the page's draft."""
+        return self.player.game.view(None)["pieces"]
+
+    def await_question(self):
+        """What the player is asked next, or None once the game is over."""
+        self.page.wait_for_selector(f"{ASKED}, {CURTAIN}, {RESULT}", timeout=120_000)
+        if self.page.locator(CURTAIN).count():
+            self.player.press(self.page.locator(CURTAIN).get_by_role("button"))
+            self.page.wait_for_selector(ASKED)
+        return self.main.get_attribute("data-question") or None
+
+    def press(self, name):
+        self.player.press(self.player.button(name))
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector('main[data-busy="false"]')
+
+    def confirm(self, button):
+        """Press what sends a move, and wait until the table has moved on."""
+        step = self.main.get_attribute("data-step")
+        self.player.press(self.player.button(button) if isinstance(button, str) else button)
+        self.page.wait_for_selector(f'main:not([data-step="{step}"])')
+
+    def chip(self, name):
+        return self.page.get_by_role("region", name="Pieces and choices").get_by_role(
+            "button", name=name
+        )
+
+    def centre(self, id):
+        box = self.player.piece(id).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def between(self, id, other, share):
+        """The point of the screen that is a share of the way from one piece to another."""
+        ends = zip(self.centre(id), self.centre(other), strict=True)
+        return tuple(start + (end - start) * share for start, end in ends)
+
+    def touch(self, point):
+        (self.page.touchscreen.tap if self.player.touch else self.page.mouse.click)(*point)
+        self.settle()
+
+    def touch_piece(self, id):
+        self.touch(self.centre(id))
+
+    def drag(self, start, end):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=4)
+        self.page.mouse.up()
+        self.settle()
+
+    def answer(self, question):
+        """Any question, with whatever help the page offers."""
+        answers = self.page.locator("main p[aria-live] + div > button")
+        if question in ("deploy", "manoeuvre"):
+            self.press("Deploy for me" if question == "deploy" else "Move for me")
+        elif question == "shooting":
+            self.player.press(self.player.button("Aim for me"))
+            self.page.wait_for_selector("main p[aria-live] + div > [aria-disabled=false]")
+        elif question == "magic":
+            cards = self.page.get_by_role("region", name="Your magic cards")
+            for card in cards.locator("[data-live=true]").all()[-1:]:
+                self.player.press(card)
+        self.confirm(self.chip("").first if question == "spell" else answers.last)
+
+    def play_until(self, *questions):
+        """Gives the questions that were answered on the way, or on the way to the end."""
+        answered = []
+        while (question := self.await_question()) and question not in questions:
+            self.answer(question)
+            answered.append(question)
+        return answered
