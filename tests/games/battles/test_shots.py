@@ -213,3 +213,14 @@ def test_a_resampled_copy_never_runs_the_physics(monkeypatch):
         world.do("fire", "bulldog", "skeletons.1")
 
     assert 20 < sum(world["skeletons.1"].status == "destroyed" for world in worlds) < 40
+
+
+def test_figures_that_touch_each_other_a_wall_or_a_gun_stand_until_they_are_struck():
+    corner = [at("hawk.1", 11, 11), at("hawk.2", 33, 11), at("wasp", 62, 18), at("hawk.3", 62, 47)]
+    leaning = [at("skeletons.1", 789, 300), at("skeletons.2", 805, 300, 60)]
+    solids = [wall(800, 830, 60, 200, 400)]
+    table = shooting(battery("bedbug"), corner + leaning, solids=solids, lookouts=False)
+
+    table.do("aim", "bedbug", -1, 900, 800, 0)
+
+    assert (film(table)["figures"], len(table.told("miss"))) == ({}, 1)

@@ -29,7 +29,8 @@ class Shot(NamedTuple):
     laying: Laying
 
     def chances(self, state: Battles, samples: int) -> dict[int, float]:
-        return hit_chances(self.laying, state.kit.battlefield, bystanders(state, self.gun), samples)
+        field, pieces = state.kit.battlefield, bystanders(state, self.gun)
+        return hit_chances(self.laying, field, pieces, self.target, samples)
 
 
 def bystanders(state: Battles, gun: Piece) -> list[Piece]:

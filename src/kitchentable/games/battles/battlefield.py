@@ -147,7 +147,7 @@ class Battlefield:
 
 def read_battlefield(data: object, where: str) -> Battlefield:
     entry = Entry(data, where, KEYS)
-    width, depth = entry.lengths("size", 2) if "size" in entry.data else (1600, 1000)  # F1
+    width, depth = read_size(entry)
     name = entry.get("name", "Bare table")
     return Battlefield(
         name=name,
@@ -163,6 +163,10 @@ def read_battlefield(data: object, where: str) -> Battlefield:
         ),
         camps=tuple(map(_camp, entry.entries("camps", Camp._fields))),
     )
+
+
+def read_size(entry: Entry) -> list[int]:
+    return entry.lengths("size", 2) if "size" in entry.data else [1600, 1000]  # F1
 
 
 def _solid(entry: Entry) -> Solid:

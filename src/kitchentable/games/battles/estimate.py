@@ -7,9 +7,9 @@ the two.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from math import copysign, cos, erf, hypot, radians, sqrt, tan
+from math import copysign, cos, erf, hypot, inf, radians, sqrt, tan
 
 from kitchentable.core.chance import Chance
 from kitchentable.games.battles.ballistics import (
@@ -17,6 +17,7 @@ from kitchentable.games.battles.ballistics import (
     GRAVITY,
     WILDEST,
     Aftermath,
+    Contact,
     Error,
     Flight,
     Laying,
@@ -37,35 +38,49 @@ REBOUND = 0.25  # The share of its speed into a face that a shell gets back.
 SKIP = 0.09  # And the share of its skid along it: a fast, flat shell skips like a stone on water.
 SPIN_UP = 3.5  # A ball's skid falls this many times faster than its speed, as it starts to roll.
 TOPPLES = 0.6  # The share of hits that fell a figure.
+CLEAR = 0.01
 PERCENT = 100
 
 
-def struck(
+def touches(
     flight: Flight, radius: int, blocks: Sequence[Solid], pieces: Sequence[Piece]
-) -> Piece | None:
-    """The first piece that a shell meets, directly or on the rebound."""
-    skid = None
+) -> Iterator[Piece]:
+    """The pieces that a shell meets, in order, as it bounces about."""
+    skid = inf  # It leaves the gun with no spin.
     for _ in range(BOUNCES):
         contact = first_contact(flight, radius, blocks, pieces)
+        flight = flight.after(contact.time)
         if contact.piece:
-            return contact.piece
-        flight, skid = _bounced(flight.after(contact.time), contact.face, skid)
-    return _rolls_into(flight, radius, blocks, pieces)
+            yield contact.piece
+            pieces = [piece for piece in pieces if piece is not contact.piece]
+        flight, skid = _bounced(flight, contact, skid)
+    if piece := _rolls_into(flight, radius, blocks, pieces):
+        yield piece
 
 
-def _bounced(flight: Flight, face: int, skid: float | None) -> tuple[Flight, float]:
-    """A shell just off a face, and what is left of its skid. Off the gun it has no spin."""
-    place, velocity = list(flight[:3]), list(flight[3:])
-    away, into = -copysign(1, velocity[face]), abs(velocity[face])
-    velocity[face] = 0.0
-    along = hypot(*velocity) + HAIR
-    skid = along if skid is None else min(skid, along)
-    grip = SPIN_UP * FRICTION
-    out = max(REBOUND * into, (REBOUND * into + SKIP * (skid - grip * into)) / (1 + SKIP * grip))
+def _normal(flight: Flight, contact: Contact) -> list[float]:
+    """Straight out from what a shell has just met."""
+    piece = contact.piece
+    if piece is None:
+        return [-copysign(axis == contact.face, flight[3 + axis]) for axis in range(3)]
+    neck = piece.at.z + piece.sheet.height - girth(piece)
+    out = flight.x - piece.at.x, flight.y - piece.at.y, max(flight.z - neck, 0.0)
+    return [part / (hypot(*out) or HAIR) for part in out]
+
+
+def _bounced(flight: Flight, contact: Contact, skid: float) -> tuple[Flight, float]:
+    """A shell just off a surface, and what is left of its skid."""
+    (x, y, z, vx, vy, vz), (nx, ny, nz) = flight, _normal(flight, contact)
+    into = max(-(vx * nx + vy * ny + vz * nz), 0.0)
+    vx, vy, vz = vx + into * nx, vy + into * ny, vz + into * nz
+    along = hypot(vx, vy, vz) + HAIR
+    skid, grip = min(skid, along), SPIN_UP * FRICTION
+    back = 0.0 if contact.piece else REBOUND * into  # A figure gives way.
+    out = max(back, (back + SKIP * (skid - grip * into)) / (1 + SKIP * grip))
     lost = min(grip * (into + out), skid)
-    velocity = [part * (1 - lost / SPIN_UP / along) for part in velocity]
-    velocity[face] = away * out
-    place[face] += away * 0.01
+    kept = 1 - lost / SPIN_UP / along
+    place = x + nx * CLEAR, y + ny * CLEAR, z + nz * CLEAR
+    velocity = vx * kept + out * nx, vy * kept + out * ny, vz * kept + out * nz
     return Flight(*place, *velocity), skid - lost
 
 
@@ -86,7 +101,7 @@ def _rolls_into(
 
 
 def hit_chances(
-    laying: Laying, field: Battlefield, pieces: Sequence[Piece], samples: int
+    laying: Laying, field: Battlefield, pieces: Sequence[Piece], target: Piece | None, samples: int
 ) -> dict[int, float]:
     """For each piece in danger, by id, the chance that the volley hits it."""
     weapon, muzzle = laying.weapon, laying.muzzle
@@ -102,9 +117,14 @@ def hit_chances(
         for block in field.blocks
         if line.through_rect(block.rect.grown(max(map(margin, block.rect.corners()))))
     ]
-    flights = (laying.flight(error) for error in typical_errors(samples))
-    met = (struck(flight, weapon.shell_radius, blocks, near) for flight in flights)
-    counts = Counter(piece.id for piece in met if piece)
+    counts: Counter[int] = Counter()
+    for error in typical_errors(samples):
+        met = touches(laying.flight(error), weapon.shell_radius, blocks, near)
+        for order, piece in enumerate(met):
+            if order == 0 or piece is target:  # F5
+                counts[piece.id] += 1
+            if target is None or piece is target:
+                break
     return {id: 1 - (1 - count / samples) ** weapon.barrels for id, count in counts.items()}
 
 
@@ -123,11 +143,12 @@ def typical_errors(count: int) -> list[Error]:
 def imagine(volley: Volley, chance: Chance) -> Aftermath:
     """What the physics might make of a volley."""
     radius, blocks = volley.weapon.shell_radius, volley.field.blocks
-    met = [piece for f in volley.flights if (piece := struck(f, radius, blocks, volley.pieces))]
+    trails = [list(touches(flight, radius, blocks, volley.pieces)) for flight in volley.flights]
+    met = [trail[0] for trail in trails if trail]
     figures = [p.id for p in met if p.sheet.kind == WARRIOR and p.id not in volley.rooted]
     toppled = frozenset(id for id in figures if chance.below(PERCENT) < TOPPLES * PERCENT)
-    touched = frozenset(piece.id for piece in met)
-    return Aftermath(touched, touched, toppled)
+    touched = frozenset(piece.id for trail in trails for piece in trail)
+    return Aftermath(touched, frozenset(piece.id for piece in met), toppled)
 
 
 def lay_on(field: Battlefield, weapon: Weapon, muzzle: Spot, target: Piece) -> Laying | None:

@@ -20,7 +20,6 @@ HELD = "held"
 POSTED = "posted"
 """A prisoner who stands by a gun."""
 DESTROYED = "destroyed"
-STATUSES = (RESERVE, FIELD, ABOARD, WOUNDED, HELD, POSTED, DESTROYED)
 
 
 @dataclass(frozen=True, slots=True)

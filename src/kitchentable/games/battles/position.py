@@ -8,7 +8,7 @@ from kitchentable.core.chance import Chance
 from kitchentable.games.battles import turn
 from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.battlefield import KEYS as BATTLEFIELD_KEYS
-from kitchentable.games.battles.battlefield import read_battlefield
+from kitchentable.games.battles.battlefield import read_battlefield, read_size
 from kitchentable.games.battles.entries import Entry
 from kitchentable.games.battles.kit import pack
 from kitchentable.games.battles.manoeuvre import Manoeuvre
@@ -66,7 +66,7 @@ def _battlefield(position: Entry, usual: Mapping[str, object]) -> object:
     if "battlefield" not in position.data:
         return usual
     field = Entry(position.data["battlefield"], "position.battlefield", BATTLEFIELD_KEYS)
-    width, depth = field.lengths("size", 2) if "size" in field.data else (1600, 1000)
+    width, depth = read_size(field)
     camps = [
         {"edge": "west", "zone": [0, 0, width // 8, depth]},
         {"edge": "east", "zone": [width - width // 8, 0, width, depth]},

@@ -47,10 +47,9 @@ def model_text(volley: Volley, sleep: bool) -> str:
             f'<body name="{piece.id}" pos="{_metres(*piece.at)}" {sleeping}>{shape}</body>'
         )
     size, mass = _metres(volley.weapon.shell_radius), volley.weapon.shell_grams * GRAM
-    shell = (
-        f'<body sleep="never"><freejoint/><geom class="shell" size="{size}" mass="{mass}"/></body>'
-    )
-    things += [shell] * len(volley.flights)
+    shell = f'<freejoint/><geom class="shell" size="{size}" mass="{mass}"/>'
+    # Until they are launched, the shells wait high above anything that they could wake.
+    things += [f'<body pos="0 0 9" sleep="never">{shell}</body>'] * len(volley.flights)
     return MODEL.format(sleep="enable" if sleep else "disable", things="".join(things))
 
 
