@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import kitchentable as kt
 from tests.browser.battles_driver import CURTAIN, General, position
 from tests.browser.driver import PHONE
+from tests.serving import wait_for
 
 HOT_SEAT = ["me", "me"]
 GUN_AND_CREW = [("thunderer", 300, 300), ("falcon.1", 265, 320)]
@@ -62,6 +63,26 @@ def test_touching_an_enemy_charges_him_and_the_odds_come_before_the_fight(genera
     expect(general.chip("Falcon 1 against Skeleton 1")).to_contain_text("% to win")
     general.confirm("Fight!")
     expect(general.log).to_contain_text("was destroyed")
+
+
+def test_a_rider_steps_down_and_a_long_jump_is_made_only_after_a_warning(general):
+    tower = {"kind": "tower", "rect": [260, 160, 340, 240], "top": 120}
+    rider = {"sheet": "falcon.1", "status": "aboard", "host": 0}
+    own = [("tortoise", 150, 400), rider, ("sheriffs.1", 300, 200, 120)]
+    general.sit_at(manoeuvre(own, battlefield={"size": [900, 600], "solids": [tower]}), HOT_SEAT)
+
+    general.touch_piece(0)
+    general.chip("Set down Falcon 1").click()
+    general.settle()
+    general.touch(general.between(0, 3, 0.18))
+    expect(general.player.piece(1)).to_be_visible()
+    general.touch_piece(2)
+    general.chip("Jump down").click()
+    general.touch(general.between(2, 0, 0.4))
+    expect(general.prompt).to_contain_text("he rolls 2 dice, and any 1 kills him")
+    general.confirm("Jump!")
+
+    expect(general.log).to_contain_text("Falcon 1 stepped down.Sheriff 1 jumped.")
 
 
 def test_a_gun_is_hauled_by_its_crew_and_one_with_no_crew_says_why_not(general):
@@ -143,6 +164,31 @@ def test_a_shot_in_3d_is_replayed_and_a_lost_context_falls_back_to_2d(new_player
     expect(page.locator("[data-table=flat]")).to_be_visible()
     general.answer("shooting")
     expect(general.log.get_by_text("Thunderer fired")).to_have_count(2)
+
+
+def test_a_mouse_zooms_and_slides_the_table_and_two_fingers_pinch_and_turn_it(new_player):
+    general = General(new_player(PHONE))
+    general.sit_at(position("tradition", GUN_AND_CREW, SKELETONS))
+    page = general.page
+    screen = general.player.context.new_cdp_session(page)
+
+    def span():
+        page.evaluate("new Promise(requestAnimationFrame)")
+        return complex(*general.centre(3)) - complex(*general.centre(0))
+
+    def fingers(kind, *points):
+        touches = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    before, (x, y) = span(), general.centre(0)
+    general.drag((60, 200), (90, 210))
+    assert general.centre(0) == pytest.approx((x + 30, y + 10), abs=1)
+    fingers("touchStart", (150, 300), (250, 300))
+    fingers("touchMove", (150, 300), (150, 450))
+    fingers("touchEnd")
+    assert span() / before == pytest.approx(1.5j, abs=0.1)
+    page.mouse.wheel(0, 200)
+    wait_for(lambda: abs(span() / before) < 1.4, "the table to shrink")
 
 
 def test_dice_are_seen_to_roll(new_player):

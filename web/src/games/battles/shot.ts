@@ -13,6 +13,8 @@ export interface Shot {
   muzzle: Spot;
   /** Where there is most to see. */
   focus: Spot;
+  /** Where the first figure struck comes to rest, or else the same. */
+  landing: Spot;
 }
 
 /** `pieces` are as they stand at the end of the log. */
@@ -33,7 +35,15 @@ export function shotAt(log: Message[], place: number, pieces: Piece[]): Shot | u
   const struck = [...film.figures.values()].find((track) => track[0]?.time === film.climax);
   const target = cast.find(({ id }) => id === event.values.target);
   const missed = film.knocks[0]?.at ?? target?.at ?? frameAt(flight, film.climax).at;
-  return { film, gun, cast, muzzle, focus: toSpot(struck?.[0]?.at ?? missed) };
+  const focus = toSpot(struck?.[0]?.at ?? missed);
+  return {
+    film,
+    gun,
+    cast,
+    muzzle,
+    focus,
+    landing: struck?.findLast(({ at }) => at[2] >= 0)?.at ?? focus,
+  };
 }
 
 function rewind(

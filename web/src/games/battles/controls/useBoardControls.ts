@@ -105,6 +105,7 @@ export function useBoardControls() {
     else if (itsFight) pick(itsFight.action);
     else if (isFoe(piece) && shot && hand.foe === piece.id) fire();
     else if (isFoe(piece)) put({ foe: piece.id });
+    else if (question === "shooting" && armed && piece.deeds.length === 0) return;
     else if (adding && moving && !hand.offered) {
       const ids = hand.ids.includes(piece.id) ? hand.ids : [...hand.ids, piece.id];
       hold(

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import type { Action } from "../../../app/api";
+import { type Action, type Refusal, STALE } from "../../../app/api";
 import { useTable } from "../../../table/context";
 import { play } from "../../../table/sound";
 import { rehearse } from "../staging";
@@ -33,6 +33,7 @@ export function useDraft(real: View, asked: boolean) {
   const { step } = state;
   const [kept, setKept] = useState<Draft>({ step, edits: [], serial: 0 });
   const [tasks, setTasks] = useState(0);
+  const [failure, setFailure] = useState("");
   const [dared, setDared] = useState<Action[]>([]);
   const line = useRef({ last: Promise.resolve(), draft: kept });
   const current = (draft: Draft): Draft =>
@@ -44,6 +45,7 @@ export function useDraft(real: View, asked: boolean) {
 
   /** Changes are made in turn, each to the draft that the last one left. */
   function change(work: (edits: Edit[]) => Promise<Partial<Draft> | undefined>) {
+    setFailure("");
     setTasks((count) => count + 1);
     line.current.last = line.current.last
       .then(async () => {
@@ -60,8 +62,7 @@ export function useDraft(real: View, asked: boolean) {
         };
         setKept(line.current.draft);
       })
-      // The table itself says so when the server is not answering.
-      .catch(() => {})
+      .catch((refusal: Refusal) => setFailure(refusal.status === STALE ? "" : refusal.message))
       .finally(() => setTasks((count) => count - 1));
   }
 
@@ -96,6 +97,7 @@ export function useDraft(real: View, asked: boolean) {
     view: draft.edits.at(-1)?.view ?? real,
     busy: tasks > 0 || (asked && next !== undefined),
     ask: askAfter(draft.edits),
+    failure,
     commit,
     /** `onEmpty` hears of a plan that moves nobody. */
     add(planner: (ask: Ask) => Promise<Plan>, onEmpty: (plan: Plan) => void) {

@@ -30,7 +30,7 @@ export function Blast({ lens, act, share }: { lens: Lens; act: Act; share: numbe
         heading(facing + turn),
         20 + age * (45 - Math.abs(turn) / 2),
       );
-      return puff(turn, at, 4 + age * 9, "#fff", 0.6 * (1 - age));
+      return puff(turn, at, 7 + age * 14, "url(#smoke)", 1 - age);
     });
     const stars = film.knocks.slice(0, 3).map(({ time, at }) => {
       const since = (filmTime(film, shown) - time) / SPARK_MS;
@@ -60,10 +60,8 @@ export function Blast({ lens, act, share }: { lens: Lens; act: Act; share: numbe
   return Array.from({ length: PUFFS }, (_, n) => {
     const gone = (share - 0.3) * 3 - n / PUFFS;
     const at = between(jaws, raised(prey, 20), gone * (burns ? 1 : 0.55));
-    const fill = burns ? FLAMES[Math.floor(gone * FLAMES.length)] : "#d8d4dc";
+    const fill = burns ? FLAMES[Math.floor(gone * FLAMES.length)] : "url(#smoke)";
     const astray = plus(at, heading(n * 137), gone * 16);
-    return (
-      gone > 0 && gone < 1 && puff(n, astray, 4 + gone * 18, fill, burns ? 0.8 : 0.5 * (1 - gone))
-    );
+    return gone > 0 && gone < 1 && puff(n, astray, 4 + gone * 18, fill, burns ? 0.8 : 1 - gone);
   });
 }

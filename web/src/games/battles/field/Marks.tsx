@@ -40,6 +40,10 @@ export function Marks({ lens, tableau, act, share }: Props) {
   const refused = plan?.refusal && goals.length === 0 ? hand.spot : undefined;
   return (
     <svg className={css.marks} aria-hidden="true">
+      <radialGradient id="smoke">
+        <stop offset=".3" stopColor="#fff" stopOpacity=".9" />
+        <stop offset="1" stopColor="#fff" stopOpacity="0" />
+      </radialGradient>
       {planning && (
         <>
           {drafted.map(({ id, way }) => (

@@ -60,7 +60,7 @@ export function Stage({ screen }: { screen: Screen }) {
         ) : (
           <WithoutWebgl>
             <Suspense fallback={<p className={css.loading}>{t("loading")}</p>}>
-              <SolidTable {...picture} onLost={giveUpWebgl} />
+              <SolidTable {...picture} moving={share < 1 || camera.gliding} onLost={giveUpWebgl} />
             </Suspense>
           </WithoutWebgl>
         )}

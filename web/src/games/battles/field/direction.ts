@@ -67,7 +67,7 @@ export function subjectOf(view: View, seat: number): Spot[] {
       return around(cornersOf(view.sides[seat]?.zone ?? []), 20);
     case "fights":
     case "duels":
-      return around(spotsOf(fighters.map((id) => view.pieces[id])), 130);
+      return around(spotsOf(fighters.map((id) => view.pieces[id])), 90);
     case "manoeuvre":
       if (view.rules === "castle") return everyone(view);
       return around(spotsOf(own), Math.max(110, ...own.map(({ reach }) => reach * 0.7)));
@@ -106,7 +106,7 @@ export function sceneOf(event: Message, view: View): { must?: Spot[]; wide: Spot
 /** How far round to swing for a shot, so that no wall hides the end of it. */
 export function clearSide(shot: Shot, replay: boolean, view: View, lens: Lens): number {
   const sides = replay ? [-75, 75, -120, 120] : [38, -38, 85, -85, 135];
-  const spot = raised(shot.focus, 15);
+  const spot = raised(shot.landing, 8);
   const clear = (side: number) =>
     !isHidden(
       spot,
@@ -122,7 +122,7 @@ export function chase(shot: Shot, share: number, from: Pose, screen: Screen, sid
   const shown = share * showingMs(film);
   if (screen.flat) {
     const both = frame(around([muzzle, focus], 90), from, screen);
-    const close = frame(around([focus], 170), from, screen);
+    const close = frame(around([focus, shot.landing], 150), from, screen);
     const arrived = ease(filmTime(film, shown) / Math.max(film.climax, 1));
     return blend(blend(from, both, ease(shown / WIND_UP_MS)), close, arrived ** 2);
   }
@@ -132,7 +132,8 @@ export function chase(shot: Shot, share: number, from: Pose, screen: Screen, sid
   const range = apart(level(muzzle), level(focus)) || 1;
   const gone = time < film.climax ? Math.min(apart(level(muzzle), level(shell)) / range, 1) : 1;
   const lead = Math.min(gone + 25 / range, 1);
-  const ground = between(muzzle, raised(focus, 18), lead);
+  const since = (filmTime(film, shown) - film.climax) / (film.end - film.climax || 1);
+  const ground = between(muzzle, raised(between(focus, shot.landing, ease(since * 2)), 18), lead);
   const loft = Math.max(shell[2] - ground[2], 0) * ease((1 - gone) * 8);
   const narrow = Math.max(1, (0.9 * screen.height) / screen.width);
   const pose = {

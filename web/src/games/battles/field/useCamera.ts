@@ -46,7 +46,7 @@ export function useCamera(screen: Screen, act: Act | undefined, share: number) {
     return { from: to, to, ms: 0 };
   });
   const glided = useProgress(glide, glide.ms);
-  const gliding = useMemo(
+  const onTheWay = useMemo(
     () => (glided < 1 ? blend(glide.from, glide.to, ease(glided)) : glide.to),
     [glide, glided],
   );
@@ -55,7 +55,7 @@ export function useCamera(screen: Screen, act: Act | undefined, share: number) {
   const pose =
     act?.kind === "shot" && chased?.key === act.key
       ? chase(act.shot, share, chased.from, planView, chased.side)
-      : gliding;
+      : onTheWay;
   const lens = useMemo(() => lensOf(pose, screen), [pose, screen]);
   const latest = useRef(lens);
   latest.current = lens;
@@ -119,6 +119,7 @@ export function useCamera(screen: Screen, act: Act | undefined, share: number) {
   return {
     lens,
     above,
+    gliding: glided < 1,
     /** A move by hand, which may follow another before the page is drawn again. */
     move(change: (lens: Lens) => Pose) {
       const wanted = change(latest.current);

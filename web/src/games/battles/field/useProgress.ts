@@ -8,7 +8,7 @@ export function useProgress(key: unknown, ms: number): number {
     const start = performance.now();
     let frame = requestAnimationFrame(function advance() {
       const share = Math.min((performance.now() - start) / ms, 1);
-      setShown({ key, share });
+      setShown((old) => (old.key === key && old.share === share ? old : { key, share }));
       if (share < 1) frame = requestAnimationFrame(advance);
     });
     return () => cancelAnimationFrame(frame);

@@ -11,7 +11,7 @@ import type { Camera } from "./useCamera";
 import { type Carry, useGestures } from "./useGestures";
 
 /** How many pixels a finger or a mouse may miss a piece by. */
-const SLACK = { loose: 16, armed: 3 };
+const SLACK = { loose: 16, armed: 6 };
 const WHEEL_PIXELS = 500;
 
 function placeOf(event: MouseEvent<HTMLElement>): Point {

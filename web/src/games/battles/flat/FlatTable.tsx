@@ -51,15 +51,14 @@ export const FlatTable = memo(
             {field.solids.map((solid) => (
               <Building key={`${solid.rect}`} {...solid} upright={upright} />
             ))}
-            {regions.map(({ z, rings }) => (
-              <path
-                key={`${z} ${rings[0]}`}
-                className={css.reach}
-                d={rings.map((ring) => `M${ring.join("L")}Z`).join("")}
-                fill={REACH}
-                fillOpacity={crowded ? 0.12 : 0.35}
-              />
-            ))}
+            <g className={css.reach} fill={REACH} data-outlined={!crowded}>
+              {regions.map(({ z, rings }) => (
+                <path
+                  key={`${z} ${rings[0]}`}
+                  d={rings.map((ring) => `M${ring.join("L")}Z`).join("")}
+                />
+              ))}
+            </g>
             {figures.map((figure) => (
               <Token
                 key={figure.piece.id}

@@ -39,7 +39,7 @@ export function Prompt() {
 
   function hint(): string {
     if (plan?.refusal) return t("hint.nearest");
-    if (question === "shooting") return t(hand.pinned ? "hint.fire" : "hint.aim");
+    if (question === "shooting" && armed) return t(hand.pinned ? "hint.fire" : "hint.aim");
     if (hand.offered && view.rules === "castle") return t("hint.castle");
     if (armed) return t(`hint.${hand.deed?.[0] ?? (question === "deploy" ? "place" : "group")}`);
     if (draft.edits.length > 0) return t("hint.drafted");
@@ -47,7 +47,8 @@ export function Prompt() {
   }
 
   const asked = question !== undefined && replay === null;
-  const alarm = (connected ? failure : t("table.reconnecting")) || (asked && warning());
+  const alarm =
+    (connected ? failure || draft.failure : t("table.reconnecting")) || (asked && warning());
   return (
     <div className={css.prompt} data-asked={asked}>
       <p aria-live={playing ? "off" : "polite"}>

@@ -1,5 +1,5 @@
-import { Canvas, useThree } from "@react-three/fiber";
-import { memo, useEffect, useLayoutEffect } from "react";
+import { Canvas, useFrame, useThree } from "@react-three/fiber";
+import { memo, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { FIELD_OF_VIEW, type Lens } from "../field/lens";
 import type { Picture } from "../field/picture";
 import { SHELL } from "../palette";
@@ -9,24 +9,34 @@ import { Reach } from "./Reach";
 import { Terrain } from "./Terrain";
 
 const ROOM = "#14232a";
+/** On a slow machine, what is moving is drawn with fewer pixels. */
+const COARSE = 0.5;
+const SLOW = { seconds: 0.09, frames: 3 };
+const CONTEXT = { stencil: true };
 const CAMERA = { fov: FIELD_OF_VIEW, far: 16000 };
 
 /** The table in three dimensions. It is drawn only when something has changed. */
-export default memo(function SolidTable(props: Picture & { onLost(): void }) {
-  const { lens, field, zones, tableau, glows, regions, crowded, onLost } = props;
+export default memo(function SolidTable(props: Picture & { moving: boolean; onLost(): void }) {
+  const { lens, field, zones, tableau, glows, regions, crowded, moving, onLost } = props;
+  const [slow, setSlow] = useState(false);
   return (
-    <Canvas frameloop="demand" shadows="percentage" flat dpr={[1, 2]} camera={CAMERA} aria-hidden>
+    <Canvas
+      frameloop="demand"
+      shadows="percentage"
+      flat
+      dpr={moving && slow ? COARSE : [1, 2]}
+      camera={CAMERA}
+      gl={CONTEXT}
+      aria-hidden
+    >
       <color attach="background" args={[ROOM]} />
       <fog attach="fog" args={[ROOM, lens.pose.distance + 900, lens.pose.distance + 4200]} />
       <Rig lens={lens} onLost={onLost} />
+      {moving && !slow && <Stopwatch onSlow={() => setSlow(true)} />}
       <Kitchen width={field.width} depth={field.depth} />
       <Terrain field={field} zones={zones} />
       {regions.map((region) => (
-        <Reach
-          key={`${region.z} ${region.rings[0]}`}
-          region={region}
-          opacity={crowded ? 0.12 : 0.32}
-        />
+        <Reach key={`${region.z} ${region.rings[0]}`} region={region} outlined={!crowded} />
       ))}
       {tableau.figures.map((figure) => (
         <Figure key={figure.piece.id} figure={figure} glow={glows[figure.piece.id]} />
@@ -56,5 +66,14 @@ function Rig({ lens, onLost }: { lens: Lens; onLost(): void }) {
     gl.domElement.addEventListener("webglcontextlost", onLost);
     return () => gl.domElement.removeEventListener("webglcontextlost", onLost);
   }, [gl, onLost]);
+  return null;
+}
+
+function Stopwatch({ onSlow }: { onSlow(): void }) {
+  const late = useRef(0);
+  useFrame((_, seconds) => {
+    late.current = seconds > SLOW.seconds ? late.current + 1 : 0;
+    if (late.current >= SLOW.frames) onSlow();
+  });
   return null;
 }

@@ -1,19 +1,28 @@
 import { useMemo } from "react";
 import { GROUNDS, plasticOf } from "../palette";
-import { type Battlefield, toRect } from "../view";
+import { type Battlefield, type Spot, toRect } from "../view";
 import { masonry } from "./masonry";
 import { GLOSS, MATT, mould } from "./mould";
-import { mountain, thicket } from "./scenery";
+import { dragonOn, flag, mountain, thicket } from "./scenery";
 
 /** Bricks, trees and the Dragon: all that stands on the table for the whole game. */
 export function Terrain({ field, zones }: { field: Battlefield; zones: [number, number[]][] }) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: each view brings a copy of one field
   const [bricks, plastic] = useMemo(() => {
-    const peaks = field.solids.filter(({ kind }) => kind === "mountain").flatMap(mountain);
+    const peaks = field.solids.filter(({ kind }) => kind === "mountain");
     const trees = field.grounds.flatMap(({ kind, rect }) =>
       kind === "thicket" ? thicket(rect) : [],
     );
-    return [mould(field.solids.flatMap(masonry)), mould([...peaks, ...trees])];
+    // Where the Dragon is, the zones are castles, and each flies its flag in the table's corner.
+    const flags = (peaks.length > 0 ? zones : []).flatMap(([seat, rect]) => {
+      const { west, south, east, north } = toRect(rect);
+      const corner: Spot = west === 0 ? [2, south + 2, 0] : [east - 2, north - 2, 0];
+      return flag(plasticOf(seat).body, corner, west === 0 ? 135 : 200);
+    });
+    return [
+      mould([...field.solids.flatMap(masonry), ...peaks.flatMap(mountain)]),
+      mould([...peaks.flatMap(dragonOn), ...trees, ...flags]),
+    ];
   }, []);
   return (
     <>

@@ -28,8 +28,8 @@ export const BLACK = "#17151a";
 
 export const GLOSS = new MeshPhongMaterial({
   vertexColors: true,
-  shininess: 55,
-  specular: "#8a8a8a",
+  shininess: 110,
+  specular: "#666666",
 });
 export const MATT = new MeshPhongMaterial({
   vertexColors: true,
@@ -52,7 +52,7 @@ export function placed(part: Part, at: Spot, [x, y, z]: Spot = [0, 0, 0]): Part 
 }
 
 export function ball(colour: string, at: Spot, radius: number, squash: Spot = [1, 1, 1]): Part {
-  const sides = radius > 3 ? 12 : 8;
+  const sides = radius > 15 ? 24 : radius > 3 ? 12 : 8;
   const shape = new SphereGeometry(radius, sides, sides * 0.75).rotateX(90 * DEGREE);
   return painted(shape.scale(...squash).translate(...at), colour);
 }
@@ -60,7 +60,7 @@ export function ball(colour: string, at: Spot, radius: number, squash: Spot = [1
 /** A cylinder or a cone between two spots. */
 export function rod(colour: string, from: Spot, to: Spot, radius: number, tip = radius): Part {
   const thickest = Math.max(radius, tip);
-  const sides = thickest > 8 ? 20 : thickest > 2.5 ? 12 : 7;
+  const sides = thickest > 8 ? 24 : thickest > 2.5 ? 12 : 7;
   const way = new Vector3(...plus(to, from, -1)).normalize();
   const shape = new CylinderGeometry(tip, radius, apart(from, to), sides)
     .applyQuaternion(new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), way))

@@ -2,7 +2,19 @@ import { BufferAttribute, BufferGeometry, IcosahedronGeometry } from "three";
 import { seeded } from "../../../table/seeded";
 import { legsOf, mix } from "../space";
 import { type Solid, type Spot, toRect } from "../view";
-import { BLACK, ball, block, both, limb, type Part, painted, placed, rod, WOOD } from "./mould";
+import {
+  BLACK,
+  ball,
+  block,
+  both,
+  box,
+  limb,
+  type Part,
+  painted,
+  placed,
+  rod,
+  WOOD,
+} from "./mould";
 
 const SCALES = "#d8301f";
 const BELLY = "#ffc94a";
@@ -37,8 +49,22 @@ export function mountain({ rect, top }: Solid): Part[] {
     block("#5d5a66", [x, y, 9], [width, depth, 18], 7),
     rod("#6b6875", [x, y, 10], [x, y, top], width * 0.4, 30),
     ...tiers,
-    ...dragon().map((part) => placed(part.scale(1.25, 1.25, 1.25), [x, y, top - 4], [0, 0, -90])),
   ];
+}
+
+/** It looks south from the peak. */
+export function dragonOn({ rect, top }: Solid): Part[] {
+  const { x, y } = toRect(rect);
+  return dragon().map((part) => placed(part.scale(1.25, 1.25, 1.25), [x, y, top - 4], [0, 0, -90]));
+}
+
+export function flag(colour: string, [x, y]: Spot, facing: number): Part[] {
+  const folds = [0, 1, 2, 3, 4].map((n) =>
+    box(colour, [8 + n * 13, 0, 128], [14, 1.5, 40 - n * 7], [0, 0, n % 2 ? 18 : -18]),
+  );
+  return [rod(HORN, [0, 0, 0], [0, 0, 150], 2), ball(BELLY, [0, 0, 153], 5), ...folds].map((part) =>
+    placed(part, [x, y, 0], [0, 0, facing]),
+  );
 }
 
 function membrane(colour: string, root: Spot, edge: Spot[]): Part {
