@@ -14,7 +14,7 @@ from kitchentable.games.battles.aiming import in_range
 from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.ballistics import muzzle_of
 from kitchentable.games.battles.estimate import rough_chance
-from kitchentable.games.battles.marching import is_wary, objective, way_to
+from kitchentable.games.battles.marching import is_wary, objective, quarry, way_to
 from kitchentable.games.battles.pieces import ABOARD, FIELD, HELD, POSTED, WOUNDED, Piece, gap
 from kitchentable.games.battles.rule_sets import GUN, MACHINE, MANOEUVRE, WARRIOR
 from kitchentable.games.battles.spellbook import TRUCE
@@ -113,7 +113,7 @@ def _gunnery(state: Battles, seat: int, impatience: float) -> float:
 
 def _ground(state: Battles, seat: int, impatience: float) -> float:
     """Near the enemy, and out of their guns' sight."""
-    enemies, field = state.enemies(seat, WARRIOR), state.kit.battlefield
+    enemies, field = quarry(state, seat), state.kit.battlefield
     threats = [(guns.weapon_of(state, g), muzzle_of(g)) for g in state.enemies(seat, GUN, MACHINE)]
     score = 0.0
     for piece in state.pieces:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from kitchentable.games.battles.battlefield import Battlefield
 from kitchentable.games.battles.geometry import Spot
+from kitchentable.games.battles.guns import crew
 from kitchentable.games.battles.pieces import Piece
 from kitchentable.games.battles.routes import Gait, Route, Survey, terrain_of
-from kitchentable.games.battles.rule_sets import WARRIOR
+from kitchentable.games.battles.rule_sets import GUN, WARRIOR
 from kitchentable.games.battles.sheets import FLIES
 
 if TYPE_CHECKING:
@@ -19,8 +20,14 @@ SPARE = 4  # With so many warriors, one can be risked.
 INTRUSION = 250  # An enemy nearer than this to a castle must be met.
 
 
+def quarry(state: Battles, seat: int) -> list[Piece]:
+    """What a side makes for. An unguarded gun with a stock of shells comes before any warrior."""
+    stocked = [gun for gun in state.enemies(seat, GUN) if gun.shells + gun.salvage]
+    return [gun for gun in stocked if not crew(state, gun)] or state.enemies(seat, WARRIOR)
+
+
 def objective(state: Battles, piece: Piece, enemies: list[Piece]) -> Spot | None:
-    """The nearest of the enemy's warriors. In Castle, their castle unless one's own is at risk."""
+    """The nearest of its quarry. In Castle, their castle unless one's own is at risk."""
     x, y, _ = piece.at
     if state.kit.rules.castles:
         home, prize = state.zone(piece.seat), state.zone(state.next_seat(piece.seat))

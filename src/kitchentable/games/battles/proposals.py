@@ -12,7 +12,7 @@ from kitchentable.core.steps import Action
 from kitchentable.games.battles import guns, moves
 from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.geometry import Line, Spot
-from kitchentable.games.battles.marching import is_wary, objective, way_to
+from kitchentable.games.battles.marching import is_wary, objective, quarry, way_to
 from kitchentable.games.battles.pieces import ABOARD, Piece, gap
 from kitchentable.games.battles.placing import spots_beside
 from kitchentable.games.battles.routes import Route
@@ -33,7 +33,7 @@ def proposals(state: Battles, piece: Piece) -> Iterator[Action]:
     if piece.status == ABOARD:
         yield from _alightings(state, piece)
         return
-    goal = objective(state, piece, state.enemies(piece.seat, WARRIOR))
+    goal = objective(state, piece, quarry(state, piece.seat))
     if goal is None:
         return
     with suppress(Refused):
@@ -85,7 +85,7 @@ def _other_deeds(state: Battles, warrior: Piece, goal: Spot) -> Iterator[Action]
 
 def _alightings(state: Battles, rider: Piece) -> Iterator[Action]:
     machine = moves.carrier(state, rider)
-    goal = objective(state, machine, state.enemies(rider.seat, WARRIOR))
+    goal = objective(state, machine, quarry(state, rider.seat))
     for spot in islice(
         spots_beside(state, rider, machine, machine.at.bearing(goal or rider.at)), 1
     ):
