@@ -1,4 +1,4 @@
-"""Reading a position from plain data."""
+"""Reading plain data that a person wrote, such as a position."""
 
 from collections.abc import Mapping
 from typing import TypeVar

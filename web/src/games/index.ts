@@ -1,3 +1,4 @@
+import cannon from "icon:cannon";
 import axes from "icon:crossed-axes";
 import mask from "icon:gas-mask";
 import i18next from "i18next";
@@ -24,6 +25,8 @@ export interface GameModule<V extends View = View> {
   Board: ComponentType;
   /** A line about the game that some options would start. */
   about(options: Record<string, unknown>): string;
+  /** Of an option's values, those that go with the options listed before it. */
+  suits?(name: string, value: unknown, options: Record<string, unknown>): boolean;
   summary(view: V): string;
   /** The name of the card that stands for a seat. */
   leaderOf(view: V, seat: number): string;
@@ -47,6 +50,7 @@ export interface GameModule<V extends View = View> {
 export const GAMES: Record<string, { emblem: string; load(): Promise<{ default: GameModule }> }> = {
   heroes: { emblem: axes, load: () => import("./heroes") },
   tragic: { emblem: mask, load: () => import("./tragic") },
+  battles: { emblem: cannon, load: () => import("./battles") },
 };
 
 export async function loadGame(id: string): Promise<GameModule> {

@@ -1,0 +1,28 @@
+const FILES = import.meta.glob<string>("@python/games/battles/data/battlefields/*.toml", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+/** From the engine's own files: the rule sets that each is laid out for, and its camps. */
+const BATTLEFIELDS = Object.entries(FILES).map(([path, text]) => ({
+  key: /(\w+)\.toml$/.exec(path)?.[1],
+  rules: JSON.parse(/^rules = (.+)$/m.exec(text)?.[1] ?? "[]") as unknown[],
+  camps: text.match(/^\[\[camps\]\]/gm)?.length ?? 0,
+}));
+
+/** The one rule set that more than two may play. */
+const GROUP_RULES = "classic";
+
+export function suits(name: string, value: unknown, options: Record<string, unknown>): boolean {
+  const { rules, players = 2, battlefield } = { ...options, [name]: value } as typeof options;
+  return (
+    (players === 2 || rules === GROUP_RULES) &&
+    BATTLEFIELDS.some(
+      (field) =>
+        field.key === (battlefield ?? field.key) &&
+        field.rules.includes(rules) &&
+        Number(players) <= field.camps,
+    )
+  );
+}
