@@ -219,6 +219,20 @@ def test_on_a_shared_screen_a_supply_is_seen_only_by_its_owner(general):
     assert "Lightning" not in general.page.content()
 
 
+def test_the_curtain_falls_again_after_a_turn_that_had_no_magic_phase(general):
+    supply = {"supply": ["lightning", "hush"]}
+    game = position("tradition", [("falcon.1", 100, 300)], SKELETONS, own_side=supply)
+    general.sit_at(game, HOT_SEAT)
+    general.answer("magic")
+
+    for _ in HOT_SEAT:
+        expect(general.main).to_have_attribute("data-question", "manoeuvre")
+        general.confirm("Finish moving")
+
+    expect(general.page.locator(CURTAIN)).to_contain_text("Player 1")
+    assert "Lightning" not in general.page.content()
+
+
 def test_a_prisoner_is_ransomed_and_a_reload_keeps_each_question(general):
     own = [
         {"sheet": "thunderer", "at": [300, 300], "shells": 5},

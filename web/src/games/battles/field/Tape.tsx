@@ -1,10 +1,11 @@
 import { useTranslation } from "react-i18next";
-import { along, bearing, heading, legsOf, lengthOf, plus } from "../space";
+import { along, bearing, heading, legsOf, lengthOf, plus, raised } from "../space";
 import { type Route, type Spot, toSpot } from "../view";
 import { Label } from "./Label";
 import { type Lens, trace } from "./lens";
 
 const HALF_WIDTH = 4.5;
+const LABEL_HEIGHT = 65;
 const CENTIMETRE = 10;
 
 /** A tailor's tape along a route, with a mark at each centimetre and a red one at each step. */
@@ -51,10 +52,9 @@ export function Tape({ lens, route, step }: { lens: Lens; route: Route; step: nu
       ))}
       <Label
         lens={lens}
-        at={end}
+        at={raised(end, LABEL_HEIGHT)}
         text={length}
         tone={route.dragon || route.jump_dice ? "danger" : "tape"}
-        lift={-34}
       />
     </g>
   );

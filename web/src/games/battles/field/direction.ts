@@ -55,7 +55,10 @@ export function homeAngle(view: View, seat: number, screen: Screen, above: boole
     return { yaw: bearing([x, y, 0], [width / 2, depth / 2, 0]), pitch: wide ? 34 : 48 };
   }
   if (!wide) return { yaw: lengthwise ? facing - 72 : facing + 6, pitch: 50 };
-  return { yaw: fromEnd ? (facing ? 102 : 78) : facing, pitch: fromEnd ? 38 : 36 };
+  return {
+    yaw: fromEnd ? (facing ? 102 : 78) : facing,
+    pitch: fromEnd && view.rules !== "castle" ? 50 : 37,
+  };
 }
 
 /** What a player needs to see to answer the question on the table. */

@@ -118,10 +118,13 @@ export function frame(spots: Spot[], angle: Angle, screen: Screen): Pose {
 export function leaning(pose: Pose, towards: Spot, spots: Spot[], screen: Screen): Pose {
   let best = pose;
   for (const way of [heading(pose.yaw), heading(pose.yaw + 90)]) {
-    const from = best.target;
-    const wanted = dot(plus(towards, from, -1), way);
+    const from = best;
+    const wanted = dot(plus(towards, from.target, -1), way);
+    // Backing off as it slides ahead keeps the framed spots the same size.
+    const retreat = screen.flat ? 0 : dot(way, heading(pose.yaw)) * Math.cos(pose.pitch * DEGREE);
     for (let share = 0.05; share <= 1; share += 0.05) {
-      const slid = { ...pose, target: plus(from, way, wanted * share) };
+      const distance = from.distance + Math.max(wanted * share * retreat, 0);
+      const slid = { ...from, distance, target: plus(from.target, way, wanted * share) };
       if (inView(lensOf(slid, screen), spots)) best = slid;
     }
   }

@@ -95,7 +95,7 @@ export function useCamera(screen: Screen, act: Act | undefined, share: number) {
     const foes = spotsOf(view.pieces.filter((piece) => piece.seat !== seat));
     if (muzzle && foes.length > 0 && !screen.flat && !above) {
       const yaw = bearing(muzzle, middleOf(foes)) + (screen.width > screen.height ? 24 : 4);
-      show(around([muzzle, ...foes], 45), { yaw, pitch: 25 });
+      show(around([muzzle, ...foes], 70), { yaw, pitch: 25 });
     } else {
       show(subjectOf(view, seat));
     }
