@@ -10,6 +10,10 @@ HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
   return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
 };
 """
+WATCH = """name => new MutationObserver(() => {
+  const seen = document.querySelector(`[${name}]`);
+  if (seen) document.body.dataset.glimpsed ??= seen.getAttribute(name);
+}).observe(document, {subtree: true, childList: true, attributes: true})"""
 ASKED = 'main[data-question]:not([data-question=""])[data-busy="false"]'
 CURTAIN = "dialog[open][data-look=opaque]"
 RESULT = "dialog[open] [data-verdict]"
@@ -76,6 +80,12 @@ class General:
         step = self.main.get_attribute("data-step")
         self.player.press(self.player.button(button) if isinstance(button, str) else button)
         self.page.wait_for_selector(f'main:not([data-step="{step}"])')
+
+    def glimpse(self, button, attribute):
+        """Press a button, and give the first value that an attribute then has, however briefly."""
+        self.page.evaluate(WATCH, attribute)
+        self.player.press(self.player.button(button))
+        return self.page.locator("[data-glimpsed]").get_attribute("data-glimpsed")
 
     def chip(self, name):
         return self.page.get_by_role("region", name="Pieces and choices").get_by_role(

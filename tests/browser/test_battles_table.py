@@ -154,8 +154,7 @@ def test_a_shot_in_3d_is_replayed_and_a_lost_context_falls_back_to_2d(new_player
     general.confirm("Fire!")
     expect(general.log).to_contain_text("Thunderer fired")
     assert general.await_question() == "shooting"
-    general.player.press(general.player.button("Replay the last shot"))
-    page.wait_for_selector("[data-act=shot]", state="attached")
+    assert general.glimpse("Replay the last shot", "data-act") == "shot"
     page.wait_for_selector("[data-act=shot]", state="detached")
 
     page.locator("canvas").evaluate(
@@ -192,12 +191,11 @@ def test_a_mouse_zooms_and_slides_the_table_and_two_fingers_pinch_and_turn_it(ne
 
 
 def test_dice_are_seen_to_roll(new_player):
-    general = General(new_player(speed="slow"))
+    general = General(new_player(speed="fast"))
     own, foe = [("falcon.1", 397, 300)], SKELETONS
     general.sit_at(position("classic", own, foe, phase="melee"), HOT_SEAT)
 
-    general.player.button("Duel!").click()
-    pips = general.page.locator("[data-pips]").first.get_attribute("data-pips")
+    pips = general.glimpse("Duel!", "data-pips")
 
     expect(general.log).to_contain_text(f"Falcon 1 attacked Skeleton 1 with a {pips}")
 
