@@ -55,10 +55,9 @@ export function homeAngle(view: View, seat: number, screen: Screen, above: boole
     return { yaw: bearing([x, y, 0], [width / 2, depth / 2, 0]), pitch: wide ? 34 : 48 };
   }
   if (!wide) return { yaw: lengthwise ? facing - 72 : facing + 6, pitch: 50 };
-  return {
-    yaw: fromEnd ? (facing ? 102 : 78) : facing,
-    pitch: fromEnd && view.rules !== "castle" ? 50 : 37,
-  };
+  // Castle is a race that is seen whole, from the side. A fort is seen from behind its walls.
+  if (view.rules === "castle") return { yaw: facing ? 102 : 78, pitch: 37 };
+  return { yaw: fromEnd ? facing + 20 : facing, pitch: 37 };
 }
 
 /** What a player needs to see to answer the question on the table. */
