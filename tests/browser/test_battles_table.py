@@ -154,8 +154,7 @@ def test_a_shot_in_3d_is_replayed_and_a_lost_context_falls_back_to_2d(new_player
     general.confirm("Fire!")
     expect(general.log).to_contain_text("Thunderer fired")
     assert general.await_question() == "shooting"
-    general.player.press(general.player.button("Replay the last shot"))
-    page.wait_for_selector("[data-act=shot]", state="attached")
+    assert general.glimpse("Replay the last shot", "data-act") == "shot"
     page.wait_for_selector("[data-act=shot]", state="detached")
 
     page.locator("canvas").evaluate(
@@ -192,12 +191,11 @@ def test_a_mouse_zooms_and_slides_the_table_and_two_fingers_pinch_and_turn_it(ne
 
 
 def test_dice_are_seen_to_roll(new_player):
-    general = General(new_player(speed="slow"))
+    general = General(new_player(speed="fast"))
     own, foe = [("falcon.1", 397, 300)], SKELETONS
     general.sit_at(position("classic", own, foe, phase="melee"), HOT_SEAT)
 
-    general.player.button("Duel!").click()
-    pips = general.page.locator("[data-pips]").first.get_attribute("data-pips")
+    pips = general.glimpse("Duel!", "data-pips")
 
     expect(general.log).to_contain_text(f"Falcon 1 attacked Skeleton 1 with a {pips}")
 
@@ -216,6 +214,20 @@ def test_on_a_shared_screen_a_supply_is_seen_only_by_its_owner(general):
     expect(general.page.locator(CURTAIN)).to_contain_text("Player 2")
     assert "Lightning" not in general.page.content()
     assert general.await_question() == "magic"
+    assert "Lightning" not in general.page.content()
+
+
+def test_the_curtain_falls_again_after_a_turn_that_had_no_magic_phase(general):
+    supply = {"supply": ["lightning", "hush"]}
+    game = position("tradition", [("falcon.1", 100, 300)], SKELETONS, own_side=supply)
+    general.sit_at(game, HOT_SEAT)
+    general.answer("magic")
+
+    for _ in HOT_SEAT:
+        expect(general.main).to_have_attribute("data-question", "manoeuvre")
+        general.confirm("Finish moving")
+
+    expect(general.page.locator(CURTAIN)).to_contain_text("Player 1")
     assert "Lightning" not in general.page.content()
 
 
