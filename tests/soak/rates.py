@@ -29,8 +29,8 @@ def round_robin(game, decks):
     return {deck: (won, games * (len(decks) - 1)) for deck, won in wins.items()}
 
 
-def contest(game, bots, games=GAMES, **options):
+def contest(game, bots, games=GAMES, seed=FIRST_SEED + 20, **options):
     """The wins of the first bot."""
-    wins = simulate(Match(game, bots, FIRST_SEED + 20, options), games, WORKERS).wins[0]
+    wins = simulate(Match(game, bots, seed, options), games, WORKERS).wins[0]
     report(f"{game} {options or ''}: {bots[0]} against {', '.join(bots[1:])}", wins, games)
     return wins

@@ -11,10 +11,11 @@ from kitchentable.games.battles.victory import ROUND_LIMIT, STALEMATE
 from kitchentable.lab.simulation import Match, interval, simulate
 from tests.games.battles.scenario import Table, at, battery, shooting, wall
 from tests.games.battles.test_shots import hits
-from tests.soak.rates import FIRST_SEED, WORKERS, contest, report
+from tests.soak.rates import WORKERS, contest, report
 
 pytestmark = pytest.mark.soak
 
+FIRST_SEED = 2_000_000  # This game's bots were tuned on the seeds that the others are measured on.
 GAMES = 60
 SHOTS = 500
 RULES = ("tradition", "classic", "castle")
@@ -22,13 +23,13 @@ RULES = ("tradition", "classic", "castle")
 
 @pytest.mark.parametrize("rules", RULES)
 def test_medium_beats_random(rules):
-    assert contest("battles", ("medium", "random"), GAMES, rules=rules) >= 0.9 * GAMES
+    assert contest("battles", ("medium", "random"), GAMES, FIRST_SEED, rules=rules) >= 0.9 * GAMES
 
 
 @pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("bots", [("easy", "random"), ("medium", "easy")], ids="-".join)
 def test_easy_lies_clearly_between_random_and_medium(bots, rules):
-    low, _ = interval(contest("battles", bots, GAMES, rules=rules), GAMES)
+    low, _ = interval(contest("battles", bots, GAMES, FIRST_SEED, rules=rules), GAMES)
     assert low > 0.5
 
 
