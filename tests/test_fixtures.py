@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import kitchentable as kt
+from kitchentable.core.game import state_of
 from tests.conformance import check_game
 from tests.serving import Server
 
@@ -38,7 +39,7 @@ def test_a_save_from_the_middle_of_an_effect_opens_and_plays_to_the_end(folder):
 
     game = kt.loads((folder / "save.json").read_text(encoding="utf-8"))
 
-    assert not game.settled
+    assert len(state_of(game).pending) > 2
     assert known_part(game.view(game.to_move), then["view"]) == then["view"]
     game.clone().apply(then["action"])
     check_game(game, seed=0, probe_rate=0.02)

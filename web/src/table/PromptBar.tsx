@@ -15,32 +15,34 @@ export interface PromptProps {
   children: ReactNode;
 }
 
+/** What has just happened, who is deciding, or what the person at the screen is `asked`. */
+export function usePromptLine(asked: boolean, prompt?: string, waiting?: string): string {
+  const { t } = useGameTranslation();
+  const { state, say, nameOf, hotSeat, log, playing, mine, module } = useTable();
+  const asking = state.view?.asking;
+  const latest = playing && log.findLast((event) => !module.stage(event).quiet);
+  if (latest) return say({ ...latest, key: `event.${latest.key}` });
+  if (!asking || state.result) return t("table.over");
+  const player = nameOf(asking.seat);
+  if (!asked) return waiting ?? (mine.includes(asking.seat) ? "" : t("table.deciding", { player }));
+  const words = prompt ?? say(asking.prompt);
+  return hotSeat ? t("table.asked", { player, prompt: words }) : words;
+}
+
 /** The line across the table that says what is being asked, with the buttons that answer. */
 export function PromptBar({ prompt, waiting, refusal, children }: PromptProps) {
   const { t } = useGameTranslation();
   const table = useTable();
-  const { state, say, nameOf, hotSeat, log } = table;
-  const asking = state.view?.asking;
+  const { state, say } = table;
   const asked = table.actions.length > 0;
+  const line = usePromptLine(asked, prompt, waiting);
   const trouble = table.connected ? table.failure : t("table.reconnecting");
   const alarm = trouble || (refusal && say(refusal));
-
-  function line(): string {
-    const latest = log.findLast((event) => !table.module.stage(event).quiet);
-    if (table.playing && latest) return say({ ...latest, key: `event.${latest.key}` });
-    if (!asking) return t("table.over");
-    const player = nameOf(asking.seat);
-    if (!asked) {
-      return waiting ?? (table.mine.includes(asking.seat) ? "" : t("table.deciding", { player }));
-    }
-    const words = prompt ?? say(asking.prompt);
-    return hotSeat ? t("table.asked", { player, prompt: words }) : words;
-  }
 
   return (
     <div className={css.prompt} data-asked={asked}>
       <p aria-live={table.playing ? "off" : "polite"} data-alarm={Boolean(alarm)}>
-        {alarm || line()}
+        {alarm || line}
       </p>
       <div className={css.buttons}>
         {state.result && <Answer onClick={table.showResult}>{t("table.show_result")}</Answer>}

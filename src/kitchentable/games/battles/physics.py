@@ -31,6 +31,11 @@ FLOOR = -150 * MM
 UPRIGHT = cos(radians(45))  # F5
 THOUSAND = 1000  # A film counts in milliseconds, millimetres and thousandths.
 
+# MuJoCo would write any warning to a file in the player's working directory too.
+_logging = mujoco.MjLogConfig.get()
+_logging.logto_file = False
+_logging.set()
+
 
 class Bounds(NamedTuple):
     """A box round something that a shell might meet."""

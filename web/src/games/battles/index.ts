@@ -30,6 +30,7 @@ export default {
       round,
     }),
   leaderOf: (_view, seat) => i18next.t(`army.${seat}`, { ns }),
+  isOut: ({ sides }, seat) => sides[seat]?.out ?? false,
   stage,
   foresee,
 } satisfies GameModule<View>;

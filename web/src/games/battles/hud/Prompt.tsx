@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { useTable } from "../../../table/context";
+import { usePromptLine } from "../../../table/PromptBar";
 import { useControls } from "../controls/context";
 import { ownRisks } from "../controls/plan";
 import { Answers } from "./Answers";
@@ -10,21 +11,10 @@ import { usePercent } from "./usePercent";
 export function Prompt() {
   const { t } = useTranslation("battles");
   const percent = usePercent();
-  const { state, say, nameOf, hotSeat, log, playing, mine, module, connected, failure } =
-    useTable();
+  const { say, log, playing, connected, failure } = useTable();
   const { view, question, hand, armed, plan, draft, replay } = useControls();
-  const { asking } = view;
-
-  function line(): string {
-    const latest = log.findLast((event) => !module.stage(event).quiet);
-    if (replay !== null) return t("replay.line", { name: log[replay]?.values.name });
-    if (playing && latest) return say({ ...latest, key: `event.${latest.key}` });
-    if (!asking || state.result) return t("table.over");
-    const player = nameOf(asking.seat);
-    if (!question) return mine.includes(asking.seat) ? "" : t("table.deciding", { player });
-    const prompt = draft.dare ? t("ask.dare") : say(asking.prompt);
-    return hotSeat ? t("table.asked", { player, prompt }) : prompt;
-  }
+  const usual = usePromptLine(question !== undefined, draft.dare ? t("ask.dare") : undefined);
+  const line = replay === null ? usual : t("replay.line", { name: log[replay]?.values.name });
 
   function warning(): string | undefined {
     const { route, aim, refusal, risky = [], actions = [] } = plan ?? {};
@@ -52,8 +42,7 @@ export function Prompt() {
   return (
     <div className={css.prompt} data-asked={asked}>
       <p aria-live={playing ? "off" : "polite"}>
-        <span>{line()}</span>{" "}
-        <small data-alarm={Boolean(alarm)}>{alarm || (asked && hint())}</small>
+        <span>{line}</span> <small data-alarm={Boolean(alarm)}>{alarm || (asked && hint())}</small>
       </p>
       <div className={css.answers}>
         <Answers />
