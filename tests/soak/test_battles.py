@@ -15,7 +15,7 @@ from tests.soak.rates import WORKERS, contest, report
 
 pytestmark = pytest.mark.soak
 
-FIRST_SEED = 2_000_000  # This game's bots were tuned on the seeds that the others are measured on.
+FIRST_SEED = 3_000_000  # Apart from the card games, so that either can move on after retuning.
 GAMES = 60
 SHOTS = 500
 RULES = ("tradition", "classic", "castle")

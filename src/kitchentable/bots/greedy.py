@@ -12,7 +12,6 @@ MOST_ACTIONS = 80
 MOST_FOLLOW_UPS = 8
 MOST_PREPARATIONS = 8
 MOST_NOTICED = 3  # The aimed moves that `easy` looks at in one decision.
-OVERLOOKED = 0.3  # The share of its chances, such as to block, that `easy` lets go by.
 TIE = 1e-9
 
 
@@ -45,8 +44,9 @@ class EasyBot(Bot):
 
     def _decide(self, game: Game, actions: list[Action], deadline: float) -> Action:
         world = self._imagine(game)
-        oversight = state_of(world).question.oversight(state_of(world))
-        if oversight and self._chance.random() < OVERLOOKED:
+        question = state_of(world).question
+        oversight = question.oversight(state_of(world))
+        if oversight and self._chance.random() < question.overlooked:
             return oversight
         plain, *rest = self._shortlist(world, MOST_ACTIONS)
         aimed = [action for action in rest if is_aimed(action)]

@@ -37,6 +37,8 @@ class Question(Step[S_contra]):
     """Answering takes knowledge that the other seats lack."""
     telling: ClassVar[bool] = False
     """How long the answer takes could tell the other seats what this one holds."""
+    overlooked: ClassVar[float] = 0.3
+    """How often a beginner makes its `oversight`."""
     seat: int
 
     def actions(self, state: S_contra) -> list[Action]:

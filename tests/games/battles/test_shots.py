@@ -10,6 +10,7 @@ import kitchentable as kt
 from kitchentable.core.chance import Chance
 from kitchentable.games.battles import aiming, physics
 from kitchentable.games.battles.ballistics import Aftermath, Flight, Volley, first_contact
+from kitchentable.games.battles.measuring import measure
 from kitchentable.games.battles.shooting import volley_of
 from tests.games.battles.scenario import Table, at, battery, shooting, wall
 
@@ -224,3 +225,13 @@ def test_figures_that_touch_each_other_a_wall_or_a_gun_stand_until_they_are_stru
     table.do("aim", "bedbug", -1, 900, 800, 0)
 
     assert (film(table)["figures"], len(table.told("miss"))) == ({}, 1)
+
+
+def test_the_chance_shown_is_true_beside_a_gun_that_shells_bounce_off():
+    foe = [at("skeletons.1", 900, 500), at("toad", 931, 512)]
+    table = shooting(battery("bedbug"), foe)
+
+    shown = measure(table.game, [], table.action("try", "fire", "bedbug", "skeletons.1"))
+
+    real = hits(table, "bedbug", "skeletons.1", 200) / 200
+    assert shown["aim"]["chance"] == pytest.approx(real, abs=0.08)

@@ -63,7 +63,10 @@ def _normal(flight: Flight, contact: Contact) -> list[float]:
     piece = contact.piece
     if piece is None:
         return [-copysign(axis == contact.face, flight[3 + axis]) for axis in range(3)]
-    neck = piece.at.z + piece.sheet.height - girth(piece)
+    top = piece.at.z + piece.sheet.height
+    if piece.sheet.kind != WARRIOR and flight.z > top:
+        return [0.0, 0.0, 1.0]  # A gun or a machine is flat on top, and a figure is round.
+    neck = top - girth(piece) if piece.sheet.kind == WARRIOR else top
     out = flight.x - piece.at.x, flight.y - piece.at.y, max(flight.z - neck, 0.0)
     return [part / (hypot(*out) or HAIR) for part in out]
 
@@ -75,7 +78,8 @@ def _bounced(flight: Flight, contact: Contact, skid: float) -> tuple[Flight, flo
     vx, vy, vz = vx + into * nx, vy + into * ny, vz + into * nz
     along = hypot(vx, vy, vz) + HAIR
     skid, grip = min(skid, along), SPIN_UP * FRICTION
-    back = 0.0 if contact.piece else REBOUND * into  # A figure gives way.
+    gives_way = contact.piece and contact.piece.sheet.kind == WARRIOR
+    back = 0.0 if gives_way else REBOUND * into
     out = max(back, (back + SKIP * (skid - grip * into)) / (1 + SKIP * grip))
     lost = min(grip * (into + out), skid)
     kept = 1 - lost / SPIN_UP / along

@@ -55,6 +55,7 @@ class Unjam(Step["Battles"]):
 @dataclass(slots=True)
 class Shooting(Ask):
     tag = "shooting"
+    overlooked = 0.5
 
     seat: int
 
@@ -79,8 +80,11 @@ class Shooting(Ask):
         return state.recall("best shot", lambda: self._best(state))
 
     def oversight(self, state: Battles) -> Action:
-        """A beginner fires at whatever comes first."""
-        return self.actions(state)[0]
+        """A beginner cannot resist the longest shot on the table."""
+        pieces = state.pieces
+        return max(
+            self._prospects(state), key=lambda a: pieces[int(a[1])].at.across(pieces[int(a[2])].at)
+        )
 
     def prompt(self, state: Battles) -> Message:
         if state.kit.rules.pool:
