@@ -8,6 +8,7 @@ import random
 import statistics
 import time
 from collections.abc import Callable
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 
@@ -19,6 +20,10 @@ import kitchentable as kt
 ROUNDS = 15
 ROUND_SECONDS = 0.5
 CLONES = 200
+CLONED_GAMES = range(1, 7)
+VARIANTS: dict[str, dict[str, dict[str, object]]] = {
+    "battles": {rules: {"rules": rules} for rules in ("tradition", "classic", "castle")}
+}
 
 
 class Speed(NamedTuple):
@@ -34,10 +39,10 @@ class Contender(NamedTuple):
     """Plays half of the game of a seed, and gives what clones it."""
 
 
-def ours(game_id: str) -> Contender:
+def ours(game_id: str, options: dict[str, object]) -> Contender:
     def play(seed: int) -> int:
         choice = random.Random(seed).choice
-        game, decisions = kt.new_game(game_id, seed=seed), 0
+        game, decisions = kt.new_game(game_id, seed=seed, **options), 0
         while not game.over:
             actions = game.actions()
             decisions += len(actions) > 1
@@ -46,7 +51,7 @@ def ours(game_id: str) -> Contender:
 
     def halfway(seed: int) -> Callable[[], object]:
         choice = random.Random(seed).choice
-        game, past = kt.new_game(game_id, seed=seed), []
+        game, past = kt.new_game(game_id, seed=seed, **options), []
         while not game.over:
             past.append(game.clone())
             game.apply(choice(game.actions()))
@@ -79,6 +84,11 @@ def peer() -> Contender:
     return Contender(play, halfway)
 
 
+@cache
+def cloners_of(contender: Contender) -> list[Callable[[], object]]:
+    return [contender.halfway(seed) for seed in CLONED_GAMES]
+
+
 def one_round(contender: Contender, first_seed: int) -> Speed:
     decisions = games = 0
     start = time.process_time()
@@ -87,7 +97,7 @@ def one_round(contender: Contender, first_seed: int) -> Speed:
         games += 1
         if (seconds := time.process_time() - start) > ROUND_SECONDS:
             break
-    cloners = [contender.halfway(first_seed + offset) for offset in range(3)]
+    cloners = cloners_of(contender)
     start = time.process_time()
     for clone in cloners * CLONES:
         clone()
@@ -96,7 +106,10 @@ def one_round(contender: Contender, first_seed: int) -> Speed:
 
 
 def main() -> None:
-    contenders = {"catanatron": peer()} | {game: ours(game) for game in kt.game_ids()}
+    contenders = {"catanatron": peer()}
+    for game in kt.game_ids():
+        for name, options in VARIANTS.get(game, {game: {}}).items():
+            contenders[name] = ours(game, options)
     rounds: dict[str, list[Speed]] = {name: [] for name in contenders}
     for number in range(ROUNDS + 1):
         for name, contender in contenders.items():
@@ -107,7 +120,7 @@ def main() -> None:
     for name, speeds in rounds.items():
         median = Speed(*map(statistics.median, zip(*speeds, strict=True)))
         print(
-            f"  {name:<11}{median.decisions:>8,.0f} decisions/s{median.games:>7,.0f} games/s"
+            f"  {name:<11}{median.decisions:>8,.0f} decisions/s{median.games:>7,.1f} games/s"
             f"{median.clone_us:>7.1f} µs a clone"
         )
         if name != "catanatron":
