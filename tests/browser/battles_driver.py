@@ -121,8 +121,7 @@ class General:
         if question in ("deploy", "manoeuvre"):
             self.press("Deploy for me" if question == "deploy" else "Move for me")
         elif question == "shooting":
-            self.player.press(self.player.button("Aim for me"))
-            self.page.wait_for_selector("main p[aria-live] + div > [aria-disabled=false]")
+            self.press("Aim for me")
         elif question == "magic":
             cards = self.page.get_by_role("region", name="Your magic cards")
             for card in cards.locator("[data-live=true]").all()[-1:]:

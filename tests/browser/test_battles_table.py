@@ -124,6 +124,23 @@ def test_a_move_and_a_shot_can_be_made_by_keyboard_alone(general):
     assert general.pieces()[0]["at"] == [100, 130, 0]
 
 
+@pytest.mark.parametrize("slow", ["suggestion", "measure"])
+def test_an_order_to_fire_waits_for_an_aim_that_is_still_being_worked_out(general, slow):
+    general.sit_at(position("tradition", GUN_AND_CREW, SKELETONS, phase="shooting"))
+    page, held = general.page, []
+    page.route(f"**/{slow}", lambda route: held.append(route))
+
+    with page.expect_request(f"**/{slow}"):
+        general.player.press(general.player.button("Aim for me"))
+    page.keyboard.press("f")
+    expect(general.main).to_have_attribute("data-busy", "true")
+    for route in held:
+        route.continue_()
+    page.unroute(f"**/{slow}")
+
+    expect(general.log).to_contain_text("Thunderer fired")
+
+
 def test_a_free_aim_warns_of_own_figures_in_the_way(general):
     own = [*GUN_AND_CREW, ("falcon.2", 360, 300)]
     general.sit_at(position("tradition", own, SKELETONS, phase="shooting"))

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Action } from "../../../app/api";
 import { startsWith } from "../../../table/actions";
 import { useTable } from "../../../table/context";
@@ -39,6 +39,8 @@ export function useBoardControls() {
   const [beneath, setBeneath] = useState(false);
   const [picked, setPicked] = useState({ step: -1, action: "" });
   const [hovered, setHovered] = useState<number>();
+  const [advising, setAdvising] = useState(false);
+  const [fuse, setFuse] = useState<string>();
   const inspection = useInspection<MagicCard>();
 
   function handNow(): Hand {
@@ -63,7 +65,8 @@ export function useBoardControls() {
   });
   const pointing = armed && (hand.spot || hand.foe !== undefined) ? `${hand.spot} ${hand.foe}` : "";
   const trial = useLatest(holding, pointing, () => planOf(hand, draft.ask));
-  const shot = question === "shooting" && hand.pinned && trial.fresh && trial.value?.actions[0];
+  const measuring = advising || (pointing !== "" && !trial.fresh);
+  const shot = question === "shooting" && hand.pinned && !measuring && trial.value?.actions[0];
 
   const fights = question === "fights" || question === "duels" ? view.fights : [];
   const isPicked = (action: Action) => picked.step === state.step && picked.action === `${action}`;
@@ -78,11 +81,20 @@ export function useBoardControls() {
     return armed && enemy && (charges || question === "shooting");
   }
 
+  /** An order given while the aim is still being worked out waits for it. */
   function fire() {
-    if (!shot) return;
-    setLastShot({ turn: view.turn, gun: Number(shot[1]), foe: Number(shot[2]) });
-    send(shot);
+    if (shot) {
+      setLastShot({ turn: view.turn, gun: Number(shot[1]), foe: Number(shot[2]) });
+      send(shot);
+    } else if (advising || (hand.pinned && measuring)) setFuse(scope);
+    else hold({ ...hand, refusal: hand.refusal ?? { key: "warn.unaimed", values: {} } });
   }
+
+  useEffect(() => {
+    if (fuse === undefined || measuring) return;
+    setFuse(undefined);
+    if (fuse === scope && shot) fire();
+  });
 
   const refuse = (held: Hand) => (plan: Plan) =>
     hold({
@@ -131,7 +143,9 @@ export function useBoardControls() {
   }
 
   async function aimForMe() {
+    setAdvising(true);
     const [best] = (await suggest().catch(() => undefined))?.actions ?? [];
+    setAdvising(false);
     const [, gun, foe] = best?.[0] === "fire" ? best : (offered(["fire"])?.action ?? []);
     if (gun === undefined) return;
     hold({ ids: [Number(gun)], deed: ["fire", gun], foe: Number(foe), pinned: true });
@@ -152,7 +166,7 @@ export function useBoardControls() {
     regions: reach.value ?? NO_REGIONS,
     plan: playing ? undefined : (draft.dare ?? trial.value),
     /** An answer from the server is awaited. */
-    busy: draft.busy || (pointing !== "" && !trial.fresh) || (moving && armed && !reach.fresh),
+    busy: draft.busy || measuring || (moving && armed && !reach.fresh),
     canFire: Boolean(shot),
     fire,
     fight,

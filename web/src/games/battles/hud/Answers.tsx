@@ -19,7 +19,7 @@ export function Answers() {
   const { t } = useTranslation("battles");
   const { state, log, say, send, showResult } = useTable();
   const controls = useControls();
-  const { question, options, offered, draft, hand, fight, replay, setReplay } = controls;
+  const { question, options, offered, draft, fight, replay, setReplay } = controls;
 
   function listed(prefix: Action, tone?: "gold") {
     const option = offered(prefix);
@@ -77,18 +77,7 @@ export function Answers() {
         <>
           {listed(["done"])}
           <Answer onClick={controls.forMe}>{t("answer.for_me.shooting")}</Answer>
-          <Answer
-            tone="red"
-            aria-disabled={!controls.canFire}
-            onClick={() =>
-              controls.canFire
-                ? controls.fire()
-                : controls.hold({
-                    ...hand,
-                    refusal: hand.refusal ?? { key: "warn.unaimed", values: {} },
-                  })
-            }
-          >
+          <Answer tone="red" aria-disabled={!controls.canFire} onClick={controls.fire}>
             <Icon outline={fireIcon} /> {t("answer.fire")}
           </Answer>
         </>
