@@ -37,4 +37,12 @@ export type Glow = keyof typeof GLOWS;
 
 export const REACH = "#5cffb0";
 export const SHELL = "#ffd51e";
-export const GROUNDS: Record<string, string> = { thicket: "#2f6b2c", sight: "#ff4a12" };
+export const GROUNDS: Record<string, string> = {
+  thicket: "#2f6b2c",
+  sight: "#ff4a12",
+  forest: "#437d36",
+  river: "#2f8fd0",
+  ford: "#8fcbdc",
+  bridge: "#5c3a17",
+};
+export const GOLD = "#ffc928";

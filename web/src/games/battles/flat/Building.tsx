@@ -1,7 +1,7 @@
 import tree from "icon:pine-tree";
 import dragon from "icon:spiked-dragon-head";
-import type { SVGProps } from "react";
 import { toRect } from "../view";
+import { Area } from "./Area";
 import { Emblem } from "./Emblem";
 
 const FILLS: Record<string, string> = {
@@ -13,11 +13,6 @@ const FILLS: Record<string, string> = {
   mountain: "#6b6875",
 };
 const TREES_APART = 44;
-
-export function Area({ rect, ...rest }: { rect: number[] } & SVGProps<SVGRectElement>) {
-  const { west, south, width, depth } = toRect(rect);
-  return <rect x={west} y={south} width={width} height={depth} rx={2} {...rest} />;
-}
 
 interface Props {
   kind: string;

@@ -1,9 +1,10 @@
 import { memo } from "react";
 import type { Picture } from "../field/picture";
-import { GROUNDS, plasticOf, REACH, SHELL } from "../palette";
+import { plasticOf, REACH, SHELL } from "../palette";
 import { tableTop } from "../wood";
-import { Area, Building } from "./Building";
+import { Area } from "./Area";
 import css from "./FlatTable.module.css";
+import { Landscape } from "./Landscape";
 import { Token } from "./Token";
 
 /** With fewer pixels to a millimetre, pieces are drawn larger than life. */
@@ -30,27 +31,11 @@ export const FlatTable = memo(
       <div className={css.room} aria-hidden="true">
         <div ref={layWood} className={css.wood} style={{ width, height: depth, transform }} />
         <svg className={css.plan} aria-hidden="true">
-          <defs>
-            <pattern id="bricks" width="30" height="20" patternUnits="userSpaceOnUse">
-              <path d="M0 .5h30M0 10.5h30M.5 0v10M15.500 10v10" stroke="#0004" />
-            </pattern>
-          </defs>
           <g transform={transform}>
             {zones.map(([seat, rect]) => (
               <Area key={seat} rect={rect} fill={plasticOf(seat).pale} opacity={0.8} />
             ))}
-            {field.grounds.map(({ kind, rect }) => (
-              <Building
-                key={`${rect}`}
-                kind={kind}
-                rect={rect}
-                fill={GROUNDS[kind]}
-                upright={upright}
-              />
-            ))}
-            {field.solids.map((solid) => (
-              <Building key={`${solid.rect}`} {...solid} upright={upright} />
-            ))}
+            <Landscape solids={field.solids} grounds={field.grounds} upright={upright} />
             <g className={css.reach} fill={REACH} data-outlined={!crowded}>
               {regions.map(({ z, rings }) => (
                 <path

@@ -1,8 +1,11 @@
+import amphora from "icon:amphora";
 import angelWings from "icon:angel-wings";
 import ankh from "icon:ankh";
+import anvil from "icon:anvil";
 import anvilImpact from "icon:anvil-impact";
 import bookPile from "icon:book-pile";
 import breakingChain from "icon:breaking-chain";
+import tribalDrum from "icon:djembe";
 import drum from "icon:drum";
 import eagleHead from "icon:eagle-head";
 import earthCrack from "icon:earth-crack";
@@ -20,14 +23,19 @@ import powder from "icon:powder";
 import raining from "icon:raining";
 import rockGolem from "icon:rock-golem";
 import ropeCoil from "icon:rope-coil";
+import starShield from "icon:rosa-shield";
 import rustySword from "icon:rusty-sword";
 import silence from "icon:silence";
 import spiderWeb from "icon:spider-web";
+import spyglass from "icon:spyglass";
 import strikingBalls from "icon:striking-balls";
 import sun from "icon:sun";
 import swamp from "icon:swamp";
+import tombstone from "icon:tombstone";
 import tornado from "icon:tornado";
+import totem from "icon:totem";
 import treeRoots from "icon:tree-roots";
+import verticalBanner from "icon:vertical-banner";
 import weight from "icon:weight";
 import windSlap from "icon:wind-slap";
 import windyStripes from "icon:windy-stripes";
@@ -66,6 +74,14 @@ const EMBLEMS: Record<string, string> = {
   healing_rain: raining,
   powder_wagon: oldWagon,
   broken_chains: breakingChain,
+  dawn_banner: verticalBanner,
+  anvil_stone: anvil,
+  league_drum: tribalDrum,
+  star_aegis: starShield,
+  urn_of_return: amphora,
+  thunder_totem: totem,
+  spyglass,
+  grave_mist: tombstone,
 };
 
 export function emblemOf({ key }: MagicCard): string {
