@@ -81,6 +81,11 @@ class State(ABC):
             self.log.append(Event(key, values, (seat,), surprise, surprise))
             self.log.append(Event(f"{key}_unseen", {"seat": seat}, others))
 
+    @property
+    def time_limit(self) -> int:
+        """The seconds that the players have agreed for the whole game, or 0. The server counts."""
+        return 0
+
     def is_out(self, seat: int) -> bool:
         """Whether a seat has left a game that goes on without it."""
         return False

@@ -1,5 +1,6 @@
 import { Component, lazy, type ReactNode, Suspense } from "react";
 import { Translation, useTranslation } from "react-i18next";
+import { GamePage } from "./GamePage";
 import { Home } from "./Home";
 import { Loading, Notice } from "./Notice";
 import { RulesPage } from "./Rules";
@@ -24,6 +25,7 @@ function Page({ path }: { path: string }) {
   if (!section) return <Home />;
   if (section === "table" && name) return <TablePage id={name} />;
   if (section === "rules" && name) return <RulesPage game={name} />;
+  if (name) return <GamePage game={section} name={name} />;
   return <Notice text={t("error.no_page")} />;
 }
 

@@ -23,7 +23,10 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   const [failure, setFailure] = useState("");
 
   const options: Record<string, unknown> = {};
-  const offered = Object.entries(info.options).map(([name, all]) => {
+  const boxed = Object.entries(info.options).filter(
+    ([name]) => module.boxed?.includes(name) ?? true,
+  );
+  const offered = boxed.map(([name, all]) => {
     const values = all.filter((value) => module.suits?.(name, value, options) ?? true);
     options[name] = values.find((value) => value === wishes[name]) ?? values[0];
     return { name, values };
@@ -63,6 +66,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
             {t("home.play")}
           </Button>
           <p role="status">{failure || t(`home.against.${opponent}`)}</p>
+          {module.Further && <module.Further options={{ ...options, opponent }} />}
         </div>
         <Choice
           label={t("home.opponent")}

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from "react";
 
 /** A value kept in this browser, and in step between its tabs. */
 export class Stored<T extends object> {
-  private readonly key: string;
+  protected readonly key: string;
   private readonly defaults: T;
   private readonly listeners = new Set<() => void>();
   private value: T;
@@ -20,7 +20,7 @@ export class Stored<T extends object> {
   update(change: (value: T) => T): void {
     this.value = change(this.value);
     try {
-      localStorage.setItem(this.key, JSON.stringify(this.value));
+      this.write(JSON.stringify(this.value));
     } catch {
       // Storage may be full or forbidden. The value still lasts as long as the page.
     }
@@ -32,9 +32,17 @@ export class Stored<T extends object> {
     return () => this.listeners.delete(listener);
   };
 
+  protected read(): string | null {
+    return localStorage.getItem(this.key);
+  }
+
+  protected write(json: string): void {
+    localStorage.setItem(this.key, json);
+  }
+
   private reload(): void {
     try {
-      this.value = { ...this.defaults, ...JSON.parse(localStorage.getItem(this.key) ?? "{}") };
+      this.value = { ...this.defaults, ...JSON.parse(this.read() ?? "{}") };
     } catch {
       // What cannot be read is as good as never stored.
     }

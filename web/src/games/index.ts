@@ -27,6 +27,12 @@ export interface GameModule<V extends View = View> {
   about(options: Record<string, unknown>): string;
   /** Of an option's values, those that go with the options listed before it. */
   suits?(name: string, value: unknown, options: Record<string, unknown>): boolean;
+  /** The options that its box offers, where there are too many to offer them all. */
+  boxed?: string[];
+  /** Stands beside Play, and leads to the rest of the options. */
+  Further?: ComponentType<{ options: Record<string, unknown> }>;
+  /** The game's own pages, at /GAME/NAME. */
+  Pages?: ComponentType<{ name: string }>;
   summary(view: V): string;
   /** The name of the card that stands for a seat. */
   leaderOf(view: V, seat: number): string;

@@ -154,7 +154,7 @@ def first_contact(
 
 def _top(flight: Flight, pace: float, span: Span, piece: Piece, radius: float) -> float:
     """How high a piece stands in a shell's way. A lob may just clear a figure's round head."""
-    top = piece.at.z + piece.sheet.height
+    top = piece.at.z + piece.height
     if piece.sheet.kind != WARRIOR:
         return top + radius
     neck, half = top - BODY_RADIUS, (span[1] - span[0]) / 2

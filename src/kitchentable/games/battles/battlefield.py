@@ -12,10 +12,18 @@ from kitchentable.games.battles.rule_sets import RULE_SETS
 
 STAIRS = "stairs"
 MOUNTAIN = "mountain"
-SOLIDS = ("wall", "tower", "floor", "gate", STAIRS, MOUNTAIN)
+HILL = "hill"
+TREE = "tree"
+BUILT = ("wall", "tower", "floor", "gate", STAIRS)
+SOLIDS = (*BUILT, MOUNTAIN, HILL, TREE)
 THICKET = "thicket"
 SIGHT = "sight"
-GOING = {THICKET: 2, SIGHT: 1}  # F52: what a millimetre costs there.
+FOREST = "forest"
+RIVER = "river"
+CROSSINGS = ("ford", "bridge")
+# F52, F79: what a millimetre costs there.
+GOING = {THICKET: 2, SIGHT: 1, FOREST: 2, RIVER: 3, **dict.fromkeys(CROSSINGS, 1)}
+SLOPE = 40  # F79: the width of a hill's terrace, which is paid again on the way up to it.
 COMPASS = {"east": (1, 0), "north": (0, 1), "west": (-1, 0), "south": (0, -1)}
 EDGE_ZONE = 100  # F10
 TREADS = 4
@@ -36,7 +44,7 @@ class Solid(NamedTuple):
     @property
     def bears(self) -> bool:
         """Whether a piece may stand on it."""
-        return self.kind not in (STAIRS, MOUNTAIN)
+        return self.kind not in (STAIRS, MOUNTAIN, TREE)
 
     def landings(self, radius: int) -> tuple[Spot, Spot]:
         """Where a piece stands at the foot of these stairs, and at their head."""
@@ -66,7 +74,7 @@ class Solid(NamedTuple):
 
 
 class Ground(NamedTuple):
-    """A flat area with a rule of its own: the Thicket, or the Dragon's sight."""
+    """A flat area with a rule of its own, such as a forest or the Dragon's sight."""
 
     kind: str
     rect: Rect
@@ -108,6 +116,32 @@ class Battlefield:
     def levels(self) -> tuple[int, ...]:
         """The heights at which a piece might stand, from the table up."""
         return tuple(sorted({0, *(solid.top for solid in self.solids if solid.bears)}))
+
+    @cached_property
+    def contours(self) -> frozenset[int]:
+        """The levels between which anything may walk or roll: the table, and hills."""
+        return frozenset({0, *(solid.top for solid in self.solids if solid.kind == HILL)})
+
+    @cached_property
+    def waters(self) -> tuple[Rect, ...]:
+        """Its rivers, but for their fords and bridges."""
+        parts = [rect for kind, rect in self.grounds if kind == RIVER]
+        for kind, crossing in self.grounds:
+            if kind in CROSSINGS:
+                parts = [part for rect in parts for part in rect.without(crossing)]
+        return tuple(parts)
+
+    @cached_property
+    def _terraces(self) -> list[Solid]:
+        hills = (solid for solid in self.solids if solid.kind == HILL)
+        return sorted(hills, key=lambda terrace: -terrace.top)
+
+    def grounded(self, spot: Spot) -> Spot:
+        """A spot on the table or a hill, brought to the height that the ground has there."""
+        if not self._terraces or spot.z not in self.contours:
+            return spot
+        x, y, _ = spot
+        return Spot(x, y, next((t.top for t in self._terraces if t.rect.holds(x, y)), 0))
 
     def along_edge(self, edge: str) -> Rect:
         """F10."""
@@ -156,7 +190,7 @@ def read_battlefield(data: object, where: str) -> Battlefield:
         about_ru=entry.get("about_ru", ""),
         rules=entry.words("rules", RULE_SETS),
         table=Rect(0, 0, width, depth),
-        solids=tuple(map(_solid, entry.entries("solids", Solid._fields))),
+        solids=tuple(map(read_solid, entry.entries("solids", Solid._fields))),
         grounds=tuple(
             Ground(ground.word("kind", GOING), ground.rect("rect"))
             for ground in entry.entries("grounds", Ground._fields)
@@ -169,7 +203,7 @@ def read_size(entry: Entry) -> list[int]:
     return entry.lengths("size", 2) if "size" in entry.data else [1600, 1000]  # F1
 
 
-def _solid(entry: Entry) -> Solid:
+def read_solid(entry: Entry) -> Solid:
     kind = entry.word("kind", SOLIDS, "wall")
     bottom = entry.number("bottom", 0, 0, LONGEST)
     top = entry.number("top", 0, bottom + 1, LONGEST)

@@ -1,13 +1,16 @@
-"""Pieces that leave the field, and the hospital (F23, F35, F37)."""
+"""Pieces that leave the field, and the hospital (F23, F35, F37, F80)."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from kitchentable.games.battles.pieces import ABOARD, DESTROYED, HELD, NOWHERE, WOUNDED, Piece
+from kitchentable.games.battles.rule_sets import MACHINE
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
+
+FATAL = 4  # F23, F80
 
 
 def destroy(state: Battles, piece: Piece) -> None:
@@ -20,6 +23,34 @@ def destroy(state: Battles, piece: Piece) -> None:
 def wound(state: Battles, warrior: Piece) -> None:
     _remove(state, warrior, WOUNDED)
     state.note("wounded", warrior)
+
+
+def put_at_risk(state: Battles, warrior: Piece, fatal: int = FATAL) -> None:
+    """Roll a die, and destroy him on that number or more."""
+    die = state.roll()
+    state.tell_roll("struck" if die >= fatal else "grazed", die, **warrior.mention)
+    if die >= fatal:
+        destroy(state, warrior)
+
+
+def hurt(state: Battles, piece: Piece) -> None:
+    """A blow that is less than a kill. Only the rules with a hospital have wounded."""
+    if piece.sheet.kind == MACHINE:
+        _dent(state, piece)
+    elif state.kit.rules.hospital:
+        wound(state, piece)
+    else:
+        put_at_risk(state, piece)
+
+
+def _dent(state: Battles, machine: Piece) -> None:
+    """F23."""
+    machine = state.change(machine, hits=machine.hits + 1)
+    if machine.hits < machine.sheet.hits:
+        state.note("dented", machine, count=machine.sheet.hits - machine.hits)
+    else:
+        state.note("wrecked", machine)
+        destroy(state, machine)
 
 
 def take_prisoner(state: Battles, warrior: Piece, captor: int) -> None:

@@ -1,4 +1,4 @@
-"""Setting out the armies (F7, F10, F30)."""
+"""Setting out the armies (F7, F10, F30, F67)."""
 
 from __future__ import annotations
 
@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING
 
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
+from kitchentable.games.battles import lining_up
+from kitchentable.games.battles.lining_up import ELBOW_ROOM
 from kitchentable.games.battles.asks import DONE, Ask, Refused
 from kitchentable.games.battles.geometry import Spot
 from kitchentable.games.battles.guns import crew
-from kitchentable.games.battles.pieces import FIELD, RESERVE, Piece
+from kitchentable.games.battles.pieces import DESTROYED, FIELD, RESERVE, Piece
 from kitchentable.games.battles.placing import behind, check_room, room_in, spots_beside
-from kitchentable.games.battles.rule_sets import GUN, WARRIOR
+from kitchentable.games.battles.rule_sets import GUN, MACHINE, WARRIOR
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
 
-ELBOW_ROOM = 22  # So that one shell seldom topples two.
 
 
 def roll_off(state: Battles) -> int:
@@ -25,6 +26,8 @@ def roll_off(state: Battles) -> int:
     seats = list(range(state.players))
     while len(seats) > 1:
         dice = {seat: state.roll() for seat in seats}
+        for seat, die in dice.items():
+            state.tell_roll("roll_off", die, seat=seat)
         seats = [seat for seat in seats if dice[seat] == max(dice.values())]
     return seats[0]
 
@@ -36,6 +39,10 @@ class Deploy(Ask):
     tag = "deploy"
 
     seat: int
+    by_turns: bool = False
+    """F67: this go is for one gun, and for one squad, single character or machine."""
+    fixed: tuple[int, ...] = ()
+    """The pieces that were placed in earlier goes."""
 
     def actions(self, state: Battles) -> list[Action]:
         return state.recall(self.tag, lambda: self._menu(state))
@@ -44,38 +51,81 @@ class Deploy(Ask):
         match action:
             case ("place", int(id), int(x), int(y), int(z)):
                 piece = state.own(id, RESERVE if state.piece(id).status == RESERVE else FIELD)
+                self.check_free(state, piece)
                 check_room(state, piece, Spot(x, y, z))
                 if not state.zone(self.seat).grown(-piece.sheet.radius).holds(x, y):
                     raise Refused("outside_zone")
                 return True
             case ("done",):
-                raise Refused("undeployed", name=waiting(state, self.seat)[0].sheet.name)
+                raise Refused("undeployed", name=self._due(state)[0].sheet.name)
         return False
+
+    def check_free(self, state: Battles, piece: Piece) -> None:
+        if piece.id in self.fixed:
+            raise Refused("deployed_already", name=piece.sheet.name)
+        chosen = self._chosen(state, piece.sheet.kind == GUN)
+        if chosen and chosen.sheet.unit != piece.sheet.unit:
+            raise Refused("one_at_a_time", name=piece.sheet.name, other=chosen.sheet.name)
 
     def answer(self, state: Battles, action: Action) -> None:
         if action == DONE:
-            state.tell("deployed", seat=self.seat)
+            self._finish(state)
             return
         id, *spot = map(int, action[1:])
         _place(state, state.pieces[id], Spot(*spot))
         state.pending.append(self)
 
+    def prompt(self, state: Battles) -> Message:
+        return message("ask.deploy_some" if self.by_turns else "ask.deploy")
+
     def describe(self, state: Battles, action: Action) -> Message:
         if action == DONE:
-            return message("do.ready")
+            return message("do.placed" if waiting(state, self.seat) else "do.ready")
         _, id, x, y, _ = action
         return message("do.place", name=state.pieces[int(id)].sheet.name, x=x, y=y)
 
     def _menu(self, state: Battles) -> list[Action]:
         """For the next piece, its usual spot and two others."""
-        pieces = waiting(state, self.seat)
+        pieces = self._due(state)
         if not pieces:
             return [DONE]
         piece, zone = pieces[0], state.zone(self.seat)
         corners = zone.grown(-zone.breadth / 3).corners()
         flanks = [room_in(state, piece, zone, corner) for corner in (corners[0], corners[-1])]
         spots = dict.fromkeys([_usual_spot(state, piece), *flanks])
-        return [("place", piece.id, *spot) for spot in spots if spot]
+        return [("place", piece.id, *spot) for spot in spots if spot] or [DONE]
+
+    def _chosen(self, state: Battles, gun: bool) -> Piece | None:
+        """The gun that this go has been spent on, or one of the others."""
+        placed = state.fielded(self.seat, *((GUN,) if gun else (WARRIOR, MACHINE)))
+        return next((p for p in placed if p.id not in self.fixed), None) if self.by_turns else None
+
+    def _due(self, state: Battles) -> list[Piece]:
+        """The pieces to place next, if the side may not yet say that it is done."""
+        pieces = waiting(state, self.seat)
+        if not state.kit.rules.armlists:
+            return pieces
+        engines = [piece for piece in pieces if piece.sheet.kind == GUN]
+        others = [piece for piece in pieces if piece.sheet.kind != GUN]
+        if engines and not self._chosen(state, gun=True):
+            return engines[:1]
+        placed = {p.sheet.unit for p in state.fielded(self.seat, WARRIOR)}
+        if begun := [piece for piece in others if piece.sheet.unit in placed]:
+            return begun
+        return lining_up.next_troop(state, others) if others and not self._chosen(state, False) else []
+
+    def _finish(self, state: Battles) -> None:
+        # Anything that is still due has found no room in the whole starting position.
+        for piece in self._due(state):
+            state.change(piece, status=DESTROYED)
+            state.note("destroyed", piece)
+        if not waiting(state, self.seat):
+            state.tell("deployed", seat=self.seat)
+        turns = (state.next_seat(self.seat), self.seat) if self.by_turns else (self.seat,)
+        if (seat := next((seat for seat in turns if waiting(state, seat)), None)) is not None:
+            fixed = tuple(p.id for p in state.fielded(seat, WARRIOR, GUN, MACHINE))
+            by_turns = self.by_turns and bool(waiting(state, state.next_seat(seat)))
+            state.pending.append(Deploy(seat, by_turns, fixed))
 
 
 def waiting(state: Battles, seat: int) -> list[Piece]:
@@ -99,6 +149,8 @@ def _place(state: Battles, piece: Piece, spot: Spot) -> None:
 
 
 def _usual_spot(state: Battles, piece: Piece) -> Spot | None:
+    if state.kit.rules.armlists:
+        return lining_up.best_spot(state, piece)
     zone = state.zone(piece.seat)
     inside = zone.grown(-piece.sheet.radius)
     squad = [other for other in waiting(state, piece.seat) if other.sheet.kind == WARRIOR]

@@ -13,6 +13,7 @@ from math import copysign, cos, erf, hypot, inf, radians, sqrt, tan
 
 from kitchentable.core.chance import Chance
 from kitchentable.games.battles.ballistics import (
+    BODY_RADIUS,
     FARTHEST,
     GRAVITY,
     WILDEST,
@@ -30,7 +31,7 @@ from kitchentable.games.battles.battlefield import Battlefield, Solid
 from kitchentable.games.battles.geometry import HAIR, Line, Spot
 from kitchentable.games.battles.pieces import Piece
 from kitchentable.games.battles.rule_sets import WARRIOR
-from kitchentable.games.battles.sheets import CATAPULT, Weapon
+from kitchentable.games.battles.sheets import CATAPULT, FIGURE_HEIGHT, Weapon
 
 BOUNCES = 4
 FRICTION = 0.2
@@ -63,7 +64,7 @@ def _normal(flight: Flight, contact: Contact) -> list[float]:
     piece = contact.piece
     if piece is None:
         return [-copysign(axis == contact.face, flight[3 + axis]) for axis in range(3)]
-    top = piece.at.z + piece.sheet.height
+    top = piece.at.z + piece.height
     if piece.sheet.kind != WARRIOR and flight.z > top:
         return [0.0, 0.0, 1.0]  # A gun or a machine is flat on top, and a figure is round.
     neck = top - girth(piece) if piece.sheet.kind == WARRIOR else top
@@ -98,7 +99,7 @@ def _rolls_into(
             line = line._replace(length=span[0])
     met = None
     for piece in pieces:
-        level = piece.at.z < flight.z < piece.at.z + piece.sheet.height
+        level = piece.at.z < flight.z < piece.at.z + piece.height
         if level and (span := line.through_disc(piece.at, piece.sheet.radius + radius)):
             line, met = line._replace(length=span[0]), piece
     return met
@@ -157,12 +158,17 @@ def imagine(volley: Volley, chance: Chance) -> Aftermath:
 
 def lay_on(field: Battlefield, weapon: Weapon, muzzle: Spot, target: Piece) -> Laying | None:
     """The usual aim at a piece: at its chest, or at its head if that is all that shows."""
-    return _sight(field, weapon, muzzle, target.at, target.sheet.height, girth(target))[0]
+    return _sight(field, weapon, muzzle, target.at, target.height, girth(target))[0]
 
 
 def rough_chance(field: Battlefield, weapon: Weapon, muzzle: Spot, target: Piece) -> float:
     """A quick guess at the chance to hit. It knows of walls, and not of other pieces."""
-    return _sight(field, weapon, muzzle, target.at, target.sheet.height, girth(target))[1]
+    return _sight(field, weapon, muzzle, target.at, target.height, girth(target))[1]
+
+
+def chance_at(field: Battlefield, weapon: Weapon, muzzle: Spot, spot: Spot) -> float:
+    """The same for a warrior who stood there."""
+    return _sight(field, weapon, muzzle, spot, FIGURE_HEIGHT, BODY_RADIUS)[1]
 
 
 @lru_cache(maxsize=16_384)

@@ -5,7 +5,7 @@ x runs along the table's width, y along its depth, and z is the height above it.
 
 from __future__ import annotations
 
-from math import atan2, cos, degrees, hypot, sin, sqrt
+from math import atan2, ceil, cos, degrees, floor, hypot, sin, sqrt
 from typing import NamedTuple, TypeAlias
 
 HAIR = 1e-6  # Less than any real length, and more than any rounding.
@@ -55,6 +55,35 @@ class Rect(NamedTuple):
 
     def holds(self, x: float, y: float) -> bool:
         return self.x0 <= x <= self.x1 and self.y0 <= y <= self.y1
+
+    def moved(self, east: float, north: float) -> Rect:
+        return Rect(self.x0 + east, self.y0 + north, self.x1 + east, self.y1 + north)
+
+    def covers(self, other: Rect) -> bool:
+        return self.holds(other.x0, other.y0) and self.holds(other.x1, other.y1)
+
+    def meets(self, other: Rect) -> bool:
+        """Whether they overlap by more than an edge."""
+        x0, y0, x1, y1 = other
+        return self.x0 < x1 and x0 < self.x1 and self.y0 < y1 and y0 < self.y1
+
+    def gap(self, other: Rect) -> float:
+        x0, y0, x1, y1 = other
+        return hypot(max(x0 - self.x1, self.x0 - x1, 0), max(y0 - self.y1, self.y0 - y1, 0))
+
+    def without(self, hole: Rect) -> list[Rect]:
+        if not self.meets(hole):
+            return [self]
+        x0, y0, x1, y1 = self
+        low, high = max(y0, hole.y0), min(y1, hole.y1)
+        ends = Rect(x0, y0, x1, low), Rect(x0, high, x1, y1)
+        sides = Rect(x0, low, hole.x0, high), Rect(hole.x1, low, x1, high)
+        return [part for part in (*ends, *sides) if part.breadth > 0]
+
+    def lattice(self, spacing: int) -> list[Spot]:
+        """Spots all over it, from its lower corner."""
+        xs = range(ceil(self.x0), floor(self.x1) + 1, spacing)
+        return [Spot(x, y) for x in xs for y in range(ceil(self.y0), floor(self.y1) + 1, spacing)]
 
     def corners(self, z: int = 0) -> list[Spot]:
         return [Spot(round(x), round(y), z) for x in (self.x0, self.x1) for y in (self.y0, self.y1)]

@@ -1,4 +1,4 @@
-"""Who serves a gun, who captures it, and its shells (F21, F22, F36, F38, F40, F41)."""
+"""Who serves a gun, who captures it, and its shells (F21, F22, F36, F38, F40, F41, F72)."""
 
 from __future__ import annotations
 
@@ -32,8 +32,22 @@ def attendants(state: Battles, gun: Piece) -> list[Piece]:
     ]
 
 
+def may_serve(warrior: Piece, gun: Piece) -> bool:
+    """F60."""
+    sheet, weapon = warrior.sheet, gun.sheet.weapon
+    return sheet.kind == WARRIOR and weapon is not None and weapon.type in sheet.serves
+
+
 def crew(state: Battles, gun: Piece) -> list[Piece]:
-    return [warrior for warrior in attendants(state, gun) if warrior.seat == gun.seat]
+    """Its own side's attendants who may serve it, and are on their feet (F75)."""
+    own = (warrior for warrior in attendants(state, gun) if warrior.seat == gun.seat)
+    return [warrior for warrior in own if may_serve(warrior, gun) and not warrior.prone]
+
+
+def short_handed(state: Battles, gun: Piece) -> Refused:
+    if state.kit.rules.armlists:
+        return Refused("short_crew", name=gun.sheet.name, count=gun.sheet.crew)
+    return Refused("no_crew", name=gun.sheet.name)
 
 
 def contested(state: Battles, gun: Piece) -> bool:
@@ -66,12 +80,13 @@ def weapon_of(state: Battles, piece: Piece) -> Weapon:
 
 
 def check_served(state: Battles, gun: Piece) -> None:
-    """F21, F36, F41."""
+    """F21, F36, F41, F72."""
     name = gun.sheet.name
     if gun.sheet.kind == MACHINE:
         return
-    if not (crew(state, gun) or posted(state, gun) or state.charm(gun.seat, spellbook.GHOST_CREW)):
-        raise Refused("no_crew", name=name)
+    manned = len(crew(state, gun)) >= gun.sheet.crew
+    if not (manned or posted(state, gun) or state.charm(gun.seat, spellbook.GHOST_CREW)):
+        raise short_handed(state, gun)
     if not state.kit.rules.pool and contested(state, gun):
         raise Refused("contested", name=name)
 
@@ -80,13 +95,21 @@ def check_ready(state: Battles, gun: Piece) -> None:
     """Whether a gun or a machine may fire now."""
     rules, name = state.kit.rules, gun.sheet.name
     _check_working(state, gun)
-    if not rules.pool and gun.volleys > state.charm(gun.seat, spellbook.VOLLEYS):
+    if rules.armlists:
+        if gun.sheet.half_points > state.half_points:
+            cost, left = points(gun.sheet.half_points), points(state.half_points)
+            raise Refused("no_points", name=name, cost=cost, left=left)  # F72
+    elif not rules.pool and gun.volleys > state.charm(gun.seat, spellbook.VOLLEYS):
         raise Refused("fired", name=name)  # F21
     if rules.shells and not gun.shells:
         if not gun.salvage:
             raise Refused("no_shells", name=name)
-        if any(other.shells and _works(state, other) for other in state.fielded(gun.seat, GUN)):
+        if any(other.shells and works(state, other) for other in state.fielded(gun.seat, GUN)):
             raise Refused("own_shells_first", name=name)  # F38
+
+
+def points(halves: int) -> str:
+    return f"{halves / 2:g}"
 
 
 def _check_working(state: Battles, gun: Piece) -> None:
@@ -101,7 +124,7 @@ def _check_working(state: Battles, gun: Piece) -> None:
     check_served(state, gun)
 
 
-def _works(state: Battles, gun: Piece) -> bool:
+def works(state: Battles, gun: Piece) -> bool:
     try:
         _check_working(state, gun)
     except Refused:

@@ -1,4 +1,4 @@
-"""The magic phase: the supply and research (F12, F13), or the magic die (F39)."""
+"""The magic phase: the supply and research (F12, F13, F77), or the magic die (F39)."""
 
 from __future__ import annotations
 
@@ -10,7 +10,9 @@ from kitchentable.core.steps import Action
 from kitchentable.games.battles import spellbook, spells
 from kitchentable.games.battles.asks import DONE, Ask, Refused
 from kitchentable.games.battles.casualties import destroy, with_status
-from kitchentable.games.battles.foresight import WORTH_CASTING, spell_worth, subject_worth
+from kitchentable.games.battles.foresight import WORTH_CASTING, spell_worth
+from kitchentable.games.battles.casting import release
+from kitchentable.games.battles.manoeuvre import MageWalk, mages
 from kitchentable.games.battles.pieces import WOUNDED
 from kitchentable.games.battles.placing import send_home
 from kitchentable.games.battles.spellbook import MagicCard, Spell
@@ -26,9 +28,13 @@ INSPIRES = 5  # And that lets it be cast at once.
 
 def open_phase(state: Battles) -> None:
     seat = state.active
-    spells.end_spells(state, lambda spell: spell.seat == seat)
+    spells.end_spells(state, lambda spell: spell.seat == seat and not spell.unit)
+    if state.kit.rules.armlists and not mages(state, seat):
+        return
     if state.charm(seat, spellbook.HUSH):
         state.tell("hushed", seat=seat)
+    elif state.kit.rules.armlists:
+        state.pending += [MageWalk(seat), Magic(seat)]
     elif state.kit.rules.supply:
         state.pending.append(Magic(seat))
     else:
@@ -57,12 +63,7 @@ def _roll_magic_die(state: Battles, seat: int) -> None:
 def _cast(state: Battles, spell: Spell) -> None:
     card = spell.card
     state.show("cast", seat=spell.seat, card=card.name, card_key=card.key)
-    state.spells += (spell,)
-    if card.effect in spells.AIMED:
-        state.pending.append(AimSpell(spell.seat, card))
-    else:
-        spells.work(state, spell, spells.subjects(state, spell))
-        take_stock(state)
+    release(state, spell)
 
 
 @dataclass(slots=True)
@@ -124,36 +125,3 @@ class Magic(Ask):
     def _castable(self, state: Battles) -> tuple[MagicCard, ...]:
         supply = state.sides[self.seat].supply
         return supply[-1:] if self.found else supply
-
-
-@dataclass(slots=True)
-class AimSpell(Ask):
-    tag = "spell"
-
-    seat: int
-    card: MagicCard
-
-    @property
-    def spell(self) -> Spell:
-        return Spell(self.card, self.seat)
-
-    def moot(self, state: Battles) -> bool:
-        return not spells.subjects(state, self.spell)
-
-    def actions(self, state: Battles) -> list[Action]:
-        return [("target", piece.id) for piece in spells.subjects(state, self.spell)]
-
-    def answer(self, state: Battles, action: Action) -> None:
-        spells.work(state, self.spell, [state.pieces[int(action[1])]])
-        take_stock(state)
-
-    def default(self, state: Battles) -> Action:
-        pieces = spells.subjects(state, self.spell)
-        return ("target", max(pieces, key=lambda p: subject_worth(state, self.spell, p)).id)
-
-    def prompt(self, state: Battles) -> Message:
-        return message("ask.spell", card=self.card.name)
-
-    def describe(self, state: Battles, action: Action) -> Message:
-        name = state.pieces[int(action[1])].sheet.name
-        return message("do.target", card=self.card.name, name=name)

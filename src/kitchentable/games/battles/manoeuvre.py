@@ -1,4 +1,4 @@
-"""The manoeuvre phase (F14, F32, F39)."""
+"""The manoeuvre phase (F14, F32, F39, F73), and a mage's move (F77)."""
 
 from __future__ import annotations
 
@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from kitchentable.core.messages import Message, message
-from kitchentable.core.steps import Action
-from kitchentable.games.battles import moves, prisoners, spellbook
+from kitchentable.core.steps import Action, Step
+from kitchentable.games.battles import artifacts, command, marshalling, moves, prisoners, spellbook
 from kitchentable.games.battles.asks import DONE, Ask
 from kitchentable.games.battles.geometry import Spot
 from kitchentable.games.battles.pieces import ABOARD, FIELD, Piece
 from kitchentable.games.battles.proposals import proposals
-from kitchentable.games.battles.rule_sets import GUN
+from kitchentable.games.battles.rule_sets import GUN, MANOEUVRE, WARRIOR
+from kitchentable.games.battles.sheets import MAGE
 from kitchentable.games.battles.victory import take_stock
 
 if TYPE_CHECKING:
@@ -22,11 +23,38 @@ PESTERING = 4  # A bot offers an exchange only once in so many rounds.
 
 
 def open_phase(state: Battles) -> None:
-    seat, die = state.active, state.roll()
-    state.steps = max(die + state.sides[seat].omen + state.charm(seat, spellbook.STEPS), 0)
-    state.change_side(seat, omen=0)
-    state.tell_roll("steps", die, seat=seat, count=state.steps)
+    seat = state.active
+    if state.kit.rules.armlists:
+        state.dice = tuple(state.roll_dice())
+        state.tell_roll("orders", *state.dice, seat=seat)
+    else:
+        die = state.roll()
+        state.steps = max(die + state.sides[seat].omen + state.charm(seat, spellbook.STEPS), 0)
+        state.change_side(seat, omen=0)
+        state.tell_roll("steps", die, seat=seat, count=state.steps)
     state.pending.append(Manoeuvre(seat))
+
+
+def mages(state: Battles, seat: int) -> list[Piece]:
+    return [warrior for warrior in state.fielded(seat, WARRIOR) if warrior.sheet.rank == MAGE]
+
+
+@dataclass(slots=True)
+class MageWalk(Step["Battles"]):
+    tag = "mage walk"
+
+    seat: int
+
+    def run(self, state: Battles) -> None:
+        for piece in state.pieces:
+            if piece.die:
+                state.change(piece, die=0, steps=0)
+        if walkers := mages(state, self.seat):
+            state.pending.append(Manoeuvre(self.seat))
+        for mage in walkers:
+            die = state.roll()
+            state.change(mage, die=die, steps=die, spent=0)
+            state.tell_roll("mage_steps", die, **mage.mention, count=die)
 
 
 @dataclass(slots=True)
@@ -52,6 +80,10 @@ class Manoeuvre(Ask):
                 moves.check_board(state, state.own(id), state.own(machine))
             case ("alight", int(id), int(x), int(y), int(z)):
                 moves.check_alight(state, state.own(id, ABOARD), Spot(x, y, z))
+            case (command.GIVE | command.MARCH as verb, int(id), int(die)):
+                command.check_gift(state, verb, id, die)
+            case (artifacts.USE, int(id)):
+                artifacts.check_use(state, state.own(id))
             case ("hold", int(id)):
                 return state.piece(id) in self._waiting(state)
             case ("ransom" | "barter", *_):
@@ -63,6 +95,7 @@ class Manoeuvre(Ask):
     def answer(self, state: Battles, action: Action) -> None:
         verb, numbers = action[0], [int(part) for part in action[1:]]
         if verb == "done":
+            state.dice = ()
             return
         if verb == "hold":
             state.pending.append(replace(self, held=(*self.held, *numbers)))
@@ -72,20 +105,32 @@ class Manoeuvre(Ask):
             prisoners.make_offer(state, action)
             return
         state.pending.append(self)
-        if verb == "board":
+        if verb in (command.GIVE, command.MARCH):
+            command.give(state, str(verb), state.pieces[numbers[0]], numbers[1])
+        elif verb == artifacts.USE:
+            artifacts.use(state, state.pieces[numbers[0]])
+        elif verb == "board":
             moves.board(state, state.pieces[numbers[0]], state.pieces[numbers[1]])
         elif verb == "alight":
             moves.alight(state, state.pieces[numbers[0]], Spot(*numbers[1:]))
         elif move := moves.planned(state, action):
             moves.make(state, move)
-        take_stock(state)
+        if not state.result:
+            take_stock(state)
 
     def default(self, state: Battles) -> Action:
-        waiting = self._waiting(state)
-        return ("hold", waiting[0].id) if waiting and not state.kit.rules.pool else DONE
+        return state.recall("use", lambda: artifacts.timely(state, self.seat)) or self.plain(state)
+
+    def plain(self, state: Battles) -> Action:
+        """The default, with artifacts left aside."""
+        if waiting := self._waiting(state):
+            return DONE if state.kit.rules.pool else ("hold", waiting[0].id)
+        return state.recall("gift", lambda: marshalling.best_gift(state, self.seat)) or DONE
 
     def candidates(self, state: Battles) -> list[Action]:
-        skipped = ("done", "ransom", "barter") if state.round % PESTERING else ("done",)
+        if self.default(state)[0] in (artifacts.USE, command.GIVE, command.MARCH):
+            return [self.default(state)]
+        skipped = ["done", artifacts.USE, *(("ransom", "barter") if state.round % PESTERING else ())]
         actions = [action for action in self.actions(state) if action[0] not in skipped]
         return list(dict.fromkeys([self.default(state), *actions]))
 
@@ -95,6 +140,11 @@ class Manoeuvre(Ask):
     def prompt(self, state: Battles) -> Message:
         if state.kit.rules.pool:
             return message("ask.pool", count=moves.pool_left(state))
+        if state.kit.rules.armlists and state.phase != MANOEUVRE:
+            return message("ask.mage")
+        if state.kit.rules.armlists:
+            dice = ", ".join(map(str, state.dice))
+            return message("ask.orders", dice=dice, count=len(state.dice)) if dice else message("ask.ordered")
         return message("ask.manoeuvre", count=state.steps)
 
     def describe(self, state: Battles, action: Action) -> Message:
@@ -104,6 +154,10 @@ class Manoeuvre(Ask):
         name = state.pieces[id].sheet.name
         if verb in ("ransom", "barter"):
             return message(f"do.{verb}", **prisoners.terms(state, action).words(state))
+        if verb in (command.GIVE, command.MARCH):
+            return message(f"do.{verb}", name=name, count=rest[0])
+        if verb == artifacts.USE:
+            return artifacts.describe(state, action)
         if verb == "hold":
             return message("do.hold", name=name)
         if verb == "board":
@@ -119,16 +173,21 @@ class Manoeuvre(Ask):
             piece
             for piece in state.pieces
             if piece.seat == self.seat
+            and (state.steps or piece.die)
             and piece.status in (FIELD, ABOARD)
             and not piece.spent
             and piece.id not in self.held
             and (piece.sheet.kind != GUN or state.kit.rules.pool)
         ]
-        return sorted(pieces, key=lambda piece: piece.status == ABOARD) if state.steps else []
+        return sorted(pieces, key=lambda piece: piece.status == ABOARD)
 
     def _menu(self, state: Battles) -> list[Action]:
         waiting = self._waiting(state)
         pieces = waiting if state.kit.rules.pool else waiting[:1]
         actions = [action for piece in pieces for action in proposals(state, piece)]
+        if state.dice and not waiting:
+            for troop in command.troops(state, self.seat).values():
+                actions += command.offers(state, troop[0], troop, state.dice[0])
+        actions += artifacts.uses(state, self.seat)
         offers = [] if self.offered else prisoners.offers(state, self.seat)
-        return list(dict.fromkeys([*actions, *offers, self.default(state), DONE]))
+        return list(dict.fromkeys([*actions, *offers, self.plain(state), DONE]))

@@ -1,4 +1,4 @@
-"""Hand-to-hand fighting: by strength (F19, F20), or by declared duels (F35)."""
+"""Hand-to-hand fighting: by strength (F19, F20, F76), or by declared duels (F35)."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.games.battles import spellbook
 from kitchentable.games.battles.asks import DONE, Ask, Refused
-from kitchentable.games.battles.casualties import destroy, take_prisoner, wound
+from kitchentable.games.battles.casualties import destroy, hurt, take_prisoner, wound
 from kitchentable.games.battles.pieces import TOUCHING, Piece
 from kitchentable.games.battles.prisoners import PostPrisoner
 from kitchentable.games.battles.rule_sets import MACHINE, WARRIOR
@@ -20,22 +20,24 @@ from kitchentable.games.battles.victory import take_stock
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
 
+NARROW = 2  # F76
 HOPELESS = 0.2  # Odds at which a bot would rather skip the phase.
 DUEL_ODDS = 21 / 36  # F35: the defender is killed, taken or wounded.
 
 
 def open_phase(state: Battles) -> None:
-    if not state.charm(state.active, spellbook.TRUCE):
-        state.pending.append((Duels if state.kit.rules.duels else Fights)(state.active))
+    state.pending.append((Duels if state.kit.rules.duels else Fights)(state.active))
 
 
 def contacts(state: Battles, seat: int) -> list[tuple[Piece, Piece]]:
-    """Each of a side's fighters with each enemy that it could fight."""
+    """Each of a side's fighters with each enemy that it could set upon."""
     rules = state.kit.rules
     reach = rules.step if rules.duels else TOUCHING
     enemies = state.enemies(seat, WARRIOR, MACHINE)
     pairs = []
     for own in state.fielded(seat, WARRIOR, MACHINE):
+        if own.marched or (state.spells and state.charm_on(own, spellbook.TRUCE)):  # F74
+            continue
         x, near = own.at.x, own.sheet.radius + reach
         for enemy in enemies:
             if abs(enemy.at.x - x) <= near + enemy.sheet.radius and state.within(reach, own, enemy):
@@ -68,7 +70,7 @@ def fights(state: Battles, seat: int) -> list[Fight]:
 
 
 def bonus(state: Battles, fighters: tuple[Piece, ...]) -> int:
-    return sum(p.sheet.melee + state.charm(p.seat, spellbook.STRENGTH) for p in fighters)
+    return sum(p.sheet.melee + state.charm_on(p, spellbook.STRENGTH) for p in fighters)
 
 
 @cache
@@ -92,12 +94,17 @@ class Fights(Ask):
 
     seat: int
     begun: bool = False
+    fought: tuple[int, ...] = ()
+    """F76, F80: attackers whose enemy is still standing fight no more this turn."""
+
+    def left(self, state: Battles) -> list[Fight]:
+        return [f for f in fights(state, self.seat) if f.attackers[0].id not in self.fought]
 
     def moot(self, state: Battles) -> bool:
-        return not contacts(state, self.seat)
+        return not self.left(state)
 
     def actions(self, state: Battles) -> list[Action]:
-        listed: list[Action] = [("fight", f.attackers[0].id) for f in fights(state, self.seat)]
+        listed: list[Action] = [("fight", f.attackers[0].id) for f in self.left(state)]
         return listed if self.begun else [*listed, DONE]
 
     def check(self, state: Battles, action: Action) -> bool:
@@ -111,19 +118,21 @@ class Fights(Ask):
     def answer(self, state: Battles, action: Action) -> None:
         if action == DONE:
             return
-        state.pending.append(Fights(self.seat, begun=True))
         fight = self._fight_of(state, state.pieces[int(action[1])])
+        fought = (*self.fought, *(piece.id for piece in fight.attackers))
+        state.pending.append(Fights(self.seat, begun=True, fought=fought))
         attack = defence = 0
         while attack == defence:
             attack, defence = (_roll_strength(state, side) for side in fight)
             if attack == defence:
                 state.tell("tie")
+        narrow = state.kit.rules.armlists and abs(attack - defence) <= NARROW
         for loser in fight.defenders if attack > defence else fight.attackers:
-            destroy(state, loser)
+            (hurt if narrow else destroy)(state, loser)
         take_stock(state)
 
     def default(self, state: Battles) -> Action:
-        hopeful = any(fight.odds(state) > HOPELESS for fight in fights(state, self.seat))
+        hopeful = any(fight.odds(state) > HOPELESS for fight in self.left(state))
         return self.actions(state)[0] if hopeful or self.begun else DONE
 
     def describe(self, state: Battles, action: Action) -> Message:
@@ -133,10 +142,11 @@ class Fights(Ask):
         return message("do.fight", name=_names(attackers), other=_names(defenders))
 
     def _fight_of(self, state: Battles, piece: Piece) -> Fight:
-        for fight in fights(state, self.seat):
+        for fight in self.left(state):
             if piece in fight.attackers:
                 return fight
-        raise Refused("not_touching", name=piece.sheet.name)
+        why = "marched" if piece.marched else "fought" if piece.id in self.fought else "not_touching"
+        raise Refused(why, name=piece.sheet.name)
 
 
 def _names(pieces: tuple[Piece, ...]) -> str:

@@ -1,4 +1,4 @@
-"""Moving one piece: whether it may, by what route, and what befalls it (F14-F18, F32-F34, F53)."""
+"""Moving one piece: whether it may, by what route, and what befalls it (F14-F18, F32-F34, F73)."""
 
 from __future__ import annotations
 
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 DRAGON_KILLS = 1  # F53
 DRAGON_STOPS = 3
+CRAWL = "crawl"
+CRAWL_COST = 2  # F75
 
 
 class Mover(NamedTuple):
@@ -34,14 +36,14 @@ class Mover(NamedTuple):
     piece: Piece
     reach: int
     """In millimetres."""
-    hauler: Piece | None = None
-    """F15: the warrior who brings it along."""
+    haulers: tuple[Piece, ...] = ()
+    """F15, F73: the warriors who bring it along."""
 
 
 class Move(NamedTuple):
     mover: Mover
     route: Route
-    hauler_to: Spot | None = None
+    haulers_to: tuple[Spot, ...] = ()
 
     @property
     def cost(self) -> int:
@@ -65,31 +67,52 @@ def reach_of(state: Battles, piece: Piece) -> int:
     step = state.kit.rules.step
     if state.kit.rules.pool:
         return pool_left(state) * step + -piece.spent % step
-    return max(state.steps * step - piece.spent, 0)  # F14
+    if not state.kit.rules.armlists:
+        steps = state.steps  # F14
+    elif piece.sheet.kind == GUN:
+        steps = piece.sheet.mobility  # F73
+    else:
+        steps = piece.die and piece.steps + state.charm_on(piece, spellbook.STEPS)
+    return max(steps * step - piece.spent, 0)
 
 
 def mover_of(state: Battles, deed: Action) -> Mover | None:
     """The mover that the start of an action names, without its destination."""
     match deed:
-        case ("move" | "jump" as verb, int(id)):
+        case ("move" | "jump" | "crawl" as verb, int(id)):
             piece = state.own(id)
             _check_free_to(state, verb, piece)
-            mover = Mover(verb, piece, reach_of(state, piece))
+            mover = Mover(verb, piece, reach_of(state, piece) // _pace(verb))
         case ("tow", int(id), int(gun_id)):
-            warrior, gun = state.own(id), state.own(gun_id)
-            _check_tow(state, warrior, gun)
-            mover = Mover("tow", gun, min(reach_of(state, warrior), reach_of(state, gun)), warrior)
+            piece, gun = state.own(id), state.own(gun_id)
+            _check_tow(state, piece, gun)
+            haulers = _haulers(state, piece, gun)
+            piece = min((*haulers, gun), key=lambda slowest: reach_of(state, slowest))
+            mover = Mover("tow", gun, reach_of(state, piece), haulers)
         case _:
             return None
     if not mover.reach:
-        raise Refused("no_steps", name=(mover.hauler or mover.piece).sheet.name)
+        raise _tired(state, piece)
     return mover
+
+
+def _pace(verb: str) -> int:
+    return CRAWL_COST if verb == CRAWL else 1
+
+
+def _tired(state: Battles, piece: Piece) -> Refused:
+    idle = state.kit.rules.armlists and piece.sheet.kind != GUN and not piece.die
+    return Refused("no_die" if idle and state.dice else "no_steps", name=piece.sheet.name)
 
 
 def _check_free_to(state: Battles, verb: str, piece: Piece) -> None:
     rules, kind, name = state.kit.rules, piece.sheet.kind, piece.sheet.name
     if verb == "jump" and (kind != WARRIOR or not rules.jumps):
         raise Refused("no_jumping", name=name)  # F18, F33
+    if verb == CRAWL and (kind != WARRIOR or not state.kit.terms.crawling):
+        raise Refused("no_crawling", name=name)
+    if piece.spent and piece.prone != (verb == CRAWL):
+        raise Refused("one_gait", name=name)  # F75
     if kind == MACHINE and state.charm(piece.seat, spellbook.RUST):
         raise Refused("spellbound", name=name)
     if kind == GUN and not rules.pool:
@@ -110,18 +133,32 @@ def _check_tow(state: Battles, warrior: Piece, gun: Piece) -> None:
         raise Refused("contested", name=gun.sheet.name)
 
 
+def _haulers(state: Battles, warrior: Piece, gun: Piece) -> tuple[Piece, ...]:
+    """F73. He is joined by those of the crew who can go farthest."""
+    crew = guns.crew(state, gun)
+    if warrior not in crew:
+        raise Refused("not_crew", name=warrior.sheet.name, other=gun.sheet.name)
+    if len(crew) < gun.sheet.crew:
+        raise guns.short_handed(state, gun)
+    crew.sort(key=lambda mate: (mate is not warrior, -reach_of(state, mate)))
+    return tuple(crew[: gun.sheet.crew])
+
+
 def gait_of(state: Battles, piece: Piece, verb: str = "move") -> Gait:
     sheet = piece.sheet
     if sheet.kind != WARRIOR:
         lifted = sheet.kind == GUN and state.kit.rules.pool  # F34, and otherwise F18
-        return Gait(sheet.radius, sheet.height, climbs=lifted, flies=sheet.gait == FLIES)
+        flies, wades = sheet.gait == FLIES, sheet.kind != GUN  # F79
+        return Gait(sheet.radius, sheet.height, climbs=lifted, flies=flies, wades=wades)
+    if verb == CRAWL:
+        return Gait(sheet.radius, sheet.height)
     return Gait(
         sheet.radius,
         sheet.height,
         climbs=True,
-        grips=state.charm(piece.seat, spellbook.GRIP) > 0,
+        grips=state.charm_on(piece, spellbook.GRIP) > 0,
         jumps=verb == "jump",
-        flies=state.charm(piece.seat, spellbook.WINGS) > 0,
+        flies=state.charm_on(piece, spellbook.WINGS) > 0,
     )
 
 
@@ -144,14 +181,14 @@ def survey_of(state: Battles, mover: Mover, limit: float) -> Survey:
 
 def plan(state: Battles, mover: Mover, end: Spot) -> Move | None:
     """The move to a spot, or None if no route is short enough. A spot with no room is refused."""
-    piece, hauler = mover.piece, mover.hauler
-    check_room(state, piece, end, hauler.id if hauler else None)
+    piece = mover.piece
+    check_room(state, piece, end, [hauler.id for hauler in mover.haulers])
     if end == piece.at:
         raise Refused("already_there", name=piece.sheet.name)
     route = survey_of(state, mover, mover.reach).route_to(end)
     if route is None:
         return None
-    return Move(mover, route, _hauler_spot(state, hauler, piece, end) if hauler else None)
+    return Move(mover, route, _haulers_spots(state, mover, end) if mover.haulers else ())
 
 
 def planned(state: Battles, action: Action) -> Move | None:
@@ -163,18 +200,23 @@ def planned(state: Battles, action: Action) -> Move | None:
             name = mover.piece.sheet.name
             if route := survey_of(state, mover, inf).route_to(Spot(x, y, z)):
                 raise Refused("too_far", name=name, cost=Move(mover, route).cost, reach=mover.reach)
-            climbs = gait_of(state, mover.piece).climbs or z == mover.piece.at.z
+            climbs = gait_of(state, mover.piece, mover.verb).climbs or z == mover.piece.at.z
             raise Refused("blocked" if climbs else "no_climbing", name=name)
     return None
 
 
-def _hauler_spot(state: Battles, hauler: Piece, gun: Piece, end: Spot) -> Spot:
-    """He keeps his side of the gun, if there is room."""
-    after = state.clone()
+def _haulers_spots(state: Battles, mover: Mover, end: Spot) -> tuple[Spot, ...]:
+    """Each keeps his side of the gun, if there is room."""
+    after, gun = state.clone(), mover.piece
     moved = after.change(gun, at=end)
-    for spot in spots_beside(after, hauler, moved, gun.at.bearing(hauler.at)):
-        return spot
-    raise Refused("no_room_to_haul", name=hauler.sheet.name, other=gun.sheet.name)
+    for hauler in mover.haulers:
+        after.change(hauler, status=ABOARD)
+    for hauler in mover.haulers:
+        spot = next(spots_beside(after, hauler, moved, gun.at.bearing(hauler.at)), None)
+        if spot is None:
+            raise Refused("no_room_to_haul", name=hauler.sheet.name, other=gun.sheet.name)
+        after.change(hauler, status=FIELD, at=spot)
+    return tuple(after.pieces[hauler.id].at for hauler in mover.haulers)
 
 
 def sightings(state: Battles, route: Route) -> Iterator[tuple[int, Spot]]:
@@ -190,17 +232,17 @@ def sightings(state: Battles, route: Route) -> Iterator[tuple[int, Spot]]:
 
 
 def make(state: Battles, move: Move) -> None:
-    piece, hauler, points = move.mover.piece, move.mover.hauler, move.route.points
+    (verb, piece, _, haulers), points = move.mover, move.route.points
     done = 0  # The legs that have been walked.
     for leg, entry in sightings(state, move.route):
         _walk(state, piece, "move", (*points[done : leg + 1], entry))
         points, done = (*points[:leg], entry, *points[leg + 1 :]), leg
         if not _pass_dragon(state, piece, entry):
             return
-    _walk(state, piece, move.mover.verb, points[done:])
-    piece = state.change(piece, spent=piece.spent + move.cost)
-    if hauler and move.hauler_to:
-        _walk(state, hauler, "move", (hauler.at, *points[1:-1], move.hauler_to))
+    _walk(state, piece, verb, points[done:])
+    piece = state.change(piece, spent=piece.spent + move.cost * _pace(verb), prone=verb == CRAWL)
+    for hauler, spot in zip(haulers, move.haulers_to, strict=True):
+        _walk(state, hauler, "move", (hauler.at, *points[1:-1], spot))
         state.change(hauler, spent=hauler.spent + move.cost)
     for prisoner in guns.posted(state, piece):
         post(state, prisoner, piece)
@@ -241,12 +283,12 @@ def check_board(state: Battles, warrior: Piece, machine: Piece) -> None:
     if not state.within(state.kit.rules.step, warrior, machine):
         raise Refused("not_beside", name=name, other=other)
     if not reach_of(state, warrior):
-        raise Refused("no_steps", name=name)
+        raise _tired(state, warrior)
 
 
 def board(state: Battles, warrior: Piece, machine: Piece) -> None:
     spent = warrior.spent + reach_of(state, warrior)
-    state.change(warrior, status=ABOARD, at=NOWHERE, host=machine.id, spent=spent)
+    state.change(warrior, status=ABOARD, at=NOWHERE, host=machine.id, spent=spent, prone=False)
     state.note("board", warrior, machine=machine.id, other=machine.sheet.name)
 
 
@@ -254,7 +296,7 @@ def carrier(state: Battles, rider: Piece) -> Piece:
     """The machine that a rider may now step down from."""
     assert rider.host is not None
     if not reach_of(state, rider):
-        raise Refused("no_steps", name=rider.sheet.name)
+        raise _tired(state, rider)
     return state.pieces[rider.host]
 
 

@@ -50,7 +50,7 @@ class Bounds(NamedTuple):
     @classmethod
     def of(cls, piece: Piece) -> "Bounds":
         return cls.around(
-            *(part * MM for part in (*piece.at, piece.sheet.radius, piece.sheet.height))
+            *(part * MM for part in (*piece.at, piece.sheet.radius, piece.height))
         )
 
     def time_to_enter(self, place: list[float], paces: list[float], radius: float) -> float:
@@ -121,7 +121,7 @@ class Figure(Body):
         self.film(time, x, y, z, qx, qy, qz, qw)
         # Where its head points.
         east, north, up = 2 * (qx * qz + qw * qy), 2 * (qy * qz - qw * qx), 1 - 2 * (qx**2 + qy**2)
-        half = self.piece.sheet.height * MM / 2
+        half = self.piece.height * MM / 2
         if self.fell is None and (up < UPRIGHT or z < -half):
             self.fell = time  # F5, F6
         reach = half + self.piece.sheet.radius * MM

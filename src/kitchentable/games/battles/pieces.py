@@ -9,6 +9,7 @@ from kitchentable.games.battles.sheets import Sheet
 from kitchentable.games.battles.spellbook import MagicCard
 
 TOUCHING = 2  # F1
+PRONE_HEIGHT = 20  # F75
 NOWHERE = Spot(0, 0, 0)
 
 RESERVE = "reserve"
@@ -45,6 +46,19 @@ class Piece:
     captor: int | None = None
     host: int | None = None
     """The machine that it rides in, or the gun that it is posted to."""
+    die: int = 0
+    """F73: the one that its squad has been given in this phase."""
+    steps: int = 0
+    """And what that comes to, with its bonus."""
+    marched: bool = False
+    """F74."""
+    prone: bool = False
+    """F75."""
+
+    @property
+    def height(self) -> int:
+        """What it shows to a shell."""
+        return PRONE_HEIGHT if self.prone else self.sheet.height
 
     @property
     def on_table(self) -> bool:
@@ -67,6 +81,8 @@ class Side:
     omen: int = 0
     """F39: what its next manoeuvre roll gains or loses."""
     out: bool = False
+    used: tuple[str, ...] = ()
+    """F78: the squads whose artifacts are spent."""
 
 
 def gap(one: Piece, other: Piece) -> float:

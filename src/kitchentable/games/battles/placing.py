@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from math import tau
 from typing import TYPE_CHECKING
 
 from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.geometry import Rect, Spot
 from kitchentable.games.battles.pieces import FIELD, HELD, NOWHERE, POSTED, Piece
+from kitchentable.games.battles.rule_sets import GUN
+from kitchentable.games.battles.tasks import drop_prize
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
 
 RING_SPACING = 13
 FAR = 400
+STEP = 30  # The shortest that any rule set has.
 
 
-def check_room(state: Battles, piece: Piece, spot: Spot, ignoring: int | None = None) -> None:
+def check_room(state: Battles, piece: Piece, spot: Spot, ignoring: Collection[int] = ()) -> None:
     field, sheet = state.kit.battlefield, piece.sheet
     radius, height = sheet.radius, sheet.height
     if not field.table.grown(-radius).holds(spot.x, spot.y):
@@ -26,11 +30,14 @@ def check_room(state: Battles, piece: Piece, spot: Spot, ignoring: int | None = 
         raise Refused("no_footing", name=sheet.name)
     if solid := field.obstacle(spot, radius, height):
         raise Refused(f"in_{solid.kind}")
+    if sheet.kind == GUN and any(water.holds(spot.x, spot.y) for water in field.waters):
+        raise Refused("in_river", name=sheet.name)  # F79
     for other in state.pieces:
         if (
             spot.across(other.at) < radius + other.sheet.radius
             and other.on_table
-            and other.id not in (piece.id, ignoring)
+            and other.id != piece.id
+            and other.id not in ignoring
             and spot.z - other.sheet.height < other.at.z < spot.z + height
         ):
             raise Refused("overlap", name=sheet.name, other=other.sheet.name)
@@ -58,13 +65,18 @@ def room_in(state: Battles, piece: Piece, zone: Rect, wish: Spot, elbow: int = 0
     wish = inside.nearest(wish)
     forward = wish.bearing(state.kit.battlefield.table.centre)  # The same for every side.
     others = [other for other in state.pieces if other.on_table and other.id != piece.id]
-    for level in (wish.z, 0) if wish.z and state.kit.battlefield.bears(wish, 0) else (0,):
+    field = state.kit.battlefield
+    for level in (wish.z, 0) if wish.z and field.bears(wish, 0) else (0,):
         for spot in spiral(wish._replace(z=level), FAR, forward):
+            spot = spot if level else field.grounded(spot)
             if inside.holds(spot.x, spot.y) and has_room(state, piece, spot):
                 spare = piece.sheet.radius + elbow
                 if all(spot.across(other.at) >= spare + other.sheet.radius for other in others):
                     return spot
-    return room_in(state, piece, zone, wish) if elbow else None
+    if elbow:
+        return room_in(state, piece, zone, wish)
+    anywhere = map(field.grounded, sorted(inside.lattice(RING_SPACING), key=wish.across))
+    return next((spot for spot in anywhere if has_room(state, piece, spot)), None)
 
 
 def spots_beside(state: Battles, piece: Piece, host: Piece, bearing: float) -> Iterator[Spot]:
@@ -72,8 +84,8 @@ def spots_beside(state: Battles, piece: Piece, host: Piece, bearing: float) -> I
     for space in (4, 20):
         for twelfths in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6):
             apart = host.sheet.radius + piece.sheet.radius + space
-            spot = host.at.shifted(bearing + tau * twelfths / 12, apart)
-            if has_room(state, piece, spot) and not state.kit.battlefield.divides(host.at, spot):
+            spot = state.kit.battlefield.grounded(host.at.shifted(bearing + tau * twelfths / 12, apart))
+            if has_room(state, piece, spot) and state.within(STEP, replace(piece, at=spot), host):
                 yield spot
 
 
@@ -88,7 +100,8 @@ def send_home(state: Battles, piece: Piece, why: str) -> None:
     spot = room_in(state, piece, zone, zone.centre) or room_in(state, piece, table, zone.centre)
     if spot:
         facing = spot.facing(table.centre)
-        state.change(piece, status=FIELD, at=spot, facing=facing, captor=None, host=None)
+        drop_prize(state, piece)
+        state.change(piece, status=FIELD, at=spot, facing=facing, captor=None, host=None, prone=False)
         state.note(why, piece, x=spot.x, y=spot.y, z=spot.z)
 
 

@@ -1,4 +1,4 @@
-"""The cheapest way from one spot to another: round, over or up the stairs (F1, F16-F18, F52).
+"""The cheapest way from one spot to another: round, over or up the stairs (F1, F16-F18, F79).
 
 Everything in the way is grown by the mover's radius, so that the mover is a point. A route is a
 chain of straight legs that bend only at corners, and a leg rises and falls with what it crosses.
@@ -13,12 +13,13 @@ from itertools import pairwise
 from math import cos, dist, inf, pi, tau
 from typing import NamedTuple
 
-from kitchentable.games.battles.battlefield import GOING, SIGHT, STAIRS, Battlefield, Solid
+from kitchentable.games.battles.battlefield import (GOING, RIVER, SIGHT, SLOPE, STAIRS, TREE, Battlefield, Solid)
 from kitchentable.games.battles.geometry import HAIR, Line, Spot
 from kitchentable.games.battles.pieces import Piece
 
 BRUSH = 0.5  # A base may slide along what it touches.
 DREAD = 6  # What a wary piece reckons a millimetre in the Dragon's sight to cost.
+CLOSED = 0  # The going of ground that cannot be entered.
 RING = 8  # The corners of the way round a piece.
 
 
@@ -35,6 +36,7 @@ class Gait(NamedTuple):
     flies: bool = False
     wary: bool = False
     """For a bot's plans: it would go a long way round to keep out of the Dragon's sight."""
+    wades: bool = True
 
 
 class Stretch(NamedTuple):
@@ -62,8 +64,14 @@ class Terrain:
     def __init__(self, field: Battlefield, gait: Gait) -> None:
         self.gait = gait
         solids, grounds = ((), ()) if gait.flies else (field.solids, field.grounds)
+        # Winding between the trees is what makes a forest slow, so no route bends for them.
+        solids = tuple(solid for solid in solids if solid.kind != TREE)
+        self.contours = field.contours
         self.solids = [(solid.rect.grown(gait.radius - BRUSH), solid) for solid in solids]
-        self.grounds = [(g.rect, GOING[g.kind]) for g in grounds if GOING[g.kind] > 1]
+        self.grounds = [(r, GOING[kind]) for kind, r in grounds if GOING[kind] > 1 and kind != RIVER]
+        # Grown by a hair, so that no way lies along the seam between two reaches of a river.
+        wading = GOING[RIVER] if gait.wades else CLOSED
+        self.grounds += [(rect.grown(HAIR), wading) for rect in field.waters if grounds]
         if gait.wary:
             self.grounds += [(g.rect.grown(gait.radius), DREAD) for g in grounds if g.kind == SIGHT]
         self.stairs: dict[Spot, Spot] = {}
@@ -96,17 +104,24 @@ class Terrain:
         for start, end in pairwise(sorted({0.0, line.length, *ends})):
             middle = (start + end) / 2
             level = self._level(z, [solid for (near, far), solid in solids if near < middle < far])
-            if level is None or (level != z and not self.gait.climbs):
+            if level is None or not (level == z or self.gait.climbs or self._is_slope(z, level)):
                 break
-            going = max([going for (near, far), going in slow if near < middle < far], default=1)
-            found.append(Stretch(start, end, z := level, going))
+            goings = [going for (near, far), going in slow if near < middle < far]
+            if CLOSED in goings:
+                break
+            found.append(Stretch(start, end, z := level, max(goings, default=1)))
         return found
 
     def toll(self, z: int, next_z: int) -> int:
-        """F16: what a change of height costs."""
+        """F16, F79: what a change of height costs."""
         if self.gait.grips or (self.gait.jumps and next_z < z):
             return 0
+        if self._is_slope(z, next_z):
+            return SLOPE * sum(z < contour <= next_z for contour in self.contours)
         return abs(next_z - z)
+
+    def _is_slope(self, z: int, next_z: int) -> bool:
+        return z in self.contours and next_z in self.contours
 
     def _level(self, z: int, solids: list[Solid]) -> int | None:
         """Where a piece that comes at that height ends up among these solids."""

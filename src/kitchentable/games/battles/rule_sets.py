@@ -7,6 +7,8 @@ GUN = "gun"
 MACHINE = "machine"
 
 DEPLOYMENT = "deployment"
+INITIATIVE = "initiative"
+RESUSCITATION = "resuscitation"
 MAGIC = "magic"
 MANOEUVRE = "manoeuvre"
 MELEE = "melee"
@@ -42,6 +44,12 @@ class RuleSet(NamedTuple):
     """F8: armies are weighed by cost, and not by the head."""
     castles: bool = False
     """F54."""
+    armlists: bool = False
+    """F60-F67, F72, F73, F76-F78: armies are bought, and play by all that their sheets say."""
+    initiative: bool = False
+    """F70."""
+    extras: bool = False
+    """F68: the optional rules may be switched on."""
 
 
 TRADITION = RuleSet(
@@ -75,4 +83,22 @@ CASTLE = RuleSet(
     deploys=False,
     castles=True,
 )
-RULE_SETS = {rules.key: rules for rules in (TRADITION, CLASSIC, CASTLE)}
+ULTRA = RuleSet(
+    "ultra",
+    (SHOOTING, MANOEUVRE, MELEE, MAGIC),  # F80
+    step=30,
+    kinds=(WARRIOR, GUN, MACHINE),
+    battlefields={2: "heath"},
+    supply=True,
+    jumps=True,
+    costs=True,
+    armlists=True,
+)
+EMPIRE = ULTRA._replace(
+    key="empire",
+    phases=(RESUSCITATION, *ULTRA.phases),  # F70
+    hospital=True,
+    initiative=True,
+    extras=True,
+)
+RULE_SETS = {rules.key: rules for rules in (TRADITION, CLASSIC, CASTLE, ULTRA, EMPIRE)}

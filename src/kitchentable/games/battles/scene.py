@@ -62,7 +62,7 @@ def _box(block: Solid) -> str:
 
 def _figure(piece: Piece, rooted: bool) -> str:
     base = (ROOTED_BASE_GRAMS if rooted else BASE_GRAMS) * GRAM
-    ends = _metres(0, 0, BASE_THICKNESS + BODY_RADIUS, 0, 0, piece.sheet.height - BODY_RADIUS)
+    ends = _metres(0, 0, BASE_THICKNESS + BODY_RADIUS, 0, 0, piece.height - BODY_RADIUS)
     return (
         '<joint type="free"/>'
         f'<geom type="cylinder" {_upright(piece.sheet.radius, BASE_THICKNESS)} mass="{base}"/>'

@@ -1,4 +1,4 @@
-"""What is printed about each warrior, gun and machine (F2, F3)."""
+"""What is printed about each warrior, gun and machine (F2, F3, F60, F62)."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,14 +15,25 @@ CATAPULT = "catapult"
 GUN_TYPES = (CATAPULT, "crossbow", "cannon", "multibarrel")
 FLIES = "flies"
 GAITS = ("walks", "rolls", FLIES)
-ARMS = ("sword", "spear", "axe", "club", "bow", "musket", "banner")
+ARMS = ("sword", "spear", "axe", "club", "bow", "musket", "banner", "staff")
+SCHOOLS = ("fire", "water", "air", "earth", "spirit")
+
+SQUAD = "squad"
+COMMANDER = "commander"
+MAGE = "mage"
+HERO = "hero"
+CHARACTERS = (MAGE, HERO)
 
 NAMES = ("kind", "name", "name_ru")
+ENGINE = (*NAMES, "cost", "weapon", "points")
 KEYS = {
-    "squad": (*NAMES, "look", "warriors"),
-    GUN: (*NAMES, "cost", "weapon"),
-    MACHINE: (*NAMES, "cost", "weapon", "gait", "melee", "hits", "berths", "radius", "height"),
+    **dict.fromkeys((SQUAD, *CHARACTERS), (*NAMES, "look", "warriors", "army", "artifact", "keeper")),
+    GUN: (*ENGINE, "mobility", "crew"),
+    MACHINE: (*ENGINE, "gait", "melee", "hits", "berths", "radius", "height"),
 }
+WARRIOR_KEYS = ("arms", "melee", "cost", "manoeuvre", "serves", "protection")
+ARMLIST_KEYS = ("army", "artifact", "keeper", "points", "mobility", "crew", *WARRIOR_KEYS[3:])
+"""What only Empire and Ultra take notice of."""
 MOST = 999
 
 
@@ -63,29 +74,28 @@ class Sheet:
     """The hits that destroy a machine (F23)."""
     berths: int = 0
     weapon: Weapon | None = None
+    army: str = ""
+    rank: str = ""
+    manoeuvre: int = 0
+    serves: tuple[str, ...] = GUN_TYPES
+    protection: tuple[str, ...] = ()
+    """The schools of magic that he ignores."""
+    artifact: str = ""
+    """His squad's, if he is its keeper."""
+    mobility: int = 0
+    half_points: int = 0
+    """What a shot costs, in halves of a shooting point."""
+    crew: int = 1
 
 
 def read_unit(key: str, data: object) -> tuple[Sheet, ...]:
-    """A sheet for each piece of a squad, a gun or a machine."""
-    kind = Entry(data, key, (*KEYS["squad"], *KEYS[MACHINE])).word("kind", KEYS)
+    """A sheet for each piece of a squad, a single character, a gun or a machine."""
+    kind = Entry(data, key, (*KEYS[SQUAD], *KEYS[GUN], *KEYS[MACHINE])).word("kind", KEYS)
     entry = Entry(data, key, KEYS[kind])
     name, name_ru = entry.get("name", key), entry.get("name_ru", key)
-    if kind == "squad":
-        warriors = entry.entries("warriors", ("arms", "melee", "cost"))
-        return tuple(
-            Sheet(
-                f"{key}.{number}",
-                key,
-                WARRIOR,
-                f"{name} {number}",
-                f"{name_ru} {number}",
-                warrior.number("cost", 0, 0, MOST),
-                look=entry.get("look", ""),
-                arms=warrior.word("arms", ARMS),
-                melee=warrior.number("melee", 0, 0, MOST),
-            )
-            for number, warrior in enumerate(warriors, 1)
-        )
+    if kind not in (GUN, MACHINE):
+        warriors = enumerate(entry.entries("warriors", WARRIOR_KEYS), 1)
+        return tuple(_warrior(entry, warrior, number) for number, warrior in warriors)
     weapon = _weapon(Entry(entry.data.get("weapon"), f"{key}.weapon", Weapon._fields))
     gait = entry.word("gait", GAITS) if kind == MACHINE else ""
     sheet = Sheet(
@@ -103,8 +113,33 @@ def read_unit(key: str, data: object) -> tuple[Sheet, ...]:
         hits=entry.number("hits", 1, 1, MOST),
         berths=entry.number("berths", 0, 0, MOST),
         weapon=weapon,
+        mobility=entry.number("mobility", 0, 0, MOST),
+        half_points=round(2 * entry.get("points", 0.0)),
+        crew=entry.number("crew", 1, 1, 9),
     )
     return (sheet,)
+
+
+def _warrior(unit: Entry, entry: Entry, number: int) -> Sheet:
+    key, kind, army = unit.where, unit.get("kind", ""), unit.get("army", "")
+    suffix = f" {number}" if kind == SQUAD else ""
+    return Sheet(
+        f"{key}.{number}" if kind == SQUAD else key,
+        key,
+        WARRIOR,
+        unit.get("name", key) + suffix,
+        unit.get("name_ru", key) + suffix,
+        entry.number("cost", 0, 0, MOST),
+        look=unit.get("look", ""),
+        arms=entry.word("arms", ARMS),
+        melee=entry.number("melee", 0, 0, MOST),
+        army=army,
+        rank=kind if kind != SQUAD else COMMANDER if army and number == 1 else "",
+        manoeuvre=entry.number("manoeuvre", 0, 0, MOST),
+        serves=entry.words("serves", GUN_TYPES) if army else GUN_TYPES,
+        protection=entry.words("protection", SCHOOLS),
+        artifact=unit.get("artifact", "") if unit.get("keeper", 1) == number else "",
+    )
 
 
 def _weapon(entry: Entry) -> Weapon:

@@ -1,4 +1,4 @@
-"""The shooting phase, and what a hit does (F5, F21, F23, F36-F38)."""
+"""The shooting phase, and what a hit does (F5, F21, F23, F36-F38, F72, F75)."""
 
 from __future__ import annotations
 
@@ -7,21 +7,20 @@ from typing import TYPE_CHECKING
 
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Step
-from kitchentable.games.battles import aiming, guns, spellbook
+from kitchentable.games.battles import aiming, artifacts, guns, spellbook, tasks
 from kitchentable.games.battles.aiming import NO_TARGET, Shot
 from kitchentable.games.battles.asks import DONE, Ask, Refused
 from kitchentable.games.battles.ballistics import Aftermath, Error, Volley
-from kitchentable.games.battles.casualties import destroy, wound
+from kitchentable.games.battles.casualties import destroy, hurt
 from kitchentable.games.battles.estimate import imagine
 from kitchentable.games.battles.evaluation import hit_worth
-from kitchentable.games.battles.pieces import Piece
-from kitchentable.games.battles.rule_sets import GUN, MACHINE
+from kitchentable.games.battles.pieces import DESTROYED, Piece
+from kitchentable.games.battles.rule_sets import GUN, MACHINE, WARRIOR
 from kitchentable.games.battles.victory import take_stock
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
 
-FATAL = 4  # F23: the least roll that destroys a warrior who was left standing.
 SHORTLIST = 4
 SAMPLES = 16
 
@@ -33,6 +32,11 @@ def open_phase(state: Battles) -> None:
         die = state.roll()
         state.shots = max(die + state.charm(seat, spellbook.VOLLEYS), 0)  # F36
         state.tell_roll("shots", die, seat=seat, count=state.shots)
+    elif state.kit.rules.armlists:
+        if any(guns.works(state, gun) for gun in state.fielded(seat, GUN, MACHINE)):
+            dice = state.roll_dice()
+            state.half_points = 2 * max(sum(dice) + state.charm(seat, spellbook.VOLLEYS), 0)  # F72
+            state.tell_roll("points", *dice, seat=seat, points=guns.points(state.half_points))
 
 
 def _can_fire(state: Battles, seat: int) -> bool:
@@ -46,7 +50,7 @@ class Unjam(Step["Battles"]):
     seat: int
 
     def run(self, state: Battles) -> None:
-        state.shots = 0
+        state.shots = state.half_points = 0
         for gun in state.fielded(self.seat, GUN, MACHINE):
             if gun.jammed:
                 state.change(gun, jammed=gun.jammed - 1)
@@ -64,20 +68,28 @@ class Shooting(Ask):
 
     def actions(self, state: Battles) -> list[Action]:
         shots = list(self._prospects(state))
-        return shots if state.kit.rules.pool else [*shots, DONE]  # F36: all must be fired.
+        if state.kit.rules.pool:
+            return shots  # F36: all must be fired.
+        return [*shots, *artifacts.uses(state, self.seat), DONE]
 
     def check(self, state: Battles, action: Action) -> bool:
-        if action == DONE:
-            raise Refused("must_fire", count=state.shots)
+        match action:
+            case ("done",):
+                raise Refused("must_fire", count=state.shots)
+            case (artifacts.USE, int(id)):
+                artifacts.check_use(state, state.own(id))
         return aiming.aimed(state, action) is not None
 
     def answer(self, state: Battles, action: Action) -> None:
-        if shot := aiming.aimed(state, action):
+        if action[0] == artifacts.USE:
+            state.pending.append(self)
+            artifacts.use(state, state.pieces[int(action[1])])
+        elif shot := aiming.aimed(state, action):
             state.pending.append(self)
             _fire(state, shot)
 
     def default(self, state: Battles) -> Action:
-        return state.recall("best shot", lambda: self._best(state))
+        return state.recall("best shot", lambda: artifacts.timely(state, self.seat) or self._best(state))
 
     def oversight(self, state: Battles) -> Action:
         """A beginner cannot resist the longest shot on the table."""
@@ -89,11 +101,15 @@ class Shooting(Ask):
     def prompt(self, state: Battles) -> Message:
         if state.kit.rules.pool:
             return message("ask.shots", count=state.shots)
+        if state.kit.rules.armlists:
+            return message("ask.points", points=guns.points(state.half_points))
         return message("ask.shooting")
 
     def describe(self, state: Battles, action: Action) -> Message:
         if action == DONE:
             return message("do.end_shooting")
+        if action[0] == artifacts.USE:
+            return artifacts.describe(state, action)
         name = state.pieces[int(action[1])].sheet.name
         if action[2] == NO_TARGET:
             return message("do.aim", name=name, x=action[3], y=action[4])
@@ -103,8 +119,10 @@ class Shooting(Ask):
         """Each shot at a piece, with roughly what it is worth."""
 
         def look() -> dict[Action, float]:
+            enemies = state.enemies(self.seat, WARRIOR, GUN, MACHINE)
+            worths = {enemy.id: hit_worth(state, enemy) for enemy in enemies}
             return {
-                ("fire", gun.id, target.id): chance * hit_worth(state, target)
+                ("fire", gun.id, target.id): chance * worths[target.id] / _price(gun)
                 for gun in aiming.ready_guns(state, self.seat)
                 for target, chance in aiming.targets(state, gun)
             }
@@ -121,7 +139,7 @@ class Shooting(Ask):
             for id, chance in shot.chances(state, SAMPLES).items():
                 piece = state.pieces[id]
                 total += chance * hit_worth(state, piece) * (-1 if piece.side == self.seat else 1)
-            return total
+            return total / _price(shot.gun)
 
         prospects = self._prospects(state)
         likeliest = sorted(prospects, key=lambda action: -prospects[action])[:SHORTLIST]
@@ -130,11 +148,15 @@ class Shooting(Ask):
         return best if gains[best] > 0 or state.kit.rules.pool else DONE
 
 
+def _price(gun: Piece) -> int:
+    return gun.sheet.half_points or 1
+
+
 def volley_of(state: Battles, shot: Shot) -> Volley:
     """F3, F4: a shell from each barrel, scattered by the game's own chance."""
     weapon, pieces = shot.laying.weapon, aiming.bystanders(state, shot.gun)
     flights = [shot.laying.flight(Error.drawn(state.chance)) for _ in range(weapon.barrels)]
-    rooted = frozenset(p.id for p in pieces if state.charm(p.seat, spellbook.FOOTING))
+    rooted = frozenset(p.id for p in pieces if state.charm_on(p, spellbook.FOOTING))
     return Volley(state.kit.battlefield, pieces, weapon, flights, rooted)
 
 
@@ -162,9 +184,16 @@ def _fire(state: Battles, shot: Shot) -> None:
         state.shots -= 1
     if state.kit.rules.shells:
         _spend_shells(state, shot)
+    state.half_points -= gun.sheet.half_points
     hit = aftermath.hit(target.id if target else None)
     for id in hit:
-        _suffer(state, state.pieces[id], id in aftermath.toppled)
+        if state.pieces[id].on_table:  # He may have fallen already, in his leader's place.
+            victim = _victim(state, state.pieces[id])
+            _suffer(state, victim, id in aftermath.toppled)
+            killed = state.pieces[victim.id].status == DESTROYED
+            if killed and victim.seat != gun.seat and state.kit.rules.armlists:
+                state.half_points += 2  # F72
+                state.tell("bonus_point", seat=gun.seat)
     if not hit:
         state.note("miss", gun)
     take_stock(state)
@@ -179,27 +208,24 @@ def _spend_shells(state: Battles, shot: Shot) -> None:
     guns.gather_shells(state, shot_at, laying.aim, laying.weapon.barrels)
 
 
+def _victim(state: Battles, hit: Piece) -> Piece:
+    """F66: a guard takes the shell that was meant for his leader."""
+    guard = tasks.bodyguard(state, hit)
+    if guard:
+        state.note("shielded", guard, other=hit.sheet.name)
+    return guard or hit
+
+
 def _suffer(state: Battles, piece: Piece, toppled: bool) -> None:
-    """F23, F37."""
+    """F23, F37, F75."""
     if piece.sheet.kind == GUN:
         guns.jam(state, piece)
     elif piece.sheet.kind == MACHINE:
-        piece = state.change(piece, hits=piece.hits + 1)
-        if piece.hits < piece.sheet.hits:
-            state.note("dented", piece, count=piece.sheet.hits - piece.hits)
-        else:
-            state.note("wrecked", piece)
-            destroy(state, piece)
-    elif toppled:
+        hurt(state, piece)
+    elif toppled and not piece.prone:
         state.note("toppled", piece)
         destroy(state, piece)
-    elif state.charm(piece.seat, spellbook.WARD):
+    elif state.charm_on(piece, spellbook.WARD):
         state.note("warded", piece)
-    elif state.kit.rules.hospital:
-        wound(state, piece)
     else:
-        die = state.roll()
-        key = "grazed" if die < FATAL else "struck"
-        state.tell_roll(key, die, **piece.mention)
-        if die >= FATAL:
-            destroy(state, piece)
+        hurt(state, piece)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kitchentable.games.battles.entries import Entry
 from kitchentable.games.battles.rule_sets import RULE_SETS
-from kitchentable.games.battles.sheets import GUN_TYPES
+from kitchentable.games.battles.sheets import GUN_TYPES, SCHOOLS, Sheet
 
 # These hold for as long as the card does. The rules that they bend ask `Battles.charm`.
 STEPS = "steps"
@@ -45,7 +45,6 @@ INSTANT = (SMITE, JAM, RAISE, RECALL, QUAKE, MEND, DISPEL, STUDY, HEAL, RESUPPLY
 OWN = "own"
 ENEMY = "enemy"
 ALL = "all"
-SCHOOLS = ("fire", "water", "air", "earth", "spirit")
 KEYS = ("name", "name_ru", "text", "text_ru", "school", "rules", "effect", "amount", "whom", "guns")
 
 
@@ -72,6 +71,14 @@ class Spell:
 
     card: MagicCard
     seat: int
+    unit: str = ""
+    """F78: the squad whose artifact it is. Such a one lasts until its side's next turn."""
+
+    def spares(self, seat: int, sheet: Sheet) -> bool:
+        """F77, F78: whether a piece is left out, of those that it would touch."""
+        if self.unit:
+            return seat == self.seat and sheet.unit != self.unit
+        return self.card.school in sheet.protection
 
     def touches(self, seat: int) -> bool:
         return self.card.whom == ALL or (self.card.whom == OWN) == (seat == self.seat)

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from kitchentable.games.battles import guns, spellbook
-from kitchentable.games.battles.casualties import destroy, with_status
+from kitchentable.games.battles.casualties import put_at_risk, with_status
+from kitchentable.games.battles.tasks import bodyguard
 from kitchentable.games.battles.pieces import DESTROYED, HELD, POSTED, WOUNDED, Piece
 from kitchentable.games.battles.placing import send_home
 from kitchentable.games.battles.rule_sets import GUN, MACHINE, WARRIOR
@@ -20,21 +21,26 @@ AIMED = (spellbook.SMITE, spellbook.JAM, spellbook.RAISE, spellbook.RECALL)
 
 def subjects(state: Battles, spell: Spell) -> list[Piece]:
     """The pieces that a spell would touch. For an aimed one, those to choose from."""
+    pieces = [p for p in _in_reach(state, spell) if not spell.spares(p.seat, p.sheet)]
+    return pieces[: spell.card.amount] if spell.card.effect == spellbook.HEAL else pieces
+
+
+def _in_reach(state: Battles, spell: Spell) -> list[Piece]:
     seat = spell.seat
     match spell.card.effect:
         case spellbook.SMITE | spellbook.RECALL:
-            return state.enemies(seat, WARRIOR)
+            return [w for w in state.enemies(seat, WARRIOR) if not bodyguard(state, w)]  # F66
         case spellbook.JAM:
             return state.enemies(seat, GUN, MACHINE)
         case spellbook.RAISE:
             return [p for p in with_status(state, seat, DESTROYED) if p.sheet.kind == WARRIOR]
         case spellbook.QUAKE:
             warriors = [*state.fielded(seat, WARRIOR), *state.enemies(seat, WARRIOR)]
-            return [warrior for warrior in warriors if warrior.at.z]
+            return [warrior for warrior in warriors if warrior.at.z not in state.kit.battlefield.contours]
         case spellbook.MEND:
             return [p for p in state.fielded(seat, GUN, MACHINE) if p.jammed or p.hits]
         case spellbook.HEAL:
-            return with_status(state, seat, WOUNDED)[: spell.card.amount]
+            return with_status(state, seat, WOUNDED)
         case spellbook.RELEASE:
             return with_status(state, seat, HELD, POSTED)
     return []
@@ -43,7 +49,7 @@ def subjects(state: Battles, spell: Spell) -> list[Piece]:
 def work(state: Battles, spell: Spell, pieces: list[Piece]) -> None:
     card, seat = spell.card, spell.seat
     if card.effect == spellbook.DISPEL:
-        end_spells(state, lambda other: other.seat != seat)
+        end_spells(state, lambda other: other.seat != seat and not other.unit)
     elif card.effect == spellbook.STUDY:
         for _ in range(card.amount):
             draw(state, seat)
@@ -56,11 +62,7 @@ def work(state: Battles, spell: Spell, pieces: list[Piece]) -> None:
 def _touch(state: Battles, card: MagicCard, piece: Piece) -> None:
     match card.effect:
         case spellbook.SMITE | spellbook.QUAKE:
-            die = state.roll()
-            key = "struck" if die >= card.amount else "grazed"
-            state.tell_roll(key, die, **piece.mention)
-            if die >= card.amount:
-                destroy(state, piece)
+            put_at_risk(state, piece, card.amount)
         case spellbook.JAM:
             guns.jam(state, piece)
         case spellbook.MEND:
@@ -86,7 +88,7 @@ def end_spells(state: Battles, ends: Callable[[Spell], bool]) -> None:
     ended = [spell for spell in state.spells if ends(spell)]
     state.spells = tuple(spell for spell in state.spells if not ends(spell))
     for spell in ended:
-        if state.kit.rules.supply:
+        if state.kit.rules.supply and not spell.unit:
             state.deck += (spell.card,)  # F12. Under F39 it is there already.
         if spell.card.effect in spellbook.LASTING:
             state.tell("spell_ends", seat=spell.seat, card=spell.card.name)

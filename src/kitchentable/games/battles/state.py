@@ -8,10 +8,12 @@ from typing import Any, Self, TypeVar
 
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook, Value
-from kitchentable.core.state import Harm, Json, State
+from kitchentable.core.state import OUT_OF_TIME, Harm, Json, State
 from kitchentable.games.battles import evaluation, saving, victory
 from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.deployment import Deploy
+from kitchentable.games.battles.forts import Site
+from kitchentable.games.battles.tasks import Goal
 from kitchentable.games.battles.geometry import Rect
 from kitchentable.games.battles.kit import DATA, Kit
 from kitchentable.games.battles.pieces import DESTROYED, FIELD, Piece, Side, gap
@@ -27,6 +29,7 @@ class Battles(State):
     __slots__ = (
         *("active", "deck", "first", "imagined", "kit", "last_casualty", "memo", "phase"),
         *("pieces", "round", "shots", "sides", "spells", "steps", "turn"),
+        *("dice", "goal", "half_points", "sites"),
     )
 
     game_id = "battles"
@@ -46,6 +49,10 @@ class Battles(State):
         self.phase = DEPLOYMENT
         self.steps = 0  # This turn's manoeuvre roll.
         self.shots = 0  # F36: those still to be fired.
+        self.half_points = 0  # F72: the shooting points that are left, in halves.
+        self.dice: tuple[int, ...] = ()  # F73: those still to be given, the highest first.
+        self.sites: tuple[Site, ...] = ()
+        self.goal = Goal()
         self.imagined = False  # A resampled copy estimates its shots, and runs no physics.
         self.memo: dict[Hashable, Any] = {}
 
@@ -58,6 +65,8 @@ class Battles(State):
         twin.first, twin.active, twin.phase = self.first, self.active, self.phase
         twin.turn, twin.round, twin.last_casualty = self.turn, self.round, self.last_casualty
         twin.steps, twin.shots = self.steps, self.shots
+        twin.half_points, twin.dice = self.half_points, self.dice
+        twin.sites, twin.goal = self.sites, self.goal
         twin.imagined, twin.memo = self.imagined, self.memo
         return twin
 
@@ -83,6 +92,10 @@ class Battles(State):
 
     def roll(self) -> int:
         return self.chance.below(6) + 1
+
+    def roll_dice(self) -> list[int]:
+        """F65: the game's dice, the highest first."""
+        return sorted((self.roll() for _ in range(self.kit.terms.dice)), reverse=True)
 
     def tell_roll(self, key: str, *dice: int, **values: Value) -> None:
         self.show(key, surprise=True, dice=" ".join(map(str, dice)), **values)
@@ -146,6 +159,16 @@ class Battles(State):
                 total += card.amount
         return total
 
+    def charm_on(self, piece: Piece, effect: str) -> int:
+        """The same for one piece, which some of them may pass over (F77, F78)."""
+        return sum(
+            spell.card.amount
+            for spell in self.spells
+            if spell.card.effect == effect
+            and spell.touches(piece.seat)
+            and not spell.spares(piece.seat, piece.sheet)
+        )
+
     def next_seat(self, seat: int) -> int:
         later = [(seat + offset) % self.players for offset in range(1, self.players + 1)]
         return next(other for other in later if not self.sides[other].out)
@@ -154,7 +177,14 @@ class Battles(State):
         return self.sides[seat].out
 
     def retire(self, seat: int, reason: str) -> None:
-        victory.knock_out(self, [seat], reason)
+        if reason == OUT_OF_TIME and self.time_limit:
+            victory.count_damage(self)  # F66
+        else:
+            victory.knock_out(self, [seat], reason)
+
+    @property
+    def time_limit(self) -> int:
+        return 60 * self.kit.terms.minutes
 
     def redeal(self, seat: int | None) -> None:
         self.imagined = True

@@ -1,4 +1,4 @@
-"""The turn: a rule set's phases in order, each opened by its own chapter (F11, F31, F50)."""
+"""The turn: a rule set's phases in order, each opened by its own chapter (F11, F31, F50, F70)."""
 
 from __future__ import annotations
 
@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kitchentable.core.steps import Step
-from kitchentable.games.battles import magic, manoeuvre, melee, shooting, victory
-from kitchentable.games.battles.deployment import Deploy
-from kitchentable.games.battles.rule_sets import DEPLOYMENT, MAGIC, MANOEUVRE, MELEE, SHOOTING
+from kitchentable.games.battles import cycle, magic, manoeuvre, melee, shooting, spells, tasks, victory
+from kitchentable.games.battles.deployment import Deploy, roll_off
+from kitchentable.games.battles.fortifying import Build
+from kitchentable.games.battles.terms import ALTERNATE
+from kitchentable.games.battles.rule_sets import DEPLOYMENT, INITIATIVE, MAGIC, MANOEUVRE, MELEE, RESUSCITATION, SHOOTING
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
@@ -19,7 +21,28 @@ OPENINGS: dict[str, Callable[[Battles], None]] = {
     MANOEUVRE: manoeuvre.open_phase,
     MELEE: melee.open_phase,
     SHOOTING: shooting.open_phase,
+    RESUSCITATION: cycle.resuscitate,
 }
+
+
+@dataclass(slots=True)
+class BeginCycle(Step["Battles"]):
+    """F70."""
+
+    tag = "begin cycle"
+
+    def run(self, state: Battles) -> None:
+        if _begin_round(state):
+            state.phase = INITIATIVE
+            state.pending += [BeginCycleTurns(), cycle.Initiative(roll_off(state))]
+
+
+@dataclass(slots=True)
+class BeginCycleTurns(Step["Battles"]):
+    tag = "begin cycle turns"
+
+    def run(self, state: Battles) -> None:
+        state.pending.append(BeginTurn(state.first))
 
 
 @dataclass(slots=True)
@@ -30,20 +53,21 @@ class BeginTurn(Step["Battles"]):
 
     def run(self, state: Battles) -> None:
         seat = state.next_seat(self.seat) if state.is_out(self.seat) else self.seat
-        if not state.turn or _place(state, seat) <= _place(state, state.active):
-            victory.call_time(state)
-            if state.result:
-                return
-            state.round += 1
+        comes_round = not state.turn or _place(state, seat) <= _place(state, state.active)
+        if comes_round and not state.kit.rules.initiative and not _begin_round(state):
+            return
         state.turn += 1
         state.active = seat
         state.steps = state.shots = 0
         for piece in state.pieces:
-            if piece.spent or piece.volleys:
-                state.change(piece, spent=0, volleys=0)
+            if piece.spent or piece.volleys or piece.die:
+                state.change(piece, spent=0, volleys=0, die=0, steps=0, marched=False)
         state.tell("turn", seat=seat, turn=state.turn, round=state.round)
+        spells.end_spells(state, lambda spell: spell.seat == seat and bool(spell.unit))  # F78
         if state.kit.rules.castles and victory.holds_enemy_castle(state, seat):
             state.finish((seat,), victory.CASTLE_TAKEN)
+        elif tasks.has_crossed(state, seat):
+            state.finish((seat,), tasks.LINE_CROSSED)
         else:
             schedule(state, state.kit.rules.phases)
 
@@ -62,18 +86,39 @@ class BeginPhase(Step["Battles"]):
 
 def schedule(state: Battles, phases: tuple[str, ...]) -> None:
     """What is left of the active seat's turn, and then the next seat's."""
-    state.pending.append(BeginTurn((state.active + 1) % state.players))
+    ends_cycle = state.kit.rules.initiative and state.active != state.first
+    following = (state.active + 1) % state.players
+    state.pending.append(BeginCycle() if ends_cycle else BeginTurn(following))
     state.pending += [BeginPhase(phase) for phase in reversed(phases)]
 
 
 def muster(state: Battles) -> None:
-    """Whoever moves first also deploys first."""
+    """Whoever moves first also deploys first, but for F67."""
+    rules = state.kit.rules
     state.active = state.first
-    state.pending.append(BeginTurn(state.first))
-    if state.kit.rules.deploys:
+    state.pending.append(BeginCycle() if rules.initiative else BeginTurn(state.first))
+    if rules.armlists:
+        state.pending += reversed(_preparations(state))
+    elif rules.deploys:
         state.phase = DEPLOYMENT
         seats = sorted(range(state.players), key=lambda seat: -_place(state, seat))
         state.pending += [Deploy(seat) for seat in seats]
+
+
+def _preparations(state: Battles) -> list[Build | Deploy]:
+    """F67. The loser of the roll-off begins."""
+    seats = (state.next_seat(state.first), state.first)
+    builds = {seat: [Build(seat)] if state.kit.host(seat).fort else [] for seat in seats}
+    if state.kit.terms.deployment == ALTERNATE:
+        return [*builds[seats[0]], *builds[seats[1]], Deploy(seats[0], by_turns=True)]
+    return [step for seat in seats for step in (*builds[seat], Deploy(seat))]
+
+
+def _begin_round(state: Battles) -> bool:
+    """Gives whether there is one."""
+    victory.call_time(state)
+    state.round += not state.result
+    return not state.result
 
 
 def _place(state: Battles, seat: int) -> int:

@@ -1,12 +1,15 @@
-"""How a battle ends (F8, F24, F43, F54)."""
+"""How a battle ends (F8, F24, F43, F54, F66)."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from kitchentable.games.battles import tasks
+from kitchentable.games.battles.terms import DAMAGE, DEFENDER, LINE
 from kitchentable.games.battles.casualties import with_status
 from kitchentable.games.battles.guns import settle_captures
-from kitchentable.games.battles.pieces import ABOARD, DESTROYED, FIELD, NOWHERE
+from kitchentable.games.battles.pieces import ABOARD, DESTROYED, FIELD, NOWHERE, WOUNDED
 from kitchentable.games.battles.placing import send_home
 from kitchentable.games.battles.rule_sets import GUN, WARRIOR
 
@@ -20,6 +23,7 @@ ARMY_DESTROYED = "army destroyed"
 CASTLE_TAKEN = "castle taken"
 STALEMATE = "stalemate"
 ROUND_LIMIT = "round limit"
+MOST_DAMAGE = "most damage"
 
 
 def warriors(state: Battles, seat: int) -> int:
@@ -33,6 +37,13 @@ def strength(state: Battles, seat: int) -> int:
     return warriors(state, seat)
 
 
+def damage(state: Battles, seat: int) -> float:
+    """F66: what a side has done to the enemy's warriors."""
+    shares = {DESTROYED: 1.0, WOUNDED: 0.5}
+    enemies = [p for p in state.pieces if p.seat != seat and p.sheet.kind == WARRIOR]
+    return sum(shares.get(piece.status, 0.0) * piece.sheet.cost for piece in enemies)
+
+
 def standing(state: Battles) -> list[int]:
     return [seat for seat, side in enumerate(state.sides) if not side.out]
 
@@ -40,7 +51,9 @@ def standing(state: Battles) -> list[int]:
 def take_stock(state: Battles) -> None:
     """After anything moves or falls: guns change hands, and a side with no warriors is out."""
     settle_captures(state)
-    if beaten := [seat for seat in standing(state) if not warriors(state, seat)]:
+    tasks.settle(state)
+    beaten = [seat for seat in standing(state) if not warriors(state, seat)]
+    if beaten and not state.result:
         knock_out(state, beaten, ARMY_DESTROYED)
 
 
@@ -63,13 +76,35 @@ def knock_out(state: Battles, seats: list[int], reason: str) -> None:
     settle_captures(state)
 
 
+def last_round(state: Battles) -> int:
+    """F8, unless the players have agreed on a limit. Under a clock a battle still has to end."""
+    terms = state.kit.terms
+    if terms.turns or terms.minutes:
+        return terms.turns or MOST_ROUNDS
+    return min(state.last_casualty + QUIET_ROUNDS, MOST_ROUNDS)
+
+
 def call_time(state: Battles) -> None:
-    """F8, as a round ends."""
-    quiet = state.round - state.last_casualty >= QUIET_ROUNDS
-    if quiet or state.round >= MOST_ROUNDS:
-        scores = {seat: strength(state, seat) for seat in standing(state)}
-        best = tuple(seat for seat, score in scores.items() if score == max(scores.values()))
-        state.finish(best if len(best) == 1 else (), STALEMATE if quiet else ROUND_LIMIT)
+    """As a round ends."""
+    if state.round < last_round(state):
+        return
+    if state.kit.terms.task == LINE:
+        state.finish((DEFENDER,), tasks.LINE_HELD)
+    elif state.kit.terms.task == DAMAGE:
+        count_damage(state)
+    else:
+        quiet = state.round - state.last_casualty >= QUIET_ROUNDS
+        _award(state, strength, STALEMATE if quiet else ROUND_LIMIT)
+
+
+def count_damage(state: Battles) -> None:
+    _award(state, damage, MOST_DAMAGE)
+
+
+def _award(state: Battles, score: Callable[[Battles, int], float], reason: str) -> None:
+    scores = {seat: score(state, seat) for seat in standing(state)}
+    best = tuple(seat for seat in scores if scores[seat] == max(scores.values()))
+    state.finish(best if len(best) == 1 else (), reason)
 
 
 def garrison(state: Battles, seat: int, castle: int) -> int:

@@ -1,5 +1,5 @@
 import { seeded } from "../../table/seeded";
-import { type Battlefield, type Solid, toRect } from "./view";
+import { type Battlefield, toRect } from "./view";
 
 // What both tables need to know to draw hills, forests and rivers alike.
 
@@ -17,10 +17,6 @@ export const RIPPLE = "#c4e9ff";
 /** As on a map, the higher a terrace the paler. */
 export function turfAt(top: number): string {
   return TURFS[Math.min(Math.round(top / TERRACE), TURFS.length) - 1] ?? "#7fae4a";
-}
-
-export function isNatural({ kind }: Solid): boolean {
-  return kind === "hill" || kind === "tree";
 }
 
 /** Spots strewn evenly over a rectangle, one to so many square millimetres, and always the same. */

@@ -5,7 +5,7 @@ import type { Beat } from "../../table/playback";
 import type { Staging } from "..";
 import { filmOf, showingMs } from "./film";
 import { along, bearing, clamp, lengthOf, readRoute } from "./space";
-import { type Piece, type Spot, toSpot, type View } from "./view";
+import { ORDERS, type Piece, type Spot, toSpot, type View } from "./view";
 
 const ROLL: Staging = { ms: 1300, sound: "dice" };
 
@@ -26,6 +26,14 @@ const STAGINGS: Record<string, Staging> = {
   dragon_kills: { ms: 1900, sound: "roar" },
   dragon_stops: { ms: 1600, sound: "roar" },
   spell_ends: { ms: 200 },
+  built: { ms: 900, sound: "place" },
+  initiative: { ms: 700 },
+  give: { ms: 350, sound: "place" },
+  march: { ms: 350, sound: "place" },
+  artifact: { ms: 2200, sound: "magic" },
+  prize_taken: { ms: 1000, sound: "magic" },
+  prize_dropped: { ms: 900, sound: "clatter" },
+  flag_taken: { ms: 1200, sound: "clang" },
   over: { ms: 900 },
 };
 
@@ -36,6 +44,10 @@ const PHASES: Record<string, string> = {
   shots: "shooting",
   shot: "shooting",
   magic_die: "magic",
+  resuscitation: "resuscitation",
+  points: "shooting",
+  orders: "manoeuvre",
+  mage_steps: "magic",
 };
 
 const ARRIVALS = ["place", "alight", "returned", "freed", "handed_over", "post"];
@@ -61,7 +73,7 @@ let rehearsed = new Set<string>();
 
 /** A player has watched their draft take shape, and need not watch it again once it is sent. */
 export function rehearse(drafts: View[]): void {
-  rehearsed = new Set(drafts.flatMap(({ pieces }) => pieces.map(({ id, at }) => `${id} ${at}`)));
+  rehearsed = new Set(drafts.flatMap(({ pieces }) => pieces.flatMap(({ id, at, steps }) => [`${id} ${at}`, ...(steps ? [`${id} ordered`] : [])])));
 }
 
 export function stage(event: Message): Staging {
@@ -70,6 +82,7 @@ export function stage(event: Message): Staging {
   const usual = STAGINGS[key] ?? (values.dice ? ROLL : { ms: 600 });
   const to = destinationOf(event);
   if (to && rehearsed.has(`${values.piece} ${to}`)) return { ms: 0, quiet: usual.quiet };
+  if (ORDERS.includes(key) && rehearsed.has(`${values.piece} ordered`)) return { ms: 0 };
   if (!values.route) return usual;
   return { ms: clamp(lengthOf(readRoute(values.route)) * 3.5, 260, 800), sound: "march" };
 }
@@ -84,6 +97,11 @@ const FLOATERS: Record<string, Flourish["tone"]> = {
   jammed: "plain",
   warded: "plain",
   mended: "plain",
+  shielded: "plain",
+  returned: "help",
+  prize_taken: "help",
+  prize_dropped: "plain",
+  flag_taken: "help",
 };
 
 export function flourishOf({ event: { key, values } }: Beat): Flourish | undefined {
@@ -104,17 +122,37 @@ export function foresee(view: View, event: Message, next: View): View {
     case "turn": {
       rehearse([]);
       const [turn, round] = [Number(values.turn), Number(values.round)];
-      return { ...seen, turn, round, active: seat, phase: view.phases[0] ?? "", steps: 0 };
+      return { ...seen, turn, round, active: seat, phase: view.phases[0] ?? "", steps: 0, points: 0, dice: [] };
     }
     case "steps":
     case "shots":
       return { ...seen, [key]: Number(values.count) };
     case "shot":
-      return { ...seen, shots: Math.max(view.shots - 1, 0) };
+      return {
+        ...seen,
+        shots: Math.max(view.shots - 1, 0),
+        points: Math.max(view.points - (view.pieces[Number(values.piece)]?.points ?? 0), 0),
+      };
+    case "points":
+      return { ...seen, points: Number(values.points) };
+    case "bonus_point":
+      return { ...seen, points: view.points + 1 };
+    case "roll_off":
+      return view.round > 0 ? { ...seen, phase: "initiative" } : seen;
+    case "built":
+      return { ...seen, battlefield: next.battlefield };
+    case "prize_taken":
+      return { ...seen, goal: { ...view.goal, bearer: Number(values.piece) } };
+    case "prize_dropped": {
+      const prize = view.pieces[Number(values.piece)]?.at ?? next.goal.prize;
+      return { ...seen, goal: { ...view.goal, bearer: null, prize } };
+    }
+    case "artifact":
     case "cast": {
       const cast = next.spells.filter(({ card }) => card.key === values.card_key);
       const others = view.spells.filter(({ card }) => card.key !== values.card_key);
-      return { ...seen, phase: "magic", spells: [...others, ...cast] };
+      const phase = key === "cast" ? "magic" : view.phase;
+      return { ...seen, phase, spells: [...others, ...cast] };
     }
   }
   return seen;
@@ -124,7 +162,7 @@ function befall(event: Message, next: Piece | undefined): Partial<Piece> {
   const { key, values } = event;
   if (values.route) {
     const { at, facing = next?.facing ?? 0 } = along(readRoute(values.route), Infinity);
-    return { at, facing };
+    return { at, facing, prone: key === "crawl" };
   }
   if (isArrival(event)) {
     const status = key === "post" ? "posted" : "field";

@@ -8,6 +8,8 @@ export type Region = Schemas["BattlesRegion"];
 export type Route = Schemas["BattlesRoute"];
 export type Aim = Schemas["BattlesAim"];
 export type Fight = Schemas["BattlesFight"];
+export type Terms = NonNullable<View["terms"]>;
+export type Deed = Piece["deeds"][number];
 export type MagicCard = Schemas["BattlesCard"];
 
 /** Millimetres east, north and up. */
@@ -37,8 +39,24 @@ export function spotsOf(pieces: (Piece | undefined)[]): Spot[] {
   return pieces.filter(isStanding).map((piece) => toSpot(piece.at));
 }
 
+/** The verbs that give a die to a squad. */
+export const ORDERS: unknown[] = ["give", "march"];
+
+/** What a piece itself may do: not take a die, nor use an artifact. */
+export function ownDeeds({ deeds }: Piece): Deed[] {
+  return deeds.filter(({ action: [verb] }) => verb !== "use" && !ORDERS.includes(verb));
+}
+
 export function canAct(piece: Piece): boolean {
-  return piece.deeds.some((deed) => !deed.refusal);
+  return ownDeeds(piece).some((deed) => !deed.refusal);
+}
+
+export function awaitsDie({ deeds }: Piece): boolean {
+  return deeds.some(({ action, refusal }) => action[0] === "give" && !refusal);
+}
+
+export function isFit({ status }: Piece): boolean {
+  return ["field", "aboard", "reserve"].includes(status);
 }
 
 /** A squad's name is its members' without their numbers. */
@@ -58,4 +76,16 @@ export function unitsOf(pieces: Piece[]): Piece[][] {
 
 export function squadOf({ pieces }: View, id: number | undefined): Piece[] {
   return unitsOf(pieces).find((unit) => unit.some((piece) => piece.id === id)) ?? [];
+}
+
+/** What is special about a warrior just now, each a phrase's key. */
+export function statesOf(piece: Piece, { goal }: View): string[] {
+  const states = {
+    leader: goal.leaders.includes(piece.id),
+    bearer: goal.bearer === piece.id,
+    prone: piece.prone,
+    marched: piece.marched,
+    astray: piece.in_command === false && isStanding(piece),
+  };
+  return Object.entries(states).flatMap(([state, holds]) => (holds ? [state] : []));
 }

@@ -27,6 +27,7 @@ export async function planOf({ ids, deed, spot, foe }: Hand, ask: Ask): Promise<
     const [, gun = 0] = deed;
     return attempt(spot ? ["aim", gun, foe ?? NO_TARGET, ...spot] : [...deed, foe ?? 0], ask);
   }
+  if (deed?.[0] === "build") return spot ? attempt([...deed, spot[0], spot[1]], ask) : NOTHING;
   if (foe !== undefined) return gather(["charge", foe, ...ids], ask);
   if (!spot) return NOTHING;
   const together = () => gather(["group", ...spot, ...ids], ask);

@@ -4,7 +4,7 @@ import { startsWith } from "../../../table/actions";
 import { useTable } from "../../../table/context";
 import { useInspection } from "../../../table/useInspection";
 import type { Glow } from "../palette";
-import { canAct, type Fight, type MagicCard, type Piece, type Region, type View } from "../view";
+import { awaitsDie, canAct, type Fight, type MagicCard, ownDeeds, type Piece, type Region, type View } from "../view";
 import {
   EMPTY,
   firstHand,
@@ -18,6 +18,9 @@ import {
 import { gather, type Plan, planOf } from "./plan";
 import { useDraft } from "./useDraft";
 import { useLatest } from "./useLatest";
+import { useOrders } from "./useOrders";
+import { useRestForMe } from "./useRestForMe";
+import { siteOf } from "./site";
 
 const NO_REGIONS: Region[] = [];
 
@@ -29,6 +32,7 @@ export function useBoardControls() {
   const draft = useDraft(real, question === "manoeuvre");
   const { view } = draft;
   const moving = question === "deploy" || question === "manoeuvre";
+  const building = question === "build";
   const options = question ? (view.asking?.options ?? []) : [];
   const offered = (prefix: Action) => options.find(({ action }) => startsWith(action, prefix));
 
@@ -41,12 +45,13 @@ export function useBoardControls() {
   const [hovered, setHovered] = useState<number>();
   const [advising, setAdvising] = useState(false);
   const [fuse, setFuse] = useState<string>();
+  const [relic, setRelic] = useState<{ step: number; keeper?: number }>();
   const inspection = useInspection<MagicCard>();
 
   function handNow(): Hand {
     if (draft.dare) return EMPTY;
     if (kept?.scope === scope) return question ? kept.hand : { ids: kept.hand.ids };
-    const first = firstHand(view, question, lastShot.gun);
+    const first = firstHand(view, question, lastShot.gun, draft.actions.at(-1));
     const again =
       lastShot.turn === view.turn && offered(["fire", first.ids[0] ?? -1, lastShot.foe]);
     return again ? { ...first, foe: lastShot.foe, pinned: true } : first;
@@ -56,7 +61,8 @@ export function useBoardControls() {
   const armed = question !== undefined && isArmed(hand);
   const holding = `${scope} ${hand.ids} ${hand.deed}`;
 
-  const reach = useLatest(holding, moving && armed ? "reach" : "", async () => {
+  const ranging = (moving || building) && armed;
+  const reach = useLatest(holding, ranging ? "reach" : "", async () => {
     const walkers = question === "deploy" ? hand.ids.slice(0, 1) : hand.ids;
     const verb = question === "deploy" ? "place" : "move";
     const deeds = hand.deed ? [hand.deed] : walkers.map((id) => [verb, id]);
@@ -67,6 +73,10 @@ export function useBoardControls() {
   const trial = useLatest(holding, pointing, () => planOf(hand, draft.ask));
   const measuring = advising || (pointing !== "" && !trial.fresh);
   const shot = question === "shooting" && hand.pinned && !measuring && trial.value?.actions[0];
+
+  const site = building ? siteOf(view, hand, trial.value) : undefined;
+  const orders = useOrders(scope, draft, hand, hold);
+  const restForMe = useRestForMe(draft, question === "deploy");
 
   const fights = question === "fights" || question === "duels" ? view.fights : [];
   const isPicked = (action: Action) => picked.step === state.step && picked.action === `${action}`;
@@ -106,7 +116,7 @@ export function useBoardControls() {
   /** Set the aim, or move what is held. */
   function put(where: Pointing, held = hand) {
     const next = { ids: held.ids, deed: held.deed, ...where };
-    if (question === "shooting") hold({ ...next, pinned: true });
+    if (question === "shooting" || building) hold({ ...next, pinned: true });
     else draft.add((ask) => planOf(next, ask), refuse(held));
   }
 
@@ -117,8 +127,9 @@ export function useBoardControls() {
     else if (itsFight) pick(itsFight.action);
     else if (isFoe(piece) && shot && hand.foe === piece.id) fire();
     else if (isFoe(piece)) put({ foe: piece.id });
-    else if (question === "shooting" && armed && piece.deeds.length === 0) return;
-    else if (adding && moving && !hand.offered) {
+    else if (building || (question === "shooting" && armed && !ownDeeds(piece).length)) return;
+    else if (awaitsDie(piece)) orders.choose(piece);
+    else if (adding && moving && !hand.offered && !hand.waiting) {
       const ids = hand.ids.includes(piece.id) ? hand.ids : [...hand.ids, piece.id];
       hold(
         graspAll(
@@ -139,15 +150,23 @@ export function useBoardControls() {
     if (aims.some((aim) => offered([...aim, id])) || fights.some((one) => inFight(one, id))) {
       return "target";
     }
-    return grasp(piece, view).deed || canAct(piece) ? "ready" : undefined;
+    return grasp(piece, view).deed || canAct(piece) || awaitsDie(piece) ? "ready" : undefined;
+  }
+
+  const showArtifact = (keeper?: number) => setRelic({ step: state.step, keeper });
+
+  function build() {
+    if (site && !site.refused) send(["build", site.at[0], site.at[1]]);
   }
 
   async function aimForMe() {
     setAdvising(true);
     const [best] = (await suggest().catch(() => undefined))?.actions ?? [];
     setAdvising(false);
+    // An artifact is suggested once. If it is kept, the next call aims a gun.
+    if (best?.[0] === "use" && relic?.step !== state.step) return showArtifact(Number(best[1]));
     const [, gun, foe] = best?.[0] === "fire" ? best : (offered(["fire"])?.action ?? []);
-    if (gun === undefined) return;
+    if (gun === undefined) return hold({ ...EMPTY, refusal: { key: "warn.no_shot", values: {} } });
     hold({ ids: [Number(gun)], deed: ["fire", gun], foe: Number(foe), pinned: true });
   }
 
@@ -166,7 +185,14 @@ export function useBoardControls() {
     regions: reach.value ?? NO_REGIONS,
     plan: playing ? undefined : (draft.dare ?? trial.value),
     /** An answer from the server is awaited. */
-    busy: draft.busy || measuring || (moving && armed && !reach.fresh),
+    busy: draft.busy || measuring || (ranging && !reach.fresh),
+    site,
+    build,
+    orders,
+    restForMe,
+    /** Whose artifact is being looked at, to be used or kept. */
+    keeper: question && relic?.step === state.step ? view.pieces[relic.keeper ?? -1] : undefined,
+    showArtifact,
     canFire: Boolean(shot),
     fire,
     fight,
@@ -195,14 +221,16 @@ export function useBoardControls() {
       if (replay !== null) setReplay(null);
       else if (draft.dare) draft.undo();
       else if (question === "magic") pick([]);
-      else hold(hand.pinned ? { ids: hand.ids, deed: hand.deed } : EMPTY);
+      else hold(hand.pinned || building ? { ids: hand.ids, deed: hand.deed } : EMPTY);
     },
     forMe() {
       if (question === "shooting") void aimForMe();
+      else if (building && options[0]) send(options[0].action);
       else if (moving) draft.add((ask) => gather(["advise"], ask), refuse(EMPTY));
     },
     finish() {
-      if (offered(["done"])) draft.commit(["done"]);
+      if (building) build();
+      else if (offered(["done"])) draft.commit(["done"]);
     },
   };
 }

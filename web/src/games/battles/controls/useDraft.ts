@@ -4,7 +4,6 @@ import { useTable } from "../../../table/context";
 import { play } from "../../../table/sound";
 import { rehearse } from "../staging";
 import type { Piece, Route, View } from "../view";
-import { concerns } from "./hand";
 import type { Ask, Plan } from "./plan";
 
 /** One gesture's moves, and the table after them. */
@@ -26,6 +25,8 @@ interface Draft {
 }
 
 const actionsOf = (edits: Edit[]) => edits.flatMap(({ actions }) => actions);
+
+export type Drafting = ReturnType<typeof useDraft>;
 
 /** Moves that only this page knows of, until they are confirmed. */
 export function useDraft(real: View, asked: boolean) {
@@ -96,6 +97,7 @@ export function useDraft(real: View, asked: boolean) {
     ...draft,
     view: draft.edits.at(-1)?.view ?? real,
     busy: tasks > 0 || (asked && next !== undefined),
+    actions: actionsOf(draft.edits),
     ask: askAfter(draft.edits),
     failure,
     commit,
@@ -109,9 +111,8 @@ export function useDraft(real: View, asked: boolean) {
       });
     },
     undo: () => change(async (edits) => (draft.dare ? {} : { edits: edits.slice(0, -1) })),
-    /** Take back a piece's moves, and any later move that depended on them. */
-    putBack(id: number) {
-      const theirs = (action: Action) => concerns(action, id);
+    /** Take back some of the moves, and any later move that depended on them. */
+    withdraw(theirs: (action: Action) => boolean) {
       change(async (edits) => {
         const first = edits.findIndex(({ actions }) => actions.some(theirs));
         if (first < 0) return undefined;

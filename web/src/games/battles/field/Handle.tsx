@@ -1,4 +1,7 @@
 import jammed from "icon:gears";
+import astray from "icon:uncertainty";
+import crown from "icon:crown";
+import marching from "icon:sprint";
 import prisoner from "icon:manacles";
 import { useTranslation } from "react-i18next";
 import { Icon } from "../../../app/Icon";
@@ -6,7 +9,7 @@ import { useControls } from "../controls/context";
 import type { Glow } from "../palette";
 import { raised } from "../space";
 import type { Figure } from "../tableau";
-import { isStanding } from "../view";
+import { isStanding, statesOf } from "../view";
 import css from "./Handle.module.css";
 import type { Camera } from "./useCamera";
 
@@ -15,7 +18,7 @@ const SMALLEST = 8;
 /** A piece's button, which lies over it on the table and bears its marks. */
 export function Handle({ figure, camera, glow }: { figure: Figure; camera: Camera; glow?: Glow }) {
   const { t } = useTranslation("battles");
-  const { view, hand, hovered, setHovered, point, isFoe, replay } = useControls();
+  const { view, hand, hovered, setHovered, point, isFoe, replay, question } = useControls();
   const { piece, at } = figure;
   const { lens } = camera;
   const [foot, head] = [lens.project(at), lens.project(raised(at, piece.height))];
@@ -24,6 +27,8 @@ export function Handle({ figure, camera, glow }: { figure: Figure; camera: Camer
   const standing = isStanding(piece) && replay === null;
   const riders = view.pieces.filter(({ host, status }) => host === piece.id && status === "aboard");
   const shells = view.counts_shells && piece.kind === "gun";
+  const ordering = question === "manoeuvre" && piece.seat === view.active;
+  const priced = question === "shooting" && view.terms && piece.weapon && piece.seat === view.active;
   const place = foot.scale ? `${(foot.x + head.x) / 2 - radius}px ${top}px` : "-100px 0";
   return (
     <button
@@ -38,7 +43,7 @@ export function Handle({ figure, camera, glow }: { figure: Figure; camera: Camer
       tabIndex={glow || isFoe(piece) ? 0 : -1}
       aria-pressed={hand.ids.includes(piece.id)}
       aria-label={t("piece.label", {
-        name: piece.name,
+        name: [piece.name, ...statesOf(piece, view).map((state) => t(`state.${state}`))].join(", "),
         army: t(`army.${piece.seat}`),
         x: Math.round(at[0] / 10),
         y: Math.round(at[1] / 10),
@@ -54,6 +59,10 @@ export function Handle({ figure, camera, glow }: { figure: Figure; camera: Camer
       {standing && (
         <span className={css.marks}>
           {hovered === piece.id && <b>{piece.name}</b>}
+          {view.goal.leaders.includes(piece.id) && <Icon outline={crown} className={css.leader} />}
+          {ordering && piece.in_command === false && <Icon outline={astray} />}
+          {ordering && piece.marched && piece.rank !== "" && <Icon outline={marching} />}
+          {priced && <i data-mark="shells">{piece.points}</i>}
           {piece.jammed && <Icon outline={jammed} />}
           {piece.status === "posted" && <Icon outline={prisoner} />}
           {shells && <i data-mark="shells">{piece.shells + piece.salvage}</i>}

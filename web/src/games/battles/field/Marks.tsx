@@ -24,7 +24,7 @@ interface Props {
 export function Marks({ lens, tableau, act, share }: Props) {
   const { t } = useTranslation("battles");
   const percent = usePercent();
-  const { real, view, draft, hand, plan, question, replay } = useControls();
+  const { real, view, draft, hand, plan, question, moving, replay } = useControls();
   const planning = question !== undefined && replay === null;
   const route = plan?.route ?? (hand.ids.length > 0 ? undefined : draft.edits.at(-1)?.route);
   const drafted = view.pieces.flatMap((piece) => {
@@ -35,9 +35,9 @@ export function Marks({ lens, tableau, act, share }: Props) {
   const goals = intended.flatMap((action) => {
     const piece = view.pieces[moverOf(action)];
     const at: Spot = toSpot(action.slice(-3).map(Number));
-    return piece && !plan?.aim ? [{ piece, at, risky: plan?.risky.includes(action) }] : [];
+    return piece && moving ? [{ piece, at, risky: plan?.risky.includes(action) }] : [];
   });
-  const refused = plan?.refusal && goals.length === 0 ? hand.spot : undefined;
+  const refused = plan?.refusal && goals.length === 0 && question !== "build" ? hand.spot : undefined;
   return (
     <svg className={css.marks} aria-hidden="true">
       <radialGradient id="smoke">

@@ -19,9 +19,9 @@ const STRIDE = { usual: 15, fine: 3 };
 /** The spot that is pointed at. A finger drags it, and the arrow keys walk it over the table. */
 export function Pointer({ camera }: { camera: Camera }) {
   const { t } = useTranslation("battles");
-  const { view, hand, armed, question, moving, plan, hold, put, beneath } = useControls();
+  const { view, hand, armed, question, moving, plan, hold, put, beneath, site, build } = useControls();
   const button = useRef<HTMLButtonElement>(null);
-  const holding = armed && !hand.offered && moving ? `${hand.ids} ${hand.deed}` : "";
+  const holding = armed && !hand.offered && (moving || site) ? `${hand.ids} ${hand.deed}` : "";
   useEffect(() => {
     if (holding) button.current?.focus({ preventScroll: true });
   }, [holding]);
@@ -32,7 +32,7 @@ export function Pointer({ camera }: { camera: Camera }) {
   const zone = toRect(view.sides[view.asking?.seat ?? 0]?.zone ?? []);
   const home = held.length > 0 ? middleOf(held) : toSpot([zone.x, zone.y]);
   const [foe] = spotsOf([view.pieces[hand.foe ?? -1]]);
-  const spot = hand.spot ?? (plan?.aim && toSpot(plan.aim.point)) ?? foe ?? home;
+  const spot = site?.at ?? hand.spot ?? (plan?.aim && toSpot(plan.aim.point)) ?? foe ?? home;
   const { x, y } = camera.lens.project(raised(spot, 1));
 
   function onKeyDown(event: KeyboardEvent) {
@@ -43,7 +43,7 @@ export function Pointer({ camera }: { camera: Camera }) {
     const way = heading(camera.lens.pose.yaw + turn);
     const stride = event.shiftKey ? STRIDE.fine : STRIDE.usual;
     const next = settled(plus(spot, way, stride), view.battlefield, beneath);
-    hold({ ids: hand.ids, deed: hand.deed, spot: next, pinned: shooting });
+    hold({ ids: hand.ids, deed: hand.deed, spot: next, pinned: !moving });
     camera.reveal(next);
   }
 
@@ -54,13 +54,13 @@ export function Pointer({ camera }: { camera: Camera }) {
       className={css.pointer}
       style={{ translate: `${x}px ${y}px` }}
       data-pointer
-      data-set={shooting && hand.pinned}
+      data-set={site !== undefined || (shooting && hand.pinned)}
       aria-label={t(shooting ? "field.sights" : "field.pointer", {
         x: Math.round(spot[0] / 10),
         y: Math.round(spot[1] / 10),
       })}
       onKeyDown={onKeyDown}
-      onClick={({ detail }) => detail === 0 && hand.spot && put({ spot: hand.spot })}
+      onClick={({ detail }) => detail === 0 && (site ? build() : hand.spot && put({ spot: hand.spot }))}
     />
   );
 }

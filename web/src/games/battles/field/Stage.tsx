@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
 import { FlatTable } from "../flat/FlatTable";
+import { markersOf } from "../markers";
 import { raised } from "../space";
 import { tableauOf } from "../tableau";
 import { CameraTools } from "./CameraTools";
@@ -24,7 +25,7 @@ const SolidTable = lazy(() => import("../solid/SolidTable"));
 export function Stage({ screen }: { screen: Screen }) {
   const { t } = useTranslation("battles");
   const { log } = useTable();
-  const { view, draft, hand, moving, regions, glowOf } = useControls();
+  const { view, draft, hand, moving, regions, glowOf, site } = useControls();
   const act = useAct();
   const share = useProgress(act?.key, act?.ms ?? 0);
   const camera = useCamera(screen, act, share);
@@ -50,7 +51,9 @@ export function Stage({ screen }: { screen: Screen }) {
     [marked, view.sides],
   );
   const crowded = hand.ids.length > 1 && view.phase !== "deployment";
-  const picture = { lens, field: view.battlefield, zones, tableau, glows, regions, crowded };
+  const markers = useMemo(() => markersOf(view.goal, tableau.figures), [view.goal, tableau]);
+  const field = view.battlefield;
+  const picture = { lens, field, zones, tableau, glows, regions, crowded, markers, site };
 
   return (
     <>

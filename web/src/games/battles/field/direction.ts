@@ -3,7 +3,7 @@ import { filmTime, frameAt, showingMs, WIND_UP_MS } from "../film";
 import type { Shot } from "../shot";
 import { apart, bearing, between, circle, clamp, ease, mix, raised, readRoute } from "../space";
 import { destinationOf } from "../staging";
-import { cornersOf, type Piece, type Spot, spotsOf, toRect, type View } from "../view";
+import { canAct, cornersOf, ORDERS, type Piece, type Spot, spotsOf, toRect, toSpot, type View } from "../view";
 import {
   type Angle,
   blend,
@@ -65,6 +65,7 @@ export function subjectOf(view: View, seat: number): Spot[] {
   const own = view.pieces.filter((piece) => piece.seat === seat);
   const fighters = view.fights.flatMap(({ attackers, defenders }) => [...attackers, ...defenders]);
   switch (view.asking?.kind) {
+    case "build":
     case "deploy":
       return around(cornersOf(view.sides[seat]?.zone ?? []), 20);
     case "fights":
@@ -72,6 +73,7 @@ export function subjectOf(view: View, seat: number): Spot[] {
       return around(spotsOf(fighters.map((id) => view.pieces[id])), 90);
     case "manoeuvre":
       if (view.rules === "castle") return everyone(view);
+      if (view.phase === "magic") return around(spotsOf(own.filter(canAct)), 240);
       return around(spotsOf(own), Math.max(110, ...own.map(({ reach }) => reach * 0.7)));
   }
   return everyone(view);
@@ -81,7 +83,8 @@ export function everyone(view: View): Spot[] {
   const spots = spotsOf(view.pieces);
   if (view.turn === 0 || spots.length === 0) return wholeTable(view);
   const castles = view.sides.flatMap(({ zone }) => cornersOf(zone));
-  return [...around(spots, 70), ...(view.rules === "castle" ? [...castles, ...lairs(view)] : [])];
+  const aims = [...view.goal.flags, ...(view.goal.prize ? [view.goal.prize] : [])].map(toSpot);
+  return [...around([...spots, ...aims], 70), ...(view.rules === "castle" ? [...castles, ...lairs(view)] : [])];
 }
 
 /** What to frame for an event, unless all that `must` be seen of it is in view already. */
@@ -89,7 +92,7 @@ export function sceneOf(event: Message, view: View): { must?: Spot[]; wide: Spot
   const { key, values } = event;
   const piece = (id: unknown): Piece | undefined => view.pieces[Number(id)];
   if (key === "turn") return { wide: everyone(view) };
-  if (key === "place") return { wide: wholeTable(view) };
+  if (key === "place" || key === "built") return { wide: wholeTable(view) };
   if (destinationOf(event)) {
     const way = values.route ? readRoute(values.route) : spotsOf([piece(values.piece)]);
     const army = spotsOf(view.pieces.filter(({ seat }) => seat === values.seat));
@@ -97,7 +100,7 @@ export function sceneOf(event: Message, view: View): { must?: Spot[]; wide: Spot
   }
   const ids = String(values.pieces ?? values.piece).split(" ");
   const spots = spotsOf([...ids, values.foe].map(piece));
-  if (spots.length === 0 || key === "miss") return undefined;
+  if (spots.length === 0 || ["miss", ...ORDERS].includes(key)) return undefined;
   if (key.startsWith("dragon")) {
     return { wide: [...around(spots, 130), ...around(lairs(view), 60)] };
   }

@@ -8,9 +8,9 @@ const PULL = 16;
 /** A region's outline is good to about a millimetre. */
 const MARGIN = 1.6;
 
-/** `beneath` looks through upper floors and gates, to the table under them. */
+/** `beneath` looks through upper floors and gates, to the table under them. Nobody means a tree. */
 function obstacles({ solids }: Battlefield, beneath: boolean): Solid[] {
-  return solids.filter(({ bottom }) => !beneath || bottom === 0);
+  return solids.filter(({ kind, bottom }) => kind !== "tree" && (!beneath || bottom === 0));
 }
 
 /** The place to stand that a point of the screen means. A wall's face means its top. */
@@ -72,7 +72,7 @@ function holds(edges: [Spot, Spot][], [x, y]: Spot): boolean {
 }
 
 /** A spot just outside the reach on its level is drawn inside, as no finger is that exact. */
-export function snapped(spot: Spot, regions: Region[]): Spot {
+export function snapped(spot: Spot, regions: Region[], pull = PULL): Spot {
   const edges = regions.filter(({ z }) => z === spot[2]).flatMap(edgesOf);
   if (holds(edges, spot)) return spot;
   const [nearest] = edges
@@ -81,7 +81,7 @@ export function snapped(spot: Spot, regions: Region[]): Spot {
       return between(from, to, clamp(dot(plus(spot, from, -1), way) / (dot(way, way) || 1), 0, 1));
     })
     .sort((one, other) => apart(one, spot) - apart(other, spot));
-  if (!nearest || apart(nearest, spot) > PULL) return spot;
+  if (!nearest || apart(nearest, spot) > pull) return spot;
   const inside = circle(nearest, MARGIN, 12)
     .map((near) => toSpot(near.map(Math.round)))
     .filter((near) => holds(edges, near));

@@ -1,7 +1,15 @@
+import type { Markers } from "../markers";
 import type { Glow } from "../palette";
 import type { Tableau } from "../tableau";
-import type { Battlefield, Region } from "../view";
+import type { Battlefield, Region, Solid, Spot } from "../view";
 import type { Lens } from "./lens";
+
+/** Where a fortification would be built. Its solids are centred on the origin. */
+export interface Site {
+  solids: Solid[];
+  at: Spot;
+  refused: boolean;
+}
 
 /** What the 3D table and the 2D table are each given to draw. */
 export interface Picture {
@@ -15,4 +23,6 @@ export interface Picture {
   regions: Region[];
   /** The regions are those of several pieces, and overlap. */
   crowded: boolean;
+  markers: Markers;
+  site?: Site;
 }

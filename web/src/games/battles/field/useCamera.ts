@@ -6,7 +6,7 @@ import { useControls } from "../controls/context";
 import { pace, preferences } from "../preferences";
 import { bearing, clamp, ease, middleOf } from "../space";
 import type { Act } from "../tableau";
-import { type Spot, spotsOf } from "../view";
+import { ORDERS, type Spot, spotsOf } from "../view";
 import {
   around,
   chase,
@@ -30,7 +30,7 @@ export type Camera = ReturnType<typeof useCamera>;
 /** The camera follows the game, and a player may take it over at any time. */
 export function useCamera(screen: Screen, act: Act | undefined, share: number) {
   const { state, mine, hotSeat } = useTable();
-  const { view, question, hand } = useControls();
+  const { view, question, hand, draft } = useControls();
   const { follow } = useStored(preferences);
   const seat = (hotSeat ? (view.asking?.seat ?? view.active) : mine[0]) ?? 0;
   const [above, setAbove] = useState(false);
@@ -112,6 +112,21 @@ export function useCamera(screen: Screen, act: Act | undefined, share: number) {
     attend();
   }, [matter, act?.kind]);
 
+  /** Come close enough to work with what is within a margin of some spots. */
+  function approach(spots: Spot[], margin: number) {
+    if (follow && spots.length > 0 && !legible(spots)) {
+      show(around(spots, margin), { yaw: glide.to.yaw, pitch: glide.to.pitch });
+    }
+  }
+
+  // A large army is moved a squad at a time, and the camera goes to each as it gets its die.
+  const ordered = ORDERS.includes(draft.actions.at(-1)?.[0]) && draft.serial;
+  const escort = useEffectEvent(() => {
+    const squad = view.pieces.filter(({ id }) => hand.ids.includes(id));
+    approach(spotsOf(squad), Math.max(0, ...squad.map(({ reach }) => reach)) + 60);
+  });
+  useLayoutEffect(() => (ordered ? escort() : undefined), [ordered]);
+
   const refit = useEffectEvent(() => (question ? attend() : show(everyone(view))));
   // biome-ignore lint/correctness/useExhaustiveDependencies: when the table changes its shape
   useLayoutEffect(() => refit(), [screen.flat, screen.width > screen.height]);
@@ -149,11 +164,6 @@ export function useCamera(screen: Screen, act: Act | undefined, share: number) {
       setAbove(!above);
       show(subjectOf(view, seat), angle(!above));
     },
-    /** Come close enough to work with what is within a margin of some spots. */
-    approach(spots: Spot[], margin: number) {
-      if (follow && spots.length > 0 && !legible(spots)) {
-        show(around(spots, margin), { yaw: glide.to.yaw, pitch: glide.to.pitch });
-      }
-    },
+    approach,
   };
 }

@@ -4,7 +4,7 @@ import { useControls } from "../controls/context";
 import { grasp, type Hand, isArmed, type Pointing } from "../controls/hand";
 import { raised } from "../space";
 import type { Figure } from "../tableau";
-import { isStanding, type Piece, spotsOf } from "../view";
+import { awaitsDie, isStanding, type Piece, spotsOf } from "../view";
 import { zoomed } from "./lens";
 import { snapped, spotUnder } from "./picking";
 import type { Camera } from "./useCamera";
@@ -12,6 +12,8 @@ import { type Carry, useGestures } from "./useGestures";
 
 /** How many pixels a finger or a mouse may miss a piece by. */
 const SLACK = { loose: 16, armed: 6 };
+/** How many millimetres a fortification is drawn towards where it may stand. */
+const SITE_PULL = 150;
 const WHEEL_PIXELS = 500;
 
 function placeOf(event: MouseEvent<HTMLElement>): Point {
@@ -41,6 +43,10 @@ export function useTouch(camera: Camera, figures: Figure[]) {
   }
 
   function pointingAt(point: Point): Pointing {
+    if (question === "build") {
+      const spot = spotUnder(lens, point, { ...view.battlefield, solids: [] });
+      return { spot: spot && snapped(spot, regions, SITE_PULL) };
+    }
     const foe = pieceAt(point, isFoe);
     if (foe) return { foe: foe.id };
     const spot = spotUnder(lens, point, view.battlefield, beneath);
@@ -73,7 +79,7 @@ export function useTouch(camera: Camera, figures: Figure[]) {
 
   function touch(piece: Piece, adding: boolean) {
     controls.touch(piece, adding);
-    if (controls.moving && !isFoe(piece)) camera.approach(spotsOf([piece]), piece.reach + 90);
+    if (controls.moving && !isFoe(piece) && !awaitsDie(piece)) camera.approach(spotsOf([piece]), piece.reach + 90);
   }
 
   return {

@@ -4,6 +4,7 @@ import { plasticOf, REACH, SHELL } from "../palette";
 import { tableTop } from "../wood";
 import { Area } from "./Area";
 import css from "./FlatTable.module.css";
+import { Goals, Prize } from "./Goals";
 import { Landscape } from "./Landscape";
 import { Token } from "./Token";
 
@@ -16,7 +17,7 @@ function layWood(table: HTMLElement | null): void {
 
 /** The table from straight above, with no need of WebGL. It is drawn in millimetres. */
 export const FlatTable = memo(
-  ({ lens, field, zones, tableau, glows, regions, crowded }: Picture) => {
+  ({ lens, field, zones, tableau, glows, regions, crowded, markers, site }: Picture) => {
     const [origin, east, north] = [
       lens.project([0, 0, 0]),
       lens.project([1, 0, 0]),
@@ -26,6 +27,7 @@ export const FlatTable = memo(
     const transform = `matrix(${[...axes, origin.x, origin.y]})`;
     const upright = `rotate(${lens.pose.yaw - 90}) scale(1 -1)`;
     const { width, depth } = field;
+    const swell = Math.max(SMALLEST_SCALE / origin.scale, 1);
     const figures = tableau.figures.toSorted((one, other) => one.at[2] - other.at[2]);
     return (
       <div className={css.room} aria-hidden="true">
@@ -44,11 +46,22 @@ export const FlatTable = memo(
                 />
               ))}
             </g>
+            {site && (
+              <g
+                className={css.ghost}
+                transform={`translate(${site.at[0]} ${site.at[1]})`}
+                data-ghost={site.refused ? "refused" : "allowed"}
+              >
+                <Landscape solids={site.solids} grounds={[]} upright={upright} />
+              </g>
+            )}
+            <Goals markers={markers} upright={upright} swell={swell} />
+            <Prize markers={markers} upright={upright} swell={swell} />
             {figures.map((figure) => (
               <Token
                 key={figure.piece.id}
                 figure={figure}
-                swell={Math.max(SMALLEST_SCALE / origin.scale, 1)}
+                swell={swell}
                 glow={glows[figure.piece.id]}
                 upright={upright}
               />

@@ -1,5 +1,6 @@
 import { axisOf } from "../film";
 import { GLOWS, type Glow, plasticOf, trimOf } from "../palette";
+import { heading } from "../space";
 import { ARMS, LOOKS } from "../symbols";
 import { type Figure, isFallen } from "../tableau";
 import { Emblem } from "./Emblem";
@@ -16,7 +17,10 @@ export function Token({ figure, glow, upright, swell }: Props) {
   const { piece, at, facing, tilt, size } = figure;
   const { body, dark } = plasticOf(piece.seat);
   const { radius } = piece;
-  const [east, north] = axisOf(tilt).map((part) => part * (piece.height - radius));
+  const lying = piece.prone && !isFallen(figure);
+  const [east = 0, north = 0] = lying
+    ? heading(facing).map((part) => part * radius * 0.5)
+    : axisOf(tilt).map((part) => part * (piece.height - radius));
   const weapon = ARMS[piece.arms];
   return (
     <g
@@ -31,6 +35,15 @@ export function Token({ figure, glow, upright, swell }: Props) {
         strokeWidth={radius * 1.3}
         strokeLinecap="round"
       />
+      {lying && (
+        <path
+          d="M0 0H-10M-10 2-24 6M-10-2-24-6"
+          transform={`rotate(${facing})`}
+          stroke={dark}
+          strokeWidth={6}
+          strokeLinecap="round"
+        />
+      )}
       <g transform={`translate(${east} ${north})`}>
         <path d={`M${radius + 4} 0l-7 5v-10z`} transform={`rotate(${facing})`} fill={dark} />
         <circle

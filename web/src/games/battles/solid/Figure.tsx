@@ -11,7 +11,7 @@ import { warrior } from "./warriors";
 const models = new Map<string, BufferGeometry>();
 
 function modelOf(piece: Piece): BufferGeometry {
-  const key = `${piece.seat} ${piece.unit} ${piece.arms}`;
+  const key = [piece.seat, piece.unit, piece.arms, piece.rank, piece.prone].join();
   const paints = { ...plasticOf(piece.seat), trim: trimOf(piece) };
   const model =
     models.get(key) ?? mould((piece.kind === "warrior" ? warrior : engine)(piece, paints));

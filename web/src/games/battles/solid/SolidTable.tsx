@@ -4,6 +4,8 @@ import { FIELD_OF_VIEW, type Lens } from "../field/lens";
 import type { Picture } from "../field/picture";
 import { SHELL } from "../palette";
 import { Figure } from "./Figure";
+import { Ghost } from "./Ghost";
+import { Goals } from "./Goals";
 import { Kitchen } from "./Kitchen";
 import { Reach } from "./Reach";
 import { Terrain } from "./Terrain";
@@ -18,6 +20,7 @@ const CAMERA = { fov: FIELD_OF_VIEW, far: 16000 };
 /** The table in three dimensions. It is drawn only when something has changed. */
 export default memo(function SolidTable(props: Picture & { moving: boolean; onLost(): void }) {
   const { lens, field, zones, tableau, glows, regions, crowded, moving, onLost } = props;
+  const { markers, site } = props;
   const [slow, setSlow] = useState(false);
   return (
     <Canvas
@@ -35,6 +38,8 @@ export default memo(function SolidTable(props: Picture & { moving: boolean; onLo
       {moving && !slow && <Stopwatch onSlow={() => setSlow(true)} />}
       <Kitchen width={field.width} depth={field.depth} />
       <Terrain field={field} zones={zones} />
+      <Goals markers={markers} />
+      {site && <Ghost site={site} />}
       {regions.map((region) => (
         <Reach key={`${region.z} ${region.rings[0]}`} region={region} outlined={!crowded} />
       ))}

@@ -3,13 +3,15 @@ import { GROUNDS, plasticOf } from "../palette";
 import { type Battlefield, type Spot, toRect } from "../view";
 import { masonry } from "./masonry";
 import { GLOSS, MATT, mould } from "./mould";
+import { fir, ground, terrace } from "./nature";
 import { dragonOn, flag, mountain, thicket } from "./scenery";
 
-/** Bricks, trees and the Dragon: all that stands on the table for the whole game. */
+/** Bricks, trees and the Dragon: all that stands on the table and never moves. */
 export function Terrain({ field, zones }: { field: Battlefield; zones: [number, number[]][] }) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: each view brings a copy of one field
   const [bricks, plastic] = useMemo(() => {
-    const peaks = field.solids.filter(({ kind }) => kind === "mountain");
+    const all = (wanted: string) => field.solids.filter(({ kind }) => kind === wanted);
+    const peaks = all("mountain");
     const trees = field.grounds.flatMap(({ kind, rect }) =>
       kind === "thicket" ? thicket(rect) : [],
     );
@@ -19,16 +21,18 @@ export function Terrain({ field, zones }: { field: Battlefield; zones: [number, 
       const corner: Spot = west === 0 ? [2, south + 2, 0] : [east - 2, north - 2, 0];
       return flag(plasticOf(seat).body, corner, west === 0 ? 135 : 200);
     });
+    const land = [...all("hill").flatMap(terrace), ...ground(field)];
     return [
-      mould([...field.solids.flatMap(masonry), ...peaks.flatMap(mountain)]),
-      mould([...peaks.flatMap(dragonOn), ...trees, ...flags]),
+      mould([...field.solids.flatMap(masonry), ...peaks.flatMap(mountain), ...land]),
+      mould([...peaks.flatMap(dragonOn), ...trees, ...all("tree").flatMap(fir), ...flags]),
     ];
-  }, []);
+  }, [field.solids.length]);
+  const felts = field.grounds.filter(({ kind }) => kind === "thicket" || kind === "sight");
   return (
     <>
       <mesh geometry={bricks} material={MATT} castShadow receiveShadow />
       <mesh geometry={plastic} material={GLOSS} castShadow />
-      {field.grounds.map(({ kind, rect }) => (
+      {felts.map(({ kind, rect }) => (
         <Felt key={`${rect}`} rect={rect} colour={GROUNDS[kind] ?? ""} opacity={0.8} />
       ))}
       {zones.map(([seat, rect]) => (

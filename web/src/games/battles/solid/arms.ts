@@ -95,6 +95,15 @@ export const ARMS: Record<string, (paints: Paints) => Arms> = {
       rod(BRASS, [20, -2.3, 36.9], [24, -1.9, 37.3], 1.1, 2.2),
     ],
   }),
+  staff: ({ trim }) => ({
+    right: [7, -9, 31],
+    left: [9, 9, 37],
+    parts: [
+      rod(WOOD, [6, -9, 3], [8, -9, 56], 1),
+      hoop(BRASS, [8.2, -9, 60], 4.4, 0.8, [0, 90, 0]),
+      ball(trim, [8.2, -9, 60], 3.1),
+    ],
+  }),
   banner: ({ body, trim }) => ({
     right: [6, -8.5, 29],
     left: [2, 9, 24],

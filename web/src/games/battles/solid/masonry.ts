@@ -78,6 +78,8 @@ function stairs({ rect, top, rises }: Solid): Part[] {
 export function masonry(solid: Solid): Part[] {
   switch (solid.kind) {
     case "mountain":
+    case "hill":
+    case "tree":
       return [];
     case "stairs":
       return stairs(solid);

@@ -1,6 +1,9 @@
 import { between, plus } from "../space";
 import type { Piece, Spot } from "../view";
 import { ARMS, type Paints } from "./arms";
+import { CHARACTERS } from "./characters";
+import { BONE, belt, chest, eyes, HEAD, type Look, pauldrons, SKIN, skirt } from "./dress";
+import { PEOPLES } from "./peoples";
 import {
   BLACK,
   BRASS,
@@ -17,32 +20,10 @@ import {
   WOOD,
 } from "./mould";
 
-const SKIN = "#f2b98c";
-const BONE = "#f6f0dc";
 const LINEN = "#e6d9b4";
 const GREEN = "#7cc233";
-const HEAD: Spot = [0.6, 0, 42];
 
-/** A people's build and dress. */
-interface Look {
-  arm: string;
-  leg: string;
-  hand: string;
-  /** The radius of a limb. */
-  girth: number;
-  dress: Part[];
-}
-
-const eyes = (colour: string, radius = 0.8) =>
-  both((s) => ball(colour, [4.7, s * 1.8, 42.6], radius));
-const chest = (colour: string, bulk = 1) =>
-  ball(colour, [0, 0, 30.5], 7, [0.72 * bulk, bulk, 1.08]);
-const skirt = (colour: string, hem: number) => rod(colour, [0, 0, hem], [0, 0, 26], 6.6, 4.4);
-const belt = (colour: string) => rod(colour, [0, 0, 23.6], [0, 0, 25.8], 5.4, 5.2);
-const pauldrons = (colour: string, size: number) =>
-  both((s) => ball(colour, [0, s * 6.6, 35], size));
-
-const LOOKS: Record<string, (paints: Paints) => Look> = {
+const FOLK: Record<string, (paints: Paints) => Look> = {
   knight: ({ body, dark, trim }) => ({
     arm: body,
     leg: dark,
@@ -173,27 +154,43 @@ const LOOKS: Record<string, (paints: Paints) => Look> = {
   }),
 };
 
-export function warrior({ look, arms, radius }: Piece, paints: Paints): Part[] {
-  const figure = (LOOKS[look] ?? LOOKS.knight)?.(paints);
-  const held = (ARMS[arms] ?? ARMS.sword)?.(paints);
+const LOOKS: typeof CHARACTERS = { ...FOLK, ...PEOPLES, ...CHARACTERS };
+
+/** A commander's pennant, which he wears on his back. */
+const pennant = ({ trim }: Paints) => [
+  rod(WOOD, [-5.6, 0, 26], [-7.6, 0, 62], 0.6),
+  box(trim, [-11.4, 0, 58], [8, 0.7, 6.5]),
+];
+
+/** On his belly and propped on his elbows, with his waist over his base. */
+const laidDown = (part: Part) => placed(part, [-22, 0, 4], [0, 78, 0]);
+
+export function warrior(piece: Piece, paints: Paints): Part[] {
+  const figure = (LOOKS[piece.look] ?? LOOKS.knight)?.(paints, piece.army);
+  const held = (ARMS[piece.arms] ?? ARMS.sword)?.(paints);
   if (!figure || !held) return [];
-  const { arm, leg, hand, girth, dress } = figure;
+  const { arm, leg, hand, girth, dress, build = [1, 1, 1] } = figure;
+  const limbs = both((s) => {
+    const shoulder: Spot = [0, s * 6.4, 34.4];
+    const grip = s > 0 ? held.left : held.right;
+    const elbow = plus(between(shoulder, grip, 0.5), [-1.4, s * 2.4, -2.8]);
+    const foot: Spot = [s * 3.4, s * 4, 5];
+    const arms = [
+      ...limb(arm, [shoulder, elbow, grip], girth * 0.88),
+      ball(hand, grip, Math.max(girth, 1.9)),
+    ];
+    if (!leg) return arms;
+    return [
+      ...limb(leg, [[0, s * 2.8, 22], [s * 2.4 + 1.2, s * 3.6, 13], foot], girth * 1.12),
+      ball(paints.dark, plus(foot, [1.2, 0, -0.6]), 2.6, [1.55, 1, 0.85]),
+      ...arms,
+    ];
+  });
+  const badge = piece.rank === "commander" ? pennant(paints) : [];
+  const body = [...limbs, ...dress, ...held.parts, ...badge].map((part) => part.scale(...build));
   return [
-    rod(paints.trim, [0, 0, 0], [0, 0, 1.4], radius),
-    rod(paints.body, [0, 0, 1.4], [0, 0, 3], radius - 0.3, radius - 1.4),
-    ...both((s) => {
-      const shoulder: Spot = [0, s * 6.4, 34.4];
-      const grip = s > 0 ? held.left : held.right;
-      const elbow = plus(between(shoulder, grip, 0.5), [-1.4, s * 2.4, -2.8]);
-      const foot: Spot = [s * 3.4, s * 4, 5];
-      return [
-        ...limb(leg, [[0, s * 2.8, 22], [s * 2.4 + 1.2, s * 3.6, 13], foot], girth * 1.12),
-        ball(paints.dark, plus(foot, [1.2, 0, -0.6]), 2.6, [1.55, 1, 0.85]),
-        ...limb(arm, [shoulder, elbow, grip], girth * 0.88),
-        ball(hand, grip, Math.max(girth, 1.9)),
-      ];
-    }),
-    ...dress,
-    ...held.parts,
+    rod(paints.trim, [0, 0, 0], [0, 0, 1.4], piece.radius),
+    rod(paints.body, [0, 0, 1.4], [0, 0, 3], piece.radius - 0.3, piece.radius - 1.4),
+    ...(piece.prone ? body.map(laidDown) : body),
   ];
 }

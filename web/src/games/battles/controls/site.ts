@@ -1,0 +1,11 @@
+import type { Site } from "../field/picture";
+import { toSpot, type View } from "../view";
+import type { Hand } from "./hand";
+import type { Plan } from "./plan";
+
+/** The fortification stands where it is pointed, or else at the first place that is offered. */
+export function siteOf({ sides, asking }: View, hand: Hand, plan?: Plan): Site | undefined {
+  const solids = sides[asking?.seat ?? -1]?.fort?.solids;
+  const [x, y] = hand.spot ?? asking?.options[0]?.action.slice(1).map(Number) ?? [];
+  return solids && { solids, at: toSpot([x ?? 0, y ?? 0]), refused: plan?.refusal !== undefined };
+}

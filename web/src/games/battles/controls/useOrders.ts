@@ -1,0 +1,51 @@
+import { useState } from "react";
+import type { Action, Message } from "../../../app/api";
+import { awaitsDie, ORDERS, type Piece, squadOf } from "../view";
+import { grasp, type Hand } from "./hand";
+import type { Drafting } from "./useDraft";
+
+const warning = (key: string): Message => ({ key, values: {} });
+
+/** Giving the manoeuvre dice to squads. Either a die or a squad may be picked first. */
+export function useOrders(scope: string, draft: Drafting, hand: Hand, hold: (hand: Hand) => void) {
+  const { view } = draft;
+  const [kept, setKept] = useState<{ scope: string; place?: number; forced?: boolean }>();
+  const { place, forced = false } = kept?.scope === scope ? kept : {};
+  const waiting = hand.waiting ? view.pieces[hand.ids[0] ?? -1] : undefined;
+
+  function give(piece: Piece, die: number | undefined) {
+    const verb = forced ? "march" : "give";
+    const deed = piece.deeds.find(({ action }) => action[0] === verb && action[2] === die);
+    if (deed && !deed.refusal) {
+      draft.add(
+        async () => ({ actions: [deed.action], risky: [] }),
+        () => {},
+      );
+    } else {
+      const why = awaitsDie(piece) ? "orders.no_march" : "orders.no_taker";
+      hold({ ...grasp(piece, view), refusal: deed?.refusal ?? warning(why) });
+    }
+  }
+
+  const squad = squadOf(view, hand.ids[0]).map(({ id }) => id);
+  const isTheirs = ([verb, id]: Action) => ORDERS.includes(verb) && squad.includes(Number(id));
+
+  return {
+    /** The place in the row of the die that is picked. */
+    place,
+    forced,
+    waiting,
+    give,
+    toggleForced: () => setKept({ scope, place, forced: !forced }),
+    pickDie(next: number) {
+      if (waiting) give(waiting, view.dice[next]);
+      else setKept({ scope, forced, place: next === place ? undefined : next });
+    },
+    choose(piece: Piece) {
+      if (place === undefined) hold(grasp(piece, view));
+      else give(piece, view.dice[place]);
+    },
+    /** For the squad in hand, while its die is only drafted. */
+    takeBack: draft.actions.some(isTheirs) ? () => draft.withdraw(isTheirs) : undefined,
+  };
+}

@@ -1,0 +1,65 @@
+import check from "icon:check-mark";
+import { useTranslation } from "react-i18next";
+import { Icon } from "../../../app/Icon";
+import { linesOf } from "./lines";
+import css from "./Problems.module.css";
+import type { Problem } from "./server";
+
+export interface Reason extends Problem {
+  /** Whose file it is about, where there are several. */
+  whose?: string;
+  /** What its line says. */
+  quote?: string;
+}
+
+export function reasonsIn(text: string, problems: Problem[], whose?: string): Reason[] {
+  const lines = linesOf(text);
+  return problems.map((problem) => ({ ...problem, whose, quote: lines[(problem.line ?? 0) - 1] }));
+}
+
+export function Problems({ reasons }: { reasons: Reason[] }) {
+  const { t } = useTranslation("battles");
+  if (reasons.length === 0) return null;
+  return (
+    <ul className={css.problems} aria-label={t("room.problems")}>
+      {reasons.map(({ line, message, whose, quote }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two reasons can read the same
+        <li key={index}>
+          {(whose || line) && (
+            <small>
+              <b>{[whose, line && t("room.line", { line })].filter(Boolean).join(" · ")}</b>{" "}
+              <code>{quote}</code>
+            </small>
+          )}{" "}
+          {message}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface Props {
+  /** None until the server has first answered. */
+  reasons?: Reason[];
+  failure: string;
+  /** What to say when nothing is wrong. */
+  fine: string;
+}
+
+/** The server's word on the work in hand. */
+export function Verdict({ reasons, failure, fine }: Props) {
+  return (
+    <div className={css.verdict} role="status">
+      <Problems reasons={failure ? failure.split("\n").map(toReason) : (reasons ?? [])} />
+      {!failure && reasons?.length === 0 && (
+        <p>
+          <Icon outline={check} /> {fine}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function toReason(message: string): Reason {
+  return { line: null, message };
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useStored } from "../../../../app/stored";
+import { NameField } from "../Fields";
+import { nameOf, withHeading } from "../lines";
+import css from "./Ledger.module.css";
+import type { Draft } from "./useDraft";
+
+interface Props {
+  draft: Draft;
+  /** What stays in sight under the name. */
+  head?: ReactNode;
+  children: ReactNode;
+  foot: ReactNode;
+}
+
+/** The panel beside the work: its name, how safe it is, and what it comes to. */
+export function Ledger({ draft, head, children, foot }: Props) {
+  const { t } = useTranslation("battles");
+  const { desk, text } = draft;
+  const { saved } = useStored(desk);
+  return (
+    <aside id="ledger" className={css.ledger} aria-label={t(`${desk.subject}.ledger`)}>
+      <header>
+        <NameField
+          subject={desk.subject}
+          value={nameOf(text)}
+          onChange={(name) => draft.edit((text) => withHeading(text, "Name", name), "name")}
+        />
+        {desk.atRisk ? (
+          <p role="alert">{t("room.at_risk")}</p>
+        ) : (
+          <small>{t(saved.includes(text) ? "room.saved" : "room.unsaved")}</small>
+        )}
+        {head}
+      </header>
+      <div className={css.body}>{children}</div>
+      <footer>{foot}</footer>
+    </aside>
+  );
+}
