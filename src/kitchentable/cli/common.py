@@ -46,7 +46,7 @@ def library_of(game: str) -> Library:
     from kitchentable.games import spec_of
 
     with reported():
-        return spec_of(game).library or fail(f"{game} has no decks or sets.", BAD_USAGE)
+        return spec_of(game).library or fail(f"{game} has no cards.", BAD_USAGE)
 
 
 def conclude(

@@ -1,6 +1,10 @@
 """`kitchentable deck list`, `show` and `check`."""
 
-from typing import Annotated
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
@@ -13,25 +17,33 @@ from kitchentable.cli.common import (
     conclude,
     fail,
     library_of,
+    reported,
 )
 
-app = typer.Typer(help="Work with decks.", no_args_is_help=True, rich_markup_mode=None)
+if TYPE_CHECKING:
+    from kitchentable.games.papers import BundledDeck
+
+app = typer.Typer(help="Work with decks and armies.", no_args_is_help=True, rich_markup_mode=None)
 
 
 @app.command("list")
 def list_decks(game: GameId) -> None:
-    """List the bundled decks."""
-    for deck in library_of(game).decks.values():
-        typer.echo(f"{deck.name:<12}{deck.format:<10}{deck.title}. {deck.about}")
+    """List the bundled decks or armies."""
+    decks = _bundled(game)
+    width = max(12, *(len(name) + 2 for name in decks))
+    for deck in decks.values():
+        typer.echo(f"{deck.name:<{width}}{deck.format:<10}{deck.title}. {deck.about}")
 
 
 @app.command()
 def show(game: GameId, name: str) -> None:
-    """Print a bundled deck, as a file to start your own from."""
-    library = library_of(game)
-    deck = library.find_bundled(name)
+    """Print a bundled deck or army, as a file to start your own from."""
+    from kitchentable.games.papers import find_bundled
+
+    decks = _bundled(game)
+    deck = find_bundled(decks, name)
     if deck is None:
-        fail(f"There is no deck {name!r}. The decks are: {', '.join(library.decks)}.", BAD_INPUT)
+        fail(f"There is no deck {name!r}. The decks are: {', '.join(decks)}.", BAD_INPUT)
     typer.echo(deck.text, nl=False)
 
 
@@ -41,9 +53,45 @@ def check(
     file: Annotated[str, typer.Argument(help="A text file: a count and a name on each line.")],
     set_file: SetFile = None,
     format: Annotated[str, typer.Option(help="The format to judge it for.")] = "",
+    budget: Annotated[
+        int | None, typer.Option(help="For an army: the budget, in place of its own.")
+    ] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="ARMY", help="For an army: the one on the other side.")
+    ] = None,
+    fortifications: Annotated[
+        bool, typer.Option("--fortifications", help="For an army: it may buy a fortification.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Read a deck, and report every reason that it is not legal."""
+    """Read a deck or an army, and report every reason that it is not legal."""
+    from kitchentable.games import spec_of
+
+    with reported():
+        armies = spec_of(game).armies
+    if not armies:
+        if budget is not None or against or fortifications:
+            fail(
+                f"{game} has no armies to take --budget, --against or --fortifications.", BAD_USAGE
+            )
+        _check_deck(game, file, set_file, format, as_json)
+    if set_file or format:
+        fail(f"An army of {game} takes no --set or --format.", BAD_USAGE)
+    with reported():
+        problems, counts, summary = armies.check(file, budget, against, fortifications)
+    conclude(problems, {"hero": None, "cards": counts} if as_json else None, summary)
+
+
+def _bundled(game: str) -> Mapping[str, BundledDeck]:
+    from kitchentable.games import spec_of
+
+    with reported():
+        return spec_of(game).decks or fail(f"{game} has no decks.", BAD_USAGE)
+
+
+def _check_deck(
+    game: str, file: str, set_file: Path | None, format: str, as_json: bool
+) -> NoReturn:
     from kitchentable.cards.problems import BadFile, Problem
 
     library = library_of(game)

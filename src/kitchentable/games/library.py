@@ -6,24 +6,15 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kitchentable.cards.card import Card, name_key
+from kitchentable.cards.card import Card
 from kitchentable.cards.decks import Deck, parse_deck, read_deck
 from kitchentable.cards.problems import BadFile, Problem, listed
 from kitchentable.cards.sets import CardSet, load_set
 from kitchentable.cards.vocabulary import Vocabulary
 from kitchentable.core.chance import Chance
+from kitchentable.games.papers import BundledDeck, find_bundled
 
 Judge = Callable[[Deck, str], list[Problem]]
-
-
-class BundledDeck(NamedTuple):
-    """A deck file whose first lines are comments: its title, its format, and what it is like."""
-
-    name: str
-    title: str
-    format: str
-    about: str
-    text: str
 
 
 class LegalDeck(NamedTuple):
@@ -47,6 +38,7 @@ class Library:
 
     @cached_property
     def decks(self) -> dict[str, BundledDeck]:
+        """Each file's first lines are comments: its title, its format, and what it is like."""
         decks = {}
         for path in sorted((self.folder / "decks").glob("*.txt")):
             text = path.read_text(encoding="utf-8")
@@ -62,9 +54,7 @@ class Library:
         return _extended(self, path, _stamp(path))
 
     def find_bundled(self, name: str) -> BundledDeck | None:
-        """By its name or its title."""
-        key = name_key(name)
-        return next((d for d in self.decks.values() if key in (d.name, name_key(d.title))), None)
+        return find_bundled(self.decks, name)
 
     def read(self, source: str, cards: CardSet) -> Deck:
         """A bundled deck by name, or else a file."""

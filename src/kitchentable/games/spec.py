@@ -7,6 +7,7 @@ from kitchentable.cards.problems import listed
 from kitchentable.core.chance import Chance
 from kitchentable.core.state import Json, State
 from kitchentable.games.library import Library
+from kitchentable.games.papers import Armies, BundledDeck
 
 Choice = str | int | bool | None
 
@@ -24,6 +25,15 @@ class GameSpec:
     inputs: tuple[str, ...] = ()
     """The options that carry data or name files."""
     library: Library | None = None
+    armies: Armies | None = None
+    uploads: tuple[str, ...] = ()
+    """What it takes as a `Paper`: `deck` for each of `decks`, and any other of its inputs."""
+
+    @property
+    def decks(self) -> Mapping[str, BundledDeck]:
+        """Those that are bundled, be they decks or armies."""
+        owner = self.library or self.armies
+        return owner.decks if owner else {}
 
     def new_state(self, seed: int | None, options: Mapping[str, object]) -> State:
         chosen: dict[str, object] = {name: values[0] for name, values in self.choices.items()}

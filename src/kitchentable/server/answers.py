@@ -26,6 +26,7 @@ def table_state(table: Table, moment: Moment | None, seats: Sequence[int]) -> Ta
         "view": None,
         "actions": [],
         "result": None,
+        "seconds_left": table.seconds_left,
     }
     if moment:
         game = moment.game

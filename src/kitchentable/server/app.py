@@ -13,14 +13,14 @@ from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
 from kitchentable.core.saving import to_json
-from kitchentable.server import live, routes
-from kitchentable.server.guards import Door, NewTableLimit
+from kitchentable.server import battles_routes, live, routes
+from kitchentable.server.guards import TABLES_A_MINUTE, Door, NewTableLimit
 from kitchentable.server.refusal import Refusal
 from kitchentable.server.store import Store
 from kitchentable.server.tables import Tables
 
 STATIC = Path(__file__).with_name("static")
-PAGES = ("/", "/table/{id}", "/rules/{game}")
+PAGES = ("/", "/table/{id}", "/rules/{game}", "/battles/{page}")
 
 
 def create_app(store: Store | None, host: str = "127.0.0.1") -> FastAPI:
@@ -31,6 +31,7 @@ def create_app(store: Store | None, host: str = "127.0.0.1") -> FastAPI:
         assert store is not None
         app.state.tables = Tables(store)
         app.state.new_tables = NewTableLimit()
+        app.state.new_uploads = NewTableLimit(f"upload {TABLES_A_MINUTE} files")
         yield
         app.state.tables.close()
 
@@ -46,6 +47,7 @@ def create_app(store: Store | None, host: str = "127.0.0.1") -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
     app.add_middleware(Door, host=host)
     app.include_router(routes.router)
+    app.include_router(battles_routes.router)
     app.include_router(live.router)
     for path in PAGES:
         app.add_route(path, _page, ["GET"], include_in_schema=False)

@@ -106,7 +106,8 @@ def _too_large() -> Refusal:
 
 
 class NewTableLimit:
-    def __init__(self) -> None:
+    def __init__(self, deed: str = f"lay {TABLES_A_MINUTE} tables") -> None:
+        self._deed = deed
         self._recent: deque[tuple[float, str]] = deque()
         self._counts: Counter[str] = Counter()
 
@@ -117,7 +118,7 @@ class NewTableLimit:
         while self._recent and self._recent[0][0] < now - 60:
             self._counts -= Counter([self._recent.popleft()[1]])
         if self._counts[address] >= TABLES_A_MINUTE:
-            reason = f"One address may lay {TABLES_A_MINUTE} tables a minute. Wait a little."
+            reason = f"One address may {self._deed} a minute. Wait a little."
             raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, reason)
         self._recent.append((now, address))
         self._counts[address] += 1

@@ -12,7 +12,6 @@ from kitchentable.core.preview import preview, suggest
 from kitchentable.effects.faces import Face, faces
 from kitchentable.effects.table import Table as CardTable
 from kitchentable.games import GAMES
-from kitchentable.games.battles.measuring import BattlesMeasure, measure
 from kitchentable.server import schemas
 from kitchentable.server.answers import game_info, heard, table_state
 from kitchentable.server.refusal import Refusal
@@ -70,6 +69,16 @@ async def lay_table(body: schemas.NewTable, request: Request, tables: AllTables)
     return {"id": id, "token": token, "invite": invite}
 
 
+@router.post("/uploads", status_code=HTTPStatus.CREATED)
+async def upload(body: schemas.Upload, request: Request, tables: AllTables) -> schemas.Uploaded:
+    """Keep an army or a battlefield, so that a table's options can name it."""
+    request.app.state.new_uploads.admit(request.client.host if request.client else "")
+    try:
+        return {"id": await tables.on_disk(tables.uploads.add, body.game, body.kind, body.text)}
+    except ValueError as error:
+        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from None
+
+
 @router.post("/tables/{id}/join")
 async def join(body: schemas.Join, table: ThisTable, tables: AllTables) -> schemas.Seated:
     token, seat = await tables.join(table, body.invite, body.name, body.deck)
@@ -103,16 +112,6 @@ async def preview_move(body: schemas.Move, table: ThisTable, seats: SomeSeats) -
     game = table.decision_of(seats, body.step)
     try:
         return {"outcomes": await asyncio.to_thread(preview, game, body.run)}
-    except IllegalAction as error:
-        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from None
-
-
-@router.post("/tables/{id}/measure")
-async def take_measure(body: schemas.Inquiry, table: ThisTable, seats: SomeSeats) -> BattlesMeasure:
-    """On a table with no grid: a piece's reach, a route, a group's moves or a shot's odds."""
-    game = table.decision_of(seats, body.step)
-    try:
-        return await asyncio.to_thread(measure, game, body.actions, body.query)
     except IllegalAction as error:
         raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from None
 

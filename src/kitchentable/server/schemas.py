@@ -24,6 +24,9 @@ else:
 # The game judges an action's shape, so that a stale or foreign move is called that first.
 Action = Annotated[list[str | int], SkipValidation]
 
+# A pattern also refuses half of a surrogate pair, which no database could keep.
+Text = Annotated[str, Field(pattern=r"^[^\x00]*$")]
+
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
@@ -39,6 +42,12 @@ class Join(Body):
     invite: str
     name: str | None = Field(None, max_length=100)
     deck: str | None = None
+
+
+class Upload(Body):
+    game: str
+    kind: str
+    text: Text
 
 
 class Move(Body):
@@ -83,6 +92,10 @@ class Laid(TypedDict):
     invite: str
 
 
+class Uploaded(TypedDict):
+    id: str
+
+
 class Seated(TypedDict):
     token: str
     seat: int
@@ -110,6 +123,8 @@ class TableState(TypedDict):
     view: View | None
     actions: list[list[str | int]]
     result: Ending | None
+    seconds_left: float | None
+    """Of the time that the players have agreed for the whole game."""
 
 
 class LiveStep(TableState):

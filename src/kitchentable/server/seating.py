@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from kitchentable.bots import bot
@@ -10,7 +10,12 @@ from kitchentable.cards.problems import listed, quoted
 from kitchentable.core.game import Game
 from kitchentable.core.state import Json
 from kitchentable.games import new_game, spec_of
+from kitchentable.games.papers import Paper
 from kitchentable.server.store import Seat
+
+DECK = "deck"
+Reader = Callable[[str, str, object], str | None]
+"""Gives an upload's text, from its game, its kind and its id."""
 
 
 def new_secret() -> str:
@@ -38,21 +43,37 @@ def lay_seats(players: Sequence[str], options: Json, host_hash: str) -> list[Sea
     return seats
 
 
-def deal(game_id: str, options: Json, seats: Sequence[Seat]) -> Game:
-    """A new game, with a chance key that nobody can guess."""
+def resolve(game_id: str, options: Json, seats: Sequence[Seat], read: Reader) -> Json:
+    """The options to start a game with: each id gives way to the text that was uploaded."""
     spec = spec_of(game_id)
     chosen = {name: value for name, value in options.items() if name != "decks"}
-    for name in chosen.keys() - spec.choices.keys():
-        known = listed([*spec.choices, *["decks"] * bool(spec.library)], "and")
+    papers = [kind for kind in spec.uploads if kind != DECK]
+    for name in chosen.keys() - {*spec.choices, *papers}:
+        known = listed([*spec.choices, *["decks"] * bool(spec.decks), *papers], "and")
         raise ValueError(f"There is no option {quoted(name)} here. The options are {known}.")
-    bundled = list(spec.library.decks) if spec.library else []
-    for seat in seats:
-        if seat.deck is not None and seat.deck not in bundled:
-            known = ", ".join(bundled) or "none"
-            raise ValueError(f"There is no deck {quoted(str(seat.deck))}. The decks are: {known}.")
-    game = new_game(game_id, None, **chosen)
-    if game.players != len(seats):
-        raise ValueError(f"This game has {game.players} seats, and {len(seats)} were named.")
-    if any(seat.deck for seat in seats):
-        return new_game(game_id, None, decks=[seat.deck for seat in seats], **chosen)
-    return game
+    for kind in papers:
+        if (id := chosen.get(kind)) is not None:
+            if (text := read(game_id, kind, id)) is None:
+                raise ValueError(f"No {kind} has been uploaded with the id {quoted(str(id))}.")
+            chosen[kind] = Paper(f"The {kind}", text)
+    decks = [_deck(game_id, seat, read) for seat in seats]
+    return chosen | {"decks": decks} if any(decks) else chosen
+
+
+def deal(game_id: str, options: Json, seats: int) -> Game:
+    """A new game, with a chance key that nobody can guess."""
+    choices = spec_of(game_id).choices
+    players = options.get("players", choices.get("players", (2,))[0])
+    if players != seats and players in choices.get("players", (2,)):
+        raise ValueError(f"This game has {players} seats, and {seats} were named.")
+    return new_game(game_id, None, **options)
+
+
+def _deck(game_id: str, seat: Seat, read: Reader) -> str | Paper | None:
+    bundled = list(spec_of(game_id).decks)
+    if seat.deck is None or seat.deck in bundled:
+        return seat.deck
+    if (text := read(game_id, DECK, seat.deck)) is None:
+        known = ", ".join(bundled) or "none"
+        raise ValueError(f"There is no deck {quoted(str(seat.deck))}. The decks are: {known}.")
+    return Paper(f"The list of seat {seat.seat}", text)

@@ -124,6 +124,12 @@ class Store:
                 _moment(row.setup, last._asdict()) if last else None,
             )
 
+    def read_start(self, table_id: str) -> float:
+        """When its game began, in seconds since the epoch."""
+        first = (STEPS.c.table_id == table_id) & (STEPS.c.step == FIRST_STEP)
+        with self.engine.begin() as connection:
+            return float(connection.execute(sa.select(STEPS.c.created).where(first)).scalar_one())
+
     def read_step(self, table_id: str, step: int) -> Moment:
         """From its snapshot. The rules are never run again, so it outlives any fix to them."""
         with self.engine.begin() as connection:

@@ -3,9 +3,11 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
 from typing import TypeVar, TypeVarTuple
@@ -14,13 +16,14 @@ from weakref import WeakValueDictionary
 from sqlalchemy.exc import DBAPIError
 
 from kitchentable.core.events import Event
-from kitchentable.core.game import Game, IllegalAction
+from kitchentable.core.game import Game, IllegalAction, state_of
 from kitchentable.core.preview import apply_run
 from kitchentable.core.state import Json
 from kitchentable.server.bot_pool import BotPool
 from kitchentable.server.refusal import Refusal
-from kitchentable.server.seating import deal, hashed, lay_seats, new_secret
+from kitchentable.server.seating import deal, hashed, lay_seats, new_secret, resolve
 from kitchentable.server.store import FIRST_STEP, Heading, Moment, Overtaken, Seat, Store
+from kitchentable.server.uploads import Uploads
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -39,6 +42,19 @@ class Table:
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()
         self.bots: asyncio.Task[None] | None = None
+        self.clock: asyncio.Task[None] | None = None
+        self.began: float | None = None
+
+    @property
+    def time_limit(self) -> int:
+        """That of its game, while one is being played."""
+        return state_of(self.now.game).time_limit if self.now and not self.now.game.over else 0
+
+    @property
+    def seconds_left(self) -> float | None:
+        if not self.time_limit:
+            return None
+        return max(self.time_limit - (time.time() - self.began if self.began else 0), 0)
 
     @property
     def step(self) -> int:
@@ -81,6 +97,7 @@ class Table:
 class Tables:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.uploads = Uploads(store.engine)
         self.pool = BotPool()
         # One thread does all of the database's work, so that writers never wait on each other.
         self._clerk = ThreadPoolExecutor(1, "store")
@@ -110,7 +127,10 @@ class Tables:
         found = await self.on_disk(self.store.read_table, table_id) if table_id.isalnum() else None
         if found is None:
             raise Refusal(HTTPStatus.NOT_FOUND, "There is no such table.")
-        return self._open.get(table_id) or self._admit(Table(*found))
+        table = Table(*found)
+        if table.time_limit:
+            table.began = await self.on_disk(self.store.read_start, table_id)
+        return self._open.get(table_id) or self._admit(table)
 
     async def join(
         self, table: Table, invite: str, name: str | None, deck: str | None
@@ -170,16 +190,18 @@ class Tables:
 
     def close(self) -> None:
         for table in list(self._open.values()):
-            if table.bots:
-                table.bots.cancel()
+            for task in filter(None, (table.bots, table.clock)):
+                task.cancel()
         self.pool.close()
         self._clerk.shutdown()
         self.store.engine.dispose()
 
     async def _deal(self, heading: Heading, seats: list[Seat]) -> Game | None:
         """The game, once the seats are full. Till then it is dealt only to find what is wrong."""
+        game_id, read = heading.game, self.uploads.read
         try:
-            game = await asyncio.to_thread(deal, heading.game, heading.options, seats)
+            options = await self.on_disk(resolve, game_id, heading.options, seats, read)
+            game = await asyncio.to_thread(deal, game_id, options, len(seats))
         except ValueError as error:
             raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from None
         return None if any(seat.free for seat in seats) else game
@@ -212,6 +234,28 @@ class Tables:
         table.changed = asyncio.Event()
         if table.bot_to_move() and (table.bots is None or table.bots.done()):
             table.bots = asyncio.create_task(self._play_bots(table))
+        if table.time_limit and table.clock is None:
+            table.began = table.began or time.time()
+            table.clock = asyncio.create_task(self._keep_time(table))
+
+    async def _keep_time(self, table: Table) -> None:
+        """The clock runs from the first step, whether or not the server does."""
+        while (left := table.seconds_left) is not None:
+            if left:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(table.changed.wait(), left)
+                continue
+            try:
+                await self._call_time(table)
+            except Refusal:
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _call_time(self, table: Table) -> None:
+        async with table.lock:
+            game = table.live_game().clone()
+            events: list[Event] = []
+            game.time_up(events)
+            await self._commit(table, Moment(table.step + 1, game, events))
 
     async def _play_bots(self, table: Table) -> None:
         while (name := table.bot_to_move()) and (now := table.now):

@@ -48,7 +48,7 @@ def check_use(state: Battles, keeper: Piece) -> None:
 def use(state: Battles, keeper: Piece) -> None:
     spell = spell_of(state, keeper)
     state.change_side(keeper.seat, used=(*state.sides[keeper.seat].used, spell.unit))
-    state.show("artifact", **keeper.mention, card=spell.card.name, card_key=spell.card.key)
+    state.note("artifact", keeper, card=spell.card.name, card_key=spell.card.key)
     release(state, spell)
 
 

@@ -30,7 +30,9 @@ def troops(state: Battles, seat: int) -> dict[str, list[Piece]]:
 
 
 def troop_of(state: Battles, piece: Piece) -> list[Piece]:
-    return troops(state, piece.seat).get(piece.sheet.unit, [])
+    unit, seat = piece.sheet.unit, piece.seat
+    mates = (p for p in state.pieces if p.sheet.unit == unit and p.seat == seat)
+    return [mate for mate in mates if mate.status in (FIELD, ABOARD)]
 
 
 def is_commanded(state: Battles, piece: Piece) -> bool:

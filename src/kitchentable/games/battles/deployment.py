@@ -8,17 +8,16 @@ from typing import TYPE_CHECKING
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.games.battles import lining_up
-from kitchentable.games.battles.lining_up import ELBOW_ROOM
 from kitchentable.games.battles.asks import DONE, Ask, Refused
 from kitchentable.games.battles.geometry import Spot
 from kitchentable.games.battles.guns import crew
+from kitchentable.games.battles.lining_up import ELBOW_ROOM
 from kitchentable.games.battles.pieces import DESTROYED, FIELD, RESERVE, Piece
 from kitchentable.games.battles.placing import behind, check_room, room_in, spots_beside
 from kitchentable.games.battles.rule_sets import GUN, MACHINE, WARRIOR
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
-
 
 
 def roll_off(state: Battles) -> int:
@@ -112,7 +111,9 @@ class Deploy(Ask):
         placed = {p.sheet.unit for p in state.fielded(self.seat, WARRIOR)}
         if begun := [piece for piece in others if piece.sheet.unit in placed]:
             return begun
-        return lining_up.next_troop(state, others) if others and not self._chosen(state, False) else []
+        return (
+            lining_up.next_troop(state, others) if others and not self._chosen(state, False) else []
+        )
 
     def _finish(self, state: Battles) -> None:
         # Anything that is still due has found no room in the whole starting position.

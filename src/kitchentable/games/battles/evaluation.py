@@ -9,7 +9,7 @@ from __future__ import annotations
 from math import sqrt, tanh
 from typing import TYPE_CHECKING
 
-from kitchentable.games.battles import guns, melee, victory
+from kitchentable.games.battles import guns, melee, missions, moves, victory
 from kitchentable.games.battles.aiming import in_range
 from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.ballistics import muzzle_of
@@ -18,6 +18,7 @@ from kitchentable.games.battles.marching import is_wary, objective, quarry, way_
 from kitchentable.games.battles.pieces import ABOARD, FIELD, HELD, POSTED, WOUNDED, Piece, gap
 from kitchentable.games.battles.rule_sets import GUN, MACHINE, MANOEUVRE, WARRIOR
 from kitchentable.games.battles.spellbook import TRUCE
+from kitchentable.games.battles.tasks import bodyguard
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
@@ -36,6 +37,7 @@ PULL = 0.012  # Times the root of the distance to go, so that those in front pre
 FIRE = 0.4
 MANNED = 0.05
 EXPOSURE = 0.02
+CARE = 5  # How much more a mage's or a leader's exposure counts.
 HOME_GUARD = 0.6
 ENTRY = 3.0
 LIFT = 0.01
@@ -61,6 +63,7 @@ def evaluate(state: Battles, seat: int) -> float:
         score += _fights(state, seat, impatience)
     if state.kit.rules.castles:
         score += _castles(state, seat, impatience)
+    score += missions.standing(state, seat)
     return (1 + tanh(score / SCALE)) / 2
 
 
@@ -69,6 +72,8 @@ def worth(state: Battles, piece: Piece) -> float:
     if sheet.kind == GUN:
         return GUN_WORTH + SHELL * (piece.shells + piece.salvage)
     plain = 1.0 if sheet.kind == WARRIOR else 1 + PLATE * (sheet.hits - piece.hits)
+    if state.kit.rules.armlists and sheet.kind == WARRIOR:
+        plain += missions.weight(state, piece)
     return plain if state.kit.rules.duels else plain + MELEE_POINT * sheet.melee
 
 
@@ -78,10 +83,11 @@ def hit_worth(state: Battles, piece: Piece) -> float:
         return 0.0 if piece.jammed else JAM
     if piece.sheet.kind == MACHINE:
         return worth(state, piece) / (piece.sheet.hits - piece.hits) / 2
-    served = [
-        gun for gun in state.fielded(piece.seat, GUN) if gap(gun, piece) <= state.kit.rules.step
-    ]
-    silenced = sum(guns.crew(state, gun) == [piece] for gun in served)
+    piece = bodyguard(state, piece) or piece
+    step = state.kit.rules.step
+    near = [gun for gun in state.fielded(piece.seat, GUN) if gap(gun, piece) <= step]
+    crews = [(guns.crew(state, gun), gun.sheet.crew) for gun in near]
+    silenced = sum(piece in crew and len(crew) == needed for crew, needed in crews)
     return LETHAL * (SHARES[piece.status] * worth(state, piece) + JAM * silenced)
 
 
@@ -105,8 +111,9 @@ def _gunnery(state: Battles, seat: int, impatience: float) -> float:
         try:
             guns.check_served(state, gun)
         except Refused:
-            walk = min((gap(gun, warrior) for warrior in state.fielded(seat, WARRIOR)), default=0)
-            fire *= 0.6 / (1 + walk / 300)
+            hands = [w for w in state.fielded(seat, WARRIOR) if guns.may_serve(w, gun)]
+            walks = sorted(gap(gun, hand) for hand in hands)[: gun.sheet.crew]
+            fire *= 0.6 / (1 + sum(walks) / 300)
         score += fire
     return score
 
@@ -122,12 +129,13 @@ def _ground(state: Battles, seat: int, impatience: float) -> float:
         walker = piece if piece.host is None else state.pieces[piece.host]
         goal = objective(state, walker, enemies)
         distance = way_to(state, walker, goal, is_wary(state, walker)).cost if goal else 0.0
-        score -= PULL * sqrt(distance + 100)
+        score -= PULL * missions.haste(state, piece) * sqrt(distance + 100)
         if piece.status == ABOARD:
             score += LIFT if distance > DISMOUNT else -MANNED
         elif piece.sheet.kind == WARRIOR:
             danger = sum(rough_chance(field, weapon, muzzle, piece) for weapon, muzzle in threats)
-            score -= EXPOSURE * (1 - impatience) * danger
+            care = CARE if missions.stays_back(state, piece) else 1
+            score -= EXPOSURE * care * (1 - impatience) * danger
     return score
 
 
@@ -151,9 +159,12 @@ def _help_is_near(state: Battles, fight: melee.Fight) -> bool:
     if len(fight.attackers) > 1 or len(fight.defenders) > 1:
         return False
     (first,), (enemy,) = fight
-    reach = state.steps * state.kit.rules.step - 2 * first.sheet.radius
-    friends = state.fielded(first.seat, WARRIOR, MACHINE)
-    return any(f.id > first.id and not f.spent and gap(f, enemy) < reach for f in friends)
+    friends = [f for f in state.fielded(first.seat, WARRIOR, MACHINE) if f.id > first.id]
+    return any(
+        not (f.spent or f.marched)
+        and gap(f, enemy) < moves.reach_of(state, f) - 2 * first.sheet.radius
+        for f in friends
+    )
 
 
 def _castles(state: Battles, seat: int, impatience: float) -> float:

@@ -9,9 +9,12 @@ from math import tau
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Action
 from kitchentable.games.battles import moves
+from kitchentable.games.battles.artifacts import USE
 from kitchentable.games.battles.asks import DONE, Refused
-from kitchentable.games.battles.deployment import ELBOW_ROOM, Deploy
+from kitchentable.games.battles.command import GIVE, MARCH
+from kitchentable.games.battles.deployment import Deploy
 from kitchentable.games.battles.geometry import Spot
+from kitchentable.games.battles.lining_up import ELBOW_ROOM
 from kitchentable.games.battles.manoeuvre import Manoeuvre
 from kitchentable.games.battles.marching import way_to
 from kitchentable.games.battles.moves import Move, Mover
@@ -49,6 +52,8 @@ class Orders:
             goal = goal._replace(z=0)
         if self.deploying:
             for piece in pieces:
+                assert isinstance(state.question, Deploy)
+                state.question.check_free(state, piece)
                 if spot := room_in(state, piece, state.zone(piece.seat), goal, ELBOW_ROOM):
                     self._play(("place", piece.id, *spot))
             return
@@ -98,12 +103,15 @@ class Orders:
                 self._play(action)
 
     def _best(self) -> Action:
-        state, best = self.state, self.world.default_action()
-        if self.deploying:
+        state, question = self.state, self.state.question
+        if not isinstance(question, Manoeuvre):
+            return self.world.default_action()
+        best = question.plain(state)
+        if best[0] in (GIVE, MARCH):
             return best
         seat, to_beat = state.to_move, state.evaluate(state.to_move)
         for action in self.world.actions():
-            if action[0] in ("done", "hold", "ransom", "barter"):
+            if action[0] in ("done", "hold", "ransom", "barter", USE):
                 continue
             trial, move = self.world.clone(), moves.planned(state, action)
             if move and not self._unclaimed(move.mover.piece, move.route.points[-1]):
@@ -132,12 +140,14 @@ class Orders:
     def _share(self, pieces: Sequence[Piece]) -> int:
         """The farthest that each may go. F32: a pool is shared evenly, as far as it goes."""
         state, rules = self.state, self.state.kit.rules
-        steps = moves.pool_left(state) // max(len(pieces), 1) if rules.pool else state.steps
-        return max(steps, 1) * rules.step
+        if not rules.pool:
+            return max((moves.reach_of(state, piece) for piece in pieces), default=0)
+        return max(moves.pool_left(state) // max(len(pieces), 1), 1) * rules.step
 
     def _approach(self, mover: Mover, place: Spot, share: int) -> None:
         piece, mover = mover.piece, mover._replace(reach=min(mover.reach, share))
-        near = chain(spiral(place, NEARBY), spiral(place._replace(z=0), NEARBY))
+        ground = map(self.state.kit.battlefield.grounded, spiral(place._replace(z=0), NEARBY))
+        near = chain(spiral(place, NEARBY), ground)
         place = next((spot for spot in near if has_room(self.state, piece, spot)), place)
         spots = [place, *along(way_to(self.state, piece, place), mover.reach)]
         for spot in islice(spots, MOST_TRIES):
@@ -154,7 +164,7 @@ class Orders:
             for index in range(APPROACHES)
         ]
         best = None
-        for spot in sorted(ring, key=piece.at.across):
+        for spot in sorted(map(self.state.kit.battlefield.grounded, ring), key=piece.at.across):
             if piece.at.across(spot) > (best.cost - 1 if best else mover.reach):
                 break
             if self.state.within(near, replace(piece, at=spot), enemy):

@@ -23,6 +23,8 @@ from kitchentable.games.battles.terms import Terms
 
 DATA = Path(__file__).parent / "data"
 BATTLEFIELDS = ("meadow", "siege", "two_forts", "crossroads", "dragon_mountain")
+LAYOUTS = ("heath", "ford", "marches", "citadel")
+"""The battlefields of Empire and Ultra."""
 NUMERALS = ("II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 MOST_COPIES = len(NUMERALS) + 1
 
@@ -125,7 +127,7 @@ def _read(source: str) -> Kit:
     return Kit(
         source=source,
         rules=RULE_SETS[setup["rules"]],
-        battlefield=_battlefield(to_json(setup["battlefield"])),
+        battlefield=battlefield_from(to_json(setup["battlefield"])),
         units=units,
         sheets={sheet.key: sheet for unit in units.values() for sheet in unit},
         cards={key: read_card(key, card) for key, card in setup["cards"].items()},
@@ -139,5 +141,5 @@ def _read(source: str) -> Kit:
 
 
 @lru_cache(maxsize=32)
-def _battlefield(source: str) -> Battlefield:
+def battlefield_from(source: str) -> Battlefield:
     return read_battlefield(json.loads(source), "battlefield")

@@ -32,8 +32,8 @@ def best_spot(state: Battles, piece: Piece) -> Spot | None:
         for spot in spots_beside(state, piece, host, behind(state, host)):
             if inside.holds(spot.x, spot.y):
                 return spot
-    if piece.sheet.kind == GUN and (spot := _emplacement(state, piece)):
-        return spot
+    if piece.sheet.kind == GUN and (vantage := _emplacement(state, piece)):
+        return vantage
     return room_in(state, piece, zone, _wish(state, piece), ELBOW_ROOM)
 
 
@@ -96,7 +96,9 @@ def _emplacement(state: Battles, gun: Piece) -> Spot | None:
     inside = state.zone(gun.seat).grown(-gun.sheet.radius)
     towers = [solid for solid in forts.works_of(field, gun.seat) if solid.kind == "tower"]
     spots = [tower.rect.centre._replace(z=tower.top) for tower in towers]
-    spots += [s._replace(z=z) for s in _line(state, gun.seat, FRONT) for z in sorted(field.contours)]
+    spots += [
+        s._replace(z=z) for s in _line(state, gun.seat, FRONT) for z in sorted(field.contours)
+    ]
     enemy = state.next_seat(gun.seat)
     marks = [*_line(state, enemy, FRONT), *_line(state, enemy, -SPREAD)]
 
@@ -112,7 +114,9 @@ def _emplacement(state: Battles, gun: Piece) -> Spot | None:
 def _wish(state: Battles, piece: Piece) -> Spot:
     zone = state.zone(piece.seat)
     if piece.sheet.rank == MAGE:
-        return min(_line(state, piece.seat, zone.breadth * 0.9), key=lambda s: _peril(state, piece, s))
+        return min(
+            _line(state, piece.seat, zone.breadth * 0.9), key=lambda s: _peril(state, piece, s)
+        )
     if placed := _squad(state, piece, FIELD):
         return placed[0].at._replace(z=0)
     front = _line(state, piece.seat, FRONT)

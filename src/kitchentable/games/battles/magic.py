@@ -9,9 +9,9 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.games.battles import spellbook, spells
 from kitchentable.games.battles.asks import DONE, Ask, Refused
+from kitchentable.games.battles.casting import release
 from kitchentable.games.battles.casualties import destroy, with_status
 from kitchentable.games.battles.foresight import WORTH_CASTING, spell_worth
-from kitchentable.games.battles.casting import release
 from kitchentable.games.battles.manoeuvre import MageWalk, mages
 from kitchentable.games.battles.pieces import WOUNDED
 from kitchentable.games.battles.placing import send_home

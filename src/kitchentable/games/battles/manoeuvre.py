@@ -130,7 +130,11 @@ class Manoeuvre(Ask):
     def candidates(self, state: Battles) -> list[Action]:
         if self.default(state)[0] in (artifacts.USE, command.GIVE, command.MARCH):
             return [self.default(state)]
-        skipped = ["done", artifacts.USE, *(("ransom", "barter") if state.round % PESTERING else ())]
+        skipped = [
+            "done",
+            artifacts.USE,
+            *(("ransom", "barter") if state.round % PESTERING else ()),
+        ]
         actions = [action for action in self.actions(state) if action[0] not in skipped]
         return list(dict.fromkeys([self.default(state), *actions]))
 
@@ -144,7 +148,11 @@ class Manoeuvre(Ask):
             return message("ask.mage")
         if state.kit.rules.armlists:
             dice = ", ".join(map(str, state.dice))
-            return message("ask.orders", dice=dice, count=len(state.dice)) if dice else message("ask.ordered")
+            return (
+                message("ask.orders", dice=dice, count=len(state.dice))
+                if dice
+                else message("ask.ordered")
+            )
         return message("ask.manoeuvre", count=state.steps)
 
     def describe(self, state: Battles, action: Action) -> Message:

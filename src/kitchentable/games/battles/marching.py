@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from kitchentable.games.battles import missions
 from kitchentable.games.battles.battlefield import Battlefield
 from kitchentable.games.battles.geometry import Spot
 from kitchentable.games.battles.guns import crew
@@ -29,6 +30,8 @@ def quarry(state: Battles, seat: int) -> list[Piece]:
 def objective(state: Battles, piece: Piece, enemies: list[Piece]) -> Spot | None:
     """The nearest of its quarry. In Castle, their castle unless one's own is at risk."""
     x, y, _ = piece.at
+    if state.kit.rules.armlists and (post := missions.post_of(state, piece, enemies)):
+        return post
     if state.kit.rules.castles:
         home, prize = state.zone(piece.seat), state.zone(state.next_seat(piece.seat))
         if piece.at.across(home.centre) < piece.at.across(prize.centre):
@@ -55,7 +58,7 @@ def way_to(state: Battles, piece: Piece, goal: Spot, wary: bool = False) -> Rout
     """A piece's way to a goal, heedless of other pieces. Where there is none, a straight line."""
     sheet = piece.sheet
     climbs, flies = sheet.kind == WARRIOR, sheet.gait == FLIES
-    gait = Gait(sheet.radius, sheet.height, climbs, flies=flies, wary=wary)
+    gait = Gait(sheet.radius, sheet.height, climbs, flies=flies, wary=wary, wades=sheet.kind != GUN)
     return _way(state.kit.battlefield, gait, piece.at, goal)
 
 

@@ -4,6 +4,7 @@ A query is a flat list, like an action:
 
     ["look"]                       nothing but the view after the draft
     ["reach", *deed]               where a deed from the view could take its piece
+    ["reach", "build"]             where the middle of a fortification might go
     ["try", *action]               an action's route or odds, or why it is refused
     ["group", x, y, z, *pieces]    moves that bring these pieces towards a spot, in formation
     ["charge", enemy, *pieces]     moves that bring them into contact with an enemy, or nearer
@@ -29,11 +30,12 @@ from kitchentable.games.battles.ballistics import Flight, first_contact
 from kitchentable.games.battles.deployment import Deploy
 from kitchentable.games.battles.estimate import typical_errors
 from kitchentable.games.battles.formation import Orders
+from kitchentable.games.battles.fortifying import SPACING, Build, sites
 from kitchentable.games.battles.geometry import Spot
 from kitchentable.games.battles.manoeuvre import Manoeuvre
-from kitchentable.games.battles.pieces import ABOARD
+from kitchentable.games.battles.pieces import ABOARD, Piece
 from kitchentable.games.battles.state import Battles
-from kitchentable.games.battles.view import BattlesView
+from kitchentable.games.battles.view_types import BattlesView
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.regions import Outline
@@ -55,6 +57,8 @@ class BattlesRoute(TypedDict):
     """In millimetres, with climbs and slow going."""
     steps: int
     hauler_to: list[int] | None
+    haulers_to: list[list[int]]
+    """Where each of a gun's crew ends up. The first is `hauler_to`."""
     jump_dice: int
     """F17: any 1 among them kills."""
     dragon: bool
@@ -149,9 +153,10 @@ def _try(state: Battles, action: Action, answer: BattlesMeasure) -> None:
     elif move := moves.planned(state, action):
         answer["route"] = {
             "points": [list(point) for point in move.route.points],
-            "cost": move.cost,
-            "steps": ceil(move.cost / state.kit.rules.step),
-            "hauler_to": list(move.hauler_to) if move.hauler_to else None,
+            "cost": move.spending,
+            "steps": ceil(move.spending / state.kit.rules.step),
+            "hauler_to": list(move.haulers_to[0]) if move.haulers_to else None,
+            "haulers_to": [list(spot) for spot in move.haulers_to],
             "jump_dice": move.jump_dice,
             "dragon": any(moves.sightings(state, move.route)),
         }
@@ -194,10 +199,15 @@ def _regions(state: Battles, deed: Action) -> list[BattlesRegion]:
     # Shapely brings NumPy with it, and only a page ever asks for this.
     from kitchentable.games.battles import regions
 
-    levels, hauler = state.kit.battlefield.levels, None
+    levels = state.kit.battlefield.levels
+    haulers: tuple[Piece, ...] = ()
     match deed, state.question:
-        case ("place", int(id)), Deploy(seat):
+        case ("build",), Build(seat):
+            plots = regions.around(list(sites(state, seat, state.zone(seat).centre)), SPACING)
+            return [{"z": 0, "rings": rings} for rings in plots]
+        case ("place", int(id)), Deploy(seat) as deploying:
             piece = state.own(id, state.piece(id).status)
+            deploying.check_free(state, piece)
             areas = dict.fromkeys(levels, regions.box(state.zone(seat).grown(-piece.sheet.radius)))
         case ("alight", int(id)), Manoeuvre():
             piece = state.own(id, ABOARD)
@@ -205,11 +215,11 @@ def _regions(state: Battles, deed: Action) -> list[BattlesRegion]:
             apart = machine.sheet.radius + piece.sheet.radius + state.kit.rules.step
             areas = {machine.at.z: regions.disc(machine.at, apart)}
         case _, Manoeuvre() if mover := moves.mover_of(state, deed):
-            piece, hauler = mover.piece, mover.hauler
+            piece, haulers = mover.piece, mover.haulers
             areas = regions.in_reach(moves.survey_of(state, mover, mover.reach), levels)
         case _:
             raise Refused("not_now")
     outlines: dict[int, list[Outline]] = {
-        z: regions.standing_room(state, piece, z, areas[z], hauler) for z in sorted(areas)
+        z: regions.standing_room(state, piece, z, areas[z], haulers) for z in sorted(areas)
     }
     return [{"z": z, "rings": rings} for z, polygons in outlines.items() for rings in polygons]

@@ -145,7 +145,9 @@ class Fights(Ask):
         for fight in self.left(state):
             if piece in fight.attackers:
                 return fight
-        why = "marched" if piece.marched else "fought" if piece.id in self.fought else "not_touching"
+        why = (
+            "marched" if piece.marched else "fought" if piece.id in self.fought else "not_touching"
+        )
         raise Refused(why, name=piece.sheet.name)
 
 

@@ -50,6 +50,11 @@ class Move(NamedTuple):
         return ceil(self.route.cost - HAIR)
 
     @property
+    def spending(self) -> int:
+        """What it takes from the piece's steps. F75: a crawl takes double."""
+        return self.cost * _pace(self.mover.verb)
+
+    @property
     def jump_dice(self) -> int:
         """F17."""
         drops = self.route.drops() if self.mover.verb == "jump" else []
@@ -199,7 +204,8 @@ def planned(state: Battles, action: Action) -> Move | None:
                 return move
             name = mover.piece.sheet.name
             if route := survey_of(state, mover, inf).route_to(Spot(x, y, z)):
-                raise Refused("too_far", name=name, cost=Move(mover, route).cost, reach=mover.reach)
+                cost, reach = Move(mover, route).spending, mover.reach * _pace(mover.verb)
+                raise Refused("too_far", name=name, cost=cost, reach=reach)
             climbs = gait_of(state, mover.piece, mover.verb).climbs or z == mover.piece.at.z
             raise Refused("blocked" if climbs else "no_climbing", name=name)
     return None
@@ -240,7 +246,7 @@ def make(state: Battles, move: Move) -> None:
         if not _pass_dragon(state, piece, entry):
             return
     _walk(state, piece, verb, points[done:])
-    piece = state.change(piece, spent=piece.spent + move.cost * _pace(verb), prone=verb == CRAWL)
+    piece = state.change(piece, spent=piece.spent + move.spending, prone=verb == CRAWL)
     for hauler, spot in zip(haulers, move.haulers_to, strict=True):
         _walk(state, hauler, "move", (hauler.at, *points[1:-1], spot))
         state.change(hauler, spent=hauler.spent + move.cost)

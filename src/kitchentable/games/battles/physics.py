@@ -49,9 +49,7 @@ class Bounds(NamedTuple):
 
     @classmethod
     def of(cls, piece: Piece) -> "Bounds":
-        return cls.around(
-            *(part * MM for part in (*piece.at, piece.sheet.radius, piece.height))
-        )
+        return cls.around(*(part * MM for part in (*piece.at, piece.sheet.radius, piece.height)))
 
     def time_to_enter(self, place: list[float], paces: list[float], radius: float) -> float:
         """No sooner than this can a shell meet it, since it must close on every axis."""

@@ -84,7 +84,9 @@ def spots_beside(state: Battles, piece: Piece, host: Piece, bearing: float) -> I
     for space in (4, 20):
         for twelfths in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6):
             apart = host.sheet.radius + piece.sheet.radius + space
-            spot = state.kit.battlefield.grounded(host.at.shifted(bearing + tau * twelfths / 12, apart))
+            spot = state.kit.battlefield.grounded(
+                host.at.shifted(bearing + tau * twelfths / 12, apart)
+            )
             if has_room(state, piece, spot) and state.within(STEP, replace(piece, at=spot), host):
                 yield spot
 
@@ -101,7 +103,9 @@ def send_home(state: Battles, piece: Piece, why: str) -> None:
     if spot:
         facing = spot.facing(table.centre)
         drop_prize(state, piece)
-        state.change(piece, status=FIELD, at=spot, facing=facing, captor=None, host=None, prone=False)
+        state.change(
+            piece, status=FIELD, at=spot, facing=facing, captor=None, host=None, prone=False
+        )
         state.note(why, piece, x=spot.x, y=spot.y, z=spot.z)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kitchentable.cards.problems import listed
 from kitchentable.core.chance import Chance
-from kitchentable.games.battles import turn
+from kitchentable.games.battles import tasks, turn
 from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.battlefield import KEYS as BATTLEFIELD_KEYS
 from kitchentable.games.battles.battlefield import read_battlefield, read_size
@@ -27,16 +27,43 @@ from kitchentable.games.battles.rule_sets import GUN, MACHINE, MANOEUVRE, SHOOTI
 from kitchentable.games.battles.shooting import Shooting, Unjam
 from kitchentable.games.battles.spellbook import MagicCard, Spell
 from kitchentable.games.battles.state import Battles
+from kitchentable.games.battles.terms import Terms
 from kitchentable.games.battles.victory import MOST_ROUNDS, take_stock
 
-KEYS = ("sides", "battlefield", "active", "phase", "roll", "round", "last_casualty", "deck")
+KEYS = (
+    "sides",
+    "battlefield",
+    "active",
+    "phase",
+    "roll",
+    "round",
+    "last_casualty",
+    "deck",
+    "dice",
+    "first",
+)
 SIDE_KEYS = ("pieces", "supply", "spells", "omen")
-PIECE_KEYS = ("sheet", "at", "status", "jammed", "hits", "shells", "salvage", "captor", "host")
+PIECE_KEYS = (
+    "sheet",
+    "at",
+    "status",
+    "jammed",
+    "hits",
+    "shells",
+    "salvage",
+    "captor",
+    "host",
+    "prone",
+)
 MOST_COUNT = 99
 
 
 def read_position(
-    data: object, rules: RuleSet, usual: Mapping[str, object], chance: Chance
+    data: object,
+    rules: RuleSet,
+    usual: Mapping[str, object],
+    chance: Chance,
+    terms: Terms | None = None,
 ) -> Battles:
     """The game as a phase of the active seat begins. Pieces take ids in the order given."""
     position = Entry(data, "position", KEYS)
@@ -46,7 +73,9 @@ def read_position(
         raise ValueError(f"position.sides should list {allowed} sides, not {len(sides)}.")
     entries = [side.entries("pieces", PIECE_KEYS) for side in sides]
     units = {entry.get("sheet", "").partition(".")[0] for side in entries for entry in side}
-    state = Battles(len(sides), chance, pack(rules, _battlefield(position, usual), sorted(units)))
+    state = Battles(
+        len(sides), chance, pack(rules, _battlefield(position, usual), sorted(units), terms)
+    )
     if len(state.kit.battlefield.camps) < len(sides):
         raise ValueError(f"position: the battlefield has no camps for {len(sides)} sides.")
     for seat, side in enumerate(sides):
@@ -57,6 +86,7 @@ def read_position(
     for piece, entry in zip(state.pieces, (e for side in entries for e in side), strict=True):
         _check_host(state, piece, entry)
     _stack_deck(state, position)
+    tasks.set_goal(state)
     _begin(state, position)
     return state
 
@@ -87,6 +117,9 @@ def _piece(state: Battles, seat: int, entry: Entry) -> Piece:
     captor = entry.number("captor", (seat + 1) % state.players, 0, state.players - 1)
     if captor == seat:
         raise ValueError(f"{entry.where}.captor should be another seat.")
+    prone = entry.get("prone", False)
+    if prone and not (state.kit.terms.crawling and sheet.kind == WARRIOR):
+        raise ValueError(f"{entry.where}.prone is for warriors, where crawling is played.")
     piece = Piece(
         len(state.pieces),
         seat,
@@ -98,6 +131,7 @@ def _piece(state: Battles, seat: int, entry: Entry) -> Piece:
         salvage=entry.number("salvage", 0, 0, MOST_COUNT),
         captor=captor if status in (HELD, POSTED) else None,
         host=entry.get("host", -1) if status in (ABOARD, POSTED) else None,
+        prone=prone,
     )
     return _stood(state, piece, entry) if piece.on_table else piece
 
@@ -139,17 +173,29 @@ def _begin(state: Battles, position: Entry) -> None:
     phases = state.kit.rules.phases
     state.active = seat = position.number("active", 0, 0, state.players - 1)
     state.round = position.number("round", 1, 1, MOST_ROUNDS)
-    state.turn = (state.round - 1) * state.players + seat + 1
+    state.first = position.number("first", 0, 0, state.players - 1)
+    state.turn = (state.round - 1) * state.players + (seat - state.first) % state.players + 1
     state.last_casualty = position.number("last_casualty", state.round - 1, 0, state.round)
     state.phase = phase = position.word("phase", phases, phases[0])
     roll = position.number("roll", 0, 0, MOST_COUNT)
-    if roll and phase != MANOEUVRE and not (phase == SHOOTING and state.kit.rules.pool):
+    rules, dice = state.kit.rules, _dice(position)
+    if roll and phase not in [MANOEUVRE] * (not rules.armlists) + [SHOOTING] * rules.pool:
         raise ValueError(f"position.roll: the {phase} phase takes none.")
-    turn.schedule(state, phases[phases.index(phase) + bool(roll) :])
-    if roll and phase == MANOEUVRE:
-        state.steps = roll
+    if dice and not (rules.armlists and phase in (MANOEUVRE, SHOOTING)):
+        raise ValueError(f"position.dice: the {phase} phase of {rules.key} takes none.")
+    turn.schedule(state, phases[phases.index(phase) + bool(roll or dice) :])
+    if (roll or dice) and phase == MANOEUVRE:
+        state.steps, state.dice = roll, dice
         state.pending.append(Manoeuvre(seat))
-    elif roll:
-        state.shots = roll
+    elif roll or dice:
+        state.shots, state.half_points = roll, 2 * sum(dice)
         state.pending += [Unjam(seat), Shooting(seat)]
     take_stock(state)
+
+
+def _dice(position: Entry) -> tuple[int, ...]:
+    items = position.items("dice")
+    dice = [die for die in items if type(die) is int and 1 <= die <= 6]
+    if len(dice) != len(items):
+        raise ValueError(f"position.dice should list numbers from 1 to 6, not {items!r}.")
+    return tuple(sorted(dice, reverse=True))

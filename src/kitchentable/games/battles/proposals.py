@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from kitchentable.core.steps import Action
 from kitchentable.games.battles import guns, moves
 from kitchentable.games.battles.asks import Refused
+from kitchentable.games.battles.battlefield import HILL
 from kitchentable.games.battles.geometry import Line, Spot
 from kitchentable.games.battles.marching import is_wary, objective, quarry, way_to
 from kitchentable.games.battles.pieces import ABOARD, Piece, gap
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 SWERVES = (0.0, 0.6, -0.6, 1.2, -1.2, 2.0, -2.0, pi)  # In radians.
 FAN = (0.7, -0.7, 1.5, -1.5)
 SHORTENING = 14  # How much nearer the next try is, when a spot on the way is taken.
-MOST_TRIES = 12
+MOST_TRIES = 16
 MOST_FOES = 3
 MOST_COVERS = 2
 
@@ -56,7 +57,8 @@ def _aims(state: Battles, piece: Piece, goal: Spot, reach: int) -> Iterator[Iter
     if piece.sheet.kind == WARRIOR:
         for gun in (*state.fielded(piece.seat, GUN), *state.enemies(piece.seat, GUN)):
             yield _beside(piece, gun, rules.step - 8, reach)
-            if gun.seat == piece.seat and not guns.crew(state, gun):
+            wanted = gun.seat == piece.seat and guns.may_serve(piece, gun)
+            if wanted and len(guns.crew(state, gun)) < gun.sheet.crew:
                 yield along(way_to(state, piece, gun.at), reach)
         yield from ([spot] for spot in islice(_cover(state, piece, reach), MOST_COVERS))
     # Where every piece is on the menu at once, only guns get to look about for a line of fire.
@@ -70,11 +72,16 @@ def _other_deeds(state: Battles, warrior: Piece, goal: Spot) -> Iterator[Action]
     for gun in state.fielded(warrior.seat, GUN):
         if gap(warrior, gun) <= state.kit.rules.step:
             deed = ("tow", warrior.id, gun.id)
-            yield from _first_legal(state, deed, along(way_to(state, gun, goal), reach))
+            haul = min(reach, moves.reach_of(state, gun))
+            yield from _first_legal(state, deed, along(way_to(state, gun, goal), haul))
             for swerve in FAN:
-                spots = _towards(gun, gun.at.bearing(goal) + swerve, reach)
+                spots = _towards(gun, gun.at.bearing(goal) + swerve, haul)
                 yield from _first_legal(state, deed, spots)
-    if warrior.at.z:
+    if state.kit.terms.crawling:
+        spots = along(way_to(state, warrior, goal), reach // moves.CRAWL_COST)
+        spots += [warrior.at.shifted(warrior.at.bearing(goal) + turn, 2) for turn in (0, pi)]
+        yield from _first_legal(state, (moves.CRAWL, warrior.id), spots)
+    if warrior.at.z not in state.kit.battlefield.contours:
         ground = warrior.at._replace(z=0).shifted(warrior.at.bearing(goal), reach - 1)
         yield from _first_legal(state, ("jump", warrior.id), [ground])
     for machine in state.fielded(warrior.seat, MACHINE):
@@ -94,7 +101,7 @@ def _alightings(state: Battles, rider: Piece) -> Iterator[Action]:
 
 def _first_legal(state: Battles, deed: Action, spots: Iterable[Spot]) -> Iterator[Action]:
     mover = None
-    for spot in islice(spots, MOST_TRIES):
+    for spot in map(state.kit.battlefield.grounded, islice(spots, MOST_TRIES)):
         with suppress(Refused):
             mover = mover or moves.mover_of(state, deed)
             if mover and (move := moves.plan(state, mover, spot)) and not _rash(state, move):
@@ -144,7 +151,11 @@ def _cover(state: Battles, piece: Piece, reach: int) -> Iterator[Spot]:
         return
     threat = min(threats, key=lambda gun: gap(piece, gun)).at
     for solid in state.kit.battlefield.solids:
-        if solid.bottom == 0 and solid.rect.nearest(piece.at).across(piece.at) < reach:
+        if (
+            solid.bottom == 0
+            and solid.kind != HILL
+            and solid.rect.nearest(piece.at).across(piece.at) < reach
+        ):
             shield = solid.rect.grown(-solid.rect.breadth / 2).nearest(piece.at)
             away = Line.between(threat, shield)._replace(x=shield.x, y=shield.y)
             if span := away.through_rect(solid.rect.grown(piece.sheet.radius + 2)):

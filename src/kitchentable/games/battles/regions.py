@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import cos, sin, tau
 from typing import TYPE_CHECKING
@@ -14,6 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from kitchentable.games.battles.geometry import Line, Rect, Spot
 from kitchentable.games.battles.pieces import Piece
 from kitchentable.games.battles.routes import Survey
+from kitchentable.games.battles.rule_sets import GUN
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
@@ -75,7 +76,7 @@ def box(rect: Rect) -> BaseGeometry:
 
 
 def standing_room(
-    state: Battles, piece: Piece, level: int, area: BaseGeometry, ignoring: Piece | None = None
+    state: Battles, piece: Piece, level: int, area: BaseGeometry, ignoring: Sequence[Piece] = ()
 ) -> list[Outline]:
     """The parts of an area where `placing.check_room` would let the piece stand."""
     field, radius, height = state.kit.battlefield, piece.sheet.radius, piece.sheet.height
@@ -92,10 +93,22 @@ def standing_room(
         disc(other.at, other.sheet.radius + radius)
         for other in state.pieces
         if other.on_table
-        and other not in (piece, ignoring)
+        and other not in (piece, *ignoring)
         and level - other.sheet.height < other.at.z < level + height
     ]
-    free = area.difference(shapely.union_all(taken)).simplify(TOLERANCE)
+    if piece.sheet.kind == GUN:
+        taken += map(box, field.waters)
+    return _outlines(area.difference(shapely.union_all(taken)))
+
+
+def around(spots: Sequence[Spot], spacing: int) -> list[Outline]:
+    """The area that some spots of a lattice stand for."""
+    cells = [box(Rect(x, y, x, y).grown(spacing / 2)) for x, y, _ in spots]
+    return _outlines(shapely.union_all(cells).buffer(2 - spacing / 2, join_style="mitre"))
+
+
+def _outlines(area: BaseGeometry) -> list[Outline]:
+    free = area.simplify(TOLERANCE)
     return [
         [[[round(x), round(y)] for x, y in ring.coords[:-1]] for ring in (p.exterior, *p.interiors)]
         for p in shapely.get_parts(free)

@@ -13,7 +13,16 @@ from itertools import pairwise
 from math import cos, dist, inf, pi, tau
 from typing import NamedTuple
 
-from kitchentable.games.battles.battlefield import (GOING, RIVER, SIGHT, SLOPE, STAIRS, TREE, Battlefield, Solid)
+from kitchentable.games.battles.battlefield import (
+    GOING,
+    RIVER,
+    SIGHT,
+    SLOPE,
+    STAIRS,
+    TREE,
+    Battlefield,
+    Solid,
+)
 from kitchentable.games.battles.geometry import HAIR, Line, Spot
 from kitchentable.games.battles.pieces import Piece
 
@@ -68,7 +77,9 @@ class Terrain:
         solids = tuple(solid for solid in solids if solid.kind != TREE)
         self.contours = field.contours
         self.solids = [(solid.rect.grown(gait.radius - BRUSH), solid) for solid in solids]
-        self.grounds = [(r, GOING[kind]) for kind, r in grounds if GOING[kind] > 1 and kind != RIVER]
+        self.grounds = [
+            (r, GOING[kind]) for kind, r in grounds if GOING[kind] > 1 and kind != RIVER
+        ]
         # Grown by a hair, so that no way lies along the seam between two reaches of a river.
         wading = GOING[RIVER] if gait.wades else CLOSED
         self.grounds += [(rect.grown(HAIR), wading) for rect in field.waters if grounds]

@@ -20,13 +20,13 @@ from kitchentable.games.battles import (
     shooting,
     turn,
 )
+from kitchentable.games.battles.forts import Site
 from kitchentable.games.battles.geometry import Spot
 from kitchentable.games.battles.kit import Kit, fortified
-from kitchentable.games.battles.forts import Site
-from kitchentable.games.battles.tasks import Goal
 from kitchentable.games.battles.pieces import Piece, Side
 from kitchentable.games.battles.sheets import Sheet
 from kitchentable.games.battles.spellbook import MagicCard, Spell
+from kitchentable.games.battles.tasks import Goal
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles

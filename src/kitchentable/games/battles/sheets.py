@@ -27,7 +27,9 @@ CHARACTERS = (MAGE, HERO)
 NAMES = ("kind", "name", "name_ru")
 ENGINE = (*NAMES, "cost", "weapon", "points")
 KEYS = {
-    **dict.fromkeys((SQUAD, *CHARACTERS), (*NAMES, "look", "warriors", "army", "artifact", "keeper")),
+    **dict.fromkeys(
+        (SQUAD, *CHARACTERS), (*NAMES, "look", "warriors", "army", "artifact", "keeper")
+    ),
     GUN: (*ENGINE, "mobility", "crew"),
     MACHINE: (*ENGINE, "gait", "melee", "hits", "berths", "radius", "height"),
 }

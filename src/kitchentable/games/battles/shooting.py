@@ -33,10 +33,15 @@ def open_phase(state: Battles) -> None:
         state.shots = max(die + state.charm(seat, spellbook.VOLLEYS), 0)  # F36
         state.tell_roll("shots", die, seat=seat, count=state.shots)
     elif state.kit.rules.armlists:
-        if any(guns.works(state, gun) for gun in state.fielded(seat, GUN, MACHINE)):
-            dice = state.roll_dice()
-            state.half_points = 2 * max(sum(dice) + state.charm(seat, spellbook.VOLLEYS), 0)  # F72
-            state.tell_roll("points", *dice, seat=seat, points=guns.points(state.half_points))
+        _roll_points(state, seat)
+
+
+def _roll_points(state: Battles, seat: int) -> None:
+    """F72."""
+    if any(guns.works(state, gun) for gun in state.fielded(seat, GUN, MACHINE)):
+        dice = state.roll_dice()
+        state.half_points = 2 * max(sum(dice) + state.charm(seat, spellbook.VOLLEYS), 0)
+        state.tell_roll("points", *dice, seat=seat, points=guns.points(state.half_points))
 
 
 def _can_fire(state: Battles, seat: int) -> bool:
@@ -89,7 +94,9 @@ class Shooting(Ask):
             _fire(state, shot)
 
     def default(self, state: Battles) -> Action:
-        return state.recall("best shot", lambda: artifacts.timely(state, self.seat) or self._best(state))
+        return state.recall(
+            "best shot", lambda: artifacts.timely(state, self.seat) or self._best(state)
+        )
 
     def oversight(self, state: Battles) -> Action:
         """A beginner cannot resist the longest shot on the table."""

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from kitchentable.games.battles import guns, spellbook
 from kitchentable.games.battles.casualties import put_at_risk, with_status
-from kitchentable.games.battles.tasks import bodyguard
 from kitchentable.games.battles.pieces import DESTROYED, HELD, POSTED, WOUNDED, Piece
 from kitchentable.games.battles.placing import send_home
 from kitchentable.games.battles.rule_sets import GUN, MACHINE, WARRIOR
 from kitchentable.games.battles.spellbook import MagicCard, Spell
+from kitchentable.games.battles.tasks import bodyguard
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
@@ -36,7 +36,11 @@ def _in_reach(state: Battles, spell: Spell) -> list[Piece]:
             return [p for p in with_status(state, seat, DESTROYED) if p.sheet.kind == WARRIOR]
         case spellbook.QUAKE:
             warriors = [*state.fielded(seat, WARRIOR), *state.enemies(seat, WARRIOR)]
-            return [warrior for warrior in warriors if warrior.at.z not in state.kit.battlefield.contours]
+            return [
+                warrior
+                for warrior in warriors
+                if warrior.at.z not in state.kit.battlefield.contours
+            ]
         case spellbook.MEND:
             return [p for p in state.fielded(seat, GUN, MACHINE) if p.jammed or p.hits]
         case spellbook.HEAL:

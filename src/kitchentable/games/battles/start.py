@@ -1,30 +1,48 @@
-"""Making a game: from a battlefield's ready armies, from a position, or from a save."""
+"""Making a game: from bought or ready armies, from a position, or from a save."""
+
+from typing import Any
 
 from kitchentable.cards.problems import listed
 from kitchentable.core.chance import Chance
 from kitchentable.core.state import Json
-from kitchentable.games.battles import deployment, guns, saving, spells, turn
-from kitchentable.games.battles.kit import BATTLEFIELDS, bundled, pack, unpack
+from kitchentable.games.battles import deployment, fortifying, guns, saving, spells, tasks, turn
+from kitchentable.games.battles.forts import APART, Site
+from kitchentable.games.battles.kit import BATTLEFIELDS, bundled, fortified, pack, unpack
+from kitchentable.games.battles.muster.agreeing import Wishes, agree, choose_layout, raise_armies
+from kitchentable.games.battles.muster.surveying import room
 from kitchentable.games.battles.pieces import Piece
 from kitchentable.games.battles.position import read_position
-from kitchentable.games.battles.rule_sets import GUN, RULE_SETS, RuleSet
+from kitchentable.games.battles.rule_sets import GUN, MACHINE, RULE_SETS, RuleSet
 from kitchentable.games.battles.state import Battles
-
-USUAL = "usual"
+from kitchentable.games.battles.terms import USUAL
 
 
 def start(
-    chance: Chance, rules: str, players: int, battlefield: str, position: object = None
+    chance: Chance,
+    rules: str,
+    players: int,
+    battlefield: str,
+    position: object = None,
+    **options: Any,
 ) -> Battles:
-    rule_set = RULE_SETS[rules]
-    field = _battlefield(rule_set, players, battlefield)
+    rule_set, wishes = RULE_SETS[rules], Wishes(**options)
+    _check_options(rule_set, players, wishes)
     if position is not None:
-        return read_position(position, rule_set, field, chance)
-    units = [unit["key"] for camp in field["camps"][:players] for unit in camp["army"]]
-    state = Battles(players, chance, pack(rule_set, field, units))
+        return _from_position(position, rule_set, players, battlefield, wishes, chance)
+    if rule_set.armlists:
+        kit, armies = raise_armies(rule_set, battlefield, wishes, chance)
+    else:
+        field = _battlefield(rule_set, players, battlefield)
+        armies = [[unit["key"] for unit in camp["army"]] for camp in field["camps"][:players]]
+        kit = pack(rule_set, field, [key for army in armies for key in army])
+    state = Battles(players, chance, kit)
     state.deck = tuple(chance.shuffled(list(state.kit.cards.values())))
-    for seat in range(players):
-        _raise_army(state, seat)
+    for seat, army in enumerate(armies):
+        _raise_army(state, seat, army)
+    if rule_set.armlists:
+        tasks.set_goal(state)
+        for seat in range(players):
+            _check_camp(state, seat)
     state.first = deployment.roll_off(state)
     turn.muster(state)
     return state
@@ -36,10 +54,50 @@ def load(setup: Json, data: Json) -> Battles:
     return state
 
 
-def _battlefield(rules: RuleSet, players: int, wanted: str) -> Json:
+def _check_options(rules: RuleSet, players: int, wishes: Wishes) -> None:
     if players not in rules.battlefields:
         allowed = listed(map(str, rules.battlefields))
         raise ValueError(f"The rules {rules.key} are for {allowed} players, not {players}.")
+    if wishes.made() and not rules.armlists:
+        raise ValueError(
+            f"The rules {rules.key} take no {listed(wishes.made())}. Only empire and ultra do."
+        )
+
+
+def _from_position(
+    position: object, rules: RuleSet, players: int, battlefield: str, wishes: Wishes, chance: Chance
+) -> Battles:
+    if not rules.armlists:
+        return read_position(position, rules, _battlefield(rules, players, battlefield), chance)
+    if wishes.decks is not None:
+        raise ValueError("Give decks or a position, not both.")
+    terms = agree(rules, wishes)
+    field = choose_layout(rules, battlefield, wishes).data(terms.terrain)
+    return read_position(position, rules, field, chance, terms)
+
+
+def _check_camp(state: Battles, seat: int) -> None:
+    """F67: there must be a site for its fortification, and then room for its army."""
+    field, fort = state.kit.battlefield, state.kit.host(seat).fort
+    camp = f"The {('first', 'second')[seat]} camp on {field.name}"
+    if fort:
+        site = next(fortifying.sites(state, seat, state.zone(seat).centre), None)
+        if site is None:
+            raise ValueError(
+                f"{camp} has no site for a {fort.name}. It needs clear ground, "
+                f"{APART[0]} to {APART[-1]} mm from the enemy's fortifications (F67)."
+            )
+        field = fortified(state.kit.source, (Site(seat, site.x, site.y),)).battlefield
+    # A machine may be half as wide again as a gun.
+    needed = sum(4 if p.sheet.kind == MACHINE else 1 for p in state.pieces if p.seat == seat)
+    if needed > room(field, seat):
+        raise ValueError(
+            f"{camp} leaves no room to deploy: it holds {room(field, seat)} pieces, "
+            f"and the army needs room for {needed}."
+        )
+
+
+def _battlefield(rules: RuleSet, players: int, wanted: str) -> Json:
     fields = {name: bundled(f"battlefields/{name}") for name in BATTLEFIELDS}
     fitting = [
         name
@@ -55,15 +113,15 @@ def _battlefield(rules: RuleSet, players: int, wanted: str) -> Json:
     return fields[name]
 
 
-def _raise_army(state: Battles, seat: int) -> None:
+def _raise_army(state: Battles, seat: int, units: list[str]) -> None:
     rules = state.kit.rules
-    for unit in state.kit.battlefield.camps[seat].army:
-        for sheet in state.kit.units[unit.key]:
+    for unit in units:
+        for sheet in state.kit.units[unit]:
             if sheet.kind in rules.kinds:
                 state.pieces.append(Piece(len(state.pieces), seat, sheet))
     own_guns = [p for p in state.pieces if p.seat == seat and p.sheet.kind == GUN]
     guns.deal_shells(state, own_guns, rules.shells)  # F38
-    if rules.supply:
+    if rules.supply and not rules.armlists:
         spells.draw(state, seat)  # F10
     if not rules.deploys:
         deployment.set_out(state, seat)

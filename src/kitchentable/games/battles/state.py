@@ -13,14 +13,15 @@ from kitchentable.games.battles import evaluation, saving, victory
 from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.deployment import Deploy
 from kitchentable.games.battles.forts import Site
-from kitchentable.games.battles.tasks import Goal
 from kitchentable.games.battles.geometry import Rect
 from kitchentable.games.battles.kit import DATA, Kit
 from kitchentable.games.battles.pieces import DESTROYED, FIELD, Piece, Side, gap
 from kitchentable.games.battles.prisoners import Offer
 from kitchentable.games.battles.rule_sets import DEPLOYMENT
 from kitchentable.games.battles.spellbook import MagicCard, Spell
-from kitchentable.games.battles.view import BattlesView, view
+from kitchentable.games.battles.tasks import Goal
+from kitchentable.games.battles.view import view
+from kitchentable.games.battles.view_types import BattlesView
 
 T = TypeVar("T")
 

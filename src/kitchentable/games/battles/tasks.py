@@ -120,6 +120,8 @@ def _alone_at(state: Battles, marker: Spot) -> Piece | None:
 def _leader(state: Battles, seat: int) -> Piece:
     """An army's first hero, or else its mage, or else the commander of its first squad."""
     warriors = [p for p in state.pieces if p.seat == seat and p.sheet.kind == WARRIOR]
+    if not warriors:
+        raise ValueError(f"Seat {seat} has no warrior to be its leader.")
     return min(warriors, key=lambda w: (w.sheet.rank != HERO, w.sheet.rank != MAGE))
 
 

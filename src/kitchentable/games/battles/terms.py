@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+USUAL = "usual"
+
 ROUT = "rout"
 TURNS = "turns"
 TIME = "time"
@@ -23,8 +25,10 @@ FORTIFICATIONS = (FREE, "bought", SIEGE)
 DEFENDER = 0  # The seat that is besieged, or that holds the line.
 ATTACKER = 1
 
-BUDGETS = range(200, 5001)
+BUDGETS = range(300, 5001)
 USUAL_BUDGETS = (500, 1000)
+TURN_COUNTS = range(1, 81)
+MINUTES = range(1, 601)
 POINTS_A_DIE = 300  # F65
 POINTS_A_DIE_WITH_FORTIFICATIONS = 400
 

@@ -7,11 +7,29 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kitchentable.core.steps import Step
-from kitchentable.games.battles import cycle, magic, manoeuvre, melee, shooting, spells, tasks, victory
+from kitchentable.games.battles import (
+    cycle,
+    magic,
+    manoeuvre,
+    melee,
+    shooting,
+    spells,
+    tasks,
+    victory,
+)
+from kitchentable.games.battles.asks import Ask
 from kitchentable.games.battles.deployment import Deploy, roll_off
 from kitchentable.games.battles.fortifying import Build
+from kitchentable.games.battles.rule_sets import (
+    DEPLOYMENT,
+    INITIATIVE,
+    MAGIC,
+    MANOEUVRE,
+    MELEE,
+    RESUSCITATION,
+    SHOOTING,
+)
 from kitchentable.games.battles.terms import ALTERNATE
-from kitchentable.games.battles.rule_sets import DEPLOYMENT, INITIATIVE, MAGIC, MANOEUVRE, MELEE, RESUSCITATION, SHOOTING
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
@@ -105,7 +123,7 @@ def muster(state: Battles) -> None:
         state.pending += [Deploy(seat) for seat in seats]
 
 
-def _preparations(state: Battles) -> list[Build | Deploy]:
+def _preparations(state: Battles) -> list[Ask]:
     """F67. The loser of the roll-off begins."""
     seats = (state.next_seat(state.first), state.first)
     builds = {seat: [Build(seat)] if state.kit.host(seat).fort else [] for seat in seats}

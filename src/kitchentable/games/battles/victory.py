@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from kitchentable.games.battles import tasks
-from kitchentable.games.battles.terms import DAMAGE, DEFENDER, LINE
 from kitchentable.games.battles.casualties import with_status
 from kitchentable.games.battles.guns import settle_captures
 from kitchentable.games.battles.pieces import ABOARD, DESTROYED, FIELD, NOWHERE, WOUNDED
 from kitchentable.games.battles.placing import send_home
 from kitchentable.games.battles.rule_sets import GUN, WARRIOR
+from kitchentable.games.battles.terms import DAMAGE, DEFENDER, LINE
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles

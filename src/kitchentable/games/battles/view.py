@@ -2,164 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import TYPE_CHECKING, cast
 
-from typing_extensions import TypedDict
-
-from kitchentable.core.asking import Asking, asking
-from kitchentable.core.messages import Message
-from kitchentable.core.steps import Action
-from kitchentable.games.battles import guns, melee, moves, victory
-from kitchentable.games.battles.asks import Refused
-from kitchentable.games.battles.deployment import Deploy
+from kitchentable.core.asking import asking
+from kitchentable.games.battles import artifacts, command, guns, melee, moves, victory
+from kitchentable.games.battles.battlefield import Battlefield, Solid
+from kitchentable.games.battles.deeds import deeds_of
+from kitchentable.games.battles.fortifying import unbuilt
 from kitchentable.games.battles.geometry import Rect
-from kitchentable.games.battles.manoeuvre import Manoeuvre
-from kitchentable.games.battles.pieces import ABOARD, FIELD, RESERVE, Piece
-from kitchentable.games.battles.rule_sets import GUN, MACHINE, MANOEUVRE, WARRIOR
-from kitchentable.games.battles.shooting import Shooting
+from kitchentable.games.battles.pieces import FIELD, Piece
+from kitchentable.games.battles.rule_sets import GUN, MAGIC, MANOEUVRE
+from kitchentable.games.battles.sheets import MAGE, Weapon
 from kitchentable.games.battles.spellbook import LASTING, TRUCE, MagicCard
+from kitchentable.games.battles.terms import DEFENDER, LINE
+from kitchentable.games.battles.view_types import (
+    BattlesCard,
+    BattlesField,
+    BattlesFight,
+    BattlesFort,
+    BattlesGoal,
+    BattlesPiece,
+    BattlesSide,
+    BattlesSolid,
+    BattlesTerms,
+    BattlesView,
+    BattlesWeapon,
+)
 
 if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
 
 
-class BattlesDeed(TypedDict):
-    """Something that a piece can do in this phase: the start of an action."""
-
-    action: list[str | int]
-    refusal: Message | None
-
-
-class BattlesWeapon(TypedDict):
-    type: str
-    barrels: int
-    least_range: int
-    range: int
-
-
-class BattlesPiece(TypedDict):
-    id: int
-    seat: int
-    kind: str
-    unit: str
-    """Its squad's key, or a gun's or machine's own."""
-    name: str
-    name_ru: str
-    look: str
-    arms: str
-    radius: int
-    height: int
-    melee: int
-    cost: int
-    status: str
-    at: list[int] | None
-    facing: int
-    reach: int
-    """The millimetres that it may still move in this phase."""
-    moved: bool
-    weapon: BattlesWeapon | None
-    jammed: bool
-    hits: int
-    most_hits: int
-    berths: int
-    shells: int
-    salvage: int
-    captor: int | None
-    host: int | None
-    deeds: list[BattlesDeed]
-
-
-class BattlesCard(TypedDict):
-    key: str
-    name: str
-    name_ru: str
-    text: str
-    text_ru: str
-    school: str
-    lasting: bool
-
-
-class BattlesSpell(TypedDict):
-    seat: int
-    card: BattlesCard
-
-
-class BattlesSide(TypedDict):
-    edge: str
-    zone: list[int]
-    supply: list[BattlesCard] | None
-    supply_size: int
-    warriors: int
-    strength: int
-    omen: int
-    out: bool
-
-
-class BattlesSolid(TypedDict):
-    kind: str
-    rect: list[int]
-    bottom: int
-    top: int
-    rises: str
-
-
-class BattlesGround(TypedDict):
-    kind: str
-    rect: list[int]
-
-
-class BattlesField(TypedDict):
-    name: str
-    name_ru: str
-    about: str
-    about_ru: str
-    width: int
-    depth: int
-    solids: list[BattlesSolid]
-    grounds: list[BattlesGround]
-
-
-class BattlesFight(TypedDict):
-    action: list[str | int]
-    attackers: list[int]
-    defenders: list[int]
-    odds: float
-    """The chance that the attackers win."""
-
-
-class BattlesView(TypedDict):
-    game: Literal["battles"]
-    rules: str
-    seat: int | None
-    turn: int
-    round: int
-    active: int
-    phases: list[str]
-    phase: str
-    step: int
-    """Its length, in millimetres."""
-    steps: int
-    """This turn's manoeuvre roll. Of a pool, what is left."""
-    shots: int
-    rounds_left: int
-    """Until F8 ends the game, if nobody falls."""
-    counts_shells: bool
-    battlefield: BattlesField
-    pieces: list[BattlesPiece]
-    sides: list[BattlesSide]
-    deck_size: int
-    spells: list[BattlesSpell]
-    fights: list[BattlesFight]
-    """Those that the active seat could fight as things stand."""
-    asking: Asking | None
-
-
 def view(state: Battles, seat: int | None) -> BattlesView:
     rules = state.kit.rules
     question = None if state.result or state.to_move != seat else state.question
-    last_round = min(state.last_casualty + victory.QUIET_ROUNDS, victory.MOST_ROUNDS)
+    terms = state.kit.terms
     return {
         "game": "battles",
         "rules": rules.key,
@@ -172,20 +51,26 @@ def view(state: Battles, seat: int | None) -> BattlesView:
         "step": rules.step,
         "steps": moves.pool_left(state) if rules.pool else state.steps,
         "shots": state.shots,
-        "rounds_left": last_round - state.round,
+        "rounds_left": victory.last_round(state) - state.round,
         "counts_shells": rules.shells > 0,
-        "battlefield": _battlefield(state),
+        "has_hospital": rules.hospital,
+        "terms": cast(BattlesTerms, asdict(terms) | {"dice": terms.dice})
+        if rules.armlists
+        else None,
+        "goal": _goal(state),
+        "dice": list(state.dice),
+        "points": state.half_points / 2,
+        "battlefield": field_view(state.kit.battlefield),
         "pieces": [_piece(state, piece, question) for piece in state.pieces],
         "sides": [_side(state, owner, owner == seat) for owner in range(state.players)],
         "deck_size": len(state.deck),
-        "spells": [{"seat": spell.seat, "card": _card(spell.card)} for spell in state.spells],
+        "spells": [{"seat": spell.seat, "card": card_view(spell.card)} for spell in state.spells],
         "fights": _fights(state),
         "asking": asking(state, seat, labelled=True),
     }
 
 
-def _battlefield(state: Battles) -> BattlesField:
-    field = state.kit.battlefield
+def field_view(field: Battlefield) -> BattlesField:
     return {
         "name": field.name,
         "name_ru": field.name_ru,
@@ -193,12 +78,34 @@ def _battlefield(state: Battles) -> BattlesField:
         "about_ru": field.about_ru,
         "width": round(field.table.x1),
         "depth": round(field.table.y1),
-        "solids": [
-            {"kind": kind, "rect": _rect(rect), "bottom": bottom, "top": top, "rises": rises}
-            for kind, rect, bottom, top, rises in field.solids
-        ],
+        "solids": solids_view(field.solids),
         "grounds": [{"kind": kind, "rect": _rect(rect)} for kind, rect in field.grounds],
     }
+
+
+def solids_view(solids: Iterable[Solid]) -> list[BattlesSolid]:
+    return [
+        {"kind": kind, "rect": _rect(rect), "bottom": bottom, "top": top, "rises": rises}
+        for kind, rect, bottom, top, rises in solids
+    ]
+
+
+def _goal(state: Battles) -> BattlesGoal:
+    goal = state.goal
+    return {
+        "flags": [list(flag) for flag in goal.flags],
+        "leaders": list(goal.leaders),
+        "prize": list(goal.prize) if goal.prize else None,
+        "bearer": goal.bearer,
+        "line": _rect(state.zone(DEFENDER)) if state.kit.terms.task == LINE else None,
+    }
+
+
+def _fort(state: Battles, seat: int) -> BattlesFort | None:
+    fort, solids = state.kit.host(seat).fort, unbuilt(state, seat)
+    if not (fort and solids):
+        return None
+    return {"name": fort.name, "name_ru": fort.name_ru, "solids": solids_view(solids)}
 
 
 def _rect(rect: Rect) -> list[int]:
@@ -210,16 +117,20 @@ def _side(state: Battles, seat: int, own: bool) -> BattlesSide:
     return {
         "edge": state.kit.battlefield.camps[seat].edge,
         "zone": _rect(state.zone(seat)),
-        "supply": [_card(card) for card in side.supply] if own else None,
+        "supply": [card_view(card) for card in side.supply] if own else None,
         "supply_size": len(side.supply),
         "warriors": victory.warriors(state, seat),
         "strength": victory.strength(state, seat),
         "omen": side.omen,
         "out": side.out,
+        "name": state.kit.host(seat).name,
+        "name_ru": state.kit.host(seat).name_ru,
+        "damage": victory.damage(state, seat),
+        "fort": _fort(state, seat),
     }
 
 
-def _card(card: MagicCard) -> BattlesCard:
+def card_view(card: MagicCard) -> BattlesCard:
     return {
         "key": card.key,
         "name": card.name,
@@ -233,7 +144,10 @@ def _card(card: MagicCard) -> BattlesCard:
 
 def _piece(state: Battles, piece: Piece, question: object) -> BattlesPiece:
     sheet = piece.sheet
-    mobile = (state.phase, state.active) == (MANOEUVRE, piece.seat)
+    walks = state.phase == MANOEUVRE or (state.phase == MAGIC and sheet.rank == MAGE)
+    mobile = walks and state.active == piece.seat
+    keeps = sheet.artifact and not artifacts.is_spent(state, piece)
+    commanded = piece.status == FIELD and command.is_commanded(state, piece)
     return {
         "id": piece.id,
         "seat": piece.seat,
@@ -244,7 +158,7 @@ def _piece(state: Battles, piece: Piece, question: object) -> BattlesPiece:
         "look": sheet.look,
         "arms": sheet.arms,
         "radius": sheet.radius,
-        "height": sheet.height,
+        "height": piece.height,
         "melee": melee.bonus(state, (piece,)) if sheet.kind != GUN else 0,
         "cost": sheet.cost,
         "status": piece.status,
@@ -252,7 +166,7 @@ def _piece(state: Battles, piece: Piece, question: object) -> BattlesPiece:
         "facing": piece.facing,
         "reach": moves.reach_of(state, piece) if mobile and piece.status == FIELD else 0,
         "moved": piece.spent > 0,
-        "weapon": _weapon(state, piece) if sheet.weapon else None,
+        "weapon": weapon_view(guns.weapon_of(state, piece)) if sheet.weapon else None,
         "jammed": piece.jammed > 0,
         "hits": piece.hits,
         "most_hits": sheet.hits,
@@ -261,49 +175,29 @@ def _piece(state: Battles, piece: Piece, question: object) -> BattlesPiece:
         "salvage": piece.salvage,
         "captor": piece.captor,
         "host": piece.host,
-        "deeds": list(_deeds(state, piece, question)) if piece.seat == state.to_move else [],
+        "deeds": list(deeds_of(state, piece, question)) if piece.seat == state.to_move else [],
+        "army": sheet.army,
+        "rank": sheet.rank,
+        "manoeuvre": sheet.manoeuvre,
+        "serves": list(sheet.serves) if sheet.army else [],
+        "protection": list(sheet.protection),
+        "artifact": card_view(state.kit.artifacts[sheet.artifact]) if keeps else None,
+        "mobility": sheet.mobility,
+        "points": sheet.half_points / 2,
+        "crew": sheet.crew,
+        "die": piece.die,
+        "steps": piece.steps,
+        "marched": piece.marched,
+        "prone": piece.prone,
+        "in_command": command.in_command(state, piece, command.troop_of(state, piece))
+        if commanded
+        else None,
     }
 
 
-def _weapon(state: Battles, piece: Piece) -> BattlesWeapon:
-    type, barrels, least_range, range, *_ = guns.weapon_of(state, piece)
+def weapon_view(weapon: Weapon) -> BattlesWeapon:
+    type, barrels, least_range, range, *_ = weapon
     return {"type": type, "barrels": barrels, "least_range": least_range, "range": range}
-
-
-def _deeds(state: Battles, piece: Piece, question: object) -> Iterator[BattlesDeed]:
-    if isinstance(question, Deploy) and piece.status in (RESERVE, FIELD):
-        yield {"action": ["place", piece.id], "refusal": None}
-    elif isinstance(question, Shooting) and piece.status == FIELD and piece.sheet.weapon:
-        yield _deed(("fire", piece.id), partial(guns.check_ready, state, piece))
-    elif isinstance(question, Manoeuvre) and piece.status == ABOARD:
-        yield _deed(("alight", piece.id), partial(moves.carrier, state, piece))
-    elif isinstance(question, Manoeuvre) and piece.status == FIELD:
-        yield from _manoeuvres(state, piece)
-
-
-def _manoeuvres(state: Battles, piece: Piece) -> Iterator[BattlesDeed]:
-    rules = state.kit.rules
-    starts: list[Action] = [("move", piece.id)]
-    near = []
-    if piece.sheet.kind == WARRIOR and not rules.pool:
-        engines = state.fielded(piece.seat, GUN, MACHINE)
-        near = [engine for engine in engines if state.within(rules.step, piece, engine)]
-        starts += [("jump", piece.id)] if rules.jumps and piece.at.z else []
-        starts += [("tow", piece.id, gun.id) for gun in near if gun.sheet.kind == GUN]
-    for start in starts:
-        yield _deed(start, partial(moves.mover_of, state, start))
-    for machine in near:
-        if machine.sheet.berths:
-            check = partial(moves.check_board, state, piece, machine)
-            yield _deed(("board", piece.id, machine.id), check)
-
-
-def _deed(action: Action, check: Callable[[], object]) -> BattlesDeed:
-    try:
-        check()
-    except Refused as refused:
-        return {"action": list(action), "refusal": refused.reason}
-    return {"action": list(action), "refusal": None}
 
 
 def _fights(state: Battles) -> list[BattlesFight]:

@@ -1,0 +1,183 @@
+"""An army as a text file, and whether it may take the field (F61, F63, F64)."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from kitchentable.cards.decks import COUNT_FIRST, COUNT_LAST, at_line
+from kitchentable.cards.problems import Mistake, Problem, listed, nearest, quoted
+from kitchentable.games.battles.muster.lines import in_order, read_lines
+from kitchentable.games.battles.muster.wares import FORT, Ware, army_name, find_ware, wares
+from kitchentable.games.battles.rule_sets import GUN
+from kitchentable.games.battles.sheets import SQUAD
+from kitchentable.games.battles.terms import BUDGETS
+
+# "Falcon 2", "Falcon 1-3", "3 of Falcon" and "0.5 Falcon" are each a part of a squad.
+PARTS = (
+    re.compile(r"(?:[0-9]+ )?(?P<name>.+?) ?[(.]?[0-9][0-9 ,–-]*\)?"),
+    re.compile(r"[0-9]+ (?:warriors? )?(?:of|from) (?:the )?(?P<name>.+)", re.IGNORECASE),
+    re.compile(r"(?:[0-9]*[.,/][0-9]+|half|½) ?[xх×]? (?P<name>.+)", re.IGNORECASE),
+)
+
+
+class Purchase(NamedTuple):
+    line: int | None
+    copies: int
+    ware: Ware
+
+
+@dataclass(frozen=True)
+class Army:
+    name: str = ""
+    name_ru: str = ""
+    about: str = ""
+    about_ru: str = ""
+    budget: int | None = None
+    """The one that it was made for, if it says."""
+    purchases: tuple[Purchase, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    """What could not be read."""
+
+    @property
+    def wares(self) -> list[Ware]:
+        return [ware for _, copies, ware in self.purchases for _ in range(copies)]
+
+    @property
+    def cost(self) -> int:
+        return sum(copies * ware.cost for _, copies, ware in self.purchases)
+
+    @property
+    def allegiances(self) -> set[str]:
+        """F61: which of the four armies it draws on."""
+        return {purchase.ware.army for purchase in self.purchases} - {""}
+
+    def counts(self) -> dict[str, int]:
+        return dict(Counter(ware.name for ware in self.wares))
+
+
+class Allowance(NamedTuple):
+    """What one side may spend, and on what."""
+
+    budget: int
+    forts: bool = False
+    ground: int = 0
+    """F64: what the fortifications in its camp take from the budget."""
+    barred: frozenset[str] = frozenset()
+    """F61: the armies that stand on the other side."""
+
+
+@lru_cache(maxsize=64)
+def read_army(text: str) -> Army:
+    purchases: list[Purchase] = []
+    document = read_lines(text, "Budget", lambda *line: purchases.append(_purchase(*line)))
+    line, stated = document.heading("Budget")
+    budget = int(stated) if stated.isascii() and stated.isdigit() else None
+    if line and budget not in BUDGETS:
+        span = f"a whole number from {BUDGETS[0]} to {BUDGETS[-1]}"
+        document.problems.append(at_line(line, f"A budget is {span}, not {quoted(stated)}."))
+        budget = None
+    problems = tuple(document.problems)
+    return Army(**document.titles(""), budget=budget, purchases=tuple(purchases), problems=problems)
+
+
+def judge(army: Army, allowance: Allowance) -> list[Problem]:
+    """Every reason that it is not legal."""
+    if army.problems and not army.purchases:
+        return list(army.problems)
+    reasons = [*_surplus(army), *_forbidden(army, allowance), *_overspending(army, allowance)]
+    if not any(ware.warriors for ware in army.wares):
+        reasons.append((None, "An army needs a squad, a mage or a hero (F63)."))
+    if not any(ware.kind == GUN for ware in army.wares):
+        reasons.append((None, "Every army includes artillery, and this one has no gun (F63)."))
+    return in_order([*army.problems, *(at_line(line, text) for line, text in reasons)])
+
+
+def idle_guns(bought: list[Ware]) -> list[Ware]:
+    """Those that would have no crew, if each warrior served one. They are legal, but of no use."""
+    hands = sorted((w for ware in bought for w in ware.warriors), key=lambda w: len(w.serves))
+    needs = [(gun, gun.sheets[0]) for gun in bought if gun.kind == GUN]
+    types = [sheet.weapon.type for _, sheet in needs if sheet.weapon]
+    idle = []
+    # The scarcest skill is placed first, and with those who can do least else.
+    for type, (gun, sheet) in sorted(
+        zip(types, needs, strict=True), key=lambda need: sum(need[0] in w.serves for w in hands)
+    ):
+        crew = [hand for hand in hands if type in hand.serves][: sheet.crew]
+        if len(crew) < sheet.crew:
+            idle.append(gun)
+            continue
+        for hand in crew:
+            hands.remove(hand)
+    return idle
+
+
+def _purchase(number: int, gist: str) -> Purchase:
+    counted = None if find_ware(gist) else COUNT_FIRST.fullmatch(gist) or COUNT_LAST.fullmatch(gist)
+    copies, name = (int(counted["count"]), counted["name"]) if counted else (1, gist)
+    ware = find_ware(name)
+    if ware is None:
+        raise Mistake(_part(gist) or _unknown(name))
+    if not 1 <= copies <= ware.most:
+        raise Mistake(_too_many(ware, copies) if copies > 0 else f"Buy 1 or more of {ware.name}.")
+    return Purchase(number, copies, ware)
+
+
+def _part(gist: str) -> str | None:
+    for pattern in PARTS:
+        if (found := pattern.fullmatch(gist)) and (ware := find_ware(found["name"])):
+            whole = f'Write "1 {ware.name}"'
+            if ware.kind != SQUAD:
+                return f"A line is a whole number and then a name. {whole}."
+            rule = "That is part of a squad, and squads are bought whole (F63)."
+            return f"{rule} {whole} for all {len(ware.sheets)} warriors."
+    return None
+
+
+def _unknown(name: str) -> str:
+    guess = nearest(name, (each for w in wares().values() for each in (w.name, w.name_ru)))
+    advice = f" Did you mean {quoted(guess)}?" if guess else ""
+    return f"No Armlist or Techlist has the name {quoted(name)}.{advice}"
+
+
+def _too_many(ware: Ware, copies: int) -> str:
+    if ware.most == 1:
+        return f"An army may have {ware.name} only once (F63)."
+    return f"An army may have at most {ware.most} of {ware.name}, and this has {copies:,} (F63)."
+
+
+def _surplus(army: Army) -> Iterator[tuple[int | None, str]]:
+    totals, seen = Counter(ware.key for ware in army.wares), Counter[str]()
+    for line, copies, ware in army.purchases:
+        if seen[ware.key] <= ware.most < seen[ware.key] + copies:
+            yield line, _too_many(ware, totals[ware.key])
+        seen[ware.key] += copies
+
+
+def _forbidden(army: Army, allowance: Allowance) -> Iterator[tuple[int | None, str]]:
+    forts: list[str] = []
+    for line, _, ware in army.purchases:
+        if ware.army in allowance.barred:
+            both = "is on the other side, and one army never stands on both"
+            yield line, f"{ware.name} belongs to {army_name(ware.army)}, which {both} (F61)."
+        elif ware.kind == FORT and not allowance.forts:
+            yield line, f"This side buys no fortifications, so it cannot have a {ware.name} (F64)."
+        elif ware.kind == FORT and ware.name not in forts:
+            forts.append(ware.name)
+            if len(forts) > 1:
+                yield line, f"An army brings one fortification, not {listed(forts, 'and')} (F64)."
+
+
+def _overspending(army: Army, allowance: Allowance) -> Iterator[tuple[int | None, str]]:
+    """At the line that takes it past its budget."""
+    budget, spent = allowance.budget, allowance.ground
+    total = spent + army.cost
+    works = f", with {spent} for the fortifications in its camp" if spent else ""
+    for line, copies, ware in army.purchases:
+        spent += copies * ware.cost
+        if spent > budget:
+            over = f"{total - budget:,} over the budget of {budget} (F63)"
+            yield line, f"The army costs {total:,}{works}. That is {over}."
+            return

@@ -1,0 +1,174 @@
+"""The Armlists, Techlists and ready things, as the army builder shows them."""
+
+from functools import cache
+
+from typing_extensions import TypedDict
+
+from kitchentable.games.battles import forts, terms
+from kitchentable.games.battles.kit import bundled
+from kitchentable.games.battles.muster.barracks import ready_armies, ready_layouts
+from kitchentable.games.battles.muster.layouts import read_layout
+from kitchentable.games.battles.muster.surveying import field_of
+from kitchentable.games.battles.muster.wares import FORT, Ware, wares
+from kitchentable.games.battles.sheets import Sheet
+from kitchentable.games.battles.spellbook import read_card
+from kitchentable.games.battles.view import card_view, field_view, solids_view, weapon_view
+from kitchentable.games.battles.view_types import (
+    BattlesCard,
+    BattlesField,
+    BattlesSolid,
+    BattlesWeapon,
+)
+
+
+class BattlesSheet(TypedDict):
+    """One warrior's row of an Armlist, or a gun's or a machine's Techlist."""
+
+    look: str
+    arms: str
+    cost: int
+    manoeuvre: int
+    melee: int
+    serves: list[str]
+    protection: list[str]
+    artifact: BattlesCard | None
+    weapon: BattlesWeapon | None
+    mobility: int
+    points: float
+    crew: int
+    hits: int
+    berths: int
+
+
+class BattlesWare(TypedDict):
+    key: str
+    kind: str
+    name: str
+    name_ru: str
+    army: str
+    cost: int
+    most: int
+    sheets: list[BattlesSheet]
+    solids: list[BattlesSolid]
+    """A fortification's."""
+    size: list[int]
+    """Its length, width and height, from which its price follows."""
+
+
+class BattlesNamed(TypedDict):
+    key: str
+    name: str
+    name_ru: str
+
+
+class BattlesScenario(BattlesNamed):
+    about: str
+    about_ru: str
+    task: str
+    turns: int
+    battlefield: str
+
+
+class BattlesReady(TypedDict):
+    key: str
+    name: str
+    about: str
+    text: str
+
+
+class BattlesReadyArmy(BattlesReady):
+    budget: int
+
+
+class BattlesReadyField(BattlesReady):
+    field: BattlesField
+
+
+class BattlesCatalogue(TypedDict):
+    armies: list[BattlesNamed]
+    wares: list[BattlesWare]
+    ready: list[BattlesReadyArmy]
+    battlefields: list[BattlesReadyField]
+    scenarios: list[BattlesScenario]
+    budgets: list[int]
+    """The usual ones."""
+
+
+@cache
+def catalogue() -> BattlesCatalogue:
+    return {
+        "armies": [
+            BattlesNamed(key=key, name=army["name"], name_ru=army["name_ru"])
+            for key, army in bundled("armies").items()
+        ],
+        "wares": [_ware(ware) for ware in wares().values()],
+        "ready": [
+            {"key": key, "name": title, "about": about, "text": text, "budget": int(budget)}
+            for key, title, budget, about, text in ready_armies().values()
+        ],
+        "battlefields": [
+            BattlesReadyField(
+                key=key,
+                name=title,
+                about=about,
+                text=text,
+                field=field_view(field_of(read_layout(text))),
+            )
+            for key, title, _, about, text in ready_layouts().values()
+        ],
+        "scenarios": [_scenario(key) for key in bundled("scenarios")],
+        "budgets": list(terms.USUAL_BUDGETS),
+    }
+
+
+def _scenario(key: str) -> BattlesScenario:
+    data = bundled("scenarios")[key]
+    return {
+        "key": key,
+        "name": data["name"],
+        "name_ru": data["name_ru"],
+        "about": data["about"],
+        "about_ru": data["about_ru"],
+        "task": data["task"],
+        "turns": data.get("turns", 0),
+        "battlefield": data["battlefield"],
+    }
+
+
+def _ware(ware: Ware) -> BattlesWare:
+    key = ware.key
+    solids = (
+        forts.read_fort(key, bundled("fortifications")[key]).solids if ware.kind == FORT else ()
+    )
+    return {
+        "key": key,
+        "kind": ware.kind,
+        "name": ware.name,
+        "name_ru": ware.name_ru,
+        "army": ware.army,
+        "cost": ware.cost,
+        "most": ware.most,
+        "sheets": [_sheet(sheet) for sheet in ware.sheets],
+        "solids": solids_view(solids),
+        "size": list(forts.size(solids)) if solids else [],
+    }
+
+
+def _sheet(sheet: Sheet) -> BattlesSheet:
+    kept = sheet.artifact
+    return {
+        "look": sheet.look,
+        "arms": sheet.arms,
+        "cost": sheet.cost,
+        "manoeuvre": sheet.manoeuvre,
+        "melee": sheet.melee,
+        "serves": list(sheet.serves) if sheet.army else [],
+        "protection": list(sheet.protection),
+        "artifact": card_view(read_card(kept, bundled("artifacts")[kept])) if kept else None,
+        "weapon": weapon_view(sheet.weapon) if sheet.weapon else None,
+        "mobility": sheet.mobility,
+        "points": sheet.half_points / 2,
+        "crew": sheet.crew,
+        "hits": sheet.hits,
+        "berths": sheet.berths,
+    }

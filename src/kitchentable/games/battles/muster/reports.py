@@ -1,0 +1,140 @@
+"""What the army builder and the battlefield editor are told about a draft."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from typing_extensions import TypedDict
+
+from kitchentable.cards.problems import Problem
+from kitchentable.core.chance import Chance
+from kitchentable.games.battles import forts
+from kitchentable.games.battles.muster.agreeing import allowance
+from kitchentable.games.battles.muster.armies import idle_guns, judge, read_army
+from kitchentable.games.battles.muster.barracks import usual_budget
+from kitchentable.games.battles.muster.layouts import read_layout
+from kitchentable.games.battles.muster.recruiting import recruit
+from kitchentable.games.battles.muster.surveying import blind_stairs, field_of, room, survey
+from kitchentable.games.battles.terms import Terms
+from kitchentable.games.battles.view import field_view
+from kitchentable.games.battles.view_types import BattlesField
+
+
+class BattlesFault(TypedDict):
+    line: int | None
+    message: str
+
+
+class BattlesPurchase(TypedDict):
+    line: int
+    copies: int
+    key: str
+
+
+class BattlesArmyReport(TypedDict):
+    text: str
+    """The army's, with whatever was bought for it."""
+    budget: int
+    dice: int
+    cost: int
+    ground: int
+    """What the fortifications in its camp cost besides."""
+    purchases: list[BattlesPurchase]
+    problems: list[BattlesFault]
+    idle: list[str]
+    """The guns that it has no crew for."""
+
+
+class BattlesFeature(TypedDict):
+    line: int
+    kind: str
+    rect: list[int]
+    height: int
+    rises: str
+
+
+class BattlesWorks(TypedDict):
+    """One fortification: built pieces that touch."""
+
+    seat: int | None
+    rect: list[int]
+    size: list[int]
+    price: int
+
+
+class BattlesLayoutReport(TypedDict):
+    field: BattlesField
+    features: list[BattlesFeature]
+    works: list[BattlesWorks]
+    room: list[int]
+    """How many pieces each camp holds."""
+    problems: list[BattlesFault]
+    blind: list[int]
+    """The lines of stairs that lead nowhere."""
+
+
+def report_army(
+    text: str,
+    *,
+    budget: int | None,
+    fortifications: str,
+    seat: int,
+    against: str,
+    layout: str,
+    fill: bool,
+) -> BattlesArmyReport:
+    army = read_army(text)
+    terms = Terms(budget or usual_budget(army), fortifications=fortifications)
+    field = field_of(read_layout(layout)) if layout else None
+    limit = allowance(fortifications, terms.budget, field, seat)
+    limit = limit._replace(barred=frozenset(read_army(against).allegiances))
+    if fill and (
+        added := Counter(w.name for w in recruit(army.wares, limit, Chance.from_seed(None)))
+    ):
+        lines = [f"{copies} {name}\n" for name, copies in added.items()]
+        text = "".join([text.rstrip(), "\n" * (1 + (not army.purchases)), *lines]).lstrip("\n")
+        army = read_army(text)
+    return {
+        "text": text,
+        "budget": terms.budget,
+        "dice": terms.dice,
+        "cost": army.cost,
+        "ground": limit.ground,
+        "purchases": [
+            {"line": line or 0, "copies": copies, "key": ware.key}
+            for line, copies, ware in army.purchases
+        ],
+        "problems": _faults(judge(army, limit)),
+        "idle": [gun.key for gun in idle_guns(army.wares)],
+    }
+
+
+def report_layout(text: str) -> BattlesLayoutReport:
+    layout = read_layout(text)
+    field = field_of(layout)
+    return {
+        "field": field_view(field),
+        "features": [
+            {"line": line, "kind": kind, "rect": _whole(rect), "height": height, "rises": rises}
+            for line, kind, rect, height, rises in layout.features
+        ],
+        "works": [
+            {
+                "seat": seat,
+                "rect": _whole(forts.footprint(solids)),
+                "size": list(forts.size(solids)),
+                "price": forts.price(solids),
+            }
+            for seat, solids in forts.fortifications(field)
+        ],
+        "room": [room(field, seat) for seat in range(len(field.camps))],
+        "problems": _faults(survey(text)),
+        "blind": [stairs.line for stairs in blind_stairs(layout)],
+    }
+
+
+def _whole(lengths: Iterable[float]) -> list[int]:
+    return [round(length) for length in lengths]
+
+
+def _faults(problems: Iterable[Problem]) -> list[BattlesFault]:
+    return [{"line": line, "message": message} for line, message in problems]

@@ -1,0 +1,66 @@
+"""Texts that players write, such as an army or a battlefield: bundled, in a file, or uploaded."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from kitchentable.cards.card import name_key
+from kitchentable.cards.encodings import decode
+from kitchentable.cards.files import read_bytes
+from kitchentable.cards.problems import BadFile, Mistake, Problem, listed
+
+
+class Paper(NamedTuple):
+    name: str
+    """What to call it in a complaint."""
+    text: str
+
+
+class BundledDeck(NamedTuple):
+    name: str
+    title: str
+    format: str
+    about: str
+    text: str
+
+
+class Verdict(NamedTuple):
+    """What `deck check` reports."""
+
+    problems: list[Problem]
+    counts: dict[str, int]
+    summary: str
+
+
+class Armies(Protocol):
+    """What a game with armies has in place of a library of cards."""
+
+    @property
+    def decks(self) -> Mapping[str, BundledDeck]: ...
+
+    def check(self, source: str, budget: int | None, rival: str | None, forts: bool) -> Verdict: ...
+
+
+def find_bundled(decks: Mapping[str, BundledDeck], name: str) -> BundledDeck | None:
+    """By its name or its title."""
+    key = name_key(name)
+    return next((d for d in decks.values() if key in (d.name, name_key(d.title))), None)
+
+
+def fetch(source: object, bundled: Mapping[str, BundledDeck], what: str) -> Paper:
+    """`what` is the kind of thing that the source should name."""
+    if isinstance(source, Paper):
+        return source
+    if not isinstance(source, str | os.PathLike):
+        raise ValueError(f"Name a bundled {what} or give the path of a file, not {source!r}.")
+    name = os.fsdecode(source)
+    if found := isinstance(source, str) and find_bundled(bundled, name):
+        return Paper(found.name, found.text)
+    try:
+        if not os.path.lexists(name):
+            names = listed(bundled, "and")
+            raise Mistake(f"There is no such file, and no such bundled {what}. Those are {names}.")
+        return Paper(Path(name).name, decode(read_bytes(name)))
+    except Mistake as mistake:
+        raise BadFile(name, [Problem(None, str(mistake))]) from None

@@ -1,0 +1,70 @@
+"""The routes that only Fantasy Battles needs. docs/http.md describes them."""
+
+import asyncio
+from http import HTTPStatus
+from typing import Literal
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from kitchentable.core.game import IllegalAction
+from kitchentable.games.battles.measuring import BattlesMeasure, measure
+from kitchentable.games.battles.muster.catalogue import BattlesCatalogue, catalogue
+from kitchentable.games.battles.muster.reports import (
+    BattlesArmyReport,
+    BattlesLayoutReport,
+    report_army,
+    report_layout,
+)
+from kitchentable.games.battles.terms import BUDGETS
+from kitchentable.server import schemas
+from kitchentable.server.refusal import Refusal
+from kitchentable.server.routes import REFUSALS, SomeSeats, ThisTable
+
+router = APIRouter(prefix="/api", responses=REFUSALS)
+
+
+class BattlesLayoutQuery(schemas.Body):
+    text: schemas.Text
+
+
+class BattlesArmyQuery(schemas.Body):
+    text: schemas.Text
+    budget: int | None = Field(None, ge=BUDGETS[0], le=BUDGETS[-1])
+    """With none, the army's own."""
+    fortifications: Literal["free", "bought", "siege"] = "free"
+    seat: int = Field(0, ge=0, le=1)
+    against: schemas.Text = ""
+    """The other side's army."""
+    layout: schemas.Text = ""
+    """The battlefield, whose fortifications may have to be paid for."""
+    fill: bool = False
+    """Spend what is left of the budget."""
+
+
+@router.post("/tables/{id}/measure")
+async def take_measure(body: schemas.Inquiry, table: ThisTable, seats: SomeSeats) -> BattlesMeasure:
+    """On a table with no grid: a piece's reach, a route, a group's moves or a shot's odds."""
+    game = table.decision_of(seats, body.step)
+    try:
+        return await asyncio.to_thread(measure, game, body.actions, body.query)
+    except IllegalAction as error:
+        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from None
+
+
+@router.get("/battles/catalogue")
+def read_catalogue() -> BattlesCatalogue:
+    """All that an army may buy, with the ready armies, battlefields and scenarios."""
+    return catalogue()
+
+
+@router.post("/battles/army")
+def check_army(body: BattlesArmyQuery) -> BattlesArmyReport:
+    """An army's cost, and every reason that it is not legal. Nothing is stored."""
+    return report_army(**body.model_dump())
+
+
+@router.post("/battles/layout")
+def check_layout(body: BattlesLayoutQuery) -> BattlesLayoutReport:
+    """A battlefield's pieces and prices, and every reason that it cannot be used."""
+    return report_layout(body.text)
