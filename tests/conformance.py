@@ -25,7 +25,7 @@ def cards_owned(game):
     state = state_of(game)
     if isinstance(state, Battles):
         # In Classic a card that is in force is already back in the deck.
-        cast = [spell.card for spell in state.spells if state.kit.rules.supply]
+        cast = [s.card for s in state.spells if state.kit.rules.supply and not s.unit]
         cards = [*state.deck, *cast, *(card for side in state.sides for card in side.supply)]
         return Counter(card.key for card in cards), [piece.sheet for piece in state.pieces]
     assert isinstance(state, Table), "say here how this game's cards are counted"
@@ -97,7 +97,9 @@ def check_leaving(game, seat):
     after = twins[0]
     assert kt.dumps(after) == kt.dumps(twins[1]), "a clone and a loaded game differ on leaving"
     check_events(game, events)
-    if after.over:
+    if seat is None and state_of(game).time_limit:
+        assert after.over
+    elif after.over:
         assert leaver not in after.result.winners
     else:
         assert after.to_move in seats_left(after)

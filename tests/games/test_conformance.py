@@ -12,6 +12,14 @@ BATTLES = [
     {"rules": "classic", "players": 3, "battlefield": "usual"},
     {"rules": "classic", "players": 4, "battlefield": "crossroads"},
     {"rules": "castle", "players": 2, "battlefield": "dragon_mountain"},
+    {"rules": "empire", "victory": "rout", "fortifications": "bought", "budget": 700},
+    {"rules": "empire", "victory": "turns", "turns": 4, "budget": 1000, "command": False},
+    {"rules": "empire", "victory": "time", "minutes": 5, "fortifications": "siege", "budget": 600},
+    {"rules": "empire", "victory": "hold_the_ford", "deployment": "loser_first"},
+    {"rules": "empire", "victory": "fell_the_leader", "crawling": False, "terrain": False},
+    {"rules": "empire", "victory": "fallen_star", "battlefield": "marches", "budget": 300},
+    {"rules": "ultra", "victory": "capture_the_flag", "battlefield": "heath"},
+    {"rules": "ultra", "deployment": "loser_first", "battlefield": "ford", "budget": 1000},
 ]
 
 

@@ -31,11 +31,14 @@ class LoadedDice(Chance):
     def __init__(self, key):
         super().__init__(key)
         self.dice = []
+        self.rolls = 0
 
     def below(self, limit):
         if limit == FINENESS:
             return limit // 2
         if limit == 6:
+            self.rolls += 1
+            assert self.rolls < 10_000, "with only 2s, a tie is never broken"
             return (self.dice.pop(0) if self.dice else 2) - 1
         return super().below(limit)
 
@@ -105,6 +108,7 @@ class Table:
 
 def position(you=(), foe=(), *, rules="tradition", solids=(), grounds=(), lookouts=True, **more):
     """`supply`, `spells` and `omen` are yours, and `foe_supply` and `foe_spells` the foe's."""
+    terms = more.pop("terms", {})
     sides = []
     for prefix, pieces, lookout in zip(("", "foe_"), (you, foe), LOOKOUTS, strict=True):
         keys = [key for key in ("supply", "spells", "omen") if prefix + key in more]
@@ -112,7 +116,7 @@ def position(you=(), foe=(), *, rules="tradition", solids=(), grounds=(), lookou
         sides.append({"pieces": [*pieces, *[lookout] * lookouts], **side})
     field = {"solids": list(solids), "grounds": list(grounds)}
     data = {"sides": sides, "battlefield": field, **more}
-    return Table(kt.new_game("battles", seed=1, rules=rules, position=data)).load_dice()
+    return Table(kt.new_game("battles", seed=1, rules=rules, position=data, **terms)).load_dice()
 
 
 def moving(you=(), foe=(), roll=6, **more):
@@ -123,6 +127,16 @@ def shooting(you=(), foe=(), **more):
     return position(you, foe, phase="shooting", **more)
 
 
+def empire(you=(), foe=(), phase="manoeuvre", dice=(4, 2), rules="empire", **more):
+    rolled = {"dice": list(dice)} if phase in ("manoeuvre", "shooting") else {}
+    return position(you, foe, rules=rules, phase=phase, **rolled, **more)
+
+
+def written(folder, *lines, name="army.txt"):
+    (folder / name).write_text("\n".join(lines), encoding="utf-8")
+    return folder / name
+
+
 def battery(gun="bulldog", x=300, y=500, z=0, crew="falcon.1", **more):
     """A gun, with a warrior behind it."""
     return [at(gun, x, y, z, **more), at(crew, x - 35, y, z)]
@@ -131,6 +145,6 @@ def battery(gun="bulldog", x=300, y=500, z=0, crew="falcon.1", **more):
 def started(seed=1, **options):
     """A new game, with each army in its usual places."""
     table = Table(kt.new_game("battles", seed=seed, **options))
-    while table.asking == "deploy":
+    while table.asking in ("build", "deploy"):
         table.game.apply(table.game.default_action())
     return table

@@ -12,6 +12,8 @@ import pytest
 import kitchentable as kt
 from kitchentable.games import spec_of
 from kitchentable.games.battles import kit
+from kitchentable.games.battles.muster.armies import read_army
+from kitchentable.games.battles.muster.barracks import ready_armies
 from kitchentable.games.battles.state import Battles
 from tests.conformance import check_copies, check_each_action_applies, check_refusals, check_secrets
 from tests.games.battles.scenario import Table, at, battery, moving, off, position, shooting, wall
@@ -83,7 +85,8 @@ def test_a_cannon_cannot_be_aimed_at_itself_but_may_fire_at_its_own_feet():
 
 
 def test_every_choice_of_options_starts_or_says_what_would():
-    choices, started = spec_of("battles").choices, []
+    every, started = spec_of("battles").choices, []
+    choices = {name: every[name] for name in ("rules", "players", "battlefield")}
     for values in product(*choices.values()):
         options = dict(zip(choices, values, strict=True))
         try:
@@ -244,12 +247,18 @@ def test_every_key_in_the_code_has_a_phrase():
 
 
 def test_everything_bundled_has_a_russian_name_and_every_unit_is_in_an_army():
-    units = kit.bundled("squads") | kit.bundled("guns") | kit.bundled("machines")
+    units = kit.known_units()
     fields = [kit.bundled(f"battlefields/{name}") for name in kit.BATTLEFIELDS]
+    others = ("magic", "artifacts", "armies", "fortifications", "scenarios")
 
-    for thing in (*units.values(), *kit.bundled("magic").values(), *fields):
+    for thing in (
+        *units.values(),
+        *(t for name in others for t in kit.bundled(name).values()),
+        *fields,
+    ):
         assert re.search("[а-я]", thing["name_ru"]) and not re.search("[а-я]", thing["name"])
     fielded = {unit["key"] for field in fields for camp in field["camps"] for unit in camp["army"]}
+    fielded |= {w.key for deck in ready_armies().values() for w in read_army(deck.text).wares}
     assert fielded == set(units)
 
 

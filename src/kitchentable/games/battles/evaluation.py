@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from kitchentable.games.battles.state import Battles
 
 SCALE = 12.0
+MEAN_ROLL = 3.5
 SHARES = {FIELD: 1.0, ABOARD: 1.0, WOUNDED: 0.3, HELD: 0.1, POSTED: 0.1}
 MELEE_POINT = 0.12
 GUN_WORTH = 1.0
@@ -35,6 +36,7 @@ JAM = 0.25
 
 PULL = 0.012  # Times the root of the distance to go, so that those in front press on.
 FIRE = 0.4
+FADING = 0.5  # F72: guns share their points, so each counts this much of the one before.
 MANNED = 0.05
 EXPOSURE = 0.02
 CARE = 5  # How much more a mage's or a leader's exposure counts.
@@ -80,15 +82,31 @@ def worth(state: Battles, piece: Piece) -> float:
 def hit_worth(state: Battles, piece: Piece) -> float:
     """What its side loses when a shell hits it."""
     if piece.sheet.kind == GUN:
-        return 0.0 if piece.jammed else JAM
+        return 0.0 if piece.jammed else _silence_worth(state, piece)
     if piece.sheet.kind == MACHINE:
         return worth(state, piece) / (piece.sheet.hits - piece.hits) / 2
     piece = bodyguard(state, piece) or piece
     step = state.kit.rules.step
     near = [gun for gun in state.fielded(piece.seat, GUN) if gap(gun, piece) <= step]
-    crews = [(guns.crew(state, gun), gun.sheet.crew) for gun in near]
-    silenced = sum(piece in crew and len(crew) == needed for crew, needed in crews)
-    return LETHAL * (SHARES[piece.status] * worth(state, piece) + JAM * silenced)
+    crews = [(gun, guns.crew(state, gun)) for gun in near]
+    silenced = [gun for gun, crew in crews if piece in crew and len(crew) == gun.sheet.crew]
+    silence = sum(_silence_worth(state, gun) for gun in silenced)
+    return LETHAL * (SHARES[piece.status] * worth(state, piece) + silence)
+
+
+def _silence_worth(state: Battles, gun: Piece) -> float:
+    """F72: the points of a silent gun go to another, so it is the last that matters most."""
+    if not state.kit.rules.armlists:
+        return JAM
+    if not guns.works(state, gun):
+        return 0.0
+    working = sum(guns.works(state, other) for other in state.fielded(gun.seat, GUN))
+    return _barrage(state, gun) / working
+
+
+def _barrage(state: Battles, gun: Piece) -> float:
+    """What it would do with all of a turn's shooting points."""
+    return firepower(state, gun) * state.kit.terms.dice * 2 * MEAN_ROLL / gun.sheet.half_points
 
 
 def firepower(state: Battles, gun: Piece) -> float:
@@ -104,18 +122,20 @@ def firepower(state: Battles, gun: Piece) -> float:
 
 def _gunnery(state: Battles, seat: int, impatience: float) -> float:
     """A served gun is worth its fire. One that is not draws the nearest warrior to it."""
-    score = 0.0
+    rules, fires = state.kit.rules, []
     for gun in state.fielded(seat, GUN, MACHINE):
-        empty = state.kit.rules.shells and not gun.shells + gun.salvage
-        fire = (0.0 if empty else FIRE * firepower(state, gun)) + MANNED * (1 - impatience)
+        empty = rules.shells and not gun.shells + gun.salvage
+        power = _barrage(state, gun) if rules.armlists else firepower(state, gun)
+        fire = (0.0 if empty else FIRE * power) + MANNED * (1 - impatience)
         try:
             guns.check_served(state, gun)
         except Refused:
             hands = [w for w in state.fielded(seat, WARRIOR) if guns.may_serve(w, gun)]
             walks = sorted(gap(gun, hand) for hand in hands)[: gun.sheet.crew]
             fire *= 0.6 / (1 + sum(walks) / 300)
-        score += fire
-    return score
+        fires.append(fire)
+    fading = FADING if rules.armlists else 1.0
+    return sum(fire * fading**place for place, fire in enumerate(sorted(fires, reverse=True)))
 
 
 def _ground(state: Battles, seat: int, impatience: float) -> float:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.games.battles import spellbook
 from kitchentable.games.battles.asks import Refused
+from kitchentable.games.battles.crewing import can_serve
 from kitchentable.games.battles.geometry import Spot
 from kitchentable.games.battles.pieces import FIELD, POSTED, Piece, gap
 from kitchentable.games.battles.placing import send_home
@@ -34,8 +35,7 @@ def attendants(state: Battles, gun: Piece) -> list[Piece]:
 
 def may_serve(warrior: Piece, gun: Piece) -> bool:
     """F60."""
-    sheet, weapon = warrior.sheet, gun.sheet.weapon
-    return sheet.kind == WARRIOR and weapon is not None and weapon.type in sheet.serves
+    return can_serve(warrior.sheet, gun.sheet)
 
 
 def crew(state: Battles, gun: Piece) -> list[Piece]:

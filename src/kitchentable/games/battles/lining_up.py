@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from dataclasses import replace
+from math import pi
 from typing import TYPE_CHECKING
 
 from kitchentable.games.battles import forts, guns
 from kitchentable.games.battles.ballistics import MUZZLE_DROP
 from kitchentable.games.battles.battlefield import COMPASS
+from kitchentable.games.battles.crewing import crews_of
 from kitchentable.games.battles.estimate import chance_at
 from kitchentable.games.battles.geometry import Spot
 from kitchentable.games.battles.pieces import FIELD, RESERVE, Piece
-from kitchentable.games.battles.placing import behind, has_room, room_in, spots_beside
-from kitchentable.games.battles.rule_sets import GUN, WARRIOR
+from kitchentable.games.battles.placing import STEP, behind, has_room, room_in, spots_beside
+from kitchentable.games.battles.rule_sets import GUN
 from kitchentable.games.battles.sheets import GUN_HEIGHT, MAGE
 
 if TYPE_CHECKING:
@@ -27,10 +29,13 @@ SPREAD = 200  # Guns and squads that are nearer each other than this are crowded
 
 def best_spot(state: Battles, piece: Piece) -> Spot | None:
     zone = state.zone(piece.seat)
-    inside = zone.grown(-piece.sheet.radius)
-    for host in _hosts(state, piece):
-        for spot in spots_beside(state, piece, host, behind(state, host)):
-            if inside.holds(spot.x, spot.y):
+    inside, hosts = zone.grown(-piece.sheet.radius), _hosts(state, piece)
+    for host in hosts:
+        # A crew stands behind its gun.
+        bearing = behind(state, host) + pi * (piece.sheet.kind == GUN)
+        for spot in spots_beside(state, piece, host, bearing):
+            there = replace(piece, at=spot)
+            if inside.holds(spot.x, spot.y) and all(state.within(STEP, there, h) for h in hosts):
                 return spot
     if piece.sheet.kind == GUN and (vantage := _emplacement(state, piece)):
         return vantage
@@ -38,34 +43,37 @@ def best_spot(state: Battles, piece: Piece) -> Spot | None:
 
 
 def next_troop(state: Battles, waiting: list[Piece]) -> list[Piece]:
-    """Of these, the squad that can serve a gun that needs it, or else the first."""
-    hands = (piece for piece in waiting if _short_handed(state, piece))
+    """Of these, the squad that serves a gun which is already placed, or else the first."""
+    hands = (piece for piece in waiting if _placed_gun(state, piece))
     unit = next(hands, waiting[0]).sheet.unit
     return [piece for piece in waiting if piece.sheet.unit == unit]
 
 
-def _short_handed(state: Battles, warrior: Piece) -> Piece | None:
-    """A gun that lacks a crew, and that he could serve."""
-    if warrior.sheet.kind != WARRIOR:
-        return None
-    served = (gun for gun in state.fielded(warrior.seat, GUN) if guns.may_serve(warrior, gun))
-    return next((gun for gun in served if len(guns.crew(state, gun)) < gun.sheet.crew), None)
+def _battery(state: Battles, piece: Piece) -> list[Piece]:
+    """The gun that a piece is or is meant to serve, and then its crew."""
+
+    def plan() -> list[list[Piece]]:
+        own = [other for other in state.pieces if other.seat == piece.seat]
+        crews = crews_of([other.sheet for other in own])
+        return [[own[place] for place in (gun, *crew)] for gun, crew in crews.items()]
+
+    batteries = state.recall(("batteries", piece.seat), plan)
+    return next((battery for battery in batteries if piece in battery), [])
 
 
-def _hosts(state: Battles, piece: Piece) -> Iterator[Piece]:
-    """The pieces that it should stand hard by."""
+def _placed_gun(state: Battles, warrior: Piece) -> Piece | None:
+    return next((gun for gun in _battery(state, warrior)[:1] if gun.status == FIELD), None)
+
+
+def _hosts(state: Battles, piece: Piece) -> list[Piece]:
+    """The pieces that it should stand within a step of."""
+    if gun := _placed_gun(state, piece):
+        return [gun]
+    if mates := [mate for mate in _battery(state, piece) if mate.status == FIELD]:
+        return mates
     if piece.id in state.goal.leaders:
-        yield from (w for gun in state.fielded(piece.seat, GUN) for w in guns.crew(state, gun))
-    elif gun := _short_handed(state, piece):
-        # The last of a squad serve the gun, which leaves its best fighters free.
-        mates = [p for p in _squad(state, piece, RESERVE) if guns.may_serve(p, gun)]
-        if len(mates) <= gun.sheet.crew - len(guns.crew(state, gun)):
-            yield gun
-    elif piece.sheet.kind == GUN and not any(
-        p.seat == piece.seat and p.status == RESERVE and guns.may_serve(p, piece)
-        for p in state.pieces
-    ):
-        yield from (w for w in state.fielded(piece.seat, WARRIOR) if guns.may_serve(w, piece))
+        return [w for gun in state.fielded(piece.seat, GUN) for w in guns.crew(state, gun)][:1]
+    return []
 
 
 def _squad(state: Battles, piece: Piece, status: str) -> list[Piece]:
@@ -118,9 +126,11 @@ def _wish(state: Battles, piece: Piece) -> Spot:
             _line(state, piece.seat, zone.breadth * 0.9), key=lambda s: _peril(state, piece, s)
         )
     if placed := _squad(state, piece, FIELD):
-        return placed[0].at._replace(z=0)
+        first = placed[0].at._replace(z=0)
+        # One who is to serve a gun leaves room for it in front of him.
+        return first.shifted(behind(state, placed[0]), BESIDE) if _battery(state, piece) else first
     front = _line(state, piece.seat, FRONT)
-    wanted = (_short_handed(state, mate) for mate in _squad(state, piece, RESERVE))
+    wanted = (_placed_gun(state, mate) for mate in _squad(state, piece, RESERVE))
     if gun := next(filter(None, wanted), None):
         along = front[0].bearing(front[1])
         front = [gun.at._replace(z=0).shifted(along, side * BESIDE) for side in (1, -1)]

@@ -32,7 +32,8 @@ MOST_COVERS = 2
 
 def proposals(state: Battles, piece: Piece) -> Iterator[Action]:
     if piece.status == ABOARD:
-        yield from _alightings(state, piece)
+        with suppress(Refused):
+            yield from _alightings(state, piece)
         return
     goal = objective(state, piece, quarry(state, piece.seat))
     if goal is None:

@@ -82,7 +82,7 @@ class Terrain:
         ]
         # Grown by a hair, so that no way lies along the seam between two reaches of a river.
         wading = GOING[RIVER] if gait.wades else CLOSED
-        self.grounds += [(rect.grown(HAIR), wading) for rect in field.waters if grounds]
+        self.grounds += [(rect.grown(HAIR / 100), wading) for rect in field.waters if grounds]
         if gait.wary:
             self.grounds += [(g.rect.grown(gait.radius), DREAD) for g in grounds if g.kind == SIGHT]
         self.stairs: dict[Spot, Spot] = {}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from kitchentable.cards.decks import COUNT_FIRST, COUNT_LAST, at_line
 from kitchentable.cards.problems import Mistake, Problem, listed, nearest, quoted
+from kitchentable.games.battles.crewing import crews_of
 from kitchentable.games.battles.muster.lines import in_order, read_lines
 from kitchentable.games.battles.muster.wares import FORT, Ware, army_name, find_ware, wares
 from kitchentable.games.battles.rule_sets import GUN
@@ -97,21 +98,8 @@ def judge(army: Army, allowance: Allowance) -> list[Problem]:
 
 def idle_guns(bought: list[Ware]) -> list[Ware]:
     """Those that would have no crew, if each warrior served one. They are legal, but of no use."""
-    hands = sorted((w for ware in bought for w in ware.warriors), key=lambda w: len(w.serves))
-    needs = [(gun, gun.sheets[0]) for gun in bought if gun.kind == GUN]
-    types = [sheet.weapon.type for _, sheet in needs if sheet.weapon]
-    idle = []
-    # The scarcest skill is placed first, and with those who can do least else.
-    for type, (gun, sheet) in sorted(
-        zip(types, needs, strict=True), key=lambda need: sum(need[0] in w.serves for w in hands)
-    ):
-        crew = [hand for hand in hands if type in hand.serves][: sheet.crew]
-        if len(crew) < sheet.crew:
-            idle.append(gun)
-            continue
-        for hand in crew:
-            hands.remove(hand)
-    return idle
+    sheets = [sheet for ware in bought for sheet in ware.sheets]
+    return [wares()[sheets[gun].key] for gun, crew in crews_of(sheets).items() if not crew]
 
 
 def _purchase(number: int, gist: str) -> Purchase:

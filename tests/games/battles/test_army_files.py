@@ -1,0 +1,173 @@
+"""Reading an army, saying what is wrong with it, and buying the rest."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from typer.testing import CliRunner
+
+from kitchentable.cli import app
+from kitchentable.core.chance import Chance
+from kitchentable.games.battles.muster.armies import (
+    Allowance,
+    Army,
+    Purchase,
+    idle_guns,
+    judge,
+    read_army,
+)
+from kitchentable.games.battles.muster.barracks import ready_armies
+from kitchentable.games.battles.muster.recruiting import recruit
+from kitchentable.games.battles.muster.wares import wares
+from tests.games.battles.scenario import written
+
+
+def problems(*lines, budget=1000, **allowed):
+    return judge(read_army("\n".join(lines)), Allowance(budget, **allowed))
+
+
+def run(*words):
+    result = CliRunner().invoke(app, ["deck", *map(str, words)], catch_exceptions=False)
+    return result.exit_code, result.output
+
+
+@pytest.mark.parametrize("deck", ready_armies().values(), ids=lambda deck: deck.name)
+def test_each_ready_army_is_legal_crewed_and_spends_its_budget(deck):
+    army = read_army(deck.text)
+
+    assert judge(army, Allowance(army.budget)) == []
+    assert idle_guns(army.wares) == []
+    assert army.cost >= 0.95 * army.budget
+    assert army.name_ru != army.name and army.about_ru != army.about
+
+
+def test_each_of_the_four_has_a_ready_army_at_each_usual_budget():
+    armies = [read_army(deck.text) for deck in ready_armies().values()]
+
+    assert len({(army.budget, *army.allegiances) for army in armies}) == 8
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["2 Huron", "2x Hurons", "huron x2", " 2\tHURON  # fast", "2 Гурон", "\ufeff2\u00a0Huron"],
+)
+def test_a_line_may_be_written_in_several_ways(line):
+    army = read_army(f"Name: Ours\r\n{line}\rWasp\n")
+
+    assert (army.name, army.counts(), army.problems) == ("Ours", {"Huron": 2, "Wasp": 1}, ())
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        *[(part, "part of a squad") for part in ("Falcon 3", "1 Falcon 1-3", "Falcon (1, 2)")],
+        *[(part, "part of a squad") for part in ("3 of Falcon", "0.5 Falcon", "1/2 Falcon")],
+        ("1.5 Bulldog", "a whole number and then a name"),
+        ("1 Falkon", 'name "Falkon". Did you mean "Falcon"?'),
+        ("0 Falcon", "Buy 1 or more"),
+        ("-2 Falcon", "Buy 1 or more"),
+        ("11 Bedbug", "at most 10"),
+        ("9" * 200 + " Bedbug", "at most 10"),
+        ("2 Dame Oriel", "only once"),
+        ("Ilmar the Grey", "only once"),
+        ("Budget: lots", "A budget is a whole number from 300 to 5000"),
+        ("Budget: ５００", "A budget is a whole number"),
+        ("Budgte: 500", 'Did you mean "Budget"?'),
+        ("Name: Again", "given already, on line 1"),
+        ("x" * 301, "at most 300 characters"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_each_fault_is_named_with_its_line(line, reason):
+    (problem,) = problems("Name: Ours", "Hawk", "Ilmar the Grey", "", line, "Bulldog")
+
+    assert problem.line == 5
+    assert problem.message.startswith("line 5: ") and reason in problem.message
+
+
+def test_every_reason_is_given_at_once_in_the_order_of_the_lines():
+    lines = ["Falcon", "Hawk 2", "Skeleton", "Dragon", "Anvil", "Palisade", "Keep"]
+
+    found = problems(*lines, budget=500, forts=True, barred=frozenset({"legion"}))
+
+    reasons = [
+        "part of a squad",
+        "other side",
+        "No Armlist",
+        "over the budget",
+        "one fort",
+        "no gun",
+    ]
+    assert [problem.line for problem in found] == [2, 3, 4, 5, 7, None]
+    assert all(reason in problem.message for reason, problem in zip(reasons, found, strict=True))
+
+
+def test_a_gun_with_nobody_to_serve_it_is_legal_but_noticed():
+    army = read_army("Wraith\nBulldog\nWasp")
+
+    assert judge(army, Allowance(500)) == []
+    assert [gun.name for gun in idle_guns(army.wares)] == ["Bulldog"]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.lists(st.text(max_size=12) | st.sampled_from([*wares(), "Budget:", "2 ", "\n"])))
+def test_no_text_breaks_the_reader(parts):
+    text = "".join(parts)
+
+    for line, message in judge(read_army(text), Allowance(500)):
+        assert message and (line is None or 1 <= line <= len(text) + 1)
+
+
+@pytest.mark.parametrize("budget", [300, 500, 1000, 2500])
+@pytest.mark.parametrize("begun", ["", "Wraith", "Hydra", "Hawk\nOld Heron"])
+def test_the_rest_is_bought_within_the_budget_and_from_the_same_armies(budget, begun):
+    bought = read_army(begun).wares
+    limit = Allowance(budget, forts=True, barred=frozenset({"sorcerer"}))
+
+    whole = [*bought, *recruit(bought, limit, Chance.from_seed(budget))]
+
+    army = Army(purchases=tuple(Purchase(None, 1, ware) for ware in whole))
+    assert judge(army, limit) == [] and idle_guns(whole) == []
+    assert army.cost > budget - 125
+    assert len(army.allegiances) == max(len(read_army(begun).allegiances), 1)
+
+
+def test_deck_check_reads_the_same_file_in_any_encoding(tmp_path):
+    path = tmp_path / "army.txt"
+    path.write_bytes("Name: Крыло Сокола\r\n1 Сокол\r\n2 Клоп\r\n".encode("cp1251"))
+
+    status, output = run("check", "battles", path, "--json")
+
+    cards = {"Falcon": 1, "Bedbug": 2}
+    assert (status, json.loads(output)) == (
+        0,
+        {"ok": True, "hero": None, "cards": cards, "problems": []},
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "status", "said"),
+    [
+        (["--fortifications"], 0, "for a budget of 600"),
+        ([], 1, "line 4: This side buys no fortifications"),
+        (["--fortifications", "--budget", "300"], 1, "over the budget of 300"),
+        (["--fortifications", "--against", "guard_host"], 1, "line 2: Falcon belongs to"),
+        (["--fortifications", "--against", "nobody"], 1, "nobody: There is no such file"),
+        (["--budget", "7"], 2, "A budget is from 300"),
+        (["--format", "standard"], 2, "takes no --set or --format"),
+    ],
+)
+def test_deck_check_takes_the_terms_as_flags(tmp_path, flags, status, said):
+    army = written(tmp_path, "Budget: 600", "Falcon", "Bedbug", "Palisade")
+
+    found, output = run("check", "battles", army, *flags)
+
+    assert found == status and said in output
+
+
+def test_ready_armies_are_listed_and_shown_and_decks_take_no_budget():
+    assert "guild_posse" in run("list", "battles")[1]
+    assert run("show", "battles", "Guild Posse") == (0, ready_armies()["guild_posse"].text)
+    assert run("check", "battles", "no-such-file")[0] == 1
+    assert run("check", "heroes", "forest", "--budget", "500")[0] == 2

@@ -1,0 +1,130 @@
+"""Uploading armies and battlefields, checking drafts, and the clock."""
+
+import time
+
+import pytest
+import sqlalchemy as sa
+
+import kitchentable as kt
+from tests.serving import Server, wait_for
+
+ARMY = "Name: Наши\nBudget: 600\n2 Hawk\n1 Wasp\n"
+FIELD = "Name: Yard\nTable: 1000 x 600\ncamp 0 0 250 600\ncamp 750 0 1000 600\nwall 490 0 510 90"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+        assert "Traceback" not in server.log.read_text()
+
+
+def upload(server, kind, text, game="battles"):
+    return server.call("/uploads", {"game": game, "kind": kind, "text": text})
+
+
+def lay(server, seats=("me", "me"), **options):
+    table = {"game": "battles", "options": {"rules": "empire", **options}, "seats": seats}
+    return server.call("/tables", table)
+
+
+def test_what_is_uploaded_is_named_by_its_id_even_after_a_restart(server):
+    army, field = (
+        upload(server, *paper).json()["id"] for paper in [("deck", ARMY), ("layout", FIELD)]
+    )
+    assert upload(server, "deck", ARMY).json() == {"id": army}
+    laid = lay(server, ["me", "friend"], decks=[army, None], layout=field).json()
+    server.kill()
+    server.start()
+
+    join = {"invite": laid["invite"], "deck": "guard_patrol"}
+    refused = server.call(f"/tables/{laid['id']}/join", join)
+    server.call(f"/tables/{laid['id']}/join", join | {"deck": "guild_posse"}).raise_for_status()
+
+    assert refused.status_code == 422 and "on the other side" in refused.json()["detail"]
+    view = server.call(f"/tables/{laid['id']}").json()["view"]
+    assert [side["name"] for side in view["sides"]] == ["Наши", "Guild Posse"]
+    assert (view["battlefield"]["name"], view["terms"]["budget"]) == ("Yard", 600)
+
+
+def test_no_request_names_a_file_and_an_id_is_good_only_for_its_kind(server):
+    (server.folder / "army.txt").write_text(ARMY, encoding="utf-8")
+    (server.folder / "field.txt").write_text(FIELD, encoding="utf-8")
+    army = upload(server, "deck", ARMY).json()["id"]
+
+    for options in (
+        *({"decks": [name, None]} for name in ("army.txt", ["army.txt", ARMY], 7)),
+        *({"layout": name} for name in ("field.txt", army, ["field.txt", FIELD], "\0")),
+    ):
+        assert lay(server, **options).status_code == 422
+
+
+def test_an_illegal_army_is_refused_at_the_table_with_each_reason_and_its_line(server):
+    army = upload(server, "deck", "Falcon 1-2\n3 Hawk\nBulldog").json()["id"]
+
+    detail = lay(server, decks=[army, None]).json()["detail"]
+
+    assert "line 1: That is part of a squad" in detail and "line 3: The army costs" in detail
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '"game": "heroes", "kind": "deck", "text": ""',
+        '"game": "battles", "kind": "set", "text": ""',
+        '"game": "chess", "kind": "deck", "text": ""',
+        r'"game": "battles", "kind": "deck", "text": "\u0000"',
+        r'"game": "battles", "kind": "deck", "text": "\ud800"',
+    ],
+)
+def test_a_bad_upload_is_refused(server, body):
+    headers = {"Content-Type": "application/json"}
+
+    assert (
+        server.http.post("/api/uploads", content=f"{{{body}}}", headers=headers).status_code == 422
+    )
+
+
+def test_a_draft_is_priced_judged_and_filled_without_losing_a_word_of_it(server):
+    draft = "Budget: 700\nHawk  # the quick ones\nDragon"
+
+    report = server.call("/battles/army", {"text": draft}).json()
+    filled = server.call("/battles/army", {"text": draft, "fill": True}).json()
+
+    assert (report["dice"], report["purchases"]) == (2, [{"line": 2, "copies": 1, "key": "hawk"}])
+    assert [problem["line"] for problem in report["problems"]] == [3, None]
+    assert filled["text"].startswith(draft) and 600 < filled["cost"] <= 700
+    assert [problem["line"] for problem in filled["problems"]] == [3]
+
+
+def test_a_draft_is_judged_for_its_seat_its_field_and_its_enemy(server):
+    catalogue = server.call("/battles/catalogue").json()
+    citadel = next(f["text"] for f in catalogue["battlefields"] if f["key"] == "citadel")
+    query = {"text": ARMY, "layout": citadel, "fortifications": "siege", "against": "Anvil"}
+
+    defender, attacker = (server.call("/battles/army", query | {"seat": s}).json() for s in (0, 1))
+
+    price = server.call("/battles/layout", {"text": citadel}).json()["works"][0]["price"]
+    assert (defender["ground"], attacker["ground"]) == (price, 0)
+    assert "on the other side" in attacker["problems"][0]["message"]
+
+
+@pytest.mark.parametrize("left", [1.0, -100.0])
+def test_f66_the_server_keeps_the_time_and_tells_the_game_when_it_is_up(server, left):
+    game = kt.new_game("battles", seed=1, rules="empire", victory="time", minutes=2)
+    id, _ = server.lay(game, ["me", "me"])
+    with server.store.engine.begin() as connection:
+        change = sa.text("UPDATE steps SET created = :began WHERE table_id = :id")
+        connection.execute(change, {"began": time.time() - 120 + left, "id": id})
+
+    result = wait_for(lambda: server.call(f"/tables/{id}").json()["result"], "the clock")
+
+    assert result == {"winners": [], "reason": "most damage"}
+    assert server.game(id).over
+
+
+def test_only_a_table_with_a_clock_shows_one(server):
+    timed, untimed = (lay(server, victory=victory).json()["id"] for victory in ("time", "rout"))
+
+    assert server.call(f"/tables/{timed}").json()["seconds_left"] == pytest.approx(1800, abs=60)
+    assert server.call(f"/tables/{untimed}").json()["seconds_left"] is None
