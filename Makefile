@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c const
 PAGE := src/kitchentable/server/static/index.html
 PAGE_SOURCES := $(shell find web docs/rules src/kitchentable -name node_modules -prune -o \
 	-name static -prune -o -type f \( -path 'web/*' -o -name '*.md' -o -name '*.json' \
-	-o -name '*.csv' -o -name '*.toml' \) -print)
+	-o -name '*.csv' -o -name '*.txt' -o -name '*.toml' \) -print)
 TYPES := $(BIN)/python -m kitchentable.server.describe | (cd web && npx openapi-typescript \
 	--default-non-nullable=false)
 NODE_IS_RECENT := const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))

@@ -27,8 +27,11 @@ def position(rules, own, foe, **rest):
         return {"pieces": entries}
 
     sides = [side(own) | rest.pop("own_side", {}), side(foe)]
+    terms = rest.pop("terms", {})
     field = {} if rules == "castle" else {"battlefield": {"size": [900, 600]}}
-    return kt.new_game("battles", seed=1, rules=rules, position={"sides": sides, **field, **rest})
+    return kt.new_game(
+        "battles", seed=1, rules=rules, position={"sides": sides, **field, **rest}, **terms
+    )
 
 
 class General:
@@ -118,15 +121,19 @@ class General:
     def answer(self, question):
         """Any question, with whatever help the page offers."""
         answers = self.page.locator("main p[aria-live] + div > button")
+        if question == "deploy" and self.chip("Deploy all for me").count():
+            return self.confirm(self.chip("Deploy all for me"))
         if question in ("deploy", "manoeuvre"):
             self.press("Deploy for me" if question == "deploy" else "Move for me")
         elif question == "shooting":
             self.press("Aim for me")
+            if self.player.button("Use it now").count():
+                return self.confirm("Use it now")
         elif question == "magic":
             cards = self.page.get_by_role("region", name="Your magic cards")
             for card in cards.locator("[data-live=true]").all()[-1:]:
                 self.player.press(card)
-        self.confirm(self.chip("").first if question == "spell" else answers.last)
+        return self.confirm(self.chip("").first if question == "spell" else answers.last)
 
     def play_until(self, *questions):
         """Gives the questions that were answered on the way, or on the way to the end."""

@@ -32,7 +32,8 @@ class BattlesArmyQuery(schemas.Body):
     text: schemas.Text
     budget: int | None = Field(None, ge=BUDGETS[0], le=BUDGETS[-1])
     """With none, the army's own."""
-    fortifications: Literal["free", "bought", "siege"] = "free"
+    fortifications: Literal["free", "bought", "siege"] | None = None
+    """With none, they are bought if the army has one."""
     seat: int = Field(0, ge=0, le=1)
     against: schemas.Text = ""
     """The other side's army."""

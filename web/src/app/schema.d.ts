@@ -41,6 +41,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/uploads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload
+         * @description Keep an army or a battlefield, so that a table's options can name it.
+         */
+        post: operations["upload_api_uploads_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/join": {
         parameters: {
             query?: never;
@@ -129,26 +149,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{id}/measure": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Take Measure
-         * @description On a table with no grid: a piece's reach, a route, a group's moves or a shot's odds.
-         */
-        post: operations["take_measure_api_tables__id__measure_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/tables/{id}/suggestion": {
         parameters: {
             query?: never;
@@ -206,6 +206,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/measure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Measure
+         * @description On a table with no grid: a piece's reach, a route, a group's moves or a shot's odds.
+         */
+        post: operations["take_measure_api_tables__id__measure_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/catalogue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Catalogue
+         * @description All that an army may buy, with the ready armies, battlefields and scenarios.
+         */
+        get: operations["read_catalogue_api_battles_catalogue_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/army": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Army
+         * @description An army's cost, and every reason that it is not legal. Nothing is stored.
+         */
+        post: operations["check_army_api_battles_army_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/layout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Layout
+         * @description A battlefield's pieces and prices, and every reason that it cannot be used.
+         */
+        post: operations["check_layout_api_battles_layout_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -244,6 +324,54 @@ export interface components {
             /** Risks */
             risks: components["schemas"]["BattlesRisk"][];
         };
+        /** BattlesArmyQuery */
+        BattlesArmyQuery: {
+            /** Text */
+            text: string;
+            /** Budget */
+            budget?: number | null;
+            /** Fortifications */
+            fortifications?: ("free" | "bought" | "siege") | null;
+            /**
+             * Seat
+             * @default 0
+             */
+            seat?: number;
+            /**
+             * Against
+             * @default
+             */
+            against?: string;
+            /**
+             * Layout
+             * @default
+             */
+            layout?: string;
+            /**
+             * Fill
+             * @default false
+             */
+            fill?: boolean;
+        };
+        /** BattlesArmyReport */
+        BattlesArmyReport: {
+            /** Text */
+            text: string;
+            /** Budget */
+            budget: number;
+            /** Dice */
+            dice: number;
+            /** Cost */
+            cost: number;
+            /** Ground */
+            ground: number;
+            /** Purchases */
+            purchases: components["schemas"]["BattlesPurchase"][];
+            /** Problems */
+            problems: components["schemas"]["BattlesFault"][];
+            /** Idle */
+            idle: string[];
+        };
         /** BattlesCard */
         BattlesCard: {
             /** Key */
@@ -261,6 +389,21 @@ export interface components {
             /** Lasting */
             lasting: boolean;
         };
+        /** BattlesCatalogue */
+        BattlesCatalogue: {
+            /** Armies */
+            armies: components["schemas"]["BattlesNamed"][];
+            /** Wares */
+            wares: components["schemas"]["BattlesWare"][];
+            /** Ready */
+            ready: components["schemas"]["BattlesReadyArmy"][];
+            /** Battlefields */
+            battlefields: components["schemas"]["BattlesReadyField"][];
+            /** Scenarios */
+            scenarios: components["schemas"]["BattlesScenario"][];
+            /** Budget Span */
+            budget_span: number[];
+        };
         /**
          * BattlesDeed
          * @description Something that a piece can do in this phase: the start of an action.
@@ -269,6 +412,26 @@ export interface components {
             /** Action */
             action: (string | number)[];
             refusal: components["schemas"]["Message"] | null;
+        };
+        /** BattlesFault */
+        BattlesFault: {
+            /** Line */
+            line: number | null;
+            /** Message */
+            message: string;
+        };
+        /** BattlesFeature */
+        BattlesFeature: {
+            /** Line */
+            line: number;
+            /** Kind */
+            kind: string;
+            /** Rect */
+            rect: number[];
+            /** Height */
+            height: number;
+            /** Rises */
+            rises: string;
         };
         /** BattlesField */
         BattlesField: {
@@ -300,12 +463,56 @@ export interface components {
             /** Odds */
             odds: number;
         };
+        /** BattlesFort */
+        BattlesFort: {
+            /** Name */
+            name: string;
+            /** Name Ru */
+            name_ru: string;
+            /** Solids */
+            solids: components["schemas"]["BattlesSolid"][];
+        };
+        /**
+         * BattlesGoal
+         * @description What a scenario is played for. Flags and leaders are by seat.
+         */
+        BattlesGoal: {
+            /** Flags */
+            flags: number[][];
+            /** Leaders */
+            leaders: number[];
+            /** Prize */
+            prize: number[] | null;
+            /** Bearer */
+            bearer: number | null;
+            /** Line */
+            line: number[] | null;
+        };
         /** BattlesGround */
         BattlesGround: {
             /** Kind */
             kind: string;
             /** Rect */
             rect: number[];
+        };
+        /** BattlesLayoutQuery */
+        BattlesLayoutQuery: {
+            /** Text */
+            text: string;
+        };
+        /** BattlesLayoutReport */
+        BattlesLayoutReport: {
+            field: components["schemas"]["BattlesField"];
+            /** Features */
+            features: components["schemas"]["BattlesFeature"][];
+            /** Works */
+            works: components["schemas"]["BattlesWorks"][];
+            /** Room */
+            room: number[];
+            /** Problems */
+            problems: components["schemas"]["BattlesFault"][];
+            /** Blind */
+            blind: number[];
         };
         /** BattlesMeasure */
         BattlesMeasure: {
@@ -319,6 +526,15 @@ export interface components {
             /** Risky */
             risky: (string | number)[][];
             view: components["schemas"]["BattlesView"] | null;
+        };
+        /** BattlesNamed */
+        BattlesNamed: {
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+            /** Name Ru */
+            name_ru: string;
         };
         /** BattlesPiece */
         BattlesPiece: {
@@ -375,6 +591,67 @@ export interface components {
             host: number | null;
             /** Deeds */
             deeds: components["schemas"]["BattlesDeed"][];
+            /** Army */
+            army: string;
+            /** Rank */
+            rank: string;
+            /** Manoeuvre */
+            manoeuvre: number;
+            /** Serves */
+            serves: string[];
+            /** Protection */
+            protection: string[];
+            artifact: components["schemas"]["BattlesCard"] | null;
+            /** Mobility */
+            mobility: number;
+            /** Points */
+            points: number;
+            /** Crew */
+            crew: number;
+            /** Die */
+            die: number;
+            /** Steps */
+            steps: number;
+            /** Marched */
+            marched: boolean;
+            /** Prone */
+            prone: boolean;
+            /** In Command */
+            in_command: boolean | null;
+        };
+        /** BattlesPurchase */
+        BattlesPurchase: {
+            /** Line */
+            line: number;
+            /** Copies */
+            copies: number;
+            /** Key */
+            key: string;
+        };
+        /** BattlesReadyArmy */
+        BattlesReadyArmy: {
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+            /** About */
+            about: string;
+            /** Text */
+            text: string;
+            /** Budget */
+            budget: number;
+        };
+        /** BattlesReadyField */
+        BattlesReadyField: {
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+            /** About */
+            about: string;
+            /** Text */
+            text: string;
+            field: components["schemas"]["BattlesField"];
         };
         /** BattlesRegion */
         BattlesRegion: {
@@ -400,10 +677,63 @@ export interface components {
             steps: number;
             /** Hauler To */
             hauler_to: number[] | null;
+            /** Haulers To */
+            haulers_to: number[][];
             /** Jump Dice */
             jump_dice: number;
             /** Dragon */
             dragon: boolean;
+        };
+        /** BattlesScenario */
+        BattlesScenario: {
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+            /** Name Ru */
+            name_ru: string;
+            /** About */
+            about: string;
+            /** About Ru */
+            about_ru: string;
+            /** Task */
+            task: string;
+            /** Turns */
+            turns: number;
+            /** Battlefield */
+            battlefield: string;
+        };
+        /**
+         * BattlesSheet
+         * @description One warrior's row of an Armlist, or a gun's or a machine's Techlist.
+         */
+        BattlesSheet: {
+            /** Look */
+            look: string;
+            /** Arms */
+            arms: string;
+            /** Cost */
+            cost: number;
+            /** Manoeuvre */
+            manoeuvre: number;
+            /** Melee */
+            melee: number;
+            /** Serves */
+            serves: string[];
+            /** Protection */
+            protection: string[];
+            artifact: components["schemas"]["BattlesCard"] | null;
+            weapon: components["schemas"]["BattlesWeapon"] | null;
+            /** Mobility */
+            mobility: number;
+            /** Points */
+            points: number;
+            /** Crew */
+            crew: number;
+            /** Hits */
+            hits: number;
+            /** Berths */
+            berths: number;
         };
         /** BattlesSide */
         BattlesSide: {
@@ -423,6 +753,13 @@ export interface components {
             omen: number;
             /** Out */
             out: boolean;
+            /** Name */
+            name: string;
+            /** Name Ru */
+            name_ru: string;
+            /** Damage */
+            damage: number;
+            fort: components["schemas"]["BattlesFort"] | null;
         };
         /** BattlesSolid */
         BattlesSolid: {
@@ -442,6 +779,39 @@ export interface components {
             /** Seat */
             seat: number;
             card: components["schemas"]["BattlesCard"];
+        };
+        /** BattlesTerms */
+        BattlesTerms: {
+            /** Budget */
+            budget: number;
+            /** Dice */
+            dice: number;
+            /** Victory */
+            victory: string;
+            /** Task */
+            task: string;
+            /** Name */
+            name: string;
+            /** Name Ru */
+            name_ru: string;
+            /** About */
+            about: string;
+            /** About Ru */
+            about_ru: string;
+            /** Turns */
+            turns: number;
+            /** Minutes */
+            minutes: number;
+            /** Deployment */
+            deployment: string;
+            /** Fortifications */
+            fortifications: string;
+            /** Command */
+            command: boolean;
+            /** Crawling */
+            crawling: boolean;
+            /** Terrain */
+            terrain: boolean;
         };
         /** BattlesView */
         BattlesView: {
@@ -474,6 +844,14 @@ export interface components {
             rounds_left: number;
             /** Counts Shells */
             counts_shells: boolean;
+            /** Has Hospital */
+            has_hospital: boolean;
+            terms: components["schemas"]["BattlesTerms"] | null;
+            goal: components["schemas"]["BattlesGoal"];
+            /** Dice */
+            dice: number[];
+            /** Points */
+            points: number;
             battlefield: components["schemas"]["BattlesField"];
             /** Pieces */
             pieces: components["schemas"]["BattlesPiece"][];
@@ -487,6 +865,29 @@ export interface components {
             fights: components["schemas"]["BattlesFight"][];
             asking: components["schemas"]["Asking"] | null;
         };
+        /** BattlesWare */
+        BattlesWare: {
+            /** Key */
+            key: string;
+            /** Kind */
+            kind: string;
+            /** Name */
+            name: string;
+            /** Name Ru */
+            name_ru: string;
+            /** Army */
+            army: string;
+            /** Cost */
+            cost: number;
+            /** Most */
+            most: number;
+            /** Sheets */
+            sheets: components["schemas"]["BattlesSheet"][];
+            /** Solids */
+            solids: components["schemas"]["BattlesSolid"][];
+            /** Size */
+            size: number[];
+        };
         /** BattlesWeapon */
         BattlesWeapon: {
             /** Type */
@@ -497,6 +898,20 @@ export interface components {
             least_range: number;
             /** Range */
             range: number;
+        };
+        /**
+         * BattlesWorks
+         * @description One fortification: built pieces that touch.
+         */
+        BattlesWorks: {
+            /** Seat */
+            seat: number | null;
+            /** Rect */
+            rect: number[];
+            /** Size */
+            size: number[];
+            /** Price */
+            price: number;
         };
         /** Concession */
         Concession: {
@@ -836,6 +1251,8 @@ export interface components {
             /** Actions */
             actions: (string | number)[][];
             result: components["schemas"]["Ending"] | null;
+            /** Seconds Left */
+            seconds_left: number | null;
         };
         /** TragicChoice */
         TragicChoice: {
@@ -1016,6 +1433,20 @@ export interface components {
             /** Picked */
             picked: number[];
         };
+        /** Upload */
+        Upload: {
+            /** Game */
+            game: string;
+            /** Kind */
+            kind: string;
+            /** Text */
+            text: string;
+        };
+        /** Uploaded */
+        Uploaded: {
+            /** Id */
+            id: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -1074,6 +1505,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Laid"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_api_uploads_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Upload"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Uploaded"];
                 };
             };
             /** @description Client Error */
@@ -1258,41 +1722,6 @@ export interface operations {
             };
         };
     };
-    take_measure_api_tables__id__measure_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Inquiry"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["BattlesMeasure"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     suggestion_api_tables__id__suggestion_get: {
         parameters: {
             query?: never;
@@ -1373,6 +1802,136 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Face"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_measure_api_tables__id__measure_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Inquiry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattlesMeasure"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_catalogue_api_battles_catalogue_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattlesCatalogue"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_army_api_battles_army_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BattlesArmyQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattlesArmyReport"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_layout_api_battles_layout_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BattlesLayoutQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattlesLayoutReport"];
                 };
             };
             /** @description Client Error */

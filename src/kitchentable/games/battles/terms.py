@@ -19,8 +19,9 @@ ALTERNATE = "alternate"
 DEPLOYMENTS = (ALTERNATE, "loser_first")
 
 FREE = "free"
+BOUGHT = "bought"
 SIEGE = "siege"
-FORTIFICATIONS = (FREE, "bought", SIEGE)
+FORTIFICATIONS = (FREE, BOUGHT, SIEGE)
 
 DEFENDER = 0  # The seat that is besieged, or that holds the line.
 ATTACKER = 1

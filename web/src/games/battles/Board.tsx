@@ -8,9 +8,11 @@ import { ControlsContext } from "./controls/context";
 import { graspAll } from "./controls/hand";
 import { useBoardControls } from "./controls/useBoardControls";
 import { Field } from "./field/Field";
+import { ArtifactDialog } from "./hud/Artifacts";
 import { Banner } from "./hud/Banner";
 import { CloseUp } from "./hud/CloseUp";
 import { Dice } from "./hud/Dice";
+import { Mission } from "./hud/Mission";
 import { Phases } from "./hud/Phases";
 import { Prompt } from "./hud/Prompt";
 import { SidePanel } from "./hud/SidePanel";
@@ -64,11 +66,13 @@ export default function Board() {
           <Menu />
         </div>
         <div className={css.sides}>
+          {view.terms && <Mission terms={view.terms} />}
           {[...view.sides.keys()].map((seat) => (
             <SidePanel key={seat} seat={seat} />
           ))}
         </div>
         <aside className={css.log}>{LOG}</aside>
+        <ArtifactDialog />
         <Flourishes flourishOf={flourishOf} />
       </main>
     </ControlsContext>

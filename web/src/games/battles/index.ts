@@ -3,21 +3,27 @@ import i18next from "i18next";
 import { lazy } from "react";
 import type { GameModule } from "..";
 import { Cover } from "./Cover";
+import { Further } from "./Further";
 import { Settings } from "./hud/Settings";
+import empire from "./locales/empire.en.json";
 import page from "./locales/en.json";
 import { suits } from "./options";
 import { foresee, stage } from "./staging";
 import type { View } from "./view";
+import warRoom from "./warroom/locales/en.json";
 
 const ns = "battles";
 
 export default {
-  phrases: { ...rules, ...page },
+  phrases: { ...rules, ...page, ...empire, ...warRoom },
   rulebook: () => import("../../../../docs/rules/battles.md"),
   Cover,
   Board: lazy(() => import("./Board")),
   Settings,
   suits,
+  boxed: ["rules", "players", "battlefield"],
+  Further,
+  Pages: lazy(() => import("./warroom/WarRoom")),
   about: ({ rules, battlefield }) =>
     [`about.rules.${rules}`, `about.battlefield.${battlefield}`]
       .map((key) => i18next.t(key, { ns }))

@@ -4,11 +4,23 @@ const FILES = import.meta.glob<string>("@python/games/battles/data/battlefields/
   eager: true,
 });
 
+const LAYOUTS = import.meta.glob<string>("@python/games/battles/data/layouts/*.txt", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const ARMLIST_RULES: unknown[] = ["ultra", "empire"];
+
+export const hasArmlists = (rules: unknown) => ARMLIST_RULES.includes(rules);
+
 /** From the engine's own files: the rule sets that each is laid out for, and its camps. */
-const BATTLEFIELDS = Object.entries(FILES).map(([path, text]) => ({
-  key: /(\w+)\.toml$/.exec(path)?.[1],
-  rules: JSON.parse(/^rules = (.+)$/m.exec(text)?.[1] ?? "[]") as unknown[],
-  camps: text.match(/^\[\[camps\]\]/gm)?.length ?? 0,
+const BATTLEFIELDS = Object.entries({ ...FILES, ...LAYOUTS }).map(([path, text]) => ({
+  key: /(\w+)\.\w+$/.exec(path)?.[1],
+  rules:
+    path in LAYOUTS
+      ? ARMLIST_RULES
+      : (JSON.parse(/^rules = (.+)$/m.exec(text)?.[1] ?? "[]") as unknown[]),
+  camps: text.match(/^(\[\[camps\]\]|camp )/gm)?.length ?? 0,
 }));
 
 /** The one rule set that more than two may play. */

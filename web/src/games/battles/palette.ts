@@ -23,11 +23,15 @@ const TRIMS: Record<string, string> = {
   skeletons: "#24222b",
   bog_goblins: "#a5e23c",
   star_marines: "#e8eef5",
+  anvils: "#c97b3a",
+  rangers: "#58b847",
+  wraiths: "#9fe8ff",
+  salamanders: "#ff7a1a",
 };
 
 /** The colour of a squad's plumes, shields and the rims of its bases. */
 export function trimOf({ unit }: Pick<Piece, "unit">): string {
-  return TRIMS[unit] ?? "#ffd23c";
+  return TRIMS[unit.replace(/-\d+$/, "")] ?? "#ffd23c";
 }
 
 /** Why a piece is lit. */

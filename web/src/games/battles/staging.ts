@@ -73,7 +73,11 @@ let rehearsed = new Set<string>();
 
 /** A player has watched their draft take shape, and need not watch it again once it is sent. */
 export function rehearse(drafts: View[]): void {
-  rehearsed = new Set(drafts.flatMap(({ pieces }) => pieces.flatMap(({ id, at, steps }) => [`${id} ${at}`, ...(steps ? [`${id} ordered`] : [])])));
+  rehearsed = new Set(
+    drafts.flatMap(({ pieces }) =>
+      pieces.flatMap(({ id, at, steps }) => [`${id} ${at}`, ...(steps ? [`${id} ordered`] : [])]),
+    ),
+  );
 }
 
 export function stage(event: Message): Staging {
@@ -122,7 +126,16 @@ export function foresee(view: View, event: Message, next: View): View {
     case "turn": {
       rehearse([]);
       const [turn, round] = [Number(values.turn), Number(values.round)];
-      return { ...seen, turn, round, active: seat, phase: view.phases[0] ?? "", steps: 0, points: 0, dice: [] };
+      return {
+        ...seen,
+        turn,
+        round,
+        active: seat,
+        phase: view.phases[0] ?? "",
+        steps: 0,
+        points: 0,
+        dice: [],
+      };
     }
     case "steps":
     case "shots":

@@ -1,6 +1,7 @@
 import marine from "icon:astronaut-helmet";
 import barbarian from "icon:barbarian";
 import spear from "icon:barbed-spear";
+import line from "icon:barricade";
 import axe from "icon:battle-axe";
 import walks from "icon:battle-mech";
 import bow from "icon:bow-arrow";
@@ -11,18 +12,24 @@ import catapult from "icon:catapult";
 import hero from "icon:crested-helmet";
 import crossbow from "icon:crossbow";
 import guild from "icon:crossed-pistols";
+import rout from "icon:crossed-swords";
+import leader from "icon:crown";
 import legion from "icon:crowned-skull";
 import skeleton from "icon:death-skull";
 import dwarf from "icon:dwarf-face";
+import flag from "icon:flying-flag";
 import goblin from "icon:goblin-head";
 import guard from "icon:griffin-shield";
 import flies from "icon:helicopter";
+import time from "icon:hourglass";
 import banner from "icon:knight-banner";
 import lizard from "icon:lizardman";
 import multibarrel from "icon:minigun";
 import mummy from "icon:mummy-head";
 import musket from "icon:musket";
 import ranger from "icon:robin-hood-hat";
+import damage from "icon:scales";
+import prize from "icon:seven-pointed-star";
 import wraith from "icon:spectre";
 import rolls from "icon:tank";
 import knight from "icon:visored-helm";
@@ -37,5 +44,7 @@ const ENGINES = { catapult, crossbow, cannon, multibarrel, walks, rolls, flies }
 
 export const LOOKS: Record<string, string> = { ...WARRIORS, ...PEOPLES, ...ENGINES };
 export const ARMS: Record<string, string> = { sword, spear, axe, club, bow, musket, banner, staff };
+/** The ways to win. */
+export const TASKS: Record<string, string> = { rout, damage, time, line, leader, flag, prize };
 /** The crest of each of the four armies. */
 export const CRESTS: Record<string, string> = { guard, sorcerer, legion, guild };

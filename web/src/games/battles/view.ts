@@ -39,6 +39,8 @@ export function spotsOf(pieces: (Piece | undefined)[]): Spot[] {
   return pieces.filter(isStanding).map((piece) => toSpot(piece.at));
 }
 
+export const SWITCHES = ["command", "crawling", "terrain"] as const;
+
 /** The verbs that give a die to a squad. */
 export const ORDERS: unknown[] = ["give", "march"];
 

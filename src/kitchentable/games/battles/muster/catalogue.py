@@ -90,8 +90,8 @@ class BattlesCatalogue(TypedDict):
     ready: list[BattlesReadyArmy]
     battlefields: list[BattlesReadyField]
     scenarios: list[BattlesScenario]
-    budgets: list[int]
-    """The usual ones."""
+    budget_span: list[int]
+    """The least and the most."""
 
 
 @cache
@@ -117,7 +117,7 @@ def catalogue() -> BattlesCatalogue:
             for key, title, _, about, text in ready_layouts().values()
         ],
         "scenarios": [_scenario(key) for key in bundled("scenarios")],
-        "budgets": list(terms.USUAL_BUDGETS),
+        "budget_span": [terms.BUDGETS[0], terms.BUDGETS[-1]],
     }
 
 

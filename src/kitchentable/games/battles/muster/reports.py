@@ -14,7 +14,8 @@ from kitchentable.games.battles.muster.barracks import usual_budget
 from kitchentable.games.battles.muster.layouts import read_layout
 from kitchentable.games.battles.muster.recruiting import recruit
 from kitchentable.games.battles.muster.surveying import blind_stairs, field_of, room, survey
-from kitchentable.games.battles.terms import Terms
+from kitchentable.games.battles.muster.wares import FORT
+from kitchentable.games.battles.terms import BOUGHT, FREE, Terms
 from kitchentable.games.battles.view import field_view
 from kitchentable.games.battles.view_types import BattlesField
 
@@ -76,13 +77,15 @@ def report_army(
     text: str,
     *,
     budget: int | None,
-    fortifications: str,
+    fortifications: str | None,
     seat: int,
     against: str,
     layout: str,
     fill: bool,
 ) -> BattlesArmyReport:
     army = read_army(text)
+    fortified = any(ware.kind == FORT for ware in army.wares)
+    fortifications = fortifications or (BOUGHT if fortified else FREE)
     terms = Terms(budget or usual_budget(army), fortifications=fortifications)
     field = field_of(read_layout(layout)) if layout else None
     limit = allowance(fortifications, terms.budget, field, seat)

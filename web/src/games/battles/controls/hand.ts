@@ -1,5 +1,15 @@
 import type { Action, Message } from "../../../app/api";
-import { awaitsDie, canAct, ORDERS, ownDeeds, type Piece, type Spot, squadOf, unitsOf, type View } from "../view";
+import {
+  awaitsDie,
+  canAct,
+  ORDERS,
+  ownDeeds,
+  type Piece,
+  type Spot,
+  squadOf,
+  unitsOf,
+  type View,
+} from "../view";
 
 /** What the player has picked up, and where they are pointing it. */
 export interface Hand {

@@ -4,7 +4,16 @@ import { startsWith } from "../../../table/actions";
 import { useTable } from "../../../table/context";
 import { useInspection } from "../../../table/useInspection";
 import type { Glow } from "../palette";
-import { awaitsDie, canAct, type Fight, type MagicCard, ownDeeds, type Piece, type Region, type View } from "../view";
+import {
+  awaitsDie,
+  canAct,
+  type Fight,
+  type MagicCard,
+  ownDeeds,
+  type Piece,
+  type Region,
+  type View,
+} from "../view";
 import {
   EMPTY,
   firstHand,
@@ -16,11 +25,11 @@ import {
   type Pointing,
 } from "./hand";
 import { gather, type Plan, planOf } from "./plan";
+import { siteOf } from "./site";
 import { useDraft } from "./useDraft";
 import { useLatest } from "./useLatest";
 import { useOrders } from "./useOrders";
 import { useRestForMe } from "./useRestForMe";
-import { siteOf } from "./site";
 
 const NO_REGIONS: Region[] = [];
 

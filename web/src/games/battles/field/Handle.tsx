@@ -1,8 +1,8 @@
-import jammed from "icon:gears";
-import astray from "icon:uncertainty";
 import crown from "icon:crown";
-import marching from "icon:sprint";
+import jammed from "icon:gears";
 import prisoner from "icon:manacles";
+import marching from "icon:sprint";
+import astray from "icon:uncertainty";
 import { useTranslation } from "react-i18next";
 import { Icon } from "../../../app/Icon";
 import { useControls } from "../controls/context";
@@ -28,7 +28,8 @@ export function Handle({ figure, camera, glow }: { figure: Figure; camera: Camer
   const riders = view.pieces.filter(({ host, status }) => host === piece.id && status === "aboard");
   const shells = view.counts_shells && piece.kind === "gun";
   const ordering = question === "manoeuvre" && piece.seat === view.active;
-  const priced = question === "shooting" && view.terms && piece.weapon && piece.seat === view.active;
+  const priced =
+    question === "shooting" && view.terms && piece.weapon && piece.seat === view.active;
   const place = foot.scale ? `${(foot.x + head.x) / 2 - radius}px ${top}px` : "-100px 0";
   return (
     <button

@@ -37,7 +37,8 @@ export function Marks({ lens, tableau, act, share }: Props) {
     const at: Spot = toSpot(action.slice(-3).map(Number));
     return piece && moving ? [{ piece, at, risky: plan?.risky.includes(action) }] : [];
   });
-  const refused = plan?.refusal && goals.length === 0 && question !== "build" ? hand.spot : undefined;
+  const refused =
+    plan?.refusal && goals.length === 0 && question !== "build" ? hand.spot : undefined;
   return (
     <svg className={css.marks} aria-hidden="true">
       <radialGradient id="smoke">

@@ -19,7 +19,8 @@ const STRIDE = { usual: 15, fine: 3 };
 /** The spot that is pointed at. A finger drags it, and the arrow keys walk it over the table. */
 export function Pointer({ camera }: { camera: Camera }) {
   const { t } = useTranslation("battles");
-  const { view, hand, armed, question, moving, plan, hold, put, beneath, site, build } = useControls();
+  const { view, hand, armed, question, moving, plan, hold, put, beneath, site, build } =
+    useControls();
   const button = useRef<HTMLButtonElement>(null);
   const holding = armed && !hand.offered && (moving || site) ? `${hand.ids} ${hand.deed}` : "";
   useEffect(() => {
@@ -60,7 +61,9 @@ export function Pointer({ camera }: { camera: Camera }) {
         y: Math.round(spot[1] / 10),
       })}
       onKeyDown={onKeyDown}
-      onClick={({ detail }) => detail === 0 && (site ? build() : hand.spot && put({ spot: hand.spot }))}
+      onClick={({ detail }) =>
+        detail === 0 && (site ? build() : hand.spot && put({ spot: hand.spot }))
+      }
     />
   );
 }

@@ -3,7 +3,17 @@ import { filmTime, frameAt, showingMs, WIND_UP_MS } from "../film";
 import type { Shot } from "../shot";
 import { apart, bearing, between, circle, clamp, ease, mix, raised, readRoute } from "../space";
 import { destinationOf } from "../staging";
-import { canAct, cornersOf, ORDERS, type Piece, type Spot, spotsOf, toRect, toSpot, type View } from "../view";
+import {
+  canAct,
+  cornersOf,
+  ORDERS,
+  type Piece,
+  type Spot,
+  spotsOf,
+  toRect,
+  toSpot,
+  type View,
+} from "../view";
 import {
   type Angle,
   blend,
@@ -84,7 +94,10 @@ export function everyone(view: View): Spot[] {
   if (view.turn === 0 || spots.length === 0) return wholeTable(view);
   const castles = view.sides.flatMap(({ zone }) => cornersOf(zone));
   const aims = [...view.goal.flags, ...(view.goal.prize ? [view.goal.prize] : [])].map(toSpot);
-  return [...around([...spots, ...aims], 70), ...(view.rules === "castle" ? [...castles, ...lairs(view)] : [])];
+  return [
+    ...around([...spots, ...aims], 70),
+    ...(view.rules === "castle" ? [...castles, ...lairs(view)] : []),
+  ];
 }
 
 /** What to frame for an event, unless all that `must` be seen of it is in view already. */

@@ -79,7 +79,8 @@ export function useTouch(camera: Camera, figures: Figure[]) {
 
   function touch(piece: Piece, adding: boolean) {
     controls.touch(piece, adding);
-    if (controls.moving && !isFoe(piece) && !awaitsDie(piece)) camera.approach(spotsOf([piece]), piece.reach + 90);
+    if (controls.moving && !isFoe(piece) && !awaitsDie(piece))
+      camera.approach(spotsOf([piece]), piece.reach + 90);
   }
 
   return {

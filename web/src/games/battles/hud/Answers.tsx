@@ -72,6 +72,22 @@ export function Answers() {
           {listed(["done"], "gold")}
         </>
       );
+    case "build":
+      return (
+        <>
+          <Answer onClick={controls.forMe}>{t("table.choose_for_me")}</Answer>
+          <Answer tone="gold" aria-disabled={controls.site?.refused} onClick={controls.build}>
+            {t("answer.build")}
+          </Answer>
+        </>
+      );
+    case "initiative":
+      return (
+        <>
+          {listed(["second"])}
+          {listed(["first"], "gold")}
+        </>
+      );
     case "shooting":
       return (
         <>

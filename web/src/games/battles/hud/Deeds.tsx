@@ -1,15 +1,15 @@
 import { useTranslation } from "react-i18next";
 import { useControls } from "../controls/context";
 import { concerns, EMPTY, graspAll } from "../controls/hand";
-import { canAct, type Piece, squadOf } from "../view";
+import { canAct, ownDeeds, type Piece, squadOf } from "../view";
 import { Chip } from "./Chip";
 
 /** All that the piece in hand can do besides walk, and a machine's riders with it. */
 export function Deeds({ piece }: { piece: Piece }) {
   const { t } = useTranslation("battles");
-  const { view, hand, hold, choose, draft, armed, beneath, setBeneath } = useControls();
+  const { view, hand, hold, choose, draft, armed, beneath, setBeneath, orders } = useControls();
   const riders = view.pieces.filter(({ host, status }) => host === piece.id && status === "aboard");
-  const deeds = [piece, ...riders].flatMap((doer) => doer.deeds);
+  const deeds = [piece, ...riders].flatMap(ownDeeds);
   const squad = squadOf(view, piece.id);
   const drafted = draft.edits.some(({ actions }) =>
     actions.some((action) => concerns(action, piece.id)),
@@ -33,7 +33,13 @@ export function Deeds({ piece }: { piece: Piece }) {
             onClick={() => (refusal ? hold({ ids: [piece.id], refusal }) : choose(action))}
           />
         ))}
-      {drafted && <Chip label={t("deed.put_back")} onClick={() => draft.putBack(piece.id)} />}
+      {drafted && (
+        <Chip
+          label={t("deed.put_back")}
+          onClick={() => draft.withdraw((action) => concerns(action, piece.id))}
+        />
+      )}
+      {orders.takeBack && <Chip label={t("orders.take_back")} onClick={orders.takeBack} />}
       {overhangs && armed && (
         <Chip
           label={t("deed.beneath")}

@@ -12,6 +12,13 @@ const FACES = [
   "rotateX(-90deg)",
 ];
 
+/** For a face that is a grid of three by three. */
+export function Pips({ count }: { count: number }) {
+  return PIPS[count - 1]?.map((cell) => (
+    <i key={cell} style={{ gridArea: `${Math.floor(cell / 3) + 1} / ${(cell % 3) + 1}` }} />
+  ));
+}
+
 /** A cube that tumbles in, and stops with a number to the front. Opposite faces make seven. */
 export function Die({ pips, order }: { pips: number; order: number }) {
   const numbers = [pips, ...[1, 2, 3].filter((n) => n !== pips && n !== 7 - pips)].flatMap((n) => [
@@ -27,12 +34,7 @@ export function Die({ pips, order }: { pips: number; order: number }) {
             style={{ transform: `${FACES[face]} translateZ(1.6rem)` }}
             data-front={face === 0}
           >
-            {PIPS[number - 1]?.map((cell) => (
-              <i
-                key={cell}
-                style={{ gridArea: `${Math.floor(cell / 3) + 1} / ${(cell % 3) + 1}` }}
-              />
-            ))}
+            <Pips count={number} />
           </div>
         ))}
       </div>

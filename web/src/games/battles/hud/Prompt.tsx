@@ -12,8 +12,10 @@ export function Prompt() {
   const { t } = useTranslation("battles");
   const percent = usePercent();
   const { say, log, playing, connected, failure } = useTable();
-  const { view, question, hand, armed, plan, draft, replay } = useControls();
-  const usual = usePromptLine(question !== undefined, draft.dare ? t("ask.dare") : undefined);
+  const { view, question, hand, armed, plan, draft, replay, orders } = useControls();
+  const drafted =
+    draft.edits.length > 0 && view.terms && view.asking ? say(view.asking.prompt) : undefined;
+  const usual = usePromptLine(question !== undefined, draft.dare ? t("ask.dare") : drafted);
   const line = replay === null ? usual : t("replay.line", { name: log[replay]?.values.name });
 
   function warning(): string | undefined {
@@ -29,10 +31,14 @@ export function Prompt() {
 
   function hint(): string {
     if (plan?.refusal) return t("hint.nearest");
+    if (hand.waiting) return t("hint.pick_die");
+    if (orders.place !== undefined) return t("hint.pick_troop");
     if (question === "shooting" && armed) return t(hand.pinned ? "hint.fire" : "hint.aim");
     if (hand.offered && view.rules === "castle") return t("hint.castle");
     if (armed) return t(`hint.${hand.deed?.[0] ?? (question === "deploy" ? "place" : "group")}`);
+    if (question === "manoeuvre" && view.dice.length > 0) return t("hint.orders");
     if (draft.edits.length > 0) return t("hint.drafted");
+    if (question === "fights" && view.terms) return t(`hint.fights.${view.rules}`);
     return t(`hint.${question}`);
   }
 

@@ -2,6 +2,7 @@ import shells from "icon:ball-pyramid";
 import supply from "icon:fairy-wand";
 import hospital from "icon:health-normal";
 import prisoners from "icon:manacles";
+import damage from "icon:scales";
 import omen from "icon:walking-boot";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
@@ -10,7 +11,7 @@ import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
 import { plasticOf } from "../palette";
 import { LOOKS } from "../symbols";
-import type { Piece } from "../view";
+import { isFit, type Piece } from "../view";
 import css from "./SidePanel.module.css";
 
 /** One army: who commands it, who is left in it, and what it holds. */
@@ -21,7 +22,7 @@ export function SidePanel({ seat }: { seat: number }) {
   const side = view.sides[seat];
   const own = view.pieces.filter((piece) => piece.seat === seat);
   const warriors = own.filter(({ kind }) => kind === "warrior");
-  const fit = warriors.filter(({ status }) => ["field", "aboard", "reserve"].includes(status));
+  const fit = warriors.filter(isFit);
   const wounded = own.filter(({ status }) => status === "wounded");
   const captives = view.pieces.filter(({ captor }) => captor === seat);
   const stock = own.reduce((sum, gun) => sum + gun.shells + gun.salvage, 0);
@@ -48,6 +49,7 @@ export function SidePanel({ seat }: { seat: number }) {
     >
       <h2>{nameOf(seat)}</h2>
       <b>{side?.out ? t("side.out") : t("side.warriors", { count: fit.length })}</b>
+      {side?.name && <small>{side.name}</small>}
       <div className={css.roll} aria-hidden="true">
         {warriors.map((piece) => (
           <span key={piece.id} title={piece.name} data-status={piece.status}>
@@ -57,9 +59,11 @@ export function SidePanel({ seat }: { seat: number }) {
       </div>
       <ul>
         {view.counts_shells && tally("shells", shells, stock)}
-        {view.rules === "classic" && tally("hospital", hospital, wounded.length, wounded)}
+        {view.has_hospital && tally("hospital", hospital, wounded.length, wounded)}
         {view.rules === "classic" && tally("prisoners", prisoners, captives.length, captives)}
-        {view.rules === "tradition" && tally("supply", supply, side?.supply_size ?? 0)}
+        {(view.rules === "tradition" || view.terms) &&
+          tally("supply", supply, side?.supply_size ?? 0)}
+        {view.terms?.task === "damage" && tally("damage", damage, side?.damage ?? 0)}
         {Boolean(side?.omen) && tally("omen", omen, side?.omen ?? 0)}
       </ul>
     </section>

@@ -1,11 +1,13 @@
 import { useTranslation } from "react-i18next";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
+import { Artifacts } from "./Artifacts";
 import { Chip } from "./Chip";
 import { Deeds } from "./Deeds";
 import { Exchanges } from "./Exchanges";
 import { Facts } from "./Facts";
 import { Fights } from "./Fights";
+import { Orders } from "./Orders";
 import { Sights } from "./Sights";
 import css from "./Tray.module.css";
 import { Units } from "./Units";
@@ -14,8 +16,11 @@ import { Units } from "./Units";
 export function Tray() {
   const { t } = useTranslation("battles");
   const { say, send } = useTable();
-  const { view, question, options, hand, hovered, moving } = useControls();
-  const held = hand.ids.length === 1 && !hand.offered ? view.pieces[hand.ids[0] ?? -1] : undefined;
+  const { view, question, options, hand, hovered, moving, orders, restForMe } = useControls();
+  const held =
+    hand.ids.length === 1 && !hand.offered && !hand.waiting
+      ? view.pieces[hand.ids[0] ?? -1]
+      : undefined;
 
   function contents() {
     if (moving && held) {
@@ -29,7 +34,13 @@ export function Tray() {
     if (moving || question === "shooting") {
       return (
         <>
+          {question === "manoeuvre" && <Orders />}
+          {view.asking?.prompt.key === "ask.deploy_some" && (
+            <Chip label={t("deploy.rest")} note={t("deploy.rest.note")} onClick={restForMe} />
+          )}
           <Units />
+          {orders.takeBack && <Chip label={t("orders.take_back")} onClick={orders.takeBack} />}
+          <Artifacts />
           {moving ? <Exchanges /> : <Sights />}
         </>
       );
@@ -44,7 +55,7 @@ export function Tray() {
       });
     }
     const looked = view.pieces[hovered ?? -1] ?? held;
-    return looked ? <Facts piece={looked} /> : <p>{view.battlefield.about}</p>;
+    return looked ? <Facts piece={looked} /> : <p>{view.terms?.about || view.battlefield.about}</p>;
   }
 
   return (

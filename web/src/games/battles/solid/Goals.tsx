@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import { OctahedronGeometry } from "three";
 import type { Markers } from "../markers";
 import { GOLD, plasticOf } from "../palette";
-import { heading, legsOf, lengthOf, along, plus } from "../space";
+import { along, heading, legsOf, lengthOf, plus } from "../space";
 import { type Spot, toRect } from "../view";
 import { ball, box, GLOSS, mould, type Part, painted, rod } from "./mould";
 import { flag } from "./scenery";

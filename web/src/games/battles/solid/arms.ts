@@ -1,5 +1,5 @@
 import type { Spot } from "../view";
-import { BRASS, ball, block, box, IRON, limb, type Part, rod, STEEL, WOOD } from "./mould";
+import { BRASS, ball, block, box, hoop, IRON, limb, type Part, rod, STEEL, WOOD } from "./mould";
 
 export interface Paints {
   body: string;

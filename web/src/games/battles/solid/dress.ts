@@ -22,7 +22,8 @@ export const eyes = (colour: string, radius = 0.8) =>
   both((s) => ball(colour, [4.7, s * 1.8, 42.6], radius));
 export const chest = (colour: string, bulk = 1) =>
   ball(colour, [0, 0, 30.5], 7, [0.72 * bulk, bulk, 1.08]);
-export const skirt = (colour: string, hem: number) => rod(colour, [0, 0, hem], [0, 0, 26], 6.6, 4.4);
+export const skirt = (colour: string, hem: number) =>
+  rod(colour, [0, 0, hem], [0, 0, 26], 6.6, 4.4);
 export const belt = (colour: string) => rod(colour, [0, 0, 23.6], [0, 0, 25.8], 5.4, 5.2);
 export const pauldrons = (colour: string, size: number) =>
   both((s) => ball(colour, [0, s * 6.6, 35], size));

@@ -104,6 +104,8 @@ function bridge(rect: number[], eastward: boolean): Part[] {
 export function ground({ grounds }: Battlefield): Part[] {
   return grounds.flatMap(({ kind, rect }) => {
     if (kind === "bridge") return bridge(rect, spansEast(rect, grounds));
-    return { forest, river, ford }[kind]?.(rect) ?? [];
+    return Object.entries({ forest, river, ford }).flatMap(([name, make]) =>
+      name === kind ? make(rect) : [],
+    );
   });
 }

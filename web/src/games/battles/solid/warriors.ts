@@ -3,7 +3,6 @@ import type { Piece, Spot } from "../view";
 import { ARMS, type Paints } from "./arms";
 import { CHARACTERS } from "./characters";
 import { BONE, belt, chest, eyes, HEAD, type Look, pauldrons, SKIN, skirt } from "./dress";
-import { PEOPLES } from "./peoples";
 import {
   BLACK,
   BRASS,
@@ -19,6 +18,7 @@ import {
   STEEL,
   WOOD,
 } from "./mould";
+import { PEOPLES } from "./peoples";
 
 const LINEN = "#e6d9b4";
 const GREEN = "#7cc233";

@@ -40,7 +40,12 @@ export function NameField({ subject, onChange, ...rest }: Props<string> & { subj
 }
 
 /** Any whole number. Whether it is allowed is for the server to say. */
-export function NumberField({ label, value, onChange, ...rest }: Props<number> & { label: string }) {
+export function NumberField({
+  label,
+  value,
+  onChange,
+  ...rest
+}: Props<number> & { label: string }) {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: Typed is the control
     <label className={css.number}>

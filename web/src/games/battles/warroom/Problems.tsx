@@ -31,7 +31,7 @@ export function Problems({ reasons }: { reasons: Reason[] }) {
               <code>{quote}</code>
             </small>
           )}{" "}
-          {message}
+          {line ? message.replace(/^line \d+: /, "") : message}
         </li>
       ))}
     </ul>

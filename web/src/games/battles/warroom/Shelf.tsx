@@ -29,7 +29,11 @@ export function Shelf({ rows, Picture, chosen, onPick }: Props) {
         <ul>
           {entries.map((entry) => (
             <li key={entry.id}>
-              <button type="button" aria-current={entry.id === chosen} onClick={() => onPick(entry)}>
+              <button
+                type="button"
+                aria-current={entry.id === chosen}
+                onClick={() => onPick(entry)}
+              >
                 <b>{entry.name}</b>
                 <Picture text={entry.text} />
                 {entry.about && <small>{entry.about}</small>}

@@ -15,5 +15,10 @@ export function readyArmies({ ready }: Catalogue): Entry[] {
 }
 
 export function readyFields({ battlefields }: Catalogue): Entry[] {
-  return battlefields.map(({ key, text, field: { name, about } }) => ({ id: key, name, about, text }));
+  return battlefields.map(({ key, text, field: { name, about } }) => ({
+    id: key,
+    name,
+    about,
+    text,
+  }));
 }

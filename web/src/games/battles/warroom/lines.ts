@@ -26,7 +26,7 @@ export function withNewLine(text: string, gist: string): string {
 type Heading = "Name" | "Budget" | "Table";
 
 export function isHeading(line: string): boolean {
-  return /^\s*(name|budget|table)\s*:/i.test(line);
+  return /^\s*(name|about|budget|table)( \(ru\))?\s*:/i.test(line);
 }
 
 function findHeading(text: string, heading: Heading): number {

@@ -1,7 +1,7 @@
 import { call, type Schemas } from "../../../app/api";
 
 export type Catalogue = Schemas["BattlesCatalogue"];
-export type Unit = Catalogue["units"][number];
+export type Ware = Catalogue["wares"][number];
 export type ArmyReport = Schemas["BattlesArmyReport"];
 export type Survey = Schemas["BattlesLayoutReport"];
 export type Problem = ArmyReport["problems"][number];

@@ -14,7 +14,7 @@ import { nameOf } from "../lines";
 import { type Entry, Shelf } from "../Shelf";
 import type { Problem } from "../server";
 import { Tool } from "../Tool";
-import { type Imported, ImportDialog, importFile } from "./Import";
+import { ImportDialog, type Imported, importFile } from "./Import";
 import { SaveDialog } from "./SaveDialog";
 import { TextDialog } from "./TextDialog";
 import css from "./Toolbar.module.css";
@@ -81,7 +81,11 @@ export function Toolbar({ draft, problems, ready, Picture, check }: Props) {
       <Tool icon={openIcon} label={t("room.open")} onClick={() => setDialog("open")} />
       <Tool icon={saveIcon} label={t("room.save")} onClick={() => setDialog("save")} />
       <Tool icon={importIcon} label={t("room.import")} onClick={() => picker.current?.click()} />
-      <Tool icon={exportIcon} label={t("room.export")} onClick={() => download(title(text), text)} />
+      <Tool
+        icon={exportIcon}
+        label={t("room.export")}
+        onClick={() => download(title(text), text)}
+      />
       <Tool icon={textIcon} label={t("room.text")} onClick={() => setDialog("text")} />
       <Tool icon={undoIcon} label={t("room.undo")} onClick={draft.undo} />
       <Tool icon={redoIcon} label={t("room.redo")} onClick={draft.redo} />

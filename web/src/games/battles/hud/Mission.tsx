@@ -1,0 +1,56 @@
+import { useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Dialog } from "../../../app/Dialog";
+import { Icon } from "../../../app/Icon";
+import { useTable } from "../../../table/context";
+import { useControls } from "../controls/context";
+import { TASKS } from "../symbols";
+import { SWITCHES, type Terms } from "../view";
+import css from "./Mission.module.css";
+
+/** How this battle is won. It opens on all of the terms. */
+export function Mission({ terms }: { terms: Terms }) {
+  const { t } = useTranslation("battles");
+  const { state, mine } = useTable();
+  const { view } = useControls();
+  const [open, setOpen] = useState(false);
+  const seat = mine.length === 1 ? mine[0] : (view.asking?.seat ?? 0);
+  const name = terms.name || t(`victory.${terms.victory}`);
+  const task = terms.task === "line" ? `line.${seat}` : terms.minutes ? "time" : terms.task;
+  const rules = SWITCHES.filter((rule) => terms[rule]).map((rule) => t(`switch.${rule}`));
+  return (
+    <>
+      <button type="button" className={css.mission} onClick={() => setOpen(true)}>
+        <Icon outline={TASKS[terms.task] ?? ""} />
+        <span>
+          <b>{name}</b> <small>{t(`task.${task}`, { count: terms.turns })}</small>
+        </span>
+        {state.seconds_left !== null && <Clock key={state.step} seconds={state.seconds_left} />}
+      </button>
+      {open && (
+        <Dialog title={name} onClose={() => setOpen(false)}>
+          <p>{terms.about || t(`victory.${terms.victory}.about`)}</p>
+          <p>{t("terms.budget", { budget: terms.budget, count: terms.dice })}</p>
+          <p>{t("terms.rules", { rules: rules.join(", "), count: rules.length })}</p>
+          {view.rules === "empire" && <p>{t("terms.reconstruction")}</p>}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** It only shows the time. The server keeps it. */
+function Clock({ seconds }: { seconds: number }) {
+  const [end] = useState(() => Date.now() + seconds * 1000);
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const ticking = setInterval(() => setNow(Date.now()), 500);
+    return () => clearInterval(ticking);
+  }, []);
+  const left = Math.max(Math.round((end - now) / 1000), 0);
+  return (
+    <time role="timer" data-low={left < 60}>
+      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+    </time>
+  );
+}

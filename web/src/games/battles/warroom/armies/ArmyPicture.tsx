@@ -1,0 +1,26 @@
+import { useTranslation } from "react-i18next";
+import { Icon } from "../../../../app/Icon";
+import { useCatalogue } from "../catalogue";
+import { checkArmy } from "../server";
+import { useAnswer } from "../useAnswer";
+import css from "./ArmyPicture.module.css";
+import { emblemOf, purchasesOf } from "./buying";
+
+const read = (text: string) => checkArmy({ text });
+
+/** An army at a glance: a row of emblems for each thing in it. */
+export function ArmyPicture({ text }: { text: string }) {
+  const { t } = useTranslation("battles");
+  const report = useAnswer(read, text).last?.answer;
+  return (
+    <span className={css.army}>
+      {purchasesOf(useCatalogue(), report).map(({ line, copies, ware }) => (
+        <span key={line} data-army={ware.army}>
+          <Icon outline={emblemOf(ware)} />
+          {copies > 1 ? t("armies.copies", { count: copies, name: ware.name }) : ware.name}
+        </span>
+      ))}
+      {report && <b>{t("armies.points", { count: report.cost })}</b>}
+    </span>
+  );
+}

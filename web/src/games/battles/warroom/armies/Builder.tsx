@@ -1,0 +1,192 @@
+import engines from "icon:cannon";
+import forts from "icon:castle";
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../../../../app/Button";
+import { Choice } from "../../../../app/Choice";
+import { Icon } from "../../../../app/Icon";
+import { go } from "../../../../app/router";
+import { CRESTS } from "../../symbols";
+import { readyArmies, useCatalogue } from "../catalogue";
+import { armyDesk } from "../desk/desk";
+import { Ledger } from "../desk/Ledger";
+import { Toolbar } from "../desk/Toolbar";
+import { useDraft } from "../desk/useDraft";
+import { NumberField } from "../Fields";
+import { headingOf, withHeading } from "../lines";
+import { ANY, DRAFT, revise } from "../muster/plan";
+import { Page } from "../Page";
+import page from "../Page.module.css";
+import { reasonsIn, Verdict } from "../Problems";
+import { type ArmyReport, checkArmy, type Ware } from "../server";
+import { useAnswer } from "../useAnswer";
+import { ArmyPicture } from "./ArmyPicture";
+import css from "./Builder.module.css";
+import { emblemOf, purchasesOf, withChange } from "./buying";
+import { Sheet } from "./Sheet";
+import { Stepper } from "./Stepper";
+
+const check = (text: string) => checkArmy({ text });
+const shelfOf = ({ army, sheets }: Ware) => army || (sheets.length > 0 ? "engines" : "forts");
+
+/** The army builder: the sheets to buy from, and the ledger of what has been bought. */
+export function Builder() {
+  const { t } = useTranslation("battles");
+  const catalogue = useCatalogue();
+  const draft = useDraft(armyDesk);
+  const { last, fresh, failure } = useAnswer(check, draft.text);
+  const [chosen, setChosen] = useState<string>();
+  const [filling, setFilling] = useState({ busy: false, text: "", word: "" });
+  const report = last?.answer;
+  const purchases = purchasesOf(catalogue, report);
+  const shelves = [
+    ...catalogue.armies.map(({ key, name }) => ({ key, name, icon: CRESTS[key] ?? "" })),
+    { key: "engines", name: t("armies.engines"), icon: engines },
+    { key: "forts", name: t("option.fortifications"), icon: forts },
+  ];
+  const shelf = chosen ?? shelves[0]?.key;
+
+  const change = (ware: Ware) => (by: 1 | -1) =>
+    draft.edit((text) => withChange(text, ware, by, report));
+  const copiesOf = (ware: Ware) =>
+    purchases.reduce((sum, purchase) => sum + (purchase.ware === ware ? purchase.copies : 0), 0);
+
+  async function fill() {
+    const { text } = draft;
+    setFilling({ busy: true, text, word: "" });
+    let word = "";
+    try {
+      const filled = await checkArmy({ text, fill: true });
+      if (filled.text === text) word = t("armies.full");
+      // What was bought meanwhile is not thrown away.
+      draft.edit((now) => (now === text ? filled.text : now));
+    } catch (error) {
+      word = (error as Error).message;
+    }
+    setFilling({ busy: false, text, word });
+  }
+
+  function fight({ budget }: ArmyReport) {
+    const fortified = purchases.some(({ ware }) => shelfOf(ware) === "forts");
+    const terms = fortified
+      ? { rules: "empire", fortifications: "bought" }
+      : { fortifications: "free" };
+    revise({ armies: [DRAFT, ANY], budget, ...terms });
+    go("/battles/muster");
+  }
+
+  const problems = report?.problems ?? [];
+  const tools = (
+    <Toolbar
+      draft={draft}
+      problems={problems}
+      ready={readyArmies(catalogue)}
+      Picture={ArmyPicture}
+      check={check}
+    />
+  );
+  return (
+    <Page name="armies" tools={tools} busy={filling.busy || (!fresh && !failure)}>
+      <div className={css.shop}>
+        <Choice
+          look="pictures"
+          label={t("armies.shelves")}
+          value={shelf}
+          options={shelves.map(({ key, name, icon }) => ({
+            value: key,
+            label: (
+              <span className={css.shelf} data-army={key}>
+                <Icon outline={icon} /> {name}
+              </span>
+            ),
+          }))}
+          onChange={setChosen}
+        />
+        <div key={shelf} className={css.sheets}>
+          {catalogue.wares
+            .filter((ware) => shelfOf(ware) === shelf)
+            .map((ware) => (
+              <Sheet key={ware.key} ware={ware} copies={copiesOf(ware)} onChange={change(ware)} />
+            ))}
+        </div>
+        {report && (
+          <a className={css.running} href="#ledger" data-over={report.cost > report.budget}>
+            {t("armies.total", { cost: report.cost, budget: report.budget })}
+            <span>{t("armies.to_ledger")}</span>
+          </a>
+        )}
+      </div>
+      <Ledger
+        draft={draft}
+        head={
+          <div className={css.purse}>
+            {report && <Total report={report} />}
+            <NumberField
+              label={t("armies.budget")}
+              step={50}
+              value={Number(headingOf(draft.text, "Budget")) || (report?.budget ?? 0)}
+              onChange={(budget) =>
+                draft.edit((text) => withHeading(text, "Budget", budget), "budget")
+              }
+            />
+          </div>
+        }
+        foot={
+          <>
+            <Verdict
+              reasons={report && reasonsIn(report.text, problems)}
+              failure={failure || (filling.text === draft.text ? filling.word : "")}
+              fine={t("armies.fine")}
+            />
+            <Button onClick={fill} disabled={filling.busy}>
+              {t("armies.fill")}
+            </Button>
+            <Button
+              className={page.onward}
+              tone="gold"
+              disabled={!report || problems.length > 0}
+              onClick={() => report && fight(report)}
+            >
+              {t("armies.fight")}
+            </Button>
+          </>
+        }
+      >
+        {purchases.length === 0 && <p className={css.empty}>{t("armies.empty")}</p>}
+        <ul className={css.purchases}>
+          {purchases.map(({ line, copies, ware }) => (
+            <li
+              key={line}
+              data-army={ware.army}
+              data-faulty={problems.some((p) => p.line === line)}
+            >
+              <Icon outline={emblemOf(ware)} />
+              <span>
+                <b>{ware.name}</b>{" "}
+                <small>
+                  {t("armies.points", { count: copies * ware.cost })}
+                  {report?.idle.includes(ware.key) && <em> · {t("armies.idle")}</em>}
+                </small>
+              </span>
+              <Stepper ware={ware} copies={copies} onChange={change(ware)} />
+            </li>
+          ))}
+        </ul>
+      </Ledger>
+    </Page>
+  );
+}
+
+function Total({ report: { cost, budget, dice } }: { report: ArmyReport }) {
+  const { t } = useTranslation("battles");
+  return (
+    <p data-over={cost > budget}>
+      <b>{t("armies.total", { cost, budget })}</b>
+      <span style={{ backgroundSize: `${Math.min((100 * cost) / budget, 100)}%` }} />
+      <small>
+        {t(cost > budget ? "armies.over" : "armies.left", { count: Math.abs(budget - cost) })} ·{" "}
+        {t("armies.dice", { count: dice })}
+      </small>
+    </p>
+  );
+}

@@ -1,0 +1,149 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../../../../app/Button";
+import { sitDown } from "../../../../app/seats";
+import { useStored } from "../../../../app/stored";
+import { clamp } from "../../space";
+import { ArmyPicture } from "../armies/ArmyPicture";
+import { readyArmies, readyFields, useCatalogue } from "../catalogue";
+import { armyDesk, fieldDesk } from "../desk/desk";
+import { FieldPicture } from "../fields/FieldPicture";
+import { Page } from "../Page";
+import page from "../Page.module.css";
+import { reasonsIn, Verdict } from "../Problems";
+import type { Entry } from "../Shelf";
+import { checkArmy, checkLayout, upload } from "../server";
+import { useAnswer } from "../useAnswer";
+import css from "./Muster.module.css";
+import { Picker, useStock } from "./Picker";
+import { fortificationsOf, type Plan, plans, revise, termsOf } from "./plan";
+import { TermsPanel, Victories } from "./TermsPanel";
+
+interface Question {
+  texts: (string | null)[];
+  layout: string;
+  budget: number;
+  fortifications: ReturnType<typeof fortificationsOf>;
+}
+
+/** As at the table, it is the second army that must give way to the first. */
+function inspect({ texts, ...terms }: Question) {
+  const armies = texts.map((text, seat) =>
+    text === null ? null : checkArmy({ ...terms, text, seat, against: (seat && texts[0]) || "" }),
+  );
+  return Promise.all([checkLayout(terms.layout), Promise.all(armies)]);
+}
+
+/** A ready one goes by its key, and a player's own is uploaded. */
+async function idOf(kind: "deck" | "layout", entry?: Entry): Promise<string | null> {
+  if (!entry) return null;
+  return entry.id.startsWith("ready:") ? entry.id.slice("ready:".length) : upload(kind, entry.text);
+}
+
+/** The terms, the two armies and the battlefield. */
+export function Muster() {
+  const { t } = useTranslation("battles");
+  const catalogue = useCatalogue();
+  const plan = useStored(plans);
+  const armies = useStock(armyDesk, readyArmies(catalogue));
+  const fields = useStock(fieldDesk, readyFields(catalogue));
+  const [refusal, setRefusal] = useState<{ plan: Plan; message: string }>();
+  const [starting, setStarting] = useState(false);
+
+  const { budget, victory } = plan;
+  const fortifications = fortificationsOf(plan);
+  const scenario = catalogue.scenarios.find(({ key }) => key === victory);
+  const usual = fortifications === "siege" ? "citadel" : scenario?.battlefield;
+  const field = fields.find(plan.field) ?? fields.find(`ready:${usual}`) ?? fields.ready[0];
+  const hosts = plan.armies.map(armies.find);
+  const texts = hosts.map((host) => host?.text ?? null);
+  const [least = 0, most = 0] = catalogue.budget_span;
+  const affordable = least <= budget && budget <= most;
+  const question = {
+    texts,
+    layout: field?.text ?? "",
+    budget: clamp(budget, least, most),
+    fortifications,
+  };
+  const { last, fresh, failure } = useAnswer(inspect, question);
+  const [survey, reports] = last?.answer ?? [];
+
+  const titles = [0, 1].map((seat) =>
+    t(`muster.army.${plan.opponent === "me" ? "seat" : "own"}.${seat}`),
+  );
+  const reasons = last && [
+    ...(affordable ? [] : [{ line: null, message: t("muster.bad_budget", { least, most }) }]),
+    ...titles.flatMap((title, seat) =>
+      reasonsIn(reports?.[seat]?.text ?? "", reports?.[seat]?.problems ?? [], title),
+    ),
+    ...reasonsIn(last.question.layout, survey?.problems ?? [], t("option.battlefield")),
+  ];
+
+  async function start() {
+    setStarting(true);
+    try {
+      const decks = await Promise.all(hosts.map((host) => idOf("deck", host)));
+      const place = field?.id.startsWith("ready:") ? "battlefield" : "layout";
+      const options = { ...termsOf(plan), decks, [place]: await idOf("layout", field) };
+      await sitDown({ game: "battles", options, seats: ["me", plan.opponent] });
+    } catch (error) {
+      setRefusal({ plan, message: (error as Error).message });
+    }
+    setStarting(false);
+  }
+
+  return (
+    <Page name="muster" busy={!fresh && !failure}>
+      <div className={css.muster}>
+        {titles.map((title, seat) => {
+          const report = hosts[seat] && reports?.[seat];
+          return (
+            <Picker
+              key={title}
+              title={title}
+              seat={seat}
+              stock={armies}
+              shown={hosts[seat]}
+              Picture={ArmyPicture}
+              note={
+                report
+                  ? t("armies.total", { cost: report.cost + report.ground, budget })
+                  : undefined
+              }
+              onPick={(pick) => {
+                const made = catalogue.ready.find(({ key }) => pick === `ready:${key}`)?.budget;
+                const alone = !hosts[1 - seat] && fortifications === "free";
+                const next = made && (alone || made > budget) ? made : budget;
+                revise({ armies: plan.armies.with(seat, pick), budget: next });
+              }}
+            />
+          );
+        })}
+        <Picker
+          title={t("option.battlefield")}
+          stock={fields}
+          shown={field}
+          Picture={FieldPicture}
+          onPick={(pick) => revise({ field: pick })}
+        />
+        <Victories plan={plan} />
+      </div>
+      <aside className={css.aside}>
+        <TermsPanel plan={plan} />
+        <Verdict
+          reasons={reasons}
+          failure={failure || (refusal?.plan === plan ? refusal.message : "")}
+          fine={t("muster.fine")}
+        />
+        <Button
+          className={page.onward}
+          tone="gold"
+          disabled={starting || (fresh && Boolean(reasons?.length))}
+          onClick={start}
+        >
+          {t("muster.start")}
+        </Button>
+      </aside>
+    </Page>
+  );
+}

@@ -1,0 +1,51 @@
+import { Stored } from "../../../../app/stored";
+
+/** An army or a battlefield: `ready:KEY`, `saved:NAME`, the draft, or whatever comes. */
+export type Pick = string;
+export const ANY: Pick = "";
+export const DRAFT: Pick = "draft";
+
+/** The next battle. Players' browsers hold this shape. */
+export const USUAL_PLAN = {
+  rules: "empire",
+  opponent: "bot:medium",
+  budget: 500,
+  victory: "rout",
+  turns: 6,
+  minutes: 30,
+  deployment: "alternate",
+  fortifications: "free",
+  command: true,
+  crawling: true,
+  terrain: true,
+  armies: [ANY, ANY],
+  field: ANY,
+};
+
+export type Plan = typeof USUAL_PLAN;
+
+export const plans = new Stored<Plan>("battles.muster.1", USUAL_PLAN);
+
+export function revise(changes: Partial<Plan>): void {
+  plans.update((plan) => ({ ...plan, ...changes }));
+}
+
+/** Ultra has none of the optional rules. */
+export function fortificationsOf({ rules, fortifications }: Plan) {
+  return (rules === "empire" ? fortifications : "free") as "free" | "bought" | "siege";
+}
+
+/** A table's options, but for its armies and its battlefield. */
+export function termsOf(plan: Plan): Record<string, unknown> {
+  const { rules, budget, victory, turns, minutes, deployment, command, crawling, terrain } = plan;
+  return {
+    rules,
+    budget,
+    victory,
+    deployment,
+    fortifications: fortificationsOf(plan),
+    ...(victory === "turns" && { turns }),
+    ...(victory === "time" && { minutes }),
+    ...(rules === "empire" && { command, crawling, terrain }),
+  };
+}
