@@ -34,6 +34,7 @@ soak: $(PAGE) chromium
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.crowd
+	$(BIN)/python -m benchmarks.hosts
 	$(BIN)/python -m benchmarks.shots
 	$(BIN)/python -m benchmarks.footprint
 

@@ -16,13 +16,14 @@ import catanatron
 from catanatron.game import TURNS_LIMIT
 
 import kitchentable as kt
+from kitchentable.games import spec_of
 
 ROUNDS = 15
 ROUND_SECONDS = 0.5
 CLONES = 200
 CLONED_GAMES = range(1, 7)
 VARIANTS: dict[str, dict[str, dict[str, object]]] = {
-    "battles": {rules: {"rules": rules} for rules in ("tradition", "classic", "castle")}
+    "battles": {str(rules): {"rules": rules} for rules in spec_of("battles").choices["rules"]}
 }
 
 

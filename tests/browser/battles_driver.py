@@ -129,6 +129,8 @@ class General:
             self.press("Aim for me")
             if self.player.button("Use it now").count():
                 return self.confirm("Use it now")
+            if "No gun has a shot" in self.prompt.inner_text():
+                return self.confirm("Finish shooting")
         elif question == "magic":
             cards = self.page.get_by_role("region", name="Your magic cards")
             for card in cards.locator("[data-live=true]").all()[-1:]:

@@ -24,7 +24,7 @@ def test_the_home_page_offers_every_game_that_starts_and_no_other(player):
     player.page.on("request", lambda request: scripts.append(request.url))
     player.go_home()
     player.choose("Fantasy Battles")
-    choices = spec_of("battles").choices
+    choices = [spec_of("battles").choices[name] for name in ("rules", "players", "battlefield")]
 
     def radios(name):
         group = player.page.get_by_role("group", name=name, exact=True)
@@ -42,7 +42,7 @@ def test_the_home_page_offers_every_game_that_starts_and_no_other(player):
 
     assert offered == {
         (rules, players, battlefield)
-        for rules, players, battlefield in itertools.product(*choices.values())
+        for rules, players, battlefield in itertools.product(*choices)
         if battlefield != "usual" and starts(rules=rules, players=players, battlefield=battlefield)
     }
     assert not any("SolidTable" in url for url in scripts)
@@ -50,8 +50,13 @@ def test_the_home_page_offers_every_game_that_starts_and_no_other(player):
 
 @pytest.mark.parametrize(
     ("choices", "screen"),
-    [(["Tradition"], DESKTOP), (["Classic", "Three"], DESKTOP), (["Castle"], PHONE)],
-    ids=["tradition", "classic", "castle"],
+    [
+        (["Tradition"], DESKTOP),
+        (["Classic", "Three"], DESKTOP),
+        (["Castle"], PHONE),
+        (["Ultra"], PHONE),
+    ],
+    ids=["tradition", "classic", "castle", "ultra"],
 )
 def test_an_opening_is_played_and_outlasts_a_reload(new_player, choices, screen):
     general = General(new_player(screen))
@@ -77,8 +82,10 @@ def test_an_opening_is_played_and_outlasts_a_reload(new_player, choices, screen)
         (["Classic"], PHONE),
         (["Classic", "Four"], DESKTOP),
         (["Castle"], PHONE),
+        (["Ultra"], PHONE),
+        (["Empire", "Ford"], DESKTOP),
     ],
-    ids=["tradition", "classic", "classic for four", "castle"],
+    ids=["tradition", "classic", "classic for four", "castle", "ultra", "empire"],
 )
 def test_a_whole_game(new_player, choices, screen):
     general = General(new_player(screen))

@@ -17,12 +17,12 @@ def report(label, wins, games):
     return wins / games
 
 
-def round_robin(game, decks):
-    """Each deck's wins and games against the rest, between `medium` bots: GAMES or a few more."""
+def round_robin(game, decks, each=GAMES, first_seed=FIRST_SEED, **options):
+    """Each deck's wins and games against the rest, between `medium` bots: `each` or a few more."""
     wins = dict.fromkeys(decks, 0)
-    games = 2 * -(-GAMES // (2 * (len(decks) - 1)))
-    for seed, pair in enumerate(combinations(decks, 2), FIRST_SEED):
-        tally = simulate(Match(game, ("medium", "medium"), seed, decks=pair), games, WORKERS)
+    games = 2 * -(-each // (2 * (len(decks) - 1)))
+    for seed, pair in enumerate(combinations(decks, 2), first_seed):
+        tally = simulate(Match(game, ("medium", "medium"), seed, options, pair), games, WORKERS)
         for deck, won in zip(pair, tally.wins, strict=True):
             wins[deck] += won
         report(" against ".join(pair), tally.wins[0], games)

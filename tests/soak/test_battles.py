@@ -7,18 +7,19 @@ import pytest
 import kitchentable as kt
 from kitchentable.core.game import state_of
 from kitchentable.games.battles.measuring import measure
+from kitchentable.games.battles.muster.barracks import ready_armies
 from kitchentable.games.battles.victory import ROUND_LIMIT, STALEMATE
 from kitchentable.lab.simulation import Match, interval, simulate
 from tests.games.battles.scenario import Table, at, battery, shooting, wall
 from tests.games.battles.test_shots import hits
-from tests.soak.rates import WORKERS, contest, report
+from tests.soak.rates import WORKERS, contest, report, round_robin
 
 pytestmark = pytest.mark.soak
 
 FIRST_SEED = 3_000_000  # Apart from the card games, so that either can move on after retuning.
 GAMES = 60
 SHOTS = 500
-RULES = ("tradition", "classic", "castle")
+RULES = ("tradition", "classic", "castle", "ultra", "empire")
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -44,6 +45,17 @@ def test_few_games_between_medium_bots_run_out_of_time(rules, players):
 
     label = f"{rules} for {players}: ended by F8"
     assert report(label, reasons[STALEMATE] + reasons[ROUND_LIMIT], games) < 0.1
+
+
+@pytest.mark.parametrize("budget", ["500", "1000"])
+@pytest.mark.parametrize("rules", ["ultra", "empire"])
+def test_each_ready_army_wins_its_share(rules, budget):
+    armies = [name for name, army in ready_armies().items() if army.format == budget]
+
+    tallies = round_robin("battles", armies, GAMES, FIRST_SEED, rules=rules)
+
+    rates = [report(f"{rules}: {army}", *tally) for army, tally in tallies.items()]
+    assert 0.35 <= min(rates) <= max(rates) <= 0.65
 
 
 def shown_and_real(table, gun, target):

@@ -103,6 +103,17 @@ def test_f66_a_flag_is_taken_from_within_a_step_unless_it_is_guarded(guard, resu
     assert table.game.result == result
 
 
+def test_a_move_that_would_end_the_battle_is_kept_out_of_the_draft():
+    table = playing("capture_the_flag", [at("hawk.1", 1400, 500), at("hawk.2", 1400, 560)])
+    table.do("give", "hawk.1", 4)
+
+    for query in (["advise"], ["group", 1500, 530, 0, "hawk.1", "hawk.2"]):
+        answer = table.measure(*query)
+        assert answer["risky"] and answer["view"]["asking"]["kind"] == "manoeuvre"
+    assert table.measure("try", "move", "hawk.1", 1459, 500, 0)["route"]["ends"]
+    assert not table.measure("try", "move", "hawk.1", 1458, 500, 0)["route"]["ends"]
+
+
 def test_f66_a_prize_is_picked_up_and_carried_home():
     table = playing("fallen_star", [at("hawk.1", 700, 500)], dice=[6])
     walk(table, "hawk.1", 760, 500)

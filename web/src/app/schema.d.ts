@@ -683,6 +683,8 @@ export interface components {
             jump_dice: number;
             /** Dragon */
             dragon: boolean;
+            /** Ends */
+            ends: boolean;
         };
         /** BattlesScenario */
         BattlesScenario: {

@@ -29,6 +29,16 @@ MOST_TRIES = 40
 APPROACHES = 36
 
 
+def ends_battle(world: Game, action: Action) -> bool:
+    """F66: a move that takes a flag, or brings a prize home, cannot wait in a draft."""
+    state = state_of(world)
+    if not (isinstance(state, Battles) and (state.goal.flags or state.goal.prize)):
+        return False
+    trial = world.clone()
+    trial.apply(action)
+    return trial.over
+
+
 class Orders:
     """Works out actions, and plays in `world` those that need no dice."""
 
@@ -94,6 +104,9 @@ class Orders:
         """What a bot would do with the pieces that have not moved, or are still to be placed."""
         while not self.world.over and (action := self._best()) != DONE:
             move = moves.planned(self.state, action)
+            if move and ends_battle(self.world, action):
+                self.risky.append(action)
+                return
             if move and any(moves.sightings(self.state, move.route)):
                 self._give(move)
                 self.world.apply(("hold", move.mover.piece.id))
@@ -184,7 +197,9 @@ class Orders:
 
     def _give(self, move: Move) -> None:
         piece, end = move.mover.piece, move.route.points[-1]
-        if any(moves.sightings(self.state, move.route)):
+        if any(moves.sightings(self.state, move.route)) or ends_battle(
+            self.world, ("move", piece.id, *end)
+        ):
             self.risky.append(("move", piece.id, *end))
             self.bound.append(replace(piece, at=end))
         else:

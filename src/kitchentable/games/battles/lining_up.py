@@ -37,7 +37,7 @@ def best_spot(state: Battles, piece: Piece) -> Spot | None:
             there = replace(piece, at=spot)
             if inside.holds(spot.x, spot.y) and all(state.within(STEP, there, h) for h in hosts):
                 return spot
-    if piece.sheet.kind == GUN and (vantage := _emplacement(state, piece)):
+    if piece.sheet.weapon and (vantage := _emplacement(state, piece)):
         return vantage
     return room_in(state, piece, zone, _wish(state, piece), ELBOW_ROOM)
 
@@ -103,7 +103,7 @@ def _emplacement(state: Battles, gun: Piece) -> Spot | None:
     assert weapon
     inside = state.zone(gun.seat).grown(-gun.sheet.radius)
     towers = [solid for solid in forts.works_of(field, gun.seat) if solid.kind == "tower"]
-    spots = [tower.rect.centre._replace(z=tower.top) for tower in towers]
+    spots = [tower.rect.centre._replace(z=tower.top) for tower in towers if gun.sheet.kind == GUN]
     spots += [
         s._replace(z=z) for s in _line(state, gun.seat, FRONT) for z in sorted(field.contours)
     ]

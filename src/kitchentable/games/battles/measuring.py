@@ -29,7 +29,7 @@ from kitchentable.games.battles.asks import Refused
 from kitchentable.games.battles.ballistics import Flight, first_contact
 from kitchentable.games.battles.deployment import Deploy
 from kitchentable.games.battles.estimate import typical_errors
-from kitchentable.games.battles.formation import Orders
+from kitchentable.games.battles.formation import Orders, ends_battle
 from kitchentable.games.battles.fortifying import SPACING, Build, sites
 from kitchentable.games.battles.geometry import Spot
 from kitchentable.games.battles.manoeuvre import Manoeuvre
@@ -62,6 +62,8 @@ class BattlesRoute(TypedDict):
     jump_dice: int
     """F17: any 1 among them kills."""
     dragon: bool
+    ends: bool
+    """It would end the battle."""
 
 
 class BattlesRisk(TypedDict):
@@ -91,7 +93,7 @@ class BattlesMeasure(TypedDict):
     actions: list[list[str | int]]
     """Of group, charge or advise: moves that roll no dice, and so can join the draft."""
     risky: list[list[str | int]]
-    """And those that roll dice, each to be sent alone."""
+    """And those that roll dice or end the battle, each to be sent alone."""
     view: BattlesView | None
     """For those and look: how the table would stand after the draft and `actions`."""
 
@@ -119,7 +121,7 @@ def measure(game: Game, draft: Sequence[Sequence[str | int]], query: object) -> 
             case ("reach", *deed):
                 answer["regions"] = _regions(state, tuple(deed))
             case ("try", str(), *_):
-                _try(state, asked[1:], answer)
+                _try(world, state, asked[1:], answer)
             case _:
                 orders = _orders(world, asked)
                 answer["actions"] = [list(action) for action in orders.safe]
@@ -146,7 +148,7 @@ def _orders(world: Game, query: Action) -> Orders:
     return orders
 
 
-def _try(state: Battles, action: Action, answer: BattlesMeasure) -> None:
+def _try(world: Game, state: Battles, action: Action, answer: BattlesMeasure) -> None:
     question = state.question
     if action not in question.actions(state) and not question.admits(state, action):
         answer["refusal"] = question.refusal(state, action) or message("refuse.not_now")
@@ -159,6 +161,7 @@ def _try(state: Battles, action: Action, answer: BattlesMeasure) -> None:
             "haulers_to": [list(spot) for spot in move.haulers_to],
             "jump_dice": move.jump_dice,
             "dragon": any(moves.sightings(state, move.route)),
+            "ends": ends_battle(world, action),
         }
     elif shot := aiming.aimed(state, action):
         answer["aim"] = _aim(state, shot)

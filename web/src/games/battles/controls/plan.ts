@@ -9,7 +9,7 @@ export type Ask = (query: Action) => Promise<Measure | undefined>;
 export interface Plan {
   /** Moves that can join the draft, or a shot. */
   actions: Action[];
-  /** Moves that roll dice, each to be confirmed and sent alone. */
+  /** Moves that roll dice or end the battle, each to be confirmed and sent alone. */
   risky: Action[];
   route?: Route;
   aim?: Aim;
@@ -41,7 +41,7 @@ async function attempt(action: Action, ask: Ask): Promise<Plan> {
   const answer = await ask(["try", ...action]);
   if (!answer || answer.refusal) return { ...NOTHING, refusal: answer?.refusal ?? undefined };
   const [route, aim] = [answer.route ?? undefined, answer.aim ?? undefined];
-  const rolls = route?.dragon || route?.jump_dice;
+  const rolls = route?.dragon || route?.jump_dice || route?.ends;
   return { ...NOTHING, [rolls ? "risky" : "actions"]: [action], route, aim };
 }
 
@@ -53,6 +53,12 @@ export async function gather(query: Action, ask: Ask): Promise<Plan> {
   const [only, ...others] = [...actions, ...risky];
   const route = only && others.length === 0 ? (await attempt(only, ask)).route : undefined;
   return { actions, risky, route, view: view ?? undefined };
+}
+
+/** What is at stake in a move that must be confirmed. Where there are terms, there is no Dragon. */
+export function stakeOf({ risky: [first], route }: Plan, { terms }: View) {
+  if (first?.[0] === "jump" && !route?.ends) return "jump";
+  return terms ? "end" : "dragon";
 }
 
 /** The firing side's own pieces that a shot may hit, the likeliest first. */

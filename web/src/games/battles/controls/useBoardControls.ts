@@ -174,7 +174,7 @@ export function useBoardControls() {
     setAdvising(false);
     // An artifact is suggested once. If it is kept, the next call aims a gun.
     if (best?.[0] === "use" && relic?.step !== state.step) return showArtifact(Number(best[1]));
-    const [, gun, foe] = best?.[0] === "fire" ? best : (offered(["fire"])?.action ?? []);
+    const [, gun, foe] = best?.[0] === "use" ? (offered(["fire"])?.action ?? []) : (best ?? []);
     if (gun === undefined) return hold({ ...EMPTY, refusal: { key: "warn.no_shot", values: {} } });
     hold({ ids: [Number(gun)], deed: ["fire", gun], foe: Number(foe), pinned: true });
   }

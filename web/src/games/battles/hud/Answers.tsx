@@ -8,6 +8,7 @@ import { Button } from "../../../app/Button";
 import { Icon } from "../../../app/Icon";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
+import { stakeOf } from "../controls/plan";
 import { shotBefore } from "../shot";
 
 function Answer(props: ComponentProps<typeof Button>) {
@@ -52,8 +53,7 @@ export function Answers() {
       <>
         <Answer onClick={draft.undo}>{t("cancel")}</Answer>
         <Answer tone="red" onClick={draft.takeDare}>
-          <Icon outline={dice} />{" "}
-          {t(draft.dare.risky[0]?.[0] === "jump" ? "answer.jump" : "answer.dragon")}
+          <Icon outline={dice} /> {t(`answer.${stakeOf(draft.dare, controls.view)}`)}
         </Answer>
       </>
     );

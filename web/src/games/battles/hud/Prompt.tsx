@@ -2,10 +2,12 @@ import { useTranslation } from "react-i18next";
 import { useTable } from "../../../table/context";
 import { usePromptLine } from "../../../table/PromptBar";
 import { useControls } from "../controls/context";
-import { ownRisks } from "../controls/plan";
+import { ownRisks, stakeOf } from "../controls/plan";
 import { Answers } from "./Answers";
 import css from "./Prompt.module.css";
 import { usePercent } from "./usePercent";
+
+const WARNINGS = { jump: "warn.jumps", dragon: "warn.dragon", end: "warn.end" };
 
 /** The line that says what is being asked, how to answer it, and why something cannot be done. */
 export function Prompt() {
@@ -22,7 +24,7 @@ export function Prompt() {
     const { route, aim, refusal, risky = [], actions = [] } = plan ?? {};
     if (hand.refusal && !plan) return say(hand.refusal);
     if (route?.jump_dice) return t("warn.jump", { count: route.jump_dice });
-    if (risky[0]) return t(risky[0][0] === "jump" ? "warn.jumps" : "warn.dragon");
+    if (plan && risky[0]) return t(WARNINGS[stakeOf(plan, view)]);
     if (refusal && actions.length === 0) return say(refusal);
     const [risk] = aim ? ownRisks(aim, view) : [];
     if (risk) return t("warn.own", { name: risk.piece.name, chance: percent(risk.chance) });

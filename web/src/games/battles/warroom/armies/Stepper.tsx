@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { Button } from "../../../../app/Button";
 import type { Ware } from "../server";
-import css from "./Sheet.module.css";
+import css from "./Stepper.module.css";
 
 interface Props {
   ware: Ware;

@@ -97,6 +97,7 @@ export function Muster() {
       <div className={css.muster}>
         {titles.map((title, seat) => {
           const report = hosts[seat] && reports?.[seat];
+          const spent = report?.ground ? { cost: report.cost + report.ground, budget } : undefined;
           return (
             <Picker
               key={title}
@@ -105,11 +106,7 @@ export function Muster() {
               stock={armies}
               shown={hosts[seat]}
               Picture={ArmyPicture}
-              note={
-                report
-                  ? t("armies.total", { cost: report.cost + report.ground, budget })
-                  : undefined
-              }
+              note={spent && t("muster.with_ground", spent)}
               onPick={(pick) => {
                 const made = catalogue.ready.find(({ key }) => pick === `ready:${key}`)?.budget;
                 const alone = !hosts[1 - seat] && fortifications === "free";

@@ -9,7 +9,7 @@ import { useStored } from "../../../../app/stored";
 import type { Desk } from "../desk/desk";
 import { entriesOf, nameOf } from "../lines";
 import { type Entry, Shelf } from "../Shelf";
-import css from "./Muster.module.css";
+import css from "./Picker.module.css";
 import { ANY, DRAFT, type Pick } from "./plan";
 
 export interface Stock {

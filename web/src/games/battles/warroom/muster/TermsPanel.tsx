@@ -5,8 +5,8 @@ import { TASKS } from "../../symbols";
 import { SWITCHES } from "../../view";
 import { useCatalogue } from "../catalogue";
 import { NumberField } from "../Fields";
-import css from "./Muster.module.css";
 import { type Plan, revise } from "./plan";
+import css from "./TermsPanel.module.css";
 
 const PLAIN_VICTORIES = { rout: "rout", turns: "damage", time: "time" };
 const CHOICES = {

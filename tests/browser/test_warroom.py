@@ -1,0 +1,185 @@
+"""The army builder, the battlefield editor, and the page where a battle is agreed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from kitchentable.games.battles.muster.barracks import Barracks
+from tests.browser.battles_driver import RESULT, General
+
+NO_STORAGE = "Storage.prototype.setItem = () => { throw new Error('full'); };"
+
+
+class Planner(General):
+    def open(self, page):
+        self.page.goto(f"{self.player.server.url}/battles/{page}")
+        self.settle()
+
+    def tap(self, *names):
+        for name in names:
+            self.player.press(self.player.button(name).first)
+        self.settle()
+
+    def bring(self, name, data):
+        file = {"name": name, "mimeType": "text/plain", "buffer": data}
+        self.page.locator("input[type=file]").set_input_files(file)
+
+    def exported(self, folder):
+        with self.page.expect_download() as download:
+            self.tap("Export")
+        download.value.save_as(path := folder / download.value.suggested_filename)
+        return path
+
+    def spot(self, x, y):
+        """Where a point of the battlefield that is being edited is on the screen."""
+        table = self.page.locator("[data-editing] [data-table]")
+        table.scroll_into_view_if_needed()
+        where = "(g, at) => { const p = new DOMPoint(...at).matrixTransform(g.getScreenCTM()); "
+        return table.evaluate(where + "return [p.x, p.y]; }", [x, y])
+
+    def save_as(self, name):
+        self.tap("Save")
+        self.page.get_by_role("dialog").get_by_label("Name").fill(name)
+        self.page.keyboard.press("Enter")
+        self.settle()
+
+    @property
+    def ledger(self):
+        return self.page.locator("#ledger")
+
+    @property
+    def verdict(self):
+        return self.page.get_by_role("status")
+
+
+@pytest.fixture
+def planner(player):
+    return Planner(player)
+
+
+def test_an_army_is_built_and_fought_with_to_the_end(new_player, screen):
+    planner = Planner(new_player(screen))
+    planner.open("armies")
+
+    planner.tap("Add Falcon", "Add Hawk", "Add Hawk")
+    expect(planner.ledger).to_contain_text("520 of 500 points")
+    expect(planner.verdict).to_contain_text("20 over the budget")
+    expect(planner.verdict).to_contain_text("no gun")
+    expect(planner.player.button("Fight with this army")).to_be_disabled()
+    planner.tap("Remove Hawk", "Fill the rest for me")
+    expect(planner.verdict).to_contain_text("This army is legal")
+    planner.save_as("Ours <b>")
+    assert planner.player.fits_the_screen() and planner.player.raw_words() == []
+    planner.tap("Fight with this army")
+    planner.player.choose("Set turns")
+    planner.page.get_by_label("Rounds").fill("1")
+    planner.settle()
+    assert planner.player.fits_the_screen() and planner.player.raw_words() == []
+    planner.player.press(planner.player.button("To battle!"))
+    answered = planner.play_until()
+
+    view = planner.player.game.view(None)
+    assert view["sides"][0]["name"] == "Ours <b>"
+    assert {"falcon", "hawk"} < {piece["unit"] for piece in view["pieces"] if piece["seat"] == 0}
+    assert {"deploy", "manoeuvre"} <= set(answered)
+    expect(planner.page.locator(RESULT)).to_be_visible()
+    expect(planner.page.get_by_role("dialog")).to_contain_text("damage")
+
+
+def test_an_exported_army_passes_deck_check_and_is_imported_again(planner, tmp_path):
+    planner.open("armies")
+    planner.tap("Fill the rest for me")
+    planner.save_as("Лихая сотня")
+    expect(planner.verdict).to_contain_text("legal")
+    listed = planner.ledger.get_by_role("listitem").all_inner_texts()
+
+    path = planner.exported(tmp_path)
+    planner.tap("New")
+    expect(planner.ledger).to_contain_text("0 of 500 points")
+    planner.bring(path.name, path.read_text(encoding="utf-8").encode("cp1251"))
+    planner.tap("Open it")
+
+    assert Barracks().check(str(path), None, None, False).problems == []
+    expect(planner.ledger.get_by_role("listitem")).to_have_text(listed, use_inner_text=True)
+    expect(planner.ledger.get_by_label("Name")).to_have_value("Лихая сотня")
+
+
+def test_the_draft_outlasts_a_bad_import_a_reload_another_army_and_the_server(planner):
+    planner.open("armies")
+    planner.tap("Add Anvil")
+
+    planner.bring("bad.txt", b"Falcon 1-2\nWasp\n1 Dragon\n")
+    reasons = planner.page.get_by_role("dialog").get_by_role("listitem")
+    expect(reasons.first).to_contain_text("Line 1")
+    expect(reasons.nth(1)).to_contain_text("Line 3")
+    planner.tap("Keep my draft")
+    planner.page.reload()
+    expect(planner.ledger).to_contain_text("Anvil")
+    planner.tap("Open")
+    planner.page.get_by_role("button", name="Guild Posse").click()
+    expect(planner.ledger).to_contain_text("Sheriff")
+    planner.tap("Open")
+    planner.page.get_by_role("region", name="Drafts set aside").get_by_text("Anvil").click()
+    planner.settle()
+    planner.page.route("**/api/battles/army", lambda route: route.abort())
+    planner.tap("Add Hawk")
+    expect(planner.verdict).to_contain_text("not answering")
+    planner.page.unroute("**/api/battles/army")
+
+    expect(planner.ledger).to_contain_text("315 of 500 points")
+    planner.player.complaints[:] = [c for c in planner.player.complaints if "ERR_FAILED" not in c]
+
+
+def test_where_nothing_can_be_stored_it_says_so_and_the_draft_lasts_as_long_as_the_tab(planner):
+    planner.player.context.add_init_script(NO_STORAGE)
+    planner.page.on("dialog", lambda dialog: dialog.accept())
+    planner.open("armies")
+
+    planner.tap("Add Anvil")
+    planner.page.reload()
+
+    expect(planner.ledger.get_by_role("alert")).to_contain_text("Export it")
+    expect(planner.ledger).to_contain_text("155 of 500 points")
+
+
+def test_a_battlefield_is_laid_out_priced_saved_and_fought_on(planner):
+    planner.open("fields")
+    planner.tap("Tower")
+    planner.touch(planner.spot(200, 500))
+    expect(planner.ledger).to_contain_text("90 points")
+    planner.tap("Wall")
+    planner.drag(planner.spot(200, 540), planner.spot(230, 740))
+    expect(planner.verdict).to_contain_text("The wall overlaps the tower")
+    expect(planner.player.button("Fight on this field")).to_be_disabled()
+    planner.page.get_by_role("button", name="Wall, line").focus()
+    for _ in range(2):
+        planner.page.keyboard.press("ArrowUp")
+    expect(planner.ledger).to_contain_text("150 points")
+    for kind, x in [("River", 800), ("Bridge", 800), ("Hill", 1400), ("Forest", 550)]:
+        planner.tap(kind)
+        planner.touch(planner.spot(x, 300))
+    planner.drag(planner.spot(550, 300), planner.spot(550, 700))
+    planner.save_as("Mill Lane")
+
+    planner.tap("Fight on this field")
+    planner.player.press(planner.player.button("To battle!"))
+    planner.await_question()
+
+    field = planner.player.game.view(None)["battlefield"]
+    assert field["name"] == "Mill Lane"
+    assert {solid["kind"] for solid in field["solids"]} == {"tower", "wall", "hill", "tree"}
+    assert field["grounds"][-1] == {"kind": "forest", "rect": [450, 600, 660, 810]}
+
+
+def test_the_terms_are_reached_from_home_and_one_army_is_kept_off_both_sides(planner):
+    planner.player.go_home()
+    for choice in ("Fantasy Battles", "Empire", "Ford"):
+        planner.player.choose(choice)
+    planner.page.get_by_role("link", name="Choose armies").click()
+
+    for side, army in [("Your army", "Guard Patrol"), ("The enemy", "Host of the Guard")]:
+        planner.page.get_by_role("region", name=side).get_by_role("button").click()
+        planner.page.get_by_role("button", name=army).click()
+
+    expect(planner.page.get_by_role("region", name="Battlefield")).to_contain_text("The Ford")
+    expect(planner.verdict).to_contain_text("Falcon belongs to The Wizard's Guard")
+    expect(planner.player.button("To battle!")).to_be_disabled()
