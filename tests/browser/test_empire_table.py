@@ -35,7 +35,8 @@ def test_a_die_is_given_taken_back_and_given_for_a_forced_march(general):
     choose(general, "Take back the die", "Forced march", "The die 5", "Dame Oriel")
     expect(general.prompt).to_contain_text("Only a squad can force-march")
     choose(general, "Falcon")
-    general.touch(general.between(0, 3, 0.9))
+    x, y = general.centre(0)
+    general.touch((x + 400, y))
     general.confirm("Finish moving")
 
     expect(general.log).to_contain_text("took the 5 for a forced march")
