@@ -1,6 +1,7 @@
 import cannon from "icon:cannon";
 import axes from "icon:crossed-axes";
 import mask from "icon:gas-mask";
+import world from "icon:stone-block";
 import i18next from "i18next";
 import type { ComponentType } from "react";
 import type { Face, Message, Schemas, View } from "../app/api";
@@ -57,6 +58,7 @@ export const GAMES: Record<string, { emblem: string; load(): Promise<{ default: 
   heroes: { emblem: axes, load: () => import("./heroes") },
   tragic: { emblem: mask, load: () => import("./tragic") },
   battles: { emblem: cannon, load: () => import("./battles") },
+  overworld: { emblem: world, load: () => import("./overworld") },
 };
 
 export async function loadGame(id: string): Promise<GameModule> {

@@ -1,0 +1,193 @@
+"""Choosing where to start (O2), and the turn (O3).
+
+The step that passes play on lies at the bottom of the stack, beneath all of the active player's.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kitchentable.core.messages import Message, message
+from kitchentable.core.steps import Action, Question, Step
+from kitchentable.games.overworld import (
+    border,
+    equipment,
+    exploring,
+    habits,
+    labels,
+    menus,
+    movement,
+    playing,
+    refusals,
+    roaming,
+    upkeep,
+)
+from kitchentable.games.overworld.blows import Term
+from kitchentable.games.overworld.cards import Card
+from kitchentable.games.overworld.damage import harm
+from kitchentable.games.overworld.fighters import NOWHERE, Player
+from kitchentable.games.overworld.grid import CELLS, DISTANCE
+from kitchentable.games.overworld.mentions import said
+
+if TYPE_CHECKING:
+    from kitchentable.games.overworld.state import Overworld
+
+DRAWS = {"printed": 1, "brisk": 3}
+OPENING_HAND = 5
+APART = 4
+
+
+@dataclass(slots=True)
+class Start(Question["Overworld"]):
+    tag = "start"
+    private = True
+
+    seat: int
+
+    def actions(self, state: Overworld) -> list[Action]:
+        world = state.world
+        free = [cell for cell in CELLS if not world.is_water(cell) and cell not in world.buildings]
+        others = [DISTANCE[player.cell] for player in state.seats if player.cell != NOWHERE]
+        for apart in range(APART, 0, -1):
+            cells = free
+            for distances in others:
+                cells = [cell for cell in cells if distances[cell] >= apart]
+            if cells:
+                break
+        return [("start", cell) for cell in cells]
+
+    def answer(self, state: Overworld, action: Action) -> None:
+        state.player.cell = int(action[1])
+        state.note("start", seat=self.seat, cell=action[1])
+
+    def default(self, state: Overworld) -> Action:
+        return ("start", roaming.best_start(state, [int(cell) for _, cell in self.actions(state)]))
+
+    def candidates(self, state: Overworld) -> list[Action]:
+        return [self.default(state)]
+
+    def prompt(self, state: Overworld) -> Message:
+        return message("ask.start")
+
+    def describe(self, state: Overworld, action: Action) -> Message:
+        return said("do.start", cell=action[1])
+
+    def refusal(self, state: Overworld, action: Action) -> Message | None:
+        return refusals.against_start(state, action)
+
+
+@dataclass(slots=True)
+class Turn(Question["Overworld"]):
+    tag = "turn"
+    private = True
+    overlooked = 0.4
+
+    seat: int
+
+    def actions(self, state: Overworld) -> list[Action]:
+        return menus.on_the_map(state)
+
+    def answer(self, state: Overworld, action: Action) -> None:
+        player = state.player
+        if action == menus.END:
+            _end_turn(state, player)
+            return
+        state.pending.append(self)
+        match action:
+            case ("move", int(cell)):
+                movement.walk(state, player, cell)
+            case ("jump", str(key), int(cell)):
+                _jump(state, player, state.spend(player, key), cell)
+            case ("discard", str(slot)):
+                equipment.take_off(state, player, slot)
+            case ("craft", str(key)):
+                equipment.craft(state, player, key)
+            case ("explore",):
+                exploring.explore(state)
+            case ("trade", str(key)):
+                state.traded = True
+                state.reveal("trade", seat=player.id, card=state.spend(player, key))
+                state.draw(player)
+            case _:
+                playing.play(state, action)
+        exploring.heed_omen(state)
+
+    def default(self, state: Overworld) -> Action:
+        return habits.best_action(state)
+
+    def candidates(self, state: Overworld) -> list[Action]:
+        # Much here ends in a roll, and a bot that tried each move in one imagined world would
+        # pick the luckiest. The default weighs the odds instead.
+        return [self.default(state)]
+
+    def oversight(self, state: Overworld) -> Action:
+        return habits.hasty_action(state)
+
+    def prompt(self, state: Overworld) -> Message:
+        return message("ask.turn")
+
+    def describe(self, state: Overworld, action: Action) -> Message:
+        return labels.label(state, action)
+
+    def refusal(self, state: Overworld, action: Action) -> Message | None:
+        return refusals.against(state, action)
+
+
+def _jump(state: Overworld, player: Player, pearl: Card, cell: int) -> None:
+    """O21."""
+    state.reveal("jump", seat=player.id, from_=player.cell, cell=cell)
+    movement.enter(state, player, cell)
+    harm(state, player, Term(pearl.key, pearl.hurts))
+
+
+def _end_turn(state: Overworld, player: Player) -> None:
+    if state.world.biomes[player.cell] == "ocean":
+        upkeep.hold_breath(state, player)
+    else:
+        player.submerged = 0
+    upkeep.close_in(state, player)
+    if not player.fate:
+        upkeep.end_turn_of(state, player)
+        upkeep.keep_charge(state, player)
+        state.draw(player, DRAWS[state.pace])
+
+
+@dataclass(slots=True)
+class NextTurn(Step["Overworld"]):
+    tag = "next_turn"
+
+    def run(self, state: Overworld) -> None:
+        for seat in state.order[state.order.index(state.active) + 1 :]:
+            if not state.seats[seat].out:
+                begin_turn(state, seat)
+                return
+        for player in state.seats:
+            upkeep.end_round_of(state, player)
+        state.pending.append(NextRound())
+
+
+@dataclass(slots=True)
+class NextRound(Step["Overworld"]):
+    tag = "next_round"
+
+    def run(self, state: Overworld) -> None:
+        state.round += 1
+        if border.closes_in(state.round - 1) == 1:
+            state.tell("border", ring=border.ring(state.round))
+        if state.round == border.SHOWDOWN:
+            state.tell("showdown")
+        begin_turn(state, next(seat for seat in state.order if not state.seats[seat].out))
+
+
+def begin_turn(state: Overworld, seat: int) -> None:
+    state.active = seat
+    if state.round == 0:
+        state.pending += [NextTurn(), Start(seat)]
+        return
+    state.walked = state.attacks = 0
+    state.searched = state.traded = False
+    state.swimming = state.world.is_water(state.player.cell)
+    state.tell("turn", seat=seat, round=state.round)
+    state.pending += [NextTurn(), Turn(seat)]
+    exploring.heed_omen(state)

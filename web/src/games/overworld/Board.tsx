@@ -1,0 +1,85 @@
+import { useTable } from "../../table/context";
+import { Flourishes } from "../../table/Flourishes";
+import { Log } from "../../table/Log";
+import { Menu } from "../../table/Menu";
+import { useKeys } from "../../table/useKeys";
+import { Arrows } from "./Arrows";
+import css from "./Board.module.css";
+import { ControlsContext, useBoardControls } from "./controls";
+import { Details } from "./Details";
+import { Lane } from "./fight/Lane";
+import { Deeds } from "./hand/Deeds";
+import { Hand } from "./hand/Hand";
+import { WorldMap } from "./map/WorldMap";
+import { Outlook } from "./Outlook";
+import { Prompt } from "./Prompt";
+import { PlayerPanel } from "./players/PlayerPanel";
+import { Spotlight } from "./Spotlight";
+import { Status } from "./Status";
+import { Chest } from "./sheets/Chest";
+import { Crafting } from "./sheets/Crafting";
+import { Exploring, Question } from "./sheets/Question";
+import { flourishOf } from "./staging";
+
+export default function Board() {
+  const { state } = useTable();
+  const controls = useBoardControls();
+  const { view, near, question, panel, act, open, offered } = controls;
+  useKeys({
+    Escape: controls.release,
+    KeyE: () => act(["end"]),
+    KeyC: () => question === "turn" && open("craft"),
+    KeyX: () => offered(["explore"]) && open("explore"),
+  });
+
+  return (
+    <ControlsContext value={controls}>
+      <main className={css.board} data-step={state.step} data-question={question ?? ""}>
+        <div className={css.column}>
+          <div className={css.others}>
+            {view.order.map((seat) => seat !== near && <PlayerPanel key={seat} seat={seat} />)}
+          </div>
+          <aside className={css.log}>
+            <Log />
+          </aside>
+        </div>
+        <div className={css.column}>
+          <div className={css.status}>
+            <Status />
+          </div>
+          <div className={css.stage}>
+            {view.fight ? <Lane fight={view.fight} /> : <WorldMap />}
+            <Question />
+            <Outlook />
+            <Spotlight />
+          </div>
+          <div className={css.prompt}>
+            <Prompt />
+          </div>
+        </div>
+        <div className={css.column}>
+          <div className={css.menu}>
+            <Menu />
+          </div>
+          <div className={css.own}>
+            <PlayerPanel seat={near} own />
+          </div>
+          <div className={css.deeds}>
+            <Deeds />
+          </div>
+          <div className={css.hand}>
+            <Hand />
+          </div>
+          <div className={css.details}>
+            <Details />
+          </div>
+        </div>
+        {panel === "craft" && <Crafting />}
+        {panel === "explore" && <Exploring />}
+        <Chest />
+        <Arrows />
+        <Flourishes flourishOf={flourishOf} />
+      </main>
+    </ControlsContext>
+  );
+}

@@ -1,0 +1,147 @@
+import "../../table/cards/glow.css";
+import { createContext, type MouseEvent, type PointerEvent, use, useState } from "react";
+import type { Action, Message } from "../../app/api";
+import { startsWith } from "../../table/actions";
+import { pieceAnchor } from "../../table/anchors";
+import { useTable } from "../../table/context";
+import { useAiming } from "../../table/useAiming";
+import { useInspection } from "../../table/useInspection";
+import { BARE_HANDED, sameAction, WALKS, waysOf } from "./gestures";
+import type { Slot, View } from "./view";
+
+/** Something that can be looked at closely. */
+export type Subject =
+  { cell: number } | { card: string } | { monster: string } | { seat: number; slot?: Slot };
+
+export type Panel = "craft" | "explore";
+
+/** How a piece answers to touch, besides being aimed at. */
+interface Handling {
+  /** The start of the gestures that picking it up begins. */
+  prefix?: Action;
+  refusal?: Message | null;
+  about?: Subject;
+}
+
+export function useBoardControls() {
+  const { state, actions, send, viewer } = useTable();
+  const view = state.view as View;
+  const ways = waysOf(view, actions);
+  const meant = (gesture: Action | undefined) =>
+    ways.filter((way) => gesture && sameAction(way.gesture, gesture)).map((way) => way.action);
+  const aiming = useAiming(BARE_HANDED, {
+    actions: ways.map((way) => way.gesture),
+    send: (gesture) => send(...meant(gesture).slice(0, 1)),
+  });
+  const inspection = useInspection<string>();
+  const [kept, keep] = useState<{ step?: number; panel?: Panel; pinned?: Subject }>({});
+  const { panel, pinned } = kept.step === state.step ? kept : ({} as typeof kept);
+  const offered = (prefix: Action) => actions.some((action) => startsWith(action, prefix));
+
+  function release() {
+    aiming.release();
+    keep({});
+  }
+
+  /** Keeps something in the details, until it is touched again. */
+  function pin(about: Subject | undefined) {
+    aiming.release();
+    const again = JSON.stringify(about) === JSON.stringify(pinned);
+    keep(again ? {} : { step: state.step, pinned: about });
+  }
+
+  function isWalk(piece: number): boolean {
+    return meant(aiming.targets.get(piece)).some(([verb]) => WALKS.includes(String(verb)));
+  }
+
+  function glowOf(piece: number, prefix?: Action) {
+    if (aiming.aimed === piece) return "aimed";
+    if (aiming.grip?.anchor === pieceAnchor(piece)) return "held";
+    if (aiming.targets.has(piece)) return isWalk(piece) ? "walk" : "target";
+    return prefix && ways.some((way) => startsWith(way.gesture, prefix)) ? "ready" : undefined;
+  }
+
+  function touch(piece: number, { prefix, refusal, about }: Handling, byFinger: boolean) {
+    const glow = glowOf(piece, prefix);
+    const target = aiming.targets.get(piece);
+    keep({});
+    // A finger has not hovered, so its first touch only shows where a walk would lead.
+    if (target && glow === "walk" && !byFinger) aiming.confirm(target);
+    else if (target) aiming.aim(piece);
+    else if (glow === "held" && aiming.chosen && aiming.aimed === undefined) {
+      aiming.confirm(aiming.chosen);
+    } else if (prefix && glow === "ready") aiming.take({ anchor: pieceAnchor(piece), prefix });
+    else if (refusal && actions.length > 0) aiming.refuse(refusal);
+    else pin(glow === "held" ? undefined : about);
+  }
+
+  /** Subjects are kept as text, since `useInspection` tells them apart by identity. */
+  const inspect = (about: Subject) => inspection.inspect(JSON.stringify(about));
+
+  /** The props of a piece's button. */
+  function wire(piece: number, handling: Handling = {}) {
+    const { prefix, about } = handling;
+    const glow = glowOf(piece, prefix);
+    return {
+      ...(about && inspect(about)),
+      "data-anchor": pieceAnchor(piece),
+      "data-glow": glow,
+      "data-live": glow !== undefined,
+      "aria-pressed": glow && (glow === "held" || glow === "aimed"),
+      onMouseEnter: () => aiming.hover(piece),
+      onMouseLeave: () => aiming.hover(undefined),
+      onPointerDown(event: PointerEvent) {
+        if (prefix && (glow === "ready" || glow === "held")) {
+          aiming.drag(event, { anchor: pieceAnchor(piece), prefix });
+        }
+      },
+      onClick({ nativeEvent }: MouseEvent) {
+        touch(piece, handling, (nativeEvent as globalThis.PointerEvent).pointerType === "touch");
+      },
+    };
+  }
+
+  const [kind, id = ""] = (aiming.grip?.prefix ?? []).map(String);
+  return {
+    view,
+    aiming,
+    /** The seat whose hand is laid out. */
+    near: viewer ?? view.active,
+    question: actions.length > 0 ? view.asking?.kind : undefined,
+    /** Refusals and ranges, while they are the viewer's to see. */
+    offers: actions.length > 0 ? view.offers : null,
+    held: { [kind ?? "nothing"]: id } as { card?: string; deed?: string; slot?: string },
+    /** The actions that confirming could send. */
+    chosen: meant(aiming.chosen),
+    /** The actions that are being pointed at. */
+    considered: meant(aiming.considered ?? aiming.chosen),
+    hovered: inspection.subject ? (JSON.parse(inspection.subject) as Subject) : undefined,
+    pinned,
+    pin,
+    panel: actions.length > 0 ? panel : undefined,
+    open(panel: Panel) {
+      aiming.release();
+      keep({ step: state.step, panel });
+    },
+    offered,
+    /** Sends an action, if it is legal. */
+    act(action: Action) {
+      if (!offered(action)) return;
+      aiming.release();
+      send(action);
+    },
+    release,
+    inspect,
+    wire,
+  };
+}
+
+export type Controls = ReturnType<typeof useBoardControls>;
+
+export const ControlsContext = createContext<Controls | null>(null);
+
+export function useControls(): Controls {
+  const controls = use(ControlsContext);
+  if (!controls) throw new Error("This must be inside the Board.");
+  return controls;
+}

@@ -1,0 +1,30 @@
+import "./theme.css";
+import rules from "@python/games/overworld/data/phrases/en.json";
+import i18next from "i18next";
+import { lazy } from "react";
+import type { GameModule } from "..";
+import { Cover } from "./Cover";
+import { Ending } from "./Ending";
+import { foresee } from "./foresee";
+import page from "./locales/en.json";
+import { named } from "./naming";
+import { stage } from "./staging";
+import type { View } from "./view";
+
+const ns = "overworld";
+
+export default {
+  phrases: { ...rules, ...page },
+  rulebook: () => import("../../../../docs/rules/overworld.md"),
+  Cover,
+  Board: lazy(() => import("./Board")),
+  about: ({ pace }) => i18next.t(`about.${pace}`, { ns }),
+  summary: ({ round, players }) =>
+    i18next.t(round ? "summary" : "summary.opening", { ns, round, players: players.length }),
+  leaderOf: (_view, seat) => i18next.t("seat.numbered", { number: seat + 1 }),
+  isOut: ({ players }, seat) => players[seat]?.out ?? false,
+  stage,
+  foresee,
+  named,
+  Ending,
+} satisfies GameModule<View>;

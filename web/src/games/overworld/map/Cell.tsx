@@ -1,0 +1,65 @@
+import type { FocusEvent } from "react";
+import { useGameTranslation, useTable } from "../../../table/context";
+import { Sprite } from "../art/Sprite";
+import { useControls } from "../controls";
+import { cellPiece } from "../gestures";
+import { buildingAt, cellName, isOutside, placeOf, seatAt } from "../view";
+import css from "./Cell.module.css";
+
+interface Props {
+  cell: number;
+  /** The steps that a walk here takes. */
+  cost?: number;
+  mark?: "path" | "range";
+  tabStop: boolean;
+  onReach(cell: number): void;
+}
+
+export function Cell({ cell, cost, mark, tabStop, onReach }: Props) {
+  const { t } = useGameTranslation();
+  const { nameOf } = useTable();
+  const { view, offers, wire } = useControls();
+  const building = buildingAt(view, cell);
+  const seat = seatAt(view, cell);
+  const { x, y } = placeOf(view, cell);
+  const name = cellName(view, cell);
+  const own = seat !== undefined && seat === view.asking?.seat;
+  const wiring = wire(cellPiece(cell), {
+    about: { cell },
+    prefix: own ? ["deed", "move"] : undefined,
+    refusal: seat === undefined ? undefined : offers?.deeds[own ? "move" : "attack"]?.refusal,
+  });
+  const label = [
+    name,
+    t(`biome.${view.biomes[cell]}`),
+    building && view.sites[building.site]?.name,
+    building?.explored && t("site.explored"),
+    seat !== undefined && nameOf(seat),
+    isOutside(view, cell) && t("map.outside"),
+  ];
+
+  return (
+    <button
+      type="button"
+      className={css.cell}
+      aria-label={label.filter(Boolean).join(", ")}
+      tabIndex={tabStop ? 0 : -1}
+      data-mark={mark}
+      {...wiring}
+      onFocus={(event: FocusEvent) => {
+        wiring.onFocus?.(event);
+        onReach(cell);
+      }}
+    >
+      {(x === 0 || y === 0) && <small>{x === y ? name : y === 0 ? name[0] : y + 1}</small>}
+      {building && <Sprite of={building.site} className={building.explored ? css.explored : ""} />}
+      {building?.explored && <Sprite of="tick" className={css.badge} />}
+      {building && !building.explored && building.monsters.length > 0 && (
+        <i data-danger={building.verdict}>
+          <Sprite of={["smite"]} />
+        </i>
+      )}
+      {cost !== undefined && <b>{cost}</b>}
+    </button>
+  );
+}
