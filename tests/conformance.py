@@ -11,6 +11,7 @@ from kitchentable.core.game import state_of
 from kitchentable.effects.secrets import deck_list
 from kitchentable.effects.table import Table
 from kitchentable.games.battles.state import Battles
+from kitchentable.games.overworld.state import Overworld
 
 MALFORMED = [None, (), "end", ("no such action",), (7, 7), {"a": 1}, ("end", None), [["end"]]]
 MOST_DECISIONS = 20_000
@@ -28,6 +29,10 @@ def cards_owned(game):
         cast = [s.card for s in state.spells if state.kit.rules.supply and not s.unit]
         cards = [*state.deck, *cast, *(card for side in state.sides for card in side.supply)]
         return Counter(card.key for card in cards), [piece.sheet for piece in state.pieces]
+    if isinstance(state, Overworld):
+        worn = [c for p in state.seats for _, item in p.items() for c in (item.card, *item.books)]
+        cards = [*state.deck, *state.discards, *worn, *(c for p in state.seats for c in p.hand)]
+        return Counter(card.key for card in cards if not card.loot)
     assert isinstance(state, Table), "say here how this game's cards are counted"
     return [Counter(card.name for card in deck_list(state, seat)) for seat in range(game.players)]
 

@@ -21,6 +21,8 @@ BATTLES = [
     {"rules": "ultra", "victory": "capture_the_flag", "battlefield": "heath"},
     {"rules": "ultra", "deployment": "loser_first", "battlefield": "ford", "budget": 1000},
 ]
+# Its views carry all of its tables.
+PROBE_RATES = {"overworld": 0.25}
 
 
 def every_option():
@@ -39,7 +41,7 @@ def every_option():
 @pytest.mark.parametrize(("game", "options"), list(every_option()))
 def test_a_random_game_conforms(game, options, seed):
     # A larger table has a longer game, and more views to compare at each decision.
-    probe_rate = (2 / options.get("players", 2)) ** 3
+    probe_rate = (2 / options.get("players", 2)) ** 3 * PROBE_RATES.get(game, 1)
     assert check_game(kt.new_game(game, seed=seed, **options), seed, probe_rate) > 10
 
 

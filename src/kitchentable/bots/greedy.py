@@ -26,7 +26,10 @@ class GreedyBot(Bot):
 
     def _decide(self, game: Game, actions: list[Action], deadline: float) -> Action:
         world = self._imagine(game)
-        default, *others = outcomes(world, self._shortlist(world, MOST_ACTIONS), deadline)
+        shortlist = self._shortlist(world, MOST_ACTIONS)
+        if len(shortlist) == 1:
+            return shortlist[0]
+        default, *others = outcomes(world, shortlist, deadline)
         best = default
         for other in others:
             if other.value > best.value + TIE:
@@ -49,6 +52,8 @@ class EasyBot(Bot):
         if oversight and self._chance.random() < question.overlooked:
             return oversight
         plain, *rest = self._shortlist(world, MOST_ACTIONS)
+        if not rest:
+            return plain
         aimed = [action for action in rest if is_aimed(action)]
         noticed = self._chance.sample(aimed, min(len(aimed), MOST_NOTICED))
         noticed += [action for action in rest if not is_aimed(action)]

@@ -31,11 +31,11 @@ def is_showdown(state: Overworld) -> bool:
 
 def has_attack_left(state: Overworld) -> bool:
     """O3, O6, O23."""
-    return state.fight is not None or state.attacks < 1 + is_showdown(state)
+    return state.fight is not None or state.attacks <= border.free_attacks(state.round)
 
 
 def attack_needs_card(state: Overworld) -> bool:
-    return state.fight is None and (state.attacks > 0 or not is_showdown(state))
+    return state.fight is None and state.attacks >= border.free_attacks(state.round)
 
 
 def charge_needs_card(state: Overworld) -> bool:

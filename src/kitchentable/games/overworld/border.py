@@ -12,7 +12,9 @@ EXHAUSTION = 40
 
 def ring(round: int) -> int:
     """How many rings of cells are outside the border."""
-    return 0 if round < FIRST_CLOSING else min(LAST_RING, (round - FIRST_CLOSING) // ROUNDS_A_RING + 1)
+    return (
+        0 if round < FIRST_CLOSING else min(LAST_RING, (round - FIRST_CLOSING) // ROUNDS_A_RING + 1)
+    )
 
 
 def closes_in(round: int) -> int | None:
@@ -23,6 +25,11 @@ def closes_in(round: int) -> int | None:
 
 def is_outside(cell: int, round: int) -> bool:
     return DEPTH[cell] < ring(round)
+
+
+def free_attacks(round: int) -> int:
+    """Those of a turn that take no Attack card."""
+    return (round >= SHOWDOWN) + (ring(round) == LAST_RING)
 
 
 def exhaustion(round: int) -> int:

@@ -24,7 +24,8 @@ POWERS = (
     *("thorns", "stride", "breath", "binding", "looting", "sweeping", "infinity", "piercing"),
     *("multishot", "unbreaking", "mending", "vanishing"),
 )
-AGAINST = ("fire", "explosion", "ranged", "undead", "arthropod")
+HAZARDS = ("fire", "explosion", "ranged")
+QUARRIES = ("undead", "arthropod")
 
 WEAPON_KEYS = ("melee", "ranged", "range", "durability")
 KEYS_OF_KIND: dict[str, tuple[str, ...]] = {
@@ -124,7 +125,7 @@ def read_card(key: str, data: object, cards: Collection[str]) -> Card:
         blocks=row.number("blocks", 0, 0, 6),
         on=row.ids("on", SLOT_OF),
         bonus=row.amount("bonus"),
-        against=row.id("against", AGAINST),
+        against=row.id("against", QUARRIES if "bonus" in row.data else HAZARDS),
         power=row.id("power", POWERS),
         amount=row.amount("amount", 1, least=1),
         curse=row.flag("curse"),
@@ -137,6 +138,8 @@ def read_card(key: str, data: object, cards: Collection[str]) -> Card:
         effects=tuple(Dose(*dose) for dose in row.counts("effects", EFFECTS).items()),
         projectile=row.flag("projectile"),
     )
+    if card.bonus and card.reduction:
+        raise ValueError(f"{where} takes a bonus or a reduction, not both.")
     if kind == "book" and not card.on:
         raise ValueError(f"{where}.on should list the kinds of item that the book goes on.")
     return card

@@ -125,11 +125,10 @@ def _card_text(kit: Kit, card: Card) -> Iterator[Message]:
         if amount:
             reach = {"range": card.range} if key == "ranged" else {}
             yield message(f"text.{key}", amount=int(amount), **reach)
-    whom = "self" if card.kind in ("food", "drink", "totem") else "target"
     if card.on and card.effects:
         yield message("text.if_damaged")
     for dose in card.effects:
-        yield message(f"text.{whom}.{dose.effect}", count=dose.rounds)
+        yield message(f"text.dose.{dose.effect}", count=dose.rounds)
     if card.durability:
         yield message("text.durability", amount=card.durability)
     if card.key in kit.ingredients:
@@ -148,7 +147,9 @@ def _breed(kit: Kit, breed: Breed) -> OverworldBreed:
     text = [message(f"text.trait.{trait}") for trait in breed.traits]
     if breed.attacks > 1:
         text.append(message("text.attacks", amount=breed.attacks))
-    text += [said("text.summons", monster=kit.breeds[k], amount=n) for k, n in breed.summons.items()]
+    text += [
+        said("text.summons", monster=kit.breeds[k], amount=n) for k, n in breed.summons.items()
+    ]
     return {
         "name": breed.name,
         "health": breed.health,

@@ -17,9 +17,11 @@ FIRST_MONSTER = 10  # A player's id is their seat.
 HEALTH = 20  # O2
 STEPS = 2  # O4
 BREATH = 10  # O7
+DROWNING = 2
 UNCHARGED, DRAWING, READY = CHARGES = ("none", "drawing", "ready")  # O12
 
 ROWS, FURTHEST_ROW, ENTRY_ROW = 5, 3, 4  # O22
+AT_A_TIME = 2
 MOST_FIGHT_ROUNDS = 60  # O24
 
 
@@ -141,6 +143,10 @@ class Player(Fighter):
 
     def count(self, key: str) -> int:
         return [card.key for card in self.hand + self.loot].count(key)
+
+    @property
+    def has_arrow(self) -> bool:
+        return any(card.kind == "arrow" for card in self.hand + self.loot)
 
     def gain(self, card: Card) -> None:
         if card.loot:

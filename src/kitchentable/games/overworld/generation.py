@@ -125,7 +125,9 @@ class _Builder:
             for site in sites:
                 if site.needs and site.needs.key not in self.found:
                     continue
-                cells = [c for b in site.biomes if b in grounds for c in grounds[b] if c not in taken]
+                cells = [
+                    c for b in site.biomes if b in grounds for c in grounds[b] if c not in taken
+                ]
                 if cells:
                     self._place(site, self.dice.choice(cells))
                     return

@@ -9,9 +9,7 @@ BIOMES = (
 )
 WATERS = ("ocean", "river")
 
-DISTANCE = [
-    [abs(a % SIZE - b % SIZE) + abs(a // SIZE - b // SIZE) for b in CELLS] for a in CELLS
-]
+DISTANCE = [[abs(a % SIZE - b % SIZE) + abs(a // SIZE - b // SIZE) for b in CELLS] for a in CELLS]
 NEIGHBOURS = [[b for b in CELLS if DISTANCE[a][b] == 1] for a in CELLS]
 # How many rings of cells lie between each and the edge.
 DEPTH = [min(min(n, SIZE - 1 - n) for n in divmod(cell, SIZE)) for cell in CELLS]

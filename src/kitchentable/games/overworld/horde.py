@@ -6,13 +6,11 @@ from typing import TYPE_CHECKING
 
 from kitchentable.games.overworld import damage, intentions
 from kitchentable.games.overworld.blows import RANGED
-from kitchentable.games.overworld.fighters import ENTRY_ROW, Fight, Monster
+from kitchentable.games.overworld.fighters import AT_A_TIME, ENTRY_ROW, Fight, Monster
 from kitchentable.games.overworld.monsters import Breed
 
 if TYPE_CHECKING:
     from kitchentable.games.overworld.state import Overworld
-
-AT_A_TIME = 2
 
 
 def reinforce(state: Overworld, fight: Fight) -> None:
@@ -41,8 +39,10 @@ def act(state: Overworld, fight: Fight) -> None:
             _summon(state, fight, monster)
         elif intentions.force(fight, monster):
             _attack(state, fight, monster)
+            if monster.health > 0 and monster.row > ENTRY_ROW:  # Or no sword could ever reach it.
+                _advance(state, monster, ENTRY_ROW)
         else:
-            _advance(state, fight, monster)
+            _advance(state, monster, fight.row + 1)
 
 
 def _summon(state: Overworld, fight: Fight, summoner: Monster) -> None:
@@ -70,9 +70,9 @@ def _attack(state: Overworld, fight: Fight, monster: Monster) -> None:
             damage.slay(state, monster, drops=0)
 
 
-def _advance(state: Overworld, fight: Fight, monster: Monster) -> None:
+def _advance(state: Overworld, monster: Monster, goal: int) -> None:
     speed = 0 if monster.has("webbed") else 1 if monster.has("slowness") else monster.breed.speed
-    row = max(fight.row + 1, monster.row - speed)
+    row = max(goal, monster.row - speed)
     if row != monster.row:
         state.note("step", target=monster, from_=monster.row, row=row)
         monster.row = row

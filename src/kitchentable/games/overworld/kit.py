@@ -52,7 +52,7 @@ def bundled() -> Kit:
 
 
 def with_changes(path: object) -> Kit:
-    """The bundled tables, in which each row of a player's file is added or takes another's place."""
+    """The bundled tables, with each row of a player's file added or put in another's place."""
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f"tables= takes the path of a TOML file, not {path!r}.")
     tables = json.loads(bundled().source)

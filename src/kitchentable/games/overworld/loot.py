@@ -26,7 +26,9 @@ def open_chest(state: Overworld, site: Site, unhurt: bool) -> None:
         state.reveal("loot", surprise=True, seat=player.id, site=site, cards=cards)
     for reward in rewards:
         state.draw(player, reward.draw)
-        state.pending += [Choose(player.id, site, tuple(dict.fromkeys(reward.pool)))] * reward.choose
+        state.pending += [
+            Choose(player.id, site, tuple(dict.fromkeys(reward.pool)))
+        ] * reward.choose
 
 
 def _picked(state: Overworld, reward: Reward) -> list[Card]:

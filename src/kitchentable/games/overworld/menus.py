@@ -34,7 +34,9 @@ def on_the_map(state: Overworld) -> list[Action]:
         actions += [("craft", c.key) for c in state.kit.craftable if not equipment.missing(c, held)]
     if building := state.world.buildings.get(player.cell):
         needs = building.site.needs
-        if not (state.searched or player.cell in state.explored) and (not needs or needs.key in cards):
+        if not (state.searched or player.cell in state.explored) and (
+            not needs or needs.key in cards
+        ):
             actions.append(EXPLORE)
         if building.site.village and not state.traded:
             actions += [("trade", key) for key in cards]

@@ -107,7 +107,9 @@ def _against_cell(state: Overworld, cell: int) -> Message | None:
         return no("no_cell")
     if cell == state.player.cell:
         return no("already_there")
-    return no("cell_taken", cell=cell) if cell in movement.taken_cells(state, state.player) else None
+    return (
+        no("cell_taken", cell=cell) if cell in movement.taken_cells(state, state.player) else None
+    )
 
 
 def _against_target(state: Overworld, target: list[str | int], reach: int) -> Message | None:
@@ -149,7 +151,7 @@ def _against_shooting(state: Overworld, verb: str, target: list[str | int]) -> M
         return no("still_drawing" if player.charge == DRAWING else "uncharged")
     if not attacks.can_release(state):
         return no("attacked")
-    if verb == "shoot" and all(card.kind != "arrow" for card in player.cards().values()):
+    if verb == "shoot" and not player.has_arrow:
         return no("no_arrow")
     if refusal := _against_target(state, target, 0 if state.fight else weapon.range):
         return refusal

@@ -81,7 +81,6 @@ class Start(Question["Overworld"]):
 class Turn(Question["Overworld"]):
     tag = "turn"
     private = True
-    overlooked = 0.4
 
     seat: int
 

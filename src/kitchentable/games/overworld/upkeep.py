@@ -8,13 +8,12 @@ from kitchentable.games.overworld import border, effects, equipment
 from kitchentable.games.overworld.blows import FIRE, RELENTLESS, Term
 from kitchentable.games.overworld.cards import EACH_ROUND
 from kitchentable.games.overworld.damage import harm
-from kitchentable.games.overworld.fighters import DRAWING, READY, Fighter, Player
+from kitchentable.games.overworld.fighters import DRAWING, DROWNING, READY, Fighter, Player
 
 if TYPE_CHECKING:
     from kitchentable.games.overworld.state import Overworld
 
 POISON, BURNING, REGENERATION = 3, 2, 3  # O16
-DROWNING = 2  # O7
 
 
 def end_turn_of(state: Overworld, fighter: Fighter) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from typing_extensions import TypedDict
 
 from kitchentable.core.asking import Asking, asking
-from kitchentable.games.overworld import attacks, border, danger, movement
+from kitchentable.games.overworld import border, danger, movement
 from kitchentable.games.overworld.cards import Card
 from kitchentable.games.overworld.damage import Defend
 from kitchentable.games.overworld.exploring import Place
@@ -59,7 +59,8 @@ class OverworldBorder(TypedDict):
     damage: int
     exhaustion: int
     exhaustion_round: int
-    showdown: bool
+    free_attacks: int
+    """Those of a turn that take no Attack card. The showdown begins with the first."""
     showdown_round: int
 
 
@@ -181,7 +182,7 @@ def _challenge(
 ) -> OverworldChallenge:
     if viewer is None or viewer.out:
         return {"site": site.key, "monsters": _ids(monsters), "danger": None, "verdict": None}
-    loss = danger.estimate(viewer, site, monsters).damage + site.trap_damage
+    loss = danger.estimate(viewer, site, monsters) + site.trap_damage
     verdict = danger.verdict(viewer, loss)
     return {"site": site.key, "monsters": _ids(monsters), "danger": loss, "verdict": verdict}
 
@@ -193,7 +194,7 @@ def _border(state: Overworld) -> OverworldBorder:
         "damage": border.DAMAGE,
         "exhaustion": border.exhaustion(state.round),
         "exhaustion_round": border.EXHAUSTION,
-        "showdown": attacks.is_showdown(state),
+        "free_attacks": border.free_attacks(state.round),
         "showdown_round": border.SHOWDOWN,
     }
 

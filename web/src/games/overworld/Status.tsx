@@ -22,7 +22,7 @@ export function Status() {
     <div className={css.status}>
       <h1>{round ? t("status.round", { round }) : t("status.opening")}</h1>
       <p data-near={(closes_in ?? 0) <= WARNING_ROUNDS}>
-        {showdown && <b title={t("status.showdown_means")}>{t("status.showdown")} </b>}
+        {showdown && <b title={t("status.showdown_means", { count: border.free_attacks })}>{t("status.showdown")} </b>}
         {round > 0 && omen()}
       </p>
       {round > 0 && (

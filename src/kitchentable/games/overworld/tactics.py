@@ -1,0 +1,110 @@
+"""How a bot fights on the lane, and when it spends a Defence. Players may ask for the same."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitchentable.core.steps import Action
+from kitchentable.games.overworld import appraisal, attacks, danger, intentions, menus
+from kitchentable.games.overworld.blows import Blow, foreseen, softened, total
+from kitchentable.games.overworld.fighters import HEALTH, READY, Fight, Monster, Player
+from kitchentable.games.overworld.movement import will_leap
+
+if TYPE_CHECKING:
+    from kitchentable.games.overworld.state import Overworld
+
+HEAVY = 4  # A rival's blow that is worth a Defence.
+CRUSHING = 8  # And a monster's.
+WORTH_A_ROUND = 10  # What a change of equipment must gain in the middle of a fight.
+LONG_ODDS = 4  # It flees once it would fall short by more than this.
+
+
+def defends(player: Player, blow: Blow) -> bool:
+    damage = total(softened(blow, player))
+    lasting = bool(blow.if_hit or (damage and blow.if_damaged))
+    plenty = player.count("defence") > 2 and damage > 1
+    return damage >= min(HEAVY, player.life) or lasting or plenty
+
+
+def best_action(state: Overworld, fight: Fight) -> Action:
+    player, menu = state.player, menus.in_a_fight(state, fight)
+    loss = danger.estimate(player, fight.site, [*fight.monsters, *fight.waiting])
+    change = _best_change(player, menu)
+    shot = _best_shot(state, menu)
+    if (
+        not (change or shot or _is_archer(player))
+        and loss > player.life + danger.larder(player) + LONG_ODDS
+    ):
+        return menus.FLEE
+    in_reach = [m for m in fight.monsters if ("attack", m.id) in menu]
+    steps = [action for action in menu if action[0] == "step" and int(action[1]) > fight.row]
+    if steps and not (in_reach or change or _is_archer(player)):
+        return steps[-1]
+    plan = change or shot or _blow_or_charge(state, fight, menu, in_reach)
+    blows = _incoming(state, fight, spared=_victim(state, plan))[fight.guards :]
+    if sum(blows) >= player.life:
+        return _rescue(state, fight, menu)
+    return menus.GUARD if blows and blows[0] >= CRUSHING and menus.GUARD in menu else plan
+
+
+def _is_archer(player: Player) -> bool:
+    return player.weapon is not None and not player.weapon.card.melee and player.has_arrow
+
+
+def _best_change(player: Player, menu: list[Action]) -> Action | None:
+    cards = player.cards()
+    gains = {a: appraisal.gain(player, cards[str(a[1])]) for a in menu if a[0] == "equip"}
+    best = max(gains, key=gains.__getitem__, default=None)
+    return best if best and gains[best] >= WORTH_A_ROUND else None
+
+
+def _best_shot(state: Overworld, menu: list[Action]) -> Action | None:
+    shots = [action for action in menu if action[0] in ("shoot", "throw")]
+    return max(shots, key=lambda shot: _victim(state, shot) is not None, default=None)
+
+
+def _blow_or_charge(
+    state: Overworld, fight: Fight, menu: list[Action], in_reach: list[Monster]
+) -> Action:
+    player = state.player
+    if attacks.CHARGE in menu and _is_archer(player) and player.charge != READY:
+        return attacks.CHARGE
+    if in_reach:
+        return ("attack", danger.first_to_kill(player, in_reach, fight.site.frenzy).id)
+    return menus.WAIT
+
+
+def _victim(state: Overworld, action: Action) -> Monster | None:
+    """The monster that an action would kill."""
+    if action[0] not in attacks.VERBS:
+        return None
+    blow = attacks.blows_of(state, action)[0]
+    target = state.fighter(blow.target)
+    assert isinstance(target, Monster)
+    dies = total(foreseen(blow, target)) >= target.health and not will_leap(state, target)
+    return target if dies else None
+
+
+def _incoming(state: Overworld, fight: Fight, spared: Monster | None = None) -> list[int]:
+    """What this round will bring, the hardest blow first."""
+    player, blows = state.player, []
+    for monster in fight.monsters:
+        blow = intentions.next_blow(fight, monster, player)
+        if blow and monster is not spared and not intentions.will_summon(fight, monster):
+            blows += [total(foreseen(blow, player))] * monster.breed.attacks
+    drowning = fight.site.underwater and player.submerged >= player.most_breath
+    lingering = 3 * (drowning + player.has("poison") + player.has("burning"))
+    return [*sorted(blows, reverse=True), *[lingering] * bool(lingering)]
+
+
+def _rescue(state: Overworld, fight: Fight, menu: list[Action]) -> Action:
+    """For one who would not live through the round."""
+    player, cards = state.player, state.player.cards()
+    incoming = sum(_incoming(state, fight)[fight.guards :])
+
+    def mends(meal: Action) -> int:
+        card = cards[str(meal[1])]
+        return min(card.heals, HEALTH - player.health) + max(card.extra - player.extra, 0)
+
+    meal = max((action for action in menu if action[0] == "eat"), key=mends, default=None)
+    return meal if meal and mends(meal) > incoming else menus.FLEE
