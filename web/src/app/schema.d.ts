@@ -1197,6 +1197,341 @@ export interface components {
             /** Winners */
             winners: number[] | null;
         };
+        /** OverworldBorder */
+        OverworldBorder: {
+            /** Ring */
+            ring: number;
+            /** Closes In */
+            closes_in: number | null;
+            /** Damage */
+            damage: number;
+            /** Exhaustion */
+            exhaustion: number;
+            /** Exhaustion Round */
+            exhaustion_round: number;
+            /** Free Attacks */
+            free_attacks: number;
+            /** Showdown Round */
+            showdown_round: number;
+        };
+        /** OverworldBreed */
+        OverworldBreed: {
+            /** Name */
+            name: string;
+            /** Health */
+            health: number;
+            /** Melee */
+            melee: number;
+            /** Ranged */
+            ranged: number;
+            /** Speed */
+            speed: number;
+            /** Boss */
+            boss: boolean;
+            /** Drop */
+            drop: string | null;
+            /** Text */
+            text: components["schemas"]["Message"][];
+        };
+        /** OverworldBuilding */
+        OverworldBuilding: {
+            /** Site */
+            site: string;
+            /** Monsters */
+            monsters: string[];
+            /** Danger */
+            danger: number | null;
+            /** Verdict */
+            verdict: ("safe" | "risky" | "deadly") | null;
+            /** Cell */
+            cell: number;
+            /** Explored */
+            explored: boolean;
+        };
+        /** OverworldCard */
+        OverworldCard: {
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: string;
+            /** Base */
+            base: string;
+            /** Books */
+            books: string[];
+            /** Slot */
+            slot: string | null;
+            /** Copies */
+            copies: number;
+            /** Text */
+            text: components["schemas"]["Message"][];
+        };
+        /** OverworldChallenge */
+        OverworldChallenge: {
+            /** Site */
+            site: string;
+            /** Monsters */
+            monsters: string[];
+            /** Danger */
+            danger: number | null;
+            /** Verdict */
+            verdict: ("safe" | "risky" | "deadly") | null;
+        };
+        /** OverworldCount */
+        OverworldCount: {
+            /** Card */
+            card: string;
+            /** Count */
+            count: number;
+        };
+        /** OverworldEffect */
+        OverworldEffect: {
+            /** Effect */
+            effect: string;
+            /** Left */
+            left: number;
+        };
+        /** OverworldFight */
+        OverworldFight: {
+            /** Seat */
+            seat: number;
+            /** Site */
+            site: string;
+            /** Round */
+            round: number;
+            /** Most Rounds */
+            most_rounds: number;
+            /** Row */
+            row: number;
+            /** Rows */
+            rows: number;
+            /** Guards */
+            guards: number;
+            /** Monsters */
+            monsters: components["schemas"]["OverworldMonster"][];
+            /** Waiting */
+            waiting: string[];
+            /** Drops */
+            drops: string[];
+        };
+        /** OverworldFind */
+        OverworldFind: {
+            /** Card */
+            card: string;
+            /** Count */
+            count: number;
+            /** Chance */
+            chance: number;
+        };
+        /**
+         * OverworldForecast
+         * @description What an attack does, unless a Defence or a shield stops it.
+         */
+        OverworldForecast: {
+            /** Action */
+            action: (string | number)[];
+            /** Source */
+            source: number;
+            /** Target */
+            target: number;
+            /** Terms */
+            terms: components["schemas"]["OverworldTerm"][];
+            /** Damage */
+            damage: number;
+            /** Sum */
+            sum: string;
+            /** Blocked */
+            blocked: number;
+            /** Lethal */
+            lethal: boolean;
+            /** Others */
+            others: number[];
+        };
+        /** OverworldItem */
+        OverworldItem: {
+            /** Card */
+            card: string;
+            /** Durability */
+            durability: number;
+            /** Most Durability */
+            most_durability: number;
+            /** Books */
+            books: string[];
+        };
+        /** OverworldMonster */
+        OverworldMonster: {
+            /** Id */
+            id: number;
+            /** Monster */
+            monster: string;
+            /** Row */
+            row: number;
+            /** Health */
+            health: number;
+            /** Most Health */
+            most_health: number;
+            /** Effects */
+            effects: components["schemas"]["OverworldEffect"][];
+        };
+        /** OverworldOffer */
+        OverworldOffer: {
+            /** Actions */
+            actions: (string | number)[][];
+            refusal: components["schemas"]["Message"] | null;
+            /** Cells */
+            cells: number[];
+        };
+        /** OverworldOffers */
+        OverworldOffers: {
+            /** Reach */
+            reach: components["schemas"]["OverworldRoute"][];
+            /** Cards */
+            cards: {
+                [key: string]: components["schemas"]["OverworldOffer"];
+            };
+            /** Deeds */
+            deeds: {
+                [key: string]: components["schemas"]["OverworldOffer"];
+            };
+            /** Slots */
+            slots: {
+                [key: string]: components["schemas"]["OverworldOffer"];
+            };
+            /** Recipes */
+            recipes: components["schemas"]["OverworldRecipe"][];
+            /** Forecasts */
+            forecasts: components["schemas"]["OverworldForecast"][];
+        };
+        /** OverworldPlayer */
+        OverworldPlayer: {
+            /** Cell */
+            cell: number | null;
+            /** Out */
+            out: boolean;
+            /** Fate */
+            fate: string | null;
+            /** Health */
+            health: number;
+            /** Most Health */
+            most_health: number;
+            /** Extra */
+            extra: number;
+            /** Breath */
+            breath: number;
+            /** Most Breath */
+            most_breath: number;
+            /** Effects */
+            effects: components["schemas"]["OverworldEffect"][];
+            weapon: components["schemas"]["OverworldItem"] | null;
+            armour: components["schemas"]["OverworldItem"] | null;
+            offhand: components["schemas"]["OverworldItem"] | null;
+            /** Charge */
+            charge: string;
+            /** Hand */
+            hand: string[] | null;
+            /** Hand Size */
+            hand_size: number;
+            /** Loot */
+            loot: string[];
+            /** Explored */
+            explored: number;
+        };
+        /** OverworldRecipe */
+        OverworldRecipe: {
+            /** Card */
+            card: string;
+            /** Needs */
+            needs: components["schemas"]["OverworldCount"][];
+            /** Missing */
+            missing: components["schemas"]["OverworldCount"][];
+            refusal: components["schemas"]["Message"] | null;
+        };
+        /** OverworldReward */
+        OverworldReward: {
+            text: components["schemas"]["Message"];
+            /** Cards */
+            cards: components["schemas"]["OverworldFind"][];
+        };
+        /** OverworldRoute */
+        OverworldRoute: {
+            /** Cell */
+            cell: number;
+            /** Cost */
+            cost: number;
+            /** Path */
+            path: number[];
+        };
+        /** OverworldSite */
+        OverworldSite: {
+            /** Name */
+            name: string;
+            /** Text */
+            text: components["schemas"]["Message"][];
+            /** One In */
+            one_in: number;
+            /** Places */
+            places: string[];
+            /** Rewards */
+            rewards: components["schemas"]["OverworldReward"][];
+        };
+        /** OverworldTerm */
+        OverworldTerm: {
+            /** Term */
+            term: string;
+            /** Name */
+            name: string;
+            /** Amount */
+            amount: number;
+        };
+        /** OverworldView */
+        OverworldView: {
+            /** Cards */
+            cards: {
+                [key: string]: components["schemas"]["OverworldCard"];
+            };
+            /** Sites */
+            sites: {
+                [key: string]: components["schemas"]["OverworldSite"];
+            };
+            /** Monsters */
+            monsters: {
+                [key: string]: components["schemas"]["OverworldBreed"];
+            };
+            /**
+             * Game
+             * @constant
+             */
+            game: "overworld";
+            /** Seat */
+            seat: number | null;
+            /** Pace */
+            pace: string;
+            /** Round */
+            round: number;
+            /** Active */
+            active: number;
+            /** Order */
+            order: number[];
+            /** Size */
+            size: number;
+            /** Biomes */
+            biomes: string[];
+            /** Buildings */
+            buildings: components["schemas"]["OverworldBuilding"][];
+            border: components["schemas"]["OverworldBorder"];
+            /** Players */
+            players: components["schemas"]["OverworldPlayer"][];
+            /** Steps Left */
+            steps_left: number;
+            /** Deck Size */
+            deck_size: number;
+            /** Discards */
+            discards: string[];
+            fight: components["schemas"]["OverworldFight"] | null;
+            place: components["schemas"]["OverworldChallenge"] | null;
+            threat: components["schemas"]["OverworldForecast"] | null;
+            offers: components["schemas"]["OverworldOffers"] | null;
+            asking: components["schemas"]["Asking"] | null;
+        };
         /** Preview */
         Preview: {
             /** Outcomes */
@@ -1249,7 +1584,7 @@ export interface components {
             /** To Move */
             to_move: number | null;
             /** View */
-            view: components["schemas"]["HeroesView"] | components["schemas"]["TragicView"] | components["schemas"]["BattlesView"] | null;
+            view: components["schemas"]["HeroesView"] | components["schemas"]["TragicView"] | components["schemas"]["BattlesView"] | components["schemas"]["OverworldView"] | null;
             /** Actions */
             actions: (string | number)[][];
             result: components["schemas"]["Ending"] | null;

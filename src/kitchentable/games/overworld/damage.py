@@ -189,7 +189,7 @@ def _wound(state: Overworld, blow: Blow, target: Fighter, terms: list[Term]) -> 
             cause=terms[0].key,
             damage=damage,
             terms=" ".join(f"{term.key}:{term.amount}" for term in terms),
-            sum=explain(state, terms),
+            sum=explain(state, terms) if len(terms) > 1 else name_of(state, terms[0]),
             health=target.health,
             extra=extra,
         )

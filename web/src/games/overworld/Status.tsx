@@ -10,7 +10,7 @@ export const WARNING_ROUNDS = 3;
 export function Status() {
   const { t } = useGameTranslation();
   const { round, border, steps_left, deck_size } = useControls().view;
-  const { closes_in, exhaustion, showdown } = border;
+  const { closes_in, exhaustion, free_attacks } = border;
 
   function omen(): string {
     if (exhaustion > 0) return t("status.exhaustion", { count: exhaustion });
@@ -22,7 +22,9 @@ export function Status() {
     <div className={css.status}>
       <h1>{round ? t("status.round", { round }) : t("status.opening")}</h1>
       <p data-near={(closes_in ?? 0) <= WARNING_ROUNDS}>
-        {showdown && <b title={t("status.showdown_means", { count: border.free_attacks })}>{t("status.showdown")} </b>}
+        {free_attacks > 0 && (
+          <b title={t("status.showdown_means", { count: free_attacks })}>{t("status.showdown")} </b>
+        )}
         {round > 0 && omen()}
       </p>
       {round > 0 && (

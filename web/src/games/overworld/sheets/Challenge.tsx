@@ -25,7 +25,8 @@ export function Challenge({ challenge: { site, monsters, danger, verdict }, full
         {monsters.length > 0 && <Tally ids={monsters} named={full} />}
         {verdict && (
           <p data-danger={verdict}>
-            <b>{t(`site.${verdict}`)}</b> {t("site.danger", { count: danger ?? 0 })}
+            <b>{t(`site.${verdict}`)}</b>{" "}
+            {t(monsters.length > 0 ? "site.danger" : "site.trap", { count: danger ?? 0 })}
           </p>
         )}
         {text.length > 0 && <p>{text.map(say).join(" ")}</p>}

@@ -1,0 +1,86 @@
+"""What `medium` does with each part of the game."""
+
+import pytest
+
+import kitchentable as kt
+from tests.games.overworld.scenario import FAR, fight, position, swing, worn
+
+KNIGHT = {"weapon": "diamond_sword", "armour": "diamond_armour"}
+OUTPOST = [{"site": "outpost"}]
+
+
+def turn_of(table):
+    """All that it does until somebody else must decide."""
+    bot, done = kt.bot("medium", seed=1), []
+    seat = table.game.to_move
+    while not table.game.over and table.game.to_move == seat and ("end",) not in done:
+        done.append(bot.choose(table.game))
+        table.do(*done[-1])
+    return done
+
+
+def test_it_crafts_equips_and_enchants_and_keeps_what_is_better():
+    you = {
+        "loot": ["diamond"] * 2,
+        "hand": ["sharpness", "leather_armour"],
+        "armour": "iron_armour",
+    }
+    table = position(you, FAR)
+
+    turn_of(table)
+
+    assert (table.you.weapon.card.key, table.you.armour.card.key) == (
+        "diamond_sword",
+        "iron_armour",
+    )
+    assert table.you.weapon.books[0].key == "sharpness"
+
+
+@pytest.mark.parametrize(("health", "eats"), [(19, False), (10, True)])
+def test_it_eats_when_it_pays(health, eats):
+    table = position({"health": health, "hand": ["bread"]}, FAR)
+
+    assert (("eat", "bread") in turn_of(table)) == eats
+
+
+@pytest.mark.parametrize(("you", "dares"), [({}, False), (KNIGHT, True)])
+def test_it_explores_what_it_can_beat(you, dares):
+    table = position(you, FAR, buildings=OUTPOST)
+    assert table.game.view(0)["buildings"][0]["verdict"] == ("safe" if dares else "deadly")
+
+    assert (("explore",) in turn_of(table)) == dares
+    assert table.you.explored == dares
+
+
+def test_it_flees_a_fight_that_is_lost_and_guards_against_a_creeper():
+    assert turn_of(fight("warden", row=3))[0] == ("flee",)
+    assert ("guard",) in turn_of(fight("creeper", weapon="iron_sword", hand=["defence"]))
+
+
+def test_it_hunts_the_weak():
+    you = {"weapon": "iron_sword", "hand": ["attack"]}
+    table = position(you, {"cell": 41}, {"cell": 47, "health": 5})
+
+    turn_of(table)
+
+    assert table.others[0].out
+
+
+def test_it_charges_and_shoots():
+    table = position({"weapon": "bow", "hand": ["attack", "poison_arrow"]}, {"cell": 49})
+
+    assert ("charge",) in turn_of(table)
+    assert ("shoot", "poison_arrow", 1) in turn_of(table.do("end"))
+
+
+@pytest.mark.parametrize(("weapon", "answer"), [(None, "pass"), (worn("iron_sword"), "defend")])
+def test_it_saves_a_defence_for_a_real_blow(weapon, answer):
+    assert turn_of(swing(weapon, {"hand": ["defence"]})) == [(answer,)]
+
+
+def test_it_keeps_inside_the_border():
+    table = position({"cell": 0}, round=20, buildings=[{"site": "igloo", "cell": 1}])
+
+    turn_of(table)
+
+    assert table.you.health == 20
