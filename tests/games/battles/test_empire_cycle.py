@@ -71,7 +71,7 @@ def test_f72_a_shot_that_cannot_be_paid_for_is_refused():
     hydra = [at("hydra", 300, 700), at("anvils.2", 265, 700), at("anvils.3", 300, 735)]
     table = empire([*CREWED, *hydra], TARGET, "shooting", dice=[1, 1])
 
-    table.refuses("fire", "hydra", "skeletons.1", because="costs 3, and the points left are 2")
+    table.refuses("fire", "hydra", "skeletons.1", because="costs 2.5, and the points left are 2")
 
 
 @pytest.mark.parametrize(
