@@ -35,7 +35,7 @@ function likeness(text: string): number {
   const capitals = words.filter((word) => /^[А-ЯЁ]+$/.test(word)).join("");
   const latin = words.filter((word) => /^[a-zÀ-ÿ]+$/i.test(word) && /[a-z]/i.test(word)).join("");
   const common = (russian + capitals).match(/[оеаинтсрвл]/gi)?.length ?? 0;
-  return russian.length + capitals.length / 2 + common + latin.length;
+  return russian.length + capitals.length / 2 + 2 * common + latin.length;
 }
 
 function guessCodePage(bytes: Uint8Array): Decoded | undefined {
