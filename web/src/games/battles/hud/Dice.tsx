@@ -2,10 +2,10 @@ import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import type { Message } from "../../../app/api";
 import { useTable } from "../../../table/context";
+import { Die } from "../../../table/Die";
 import { plasticOf } from "../palette";
 import { pace } from "../preferences";
 import css from "./Dice.module.css";
-import { Die } from "./Die";
 
 /** The roll that is being made. In a fight, the attacker's dice stay beside the answer to them. */
 export function Dice() {
