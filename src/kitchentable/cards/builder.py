@@ -1,5 +1,6 @@
 """From a parsed sentence to the tree: one method for each alias in grammar.lark."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -15,6 +16,7 @@ from kitchentable.cards.selector_builder import (
     leader_of,
     on_side,
 )
+from kitchentable.cards.vocabulary import STRIKE
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class Builder(SelectorBuilder[Sentence]):
     either = constant(t.Selector("all"))
     passing = constant(True)
     close_cost = constant(t.Costs(close=True))
+    sudden_cost = constant(t.Costs(close=True, sudden=True))
 
     def keyword(self, name: Token, number: Token | None) -> t.Keyword:
         numbered = self.vocabulary.keywords[name].numbered
@@ -61,6 +64,12 @@ class Builder(SelectorBuilder[Sentence]):
         if number is not None and not numbered:
             raise Mistake(f'"{name}" takes no number. Write just "{name}".')
         return t.Keyword(str(name), None if number is None else int(number))
+
+    def missile(self, name: Token, numbers: Token, reach: Token | None) -> t.Keyword:
+        strengths = tuple(map(int, re.findall("[0-9]+", numbers)))
+        if len(strengths) != len(self.vocabulary.strengths):
+            raise Mistake(f'"{name}" has three strengths, as in "{name} 1-2-2".')
+        return t.Missile(str(name), None, strengths, None if reach is None else int(reach))
 
     def keywords(self, *keywords: t.Keyword) -> Keywords:
         return Keywords(keywords)
@@ -111,6 +120,7 @@ class Builder(SelectorBuilder[Sentence]):
             close=any(cost.close for cost in costs),
             spend=tuple(sorted(spend.items())),
             discard=sum(cost.discard for cost in costs),
+            sudden=any(cost.sudden for cost in costs),
         )
 
     def activated(self, costs: t.Costs, effect: t.Effect) -> t.Activated:
@@ -214,16 +224,20 @@ class Builder(SelectorBuilder[Sentence]):
 
     def all_stats(self, numbers: Token) -> tuple[int, ...]:
         stats = tuple(int("".join(number.split())) for number in numbers.split("/"))
+        if self.vocabulary.strengths:
+            if len(stats) != 2:
+                raise Mistake(f'"{numbers}" should give strike/life. Or write "+1 strong strike".')
+            return (*self._spread(stats[0], STRIKE)[:-1], stats[1])
         if len(stats) != len(self.vocabulary.stats):
             wanted = "/".join(map(self.vocabulary.term, self.vocabulary.stats))
             raise Mistake(f'"{numbers}" should give {wanted}.')
         return stats
 
     def one_stat(self, amount: Token, name: Token) -> tuple[int, ...]:
-        if name not in self.vocabulary.stats:
+        if name == "cost":
             advice = 'To change a cost, write something like "Your spells cost 1 less".'
             raise Mistake(self.vocabulary.speak(advice))
-        return tuple(int(amount) if stat == name else 0 for stat in self.vocabulary.stats)
+        return self._spread(int(amount), name)
 
     def gifts(self, *gifts: t.Keyword | tuple[int, ...]) -> t.Change:
         changes = [gift for gift in gifts if isinstance(gift, tuple)]
@@ -240,6 +254,11 @@ class Builder(SelectorBuilder[Sentence]):
 
     def passing_change(self, passing: bool, subject: t.Selector, gifts: t.Change) -> t.Effect:
         return self.change(subject, gifts, passing)
+
+    def _spread(self, amount: int, name: str) -> tuple[int, ...]:
+        """A change to one stat, or to every strength of the strike."""
+        named = (name, *self.vocabulary.strengths) if name == STRIKE else (name,)
+        return tuple(amount if stat in named else 0 for stat in self.vocabulary.stats)
 
     def _owner(self, effect: t.Effect, theirs: bool) -> t.Allegiance:
         """Whose hand, graveyard or resource `for each` counts, where the text names no player."""

@@ -11,7 +11,7 @@ from kitchentable.cards import tree as t
 from kitchentable.cards.lexicon import plain
 from kitchentable.cards.selector_builder import leader_of
 from kitchentable.cards.standing import ALWAYS, Standing
-from kitchentable.cards.vocabulary import LEGENDARY, Vocabulary
+from kitchentable.cards.vocabulary import ELITE, LEGENDARY, Vocabulary
 from kitchentable.cards.wording import Wording
 
 Row: TypeAlias = dict[str, str]
@@ -37,6 +37,7 @@ class Card:
         *("name", "kind", "elements", "cost", "stats", "text", "name_ru", "rarity", "icon"),
         *("vocabulary", "token", "instant", "mortal", "keywords", "standing", "lead"),
         *("vigilance", "powers", "reflexes", "watches", "legendary", "output", "saves", "choosy"),
+        *("elite", "missiles"),
     )
 
     def __init__(
@@ -53,6 +54,7 @@ class Card:
         rarity: str = "",
         icon: str = "",
         legendary: bool = False,
+        elite: bool = False,
         token: bool = False,
     ) -> None:
         self.vocabulary = vocabulary
@@ -66,6 +68,7 @@ class Card:
         self.rarity = rarity
         self.icon = icon
         self.legendary = legendary
+        self.elite = elite
         self.token = token
 
         self.instant = kind in vocabulary.instants
@@ -78,6 +81,7 @@ class Card:
         self.saves = t.saves(text.effects)
         lent = () if self.mortal else _lent(text.keywords, vocabulary)
         self.keywords = with_keywords({}, (word for word in text.keywords if word not in lent))
+        self.missiles = tuple(word for word in text.keywords if isinstance(word, t.Missile))
         standing = text.standing
         if lent:
             standing += (t.Change(leader_of("friendly", vocabulary), (0,) * len(stats), lent),)
@@ -138,6 +142,7 @@ class Card:
             "text": _worded(self),
             "rarity": self.rarity,
             LEGENDARY: "yes" * self.legendary,
+            ELITE: "yes" * self.elite,
             "icon": self.icon,
         }
         return {column: cell for column, cell in row.items() if cell}

@@ -15,6 +15,7 @@ SHAPES = {
     "NUMBER": "a number",
     "SIZE": "a size such as 1/1",
     "CHANGES": "a change such as +1/+0",
+    "STRENGTHS": "three strengths such as 1-2-2",
     "NAME": "a name",
     END: "a full stop",
 }
@@ -88,7 +89,7 @@ class Complaint:
     def advice(self) -> str:
         rest = written(self.words[self.place :]).casefold()
         leader, says_tap = self.vocabulary.leader, self.vocabulary.term("close") == "tap"
-        for pattern, advice in ADVICE.items():
+        for pattern, advice in (*self.vocabulary.dialect.advice.items(), *ADVICE.items()):
             if re.match(pattern.format(leader=leader), rest) and not (
                 says_tap and pattern == TAPPING
             ):
@@ -113,9 +114,8 @@ class Complaint:
         return written(phrase.words[self.begun :])
 
     def choices(self) -> str:
-        return listed(
-            list(map(self.vocabulary.speak, self.openings())) or self.next_words()[:MOST_CHOICES]
-        )
+        openings = list(map(self.vocabulary.speak, self.openings()))
+        return listed(openings or self.next_words()[:MOST_CHOICES] or ["a different sentence"])
 
     def openings(self) -> list[str]:
         """Examples, where a whole sentence, effect or selector is wanted."""
@@ -142,6 +142,8 @@ class Complaint:
         """One spelling of each thing that could come next."""
         speak = self.vocabulary.speak
         shown = {} if self.begun else {k: speak(v) for k, v in SHAPES.items() if k in self.wanted}
+        if "STRENGTHS" in shown:
+            return [shown["STRENGTHS"]]
         for phrase in sorted(self.phrases, key=_likelihood):
             if phrase.terminal in EXAMPLES and not self.begun:
                 example = speak("creature") if phrase.terminal == "NOUN" else phrase.value

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from kitchentable.cards.tree import ARRIVES, WOUNDED
-from kitchentable.cards.vocabulary import NEUTRAL, Vocabulary
+from kitchentable.cards.vocabulary import NEUTRAL, STRIKE, Vocabulary
 
 NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -26,8 +26,10 @@ SAME_WORD = {
 SAME_PHRASE = {
     "a turn": ["per turn", "each turn"],
     ";": ["; or", ", or"],
+    ", range": ["range", "with range"],
     "and": [", and"],
     "attached": ["the attached", "equipped"],
+    "adjacent": ["neighbouring", "neighboring"],
     "and get": ["and gain", "and have"],
     "at the end of": ["at end of"],
     "at the start of": ["at the beginning of", "at start of"],
@@ -44,6 +46,7 @@ SAME_PHRASE = {
     "or less": ["or fewer", "or lower"],
     "or more": ["or greater", "or higher"],
     "play": ["cast"],
+    "sudden": ["sudden action"],
     "then": [", then", "and then", ", and then", "and", ", and"],
     "to its owner's deck": ["to their owner's deck", "to their owners' decks"],
     "to its owner's hand": ["to their owner's hand", "to their owners' hands", "to hand"],
@@ -66,6 +69,7 @@ WORD = re.compile(
     r"""(?P<CHANGES>[+-]\s?[0-9]+(?:\s?/\s?(?:[+-]\s?[0-9]+|0\b))+)
       | [0-9]+\.[0-9]+
       | (?P<SIZE>[0-9]+(?:\s?/\s?[0-9]+)+)
+      | (?P<STRENGTHS>[0-9]+(?:\s?-\s?[0-9]+){2,})
       | (?P<SIGNED>[+-][0-9]+)
       | (?P<NUMBER>[0-9]+)
       | (?P<NAME>[^\W\d_]+(?:(?:'-?|-)[^\W\d_]+)*'?)
@@ -147,12 +151,13 @@ class Lexicon:
 
 
 def _spellings(literals: Mapping[str, str], words: Vocabulary) -> Iterator[tuple[str, str, str]]:
-    for keyword in words.keywords:
-        yield keyword, "KEYWORD", keyword
+    for keyword, rule in words.keywords.items():
+        yield keyword, "MISSILE" if rule.missile else "KEYWORD", keyword
     phrases = [(literal, literal) for literal in literals]
     phrases += [(other, literal) for literal, others in SAME_PHRASE.items() for other in others]
     for phrase, literal in phrases:
-        if not {phrase, literal} & words.unused:
+        # "Gain" still stands for "get" in a game that has nothing to gain.
+        if literal not in words.unused and (phrase in literals or phrase not in words.unused):
             # The game's own spelling comes first, as the one to suggest.
             for spelling in dict.fromkeys((words.speak(phrase), phrase)):
                 yield spelling, literals[literal], literal
@@ -172,6 +177,8 @@ def _spellings(literals: Mapping[str, str], words: Vocabulary) -> Iterator[tuple
     for terminal, values in supplied.items():
         for value in values:
             yield words.term(value), terminal, value
+    for stat in (STRIKE, *words.strengths) if words.strengths else ():
+        yield stat, "STAT", stat
     for state in words.states:
         for spelling in dict.fromkeys((words.state(state), state)):
             if spelling != "open":  # The grammar has it, as the verb.

@@ -19,7 +19,7 @@ BEFORE_AN_OBJECT = {
     "save",
     "revive",
 }
-ADJECTIVES = {"FRIENDLY", "ENEMY", "OTHER", "OPEN", "STATE", "ELEMENT"}
+ADJECTIVES = {"FRIENDLY", "ENEMY", "OTHER", "OPEN", "STATE", "ELEMENT", "ADJACENT"}
 
 
 class Reading(NamedTuple):

@@ -21,7 +21,7 @@ from kitchentable.cards.problems import Mistake, quoted
 from kitchentable.cards.vocabulary import Vocabulary
 
 MOST_WORDS = 120
-LIST_ITEMS = {"KEYWORD", "NOUN", "STAT"}
+LIST_ITEMS = {"KEYWORD", "MISSILE", "NOUN", "STAT"}
 SELECTOR_WORDS = {
     *("this", "it", "that", "attached", "target", "random", "a", "another", "each", "all"),
     *("your", "your opponent's", "the enemy"),

@@ -11,12 +11,12 @@ from kitchentable.cards.lexicon import plain, stem
 from kitchentable.cards.problems import Mistake, quoted, unknown
 from kitchentable.cards.sense import MOST_NAME, MOST_NUMBER, misplaced_keywords, nonsense
 from kitchentable.cards.text import parse_text
-from kitchentable.cards.vocabulary import LEGENDARY, NEUTRAL, Vocabulary
+from kitchentable.cards.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
 from kitchentable.cards.wording import capital, counted
 
 MOST_TEXT = 1000
 BLANKS = ("", "-", "n/a")
-YES = ("yes", "y", "true", "1", "1.0", "x", "+", "✓", LEGENDARY, "да", "истина")
+YES = ("yes", "y", "true", "1", "1.0", "x", "+", "✓", "да", "истина")
 NO = ("", "no", "n", "false", "0", "0.0", "нет", "ложь")
 SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?]|[А-Я/0]+[!?]|Н/Д)|Err:[0-9]+")
 
@@ -32,6 +32,7 @@ def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[str]]
     kind = reader.kind()
     elements = reader.elements() if vocabulary.elements else ()
     legendary = vocabulary.has_legends and reader.legendary(kind)
+    elite = vocabulary.has_elites and reader.ticked(ELITE, "ordinary")
     cost = reader.number("cost", kind, kind not in (vocabulary.leader, *vocabulary.sources))
     stats = tuple(
         reader.number(stat, kind, stat in vocabulary.kinds.get(kind, ()))
@@ -53,6 +54,7 @@ def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[str]]
         rarity=rarity or vocabulary.rarities[0],
         icon=reader.cell("icon")[:MOST_NAME],
         legendary=legendary,
+        elite=elite,
     )
     return card, []
 
@@ -97,6 +99,7 @@ def _saved_card(cells: tuple[tuple[str, str], ...], vocabulary: Vocabulary, toke
         rarity=row.get("rarity", ""),
         icon=row.get("icon", ""),
         legendary=LEGENDARY in row,
+        elite=ELITE in row,
         token=token,
     )
 
@@ -131,17 +134,23 @@ class RowReader:
         return by_stem.get(_stems(cell), "")
 
     def kind(self) -> str:
+        if sole := self.vocabulary.sole_kind():
+            return sole
         kinds = self.vocabulary.printed_kinds()
         if not self.cell("type"):
             self.mistakes.append(f"The card has no type. It can be: {', '.join(kinds)}.")
         return self.choice("type", self.cell("type"), kinds)
 
+    def ticked(self, column: str, opposite: str = "") -> bool:
+        cell = self.cell(column)
+        ticked = cell.casefold() in (*YES, column)
+        if not ticked and cell.casefold() not in (*NO, opposite):
+            self.mistakes.append(f'Under {column}, write "yes" or nothing, not {quoted(cell)}.')
+        return ticked
+
     def legendary(self, kind: str) -> bool:
-        cell = self.cell(LEGENDARY)
-        legendary = cell.casefold() in YES
-        if not legendary and cell.casefold() not in NO:
-            self.mistakes.append(f'Under legendary, write "yes" or nothing, not {quoted(cell)}.')
-        elif legendary and kind in self.vocabulary.instants:
+        legendary = self.ticked(LEGENDARY)
+        if legendary and kind in self.vocabulary.instants:
             self.mistakes.append(f"{capital(counted(1, kind))} is never in play to be legendary.")
         return legendary
 

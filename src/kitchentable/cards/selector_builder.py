@@ -7,12 +7,12 @@ from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 from lark import Token, Transformer, v_args
 
 from kitchentable.cards import tree as t
-from kitchentable.cards.problems import Mistake
-from kitchentable.cards.vocabulary import ANY_CARD, Vocabulary
+from kitchentable.cards.problems import Mistake, listed, quoted
+from kitchentable.cards.vocabulary import ANY_CARD, STRIKE, Vocabulary
 
 T = TypeVar("T")
 
-Adjective: TypeAlias = tuple[Literal["side", "other", "state", "element"], str]
+Adjective: TypeAlias = tuple[Literal["side", "other", "state", "element", "adjacent"], str]
 Place: TypeAlias = tuple[t.Zone, t.Allegiance]
 
 SIDE_OF: dict[t.Who, t.Allegiance] = {"you": "friendly", "opponent": "enemy", "everyone": ""}
@@ -41,6 +41,7 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
     friendly_adjective = constant(("side", "friendly"))
     enemy_adjective = constant(("side", "enemy"))
     other = constant(("other", ""))
+    adjacent = constant(("adjacent", ""))
     open_state = constant("open")
     your_hand = constant(("hand", "friendly"))
     their_hand = constant(("hand", "enemy"))
@@ -116,10 +117,13 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
         return tuple(dict.fromkeys(map(str, nouns)))
 
     def stat_trait(self, stat: Token, bound: t.Bound) -> tuple[str, t.Bound]:
+        if stat == STRIKE and self.vocabulary.strengths:
+            named = listed(quoted(self.vocabulary.term(s)) for s in self.vocabulary.strengths)
+            raise Mistake(f"A strike has several strengths. Say which: {named}.")
         return str(stat), bound
 
     def trait_stat(self, bound: t.Bound, stat: Token) -> tuple[str, t.Bound]:
-        return str(stat), bound
+        return self.stat_trait(stat, bound)
 
     def keyword_trait(self, keyword: Token) -> str:
         return str(keyword)
@@ -136,6 +140,8 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
                 group = on_side(group, "friendly" if word == "friendly" else "enemy")
             elif kind == "other":
                 group = replace(group, other=True)
+            elif kind == "adjacent":
+                group = replace(group, adjacent=True)
             elif kind == "state":
                 group = replace(group, states=tuple(sorted({*group.states, word})))
             elif group.element not in ("", word):

@@ -64,6 +64,8 @@ class Sense:
 
     def of_text(self, text: t.Text) -> Iterator[str]:
         yield from self.of_exemptions(text)
+        if self.vocabulary.objections:
+            yield from self.vocabulary.objections(text)
         for number in _numbers(text):
             if abs(number) > MOST_NUMBER:
                 yield f"{quoted(str(number))} is too large. Numbers go up to {MOST_NUMBER}."
@@ -315,8 +317,8 @@ class Sense:
 
     def of_pile(self, cards: t.Selector, words: str) -> Iterator[str]:
         yield from self.of_selector(cards, self.playable, words)
-        if cards.states:
-            state = self.vocabulary.state(cards.states[0])
+        if cards.states or cards.adjacent:
+            state = self.vocabulary.state(cards.states[0]) if cards.states else "adjacent"
             yield f'Only a card in play can be "{state}". Leave that word out.'
 
     def of_quantity(self, quantity: t.Quantity, words: str) -> Iterator[str]:

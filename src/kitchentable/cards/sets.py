@@ -13,7 +13,7 @@ from kitchentable.cards.problems import BadFile, Mistake, Problem, listed, neare
 from kitchentable.cards.rows import MOST_TEXT, read_card
 from kitchentable.cards.sheets import BrokenLine, Sheet, heading_key, read_sheet
 from kitchentable.cards.text import parse_text
-from kitchentable.cards.vocabulary import LEGENDARY, Vocabulary
+from kitchentable.cards.vocabulary import ELITE, LEGENDARY, Vocabulary
 
 
 class CardSet:
@@ -57,7 +57,9 @@ class SetReport:
 
 def columns_of(vocabulary: Vocabulary) -> list[str]:
     element = ["element"] if vocabulary.elements else []
-    return ["name", "type", *element, "cost", *vocabulary.stats, "text"]
+    kind = [] if vocabulary.sole_kind() else ["type"]
+    elite = [ELITE] if vocabulary.has_elites else []
+    return ["name", *kind, *element, "cost", *elite, *vocabulary.stats, "text"]
 
 
 def optional_columns_of(vocabulary: Vocabulary) -> list[str]:
@@ -109,13 +111,14 @@ def _heading_mistakes(
 
 def _read_rows(sheet: Sheet, columns: list[str], vocabulary: Vocabulary, report: SetReport) -> None:
     first_row_of: dict[str, int] = {}
+    leading = columns_of(vocabulary)[:2]
     for line in sheet.titles:
         row = dict(zip(columns, line.cells, strict=False))
-        if row.get("type", "").strip().casefold() in vocabulary.kinds:
+        if _looks_like_a_card(row, vocabulary):
             _complain(report, line, row, ["This card is above the heading. Move it below."])
     for line in sheet.rows:
         row = dict(zip(columns, line.cells, strict=False))
-        if all(heading_key(row.get(column, "")) == column for column in ("name", "type")):
+        if all(heading_key(row.get(column, "")) == column for column in leading):
             continue  # The heading again, where two lists were joined.
         card, mistakes = read_card(row, vocabulary)
         if stray := _stray_text(line, columns, sheet.delimiter, vocabulary):
@@ -128,6 +131,12 @@ def _read_rows(sheet: Sheet, columns: list[str], vocabulary: Vocabulary, report:
         _complain(report, line, row, mistakes)
         if card and not mistakes:
             report.cards.append(card)
+
+
+def _looks_like_a_card(row: Row, vocabulary: Vocabulary) -> bool:
+    if vocabulary.sole_kind():
+        return all(row.get(stat, "").strip()[:1].isdigit() for stat in vocabulary.stats)
+    return row.get("type", "").strip().casefold() in vocabulary.kinds
 
 
 def _complain(report: SetReport, line: Line, row: Row, mistakes: list[str]) -> None:

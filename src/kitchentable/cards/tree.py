@@ -29,6 +29,14 @@ class Keyword:
 
 
 @dataclass(frozen=True, slots=True)
+class Missile(Keyword):
+    """A keyword with three strengths, such as `Shot 1-2-2, range 3`."""
+
+    strengths: tuple[int, ...] = ()
+    range: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Bound:
     """`3 or less`, `4 or more`, or exactly a number."""
 
@@ -52,13 +60,15 @@ class Selector:
     bounds: tuple[tuple[str, Bound], ...] = ()
     keywords: tuple[str, ...] = ()
     count: int = 1
+    adjacent: bool = False
+    """It is next to the card whose text this is."""
     kinds: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
     """The card types that its nouns stand for."""
     picky: bool = field(init=False, compare=False, repr=False)
     """It asks for more than a type and a side."""
 
     def __post_init__(self) -> None:
-        picky = bool(self.states or self.element or self.bounds or self.keywords)
+        picky = bool(self.states or self.element or self.bounds or self.keywords or self.adjacent)
         object.__setattr__(self, "picky", picky)
 
 
@@ -276,6 +286,8 @@ class Costs:
     close: bool = False
     spend: tuple[tuple[str, int], ...] = ()
     discard: int = 0
+    sudden: bool = False
+    """It may be used during an attack too. It always closes its card."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """The words that one game brings to the card language."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,6 +10,10 @@ from kitchentable.cards import tree as t
 ANY_CARD = "card"
 NEUTRAL = "neutral"
 LEGENDARY = "legendary"
+ELITE = "elite"
+STRIKE = "strike"
+ON_A_GRID = frozenset(["adjacent", "sudden", ", range"])
+"""The phrases that only a game on a grid has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +25,8 @@ class KeywordRule:
     numbered: bool = False
     lent: bool = False
     """On a card that has no life, it serves the leader."""
+    missile: bool = False
+    """It has three strengths, and perhaps a range."""
 
 
 class Exemption(NamedTuple):
@@ -44,6 +50,10 @@ class Dialect:
     """It says "your units get +1 ST" and "heal it for 2"."""
     each_opponent: bool = False
     """There may be several, and "your opponent" means them all."""
+    advice: Mapping[str, str] = field(default_factory=dict)
+    """What to say of words that have no place in it, by their pattern."""
+    examples: Mapping[str, str] = field(default_factory=dict)
+    """Its own for those examples in advice that would not work in it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,12 +97,22 @@ class Vocabulary:
     """The types whose changes last until end of turn, whether or not they say so."""
     exemption: Callable[[str, t.Text, t.OnCards], Exemption | None] | None = None
     """For an effect of a card with some type and text."""
+    has_elites: bool = False
+    strengths: tuple[str, ...] = ()
+    """The stats that "strike" stands for, where it has several strengths. They come first."""
+    objections: Callable[[t.Text], Iterable[str]] | None = None
+    """What the game's own rules find senseless in a text."""
 
     def all_nouns(self) -> list[str]:
         return [*self.kinds, *self.nouns, ANY_CARD]
 
     def printed_kinds(self) -> list[str]:
         return [kind for kind in self.kinds if self.leader_is_printed or kind != self.leader]
+
+    def sole_kind(self) -> str:
+        """The type of every card, in a game whose sets need no column for it."""
+        kinds = self.printed_kinds()
+        return kinds[0] if len(kinds) == 1 else ""
 
     def kinds_of(self, noun: str) -> frozenset[str]:
         if noun == ANY_CARD:
@@ -118,6 +138,8 @@ class Vocabulary:
             term = terms.get(word) or self.plural(word.removesuffix("s"))
             return term[0].upper() + term[1:] if found[0].istitle() else term
 
+        for example, own in self.dialect.examples.items():
+            text = text.replace(example, own)
         return re.sub(r"[\w+/]+", spoken, text)
 
     def has_life(self, kind: str) -> bool:

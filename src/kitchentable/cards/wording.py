@@ -6,7 +6,7 @@ from dataclasses import replace
 from kitchentable.cards import tree as t
 from kitchentable.cards.lexicon import NUMBER_WORDS
 from kitchentable.cards.problems import listed
-from kitchentable.cards.vocabulary import Vocabulary
+from kitchentable.cards.vocabulary import STRIKE, Vocabulary
 
 PLAYERS = {"you": "you", "opponent": "your opponent", "everyone": "each player"}
 PLAYER_OF = {"friendly": "you", "enemy": "your opponent", "": "each player"}
@@ -65,7 +65,7 @@ class Wording:
         if costs.discard:
             parts.append(f"discard {self.cards(costs.discard)}")
         if costs.close:
-            parts.append(self.term("close"))
+            parts.append("sudden" if costs.sudden else self.term("close"))
         return ", ".join(parts) or "pay 0"
 
     def trigger(self, trigger: t.Trigger, when: str) -> str:
@@ -149,13 +149,23 @@ class Wording:
 
     def gifts(self, change: t.Change) -> str:
         gifts = list(map(keyword, change.keywords))
-        if self.terse and any(change.stats):
+        if self.vocabulary.strengths and (any(change.stats) or not gifts):
+            gifts[:0] = self.named_stats(change.stats) or [f"+0 {STRIKE}"]
+        elif self.terse and any(change.stats):
             named = zip(change.stats, self.vocabulary.stats, strict=True)
             gifts[:0] = [f"{by:+} {self.term(stat)}" for by, stat in named if by]
         elif any(change.stats) or not gifts:
             zero = "-0" if max(change.stats) == 0 and any(change.stats) else "+0"
             gifts.insert(0, "/".join(f"{stat:+}" if stat else zero for stat in change.stats))
         return listed(gifts, "and") + UNTIL * change.passing
+
+    def named_stats(self, stats: tuple[int, ...]) -> list[str]:
+        """The same change to every strength is a change to the strike."""
+        named = list(zip(stats, self.vocabulary.stats, strict=True))
+        strengths = len(self.vocabulary.strengths)
+        if len(set(stats[:strengths])) == 1:
+            named[:strengths] = [(stats[0], STRIKE)]
+        return [f"{by:+} {self.noun(stat, abs(by))}" for by, stat in named if by]
 
     def change(self, change: t.Change, bare: bool) -> str:
         target, (*others, by) = change.target, change.stats
@@ -258,7 +268,8 @@ class Wording:
     def group(self, group: t.Selector, number: int, joiner: str = "or") -> str:
         nouns = f" {joiner} ".join(self.noun(noun, number) for noun in group.nouns)
         states = map(self.vocabulary.state, group.states)
-        words = ["other" * group.other, *states, group.side, group.element, nouns]
+        words = ["other" * group.other, *states, "adjacent" * group.adjacent]
+        words += [group.side, group.element, nouns]
         traits = [f"{self.term(stat)} {limit(bound)}" for stat, bound in group.bounds]
         traits += group.keywords
         if traits:
@@ -284,6 +295,9 @@ def has_subject(effect: t.Effect) -> bool:
 
 
 def keyword(word: t.Keyword) -> str:
+    if isinstance(word, t.Missile):
+        reach = "" if word.range is None else f", range {word.range}"
+        return f"{word.name} {'-'.join(map(str, word.strengths))}{reach}"
     return word.name if word.value is None else f"{word.name} {word.value}"
 
 

@@ -31,6 +31,7 @@ def check(
             row = card.row()
             cells: dict[str, object] = {column: row.get(column, "") for column in columns}
             cells |= {n: int(row[n]) if n in row else None for n in ("cost", *vocabulary.stats)}
+            cells |= {"elite": card.elite} if vocabulary.has_elites else {}
             cards.append(cells | ({"legendary": card.legendary} if vocabulary.has_legends else {}))
         facts = {"cards": cards, "unread": report.unread}
     else:

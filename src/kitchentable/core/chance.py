@@ -49,6 +49,23 @@ class Chance:
         return shake_128(self.key + self.counter.to_bytes(8, "little")).digest(size)
 
 
+class Loaded(Chance):
+    """Chance whose every roll gives one result, for trying each in turn."""
+
+    __slots__ = ("result",)
+
+    def __init__(self, fair: Chance, result: int) -> None:
+        super().__init__(fair.key, fair.counter)
+        self.result = result
+
+    def clone(self) -> Chance:
+        return Loaded(self, self.result)
+
+    def below(self, limit: int) -> int:
+        self.counter += 1
+        return self.result % limit
+
+
 def checked_seed(seed: object) -> int:
     """The seed as a plain integer. NumPy's integers will do."""
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):

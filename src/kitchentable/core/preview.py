@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from typing_extensions import TypedDict
 
+from kitchentable.core.chance import Loaded
 from kitchentable.core.events import Event
 from kitchentable.core.game import Game, IllegalAction, state_of
 from kitchentable.core.messages import Message
@@ -46,11 +47,15 @@ def preview(game: Game, actions: Sequence[Sequence[str | int]]) -> list[Outcome]
     outcomes: dict[str, Outcome] = {}
     seen: Counter[str] = Counter()
     tried: Counter[str] = Counter()
-    for seed in range(SAMPLES):
+    for seed in range(state_of(game).rolls or SAMPLES):
         world = game.resample(seat, seed)
+        if state_of(game).rolls:
+            state_of(world).chance = Loaded(state_of(world).chance, seed)
         rolls = state_of(world).chance.counter
         begun: list[Event] = []
         apply_run(world, actions, begun)
+        if any(event.key in state_of(game).unforeseeable for event in begun):
+            return []
         lucky = False
         for answer, end, events in _follow(world, seat, None, begun):
             told = [event for event in events if event.key in state_of(game).previewed]
@@ -89,6 +94,19 @@ def _follow(
             return
         world.apply(options[0], events)
     yield answer, world, events
+
+
+def rehearse(game: Game, actions: Sequence[Sequence[str | int]]) -> Game:
+    """The game after a run that is not yet sent, and that leaves its seat still to decide."""
+    seat = game.to_move
+    world = game.resample(seat, 0)
+    events: list[Event] = []
+    apply_run(world, actions, events)
+    if any(event.surprise for event in events):
+        raise IllegalAction("A rehearsal must stop before a card or a roll is revealed.")
+    if world.over or world.to_move != seat:
+        raise IllegalAction("A rehearsal must stop while you are still to decide.")
+    return world
 
 
 def suggest(game: Game) -> list[Action]:

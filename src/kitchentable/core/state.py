@@ -43,6 +43,10 @@ class State(ABC):
     """What `hard` does in about a second."""
     previewed: ClassVar[frozenset[str]] = frozenset()
     """The keys of the events that a preview tells. They must be public, and name no drawn card."""
+    rolls: ClassVar[int] = 0
+    """If every roll is `chance.below(rolls)`, a preview tries each result, and so is exact."""
+    unforeseeable: ClassVar[frozenset[str]] = frozenset()
+    """The keys of the events after which a preview could only guess, and so tells nothing."""
 
     def __init__(self, players: int, chance: Chance) -> None:
         self.players = players

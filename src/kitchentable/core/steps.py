@@ -60,6 +60,13 @@ class Question(Step[S_contra]):
         """The listed actions that are worth a bot's time, from what the seat can see."""
         return self.actions(state)
 
+    def weights(self, state: S_contra) -> dict[Action, float] | None:
+        """What the actions worth a thought are expected to gain, in any one unit.
+
+        For a game of dice, where trying an action once says little. The default must be among them.
+        """
+        return None
+
     def oversight(self, state: S_contra) -> Action | None:
         """What a beginner does who overlooks this chance, if it is one that can be overlooked."""
         return None

@@ -75,7 +75,8 @@ def _interchangeable(one: Work, other: Work) -> bool:
         case (t.Return(target, "hand"),) if not target.nouns:
             return True
     for selector in t.selectors_in(one.effects):
-        if one.source != other.source and (selector in (t.THIS, t.ATTACHED) or selector.other):
+        relative = selector in (t.THIS, t.ATTACHED) or selector.other or selector.adjacent
+        if one.source != other.source and relative:
             return False
         if one.it != other.it and selector == t.IT:
             return False

@@ -51,7 +51,7 @@ def refresh(table: Table) -> None:
             id, seat, standing, _, holder = grant
             if standing.group.nouns:
                 for piece in pieces.values():
-                    if fits(piece, standing.group, seat, id):
+                    if fits(table, piece, standing.group, seat, id):
                         derive(table, piece)
             elif holder in pieces:
                 derive(table, pieces[holder])
@@ -76,7 +76,7 @@ def derive(table: Table, piece: Piece) -> None:
     for id, seat, standing, times, holder in table.grants:
         group = standing.group
         if not standing.surcharge and (
-            fits(piece, group, seat, id) if group.nouns else piece.id == holder
+            fits(table, piece, group, seat, id) if group.nouns else piece.id == holder
         ):
             received.append((standing, times))
     for standing, times in received:

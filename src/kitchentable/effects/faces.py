@@ -25,6 +25,7 @@ class Face(TypedDict):
     rarity: str
     icon: str
     legendary: bool
+    elite: bool
     token: bool
 
 
@@ -48,6 +49,7 @@ def face(card: Card) -> Face:
         "rarity": card.rarity,
         "icon": card.icon,
         "legendary": card.legendary,
+        "elite": card.elite,
         "token": card.token,
     }
 

@@ -1,8 +1,24 @@
-"""Keywords that mean the same in every game that has them."""
+"""Keywords that more than one game has."""
+
+from kitchentable.cards.card import Card
 
 ARMOUR = "Armour"
+ATTACK_EXPERIENCE = "Attack experience"
 DASH = "Dash"
+DEFENCE_EXPERIENCE = "Defence experience"
+DIRECTED = "Directed strike"
 HORDE = "Horde"
 MAGIC_PROOF = "Protection from magic"
+POISON = "Poison"
+REGENERATION = "Regeneration"
+SHOT = "Shot"
 STEALTH = "Stealth"
 UNIQUE = "Unique"
+
+MOST_COPIES = 3
+MOST_OF_A_HORDE = 5
+
+
+def most_copies(card: Card) -> int:
+    """In a deck, in the games that have Horde."""
+    return MOST_OF_A_HORDE if HORDE in card.keywords else MOST_COPIES

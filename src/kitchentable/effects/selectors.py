@@ -35,6 +35,7 @@ def matching(
             (magic and MAGIC_PROOF in piece.keywords and piece.seat != seat)
             or (selector.other and piece.id == source)
             or (selector.picky and not _has_traits(piece, selector))
+            or (selector.adjacent and not table.adjacent(piece.id, source))
         ):
             continue
         found.append(piece)
@@ -45,12 +46,12 @@ def any_matches(table: Table, selector: t.Selector, seat: int, source: int) -> b
     """Whether `matching` would find anything, in a game with nothing face down."""
     kinds = selector.kinds
     for piece in table.pieces.values():
-        if piece.kind in kinds and fits(piece, selector, seat, source):
+        if piece.kind in kinds and fits(table, piece, selector, seat, source):
             return True
     return False
 
 
-def fits(piece: Piece, selector: t.Selector, seat: int, source: int) -> bool:
+def fits(table: Table, piece: Piece, selector: t.Selector, seat: int, source: int) -> bool:
     """Whether the subject of an event fits. Of a face-down one, only type and side are known."""
     side = selector.side
     if side and (piece.seat == seat) is not (side == "friendly"):
@@ -59,7 +60,11 @@ def fits(piece: Piece, selector: t.Selector, seat: int, source: int) -> bool:
         return False
     if selector.other and piece.id == source:
         return False
-    return not selector.picky or (not piece.hidden and _has_traits(piece, selector))
+    if not selector.picky:
+        return True
+    if selector.adjacent and not table.adjacent(piece.id, source):
+        return False
+    return not piece.hidden and _has_traits(piece, selector)
 
 
 def card_fits(card: Card, selector: t.Selector) -> bool:

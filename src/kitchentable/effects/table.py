@@ -176,6 +176,10 @@ class Table(State):
     def decks_fail(self, seats: list[int]) -> None:
         """An effect has asked for more cards than these seats could draw."""
 
+    def adjacent(self, one: int, other: int) -> bool:
+        """Whether two pieces are neighbours. One that has left play is where it last stood."""
+        return False
+
     def admits(self, card: Card) -> bool:
         """Whether a card may come into play now."""
         return True
@@ -192,26 +196,28 @@ class Table(State):
     def in_combat(self) -> bool:
         """Whether an attack is under way, so that its preview should see past any ability."""
 
-    @abstractmethod
-    def stock(self, seat: int, resource: str) -> int: ...
+    def stock(self, seat: int, resource: str) -> int:
+        """This and the next three are for a game whose vocabulary has resources."""
+        raise NotImplementedError
 
-    @abstractmethod
     def gain(self, seat: int, resource: str, amount: int) -> None:
         """A negative amount spends it."""
+        raise NotImplementedError
 
-    @abstractmethod
     def funds(self, seat: int) -> int:
         """The most that a seat could pay now."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def pay(self, seat: int, amount: int) -> None: ...
+    def pay(self, seat: int, amount: int) -> None:
+        raise NotImplementedError
 
-    @abstractmethod
     def displaced_by(self, piece: Piece) -> list[Piece]:
         """The cards in play that must make way for a newcomer."""
+        return []
 
-    @abstractmethod
-    def leaders_fall(self, seats: list[int]) -> None: ...
+    def leaders_fall(self, seats: list[int]) -> None:
+        """For a game whose leaders have life."""
+        raise NotImplementedError
 
     @abstractmethod
     def worth(self, piece: Piece) -> float:

@@ -28,14 +28,17 @@ def fire(table: Table, event: str, subject: Piece) -> None:
         piece = table.pieces[id]
         for number, ability in piece.card.watches[event]:
             watched = ability.trigger.subject
-            attached = watched.pick == "attached"
-            if subject.id == piece.host if attached else fits(subject, watched, piece.seat, id):
+            if (
+                subject.id == piece.host
+                if watched.pick == "attached"
+                else fits(table, subject, watched, piece.seat, id)
+            ):
                 _queue(table, piece, number, ability, subject)
     if event in table.catalogue.ambushes:
         for seat, card, ambush in table.catalogue.ambushes[event]:
             # Most openings are for a seat that could not pay, and is not going to.
             affordable = ambush.cost <= table.funds(seat) or table.catalogue.mints
-            if affordable and fits(subject, ambush.trigger.subject, seat, IN_HAND):
+            if affordable and fits(table, subject, ambush.trigger.subject, seat, IN_HAND):
                 opening = Opening(seat, card, ambush.cost)
                 if opening not in table.openings:
                     table.openings += (opening,)

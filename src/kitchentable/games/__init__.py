@@ -13,7 +13,7 @@ from kitchentable.core.saving import check_envelope
 if TYPE_CHECKING:
     from kitchentable.games.spec import GameSpec
 
-GAMES = ("heroes", "tragic", "battles", "overworld")
+GAMES = ("heroes", "tragic", "battles", "overworld", "berserk")
 
 
 def game_ids() -> list[str]:

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from kitchentable.core.game import IllegalAction, state_of
-from kitchentable.core.preview import preview, suggest
+from kitchentable.core.preview import preview, rehearse, suggest
 from kitchentable.effects.faces import Face, faces
 from kitchentable.effects.table import Table as CardTable
 from kitchentable.games import GAMES
@@ -114,6 +114,20 @@ async def preview_move(body: schemas.Move, table: ThisTable, seats: SomeSeats) -
         return {"outcomes": await asyncio.to_thread(preview, game, body.run)}
     except IllegalAction as error:
         raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from None
+
+
+@router.post("/tables/{id}/rehearsal")
+async def rehearsal(body: schemas.Unsent, table: ThisTable, seats: SomeSeats) -> schemas.Rehearsal:
+    """How things would stand after a run that is still being edited, and how to finish it."""
+    try:
+        world = rehearse(table.decision_of(seats, body.step), body.actions)
+    except IllegalAction as error:
+        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from None
+    return {
+        "view": world.view(world.to_move),
+        "actions": [list(action) for action in world.actions()],
+        "suggestion": [list(action) for action in await asyncio.to_thread(suggest, world)],
+    }
 
 
 @router.get("/tables/{id}/suggestion")

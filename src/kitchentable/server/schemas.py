@@ -73,6 +73,11 @@ class Inquiry(Body):
     """A draft: moves not yet sent, to be taken as played."""
 
 
+class Unsent(Body):
+    step: int
+    actions: list[Action] = Field(max_length=MOST_IN_A_RUN)
+
+
 class Concession(Body):
     seat: int | None = None
 
@@ -143,6 +148,12 @@ class Preview(TypedDict):
 class Suggestion(TypedDict):
     step: int
     actions: list[list[str | int]]
+
+
+class Rehearsal(TypedDict):
+    view: View
+    actions: list[list[str | int]]
+    suggestion: list[list[str | int]]
 
 
 class DeckInfo(TypedDict):

@@ -32,7 +32,8 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
     return { name, values };
   });
   const seats = ["me", ...Array<string>(Number(options.players ?? 2) - 1).fill(opponent)];
-  const decks = info.decks.filter(({ format }) => format === (options.format ?? format));
+  const shelf = module.deckless?.(options) ? [] : info.decks;
+  const decks = shelf.filter(({ format }) => format === (options.format ?? format));
   const dealt = seats.map((_, seat) => decks.find((deck) => deck.name === picked[seat]));
   const [own] = dealt;
 
@@ -46,7 +47,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
 
   function start() {
     setStarting(true);
-    const named = info.decks.length > 0 && { decks: dealt.map((deck) => deck?.name ?? null) };
+    const named = shelf.length > 0 && { decks: dealt.map((deck) => deck?.name ?? null) };
     sitDown({ game: info.id, options: { ...options, ...named }, seats })
       .catch((error: Error) => setFailure(error.message))
       .finally(() => setStarting(false));

@@ -1,5 +1,6 @@
 import cannon from "icon:cannon";
 import axes from "icon:crossed-axes";
+import crystals from "icon:crystal-growth";
 import mask from "icon:gas-mask";
 import world from "icon:stone-block";
 import i18next from "i18next";
@@ -34,6 +35,8 @@ export interface GameModule<V extends View = View> {
   Further?: ComponentType<{ options: Record<string, unknown> }>;
   /** The game's own pages, at /GAME/NAME. */
   Pages?: ComponentType<{ name: string }>;
+  /** Whether some options are played with no decks, in a game that has them. */
+  deckless?(options: Record<string, unknown>): boolean;
   summary(view: V): string;
   /** The name of the card that stands for a seat. */
   leaderOf(view: V, seat: number): string;
@@ -56,6 +59,7 @@ export interface GameModule<V extends View = View> {
 /** Each game's emblem on the shelf, and how to load the rest. */
 export const GAMES: Record<string, { emblem: string; load(): Promise<{ default: GameModule }> }> = {
   heroes: { emblem: axes, load: () => import("./heroes") },
+  berserk: { emblem: crystals, load: () => import("./berserk") },
   tragic: { emblem: mask, load: () => import("./tragic") },
   battles: { emblem: cannon, load: () => import("./battles") },
   overworld: { emblem: world, load: () => import("./overworld") },

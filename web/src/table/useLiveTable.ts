@@ -100,6 +100,9 @@ export function useLiveTable({ token, module, first }: Opened) {
       ),
     [inTurn, path, token, step],
   );
+  /** The table as it would be after a run of actions that is not yet sent. */
+  const rehearse = (actions: Action[]) =>
+    inTurn(() => call<Schemas["Rehearsal"]>(`${path}/rehearsal`, token, { step, actions }));
   const suggest = () => call<Schemas["Suggestion"]>(`${path}/suggestion`, token);
 
   return {
@@ -111,6 +114,7 @@ export function useLiveTable({ token, module, first }: Opened) {
     send,
     preview,
     measure,
+    rehearse,
     suggest,
     chooseForMe: () => attempt(() => suggest().then((move) => call(`${path}/moves`, token, move))),
     concede: (seat: number) => attempt(() => call(`${path}/concede`, token, { seat })),

@@ -6,14 +6,12 @@ from pathlib import Path
 from kitchentable.cards.card import Card
 from kitchentable.cards.decks import Deck, at_line
 from kitchentable.cards.problems import Problem, listed
-from kitchentable.effects.keywords import HORDE
+from kitchentable.effects.keywords import most_copies
 from kitchentable.games.heroes.vocabulary import VOCABULARY
 from kitchentable.games.library import Library
 
 STANDARD, TRAINING, SEALED = FORMATS = ("standard", "training", "sealed")
 LEAST_CARDS = {STANDARD: 40, TRAINING: 20, SEALED: 30}
-MOST_COPIES = 3
-MOST_OF_A_HORDE = 5
 MOST_IN_SIDEBOARD = 10
 
 
@@ -48,11 +46,7 @@ def _faults(deck: Deck, format: str) -> Iterator[tuple[int | None, str]]:
         elif hero and not serves(card, hero):
             yield line, f"{card.name} is of the {elements}, and {hero.name} is not (H3)."
     if format != SEALED:
-        yield from deck.surplus(_most_copies, "H4")
-
-
-def _most_copies(card: Card) -> int:
-    return MOST_OF_A_HORDE if HORDE in card.keywords else MOST_COPIES
+        yield from deck.surplus(most_copies, "H4")
 
 
 LIBRARY = Library(VOCABULARY, Path(__file__).with_name("data"), FORMATS, judge)

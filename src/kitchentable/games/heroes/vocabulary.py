@@ -1,7 +1,7 @@
 """The nouns, stats and keywords of Heroes (H1, H2)."""
 
 from kitchentable.cards import tree as t
-from kitchentable.cards.vocabulary import KeywordRule, Vocabulary
+from kitchentable.cards.vocabulary import ON_A_GRID, KeywordRule, Vocabulary
 from kitchentable.effects.keywords import ARMOUR, DASH, HORDE, MAGIC_PROOF, STEALTH, UNIQUE
 
 HERO = "hero"
@@ -73,7 +73,7 @@ VOCABULARY = Vocabulary(
     },
     states={"open": LASTING, "closed": LASTING, "wounded": LIVING, "poisoned": LIVING},
     resources=(COIN, PRAYER),
-    unused=frozenset(
+    unused=ON_A_GRID.union(
         [
             *("attached", "save", "revive", "from your graveyard", "from your graveyard to play"),
             *("your maximum HP", "your opponent's maximum HP", "higher", "lower"),

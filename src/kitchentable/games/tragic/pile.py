@@ -201,7 +201,7 @@ class Unpile(Step["Tragic"]):
     def run(self, state: Tragic) -> None:
         played, state.pile = state.pile[-1], state.pile[:-1]
         card, target = played.card, state.pieces.get(played.target)
-        aimed = card.lead is None or (target and fits(target, card.lead, self.seat, NOWHERE))
+        aimed = card.lead is None or (target and fits(state, target, card.lead, self.seat, NOWHERE))
         if aimed and state.admits(card):
             if state.log is not None:
                 state.tell("resolve", seat=self.seat, card=card.name)

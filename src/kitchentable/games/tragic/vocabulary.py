@@ -1,7 +1,7 @@
 """The nouns, stats and keywords of Tragic (T8, T16-T20)."""
 
 from kitchentable.cards import tree as t
-from kitchentable.cards.vocabulary import Dialect, Exemption, KeywordRule, Vocabulary
+from kitchentable.cards.vocabulary import ON_A_GRID, Dialect, Exemption, KeywordRule, Vocabulary
 from kitchentable.effects.keywords import DASH
 
 COMMANDER = "commander"
@@ -91,7 +91,7 @@ VOCABULARY = Vocabulary(
         **dict.fromkeys((ATTACKING, BLOCKING, t.DYING), UNITS),
     },
     resources=(AP,),
-    unused=frozenset(["ambush", "poison", "cure", "target opponent"]),
+    unused=ON_A_GRID.union(["ambush", "poison", "cure", "target opponent"]),
     dialect=Dialect(
         terms={
             "close": "tap",

@@ -5,13 +5,19 @@ import css from "./Spotlight.module.css";
 
 const SHOWS_A_CARD = ["play", "play_at", "reveal", "discard"];
 
+interface Props {
+  Card: CardComponent;
+  /** The events whose card is held up. */
+  shows?: string[];
+}
+
 /** Holds up the card that another player has just shown, or announces a turn or an ambush. */
-export function Spotlight({ Card }: { Card: CardComponent }) {
+export function Spotlight({ Card, shows = SHOWS_A_CARD }: Props) {
   const { t } = useGameTranslation();
   const { beat, faceOf, viewer, nameOf, hotSeat } = useTable();
   const { key = "", values = {} } = beat?.event ?? {};
   const own = values.seat === viewer;
-  const face = SHOWS_A_CARD.includes(key) && !own ? faceOf(String(values.card)) : undefined;
+  const face = shows.includes(key) && !own ? faceOf(String(values.card)) : undefined;
   const player = nameOf(Number(values.seat));
   const banners: Record<string, string> = {
     turn: own && !hotSeat ? t("banner.your_turn") : t("banner.turn", { player }),

@@ -1,0 +1,102 @@
+import shield from "icon:checked-shield";
+import wing from "icon:feathered-wing";
+import { useTranslation } from "react-i18next";
+import { Icon } from "../../../app/Icon";
+import { Rank } from "../../../table/cards/Rank";
+import { CommonSheet } from "../../../table/cards/Sheet";
+import { Spotlight } from "../../../table/cards/Spotlight";
+import { useTable } from "../../../table/context";
+import { useKeys } from "../../../table/useKeys";
+import { Card } from "../cards/Card";
+import { Inspector } from "../cards/Inspector";
+import { Field } from "../field/Field";
+import { Token } from "../field/Token";
+import { Hall } from "../Hall";
+import { type AnyPiece, useView } from "../view";
+import css from "./Battle.module.css";
+import { ControlsContext, useBattleControls, useControls } from "./controls";
+import { Effects } from "./Effects";
+import { Odds } from "./Odds";
+import { Plate } from "./Plate";
+import { Prompt } from "./Prompt";
+import { Roll } from "./Roll";
+
+export function Battle() {
+  const { send, beat } = useTable();
+  const { view, near, question } = useView();
+  const controls = useBattleControls();
+  const { aiming, offered, odds, inspected, forCell } = controls;
+  useKeys({ Escape: aiming.release, KeyE: () => offered(["end"]) && send(["end"]) });
+
+  const occupants = view.pieces.flatMap((piece) => {
+    const { id, cell } = piece;
+    const raised = beat?.event.values.piece === id;
+    return cell === null ? [] : [{ key: id, cell, raised, token: <Fighter piece={piece} /> }];
+  });
+  const weakening = question === "weaken";
+  return (
+    <ControlsContext value={controls}>
+      <Hall
+        parts={{
+          farPlate: <Plate seat={1 - near} />,
+          farFlyers: <Flyers seat={1 - near} />,
+          field: <Field occupants={occupants} wire={forCell} />,
+          nearFlyers: <Flyers seat={near} />,
+          nearPlate: <Plate seat={near} />,
+          tray: (
+            <div className={css.tray}>
+              <Roll look={weakening ? "brief" : odds ? "hidden" : "whole"} />
+              {odds && <Odds branches={odds} />}
+            </div>
+          ),
+          prompt: <Prompt />,
+          stage: (
+            <>
+              <CommonSheet question={question} Card={Card} />
+              <Spotlight Card={Card} shows={["use"]} />
+            </>
+          ),
+          inspector: <Inspector card={inspected?.card} piece={inspected} />,
+        }}
+      >
+        <Effects />
+      </Hall>
+    </ControlsContext>
+  );
+}
+
+function Fighter({ piece }: { piece: AnyPiece }) {
+  const { forPiece, odds } = useControls();
+  const defends = odds?.some(({ answer }) => answer?.[0] === "defend" && answer[1] === piece.id);
+  const { seat, card, cell } = piece;
+  return (
+    <Token {...{ seat, card, cell }} piece={card === null ? undefined : piece} {...forPiece(piece)}>
+      {defends && <Icon className={css.defender} outline={shield} />}
+    </Token>
+  );
+}
+
+function Flyers({ seat }: { seat: number }) {
+  const { t } = useTranslation("berserk");
+  const { nameOf } = useTable();
+  const { view } = useView();
+  const flyers = view.pieces.filter((piece) => piece.seat === seat && piece.cell === null);
+  return (
+    <div className={css.sky}>
+      <Icon outline={wing} />
+      <Rank
+        seat={seat}
+        label={t("zone.flyers", { player: nameOf(seat) })}
+        pieces={flyers}
+        aspect={1.05}
+        gap={0.04}
+      >
+        {(piece) => (
+          <div className={css.perch}>
+            <Fighter piece={piece} />
+          </div>
+        )}
+      </Rank>
+    </div>
+  );
+}

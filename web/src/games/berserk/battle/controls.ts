@@ -1,0 +1,87 @@
+import { createContext, use, useEffect, useRef } from "react";
+import type { Action } from "../../../app/api";
+import { elementAt, pieceAnchor } from "../../../table/anchors";
+import { useTouching } from "../../../table/cards/useTouching";
+import { useTable } from "../../../table/context";
+import { useAiming } from "../../../table/useAiming";
+import { spot } from "../field/cells";
+import { type AnyPiece, ATTACKS, findPiece, useView } from "../view";
+import { useOdds } from "./branches";
+import { meaning, offers, withMarches } from "./gestures";
+
+/** The questions that ask only for a piece, each by the verb of its answer. */
+const ASKS_FOR_A_PIECE = ["defend", "target"];
+/** The questions whose every answer is worth a forecast. */
+const WEIGHED = ["defend", "weaken"];
+
+/** What touching each thing on the field does. */
+export function useBattleControls() {
+  const { actions, send } = useTable();
+  const { view, question = "" } = useView();
+  const justMoved = useRef<number>(undefined);
+  const aiming = useAiming(ASKS_FOR_A_PIECE.includes(question) ? [question] : undefined, {
+    actions: withMarches(actions),
+    send(gesture: Action) {
+      const action = meaning(gesture, actions);
+      if (action[0] === "move") justMoved.current = Number(action[1]);
+      send(action);
+    },
+  });
+  const { subject, offered, handle, touch, wirePiece } = useTouching(aiming);
+  const held = findPiece(view, aiming.grip?.prefix[1]);
+  const considered = aiming.considered && meaning(aiming.considered, actions);
+  const weighed = considered && considered[0] !== "move" ? [considered] : [];
+  const odds = useOdds(WEIGHED.includes(question) ? actions : weighed);
+
+  // A creature that has moved keeps the focus, and stays in hand if it can now attack.
+  useEffect(() => {
+    const id = justMoved.current;
+    if (id === undefined || question !== "main") return;
+    justMoved.current = undefined;
+    const anchor = pieceAnchor(id);
+    if (document.activeElement === document.body) elementAt(anchor)?.focus();
+    if (ATTACKS.some((verb) => offered([verb, id]))) aiming.take({ anchor, prefix: ["march", id] });
+  });
+
+  function forPiece(piece: AnyPiece) {
+    const { id } = piece;
+    const deeds = piece.card === null ? [] : offers(piece, actions);
+    const { grip, glow } = handle(id, deeds);
+    const barred = !glow && held?.barred.find((one) => one.piece === id);
+    return {
+      ...wirePiece(id, glow, grip),
+      onClick: () => (barred ? aiming.refuse(barred.refusal) : touch(id, glow, grip, deeds)),
+    };
+  }
+
+  function forCell(cell: number) {
+    const march = aiming.targets.get(spot(cell));
+    return {
+      "data-anchor": pieceAnchor(spot(cell)),
+      "data-glow": march && "target",
+      "data-live": march !== undefined,
+      tabIndex: march ? 0 : -1,
+      onClick: () => (march ? aiming.confirm(march) : aiming.release()),
+    };
+  }
+
+  return {
+    aiming,
+    held,
+    /** The action that is being pointed at. */
+    considered,
+    odds,
+    inspected: findPiece(view, subject),
+    offered,
+    forPiece,
+    forCell,
+  };
+}
+
+export const ControlsContext = createContext<ReturnType<typeof useBattleControls> | null>(null);
+
+export function useControls() {
+  const controls = use(ControlsContext);
+  if (!controls) throw new Error("This belongs inside a battle of Berserk.");
+  return controls;
+}

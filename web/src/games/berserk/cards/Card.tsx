@@ -1,0 +1,55 @@
+import moves from "icon:boot-prints";
+import sword from "icon:broadsword";
+import heart from "icon:hearts";
+import { memo } from "react";
+import type { Face } from "../../../app/api";
+import { Icon } from "../../../app/Icon";
+import { Painting } from "../../../table/cards/art";
+import { CardText } from "../../../table/cards/CardText";
+import { paint } from "./art";
+import css from "./Card.module.css";
+import { Crystal } from "./Crystal";
+import { ELEMENTS, metalOf, strikeOf, tintOf } from "./symbols";
+
+const TEXT_BOX = { width: 89, height: 39, letter: 0.47 };
+
+export function Picture({ face }: { face: Face }) {
+  return <Painting face={face} paint={paint} />;
+}
+
+/** A whole card, as wide as its parent. */
+export const Card = memo(function Card({ face }: { face: Face }) {
+  const [element = ""] = face.elements;
+  const emblem = ELEMENTS[element]?.outline;
+  return (
+    <span className={css.card} style={tintOf(element)} data-metal={metalOf(face)}>
+      <span className={css.frame}>
+        <Picture face={face} />
+        <span
+          className={css.name}
+          style={{ fontSize: `clamp(7cqw, ${195 / face.name.length}cqw, 11cqw)` }}
+        >
+          {face.name}
+        </span>
+        <span className={css.stats}>
+          <span>
+            <Icon outline={heart} /> {face.stats.life}
+          </span>
+          {face.stats.moves !== 0 && (
+            <span>
+              <Icon outline={moves} /> {face.stats.moves}
+            </span>
+          )}
+          <span>
+            <Icon outline={sword} /> {strikeOf(face).join("-")}
+          </span>
+        </span>
+        <CardText className={css.text} face={face} box={TEXT_BOX} />
+      </span>
+      <span className={css.cost}>
+        <Crystal metal={metalOf(face)} value={face.cost ?? 0} />
+      </span>
+      {emblem && <Icon className={css.element} outline={emblem} />}
+    </span>
+  );
+});

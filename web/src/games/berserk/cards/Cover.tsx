@@ -1,0 +1,12 @@
+import type { Schemas } from "../../../app/api";
+import { asImage } from "../../../table/cards/art";
+import { Fan } from "../../../table/cards/Fan";
+import { stainedGlass } from "./art";
+import { Card } from "./Card";
+
+const BACKDROP = asImage(`<g opacity=".6">${stainedGlass("the cover", "mountains")}</g>`);
+
+/** The lid of the box: each deck's champion, before a rose window. */
+export function Cover({ decks }: { decks: Schemas["DeckInfo"][] }) {
+  return <Fan backdrop={BACKDROP} faces={decks.map(({ cover }) => cover)} Card={Card} />;
+}

@@ -1,0 +1,56 @@
+import archery from "icon:archery-target";
+import shotProof from "icon:arrows-shield";
+import directed from "icon:bullseye";
+import attack from "icon:crossed-swords";
+import darkness from "icon:evil-moon";
+import fire from "icon:flame";
+import discharge from "icon:focused-lightning";
+import swamps from "icon:frog-foot";
+import regeneration from "icon:health-normal";
+import shoot from "icon:high-shot";
+import magicProof from "icon:magic-shield";
+import forest from "icon:oak-leaf";
+import mountains from "icon:peaks";
+import poison from "icon:poison-bottle";
+import armour from "icon:shield";
+import defence from "icon:stone-tower";
+import spear from "icon:thrown-spear";
+import steppes from "icon:wheat";
+import type { CSSProperties } from "react";
+import type { Face } from "../../../app/api";
+
+/** The keywords that are worth a badge on the field. */
+export const KEYWORD_ICONS: Record<string, string> = {
+  Armour: armour,
+  "Attack experience": attack,
+  "Defence experience": defence,
+  "Directed strike": directed,
+  Poison: poison,
+  "Protection from magic": magicProof,
+  "Protection from shots": shotProof,
+  Regeneration: regeneration,
+  "Shooting experience": archery,
+};
+
+export const MISSILE_ICONS: Record<string, string> = { shoot, throw: spear, discharge };
+
+export const ELEMENTS: Record<string, { outline: string; tint: string }> = {
+  steppes: { outline: steppes, tint: "#e0a526" },
+  mountains: { outline: mountains, tint: "#3f8fe0" },
+  forest: { outline: forest, tint: "#3fa843" },
+  swamps: { outline: swamps, tint: "#2fa394" },
+  darkness: { outline: darkness, tint: "#9450d6" },
+  fire: { outline: fire, tint: "#e8452a" },
+};
+
+export function tintOf(element = ""): CSSProperties {
+  return { "--tint": ELEMENTS[element]?.tint ?? "#7c8299" } as CSSProperties;
+}
+
+export function metalOf({ elite }: Face): "gold" | "silver" {
+  return elite ? "gold" : "silver";
+}
+
+export function strikeOf({ stats: { weak = 0, medium = 0, strong = 0 } }: Face): number[] {
+  return [weak, medium, strong];
+}

@@ -1,0 +1,126 @@
+import closedMark from "icon:clockwise-rotation";
+import emblem from "icon:crystal-growth";
+import drop from "icon:drop";
+import watching from "icon:eye-target";
+import hiddenMark from "icon:sight-disabled";
+import type { ComponentProps, CSSProperties } from "react";
+import { useTranslation } from "react-i18next";
+import type { Face } from "../../../app/api";
+import { Icon } from "../../../app/Icon";
+import { useTable } from "../../../table/context";
+import { Picture } from "../cards/Card";
+import { KEYWORD_ICONS, MISSILE_ICONS, strikeOf } from "../cards/symbols";
+import { type Piece, useView } from "../view";
+import { cellName } from "./cells";
+import css from "./Token.module.css";
+
+interface Props extends ComponentProps<"button"> {
+  seat: number;
+  /** Null for a card that is face down. */
+  card: string | null;
+  cell: number | null;
+  /** How it stands in battle. Before that, it is as printed. */
+  piece?: Piece;
+}
+
+/** A creature on the field, as large as its parent. Its children are marks laid over it. */
+export function Token({ seat, card, cell, piece, children, ...wiring }: Props) {
+  const { t } = useTranslation("berserk");
+  const { faceOf, nameOf } = useTable();
+  const { view, squadOf } = useView();
+  const face = card === null ? undefined : faceOf(card);
+  const standing = face && (piece ?? asPrinted(face));
+  const label = [
+    card ?? t("piece.face_down"),
+    nameOf(seat),
+    cell !== null && cellName(cell, view),
+    standing &&
+      t("piece.stats", {
+        health: standing.life - standing.wounds,
+        life: standing.life,
+        strike: standing.strike.join("-"),
+        count: standing.moves_left,
+      }),
+    standing?.closed && t("piece.closed"),
+    ...Object.keys(standing?.keywords ?? {}),
+  ];
+  return (
+    <button
+      type="button"
+      className={css.token}
+      data-squad={squadOf(seat)}
+      data-closed={piece?.closed}
+      aria-label={label.filter(Boolean).join(", ")}
+      {...wiring}
+    >
+      {face && standing ? (
+        <Front key="front" face={face} standing={standing} />
+      ) : (
+        <span key="back" className={css.back}>
+          <Icon outline={emblem} />
+        </span>
+      )}
+      {children}
+    </button>
+  );
+}
+
+type Standing = Pick<Piece, "life" | "wounds" | "strike" | "moves" | "moves_left" | "keywords"> &
+  Partial<Piece>;
+
+function asPrinted(face: Face): Standing {
+  const { life = 0, moves = 0 } = face.stats;
+  return { life, wounds: 0, strike: strikeOf(face), moves, moves_left: moves, keywords: {} };
+}
+
+function Front({ face, standing }: { face: Face; standing: Standing }) {
+  const { life, wounds, strike, moves, moves_left, keywords, closed, poison = 0 } = standing;
+  const health = Math.max(life - wounds, 0);
+  return (
+    <span className={css.front}>
+      <span className={css.window}>
+        <Picture face={face} />
+      </span>
+      <span className={css.name} style={{ "--letters": face.name.length } as CSSProperties}>
+        {face.name}
+      </span>
+      <span className={css.keywords}>
+        {standing.missiles?.map(({ kind }) => (
+          <Badge key={kind} outline={MISSILE_ICONS[kind]} tone="missile" />
+        ))}
+        {Object.entries(keywords).map(([keyword, value]) => (
+          <Badge key={keyword} outline={KEYWORD_ICONS[keyword]} value={value} />
+        ))}
+      </span>
+      <span className={css.marks}>
+        {closed && <Badge outline={closedMark} tone="state" />}
+        {standing.hidden && <Badge outline={hiddenMark} tone="state" />}
+        {standing.prepared && <Badge outline={watching} tone="missile" />}
+        {poison > 0 && <Badge outline={drop} value={poison} tone="poison" />}
+      </span>
+      <span className={css.bar} style={{ "--life": life, "--health": health } as CSSProperties} />
+      <span className={css.plate}>
+        <span>{strike.join("-")}</span>
+        <span className={css.moves}>
+          {standing.cell !== null &&
+            [...Array(moves).keys()].map((move) => (
+              <i key={move} data-spent={closed || move >= moves_left} />
+            ))}
+        </span>
+        <span className={css.health} data-wounded={wounds > 0}>
+          {health}
+        </span>
+      </span>
+    </span>
+  );
+}
+
+function Badge({ outline, value = 0, tone }: { outline?: string; value?: number; tone?: string }) {
+  if (!outline) return null;
+  return (
+    <span className={css.badge} data-tone={tone}>
+      <Icon outline={outline} />
+      {value > 1 && value}
+    </span>
+  );
+}

@@ -1,0 +1,33 @@
+import "./theme.css";
+import rules from "@python/games/berserk/data/phrases/en.json";
+import i18next from "i18next";
+import { lazy } from "react";
+import { CARD_PHRASES } from "../../table/cards/phrases";
+import type { GameModule } from "..";
+import { Picture } from "./cards/Card";
+import { Cover } from "./cards/Cover";
+import { Ending } from "./Ending";
+import page from "./locales/en.json";
+import { foresee, stage } from "./staging";
+import type { BerserkView } from "./view";
+
+const ns = "berserk";
+
+export default {
+  phrases: { ...CARD_PHRASES, ...rules, ...page },
+  rulebook: () => import("../../../../docs/rules/berserk.md"),
+  Cover,
+  Picture,
+  Board: lazy(() => import("./Board")),
+  Ending,
+  deckless: ({ draft }) => draft === true,
+  about: ({ size, dice, draft }) =>
+    [`about.draft.${draft}`, `about.size.${size}`, `about.dice.${dice}`]
+      .map((key) => i18next.t(key, { ns }))
+      .join(" "),
+  summary: ({ phase, turn, columns, rows }) =>
+    i18next.t(`summary.${phase}`, { ns, turn, columns, rows }),
+  leaderOf: () => "",
+  stage,
+  foresee,
+} satisfies GameModule<BerserkView>;

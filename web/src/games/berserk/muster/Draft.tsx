@@ -1,0 +1,62 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useTable } from "../../../table/context";
+import { Answer, PromptBar } from "../../../table/PromptBar";
+import { useInspection } from "../../../table/useInspection";
+import { useKeys } from "../../../table/useKeys";
+import { Inspector } from "../cards/Inspector";
+import { Hall } from "../Hall";
+import { useView } from "../view";
+import { Offer } from "./Offer";
+import { Roster } from "./Roster";
+
+/** One card is taken from each pack that comes round: a touch marks it, and a second takes it. */
+export function Draft() {
+  const { t } = useTranslation("berserk");
+  const { state, send, chooseForMe } = useTable();
+  const { view, question } = useView();
+  const { subject, inspect } = useInspection<string>();
+  const [mark, setMark] = useState<{ step: number; slot: number }>();
+  const { pack = [], picks = [], of = 0 } = view.drafting ?? {};
+  const slot = mark?.step === state.step ? mark.slot : -1;
+  const marked = pack[slot];
+  useKeys({ Escape: () => setMark(undefined) });
+
+  const wire = (card: string, place: number) => ({
+    ...inspect(card),
+    "data-live": question !== undefined,
+    "aria-pressed": place === slot,
+    onClick() {
+      if (!question) return;
+      if (place === slot) send(["pick", card]);
+      else setMark({ step: state.step, slot: place });
+    },
+  });
+
+  return (
+    <Hall
+      parts={{
+        cards: <Offer label={t("zone.pack")} cards={pack} wire={wire} />,
+        tray: view.drafting && (
+          <Roster
+            title={t("draft.picks", { picked: picks.length, of })}
+            hint={t("draft.hint")}
+            cards={picks}
+            inspect={inspect}
+          />
+        ),
+        prompt: (
+          <PromptBar prompt={marked && t("draft.marked", { card: marked })}>
+            <Answer tone="plain" onClick={chooseForMe}>
+              {t("draft.for_me")}
+            </Answer>
+            {marked && <Answer onClick={() => send(["pick", marked])}>{t("draft.take")}</Answer>}
+          </PromptBar>
+        ),
+        inspector: (
+          <Inspector card={subject && [...pack, ...picks].includes(subject) ? subject : null} />
+        ),
+      }}
+    />
+  );
+}
