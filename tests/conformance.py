@@ -11,6 +11,7 @@ from kitchentable.core.game import state_of
 from kitchentable.effects.secrets import deck_list
 from kitchentable.effects.table import Table
 from kitchentable.games.battles.state import Battles
+from kitchentable.games.berserk.state import Berserk
 from kitchentable.games.overworld.state import Overworld
 
 MALFORMED = [None, (), "end", ("no such action",), (7, 7), {"a": 1}, ("end", None), [["end"]]]
@@ -33,6 +34,11 @@ def cards_owned(game):
         worn = [c for p in state.seats for _, item in p.items() for c in (item.card, *item.books)]
         cards = [*state.deck, *state.discards, *worn, *(c for p in state.seats for c in p.hand)]
         return Counter(card.key for card in cards if not card.loot)
+    if isinstance(state, Berserk) and state.options.draft:
+        cards = [
+            card for seat in (0, 1) for card in deck_list(state, seat) + state.sides[seat].pack
+        ]
+        return Counter(card.name for card in cards)
     assert isinstance(state, Table), "say here how this game's cards are counted"
     return [Counter(card.name for card in deck_list(state, seat)) for seat in range(game.players)]
 

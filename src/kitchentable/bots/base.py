@@ -46,6 +46,15 @@ def candidates(world: Game) -> list[Action]:
     return state.question.candidates(state)
 
 
+def weights(world: Game) -> dict[Action, float] | None:
+    state = state_of(world)
+    return state.question.weights(state)
+
+
+def heaviest(weights: dict[Action, float]) -> Action:
+    return max(weights, key=weights.__getitem__)
+
+
 def play_out(world: Game) -> Game:
     """Play defaults until nothing is in the air: an attack is worth nothing until it lands."""
     for _ in range(MOST_DEFAULTS):

@@ -4,7 +4,7 @@ from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from kitchentable.bots.base import Bot, after, candidates, play_out
+from kitchentable.bots.base import Bot, after, candidates, heaviest, play_out, weights
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Action
 
@@ -26,6 +26,8 @@ class GreedyBot(Bot):
 
     def _decide(self, game: Game, actions: list[Action], deadline: float) -> Action:
         world = self._imagine(game)
+        if weighed := weights(world):
+            return heaviest(weighed)
         shortlist = self._shortlist(world, MOST_ACTIONS)
         if len(shortlist) == 1:
             return shortlist[0]
@@ -51,6 +53,10 @@ class EasyBot(Bot):
         oversight = question.oversight(state_of(world))
         if oversight and self._chance.random() < question.overlooked:
             return oversight
+        if weighed := weights(world):
+            plain = world.default_action()
+            good = [action for action, gain in weighed.items() if gain > weighed[plain] + TIE]
+            return self._chance.choice(good) if good else plain
         plain, *rest = self._shortlist(world, MOST_ACTIONS)
         if not rest:
             return plain

@@ -10,7 +10,15 @@ from __future__ import annotations
 from math import log, sqrt
 from time import monotonic
 
-from kitchentable.bots.base import MOST_DEFAULTS, Bot, after, candidates, play_out
+from kitchentable.bots.base import (
+    MOST_DEFAULTS,
+    Bot,
+    after,
+    candidates,
+    heaviest,
+    play_out,
+    weights,
+)
 from kitchentable.bots.greedy import TIE, Outcome, outcomes
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Action
@@ -60,6 +68,8 @@ class SearchBot(Bot):
 
     def _decide(self, game: Game, actions: list[Action], deadline: float) -> Action:
         world = self._imagine(game)
+        if weighed := weights(world):
+            return heaviest(weighed)
         tree = Tree(world, outcomes(world, self._shortlist(world, MOST_BRANCHES), deadline))
         iterations = self._iterations or state_of(game).search_iterations
         patience = max(iterations * PATIENCE, LEAST_PATIENCE)

@@ -201,8 +201,7 @@ class Sudden(Question["Berserk"]):
             Lull(1 - self.seat, self.attack, passed=True).run(state)
 
     def weights(self, state: Berserk) -> dict[Action, float]:
-        attack = self.attack
-        fight = tactics.Fight(attack.kind, state.pieces[attack.attacker], state.pieces[attack.fighter])
+        fight = tactics.Fight(self.attack.kind, self.attack.attacker, self.attack.fighter)
         uses = sudden_actions(state, self.seat)
         return {PASS: 0.0, **{use: tactics.sudden_gain(state, use, fight) for use in uses}}
 
@@ -282,7 +281,10 @@ class Weaken(Question["Berserk"]):
 
     def weights(self, state: Berserk) -> dict[Action, float]:
         attacker, fighter = state.pieces[self.attack.attacker], state.pieces[self.attack.fighter]
-        dealt, taken = tactics.strike_harm(attacker, fighter), tactics.strike_harm(fighter, attacker)
+        dealt, taken = (
+            tactics.strike_harm(attacker, fighter),
+            tactics.strike_harm(fighter, attacker),
+        )
         sign = 1 if attacker.seat == self.seat else -1
         results = {action: self._blows(state, action) for action in (FULL, WEAKEN)}
         return {a: sign * (dealt[deals] - taken[takes]) for a, (deals, takes) in results.items()}

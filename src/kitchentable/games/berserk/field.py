@@ -58,8 +58,10 @@ def move(state: Berserk, piece: Piece, cell: int) -> None:
     state.moved[piece.id] += len(path)
     if state.log is not None:
         state.note("move", piece)
-        way = {"from": start, "to": cell, "path": ",".join(map(str, path))}
-        state.log[-1].values.update(way, place=grid.names[cell])
+        values = state.log[-1].values
+        values.update(
+            {"from": start}, to=cell, path=",".join(map(str, path)), place=grid.names[cell]
+        )
     if state.sources:
         _change_neighbours(state, piece, grid.around[start] ^ grid.around[cell])
 
@@ -69,7 +71,9 @@ def _change_neighbours(state: Berserk, mover: Piece, changed: int) -> None:
     touched = [mover]
     if mover.card.standing:
         cells = state.cells
-        touched += [p for p in state.pieces.values() if cells[p.id] >= 0 and changed >> cells[p.id] & 1]
+        touched += [
+            p for p in state.pieces.values() if cells[p.id] >= 0 and changed >> cells[p.id] & 1
+        ]
     for piece in touched:
         derive(state, piece)
         if piece.wounds >= piece.stats[-1]:

@@ -108,5 +108,7 @@ def describe(state: Berserk, action: Action) -> Message:
         return message("do.move", card=card, place=state.grid.names[int(action[2])])
     target = state.pieces[int(action[2])]
     if target.hidden:
-        return message(f"do.{verb}_unseen", card=card, place=state.grid.names[state.cells[target.id]])
+        return message(
+            f"do.{verb}_unseen", card=card, place=state.grid.names[state.cells[target.id]]
+        )
     return message(f"do.{verb}", card=card, target=target.card.name)

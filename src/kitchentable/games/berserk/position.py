@@ -53,7 +53,9 @@ def _join_battle(state: Berserk, position: Fields) -> None:
     state.first = state.active if state.turn % 2 else 1 - state.active
     quiet = position.number("quiet_rounds", 0, 0, MOST_QUIET_ROUNDS - 1)
     state.last_death = (state.turn - 1) // 2 - quiet
-    if any(piece.marks and not has_only_flyers(state, 1 - piece.seat) for piece in state.creatures()):
+    if any(
+        piece.marks and not has_only_flyers(state, 1 - piece.seat) for piece in state.creatures()
+    ):
         raise ValueError("position: a creature is prepared only if the enemy has only flyers.")
     state.pending.append(MAIN[state.active])
 

@@ -56,7 +56,9 @@ def _against_moving(state: Berserk, piece: Piece) -> Message | None:
     if cell == OFF_GRID:
         return message("why.flyers_stay", card=card)
     if not moves_left(state, piece):
-        return message("why.acted" if state.moved[piece.id] == HAS_ACTED else "why.no_moves", card=card)
+        return message(
+            "why.acted" if state.moved[piece.id] == HAS_ACTED else "why.no_moves", card=card
+        )
     if not state.grid.reach(cell, 1, occupied(state)):
         return message("why.hemmed_in", card=card)
     return None
@@ -76,7 +78,9 @@ def _against_cell(state: Berserk, piece: Piece, cell: str | int) -> Message | No
 def _against_preparing(state: Berserk, piece: Piece) -> Message | None:
     if state.cells[piece.id] == OFF_GRID:
         return message("why.flyers_need_not", card=piece.card.name)
-    return None if targets.has_only_flyers(state, 1 - piece.seat) else message("why.not_only_flyers")
+    return (
+        None if targets.has_only_flyers(state, 1 - piece.seat) else message("why.not_only_flyers")
+    )
 
 
 def _against_use(

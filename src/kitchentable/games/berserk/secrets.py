@@ -39,7 +39,9 @@ def _redeal_cards(state: Berserk, seat: int) -> None:
     unseen = player.deck + player.hand + player.squad + [piece.card for piece in hidden]
     count, held = len(unseen), count_held(state, seat)
     # Sorting first forgets where each card really was. A draft has two packs to take a card from.
-    pool = state.catalogue.suspects[seat] * 2 if state.options.draft else sorted(unseen, key=by_name)
+    pool = (
+        state.catalogue.suspects[seat] * 2 if state.options.draft else sorted(unseen, key=by_name)
+    )
     pool = state.chance.shuffled(pool)
     purse = state.allowance(seat)
     if hidden:
@@ -102,7 +104,9 @@ def _squad_of(size: int, pool: list[Card], purse: Purse) -> list[Card]:
     return squad
 
 
-def _attempts(cards: list[Card], size: int, purse: Purse, taken: list[Card]) -> Iterator[list[Card]]:
+def _attempts(
+    cards: list[Card], size: int, purse: Purse, taken: list[Card]
+) -> Iterator[list[Card]]:
     """Affordable parts of a squad, depth first, from cards in order of cost."""
     yield taken
     wanted = size - len(taken)

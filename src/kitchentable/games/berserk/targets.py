@@ -22,7 +22,7 @@ MAGIC = VERBS[DISCHARGE]
 PROTECTION: dict[str, str] = {VERBS[SHOT]: SHOT_PROOF, MAGIC: MAGIC_PROOF}
 
 PREPARED = "prepared"
-"""A piece's mark while it watches for flyers. It is among those `used` in the turn that it began."""
+"""A piece's mark while it watches for flyers. It is among those `used` in its first turn."""
 
 
 def missile_of(piece: Piece, verb: str) -> Missile | None:

@@ -1,0 +1,115 @@
+"""How a bot drafts, recruits and deploys. It is also what "do it for me" does."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from kitchentable.cards.card import Card
+from kitchentable.games.berserk.crystals import Purse
+from kitchentable.games.berserk.grid import Grid
+from kitchentable.games.berserk.ratings import hangs_back, rating
+from kitchentable.games.berserk.vocabulary import FLYING, MOVES
+
+BEAM = 30
+CRYSTAL = 0.9  # What one that is not yet spent may still bring.
+UNSCREENED = 1.2  # For each creature behind the line that has nobody to stand before it.
+NEW_ELEMENT = 0.7
+WASTE = 3  # With more crystals than these left over, a redeal is worth its gold.
+
+
+class Muster(NamedTuple):
+    cards: tuple[Card, ...]
+    purse: Purse
+    points: float
+
+
+def holds_the_line(card: Card) -> bool:
+    return FLYING not in card.keywords and not hangs_back(card)
+
+
+def incoherence(cards: Sequence[Card]) -> float:
+    screens = sum(map(holds_the_line, cards))
+    behind = sum(hangs_back(card) and FLYING not in card.keywords for card in cards)
+    return UNSCREENED * max(behind - screens + 1, 0) if behind else 0.0
+
+
+def still_wanted(hand: Sequence[Card], squad: Sequence[Card], allowance: Purse) -> list[Card]:
+    """The cards of a hand that best complete a squad."""
+    return list(_best_squad(tuple(hand), tuple(squad), allowance)[len(squad) :])
+
+
+@lru_cache(maxsize=256)
+def _best_squad(hand: tuple[Card, ...], squad: tuple[Card, ...], purse: Purse) -> tuple[Card, ...]:
+    """A beam search, which tries each card in and out, the dearest first."""
+
+    def promise(muster: Muster) -> float:
+        return muster.points + CRYSTAL * (muster.purse.gold + muster.purse.silver)
+
+    musters = [Muster(squad, purse.after_all(squad), 0.0)]
+    for card in sorted(hand, key=lambda card: (not card.elite, -card.cost, card.name)):
+        musters += [
+            Muster((*cards, card), left.after(card), points + rating(card))
+            for cards, left, points in musters
+            if left.affords(card)
+        ]
+        # Of those that have spent alike only the best go on, so that the beam stays varied.
+        alike: dict[tuple[int, int, int], Muster] = {}
+        for muster in sorted(musters, key=lambda m: incoherence(m.cards) / 2 - promise(m)):
+            alike.setdefault((muster.purse.gold, muster.purse.silver, muster.purse.flyers), muster)
+        musters = list(alike.values())[:BEAM]
+    best = max(
+        musters, key=lambda muster: (bool(muster.cards), muster.points - incoherence(muster.cards))
+    )
+    return best.cards
+
+
+def waste(left: Purse) -> float:
+    """Above zero if a hand leaves so much unspent that another would be better."""
+    return left.gold + left.silver - WASTE - 0.5 if left.room else -1.0
+
+
+def best_pick(pack: Sequence[Card], picks: Sequence[Card]) -> Card:
+    """Good value, in the elements already taken, for the crystals and the roles still wanted."""
+    elements = [element for card in picks for element in card.elements]
+    gold = sum(card.cost for card in picks if card.elite)
+    flyers = sum(card.cost for card in picks if FLYING in card.keywords)
+
+    def appeal(card: Card) -> float:
+        points = rating(card) - CRYSTAL * card.cost
+        points -= sum(NEW_ELEMENT / (1 + elements.count(e)) ** 2 for e in card.elements)
+        points -= card.elite and gold > 26
+        points -= FLYING in card.keywords and flyers > 12
+        return points - incoherence([*picks, card]) / 3
+
+    return max(pack, key=appeal)
+
+
+def next_post(
+    grid: Grid, seat: int, waiting: Sequence[Card], placed: Mapping[int, Card], free: Sequence[int]
+) -> tuple[Card, int]:
+    """The sturdiest hold the front, shooters stand behind them, and flyers take what is left."""
+
+    def frontmost(cell: int) -> tuple[int, int]:
+        return grid.depth(seat, cell), grid.offset(cell)
+
+    if line := [card for card in waiting if holds_the_line(card)]:
+        # The quick ones can catch up from further back.
+        sturdiest = max(line, key=lambda card: card.stats[-1] + rating(card) - card.stats[MOVES])
+        return sturdiest, min(free, key=frontmost)
+    behind = [card for card in waiting if FLYING not in card.keywords]
+    if not behind:
+        return waiting[0], min(free, key=frontmost)
+    card = min(behind, key=lambda card: min((m.range or 9 for m in card.missiles), default=1))
+    wanted_depth = 2 if any(missile.range is None for missile in card.missiles) else 1
+
+    def exposure(cell: int) -> tuple[bool, int, int]:
+        depth = grid.depth(seat, cell)
+        screened = any(
+            holds_the_line(other)
+            and (at - cell) % grid.columns == 0
+            and grid.depth(seat, at) < depth
+            for at, other in placed.items()
+        )
+        return not screened, abs(depth - wanted_depth) + 2 * (depth == 0), grid.offset(cell)
+
+    return card, min(free, key=exposure)
