@@ -149,6 +149,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/rehearsal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rehearsal
+         * @description How things would stand after a run that is still being edited, and how to finish it.
+         */
+        post: operations["rehearsal_api_tables__id__rehearsal_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/suggestion": {
         parameters: {
             query?: never;
@@ -308,6 +328,12 @@ export interface components {
             attacker: number;
             /** Target */
             target: number;
+        };
+        /** Barred */
+        Barred: {
+            /** Piece */
+            piece: number;
+            refusal: components["schemas"]["Message"];
         };
         /** BattlesAim */
         BattlesAim: {
@@ -915,6 +941,166 @@ export interface components {
             /** Price */
             price: number;
         };
+        /** BerserkAttack */
+        BerserkAttack: {
+            /** Kind */
+            kind: string;
+            /** Attacker */
+            attacker: number;
+            /** Target */
+            target: number;
+            /** Defender */
+            defender: number | null;
+            roll: components["schemas"]["BerserkRoll"] | null;
+        };
+        /** BerserkFaceDown */
+        BerserkFaceDown: {
+            /** Id */
+            id: number;
+            /** Seat */
+            seat: number;
+            /** Cell */
+            cell: number;
+            /** Card */
+            card: null;
+        };
+        /** BerserkMissile */
+        BerserkMissile: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "shoot" | "throw" | "discharge";
+            /** Strengths */
+            strengths: number[];
+            /** Range */
+            range: number | null;
+        };
+        /** BerserkPiece */
+        BerserkPiece: {
+            /** Id */
+            id: number;
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            /** Cell */
+            cell: number | null;
+            /** Life */
+            life: number;
+            /** Wounds */
+            wounds: number;
+            /** Poison */
+            poison: number;
+            /** Moves */
+            moves: number;
+            /** Moves Left */
+            moves_left: number;
+            /** Strike */
+            strike: number[];
+            /** Missiles */
+            missiles: components["schemas"]["BerserkMissile"][];
+            /** Keywords */
+            keywords: {
+                [key: string]: number;
+            };
+            /** Armour Left */
+            armour_left: number;
+            /** Closed */
+            closed: boolean;
+            /** Hidden */
+            hidden: boolean;
+            /** Prepared */
+            prepared: boolean;
+            /** Deeds */
+            deeds: components["schemas"]["Deed"][];
+            /** Barred */
+            barred: components["schemas"]["Barred"][];
+        };
+        /** BerserkRoll */
+        BerserkRoll: {
+            /** Die */
+            die: number;
+            /** Bonus */
+            bonus: number;
+            /** Other Die */
+            other_die: number;
+            /** Other Bonus */
+            other_bonus: number;
+            /** Row */
+            row: number;
+        };
+        /** BerserkSide */
+        BerserkSide: {
+            /** Graveyard */
+            graveyard: string[];
+            /** Deck List */
+            deck_list: {
+                [key: string]: number;
+            } | null;
+            /** Cost */
+            cost: number | null;
+        };
+        /** BerserkView */
+        BerserkView: {
+            /**
+             * Game
+             * @constant
+             */
+            game: "berserk";
+            /** Seat */
+            seat: number | null;
+            /** Size */
+            size: string;
+            /** Dice */
+            dice: string;
+            /** Draft */
+            draft: boolean;
+            /** Columns */
+            columns: number;
+            /** Rows */
+            rows: number;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "draft" | "recruit" | "deploy" | "battle";
+            /** First */
+            first: number;
+            /** Turn */
+            turn: number;
+            /** Active */
+            active: number;
+            /** Rounds Left */
+            rounds_left: number;
+            /** Sides */
+            sides: components["schemas"]["BerserkSide"][];
+            /** Pieces */
+            pieces: (components["schemas"]["BerserkPiece"] | components["schemas"]["BerserkFaceDown"])[];
+            asking: components["schemas"]["Asking"] | null;
+            drafting: components["schemas"]["Drafting"] | null;
+            recruiting: components["schemas"]["Recruiting"] | null;
+            deploying: components["schemas"]["Deploying"] | null;
+            attack: components["schemas"]["BerserkAttack"] | null;
+            /** Table */
+            table: components["schemas"]["TableRow"][];
+            /** Source */
+            source: number | null;
+            /** Picked */
+            picked: number[];
+        };
+        /** Candidate */
+        Candidate: {
+            /** Card */
+            card: string;
+            /** Recruited */
+            recruited: boolean;
+            /** Gold */
+            gold: number;
+            /** Silver */
+            silver: number;
+            refusal: components["schemas"]["Message"] | null;
+        };
         /** Concession */
         Concession: {
             /** Seat */
@@ -940,6 +1126,28 @@ export interface components {
             /** Action */
             action: (string | number)[];
             refusal: components["schemas"]["Message"] | null;
+        };
+        /** Deploying */
+        Deploying: {
+            /** Waiting */
+            waiting: string[];
+            /** Placed */
+            placed: components["schemas"]["Placement"][];
+            /** Cells */
+            cells: number[];
+            /** Zone */
+            zone: number[];
+        };
+        /** Drafting */
+        Drafting: {
+            /** Pack */
+            pack: string[];
+            /** Picks */
+            picks: string[];
+            /** Pick */
+            pick: number;
+            /** Of */
+            of: number;
         };
         /** Ending */
         Ending: {
@@ -980,6 +1188,8 @@ export interface components {
             icon: string;
             /** Legendary */
             legendary: boolean;
+            /** Elite */
+            elite: boolean;
             /** Token */
             token: boolean;
         };
@@ -1532,6 +1742,15 @@ export interface components {
             offers: components["schemas"]["OverworldOffers"] | null;
             asking: components["schemas"]["Asking"] | null;
         };
+        /** Placement */
+        Placement: {
+            /** Card */
+            card: string;
+            /** Cell */
+            cell: number;
+            /** Cells */
+            cells: number[];
+        };
         /** Preview */
         Preview: {
             /** Outcomes */
@@ -1541,6 +1760,44 @@ export interface components {
         Problem: {
             /** Detail */
             detail: string;
+        };
+        /** Recruiting */
+        Recruiting: {
+            /** Hand */
+            hand: components["schemas"]["Candidate"][];
+            /** Gold */
+            gold: number;
+            /** Silver */
+            silver: number;
+            /** Gold Allowed */
+            gold_allowed: number;
+            /** Silver Allowed */
+            silver_allowed: number;
+            /** Elements */
+            elements: string[];
+            /** Element Gold */
+            element_gold: number;
+            /** Redeal Gold */
+            redeal_gold: number;
+            /** Flyer Crystals */
+            flyer_crystals: number;
+            /** Flyer Allowed */
+            flyer_allowed: number;
+            /** Room */
+            room: number;
+            /** Redeals */
+            redeals: number;
+            redeal_refusal: components["schemas"]["Message"] | null;
+            done_refusal: components["schemas"]["Message"] | null;
+        };
+        /** Rehearsal */
+        Rehearsal: {
+            /** View */
+            view: components["schemas"]["HeroesView"] | components["schemas"]["TragicView"] | components["schemas"]["BattlesView"] | components["schemas"]["OverworldView"] | components["schemas"]["BerserkView"];
+            /** Actions */
+            actions: (string | number)[][];
+            /** Suggestion */
+            suggestion: (string | number)[][];
         };
         /** SeatInfo */
         SeatInfo: {
@@ -1567,6 +1824,21 @@ export interface components {
             /** Actions */
             actions: (string | number)[][];
         };
+        /** TableRow */
+        TableRow: {
+            label: components["schemas"]["Message"];
+            /**
+             * Deals
+             * @enum {string}
+             */
+            deals: "weak" | "medium" | "strong" | "none";
+            /**
+             * Takes
+             * @enum {string}
+             */
+            takes: "weak" | "medium" | "strong" | "none";
+            weakened: components["schemas"]["Weakened"] | null;
+        };
         /** TableState */
         TableState: {
             /** Id */
@@ -1584,7 +1856,7 @@ export interface components {
             /** To Move */
             to_move: number | null;
             /** View */
-            view: components["schemas"]["HeroesView"] | components["schemas"]["TragicView"] | components["schemas"]["BattlesView"] | components["schemas"]["OverworldView"] | null;
+            view: components["schemas"]["HeroesView"] | components["schemas"]["TragicView"] | components["schemas"]["BattlesView"] | components["schemas"]["OverworldView"] | components["schemas"]["BerserkView"] | null;
             /** Actions */
             actions: (string | number)[][];
             result: components["schemas"]["Ending"] | null;
@@ -1770,6 +2042,13 @@ export interface components {
             /** Picked */
             picked: number[];
         };
+        /** Unsent */
+        Unsent: {
+            /** Step */
+            step: number;
+            /** Actions */
+            actions: (string | number)[][];
+        };
         /** Upload */
         Upload: {
             /** Game */
@@ -1783,6 +2062,24 @@ export interface components {
         Uploaded: {
             /** Id */
             id: string;
+        };
+        /** Weakened */
+        Weakened: {
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "attacker" | "defender";
+            /**
+             * Deals
+             * @enum {string}
+             */
+            deals: "weak" | "medium" | "strong" | "none";
+            /**
+             * Takes
+             * @enum {string}
+             */
+            takes: "weak" | "medium" | "strong" | "none";
         };
     };
     responses: never;
@@ -2046,6 +2343,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rehearsal_api_tables__id__rehearsal_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Unsent"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rehearsal"];
                 };
             };
             /** @description Client Error */

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # A creature strikes as hard with one life as with ten. So part of its worth goes only with its
 # death, and each wound counts for more than the one before: a bot finishes what it has begun.
-ALIVE = 0.3
+ALIVE = 0.25
 FOCUS = 0.8
 POISON_TURNS = 2.5
 FACE_DOWN = 5.0  # An enemy's hidden creature, whatever it is imagined to be.

@@ -62,6 +62,8 @@ class Recruiting(TypedDict):
 class Placement(TypedDict):
     card: str
     cell: int
+    cells: list[int]
+    """Where it could go instead."""
 
 
 class Deploying(TypedDict):
@@ -132,10 +134,14 @@ def deploying(state: Berserk, seat: int | None) -> Deploying | None:
         return None
     question = state.question
     step = question if isinstance(question, Deploy) and question.seat == seat else Deploy(seat)
-    placed = zip(step.cards, step.cells, strict=True)
+    placed: list[Placement] = []
+    for card, cell in zip(step.cards, step.cells, strict=True):
+        lifted = Deploy(seat, cells=tuple(other for other in step.cells if other != cell))
+        others = [other for other in lifted.free_cells(state) if other != cell]
+        placed.append({"card": card.name, "cell": cell, "cells": others})
     return {
         "waiting": [card.name for card in step.waiting(state)],
-        "placed": [{"card": card.name, "cell": cell} for card, cell in placed],
+        "placed": placed,
         "cells": list(step.free_cells(state)),
         "zone": list(step.zone(state)),
     }

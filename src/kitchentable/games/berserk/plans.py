@@ -19,7 +19,7 @@ from kitchentable.games.berserk.vocabulary import MOVES
 if TYPE_CHECKING:
     from kitchentable.games.berserk.state import Berserk
 
-CAUTION = 0.45  # The share of the enemy's possible strikes that counts as dealt.
+CAUTION = 0.3  # The share of the enemy's possible strikes that counts as dealt.
 BOLD_AFTER = 8  # Caution fades over so many rounds with no death, so that a battle is fought.
 ADVANCE = 0.035  # For each step nearer to a fight, as a share of the creature's worth.
 COMPANY = 0.05  # For each neighbour that could defend it, or that it could defend.

@@ -10,7 +10,7 @@ from kitchentable.games.berserk.grid import Grid
 from kitchentable.games.berserk.ratings import hangs_back, rating
 from kitchentable.games.berserk.vocabulary import FLYING, MOVES
 
-BEAM = 30
+BEAM = 80
 CRYSTAL = 0.9  # What one that is not yet spent may still bring.
 UNSCREENED = 1.2  # For each creature behind the line that has nobody to stand before it.
 NEW_ELEMENT = 0.7
@@ -40,13 +40,14 @@ def still_wanted(hand: Sequence[Card], squad: Sequence[Card], allowance: Purse) 
 
 @lru_cache(maxsize=256)
 def _best_squad(hand: tuple[Card, ...], squad: tuple[Card, ...], purse: Purse) -> tuple[Card, ...]:
-    """A beam search, which tries each card in and out, the dearest first."""
+    """A beam search that tries each card in and out: the line first, and the dearest first."""
 
     def promise(muster: Muster) -> float:
-        return muster.points + CRYSTAL * (muster.purse.gold + muster.purse.silver)
+        unspent = muster.purse.gold + muster.purse.silver
+        return muster.points - incoherence(muster.cards) + CRYSTAL * unspent
 
     musters = [Muster(squad, purse.after_all(squad), 0.0)]
-    for card in sorted(hand, key=lambda card: (not card.elite, -card.cost, card.name)):
+    for card in sorted(hand, key=lambda card: (hangs_back(card), -card.cost, card.name)):
         musters += [
             Muster((*cards, card), left.after(card), points + rating(card))
             for cards, left, points in musters
@@ -54,7 +55,7 @@ def _best_squad(hand: tuple[Card, ...], squad: tuple[Card, ...], purse: Purse) -
         ]
         # Of those that have spent alike only the best go on, so that the beam stays varied.
         alike: dict[tuple[int, int, int], Muster] = {}
-        for muster in sorted(musters, key=lambda m: incoherence(m.cards) / 2 - promise(m)):
+        for muster in sorted(musters, key=promise, reverse=True):
             alike.setdefault((muster.purse.gold, muster.purse.silver, muster.purse.flyers), muster)
         musters = list(alike.values())[:BEAM]
     best = max(

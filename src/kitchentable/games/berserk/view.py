@@ -40,6 +40,11 @@ class BerserkMissile(TypedDict):
     range: int | None
 
 
+class Barred(TypedDict):
+    piece: int
+    refusal: Message
+
+
 class BerserkPiece(TypedDict):
     id: int
     seat: int
@@ -59,6 +64,8 @@ class BerserkPiece(TypedDict):
     hidden: bool
     prepared: bool
     deeds: list[Deed]
+    barred: list[Barred]
+    """The enemies that it cannot attack now."""
 
 
 class BerserkFaceDown(TypedDict):
@@ -197,6 +204,7 @@ def _piece(state: Berserk, piece: Piece, own: bool, asked: str) -> BerserkPiece 
         "hidden": piece.hidden,
         "prepared": bool(piece.marks),
         "deeds": _deeds(state, piece, asked) if own and asked in ("main", "sudden") else [],
+        "barred": _barred(state, piece) if own and asked == "main" and not piece.closed else [],
     }
 
 
@@ -215,6 +223,17 @@ def _deeds(state: Berserk, piece: Piece, asked: str) -> list[Deed]:
         {"action": list(start), "refusal": against_action(state, piece.seat, start, during_attack)}
         for start in starts
     ]
+
+
+def _barred(state: Berserk, piece: Piece) -> list[Barred]:
+    verbs = [*(VERBS[missile.name] for missile in piece.card.missiles), STRIKE]
+    barred: list[Barred] = []
+    for foe in state.creatures():
+        if foe.seat != piece.seat:
+            reasons = [against_action(state, piece.seat, (v, piece.id, foe.id)) for v in verbs]
+            if reasons[0] and all(reasons):
+                barred.append({"piece": foe.id, "refusal": reasons[0]})
+    return barred
 
 
 def attack_step(state: Berserk) -> AttackStep | None:

@@ -21,7 +21,9 @@ test("cards turn over one by one, and a flyer stands on its cell before it takes
 });
 
 test("a strike shows its defender, wounds and deaths as they happen", () => {
-  const view = { pieces: [piece(2, 0, "Ogre", 12), piece(3, 1, "Imp", 17), piece(4, 1, "Imp", 16)] };
+  const view = {
+    pieces: [piece(2, 0, "Ogre", 12), piece(3, 1, "Imp", 17), piece(4, 1, "Imp", 16)],
+  };
 
   const fought = after(
     view,

@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
+import { Pips } from "../../../table/Die";
 import { useControls } from "../controls/context";
 import { Chip } from "./Chip";
-import { Pips } from "./Die";
 import css from "./Orders.module.css";
 
 /** The manoeuvre dice that are still to be given to troops. */
