@@ -18,7 +18,8 @@ def decisions(seed, game="heroes", **options):
 
 
 @pytest.mark.parametrize(
-    "options", [{}, {"format": "training"}, {"format": "sealed"}, {"game": "tragic"}]
+    "options",
+    [{}, {"format": "training"}, {"format": "sealed"}, {"game": "tragic"}, {"game": "berserk"}],
 )
 @pytest.mark.parametrize("name", EVERY_BOT)
 def test_a_choice_is_legal_and_changes_nothing(name, options):
@@ -31,7 +32,12 @@ def test_a_choice_is_legal_and_changes_nothing(name, options):
 
 @pytest.mark.parametrize(
     "options",
-    [{"decks": ["swamps", "mountains"]}, {"format": "sealed"}, {"game": "tragic", "players": 3}],
+    [
+        {"decks": ["swamps", "mountains"]},
+        {"format": "sealed"},
+        {"game": "tragic", "players": 3},
+        {"game": "berserk", "draft": True},
+    ],
 )
 @pytest.mark.parametrize("name", EVERY_BOT)
 def test_a_choice_does_not_depend_on_unseen_cards(name, options):

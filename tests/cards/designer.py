@@ -7,14 +7,15 @@ from openpyxl import Workbook
 
 from kitchentable.cards.rows import read_card
 from kitchentable.cards.sets import check_set, columns_of
+from kitchentable.games.berserk.vocabulary import VOCABULARY as BERSERK
 from kitchentable.games.heroes.vocabulary import VOCABULARY as HEROES
 from kitchentable.games.tragic.vocabulary import VOCABULARY as TRAGIC
 
 HEADING = "name,type,element,cost,strike,life,text"
-GAMES = {"heroes": HEROES, "tragic": TRAGIC}
+GAMES = {"heroes": HEROES, "tragic": TRAGIC, "berserk": BERSERK}
 NUMBERS = {
     "hero": {"life": "20"},
-    "creature": {"cost": "1", "strike": "1", "life": "2"},
+    "creature": {"cost": "1", "life": "2", **dict.fromkeys(("strike", *BERSERK.stats[:-1]), "1")},
     "powersource": {},
     **{kind: {"cost": "1", "st": "2", "ag": "1", "en": "2"} for kind in TRAGIC.nouns["unit"]},
 }

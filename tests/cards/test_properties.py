@@ -30,6 +30,12 @@ from tests.conformance import check_game
 from tests.games.scenario import deck_file
 
 EACH_GAME = pytest.mark.parametrize("words", GAMES.values(), ids=GAMES)
+# The copies of each of ten cards that make a deck, and the options.
+SHORT_GAMES = {
+    "heroes": (2, {"format": "training"}),
+    "tragic": (4, {"turn_limit": 8}),
+    "berserk": (2, {"size": "mini"}),
+}
 SEEDED = settings(
     derandomize=True,
     database=None,
@@ -60,9 +66,11 @@ def sound_row(trees, kind, name):
             return row
 
 
-@pytest.mark.parametrize("noun", ["creature", "spell"])
-@EACH_GAME
-def test_any_tree_worded_and_parsed_is_itself(words, noun):
+@pytest.mark.parametrize(
+    ("game", "noun"), [*((g, "creature") for g in GAMES), ("heroes", "spell"), ("tragic", "spell")]
+)
+def test_any_tree_worded_and_parsed_is_itself(game, noun):
+    words = GAMES[game]
     kind = min(words.kinds_of(words.term(noun)))
     trees = Trees(1, words)
     for _ in range(350):
@@ -134,20 +142,19 @@ def test_any_damage_to_a_file_gets_a_report(tmp_path, content):
 
 
 def generated_game(folder, game, seed):
-    words = GAMES[game]
+    words, (copies, options) = GAMES[game], SHORT_GAMES[game]
     trees, rows, decks = Trees(seed, words), [], []
     for seat in "AB":
         kinds = [trees.choice(kinds_of(words)) for _ in range(10 - 2 * len(words.sources))]
         kinds += [*words.sources] * 3
         cards = [sound_row(trees, kind, f"Card {seat}{n}") for n, kind in enumerate(kinds)]
-        lines = [f"{2 if game == 'heroes' else 4} {row['name']}" for row in cards]
+        lines = [f"{copies} {row['name']}" for row in cards]
         if words.leader_is_printed:
             cards.append({**sound_row(trees, words.leader, f"Hero {seat}"), "life": "12"})
             lines.append(f"Hero {seat}")
         rows += cards
         decks.append(deck_file(*lines))
     assert checked(folder, as_csv(rows, words), words).problems == []
-    options = {"format": "training"} if game == "heroes" else {"turn_limit": 8}
     return kt.new_game(game, seed=seed, cards=folder / "set", decks=decks, **options)
 
 
@@ -167,6 +174,15 @@ def test_any_set_that_passes_the_check_plays_and_saves_at_every_decision(tmp_pat
 @pytest.mark.parametrize("name", GAMES)
 def test_any_set_that_passes_the_check_conforms(tmp_path, name, seed):
     assert check_game(generated_game(tmp_path, name, seed), seed, probe_rate=0.1) > 0
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_bot_of_berserk_plays_any_set_that_passes_the_check(tmp_path, seed):
+    game, bot = generated_game(tmp_path, "berserk", seed), kt.bot("medium", seed)
+    while not game.over:
+        game.apply(bot.choose(game))
+
+    assert game.result.reason in ("squad destroyed", "stalemate", "endless chain")
 
 
 @pytest.mark.soak

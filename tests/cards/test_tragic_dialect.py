@@ -6,7 +6,7 @@ import pytest
 
 from kitchentable.cards.rows import read_card
 from kitchentable.cards.wording import Wording
-from tests.cards.designer import GAMES, HEROES, TRAGIC, card_of, mistakes_in, row_of, standard
+from tests.cards.designer import HEROES, TRAGIC, card_of, mistakes_in, row_of, standard
 from tests.cards.trees import Trees
 from tests.games.scenario import YOU
 from tests.games.tragic.scenario import CELL, SCOUT, position, side, technology
@@ -142,7 +142,7 @@ def test_heroes_has_one_opponent_so_any_way_of_naming_them_will_do():
         (TRAGIC, "creature|graveyard|close|closed|open|wound|wounded|hero|spell|coin|life|element"),
         (HEROES, "unit|morgue|tapped|untapped|commander|drug|ap|st|hp|attached|dying|revive|save"),
     ],
-    ids=reversed(GAMES),
+    ids=["tragic", "heroes"],
 )
 def test_a_mistake_is_worded_in_its_own_games_terms(words, foreign):
     trees, kinds = Trees(5, words), words.printed_kinds()

@@ -12,6 +12,8 @@ class Trees(random.Random):
     def __init__(self, seed, vocabulary):
         super().__init__(seed)
         self.words = vocabulary
+        self.on_a_grid = bool(vocabulary.strengths)
+        """Then there is no hand, no resource and no leader."""
 
     def has(self, phrase):
         return phrase not in self.words.unused
@@ -33,6 +35,9 @@ class Trees(random.Random):
 
     def keyword(self):
         name = self.choice(list(self.words.keywords))
+        if self.words.keywords[name].missile:
+            strengths = tuple(self.number() for _ in self.words.strengths)
+            return t.Missile(name, None, strengths, self.choice([None, 2, 3]))
         return t.Keyword(name, self.number() if self.words.keywords[name].numbered else None)
 
     def keywords(self):
@@ -43,7 +48,7 @@ class Trees(random.Random):
 
     def group(self, pick):
         nouns = [self.words.term("creature")]
-        if self.rarely(0.3):
+        if self.rarely(0.3) and not self.on_a_grid:
             nouns = self.sample(self.words.all_nouns(), self.randint(1, 2))
         elements = self.words.elements
         return t.Selector(
@@ -51,6 +56,7 @@ class Trees(random.Random):
             tuple(nouns),
             self.choice(["", "friendly", "enemy"]),
             other=self.rarely(),
+            adjacent=self.on_a_grid and self.rarely(0.4),
             states=(self.state(),) if self.rarely() else (),
             element=self.choice([*elements, "neutral"]) if elements and self.rarely() else "",
             bounds=self.some(self.stat_bound) if self.rarely() else (),
@@ -72,11 +78,16 @@ class Trees(random.Random):
         return self.choice([t.IT, *self.known()]) if self.rarely(0.35) else self.of_a_group()
 
     def known(self):
+        if self.on_a_grid:
+            return [t.THIS]
         return [t.THIS, self.leader(), *[t.ATTACHED] * self.has("attached")]
 
     def quantity(self, side=""):
         owner = side or self.side()
-        match self.choice(["stock", "play", "play", "hand", "graveyard"]):
+        zones = ["stock", "play", "play", "hand", "graveyard"]
+        if self.on_a_grid:
+            zones = ["play", "play", "graveyard"]
+        match self.choice(zones):
             case "stock":
                 return t.Stock(self.choice(self.words.resources), owner)
             case "hand":
@@ -113,11 +124,13 @@ class Trees(random.Random):
         if self.has("save"):
             dying = replace(self.of_a_group(), states=(t.DYING,))
             some_games += [t.Save(dying), t.Save(self.choice([t.THIS, t.ATTACHED, dying]))]
+        some_games += [deed(target, amount) for deed in (t.Wound, t.Wound, t.Heal)]
+        some_games += [deed(target) for deed in (t.Destroy, t.Close, t.Open)]
+        if self.on_a_grid:
+            return self.choice([*some_games, *(self.change(target, p) for p in (True, False))])
         return self.choice(
             [
                 *some_games,
-                *(deed(target, amount) for deed in (t.Wound, t.Wound, t.Heal)),
-                *(deed(target) for deed in (t.Destroy, t.Close, t.Open)),
                 t.Return(target, self.choice(["hand", "deck"])),
                 self.change(target, passing=True),
                 self.change(target, passing=False),
@@ -152,13 +165,15 @@ class Trees(random.Random):
 
     def standing(self):
         target = self.choice([*self.known(), self.group("all"), self.group("each")])
-        effect = self.cost_change() if self.rarely(0.3) else self.change(target, passing=False)
+        priced = self.rarely(0.3) and not self.on_a_grid
+        effect = self.cost_change() if priced else self.change(target, passing=False)
         if self.rarely(0.3):
             effect = t.ForEach(effect, self.quantity())
         return t.If(self.condition(), effect) if self.rarely(0.3) else effect
 
     def trigger(self):
-        event = self.choice([*self.words.events, t.PLAYED, t.TURN_STARTS, t.TURN_ENDS])
+        played = [t.PLAYED] * self.has("play")
+        event = self.choice([*self.words.events, *played, t.TURN_STARTS, t.TURN_ENDS])
         if event in (t.TURN_STARTS, t.TURN_ENDS):
             return t.Trigger(event, t.Selector("all", side=self.choice(["", "friendly", "enemy"])))
         if event == t.PLAYED:
@@ -169,6 +184,9 @@ class Trees(random.Random):
         effects = self.some(self.sentence)
         if self.rarely(0.6):
             return t.Triggered(self.trigger(), effects, self.choice([None, None, 1, 2, 3]))
+        if self.on_a_grid:
+            costs = t.Costs(close=True, sudden=self.rarely(0.5))
+            return t.Activated(costs, effects, self.choice([1, 1, 2]))
         spend = tuple((noun, self.number()) for noun in self.words.resources[1:] if self.rarely())
         costs = t.Costs(self.randint(0, 2), self.rarely(0.5), spend, int(self.rarely()))
         return t.Activated(costs, effects, self.choice([1, 1, 2, 3]))

@@ -8,14 +8,13 @@ from tests.soak.rates import FIRST_SEED, GAMES, WORKERS, contest, report, round_
 
 pytestmark = pytest.mark.soak
 
-each_game = pytest.mark.parametrize("game", ["heroes", "tragic"])
+each_game = pytest.mark.parametrize("game", ["heroes", "tragic", "berserk"])
 
 
 @each_game
 def test_each_standard_deck_is_even_with_the_rest(game):
-    decks = [
-        deck.name for deck in spec_of(game).library.decks.values() if deck.format == "standard"
-    ]
+    library = spec_of(game).library
+    decks = [deck.name for deck in library.decks.values() if deck.format == library.formats[0]]
 
     results = round_robin(game, decks)
 

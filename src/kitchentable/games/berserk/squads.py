@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from kitchentable.cards.card import Card
@@ -14,6 +15,7 @@ BEAM = 80
 CRYSTAL = 0.9  # What one that is not yet spent may still bring.
 UNSCREENED = 1.2  # For each creature behind the line that has nobody to stand before it.
 NEW_ELEMENT = 0.7
+SHORT_REACH = 3
 WASTE = 3  # With more crystals than these left over, a redeal is worth its gold.
 
 
@@ -93,15 +95,18 @@ def next_post(
     def frontmost(cell: int) -> tuple[int, int]:
         return grid.depth(seat, cell), grid.offset(cell)
 
-    if line := [card for card in waiting if holds_the_line(card)]:
-        # The quick ones can catch up from further back.
+    grounded = [card for card in waiting if FLYING not in card.keywords]
+    if not grounded:
+        return waiting[0], min(free, key=frontmost)
+    line = [card for card in grounded if holds_the_line(card)]
+    card = min((card for card in grounded if card not in line), key=_reach, default=None)
+    # Those of short reach come next after the front row, since they are no use further back.
+    front_is_full = grid.depth(seat, min(free, key=frontmost)) > 0
+    if card is None or (line and not (front_is_full and _reach(card) <= SHORT_REACH)):
+        # The quick ones can catch up from behind.
         sturdiest = max(line, key=lambda card: card.stats[-1] + rating(card) - card.stats[MOVES])
         return sturdiest, min(free, key=frontmost)
-    behind = [card for card in waiting if FLYING not in card.keywords]
-    if not behind:
-        return waiting[0], min(free, key=frontmost)
-    card = min(behind, key=lambda card: min((m.range or 9 for m in card.missiles), default=1))
-    wanted_depth = 2 if any(missile.range is None for missile in card.missiles) else 1
+    wanted_depth = 1 if _reach(card) <= SHORT_REACH else 2
 
     def exposure(cell: int) -> tuple[bool, int, int]:
         depth = grid.depth(seat, cell)
@@ -114,3 +119,8 @@ def next_post(
         return not screened, abs(depth - wanted_depth) + 2 * (depth == 0), grid.offset(cell)
 
     return card, min(free, key=exposure)
+
+
+def _reach(card: Card) -> float:
+    far = any(power.lead and not power.lead.adjacent for power in card.powers)
+    return max((missile.range or inf for missile in card.missiles), default=inf if far else 1)

@@ -93,7 +93,7 @@ VOCABULARY = Vocabulary(
             r"(draws?|discards?|returns?|hands?)\b": "There is no hand or deck in the battle (B4).",
             r"(summons?|revives?)\b": "No creature joins a squad after recruiting (B4).",
             r"(pay|spend|coins?|crystals?)\b": 'An ability begins with "Close:" or "Sudden:".',
-            r"(hero|heroes|players?|opponents?)( |$)|the enemy|any target": (
+            r"(hero|heroes|players?|opponents?)( |$)|(the )?enemy (hero|player)|any target": (
                 'There are only creatures. Write something like "target enemy creature".'
             ),
             r"restores?\b|(health|hp)\b": 'Write it as in "Heal 2 wounds from target creature".',
