@@ -159,7 +159,7 @@ class Trees(random.Random):
 
     def sentence(self):
         """An effect that is short enough to be read."""
-        while len(list(t.walk((effect := self.effect(),)))) > 10:
+        while len(list(t.walk((effect := self.effect(),)))) > 10 - 4 * self.on_a_grid:
             pass
         return effect
 

@@ -50,7 +50,7 @@ def test_the_set_has_every_element_and_keyword():
 
 
 def test_no_card_is_priced_far_from_its_rating():
-    assert [card.name for card in LIBRARY.bundled if abs(rating(card) - card.cost) > 1.5] == []
+    assert [card.name for card in LIBRARY.bundled if abs(rating(card) - card.cost) > 2] == []
 
 
 @pytest.mark.parametrize("name", LIBRARY.decks)

@@ -130,6 +130,13 @@ def test_o3_an_empty_deck_is_refilled_from_the_discards_or_gives_nothing():
     assert (keys(table.you.hand), table.foe.hand, table.state.discards) == (["bread"], (), [])
 
 
+def test_o6_in_the_showdown_the_discards_do_not_come_back():
+    table = position(discards=["bread"], round=20)
+    table.state.deck.clear()
+
+    assert (table.rounds().you.hand, keys(table.state.discards)) == ((), ["bread"])
+
+
 def test_o4_two_straight_steps_and_never_through_a_player():
     table = position()
 

@@ -4,35 +4,38 @@ It is judged by its numbers and parsed text, so the bots can play a set that the
 """
 
 from functools import lru_cache
-from math import sqrt
+from math import pow
 
 from kitchentable.cards import tree as t
-from kitchentable.cards.card import Card, Keywords
+from kitchentable.cards.card import Card, Keywords, Power
 from kitchentable.effects import keywords as shared
 from kitchentable.effects.appraisal import Prices, effects_worth
 from kitchentable.games.berserk import vocabulary as words
 from kitchentable.games.berserk.dice import odds_of_strengths
 from kitchentable.games.berserk.vocabulary import CREATURES, FLYING, MOVES
 
-SCALE = 1.12
+SCALE = 0.93
+GROWTH = 0.54
 # The share by which each point of a keyword adds to a creature's strike, or to its life.
-SHARPNESS = {shared.ATTACK_EXPERIENCE: 0.17, shared.DIRECTED: 0.12, FLYING: 0.45}
+SHARPNESS = {shared.ATTACK_EXPERIENCE: 0.1, shared.DIRECTED: 0.02, FLYING: 0.85}
 TOUGHNESS = {
     shared.ARMOUR: 0.35,
-    shared.DEFENCE_EXPERIENCE: 0.14,
-    shared.MAGIC_PROOF: 0.05,
-    shared.REGENERATION: 0.22,
-    words.SHOT_PROOF: 0.06,
+    shared.DEFENCE_EXPERIENCE: 0.05,
+    shared.MAGIC_PROOF: 0.03,
+    shared.REGENERATION: 0.26,
+    words.SHOT_PROOF: 0.02,
     FLYING: 0.25,
 }
-MOVE = 0.07
-VENOM = 1.2
+MOVE = 0.03
+VENOM = 1.0
 # A missile always lands and gets no answer. One without a range is also safe behind the line.
-SHORT_MISSILE = 1.25
-LONG_MISSILE = 1.65
+SHORT_MISSILE = 1.85
+LONG_MISSILE = 3.2
 LONG_RANGE = 6
 SECOND_WEAPON = 0.2
-POWER = 0.95
+POWER = 1.15
+FAR_POWER = 2.6
+LASTING = 2.0  # The common prices make too little of healing, poison and a second action.
 STANDING = 1.3
 TRIGGER = 0.3
 
@@ -64,17 +67,24 @@ def _missile(missile: t.Missile, keywords: Keywords) -> float:
     return force * (SHORT_MISSILE + (LONG_MISSILE - SHORT_MISSILE) * farness)
 
 
+def _power(power: Power) -> float:
+    effects = power.ability.effects
+    points = min(effects_worth(PRICES, effects), 4.0)
+    if any(isinstance(effect, t.Heal | t.Poison | t.Open) for effect in effects):
+        points *= LASTING
+    return points * (FAR_POWER if power.lead and not power.lead.adjacent else POWER)
+
+
 def _from_afar(card: Card, keywords: Keywords) -> list[float]:
     """The worth of each way in which it can act without a strike."""
-    powers = [min(effects_worth(PRICES, power.ability.effects), 4.0) for power in card.powers]
-    return [_missile(missile, keywords) for missile in card.missiles] + [POWER * p for p in powers]
+    return [*(_missile(missile, keywords) for missile in card.missiles), *map(_power, card.powers)]
 
 
 def rating_with(card: Card, stats: tuple[int, ...], keywords: Keywords) -> float:
-    """What it deals in a turn, times the turns that it lasts, grows as the square of its worth."""
+    """What it deals in a turn, times the turns that it lasts, is about its worth squared."""
     *others, best = sorted([_melee(stats, keywords), *_from_afar(card, keywords)])
     offence = max(best + SECOND_WEAPON * sum(others), 0.3)
-    points = SCALE * sqrt(offence * max(stats[-1], 1) * _shares(TOUGHNESS, keywords))
+    points = SCALE * pow(offence * max(stats[-1], 1) * _shares(TOUGHNESS, keywords), GROWTH)
     for ability in card.text.abilities:
         if isinstance(ability, t.Triggered):
             points += TRIGGER * max(-2.0, min(effects_worth(PRICES, ability.effects), 3.0))

@@ -8,7 +8,7 @@ from kitchentable.core.chance import Chance
 from kitchentable.core.events import Event
 from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.core.state import Harm, Json, State
-from kitchentable.games.overworld import appraisal, saving, victory
+from kitchentable.games.overworld import appraisal, border, saving, victory
 from kitchentable.games.overworld.cards import Card
 from kitchentable.games.overworld.fighters import (
     FIRST_MONSTER,
@@ -115,9 +115,9 @@ class Overworld(State):
         return times == 1 or self.chance.below(times) == 0
 
     def draw(self, player: Player, count: int = 1) -> None:
-        """O3."""
+        """O3, O6."""
         for _ in range(count):
-            if not self.deck and self.discards:
+            if not self.deck and self.discards and self.round < border.SHOWDOWN:
                 self.deck, self.discards = self.chance.shuffled(self.discards), []
                 self.tell("reshuffle")
             if self.deck:
