@@ -22,7 +22,11 @@ def install():
     if shutil.which("apt-get") and os.geteuid() == 0:
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-qq"], env=quiet, check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet, check=False)
+        subprocess.run(
+            ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"],
+            env=quiet,
+            check=False,
+        )
     fetch = [sys.executable, "-m", "playwright", "install", "chromium"]
     if not find() and subprocess.run(fetch, check=False).returncode:
         sys.exit("The tests need Chromium. Install it, or set CHROMIUM to its path.")

@@ -89,7 +89,7 @@ def test_a_draft_shows_the_pack_and_the_picks(new_player):
 
 
 def test_a_strike_shows_its_odds_then_its_dice_and_ends_the_game(new_player, screen):
-    foes = squad(C4=("Pack Mule", {"wounds": 6}))
+    foes = squad(C4=("Pack Mule", {"wounds": 8}))
     player = seated(new_player, [squad(C1="Outrider"), foes], screen, dice=(4, 2))
 
     player.play(("move", 2, 12))

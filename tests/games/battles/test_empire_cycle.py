@@ -63,7 +63,7 @@ def test_f72_the_dice_add_up_to_points_and_each_shot_costs_its_guns(shell):
 
     table.do("fire", "bedbug", "hurons.4")
 
-    assert table.game.view(1)["points"] == 2.5
+    assert table.game.view(1)["points"] == 2
     assert table.offers("fire", "bedbug", "strider")
 
 

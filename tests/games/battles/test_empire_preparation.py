@@ -206,7 +206,8 @@ def test_f67_in_turns_fortifications_come_first_and_then_a_squad_and_a_gun(forti
 
 
 def test_f67_a_go_takes_one_squad_whole_and_what_is_placed_stays(tmp_path):
-    table = new(decks=[written(tmp_path, *GUARD, "Toad"), "legion_watch"], budget=600)
+    armies = [written(tmp_path, *GUARD, "Toad"), "sorcerer_raid"]
+    table = new(decks=armies, budget=600)
     while table.game.to_move != 0:
         table.game.apply(table.game.default_action())
 

@@ -74,13 +74,15 @@ def test_a_bot_spends_nearly_all_its_crystals(options):
 
 
 def test_a_bot_gives_its_shooters_a_screen_even_if_they_are_better_value():
-    sniper = creature("Sniper", "Shot 2-2-3.", cost=5, life=7)
+    sniper = creature("Sniper", "Shot 2-2-3.", cost=5, life=5)
     soldier = creature("Soldier", cost=5, life=9)
     table = recruiting([sniper] * 9 + [soldier] * 6)
 
     play_while(table.game, "recruit")
 
-    squad = Counter(card.name for card in state_of(table.game).sides[0].squad)
+    recruits = state_of(table.game).sides[0].squad
+    squad = Counter(card.name for card in recruits)
+    assert max(recruits, key=rating).name == "Sniper"
     assert squad["Soldier"] >= squad["Sniper"] >= 3
 
 
