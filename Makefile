@@ -10,12 +10,12 @@ TYPES := $(BIN)/python -m kitchentable.server.describe | (cd web && npx openapi-
 	--default-non-nullable=false)
 NODE_IS_RECENT := const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))
 
-.PHONY: run test lint soak bench format types constraints chromium node
+.PHONY: run test lint soak bench format types constraints chromium postgres node
 
 run: $(PAGE) .venv/.run ## Serve and open the browser. ARGS="--port 9000" passes flags.
 	@$(BIN)/kitchentable serve $(ARGS)
 
-test: lint $(PAGE) chromium
+test: lint $(PAGE) chromium postgres
 	cd web && npm test
 	$(BIN)/pytest -n 2 --dist loadfile
 
@@ -37,6 +37,7 @@ bench: .venv/.bench
 	$(BIN)/python -m benchmarks.hosts
 	$(BIN)/python -m benchmarks.shots
 	$(BIN)/python -m benchmarks.footprint
+	$(BIN)/python -m benchmarks.load
 
 format: web/node_modules/.installed .venv/.dev
 	$(BIN)/ruff check --fix --quiet --exit-zero
@@ -75,3 +76,6 @@ $(PAGE): web/node_modules/.installed $(PAGE_SOURCES)
 
 chromium: .venv/.dev
 	@$(BIN)/python -m tests.browser.chromium
+
+postgres: .venv/.dev
+	@$(BIN)/python -m tests.postgres

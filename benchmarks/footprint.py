@@ -1,16 +1,13 @@
 """What it takes to get going: the first game, the help text, and an idle server's memory."""
 
 import json
-import re
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
-from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
-import psutil
+from benchmarks.serving import serving
 
 RUNS = 5
 FIRST_GAME = "import kitchentable as kt; kt.new_game('heroes')"
@@ -27,21 +24,15 @@ def seconds_for(*arguments: str) -> float:
 
 def idle_megabytes() -> tuple[float, float]:
     """The resident memory of all of a server's processes: at first, and after some games."""
-    with tempfile.TemporaryDirectory() as folder:
-        flags = ["--no-browser", "--port", "0", "--db", str(Path(folder, "tables.db"))]
-        command = [sys.executable, "-m", "kitchentable", "serve", *flags]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-            try:
-                url = re.findall(r"http://\S+/", server.stderr.readline())[0]
-                call(f"{url}api/games")
-                fresh = megabytes(server.pid)
-                table = {"game": "heroes", "seats": ["bot:medium", "bot:medium"]}
-                for id in [call(f"{url}api/tables", table)["id"] for _ in range(4)]:
-                    while not call(f"{url}api/tables/{id}")["result"]:
-                        time.sleep(0.2)
-                return fresh, megabytes(server.pid)
-            finally:
-                server.terminate()
+    with serving() as server:
+        url = f"http://127.0.0.1:{server.port}/api"
+        call(f"{url}/games")
+        fresh = server.megabytes()
+        table = {"game": "heroes", "seats": ["bot:medium", "bot:medium"]}
+        for id in [call(f"{url}/tables", table)["id"] for _ in range(4)]:
+            while not call(f"{url}/tables/{id}")["result"]:
+                time.sleep(0.2)
+        return fresh, server.megabytes()
 
 
 def call(url: str, body: object = None) -> dict:
@@ -49,11 +40,6 @@ def call(url: str, body: object = None) -> dict:
     request = Request(url, data, {"Content-Type": "application/json"})
     with build_opener(ProxyHandler({})).open(request) as answer:
         return json.load(answer)
-
-
-def megabytes(pid: int) -> float:
-    server = psutil.Process(pid)
-    return sum(p.memory_info().rss for p in [server, *server.children(recursive=True)]) / 1e6
 
 
 def main() -> None:

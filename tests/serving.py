@@ -1,15 +1,21 @@
 """A real server in its own process, on loopback, with its own database."""
 
+import json
 import re
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
+from dataclasses import replace
 
 import httpx
+from websockets.sync.client import connect
 
-from kitchentable.server.database import open_database
-from kitchentable.server.seating import hashed, lay_seats, new_secret
-from kitchentable.server.store import Heading, Store
+from kitchentable.server.model import Heading
+from kitchentable.server.seating import lay_seats
+from kitchentable.server.storage.database import open_database
+from kitchentable.server.storage.store import Store
+from kitchentable.server.tokens import hashed, new_id, new_secret
 
 COMMAND = [sys.executable, "-m", "kitchentable"]
 
@@ -22,11 +28,53 @@ def wait_for(condition, what, seconds=30):
     return result
 
 
+def hastened(**limits):
+    """A command whose server has other limits, each named as module__CONSTANT."""
+    lines = ["from importlib import import_module", "from kitchentable.cli import main"]
+    for name, value in limits.items():
+        module, _, constant = name.replace("__", ".").rpartition(".")
+        lines.append(f"import_module('kitchentable.server.{module}').{constant} = {value!r}")
+    return [sys.executable, "-c", "; ".join([*lines, "main()"])]
+
+
+def refusal_to_serve(*flags):
+    run = subprocess.run(
+        [*COMMAND, "serve", "--no-browser", *map(str, flags)],
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert run.returncode == 1
+    [line] = run.stderr.splitlines()
+    return line
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+
+    def __call__(self):
+        return json.loads(self.connection.recv(timeout=30))
+
+    def step(self, number):
+        while (message := self()).get("step") != number:
+            assert message.get("step", 0) < number, "a step was skipped"
+        return message
+
+    def room(self, wanted):
+        """The first room that is as wanted."""
+        deadline = time.monotonic() + 30
+        while not ((room := self().get("room")) and wanted(room)):
+            assert time.monotonic() < deadline, room
+        return room
+
+
 class Server:
-    def __init__(self, folder, command=COMMAND):
+    def __init__(self, folder, command=COMMAND, database=None, flags=()):
+        self.flags = flags
         self.folder = folder
         self.command = command
-        self.database = folder / "tables.db"
+        self.database = database or folder / "tables.db"
         self.log = folder / "server.log"
         self.port = 0
 
@@ -41,10 +89,17 @@ class Server:
 
     def start(self):
         """A restart keeps the port, as a player's would."""
+        self.launch()
+        self.await_launch()
+
+    def launch(self):
         flags = ["serve", "--no-browser", "--port", str(self.port), "--db", str(self.database)]
         with self.log.open("w") as log:
-            self.process = subprocess.Popen([*self.command, *flags], stderr=log, cwd=self.folder)
+            self.process = subprocess.Popen(
+                [*self.command, *flags, *self.flags], stdout=log, stderr=log, cwd=self.folder
+            )
 
+    def await_launch(self):
         def announced():
             assert self.process.poll() is None, self.log.read_text()
             return re.search(r"http://127.0.0.1:(\d+)", self.log.read_text())
@@ -52,7 +107,7 @@ class Server:
         found = wait_for(announced, "the server")
         self.url, self.port = found[0], int(found[1])
         self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
-        self.http.get("/api/games").raise_for_status()
+        self.http.get("/api/health").raise_for_status()
 
     def kill(self):
         self.http.close()
@@ -66,10 +121,27 @@ class Server:
 
     def lay(self, game, seats):
         """A table with a game made in Python, as no request may name a seed or a position."""
-        id, token = new_secret().encode().hex()[:16], new_secret()
-        heading = Heading(id, game.view(None)["game"], {}, hashed(token), hashed(new_secret()))
-        self.store.add_table(heading, lay_seats(seats, {}, hashed(token)), game)
-        return id, token
+        id, tokens = self.lay_for_friends(game, seats)
+        return id, tokens[0]
+
+    def lay_for_friends(self, game, seats=None, clock=None):
+        """Gives its id, the host's token, and then each friend's."""
+        seats = seats or ["me", *["friend"] * (game.players - 1)]
+        id, tokens = new_id(), [new_secret()]
+        laid = lay_seats(seats, {}, hashed(tokens[0]))
+        for seat in [seat for seat in laid if seat.free]:
+            tokens.append(new_secret())
+            laid[seat.seat] = replace(seat, token_hash=hashed(tokens[-1]))
+        game_id = game.view(None)["game"]
+        heading = Heading(id, game_id, {}, hashed(tokens[0]), hashed(new_secret()), clock)
+        self.store.add_table(heading, laid, game)
+        return id, tokens
+
+    @contextmanager
+    def listening(self, id, hello, **how):
+        with connect(f"ws://127.0.0.1:{self.port}/api/tables/{id}/live", proxy=None, **how) as ws:
+            ws.send(json.dumps(hello))
+            yield Socket(ws)
 
     def game(self, id):
-        return self.store.read_table(id)[2].game
+        return self.store.read_table(id).now.game

@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+from tests.installing import apt_install
+
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
@@ -19,14 +21,7 @@ def launch(playwright):
 
 
 def install():
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], env=quiet, check=False)
-        subprocess.run(
-            ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"],
-            env=quiet,
-            check=False,
-        )
+    apt_install("chromium")
     fetch = [sys.executable, "-m", "playwright", "install", "chromium"]
     if not find() and subprocess.run(fetch, check=False).returncode:
         sys.exit("The tests need Chromium. Install it, or set CHROMIUM to its path.")

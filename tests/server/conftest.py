@@ -1,10 +1,18 @@
 import pytest
 
-from tests.serving import Server
+from tests.postgres import Postgres
+from tests.serving import Server, hastened
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    command = hastened(presence__AWAY_SECONDS=1.0)
+    with Server(tmp_path_factory.mktemp("server"), command) as server:
+        yield server
+        assert "Traceback" not in server.log.read_text()
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as server:
-        yield server
-        assert "Traceback" not in server.log.read_text()
+def postgres():
+    with Postgres() as postgres:
+        yield postgres

@@ -1,19 +1,22 @@
-"""What must not lose a game, and what must stop the server with one clear line."""
+"""What must not lose a game, or leave one stuck."""
 
 import asyncio
-import os
-import signal
+import random
+import resource
 import socket
-import sqlite3
-import subprocess
-from contextlib import closing
+import time
+from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 import kitchentable as kt
 from kitchentable.server.bot_pool import POKER_FACE_SECONDS, BotPool
+from kitchentable.server.model import Clock
 from tests.positions import position
-from tests.serving import COMMAND, Server, wait_for
+from tests.server.busy import Busy
+from tests.serving import Server, hastened, wait_for
 
 
 def test_a_killed_server_comes_back_to_the_same_question_in_the_middle_of_an_attack(tmp_path):
@@ -32,34 +35,95 @@ def test_a_killed_server_comes_back_to_the_same_question_in_the_middle_of_an_att
         wait_for(lambda: server.call(f"/tables/{waiting_on_a_bot}").json()["step"] > 1, "the bot")
 
 
-def test_a_move_that_cannot_be_written_is_refused_and_can_be_sent_again(server):
-    id, token = server.lay(position({}, {}), ["me", "me"])
-    move = {"step": 1, "action": ["end"]}
-    overflow = f"SELECT abs({-(2**63)})"  # It fails as a full disk does, in the middle of a write.
-    full = f"CREATE TRIGGER full BEFORE INSERT ON steps BEGIN {overflow}; END"
+@pytest.mark.parametrize("kills", [3, pytest.param(50, marks=pytest.mark.soak)])
+def test_every_acknowledged_move_outlives_a_kill_during_play(tmp_path, kills):
+    chance = random.Random(kills)
+    with Server(tmp_path) as server, ThreadPoolExecutor(5) as pool:
+        players = [Busy(server, game) for game in kt.game_ids()]
+        for _ in range(kills):
+            before = [len(player.acknowledged) for player in players]
+            playing = [pool.submit(player.play_until_cut_off) for player in players]
+            for player, count in zip(players, before, strict=True):
+                wait_for(lambda p=player, n=count: len(p.acknowledged) > n, "a move")
+            time.sleep(chance.random() / 4)
+            server.process.kill()
+            for each in playing:
+                each.result()
+            server.kill()
+            server.start()
 
-    with closing(sqlite3.connect(server.database, isolation_level=None)) as database:
-        database.execute(full)
+        for player in players:
+            player.check_all_is_there()
+    print(f"\n{kills} kills: {sum(len(p.acknowledged) for p in players)} moves, all kept")
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's limits on a process")
+def test_a_full_disk_refuses_moves_and_stops_clocks_and_play_goes_on_once_there_is_room(tmp_path):
+    with Server(tmp_path) as server:
+        id, token = server.lay(position({}, {}), ["me", "me"])
+        bots, _ = server.lay(position({}, {}, active=1), ["me", "bot:medium"])
+        timed, _ = server.lay_for_friends(position({}, {}), clock=Clock(600, 0))
+        move = {"step": 1, "action": ["end"]}
+        _, most = resource.getrlimit(resource.RLIMIT_FSIZE)
+        # No file of the server's may grow past this, and its database is larger already.
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, most))
+
+        assert server.call(f"/tables/{bots}").json()["step"] == 1
+        wait_for(lambda: "The database failed" in server.log.read_text(), "the bot to try")
+        failing = time.time()
         refused = server.call(f"/tables/{id}/moves", move, token)
-        database.execute("DROP TRIGGER full")
+        left = server.call(f"/tables/{timed}").json()["clocks"][0]
+        assert 600 - left <= time.time() - failing
+        assert refused.status_code == 503
+        assert "disk may be full. Nothing has changed" in refused.text
+        assert server.call(f"/tables/{id}").json()["step"] == 1
 
-    assert (refused.status_code, "Nothing has changed" in refused.text) == (503, True)
-    assert server.call(f"/tables/{id}/moves", move, token).json()["step"] == 2
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (most, most))
+        assert server.call(f"/tables/{id}/moves", move, token).json()["step"] == 2
+        wait_for(lambda: server.call(f"/tables/{bots}").json()["step"] > 1, "the bot")
 
 
-def test_a_bot_whose_process_dies_plays_its_default_and_then_thinks_again():
-    game = position({"hand": ["Knight"]}, {})
+def test_a_bot_whose_process_dies_plays_its_default_and_then_thinks_again(tmp_path):
+    with Server(tmp_path) as server:
 
-    async def three_choices():
-        pool = BotPool()
-        first = await pool.choose("medium", game)
-        for process in list(pool._pool._processes.values()):
-            os.kill(process.pid, signal.SIGKILL)
-        choices = [first, await pool.choose("medium", game), await pool.choose("medium", game)]
-        pool.close()
-        return choices
+        def first_move():
+            game = position({}, {"hand": ["Knight"]}, active=1)
+            id, _ = server.lay(game, ["me", "bot:medium"])
+            wait_for(lambda: server.call(f"/tables/{id}").json()["to_move"] == 0, "the bot")
+            return server.store.read_step(id, 2).actions[0]
 
-    assert asyncio.run(three_choices()) == [("play", "Knight"), ("end",), ("play", "Knight")]
+        assert first_move() == ["play", "Knight"]
+        for child in psutil.Process(server.process.pid).children():
+            if "spawn_main" in " ".join(child.cmdline()):
+                child.kill()
+
+        assert [first_move(), first_move()] == [["end"], ["play", "Knight"]]
+        assert "did not answer" in server.log.read_text()
+
+
+def test_a_socket_that_stops_reading_holds_up_nobody_and_is_told_why_it_was_closed(tmp_path):
+    with Server(tmp_path, hastened(routes__live__STALL_SECONDS=0.3)) as server:
+        player = Busy(server, "overworld")
+        player.move()
+        narrow = socket.socket()
+        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        narrow.connect(("127.0.0.1", server.port))
+        how = {"sock": narrow, "max_queue": 1, "compression": None}
+
+        with server.listening(player.id, {"step": 0}, **how) as stalled:
+            while "stopped reading" not in server.log.read_text():
+                assert len(player.acknowledged) < 5000
+                player.chatter()
+            steps = []
+            with pytest.raises(ConnectionClosed) as closed:
+                while True:
+                    steps.append(stalled()["step"])
+
+        assert (closed.value.rcvd.code, "Connect again" in closed.value.rcvd.reason) == (4408, True)
+        assert steps == list(range(1, len(steps) + 1))
+        player.chatter()
+        with server.listening(player.id, {"step": steps[-1]}) as again:
+            assert again()["step"] == steps[-1] + 1
 
 
 def test_a_bot_with_no_ambush_in_hand_waits_as_long_as_one_that_has(monkeypatch):
@@ -74,61 +138,3 @@ def test_a_bot_with_no_ambush_in_hand_waits_as_long_as_one_that_has(monkeypatch)
 
     assert asyncio.run(BotPool().choose("hard", game)) == ("pass",)
     assert waits == [POKER_FACE_SECONDS]
-
-
-def refusal_to_serve(*flags):
-    run = subprocess.run(
-        [*COMMAND, "serve", "--no-browser", *map(str, flags)],
-        capture_output=True,
-        text=True,
-        timeout=60,
-    )
-    assert run.returncode == 1
-    [line] = run.stderr.splitlines()
-    return line
-
-
-def test_a_busy_port_gets_one_line(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as busy:
-        line = refusal_to_serve("--port", busy.getsockname()[1], "--db", tmp_path / "tables.db")
-
-    assert "is in use" in line
-    assert "--port" in line
-
-
-@pytest.mark.parametrize("place", ["notes.txt", "notes.txt/tables.db", "."])
-def test_an_unwritable_database_gets_one_line(tmp_path, place):
-    (tmp_path / "notes.txt").write_text("These are my notes. " * 20)
-
-    line = refusal_to_serve("--port", 0, "--db", tmp_path / place)
-
-    assert "Cannot write to the database" in line
-    assert "--db" in line
-
-
-@pytest.mark.parametrize(
-    ("script", "words"),
-    [
-        ("CREATE TABLE recipes (name)", "another program"),
-        ("CREATE TABLE alembic_version AS SELECT 'later' AS version_num", "newer"),
-    ],
-)
-def test_a_database_that_is_not_this_versions_is_refused_untouched(tmp_path, script, words):
-    path = tmp_path / "other.db"
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(script)
-    before = path.read_bytes()
-
-    assert words in refusal_to_serve("--port", 0, "--db", path)
-    assert path.read_bytes() == before
-
-
-def test_ctrl_c_stops_the_server_quietly(tmp_path):
-    with Server(tmp_path) as server:
-        id, _ = server.lay(kt.new_game("heroes", seed=1), ["bot:hard", "bot:hard"])
-        wait_for(lambda: server.call(f"/tables/{id}").json()["step"] > 1, "a bot to be thinking")
-
-        server.process.send_signal(signal.SIGINT)
-
-        assert server.process.wait(30) == 0
-        assert len(server.log.read_text().splitlines()) == 1

@@ -1,7 +1,7 @@
 import pytest
-from starlette.datastructures import Headers
 
 from kitchentable.server import guards
+from kitchentable.server.addresses import Reach
 from kitchentable.server.refusal import Refusal
 
 
@@ -22,11 +22,17 @@ def test_host_and_origin_must_be_the_servers_own(server, headers, status):
 
 
 def test_a_server_open_to_the_network_answers_to_addresses_but_not_to_strange_names():
-    door = guards.Door(None, "0.0.0.0")
+    assert Reach("0.0.0.0").answers_to("192.0.2.7")
+    assert not Reach("0.0.0.0").answers_to("elsewhere.test")
+    assert not Reach("127.0.0.1").answers_to("192.0.2.7")
 
-    door._check(Headers({"host": "192.0.2.7:8642"}))
-    with pytest.raises(Refusal, match="Host"):
-        door._check(Headers({"host": "elsewhere.test:8642"}))
+
+def test_a_replay_may_be_larger_than_other_bodies_but_not_over_10_mb(server):
+    assert server.http.post("/api/replays", content=b"x" * 100_000).status_code == 422
+
+    answer = server.http.post("/api/replays", content=b"x" * (10 * 2**20 + 1))
+
+    assert (answer.status_code, "10 MB" in answer.text) == (413, True)
 
 
 @pytest.mark.parametrize("chunked", [False, True])
@@ -41,7 +47,7 @@ def test_a_body_over_64_kb_is_refused(server, chunked):
 def test_one_address_may_lay_sixty_tables_a_minute_and_loopback_any_number(monkeypatch):
     now = [0]
     monkeypatch.setattr(guards.time, "monotonic", lambda: now[0])
-    limit = guards.NewTableLimit()
+    limit = guards.rate_limits()["tables"]
     for _ in range(60):
         for address in ("192.0.2.1", "127.0.0.1"):
             limit.admit(address)

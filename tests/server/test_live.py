@@ -1,18 +1,7 @@
-import json
-from contextlib import contextmanager
-
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from tests.positions import position
-
-
-@contextmanager
-def listening(server, id, hello, **how):
-    with connect(f"ws://127.0.0.1:{server.port}/api/tables/{id}/live", proxy=None, **how) as socket:
-        socket.send(json.dumps(hello))
-        yield lambda: json.loads(socket.recv(timeout=30))
 
 
 def end_turn(server, id, token, step):
@@ -23,7 +12,7 @@ def test_each_step_arrives_in_order_with_the_events_for_that_seat(server):
     game = position({"deck": ["Knight"]}, {"deck": ["Titan"]})
     id, token = server.lay(game, ["me", "bot:random"])
 
-    with listening(server, id, {"token": token, "step": 1}) as receive:
+    with server.listening(id, {"token": token, "step": 1}) as receive:
         end_turn(server, id, token, 1)
         theirs, mine = receive(), receive()
 
@@ -38,7 +27,7 @@ def test_a_spectator_who_was_away_gets_every_step_that_was_missed(server):
     for step in (1, 2, 3):
         end_turn(server, id, token, step)
 
-    with listening(server, id, {"step": 1}) as receive:
+    with server.listening(id, {"step": 1}) as receive:
         missed = [receive() for _ in range(3)]
 
     assert [(step["step"], step["view"]["turn"]) for step in missed] == [(2, 4), (3, 5), (4, 6)]
@@ -51,7 +40,7 @@ def test_a_spectator_who_was_away_gets_every_step_that_was_missed(server):
 def test_a_bad_greeting_closes_the_socket_with_its_reason(server, known, hello, code):
     id = server.lay(position({}, {}), ["me", "me"])[0] if known else "nowhere"
 
-    with listening(server, id, hello) as receive, pytest.raises(ConnectionClosed) as closed:
+    with server.listening(id, hello) as receive, pytest.raises(ConnectionClosed) as closed:
         receive()
 
     assert closed.value.rcvd.code == code
@@ -62,6 +51,6 @@ def test_another_sites_page_cannot_listen(server):
 
     with (
         pytest.raises(InvalidStatus, match="403"),
-        listening(server, id, {}, origin="http://a.test"),
+        server.listening(id, {}, origin="http://a.test"),
     ):
         pass

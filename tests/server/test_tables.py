@@ -87,10 +87,10 @@ def test_a_move_is_refused_for_the_first_reason_that_fits_and_changes_nothing(se
 def test_one_move_sent_many_times_at_once_is_played_once(server):
     path, token = sit(server, {}, {})
 
-    with ThreadPoolExecutor(10) as pool:
-        answers = pool.map(lambda _: server.call(f"{path}/moves", END, token), range(10))
+    with ThreadPoolExecutor(20) as pool:
+        answers = pool.map(lambda _: server.call(f"{path}/moves", END, token), range(20))
 
-    assert sorted(answer.status_code for answer in answers) == [200] + [409] * 9
+    assert sorted(answer.status_code for answer in answers) == [200] + [409] * 19
 
 
 def test_a_run_of_actions_is_one_step_and_all_or_none(server):

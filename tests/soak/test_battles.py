@@ -17,6 +17,7 @@ from tests.soak.rates import WORKERS, contest, report, round_robin
 pytestmark = pytest.mark.soak
 
 FIRST_SEED = 3_000_000  # Apart from the card games, so that either can move on after retuning.
+ARMY_SEED = 4_000_000
 GAMES = 60
 SHOTS = 500
 RULES = ("tradition", "classic", "castle", "ultra", "empire")
@@ -52,7 +53,7 @@ def test_few_games_between_medium_bots_run_out_of_time(rules, players):
 def test_each_ready_army_wins_its_share(rules, budget):
     armies = [name for name, army in ready_armies().items() if army.format == budget]
 
-    tallies = round_robin("battles", armies, GAMES, FIRST_SEED, rules=rules)
+    tallies = round_robin("battles", armies, GAMES, ARMY_SEED, rules=rules)
 
     rates = [report(f"{rules}: {army}", *tally) for army, tally in tallies.items()]
     assert 0.35 <= min(rates) <= max(rates) <= 0.65

@@ -6,15 +6,19 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.lab.simulation import interval
-from tests.soak.rates import FIRST_SEED, GAMES, contest, report
+from tests.soak.rates import GAMES, contest, report
 
 pytestmark = pytest.mark.soak
+
+FIRST_SEED = 5_000_000
 
 
 @pytest.mark.parametrize(("players", "games"), [(2, GAMES), (4, GAMES // 2)])
 def test_medium_beats_random_and_easy_lies_between(players, games):
     def wins(one, others):
-        return contest("overworld", (one, *[others] * (players - 1)), games, players=players)
+        return contest(
+            "overworld", (one, *[others] * (players - 1)), games, FIRST_SEED, players=players
+        )
 
     assert wins("medium", "random") >= 0.9 * games
     assert interval(wins("easy", "random"), games)[0] > 1 / players

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from kitchentable.cli import deck, serve, set_check, simulate
+from kitchentable.cli import deck, replay, serve, set_check, simulate
 
 app = typer.Typer(
     help="Tabletop games with every rule enforced. With no command: serve, and open the browser.",
@@ -14,6 +14,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(simulate.simulate)
+app.command()(replay.replay)
 app.add_typer(deck.app, name="deck")
 app.add_typer(set_check.app, name="set")
 

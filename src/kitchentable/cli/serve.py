@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from kitchentable.cli.common import BAD_INPUT, fail
+from kitchentable.cli.common import BAD_INPUT, BAD_USAGE, fail
 
 
 def serve(
@@ -15,11 +15,20 @@ def serve(
         typer.Option(metavar="FILE_OR_URL", help="The database. By default, in your data folder."),
     ] = "",
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+    public_url: Annotated[
+        str, typer.Option(metavar="URL", help="Where a proxy offers this server to players.")
+    ] = "",
+    verbose: Annotated[bool, typer.Option("--verbose", help="Log every request.")] = False,
 ) -> None:
     """Serve the games to a browser."""
+    from kitchentable.server.addresses import Reach, public_origin
     from kitchentable.server.running import CannotServe, run
 
     try:
-        run(host, port, db, browser)
+        origin = public_origin(public_url) if public_url else ""
+    except ValueError as error:
+        fail(str(error), BAD_USAGE)
+    try:
+        run(Reach(host, port, origin), db, browser, verbose)
     except CannotServe as error:
         fail(str(error), BAD_INPUT)

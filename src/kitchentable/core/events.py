@@ -15,5 +15,10 @@ class Event(NamedTuple):
     surprise: bool = False
     """Even the seat that acted could not have known it, as with a draw."""
 
+    @property
+    def tells_all(self) -> bool:
+        """It is not the vague version that those outside a secret hear."""
+        return self.audience is None or None not in self.audience
+
     def seen_by(self, seat: int | None) -> bool:
         return self.audience is None or seat in self.audience

@@ -1,6 +1,7 @@
 """The save format: a versioned envelope, and plain records of dataclasses such as steps."""
 
 import json
+import zlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
@@ -33,6 +34,15 @@ def save_state(game: Game) -> Json:
 
 def to_json(data: object) -> str:
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
+
+
+def packed(data: Json) -> bytes:
+    return zlib.compress(to_json(data).encode())
+
+
+def unpacked(blob: bytes) -> Json:
+    data: Json = json.loads(zlib.decompress(blob))
+    return data
 
 
 def check_envelope(data: object) -> Json:

@@ -1,7 +1,7 @@
 """What every game's state provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeAlias
 
 from typing_extensions import TypedDict
@@ -94,6 +94,12 @@ class State(ABC):
         """Whether a seat has left a game that goes on without it."""
         return False
 
+    def with_names(self, values: Mapping[str, Value], names: Sequence[str]) -> dict[str, Value]:
+        """An event's values, with the players called by their names."""
+        seat = values.get("seat")
+        named = isinstance(seat, int) and 0 <= seat < len(names)
+        return {**values, "player": names[int(values["seat"])] if named else ""}
+
     @abstractmethod
     def advance(self) -> None:
         """Run pending steps until a seat must decide or the game is over."""
@@ -111,6 +117,10 @@ class State(ABC):
     @abstractmethod
     def redeal(self, seat: int | None) -> None:
         """Deal afresh, from `chance`, all that the seat cannot see."""
+
+    @abstractmethod
+    def reshuffle(self) -> None:
+        """Shuffle the piles that are drawn from, and leave the hands as they are."""
 
     @abstractmethod
     def evaluate(self, seat: int) -> float:

@@ -131,6 +131,10 @@ class Table(State):
     def redeal(self, seat: int | None) -> None:
         redeal(self, seat)
 
+    def reshuffle(self) -> None:
+        for side in self.sides:
+            side.deck = self.chance.shuffled(side.deck)
+
     def harm_since(self, before: Self) -> list[Harm]:
         harm: list[Harm] = []
         for old in before.pieces.values():

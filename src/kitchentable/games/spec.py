@@ -28,6 +28,8 @@ class GameSpec:
     armies: Armies | None = None
     uploads: tuple[str, ...] = ()
     """What it takes as a `Paper`: `deck` for each of `decks`, and any other of its inputs."""
+    slow: bool = False
+    """A move may take tens of milliseconds, so a server plays it in a thread."""
 
     @property
     def decks(self) -> Mapping[str, BundledDeck]:

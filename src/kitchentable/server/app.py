@@ -12,26 +12,27 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
-from kitchentable.core.saving import to_json
-from kitchentable.server import battles_routes, live, routes
-from kitchentable.server.guards import TABLES_A_MINUTE, Door, NewTableLimit
+from kitchentable.server.addresses import Reach
+from kitchentable.server.guards import Door, rate_limits
 from kitchentable.server.refusal import Refusal
-from kitchentable.server.store import Store
+from kitchentable.server.routes import battles, history, live, lobby, play, room, service
+from kitchentable.server.routes.access import answer
+from kitchentable.server.storage.store import Store
 from kitchentable.server.tables import Tables
 
 STATIC = Path(__file__).with_name("static")
-PAGES = ("/", "/table/{id}", "/rules/{game}", "/battles/{page}")
+PAGES = ("/", "/games", "/table/{id}", "/replay/{id}", "/rules/{game}", "/battles/{page}")
 
 
-def create_app(store: Store | None, host: str = "127.0.0.1") -> FastAPI:
+def create_app(store: Store | None, reach: Reach) -> FastAPI:
     """With no store, it can only describe itself."""
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         assert store is not None
         app.state.tables = Tables(store)
-        app.state.new_tables = NewTableLimit()
-        app.state.new_uploads = NewTableLimit(f"upload {TABLES_A_MINUTE} files")
+        app.state.limits = rate_limits()
+        app.state.reach = reach
         yield
         app.state.tables.close()
 
@@ -45,10 +46,9 @@ def create_app(store: Store | None, host: str = "127.0.0.1") -> FastAPI:
         exception_handlers={Refusal: _refused, RequestValidationError: _malformed},
     )
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
-    app.add_middleware(Door, host=host)
-    app.include_router(routes.router)
-    app.include_router(battles_routes.router)
-    app.include_router(live.router)
+    app.add_middleware(Door, reach=reach)
+    for routes in (play, live, lobby, room, history, battles, service):
+        app.include_router(routes.router)
     for path in PAGES:
         app.add_route(path, _page, ["GET"], include_in_schema=False)
     if (STATIC / "assets").is_dir():
@@ -64,7 +64,7 @@ def _page(request: Request) -> Response:
 
 
 def _problem(status: int, reason: str) -> Response:
-    return Response(to_json({"detail": reason}), status, media_type="application/json")
+    return answer({"detail": reason}, status)
 
 
 async def _refused(request: Request, refusal: Refusal) -> Response:

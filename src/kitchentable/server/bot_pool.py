@@ -5,61 +5,113 @@ import logging
 import os
 import signal
 import time
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from http import HTTPStatus
 from multiprocessing import get_context, parent_process
 from threading import Thread
+from typing import TypeVar, TypeVarTuple
 
 from kitchentable.bots import bot
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.saving import dumps
 from kitchentable.core.steps import Action
 from kitchentable.games import loads
+from kitchentable.server.refusal import Refusal
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 WORKERS = 2
 THINKING_SECONDS = 2.5
 GRACE_SECONDS = 10.0
+IDLE_SECONDS = 300.0
 # Where the time taken would tell what a bot holds, it always takes this long.
 POKER_FACE_SECONDS = 0.2
 
 log = logging.getLogger(__name__)
 
 
+class Crew:
+    """A few processes, started when they are needed."""
+
+    def __init__(self) -> None:
+        self.pool: ProcessPoolExecutor | None = None
+        self.last_used = 0.0
+        # Work waits here and not in the pool, so that a deadline counts only its own time.
+        self._free = asyncio.Semaphore(WORKERS)
+
+    async def run(
+        self, seconds: float | None, work: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
+        async with self._free:
+            self.last_used = time.monotonic()
+            pool = self.pool = self.pool or ProcessPoolExecutor(
+                WORKERS, get_context("spawn"), _begin
+            )
+            try:
+                return await asyncio.wait_for(
+                    asyncio.wrap_future(pool.submit(work, *arguments)), seconds
+                )
+            except BrokenExecutor:
+                if self.pool is pool:
+                    self.close()
+                raise
+
+    def close(self) -> None:
+        if self.pool:
+            self.pool.shutdown(wait=False)
+            self.pool = None
+
+
 class BotPool:
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        # A bot that answers at once never queues behind one that searches.
+        self.quick, self.slow = Crew(), Crew()
 
     async def choose(self, name: str, game: Game) -> Action:
         """A legal action, whatever becomes of the bot."""
         if state_of(game).question.telling:
-            thought = self._think(name, game, POKER_FACE_SECONDS / 2)
+            thought = self._think(self.quick, name, game, POKER_FACE_SECONDS / 2)
             action, _ = await asyncio.gather(thought, asyncio.sleep(POKER_FACE_SECONDS))
             return action
-        return await self._think(name, game, THINKING_SECONDS)
+        crew = self.slow if name.startswith("hard") else self.quick
+        return await self._think(crew, name, game, THINKING_SECONDS)
+
+    async def labour(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Any other long work."""
+        try:
+            return await self.slow.run(None, work, *arguments)
+        except BrokenExecutor:
+            reason = "The process that was doing this died. Try again."
+            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, reason) from None
+
+    def rest_if_idle(self) -> None:
+        for crew in (self.quick, self.slow):
+            if time.monotonic() - crew.last_used > IDLE_SECONDS:
+                crew.close()
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        self.quick.close()
+        self.slow.close()
 
-    async def _think(self, name: str, game: Game, seconds: float) -> Action:
+    async def _think(self, crew: Crew, name: str, game: Game, seconds: float) -> Action:
         if len(game.actions()) > 1:
-            pool = self._pool = self._pool or ProcessPoolExecutor(
-                WORKERS, get_context("spawn"), _begin
-            )
             try:
-                thought = asyncio.wrap_future(pool.submit(_choose, name, dumps(game), seconds))
-                action = await asyncio.wait_for(thought, seconds + GRACE_SECONDS)
+                action = await crew.run(
+                    seconds + GRACE_SECONDS, _choose, name, dumps(game), seconds
+                )
                 if action in game.actions():
                     return action
             except Exception as error:
                 log.warning("The bot %s did not answer (%r), so it plays its default.", name, error)
-                if isinstance(error, BrokenExecutor) and self._pool is pool:
-                    self.close()
         return game.default_action()
 
 
 def _begin() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to handle.
+    if hasattr(os, "nice"):
+        os.nice(10)  # On a busy machine, people come first.
     Thread(target=_end_with_server, daemon=True).start()
 
 

@@ -1,20 +1,21 @@
-"""What is turned away at the door: foreign pages, large bodies, and too many new tables."""
+"""What is turned away at the door: foreign pages, large bodies, and too much at once."""
 
-import socket
 import time
 from collections import Counter, deque
 from http import HTTPStatus
-from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kitchentable.replays import record
+from kitchentable.server.addresses import Reach, is_loopback
 from kitchentable.server.refusal import Refusal
 
 MOST_BODY = 64 * 1024
-TABLES_A_MINUTE = 60
+MOST_IN_A_FILE = {"/api/replays": record.MOST_BYTES}
+A_MINUTE = 60
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
@@ -25,35 +26,22 @@ HEADERS = {
 }
 
 
-def as_address(name: str) -> IPv4Address | IPv6Address | None:
-    try:
-        return ip_address(name)
-    except ValueError:
-        return None
-
-
-def is_loopback(name: str) -> bool:
-    address = as_address(name)
-    return address.is_loopback if address else name == "localhost"
-
-
 class Door:
     """Checks Host and Origin, so that a page from elsewhere cannot use a player's server."""
 
-    def __init__(self, app: ASGIApp, host: str) -> None:
+    def __init__(self, app: ASGIApp, reach: Reach) -> None:
         self.app = app
-        self.private = is_loopback(host)
-        own = socket.gethostname().lower()
-        self.names = {host.lower(), own, f"{own}.local"}
+        self.reach = reach
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
+        most = MOST_IN_A_FILE.get(scope["path"], MOST_BODY)
         try:
-            self._check(Headers(scope=scope))
+            self._check(Headers(scope=scope), most)
             if scope["type"] == "http":
-                receive = await _buffered(receive)
+                receive = await _buffered(receive, most)
         except Refusal as refusal:
             if scope["type"] == "http":
                 await JSONResponse({"detail": str(refusal)}, refusal.status)(scope, receive, send)
@@ -68,31 +56,31 @@ class Door:
 
         await self.app(scope, receive, with_headers)
 
-    def _check(self, headers: Headers) -> None:
+    def _check(self, headers: Headers, most: int) -> None:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         try:
             name = urlsplit(f"//{host}").hostname or ""
             foreign = origin is not None and urlsplit(origin.lower()).netloc != host
         except ValueError:
             name, foreign = "", True
-        # A name could be anyone's, pointed here by DNS. An address cannot.
-        if not is_loopback(name) and (self.private or not (as_address(name) or name in self.names)):
-            raise Refusal(HTTPStatus.FORBIDDEN, "This server does not answer to that Host.")
-        if foreign:
+        if not self.reach.answers_to(name):
+            reason = "This server does not answer to that Host. Behind a proxy, give --public-url."
+            raise Refusal(HTTPStatus.FORBIDDEN, reason)
+        if foreign and not (origin and origin.lower() == self.reach.public_url):
             raise Refusal(HTTPStatus.FORBIDDEN, "Requests from another site's pages are refused.")
-        if len(length := headers.get("content-length", "")) > 9 or int(length or 0) > MOST_BODY:
-            raise _too_large()
+        if len(length := headers.get("content-length", "")) > 9 or int(length or 0) > most:
+            raise _too_large(most)
 
 
-async def _buffered(receive: Receive) -> Receive:
+async def _buffered(receive: Receive, most: int) -> Receive:
     """Read the body now, as one sent in chunks does not say how long it is."""
     messages: deque[Message] = deque()
     size = 0
     while not messages or messages[-1].get("more_body"):
         messages.append(await receive())
         size += len(messages[-1].get("body", b""))
-        if size > MOST_BODY:
-            raise _too_large()
+        if size > most:
+            raise _too_large(most)
 
     async def replay() -> Message:
         return messages.popleft() if messages else await receive()
@@ -100,13 +88,19 @@ async def _buffered(receive: Receive) -> Receive:
     return replay
 
 
-def _too_large() -> Refusal:
-    reason = f"A request may be at most {MOST_BODY // 1024} KB."
+def _too_large(most: int) -> Refusal:
+    size = f"{most // 1024} KB" if most == MOST_BODY else f"{most // record.MEGABYTE} MB"
+    reason = f"This request may be at most {size}."
     return Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
 
 
-class NewTableLimit:
-    def __init__(self, deed: str = f"lay {TABLES_A_MINUTE} tables") -> None:
+def rate_limits() -> dict[str, "RateLimit"]:
+    deeds = {"tables": "lay", "files": "upload", "remarks": "make"}
+    return {what: RateLimit(f"{verb} {A_MINUTE} {what}") for what, verb in deeds.items()}
+
+
+class RateLimit:
+    def __init__(self, deed: str) -> None:
         self._deed = deed
         self._recent: deque[tuple[float, str]] = deque()
         self._counts: Counter[str] = Counter()
@@ -117,7 +111,7 @@ class NewTableLimit:
         now = time.monotonic()
         while self._recent and self._recent[0][0] < now - 60:
             self._counts -= Counter([self._recent.popleft()[1]])
-        if self._counts[address] >= TABLES_A_MINUTE:
+        if self._counts[address] >= A_MINUTE:
             reason = f"One address may {self._deed} a minute. Wait a little."
             raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, reason)
         self._recent.append((now, address))

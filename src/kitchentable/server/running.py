@@ -2,53 +2,80 @@
 
 import errno
 import logging
+import signal
 import socket
 import sys
 import webbrowser
 from contextlib import suppress
+from dataclasses import replace
 from threading import Thread
 
 import uvicorn
 
+from kitchentable.server.addresses import Reach
 from kitchentable.server.app import create_app
-from kitchentable.server.database import BadDatabase, open_database
 from kitchentable.server.guards import MOST_BODY
-from kitchentable.server.store import Store
+from kitchentable.server.storage.database import BadDatabase, open_database
+from kitchentable.server.storage.store import Store
+
+MOST_FILES = 10_240
 
 
 class CannotServe(Exception):
     pass
 
 
-def run(host: str, port: int, database: str, browser: bool) -> None:
-    listener = listen(host, port)
+def run(reach: Reach, database: str, browser: bool, verbose: bool) -> None:
+    listener = listen(reach.host, reach.port)
+    reach = replace(reach, port=listener.getsockname()[1])
     try:
         store = Store(open_database(database))
     except BadDatabase as error:
         listener.close()
         raise CannotServe(str(error)) from None
-    logging.basicConfig(format="%(levelname)s %(message)s")
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     config = uvicorn.Config(
-        create_app(store, host),
-        log_level="warning",
-        access_log=False,
+        create_app(store, reach),
+        log_config=None,
+        log_level="info" if verbose else "warning",
+        access_log=verbose,
         ws_max_size=MOST_BODY,
         timeout_graceful_shutdown=3,
     )
-    shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-    address = f"http://{shown}:{listener.getsockname()[1]}/"
-    print(f"Kitchen Table is at {address} (Ctrl-C stops it)", file=sys.stderr, flush=True)
+    _tune()
+    _announce(reach)
     if browser:
         # The socket is already listening, so the browser's request waits for the server.
-        Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        Thread(target=webbrowser.open, args=[f"{reach.own_url}/"], daemon=True).start()
+    # uvicorn raises the signal again once it has stopped, and a clean stop is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _announce(reach: Reach) -> None:
+    lines = [f"Kitchen Table is at {reach.own_url}/ (Ctrl-C stops it)"]
+    others = [url for url in reach.for_friends() if url != reach.own_url]
+    lines += [f"Friends can reach it at {url}/" for url in others]
+    print("\n".join(lines), file=sys.stderr, flush=True)
+
+
+def _tune() -> None:
+    # A thread that is busy with physics must give way to the event loop sooner than in 5 ms.
+    sys.setswitchinterval(0.0005)
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        # The usual limit of 1,024 open files would be that many players.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = MOST_FILES if hard == resource.RLIM_INFINITY else min(MOST_FILES, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, TypeError, UnicodeError) as error:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:

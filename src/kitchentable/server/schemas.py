@@ -2,7 +2,7 @@
 
 from functools import reduce
 from operator import or_
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation, model_validator
 from typing_extensions import TypedDict
@@ -12,9 +12,16 @@ from kitchentable.core.preview import Outcome
 from kitchentable.effects.faces import Face
 from kitchentable.games import GAMES, spec_of
 from kitchentable.games.spec import Choice
+from kitchentable.replays.record import Name
+from kitchentable.server.model import Clock
 
 MOST_SEATS = 12
 MOST_IN_A_RUN = 200
+MOST_SAID = 500
+MOST_SECONDS = 14 * 24 * 3600
+
+ALL: Final = "all"
+Viewpoint = int | Literal["all"]
 
 if TYPE_CHECKING:
     View = dict[str, Any]
@@ -32,16 +39,57 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class NewTable(Body):
+class TimeControl(Body):
+    seconds: int = Field(ge=1, le=MOST_SECONDS)
+    """What each person has for the whole game."""
+    increment: int = Field(0, ge=0, le=MOST_SECONDS)
+    """What each of their steps adds."""
+
+
+class Seating(Body):
+    seats: list[str] = Field(min_length=1, max_length=MOST_SEATS)
+    name: Name | None = None
+    clock: TimeControl | None = None
+
+    @property
+    def timing(self) -> Clock | None:
+        return Clock(self.clock.seconds, self.clock.increment) if self.clock else None
+
+
+class NewTable(Seating):
     game: str
     options: dict[str, Any] = {}
-    seats: list[str] = Field(min_length=1, max_length=MOST_SEATS)
+
+
+class Branch(Seating):
+    step: int
 
 
 class Join(Body):
     invite: str
-    name: str | None = Field(None, max_length=100)
+    name: Name | None = None
     deck: str | None = None
+
+
+class Naming(Body):
+    name: Name | None
+
+
+class Chat(Body):
+    text: Text = Field(min_length=1, max_length=MOST_SAID)
+
+
+class StandIn(Body):
+    seat: int
+    bot: str | None
+
+
+class Undo(Body):
+    step: int
+
+
+class UndoAnswer(Undo):
+    agree: bool
 
 
 class Upload(Body):
@@ -54,6 +102,8 @@ class Move(Body):
     step: int
     action: Action | None = None
     actions: list[Action] | None = Field(None, min_length=1, max_length=MOST_IN_A_RUN)
+    unasked: bool = False
+    """No person chose this move, so an undo goes back past it."""
 
     @model_validator(mode="after")
     def one_or_several(self) -> Self:
@@ -85,6 +135,8 @@ class Concession(Body):
 class Hello(Body):
     token: str | None = None
     step: int | None = None
+    room: bool = False
+    """Send `{"room": …}` as well as steps."""
 
 
 class Problem(TypedDict):
@@ -101,6 +153,16 @@ class Uploaded(TypedDict):
     id: str
 
 
+class Rematch(TypedDict):
+    id: str
+
+
+class Health(TypedDict):
+    ok: bool
+    tables: int
+    """In this process's memory."""
+
+
 class Seated(TypedDict):
     token: str
     seat: int
@@ -111,6 +173,8 @@ class SeatInfo(TypedDict):
     name: str | None
     mine: bool
     taken: bool
+    stand_in: str | None
+    """The bot that plays it while its person is away."""
 
 
 class Ending(TypedDict):
@@ -124,12 +188,16 @@ class TableState(TypedDict):
     options: dict[str, Any]
     seats: list[SeatInfo]
     step: int
+    back_to: int | None
+    """If this step is an undo, the step that it restores."""
     to_move: int | None
     view: View | None
     actions: list[list[str | int]]
     result: Ending | None
     seconds_left: float | None
     """Of the time that the players have agreed for the whole game."""
+    clocks: list[float] | None
+    """The seconds that each seat has left."""
 
 
 class LiveStep(TableState):
@@ -138,7 +206,33 @@ class LiveStep(TableState):
 
 class LoggedStep(TypedDict):
     step: int
+    back_to: int | None
     events: list[Message]
+
+
+class Said(TypedDict):
+    number: int
+    seat: int
+    text: str
+
+
+class UndoAsked(TypedDict):
+    seat: int
+    waiting: list[int]
+
+
+class RoomState(TypedDict):
+    step: int
+    seats: list[SeatInfo]
+    connected: list[int]
+    gone: list[int]
+    """The seats whose people have been away so long that a bot may take over."""
+    spectators: int
+    chat: list[Said]
+    undo: UndoAsked | None
+    rematch: str | None
+    clocks: list[float] | None
+    ticking: int | None
 
 
 class Preview(TypedDict):
@@ -156,11 +250,14 @@ class Rehearsal(TypedDict):
     suggestion: list[list[str | int]]
 
 
-class DeckInfo(TypedDict):
+class DeckOffer(TypedDict):
     name: str
     title: str
-    format: str
     about: str
+
+
+class DeckInfo(DeckOffer):
+    format: str
     cover: Face
     """The first card of its list."""
 

@@ -1,42 +1,37 @@
 """Laying a table from what a request may name: never a file, a module or a seed."""
 
-import hashlib
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from kitchentable.bots import bot
 from kitchentable.cards.problems import listed, quoted
-from kitchentable.core.game import Game
+from kitchentable.core.chance import Chance
+from kitchentable.core.game import Game, state_of
+from kitchentable.core.saving import unpacked
 from kitchentable.core.state import Json
-from kitchentable.games import new_game, spec_of
+from kitchentable.games import new_game, restore, spec_of
 from kitchentable.games.papers import Paper
-from kitchentable.server.store import Seat
+from kitchentable.server.model import Seat
 
 DECK = "deck"
 Reader = Callable[[str, str, object], str | None]
 """Gives an upload's text, from its game, its kind and its id."""
 
 
-def new_secret() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def hashed(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
-def lay_seats(players: Sequence[str], options: Json, host_hash: str) -> list[Seat]:
+def lay_seats(
+    players: Sequence[str], options: Json, host_hash: str, name: str | None = None
+) -> list[Seat]:
     decks = options.get("decks") or [None] * len(players)
     if not isinstance(decks, list) or len(decks) != len(players):
         raise ValueError("The option decks lists one deck, or null, for each seat.")
     seats = []
     for number, (player, deck) in enumerate(zip(players, decks, strict=True)):
         seat = Seat(number, player, deck=deck)
-        if seat.bot is not None:
-            bot(seat.bot)
+        if player.startswith("bot:"):
+            bot(player.removeprefix("bot:"))
         elif player == "me":
-            seat = replace(seat, token_hash=host_hash)
+            seat = replace(seat, name=name, token_hash=host_hash)
+            name = None
         elif player != "friend":
             raise ValueError(f'A seat is "me", "friend" or "bot:NAME", not {quoted(player)}.')
         seats.append(seat)
@@ -67,6 +62,16 @@ def deal(game_id: str, options: Json, seats: int) -> Game:
     if players != seats and players in choices.get("players", (2,)):
         raise ValueError(f"This game has {players} seats, and {seats} were named.")
     return new_game(game_id, None, **options)
+
+
+def resume(opening: bytes, seats: int) -> Game:
+    """A game from part-way, in which nothing that was still to come can be foreseen."""
+    state = state_of(restore(unpacked(opening)))
+    if state.players != seats:
+        raise ValueError(f"This game has {state.players} seats, and {seats} were named.")
+    state.chance = Chance.from_seed(None)
+    state.reshuffle()
+    return Game(state)
 
 
 def _deck(game_id: str, seat: Seat, read: Reader) -> str | Paper | None:

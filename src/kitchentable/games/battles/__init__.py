@@ -28,4 +28,5 @@ SPEC = GameSpec(
     inputs=("position", "decks", "layout"),
     armies=Barracks(),
     uploads=("deck", "layout"),
+    slow=True,
 )

@@ -196,6 +196,9 @@ class Battles(State):
             self.change_side(other, supply=tuple(cards.pop() for _ in self.sides[other].supply))
         self.deck = tuple(cards)
 
+    def reshuffle(self) -> None:
+        self.deck = tuple(self.chance.shuffled(self.deck))
+
     def evaluate(self, seat: int) -> float:
         return evaluation.evaluate(self, seat)
 

@@ -166,6 +166,9 @@ class Berserk(Table):
     def redeal(self, seat: int | None) -> None:
         secrets.redeal(self, seat)
 
+    def reshuffle(self) -> None:
+        """Its decks are kept sorted, and shuffled at each deal."""
+
     def worth(self, piece: Piece) -> float:
         return evaluation.worth(piece)
 

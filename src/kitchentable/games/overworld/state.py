@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 from kitchentable.core.chance import Chance
@@ -169,6 +170,16 @@ class Overworld(State):
         self.deck = self.chance.shuffled(sorted(hidden, key=lambda card: card.key))
         for player in others:
             player.hand = tuple([self.deck.pop() for _ in player.hand])
+
+    def reshuffle(self) -> None:
+        self.deck = self.chance.shuffled(self.deck)
+
+    def with_names(self, values: Mapping[str, Value], names: Sequence[str]) -> dict[str, Value]:
+        named = super().with_names(values, names)
+        for slot in ("source", "target"):
+            if isinstance(fighter := values.get(slot), int) and 0 <= fighter < self.players:
+                named[f"{slot}_name"] = names[fighter]
+        return named
 
     def evaluate(self, seat: int) -> float:
         return appraisal.evaluate(self, seat)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.tree import Text
 from kitchentable.core.chance import Chance
-from kitchentable.core.messages import Phrasebook
+from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.core.state import ENDLESS, Json
 from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.deaths import bury
@@ -165,6 +165,11 @@ class Tragic(Table):
 
     def is_out(self, seat: int) -> bool:
         return seat not in self.pieces
+
+    def with_names(self, values: Mapping[str, Value], names: Sequence[str]) -> dict[str, Value]:
+        commanders: dict[Value, str] = {f"Commander {n}": name for n, name in enumerate(names, 1)}
+        named = {slot: commanders.get(value, value) for slot, value in values.items()}
+        return super().with_names(named, names)
 
     def elsewhere(self, seat: int) -> list[Card]:
         return [*self.sides[seat].removed, *(p.card for p in self.pile if p.seat == seat)]

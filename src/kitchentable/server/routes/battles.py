@@ -1,10 +1,8 @@
-"""The routes that only Fantasy Battles needs. docs/http.md describes them."""
+"""The routes that only Fantasy Battles needs."""
 
 import asyncio
-from http import HTTPStatus
 from typing import Literal
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from kitchentable.core.game import IllegalAction
@@ -18,10 +16,10 @@ from kitchentable.games.battles.muster.reports import (
 )
 from kitchentable.games.battles.terms import BUDGETS
 from kitchentable.server import schemas
-from kitchentable.server.refusal import Refusal
-from kitchentable.server.routes import REFUSALS, SomeSeats, ThisTable
+from kitchentable.server.refusal import unprocessable
+from kitchentable.server.routes.access import Player, new_router
 
-router = APIRouter(prefix="/api", responses=REFUSALS)
+router = new_router()
 
 
 class BattlesLayoutQuery(schemas.Body):
@@ -44,13 +42,11 @@ class BattlesArmyQuery(schemas.Body):
 
 
 @router.post("/tables/{id}/measure")
-async def take_measure(body: schemas.Inquiry, table: ThisTable, seats: SomeSeats) -> BattlesMeasure:
+async def take_measure(body: schemas.Inquiry, visit: Player) -> BattlesMeasure:
     """On a table with no grid: a piece's reach, a route, a group's moves or a shot's odds."""
-    game = table.decision_of(seats, body.step)
-    try:
+    game = visit.table.decision_of(visit.seats, body.step)
+    with unprocessable(IllegalAction):
         return await asyncio.to_thread(measure, game, body.actions, body.query)
-    except IllegalAction as error:
-        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from None
 
 
 @router.get("/battles/catalogue")

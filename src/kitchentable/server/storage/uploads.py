@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from kitchentable.cards.problems import listed, quoted
 from kitchentable.core.saving import to_json
 from kitchentable.games import spec_of
-from kitchentable.server.seating import hashed
+from kitchentable.server.tokens import hashed
 
 UPLOADS = sa.table("uploads", *map(sa.column, ("id", "game", "kind", "text", "created")))
 ID_LENGTH = 24

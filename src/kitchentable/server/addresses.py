@@ -1,0 +1,73 @@
+"""The names and addresses by which the server is reached."""
+
+import socket
+from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def as_address(name: str) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(name)
+    except ValueError:
+        return None
+
+
+def is_loopback(name: str) -> bool:
+    address = as_address(name)
+    return address.is_loopback if address else name == "localhost"
+
+
+def public_origin(url: str) -> str:
+    """The pages and routes are at the root, so a URL with a path will not do."""
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+        raise ValueError("--public-url is a scheme and a host, such as https://games.example.org.")
+    return f"{parts.scheme}://{parts.netloc.lower()}"
+
+
+@dataclass(frozen=True)
+class Reach:
+    host: str = "127.0.0.1"
+    port: int = 0
+    public_url: str = ""
+    """Where a proxy offers it."""
+
+    @property
+    def own_url(self) -> str:
+        return self._url(EVERYWHERE.get(self.host, self.host))
+
+    def for_friends(self) -> list[str]:
+        """Empty if only this machine can reach it. A home network's address comes first."""
+        if self.public_url:
+            return [self.public_url]
+        if self.host not in EVERYWHERE:
+            return [] if is_loopback(self.host) else [self.own_url]
+        found = [
+            ip_address(entry.ip if isinstance(entry.ip, str) else entry.ip[0])
+            for adapter in ifaddr.get_adapters()
+            for entry in adapter.ips
+            if entry.is_IPv6 == (":" in self.host)
+        ]
+        usable = [str(one) for one in found if not (one.is_loopback or one.is_link_local)]
+        return [self._url(one) for one in sorted(usable, key=lambda one: one[:8] != "192.168.")]
+
+    def told_to(self, client: str) -> list[str]:
+        """Anyone who is not on this machine has an address that works, and needs no others."""
+        return self.for_friends() if is_loopback(client) else []
+
+    def answers_to(self, name: str) -> bool:
+        if is_loopback(name) or name == urlsplit(self.public_url).hostname:
+            return True
+        if is_loopback(self.host):
+            return False
+        # A name could be anyone's, pointed here by DNS. An address cannot.
+        own = socket.gethostname().lower()
+        return bool(as_address(name)) or name in (self.host.lower(), own, f"{own}.local")
+
+    def _url(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"

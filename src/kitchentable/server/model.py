@@ -1,0 +1,128 @@
+"""What is kept of a table. All of it is immutable: a change makes a new one."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kitchentable.core.events import Event
+from kitchentable.core.game import Game
+from kitchentable.core.state import Json
+
+FIRST_STEP = 1
+REMARKS_SHOWN = 100
+
+
+class Clock(NamedTuple):
+    seconds: int
+    """What each person has for the whole game."""
+    increment: int
+    """What each of their steps adds."""
+
+
+@dataclass(frozen=True)
+class Heading:
+    """What never changes."""
+
+    id: str
+    game: str
+    options: Json
+    host_hash: str
+    invite_hash: str
+    clock: Clock | None = None
+    opening: bytes | None = None
+    """For a table that plays on from another's step: that game, packed."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    seat: int
+    player: str
+    """`me`, `friend` or `bot:NAME`."""
+    name: str | None = None
+    deck: str | None = None
+    token_hash: str | None = None
+    stand_in: str | None = None
+    """The bot that plays it while its person is away."""
+    awaited: bool = False
+    """It is kept for a person who has yet to accept the rematch."""
+
+    @property
+    def bot(self) -> str | None:
+        own = self.player.removeprefix("bot:") if self.player.startswith("bot:") else None
+        return own or self.stand_in
+
+    @property
+    def free(self) -> bool:
+        return self.player == "friend" and self.token_hash is None
+
+    @property
+    def taken(self) -> bool:
+        return not (self.free or self.awaited)
+
+
+class Remark(NamedTuple):
+    number: int
+    seat: int
+    text: str
+
+
+class UndoRequest(NamedTuple):
+    step: int
+    """It lapses once the table has left this step."""
+    back_to: int
+    seat: int
+    waiting: list[int]
+    """The seats that have yet to agree."""
+
+
+@dataclass(frozen=True)
+class Room:
+    """What changes without a step. Each change has the next version, so none is overwritten."""
+
+    seats: tuple[Seat, ...]
+    version: int = 0
+    chat: tuple[Remark, ...] = ()
+    request: UndoRequest | None = None
+    rematch: str | None = None
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A step, and the game as it stood after it. The game is never played on: it is cloned."""
+
+    step: int
+    game: Game
+    events: Sequence[Event] = ()
+    seat: int | None = None
+    actions: Sequence[Sequence[str | int]] = ()
+    unasked: bool = False
+    """No person chose it: a bot did, or the page passed."""
+    back_to: int | None = None
+    """For an undo, the step that it restores."""
+    clocks: Sequence[float] | None = None
+    """The seconds that each seat had left."""
+    created: float = field(default_factory=time.time)
+
+
+class Deed(NamedTuple):
+    """A step without its snapshot."""
+
+    step: int
+    seat: int | None
+    actions: list[list[str | int]]
+    events: list[Event]
+    unasked: bool
+    back_to: int | None
+
+
+def line_of_play(deeds: Sequence[Deed]) -> list[Deed]:
+    """The steps that led to the present position: no undo, and nothing undone."""
+    line: list[Deed] = []
+    for deed in deeds:
+        if deed.back_to is None:
+            line.append(deed)
+        else:
+            while line[-1].step > deed.back_to:
+                line.pop()
+    return line

@@ -1,0 +1,89 @@
+"""What every route starts from: the table that it names, and the seats that its token holds."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Annotated, Any, NamedTuple
+
+import orjson
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.security import HTTPBearer
+
+from kitchentable.core.saving import to_json
+from kitchentable.server import schemas
+from kitchentable.server.answers import room_state, table_state
+from kitchentable.server.guards import RateLimit
+from kitchentable.server.model import Moment
+from kitchentable.server.refusal import Refusal
+from kitchentable.server.table import Table
+from kitchentable.server.tables import Tables
+
+
+def new_router() -> APIRouter:
+    refusals: dict[int | str, dict[str, Any]] = {
+        "4XX": {"model": schemas.Problem},
+        "503": {"model": schemas.Problem},
+    }
+    return APIRouter(prefix="/api", responses=refusals)
+
+
+def encoded(data: object) -> bytes:
+    """Keys are sorted, so that their order can tell nothing of a hidden pile's."""
+    try:
+        return orjson.dumps(data, option=orjson.OPT_SORT_KEYS)
+    except TypeError:  # It takes no number beyond 64 bits, and no half of a surrogate pair.
+        return to_json(data).encode()
+
+
+def answer(data: object, status: int = HTTPStatus.OK) -> Response:
+    """Without the check against its schema, which would cost more than a move does."""
+    return Response(encoded(data), status, media_type="application/json")
+
+
+class Visit(NamedTuple):
+    tables: Tables
+    table: Table
+    seats: list[int]
+
+    def state(self, moment: Moment | None = None) -> Response:
+        since = self.tables.clerk.sound_since
+        return answer(table_state(self.table, moment or self.table.now, self.seats, since))
+
+    def room(self) -> Response:
+        return answer(room_state(self.table, self.seats, self.tables.clerk.sound_since))
+
+
+class Doorman(HTTPBearer):
+    """One dependency does it all, since each one adds a tenth to the cost of a move."""
+
+    def __init__(self, seated: bool) -> None:
+        super().__init__(scheme_name="HTTPBearer", auto_error=False)
+        self.seated = seated
+
+    async def __call__(self, request: Request, id: str) -> Visit:  # type: ignore[override]
+        tables: Tables = request.app.state.tables
+        table = await tables.get(id)
+        pass_ = await super().__call__(request)
+        seats = table.seats_of(pass_.credentials if pass_ else None)
+        if self.seated and not seats:
+            raise Refusal(HTTPStatus.FORBIDDEN, "You have no seat at this table.")
+        return Visit(tables, table, seats)
+
+
+async def all_tables(request: Request) -> Tables:
+    tables: Tables = request.app.state.tables
+    return tables
+
+
+def limited(name: str) -> Callable[[Request], Any]:
+    """A dependency that counts a request against one of the limits on an address."""
+
+    async def admit(request: Request) -> None:
+        limit: RateLimit = request.app.state.limits[name]
+        limit.admit(request.client.host if request.client else "")
+
+    return admit
+
+
+AllTables = Annotated[Tables, Depends(all_tables)]
+Anyone = Annotated[Visit, Depends(Doorman(seated=False))]
+Player = Annotated[Visit, Depends(Doorman(seated=True))]

@@ -1,0 +1,233 @@
+"""Tables on disk: the set-up and cards once, then each step's actions, events and snapshot."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import asdict, fields
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from kitchentable.core.events import Event
+from kitchentable.core.game import Game
+from kitchentable.core.saving import packed, save_setup, save_state, to_json, unpacked
+from kitchentable.core.state import Json
+from kitchentable.games import restore
+from kitchentable.replays.record import Entry, Player, Record
+from kitchentable.server.model import (
+    FIRST_STEP,
+    REMARKS_SHOWN,
+    Clock,
+    Deed,
+    Heading,
+    Moment,
+    Remark,
+    Room,
+    Seat,
+    UndoRequest,
+    line_of_play,
+)
+
+# The migrations define the columns. These only name them.
+TABLES = sa.table(
+    "tables",
+    *map(sa.column, ("id", "game", "host_hash", "invite_hash", "created", "version", "rematch")),
+    *(sa.column(name, sa.JSON) for name in ("options", "clock", "request")),
+    *(sa.column(name, sa.LargeBinary) for name in ("setup", "opening")),
+)
+SEATS = sa.table(
+    "seats",
+    *map(sa.column, ("table_id", "seat", "player", "name", "deck", "token_hash", "stand_in")),
+    sa.column("awaited", sa.Boolean),
+)
+STEPS = sa.table(
+    "steps",
+    *map(sa.column, ("table_id", "step", "seat", "created", "back_to")),
+    *(sa.column(name, sa.JSON) for name in ("actions", "events", "clocks")),
+    sa.column("unasked", sa.Boolean),
+    sa.column("snapshot", sa.LargeBinary),
+)
+REMARKS = sa.table("remarks", *map(sa.column, ("table_id", "number", "seat", "text")))
+ADD_STEP = STEPS.insert()
+
+CHANNEL = "kitchentable"
+
+
+class Overtaken(Exception):
+    """Another process has changed the table first."""
+
+
+class Kept(NamedTuple):
+    heading: Heading
+    room: Room
+    now: Moment | None
+
+
+class Store:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+        self.shared = engine.dialect.name == "postgresql"
+        """Other processes may serve the same tables."""
+        self.process = secrets.token_hex(4)
+
+    def add_table(self, heading: Heading, seats: Sequence[Seat], game: Game | None) -> None:
+        with self.engine.begin() as connection:
+            _insert_table(connection, heading, seats)
+            if game:
+                _begin(connection, heading.id, Moment(FIRST_STEP, game))
+
+    def add_record(self, heading: Heading, record: Record) -> None:
+        """A finished game from a file. Nobody has a seat at it."""
+        seats = [Seat(n, *player, token_hash="") for n, player in enumerate(record.players)]
+        plain = {"table_id": heading.id, "unasked": False, "created": time.time()}
+        rows = [
+            entry._asdict() | plain | {"step": step, "events": _records(entry.events)}
+            for step, entry in enumerate(record.entries, FIRST_STEP)
+        ]
+        with self.engine.begin() as connection:
+            _insert_table(connection, heading, seats, record.setup)
+            connection.execute(ADD_STEP, rows)
+
+    def amend(self, table_id: str, before: Room, room: Room, first: Moment | None) -> None:
+        """Replace the room, and with a first step, begin the game."""
+        unchanged = (TABLES.c.id == table_id) & (TABLES.c.version == before.version)
+        values = {"version": room.version, "request": room.request, "rematch": room.rematch}
+        with self.engine.begin() as connection:
+            if not connection.execute(TABLES.update().where(unchanged).values(values)).rowcount:
+                raise Overtaken
+            for seat in set(room.seats) - set(before.seats):
+                place = (SEATS.c.table_id == table_id) & (SEATS.c.seat == seat.seat)
+                connection.execute(SEATS.update().where(place).values(asdict(seat)))
+            for remark in set(room.chat) - set(before.chat):
+                connection.execute(REMARKS.insert().values(table_id=table_id, **remark._asdict()))
+            if first:
+                _begin(connection, table_id, first)
+            self._notify(connection, {"changed": [table_id]})
+
+    def add_steps(self, rows: Sequence[Json]) -> None:
+        """All or none, with one sync."""
+        try:
+            with self.engine.begin() as connection:
+                connection.execute(ADD_STEP, rows)
+                self._notify(connection, {"changed": [row["table_id"] for row in rows]})
+        except sa.exc.IntegrityError:
+            raise Overtaken from None
+
+    def notify(self, news: Json) -> None:
+        with self.engine.begin() as connection:
+            self._notify(connection, news)
+
+    def read_table(self, table_id: str) -> Kept | None:
+        with self.engine.begin() as connection:
+            row = connection.execute(TABLES.select().where(TABLES.c.id == table_id)).first()
+            if row is None:
+                return None
+            clock = Clock(*row.clock) if row.clock else None
+            heading = Heading(
+                row.id, row.game, row.options, row.host_hash, row.invite_hash, clock, row.opening
+            )
+            steps = STEPS.select().where(STEPS.c.table_id == table_id)
+            last = connection.execute(steps.order_by(STEPS.c.step.desc()).limit(1)).first()
+            now = _moment(connection, table_id, last) if last else None
+            return Kept(heading, _room(connection, row), now)
+
+    def read_marks(self, table_id: str) -> tuple[int, int]:
+        """Its room's version and its last step, which between them count every change."""
+        last = sa.select(sa.func.max(STEPS.c.step)).where(STEPS.c.table_id == table_id)
+        marks = sa.select(TABLES.c.version, last.scalar_subquery()).where(TABLES.c.id == table_id)
+        with self.engine.begin() as connection:
+            version, step = connection.execute(marks).one()
+        return version, step or FIRST_STEP - 1
+
+    def read_step(self, table_id: str, step: int) -> Moment:
+        """From its snapshot. The rules are never run again, so it outlives any fix to them."""
+        wanted = STEPS.select().where(STEPS.c.table_id == table_id, STEPS.c.step == step)
+        with self.engine.begin() as connection:
+            return _moment(connection, table_id, connection.execute(wanted).one())
+
+    def read_deeds(self, table_id: str) -> list[Deed]:
+        wanted = sa.select(*STEPS.c[Deed._fields]).where(STEPS.c.table_id == table_id)
+        with self.engine.begin() as connection:
+            rows = connection.execute(wanted.order_by(STEPS.c.step))
+            return [Deed(*row)._replace(events=_events(row.events)) for row in rows]
+
+    def read_record(self, table_id: str, seats: Sequence[Seat]) -> Record:
+        line = line_of_play(self.read_deeds(table_id))
+        wanted = sa.select(STEPS.c.step, STEPS.c.snapshot).where(STEPS.c.table_id == table_id)
+        with self.engine.begin() as connection:
+            snapshots = {row.step: row.snapshot for row in connection.execute(wanted)}
+            setup = _setup(connection, table_id)
+        entries = [Entry(d.seat, d.actions, d.events, snapshots[d.step]) for d in line]
+        return Record([Player(seat.player, seat.name) for seat in seats], setup, entries)
+
+    def check(self) -> None:
+        with self.engine.begin() as connection:
+            connection.execute(sa.select(TABLES.c.id).limit(1))
+
+    def _notify(self, connection: sa.Connection, news: Json) -> None:
+        """The other processes hear it if, and when, the transaction is committed."""
+        if self.shared:
+            payload = to_json({"process": self.process, **news})
+            connection.execute(sa.select(sa.func.pg_notify(CHANNEL, payload)))
+
+
+def step_row(table_id: str, moment: Moment) -> Json:
+    return {
+        "table_id": table_id,
+        "step": moment.step,
+        "seat": moment.seat,
+        "actions": moment.actions,
+        "events": _records(moment.events),
+        "snapshot": packed(save_state(moment.game)),
+        "unasked": moment.unasked,
+        "back_to": moment.back_to,
+        "clocks": moment.clocks,
+        "created": moment.created,
+    }
+
+
+def _insert_table(
+    connection: sa.Connection, heading: Heading, seats: Sequence[Seat], setup: bytes | None = None
+) -> None:
+    connection.execute(TABLES.insert().values(**asdict(heading), setup=setup, created=time.time()))
+    connection.execute(SEATS.insert(), [{"table_id": heading.id, **asdict(s)} for s in seats])
+
+
+def _begin(connection: sa.Connection, table_id: str, first: Moment) -> None:
+    setup = packed(save_setup(first.game))
+    connection.execute(TABLES.update().where(TABLES.c.id == table_id).values(setup=setup))
+    connection.execute(ADD_STEP, step_row(table_id, first))
+
+
+def _room(connection: sa.Connection, table: sa.Row[Any]) -> Room:
+    columns = SEATS.c[tuple(field.name for field in fields(Seat))]
+    seats = sa.select(*columns).where(SEATS.c.table_id == table.id).order_by(SEATS.c.seat)
+    said = sa.select(*REMARKS.c[Remark._fields]).where(REMARKS.c.table_id == table.id)
+    latest = connection.execute(said.order_by(REMARKS.c.number.desc()).limit(REMARKS_SHOWN))
+    return Room(
+        tuple(Seat(*row) for row in connection.execute(seats)),
+        table.version,
+        tuple(sorted(Remark(*row) for row in latest)),
+        UndoRequest(*table.request) if table.request else None,
+        table.rematch,
+    )
+
+
+def _setup(connection: sa.Connection, table_id: str) -> bytes:
+    wanted = sa.select(TABLES.c.setup).where(TABLES.c.id == table_id)
+    setup: bytes = connection.execute(wanted).scalar_one()
+    return setup
+
+
+def _moment(connection: sa.Connection, table_id: str, row: sa.Row[Any]) -> Moment:
+    game = restore(unpacked(_setup(connection, table_id)) | unpacked(row.snapshot))
+    details = row.seat, row.actions, row.unasked, row.back_to, row.clocks, row.created
+    return Moment(row.step, game, _events(row.events), *details)
+
+
+def _records(events: Sequence[Event]) -> list[Json]:
+    return [event._asdict() for event in events]
+
+
+def _events(records: list[Json]) -> list[Event]:
+    return [Event(**record) for record in records]

@@ -1,0 +1,35 @@
+"""A table, in the words that its tests use."""
+
+from tests.positions import position
+
+
+class Sitting:
+    def __init__(self, server, game=None, seats=None, clock=None):
+        self.server = server
+        self.id, self.tokens = server.lay_for_friends(game or position({}, {}), seats, clock)
+
+    def call(self, seat, path="", body=None):
+        """`seat` counts the tokens, and None is a spectator."""
+        token = None if seat is None else self.tokens[seat]
+        return self.server.call(f"/tables/{self.id}{path}", body, token)
+
+    def do(self, seat, path="", body=None):
+        answer = self.call(seat, path, body)
+        assert answer.is_success, answer.text
+        return answer.json()
+
+    def refusal(self, seat, path="", body=None):
+        answer = self.call(seat, path, body)
+        assert answer.is_client_error, answer.text
+        return f"{answer.status_code} {answer.json()['detail']}"
+
+    @property
+    def now(self):
+        return {"step": self.do(None)["step"]}
+
+    def play(self, seat, *action, **more):
+        return self.do(seat, "/moves", {**self.now, "action": action, **more})
+
+    def listening(self, seat, **hello):
+        token = None if seat is None else self.tokens[seat]
+        return self.server.listening(self.id, {"token": token, "room": True, **hello})

@@ -1,0 +1,40 @@
+"""Requests made up from the server's own OpenAPI description, at real tables."""
+
+import subprocess
+import sys
+
+import pytest
+
+import kitchentable as kt
+from tests.server.sitting import Sitting
+
+
+def fuzz(server, folder, table, examples):
+    config = folder / "schemathesis.toml"
+    config.write_text(f'[parameters]\n"path.id" = "{table.id}"\n' if table else "")
+    command = [sys.executable, "-m", "schemathesis.cli", "--config-file", config, "run"]
+    command += [f"{server.url}/openapi.json", "--seed", "1", "--max-examples", str(examples)]
+    command += ["--checks", "not_a_server_error,response_schema_conformance"]
+    command += ["--phases", "coverage,fuzzing", "--generation-database", "none"]
+    command += ["--suppress-health-check", "all", "--no-shrink"]
+    if table and not table.do(0)["result"]:  # It would end the game that the other routes need.
+        command += ["--exclude-path-regex", "concede"]
+    if table:
+        command += ["--header", f"Authorization: Bearer {table.tokens[0]}"]
+    run = subprocess.run(command, capture_output=True, text=True, cwd=folder, timeout=900)
+    assert run.returncode == 0, run.stdout[-6000:] + run.stderr
+    assert "Test cases:" in run.stdout
+
+
+def test_no_request_gets_a_500(server, tmp_path):
+    fuzz(server, tmp_path, Sitting(server, kt.new_game("heroes", seed=1), ["me", "me"]), 5)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("game", [None, *kt.game_ids()])
+def test_nor_do_many_more_at_each_games_table(server, tmp_path, game):
+    table = game and Sitting(server, kt.new_game(game, seed=1), ["me", "me"])
+    fuzz(server, tmp_path, table, 50)
+    if table and not table.do(0)["result"]:
+        table.do(0, "/concede", {})
+        fuzz(server, tmp_path, table, 10)
