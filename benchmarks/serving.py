@@ -52,10 +52,12 @@ class Client:
         reader, writer = await self._connection()
         content = orjson.dumps(body)
         head = f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\n"
-        head += f"Authorization: Bearer {token}\r\n" * bool(token)
+        if token:  # A move, sent as the page sends it.
+            head += f"Authorization: Bearer {token}\r\nPrefer: return=minimal\r\n"
         writer.write(f"{head}Content-Length: {len(content)}\r\n\r\n".encode() + content)
         headers = await reader.readuntil(b"\r\n\r\n")
-        answer = await reader.readexactly(int(re.findall(rb"content-length: (\d+)", headers)[0]))
+        length = re.search(rb"content-length: (\d+)", headers)
+        answer = await reader.readexactly(int(length[1])) if length else b"null"
         self._idle.append((reader, writer, asyncio.get_running_loop().time()))
         if not headers.startswith(b"HTTP/1.1 2"):
             raise RuntimeError(f"{path} was refused: {answer.decode()}")

@@ -8,6 +8,7 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
+from kitchentable.core.saving import packed, unpacked
 from kitchentable.effects.secrets import deck_list
 from kitchentable.effects.table import Table
 from kitchentable.games.battles.state import Battles
@@ -67,6 +68,7 @@ def check_refusals(game, action):
 def check_copies(game, saved, action):
     clone, loaded = game.clone(), kt.loads(saved)
     assert kt.dumps(loaded) == saved
+    assert unpacked(packed(json.loads(saved))) == json.loads(saved), "the database would alter it"
     assert loaded.actions() == game.actions()
     assert views(loaded) == views(game), "something derived was out of date, or was not saved"
     events = []

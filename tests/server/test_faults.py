@@ -102,7 +102,7 @@ def test_a_bot_whose_process_dies_plays_its_default_and_then_thinks_again(tmp_pa
 
 
 def test_a_socket_that_stops_reading_holds_up_nobody_and_is_told_why_it_was_closed(tmp_path):
-    with Server(tmp_path, hastened(routes__live__STALL_SECONDS=0.3)) as server:
+    with Server(tmp_path, hastened(routes__live__PULSE_SECONDS=0.3)) as server:
         player = Busy(server, "overworld")
         player.move()
         narrow = socket.socket()

@@ -84,6 +84,21 @@ def test_a_move_is_refused_for_the_first_reason_that_fits_and_changes_nothing(se
     assert server.call(path).json() == before
 
 
+def test_a_move_that_asks_for_no_answer_gets_none_and_is_refused_as_any_other_is(server):
+    path, token = sit(server, {}, {})
+
+    def send(body, token=token, **prefer):
+        headers = {"Authorization": f"Bearer {token}", **prefer}
+        answer = server.http.post(f"/api{path}/moves", json=body, headers=headers)
+        return answer.status_code, answer.text
+
+    assert send(END, Prefer="return=minimal") == (204, "")
+    assert server.call(path).json()["step"] == 2
+    for wrong in [(END,), (END, "forged"), ({"step": 2, "action": 7},), ({"step": "2"},), ([],)]:
+        assert send(*wrong, Prefer="return=minimal") == send(*wrong)
+        assert send(*wrong)[0] in (403, 409, 422)
+
+
 def test_one_move_sent_many_times_at_once_is_played_once(server):
     path, token = sit(server, {}, {})
 

@@ -8,6 +8,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
+import orjson
+
 from kitchentable.core.chance import KEY_BYTES, Chance
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.state import Json, Result, State
@@ -16,6 +18,7 @@ from kitchentable.core.steps import Step
 T = TypeVar("T")
 
 FORMAT = 1
+PLAIN = (int, bool, str, float)
 
 
 def dumps(game: Game) -> str:
@@ -36,8 +39,16 @@ def to_json(data: object) -> str:
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
 
 
+def encoded(data: object) -> bytes:
+    """As `to_json`, but quicker. Sorted keys can tell nothing of the order of a hidden pile."""
+    try:
+        return orjson.dumps(data, option=orjson.OPT_SORT_KEYS)
+    except TypeError:  # It takes no number beyond 64 bits, and no half of a surrogate pair.
+        return to_json(data).encode()
+
+
 def packed(data: Json) -> bytes:
-    return zlib.compress(to_json(data).encode())
+    return zlib.compress(encoded(data), level=1)
 
 
 def unpacked(blob: bytes) -> Json:
@@ -71,14 +82,19 @@ class Records:
         self.forms = forms
 
     def write(self, value: Any, kind: Any) -> Any:
-        if kind in self.forms:
-            return self.forms[kind].write(value)
+        if kind in PLAIN:
+            return value
+        if form := self.forms.get(kind):
+            return form.write(value)
         if value is None:
             return None
         if isinstance(kind, UnionType):
-            return self.write(value, get_args(kind)[0])
-        if get_origin(kind) in (tuple, list):
-            return [self.write(item, get_args(kind)[0]) for item in value]
+            return self.write(value, kind.__args__[0])
+        if getattr(kind, "__origin__", None) in (tuple, list):
+            inner = kind.__args__[0]
+            if form := self.forms.get(inner):
+                return list(map(form.write, value))
+            return [self.write(item, inner) for item in value]
         if is_dataclass(value):
             hints = field_types(kind)
             return {name: self.write(getattr(value, name), hint) for name, hint in hints.items()}

@@ -1,7 +1,7 @@
 """All that leaves the server about a table is built here, from one seat's view."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any
 
 from kitchentable.core.events import Event
@@ -33,7 +33,7 @@ def table_state(
     if moment:
         game = moment.game
         deciding = game.to_move in seats
-        state["view"] = game.view(game.to_move if deciding else seats[0] if seats else None)
+        state["view"] = _view(game, game.to_move if deciding else seats[0] if seats else None)
         if deciding and not table.seats[game.to_move].stand_in:
             state["actions"] = [list(action) for action in game.actions()]
         if game.result:
@@ -92,6 +92,12 @@ def heard(events: Sequence[Event], viewpoint: Viewpoint | None) -> list[Message]
         for event in events
         if (event.tells_all if viewpoint == ALL else event.seen_by(viewpoint))
     ]
+
+
+@lru_cache(maxsize=64)
+def _view(game: Game, seat: int | None) -> dict[str, Any]:
+    """Spectators and a player's tabs share a view. A step's game never changes."""
+    return game.view(seat)
 
 
 def _seats(table: Table, seats: Sequence[int]) -> list[SeatInfo]:

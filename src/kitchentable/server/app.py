@@ -16,7 +16,8 @@ from kitchentable.server.addresses import Reach
 from kitchentable.server.guards import Door, rate_limits
 from kitchentable.server.refusal import Refusal
 from kitchentable.server.routes import battles, history, live, lobby, play, room, service
-from kitchentable.server.routes.access import answer
+from kitchentable.server.routes.access import problem
+from kitchentable.server.routes.express import Express
 from kitchentable.server.storage.store import Store
 from kitchentable.server.tables import Tables
 
@@ -46,6 +47,7 @@ def create_app(store: Store | None, reach: Reach) -> FastAPI:
         exception_handlers={Refusal: _refused, RequestValidationError: _malformed},
     )
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
+    app.add_middleware(Express)
     app.add_middleware(Door, reach=reach)
     for routes in (play, live, lobby, room, history, battles, service):
         app.include_router(routes.router)
@@ -63,15 +65,11 @@ def _page(request: Request) -> Response:
     return FileResponse(STATIC / "index.html", headers={"Cache-Control": "no-cache"})
 
 
-def _problem(status: int, reason: str) -> Response:
-    return answer({"detail": reason}, status)
-
-
 async def _refused(request: Request, refusal: Refusal) -> Response:
-    return _problem(refusal.status, str(refusal))
+    return problem(refusal.status, str(refusal))
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:
     faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:5]]
     reason = f"The request is malformed. {'; '.join(faults)}."
-    return _problem(HTTPStatus.UNPROCESSABLE_ENTITY, reason)
+    return problem(HTTPStatus.UNPROCESSABLE_ENTITY, reason)

@@ -2,10 +2,11 @@
 
 import time
 from collections import Counter, deque
+from functools import lru_cache
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -24,6 +25,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+RAW_HEADERS = Headers(HEADERS).raw
 
 
 class Door:
@@ -39,9 +41,12 @@ class Door:
             return
         most = MOST_IN_A_FILE.get(scope["path"], MOST_BODY)
         try:
-            self._check(Headers(scope=scope), most)
+            headers = Headers(scope=scope)
+            _check_source(self.reach, headers.get("host", "").lower(), headers.get("origin"))
+            if len(length := headers.get("content-length", "")) > 9 or int(length or 0) > most:
+                raise _too_large(most)
             if scope["type"] == "http":
-                receive = await _buffered(receive, most)
+                receive = await _buffered(scope, receive, most)
         except Refusal as refusal:
             if scope["type"] == "http":
                 await JSONResponse({"detail": str(refusal)}, refusal.status)(scope, receive, send)
@@ -51,28 +56,27 @@ class Door:
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
+                message["headers"] = [*message.get("headers", ()), *RAW_HEADERS]
             await send(message)
 
-        await self.app(scope, receive, with_headers)
-
-    def _check(self, headers: Headers, most: int) -> None:
-        host, origin = headers.get("host", "").lower(), headers.get("origin")
-        try:
-            name = urlsplit(f"//{host}").hostname or ""
-            foreign = origin is not None and urlsplit(origin.lower()).netloc != host
-        except ValueError:
-            name, foreign = "", True
-        if not self.reach.answers_to(name):
-            reason = "This server does not answer to that Host. Behind a proxy, give --public-url."
-            raise Refusal(HTTPStatus.FORBIDDEN, reason)
-        if foreign and not (origin and origin.lower() == self.reach.public_url):
-            raise Refusal(HTTPStatus.FORBIDDEN, "Requests from another site's pages are refused.")
-        if len(length := headers.get("content-length", "")) > 9 or int(length or 0) > most:
-            raise _too_large(most)
+        await self.app(scope, receive, with_headers if scope["type"] == "http" else send)
 
 
-async def _buffered(receive: Receive, most: int) -> Receive:
+@lru_cache(maxsize=64)
+def _check_source(reach: Reach, host: str, origin: str | None) -> None:
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+        foreign = origin is not None and urlsplit(origin.lower()).netloc != host
+    except ValueError:
+        name, foreign = "", True
+    if not reach.answers_to(name):
+        reason = "This server does not answer to that Host. Behind a proxy, give --public-url."
+        raise Refusal(HTTPStatus.FORBIDDEN, reason)
+    if foreign and not (origin and origin.lower() == reach.public_url):
+        raise Refusal(HTTPStatus.FORBIDDEN, "Requests from another site's pages are refused.")
+
+
+async def _buffered(scope: Scope, receive: Receive, most: int) -> Receive:
     """Read the body now, as one sent in chunks does not say how long it is."""
     messages: deque[Message] = deque()
     size = 0
@@ -81,6 +85,7 @@ async def _buffered(receive: Receive, most: int) -> Receive:
         size += len(messages[-1].get("body", b""))
         if size > most:
             raise _too_large(most)
+    scope["body"] = b"".join(message.get("body", b"") for message in messages)
 
     async def replay() -> Message:
         return messages.popleft() if messages else await receive()

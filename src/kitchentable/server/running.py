@@ -1,6 +1,7 @@
 """Starting the server, or saying in one line why it cannot start."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -63,6 +64,9 @@ def _announce(reach: Reach) -> None:
 def _tune() -> None:
     # A thread that is busy with physics must give way to the event loop sooner than in 5 ms.
     sys.setswitchinterval(0.0005)
+    # A full collection stops every table. It need not look at the program itself, nor come often.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)
     with suppress(ImportError, ValueError, OSError):
         import resource
 

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Annotated, Any, NamedTuple
 
-import orjson
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPBearer
 
-from kitchentable.core.saving import to_json
+from kitchentable.core.saving import encoded
 from kitchentable.server import schemas
 from kitchentable.server.answers import room_state, table_state
 from kitchentable.server.guards import RateLimit
@@ -26,17 +25,13 @@ def new_router() -> APIRouter:
     return APIRouter(prefix="/api", responses=refusals)
 
 
-def encoded(data: object) -> bytes:
-    """Keys are sorted, so that their order can tell nothing of a hidden pile's."""
-    try:
-        return orjson.dumps(data, option=orjson.OPT_SORT_KEYS)
-    except TypeError:  # It takes no number beyond 64 bits, and no half of a surrogate pair.
-        return to_json(data).encode()
-
-
 def answer(data: object, status: int = HTTPStatus.OK) -> Response:
     """Without the check against its schema, which would cost more than a move does."""
     return Response(encoded(data), status, media_type="application/json")
+
+
+def problem(status: int, reason: str) -> Response:
+    return answer({"detail": reason}, status)
 
 
 class Visit(NamedTuple):
@@ -52,21 +47,23 @@ class Visit(NamedTuple):
         return answer(room_state(self.table, self.seats, self.tables.clerk.sound_since))
 
 
-class Doorman(HTTPBearer):
-    """One dependency does it all, since each one adds a tenth to the cost of a move."""
+async def visit_to(tables: Tables, id: str, token: str | None, seated: bool = False) -> Visit:
+    table = await tables.get(id)
+    seats = table.seats_of(token)
+    if seated and not seats:
+        raise Refusal(HTTPStatus.FORBIDDEN, "You have no seat at this table.")
+    return Visit(tables, table, seats)
 
+
+class Doorman(HTTPBearer):
     def __init__(self, seated: bool) -> None:
         super().__init__(scheme_name="HTTPBearer", auto_error=False)
         self.seated = seated
 
     async def __call__(self, request: Request, id: str) -> Visit:  # type: ignore[override]
-        tables: Tables = request.app.state.tables
-        table = await tables.get(id)
         pass_ = await super().__call__(request)
-        seats = table.seats_of(pass_.credentials if pass_ else None)
-        if self.seated and not seats:
-            raise Refusal(HTTPStatus.FORBIDDEN, "You have no seat at this table.")
-        return Visit(tables, table, seats)
+        token = pass_.credentials if pass_ else None
+        return await visit_to(request.app.state.tables, id, token, self.seated)
 
 
 async def all_tables(request: Request) -> Tables:

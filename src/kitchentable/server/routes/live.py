@@ -2,22 +2,24 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 from http import HTTPStatus
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
+from kitchentable.core.saving import encoded
 from kitchentable.server.answers import live_step, room_state
 from kitchentable.server.model import FIRST_STEP
 from kitchentable.server.refusal import Refusal
-from kitchentable.server.routes.access import Visit, encoded, new_router
+from kitchentable.server.routes.access import Visit, new_router, visit_to
 from kitchentable.server.schemas import Hello
 from kitchentable.server.tables import Tables
 
 HELLO_SECONDS = 10
-STALL_SECONDS = 20.0
 # The room is told again this often, so that a page can tell silence from a dead connection.
+# A message that has waited this long to be read closes its socket.
 PULSE_SECONDS = 10
 # A refusal closes the socket with this plus its HTTP status.
 CLOSE_CODES = 4000
@@ -36,64 +38,73 @@ async def live(socket: WebSocket, id: str) -> None:
             if first["type"] == "websocket.disconnect":
                 return
             hello = Hello.model_validate_json(first.get("text") or first.get("bytes") or "")
-            table = await tables.get(id)
-            await _attend(socket, Visit(tables, table, table.seats_of(hello.token or None)), hello)
+            await Line(socket, await visit_to(tables, id, hello.token or None), hello).serve()
         except (TimeoutError, ValidationError):
             await socket.close(CLOSE_CODES + 422, 'Send {"token": …, "step": …} first.')
         except Refusal as refusal:
             await socket.close(CLOSE_CODES + refusal.status, str(refusal)[:100])
 
 
-async def _attend(socket: WebSocket, visit: Visit, hello: Hello) -> None:
-    async def listen() -> None:
-        while (await socket.receive())["type"] != "websocket.disconnect":
+class Line:
+    """Each socket fetches what it has missed, so a slow one holds up nobody and queues nothing."""
+
+    def __init__(self, socket: WebSocket, visit: Visit, hello: Hello) -> None:
+        self.socket, self.visit, self.hello = socket, visit, hello
+        self.stirs: int | None = None
+        """The table's count when its room was last told."""
+        self.sending_since: float | None = None
+
+    async def serve(self) -> None:
+        self._count(+1)
+        tasks = [
+            asyncio.create_task(work) for work in (self._listen(), self._tell(), self._pulse())
+        ]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+            self._count(-1)
+        errors = [task.exception() for task in done]
+        if tasks[0] not in done and errors[0]:
+            raise errors[0]
+
+    async def _listen(self) -> None:
+        while (await self.socket.receive())["type"] != "websocket.disconnect":
             pass
 
-    _count(visit, +1)
-    telling, listening = map(asyncio.create_task, (_tell(socket, visit, hello), listen()))
-    try:
-        done, _ = await asyncio.wait([telling, listening], return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        telling.cancel()
-        listening.cancel()
-        _count(visit, -1)
-    if telling in done and (error := telling.exception()) and listening not in done:
-        raise error
+    async def _tell(self) -> None:
+        (tables, table, seats), hello = self.visit, self.hello
+        known = table.step - 1 if hello.step is None else min(hello.step, table.step)
+        step, version = max(known + 1, FIRST_STEP), 0
+        while True:
+            if step <= table.step:
+                moment = await tables.moment(table, step)
+                await self._send(live_step(table, moment, seats, tables.clerk.sound_since))
+                step += 1
+            elif hello.room and self.stirs != table.stirs:
+                room = room_state(table, seats, tables.clerk.sound_since, version)
+                self.stirs, version = table.stirs, table.room.version
+                await self._send({"room": room})
+            else:
+                await table.changed.wait()
 
+    async def _send(self, message: object) -> None:
+        self.sending_since = time.monotonic()
+        await self.socket.send_text(encoded(message).decode())
+        self.sending_since = None
 
-def _count(visit: Visit, change: int) -> None:
-    visit.table.presence.count(visit.seats, change)
-    visit.table.stir()
-    visit.tables.peers.report(visit.table)
-
-
-async def _tell(socket: WebSocket, visit: Visit, hello: Hello) -> None:
-    """Each socket fetches what it has missed, so a slow one holds up nobody and queues nothing."""
-    tables, table, seats = visit
-    clock = asyncio.get_running_loop().time
-    known = table.step - 1 if hello.step is None else min(hello.step, table.step)
-    step = max(known + 1, FIRST_STEP)
-    stirs, version, due = None, 0, 0.0
-    while True:
-        if step <= table.step:
-            moment = await tables.moment(table, step)
-            await _send(socket, live_step(table, moment, seats, tables.clerk.sound_since))
-            step += 1
-        elif hello.room and (stirs != table.stirs or clock() >= due):
-            room = room_state(table, seats, tables.clerk.sound_since, version)
-            stirs, version, due = table.stirs, table.room.version, clock() + PULSE_SECONDS
-            await _send(socket, {"room": room})
-        else:
-            with suppress(TimeoutError):
-                async with asyncio.timeout_at(due if hello.room else None):
-                    await table.changed.wait()
-
-
-async def _send(socket: WebSocket, message: object) -> None:
-    try:
-        async with asyncio.timeout(STALL_SECONDS):
-            await socket.send_text(encoded(message).decode())
-    except TimeoutError:
+    async def _pulse(self) -> None:
+        while not self.sending_since or time.monotonic() - self.sending_since < PULSE_SECONDS:
+            await asyncio.sleep(PULSE_SECONDS)
+            self.stirs = None
+            self.visit.table.wake()
         log.warning("A socket stopped reading, and is being closed.")
         reason = "You stopped reading. Connect again with your last step."
-        raise Refusal(HTTPStatus.REQUEST_TIMEOUT, reason) from None
+        raise Refusal(HTTPStatus.REQUEST_TIMEOUT, reason)
+
+    def _count(self, change: int) -> None:
+        tables, table, seats = self.visit
+        table.presence.count(seats, change)
+        table.stir()
+        tables.peers.report(table)

@@ -21,6 +21,8 @@ Waiting = list[tuple[Json, asyncio.Future[None]]]
 READERS = 3
 # Their tables' ids must fit in one PostgreSQL notification, which holds 8,000 bytes.
 MOST_AT_ONCE = 300
+# A commit costs as much as a move does, so a busy server lets its groups grow.
+GATHERING_SECONDS = 0.008
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +60,8 @@ class Clerk:
         while self._waiting:
             batch, self._waiting = self._waiting[:MOST_AT_ONCE], self._waiting[MOST_AT_ONCE:]
             await self._file(batch)
+            if len(batch) + len(self._waiting) > 1:
+                await asyncio.sleep(GATHERING_SECONDS)
 
     async def _file(self, batch: Waiting) -> None:
         failure: Exception | None = None

@@ -11,10 +11,16 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
 
+from kitchentable.core.saving import encoded
+
 ADVICE = "Name another with --db."
 UPGRADE_LOCK = 0x6B74  # Any number that every process agrees on.
 # Without these, a database that vanishes from the network is waited for almost for ever.
 PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "10000"}
+MANNERS: dict[str, Any] = {
+    "hide_parameters": True,
+    "json_serializer": lambda data: encoded(data).decode(),
+}
 
 
 class BadDatabase(Exception):
@@ -56,7 +62,7 @@ def connection_details(engine: sa.Engine) -> dict[str, Any]:
 
 def _postgresql(url: sa.URL, shown: str) -> sa.Engine:
     url = url.set(drivername="postgresql+psycopg", query=PATIENCE | dict(url.query))
-    engine = sa.create_engine(url, pool_pre_ping=True, hide_parameters=True)
+    engine = sa.create_engine(url, pool_pre_ping=True, **MANNERS)
     with engine.begin() as connection:
         # Processes that start together take turns, and the later ones find nothing to do.
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(UPGRADE_LOCK)))
@@ -65,7 +71,7 @@ def _postgresql(url: sa.URL, shown: str) -> sa.Engine:
 
 
 def _sqlite(url: sa.URL, shown: str) -> sa.Engine:
-    engine = sa.create_engine(url, hide_parameters=True)
+    engine = sa.create_engine(url, **MANNERS)
     sa.event.listen(engine, "connect", _configure)
     sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
     with engine.begin() as connection:
