@@ -35,10 +35,17 @@ class Player:
         self.page.goto(self.server.url)
 
     def sit_at(self, game, seats=("me", "bot:medium")):
-        id, token = self.table, self.token = self.server.lay(game, seats)
+        self.take_seat(*self.server.lay(game, seats))
+
+    def take_seat(self, id, token):
+        self.table, self.token = id, token
         keys = json.dumps(json.dumps({id: {"token": token, "seen": 0}}))
         self.context.add_init_script(f"localStorage['kitchentable.seats'] ??= {keys}")
         self.page.goto(f"{self.server.url}/table/{id}")
+
+    def forgive(self, *words):
+        """Console errors that a test has brought about on purpose."""
+        self.complaints[:] = [line for line in self.complaints if not any(w in line for w in words)]
 
     @property
     def game(self):

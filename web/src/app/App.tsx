@@ -7,6 +7,8 @@ import { RulesPage } from "./Rules";
 import { usePath } from "./router";
 
 const TablePage = lazy(() => import("../table/TablePage"));
+const ReplayPage = lazy(() => import("../table/replay/ReplayPage"));
+const MyGames = lazy(() => import("./MyGames"));
 
 export function App() {
   const path = usePath();
@@ -24,6 +26,8 @@ function Page({ path }: { path: string }) {
   const [, section, name] = path.split("/");
   if (!section) return <Home />;
   if (section === "table" && name) return <TablePage id={name} />;
+  if (section === "replay" && name) return <ReplayPage id={name} />;
+  if (section === "games") return <MyGames />;
   if (section === "rules" && name) return <RulesPage game={name} />;
   if (name) return <GamePage game={section} name={name} />;
   return <Notice text={t("error.no_page")} />;

@@ -5,12 +5,16 @@ import type { GameModule } from "../games";
 import type { Schemas } from "./api";
 import { Button } from "./Button";
 import { Choice } from "./Choice";
+import { ClockChoice, clockFor } from "./ClockChoice";
+import { Pick } from "./Field";
 import css from "./GameBox.module.css";
 import { Icon } from "./Icon";
 import { Link } from "./router";
 import { sitDown } from "./seats";
+import { useAttempt } from "./useAttempt";
 
 const HOT_SEAT = "me";
+const FRIEND = "friend";
 const ANY_DECK = "";
 
 /** One game on the shelf: its cover, and the choices that start it. */
@@ -19,8 +23,8 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   const [wishes, setWishes] = useState<Record<string, unknown>>({});
   const [opponent, setOpponent] = useState("bot:medium");
   const [picked, setPicked] = useState<Record<number, string>>({});
-  const [starting, setStarting] = useState(false);
-  const [failure, setFailure] = useState("");
+  const [exceptions, setExceptions] = useState<Record<number, string>>({});
+  const { busy, failure, attempt } = useAttempt();
 
   const options: Record<string, unknown> = {};
   const boxed = Object.entries(info.options).filter(
@@ -31,26 +35,32 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
     options[name] = values.find((value) => value === wishes[name]) ?? values[0];
     return { name, values };
   });
-  const seats = ["me", ...Array<string>(Number(options.players ?? 2) - 1).fill(opponent)];
+  const seats = Array.from({ length: Number(options.players ?? 2) }, (_, seat) =>
+    seat === 0 ? "me" : (Number(options.players) > 2 && exceptions[seat]) || opponent,
+  );
+  const others = [...seats.keys()].slice(1);
+  const opponents = [...info.bots.map((bot) => `bot:${bot}`), FRIEND, HOT_SEAT];
   const shelf = module.deckless?.(options) ? [] : info.decks;
   const decks = shelf.filter(({ format }) => format === (options.format ?? format));
-  const dealt = seats.map((_, seat) => decks.find((deck) => deck.name === picked[seat]));
+  const dealt = seats.map((player, seat) =>
+    player === FRIEND ? undefined : decks.find((deck) => deck.name === picked[seat]),
+  );
   const [own] = dealt;
 
   function deckLabel(seat: number): string {
-    const hotSeat = opponent === HOT_SEAT;
+    const hotSeat = seats.lastIndexOf(HOT_SEAT) > 0;
     if (!hotSeat && seat === 0) return t("home.your_deck");
     if (!hotSeat && seats.length === 2) return t("home.their_deck");
-    const player = t(hotSeat ? "seat.numbered" : "seat.numbered_bot", { number: seat + 1 });
+    const player = t(seats[seat] === HOT_SEAT ? "seat.numbered" : "seat.numbered_bot", {
+      number: seat + 1,
+    });
     return t("home.seat_deck", { player });
   }
 
   function start() {
-    setStarting(true);
     const named = shelf.length > 0 && { decks: dealt.map((deck) => deck?.name ?? null) };
-    sitDown({ game: info.id, options: { ...options, ...named }, seats })
-      .catch((error: Error) => setFailure(error.message))
-      .finally(() => setStarting(false));
+    const clock = clockFor(seats);
+    return sitDown({ game: info.id, options: { ...options, ...named }, seats, clock });
   }
 
   return (
@@ -63,7 +73,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
       </div>
       <div className={css.setup}>
         <div className={css.start}>
-          <Button tone="gold" onClick={start} disabled={starting}>
+          <Button tone="gold" onClick={() => attempt(start)} disabled={busy}>
             {t("home.play")}
           </Button>
           <p role="status">{failure || t(`home.against.${opponent}`)}</p>
@@ -72,11 +82,14 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
         <Choice
           label={t("home.opponent")}
           value={opponent}
-          options={[...info.bots.map((bot) => `bot:${bot}`), HOT_SEAT].map((value) => ({
+          options={opponents.map((value) => ({
             value,
             label: t(`opponent.${value}`),
           }))}
-          onChange={setOpponent}
+          onChange={(value) => {
+            setOpponent(value);
+            setExceptions({});
+          }}
         />
         {decks.length > 0 && (
           <Choice
@@ -110,22 +123,31 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
               onChange={(value) => setWishes({ ...wishes, [name]: value })}
             />
           ))}
-          {[...seats.keys()].slice(decks.length > 0 ? 1 : seats.length).map((seat) => (
-            <label key={seat}>
-              {deckLabel(seat)}
-              <select
+          {seats.includes(FRIEND) && <ClockChoice />}
+          {others.length > 1 &&
+            others.map((seat) => (
+              <Pick
+                key={seat}
+                label={t("seat.numbered", { number: seat + 1 })}
+                value={seats[seat] ?? opponent}
+                options={opponents.map((value) => ({ value, label: t(`player.${value}`) }))}
+                onChange={(value) => setExceptions({ ...exceptions, [seat]: value })}
+              />
+            ))}
+          {others
+            .filter((seat) => decks.length > 0 && seats[seat] !== FRIEND)
+            .map((seat) => (
+              <Pick
+                key={seat}
+                label={deckLabel(seat)}
                 value={dealt[seat]?.name ?? ANY_DECK}
-                onChange={(event) => setPicked({ ...picked, [seat]: event.target.value })}
-              >
-                <option value={ANY_DECK}>{t("home.any_deck")}</option>
-                {decks.map((deck) => (
-                  <option key={deck.name} value={deck.name}>
-                    {deck.title}
-                  </option>
-                ))}
-              </select>
-            </label>
-          ))}
+                options={[
+                  { value: ANY_DECK, label: t("home.any_deck") },
+                  ...decks.map(({ name, title }) => ({ value: name, label: title })),
+                ]}
+                onChange={(name) => setPicked({ ...picked, [seat]: name })}
+              />
+            ))}
         </div>
       </div>
     </section>

@@ -6,6 +6,7 @@ import { GameBox } from "./GameBox";
 import css from "./Home.module.css";
 import { Icon } from "./Icon";
 import { Loading, Notice } from "./Notice";
+import { Link } from "./router";
 import { Stored, useStored } from "./stored";
 import { Unfinished } from "./Unfinished";
 import { useLoaded } from "./useLoaded";
@@ -33,6 +34,9 @@ export function Home() {
       <header>
         <h1>{t("name")}</h1>
         <p>{t("home.tagline")}</p>
+        <nav>
+          <Link href="/games">{t("games.title")}</Link>
+        </nav>
       </header>
       <main>
         <Unfinished />

@@ -6,12 +6,13 @@ export type Action = (string | number)[];
 export type Face = Schemas["Face"];
 export type Message = Schemas["Message"];
 export type Outcome = Schemas["Outcome"];
+export type Room = Schemas["RoomState"];
 export type TableState = Schemas["TableState"];
 export type View = NonNullable<TableState["view"]>;
-/** What the socket sends. */
-export type LiveStep = TableState & Schemas["LoggedStep"];
+export type LiveStep = Schemas["LiveStep"];
 
 export const UNREACHABLE = 0;
+const NO_CONTENT = 204;
 export const STALE = 409;
 
 export class Refusal extends Error {
@@ -23,15 +24,27 @@ export class Refusal extends Error {
   }
 }
 
-/** A GET, or a POST where there is a body. */
+/** A GET, or a POST where there is a body. A move's result comes by the socket, and not here. */
 export async function call<T>(path: string, token?: string, body?: object): Promise<T> {
-  const headers = new Headers({ "Content-Type": "application/json" });
+  const file = body instanceof Blob;
+  const type = file ? "application/octet-stream" : "application/json";
+  const headers = new Headers({ "Content-Type": type });
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  const request = { headers, method: body ? "POST" : "GET", body: JSON.stringify(body) };
+  if (path.endsWith("/moves")) headers.set("Prefer", "return=minimal");
+  const request = {
+    headers,
+    method: body ? "POST" : "GET",
+    body: file ? body : JSON.stringify(body),
+  };
   const answer = await fetch(`/api${path}`, request).catch(() => {
     throw new Refusal(UNREACHABLE, i18next.t("error.unreachable"));
   });
-  if (answer.ok) return answer.json();
+  if (answer.ok) return answer.status === NO_CONTENT ? (undefined as T) : answer.json();
   const problem: Partial<Schemas["Problem"]> = await answer.json().catch(() => ({}));
   throw new Refusal(answer.status, problem.detail ?? i18next.t("error.server"));
+}
+
+/** Gives the id by which a table names the text. */
+export async function upload(game: string, kind: string, text: string): Promise<string> {
+  return (await call<Schemas["Uploaded"]>("/uploads", undefined, { game, kind, text })).id;
 }

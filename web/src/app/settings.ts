@@ -4,7 +4,12 @@ import { Stored } from "./stored";
 export const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 export type Speed = keyof typeof PACES;
 
-export const settings = new Stored("settings", { speed: "normal" as Speed, sound: true });
+export const settings = new Stored("settings", {
+  speed: "normal" as Speed,
+  sound: true,
+  name: "",
+  clock: "",
+});
 
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -37,6 +37,10 @@ export interface GameModule<V extends View = View> {
   Pages?: ComponentType<{ name: string }>;
   /** Whether some options are played with no decks, in a game that has them. */
   deckless?(options: Record<string, unknown>): boolean;
+  /** The player's own decks or armies, to bring to a friend's table. */
+  ownDecks?(): { title: string; text: string }[];
+  /** The names of the cards that a seat holds, in a view that shows them. */
+  handOf?(view: V, seat: number): string[] | undefined;
   summary(view: V): string;
   /** The name of the card that stands for a seat. */
   leaderOf(view: V, seat: number): string;

@@ -1,3 +1,4 @@
+import back from "icon:anticlockwise-rotation";
 import menu from "icon:hamburger-menu";
 import book from "icon:open-book";
 import scroll from "icon:scroll-unfurled";
@@ -10,15 +11,18 @@ import { Rulebook } from "../app/Rules";
 import { go } from "../app/router";
 import { PACES, type Speed, settings } from "../app/settings";
 import { useStored } from "../app/stored";
+import { People } from "./company/People";
+import { type Purpose, Share } from "./company/Share";
 import { useGameTranslation, useTable } from "./context";
 import { Log } from "./Log";
 import css from "./Menu.module.css";
 
-type Panel = "log" | "rules" | "menu" | "concede";
+type Panel = "log" | "rules" | "menu" | "concede" | "people" | Purpose;
 
 export function Menu() {
   const { t } = useGameTranslation();
-  const { state, mine, hotSeat, nameOf, concede, module } = useTable();
+  const table = useTable();
+  const { state, mine, hotSeat, nameOf, concede, module, replaying } = table;
   const { speed, sound } = useStored(settings);
   const [panel, setPanel] = useState<Panel | null>(null);
   const playing = mine.filter((seat) => !(state.view && module.isOut?.(state.view, seat)));
@@ -36,6 +40,18 @@ export function Menu() {
   return (
     <>
       <nav className={css.menu}>
+        {mine.length > 0 && !state.result && (
+          <button
+            type="button"
+            data-panel="undo"
+            aria-label={t("undo.title")}
+            title={t("undo.title")}
+            disabled={table.playing || !table.connected}
+            onClick={() => table.ask("undo", { step: state.step })}
+          >
+            <Icon outline={back} />
+          </button>
+        )}
         {opener("log", t("table.log"), scroll)}
         {opener("rules", t("menu.rules"), book)}
         {opener("menu", t("menu.title"), menu)}
@@ -69,6 +85,16 @@ export function Menu() {
           />
           {module.Settings && <module.Settings />}
           <p className={css.keys}>{t("menu.keys")}</p>
+          {!replaying && (
+            <Buttons>
+              <Button onClick={() => setPanel("people")}>{t("people.title")}</Button>
+              <Button onClick={() => go(`/replay/${state.id}`)}>{t("review.open")}</Button>
+              <Button onClick={() => setPanel("watch")}>{t("share.title.watch")}</Button>
+              {mine.length > 0 && (
+                <Button onClick={() => setPanel("seat")}>{t("share.title.seat")}</Button>
+              )}
+            </Buttons>
+          )}
           <Buttons>
             <Button onClick={() => go("/")}>{t("menu.home")}</Button>
             {playing.length > 0 && !state.result && (
@@ -77,6 +103,16 @@ export function Menu() {
               </Button>
             )}
           </Buttons>
+        </Dialog>
+      )}
+      {panel === "people" && (
+        <Dialog title={t("people.title")} onClose={close}>
+          <People live={table} />
+        </Dialog>
+      )}
+      {(panel === "seat" || panel === "watch") && (
+        <Dialog title={t(`share.title.${panel}`)} onClose={close}>
+          <Share id={state.id} purpose={panel} />
         </Dialog>
       )}
       {panel === "concede" && (

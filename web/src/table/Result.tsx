@@ -1,14 +1,15 @@
 import skull from "icon:broken-shield";
 import laurels from "icon:laurels-trophy";
 import scales from "icon:scales";
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import type { Schemas } from "../app/api";
 import { Button } from "../app/Button";
 import { Buttons, Dialog } from "../app/Dialog";
 import { Icon } from "../app/Icon";
 import { go } from "../app/router";
-import { sitDown } from "../app/seats";
+import { rematch } from "../app/seats";
+import { useAttempt } from "../app/useAttempt";
 import { useTable } from "./context";
 import css from "./Result.module.css";
 import { play } from "./sound";
@@ -16,20 +17,13 @@ import { play } from "./sound";
 const EMBLEMS = { victory: laurels, winner: laurels, defeat: skull, draw: scales };
 
 export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose: () => void }) {
-  const { state, mine, nameOf, module } = useTable();
+  const { state, mine, nameOf, module, room, replaying } = useTable();
   const { t } = useTranslation(state.game);
-  const [failure, setFailure] = useState("");
+  const { busy, failure, attempt } = useAttempt();
   const { winners, reason } = result;
   const verdict = verdictFor(mine, winners);
   const losers = state.seats.flatMap((_, seat) => (winners.includes(seat) ? [] : [seat]));
-  const players = state.seats.map((seat) => seat.player);
   useEffect(() => play(verdict === "defeat" ? "lose" : "win"), [verdict]);
-
-  function rematch() {
-    sitDown({ game: state.game, options: state.options, seats: players }).catch((error: Error) =>
-      setFailure(error.message),
-    );
-  }
 
   return (
     <Dialog
@@ -57,10 +51,18 @@ export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose
       )}
       <p className={css.summary}>{failure || (state.view && module.summary(state.view))}</p>
       <Buttons>
-        {mine.length > 0 && !players.includes("friend") && (
-          <Button tone="gold" onClick={rematch} data-first>
-            {t("result.rematch")}
+        {mine.length > 0 && (
+          <Button
+            tone="gold"
+            disabled={busy}
+            onClick={() => attempt(() => rematch(state.id))}
+            data-first
+          >
+            {t(room?.rematch ? "result.join_rematch" : "result.rematch")}
           </Button>
+        )}
+        {!replaying && (
+          <Button onClick={() => go(`/replay/${state.id}`)}>{t("review.open")}</Button>
         )}
         <Button onClick={onClose}>{t("result.look")}</Button>
         <Button onClick={() => go("/")}>{t("menu.home")}</Button>

@@ -1,70 +1,48 @@
-import { MotionConfig } from "motion/react";
 import { useEffect, useState } from "react";
-import { useTranslation } from "react-i18next";
-import type { Message } from "../app/api";
 import { Loading, Notice } from "../app/Notice";
-import { noteVisit } from "../app/seats";
+import { inTheLink, noteVisit } from "../app/seats";
 import { useLoaded } from "../app/useLoaded";
-import { Curtain } from "./Curtain";
-import { type Table, TableContext } from "./context";
-import { Result } from "./Result";
-import { play } from "./sound";
-import { type Opened, openTable, useLiveTable } from "./useLiveTable";
-import { useSeating } from "./useSeating";
+import { Company } from "./company/Company";
+import { Join, Latecomer } from "./company/Join";
+import { Lobby } from "./company/Lobby";
+import { type Opened, openTable } from "./opening";
+import { Tabletop } from "./Tabletop";
+import { useLiveTable } from "./useLiveTable";
 
 export default function TablePage({ id }: { id: string }) {
-  const { value, error } = useLoaded(openTable, id);
-  if (error) return <Notice text={error.message} />;
-  return value ? <LiveTable opened={value} /> : <Loading />;
+  const [openings, setOpenings] = useState(0);
+  const reopen = () => setOpenings(openings + 1);
+  // A link pasted over this table's own address changes only what follows the #.
+  useEffect(() => {
+    addEventListener("hashchange", reopen);
+    return () => removeEventListener("hashchange", reopen);
+  });
+  return <Opening key={openings} id={id} reopen={reopen} />;
 }
 
-function LiveTable({ opened }: { opened: Opened }) {
-  const { module, faces, first } = opened;
-  const { t } = useTranslation(first.state.game);
-  const live = useLiveTable(opened);
-  const seating = useSeating(live, module.manners);
-  const [resultShown, setResultShown] = useState(true);
-  const { state, beat } = live;
-  const over = state.result !== null;
+function Opening({ id, reopen }: { id: string; reopen(): void }) {
+  const { value: opened, error } = useLoaded(openTable, id);
+  if (error) return <Notice text={error.message} />;
+  if (!opened) return <Loading />;
+  const invite = opened.token ? undefined : inTheLink("invite");
+  if (!invite) return <LiveTable opened={opened} reopen={reopen} />;
+  const room = opened.state.seats.some(({ taken }) => !taken);
+  return room ? (
+    <Join opened={opened} invite={invite} onDone={reopen} />
+  ) : (
+    <Latecomer onDone={reopen} />
+  );
+}
 
-  // A game's styles restyle the dialogs and buttons too, through this.
-  useEffect(() => {
-    document.documentElement.dataset.game = state.game;
-    return () => void delete document.documentElement.dataset.game;
-  }, [state.game]);
-  useEffect(() => noteVisit(state.id, over), [state.id, over]);
-  useEffect(() => play(beat ? module.stage(beat.event).sound : undefined), [beat, module]);
-  // The cards are known only once the seats are full.
-  const justBegun = !first.state.view && state.view !== null;
-  useEffect(() => (justBegun ? location.reload() : undefined), [justBegun]);
-  if (!first.state.view) return <Notice text={t("table.waiting")} />;
-
-  const table: Table = {
-    ...live,
-    ...seating,
-    module,
-    faceOf: (name, token = false) =>
-      faces.find((face) => face.name === name && face.token === token) ??
-      faces.find((face) => face.name === name),
-    say({ key, values }: Message) {
-      const player = typeof values.seat === "number" ? seating.nameOf(values.seat) : "";
-      const count = typeof values.count === "number" ? values.count : undefined;
-      const named = module.named?.(values, seating) ?? values;
-      return t(key, { count, replace: { ...named, player } });
-    },
-    showResult: () => setResultShown(true),
-  };
-
+function LiveTable({ opened, reopen }: { opened: Opened; reopen(): void }) {
+  const live = useLiveTable(opened, reopen);
+  const { id, result } = live.state;
+  const over = result !== null;
+  useEffect(() => noteVisit(id, over), [id, over]);
+  if (!opened.state.view) return <Lobby live={live} />;
   return (
-    <TableContext value={table}>
-      <MotionConfig reducedMotion="user">
-        <module.Board />
-        {seating.curtainFor !== null && !live.playing && <Curtain seat={seating.curtainFor} />}
-        {module.Notices && <module.Notices />}
-        {state.result && resultShown && (
-          <Result result={state.result} onClose={() => setResultShown(false)} />
-        )}
-      </MotionConfig>
-    </TableContext>
+    <Tabletop opened={opened} live={live}>
+      <Company />
+    </Tabletop>
   );
 }

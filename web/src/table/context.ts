@@ -2,11 +2,11 @@ import { createContext, use } from "react";
 import { useTranslation } from "react-i18next";
 import type { Face, Message } from "../app/api";
 import type { GameModule } from "../games";
-import type { useLiveTable } from "./useLiveTable";
-import type { useSeating } from "./useSeating";
+import type { Live } from "./useLiveTable";
+import type { Seating } from "./useSeating";
 
 /** All that a game's board knows. It has no rules: it draws the view and offers the actions. */
-export interface Table extends ReturnType<typeof useLiveTable>, ReturnType<typeof useSeating> {
+export interface Table extends Live, Seating {
   module: GameModule;
   faceOf(name: string, token?: boolean): Face | undefined;
   say(message: Message): string;

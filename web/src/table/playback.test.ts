@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Playback } from "./playback";
 
+vi.mock("../app/settings", () => ({}));
+
 const game = { stage: () => ({ ms: 100 }), foresee: (view) => view };
 
 function step(number, ...keys) {
@@ -10,7 +12,8 @@ function step(number, ...keys) {
 function watch(pace = 1) {
   const seen = { now: { state: step(1), log: [], beat: null, playing: false } };
   const playback = new Playback(
-    seen.now,
+    step(1),
+    [],
     game,
     () => pace,
     (shown) => Object.assign(seen, { now: shown }),
@@ -46,6 +49,19 @@ test("a step that was already received is not shown again", () => {
   playback.add(step(2, "draw"));
 
   expect(seen.now.log).toHaveLength(1);
+});
+
+test("an undo takes what was undone out of the log", () => {
+  const { playback, seen } = watch(0);
+  playback.add(step(2, "play"));
+  playback.add(step(3, "attack", "wound"));
+  playback.add({ ...step(4, "undo"), back_to: 2 });
+  playback.add(step(5, "turn"));
+  expect(seen.now.log.map(({ key }) => key)).toEqual(["play", "undo", "turn"]);
+
+  playback.add({ ...step(6, "undo"), back_to: 1 });
+
+  expect([seen.now.state.step, seen.now.log.map(({ key }) => key)]).toEqual([6, ["undo"]]);
 });
 
 test("silent steps do not count as being behind", async () => {

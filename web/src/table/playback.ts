@@ -1,5 +1,7 @@
-import type { LiveStep, Message, TableState } from "../app/api";
+import type { LiveStep, Message, Schemas, TableState } from "../app/api";
+import { PACES, settings } from "../app/settings";
 import type { GameModule } from "../games";
+import { lineOfPlay, logOf } from "./chronicle";
 
 /** More events than this behind, and the table catches up without animating. */
 const MOST_BEHIND = 120;
@@ -18,6 +20,17 @@ export interface Shown {
   playing: boolean;
 }
 
+type Line = Schemas["LoggedStep"][];
+
+export function atRest(state: TableState, line: Line): Shown {
+  return { state, log: logOf(line), beat: null, playing: false };
+}
+
+/** A hidden tab's timers are slowed, and nobody is watching it, so it shows steps at once. */
+export function pace(): number {
+  return document.hidden ? 0 : (PACES[settings.get().speed] ?? 1);
+}
+
 type Stager = Pick<GameModule, "stage" | "foresee">;
 
 /** Shows steps in order, one event at a time, however fast they arrive. */
@@ -27,14 +40,22 @@ export class Playback {
   private readonly pace: () => number;
   private readonly show: (shown: Shown) => void;
   private shown: Shown;
+  private line: Line;
   /** The events not yet shown. Steps are no measure, as most may be silent passes. */
   private behind = 0;
   /** The last step received. */
   step: number;
 
-  constructor(first: Shown, game: Stager, pace: () => number, show: (shown: Shown) => void) {
-    this.shown = first;
-    this.step = first.state.step;
+  constructor(
+    state: TableState,
+    line: Line,
+    game: Stager,
+    pace: () => number,
+    show: (shown: Shown) => void,
+  ) {
+    this.shown = atRest(state, line);
+    this.line = line;
+    this.step = state.step;
     this.game = game;
     this.pace = pace;
     this.show = show;
@@ -51,6 +72,15 @@ export class Playback {
   private async play(): Promise<void> {
     this.update({ playing: true });
     for (let step = this.queue.shift(); step; step = this.queue.shift()) {
+      this.line = lineOfPlay(
+        [{ step: step.step, back_to: step.back_to, events: step.events }],
+        this.line,
+      );
+      if (step.back_to) {
+        this.behind -= step.events.length;
+        this.update({ state: step, log: logOf(this.line) });
+        continue;
+      }
       for (const event of step.events) {
         this.behind--;
         const { state, log } = this.shown;

@@ -30,6 +30,7 @@ const SOUNDS = {
     ["sawtooth", 117, 41, 0.8],
   ],
   magic: chime(784, 1047),
+  bell: chime(880, 1175),
   turn: chime(392, 523),
   win: chime(392, 523, 659, 784),
   lose: chime(330, 294, 247, 196),

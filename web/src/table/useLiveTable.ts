@@ -1,58 +1,23 @@
-import { useCallback, useEffect, useRef, useState } from "react";
-import {
-  type Action,
-  call,
-  type Face,
-  type Refusal,
-  type Schemas,
-  STALE,
-  type TableState,
-} from "../app/api";
-import { seatKeys } from "../app/seats";
-import { PACES, settings } from "../app/settings";
-import { type GameModule, loadGame } from "../games";
-import { Playback, type Shown } from "./playback";
-import { listen } from "./socket";
+import { useCallback, useEffect, useMemo, useRef, useState } from "react";
+import { type Action, call, type Refusal, type Schemas, STALE } from "../app/api";
+import type { Opened } from "./opening";
+import type { Shown } from "./playback";
+import { useHearing } from "./useHearing";
 
-export interface Opened {
-  token?: string;
-  module: GameModule;
-  faces: Face[];
-  first: Shown;
-}
-
-export async function openTable(id: string): Promise<Opened> {
-  const token = seatKeys.get()[id]?.token;
-  const state = await call<TableState>(`/tables/${id}`, token);
-  const [module, faces, steps] = await Promise.all([
-    loadGame(state.game),
-    call<Face[]>(`/tables/${id}/cards`, token),
-    call<Schemas["LoggedStep"][]>(`/tables/${id}/log`, token),
-  ]);
-  const log = steps.filter(({ step }) => step <= state.step).flatMap(({ events }) => events);
-  return { token, module, faces, first: { state, log, beat: null, playing: false } };
-}
+export type Live = ReturnType<typeof useLiveTable>;
 
 /** A table as it is being shown, and the ways to act at it. */
-export function useLiveTable({ token, module, first }: Opened) {
-  const path = `/tables/${first.state.id}`;
-  const [shown, setShown] = useState(first);
-  const [connected, setConnected] = useState(true);
+export function useLiveTable(opened: Opened, reopen: () => void) {
+  const { token } = opened;
+  const path = `/tables/${opened.state.id}`;
+  const { shown, room, clocks, connected } = useHearing(opened, reopen);
   const [sentAt, setSentAt] = useState(-1);
   const [failure, setFailure] = useState("");
   const { step } = shown.state;
-
-  useEffect(() => {
-    const playback = new Playback(first, module, () => PACES[settings.get().speed] ?? 1, setShown);
-    return listen(first.state.id, token, {
-      lastStep: () => playback.step,
-      onStep: (next) => playback.add(next),
-      onConnected(now) {
-        setConnected(now);
-        if (now) setFailure("");
-      },
-    });
-  }, [first, module, token]);
+  const seats = room?.seats ?? shown.state.seats;
+  const state = useMemo(() => ({ ...shown.state, seats }), [shown.state, seats]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new step outdates a refusal
+  useEffect(() => (connected ? setFailure("") : undefined), [connected, step]);
 
   // Requests go one at a time, and a preview that a move has overtaken does not go at all.
   const line = useRef({ last: Promise.resolve() as Promise<unknown>, movedAt: -1 });
@@ -105,18 +70,64 @@ export function useLiveTable({ token, module, first }: Opened) {
     inTurn(() => call<Schemas["Rehearsal"]>(`${path}/rehearsal`, token, { step, actions }));
   const suggest = () => call<Schemas["Suggestion"]>(`${path}/suggestion`, token);
 
+  const sendUnasked = useCallback(
+    (action: Action) =>
+      attempt(() => call(`${path}/moves`, token, { step, action, unasked: true })),
+    [attempt, path, token, step],
+  );
+  /** To a route that makes no move. What it changes arrives by the socket too. */
+  const post = useCallback(
+    (route: string, body: object) => call<unknown>(`${path}/${route}`, token, body),
+    [path, token],
+  );
+  /** As `post`, with any refusal shown on the table. */
+  function ask(route: string, body: object): void {
+    setFailure("");
+    inTurn(() => post(route, body)).catch((refusal: Refusal) => setFailure(refusal.message));
+  }
+
   return {
     ...shown,
+    state,
+    room,
+    clocks,
     connected,
     failure,
+    replaying: false,
     /** The table is at rest, and the question on it can be answered. */
-    ready: connected && !shown.playing && sentAt !== step,
+    ready: connected && !shown.playing && sentAt !== step && !room?.undo,
     send,
+    sendUnasked,
     preview,
     measure,
     rehearse,
     suggest,
+    post,
+    ask,
     chooseForMe: () => attempt(() => suggest().then((move) => call(`${path}/moves`, token, move))),
     concede: (seat: number) => attempt(() => call(`${path}/concede`, token, { seat })),
   };
 }
+
+const nothing = () => {};
+const never = () => new Promise<never>(nothing);
+
+/** A table at which nobody can act, as in a replay. */
+export const STILL: Omit<Live, keyof Shown> = {
+  room: undefined,
+  clocks: undefined,
+  connected: true,
+  failure: "",
+  replaying: true,
+  ready: false,
+  send: nothing,
+  sendUnasked: nothing,
+  preview: never,
+  measure: never,
+  rehearse: never,
+  suggest: never,
+  post: never,
+  ask: nothing,
+  chooseForMe: nothing,
+  concede: nothing,
+};

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "react";
-import { useTranslation } from "react-i18next";
-import type { Action, TableState, View } from "../app/api";
+import type { Action, View } from "../app/api";
+
+import { seatName } from "../app/names";
+import type { Live } from "./useLiveTable";
 
 /** How a game treats those who wait for their turn. */
 export interface Manners<V extends View = View> {
@@ -21,27 +23,21 @@ const PLAIN_MANNERS: Manners = {
 
 const RETRY_MS = 3500;
 
-interface Live {
-  state: TableState;
-  ready: boolean;
-  failure: string;
-  send(...actions: Action[]): void;
-}
-
 /** Who is looking at the screen, what each seat is called, and passing for those who wish it. */
-export function useSeating({ state, ready, failure, send }: Live, manners = PLAIN_MANNERS) {
-  const { t } = useTranslation();
+export function useSeating(live: Live, manners = PLAIN_MANNERS) {
+  const { state, ready, failure, sendUnasked: send, replaying } = live;
   const mine = state.seats.flatMap((seat, number) => (seat.mine ? [number] : []));
   const hotSeat = mine.length > 1;
-  const bots = state.seats.filter(({ player }) => player.startsWith("bot:")).length;
   const [lifted, setLifted] = useState<number | null>(null);
   const [dozing, setDozing] = useState<number[]>([]);
+  const [dozedAt, setDozedAt] = useState(0);
 
   const asking = state.view?.asking;
   const active = state.view?.active;
   if (active !== undefined && dozing.includes(active)) {
     setDozing(dozing.filter((seat) => seat !== active));
   }
+  if (state.back_to && dozing.length > 0 && dozedAt < state.step) setDozing([]);
   const unasked =
     state.view && asking && state.actions.length > 0
       ? manners.unasked(state.view, state.actions, dozing.includes(asking.seat))
@@ -54,7 +50,7 @@ export function useSeating({ state, ready, failure, send }: Live, manners = PLAI
   }, [unasked, ready, failure, send, manners]);
 
   /** The seat whose secrets may be drawn. */
-  const viewer = hotSeat ? lifted : (mine[0] ?? null);
+  const viewer = replaying ? (state.view?.seat ?? null) : hotSeat ? lifted : (mine[0] ?? null);
   const handOver =
     hotSeat &&
     asking &&
@@ -63,20 +59,11 @@ export function useSeating({ state, ready, failure, send }: Live, manners = PLAI
     asking.seat !== viewer &&
     mine.includes(asking.seat);
 
-  function nameOf(number: number): string {
-    const seat = state.seats[number];
-    const [kind, level] = seat?.player.split(":") ?? [];
-    if (kind === "bot" && bots > 1) return t("seat.numbered_bot", { number: number + 1 });
-    if (kind === "bot") return t("seat.bot", { level: t(`opponent.bot:${level}`) });
-    if (seat?.mine && !hotSeat) return t("seat.you");
-    return seat?.name || t("seat.numbered", { number: number + 1 });
-  }
-
   return {
     mine,
     hotSeat,
     viewer,
-    nameOf,
+    nameOf: (number: number) => seatName(state.seats, number),
     /** Whether a seat is called "You", which changes the words round it. */
     isYou: (seat: unknown) => !hotSeat && seat === mine[0],
     /** The seat that the screen must be passed to, before anything more is shown. */
@@ -84,7 +71,10 @@ export function useSeating({ state, ready, failure, send }: Live, manners = PLAI
     liftCurtain: setLifted,
     /** What the person at the screen can do now. */
     actions: ready && !passing && !handOver ? state.actions : NO_ACTIONS,
-    passUntilMyTurn: (seat: number) => setDozing([...dozing, seat]),
+    passUntilMyTurn(seat: number) {
+      setDozing([...dozing, seat]);
+      setDozedAt(state.step);
+    },
   };
 }
 

@@ -10,6 +10,8 @@ import page from "./locales/en.json";
 import { suits } from "./options";
 import { foresee, stage } from "./staging";
 import type { View } from "./view";
+import { armyDesk } from "./warroom/desk/desk";
+import { nameOf } from "./warroom/lines";
 import warRoom from "./warroom/locales/en.json";
 
 const ns = "battles";
@@ -37,6 +39,8 @@ export default {
     }),
   leaderOf: (_view, seat) => i18next.t(`army.${seat}`, { ns }),
   isOut: ({ sides }, seat) => sides[seat]?.out ?? false,
+  handOf: ({ sides }, seat) => sides[seat]?.supply?.map(({ name }) => name),
+  ownDecks: () => armyDesk.get().saved.map((text) => ({ title: nameOf(text), text })),
   stage,
   foresee,
 } satisfies GameModule<View>;

@@ -24,6 +24,7 @@ export default {
       two: two?.hero.card,
     }),
   leaderOf: (view, seat) => view.sides[seat]?.hero.card ?? "",
+  handOf: ({ sides }, seat) => sides[seat]?.hand?.map(({ card }) => card),
   stage,
   foresee,
 } satisfies GameModule<HeroesView>;

@@ -10,17 +10,19 @@ import { cardName } from "./view";
 
 /** Hands the present fight to the server's own judgement, move after move, until it is over. */
 function useAutoFight(): () => void {
-  const { chooseForMe, failure } = useTable();
+  const { chooseForMe, failure, state } = useTable();
   const { view, question } = useControls();
-  const [handedOver, setHandedOver] = useState(false);
-  if (handedOver && (!view.fight || failure)) setHandedOver(false);
+  const [handedAt, setHandedAt] = useState(0);
+  const handedOver = handedAt > 0;
+  const undone = state.back_to !== null && state.step > handedAt;
+  if (handedOver && (!view.fight || failure || undone)) setHandedAt(0);
   useEffect(() => {
     if (handedOver && question === "fight") chooseForMe();
   }, [handedOver, question, chooseForMe]);
   return () => {
     if (question !== "fight") return;
     chooseForMe();
-    setHandedOver(true);
+    setHandedAt(state.step);
   };
 }
 

@@ -23,6 +23,7 @@ export default {
     i18next.t(round ? "summary" : "summary.opening", { ns, round, players: players.length }),
   leaderOf: (_view, seat) => i18next.t("seat.numbered", { number: seat + 1 }),
   isOut: ({ players }, seat) => players[seat]?.out ?? false,
+  handOf: ({ players, cards }, seat) => players[seat]?.hand?.map((id) => cards[id]?.name ?? id),
   stage,
   foresee,
   named,

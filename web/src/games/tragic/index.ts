@@ -27,6 +27,7 @@ export default {
   summary: ({ turn, sides }) =>
     i18next.t(turn ? "summary" : "summary.opening", { ns, turn, players: sides.length }),
   leaderOf: (_view, seat) => i18next.t("seat.numbered", { number: seat + 1 }),
+  handOf: ({ sides }, seat) => sides[seat]?.hand?.map(({ card }) => card),
   stage,
   foresee,
   manners,

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Dialog } from "../../../app/Dialog";
 import { Icon } from "../../../app/Icon";
+import { Countdown } from "../../../table/Countdown";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
 import { TASKS } from "../symbols";
@@ -39,18 +40,7 @@ export function Mission({ terms }: { terms: Terms }) {
   );
 }
 
-/** It only shows the time. The server keeps it. */
 function Clock({ seconds }: { seconds: number }) {
-  const [end] = useState(() => Date.now() + seconds * 1000);
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const ticking = setInterval(() => setNow(Date.now()), 500);
-    return () => clearInterval(ticking);
-  }, []);
-  const left = Math.max(Math.round((end - now) / 1000), 0);
-  return (
-    <time role="timer" data-low={left < 60}>
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
-    </time>
-  );
+  const [since] = useState(Date.now);
+  return <Countdown seconds={seconds} since={since} />;
 }

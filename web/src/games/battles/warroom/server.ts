@@ -15,9 +15,3 @@ export function checkArmy(army: Schemas["BattlesArmyQuery"]): Promise<ArmyReport
 export function checkLayout(text: string): Promise<Survey> {
   return call("/battles/layout", undefined, { text });
 }
-
-/** Gives the id by which a table's options name the text. */
-export async function upload(kind: "deck" | "layout", text: string): Promise<string> {
-  const { id } = await call<{ id: string }>("/uploads", undefined, { game: "battles", kind, text });
-  return id;
-}

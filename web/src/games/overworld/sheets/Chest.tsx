@@ -35,6 +35,7 @@ export function Chest() {
   const { log, mine, playing, state, curtainFor } = useTable();
   const { view } = useControls();
   const [seen, setSeen] = useState(log.length);
+  if (seen > log.length) setSeen(log.length); // An undo has shortened it.
   const cards = log
     .slice(seen)
     .filter(({ key, values }) => HAULS.includes(key) && mine.includes(Number(values.seat)))

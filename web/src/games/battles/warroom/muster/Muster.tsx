@@ -1,6 +1,8 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { upload } from "../../../../app/api";
 import { Button } from "../../../../app/Button";
+import { ClockChoice, clockFor } from "../../../../app/ClockChoice";
 import { sitDown } from "../../../../app/seats";
 import { useStored } from "../../../../app/stored";
 import { clamp } from "../../space";
@@ -12,7 +14,7 @@ import { Page } from "../Page";
 import page from "../Page.module.css";
 import { reasonsIn, Verdict } from "../Problems";
 import type { Entry } from "../Shelf";
-import { checkArmy, checkLayout, upload } from "../server";
+import { checkArmy, checkLayout } from "../server";
 import { useAnswer } from "../useAnswer";
 import css from "./Muster.module.css";
 import { Picker, useStock } from "./Picker";
@@ -37,7 +39,9 @@ function inspect({ texts, ...terms }: Question) {
 /** A ready one goes by its key, and a player's own is uploaded. */
 async function idOf(kind: "deck" | "layout", entry?: Entry): Promise<string | null> {
   if (!entry) return null;
-  return entry.id.startsWith("ready:") ? entry.id.slice("ready:".length) : upload(kind, entry.text);
+  return entry.id.startsWith("ready:")
+    ? entry.id.slice("ready:".length)
+    : upload("battles", kind, entry.text);
 }
 
 /** The terms, the two armies and the battlefield. */
@@ -79,13 +83,16 @@ export function Muster() {
     ...reasonsIn(last.question.layout, survey?.problems ?? [], t("option.battlefield")),
   ];
 
+  const clocked = plan.opponent === "friend" && victory !== "time";
+
   async function start() {
     setStarting(true);
     try {
       const decks = await Promise.all(hosts.map((host) => idOf("deck", host)));
       const place = field?.id.startsWith("ready:") ? "battlefield" : "layout";
       const options = { ...termsOf(plan), decks, [place]: await idOf("layout", field) };
-      await sitDown({ game: "battles", options, seats: ["me", plan.opponent] });
+      const seats = ["me", plan.opponent];
+      await sitDown({ game: "battles", options, seats, clock: clocked ? clockFor(seats) : null });
     } catch (error) {
       setRefusal({ plan, message: (error as Error).message });
     }
@@ -127,6 +134,7 @@ export function Muster() {
       </div>
       <aside className={css.aside}>
         <TermsPanel plan={plan} />
+        {clocked && <ClockChoice />}
         <Verdict
           reasons={reasons}
           failure={failure || (refusal?.plan === plan ? refusal.message : "")}

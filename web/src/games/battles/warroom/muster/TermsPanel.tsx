@@ -11,7 +11,7 @@ import css from "./TermsPanel.module.css";
 const PLAIN_VICTORIES = { rout: "rout", turns: "damage", time: "time" };
 const CHOICES = {
   rules: ["empire", "ultra"],
-  opponent: ["bot:random", "bot:easy", "bot:medium", "bot:hard", "me"],
+  opponent: ["bot:random", "bot:easy", "bot:medium", "bot:hard", "friend", "me"],
   deployment: ["alternate", "loser_first"],
   fortifications: ["free", "bought", "siege"],
 };

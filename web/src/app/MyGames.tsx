@@ -1,0 +1,102 @@
+import { useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { GAMES } from "../games";
+import { call, type Schemas, type TableState } from "./api";
+import { Button } from "./Button";
+import { type Held, heldIds, loadHeld } from "./held";
+import { Icon } from "./Icon";
+import css from "./MyGames.module.css";
+import { seatName } from "./names";
+import { Alarm, Page } from "./Page";
+import { go, Link } from "./router";
+import { keepKey, noteVisit } from "./seats";
+import { useAttempt } from "./useAttempt";
+import { useLoaded } from "./useLoaded";
+
+const AT_ONCE = 12;
+
+export default function MyGames() {
+  const { t } = useTranslation();
+  const [ids] = useState(() => [...heldIds(false), ...heldIds(true)]);
+  const [batches, setBatches] = useState(1);
+  const { busy, failure, attempt } = useAttempt();
+  const picker = useRef<HTMLInputElement>(null);
+
+  async function bringIn(file: File) {
+    const { id, token } = await call<Schemas["Laid"]>("/replays", undefined, file);
+    keepKey(id, token);
+    noteVisit(id, true);
+    go(`/replay/${id}`);
+  }
+
+  return (
+    <Page title={t("games.title")}>
+      <p className={css.note}>{t(ids.length > 0 ? "games.about" : "games.none")}</p>
+      <ul className={css.games}>
+        {Array.from({ length: batches }, (_, n) => ids.slice(n * AT_ONCE, (n + 1) * AT_ONCE)).map(
+          (batch) => (
+            <Batch key={batch.join()} ids={batch.join()} />
+          ),
+        )}
+      </ul>
+      <Alarm text={failure} />
+      <div className={css.buttons}>
+        {ids.length > batches * AT_ONCE && (
+          <Button onClick={() => setBatches(batches + 1)}>{t("games.earlier")}</Button>
+        )}
+        <Button disabled={busy} onClick={() => picker.current?.click()}>
+          {t(busy ? "games.importing" : "games.import")}
+        </Button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            const [file] = target.files ?? [];
+            if (file) void attempt(() => bringIn(file));
+            target.value = "";
+          }}
+        />
+      </div>
+    </Page>
+  );
+}
+
+function Batch({ ids }: { ids: string }) {
+  const { value = [] } = useLoaded(loadHeld, ids);
+  return value.map((held) => <Game key={held.table.id} {...held} />);
+}
+
+function Game({ table, module, seen }: Held) {
+  const { t, i18n } = useTranslation();
+  const names = table.seats.flatMap(({ taken }, n) => (taken ? [seatName(table.seats, n)] : []));
+  const standing = standingAt(table);
+  return (
+    <li data-standing={standing}>
+      <Icon outline={GAMES[table.game]?.emblem ?? ""} />
+      <div>
+        <b>
+          {t(`game.${table.game}`)} <em>{t(`games.${standing}`)}</em>
+        </b>
+        <span>{table.view && module.summary(table.view)}</span>
+        <small>
+          {names.join(", ")} · {new Date(seen).toLocaleDateString(i18n.language, DAY)}
+        </small>
+      </div>
+      <nav>
+        {!table.result && <Link href={`/table/${table.id}`}>{t("home.continue")}</Link>}
+        {table.view && <Link href={`/replay/${table.id}`}>{t("review.open")}</Link>}
+      </nav>
+    </li>
+  );
+}
+
+const DAY = { day: "numeric", month: "short", year: "numeric" } as const;
+
+function standingAt({ view, result, seats, actions }: TableState): string {
+  if (!view) return "unbegun";
+  if (!result) return actions.length > 0 ? "your_move" : "their_move";
+  if (result.winners.length === 0) return "drawn";
+  if (seats.filter(({ mine }) => mine).length !== 1) return "finished";
+  return result.winners.some((seat) => seats[seat]?.mine) ? "won" : "lost";
+}

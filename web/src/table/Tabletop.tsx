@@ -1,0 +1,63 @@
+import { MotionConfig } from "motion/react";
+import { type ReactNode, useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Message } from "../app/api";
+import { Curtain } from "./Curtain";
+import { type Table, TableContext } from "./context";
+import type { Opened } from "./opening";
+import { Result } from "./Result";
+import { play } from "./sound";
+import type { Live } from "./useLiveTable";
+import { useSeating } from "./useSeating";
+
+interface Props {
+  opened: Opened;
+  live: Live;
+  /** What stands round the board. */
+  children: ReactNode;
+}
+
+/** A game's board, live or in a replay, with all that it needs to know. */
+export function Tabletop({ opened: { module, faces }, live, children }: Props) {
+  const { state, beat, replaying } = live;
+  const { t } = useTranslation(state.game);
+  const seating = useSeating(live, module.manners);
+  const [resultShown, setResultShown] = useState(!replaying);
+
+  // A game's styles restyle the dialogs and buttons too, through this.
+  useEffect(() => {
+    document.documentElement.dataset.game = state.game;
+    return () => void delete document.documentElement.dataset.game;
+  }, [state.game]);
+  useEffect(() => play(beat ? module.stage(beat.event).sound : undefined), [beat, module]);
+
+  const table: Table = {
+    ...live,
+    ...seating,
+    module,
+    faceOf: (name, token = false) =>
+      faces.find((face) => face.name === name && face.token === token) ??
+      faces.find((face) => face.name === name),
+    say({ key, values }: Message) {
+      const player = typeof values.seat === "number" ? seating.nameOf(values.seat) : "";
+      const count = typeof values.count === "number" ? values.count : undefined;
+      const named = module.named?.(values, seating) ?? values;
+      return t(key, { count, replace: { ...named, player } });
+    },
+    showResult: () => setResultShown(true),
+  };
+
+  return (
+    <TableContext value={table}>
+      <MotionConfig reducedMotion="user">
+        <module.Board />
+        {children}
+        {seating.curtainFor !== null && !live.playing && <Curtain seat={seating.curtainFor} />}
+        {module.Notices && <module.Notices />}
+        {state.result && resultShown && (
+          <Result result={state.result} onClose={() => setResultShown(false)} />
+        )}
+      </MotionConfig>
+    </TableContext>
+  );
+}

@@ -1,0 +1,116 @@
+import chatIcon from "icon:chat-bubble";
+import eye from "icon:eyeball";
+import robot from "icon:robot-golem";
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../../app/Button";
+import { Buttons, Dialog } from "../../app/Dialog";
+import { Icon } from "../../app/Icon";
+import { isBot } from "../../app/names";
+import { Bar, Tool } from "../Bar";
+import { Countdown } from "../Countdown";
+import { useTable } from "../context";
+import { Chat } from "./Chat";
+import css from "./Company.module.css";
+import { People } from "./People";
+import { presenceOf } from "./presence";
+import { UndoRequest } from "./UndoRequest";
+import { useAttention } from "./useAttention";
+
+/** All that a live table has because other people are at it. */
+export function Company() {
+  const { state, clocks, mine } = useTable();
+  const people = state.seats.filter((seat) => !isBot(seat));
+  const withFriends = mine.length > 0 && people.length > mine.length;
+  useAttention(withFriends);
+  return (
+    <>
+      {(withFriends || clocks || mine.length === 0) && <CompanyBar />}
+      <UndoRequest />
+      <StoodInFor />
+    </>
+  );
+}
+
+function CompanyBar() {
+  const { t } = useTranslation();
+  const table = useTable();
+  const { state, room, clocks, mine, nameOf } = table;
+  const [panel, setPanel] = useState<"chat" | "people">();
+  const chat = room?.chat ?? [];
+  const [read, setRead] = useState(0);
+  if (panel === "chat" && read !== chat.length) setRead(chat.length);
+  const last = chat.at(-1);
+  const unread = chat.slice(read).filter(({ seat }) => !mine.includes(seat)).length;
+  const close = () => setPanel(undefined);
+
+  return (
+    <Bar label={t("people.title")}>
+      <button type="button" className={css.seats} onClick={() => setPanel("people")}>
+        {state.seats.map((seat, number) => {
+          const presence = presenceOf(seat, number, room);
+          return (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its number
+            <span key={number} data-presence={presence} data-deciding={state.to_move === number}>
+              {presence.endsWith("bot") ? <Icon outline={robot} /> : <i />}
+              <b>{nameOf(number)}</b>
+              {(presence === "away" || presence === "gone") && <small>{t("people.away")}</small>}
+              {clocks && !isBot(seat) && (
+                <Countdown
+                  seconds={clocks.left[number] ?? 0}
+                  since={clocks.ticking === number && table.connected ? clocks.at : undefined}
+                />
+              )}
+            </span>
+          );
+        })}
+      </button>
+      {room && room.spectators > 0 && (
+        <Tool
+          label={t("people.watching", { count: room.spectators })}
+          icon={eye}
+          onClick={() => setPanel("people")}
+        >
+          {room.spectators}
+        </Tool>
+      )}
+      <p className={css.latest} aria-live="polite" data-unread={unread > 0}>
+        {mine.length === 0 && t("people.spectating")}
+        {last && t("chat.line", { player: nameOf(last.seat), text: last.text })}
+      </p>
+      {mine.length > 0 && (
+        <Tool label={t("chat.title")} icon={chatIcon} onClick={() => setPanel("chat")}>
+          {unread > 0 ? <mark className={css.unread}>{unread}</mark> : t("chat.title")}
+        </Tool>
+      )}
+      {panel === "chat" && (
+        <Dialog title={t("chat.title")} onClose={close}>
+          <Chat live={table} />
+        </Dialog>
+      )}
+      {panel === "people" && (
+        <Dialog title={t("people.title")} onClose={close}>
+          <People live={table} />
+        </Dialog>
+      )}
+    </Bar>
+  );
+}
+
+function StoodInFor() {
+  const { t } = useTranslation();
+  const { state, mine, ask } = useTable();
+  const [watching, setWatching] = useState(false);
+  const seat = mine.find((seat) => state.seats[seat]?.stand_in);
+  if (seat === undefined || state.result || watching) return null;
+  return (
+    <Dialog title={t("people.stood_in")} onClose={() => setWatching(true)}>
+      <Buttons>
+        <Button tone="gold" data-first onClick={() => ask("stand-in", { seat, bot: null })}>
+          {t("people.take_back")}
+        </Button>
+        <Button onClick={() => setWatching(true)}>{t("join.watch")}</Button>
+      </Buttons>
+    </Dialog>
+  );
+}

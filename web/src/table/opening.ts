@@ -1,0 +1,26 @@
+import { call, type Face, type Schemas, type TableState } from "../app/api";
+import { claimSeat, seatKeys } from "../app/seats";
+import { type GameModule, loadGame } from "../games";
+import { lineOfPlay } from "./chronicle";
+
+/** All that is fetched before a table can be drawn. */
+export interface Opened {
+  token?: string;
+  module: GameModule;
+  faces: Face[];
+  state: TableState;
+  line: Schemas["LoggedStep"][];
+}
+
+export async function openTable(id: string): Promise<Opened> {
+  await claimSeat(id);
+  const token = seatKeys.get()[id]?.token;
+  const state = await call<TableState>(`/tables/${id}`, token);
+  const [module, faces, steps] = await Promise.all([
+    loadGame(state.game),
+    call<Face[]>(`/tables/${id}/cards`, token),
+    call<Schemas["LoggedStep"][]>(`/tables/${id}/log`, token),
+  ]);
+  const line = lineOfPlay(steps.filter(({ step }) => step <= state.step));
+  return { token, module, faces, state, line };
+}

@@ -1,0 +1,126 @@
+import hands from "icon:card-pick";
+import save from "icon:cloud-download";
+import next from "icon:next-button";
+import pause from "icon:pause-button";
+import start from "icon:play-button";
+import previous from "icon:previous-button";
+import fork from "icon:split-arrows";
+import { useEffect, useEffectEvent, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { TableState } from "../../app/api";
+import { go } from "../../app/router";
+import { Bar, Tool } from "../Bar";
+import { useTable } from "../context";
+import { pace } from "../playback";
+import css from "./Controls.module.css";
+import { Hands } from "./Hands";
+import { PlayOn } from "./PlayOn";
+import { ALL, type Replay, type Viewpoint } from "./useReplay";
+
+const PAUSE_MS = 350;
+
+interface Props {
+  /** As it stands now, and not at the step that is shown. */
+  table: TableState;
+  replay: Replay;
+  viewpoint: Viewpoint;
+  onViewpoint(viewpoint: Viewpoint): void;
+}
+
+export function Controls({ table, replay, viewpoint, onViewpoint }: Props) {
+  const { t } = useTranslation();
+  const { state, nameOf, module } = useTable();
+  const { place, last, arrived, jump, back, forward } = replay;
+  const [running, setRunning] = useState(false);
+  const [branching, setBranching] = useState(false);
+  const [handsShown, setHandsShown] = useState(true);
+  if (running && place === last) setRunning(false);
+
+  const advance = useEffectEvent(forward);
+  useEffect(() => {
+    if (!running || !arrived) return;
+    const timer = setTimeout(advance, PAUSE_MS * pace());
+    return () => clearTimeout(timer);
+  }, [running, arrived]);
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (document.querySelector("dialog[open], :is(input, select):focus")) return;
+    if (event.key === "ArrowLeft") back();
+    if (event.key === "ArrowRight") forward();
+  });
+  useEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  const seats = [...table.seats.keys()].filter((seat) => table.result || table.seats[seat]?.mine);
+  const revealed = viewpoint === ALL && module.handOf !== undefined;
+  return (
+    <Bar label={t("review.open")} rows={2}>
+      <div className={css.transport}>
+        <Tool label={t("review.back")} icon={previous} disabled={place === 0} onClick={back} />
+        <Tool
+          label={t(running ? "review.pause" : "review.run")}
+          icon={running ? pause : start}
+          disabled={place === last}
+          onClick={() => setRunning(!running)}
+        />
+        <Tool label={t("review.next")} icon={next} disabled={place === last} onClick={forward} />
+        <input
+          type="range"
+          aria-label={t("review.step")}
+          min={0}
+          max={last}
+          value={place}
+          onChange={({ target }) => jump(target.valueAsNumber)}
+        />
+        <output>{t("review.place", { place, last })}</output>
+      </div>
+      <div className={css.extras}>
+        {seats.length > 0 && (
+          <select
+            aria-label={t("review.viewpoint")}
+            value={viewpoint}
+            onChange={({ target }) => onViewpoint(target.value)}
+          >
+            {seats.map((seat) => (
+              <option key={seat} value={seat}>
+                {t("review.seen_by", { player: nameOf(seat) })}
+              </option>
+            ))}
+            {table.result && <option value={ALL}>{t("review.all")}</option>}
+          </select>
+        )}
+        {revealed && (
+          <Tool label={t("review.hands")} icon={hands} onClick={() => setHandsShown(!handsShown)} />
+        )}
+        {table.result ? (
+          <>
+            <Tool
+              label={t("review.play_on")}
+              icon={fork}
+              disabled={!arrived || state.result !== null}
+              onClick={() => setBranching(true)}
+            >
+              {t("review.play_on")}
+            </Tool>
+            <Tool label={t("review.export")} icon={save} onClick={() => download(table.id)}>
+              <span>{t("review.export")}</span>
+            </Tool>
+          </>
+        ) : (
+          <Tool label={t("review.return")} icon={fork} onClick={() => go(`/table/${table.id}`)}>
+            {t("review.return")}
+          </Tool>
+        )}
+      </div>
+      {revealed && handsShown && <Hands />}
+      {branching && <PlayOn onClose={() => setBranching(false)} />}
+    </Bar>
+  );
+}
+
+function download(id: string): void {
+  const link = document.createElement("a");
+  Object.assign(link, { href: `/api/tables/${id}/replay`, download: "" }).click();
+}

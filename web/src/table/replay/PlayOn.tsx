@@ -1,0 +1,43 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../../app/Button";
+import { Buttons, Dialog } from "../../app/Dialog";
+import { Pick } from "../../app/Field";
+import { Alarm } from "../../app/Page";
+import { sitDown } from "../../app/seats";
+import { useAttempt } from "../../app/useAttempt";
+import { useTable } from "../context";
+
+const PLAYERS = ["me", "bot:easy", "bot:medium", "bot:hard", "friend"];
+
+/** Who takes which seat at a new table, from the step that is shown. */
+export function PlayOn({ onClose }: { onClose(): void }) {
+  const { t } = useTranslation();
+  const { state, viewer, nameOf } = useTable();
+  const [seats, setSeats] = useState(() =>
+    state.seats.map((_, seat): string => (seat === viewer ? "me" : "bot:medium")),
+  );
+  const { busy, failure, attempt } = useAttempt();
+  const begin = () => sitDown({ step: state.step, seats }, `/tables/${state.id}/branches`);
+  return (
+    <Dialog title={t("review.play_on")} onClose={onClose}>
+      <p>{t("review.play_on_about")}</p>
+      {seats.map((player, seat) => (
+        <Pick
+          // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its number
+          key={seat}
+          label={t("review.in_place_of", { player: nameOf(seat) })}
+          value={player}
+          options={PLAYERS.map((value) => ({ value, label: t(`player.${value}`) }))}
+          onChange={(value) => setSeats(seats.with(seat, value))}
+        />
+      ))}
+      <Alarm text={failure} />
+      <Buttons>
+        <Button tone="gold" data-first disabled={busy} onClick={() => attempt(begin)}>
+          {t("home.play")}
+        </Button>
+      </Buttons>
+    </Dialog>
+  );
+}

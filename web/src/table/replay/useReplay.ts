@@ -1,0 +1,99 @@
+import { useEffect, useRef, useState } from "react";
+import { call, type LiveStep, type Schemas } from "../../app/api";
+import { lineOfPlay } from "../chronicle";
+import type { Opened } from "../opening";
+import { atRest, Playback, pace, type Shown } from "../playback";
+
+type Step = Schemas["LoggedStep"];
+
+export const ALL = "all";
+/** A seat's number, `ALL`, or "" for whatever the token may see. */
+export type Viewpoint = string;
+
+/** A place in the line of play, and the table as it stood there. */
+export function useReplay({ state: { id }, token, module }: Opened, viewpoint: Viewpoint) {
+  const [log, setLog] = useState<{ viewpoint: Viewpoint; line: Step[] }>();
+  const [wanted, setWanted] = useState({ place: 0, animated: false });
+  const [shown, setShown] = useState<Shown>();
+  const [failure, setFailure] = useState("");
+  const latest = useRef<{ place: number; state: LiveStep }>(undefined);
+
+  useEffect(() => {
+    let current = true;
+    call<Step[]>(`/tables/${id}/log${queryOf(viewpoint)}`, token).then(
+      (steps) =>
+        current && setLog({ viewpoint, line: lineOfPlay(steps).filter((s) => s.back_to === null) }),
+      (error: Error) => setFailure(error.message),
+    );
+    latest.current = undefined;
+    return () => {
+      current = false;
+    };
+  }, [id, token, viewpoint]);
+
+  useEffect(() => {
+    if (!log) return;
+    let current = true;
+    const { place, animated } = wanted;
+
+    function show(state: LiveStep, line: Step[]) {
+      const before = latest.current;
+      latest.current = { place, state };
+      setFailure("");
+      if (!animated || !before || before.place >= place) {
+        return setShown(atRest(state, line.slice(0, place + 1)));
+      }
+      const past = line.slice(0, before.place + 1);
+      const events = line.slice(before.place + 1, place + 1).flatMap((step) => step.events);
+      const playback = new Playback(
+        before.state,
+        past,
+        module,
+        pace,
+        (now) => current && setShown(now),
+      );
+      playback.add({ ...state, events });
+    }
+
+    // A slider that is being dragged asks only for where it pauses.
+    const timer = setTimeout(() => {
+      const path = `/tables/${id}/steps/${log.line[place]?.step}${queryOf(log.viewpoint)}`;
+      call<LiveStep>(path, token).then(
+        (state) => current && show(state, log.line),
+        (error: Error) => current && setFailure(error.message),
+      );
+    }, 30);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [id, token, module, log, wanted]);
+
+  const line = log?.line ?? [];
+  const last = line.length - 1;
+  const { place } = wanted;
+  return {
+    shown,
+    failure,
+    place,
+    last,
+    /** The table shows the place that is wanted, and nothing moves. */
+    arrived: shown !== undefined && !shown.playing && shown.state.step === line[place]?.step,
+    jump: (place: number) => setWanted({ place, animated: false }),
+    // These pass over steps at which nothing happened.
+    back() {
+      const before = line.findLastIndex(({ events }, n) => n < place && events.length > 0);
+      setWanted({ place: Math.max(before, 0), animated: false });
+    },
+    forward() {
+      const next = line.findIndex(({ events }, n) => n > place && events.length > 0);
+      setWanted({ place: next < 0 ? last : next, animated: true });
+    },
+  };
+}
+
+export type Replay = ReturnType<typeof useReplay>;
+
+function queryOf(viewpoint: Viewpoint): string {
+  return viewpoint && `?seat=${viewpoint}`;
+}
