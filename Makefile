@@ -10,25 +10,32 @@ TYPES := $(BIN)/python -m kitchentable.server.describe | (cd web && npx openapi-
 	--default-non-nullable=false)
 NODE_IS_RECENT := const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))
 
-.PHONY: run test lint soak bench format types constraints chromium postgres node
+.PHONY: run test test-page lint lint-python lint-page soak bench format types constraints programs node
 
 run: $(PAGE) .venv/.run ## Serve and open the browser. ARGS="--port 9000" passes flags.
 	@$(BIN)/kitchentable serve $(ARGS)
 
-test: lint $(PAGE) chromium postgres
-	cd web && npm test
-	$(BIN)/pytest -n 2 --dist loadfile
+test:
+	$(MAKE) --no-print-directory -j 3 programs lint test-page $(PAGE)
+	$(BIN)/pytest -n 2 --dist worksteal
 
-lint: web/node_modules/.installed .venv/.dev
+test-page: web/node_modules/.installed
+	cd web && npm test
+
+lint: lint-python lint-page
+
+lint-python: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-page: web/node_modules/.installed .venv/.dev
 	cd web && npm run lint && npm run typecheck
 	@$(TYPES) | cmp -s - web/src/app/schema.d.ts || \
 		{ echo "The page's types are out of date. Run: make types"; exit 1; }
 
-soak: $(PAGE) chromium
+soak: $(PAGE) programs
 	$(BIN)/pytest -m soak -s
 
 bench: .venv/.bench
@@ -74,8 +81,6 @@ web/node_modules/.installed: web/package.json web/package-lock.json | node
 $(PAGE): web/node_modules/.installed $(PAGE_SOURCES)
 	cd web && npm run build -- --logLevel warn
 
-chromium: .venv/.dev
+programs: .venv/.dev
 	@$(BIN)/python -m tests.browser.chromium
-
-postgres: .venv/.dev
 	@$(BIN)/python -m tests.postgres

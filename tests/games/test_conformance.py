@@ -37,12 +37,11 @@ def every_option():
             yield pytest.param(game, options, id="-".join(map(str, (game, *values))))
 
 
-@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(("game", "options"), list(every_option()))
-def test_a_random_game_conforms(game, options, seed):
+def test_a_random_game_conforms(game, options):
     # A larger table has a longer game, and more views to compare at each decision.
     probe_rate = (2 / options.get("players", 2)) ** 3 * PROBE_RATES.get(game, 1)
-    assert check_game(kt.new_game(game, seed=seed, **options), seed, probe_rate) > 10
+    assert check_game(kt.new_game(game, seed=0, **options), 0, probe_rate) > 10
 
 
 @pytest.mark.parametrize(

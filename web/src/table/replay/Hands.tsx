@@ -13,7 +13,7 @@ export function Hands() {
         <Fragment key={seat}>
           <dt>{nameOf(seat)}</dt>
           <dd>
-            {(state.view && module.handOf?.(state.view, seat)?.join(", ")) || t("review.empty")}
+            {(state.view && module.handOf?.(state.view, seat)?.join(" · ")) || t("review.empty")}
           </dd>
         </Fragment>
       ))}
