@@ -2,12 +2,13 @@ import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { icons } from "./plugins/icons.ts";
+import { printArt } from "./plugins/printArt.ts";
 import { rulebooks } from "./plugins/rulebooks.ts";
 
 const python = fileURLToPath(new URL("../src/kitchentable", import.meta.url));
 
 export default defineConfig({
-  plugins: [react(), icons(python), rulebooks()],
+  plugins: [react(), icons(python), rulebooks(), printArt(python)],
   resolve: { alias: { "@python": python } },
   build: {
     outDir: `${python}/server/static`,

@@ -37,7 +37,9 @@ def new_player(browser, server):
     assert complaints == []
 
 
-@pytest.fixture(params=[pytest.param(DESKTOP, marks=pytest.mark.soak), PHONE], ids=["desktop", "phone"])
+@pytest.fixture(
+    params=[pytest.param(DESKTOP, marks=pytest.mark.soak), PHONE], ids=["desktop", "phone"]
+)
 def screen(request):
     """Most other tests use the desktop, so these use it only in the long runs."""
     return request.param

@@ -1,6 +1,5 @@
-"""Deck lists as plain text: a count and a name on each line."""
+"""A deck, read from a list in any of the forms that players have."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -8,20 +7,21 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from kitchentable.cards.card import Card, name_key
+from kitchentable.cards.card import Card
+from kitchentable.cards.deck_forms import COLUMNS, Item, Listing, from_json, from_sheet, from_xml
+from kitchentable.cards.deck_lines import MOST_IN_A_LINE, from_lines
 from kitchentable.cards.encodings import decode
-from kitchentable.cards.files import MOST_ROWS, read_bytes
+from kitchentable.cards.files import read_bytes, within_limit
 from kitchentable.cards.problems import Mistake, Problem
 from kitchentable.cards.sets import CardSet
+from kitchentable.cards.sheets import BrokenLine, has_heading
 
 MOST_CARDS = 1000
 MOST_UNKNOWN = 100
-MOST_IN_A_LINE = 300
-
-MAIN_HEADINGS = ("hero", "deck", "main", "main deck", "герой", "колода", "основная колода")
-SIDE_HEADINGS = ("side", "sideboard", "дополнительная колода")
-COUNT_FIRST = re.compile(r"(?P<count>-?[0-9]+)\s*[xх×]?\s+(?P<name>.+)", re.IGNORECASE)
-COUNT_LAST = re.compile(r"(?P<name>.+?)\s[xх×] ?(?P<count>[0-9]+)", re.IGNORECASE)
+NOT_BUNDLED = (
+    "Most of these names are not ours. If they are the publisher's cards, those are not bundled: "
+    "to play with them, make a set that has their names, and fill in each one."
+)
 
 
 class Entry(NamedTuple):
@@ -38,6 +38,10 @@ class Deck:
     side: list[Entry] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     """What could not be read. Whether the rest is legal is for the game to say."""
+    unknown: list[Item] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What the reader assumed, or would advise."""
+    side_is_a_guess: bool = False
 
     def cards(self) -> list[Card]:
         """The main deck, by name, so that the order of its lines makes no difference."""
@@ -63,47 +67,71 @@ def at_line(line: int | None, text: str) -> Problem:
 
 def read_deck(path: str | PathLike[str], cards: CardSet) -> Deck:
     try:
-        return parse_deck(Path(path).stem, decode(read_bytes(path)), cards)
+        return deck_in(Path(path).stem, read_bytes(path), cards)
     except Mistake as mistake:
         return Deck(Path(path).stem, problems=[Problem(None, str(mistake))])
 
 
+def deck_in(name: str, data: bytes, cards: CardSet) -> Deck:
+    """A file's deck, or why none could be read."""
+    try:
+        if within_limit(data).startswith(b"PK\x03") or has_heading(data, COLUMNS[:2], 2):
+            return _matched(name, from_sheet(data), cards)
+        return parse_deck(name, decode(data), cards)
+    except Mistake as mistake:
+        line = mistake.number if isinstance(mistake, BrokenLine) else None
+        return Deck(name, problems=[at_line(line, str(mistake))])
+
+
 def parse_deck(name: str, text: str, cards: CardSet) -> Deck:
-    deck = Deck(name)
-    lines = re.split("\r\n|\r|\n", text.rstrip(), maxsplit=MOST_ROWS)
-    if len(lines) > MOST_ROWS:
-        raise Mistake(f"The file has more than {MOST_ROWS:,} lines.")
-    section, total = deck.main, 0
-    for number, line in enumerate(map(str.strip, lines), 1):
-        if not line or line.startswith(("#", "//")):
-            continue
-        # No name is this long, so the rest can be left out of the complaint.
-        line = line[:MOST_IN_A_LINE]
-        heading = name_key(line.strip(":-[] "))
-        if heading in (*MAIN_HEADINGS, *SIDE_HEADINGS) and not cards.find(line):
-            section = deck.side if heading in SIDE_HEADINGS else deck.main
-            continue
-        count, card_name = _split(line, cards)
-        card = cards.find(card_name)
+    start = text.lstrip()[:MOST_IN_A_LINE]
+    if start.startswith("{"):
+        return _matched(name, from_json(text), cards)
+    if start.startswith(("<?xml", "<cockatrice_deck", "<!DOCTYPE")):
+        return _matched(name, from_xml(text), cards)
+    return _matched(name, from_lines(text, cards.find), cards)
+
+
+def _matched(name: str, listing: Listing, cards: CardSet) -> Deck:
+    deck, total = Deck(name or listing.title.strip()[:MOST_IN_A_LINE]), 0
+    for item in _with_the_gap_read(listing, deck, cards):
+        line, count, spelling, side = item = item._replace(name=item.name[:MOST_IN_A_LINE])
+        card = cards.find(spelling)
         if card is None:
-            deck.problems.append(at_line(number, cards.not_found(card_name)))
+            deck.unknown.append(item)
+            deck.problems.append(at_line(line, cards.not_found(spelling)))
         elif count < 1:
             deck.problems.append(
-                at_line(number, f"{card.name} has a count of {count}. Use 1 or more.")
+                at_line(line, f"{card.name} has a count of {count}. Use 1 or more.")
             )
-        elif card.kind == card.vocabulary.leader and section is deck.main and count <= MOST_CARDS:
-            deck.leaders.append(Entry(number, count, card))
-        elif total + count > MOST_CARDS:
-            deck.problems.append(at_line(number, f"A deck holds at most {MOST_CARDS:,} cards."))
+        elif total * (card.kind != card.vocabulary.leader) + count > MOST_CARDS:
+            deck.problems.append(at_line(line, f"A deck holds at most {MOST_CARDS:,} cards."))
+        elif card.kind == card.vocabulary.leader and not side:
+            deck.leaders.append(Entry(line, count, card))
         else:
             total += count
-            section.append(Entry(number, count, card))
+            (deck.side if side else deck.main).append(Entry(line, count, card))
         if len(deck.problems) == MOST_UNKNOWN:
-            deck.problems.append(at_line(number, "Too much is wrong to read on."))
+            deck.problems.append(at_line(line, "Too much is wrong to read on."))
             break
+    if len(deck.unknown) >= max(3, min(len(listing.items), MOST_UNKNOWN) / 2):
+        deck.notes.append(NOT_BUNDLED)
     return deck
 
 
-def _split(line: str, cards: CardSet) -> tuple[int, str]:
-    found = None if cards.find(line) else COUNT_FIRST.fullmatch(line) or COUNT_LAST.fullmatch(line)
-    return (int(found["count"]), found["name"]) if found else (1, line)
+def _with_the_gap_read(listing: Listing, deck: Deck, cards: CardSet) -> list[Item]:
+    """A blank line before the last few cards starts the sideboard, unless it sets a hero apart."""
+    items, gap = listing.items, listing.gap
+
+    def is_leader(item: Item) -> bool:
+        card = cards.find(item.name)
+        return card is not None and card.kind == card.vocabulary.leader
+
+    if gap is None or all(map(is_leader, items[:gap])) or any(map(is_leader, items[gap:])):
+        return items
+    deck.side_is_a_guess = True
+    deck.notes.append(
+        f"The cards from line {items[gap].line} on are read as the sideboard, "
+        "since a blank line sets them apart."
+    )
+    return [*items[:gap], *(item._replace(side=True) for item in items[gap:])]

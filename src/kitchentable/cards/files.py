@@ -10,6 +10,10 @@ MOST_BYTES = 5 * 1024 * 1024
 MOST_ROWS = 5000
 
 
+class Formula(str):
+    """A workbook's formula that has no result. Any other cell that begins with = is only text."""
+
+
 class Line(NamedTuple):
     number: int
     cells: list[str]
@@ -23,6 +27,10 @@ def read_bytes(path: str | PathLike[str]) -> bytes:
         raise Mistake(f"The file cannot be read: {error.strerror}.") from None
     except ValueError:
         raise Mistake("The file cannot be read: no file can have that name.") from None
+    return within_limit(data)
+
+
+def within_limit(data: bytes) -> bytes:
     if len(data) > MOST_BYTES:
         raise Mistake(f"The file is larger than {MOST_BYTES // 1024**2} MB.")
     return data

@@ -37,6 +37,13 @@ NEVER_IN_A_NAME = {
 FULL_STOP = re.compile(r"(?<![0-9])\.|\.(?![0-9]+ (?!times))", re.IGNORECASE)
 
 
+class Misread(Mistake):
+    def __init__(self, message: str, words_left: int) -> None:
+        super().__init__(message)
+        self.words_left = words_left
+        """From the word at fault to the end of its sentence."""
+
+
 class Parsed(NamedTuple):
     sentence: Sentence
     apart: bool
@@ -95,6 +102,17 @@ class Reader:
         self.parser = grammar().parse_interactive("")
 
     def read(self) -> Tree[Token]:
+        self.read_words()
+        if not self._takes(END):
+            raise self._complaint()
+        tree: Tree[Token] = self.parser.feed_token(Token(END, ""))
+        return tree
+
+    def wanted(self) -> set[str]:
+        """The terminals that could come next."""
+        return set(filter(self._takes, self.lexicon.terminals | SHAPES.keys()))
+
+    def read_words(self) -> None:
         while self.place < len(self.words):
             self._carry_player_over()
             for token, length in self._candidates():
@@ -105,10 +123,6 @@ class Reader:
                 if not self.words[self.place].starts_line:
                     raise self._complaint()
                 break
-        if not self._takes(END):
-            raise self._complaint()
-        tree: Tree[Token] = self.parser.feed_token(Token(END, ""))
-        return tree
 
     def describes_a_state(self) -> bool:
         """Whether it said "while" for "if" or "has" for "gets", as of something that goes on."""
@@ -198,5 +212,5 @@ class Reader:
         return False
 
     def _complaint(self) -> Mistake:
-        wanted = set(filter(self._takes, self.lexicon.terminals | SHAPES.keys()))
-        return Mistake(str(Complaint(self.words, self.place, wanted, self.lexicon)))
+        complaint = Complaint(self.words, self.place, self.wanted(), self.lexicon)
+        return Misread(str(complaint), len(self.words) - complaint.place)

@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 
 MOST_QUOTED = 60
 LEAST_LIKENESS = 0.6
+AS_LIKE = 0.1
 
 
 class Problem(NamedTuple):
@@ -36,14 +37,20 @@ class Mistake(ValueError):
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    found = process.extractOne(
+    return next(iter(nearest_few(word, known)), None)
+
+
+def nearest_few(word: str, known: Iterable[str]) -> list[str]:
+    """The likeliest, and up to two more that are almost as like it."""
+    found = process.extract(
         word,
         list(known),
         scorer=OSA.normalized_similarity,
         processor=str.casefold,
         score_cutoff=LEAST_LIKENESS,
+        limit=3,
     )
-    return found[0] if found else None
+    return [name for name, likeness, _ in found if likeness > found[0][1] - AS_LIKE]
 
 
 def quoted(text: str) -> str:

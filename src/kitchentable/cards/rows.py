@@ -7,8 +7,10 @@ from functools import lru_cache
 
 from kitchentable.cards import tree as t
 from kitchentable.cards.card import Card, Row, name_key
+from kitchentable.cards.files import Formula
 from kitchentable.cards.lexicon import plain, stem
 from kitchentable.cards.problems import Mistake, quoted, unknown
+from kitchentable.cards.russian_words import spellings
 from kitchentable.cards.sense import MOST_NAME, MOST_NUMBER, misplaced_keywords, nonsense
 from kitchentable.cards.text import parse_text
 from kitchentable.cards.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
@@ -59,11 +61,32 @@ def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[str]]
     return card, []
 
 
+def draft_card(row: Row, vocabulary: Vocabulary) -> Card:
+    """As much of a faulty row as can be drawn, with no text."""
+    reader = RowReader(row, vocabulary)
+    kind = reader.kind() or vocabulary.summoned[0]
+    return Card(
+        vocabulary,
+        reader.name("name")[:MOST_NAME],
+        kind,
+        tuple(reader.number(stat, kind, False) for stat in vocabulary.stats),
+        t.Text(),
+        cost=reader.number("cost", kind, False),
+        elements=reader.elements() if vocabulary.elements else (),
+        rarity=reader.choice("rarity", reader.cell("rarity"), vocabulary.rarities),
+        icon=reader.cell("icon")[:MOST_NAME],
+        legendary=reader.ticked(LEGENDARY),
+        elite=reader.ticked(ELITE),
+    )
+
+
 def _mangled(row: Row, vocabulary: Vocabulary) -> Iterator[str]:
     """Cells that a spreadsheet took for formulas or numbers, so that what was typed is lost."""
     for column in ("name", "name_ru", "type", "element", "cost", *vocabulary.stats, "text"):
         cell = row.get(column, "").strip()
-        if cell.startswith("=") or SPREADSHEET_ERROR.fullmatch(cell):
+        typed = row.get(column)
+        formula = isinstance(typed, Formula) if "name" in column else cell.startswith("=")
+        if formula or SPREADSHEET_ERROR.fullmatch(cell):
             yield (
                 f"The {column} is {quoted(cell)}, a formula with no result. Type the value itself, "
                 "or let a spreadsheet program work it out and save the file again."
@@ -120,6 +143,8 @@ class RowReader:
         name = " ".join(unicodedata.normalize("NFC", self.row.get(column, "")).split())
         if len(name) > MOST_NAME:
             self.mistakes.append(f"The {column} is longer than {MOST_NAME} characters.")
+        if re.search(r"[\x00-\x1f]", name):
+            self.mistakes.append(f"The {column} has a control character.")
         if "\ufffd" in name or (column == "name_ru" and re.fullmatch(r"\?{2}[? ,-]*", name)):
             self.mistakes.append(
                 f"The {column} {quoted(name)} lost its letters when the file was saved. "
@@ -129,6 +154,8 @@ class RowReader:
 
     def choice(self, column: str, cell: str, choices: Sequence[str]) -> str:
         by_stem = {_stems(choice): choice for choice in choices}
+        if not cell.isascii():
+            cell = next((choice for choice in choices if name_key(cell) in spellings(choice)), cell)
         if cell and _stems(cell) not in by_stem:
             self.mistakes.append(unknown(column, cell, choices))
         return by_stem.get(_stems(cell), "")

@@ -8,10 +8,25 @@ from itertools import zip_longest
 from os import PathLike
 
 from kitchentable.cards.card import Card, Row, name_key
-from kitchentable.cards.files import Line, read_bytes
-from kitchentable.cards.problems import BadFile, Mistake, Problem, listed, nearest, quoted
+from kitchentable.cards.files import Line, read_bytes, within_limit
+from kitchentable.cards.problems import (
+    BadFile,
+    Mistake,
+    Problem,
+    listed,
+    nearest,
+    nearest_few,
+    quoted,
+)
 from kitchentable.cards.rows import MOST_TEXT, read_card
-from kitchentable.cards.sheets import BrokenLine, Sheet, heading_key, read_sheet
+from kitchentable.cards.sheets import (
+    BrokenLine,
+    Sheet,
+    column_named,
+    column_names,
+    has_heading,
+    read_sheet,
+)
 from kitchentable.cards.text import parse_text
 from kitchentable.cards.vocabulary import ELITE, LEGENDARY, Vocabulary
 
@@ -41,8 +56,8 @@ class CardSet:
 
     def not_found(self, name: str) -> str:
         names = [spelling for card in self for spelling in (card.name, card.name_ru) if spelling]
-        guess = nearest(name, names)
-        hint = f" Did you mean {quoted(guess)}?" if guess else ""
+        guesses = nearest_few(name, names)
+        hint = f" Did you mean {listed(map(quoted, guesses))}?" if guesses else ""
         return f"There is no card called {quoted(name)}.{hint}"
 
 
@@ -50,6 +65,8 @@ class CardSet:
 class SetReport:
     cards: list[Card] = field(default_factory=list)
     """Those with nothing wrong."""
+    rows: list[Row] = field(default_factory=list)
+    """Every row: a sound one in its standard wording, and any other as it was typed."""
     problems: list[Problem] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
     """Columns that are the designer's own notes."""
@@ -67,24 +84,44 @@ def optional_columns_of(vocabulary: Vocabulary) -> list[str]:
 
 
 def load_set(path: str | PathLike[str], vocabulary: Vocabulary) -> list[Card]:
-    report = check_set(path, vocabulary)
+    return _sound(str(path), check_set(path, vocabulary))
+
+
+def cards_in(name: str, data: bytes, vocabulary: Vocabulary) -> list[Card]:
+    return _sound(name, check_set_data(data, vocabulary))
+
+
+def _sound(name: str, report: SetReport) -> list[Card]:
     if report.problems:
-        raise BadFile(str(path), report.problems)
+        raise BadFile(name, report.problems)
     return report.cards
+
+
+def is_set_file(data: bytes, vocabulary: Vocabulary) -> bool:
+    """As against a deck, whose spreadsheet may have a few of a set's columns too."""
+    columns = columns_of(vocabulary)
+    return has_heading(data, columns, len(columns) - 2) and not has_heading(data, ["count"], 1)
 
 
 def check_set(path: str | PathLike[str], vocabulary: Vocabulary) -> SetReport:
     """Read a set file, and find all of its problems in one pass."""
+    try:
+        return check_set_data(read_bytes(path), vocabulary)
+    except Mistake as mistake:
+        return SetReport(problems=[Problem(None, str(mistake))])
+
+
+def check_set_data(data: bytes, vocabulary: Vocabulary) -> SetReport:
     required = columns_of(vocabulary)
     try:
-        sheet = read_sheet(read_bytes(path), required)
+        sheet = read_sheet(within_limit(data), required)
     except BrokenLine as mistake:
         return SetReport(problems=[Problem(mistake.number, f"row {mistake.number}: {mistake}")])
     except Mistake as mistake:
         return SetReport(problems=[Problem(None, str(mistake))])
-    columns = [heading_key(cell) for cell in sheet.heading.cells]
-    known = [*required, *optional_columns_of(vocabulary)]
-    notes = [cell.strip() for cell in sheet.heading.cells if heading_key(cell) not in known]
+    known, cells = [*required, *optional_columns_of(vocabulary)], sheet.heading.cells
+    columns = column_names(cells, known)
+    notes = [cell.strip() for cell, name in zip(cells, columns, strict=True) if name not in known]
     report = SetReport(unread=list(dict.fromkeys(filter(None, notes))))
     for text in _heading_mistakes(columns, vocabulary, report.unread):
         report.problems.append(Problem(sheet.heading.number, f"row {sheet.heading.number}: {text}"))
@@ -111,14 +148,15 @@ def _heading_mistakes(
 
 def _read_rows(sheet: Sheet, columns: list[str], vocabulary: Vocabulary, report: SetReport) -> None:
     first_row_of: dict[str, int] = {}
-    leading = columns_of(vocabulary)[:2]
+    known = [*columns_of(vocabulary), *optional_columns_of(vocabulary)]
+    leading = known[:2]
     for line in sheet.titles:
         row = dict(zip(columns, line.cells, strict=False))
         if _looks_like_a_card(row, vocabulary):
             _complain(report, line, row, ["This card is above the heading. Move it below."])
     for line in sheet.rows:
         row = dict(zip(columns, line.cells, strict=False))
-        if all(heading_key(row.get(column, "")) == column for column in leading):
+        if all(column_named(row.get(column, ""), leading) == column for column in leading):
             continue  # The heading again, where two lists were joined.
         card, mistakes = read_card(row, vocabulary)
         if stray := _stray_text(line, columns, sheet.delimiter, vocabulary):
@@ -129,6 +167,8 @@ def _read_rows(sheet: Sheet, columns: list[str], vocabulary: Vocabulary, report:
                 mistakes = [*mistakes, f"Row {first} already has the name {quoted(spelling)}."]
                 break
         _complain(report, line, row, mistakes)
+        typed = {column: str(row[column]) for column in known if row.get(column)}
+        report.rows.append(card.row() if card and not mistakes else typed)
         if card and not mistakes:
             report.cards.append(card)
 

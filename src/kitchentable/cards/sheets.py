@@ -11,12 +11,19 @@ from kitchentable.cards.encodings import decode
 from kitchentable.cards.files import MOST_ROWS, Line
 from kitchentable.cards.lexicon import plain
 from kitchentable.cards.problems import Mistake, listed, quoted
+from kitchentable.cards.russian_words import spellings
 
 MOST_COLUMNS = 200
 MOST_LINES = 20 * MOST_ROWS  # Blank ones, and those inside cells, are not rows.
 TOO_MANY_ROWS = f"The file has more than {MOST_ROWS:,} rows."
 HEADING_WITHIN = 30
 DELIMITERS = ",;\t|"
+FORMULA_SIGNS = re.compile(r"'*[=+@-]")
+DECK_WORDS = {
+    **dict.fromkeys(("quantity", "qty", "copies", "amount", "number", "#"), "count"),
+    **dict.fromkeys(("card", "card_name"), "name"),
+    **dict.fromkeys(("zone", "board"), "section"),
+}
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
@@ -38,6 +45,24 @@ def heading_key(cell: str) -> str:
     return re.sub(r"[\s_-]+", "_", plain(cell[:200]).strip().casefold())
 
 
+def column_named(cell: str, columns: Sequence[str]) -> str:
+    """The column that a heading names, in either language; or else the heading, as a key."""
+    key = heading_key(cell)
+    if key in columns:
+        return key
+    if key.isascii():
+        return DECK_WORDS.get(key, key) if "count" in columns else key
+    spelt = key.replace("ё", "е").rstrip(".")
+    return next((c for c in columns if spelt in map(heading_key, spellings(c))), key)
+
+
+def column_names(cells: Sequence[str], columns: Sequence[str]) -> list[str]:
+    """Beside a column's own name, another word for it heads a column of notes."""
+    keys = list(map(heading_key, cells))
+    named = [column_named(cell, columns) for cell in cells]
+    return [key if column in keys else column for key, column in zip(keys, named, strict=True)]
+
+
 def read_sheet(data: bytes, columns: Sequence[str]) -> Sheet:
     """The table whose heading has most of the columns. Titles may stand above it."""
     if data.startswith(OLD_EXCEL):
@@ -52,6 +77,14 @@ def read_sheet(data: bytes, columns: Sequence[str]) -> Sheet:
     return _under_heading(_csv_lines(text, delimiter), columns, delimiter)
 
 
+def has_heading(data: bytes, columns: Sequence[str], least: int) -> bool:
+    """Whether a file is a table with so many of the columns."""
+    if data.startswith(b"PK\x03"):
+        return _best_fit(_best_sheet(data, columns)[:HEADING_WITHIN], columns) >= least
+    text = decode(data)
+    return any(_best_fit(_top(text, mark), columns) >= least for mark in DELIMITERS)
+
+
 def _top(text: str, delimiter: str) -> list[Line]:
     lines = islice(filter(str.strip, io.StringIO(text, newline=None)), HEADING_WITHIN)
     return [
@@ -61,7 +94,7 @@ def _top(text: str, delimiter: str) -> list[Line]:
 
 
 def _fit(line: Line, columns: Sequence[str]) -> int:
-    return len({heading_key(cell) for cell in line.cells[:MOST_COLUMNS]} & set(columns))
+    return len({column_named(cell, columns) for cell in line.cells[:MOST_COLUMNS]} & set(columns))
 
 
 def _best_fit(lines: Iterable[Line], columns: Sequence[str]) -> int:
@@ -93,10 +126,15 @@ def _csv_lines(text: str, delimiter: str) -> Iterator[Line]:
                 "\n" in cell for cell in cells
             ):
                 raise csv.Error
-            yield Line(start, cells)
+            yield Line(start, [_unguarded(cell) for cell in cells])
             start = reader.line_num + 1
     except csv.Error:
         raise BrokenLine(start, "A quote is never closed, or a cell is far too long.") from None
+
+
+def _unguarded(cell: str) -> str:
+    """An apostrophe before a formula's sign only tells a spreadsheet that the cell is text."""
+    return cell[1:] if cell.startswith("'") and FORMULA_SIGNS.match(cell) else cell
 
 
 def _best_sheet(data: bytes, columns: Sequence[str]) -> list[Line]:

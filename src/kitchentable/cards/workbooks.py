@@ -13,7 +13,7 @@ from typing import Any
 from openpyxl import load_workbook
 from openpyxl.utils.cell import range_boundaries
 
-from kitchentable.cards.files import Line
+from kitchentable.cards.files import Formula, Line
 from kitchentable.cards.problems import Mistake
 
 MOST_UNZIPPED = 50 * 1024 * 1024
@@ -69,7 +69,7 @@ def _lines(sheet: Any, formulas: Any, uncalculated: bool) -> Iterator[Line]:
         for column, cell in enumerate(typed[:MOST_COLUMNS]):
             missing = not cells[column] and row[column].data_type != "str"
             if cell.data_type == "f" and (missing or (uncalculated and cells[column] == "0")):
-                cells[column] = cell.value if isinstance(cell.value, str) else "=…"
+                cells[column] = Formula(cell.value if isinstance(cell.value, str) else "=…")
         if any(cell.strip() for cell in cells):
             yield Line(number, cells)
 

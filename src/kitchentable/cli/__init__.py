@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from kitchentable.cli import deck, replay, serve, set_check, simulate
+from kitchentable.cli import deck, print_out, replay, serve, set_check, simulate
 
 app = typer.Typer(
     help="Tabletop games with every rule enforced. With no command: serve, and open the browser.",
@@ -15,6 +15,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(simulate.simulate)
 app.command()(replay.replay)
+app.command("print")(print_out.print_out)
 app.add_typer(deck.app, name="deck")
 app.add_typer(set_check.app, name="set")
 

@@ -43,10 +43,26 @@ def reported() -> Iterator[None]:
 
 
 def library_of(game: str) -> Library:
-    from kitchentable.games import spec_of
+    from kitchentable import games
 
     with reported():
-        return spec_of(game).library or fail(f"{game} has no cards.", BAD_USAGE)
+        return games.library_of(game)
+
+
+def write(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        fail(f"{path} cannot be written: {error.strerror}.", BAD_INPUT)
+
+
+def write_set(game: str, rows: Sequence[dict[str, str]] | None, path: Path) -> None:
+    """A designer's work is never written over."""
+    from kitchentable.workshop import sets
+
+    if path.exists():
+        fail(f"{path} is already there. Name a new file.", BAD_INPUT)
+    write(path, sets.write(game, rows, "xlsx" if path.suffix.lower() == ".xlsx" else "csv"))
 
 
 def conclude(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -18,6 +19,7 @@ from kitchentable.cli.common import (
     fail,
     library_of,
     reported,
+    write_set,
 )
 
 if TYPE_CHECKING:
@@ -36,21 +38,32 @@ def list_decks(game: GameId) -> None:
 
 
 @app.command()
-def show(game: GameId, name: str) -> None:
-    """Print a bundled deck or army, as a file to start your own from."""
+def show(game: GameId, name: str, set_file: SetFile = None) -> None:
+    """Print a bundled deck or army to start your own from, or a deck's file as plain text."""
+    from kitchentable.cards.problems import BadFile
+    from kitchentable.games import spec_of
     from kitchentable.games.papers import find_bundled
+    from kitchentable.workshop.decks import as_text
 
-    decks = _bundled(game)
-    deck = find_bundled(decks, name)
-    if deck is None:
+    decks, library = _bundled(game), spec_of(game).library
+    if bundled := find_bundled(decks, name):
+        typer.echo(bundled.text, nl=False)
+    elif library and os.path.lexists(name):
+        with reported():
+            deck = library.read(name, library.cards(set_file))
+            if deck.problems:
+                raise BadFile(name, deck.problems)
+        typer.echo(as_text(deck), nl=False)
+    else:
         fail(f"There is no deck {name!r}. The decks are: {', '.join(decks)}.", BAD_INPUT)
-    typer.echo(deck.text, nl=False)
 
 
 @app.command()
 def check(
     game: GameId,
-    file: Annotated[str, typer.Argument(help="A text file: a count and a name on each line.")],
+    file: Annotated[
+        str, typer.Argument(help="A list: as text, a spreadsheet, or from another program.")
+    ],
     set_file: SetFile = None,
     format: Annotated[str, typer.Option(help="The format to judge it for.")] = "",
     budget: Annotated[
@@ -62,6 +75,10 @@ def check(
     fortifications: Annotated[
         bool, typer.Option("--fortifications", help="For an army: it may buy a fortification.")
     ] = False,
+    missing: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write the unknown names as a set, to fill in."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Read a deck or an army, and report every reason that it is not legal."""
@@ -74,9 +91,9 @@ def check(
             fail(
                 f"{game} has no armies to take --budget, --against or --fortifications.", BAD_USAGE
             )
-        _check_deck(game, file, set_file, format, as_json)
-    if set_file or format:
-        fail(f"An army of {game} takes no --set or --format.", BAD_USAGE)
+        _check_deck(game, file, set_file, format, missing, as_json)
+    if set_file or format or missing:
+        fail(f"An army of {game} takes no --set or --format, nor --missing.", BAD_USAGE)
     with reported():
         problems, counts, summary = armies.check(file, budget, against, fortifications)
     conclude(problems, {"hero": None, "cards": counts} if as_json else None, summary)
@@ -90,25 +107,30 @@ def _bundled(game: str) -> Mapping[str, BundledDeck]:
 
 
 def _check_deck(
-    game: str, file: str, set_file: Path | None, format: str, as_json: bool
+    game: str, file: str, set_file: Path | None, format: str, missing: Path | None, as_json: bool
 ) -> NoReturn:
+    from kitchentable.cards.decks import NOT_BUNDLED, Deck
     from kitchentable.cards.problems import BadFile, Problem
+    from kitchentable.workshop.decks import blank_rows
 
     library = library_of(game)
     bundled = library.find_bundled(file)
     format = format or (bundled.format if bundled else library.formats[0])
-    if format not in library.formats:
-        fail(
-            f"There is no format {format!r}. Choose from: {', '.join(library.formats)}.", BAD_USAGE
-        )
+    with reported():
+        library.check_format(format)
     try:
         cards = library.cards(set_file)
     except BadFile as error:
         # These rows are the set's, so they are not given as lines of the deck.
         problems = [Problem(None, f"{error.name}: {each.message}") for each in error.problems]
         conclude(problems, {"hero": None, "cards": {}} if as_json else None, "")
-    deck = library.read(file, cards)
+    deck = library.read(file, cards, format)
     hero = deck.leaders[0].card.name if deck.leaders else None
-    facts = {"hero": hero, "cards": deck.counts()} if as_json else None
+    side = Deck("", main=deck.side).counts()
+    facts = {"hero": hero, "cards": deck.counts(), "sideboard": side, "notes": deck.notes}
+    if missing and deck.unknown:
+        write_set(game, blank_rows(deck), missing)
+    for note in () if as_json else deck.notes:
+        typer.echo(note + " --missing FILE writes one." * (note == NOT_BUNDLED and not missing))
     all_well = f"A legal {format} deck of {len(deck.cards())} cards."
-    conclude(library.problems(deck, format), facts, all_well)
+    conclude(library.problems(deck, format), facts if as_json else None, all_well)

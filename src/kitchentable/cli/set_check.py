@@ -1,11 +1,11 @@
-"""`kitchentable set check`."""
+"""`kitchentable set check` and `export`."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kitchentable.cli.common import AsJson, GameId, conclude, library_of
+from kitchentable.cli.common import AsJson, GameId, conclude, library_of, write_set
 
 app = typer.Typer(help="Work with sets of cards.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -41,3 +41,13 @@ def check(
             typer.echo(f"Columns not read: {', '.join(report.unread)}.")
     count = len(report.cards)
     conclude(report.problems, facts, f"{count} card{'s' * (count > 1)}, and no problems.")
+
+
+@app.command()
+def export(
+    game: GameId,
+    file: Annotated[Path, typer.Argument(help="A new file, ending in .xlsx or .csv.")],
+) -> None:
+    """Write the bundled set as a spreadsheet, to start your own from."""
+    library_of(game)
+    write_set(game, None, file)

@@ -20,11 +20,21 @@ def message(key: str, **values: Value) -> Message:
     return {"key": key, "values": values}
 
 
+def plural_class(number: int, language: str = "ru") -> str:
+    """Which form of a word goes with a number, as i18next names it."""
+    if language != "ru":
+        return "one" if number == 1 else "other"
+    if number % 10 == 1 and number % 100 != 11:
+        return "one"
+    return "few" if 2 <= number % 10 <= 4 and not 12 <= number % 100 <= 14 else "many"
+
+
 class Phrasebook:
     """Words messages from files in i18next's format, which the page reads too."""
 
-    def __init__(self, *files: Path) -> None:
+    def __init__(self, *files: Path, language: str = "en") -> None:
         self.files = files
+        self.language = language
 
     @cached_property
     def phrases(self) -> dict[str, str]:
@@ -35,6 +45,7 @@ class Phrasebook:
 
     def say(self, said: Message) -> str:
         key, values = said["key"], said["values"]
-        plural = f"{key}_one" if values.get("count") == 1 else f"{key}_other"
+        count = values.get("count")
+        plural = f"{key}_{plural_class(count if isinstance(count, int) else 0, self.language)}"
         phrase = self.phrases.get(plural) or self.phrases[key]
         return re.sub(r"\{\{(\w+)\}\}", lambda slot: str(values[slot[1]]), phrase)

@@ -11,6 +11,7 @@ from kitchentable.core.game import Game
 from kitchentable.core.saving import check_envelope
 
 if TYPE_CHECKING:
+    from kitchentable.games.library import Library
     from kitchentable.games.spec import GameSpec
 
 GAMES = ("heroes", "tragic", "battles", "overworld", "berserk")
@@ -54,6 +55,12 @@ def spec_of(game: object) -> GameSpec:
     if game not in GAMES:
         raise ValueError(f"There is no game {game!r}. The games are: {', '.join(GAMES)}.")
     return _imported(game)
+
+
+def library_of(game: object) -> Library:
+    if library := spec_of(game).library:
+        return library
+    raise ValueError(f"{game} has no cards.")
 
 
 @cache

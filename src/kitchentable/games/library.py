@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.decks import Deck, parse_deck, read_deck
+from kitchentable.cards.decks import Deck, deck_in, parse_deck, read_deck
 from kitchentable.cards.problems import BadFile, Problem, listed
-from kitchentable.cards.sets import CardSet, load_set
+from kitchentable.cards.sets import CardSet, cards_in, load_set
 from kitchentable.cards.vocabulary import Vocabulary
 from kitchentable.core.chance import Chance
-from kitchentable.games.papers import BundledDeck, find_bundled
+from kitchentable.games.papers import BundledDeck, Paper, find_bundled
 
 Judge = Callable[[Deck, str], list[Problem]]
 
@@ -21,6 +21,13 @@ class LegalDeck(NamedTuple):
     leaders: tuple[Card, ...]
     """One, in the games that have them."""
     cards: tuple[Card, ...]
+
+
+class Boosters(NamedTuple):
+    format: str
+    """That of the decks built from them."""
+    open: Callable[[Sequence[Card], Chance], list[list[Card]]]
+    """One player's packs, from a set."""
 
 
 class Library:
@@ -50,21 +57,43 @@ class Library:
         """The bundled set, with the cards of a set file if one is named."""
         if extra is None:
             return self.bundled
+        if isinstance(extra, Paper):
+            return _extended(self, extra, None)
         path = _path(extra, "cards= takes the path of a set file")
         return _extended(self, path, _stamp(path))
 
     def find_bundled(self, name: str) -> BundledDeck | None:
         return find_bundled(self.decks, name)
 
-    def read(self, source: str, cards: CardSet) -> Deck:
-        """A bundled deck by name, or else a file."""
+    def read(self, source: str | Paper, cards: CardSet, format: str = "") -> Deck:
+        """A bundled deck by name, or else a file or an upload."""
+        if isinstance(source, Paper):
+            return self.read_data(source.name, source.text.encode(), cards, format)
         if bundled := self.find_bundled(source):
             return parse_deck(bundled.name, bundled.text, cards)
         if _stamp(source) is None:
             names = listed(self.decks, "and")
             text = f"There is no such file, and no such bundled deck. Those are {names}."
             return Deck(source, problems=[Problem(None, text)])
-        return read_deck(source, cards)
+        return self._settled(read_deck(source, cards), format)
+
+    def read_data(self, name: str, data: bytes, cards: CardSet, format: str = "") -> Deck:
+        return self._settled(deck_in(name, data, cards), format)
+
+    def _settled(self, deck: Deck, format: str) -> Deck:
+        """A blank line only groups cards, if the deck is legal with them and not without."""
+        format = format or self.formats[0]
+        if deck.side_is_a_guess and not deck.problems and self.judge(deck, format):
+            whole = Deck(deck.name, deck.leaders, deck.main + deck.side)
+            if not self.judge(whole, format):
+                return whole
+        return deck
+
+    def check_format(self, format: str) -> None:
+        if format not in self.formats:
+            raise ValueError(
+                f"There is no format {format!r}. Choose from: {', '.join(self.formats)}."
+            )
 
     def problems(self, deck: Deck, format: str) -> list[Problem]:
         unreadable = deck.problems and not deck.main and not deck.leaders
@@ -89,21 +118,29 @@ class Library:
         return sources
 
     def legal(self, source: object, cards: CardSet, format: str) -> LegalDeck:
+        if isinstance(source, Paper):
+            return _legal(self, source, None, cards, format)
         name = _path(source, "A deck is a bundled deck's name or the path of a file")
         return _legal(self, name, None if name in self.decks else _stamp(name), cards, format)
 
 
 # A simulation starts thousands of games from the same files. The stamp notices an edit.
 @lru_cache(maxsize=8)
-def _extended(library: Library, path: str, stamp: object) -> CardSet:
-    return CardSet([*library.bundled, *load_set(path, library.vocabulary)])
+def _extended(library: Library, source: str | Paper, stamp: object) -> CardSet:
+    if isinstance(source, Paper):
+        own = cards_in(source.name, source.text.encode(), library.vocabulary)
+    else:
+        own = load_set(source, library.vocabulary)
+    return CardSet([*library.bundled, *own])
 
 
 @lru_cache(maxsize=64)
-def _legal(library: Library, name: str, stamp: object, cards: CardSet, format: str) -> LegalDeck:
-    deck = library.read(name, cards)
+def _legal(
+    library: Library, source: str | Paper, stamp: object, cards: CardSet, format: str
+) -> LegalDeck:
+    deck = library.read(source, cards, format)
     if problems := library.problems(deck, format):
-        raise BadFile(name, problems)
+        raise BadFile(source.name if isinstance(source, Paper) else source, problems)
     return LegalDeck(tuple(entry.card for entry in deck.leaders), tuple(deck.cards()))
 
 

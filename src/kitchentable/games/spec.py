@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from kitchentable.cards.problems import listed
 from kitchentable.core.chance import Chance
 from kitchentable.core.state import Json, State
-from kitchentable.games.library import Library
+from kitchentable.games.library import Boosters, Library
 from kitchentable.games.papers import Armies, BundledDeck
 
 Choice = str | int | bool | None
@@ -25,6 +25,9 @@ class GameSpec:
     inputs: tuple[str, ...] = ()
     """The options that carry data or name files."""
     library: Library | None = None
+    hand: int = 0
+    """The cards that a deck first deals."""
+    boosters: Boosters | None = None
     armies: Armies | None = None
     uploads: tuple[str, ...] = ()
     """What it takes as a `Paper`: `deck` for each of `decks`, and any other of its inputs."""

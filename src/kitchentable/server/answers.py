@@ -7,6 +7,7 @@ from typing import Any
 from kitchentable.core.events import Event
 from kitchentable.core.game import Game
 from kitchentable.core.messages import Message
+from kitchentable.games import spec_of
 from kitchentable.server import clocks
 from kitchentable.server.model import Moment
 from kitchentable.server.schemas import ALL, LiveStep, RoomState, SeatInfo, TableState, Viewpoint
@@ -19,7 +20,7 @@ def table_state(
     state: TableState = {
         "id": table.id,
         "game": table.heading.game,
-        "options": table.heading.options,
+        "options": _options(table, seats),
         "seats": _seats(table, seats),
         "step": moment.step if moment else table.step,
         "back_to": moment.back_to if moment else None,
@@ -98,6 +99,17 @@ def heard(events: Sequence[Event], viewpoint: Viewpoint | None) -> list[Message]
 def _view(game: Game, seat: int | None) -> dict[str, Any]:
     """Spectators and a player's tabs share a view. A step's game never changes."""
     return game.view(seat)
+
+
+def _options(table: Table, seats: Sequence[int]) -> dict[str, Any]:
+    """An uploaded deck may be sealed, and whoever has its id can deal it, so others get null."""
+    options, spec = table.heading.options, spec_of(table.heading.game)
+    if not (spec.library and options.get("decks")):
+        return options
+    decks = enumerate(options["decks"])
+    return options | {
+        "decks": [d if seat in seats or d in spec.decks else None for seat, d in decks]
+    }
 
 
 def _seats(table: Table, seats: Sequence[int]) -> list[SeatInfo]:

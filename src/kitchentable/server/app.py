@@ -15,14 +15,22 @@ from fastapi.staticfiles import StaticFiles
 from kitchentable.server.addresses import Reach
 from kitchentable.server.guards import Door, rate_limits
 from kitchentable.server.refusal import Refusal
-from kitchentable.server.routes import battles, history, live, lobby, play, room, service
+from kitchentable.server.routes import battles, history, live, lobby, play, room, service, workshop
 from kitchentable.server.routes.access import problem
 from kitchentable.server.routes.express import Express
 from kitchentable.server.storage.store import Store
 from kitchentable.server.tables import Tables
 
 STATIC = Path(__file__).with_name("static")
-PAGES = ("/", "/games", "/table/{id}", "/replay/{id}", "/rules/{game}", "/battles/{page}")
+PAGES = (
+    "/",
+    "/games",
+    "/table/{id}",
+    "/replay/{id}",
+    "/rules/{game}",
+    "/battles/{page}",
+    "/workshop/{page:path}",
+)
 
 
 def create_app(store: Store | None, reach: Reach) -> FastAPI:
@@ -49,7 +57,7 @@ def create_app(store: Store | None, reach: Reach) -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
     app.add_middleware(Express)
     app.add_middleware(Door, reach=reach)
-    for routes in (play, live, lobby, room, history, battles, service):
+    for routes in (play, live, lobby, room, history, battles, workshop, service):
         app.include_router(routes.router)
     for path in PAGES:
         app.add_route(path, _page, ["GET"], include_in_schema=False)

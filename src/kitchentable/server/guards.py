@@ -1,5 +1,6 @@
 """What is turned away at the door: foreign pages, large bodies, and too much at once."""
 
+import re
 import time
 from collections import Counter, deque
 from functools import lru_cache
@@ -10,12 +11,13 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kitchentable.cards import files
 from kitchentable.replays import record
 from kitchentable.server.addresses import Reach, is_loopback
 from kitchentable.server.refusal import Refusal
 
 MOST_BODY = 64 * 1024
-MOST_IN_A_FILE = {"/api/replays": record.MOST_BYTES}
+CARD_FILES = re.compile(r"/api/workshop/\w+/(sets(/read|/write)?|decks/read)")
 A_MINUTE = 60
 HEADERS = {
     "Content-Security-Policy": (
@@ -39,7 +41,7 @@ class Door:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
-        most = MOST_IN_A_FILE.get(scope["path"], MOST_BODY)
+        most = _most_for(scope["path"])
         try:
             headers = Headers(scope=scope)
             _check_source(self.reach, headers.get("host", "").lower(), headers.get("origin"))
@@ -91,6 +93,12 @@ async def _buffered(scope: Scope, receive: Receive, most: int) -> Receive:
         return messages.popleft() if messages else await receive()
 
     return replay
+
+
+def _most_for(path: str) -> int:
+    if path == "/api/replays":
+        return record.MOST_BYTES
+    return files.MOST_BYTES if CARD_FILES.fullmatch(path) else MOST_BODY
 
 
 def _too_large(most: int) -> Refusal:

@@ -8,6 +8,7 @@ import { usePath } from "./router";
 
 const TablePage = lazy(() => import("../table/TablePage"));
 const ReplayPage = lazy(() => import("../table/replay/ReplayPage"));
+const WorkshopPage = lazy(() => import("../workshop/WorkshopPage"));
 const MyGames = lazy(() => import("./MyGames"));
 
 export function App() {
@@ -23,10 +24,11 @@ export function App() {
 
 function Page({ path }: { path: string }) {
   const { t } = useTranslation();
-  const [, section, name] = path.split("/");
+  const [, section, name, part] = path.split("/");
   if (!section) return <Home />;
   if (section === "table" && name) return <TablePage id={name} />;
   if (section === "replay" && name) return <ReplayPage id={name} />;
+  if (section === "workshop" && name) return <WorkshopPage game={name} room={part} />;
   if (section === "games") return <MyGames />;
   if (section === "rules" && name) return <RulesPage game={name} />;
   if (name) return <GamePage game={section} name={name} />;

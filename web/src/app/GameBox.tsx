@@ -1,7 +1,9 @@
+import anvil from "icon:anvil";
 import dice from "icon:rolling-dices";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameModule } from "../games";
+import { benchOf, ownCards, uploadDeck } from "../workshop/bench";
 import type { Schemas } from "./api";
 import { Button } from "./Button";
 import { Choice } from "./Choice";
@@ -11,6 +13,7 @@ import css from "./GameBox.module.css";
 import { Icon } from "./Icon";
 import { Link } from "./router";
 import { sitDown } from "./seats";
+import { useStored } from "./stored";
 import { useAttempt } from "./useAttempt";
 
 const HOT_SEAT = "me";
@@ -24,6 +27,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   const [opponent, setOpponent] = useState("bot:medium");
   const [picked, setPicked] = useState<Record<number, string>>({});
   const [exceptions, setExceptions] = useState<Record<number, string>>({});
+  const [withOwn, setWithOwn] = useState(false);
   const { busy, failure, attempt } = useAttempt();
 
   const options: Record<string, unknown> = {};
@@ -41,7 +45,18 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   const others = [...seats.keys()].slice(1);
   const opponents = [...info.bots.map((bot) => `bot:${bot}`), FRIEND, HOT_SEAT];
   const shelf = module.deckless?.(options) ? [] : info.decks;
-  const decks = shelf.filter(({ format }) => format === (options.format ?? format));
+  const bench = useStored(benchOf(info.id));
+  const built = bench.decks.map((deck) => ({
+    name: deck.id,
+    title: deck.name,
+    format: deck.format,
+    about: t("home.own_deck"),
+    cover: undefined,
+    deck,
+  }));
+  const decks = [...shelf, ...(shelf.length > 0 ? built : [])].filter(
+    ({ format }) => format === (options.format ?? format),
+  );
   const dealt = seats.map((player, seat) =>
     player === FRIEND ? undefined : decks.find((deck) => deck.name === picked[seat]),
   );
@@ -57,10 +72,17 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
     return t("home.seat_deck", { player });
   }
 
-  function start() {
-    const named = shelf.length > 0 && { decks: dealt.map((deck) => deck?.name ?? null) };
+  async function start() {
+    const ids = await Promise.all(
+      dealt.map((one) =>
+        one && "deck" in one ? uploadDeck(info.id, one.deck) : (one?.name ?? null),
+      ),
+    );
+    const named = shelf.length > 0 && { decks: ids };
+    const cards =
+      (withOwn || dealt.some((one) => one && "deck" in one)) && (await ownCards(info.id));
     const clock = clockFor(seats);
-    return sitDown({ game: info.id, options: { ...options, ...named }, seats, clock });
+    return sitDown({ game: info.id, options: { ...options, ...named, ...cards }, seats, clock });
   }
 
   return (
@@ -100,10 +122,10 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
               value: deck?.name ?? ANY_DECK,
               label: (
                 <span className={css.deck}>
-                  {deck && module.Picture ? (
+                  {deck?.cover && module.Picture ? (
                     <module.Picture face={deck.cover} />
                   ) : (
-                    <Icon outline={dice} />
+                    <Icon outline={deck ? anvil : dice} />
                   )}
                   <span>{deck?.title ?? t("home.any_deck")}</span>
                 </span>
@@ -123,6 +145,14 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
               onChange={(value) => setWishes({ ...wishes, [name]: value })}
             />
           ))}
+          {bench.cards.length > 0 && (
+            <Choice
+              label={t("home.cards")}
+              value={withOwn}
+              options={[false, true].map((value) => ({ value, label: t(`home.cards.${value}`) }))}
+              onChange={setWithOwn}
+            />
+          )}
           {seats.includes(FRIEND) && <ClockChoice />}
           {others.length > 1 &&
             others.map((seat) => (

@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
-import { GAMES, loadGame } from "../games";
+import { loadGame } from "../games";
+import { EMBLEMS } from "../games/emblems";
 import { call, type Schemas } from "./api";
 import { Choice } from "./Choice";
 import { GameBox } from "./GameBox";
@@ -35,6 +36,7 @@ export function Home() {
         <h1>{t("name")}</h1>
         <p>{t("home.tagline")}</p>
         <nav>
+          <Link href={`/workshop/${open.id}`}>{t("home.workshop")}</Link>
           <Link href="/games">{t("games.title")}</Link>
         </nav>
       </header>
@@ -48,7 +50,7 @@ export function Home() {
             value: id,
             label: (
               <>
-                <Icon outline={GAMES[id]?.emblem ?? ""} /> {t(`game.${id}`)}
+                <Icon outline={EMBLEMS[id] ?? ""} /> {t(`game.${id}`)}
               </>
             ),
           }))}

@@ -1,8 +1,9 @@
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { GAMES } from "../games";
+import { EMBLEMS } from "../games/emblems";
 import { call, type Schemas, type TableState } from "./api";
 import { Button } from "./Button";
+import { FileButton } from "./FileButton";
 import { type Held, heldIds, loadHeld } from "./held";
 import { Icon } from "./Icon";
 import css from "./MyGames.module.css";
@@ -20,7 +21,6 @@ export default function MyGames() {
   const [ids] = useState(() => [...heldIds(false), ...heldIds(true)]);
   const [batches, setBatches] = useState(1);
   const { busy, failure, attempt } = useAttempt();
-  const picker = useRef<HTMLInputElement>(null);
 
   async function bringIn(file: File) {
     const { id, token } = await call<Schemas["Laid"]>("/replays", undefined, file);
@@ -44,19 +44,9 @@ export default function MyGames() {
         {ids.length > batches * AT_ONCE && (
           <Button onClick={() => setBatches(batches + 1)}>{t("games.earlier")}</Button>
         )}
-        <Button disabled={busy} onClick={() => picker.current?.click()}>
+        <FileButton disabled={busy} onPick={(file) => attempt(() => bringIn(file))}>
           {t(busy ? "games.importing" : "games.import")}
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            if (file) void attempt(() => bringIn(file));
-            target.value = "";
-          }}
-        />
+        </FileButton>
       </div>
     </Page>
   );
@@ -73,7 +63,7 @@ function Game({ table, module, seen }: Held) {
   const standing = standingAt(table);
   return (
     <li data-standing={standing}>
-      <Icon outline={GAMES[table.game]?.emblem ?? ""} />
+      <Icon outline={EMBLEMS[table.game] ?? ""} />
       <div>
         <b>
           {t(`game.${table.game}`)} <em>{t(`games.${standing}`)}</em>

@@ -26,6 +26,15 @@ export class Refusal extends Error {
 
 /** A GET, or a POST where there is a body. A move's result comes by the socket, and not here. */
 export async function call<T>(path: string, token?: string, body?: object): Promise<T> {
+  const answer = await ask(path, token, body);
+  return answer.status === NO_CONTENT ? (undefined as T) : answer.json();
+}
+
+export async function fetchFile(path: string, body: object): Promise<Blob> {
+  return (await ask(path, undefined, body)).blob();
+}
+
+async function ask(path: string, token?: string, body?: object): Promise<Response> {
   const file = body instanceof Blob;
   const type = file ? "application/octet-stream" : "application/json";
   const headers = new Headers({ "Content-Type": type });
@@ -39,7 +48,7 @@ export async function call<T>(path: string, token?: string, body?: object): Prom
   const answer = await fetch(`/api${path}`, request).catch(() => {
     throw new Refusal(UNREACHABLE, i18next.t("error.unreachable"));
   });
-  if (answer.ok) return answer.status === NO_CONTENT ? (undefined as T) : answer.json();
+  if (answer.ok) return answer;
   const problem: Partial<Schemas["Problem"]> = await answer.json().catch(() => ({}));
   throw new Refusal(answer.status, problem.detail ?? i18next.t("error.server"));
 }

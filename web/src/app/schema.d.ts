@@ -220,7 +220,7 @@ export interface paths {
         put?: never;
         /**
          * Upload
-         * @description Keep an army or a battlefield, so that a table's options can name it.
+         * @description Keep a deck, a set, an army or a battlefield, so that a table's options can name it.
          */
         post: operations["upload_api_uploads_post"];
         delete?: never;
@@ -525,6 +525,194 @@ export interface paths {
          * @description A battlefield's pieces and prices, and every reason that it cannot be used.
          */
         post: operations["check_layout_api_battles_layout_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Workshop */
+        get: operations["read_workshop_api_workshop__game__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Card
+         * @description A card as it is being typed: its face, its mistakes, and what could follow the caret.
+         */
+        post: operations["check_card_api_workshop__game__card_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/sets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Keep Set
+         * @description Judge each row, and keep the sound ones for a table's option `cards` to name.
+         */
+        post: operations["keep_set_api_workshop__game__sets_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/sets/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Set
+         * @description The rows of a CSV or xlsx file.
+         */
+        post: operations["read_set_api_workshop__game__sets_read_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/sets/write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write Set */
+        post: operations["write_set_api_workshop__game__sets_write_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/decks/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Deck
+         * @description A list in any form that is known, judged for the usual format.
+         */
+        post: operations["read_deck_api_workshop__game__decks_read_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/decks/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check Deck */
+        post: operations["check_deck_api_workshop__game__decks_check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/decks/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish Deck
+         * @description The deck, with cards added until it is legal.
+         */
+        post: operations["finish_deck_api_workshop__game__decks_finish_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/boosters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Boosters
+         * @description The packs of one player in sealed play.
+         */
+        post: operations["open_boosters_api_workshop__game__boosters_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/print": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Print Out */
+        post: operations["print_out_api_workshop__game__print_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1376,15 +1564,42 @@ export interface components {
             silver: number;
             refusal: components["schemas"]["Message"] | null;
         };
+        /** CardDraft */
+        CardDraft: {
+            /** Row */
+            row: {
+                [key: string]: string;
+            };
+            /**
+             * Caret
+             * @default 0
+             */
+            caret?: number;
+        };
         /** Chat */
         Chat: {
             /** Text */
             text: string;
         };
+        Completion: [
+            number,
+            string
+        ];
         /** Concession */
         Concession: {
             /** Seat */
             seat?: number | null;
+        };
+        /** DeckDraft */
+        DeckDraft: {
+            /** Cards */
+            cards?: string | null;
+            /** Text */
+            text: string;
+            /** Format */
+            format: string;
+            /** Pool */
+            pool?: string[] | null;
         };
         /** DeckInfo */
         DeckInfo: {
@@ -1407,6 +1622,25 @@ export interface components {
             /** About */
             about: string;
         };
+        /** DeckReport */
+        DeckReport: {
+            /** Title */
+            title: string;
+            /** Main */
+            main: components["schemas"]["Stack"][];
+            /** Side */
+            side: components["schemas"]["Stack"][];
+            /** Unknown */
+            unknown: string[];
+            /** Notes */
+            notes: string[];
+            /** Unread */
+            unread: components["schemas"]["Fault"][];
+            /** Problems */
+            problems: components["schemas"]["Fault"][];
+            /** Misfits */
+            misfits: string[];
+        };
         /**
          * Deed
          * @description Something that a piece can do: the start of an action.
@@ -1426,6 +1660,16 @@ export interface components {
             cells: number[];
             /** Zone */
             zone: number[];
+        };
+        /** Draft */
+        Draft: {
+            face: components["schemas"]["Face"];
+            /** Mistakes */
+            mistakes: string[];
+            /** Marks */
+            marks: number[][];
+            /** Completions */
+            completions: components["schemas"]["Completion"][];
         };
         /** Drafting */
         Drafting: {
@@ -1488,6 +1732,13 @@ export interface components {
             id: number;
             /** Card */
             card: null;
+        };
+        /** Fault */
+        Fault: {
+            /** Line */
+            line: number | null;
+            /** Message */
+            message: string;
         };
         /** GameInfo */
         GameInfo: {
@@ -1635,6 +1886,13 @@ export interface components {
             name?: string | null;
             /** Deck */
             deck?: string | null;
+        };
+        /** JudgedSet */
+        JudgedSet: {
+            /** Id */
+            id: string | null;
+            /** Cards */
+            cards: components["schemas"]["Verdict"][];
         };
         /** Laid */
         Laid: {
@@ -2083,6 +2341,13 @@ export interface components {
             offers: components["schemas"]["OverworldOffers"] | null;
             asking: components["schemas"]["Asking"] | null;
         };
+        /** OwnSet */
+        OwnSet: {
+            /** Rows */
+            rows: {
+                [key: string]: string;
+            }[];
+        };
         /** Placement */
         Placement: {
             /** Card */
@@ -2097,10 +2362,54 @@ export interface components {
             /** Outcomes */
             outcomes: components["schemas"]["Outcome"][];
         };
+        /** PrintJob */
+        PrintJob: {
+            /** Cards */
+            cards?: string | null;
+            /**
+             * Part
+             * @default all
+             * @enum {string}
+             */
+            part?: "all" | "own" | "deck" | "loot" | "monsters" | "map" | "armlists" | "magic";
+            /** Text */
+            text?: string | null;
+            /**
+             * Paper
+             * @default a4
+             * @enum {string}
+             */
+            paper?: "a4" | "letter";
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "ru";
+            /**
+             * Backs
+             * @default false
+             */
+            backs?: boolean;
+            /**
+             * Ink Saving
+             * @default false
+             */
+            ink_saving?: boolean;
+        };
         /** Problem */
         Problem: {
             /** Detail */
             detail: string;
+        };
+        /** ReadyDeck */
+        ReadyDeck: {
+            /** Title */
+            title: string;
+            /** Format */
+            format: string;
+            /** Text */
+            text: string;
         };
         /** Recruiting */
         Recruiting: {
@@ -2195,6 +2504,38 @@ export interface components {
             token: string;
             /** Seat */
             seat: number;
+        };
+        /** SetFile */
+        SetFile: {
+            /** Rows */
+            rows: {
+                [key: string]: string;
+            }[];
+            /** Problems */
+            problems: components["schemas"]["Fault"][];
+            /** Unread */
+            unread: string[];
+        };
+        /** SetToWrite */
+        SetToWrite: {
+            /** Rows */
+            rows?: {
+                [key: string]: string;
+            }[] | null;
+            /**
+             * Form
+             * @enum {string}
+             */
+            form: "csv" | "xlsx";
+        };
+        /** Stack */
+        Stack: {
+            /** Name */
+            name: string;
+            /** Count */
+            count: number;
+            /** Line */
+            line: number | null;
         };
         /** StandIn */
         StandIn: {
@@ -2482,6 +2823,12 @@ export interface components {
             /** Id */
             id: string;
         };
+        /** Verdict */
+        Verdict: {
+            face: components["schemas"]["Face"];
+            /** Mistakes */
+            mistakes: string[];
+        };
         /** Weakened */
         Weakened: {
             /**
@@ -2499,6 +2846,42 @@ export interface components {
              * @enum {string}
              */
             takes: "weak" | "medium" | "strong" | "none";
+        };
+        /** WithCards */
+        WithCards: {
+            /** Cards */
+            cards?: string | null;
+        };
+        /** Workshop */
+        Workshop: {
+            /** Faces */
+            faces: components["schemas"]["Face"][];
+            /** Rows */
+            rows: {
+                [key: string]: string;
+            }[];
+            /** Columns */
+            columns: string[];
+            /** Kinds */
+            kinds: {
+                [key: string]: string[];
+            };
+            /** Leader */
+            leader: string | null;
+            /** Elements */
+            elements: string[];
+            /** Rarities */
+            rarities: string[];
+            /** Formats */
+            formats: string[];
+            /** Format Option */
+            format_option: string | null;
+            /** Hand */
+            hand: number;
+            /** Sealed */
+            sealed: string | null;
+            /** Decks */
+            decks: components["schemas"]["ReadyDeck"][];
         };
     };
     responses: never;
@@ -3668,6 +4051,445 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BattlesLayoutReport"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_workshop_api_workshop__game__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workshop"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_card_api_workshop__game__card_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Draft"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    keep_set_api_workshop__game__sets_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnSet"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgedSet"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_set_api_workshop__game__sets_read_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetFile"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_set_api_workshop__game__sets_write_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetToWrite"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_deck_api_workshop__game__decks_read_post: {
+        parameters: {
+            query?: {
+                cards?: string | null;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckReport"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_deck_api_workshop__game__decks_check_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeckDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckReport"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    finish_deck_api_workshop__game__decks_finish_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeckDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckReport"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_boosters_api_workshop__game__boosters_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WithCards"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string[][];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    print_out_api_workshop__game__print_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PrintJob"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
                 };
             };
             /** @description Service Unavailable */

@@ -45,9 +45,9 @@ export async function rematch(id: string): Promise<void> {
 }
 
 /** Secrets travel after a link's #, which a browser sends to no server, proxy or log. */
-export function tableLink(origin: string, id: string, secrets: Record<string, string | undefined>) {
+export function tablePath(id: string, secrets: Record<string, string | undefined>) {
   const given = Object.entries(secrets).flatMap(([name, value]) => (value ? [[name, value]] : []));
-  return `${origin}/table/${id}${given.length > 0 ? "#" : ""}${new URLSearchParams(given)}`;
+  return `/table/${id}${given.length > 0 ? "#" : ""}${new URLSearchParams(given)}`;
 }
 
 export function inTheLink(name: "seat" | "invite"): string | undefined {

@@ -6,6 +6,7 @@ export class Stored<T extends object> {
   private readonly defaults: T;
   private readonly listeners = new Set<() => void>();
   private value: T;
+  unsaved = false;
 
   constructor(name: string, defaults: T) {
     this.key = `kitchentable.${name}`;
@@ -21,8 +22,10 @@ export class Stored<T extends object> {
     this.value = change(this.value);
     try {
       this.write(JSON.stringify(this.value));
+      this.unsaved = false;
     } catch {
       // Storage may be full or forbidden. The value still lasts as long as the page.
+      this.unsaved = true;
     }
     for (const listener of this.listeners) listener();
   }

@@ -1,8 +1,3 @@
-import cannon from "icon:cannon";
-import axes from "icon:crossed-axes";
-import crystals from "icon:crystal-growth";
-import mask from "icon:gas-mask";
-import world from "icon:stone-block";
 import i18next from "i18next";
 import type { ComponentType } from "react";
 import type { Face, Message, Schemas, View } from "../app/api";
@@ -24,6 +19,7 @@ export interface GameModule<V extends View = View> {
   Cover: ComponentType<{ decks: Schemas["DeckInfo"][] }>;
   /** For a game that has decks. */
   Picture?: ComponentType<{ face: Face }>;
+  Card?: ComponentType<{ face: Face }>;
   Board: ComponentType;
   /** A line about the game that some options would start. */
   about(options: Record<string, unknown>): string;
@@ -60,17 +56,16 @@ export interface GameModule<V extends View = View> {
   Settings?: ComponentType;
 }
 
-/** Each game's emblem on the shelf, and how to load the rest. */
-export const GAMES: Record<string, { emblem: string; load(): Promise<{ default: GameModule }> }> = {
-  heroes: { emblem: axes, load: () => import("./heroes") },
-  berserk: { emblem: crystals, load: () => import("./berserk") },
-  tragic: { emblem: mask, load: () => import("./tragic") },
-  battles: { emblem: cannon, load: () => import("./battles") },
-  overworld: { emblem: world, load: () => import("./overworld") },
+const GAMES: Record<string, () => Promise<{ default: GameModule }>> = {
+  heroes: () => import("./heroes"),
+  berserk: () => import("./berserk"),
+  tragic: () => import("./tragic"),
+  battles: () => import("./battles"),
+  overworld: () => import("./overworld"),
 };
 
 export async function loadGame(id: string): Promise<GameModule> {
-  const load = Object.hasOwn(GAMES, id) ? GAMES[id]?.load : undefined;
+  const load = Object.hasOwn(GAMES, id) ? GAMES[id] : undefined;
   if (!load) throw new Error(i18next.t("error.no_page"));
   const { default: module } = await load();
   i18next.addResourceBundle("en", id, module.phrases);

@@ -3,6 +3,7 @@
 from kitchentable.games.berserk.decks import LIBRARY
 from kitchentable.games.berserk.dice import DICE_RULES
 from kitchentable.games.berserk.grid import SIZES
+from kitchentable.games.berserk.recruiting import HAND
 from kitchentable.games.berserk.start import load, start
 from kitchentable.games.berserk.view import BerserkView
 from kitchentable.games.spec import GameSpec
@@ -14,4 +15,6 @@ SPEC = GameSpec(
     choices={"size": SIZES, "dice": DICE_RULES, "draft": (False, True)},
     inputs=("decks", "cards", "position"),
     library=LIBRARY,
+    uploads=("deck", "cards"),
+    hand=HAND,
 )

@@ -28,8 +28,12 @@ def open_booster(cards: Iterable[Card], chance: Chance) -> list[Card]:
     return booster
 
 
+def open_boosters(cards: Sequence[Card], chance: Chance) -> list[list[Card]]:
+    return [open_booster(cards, chance) for _ in range(BOOSTERS)]
+
+
 def sealed_deck(cards: Sequence[Card], chance: Chance) -> LegalDeck:
-    pool = [card for _ in range(BOOSTERS) for card in open_booster(cards, chance)]
+    pool = [card for booster in open_boosters(cards, chance) for card in booster]
     return build(pool, chance.shuffled([card for card in cards if card.kind == HERO]))
 
 

@@ -3,7 +3,7 @@
 from kitchentable.games.spec import GameSpec
 from kitchentable.games.tragic.decks import LIBRARY
 from kitchentable.games.tragic.start import load, start
-from kitchentable.games.tragic.turn import LONGEST_LIMIT
+from kitchentable.games.tragic.turn import HAND, LONGEST_LIMIT
 from kitchentable.games.tragic.view import TragicView
 
 SPEC = GameSpec(
@@ -18,4 +18,6 @@ SPEC = GameSpec(
     numbers={"turn_limit": range(1, LONGEST_LIMIT + 1)},
     inputs=("decks", "cards", "position"),
     library=LIBRARY,
+    uploads=("deck", "cards"),
+    hand=HAND,
 )

@@ -16,6 +16,9 @@ from kitchentable.server.refusal import Refusal
 from kitchentable.server.table import Table
 from kitchentable.server.tables import Tables
 
+BYTES = {"schema": {"type": "string", "format": "binary"}}
+FILE_BODY = {"requestBody": {"content": {"application/octet-stream": BYTES}}}
+
 
 def new_router() -> APIRouter:
     refusals: dict[int | str, dict[str, Any]] = {

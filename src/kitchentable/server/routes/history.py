@@ -13,6 +13,8 @@ from kitchentable.server.answers import heard, listener, past_step
 from kitchentable.server.model import FIRST_STEP, Moment
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.routes.access import (
+    BYTES,
+    FILE_BODY,
     AllTables,
     Anyone,
     Visit,
@@ -22,7 +24,6 @@ from kitchentable.server.routes.access import (
 )
 
 GZIP = "application/gzip"
-BYTES = {"schema": {"type": "string", "format": "binary"}}
 
 router = new_router()
 Seat = Annotated[
@@ -84,7 +85,7 @@ async def export_replay(visit: Anyone) -> Response:
     "/replays",
     status_code=HTTPStatus.CREATED,
     dependencies=[Depends(limited("files"))],
-    openapi_extra={"requestBody": {"content": {"application/octet-stream": BYTES}}},
+    openapi_extra=FILE_BODY,
 )
 async def import_replay(request: Request, tables: AllTables) -> schemas.Laid:
     """A finished table, from an exported file."""

@@ -26,7 +26,7 @@ async def lay_table(body: schemas.NewTable, tables: AllTables) -> schemas.Laid:
 
 @router.post("/uploads", status_code=HTTPStatus.CREATED, dependencies=[Depends(limited("files"))])
 async def upload(body: schemas.Upload, tables: AllTables) -> schemas.Uploaded:
-    """Keep an army or a battlefield, so that a table's options can name it."""
+    """Keep a deck, a set, an army or a battlefield, so that a table's options can name it."""
     with unprocessable():
         return {"id": await tables.clerk.write(tables.uploads.add, body.game, body.kind, body.text)}
 

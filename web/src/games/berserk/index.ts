@@ -4,7 +4,7 @@ import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";
 import type { GameModule } from "..";
-import { Picture } from "./cards/Card";
+import { Card, Picture } from "./cards/Card";
 import { Cover } from "./cards/Cover";
 import { Ending } from "./Ending";
 import page from "./locales/en.json";
@@ -18,6 +18,7 @@ export default {
   rulebook: () => import("../../../../docs/rules/berserk.md"),
   Cover,
   Picture,
+  Card,
   Board: lazy(() => import("./Board")),
   Ending,
   deckless: ({ draft }) => draft === true,

@@ -74,7 +74,15 @@ const LANDS: Record<string, Land> = {
   },
 };
 
-const BY_TYPE: Record<string, string> = { hero, creature, spell, weapon, armour, amulet, event };
+export const BY_TYPE: Record<string, string> = {
+  hero,
+  creature,
+  spell,
+  weapon,
+  armour,
+  amulet,
+  event,
+};
 const TOKENS: Record<string, string | undefined> = {
   ant: outlines.ant,
   bee,

@@ -3,7 +3,7 @@ import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";
 import type { GameModule } from "..";
-import { Picture } from "./Card";
+import { Card, Picture } from "./Card";
 import { Cover } from "./Cover";
 import page from "./locales/en.json";
 import { foresee, stage } from "./staging";
@@ -14,6 +14,7 @@ export default {
   rulebook: () => import("../../../../docs/rules/heroes.md"),
   Cover,
   Picture,
+  Card,
   Board: lazy(() => import("./Board")),
   about: ({ format }) => i18next.t(`about.format.${format}`, { ns: "heroes" }),
   summary: ({ turn, sides: [one, two] }) =>

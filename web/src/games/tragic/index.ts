@@ -4,7 +4,7 @@ import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";
 import type { GameModule } from "..";
-import { Picture } from "./Card";
+import { Card, Picture } from "./Card";
 import { Cover } from "./Cover";
 import { Ending } from "./Ending";
 import page from "./locales/en.json";
@@ -22,6 +22,7 @@ export default {
   rulebook: () => import("../../../../docs/rules/tragic.md"),
   Cover,
   Picture,
+  Card,
   Board: lazy(() => import("./Board")),
   about: () => i18next.t("about", { ns }),
   summary: ({ turn, sides }) =>

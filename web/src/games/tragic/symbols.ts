@@ -48,7 +48,7 @@ const RECRUIT: Look = {
   saturation: 58,
 };
 
-const TYPES: Record<string, Look> = {
+export const TYPES: Record<string, Look> = {
   recruit: RECRUIT,
   character: { tint: "#e06c48", emblem: person, scenery: "ruins", sky: [-12, 26], saturation: 66 },
   critter: { tint: "#93b03e", emblem: rat, scenery: "snags", sky: [112, 66], saturation: 50 },

@@ -10,6 +10,7 @@ import { keepKey } from "../../app/seats";
 import { settings } from "../../app/settings";
 import { useAttempt } from "../../app/useAttempt";
 import { useLoaded } from "../../app/useLoaded";
+import { benchOf, textOf } from "../../workshop/bench";
 import type { Opened } from "../opening";
 import css from "./Company.module.css";
 import { NameField } from "./NameField";
@@ -38,7 +39,10 @@ export function Join({
   const { value: bundled = [] } = useLoaded(loadDecks, state.id);
   const [choice, setChoice] = useState("");
   const { busy, failure, attempt } = useAttempt();
-  const own = bundled.length > 0 ? (module.ownDecks?.() ?? []) : [];
+  const built = benchOf(state.game)
+    .get()
+    .decks.map((deck) => ({ title: deck.name, text: textOf(deck) }));
+  const own = bundled.length > 0 ? (module.ownDecks?.() ?? built) : [];
   const offers: Offer[] = [
     ...bundled,
     ...own.map(({ title, text }, n) => ({ name: `own:${n}`, title, about: "", text })),

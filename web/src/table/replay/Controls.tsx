@@ -8,6 +8,7 @@ import fork from "icon:split-arrows";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { TableState } from "../../app/api";
+import { download } from "../../app/download";
 import { go } from "../../app/router";
 import { Bar, Tool } from "../Bar";
 import { useTable } from "../context";
@@ -104,7 +105,11 @@ export function Controls({ table, replay, viewpoint, onViewpoint }: Props) {
             >
               {t("review.play_on")}
             </Tool>
-            <Tool label={t("review.export")} icon={save} onClick={() => download(table.id)}>
+            <Tool
+              label={t("review.export")}
+              icon={save}
+              onClick={() => download("", new URL(`/api/tables/${table.id}/replay`, location.href))}
+            >
               <span>{t("review.export")}</span>
             </Tool>
           </>
@@ -118,9 +123,4 @@ export function Controls({ table, replay, viewpoint, onViewpoint }: Props) {
       {branching && <PlayOn onClose={() => setBranching(false)} />}
     </Bar>
   );
-}
-
-function download(id: string): void {
-  const link = document.createElement("a");
-  Object.assign(link, { href: `/api/tables/${id}/replay`, download: "" }).click();
 }

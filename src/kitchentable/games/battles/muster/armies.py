@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitchentable.cards.decks import COUNT_FIRST, COUNT_LAST, at_line
+from kitchentable.cards.decks import at_line
 from kitchentable.cards.problems import Mistake, Problem, listed, nearest, quoted
 from kitchentable.games.battles.crewing import crews_of
 from kitchentable.games.battles.muster.lines import in_order, read_lines
@@ -16,6 +16,9 @@ from kitchentable.games.battles.rule_sets import GUN
 from kitchentable.games.battles.sheets import SQUAD
 from kitchentable.games.battles.terms import BUDGETS
 
+# A deck's other ways to write a count would be read here as a warrior's number.
+COUNT_FIRST = re.compile(r"(?P<count>-?[0-9]+)\s*[xх×]?\s+(?P<name>.+)", re.IGNORECASE)
+COUNT_LAST = re.compile(r"(?P<name>.+?)\s[xх×] ?(?P<count>[0-9]+)", re.IGNORECASE)
 # "Falcon 2", "Falcon 1-3", "3 of Falcon" and "0.5 Falcon" are each a part of a squad.
 PARTS = (
     re.compile(r"(?:[0-9]+ )?(?P<name>.+?) ?[(.]?[0-9][0-9 ,–-]*\)?"),

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kitchentable.cards.card import name_key
-from kitchentable.cards.decks import MOST_IN_A_LINE, MOST_UNKNOWN, at_line
+from kitchentable.cards.deck_lines import MOST_IN_A_LINE
+from kitchentable.cards.decks import MOST_UNKNOWN, at_line
 from kitchentable.cards.files import MOST_ROWS
 from kitchentable.cards.problems import Mistake, Problem, quoted, unknown
 

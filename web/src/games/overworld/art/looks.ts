@@ -60,6 +60,8 @@ const LOOKS: Record<string, Look> = {
   exhaustion: ["skull"],
 };
 
+export const IDS = [...Object.keys(LOOKS), ...SHAPES.keys()];
+
 /** How a card, monster, site or effect is drawn. One that a player has added has no look. */
 export function lookOf(id: string): Look | undefined {
   return LOOKS[id] ?? (SHAPES.has(id) ? [id] : undefined);

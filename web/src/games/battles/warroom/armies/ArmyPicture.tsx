@@ -1,8 +1,8 @@
 import { useTranslation } from "react-i18next";
 import { Icon } from "../../../../app/Icon";
+import { useAnswer } from "../../../../app/useAnswer";
 import { useCatalogue } from "../catalogue";
 import { checkArmy } from "../server";
-import { useAnswer } from "../useAnswer";
 import css from "./ArmyPicture.module.css";
 import { emblemOf, purchasesOf } from "./buying";
 

@@ -1,19 +1,14 @@
-import water from "icon:drop";
-import fire from "icon:flame";
-import spirit from "icon:ghost";
-import earth from "icon:stone-block";
-import air from "icon:tornado";
 import { useTranslation } from "react-i18next";
 import { Icon } from "../../../../app/Icon";
 import { Landscape } from "../../flat/Landscape";
 import { emblemOf as emblemOfCard } from "../../hud/emblems";
+import { SCHOOL_ICONS } from "../../schools";
 import { ARMS, LOOKS } from "../../symbols";
 import type { Ware } from "../server";
 import { emblemOf } from "./buying";
 import css from "./Sheet.module.css";
 import { Stepper } from "./Stepper";
 
-const SCHOOLS: Record<string, string> = { fire, water, air, earth, spirit };
 const COLUMNS = ["number", "manoeuvre", "melee", "serves", "protection", "cost"];
 
 interface Props {
@@ -92,7 +87,7 @@ function Armlist({ ware: { sheets } }: { ware: Ware }) {
                 <Signs names={row.serves} icons={LOOKS} words="look" />
               </td>
               <td>
-                <Signs names={row.protection} icons={SCHOOLS} words="school" />
+                <Signs names={row.protection} icons={SCHOOL_ICONS} words="school" />
               </td>
               <td>{row.cost}</td>
             </tr>

@@ -9,6 +9,7 @@ import saveIcon from "icon:wax-seal";
 import { type ComponentType, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Dialog } from "../../../../app/Dialog";
+import { download } from "../../../../app/download";
 import { useStored } from "../../../../app/stored";
 import { nameOf } from "../lines";
 import { type Entry, Shelf } from "../Shelf";
@@ -26,13 +27,6 @@ interface Props {
   ready: Entry[];
   Picture: ComponentType<{ text: string }>;
   check(text: string): Promise<{ problems: Problem[] }>;
-}
-
-function download(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
-  link.download = `${name}.txt`;
-  link.click();
 }
 
 /** All that is done with an army or a battlefield as a whole. */
@@ -84,7 +78,7 @@ export function Toolbar({ draft, problems, ready, Picture, check }: Props) {
       <Tool
         icon={exportIcon}
         label={t("room.export")}
-        onClick={() => download(title(text), text)}
+        onClick={() => download(`${title(text)}.txt`, text)}
       />
       <Tool icon={textIcon} label={t("room.text")} onClick={() => setDialog("text")} />
       <Tool icon={undoIcon} label={t("room.undo")} onClick={draft.undo} />

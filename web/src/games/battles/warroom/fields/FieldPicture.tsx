@@ -1,9 +1,9 @@
 import type { ComponentProps } from "react";
+import { useAnswer } from "../../../../app/useAnswer";
 import { Area } from "../../flat/Area";
 import { Landscape } from "../../flat/Landscape";
 import { plasticOf } from "../../palette";
 import { checkLayout, type Survey } from "../server";
-import { useAnswer } from "../useAnswer";
 import css from "./Editor.module.css";
 import { GRID } from "./features";
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { Refusal, UNREACHABLE } from "../../../app/api";
+import { Refusal, UNREACHABLE } from "./api";
 
 const PAUSE_MS = 90;
 const RETRY_MS = 2000;

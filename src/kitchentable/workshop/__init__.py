@@ -1,0 +1,1 @@
+"""Making decks and cards, and putting them on paper."""

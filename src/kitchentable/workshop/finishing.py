@@ -1,0 +1,116 @@
+"""Finishing a deck: with cards that suit those in it, in the mix that the bundled decks have."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from kitchentable.cards.card import Card
+from kitchentable.cards.decks import Deck, Entry
+from kitchentable.cards.sets import CardSet
+from kitchentable.games.library import Library
+from kitchentable.workshop.decks import misfits
+
+Role = tuple[str, int, bool]
+
+MOST_WEIGHED = 300
+# What adds to a card's appeal, beside a point for each card that its role still lacks.
+PROVEN = 0.5  # For each copy in the bundled deck that has most.
+COMPANY = 2.5  # If a bundled deck plays it beside all the cards chosen so far.
+RARITY = 0.3
+ANOTHER_COPY = 0.3
+OWN_ELEMENT = 1.0
+NEW_ELEMENT = 1.5  # Taken off for each element that the deck already has.
+
+
+class Custom(NamedTuple):
+    """How a game's bundled decks are made."""
+
+    shares: dict[Role, float]
+    decks: list[Counter[str]]
+
+
+def finish(
+    library: Library, deck: Deck, cards: CardSet, format: str, pool: Sequence[Card] | None = None
+) -> Deck:
+    """Nothing is taken out. With a pool, only its cards go in, and any hero."""
+    for begun in _with_a_leader(library, deck, cards, format, pool):
+        if done := _filled(library, begun, list(pool or cards), format, pool):
+            return done
+    raise ValueError("No cards on offer would make this deck legal. Take out what does not fit.")
+
+
+def _with_a_leader(
+    library: Library, deck: Deck, cards: CardSet, format: str, pool: Sequence[Card] | None
+) -> Iterator[Deck]:
+    words = library.vocabulary
+    if deck.leaders or not words.leader_is_printed:
+        yield deck
+        return
+
+    def drawbacks(led: Deck) -> tuple[int, bool, int]:
+        barred = misfits(library, led, set(pool or ()), format, None)
+        many = len(led.leaders[0].card.elements) > 1
+        return len(library.judge(led, format)), many, sum(card in barred for card in pool or ())
+
+    heroes = [card for card in cards if card.kind == words.leader][:MOST_WEIGHED]
+    yield from sorted((replace(deck, leaders=[Entry(None, 1, h)]) for h in heroes), key=drawbacks)
+
+
+def _filled(
+    library: Library, deck: Deck, cards: list[Card], format: str, pool: Sequence[Card] | None
+) -> Deck | None:
+    deck, custom = replace(deck, main=list(deck.main)), _custom(library)
+    leader = library.vocabulary.leader
+    barred = misfits(library, deck, cards, format, pool)
+    offered = [card for card in dict.fromkeys(cards) if card.kind != leader and card not in barred]
+    offered = offered[:MOST_WEIGHED]
+    while problems := library.judge(deck, format):
+        barred = misfits(library, deck, offered, format, pool)
+        offered = [card for card in offered if card not in barred]
+        # A problem with a line is not one that more cards would mend.
+        if not offered or any(line for line, _ in problems) or len(deck.cards()) > MOST_WEIGHED:
+            return None
+        appeals = _appeals(deck, offered, custom)
+        deck.main.append(Entry(None, 1, max(offered, key=appeals.__getitem__)))
+    return deck
+
+
+def _appeals(deck: Deck, offered: list[Card], custom: Custom) -> dict[Card, float]:
+    held = Counter(deck.cards())
+    size, roles = held.total() + 1, Counter(map(_role, held.elements()))
+    chosen = [entry.card for entry in (*deck.leaders, *deck.main)]
+    elements = {element for card in chosen for element in card.elements}
+    likeness = [
+        sum(card.name in known for card in chosen) / (len(chosen) or 1) for known in custom.decks
+    ]
+
+    def appeal(card: Card) -> float:
+        role, name = _role(card), card.name
+        points = custom.shares.get(role, 0.0) * size - roles[role]
+        points += PROVEN * max(known[name] - held[card] for known in custom.decks)
+        points += COMPANY * max(
+            like * (name in known) for like, known in zip(likeness, custom.decks, strict=True)
+        )
+        points += RARITY * card.vocabulary.rarities.index(card.rarity) + ANOTHER_COPY * bool(
+            held[card]
+        )
+        if card.elements:
+            points += OWN_ELEMENT if elements & {*card.elements} else -NEW_ELEMENT * len(elements)
+        return points
+
+    return {card: appeal(card) for card in offered}
+
+
+def _role(card: Card) -> Role:
+    sort = "source" if card.kind in card.vocabulary.sources else "body" if card.mortal else "other"
+    return sort, min((card.cost + 1) // 2, 3) if card.mortal else 0, card.elite
+
+
+@lru_cache(maxsize=8)
+def _custom(library: Library) -> Custom:
+    decks = [library.read(name, library.bundled) for name in library.decks]
+    roles = Counter(_role(card) for deck in decks for card in deck.cards())
+    lists = [Counter({e.card.name: e.copies for e in (*d.leaders, *d.main)}) for d in decks]
+    return Custom({role: count / roles.total() for role, count in roles.items()}, lists)

@@ -1,0 +1,114 @@
+"""Fantasy Battles on paper: Armlists and Techlists, and the magic cards."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from kitchentable.cards.problems import BadFile, Problem
+from kitchentable.games.battles.kit import bundled
+from kitchentable.games.battles.muster.armies import read_army
+from kitchentable.games.battles.muster.barracks import ready_armies
+from kitchentable.games.battles.muster.wares import Ware, wares
+from kitchentable.games.battles.sheets import GUN_TYPES, Sheet
+from kitchentable.games.papers import fetch
+from kitchentable.workshop.printing.paper import (
+    Chart,
+    Charts,
+    Pack,
+    Part,
+    PrintedCard,
+    Style,
+    art,
+    icon,
+    labels,
+    runs,
+)
+
+TINTS = {"fire": "#c8502c", "water": "#3a78c9", "air": "#4aa5a8", "earth": "#8a6a3a"}
+SPIRIT = "#8a5fc0"
+
+
+class Printer:
+    def __init__(self, style: Style, _seed: int | None) -> None:
+        self.labels, self.art = labels(style.language), art()["battles"]
+        self.suffix = "_ru" * (style.language == "ru")
+
+    def part(self, name: object) -> list[Part]:
+        """Any other name is an army's, whose own sheets are printed."""
+        if name == "magic":
+            cards = [self.spell(card) for card in bundled("magic").values()]
+            return [Pack(self.labels["game.battles"], self.art["emblem"], cards)]
+        if name == "armlists":
+            return [self.sheets(self.labels["armlists"], wares().values())]
+        paper = fetch(name, ready_armies(), "army")
+        army = read_army(paper.text)
+        if army.problems or not army.counts():
+            raise BadFile(paper.name, army.problems or [Problem(None, "It names no units.")])
+        title = getattr(army, f"name{self.suffix}") or army.name or self.labels["armlists"]
+        return [self.sheets(title, army.wares)]
+
+    def sheets(self, title: str, bought: Iterable[Ware]) -> Charts:
+        return Charts(title, [self.sheet(ware) for ware in bought if ware.sheets])
+
+    def sheet(self, ware: Ware) -> Chart:
+        said, first = self.labels, ware.sheets[0]
+        rows = [self.engine(first)] if first.weapon else list(map(self.warrior, ware.sheets))
+        about = [said[f"unit.{ware.kind}"]]
+        about += [bundled("armies")[ware.army][f"name{self.suffix}"]] if ware.army else []
+        artifacts = [
+            said["artifact"].format(number, *self.words(bundled("artifacts")[sheet.artifact]))
+            for number, sheet in enumerate(ware.sheets, 1)
+            if sheet.artifact
+        ]
+        table = [[said[f"column.{column}"] for column in rows[0]]]
+        table += [[str(cell) for cell in row.values()] for row in rows]
+        note = " · ".join([*about, said["cost"].format(ware.cost)])
+        return Chart(getattr(ware, f"name{self.suffix}"), note, table, " ".join(artifacts))
+
+    def warrior(self, sheet: Sheet) -> dict[str, object]:
+        return {
+            "number": sheet.key.partition(".")[2] or 1,
+            "arms": self.labels[f"arms.{sheet.arms}"],
+            "manoeuvre": sheet.manoeuvre,
+            "melee": sheet.melee,
+            "serves": self.labels["any_gun"]
+            if {*sheet.serves} == {*GUN_TYPES}
+            else self.some("gun", sheet.serves),
+            "protection": self.some("school", sheet.protection),
+            "cost": sheet.cost,
+        }
+
+    def engine(self, sheet: Sheet) -> dict[str, object]:
+        weapon = sheet.weapon
+        assert weapon is not None
+        row: dict[str, object] = {
+            "type": self.some("gun", [weapon.type]),
+            "barrels": weapon.barrels,
+            "range": f"{weapon.least_range}–{weapon.range}",
+            "points": f"{sheet.half_points / 2:g}",
+        }
+        if not sheet.gait:
+            return row | {"mobility": sheet.mobility, "crew": sheet.crew}
+        gait = self.labels[f"gait.{sheet.gait}"]
+        return row | {
+            "gait": gait,
+            "melee": sheet.melee,
+            "hits": sheet.hits,
+            "berths": sheet.berths,
+        }
+
+    def spell(self, card: dict[str, Any]) -> PrintedCard:
+        name, text = self.words(card)
+        tint = TINTS.get(card["school"], SPIRIT)
+        return PrintedCard(
+            name,
+            f"{self.labels['magic']} · {self.some('school', [card['school']])}",
+            [runs(text), runs(self.some("rules", card["rules"]))],
+            tint,
+            icon(self.art["schools"][card["school"]], tint),
+        )
+
+    def words(self, card: dict[str, Any]) -> tuple[str, str]:
+        return card[f"name{self.suffix}"], card[f"text{self.suffix}"]
+
+    def some(self, kind: str, keys: Iterable[str]) -> str:
+        return ", ".join(self.labels[f"{kind}.{key}"] for key in keys) or "–"

@@ -1,0 +1,73 @@
+"""The cards of Heroes, Tragic and Berserk, on paper."""
+
+import zlib
+from collections import Counter
+from collections.abc import Iterable
+
+from kitchentable.cards.card import Card
+from kitchentable.cards.russian import RussianWording
+from kitchentable.cards.russian_words import dictionary, noun
+from kitchentable.cards.wording import capital
+from kitchentable.effects.faces import face
+from kitchentable.workshop.printing.paper import (
+    Pack,
+    PrintedCard,
+    Style,
+    art,
+    breakable,
+    icon,
+    labels,
+    runs,
+    svg,
+)
+
+TOKENS_OF_A_KIND = 3
+
+
+def pack(game: str, cards: Iterable[Card], style: Style) -> Pack:
+    """With a few of each thing that they summon."""
+    copies = Counter(cards)
+    tokens = {token: TOKENS_OF_A_KIND for card in copies for token in card.tokens()}
+    printed = [_printed(game, card, count, style) for card, count in {**copies, **tokens}.items()]
+    return Pack(labels(style.language)[f"game.{game}"], art()[game]["emblem"], printed)
+
+
+def _printed(game: str, card: Card, copies: int, style: Style) -> PrintedCard:
+    words, shown, said = card.vocabulary, face(card), labels(style.language)
+    title, paragraphs, bold = card.name, shown["paragraphs"], shown["keywords"]
+    kinds = [card.kind, *card.elements]
+    if style.language == "ru":
+        russian = dictionary()
+        title = card.name_ru or (card.token and russian["summoned"].get(card.name)) or card.name
+        paragraphs = RussianWording(words).paragraphs(card.text)
+        bold = [russian["keywords"][keyword] for keyword in bold]
+        kinds = [noun(card.kind).forms[0], *(russian["elements"][e][0] for e in card.elements)]
+    if not paragraphs and card.output:
+        paragraphs = [said["output"].format(card.output)]
+    marks = {"legendary": card.legendary, "elite": card.elite, "token": card.token}
+    kinds += [said[mark] for mark, holds in marks.items() if holds]
+    stats = {
+        said[f"stat.{stat}"]: str(value)
+        for stat, value in shown["stats"].items()
+        if stat not in words.strengths
+    }
+    if words.strengths:
+        stats = {
+            said["stat.strike"]: "-".join(str(shown["stats"][s]) for s in words.strengths),
+            **stats,
+        }
+    look = art()[game]["looks"][f"{card.kind}/{card.elements[0] if card.elements else ''}"]
+    outline = art()[game]["icons"].get(card.icon, look["outline"])
+    scenes = look["scenes"]
+    scene = scenes[zlib.crc32(card.name.encode()) % len(scenes)].replace("OUTLINE", outline)
+    return PrintedCard(
+        breakable(title),
+        " · ".join(map(capital, kinds)),
+        [runs(paragraph, bold) for paragraph in paragraphs],
+        look["tint"],
+        icon(outline, "#888") if style.ink_saving else svg(200, scene),
+        "" if shown["cost"] is None else str(shown["cost"]),
+        list(stats.items()),
+        copies,
+        fills=not style.ink_saving,
+    )

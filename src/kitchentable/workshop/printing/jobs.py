@@ -1,0 +1,53 @@
+"""From what was asked for to a PDF."""
+
+from contextlib import suppress
+from importlib import import_module
+
+from kitchentable.cards.card import Card
+from kitchentable.cards.files import read_bytes
+from kitchentable.cards.problems import BadFile, Mistake, Problem
+from kitchentable.cards.sets import cards_in, is_set_file
+from kitchentable.games import spec_of
+from kitchentable.games.library import Library
+from kitchentable.games.papers import Paper
+from kitchentable.workshop.printing import card_games
+from kitchentable.workshop.printing.paper import Style, pdf
+
+ALL = "all"
+PARTS = {"overworld": ("deck", "loot", "monsters", "map"), "battles": ("armlists", "magic")}
+
+
+def parts_of(game: str) -> tuple[str, ...]:
+    return (*PARTS.get(game, ()), ALL)
+
+
+def print_out(
+    game: str, what: str | Paper, style: Style, cards: object = None, seed: int | None = None
+) -> bytes:
+    """`what` is one of a game's parts, a bundled deck or army, or a deck, set or army's file."""
+    if library := spec_of(game).library:
+        return pdf([card_games.pack(game, _cards(library, what, cards), style)], style)
+    if cards is not None:
+        raise ValueError(f"{game} takes no set of cards.")
+    # Each imports its game, so it waits until it is wanted.
+    printer = import_module(f"{__package__}.{game}").Printer(style, seed)
+    names = PARTS[game] if what == ALL else [what]
+    return pdf([part for name in names for part in printer.part(name)], style)
+
+
+def _cards(library: Library, what: str | Paper, extra: object) -> list[Card]:
+    """A deck need not be legal to be printed, but all of it must be readable."""
+    if what == ALL:
+        return list(library.cards(extra))
+    if isinstance(what, Paper) or not library.find_bundled(what):
+        with suppress(Mistake):  # Reading it as a deck will say what is wrong.
+            data = what.text.encode() if isinstance(what, Paper) else read_bytes(what)
+            if is_set_file(data, library.vocabulary):
+                return cards_in(
+                    what.name if isinstance(what, Paper) else what, data, library.vocabulary
+                )
+    deck = library.read(what, library.cards(extra))
+    entries = (*deck.leaders, *deck.main, *deck.side)
+    if deck.problems or not entries:
+        raise BadFile(deck.name, deck.problems or [Problem(None, "It has no cards to print.")])
+    return [entry.card for entry in entries for _ in range(entry.copies)]

@@ -1,0 +1,133 @@
+"""What can be put on paper, and the press that does it. Users' text is only ever data to Typst."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from kitchentable.core.messages import Phrasebook
+
+HERE = Path(__file__).parent
+# The page's build draws these, with the same code that draws them on screen.
+ART = HERE.parent / "static" / "art.json"
+LONG_WORD = re.compile(r"(\S{16})(?=\S{4})")
+
+Size = Literal["a4", "letter"]
+Language = Literal["en", "ru"]
+Run = tuple[str, bool]
+"""Some words, and whether they are bold."""
+
+
+@dataclass(frozen=True)
+class Style:
+    paper: Size = "a4"
+    language: Language = "en"
+    backs: bool = False
+    ink_saving: bool = False
+
+
+@dataclass(frozen=True)
+class PrintedCard:
+    title: str
+    kind: str
+    paragraphs: list[list[Run]]
+    tint: str
+    picture: str
+    """An SVG."""
+    badge: str = ""
+    stats: list[tuple[str, str]] = field(default_factory=list)
+    copies: int = 1
+    fills: bool = False
+    """Its picture covers its window."""
+
+
+@dataclass(frozen=True)
+class Pack:
+    """Cards with one back."""
+
+    back: str
+    emblem: str
+    cards: list[PrintedCard]
+    kind: str = "pack"
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    note: str
+    rows: list[list[str]]
+    """The first is its heading."""
+    footer: str = ""
+
+
+@dataclass(frozen=True)
+class Charts:
+    title: str
+    charts: list[Chart]
+    columns: int = 1
+    kind: str = "charts"
+
+
+@dataclass(frozen=True)
+class Cell:
+    colour: str
+    ground: str
+    picture: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Board:
+    title: str
+    columns: int
+    cells: list[Cell]
+    kind: str = "board"
+
+
+Part = Pack | Charts | Board
+
+
+def pdf(parts: Sequence[Part], style: Style) -> bytes:
+    import typst
+
+    job = json.dumps({**asdict(style), "parts": [asdict(part) for part in parts]})
+    # With only the fonts that it carries, it sets the same pages on every machine.
+    made = typst.compile(
+        str(HERE / "pages.typ"), root=str(HERE), sys_inputs={"job": job}, ignore_system_fonts=True
+    )
+    assert isinstance(made, bytes)
+    return made
+
+
+def runs(paragraph: str, bold: Iterable[str] = ()) -> list[Run]:
+    pattern = "|".join(map(re.escape, sorted(bold, key=len, reverse=True)))
+    parts = re.split(rf"\b((?:{pattern})(?: [0-9][0-9-]*)?)", paragraph) if pattern else [paragraph]
+    return [(breakable(part), place % 2 == 1) for place, part in enumerate(parts) if part]
+
+
+def breakable(text: str) -> str:
+    return LONG_WORD.sub("\\1\u200b", text)
+
+
+def icon(outline: str, colour: str) -> str:
+    return svg(512, f'<path d="{outline}" fill="{colour}"/>')
+
+
+def svg(size: int, inside: str) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size} {size}">{inside}</svg>'
+
+
+@cache
+def art() -> dict[str, Any]:
+    if not ART.exists():
+        raise ValueError("The pictures have not been built. In the checkout, run: make run")
+    drawn: dict[str, Any] = json.loads(ART.read_text(encoding="utf-8"))
+    return drawn
+
+
+@cache
+def labels(language: Language) -> dict[str, str]:
+    return Phrasebook(HERE / f"{language}.json").phrases

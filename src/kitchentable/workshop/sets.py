@@ -1,0 +1,138 @@
+"""A designer's cards as rows: reading them from a file, judging them, and writing them out."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+from typing_extensions import TypedDict
+
+from kitchentable.cards import editing
+from kitchentable.cards.card import Card, Row, name_key
+from kitchentable.cards.problems import Problem, quoted
+from kitchentable.cards.rows import MOST_TEXT, draft_card, read_card
+from kitchentable.cards.sets import check_set_data, columns_of, optional_columns_of
+from kitchentable.cards.sheets import FORMULA_SIGNS
+from kitchentable.cards.vocabulary import Vocabulary
+from kitchentable.effects.faces import Face, face
+from kitchentable.games import library_of
+
+TEXT_WIDTH = 70
+CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+
+
+class Fault(TypedDict):
+    line: int | None
+    message: str
+
+
+class SetFile(TypedDict):
+    rows: list[Row]
+    """Those with mistakes too, so that they can be put right."""
+    problems: list[Fault]
+    unread: list[str]
+
+
+class Verdict(TypedDict):
+    face: Face
+    """As much of it as can be drawn."""
+    mistakes: list[str]
+
+
+class Draft(Verdict):
+    marks: list[list[int]]
+    """The start and end of each part of its text that cannot be read."""
+    completions: list[editing.Completion]
+
+
+def faults_of(problems: Iterable[Problem]) -> list[Fault]:
+    return [{"line": line, "message": message} for line, message in problems]
+
+
+def all_columns(vocabulary: Vocabulary) -> list[str]:
+    name, *rest = columns_of(vocabulary)
+    name_ru, *optional = optional_columns_of(vocabulary)
+    return [name, name_ru, *rest, *optional]
+
+
+def read_file(game: str, data: bytes) -> SetFile:
+    report = check_set_data(data, library_of(game).vocabulary)
+    return {"rows": report.rows, "problems": faults_of(report.problems), "unread": report.unread}
+
+
+def judge(game: str, rows: Sequence[Row]) -> tuple[list[Verdict], str]:
+    """A verdict on each row, and the sound ones as a set file."""
+    vocabulary = library_of(game).vocabulary
+    verdicts, sound, taken = list[Verdict](), list[Card](), set[str]()
+    for row in rows:
+        card, mistakes = read_card(row, vocabulary)
+        names = {name_key(row.get(column, "")) for column in ("name", "name_ru")} - {""}
+        if shared := names & taken:
+            mistakes = [*mistakes, f"Another card has the name {quoted(min(shared))}."]
+        taken |= names
+        verdicts.append(
+            {"face": face(card) if card else _sketch(row, vocabulary), "mistakes": mistakes}
+        )
+        sound += [card] if card and not mistakes else []
+    return verdicts, as_csv([card.row() for card in sound], vocabulary) if sound else ""
+
+
+def draft(game: str, row: Row, caret: int) -> Draft:
+    vocabulary, text = library_of(game).vocabulary, row.get("text", "")[:MOST_TEXT]
+    card, mistakes = read_card(row, vocabulary)
+    return {
+        "face": face(card) if card else _sketch(row, vocabulary),
+        "mistakes": mistakes,
+        "marks": [list(span) for span in editing.faults(text, vocabulary)],
+        "completions": editing.completions(text[:caret], vocabulary),
+    }
+
+
+def _sketch(row: Row, vocabulary: Vocabulary) -> Face:
+    lines = row.get("text", "")[:MOST_TEXT].splitlines()
+    return face(draft_card(row, vocabulary)) | {"paragraphs": list(dict.fromkeys(lines))}
+
+
+def write(game: str, rows: Sequence[Row] | None, form: str) -> bytes:
+    """With no rows, the bundled set. A CSV has a mark by which Excel knows that it is UTF-8."""
+    library = library_of(game)
+    rows = [card.row() for card in library.bundled] if rows is None else rows
+    if form == "xlsx":
+        return _as_workbook(rows, library.vocabulary)
+    return as_csv(rows, library.vocabulary).encode("utf-8-sig")
+
+
+def as_csv(rows: Sequence[Row], vocabulary: Vocabulary) -> str:
+    """An apostrophe keeps a spreadsheet from running a cell, and our reader takes it off again."""
+    file = io.StringIO()
+    for cells in _table(rows, vocabulary):
+        csv.writer(file).writerow("'" * bool(FORMULA_SIGNS.match(cell)) + cell for cell in cells)
+    return file.getvalue()
+
+
+def _table(rows: Sequence[Row], vocabulary: Vocabulary) -> list[list[str]]:
+    columns = all_columns(vocabulary)
+    return [columns, *([CONTROLS.sub(" ", row.get(c, "")) for c in columns] for row in rows)]
+
+
+def _as_workbook(rows: Sequence[Row], vocabulary: Vocabulary) -> bytes:
+    from openpyxl import Workbook  # Slow to import.
+    from openpyxl.styles import Font
+
+    book, table = Workbook(), _table(rows, vocabulary)
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Cards", "B2"
+    for place, column in enumerate(zip(*table, strict=True), 1):
+        numeric = column[0] in ("cost", *vocabulary.stats)
+        for number, text in enumerate(column, 1):
+            if numeric and re.fullmatch("[0-9]{1,9}", text):
+                sheet.cell(number, place, int(text))
+            elif text:
+                cell = sheet.cell(number, place, text)
+                cell.data_type, cell.number_format = "s", "@"  # Never a formula, even once edited.
+        heading = sheet.cell(1, place)
+        heading.font = Font(bold=True)
+        width = min(max(map(len, column)) + 2, TEXT_WIDTH)
+        sheet.column_dimensions[chr(ord("A") + place - 1)].width = width
+    book.save(file := io.BytesIO())
+    return file.getvalue()

@@ -1,0 +1,23 @@
+import css from "./Workshop.module.css";
+
+const MOST_SHOWN = 100;
+
+/** Every reason against something, or else that all is well. */
+export function Problems({ reasons, fine }: { reasons: string[]; fine?: string }) {
+  if (reasons.length === 0) {
+    return (
+      <p role="status" className={css.fine}>
+        {fine}
+      </p>
+    );
+  }
+  return (
+    <div role="status">
+      <ul className={css.problems}>
+        {[...new Set(reasons)].slice(0, MOST_SHOWN).map((reason) => (
+          <li key={reason}>{reason}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

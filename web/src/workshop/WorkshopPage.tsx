@@ -1,0 +1,114 @@
+import i18next from "i18next";
+import { useEffect, useMemo, useState } from "react";
+import { call, type Schemas } from "../app/api";
+import { Icon } from "../app/Icon";
+import { Loading, Notice } from "../app/Notice";
+import { Alarm } from "../app/Page";
+import { Link } from "../app/router";
+import { useStored } from "../app/stored";
+import { useLoaded } from "../app/useLoaded";
+import { loadGame } from "../games";
+import { EMBLEMS } from "../games/emblems";
+import { benchOf, judge, type Row } from "./bench";
+import { Cards } from "./cards/Cards";
+import { type Shop, ShopContext, useWords } from "./context";
+import { Decks } from "./decks/Decks";
+import en from "./locales/en.json";
+import { PrintShop } from "./Print";
+import { Sealed } from "./Sealed";
+import css from "./Workshop.module.css";
+
+i18next.addResourceBundle("en", "workshop", en);
+
+async function load(game: string) {
+  const { Card } = await loadGame(game);
+  return Card ? { Card, info: await call<Schemas["Workshop"]>(`/workshop/${game}`) } : null;
+}
+
+export default function WorkshopPage({ game, room }: { game: string; room?: string }) {
+  const t = useWords(game);
+  const { value, error } = useLoaded(load, game);
+  if (error) return <Notice text={error.message} />;
+  if (value === undefined) return <Loading />;
+  const rooms = value
+    ? ["decks", "cards", ...(value.info.sealed ? ["sealed"] : []), "print"]
+    : ["print"];
+  const here = rooms.find((name) => name === room) ?? rooms[0];
+  return (
+    <div className={css.workshop}>
+      <header>
+        <Link href="/" className={css.home}>{t("name")}</Link>
+        <h1>{t("title", { game: t(`game.${game}`) })}</h1>
+        <nav className={css.games} aria-label={t("home.games")}>
+          {Object.entries(EMBLEMS).map(([id, emblem]) => (
+            <Link
+              key={id}
+              href={`/workshop/${id}/${here}`}
+              title={t(`game.${id}`)}
+              aria-label={t(`game.${id}`)}
+              aria-current={id === game}
+            >
+              <Icon outline={emblem} />
+            </Link>
+          ))}
+        </nav>
+        <nav className={css.rooms} aria-label={t("rooms")}>
+          {rooms.map((name) => (
+            <Link key={name} href={`/workshop/${game}/${name}`} aria-current={name === here}>
+              {t(`room.${name}`)}
+            </Link>
+          ))}
+        </nav>
+      </header>
+      {value ? <CardShop game={game} room={here} {...value} /> : <PrintShop game={game} />}
+    </div>
+  );
+}
+
+function CardShop({
+  game,
+  room,
+  info,
+  Card,
+}: Pick<Shop, "game" | "info" | "Card"> & { room?: string }) {
+  const t = useWords(game);
+  const stored = benchOf(game);
+  const bench = useStored(stored);
+  const { own, failure } = useOwnCards(game, bench.cards);
+  const faces = useMemo(() => {
+    const sound =
+      own?.cards.flatMap(({ face, mistakes }) => (mistakes.length > 0 ? [] : [face])) ?? [];
+    const mine = new Map(sound.map((face) => [face.name, face]));
+    const replaced = new Set(sound.map(({ name }) => name.toLowerCase()));
+    const rest = info.faces.filter(({ name }) => !replaced.has(name.toLowerCase()));
+    return new Map([...mine, ...rest.map((face) => [face.name, face] as const)]);
+  }, [own, info]);
+  if (!own) return failure ? <Notice text={failure} /> : <Loading />;
+  const change: Shop["change"] = (changes) => stored.update((old) => ({ ...old, ...changes }));
+  return (
+    <ShopContext value={{ game, info, Card, bench, change, own, faces }}>
+      <Alarm text={stored.unsaved ? t("unsaved") : failure} />
+      {room === "decks" && <Decks />}
+      {room === "cards" && <Cards />}
+      {room === "sealed" && <Sealed />}
+      {room === "print" && <PrintShop game={game} />}
+    </ShopContext>
+  );
+}
+
+function useOwnCards(game: string, rows: Row[]) {
+  const [own, setOwn] = useState<Schemas["JudgedSet"]>();
+  const [failure, setFailure] = useState("");
+  useEffect(() => {
+    let current = true;
+    setFailure("");
+    judge(game, rows).then(
+      (set) => current && setOwn(set),
+      (error: Error) => current && setFailure(error.message),
+    );
+    return () => {
+      current = false;
+    };
+  }, [game, rows]);
+  return { own, failure };
+}

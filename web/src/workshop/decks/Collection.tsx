@@ -1,0 +1,116 @@
+import { useState } from "react";
+import type { Face } from "../../app/api";
+import { Button } from "../../app/Button";
+import { Field, Pick } from "../../app/Field";
+import { type Deck, keyOf } from "../bench";
+import { useShop, useWords } from "../context";
+import css from "../Workshop.module.css";
+
+const AT_ONCE = 40;
+const COSTS = ["0", "1", "2", "3", "4", "5", "6", "7"];
+const NEUTRAL = "neutral";
+
+interface Props {
+  deck: Deck;
+  misfits: string[];
+  onAdd(name: string): void;
+}
+
+/** The cards to choose from. Touching one adds it. */
+export function Collection({ deck, misfits, onAdd }: Props) {
+  const t = useWords();
+  const { info, faces, Card } = useShop();
+  const [filter, setFilter] = useState({ words: "", type: "", element: "", cost: "", fit: "yes" });
+  const [most, setMost] = useState(AT_ONCE);
+  const counts = new Map(deck.main);
+  const barred = new Set(misfits);
+  const led = deck.main.some(([name]) => faces.get(name)?.type === info.leader);
+  const opened = (name: string) => deck.pool?.filter((one) => one === name).length;
+
+  function wanted(face: Face): boolean {
+    const { words, type, element, cost, fit } = filter;
+    const leader = face.type === info.leader;
+    const said = keyOf(`${face.name} ${face.name_ru} ${face.text}`);
+    const spare = leader ? led && !type && !words : barred.has(face.name);
+    return (
+      (leader || opened(face.name) !== 0) &&
+      (!fit || !spare || counts.has(face.name)) &&
+      keyOf(words)
+        .split(" ")
+        .every((word) => said.includes(word)) &&
+      (!type || face.type === type) &&
+      (!element || (face.elements.length > 0 ? face.elements : [NEUTRAL]).includes(element)) &&
+      (!cost || (face.cost !== null && Math.min(face.cost, COSTS.length - 1) === Number(cost)))
+    );
+  }
+
+  function pick(
+    key: "type" | "element" | "cost",
+    values: string[],
+    label: (value: string) => string,
+  ) {
+    if (values.length < 2) return null;
+    return (
+      <Pick
+        label={t(`column.${key}`)}
+        value={filter[key]}
+        options={[
+          { value: "", label: t("filter.any") },
+          ...values.map((value) => ({ value, label: label(value) })),
+        ]}
+        onChange={(value) => setFilter({ ...filter, [key]: value })}
+      />
+    );
+  }
+
+  const found = [...faces.values()].filter(wanted);
+  return (
+    <section className={css.panel} aria-label={t("filter.cards")}>
+      <div className={css.tools}>
+        <Field label={t("filter.search")}>
+          <input
+            type="search"
+            value={filter.words}
+            onChange={({ target }) => setFilter({ ...filter, words: target.value })}
+          />
+        </Field>
+        {pick("type", Object.keys(info.kinds), (type) => t(`type.${type}`))}
+        {pick("element", [...info.elements, NEUTRAL], (element) => t(`element.${element}`))}
+        {pick("cost", COSTS, (cost) => (cost === COSTS.at(-1) ? `${cost}+` : cost))}
+        <Pick
+          label={t("filter.show")}
+          value={filter.fit}
+          options={["yes", ""].map((value) => ({
+            value,
+            label: t(value ? "filter.fit" : "filter.all"),
+          }))}
+          onChange={(fit) => setFilter({ ...filter, fit })}
+        />
+      </div>
+      {found.length === 0 && <p className={css.note}>{t("filter.none")}</p>}
+      <div className={css.grid}>
+        {found.slice(0, most).map((face) => {
+          const [count, pool] = [counts.get(face.name) ?? 0, opened(face.name)];
+          return (
+            <button
+              key={face.name}
+              type="button"
+              aria-label={t("deck.add", { card: face.name })}
+              title={face.text}
+              data-dim={barred.has(face.name)}
+              onClick={() => onAdd(face.name)}
+            >
+              <Card face={face} />
+              {pool ? <mark>{`${count} / ${pool}`}</mark> : count > 0 && <mark>×{count}</mark>}
+            </button>
+          );
+        })}
+      </div>
+      {found.length > most && (
+        <Button onClick={() => setMost(most + 2 * AT_ONCE)}>
+          {t("filter.more", { count: found.length - most })}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import type { CSSProperties } from "react";
+import { type Deck, withCount } from "../bench";
+import { useShop, useWords } from "../context";
+import shared from "../Workshop.module.css";
+import css from "./Decks.module.css";
+
+const DEAREST = 8;
+
+export function Curve({ deck, size }: { deck: Deck; size: number }) {
+  const t = useWords();
+  const { faces } = useShop();
+  const bars = Array<number>(DEAREST + 1).fill(0);
+  for (const [name, count] of deck.main) {
+    const cost = Math.min(faces.get(name)?.cost ?? Number.NaN, DEAREST);
+    if (cost >= 0) bars[cost] = (bars[cost] ?? 0) + count;
+  }
+  const tallest = Math.max(...bars, 4);
+  return (
+    <div className={css.curve}>
+      <b>{t("deck.size", { count: size })}</b>
+      {[...bars.entries()].map(([cost, count]) => (
+        <span
+          key={cost}
+          role="img"
+          aria-label={t("deck.bar", { cost, count })}
+          style={{ "--share": count / tallest } as CSSProperties}
+        >
+          <i>{count || ""}</i>
+          <small>{cost === DEAREST ? `${cost}+` : cost}</small>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function DeckList({ deck, revise }: { deck: Deck; revise(changes: Partial<Deck>): void }) {
+  const t = useWords();
+  const { faces, info } = useShop();
+  const rank = (name: string) =>
+    faces.get(name)?.type === info.leader ? -2 : (faces.get(name)?.cost ?? -1);
+
+  function rows(part: "main" | "side") {
+    const sorted = deck[part].toSorted(([a], [b]) => rank(a) - rank(b) || a.localeCompare(b));
+    return sorted.map(([name, count]) => {
+      const face = faces.get(name);
+      const nudge = (by: number) => () => revise({ [part]: withCount(deck[part], name, by) });
+      return (
+        <li key={name} title={face?.text} data-unknown={!face}>
+          <i>{face ? (face.cost ?? "★") : "?"}</i>
+          <span>{name}</span>
+          <button type="button" aria-label={t("deck.remove", { card: name })} onClick={nudge(-1)}>
+            −
+          </button>
+          <b>{count}</b>
+          <button type="button" aria-label={t("deck.another", { card: name })} onClick={nudge(1)}>
+            +
+          </button>
+        </li>
+      );
+    });
+  }
+
+  return (
+    <div className={css.list}>
+      {deck.main.length === 0 && <p className={shared.note}>{t("deck.empty")}</p>}
+      <ul>{rows("main")}</ul>
+      {deck.side.length > 0 && <h2>{t("deck.side")}</h2>}
+      <ul>{rows("side")}</ul>
+    </div>
+  );
+}

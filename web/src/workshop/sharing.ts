@@ -1,0 +1,34 @@
+import type { Deck, Row, Stack } from "./bench";
+
+/** A deck, with those of its owner's cards that it uses. It travels whole in its link. */
+export interface Shared {
+  deck: Omit<Deck, "id">;
+  cards: Row[];
+}
+
+export function packed({ deck: { name, format, main, side }, cards }: Shared): string {
+  const bytes = new TextEncoder().encode(JSON.stringify({ name, format, main, side, cards }));
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+}
+
+const isText = (value: unknown) => typeof value === "string";
+const isStack = (stack: Stack) => isText(stack[0]) && Number.isInteger(stack[1]) && stack[1] > 0;
+
+/** Nothing, if the link was cut short or is not one of ours. */
+export function unpacked(text: string): Shared | undefined {
+  try {
+    const letters = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
+    const { name, format, main, side, cards } = JSON.parse(new TextDecoder().decode(bytes));
+    const sound =
+      [name, format].every(isText) &&
+      [main, side].every((stacks) => stacks.every(isStack)) &&
+      cards.every((row: Row) => Object.values(row).every(isText) && isText(row.name));
+    return sound ? { deck: { name, format, main, side }, cards } : undefined;
+  } catch {
+    return undefined;
+  }
+}
