@@ -44,6 +44,7 @@ bench: .venv/.bench
 	$(BIN)/python -m benchmarks.hosts
 	$(BIN)/python -m benchmarks.shots
 	$(BIN)/python -m benchmarks.footprint
+	$(BIN)/python -m benchmarks.reading
 	$(BIN)/python -m benchmarks.load
 
 format: web/node_modules/.installed .venv/.dev

@@ -47,6 +47,12 @@ class Player:
         """Console errors that a test has brought about on purpose."""
         self.complaints[:] = [line for line in self.complaints if not any(w in line for w in words)]
 
+    def note_seat(self):
+        """That of the table on the page, so that a script can move for it."""
+        self.table = self.page.url.rsplit("/", 1)[1]
+        keys = self.page.evaluate("JSON.parse(localStorage['kitchentable.seats'])")
+        self.token = keys[self.table]["token"]
+
     @property
     def game(self):
         """The whole truth, from the database."""
@@ -82,7 +88,8 @@ class Player:
 
     def held(self, name):
         hand = self.page.get_by_role("region", name="Your hand")
-        return hand.get_by_role("button", name=re.compile(f"^{re.escape(name)}, costs")).last
+        escaped = re.escape(name).replace("/", r"\/")  # The browser reads it between slashes.
+        return hand.get_by_role("button", name=re.compile(f"^{escaped}, costs")).last
 
     def await_question(self):
         """What the player is asked next, or None once the game is over."""

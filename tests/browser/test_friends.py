@@ -91,9 +91,9 @@ def test_a_game_outlasts_a_reload_and_a_restart_and_no_hidden_card_is_sent(
     friend.choose(server.call(f"/tables/{id}/decks").json()[0]["title"])
     friend.press(friend.button("Sit down"))
     expect(host.page.get_by_role("region", name="Players")).to_contain_text("Boris")
-    tokens = [
-        p.page.evaluate("JSON.parse(localStorage['kitchentable.seats'])")[id] for p in players
-    ]
+    for player in players:
+        player.page.wait_for_selector("main[data-step]")
+        player.note_seat()
 
     bot, moves = kt.bot("medium", seed=1), 0
     while not (game := server.game(id)).over:
@@ -106,7 +106,7 @@ def test_a_game_outlasts_a_reload_and_a_restart_and_no_hidden_card_is_sent(
             player.play(bot.choose(game))
         else:
             move = {"step": step, "action": bot.choose(game)}
-            server.call(f"/tables/{id}/moves", move, tokens[game.to_move]["token"])
+            server.call(f"/tables/{id}/moves", move, player.token)
         moves += 1
         if moves == 4:
             friend.page.reload()
@@ -122,7 +122,7 @@ def test_a_game_outlasts_a_reload_and_a_restart_and_no_hidden_card_is_sent(
     leaks = [(step, name) for step, text in heard for name in secrets[step] if f'"{name}"' in text]
     assert leaks == []
     key = state_of(game).chance.key.hex()
-    assert not any(key in text or tokens[0]["token"] in text for _, text in heard)
+    assert not any(key in text or host.token in text for _, text in heard)
     for player in players:
         player.forgive(*CUT_OFF)
 

@@ -82,3 +82,17 @@ def test_wrong_usage_exits_2(arguments):
     result = run(*arguments)
     assert (result.exit_code, result.stdout) == (2, "")
     assert result.stderr
+
+
+def test_a_list_in_another_form_is_shown_as_plain_text_and_its_unknown_cards_become_a_set(tmp_path):
+    def run(*arguments):
+        return CliRunner().invoke(app, ["deck", *map(str, arguments)])
+
+    (deck := tmp_path / "mine.dck").write_text("[Main]\n3 Jet|AB1\nJet\n[Sideboard]\n1 Ian")
+    assert run("show", "tragic", deck).stdout == "# Deck: mine\n4 Jet\n\nSideboard\n1 Ian\n"
+
+    deck.write_text("4 Black Rose\n4 Grey Ogre King\n4 Tall Island")
+    assert "not bundled" in run("check", "tragic", deck, "--missing", tmp_path / "set.csv").stdout
+    names = [line.split(",")[0] for line in (tmp_path / "set.csv").read_text().splitlines()[1:]]
+    assert names == ["Black Rose", "Grey Ogre King", "Tall Island"]
+    assert "already there" in run("check", "tragic", deck, "--missing", tmp_path / "set.csv").stderr

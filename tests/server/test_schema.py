@@ -8,10 +8,14 @@ import pytest
 import kitchentable as kt
 from tests.server.sitting import Sitting
 
+FEW = 5
+
 
 def fuzz(server, folder, table, examples):
     config = folder / "schemathesis.toml"
-    config.write_text(f'[parameters]\n"path.id" = "{table.id}"\n' if table else "")
+    soaking = examples > FEW
+    known = {"id": table.id, "game": table.do(0)["game"]} if table else {}
+    config.write_text("[parameters]\n" + "".join(f'"path.{k}" = "{v}"\n' for k, v in known.items()))
     command = [sys.executable, "-m", "schemathesis.cli", "--config-file", config, "run"]
     command += [f"{server.url}/openapi.json", "--seed", "1", "--max-examples", str(examples)]
     command += ["--checks", "not_a_server_error,response_schema_conformance"]
@@ -19,6 +23,8 @@ def fuzz(server, folder, table, examples):
     command += ["--suppress-health-check", "all", "--no-shrink"]
     if table and not table.do(0)["result"]:  # It would end the game that the other routes need.
         command += ["--exclude-path-regex", "concede"]
+    if not soaking:  # Each of its many variations would set a whole PDF.
+        command += ["--exclude-path", "/api/workshop/{game}/print"]
     if table:
         command += ["--header", f"Authorization: Bearer {table.tokens[0]}"]
     run = subprocess.run(command, capture_output=True, text=True, cwd=folder, timeout=900)
@@ -27,7 +33,7 @@ def fuzz(server, folder, table, examples):
 
 
 def test_no_request_gets_a_500(server, tmp_path):
-    fuzz(server, tmp_path, Sitting(server, kt.new_game("heroes", seed=1), ["me", "me"]), 5)
+    fuzz(server, tmp_path, Sitting(server, kt.new_game("heroes", seed=1), ["me", "me"]), FEW)
 
 
 @pytest.mark.soak

@@ -18,7 +18,7 @@ HEADING = re.compile(r"(?://|#)?[-=*\[ ]*(.*?)(?: ?\([0-9]+\))?[-=*:\] ]*")
 TITLE = re.compile(r"(?:name ?[:=] ?|name |#+ ?(?:deck: )?)(.+)", re.IGNORECASE)
 NOT_A_CARD = re.compile(r"#|//|LAYOUT |(?:NAME|AUTHOR):|sep=.$")
 
-NUMBER = r"(?P<count>-?[0-9]{1,18})(?:[.,]00?)?"
+NUMBER = r"(?P<count>-?[0-9]+)(?:[.,]00?)?"
 TIMES = r"(?:[xх×*]|шт\.?|pcs\.?|copies)"
 APART = r"(?:\s*[,;|:]\s*|\s+[-–—]\s+|\s+)"
 COUNT_FIRST = [
@@ -33,7 +33,9 @@ COUNT_LAST = [
 ]
 COUNTS = [re.compile(pattern, re.IGNORECASE) for pattern in (*COUNT_FIRST, *COUNT_LAST)]
 # Which printing it is: XMage's before the name, and Arena's and Forge's after it.
-PRINTING = re.compile(r"^\[\w*:[^\]]*\]\s*|\s+\(\w{2,6}\)(?:\s+\S+)?(?:\s+\*\w\*)?$|\+?\|.*$|\+$")
+PRINTING = re.compile(
+    r"^\[\w*:[^\]]*\]\s*|\s+\((?![xх]?[0-9]+[xх]?\))\w{2,6}\)(?:\s+\S+)?(?:\s+\*\w\*)?$|\+?\|.*$|\+$"
+)
 AN_ID = re.compile(r"[0-9]{4,6}[a-z]{0,3}")
 
 Known = Callable[[str], object]
@@ -47,7 +49,7 @@ def from_lines(text: str, known: Known) -> Listing:
     items: list[Item] = []
     for number, whole in enumerate(lines, 1):
         line = " ".join(whole[: 10 * MOST_IN_A_LINE].split())[:MOST_IN_A_LINE]
-        if not line.strip(",;|"):
+        if not line.strip(",;|") and len(line) < MOST_IN_A_LINE:
             gaps += [len(items)] if items and len(items) not in gaps[-1:] else []
         elif known(line) and section != "notes":
             items.append(Item(number, 1, line, section == "side"))

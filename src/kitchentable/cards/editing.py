@@ -10,7 +10,6 @@ from kitchentable.cards.problems import Mistake
 from kitchentable.cards.vocabulary import Vocabulary
 from kitchentable.cards.wording import capital
 
-MOST_OFFERED = 30
 LONGEST_PHRASE = 6
 
 
@@ -27,22 +26,32 @@ def completions(before: str, vocabulary: Vocabulary) -> list[Completion]:
     starts = [word.start() for word in WORD.finditer(before, begun)][-LONGEST_PHRASE:]
     if not before[-1:].isalpha():
         starts.append(len(before))
-    offered: dict[tuple[str, str], Completion] = {}
-    for start in starts:
-        typed, read = before[start:].casefold(), before[begun:start]
-        wanted = _wanted_after(read, vocabulary)
-        opening = not read.strip() or read.rstrip().endswith(":")
-        for phrase in lexicon_of(vocabulary).phrases:
-            words = written(phrase.words)
-            # Until a letter is typed, number words would crowd out all the rest.
-            fits = phrase.terminal in wanted and (typed or phrase.terminal != "NUMBER")
-            if fits and words.casefold().startswith(typed) and words.casefold() != typed:
-                shown = capital(words) if opening else words
-                offered.setdefault((phrase.terminal, phrase.value), Completion(start, shown))
-        if END in wanted and not typed:
-            offered[END, ""] = Completion(start, ".")
-    ranked = sorted(set(offered.values()), key=lambda one: (one.start, one.words.casefold()))
-    return ranked[: MOST_OFFERED * (1 + (not before[begun:].strip()))]
+    # The longest phrase that has been begun is the likeliest to be meant.
+    offers = (_offers(before[begun:start], before[start:], vocabulary) for start in starts)
+    for start, offered in zip(starts, offers, strict=True):
+        if offered:
+            return [Completion(start, words) for words in sorted(offered, key=str.casefold)]
+    return []
+
+
+def _offers(read: str, typed: str, vocabulary: Vocabulary) -> set[str]:
+    wanted, typed = _wanted_after(read, vocabulary), typed.casefold()
+    opening = not read.strip() or read.rstrip().endswith(":")
+    if not typed:  # These would crowd out all the rest.
+        wanted -= {"NUMBER", *(("NOUN", "ELEMENT", "STATE") if opening else ())}
+    spelt: dict[tuple[str, str], str] = {}
+    whole = set()
+    for phrase in lexicon_of(vocabulary).phrases:
+        words, meaning = written(phrase.words), (phrase.terminal, phrase.value)
+        if phrase.terminal in wanted and words.casefold() == typed.strip():
+            whole.add(meaning)
+        elif phrase.terminal in wanted and words.casefold().startswith(typed):
+            # Its plainest spelling, where it has several.
+            plainest = words == vocabulary.speak(phrase.value)
+            spelt[meaning] = words if plainest else spelt.get(meaning, words)
+    offered = {words for meaning, words in spelt.items() if meaning not in whole}
+    offered |= {"."} if END in wanted and not typed else set()
+    return set(map(capital, offered)) if opening else offered
 
 
 def _wanted_after(text: str, vocabulary: Vocabulary) -> set[str]:

@@ -55,7 +55,8 @@ class RussianWording:
             opening = f"{self.costs(ability.costs)}: {capital(first)}"
             times = None if ability.times == 1 else ability.times
         else:
-            opening, times = f"{self.trigger(ability.trigger)}, {first}", ability.times
+            comma = "," * (ability.trigger.event not in (t.TURN_STARTS, t.TURN_ENDS))
+            opening, times = f"{self.trigger(ability.trigger)}{comma} {first}", ability.times
         sentences = [sentence(opening), self.effects(ability.effects[1:])]
         if times is not None:
             sentences.append(f"{times} {'раза' if plural_class(times) == 'few' else 'раз'} за ход.")
@@ -252,6 +253,8 @@ class RussianWording:
         english = ["other" * group.other, *map(self.vocabulary.state, group.states)]
         english += ["adjacent" * group.adjacent, group.side, NEUTRAL * (group.element == NEUTRAL)]
         adjectives = [first, *(self.adjective(word) for word in english if word)]
+        if group.other and first in (self.adjective("target"), self.adjective("random")):
+            adjectives[:2] = adjectives[1::-1]
         words = [str(count)] * (count != 1)
         words += [agreeing(adjective, head, *theirs) for adjective in adjectives if adjective]
         joiner = " и " if first in (EVERY, YOURS, self.adjective("each")) else " или "

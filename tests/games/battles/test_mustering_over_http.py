@@ -70,7 +70,7 @@ def test_an_illegal_army_is_refused_at_the_table_with_each_reason_and_its_line(s
 @pytest.mark.parametrize(
     "body",
     [
-        '"game": "heroes", "kind": "deck", "text": ""',
+        '"game": "overworld", "kind": "deck", "text": ""',
         '"game": "battles", "kind": "set", "text": ""',
         '"game": "chess", "kind": "deck", "text": ""',
         r'"game": "battles", "kind": "deck", "text": "\u0000"',

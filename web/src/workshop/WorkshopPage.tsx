@@ -37,7 +37,9 @@ export default function WorkshopPage({ game, room }: { game: string; room?: stri
   return (
     <div className={css.workshop}>
       <header>
-        <Link href="/" className={css.home}>{t("name")}</Link>
+        <Link href="/" className={css.home}>
+          {t("name")}
+        </Link>
         <h1>{t("title", { game: t(`game.${game}`) })}</h1>
         <nav className={css.games} aria-label={t("home.games")}>
           {Object.entries(EMBLEMS).map(([id, emblem]) => (

@@ -102,7 +102,7 @@ class Printer:
         return PrintedCard(
             name,
             f"{self.labels['magic']} · {self.some('school', [card['school']])}",
-            [runs(text), runs(self.some("rules", card["rules"]))],
+            [runs(text), runs(f"({self.some('rules', card['rules'])})")],
             tint,
             icon(self.art["schools"][card["school"]], tint),
         )

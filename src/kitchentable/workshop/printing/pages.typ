@@ -80,6 +80,7 @@
   for (n, cell) in cells.enumerate() {
     place(top + left, dx: calc.rem(n, 3) * card-width, dy: calc.quo(n, 3) * card-height, cell)
   }
+  if marked { place(bottom + center, dy: 3mm, text(size: 5pt, fill: gray, job.credit)) }
   for n in range(if marked { 4 } else { 0 }) {
     let mark(dx, dy, angle) = place(top + left, dx: dx, dy: dy, line(length: 3mm, angle: angle, stroke: 0.3pt))
     for y in (-3.5mm, 3 * card-height + 0.5mm) { mark(n * card-width, y, 90deg) }

@@ -14,6 +14,7 @@ HERE = Path(__file__).parent
 # The page's build draws these, with the same code that draws them on screen.
 ART = HERE.parent / "static" / "art.json"
 LONG_WORD = re.compile(r"(\S{16})(?=\S{4})")
+LAST_NUMBER = re.compile(r" (?=[0-9]+\.)|(?<=\. [0-9]) ")
 
 Size = Literal["a4", "letter"]
 Language = Literal["en", "ru"]
@@ -93,7 +94,13 @@ Part = Pack | Charts | Board
 def pdf(parts: Sequence[Part], style: Style) -> bytes:
     import typst
 
-    job = json.dumps({**asdict(style), "parts": [asdict(part) for part in parts]})
+    job = json.dumps(
+        {
+            **asdict(style),
+            "credit": labels(style.language)["credit"],
+            "parts": [asdict(part) for part in parts],
+        }
+    )
     # With only the fonts that it carries, it sets the same pages on every machine.
     made = typst.compile(
         str(HERE / "pages.typ"), root=str(HERE), sys_inputs={"job": job}, ignore_system_fonts=True
@@ -109,7 +116,8 @@ def runs(paragraph: str, bold: Iterable[str] = ()) -> list[Run]:
 
 
 def breakable(text: str) -> str:
-    return LONG_WORD.sub("\\1\u200b", text)
+    """A line may break in a very long word, and not before a sentence's last number."""
+    return LAST_NUMBER.sub("\xa0", LONG_WORD.sub("\\1\u200b", text))
 
 
 def icon(outline: str, colour: str) -> str:

@@ -1,0 +1,72 @@
+from collections import Counter
+
+import pytest
+
+from kitchentable.cards.decks import parse_deck
+from kitchentable.core.chance import Chance
+from kitchentable.games import library_of, spec_of
+from kitchentable.workshop.decks import as_text, misfits, report
+from kitchentable.workshop.finishing import finish
+
+HEROES = library_of("heroes")
+FORMATS = [(g, f) for g in ("heroes", "tragic", "berserk") for f in library_of(g).formats]
+
+
+def finished(library, text, format, pool=None):
+    return finish(library, parse_deck("", text, library.bundled), library.bundled, format, pool)
+
+
+@pytest.mark.parametrize(("game", "format"), FORMATS)
+def test_an_empty_deck_becomes_a_legal_one_that_reads_back_from_its_text(game, format):
+    library = library_of(game)
+
+    deck = finished(library, "", format)
+
+    again = parse_deck("", as_text(deck), library.bundled)
+    assert (library.problems(again, format), again.counts()) == ([], deck.counts())
+
+
+@pytest.mark.parametrize("game", ["heroes", "tragic", "berserk"])
+def test_it_keeps_whatever_card_it_begins_with(game):
+    library = library_of(game)
+    for card in list(library.bundled)[::23]:
+        deck = finished(library, f"1 {card.name}", library.formats[0])
+
+        assert card in [entry.card for entry in (*deck.leaders, *deck.main)]
+        assert library.problems(deck, library.formats[0]) == []
+
+
+def test_a_deck_of_tragic_gets_its_powersources_and_one_of_berserk_few_elements():
+    tragic = Counter(
+        card.kind for card in finished(library_of("tragic"), "4 Jet", "standard").cards()
+    )
+    squad = finished(library_of("berserk"), "2 Honey Bear", "full").cards()
+
+    assert 11 <= tragic["powersource"] <= 17
+    assert len({element for card in squad for element in card.elements}) <= 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_sealed_deck_holds_only_what_was_opened(seed):
+    packs = spec_of("heroes").boosters.open(list(HEROES.bundled), Chance.from_seed(seed))
+    pool = [card for pack in packs for card in pack]
+
+    deck = finished(HEROES, "", "sealed", pool)
+
+    assert len(deck.cards()) == 30 and not Counter(deck.cards()) - Counter(pool)
+    assert report(HEROES, deck, HEROES.bundled, "sealed", pool)["problems"] == []
+    [fault, *_] = report(HEROES, deck, HEROES.bundled, "sealed", [])["problems"]
+    assert "Your boosters held 0" in fault["message"]
+
+
+def test_a_deck_that_more_cards_cannot_mend_is_refused():
+    with pytest.raises(ValueError, match="Take out what does not fit"):
+        finished(HEROES, "Hrothgar\n9 Pif", "standard")
+
+
+def test_a_card_does_not_fit_past_its_limit_or_outside_its_heros_elements():
+    deck = parse_deck("", "Hrothgar\n3 Pif\n2 Puf", HEROES.bundled)
+
+    barred = {card.name for card in misfits(HEROES, deck, HEROES.bundled, "standard", None)}
+
+    assert {"Pif", "Pack Wolf"} <= barred and not {"Puf", "Cave Echo"} & barred
