@@ -127,9 +127,9 @@ def test_blank_lines_that_only_group_cards_start_no_sideboard(text):
 
 
 def test_nor_does_one_after_the_hero_or_one_that_would_spoil_a_legal_deck():
-    lines = TRAGIC.decks["raiders"].text.splitlines()
+    lines = [f"4 {card.name}" for card in list(TRAGIC.bundled)[:10]]
 
-    whole = read("\n".join([*lines[:-4], "", *lines[-4:]]))
+    whole = read("\n".join([*lines[:-3], "", *lines[-3:]]))
 
     assert (whole.side, TRAGIC.problems(whole, "standard")) == ([], [])
     assert read("Hrothgar\n\n3 Pif", HEROES).counts() == {"Pif": 3}

@@ -11,6 +11,7 @@ import kitchentable as kt
 from kitchentable.cards import tree as t
 from kitchentable.cards.decks import read_deck
 from kitchentable.cards.rows import read_card
+from kitchentable.cards.russian import RussianWording
 from kitchentable.cards.text import parse_effects, parse_text
 from kitchentable.cards.wording import Wording
 from kitchentable.effects.deeds import scaled
@@ -80,6 +81,8 @@ def test_any_tree_worded_and_parsed_is_itself(game, noun):
             parsed, mistakes = parse_text(source, kind, words)
             assert mistakes == [], source
             assert parsed == text, source
+        russian = RussianWording(words).paragraphs(text)
+        assert len(russian) == len(Wording(words).paragraphs(text)), source
 
 
 @EACH_GAME

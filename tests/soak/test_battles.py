@@ -17,7 +17,7 @@ from tests.soak.rates import WORKERS, contest, report, round_robin
 pytestmark = pytest.mark.soak
 
 FIRST_SEED = 3_000_000  # Apart from the card games, so that either can move on after retuning.
-ARMY_SEED = 4_000_000
+ARMY_SEED = 4_100_000
 GAMES = 60
 SHOTS = 500
 RULES = ("tradition", "classic", "castle", "ultra", "empire")
