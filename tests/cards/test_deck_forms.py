@@ -56,7 +56,7 @@ FORMS = {
     "russian": "Основная колода:\n3 Jet\n2 Иэн\n1 Vault 13\n\nДополнительная колода:\n"
     "1 Moonbiter's Battlecry",
     "tabletop": json.dumps({"ObjectStates": [{"Name": "Bag", "ContainedObjects": PILE}]}),
-    "table": "Dusty;;\n\nКол-во;Название;Раздел\n3,0;Jet;\n2; Ian ;\n;Vault 13;\n"
+    "table": "Dusty;;\n\nКол-во;Название;Раздел\n3,0;Jet;\n2E+00; Ian ;\n;Vault 13;\n"
     "1;Moonbiter's Battlecry;side",
     "workbook": workbook(
         ["Card", "Notes", "Qty", "Board"],

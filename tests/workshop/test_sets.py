@@ -55,6 +55,14 @@ def test_beside_an_english_heading_a_russian_one_is_only_a_note():
     assert sets.read_file("heroes", text.encode())["unread"] == ["Название"]
 
 
+def test_the_sums_under_a_table_of_berserk_are_not_taken_for_a_card():
+    text = "name,element,cost,elite,life,moves,weak,medium,strong,text\nИтого,,7,,9,2,2,3,4,"
+
+    [problem] = sets.read_file("berserk", text.encode())["problems"]
+
+    assert "row of totals" in problem["message"]
+
+
 def test_a_faulty_row_is_kept_and_drawn_but_left_out_of_the_set():
     rows = [creature("Imp"), creature("Ogre", text="Draw 2 crads", life="9"), creature("IMP")]
 

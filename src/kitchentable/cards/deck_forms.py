@@ -9,6 +9,7 @@ from xml.parsers import expat
 from kitchentable.cards.card import name_key
 from kitchentable.cards.files import MOST_ROWS
 from kitchentable.cards.problems import Mistake, quoted
+from kitchentable.cards.rows import without_exponent
 from kitchentable.cards.sheets import BrokenLine, column_names, read_sheet
 
 SIDE_WORDS = ("side", "sideboard", "sb", "дополнительная", "дополнительная колода", "сайдборд")
@@ -145,6 +146,6 @@ def from_sheet(data: bytes) -> Listing:
 
 
 def _count(value: object, name: str) -> int:
-    if found := WHOLE.fullmatch(str(value).strip()):
+    if found := WHOLE.fullmatch(without_exponent(str(value).strip())):
         return int(found[1])
     raise Mistake(f"The count of {quoted(name)} is {quoted(str(value))}, not a whole number.")

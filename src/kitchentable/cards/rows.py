@@ -18,6 +18,7 @@ from kitchentable.cards.wording import capital, counted
 
 MOST_TEXT = 1000
 BLANKS = ("", "-", "n/a")
+TOTALS = ("total", "totals", "sum", "average", "итого", "всего", "сумма")
 YES = ("yes", "y", "true", "1", "1.0", "x", "+", "✓", "да", "истина")
 NO = ("", "no", "n", "false", "0", "0.0", "нет", "ложь")
 SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?]|[А-Я/0]+[!?]|Н/Д)|Err:[0-9]+")
@@ -31,6 +32,9 @@ def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[str]]
     name, name_ru = reader.name("name"), reader.name("name_ru")
     if not name_key(name):
         reader.mistakes.append("The card has no name.")
+    # With no column for the type, the sums under a table would pass for a card.
+    if vocabulary.sole_kind() and name_key(name).rstrip(":") in TOTALS:
+        reader.mistakes.append("This looks like a row of totals. Delete it, or rename the card.")
     kind = reader.kind()
     elements = reader.elements() if vocabulary.elements else ()
     legendary = vocabulary.has_legends and reader.legendary(kind)
@@ -190,7 +194,7 @@ class RowReader:
     def number(self, column: str, kind: str, needed: bool) -> int:
         cell, a_kind = self.cell(column), capital(counted(1, kind or "card"))
         # Spreadsheets write 2 as 2.0 or 2,00. Three zeros might be thousands, so they are refused.
-        found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,](?:0|00|0{4,}))?", _without_exponent(cell))
+        found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,](?:0|00|0{4,}))?", without_exponent(cell))
         number, term = int(found[1]) if found else 0, self.vocabulary.term(column)
         if cell and (not found or number > MOST_NUMBER):
             self.mistakes.append(
@@ -232,7 +236,7 @@ class RowReader:
         return unknown_word and name in source and "Did you mean" not in mistake
 
 
-def _without_exponent(cell: str) -> str:
+def without_exponent(cell: str) -> str:
     """1.20E+01 as 12, from a column in scientific format."""
     if re.fullmatch(r"[0-9](\.[0-9]{1,20})?[eE]\+?0?[0-9]", cell) and float(cell).is_integer():
         return str(int(float(cell)))
