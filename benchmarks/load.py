@@ -126,17 +126,22 @@ async def club(server: Running, bare: float) -> None:
         await pair.sit_down()
     gc.disable()  # The client's own pauses would be blamed on the server.
     print(f"{TABLES} tables of Heroes, with {2 * TABLES} sockets, for {SECONDS} s at each rate")
-    rate, sustained = float(USUAL_RATE), 0.0
-    while (result := await trial(pairs, rate)).slowest <= PROMPT_MS:
-        print(f"  {result}")
-        rate, sustained = rate * GROWTH, result.rate
-    print(f"  {result}")
+    # Upwards until it is too slow, or if it is too slow at first, downwards until it is not.
+    rate, prompt, late = float(USUAL_RATE), list[float](), False
+    while not (prompt and late) and rate > USUAL_RATE / 10:
+        print(f"  {(result := await trial(pairs, rate))}")
+        if result.slowest <= PROMPT_MS:
+            rate, prompt = rate * GROWTH, [*prompt, result.rate]
+        else:
+            rate, late = rate / GROWTH, True
+    sustained = max(prompt, default=0)
     print(f"  It sustains {sustained:.0f}, {sustained / bare:.2f} times the bare route's rate")
     print(f"  {server.megabytes():.0f} MB")
 
     for game, bot, count in (("heroes", "hard", 4), ("battles", "random", 4)):
         for _ in range(count):
             await client.post("/api/tables", {"game": game, "seats": [f"bot:{bot}"] * 2})
+    await asyncio.sleep(SECONDS)  # Their processes are starting.
     print("Beside four tables of hard bots, and four battles whose guns never rest")
     print(f"  {await trial(pairs, USUAL_RATE)}; {server.megabytes():.0f} MB")
 

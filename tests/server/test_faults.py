@@ -83,6 +83,12 @@ def test_a_full_disk_refuses_moves_and_stops_clocks_and_play_goes_on_once_there_
         wait_for(lambda: server.call(f"/tables/{bots}").json()["step"] > 1, "the bot")
 
 
+def kill_workers(server):
+    for child in psutil.Process(server.process.pid).children():
+        if "spawn_main" in " ".join(child.cmdline()):
+            child.kill()
+
+
 def test_a_bot_whose_process_dies_plays_its_default_and_then_thinks_again(tmp_path):
     with Server(tmp_path) as server:
 
@@ -93,12 +99,13 @@ def test_a_bot_whose_process_dies_plays_its_default_and_then_thinks_again(tmp_pa
             return server.store.read_step(id, 2).actions[0]
 
         assert first_move() == ["play", "Knight"]
-        for child in psutil.Process(server.process.pid).children():
-            if "spawn_main" in " ".join(child.cmdline()):
-                child.kill()
+        kill_workers(server)
 
         assert [first_move(), first_move()] == [["end"], ["play", "Knight"]]
         assert "did not answer" in server.log.read_text()
+
+        kill_workers(server)
+        Busy(server, "battles").move()
 
 
 def test_a_socket_that_stops_reading_holds_up_nobody_and_is_told_why_it_was_closed(tmp_path):

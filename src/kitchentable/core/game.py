@@ -164,6 +164,13 @@ def well_formed(action: object) -> Action:
     )
 
 
+def with_menu(state: State, menu: list[Action]) -> Game:
+    """For the rest of this package: a game whose actions have been worked out elsewhere."""
+    game = Game(state)
+    game._menu = menu
+    return game
+
+
 def state_of(game: Game) -> State:
     """For the rest of this package: the state is no part of the public interface."""
     return game._state

@@ -32,7 +32,7 @@ class GameSpec:
     uploads: tuple[str, ...] = ()
     """What it takes as a `Paper`: `deck` for each of `decks`, and any other of its inputs."""
     slow: bool = False
-    """A move may take tens of milliseconds, so a server plays it in a thread."""
+    """A move may take tens of milliseconds, so a server plays it in another process."""
 
     @property
     def decks(self) -> Mapping[str, BundledDeck]:

@@ -1,26 +1,31 @@
-"""Bots think in other processes, so that they never hold up a table."""
+"""Bots think, and shells fly, in other processes, so that they never hold up a table."""
 
 import asyncio
 import logging
 import os
 import signal
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 from http import HTTPStatus
 from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import TypeVar, TypeVarTuple
 
 from kitchentable.bots import bot
-from kitchentable.core.game import Game, state_of
-from kitchentable.core.saving import dumps
+from kitchentable.core.events import Event
+from kitchentable.core.game import Game, state_of, with_menu
+from kitchentable.core.preview import apply_run
+from kitchentable.core.saving import encoded, save_setup, save_state
+from kitchentable.core.state import Json
 from kitchentable.core.steps import Action
-from kitchentable.games import loads
+from kitchentable.games import loads, spec_of
 from kitchentable.server.refusal import Refusal
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
+Run = Sequence[Sequence[str | int]]
 
 WORKERS = 2
 THINKING_SECONDS = 2.5
@@ -78,13 +83,17 @@ class BotPool:
         crew = self.slow if name.startswith("hard") else self.quick
         return await self._think(crew, name, game, THINKING_SECONDS)
 
+    async def play(self, game: Game, run: Run) -> tuple[Game, list[Event]]:
+        """The game after some actions, and what happened."""
+        setup = save_setup(game)
+        saved, events, menu = await _outlive(
+            self.quick, _play, encoded(setup | save_state(game)), run
+        )
+        return with_menu(spec_of(setup["game"]).load(setup["setup"], saved["state"]), menu), events
+
     async def labour(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Any other long work."""
-        try:
-            return await self.slow.run(None, work, *arguments)
-        except BrokenExecutor:
-            reason = "The process that was doing this died. Try again."
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, reason) from None
+        return await _outlive(self.slow, work, *arguments)
 
     def rest_if_idle(self) -> None:
         for crew in (self.quick, self.slow):
@@ -97,15 +106,23 @@ class BotPool:
 
     async def _think(self, crew: Crew, name: str, game: Game, seconds: float) -> Action:
         if len(game.actions()) > 1:
+            saved = encoded(save_setup(game) | save_state(game))
             try:
-                action = await crew.run(
-                    seconds + GRACE_SECONDS, _choose, name, dumps(game), seconds
-                )
+                action = await crew.run(seconds + GRACE_SECONDS, _choose, name, saved, seconds)
                 if action in game.actions():
                     return action
             except Exception as error:
                 log.warning("The bot %s did not answer (%r), so it plays its default.", name, error)
         return game.default_action()
+
+
+async def _outlive(crew: Crew, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    """The work changes nothing, so if its process dies it is tried once more, in a new one."""
+    for _ in range(2):
+        with suppress(BrokenExecutor):
+            return await crew.run(None, work, *arguments)
+    reason = "The process that was doing this died. Nothing has changed; try again."
+    raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, reason)
 
 
 def _begin() -> None:
@@ -121,5 +138,11 @@ def _end_with_server() -> None:
         os._exit(0)
 
 
-def _choose(name: str, saved: str, seconds: float) -> Action:
+def _choose(name: str, saved: bytes, seconds: float) -> Action:
     return bot(name).choose(loads(saved), time.monotonic() + seconds)
+
+
+def _play(saved: bytes, run: Run) -> tuple[Json, list[Event], list[Action]]:
+    game, events = loads(saved), list[Event]()
+    apply_run(game, run, events)
+    return save_state(game), events, game.actions()

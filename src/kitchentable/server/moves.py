@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable, Sequence
 from http import HTTPStatus
 from typing import TYPE_CHECKING
@@ -12,14 +11,13 @@ from kitchentable.core.game import Game, IllegalAction
 from kitchentable.core.preview import apply_run
 from kitchentable.games import spec_of
 from kitchentable.server import clocks
+from kitchentable.server.bot_pool import Run
 from kitchentable.server.model import Moment
-from kitchentable.server.refusal import Refusal
+from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.table import Table
 
 if TYPE_CHECKING:
     from kitchentable.server.tables import Tables
-
-Run = Sequence[Sequence[str | int]]
 
 
 async def move(
@@ -51,7 +49,7 @@ async def concede(tables: Tables, table: Table, seats: Sequence[int], seat: int 
         if leaver not in seats:
             raise Refusal(HTTPStatus.FORBIDDEN, "That is not your seat.")
         left = clocks.readings(table, tables.clerk.sound_since)
-        game, events = await _tried(table, lambda game, events: game.concede(leaver, events))
+        game, events = _tried(table, lambda game, events: game.concede(leaver, events))
         return await tables.commit(table, Moment(table.step + 1, game, events, leaver, clocks=left))
 
     return await tables.change(table, work)
@@ -61,7 +59,7 @@ async def call_time(tables: Tables, table: Table) -> None:
     async def work() -> None:
         if clocks.until_time_is_up(table, tables.clerk.sound_since) == 0:
             left = clocks.readings(table, tables.clerk.sound_since)
-            game, events = await _tried(table, Game.time_up)
+            game, events = _tried(table, Game.time_up)
             await tables.commit(table, Moment(table.step + 1, game, events, clocks=left))
 
     await tables.change(table, work)
@@ -70,24 +68,18 @@ async def call_time(tables: Tables, table: Table) -> None:
 async def _play(tables: Tables, table: Table, run: Run, unasked: bool) -> Moment:
     seat = table.live_game().to_move
     left = clocks.after_a_move(table, tables.clerk.sound_since)
-    game, events = await _tried(table, lambda game, events: apply_run(game, run, events))
+    if spec_of(table.heading.game).slow:
+        with unprocessable(IllegalAction):
+            game, events = await tables.pool.play(table.live_game(), run)
+    else:
+        game, events = _tried(table, lambda game, events: apply_run(game, run, events))
     moment = Moment(table.step + 1, game, events, seat, run, unasked, clocks=left)
     return await tables.commit(table, moment)
 
 
-async def _tried(
-    table: Table, deed: Callable[[Game, list[Event]], None]
-) -> tuple[Game, list[Event]]:
+def _tried(table: Table, deed: Callable[[Game, list[Event]], None]) -> tuple[Game, list[Event]]:
     """A copy of the game after a deed, and what happened."""
-    game = table.live_game().clone()
-    events: list[Event] = []
-
-    def carry_out() -> None:
+    game, events = table.live_game().clone(), list[Event]()
+    with unprocessable(IllegalAction):
         deed(game, events)
-        game.actions()  # The game keeps them, so the event loop need not work them out.
-
-    try:
-        await asyncio.to_thread(carry_out) if spec_of(table.heading.game).slow else carry_out()
-    except IllegalAction as error:
-        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from None
     return game, events

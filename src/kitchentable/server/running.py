@@ -62,7 +62,7 @@ def _announce(reach: Reach) -> None:
 
 
 def _tune() -> None:
-    # A thread that is busy with physics must give way to the event loop sooner than in 5 ms.
+    # A thread that is busy with a preview must give way to the event loop sooner than in 5 ms.
     sys.setswitchinterval(0.0005)
     # A full collection stops every table. It need not look at the program itself, nor come often.
     gc.freeze()
