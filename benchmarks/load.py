@@ -25,6 +25,7 @@ TABLES = 500
 SECONDS = 12
 PROMPT_MS = 100
 USUAL_RATE = 270
+LIGHT_RATE = 100
 GROWTH = 1.25
 
 
@@ -143,7 +144,8 @@ async def club(server: Running, bare: float) -> None:
             await client.post("/api/tables", {"game": game, "seats": [f"bot:{bot}"] * 2})
     await asyncio.sleep(SECONDS)  # Their processes are starting.
     print("Beside four tables of hard bots, and four battles whose guns never rest")
-    print(f"  {await trial(pairs, USUAL_RATE)}; {server.megabytes():.0f} MB")
+    for rate in (LIGHT_RATE, USUAL_RATE):
+        print(f"  {await trial(pairs, rate)}; {server.megabytes():.0f} MB")
 
 
 async def early_and_late(server: Running) -> None:

@@ -66,7 +66,7 @@ def _tune() -> None:
     sys.setswitchinterval(0.0005)
     # A full collection stops every table. It need not look at the program itself, nor come often.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 100)
+    gc.set_threshold(700, 10, 100)
     with suppress(ImportError, ValueError, OSError):
         import resource
 
