@@ -124,7 +124,8 @@ def test_a_game_outlasts_a_reload_and_a_restart_and_no_hidden_card_is_sent(
     key = state_of(game).chance.key.hex()
     assert not any(key in text or host.token in text for _, text in heard)
     for player in players:
-        player.forgive(*CUT_OFF)
+        # A script's move may overtake the preview that a page has asked for.
+        player.forgive(*CUT_OFF, *["409"] * (moves > clicked))
 
 
 def test_friends_chat_agree_on_an_undo_and_have_a_rematch(new_player, server):

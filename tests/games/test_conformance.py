@@ -21,8 +21,8 @@ BATTLES = [
     {"rules": "ultra", "victory": "capture_the_flag", "battlefield": "heath"},
     {"rules": "ultra", "deployment": "loser_first", "battlefield": "ford", "budget": 1000},
 ]
-# Its views carry all of its tables.
-PROBE_RATES = {"overworld": 0.25}
+# Overworld's views carry all of its tables, and Berserk's draft is slow to deal afresh.
+PROBE_RATES = {"overworld": 0.25, "berserk": 0.4}
 
 
 def every_option():

@@ -125,3 +125,14 @@ def test_a_file_leaves_out_what_was_undone_and_every_secret_of_the_table(server)
     log = server.call(f"/tables/{laid['id']}/log").json()
     assert [[event["key"] for event in step["events"]] for step in log] == [[], ["over"]]
     assert server.call(f"/tables/{laid['id']}", token=table.tokens[0]).status_code == 403
+
+
+def test_the_move_that_ends_a_battle_comes_back_from_the_process_that_played_it(server):
+    game, bot = kt.new_game("battles", seed=1, rules="castle"), kt.bot("easy", seed=1)
+    while not game.over:
+        before, action = game.clone(), bot.choose(game)
+        game.apply(action)
+
+    state = Sitting(server, before, ["me", "me"]).play(0, *action)
+
+    assert state["result"]["reason"] == game.result.reason

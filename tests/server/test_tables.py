@@ -225,7 +225,7 @@ def test_a_seat_may_concede_out_of_turn_but_only_for_itself(server):
         ({"seats": ["me", "bot:some.module:Class"]}, "medium"),
         ({"options": {"format": "draft"}}, "sealed"),
         ({"options": {"seed": 1}}, "no option"),
-        ({"options": {"cards": "tables.db"}}, "no option"),
+        ({"options": {"cards": "tables.db"}}, "No set has been uploaded"),
         ({"options": {"position": {}}}, "no option"),
         ({"options": {"decks": ["server.log", None]}}, "forest"),
         ({"options": {"decks": [{"a": 1}, []]}}, "forest"),

@@ -1,6 +1,7 @@
 """Bots think, and shells fly, in other processes, so that they never hold up a table."""
 
 import asyncio
+import json
 import logging
 import os
 import signal
@@ -18,7 +19,6 @@ from kitchentable.core.events import Event
 from kitchentable.core.game import Game, state_of, with_menu
 from kitchentable.core.preview import apply_run
 from kitchentable.core.saving import encoded, save_setup, save_state
-from kitchentable.core.state import Json
 from kitchentable.core.steps import Action
 from kitchentable.games import loads, spec_of
 from kitchentable.server.refusal import Refusal
@@ -89,7 +89,9 @@ class BotPool:
         saved, events, menu = await _outlive(
             self.quick, _play, encoded(setup | save_state(game)), run
         )
-        return with_menu(spec_of(setup["game"]).load(setup["setup"], saved["state"]), menu), events
+        return with_menu(
+            spec_of(setup["game"]).load(setup["setup"], json.loads(saved)), menu
+        ), events
 
     async def labour(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Any other long work."""
@@ -142,7 +144,7 @@ def _choose(name: str, saved: bytes, seconds: float) -> Action:
     return bot(name).choose(loads(saved), time.monotonic() + seconds)
 
 
-def _play(saved: bytes, run: Run) -> tuple[Json, list[Event], list[Action]]:
+def _play(saved: bytes, run: Run) -> tuple[bytes, list[Event], list[Action]]:
     game, events = loads(saved), list[Event]()
     apply_run(game, run, events)
-    return save_state(game), events, game.actions()
+    return encoded(state_of(game).save()), events, game.actions()

@@ -49,7 +49,8 @@ def resolve(game_id: str, options: Json, seats: Sequence[Seat], read: Reader) ->
     for kind in papers:
         if (id := chosen.get(kind)) is not None:
             if (text := read(game_id, kind, id)) is None:
-                raise ValueError(f"No {kind} has been uploaded with the id {quoted(str(id))}.")
+                what = "set" if kind == "cards" else kind
+                raise ValueError(f"No {what} has been uploaded with the id {quoted(str(id))}.")
             chosen[kind] = Paper(f"The {kind}", text)
     decks = [_deck(game_id, seat, read) for seat in seats]
     return chosen | {"decks": decks} if any(decks) else chosen
