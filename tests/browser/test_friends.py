@@ -11,6 +11,7 @@ from kitchentable.core.game import state_of
 from kitchentable.effects.secrets import deck_list
 from tests.browser.driver import PHONE
 from tests.positions import position
+from tests.serving import wait_for
 
 # The page's own files, and the cards and decks on offer, are the same whatever has been dealt.
 DEALT = re.compile(r"/api/(?!.*/(cards|decks)$)")
@@ -61,6 +62,14 @@ def never_shown(server, id, seat):
     return steps
 
 
+def await_step_after(player, id, step):
+    def passed():
+        player.page.wait_for_timeout(30)  # The wiretap passes requests on only while this runs.
+        return player.server.store.read_marks(id)[1] > step
+
+    wait_for(passed, "the page to pass")
+
+
 def invite_link(host):
     return host.page.get_by_label("Invitation").input_value()
 
@@ -99,7 +108,7 @@ def test_a_game_outlasts_a_reload_and_a_restart_and_no_hidden_card_is_sent(
     while not (game := server.game(id)).over:
         player, step = players[game.to_move], server.store.read_marks(id)[1]
         if game.actions() == [("pass",)]:  # Its page passes.
-            player.page.wait_for_function(f"+document.querySelector('main').dataset.step > {step}")
+            await_step_after(player, id, step)
         elif moves < clicked:
             player.page.wait_for_selector(f'main[data-step="{step}"]')
             player.await_question()

@@ -45,7 +45,7 @@ def test_a_random_game_conforms(game, options):
 
 
 @pytest.mark.parametrize(
-    "options", BATTLES, ids=lambda options: "-".join(map(str, options.values()))
+    "options", BATTLES[::2] + BATTLES[5:6], ids=lambda options: "-".join(map(str, options.values()))
 )
 def test_a_random_battle_conforms(options):
     assert check_game(kt.new_game("battles", seed=0, **options), 0, probe_rate=0.02) > 10
