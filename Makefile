@@ -40,6 +40,8 @@ soak: $(PAGE) programs
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks.engine
+	$(BIN)/python -m benchmarks.search
+	$(BIN)/python -m benchmarks.scale
 	$(BIN)/python -m benchmarks.crowd
 	$(BIN)/python -m benchmarks.hosts
 	$(BIN)/python -m benchmarks.shots

@@ -1,6 +1,6 @@
-"""Random play and cloning, for each game and for catanatron.
+"""Random play and cloning, for each game and for three other engines.
 
-Ours and the peer's take turns in short rounds, so that a busy machine slows both alike. A decision
+Ours and theirs take turns in short rounds, so that a busy machine slows both alike. A decision
 counts only if it had two or more actions, and the time includes setting each game up.
 """
 
@@ -12,15 +12,12 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-import catanatron
-from catanatron.game import TURNS_LIMIT
-
 import kitchentable as kt
+from benchmarks.peers import PEERS, Contender
 from kitchentable.games import spec_of
 
-ROUNDS = 15
-ROUND_SECONDS = 0.5
-CLONES = 200
+ROUNDS = 11
+ROUND_SECONDS = 0.4
 CLONED_GAMES = range(1, 7)
 VARIANTS: dict[str, dict[str, dict[str, object]]] = {
     "battles": {str(rules): {"rules": rules} for rules in spec_of("battles").choices["rules"]}
@@ -31,13 +28,6 @@ class Speed(NamedTuple):
     decisions: float
     games: float
     clone_us: float
-
-
-class Contender(NamedTuple):
-    play: Callable[[int], int]
-    """Plays the game of a seed, and gives its number of decisions."""
-    halfway: Callable[[int], Callable[[], object]]
-    """Plays half of the game of a seed, and gives what clones it."""
 
 
 def ours(game_id: str, options: dict[str, object]) -> Contender:
@@ -61,30 +51,6 @@ def ours(game_id: str, options: dict[str, object]) -> Contender:
     return Contender(play, halfway)
 
 
-def peer() -> Contender:
-    def new_game(seed: int) -> catanatron.Game:
-        return catanatron.Game([catanatron.RandomPlayer(c) for c in catanatron.Color], seed=seed)
-
-    def live(game: catanatron.Game) -> bool:
-        return game.winning_color() is None and game.state.num_turns < TURNS_LIMIT
-
-    def play(seed: int) -> int:
-        game, decisions = new_game(seed), 0
-        while live(game):
-            decisions += len(game.state.playable_actions) > 1
-            game.play_tick()
-        return decisions
-
-    def halfway(seed: int) -> Callable[[], object]:
-        game, past = new_game(seed), []
-        while live(game):
-            past.append(game.copy())
-            game.play_tick()
-        return past[len(past) // 2].copy
-
-    return Contender(play, halfway)
-
-
 @cache
 def cloners_of(contender: Contender) -> list[Callable[[], object]]:
     return [contender.halfway(seed) for seed in CLONED_GAMES]
@@ -100,14 +66,14 @@ def one_round(contender: Contender, first_seed: int) -> Speed:
             break
     cloners = cloners_of(contender)
     start = time.process_time()
-    for clone in cloners * CLONES:
+    for clone in cloners * contender.clones:
         clone()
-    clone_us = (time.process_time() - start) / (len(cloners) * CLONES) * 1e6
+    clone_us = (time.process_time() - start) / (len(cloners) * contender.clones) * 1e6
     return Speed(decisions / seconds, games / seconds, clone_us)
 
 
 def main() -> None:
-    contenders = {"catanatron": peer()}
+    contenders = {name: peer() for name, peer in PEERS.items()}
     for game in kt.game_ids():
         for name, options in VARIANTS.get(game, {game: {}}).items():
             contenders[name] = ours(game, options)
@@ -124,15 +90,16 @@ def main() -> None:
             f"  {name:<11}{median.decisions:>8,.0f} decisions/s{median.games:>7,.1f} games/s"
             f"{median.clone_us:>7.1f} µs a clone"
         )
-        if name != "catanatron":
-            pairs = list(zip(speeds, rounds["catanatron"], strict=True))
-            print(f"{'':13}decisions: {spread([a.decisions / b.decisions for a, b in pairs])}")
-            print(f"{'':13}clone time: {spread([a.clone_us / b.clone_us for a, b in pairs])}")
+        for peer in PEERS if name not in PEERS else ():
+            pairs = list(zip(speeds, rounds[peer], strict=True))
+            decisions = spread([a.decisions / b.decisions for a, b in pairs])
+            clones = spread([a.clone_us / b.clone_us for a, b in pairs])
+            print(f"{'':13}times {peer + ':':<12}decisions {decisions}, clone time {clones}")
 
 
 def spread(ratios: list[float]) -> str:
     low, middle, high = statistics.quantiles(ratios, n=4)
-    return f"{middle:.2f} times catanatron's ({low:.2f} to {high:.2f})"
+    return f"{middle:.3g} ({low:.3g} to {high:.3g})"
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
+from kitchentable.replays import record
 from tests.conformance import check_game
 from tests.serving import Server
 
@@ -30,7 +31,7 @@ def known_part(now, then):
 
 
 def test_every_game_has_a_fixture():
-    assert {expected(record.parent)["view"]["game"] for record in RECORDS} == set(kt.game_ids())
+    assert {expected(r.parent)["view"]["game"] for r in RECORDS} == set(kt.game_ids())
 
 
 @each_fixture
@@ -61,3 +62,23 @@ def test_a_database_opens_with_its_seat_its_log_and_its_question(folder, tmp_pat
     assert known_part(state["view"], then["view"]) == then["view"]
     assert known_part(log, then["log"]) == then["log"]
     assert move.status_code == 200
+
+
+def test_a_room_opens_with_its_names_its_chat_and_its_request_to_undo(tmp_path):
+    then = json.loads((FIXTURES / "friends-1/room.json").read_text(encoding="utf-8"))
+    shutil.copy(FIXTURES / "friends-1/tables.sqlite", tmp_path / "tables.db")
+    path, (host, friend) = f"/tables/{then['table']}", then["tokens"]
+
+    with Server(tmp_path) as server:
+        room = server.call(f"{path}/room", token=host).json()
+        undone = server.call(f"{path}/undo/answer", {"step": room["step"], "agree": True}, friend)
+
+    assert known_part(room, then["room"]) == then["room"]
+    assert room["hints"] == {"on": False, "agreed": []}
+    assert undone.json()["back_to"] == 3
+
+
+def test_a_replay_file_opens():
+    found = record.read((FIXTURES / "friends-1/replay.jsonl.gz").read_bytes())
+    assert found.entries[1].actions == [["attack", 2, 1]]
+    assert found.game_at(-1).result.winners == (0,)

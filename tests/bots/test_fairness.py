@@ -1,8 +1,13 @@
 """What every bot promises, however well it plays."""
 
+from itertools import islice
+
 import pytest
 
 import kitchentable as kt
+from kitchentable.bots.coach import Coach
+from kitchentable.core.chance import Chance
+from kitchentable.core.game import state_of
 from tests.bots.positions import EVERY_BOT, THINKERS, position
 
 
@@ -45,6 +50,42 @@ def test_a_choice_does_not_depend_on_unseen_cards(name, options):
         swapped = game.resample(game.to_move, number)
         assert kt.dumps(swapped) != kt.dumps(game)
         assert kt.bot(name, seed=number).choose(swapped) == kt.bot(name, seed=number).choose(game)
+
+
+def with_unseen_cards_swapped(game):
+    """By hand, and not by `resample`: the other seat's cards for those at the end of its deck."""
+    twin = game.clone()
+    state, other = state_of(twin), 1 - game.to_move
+    state.chance = Chance.from_seed(99)
+    if state.game_id == "battles":
+        held = state.sides[other].supply
+        pile = state.deck[::-1] + held
+        state.change_side(other, supply=pile[: len(held)])
+        state.deck = pile[len(held) :]
+    elif state.game_id == "overworld":
+        held = state.seats[other].hand
+        pile = [*state.deck, *held]
+        state.seats[other].hand, state.deck = tuple(pile[: len(held)]), pile[len(held) :][::-1]
+    else:
+        side = state.sides[other]
+        pile = side.deck + side.hand
+        side.hand, side.deck = pile[: len(side.hand)], pile[len(side.hand) :]
+        state.sides[game.to_move].deck.reverse()
+    return twin
+
+
+@pytest.mark.parametrize("game_id", kt.game_ids())
+def test_every_bot_and_the_coach_choose_alike_when_unseen_cards_are_swapped(game_id):
+    swaps = 0
+    for seed, game in enumerate(islice(decisions(5, game_id), 14)):
+        swapped = with_unseen_cards_swapped(game)
+        assert swapped.view(game.to_move) == game.view(game.to_move)
+        swaps += swapped.view(1 - game.to_move) != game.view(1 - game.to_move)
+        for name in ("random", "easy", "medium", "hard:20"):
+            assert kt.bot(name, seed=seed).choose(swapped) == kt.bot(name, seed=seed).choose(game)
+        if seed % 6 == 1:
+            assert Coach(seed, 5).advise(swapped) == Coach(seed, 5).advise(game)
+    assert swaps
 
 
 @pytest.mark.parametrize("name", ["easy", "medium", "hard:999999999"])

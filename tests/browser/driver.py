@@ -5,6 +5,9 @@ import re
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+THINKING = (
+    120_000  # In ms. The bots' processes give way to all else, and tests keep every core busy.
+)
 
 
 class Player:

@@ -1,7 +1,11 @@
 import pytest
 
 import kitchentable as kt
-from kitchentable.lab.simulation import Match, Played, Tally, interval, play_all, simulate, win_rate
+from kitchentable.games import spec_of
+from kitchentable.lab.intervals import interval, win_rate
+from kitchentable.lab.match import Match, entrant
+from kitchentable.lab.playing import Played
+from kitchentable.lab.simulation import Tally, play_all, simulate
 
 RANDOM_PAIR = ("random", "random")
 
@@ -26,6 +30,29 @@ def test_a_deck_moves_with_its_bot():
 def test_one_deal_lasts_one_rotation():
     first, second, third = (kt.dumps(Match("heroes", RANDOM_PAIR, 0).start(n)) for n in range(3))
     assert first == second != third
+
+
+def test_among_some_decks_each_meets_each_from_both_seats_with_both_bots():
+    decks = ["forest", "swamps", "steppes"]
+    match = Match("heroes", RANDOM_PAIR, 0, among=tuple(map(entrant, decks)))
+
+    games = {(*(deck for deck, _ in match.decks_in(n)), *match.seating(n)) for n in range(12)}
+
+    assert len(games) == 12
+    assert all(one != other for one, other, *_ in games)
+
+
+def test_a_portable_match_needs_its_files_no_longer(tmp_path):
+    cards, deck = tmp_path / "set.csv", tmp_path / "mine.txt"
+    cards.write_text("name,type,element,cost,strike,life,text\nЁж,creature,,1,1,1,\n", "cp1251")
+    deck.write_text(spec_of("heroes").decks["forest"].text + "\n3 Ёж\n", "utf-16")
+    match = Match("heroes", RANDOM_PAIR, 0, {"cards": cards}, (str(deck), "swamps"))
+    expected, portable = kt.dumps(match.start(0)), match.portable()
+
+    cards.unlink()
+    deck.unlink()
+
+    assert kt.dumps(portable.start(0)) == expected
 
 
 def test_wins_go_to_the_contestant_and_not_the_seat():

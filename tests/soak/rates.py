@@ -5,7 +5,9 @@ Tuning uses seeds below 1000. After a failure, retune on those and move FIRST_SE
 
 from itertools import combinations
 
-from kitchentable.lab.simulation import Match, simulate, win_rate
+from kitchentable.lab.intervals import win_rate
+from kitchentable.lab.match import Match
+from kitchentable.lab.simulation import simulate
 
 FIRST_SEED = 1_000_000
 WORKERS = 2

@@ -9,7 +9,9 @@ from kitchentable.core.game import state_of
 from kitchentable.games.battles.measuring import measure
 from kitchentable.games.battles.muster.barracks import ready_armies
 from kitchentable.games.battles.victory import ROUND_LIMIT, STALEMATE
-from kitchentable.lab.simulation import Match, interval, simulate
+from kitchentable.lab.intervals import interval
+from kitchentable.lab.match import Match
+from kitchentable.lab.simulation import simulate
 from tests.games.battles.scenario import Table, at, battery, shooting, wall
 from tests.games.battles.test_shots import hits
 from tests.soak.rates import WORKERS, contest, report, round_robin

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import kitchentable as kt
-from kitchentable.lab.simulation import interval
+from kitchentable.lab.intervals import interval
 from tests.soak.rates import GAMES, contest, report
 
 pytestmark = pytest.mark.soak

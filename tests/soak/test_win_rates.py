@@ -3,7 +3,9 @@
 import pytest
 
 from kitchentable.games import spec_of
-from kitchentable.lab.simulation import Match, interval, simulate
+from kitchentable.lab.intervals import interval
+from kitchentable.lab.match import Match
+from kitchentable.lab.simulation import simulate
 from tests.soak.rates import FIRST_SEED, GAMES, WORKERS, contest, report, round_robin
 
 pytestmark = pytest.mark.soak

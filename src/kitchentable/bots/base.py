@@ -5,7 +5,8 @@ from math import inf
 from random import Random
 
 from kitchentable.core.chance import checked_seed
-from kitchentable.core.game import Game, IllegalAction, state_of
+from kitchentable.core.game import Game, IllegalAction, play_unchecked, state_of
+from kitchentable.core.scales import chance_from
 from kitchentable.core.steps import Action
 
 MOST_DEFAULTS = 500
@@ -36,8 +37,11 @@ class Bot(ABC):
 
     def _shortlist(self, world: Game, most: int) -> list[Action]:
         """The default action first, then the other candidates, unless there are too many."""
-        default = world.default_action()
-        others = [action for action in candidates(world) if action != default]
+        listed = candidates(world)
+        default = (
+            listed[0] if len(listed) == 1 and state_of(world).dicey else world.default_action()
+        )
+        others = [action for action in listed if action != default]
         return [default, *(others if len(others) < most else self._chance.sample(others, most - 1))]
 
 
@@ -55,16 +59,31 @@ def heaviest(weights: dict[Action, float]) -> Action:
     return max(weights, key=weights.__getitem__)
 
 
+def habit(world: Game) -> Action:
+    """The best action by the game's own reckoning, with no look ahead."""
+    weighed = weights(world)
+    return heaviest(weighed) if weighed else world.default_action()
+
+
+def outlook(world: Game, seat: int) -> float:
+    """The seat's chance to win a settled game, by the weights that were fitted to self-play."""
+    state = state_of(world)
+    if state.result or state.is_out(seat):
+        return world.evaluate(seat)
+    rivals = sum(not state.is_out(other) for other in range(state.players)) - 1
+    return chance_from(state.scales.log_odds(state.signs(seat), state.active == seat), rivals)
+
+
 def play_out(world: Game) -> Game:
     """Play defaults until nothing is in the air: an attack is worth nothing until it lands."""
     for _ in range(MOST_DEFAULTS):
         if world.settled:
             break
-        world.apply(world.default_action())
+        play_unchecked(world, world.default_action())
     return world
 
 
 def after(world: Game, action: Action) -> Game:
     copy = world.clone()
-    copy.apply(action)
+    play_unchecked(copy, action)
     return copy

@@ -132,6 +132,11 @@ def _csv_lines(text: str, delimiter: str) -> Iterator[Line]:
         raise BrokenLine(start, "A quote is never closed, or a cell is far too long.") from None
 
 
+def guarded(cell: str) -> str:
+    """An apostrophe keeps a spreadsheet from running a cell, and our reader takes it off again."""
+    return "'" * bool(FORMULA_SIGNS.match(cell)) + cell
+
+
 def _unguarded(cell: str) -> str:
     """An apostrophe before a formula's sign only tells a spreadsheet that the cell is text."""
     return cell[1:] if cell.startswith("'") and FORMULA_SIGNS.match(cell) else cell

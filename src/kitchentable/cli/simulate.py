@@ -3,14 +3,25 @@
 from __future__ import annotations
 
 import json
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kitchentable.cli.common import BAD_USAGE, AsJson, GameId, SetFile, fail, reported
+from kitchentable.cli.common import (
+    BAD_INPUT,
+    BAD_USAGE,
+    AsJson,
+    GameId,
+    SetFile,
+    fail,
+    reported,
+    write,
+)
 
 if TYPE_CHECKING:
-    from kitchentable.lab.simulation import Match, Tally
+    from kitchentable.lab.crashes import Crash
+    from kitchentable.lab.study import Study
 
 INTERRUPTED = 130
 
@@ -19,7 +30,10 @@ def simulate(
     game: GameId,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
     bots: Annotated[
-        str, typer.Option(metavar="A,B", help="random, easy, medium, hard or hard:N.")
+        str,
+        typer.Option(
+            metavar="A,B", help="random, easy, medium, hard, hard:N or package.module:Class."
+        ),
     ] = "medium,medium",
     seed: Annotated[int, typer.Option(help="The same seed gives the same results.")] = 0,
     option: Annotated[
@@ -29,34 +43,49 @@ def simulate(
         list[str] | None,
         typer.Option(metavar="D", help="A deck's name or file: one for each bot, or one for all."),
     ] = None,
+    among: Annotated[
+        list[str] | None,
+        typer.Option(metavar="D", help="One of any number of decks that all meet each other."),
+    ] = None,
     set_file: SetFile = None,
     workers: Annotated[int, typer.Option(min=1, max=256, help="Processes to use.")] = 1,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler, in their place.")
+    ] = None,
+    report: Annotated[
+        Path | None,
+        typer.Option(metavar="OUT.html", help="Write a balance report, with CSV beside it."),
+    ] = None,
+    against: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Compare the set with this version of it, or bundled."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, changing seats every game."""
-    from rich.console import Console
-    from rich.progress import track
+    from kitchentable.lab.match import Match, entrant
+    from kitchentable.lab.study import Study
 
-    from kitchentable.lab.simulation import Match, Tally, play_all
-
+    if cluster is not None and workers > 1:
+        fail("Give --workers or --cluster, not both.", BAD_USAGE)
+    if against is not None and report is None:
+        fail("--against needs --report, to show the comparison in.", BAD_USAGE)
     names = tuple(name.strip() for name in bots.split(","))
     options = dict(map(_option, option or ()))
     if set_file:
         options["cards"] = set_file
-    decks = tuple(deck or ())
-    match = Match(game, names, seed, options, decks * len(names) if len(decks) == 1 else decks)
+    decks = tuple(deck or ()) * (len(names) if len(deck or ()) == 1 else 1)
+    match = Match(game, names, seed, options, decks, tuple(map(entrant, among or ())))
     with reported():
-        match.check()
-    tally = Tally([0] * len(names))
-    try:
-        outcomes = play_all(match, games, workers)
-        for played in track(outcomes, "Playing", total=games, console=Console(stderr=True)):
-            tally.add(played)
-    except KeyboardInterrupt:
-        typer.echo(f"Stopped after {tally.games} games.", err=True)
-    if tally.games:
-        typer.echo(_as_json(match, tally) if as_json else _as_text(match, tally))
-    raise typer.Exit(0 if tally.games == games else INTERRUPTED)
+        study = Study(match, against, watch=report is not None)
+    if report:
+        _check_room_for(report, [set_file, against, *decks, *(among or ())])
+    status = _run(study, games, workers, cluster, report.parent if report else Path())
+    if study.done:
+        typer.echo(_as_json(study) if as_json else _as_text(study))
+        if report:
+            _write_report(study, games, report)
+    raise typer.Exit(status or (BAD_INPUT if study.crashes else 0))
 
 
 def _option(pair: str) -> tuple[str, object]:
@@ -71,24 +100,98 @@ def _option(pair: str) -> tuple[str, object]:
         return name, value
 
 
-def _as_json(match: Match, tally: Tally) -> str:
-    facts = {
+def _check_room_for(report: Path, inputs: list[str | Path | None]) -> None:
+    """Before the games, and not after them. A report on set.csv may well be called set.html."""
+    if report.is_dir() or not report.parent.is_dir() or report.suffix.lower() == ".csv":
+        fail(f"{report} cannot be written. Name an .html file in a folder that exists.", BAD_INPUT)
+    read = {Path(path).resolve() for path in inputs if path}
+    for path in (report, report.with_suffix(".csv")):
+        if path.resolve() in read or (path != report and _is_anothers(path)):
+            fail(f"The report would be written over {path}. Give it another name.", BAD_INPUT)
+
+
+def _is_anothers(sheet: Path) -> bool:
+    from kitchentable.lab.report.writing import HEADING
+
+    try:
+        with sheet.open("rb") as file:
+            return ",".join(HEADING[:3]).encode() not in file.read(100)
+    except OSError as error:
+        return not isinstance(error, FileNotFoundError)
+
+
+def _run(study: Study, games: int, workers: int, address: str | None, folder: Path) -> int:
+    """Gives the exit status."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from kitchentable.lab.workers import Unavailable, cluster, local, outcomes
+
+    told = 0
+    try:
+        with local(workers) if address is None else cluster(address, study.match.bots) as crew:
+            played = outcomes(study.experiment, games, crew)
+            for game in track(played, "Playing", total=games, console=Console(stderr=True)):
+                study.add(game)
+                for crash in study.crashes[told:]:
+                    told += 1
+                    _tell_of(crash, folder / f"{study.match.game}-failure-{told}-{crash.seed}.json")
+    except KeyboardInterrupt:
+        typer.echo(f"Stopped after {study.done} games.", err=True)
+        return INTERRUPTED
+    except Unavailable as error:
+        typer.echo(str(error), err=True)
+        return BAD_INPUT
+    return 0
+
+
+def _tell_of(crash: Crash, path: Path) -> None:
+    try:
+        path.write_text(crash.file, encoding="utf-8")
+        advice = f"To see it again: kitchentable replay {path}"
+    except OSError as error:
+        advice = f"{path}, which would replay it, cannot be written: {error.strerror}."
+    typer.echo(f"Game {crash.number}, seed {crash.seed}, raised {crash.error}. {advice}", err=True)
+
+
+def _write_report(study: Study, games: int, path: Path) -> None:
+    from kitchentable.lab.report.writing import cards_csv, html
+
+    write(path, html(study, games).encode())
+    write(path.with_suffix(".csv"), cards_csv(study).encode())
+    typer.echo(f"Wrote {path} and {path.with_suffix('.csv')}", err=True)
+
+
+def _as_json(study: Study) -> str:
+    ledger = study.ledgers[0]
+    tally = ledger.tally
+    facts: dict[str, object] = {
         "games": tally.games,
-        "bots": match.bots,
+        "bots": study.match.bots,
         "wins": tally.wins,
         "draws": tally.draws,
         "reasons": dict(sorted(tally.reasons.items())),
     }
+    if tally.failures:
+        facts["failures"] = tally.failures
+    if study.experiment.watch:
+        facts["flags"] = {card.name: card.flag for card in ledger.cards() if card.flag}
     return json.dumps(facts, indent=2)
 
 
-def _as_text(match: Match, tally: Tally) -> str:
-    from kitchentable.lab.simulation import win_rate
+def _as_text(study: Study) -> str:
+    from kitchentable.lab.intervals import win_rate
+    from kitchentable.lab.match import label_of
 
-    labels = [" with ".join((name, *match.decks[i : i + 1])) for i, name in enumerate(match.bots)]
-    width = max(map(len, labels))
-    lines = [f"{tally.games} games of {match.game}. Wins, with their 95% intervals:"]
-    for label, wins in zip(labels, tally.wins, strict=True):
-        lines.append(f"  {label:<{width}} {wins:>6}  {win_rate(wins, tally.games)}")
-    endings = ", ".join(f"{reason} {count}" for reason, count in tally.reasons.most_common())
-    return "\n".join([*lines, f"Draws: {tally.draws}. Endings: {endings}."])
+    match, ledger = study.match, study.ledgers[0]
+    tally, decks = ledger.tally, [label_of(deck) for deck in match.decks]
+    lines = [f"Games that failed, and are not counted: {tally.failures}."] * bool(tally.failures)
+    if tally.games:
+        labels = [" with ".join((name, *decks[i : i + 1])) for i, name in enumerate(match.bots)]
+        width = max(map(len, labels))
+        lines.append(f"{tally.games} games of {match.game}. Wins, with their 95% intervals:")
+        for label, wins in zip(labels, tally.wins, strict=True):
+            lines.append(f"  {label:<{width}} {wins:>6}  {win_rate(wins, tally.games)}")
+        endings = ", ".join(f"{reason} {count}" for reason, count in tally.reasons.most_common())
+        lines.append(f"Draws: {tally.draws}. Endings: {endings}.")
+    return "\n".join([*lines, *(f"{c.name}: {c.flag}." for c in ledger.cards() if c.flag)])

@@ -164,6 +164,14 @@ def well_formed(action: object) -> Action:
     )
 
 
+def play_unchecked(game: Game, action: Action) -> None:
+    """For bots: an action that the game has offered, without the cost of listing them all."""
+    state = game._state
+    game._menu = None
+    state.pending.pop().answer(state, action)
+    state.advance()
+
+
 def with_menu(state: State, menu: list[Action]) -> Game:
     """For the rest of this package: a game whose actions have been worked out elsewhere."""
     game = Game(state)

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from kitchentable.core.chance import Chance
 from kitchentable.core.events import Event
 from kitchentable.core.messages import Phrasebook, Value
+from kitchentable.core.scales import Scales, Signs
 from kitchentable.core.steps import Question
 
 Json: TypeAlias = dict[str, Any]
@@ -35,12 +36,17 @@ class Harm(TypedDict):
 class State(ABC):
     """Plain, mutable data. Between actions, a live game has a question on top of `pending`."""
 
-    __slots__ = ("chance", "log", "pending", "players", "result", "to_move")
+    __slots__ = ("chance", "log", "pending", "players", "result", "temper", "to_move")
 
     game_id: ClassVar[str]
     phrasebook: ClassVar[Phrasebook]
     search_iterations: ClassVar[int]
     """What `hard` does in about a second."""
+    scales: ClassVar[Scales]
+    usual_temper: ClassVar[Mapping[str, float]] = {}
+    """Positive numbers that its evaluation or its defaults depend on. `hard` has its own."""
+    dicey: ClassVar[bool] = False
+    """A turn is full of rolls, so a search averages a few lines and grows no tree."""
     previewed: ClassVar[frozenset[str]] = frozenset()
     """The keys of the events that a preview tells. They must be public, and name no drawn card."""
     rolls: ClassVar[int] = 0
@@ -48,12 +54,16 @@ class State(ABC):
     unforeseeable: ClassVar[frozenset[str]] = frozenset()
     """The keys of the events after which a preview could only guess, and so tells nothing."""
 
+    active: int
+    """The seat whose turn it is."""
+
     def __init__(self, players: int, chance: Chance) -> None:
         self.players = players
         self.chance = chance
         self.pending: list[Any] = []  # Steps. Typing them would cost a check at each decision.
         self.result: Result | None = None
         self.to_move = 0
+        self.temper = self.usual_temper  # It is no part of a saved game.
         # The caller's list, lent for the length of one action.
         self.log: list[Event] | None = None
 
@@ -125,6 +135,18 @@ class State(ABC):
     @abstractmethod
     def evaluate(self, seat: int) -> float:
         """How well a live game stands for the seat, between 0 and 1."""
+
+    @abstractmethod
+    def signs(self, seat: int) -> Signs:
+        """What `scales` weighs, in a live game and for a seat that is still in it."""
+
+    @abstractmethod
+    def held(self, seat: int) -> list[str]:
+        """The names of the cards that a seat has drawn and not yet used, for the lab's counts."""
+
+    def horizon(self, seat: int) -> int:
+        """How many turns a search sees to their end, counting the present one."""
+        return 1
 
     @abstractmethod
     def settled(self) -> bool:

@@ -37,6 +37,8 @@ class Question(Step[S_contra]):
     """Answering takes knowledge that the other seats lack."""
     telling: ClassVar[bool] = False
     """How long the answer takes could tell the other seats what this one holds."""
+    searched: ClassVar[bool] = True
+    """If not, what it is worth shows too late for a search, and `hard` answers as `medium` does."""
     overlooked: ClassVar[float] = 0.3
     """How often a beginner makes its `oversight`."""
     seat: int
@@ -66,6 +68,10 @@ class Question(Step[S_contra]):
         For a game of dice, where trying an action once says little. The default must be among them.
         """
         return None
+
+    def contenders(self, state: S_contra, usual: Action) -> list[Action]:
+        """In a game of dice, the actions that a search should play out beside the usual one."""
+        return []
 
     def oversight(self, state: S_contra) -> Action | None:
         """What a beginner does who overlooks this chance, if it is one that can be overlooked."""

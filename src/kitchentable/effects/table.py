@@ -84,6 +84,7 @@ class Table(State):
         twin.result = self.result
         twin.to_move = self.to_move
         twin.log = None
+        twin.temper = self.temper
         twin.catalogue = self.catalogue
         twin.pieces = {id: piece.clone() for id, piece in self.pieces.items()}
         twin.next_id = self.next_id
@@ -134,6 +135,9 @@ class Table(State):
     def reshuffle(self) -> None:
         for side in self.sides:
             side.deck = self.chance.shuffled(side.deck)
+
+    def held(self, seat: int) -> list[str]:
+        return [card.name for card in self.sides[seat].hand]
 
     def harm_since(self, before: Self) -> list[Harm]:
         harm: list[Harm] = []

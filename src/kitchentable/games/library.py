@@ -68,7 +68,7 @@ class Library:
     def read(self, source: str | Paper, cards: CardSet, format: str = "") -> Deck:
         """A bundled deck by name, or else a file or an upload."""
         if isinstance(source, Paper):
-            return self.read_data(source.name, source.text.encode(), cards, format)
+            return self.read_data(source.name, source.content, cards, format)
         if bundled := self.find_bundled(source):
             return parse_deck(bundled.name, bundled.text, cards)
         if _stamp(source) is None:
@@ -128,7 +128,7 @@ class Library:
 @lru_cache(maxsize=8)
 def _extended(library: Library, source: str | Paper, stamp: object) -> CardSet:
     if isinstance(source, Paper):
-        own = cards_in(source.name, source.text.encode(), library.vocabulary)
+        own = cards_in(source.name, source.content, library.vocabulary)
     else:
         own = load_set(source, library.vocabulary)
     return CardSet([*library.bundled, *own])

@@ -15,6 +15,12 @@ class Paper(NamedTuple):
     name: str
     """What to call it in a complaint."""
     text: str
+    data: bytes = b""
+    """In place of the text, the bytes of a file that may be a workbook."""
+
+    @property
+    def content(self) -> bytes:
+        return self.data or self.text.encode()
 
 
 class BundledDeck(NamedTuple):
@@ -51,7 +57,7 @@ def find_bundled(decks: Mapping[str, BundledDeck], name: str) -> BundledDeck | N
 def fetch(source: object, bundled: Mapping[str, BundledDeck], what: str) -> Paper:
     """`what` is the kind of thing that the source should name."""
     if isinstance(source, Paper):
-        return source
+        return Paper(source.name, decode(source.data)) if source.data else source
     if not isinstance(source, str | os.PathLike):
         raise ValueError(f"Name a bundled {what} or give the path of a file, not {source!r}.")
     name = os.fsdecode(source)

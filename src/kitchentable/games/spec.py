@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from kitchentable.cards.problems import listed
 from kitchentable.core.chance import Chance
 from kitchentable.core.state import Json, State
+from kitchentable.games.encoding import Encoding
 from kitchentable.games.library import Boosters, Library
 from kitchentable.games.papers import Armies, BundledDeck
 
@@ -18,6 +19,7 @@ class GameSpec:
     """Takes the chance, then every option as a keyword."""
     load: Callable[[Json, Json], State]
     view_type: type
+    encoding: Encoding
     choices: Mapping[str, tuple[Choice, ...]]
     """The options that are a choice among a few values. The first is the default."""
     numbers: Mapping[str, range] = field(default_factory=dict)

@@ -77,6 +77,10 @@ def room_state(table: Table, seats: Sequence[int], sound_since: float, after: in
         "chat": [{"number": number, "seat": seat, "text": text} for number, seat, text in chat],
         "undo": {"seat": request.seat, "waiting": request.waiting} if request else None,
         "rematch": table.room.rematch,
+        "hints": {
+            "on": table.hints_are_on,
+            "agreed": [seat.seat for seat in table.seats if seat.allows_hints],
+        },
         "clocks": clocks.readings(table, sound_since),
         "ticking": clocks.running_for(table),
     }

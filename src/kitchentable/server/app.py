@@ -15,10 +15,22 @@ from fastapi.staticfiles import StaticFiles
 from kitchentable.server.addresses import Reach
 from kitchentable.server.guards import Door, rate_limits
 from kitchentable.server.refusal import Refusal
-from kitchentable.server.routes import battles, history, live, lobby, play, room, service, workshop
+from kitchentable.server.routes import (
+    battles,
+    coach,
+    history,
+    lab,
+    live,
+    lobby,
+    play,
+    room,
+    service,
+    workshop,
+)
 from kitchentable.server.routes.access import problem
 from kitchentable.server.routes.express import Express
 from kitchentable.server.storage.store import Store
+from kitchentable.server.studies import Studies
 from kitchentable.server.tables import Tables
 
 STATIC = Path(__file__).with_name("static")
@@ -42,7 +54,9 @@ def create_app(store: Store | None, reach: Reach) -> FastAPI:
         app.state.tables = Tables(store)
         app.state.limits = rate_limits()
         app.state.reach = reach
+        app.state.studies = Studies()
         yield
+        app.state.studies.close()
         app.state.tables.close()
 
     # FastAPI's own documentation pages load from another host, so they are off.
@@ -57,7 +71,7 @@ def create_app(store: Store | None, reach: Reach) -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
     app.add_middleware(Express)
     app.add_middleware(Door, reach=reach)
-    for routes in (play, live, lobby, room, history, battles, workshop, service):
+    for routes in (play, live, lobby, room, history, coach, battles, workshop, lab, service):
         app.include_router(routes.router)
     for path in PAGES:
         app.add_route(path, _page, ["GET"], include_in_schema=False)

@@ -4,14 +4,12 @@ import asyncio
 import json
 import logging
 import os
-import signal
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from http import HTTPStatus
-from multiprocessing import get_context, parent_process
-from threading import Thread
+from multiprocessing import get_context
 from typing import TypeVar, TypeVarTuple
 
 from kitchentable.bots import bot
@@ -21,6 +19,7 @@ from kitchentable.core.preview import apply_run
 from kitchentable.core.saving import encoded, save_setup, save_state
 from kitchentable.core.steps import Action
 from kitchentable.games import loads, spec_of
+from kitchentable.lab.workers import become_a_worker, kill
 from kitchentable.server.refusal import Refusal
 
 T = TypeVar("T")
@@ -66,6 +65,12 @@ class Crew:
     def close(self) -> None:
         if self.pool:
             self.pool.shutdown(wait=False)
+            self.pool = None
+
+    def kill(self) -> None:
+        """Do not even finish the work in hand."""
+        if self.pool:
+            kill(self.pool)
             self.pool = None
 
 
@@ -128,16 +133,9 @@ async def _outlive(crew: Crew, work: Callable[[*Arguments], T], *arguments: *Arg
 
 
 def _begin() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to handle.
+    become_a_worker()
     if hasattr(os, "nice"):
         os.nice(10)  # On a busy machine, people come first.
-    Thread(target=_end_with_server, daemon=True).start()
-
-
-def _end_with_server() -> None:
-    if server := parent_process():
-        server.join()
-        os._exit(0)
 
 
 def _choose(name: str, saved: bytes, seconds: float) -> Action:

@@ -108,7 +108,7 @@ def _too_large(most: int) -> Refusal:
 
 
 def rate_limits() -> dict[str, "RateLimit"]:
-    deeds = {"tables": "lay", "files": "upload", "remarks": "make"}
+    deeds = {"tables": "lay", "files": "upload", "remarks": "make", "hints": "ask for"}
     return {what: RateLimit(f"{verb} {A_MINUTE} {what}") for what, verb in deeds.items()}
 
 

@@ -46,6 +46,7 @@ class Seat:
     """The bot that plays it while its person is away."""
     awaited: bool = False
     """It is kept for a person who has yet to accept the rematch."""
+    allows_hints: bool = False
 
     @property
     def bot(self) -> str | None:

@@ -92,6 +92,10 @@ class UndoAnswer(Undo):
     agree: bool
 
 
+class Leave(Body):
+    agree: bool
+
+
 class Upload(Body):
     game: str
     kind: str
@@ -221,6 +225,11 @@ class UndoAsked(TypedDict):
     waiting: list[int]
 
 
+class HintsAgreed(TypedDict):
+    on: bool
+    agreed: list[int]
+
+
 class RoomState(TypedDict):
     step: int
     seats: list[SeatInfo]
@@ -231,6 +240,7 @@ class RoomState(TypedDict):
     chat: list[Said]
     undo: UndoAsked | None
     rematch: str | None
+    hints: HintsAgreed
     clocks: list[float] | None
     ticking: int | None
 
@@ -242,6 +252,40 @@ class Preview(TypedDict):
 class Suggestion(TypedDict):
     step: int
     actions: list[list[str | int]]
+
+
+class JudgedMove(TypedDict):
+    action: list[str | int]
+    label: Message
+    chance: float
+    """To win, after it."""
+
+
+class Hint(TypedDict):
+    step: int
+    moves: list[JudgedMove]
+    """The best first."""
+
+
+class ChanceAt(TypedDict):
+    step: int
+    chance: float
+
+
+class TurningPoint(TypedDict):
+    step: int
+    """The one at which the move was chosen."""
+    turn: int
+    played: JudgedMove
+    better: JudgedMove | None
+    """Null if the move was as good as any."""
+
+
+class Review(TypedDict):
+    seat: int
+    chances: list[ChanceAt]
+    """As each turn began, and at the end."""
+    turning_points: list[TurningPoint]
 
 
 class Rehearsal(TypedDict):

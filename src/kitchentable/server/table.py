@@ -56,6 +56,12 @@ class Table:
         request = self.room.request
         return request if request and request.step == self.step else None
 
+    @property
+    def hints_are_on(self) -> bool:
+        """Against bots alone they always are."""
+        people = [seat for seat in self.seats if not seat.player.startswith("bot:")]
+        return len(people) < 2 or all(seat.allows_hints for seat in people)
+
     def wake(self) -> None:
         self.changed.set()
         self.changed = asyncio.Event()

@@ -12,7 +12,7 @@ from kitchentable.cards.card import Card, Row, name_key
 from kitchentable.cards.problems import Problem, quoted
 from kitchentable.cards.rows import MOST_TEXT, draft_card, read_card
 from kitchentable.cards.sets import check_set_data, columns_of, optional_columns_of
-from kitchentable.cards.sheets import FORMULA_SIGNS
+from kitchentable.cards.sheets import guarded
 from kitchentable.cards.vocabulary import Vocabulary
 from kitchentable.effects.faces import Face, face
 from kitchentable.games import library_of
@@ -103,10 +103,9 @@ def write(game: str, rows: Sequence[Row] | None, form: str) -> bytes:
 
 
 def as_csv(rows: Sequence[Row], vocabulary: Vocabulary) -> str:
-    """An apostrophe keeps a spreadsheet from running a cell, and our reader takes it off again."""
     file = io.StringIO()
     for cells in _table(rows, vocabulary):
-        csv.writer(file).writerow("'" * bool(FORMULA_SIGNS.match(cell)) + cell for cell in cells)
+        csv.writer(file).writerow(map(guarded, cells))
     return file.getvalue()
 
 

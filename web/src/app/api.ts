@@ -30,7 +30,7 @@ export async function call<T>(path: string, token?: string, body?: object): Prom
   return answer.status === NO_CONTENT ? (undefined as T) : answer.json();
 }
 
-export async function fetchFile(path: string, body: object): Promise<Blob> {
+export async function fetchFile(path: string, body?: object): Promise<Blob> {
   return (await ask(path, undefined, body)).blob();
 }
 

@@ -451,6 +451,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Hint
+         * @description The best few moves and their chances to win, from what the deciding seat can see.
+         */
+        get: operations["hint_api_tables__id__hint_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agree To Hints
+         * @description Between people, hints are on once all have agreed, and until one refuses.
+         */
+        post: operations["agree_to_hints_api_tables__id__hints_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review
+         * @description One seat's chance to win, turn by turn, and its three costliest moves.
+         */
+        get: operations["review_api_tables__id__review_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/measure": {
         parameters: {
             query?: never;
@@ -713,6 +773,77 @@ export interface paths {
         put?: never;
         /** Print Out */
         post: operations["print_out_api_workshop__game__print_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin */
+        post: operations["begin_api_studies_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Progress */
+        get: operations["read_progress_api_studies__id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel
+         * @description The games that were finished still make a report.
+         */
+        post: operations["cancel_api_studies__id__cancel_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{id}/report.{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Report */
+        get: operations["read_report_api_studies__id__report__kind__get"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1576,6 +1707,13 @@ export interface components {
              */
             caret?: number;
         };
+        /** ChanceAt */
+        ChanceAt: {
+            /** Step */
+            step: number;
+            /** Chance */
+            chance: number;
+        };
         /** Chat */
         Chat: {
             /** Text */
@@ -1866,6 +2004,20 @@ export interface components {
             /** Picked */
             picked: number[];
         };
+        /** Hint */
+        Hint: {
+            /** Step */
+            step: number;
+            /** Moves */
+            moves: components["schemas"]["JudgedMove"][];
+        };
+        /** HintsAgreed */
+        HintsAgreed: {
+            /** On */
+            on: boolean;
+            /** Agreed */
+            agreed: number[];
+        };
         /** Inquiry */
         Inquiry: {
             /** Step */
@@ -1887,6 +2039,14 @@ export interface components {
             /** Deck */
             deck?: string | null;
         };
+        /** JudgedMove */
+        JudgedMove: {
+            /** Action */
+            action: (string | number)[];
+            label: components["schemas"]["Message"];
+            /** Chance */
+            chance: number;
+        };
         /** JudgedSet */
         JudgedSet: {
             /** Id */
@@ -1902,6 +2062,11 @@ export interface components {
             token: string;
             /** Invite */
             invite: string;
+        };
+        /** Leave */
+        Leave: {
+            /** Agree */
+            agree: boolean;
         };
         /** LiveStep */
         LiveStep: {
@@ -1969,6 +2134,33 @@ export interface components {
         Naming: {
             /** Name */
             name: string | null;
+        };
+        /** NewStudy */
+        NewStudy: {
+            /** Game */
+            game: string;
+            /**
+             * Options
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Decks
+             * @default []
+             */
+            decks?: components["schemas"]["StudyDeck"][];
+            /**
+             * Bot
+             * @default medium
+             * @enum {string}
+             */
+            bot?: "random" | "easy" | "medium" | "hard";
+            /** Games */
+            games: number;
+            /** Against */
+            against?: string | null;
         };
         /** NewTable */
         NewTable: {
@@ -2454,6 +2646,15 @@ export interface components {
             /** Id */
             id: string;
         };
+        /** Review */
+        Review: {
+            /** Seat */
+            seat: number;
+            /** Chances */
+            chances: components["schemas"]["ChanceAt"][];
+            /** Turning Points */
+            turning_points: components["schemas"]["TurningPoint"][];
+        };
         /** RoomState */
         RoomState: {
             /** Step */
@@ -2471,6 +2672,7 @@ export interface components {
             undo: components["schemas"]["UndoAsked"] | null;
             /** Rematch */
             rematch: string | null;
+            hints: components["schemas"]["HintsAgreed"];
             /** Clocks */
             clocks: number[] | null;
             /** Ticking */
@@ -2543,6 +2745,27 @@ export interface components {
             seat: number;
             /** Bot */
             bot: string | null;
+        };
+        /** StudyDeck */
+        StudyDeck: {
+            /** Name */
+            name: string;
+            /** Deck */
+            deck: string;
+        };
+        /** StudyProgress */
+        StudyProgress: {
+            /** Id */
+            id: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "running" | "finished" | "cancelled" | "failed";
+            /** Done */
+            done: number;
+            /** Games */
+            games: number;
         };
         /** Suggestion */
         Suggestion: {
@@ -2782,6 +3005,15 @@ export interface components {
             source: number | null;
             /** Picked */
             picked: number[];
+        };
+        /** TurningPoint */
+        TurningPoint: {
+            /** Step */
+            step: number;
+            /** Turn */
+            turn: number;
+            played: components["schemas"]["JudgedMove"];
+            better: components["schemas"]["JudgedMove"] | null;
         };
         /** Undo */
         Undo: {
@@ -3907,6 +4139,132 @@ export interface operations {
             };
         };
     };
+    hint_api_tables__id__hint_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    agree_to_hints_api_tables__id__hints_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Leave"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomState"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_api_tables__id__review_get: {
+        parameters: {
+            query?: {
+                seat?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     take_measure_api_tables__id__measure_post: {
         parameters: {
             query?: never;
@@ -4490,6 +4848,170 @@ export interface operations {
                 };
                 content: {
                     "application/pdf": string;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    begin_api_studies_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewStudy"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyProgress"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_progress_api_studies__id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyProgress"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancel_api_studies__id__cancel_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyProgress"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_report_api_studies__id__report__kind__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "html" | "csv";
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": unknown;
+                    "text/csv": unknown;
                 };
             };
             /** @description Service Unavailable */

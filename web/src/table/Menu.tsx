@@ -1,5 +1,6 @@
 import back from "icon:anticlockwise-rotation";
 import menu from "icon:hamburger-menu";
+import bulb from "icon:light-bulb";
 import book from "icon:open-book";
 import scroll from "icon:scroll-unfurled";
 import { useState } from "react";
@@ -11,13 +12,14 @@ import { Rulebook } from "../app/Rules";
 import { go } from "../app/router";
 import { PACES, type Speed, settings } from "../app/settings";
 import { useStored } from "../app/stored";
+import { Hint } from "./coach/Hint";
 import { People } from "./company/People";
 import { type Purpose, Share } from "./company/Share";
 import { useGameTranslation, useTable } from "./context";
 import { Log } from "./Log";
 import css from "./Menu.module.css";
 
-type Panel = "log" | "rules" | "menu" | "concede" | "people" | Purpose;
+type Panel = "hint" | "log" | "rules" | "menu" | "concede" | "people" | Purpose;
 
 export function Menu() {
   const { t } = useGameTranslation();
@@ -52,10 +54,22 @@ export function Menu() {
             <Icon outline={back} />
           </button>
         )}
+        {mine.length > 0 && !state.result && (
+          <button
+            type="button"
+            data-panel="hint"
+            aria-label={t("coach.hint")}
+            title={t("coach.hint")}
+            onClick={() => setPanel("hint")}
+          >
+            <Icon outline={bulb} />
+          </button>
+        )}
         {opener("log", t("table.log"), scroll)}
         {opener("rules", t("menu.rules"), book)}
         {opener("menu", t("menu.title"), menu)}
       </nav>
+      {panel === "hint" && <Hint onClose={close} />}
       {panel === "log" && (
         <Dialog title={t("table.log")} onClose={close}>
           <Log />

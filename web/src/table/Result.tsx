@@ -62,7 +62,12 @@ export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose
           </Button>
         )}
         {!replaying && (
-          <Button onClick={() => go(`/replay/${state.id}`)}>{t("review.open")}</Button>
+          <>
+            <Button onClick={() => go(`/replay/${state.id}?coach`)}>
+              {t("coach.review_game")}
+            </Button>
+            <Button onClick={() => go(`/replay/${state.id}`)}>{t("review.open")}</Button>
+          </>
         )}
         <Button onClick={onClose}>{t("result.look")}</Button>
         <Button onClick={() => go("/")}>{t("menu.home")}</Button>

@@ -13,6 +13,7 @@ import { benchOf, judge, type Row } from "./bench";
 import { Cards } from "./cards/Cards";
 import { type Shop, ShopContext, useWords } from "./context";
 import { Decks } from "./decks/Decks";
+import { Lab } from "./lab/Lab";
 import en from "./locales/en.json";
 import { PrintShop } from "./Print";
 import { Sealed } from "./Sealed";
@@ -31,8 +32,8 @@ export default function WorkshopPage({ game, room }: { game: string; room?: stri
   if (error) return <Notice text={error.message} />;
   if (value === undefined) return <Loading />;
   const rooms = value
-    ? ["decks", "cards", ...(value.info.sealed ? ["sealed"] : []), "print"]
-    : ["print"];
+    ? ["decks", "cards", ...(value.info.sealed ? ["sealed"] : []), "print", "lab"]
+    : ["print", "lab"];
   const here = rooms.find((name) => name === room) ?? rooms[0];
   return (
     <div className={css.workshop}>
@@ -62,7 +63,11 @@ export default function WorkshopPage({ game, room }: { game: string; room?: stri
           ))}
         </nav>
       </header>
-      {value ? <CardShop game={game} room={here} {...value} /> : <PrintShop game={game} />}
+      {value ? (
+        <CardShop game={game} room={here} {...value} />
+      ) : (
+        <AnyRoom game={game} room={here} />
+      )}
     </div>
   );
 }
@@ -93,9 +98,15 @@ function CardShop({
       {room === "decks" && <Decks />}
       {room === "cards" && <Cards />}
       {room === "sealed" && <Sealed />}
-      {room === "print" && <PrintShop game={game} />}
+      <AnyRoom game={game} room={room} />
     </ShopContext>
   );
+}
+
+/** The rooms that a game has even if it has no set of cards. */
+function AnyRoom({ game, room }: { game: string; room?: string }) {
+  if (room === "print") return <PrintShop game={game} />;
+  return room === "lab" ? <Lab game={game} /> : null;
 }
 
 function useOwnCards(game: string, rows: Row[]) {

@@ -1,6 +1,7 @@
 """Fantasy Battles, a toy-soldier wargame. Comments cite docs/rules/battles.md by number."""
 
 from kitchentable.games.battles import terms
+from kitchentable.games.battles.encoding import ENCODING
 from kitchentable.games.battles.kit import BATTLEFIELDS, LAYOUTS, bundled
 from kitchentable.games.battles.muster.barracks import Barracks
 from kitchentable.games.battles.rule_sets import RULE_SETS
@@ -12,6 +13,7 @@ SPEC = GameSpec(
     start=start,
     load=load,
     view_type=BattlesView,
+    encoding=ENCODING,
     choices={
         "rules": tuple(RULE_SETS),
         "players": (2, 3, 4),

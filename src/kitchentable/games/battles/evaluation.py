@@ -9,6 +9,7 @@ from __future__ import annotations
 from math import sqrt, tanh
 from typing import TYPE_CHECKING
 
+from kitchentable.core.scales import THUMB, Signs
 from kitchentable.games.battles import guns, melee, missions, moves, victory
 from kitchentable.games.battles.aiming import in_range
 from kitchentable.games.battles.asks import Refused
@@ -52,8 +53,24 @@ SUPPORT = 0.2
 
 
 def evaluate(state: Battles, seat: int) -> float:
-    if state.is_out(seat):
-        return 0.0
+    return 0.0 if state.is_out(seat) else (1 + tanh(lead(state, seat) / SCALE)) / 2
+
+
+def signs(state: Battles, seat: int) -> Signs:
+    """For `hard` and the coach. A warrior's lead counts for more as the armies dwindle."""
+    own = foes = 0.0
+    for piece in state.pieces:
+        points = SHARES.get(piece.status, 0.0) * worth(state, piece)
+        own += points * (piece.seat == seat)
+        foes += points * (piece.seat != seat)
+    foes /= len(victory.standing(state)) - 1
+    size = sqrt(1 + (own + foes) / 2)
+    # Both sides' prospects hold the same pull and the same fire, so the difference is a fair one.
+    ahead = lead(state, seat) - lead(state, state.next_seat(seat))
+    return {THUMB: ahead / size}
+
+
+def lead(state: Battles, seat: int) -> float:
     rivals = len(victory.standing(state)) - 1
     score = CARD * len(state.sides[seat].supply)
     for piece in state.pieces:
@@ -65,8 +82,7 @@ def evaluate(state: Battles, seat: int) -> float:
         score += _fights(state, seat, impatience)
     if state.kit.rules.castles:
         score += _castles(state, seat, impatience)
-    score += missions.standing(state, seat)
-    return (1 + tanh(score / SCALE)) / 2
+    return score + missions.standing(state, seat)
 
 
 def worth(state: Battles, piece: Piece) -> float:

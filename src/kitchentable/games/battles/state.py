@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook, Value
+from kitchentable.core.scales import Scales, Signs
 from kitchentable.core.state import OUT_OF_TIME, Harm, Json, State
 from kitchentable.games.battles import evaluation, saving, victory
 from kitchentable.games.battles.asks import Refused
@@ -35,6 +36,7 @@ class Battles(State):
 
     game_id = "battles"
     phrasebook = Phrasebook(DATA / "phrases" / "en.json")
+    scales = Scales(DATA / "weights.json")
     search_iterations = 200
 
     def __init__(self, players: int, chance: Chance, kit: Kit) -> None:
@@ -63,6 +65,7 @@ class Battles(State):
         twin.chance, twin.pending, twin.log = self.chance.clone(), self.pending.copy(), None
         twin.pieces, twin.sides = self.pieces.copy(), self.sides.copy()
         twin.kit, twin.deck, twin.spells = self.kit, self.deck, self.spells
+        twin.temper = self.temper
         twin.first, twin.active, twin.phase = self.first, self.active, self.phase
         twin.turn, twin.round, twin.last_casualty = self.turn, self.round, self.last_casualty
         twin.steps, twin.shots = self.steps, self.shots
@@ -202,8 +205,18 @@ class Battles(State):
     def evaluate(self, seat: int) -> float:
         return evaluation.evaluate(self, seat)
 
+    def signs(self, seat: int) -> Signs:
+        return evaluation.signs(self, seat)
+
+    def horizon(self, seat: int) -> int:
+        """The evaluation foresees the shots and the melee, and dice would only blur it."""
+        return 0
+
     def settled(self) -> bool:
         return not isinstance(self.pending[-1], Deploy | Offer)
+
+    def held(self, seat: int) -> list[str]:
+        return [card.name for card in self.sides[seat].supply]
 
     def harm_since(self, before: Self) -> list[Harm]:
         harm: list[Harm] = []

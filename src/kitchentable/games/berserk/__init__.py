@@ -2,6 +2,7 @@
 
 from kitchentable.games.berserk.decks import LIBRARY
 from kitchentable.games.berserk.dice import DICE_RULES
+from kitchentable.games.berserk.encoding import ENCODING
 from kitchentable.games.berserk.grid import SIZES
 from kitchentable.games.berserk.recruiting import HAND
 from kitchentable.games.berserk.start import load, start
@@ -12,6 +13,7 @@ SPEC = GameSpec(
     start=start,
     load=load,
     view_type=BerserkView,
+    encoding=ENCODING,
     choices={"size": SIZES, "dice": DICE_RULES, "draft": (False, True)},
     inputs=("decks", "cards", "position"),
     library=LIBRARY,

@@ -50,15 +50,15 @@ def worth(piece: Piece, wounds: int = 0, poison: int = 0) -> float:
     if poison := max(poison, piece.poison):
         bite = max(poison - keywords.get(ARMOUR, 0), 0)
         if bite >= health:
-            return 0.1 * ALIVE * _full_worth(piece)
+            return 0.1 * ALIVE * full_worth(piece)
         health = max(health - POISON_TURNS * bite, health / (1 + POISON_TURNS))
     if mending:
         health += 0.6 * min(mending, life - health)
     share: float = (health / life) ** FOCUS
-    return _full_worth(piece) * (ALIVE + (1 - ALIVE) * share)
+    return full_worth(piece) * (ALIVE + (1 - ALIVE) * share)
 
 
-def _full_worth(piece: Piece) -> float:
+def full_worth(piece: Piece) -> float:
     if piece.lasting is None:
         return rating(piece.card)
     bare = Piece(piece.id, piece.card, piece.seat)

@@ -38,7 +38,9 @@ class Planner:
         self.friends = [piece for piece in creatures if piece.seat == seat]
         self.foes = [piece for piece in creatures if piece.seat != seat]
         self.friendly = mask_of(cells[p.id] for p in self.friends if cells[p.id] != OFF_GRID)
-        self.hostile = mask_of(cells[p.id] for p in self.foes if cells[p.id] != OFF_GRID)
+        self._foe_at = {cells[p.id]: p for p in self.foes if cells[p.id] != OFF_GRID}
+        self.hostile = mask_of(self._foe_at)
+        self._shots: dict[int, list[tuple[Action, t.Missile, int, float]]] = {}
         self._strikes: dict[tuple[int, int, bool], float] = {}
 
     def weights(self) -> dict[Action, float]:
@@ -71,24 +73,39 @@ class Planner:
         return deeds
 
     def attacks(self, piece: Piece, cell: int) -> dict[Action, float]:
-        state, grid = self.state, self.grid
         attacks: dict[Action, float] = {}
-        anywhere = cell == OFF_GRID or (not self.hostile and targets.is_prepared(piece))
-        for foe in self.foes:
-            end = state.cells[foe.id]
-            if anywhere or grid.adjacent(cell, end):
-                gain = self.strike(piece, foe, foe.closed)
-                for defender in targets.defenders(state, piece, cell, foe):
-                    met = self.strike(piece, defender, False) + tactics.GUARD * worth(defender)
-                    gain = min(gain, met)
-                attacks[STRIKE, piece.id, foe.id] = gain
-            for missile in piece.card.missiles:
-                verb = VERBS[missile.name]
-                if targets.in_range(grid, cell, end, missile) and not targets.is_protected(
-                    foe, verb
-                ):
-                    attacks[verb, piece.id, foe.id] = tactics.missile_gain(piece, verb, foe)
+        if cell == OFF_GRID or (not self.hostile and targets.is_prepared(piece)):
+            within_reach = self.foes
+        else:
+            near = self.grid.around[cell] & self.hostile
+            within_reach = [self._foe_at[end] for end in cells_in(near)] if near else []
+        for foe in within_reach:
+            gain = self.strike(piece, foe, foe.closed)
+            for defender in targets.defenders(self.state, piece, cell, foe):
+                met = self.strike(piece, defender, False) + tactics.GUARD * worth(defender)
+                gain = min(gain, met)
+            attacks[STRIKE, piece.id, foe.id] = gain
+        if piece.card.missiles:
+            for action, missile, end, gain in self._shots_of(piece):
+                if targets.in_range(self.grid, cell, end, missile):
+                    attacks[action] = gain
         return attacks
+
+    def _shots_of(self, piece: Piece) -> list[tuple[Action, t.Missile, int, float]]:
+        """With each target's cell, and the gain if it is in range."""
+        if piece.id not in self._shots:
+            self._shots[piece.id] = [
+                (
+                    (verb, piece.id, foe.id),
+                    missile,
+                    self.state.cells[foe.id],
+                    tactics.missile_gain(piece, verb, foe),
+                )
+                for foe in self.foes
+                for missile in piece.card.missiles
+                if not targets.is_protected(foe, verb := VERBS[missile.name])
+            ]
+        return self._shots[piece.id]
 
     def strike(self, attacker: Piece, fighter: Piece, closed: bool) -> float:
         key = attacker.id, fighter.id, closed

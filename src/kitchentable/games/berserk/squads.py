@@ -25,6 +25,7 @@ class Muster(NamedTuple):
     points: float
 
 
+@lru_cache(maxsize=8192)
 def holds_the_line(card: Card) -> bool:
     return FLYING not in card.keywords and not hangs_back(card)
 

@@ -9,12 +9,13 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.tree import Text
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook
+from kitchentable.core.scales import Scales, Signs
 from kitchentable.core.state import Json
 from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.deaths import bury, hit
 from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.table import PHRASES, Table
-from kitchentable.games.berserk import evaluation, saving, secrets
+from kitchentable.games.berserk import evaluation, saving, secrets, signs
 from kitchentable.games.berserk.crystals import Purse, allowance
 from kitchentable.games.berserk.dice import ROLLS
 from kitchentable.games.berserk.grid import GRIDS, OFF_GRID
@@ -69,6 +70,8 @@ class Berserk(Table):
 
     game_id = "berserk"
     phrasebook = Phrasebook(PHRASES, Path(__file__).parent / "data" / "phrases" / "en.json")
+    scales = Scales(Path(__file__).parent / "data" / "weights.json")
+    dicey = True
     search_iterations = 120
     previewed = frozenset(["blows", "lands"])
     rolls = ROLLS
@@ -174,6 +177,9 @@ class Berserk(Table):
 
     def evaluate(self, seat: int) -> float:
         return evaluation.evaluate(self, seat)
+
+    def signs(self, seat: int) -> Signs:
+        return signs.signs(self, seat)
 
     def settled(self) -> bool:
         return isinstance(self.pending[-1], Main)

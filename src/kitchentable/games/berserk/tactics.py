@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from operator import mul
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -20,6 +21,9 @@ DENT = 0.4  # The share of a wound that using up a point of Armour is worth, for
 GUARD = 0.04  # The share of its worth that a creature loses by closing in the enemy's turn.
 TURN = 0.13  # Likewise in its own turn, when it could still have attacked.
 MOST_ANSWERS = 50
+MOST_RECALLED = 10_000
+
+_gains: dict[object, float] = {}
 
 
 class Fight(NamedTuple):
@@ -47,8 +51,30 @@ def strike_harm(striker: Piece, victim: Piece) -> list[float]:
     return [harm(victim, striker.stats[strength], poison=poison) for strength in range(MISS)] + [0]
 
 
+def _likeness(piece: Piece) -> object:
+    """All that a blow, dealt or taken, depends on."""
+    keywords = None if piece.keywords is piece.card.keywords else tuple(piece.keywords.items())
+    hurts = piece.wounds, piece.poison, piece.absorbed
+    return piece.card, piece.stats, keywords, piece.lasting, piece.hidden, hurts
+
+
+def _recall(key: object, work: Callable[[], float]) -> float:
+    """Most pairs of creatures are as they were at the last decision."""
+    gain = _gains.get(key)
+    if gain is None:
+        if len(_gains) > MOST_RECALLED:
+            _gains.clear()
+        gain = _gains[key] = work()
+    return gain
+
+
 def strike_gain(state: Berserk, attacker: Piece, fighter: Piece, closed: bool) -> float:
     """B17-B19. Each side weakens its blow where that serves it."""
+    key = _likeness(attacker), _likeness(fighter), closed, state.options.dice
+    return _recall(key, lambda: _strike_gain(state, attacker, fighter, closed))
+
+
+def _strike_gain(state: Berserk, attacker: Piece, fighter: Piece, closed: bool) -> float:
     dealt = strike_harm(attacker, fighter)
     if closed:
         return sum(map(mul, odds_of_strengths(blows.lone_bonus(attacker, STRIKE)), dealt), 0.0)
@@ -70,6 +96,11 @@ def strike_met_by(state: Berserk, attacker: Piece, target: Piece, fighter: Piece
 
 
 def missile_gain(attacker: Piece, kind: str, target: Piece) -> float:
+    key = _likeness(attacker), _likeness(target), kind
+    return _recall(key, lambda: _missile_gain(attacker, kind, target))
+
+
+def _missile_gain(attacker: Piece, kind: str, target: Piece) -> float:
     missile = missile_of(attacker, kind)
     if missile is None or is_protected(target, kind):
         return 0.0

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from kitchentable.games.berserk.state import Berserk
 
 STALEMATE = "stalemate"
+MOST_CONTENDERS = 6
 
 
 @dataclass(slots=True)
@@ -108,6 +109,10 @@ class Main(Question["Berserk"]):
 
     def weights(self, state: Berserk) -> dict[Action, float]:
         return {moves.END: 0.0, **plans.Planner(state, self.seat).weights()}
+
+    def contenders(self, state: Berserk, usual: Action) -> list[Action]:
+        weights = self.weights(state)
+        return sorted(weights, key=lambda action: -weights[action])[:MOST_CONTENDERS]
 
     def oversight(self, state: Berserk) -> Action:
         return moves.END

@@ -2,6 +2,7 @@
 
 from kitchentable.games.heroes.boosters import open_boosters
 from kitchentable.games.heroes.decks import FORMATS, LIBRARY, SEALED
+from kitchentable.games.heroes.encoding import ENCODING
 from kitchentable.games.heroes.opening import HAND
 from kitchentable.games.heroes.start import load, start
 from kitchentable.games.heroes.view import HeroesView
@@ -12,6 +13,7 @@ SPEC = GameSpec(
     start=start,
     load=load,
     view_type=HeroesView,
+    encoding=ENCODING,
     choices={"format": FORMATS},
     inputs=("decks", "cards", "position"),
     library=LIBRARY,

@@ -75,6 +75,17 @@ GUARD = 0.06  # The share of its worth that a creature adds by being able to def
 URGENT_DECK = 9
 URGENCY = 0.15  # For each point of the enemy's life, and each card by which a deck is shorter.
 
+# `medium`'s. `hard` has its own, in weights.json.
+TEMPER = {
+    "own life": 1.0,
+    "foe life": 1.0,
+    "foe cards": 1.0,
+    "threat": THREAT,
+    "doom": DOOM,
+    "exposed": EXPOSED,
+    "guard": GUARD,
+}
+
 PRICES = Prices(
     fighters=words.CREATURES,
     body=BODY,
@@ -87,17 +98,21 @@ PRICES = Prices(
 
 
 def evaluate(state: Heroes, seat: int) -> float:
-    if state.turn == 0:
-        return 0.5
+    return chance_of(lead(state, seat)) if state.turn else 0.5
+
+
+def lead(state: Heroes, seat: int) -> float:
     player = state.sides[seat]
     lead = _resources(player) - _resources(state.sides[1 - seat])
     own: list[Piece] = []
     foes: list[Piece] = []
+    temper = state.temper
     for piece in state.pieces.values():
         if piece.seat == seat:
-            lead += worth(piece)
+            lead += worth(piece) * (temper["own life"] if piece.id == seat else 1.0)
         else:
-            lead -= FACE_DOWN if piece.hidden else worth(piece)
+            stake = temper["foe life" if piece.id == piece.seat else "foe cards"]
+            lead -= (FACE_DOWN if piece.hidden else worth(piece)) * stake
         if piece.kind == CREATURE:
             (own if piece.seat == seat else foes).append(piece)
     # A mulligan is judged on the first turn, and must not be swayed by one imagined draw.
@@ -107,8 +122,7 @@ def evaluate(state: Heroes, seat: int) -> float:
             lead += _coin_promise(_offers(state, seat), player.open_coins)
     if seat == state.active:
         lead += _boost_promise(state, own, foes)
-    lead -= _danger(state, seat, own, foes) + _urgency(state, seat)
-    return chance_of(lead)
+    return lead - (_danger(state, seat, own, foes) + _urgency(state, seat))
 
 
 def worth(piece: Piece) -> float:
@@ -201,7 +215,7 @@ def _best_attack(state: Heroes, attacker: Piece, foes: list[Piece]) -> float:
     targets = [state.pieces[1 - attacker.seat], *(foe for foe in foes if not foe.hidden)]
     gain = -min(_undefended_gain(attacker, target) for target in targets)
     if DIRECTED not in attacker.keywords:
-        for guard in filter(_can_defend, foes):
+        for guard in filter(can_defend, foes):
             gain = min(gain, -_fight_gain(attacker, guard, answers=True))
     risk = (EXPOSED + GUARD) * worth(attacker) + THREAT if foes else 0.0
     return max(min(gain, DOOM) - risk, 0.0)
@@ -212,17 +226,18 @@ def _danger(state: Heroes, seat: int, own: list[Piece], foes: list[Piece]) -> fl
     attackers = foes if seat == state.active else [piece for piece in foes if _ready(piece)]
     if not attackers:
         return 0.0
-    guards = [piece for piece in own if _can_defend(piece)]
+    guards = [piece for piece in own if can_defend(piece)]
     hero = state.pieces[seat]
-    life, through = hero.health - hero.poison, _unstoppable(attackers, len(guards), hero)
-    points = DOOM if through >= life else 0.0
+    life, through = hero.health - hero.poison, unstoppable(attackers, len(guards), hero)
+    temper = state.temper
+    points = temper["doom"] if through >= life else 0.0
     if through:
-        points += THREAT * (life_worth(life) - life_worth(life - through))
+        points += temper["threat"] * (life_worth(life) - life_worth(life - through))
     if len(guards) < len(own):
         hardest = max([piece.stats[0] for piece in attackers])
         exposed = sorted([_loss(piece, hardest) for piece in own if piece.closed])
-        points += EXPOSED * sum(exposed[-len(attackers) :]) / (1 + len(guards))
-    return points - GUARD * sum(sorted(map(worth, guards))[-len(attackers) :])
+        points += temper["exposed"] * sum(exposed[-len(attackers) :]) / (1 + len(guards))
+    return points - temper["guard"] * sum(sorted(map(worth, guards))[-len(attackers) :])
 
 
 def _urgency(state: Heroes, seat: int) -> float:
@@ -236,7 +251,7 @@ def _urgency(state: Heroes, seat: int) -> float:
     return URGENCY * (URGENT_DECK - cards) * state.pieces[1 - seat].health
 
 
-def _unstoppable(attackers: list[Piece], guards: int, hero: Piece) -> int:
+def unstoppable(attackers: list[Piece], guards: int, hero: Piece) -> int:
     """The wounds that reach a hero when each guard stops one of the hardest blows."""
     through, stoppable = min(hero.absorbed - hero.keywords.get(ARMOUR, 0), 0), []
     for piece in attackers:
@@ -254,8 +269,8 @@ def killing_blow(state: Heroes) -> Piece | None:
     ready = [piece for piece in state.pieces.values() if piece.seat == seat and _ready(piece)]
     if sum([piece.stats[0] for piece in ready]) < hero.health:
         return None
-    guards = sum(piece.seat != seat and _can_defend(piece) for piece in state.pieces.values())
-    if _unstoppable(ready, guards, hero) < hero.health:
+    guards = sum(piece.seat != seat and can_defend(piece) for piece in state.pieces.values())
+    if unstoppable(ready, guards, hero) < hero.health:
         return None
     return max(ready, key=lambda piece: piece.stats[0])
 
@@ -317,7 +332,7 @@ def _ready(piece: Piece) -> bool:
     )
 
 
-def _can_defend(piece: Piece) -> bool:
+def can_defend(piece: Piece) -> bool:
     return (
         not piece.closed
         and piece.kind == CREATURE

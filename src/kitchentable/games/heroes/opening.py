@@ -21,6 +21,7 @@ KEEP: Action = ("keep",)
 @dataclass(slots=True)
 class ChooseFirst(Question["Heroes"]):
     tag = "first"
+    searched = False
 
     seat: int
 
@@ -47,6 +48,7 @@ class Mulligan(Question["Heroes"]):
 
     tag = "mulligan"
     private = True
+    searched = False
 
     seat: int
     returned: int = 0

@@ -10,13 +10,14 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.standing import ON_COUNTERS
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook
+from kitchentable.core.scales import Scales, Signs
 from kitchentable.core.state import Json
 from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.deeds import MOST
 from kitchentable.effects.keywords import UNIQUE
 from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.table import PHRASES, Table
-from kitchentable.games.heroes import evaluation, saving
+from kitchentable.games.heroes import evaluation, saving, signs
 from kitchentable.games.heroes.combat import Approach, Clash
 from kitchentable.games.heroes.turn import MOST_COINS, MainStage, Reveal
 from kitchentable.games.heroes.view import HeroesView, view
@@ -52,6 +53,8 @@ class Heroes(Table):
 
     game_id = "heroes"
     phrasebook = Phrasebook(PHRASES, Path(__file__).parent / "data" / "phrases" / "en.json")
+    scales = Scales(Path(__file__).parent / "data" / "weights.json")
+    usual_temper = evaluation.TEMPER
     search_iterations = 4000
     sides: list[Player]
 
@@ -133,6 +136,9 @@ class Heroes(Table):
 
     def evaluate(self, seat: int) -> float:
         return evaluation.evaluate(self, seat)
+
+    def signs(self, seat: int) -> Signs:
+        return signs.signs(self, seat)
 
     def settled(self) -> bool:
         return isinstance(self.pending[-1], MainStage) and not evaluation.killing_blow(self)

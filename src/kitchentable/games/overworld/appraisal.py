@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from kitchentable.games.overworld import danger, equipment
 from kitchentable.games.overworld.cards import ARMOUR, WEAPON, Card
 from kitchentable.games.overworld.fighters import HEALTH, Item, Player
+from kitchentable.games.overworld.kit import Kit
 from kitchentable.games.overworld.monsters import Breed
 from kitchentable.games.overworld.sites import Site
 
@@ -23,8 +24,6 @@ PLAIN_WORTH = {"attack": 5.0, "defence": 5.0, "material": 4.0, "tool": 3.0, "boo
 TOTEM = 12.0
 TRIFLE = 1.0
 SHOT = 0.45  # A shot takes two turns, and an arrow.
-PAIN = 0.6  # What a point of damage costs one who has time to eat.
-MARGIN = 5  # The health that a bot means to walk out of a fight with.
 
 
 def evaluate(state: Overworld, seat: int) -> float:
@@ -84,22 +83,28 @@ def use_of(state: Overworld, material: Card) -> float:
     return best
 
 
-def prospect(state: Overworld, site: Site, monsters: Sequence[Breed]) -> float:
-    """What the active player stands to gain there. It is not above 0 if they should keep out."""
-    player = state.player
+def prospect(
+    state: Overworld, site: Site, monsters: Sequence[Breed], player: Player | None = None
+) -> float:
+    """What a player, or the active one, stands to gain there. Not above 0 means keep out."""
+    player = player or state.player
     if site.needs and not player.count(site.needs.key):
         return 0.0
     loss = danger.estimate(player, site, monsters)
-    stamina = player.life + (danger.larder(player) // 2 if monsters else 0) - MARGIN
+    stamina = player.life + (danger.larder(player) // 2 if monsters else 0) - state.temper["margin"]
     if (monsters and loss > stamina) or site.trap_damage >= player.life:
         return 0.0
-    inside = [state.kit.sites[place] for place in site.places]
+    spoils = _spoils(state.kit, site, tuple(monsters))
+    return spoils - state.temper["pain"] * (loss + site.trap_damage / site.trap_one_in)
+
+
+@lru_cache(maxsize=1024)
+def _spoils(kit: Kit, site: Site, monsters: tuple[Breed, ...]) -> float:
+    inside = [kit.sites[place] for place in site.places]
     further = sum(_treasure(place) / place.one_in for place in inside if not place.monsters)
-    drops = sum(worth(breed.drop) for breed in monsters if breed.drop)
-    return _treasure(site) + further + drops - PAIN * (loss + site.trap_damage / site.trap_one_in)
+    return _treasure(site) + further + sum(worth(breed.drop) for breed in monsters if breed.drop)
 
 
-@lru_cache(maxsize=256)
 def _treasure(site: Site) -> float:
     found = 0.0
     for reward in site.rewards:

@@ -89,7 +89,11 @@ class Defend(Question["Overworld"]):
 
     def default(self, state: Overworld) -> Action:
         player = state.seats[self.seat]
-        return DEFEND if player.count("defence") and tactics.defends(player, self.blow) else PASS
+        return (
+            DEFEND
+            if player.count("defence") and tactics.defends(state, player, self.blow)
+            else PASS
+        )
 
     def candidates(self, state: Overworld) -> list[Action]:
         return [self.default(state)]

@@ -20,16 +20,35 @@ if TYPE_CHECKING:
 
 Habit = Callable[["Overworld", list[Action]], Action | None]
 
-UPGRADE = 4.0  # Less is not worth losing the old item for.
 WASTE = 1  # The healing that may go unused.
 FLIMSY = 2  # Armour that a rival is better bound to.
-JUNK = 2.0
-JABS = 1  # A blow of no more than this is not worth an Attack card.
+MOST_MANOEUVRES = 5
 
 
 def best_action(state: Overworld) -> Action:
     habits = (_equip, _craft, _enchant, _eat, _trick, _strike, _explore, _trade, roaming.best_move)
     return _first(state, (*habits, _drink, _charge))
+
+
+def second_thoughts(state: Overworld, usual: Action) -> list[Action]:
+    """What a search should try in place of a walk or a halt, when a rival is near in the showdown.
+
+    Earlier, what a move gains comes too late for any search to see.
+    """
+    rivals = [DISTANCE[rival.cell] for rival in state.rivals(state.player)]
+    near = any(far[state.player.cell] <= 2 * STEPS + 1 for far in rivals)
+    if not (near and attacks.is_showdown(state) and usual[0] in ("move", "end")):
+        return []
+    menu = menus.on_the_map(state)
+    gains = roaming.gains_of_moves(state, menu)
+    # Walks that end equally far from the rivals, and on the same side of the border, are alike.
+    unlike: dict[object, Action] = {}
+    for move in sorted(gains, key=lambda move: -gains[move]):
+        cell = int(move[-1])
+        outside = border.is_outside(cell, state.round)
+        unlike.setdefault((move[0], outside, min(far[cell] for far in rivals)), move)
+    deeds = [action for action in menu if action[0] in ("end", "play", *attacks.VERBS)]
+    return deeds + list(unlike.values())[:MOST_MANOEUVRES]
 
 
 def hasty_action(state: Overworld) -> Action:
@@ -53,7 +72,10 @@ def _most(choices: Iterator[tuple[Action, float]], least: float) -> Action | Non
 
 def _equip(state: Overworld, menu: list[Action]) -> Action | None:
     cards = _with_cards(state, menu, "equip")
-    return _most(((action, appraisal.gain(state.player, card)) for action, card in cards), UPGRADE)
+    return _most(
+        ((action, appraisal.gain(state.player, card)) for action, card in cards),
+        state.temper["upgrade"],
+    )
 
 
 def _craft(state: Overworld, menu: list[Action]) -> Action | None:
@@ -63,9 +85,15 @@ def _craft(state: Overworld, menu: list[Action]) -> Action | None:
     def value(card: Card) -> float:
         if card.slot:
             return appraisal.gain(player, card)
-        return UPGRADE + appraisal.worth(card) if late and not player.count(card.key) else 0.0
+        return (
+            state.temper["upgrade"] + appraisal.worth(card)
+            if late and not player.count(card.key)
+            else 0.0
+        )
 
-    return _most(((a, value(card)) for a, card in _with_cards(state, menu, "craft")), UPGRADE)
+    return _most(
+        ((a, value(card)) for a, card in _with_cards(state, menu, "craft")), state.temper["upgrade"]
+    )
 
 
 def _enchant(state: Overworld, menu: list[Action]) -> Action | None:
@@ -140,7 +168,7 @@ def _strike(state: Overworld, menu: list[Action]) -> Action | None:
             harm = total(foreseen(blow, rival))
             found += harm + len(blow.if_hit) + HEALTH * (harm >= rival.life) + 1 / (rival.life + 1)
         costly = action[0] == "attack" and attacks.attack_needs_card(state)
-        return found - (JABS + 0.5) * (costly and not attacks.is_showdown(state))
+        return found - state.temper["jab"] * (costly and not attacks.is_showdown(state))
 
     return _most(((action, value(action)) for action in menu if action[0] in attacks.VERBS), 0)
 
@@ -156,7 +184,9 @@ def _explore(state: Overworld, menu: list[Action]) -> Action | None:
 
 def _trade(state: Overworld, menu: list[Action]) -> Action | None:
     cards = _with_cards(state, menu, "trade")
-    return _most(((action, -appraisal.worth(card)) for action, card in cards), -JUNK - 0.5)
+    return _most(
+        ((action, -appraisal.worth(card)) for action, card in cards), -state.temper["junk"]
+    )
 
 
 def _drink(state: Overworld, menu: list[Action]) -> Action | None:

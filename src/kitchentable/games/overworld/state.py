@@ -8,8 +8,9 @@ from typing import Self
 from kitchentable.core.chance import Chance
 from kitchentable.core.events import Event
 from kitchentable.core.messages import Phrasebook, Value
+from kitchentable.core.scales import Scales, Signs
 from kitchentable.core.state import Harm, Json, State
-from kitchentable.games.overworld import appraisal, border, saving, victory
+from kitchentable.games.overworld import appraisal, border, saving, signs, victory
 from kitchentable.games.overworld.cards import Card
 from kitchentable.games.overworld.fighters import (
     FIRST_MONSTER,
@@ -22,6 +23,7 @@ from kitchentable.games.overworld.fighters import (
 from kitchentable.games.overworld.grid import DISTANCE
 from kitchentable.games.overworld.kit import DATA, Kit
 from kitchentable.games.overworld.mentions import Mention, spelt_out
+from kitchentable.games.overworld.temper import USUAL
 from kitchentable.games.overworld.turn import Turn
 from kitchentable.games.overworld.view import OverworldView, view
 from kitchentable.games.overworld.world import World
@@ -35,6 +37,9 @@ class Overworld(State):
 
     game_id = "overworld"
     phrasebook = Phrasebook(DATA / "phrases" / "en.json")
+    scales = Scales(DATA / "weights.json")
+    dicey = True
+    usual_temper = USUAL
     search_iterations = 200
     previewed = frozenset(
         {
@@ -70,7 +75,7 @@ class Overworld(State):
         twin.fight = self.fight and self.fight.clone()
         twin.order, twin.explored, twin.round = self.order, self.explored, self.round
         twin.dying, twin.active, twin.swimming = self.dying, self.active, self.swimming
-        twin.walked, twin.attacks = self.walked, self.attacks
+        twin.walked, twin.attacks, twin.temper = self.walked, self.attacks, self.temper
         twin.searched, twin.traded = self.searched, self.traded
         return twin
 
@@ -184,8 +189,18 @@ class Overworld(State):
     def evaluate(self, seat: int) -> float:
         return appraisal.evaluate(self, seat)
 
+    def signs(self, seat: int) -> Signs:
+        return signs.signs(self, seat)
+
+    def horizon(self, seat: int) -> int:
+        """In the showdown, a move is as good as the answer to it."""
+        return 1 + (self.round >= border.SHOWDOWN and self.active == seat)
+
     def settled(self) -> bool:
         return isinstance(self.pending[-1], Turn)
+
+    def held(self, seat: int) -> list[str]:
+        return [card.name for card in self.seats[seat].hand + self.seats[seat].loot]
 
     def harm_since(self, before: Self) -> list[Harm]:
         harm: list[Harm] = []

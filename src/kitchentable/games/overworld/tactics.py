@@ -13,27 +13,22 @@ from kitchentable.games.overworld.movement import will_leap
 if TYPE_CHECKING:
     from kitchentable.games.overworld.state import Overworld
 
-HEAVY = 4  # A rival's blow that is worth a Defence.
-CRUSHING = 8  # And a monster's.
-WORTH_A_ROUND = 10  # What a change of equipment must gain in the middle of a fight.
-LONG_ODDS = 4  # It flees once it would fall short by more than this.
 
-
-def defends(player: Player, blow: Blow) -> bool:
+def defends(state: Overworld, player: Player, blow: Blow) -> bool:
     damage = total(softened(blow, player))
     lasting = bool(blow.if_hit or (damage and blow.if_damaged))
     plenty = player.count("defence") > 2 and damage > 1
-    return damage >= min(HEAVY, player.life) or lasting or plenty
+    return damage >= min(state.temper["heavy"], player.life) or lasting or plenty
 
 
 def best_action(state: Overworld, fight: Fight) -> Action:
     player, menu = state.player, menus.in_a_fight(state, fight)
     loss = danger.estimate(player, fight.site, [*fight.monsters, *fight.waiting])
-    change = _best_change(player, menu)
+    change = _best_change(state, menu)
     shot = _best_shot(state, menu)
     if (
         not (change or shot or _is_archer(player))
-        and loss > player.life + danger.larder(player) + LONG_ODDS
+        and loss > player.life + danger.larder(player) + state.temper["long odds"]
     ):
         return menus.FLEE
     in_reach = [m for m in fight.monsters if ("attack", m.id) in menu]
@@ -44,18 +39,22 @@ def best_action(state: Overworld, fight: Fight) -> Action:
     blows = _incoming(state, fight, spared=_victim(state, plan))[fight.guards :]
     if sum(blows) >= player.life:
         return _rescue(state, fight, menu)
-    return menus.GUARD if blows and blows[0] >= CRUSHING and menus.GUARD in menu else plan
+    return (
+        menus.GUARD
+        if blows and blows[0] >= state.temper["crushing"] and menus.GUARD in menu
+        else plan
+    )
 
 
 def _is_archer(player: Player) -> bool:
     return player.weapon is not None and not player.weapon.card.melee and player.has_arrow
 
 
-def _best_change(player: Player, menu: list[Action]) -> Action | None:
-    cards = player.cards()
+def _best_change(state: Overworld, menu: list[Action]) -> Action | None:
+    player, cards = state.player, state.player.cards()
     gains = {a: appraisal.gain(player, cards[str(a[1])]) for a in menu if a[0] == "equip"}
     best = max(gains, key=gains.__getitem__, default=None)
-    return best if best and gains[best] >= WORTH_A_ROUND else None
+    return best if best and gains[best] >= state.temper["worth a round"] else None
 
 
 def _best_shot(state: Overworld, menu: list[Action]) -> Action | None:

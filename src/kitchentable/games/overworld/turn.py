@@ -120,6 +120,9 @@ class Turn(Question["Overworld"]):
         # pick the luckiest. The default weighs the odds instead.
         return [self.default(state)]
 
+    def contenders(self, state: Overworld, usual: Action) -> list[Action]:
+        return habits.second_thoughts(state, usual)
+
     def oversight(self, state: Overworld) -> Action:
         return habits.hasty_action(state)
 

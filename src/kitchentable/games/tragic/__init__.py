@@ -2,6 +2,7 @@
 
 from kitchentable.games.spec import GameSpec
 from kitchentable.games.tragic.decks import LIBRARY
+from kitchentable.games.tragic.encoding import ENCODING
 from kitchentable.games.tragic.start import load, start
 from kitchentable.games.tragic.turn import HAND, LONGEST_LIMIT
 from kitchentable.games.tragic.view import TragicView
@@ -10,6 +11,7 @@ SPEC = GameSpec(
     start=start,
     load=load,
     view_type=TragicView,
+    encoding=ENCODING,
     choices={
         "players": (2, 3, 4, 5, 6),
         "turn_limit": (None, 10, 20),

@@ -56,10 +56,17 @@ SHORT_DECK = 8
 # What is likely to happen before this seat's next turn.
 PLAN = 0.85  # The share of its gain that a unit has while it can still be played this turn.
 RESERVE = 1.0  # For keeping AP for a drug that can change a fight.
-THREAT = 0.45  # The share of the next blows to the Commander that counts as dealt.
-DOOM = 25.0  # If those would win.
 LAST_TURNS = 4  # From this near the turn limit, a share of HP is all that matters, more and more.
 SHARE = 120.0
+
+# `medium`'s. `hard` has its own, in weights.json.
+TEMPER = {
+    "own life": 1.0,
+    "foe life": 1.0,
+    "foe cards": 1.0,
+    "threat": 0.45,  # The share of the next blows to the Commander that counts as dealt.
+    "doom": 25.0,  # If those would win.
+}
 
 PRICES = Prices(
     fighters=UNITS,
@@ -74,14 +81,17 @@ PRICES = Prices(
 def evaluate(state: Tragic, seat: int) -> float:
     if seat not in state.pieces:
         return 0.0
-    if state.turn == 0:
-        return 1 / state.players
+    return chance_of(lead(state, seat)) if state.turn else 1 / state.players
+
+
+def lead(state: Tragic, seat: int) -> float:
     scores = [0.0] * state.players
     outputs = [0] * state.players
     armies: list[list[Piece]] = [[] for _ in scores]
-    lasting = state.options.lasting_wounds
+    lasting, temper = state.options.lasting_wounds, state.temper
+    stakes = (temper["foe cards"], temper["foe life"]), (1.0, temper["own life"])
     for piece in state.pieces.values():
-        scores[piece.seat] += worth(piece)
+        scores[piece.seat] += worth(piece) * stakes[piece.seat == seat][piece.kind == COMMANDER]
         outputs[piece.seat] += piece.card.output
         if piece.kind in UNITS:
             armies[piece.seat].append(piece)
@@ -90,8 +100,7 @@ def evaluate(state: Tragic, seat: int) -> float:
         scores[owner] += _power_worth(outputs[owner]) + _holdings(state, owner)
     own = scores.pop(seat) + _hand_worth(state, seat) - _danger(state, seat, armies)
     # The strongest rival matters most, and one who is out counts nothing.
-    lead = own - 0.35 * max(scores) - 0.65 * sum(scores) / len(scores)
-    return chance_of(lead)
+    return own - 0.35 * max(scores) - 0.65 * sum(scores) / len(scores)
 
 
 def worth(piece: Piece) -> float:
@@ -182,6 +191,7 @@ def is_trick(card: Card) -> bool:
 def _danger(state: Tragic, seat: int, armies: list[list[Piece]]) -> float:
     """What the others' next attacks may cost."""
     hp, points = state.pieces[seat].health, 0.0
+    threat, doom = state.temper["threat"], state.temper["doom"]
     # Those who attack before this seat untaps meet only its untapped units.
     order = state.seats_from(state.active)
     if seat == state.active or state.phase != phases.MAIN:
@@ -192,7 +202,7 @@ def _danger(state: Tragic, seat: int, armies: list[list[Piece]]) -> float:
             through = unstoppable(
                 armies[foe], untapped if place < order.index(seat) else armies[seat]
             )
-            points += THREAT * (life_worth(hp) - life_worth(hp - through)) + DOOM * (through >= hp)
+            points += threat * (life_worth(hp) - life_worth(hp - through)) + doom * (through >= hp)
     return points / sqrt(len(order) - 1) ** 3
 
 

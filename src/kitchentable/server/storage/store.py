@@ -38,7 +38,7 @@ TABLES = sa.table(
 SEATS = sa.table(
     "seats",
     *map(sa.column, ("table_id", "seat", "player", "name", "deck", "token_hash", "stand_in")),
-    sa.column("awaited", sa.Boolean),
+    *(sa.column(name, sa.Boolean) for name in ("awaited", "allows_hints")),
 )
 STEPS = sa.table(
     "steps",

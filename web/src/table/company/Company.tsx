@@ -9,6 +9,7 @@ import { Icon } from "../../app/Icon";
 import { isBot } from "../../app/names";
 import { Bar, Tool } from "../Bar";
 import { Countdown } from "../Countdown";
+import { HintRequest } from "../coach/Hint";
 import { useTable } from "../context";
 import { Chat } from "./Chat";
 import css from "./Company.module.css";
@@ -27,6 +28,7 @@ export function Company() {
     <>
       {(withFriends || clocks || mine.length === 0) && <CompanyBar />}
       <UndoRequest />
+      <HintRequest />
       <StoodInFor />
     </>
   );

@@ -1,5 +1,6 @@
 import hands from "icon:card-pick";
 import save from "icon:cloud-download";
+import bulb from "icon:light-bulb";
 import next from "icon:next-button";
 import pause from "icon:pause-button";
 import start from "icon:play-button";
@@ -11,6 +12,7 @@ import type { TableState } from "../../app/api";
 import { download } from "../../app/download";
 import { go } from "../../app/router";
 import { Bar, Tool } from "../Bar";
+import { Review } from "../coach/Review";
 import { useTable } from "../context";
 import { pace } from "../playback";
 import css from "./Controls.module.css";
@@ -34,6 +36,7 @@ export function Controls({ table, replay, viewpoint, onViewpoint }: Props) {
   const { place, last, arrived, jump, back, forward } = replay;
   const [running, setRunning] = useState(false);
   const [branching, setBranching] = useState(false);
+  const [coached, setCoached] = useState(new URLSearchParams(location.search).has("coach"));
   const [handsShown, setHandsShown] = useState(true);
   if (running && place === last) setRunning(false);
 
@@ -97,6 +100,9 @@ export function Controls({ table, replay, viewpoint, onViewpoint }: Props) {
         )}
         {table.result ? (
           <>
+            <Tool label={t("coach.review")} icon={bulb} onClick={() => setCoached(true)}>
+              <span>{t("coach.review")}</span>
+            </Tool>
             <Tool
               label={t("review.play_on")}
               icon={fork}
@@ -120,6 +126,16 @@ export function Controls({ table, replay, viewpoint, onViewpoint }: Props) {
         )}
       </div>
       {revealed && handsShown && <Hands />}
+      {coached && table.result && (
+        <Review
+          seat={viewpoint === ALL ? 0 : Number(viewpoint)}
+          onPick={(step) => {
+            replay.jumpToStep(step);
+            setCoached(false);
+          }}
+          onClose={() => setCoached(false)}
+        />
+      )}
       {branching && <PlayOn onClose={() => setBranching(false)} />}
     </Bar>
   );

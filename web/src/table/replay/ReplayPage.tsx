@@ -20,7 +20,11 @@ export default function ReplayPage({ id }: { id: string }) {
 function Review({ opened }: { opened: Opened }) {
   const { seats, result } = opened.state;
   const own = seats.findIndex(({ mine }) => mine);
-  const [viewpoint, setViewpoint] = useState<Viewpoint>(own >= 0 ? String(own) : result ? "0" : "");
+  const [viewpoint, setViewpoint] = useState<Viewpoint>(() => {
+    const linked = new URLSearchParams(location.search).get("seat") ?? "";
+    if (result && Object.keys(seats).includes(linked)) return linked;
+    return own >= 0 ? String(own) : result ? "0" : "";
+  });
   const replay = useReplay(opened, viewpoint);
   // Nobody is asked anything in a replay, so every seat is a bystander's, under its own name.
   const named = useMemo(

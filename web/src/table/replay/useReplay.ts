@@ -16,13 +16,19 @@ export function useReplay({ state: { id }, token, module }: Opened, viewpoint: V
   const [wanted, setWanted] = useState({ place: 0, animated: false });
   const [shown, setShown] = useState<Shown>();
   const [failure, setFailure] = useState("");
+  const linked = useRef(Number(new URLSearchParams(location.search).get("step")));
   const latest = useRef<{ place: number; state: LiveStep }>(undefined);
 
   useEffect(() => {
     let current = true;
     call<Step[]>(`/tables/${id}/log${queryOf(viewpoint)}`, token).then(
-      (steps) =>
-        current && setLog({ viewpoint, line: lineOfPlay(steps).filter((s) => s.back_to === null) }),
+      (steps) => {
+        if (!current) return;
+        const line = lineOfPlay(steps).filter(({ back_to }) => back_to === null);
+        if (linked.current) setWanted({ place: placeOf(line, linked.current), animated: false });
+        linked.current = 0;
+        setLog({ viewpoint, line });
+      },
       (error: Error) => setFailure(error.message),
     );
     latest.current = undefined;
@@ -80,6 +86,7 @@ export function useReplay({ state: { id }, token, module }: Opened, viewpoint: V
     /** The table shows the place that is wanted, and nothing moves. */
     arrived: shown !== undefined && !shown.playing && shown.state.step === line[place]?.step,
     jump: (place: number) => setWanted({ place, animated: false }),
+    jumpToStep: (step: number) => setWanted({ place: placeOf(line, step), animated: false }),
     // These pass over steps at which nothing happened.
     back() {
       const before = line.findLastIndex(({ events }, n) => n < place && events.length > 0);
@@ -93,6 +100,13 @@ export function useReplay({ state: { id }, token, module }: Opened, viewpoint: V
 }
 
 export type Replay = ReturnType<typeof useReplay>;
+
+function placeOf(line: Step[], wanted: number): number {
+  return Math.max(
+    line.findLastIndex(({ step }) => step <= wanted),
+    0,
+  );
+}
 
 function queryOf(viewpoint: Viewpoint): string {
   return viewpoint && `?seat=${viewpoint}`;

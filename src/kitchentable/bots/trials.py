@@ -1,0 +1,116 @@
+"""Information-set search for games of dice: a few actions race each other through many worlds.
+
+In each world every action that is still in the race is played, and habit plays on to the horizon.
+A piece throws the same dice whichever action came first, so luck cancels out of the comparison.
+"""
+
+from collections import Counter
+from math import sqrt
+from statistics import fmean
+from zlib import crc32
+
+from kitchentable.bots.base import MOST_DEFAULTS, habit, outlook
+from kitchentable.core.game import Game, play_unchecked, state_of
+from kitchentable.core.steps import Action
+
+LEAST_WORLDS = 2
+DROPPED = 1.0  # An action leaves the race when it trails by so many standard errors.
+CONVINCING = 1.0  # It displaces the usual one when it leads by so many,
+MARGIN = 0.03  # and by this share of what is at stake.
+ROLLS_AN_ACTION = 10_000
+
+
+class Trials:
+    def __init__(self, actions: list[Action]) -> None:
+        """The first action is the usual one."""
+        self.usual = actions[0]
+        self.results: dict[Action, list[float]] = {action: [] for action in actions}
+        self.racing = list(actions)
+        self._chancy: set[Action] = set()
+        """Those that have met a roll, or another seat's choice, so that one world says little."""
+
+    def run(self, world: Game) -> None:
+        for action in self.racing:
+            chance, chancy = _by_habit(world.clone(), action)
+            self.results[action].append(chance)
+            if chancy:
+                self._chancy.add(action)
+
+    def weed(self) -> None:
+        """Drop what trails the leader, and what is no different from the usual action."""
+        leader = max(self.racing, key=lambda action: sum(self.results[action]))
+        early = len(self.results[self.usual]) < LEAST_WORLDS
+
+        def hopeful(action: Action) -> bool:
+            if early and not self._chancy.isdisjoint((action, leader, self.usual)):
+                return True
+            gain, error = self._lead(action, self.usual)
+            behind, its_error = self._lead(leader, action)
+            return gain + DROPPED * error > self._margin() and behind <= DROPPED * its_error
+
+        self.racing = [self.usual, *filter(hopeful, self.racing[1:])]
+
+    @property
+    def decided(self) -> bool:
+        """Whether one action is left, or one whose lead no further world would overturn."""
+        if self.results[self.usual] and self._chancy.isdisjoint(self.racing):
+            return True
+        if len(self.racing) != 2 or len(self.results[self.usual]) <= LEAST_WORLDS:
+            return len(self.racing) == 1
+        gain, error = self._lead(self.racing[1], self.usual)
+        return gain - 3 * error > self._margin()
+
+    def best_action(self) -> Action:
+        if not self.results[self.usual]:
+            return self.usual
+        best, to_beat = self.usual, self._margin()
+        for action in self.racing[1:]:
+            gain, error = self._lead(action, self.usual)
+            if gain - CONVINCING * error > to_beat:
+                best, to_beat = action, gain - CONVINCING * error
+        return best
+
+    def chances(self) -> dict[Action, float]:
+        """Each action is compared with the usual one in the worlds that both were played in."""
+        usual = fmean(self.results[self.usual])
+        return {
+            action: min(max(usual + self._lead(action, self.usual)[0], 0.0), 1.0)
+            for action in self.results
+        }
+
+    def _margin(self) -> float:
+        chance = fmean(self.results[self.usual])
+        return MARGIN * chance * (1 - chance)
+
+    def _lead(self, one: Action, other: Action) -> tuple[float, float]:
+        """The mean, and its standard error."""
+        gaps = [a - b for a, b in zip(self.results[one], self.results[other], strict=False)]
+        mean = fmean(gaps)
+        spread = sum((gap - mean) ** 2 for gap in gaps) / max(len(gaps) - 1, 1)
+        return mean, sqrt(spread / len(gaps))
+
+
+def contenders(world: Game) -> list[Action]:
+    """The usual action, and then those that the game would have played out beside it."""
+    state, usual = state_of(world), habit(world)
+    return list(dict.fromkeys([usual, *state.question.contenders(state, usual)]))
+
+
+def _by_habit(world: Game, action: Action) -> tuple[float, bool]:
+    """The chance to win at the horizon, and whether a roll or another seat had a part in it."""
+    state, seat, chancy = state_of(world), world.to_move, False
+    turns, active, done = state.horizon(seat), state.active, Counter[Action]()
+    for _ in range(MOST_DEFAULTS):
+        if world.settled:
+            deed = (active, *action[:2])
+            done[deed] += 1
+            state.chance.counter = crc32(repr((deed, done[deed])).encode()) * ROLLS_AN_ACTION
+        rolls, asked = state.chance.counter, world.to_move
+        play_unchecked(world, action)
+        chancy |= state.chance.counter != rolls or asked != seat
+        turns -= state.active != active
+        active = state.active
+        if world.over or (turns <= 0 and world.settled):
+            break
+        action = habit(world)
+    return outlook(world, seat), chancy

@@ -1,0 +1,121 @@
+"""Who plays what. Each game depends on the seed and its number alone, not on where it is played."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from kitchentable.cards.files import read_bytes
+from kitchentable.core.game import Game
+from kitchentable.games import new_game, spec_of
+from kitchentable.games.papers import Paper, find_bundled
+from kitchentable.lab import players
+
+Source = str | Paper
+
+
+class Entrant(NamedTuple):
+    """A deck, with the versions of it that take turns."""
+
+    label: str
+    lists: tuple[Source, ...]
+
+
+def entrant(source: Source) -> Entrant:
+    return Entrant(label_of(source), (source,))
+
+
+def label_of(source: Source) -> str:
+    return Path(source.name if isinstance(source, Paper) else source).stem
+
+
+@dataclass(frozen=True)
+class Match:
+    """A contestant is a bot and, if decks are named, the deck in the same place of the list."""
+
+    game: str
+    bots: tuple[str, ...]
+    seed: int
+    options: Mapping[str, object] = field(default_factory=dict)
+    decks: tuple[Source, ...] = ()
+    among: tuple[Entrant, ...] = ()
+    """In place of `decks`: those that meet each other in turn, passing from bot to bot."""
+
+    def seating(self, number: int) -> list[int]:
+        """The contestant in each seat. They move round by one each game."""
+        return [(seat + number) % len(self.bots) for seat in range(len(self.bots))]
+
+    def deal_of(self, number: int) -> int:
+        """One deal lasts a full rotation, so that each contestant plays it from each seat."""
+        return number // len(self.bots)
+
+    def decks_in(self, number: int) -> list[tuple[str, Source]]:
+        """Each seat's deck, with its label. With none, the game chooses."""
+        if self.decks:
+            decks = [self.decks[who] for who in self.seating(number)]
+            return [(label_of(deck), deck) for deck in decks]
+        if not self.among:
+            return []
+        cycle, first = divmod(self.deal_of(number), len(self.among))
+        stride = 1 + cycle % max(len(self.among) - 1, 1)
+        chosen = []
+        for who in self.seating(number):
+            label, lists = self.among[(first + who * stride) % len(self.among)]
+            version = self.seed_for(self.deal_of(number), f"list {who}") % len(lists)
+            chosen.append((label, lists[version]))
+        return chosen
+
+    def game_seed(self, number: int) -> int:
+        return self.seed_for(self.deal_of(number), "deal")
+
+    def start(self, number: int) -> Game:
+        options = dict(self.options)
+        if decks := self.decks_in(number):
+            options["decks"] = [deck for _, deck in decks]
+        return new_game(self.game, self.game_seed(number), **options)
+
+    def seed_for(self, number: int, purpose: str) -> int:
+        digest = blake2b(f"{self.seed} {number} {purpose}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest, "little")
+
+    def players_in(self, number: int) -> list[tuple[str, int]]:
+        """Each seat's bot, with its seed."""
+        return [
+            (self.bots[who], self.seed_for(number, f"bot {who}")) for who in self.seating(number)
+        ]
+
+    def check(self) -> None:
+        """Raise now, once, what every game would raise."""
+        for name in self.bots:
+            players.check(name)
+        if self.decks and self.among:
+            raise ValueError("Give each bot its deck, or name decks to play among, not both.")
+        if self.decks and len(self.decks) != len(self.bots):
+            raise ValueError(f"Name {len(self.bots)} decks, one for each bot, or none.")
+        if len({label for label, _ in self.among}) < len(self.among):
+            raise ValueError("Two of the decks have one name. Rename one, or leave it out.")
+        seats = new_game(self.game, 0, **self.options).players
+        if seats != len(self.bots):
+            raise ValueError(f"This game has {seats} seats, so name {seats} bots.")
+        for deal in range(max(len(self.among), 1)):
+            self.start(deal * seats)
+
+    def portable(self) -> Self:
+        """With its files read in: another machine has none of them, and one may be edited."""
+        spec = spec_of(self.game)
+
+        def carried(source: Source) -> Source:
+            if isinstance(source, Paper) or find_bundled(spec.decks, source):
+                return source
+            return Paper(source, "", read_bytes(source)) if Path(source).is_file() else source
+
+        options = {
+            name: carried(os.fspath(value))
+            if name in spec.uploads and isinstance(value, str | Path)
+            else value
+            for name, value in self.options.items()
+        }
+        among = tuple(Entrant(label, tuple(map(carried, lists))) for label, lists in self.among)
+        return replace(self, options=options, decks=tuple(map(carried, self.decks)), among=among)

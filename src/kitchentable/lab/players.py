@@ -1,0 +1,85 @@
+"""The bots of a simulation: ours by name, or a user's own as `package.module:Class`.
+
+Only the command line and Python can name a module. The server asks `bots.bot`, which never imports.
+"""
+
+import inspect
+import re
+import sys
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import Protocol
+
+from kitchentable.bots import bot
+from kitchentable.core.game import Game, well_formed
+from kitchentable.core.steps import Action
+
+OWN = re.compile(r"(?P<module>\w+(\.\w+)*):(?P<name>[^\W\d]\w*)")
+
+
+class Player(Protocol):
+    def choose(self, game: Game) -> Action: ...
+
+
+class Guest:
+    """A user's bot. It is handed resampled copies, so it can neither cheat nor harm the game."""
+
+    def __init__(self, make: Callable[..., Player], seed: int) -> None:
+        self._chance = Random(seed)
+        takes_seed = "seed" in inspect.signature(make).parameters
+        self._own = make(seed=self._chance.getrandbits(32)) if takes_seed else make()
+
+    def choose(self, game: Game) -> Action:
+        world = game.resample(game.to_move, self._chance.getrandbits(64))
+        return well_formed(self._own.choose(world))
+
+
+def is_own(name: str) -> bool:
+    return bool(OWN.fullmatch(name)) and not name.startswith("hard:")
+
+
+def player(name: str, seed: int) -> Player:
+    return Guest(_imported(name), seed) if is_own(name) else bot(name, seed)
+
+
+def check(name: str) -> None:
+    if not is_own(name):
+        try:
+            bot(name)
+        except ValueError as error:
+            raise ValueError(f"{error} Name your own as package.module:Class.") from None
+        return
+    make = _imported(name)
+    try:
+        Guest(make, 0)
+    except Exception as error:
+        raise ValueError(
+            f"The bot {name} cannot be made ({_one_line(error)}). "
+            "Its class should take no argument, or only seed."
+        ) from None
+
+
+@cache
+def _imported(name: str) -> Callable[..., Player]:
+    module, _, attribute = name.partition(":")
+    # An installed command does not look in the folder that it is run from, as Python does.
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        found = import_module(module)
+    except Exception as error:
+        raise ValueError(
+            f"The bot {name} cannot be imported ({_one_line(error)}). "
+            f"Run this from the folder that holds {module.split('.')[0]}, or install it."
+        ) from None
+    make: Callable[..., Player] | None = getattr(found, attribute, None)
+    if make is None or not callable(getattr(make, "choose", None)):
+        raise ValueError(f"{module} needs a class {attribute} with a method choose(self, game).")
+    return make
+
+
+def _one_line(error: Exception) -> str:
+    return " ".join(f"{type(error).__name__}: {error}".split())

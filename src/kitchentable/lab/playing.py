@@ -1,0 +1,67 @@
+"""Playing a match's games. This is the part that runs on every worker."""
+
+import time
+from threading import Lock
+from typing import NamedTuple
+
+from kitchentable.core.steps import Action
+from kitchentable.lab.crashes import Crash, crash_of
+from kitchentable.lab.match import Match
+from kitchentable.lab.players import player
+from kitchentable.lab.watching import Watched, Watcher
+
+# A cluster's worker may have many threads. Games share caches, and would gain nothing from them.
+_ONE_AT_A_TIME = Lock()
+
+
+class Played(NamedTuple):
+    winners: tuple[int, ...]
+    """Contestants, not seats."""
+    reason: str
+    decisions: int
+    watched: Watched | None = None
+
+
+Outcome = Played | Crash
+
+
+class Experiment(NamedTuple):
+    """One match, or two that differ only in their cards and are played on the same seeds."""
+
+    matches: tuple[Match, ...]
+    watch: bool = False
+
+
+class Batch(NamedTuple):
+    outcomes: list[tuple[Outcome, ...]]
+    """For each game's number, one for each match."""
+    seconds: float
+
+
+def play(match: Match, number: int, watch: bool = False) -> Outcome:
+    actions: list[Action] = []
+    try:
+        game = match.start(number)
+        players = [player(name, seed) for name, seed in match.players_in(number)]
+        watcher = Watcher(game, [label for label, _ in match.decks_in(number)]) if watch else None
+        while game.result is None:
+            action = players[game.to_move].choose(game)
+            actions.append(action)
+            (watcher or game).apply(action)
+    except Exception as error:
+        return crash_of(match, number, actions, error)
+    winners, seating = game.result.winners, match.seating(number)
+    watched = watcher.watched(winners) if watcher else None
+    return Played(
+        tuple(seating[seat] for seat in winners), game.result.reason, len(actions), watched
+    )
+
+
+def play_batch(experiment: Experiment, numbers: range) -> Batch:
+    with _ONE_AT_A_TIME:
+        began = time.monotonic()
+        outcomes = [
+            tuple(play(match, number, experiment.watch) for match in experiment.matches)
+            for number in numbers
+        ]
+        return Batch(outcomes, time.monotonic() - began)

@@ -1,0 +1,102 @@
+"""The report's two files."""
+
+import csv
+import io
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from kitchentable.cards.sheets import guarded
+from kitchentable.core.messages import Phrasebook, Value, message
+from kitchentable.games.papers import Paper
+from kitchentable.lab.intervals import Estimate
+from kitchentable.lab.match import Match
+from kitchentable.lab.report import facts
+from kitchentable.lab.study import Study
+
+HERE = Path(__file__).parent
+PHRASES = Phrasebook(HERE / "en.json")
+FIGURES = ("win_rate_when_drawn", "play_rate", "edge")
+HEADING = (
+    *("version", "card", "games_drawn"),
+    *(figure + end for figure in FIGURES for end in ("", "_low", "_high")),
+    "flag",
+)
+
+
+def html(study: Study, games: int) -> str:
+    """`games` is how many were asked for."""
+    match, ledger = study.match, study.ledgers[0]
+    cards, own = ledger.cards(), facts.own_cards(study)
+    drawn = {line.name for line in cards}
+    return (
+        _pages()
+        .get_template("report.html")
+        .render(
+            study=study,
+            asked=games,
+            match=match,
+            options={k: v for k, v in match.options.items() if isinstance(v, str | int)},
+            versions=[_set_of(each) for each in study.experiment.matches],
+            ledger=ledger,
+            fair=1 / len(match.bots),
+            cards=cards,
+            own={card.name for card in own},
+            unseen=[c.name for c in own if c.name not in drawn and c.kind != c.vocabulary.leader],
+            hosted=any(
+                isinstance(deck, Paper) and deck.text for e in match.among for deck in e.lists
+            ),
+            changes=facts.changes(study) if len(study.ledgers) > 1 else None,
+            facts=facts,
+        )
+    )
+
+
+def cards_csv(study: Study) -> str:
+    file = io.StringIO()
+    rows = csv.writer(file, lineterminator="\n")
+    rows.writerow(HEADING)
+    for version, ledger in zip(("this", "other"), study.ledgers, strict=False):
+        for line in ledger.cards():
+            cells = [
+                cell for figure in (line.wins, line.played, line.edge) for cell in _cells(figure)
+            ]
+            rows.writerow([version, guarded(line.name), line.drawn, *cells, line.flag or ""])
+    # The mark tells Excel that names in Russian are UTF-8.
+    return "\ufeff" + file.getvalue()
+
+
+def _cells(estimate: Estimate | None) -> list[str]:
+    return [f"{number:.4f}" for number in estimate] if estimate else ["", "", ""]
+
+
+def _set_of(match: Match) -> str:
+    cards = match.options.get("cards")
+    return Path(cards.name).name if isinstance(cards, Paper) else _say("bundled")
+
+
+def _say(key: str, **values: Value) -> str:
+    return PHRASES.say(message(key, **values))
+
+
+def _percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def _points(gap: float) -> str:
+    return f"{round(100 * gap):+d}".replace("-", "−").replace("+0", "0")
+
+
+@cache
+def _pages() -> Environment:
+    pages = Environment(
+        loader=FileSystemLoader(HERE),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.globals["t"] = _say
+    pages.filters |= {"percent": _percent, "points": _points}
+    return pages

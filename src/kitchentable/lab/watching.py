@@ -1,0 +1,82 @@
+"""What a balance report needs to know of one game."""
+
+from collections import Counter
+from functools import cache
+from typing import NamedTuple
+
+from kitchentable.core.game import Game, state_of
+from kitchentable.core.steps import Action
+from kitchentable.effects.table import Table
+from kitchentable.games import spec_of
+
+# The verbs by which a card leaves a hand unplayed. After the first kind, it was never really drawn.
+GIVING_BACK = frozenset({"replace", "mulligan", "bottom", "redeal"})
+LOSING = frozenset({"discard", "trade", "end", "done"})
+
+
+class Part(NamedTuple):
+    """One seat's part in a game."""
+
+    deck: str
+    won: bool
+    drawn: frozenset[str]
+    played: frozenset[str]
+
+
+class Watched(NamedTuple):
+    first: int | None
+    """The seat that had the first turn."""
+    turns: int
+    parts: tuple[Part, ...]
+
+
+class Watcher:
+    def __init__(self, game: Game, decks: list[str]) -> None:
+        self.game, self.state = game, state_of(game)
+        self.decks = decks or [_bundled_deck(game, seat) for seat in range(game.players)]
+        self.drawn: list[set[str]] = [set() for _ in self.decks]
+        self.played: list[set[str]] = [set() for _ in self.decks]
+        self.first: int | None = None
+        self.active: int | None = None
+        self.turns = 0
+
+    def apply(self, action: Action) -> None:
+        game, state, seat = self.game, self.state, self.game.to_move
+        if game.settled and state.active != self.active:
+            self.active, self.turns = state.active, self.turns + 1
+            self.first = state.active if self.first is None else self.first
+        before = Counter(state.held(seat))
+        game.apply(action)
+        after = Counter(state.held(seat))
+        self.drawn[seat] |= before.keys()
+        gone = (before - after).keys()
+        if action[0] in GIVING_BACK:
+            self.drawn[seat] -= gone - after.keys()
+        elif len(action) > 1 and action[1] in before and action[0] not in LOSING:
+            self.played[seat].add(str(action[1]))
+        elif action[0] not in LOSING and not state.is_out(seat):
+            self.played[seat] |= gone
+
+    def watched(self, winners: tuple[int, ...]) -> Watched:
+        parts = [
+            Part(deck, seat in winners, frozenset(self.drawn[seat]), frozenset(self.played[seat]))
+            for seat, deck in enumerate(self.decks)
+        ]
+        return Watched(self.first, self.turns, tuple(parts))
+
+
+def _bundled_deck(game: Game, seat: int) -> str:
+    """The name of the one that the game chose, if it did."""
+    state = state_of(game)
+    if not isinstance(state, Table):
+        return ""
+    cards = frozenset(card.name for card in state.catalogue.suspects[seat])
+    return _bundled_by_cards(state.game_id).get(cards, "")
+
+
+@cache
+def _bundled_by_cards(game: str) -> dict[frozenset[str], str]:
+    library = spec_of(game).library
+    assert library is not None
+    decks = [library.read(name, library.bundled) for name in library.decks]
+    return {frozenset(e.card.name for e in deck.leaders + deck.main): deck.name for deck in decks}

@@ -1,0 +1,129 @@
+"""A finished game as one seat's coach sees it: the chance to win, and where it turned."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import groupby
+from time import monotonic
+from typing import NamedTuple
+
+from kitchentable.bots.coach import Advice, Coach
+from kitchentable.core.game import Game, IllegalAction, state_of, well_formed
+from kitchentable.core.messages import Message
+from kitchentable.core.steps import Action
+from kitchentable.replays.record import Record
+
+TURNING_POINTS = 3
+SECONDS = 6.0
+GLANCE = 40  # The iterations that each move gets at first,
+SECOND_LOOK = 300  # and that the worst of them get then, in fresh worlds, so that luck picks none.
+SECOND_LOOKS = 6
+TRIFLE = 0.005
+
+
+class Point(NamedTuple):
+    place: int
+    """Among the record's entries."""
+    chance: float
+
+
+class Judged(NamedTuple):
+    action: Action
+    label: Message
+    chance: float
+
+
+class TurningPoint(NamedTuple):
+    place: int
+    """That of the position before the move."""
+    turn: int
+    played: Judged
+    better: Judged | None
+    """None if the move was as good as any."""
+
+    @property
+    def loss(self) -> float:
+        return self.better.chance - self.played.chance if self.better else 0.0
+
+
+class Review(NamedTuple):
+    chances: list[Point]
+    """As each turn began, and at the end."""
+    turning_points: list[TurningPoint]
+
+
+def review(record: Record, seat: int, seconds: float = SECONDS) -> Review:
+    """The moves of the costliest turns are looked at first, for as long as there is time."""
+    games = [record.game_at(place) for place in range(len(record.entries))]
+    chances = _chances(games, seat)
+    starts = [point.place for point in chances]
+    began = monotonic()
+
+    def fall(place: int) -> float:
+        turn = max(bisect_right(starts, place) - 1, 0)
+        return chances[turn].chance - chances[min(turn + 2, len(chances) - 1)].chance
+
+    def judged(place: int, iterations: int, deadline: float) -> TurningPoint:
+        action = well_formed(record.entries[place + 1].actions[0])
+        advice = Coach(place + iterations, iterations).advise(games[place], deadline, action)
+        turn = max(bisect_right(starts, place), 1)
+        return _turning_point(games[place], place, turn, action, advice)
+
+    glanced: list[TurningPoint] = []
+    for place in sorted(_choices(record, games, seat), key=lambda place: -fall(place)):
+        faults = len({point.turn for point in glanced if point.better})
+        if monotonic() > began + seconds * (0.5 if faults >= TURNING_POINTS else 2) and _enough(
+            glanced
+        ):
+            break
+        glanced.append(judged(place, GLANCE, monotonic() + seconds / 20))
+    worst = _worst_of_each_turn(glanced)[:SECOND_LOOKS]
+    share = seconds / 2 / SECOND_LOOKS
+    checked = [judged(point.place, SECOND_LOOK, monotonic() + share) for point in worst]
+    return Review(chances, sorted(_worst_of_each_turn(checked)[:TURNING_POINTS]))
+
+
+def _enough(points: list[TurningPoint]) -> bool:
+    return len({point.turn for point in points}) >= TURNING_POINTS
+
+
+def _chances(games: Sequence[Game], seat: int) -> list[Point]:
+    coach, points = Coach(0), list[Point]()
+    turns = groupby(range(len(games) - 1), lambda place: state_of(games[place]).active)
+    for first, *rest in (list(places) for _, places in turns):
+        settled = [place for place in (first, *rest) if games[place].settled]
+        # Setting up is no turn. Nor does a turn ever settle in which a winning blow is at hand.
+        if settled or points:
+            place = settled[0] if settled else first
+            points.append(Point(place, coach.chance(games[place], seat)))
+    return [*points, Point(len(games) - 1, coach.chance(games[-1], seat))]
+
+
+def _choices(record: Record, games: Sequence[Game], seat: int) -> list[int]:
+    """The places at which the seat chose among actions, and chose one that is still legal."""
+    places = []
+    for place, (game, entry) in enumerate(zip(games, record.entries[1:], strict=False)):
+        if entry.actions and game.to_move == seat and len(game.actions()) > 1:
+            try:
+                game.describe(entry.actions[0])
+            except IllegalAction:
+                continue  # A record outlives changes to the rules.
+            places.append(place)
+    return places
+
+
+def _turning_point(
+    game: Game, place: int, turn: int, action: Action, advice: list[Advice]
+) -> TurningPoint:
+    state = state_of(game)
+    judged = [Judged(a, state.question.describe(state, a), chance) for a, chance in advice]
+    played = next(move for move in judged if move.action == action)
+    better = judged[0] if judged[0].chance > played.chance + TRIFLE else None
+    return TurningPoint(place, turn, played, better)
+
+
+def _worst_of_each_turn(points: list[TurningPoint]) -> list[TurningPoint]:
+    """The greatest loss first. Ties keep their order."""
+    worst: dict[int, TurningPoint] = {}
+    for point in sorted(points, key=lambda point: -point.loss):
+        worst.setdefault(point.turn, point)
+    return list(worst.values())

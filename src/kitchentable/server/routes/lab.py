@@ -1,0 +1,123 @@
+"""The balance lab: start a run, watch it, cancel it and fetch its report."""
+
+import asyncio
+import secrets
+from http import HTTPStatus
+from typing import Annotated, Literal
+
+from fastapi import Depends, Request, Response
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from kitchentable.games import spec_of
+from kitchentable.games.papers import Paper
+from kitchentable.lab.match import Entrant, Match
+from kitchentable.lab.study import BUNDLED, Study
+from kitchentable.server import seating
+from kitchentable.server.model import Seat
+from kitchentable.server.refusal import Refusal, unprocessable
+from kitchentable.server.routes.access import AllTables, limited, new_router
+from kitchentable.server.schemas import Body, Text
+from kitchentable.server.studies import Run, Studies
+
+MOST_GAMES = 20_000
+MOST_DECKS = 12
+
+router = new_router()
+
+
+class StudyDeck(Body):
+    name: Text = Field(min_length=1, max_length=100)
+    deck: str
+    """A bundled deck's name, or an upload's id."""
+
+
+class NewStudy(Body):
+    game: str
+    options: dict[str, object] = Field({})
+    """As for a table, without `decks`."""
+    decks: list[StudyDeck] = Field([], max_length=MOST_DECKS)
+    bot: Literal["random", "easy", "medium", "hard"] = "medium"
+    games: int = Field(ge=1, le=MOST_GAMES)
+    against: str | None = None
+    """Another version of the set: an upload's id, or `bundled`."""
+
+
+class StudyProgress(TypedDict):
+    id: str
+    state: Literal["running", "finished", "cancelled", "failed"]
+    done: int
+    games: int
+
+
+async def _studies(request: Request) -> Studies:
+    studies: Studies = request.app.state.studies
+    return studies
+
+
+async def _run(id: str, studies: Annotated[Studies, Depends(_studies)]) -> Run:
+    return studies.get(id)
+
+
+NamedRun = Annotated[Run, Depends(_run)]
+
+
+@router.post("/studies", status_code=HTTPStatus.CREATED, dependencies=[Depends(limited("tables"))])
+async def begin(
+    body: NewStudy, tables: AllTables, studies: Annotated[Studies, Depends(_studies)]
+) -> StudyProgress:
+    with unprocessable():
+        study = await tables.clerk.read(_study, body, tables.uploads.read)
+    return _progress(studies.begin(study, body.games))
+
+
+@router.get("/studies/{id}")
+async def read_progress(run: NamedRun) -> StudyProgress:
+    return _progress(run)
+
+
+@router.post("/studies/{id}/cancel")
+async def cancel(run: NamedRun) -> StudyProgress:
+    """The games that were finished still make a report."""
+    run.cancel()
+    return _progress(run)
+
+
+@router.get(
+    "/studies/{id}/report.{kind}",
+    response_class=Response,
+    responses={200: {"content": {"text/html": {}, "text/csv": {}}}},
+)
+async def read_report(run: NamedRun, kind: Literal["html", "csv"]) -> Response:
+    from kitchentable.lab.report import writing  # Most servers never need its templates.
+
+    if run.state == "running":
+        raise Refusal(HTTPStatus.CONFLICT, "The run is still going. Wait for it, or cancel it.")
+    if kind == "csv":
+        text = await asyncio.to_thread(writing.cards_csv, run.study)
+    else:
+        text = await asyncio.to_thread(writing.html, run.study, run.games)
+    return Response(text, media_type=f"text/{kind}")
+
+
+def _progress(run: Run) -> StudyProgress:
+    return {"id": run.id, "state": run.state, "done": run.study.done, "games": run.games}
+
+
+def _study(body: NewStudy, read: seating.Reader) -> Study:
+    if any(not each.deck for each in body.decks) or "decks" in body.options:
+        raise ValueError("Name each deck in decks, beside the options.")
+    seats = [Seat(number, "me", deck=each.deck) for number, each in enumerate(body.decks)]
+    options = seating.resolve(body.game, body.options, seats, read)
+    sources = options.pop("decks", [])
+    among = [Entrant(each.name, (deck,)) for each, deck in zip(body.decks, sources, strict=False)]
+    against: str | Paper | None = body.against
+    if against not in (None, BUNDLED):
+        older: Paper = seating.resolve(body.game, {"cards": against}, [], read)["cards"]
+        against = older._replace(name="The other set")
+    players = options.get("players", 2)
+    count = players if players in spec_of(body.game).choices.get("players", ()) else 2
+    match = Match(
+        body.game, (body.bot,) * int(count), secrets.randbelow(10**6), options, (), tuple(among)
+    )
+    return Study(match, against)

@@ -1,0 +1,162 @@
+"""`simulate --report`, on real games."""
+
+import csv
+import json
+import re
+
+import pytest
+
+from kitchentable.games import library_of
+from kitchentable.lab import guests
+from kitchentable.lab.match import Match, entrant
+from kitchentable.lab.playing import play
+from kitchentable.lab.study import Study
+from tests.cli.test_simulate import HEADING, simulate
+
+PLANTED = HEADING + "Titan,creature,,1,9,12,Dash.\nDud,creature,,10,0,1,\n"
+
+
+@pytest.fixture
+def report(tmp_path, monkeypatch):
+    """Runs a simulation. Gives its JSON, its page and the rows of its CSV."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, game="heroes", **sets):
+        for name, text in sets.items():
+            (tmp_path / f"{name}.csv").write_text(text, encoding="utf-8")
+        result = simulate(*arguments, "--report", "out.html", "--json", game=game)
+        assert result.exit_code == 0, result.stderr
+        with (tmp_path / "out.csv").open(encoding="utf-8-sig") as file:
+            rows = list(csv.DictReader(file))
+        return json.loads(result.stdout), (tmp_path / "out.html").read_text("utf-8"), rows
+
+    return run
+
+
+def test_a_planted_overpowered_card_and_a_useless_one_are_both_flagged(report):
+    bots = ("--bots", "medium,medium", "--games", 100, "--option", "format=training")
+
+    facts, page, rows = report(*bots, "--set", "planted.csv", planted=PLANTED)
+
+    assert facts["flags"]["Dud"] in ("never played", "seldom played")
+    assert [card for card, flag in facts["flags"].items() if flag == "too strong"] == ["Titan"]
+    assert re.search(r"too strong</span>\s*<b>Titan", page)
+    assert re.search(r"played</span>\s*<b>Dud", page)
+    assert (rows[0]["card"], rows[0]["flag"]) == ("Titan", "too strong")
+    assert float(rows[0]["edge_low"]) < float(rows[0]["edge"]) < float(rows[0]["edge_high"])
+
+
+@pytest.mark.parametrize(
+    ("game", "more"),
+    [
+        ("heroes", ()),
+        ("tragic", ("--option", "players=3", "--bots", "random,random,random")),
+        ("berserk", ()),
+        ("overworld", ()),
+        ("battles", ("--option", "rules=castle", "--games", 1)),
+    ],
+)
+def test_every_game_has_a_report_that_stands_alone_and_changes_no_result(report, game, more):
+    facts, page, _ = report(*more, game=game)
+
+    del facts["flags"]
+    assert facts == json.loads(simulate(*more, "--json", game=game).stdout)
+    assert all(part in page for part in ("Match-ups", "The first player", "How games end", "<svg"))
+    assert not re.search(r"<script|<link|src=|href=|url\(|\{\{", page)
+
+
+def test_two_versions_of_a_set_are_compared_on_the_same_seeds(report):
+    frail = HEADING + "Hrothgar,hero,mountains,,,1,\n"
+    decks = ("--deck", "mountains", "--deck", "steppes", "--games", 10)
+
+    _, page, rows = report(*decks, "--set", "new.csv", "--against", "bundled", new=frail)
+
+    assert {row["version"] for row in rows} == {"this", "other"}
+    comparison = page[page.index("Against the bundled set") : page.index("Match-ups")]
+    assert "Hrothgar" in comparison
+    assert re.search(r"mountains</th>.*?<b>0%</b>.*?<b>−\d+</b>", comparison, re.DOTALL)
+
+
+def test_a_set_compared_with_itself_changes_nothing_at_all(tmp_path):
+    (tmp_path / "set.csv").write_text(PLANTED)
+    options = {"cards": tmp_path / "set.csv"}
+    study = Study(Match("heroes", ("random", "random"), 0, options), str(tmp_path / "set.csv"))
+
+    for number in range(8):
+        study.add([play(match, number, watch=True) for match in study.experiment.matches])
+
+    assert study.length_shift.estimate == (0, 0, 0)
+    assert {shift.squares for shift in study.shifts.values()} == {0}
+
+
+def test_a_cards_name_stays_text_in_both_files(report):
+    cards = HEADING + "<b>Imp</b>,creature,,1,1,1,\n'=1+1,creature,,1,1,1,\n"
+
+    _, page, rows = report("--set", "odd.csv", odd=cards)
+
+    assert "&lt;b&gt;Imp" in page
+    assert "<b>Imp" not in page
+    assert "'=1+1" in [row["card"] for row in rows]
+
+
+def test_a_card_that_no_deck_holds_is_named(report):
+    _, page, _ = report("--set", "planted.csv", "--deck", "forest", planted=PLANTED)
+    assert "No game drew Titan, Dud." in page
+
+
+@pytest.mark.parametrize("game", ["heroes", "tragic", "berserk"])
+def test_new_cards_take_turns_in_legal_decks(game, tmp_path):
+    library, file = library_of(game), tmp_path / "set.csv"
+    name = next(n for n, deck in library.decks.items() if deck.format == library.formats[0])
+    own = library.read(name, library.bundled).cards()
+    rows = [
+        card.row() | {"name": f"New {card.name}", "name_ru": ""}
+        for card in sorted(set(own), key=own.index)[:5]
+    ]
+    with file.open("w", encoding="utf-8", newline="") as sheet:
+        writer = csv.DictWriter(sheet, list({key: 0 for row in rows for key in row}))
+        writer.writeheader()
+        writer.writerows(rows)
+    cards = library.cards(file)
+
+    lists = guests.with_guests(library, cards, library.formats[0], entrant(name)).lists
+
+    decks = [library.legal(paper, cards, library.formats[0]).cards for paper in lists]
+    assert [len(deck) for deck in decks] == [len(own)] * 3
+    assert {c.name for deck in decks for c in deck} - {c.name for c in own} == {
+        r["name"] for r in rows
+    }
+
+
+def test_a_card_that_is_given_back_was_not_drawn_and_one_that_is_played_was():
+    match = Match("berserk", ("medium", "medium"), 0, decks=("ashes", "wildwood"))
+    for part in play(match, 0, watch=True).watched.parts:
+        assert 4 <= len(part.played) < len(part.drawn) <= 15
+        assert part.played < part.drawn
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "complaint"),
+    [
+        (("--report", "set.html", "--set", "set.csv"), 1, "written over set.csv"),
+        (("--report", "set.html"), 1, "written over set.csv"),
+        (("--report", "nowhere/out.html"), 1, "a folder that exists"),
+        (("--report", "out.csv"), 1, "Name an .html file"),
+        (("--report", "out.html", "--against", "lost.csv"), 1, "lost.csv"),
+        (("--against", "bundled"), 2, "needs --report"),
+        (("--among", "forest", "--deck", "forest"), 2, "not both"),
+        (("--among", "forest", "--among", "forest"), 2, "one name"),
+        (("--workers", 2, "--cluster", "tcp://127.0.0.1:1"), 2, "not both"),
+    ],
+)
+def test_what_would_go_wrong_is_refused_before_any_game(
+    tmp_path, monkeypatch, arguments, status, complaint
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "set.csv").write_text(PLANTED)
+
+    result = simulate(*arguments)
+
+    assert (result.exit_code, result.stdout) == (status, "")
+    assert complaint in result.stderr
+    assert (tmp_path / "set.csv").read_text() == PLANTED

@@ -1,0 +1,97 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Schemas } from "../../app/api";
+import { Button } from "../../app/Button";
+import { Buttons, Dialog } from "../../app/Dialog";
+import { isBot } from "../../app/names";
+import { Alarm } from "../../app/Page";
+import { useTable } from "../context";
+import { Chance } from "./Chance";
+import css from "./Coach.module.css";
+
+export function Hint({ onClose }: { onClose(): void }) {
+  const { t } = useTranslation();
+  const { room, state, mine, ask, failure } = useTable();
+  const { on, agreed } = room?.hints ?? { on: true, agreed: [] };
+  const asked = mine.every((seat) => agreed.includes(seat));
+  const answer = (agree: boolean) => () => ask("hints", { agree });
+  return (
+    <Dialog title={t("coach.hint")} onClose={onClose}>
+      {on ? (
+        <Moves key={state.step} onPlayed={onClose} />
+      ) : (
+        <p>{t(asked ? "coach.waiting" : "coach.off")}</p>
+      )}
+      <Alarm text={failure} />
+      {state.seats.filter((seat) => !isBot(seat)).length > 1 && (
+        <Buttons>
+          {on || asked ? (
+            <Button onClick={answer(false)}>{t(on ? "coach.turn_off" : "coach.withdraw")}</Button>
+          ) : (
+            <Button tone="gold" data-first onClick={answer(true)}>
+              {t("coach.ask")}
+            </Button>
+          )}
+        </Buttons>
+      )}
+    </Dialog>
+  );
+}
+
+function Moves({ onPlayed }: { onPlayed(): void }) {
+  const { t } = useTranslation();
+  const { state, hint, say, send, ready } = useTable();
+  const [found, setFound] = useState<Schemas["Hint"]>();
+  const [failure, setFailure] = useState("");
+  const deciding = state.actions.length > 0;
+  const consult = useEffectEvent(hint);
+  useEffect(() => {
+    if (deciding) consult().then(setFound, (error: Error) => setFailure(error.message));
+  }, [deciding]);
+
+  if (!deciding) return <p>{t("coach.not_now")}</p>;
+  if (failure) return <Alarm text={failure} />;
+  if (found?.step !== state.step) return <p role="status">{t("coach.thinking")}</p>;
+  return (
+    <>
+      <p className={css.note}>{t("coach.about")}</p>
+      <ol className={css.moves}>
+        {found.moves.map(({ action, label, chance }) => (
+          <li key={action.join()}>
+            <button
+              type="button"
+              disabled={!ready}
+              onClick={() => {
+                send(action);
+                onPlayed();
+              }}
+            >
+              <span>{say(label)}</span>
+              <Chance of={chance} />
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** Somebody else has asked for hints. */
+export function HintRequest() {
+  const { t } = useTranslation();
+  const { room, state, mine, nameOf, ask } = useTable();
+  const [asker] = room?.hints.agreed ?? [];
+  const answered = mine.every((seat) => room?.hints.agreed.includes(seat));
+  if (asker === undefined || answered || room?.hints.on || state.result) return null;
+  return (
+    <Dialog title={t("coach.asked", { player: nameOf(asker) })}>
+      <p>{t("coach.why")}</p>
+      <Buttons>
+        <Button tone="gold" onClick={() => ask("hints", { agree: true })}>
+          {t("undo.allow")}
+        </Button>
+        <Button onClick={() => ask("hints", { agree: false })}>{t("undo.refuse")}</Button>
+      </Buttons>
+    </Dialog>
+  );
+}

@@ -1,0 +1,151 @@
+import { use, useState } from "react";
+import { call, type Schemas } from "../../app/api";
+import { Button } from "../../app/Button";
+import { Choice } from "../../app/Choice";
+import { Pick } from "../../app/Field";
+import { FileButton } from "../../app/FileButton";
+import { Alarm } from "../../app/Page";
+import { useAttempt } from "../../app/useAttempt";
+import { useLoaded } from "../../app/useLoaded";
+import { judge, uploadDeck } from "../bench";
+import { ShopContext, useWords } from "../context";
+import shared from "../Workshop.module.css";
+import css from "./Lab.module.css";
+import { Outcome } from "./Outcome";
+import { useRun } from "./useRun";
+
+type Wish = Schemas["NewStudy"];
+
+const BOTS: Wish["bot"][] = ["easy", "medium", "hard"];
+const SIZES = [20, 200, 1000, 5000];
+const BUNDLED = "bundled";
+/** The option that makes the most difference, for the games that have one. */
+const VARIANTS: Record<string, string> = { battles: "rules", overworld: "pace" };
+
+async function infoOf(game: string) {
+  return (await call<Schemas["GameInfo"][]>("/games")).find(({ id }) => id === game);
+}
+
+export function Lab({ game }: { game: string }) {
+  const t = useWords(game);
+  const shop = use(ShopContext);
+  const { value: info } = useLoaded(infoOf, game);
+  const { run, begin, cancel, trouble } = useRun(game);
+  const { busy, failure, attempt } = useAttempt();
+  const [bot, setBot] = useState<Wish["bot"]>("medium");
+  const [games, setGames] = useState(game === "battles" ? 20 : 200);
+  const [left, setLeft] = useState<string[]>([]);
+  const [variant, setVariant] = useState<string>();
+  const [against, setAgainst] = useState("");
+  const [older, setOlder] = useState<{ name: string; id: string }>();
+
+  const option = VARIANTS[game];
+  const variants = option ? (info?.options[option] ?? []).map(String) : [];
+  const format = info?.options.format?.[0] ?? info?.decks[0]?.format;
+  const decks = [
+    ...(info?.decks ?? [])
+      .filter((deck) => deck.format === format)
+      .map(({ name, title }) => ({ key: name, title, find: async () => name })),
+    ...(shop?.bench.decks ?? [])
+      .filter((deck) => deck.format === format)
+      .map((deck) => ({ key: deck.id, title: deck.name, find: () => uploadDeck(game, deck) })),
+  ];
+  const chosen = decks.filter(({ key }) => !left.includes(key));
+  const cards = shop?.own.id;
+  const versions = [
+    { value: "", label: t("lab.against.nothing") },
+    ...(cards ? [{ value: BUNDLED, label: t("lab.against.bundled") }] : []),
+    ...(older ? [{ value: older.id, label: older.name }] : []),
+  ];
+
+  async function start() {
+    const named = chosen.map(async ({ title, find }) => ({ name: title, deck: await find() }));
+    await begin({
+      game,
+      bot,
+      games,
+      options: { ...(cards && { cards }), ...(option && variant && { [option]: variant }) },
+      decks: await Promise.all(named),
+      against: against || null,
+    });
+  }
+
+  async function readOlder(file: File) {
+    const read = await call<Schemas["SetFile"]>(`/workshop/${game}/sets/read`, undefined, file);
+    const { id } = await judge(game, read.rows);
+    if (!id || read.problems.length > 0) {
+      throw new Error(read.problems[0]?.message ?? t("lab.against.empty"));
+    }
+    setOlder({ name: file.name, id });
+    setAgainst(id);
+  }
+
+  return (
+    <main className={css.lab}>
+      <section className={shared.panel}>
+        <p className={shared.note}>
+          {t("lab.about")} {shop && t(cards ? "lab.with_own" : "lab.without_own")}
+        </p>
+        {decks.length > 0 && (
+          <fieldset className={css.decks}>
+            <legend>{t("lab.decks")}</legend>
+            {decks.map(({ key, title }) => (
+              <label key={key}>
+                <input
+                  type="checkbox"
+                  checked={!left.includes(key)}
+                  onChange={({ target }) =>
+                    setLeft(target.checked ? left.filter((own) => own !== key) : [...left, key])
+                  }
+                />
+                {title}
+              </label>
+            ))}
+          </fieldset>
+        )}
+        {variants.length > 0 && (
+          <Pick
+            label={t(`option.${option}`)}
+            value={variant ?? variants[0] ?? ""}
+            options={variants.map((value) => ({ value, label: t(`option.${option}.${value}`) }))}
+            onChange={setVariant}
+          />
+        )}
+        <Choice
+          label={t("lab.bots")}
+          value={bot}
+          options={BOTS.map((value) => ({ value, label: t(`opponent.bot:${value}`) }))}
+          onChange={setBot}
+        />
+        <Choice
+          label={t("lab.games")}
+          value={games}
+          options={SIZES.map((value) => ({ value, label: t("lab.size", { size: value }) }))}
+          onChange={setGames}
+        />
+        {shop && (
+          <>
+            <Pick
+              label={t("lab.against")}
+              value={against}
+              options={versions}
+              onChange={setAgainst}
+            />
+            <FileButton onPick={(file) => attempt(() => readOlder(file))}>
+              {t("lab.against.file")}
+            </FileButton>
+          </>
+        )}
+        <Alarm text={failure || trouble} />
+        <Button
+          tone="gold"
+          disabled={busy || run?.state === "running" || (decks.length > 0 && chosen.length === 0)}
+          onClick={() => attempt(start)}
+        >
+          {t("lab.start")}
+        </Button>
+      </section>
+      <Outcome game={game} run={run} onCancel={() => attempt(cancel)} />
+    </main>
+  );
+}

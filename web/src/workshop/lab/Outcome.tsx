@@ -1,0 +1,50 @@
+import { fetchFile } from "../../app/api";
+import { Button } from "../../app/Button";
+import { download } from "../../app/download";
+import { Alarm } from "../../app/Page";
+import { useLoaded } from "../../app/useLoaded";
+import { useWords } from "../context";
+import shared from "../Workshop.module.css";
+import css from "./Lab.module.css";
+import type { Run } from "./useRun";
+
+const readReport = async (id: string) => (await fetchFile(`/studies/${id}/report.html`)).text();
+
+/** A run's progress, and then its report. */
+export function Outcome({ game, run, onCancel }: { game: string; run?: Run; onCancel(): void }) {
+  const t = useWords(game);
+  if (run && run.state !== "running" && run.done > 0) return <Report game={game} run={run} />;
+  return (
+    <section className={`${shared.panel} ${css.waiting}`}>
+      {run?.state === "running" ? (
+        <>
+          <progress aria-label={t("lab.games")} value={run.done} max={run.games} />
+          <p>{t("lab.progress", { done: run.done, count: run.games })}</p>
+          <Button onClick={onCancel}>{t("cancel")}</Button>
+        </>
+      ) : (
+        <p className={shared.note}>{t(run?.state === "failed" ? "lab.failed" : "lab.no_report")}</p>
+      )}
+    </section>
+  );
+}
+
+function Report({ game, run }: { game: string; run: Run }) {
+  const t = useWords(game);
+  const { value: page, error } = useLoaded(readReport, run.id);
+  const save = (kind: string) => () =>
+    download(
+      `${game}-balance.${kind}`,
+      new URL(`/api/studies/${run.id}/report.${kind}`, location.href),
+    );
+  return (
+    <section className={css.report}>
+      <div className={shared.tools}>
+        <Button onClick={save("html")}>{t("lab.save.html")}</Button>
+        <Button onClick={save("csv")}>{t("lab.save.csv")}</Button>
+      </div>
+      <Alarm text={error?.message ?? (run.state === "failed" ? t("lab.failed") : "")} />
+      {page && <iframe title={t("lab.report")} sandbox="" srcDoc={page} />}
+    </section>
+  );
+}
