@@ -9,7 +9,7 @@ export function rulebooks(): Plugin {
       if (!id.endsWith(".md")) return null;
       const html = marked
         .parse(source, { async: false })
-        .replaceAll("<em>(house ruling)</em>", "<mark>house ruling</mark>")
+        .replace(/<em>\((house ruling|домашнее правило)\)<\/em>/g, "<mark>$1</mark>")
         .replace(/<strong>([A-Z]\d+)<\/strong>/g, '<b id="$1">$1</b>');
       return { code: `export default ${JSON.stringify(html)}`, map: null };
     },

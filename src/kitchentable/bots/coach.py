@@ -48,10 +48,8 @@ class Coach(SearchBot):
         """As the seat could judge it."""
         if game.over:
             return game.evaluate(seat)
-        worlds = [
-            tempered(game.resample(seat, self._chance.getrandbits(64))) for _ in range(GLANCES)
-        ]
-        return fmean(outlook(play_out(world), seat) for world in worlds)
+        worlds = [game.resample(seat, self._chance.getrandbits(64)) for _ in range(GLANCES)]
+        return fmean(outlook(play_out(tempered(world)), seat) for world in worlds)
 
     def _average(
         self, game: Game, actions: list[Action], wanted: list[Action], deadline: float

@@ -156,6 +156,10 @@ class RussianWording:
         return f"{order} {rest}" if effect.who == "you" else f"{who} {does} {rest}"
 
     def change(self, change: t.Change) -> str:
+        verb = "получают" if self.is_plural(change.target) else "получает"
+        return f"{self.owned(change.target)} {verb} {self.gifts(change)}"
+
+    def gifts(self, change: t.Change) -> str:
         words, stats = self.vocabulary, change.stats
         named = list(zip(stats, words.stats, strict=True))
         if words.strengths and len(set(stats[: len(words.strengths)])) == 1:
@@ -167,9 +171,7 @@ class RussianWording:
             zero = "-0" if max(stats) == 0 else "+0"
             gifts = ["/".join(f"{stat:+}" if stat else zero for stat in stats)]
         gifts += [f"«{self.keyword(word)}»" for word in change.keywords]
-        verb = "получают" if self.is_plural(change.target) else "получает"
-        until = " до конца хода" * change.passing
-        return f"{self.owned(change.target)} {verb} {listed(gifts or ['+0'], 'и')}{until}"
+        return listed(gifts or ["+0"], "и") + " до конца хода" * change.passing
 
     def condition(self, condition: t.Condition) -> str:
         if isinstance(condition, t.Is):

@@ -14,7 +14,7 @@ TEMPER = "temper"
 EVEN = "even"
 """The weight that every position gets."""
 THUMB = "rule of thumb"
-"""The sign for what `medium` makes of a position. The others are fitted as corrections to it."""
+"""The sign for a game's own evaluation, in points."""
 SUREST = 30.0
 
 

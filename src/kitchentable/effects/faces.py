@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card
+from kitchentable.cards.glossary import glossary
 from kitchentable.cards.wording import Wording
 from kitchentable.effects.catalogue import Catalogue
 
@@ -27,6 +28,8 @@ class Face(TypedDict):
     legendary: bool
     elite: bool
     token: bool
+    russian: dict[str, str]
+    """For its name, its paragraphs and each part of them that a message may quote."""
 
 
 def face(card: Card) -> Face:
@@ -51,6 +54,7 @@ def face(card: Card) -> Face:
         "legendary": card.legendary,
         "elite": card.elite,
         "token": card.token,
+        "russian": glossary(card),
     }
 
 

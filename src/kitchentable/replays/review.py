@@ -70,10 +70,9 @@ def review(record: Record, seat: int, seconds: float = SECONDS) -> Review:
 
     glanced: list[TurningPoint] = []
     for place in sorted(_choices(record, games, seat), key=lambda place: -fall(place)):
-        faults = len({point.turn for point in glanced if point.better})
-        if monotonic() > began + seconds * (0.5 if faults >= TURNING_POINTS else 2) and _enough(
-            glanced
-        ):
+        faults = [point for point in glanced if point.better]
+        allowed = seconds / 2 if _enough(faults) else 2 * seconds
+        if monotonic() > began + allowed and _enough(glanced):
             break
         glanced.append(judged(place, GLANCE, monotonic() + seconds / 20))
     worst = _worst_of_each_turn(glanced)[:SECOND_LOOKS]

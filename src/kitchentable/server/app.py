@@ -24,6 +24,7 @@ from kitchentable.server.routes import (
     lobby,
     play,
     room,
+    school,
     service,
     workshop,
 )
@@ -40,6 +41,7 @@ PAGES = (
     "/table/{id}",
     "/replay/{id}",
     "/rules/{game}",
+    "/learn/{page:path}",
     "/battles/{page}",
     "/workshop/{page:path}",
 )
@@ -66,12 +68,28 @@ def create_app(store: Store | None, reach: Reach) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
-        exception_handlers={Refusal: _refused, RequestValidationError: _malformed},
+        exception_handlers={
+            Refusal: _refused,
+            RequestValidationError: _malformed,
+            HTTPStatus.NOT_FOUND: _unknown,
+        },
     )
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
     app.add_middleware(Express)
     app.add_middleware(Door, reach=reach)
-    for routes in (play, live, lobby, room, history, coach, battles, workshop, lab, service):
+    for routes in (
+        play,
+        live,
+        lobby,
+        room,
+        history,
+        coach,
+        battles,
+        workshop,
+        lab,
+        school,
+        service,
+    ):
         app.include_router(routes.router)
     for path in PAGES:
         app.add_route(path, _page, ["GET"], include_in_schema=False)
@@ -85,6 +103,16 @@ def _page(request: Request) -> Response:
         text = "The page has not been built. In the checkout, run: make run"
         return PlainTextResponse(text, HTTPStatus.SERVICE_UNAVAILABLE)
     return FileResponse(STATIC / "index.html", headers={"Cache-Control": "no-cache"})
+
+
+async def _unknown(request: Request, _error: Exception) -> Response:
+    """A browser gets the page, which says so in its reader's language."""
+    if "text/html" not in request.headers.get("accept", "") or request.url.path.startswith("/api/"):
+        return problem(HTTPStatus.NOT_FOUND, HTTPStatus.NOT_FOUND.phrase)
+    page = _page(request)
+    if page.status_code == HTTPStatus.OK:
+        page.status_code = HTTPStatus.NOT_FOUND
+    return page
 
 
 async def _refused(request: Request, refusal: Refusal) -> Response:

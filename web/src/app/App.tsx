@@ -9,6 +9,7 @@ import { usePath } from "./router";
 const TablePage = lazy(() => import("../table/TablePage"));
 const ReplayPage = lazy(() => import("../table/replay/ReplayPage"));
 const WorkshopPage = lazy(() => import("../workshop/WorkshopPage"));
+const SchoolPage = lazy(() => import("../school/SchoolPage"));
 const MyGames = lazy(() => import("./MyGames"));
 
 export function App() {
@@ -29,6 +30,7 @@ function Page({ path }: { path: string }) {
   if (section === "table" && name) return <TablePage id={name} />;
   if (section === "replay" && name) return <ReplayPage id={name} />;
   if (section === "workshop" && name) return <WorkshopPage game={name} room={part} />;
+  if (section === "learn" && name) return <SchoolPage game={name} id={part} />;
   if (section === "games") return <MyGames />;
   if (section === "rules" && name) return <RulesPage game={name} />;
   if (name) return <GamePage game={section} name={name} />;

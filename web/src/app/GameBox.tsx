@@ -10,8 +10,9 @@ import { Choice } from "./Choice";
 import { ClockChoice, clockFor } from "./ClockChoice";
 import { Pick } from "./Field";
 import css from "./GameBox.module.css";
+import { local } from "./glossary";
 import { Icon } from "./Icon";
-import { Link } from "./router";
+import { go, Link } from "./router";
 import { sitDown } from "./seats";
 import { useStored } from "./stored";
 import { useAttempt } from "./useAttempt";
@@ -91,7 +92,11 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
         <module.Cover decks={info.decks} />
         <h2>{t(`game.${info.id}`)}</h2>
         <p>{t("blurb")}</p>
-        <Link href={`/rules/${info.id}`}>{t("home.rules")}</Link>
+        <Button onClick={() => go(`/learn/${info.id}/start`)}>{t("home.learn")}</Button>
+        <nav aria-label={t(`game.${info.id}`)}>
+          <Link href={`/rules/${info.id}`}>{t("home.rules")}</Link>
+          {info.decks.length > 0 && <Link href={`/learn/${info.id}`}>{t("school.puzzles")}</Link>}
+        </nav>
       </div>
       <div className={css.setup}>
         <div className={css.start}>
@@ -127,14 +132,14 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
                   ) : (
                     <Icon outline={deck ? anvil : dice} />
                   )}
-                  <span>{deck?.title ?? t("home.any_deck")}</span>
+                  <span>{deck ? local(deck.title) : t("home.any_deck")}</span>
                 </span>
               ),
             }))}
             onChange={(name) => setPicked({ ...picked, 0: name })}
           />
         )}
-        <p className={css.about}>{own?.about ?? module.about(options)}</p>
+        <p className={css.about}>{own ? local(own.about) : module.about(options)}</p>
         <div className={css.more} data-many={Object.keys(info.options).length > 2}>
           {offered.map(({ name, values }) => (
             <Choice
@@ -173,7 +178,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
                 value={dealt[seat]?.name ?? ANY_DECK}
                 options={[
                   { value: ANY_DECK, label: t("home.any_deck") },
-                  ...decks.map(({ name, title }) => ({ value: name, label: title })),
+                  ...decks.map(({ name, title }) => ({ value: name, label: local(title) })),
                 ]}
                 onChange={(name) => setPicked({ ...picked, [seat]: name })}
               />

@@ -6,6 +6,7 @@ import { Choice } from "./Choice";
 import { GameBox } from "./GameBox";
 import css from "./Home.module.css";
 import { Icon } from "./Icon";
+import { LANGUAGES, language, switchTo } from "./language";
 import { Loading, Notice } from "./Notice";
 import { Link } from "./router";
 import { Stored, useStored } from "./stored";
@@ -13,6 +14,8 @@ import { Unfinished } from "./Unfinished";
 import { useLoaded } from "./useLoaded";
 
 const lastOpened = new Stored("home", { game: "" });
+
+const other = language === "en" ? "ru" : "en";
 
 const loadShelf = () => call<Schemas["GameInfo"][]>("/games");
 
@@ -38,6 +41,9 @@ export function Home() {
         <nav>
           <Link href={`/workshop/${open.id}`}>{t("home.workshop")}</Link>
           <Link href="/games">{t("games.title")}</Link>
+          <button type="button" lang={other} onClick={() => switchTo(other)}>
+            {LANGUAGES[other]}
+          </button>
         </nav>
       </header>
       <main>

@@ -1,4 +1,5 @@
 import i18next from "i18next";
+import { heard, local } from "./glossary";
 import type { components } from "./schema";
 
 export type Schemas = components["schemas"];
@@ -27,7 +28,7 @@ export class Refusal extends Error {
 /** A GET, or a POST where there is a body. A move's result comes by the socket, and not here. */
 export async function call<T>(path: string, token?: string, body?: object): Promise<T> {
   const answer = await ask(path, token, body);
-  return answer.status === NO_CONTENT ? (undefined as T) : answer.json();
+  return answer.status === NO_CONTENT ? (undefined as T) : heard(await answer.text());
 }
 
 export async function fetchFile(path: string, body?: object): Promise<Blob> {
@@ -50,7 +51,7 @@ async function ask(path: string, token?: string, body?: object): Promise<Respons
   });
   if (answer.ok) return answer;
   const problem: Partial<Schemas["Problem"]> = await answer.json().catch(() => ({}));
-  throw new Refusal(answer.status, problem.detail ?? i18next.t("error.server"));
+  throw new Refusal(answer.status, local(problem.detail) || i18next.t("error.server"));
 }
 
 /** Gives the id by which a table names the text. */

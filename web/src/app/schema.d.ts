@@ -850,6 +850,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/school/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Syllabus */
+        get: operations["read_syllabus_api_school__game__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/school/{game}/{scene}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Lay Scene
+         * @description A table with a lesson or a puzzle on it, and you in the first seat.
+         */
+        post: operations["lay_scene_api_school__game___scene__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/health": {
         parameters: {
             query?: never;
@@ -1863,6 +1900,10 @@ export interface components {
             elite: boolean;
             /** Token */
             token: boolean;
+            /** Russian */
+            russian: {
+                [key: string]: string;
+            };
         };
         /** FaceDown */
         FaceDown: {
@@ -2687,6 +2728,17 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** SceneInfo */
+        SceneInfo: {
+            /** Id */
+            id: string;
+            /** Goals */
+            goals: (string | number)[][];
+            /** Allowed */
+            allowed: string[];
+            /** Point */
+            point: string[];
+        };
         /** SeatInfo */
         SeatInfo: {
             /** Player */
@@ -2773,6 +2825,13 @@ export interface components {
             step: number;
             /** Actions */
             actions: (string | number)[][];
+        };
+        /** Syllabus */
+        Syllabus: {
+            /** Lessons */
+            lessons: components["schemas"]["SceneInfo"][];
+            /** Puzzles */
+            puzzles: components["schemas"]["SceneInfo"][];
         };
         /** TableRow */
         TableRow: {
@@ -4994,7 +5053,9 @@ export interface operations {
     };
     read_report_api_studies__id__report__kind__get: {
         parameters: {
-            query?: never;
+            query?: {
+                language?: "en" | "ru";
+            };
             header?: never;
             path: {
                 kind: "html" | "csv";
@@ -5012,6 +5073,87 @@ export interface operations {
                 content: {
                     "text/html": unknown;
                     "text/csv": unknown;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_syllabus_api_school__game__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Syllabus"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    lay_scene_api_school__game___scene__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                scene: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Laid"];
                 };
             };
             /** @description Service Unavailable */

@@ -1,6 +1,7 @@
 import i18next from "i18next";
 import type { ComponentType } from "react";
 import type { Face, Message, Schemas, View } from "../app/api";
+import { addRussian, type Russian } from "../app/i18n";
 import type { Sound } from "../table/sound";
 import type { Manners, Seating } from "../table/useSeating";
 
@@ -15,7 +16,7 @@ export interface Staging {
 /** What a game's folder gives the rest of the page. */
 export interface GameModule<V extends View = View> {
   phrases: Record<string, string>;
-  rulebook: () => Promise<{ default: string }>;
+  russian: () => Promise<Russian>;
   Cover: ComponentType<{ decks: Schemas["DeckInfo"][] }>;
   /** For a game that has decks. */
   Picture?: ComponentType<{ face: Face }>;
@@ -69,5 +70,6 @@ export async function loadGame(id: string): Promise<GameModule> {
   if (!load) throw new Error(i18next.t("error.no_page"));
   const { default: module } = await load();
   i18next.addResourceBundle("en", id, module.phrases);
+  await addRussian(id, module.russian);
   return module;
 }

@@ -3,7 +3,15 @@ import { Icon } from "../app/Icon";
 import css from "./Bar.module.css";
 
 /** A strip under the board. The board makes room for it, through `--bar`. */
-export function Bar({ label, rows, children }: { label: string; rows?: 2; children: ReactNode }) {
+export function Bar({
+  label,
+  rows,
+  children,
+}: {
+  label: string;
+  rows?: 2 | "tutor";
+  children: ReactNode;
+}) {
   return (
     <section className={css.bar} aria-label={label} data-rows={rows}>
       {children}

@@ -8,6 +8,7 @@ import { Button } from "../app/Button";
 import { Choice } from "../app/Choice";
 import { Buttons, Dialog } from "../app/Dialog";
 import { Icon } from "../app/Icon";
+import { LanguageSwitch } from "../app/LanguageSwitch";
 import { Rulebook } from "../app/Rules";
 import { go } from "../app/router";
 import { PACES, type Speed, settings } from "../app/settings";
@@ -18,6 +19,7 @@ import { type Purpose, Share } from "./company/Share";
 import { useGameTranslation, useTable } from "./context";
 import { Log } from "./Log";
 import css from "./Menu.module.css";
+import { lastTerms } from "./terms";
 
 type Panel = "hint" | "log" | "rules" | "menu" | "concede" | "people" | Purpose;
 
@@ -77,7 +79,7 @@ export function Menu() {
       )}
       {panel === "rules" && (
         <Dialog look="wide" title={t("menu.rules")} onClose={close}>
-          <Rulebook game={state.game} />
+          <Rulebook game={state.game} terms={lastTerms()} />
         </Dialog>
       )}
       {panel === "menu" && (
@@ -97,6 +99,7 @@ export function Menu() {
             options={[true, false].map((value) => ({ value, label: t(`menu.sound.${value}`) }))}
             onChange={(sound) => settings.update((old) => ({ ...old, sound }))}
           />
+          <LanguageSwitch />
           {module.Settings && <module.Settings />}
           <p className={css.keys}>{t("menu.keys")}</p>
           {!replaying && (

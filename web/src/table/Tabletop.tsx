@@ -7,6 +7,7 @@ import { type Table, TableContext } from "./context";
 import type { Opened } from "./opening";
 import { Result } from "./Result";
 import { play } from "./sound";
+import { forgetTerms } from "./terms";
 import type { Live } from "./useLiveTable";
 import { useSeating } from "./useSeating";
 
@@ -15,18 +16,21 @@ interface Props {
   live: Live;
   /** What stands round the board. */
   children: ReactNode;
+  /** The end of the game opens no dialog. */
+  unceremonious?: boolean;
 }
 
 /** A game's board, live or in a replay, with all that it needs to know. */
-export function Tabletop({ opened: { module, faces }, live, children }: Props) {
+export function Tabletop({ opened: { module, faces }, live, children, unceremonious }: Props) {
   const { state, beat, replaying } = live;
   const { t } = useTranslation(state.game);
   const seating = useSeating(live, module.manners);
-  const [resultShown, setResultShown] = useState(!replaying);
+  const [resultShown, setResultShown] = useState(!replaying && !unceremonious);
 
   // A game's styles restyle the dialogs and buttons too, through this.
   useEffect(() => {
     document.documentElement.dataset.game = state.game;
+    forgetTerms();
     return () => void delete document.documentElement.dataset.game;
   }, [state.game]);
   useEffect(() => play(beat ? module.stage(beat.event).sound : undefined), [beat, module]);

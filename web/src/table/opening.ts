@@ -14,7 +14,10 @@ export interface Opened {
 
 export async function openTable(id: string): Promise<Opened> {
   await claimSeat(id);
-  const token = seatKeys.get()[id]?.token;
+  return openWith(id, seatKeys.get()[id]?.token);
+}
+
+export async function openWith(id: string, token?: string): Promise<Opened> {
   const state = await call<TableState>(`/tables/${id}`, token);
   const [module, faces, steps] = await Promise.all([
     loadGame(state.game),

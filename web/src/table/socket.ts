@@ -1,4 +1,5 @@
 import type { LiveStep, Room } from "../app/api";
+import * as glossary from "../app/glossary";
 
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 3000;
@@ -31,7 +32,7 @@ export function listen(id: string, token: string | undefined, listener: Listener
     socket.onmessage = ({ data }) => {
       heard = Date.now();
       wait = FIRST_RETRY_MS;
-      const message: LiveStep | { room: Room } = JSON.parse(data);
+      const message: LiveStep | { room: Room } = glossary.heard(data);
       if (!("room" in message)) return listener.onStep(message);
       // The room comes after any steps that were missed, so the page is now up to date.
       listener.onRoom(message.room);

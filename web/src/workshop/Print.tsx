@@ -5,6 +5,7 @@ import { Choice } from "../app/Choice";
 import { Buttons } from "../app/Dialog";
 import { download } from "../app/download";
 import { Pick } from "../app/Field";
+import { language } from "../app/language";
 import { Alarm } from "../app/Page";
 import { Stored, useStored } from "../app/stored";
 import { useAttempt } from "../app/useAttempt";
@@ -16,7 +17,7 @@ type Job = Schemas["PrintJob"];
 
 const styles = new Stored("print", {
   paper: "a4",
-  language: "en",
+  language: language as string,
   ink_saving: false,
   backs: false,
 });

@@ -2,6 +2,7 @@ import i18next from "i18next";
 import { useEffect, useMemo, useState } from "react";
 import { call, type Schemas } from "../app/api";
 import { Icon } from "../app/Icon";
+import { addRussian } from "../app/i18n";
 import { Loading, Notice } from "../app/Notice";
 import { Alarm } from "../app/Page";
 import { Link } from "../app/router";
@@ -22,6 +23,9 @@ import css from "./Workshop.module.css";
 i18next.addResourceBundle("en", "workshop", en);
 
 async function load(game: string) {
+  await addRussian("workshop", async () => ({
+    phrases: (await import("./locales/ru.json")).default,
+  }));
   const { Card } = await loadGame(game);
   return Card ? { Card, info: await call<Schemas["Workshop"]>(`/workshop/${game}`) } : null;
 }

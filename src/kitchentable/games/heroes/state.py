@@ -10,14 +10,14 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.standing import ON_COUNTERS
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook
-from kitchentable.core.scales import Scales, Signs
+from kitchentable.core.scales import THUMB, Scales, Signs
 from kitchentable.core.state import Json
 from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.deeds import MOST
 from kitchentable.effects.keywords import UNIQUE
 from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.table import PHRASES, Table
-from kitchentable.games.heroes import evaluation, saving, signs
+from kitchentable.games.heroes import evaluation, saving
 from kitchentable.games.heroes.combat import Approach, Clash
 from kitchentable.games.heroes.turn import MOST_COINS, MainStage, Reveal
 from kitchentable.games.heroes.view import HeroesView, view
@@ -138,7 +138,11 @@ class Heroes(Table):
         return evaluation.evaluate(self, seat)
 
     def signs(self, seat: int) -> Signs:
-        return signs.signs(self, seat)
+        return {THUMB: evaluation.lead(self, seat)}
+
+    def horizon(self, seat: int) -> int:
+        """A line is judged just before its turn ends: after that, imagined cards are turned up."""
+        return 0
 
     def settled(self) -> bool:
         return isinstance(self.pending[-1], MainStage) and not evaluation.killing_blow(self)

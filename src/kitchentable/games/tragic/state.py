@@ -10,7 +10,7 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.tree import Text
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook, Value
-from kitchentable.core.scales import Scales, Signs
+from kitchentable.core.scales import THUMB, Scales, Signs
 from kitchentable.core.state import ENDLESS, Json
 from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.deaths import bury
@@ -20,7 +20,7 @@ from kitchentable.effects.table import PHRASES, Table
 from kitchentable.effects.triggers import MOST_TRIGGERS
 from kitchentable.effects.turns import OUT_OF_CARDS
 from kitchentable.effects.work import NOWHERE
-from kitchentable.games.tragic import evaluation, power, rescue, saving, signs, strikes
+from kitchentable.games.tragic import evaluation, power, rescue, saving, strikes
 from kitchentable.games.tragic.leaving import DEFEATED, drop_out
 from kitchentable.games.tragic.phases import OPENING
 from kitchentable.games.tragic.pile import Played
@@ -184,7 +184,7 @@ class Tragic(Table):
         return evaluation.evaluate(self, seat)
 
     def signs(self, seat: int) -> Signs:
-        return signs.signs(self, seat)
+        return {THUMB: evaluation.lead(self, seat)}
 
     def settled(self) -> bool:
         return type(self.pending[-1]) is MainPhase

@@ -4,7 +4,6 @@ import argparse
 import json
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import chain
 from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
@@ -12,48 +11,46 @@ from typing import NamedTuple
 from kitchentable.core.game import state_of
 from kitchentable.core.scales import TEMPER
 from kitchentable.games import game_ids, new_game
-from kitchentable.lab.fitting import regression, self_play, tempering
+from kitchentable.lab.fitting import regression, tempering
 
 HELD_OUT = 10  # One game in so many only checks the fit.
 
 
 class Recipe(NamedTuple):
-    games: int
-    forked: int = 0
-    """The further games that are played for their forks."""
-    ridge: float = 3e-3
+    tuning: int
+    """The games that tune its temper, if it has one."""
+    stories: int
+    """Those that its chance to win is then fitted to."""
+    ridge: float = 1e-2
 
 
 RECIPES = {
-    "heroes": Recipe(700, 100),
-    "tragic": Recipe(600, 170),
-    "berserk": Recipe(700, ridge=3e-4),
-    "overworld": Recipe(1000),
-    "battles": Recipe(60),
+    # A temper that wins without search made the search no stronger here, so it is left alone.
+    "heroes": Recipe(0, 150),
+    "tragic": Recipe(1200, 120),
+    "berserk": Recipe(0, 700, 3e-4),
+    "overworld": Recipe(2000, 400),
+    "battles": Recipe(0, 60),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m kitchentable.lab.fitting", description=__doc__)
     parser.add_argument("game", choices=game_ids())
-    parser.add_argument("--games", type=int, help="How many to play.")
+    parser.add_argument("--share", type=float, default=1, help="Of the usual number of games.")
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--output", "-o", type=Path, help="In place of the game's weights.json.")
     asked = parser.parse_args()
-    recipe, state = RECIPES.get(asked.game, Recipe(500, 200)), state_of(new_game(asked.game, 0))
-    count = recipe.games if asked.games is None else asked.games
-    if count < 2 or asked.workers < 1:
-        parser.error("It takes at least two games, and one worker.")
+    recipe, state = RECIPES.get(asked.game, Recipe(1000, 400)), state_of(new_game(asked.game, 0))
+    if not 0 < asked.share < 1000 or asked.workers < 1:
+        parser.error("--share is a number above 0, and --workers at least 1.")
+    tuning, stories = int(asked.share * recipe.tuning), max(int(asked.share * recipe.stories), 2)
 
     with ProcessPoolExecutor(asked.workers, get_context("spawn")) as pool:
-        games = list(pool.map(partial(self_play.stories, asked.game), range(count)))
-        known = [story for number, game in enumerate(games) if number % HELD_OUT for story in game]
-        seeds = range(recipe.forked * count // recipe.games)
-        forks = chain.from_iterable(pool.map(partial(self_play.forks, asked.game), seeds))
-        weights = regression.fit(known, list(forks), recipe.ridge)
-        if state.usual_temper:
-            play = partial(pool.map, tempering.duel)
-            weights[TEMPER] = tempering.tune(asked.game, 2 * count, play)
+        temper = tempering.tune(asked.game, tuning, partial(pool.map, tempering.duel))
+        games = list(pool.map(partial(regression.self_play, asked.game, temper), range(stories)))
+    known = [story for number, game in enumerate(games) if number % HELD_OUT for story in game]
+    weights = regression.fit(known, recipe.ridge) | ({TEMPER: temper} if temper else {})
     unseen = [story for game in games[::HELD_OUT] for story in game]
     path = asked.output or state.scales.path
     path.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")

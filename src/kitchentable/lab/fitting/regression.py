@@ -1,76 +1,95 @@
-"""Fitting the chance to win, by logistic regression.
+"""Fitting the chance to win, by logistic regression on self-play.
 
 Each position is valued by a mix of its game's result and of the positions that followed it, TD(λ).
-Weights fitted to those alone foretell well, but mistake a sign of being ahead for a way to get
-there: only a winner dares to attack with everything, so doing it looks good. Forks put that right.
-The weights must also tell what two moves from one position were worth beside each other, as it
-turned out some turns later.
+Such weights foretell well, but can take a sign of being ahead for a way to get there: fitted to the
+cards in a hand, they make a bot hoard. So what a bot can freely choose belongs in its temper,
+which is tuned by wins alone.
 """
 
+from collections.abc import Mapping
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from kitchentable.bots import bot
+from kitchentable.core.game import state_of
 from kitchentable.core.scales import EVEN, OTHERS_TURN, OWN_TURN, SUREST, THUMB
-from kitchentable.lab.fitting.self_play import Fork, Moment, Numbers, Story
+from kitchentable.games import new_game
 
+Numbers = NDArray[np.float64]
 Weights = dict[str, dict[str, float]]
 
+SLIPS = 0.04  # The share of moves that are made at random, to show what bad moves lead to.
+MOST_DECISIONS = 1500
+MIDDLES = 0.15  # The share of positions within a turn that are kept. Each turn's first always is.
 TRACE = 0.7  # λ, for each turn.
 FREE = 1e-6
 ROUNDS = 25
-FORKS_COUNT = 60.0  # All of them together, beside all the positions.
-FORKS_RIDGE = 0.1
-COMPARED = 2  # The turns after a fork whose beginnings a search judges.
 
 
-class Pairs(NamedTuple):
-    one: Numbers
-    other: Numbers
-    gaps: Numbers
+class Story(NamedTuple):
+    """One seat's side of a game."""
+
+    names: list[str]
+    signs: Numbers
+    own_turn: NDArray[np.bool_]
+    opens_turn: NDArray[np.bool_]
+    result: float
 
 
-def fit(stories: list[Story], forks: list[Fork], ridge: float) -> Weights:
+def self_play(game_id: str, temper: Mapping[str, float], seed: int) -> list[Story]:
+    game, chance = new_game(game_id, seed), Random(seed)
+    bots = [bot("medium", chance.getrandbits(32)) for _ in range(game.players)]
+    state, seats = state_of(game), range(game.players)
+    state.temper = temper
+    seen: list[list[dict[str, float]]] = []
+    actives: list[int] = []
+    for _ in range(MOST_DECISIONS):
+        if game.over:
+            break
+        if game.settled and (actives[-1:] != [state.active] or chance.random() < MIDDLES):
+            seen.append([state.signs(seat) for seat in seats])
+            actives.append(state.active)
+        slips = game.settled and chance.random() < SLIPS
+        game.apply(chance.choice(game.actions()) if slips else bots[game.to_move].choose(game))
+    if not (game.over and seen):
+        return []
+    active = np.array(actives)
+    opens = np.r_[True, active[1:] != active[:-1]]
+    return [
+        Story(
+            list(seen[0][seat]),
+            np.array([list(signs[seat].values()) for signs in seen], float),
+            active == seat,
+            opens,
+            game.evaluate(seat),
+        )
+        for seat in seats
+    ]
+
+
+def fit(stories: list[Story], ridge: float) -> Weights:
     """`ridge` holds the weights to zero, but for the rule of thumb's."""
     names = [*stories[0].names, EVEN]
     signs = np.vstack([story.signs for story in stories])
     own = np.concatenate([story.own_turn for story in stories])
     mean, spread = signs.mean(axis=0), signs.std(axis=0) + 1e-9
-
-    def rows_of(signs: Numbers) -> Numbers:
-        rows: Numbers = np.c_[(signs - mean) / spread, np.ones(len(signs))]
-        return rows
-
-    def restraint(ridge: float) -> Numbers:
-        return np.array([FREE if name in (THUMB, EVEN) else ridge for name in names])
-
-    rows, chances = rows_of(signs), np.zeros(len(signs))
-    weights = {turn: np.zeros(len(names)) for turn in (True, False)}
+    rows = np.c_[(signs - mean) / spread, np.ones(len(signs))]
+    restraint = np.array([FREE if name in (THUMB, EVEN) else ridge for name in names])
+    parts = {OWN_TURN: own, OTHERS_TURN: ~own}
+    weights, chances = {part: np.zeros(len(names)) for part in parts}, np.zeros(len(rows))
     for round in range(ROUNDS):
         targets = _returns(stories, chances, TRACE if round > 2 else 1.0)
-        for turn, old in weights.items():
-            weights[turn] = _newton(rows[own == turn], targets[own == turn], old, restraint(ridge))
-            chances[own == turn] = _logistic(rows[own == turn] @ weights[turn])
-
-    def value(moment: Moment) -> float:
-        if not moment.signs:
-            return moment.result
-        return float(_logistic(rows_of(np.array([moment.signs])) @ weights[moment.own_turn])[0])
-
-    gaps = [value(one[-1]) - value(other[-1]) for one, other in forks]
-    for turn in weights:
-        if compared := _compared(forks, gaps, turn):
-            one, other, gap = map(np.array, zip(*compared, strict=True))
-            pairs = Pairs(rows_of(one), rows_of(other), gap)
-            for _ in range(ROUNDS):
-                among = rows[own == turn], targets[own == turn]
-                weights[turn] = _newton(*among, weights[turn], restraint(FORKS_RIDGE), pairs)
-
+        for part, among in parts.items():
+            weights[part] = _newton(rows[among], targets[among], weights[part], restraint)
+            chances[among] = _logistic(rows[among] @ weights[part])
     fitted = {}
-    for turn, (*scaled, even) in weights.items():
+    for part, (*scaled, even) in weights.items():
         plain = np.array(scaled) / spread
         named = zip(names, [*plain, even - plain @ mean], strict=True)
-        fitted[OWN_TURN if turn else OTHERS_TURN] = {n: float(f"{w:.5g}") for n, w in named}
+        fitted[part] = {name: float(f"{weight:.5g}") for name, weight in named}
     return fitted
 
 
@@ -86,17 +105,6 @@ def brier(stories: list[Story], weights: Weights) -> float:
     return float(np.concatenate(errors).mean())
 
 
-def _compared(
-    forks: list[Fork], gaps: list[float], own_turn: bool
-) -> list[tuple[tuple[float, ...], tuple[float, ...], float]]:
-    return [
-        (one.signs, other.signs, gap)
-        for (ones, others), gap in zip(forks, gaps, strict=True)
-        for one, other in zip(ones[:COMPARED], others, strict=False)
-        if one.signs and other.signs and one.own_turn == other.own_turn == own_turn
-    ]
-
-
 def _returns(stories: list[Story], chances: Numbers, trace: float) -> Numbers:
     targets: list[float] = []
     later = iter(reversed(chances.tolist()))
@@ -110,17 +118,10 @@ def _returns(stories: list[Story], chances: Numbers, trace: float) -> Numbers:
     return np.array(targets[::-1])
 
 
-def _newton(
-    rows: Numbers, targets: Numbers, weights: Numbers, ridge: Numbers, pairs: Pairs | None = None
-) -> Numbers:
+def _newton(rows: Numbers, targets: Numbers, weights: Numbers, ridge: Numbers) -> Numbers:
     chances = _logistic(rows @ weights)
     slope = rows.T @ (chances - targets) / len(rows) + ridge * weights
     curve = (rows.T * (chances * (1 - chances))) @ rows / len(rows) + np.diag(ridge)
-    if pairs:
-        one, other = _logistic(pairs.one @ weights), _logistic(pairs.other @ weights)
-        change = (pairs.one.T * (one * (1 - one)) - pairs.other.T * (other * (1 - other))).T
-        slope += FORKS_COUNT * change.T @ (one - other - pairs.gaps) / len(change)
-        curve += FORKS_COUNT * change.T @ change / len(change)
     return weights - np.linalg.solve(curve, slope)
 
 

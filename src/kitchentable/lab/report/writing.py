@@ -2,7 +2,7 @@
 
 import csv
 import io
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -16,7 +16,7 @@ from kitchentable.lab.report import facts
 from kitchentable.lab.study import Study
 
 HERE = Path(__file__).parent
-PHRASES = Phrasebook(HERE / "en.json")
+PHRASES = {code: Phrasebook(HERE / f"{code}.json", language=code) for code in ("en", "ru")}
 FIGURES = ("win_rate_when_drawn", "play_rate", "edge")
 HEADING = (
     *("version", "card", "games_drawn"),
@@ -25,20 +25,20 @@ HEADING = (
 )
 
 
-def html(study: Study, games: int) -> str:
+def html(study: Study, games: int, language: str = "en") -> str:
     """`games` is how many were asked for."""
     match, ledger = study.match, study.ledgers[0]
     cards, own = ledger.cards(), facts.own_cards(study)
     drawn = {line.name for line in cards}
     return (
-        _pages()
+        _pages(language)
         .get_template("report.html")
         .render(
             study=study,
             asked=games,
             match=match,
             options={k: v for k, v in match.options.items() if isinstance(v, str | int)},
-            versions=[_set_of(each) for each in study.experiment.matches],
+            versions=[_set_of(each, language) for each in study.experiment.matches],
             ledger=ledger,
             fair=1 / len(match.bots),
             cards=cards,
@@ -71,13 +71,13 @@ def _cells(estimate: Estimate | None) -> list[str]:
     return [f"{number:.4f}" for number in estimate] if estimate else ["", "", ""]
 
 
-def _set_of(match: Match) -> str:
+def _set_of(match: Match, language: str) -> str:
     cards = match.options.get("cards")
-    return Path(cards.name).name if isinstance(cards, Paper) else _say("bundled")
+    return Path(cards.name).name if isinstance(cards, Paper) else _say(language, "bundled")
 
 
-def _say(key: str, **values: Value) -> str:
-    return PHRASES.say(message(key, **values))
+def _say(language: str, key: str, /, **values: Value) -> str:
+    return PHRASES[language].say(message(key, **values))
 
 
 def _percent(share: float) -> str:
@@ -89,7 +89,7 @@ def _points(gap: float) -> str:
 
 
 @cache
-def _pages() -> Environment:
+def _pages(language: str) -> Environment:
     pages = Environment(
         loader=FileSystemLoader(HERE),
         autoescape=True,
@@ -97,6 +97,6 @@ def _pages() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.globals["t"] = _say
+    pages.globals["t"] = partial(_say, language)
     pages.filters |= {"percent": _percent, "points": _points}
     return pages

@@ -88,7 +88,9 @@ async def cancel(run: NamedRun) -> StudyProgress:
     response_class=Response,
     responses={200: {"content": {"text/html": {}, "text/csv": {}}}},
 )
-async def read_report(run: NamedRun, kind: Literal["html", "csv"]) -> Response:
+async def read_report(
+    run: NamedRun, kind: Literal["html", "csv"], language: Literal["en", "ru"] = "en"
+) -> Response:
     from kitchentable.lab.report import writing  # Most servers never need its templates.
 
     if run.state == "running":
@@ -96,7 +98,7 @@ async def read_report(run: NamedRun, kind: Literal["html", "csv"]) -> Response:
     if kind == "csv":
         text = await asyncio.to_thread(writing.cards_csv, run.study)
     else:
-        text = await asyncio.to_thread(writing.html, run.study, run.games)
+        text = await asyncio.to_thread(writing.html, run.study, run.games, language)
     return Response(text, media_type=f"text/{kind}")
 
 

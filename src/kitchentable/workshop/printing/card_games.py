@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.russian import RussianWording
 from kitchentable.cards.russian_words import dictionary, noun
 from kitchentable.cards.wording import capital
 from kitchentable.effects.faces import face
@@ -38,9 +37,9 @@ def _printed(game: str, card: Card, copies: int, style: Style) -> PrintedCard:
     kinds = [card.kind, *card.elements]
     if style.language == "ru":
         russian = dictionary()
-        title = card.name_ru or (card.token and russian["summoned"].get(card.name)) or card.name
-        paragraphs = RussianWording(words).paragraphs(card.text)
-        bold = [russian["keywords"][keyword] for keyword in bold]
+        title = shown["russian"].get(title, title)
+        paragraphs = [shown["russian"][paragraph] for paragraph in paragraphs]
+        bold = [shown["russian"][keyword] for keyword in bold]
         kinds = [noun(card.kind).forms[0], *(russian["elements"][e][0] for e in card.elements)]
     if not paragraphs and card.output:
         paragraphs = [said["output"].format(card.output)]

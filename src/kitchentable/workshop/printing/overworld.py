@@ -10,7 +10,6 @@ from kitchentable.games.overworld.faces import OverworldBreed, OverworldCard, Ov
 from kitchentable.games.overworld.state import Overworld
 from kitchentable.games.overworld.view import OverworldView
 from kitchentable.workshop.printing.paper import (
-    HERE,
     Board,
     Cell,
     Chart,
@@ -35,9 +34,11 @@ class Printer:
         state = cast(Overworld, state_of(game))
         self.kit, self.view = state.kit, cast(OverworldView, game.view(None))
         self.labels, self.art = labels(style.language), art()["overworld"]
-        self.phrases = state.phrasebook
+        self.phrases, self.names = state.phrasebook, {}
         if style.language == "ru":
-            self.phrases = Phrasebook(HERE / "overworld.ru.json", language="ru")
+            folder = self.phrases.files[-1].parent
+            self.phrases = Phrasebook(folder / "ru.json", language="ru")
+            self.names = Phrasebook(folder / "glossary.ru.json").phrases
 
     def part(self, name: str) -> list[Part]:
         if name == "map":
@@ -114,7 +115,7 @@ class Printer:
         return ", ".join(self.name(names[key]) + f"\xa0×{n}" * (n > 1) for key, n in counts.items())
 
     def name(self, english: str) -> str:
-        return self.phrases.phrases.get(f"name.{english}", english)
+        return self.names.get(english, english)
 
     def say(self, message: Message) -> str:
         values = message["values"]

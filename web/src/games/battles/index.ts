@@ -7,6 +7,7 @@ import { Further } from "./Further";
 import { Settings } from "./hud/Settings";
 import empire from "./locales/empire.en.json";
 import page from "./locales/en.json";
+import school from "./locales/school.en.json";
 import { suits } from "./options";
 import { foresee, stage } from "./staging";
 import type { View } from "./view";
@@ -17,8 +18,8 @@ import warRoom from "./warroom/locales/en.json";
 const ns = "battles";
 
 export default {
-  phrases: { ...rules, ...page, ...empire, ...warRoom },
-  rulebook: () => import("../../../../docs/rules/battles.md"),
+  phrases: { ...rules, ...page, ...school, ...empire, ...warRoom },
+  russian: () => import("./russian"),
   Cover,
   Board: lazy(() => import("./Board")),
   Settings,

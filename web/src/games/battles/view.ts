@@ -1,4 +1,5 @@
 import type { Schemas } from "../../app/api";
+import { local } from "../../app/glossary";
 
 export type View = Schemas["BattlesView"];
 export type Piece = Schemas["BattlesPiece"];
@@ -63,7 +64,7 @@ export function isFit({ status }: Piece): boolean {
 
 /** A squad's name is its members' without their numbers. */
 export function unitName(piece: Piece): string {
-  return piece.name.replace(/ \d+$/, "");
+  return local(piece.name).replace(/ \d+$/, "");
 }
 
 /** A seat's pieces by squad. Each gun and machine is a unit by itself. */

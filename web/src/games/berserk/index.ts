@@ -8,14 +8,15 @@ import { Card, Picture } from "./cards/Card";
 import { Cover } from "./cards/Cover";
 import { Ending } from "./Ending";
 import page from "./locales/en.json";
+import school from "./locales/school.en.json";
 import { foresee, stage } from "./staging";
 import type { BerserkView } from "./view";
 
 const ns = "berserk";
 
 export default {
-  phrases: { ...CARD_PHRASES, ...rules, ...page },
-  rulebook: () => import("../../../../docs/rules/berserk.md"),
+  phrases: { ...CARD_PHRASES, ...rules, ...page, ...school },
+  russian: () => import("./russian"),
   Cover,
   Picture,
   Card,

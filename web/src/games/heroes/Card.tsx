@@ -2,6 +2,7 @@ import emblem from "icon:crossed-axes";
 import { memo } from "react";
 import { useTranslation } from "react-i18next";
 import type { Face } from "../../app/api";
+import { local } from "../../app/glossary";
 import { Icon } from "../../app/Icon";
 import { Painting } from "../../table/cards/art";
 import { CardText } from "../../table/cards/CardText";
@@ -26,9 +27,9 @@ export const Card = memo(function Card({ face, cost }: { face: Face; cost?: numb
         <Picture face={face} />
         <span
           className={css.name}
-          style={{ fontSize: `clamp(7cqw, ${185 / face.name.length}cqw, 10cqw)` }}
+          style={{ fontSize: `clamp(7cqw, ${185 / local(face.name).length}cqw, 10cqw)` }}
         >
-          {face.name}
+          {local(face.name)}
         </span>
         <CardText className={css.text} face={face} box={TEXT_BOX} />
         <span className={css.type}>{t(face.token ? "type.token" : `type.${face.type}`)}</span>

@@ -3,6 +3,7 @@ import hand from "icon:poker-hand";
 import prayer from "icon:prayer";
 import grave from "icon:tombstone";
 import { useTranslation } from "react-i18next";
+import { local } from "../../app/glossary";
 import { Counter } from "../../table/cards/Counter";
 import { tally } from "../../table/cards/faces";
 import { PileCounter } from "../../table/cards/Pile";
@@ -33,9 +34,13 @@ export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
         <Token piece={side.hero} />
       </div>
       <h2>
-        {side.hero.card} <small>{player}</small>
+        {local(side.hero.card)} <small>{player}</small>
       </h2>
-      <p className={css.ability}>{faceOf(side.hero.card)?.paragraphs.join("\n")}</p>
+      <p className={css.ability}>
+        {faceOf(side.hero.card)
+          ?.paragraphs.map((line) => local(line))
+          .join("\n")}
+      </p>
       <div className={css.gear}>
         {side.gear.map((piece) => (
           <Token key={piece.id} piece={piece} />

@@ -24,6 +24,7 @@ export function Inspector() {
         <Card face={piece?.token ? { ...face, stats: { strike, life } } : face} cost={held?.cost} />
       }
       refusal={question === "main" ? held?.refusal : null}
+      stats={Object.keys(face.stats)}
       keywords={[...Object.keys(piece?.keywords ?? {}), ...face.keywords]}
     >
       {status && <p>{t(`status.${status}`)}</p>}

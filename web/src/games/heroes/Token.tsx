@@ -3,6 +3,7 @@ import poison from "icon:drop";
 import asleep from "icon:night-sleep";
 import hidden from "icon:sight-disabled";
 import { useTranslation } from "react-i18next";
+import { local } from "../../app/glossary";
 import { Icon } from "../../app/Icon";
 import { HarmMark } from "../../table/cards/HarmMark";
 import { useTable } from "../../table/context";
@@ -36,7 +37,7 @@ export function Token({ piece }: { piece: AnyPiece }) {
     t(`piece.${shape}`, { card: piece.card, strike: piece.strike, health, life: piece.life }),
     status && t(`piece.${status}`),
     piece.poison > 0 && t("piece.poisoned", { count: piece.poison }),
-    ...Object.keys(piece.keywords),
+    ...Object.keys(piece.keywords).map((keyword) => t(`keyword.${keyword}`)),
   ];
   return (
     <button
@@ -51,7 +52,7 @@ export function Token({ piece }: { piece: AnyPiece }) {
     >
       <span className={css.body}>
         <Picture face={face} />
-        {shape === "creature" && <span className={css.name}>{piece.card}</span>}
+        {shape === "creature" && <span className={css.name}>{local(piece.card)}</span>}
       </span>
       <span className={css.keywords}>
         {Object.entries(piece.keywords).map(([keyword, value]) => {

@@ -6,12 +6,13 @@ import type { GameModule } from "..";
 import { Card, Picture } from "./Card";
 import { Cover } from "./Cover";
 import page from "./locales/en.json";
+import school from "./locales/school.en.json";
 import { foresee, stage } from "./staging";
 import type { HeroesView } from "./view";
 
 export default {
-  phrases: { ...CARD_PHRASES, ...rules, ...page },
-  rulebook: () => import("../../../../docs/rules/heroes.md"),
+  phrases: { ...CARD_PHRASES, ...rules, ...page, ...school },
+  russian: () => import("./russian"),
   Cover,
   Picture,
   Card,

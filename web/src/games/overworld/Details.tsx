@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import type { Message } from "../../app/api";
+import { local } from "../../app/glossary";
 import { useGameTranslation, useTable } from "../../table/context";
+import { useTerms } from "../../table/terms";
 import { adventurer } from "./art/looks";
 import { Sprite } from "./art/Sprite";
 import type { Look } from "./art/sheets";
@@ -17,14 +19,17 @@ interface EntryProps {
   title?: string;
   note?: string;
   children?: ReactNode;
+  /** The rulebook has no such word. */
+  unlisted?: boolean;
 }
 
-function Entry({ picture, title, note, children }: EntryProps) {
+function Entry({ picture, title, note, unlisted, children }: EntryProps) {
+  useTerms(title && !unlisted ? [title] : []);
   return (
     <>
       <header>
         <Sprite of={picture} />
-        <h2>{title}</h2>
+        <h2>{local(title)}</h2>
         <small>{note}</small>
       </header>
       {children}
@@ -44,7 +49,7 @@ function Books({ books }: { books: string[] }) {
   return books.map((book) => (
     <p key={book} className={css.line}>
       <Sprite of={[book]} />
-      <b data-magic>{cards[book]?.name}</b> {cards[book]?.text.map(say).join(" ")}
+      <b data-magic>{local(cards[book]?.name)}</b> {cards[book]?.text.map(say).join(" ")}
     </p>
   ));
 }
@@ -87,7 +92,7 @@ function SeatEntry({ seat }: { seat: number }) {
   const { hand_size, breath, most_breath, charge, effects, loot } = player;
   const note = t("player.explored", { count: player.explored });
   return (
-    <Entry picture={adventurer(seat).look} title={nameOf(seat)} note={note}>
+    <Entry picture={adventurer(seat).look} title={nameOf(seat)} note={note} unlisted>
       <p>{t("player.hand", { count: hand_size })}</p>
       {loot.length > 0 && <Tally ids={loot} />}
       {charge !== "none" && <p>{t(`player.charge.${charge}`)}</p>}
@@ -177,7 +182,7 @@ export function Details() {
       {subject ? (
         entryOf(subject)
       ) : (
-        <Entry picture="map" title={t("details.title")}>
+        <Entry picture="map" title={t("details.title")} unlisted>
           <p data-soft>{t(view.fight ? "details.fight" : "details.map")}</p>
         </Entry>
       )}

@@ -1,4 +1,5 @@
 import type { Schemas } from "../../app/api";
+import { local } from "../../app/glossary";
 import { lookOf } from "./art/looks";
 import { Sprite } from "./art/Sprite";
 import css from "./Sum.module.css";
@@ -19,7 +20,7 @@ export function Sum({ terms, damage }: Props) {
             {Math.abs(amount)}
           </b>{" "}
           {lookOf(term) && <Sprite of={term} />}
-          {name}{" "}
+          {local(name)}{" "}
         </span>
       ))}
       <strong>= {damage}</strong>

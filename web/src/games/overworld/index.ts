@@ -7,6 +7,7 @@ import { Cover } from "./Cover";
 import { Ending } from "./Ending";
 import { foresee } from "./foresee";
 import page from "./locales/en.json";
+import school from "./locales/school.en.json";
 import { named } from "./naming";
 import { stage } from "./staging";
 import type { View } from "./view";
@@ -14,8 +15,8 @@ import type { View } from "./view";
 const ns = "overworld";
 
 export default {
-  phrases: { ...rules, ...page },
-  rulebook: () => import("../../../../docs/rules/overworld.md"),
+  phrases: { ...rules, ...page, ...school },
+  russian: () => import("./russian"),
   Cover,
   Board: lazy(() => import("./Board")),
   about: ({ pace }) => i18next.t(`about.${pace}`, { ns }),

@@ -1,4 +1,5 @@
 import type { Schemas } from "../../app/api";
+import { local } from "../../app/glossary";
 
 export type View = Schemas["OverworldView"];
 export type Player = Schemas["OverworldPlayer"];
@@ -38,7 +39,7 @@ export function seatAt(view: View, cell: number): number | undefined {
 }
 
 export function cardName(view: View, card: string): string {
-  return view.cards[card]?.name ?? "";
+  return local(view.cards[card]?.name);
 }
 
 /** Each id once, with how often it is there, in the order of first coming. */

@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { local } from "../../app/glossary";
 import { useTable } from "../../table/context";
 import css from "./AnswerPile.module.css";
 import { Picture } from "./Card";
@@ -23,9 +24,9 @@ export function AnswerPile() {
             <li key={place} style={face && tintOf(face)}>
               <button type="button" {...inspect(card)}>
                 <span data-anchor={`pile:${place}`}>{face && <Picture face={face} />}</span>
-                <b>{card}</b>
+                <b>{local(card)}</b>
                 <small>{names.target ? t("pile.aimed", names) : names.player}</small>
-                {face?.text && <span className={css.text}>{face.text}</span>}
+                {face?.text && <span className={css.text}>{local(face.text)}</span>}
               </button>
             </li>
           );

@@ -2,6 +2,7 @@ import emblem from "icon:radioactive";
 import { memo } from "react";
 import { useTranslation } from "react-i18next";
 import type { Face } from "../../app/api";
+import { local } from "../../app/glossary";
 import { Icon } from "../../app/Icon";
 import { Painting } from "../../table/cards/art";
 import { CardText } from "../../table/cards/CardText";
@@ -21,8 +22,9 @@ export const Card = memo(function Card({ face, cost }: { face: Face; cost?: numb
   const { t } = useTranslation("tragic");
   const price = cost ?? face.cost;
   const type = t(face.token ? "type.token" : `type.${face.type}`);
-  const longest = Math.max(...face.name.split(" ").map((word) => word.length));
-  const nameSize = Math.min(10.5, 105 / longest, Math.max(115 / face.name.length, 7.6));
+  const name = local(face.name);
+  const longest = Math.max(...name.split(" ").map((word) => word.length));
+  const nameSize = Math.min(10.5, 105 / longest, Math.max(115 / name.length, 7.6));
   return (
     <span className={css.card} style={tintOf(face)}>
       <span className={css.frame} data-rarity={face.rarity}>
@@ -35,7 +37,7 @@ export const Card = memo(function Card({ face, cost }: { face: Face; cost?: numb
             </span>
           )}
           <span className={css.name} style={{ fontSize: `${nameSize}cqw` }}>
-            {face.name}
+            {name}
           </span>
         </span>
         <Picture face={face} />

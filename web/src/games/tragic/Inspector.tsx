@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { local } from "../../app/glossary";
 import { CloseUp } from "../../table/cards/CloseUp";
 import { useTable } from "../../table/context";
 import { Card } from "./Card";
@@ -24,6 +25,7 @@ export function Inspector() {
     <CloseUp
       card={<Card face={unit?.token ? { ...face, stats } : face} cost={held?.cost} />}
       refusal={question ? (held?.refusal ?? piece?.deeds[0]?.refusal) : null}
+      stats={Object.keys(face.stats)}
       keywords={[...(unit?.keywords ?? []), ...face.keywords]}
     >
       {unit ? <UnitNotes unit={unit} /> : piece?.tapped && <p>{t("status.tapped_card")}</p>}
@@ -46,7 +48,7 @@ function UnitNotes({ unit }: { unit: Unit }) {
       {status && <p>{t(`status.${status}`)}</p>}
       {unit.upgrades.map(({ id, card }) => (
         <p key={id}>
-          <b>{t("status.upgrade", { card })}</b> {faceOf(card)?.text}
+          <b>{t("status.upgrade", { card })}</b> {local(faceOf(card)?.text)}
         </p>
       ))}
     </>

@@ -2,6 +2,7 @@ import tapped from "icon:clockwise-rotation";
 import dying from "icon:death-skull";
 import fresh from "icon:night-sleep";
 import { useTranslation } from "react-i18next";
+import { local } from "../../app/glossary";
 import { Icon } from "../../app/Icon";
 import { HarmMark } from "../../table/cards/HarmMark";
 import { useTable } from "../../table/context";
@@ -33,7 +34,7 @@ export function UnitToken({ unit }: { unit: Unit }) {
     unit.damage > 0 && t("piece.damaged", { count: unit.damage }),
     status && t(`piece.${status}`),
     role && t(`piece.${role}`, { target: pieceName(fight.against) }),
-    ...unit.keywords,
+    ...unit.keywords.map((keyword) => t(`keyword.${keyword}`)),
   ];
   return (
     <div className={css.slot} data-role={role} data-status={status}>
@@ -60,8 +61,8 @@ export function UnitFace({ unit }: { unit: Unit }) {
   return (
     <span className={css.body} style={face && tintOf(face)}>
       {face && <Picture face={face} />}
-      <span className={css.name} data-long={unit.card.length > 15}>
-        {unit.card}
+      <span className={css.name} data-long={local(unit.card).length > 15}>
+        {local(unit.card)}
       </span>
       <span className={css.stats}>
         {STATS.map((stat, place) => {

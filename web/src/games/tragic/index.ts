@@ -8,6 +8,7 @@ import { Card, Picture } from "./Card";
 import { Cover } from "./Cover";
 import { Ending } from "./Ending";
 import page from "./locales/en.json";
+import school from "./locales/school.en.json";
 import { named } from "./naming";
 import { OutNotice } from "./OutNotice";
 import { StopSettings } from "./StopSettings";
@@ -18,8 +19,8 @@ import type { TragicView } from "./view";
 const ns = "tragic";
 
 export default {
-  phrases: { ...CARD_PHRASES, ...rules, ...page },
-  rulebook: () => import("../../../../docs/rules/tragic.md"),
+  phrases: { ...CARD_PHRASES, ...rules, ...page, ...school },
+  russian: () => import("./russian"),
   Cover,
   Picture,
   Card,

@@ -1,4 +1,5 @@
 import type { Face } from "../../app/api";
+import { local } from "../../app/glossary";
 import { type TextBox, typeSize } from "./faces";
 
 interface Props {
@@ -9,10 +10,12 @@ interface Props {
 
 /** A card's text, as large as fits, with its keywords in bold. */
 export function CardText({ face, box, className }: Props) {
+  const paragraphs = face.paragraphs.map((paragraph) => local(paragraph));
+  const keywords = face.keywords.map((keyword) => local(keyword));
   return (
-    <span className={className} style={{ fontSize: `${typeSize(face.paragraphs, box)}cqw` }}>
-      {face.paragraphs.map((paragraph) => (
-        <span key={paragraph}>{emphasised(paragraph, face.keywords)}</span>
+    <span className={className} style={{ fontSize: `${typeSize(paragraphs, box)}cqw` }}>
+      {paragraphs.map((paragraph) => (
+        <span key={paragraph}>{emphasised(paragraph, keywords)}</span>
       ))}
     </span>
   );
@@ -20,7 +23,7 @@ export function CardText({ face, box, className }: Props) {
 
 function emphasised(paragraph: string, keywords: string[]) {
   if (keywords.length === 0) return paragraph;
-  const parts = paragraph.split(new RegExp(`((?:${keywords.join("|")})(?: \\d+)?)`));
+  const parts = paragraph.split(new RegExp(`((?:${keywords.join("|")})(?: \\d+)?)`, "i"));
   // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one sentence never move
   return parts.map((part, place) => (place % 2 ? <b key={place}>{part}</b> : part));
 }

@@ -38,6 +38,7 @@ export function Hand({ cards, Card, asked, wire }: Props) {
               <button
                 type="button"
                 style={{ "--offset": offset } as CSSProperties}
+                data-card={held.card}
                 aria-label={t("piece.held", {
                   card: held.card,
                   cost: held.cost,

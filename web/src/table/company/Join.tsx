@@ -4,6 +4,7 @@ import { call, type Schemas, upload } from "../../app/api";
 import { Button } from "../../app/Button";
 import { Choice } from "../../app/Choice";
 import { Buttons } from "../../app/Dialog";
+import { local } from "../../app/glossary";
 import { seatName } from "../../app/names";
 import { Alarm, Page } from "../../app/Page";
 import { keepKey } from "../../app/seats";
@@ -79,12 +80,12 @@ export function Join({
             value={choice}
             options={[
               { value: "", label: t("home.any_deck") },
-              ...offers.map(({ name, title }) => ({ value: name, label: title })),
+              ...offers.map(({ name, title }) => ({ value: name, label: local(title) })),
             ]}
             onChange={setChoice}
           />
         )}
-        {chosen?.about && <p className={css.note}>{chosen.about}</p>}
+        {chosen?.about && <p className={css.note}>{local(chosen.about)}</p>}
         <Alarm text={failure} />
         <Buttons>
           <Button type="submit" tone="gold" disabled={busy}>

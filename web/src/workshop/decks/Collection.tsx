@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { Face } from "../../app/api";
 import { Button } from "../../app/Button";
 import { Field, Pick } from "../../app/Field";
+import { local } from "../../app/glossary";
 import { type Deck, keyOf } from "../bench";
 import { useShop, useWords } from "../context";
 import css from "../Workshop.module.css";
@@ -30,7 +31,7 @@ export function Collection({ deck, misfits, onAdd }: Props) {
   function wanted(face: Face): boolean {
     const { words, type, element, cost, fit } = filter;
     const leader = face.type === info.leader;
-    const said = keyOf(`${face.name} ${face.name_ru} ${face.text}`);
+    const said = keyOf(`${face.name} ${face.name_ru} ${face.text} ${local(face.text)}`);
     const spare = leader ? led && !type && !words : barred.has(face.name);
     return (
       (leader || opened(face.name) !== 0) &&
@@ -96,7 +97,7 @@ export function Collection({ deck, misfits, onAdd }: Props) {
               key={face.name}
               type="button"
               aria-label={t("deck.add", { card: face.name })}
-              title={face.text}
+              title={local(face.text)}
               data-dim={barred.has(face.name)}
               onClick={() => onAdd(face.name)}
             >

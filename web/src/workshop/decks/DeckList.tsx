@@ -1,4 +1,5 @@
 import type { CSSProperties } from "react";
+import { local } from "../../app/glossary";
 import { type Deck, withCount } from "../bench";
 import { useShop, useWords } from "../context";
 import shared from "../Workshop.module.css";
@@ -45,9 +46,9 @@ export function DeckList({ deck, revise }: { deck: Deck; revise(changes: Partial
       const face = faces.get(name);
       const nudge = (by: number) => () => revise({ [part]: withCount(deck[part], name, by) });
       return (
-        <li key={name} title={face?.text} data-unknown={!face}>
+        <li key={name} title={local(face?.text)} data-unknown={!face}>
           <i>{face ? (face.cost ?? "★") : "?"}</i>
-          <span>{name}</span>
+          <span>{local(name)}</span>
           <button type="button" aria-label={t("deck.remove", { card: name })} onClick={nudge(-1)}>
             −
           </button>

@@ -5,6 +5,7 @@ import { Buttons, Dialog } from "../../app/Dialog";
 import { download } from "../../app/download";
 import { Field, Pick } from "../../app/Field";
 import { FileButton } from "../../app/FileButton";
+import { local } from "../../app/glossary";
 import { Alarm } from "../../app/Page";
 import { useAttempt } from "../../app/useAttempt";
 import { addDeck, stacksOf } from "../bench";
@@ -92,7 +93,7 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
         value=""
         options={[
           { value: "", label: "…" },
-          ...info.decks.map(({ title }) => ({ value: title, label: title })),
+          ...info.decks.map(({ title }) => ({ value: title, label: local(title) })),
         ]}
         onChange={(title) => {
           const ready = info.decks.find((deck) => deck.title === title);

@@ -4,6 +4,7 @@ import { Button } from "../../app/Button";
 import { Choice } from "../../app/Choice";
 import { Pick } from "../../app/Field";
 import { FileButton } from "../../app/FileButton";
+import { local } from "../../app/glossary";
 import { Alarm } from "../../app/Page";
 import { useAttempt } from "../../app/useAttempt";
 import { useLoaded } from "../../app/useLoaded";
@@ -45,7 +46,7 @@ export function Lab({ game }: { game: string }) {
   const decks = [
     ...(info?.decks ?? [])
       .filter((deck) => deck.format === format)
-      .map(({ name, title }) => ({ key: name, title, find: async () => name })),
+      .map(({ name, title }) => ({ key: name, title: local(title), find: async () => name })),
     ...(shop?.bench.decks ?? [])
       .filter((deck) => deck.format === format)
       .map((deck) => ({ key: deck.id, title: deck.name, find: () => uploadDeck(game, deck) })),

@@ -1,6 +1,7 @@
 import { fetchFile } from "../../app/api";
 import { Button } from "../../app/Button";
 import { download } from "../../app/download";
+import { language } from "../../app/language";
 import { Alarm } from "../../app/Page";
 import { useLoaded } from "../../app/useLoaded";
 import { useWords } from "../context";
@@ -8,7 +9,8 @@ import shared from "../Workshop.module.css";
 import css from "./Lab.module.css";
 import type { Run } from "./useRun";
 
-const readReport = async (id: string) => (await fetchFile(`/studies/${id}/report.html`)).text();
+const readReport = async (id: string) =>
+  (await fetchFile(`/studies/${id}/report.html?language=${language}`)).text();
 
 /** A run's progress, and then its report. */
 export function Outcome({ game, run, onCancel }: { game: string; run?: Run; onCancel(): void }) {
@@ -35,7 +37,7 @@ function Report({ game, run }: { game: string; run: Run }) {
   const save = (kind: string) => () =>
     download(
       `${game}-balance.${kind}`,
-      new URL(`/api/studies/${run.id}/report.${kind}`, location.href),
+      new URL(`/api/studies/${run.id}/report.${kind}?language=${language}`, location.href),
     );
   return (
     <section className={css.report}>

@@ -4,6 +4,7 @@ import prisoner from "icon:manacles";
 import marching from "icon:sprint";
 import astray from "icon:uncertainty";
 import { useTranslation } from "react-i18next";
+import { local } from "../../../app/glossary";
 import { Icon } from "../../../app/Icon";
 import { useControls } from "../controls/context";
 import type { Glow } from "../palette";
@@ -59,7 +60,7 @@ export function Handle({ figure, camera, glow }: { figure: Figure; camera: Camer
     >
       {standing && (
         <span className={css.marks}>
-          {hovered === piece.id && <b>{piece.name}</b>}
+          {hovered === piece.id && <b>{local(piece.name)}</b>}
           {view.goal.leaders.includes(piece.id) && <Icon outline={crown} className={css.leader} />}
           {ordering && piece.in_command === false && <Icon outline={astray} />}
           {ordering && piece.marched && piece.rank !== "" && <Icon outline={marching} />}

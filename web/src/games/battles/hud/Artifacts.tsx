@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { Button } from "../../../app/Button";
 import { Buttons, Dialog } from "../../../app/Dialog";
+import { local } from "../../../app/glossary";
 import { useControls } from "../controls/context";
 import { unitName } from "../view";
 import css from "./Artifacts.module.css";
@@ -17,7 +18,7 @@ export function Artifacts() {
       offered(["use", keeper.id]) && (
         <Chip
           key={keeper.id}
-          label={keeper.artifact.name}
+          label={local(keeper.artifact.name)}
           note={t("artifact.of", { squad: unitName(keeper) })}
           onClick={() => showArtifact(keeper.id)}
         />

@@ -1,5 +1,6 @@
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
+import { local } from "../../../app/glossary";
 import type { MagicCard } from "../view";
 import css from "./Card.module.css";
 import { CardPicture, hueOf } from "./CardPicture";
@@ -10,9 +11,9 @@ export function Card({ card }: { card: MagicCard }) {
   return (
     <span className={css.holder} style={{ "--hue": hueOf(card) } as CSSProperties}>
       <span className={css.card}>
-        <b>{card.name}</b>
+        <b>{local(card.name)}</b>
         <CardPicture card={card} />
-        <span>{card.text}</span>
+        <span>{local(card.text)}</span>
         <small>
           {t(card.lasting ? "card.lasting" : "card.once", { school: t(`school.${card.school}`) })}
         </small>

@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { local } from "../../../app/glossary";
 import { useControls } from "../controls/context";
 import { type Piece, statesOf } from "../view";
 import { Badge } from "./Chip";
@@ -32,7 +33,7 @@ export function Facts({ piece }: { piece: Piece }) {
     <div className={css.facts}>
       <Badge piece={piece} />
       <p>
-        <b>{piece.name}</b>
+        <b>{local(piece.name)}</b>
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </p>
     </div>

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Dialog } from "../../../app/Dialog";
+import { local } from "../../../app/glossary";
 import { Icon } from "../../../app/Icon";
 import { Countdown } from "../../../table/Countdown";
 import { useTable } from "../../../table/context";
@@ -24,13 +25,13 @@ export function Mission({ terms }: { terms: Terms }) {
       <button type="button" className={css.mission} onClick={() => setOpen(true)}>
         <Icon outline={TASKS[terms.task] ?? ""} />
         <span>
-          <b>{name}</b> <small>{t(`task.${task}`, { count: terms.turns })}</small>
+          <b>{local(name)}</b> <small>{t(`task.${task}`, { count: terms.turns })}</small>
         </span>
         {state.seconds_left !== null && <Clock key={state.step} seconds={state.seconds_left} />}
       </button>
       {open && (
         <Dialog title={name} onClose={() => setOpen(false)}>
-          <p>{terms.about || t(`victory.${terms.victory}.about`)}</p>
+          <p>{local(terms.about) || t(`victory.${terms.victory}.about`)}</p>
           <p>{t("terms.budget", { budget: terms.budget, count: terms.dice })}</p>
           <p>{t("terms.rules", { rules: rules.join(", "), count: rules.length })}</p>
           {view.rules === "empire" && <p>{t("terms.reconstruction")}</p>}

@@ -6,6 +6,7 @@ import damage from "icon:scales";
 import omen from "icon:walking-boot";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
+import { local } from "../../../app/glossary";
 import { Icon } from "../../../app/Icon";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
@@ -31,7 +32,10 @@ export function SidePanel({ seat }: { seat: number }) {
   function tally(name: string, outline: string, count: number, who: Piece[] = []) {
     const label = t(`tally.${name}`, { count });
     return (
-      <li title={[label, ...who.map((piece) => piece.name)].join("\n")} data-none={count === 0}>
+      <li
+        title={[label, ...who.map((piece) => local(piece.name))].join("\n")}
+        data-none={count === 0}
+      >
         <span role="img" aria-label={label}>
           <Icon outline={outline} /> {count}
         </span>
@@ -49,10 +53,10 @@ export function SidePanel({ seat }: { seat: number }) {
     >
       <h2>{nameOf(seat)}</h2>
       <b>{side?.out ? t("side.out") : t("side.warriors", { count: fit.length })}</b>
-      {side?.name && <small>{side.name}</small>}
+      {side?.name && <small>{local(side.name)}</small>}
       <div className={css.roll} aria-hidden="true">
         {warriors.map((piece) => (
-          <span key={piece.id} title={piece.name} data-status={piece.status}>
+          <span key={piece.id} title={local(piece.name)} data-status={piece.status}>
             <Icon outline={LOOKS[piece.look] ?? ""} />
           </span>
         ))}

@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { local } from "../../../app/glossary";
 import { useControls } from "../controls/context";
 import { raised } from "../space";
 import { toSpot } from "../view";
@@ -42,7 +43,7 @@ export function Sights() {
     <div className={css.sights}>
       {targets.length > 0 && button("previous", "‹", cycle(-1))}
       <p role="status">
-        <b>{view.pieces[hand.foe ?? -1]?.name ?? t(aim ? "sights.free" : "sights.none")}</b>{" "}
+        <b>{local(view.pieces[hand.foe ?? -1]?.name) || t(aim ? "sights.free" : "sights.none")}</b>{" "}
         <small>
           {aim
             ? t("sights.chance", { chance: percent(aim.chance) })

@@ -1,5 +1,6 @@
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
+import { local } from "../../../app/glossary";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
 import { plasticOf } from "../palette";
@@ -27,7 +28,7 @@ export function Spells() {
           {...inspect(card)}
         >
           <CardPicture card={card} />
-          {card.name}
+          {local(card.name)}
         </button>
       ))}
     </section>

@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
+import { local } from "../../../app/glossary";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
 import { Card } from "./Card";
@@ -25,8 +26,9 @@ export function Supply() {
           <button
             key={card.key}
             type="button"
-            aria-label={`${card.name}. ${card.text}`}
+            aria-label={`${local(card.name)}. ${local(card.text)}`}
             aria-pressed={isPicked(action)}
+            data-card={card.key}
             data-live={castable}
             onClick={() => {
               if (castable && isPicked(action)) send(action);

@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { local } from "../../../app/glossary";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
 import { Artifacts } from "./Artifacts";
@@ -55,7 +56,11 @@ export function Tray() {
       });
     }
     const looked = view.pieces[hovered ?? -1] ?? held;
-    return looked ? <Facts piece={looked} /> : <p>{view.terms?.about || view.battlefield.about}</p>;
+    return looked ? (
+      <Facts piece={looked} />
+    ) : (
+      <p>{local(view.terms?.about || view.battlefield.about)}</p>
+    );
   }
 
   return (

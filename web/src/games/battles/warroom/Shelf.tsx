@@ -2,6 +2,7 @@ import bin from "icon:trash-can";
 import { type ComponentType, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../../app/Button";
+import { local } from "../../../app/glossary";
 import { Icon } from "../../../app/Icon";
 import css from "./Shelf.module.css";
 
@@ -34,9 +35,9 @@ export function Shelf({ rows, Picture, chosen, onPick }: Props) {
                 aria-current={entry.id === chosen}
                 onClick={() => onPick(entry)}
               >
-                <b>{entry.name}</b>
+                <b>{local(entry.name)}</b>
                 <Picture text={entry.text} />
-                {entry.about && <small>{entry.about}</small>}
+                {entry.about && <small>{local(entry.about)}</small>}
               </button>
               {onDelete && <Delete name={entry.name} onDelete={() => onDelete(entry)} />}
             </li>

@@ -1,6 +1,7 @@
 import { type CSSProperties, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { Message } from "../../../app/api";
+import { local } from "../../../app/glossary";
 import { PACES, settings } from "../../../app/settings";
 import { useTable } from "../../../table/context";
 import { Die } from "../../../table/Die";
@@ -67,7 +68,7 @@ function Thrown({ seat, values, prefix }: ThrownProps) {
     <figure data-squad={squadOf(seat)}>
       <Die pips={Number(die)} order={prefix ? 2 : 0} />
       <b>{bonus ? t("roll.sum", { die, bonus, total }) : total}</b>
-      <figcaption>{card}</figcaption>
+      <figcaption>{local(String(card ?? ""))}</figcaption>
     </figure>
   );
 }

@@ -3,6 +3,7 @@ import sword from "icon:broadsword";
 import heart from "icon:hearts";
 import { memo } from "react";
 import type { Face } from "../../../app/api";
+import { local } from "../../../app/glossary";
 import { Icon } from "../../../app/Icon";
 import { Painting } from "../../../table/cards/art";
 import { CardText } from "../../../table/cards/CardText";
@@ -27,9 +28,9 @@ export const Card = memo(function Card({ face }: { face: Face }) {
         <Picture face={face} />
         <span
           className={css.name}
-          style={{ fontSize: `clamp(7cqw, ${195 / face.name.length}cqw, 11cqw)` }}
+          style={{ fontSize: `clamp(7cqw, ${195 / local(face.name).length}cqw, 11cqw)` }}
         >
-          {face.name}
+          {local(face.name)}
         </span>
         <span className={css.stats}>
           <span>

@@ -22,6 +22,7 @@ export function Inspector({ card, piece, refusal }: Props) {
     <CloseUp
       card={<Card face={face} />}
       refusal={refusal}
+      stats={["strike", "life", "moves"]}
       keywords={[...Object.keys(piece?.keywords ?? {}), ...face.keywords]}
     >
       {!piece && <p>{t(face.elite ? "status.elite" : "status.ordinary")}</p>}

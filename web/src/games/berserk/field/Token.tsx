@@ -6,6 +6,7 @@ import hiddenMark from "icon:sight-disabled";
 import type { ComponentProps, CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import type { Face } from "../../../app/api";
+import { local } from "../../../app/glossary";
 import { Icon } from "../../../app/Icon";
 import { useTable } from "../../../table/context";
 import { Picture } from "../cards/Card";
@@ -31,7 +32,7 @@ export function Token({ seat, card, cell, piece, children, ...wiring }: Props) {
   const face = card === null ? undefined : faceOf(card);
   const standing = face && (piece ?? asPrinted(face));
   const label = [
-    card ?? t("piece.face_down"),
+    card ? local(card) : t("piece.face_down"),
     nameOf(seat),
     cell !== null && cellName(cell, view),
     standing &&
@@ -42,7 +43,7 @@ export function Token({ seat, card, cell, piece, children, ...wiring }: Props) {
         count: standing.moves_left,
       }),
     standing?.closed && t("piece.closed"),
-    ...Object.keys(standing?.keywords ?? {}),
+    ...Object.keys(standing?.keywords ?? {}).map((keyword) => t(`keyword.${keyword}`)),
   ];
   return (
     <button
@@ -81,8 +82,8 @@ function Front({ face, standing }: { face: Face; standing: Standing }) {
       <span className={css.window}>
         <Picture face={face} />
       </span>
-      <span className={css.name} style={{ "--letters": face.name.length } as CSSProperties}>
-        {face.name}
+      <span className={css.name} style={{ "--letters": local(face.name).length } as CSSProperties}>
+        {local(face.name)}
       </span>
       <span className={css.keywords}>
         {standing.missiles?.map(({ kind }) => (

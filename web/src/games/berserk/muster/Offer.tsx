@@ -32,6 +32,7 @@ export function Offer({ label, cards, wire, tag }: Props) {
             <button
               key={keyOf(cards, slot)}
               type="button"
+              data-card={card}
               aria-label={t(`piece.offered.${metalOf(face)}`, {
                 card,
                 cost: face.cost,

@@ -1,3 +1,4 @@
+import { local } from "../../../app/glossary";
 import { tally } from "../../../table/cards/faces";
 import { useTable } from "../../../table/context";
 import type { useInspection } from "../../../table/useInspection";
@@ -28,7 +29,7 @@ export function Roster({ title, hint, cards, inspect }: Props) {
         {faces.map((face) => (
           <li key={face.name} style={tintOf(face.elements[0])} {...inspect(face.name)}>
             <Crystal metal={metalOf(face)} value={face.cost ?? 0} />
-            <span>{face.name}</span>
+            <span>{local(face.name)}</span>
             {counts[face.name] !== 1 && <b>×{counts[face.name]}</b>}
             <Picture face={face} />
           </li>

@@ -1,4 +1,5 @@
 import { type CSSProperties, useMemo } from "react";
+import { local } from "../../../app/glossary";
 import { useGameTranslation, useTable } from "../../../table/context";
 import { Sprite } from "../art/Sprite";
 import { paintScene } from "../art/scenes";
@@ -31,7 +32,7 @@ function Foe({ monster, depth }: { monster: Monster; depth: number }) {
       <Sprite of={monster.monster} />
       <Meter value={health} most={most_health} />
       <span className={css.plate}>
-        <b>{name}</b>
+        <b>{local(name)}</b>
         <Badge of="health" label={t("monster.health", { count: health })}>
           {Math.max(0, health)}
         </Badge>
@@ -101,7 +102,7 @@ export function Lane({ fight }: { fight: Fight }) {
       aria-label={t("fight.title")}
     >
       <header>
-        <h2>{view.sites[site]?.name}</h2>
+        <h2>{local(view.sites[site]?.name)}</h2>
         <p>{t("fight.round", { round: fight.round, most: fight.most_rounds })}</p>
         <dl>
           {waiting.length > 0 && (

@@ -1,3 +1,4 @@
+import { local } from "../../../app/glossary";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
 import css from "./Card.module.css";
@@ -10,8 +11,8 @@ export function Card({ card, count = 1 }: { card: string; count?: number }) {
       <span className={css.picture}>
         <Sprite of={base} />
       </span>
-      <span className={css.name} data-long={Number(name?.length) > 22}>
-        {name}
+      <span className={css.name} data-long={local(name).length > 22}>
+        {local(name)}
       </span>
       {count > 1 && <b className={css.count}>{count}</b>}
     </span>

@@ -26,6 +26,7 @@ export function Hand() {
         <button
           key={card}
           type="button"
+          data-card={card}
           aria-label={t("hand.card", { card: cardName(view, card), count })}
           {...wire(cardPiece(view, card), {
             about: { card },

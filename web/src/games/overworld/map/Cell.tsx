@@ -1,4 +1,5 @@
 import type { FocusEvent } from "react";
+import { local } from "../../../app/glossary";
 import { useGameTranslation, useTable } from "../../../table/context";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
@@ -32,7 +33,7 @@ export function Cell({ cell, cost, mark, tabStop, onReach }: Props) {
   const label = [
     name,
     t(`biome.${view.biomes[cell]}`),
-    building && view.sites[building.site]?.name,
+    building && local(view.sites[building.site]?.name),
     building?.explored && t("site.explored"),
     seat !== undefined && nameOf(seat),
     isOutside(view, cell) && t("map.outside"),

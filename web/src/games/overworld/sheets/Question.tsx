@@ -1,5 +1,6 @@
 import { Button } from "../../../app/Button";
 import { Buttons, Dialog } from "../../../app/Dialog";
+import { local } from "../../../app/glossary";
 import { useGameTranslation, useTable } from "../../../table/context";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
@@ -15,7 +16,7 @@ export function Exploring() {
   const building = buildingAt(view, view.players[near]?.cell);
   if (!building) return null;
   return (
-    <Dialog title={view.sites[building.site]?.name ?? ""} onClose={release}>
+    <Dialog title={local(view.sites[building.site]?.name)} onClose={release}>
       <Sprite of={building.site} className={css.portrait} />
       <Challenge challenge={building} full />
       <Buttons>
@@ -60,7 +61,7 @@ export function Question() {
   return (
     <section className={css.sheet} aria-label={t("question.title")}>
       <h2>
-        <Sprite of={place.site} /> {view.sites[place.site]?.name}
+        <Sprite of={place.site} /> {local(view.sites[place.site]?.name)}
       </h2>
       <Challenge challenge={place} full />
       <Buttons>

@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { local } from "../../../../app/glossary";
 import { Icon } from "../../../../app/Icon";
 import { useAnswer } from "../../../../app/useAnswer";
 import { useCatalogue } from "../catalogue";
@@ -17,7 +18,7 @@ export function ArmyPicture({ text }: { text: string }) {
       {purchasesOf(useCatalogue(), report).map(({ line, copies, ware }) => (
         <span key={line} data-army={ware.army}>
           <Icon outline={emblemOf(ware)} />
-          {copies > 1 ? t("armies.copies", { count: copies, name: ware.name }) : ware.name}
+          {copies > 1 ? t("armies.copies", { count: copies, name: ware.name }) : local(ware.name)}
         </span>
       ))}
       {report && <b>{t("armies.points", { count: report.cost })}</b>}

@@ -4,6 +4,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../../../app/Button";
 import { Choice } from "../../../../app/Choice";
+import { local } from "../../../../app/glossary";
 import { Icon } from "../../../../app/Icon";
 import { go } from "../../../../app/router";
 import { useAnswer } from "../../../../app/useAnswer";
@@ -162,7 +163,7 @@ export function Builder() {
             >
               <Icon outline={emblemOf(ware)} />
               <span>
-                <b>{ware.name}</b>{" "}
+                <b>{local(ware.name)}</b>{" "}
                 <small>
                   {t("armies.points", { count: copies * ware.cost })}
                   {report?.idle.includes(ware.key) && <em> · {t("armies.idle")}</em>}

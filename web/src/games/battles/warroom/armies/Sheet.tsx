@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { local } from "../../../../app/glossary";
 import { Icon } from "../../../../app/Icon";
 import { Landscape } from "../../flat/Landscape";
 import { emblemOf as emblemOfCard } from "../../hud/emblems";
@@ -24,14 +25,14 @@ export function Sheet({ ware, copies, onChange }: Props) {
   return (
     <article
       className={css.sheet}
-      aria-label={ware.name}
+      aria-label={local(ware.name)}
       data-army={ware.army}
       data-bought={copies > 0}
     >
       <header>
         <Icon outline={emblemOf(ware)} />
         <h3>
-          {ware.name} <small>{t(`sheet.${ware.kind}`)}</small>
+          {local(ware.name)} <small>{t(`sheet.${ware.kind}`)}</small>
         </h3>
       </header>
       <Body ware={ware} />
@@ -98,7 +99,7 @@ function Armlist({ ware: { sheets } }: { ware: Ware }) {
         <p className={css.artifact}>
           <Icon outline={emblemOfCard(artifact)} />
           <span>
-            <b>{t("sheet.artifact", { name: artifact.name, keeper })}</b> {artifact.text}
+            <b>{t("sheet.artifact", { name: artifact.name, keeper })}</b> {local(artifact.text)}
           </span>
         </p>
       )}

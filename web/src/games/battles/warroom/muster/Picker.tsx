@@ -3,6 +3,7 @@ import { type ComponentType, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../../../app/Button";
 import { Buttons, Dialog } from "../../../../app/Dialog";
+import { local } from "../../../../app/glossary";
 import { Icon } from "../../../../app/Icon";
 import { go } from "../../../../app/router";
 import { useStored } from "../../../../app/stored";
@@ -58,12 +59,12 @@ export function Picker({ title, stock, shown, Picture, onPick, note, seat }: Pro
     <section className={css.picker} aria-label={title} data-seat={seat}>
       <header>
         <h2>
-          <small>{title}</small> {shown?.name ?? t(`${subject}.any`)}
+          <small>{title}</small> {shown ? local(shown.name) : t(`${subject}.any`)}
         </h2>
         <Button onClick={() => setOpen(true)}>{t("muster.change")}</Button>
       </header>
       {shown ? <Picture text={shown.text} /> : <Icon outline={dice} className={css.chance} />}
-      <p>{note ?? shown?.about ?? (shown ? "" : t(`${subject}.any.about`))}</p>
+      <p>{note ?? (shown ? local(shown.about) : t(`${subject}.any.about`))}</p>
       {open && (
         <Dialog look="wide" title={title} onClose={() => setOpen(false)}>
           <Buttons>

@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { Choice } from "../../../../app/Choice";
+import { local } from "../../../../app/glossary";
 import { Icon } from "../../../../app/Icon";
 import { TASKS } from "../../symbols";
 import { SWITCHES } from "../../view";
@@ -46,7 +47,7 @@ export function Victories({ plan }: { plan: Plan }) {
         onChange={(victory) => revise({ victory })}
       />
       <div>
-        <p>{victories.find(({ key }) => key === plan.victory)?.about}</p>
+        <p>{local(victories.find(({ key }) => key === plan.victory)?.about)}</p>
         {limit && (
           <NumberField
             key={limit}

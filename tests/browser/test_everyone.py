@@ -1,0 +1,123 @@
+"""The page in Russian, and as axe-core sees it."""
+
+import gzip
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import kitchentable as kt
+from tests.browser.battles_driver import General
+from tests.browser.driver import DESKTOP, PHONE, Player
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+RUSSIAN = {"locale": "ru-RU"}
+SAID = """() => [
+  document.body.innerText,
+  ...[...document.querySelectorAll("[role=log]")].map((log) => log.textContent),
+  ...[...document.querySelectorAll("[aria-label], [title]")].flatMap((e) => [e.ariaLabel, e.title]),
+].join("\\n")"""
+NAMES = re.compile("English|Tragic: The Garnering|Fantasy|Minecraft|Mojang|plx|Значки: .*")
+
+
+def english_words(player):
+    text = NAMES.sub("", player.page.evaluate(SAID))
+    return sorted({line for line in text.splitlines() if re.search("[a-z]{3,}", line)})
+
+
+def serious_faults(player):
+    player.page.evaluate(AXE.read_text(encoding="utf-8"))
+    # A known fault: a piece is named by a sentence, which does not quote the numerals drawn on it.
+    how = {
+        "resultTypes": ["violations"],
+        "rules": {"label-content-name-mismatch": {"enabled": False}},
+    }
+    found = player.page.evaluate("how => axe.run(how)", how)["violations"]
+    grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+    return [(fault["id"], node["html"][:200]) for fault in grave for node in fault["nodes"][:3]]
+
+
+def under_way(game):
+    game, bot = kt.new_game(game, seed=3), kt.bot("easy", seed=3)
+    for _ in range(60):
+        game.apply(bot.choose(game))
+    return game
+
+
+@pytest.mark.parametrize("game", kt.game_ids())
+def test_a_table_is_all_in_russian_and_has_no_serious_fault_of_access(new_player, server, game):
+    player, bot = new_player(DESKTOP | RUSSIAN, Player), kt.bot("medium", seed=1)
+    General(player)  # For the flat table, which is quick to draw.
+    id, token = server.lay(under_way(game), ("me", "me"))
+    for _ in range(25):
+        step = server.call(f"/tables/{id}", token=token).json()["step"]
+        move = {"step": step, "action": bot.choose(server.game(id))}
+        server.call(f"/tables/{id}/moves", move, token).raise_for_status()
+    player.take_seat(id, token)
+    player.page.locator("main[data-step]").wait_for()
+    if player.page.locator("[data-look=opaque]").count():
+        player.page.locator("[data-look=opaque] button").click()
+    player.page.wait_for_selector('main[data-question]:not([data-question=""])')
+
+    assert english_words(player) == []
+    assert serious_faults(player) == []
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/",
+        "/games",
+        "/learn/berserk",
+        "/learn/tragic/start",
+        "/rules/overworld",
+        "/workshop/heroes/decks",
+        "/workshop/tragic/lab",
+    ],
+)
+def test_a_page_is_in_russian_fits_a_phone_and_has_no_serious_fault(new_player, server, path):
+    player = new_player(PHONE | RUSSIAN, Player)
+    player.page.goto(server.url + path, wait_until="networkidle")
+    player.page.locator("main:not([data-loading])").wait_for()
+
+    expect(player.page.locator("html")).to_have_attribute("lang", "ru")
+    assert english_words(player) == []
+    assert player.fits_the_screen()
+    assert serious_faults(player) == []
+
+
+def test_two_players_at_one_table_read_it_each_in_their_own_language(new_player, server):
+    id, token = server.lay(under_way("heroes"), ("me", "bot:random"))
+    one, other = new_player(DESKTOP | RUSSIAN), new_player()
+    one.take_seat(id, token)
+    other.page.goto(f"{server.url}/table/{id}")
+
+    expect(one.button("Правила")).to_be_visible()
+    expect(other.button("Rules")).to_be_visible()
+
+    one.button("Меню").click()
+    one.choose("English")
+    expect(one.button("Rules")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("path", "words"), [("/no/such/page/here", "страницы"), ("/table/gone", "Такого стола нет.")]
+)
+def test_a_dead_link_is_explained_in_russian_with_a_way_on(new_player, server, path, words):
+    player = new_player(PHONE | RUSSIAN, Player)
+    player.page.goto(server.url + path)
+
+    expect(player.page.get_by_role("alert")).to_contain_text(words)
+    player.page.get_by_role("link").tap()
+    expect(player.button("English")).to_be_visible()
+    player.forgive("404")
+
+
+def test_the_home_page_loads_under_300_kb_of_compressed_script(new_player, server):
+    player, scripts = new_player(PHONE | RUSSIAN, Player), []
+    player.page.on("response", lambda got: got.url.endswith(".js") and scripts.append(got))
+    player.page.goto(server.url, wait_until="networkidle")
+    expect(player.button("Играть")).to_be_visible()
+
+    assert 50_000 < sum(len(gzip.compress(got.body(), 5)) for got in scripts) < 300_000

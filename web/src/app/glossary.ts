@@ -1,0 +1,41 @@
+/**
+ * The server names cards and quotes their text in English, which is also how they are identified.
+ * A Russian page collects their Russian as it arrives, and looks it up as it draws them.
+ */
+const known = new Map<string, string>();
+let anyKnown: RegExp | null = null;
+let listening = false;
+
+export function learn(pairs: Record<string, string>): void {
+  listening = true;
+  for (const [english, russian] of Object.entries(pairs)) {
+    if (!english || !russian || known.get(english) === russian) continue;
+    known.set(english, russian);
+    anyKnown = null;
+  }
+}
+
+/** Reads an answer, and learns from any `russian` in it, and any `name_ru` beside a `name`. */
+export function heard<T>(json: string): T {
+  if (!listening) return JSON.parse(json);
+  return JSON.parse(json, function (this: Record<string, string>, key, value) {
+    if (key === "russian") learn(value);
+    else if (key.endsWith("_ru")) learn({ [this[key.slice(0, -3)] ?? ""]: value });
+    return value;
+  });
+}
+
+/** A list or a sum is put into Russian part by part, but only if every part is known. */
+export function local(text = ""): string {
+  if (!listening || !/[a-z]/.test(text)) return text;
+  const whole = known.get(text);
+  if (whole) return whole;
+  anyKnown ??= new RegExp(`(?<![a-z])(?:${longestFirst().join("|")})(?![a-z])`, "g");
+  const pieced = text.replace(anyKnown, (part) => known.get(part) ?? part);
+  return /[a-z]/.test(pieced) ? text : pieced;
+}
+
+function longestFirst(): string[] {
+  const terms = [...known.keys()].sort((one, other) => other.length - one.length);
+  return terms.map((term) => term.replace(/[^\w\s]/g, "\\$&"));
+}

@@ -1,0 +1,7 @@
+import rules from "@python/games/heroes/data/phrases/ru.json";
+import { CARD_PHRASES } from "../../table/cards/russian";
+import page from "./locales/ru.json";
+import school from "./locales/school.ru.json";
+
+export { default as glossary } from "./locales/glossary.ru.json";
+export const phrases = { ...CARD_PHRASES, ...rules, ...page, ...school };

@@ -1,0 +1,14 @@
+import english from "@python/games/overworld/data/phrases/en.json";
+import names from "@python/games/overworld/data/phrases/glossary.ru.json";
+import rules from "@python/games/overworld/data/phrases/ru.json";
+import page from "./locales/ru.json";
+import school from "./locales/school.ru.json";
+
+export const phrases: Record<string, string> = { ...rules, ...page, ...school };
+
+const terms = Object.entries(english)
+  .filter(([key]) => key.startsWith("term."))
+  .map(([key, term]) => [term, phrases[key]]);
+
+// An enchanted card is named "Bow of Power", and a sum names its terms.
+export const glossary = { ...names, ...Object.fromEntries(terms), of: "·" };

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "react";
+import css from "./School.module.css";
+
+const LOOK_MS = 120;
+const ANSWER = "main p[aria-live] + div > button[data-tone=gold]:last-child";
+
+function selectorOf(target: string): string {
+  const [kind, name = ""] = target.split(":");
+  if (kind === "answer") return ANSWER;
+  return kind === "piece" ? `[data-anchor="${target}"]` : `[data-${kind}="${CSS.escape(name)}"]`;
+}
+
+/** Where each target is. The gold answer counts only once its words have changed from the first. */
+function watch(targets: string[]) {
+  const resting = targets.length > 1 && document.querySelector(ANSWER)?.textContent;
+  return () =>
+    targets.map((target) => {
+      const element = document.querySelector(selectorOf(target));
+      if (!element || (target === "answer" && element.textContent === resting)) return null;
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { left: Math.round(x), top: Math.round(y), width, height };
+    });
+}
+
+/** Numbered rings round the things to touch. They follow them as the table moves. */
+export function Pointers({ at }: { at: string[] }) {
+  const [json, setJson] = useState("[]");
+  useEffect(() => {
+    const look = watch(at);
+    const timer = setInterval(() => setJson(JSON.stringify(look())), LOOK_MS);
+    return () => clearInterval(timer);
+  }, [at]);
+  const boxes: ReturnType<ReturnType<typeof watch>> = JSON.parse(json);
+  return boxes.map(
+    (box, place) =>
+      box && (
+        <div
+          key={at[place]}
+          className={css.ring}
+          style={box}
+          data-points-at={at[place]}
+          aria-hidden
+        >
+          <b>{at.length > 1 ? place + 1 : "▼"}</b>
+        </div>
+      ),
+  );
+}

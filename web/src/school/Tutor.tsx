@@ -1,0 +1,55 @@
+import restart from "icon:anticlockwise-rotation";
+import list from "icon:checklist";
+import { useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../app/Button";
+import { go } from "../app/router";
+import { sitDown } from "../app/seats";
+import { useAttempt } from "../app/useAttempt";
+import { Bar, Tool } from "../table/Bar";
+import type { Setting } from "./ScenePage";
+import css from "./School.module.css";
+
+export type Standing = "ask" | "wrong" | "done" | "lost";
+
+/** The strip under the board that says what to do, and what came of it. */
+export function Tutor(props: Setting & { standing: Standing; again(): void }) {
+  const { game, scene, course, puzzle, standing, again } = props;
+  const { t } = useTranslation(game);
+  const { failure, attempt } = useAttempt();
+  const place = course.indexOf(scene);
+  const next = course[place + 1];
+  const ended = standing === "done" || standing === "lost";
+  const way = useRef<HTMLButtonElement>(null);
+  useEffect(() => (ended ? way.current?.focus() : undefined), [ended]);
+
+  function onward() {
+    if (standing === "lost") again();
+    else if (next) go(`/learn/${game}/${next.id}`);
+    else attempt(() => sitDown({ game, seats: ["me", puzzle ? "bot:medium" : "bot:easy"] }));
+  }
+
+  const told = standing === "lost" ? `school.lost.${puzzle}` : `school.${scene.id}.${standing}`;
+  const label = standing === "lost" ? "school.again" : next ? "school.next" : "school.play";
+  return (
+    <Bar label={t("school.tutor")} rows="tutor">
+      <div className={css.tutor} data-standing={standing}>
+        <h2>
+          <span>{t("school.place", { place: place + 1, count: course.length })}</span>{" "}
+          {t(`school.${scene.id}.title`)}
+        </h2>
+        <p role={standing === "wrong" ? "alert" : "status"}>{failure || t(told)}</p>
+        <div>
+          {ended ? (
+            <Button ref={way} tone="gold" onClick={onward}>
+              {t(label)}
+            </Button>
+          ) : (
+            <Tool label={t("school.restart")} icon={restart} onClick={again} />
+          )}
+          <Tool label={t("school.all")} icon={list} onClick={() => go(`/learn/${game}`)} />
+        </div>
+      </div>
+    </Bar>
+  );
+}
