@@ -19,7 +19,7 @@ KINDS = {
     "overworld": OverworldPlayer,
     "battles": Player,
 }
-GOLD = "main p[aria-live] + div > button[data-tone=gold]:last-child"
+CONFIRM = "main p[aria-live] + div > button:last-child:is([data-tone=gold], [data-tone=red])"
 
 
 def tutor(player):
@@ -34,7 +34,7 @@ def follow_the_rings(player, scene):
         page.wait_for_timeout(300)  # Rings follow what is still sliding into place.
         box = ring.bounding_box()
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    ways = page.locator(f"[data-standing=done], dialog[open] [data-tone=gold], {GOLD}:enabled")
+    ways = page.locator(f"[data-standing=done], dialog[open] [data-tone=gold], {CONFIRM}:enabled")
     for _ in range(4):
         page.wait_for_timeout(300)
         way = ways.last

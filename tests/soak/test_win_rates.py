@@ -55,5 +55,21 @@ def test_the_bots_keep_their_order_at_a_table_of_four_in_tragic():
     assert interval(against_easy, games)[0] > 1 / 4
 
 
-def test_hard_is_ahead_of_medium_in_heroes():
-    assert contest("heroes", ("hard:200", "medium"), 200) > 100
+@pytest.mark.parametrize(
+    ("game", "bot", "games", "least"),
+    [("berserk", "hard:200", 200, 0.6), ("overworld", "hard:100", 100, 0.55)],
+)
+def test_hard_clearly_beats_medium(game, bot, games, least):
+    assert contest(game, (bot, "medium"), games) >= least * games
+
+
+@pytest.mark.parametrize(("game", "games"), [("tragic", 100), ("battles", 40)])
+def test_hard_is_not_behind_medium(game, games):
+    _, high = interval(contest(game, ("hard:100", "medium"), games), games)
+    assert high > 0.5
+
+
+def test_hard_is_ahead_of_medium_in_heroes_and_further_with_more_iterations():
+    few, some, many = (contest("heroes", (f"hard:{n}", "medium"), 200) for n in (2, 10, 200))
+
+    assert many > max(few, some, 100)

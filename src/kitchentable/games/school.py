@@ -30,7 +30,7 @@ class Scene(BaseModel):
     allowed: list[str] = []
     """The verbs of the actions that may come on the way."""
     point: list[str] = []
-    """What to touch, in order: `piece:ID`, `card:NAME`, `deed:VERB`, or the gold `answer`."""
+    """What to touch, in order: `piece:ID`, `card:NAME`, `deed:VERB`, or the confirming `answer`."""
     answer: list[Words] = []
     """A way to do it, which the tests follow."""
 

@@ -2,7 +2,8 @@ import { useEffect, useState } from "react";
 import css from "./School.module.css";
 
 const LOOK_MS = 120;
-const ANSWER = "main p[aria-live] + div > button[data-tone=gold]:last-child";
+const ANSWER =
+  "main p[aria-live] + div > button:last-child:enabled:is([data-tone=gold], [data-tone=red])";
 
 function selectorOf(target: string): string {
   const [kind, name = ""] = target.split(":");
@@ -10,13 +11,14 @@ function selectorOf(target: string): string {
   return kind === "piece" ? `[data-anchor="${target}"]` : `[data-${kind}="${CSS.escape(name)}"]`;
 }
 
-/** Where each target is. The gold answer counts only once its words have changed from the first. */
+/** Where each target is. The answer counts only once its row has changed, and so confirms something. */
 function watch(targets: string[]) {
-  const resting = targets.length > 1 && document.querySelector(ANSWER)?.textContent;
+  const resting = targets.length > 1 && document.querySelector(ANSWER)?.parentElement?.textContent;
   return () =>
     targets.map((target) => {
       const element = document.querySelector(selectorOf(target));
-      if (!element || (target === "answer" && element.textContent === resting)) return null;
+      if (!element || (target === "answer" && element.parentElement?.textContent === resting))
+        return null;
       const { x, y, width, height } = element.getBoundingClientRect();
       return { left: Math.round(x), top: Math.round(y), width, height };
     });

@@ -10,7 +10,7 @@ export function useTerms(terms: string[]): void {
 }
 
 export function lastTerms(): string[] {
-  return [...new Set(lastSeen)];
+  return [...new Set(lastSeen.map((term) => term.replace(/[.:]$/, "")))];
 }
 
 export function forgetTerms(): void {
