@@ -87,6 +87,19 @@ def test_a_page_is_in_russian_fits_a_phone_and_has_no_serious_fault(new_player, 
     assert serious_faults(player) == []
 
 
+def test_a_phone_on_its_side_shows_both_heroes_whole_and_is_played_by_touch(new_player, server):
+    size = {"width": 844, "height": 390}
+    player = new_player(PHONE | {"viewport": size, "screen": size})
+    player.page.goto(f"{server.url}/learn/heroes/attack")
+    player.await_question()
+    foe, own = (player.piece(id).bounding_box() for id in (1, 0))
+
+    player.play(("attack", 2, 1))
+
+    assert foe["y"] + foe["height"] < own["y"]
+    expect(player.page.locator("[data-standing=done]")).to_be_visible()
+
+
 def test_two_players_at_one_table_read_it_each_in_their_own_language(new_player, server):
     id, token = server.lay(under_way("heroes"), ("me", "bot:random"))
     one, other = new_player(DESKTOP | RUSSIAN), new_player()

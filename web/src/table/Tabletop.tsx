@@ -10,6 +10,7 @@ import { play } from "./sound";
 import { forgetTerms } from "./terms";
 import type { Live } from "./useLiveTable";
 import { useSeating } from "./useSeating";
+import { useSidewaysPhone } from "./useSidewaysPhone";
 
 interface Props {
   opened: Opened;
@@ -25,6 +26,7 @@ export function Tabletop({ opened: { module, faces }, live, children, unceremoni
   const { state, beat, replaying } = live;
   const { t } = useTranslation(state.game);
   const seating = useSeating(live, module.manners);
+  useSidewaysPhone();
   const [resultShown, setResultShown] = useState(!replaying && !unceremonious);
 
   // A game's styles restyle the dialogs and buttons too, through this.
