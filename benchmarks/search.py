@@ -52,8 +52,10 @@ def main() -> None:
         hard, medium, games = Counting(0), kt.bot("medium", seed=0), positions(game_id)
         times = [seconds_for(hard, game) for game in games]
         baseline = sum(seconds_for(medium, game) for game in games)
+        # Battles follows a few long lines, which are not comparable with iterations.
+        rate = f"{hard.lines / sum(times):,.0f} iterations/s; " * (game_id != "battles")
         print(
-            f"  {game_id:<10}{hard.lines / sum(times):>6,.0f} iterations/s; a decision takes "
+            f"  {game_id:<10}{rate}a decision takes "
             f"{statistics.median(times):.2f} s, at most {max(times):.2f} s, "
             f"and {sum(times) / baseline:.0f} times medium's"
         )

@@ -96,6 +96,8 @@ def test_the_file_raises_again_until_the_rules_are_mended(tmp_path, monkeypatch,
         (lambda text: text[:-40], "cut short"),
         (lambda text: text.replace('"format":1', '"format":2', 1), "Upgrade"),
         (lambda text: text.replace('"actions":', '"deeds":', 1), "actions"),
+        (lambda text: text.replace(',"options":', '.0,"options":', 1), "seed"),
+        (lambda text: text.replace('{"kitchen', '{"format":[],"kitchen', 1)[:-1], "cut short"),
         (lambda text: text.replace('"random"', '"genius"', 1), "no bot 'genius'"),
     ],
 )

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from kitchentable.bots.base import candidates, outlook, play_out, weights
 from kitchentable.bots.greedy import outcomes
+from kitchentable.bots.relay import promising, relayed
 from kitchentable.bots.search import SearchBot, tempered
 from kitchentable.bots.tree import MOST_BRANCHES, Tree
 from kitchentable.bots.trials import Trials, contenders
@@ -35,12 +36,7 @@ class Coach(SearchBot):
         if state_of(world).dicey or len(candidates(world)) < 2:
             chances = self._average(game, _worth_comparing(world), wanted, deadline)
         else:
-            actions = list(dict.fromkeys([*self._shortlist(world, MOST_BRANCHES), *wanted]))
-            tree = Tree(world, outcomes(world, actions, inf), len(actions))
-            # Each action is walked once, however short the time.
-            for _ in actions:
-                tree.walk(self._imagine(game))
-            chances = self._grow(game, tree, deadline).chances()
+            chances = self._search(game, world, wanted, deadline)
         ranked = sorted(chances, key=lambda action: -round(chances[action], 9))
         return [Advice(a, chances[a]) for a in ranked if a in ranked[:FEW] or a in wanted]
 
@@ -50,6 +46,20 @@ class Coach(SearchBot):
             return game.evaluate(seat)
         worlds = [game.resample(seat, self._chance.getrandbits(64)) for _ in range(GLANCES)]
         return fmean(outlook(play_out(tempered(world)), seat) for world in worlds)
+
+    def _search(
+        self, game: Game, world: Game, wanted: list[Action], deadline: float
+    ) -> dict[Action, float]:
+        actions = list(dict.fromkeys([*self._shortlist(world, MOST_BRANCHES), *wanted]))
+        first_look = outcomes(world, actions, inf)
+        if state_of(world).question.serial:
+            starts = promising(first_look, self._budget(game), FEW)
+            return relayed(world, starts + [o for o in first_look if o.action in wanted], deadline)
+        tree = Tree(world, first_look, len(actions))
+        # Each action is walked once, however short the time.
+        for _ in actions:
+            tree.walk(self._imagine(game))
+        return self._grow(game, tree, deadline).chances()
 
     def _average(
         self, game: Game, actions: list[Action], wanted: list[Action], deadline: float

@@ -2,7 +2,9 @@
 
 from time import monotonic
 
+from kitchentable.bots.base import heaviest
 from kitchentable.bots.greedy import GreedyBot, outcomes
+from kitchentable.bots.relay import promising, relayed
 from kitchentable.bots.tree import MOST_BRANCHES, Tree
 from kitchentable.bots.trials import Trials, contenders
 from kitchentable.core.game import Game, state_of
@@ -32,8 +34,10 @@ class SearchBot(GreedyBot):
         shortlist = self._shortlist(world, MOST_BRANCHES)
         if len(shortlist) == 1:
             return shortlist[0]
-        tree = Tree(world, outcomes(world, shortlist, deadline))
-        return self._grow(game, tree, deadline).best_action()
+        first_look = outcomes(world, shortlist, deadline)
+        if state_of(world).question.serial:
+            return heaviest(relayed(world, promising(first_look, self._budget(game)), deadline))
+        return self._grow(game, Tree(world, first_look), deadline).best_action()
 
     def _imagine(self, game: Game) -> Game:
         return tempered(super()._imagine(game))

@@ -39,6 +39,8 @@ class Question(Step[S_contra]):
     """How long the answer takes could tell the other seats what this one holds."""
     searched: ClassVar[bool] = True
     """If not, what it is worth shows too late for a search, and `hard` answers as `medium` does."""
+    serial: ClassVar[bool] = False
+    """It is asked again for piece after piece, so a search follows a few answers equally far."""
     overlooked: ClassVar[float] = 0.3
     """How often a beginner makes its `oversight`."""
     seat: int

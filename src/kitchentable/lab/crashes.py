@@ -1,13 +1,14 @@
 """A game that raised in a simulation, and the file that plays it again."""
 
 import json
+import re
 import traceback
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, StrictInt, ValidationError
 
 from kitchentable.bots import bot
 from kitchentable.core.saving import dumps
@@ -17,7 +18,7 @@ from kitchentable.lab.match import Match
 from kitchentable.lab.players import is_own
 
 FORMAT = 1
-OPENING = b'{"kitchentable":"crash"'
+MARK = re.compile(rb'"kitchentable"\s*:\s*"crash"')
 
 
 class Crash(NamedTuple):
@@ -33,9 +34,9 @@ class _File(BaseModel):
     kitchentable: Literal["crash"] = "crash"
     format: int = FORMAT
     game: str
-    seed: int
+    seed: StrictInt
     options: dict[str, Any]
-    bots: list[tuple[str, int]]
+    bots: list[tuple[str, StrictInt]]
     start: str | None
     """The saved game, unless setting it up is what failed."""
     actions: list[list[str | int]]
@@ -68,7 +69,7 @@ def described(error: Exception) -> str:
 
 
 def is_crash_file(data: bytes) -> bool:
-    return b"".join(data[:100].removeprefix(b"\xef\xbb\xbf").split()).startswith(OPENING)
+    return MARK.search(data) is not None
 
 
 def replay(data: bytes) -> Iterator[str]:
@@ -97,7 +98,8 @@ def replay(data: bytes) -> Iterator[str]:
 def _read(data: bytes) -> _File:
     try:
         fields = json.loads(data)
-        if fields.get("format") != FORMAT:
+        version = fields.get("format") if isinstance(fields, dict) else None
+        if isinstance(version, int) and version > FORMAT:
             raise ValueError("This file is of a later format. Upgrade kitchentable to open it.")
         return _File.model_validate(fields)
     except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):

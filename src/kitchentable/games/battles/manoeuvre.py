@@ -65,6 +65,7 @@ class Manoeuvre(Ask):
     """
 
     tag = "manoeuvre"
+    serial = True
 
     seat: int
     held: tuple[int, ...] = ()
