@@ -1,4 +1,4 @@
-"""Fit a game's weights by self-play. Each game's defaults give the weights that it ships with."""
+"""Fit a game's weights by self-play, in the way that its bundled ones were."""
 
 import argparse
 import json
