@@ -18,13 +18,17 @@ class Player:
         self.touch = screen.get("has_touch", False)
         self.context = browser.new_context(**screen)
         self.context.set_default_timeout(30_000)
-        settings = json.dumps(json.dumps({"speed": speed}))
-        self.context.add_init_script(f"localStorage['kitchentable.settings'] ??= {settings}")
+        self._remember("settings", {"speed": speed})
         self.page = self.context.new_page()
         self.complaints = []
         self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
         self.page.on("console", self._note_console)
         self.page.on("request", self._note_request)
+
+    def _remember(self, name, value):
+        """The script runs in every frame, and a sandboxed one has no storage."""
+        store = f"localStorage['kitchentable.{name}'] ??= {json.dumps(json.dumps(value))}"
+        self.context.add_init_script(f"if (window === top) {store}")
 
     def _note_console(self, message):
         if message.type == "error":
@@ -42,8 +46,7 @@ class Player:
 
     def take_seat(self, id, token):
         self.table, self.token = id, token
-        keys = json.dumps(json.dumps({id: {"token": token, "seen": 0}}))
-        self.context.add_init_script(f"localStorage['kitchentable.seats'] ??= {keys}")
+        self._remember("seats", {id: {"token": token, "seen": 0}})
         self.page.goto(f"{self.server.url}/table/{id}")
 
     def forgive(self, *words):
