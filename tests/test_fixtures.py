@@ -75,7 +75,7 @@ def test_a_room_opens_with_its_names_its_chat_and_its_request_to_undo(tmp_path):
 
     assert known_part(room, then["room"]) == then["room"]
     assert room["hints"] == {"on": False, "agreed": []}
-    assert undone.json()["back_to"] == 3
+    assert undone.json()["back_to"] == 2  # The stored request takes back step 3.
 
 
 def test_a_replay_file_opens():
