@@ -1,5 +1,6 @@
 import i18next from "i18next";
-import { heard, local } from "./glossary";
+import { complaint } from "./complaints";
+import { heard } from "./glossary";
 import type { components } from "./schema";
 
 export type Schemas = components["schemas"];
@@ -51,7 +52,7 @@ async function ask(path: string, token?: string, body?: object): Promise<Respons
   });
   if (answer.ok) return answer;
   const problem: Partial<Schemas["Problem"]> = await answer.json().catch(() => ({}));
-  throw new Refusal(answer.status, local(problem.detail) || i18next.t("error.server"));
+  throw new Refusal(answer.status, complaint(problem.detail) || i18next.t("error.server"));
 }
 
 /** Gives the id by which a table names the text. */

@@ -1,2 +1,2 @@
-export { default as glossary } from "./locales/glossary.ru.json";
+export { default as complaints } from "./locales/complaints.ru.json";
 export { default as phrases } from "./locales/ru.json";

@@ -1,3 +1,4 @@
+import { complaint } from "../app/complaints";
 import css from "./Workshop.module.css";
 
 const MOST_SHOWN = 100;
@@ -15,7 +16,7 @@ export function Problems({ reasons, fine }: { reasons: string[]; fine?: string }
     <div role="status">
       <ul className={css.problems}>
         {[...new Set(reasons)].slice(0, MOST_SHOWN).map((reason) => (
-          <li key={reason}>{reason}</li>
+          <li key={reason}>{complaint(reason)}</li>
         ))}
       </ul>
     </div>

@@ -1,3 +1,4 @@
+import { complaint } from "../../app/complaints";
 import { type CSSProperties, useState } from "react";
 import { call, fetchFile, type Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
@@ -72,7 +73,7 @@ export function Cards() {
                 key={place}
                 type="button"
                 aria-label={t("set.edit", { card: row.name })}
-                title={verdict.mistakes.join(" ")}
+                title={complaint(verdict.mistakes.join(" "))}
                 onClick={() => edit(row)}
               >
                 <Card face={verdict.face} />

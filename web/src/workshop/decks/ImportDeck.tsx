@@ -1,3 +1,4 @@
+import { complaint } from "../../app/complaints";
 import { useState } from "react";
 import { call, fetchFile, type Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
@@ -59,7 +60,7 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
           onChange={({ target }) => setText(target.value)}
         />
       </Field>
-      <p className={css.note}>{doubtful ? doubtful.notes.join(" ") : t("import.about")}</p>
+      <p className={css.note}>{doubtful ? complaint(doubtful.notes.join(" ")) : t("import.about")}</p>
       {doubtful && <Problems reasons={doubtful.unread.map(({ message }) => message)} />}
       {doubtful?.main.length === 0 && doubtful.unread.length === 0 && (
         <Alarm text={t("import.empty")} />

@@ -1,3 +1,4 @@
+import { complaint } from "../../app/complaints";
 import { use, useState } from "react";
 import { call, type Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
@@ -75,7 +76,7 @@ export function Lab({ game }: { game: string }) {
     const read = await call<Schemas["SetFile"]>(`/workshop/${game}/sets/read`, undefined, file);
     const { id } = await judge(game, read.rows);
     if (!id || read.problems.length > 0) {
-      throw new Error(read.problems[0]?.message ?? t("lab.against.empty"));
+      throw new Error(complaint(read.problems[0]?.message) || t("lab.against.empty"));
     }
     setOlder({ name: file.name, id });
     setAgainst(id);

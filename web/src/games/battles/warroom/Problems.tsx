@@ -1,5 +1,6 @@
 import check from "icon:check-mark";
 import { useTranslation } from "react-i18next";
+import { complaint } from "../../../app/complaints";
 import { Icon } from "../../../app/Icon";
 import { linesOf } from "./lines";
 import css from "./Problems.module.css";
@@ -31,7 +32,7 @@ export function Problems({ reasons }: { reasons: Reason[] }) {
               <code>{quote}</code>
             </small>
           )}{" "}
-          {line ? message.replace(/^line \d+: /, "") : message}
+          {complaint(line ? message.replace(/^line \d+: /, "") : message)}
         </li>
       ))}
     </ul>
