@@ -10,13 +10,13 @@ TYPES := $(BIN)/python -m kitchentable.server.describe | (cd web && npx openapi-
 	--default-non-nullable=false)
 NODE_IS_RECENT := const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))
 
-.PHONY: run test test-page lint lint-python lint-page soak bench format types constraints programs node
+.PHONY: run test test-page lint lint-python lint-page soak bench format types constraints programs node bytecode
 
 run: $(PAGE) .venv/.run ## Serve and open the browser. ARGS="--port 9000" passes flags.
 	@$(BIN)/kitchentable serve $(ARGS)
 
 test:
-	$(MAKE) --no-print-directory -j 3 programs lint test-page $(PAGE)
+	$(MAKE) --no-print-directory -j 3 programs lint test-page bytecode $(PAGE)
 	$(BIN)/pytest -n 2 --dist worksteal
 
 test-page: web/node_modules/.installed
@@ -37,6 +37,7 @@ lint-page: web/node_modules/.installed .venv/.dev
 
 soak: $(PAGE) programs
 	$(BIN)/pytest -m soak -s
+	THOROUGH=1 $(BIN)/pytest -n 2 --dist worksteal
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks.engine
@@ -83,6 +84,10 @@ web/node_modules/.installed: web/package.json web/package-lock.json | node
 
 $(PAGE): web/node_modules/.installed $(PAGE_SOURCES)
 	cd web && npm run build -- --logLevel warn
+
+# The tests start dozens of servers, and some machines forbid Python to keep what it compiles.
+bytecode: .venv/.dev
+	@$(BIN)/python -m compileall -q src
 
 programs: .venv/.dev
 	@$(BIN)/python -m tests.browser.chromium

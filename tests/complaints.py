@@ -43,7 +43,7 @@ UNSEEN = (
     "\\S+",
 )
 # Tragic's dialect rewords some advice.
-REWORDED = ("Deal and heal damage, as in \"",)
+REWORDED = ('Deal and heal damage, as in "',)
 
 
 def template(node):

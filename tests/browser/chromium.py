@@ -7,7 +7,8 @@ import sys
 
 from tests.installing import apt_install
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+LIGHTEST = "chromium-headless-shell"
+NAMES = (LIGHTEST, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def find():
@@ -21,7 +22,9 @@ def launch(playwright):
 
 
 def install():
-    apt_install("chromium")
+    for package in (LIGHTEST, "chromium"):
+        if not find():
+            apt_install(package)
     fetch = [sys.executable, "-m", "playwright", "install", "chromium"]
     if not find() and subprocess.run(fetch, check=False).returncode:
         sys.exit("The tests need Chromium. Install it, or set CHROMIUM to its path.")

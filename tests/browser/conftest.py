@@ -1,12 +1,16 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.access import Auditor
 from tests.browser.chromium import launch
-from tests.browser.driver import DESKTOP, PHONE
+from tests.browser.driver import DESKTOP, PHONE, Player
 from tests.browser.heroes import HeroesPlayer
+from tests.effort import THOROUGH
 from tests.serving import Server
 
 expect.set_options(timeout=20_000)
+if THOROUGH:
+    Player.auditor = Auditor()
 
 
 @pytest.fixture(scope="package")
@@ -31,6 +35,8 @@ def new_player(browser, server):
         return players[-1]
 
     yield new_player
+    for player in players:
+        player.audit()
     complaints = [complaint for player in players for complaint in player.complaints]
     for player in players:
         player.context.close()

@@ -3,20 +3,39 @@
 import json
 import re
 
+from playwright.sync_api import expect
+
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 THINKING = (
     120_000  # In ms. The bots' processes give way to all else, and tests keep every core busy.
 )
+KEYBOARD = DESKTOP | {"keys": True}
+# Without a graphics card, painting is half of a test's time. All is still laid out and touched.
+UNPAINTED = """if (window === top) addEventListener("DOMContentLoaded", () => {
+  const style = "<style id=unpainted>html, dialog, ::backdrop { opacity: 0 !important }</style>";
+  document.head.insertAdjacentHTML("beforeend", style);
+})"""
+# Tab goes round the page, and the arrows round whatever is live.
+BY_KEYS = """thing => {
+  thing.focus();
+  return (thing.tabIndex >= 0 || thing.dataset.live === "true") && document.activeElement === thing;
+}"""
 
 
 class Player:
     """What is the same at every table. Each game adds its own `gesture`."""
 
-    def __init__(self, browser, server, screen=DESKTOP, speed="instant"):
+    auditor = None
+
+    def __init__(self, browser, server, screen=DESKTOP, speed="instant", painted=False):
         self.server = server
         self.touch = screen.get("has_touch", False)
-        self.context = browser.new_context(**screen)
+        how = screen | {"reduced_motion": "reduce" if speed == "instant" else "no-preference"}
+        self.keys = how.pop("keys", False)
+        self.context = browser.new_context(**how)
+        if not painted:
+            self.context.add_init_script(UNPAINTED)
         self.context.set_default_timeout(30_000)
         self._remember("settings", {"speed": speed})
         self.page = self.context.new_page()
@@ -24,6 +43,8 @@ class Player:
         self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
         self.page.on("console", self._note_console)
         self.page.on("request", self._note_request)
+        self.laid = None
+        self.page.on("response", self._note_lesson)
 
     def _remember(self, name, value):
         """The script runs in every frame, and a sandboxed one has no storage."""
@@ -37,6 +58,11 @@ class Player:
     def _note_request(self, request):
         if not request.url.startswith((self.server.url, "data:")):
             self.complaints.append(f"loaded from elsewhere: {request.url}")
+
+    def _note_lesson(self, response):
+        """A lesson's table is not named in its address."""
+        if "/api/school/" in response.url and response.status == 201:
+            self.laid = response.json()["id"]
 
     def go_home(self):
         self.page.goto(self.server.url)
@@ -62,7 +88,7 @@ class Player:
     @property
     def game(self):
         """The whole truth, from the database."""
-        return self.server.game(self.page.url.rsplit("/", 1)[1])
+        return self.server.game(self.laid or self.page.url.rsplit("/", 1)[1])
 
     @property
     def prompt(self):
@@ -81,6 +107,13 @@ class Player:
         return self.page.get_by_role("log", include_hidden=True)
 
     def press(self, thing, **how):
+        if self.auditor:
+            thing.wait_for()
+            self.audit()
+        if self.keys:
+            expect(thing).to_be_enabled()
+            assert thing.evaluate(BY_KEYS), f"no key reaches {thing}"
+            return self.page.keyboard.press("Enter")
         return thing.tap(**how) if self.touch else thing.click(**how)
 
     def button(self, name):
@@ -140,6 +173,10 @@ class Player:
             self.touch_piece(id)
         assert self.last_answer.text_content() != "Cancel"
         self.press(self.last_answer)
+
+    def audit(self):
+        if self.auditor:
+            self.complaints += self.auditor.faults(self.page)
 
     def fits_the_screen(self):
         return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

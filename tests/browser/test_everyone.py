@@ -2,16 +2,15 @@
 
 import gzip
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import kitchentable as kt
-from tests.browser.battles_driver import General
+from tests.browser.access import serious_faults
+from tests.browser.battles_driver import General, position
 from tests.browser.driver import DESKTOP, PHONE, Player
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 RUSSIAN = {"locale": "ru-RU"}
 SAID = """() => [
   document.body.innerText,
@@ -24,18 +23,6 @@ NAMES = re.compile("English|Tragic: The Garnering|Fantasy|Minecraft|Mojang|plx|�
 def english_words(player):
     text = NAMES.sub("", player.page.evaluate(SAID))
     return sorted({line for line in text.splitlines() if re.search("[a-z]{3,}", line)})
-
-
-def serious_faults(player):
-    player.page.evaluate(AXE.read_text(encoding="utf-8"))
-    # A known fault: a piece is named by a sentence, which does not quote the numerals drawn on it.
-    how = {
-        "resultTypes": ["violations"],
-        "rules": {"label-content-name-mismatch": {"enabled": False}},
-    }
-    found = player.page.evaluate("how => axe.run(how)", how)["violations"]
-    grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
-    return [(fault["id"], node["html"][:200]) for fault in grave for node in fault["nodes"][:3]]
 
 
 def under_way(game):
@@ -61,7 +48,30 @@ def test_a_table_is_all_in_russian_and_has_no_serious_fault_of_access(new_player
     player.page.wait_for_selector('main[data-question]:not([data-question=""])')
 
     assert english_words(player) == []
-    assert serious_faults(player) == []
+    assert serious_faults(player.page) == []
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("game", kt.game_ids())
+def test_a_whole_game_is_followed_in_russian_on_a_phone(new_player, server, game):
+    player, bot = new_player(PHONE | RUSSIAN, Player), kt.bot("medium", seed=1)
+    General(player)
+    id, (token, other) = server.lay_for_friends(kt.new_game(game, seed=5))
+    player.take_seat(id, token)
+    met, english = set(), set()
+
+    while not (now := server.game(id)).over:
+        step, action = server.store.read_marks(id)[1], bot.choose(now)
+        if (sight := (now.to_move, now.view(None)["asking"]["kind"], action[0])) not in met:
+            met.add(sight)
+            player.page.wait_for_timeout(500)
+            english |= set(english_words(player))
+        move = {"step": step, "action": action}
+        server.call(f"/tables/{id}/moves", move, (token, other)[now.to_move])
+
+    player.page.locator("[data-verdict]").wait_for()
+    assert english | set(english_words(player)) == set()
+    player.forgive("409")  # A script's move may overtake what the page has asked for.
 
 
 @pytest.mark.parametrize(
@@ -84,7 +94,7 @@ def test_a_page_is_in_russian_fits_a_phone_and_has_no_serious_fault(new_player, 
     expect(player.page.locator("html")).to_have_attribute("lang", "ru")
     assert english_words(player) == []
     assert player.fits_the_screen()
-    assert serious_faults(player) == []
+    assert serious_faults(player.page) == []
 
 
 def test_a_phone_on_its_side_shows_both_heroes_whole_and_is_played_by_touch(new_player, server):
@@ -125,6 +135,45 @@ def test_a_dead_link_is_explained_in_russian_with_a_way_on(new_player, server, p
     player.page.get_by_role("link").tap()
     expect(player.button("English")).to_be_visible()
     player.forgive("404")
+
+
+@pytest.mark.parametrize("what", ["api", "assets"])
+def test_a_server_that_is_down_is_explained_in_russian_with_a_way_on(new_player, server, what):
+    player = new_player(PHONE | RUSSIAN, Player)
+    player.page.goto(server.url, wait_until="networkidle")
+    player.page.route(f"**/{what}/**", lambda route: route.abort())
+
+    player.page.get_by_role("link", name="Мастерская").first.tap()
+
+    expect(player.page.get_by_role("alert")).to_contain_text("Сервер не отвечает.")
+    player.page.unroute_all()
+    player.button("Повторить").tap()
+    expect(player.page.get_by_role("link", name="Баланс")).to_be_visible()
+    player.forgive("ERR_FAILED", "dynamically imported", "preload CSS")
+
+
+def test_the_card_editor_and_a_pieces_sheet_explain_themselves_in_russian(new_player, server):
+    player = new_player(DESKTOP | RUSSIAN, Player)
+    player.page.goto(f"{server.url}/workshop/heroes/cards")
+    player.page.locator("textarea").fill("When this arives, draw a card.")
+    expect(player.page.get_by_text('Может быть, "arrives"?')).to_be_visible()
+
+    general = General(player)
+    general.sit_at(
+        position(
+            "tradition",
+            [("falcon.1", 200, 300)],
+            [("skeletons.1", 700, 300)],
+            phase="manoeuvre",
+            roll=4,
+        )
+    )
+    general.touch_piece(0)
+    player.button("Что это значит").click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("Прибавляется к кубику")
+    expect(player.page.get_by_role("link", name="F19")).to_have_attribute(
+        "href", "/rules/battles#F19"
+    )
 
 
 def test_the_home_page_loads_under_300_kb_of_compressed_script(new_player, server):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import kitchentable as kt
 from kitchentable.games.school import school_of
-from tests.browser.battles_driver import General
+from tests.browser.battles_driver import ASKED, General
 from tests.browser.berserk import BerserkPlayer
 from tests.browser.driver import PHONE, Player
 from tests.browser.heroes import HeroesPlayer
@@ -45,10 +45,28 @@ def follow_the_rings(player, scene):
     raise AssertionError(f"{scene.id} was not done")
 
 
+def win_unaided(player, general):
+    """The last step is a short game. Dice may lose it, and then it is tried again."""
+    page, bot = player.page, kt.bot("medium", seed=1)
+    ready = ASKED if general else 'main[data-question]:not([data-question=""])'
+    for _ in range(60):
+        page.wait_for_selector(f"{ready}, [data-standing=done], [data-standing=lost]")
+        if page.locator("[data-standing=done]").count():
+            return
+        if page.locator("[data-standing=lost]").count():
+            player.press(player.button("Try again"))
+        elif general:
+            general.answer(player.question)
+        else:
+            player.await_question()
+            player.play(player.next_move(bot))
+    raise AssertionError("the last step was not won")
+
+
 @pytest.mark.parametrize("game", kt.game_ids())
-def test_a_newcomer_on_a_phone_is_led_to_the_last_step(new_player, server, game):
+def test_a_newcomer_on_a_phone_is_led_through_a_first_game(new_player, server, game):
     player = new_player(PHONE, KINDS[game])
-    General(player)  # For the flat table, which is quick to draw.
+    general = General(player)  # For the flat table, which is quick to draw.
     *steps, last = school_of(game).lessons
     player.page.goto(f"{server.url}/learn/{game}/start")
 
@@ -61,8 +79,9 @@ def test_a_newcomer_on_a_phone_is_led_to_the_last_step(new_player, server, game)
         player.press(player.button("Next"))
 
     player.page.wait_for_url(f"**/{last.id}")
+    win_unaided(player, general if game == "battles" else None)
     player.press(player.button("All lessons"))
-    expect(player.page.locator("[data-done=true]")).to_have_count(len(steps))
+    expect(player.page.locator("[data-done=true]")).to_have_count(len(steps) + 1)
 
 
 def test_a_wrong_move_is_explained_and_not_played(player):

@@ -28,6 +28,7 @@ from tests.cards.designer import (
 )
 from tests.cards.trees import Trees
 from tests.conformance import check_game
+from tests.effort import rounds
 from tests.games.scenario import deck_file
 
 EACH_GAME = pytest.mark.parametrize("words", GAMES.values(), ids=GAMES)
@@ -41,7 +42,7 @@ SEEDED = settings(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=150,
+    max_examples=len(rounds(150)),
     suppress_health_check=list(HealthCheck),
 )
 
@@ -74,7 +75,7 @@ def test_any_tree_worded_and_parsed_is_itself(game, noun):
     words = GAMES[game]
     kind = min(words.kinds_of(words.term(noun)))
     trees = Trees(1, words)
-    for _ in range(350):
+    for _ in rounds(350):
         text = trees.text(kind)
         for joiner in (" ", "\n"):
             source = joiner.join(Wording(words).paragraphs(text))
@@ -88,7 +89,7 @@ def test_any_tree_worded_and_parsed_is_itself(game, noun):
 @EACH_GAME
 def test_whatever_is_left_of_an_effect_words_and_parses_back(words):
     trees = Trees(2, words)
-    for _ in range(300):
+    for _ in rounds(300):
         left = list(t.walk((trees.sentence(),)))
         left += [scaled(effect, times) for effect in left for times in (2, 5000)]
         for effect in list(left):
@@ -102,7 +103,7 @@ def test_whatever_is_left_of_an_effect_words_and_parses_back(words):
 def test_any_slip_in_a_text_parses_or_gets_a_message(words):
     trees = Trees(3, words)
     spare = [*",;:.-\n", "and", "or", "then", "it", "that", "their", "while", "has", "gains", "0"]
-    for _ in range(700):
+    for _ in rounds(700):
         kind = trees.choice(kinds_of(words))
         source = Wording(words).text(trees.text(kind)).split() or ["Dash"]
         place = trees.randrange(len(source))
@@ -135,7 +136,7 @@ def test_any_cells_make_a_card_or_get_a_message(cells):
 def test_any_damage_to_a_file_gets_a_report(tmp_path, content):
     chance = random.Random(4)
     whole = bytes_of(content)
-    for _ in range(80):
+    for _ in rounds(80):
         data = bytearray(whole)
         place = chance.randrange(len(data))
         data[place : place + chance.randint(0, 3)] = chance.randbytes(chance.randint(0, 3))
@@ -161,7 +162,7 @@ def generated_game(folder, game, seed):
     return kt.new_game(game, seed=seed, cards=folder / "set", decks=decks, **options)
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", rounds(5))
 @pytest.mark.parametrize("name", GAMES)
 def test_any_set_that_passes_the_check_plays_and_saves_at_every_decision(tmp_path, name, seed):
     game, chance = generated_game(tmp_path, name, seed), random.Random(seed)
@@ -173,13 +174,13 @@ def test_any_set_that_passes_the_check_plays_and_saves_at_every_decision(tmp_pat
         assert kt.dumps(loaded) == kt.dumps(game)
 
 
-@pytest.mark.parametrize("seed", range(5, 10))
+@pytest.mark.parametrize("seed", [5 + n for n in rounds(5)])
 @pytest.mark.parametrize("name", GAMES)
 def test_any_set_that_passes_the_check_conforms(tmp_path, name, seed):
     assert check_game(generated_game(tmp_path, name, seed), seed, probe_rate=0.1) > 0
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", rounds(5))
 def test_a_bot_of_berserk_plays_any_set_that_passes_the_check(tmp_path, seed):
     game, bot = generated_game(tmp_path, "berserk", seed), kt.bot("medium", seed)
     while not game.over:

@@ -8,6 +8,7 @@ from kitchentable.cards.rows import read_card
 from kitchentable.cards.wording import Wording
 from tests.cards.designer import HEROES, TRAGIC, card_of, mistakes_in, row_of, standard
 from tests.cards.trees import Trees
+from tests.effort import rounds
 from tests.games.scenario import YOU
 from tests.games.tragic.scenario import CELL, SCOUT, position, side, technology
 
@@ -148,14 +149,14 @@ def test_a_mistake_is_worded_in_its_own_games_terms(words, foreign):
     trees, kinds = Trees(5, words), words.printed_kinds()
     spare = ["xyzzy", "sacrifice", "gives", "player", "any target", "deals", "restore", "+1 cost"]
     told = set()
-    for _ in range(500):
+    for _ in rounds(500):
         typed = Wording(words).text(trees.text(trees.choice(kinds))).split() or ["Dash"]
         place = trees.randrange(len(typed))
         slips = [[], [trees.choice(spare)], [trees.choice(typed)], [typed[place]]]
         typed[place : place + 1] = trees.choice([*slips, [typed[place][1:]]])
         told.update(mistakes_in(" ".join(typed), trees.choice(kinds), words))
 
-    assert len(told) > 300
+    assert len(told) > len(rounds(300))
     assert [text for text in told if re.search(rf"(?i)\b({foreign})(e?s)?\b", text)] == []
 
 

@@ -11,6 +11,7 @@ import pytest
 from kitchentable.core.game import state_of
 from tests.conformance import check_game
 from tests.effects.awkward import awkward_game
+from tests.effort import rounds
 
 
 def derived(state):
@@ -36,7 +37,7 @@ def test_bonuses_are_as_if_derived_afresh_at_every_decision(seed):
     assert check_bonuses(seed)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", rounds(12))
 def test_a_game_of_awkward_cards_conforms(seed):
     assert check_game(awkward_game(seed), seed, probe_rate=0.15)
 

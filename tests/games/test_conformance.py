@@ -3,6 +3,7 @@ import pytest
 import kitchentable as kt
 from kitchentable.games import spec_of
 from tests.conformance import check_game
+from tests.effort import SHARE
 
 # Its battlefields do not suit every rule set, and its games are long and their views large.
 BATTLES = [
@@ -40,7 +41,7 @@ def every_option():
 @pytest.mark.parametrize(("game", "options"), list(every_option()))
 def test_a_random_game_conforms(game, options):
     # A larger table has a longer game, and more views to compare at each decision.
-    probe_rate = (2 / options.get("players", 2)) ** 3 * PROBE_RATES.get(game, 1)
+    probe_rate = (2 / options.get("players", 2)) ** 3 * PROBE_RATES.get(game, 1) * SHARE
     assert check_game(kt.new_game(game, seed=0, **options), 0, probe_rate) > 10
 
 
@@ -48,7 +49,7 @@ def test_a_random_game_conforms(game, options):
     "options", BATTLES[::2] + BATTLES[5:6], ids=lambda options: "-".join(map(str, options.values()))
 )
 def test_a_random_battle_conforms(options):
-    assert check_game(kt.new_game("battles", seed=0, **options), 0, probe_rate=0.02) > 10
+    assert check_game(kt.new_game("battles", seed=0, **options), 0, probe_rate=0.02 * SHARE) > 10
 
 
 @pytest.mark.soak

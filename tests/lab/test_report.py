@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from functools import partial
 
 import pytest
 
@@ -10,6 +11,7 @@ from kitchentable.games import library_of
 from kitchentable.lab import guests
 from kitchentable.lab.match import Match, entrant
 from kitchentable.lab.playing import play
+from kitchentable.lab.report import writing
 from kitchentable.lab.study import Study
 from tests.cli.test_simulate import HEADING, simulate
 
@@ -160,3 +162,13 @@ def test_what_would_go_wrong_is_refused_before_any_game(
     assert (result.exit_code, result.stdout) == (status, "")
     assert complaint in result.stderr
     assert (tmp_path / "set.csv").read_text() == PLANTED
+
+
+def test_a_russian_report_names_cards_and_endings_in_russian(report, monkeypatch):
+    monkeypatch.setattr(writing, "html", partial(writing.html, language="ru"))
+
+    _, page, rows = report("--bots", "easy,random", "--games", 4, "--option", "format=training")
+
+    name = rows[0]["card"]
+    assert next(c.name_ru for c in library_of("heroes").bundled if c.name == name) in page
+    assert (name in page, "hero defeated" in page, "герой повержен" in page) == (False, False, True)

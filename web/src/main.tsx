@@ -6,8 +6,10 @@ import { App } from "./app/App";
 import { addRussian } from "./app/i18n";
 import { language } from "./app/language";
 
+const russian = async () => ({ phrases: (await import("./app/locales/ru.json")).default });
+
 // If the Russian cannot be fetched, the page is still of use in English.
-addRussian("app", () => import("./app/russian")).finally(() => {
+addRussian("app", russian).finally(() => {
   document.documentElement.lang = language;
   document.title = i18next.t("name");
   createRoot(document.getElementById("root") as HTMLElement).render(

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from kitchentable.bots.base import candidates, outlook, play_out, weights
 from kitchentable.bots.greedy import outcomes
 from kitchentable.bots.relay import promising, relayed
+from kitchentable.bots.replies import trials_of
 from kitchentable.bots.search import SearchBot, tempered
 from kitchentable.bots.tree import MOST_BRANCHES, Tree
 from kitchentable.bots.trials import Trials, contenders
@@ -34,7 +35,8 @@ class Coach(SearchBot):
         """The best first. `also` is a legal action that must be among them."""
         world, wanted = self._imagine(game), [also] if also else []
         if state_of(world).dicey or len(candidates(world)) < 2:
-            chances = self._average(game, _worth_comparing(world), wanted, deadline)
+            trials = Trials(list(dict.fromkeys(_worth_comparing(world) + wanted)))
+            chances = self._average(game, trials, wanted, deadline)
         else:
             chances = self._search(game, world, wanted, deadline)
         ranked = sorted(chances, key=lambda action: -round(chances[action], 9))
@@ -55,6 +57,9 @@ class Coach(SearchBot):
         if state_of(world).question.serial:
             starts = promising(first_look, self._budget(game), FEW)
             return relayed(world, starts + [o for o in first_look if o.action in wanted], deadline)
+        if state_of(world).replied:
+            trials = trials_of(world, first_look, self._budget(game), wanted)
+            return self._average(game, trials, wanted, deadline)
         tree = Tree(world, first_look, len(actions))
         # Each action is walked once, however short the time.
         for _ in actions:
@@ -62,14 +67,15 @@ class Coach(SearchBot):
         return self._grow(game, tree, deadline).chances()
 
     def _average(
-        self, game: Game, actions: list[Action], wanted: list[Action], deadline: float
+        self, game: Game, trials: Trials, wanted: list[Action], deadline: float
     ) -> dict[Action, float]:
-        trials = Trials(list(dict.fromkeys(actions + wanted)))
         left = self._budget(game)
         for worlds in range(1, MOST_WORLDS + 1):
             trials.run(self._imagine(game))
             left -= len(trials.racing)
             if monotonic() > deadline or (left <= 0 and worlds > SIFTING_WORLDS):
+                break
+            if trials.certain and state_of(game).replied:
                 break
             if worlds == SIFTING_WORLDS:
                 chances = trials.chances()

@@ -1,10 +1,13 @@
 """`hard`: search through imagined worlds, with the fitted chance to win at the leaves."""
 
+from math import isqrt, prod
+from statistics import fmean
 from time import monotonic
 
 from kitchentable.bots.base import heaviest
-from kitchentable.bots.greedy import GreedyBot, outcomes
+from kitchentable.bots.greedy import GreedyBot, Outcome, outcomes
 from kitchentable.bots.relay import promising, relayed
+from kitchentable.bots.replies import fully_answered, trials_of
 from kitchentable.bots.tree import MOST_BRANCHES, Tree
 from kitchentable.bots.trials import Trials, contenders
 from kitchentable.core.game import Game, state_of
@@ -15,6 +18,9 @@ from kitchentable.core.steps import Action
 PATIENCE = 0.05
 LEAST_PATIENCE = 8
 HOPE = 4  # or so many times as many have found no better one.
+MOST_LINES = 6
+MOST_WORLDS = 8
+HABIT = 2e-4
 
 
 class SearchBot(GreedyBot):
@@ -37,7 +43,11 @@ class SearchBot(GreedyBot):
         first_look = outcomes(world, shortlist, deadline)
         if state_of(world).question.serial:
             return heaviest(relayed(world, promising(first_look, self._budget(game)), deadline))
-        return self._grow(game, Tree(world, first_look), deadline).best_action()
+        if state_of(world).replied:
+            trials = trials_of(world, first_look, self._budget(game), [])
+            return self._race(game, trials, deadline).best_action()
+        tree = self._grow(game, Tree(world, first_look), deadline)
+        return self._forestall(game, tree, deadline)
 
     def _imagine(self, game: Game) -> Game:
         return tempered(super()._imagine(game))
@@ -48,12 +58,33 @@ class SearchBot(GreedyBot):
     def _grow(self, game: Game, tree: Tree, deadline: float) -> Tree:
         iterations = self._budget(game)
         patience = max(iterations * PATIENCE, LEAST_PATIENCE)
-        for _ in range(iterations):
+        for _ in range(iterations - prod(self._replies(game))):
             spent = tree.idle_walks > patience or tree.vain_walks > HOPE * patience
             if spent or monotonic() > deadline:
                 break
             tree.walk(self._imagine(game))
         return tree
+
+    def _forestall(self, game: Game, tree: Tree, deadline: float) -> Action:
+        """Of the tree's best lines, the one that stands best both before and after the reply."""
+        best, (count, worlds) = tree.best_action(), self._replies(game)
+        lines = tree.best_lines(count)
+        if all(line.action == best for line in lines):
+            return best
+        chances: list[list[float]] = [[] for _ in lines]
+        for _ in range(worlds):
+            seed = self._chance.getrandbits(64)
+            for line, found in zip(lines, chances, strict=True):
+                if monotonic() > deadline:
+                    return best if not chances[-1] else _surest(lines, chances, best)
+                found.append(fully_answered(line.world.resample(tree.seat, seed), tree.seat))
+        return _surest(lines, chances, best)
+
+    def _replies(self, game: Game) -> tuple[int, int]:
+        """How many lines are answered, and in how many worlds. Each answer is an iteration."""
+        spare = self._budget(game) // 2 if state_of(game).foreseen else 0
+        lines = min(spare, MOST_LINES)
+        return (lines, min(isqrt(spare // 10) or 1, MOST_WORLDS)) if lines > 1 else (0, 0)
 
     def _race(self, game: Game, trials: Trials, deadline: float) -> Trials:
         left = self._budget(game)
@@ -62,6 +93,16 @@ class SearchBot(GreedyBot):
             trials.run(self._imagine(game))
             trials.weed()
         return trials
+
+
+def _surest(lines: list[Outcome], chances: list[list[float]], usual: Action) -> Action:
+    """By the worlds that all were answered in."""
+    worlds = len(chances[-1])
+    values = [
+        line.value + fmean(found[:worlds]) + HABIT * (line.action == usual)
+        for line, found in zip(lines, chances, strict=True)
+    ]
+    return lines[values.index(max(values))].action
 
 
 def tempered(world: Game) -> Game:

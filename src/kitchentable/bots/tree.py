@@ -8,21 +8,22 @@ A greedy first look at each action orders the branches, and finishes the turn at
 from __future__ import annotations
 
 from collections.abc import Iterable
-from math import inf, log, sqrt
+from math import log, sqrt
 
 from kitchentable.bots.base import MOST_DEFAULTS, after, candidates, outlook, play_out
-from kitchentable.bots.greedy import TIE, Outcome, outcomes
-from kitchentable.core.game import Game, play_unchecked, state_of
+from kitchentable.bots.greedy import TIE, Outcome
+from kitchentable.core.game import Game, play_unchecked
 from kitchentable.core.steps import Action
 
 EXPLORATION = 0.03
 MOST_BRANCHES = 80
 MOST_DEPTH = 40
 MOST_TRIES = 5
-MOST_LOOKS = 4
-MOST_PHASES = 30
 WIDENING = 1.2
 NEWS = 1e-3  # A line that is better by less is no discovery.
+LUCKY = 0.01
+HOPELESS = 0.06
+SAME_ENDING = 4  # Lines whose values agree to so many digits have come to one position.
 DIGITS = 9  # Values that agree so far are a tie.
 
 
@@ -57,17 +58,15 @@ class Node:
 class Tree:
     def __init__(self, world: Game, first_look: list[Outcome], least_width: int = 2) -> None:
         self.seat = world.to_move
-        self.whole_turn = state_of(world).horizon(self.seat) > 0
         self.root = Node()
         self.default = first_look[0].action
         self.least_width = least_width
         self.idle_walks = 0  # Since the tree last grew.
         self.vain_walks = 0  # Since it last found a better line.
         self._record = 0.0
+        self._endings: dict[float, dict[Action, Game]] = {}  # By their value and first action.
         self.gains = _gains(first_look)
         self.good = [action for action, gain in self.gains.items() if gain > TIE]
-        if self.whole_turn:
-            self.good = list(dict.fromkeys(self.good * world.settled + _good_later(world)))
 
     def chances(self) -> dict[Action, float]:
         """The best first. Of lines that end equally well, the one that begins best."""
@@ -78,22 +77,39 @@ class Tree:
     def best_action(self) -> Action:
         return next(iter(self.chances() or self.gains))
 
+    def best_lines(self, most: int) -> list[Outcome]:
+        """The best that end differently, but for those that only a lucky world allowed."""
+        chances = self.chances()
+        order, top, lines = list(chances), max(chances.values(), default=0), []
+        for value in sorted(self._endings, reverse=True):
+            action = min(self._endings[value], key=order.index)
+            if top - HOPELESS < value <= chances[action] + LUCKY:
+                world = self._endings[value][action]
+                lines.append(Outcome(action, world, min(value, chances[action])))
+        return lines[:most]
+
     def walk(self, world: Game) -> None:
-        path = [self.root]
+        path, line = [self.root], []
         stood_pat = False
         while len(path) <= MOST_DEPTH:
             action = self._pick(path[-1], world)
             node = path[-1].children.setdefault(action, Node())
             path.append(node)
+            line.append(action)
             if stood_pat := _stands_pat(world, action):
                 break
             play_unchecked(world, action)
             if not node.visits or not _back_to(self.seat, world):
                 break
+        if not stood_pat:
+            # Lines compare fairly once each has had the moves that looked good.
+            world = _improved(play_out(world), self.seat, self.good, MOST_TRIES)
         leaf = path[-1]
         self.idle_walks = self.idle_walks + 1 if leaf.visits else 0
         leaf.stops += 1
-        leaf.total += outlook(self._finish(world, stood_pat), self.seat)
+        value = outlook(world, self.seat)
+        leaf.total += value
+        self._endings.setdefault(round(value, SAME_ENDING), {}).setdefault(line[0], world)
         self.vain_walks = 0 if leaf.own > self._record + NEWS else self.vain_walks + 1
         self._record = max(self._record, leaf.own)
         for node in reversed(path):
@@ -114,40 +130,11 @@ class Tree:
         doubt = EXPLORATION * sqrt(log(node.visits))
         return max(tried, key=lambda a: children[a].value + doubt / sqrt(children[a].visits))
 
-    def _finish(self, world: Game, stood_pat: bool) -> Game:
-        """Lines compare fairly once each has had the moves that looked good, and ended the turn."""
-        if not stood_pat:
-            world = _improved(play_out(world), self.seat, self.good, MOST_TRIES)
-        for _ in range(MOST_PHASES * self.whole_turn):
-            if world.over or world.to_move != self.seat:
-                break
-            play_unchecked(world, world.default_action())
-            world = _improved(play_out(world), self.seat, self.good, MOST_TRIES)
-        return world
-
 
 def _gains(first_look: list[Outcome]) -> dict[Action, float]:
     """What each action gains over the default when played at once, the best first."""
     ranked = sorted(first_look, key=lambda outcome: -round(outcome.value, DIGITS))
     return {outcome.action: outcome.value - first_look[0].value for outcome in ranked}
-
-
-def _good_now(world: Game) -> list[Action]:
-    default = world.default_action()
-    others = [action for action in candidates(world) if action != default]
-    gains = _gains(outcomes(world, [default, *others[:MOST_BRANCHES]], inf))
-    return [action for action, gain in gains.items() if gain > TIE]
-
-
-def _good_later(world: Game) -> list[Action]:
-    """In the turn's later phases. A line that left these out would think its funds were spare."""
-    seat, good = world.to_move, []
-    for _ in range(MOST_LOOKS):
-        world = play_out(after(world, world.default_action()))
-        if world.over or world.to_move != seat:
-            break
-        good += _good_now(world)
-    return good
 
 
 def _stands_pat(world: Game, action: Action) -> bool:

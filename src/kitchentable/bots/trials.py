@@ -1,10 +1,11 @@
-"""Information-set search for games of dice: a few actions race each other through many worlds.
+"""Information-set search without a tree: a few actions race each other through many worlds.
 
 In each world every action that is still in the race is played, and habit plays on to the horizon.
 A piece throws the same dice whichever action came first, so luck cancels out of the comparison.
 """
 
 from collections import Counter
+from collections.abc import Callable
 from math import sqrt
 from statistics import fmean
 from zlib import crc32
@@ -19,10 +20,17 @@ CONVINCING = 1.0  # It displaces the usual one when it leads by so many,
 MARGIN = 0.03  # and by this share of what is at stake.
 ROLLS_AN_ACTION = 10_000
 
+Follower = Callable[[Game, Action], tuple[float, bool]]
+"""Plays a line from its first action. Gives the chance to win, and whether luck had a part."""
+
 
 class Trials:
-    def __init__(self, actions: list[Action]) -> None:
+    def __init__(
+        self, actions: list[Action], follow: Follower | None = None, margin: float = MARGIN
+    ) -> None:
         """The first action is the usual one."""
+        self._follow = follow or _by_habit
+        self._least_share = margin
         self.usual = actions[0]
         self.results: dict[Action, list[float]] = {action: [] for action in actions}
         self.racing = list(actions)
@@ -31,7 +39,7 @@ class Trials:
 
     def run(self, world: Game) -> None:
         for action in self.racing:
-            chance, chancy = _by_habit(world.clone(), action)
+            chance, chancy = self._follow(world.clone(), action)
             self.results[action].append(chance)
             if chancy:
                 self._chancy.add(action)
@@ -51,9 +59,13 @@ class Trials:
         self.racing = [self.usual, *filter(hopeful, self.racing[1:])]
 
     @property
+    def certain(self) -> bool:
+        return bool(self.results[self.usual]) and self._chancy.isdisjoint(self.racing)
+
+    @property
     def decided(self) -> bool:
         """Whether one action is left, or one whose lead no further world would overturn."""
-        if self.results[self.usual] and self._chancy.isdisjoint(self.racing):
+        if self.certain:
             return True
         if len(self.racing) != 2 or len(self.results[self.usual]) <= LEAST_WORLDS:
             return len(self.racing) == 1
@@ -80,7 +92,7 @@ class Trials:
 
     def _margin(self) -> float:
         chance = fmean(self.results[self.usual])
-        return MARGIN * chance * (1 - chance)
+        return self._least_share * chance * (1 - chance)
 
     def _lead(self, one: Action, other: Action) -> tuple[float, float]:
         """The mean, and its standard error."""

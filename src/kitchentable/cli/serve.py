@@ -1,5 +1,6 @@
 """`kitchentable serve`."""
 
+import gc
 from typing import Annotated
 
 import typer
@@ -22,7 +23,12 @@ def serve(
 ) -> None:
     """Serve the games to a browser."""
     from kitchentable.server.addresses import Reach, public_origin
+
+    # Loading makes little garbage, and looking for it would take a third of the time.
+    gc.disable()
     from kitchentable.server.running import CannotServe, run
+
+    gc.enable()
 
     try:
         origin = public_origin(public_url) if public_url else ""

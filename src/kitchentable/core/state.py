@@ -47,6 +47,10 @@ class State(ABC):
     """Positive numbers that its evaluation or its defaults depend on. `hard` has its own."""
     dicey: ClassVar[bool] = False
     """A turn is full of rolls, so a search averages a few lines and grows no tree."""
+    replied: ClassVar[bool] = False
+    """Its defaults make a fair attack, so a search follows a few lines through the next turn's."""
+    foreseen: ClassVar[bool] = False
+    """It is for two, with quick turns, so a tree's best lines are tried against a whole reply."""
     previewed: ClassVar[frozenset[str]] = frozenset()
     """The keys of the events that a preview tells. They must be public, and name no drawn card."""
     rolls: ClassVar[int] = 0
@@ -100,6 +104,11 @@ class State(ABC):
         """The seconds that the players have agreed for the whole game, or 0. The server counts."""
         return 0
 
+    @property
+    def crowded(self) -> bool:
+        """Whether moves are now so slow to weigh that a search must follow its lines by default."""
+        return False
+
     def is_out(self, seat: int) -> bool:
         """Whether a seat has left a game that goes on without it."""
         return False
@@ -145,7 +154,7 @@ class State(ABC):
         """The names of the cards that a seat has drawn and not yet used, for the lab's counts."""
 
     def horizon(self, seat: int) -> int:
-        """How many turns a search sees to their end, counting the present one."""
+        """How many turns a line of habit follows to their end, counting the present one."""
         return 1
 
     @abstractmethod

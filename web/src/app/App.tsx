@@ -5,6 +5,7 @@ import { Home } from "./Home";
 import { Loading, Notice } from "./Notice";
 import { RulesPage } from "./Rules";
 import { usePath } from "./router";
+import { isUnfetched } from "./useLoaded";
 
 const TablePage = lazy(() => import("../table/TablePage"));
 const ReplayPage = lazy(() => import("../table/replay/ReplayPage"));
@@ -38,14 +39,14 @@ function Page({ path }: { path: string }) {
 }
 
 class SafetyNet extends Component<{ children: ReactNode }> {
-  state = { failed: false };
+  state = { failure: "" };
 
-  static getDerivedStateFromError() {
-    return { failed: true };
+  static getDerivedStateFromError(error: unknown) {
+    return { failure: isUnfetched(error) ? "error.unreachable" : "error.page" };
   }
 
   render() {
-    if (!this.state.failed) return this.props.children;
-    return <Translation>{(t) => <Notice text={t("error.page")} />}</Translation>;
+    if (!this.state.failure) return this.props.children;
+    return <Translation>{(t) => <Notice text={t(this.state.failure)} />}</Translation>;
   }
 }

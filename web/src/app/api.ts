@@ -1,5 +1,5 @@
 import i18next from "i18next";
-import { complaint } from "./complaints";
+import { complaint, loadComplaints } from "./complaints";
 import { heard } from "./glossary";
 import type { components } from "./schema";
 
@@ -52,6 +52,7 @@ async function ask(path: string, token?: string, body?: object): Promise<Respons
   });
   if (answer.ok) return answer;
   const problem: Partial<Schemas["Problem"]> = await answer.json().catch(() => ({}));
+  await loadComplaints();
   throw new Refusal(answer.status, complaint(problem.detail) || i18next.t("error.server"));
 }
 

@@ -4,6 +4,7 @@
  * `{=1}` is a list of words that a file must spell in English.
  */
 import { local } from "./glossary";
+import { language } from "./language";
 
 const QUOTED = '"[^"]*"';
 // A value stays within its sentence, unless it ends the template. Quotations are kept whole.
@@ -16,6 +17,15 @@ const SENTENCE_END = /(?<=[.?]"?) /g;
 const LONGEST = 1000;
 
 let templates: [english: RegExp, russian: string][] = [];
+
+/** Called by whatever is about to show some, since the home page can do without them. */
+export async function loadComplaints(): Promise<void> {
+  if (language !== "ru" || templates.length > 0) return;
+  await import("./locales/complaints.ru.json").then(
+    (pairs) => learnComplaints(pairs.default),
+    () => {}, // English will have to do.
+  );
+}
 
 export function learnComplaints(pairs: Record<string, string>): void {
   const fixed = (template: string) => template.replaceAll("{}", "").length;

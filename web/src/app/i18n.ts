@@ -1,6 +1,5 @@
 import i18next from "i18next";
 import { initReactI18next } from "react-i18next";
-import { learnComplaints } from "./complaints";
 import { learn, local } from "./glossary";
 import { language } from "./language";
 import en from "./locales/en.json";
@@ -10,7 +9,6 @@ export interface Russian {
   phrases: Record<string, string>;
   /** For the server's English, where it sends no Russian of its own. */
   glossary?: Record<string, string>;
-  complaints?: Record<string, string>;
 }
 
 // Keys are flat, as in the phrase files that Python shares. Each game adds a namespace.
@@ -31,8 +29,7 @@ i18next.use(initReactI18next).init({
 
 export async function addRussian(namespace: string, load: () => Promise<Russian>): Promise<void> {
   if (language !== "ru" || i18next.hasResourceBundle("ru", namespace)) return;
-  const { phrases, glossary = {}, complaints } = await load();
+  const { phrases, glossary = {} } = await load();
   i18next.addResourceBundle("ru", namespace, phrases);
   learn(glossary);
-  if (complaints) learnComplaints(complaints);
 }

@@ -4,6 +4,15 @@ import type { Message } from "../app/api";
 import { useTable } from "./context";
 import css from "./Log.module.css";
 
+/** The log beside a board. A phone has it in the menu, and there this one is only heard. */
+export function LogPanel({ className }: { className?: string }) {
+  return (
+    <aside className={`${css.panel} ${className}`}>
+      <Log />
+    </aside>
+  );
+}
+
 export function Log() {
   const { t } = useTranslation();
   const { log, say, module, viewer } = useTable();

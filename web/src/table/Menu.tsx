@@ -23,6 +23,10 @@ import { lastTerms } from "./terms";
 
 type Panel = "hint" | "log" | "rules" | "menu" | "concede" | "people" | Purpose;
 
+function wordless(panel: string, label: string) {
+  return { "data-panel": panel, "aria-label": label, title: label };
+}
+
 export function Menu() {
   const { t } = useGameTranslation();
   const table = useTable();
@@ -45,27 +49,23 @@ export function Menu() {
     <>
       <nav className={css.menu}>
         {mine.length > 0 && !state.result && (
-          <button
-            type="button"
-            data-panel="undo"
-            aria-label={t("undo.title")}
-            title={t("undo.title")}
-            disabled={table.playing || !table.connected}
-            onClick={() => table.ask("undo", { step: state.step })}
-          >
-            <Icon outline={back} />
-          </button>
-        )}
-        {mine.length > 0 && !state.result && (
-          <button
-            type="button"
-            data-panel="hint"
-            aria-label={t("coach.hint")}
-            title={t("coach.hint")}
-            onClick={() => setPanel("hint")}
-          >
-            <Icon outline={bulb} />
-          </button>
+          <>
+            <button
+              type="button"
+              {...wordless("undo", t("undo.title"))}
+              disabled={table.playing || !table.connected}
+              onClick={() => table.ask("undo", { step: state.step })}
+            >
+              <Icon outline={back} />
+            </button>
+            <button
+              type="button"
+              {...wordless("hint", t("coach.hint"))}
+              onClick={() => setPanel("hint")}
+            >
+              <Icon outline={bulb} />
+            </button>
+          </>
         )}
         {opener("log", t("table.log"), scroll)}
         {opener("rules", t("menu.rules"), book)}

@@ -4,6 +4,7 @@ import { Button } from "../app/Button";
 import { Buttons } from "../app/Dialog";
 import { Icon } from "../app/Icon";
 import { Alarm } from "../app/Page";
+import { PictureButton } from "../app/PictureButton";
 import { go } from "../app/router";
 import { useAttempt } from "../app/useAttempt";
 import { EMBLEMS } from "../games/emblems";
@@ -48,16 +49,15 @@ export function Sealed() {
     <main className={shared.panel}>
       <div className={css.packs}>
         {[...packs.keys()].map((number) => (
-          <button
+          <PictureButton
             key={number}
-            type="button"
-            aria-label={t("sealed.pack", { number: number + 1 })}
+            says={t("sealed.pack", { number: number + 1 })}
             aria-pressed={number === last}
             data-open={opened.includes(number)}
             onClick={() => setOpened([...opened, number])}
           >
             <Icon outline={EMBLEMS[game] ?? ""} />
-          </button>
+          </PictureButton>
         ))}
         <Button tone={all ? "gold" : "plain"} onClick={() => go(`/workshop/${game}/decks`)}>
           {t(all ? "sealed.build" : "sealed.skip")}

@@ -1,6 +1,7 @@
 import i18next from "i18next";
 import { useEffect, useMemo, useState } from "react";
 import { call, type Schemas } from "../app/api";
+import { loadComplaints } from "../app/complaints";
 import { Icon } from "../app/Icon";
 import { addRussian } from "../app/i18n";
 import { Loading, Notice } from "../app/Notice";
@@ -26,7 +27,7 @@ async function load(game: string) {
   await addRussian("workshop", async () => ({
     phrases: (await import("./locales/ru.json")).default,
   }));
-  const { Card } = await loadGame(game);
+  const [{ Card }] = await Promise.all([loadGame(game), loadComplaints()]);
   return Card ? { Card, info: await call<Schemas["Workshop"]>(`/workshop/${game}`) } : null;
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
+from zlib import crc32
 
 from kitchentable.cards.card import Card
 from kitchentable.games.berserk.crystals import Purse
@@ -16,6 +17,7 @@ CRYSTAL = 0.9  # What one that is not yet spent may still bring.
 UNSCREENED = 1.2  # For each creature behind the line that has nobody to stand before it.
 NEW_ELEMENT = 0.7
 SHORT_REACH = 3
+WHIM = 0.05  # Ratings that differ by less than a point of life are a toss-up, so squads vary.
 WASTE = 3  # With more crystals than these left over, a redeal is worth its gold.
 
 
@@ -49,10 +51,16 @@ def _best_squad(hand: tuple[Card, ...], squad: tuple[Card, ...], purse: Purse) -
         unspent = muster.purse.gold + muster.purse.silver
         return muster.points - incoherence(muster.cards) + CRYSTAL * unspent
 
+    deal = sorted(card.name for card in hand + squad)
+
+    def liking(card: Card) -> float:
+        return rating(card) * (1 + WHIM * (crc32(repr((card.name, deal)).encode()) % 201 / 100 - 1))
+
     musters = [Muster(squad, purse.after_all(squad), 0.0)]
     for card in sorted(hand, key=lambda card: (hangs_back(card), -card.cost, card.name)):
+        worth = liking(card)
         musters += [
-            Muster((*cards, card), left.after(card), points + rating(card))
+            Muster((*cards, card), left.after(card), points + worth)
             for cards, left, points in musters
             if left.affords(card)
         ]

@@ -55,7 +55,8 @@ class Heroes(Table):
     phrasebook = Phrasebook(PHRASES, Path(__file__).parent / "data" / "phrases" / "en.json")
     scales = Scales(Path(__file__).parent / "data" / "weights.json")
     usual_temper = evaluation.TEMPER
-    search_iterations = 4000
+    search_iterations = 2000
+    foreseen = True
     sides: list[Player]
 
     def __init__(

@@ -28,6 +28,8 @@ from kitchentable.games.tragic.turn import MainPhase
 from kitchentable.games.tragic.view import TragicView, view
 from kitchentable.games.tragic.vocabulary import CHARACTER, COMMANDER, HELD_SINGLY, VOCABULARY
 
+CROWD = 16
+
 STARTING_HP = 20
 MOST_PLAYERS = 6
 # T1. A Commander is a piece whose EN is the maximum HP, and whose damage is what is missing.
@@ -74,6 +76,7 @@ class Tragic(Table):
     scales = Scales(Path(__file__).parent / "data" / "weights.json")
     usual_temper = evaluation.TEMPER
     search_iterations = 600
+    replied = True
     previewed = frozenset(["moment", "strike", "dies"])
     sides: list[Commander]
 
@@ -185,6 +188,10 @@ class Tragic(Table):
 
     def signs(self, seat: int) -> Signs:
         return {THUMB: evaluation.lead(self, seat)}
+
+    @property
+    def crowded(self) -> bool:
+        return sum([piece.card.mortal for piece in self.pieces.values()]) > CROWD
 
     def settled(self) -> bool:
         return type(self.pending[-1]) is MainPhase

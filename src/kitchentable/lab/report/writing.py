@@ -2,7 +2,7 @@
 
 import csv
 import io
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -31,7 +31,7 @@ def html(study: Study, games: int, language: str = "en") -> str:
     cards, own = ledger.cards(), facts.own_cards(study)
     drawn = {line.name for line in cards}
     return (
-        _pages(language)
+        _pages(language, _glossary(study, language))
         .get_template("report.html")
         .render(
             study=study,
@@ -88,12 +88,21 @@ def _points(gap: float) -> str:
     return f"{round(100 * gap):+d}".replace("-", "−").replace("+0", "0")
 
 
-@cache
-def _pages(language: str) -> Environment:
+def _glossary(study: Study, language: str) -> dict[str, str]:
+    """For the names of cards and endings, which are counted in English."""
+    phrases = PHRASES[language].phrases
+    known = {reason: phrases.get(f"ending.{reason}") for reason in study.ledgers[0].tally.reasons}
+    if language == "ru" and study.library:
+        known |= {card.name: card.name_ru for cards in study.card_sets() for card in cards}
+    return {english: local for english, local in known.items() if local}
+
+
+def _pages(language: str, glossary: dict[str, str]) -> Environment:
     pages = Environment(
         loader=FileSystemLoader(HERE),
         autoescape=True,
         undefined=StrictUndefined,
+        finalize=lambda value: glossary.get(value, value) if type(value) is str else value,
         trim_blocks=True,
         lstrip_blocks=True,
     )

@@ -1,6 +1,6 @@
 import { useTable } from "../../table/context";
 import { Flourishes } from "../../table/Flourishes";
-import { Log } from "../../table/Log";
+import { LogPanel } from "../../table/Log";
 import { Menu } from "../../table/Menu";
 import { useKeys } from "../../table/useKeys";
 import css from "./Board.module.css";
@@ -23,7 +23,7 @@ import { flourishOf } from "./staging";
 import { squadOf } from "./view";
 
 /** The board is drawn again whenever the mouse moves, and a long log need not be. */
-const LOG = <Log />;
+const LOG = <LogPanel className={css.log} />;
 
 export default function Board() {
   const { state } = useTable();
@@ -71,7 +71,7 @@ export default function Board() {
             <SidePanel key={seat} seat={seat} />
           ))}
         </div>
-        <aside className={css.log}>{LOG}</aside>
+        {LOG}
         <ArtifactDialog />
         <Flourishes flourishOf={flourishOf} />
       </main>

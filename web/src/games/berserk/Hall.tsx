@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Counter } from "../../table/cards/Counter";
 import { useTable } from "../../table/context";
-import { Log } from "../../table/Log";
+import { LogPanel } from "../../table/Log";
 import { Menu } from "../../table/Menu";
 import css from "./Hall.module.css";
 import { useView } from "./view";
@@ -60,9 +60,7 @@ export function Hall({ parts, busy, children }: Props) {
       <div className={css.menu}>
         <Menu />
       </div>
-      <aside className={css.log}>
-        <Log />
-      </aside>
+      <LogPanel className={css.log} />
       {children}
     </main>
   );

@@ -5,7 +5,7 @@ import { Spotlight } from "../../table/cards/Spotlight";
 import { useTable } from "../../table/context";
 import { Flourishes } from "../../table/Flourishes";
 import { Forecast } from "../../table/Forecast";
-import { Log } from "../../table/Log";
+import { LogPanel } from "../../table/Log";
 import { Menu } from "../../table/Menu";
 import { useKeys } from "../../table/useKeys";
 import { Arrows } from "./Arrows";
@@ -91,9 +91,7 @@ export default function Board() {
         <div className={css.menu}>
           <Menu />
         </div>
-        <aside className={css.log}>
-          <Log />
-        </aside>
+        <LogPanel className={css.log} />
         <div className={css.inspector}>
           <Inspector />
         </div>

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "../../app/Button";
 import { Buttons } from "../../app/Dialog";
 import { Icon } from "../../app/Icon";
+import { PictureButton } from "../../app/PictureButton";
 import { CommonSheet, Sheet, Spread } from "../../table/cards/Sheet";
 import { useTable } from "../../table/context";
 import { Card } from "./Card";
@@ -29,17 +30,16 @@ function Mulligan() {
         {[...hand.entries()].map(([place, { card }]) => {
           const face = faceOf(card);
           return (
-            <button
+            <PictureButton
               key={place}
-              type="button"
               data-live
-              aria-label={t("do.replace", { card })}
+              says={t("do.replace", { card })}
               aria-pressed={marked.includes(place)}
               onClick={() => setMarked(toggled(marked, place))}
             >
               {face && <Card face={face} />}
               {marked.includes(place) && <Icon outline={swap} />}
-            </button>
+            </PictureButton>
           );
         })}
       </Spread>

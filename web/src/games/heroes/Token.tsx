@@ -5,6 +5,7 @@ import hidden from "icon:sight-disabled";
 import { useTranslation } from "react-i18next";
 import { local } from "../../app/glossary";
 import { Icon } from "../../app/Icon";
+import { PictureButton } from "../../app/PictureButton";
 import { HarmMark } from "../../table/cards/HarmMark";
 import { useTable } from "../../table/context";
 import { CardBack, Picture } from "./Card";
@@ -40,14 +41,13 @@ export function Token({ piece }: { piece: AnyPiece }) {
     ...Object.keys(piece.keywords).map((keyword) => t(`keyword.${keyword}`)),
   ];
   return (
-    <button
-      type="button"
+    <PictureButton
       className={css.token}
       style={tintOf(face)}
       data-shape={shape}
       data-status={status}
       data-picked={view.picked.includes(piece.id)}
-      aria-label={label.filter(Boolean).join(", ")}
+      says={label.filter(Boolean).join(", ")}
       {...wiring}
     >
       <span className={css.body}>
@@ -71,7 +71,7 @@ export function Token({ piece }: { piece: AnyPiece }) {
         <Gem kind="life" value={health} better={-piece.wounds || piece.life - life} />
       )}
       <HarmMark harm={harmTo(piece.id)} />
-    </button>
+    </PictureButton>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useTable } from "../../table/context";
 import { Flourishes } from "../../table/Flourishes";
-import { Log } from "../../table/Log";
+import { LogPanel } from "../../table/Log";
 import { Menu } from "../../table/Menu";
 import { useKeys } from "../../table/useKeys";
 import { Arrows } from "./Arrows";
@@ -39,9 +39,7 @@ export default function Board() {
           <div className={css.others}>
             {view.order.map((seat) => seat !== near && <PlayerPanel key={seat} seat={seat} />)}
           </div>
-          <aside className={css.log}>
-            <Log />
-          </aside>
+          <LogPanel className={css.log} />
         </div>
         <div className={css.column}>
           <div className={css.status}>

@@ -3,7 +3,7 @@ import { FaceDownHand, Hand } from "../../table/cards/Hand";
 import { Spotlight } from "../../table/cards/Spotlight";
 import { useTable } from "../../table/context";
 import { Flourishes } from "../../table/Flourishes";
-import { Log } from "../../table/Log";
+import { LogPanel } from "../../table/Log";
 import { Menu } from "../../table/Menu";
 import { AnswerPile } from "./AnswerPile";
 import { Arrows } from "./Arrows";
@@ -90,9 +90,7 @@ export default function Board() {
         <div className={css.menu}>
           <Menu />
         </div>
-        <aside className={css.log}>
-          <Log />
-        </aside>
+        <LogPanel className={css.log} />
         <div className={css.pile}>
           <AnswerPile />
         </div>

@@ -2,6 +2,7 @@ import skull from "icon:death-skull";
 import arrow from "icon:plain-arrow";
 import { useTranslation } from "react-i18next";
 import type { Outcome } from "../../app/api";
+import { local } from "../../app/glossary";
 import { Icon } from "../../app/Icon";
 import { useTable } from "../../table/context";
 import { Forecast } from "../../table/Forecast";
@@ -95,12 +96,12 @@ function Blow({ striker, victim, names, amount, fatal }: Strike) {
   const words = t(fatal ? "outlook.kills" : "outlook.strikes", { card: names[0], target, amount });
   return (
     <span role="img" aria-label={words} data-own={findUnit(view, striker)?.seat === near}>
-      {names[0]}
+      {local(names[0])}
       <i>
         {amount}
         <Icon outline={arrow} />
       </i>
-      {target}
+      {local(target)}
       {fatal && <Icon className={css.fatal} outline={skull} />}
     </span>
   );

@@ -3,6 +3,7 @@ import hand from "icon:poker-hand";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import { Icon } from "../../app/Icon";
+import { PictureButton } from "../../app/PictureButton";
 import { HarmMark } from "../../table/cards/HarmMark";
 import { useTable } from "../../table/context";
 import { useControls } from "./controls";
@@ -28,8 +29,7 @@ export function Plate({ seat, size }: { seat: number; size: "small" | "wide" | "
   const counts = { player, hp, most_hp, ap, most_ap, hand: side.hand_size };
 
   return (
-    <button
-      type="button"
+    <PictureButton
       className={css.plate}
       style={{ ...style, "--health": most_hp && hp / most_hp } as CSSProperties}
       disabled={out}
@@ -37,7 +37,7 @@ export function Plate({ seat, size }: { seat: number; size: "small" | "wide" | "
       data-active={view.turn > 0 && view.active === seat}
       data-hiding={hiding}
       aria-expanded={size === "small" ? shown : undefined}
-      aria-label={t(out ? "piece.out" : "piece.commander", { ...counts, units: side.units.length })}
+      says={t(out ? "piece.out" : "piece.commander", { ...counts, units: side.units.length })}
       {...wiring}
       data-live={hiding || wiring["data-live"]}
     >
@@ -75,6 +75,6 @@ export function Plate({ seat, size }: { seat: number; size: "small" | "wide" | "
           )}
         </>
       )}
-    </button>
+    </PictureButton>
   );
 }

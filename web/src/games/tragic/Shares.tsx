@@ -2,6 +2,7 @@ import { useTranslation } from "react-i18next";
 import type { Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
 import { Buttons } from "../../app/Dialog";
+import { local } from "../../app/glossary";
 import { Sheet } from "../../table/cards/Sheet";
 import { useTable } from "../../table/context";
 import { useControls } from "./controls";
@@ -63,7 +64,7 @@ function Share({ unit, left }: { unit: Unit; left: number }) {
   }
 
   return (
-    <fieldset className={css.share} aria-label={card} data-share={id}>
+    <fieldset className={css.share} aria-label={local(card)} data-share={id}>
       <button
         type="button"
         data-live

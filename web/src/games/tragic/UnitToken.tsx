@@ -4,6 +4,7 @@ import fresh from "icon:night-sleep";
 import { useTranslation } from "react-i18next";
 import { local } from "../../app/glossary";
 import { Icon } from "../../app/Icon";
+import { PictureButton } from "../../app/PictureButton";
 import { HarmMark } from "../../table/cards/HarmMark";
 import { useTable } from "../../table/context";
 import { Picture } from "./Card";
@@ -39,15 +40,14 @@ export function UnitToken({ unit }: { unit: Unit }) {
   return (
     <div className={css.slot} data-role={role} data-status={status}>
       <Upgrades host={unit} />
-      <button
-        type="button"
+      <PictureButton
         className={css.token}
         data-picked={view.picked.includes(unit.id)}
-        aria-label={label.filter(Boolean).join(", ")}
+        says={label.filter(Boolean).join(", ")}
         {...forPiece(unit.id, unit)}
       >
         <UnitFace unit={unit} />
-      </button>
+      </PictureButton>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import deck from "icon:card-draw";
 import morgue from "icon:coffin";
 import { useTranslation } from "react-i18next";
+import { PictureButton } from "../../app/PictureButton";
 import { tally } from "../../table/cards/faces";
 import { PileCounter } from "../../table/cards/Pile";
 import { useTable } from "../../table/context";
@@ -62,17 +63,16 @@ function StackToken({ top, size }: Stack) {
     top.tapped && t("piece.tapped"),
   ];
   return (
-    <button
-      type="button"
+    <PictureButton
       className={css.stack}
       style={face && tintOf(face)}
       data-tapped={top.tapped}
       data-several={size > 1}
-      aria-label={label.filter(Boolean).join(", ")}
+      says={label.filter(Boolean).join(", ")}
       {...forPiece(top.id, top)}
     >
       {face && <Picture face={face} />}
       {size > 1 && <b>×{size}</b>}
-    </button>
+    </PictureButton>
   );
 }

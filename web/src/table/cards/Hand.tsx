@@ -1,6 +1,7 @@
 import { AnimatePresence, motion } from "motion/react";
 import type { ComponentProps, ComponentType, CSSProperties } from "react";
 import type { Schemas } from "../../app/api";
+import { PictureButton } from "../../app/PictureButton";
 import { useGameTranslation, useTable } from "../context";
 import { type CardComponent, keyOf } from "./faces";
 import css from "./Hand.module.css";
@@ -35,11 +36,10 @@ export function Hand({ cards, Card, asked, wire }: Props) {
               exit={{ opacity: 0, y: -90 }}
               transition={{ duration: 0.25 }}
             >
-              <button
-                type="button"
+              <PictureButton
                 style={{ "--offset": offset } as CSSProperties}
                 data-card={held.card}
-                aria-label={t("piece.held", {
+                says={t("piece.held", {
                   card: held.card,
                   cost: held.cost,
                   text: face?.text,
@@ -47,7 +47,7 @@ export function Hand({ cards, Card, asked, wire }: Props) {
                 {...wire(held, place)}
               >
                 {face && <Card face={face} cost={held.cost} />}
-              </button>
+              </PictureButton>
             </motion.div>
           );
         })}

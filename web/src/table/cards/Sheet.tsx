@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Button } from "../../app/Button";
+import { PictureButton } from "../../app/PictureButton";
 import { useGameTranslation, useTable } from "../context";
 import type { CardComponent } from "./faces";
 import css from "./Sheet.module.css";
@@ -40,15 +41,9 @@ function CardSheet({ Card }: { Card: CardComponent }) {
         {state.view?.asking?.options.map(({ action, label }) => {
           const face = faceOf(String(action[1]));
           return (
-            <button
-              key={action[1]}
-              type="button"
-              data-live
-              aria-label={say(label)}
-              onClick={() => send(action)}
-            >
+            <PictureButton key={action[1]} data-live says={say(label)} onClick={() => send(action)}>
               {face && <Card face={face} />}
-            </button>
+            </PictureButton>
           );
         })}
       </Spread>

@@ -1,11 +1,12 @@
-import { complaint } from "../../app/complaints";
 import { type CSSProperties, useState } from "react";
 import { call, fetchFile, type Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
+import { complaint } from "../../app/complaints";
 import { Buttons, Dialog } from "../../app/Dialog";
 import { download } from "../../app/download";
 import { FileButton } from "../../app/FileButton";
 import { Alarm } from "../../app/Page";
+import { PictureButton } from "../../app/PictureButton";
 import { useAttempt } from "../../app/useAttempt";
 import { merged, type Row } from "../bench";
 import { useShop, useWords } from "../context";
@@ -69,16 +70,15 @@ export function Cards() {
             const [row, verdict] = [bench.cards[place], own.cards[place]];
             if (!row || !verdict) return null;
             return (
-              <button
+              <PictureButton
                 key={place}
-                type="button"
-                aria-label={t("set.edit", { card: row.name })}
+                says={t("set.edit", { card: row.name })}
                 title={complaint(verdict.mistakes.join(" "))}
                 onClick={() => edit(row)}
               >
                 <Card face={verdict.face} />
                 {faulty(place) > 0 && <mark data-bad="true">{t("set.faulty")}</mark>}
-              </button>
+              </PictureButton>
             );
           })}
         </div>

@@ -3,6 +3,7 @@ import type { Face } from "../../app/api";
 import { Button } from "../../app/Button";
 import { Field, Pick } from "../../app/Field";
 import { local } from "../../app/glossary";
+import { PictureButton } from "../../app/PictureButton";
 import { type Deck, keyOf } from "../bench";
 import { useShop, useWords } from "../context";
 import css from "../Workshop.module.css";
@@ -93,17 +94,16 @@ export function Collection({ deck, misfits, onAdd }: Props) {
         {found.slice(0, most).map((face) => {
           const [count, pool] = [counts.get(face.name) ?? 0, opened(face.name)];
           return (
-            <button
+            <PictureButton
               key={face.name}
-              type="button"
-              aria-label={t("deck.add", { card: face.name })}
+              says={t("deck.add", { card: face.name })}
               title={local(face.text)}
               data-dim={barred.has(face.name)}
               onClick={() => onAdd(face.name)}
             >
               <Card face={face} />
               {pool ? <mark>{`${count} / ${pool}`}</mark> : count > 0 && <mark>×{count}</mark>}
-            </button>
+            </PictureButton>
           );
         })}
       </div>

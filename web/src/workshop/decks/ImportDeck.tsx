@@ -1,7 +1,7 @@
-import { complaint } from "../../app/complaints";
 import { useState } from "react";
 import { call, fetchFile, type Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
+import { complaint } from "../../app/complaints";
 import { Buttons, Dialog } from "../../app/Dialog";
 import { download } from "../../app/download";
 import { Field, Pick } from "../../app/Field";
@@ -60,7 +60,9 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
           onChange={({ target }) => setText(target.value)}
         />
       </Field>
-      <p className={css.note}>{doubtful ? complaint(doubtful.notes.join(" ")) : t("import.about")}</p>
+      <p className={css.note}>
+        {doubtful ? complaint(doubtful.notes.join(" ")) : t("import.about")}
+      </p>
       {doubtful && <Problems reasons={doubtful.unread.map(({ message }) => message)} />}
       {doubtful?.main.length === 0 && doubtful.unread.length === 0 && (
         <Alarm text={t("import.empty")} />

@@ -1,8 +1,8 @@
-import { complaint } from "../../app/complaints";
 import { use, useState } from "react";
 import { call, type Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
 import { Choice } from "../../app/Choice";
+import { complaint } from "../../app/complaints";
 import { Pick } from "../../app/Field";
 import { FileButton } from "../../app/FileButton";
 import { local } from "../../app/glossary";

@@ -6,6 +6,7 @@ import astray from "icon:uncertainty";
 import { useTranslation } from "react-i18next";
 import { local } from "../../../app/glossary";
 import { Icon } from "../../../app/Icon";
+import { PictureButton } from "../../../app/PictureButton";
 import { useControls } from "../controls/context";
 import type { Glow } from "../palette";
 import { raised } from "../space";
@@ -33,8 +34,7 @@ export function Handle({ figure, camera, glow }: { figure: Figure; camera: Camer
     question === "shooting" && view.terms && piece.weapon && piece.seat === view.active;
   const place = foot.scale ? `${(foot.x + head.x) / 2 - radius}px ${top}px` : "-100px 0";
   return (
-    <button
-      type="button"
+    <PictureButton
       className={css.handle}
       style={{ translate: place, width: 2 * radius, height: foot.y + radius * 0.7 - top }}
       data-anchor={`piece:${piece.id}`}
@@ -44,7 +44,7 @@ export function Handle({ figure, camera, glow }: { figure: Figure; camera: Camer
       inert={!standing}
       tabIndex={glow || isFoe(piece) ? 0 : -1}
       aria-pressed={hand.ids.includes(piece.id)}
-      aria-label={t("piece.label", {
+      says={t("piece.label", {
         name: [piece.name, ...statesOf(piece, view).map((state) => t(`state.${state}`))].join(", "),
         army: t(`army.${piece.seat}`),
         x: Math.round(at[0] / 10),
@@ -74,6 +74,6 @@ export function Handle({ figure, camera, glow }: { figure: Figure; camera: Camer
           {riders.length > 0 && <i>{t("piece.riders", { count: riders.length })}</i>}
         </span>
       )}
-    </button>
+    </PictureButton>
   );
 }

@@ -1,6 +1,7 @@
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import { local } from "../../../app/glossary";
+import { PictureButton } from "../../../app/PictureButton";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
 import { plasticOf } from "../palette";
@@ -15,11 +16,10 @@ export function Spells() {
   return (
     <section className={css.spells} aria-label={t("spells.label")}>
       {view.spells.map(({ seat, card }) => (
-        <button
+        <PictureButton
           key={card.key}
-          type="button"
           style={{ "--side": plasticOf(seat).body } as CSSProperties}
-          aria-label={t("spells.cast_by", {
+          says={t("spells.cast_by", {
             card: card.name,
             player: nameOf(seat),
             text: card.text,
@@ -29,7 +29,7 @@ export function Spells() {
         >
           <CardPicture card={card} />
           {local(card.name)}
-        </button>
+        </PictureButton>
       ))}
     </section>
   );

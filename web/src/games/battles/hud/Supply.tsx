@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { local } from "../../../app/glossary";
+import { PictureButton } from "../../../app/PictureButton";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
 import { Card } from "./Card";
@@ -23,10 +24,9 @@ export function Supply() {
         const castable = offered(action) !== undefined;
         const why = question === "magic" ? "refuse.only_found" : "warn.not_magic";
         return (
-          <button
+          <PictureButton
             key={card.key}
-            type="button"
-            aria-label={`${local(card.name)}. ${local(card.text)}`}
+            says={`${local(card.name)}. ${local(card.text)}`}
             aria-pressed={isPicked(action)}
             data-card={card.key}
             data-live={castable}
@@ -38,7 +38,7 @@ export function Supply() {
             {...inspect(card)}
           >
             <Card card={card} />
-          </button>
+          </PictureButton>
         );
       })}
     </section>

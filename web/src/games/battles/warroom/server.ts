@@ -1,4 +1,5 @@
 import { call, type Schemas } from "../../../app/api";
+import { loadComplaints } from "../../../app/complaints";
 
 export type Catalogue = Schemas["BattlesCatalogue"];
 export type Ware = Catalogue["wares"][number];
@@ -6,7 +7,10 @@ export type ArmyReport = Schemas["BattlesArmyReport"];
 export type Survey = Schemas["BattlesLayoutReport"];
 export type Problem = ArmyReport["problems"][number];
 
-export const loadCatalogue = () => call<Catalogue>("/battles/catalogue");
+export async function loadCatalogue(): Promise<Catalogue> {
+  await loadComplaints();
+  return call("/battles/catalogue");
+}
 
 export function checkArmy(army: Schemas["BattlesArmyQuery"]): Promise<ArmyReport> {
   return call("/battles/army", undefined, army);

@@ -40,7 +40,8 @@ export function Roll({ look }: { look: "whole" | "brief" | "hidden" }) {
         {key === "dice" && <Thrown seat={1 - seat} values={values} prefix="other_" />}
         {key !== "dice" && key !== "die" && <p>{t(view.attack ? "roll.coming" : "roll.hint")}</p>}
       </div>
-      <div ref={rows} className={css.rows}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard */}
+      <div ref={rows} className={css.rows} tabIndex={0}>
         {key === "die" ? (
           <OneDieTable strength={values.strength} />
         ) : (

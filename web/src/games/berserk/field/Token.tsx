@@ -8,6 +8,7 @@ import { useTranslation } from "react-i18next";
 import type { Face } from "../../../app/api";
 import { local } from "../../../app/glossary";
 import { Icon } from "../../../app/Icon";
+import { PictureButton } from "../../../app/PictureButton";
 import { useTable } from "../../../table/context";
 import { Picture } from "../cards/Card";
 import { KEYWORD_ICONS, MISSILE_ICONS, strikeOf } from "../cards/symbols";
@@ -46,12 +47,11 @@ export function Token({ seat, card, cell, piece, children, ...wiring }: Props) {
     ...Object.keys(standing?.keywords ?? {}).map((keyword) => t(`keyword.${keyword}`)),
   ];
   return (
-    <button
-      type="button"
+    <PictureButton
       className={css.token}
       data-squad={squadOf(seat)}
       data-closed={piece?.closed}
-      aria-label={label.filter(Boolean).join(", ")}
+      says={label.filter(Boolean).join(", ")}
       {...wiring}
     >
       {face && standing ? (
@@ -62,7 +62,7 @@ export function Token({ seat, card, cell, piece, children, ...wiring }: Props) {
         </span>
       )}
       {children}
-    </button>
+    </PictureButton>
   );
 }
 

@@ -1,3 +1,4 @@
+import { PictureButton } from "../../../app/PictureButton";
 import "../../../table/cards/glow.css";
 import tick from "icon:check-mark";
 import type { ComponentProps, ReactNode } from "react";
@@ -29,11 +30,10 @@ export function Offer({ label, cards, wire, tag }: Props) {
           if (!face) return null;
           const note = tag?.(card, slot);
           return (
-            <button
+            <PictureButton
               key={keyOf(cards, slot)}
-              type="button"
               data-card={card}
-              aria-label={t(`piece.offered.${metalOf(face)}`, {
+              says={t(`piece.offered.${metalOf(face)}`, {
                 card,
                 cost: face.cost,
                 life: face.stats.life,
@@ -45,7 +45,7 @@ export function Offer({ label, cards, wire, tag }: Props) {
               <Card face={face} />
               <Icon className={css.tick} outline={tick} />
               {note && <span className={css.tag}>{note}</span>}
-            </button>
+            </PictureButton>
           );
         })}
       </section>

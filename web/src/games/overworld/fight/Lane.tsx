@@ -1,5 +1,6 @@
 import { type CSSProperties, useMemo } from "react";
 import { local } from "../../../app/glossary";
+import { PictureButton } from "../../../app/PictureButton";
 import { useGameTranslation, useTable } from "../../../table/context";
 import { Sprite } from "../art/Sprite";
 import { paintScene } from "../art/scenes";
@@ -22,11 +23,10 @@ function Foe({ monster, depth }: { monster: Monster; depth: number }) {
   const { id, row, health, most_health, effects } = monster;
   const { name, melee = 0, ranged = 0 } = view.monsters[monster.monster] ?? {};
   return (
-    <button
-      type="button"
+    <PictureButton
       className={css.fighter}
       style={standing(row, depth)}
-      aria-label={t("fight.fighter", { name, row, health, most_health })}
+      says={t("fight.fighter", { name, row, health, most_health })}
       {...wire(id, { about: { monster: monster.monster }, refusal: offers?.deeds.attack?.refusal })}
     >
       <Sprite of={monster.monster} />
@@ -48,7 +48,7 @@ function Foe({ monster, depth }: { monster: Monster; depth: number }) {
         )}
         <Effects effects={effects} />
       </span>
-    </button>
+    </PictureButton>
   );
 }
 
@@ -58,11 +58,10 @@ function Explorer({ fight: { seat, row, guards } }: { fight: Fight }) {
   const { view, wire } = useControls();
   const { health = 0, most_health = 1, effects = [] } = view.players[seat] ?? {};
   return (
-    <button
-      type="button"
+    <PictureButton
       className={css.fighter}
       style={standing(row, 0.5)}
-      aria-label={t("fight.fighter", { name: nameOf(seat), row, health, most_health })}
+      says={t("fight.fighter", { name: nameOf(seat), row, health, most_health })}
       {...wire(seat, { about: { seat }, prefix: ["deed", "step"] })}
     >
       <Figure seat={seat} />
@@ -79,7 +78,7 @@ function Explorer({ fight: { seat, row, guards } }: { fight: Fight }) {
         )}
         <Effects effects={effects} />
       </span>
-    </button>
+    </PictureButton>
   );
 }
 

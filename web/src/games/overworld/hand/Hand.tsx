@@ -1,3 +1,4 @@
+import { PictureButton } from "../../../app/PictureButton";
 import { useGameTranslation, useTable } from "../../../table/context";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
@@ -23,11 +24,10 @@ export function Hand() {
   return (
     <section className={css.hand} aria-label={t("hand.title")} data-asked={offers !== null}>
       {stacks.map(([card, count]) => (
-        <button
+        <PictureButton
           key={card}
-          type="button"
           data-card={card}
-          aria-label={t("hand.card", { card: cardName(view, card), count })}
+          says={t("hand.card", { card: cardName(view, card), count })}
           {...wire(cardPiece(view, card), {
             about: { card },
             prefix: ["card", card],
@@ -35,7 +35,7 @@ export function Hand() {
           })}
         >
           <Card card={card} count={count} />
-        </button>
+        </PictureButton>
       ))}
       {!hidden && hand_size > 0 && (
         <p>

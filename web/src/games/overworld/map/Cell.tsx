@@ -1,5 +1,6 @@
 import type { FocusEvent } from "react";
 import { local } from "../../../app/glossary";
+import { PictureButton } from "../../../app/PictureButton";
 import { useGameTranslation, useTable } from "../../../table/context";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
@@ -40,10 +41,9 @@ export function Cell({ cell, cost, mark, tabStop, onReach }: Props) {
   ];
 
   return (
-    <button
-      type="button"
+    <PictureButton
       className={css.cell}
-      aria-label={label.filter(Boolean).join(", ")}
+      says={label.filter(Boolean).join(", ")}
       tabIndex={tabStop ? 0 : -1}
       data-mark={mark}
       {...wiring}
@@ -61,6 +61,6 @@ export function Cell({ cell, cost, mark, tabStop, onReach }: Props) {
         </i>
       )}
       {cost !== undefined && <b>{cost}</b>}
-    </button>
+    </PictureButton>
   );
 }

@@ -1,3 +1,4 @@
+import { PictureButton } from "../../../app/PictureButton";
 import { useGameTranslation } from "../../../table/context";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
@@ -23,10 +24,9 @@ function Socket({ seat, slot }: { seat: number; slot: Slot }) {
       ]
     : [t("item.none")];
   return (
-    <button
-      type="button"
+    <PictureButton
       className={css.socket}
-      aria-label={t("item.label", {
+      says={t("item.label", {
         slot: t(`slot.${slot}`),
         facts: facts.filter(Boolean).join(", "),
       })}
@@ -47,7 +47,7 @@ function Socket({ seat, slot }: { seat: number; slot: Slot }) {
       {item && item.most_durability > 0 && (
         <Meter value={item.durability} most={item.most_durability} />
       )}
-    </button>
+    </PictureButton>
   );
 }
 

@@ -1,4 +1,5 @@
 import { Dialog } from "../../../app/Dialog";
+import { PictureButton } from "../../../app/PictureButton";
 import { useGameTranslation, useTable } from "../../../table/context";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
@@ -21,10 +22,9 @@ export function Crafting() {
       </div>
       <div className={css.recipes}>
         {recipes?.map(({ card, needs, missing, refusal }, place) => (
-          <button
+          <PictureButton
             key={card}
-            type="button"
-            aria-label={refusal ? say(refusal) : t("craft.make", { card: cardName(view, card) })}
+            says={refusal ? say(refusal) : t("craft.make", { card: cardName(view, card) })}
             aria-disabled={refusal !== null}
             title={(refusal ? [refusal] : view.cards[card]?.text)?.map(say).join(" ")}
             data-first={place === 0 || undefined}
@@ -41,7 +41,7 @@ export function Crafting() {
                 );
               })}
             </Chips>
-          </button>
+          </PictureButton>
         ))}
       </div>
     </Dialog>

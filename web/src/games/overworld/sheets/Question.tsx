@@ -1,6 +1,7 @@
 import { Button } from "../../../app/Button";
 import { Buttons, Dialog } from "../../../app/Dialog";
 import { local } from "../../../app/glossary";
+import { PictureButton } from "../../../app/PictureButton";
 import { useGameTranslation, useTable } from "../../../table/context";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
@@ -43,15 +44,14 @@ export function Question() {
         <h2>{t("question.minerals")}</h2>
         <div className={css.cards}>
           {options.map(({ action, label }) => (
-            <button
+            <PictureButton
               key={action.join()}
-              type="button"
-              aria-label={say(label)}
+              says={say(label)}
               data-live
               onClick={() => act(action)}
             >
               <Card card={String(action[1])} />
-            </button>
+            </PictureButton>
           ))}
         </div>
       </section>

@@ -46,7 +46,10 @@ export function ImportDialog({ imported, onOpen, onClose }: Props) {
       {guess && (
         <>
           <p>{t("room.import.guess", { guess })}</p>
-          <pre className={css.preview}>{text}</pre>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard */}
+          <pre className={css.preview} tabIndex={0}>
+            {text}
+          </pre>
         </>
       )}
       <Problems reasons={reasonsIn(text ?? "", problems)} />
