@@ -17,7 +17,9 @@ SAID = """() => [
   ...[...document.querySelectorAll("[role=log]")].map((log) => log.textContent),
   ...[...document.querySelectorAll("[aria-label], [title]")].flatMap((e) => [e.ariaLabel, e.title]),
 ].join("\\n")"""
-NAMES = re.compile("English|Tragic: The Garnering|Fantasy|Minecraft|Mojang|plx|Значки: .*")
+NAMES = re.compile(
+    "English|Letter|Tragic(: The Garnering)?|Fantasy|Minecraft|Mojang|plx|Значки: .*"
+)
 
 
 def english_words(player):
@@ -84,6 +86,9 @@ def test_a_whole_game_is_followed_in_russian_on_a_phone(new_player, server, game
         "/rules/overworld",
         "/workshop/heroes/decks",
         "/workshop/tragic/lab",
+        "/workshop/heroes/print",
+        "/battles/armies",
+        "/battles/muster",
     ],
 )
 def test_a_page_is_in_russian_fits_a_phone_and_has_no_serious_fault(new_player, server, path):

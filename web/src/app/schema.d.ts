@@ -1285,6 +1285,10 @@ export interface components {
             about: string;
             /** Text */
             text: string;
+            /** Name Ru */
+            name_ru: string;
+            /** About Ru */
+            about_ru: string;
             /** Budget */
             budget: number;
         };

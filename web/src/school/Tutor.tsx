@@ -1,5 +1,5 @@
 import restart from "icon:anticlockwise-rotation";
-import list from "icon:checklist";
+import list from "icon:graduate-cap";
 import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../app/Button";

@@ -5,6 +5,7 @@ import { Choice } from "../app/Choice";
 import { Buttons } from "../app/Dialog";
 import { download } from "../app/download";
 import { Pick } from "../app/Field";
+import { local } from "../app/glossary";
 import { language } from "../app/language";
 import { Alarm } from "../app/Page";
 import { Stored, useStored } from "../app/stored";
@@ -83,7 +84,7 @@ export function PrintShop({ game }: { game: string }) {
       <Pick
         label={t("print.what")}
         value={String(choice)}
-        options={jobs.map(({ name }, place) => ({ value: String(place), label: name }))}
+        options={jobs.map(({ name }, place) => ({ value: String(place), label: local(name) }))}
         onChange={(value) => setChoice(Number(value))}
       />
       {chosen && <PrintForm game={game} {...chosen} />}

@@ -14,6 +14,26 @@ export function plasticOf(seat: number): Plastic {
   return PLASTICS[seat % PLASTICS.length] ?? PLASTICS[0];
 }
 
+/** The corners of each side's bases, which tell the sides apart without their colours. */
+const CORNERS = [24, 4, 3, 6];
+
+export function cornersOf(seat: number): number {
+  return CORNERS[seat % CORNERS.length] ?? 24;
+}
+
+/** How far a base's corners reach, in radii of its piece. */
+export function baseReach(seat: number): number {
+  return Math.min(1 / Math.cos(Math.PI / cornersOf(seat)), 1.6);
+}
+
+/** A side's base as SVG points, round a circle. */
+export function basePoints(seat: number, radius: number): string {
+  const corners = cornersOf(seat);
+  const reach = radius * baseReach(seat);
+  const point = (turn: number) => `${reach * Math.cos(turn)},${reach * Math.sin(turn)}`;
+  return Array.from({ length: corners }, (_, at) => point((2 * Math.PI * at) / corners)).join(" ");
+}
+
 const TRIMS: Record<string, string> = {
   falcon: "#ffd23c",
   hawk: "#f7f3ea",

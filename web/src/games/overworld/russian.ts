@@ -7,7 +7,7 @@ import school from "./locales/school.ru.json";
 export const phrases: Record<string, string> = { ...rules, ...page, ...school };
 
 const terms = Object.entries(english)
-  .filter(([key]) => key.startsWith("term."))
+  .filter(([key]) => /^(term|effect)\./.test(key))
   .map(([key, term]) => [term, phrases[key]]);
 
 // An enchanted card is named "Bow of Power", and a sum names its terms.

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { call, type Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
 import { Field, Pick } from "../../app/Field";
+import { local } from "../../app/glossary";
 import { Alarm } from "../../app/Page";
 import { go } from "../../app/router";
 import { useAnswer } from "../../app/useAnswer";
@@ -94,7 +95,7 @@ export function Editor() {
           value=""
           options={[
             { value: "", label: "…" },
-            ...info.rows.map(({ name = "" }) => ({ value: name, label: name })),
+            ...info.rows.map(({ name = "" }) => ({ value: name, label: local(name) })),
           ]}
           onChange={(name) =>
             change({ draft: info.rows.find((one) => one.name === name) ?? {}, replacing: null })

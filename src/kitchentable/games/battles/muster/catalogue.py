@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from kitchentable.games.battles import forts, terms
 from kitchentable.games.battles.kit import bundled
+from kitchentable.games.battles.muster.armies import read_army
 from kitchentable.games.battles.muster.barracks import ready_armies, ready_layouts
 from kitchentable.games.battles.muster.layouts import read_layout
 from kitchentable.games.battles.muster.surveying import field_of
@@ -19,6 +20,7 @@ from kitchentable.games.battles.view_types import (
     BattlesSolid,
     BattlesWeapon,
 )
+from kitchentable.games.papers import BundledDeck
 
 
 class BattlesSheet(TypedDict):
@@ -77,6 +79,8 @@ class BattlesReady(TypedDict):
 
 
 class BattlesReadyArmy(BattlesReady):
+    name_ru: str
+    about_ru: str
     budget: int
 
 
@@ -102,10 +106,7 @@ def catalogue() -> BattlesCatalogue:
             for key, army in bundled("armies").items()
         ],
         "wares": [_ware(ware) for ware in wares().values()],
-        "ready": [
-            {"key": key, "name": title, "about": about, "text": text, "budget": int(budget)}
-            for key, title, budget, about, text in ready_armies().values()
-        ],
+        "ready": [_ready_army(ready) for ready in ready_armies().values()],
         "battlefields": [
             BattlesReadyField(
                 key=key,
@@ -118,6 +119,19 @@ def catalogue() -> BattlesCatalogue:
         ],
         "scenarios": [_scenario(key) for key in bundled("scenarios")],
         "budget_span": [terms.BUDGETS[0], terms.BUDGETS[-1]],
+    }
+
+
+def _ready_army(ready: BundledDeck) -> BattlesReadyArmy:
+    army = read_army(ready.text)
+    return {
+        "key": ready.name,
+        "name": army.name,
+        "name_ru": army.name_ru,
+        "about": army.about,
+        "about_ru": army.about_ru,
+        "text": ready.text,
+        "budget": int(ready.format),
     }
 
 

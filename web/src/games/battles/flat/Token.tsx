@@ -1,5 +1,5 @@
 import { axisOf } from "../film";
-import { GLOWS, type Glow, plasticOf, trimOf } from "../palette";
+import { basePoints, GLOWS, type Glow, plasticOf, trimOf } from "../palette";
 import { heading } from "../space";
 import { ARMS, LOOKS } from "../symbols";
 import { type Figure, isFallen } from "../tableau";
@@ -29,6 +29,12 @@ export function Token({ figure, glow, upright, swell }: Props) {
     >
       {glow && <circle r={radius + (glow === "ready" ? 3 : 5)} fill={GLOWS[glow]} />}
       <circle cx={1.5} cy={-1.5} r={radius} fill="#0005" />
+      <polygon
+        points={basePoints(piece.seat, radius)}
+        fill={dark}
+        stroke="#fff"
+        strokeWidth={0.8}
+      />
       <path
         d={`M0 0L${east} ${north}`}
         stroke={dark}

@@ -10,7 +10,7 @@ import { local } from "../../../app/glossary";
 import { Icon } from "../../../app/Icon";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls/context";
-import { plasticOf } from "../palette";
+import { basePoints, plasticOf } from "../palette";
 import { LOOKS } from "../symbols";
 import { isFit, type Piece } from "../view";
 import css from "./SidePanel.module.css";
@@ -51,7 +51,12 @@ export function SidePanel({ seat }: { seat: number }) {
       data-active={(view.phase === "deployment" ? view.asking?.seat : view.active) === seat}
       data-out={side?.out}
     >
-      <h2>{nameOf(seat)}</h2>
+      <h2>
+        <svg viewBox="-16 -16 32 32" width="0.9em" aria-hidden="true">
+          <polygon points={basePoints(seat, 10)} fill={body} stroke="#fff" strokeWidth={2} />
+        </svg>{" "}
+        {nameOf(seat)}
+      </h2>
       <b>{side?.out ? t("side.out") : t("side.warriors", { count: fit.length })}</b>
       {side?.name && <small>{local(side.name)}</small>}
       <div className={css.roll} aria-hidden="true">

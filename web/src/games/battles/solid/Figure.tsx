@@ -1,6 +1,6 @@
 import { memo } from "react";
 import type { BufferGeometry } from "three";
-import { GLOWS, type Glow, plasticOf, trimOf } from "../palette";
+import { baseReach, cornersOf, GLOWS, type Glow, plasticOf, trimOf } from "../palette";
 import { DEGREE } from "../space";
 import type { Figure as Posed } from "../tableau";
 import type { Piece } from "../view";
@@ -24,6 +24,10 @@ export const Figure = memo(({ figure, glow }: { figure: Posed; glow?: Glow }) =>
   return (
     <group position={at} quaternion={tilt} scale={size} visible={size > 0}>
       <mesh geometry={modelOf(piece)} material={GLOSS} rotation-z={facing * DEGREE} castShadow />
+      <mesh position-z={0.7}>
+        <circleGeometry args={[piece.radius * baseReach(piece.seat), cornersOf(piece.seat)]} />
+        <meshBasicMaterial color={plasticOf(piece.seat).dark} />
+      </mesh>
       {glow && (
         <mesh position-z={1.4}>
           <ringGeometry args={[piece.radius + 1, piece.radius + (glow === "ready" ? 3 : 5), 28]} />

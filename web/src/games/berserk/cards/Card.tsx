@@ -1,7 +1,7 @@
 import moves from "icon:boot-prints";
 import sword from "icon:broadsword";
 import heart from "icon:hearts";
-import { memo } from "react";
+import { type CSSProperties, memo } from "react";
 import type { Face } from "../../../app/api";
 import { local } from "../../../app/glossary";
 import { Icon } from "../../../app/Icon";
@@ -28,7 +28,7 @@ export const Card = memo(function Card({ face }: { face: Face }) {
         <Picture face={face} />
         <span
           className={css.name}
-          style={{ fontSize: `clamp(7cqw, ${195 / local(face.name).length}cqw, 11cqw)` }}
+          style={{ "--letters": local(face.name).length } as CSSProperties}
         >
           {local(face.name)}
         </span>

@@ -36,6 +36,7 @@ export function Cell({ cell, cost, mark, tabStop, onReach }: Props) {
     t(`biome.${view.biomes[cell]}`),
     building && local(view.sites[building.site]?.name),
     building?.explored && t("site.explored"),
+    building?.verdict && !building.explored && t(`site.${building.verdict}`),
     seat !== undefined && nameOf(seat),
     isOutside(view, cell) && t("map.outside"),
   ];
@@ -58,6 +59,8 @@ export function Cell({ cell, cost, mark, tabStop, onReach }: Props) {
       {building && !building.explored && building.monsters.length > 0 && (
         <i data-danger={building.verdict}>
           <Sprite of={["smite"]} />
+          {building.verdict && building.verdict !== "safe" && <Sprite of={["smite"]} />}
+          {building.verdict === "deadly" && <Sprite of={["smite"]} />}
         </i>
       )}
       {cost !== undefined && <b>{cost}</b>}

@@ -97,7 +97,7 @@ export function Builder() {
             value: key,
             label: (
               <span className={css.shelf} data-army={key}>
-                <Icon outline={icon} /> {name}
+                <Icon outline={icon} /> {local(name)}
               </span>
             ),
           }))}

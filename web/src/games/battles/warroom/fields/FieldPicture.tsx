@@ -1,4 +1,5 @@
 import type { ComponentProps } from "react";
+import { local } from "../../../../app/glossary";
 import { useAnswer } from "../../../../app/useAnswer";
 import { Area } from "../../flat/Area";
 import { Landscape } from "../../flat/Landscape";
@@ -17,7 +18,7 @@ export function Chart({ survey, children, ...rest }: ComponentProps<"svg"> & { s
     <svg
       className={css.chart}
       viewBox={`-16 -16 ${width + 32} ${depth + 32}`}
-      aria-label={name}
+      aria-label={local(name)}
       {...rest}
     >
       <pattern id="squares" width={SQUARE} height={SQUARE} patternUnits="userSpaceOnUse">

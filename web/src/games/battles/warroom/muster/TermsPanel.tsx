@@ -40,7 +40,7 @@ export function Victories({ plan }: { plan: Plan }) {
           value: key,
           label: (
             <span className={css.victory}>
-              <Icon outline={TASKS[task] ?? ""} /> {name}
+              <Icon outline={TASKS[task] ?? ""} /> {local(name)}
             </span>
           ),
         }))}
