@@ -96,3 +96,18 @@ def test_the_interval_is_wilsons():
     assert win_rate(50, 100) == "50.0% (40.4% to 59.6%)"
     assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
     assert interval(10, 10) == pytest.approx((0.7225, 1), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("bots", "decks", "deals"),
+    [
+        (("medium", "medium"), (), 6),
+        (("medium", "medium"), ("forest", "forest"), 6),
+        (("medium", "medium"), ("forest", "swamps"), 3),
+        (("medium", "easy"), (), 3),
+    ],
+)
+def test_a_deal_is_played_again_only_by_contestants_that_differ(bots, decks, deals):
+    match = Match("heroes", bots, 1, decks=decks)
+
+    assert len({match.game_seed(number) for number in range(6)}) == deals

@@ -56,20 +56,26 @@ def test_the_bots_keep_their_order_at_a_table_of_four_in_tragic():
 
 
 @pytest.mark.parametrize(
-    ("game", "bot", "games", "least"),
-    [("berserk", "hard:200", 200, 0.6), ("overworld", "hard:100", 100, 0.55)],
+    ("game", "bot", "games", "least", "seed"),
+    [
+        ("berserk", "hard:200", 200, 0.6, 20),
+        ("overworld", "hard:100", 100, 0.55, 20),
+        ("tragic", "hard:100", 100, 0.55, 21),
+    ],
 )
-def test_hard_clearly_beats_medium(game, bot, games, least):
-    assert contest(game, (bot, "medium"), games) >= least * games
+def test_hard_beats_medium(game, bot, games, least, seed):
+    assert contest(game, (bot, "medium"), games, FIRST_SEED + seed) >= least * games
 
 
-@pytest.mark.parametrize(("game", "games"), [("tragic", 100), ("battles", 40)])
-def test_hard_is_not_behind_medium(game, games):
-    _, high = interval(contest(game, ("hard:100", "medium"), games), games)
+def test_hard_is_not_behind_medium_in_battles():
+    _, high = interval(contest("battles", ("hard:100", "medium"), 40), 40)
     assert high > 0.5
 
 
-def test_hard_is_ahead_of_medium_in_heroes_and_further_with_more_iterations():
-    few, some, many = (contest("heroes", (f"hard:{n}", "medium"), 200) for n in (2, 10, 200))
+def test_hard_beats_medium_in_heroes_and_by_more_with_more_iterations():
+    few, some, many = (
+        contest("heroes", (f"hard:{n}", "medium"), 200, FIRST_SEED + 22) for n in (2, 10, 200)
+    )
 
-    assert many > max(few, some, 100)
+    assert many >= 0.6 * 200
+    assert many > max(few, some)

@@ -82,7 +82,8 @@ class SearchBot(GreedyBot):
 
     def _replies(self, game: Game) -> tuple[int, int]:
         """How many lines are answered, and in how many worlds. Each answer is an iteration."""
-        spare = self._budget(game) // 2 if state_of(game).foreseen else 0
+        state = state_of(game)
+        spare = self._budget(game) // 2 if state.foreseen and not state.crowded else 0
         lines = min(spare, MOST_LINES)
         return (lines, min(isqrt(spare // 10) or 1, MOST_WORLDS)) if lines > 1 else (0, 0)
 

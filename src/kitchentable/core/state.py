@@ -106,7 +106,7 @@ class State(ABC):
 
     @property
     def crowded(self) -> bool:
-        """Whether moves are now so slow to weigh that a search must follow its lines by default."""
+        """Whether moves are now too slow to weigh for a search to play on as `medium` would."""
         return False
 
     def is_out(self, seat: int) -> bool:

@@ -48,8 +48,13 @@ class Match:
         return [(seat + number) % len(self.bots) for seat in range(len(self.bots))]
 
     def deal_of(self, number: int) -> int:
-        """One deal lasts a full rotation, so that each contestant plays it from each seat."""
-        return number // len(self.bots)
+        """One deal lasts a full rotation, so that each contestant plays it from each seat.
+
+        Thinking contestants that are alike would play the same game again, and be counted twice.
+        """
+        alike = all(each.count(each[0]) == len(each) for each in (self.bots, self.decks) if each)
+        repeats = alike and not self.among and self.bots[0] != "random"
+        return number if repeats else number // len(self.bots)
 
     def decks_in(self, number: int) -> list[tuple[str, Source]]:
         """Each seat's deck, with its label. With none, the game chooses."""

@@ -23,6 +23,8 @@ from kitchentable.games.heroes.turn import MOST_COINS, MainStage, Reveal
 from kitchentable.games.heroes.view import HeroesView, view
 from kitchentable.games.heroes.vocabulary import COIN, CREATURE
 
+CROWD = 12  # With the heroes.
+
 DEFEATED = "hero defeated"
 
 
@@ -140,6 +142,10 @@ class Heroes(Table):
 
     def signs(self, seat: int) -> Signs:
         return {THUMB: evaluation.lead(self, seat)}
+
+    @property
+    def crowded(self) -> bool:
+        return sum([piece.card.mortal for piece in self.pieces.values()]) > CROWD
 
     def horizon(self, seat: int) -> int:
         """A line is judged just before its turn ends: after that, imagined cards are turned up."""
