@@ -10,13 +10,16 @@ TYPES := $(BIN)/python -m kitchentable.server.describe | (cd web && npx openapi-
 	--default-non-nullable=false)
 NODE_IS_RECENT := const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))
 
-.PHONY: run test test-page lint lint-python lint-page soak bench format types constraints programs node bytecode
+.PHONY: run test test-python test-page lint lint-python lint-page soak bench format types constraints programs node bytecode
 
 run: $(PAGE) .venv/.run ## Serve and open the browser. ARGS="--port 9000" passes flags.
 	@$(BIN)/kitchentable serve $(ARGS)
 
 test:
-	$(MAKE) --no-print-directory -j 3 programs lint test-page bytecode $(PAGE)
+	$(MAKE) --no-print-directory -j 3 programs test-page bytecode $(PAGE)
+	$(MAKE) --no-print-directory -j 2 lint test-python
+
+test-python: .venv/.dev
 	$(BIN)/pytest -n 2 --dist worksteal
 
 test-page: web/node_modules/.installed

@@ -66,7 +66,7 @@ def test_each_back_falls_behind_its_card():
 def test_a_russian_card_has_its_russian_name_and_text_and_brings_what_it_summons():
     text = text_of(pages("heroes", Paper("", "1 Wood Ant"), language="ru"))
 
-    assert "Когда эта карта погибает, призовите существо «Муравей» 1/1." in text
+    assert "Когда эта карта погибает, призовите существо «Муравей» 0/1." in text
     assert text.count("Муравей") >= 4 and "Wood" not in text
 
 

@@ -3,8 +3,8 @@
  * each sentence from its template, in which `{}` is a value; the Russian numbers them from 1.
  * `{=1}` is a list of words that a file must spell in English.
  */
+import i18next from "i18next";
 import { local } from "./glossary";
-import { language } from "./language";
 
 const QUOTED = '"[^"]*"';
 // A value stays within its sentence, unless it ends the template. Quotations are kept whole.
@@ -20,7 +20,7 @@ let templates: [english: RegExp, russian: string][] = [];
 
 /** Called by whatever is about to show some, since the home page can do without them. */
 export async function loadComplaints(): Promise<void> {
-  if (language !== "ru" || templates.length > 0) return;
+  if (i18next.language !== "ru" || templates.length > 0) return;
   await import("./locales/complaints.ru.json").then(
     (pairs) => learnComplaints(pairs.default),
     () => {}, // English will have to do.
