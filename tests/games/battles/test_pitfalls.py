@@ -17,7 +17,7 @@ from kitchentable.games.battles.muster.barracks import ready_armies
 from kitchentable.games.battles.state import Battles
 from tests.conformance import check_copies, check_each_action_applies, check_refusals, check_secrets
 from tests.games.battles.scenario import Table, at, battery, moving, off, position, shooting, wall
-from tests.games.battles.test_classic import hostages
+from tests.games.battles.test_classic_captives import hostages
 
 HUGE = 10**400
 
