@@ -2,20 +2,23 @@
 
 import json
 import re
-import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import httpx
+import psutil
+from typer.testing import CliRunner
 from websockets.sync.client import connect
 
+from kitchentable.cli import app
 from kitchentable.server.model import Heading
 from kitchentable.server.seating import lay_seats
 from kitchentable.server.storage.database import open_database
 from kitchentable.server.storage.store import Store
 from kitchentable.server.tokens import hashed, new_id, new_secret
+from tests import nursery
 
 COMMAND = [sys.executable, "-m", "kitchentable"]
 
@@ -38,13 +41,8 @@ def hastened(**limits):
 
 
 def refusal_to_serve(*flags):
-    run = subprocess.run(
-        [*COMMAND, "serve", "--no-browser", *map(str, flags)],
-        capture_output=True,
-        text=True,
-        timeout=60,
-    )
-    assert run.returncode == 1
+    run = CliRunner().invoke(app, ["serve", "--no-browser", *map(str, flags)])
+    assert run.exit_code == 1
     [line] = run.stderr.splitlines()
     return line
 
@@ -70,10 +68,10 @@ class Socket:
 
 
 class Server:
-    def __init__(self, folder, command=COMMAND, database=None, flags=()):
+    def __init__(self, folder, command=None, database=None, flags=()):
         self.flags = flags
         self.folder = folder
-        self.command = command
+        self.command = command or hastened()
         self.database = database or folder / "tables.db"
         self.log = folder / "server.log"
         self.port = 0
@@ -94,24 +92,28 @@ class Server:
 
     def launch(self):
         flags = ["serve", "--no-browser", "--port", str(self.port), "--db", str(self.database)]
-        with self.log.open("w") as log:
-            self.process = subprocess.Popen(
-                [*self.command, *flags, *self.flags], stdout=log, stderr=log, cwd=self.folder
-            )
+        self.process = nursery.start([*self.command, *flags, *self.flags], self.folder, self.log)
+
+    @property
+    def alive(self):
+        with suppress(psutil.NoSuchProcess):
+            return self.process.status() != psutil.STATUS_ZOMBIE
+        return False
 
     def await_launch(self):
         def announced():
-            assert self.process.poll() is None, self.log.read_text()
+            assert self.alive, self.log.read_text()
             return re.search(r"http://127.0.0.1:(\d+)", self.log.read_text())
 
         found = wait_for(announced, "the server")
         self.url, self.port = found[0], int(found[1])
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False, verify=False)
         self.http.get("/api/health").raise_for_status()
 
     def kill(self):
         self.http.close()
-        self.process.kill()
+        with suppress(psutil.NoSuchProcess):
+            self.process.kill()
         self.process.wait()
 
     def call(self, path, body=None, token=None):

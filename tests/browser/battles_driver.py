@@ -44,7 +44,7 @@ class General:
         self.log = self.page.get_by_role("log", include_hidden=True)
         self.prompt = self.page.locator("main p[aria-live]")
         if not webgl:
-            player.context.add_init_script(NO_WEBGL)
+            player.tab.run_on_load(NO_WEBGL)
 
     def sit_at(self, game, seats=("me", "bot:medium")):
         self.player.sit_at(game, seats)
@@ -52,7 +52,7 @@ class General:
 
     def start_from_home(self, *choices):
         home = json.dumps(json.dumps({"game": "battles"}))
-        self.player.context.add_init_script(f"localStorage['kitchentable.home'] ??= {home}")
+        self.player.tab.run_on_load(f"localStorage['kitchentable.home'] ??= {home}")
         self.player.go_home()
         for choice in choices:
             self.player.choose(choice)

@@ -5,6 +5,7 @@ from tests.browser.access import Auditor
 from tests.browser.chromium import launch
 from tests.browser.driver import DESKTOP, PHONE, Player
 from tests.browser.heroes import HeroesPlayer
+from tests.browser.tabs import Tabs
 from tests.effort import THOROUGH
 from tests.serving import Server
 
@@ -14,9 +15,9 @@ if THOROUGH:
 
 
 @pytest.fixture(scope="package")
-def browser():
+def tabs():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield Tabs(launch(playwright))
 
 
 @pytest.fixture(scope="package")
@@ -26,12 +27,12 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def new_player(browser, server):
-    """Makes players, each in a fresh browser profile. Any console error fails the test."""
+def new_player(tabs, server):
+    """Makes players, each in an empty browser profile. Any console error fails the test."""
     players = []
 
     def new_player(screen=DESKTOP, kind=HeroesPlayer, **how):
-        players.append(kind(browser, server, screen, **how))
+        players.append(kind(tabs, server, screen, **how))
         return players[-1]
 
     yield new_player
@@ -39,7 +40,7 @@ def new_player(browser, server):
         player.audit()
     complaints = [complaint for player in players for complaint in player.complaints]
     for player in players:
-        player.context.close()
+        tabs.give_back(player.tab, server.url)
     assert complaints == []
 
 

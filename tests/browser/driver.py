@@ -28,28 +28,27 @@ class Player:
 
     auditor = None
 
-    def __init__(self, browser, server, screen=DESKTOP, speed="instant", painted=False):
+    def __init__(self, tabs, server, screen=DESKTOP, speed="instant", painted=False):
         self.server = server
         self.touch = screen.get("has_touch", False)
         how = screen | {"reduced_motion": "reduce" if speed == "instant" else "no-preference"}
         self.keys = how.pop("keys", False)
-        self.context = browser.new_context(**how)
+        self.tab = tabs.take(how)
+        self.context, self.page = self.tab.context, self.tab.page
         if not painted:
-            self.context.add_init_script(UNPAINTED)
-        self.context.set_default_timeout(30_000)
+            self.tab.run_on_load(UNPAINTED)
         self._remember("settings", {"speed": speed})
-        self.page = self.context.new_page()
         self.complaints = []
-        self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
-        self.page.on("console", self._note_console)
-        self.page.on("request", self._note_request)
+        self.tab.listen("pageerror", lambda error: self.complaints.append(str(error)))
+        self.tab.listen("console", self._note_console)
+        self.tab.listen("request", self._note_request)
         self.laid = None
-        self.page.on("response", self._note_lesson)
+        self.tab.listen("response", self._note_lesson)
 
     def _remember(self, name, value):
         """The script runs in every frame, and a sandboxed one has no storage."""
         store = f"localStorage['kitchentable.{name}'] ??= {json.dumps(json.dumps(value))}"
-        self.context.add_init_script(f"if (window === top) {store}")
+        self.tab.run_on_load(f"if (window === top) {store}")
 
     def _note_console(self, message):
         if message.type == "error":

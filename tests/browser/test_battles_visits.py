@@ -21,7 +21,7 @@ def starts(**options):
 
 def test_the_home_page_offers_every_game_that_starts_and_no_other(player):
     scripts = []
-    player.page.on("request", lambda request: scripts.append(request.url))
+    player.tab.listen("request", lambda request: scripts.append(request.url))
     player.go_home()
     player.choose("Fantasy Battles")
     choices = [spec_of("battles").choices[name] for name in ("rules", "players", "battlefield")]

@@ -183,7 +183,7 @@ def test_the_card_editor_and_a_pieces_sheet_explain_themselves_in_russian(new_pl
 
 def test_the_home_page_loads_under_300_kb_of_compressed_script(new_player, server):
     player, scripts = new_player(PHONE | RUSSIAN, Player), []
-    player.page.on("response", lambda got: got.url.endswith(".js") and scripts.append(got))
+    player.tab.listen("response", lambda got: got.url.endswith(".js") and scripts.append(got))
     player.page.goto(server.url, wait_until="networkidle")
     expect(player.button("Играть")).to_be_visible()
 

@@ -24,7 +24,7 @@ class Wiretap:
     def __init__(self, player, id):
         self.heard = []
         self.reached = lambda: player.server.store.read_marks(id)[1]
-        player.page.on("websocket", lambda socket: socket.on("framereceived", self.keep))
+        player.tab.listen("websocket", lambda socket: socket.on("framereceived", self.keep))
         player.page.route(DEALT, self.pass_on)
 
     def keep(self, text):

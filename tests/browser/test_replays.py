@@ -56,7 +56,7 @@ def test_a_game_is_found_replayed_exported_imported_and_played_on(player, server
 @pytest.mark.parametrize("game", ["tragic", "berserk", "overworld", "battles"])
 def test_each_other_game_is_undone_and_then_scrubbed_from_each_side(new_player, server, game):
     player = new_player()
-    player.context.add_init_script(NO_WEBGL)
+    player.tab.run_on_load(NO_WEBGL)
     id, token = server.lay(kt.new_game(game, seed=5), ["me", "me"])
     path = f"/tables/{id}"
     for _ in range(30):

@@ -130,8 +130,8 @@ def test_the_draft_outlasts_a_bad_import_a_reload_another_army_and_the_server(pl
 
 
 def test_where_nothing_can_be_stored_it_says_so_and_the_draft_lasts_as_long_as_the_tab(planner):
-    planner.player.context.add_init_script(NO_STORAGE)
-    planner.page.on("dialog", lambda dialog: dialog.accept())
+    planner.player.tab.run_on_load(NO_STORAGE)
+    planner.player.tab.listen("dialog", lambda dialog: dialog.accept())
     planner.open("armies")
 
     planner.tap("Add Anvil")

@@ -1,8 +1,10 @@
 """Two server processes on one PostgreSQL database."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from copy import copy
 
+import psutil
 import psycopg
 import pytest
 
@@ -28,7 +30,8 @@ def pair(postgres, tmp_path_factory):
         yield servers
     finally:
         for server in servers:
-            server.process.kill()
+            with suppress(psutil.NoSuchProcess):
+                server.process.kill()
     for server in servers:
         server.store.engine.dispose()
         assert "Traceback" not in server.log.read_text()

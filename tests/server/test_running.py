@@ -3,6 +3,7 @@
 import signal
 import socket
 import sqlite3
+import subprocess
 from contextlib import closing
 
 import ifaddr
@@ -12,13 +13,16 @@ from websockets.exceptions import ConnectionClosed
 import kitchentable as kt
 from kitchentable.server.addresses import Reach
 from tests.positions import position
-from tests.serving import Server, hastened, refusal_to_serve, wait_for
+from tests.serving import COMMAND, Server, hastened, refusal_to_serve, wait_for
 
 
 def test_a_busy_port_gets_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
-        line = refusal_to_serve("--port", busy.getsockname()[1], "--db", tmp_path / "tables.db")
+        flags = ["--port", str(busy.getsockname()[1]), "--db", tmp_path / "tables.db"]
+        run = subprocess.run([*COMMAND, "serve", *flags], capture_output=True, text=True)
 
+    [line] = run.stderr.splitlines()
+    assert run.returncode == 1
     assert "is in use" in line
     assert "--port" in line
 
@@ -51,7 +55,7 @@ def test_a_database_that_is_not_this_versions_is_refused_untouched(tmp_path, scr
 
 
 def test_ctrl_c_stops_the_server_quietly(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, COMMAND) as server:
         id, _ = server.lay(kt.new_game("heroes", seed=1), ["bot:hard", "bot:hard"])
         wait_for(lambda: server.call(f"/tables/{id}").json()["step"] > 1, "a bot to be thinking")
 
@@ -62,7 +66,7 @@ def test_ctrl_c_stops_the_server_quietly(tmp_path):
 
 
 def test_sigterm_closes_sockets_and_leaves_one_whole_file_and_no_secret_in_the_log(tmp_path):
-    with Server(tmp_path, flags=["--verbose"]) as server:
+    with Server(tmp_path, COMMAND, flags=["--verbose"]) as server:
         laid = server.call("/tables", {"game": "heroes", "seats": ["me", "friend"]}).json()
         path = f"/tables/{laid['id']}"
         joined = server.call(f"{path}/join", {"invite": laid["invite"]}).json()

@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 import kitchentable as kt
 from tests.browser.chromium import launch
 from tests.browser.heroes import HeroesPlayer
+from tests.browser.tabs import Tabs
 from tests.serving import Server
 
 ROOT = Path(__file__).parents[2]
@@ -34,7 +35,7 @@ def test_an_installed_copy_serves_a_playable_game(tmp_path, source):
     subprocess.run([programs / "pip", "install", "--quiet", source(tmp_path)], check=True)
 
     with Server(tmp_path, [programs / "kitchentable"]) as server, sync_playwright() as playwright:
-        player = HeroesPlayer(launch(playwright), server)
+        player = HeroesPlayer(Tabs(launch(playwright)), server)
         player.go_home()
         player.press(player.button("Play"))
         player.play_to_the_end(kt.bot("medium"))

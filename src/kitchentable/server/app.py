@@ -11,6 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from kitchentable.server.addresses import Reach
 from kitchentable.server.guards import Door, rate_limits
@@ -90,12 +91,22 @@ def create_app(store: Store | None, reach: Reach) -> FastAPI:
         school,
         service,
     ):
-        app.include_router(routes.router)
+        # `include_router` would build every route again, which delays the first answer.
+        app.router.routes += routes.router.routes
     for path in PAGES:
         app.add_route(path, _page, ["GET"], include_in_schema=False)
     if (STATIC / "assets").is_dir():
-        app.mount("/assets", StaticFiles(directory=STATIC / "assets"))
+        app.mount("/assets", Assets(directory=STATIC / "assets"))
     return app
+
+
+class Assets(StaticFiles):
+    """Each is named by its content, so a browser need never ask for it twice."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response
 
 
 def _page(request: Request) -> Response:
