@@ -6,8 +6,11 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from multiprocessing import get_context
 from pathlib import Path
+from threading import Thread
 
 import pytest
 
@@ -15,6 +18,7 @@ from kitchentable.lab import workers
 from kitchentable.lab.match import Match
 from kitchentable.lab.playing import Batch, Experiment
 from tests.cli.test_simulate import HEADING, simulate
+from tests.serving import wait_for
 
 ROOT = Path(__file__).parents[2]
 OWN = "tests.lab.own_bots"
@@ -123,6 +127,20 @@ def test_ctrl_c_gives_the_results_so_far_and_their_report(count, tmp_path):
     assert "Traceback" not in err
     assert 2 <= json.loads(out)["games"] < 10**5
     assert "Stopped short of the 1000000" in report.read_text()
+
+
+def test_a_worker_that_is_killed_half_way_through_its_answer_is_not_waited_for():
+    pool = ProcessPoolExecutor(1, get_context("spawn"))
+    answers = [pool.submit(bytes, 1_000_000 * size) for size in (1, 300)]
+    answers[0].result()
+    reader = pool._result_queue._reader
+    wait_for(reader.poll, "the second answer to begin")
+
+    ending = Thread(target=workers.kill, args=[pool], daemon=True)
+    ending.start()
+    ending.join(20)
+
+    assert not ending.is_alive()
 
 
 def test_only_a_few_batches_are_ever_waiting():

@@ -73,6 +73,9 @@ def kill(pool: ProcessPoolExecutor) -> None:
     # Python has no public way to do this before 3.14.
     for process in list((pool._processes or {}).values()):
         process.kill()
+    # One may have died half way through an answer. The pool waits for the rest until this closes.
+    if answers := pool._result_queue:
+        answers._writer.close()  # type: ignore[attr-defined]
     pool.shutdown(cancel_futures=True)
 
 
