@@ -2,6 +2,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# uv installs in a tenth of pip's time, but does not read pip's settings, such as a mirror.
+install = $(PIP) uv && $(BIN)/uv pip install --quiet -p .venv -c constraints.txt $1 || $(PIP) $1
+# Where it is set, each process that the tests start would compile every library again.
+unexport PYTHONDONTWRITEBYTECODE
 PAGE := src/kitchentable/server/static/index.html
 PAGE_SOURCES := $(shell find web docs/rules src/kitchentable -name node_modules -prune -o \
 	-name static -prune -o -type f \( -path 'web/*' -o -name '*.md' -o -name '*.json' \
@@ -10,14 +14,14 @@ TYPES := $(BIN)/python -m kitchentable.server.describe | (cd web && npx openapi-
 	--default-non-nullable=false)
 NODE_IS_RECENT := const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))
 
-.PHONY: run test test-python test-page lint lint-python lint-page soak bench format types constraints programs node bytecode
+.PHONY: run test test-python test-page lint lint-python lint-page soak bench format types constraints programs node
 
 run: $(PAGE) .venv/.run ## Serve and open the browser. ARGS="--port 9000" passes flags.
 	@$(BIN)/kitchentable serve $(ARGS)
 
 test:
-	$(MAKE) --no-print-directory -j 3 programs test-page bytecode $(PAGE)
-	$(MAKE) --no-print-directory -j 2 lint test-python
+	$(MAKE) --no-print-directory -j 3 programs $(PAGE)
+	$(MAKE) --no-print-directory -j 2 test-python test-page lint
 
 test-python: .venv/.dev
 	$(BIN)/pytest -n 2 --dist worksteal
@@ -70,11 +74,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/python
-	$(PIP) -e .
+	$(call install,-e .)
 	@touch $@
 
 .venv/.dev .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
-	$(PIP) -e '.[$*]'
+	$(call install,-e '.[$*]')
 	@touch $@
 
 node:
@@ -87,10 +91,6 @@ web/node_modules/.installed: web/package.json web/package-lock.json | node
 
 $(PAGE): web/node_modules/.installed $(PAGE_SOURCES)
 	cd web && npm run build -- --logLevel warn
-
-# The tests start dozens of servers, and some machines forbid Python to keep what it compiles.
-bytecode: .venv/.dev
-	@$(BIN)/python -m compileall -q src
 
 programs: .venv/.dev
 	@$(BIN)/python -m tests.browser.chromium

@@ -9,14 +9,15 @@ from kitchentable.bots.coach import Coach
 from kitchentable.core.chance import Chance
 from kitchentable.core.game import state_of
 from tests.bots.positions import EVERY_BOT, THINKERS, position
+from tests.effort import THOROUGH
 
 
-def decisions(seed, game="heroes", **options):
+def decisions(seed, game="heroes", every=5 if THOROUGH else 13, **options):
     """Every few decisions of a random game, which is brief and gets into odd corners."""
     game, player = kt.new_game(game, seed=seed, **options), kt.bot("random", seed=seed)
     count = 0
     while not game.over:
-        if count < 4 or count % 5 == 0:
+        if count < 4 or count % every == 0:
             yield game
         game.apply(player.choose(game))
         count += 1
@@ -77,7 +78,7 @@ def with_unseen_cards_swapped(game):
 @pytest.mark.parametrize("game_id", kt.game_ids())
 def test_every_bot_and_the_coach_choose_alike_when_unseen_cards_are_swapped(game_id):
     swaps = 0
-    for seed, game in enumerate(islice(decisions(5, game_id), 14)):
+    for seed, game in enumerate(islice(decisions(5, game_id, every=5), 14)):
         swapped = with_unseen_cards_swapped(game)
         assert swapped.view(game.to_move) == game.view(game.to_move)
         swaps += swapped.view(1 - game.to_move) != game.view(1 - game.to_move)

@@ -10,6 +10,11 @@ HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
   return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
 };
 """
+# Drawing in software takes a second a frame. The scene is still built, and its shaders compiled.
+UNDRAWN = """
+for (const call of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"])
+  WebGL2RenderingContext.prototype[call] = () => {};
+"""
 WATCH = """name => new MutationObserver(() => {
   const seen = document.querySelector(`[${name}]`);
   if (seen) document.body.dataset.glimpsed ??= seen.getAttribute(name);

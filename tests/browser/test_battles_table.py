@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import kitchentable as kt
-from tests.browser.battles_driver import CURTAIN, General, position
+from tests.browser.battles_driver import CURTAIN, UNDRAWN, General, position
 from tests.browser.driver import PHONE
+from tests.effort import THOROUGH
 from tests.serving import wait_for
 
 HOT_SEAT = ["me", "me"]
@@ -155,6 +156,8 @@ def test_a_free_aim_warns_of_own_figures_in_the_way(general):
 
 def test_a_shot_in_3d_is_replayed_and_a_lost_context_falls_back_to_2d(new_player):
     general = General(new_player({"viewport": {"width": 390, "height": 600}}), webgl=True)
+    if not THOROUGH:
+        general.player.tab.run_on_load(UNDRAWN)
     game = position(
         "classic",
         [{"sheet": "thunderer", "at": [300, 300], "shells": 5}, GUN_AND_CREW[1]],

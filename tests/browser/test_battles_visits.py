@@ -9,6 +9,7 @@ import kitchentable as kt
 from kitchentable.games import spec_of
 from tests.browser.battles_driver import RESULT, General
 from tests.browser.driver import DESKTOP, PHONE
+from tests.effort import repeat
 
 
 def starts(**options):
@@ -52,8 +53,8 @@ def test_the_home_page_offers_every_game_that_starts_and_no_other(player):
     ("choices", "screen"),
     [
         (["Tradition"], DESKTOP),
-        (["Classic", "Three"], DESKTOP),
-        (["Castle"], PHONE),
+        repeat(["Classic", "Three"], DESKTOP),
+        repeat(["Castle"], PHONE),
         (["Ultra"], PHONE),
     ],
     ids=["tradition", "classic", "castle", "ultra"],

@@ -10,6 +10,7 @@ import kitchentable as kt
 from kitchentable.core.game import state_of
 from kitchentable.effects.secrets import deck_list
 from tests.browser.driver import PHONE
+from tests.effort import THOROUGH
 from tests.positions import position
 from tests.serving import wait_for
 
@@ -113,6 +114,8 @@ def test_a_game_outlasts_a_reload_and_a_restart_and_no_hidden_card_is_sent(
             player.page.wait_for_selector(f'main[data-step="{step}"]')
             player.await_question()
             player.play(bot.choose(game))
+        elif moves > 30 and not THOROUGH:
+            server.call(f"/tables/{id}/concede", {}, player.token)
         else:
             move = {"step": step, "action": bot.choose(game)}
             server.call(f"/tables/{id}/moves", move, player.token)

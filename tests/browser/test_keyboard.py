@@ -11,6 +11,7 @@ from tests.browser.driver import KEYBOARD, PHONE
 from tests.browser.heroes import HeroesPlayer
 from tests.browser.overworld import OverworldPlayer
 from tests.browser.tragic import TragicPlayer
+from tests.effort import rounds
 
 KINDS = {
     "heroes": HeroesPlayer,
@@ -18,7 +19,7 @@ KINDS = {
     "berserk": BerserkPlayer,
     "overworld": OverworldPlayer,
 }
-MOVES = 8
+MOVES = len(rounds(8))
 
 
 def well_under_way(game, decisions):

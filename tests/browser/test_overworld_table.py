@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import kitchentable as kt
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.overworld import OverworldPlayer, position, seated
+from tests.effort import repeat
 
 VERDICT = "dialog[open] [data-verdict]"
 FAR = {"cell": 99}
@@ -26,7 +27,9 @@ def played(player, *actions):
         player.play(action)
 
 
-@pytest.mark.parametrize(("screen", "players"), [(DESKTOP, "2"), (PHONE, "4")], ids=["two", "four"])
+@pytest.mark.parametrize(
+    ("screen", "players"), [repeat(DESKTOP, "2"), (PHONE, "4")], ids=["two", "four"]
+)
 def test_an_opening_is_played_and_outlasts_a_reload(new_player, screen, players):
     player, bot = from_home(new_player, screen, players), kt.bot("medium", seed=1)
     for _ in range(5):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import kitchentable as kt
 from tests.browser.battles_driver import NO_WEBGL
+from tests.effort import repeat
 from tests.positions import position
 
 
@@ -53,7 +54,7 @@ def test_a_game_is_found_replayed_exported_imported_and_played_on(player, server
     assert player.table not in player.page.url
 
 
-@pytest.mark.parametrize("game", ["tragic", "berserk", "overworld", "battles"])
+@pytest.mark.parametrize("game", [repeat("tragic"), repeat("berserk"), "overworld", "battles"])
 def test_each_other_game_is_undone_and_then_scrubbed_from_each_side(new_player, server, game):
     player = new_player()
     player.tab.run_on_load(NO_WEBGL)

@@ -11,6 +11,7 @@ from tests.browser.driver import PHONE, Player
 from tests.browser.heroes import HeroesPlayer
 from tests.browser.overworld import OverworldPlayer
 from tests.browser.tragic import TragicPlayer
+from tests.effort import THOROUGH
 
 KINDS = {
     "heroes": HeroesPlayer,
@@ -79,9 +80,10 @@ def test_a_newcomer_on_a_phone_is_led_through_a_first_game(new_player, server, g
         player.press(player.button("Next"))
 
     player.page.wait_for_url(f"**/{last.id}")
-    win_unaided(player, general if game == "battles" else None)
-    player.press(player.button("All lessons"))
-    expect(player.page.locator("[data-done=true]")).to_have_count(len(steps) + 1)
+    if THOROUGH or game == "heroes":  # Every last step is also won on the engine alone.
+        win_unaided(player, general if game == "battles" else None)
+        player.press(player.button("All lessons"))
+        expect(player.page.locator("[data-done=true]")).to_have_count(len(steps) + 1)
 
 
 def test_a_wrong_move_is_explained_and_not_played(player):

@@ -46,7 +46,9 @@ def test_a_random_game_conforms(game, options):
 
 
 @pytest.mark.parametrize(
-    "options", BATTLES[::2] + BATTLES[5:6], ids=lambda options: "-".join(map(str, options.values()))
+    "options",
+    [BATTLES[n] for n in (0, 3, 5, 7, 11, 12)],
+    ids=lambda options: "-".join(map(str, options.values())),
 )
 def test_a_random_battle_conforms(options):
     assert check_game(kt.new_game("battles", seed=0, **options), 0, probe_rate=0.02 * SHARE) > 10

@@ -7,6 +7,7 @@ from pettingzoo.test import api_test, seed_test
 
 import kitchentable as kt
 from kitchentable.lab import Overflow, env
+from tests.effort import rounds
 
 VARIANTS = [
     *({"game": game} for game in ("heroes", "tragic", "berserk", "overworld")),
@@ -65,7 +66,7 @@ def check_a_game(options, seed, most):
 
 @each_variant
 def test_action_i_is_the_games_and_its_row_spells_it(options):
-    check_a_game(options, 1, 100 if options["game"] == "battles" else 300)
+    check_a_game(options, 1, len(rounds(100 if options["game"] == "battles" else 300)))
 
 
 @pytest.mark.soak

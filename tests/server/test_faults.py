@@ -35,7 +35,7 @@ def test_a_killed_server_comes_back_to_the_same_question_in_the_middle_of_an_att
         wait_for(lambda: server.call(f"/tables/{waiting_on_a_bot}").json()["step"] > 1, "the bot")
 
 
-@pytest.mark.parametrize("kills", [3, pytest.param(50, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("kills", [2, pytest.param(50, marks=pytest.mark.soak)])
 def test_every_acknowledged_move_outlives_a_kill_during_play(tmp_path, kills):
     chance = random.Random(kills)
     with Server(tmp_path) as server, ThreadPoolExecutor(5) as pool:

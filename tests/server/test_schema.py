@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import kitchentable as kt
+from tests.effort import THOROUGH
 from tests.server.sitting import Sitting
 
 FEW = 5
@@ -19,7 +20,8 @@ def fuzz(server, folder, table, examples):
     command = [sys.executable, "-m", "schemathesis.cli", "--config-file", config, "run"]
     command += [f"{server.url}/openapi.json", "--seed", "1", "--max-examples", str(examples)]
     command += ["--checks", "not_a_server_error,response_schema_conformance"]
-    command += ["--phases", "coverage,fuzzing", "--generation-database", "none"]
+    command += ["--phases", "coverage,fuzzing" if soaking or THOROUGH else "fuzzing"]
+    command += ["--generation-database", "none"]
     command += ["--suppress-health-check", "all", "--no-shrink"]
     if table and not table.do(0)["result"]:  # It would end the game that the other routes need.
         command += ["--exclude-path-regex", "concede"]

@@ -52,8 +52,11 @@ class Parsed(NamedTuple):
 
 @cache
 def grammar() -> Lark:
-    source = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(source, start="sentence", parser="lalr", lexer="basic")
+    """Its tables take half of a first game's start to build, so they are kept with the bytecode."""
+    folder = Path(__file__).parent
+    source = (folder / "grammar.lark").read_text(encoding="utf-8")
+    tables = folder / "__pycache__" / "grammar.tables"
+    return Lark(source, start="sentence", parser="lalr", lexer="basic", cache=str(tables))
 
 
 @cache

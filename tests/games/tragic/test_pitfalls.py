@@ -12,6 +12,7 @@ from kitchentable.core.preview import preview
 from kitchentable.effects.saving import STEPS as SHARED_STEPS
 from kitchentable.games.tragic.saving import STEPS
 from tests.conformance import check_copies, check_game, check_leaving, seats_left
+from tests.effort import repeat, rounds
 from tests.games.scenario import FOE, YOU, refused
 from tests.games.tragic.awkward import awkward_game
 from tests.games.tragic.scenario import (
@@ -222,7 +223,7 @@ def one_of_each_question(players):
 
 
 @pytest.mark.parametrize("question", QUESTIONS)
-@pytest.mark.parametrize("players", range(3, 7))
+@pytest.mark.parametrize("players", [3, 4, repeat(5), repeat(6)])
 def test_play_goes_on_whoever_leaves_at_any_question(question, players):
     game, chance = one_of_each_question(players)[question], random.Random(0)
 
@@ -250,7 +251,7 @@ def test_a_commander_who_is_out_cannot_concede_again():
         table.concede(FOE)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", rounds(30))
 def test_a_game_of_awkward_cards_conforms(seed):
     assert check_game(awkward_game(seed), seed, probe_rate=0.03, leaving_rate=0.01)
 
