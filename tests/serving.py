@@ -34,7 +34,8 @@ def wait_for(condition, what, seconds=30):
 def hastened(**limits):
     """A command whose server has other limits, each named as module__CONSTANT."""
     lines = ["from importlib import import_module", "from kitchentable.cli import main"]
-    for name, value in limits.items():
+    # Tests keep every core busy, so bots that gave way would starve.
+    for name, value in ({"bot_pool__NICENESS": 0} | limits).items():
         module, _, constant = name.replace("__", ".").rpartition(".")
         lines.append(f"import_module('kitchentable.server.{module}').{constant} = {value!r}")
     return [sys.executable, "-c", "; ".join([*lines, "main()"])]

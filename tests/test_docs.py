@@ -77,7 +77,7 @@ def test_the_commands_run_as_shown_but_for_fewer_games(page, tmp_path, monkeypat
 
 
 def test_the_hosts_commands_are_understood():
-    """They are not run, since they listen on the network and name a club's own database."""
+    """`make soak` runs them too. They listen on the network, and need nginx."""
     serve, shown = get_command(app).commands["serve"], commands("docs/hosting.md")
 
     assert shown

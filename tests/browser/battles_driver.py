@@ -1,6 +1,6 @@
 """Playing Fantasy Battles in Chromium as a person would: by touching what is on the table."""
 
-import json
+import re
 
 import kitchentable as kt
 
@@ -20,6 +20,7 @@ WATCH = """name => new MutationObserver(() => {
   if (seen) document.body.dataset.glimpsed ??= seen.getAttribute(name);
 }).observe(document, {subtree: true, childList: true, attributes: true})"""
 ASKED = 'main[data-question]:not([data-question=""])[data-busy="false"]'
+NO_SHOT = "No gun has a shot worth taking."
 CURTAIN = "dialog[open][data-look=opaque]"
 RESULT = "dialog[open] [data-verdict]"
 
@@ -56,8 +57,7 @@ class General:
         return self.await_question()
 
     def start_from_home(self, *choices):
-        home = json.dumps(json.dumps({"game": "battles"}))
-        self.player.tab.run_on_load(f"localStorage['kitchentable.home'] ??= {home}")
+        self.player.remember("home", {"game": "battles"})
         self.player.go_home()
         for choice in choices:
             self.player.choose(choice)
@@ -96,9 +96,8 @@ class General:
         return self.page.locator("[data-glimpsed]").get_attribute("data-glimpsed")
 
     def chip(self, name):
-        return self.page.get_by_role("region", name="Pieces and choices").get_by_role(
-            "button", name=name
-        )
+        name = re.compile(self.player.pattern(name)) if name and self.player.russian else name
+        return self.player.named("region", "Pieces and choices").get_by_role("button", name=name)
 
     def centre(self, id):
         box = self.player.piece(id).bounding_box()
@@ -134,18 +133,19 @@ class General:
             self.press("Aim for me")
             if self.player.button("Use it now").count():
                 return self.confirm("Use it now")
-            if "No gun has a shot" in self.prompt.inner_text():
+            if re.search(self.player.pattern(NO_SHOT), self.prompt.inner_text()):
                 return self.confirm("Finish shooting")
         elif question == "magic":
-            cards = self.page.get_by_role("region", name="Your magic cards")
+            cards = self.player.named("region", "Your magic cards")
             for card in cards.locator("[data-live=true]").all()[-1:]:
                 self.player.press(card)
         return self.confirm(self.chip("").first if question == "spell" else answers.last)
 
-    def play_until(self, *questions):
+    def play_until(self, *questions, each=lambda: None):
         """Gives the questions that were answered on the way, or on the way to the end."""
         answered = []
         while (question := self.await_question()) and question not in questions:
+            each()
             self.answer(question)
             answered.append(question)
         return answered

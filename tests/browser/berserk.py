@@ -9,10 +9,10 @@ CONFIRMATIONS = {"recruit": "Confirm squad", "deploy": "To battle"}
 
 class BerserkPlayer(Player):
     def region(self, name):
-        return self.page.get_by_role("region", name=name, exact=True)
+        return self.named("region", name)
 
     def card(self, region, name, **how):
-        named = re.compile(f"^{re.escape(name)}, ")
+        named = re.compile(f"^{self.pattern(name)}, ")
         return self.region(region).get_by_role("button", name=named, **how).first
 
     def cell(self, cell):

@@ -5,11 +5,11 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.russian import RUSSIAN, escaped, in_russian
+
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-THINKING = (
-    120_000  # In ms. The bots' processes give way to all else, and tests keep every core busy.
-)
+THINKING = 120_000  # In ms. Tests keep every core busy.
 KEYBOARD = DESKTOP | {"keys": True}
 # Without a graphics card, painting is half of a test's time. All is still laid out and touched.
 UNPAINTED = """if (window === top) addEventListener("DOMContentLoaded", () => {
@@ -30,6 +30,7 @@ class Player:
 
     def __init__(self, tabs, server, screen=DESKTOP, speed="instant", painted=False):
         self.server = server
+        self.russian = screen.get("locale") == RUSSIAN["locale"]
         self.touch = screen.get("has_touch", False)
         how = screen | {"reduced_motion": "reduce" if speed == "instant" else "no-preference"}
         self.keys = how.pop("keys", False)
@@ -37,7 +38,7 @@ class Player:
         self.context, self.page = self.tab.context, self.tab.page
         if not painted:
             self.tab.run_on_load(UNPAINTED)
-        self._remember("settings", {"speed": speed})
+        self.remember("settings", {"speed": speed})
         self.complaints = []
         self.tab.listen("pageerror", lambda error: self.complaints.append(str(error)))
         self.tab.listen("console", self._note_console)
@@ -45,7 +46,7 @@ class Player:
         self.laid = None
         self.tab.listen("response", self._note_lesson)
 
-    def _remember(self, name, value):
+    def remember(self, name, value):
         """The script runs in every frame, and a sandboxed one has no storage."""
         store = f"localStorage['kitchentable.{name}'] ??= {json.dumps(json.dumps(value))}"
         self.tab.run_on_load(f"if (window === top) {store}")
@@ -71,7 +72,7 @@ class Player:
 
     def take_seat(self, id, token):
         self.table, self.token = id, token
-        self._remember("seats", {id: {"token": token, "seen": 0}})
+        self.remember("seats", {id: {"token": token, "seen": 0}})
         self.page.goto(f"{self.server.url}/table/{id}")
 
     def forgive(self, *words):
@@ -115,19 +116,27 @@ class Player:
             return self.page.keyboard.press("Enter")
         return thing.tap(**how) if self.touch else thing.click(**how)
 
+    def pattern(self, english):
+        return in_russian(english) if self.russian else escaped(english)
+
+    def named(self, role, name):
+        """A Russian page's things can be asked for in either language."""
+        if self.russian and re.search("[a-z]", name):
+            name = re.compile(f"^{in_russian(name)}$")
+        return self.page.get_by_role(role, name=name, exact=True)
+
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.named("button", name)
 
     def choose(self, name):
-        self.press(self.page.get_by_role("radio", name=name, exact=True).first)
+        self.press(self.named("radio", name).first)
 
     def piece(self, id):
         return self.page.locator(f'[data-anchor="piece:{id}"]')
 
     def held(self, name):
-        hand = self.page.get_by_role("region", name="Your hand")
-        escaped = re.escape(name).replace("/", r"\/")  # The browser reads it between slashes.
-        return hand.get_by_role("button", name=re.compile(f"^{escaped}, costs")).last
+        name = re.compile(f"^{self.pattern(name)}, {'' if self.russian else 'costs'}")
+        return self.named("region", "Your hand").get_by_role("button", name=name).last
 
     def await_question(self):
         """What the player is asked next, or None once the game is over."""

@@ -33,8 +33,8 @@ class OverworldPlayer(Player):
         return self.piece(3000 + seat * len(SLOTS) + SLOTS.index(slot))
 
     def held(self, name):
-        hand = self.page.get_by_role("region", name="Your hand")
-        return hand.get_by_role("button", name=re.compile(rf"^{re.escape(name)}( .\d+)?$"))
+        hand = self.named("region", "Your hand")
+        return hand.get_by_role("button", name=re.compile(rf"^{self.pattern(name)}( .\d+)?$"))
 
     def deed(self, verb):
         return self.page.locator(f'[data-deed="{verb}"]')

@@ -1,7 +1,6 @@
 """The page in Russian, and as axe-core sees it."""
 
 import gzip
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -10,21 +9,7 @@ import kitchentable as kt
 from tests.browser.access import serious_faults
 from tests.browser.battles_driver import General, position
 from tests.browser.driver import DESKTOP, PHONE, Player
-
-RUSSIAN = {"locale": "ru-RU"}
-SAID = """() => [
-  document.body.innerText,
-  ...[...document.querySelectorAll("[role=log]")].map((log) => log.textContent),
-  ...[...document.querySelectorAll("[aria-label], [title]")].flatMap((e) => [e.ariaLabel, e.title]),
-].join("\\n")"""
-NAMES = re.compile(
-    "English|Letter|Tragic(: The Garnering)?|Fantasy|Minecraft|Mojang|plx|Значки: .*"
-)
-
-
-def english_words(player):
-    text = NAMES.sub("", player.page.evaluate(SAID))
-    return sorted({line for line in text.splitlines() if re.search("[a-z]{3,}", line)})
+from tests.browser.russian import RUSSIAN, english_words
 
 
 def under_way(game):
@@ -51,29 +36,6 @@ def test_a_table_is_all_in_russian_and_has_no_serious_fault_of_access(new_player
 
     assert english_words(player) == []
     assert serious_faults(player.page) == []
-
-
-@pytest.mark.soak
-@pytest.mark.parametrize("game", kt.game_ids())
-def test_a_whole_game_is_followed_in_russian_on_a_phone(new_player, server, game):
-    player, bot = new_player(PHONE | RUSSIAN, Player), kt.bot("medium", seed=1)
-    General(player)
-    id, (token, other) = server.lay_for_friends(kt.new_game(game, seed=5))
-    player.take_seat(id, token)
-    met, english = set(), set()
-
-    while not (now := server.game(id)).over:
-        step, action = server.store.read_marks(id)[1], bot.choose(now)
-        if (sight := (now.to_move, now.view(None)["asking"]["kind"], action[0])) not in met:
-            met.add(sight)
-            player.page.wait_for_timeout(500)
-            english |= set(english_words(player))
-        move = {"step": step, "action": action}
-        server.call(f"/tables/{id}/moves", move, (token, other)[now.to_move])
-
-    player.page.locator("[data-verdict]").wait_for()
-    assert english | set(english_words(player)) == set()
-    player.forgive("409")  # A script's move may overtake what the page has asked for.
 
 
 @pytest.mark.parametrize(
@@ -125,8 +87,8 @@ def test_two_players_at_one_table_read_it_each_in_their_own_language(new_player,
     expect(other.button("Rules")).to_be_visible()
 
     one.button("Меню").click()
-    one.choose("English")
-    expect(one.button("Rules")).to_be_visible()
+    one.page.get_by_role("radio", name="English").click()
+    expect(one.page.get_by_role("button", name="Rules")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -138,7 +100,7 @@ def test_a_dead_link_is_explained_in_russian_with_a_way_on(new_player, server, p
 
     expect(player.page.get_by_role("alert")).to_contain_text(words)
     player.page.get_by_role("link").tap()
-    expect(player.button("English")).to_be_visible()
+    expect(player.page.get_by_role("button", name="English")).to_be_visible()
     player.forgive("404")
 
 

@@ -6,19 +6,10 @@ Battles has its own test of this, since its table is pointed at and not pressed.
 import pytest
 
 import kitchentable as kt
-from tests.browser.berserk import BerserkPlayer
 from tests.browser.driver import KEYBOARD, PHONE
-from tests.browser.heroes import HeroesPlayer
-from tests.browser.overworld import OverworldPlayer
-from tests.browser.tragic import TragicPlayer
+from tests.browser.kinds import KINDS
 from tests.effort import rounds
 
-KINDS = {
-    "heroes": HeroesPlayer,
-    "tragic": TragicPlayer,
-    "berserk": BerserkPlayer,
-    "overworld": OverworldPlayer,
-}
 MOVES = len(rounds(8))
 
 
@@ -30,7 +21,7 @@ def well_under_way(game, decisions):
     return game
 
 
-@pytest.mark.parametrize("game", KINDS)
+@pytest.mark.parametrize("game", [game for game in KINDS if game != "battles"])
 def test_a_few_moves_are_made_by_keyboard_and_told_in_the_log(new_player, game):
     player, bot = new_player(KEYBOARD, KINDS[game]), kt.bot("medium", seed=1)
     player.sit_at(well_under_way(game, 60 if game == "berserk" else 30))
@@ -43,12 +34,3 @@ def test_a_few_moves_are_made_by_keyboard_and_told_in_the_log(new_player, game):
     # A phone has no room for the log, but one that is not displayed is not read out either.
     player.page.set_viewport_size(PHONE["viewport"])
     assert player.page.get_by_role("log").locator("p").count() > MOVES / 2
-
-
-@pytest.mark.soak
-@pytest.mark.parametrize("game", KINDS)
-def test_a_whole_game_is_played_by_keyboard(new_player, game):
-    player = new_player(KEYBOARD, KINDS[game])
-    player.sit_at(kt.new_game(game, seed=2))
-
-    assert player.play_to_the_end(kt.bot("medium", seed=1)) > MOVES

@@ -6,20 +6,10 @@ from playwright.sync_api import expect
 import kitchentable as kt
 from kitchentable.games.school import school_of
 from tests.browser.battles_driver import ASKED, General
-from tests.browser.berserk import BerserkPlayer
-from tests.browser.driver import PHONE, Player
-from tests.browser.heroes import HeroesPlayer
-from tests.browser.overworld import OverworldPlayer
-from tests.browser.tragic import TragicPlayer
+from tests.browser.driver import PHONE
+from tests.browser.kinds import KINDS
 from tests.effort import THOROUGH
 
-KINDS = {
-    "heroes": HeroesPlayer,
-    "tragic": TragicPlayer,
-    "berserk": BerserkPlayer,
-    "overworld": OverworldPlayer,
-    "battles": Player,
-}
 CONFIRM = "main p[aria-live] + div > button:last-child:is([data-tone=gold], [data-tone=red])"
 
 

@@ -27,6 +27,7 @@ Arguments = TypeVarTuple("Arguments")
 Run = Sequence[Sequence[str | int]]
 
 WORKERS = 2
+NICENESS = 10  # On a busy machine, people come first.
 THINKING_SECONDS = 2.5
 GRACE_SECONDS = 10.0
 IDLE_SECONDS = 300.0
@@ -51,7 +52,7 @@ class Crew:
         async with self._free:
             self.last_used = time.monotonic()
             pool = self.pool = self.pool or ProcessPoolExecutor(
-                WORKERS, get_context("spawn"), _begin
+                WORKERS, get_context("spawn"), _begin, (NICENESS,)
             )
             try:
                 return await asyncio.wait_for(
@@ -132,10 +133,10 @@ async def _outlive(crew: Crew, work: Callable[[*Arguments], T], *arguments: *Arg
     raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, reason)
 
 
-def _begin() -> None:
+def _begin(niceness: int) -> None:
     become_a_worker()
     if hasattr(os, "nice"):
-        os.nice(10)  # On a busy machine, people come first.
+        os.nice(niceness)
 
 
 def _choose(name: str, saved: bytes, seconds: float) -> Action:

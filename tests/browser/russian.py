@@ -1,0 +1,72 @@
+"""Finding things on a Russian page by their English names, and finding English that is left."""
+
+import csv
+import re
+from collections import defaultdict
+from functools import cache
+
+from tests.test_languages import ENGLISH, SOURCES, read, russian, stem
+
+RUSSIAN = {"locale": "ru-RU"}
+SLOT = re.compile(r"\{\{-? ?(\w+)[^}]*\}\}")
+SAID = """() => [
+  document.body.innerText,
+  ...[...document.querySelectorAll("[role=log]")].map((log) => log.textContent),
+  ...[...document.querySelectorAll("[aria-label], [title]")].flatMap((e) => [e.ariaLabel, e.title]),
+].join("\\n")"""
+NAMES = re.compile(
+    "English|Letter|Tragic(: The Garnering)?|Fantasy|Minecraft|Mojang|plx|Значки: .*"
+)
+
+
+def english_words(player):
+    text = NAMES.sub("", player.page.evaluate(SAID))
+    return sorted({line for line in text.splitlines() if re.search("[a-z]{3,}", line)})
+
+
+def escaped(text):
+    return re.escape(text).replace("/", r"\/")  # The browser reads it between slashes.
+
+
+@cache
+def dictionary():
+    """Each English phrase or name, and all that it may be in Russian."""
+    known = defaultdict(set)
+    for file in ENGLISH:
+        forms = defaultdict(set)
+        for key, phrase in russian(file).items():
+            forms[stem(key)].add(phrase)
+        for key, phrase in read(file).items():
+            known[phrase] |= forms[stem(key)]
+    for folder in SOURCES:
+        for file in folder.rglob("glossary.ru.json"):
+            for english, word in read(file).items():
+                known[english].add(word)
+        for file in folder.rglob("*.csv"):
+            for row in csv.DictReader(file.read_text(encoding="utf-8").splitlines()):
+                if row.get("name_ru"):
+                    known[row["name"]].add(row["name_ru"])
+    return dict(known)
+
+
+def in_russian(english):
+    """A pattern for whatever the page may say in its place."""
+    if english in dictionary():
+        return f"(?:{'|'.join(map(escaped, sorted(dictionary()[english])))})"
+    ways = []
+    for template, forms in dictionary().items():
+        parts = SLOT.split(template)
+        shape = "(.+)".join(map(re.escape, parts[::2]))
+        if re.search("[a-z]", shape) and (found := re.fullmatch(shape, english)):
+            values = dict(zip(parts[1::2], found.groups(), strict=True))
+            ways += [_filled(form, values) for form in forms]
+    if ways:
+        return f"(?:{'|'.join(sorted(ways))})"
+    return ".+" if re.search("[a-z]", english) else escaped(english)
+
+
+def _filled(form, values):
+    parts = SLOT.split(form)
+    parts[::2] = map(escaped, parts[::2])
+    parts[1::2] = [in_russian(values[slot]) if slot in values else ".+" for slot in parts[1::2]]
+    return "".join(parts)

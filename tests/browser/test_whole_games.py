@@ -1,0 +1,47 @@
+"""Each game by hand, from the home page to its end, on each screen and in each language."""
+
+import pytest
+from playwright.sync_api import expect
+
+import kitchentable as kt
+from tests.browser.battles_driver import RESULT, General
+from tests.browser.driver import DESKTOP, KEYBOARD, PHONE
+from tests.browser.kinds import KINDS
+from tests.browser.russian import RUSSIAN, english_words
+
+pytestmark = pytest.mark.soak
+
+WAYS = {
+    "desktop": DESKTOP,
+    "phone": PHONE,
+    "desktop-russian": DESKTOP | RUSSIAN,
+    "phone-russian": PHONE | RUSSIAN,
+    "keyboard": KEYBOARD,
+}
+
+
+def faults(player):
+    words = english_words(player) if player.russian else player.raw_words()
+    return {*words, *([] if player.fits_the_screen() else [f"too wide at {player.question}"])}
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("game", kt.game_ids())
+def test_a_whole_game(new_player, game, way):
+    player, found = new_player(WAYS[way], KINDS[game]), set()
+    general = General(player)
+    player.remember("home", {"game": game})
+    player.go_home()
+    player.press(player.button("Play"))
+
+    def look():
+        found.update(faults(player))
+
+    if game == "battles":
+        moves = len(general.play_until(each=look))
+    else:
+        moves = player.play_to_the_end(kt.bot("medium", seed=1), look)
+
+    expect(player.page.locator(RESULT)).to_be_visible()
+    assert moves > 5 and player.game.over
+    assert found | faults(player) == set()
