@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.russian import RUSSIAN, escaped, in_russian
+from tests.serving import wait_for
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -21,6 +22,11 @@ BY_KEYS = """thing => {
   thing.focus();
   return (thing.tabIndex >= 0 || thing.dataset.live === "true") && document.activeElement === thing;
 }"""
+HIDDEN = """buttons => buttons.filter((button) => {
+  const { left, right, top, height } = button.getBoundingClientRect();
+  const shows = (x) => button.contains(document.elementFromPoint(x, top + height / 2));
+  return height > 0 && !(shows(left + 4) && shows(right - 4));
+}).map((button) => button.ariaLabel ?? button.textContent)"""
 
 
 class Player:
@@ -112,7 +118,7 @@ class Player:
             self.audit()
         if self.keys:
             expect(thing).to_be_enabled()
-            assert thing.evaluate(BY_KEYS), f"no key reaches {thing}"
+            wait_for(lambda: thing.evaluate(BY_KEYS), f"a key to reach {thing}", seconds=5)
             return self.page.keyboard.press("Enter")
         return thing.tap(**how) if self.touch else thing.click(**how)
 
@@ -188,6 +194,11 @@ class Player:
 
     def fits_the_screen(self):
         return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    def hidden_buttons(self):
+        """Those of the menu and the prompt that are partly off the screen, or under something."""
+        buttons = self.page.locator("main nav > button, main p[aria-live] + div > button")
+        return [] if self.page.locator("dialog[open]").count() else buttons.evaluate_all(HIDDEN)
 
     def raw_words(self):
         """Keys and slots that show where words should."""

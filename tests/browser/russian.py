@@ -15,13 +15,13 @@ SAID = """() => [
   ...[...document.querySelectorAll("[aria-label], [title]")].flatMap((e) => [e.ariaLabel, e.title]),
 ].join("\\n")"""
 NAMES = re.compile(
-    "English|Letter|Tragic(: The Garnering)?|Fantasy|Minecraft|Mojang|plx|Значки: .*"
+    "English|Letter|PDF|CSV|QR|Tragic(: The Garnering)?|Fantasy|Minecraft|Mojang|plx|Значки: .*"
 )
 
 
 def english_words(player):
     text = NAMES.sub("", player.page.evaluate(SAID))
-    return sorted({line for line in text.splitlines() if re.search("[a-z]{3,}", line)})
+    return sorted({line for line in text.splitlines() if re.search("[A-Za-z]{3,}", line)})
 
 
 def escaped(text):
@@ -52,12 +52,12 @@ def dictionary():
 def in_russian(english):
     """A pattern for whatever the page may say in its place."""
     if english in dictionary():
-        return f"(?:{'|'.join(map(escaped, sorted(dictionary()[english])))})"
+        return f"(?:{'|'.join(sorted(_filled(form, {}) for form in dictionary()[english]))})"
     ways = []
     for template, forms in dictionary().items():
         parts = SLOT.split(template)
         shape = "(.+)".join(map(re.escape, parts[::2]))
-        if re.search("[a-z]", shape) and (found := re.fullmatch(shape, english)):
+        if re.search("[a-z:]", shape) and (found := re.fullmatch(shape, english)):
             values = dict(zip(parts[1::2], found.groups(), strict=True))
             ways += [_filled(form, values) for form in forms]
     if ways:

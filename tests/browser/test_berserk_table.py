@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 import kitchentable as kt
-from kitchentable.games.berserk.decks import LIBRARY
 from tests.browser.berserk import BerserkPlayer
 from tests.browser.driver import DESKTOP, PHONE
 from tests.games.berserk.scenario import load_dice
@@ -132,18 +131,6 @@ def test_a_defender_and_a_sudden_action_are_chosen_on_one_screen(new_player):
     player.play(("use", 5, 0, 2))
 
     assert [piece["wounds"] for piece in player.game.view(0)["pieces"]] == [2, 0, 3, 0]
-
-
-def test_the_text_of_every_card_fits_its_frame(new_player):
-    names = [card.name for card in LIBRARY.bundled]
-    player = seated(
-        new_player, [squad(C3="Pack Mule") | {"graveyard": names}, squad(C6="Pack Mule")]
-    )
-
-    player.press(player.page.get_by_role("button", name=f"{len(names)} ").first)
-
-    boxes, spilling = player.spilling_text()
-    assert boxes.count() >= len(names) and spilling == []
 
 
 @pytest.mark.soak

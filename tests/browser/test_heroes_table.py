@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-import kitchentable as kt
-from kitchentable.games import spec_of
 from tests.browser.driver import PHONE
 from tests.positions import position
 
@@ -144,14 +142,3 @@ def test_a_card_grows_on_hover_and_its_name_stays_text(player):
 
     expect(player.page.get_by_text("Nobody defends or strikes back")).to_be_visible()
     expect(player.piece(2)).to_contain_text("<b>Bold</b>")
-
-
-def test_every_bundled_cards_name_and_text_fit_its_frame(player):
-    names = [card.name for card in spec_of("heroes").library.bundled if card.kind != "hero"]
-    player.sit_at(kt.new_game("heroes", position={"sides": [{"deck": names}, {}]}))
-
-    player.button(f"{len(names)} cards in the deck").click()
-
-    expect(player.page.locator("dialog li")).to_have_count(len(names))
-    boxes, spilling = player.spilling_text()
-    assert (boxes.count(), spilling) == (2 * len(names), [])

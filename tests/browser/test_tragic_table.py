@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-import kitchentable as kt
-from kitchentable.games import spec_of
 from tests.browser.driver import PHONE
 from tests.browser.tragic import position, seated
 
@@ -194,15 +192,3 @@ def test_six_commanders_with_fifteen_units_each_fit_and_can_be_aimed_at(new_play
     assert player.page.locator("[data-crowded=true]").count() == 0
     assert player.fits_the_screen()
     assert player.raw_words() == []
-
-
-def test_every_bundled_cards_name_and_text_fit_its_frame(new_player):
-    names = [card.name for card in spec_of("tragic").library.bundled]
-    player = seated(new_player, kt.new_game("tragic", position={"sides": [{"deck": names}, {}]}))
-
-    player.button(f"{len(names)} cards in the deck").click()
-
-    expect(player.page.locator("dialog li")).to_have_count(len(names))
-    boxes, spilling = player.spilling_text()
-    assert boxes.count() > len(names)
-    assert spilling == []

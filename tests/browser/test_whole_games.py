@@ -22,6 +22,7 @@ WAYS = {
 
 def faults(player):
     words = english_words(player) if player.russian else player.raw_words()
+    words += [f"hidden: {name}" for name in player.hidden_buttons()]
     return {*words, *([] if player.fits_the_screen() else [f"too wide at {player.question}"])}
 
 

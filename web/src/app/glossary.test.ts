@@ -9,11 +9,12 @@ test("it learns from answers once it has been taught, and never half translates"
   heard(answer);
   expect(local("Bow")).toBe("Bow");
 
-  learn({ "Iron Bow": "Железный лук" });
+  learn({ "Iron Bow": "Железный лук", TNT: "Динамит" });
   expect(heard(answer)).toEqual(JSON.parse(answer));
 
   expect(local("Draw (1).")).toBe("Возьмите (1).");
   expect(local("Iron Bow ×2, Bowman, Bow")).toBe("Железный лук ×2, Лучник, Лук");
   expect(local("Bow of Ann")).toBe("Bow of Ann");
+  expect(local("TNT")).toBe("Динамит");
   expect(local("Bowl")).toBe("Bowl");
 });

@@ -27,7 +27,7 @@ export function heard<T>(json: string): T {
 
 /** A list or a sum is put into Russian part by part, but only if every part is known. */
 export function local(text = ""): string {
-  if (!listening || !/[a-z]/.test(text)) return text;
+  if (!listening || !/[a-z]|[A-Z]{2}/.test(text)) return text;
   const whole = known.get(text);
   if (whole) return whole;
   anyKnown ??= new RegExp(`(?<![a-z])(?:${longestFirst().join("|")})(?![a-z])`, "g");

@@ -11,7 +11,8 @@ export interface Size {
 export function cellWidth(box: Size, count: number, aspect: number): number {
   let best = SMALLEST;
   for (let rows = 1; rows <= Math.max(count, 1); rows++) {
-    const across = box.width / Math.max(Math.ceil(count / rows), 1);
+    // A browser rounds the box's width, so a row that filled it exactly might wrap.
+    const across = (box.width - 1) / Math.max(Math.ceil(count / rows), 1);
     best = Math.max(best, Math.min(across, (box.height / rows) * aspect));
   }
   return Math.floor(best);

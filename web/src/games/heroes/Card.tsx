@@ -6,6 +6,7 @@ import { local } from "../../app/glossary";
 import { Icon } from "../../app/Icon";
 import { Painting } from "../../table/cards/art";
 import { CardText } from "../../table/cards/CardText";
+import { breadth } from "../../table/cards/faces";
 import { paint } from "./art";
 import css from "./Card.module.css";
 import { Gem } from "./Gem";
@@ -21,15 +22,14 @@ export function Picture({ face }: { face: Face }) {
 export const Card = memo(function Card({ face, cost }: { face: Face; cost?: number }) {
   const { t } = useTranslation("heroes");
   const { strike, life } = face.stats;
+  const name = local(face.name);
+  const nameSize = 185 / name.length / breadth(name);
   return (
     <span className={css.card} style={tintOf(face)}>
       <span className={css.frame} data-rarity={face.rarity}>
         <Picture face={face} />
-        <span
-          className={css.name}
-          style={{ fontSize: `clamp(7cqw, ${185 / local(face.name).length}cqw, 10cqw)` }}
-        >
-          {local(face.name)}
+        <span className={css.name} style={{ fontSize: `clamp(6cqw, ${nameSize}cqw, 10cqw)` }}>
+          {name}
         </span>
         <CardText className={css.text} face={face} box={TEXT_BOX} />
         <span className={css.type}>{t(face.token ? "type.token" : `type.${face.type}`)}</span>

@@ -23,7 +23,7 @@ export function CardText({ face, box, className }: Props) {
 
 function emphasised(paragraph: string, keywords: string[]) {
   if (keywords.length === 0) return paragraph;
-  const parts = paragraph.split(new RegExp(`((?:${keywords.join("|")})(?: \\d+)?)`, "i"));
+  const parts = paragraph.split(new RegExp(`((?:${keywords.join("|")})(?: \\d+(?:-\\d+)*)?)`, "i"));
   // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one sentence never move
   return parts.map((part, place) => (place % 2 ? <b key={place}>{part}</b> : part));
 }

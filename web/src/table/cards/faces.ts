@@ -21,12 +21,17 @@ export interface TextBox {
   letter: number;
 }
 
+/** Against English, Russian has wider letters, and long words that waste more of a line. */
+export function breadth(text: string): number {
+  return /[а-я]/.test(text) ? 1.22 : 1;
+}
+
 /** The largest type at which some paragraphs fit a box. */
 export function typeSize(paragraphs: string[], box: TextBox): number {
+  const letter = box.letter * breadth(paragraphs.join());
   const height = (size: number) =>
     paragraphs.reduce(
-      (sum, { length }) =>
-        sum + 1 + Math.ceil((length * size * box.letter) / box.width) * size * 1.04,
+      (sum, { length }) => sum + 1 + Math.ceil((length * size * letter) / box.width) * size * 1.04,
       0,
     );
   let size = 9.6;

@@ -11,7 +11,7 @@ export function Card({ card }: { card: MagicCard }) {
   return (
     <span className={css.holder} style={{ "--hue": hueOf(card) } as CSSProperties}>
       <span className={css.card}>
-        <b>{local(card.name)}</b>
+        <b data-long={local(card.name).length > 15}>{local(card.name)}</b>
         <CardPicture card={card} />
         <span>{local(card.text)}</span>
         <small>
