@@ -23,9 +23,8 @@ test:
 	$(MAKE) --no-print-directory -j 3 programs $(PAGE)
 	$(MAKE) --no-print-directory -j 2 test-python test-page lint
 
-# One more worker than a small machine has cores, since browser tests often wait.
 test-python: .venv/.dev
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(BIN)/pytest -n 2 --dist worksteal
 
 test-page: web/node_modules/.installed
 	cd web && npm test

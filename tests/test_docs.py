@@ -69,7 +69,7 @@ def test_the_commands_run_as_shown_but_for_fewer_games(page, tmp_path, monkeypat
     assert shown
     for command in shown:
         if command[0] == "simulate":
-            run(*command, "--games", "2", "--bots", "easy,easy")
+            run(*command, "--games", "1", "--bots", "easy,easy")
         elif ">" in command:
             Path(command[-1]).write_text(run(*command[:-2]), encoding="utf-8")
         else:

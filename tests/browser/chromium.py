@@ -18,6 +18,9 @@ def find():
 def launch(playwright):
     """With no browser of the machine's own, Playwright uses the one that it fetched."""
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    # Loading from another host fails, and so is a console error.
+    flags += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+    flags += ["--disable-gpu-compositing"]
     return playwright.chromium.launch(executable_path=find(), args=flags)
 
 

@@ -48,9 +48,7 @@ class Player:
         self.complaints = []
         self.tab.listen("pageerror", lambda error: self.complaints.append(str(error)))
         self.tab.listen("console", self._note_console)
-        self.tab.listen("request", self._note_request)
         self.laid = None
-        self.tab.listen("response", self._note_lesson)
 
     def remember(self, name, value):
         """The script runs in every frame, and a sandboxed one has no storage."""
@@ -61,9 +59,9 @@ class Player:
         if message.type == "error":
             self.complaints.append(message.text)
 
-    def _note_request(self, request):
-        if not request.url.startswith((self.server.url, "data:")):
-            self.complaints.append(f"loaded from elsewhere: {request.url}")
+    def open_school(self, path):
+        self.tab.listen("response", self._note_lesson)
+        self.page.goto(f"{self.server.url}/learn/{path}")
 
     def _note_lesson(self, response):
         """A lesson's table is not named in its address."""

@@ -52,21 +52,26 @@ def dictionary():
 def in_russian(english):
     """A pattern for whatever the page may say in its place."""
     if english in dictionary():
-        return f"(?:{'|'.join(sorted(_filled(form, {}) for form in dictionary()[english]))})"
-    ways = []
-    for template, forms in dictionary().items():
+        return _any_of(dictionary()[english], {})
+    # The phrase with the most words of its own is the one that was meant.
+    for template in sorted(dictionary(), key=lambda template: -len(SLOT.sub("", template))):
         parts = SLOT.split(template)
-        shape = "(.+)".join(map(re.escape, parts[::2]))
-        if re.search("[a-z:]", shape) and (found := re.fullmatch(shape, english)):
+        shape = "(.+?)".join(map(re.escape, parts[::2]))
+        if parts[1::2] and (found := re.fullmatch(shape, english)):
             values = dict(zip(parts[1::2], found.groups(), strict=True))
-            ways += [_filled(form, values) for form in forms]
-    if ways:
-        return f"(?:{'|'.join(sorted(ways))})"
-    return ".+" if re.search("[a-z]", english) else escaped(english)
+            if any(value in dictionary() or value.isdigit() for value in values.values()):
+                return _any_of(dictionary()[template], values)
+    raise LookupError(f"No phrase says: {english}")
 
 
-def _filled(form, values):
-    parts = SLOT.split(form)
-    parts[::2] = map(escaped, parts[::2])
-    parts[1::2] = [in_russian(values[slot]) if slot in values else ".+" for slot in parts[1::2]]
-    return "".join(parts)
+def _any_of(forms, values):
+    def filled(form):
+        parts = SLOT.split(form)
+        parts[::2] = map(escaped, parts[::2])
+        parts[1::2] = [value_of(values.get(slot, "")) for slot in parts[1::2]]
+        return "".join(parts)
+
+    def value_of(english):
+        return in_russian(english) if english and english in dictionary() else ".+"
+
+    return f"(?:{'|'.join(sorted(map(filled, forms)))})"

@@ -64,10 +64,10 @@ def test_a_page_is_in_russian_fits_a_phone_and_has_no_serious_fault(new_player, 
     assert serious_faults(player.page) == []
 
 
-def test_a_phone_on_its_side_shows_both_heroes_whole_and_is_played_by_touch(new_player, server):
+def test_a_phone_on_its_side_shows_both_heroes_whole_and_is_played_by_touch(new_player):
     size = {"width": 844, "height": 390}
     player = new_player(PHONE | {"viewport": size, "screen": size})
-    player.page.goto(f"{server.url}/learn/heroes/attack")
+    player.open_school("heroes/attack")
     player.await_question()
     foe, own = (player.piece(id).bounding_box() for id in (1, 0))
 

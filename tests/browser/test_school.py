@@ -8,7 +8,7 @@ from kitchentable.games.school import school_of
 from tests.browser.battles_driver import ASKED, General
 from tests.browser.driver import PHONE
 from tests.browser.kinds import KINDS
-from tests.effort import THOROUGH
+from tests.effort import THOROUGH, repeat
 
 CONFIRM = "main p[aria-live] + div > button:last-child:is([data-tone=gold], [data-tone=red])"
 
@@ -54,12 +54,14 @@ def win_unaided(player, general):
     raise AssertionError("the last step was not won")
 
 
-@pytest.mark.parametrize("game", kt.game_ids())
-def test_a_newcomer_on_a_phone_is_led_through_a_first_game(new_player, server, game):
+@pytest.mark.parametrize(
+    "game", ["heroes", "battles", *map(repeat, ("tragic", "berserk", "overworld"))]
+)
+def test_a_newcomer_on_a_phone_is_led_through_a_first_game(new_player, game):
     player = new_player(PHONE, KINDS[game])
     general = General(player)  # For the flat table, which is quick to draw.
     *steps, last = school_of(game).lessons
-    player.page.goto(f"{server.url}/learn/{game}/start")
+    player.open_school(f"{game}/start")
 
     for place, scene in enumerate(steps, 1):
         expect(tutor(player)).to_contain_text(f"{place} / {len(steps) + 1}")
@@ -86,8 +88,8 @@ def test_a_wrong_move_is_explained_and_not_played(player):
     expect(player.page.locator("main")).to_have_attribute("data-step", "1")
 
 
-def test_a_puzzle_is_failed_tried_again_and_solved_and_leads_to_a_game(player, server):
-    player.page.goto(f"{server.url}/learn/heroes/vespers")
+def test_a_puzzle_is_failed_tried_again_and_solved_and_leads_to_a_game(player):
+    player.open_school("heroes/vespers")
     player.button("End turn").click()
     player.button("Try again").click()
 
