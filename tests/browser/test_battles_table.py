@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import kitchentable as kt
 from tests.browser.battles_driver import CURTAIN, UNDRAWN, General, position
 from tests.browser.driver import PHONE
-from tests.effort import THOROUGH
+from tests.effort import THOROUGH, repeat
 from tests.serving import wait_for
 
 HOT_SEAT = ["me", "me"]
@@ -277,7 +277,7 @@ def test_a_prisoner_is_ransomed_and_a_reload_keeps_each_question(general):
     [
         ("tradition", [("falcon.1", 397, 300)], SKELETONS[:1], {}, "Only one army is left"),
         ("castle", [("falcon.1", 1000, 700)], SKELETONS, {}, "The castle has been taken"),
-        ("classic", [("falcon.1", 397, 300)], SKELETONS[:1], {}, "Only one army is left"),
+        repeat("classic", [("falcon.1", 397, 300)], SKELETONS[:1], {}, "Only one army is left"),
         ("castle", GUN_AND_CREW[1:], SKELETONS[1:], {"round": 80, "active": 1}, "are level"),
     ],
 )

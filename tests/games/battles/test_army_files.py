@@ -20,6 +20,7 @@ from kitchentable.games.battles.muster.armies import (
 from kitchentable.games.battles.muster.barracks import ready_armies
 from kitchentable.games.battles.muster.recruiting import recruit
 from kitchentable.games.battles.muster.wares import wares
+from tests.effort import rounds
 from tests.games.battles.scenario import written
 
 
@@ -110,7 +111,7 @@ def test_a_gun_with_nobody_to_serve_it_is_legal_but_noticed():
     assert [gun.name for gun in idle_guns(army.wares)] == ["Bulldog"]
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=len(rounds(150)), derandomize=True, deadline=None)
 @given(st.lists(st.text(max_size=12) | st.sampled_from([*wares(), "Budget:", "2 ", "\n"])))
 def test_no_text_breaks_the_reader(parts):
     text = "".join(parts)

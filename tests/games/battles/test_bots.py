@@ -3,6 +3,7 @@
 import pytest
 
 import kitchentable as kt
+from tests.effort import repeat
 from tests.games.battles.scenario import at, battery, moving, off, position, shooting, started, wall
 from tests.games.battles.test_table import GATEWAY
 
@@ -144,7 +145,7 @@ def test_a_choice_is_listed_changes_nothing_and_owes_nothing_to_hidden_cards(nam
         game.apply(action)
 
 
-@pytest.mark.parametrize("rules", ["tradition", "classic", "castle"])
+@pytest.mark.parametrize("rules", ["tradition", repeat("classic"), "castle"])
 def test_medium_finishes_a_game_and_beats_random(rules):
     game = kt.new_game("battles", seed=1, rules=rules)
     bots = [kt.bot("medium", seed=1), kt.bot("random", seed=2)]

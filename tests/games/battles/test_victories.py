@@ -147,17 +147,17 @@ def test_f66_a_prize_stays_where_its_bearer_falls_and_the_enemy_may_take_it():
         ({"victory": "turns", "turns": 2}, "most damage"),
         ({"victory": "time"}, "most damage"),
         ({"victory": "hold_the_ford", "turns": 4}, "line held"),
-        ({"victory": "hold_the_ford", "budget": 300}, "line crossed"),
+        ({"victory": "hold_the_ford"}, "line crossed"),
         ({"victory": "fell_the_leader"}, "leader felled"),
         ({"victory": "capture_the_flag"}, "flag taken"),
-        ({"victory": "fallen_star", "budget": 300}, "prize won"),
+        ({"victory": "fallen_star"}, "prize won"),
     ],
     ids=lambda value: value if isinstance(value, str) else value["victory"],
 )
 def test_f66_bots_reach_each_kind_of_victory_by_real_play(options, ending):
     def played(seed):
         game, bot = (
-            kt.new_game("battles", seed, **{"rules": "empire"} | options),
+            kt.new_game("battles", seed, **{"rules": "empire", "budget": 300} | options),
             kt.bot("medium", seed),
         )
         while not game.over:
