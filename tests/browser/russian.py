@@ -51,27 +51,35 @@ def dictionary():
 
 def in_russian(english):
     """A pattern for whatever the page may say in its place."""
-    if english in dictionary():
-        return _any_of(dictionary()[english], {})
+    if found := _known(english):
+        return found
     # The phrase with the most words of its own is the one that was meant.
     for template in sorted(dictionary(), key=lambda template: -len(SLOT.sub("", template))):
         parts = SLOT.split(template)
         shape = "(.+?)".join(map(re.escape, parts[::2]))
         if parts[1::2] and (found := re.fullmatch(shape, english)):
             values = dict(zip(parts[1::2], found.groups(), strict=True))
-            if any(value in dictionary() or value.isdigit() for value in values.values()):
+            if any(_known(value) or value.isdigit() for value in values.values()):
                 return _any_of(dictionary()[template], values)
     raise LookupError(f"No phrase says: {english}")
+
+
+def _known(english):
+    """A list, or an enchanted card's name, is known if each of its parts is."""
+    if english in dictionary():
+        return _any_of(dictionary()[english], {})
+    for joint, in_its_place in ((", ", ", "), (" of ", " · ")):
+        head, _, tail = english.partition(joint)
+        if head and tail and all(parts := [_known(head), _known(tail)]):
+            return in_its_place.join(parts)
+    return None
 
 
 def _any_of(forms, values):
     def filled(form):
         parts = SLOT.split(form)
         parts[::2] = map(escaped, parts[::2])
-        parts[1::2] = [value_of(values.get(slot, "")) for slot in parts[1::2]]
+        parts[1::2] = [(slot in values and _known(values[slot])) or ".+" for slot in parts[1::2]]
         return "".join(parts)
-
-    def value_of(english):
-        return in_russian(english) if english and english in dictionary() else ".+"
 
     return f"(?:{'|'.join(sorted(map(filled, forms)))})"

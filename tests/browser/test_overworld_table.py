@@ -100,6 +100,7 @@ def test_an_attack_is_shown_before_it_is_answered(new_player):
     player.play(("defend",))
 
     assert player.state(0)["health"] == 20
+    expect(player.log).to_contain_text("Medium bot attacked you.You stopped it")
 
 
 @pytest.mark.soak

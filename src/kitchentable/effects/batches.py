@@ -11,6 +11,7 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.resolution import Resolve
+from kitchentable.effects.selectors import in_play
 from kitchentable.effects.triggers import MOST_TRIGGERS
 from kitchentable.effects.work import Work
 
@@ -114,4 +115,8 @@ class OrderTriggers(Question["Table"]):
     def describe(self, state: Table, action: Action) -> Message:
         work = self.triggers[int(action[1])]
         text = Wording(work.card.vocabulary).effects(work.effects)
+        subjects = in_play(state, work.it)
+        if len(subjects) == 1 and t.IT in t.selectors_in(work.effects):
+            it = subjects[0].card.name
+            return message("do.resolve_on", card=work.card.name, other_card=it, text=text)
         return message("do.resolve", card=work.card.name, text=text)

@@ -150,6 +150,19 @@ def test_h29_each_player_orders_their_own_and_the_waiting_player_goes_first(acti
     assert table.story("trigger") == ["Wyn", "Wes", "Abe", "Ann"]
 
 
+def test_h29_a_waiting_ability_says_which_creature_it_is_about():
+    watch = creature("Watch", 0, 9, "Whenever an enemy creature is wounded, close it.")
+    rain = spell("Deal 1 wound to each enemy creature.")
+    table = position(side(watch, hand=[rain]), foe=[BEAR, OX])
+
+    table.play(rain)
+
+    assert [table.game.describe(action) for action in table.game.actions()] == [
+        "Watch, for Bear: Close it.",
+        "Watch, for Ox: Close it.",
+    ]
+
+
 def test_h29_copies_of_one_ability_need_no_ordering():
     table = position(you=[at_dusk("Ann")] * 3)
 

@@ -16,3 +16,9 @@ export function seatName(seats: Seat[], number: number): string {
   if (seat?.mine && seats.filter(({ mine }) => mine).length === 1) return t("seat.you");
   return seat?.name || t("seat.numbered", { number: number + 1 });
 }
+
+/** A phrase may put the same slot first, or later: "You took 2", but "Slime attacked you". */
+export function withOpeningCapital(sentence: string): string {
+  const pronoun = new RegExp(`^${i18next.t("seat.you_object")}(?!\\p{L})`, "u");
+  return sentence.replace(pronoun, i18next.t("seat.you"));
+}

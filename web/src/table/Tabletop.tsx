@@ -2,6 +2,7 @@ import { MotionConfig } from "motion/react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Message } from "../app/api";
+import { withOpeningCapital } from "../app/names";
 import { Curtain } from "./Curtain";
 import { type Table, TableContext } from "./context";
 import type { Opened } from "./opening";
@@ -48,7 +49,7 @@ export function Tabletop({ opened: { module, faces }, live, children, unceremoni
       const player = typeof values.seat === "number" ? seating.nameOf(values.seat) : "";
       const count = typeof values.count === "number" ? values.count : undefined;
       const named = module.named?.(values, seating) ?? values;
-      return t(key, { count, replace: { ...named, player } });
+      return withOpeningCapital(t(key, { count, replace: { ...named, player } }));
     },
     showResult: () => setResultShown(true),
   };

@@ -12,7 +12,9 @@ export function named(values: Message["values"], seating: Pick<Seating, "nameOf"
   for (const slot of ["source", "target"]) {
     const seat = values[slot];
     if (typeof seat !== "number" || seat < 0 || seat >= FIRST_MONSTER) continue;
-    worded[`${slot}_name`] = seating.nameOf(seat);
+    worded[`${slot}_name`] = seating.isYou(seat)
+      ? i18next.t("seat.you_object")
+      : seating.nameOf(seat);
   }
   return worded;
 }

@@ -41,6 +41,7 @@ export function Prompt() {
     if (question === "manoeuvre" && view.dice.length > 0) return t("hint.orders");
     if (draft.edits.length > 0) return t("hint.drafted");
     if (question === "fights" && view.terms) return t(`hint.fights.${view.rules}`);
+    if (view.asking?.prompt.key === "ask.found") return t("hint.found");
     return t(`hint.${question}`);
   }
 

@@ -11,7 +11,7 @@ export function Card({ card, count = 1 }: { card: string; count?: number }) {
       <span className={css.picture}>
         <Sprite of={base} />
       </span>
-      <span className={css.name} data-long={/.{23}|\S{12}/.test(local(name))}>
+      <span className={css.name} data-long={/.{22}|\S{12}/.test(local(name))}>
         {local(name)}
       </span>
       {count > 1 && <b className={css.count}>{count}</b>}
