@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import kitchentable as kt
 from kitchentable.games import spec_of
-from tests.browser.battles_driver import RESULT, General
+from tests.browser.battles_driver import RESULT, UNDRAWN, General
 from tests.browser.driver import DESKTOP, PHONE
 from tests.effort import repeat
 
@@ -97,3 +97,15 @@ def test_a_whole_game(new_player, choices, screen):
     assert "manoeuvre" in answered
     assert general.player.game.over
     expect(general.page.locator(RESULT)).to_be_visible()
+
+
+@pytest.mark.soak
+def test_a_whole_game_on_the_3d_table(new_player, screen):
+    general = General(new_player(screen), webgl=True)
+    general.player.tab.run_on_load(UNDRAWN)
+    general.start_from_home("Tradition")
+
+    answered = general.play_until()
+
+    assert "shooting" in answered and general.player.game.over
+    expect(general.page.locator("canvas[data-engine^=three]")).to_be_attached()

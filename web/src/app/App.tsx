@@ -35,7 +35,7 @@ function Page({ path }: { path: string }) {
   if (section === "games") return <MyGames />;
   if (section === "rules" && name) return <RulesPage game={name} />;
   if (name) return <GamePage game={section} name={name} />;
-  return <Notice text={t("error.no_page")} />;
+  return <Notice text={t("error.no_page")} lasting />;
 }
 
 class SafetyNet extends Component<{ children: ReactNode }> {

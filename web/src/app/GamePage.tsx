@@ -9,5 +9,5 @@ export function GamePage({ game, name }: { game: string; name: string }) {
   const { value: module, error } = useLoaded(loadGame, game);
   if (error) return <Notice text={error.message} />;
   if (!module) return <Loading />;
-  return module.Pages ? <module.Pages name={name} /> : <Notice text={t("error.no_page")} />;
+  return module.Pages ? <module.Pages name={name} /> : <Notice text={t("error.no_page")} lasting />;
 }

@@ -5,13 +5,14 @@ import { Icon } from "./Icon";
 import css from "./Notice.module.css";
 import { Link } from "./router";
 
-export function Notice({ text }: { text: string }) {
+/** Why a page cannot be shown. Where that is `lasting`, trying again is not offered. */
+export function Notice({ text, lasting = false }: { text: string; lasting?: boolean }) {
   const { t } = useTranslation();
   return (
     <main className={css.notice}>
       <Icon outline={candle} />
       <p role="alert">{text}</p>
-      <Button onClick={() => location.reload()}>{t("error.retry")}</Button>
+      {!lasting && <Button onClick={() => location.reload()}>{t("error.retry")}</Button>}
       <Link href="/">{t("menu.home")}</Link>
     </main>
   );

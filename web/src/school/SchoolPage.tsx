@@ -38,7 +38,7 @@ export default function SchoolPage({ game, id }: { game: string; id?: string }) 
   const puzzle = syllabus.puzzles.some((scene) => scene.id === id);
   const course = puzzle ? syllabus.puzzles : syllabus.lessons;
   const scene = id === "start" ? course[0] : course.find((scene) => scene.id === id);
-  if (!scene) return <Notice text={t("error.no_page")} />;
+  if (!scene) return <Notice text={t("error.no_page")} lasting />;
   return <ScenePage game={game} scene={scene} course={course} puzzle={puzzle} />;
 }
 

@@ -18,7 +18,7 @@ export default function WarRoom({ name }: { name: string }) {
   const { t } = useTranslation();
   const { value: catalogue, error } = useLoaded(loadCatalogue, "");
   const Page = PAGES.get(name);
-  if (!Page) return <Notice text={t("error.no_page")} />;
+  if (!Page) return <Notice text={t("error.no_page")} lasting />;
   if (error) return <Notice text={error.message} />;
   if (!catalogue) return <Loading />;
   return (
