@@ -1,5 +1,7 @@
+import ast
 import random
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -67,6 +69,31 @@ def check_a_game(options, seed, most):
 @each_variant
 def test_action_i_is_the_games_and_its_row_spells_it(options):
     check_a_game(options, 1, len(rounds(100 if options["game"] == "battles" else 300)))
+
+
+@each_game
+def test_every_verb_that_the_rules_answer_has_a_code(game):
+    """Some are too rare for a random game to meet, so they are read from the source."""
+    folder = Path(kt.__file__).parent / "games" / game
+    verbs = {
+        verb.value
+        for file in folder.rglob("*.py")
+        for match in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(match, ast.Match) and ast.unparse(match.subject) == "action"
+        for pattern in ast.walk(match)
+        if isinstance(pattern, ast.MatchSequence)
+        for verb in ast.walk(pattern.patterns[0])
+        if isinstance(verb, ast.Constant)
+    }
+
+    assert verbs
+    assert verbs <= set(env(game).words)
+
+
+def test_an_appended_word_moves_no_other():
+    words = env("battles").words
+
+    assert [words.index(word) for word in ("fight", "wounded", "duel")] == [26, 79, 80]
 
 
 @pytest.mark.soak

@@ -18,8 +18,8 @@ class Overflow(ValueError):
 class Codes:
     """Words as small whole numbers, fit for an embedding. 0 is no word."""
 
-    def __init__(self, words: Iterable[str]) -> None:
-        self.words = ("", "?", *sorted(set(words)))
+    def __init__(self, words: Iterable[str], appended: Iterable[str] = ()) -> None:
+        self.words = ("", "?", *sorted(set(words)), *appended)
         self._codes = {word: code for code, word in enumerate(self.words)}
 
     def __call__(self, value: object) -> float:
@@ -57,6 +57,8 @@ class Encoding:
     """Its verbs, and whatever else its views and actions name, apart from a set's cards."""
     most_actions: int
     longest_action: int
+    appended: tuple[str, ...] = ()
+    """Words that are numbered last. A new one goes here, so that the others keep their codes."""
 
 
 def labels(layout: Layout, name: str = "") -> Iterator[str]:

@@ -47,7 +47,8 @@ class Environment(AECEnv):  # type: ignore[misc]
             sorted(c.name for c in spec.library.cards(options.get("cards"))) if spec.library else []
         )
         layout = spec.encoding.layout(state, Counts(tuple(cards)))
-        self._codes = Codes([*cards, *spec.encoding.words(state), *_question_tags(game)])
+        words = [*cards, *spec.encoding.words(state), *_question_tags(game)]
+        self._codes = Codes(words, spec.encoding.appended)
         self._write = writer(layout, self._codes)
         self.words = self._codes.words
         """The word that each code stands for."""

@@ -44,4 +44,4 @@ def words(state: State) -> list[str]:
     return [*VERBS.split(), *WORDS.split(), *state.kit.cards]
 
 
-ENCODING = Encoding(layout, words, most_actions=1024, longest_action=6)
+ENCODING = Encoding(layout, words, most_actions=1024, longest_action=6, appended=("duel",))
