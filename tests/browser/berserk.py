@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from tests.browser.driver import Player
 
 CONFIRMATIONS = {"recruit": "Confirm squad", "deploy": "To battle"}
@@ -75,6 +77,11 @@ class BerserkPlayer(Player):
             case _:
                 self.let_go()
                 self.press(self.button(self.game.describe(action)).first)
+
+    def touch_piece(self, id):
+        """A flyer that takes off is also on its cell, until it has faded from there."""
+        expect(self.piece(id)).to_have_count(1)
+        super().touch_piece(id)
 
     def let_go(self):
         """A creature that has moved stays in hand while it has a target."""

@@ -45,7 +45,7 @@ class Player:
         if not painted:
             self.tab.run_on_load(UNPAINTED)
         self.remember("settings", {"speed": speed})
-        self.complaints = []
+        self.complaints, self.forgiven = [], []
         self.tab.listen("pageerror", lambda error: self.complaints.append(str(error)))
         self.tab.listen("console", self._note_console)
         self.laid = None
@@ -56,7 +56,7 @@ class Player:
         self.tab.run_on_load(f"if (window === top) {store}")
 
     def _note_console(self, message):
-        if message.type == "error":
+        if message.type == "error" and not any(word in message.text for word in self.forgiven):
             self.complaints.append(message.text)
 
     def open_school(self, path):
@@ -80,7 +80,8 @@ class Player:
         self.page.goto(f"{self.server.url}/table/{id}")
 
     def forgive(self, *words):
-        """Console errors that a test has brought about on purpose."""
+        """Console errors that a test has brought about on purpose. Some may be yet to arrive."""
+        self.forgiven += words
         self.complaints[:] = [line for line in self.complaints if not any(w in line for w in words)]
 
     def note_seat(self):
