@@ -109,8 +109,9 @@ class BotPool:
                 crew.close()
 
     def close(self) -> None:
-        self.quick.close()
-        self.slow.close()
+        # A pool that is still winding down when Python exits may print a traceback.
+        self.quick.kill()
+        self.slow.kill()
 
     async def _think(self, crew: Crew, name: str, game: Game, seconds: float) -> Action:
         if len(game.actions()) > 1:
