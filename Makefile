@@ -20,11 +20,11 @@ run: $(PAGE) .venv/.run ## Serve and open the browser. ARGS="--port 9000" passes
 	@$(BIN)/kitchentable serve $(ARGS)
 
 test:
-	$(MAKE) --no-print-directory -j 3 programs $(PAGE)
-	$(MAKE) --no-print-directory -j 2 test-python test-page lint
+	$(MAKE) --no-print-directory -j 3 programs $(PAGE) lint-python
+	$(MAKE) --no-print-directory -j 2 test-python test-page lint-page
 
 test-python: .venv/.dev
-	$(BIN)/pytest -n 2 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal
 
 test-page: web/node_modules/.installed
 	cd web && npm test

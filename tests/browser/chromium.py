@@ -21,6 +21,9 @@ def launch(playwright):
     # Loading from another host fails, and so is a console error.
     flags += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
     flags += ["--disable-gpu-compositing"]
+    # A test's page is gone before optimising its code, or tidying its memory, can pay.
+    engine = "--no-opt --no-maglev --min-semi-space-size=32 --no-memory-reducer --no-flush-bytecode"
+    flags += [f"--js-flags={engine}"]
     return playwright.chromium.launch(executable_path=find(), args=flags)
 
 
