@@ -64,7 +64,7 @@ def test_the_bots_keep_their_order_at_a_table_of_four_in_tragic():
     ],
 )
 def test_hard_beats_medium(game, bot, games, least, seed):
-    assert contest(game, (bot, "medium"), games, FIRST_SEED + seed) >= least * games
+    assert contest(game, (bot, "medium"), games, FIRST_SEED + seed) / games >= least
 
 
 def test_hard_is_not_behind_medium_in_battles():
