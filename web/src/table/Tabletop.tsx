@@ -49,7 +49,8 @@ export function Tabletop({ opened: { module, faces }, live, children, unceremoni
       const player = typeof values.seat === "number" ? seating.nameOf(values.seat) : "";
       const count = typeof values.count === "number" ? values.count : undefined;
       const named = module.named?.(values, seating) ?? values;
-      return withOpeningCapital(t(key, { count, replace: { ...named, player } }));
+      const context = seating.isYou(values.seat) ? "you" : undefined;
+      return withOpeningCapital(t(key, { count, context, replace: { ...named, player } }));
     },
     showResult: () => setResultShown(true),
   };

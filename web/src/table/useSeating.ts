@@ -65,7 +65,7 @@ export function useSeating(live: Live, manners = PLAIN_MANNERS) {
     viewer,
     nameOf: (number: number) => seatName(state.seats, number),
     /** Whether a seat is called "You", which changes the words round it. */
-    isYou: (seat: unknown) => !hotSeat && seat === mine[0],
+    isYou: (seat: unknown) => mine.length === 1 && seat === mine[0],
     /** The seat that the screen must be passed to, before anything more is shown. */
     curtainFor: handOver ? asking.seat : null,
     liftCurtain: setLifted,
