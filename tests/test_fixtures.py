@@ -78,6 +78,22 @@ def test_a_room_opens_with_its_names_its_chat_and_its_request_to_undo(tmp_path):
     assert undone.json()["back_to"] == 2  # The stored request takes back step 3.
 
 
+def test_clocks_and_a_battles_time_go_on_from_where_they_stood(tmp_path):
+    then = json.loads((FIXTURES / "clocks-1/tables.json").read_text(encoding="utf-8"))
+    shutil.copy(FIXTURES / "clocks-1/tables.sqlite", tmp_path / "tables.db")
+    duel, (host, _) = f"/tables/{then['duel']}", then["tokens"]
+
+    with Server(tmp_path) as server:
+        now, past = (server.call(path).json() for path in (duel, f"{duel}/steps/3"))
+        battle = server.call(f"/tables/{then['battle']}").json()
+        undone = server.call(f"{duel}/undo", {"step": 3}, host).json()
+
+    assert past["clocks"] == then["clocks"] and now["ticking"] == 1
+    assert now["clocks"] == pytest.approx(then["clocks"], abs=60)
+    assert then["seconds_left"] - 60 < battle["seconds_left"] <= then["seconds_left"]
+    assert undone["back_to"] == 2
+
+
 def test_a_replay_file_opens():
     found = record.read((FIXTURES / "friends-1/replay.jsonl.gz").read_bytes())
     assert found.entries[1].actions == [["attack", 2, 1]]

@@ -118,6 +118,8 @@ class Player:
         if self.keys:
             expect(thing).to_be_enabled()
             wait_for(lambda: thing.evaluate(BY_KEYS), f"a key to reach {thing}", seconds=5)
+            # A person gets there by other keys, which tell this Enter from a second tap.
+            self.page.keyboard.press("Shift")
             return self.page.keyboard.press("Enter")
         return thing.tap(**how) if self.touch else thing.click(**how)
 

@@ -36,12 +36,9 @@ class Wiretap:
         self.keep(response.text())
         route.fulfill(response=response)
 
-    def without_deck_lists(self):
-        def drop(record):
-            return {key: value for key, value in record.items() if key != "deck_list"}
-
+    def by_step(self):
         for reached, text in self.heard:
-            data = json.loads(text, object_hook=drop) if text[:1] in ("{", "[") else text
+            data = json.loads(text) if text[:1] in ("{", "[") else text
             step = data.get("step", reached) if isinstance(data, dict) else reached
             yield step, json.dumps(data, ensure_ascii=False)
 
@@ -59,7 +56,7 @@ def never_shown(server, id, seat):
         played = {action[1] for action in moment.actions if action[0] in ("play", "ambush")}
         face_up = [piece.card for piece in state.pieces.values() if not piece.hidden]
         met = {card.name for card in face_up + state.sides[seat].graveyard} | (played - face_down)
-        secret = steps[step] = secret - met
+        secret = steps[step] = set() if moment.game.over else secret - met
     return steps
 
 
@@ -129,7 +126,7 @@ def test_a_game_outlasts_a_reload_and_a_restart_and_no_hidden_card_is_sent(
 
     verdicts = [p.page.locator("[data-verdict]").get_attribute("data-verdict") for p in players]
     assert verdicts == ["victory" if s in game.result.winners else "defeat" for s in (0, 1)]
-    secrets, heard = never_shown(server, id, 0), list(tap.without_deck_lists())
+    secrets, heard = never_shown(server, id, 0), list(tap.by_step())
     assert len(heard) > moves and len(secrets[10]) > 5
     leaks = [(step, name) for step, text in heard for name in secrets[step] if f'"{name}"' in text]
     assert leaks == []
@@ -156,6 +153,8 @@ def test_friends_chat_agree_on_an_undo_and_have_a_rematch(new_player, server):
     host.await_question()
     host.play(("play", "Pawn"))
     host.button("Undo my last move").click()
+    asked = friend.page.get_by_role("dialog")
+    expect(asked).to_contain_text(re.compile("takes back 1 move by Player 1.*played Pawn"))
     friend.press(friend.button("Allow"))
     expect(host.held("Pawn")).to_be_visible()
     expect(host.log).to_have_text(re.compile("begins.?You took a move back.$"))
@@ -163,7 +162,7 @@ def test_friends_chat_agree_on_an_undo_and_have_a_rematch(new_player, server):
     server.call(f"/tables/{host.table}/concede", {}, host.token)
     host.button("Rematch").click()
     expect(host.page.get_by_role("listitem").last).to_contain_text("Not here yet")
-    friend.press(friend.button("Join the rematch"))
+    friend.press(friend.page.get_by_role("dialog").get_by_text("Join the rematch"))
     for player in (host, friend):
         player.page.wait_for_selector('main[data-step="1"]')
     assert host.page.url == friend.page.url and host.table not in host.page.url

@@ -33,3 +33,21 @@ class Sitting:
     def listening(self, seat, **hello):
         token = None if seat is None else self.tokens[seat]
         return self.server.listening(self.id, {"token": token, "room": True, **hello})
+
+
+class Waiting(Sitting):
+    """A table as its host laid it. Each friend who joins adds a token."""
+
+    def __init__(self, server, seats=("me", "friend"), game="tragic", **wish):
+        wish = {"game": game, "seats": seats, "options": {"players": len(seats)}} | wish
+        laid = server.call("/tables", wish).json()
+        self.server, self.id, self.tokens = server, laid["id"], [laid["token"]]
+        self.invite = {"invite": laid["invite"]}
+
+    def join(self, **wish):
+        seated = self.do(None, "/join", self.invite | wish)
+        self.tokens.append(seated["token"])
+        return seated
+
+    def seats(self, key):
+        return [seat[key] for seat in self.do(None)["seats"]]

@@ -42,11 +42,22 @@ def test_between_people_hints_are_on_only_while_all_agree(server):
     assert "until all agree" in table.refusal(0, "/hint")
 
 
-def test_a_bot_that_stands_in_gives_no_leave_for_its_person(server):
+def test_hints_do_not_wait_for_a_seat_that_a_bot_plays_and_end_when_its_person_is_back(server):
     table = Sitting(server, position(*LETHAL))
-    table.do(1, "/stand-in", {"seat": 1, "bot": "easy"})
     table.do(0, "/hints", YES)
+
+    table.do(1, "/stand-in", {"seat": 1, "bot": "easy"})
+    assert table.do(0, "/hint")["moves"]
+
+    table.do(1, "/stand-in", {"seat": 1, "bot": None})
     assert "until all agree" in table.refusal(0, "/hint")
+
+
+def test_hints_do_not_wait_for_a_player_who_is_out(server):
+    table = Sitting(server, kt.new_game("tragic", seed=1, players=3))
+    table.do(2, "/concede", {})
+
+    assert [table.do(seat, "/hints", YES)["hints"]["on"] for seat in (0, 1)] == [False, True]
 
 
 def test_a_hint_does_not_depend_on_the_other_hand(server):

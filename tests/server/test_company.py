@@ -1,11 +1,9 @@
-"""Friends at a table: presence, chat, clocks, bots that stand in, and rematches."""
+"""Friends at a table: presence, chat, names, and bots that stand in."""
 
 import time
 
 import pytest
 
-import kitchentable as kt
-from kitchentable.server.model import Clock
 from tests.positions import position
 from tests.server.sitting import Sitting
 from tests.serving import Server, wait_for
@@ -78,20 +76,6 @@ def test_a_friend_is_offered_the_decks_that_suit_the_table(server, game, options
     assert {deck["name"] for deck in server.call(f"/tables/{id}/decks").json()} == offered
 
 
-def test_people_and_bots_mix_and_a_bot_may_fill_the_seat_of_a_friend_who_never_comes(server):
-    seats = ["me", "bot:easy", "friend", "friend"]
-    laid = lay(server, "overworld", seats, options={"players": 4}).json()
-    path = f"/tables/{laid['id']}"
-    assert server.call(f"{path}/join", {"invite": laid["invite"]}).json()["seat"] == 2
-    assert server.call(path).json()["view"] is None
-
-    server.call(f"{path}/stand-in", {"seat": 3, "bot": "medium"}, laid["token"])
-
-    state = server.call(path).json()
-    assert state["view"] and state["seats"][3]["player"] == "bot:medium"
-    assert server.call(f"{path}/join", {"invite": laid["invite"]}).status_code == 409
-
-
 def test_a_bot_takes_a_seat_only_once_it_was_left_and_its_owner_takes_it_back(server):
     table, take = Sitting(server, position({}, {}, active=1)), {"seat": 1, "bot": "medium"}
 
@@ -115,70 +99,15 @@ def test_a_stand_in_needs_a_seat_and_a_bot_that_exist(server, body):
     assert Sitting(server).refusal(0, "/stand-in", body).startswith("422")
 
 
-def test_only_the_deciders_clock_runs_and_a_move_adds_the_increment(server):
-    table = Sitting(server, clock=Clock(600, 100))
-    first, second = table.do(0)["clocks"]
-    assert first < second == 600
-
-    mine, _ = table.play(0, "end")["clocks"]
-    later = table.do(None, "/room")
-
-    assert 600 < mine < first + 100
-    assert (later["clocks"][0], later["clocks"][1] < 600, later["ticking"]) == (mine, True, 1)
-
-
-@pytest.mark.parametrize("game", kt.game_ids())
-def test_whoever_runs_out_of_time_loses(server, game):
-    table = Sitting(server, kt.new_game(game, seed=1), clock=Clock(0.2, 0))
-    slow = server.game(table.id).to_move
-
-    result = wait_for(lambda: table.do(None)["result"], "the flag to fall")
-
-    assert (result["winners"], table.do(None)["clocks"][slow]) == ([1 - slow], 0)
-
-
-def test_a_clock_is_set_with_the_table_but_not_beside_a_battles_own(server):
-    clock = {"seconds": 300, "increment": 2}
-    timed = {"rules": "empire", "victory": "time", "minutes": 5}
-
-    id = lay(server, clock=clock).json()["id"]
-
-    assert server.call(f"/tables/{id}").json()["clocks"] == [300, 300]
-    assert "its own clock" in lay(server, "battles", clock=clock, options=timed).text
-    assert lay(server, clock={"seconds": 0}).status_code == 422
-
-
-def test_a_restart_costs_no_time_and_keeps_the_chat_and_a_request_to_undo(tmp_path):
+def test_a_restart_keeps_the_chat_and_a_request_to_undo(tmp_path):
     with Server(tmp_path) as server:
-        table = Sitting(server, position({"hand": ["Pawn"]}, {}), clock=Clock(600, 0))
+        table = Sitting(server, position({"hand": ["Pawn"]}, {}))
         table.play(0, "play", "Pawn")
         table.do(0, "/chat", {"text": "Oops"})
         table.do(0, "/undo", table.now)
-        [had, _] = server.store.read_step(table.id, 2).clocks
 
         server.kill()
-        time.sleep(0.5)
-        restarted = time.time()
         server.start()
 
         room = table.do(1, "/room")
-        assert had - room["clocks"][0] < time.time() - restarted
         assert (room["chat"][0]["text"], room["undo"]["waiting"]) == ("Oops", [1])
-
-
-def test_a_rematch_is_one_table_which_begins_when_everyone_has_accepted(server):
-    table = Sitting(server, clock=Clock(600, 0))
-    assert "waits until" in table.refusal(0, "/rematch", {})
-    table.do(1, "/name", {"name": "Olga"})
-    table.do(0, "/concede", {})
-
-    again = table.do(0, "/rematch", {})["id"]
-    assert table.do(1, "/room")["rematch"] == table.do(0, "/rematch", {})["id"] == again
-    waiting = server.call(f"/tables/{again}").json()
-    assert (waiting["view"], [seat["taken"] for seat in waiting["seats"]]) == (None, [True, False])
-    assert table.do(1, "/rematch", {})["id"] == again
-
-    table.id = again
-    state = table.do(1)
-    assert (state["view"]["seat"], state["seats"][1]["name"]) == (1, "Olga")
-    assert max(state["clocks"]) == 600

@@ -16,6 +16,7 @@ from kitchentable.server.bot_pool import POKER_FACE_SECONDS, BotPool
 from kitchentable.server.model import Clock
 from tests.positions import position
 from tests.server.busy import Busy
+from tests.server.sitting import Sitting
 from tests.serving import Server, hastened, wait_for
 
 
@@ -62,7 +63,9 @@ def test_a_full_disk_refuses_moves_and_stops_clocks_and_play_goes_on_once_there_
     with Server(tmp_path) as server:
         id, token = server.lay(position({}, {}), ["me", "me"])
         bots, _ = server.lay(position({}, {}, active=1), ["me", "bot:medium"])
-        timed, _ = server.lay_for_friends(position({}, {}), clock=Clock(600, 0))
+        timed = Sitting(server, clock=Clock(600, 0))
+        timed.play(0, "end")
+        timed.play(1, "end")
         move = {"step": 1, "action": ["end"]}
         _, most = resource.getrlimit(resource.RLIMIT_FSIZE)
         # No file of the server's may grow past this, and its database is larger already.
@@ -70,10 +73,8 @@ def test_a_full_disk_refuses_moves_and_stops_clocks_and_play_goes_on_once_there_
 
         assert server.call(f"/tables/{bots}").json()["step"] == 1
         wait_for(lambda: "The database failed" in server.log.read_text(), "the bot to try")
-        failing = time.time()
         refused = server.call(f"/tables/{id}/moves", move, token)
-        left = server.call(f"/tables/{timed}").json()["clocks"][0]
-        assert 600 - left <= time.time() - failing
+        assert timed.do(None)["clocks"] == timed.do(None)["clocks"]
         assert refused.status_code == 503
         assert "disk may be full. Nothing has changed" in refused.text
         assert server.call(f"/tables/{id}").json()["step"] == 1
@@ -81,6 +82,7 @@ def test_a_full_disk_refuses_moves_and_stops_clocks_and_play_goes_on_once_there_
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (most, most))
         assert server.call(f"/tables/{id}/moves", move, token).json()["step"] == 2
         wait_for(lambda: server.call(f"/tables/{bots}").json()["step"] > 1, "the bot")
+        assert timed.do(None)["clocks"] > timed.do(None)["clocks"]
 
 
 def kill_workers(server):

@@ -68,14 +68,53 @@ def test_past_a_card_drawn_or_shown_it_waits_for_the_other_who_may_refuse(server
     table.play(0, "play", card)
 
     assert table.do(0, "/undo", table.now)["step"] == 2
-    assert table.do(1, "/room")["undo"] == {"seat": 0, "waiting": [1]}
+    assert table.do(1, "/room")["undo"] == {
+        "seat": 0,
+        "waiting": [1],
+        "back_to": 1,
+        "moves": [1, 0],
+    }
     assert table.do(0, "/undo/answer", {"step": 2, "agree": True})["step"] == 2
     assert "waiting for an answer" in table.refusal(0, "/undo", table.now)
     assert table.do(1, "/undo/answer", {"step": 2, "agree": False})["step"] == 2
     assert "Nobody is asking" in table.refusal(1, "/undo/answer", {"step": 2, "agree": True})
 
+    assert table.do(0, "/room")["undos_refused"] == [{"seat": 0, "by": 1}]
+    assert "asked to undo this already" in table.refusal(0, "/undo", table.now)
+
+    table.play(0, "end")
+    assert table.do(0, "/room")["undos_refused"] == []
     table.do(0, "/undo", table.now)
-    assert table.do(1, "/undo/answer", {"step": 2, "agree": True})["back_to"] == 1
+    assert table.do(1, "/undo/answer", {"step": 3, "agree": True})["back_to"] == 2
+
+
+def test_a_request_that_was_withdrawn_cannot_be_made_again_nor_after_anothers(server):
+    table, first, second, third = three_in_tragic(server)
+    table.play(third, "keep")
+    no = {**table.now, "agree": False}
+
+    for seat in (first, second):
+        table.do(seat, "/undo", table.now)
+        table.do(first, "/undo/answer", no)
+
+    assert server.store.read_table(table.id).room.refusals == (
+        (4, first, first),
+        (4, second, first),
+    )
+    assert table.refusal(first, "/undo", table.now).startswith("409")
+
+
+def test_the_moves_of_a_player_whom_a_bot_stands_in_for_are_not_taken_back(server):
+    table = Sitting(server, position(HAND, {}))
+    table.play(0, "end")
+    table.play(1, "end")
+    table.do(0, "/undo", table.now)
+
+    assert table.do(1, "/stand-in", {"seat": 1, "bot": "easy"})["undo"] is None
+    assert "not here to agree" in table.refusal(0, "/undo", table.now)
+
+    table.play(0, "play", "Study")
+    assert table.do(0, "/undo", table.now)["back_to"] == 3
 
 
 def test_past_anothers_answer_every_person_must_agree(server):
@@ -84,7 +123,7 @@ def test_past_anothers_answer_every_person_must_agree(server):
     agree = {**table.now, "agree": True}
 
     assert table.do(second, "/undo/answer", agree)["step"] == 3
-    assert table.do(None, "/room")["undo"] == {"seat": first, "waiting": [third]}
+    assert table.do(None, "/room")["undo"]["waiting"] == [third]
     assert table.refusal(None, "/undo/answer", agree).startswith("403")
     assert table.do(third, "/undo/answer", agree)["back_to"] == 1
 

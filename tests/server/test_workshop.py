@@ -38,7 +38,7 @@ def test_a_friend_brings_a_deck_of_the_hosts_cards_and_they_travel_with_the_game
     assert join(own).status_code == 200
     assert "=1+1" in [face["name"] for face in server.call(f"/tables/{own['id']}/cards").json()]
     saved = kt.loads(kt.dumps(server.game(own["id"])))
-    assert saved.view(None)["sides"][1]["deck_list"]["=1+1"] == 3
+    assert saved.view(1)["sides"][1]["deck_list"]["=1+1"] == 3
 
 
 def test_a_sealed_deck_meets_a_bots_own_and_nobody_else_learns_its_id(server):

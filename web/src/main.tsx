@@ -5,6 +5,9 @@ import { createRoot } from "react-dom/client";
 import { App } from "./app/App";
 import { addRussian } from "./app/i18n";
 import { language } from "./app/language";
+import { watchTaps } from "./app/secondTap";
+
+watchTaps();
 
 const russian = async () => ({ phrases: (await import("./app/locales/ru.json")).default });
 

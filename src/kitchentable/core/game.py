@@ -78,9 +78,9 @@ class Game:
         """Give up, whoever's decision it is."""
         self._retire(self._checked(seat), CONCEDED, events)
 
-    def time_up(self, events: list[Event] | None = None) -> None:
-        """The clock has run out on the seat to decide."""
-        self._retire(self.to_move, OUT_OF_TIME, events)
+    def time_up(self, events: list[Event] | None = None, seat: int | None = None) -> None:
+        """The clock has run out on a seat: with none named, the one to decide."""
+        self._retire(self.to_move if seat is None else self._checked(seat), OUT_OF_TIME, events)
 
     def describe(self, action: Sequence[str | int]) -> str:
         """A legal action, as a short sentence."""

@@ -13,13 +13,24 @@ from kitchentable.core.state import Json
 
 
 class Catalogue:
-    __slots__ = ("ambushes", "cards", "instants", "mints", "open_lists", "saves", "suspects")
+    __slots__ = (
+        *("ambushes", "cards", "guessed", "instants", "listed", "mints", "open_lists", "saves"),
+        *("secret", "suspects"),
+    )
 
-    def __init__(self, suspects: Sequence[Iterable[Card]], open_lists: bool) -> None:
+    def __init__(
+        self, suspects: Sequence[Iterable[Card]], open_lists: bool, secret: Sequence[int] = ()
+    ) -> None:
         self.suspects = [sorted(set(cards), key=lambda card: card.name) for cards in suspects]
         """For each seat, the cards that it may have, as far as the others know."""
         self.open_lists = open_lists
-        """Whether everyone knows every deck's list."""
+        """Whether the bots know every deck's list. Nobody knows a sealed or a drafted one."""
+        self.secret = tuple(secret)
+        """The seats whose lists are kept from other people, until the game is over."""
+        self.listed = [open_lists and seat not in secret for seat in range(len(suspects))]
+        """For each seat, whether everyone knows its list."""
+        self.guessed = [not open_lists] * len(suspects)
+        """For each seat, whether resampling must make up its unseen cards."""
         self.cards = {card.name: card for cards in self.suspects for card in cards}
         self.ambushes: dict[str, list[tuple[int, Card, Ambush]]] = {}
         for seat, cards in enumerate(self.suspects):
@@ -45,10 +56,12 @@ class Catalogue:
             "cards": [self.cards[name].row() for name in sorted(self.cards)],
             "suspects": [[card.name for card in cards] for cards in self.suspects],
             "open_lists": self.open_lists,
+            "secret": list(self.secret),
         }
 
     @classmethod
     def load(cls, data: Json, vocabulary: Vocabulary) -> Catalogue:
         cards = {row["name"]: saved_card(row, vocabulary) for row in data["cards"]}
         suspects = [[cards[name] for name in names] for names in data["suspects"]]
-        return cls(suspects, expect(data["open_lists"], bool))
+        secret = [expect(seat, int) for seat in data.get("secret", ())]
+        return cls(suspects, expect(data["open_lists"], bool), secret)

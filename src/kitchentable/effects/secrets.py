@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -32,11 +33,19 @@ def deck_list(table: Table, seat: int) -> list[Card]:
     )
 
 
+def shown_list(table: Table, seat: int, own: bool) -> dict[str, int] | None:
+    """A seat's list, for a view that may have it."""
+    catalogue = table.catalogue
+    if own or catalogue.listed[seat] or (table.result and catalogue.open_lists):
+        return dict(Counter(card.name for card in deck_list(table, seat)))
+    return None
+
+
 def may_hold(table: Table, seat: int, card: Card) -> bool:
     """Whether, for all that the others can tell, a seat has a card in hand."""
     side = table.sides[seat]
     return bool(side.hand) and (
-        not table.catalogue.open_lists
+        not table.catalogue.listed[seat]
         or card in side.deck
         or card in side.hand
         or any(piece.card is card for piece in face_down(table, seat))
@@ -50,11 +59,11 @@ def redeal(table: Table, viewer: int | None) -> None:
             side.deck = table.chance.shuffled(sorted(side.deck, key=by_name))
             continue
         hidden = face_down(table, seat)
-        if table.catalogue.open_lists:
-            unseen = sorted(side.deck + side.hand + [piece.card for piece in hidden], key=by_name)
-        else:
+        if table.catalogue.guessed[seat]:
             unseen = _guess(table, seat, len(side.deck) + len(side.hand))
             unseen += _guess(table, seat, len(hidden), STEALTH)
+        else:
+            unseen = sorted(side.deck + side.hand + [piece.card for piece in hidden], key=by_name)
         for piece in hidden:
             piece.card = table.chance.choice([card for card in unseen if STEALTH in card.keywords])
             piece.derive_own()

@@ -132,6 +132,10 @@ class Table(State):
     def redeal(self, seat: int | None) -> None:
         redeal(self, seat)
 
+    def could_bring(self, seat: int, card: Card) -> bool:
+        """Whether a card might be in a seat's deck, for all that the table shows."""
+        return True
+
     def reshuffle(self) -> None:
         for side in self.sides:
             side.deck = self.chance.shuffled(side.deck)

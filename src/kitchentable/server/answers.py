@@ -9,14 +9,21 @@ from kitchentable.core.game import Game
 from kitchentable.core.messages import Message
 from kitchentable.games import spec_of
 from kitchentable.server import clocks
-from kitchentable.server.model import Moment
-from kitchentable.server.schemas import ALL, LiveStep, RoomState, SeatInfo, TableState, Viewpoint
+from kitchentable.server.model import Moment, UndoRequest
+from kitchentable.server.schemas import (
+    ALL,
+    LiveStep,
+    RoomState,
+    SeatInfo,
+    TableState,
+    Timing,
+    UndoAsked,
+    Viewpoint,
+)
 from kitchentable.server.table import Table
 
 
-def table_state(
-    table: Table, moment: Moment | None, seats: Sequence[int], sound_since: float
-) -> TableState:
+def table_state(table: Table, moment: Moment | None, seats: Sequence[int]) -> TableState:
     state: TableState = {
         "id": table.id,
         "game": table.heading.game,
@@ -28,8 +35,10 @@ def table_state(
         "view": None,
         "actions": [],
         "result": None,
-        "seconds_left": clocks.battle_time_left(table),
-        "clocks": clocks.readings(table, sound_since),
+        "open_lists": table.heading.open_lists,
+        "cancelled": table.room.cancelled,
+        "rematch": table.room.rematch,
+        **_timing(table),
     }
     if moment:
         game = moment.game
@@ -44,8 +53,8 @@ def table_state(
     return state
 
 
-def live_step(table: Table, moment: Moment, seats: Sequence[int], sound_since: float) -> LiveStep:
-    state = table_state(table, moment, seats, sound_since)
+def live_step(table: Table, moment: Moment, seats: Sequence[int]) -> LiveStep:
+    state = table_state(table, moment, seats)
     return {**state, "events": heard(moment.events, listener(seats))}
 
 
@@ -53,9 +62,14 @@ def past_step(
     table: Table, moment: Moment, seats: Sequence[int], viewpoint: Viewpoint | None
 ) -> LiveStep:
     """A step of a replay. Whether its viewpoint may be shown is for the caller to check."""
-    step = live_step(table, moment, seats, 0)
-    step["actions"], step["seconds_left"] = [], None
-    step["clocks"] = list(moment.clocks) if moment.clocks else None
+    step = live_step(table, moment, seats)
+    step["actions"], step["seconds_left"], step["time_runs"], step["ticking"] = (
+        [],
+        None,
+        False,
+        None,
+    )
+    step["clocks"] = moment.clocks.left or None if moment.clocks else None
     if viewpoint is not None:
         game = moment.game
         step["view"] = game.view(viewpoint) if isinstance(viewpoint, int) else _all_revealed(game)
@@ -63,9 +77,9 @@ def past_step(
     return step
 
 
-def room_state(table: Table, seats: Sequence[int], sound_since: float, after: int = 0) -> RoomState:
+def room_state(table: Table, seats: Sequence[int], after: int = 0) -> RoomState:
     """The chat is for players alone, and is given from `after` on."""
-    crowd, request = table.presence.everyone, table.request
+    crowd = table.presence.everyone
     people = [seat.seat for seat in table.seats if seat.token_hash and not seat.bot]
     chat = [remark for remark in table.room.chat if seats and remark.number > after]
     return {
@@ -75,14 +89,15 @@ def room_state(table: Table, seats: Sequence[int], sound_since: float, after: in
         "gone": [seat for seat in people if table.presence.has_left(seat)],
         "spectators": crowd.spectators,
         "chat": [{"number": number, "seat": seat, "text": text} for number, seat, text in chat],
-        "undo": {"seat": request.seat, "waiting": request.waiting} if request else None,
+        "undo": _asked(table.request) if table.request else None,
+        "undos_refused": [{"seat": seat, "by": by} for _, seat, by in table.refusals],
         "rematch": table.room.rematch,
+        "cancelled": table.room.cancelled,
         "hints": {
             "on": table.hints_are_on,
             "agreed": [seat.seat for seat in table.seats if seat.allows_hints],
         },
-        "clocks": clocks.readings(table, sound_since),
-        "ticking": clocks.running_for(table),
+        **_timing(table),
     }
 
 
@@ -105,15 +120,32 @@ def _view(game: Game, seat: int | None) -> dict[str, Any]:
     return game.view(seat)
 
 
+def _timing(table: Table) -> Timing:
+    reading = clocks.read(table)
+    return {
+        "clocks": reading.left if reading and reading.left else None,
+        "seconds_left": clocks.battle_time_left(table),
+        "time_runs": clocks.running(table),
+        "ticking": clocks.running_for(table),
+    }
+
+
+def _asked(request: UndoRequest) -> UndoAsked:
+    _, back_to, seat, waiting, moves = request
+    return {"seat": seat, "waiting": waiting, "back_to": back_to, "moves": list(moves)}
+
+
 def _options(table: Table, seats: Sequence[int]) -> dict[str, Any]:
-    """An uploaded deck may be sealed, and whoever has its id can deal it, so others get null."""
+    """A bundled deck's name tells its list, and whoever has an upload's id can deal it."""
     options, spec = table.heading.options, spec_of(table.heading.game)
     if not (spec.library and options.get("decks")):
         return options
-    decks = enumerate(options["decks"])
-    return options | {
-        "decks": [d if seat in seats or d in spec.decks else None for seat, d in decks]
-    }
+
+    def shown(seat: int, deck: str | None) -> str | None:
+        listed = table.heading.open_lists or table.over or not table.seats[seat].person
+        return deck if seat in seats or (listed and deck in spec.decks) else None
+
+    return options | {"decks": [shown(*each) for each in enumerate(options["decks"])]}
 
 
 def _seats(table: Table, seats: Sequence[int]) -> list[SeatInfo]:
@@ -123,6 +155,7 @@ def _seats(table: Table, seats: Sequence[int]) -> list[SeatInfo]:
             "name": seat.name,
             "mine": seat.seat in seats,
             "taken": seat.taken,
+            "free": seat.free,
             "stand_in": seat.stand_in,
         }
         for seat in table.seats

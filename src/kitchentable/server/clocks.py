@@ -1,44 +1,105 @@
 """Time: each person's own clock, and the time agreed for a whole battle."""
 
-import time
-
-from kitchentable.core.game import state_of
+from kitchentable.core.game import Game, state_of
+from kitchentable.server.model import Moment, Reading
 from kitchentable.server.table import Table
 
+# The page passes for a player who cannot answer, which takes it a moment and is not thinking.
+SECONDS_TO_PASS = 2.0
+# Giving back an increment does not lose the game on the spot.
+LAST_SECONDS = 3.0
 
-def readings(table: Table, sound_since: float) -> list[float] | None:
-    """The seconds that each seat has left. A bot's clock stands still."""
-    clock, now = table.heading.clock, table.now
-    if clock is None:
+
+def read(table: Table) -> Reading | None:
+    """The clocks as they stand, at a table that has any."""
+    if not (table.heading.clock or _time_limit(table)):
         return None
-    left = list(now.clocks if now and now.clocks else [float(clock.seconds)] * len(table.seats))
-    if now and (seat := running_for(table)) is not None:
-        spent = max(time.time() - max(now.created, sound_since), 0)
+    at, last = _last_read(table)
+    if not running(table):
+        return last
+    spent, left = table.uptime.since(at), list(last.left)
+    if (seat := running_for(table)) is not None:
         left[seat] = max(left[seat] - spent, 0)
-    return left
+    return Reading(left, last.earned, last.played + spent, [])
 
 
-def after_a_move(table: Table, sound_since: float) -> list[float] | None:
-    left, clock = readings(table, sound_since), table.heading.clock
-    if left and clock and (seat := running_for(table)) is not None:
-        left[seat] += clock.increment
-    return left
+def running(table: Table) -> bool:
+    """Time starts once each person has made a move, and so is known to have seen the game."""
+    if table.now is None or table.over or not (table.heading.clock or _time_limit(table)):
+        return False
+    unmoved = _last_read(table)[1].unmoved
+    return not any(seat in unmoved for seat in table.playing_in_person)
 
 
 def running_for(table: Table) -> int | None:
-    if table.heading.clock is None or table.now is None or table.over:
+    """Whoever asks to undo pays for the wait. A bot's clock stands still."""
+    if table.heading.clock is None or table.now is None or not running(table):
         return None
-    seat = table.now.game.to_move
+    seat = table.request.seat if table.request else table.now.game.to_move
     return None if table.seats[seat].bot else seat
 
 
 def battle_time_left(table: Table) -> float | None:
-    """It runs from the first step, whether or not the server does."""
-    limit = state_of(table.now.game).time_limit if table.now and not table.over else 0
-    return max(limit - (time.time() - table.began), 0) if limit else None
+    limit = 0 if table.over else _time_limit(table)
+    return max(limit - reading.played, 0) if limit and (reading := read(table)) else None
 
 
-def until_time_is_up(table: Table, sound_since: float) -> float | None:
+def until_time_is_up(table: Table) -> float | None:
     """None while no clock runs."""
-    left, seat = readings(table, sound_since), running_for(table)
-    return left[seat] if left and seat is not None else battle_time_left(table)
+    if not running(table) or (reading := read(table)) is None:
+        return None
+    seat = running_for(table)
+    return battle_time_left(table) if seat is None else reading.left[seat]
+
+
+def after_a_move(table: Table, reading: Reading | None, after: Game) -> Reading | None:
+    """`reading` was taken as the move arrived, so the time that the rules take is free."""
+    if reading is None or table.now is None:
+        return reading
+    before, clock = table.now.game, table.heading.clock
+    seat = before.to_move
+    if table.seats[seat].bot:
+        return reading
+    if clock is None or not running(table):
+        return reading._replace(unmoved=[other for other in reading.unmoved if other != seat])
+    # All see the clocks, so what a move earns may depend only on what all can see.
+    if state_of(before).question.telling:
+        spent = _at(table, table.now).left[seat] - reading.left[seat]
+        gain = min(spent, max(clock.increment, SECONDS_TO_PASS))
+    else:
+        # A move that keeps the decision may be one that can be repeated for ever.
+        gain = clock.increment if after.to_move != seat else 0
+    left, earned = list(reading.left), list(reading.earned)
+    left[seat] += gain
+    earned[seat] += gain
+    return reading._replace(left=left, earned=earned)
+
+
+def after_an_undo(table: Table, restored: Moment, asker: int) -> Reading | None:
+    """Whoever asked has spent their time, and gives back their increments. Others lose nothing."""
+    if (reading := read(table)) is None or table.heading.clock is None:
+        return reading
+    then = _at(table, restored)
+    left = list(then.left)
+    unearned = reading.left[asker] - (reading.earned[asker] - then.earned[asker])
+    left[asker] = max(unearned, min(LAST_SECONDS, reading.left[asker], then.left[asker]))
+    return reading._replace(left=left, earned=then.earned)
+
+
+def _last_read(table: Table) -> tuple[float, Reading]:
+    stamp = table.room.stamp
+    if stamp and stamp.step == table.step:
+        return stamp.at, stamp.reading
+    return table.now.created if table.now else 0, _at(table, table.now)
+
+
+def _at(table: Table, moment: Moment | None) -> Reading:
+    if moment and moment.clocks:
+        return moment.clocks
+    clock, seats = table.heading.clock, range(len(table.seats))
+    left = [float(clock.seconds) for _ in seats] if clock else []
+    return Reading(left, [0.0] * len(left), 0.0, list(seats))
+
+
+def _time_limit(table: Table) -> int:
+    return state_of(table.now.game).time_limit if table.now else 0

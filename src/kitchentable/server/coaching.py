@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 from kitchentable.bots.coach import Coach
 from kitchentable.core.game import state_of
 from kitchentable.core.saving import encoded, save_setup, save_state
+from kitchentable.effects.secret_lists import forget_secret_lists
 from kitchentable.games import loads
 from kitchentable.replays.review import Judged, review
 from kitchentable.server import schemas
@@ -70,7 +71,7 @@ def _move(move: Judged) -> schemas.JudgedMove:
 
 
 def _advise(saved: bytes, seed: int) -> list[schemas.JudgedMove]:
-    game = loads(saved)
+    game = forget_secret_lists(loads(saved))
     state = state_of(game)
     advice = Coach(seed).advise(game, time.monotonic() + HINT_SECONDS)
     return [_move(Judged(a, state.question.describe(state, a), chance)) for a, chance in advice]

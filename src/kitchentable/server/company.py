@@ -46,10 +46,10 @@ async def stand_in(
 
 def _handed_over(table: Table, seat: Seat, askers: Sequence[int], name: str | None) -> Seat:
     if name and not seat.taken:
-        return Seat(seat.seat, f"bot:{name}", deck=seat.deck)
+        return replace(seat, stand_in=name)
     table.live_game()
     if seat.seat in askers:
-        return replace(seat, stand_in=name)
+        return replace(seat, stand_in=name, awaited=False)
     if name is None or seat.bot:
         raise Refusal(HTTPStatus.FORBIDDEN, "That is not your seat.")
     if not table.presence.has_left(seat.seat):

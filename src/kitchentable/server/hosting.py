@@ -1,4 +1,4 @@
-"""Laying tables and filling their seats: afresh, as a rematch, part-way, or from a file."""
+"""Laying tables and filling their seats: afresh, part-way or from a file."""
 
 import asyncio
 from collections.abc import Sequence
@@ -12,11 +12,11 @@ from kitchentable.games import spec_of
 from kitchentable.replays.record import Record
 from kitchentable.server.model import Clock, Heading, Seat
 from kitchentable.server.refusal import Refusal, unprocessable
-from kitchentable.server.schemas import Laid
+from kitchentable.server.schemas import Join, Laid, Seated
 from kitchentable.server.seating import deal, lay_seats, resolve, resume
 from kitchentable.server.table import Table
 from kitchentable.server.tables import Tables
-from kitchentable.server.tokens import hashed, new_id, new_secret
+from kitchentable.server.tokens import derived_secret, hashed, new_id, new_secret
 
 
 async def create(
@@ -27,14 +27,20 @@ async def create(
     name: str | None,
     clock: Clock | None,
     opening: Game | None = None,
+    open_lists: bool = False,
 ) -> Laid:
     token, invite = new_secret(), new_secret()
     with unprocessable():
         seats = lay_seats(players, options, hashed(token), name)
     start = packed(save_setup(opening) | save_state(opening)) if opening else None
-    heading = Heading(new_id(), game_id, options, hashed(token), hashed(invite), clock, start)
-    await tables.lay(heading, seats, await _deal(tables, heading, seats))
+    secrets = hashed(token), hashed(invite)
+    heading = Heading(new_id(), game_id, options, *secrets, clock, start, open_lists)
+    await lay(tables, heading, seats)
     return {"id": heading.id, "token": token, "invite": invite}
+
+
+async def lay(tables: Tables, heading: Heading, seats: Sequence[Seat]) -> None:
+    await tables.lay(heading, seats, await _deal(tables, heading, seats))
 
 
 async def bring_in(tables: Tables, record: Record) -> Laid:
@@ -45,26 +51,43 @@ async def bring_in(tables: Tables, record: Record) -> Laid:
     return {"id": heading.id, "token": token, "invite": invite}
 
 
-async def join(
-    tables: Tables, table: Table, invite: str, name: str | None, deck: str | None
-) -> tuple[str, int]:
-    if hashed(invite) != table.heading.invite_hash:
+async def join(tables: Tables, table: Table, wish: Join) -> Seated:
+    """The same attempt always comes to the same token, so a lost answer can be asked for again."""
+    if hashed(wish.invite) != table.heading.invite_hash:
         raise Refusal(HTTPStatus.FORBIDDEN, "That is not this table's invitation.")
+    token = derived_secret(wish.invite, wish.attempt) if wish.attempt else new_secret()
 
-    async def work() -> tuple[str, int]:
-        seat, token = _next_free(table), new_secret()
-        if deck and table.heading.opening:
+    async def work() -> int:
+        if held := [seat.seat for seat in table.seats if seat.token_hash == hashed(token)]:
+            return held[0]
+        seat = _next_free(table)
+        if wish.deck and (table.heading.opening or table.now):
             raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "This game's decks are already dealt.")
-        seat = replace(seat, name=name, deck=deck or seat.deck, token_hash=hashed(token))
-        await reseat(tables, table, [seat])
-        return token, seat.seat
+        deck = wish.deck or seat.deck
+        await reseat(tables, table, [Seat(seat.seat, seat.player, wish.name, deck, hashed(token))])
+        return seat.seat
 
-    return await tables.change(table, work)
+    return {"token": token, "seat": await tables.change(table, work)}
+
+
+async def cancel(tables: Tables, table: Table, seats: Sequence[int], host: bool) -> None:
+    """A guest only gives up their seat, unless it is a rematch, which needs everyone."""
+
+    async def work() -> None:
+        if table.now:
+            raise Refusal(HTTPStatus.CONFLICT, "The game has begun. You can concede it.")
+        if host or any(seat.awaited for seat in table.seats):
+            await tables.amend(table, replace(table.room, cancelled=True))
+        else:
+            laid = lay_seats([seat.player for seat in table.seats], table.heading.options, "")
+            await reseat(tables, table, [laid[seat] for seat in seats])
+
+    await tables.change(table, work)
 
 
 async def decks_for_guest(tables: Tables, table: Table) -> list[str]:
     """The bundled decks or armies with which the next friend could sit down."""
-    if table.heading.opening:
+    if table.heading.opening or table.now:
         return []
     seat, fitting = _next_free(table), []
     for deck, bundled in spec_of(table.heading.game).decks.items():
@@ -82,44 +105,19 @@ async def decks_for_guest(tables: Tables, table: Table) -> list[str]:
 
 async def reseat(tables: Tables, table: Table, changed: Sequence[Seat]) -> None:
     """Change some seats, and begin the game if that fills the table. For `Tables.change`."""
-    seats = _with(table, changed)
+    table.refuse_if_cancelled()
+    seats, request = _with(table, changed), table.room.request
+    if any(seat.stand_in != table.seats[seat.seat].stand_in for seat in changed):
+        request = None  # Others may now have to agree to it, or be unable to.
     game = None if table.now else await _deal(tables, table.heading, seats)
-    await tables.amend(table, replace(table.room, seats=seats), game)
-
-
-async def rematch(tables: Tables, table: Table, seats: Sequence[int]) -> str:
-    """Offer one, or accept it. Everyone's token is good at the new table."""
-
-    async def offer() -> str:
-        if not table.over:
-            raise Refusal(HTTPStatus.FORBIDDEN, "A rematch waits until this game is over.")
-        if table.room.rematch:
-            return table.room.rematch
-        heading = replace(table.heading, id=new_id())
-        kept = [
-            replace(seat, stand_in=None, awaited=bool(seat.token_hash) and seat.seat not in seats)
-            for seat in table.seats
-        ]
-        await tables.lay(heading, kept, await _deal(tables, heading, kept))
-        await tables.amend(table, replace(table.room, rematch=heading.id))
-        return heading.id
-
-    async def accept() -> None:
-        own = [again.seats[seat] for seat in seats]
-        if any(seat.token_hash != table.seats[seat.seat].token_hash for seat in own):
-            raise Refusal(HTTPStatus.CONFLICT, "A bot has been given your seat at the rematch.")
-        if coming := [replace(seat, awaited=False) for seat in own if seat.awaited]:
-            await reseat(tables, again, coming)
-
-    again = await tables.get(await tables.change(table, offer))
-    await tables.change(again, accept)
-    return again.id
+    await tables.amend(table, replace(table.room, seats=seats, request=request), game)
 
 
 def _next_free(table: Table) -> Seat:
-    for seat in table.seats:
-        if seat.free:
-            return seat
+    """An empty seat, or else one that a bot is keeping for a friend who is late."""
+    table.refuse_if_cancelled()
+    if not table.over and (free := [seat for seat in table.seats if seat.free]):
+        return min(free, key=lambda seat: seat.taken)
     raise Refusal(HTTPStatus.CONFLICT, "Every seat at this table is taken.")
 
 
@@ -135,7 +133,8 @@ async def _deal(tables: Tables, heading: Heading, seats: Sequence[Seat]) -> Game
         else:
             read = tables.uploads.read
             options = await tables.clerk.read(resolve, heading.game, heading.options, seats, read)
-            game = await asyncio.to_thread(deal, heading.game, options, len(seats))
+            secret = [] if heading.open_lists else [s.seat for s in seats if s.person]
+            game = await asyncio.to_thread(deal, heading.game, options, len(seats), secret)
         if heading.clock and state_of(game).time_limit:
             raise ValueError("A battle for a set time has its own clock, and takes no other.")
     return game if all(seat.taken for seat in seats) else None

@@ -17,7 +17,28 @@ class Clock(NamedTuple):
     seconds: int
     """What each person has for the whole game."""
     increment: int
-    """What each of their steps adds."""
+    """What a move adds that hands the decision to another seat."""
+
+
+class Reading(NamedTuple):
+    """A table's clocks, at one moment."""
+
+    left: list[float]
+    """The seconds that each seat has. It is empty in a battle for a set time."""
+    earned: list[float]
+    """What each seat's moves have added so far."""
+    played: float
+    """The seconds for which time has run."""
+    unmoved: list[int]
+    """Until time starts, the seats that have yet to make a move."""
+
+
+class Stamp(NamedTuple):
+    """A reading between two steps, since a change of the room may change whose clock runs."""
+
+    step: int
+    at: float
+    reading: Reading
 
 
 @dataclass(frozen=True)
@@ -32,6 +53,7 @@ class Heading:
     clock: Clock | None = None
     opening: bytes | None = None
     """For a table that plays on from another's step: that game, packed."""
+    open_lists: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,9 +71,13 @@ class Seat:
     allows_hints: bool = False
 
     @property
+    def person(self) -> bool:
+        """It is a person's, even if a bot stands in."""
+        return not self.player.startswith("bot:")
+
+    @property
     def bot(self) -> str | None:
-        own = self.player.removeprefix("bot:") if self.player.startswith("bot:") else None
-        return own or self.stand_in
+        return self.stand_in if self.person else self.player.removeprefix("bot:")
 
     @property
     def free(self) -> bool:
@@ -59,7 +85,7 @@ class Seat:
 
     @property
     def taken(self) -> bool:
-        return not (self.free or self.awaited)
+        return self.stand_in is not None or not (self.free or self.awaited)
 
 
 class Remark(NamedTuple):
@@ -75,6 +101,15 @@ class UndoRequest(NamedTuple):
     seat: int
     waiting: list[int]
     """The seats that have yet to agree."""
+    moves: Sequence[int] = ()
+    """How many moves of their own each seat would lose."""
+
+
+class UndoRefusal(NamedTuple):
+    step: int
+    seat: int
+    by: int
+    """If it is the seat that asked, the request was withdrawn."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +121,9 @@ class Room:
     chat: tuple[Remark, ...] = ()
     request: UndoRequest | None = None
     rematch: str | None = None
+    refusals: tuple[UndoRefusal, ...] = ()
+    stamp: Stamp | None = None
+    cancelled: bool = False
 
 
 @dataclass(frozen=True)
@@ -101,8 +139,7 @@ class Moment:
     """No person chose it: a bot did, or the page passed."""
     back_to: int | None = None
     """For an undo, the step that it restores."""
-    clocks: Sequence[float] | None = None
-    """The seconds that each seat had left."""
+    clocks: Reading | None = None
     created: float = field(default_factory=time.time)
 
 

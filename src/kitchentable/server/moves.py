@@ -48,32 +48,33 @@ async def concede(tables: Tables, table: Table, seats: Sequence[int], seat: int 
         leaver = seat if seat is not None else to_move if to_move in seats else seats[0]
         if leaver not in seats:
             raise Refusal(HTTPStatus.FORBIDDEN, "That is not your seat.")
-        left = clocks.readings(table, tables.clerk.sound_since)
         game, events = _tried(table, lambda game, events: game.concede(leaver, events))
-        return await tables.commit(table, Moment(table.step + 1, game, events, leaver, clocks=left))
+        moment = Moment(table.step + 1, game, events, leaver, clocks=clocks.read(table))
+        return await tables.commit(table, moment)
 
     return await tables.change(table, work)
 
 
 async def call_time(tables: Tables, table: Table) -> None:
     async def work() -> None:
-        if clocks.until_time_is_up(table, tables.clerk.sound_since) == 0:
-            left = clocks.readings(table, tables.clerk.sound_since)
-            game, events = _tried(table, Game.time_up)
-            await tables.commit(table, Moment(table.step + 1, game, events, clocks=left))
+        if clocks.until_time_is_up(table) == 0:
+            seat, reading = clocks.running_for(table), clocks.read(table)
+            game, events = _tried(table, lambda game, events: game.time_up(events, seat))
+            await tables.commit(table, Moment(table.step + 1, game, events, clocks=reading))
 
     await tables.change(table, work)
 
 
 async def _play(tables: Tables, table: Table, run: Run, unasked: bool) -> Moment:
     seat = table.live_game().to_move
-    left = clocks.after_a_move(table, tables.clerk.sound_since)
+    arrived = clocks.read(table)
     if spec_of(table.heading.game).slow:
         with unprocessable(IllegalAction):
             game, events = await tables.pool.play(table.live_game(), run)
     else:
         game, events = _tried(table, lambda game, events: apply_run(game, run, events))
-    moment = Moment(table.step + 1, game, events, seat, run, unasked, clocks=left)
+    reading = clocks.after_a_move(table, arrived, game)
+    moment = Moment(table.step + 1, game, events, seat, run, unasked, clocks=reading)
     return await tables.commit(table, moment)
 
 

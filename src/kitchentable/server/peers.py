@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import time
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -54,8 +53,6 @@ class Peers:
             vigil.cancel()
         loop = asyncio.get_running_loop()
         self._vigils[process] = loop.call_later(SILENCE_SECONDS, self._mourn, process)
-        # A player may have been cut off from that process, so every clock forgives its outage.
-        tables.clerk.sound_since = max(tables.clerk.sound_since, news.get("since", 0))
         for changed in filter(None, map(tables.open.get, news.get("changed", ()))):
             self._run(self._refresh(changed))
         if table := tables.open.get(news.get("at", "")):
@@ -65,7 +62,6 @@ class Peers:
                 self.report(table)
 
     def _rejoin(self) -> None:
-        self._tables.clerk.sound_since = time.time()
         for table in list(self._tables.open.values()):
             self.greet(table)
 

@@ -43,7 +43,7 @@ class TimeControl(Body):
     seconds: int = Field(ge=1, le=MOST_SECONDS)
     """What each person has for the whole game."""
     increment: int = Field(0, ge=0, le=MOST_SECONDS)
-    """What each of their steps adds."""
+    """What a move adds that hands the decision to another seat."""
 
 
 class Seating(Body):
@@ -59,6 +59,8 @@ class Seating(Body):
 class NewTable(Seating):
     game: str
     options: dict[str, Any] = {}
+    open_lists: bool = False
+    """Everyone sees every deck's list from the start."""
 
 
 class Branch(Seating):
@@ -69,6 +71,8 @@ class Join(Body):
     invite: str
     name: Name | None = None
     deck: str | None = None
+    attempt: Text | None = Field(None, min_length=1, max_length=MOST_SAID)
+    """A random key of the client's. The same key gets the same seat again."""
 
 
 class Naming(Body):
@@ -177,6 +181,8 @@ class SeatInfo(TypedDict):
     name: str | None
     mine: bool
     taken: bool
+    free: bool
+    """The invitation leads to it, even if a bot is standing in."""
     stand_in: str | None
     """The bot that plays it while its person is away."""
 
@@ -186,7 +192,18 @@ class Ending(TypedDict):
     reason: str
 
 
-class TableState(TypedDict):
+class Timing(TypedDict):
+    clocks: list[float] | None
+    """The seconds that each seat has left."""
+    seconds_left: float | None
+    """Of the time that the players have agreed for the whole game."""
+    time_runs: bool
+    """It starts once each person has made a move."""
+    ticking: int | None
+    """The seat whose clock is running."""
+
+
+class TableState(Timing):
     id: str
     game: str
     options: dict[str, Any]
@@ -198,10 +215,10 @@ class TableState(TypedDict):
     view: View | None
     actions: list[list[str | int]]
     result: Ending | None
-    seconds_left: float | None
-    """Of the time that the players have agreed for the whole game."""
-    clocks: list[float] | None
-    """The seconds that each seat has left."""
+    open_lists: bool
+    cancelled: bool
+    rematch: str | None
+    """The table at which one has been offered."""
 
 
 class LiveStep(TableState):
@@ -223,6 +240,16 @@ class Said(TypedDict):
 class UndoAsked(TypedDict):
     seat: int
     waiting: list[int]
+    back_to: int
+    """The step that it would restore."""
+    moves: list[int]
+    """How many moves of their own each seat would lose."""
+
+
+class UndoRefused(TypedDict):
+    seat: int
+    by: int
+    """If it is the seat that asked, the request was withdrawn."""
 
 
 class HintsAgreed(TypedDict):
@@ -230,7 +257,7 @@ class HintsAgreed(TypedDict):
     agreed: list[int]
 
 
-class RoomState(TypedDict):
+class RoomState(Timing):
     step: int
     seats: list[SeatInfo]
     connected: list[int]
@@ -239,10 +266,11 @@ class RoomState(TypedDict):
     spectators: int
     chat: list[Said]
     undo: UndoAsked | None
+    undos_refused: list[UndoRefused]
+    """At this step. These seats cannot ask again until the next."""
     rematch: str | None
+    cancelled: bool
     hints: HintsAgreed
-    clocks: list[float] | None
-    ticking: int | None
 
 
 class Preview(TypedDict):

@@ -9,6 +9,7 @@ from kitchentable.core.chance import Chance
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.saving import unpacked
 from kitchentable.core.state import Json
+from kitchentable.effects.secret_lists import keep_lists_secret
 from kitchentable.games import new_game, restore, spec_of
 from kitchentable.games.papers import Paper
 from kitchentable.server.model import Seat
@@ -56,13 +57,16 @@ def resolve(game_id: str, options: Json, seats: Sequence[Seat], read: Reader) ->
     return chosen | {"decks": decks} if any(decks) else chosen
 
 
-def deal(game_id: str, options: Json, seats: int) -> Game:
-    """A new game, with a chance key that nobody can guess."""
+def deal(game_id: str, options: Json, seats: int, secret: Sequence[int] = ()) -> Game:
+    """A new game, with a chance key that nobody can guess, and some seats' lists `secret`."""
     choices = spec_of(game_id).choices
     players = options.get("players", choices.get("players", (2,))[0])
     if players != seats and players in choices.get("players", (2,)):
         raise ValueError(f"This game has {players} seats, and {seats} were named.")
-    return new_game(game_id, None, **options)
+    game, library = new_game(game_id, None, **options), spec_of(game_id).library
+    if library and secret:
+        keep_lists_secret(game, secret, library.cards(options.get("cards")))
+    return game
 
 
 def resume(opening: bytes, seats: int) -> Game:

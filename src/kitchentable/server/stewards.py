@@ -16,13 +16,19 @@ if TYPE_CHECKING:
 RETRY_SECONDS = 1.0
 # The process that wrote the last step thinks for the bot. Another steps in after this long.
 DEFERENCE_SECONDS = 4.0
+# A clock stands still while the database is down, however little is left on it.
+LEAST_WAIT_SECONDS = 0.05
 
 
 def attend(tables: Tables, table: Table) -> None:
     if _idle(table.bots) and table.bot_to_move():
         table.bots = asyncio.create_task(_play_bots(tables, table))
-    if _idle(table.timekeeper) and clocks.until_time_is_up(table, 0) is not None:
+    if _idle(table.timekeeper) and clocks.until_time_is_up(table) is not None:
         table.timekeeper = asyncio.create_task(_keep_time(tables, table))
+
+
+def keeps_time(table: Table) -> bool:
+    return not _idle(table.timekeeper)
 
 
 def dismiss(table: Table) -> None:
@@ -48,9 +54,11 @@ async def _play_bots(tables: Tables, table: Table) -> None:
 
 
 async def _keep_time(tables: Tables, table: Table) -> None:
-    while (left := clocks.until_time_is_up(table, tables.clerk.sound_since)) is not None:
+    while (left := clocks.until_time_is_up(table)) is not None:
         if left:
-            await _change_within(table, left, table.step)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(max(left, LEAST_WAIT_SECONDS)):
+                    await table.changed.wait()
             continue
         try:
             await moves.call_time(tables, table)

@@ -5,22 +5,32 @@ from collections import deque
 from collections.abc import Sequence
 from http import HTTPStatus
 
-from kitchentable.core.game import Game
-from kitchentable.server.model import FIRST_STEP, Heading, Moment, Room, Seat, UndoRequest
+from kitchentable.core.game import Game, state_of
+from kitchentable.effects.secret_lists import forget_secret_lists
+from kitchentable.server.model import (
+    FIRST_STEP,
+    Heading,
+    Moment,
+    Room,
+    Seat,
+    UndoRefusal,
+    UndoRequest,
+)
 from kitchentable.server.presence import Presence
 from kitchentable.server.refusal import Refusal
 from kitchentable.server.tokens import hashed
+from kitchentable.server.uptime import Uptime
 
 STEPS_AT_HAND = 3
 
 
 class Table:
-    def __init__(self, heading: Heading, room: Room, now: Moment | None) -> None:
+    def __init__(self, heading: Heading, room: Room, now: Moment | None, uptime: Uptime) -> None:
         self.heading = heading
         self.room = room
         self.lately: deque[Moment] = deque([now] if now else [], STEPS_AT_HAND)
         """The last few steps, so that a socket a little behind need not go to the disk."""
-        self.began = now.created if now else 0.0
+        self.uptime = uptime
         self.moved_here = True
         """Its last step was written by this process, which therefore thinks for its bots."""
         self.presence = Presence()
@@ -57,10 +67,20 @@ class Table:
         return request if request and request.step == self.step else None
 
     @property
+    def refusals(self) -> list[UndoRefusal]:
+        return [refusal for refusal in self.room.refusals if refusal.step == self.step]
+
+    @property
+    def playing_in_person(self) -> list[int]:
+        """The seats that are still in the game, and that no bot plays."""
+        state = state_of(self.now.game) if self.now else None
+        return [s.seat for s in self.seats if not s.bot and not (state and state.is_out(s.seat))]
+
+    @property
     def hints_are_on(self) -> bool:
         """Against bots alone they always are."""
-        people = [seat for seat in self.seats if not seat.player.startswith("bot:")]
-        return len(people) < 2 or all(seat.allows_hints for seat in people)
+        people = self.playing_in_person
+        return len(people) < 2 or all(self.seats[seat].allows_hints for seat in people)
 
     def wake(self) -> None:
         self.changed.set()
@@ -80,6 +100,10 @@ class Table:
             raise Refusal(HTTPStatus.FORBIDDEN, "That token has no seat at this table.")
         self.presence.saw(seats)
         return seats
+
+    def refuse_if_cancelled(self) -> None:
+        if self.room.cancelled:
+            raise Refusal(HTTPStatus.CONFLICT, "This table has been cancelled.")
 
     def live_game(self) -> Game:
         if self.now is None:
@@ -104,6 +128,10 @@ class Table:
         if self.seats[game.to_move].stand_in:
             raise Refusal(HTTPStatus.FORBIDDEN, "A bot is playing your seat. Take it back first.")
         return game
+
+    def decision_as_known(self, seats: Sequence[int], step: int) -> Game:
+        """The same, to resample for a person: no copy of it draws on a list that is secret."""
+        return forget_secret_lists(self.decision_of(seats, step))
 
     def bot_to_move(self) -> str | None:
         """A bot waits while people are deciding on an undo."""

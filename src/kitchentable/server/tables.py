@@ -4,26 +4,30 @@ import asyncio
 import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from kitchentable.core.game import Game, state_of
-from kitchentable.server import stewards
+from kitchentable.core.game import Game
+from kitchentable.server import clocks, stewards
 from kitchentable.server.bot_pool import BotPool
-from kitchentable.server.model import FIRST_STEP, Heading, Moment, Room, Seat
+from kitchentable.server.model import FIRST_STEP, Heading, Moment, Room, Seat, Stamp
 from kitchentable.server.peers import Peers
 from kitchentable.server.refusal import Refusal
 from kitchentable.server.storage.clerk import Clerk
 from kitchentable.server.storage.store import Overtaken, Store, step_row
 from kitchentable.server.storage.uploads import Uploads
 from kitchentable.server.table import Table
+from kitchentable.server.uptime import STALL_SECONDS
 
 T = TypeVar("T")
 
 MOST_IDLE = 1000
 IDLE_SECONDS = 120.0
+# While a clock runs, uptime is written this often. A crash gives no more than this back.
+HEARTBEAT_SECONDS = 1.0
 
 
 class Tables:
@@ -35,12 +39,13 @@ class Tables:
         # A table stays while it is recent, or a socket, a bot or a clock holds it.
         self.open: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[Table, float] = OrderedDict()
-        self._sweeper = asyncio.create_task(self._sweep())
+        self._chores = [asyncio.create_task(w) for w in (self._sweep(), self._tick(), self._beat())]
         self.peers = Peers(self)
 
     async def lay(self, heading: Heading, seats: Sequence[Seat], game: Game | None) -> None:
         await self.clerk.write(self.store.add_table, heading, seats, game)
-        self._admit(Table(heading, Room(tuple(seats)), Moment(FIRST_STEP, game) if game else None))
+        first = Moment(FIRST_STEP, game) if game else None
+        self._admit(Table(heading, Room(tuple(seats)), first, self.clerk.uptime))
 
     async def get(self, table_id: str) -> Table:
         """A table from before a restart is read back here, and its bots and clocks go on."""
@@ -71,7 +76,9 @@ class Tables:
 
     async def amend(self, table: Table, room: Room, game: Game | None = None) -> None:
         """Change the room, and with a game, begin it. Only for work given to `change`."""
-        room = replace(room, version=table.room.version + 1)
+        reading = clocks.read(table)
+        stamp = Stamp(table.step, time.time(), reading) if reading else None
+        room = replace(room, version=table.room.version + 1, stamp=stamp)
         first = Moment(FIRST_STEP, game) if game else None
         await self.clerk.write(self.store.amend, table.id, table.room, room, first)
         table.room, table.moved_here = room, True
@@ -91,7 +98,8 @@ class Tables:
         return await self.clerk.read(self.store.read_step, table.id, step)
 
     def close(self) -> None:
-        self._sweeper.cancel()
+        for chore in self._chores:
+            chore.cancel()
         for table in list(self.open.values()):
             stewards.dismiss(table)
         self.peers.close()
@@ -103,9 +111,7 @@ class Tables:
         kept = await self.clerk.read(self.store.read_table, table_id) if plain else None
         if kept is None:
             raise Refusal(HTTPStatus.NOT_FOUND, "There is no such table.")
-        table = Table(*kept)
-        if kept.now and state_of(kept.now.game).time_limit:
-            table.began = (await self.moment(table, FIRST_STEP)).created
+        table = Table(*kept, self.clerk.uptime)
         if already := self.open.get(table_id):
             return already
         self._admit(table)
@@ -125,7 +131,6 @@ class Tables:
     def _advance(self, table: Table, moment: Moment | None) -> None:
         if moment:
             table.lately.append(moment)
-            table.began = table.began or moment.created
             if moment.seat is not None and not moment.unasked:
                 table.presence.saw([moment.seat])
             if table.room.request and table.room.request.step == moment.step - 1:
@@ -151,3 +156,15 @@ class Tables:
             while self._recent and next(iter(self._recent.values())) < stale:
                 self._recent.popitem(last=False)
             self.pool.rest_if_idle()
+
+    async def _tick(self) -> None:
+        while True:
+            await asyncio.sleep(STALL_SECONDS / 4)
+            self.clerk.uptime.tick()
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            if any(map(stewards.keeps_time, self.open.values())):
+                with suppress(Refusal):
+                    await self.clerk.save_uptime()

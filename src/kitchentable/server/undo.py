@@ -5,9 +5,8 @@ from dataclasses import replace
 from http import HTTPStatus
 
 from kitchentable.core.events import Event
-from kitchentable.core.game import state_of
 from kitchentable.server import clocks
-from kitchentable.server.model import Deed, Moment, UndoRequest, line_of_play
+from kitchentable.server.model import Deed, Moment, UndoRefusal, UndoRequest, line_of_play
 from kitchentable.server.refusal import Refusal
 from kitchentable.server.table import Table
 from kitchentable.server.tables import Tables
@@ -17,22 +16,22 @@ async def ask(tables: Tables, table: Table, seats: Sequence[int], step: int) -> 
     """Go back to before these seats' last own move, or ask the other people to."""
 
     async def work() -> None:
-        state = state_of(table.game_at(step))
+        table.game_at(step)
         if table.request:
             raise Refusal(HTTPStatus.CONFLICT, "A request to undo is waiting for an answer.")
         if any(table.seats[seat].stand_in for seat in seats):
             raise Refusal(HTTPStatus.FORBIDDEN, "A bot is playing your seat. Take it back first.")
+        if any(refusal.seat in seats for refusal in table.refusals):
+            raise Refusal(HTTPStatus.CONFLICT, "You have asked to undo this already. Play on.")
         line = line_of_play(await tables.clerk.read(tables.store.read_deeds, table.id))
         place = _last_choice(line, seats)
-        back_to, seat = line[place - 1].step, line[place].seat
+        back_to, seat, undone = line[place - 1].step, line[place].seat, line[place:]
         assert seat is not None
-        others = [
-            other.seat
-            for other in table.seats
-            if other.seat not in seats and not other.bot and not state.is_out(other.seat)
-        ]
-        if others and any(_gives_away(deed, seats) for deed in line[place:]):
-            request = UndoRequest(step, back_to, seat, others)
+        if others := _must_agree(table, seats, undone):
+            moves = [
+                sum(d.seat == each.seat and not d.unasked for d in undone) for each in table.seats
+            ]
+            request = UndoRequest(step, back_to, seat, others, moves)
             await tables.amend(table, replace(table.room, request=request))
         else:
             await _go_back(tables, table, back_to, seat)
@@ -49,12 +48,16 @@ async def answer(
         table.game_at(step)
         if (request := table.request) is None:
             raise Refusal(HTTPStatus.CONFLICT, "Nobody is asking to undo.")
-        waiting = [seat for seat in request.waiting if seat not in seats]
-        if agree and not waiting:
-            await _go_back(tables, table, request.back_to, request.seat)
+        if not agree:
+            by = request.seat if request.seat in seats else seats[0]
+            refusals = (*table.refusals, UndoRefusal(step, request.seat, by))
+            await tables.amend(table, replace(table.room, request=None, refusals=refusals))
+        elif waiting := [seat for seat in request.waiting if seat not in seats]:
+            await tables.amend(
+                table, replace(table.room, request=request._replace(waiting=waiting))
+            )
         else:
-            left = request._replace(waiting=waiting) if agree else None
-            await tables.amend(table, replace(table.room, request=left))
+            await _go_back(tables, table, request.back_to, request.seat)
 
     await tables.change(table, work)
 
@@ -71,13 +74,27 @@ def _last_choice(line: Sequence[Deed], seats: Sequence[int]) -> int:
     raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "You have no move to take back.")
 
 
+def _must_agree(table: Table, seats: Sequence[int], undone: Sequence[Deed]) -> list[int]:
+    """Whoever would lose a move of their own, and all who play on if something was given away."""
+    asked = {deed.seat for deed in undone if deed.seat is not None and not deed.unasked}
+    if any(table.seats[seat].stand_in for seat in asked):
+        raise Refusal(
+            HTTPStatus.FORBIDDEN,
+            "That would take back a move of a player who is not here to agree.",
+        )
+    if any(_gives_away(deed, seats) for deed in undone):
+        asked.update(table.playing_in_person)
+    return sorted(asked - set(seats))
+
+
 def _gives_away(deed: Deed, seats: Sequence[int]) -> bool:
     """Another seat's answer tells something too, even if it is only a pass."""
     return deed.seat not in seats or any(event.reveals or event.surprise for event in deed.events)
 
 
 async def _go_back(tables: Tables, table: Table, back_to: int, seat: int) -> None:
-    game = (await tables.moment(table, back_to)).game
-    left = clocks.readings(table, tables.clerk.sound_since)
+    restored = await tables.moment(table, back_to)
+    reading = clocks.after_an_undo(table, restored, seat)
     told = [Event("undo", {"seat": seat})]
-    await tables.commit(table, Moment(table.step + 1, game, told, seat, (), False, back_to, left))
+    undo = Moment(table.step + 1, restored.game, told, seat, (), False, back_to, reading)
+    await tables.commit(table, undo)

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import css from "./Dialog.module.css";
+import { isSecondTap } from "./secondTap";
 
 interface Props {
   title: string;
@@ -25,6 +26,7 @@ export function Dialog({ title, children, onClose, look }: Props) {
       data-look={look}
       aria-labelledby={heading}
       closedby={onClose ? "any" : "none"}
+      onCancel={(event) => isSecondTap() && event.preventDefault()}
       onClose={() => (onClose ? onClose() : dialog.current?.showModal())}
     >
       <h2 id={heading}>{title}</h2>

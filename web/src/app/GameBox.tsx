@@ -12,6 +12,7 @@ import { Pick } from "./Field";
 import css from "./GameBox.module.css";
 import { local } from "./glossary";
 import { Icon } from "./Icon";
+import { ListsChoice } from "./ListsChoice";
 import { go, Link } from "./router";
 import { sitDown } from "./seats";
 import { useStored } from "./stored";
@@ -29,6 +30,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   const [picked, setPicked] = useState<Record<number, string>>({});
   const [exceptions, setExceptions] = useState<Record<number, string>>({});
   const [withOwn, setWithOwn] = useState(false);
+  const [openLists, setOpenLists] = useState(false);
   const { busy, failure, attempt } = useAttempt();
 
   const options: Record<string, unknown> = {};
@@ -62,6 +64,11 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
     player === FRIEND ? undefined : decks.find((deck) => deck.name === picked[seat]),
   );
   const [own] = dealt;
+  // Sealed and drafted cards are secret from all.
+  const listed = shelf.some(({ format }) => format === (options.format ?? format));
+  const listsAtIssue =
+    listed && others.some((seat) => [FRIEND, HOT_SEAT].includes(seats[seat] ?? ""));
+  const knowing = listed && seats.some((player) => /^bot:(?!random)/.test(player));
 
   function deckLabel(seat: number): string {
     const hotSeat = seats.lastIndexOf(HOT_SEAT) > 0;
@@ -82,8 +89,13 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
     const named = shelf.length > 0 && { decks: ids };
     const cards =
       (withOwn || dealt.some((one) => one && "deck" in one)) && (await ownCards(info.id));
-    const clock = clockFor(seats);
-    return sitDown({ game: info.id, options: { ...options, ...named, ...cards }, seats, clock });
+    return sitDown({
+      game: info.id,
+      options: { ...options, ...named, ...cards },
+      seats,
+      clock: clockFor(seats),
+      open_lists: listsAtIssue && openLists,
+    });
   }
 
   return (
@@ -103,7 +115,9 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
           <Button tone="gold" onClick={() => attempt(start)} disabled={busy}>
             {t("home.play")}
           </Button>
-          <p role="status">{failure || t(`home.against.${opponent}`)}</p>
+          <p role="status">
+            {failure || `${t(`home.against.${opponent}`)} ${knowing ? t("lists.bots") : ""}`}
+          </p>
           {module.Further && <module.Further options={{ ...options, opponent }} />}
         </div>
         <Choice
@@ -159,6 +173,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
             />
           )}
           {seats.includes(FRIEND) && <ClockChoice />}
+          {listsAtIssue && <ListsChoice open={openLists} onChange={setOpenLists} />}
           {others.length > 1 &&
             others.map((seat) => (
               <Pick

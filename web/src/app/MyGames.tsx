@@ -9,6 +9,8 @@ import { Icon } from "./Icon";
 import css from "./MyGames.module.css";
 import { seatName } from "./names";
 import { Alarm, Page } from "./Page";
+import { RematchButton } from "./RematchButton";
+import { useRematchOffer } from "./rematches";
 import { go, Link } from "./router";
 import { keepKey, noteVisit } from "./seats";
 import { useAttempt } from "./useAttempt";
@@ -20,6 +22,7 @@ export default function MyGames() {
   const { t } = useTranslation();
   const [ids] = useState(() => [...heldIds(false), ...heldIds(true)]);
   const [batches, setBatches] = useState(1);
+  const [tries, setTries] = useState(0);
   const { busy, failure, attempt } = useAttempt();
 
   async function bringIn(file: File) {
@@ -35,7 +38,11 @@ export default function MyGames() {
       <ul className={css.games}>
         {Array.from({ length: batches }, (_, n) => ids.slice(n * AT_ONCE, (n + 1) * AT_ONCE)).map(
           (batch) => (
-            <Batch key={batch.join()} ids={batch.join()} />
+            <Batch
+              key={`${tries} ${batch}`}
+              ids={batch.join()}
+              onRetry={() => setTries(tries + 1)}
+            />
           ),
         )}
       </ul>
@@ -52,8 +59,17 @@ export default function MyGames() {
   );
 }
 
-function Batch({ ids }: { ids: string }) {
-  const { value = [] } = useLoaded(loadHeld, ids);
+function Batch({ ids, onRetry }: { ids: string; onRetry(): void }) {
+  const { t } = useTranslation();
+  const { value = [], error } = useLoaded(loadHeld, ids);
+  if (error) {
+    return (
+      <li data-standing="unknown">
+        <Alarm text={error.message} />
+        <Button onClick={onRetry}>{t("error.retry")}</Button>
+      </li>
+    );
+  }
   return value.map((held) => <Game key={held.table.id} {...held} />);
 }
 
@@ -61,6 +77,7 @@ function Game({ table, module, seen }: Held) {
   const { t, i18n } = useTranslation();
   const names = table.seats.flatMap(({ taken }, n) => (taken ? [seatName(table.seats, n)] : []));
   const standing = standingAt(table);
+  const offered = useRematchOffer(table);
   return (
     <li data-standing={standing}>
       <Icon outline={EMBLEMS[table.game] ?? ""} />
@@ -74,7 +91,10 @@ function Game({ table, module, seen }: Held) {
         </small>
       </div>
       <nav>
-        {!table.result && <Link href={`/table/${table.id}`}>{t("home.continue")}</Link>}
+        {offered && <RematchButton table={table.id} offered />}
+        {!table.result && !table.cancelled && (
+          <Link href={`/table/${table.id}`}>{t("home.continue")}</Link>
+        )}
         {table.view && <Link href={`/replay/${table.id}`}>{t("review.open")}</Link>}
       </nav>
     </li>
@@ -83,8 +103,8 @@ function Game({ table, module, seen }: Held) {
 
 const DAY = { day: "numeric", month: "short", year: "numeric" } as const;
 
-function standingAt({ view, result, seats, actions }: TableState): string {
-  if (!view) return "unbegun";
+function standingAt({ view, result, seats, actions, cancelled }: TableState): string {
+  if (!view) return cancelled ? "cancelled" : "unbegun";
   if (!result) return actions.length > 0 ? "your_move" : "their_move";
   if (result.winners.length === 0) return "drawn";
   if (seats.filter(({ mine }) => mine).length !== 1) return "finished";

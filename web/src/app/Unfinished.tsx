@@ -1,6 +1,9 @@
 import { useTranslation } from "react-i18next";
-import { heldIds, loadHeld } from "./held";
+import type { TableState } from "./api";
+import { type Held, heldIds, loadHeld } from "./held";
 import { isBot, seatName } from "./names";
+import { RematchButton } from "./RematchButton";
+import { useRematchOffer } from "./rematches";
 import { Link } from "./router";
 import css from "./Unfinished.module.css";
 import { useLoaded } from "./useLoaded";
@@ -8,27 +11,56 @@ import { useLoaded } from "./useLoaded";
 const SHOWN = 3;
 const LOOKED_AT = 8;
 
-/** The last few games that can be continued. My games has them all. */
+/** The last few games that can be continued, or played again. My games has them all. */
 export function Unfinished() {
   const { t } = useTranslation();
-  const { value: held = [] } = useLoaded(loadHeld, heldIds(false).slice(0, LOOKED_AT).join());
-  const games = held.filter(({ table }) => !table.result).slice(0, SHOWN);
-  if (games.length === 0) return null;
+  const ids = [...heldIds(false).slice(0, LOOKED_AT), ...heldIds(true).slice(0, SHOWN)];
+  const { value: held = [] } = useLoaded(loadHeld, ids.join());
+  const games = held.filter(({ table }) => !table.result && !table.cancelled).slice(0, SHOWN);
   return (
     <section className={css.unfinished} aria-label={t("home.unfinished")}>
-      {games.map(({ table: { id, view, seats }, module }) => {
-        const rival = seats.findLastIndex(({ mine }) => !mine);
-        const known = isBot(seats[rival]) || seats[rival]?.name;
-        return (
-          <Link key={id} href={`/table/${id}`}>
-            <b>{t("home.continue")}</b>
-            <span>{view ? module.summary(view) : t("table.waiting")}</span>
-            <small>
-              {known ? seatName(seats, rival) : t(rival < 0 ? "opponent.me" : "opponent.friend")}
-            </small>
-          </Link>
-        );
-      })}
+      {held.map(({ table }) => (
+        <Offer key={table.id} table={table} />
+      ))}
+      {games.map((game) => (
+        <Game key={game.table.id} {...game} />
+      ))}
     </section>
+  );
+}
+
+function Game({ table, module }: Held) {
+  const { t } = useTranslation();
+  return (
+    <Link href={`/table/${table.id}`}>
+      <b>{t("home.continue")}</b>
+      <span>{table.view ? module.summary(table.view) : t("table.waiting")}</span>
+      <Rival table={table} />
+    </Link>
+  );
+}
+
+function Offer({ table }: { table: TableState }) {
+  const { t } = useTranslation();
+  if (!useRematchOffer(table)) return null;
+  return (
+    <div>
+      <b>{t(`game.${table.game}`)}</b>
+      <span>
+        <RematchButton table={table.id} offered />
+      </span>
+      <Rival table={table} />
+    </div>
+  );
+}
+
+function Rival({ table: { seats } }: { table: TableState }) {
+  const { t } = useTranslation();
+  const rival = seats.findLastIndex(({ mine }) => !mine);
+  const known = isBot(seats[rival]) || seats[rival]?.name;
+  return (
+    <small>
+      {known ? seatName(seats, rival) : t(rival < 0 ? "opponent.me" : "opponent.friend")}
+    </small>
   );
 }

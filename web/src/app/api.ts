@@ -16,6 +16,7 @@ export type LiveStep = Schemas["LiveStep"];
 export const UNREACHABLE = 0;
 const NO_CONTENT = 204;
 export const STALE = 409;
+const FAILING = 500;
 
 export class Refusal extends Error {
   readonly status: number;
@@ -24,6 +25,11 @@ export class Refusal extends Error {
     super(reason);
     this.status = status;
   }
+}
+
+/** The server was away or failing, so the same request may yet succeed. */
+export function isPassing(error: unknown): boolean {
+  return !(error instanceof Refusal) || error.status === UNREACHABLE || error.status >= FAILING;
 }
 
 /** A GET, or a POST where there is a body. A move's result comes by the socket, and not here. */

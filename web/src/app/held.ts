@@ -1,5 +1,5 @@
 import { type GameModule, loadGame } from "../games";
-import { call, type TableState } from "./api";
+import { call, isPassing, type TableState } from "./api";
 import { seatKeys } from "./seats";
 
 export interface Held {
@@ -24,5 +24,6 @@ export async function loadHeld(ids: string): Promise<Held[]> {
       return { table, seen, module: await loadGame(table.game) };
     }),
   );
+  for (const one of found) if (one.status === "rejected" && isPassing(one.reason)) throw one.reason;
   return found.flatMap((one) => (one.status === "fulfilled" ? [one.value] : []));
 }

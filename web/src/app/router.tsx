@@ -1,6 +1,8 @@
 import { type ComponentProps, type MouseEvent, useSyncExternalStore } from "react";
+import { ignoreSecondTap } from "./secondTap";
 
 export function go(path: string): void {
+  ignoreSecondTap();
   history.pushState(null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);

@@ -161,7 +161,7 @@ export interface paths {
         };
         /**
          * Read Cards
-         * @description Every card that the game may meet. For a secret deck, all that it could hold.
+         * @description Every card that the game may meet. For a secret list, all that it could hold.
          */
         get: operations["read_cards_api_tables__id__cards_get"];
         put?: never;
@@ -260,6 +260,26 @@ export interface paths {
         put?: never;
         /** Join */
         post: operations["join_api_tables__id__join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel
+         * @description Before the game begins: its host cancels a table, and a guest gives up their seat.
+         */
+        post: operations["cancel_api_tables__id__cancel_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2083,6 +2103,8 @@ export interface components {
             name?: string | null;
             /** Deck */
             deck?: string | null;
+            /** Attempt */
+            attempt?: string | null;
         };
         /** JudgedMove */
         JudgedMove: {
@@ -2115,6 +2137,14 @@ export interface components {
         };
         /** LiveStep */
         LiveStep: {
+            /** Clocks */
+            clocks: number[] | null;
+            /** Seconds Left */
+            seconds_left: number | null;
+            /** Time Runs */
+            time_runs: boolean;
+            /** Ticking */
+            ticking: number | null;
             /** Id */
             id: string;
             /** Game */
@@ -2136,10 +2166,12 @@ export interface components {
             /** Actions */
             actions: (string | number)[][];
             result: components["schemas"]["Ending"] | null;
-            /** Seconds Left */
-            seconds_left: number | null;
-            /** Clocks */
-            clocks: number[] | null;
+            /** Open Lists */
+            open_lists: boolean;
+            /** Cancelled */
+            cancelled: boolean;
+            /** Rematch */
+            rematch: string | null;
             /** Events */
             events: components["schemas"]["Message"][];
         };
@@ -2223,6 +2255,11 @@ export interface components {
             options?: {
                 [key: string]: unknown;
             };
+            /**
+             * Open Lists
+             * @default false
+             */
+            open_lists?: boolean;
         };
         /** Option */
         Option: {
@@ -2702,6 +2739,14 @@ export interface components {
         };
         /** RoomState */
         RoomState: {
+            /** Clocks */
+            clocks: number[] | null;
+            /** Seconds Left */
+            seconds_left: number | null;
+            /** Time Runs */
+            time_runs: boolean;
+            /** Ticking */
+            ticking: number | null;
             /** Step */
             step: number;
             /** Seats */
@@ -2715,13 +2760,13 @@ export interface components {
             /** Chat */
             chat: components["schemas"]["Said"][];
             undo: components["schemas"]["UndoAsked"] | null;
+            /** Undos Refused */
+            undos_refused: components["schemas"]["UndoRefused"][];
             /** Rematch */
             rematch: string | null;
+            /** Cancelled */
+            cancelled: boolean;
             hints: components["schemas"]["HintsAgreed"];
-            /** Clocks */
-            clocks: number[] | null;
-            /** Ticking */
-            ticking: number | null;
         };
         /** Said */
         Said: {
@@ -2753,6 +2798,8 @@ export interface components {
             mine: boolean;
             /** Taken */
             taken: boolean;
+            /** Free */
+            free: boolean;
             /** Stand In */
             stand_in: string | null;
         };
@@ -2854,6 +2901,14 @@ export interface components {
         };
         /** TableState */
         TableState: {
+            /** Clocks */
+            clocks: number[] | null;
+            /** Seconds Left */
+            seconds_left: number | null;
+            /** Time Runs */
+            time_runs: boolean;
+            /** Ticking */
+            ticking: number | null;
             /** Id */
             id: string;
             /** Game */
@@ -2875,10 +2930,12 @@ export interface components {
             /** Actions */
             actions: (string | number)[][];
             result: components["schemas"]["Ending"] | null;
-            /** Seconds Left */
-            seconds_left: number | null;
-            /** Clocks */
-            clocks: number[] | null;
+            /** Open Lists */
+            open_lists: boolean;
+            /** Cancelled */
+            cancelled: boolean;
+            /** Rematch */
+            rematch: string | null;
         };
         /** TimeControl */
         TimeControl: {
@@ -2992,7 +3049,7 @@ export interface components {
             /** Deck List */
             deck_list: {
                 [key: string]: number;
-            };
+            } | null;
             /** Morgue */
             morgue: string[];
         };
@@ -3096,6 +3153,17 @@ export interface components {
             seat: number;
             /** Waiting */
             waiting: number[];
+            /** Back To */
+            back_to: number;
+            /** Moves */
+            moves: number[];
+        };
+        /** UndoRefused */
+        UndoRefused: {
+            /** Seat */
+            seat: number;
+            /** By */
+            by: number;
         };
         /** Unsent */
         Unsent: {
@@ -3756,6 +3824,44 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Seated"];
                 };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancel_api_tables__id__cancel_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Service Unavailable */
             503: {

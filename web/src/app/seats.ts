@@ -10,20 +10,30 @@ export interface SeatKey {
   /** When the table was last opened. */
   seen: number;
   over?: boolean;
+  /** The number of the last line of chat that was read. */
+  read?: number;
 }
 
 /** The tables at which this browser has a seat, by id. */
 export const seatKeys = new Stored<Record<string, SeatKey>>("seats", {});
 
 export function keepKey(id: string, token: string, invite?: string): void {
-  seatKeys.update((keys) => ({ ...keys, [id]: { token, invite, seen: Date.now() } }));
+  seatKeys.update((keys) => ({ ...keys, [id]: { ...keys[id], token, invite, seen: Date.now() } }));
+}
+
+export function forgetKey(id: string): void {
+  seatKeys.update(({ [id]: _, ...others }) => others);
+}
+
+export function noteOnKey(id: string, note: Partial<SeatKey>): void {
+  seatKeys.update((keys) => {
+    const key = keys[id];
+    return key ? { ...keys, [id]: { ...key, ...note } } : keys;
+  });
 }
 
 export function noteVisit(id: string, over: boolean): void {
-  seatKeys.update((keys) => {
-    const key = keys[id];
-    return key ? { ...keys, [id]: { ...key, over, seen: Date.now() } } : keys;
-  });
+  noteOnKey(id, { over, seen: Date.now() });
 }
 
 /** Lay a table, by the usual route or another that takes seats, and go to it. */
@@ -35,13 +45,6 @@ export async function sitDown(
   const { id, token, invite } = await call<Schemas["Laid"]>(route, undefined, named);
   keepKey(id, token, invite);
   go(`/table/${id}`);
-}
-
-export async function rematch(id: string): Promise<void> {
-  const { token = "", invite } = seatKeys.get()[id] ?? {};
-  const again = await call<Schemas["Rematch"]>(`/tables/${id}/rematch`, token, {});
-  keepKey(again.id, token, invite);
-  go(`/table/${again.id}`);
 }
 
 /** Secrets travel after a link's #, which a browser sends to no server, proxy or log. */

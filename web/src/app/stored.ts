@@ -11,8 +11,7 @@ export class Stored<T extends object> {
   constructor(name: string, defaults: T) {
     this.key = `kitchentable.${name}`;
     this.defaults = defaults;
-    this.value = defaults;
-    this.reload();
+    this.value = this.saved();
     addEventListener("storage", (event) => event.key === this.key && this.reload());
   }
 
@@ -30,6 +29,16 @@ export class Stored<T extends object> {
     for (const listener of this.listeners) listener();
   }
 
+  /** What a reload would find. */
+  saved(): T {
+    try {
+      return { ...this.defaults, ...JSON.parse(this.read() ?? "{}") };
+    } catch {
+      // What cannot be read is as good as never stored.
+      return this.defaults;
+    }
+  }
+
   subscribe = (listener: () => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -44,11 +53,7 @@ export class Stored<T extends object> {
   }
 
   private reload(): void {
-    try {
-      this.value = { ...this.defaults, ...JSON.parse(this.read() ?? "{}") };
-    } catch {
-      // What cannot be read is as good as never stored.
-    }
+    this.value = this.saved();
     for (const listener of this.listeners) listener();
   }
 }

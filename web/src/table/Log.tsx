@@ -13,19 +13,28 @@ export function LogPanel({ className }: { className?: string }) {
   );
 }
 
-export function Log() {
+/** The whole game, or some `events` of it under a `title`. */
+export function Log({ events, title }: { events?: Message[]; title?: string }) {
   const { t } = useTranslation();
-  const { log, say, module, viewer } = useTable();
+  const { log: whole, say, module, viewer } = useTable();
+  const log = events ?? whole;
   const list = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: it scrolls whenever the log grows
   useEffect(() => {
+    if (title) return;
     const frame = requestAnimationFrame(() => list.current?.scrollTo(0, list.current.scrollHeight));
     return () => cancelAnimationFrame(frame);
   }, [log.length]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
-    <div ref={list} className={css.log} role="log" aria-label={t("table.log")} tabIndex={0}>
-      <p data-event="turn">{t("table.begins")}</p>
+    <div
+      ref={list}
+      className={css.log}
+      role="log"
+      aria-label={title ?? t("table.log")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+      tabIndex={0}
+    >
+      <p data-event="turn">{title ?? t("table.begins")}</p>
       {log.map(
         (event, place) =>
           !module.stage(event).quiet && (

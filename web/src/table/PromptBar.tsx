@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import type { Message } from "../app/api";
 import { Button } from "../app/Button";
+import { ignoreSecondTap } from "../app/secondTap";
 import { useGameTranslation, useTable } from "./context";
 import css from "./PromptBar.module.css";
 
@@ -45,7 +46,7 @@ export function PromptBar({ prompt, waiting, refusal, children }: PromptProps) {
       <p aria-live={table.playing ? "off" : "polite"} data-alarm={Boolean(alarm)}>
         {alarm || line}
       </p>
-      <div className={css.buttons}>
+      <div className={css.buttons} onClickCapture={ignoreSecondTap}>
         {state.result && <Answer onClick={table.showResult}>{t("table.show_result")}</Answer>}
         {asked && children}
       </div>

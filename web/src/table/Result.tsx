@@ -7,9 +7,9 @@ import type { Schemas } from "../app/api";
 import { Button } from "../app/Button";
 import { Buttons, Dialog } from "../app/Dialog";
 import { Icon } from "../app/Icon";
+import { RematchButton } from "../app/RematchButton";
+import { useRematchOffer } from "../app/rematches";
 import { go } from "../app/router";
-import { rematch } from "../app/seats";
-import { useAttempt } from "../app/useAttempt";
 import { useTable } from "./context";
 import css from "./Result.module.css";
 import { play } from "./sound";
@@ -19,7 +19,7 @@ const EMBLEMS = { victory: laurels, winner: laurels, defeat: skull, draw: scales
 export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose: () => void }) {
   const { state, mine, nameOf, module, room, replaying } = useTable();
   const { t } = useTranslation(state.game);
-  const { busy, failure, attempt } = useAttempt();
+  const offered = useRematchOffer(state, room?.rematch);
   const { winners, reason } = result;
   const verdict = verdictFor(mine, winners);
   const losers = state.seats.flatMap((_, seat) => (winners.includes(seat) ? [] : [seat]));
@@ -49,18 +49,9 @@ export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose
           })}
         </p>
       )}
-      <p className={css.summary}>{failure || (state.view && module.summary(state.view))}</p>
+      <p className={css.summary}>{state.view && module.summary(state.view)}</p>
       <Buttons>
-        {mine.length > 0 && (
-          <Button
-            tone="gold"
-            disabled={busy}
-            onClick={() => attempt(() => rematch(state.id))}
-            data-first
-          >
-            {t(room?.rematch ? "result.join_rematch" : "result.rematch")}
-          </Button>
-        )}
+        {mine.length > 0 && <RematchButton table={state.id} offered={offered} data-first />}
         {!replaying && (
           <>
             <Button onClick={() => go(`/replay/${state.id}?coach`)}>

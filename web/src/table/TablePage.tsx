@@ -5,6 +5,7 @@ import { useLoaded } from "../app/useLoaded";
 import { Company } from "./company/Company";
 import { Join, Latecomer } from "./company/Join";
 import { Lobby } from "./company/Lobby";
+import { UnkeptSeat } from "./company/UnkeptSeat";
 import { type Opened, openTable } from "./opening";
 import { Tabletop } from "./Tabletop";
 import { useLiveTable } from "./useLiveTable";
@@ -25,8 +26,15 @@ function Opening({ id, reopen }: { id: string; reopen(): void }) {
   if (error) return <Notice text={error.message} />;
   if (!opened) return <Loading />;
   const invite = opened.token ? undefined : inTheLink("invite");
-  if (!invite) return <LiveTable opened={opened} reopen={reopen} />;
-  const room = opened.state.seats.some(({ taken }) => !taken);
+  if (!invite || opened.state.cancelled) {
+    return (
+      <>
+        <LiveTable opened={opened} reopen={reopen} />
+        <UnkeptSeat id={id} />
+      </>
+    );
+  }
+  const room = !opened.state.result && opened.state.seats.some(({ free }) => free);
   return room ? (
     <Join opened={opened} invite={invite} onDone={reopen} />
   ) : (

@@ -2,6 +2,7 @@ import { call, type Face, type Schemas, type TableState } from "../app/api";
 import { claimSeat, seatKeys } from "../app/seats";
 import { type GameModule, loadGame } from "../games";
 import { lineOfPlay } from "./chronicle";
+import { finishJoining } from "./company/joining";
 
 /** All that is fetched before a table can be drawn. */
 export interface Opened {
@@ -14,6 +15,7 @@ export interface Opened {
 
 export async function openTable(id: string): Promise<Opened> {
   await claimSeat(id);
+  await finishJoining(id);
   return openWith(id, seatKeys.get()[id]?.token);
 }
 

@@ -14,6 +14,8 @@ export interface Beat {
 
 export interface Shown {
   state: TableState;
+  /** The steps that led to it. */
+  line: Line;
   log: Message[];
   beat: Beat | null;
   /** Steps are still being shown, so `state.actions` is out of date. */
@@ -23,7 +25,7 @@ export interface Shown {
 type Line = Schemas["LoggedStep"][];
 
 export function atRest(state: TableState, line: Line): Shown {
-  return { state, log: logOf(line), beat: null, playing: false };
+  return { state, line, log: logOf(line), beat: null, playing: false };
 }
 
 /** A hidden tab's timers are slowed, and nobody is watching it, so it shows steps at once. */
@@ -40,7 +42,6 @@ export class Playback {
   private readonly pace: () => number;
   private readonly show: (shown: Shown) => void;
   private shown: Shown;
-  private line: Line;
   /** The events not yet shown. Steps are no measure, as most may be silent passes. */
   private behind = 0;
   /** The last step received. */
@@ -54,7 +55,6 @@ export class Playback {
     show: (shown: Shown) => void,
   ) {
     this.shown = atRest(state, line);
-    this.line = line;
     this.step = state.step;
     this.game = game;
     this.pace = pace;
@@ -72,13 +72,11 @@ export class Playback {
   private async play(): Promise<void> {
     this.update({ playing: true });
     for (let step = this.queue.shift(); step; step = this.queue.shift()) {
-      this.line = lineOfPlay(
-        [{ step: step.step, back_to: step.back_to, events: step.events }],
-        this.line,
-      );
+      const logged = { step: step.step, back_to: step.back_to, events: step.events };
+      const line = lineOfPlay([logged], this.shown.line);
       if (step.back_to) {
         this.behind -= step.events.length;
-        this.update({ state: step, log: logOf(this.line) });
+        this.update({ state: step, line, log: logOf(line) });
         continue;
       }
       for (const event of step.events) {
@@ -90,7 +88,7 @@ export class Playback {
         this.update({ state: { ...state, view }, log: [...log, event], beat });
         if (ms) await new Promise((resolve) => setTimeout(resolve, ms));
       }
-      this.update({ state: step, beat: null });
+      this.update({ state: step, line, beat: null });
     }
     this.update({ playing: false });
   }

@@ -1,13 +1,12 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import type { LiveStep, Room } from "../app/api";
-import { isBot } from "../app/names";
+import type { Room } from "../app/api";
 import type { Opened } from "./opening";
 import { atRest, Playback, pace } from "./playback";
 import { listen } from "./socket";
 
-export interface Clocks {
-  left: number[];
-  ticking: number | null;
+type Timing = Pick<Room, "clocks" | "seconds_left" | "time_runs" | "ticking">;
+
+export interface Time extends Timing {
   /** When the server said so. */
   at: number;
 }
@@ -16,21 +15,19 @@ export interface Clocks {
 export function useHearing(opened: Opened, reopen: () => void) {
   const [shown, setShown] = useState(() => atRest(opened.state, opened.line));
   const [room, setRoom] = useState<Room>();
-  const [clocks, setClocks] = useState<Clocks>();
+  const [time, setTime] = useState<Time | undefined>(() => timeIn(opened.state));
   const [connected, setConnected] = useState(true);
   const startOver = useEffectEvent(reopen);
 
   useEffect(() => {
     const { state, line, module, token } = opened;
     const playback = new Playback(state, line, module, pace, setShown);
-    const setTime = (left: number[] | null, ticking: number | null) =>
-      left && setClocks({ left, ticking, at: Date.now() });
     return listen(state.id, token, {
       lastStep: () => playback.step,
       onStep(step) {
         // The cards are known only once the seats are full.
         if (!state.view) return startOver();
-        setTime(step.clocks, tickingAt(step));
+        setTime(timeIn(step));
         playback.add(step);
       },
       onRoom(next) {
@@ -39,7 +36,7 @@ export function useHearing(opened: Opened, reopen: () => void) {
           (seat, number) => seat.mine && seat.stand_in !== state.seats[number]?.stand_in,
         );
         if (restoredFromBackup || changedHands) return startOver();
-        setTime(next.clocks, next.ticking);
+        setTime(timeIn(next));
         setRoom((old) => {
           const known = old?.chat ?? [];
           const fresh = next.chat.filter(({ number }) => number > (known.at(-1)?.number ?? 0));
@@ -51,10 +48,10 @@ export function useHearing(opened: Opened, reopen: () => void) {
     });
   }, [opened]);
 
-  return { shown, room, clocks, connected };
+  return { shown, room, time, connected };
 }
 
-function tickingAt({ to_move, seats }: LiveStep): number | null {
-  const seat = seats[to_move ?? -1];
-  return isBot(seat) || seat?.stand_in ? null : to_move;
+function timeIn({ clocks, seconds_left, time_runs, ticking }: Timing): Time | undefined {
+  if (clocks === null && seconds_left === null) return undefined;
+  return { clocks, seconds_left, time_runs, ticking, at: Date.now() };
 }

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { type Action, call, type Refusal, type Schemas, STALE } from "../app/api";
+import { ignoreSecondTap } from "../app/secondTap";
 import type { Opened } from "./opening";
 import type { Shown } from "./playback";
 import { useHearing } from "./useHearing";
@@ -10,7 +11,7 @@ export type Live = ReturnType<typeof useLiveTable>;
 export function useLiveTable(opened: Opened, reopen: () => void) {
   const { token } = opened;
   const path = `/tables/${opened.state.id}`;
-  const { shown, room, clocks, connected } = useHearing(opened, reopen);
+  const { shown, room, time, connected } = useHearing(opened, reopen);
   const [sentAt, setSentAt] = useState(-1);
   const [failure, setFailure] = useState("");
   const { step } = shown.state;
@@ -30,6 +31,7 @@ export function useLiveTable(opened: Opened, reopen: () => void) {
   // What a move did arrives by the socket, so only a refusal is read here.
   const attempt = useCallback(
     (request: () => Promise<unknown>) => {
+      ignoreSecondTap();
       line.current.movedAt = step;
       setSentAt(step);
       setFailure("");
@@ -82,6 +84,7 @@ export function useLiveTable(opened: Opened, reopen: () => void) {
   );
   /** As `post`, with any refusal shown on the table. */
   function ask(route: string, body: object): void {
+    ignoreSecondTap();
     setFailure("");
     inTurn(() => post(route, body)).catch((refusal: Refusal) => setFailure(refusal.message));
   }
@@ -90,7 +93,7 @@ export function useLiveTable(opened: Opened, reopen: () => void) {
     ...shown,
     state,
     room,
-    clocks,
+    time,
     connected,
     failure,
     replaying: false,
@@ -116,7 +119,7 @@ const never = () => new Promise<never>(nothing);
 /** A table at which nobody can act, as in a replay. */
 export const STILL: Omit<Live, keyof Shown> = {
   room: undefined,
-  clocks: undefined,
+  time: undefined,
   connected: true,
   failure: "",
   replaying: true,

@@ -34,14 +34,13 @@ def redeal(state: Berserk, viewer: int | None) -> None:
 
 def _redeal_cards(state: Berserk, seat: int) -> None:
     player, hidden = state.sides[seat], face_down(state, seat)
-    if not (hidden or player.hand or player.squad or state.options.draft):
+    guessed = state.catalogue.guessed[seat]
+    if not (hidden or player.hand or player.squad or guessed):
         return  # The deck is what its open list leaves, and is kept sorted.
     unseen = player.deck + player.hand + player.squad + [piece.card for piece in hidden]
     count, held = len(unseen), count_held(state, seat)
     # Sorting first forgets where each card really was. A draft has two packs to take a card from.
-    pool = (
-        state.catalogue.suspects[seat] * 2 if state.options.draft else sorted(unseen, key=by_name)
-    )
+    pool = state.catalogue.suspects[seat] * 2 if guessed else sorted(unseen, key=by_name)
     pool = state.chance.shuffled(pool)
     purse = state.allowance(seat)
     if hidden:

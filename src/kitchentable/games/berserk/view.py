@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from typing_extensions import TypedDict
@@ -14,7 +13,7 @@ from kitchentable.effects.keywords import ARMOUR
 from kitchentable.effects.offers import Deed, asker
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect
-from kitchentable.effects.secrets import deck_list, face_down
+from kitchentable.effects.secrets import face_down, shown_list
 from kitchentable.effects.work import NOWHERE
 from kitchentable.games.berserk import blows, muster_view
 from kitchentable.games.berserk.combat import Approach, Lull, NameDefender, Sudden, Weaken
@@ -170,11 +169,10 @@ def view(state: Berserk, seat: int | None) -> BerserkView:
 
 
 def _side(state: Berserk, seat: int, own: bool) -> BerserkSide:
-    listed = own or state.catalogue.open_lists
     known = state.phase == BATTLE and (own or not face_down(state, seat))
     return {
         "graveyard": [card.name for card in state.sides[seat].graveyard],
-        "deck_list": dict(Counter(c.name for c in deck_list(state, seat))) if listed else None,
+        "deck_list": shown_list(state, seat, own),
         "cost": state.squad_cost(seat) if known else None,
     }
 

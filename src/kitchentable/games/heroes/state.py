@@ -19,9 +19,10 @@ from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.table import PHRASES, Table
 from kitchentable.games.heroes import evaluation, saving
 from kitchentable.games.heroes.combat import Approach, Clash
+from kitchentable.games.heroes.decks import serves
 from kitchentable.games.heroes.turn import MOST_COINS, MainStage, Reveal
 from kitchentable.games.heroes.view import HeroesView, view
-from kitchentable.games.heroes.vocabulary import COIN, CREATURE
+from kitchentable.games.heroes.vocabulary import COIN, CREATURE, HERO
 
 CROWD = 12  # With the heroes.
 
@@ -127,6 +128,9 @@ class Heroes(Table):
 
     def retire(self, seat: int, reason: str) -> None:
         self.finish((1 - seat,), reason)
+
+    def could_bring(self, seat: int, card: Card) -> bool:
+        return card.kind != HERO and serves(card, self.pieces[seat].card)
 
     def redeal(self, seat: int | None) -> None:
         super().redeal(seat)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import TYPE_CHECKING, Literal
 
 from typing_extensions import TypedDict
@@ -13,7 +12,7 @@ from kitchentable.effects.offers import Deed, HeldCard, asker
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.refusals import against_card, against_power
 from kitchentable.effects.resolution import AboutEffect
-from kitchentable.effects.secrets import deck_list
+from kitchentable.effects.secrets import shown_list
 from kitchentable.games.heroes import refusals
 from kitchentable.games.heroes.combat import Approach, Clash, NameDefender
 from kitchentable.games.heroes.turn import MainStage, Reveal
@@ -113,7 +112,6 @@ def _side(state: Heroes, seat: int, own: bool, moving: bool) -> HeroesSide:
         }
         for card in (player.hand if own else ())
     ]
-    listed = own or state.catalogue.open_lists
     return {
         "hero": _piece(state, state.pieces[seat], moving),
         "creatures": [
@@ -125,7 +123,7 @@ def _side(state: Heroes, seat: int, own: bool, moving: bool) -> HeroesSide:
         "hand": hand if own else None,
         "hand_size": len(player.hand),
         "deck_size": len(player.deck),
-        "deck_list": dict(Counter(c.name for c in deck_list(state, seat))) if listed else None,
+        "deck_list": shown_list(state, seat, own),
         "graveyard": [card.name for card in player.graveyard],
         "coins": player.coins,
         "open_coins": player.open_coins,

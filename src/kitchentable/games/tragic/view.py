@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import TYPE_CHECKING, Literal
 
 from typing_extensions import TypedDict
@@ -15,7 +14,7 @@ from kitchentable.effects.bonuses import price
 from kitchentable.effects.offers import Deed, HeldCard, asker
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect
-from kitchentable.effects.secrets import deck_list
+from kitchentable.effects.secrets import shown_list
 from kitchentable.effects.selectors import matching
 from kitchentable.effects.work import NOWHERE
 from kitchentable.games.tragic import phases, refusals
@@ -93,7 +92,7 @@ class TragicSide(TypedDict):
     hand: list[TragicHeld] | None
     hand_size: int
     deck_size: int
-    deck_list: dict[str, int]
+    deck_list: dict[str, int] | None
     morgue: list[str]
 
 
@@ -207,7 +206,7 @@ def _side(state: Tragic, seat: int, viewer: int | None, question: object) -> Tra
         "hand": hand if seat == viewer else None,
         "hand_size": len(side.hand),
         "deck_size": len(side.deck),
-        "deck_list": dict(Counter(card.name for card in deck_list(state, seat))),
+        "deck_list": shown_list(state, seat, seat == viewer),
         "morgue": [card.name for card in side.graveyard],
     }
 

@@ -43,11 +43,10 @@ class Visit(NamedTuple):
     seats: list[int]
 
     def state(self, moment: Moment | None = None) -> Response:
-        since = self.tables.clerk.sound_since
-        return answer(table_state(self.table, moment or self.table.now, self.seats, since))
+        return answer(table_state(self.table, moment or self.table.now, self.seats))
 
     def room(self) -> Response:
-        return answer(room_state(self.table, self.seats, self.tables.clerk.sound_since))
+        return answer(room_state(self.table, self.seats))
 
 
 async def visit_to(tables: Tables, id: str, token: str | None, seated: bool = False) -> Visit:

@@ -80,10 +80,10 @@ class Line:
         while True:
             if step <= table.step:
                 moment = await tables.moment(table, step)
-                await self._send(live_step(table, moment, seats, tables.clerk.sound_since))
+                await self._send(live_step(table, moment, seats))
                 step += 1
             elif hello.room and self.stirs != table.stirs:
-                room = room_state(table, seats, tables.clerk.sound_since, version)
+                room = room_state(table, seats, version)
                 self.stirs, version = table.stirs, table.room.version
                 await self._send({"room": room})
             else:

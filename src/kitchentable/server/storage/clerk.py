@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
@@ -12,7 +11,9 @@ from sqlalchemy.exc import DBAPIError
 
 from kitchentable.core.state import Json
 from kitchentable.server.refusal import Refusal
+from kitchentable.server.storage import uptimes
 from kitchentable.server.storage.store import Overtaken, Store
+from kitchentable.server.uptime import Uptime
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -23,6 +24,8 @@ READERS = 3
 MOST_AT_ONCE = 300
 # A commit costs as much as a move does, so a busy server lets its groups grow.
 GATHERING_SECONDS = 0.008
+# Another process's uptime may reach the database this long after it ended.
+LATE_SECONDS = 60.0
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +33,8 @@ log = logging.getLogger(__name__)
 class Clerk:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.sound_since = time.time()
-        """When the server began, or its database last failed. No clock counts earlier time."""
+        self.uptime = Uptime(uptimes.read_others(store))
+        self._compared = 0.0  # When the other processes' uptime was last read.
         # One thread writes, so that writers never wait on each other, nor on a long read.
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(READERS, "reader")
@@ -42,7 +45,18 @@ class Clerk:
         return await self._run(self._readers, work, *arguments)
 
     async def write(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        return await self._run(self._writer, work, *arguments)
+        result = await self._run(self._writer, work, *arguments)
+        self.uptime.database_wrote()
+        return result
+
+    async def save_uptime(self) -> None:
+        own, others = self.uptime.unsaved(), []
+        await self.write(uptimes.write_own, self.store, own)
+        if self.store.shared:
+            now = self.uptime.tick()
+            others = await self.read(uptimes.read_others, self.store, self._compared - LATE_SECONDS)
+            self._compared = now
+        self.uptime.saved(own, others)
 
     async def add_step(self, row: Json) -> None:
         filed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -83,7 +97,7 @@ class Clerk:
         try:
             return await asyncio.get_running_loop().run_in_executor(threads, work, *arguments)
         except DBAPIError as error:
-            self.sound_since = time.time()
+            self.uptime.database_failed()
             cause = str(error.orig).partition("\n")[0]
             log.error("The database failed: %s", cause)
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, self._excuse(cause)) from None

@@ -50,9 +50,9 @@ class Relay(Thread):
         details = connection_details(self._store.engine)
         with psycopg.connect(autocommit=True, **details) as connection:
             connection.execute(f"LISTEN {CHANNEL}")
-            self._joined, since, due = True, time.time(), 0.0
+            self._joined, due = True, 0.0
             self._loop.call_soon_threadsafe(self._rejoin)
-            pulse = to_json({"process": self._store.process, "since": since})
+            pulse = to_json({"process": self._store.process})
             while not self._closed.is_set():
                 # The pulse also finds out a connection that has died in silence.
                 if time.monotonic() > due:

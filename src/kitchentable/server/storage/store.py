@@ -21,9 +21,12 @@ from kitchentable.server.model import (
     Deed,
     Heading,
     Moment,
+    Reading,
     Remark,
     Room,
     Seat,
+    Stamp,
+    UndoRefusal,
     UndoRequest,
     line_of_play,
 )
@@ -32,7 +35,8 @@ from kitchentable.server.model import (
 TABLES = sa.table(
     "tables",
     *map(sa.column, ("id", "game", "host_hash", "invite_hash", "created", "version", "rematch")),
-    *(sa.column(name, sa.JSON) for name in ("options", "clock", "request")),
+    *(sa.column(name, sa.JSON) for name in ("options", "clock", "request", "refusals", "stamp")),
+    *(sa.column(name, sa.Boolean) for name in ("open_lists", "cancelled")),
     *(sa.column(name, sa.LargeBinary) for name in ("setup", "opening")),
 )
 SEATS = sa.table(
@@ -91,7 +95,7 @@ class Store:
     def amend(self, table_id: str, before: Room, room: Room, first: Moment | None) -> None:
         """Replace the room, and with a first step, begin the game."""
         unchanged = (TABLES.c.id == table_id) & (TABLES.c.version == before.version)
-        values = {"version": room.version, "request": room.request, "rematch": room.rematch}
+        values = {f.name: getattr(room, f.name) for f in fields(room) if f.name in TABLES.c}
         with self.engine.begin() as connection:
             if not connection.execute(TABLES.update().where(unchanged).values(values)).rowcount:
                 raise Overtaken
@@ -122,10 +126,9 @@ class Store:
             row = connection.execute(TABLES.select().where(TABLES.c.id == table_id)).first()
             if row is None:
                 return None
-            clock = Clock(*row.clock) if row.clock else None
-            heading = Heading(
-                row.id, row.game, row.options, row.host_hash, row.invite_hash, clock, row.opening
-            )
+            kept = {field.name: getattr(row, field.name) for field in fields(Heading)}
+            kept["clock"] = Clock(*row.clock) if row.clock else None
+            heading = Heading(**kept)
             steps = STEPS.select().where(STEPS.c.table_id == table_id)
             last = connection.execute(steps.order_by(STEPS.c.step.desc()).limit(1)).first()
             now = _moment(connection, table_id, last) if last else None
@@ -210,6 +213,9 @@ def _room(connection: sa.Connection, table: sa.Row[Any]) -> Room:
         tuple(sorted(Remark(*row) for row in latest)),
         UndoRequest(*table.request) if table.request else None,
         table.rematch,
+        tuple(UndoRefusal(*refusal) for refusal in table.refusals or ()),
+        Stamp(table.stamp[0], table.stamp[1], Reading(*table.stamp[2])) if table.stamp else None,
+        table.cancelled,
     )
 
 
@@ -221,7 +227,8 @@ def _setup(connection: sa.Connection, table_id: str) -> bytes:
 
 def _moment(connection: sa.Connection, table_id: str, row: sa.Row[Any]) -> Moment:
     game = restore(unpacked(_setup(connection, table_id)) | unpacked(row.snapshot))
-    details = row.seat, row.actions, row.unasked, row.back_to, row.clocks, row.created
+    reading = Reading(*row.clocks) if row.clocks else None
+    details = row.seat, row.actions, row.unasked, row.back_to, reading, row.created
     return Moment(row.step, game, _events(row.events), *details)
 
 

@@ -32,7 +32,7 @@ function Pile({ title, counts, Card, onClose }: Contents & { onClose(): void }) 
   faces.sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0));
   return (
     <Dialog look="wide" title={title} onClose={onClose}>
-      {faces.length === 0 && <p>{t(counts ? "pile.empty" : "pile.secret")}</p>}
+      {faces.length === 0 && <p>{t(counts ? "pile.empty" : "lists.secret")}</p>}
       <ul className={css.pile}>
         {faces.map((face) => (
           <li key={face.name}>

@@ -3,27 +3,34 @@ import { useTranslation } from "react-i18next";
 import type { Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
 import { Buttons, Dialog } from "../../app/Dialog";
-import { isBot } from "../../app/names";
 import { Alarm } from "../../app/Page";
+import { People } from "../company/People";
+import { presenceOf } from "../company/presence";
 import { useTable } from "../context";
+import { Toast } from "../Toast";
 import { Chance } from "./Chance";
 import css from "./Coach.module.css";
 
 export function Hint({ onClose }: { onClose(): void }) {
   const { t } = useTranslation();
-  const { room, state, mine, ask, failure } = useTable();
+  const table = useTable();
+  const { room, state, mine, ask, failure } = table;
   const { on, agreed } = room?.hints ?? { on: true, agreed: [] };
   const asked = mine.every((seat) => agreed.includes(seat));
+  const absent = state.seats.some(
+    (seat, number) =>
+      !agreed.includes(number) && ["away", "gone"].includes(presenceOf(seat, number, room)),
+  );
   const answer = (agree: boolean) => () => ask("hints", { agree });
   return (
     <Dialog title={t("coach.hint")} onClose={onClose}>
       {on ? (
         <Moves key={state.step} onPlayed={onClose} />
       ) : (
-        <p>{t(asked ? "coach.waiting" : "coach.off")}</p>
+        <p>{t(absent ? "coach.absent" : asked ? "coach.waiting" : "coach.off")}</p>
       )}
-      <Alarm text={failure} />
-      {state.seats.filter((seat) => !isBot(seat)).length > 1 && (
+      {!on && absent ? <People live={table} /> : <Alarm text={failure} />}
+      {(!on || agreed.length > 1) && (
         <Buttons>
           {on || asked ? (
             <Button onClick={answer(false)}>{t(on ? "coach.turn_off" : "coach.withdraw")}</Button>
@@ -84,14 +91,11 @@ export function HintRequest() {
   const answered = mine.every((seat) => room?.hints.agreed.includes(seat));
   if (asker === undefined || answered || room?.hints.on || state.result) return null;
   return (
-    <Dialog title={t("coach.asked", { player: nameOf(asker) })}>
-      <p>{t("coach.why")}</p>
-      <Buttons>
-        <Button tone="gold" onClick={() => ask("hints", { agree: true })}>
-          {t("undo.allow")}
-        </Button>
-        <Button onClick={() => ask("hints", { agree: false })}>{t("undo.refuse")}</Button>
-      </Buttons>
-    </Dialog>
+    <Toast text={`${t("coach.asked", { player: nameOf(asker) })} ${t("coach.why")}`}>
+      <Button tone="gold" onClick={() => ask("hints", { agree: true })}>
+        {t("undo.allow")}
+      </Button>
+      <Button onClick={() => ask("hints", { agree: false })}>{t("undo.refuse")}</Button>
+    </Toast>
   );
 }

@@ -1,12 +1,14 @@
 import chatIcon from "icon:chat-bubble";
 import eye from "icon:eyeball";
 import robot from "icon:robot-golem";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../app/Button";
 import { Buttons, Dialog } from "../../app/Dialog";
 import { Icon } from "../../app/Icon";
 import { isBot } from "../../app/names";
+import { noteOnKey, seatKeys } from "../../app/seats";
+import { useStored } from "../../app/stored";
 import { Bar, Tool } from "../Bar";
 import { Countdown } from "../Countdown";
 import { HintRequest } from "../coach/Hint";
@@ -15,21 +17,23 @@ import { Chat } from "./Chat";
 import css from "./Company.module.css";
 import { People } from "./People";
 import { presenceOf } from "./presence";
+import { RematchOffer } from "./RematchOffer";
 import { UndoRequest } from "./UndoRequest";
 import { useAttention } from "./useAttention";
 
 /** All that a live table has because other people are at it. */
 export function Company() {
-  const { state, clocks, mine } = useTable();
+  const { state, time, mine } = useTable();
   const people = state.seats.filter((seat) => !isBot(seat));
   const withFriends = mine.length > 0 && people.length > mine.length;
   useAttention(withFriends);
   return (
     <>
-      {(withFriends || clocks || mine.length === 0) && <CompanyBar />}
+      {(withFriends || time?.clocks || mine.length === 0) && <CompanyBar />}
       <UndoRequest />
       <HintRequest />
       <StoodInFor />
+      <RematchOffer table={state} />
     </>
   );
 }
@@ -37,13 +41,15 @@ export function Company() {
 function CompanyBar() {
   const { t } = useTranslation();
   const table = useTable();
-  const { state, room, clocks, mine, nameOf } = table;
+  const { state, room, time, mine, nameOf } = table;
   const [panel, setPanel] = useState<"chat" | "people">();
   const chat = room?.chat ?? [];
-  const [read, setRead] = useState(0);
-  if (panel === "chat" && read !== chat.length) setRead(chat.length);
   const last = chat.at(-1);
-  const unread = chat.slice(read).filter(({ seat }) => !mine.includes(seat)).length;
+  const { read = 0 } = useStored(seatKeys)[state.id] ?? {};
+  useEffect(() => {
+    if (panel === "chat" && last) noteOnKey(state.id, { read: last.number });
+  }, [panel, last, state.id]);
+  const unread = chat.filter(({ number, seat }) => number > read && !mine.includes(seat)).length;
   const close = () => setPanel(undefined);
 
   return (
@@ -52,15 +58,20 @@ function CompanyBar() {
         {state.seats.map((seat, number) => {
           const presence = presenceOf(seat, number, room);
           return (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its number
-            <span key={number} data-presence={presence} data-deciding={state.to_move === number}>
+            <span
+              // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its number
+              key={number}
+              data-presence={presence}
+              data-own={seat.mine}
+              data-deciding={state.to_move === number}
+            >
               {presence.endsWith("bot") ? <Icon outline={robot} /> : <i />}
               <b>{nameOf(number)}</b>
               {(presence === "away" || presence === "gone") && <small>{t("people.away")}</small>}
-              {clocks && !isBot(seat) && (
+              {time?.clocks && !isBot(seat) && (
                 <Countdown
-                  seconds={clocks.left[number] ?? 0}
-                  since={clocks.ticking === number && table.connected ? clocks.at : undefined}
+                  seconds={time.clocks[number] ?? 0}
+                  since={time.ticking === number && table.connected ? time.at : undefined}
                 />
               )}
             </span>
@@ -78,6 +89,12 @@ function CompanyBar() {
       )}
       <p className={css.latest} aria-live="polite" data-unread={unread > 0}>
         {mine.length === 0 && t("people.spectating")}
+        {!last &&
+          mine.length > 0 &&
+          time &&
+          !time.time_runs &&
+          !state.result &&
+          t("clock.unstarted")}
         {last && t("chat.line", { player: nameOf(last.seat), text: last.text })}
       </p>
       {mine.length > 0 && (

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { call, type Schemas, upload } from "../../app/api";
 import { Button } from "../../app/Button";
@@ -7,23 +7,21 @@ import { Buttons } from "../../app/Dialog";
 import { local } from "../../app/glossary";
 import { seatName } from "../../app/names";
 import { Alarm, Page } from "../../app/Page";
-import { keepKey } from "../../app/seats";
+import { seatKeys } from "../../app/seats";
 import { settings } from "../../app/settings";
+import { useStored } from "../../app/stored";
 import { useAttempt } from "../../app/useAttempt";
 import { useLoaded } from "../../app/useLoaded";
 import { benchOf, textOf } from "../../workshop/bench";
 import type { Opened } from "../opening";
 import css from "./Company.module.css";
+import { attemptKey, forgetLink, join } from "./joining";
 import { NameField } from "./NameField";
 
 /** One of the player's own has its text, which must be uploaded. */
 type Offer = Schemas["DeckOffer"] & { text?: string };
 
 const loadDecks = (id: string) => call<Offer[]>(`/tables/${id}/decks`);
-
-function forgetLink(): void {
-  history.replaceState(null, "", location.pathname);
-}
 
 /** What a friend sees on following an invitation. */
 export function Join({
@@ -49,15 +47,22 @@ export function Join({
     ...own.map(({ title, text }, n) => ({ name: `own:${n}`, title, about: "", text })),
   ];
   const chosen = offers.find(({ name }) => name === choice);
-  const seated = state.seats.flatMap(({ taken }, n) => (taken ? [seatName(state.seats, n)] : []));
+  const seated = state.seats.flatMap(({ taken, free }, n) =>
+    taken && !free ? [seatName(state.seats, n)] : [],
+  );
+  const seconds = state.clocks?.[state.seats.findIndex(({ free }) => free)];
 
-  async function join() {
-    const deck = chosen?.text ? await upload(state.game, "deck", chosen.text) : chosen?.name;
-    const body = { invite, deck, name: settings.get().name.trim() || null };
-    const { token } = await call<Schemas["Seated"]>(`/tables/${state.id}/join`, undefined, body);
-    keepKey(state.id, token, invite);
+  // Another tab may be the one to sit down.
+  const sitting = state.id in useStored(seatKeys);
+  const leave = useEffectEvent(() => {
     forgetLink();
     onDone();
+  });
+  useEffect(() => (sitting ? leave() : void attemptKey()), [sitting]);
+
+  async function sit() {
+    const deck = chosen?.text ? await upload(state.game, "deck", chosen.text) : chosen?.name;
+    await join(state.id, { invite, deck, name: settings.get().name.trim() || null });
   }
 
   return (
@@ -65,12 +70,14 @@ export function Join({
       <p className={css.note}>
         {t("blurb")} {seated.length > 0 && t("join.with", { players: seated.join(", ") })}
       </p>
-      {state.clocks?.[0] && <p>{t("join.clock", { count: Math.round(state.clocks[0] / 60) })}</p>}
+      {seconds && <p>{t("join.clock", { count: Math.round(seconds / 60) })}</p>}
+      {state.open_lists && <p>{t("lists.are_open")}</p>}
+      {state.view && <p>{t("join.late")}</p>}
       <form
         className={css.stack}
         onSubmit={(event) => {
           event.preventDefault();
-          void attempt(join);
+          void attempt(sit);
         }}
       >
         <NameField />

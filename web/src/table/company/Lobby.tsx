@@ -1,10 +1,15 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
+import { Button } from "../../app/Button";
+import { Buttons } from "../../app/Dialog";
+import { Notice } from "../../app/Notice";
 import { isBot } from "../../app/names";
 import { Alarm, Page } from "../../app/Page";
-import { seatKeys } from "../../app/seats";
+import { go } from "../../app/router";
+import { forgetKey, seatKeys } from "../../app/seats";
 import { settings } from "../../app/settings";
 import { useStored } from "../../app/stored";
+import { useAttempt } from "../../app/useAttempt";
 import type { Live } from "../useLiveTable";
 import { Chat } from "./Chat";
 import css from "./Company.module.css";
@@ -17,7 +22,8 @@ const TYPING_MS = 500;
 /** A table whose seats are not yet full. */
 export function Lobby({ live }: { live: Live }) {
   const { t } = useTranslation();
-  const { state, connected, post } = live;
+  const { state, room, connected, post } = live;
+  const { busy, failure, attempt } = useAttempt();
   const own = state.seats.find(({ mine }) => mine);
   const name = useStored(settings).name.trim();
   const renamed = own !== undefined && name !== "" && name !== own.name;
@@ -26,23 +32,40 @@ export function Lobby({ live }: { live: Live }) {
     const timer = setTimeout(() => post("name", { name }).catch(() => {}), TYPING_MS);
     return () => clearTimeout(timer);
   }, [renamed, name, post]);
-  const free = state.seats.some(
-    ({ player, taken, name }) => player === "friend" && !taken && !name,
+  const free = state.seats.some(({ free }) => free);
+  const awaited = state.seats.some(({ free, taken }) => !free && !taken);
+  const company = state.seats.some(
+    (seat) => seat.taken && !seat.free && !seat.mine && !isBot(seat),
   );
-  const company = state.seats.some((seat) => seat.taken && !seat.mine && !isBot(seat));
+  const cancelled = room?.cancelled ?? state.cancelled;
+  useEffect(() => (cancelled ? forgetKey(state.id) : undefined), [cancelled, state.id]);
 
+  async function leave() {
+    await post("cancel", {});
+    forgetKey(state.id);
+    go("/");
+  }
+
+  if (cancelled) return <Notice text={t("table.cancelled")} lasting />;
   return (
     <Page title={t(`game.${state.game}`)}>
       <p role="status" className={css.note}>
-        {t("table.waiting")}
+        {t(awaited ? "table.waiting_rematch" : "table.waiting")}
       </p>
-      <Alarm text={connected ? "" : t("table.reconnecting")} />
+      <Alarm text={connected ? failure : t("table.reconnecting")} />
       <div className={css.columns}>
         {free && seatKeys.get()[state.id]?.invite && <Share id={state.id} purpose="invite" />}
         <div className={css.stack}>
           {own && <NameField />}
           <People live={live} />
           {own && company && <Chat live={live} />}
+          {own && (
+            <Buttons>
+              <Button disabled={busy} onClick={() => attempt(leave)}>
+                {t(own.player === "me" || awaited ? "table.cancel" : "table.leave")}
+              </Button>
+            </Buttons>
+          )}
         </div>
       </div>
     </Page>

@@ -7,6 +7,7 @@ import { Alarm } from "../../app/Page";
 import type { Live } from "../useLiveTable";
 import css from "./Company.module.css";
 import { type Presence, presenceOf } from "./presence";
+import { Share } from "./Share";
 
 const STAND_IN = "medium";
 
@@ -45,6 +46,9 @@ export function People({ live: { state, room, ask, failure } }: { live: Live }) 
           );
         })}
       </ul>
+      {seated && state.view && state.seats.some(({ free }) => free) && (
+        <Share id={state.id} purpose="invite" />
+      )}
       <Alarm text={failure} />
     </>
   );

@@ -1,23 +1,32 @@
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
 import { Buttons, Dialog } from "../../app/Dialog";
 import { Alarm } from "../../app/Page";
+import { logOf } from "../chronicle";
 import { useTable } from "../context";
+import { Log } from "../Log";
+import { Toast } from "../Toast";
+import css from "./Company.module.css";
 
 /** An undo that needs everyone's leave. */
 export function UndoRequest() {
   const { t } = useTranslation();
   const { room, mine, nameOf, ask, failure } = useTable();
-  if (!room?.undo || mine.length === 0) return null;
+  if (!room || mine.length === 0) return null;
+  if (!room.undo) return <Refused key={room.step} />;
   const { seat, waiting } = room.undo;
   const asked = waiting.some((other) => mine.includes(other));
+  const asking = mine.includes(seat);
   const answer = (agree: boolean) => () => ask("undo/answer", { step: room.step, agree });
   const players = waiting.map(nameOf).join(", ");
   return (
     <Dialog
       title={asked ? t("undo.asked", { player: nameOf(seat) }) : t("undo.waiting", { players })}
     >
-      <p>{t("undo.why")}</p>
+      <Undone {...room.undo} />
+      {room.ticking === seat && <p>{t(asking ? "undo.your_clock" : "undo.their_clock")}</p>}
       <Alarm text={failure} />
       <Buttons>
         {asked && (
@@ -25,8 +34,40 @@ export function UndoRequest() {
             {t("undo.allow")}
           </Button>
         )}
-        <Button onClick={answer(false)}>{t(asked ? "undo.refuse" : "undo.withdraw")}</Button>
+        <Button onClick={answer(false)}>{t(asking ? "undo.withdraw" : "undo.refuse")}</Button>
       </Buttons>
     </Dialog>
   );
+}
+
+/** Whose moves would go, and all that has happened since the step to be restored. */
+function Undone({ back_to, moves }: Schemas["UndoAsked"]) {
+  const { t } = useTranslation();
+  const { line, nameOf, isYou, module } = useTable();
+  const events = logOf(line.filter(({ step }) => step > back_to));
+  const lost = moves.flatMap((count, seat) =>
+    count > 0
+      ? t("undo.moves", { count, player: nameOf(seat), context: isYou(seat) ? "you" : undefined })
+      : [],
+  );
+  return (
+    <>
+      {lost.length > 0 && <p>{t("undo.takes_back", { moves: lost.join(", ") })}</p>}
+      {events.some((event) => !module.stage(event).quiet) && (
+        <div className={css.undone}>
+          <Log events={events} title={t("undo.undone")} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Refused() {
+  const { t } = useTranslation();
+  const { room, state, mine, nameOf } = useTable();
+  const [told, setTold] = useState(false);
+  const refusal = room?.undos_refused.find(({ seat, by }) => mine.includes(seat) && by !== seat);
+  if (!refusal || told || room?.step !== state.step) return null;
+  const text = t("undo.refused", { player: nameOf(refusal.by) });
+  return <Toast text={text} onClose={() => setTold(true)} />;
 }

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Loading, Notice } from "../../app/Notice";
 import { isBot, seatName } from "../../app/names";
 import { useLoaded } from "../../app/useLoaded";
+import { RematchOffer } from "../company/RematchOffer";
 import { type Opened, openTable } from "../opening";
 import { Tabletop } from "../Tabletop";
 import { STILL } from "../useLiveTable";
@@ -47,6 +48,7 @@ function Review({ opened }: { opened: Opened }) {
         viewpoint={viewpoint}
         onViewpoint={setViewpoint}
       />
+      <RematchOffer table={opened.state} />
     </Tabletop>
   );
 }

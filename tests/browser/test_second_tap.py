@@ -1,0 +1,79 @@
+"""A second tap in the same place never answers the next question."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import battles_driver, tragic
+from tests.browser.driver import DESKTOP, KEYBOARD, PHONE
+from tests.effort import repeat
+from tests.positions import position
+
+# However slow the machine, the second tap then comes within the time of a double click.
+SLOW_MOTION = """{
+  const later = setTimeout, now = performance.now.bind(performance);
+  window.setTimeout = (work, ms, ...rest) =>
+    later(work, document.documentElement.hasAttribute("data-slow") ? ms * 1000 : ms, ...rest);
+  window.slowDown = () => {
+    const at = now();
+    performance.now = () => at;
+    document.documentElement.dataset.slow = "";
+  };
+}"""
+
+
+def step_of(player):
+    return player.server.store.read_marks(player.table)[1]
+
+
+def tap_twice(player, button):
+    """The second comes once the page shows what the first has done. Gives the steps made."""
+    expect(button).to_be_enabled()
+    before, box = step_of(player), button.bounding_box()
+    spot = box["x"] + box["width"] - 12, box["y"] + box["height"] / 2
+    player.page.evaluate(SLOW_MOTION)
+    player.page.evaluate("slowDown()")
+    if player.keys:
+        button.focus()
+    hand = player.page.touchscreen.tap if player.touch else player.page.mouse.click
+
+    def tap():
+        return player.page.keyboard.press("Enter") if player.keys else hand(*spot)
+
+    tap()
+    player.page.wait_for_selector(f'main[data-step="{before + 1}"]')
+    tap()
+    time.sleep(0.3)
+    return step_of(player) - before
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, repeat(PHONE)], ids=["desktop", "phone"])
+def test_not_blocking_does_not_also_pass(new_player, screen):
+    you = {"units": ["Runner"], "hand": ["Jolt"]}
+    game = tragic.position(you, {"units": ["Grunt"]}, active=1, after=[("combat",), ("all", 0)])
+    while game.view(0)["asking"]["kind"] != "block":
+        game.apply(("pass",))
+    player = tragic.seated(new_player, game, screen)
+
+    assert tap_twice(player, player.button("Do not block")) == 1
+    expect(player.button("Pass")).to_be_visible()
+
+
+def test_ending_a_phase_does_not_skip_the_next(player):
+    general = battles_driver.General(player)
+    own, foe = [("bulldog", 100, 100)], [("bulldog", 800, 500)]
+    general.sit_at(battles_driver.position("tradition", own, foe), ["me", "me"])
+
+    assert tap_twice(player, player.last_answer) == 1
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, KEYBOARD], ids=["mouse", "keyboard"])
+def test_a_double_click_takes_back_one_move(new_player, screen):
+    player = new_player(screen)
+    player.sit_at(position({"hand": ["Pawn", "Knight"]}, {}))
+    player.await_question()
+    for card in ("Pawn", "Knight"):
+        player.send_from_elsewhere([["play", card]])
+
+    assert tap_twice(player, player.button("Undo my last move")) == 1
