@@ -5,7 +5,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import battles_driver, tragic
+import kitchentable as kt
+from tests.browser import tragic
+from tests.browser.battles_driver import General
 from tests.browser.driver import DESKTOP, KEYBOARD, PHONE
 from tests.effort import repeat
 from tests.positions import position
@@ -50,10 +52,10 @@ def tap_twice(player, button):
 
 @pytest.mark.parametrize("screen", [DESKTOP, repeat(PHONE)], ids=["desktop", "phone"])
 def test_not_blocking_does_not_also_pass(new_player, screen):
-    you = {"units": ["Runner"], "hand": ["Jolt"]}
-    game = tragic.position(you, {"units": ["Grunt"]}, active=1, after=[("combat",), ("all", 0)])
+    you = {"units": ["Runner"], "hand": ["Rage"]}
+    game = tragic.position(you, {"units": ["Grunt"]}, active=1, after=[("combat",)])
     while game.view(0)["asking"]["kind"] != "block":
-        game.apply(("pass",))
+        game.apply(next(action for action in game.actions() if action[0] in ("attack", "pass")))
     player = tragic.seated(new_player, game, screen)
 
     assert tap_twice(player, player.button("Do not block")) == 1
@@ -61,9 +63,10 @@ def test_not_blocking_does_not_also_pass(new_player, screen):
 
 
 def test_ending_a_phase_does_not_skip_the_next(player):
-    general = battles_driver.General(player)
-    own, foe = [("bulldog", 100, 100)], [("bulldog", 800, 500)]
-    general.sit_at(battles_driver.position("tradition", own, foe), ["me", "me"])
+    game = kt.new_game("battles", seed=1)
+    while game.view(None)["asking"]["kind"] != "manoeuvre":
+        game.apply(game.default_action())
+    General(player).sit_at(game, ["me", "me"])
 
     assert tap_twice(player, player.last_answer) == 1
 

@@ -50,6 +50,7 @@ function CompanyBar() {
     if (panel === "chat" && last) noteOnKey(state.id, { read: last.number });
   }, [panel, last, state.id]);
   const unread = chat.filter(({ number, seat }) => number > read && !mine.includes(seat)).length;
+  const unstarted = time && !time.time_runs && !state.result && t("clock.unstarted");
   const close = () => setPanel(undefined);
 
   return (
@@ -89,12 +90,7 @@ function CompanyBar() {
       )}
       <p className={css.latest} aria-live="polite" data-unread={unread > 0}>
         {mine.length === 0 && t("people.spectating")}
-        {!last &&
-          mine.length > 0 &&
-          time &&
-          !time.time_runs &&
-          !state.result &&
-          t("clock.unstarted")}
+        {!last && unstarted && <small>{unstarted}</small>}
         {last && t("chat.line", { player: nameOf(last.seat), text: last.text })}
       </p>
       {mine.length > 0 && (
@@ -110,6 +106,7 @@ function CompanyBar() {
       {panel === "people" && (
         <Dialog title={t("people.title")} onClose={close}>
           <People live={table} />
+          {unstarted && <p className={css.note}>{unstarted}</p>}
         </Dialog>
       )}
     </Bar>
