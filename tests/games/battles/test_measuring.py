@@ -24,6 +24,11 @@ SCENES = {
     "stairs": (("move", "strider"), [at("strider", 390, 500)], {"solids": [TOWER, STAIRS]}),
     "flyer": (("move", "dragonfly"), [at("dragonfly", 390, 500)], {"solids": [TOWER, STAIRS]}),
     "tow": (("tow", "falcon.1", "bulldog"), battery(x=380, y=560), {"solids": LOW_WALLS}),
+    "tow from a thicket": (
+        ("tow", "falcon.1", "bulldog"),
+        [at("bulldog", 400, 650), at("falcon.1", 345, 650)],
+        {"grounds": [{"kind": "thicket", "rect": [0, 0, 390, 1000]}]},
+    ),
     "alight": (
         ("alight", "falcon.1"),
         [at("tortoise", 450, 500), off("falcon.1", "aboard", host=0)],

@@ -110,7 +110,7 @@ def test_f15_a_warrior_hauls_a_gun_at_full_speed():
     table.refuses("move", "bulldog", 320, 500, 0, because="only when a warrior hauls it")
     table.do("tow", "falcon.1", "bulldog", 480, 500, 0)
 
-    assert (table["bulldog"].at, table["falcon.1"].at) == ((480, 500, 0), (447, 500, 0))
+    assert (table["bulldog"].at, table["falcon.1"].at) == ((480, 500, 0), (445, 500, 0))
     table.refuses("move", "falcon.1", 440, 500, 0, because="no steps left")
 
 

@@ -220,6 +220,11 @@ def _regions(state: Battles, deed: Action) -> list[BattlesRegion]:
         case _, Manoeuvre() if mover := moves.mover_of(state, deed):
             piece, haulers = mover.piece, mover.haulers
             areas = regions.in_reach(moves.survey_of(state, mover, mover.reach), levels)
+            for hauler in haulers:  # F15: the gun goes only where he can keep up with it.
+                walks = regions.in_reach(moves.hauler_survey(state, hauler, piece), levels)
+                apart = piece.sheet.radius + hauler.sheet.radius + state.kit.rules.step
+                near = regions.beside(walks, apart)
+                areas = {z: area & near for z, area in areas.items()}
         case _:
             raise Refused("not_now")
     outlines: dict[int, list[Outline]] = {

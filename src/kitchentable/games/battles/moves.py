@@ -43,11 +43,16 @@ class Mover(NamedTuple):
 class Move(NamedTuple):
     mover: Mover
     route: Route
-    haulers_to: tuple[Spot, ...] = ()
+    hauls: tuple[Route, ...] = ()
+    """The way that each of the haulers takes."""
+
+    @property
+    def haulers_to(self) -> list[Spot]:
+        return [haul.points[-1] for haul in self.hauls]
 
     @property
     def cost(self) -> int:
-        return ceil(self.route.cost - HAIR)
+        return _cost(self.route)
 
     @property
     def spending(self) -> int:
@@ -59,6 +64,10 @@ class Move(NamedTuple):
         """F17."""
         drops = self.route.drops() if self.mover.verb == "jump" else []
         return sum(drop // FIGURE_HEIGHT for drop in drops if drop > FIGURE_HEIGHT)
+
+
+def _cost(route: Route) -> int:
+    return ceil(route.cost - HAIR)
 
 
 def pool_left(state: Battles) -> int:
@@ -167,7 +176,8 @@ def gait_of(state: Battles, piece: Piece, verb: str = "move") -> Gait:
     )
 
 
-def survey_of(state: Battles, mover: Mover, limit: float) -> Survey:
+def survey_of(state: Battles, mover: Mover, limit: float, hauled: int | None = None) -> Survey:
+    """A gun that is being `hauled` goes along, and so is in nobody's way."""
     piece = mover.piece
 
     def survey() -> Survey:
@@ -176,12 +186,17 @@ def survey_of(state: Battles, mover: Mover, limit: float) -> Survey:
             other
             for other in state.pieces
             if other.on_table
-            and other.id != piece.id
+            and other.id not in (piece.id, hauled)
             and (other.side != piece.seat or other.sheet.kind == GUN)  # F1
         ]
         return Survey(terrain, piece.at, limit, () if terrain.gait.flies else barring)
 
-    return state.recall((mover.verb, piece.id, limit), survey)
+    return state.recall((mover.verb, piece.id, limit, hauled), survey)
+
+
+def hauler_survey(state: Battles, hauler: Piece, gun: Piece) -> Survey:
+    reach = reach_of(state, hauler)
+    return survey_of(state, Mover("move", hauler, reach), reach, gun.id)
 
 
 def plan(state: Battles, mover: Mover, end: Spot) -> Move | None:
@@ -193,7 +208,7 @@ def plan(state: Battles, mover: Mover, end: Spot) -> Move | None:
     route = survey_of(state, mover, mover.reach).route_to(end)
     if route is None:
         return None
-    return Move(mover, route, _haulers_spots(state, mover, end) if mover.haulers else ())
+    return Move(mover, route, _hauls(state, mover, route) if mover.haulers else ())
 
 
 def planned(state: Battles, action: Action) -> Move | None:
@@ -211,18 +226,37 @@ def planned(state: Battles, action: Action) -> Move | None:
     return None
 
 
-def _haulers_spots(state: Battles, mover: Mover, end: Spot) -> tuple[Spot, ...]:
-    """Each keeps his side of the gun, if there is room."""
+def _hauls(state: Battles, mover: Mover, route: Route) -> tuple[Route, ...]:
+    """F15. Each hauler walks to a spot beside the gun, by a way that is within his own reach."""
     after, gun = state.clone(), mover.piece
-    moved = after.change(gun, at=end)
+    after.change(gun, at=route.points[-1])
     for hauler in mover.haulers:
         after.change(hauler, status=ABOARD)
+    hauls = []
     for hauler in mover.haulers:
-        spot = next(spots_beside(after, hauler, moved, gun.at.bearing(hauler.at)), None)
-        if spot is None:
-            raise Refused("no_room_to_haul", name=hauler.sheet.name, other=gun.sheet.name)
+        survey, why = hauler_survey(state, hauler, gun), "no_room_to_haul"
+        for spot in _hauling_spots(after, hauler, gun, route):
+            if haul := survey.route_to(spot):
+                break
+            why = "hauler_behind"
+        else:
+            raise Refused(why, name=hauler.sheet.name, other=gun.sheet.name)
         after.change(hauler, status=FIELD, at=spot)
-    return tuple(after.pieces[hauler.id].at for hauler in mover.haulers)
+        hauls.append(haul)
+    return tuple(hauls)
+
+
+def _hauling_spots(after: Battles, hauler: Piece, gun: Piece, route: Route) -> Iterator[Spot]:
+    """His old place by the gun, then any close to it, and then those a whole step behind."""
+    moved, step = after.pieces[gun.id], after.kit.rules.step
+    (x, y, z), side = moved.at, gun.at.bearing(hauler.at)
+    old = Spot(x + hauler.at.x - gun.at.x, y + hauler.at.y - gun.at.y, z)
+    old = after.kit.battlefield.grounded(old)
+    if has_room(after, hauler, old) and after.within(step, replace(hauler, at=old), moved):
+        yield old
+    yield from spots_beside(after, hauler, moved, side)
+    for behind in (route.points[-2], hauler.at):
+        yield from spots_beside(after, hauler, moved, moved.at.bearing(behind), [step - 1])
 
 
 def sightings(state: Battles, route: Route) -> Iterator[tuple[int, Spot]]:
@@ -247,9 +281,10 @@ def make(state: Battles, move: Move) -> None:
             return
     _walk(state, piece, verb, points[done:])
     piece = state.change(piece, spent=piece.spent + move.spending, prone=verb == CRAWL)
-    for hauler, spot in zip(haulers, move.haulers_to, strict=True):
-        _walk(state, hauler, "move", (hauler.at, *points[1:-1], spot))
-        state.change(hauler, spent=hauler.spent + move.cost)
+    for hauler, haul in zip(haulers, move.hauls, strict=True):
+        if len(haul.points) > 1:
+            _walk(state, hauler, "move", haul.points)
+        state.change(hauler, spent=hauler.spent + max(move.cost, _cost(haul)))
     for prisoner in guns.posted(state, piece):
         post(state, prisoner, piece)
     if dice := [state.roll() for _ in range(move.jump_dice)]:
@@ -301,7 +336,7 @@ def board(state: Battles, warrior: Piece, machine: Piece) -> None:
 def carrier(state: Battles, rider: Piece) -> Piece:
     """The machine that a rider may now step down from."""
     assert rider.host is not None
-    if not reach_of(state, rider):
+    if rider.spent or not reach_of(state, rider):  # F2: it takes a whole move.
         raise _tired(state, rider)
     return state.pieces[rider.host]
 

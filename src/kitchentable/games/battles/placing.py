@@ -79,9 +79,11 @@ def room_in(state: Battles, piece: Piece, zone: Rect, wish: Spot, elbow: int = 0
     return next((spot for spot in anywhere if has_room(state, piece, spot)), None)
 
 
-def spots_beside(state: Battles, piece: Piece, host: Piece, bearing: float) -> Iterator[Spot]:
+def spots_beside(
+    state: Battles, piece: Piece, host: Piece, bearing: float, spaces: Collection[int] = (4, 20)
+) -> Iterator[Spot]:
     """Free spots within a step of the host, those nearest to the bearing first."""
-    for space in (4, 20):
+    for space in spaces:
         for twelfths in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6):
             apart = host.sheet.radius + piece.sheet.radius + space
             spot = state.kit.battlefield.grounded(

@@ -47,6 +47,11 @@ def in_reach(survey: Survey, levels: tuple[int, ...]) -> dict[int, BaseGeometry]
     return {level: shapely.union_all(shapes) for level, shapes in fans.items()}
 
 
+def beside(areas: dict[int, BaseGeometry], apart: int) -> BaseGeometry:
+    """All that is within a distance of these areas, as seen from above."""
+    return shapely.union_all(list(areas.values())).buffer(apart)
+
+
 def _runs(
     survey: Survey, line: Line, z: int
 ) -> Iterator[tuple[tuple[int, int], tuple[float, float]]]:
