@@ -591,6 +591,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/battles/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Battle
+         * @description Why a table with these options would be refused, if it would. Nothing is stored.
+         */
+        post: operations["try_battle_api_battles_trial_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/workshop/{game}": {
         parameters: {
             query?: never;
@@ -1050,6 +1070,10 @@ export interface components {
             scenarios: components["schemas"]["BattlesScenario"][];
             /** Budget Span */
             budget_span: number[];
+            /** Turn Span */
+            turn_span: number[];
+            /** Minute Span */
+            minute_span: number[];
         };
         /**
          * BattlesDeed
@@ -1465,6 +1489,22 @@ export interface components {
             crawling: boolean;
             /** Terrain */
             terrain: boolean;
+        };
+        /** BattlesTrial */
+        BattlesTrial: {
+            /** Refusal */
+            refusal: string | null;
+        };
+        /** BattlesTrialQuery */
+        BattlesTrialQuery: {
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Texts */
+            texts?: {
+                [key: string]: string;
+            };
         };
         /** BattlesView */
         BattlesView: {
@@ -4472,6 +4512,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BattlesLayoutReport"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_battle_api_battles_trial_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BattlesTrialQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattlesTrial"];
                 };
             };
             /** @description Service Unavailable */
