@@ -183,3 +183,39 @@ def test_the_terms_are_reached_from_home_and_one_army_is_kept_off_both_sides(pla
     expect(planner.page.get_by_role("region", name="Battlefield")).to_contain_text("The Ford")
     expect(planner.verdict).to_contain_text("Falcon belongs to The Wizard's Guard")
     expect(planner.player.button("To battle!")).to_be_disabled()
+
+
+GREEDY = "Dame Oriel\nOld Heron\nMorvane the Pale\ngorm\nWasp"
+
+
+def test_a_battle_that_would_be_refused_is_never_called_ready(planner):
+    planner.open("muster")
+    start = planner.player.button("To battle!")
+
+    def refused(because):
+        expect(planner.verdict).to_contain_text(because)
+        expect(start).to_be_disabled()
+
+    planner.player.choose("Set turns")
+    planner.page.get_by_label("Rounds").fill("0")
+    refused("from 1 to 80 rounds")
+    planner.player.choose("Rout")
+    planner.player.choose("Siege")
+    planner.page.get_by_label("Budget").fill("300")
+    refused("too little for an army")
+    planner.open("armies")
+    planner.bring("greedy.txt", GREEDY.encode())
+    expect(planner.page.get_by_role("dialog")).to_contain_text("all four armies")
+
+
+def test_nothing_is_called_ready_until_the_server_has_said_so(planner):
+    planner.open("muster")
+    expect(planner.verdict).to_have_text("All is ready.")
+    held = []
+    planner.page.route("**/api/battles/trial", lambda route: held.append(route))
+
+    with planner.page.expect_request("**/api/battles/trial"):
+        planner.player.choose("Siege")
+
+    expect(planner.verdict).to_have_text("Checking…")
+    planner.page.unroute("**/api/battles/trial")

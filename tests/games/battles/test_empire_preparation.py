@@ -5,6 +5,7 @@ from itertools import combinations, product
 import pytest
 
 import kitchentable as kt
+from kitchentable.core.game import state_of
 from kitchentable.games.battles import forts
 from kitchentable.games.battles.battlefield import Solid
 from kitchentable.games.battles.geometry import Rect
@@ -12,6 +13,7 @@ from kitchentable.games.battles.guns import works
 from kitchentable.games.battles.kit import bundled
 from kitchentable.games.battles.muster.wares import wares
 from kitchentable.games.battles.pieces import gap
+from kitchentable.games.battles.start import TRIAL_SEED
 from tests.games.battles.scenario import Table, started, written
 
 GUARD = ("Falcon", "Hawk", "Bulldog")
@@ -89,6 +91,26 @@ def test_f61_nor_does_it_when_the_armies_are_left_to_chance(budget):
         assert ours & theirs == {""}
         for seat in (0, 1):
             assert 0.8 * budget <= sum(p["cost"] for p in pieces if p["seat"] == seat) <= budget
+
+
+def test_luck_never_refuses_a_battle_by_buying_a_fortification_with_no_site(tmp_path):
+    camps = ["Table: 1000 x 500", "camp 0 0 250 500", "camp 750 0 1000 500"]
+    terms = {"layout": written(tmp_path, *camps), "fortifications": "bought", "budget": 700}
+
+    games = [kt.new_game("battles", seed, rules="empire", **terms) for seed in range(6)]
+
+    assert len({tuple(p["unit"] for p in game.view(0)["pieces"]) for game in games}) > 1
+
+
+def test_where_luck_overfills_a_camp_the_trial_army_comes_with_the_games_own_dice(tmp_path):
+    camps = ["camp 0 0 400 1000", "camp 1350 0 1600 300"]
+    terms = {"layout": written(tmp_path, *camps), "budget": 1825}
+
+    games = [kt.new_game("battles", seed, rules="empire", **terms) for seed in (TRIAL_SEED, 2)]
+
+    armies = [tuple(p["unit"] for p in game.view(0)["pieces"]) for game in games]
+    assert armies[0] == armies[1]
+    assert len({state_of(game).chance.key for game in games}) == len(games)
 
 
 def test_f61_a_side_that_takes_all_four_armies_leaves_no_enemy(tmp_path):

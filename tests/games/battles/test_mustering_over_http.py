@@ -1,5 +1,6 @@
 """Uploading armies and battlefields, checking drafts, and the clock."""
 
+import json
 import time
 
 import pytest
@@ -128,3 +129,39 @@ def test_only_a_table_with_a_clock_shows_one(server):
 
     assert server.call(f"/tables/{timed}").json()["seconds_left"] == pytest.approx(1800, abs=60)
     assert server.call(f"/tables/{untimed}").json()["seconds_left"] is None
+
+
+GREEDY = "Dame Oriel\nOld Heron\nMorvane the Pale\ngorm\nWasp"
+
+
+@pytest.mark.parametrize(
+    ("options", "because"),
+    [
+        ({"decks": ["army", "guild_posse"], "layout": "field"}, None),
+        ({"victory": "turns", "turns": 0}, "from 1 to 80"),
+        ({"victory": "time", "minutes": 601}, "from 1 to 600"),
+        ({"decks": [None, "greedy"]}, "all four armies"),
+        ({"fortifications": "siege", "budget": 300}, "too little for an army"),
+        ({"fortifications": "siege", "battlefield": "marches"}, "in the second camp"),
+        ({"position": {}}, "no option"),
+        ({"layout": "army.txt"}, "No layout has been uploaded"),
+    ],
+)
+def test_a_trial_refuses_what_a_new_table_does(server, options, because):
+    texts = {"army": ARMY, "greedy": GREEDY, "field": FIELD}
+    uploaded = json.dumps(options)
+    for name, text in texts.items():
+        id = upload(server, "layout" if name == "field" else "deck", text).json()["id"]
+        uploaded = uploaded.replace(f'"{name}"', f'"{id}"')
+
+    trial = {"options": {"rules": "empire", **options}, "texts": texts}
+    refusal = server.call("/battles/trial", trial).json()["refusal"]
+
+    assert refusal == lay(server, **json.loads(uploaded)).json().get("detail")
+    assert because in refusal if because else refusal is None
+
+
+def test_an_army_that_leaves_no_enemy_is_not_called_legal(server):
+    (problem,) = server.call("/battles/army", {"text": GREEDY}).json()["problems"]
+
+    assert "all four armies" in problem["message"]

@@ -1,5 +1,6 @@
 """Making a game: from bought or ready armies, from a position, or from a save."""
 
+from itertools import product
 from typing import Any
 
 from kitchentable.cards.problems import listed
@@ -7,7 +8,7 @@ from kitchentable.core.chance import Chance
 from kitchentable.core.state import Json
 from kitchentable.games.battles import deployment, fortifying, guns, saving, spells, tasks, turn
 from kitchentable.games.battles.forts import APART, Site
-from kitchentable.games.battles.kit import BATTLEFIELDS, bundled, fortified, pack, unpack
+from kitchentable.games.battles.kit import BATTLEFIELDS, Kit, bundled, fortified, pack, unpack
 from kitchentable.games.battles.muster.agreeing import Wishes, agree, choose_layout, raise_armies
 from kitchentable.games.battles.muster.surveying import room
 from kitchentable.games.battles.pieces import Piece
@@ -15,6 +16,8 @@ from kitchentable.games.battles.position import read_position
 from kitchentable.games.battles.rule_sets import GUN, MACHINE, RULE_SETS, RuleSet
 from kitchentable.games.battles.state import Battles
 from kitchentable.games.battles.terms import USUAL
+
+TRIAL_SEED = 0
 
 
 def start(
@@ -30,19 +33,12 @@ def start(
     if position is not None:
         return _from_position(position, rule_set, players, battlefield, wishes, chance)
     if rule_set.armlists:
-        kit, armies = raise_armies(rule_set, battlefield, wishes, chance)
+        state = _with_bought_armies(rule_set, battlefield, wishes, chance)
     else:
         field = _battlefield(rule_set, players, battlefield)
         armies = [[unit["key"] for unit in camp["army"]] for camp in field["camps"][:players]]
         kit = pack(rule_set, field, [key for army in armies for key in army])
-    state = Battles(players, chance, kit)
-    state.deck = tuple(chance.shuffled(list(state.kit.cards.values())))
-    for seat, army in enumerate(armies):
-        _raise_army(state, seat, army)
-    if rule_set.armlists:
-        tasks.set_goal(state)
-        for seat in range(players):
-            _check_camp(state, seat)
+        state = _with_armies(kit, armies, chance)
     state.first = deployment.roll_off(state)
     turn.muster(state)
     return state
@@ -51,6 +47,37 @@ def start(
 def load(setup: Json, data: Json) -> Battles:
     state = Battles(len(data["sides"]), Chance(b""), unpack(setup))
     saving.fill(state, data)
+    return state
+
+
+def _with_bought_armies(
+    rules: RuleSet, battlefield: str, wishes: Wishes, chance: Chance
+) -> Battles:
+    """A random army that its camp cannot hold is bought again, without a fortification.
+
+    The last tries are those of `TRIAL_SEED`, so options that start with it start with any seed.
+    """
+    for luck, builds in product((chance, Chance.from_seed(TRIAL_SEED)), (True, False)):
+        buying = luck.clone()
+        try:
+            kit, armies = raise_armies(rules, battlefield, wishes, buying, builds)
+            # The dice are the game's own, whichever luck bought the armies.
+            state = _with_armies(kit, armies, buying if luck is chance else chance.clone())
+            tasks.set_goal(state)
+            for seat in range(state.players):
+                _check_camp(state, seat)
+        except ValueError as error:
+            refusal = error
+        else:
+            return state
+    raise refusal
+
+
+def _with_armies(kit: Kit, armies: list[list[str]], chance: Chance) -> Battles:
+    state = Battles(len(armies), chance, kit)
+    state.deck = tuple(chance.shuffled(list(kit.cards.values())))
+    for seat, army in enumerate(armies):
+        _raise_army(state, seat, army)
     return state
 
 

@@ -1,11 +1,13 @@
 """The routes that only Fantasy Battles needs."""
 
 import asyncio
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from kitchentable.core.game import IllegalAction
+from kitchentable.games import new_game
 from kitchentable.games.battles.measuring import BattlesMeasure, measure
 from kitchentable.games.battles.muster.catalogue import BattlesCatalogue, catalogue
 from kitchentable.games.battles.muster.reports import (
@@ -14,10 +16,12 @@ from kitchentable.games.battles.muster.reports import (
     report_army,
     report_layout,
 )
+from kitchentable.games.battles.start import TRIAL_SEED
 from kitchentable.games.battles.terms import BUDGETS
 from kitchentable.server import schemas
 from kitchentable.server.refusal import unprocessable
 from kitchentable.server.routes.access import Player, new_router
+from kitchentable.server.seating import lay_seats, resolve
 
 router = new_router()
 
@@ -39,6 +43,17 @@ class BattlesArmyQuery(schemas.Body):
     """The battlefield, whose fortifications may have to be paid for."""
     fill: bool = False
     """Spend what is left of the budget."""
+
+
+class BattlesTrialQuery(schemas.Body):
+    options: dict[str, Any]
+    """As for a new table."""
+    texts: dict[str, schemas.Text] = Field(default_factory=dict)
+    """The armies and the battlefield that are not yet uploaded, by the ids in the options."""
+
+
+class BattlesTrial(TypedDict):
+    refusal: str | None
 
 
 @router.post("/tables/{id}/measure")
@@ -65,3 +80,18 @@ def check_army(body: BattlesArmyQuery) -> BattlesArmyReport:
 def check_layout(body: BattlesLayoutQuery) -> BattlesLayoutReport:
     """A battlefield's pieces and prices, and every reason that it cannot be used."""
     return report_layout(body.text)
+
+
+@router.post("/battles/trial")
+def try_battle(body: BattlesTrialQuery) -> BattlesTrial:
+    """Why a table with these options would be refused, if it would. Nothing is stored."""
+
+    def read(_game: str, _kind: str, id: object) -> str | None:
+        return body.texts.get(str(id))
+
+    try:
+        seats = lay_seats(["me", "me"], body.options, "")
+        new_game("battles", TRIAL_SEED, **resolve("battles", body.options, seats, read))
+    except ValueError as error:
+        return {"refusal": str(error)}
+    return {"refusal": None}

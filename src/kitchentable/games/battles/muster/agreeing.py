@@ -108,9 +108,9 @@ def allowance(fortifications: str, budget: int, field: Battlefield | None, seat:
 
 
 def raise_armies(
-    rules: RuleSet, battlefield: str, wishes: Wishes, chance: Chance
+    rules: RuleSet, battlefield: str, wishes: Wishes, chance: Chance, builds: bool
 ) -> tuple[Kit, list[list[str]]]:
-    """The kit, and each side's units in it."""
+    """The kit, and each side's units in it. `builds`: a random army may bring a fortification."""
     terms, layout = agree(rules, wishes), choose_layout(rules, battlefield, wishes)
     field = field_of(layout, terms.terrain)
     if terms.fortifications == SIEGE and forts.works_of(field, 1 - DEFENDER):
@@ -130,7 +130,7 @@ def raise_armies(
         limit = allowance(terms.fortifications, terms.budget, field, seat)
         limit = limit._replace(barred=frozenset(earlier))
         if seat not in papers:
-            armies[seat] = _any_army(limit, chance)
+            armies[seat] = _any_army(limit._replace(forts=limit.forts and builds), chance)
         elif problems := judge(armies[seat], limit):
             raise BadFile(papers[seat].name, problems)
         earlier |= armies[seat].allegiances
@@ -154,10 +154,6 @@ def _any_army(limit: Allowance, chance: Chance) -> Army:
     if fitting and not limit.forts:
         return chance.choice(fitting)
     army = Army(purchases=tuple(Purchase(None, 1, ware) for ware in recruit([], limit, chance)))
-    if len(limit.barred) == len(bundled("armies")):
-        raise ValueError(
-            "One side draws on all four armies, which leaves none for the other (F61)."
-        )
     if judge(army, limit):
         raise ValueError(
             f"The fortifications in a camp take {limit.ground} of the budget of {limit.budget}, "

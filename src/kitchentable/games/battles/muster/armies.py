@@ -10,6 +10,7 @@ from typing import NamedTuple
 from kitchentable.cards.decks import at_line
 from kitchentable.cards.problems import Mistake, Problem, listed, nearest, quoted
 from kitchentable.games.battles.crewing import crews_of
+from kitchentable.games.battles.kit import bundled
 from kitchentable.games.battles.muster.lines import in_order, read_lines
 from kitchentable.games.battles.muster.wares import FORT, Ware, army_name, find_ware, wares
 from kitchentable.games.battles.rule_sets import GUN
@@ -96,6 +97,9 @@ def judge(army: Army, allowance: Allowance) -> list[Problem]:
         reasons.append((None, "An army needs a squad, a mage or a hero (F63)."))
     if not any(ware.kind == GUN for ware in army.wares):
         reasons.append((None, "Every army includes artillery, and this one has no gun (F63)."))
+    if len(army.allegiances) == len(bundled("armies")):
+        reason = "One side draws on all four armies, which leaves none for the other (F61)."
+        reasons.append((None, reason))
     return in_order([*army.problems, *(at_line(line, text) for line, text in reasons)])
 
 

@@ -95,7 +95,9 @@ class BattlesCatalogue(TypedDict):
     battlefields: list[BattlesReadyField]
     scenarios: list[BattlesScenario]
     budget_span: list[int]
-    """The least and the most."""
+    """The least and the most, here and in the next two."""
+    turn_span: list[int]
+    minute_span: list[int]
 
 
 @cache
@@ -119,6 +121,8 @@ def catalogue() -> BattlesCatalogue:
         ],
         "scenarios": [_scenario(key) for key in bundled("scenarios")],
         "budget_span": [terms.BUDGETS[0], terms.BUDGETS[-1]],
+        "turn_span": [terms.TURN_COUNTS[0], terms.TURN_COUNTS[-1]],
+        "minute_span": [terms.MINUTES[0], terms.MINUTES[-1]],
     }
 
 

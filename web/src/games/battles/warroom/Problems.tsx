@@ -42,25 +42,28 @@ export function Problems({ reasons }: { reasons: Reason[] }) {
 interface Props {
   /** None until the server has first answered. */
   reasons?: Reason[];
+  /** The reasons are about the work as it now stands. */
+  fresh: boolean;
   failure: string;
   /** What to say when nothing is wrong. */
   fine: string;
 }
 
 /** The server's word on the work in hand. */
-export function Verdict({ reasons, failure, fine }: Props) {
+export function Verdict({ reasons, fresh, failure, fine }: Props) {
+  const { t } = useTranslation("battles");
   return (
     <div className={css.verdict} role="status">
       <Problems reasons={failure ? failure.split("\n").map(toReason) : (reasons ?? [])} />
       {!failure && reasons?.length === 0 && (
-        <p>
-          <Icon outline={check} /> {fine}
+        <p data-fresh={fresh}>
+          {fresh && <Icon outline={check} />} {fresh ? fine : t("room.checking")}
         </p>
       )}
     </div>
   );
 }
 
-function toReason(message: string): Reason {
+export function toReason(message: string): Reason {
   return { line: null, message };
 }

@@ -16,6 +16,11 @@ export function checkArmy(army: Schemas["BattlesArmyQuery"]): Promise<ArmyReport
   return call("/battles/army", undefined, army);
 }
 
+/** Why a table would be refused, if it would. */
+export async function tryBattle(battle: Schemas["BattlesTrialQuery"]): Promise<string | null> {
+  return (await call<Schemas["BattlesTrial"]>("/battles/trial", undefined, battle)).refusal;
+}
+
 export function checkLayout(text: string): Promise<Survey> {
   return call("/battles/layout", undefined, { text });
 }

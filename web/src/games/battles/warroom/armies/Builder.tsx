@@ -136,6 +136,7 @@ export function Builder() {
           <>
             <Verdict
               reasons={report && reasonsIn(report.text, problems)}
+              fresh={fresh}
               failure={failure || (filling.text === draft.text ? filling.word : "")}
               fine={t("armies.fine")}
             />

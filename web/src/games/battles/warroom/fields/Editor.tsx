@@ -137,6 +137,7 @@ export function Editor() {
           <>
             <Verdict
               reasons={last && reasonsIn(last.question, problems)}
+              fresh={fresh}
               failure={failure}
               fine={t("fields.fine")}
             />

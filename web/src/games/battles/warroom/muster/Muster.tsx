@@ -1,6 +1,5 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { upload } from "../../../../app/api";
 import { Button } from "../../../../app/Button";
 import { ClockChoice, clockFor } from "../../../../app/ClockChoice";
 import { sitDown } from "../../../../app/seats";
@@ -13,35 +12,29 @@ import { armyDesk, fieldDesk } from "../desk/desk";
 import { FieldPicture } from "../fields/FieldPicture";
 import { Page } from "../Page";
 import page from "../Page.module.css";
-import { reasonsIn, Verdict } from "../Problems";
-import type { Entry } from "../Shelf";
-import { checkArmy, checkLayout } from "../server";
+import { reasonsIn, toReason, Verdict } from "../Problems";
+import { checkArmy, checkLayout, tryBattle } from "../server";
+import { type Battle, battleOf, outOfSpan, uploaded } from "./battle";
 import css from "./Muster.module.css";
 import { Picker, useStock } from "./Picker";
-import { fortificationsOf, type Plan, plans, revise, termsOf } from "./plan";
+import { fortificationsOf, type Plan, plans, revise } from "./plan";
 import { TermsPanel, Victories } from "./TermsPanel";
 
 interface Question {
+  battle: Battle;
   texts: (string | null)[];
   layout: string;
   budget: number;
   fortifications: ReturnType<typeof fortificationsOf>;
 }
 
-/** As at the table, it is the second army that must give way to the first. */
-function inspect({ texts, ...terms }: Question) {
+/** The trial decides whether the battle can start. The reports only say more about why not. */
+function inspect({ battle, texts, ...terms }: Question) {
+  // As at the table, it is the second army that must give way to the first.
   const armies = texts.map((text, seat) =>
     text === null ? null : checkArmy({ ...terms, text, seat, against: (seat && texts[0]) || "" }),
   );
-  return Promise.all([checkLayout(terms.layout), Promise.all(armies)]);
-}
-
-/** A ready one goes by its key, and a player's own is uploaded. */
-async function idOf(kind: "deck" | "layout", entry?: Entry): Promise<string | null> {
-  if (!entry) return null;
-  return entry.id.startsWith("ready:")
-    ? entry.id.slice("ready:".length)
-    : upload("battles", kind, entry.text);
+  return Promise.all([tryBattle(battle), checkLayout(terms.layout), Promise.all(armies)]);
 }
 
 /** The terms, the two armies and the battlefield. */
@@ -62,35 +55,38 @@ export function Muster() {
   const hosts = plan.armies.map(armies.find);
   const texts = hosts.map((host) => host?.text ?? null);
   const [least = 0, most = 0] = catalogue.budget_span;
-  const affordable = least <= budget && budget <= most;
+  const battle = battleOf(plan, hosts, field);
   const question = {
+    battle,
     texts,
     layout: field?.text ?? "",
     budget: clamp(budget, least, most),
     fortifications,
   };
   const { last, fresh, failure } = useAnswer(inspect, question);
-  const [survey, reports] = last?.answer ?? [];
+  const [bar, survey, reports] = last?.answer ?? [];
 
   const titles = [0, 1].map((seat) =>
     t(`muster.army.${plan.opponent === "me" ? "seat" : "own"}.${seat}`),
   );
-  const reasons = last && [
-    ...(affordable ? [] : [{ line: null, message: t("muster.bad_budget", { least, most }) }]),
+  const details = [
+    ...outOfSpan(last?.question.battle ?? battle, catalogue).map(({ name, ...span }) =>
+      toReason(t(`muster.bad_${name}`, span)),
+    ),
     ...titles.flatMap((title, seat) =>
       reasonsIn(reports?.[seat]?.text ?? "", reports?.[seat]?.problems ?? [], title),
     ),
-    ...reasonsIn(last.question.layout, survey?.problems ?? [], t("option.battlefield")),
+    ...reasonsIn(last?.question.layout ?? "", survey?.problems ?? [], t("option.battlefield")),
   ];
+  const refused = details.length > 0 ? details : (bar ?? "").split("\n").map(toReason);
+  const reasons = last && (bar ? refused : []);
 
   const clocked = plan.opponent === "friend" && victory !== "time";
 
   async function start() {
     setStarting(true);
     try {
-      const decks = await Promise.all(hosts.map((host) => idOf("deck", host)));
-      const place = field?.id.startsWith("ready:") ? "battlefield" : "layout";
-      const options = { ...termsOf(plan), decks, [place]: await idOf("layout", field) };
+      const options = await uploaded(battle);
       const seats = ["me", plan.opponent];
       await sitDown({ game: "battles", options, seats, clock: clocked ? clockFor(seats) : null });
     } catch (error) {
@@ -137,6 +133,7 @@ export function Muster() {
         {clocked && <ClockChoice />}
         <Verdict
           reasons={reasons}
+          fresh={fresh}
           failure={failure || (refusal?.plan === plan ? refusal.message : "")}
           fine={t("muster.fine")}
         />
