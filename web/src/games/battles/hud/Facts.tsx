@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type CSSProperties, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Dialog } from "../../../app/Dialog";
 import { local } from "../../../app/glossary";
@@ -28,7 +28,7 @@ const RULES: Record<string, string> = {
 
 /** What a piece's sheet says, and the state that it is in. */
 export function Facts({ piece }: { piece: Piece }) {
-  const { t } = useTranslation("battles");
+  const { t, i18n } = useTranslation("battles");
   const { view } = useControls();
   const [explaining, setExplaining] = useState(false);
   const { kind, weapon, reach } = piece;
@@ -51,8 +51,9 @@ export function Facts({ piece }: { piece: Piece }) {
     salvage: piece.salvage > 0 && t("fact.salvage", { count: piece.salvage }),
     jammed: piece.jammed && t("fact.jammed"),
     prisoner: piece.status === "posted" && t("fact.prisoner"),
-    reach: reach > 0 && t("fact.reach", { cm: Math.floor(reach / 10) }),
+    reach: reach > 0 && t("fact.reach", { cm: (reach / 10).toLocaleString(i18n.language) }),
   }).filter(([, words]) => words);
+  const line = [sort, ...facts.map(([, words]) => words)].join(" · ");
   const stats = facts.map(([stat]) => stat).filter((stat) => stat in RULES);
 
   return (
@@ -60,7 +61,7 @@ export function Facts({ piece }: { piece: Piece }) {
       <Badge piece={piece} />
       <p>
         <b>{local(piece.name)}</b>
-        <small>{[sort, ...facts.map(([, words]) => words)].join(" · ")}</small>
+        <small style={{ "--letters": line.length } as CSSProperties}>{line}</small>
       </p>
       {stats.length > 0 && (
         <button type="button" aria-label={t("fact.explain")} onClick={() => setExplaining(true)}>
