@@ -204,7 +204,7 @@ def test_f75_a_warrior_crawls_at_half_speed_and_lies_until_he_walks():
     table.do("crawl", "falcon.1", 350, 500, 0)
 
     shown = table.game.view(0)["pieces"][0]
-    assert (shown["prone"], shown["height"], shown["reach"]) == (True, 20, 50)
+    assert (shown["prone"], shown["height"], shown["reach"]) == (True, 20, 25)
     table.refuses("move", "falcon.1", 360, 500, 0, because="as he began it")
     lying = empire([at("falcon.1", 300, 500, prone=True)])
     lying.do("give", "falcon.1", 4)

@@ -75,7 +75,13 @@ class Deploy(Ask):
         state.pending.append(self)
 
     def prompt(self, state: Battles) -> Message:
-        return message("ask.deploy_some" if self.by_turns else "ask.deploy")
+        if not self.by_turns:
+            return message("ask.deploy")
+        pieces = [p for p in state.pieces if p.seat == self.seat and p.id not in self.fixed]
+        guns = [piece.sheet.kind == GUN for piece in pieces if piece.status != DESTROYED]
+        if all(guns):
+            return message("ask.deploy_gun")
+        return message("ask.deploy_some" if any(guns) else "ask.deploy_troop")
 
     def describe(self, state: Battles, action: Action) -> Message:
         if action == DONE:

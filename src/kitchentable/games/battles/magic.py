@@ -113,7 +113,9 @@ class Magic(Ask):
         return DONE
 
     def prompt(self, state: Battles) -> Message:
-        return message("ask.found" if self.found else "ask.magic")
+        if self.found:
+            return message("ask.found")
+        return message("ask.magic" if state.sides[self.seat].supply else "ask.research")
 
     def describe(self, state: Battles, action: Action) -> Message:
         if action == DONE:

@@ -53,8 +53,8 @@ class MageWalk(Step["Battles"]):
             state.pending.append(Manoeuvre(self.seat))
         for mage in walkers:
             die = state.roll()
-            state.change(mage, die=die, steps=die, spent=0)
-            state.tell_roll("mage_steps", die, **mage.mention, count=die)
+            reach = moves.reach_of(state, state.change(mage, die=die, steps=die, spent=0))
+            state.tell_roll("mage_steps", die, **mage.mention, count=reach // state.kit.rules.step)
 
 
 @dataclass(slots=True)
@@ -144,16 +144,16 @@ class Manoeuvre(Ask):
 
     def prompt(self, state: Battles) -> Message:
         if state.kit.rules.pool:
-            return message("ask.pool", count=moves.pool_left(state))
+            left = moves.pool_left(state)
+            return message("ask.pool" if left else "ask.pool_spent", count=left)
         if state.kit.rules.armlists and state.phase != MANOEUVRE:
             return message("ask.mage")
         if state.kit.rules.armlists:
+            troops = command.troops(state, self.seat).values()
+            if not state.dice or all(any(piece.die for piece in troop) for troop in troops):
+                return message("ask.ordered")
             dice = ", ".join(map(str, state.dice))
-            return (
-                message("ask.orders", dice=dice, count=len(state.dice))
-                if dice
-                else message("ask.ordered")
-            )
+            return message("ask.orders", dice=dice, count=len(state.dice))
         return message("ask.manoeuvre", count=state.steps)
 
     def describe(self, state: Battles, action: Action) -> Message:

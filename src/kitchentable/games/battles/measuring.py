@@ -14,7 +14,6 @@ A query is a flat list, like an action:
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import ceil
 from typing import TYPE_CHECKING
 
 from typing_extensions import TypedDict
@@ -156,7 +155,7 @@ def _try(world: Game, state: Battles, action: Action, answer: BattlesMeasure) ->
         answer["route"] = {
             "points": [list(point) for point in move.route.points],
             "cost": move.spending,
-            "steps": ceil(move.spending / state.kit.rules.step),
+            "steps": moves.steps_taken(state, move),
             "hauler_to": list(move.haulers_to[0]) if move.haulers_to else None,
             "haulers_to": [list(spot) for spot in move.haulers_to],
             "jump_dice": move.jump_dice,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from math import ceil, inf
@@ -108,6 +109,26 @@ def mover_of(state: Battles, deed: Action) -> Mover | None:
     if not mover.reach:
         raise _tired(state, piece)
     return mover
+
+
+def way_left(state: Battles, piece: Piece) -> int:
+    """How far it could still be taken, by the best of the deeds that are open to it."""
+    deeds: list[Action] = [("move", piece.id), (CRAWL, piece.id)]
+    if piece.sheet.kind == GUN:
+        deeds += [("tow", warrior.id, piece.id) for warrior in guns.crew(state, piece)]
+    farthest = 0
+    for deed in deeds:
+        with suppress(Refused):
+            if mover := mover_of(state, deed):
+                farthest = max(farthest, mover.reach)
+    return farthest
+
+
+def steps_taken(state: Battles, move: Move) -> int:
+    """F32: from a pool, the rest of a step that was begun is free."""
+    step = state.kit.rules.step
+    begun = -move.mover.piece.spent % step if state.kit.rules.pool else 0
+    return ceil((move.spending - begun) / step)
 
 
 def _pace(verb: str) -> int:

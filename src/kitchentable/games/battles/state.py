@@ -6,8 +6,9 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import Any, Self, TypeVar
 
+from kitchentable.cards.problems import listed
 from kitchentable.core.chance import Chance
-from kitchentable.core.messages import Phrasebook, Value
+from kitchentable.core.messages import Message, Phrasebook, Value
 from kitchentable.core.scales import Scales, Signs
 from kitchentable.core.state import OUT_OF_TIME, Harm, Json, State
 from kitchentable.games.battles import evaluation, saving, victory
@@ -27,6 +28,16 @@ from kitchentable.games.battles.view_types import BattlesView
 T = TypeVar("T")
 
 
+class DicePhrasebook(Phrasebook):
+    """An event holds a roll of several dice as "6 5", which a sentence gives as a list."""
+
+    def say(self, said: Message) -> str:
+        values = said["values"]
+        if said["key"].startswith("event.") and "dice" in values:
+            values = values | {"dice": listed(str(values["dice"]).split(" "), "and")}
+        return super().say({"key": said["key"], "values": values})
+
+
 class Battles(State):
     __slots__ = (
         *("active", "deck", "first", "imagined", "kit", "last_casualty", "memo", "phase"),
@@ -35,7 +46,7 @@ class Battles(State):
     )
 
     game_id = "battles"
-    phrasebook = Phrasebook(DATA / "phrases" / "en.json")
+    phrasebook = DicePhrasebook(DATA / "phrases" / "en.json")
     scales = Scales(DATA / "weights.json")
     search_iterations = 200
 

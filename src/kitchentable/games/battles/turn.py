@@ -78,7 +78,7 @@ class BeginTurn(Step["Battles"]):
         state.active = seat
         state.steps = state.shots = 0
         for piece in state.pieces:
-            if piece.spent or piece.volleys or piece.die:
+            if piece.spent or piece.volleys or piece.die or piece.marched:
                 state.change(piece, spent=0, volleys=0, die=0, steps=0, marched=False)
         state.tell("turn", seat=seat, turn=state.turn, round=state.round)
         spells.end_spells(state, lambda spell: spell.seat == seat and bool(spell.unit))  # F78

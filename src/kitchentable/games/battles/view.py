@@ -12,9 +12,10 @@ from kitchentable.games.battles.battlefield import Battlefield, Solid
 from kitchentable.games.battles.deeds import deeds_of
 from kitchentable.games.battles.fortifying import unbuilt
 from kitchentable.games.battles.geometry import Rect
+from kitchentable.games.battles.manoeuvre import Manoeuvre
 from kitchentable.games.battles.pieces import FIELD, Piece
-from kitchentable.games.battles.rule_sets import GUN, MAGIC, MANOEUVRE
-from kitchentable.games.battles.sheets import MAGE, Weapon
+from kitchentable.games.battles.rule_sets import GUN
+from kitchentable.games.battles.sheets import Weapon
 from kitchentable.games.battles.spellbook import LASTING, TRUCE, MagicCard
 from kitchentable.games.battles.terms import DEFENDER, LINE
 from kitchentable.games.battles.view_types import (
@@ -144,8 +145,8 @@ def card_view(card: MagicCard) -> BattlesCard:
 
 def _piece(state: Battles, piece: Piece, question: object) -> BattlesPiece:
     sheet = piece.sheet
-    walks = state.phase == MANOEUVRE or (state.phase == MAGIC and sheet.rank == MAGE)
-    mobile = walks and state.active == piece.seat
+    moving = not state.result and isinstance(state.question, Manoeuvre)
+    mobile = moving and state.to_move == piece.seat and piece.status == FIELD
     keeps = sheet.artifact and not artifacts.is_spent(state, piece)
     commanded = piece.status == FIELD and command.is_commanded(state, piece)
     return {
@@ -164,7 +165,7 @@ def _piece(state: Battles, piece: Piece, question: object) -> BattlesPiece:
         "status": piece.status,
         "at": list(piece.at) if piece.on_table else None,
         "facing": piece.facing,
-        "reach": moves.reach_of(state, piece) if mobile and piece.status == FIELD else 0,
+        "reach": moves.way_left(state, piece) if mobile else 0,
         "moved": piece.spent > 0,
         "weapon": weapon_view(guns.weapon_of(state, piece)) if sheet.weapon else None,
         "jammed": piece.jammed > 0,

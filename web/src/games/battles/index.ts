@@ -17,6 +17,11 @@ import warRoom from "./warroom/locales/en.json";
 
 const ns = "battles";
 
+/** An event holds a roll of several dice as "6 5", and a prompt as "6, 5". */
+function inWords(dice: string | number): string {
+  return new Intl.ListFormat(i18next.language).format(String(dice).split(/,? /));
+}
+
 export default {
   phrases: { ...rules, ...page, ...school, ...empire, ...warRoom },
   russian: () => import("./russian"),
@@ -38,6 +43,7 @@ export default {
       field: battlefield.name,
       round,
     }),
+  named: (values) => (values.dice ? { ...values, dice: inWords(values.dice) } : values),
   leaderOf: (_view, seat) => i18next.t(`army.${seat}`, { ns }),
   isOut: ({ sides }, seat) => sides[seat]?.out ?? false,
   handOf: ({ sides }, seat) => sides[seat]?.supply?.map(({ name }) => name),

@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { Pips } from "../../../table/Die";
 import { useControls } from "../controls/context";
+import { awaitsDie } from "../view";
 import { Chip } from "./Chip";
 import css from "./Orders.module.css";
 
@@ -8,7 +9,7 @@ import css from "./Orders.module.css";
 export function Orders() {
   const { t } = useTranslation("battles");
   const { view, orders } = useControls();
-  if (view.dice.length === 0) return null;
+  if (!view.pieces.some(awaitsDie)) return null;
   return (
     <div className={css.orders} data-wanted={orders.waiting !== undefined}>
       {view.dice.map((pips, place) => (

@@ -3,6 +3,7 @@ import { useTable } from "../../../table/context";
 import { usePromptLine } from "../../../table/PromptBar";
 import { useControls } from "../controls/context";
 import { ownRisks, stakeOf } from "../controls/plan";
+import { awaitsDie } from "../view";
 import { Answers } from "./Answers";
 import css from "./Prompt.module.css";
 import { usePercent } from "./usePercent";
@@ -15,8 +16,7 @@ export function Prompt() {
   const percent = usePercent();
   const { say, log, playing, connected, failure } = useTable();
   const { view, question, hand, armed, plan, draft, replay, orders } = useControls();
-  const drafted =
-    draft.edits.length > 0 && view.terms && view.asking ? say(view.asking.prompt) : undefined;
+  const drafted = draft.edits.length > 0 && view.asking ? say(view.asking.prompt) : undefined;
   const usual = usePromptLine(question !== undefined, draft.dare ? t("ask.dare") : drafted);
   const line = replay === null ? usual : t("replay.line", { name: log[replay]?.values.name });
 
@@ -38,10 +38,11 @@ export function Prompt() {
     if (question === "shooting" && armed) return t(hand.pinned ? "hint.fire" : "hint.aim");
     if (hand.offered && view.rules === "castle") return t("hint.castle");
     if (armed) return t(`hint.${hand.deed?.[0] ?? (question === "deploy" ? "place" : "group")}`);
-    if (question === "manoeuvre" && view.dice.length > 0) return t("hint.orders");
+    if (question === "manoeuvre" && view.pieces.some(awaitsDie)) return t("hint.orders");
     if (draft.edits.length > 0) return t("hint.drafted");
     if (question === "fights" && view.terms) return t(`hint.fights.${view.rules}`);
     if (view.asking?.prompt.key === "ask.found") return t("hint.found");
+    if (view.asking?.prompt.key === "ask.research") return t("hint.research");
     return t(`hint.${question}`);
   }
 

@@ -36,7 +36,7 @@ export function Tray() {
       return (
         <>
           {question === "manoeuvre" && <Orders />}
-          {view.asking?.prompt.key === "ask.deploy_some" && (
+          {view.asking?.prompt.key.startsWith("ask.deploy_") && (
             <Chip label={t("deploy.rest")} note={t("deploy.rest.note")} onClick={restForMe} />
           )}
           <Units />
