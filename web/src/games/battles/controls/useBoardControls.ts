@@ -38,7 +38,7 @@ export function useBoardControls() {
   const { state, actions, send, suggest, playing } = useTable();
   const real = state.view as View;
   const question = actions.length > 0 ? real.asking?.kind : undefined;
-  const draft = useDraft(real, question === "manoeuvre");
+  const draft = useDraft(real, question);
   const { view } = draft;
   const moving = question === "deploy" || question === "manoeuvre";
   const building = question === "build";

@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { type Action, type Refusal, STALE } from "../../../app/api";
 import { useTable } from "../../../table/context";
 import { play } from "../../../table/sound";
+import { keepUnsent, unsentAt } from "../../../table/unsent";
 import { rehearse } from "../staging";
 import type { Piece, Route, View } from "../view";
 import type { Ask, Plan } from "./plan";
@@ -24,18 +25,22 @@ interface Draft {
   dare?: Plan;
 }
 
+/** What outlasts a reload. The server draws the views again. */
+type Unsent = Omit<Edit, "view">[];
+
 const actionsOf = (edits: Edit[]) => edits.flatMap(({ actions }) => actions);
 
 export type Drafting = ReturnType<typeof useDraft>;
 
 /** Moves that only this page knows of, until they are confirmed. */
-export function useDraft(real: View, asked: boolean) {
+export function useDraft(real: View, question: string | undefined) {
   const { state, measure, send, playing } = useTable();
   const { step } = state;
+  const asked = question === "manoeuvre";
   const [kept, setKept] = useState<Draft>({ step, edits: [], serial: 0 });
   const [tasks, setTasks] = useState(0);
   const [failure, setFailure] = useState("");
-  const [dared, setDared] = useState<Action[]>([]);
+  const [dared, setDared] = useState({ since: step, moves: [] as Action[] });
   const line = useRef({ last: Promise.resolve(), draft: kept });
   const current = (draft: Draft): Draft =>
     draft.step === step ? draft : { step, edits: [], serial: draft.serial };
@@ -62,6 +67,8 @@ export function useDraft(real: View, asked: boolean) {
           ...changes,
         };
         setKept(line.current.draft);
+        const unsent: Unsent = line.current.draft.edits.map(({ view: _, ...edit }) => edit);
+        keepUnsent(state, unsent);
       })
       .catch((refusal: Refusal) => setFailure(refusal.status === STALE ? "" : refusal.message))
       .finally(() => setTasks((count) => count - 1));
@@ -81,11 +88,27 @@ export function useDraft(real: View, asked: boolean) {
     });
   }
 
+  // Only whoever is being asked gets the draft back: not a replay, nor one behind a curtain.
+  const resume = useEffectEvent(() => {
+    const unsent = unsentAt<Unsent>(state) ?? [];
+    if (unsent.length === 0 || draft.edits.length > 0) return;
+    change(async (edits) => {
+      if (edits.length > 0) return undefined;
+      for (const edit of unsent) edits = await extended(edits, { ...edit, risky: [] });
+      return { edits };
+    });
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each step has its own draft
+  useEffect(() => (question ? resume() : undefined), [question, step]);
+
+  // An undo calls off the dares that were still to come.
+  const undone = state.back_to !== null && step > dared.since;
+  if (undone && dared.moves.length > 0) setDared({ since: step, moves: [] });
   // Each die changes the table, so a group's next dare is looked at again before it is sent.
-  const [next] = dared;
+  const [next] = dared.moves;
   useEffect(() => {
     if (!next || !asked || tasks > 0) return;
-    setDared((old) => old.slice(1));
+    setDared((old) => ({ ...old, moves: old.moves.slice(1) }));
     change(async () => {
       const answer = await measure(["try", ...next], []);
       if (answer && !answer.refusal) send(next);
@@ -128,7 +151,7 @@ export function useDraft(real: View, asked: boolean) {
     takeDare() {
       const [first, ...rest] = draft.dare?.risky ?? [];
       if (first) commit(first);
-      setDared(rest);
+      setDared({ since: step, moves: rest });
     },
   };
 }

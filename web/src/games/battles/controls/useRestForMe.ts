@@ -5,10 +5,14 @@ import type { Drafting } from "./useDraft";
 
 /** Armies may deploy in many small goes. Gives the way to have all that are left done for you. */
 export function useRestForMe(draft: Drafting, deploying: boolean): () => void {
-  const { step } = useTable().state;
+  const { step, back_to } = useTable().state;
   const seat = draft.view.asking?.seat;
   const [seats, setSeats] = useState<(number | undefined)[]>([]);
+  const [wishedAt, setWishedAt] = useState(step);
   const tried = useRef(-1);
+  // An undo takes back the wish too, or the go would be made again at once.
+  const undone = back_to !== null && step > wishedAt;
+  if (undone && seats.length > 0) setSeats([]);
   useEffect(() => {
     if (!deploying || !seats.includes(seat) || tried.current === step) return;
     tried.current = step;
@@ -18,5 +22,8 @@ export function useRestForMe(draft: Drafting, deploying: boolean): () => void {
     );
     draft.commit(["done"]);
   });
-  return () => setSeats([...seats, seat]);
+  return () => {
+    setSeats([...seats, seat]);
+    setWishedAt(step);
+  };
 }
