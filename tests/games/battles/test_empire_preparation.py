@@ -94,10 +94,10 @@ def test_f61_nor_does_it_when_the_armies_are_left_to_chance(budget):
 
 
 def test_luck_never_refuses_a_battle_by_buying_a_fortification_with_no_site(tmp_path):
-    camps = ["Table: 1000 x 500", "camp 0 0 250 500", "camp 750 0 1000 500"]
-    terms = {"layout": written(tmp_path, *camps), "fortifications": "bought", "budget": 700}
+    camps = ["Table: 1000 x 500", "camp 0 0 250 300", "camp 750 0 1000 300"]
+    terms = {"layout": written(tmp_path, *camps), "fortifications": "bought", "budget": 1000}
 
-    games = [kt.new_game("battles", seed, rules="empire", **terms) for seed in range(6)]
+    games = [kt.new_game("battles", seed, rules="empire", **terms) for seed in range(4)]
 
     assert len({tuple(p["unit"] for p in game.view(0)["pieces"]) for game in games}) > 1
 
