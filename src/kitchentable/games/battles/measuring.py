@@ -14,7 +14,6 @@ A query is a flat list, like an action:
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import ceil
 from typing import TYPE_CHECKING
 
 from typing_extensions import TypedDict
@@ -156,7 +155,7 @@ def _try(world: Game, state: Battles, action: Action, answer: BattlesMeasure) ->
         answer["route"] = {
             "points": [list(point) for point in move.route.points],
             "cost": move.spending,
-            "steps": ceil(move.spending / state.kit.rules.step),
+            "steps": moves.steps_taken(state, move),
             "hauler_to": list(move.haulers_to[0]) if move.haulers_to else None,
             "haulers_to": [list(spot) for spot in move.haulers_to],
             "jump_dice": move.jump_dice,
@@ -220,6 +219,11 @@ def _regions(state: Battles, deed: Action) -> list[BattlesRegion]:
         case _, Manoeuvre() if mover := moves.mover_of(state, deed):
             piece, haulers = mover.piece, mover.haulers
             areas = regions.in_reach(moves.survey_of(state, mover, mover.reach), levels)
+            for hauler in haulers:  # F15: the gun goes only where he can keep up with it.
+                walks = regions.in_reach(moves.hauler_survey(state, hauler, piece), levels)
+                apart = piece.sheet.radius + hauler.sheet.radius + state.kit.rules.step
+                near = regions.beside(walks, apart)
+                areas = {z: area & near for z, area in areas.items()}
         case _:
             raise Refused("not_now")
     outlines: dict[int, list[Outline]] = {

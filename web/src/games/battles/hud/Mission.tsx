@@ -13,7 +13,7 @@ import css from "./Mission.module.css";
 /** How this battle is won. It opens on all of the terms. */
 export function Mission({ terms }: { terms: Terms }) {
   const { t } = useTranslation("battles");
-  const { state, mine } = useTable();
+  const { time, connected, mine } = useTable();
   const { view } = useControls();
   const [open, setOpen] = useState(false);
   const seat = mine.length === 1 ? mine[0] : (view.asking?.seat ?? 0);
@@ -27,7 +27,12 @@ export function Mission({ terms }: { terms: Terms }) {
         <span>
           <b>{local(name)}</b> <small>{t(`task.${task}`, { count: terms.turns })}</small>
         </span>
-        {state.seconds_left !== null && <Clock key={state.step} seconds={state.seconds_left} />}
+        {time && time.seconds_left !== null && (
+          <Countdown
+            seconds={time.seconds_left}
+            since={time.time_runs && connected ? time.at : undefined}
+          />
+        )}
       </button>
       {open && (
         <Dialog title={name} onClose={() => setOpen(false)}>
@@ -39,9 +44,4 @@ export function Mission({ terms }: { terms: Terms }) {
       )}
     </>
   );
-}
-
-function Clock({ seconds }: { seconds: number }) {
-  const [since] = useState(Date.now);
-  return <Countdown seconds={seconds} since={since} />;
 }
