@@ -123,19 +123,22 @@ def _is_anothers(sheet: Path) -> bool:
 def _run(study: Study, games: int, workers: int, address: str | None, folder: Path) -> int:
     """Gives the exit status."""
     from rich.console import Console
-    from rich.progress import track
+    from rich.progress import Progress
 
-    from kitchentable.lab.workers import Unavailable, cluster, local, outcomes
+    from kitchentable.lab.workers import Unavailable, cluster, local
 
-    told = 0
+    match, told = study.match, 0
+    files = tuple(v for v in match.options.values() if isinstance(v, str) and Path(v).is_file())
+    workplace = local(workers) if address is None else cluster(address, match.bots, files)
     try:
-        with local(workers) if address is None else cluster(address, study.match.bots) as crew:
-            played = outcomes(study.experiment, games, crew)
-            for game in track(played, "Playing", total=games, console=Console(stderr=True)):
-                study.add(game)
+        with workplace as crew, Progress(console=Console(stderr=True)) as progress:
+            bar = progress.add_task("Playing", total=games)
+            for _ in study.conduct(games, crew):
+                doing = f"Trying cards: {study.pairs} pairs" if study.trying else "Playing"
+                progress.update(bar, completed=study.done, description=doing)
                 for crash in study.crashes[told:]:
                     told += 1
-                    _tell_of(crash, folder / f"{study.match.game}-failure-{told}-{crash.seed}.json")
+                    _tell_of(crash, folder / f"{match.game}-failure-{told}-{crash.seed}.json")
     except KeyboardInterrupt:
         typer.echo(f"Stopped after {study.done} games.", err=True)
         return INTERRUPTED
@@ -163,8 +166,7 @@ def _write_report(study: Study, games: int, path: Path) -> None:
 
 
 def _as_json(study: Study) -> str:
-    ledger = study.ledgers[0]
-    tally = ledger.tally
+    tally = study.ledgers[0].tally
     facts: dict[str, object] = {
         "games": tally.games,
         "bots": study.match.bots,
@@ -175,16 +177,19 @@ def _as_json(study: Study) -> str:
     if tally.failures:
         facts["failures"] = tally.failures
     if study.experiment.watch:
-        facts["flags"] = {card.name: card.flag for card in ledger.cards() if card.flag}
+        facts["flags"] = study.flags()
+    if study.own:
+        facts["verdicts"] = _own_verdicts(study)
     return json.dumps(facts, indent=2)
 
 
 def _as_text(study: Study) -> str:
     from kitchentable.lab.intervals import win_rate
     from kitchentable.lab.match import label_of
+    from kitchentable.lab.study import LEAST_GAMES
 
-    match, ledger = study.match, study.ledgers[0]
-    tally, decks = ledger.tally, [label_of(deck) for deck in match.decks]
+    match, tally = study.match, study.ledgers[0].tally
+    decks = [label_of(deck) for deck in match.decks]
     lines = [f"Games that failed, and are not counted: {tally.failures}."] * bool(tally.failures)
     if tally.games:
         labels = [" with ".join((name, *decks[i : i + 1])) for i, name in enumerate(match.bots)]
@@ -194,4 +199,12 @@ def _as_text(study: Study) -> str:
             lines.append(f"  {label:<{width}} {wins:>6}  {win_rate(wins, tally.games)}")
         endings = ", ".join(f"{reason} {count}" for reason, count in tally.reasons.most_common())
         lines.append(f"Draws: {tally.draws}. Endings: {endings}.")
-    return "\n".join([*lines, *(f"{c.name}: {c.flag}." for c in ledger.cards() if c.flag)])
+    if study.experiment.watch and study.too_short:
+        lines.append(f"Too few games to judge any card: that takes {LEAST_GAMES} or more.")
+    judged = _own_verdicts(study) | study.flags()
+    return "\n".join([*lines, *(f"{card}: {verdict}." for card, verdict in judged.items())])
+
+
+def _own_verdicts(study: Study) -> dict[str, str]:
+    verdicts = study.verdicts() | study.flags()
+    return {card: verdicts[card] for card in study.own}

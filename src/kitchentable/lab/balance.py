@@ -5,11 +5,10 @@ Only counts are kept, so a long run takes no more memory than a short one.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from math import sqrt
-from statistics import NormalDist, median
+from math import fsum, sqrt
 from typing import Literal, NamedTuple
 
-from kitchentable.lab.intervals import Count, Estimate, Mean, around, gap, interval
+from kitchentable.lab.intervals import Count, Estimate, Mean, around, gap, surely_under
 from kitchentable.lab.playing import Outcome, Played
 from kitchentable.lab.simulation import Tally
 from kitchentable.lab.watching import Part
@@ -17,9 +16,9 @@ from kitchentable.lab.watching import Part
 Flag = Literal["too strong", "too weak", "never played", "seldom played"]
 
 LEAST_EACH_WAY = 5  # A deck says something of a card once it has so many games with and without it.
-GREAT_EDGE = 0.15
-FALSE_ALARMS = 0.05  # The chance that a report flags any card by luck alone.
-LEAST_DRAWN = 20
+SUSPECT_EDGE = 0.15
+SUSPECT_ERRORS = 2.5
+IDLE_RISK = 0.01  # The chance that luck alone makes any card of a report seldom played.
 NEVER = 0.02
 SELDOM = 0.25
 
@@ -32,7 +31,7 @@ class CardLine(NamedTuple):
     played: Estimate | None
     """When drawn."""
     edge: Estimate | None
-    """What drawing it adds to its deck's wins, beyond what that deck's middling card adds."""
+    """What coming early adds to its deck's wins. It picks suspects, and flags no card."""
     flag: Flag | None
 
 
@@ -45,7 +44,8 @@ class Ledger:
         self.length = Mean()
         self.decks: defaultdict[str, Count] = defaultdict(Count)
         self.meetings: defaultdict[tuple[str, str], Count] = defaultdict(Count)
-        self.when_drawn: defaultdict[tuple[str, str], Count] = defaultdict(Count)
+        self.when_drawn: defaultdict[str, Count] = defaultdict(Count)
+        self.when_early: defaultdict[tuple[str, str], Count] = defaultdict(Count)
         """By the card and the deck."""
         self.plays = Counter[str]()
 
@@ -66,58 +66,55 @@ class Ledger:
         for rival in rivals:
             self.meetings[part.deck, rival].add(part.won)
         for card in part.drawn:
-            self.when_drawn[card, part.deck].add(part.won)
-        self.plays.update(part.played & part.drawn)
+            self.add_draw(card, part)
+        for card in part.early:
+            self.when_early[card, part.deck].add(part.won)
 
-    def cards(self) -> list[CardLine]:
-        """The greatest edge first."""
-        wins: defaultdict[str, Count] = defaultdict(Count)
-        for (card, _), count in self.when_drawn.items():
-            wins[card].hits += count.hits
-            wins[card].tries += count.tries
-        edges = self._edges()
-        # Among a hundred cards, five would stand out at 95% by luck. So the bar rises with them.
-        bar = NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / max(len(edges), 1))
+    def add_draw(self, card: str, part: Part) -> None:
+        self.when_drawn[card].add(part.won)
+        self.plays[card] += card in part.played
+
+    def cards(self, also: Iterable[str] = ()) -> list[CardLine]:
+        """Those that were drawn, and some others. The greatest edge comes first."""
+        names, edges = {*self.when_drawn, *also}, self._edges()
         lines = []
-        for card, count in wins.items():
-            played, edge = Count(self.plays[card], count.tries), edges.get(card)
-            flag = _flag(played, edge, bar)
+        for card in names:
+            wins, edge = self.when_drawn.get(card, Count()), edges.get(card)
+            played = Count(self.plays[card], wins.tries)
+            flag = _idleness(played, IDLE_RISK / len(names))
             lines.append(
-                CardLine(card, count.tries, count.rate, played.rate, edge and around(*edge), flag)
+                CardLine(card, wins.tries, wins.rate, played.rate, edge and around(*edge), flag)
             )
         return sorted(lines, key=lambda line: (-line.edge.value if line.edge else 9, line.name))
 
-    def _edges(self) -> dict[str, tuple[float, float]]:
-        """Each with its standard error.
+    def suspects(self) -> list[str]:
+        """The cards whose edge is worth a trial, the least likely to be luck first."""
+        found = sorted(
+            (-abs(edge) / error, card)
+            for card, (edge, error) in self._edges().items()
+            if abs(edge) >= max(SUSPECT_EDGE, SUSPECT_ERRORS * error)
+        )
+        return [card for _, card in found]
 
-        A card of a strong deck wins often, and so does any card of a deck that wins long games, in
-        which more is drawn. So a card is compared within its deck, and with that deck's median.
+    def _edges(self) -> dict[str, tuple[float, float]]:
+        """Each with its standard error. A card of a strong deck wins often, so each is compared
+        within its deck. A long game draws more, so only the top of the shuffle counts.
         """
-        by_deck: defaultdict[str, dict[str, tuple[float, float]]] = defaultdict(dict)
-        for (card, deck), drawn in sorted(self.when_drawn.items()):
-            whole = self.decks[deck]
-            missed = Count(whole.hits - drawn.hits, whole.tries - drawn.tries)
-            if min(drawn.tries, missed.tries) >= LEAST_EACH_WAY:
-                by_deck[deck][card] = gap(drawn, missed)
         found: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
-        for gaps in by_deck.values():
-            middling = median(value for value, _ in gaps.values())
-            for card, (value, variance) in gaps.items():
-                found[card].append((value - middling, variance))
+        for (card, deck), early in self.when_early.items():
+            whole = self.decks[deck]
+            late = Count(whole.hits - early.hits, whole.tries - early.tries)
+            if min(early.tries, late.tries) >= LEAST_EACH_WAY:
+                found[card].append(gap(early, late))
         return {card: _pooled(gaps) for card, gaps in found.items()}
 
 
-def _pooled(gaps: Iterable[tuple[float, float]]) -> tuple[float, float]:
-    gaps = list(gaps)
-    weight = sum(1 / variance for _, variance in gaps)
-    return sum(value / variance for value, variance in gaps) / weight, sqrt(1 / weight)
+def _pooled(gaps: list[tuple[float, float]]) -> tuple[float, float]:
+    weight = fsum(1 / variance for _, variance in gaps)
+    return fsum(value / variance for value, variance in gaps) / weight, sqrt(1 / weight)
 
 
-def _flag(played: Count, edge: tuple[float, float] | None, bar: float) -> Flag | None:
-    if played.tries >= LEAST_DRAWN and played.hits <= NEVER * played.tries:
-        return "never played"
-    if edge and played.tries >= LEAST_DRAWN and abs(edge[0]) >= max(GREAT_EDGE, bar * edge[1]):
-        return "too strong" if edge[0] > 0 else "too weak"
-    if played.tries >= LEAST_DRAWN and interval(played.hits, played.tries)[1] < SELDOM:
-        return "seldom played"
-    return None
+def _idleness(played: Count, risk: float) -> Flag | None:
+    if not surely_under(played, SELDOM, risk):
+        return None
+    return "never played" if played.hits <= NEVER * played.tries else "seldom played"

@@ -1,47 +1,103 @@
-"""Decks for a set's new cards, so that a designer can try them before building any."""
+"""Decks for a designer's own cards, so that they can be tried before any is built."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from zlib import crc32
 
-from kitchentable.cards.card import Card
+from kitchentable.cards.card import Card, Row
 from kitchentable.cards.decks import Deck, Entry
 from kitchentable.cards.sets import CardSet
+from kitchentable.games import spec_of
 from kitchentable.games.library import Library
 from kitchentable.games.papers import Paper
-from kitchentable.lab.match import Entrant, Source
+from kitchentable.lab.match import Entrant, Match, Source, entrant
 
 COPIES = (3, 2, 1)
 AT_ONCE = 2
+LOOKS = ("name_ru", "icon", "rarity")
 
 
-def new_cards(library: Library, cards: CardSet) -> list[Card]:
-    return [card for card in cards if library.bundled.find(card.name) is None]
+def own_cards(library: Library, cards: CardSet) -> list[Card]:
+    """Those that are new, or that play otherwise than the bundled card of their name."""
+    bundled = {card.name: _rules_of(card) for card in library.bundled}
+    return [card for card in cards if bundled.get(card.name) != _rules_of(card)]
 
 
-def with_guests(library: Library, cards: CardSet, format: str, host: Entrant) -> Entrant:
-    """Versions of a deck that between them hold each new card that it could, a few at a time."""
+def _rules_of(card: Card) -> Row:
+    return {column: cell for column, cell in card.row().items() if column not in LOOKS}
+
+
+def format_option(library: Library, game: str) -> str:
+    """The option that chooses a deck's format, in a game that has more than one."""
+    choices = spec_of(game).choices
+    return next(name for name, values in choices.items() if library.formats[0] in values)
+
+
+def format_of(library: Library, match: Match) -> str:
+    named = (value for value in match.options.values() if value in library.formats)
+    return str(next(named, library.formats[0]))
+
+
+def bundled_decks(library: Library, format: str) -> tuple[Source, ...]:
+    """A format that has none of its own takes the first format's."""
+    names = tuple(deck.name for deck in library.decks.values() if deck.format == format)
+    return names or bundled_decks(library, library.formats[0])
+
+
+def held(deck: Deck) -> set[Card]:
+    return {entry.card for entry in deck.leaders + deck.main}
+
+
+def making_room(library: Library, matches: list[Match]) -> list[Match]:
+    """Unless each bot was given its deck, the decks take in the own cards that none holds."""
+    match = matches[0]
+    format, boosters = format_of(library, match), spec_of(match.game).boosters
+    sealed = not match.among and boosters and format == boosters.format
+    if match.decks or sealed or match.options.get("draft") or "position" in match.options:
+        return matches
+    sets = [library.cards(each.options.get("cards")) for each in matches]
+    hosts = match.among or [entrant(name) for name in bundled_decks(library, format)]
+    decks = [library.read(host.lists[0], sets[0], format) for host in hosts]
+    housed = {card.name for deck in decks for card in held(deck) if library.bundled.find(card.name)}
+    # Both versions take in the same names, so that an edit is compared with what it replaced.
+    names = {card.name for cards in sets for card in own_cards(library, cards)} - housed
+    if not names:
+        return matches
+    return [
+        replace(each, among=tuple(with_guests(library, cards, format, h, names) for h in hosts))
+        for each, cards in zip(matches, sets, strict=True)
+    ]
+
+
+def with_guests(
+    library: Library, cards: CardSet, format: str, host: Entrant, names: set[str]
+) -> Entrant:
+    """Versions of a deck that between them hold each named card that it could, a few at a time."""
     deck = library.read(host.lists[0], cards, format)
-    held = {entry.card for entry in deck.leaders + deck.main}
-    guests = [card for card in new_cards(library, cards) if card not in held]
+    guests = [card for card in cards if card.name in names and card not in held(deck)]
     lists: list[Source] = []
     current, taken = deck, 0
     for guest in sorted(guests, key=lambda card: card.name):
-        if found := _first_legal(library, _ways_in(current, guest, guests), format):
+        if found := hosting(library, current, guest, format, guests):
             current, taken = found, taken + 1
         if taken == AT_ONCE:
-            lists.append(_written(current))
+            lists.append(written(current))
             current, taken = deck, 0
     if taken:
-        lists.append(_written(current))
+        lists.append(written(current))
     return Entrant(host.label, tuple(lists) or host.lists)
 
 
-def _first_legal(library: Library, decks: Iterator[Deck], format: str) -> Deck | None:
-    return next((deck for deck in decks if not library.judge(deck, format)), None)
+def hosting(
+    library: Library, deck: Deck, guest: Card, format: str, spared: Sequence[Card] = ()
+) -> Deck | None:
+    """The deck with as many copies of the guest as are legal, if any are."""
+    ways = _ways_in(deck, guest, spared)
+    return next((way for way in ways if not library.judge(way, format)), None)
 
 
-def _ways_in(deck: Deck, guest: Card, guests: Sequence[Card]) -> Iterator[Deck]:
+def _ways_in(deck: Deck, guest: Card, spared: Sequence[Card]) -> Iterator[Deck]:
     """It takes the place of single copies of cards of its type, so that none leaves altogether."""
     if guest.kind == guest.vocabulary.leader:
         yield Deck(deck.name, [Entry(None, 1, guest)], deck.main)
@@ -49,7 +105,7 @@ def _ways_in(deck: Deck, guest: Card, guests: Sequence[Card]) -> Iterator[Deck]:
     for copies in COPIES:
         counts = Counter(deck.cards())
         hosts = sorted(
-            (card for card in counts if card not in guests),
+            (card for card in counts if card not in spared),
             key=lambda card: (
                 bool(card.output) != bool(guest.output),
                 counts[card] == 1,
@@ -64,6 +120,6 @@ def _ways_in(deck: Deck, guest: Card, guests: Sequence[Card]) -> Iterator[Deck]:
         )
 
 
-def _written(deck: Deck) -> Paper:
+def written(deck: Deck) -> Paper:
     lines = [f"{entry.copies} {entry.card.name}\n" for entry in deck.leaders + deck.main]
     return Paper(deck.name, "".join(lines))

@@ -1,6 +1,7 @@
 """Who plays what. Each game depends on the seed and its number alone, not on where it is played."""
 
 import os
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
@@ -8,10 +9,11 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from kitchentable.cards.files import read_bytes
+from kitchentable.cards.problems import Mistake, quoted
 from kitchentable.core.game import Game
-from kitchentable.games import new_game, spec_of
+from kitchentable.games import library_of, new_game, spec_of
 from kitchentable.games.papers import Paper, find_bundled
-from kitchentable.lab import players
+from kitchentable.lab import players, stand_ins
 
 Source = str | Paper
 
@@ -42,6 +44,8 @@ class Match:
     decks: tuple[Source, ...] = ()
     among: tuple[Entrant, ...] = ()
     """In place of `decks`: those that meet each other in turn, passing from bot to bot."""
+    plain: str | None = None
+    """A card of the first contestant's, for which a stand-in plays."""
 
     def seating(self, number: int) -> list[int]:
         """The contestant in each seat. They move round by one each game."""
@@ -79,7 +83,11 @@ class Match:
         options = dict(self.options)
         if decks := self.decks_in(number):
             options["decks"] = [deck for _, deck in decks]
-        return new_game(self.game, self.game_seed(number), **options)
+        game = new_game(self.game, self.game_seed(number), **options)
+        if self.plain:
+            seat = self.seating(number).index(0)
+            stand_ins.swap(game, seat, self.plain, library_of(self.game).bundled)
+        return game
 
     def seed_for(self, number: int, purpose: str) -> int:
         digest = blake2b(f"{self.seed} {number} {purpose}".encode(), digest_size=8).digest()
@@ -99,8 +107,10 @@ class Match:
             raise ValueError("Give each bot its deck, or name decks to play among, not both.")
         if self.decks and len(self.decks) != len(self.bots):
             raise ValueError(f"Name {len(self.bots)} decks, one for each bot, or none.")
-        if len({label for label, _ in self.among}) < len(self.among):
-            raise ValueError("Two of the decks have one name. Rename one, or leave it out.")
+        for label, times in Counter(label for label, _ in self.among).items():
+            if times > 1:
+                advice = "Rename one, or leave it out."
+                raise ValueError(f"Two of the decks have one name, {quoted(label)}. {advice}")
         seats = new_game(self.game, 0, **self.options).players
         if seats != len(self.bots):
             raise ValueError(f"This game has {seats} seats, so name {seats} bots.")
@@ -114,7 +124,10 @@ class Match:
         def carried(source: Source) -> Source:
             if isinstance(source, Paper) or find_bundled(spec.decks, source):
                 return source
-            return Paper(source, "", read_bytes(source)) if Path(source).is_file() else source
+            try:
+                return Paper(source, "", read_bytes(source))
+            except Mistake:
+                return source  # `check` says what is wrong with it.
 
         options = {
             name: carried(os.fspath(value))

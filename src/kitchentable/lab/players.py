@@ -42,7 +42,7 @@ def is_own(name: str) -> bool:
 
 
 def player(name: str, seed: int) -> Player:
-    return Guest(_imported(name), seed) if is_own(name) else bot(name, seed)
+    return Guest(imported(name), seed) if is_own(name) else bot(name, seed)
 
 
 def check(name: str) -> None:
@@ -52,7 +52,7 @@ def check(name: str) -> None:
         except ValueError as error:
             raise ValueError(f"{error} Name your own as package.module:Class.") from None
         return
-    make = _imported(name)
+    make = imported(name)
     try:
         Guest(make, 0)
     except Exception as error:
@@ -63,7 +63,7 @@ def check(name: str) -> None:
 
 
 @cache
-def _imported(name: str) -> Callable[..., Player]:
+def imported(name: str) -> type[Player]:
     module, _, attribute = name.partition(":")
     # An installed command does not look in the folder that it is run from, as Python does.
     if str(Path.cwd()) not in sys.path:
@@ -75,7 +75,7 @@ def _imported(name: str) -> Callable[..., Player]:
             f"The bot {name} cannot be imported ({_one_line(error)}). "
             f"Run this from the folder that holds {module.split('.')[0]}, or install it."
         ) from None
-    make: Callable[..., Player] | None = getattr(found, attribute, None)
+    make: type[Player] | None = getattr(found, attribute, None)
     if make is None or not callable(getattr(make, "choose", None)):
         raise ValueError(f"{module} needs a class {attribute} with a method choose(self, game).")
     return make

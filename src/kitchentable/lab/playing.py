@@ -2,7 +2,7 @@
 
 import time
 from threading import Lock
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from kitchentable.core.steps import Action
 from kitchentable.lab.crashes import Crash, crash_of
@@ -25,16 +25,25 @@ class Played(NamedTuple):
 Outcome = Played | Crash
 
 
+class Series(Protocol):
+    """Numbered games, each of which is the same wherever it is played."""
+
+    def play(self, number: int, /) -> tuple[Outcome, ...]: ...
+
+
 class Experiment(NamedTuple):
     """One match, or two that differ only in their cards and are played on the same seeds."""
 
     matches: tuple[Match, ...]
     watch: bool = False
 
+    def play(self, number: int) -> tuple[Outcome, ...]:
+        return tuple(play(match, number, self.watch) for match in self.matches)
+
 
 class Batch(NamedTuple):
     outcomes: list[tuple[Outcome, ...]]
-    """For each game's number, one for each match."""
+    """For each number of a series."""
     seconds: float
 
 
@@ -57,11 +66,8 @@ def play(match: Match, number: int, watch: bool = False) -> Outcome:
     )
 
 
-def play_batch(experiment: Experiment, numbers: range) -> Batch:
+def play_batch(series: Series, numbers: range) -> Batch:
     with _ONE_AT_A_TIME:
         began = time.monotonic()
-        outcomes = [
-            tuple(play(match, number, experiment.watch) for match in experiment.matches)
-            for number in numbers
-        ]
+        outcomes = [series.play(number) for number in numbers]
         return Batch(outcomes, time.monotonic() - began)

@@ -12,6 +12,7 @@ from kitchentable.games import spec_of
 # The verbs by which a card leaves a hand unplayed. After the first kind, it was never really drawn.
 GIVING_BACK = frozenset({"replace", "mulligan", "bottom", "redeal"})
 LOSING = frozenset({"discard", "trade", "end", "done"})
+EARLY = 8
 
 
 class Part(NamedTuple):
@@ -21,6 +22,8 @@ class Part(NamedTuple):
     won: bool
     drawn: frozenset[str]
     played: frozenset[str]
+    early: frozenset[str] = frozenset()
+    """Those that the shuffle put first. Unlike those drawn, they owe nothing to the play."""
 
 
 class Watched(NamedTuple):
@@ -36,6 +39,7 @@ class Watcher:
         self.decks = decks or [_bundled_deck(game, seat) for seat in range(game.players)]
         self.drawn: list[set[str]] = [set() for _ in self.decks]
         self.played: list[set[str]] = [set() for _ in self.decks]
+        self.early = [early_cards(game, seat) for seat in range(game.players)]
         self.first: int | None = None
         self.active: int | None = None
         self.turns = 0
@@ -58,11 +62,22 @@ class Watcher:
             self.played[seat] |= gone
 
     def watched(self, winners: tuple[int, ...]) -> Watched:
+        cards = zip(self.decks, self.drawn, self.played, self.early, strict=True)
         parts = [
-            Part(deck, seat in winners, frozenset(self.drawn[seat]), frozenset(self.played[seat]))
-            for seat, deck in enumerate(self.decks)
+            Part(deck, seat in winners, frozenset(drawn), frozenset(played), early)
+            for seat, (deck, drawn, played, early) in enumerate(cards)
         ]
         return Watched(self.first, self.turns, tuple(parts))
+
+
+def early_cards(game: Game, seat: int) -> frozenset[str]:
+    """Of a game that has just been dealt: the hand, filled up from the top of the deck."""
+    table = state_of(game)
+    if not isinstance(table, Table):
+        return frozenset()
+    side = table.sides[seat]
+    cards = [*side.hand, *reversed(side.deck)][: max(EARLY, len(side.hand))]
+    return frozenset(card.name for card in cards)
 
 
 def _bundled_deck(game: Game, seat: int) -> str:

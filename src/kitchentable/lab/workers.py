@@ -6,41 +6,54 @@ import signal
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
-from contextlib import contextmanager
-from importlib.metadata import version
+from contextlib import contextmanager, suppress
 from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import NamedTuple
 
-from kitchentable.lab import players
-from kitchentable.lab.playing import Batch, Experiment, Outcome, play_batch
+from kitchentable.lab import fingerprint, players
+from kitchentable.lab.playing import Batch, Outcome, Series, play_batch
 
 BATCH_SECONDS = 0.25  # Long enough to repay its sending, and short enough for a smooth count.
 MOST_IN_A_BATCH = 500
 QUEUED = 4  # For each worker. Only so many batches are ever in memory.
 CONNECT_SECONDS = 8
+OTHER_CODE = (
+    "A worker has other code or files than this machine, so its games would differ. "
+    "Install the same checkout on each worker, and start it again."
+)
 
 
 class Unavailable(Exception):
     """The workers cannot be had, or were lost. The message says what to do."""
 
 
+class Code(NamedTuple):
+    """What a cluster's workers must have."""
+
+    bots: tuple[str, ...]
+    files: tuple[str, ...]
+    fingerprint: str
+
+
 class Workers(NamedTuple):
-    submit: Callable[[Experiment, range], Callable[[], Batch]]
+    submit: Callable[[Series, range], Callable[[], Batch]]
     """Starts a batch, and gives what waits for it."""
     size: Callable[[], int]
 
 
-def outcomes(experiment: Experiment, games: int, workers: Workers) -> Iterator[tuple[Outcome, ...]]:
+def outcomes(
+    series: Series, games: int, workers: Workers, start: int = 0
+) -> Iterator[tuple[Outcome, ...]]:
     """In the order of the games, so that a run cut short is the start of the whole one."""
     queue: deque[Callable[[], Batch]] = deque()
-    sent, size = 0, 1
+    sent, size = start, 1
     while queue or sent < games:
         room = QUEUED * max(workers.size(), 1)
         while sent < games and len(queue) < room:
             # Batches shrink towards the end, so that the workers finish together.
             numbers = range(sent, sent + max(min(size, (games - sent) // room), 1))
-            queue.append(workers.submit(experiment, numbers))
+            queue.append(workers.submit(series, numbers))
             sent = numbers.stop
         batch = queue.popleft()()
         size = batch_size(batch)
@@ -57,15 +70,29 @@ def local(count: int) -> Iterator[Workers]:
     if count == 1:
         yield Workers(lambda *batch: lambda: play_batch(*batch), lambda: 1)
         return
-    pool = ProcessPoolExecutor(count, get_context("spawn"), become_a_worker)
+    pool = processes(count)
     try:
-        yield Workers(lambda *batch: pool.submit(play_batch, *batch).result, lambda: count)
+        yield workers_of(pool, count)
     except BrokenExecutor:
         raise Unavailable(
             "A worker process died. If memory ran out, use fewer --workers."
         ) from None
     finally:
         kill(pool)
+
+
+def processes(count: int, niceness: int = 0) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(count, get_context("spawn"), _begin, (niceness,))
+
+
+def workers_of(pool: ProcessPoolExecutor, count: int) -> Workers:
+    return Workers(lambda *batch: pool.submit(play_batch, *batch).result, lambda: count)
+
+
+def _begin(niceness: int) -> None:
+    become_a_worker()
+    if hasattr(os, "nice"):
+        os.nice(niceness)
 
 
 def kill(pool: ProcessPoolExecutor) -> None:
@@ -92,8 +119,8 @@ def _end_with_parent() -> None:
 
 
 @contextmanager
-def cluster(address: str, bots: tuple[str, ...]) -> Iterator[Workers]:
-    """The scheduler gives a lost worker's batches to the others."""
+def cluster(address: str, bots: tuple[str, ...], files: tuple[str, ...] = ()) -> Iterator[Workers]:
+    """`files` are read by each worker. The scheduler gives a lost one's batches to the others."""
     try:
         from distributed import Client, KilledWorker
     except ImportError:
@@ -105,38 +132,50 @@ def cluster(address: str, bots: tuple[str, ...]) -> Iterator[Workers]:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, RuntimeError):
         raise Unavailable(
-            f"No Dask scheduler answers at {address}. Start one with `dask scheduler`, "
-            "and give the address that it prints."
+            f"No Dask scheduler answers at {address}. Start one with "
+            "`dask scheduler --host 127.0.0.1 --dashboard-address 127.0.0.1:8787`, and give the "
+            "address that it prints. docs/lab.md shows how to open it safely to other machines."
         ) from None
     with client:
         try:
             client.wait_for_workers(1, CONNECT_SECONDS)
         except TimeoutError:
             raise Unavailable(
-                f"The cluster has no worker. Start one: dask worker {address}"
+                f"The cluster has no worker. Start one for {address}, as docs/lab.md shows."
             ) from None
         try:
-            _check_workers(client.run, bots)
+            ours = Code(bots, files, fingerprint.of_disk(bots, files))
+            _check_workers(client.run, ours)
             yield Workers(
-                lambda *batch: client.submit(play_batch, *batch, pure=False).result,
+                lambda *batch: client.submit(_play_with, ours, *batch, pure=False).result,
                 lambda: len(client.nthreads()),
             )
         except KilledWorker:
             raise Unavailable("Every worker that took one batch died. See their logs.") from None
+        except (ImportError, AttributeError):  # It could not even unpickle what it was sent.
+            raise Unavailable(OTHER_CODE) from None
         except (OSError, CancelledError):
             raise Unavailable(f"The scheduler at {address} was lost. Start it again.") from None
 
 
-def _check_workers(run: Callable[..., dict[str, str]], bots: tuple[str, ...]) -> None:
-    ours = version("kitchentable")
+def _check_workers(run: Callable[..., object], ours: Code) -> None:
     try:
-        theirs = set(run(version, "kitchentable").values())
-    except ImportError:
-        theirs = set()
-    if theirs != {ours}:
-        raise Unavailable(f"Every worker needs this release: pip install kitchentable=={ours}")
-    try:
-        for name in filter(players.is_own, bots):
+        for name in filter(players.is_own, ours.bots):
             run(players.check, name)
     except ValueError as error:
         raise Unavailable(f"On a worker: {error}") from None
+    run(_require, ours, fingerprint.of_disk)
+    run(_require, ours, fingerprint.of_process)
+
+
+def _play_with(ours: Code, series: Series, numbers: range) -> Batch:
+    """A worker may join at any time, so each batch asks again."""
+    _require(ours, fingerprint.of_process)
+    return play_batch(series, numbers)
+
+
+def _require(ours: Code, theirs: Callable[[tuple[str, ...], tuple[str, ...]], str]) -> None:
+    with suppress(OSError, ValueError):  # A file or a bot that is missing.
+        if theirs(ours.bots, ours.files) == ours.fingerprint:
+            return
+    raise Unavailable(OTHER_CODE)

@@ -3,66 +3,108 @@
 import asyncio
 import logging
 import secrets
+from collections import Counter
+from concurrent.futures import BrokenExecutor
 from http import HTTPStatus
+from threading import Lock, Thread, Timer
 from typing import Literal
 
-from kitchentable.lab.playing import play_batch
+from kitchentable.lab.match import Match, Source
 from kitchentable.lab.study import Study
-from kitchentable.lab.workers import batch_size
-from kitchentable.server.bot_pool import WORKERS, Crew
+from kitchentable.lab.workers import kill, processes, workers_of
 from kitchentable.server.refusal import Refusal
 
+State = Literal["running", "finished", "cancelled", "failed"]
+
+WORKERS = 2
+NICENESS = 19  # The lowest priority, below even the bots at the tables.
 MOST_RUNNING = 3
+MOST_WITH_NEWCOMERS = 6  # The further places are for addresses that have no run going.
 MOST_KEPT = 30
+PREPARING_SECONDS = 120.0
+PLAYING_SECONDS = 3600.0
 
 log = logging.getLogger(__name__)
 
 
 class Run:
-    def __init__(self, study: Study, games: int, crew: Crew) -> None:
+    """It has processes of its own, so that it waits for no other, and can be stopped mid-game."""
+
+    study: Study
+
+    def __init__(self, owner: str, games: int, workers: int) -> None:
         self.id = secrets.token_hex(12)
-        self.study, self.games = study, games
-        self.state: Literal["running", "finished", "cancelled", "failed"] = "running"
-        self.task = asyncio.create_task(self._play(crew))
+        self.owner, self.games = owner, games
+        self.state: State = "running"
+        self.out_of_time = False
+        self._pool = processes(workers, NICENESS)
+        self._workers = workers_of(self._pool, workers)
+        self._player = Thread(target=self._play, daemon=True)
+        self._stopped = False
+        self._killing = Lock()
 
-    def cancel(self) -> None:
-        if self.state == "running":
-            self.state = "cancelled"
-            self.task.cancel()
-
-    async def _play(self, crew: Crew) -> None:
-        study, size = self.study, 1
+    async def begin(self, match: Match, against: Source | None) -> None:
+        """Raises what `Study` would. The set is parsed by the run's processes, and never here."""
         try:
-            while study.done < self.games:
-                starts = range(study.done, self.games, size)[:WORKERS]
-                parts = [range(start, min(start + size, self.games)) for start in starts]
-                jobs = [crew.run(None, play_batch, study.experiment, part) for part in parts]
-                for batch in await asyncio.gather(*jobs):
-                    size = batch_size(batch)
-                    for outcomes in batch.outcomes:
-                        study.add(outcomes)
-            self.state = "finished"
+            prepared = asyncio.wrap_future(self._pool.submit(Study, match, against))
+            self.study = await asyncio.wait_for(prepared, PREPARING_SECONDS)
+        except (TimeoutError, BrokenExecutor):
+            reason = "The lab could not read these cards and decks in time. Try with fewer."
+            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, reason) from None
+        self._player.start()
+
+    def stop(self) -> None:
+        """Waits until the counts no longer change."""
+        self._kill()
+        if self._player.is_alive():
+            self._player.join()
+
+    def _play(self) -> None:
+        alarm = Timer(PLAYING_SECONDS, self._time_up)
+        alarm.daemon = True
+        alarm.start()
+        state: State = "finished"
+        try:
+            for _ in self.study.conduct(self.games, self._workers):
+                pass
         except Exception as error:
-            log.warning("A run of the lab failed (%r).", error)
-            self.state = "failed"
+            state = "cancelled" if self._stopped else "failed"
+            if state == "failed":
+                log.warning("A run of the lab failed (%r).", error)
+        alarm.cancel()
+        self._kill()
+        self.state = state
+
+    def _time_up(self) -> None:
+        self.out_of_time = True
+        self._kill()
+
+    def _kill(self) -> None:
+        with self._killing:
+            self._stopped = True
+            kill(self._pool)
 
 
 class Studies:
     def __init__(self) -> None:
-        # Processes of its own, so that no bot at a table waits for the lab.
-        self._crew = Crew()
         self._runs: dict[str, Run] = {}
 
-    def begin(self, study: Study, games: int) -> Run:
-        ended = [id for id, run in self._runs.items() if run.state != "running"]
-        if len(self._runs) - len(ended) >= MOST_RUNNING:
-            reason = f"The lab plays {MOST_RUNNING} runs at a time. Wait for one, or cancel it."
+    async def begin(self, owner: str, match: Match, against: Source | None, games: int) -> Run:
+        """`owner` is the address that asks."""
+        going = [run.owner for run in self._runs.values() if run.state == "running"]
+        most = MOST_RUNNING if owner in going else MOST_WITH_NEWCOMERS
+        if len(going) >= most:
+            reason = f"The lab plays {most} runs at a time. Wait for one, or cancel it."
             raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, reason)
-        for id in ended[:-MOST_KEPT]:
-            del self._runs[id]
-        run = Run(study, games, self._crew)
-        run.task.add_done_callback(lambda _: self._rest_if_idle())
+        run = Run(owner, games, 1 if going else WORKERS)
         self._runs[run.id] = run
+        try:
+            await run.begin(match, against)
+        except BaseException:
+            del self._runs[run.id]
+            await asyncio.to_thread(run.stop)
+            raise
+        self._forget_old_runs()
         return run
 
     def get(self, id: str) -> Run:
@@ -73,9 +115,13 @@ class Studies:
 
     def close(self) -> None:
         for run in self._runs.values():
-            run.cancel()
-        self._rest_if_idle()
+            run.stop()
 
-    def _rest_if_idle(self) -> None:
-        if all(run.state != "running" for run in self._runs.values()):
-            self._crew.kill()
+    def _forget_old_runs(self) -> None:
+        """Whoever has most loses their oldest, so that nobody's runs push out another's report."""
+        ended = [run for run in self._runs.values() if run.state != "running"]
+        while len(ended) > MOST_KEPT:
+            ((owner, _),) = Counter(run.owner for run in ended).most_common(1)
+            oldest = next(run for run in ended if run.owner == owner)
+            ended.remove(oldest)
+            del self._runs[oldest.id]

@@ -1,17 +1,18 @@
 """What a report shows, worked out from a study's counts."""
 
 from math import ceil
+from statistics import NormalDist
 from typing import NamedTuple
 
-from kitchentable.cards.card import Card
 from kitchentable.lab.balance import CardLine, Ledger
-from kitchentable.lab.intervals import Count, Estimate
+from kitchentable.lab.intervals import Count, Estimate, interval
 from kitchentable.lab.match import Match, label_of
 from kitchentable.lab.study import Study
 
 MOST_BARS = 24
 LONGEST_SHOWN = 0.99  # The rare longer games share the last bar.
 EVEN_ENOUGH = 0.1
+UNEVEN_RISK = 0.05
 
 
 class Rate(NamedTuple):
@@ -30,6 +31,13 @@ class Change(NamedTuple):
     name: str
     before: CardLine | None
     now: CardLine | None
+
+
+class Ruling(NamedTuple):
+    name: str
+    pairs: int
+    gain: Estimate | None
+    verdict: str
 
 
 def contestants(match: Match, ledger: Ledger) -> list[Rate]:
@@ -54,11 +62,22 @@ def endings(ledger: Ledger) -> list[Rate]:
     return [Rate(reason, count, Count(count, tally.games).rate) for reason, count in reasons]
 
 
-def is_uneven(rate: Estimate | None, fair: float) -> bool:
-    """Both far from a fair share, and surely not on it."""
-    if rate is None:
-        return False
-    return abs(rate.value - fair) > EVEN_ENOUGH and not rate.low <= fair <= rate.high
+def uneven(study: Study) -> tuple[list[Rate], bool]:
+    """The decks that are far from a fair share, and surely not on it, and whether going first is.
+
+    Among many decks one would stand out at 95% by luck, so the bar rises with their number.
+    """
+    ledger, fair = study.ledgers[0], 1 / len(study.match.bots)
+    z = NormalDist().inv_cdf(1 - UNEVEN_RISK / 2 / (len(decks(ledger)) + 1))
+
+    def stands_out(count: Count) -> bool:
+        if study.too_short or not count.tries:
+            return False
+        low, high = interval(count.hits, count.tries, z)
+        return abs(count.hits / count.tries - fair) > EVEN_ENOUGH and not low <= fair <= high
+
+    found = [deck for deck in decks(ledger) if stands_out(ledger.decks[deck.label])]
+    return found, stands_out(ledger.first_player)
 
 
 def turns_at(ledger: Ledger, share: float) -> int:
@@ -84,16 +103,12 @@ def lengths(ledger: Ledger) -> list[Bar]:
 
 
 def changes(study: Study) -> list[Change]:
-    """The cards that differ between the two versions."""
-    now, before = ({card.name: card.row() for card in cards} for cards in study.card_sets())
-    lines_now, lines_before = ({c.name: c for c in ledger.cards()} for ledger in study.ledgers)
-    names = sorted(name for name in now | before if now.get(name) != before.get(name))
-    return [Change(name, lines_before.get(name), lines_now.get(name)) for name in names]
+    now, before = ({line.name: line for line in study.cards(version)} for version in (0, 1))
+    return [Change(name, before.get(name), now.get(name)) for name in study.changed]
 
 
-def own_cards(study: Study) -> list[Card]:
-    """Those that the designer has added or changed."""
-    if study.library is None:
-        return []
-    bundled = {card.name: card.row() for card in study.library.bundled}
-    return [card for card in study.card_sets()[0] if bundled.get(card.name) != card.row()]
+def rulings(study: Study) -> list[Ruling]:
+    """One for each card that was tried, the greatest gain first."""
+    verdicts = study.verdicts() | study.flags()
+    found = [Ruling(name, t.pairs, t.gain, verdicts[name]) for name, t in study.trials.items()]
+    return sorted(found, key=lambda each: (-each.gain.value if each.gain else 9, each.name))

@@ -13,7 +13,7 @@ from kitchentable.games.papers import Paper
 from kitchentable.lab.intervals import Estimate
 from kitchentable.lab.match import Match
 from kitchentable.lab.report import facts
-from kitchentable.lab.study import Study
+from kitchentable.lab.study import LEAST_GAMES, Study
 
 HERE = Path(__file__).parent
 PHRASES = {code: Phrasebook(HERE / f"{code}.json", language=code) for code in ("en", "ru")}
@@ -21,15 +21,13 @@ FIGURES = ("win_rate_when_drawn", "play_rate", "edge")
 HEADING = (
     *("version", "card", "games_drawn"),
     *(figure + end for figure in FIGURES for end in ("", "_low", "_high")),
-    "flag",
+    *("flag", "pairs", "gain", "gain_low", "gain_high", "verdict"),
 )
 
 
 def html(study: Study, games: int, language: str = "en") -> str:
     """`games` is how many were asked for."""
     match, ledger = study.match, study.ledgers[0]
-    cards, own = ledger.cards(), facts.own_cards(study)
-    drawn = {line.name for line in cards}
     return (
         _pages(language, _glossary(study, language))
         .get_template("report.html")
@@ -41,9 +39,9 @@ def html(study: Study, games: int, language: str = "en") -> str:
             versions=[_set_of(each, language) for each in study.experiment.matches],
             ledger=ledger,
             fair=1 / len(match.bots),
-            cards=cards,
-            own={card.name for card in own},
-            unseen=[c.name for c in own if c.name not in drawn and c.kind != c.vocabulary.leader],
+            cards=[line for line in study.cards() if line.drawn],
+            rulings=facts.rulings(study),
+            least=LEAST_GAMES,
             hosted=any(
                 isinstance(deck, Paper) and deck.text for e in match.among for deck in e.lists
             ),
@@ -57,12 +55,16 @@ def cards_csv(study: Study) -> str:
     file = io.StringIO()
     rows = csv.writer(file, lineterminator="\n")
     rows.writerow(HEADING)
-    for version, ledger in zip(("this", "other"), study.ledgers, strict=False):
-        for line in ledger.cards():
+    rulings = {("this", ruling.name): ruling for ruling in facts.rulings(study)}
+    for number, version in enumerate(("this", "other")[: len(study.ledgers)]):
+        for line in study.cards(number):
             cells = [
                 cell for figure in (line.wins, line.played, line.edge) for cell in _cells(figure)
             ]
-            rows.writerow([version, guarded(line.name), line.drawn, *cells, line.flag or ""])
+            tried = rulings.get((version, line.name))
+            trial = [tried.pairs, *_cells(tried.gain), tried.verdict] if tried else [""] * 5
+            name, flag = guarded(line.name), line.flag or ""
+            rows.writerow([version, name, line.drawn, *cells, flag, *trial])
     # The mark tells Excel that names in Russian are UTF-8.
     return "\ufeff" + file.getvalue()
 
@@ -92,8 +94,8 @@ def _glossary(study: Study, language: str) -> dict[str, str]:
     """For the names of cards and endings, which are counted in English."""
     phrases = PHRASES[language].phrases
     known = {reason: phrases.get(f"ending.{reason}") for reason in study.ledgers[0].tally.reasons}
-    if language == "ru" and study.library:
-        known |= {card.name: card.name_ru for cards in study.card_sets() for card in cards}
+    if language == "ru":
+        known |= study.russian
     return {english: local for english, local in known.items() if local}
 
 

@@ -9,19 +9,20 @@ from fastapi import Depends, Request, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from kitchentable.cards.problems import quoted
 from kitchentable.games import spec_of
 from kitchentable.games.papers import Paper
-from kitchentable.lab.match import Entrant, Match
-from kitchentable.lab.study import BUNDLED, Study
+from kitchentable.lab.match import Entrant, Match, Source
+from kitchentable.lab.study import BUNDLED
 from kitchentable.server import seating
 from kitchentable.server.model import Seat
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.routes.access import AllTables, limited, new_router
 from kitchentable.server.schemas import Body, Text
-from kitchentable.server.studies import Run, Studies
+from kitchentable.server.studies import Run, State, Studies
 
 MOST_GAMES = 20_000
-MOST_DECKS = 12
+MOST_DECKS = 50
 
 router = new_router()
 
@@ -36,7 +37,7 @@ class NewStudy(Body):
     game: str
     options: dict[str, object] = Field({})
     """As for a table, without `decks`."""
-    decks: list[StudyDeck] = Field([], max_length=MOST_DECKS)
+    decks: list[StudyDeck] = Field([])
     bot: Literal["random", "easy", "medium", "hard"] = "medium"
     games: int = Field(ge=1, le=MOST_GAMES)
     against: str | None = None
@@ -45,9 +46,15 @@ class NewStudy(Body):
 
 class StudyProgress(TypedDict):
     id: str
-    state: Literal["running", "finished", "cancelled", "failed"]
+    state: State
     done: int
     games: int
+    pairs: int
+    """Of further games, played to try single cards."""
+    trying: bool
+    """Whether those are being played now."""
+    out_of_time: bool
+    """Whether it was the time limit that cancelled it."""
 
 
 async def _studies(request: Request) -> Studies:
@@ -64,11 +71,15 @@ NamedRun = Annotated[Run, Depends(_run)]
 
 @router.post("/studies", status_code=HTTPStatus.CREATED, dependencies=[Depends(limited("tables"))])
 async def begin(
-    body: NewStudy, tables: AllTables, studies: Annotated[Studies, Depends(_studies)]
+    body: NewStudy,
+    request: Request,
+    tables: AllTables,
+    studies: Annotated[Studies, Depends(_studies)],
 ) -> StudyProgress:
+    owner, seed = request.client.host if request.client else "", secrets.randbelow(10**6)
     with unprocessable():
-        study = await tables.clerk.read(_study, body, tables.uploads.read)
-    return _progress(studies.begin(study, body.games))
+        match, against = await tables.clerk.read(plan, body, tables.uploads.read, seed)
+        return _progress(await studies.begin(owner, match, against, body.games))
 
 
 @router.get("/studies/{id}")
@@ -79,7 +90,7 @@ async def read_progress(run: NamedRun) -> StudyProgress:
 @router.post("/studies/{id}/cancel")
 async def cancel(run: NamedRun) -> StudyProgress:
     """The games that were finished still make a report."""
-    run.cancel()
+    await asyncio.to_thread(run.stop)
     return _progress(run)
 
 
@@ -103,23 +114,38 @@ async def read_report(
 
 
 def _progress(run: Run) -> StudyProgress:
-    return {"id": run.id, "state": run.state, "done": run.study.done, "games": run.games}
+    return {
+        "id": run.id,
+        "state": run.state,
+        "done": run.study.done,
+        "games": run.games,
+        "pairs": run.study.pairs,
+        "trying": run.study.trying and run.state == "running",
+        "out_of_time": run.out_of_time and run.state == "cancelled",
+    }
 
 
-def _study(body: NewStudy, read: seating.Reader) -> Study:
+def plan(body: NewStudy, read: seating.Reader, seed: int) -> tuple[Match, Source | None]:
+    """What a `Study` is made from."""
     if any(not each.deck for each in body.decks) or "decks" in body.options:
         raise ValueError("Name each deck in decks, beside the options.")
+    if (count := len(body.decks)) > MOST_DECKS:
+        raise ValueError(f"A run takes at most {MOST_DECKS} decks, and this has {count}.")
     seats = [Seat(number, "me", deck=each.deck) for number, each in enumerate(body.decks)]
     options = seating.resolve(body.game, body.options, seats, read)
     sources = options.pop("decks", [])
-    among = [Entrant(each.name, (deck,)) for each, deck in zip(body.decks, sources, strict=False)]
+    among = [_entrant(each.name, deck) for each, deck in zip(body.decks, sources, strict=False)]
     against: str | Paper | None = body.against
     if against not in (None, BUNDLED):
         older: Paper = seating.resolve(body.game, {"cards": against}, [], read)["cards"]
         against = older._replace(name="The other set")
     players = options.get("players", 2)
-    count = players if players in spec_of(body.game).choices.get("players", ()) else 2
-    match = Match(
-        body.game, (body.bot,) * int(count), secrets.randbelow(10**6), options, (), tuple(among)
-    )
-    return Study(match, against)
+    playing = players if players in spec_of(body.game).choices.get("players", ()) else 2
+    return Match(body.game, (body.bot,) * int(playing), seed, options, (), tuple(among)), against
+
+
+def _entrant(name: str, deck: Source) -> Entrant:
+    """A complaint about an uploaded deck calls it what its owner does."""
+    if isinstance(deck, Paper):
+        deck = deck._replace(name=f"The deck {quoted(name)}")
+    return Entrant(name, (deck,))
