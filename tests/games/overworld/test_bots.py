@@ -1,8 +1,12 @@
 """What `medium` does with each part of the game."""
 
+from random import Random
+
 import pytest
 
 import kitchentable as kt
+from kitchentable.games.overworld.cards import EFFECTS
+from tests.effort import rounds
 from tests.games.overworld.scenario import FAR, fight, position, swing, worn
 
 KNIGHT = {"weapon": "diamond_sword", "armour": "diamond_armour"}
@@ -55,6 +59,46 @@ def test_it_explores_what_it_can_beat(you, dares):
 def test_it_flees_a_fight_that_is_lost_and_guards_against_a_creeper():
     assert turn_of(fight("warden", row=3))[0] == ("flee",)
     assert ("guard",) in turn_of(fight("creeper", weapon="iron_sword", hand=["defence"]))
+
+
+def test_it_flees_at_once_where_its_gear_and_food_would_run_out():
+    you = {"weapon": "trident", "armour": "iron_armour", "hand": ["bread"] * 3 + ["steak"] * 3}
+    raiders = fight(*["raider"] * 8, "evoker", **you)
+    archer = fight("warden", weapon="bow", hand=["arrow"])
+
+    assert turn_of(raiders)[0] == turn_of(archer)[0] == ("flee",)
+
+
+def test_it_knows_that_an_apple_lasts_a_whole_fight():
+    table = fight("warden", "warden", weapon="iron_sword", hand=["golden_apple"])
+
+    turn_of(table)
+
+    assert table.you.triumphs == 1
+
+
+@pytest.mark.parametrize("seed", rounds(6))
+def test_a_fight_that_it_stays_in_is_won_and_so_is_one_that_is_called_safe(seed):
+    dice = Random(seed)
+    for _ in range(40):
+        you = {
+            "health": dice.randint(4, 20),
+            "weapon": dice.choice(["iron_sword", "diamond_sword", "trident", "bow"]),
+            "armour": dice.choice(["chain_armour", "golden_armour", "diamond_armour"]),
+            "loot": dice.choices(["bread", "steak", "defence", "arrow", "iron_sword"], k=4),
+            "effects": {effect: 2 for effect in EFFECTS if dice.random() < 0.1},
+        }
+        site = dice.choice(["outpost", "mansion", "monument", "mine", "trial_chest", "dungeon"])
+        table = position(you, FAR, buildings=[{"site": site}], seed=dice.randrange(100))
+        verdict = table.game.view(0)["buildings"][0]["verdict"]
+        table.do("explore")
+        flees = table.game.view(0)["offers"]["tactic"] == ["flee"]
+
+        while table.state.fight:
+            table.do(*table.game.default_action())
+
+        assert table.you.triumphs == (not flees), (site, you)
+        assert not (flees and verdict == "safe"), (site, you)
 
 
 def test_it_hunts_the_weak():

@@ -154,11 +154,46 @@ def test_thorns_give_back_half_less_armour_and_never_answer_thorns():
     assert (table.you.health, table.foe.health) == (17, 14)
 
 
-@pytest.mark.parametrize(("biome", "steps"), [("ocean", 3), ("river", 3), ("swamp", 2)])
-def test_depth_strider_gives_a_step_from_water(biome, steps):
-    table = position({"armour": worn("iron_armour", "depth_strider")}, biomes={biome: [44]})
+def test_thorns_spare_an_attacker_who_dealt_no_damage():
+    thorny = worn("diamond_armour", "thorns", "protection")
 
-    assert table.game.view(0)["steps_left"] == steps
+    assert swing("iron_sword", {"armour": thorny}).you.health == 20
+    assert fight("zombie", row=3, armour=thorny).do("wait").monster().health == 10
+
+
+def test_thorns_answer_the_blow_that_breaks_their_armour_or_takes_only_extra_health():
+    foe = {"armour": worn("iron_armour", "thorns", durability=1), "extra": 4}
+
+    assert swing("iron_sword", foe).you.health == 17
+
+
+STRIDER = {"armour": worn("iron_armour", "depth_strider")}
+
+
+@pytest.mark.parametrize("biome", ["ocean", "river"])
+@pytest.mark.parametrize(("effects", "steps"), [({}, 2), ({"slowness": 3}, 1), ({"speed": 3}, 3)])
+def test_depth_striders_extra_step_must_end_in_water(biome, effects, steps):
+    dry, wet, beyond = 44 + 10 * (steps + 1), 44 - (steps + 1), 44 + steps + 2
+    table = position(STRIDER | {"effects": effects}, FAR, biomes={biome: [44, wet, beyond]})
+
+    assert [table.offers("move", cell) for cell in (dry, wet, beyond)] == [False, True, False]
+    assert [table.game.view(0)[key] for key in ("steps_left", "water_steps")] == [steps, 1]
+
+
+def test_depth_strider_helps_a_walk_that_began_on_land_and_only_once():
+    table = position(STRIDER, FAR, biomes={"river": [40, 41]}).do("move", 42)
+    table.refuses("move", 32, because="must end on ocean or river")
+
+    table.do("move", 41).refuses("move", 40, because="no steps left")
+
+
+@pytest.mark.parametrize(("water", "steps"), [(43, 2), (44, 3)])
+def test_depth_strider_helps_on_the_lane_of_a_building_that_stands_in_water(water, steps):
+    table = position(
+        STRIDER | {"cell": 43}, FAR, biomes={"river": [water]}, buildings=[{"site": "mine"}]
+    )
+
+    assert table.do("move", 44).do("explore").game.view(0)["steps_left"] == steps
 
 
 def test_the_curse_of_binding_holds_until_the_armour_breaks():

@@ -1,8 +1,13 @@
 """The lane (O22-O24), and each monster."""
 
+from pathlib import Path
+
 import pytest
 
+import kitchentable as kt
 from kitchentable.core.game import Game
+from kitchentable.games.overworld.cards import EFFECTS
+from tests.conformance import check_game
 from tests.games.overworld.scenario import FIRST, SECOND, THIRD, Table, fight, keys, worn
 
 # Health; a round's damage in the front row and from further off; speed; drop.
@@ -126,12 +131,63 @@ def test_o23_a_raised_defence_cancels_the_hardest_attack():
     assert table.do("wait").you.health == 13
 
 
-def test_o23_effects_count_the_rounds_of_a_fight():
-    table = fight("slime", row=3, hand=["flint_and_steel"], effects={"poison": 2})
+def left(fighter):
+    return {effect.name: effect.left for effect in fighter.effects}
+
+
+def test_o23_a_monsters_effects_count_the_rounds_of_a_fight():
+    table = fight("slime", row=3, hand=["flint_and_steel"])
 
     table.do("play", "flint_and_steel", FIRST).do("wait").do("wait").do("wait")
 
-    assert (table.monster().health, table.you.health) == (34, 20 - 6 - 4)
+    assert (table.monster().health, table.monster().effects) == (34, ())
+
+
+@pytest.mark.parametrize("effect", EFFECTS)
+def test_o23_the_explorers_effects_neither_act_nor_run_down_until_the_turn_is_over(effect):
+    table = fight("warden", health=10, effects={effect: 2})
+
+    table.do("wait").do("wait").do("wait").do("flee")
+
+    assert (left(table.you), table.you.health) == ({effect: 2}, 10)
+    assert left(table.rounds().you) == {effect: 1}
+
+
+def test_o23_an_apple_eaten_in_a_fight_lasts_until_the_next_turn_ends():
+    table = fight("skeleton", hand=["golden_apple"]).do("eat", "golden_apple")
+
+    table.do("wait").do("wait").do("wait").do("flee")
+
+    assert table.you.life == 24
+    assert table.rounds().you.has("immunity") and not table.rounds().you.has("immunity")
+
+
+@pytest.mark.parametrize(
+    ("weapon", "charge"), [("crossbow", "ready"), ("bow", "ready"), ("bow", "drawing")]
+)
+def test_o24_a_shot_that_was_brought_into_a_fight_is_carried_out_as_it_was(weapon, charge):
+    table = fight("slime", weapon=weapon, charge=charge).do("wait").do("wait")
+
+    assert table.do("flee").you.charge == charge
+
+
+def test_o24_a_shot_that_was_charged_in_a_fight_is_lost_with_it():
+    table = fight("slime", weapon="crossbow", charge="ready", hand=["arrow"])
+
+    table.do("shoot", "arrow", FIRST).do("charge").do("flee")
+
+    assert table.you.charge == "none"
+
+
+def test_a_fight_saved_by_the_first_release_plays_on_by_these_rules():
+    save = Path(__file__).parents[2] / "fixtures/overworld-2/save.json"
+    table = Table(kt.loads(save.read_text(encoding="utf-8")))
+    assert table.game.view(0)["steps_left"] == 2
+
+    table.do("wait").do("wait").do("wait")
+
+    assert (left(table.you), table.you.life) == ({"weakness": 2, "immunity": 1}, 24)
+    check_game(table.game, seed=0, probe_rate=0.02)
 
 
 def test_o24_one_who_flees_keeps_the_wear_and_gains_nothing():

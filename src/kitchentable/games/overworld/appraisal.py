@@ -90,12 +90,12 @@ def prospect(
     player = player or state.player
     if site.needs and not player.count(site.needs.key):
         return 0.0
-    loss = danger.estimate(player, site, monsters)
+    loss, trap = danger.estimate(player, site, monsters), danger.trap(player, site)
     stamina = player.life + (danger.larder(player) // 2 if monsters else 0) - state.temper["margin"]
-    if (monsters and loss > stamina) or site.trap_damage >= player.life:
+    if (monsters and loss > stamina) or trap >= player.life:
         return 0.0
     spoils = _spoils(state.kit, site, tuple(monsters))
-    return spoils - state.temper["pain"] * (loss + site.trap_damage / site.trap_one_in)
+    return spoils - state.temper["pain"] * (loss + trap / site.trap_one_in)
 
 
 @lru_cache(maxsize=1024)

@@ -90,7 +90,7 @@ def launch(state: Overworld, action: Action) -> list[Blow]:
     player, blows = state.player, blows_of(state, action)
     weapon, ranged = player.weapon, action[0] != "attack"
     if ranged:
-        player.charge = UNCHARGED
+        equipment.uncharge(state, player)
     elif attack_needs_card(state):
         state.spend(player, "attack")
     if action[0] == "shoot" and weapon and not weapon.power("infinity"):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kitchentable.games.overworld.cards import Card, Dose
-from kitchentable.games.overworld.fighters import Fighter, Item, Monster, Player
+from kitchentable.games.overworld.fighters import NOBODY, Fighter, Item, Monster, Player
 
 # What a blow is. An attack meets Defence, shields, armour and Thorns; Thorns meet armour alone;
 # and nothing at all softens what is relentless.
@@ -121,5 +121,19 @@ def foreseen(blow: Blow, target: Fighter) -> list[Term]:
     return softened(blow, target)
 
 
+def foreseen_harm(target: Fighter, cause: Term) -> int:
+    """Of a trap, or anything else that is no attack and no fire or explosion."""
+    return total(foreseen(Blow(NOBODY, target.id, (cause,)), target))
+
+
+def recoil(blow: Blow, target: Fighter, damage: int) -> Blow | None:
+    """What Thorns give back for a blow that does so much damage."""
+    thorny = isinstance(target, Player) and target.armour and target.armour.power(THORNS)
+    if thorny and damage and ATTACK in blow.natures and (prick := total(blow.terms) // 2):
+        return Blow(target.id, blow.source, (Term(THORNS, prick),), (THORNS,))
+    return None
+
+
 def shield_odds(target: Fighter) -> float:
-    return target.offhand.card.blocks / 6 if isinstance(target, Player) and target.offhand else 0.0
+    shielded = isinstance(target, Player) and not target.has("immunity") and target.offhand
+    return shielded.card.blocks / 6 if shielded else 0.0

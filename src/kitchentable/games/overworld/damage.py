@@ -12,10 +12,10 @@ from kitchentable.games.overworld import equipment, movement, tactics
 from kitchentable.games.overworld.blows import (
     ATTACK,
     RELENTLESS,
-    THORNS,
     Blow,
     Term,
     meets_armour,
+    recoil,
     softened,
     total,
 )
@@ -128,7 +128,7 @@ def land(state: Overworld, blow: Blow) -> int:
         return 0
     terms = softened(blow, target)
     damage = total(terms)
-    thorny = isinstance(target, Player) and equipment.armour_power(target, "thorns")
+    thorns = recoil(blow, target, damage)  # Before the armour can break.
     _wound(state, blow, target, terms)
     if isinstance(target, Player) and target.armour and meets_armour(blow):
         equipment.wear(state, target, ARMOUR)
@@ -138,8 +138,8 @@ def land(state: Overworld, blow: Blow) -> int:
         afflict(state, target, blow.if_hit + (blow.if_damaged if damage else ()), blow.source)
         if damage and blow.push:
             state.pending.append(movement.Push(target.id, blow.push))
-    if thorny and ATTACK in blow.natures and (prick := total(blow.terms) // 2):
-        land(state, Blow(target.id, blow.source, (Term(THORNS, prick),), (THORNS,)))
+    if thorns:
+        land(state, thorns)
     return damage
 
 

@@ -6,19 +6,30 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
-from kitchentable.games.overworld.blows import monster_blow, softened, total, weapon_blow
+from kitchentable.games.overworld.blows import (
+    Term,
+    foreseen,
+    foreseen_harm,
+    monster_blow,
+    total,
+    weapon_blow,
+)
 from kitchentable.games.overworld.cards import Card
 from kitchentable.games.overworld.fighters import (
     AT_A_TIME,
     DROWNING,
     FIRST_MONSTER,
+    FURTHEST_ROW,
     HEALTH,
     MOST_FIGHT_ROUNDS,
+    NOBODY,
+    Effect,
     Item,
     Monster,
     Player,
 )
 from kitchentable.games.overworld.monsters import Breed
+from kitchentable.games.overworld.movement import pace
 from kitchentable.games.overworld.sites import Site
 
 HOPELESS = 99
@@ -31,7 +42,17 @@ def estimate(player: Player, site: Site, foes: Sequence[Breed | Monster]) -> int
         return 0
     horde = tuple((f.breed, f.health) if isinstance(f, Monster) else (f, f.health) for f in foes)
     breath = player.most_breath - player.submerged if site.underwater else MOST_FIGHT_ROUNDS
-    return _reckon(_gear(player.weapon), _gear(player.armour), horde, site.frenzy, breath)
+    effects = tuple([effect.name for effect in player.effects])  # O23: they outlast any fight.
+    return _reckon(_gear(player.weapon), _gear(player.armour), effects, horde, site.frenzy, breath)
+
+
+def trap(player: Player, site: Site) -> int:
+    """What it would do to them, if it were sprung."""
+    return foreseen_harm(player, Term("trap", site.trap_damage)) if site.trap_damage else 0
+
+
+def drowning(player: Player) -> int:
+    return foreseen_harm(player, Term("drowning", DROWNING))
 
 
 def larder(player: Player) -> int:
@@ -39,16 +60,18 @@ def larder(player: Player) -> int:
     return sum(min(card.heals, HEALTH - 5) + card.extra for card in player.hand + player.loot)
 
 
-def verdict(player: Player, loss: int) -> Literal["safe", "risky", "deadly"]:
+def verdict(player: Player, loss: int, guarded: bool) -> Literal["safe", "risky", "deadly"]:
+    """A fight leaves time to eat, and a trap does not."""
     if loss <= player.life // 2:
         return "safe"
-    return "risky" if loss < min(player.life + larder(player) // 2, HOPELESS) else "deadly"
+    stamina = player.life + (larder(player) // 2 if guarded else 0)
+    return "risky" if loss < min(stamina, HOPELESS) else "deadly"
 
 
 def threat(monster: Monster, player: Player, frenzy: bool) -> int:
     """What it does in a round, from the front row."""
     blow = monster_blow(monster, player, not monster.breed.melee, frenzy)
-    return total(softened(blow, player)) * monster.breed.attacks
+    return total(foreseen(blow, player)) * monster.breed.attacks
 
 
 def first_to_kill(player: Player, monsters: Sequence[Monster], frenzy: bool) -> Monster:
@@ -63,6 +86,14 @@ def first_to_kill(player: Player, monsters: Sequence[Monster], frenzy: bool) -> 
     return max(monsters, key=urgency)
 
 
+def _is_out_of_reach(monster: Monster, player: Player, frenzy: bool) -> bool:
+    """One that shoots comes no nearer, and one that throws them back must be reached in one go."""
+    steps = pace(player, in_water=False)
+    if monster.bears("gusts") and threat(monster, player, frenzy):
+        return steps < FURTHEST_ROW - 1
+    return bool(monster.breed.ranged) and not steps
+
+
 def _gear(item: Item | None) -> Gear:
     return (item.card, item.durability, item.books) if item else None
 
@@ -75,9 +106,15 @@ def _worn(item: Item | None) -> Item | None:
 
 @lru_cache(maxsize=4096)
 def _reckon(
-    weapon: Gear, armour: Gear, horde: tuple[tuple[Breed, int], ...], frenzy: bool, breath: int
+    weapon: Gear,
+    armour: Gear,
+    effects: tuple[str, ...],
+    horde: tuple[tuple[Breed, int], ...],
+    frenzy: bool,
+    breath: int,
 ) -> int:
-    player = Player(0, HEALTH, (), weapon=weapon and Item(*weapon), armour=armour and Item(*armour))
+    player = Player(0, HEALTH, tuple(Effect(name, 1, NOBODY) for name in effects))
+    player.weapon, player.armour = weapon and Item(*weapon), armour and Item(*armour)
     waiting = [Monster(FIRST_MONSTER + n, left, (), b, 0) for n, (b, left) in enumerate(horde)]
     lane: list[Monster] = []
     loss = 0
@@ -86,14 +123,19 @@ def _reckon(
             lane.append(waiting.pop(0))
         if not lane or loss >= HOPELESS:
             return min(loss, HOPELESS)
+        if effects and any(_is_out_of_reach(monster, player, frenzy) for monster in lane):
+            return HOPELESS
         target = first_to_kill(player, lane, frenzy)
-        target.health -= total(weapon_blow(player, target, False).terms)
+        if target.bears("leaps") and not target.leapt:
+            target.leapt = True
+        else:
+            target.health -= total(weapon_blow(player, target, False).terms)
         player.weapon = _worn(player.weapon)
         for monster in lane:
-            if monster.health > 0:
+            if monster.health > 0 and not player.has("immunity"):
                 loss += threat(monster, player, frenzy)
                 for _ in range(monster.breed.attacks):
                     player.armour = _worn(player.armour)
         lane = [monster for monster in lane if monster.health > 0 and not monster.bears("explodes")]
-        loss += DROWNING * (round >= breath)
+        loss += drowning(player) if round >= breath else 0
     return HOPELESS

@@ -40,8 +40,14 @@ def take_off(state: Overworld, player: Player, slot: str, event: str = "discard"
 
 def lose_charge(state: Overworld, player: Player) -> None:
     if player.charge != UNCHARGED:
-        player.charge = UNCHARGED
+        uncharge(state, player)
         state.note("charge_lost", seat=player.id)
+
+
+def uncharge(state: Overworld, player: Player) -> None:
+    player.charge = UNCHARGED
+    if state.fight and player is state.player:
+        state.fight.brought = UNCHARGED
 
 
 def enchant(state: Overworld, player: Player, key: str, slot: str, owner: Player) -> None:

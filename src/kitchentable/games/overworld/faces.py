@@ -8,13 +8,14 @@ from json import dumps, loads
 from typing_extensions import TypedDict
 
 from kitchentable.core.messages import Message, message
-from kitchentable.games.overworld.cards import Card
-from kitchentable.games.overworld.fighters import HEALTH
-from kitchentable.games.overworld.kit import Kit
+from kitchentable.games.overworld.cards import EACH_ROUND, EFFECTS, Card, Dose
+from kitchentable.games.overworld.fighters import BURNING, HEALTH, POISON, REGENERATION
+from kitchentable.games.overworld.kit import PHRASEBOOK, Kit
 from kitchentable.games.overworld.loot import odds
 from kitchentable.games.overworld.mentions import said
 from kitchentable.games.overworld.monsters import Breed
 from kitchentable.games.overworld.sites import Reward, Site
+from kitchentable.games.overworld.world import CLIMB
 
 KINDS_WITH_TEXT = ("bow", "crossbow", "trident", "totem", "attack", "defence", "arrow")
 
@@ -65,6 +66,10 @@ class Faces(TypedDict):
     cards: dict[str, OverworldCard]
     sites: dict[str, OverworldSite]
     monsters: dict[str, OverworldBreed]
+    meanings: dict[str, Message]
+    """What each effect does."""
+    climb: int
+    """The cost of a step into or out of the mountains."""
 
 
 def faces(kit: Kit) -> Faces:
@@ -80,8 +85,16 @@ def _written(kit: Kit) -> str:
             cards={key: _card(kit, card) for key, card in kit.supply.items()},
             sites={key: _site(kit, site) for key, site in kit.sites.items()},
             monsters={key: _breed(kit, breed) for key, breed in kit.breeds.items()},
+            meanings={effect: _meaning(effect) for effect in EFFECTS},
+            climb=CLIMB,
         )
     )
+
+
+def _meaning(effect: str) -> Message:
+    amounts = {"poison": POISON, "burning": BURNING, "regeneration": REGENERATION}
+    numbers = {"amount": amounts[effect]} if effect in amounts else {}
+    return message(f"meaning.{effect}", **numbers)
 
 
 def _card(kit: Kit, card: Card) -> OverworldCard:
@@ -127,8 +140,7 @@ def _card_text(kit: Kit, card: Card) -> Iterator[Message]:
             yield message(f"text.{key}", amount=int(amount), **reach)
     if card.on and card.effects:
         yield message("text.if_damaged")
-    for dose in card.effects:
-        yield message(f"text.dose.{dose.effect}", count=dose.rounds)
+    yield from (_dose(card, dose) for dose in card.effects)
     if card.durability:
         yield message("text.durability", amount=card.durability)
     if card.key in kit.ingredients:
@@ -136,6 +148,13 @@ def _card_text(kit: Kit, card: Card) -> Iterator[Message]:
     for site in kit.sites.values():
         if site.needs and site.needs.key == card.key:
             yield said("text.opens", site=site)
+
+
+def _dose(card: Card, dose: Dose) -> Message:
+    """What is eaten or drunk counts the turn in which it is."""
+    if card.kind in ("food", "drink") and dose.rounds == 2 and dose.effect not in EACH_ROUND:
+        return message("text.until_next_turn", name=PHRASEBOOK.phrases[f"effect.{dose.effect}"])
+    return message(f"text.dose.{dose.effect}", count=dose.rounds)
 
 
 def _goes_on(book: Card) -> Message:

@@ -17,7 +17,7 @@ from kitchentable.games.overworld import (
     tactics,
     upkeep,
 )
-from kitchentable.games.overworld.fighters import MOST_FIGHT_ROUNDS, Fight
+from kitchentable.games.overworld.fighters import MOST_FIGHT_ROUNDS, UNCHARGED, Fight
 from kitchentable.games.overworld.mentions import said
 from kitchentable.games.overworld.monsters import Breed
 from kitchentable.games.overworld.sites import Site
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 def begin(state: Overworld, site: Site, monsters: tuple[Breed, ...]) -> None:
-    state.fight = Fight(site, [], monsters)
+    state.fight = Fight(site, [], monsters, brought=state.player.charge)
     state.note("fight", seat=state.active, site=site)
     horde.reinforce(state, state.fight)
     state.pending.append(Bout(state.active))
@@ -114,11 +114,12 @@ def _end_round(state: Overworld, fight: Fight) -> None:
     if fight.site.underwater:
         upkeep.hold_breath(state, player)
     upkeep.keep_charge(state, player)
-    for fighter in (player, *fight.monsters):
-        if fighter.effects:
-            upkeep.end_round_of(state, fighter)
-        if fighter.effects and fighter.health > 0:
-            upkeep.end_turn_of(state, fighter)
+    # O23: the explorer's own effects count turns, and all of a fight is within one turn.
+    for monster in fight.monsters.copy():
+        if monster.effects:
+            upkeep.end_round_of(state, monster)
+        if monster.effects and monster.health > 0:
+            upkeep.end_turn_of(state, monster)
 
 
 def _win(state: Overworld, fight: Fight) -> None:
@@ -136,7 +137,11 @@ def _give_up(state: Overworld, event: str) -> None:
 
 
 def _end(state: Overworld, event: str) -> None:
-    state.note(event, seat=state.active, site=_current(state).site)
+    fight = _current(state)
+    state.note(event, seat=state.active, site=fight.site)
     state.fight = None
-    # Charging against monsters takes no card, so that shot cannot be carried out to a rival.
-    equipment.lose_charge(state, state.player)
+    if fight.brought == UNCHARGED:
+        # Charging against monsters takes no card, so that shot cannot be carried out to a rival.
+        equipment.lose_charge(state, state.player)
+    else:
+        state.player.charge = fight.brought

@@ -18,6 +18,7 @@ HEALTH = 20  # O2
 STEPS = 2  # O4
 BREATH = 10  # O7
 DROWNING = 2
+POISON, BURNING, REGENERATION = 3, 2, 3  # O16
 UNCHARGED, DRAWING, READY = CHARGES = ("none", "drawing", "ready")  # O12
 
 ROWS, FURTHEST_ROW, ENTRY_ROW = 5, 3, 4  # O22
@@ -199,6 +200,8 @@ class Fight:
     guards: int = 0
     noisy: bool = False
     """The explorer has moved or attacked in this round."""
+    brought: str = UNCHARGED
+    """O24: the charge that they came with, until it is released or lost."""
 
     def clone(self) -> Fight:
         return Fight(
@@ -212,4 +215,5 @@ class Fight:
             self.walked,
             self.guards,
             self.noisy,
+            self.brought,
         )

@@ -20,21 +20,25 @@ from kitchentable.games.overworld.fighters import (
 )
 from kitchentable.games.overworld.grid import DEPTH, NEIGHBOURS, ways_away, within
 from kitchentable.games.overworld.mentions import said
-from kitchentable.games.overworld.world import Route
+from kitchentable.games.overworld.world import Route, Steps
 
 if TYPE_CHECKING:
     from kitchentable.games.overworld.state import Overworld
 
 
-def steps_left(state: Overworld) -> int:
-    player, steps = state.player, STEPS
-    if player.effects:
-        if player.has("webbed"):
-            return 0
-        steps += player.has("speed") - player.has("slowness")
-    if state.swimming:
-        steps += armour_power(player, "stride")
-    return max(0, steps - (state.fight.walked if state.fight else state.walked))
+def steps_left(state: Overworld, in_water: bool = False) -> int:
+    """For a step that ends on land, or in water. A lane is in water if its building is."""
+    player, fight = state.player, state.fight
+    if fight:
+        in_water = state.world.is_water(player.cell)
+    return max(0, pace(player, in_water) - (fight.walked if fight else state.walked))
+
+
+def pace(player: Player, in_water: bool) -> int:
+    steps = STEPS + armour_power(player, "stride") if in_water else STEPS
+    if not player.effects:
+        return steps
+    return 0 if player.has("webbed") else steps + player.has("speed") - player.has("slowness")
 
 
 def taken_cells(state: Overworld, player: Player) -> list[int]:
@@ -42,8 +46,8 @@ def taken_cells(state: Overworld, player: Player) -> list[int]:
 
 
 def reach(state: Overworld) -> dict[int, Route]:
-    player, steps = state.player, steps_left(state)
-    return state.world.routes(player.cell, steps, taken_cells(state, player)) if steps else {}
+    player, steps = state.player, Steps(steps_left(state), steps_left(state, in_water=True))
+    return state.world.routes(player.cell, steps, taken_cells(state, player)) if any(steps) else {}
 
 
 def landings(state: Overworld, distance: int) -> list[int]:

@@ -9,9 +9,10 @@ from typing_extensions import TypedDict
 
 from kitchentable.core.messages import Message
 from kitchentable.core.steps import Action
-from kitchentable.games.overworld import attacks, damage, equipment, movement, refusals
+from kitchentable.games.overworld import attacks, damage, equipment, movement, refusals, tactics
 from kitchentable.games.overworld.blows import Blow, Term, foreseen, shield_odds, total
 from kitchentable.games.overworld.cards import SLOTS, Card
+from kitchentable.games.overworld.costs import costs
 from kitchentable.games.overworld.fighters import Player
 from kitchentable.games.overworld.grid import within
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from kitchentable.games.overworld.state import Overworld
 
 MAP_DEEDS = ("move", "attack", "charge", "shoot", "explore", "trade")
-FIGHT_DEEDS = ("step", "attack", "charge", "shoot", "guard")
+FIGHT_DEEDS = ("step", "attack", "charge", "shoot", "guard", "wait", "flee")
 
 
 class OverworldOffer(TypedDict):
@@ -70,6 +71,13 @@ class OverworldForecast(TypedDict):
     """Who else is hit."""
 
 
+class OverworldCost(TypedDict):
+    """What an action would lose the player, besides the card that it plays."""
+
+    action: list[str | int]
+    text: list[Message]
+
+
 class OverworldOffers(TypedDict):
     reach: list[OverworldRoute]
     cards: dict[str, OverworldOffer]
@@ -77,6 +85,9 @@ class OverworldOffers(TypedDict):
     slots: dict[str, OverworldOffer]
     recipes: list[OverworldRecipe]
     forecasts: list[OverworldForecast]
+    costs: list[OverworldCost]
+    tactic: list[str | int] | None
+    """In a fight, what `medium` would do next. It flees only if it would not win."""
 
 
 def offers(state: Overworld) -> OverworldOffers:
@@ -94,6 +105,8 @@ def offers(state: Overworld) -> OverworldOffers:
             for action in menu
             if action[0] in attacks.VERBS
         ],
+        "costs": [{"action": list(a), "text": text} for a in menu if (text := costs(state, a))],
+        "tactic": list(tactics.best_action(state, state.fight)) if state.fight else None,
     }
 
 

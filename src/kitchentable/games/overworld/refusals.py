@@ -85,6 +85,8 @@ def against(state: Overworld, action: Action) -> Message | None:
 
 def _against_walking(state: Overworld, goal: list[str | int]) -> Message | None:
     player, steps = state.player, movement.steps_left(state)
+    if not steps and movement.steps_left(state, in_water=True):
+        return no("only_water")
     if not steps:
         return no("webbed" if player.has("webbed") else "no_steps")
     match goal:

@@ -32,7 +32,7 @@ FIELDS: dict[str, object] = {
     **dict.fromkeys(("deck", "discards"), list[Card]),
     **dict.fromkeys(("order", "explored"), tuple[int, ...]),
     **dict.fromkeys(("round", "active", "walked", "attacks"), int),
-    **dict.fromkeys(("dying", "searched", "traded", "swimming"), bool),
+    **dict.fromkeys(("dying", "searched", "traded"), bool),
 }
 LOOT = "*"  # Before the id of a card that is from the supply.
 

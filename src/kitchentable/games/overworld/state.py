@@ -7,7 +7,7 @@ from typing import Self
 
 from kitchentable.core.chance import Chance
 from kitchentable.core.events import Event
-from kitchentable.core.messages import Phrasebook, Value
+from kitchentable.core.messages import Value
 from kitchentable.core.scales import Scales, Signs
 from kitchentable.core.state import Harm, Json, State
 from kitchentable.games.overworld import appraisal, border, saving, signs, victory
@@ -21,7 +21,7 @@ from kitchentable.games.overworld.fighters import (
     Player,
 )
 from kitchentable.games.overworld.grid import DISTANCE
-from kitchentable.games.overworld.kit import DATA, Kit
+from kitchentable.games.overworld.kit import DATA, PHRASEBOOK, Kit
 from kitchentable.games.overworld.mentions import Mention, spelt_out
 from kitchentable.games.overworld.temper import USUAL
 from kitchentable.games.overworld.turn import Turn
@@ -32,11 +32,11 @@ from kitchentable.games.overworld.world import World
 class Overworld(State):
     __slots__ = (
         *("active", "attacks", "deck", "discards", "dying", "explored", "fight", "kit", "order"),
-        *("pace", "round", "searched", "seats", "swimming", "traded", "walked", "world"),
+        *("pace", "round", "searched", "seats", "traded", "walked", "world"),
     )
 
     game_id = "overworld"
-    phrasebook = Phrasebook(DATA / "phrases" / "en.json")
+    phrasebook = PHRASEBOOK
     scales = Scales(DATA / "weights.json")
     dicey = True
     usual_temper = USUAL
@@ -63,7 +63,6 @@ class Overworld(State):
         self.active = 0
         self.walked = self.attacks = 0
         self.searched = self.traded = False
-        self.swimming = False  # It began in water.
 
     def clone(self) -> Self:
         twin = object.__new__(type(self))
@@ -74,7 +73,7 @@ class Overworld(State):
         twin.deck, twin.discards = self.deck.copy(), self.discards.copy()
         twin.fight = self.fight and self.fight.clone()
         twin.order, twin.explored, twin.round = self.order, self.explored, self.round
-        twin.dying, twin.active, twin.swimming = self.dying, self.active, self.swimming
+        twin.dying, twin.active = self.dying, self.active
         twin.walked, twin.attacks, twin.temper = self.walked, self.attacks, self.temper
         twin.searched, twin.traded = self.searched, self.traded
         return twin

@@ -4,14 +4,26 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from kitchentable.core.chance import KEY_BYTES, Chance
 from kitchentable.core.steps import Action
 from kitchentable.games.overworld import appraisal, attacks, danger, intentions, menus
-from kitchentable.games.overworld.blows import Blow, foreseen, softened, total
-from kitchentable.games.overworld.fighters import HEALTH, READY, Fight, Monster, Player
+from kitchentable.games.overworld.blows import Blow, foreseen, shield_odds, softened, total
+from kitchentable.games.overworld.cards import Card
+from kitchentable.games.overworld.fighters import (
+    BURNING,
+    HEALTH,
+    POISON,
+    READY,
+    Fight,
+    Monster,
+    Player,
+)
 from kitchentable.games.overworld.movement import will_leap
 
 if TYPE_CHECKING:
     from kitchentable.games.overworld.state import Overworld
+
+SHIELD_TRIALS = 5
 
 
 def defends(state: Overworld, player: Player, blow: Blow) -> bool:
@@ -22,22 +34,39 @@ def defends(state: Overworld, player: Player, blow: Blow) -> bool:
 
 
 def best_action(state: Overworld, fight: Fight) -> Action:
+    return menus.FLEE if is_hopeless(state) else _press_on(state, fight)
+
+
+def is_hopeless(state: Overworld) -> bool:
+    """Monsters roll no dice, so the fight can be played out beforehand. Only a shield is luck."""
+    trials = SHIELD_TRIALS if shield_odds(state.player) else 1
+    return 2 * sum(_is_won(state, trial) for trial in range(trials)) < trials
+
+
+def _is_won(state: Overworld, trial: int) -> bool:
+    twin = state.clone()
+    twin.chance = Chance(bytes([trial]) * KEY_BYTES, 0)  # Not the game's own, which is secret.
+    player, fight = twin.player, twin.fight
+    while fight and twin.fight is fight:
+        bout = twin.question
+        twin.pending.pop()
+        bout.answer(twin, _press_on(twin, fight))
+        twin.advance()
+    return player.triumphs > state.player.triumphs
+
+
+def _press_on(state: Overworld, fight: Fight) -> Action:
+    """For one who flees only from a round that would kill them."""
     player, menu = state.player, menus.in_a_fight(state, fight)
-    loss = danger.estimate(player, fight.site, [*fight.monsters, *fight.waiting])
     change = _best_change(state, menu)
     shot = _best_shot(state, menu)
-    if (
-        not (change or shot or _is_archer(player))
-        and loss > player.life + danger.larder(player) + state.temper["long odds"]
-    ):
-        return menus.FLEE
     in_reach = [m for m in fight.monsters if ("attack", m.id) in menu]
     steps = [action for action in menu if action[0] == "step" and int(action[1]) > fight.row]
     if steps and not (in_reach or change or _is_archer(player)):
         return steps[-1]
     plan = change or shot or _blow_or_charge(state, fight, menu, in_reach)
     blows = _incoming(state, fight, spared=_victim(state, plan))[fight.guards :]
-    if sum(blows) >= player.life:
+    if sum(blows) + _lingering(player, fight) >= player.life:
         return _rescue(state, fight, menu)
     return (
         menus.GUARD
@@ -91,19 +120,34 @@ def _incoming(state: Overworld, fight: Fight, spared: Monster | None = None) -> 
         blow = intentions.next_blow(fight, monster, player)
         if blow and monster is not spared and not intentions.will_summon(fight, monster):
             blows += [total(foreseen(blow, player))] * monster.breed.attacks
-    drowning = fight.site.underwater and player.submerged >= player.most_breath
-    lingering = 3 * (drowning + player.has("poison") + player.has("burning"))
-    return [*sorted(blows, reverse=True), *[lingering] * bool(lingering)]
+    return sorted(blows, reverse=True)
+
+
+def _lingering(player: Player, fight: Fight) -> int:
+    """What no Defence stops: drowning now, and what ails them once the fight is over."""
+    if player.has("immunity"):
+        return 0
+    gasping = fight.site.underwater and player.submerged >= player.most_breath
+    ailing = POISON * player.has("poison") + BURNING * player.has("burning")
+    return ailing + (danger.drowning(player) if gasping else 0)
 
 
 def _rescue(state: Overworld, fight: Fight, menu: list[Action]) -> Action:
     """For one who would not live through the round."""
     player, cards = state.player, state.player.cards()
-    incoming = sum(_incoming(state, fight)[fight.guards :])
+    blows = _incoming(state, fight)[fight.guards :]
+    incoming = sum(blows) + _lingering(player, fight)
 
     def mends(meal: Action) -> int:
         card = cards[str(meal[1])]
         return min(card.heals, HEALTH - player.health) + max(card.extra - player.extra, 0)
 
     meal = max((action for action in menu if action[0] == "eat"), key=mends, default=None)
-    return meal if meal and mends(meal) > incoming else menus.FLEE
+    if meal and (mends(meal) > incoming or _shelters(cards[str(meal[1])])):
+        return meal
+    return menus.GUARD if any(blows) and menus.GUARD in menu else menus.FLEE
+
+
+def _shelters(food: Card) -> bool:
+    """O23: for all the rest of the fight."""
+    return any(dose.effect in ("immunity", "resistance") for dose in food.effects)

@@ -22,5 +22,4 @@ USUAL: Mapping[str, float] = {
     "crushing": 8.0,  # And a monster's.
     # How to fight.
     "worth a round": 10.0,  # What a change of equipment must gain in the middle of a fight.
-    "long odds": 4.0,  # It flees once it would fall short by more than this.
 }

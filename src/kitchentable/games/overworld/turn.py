@@ -189,7 +189,6 @@ def begin_turn(state: Overworld, seat: int) -> None:
         return
     state.walked = state.attacks = 0
     state.searched = state.traded = False
-    state.swimming = state.world.is_water(state.player.cell)
     state.tell("turn", seat=seat, round=state.round)
     state.pending += [NextTurn(), Turn(seat)]
     exploring.heed_omen(state)

@@ -1,4 +1,4 @@
-"""What the passing of time does. A round of a fight is both a turn and a round (O23)."""
+"""What the passing of time does. To a monster, a round of a fight is a turn and a round (O23)."""
 
 from __future__ import annotations
 
@@ -8,19 +8,25 @@ from kitchentable.games.overworld import border, effects, equipment
 from kitchentable.games.overworld.blows import FIRE, RELENTLESS, Term
 from kitchentable.games.overworld.cards import EACH_ROUND
 from kitchentable.games.overworld.damage import harm
-from kitchentable.games.overworld.fighters import DRAWING, DROWNING, READY, Fighter, Player
+from kitchentable.games.overworld.fighters import (
+    BURNING,
+    DRAWING,
+    DROWNING,
+    POISON,
+    READY,
+    REGENERATION,
+    UNCHARGED,
+    Fighter,
+    Player,
+)
 
 if TYPE_CHECKING:
     from kitchentable.games.overworld.state import Overworld
 
-POISON, BURNING, REGENERATION = 3, 2, 3  # O16
-
 
 def end_turn_of(state: Overworld, fighter: Fighter) -> None:
-    # A web holds a player for their whole turn, however long a fight within it lasts.
-    stays = "webbed" if state.fight and isinstance(fighter, Player) else ""
     for effect in fighter.effects:
-        if effect.name not in EACH_ROUND and effect.name != stays:
+        if effect.name not in EACH_ROUND:
             effects.run_down(state, fighter, effect)
 
 
@@ -47,9 +53,10 @@ def hold_breath(state: Overworld, player: Player) -> None:
 
 def keep_charge(state: Overworld, player: Player) -> None:
     """O12: a shot is ready in the next turn, and only a crossbow keeps it longer."""
+    brought = state.fight and state.fight.brought != UNCHARGED  # O24: it counts turns.
     if player.charge == DRAWING:
         player.charge = READY
-    elif player.weapon and player.weapon.card.kind != "crossbow":
+    elif player.weapon and player.weapon.card.kind != "crossbow" and not brought:
         equipment.lose_charge(state, player)
 
 

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Literal
 from typing_extensions import TypedDict
 
 from kitchentable.core.asking import Asking, asking
+from kitchentable.core.messages import Message, message
 from kitchentable.games.overworld import border, danger, movement
+from kitchentable.games.overworld.blows import monster_blow, total
 from kitchentable.games.overworld.cards import Card
 from kitchentable.games.overworld.damage import Defend
 from kitchentable.games.overworld.exploring import Place
@@ -22,6 +24,7 @@ from kitchentable.games.overworld.fighters import (
     Fight,
     Fighter,
     Item,
+    Monster,
     Player,
 )
 from kitchentable.games.overworld.grid import SIZE
@@ -45,6 +48,8 @@ class OverworldChallenge(TypedDict):
     danger: int | None
     """About how much damage the viewer would take, as they are now equipped."""
     verdict: Literal["safe", "risky", "deadly"] | None
+    outlook: Message | None
+    """The danger, in words."""
 
 
 class OverworldBuilding(OverworldChallenge):
@@ -103,6 +108,9 @@ class OverworldMonster(TypedDict):
     row: int
     health: int
     most_health: int
+    melee: int
+    """As it hits in this fight, before any armour."""
+    ranged: int
     effects: list[OverworldEffect]
 
 
@@ -132,6 +140,8 @@ class OverworldView(Faces):
     border: OverworldBorder
     players: list[OverworldPlayer]
     steps_left: int
+    water_steps: int
+    """Those beyond `steps_left`, which must end in water."""
     deck_size: int
     discards: list[str]
     fight: OverworldFight | None
@@ -146,6 +156,7 @@ def view(state: Overworld, seat: int | None) -> OverworldView:
     viewer = None if seat is None else state.seats[seat]
     deciding = isinstance(question, Turn | Bout) and question.seat == seat
     place = question.site if isinstance(question, Place) else None
+    steps = movement.steps_left(state)
     return {
         "game": "overworld",
         "seat": seat,
@@ -161,7 +172,8 @@ def view(state: Overworld, seat: int | None) -> OverworldView:
         ],
         "border": _border(state),
         "players": [_player(player, player is viewer) for player in state.seats],
-        "steps_left": movement.steps_left(state),
+        "steps_left": steps,
+        "water_steps": movement.steps_left(state, in_water=True) - steps,
         "deck_size": len(state.deck),
         "discards": _ids(state.discards),
         "fight": _fight(state, state.fight) if state.fight else None,
@@ -181,10 +193,29 @@ def _challenge(
     viewer: Player | None, site: Site, monsters: tuple[Breed, ...]
 ) -> OverworldChallenge:
     if viewer is None or viewer.out:
-        return {"site": site.key, "monsters": _ids(monsters), "danger": None, "verdict": None}
-    loss = danger.estimate(viewer, site, monsters) + site.trap_damage
-    verdict = danger.verdict(viewer, loss)
-    return {"site": site.key, "monsters": _ids(monsters), "danger": loss, "verdict": verdict}
+        return {
+            "site": site.key,
+            "monsters": _ids(monsters),
+            "danger": None,
+            "verdict": None,
+            "outlook": None,
+        }
+    loss = danger.estimate(viewer, site, monsters) + danger.trap(viewer, site)
+    return {
+        "site": site.key,
+        "monsters": _ids(monsters),
+        "danger": loss,
+        "verdict": danger.verdict(viewer, loss, guarded=bool(monsters)),
+        "outlook": _outlook(loss, guarded=bool(monsters)),
+    }
+
+
+def _outlook(loss: int, guarded: bool) -> Message:
+    if not loss:
+        return message("danger.none")
+    if guarded and loss >= danger.HOPELESS:
+        return message("danger.hopeless")
+    return message("danger.fight" if guarded else "danger.trap", amount=loss)
 
 
 def _border(state: Overworld) -> OverworldBorder:
@@ -236,6 +267,12 @@ def _item(item: Item | None) -> OverworldItem | None:
     }
 
 
+def _force(state: Overworld, fight: Fight, monster: Monster, ranged: bool) -> int:
+    if not (monster.breed.ranged if ranged else monster.breed.melee):
+        return 0
+    return total(monster_blow(monster, state.player, ranged, fight.site.frenzy).terms)
+
+
 def _fight(state: Overworld, fight: Fight) -> OverworldFight:
     return {
         "seat": state.active,
@@ -252,6 +289,8 @@ def _fight(state: Overworld, fight: Fight) -> OverworldFight:
                 "row": monster.row,
                 "health": monster.health,
                 "most_health": monster.breed.health,
+                "melee": _force(state, fight, monster, ranged=False),
+                "ranged": _force(state, fight, monster, ranged=True),
                 "effects": _effects(monster),
             }
             for monster in fight.monsters
