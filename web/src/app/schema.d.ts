@@ -2289,6 +2289,7 @@ export interface components {
             danger: number | null;
             /** Verdict */
             verdict: ("safe" | "risky" | "deadly") | null;
+            outlook: components["schemas"]["Message"] | null;
             /** Cell */
             cell: number;
             /** Explored */
@@ -2321,6 +2322,17 @@ export interface components {
             danger: number | null;
             /** Verdict */
             verdict: ("safe" | "risky" | "deadly") | null;
+            outlook: components["schemas"]["Message"] | null;
+        };
+        /**
+         * OverworldCost
+         * @description What an action would lose the player, besides the card that it plays.
+         */
+        OverworldCost: {
+            /** Action */
+            action: (string | number)[];
+            /** Text */
+            text: components["schemas"]["Message"][];
         };
         /** OverworldCount */
         OverworldCount: {
@@ -2415,6 +2427,10 @@ export interface components {
             health: number;
             /** Most Health */
             most_health: number;
+            /** Melee */
+            melee: number;
+            /** Ranged */
+            ranged: number;
             /** Effects */
             effects: components["schemas"]["OverworldEffect"][];
         };
@@ -2446,6 +2462,10 @@ export interface components {
             recipes: components["schemas"]["OverworldRecipe"][];
             /** Forecasts */
             forecasts: components["schemas"]["OverworldForecast"][];
+            /** Costs */
+            costs: components["schemas"]["OverworldCost"][];
+            /** Tactic */
+            tactic: (string | number)[] | null;
         };
         /** OverworldPlayer */
         OverworldPlayer: {
@@ -2542,6 +2562,12 @@ export interface components {
             monsters: {
                 [key: string]: components["schemas"]["OverworldBreed"];
             };
+            /** Meanings */
+            meanings: {
+                [key: string]: components["schemas"]["Message"];
+            };
+            /** Climb */
+            climb: number;
             /**
              * Game
              * @constant
@@ -2568,6 +2594,8 @@ export interface components {
             players: components["schemas"]["OverworldPlayer"][];
             /** Steps Left */
             steps_left: number;
+            /** Water Steps */
+            water_steps: number;
             /** Deck Size */
             deck_size: number;
             /** Discards */
