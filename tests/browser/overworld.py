@@ -39,6 +39,9 @@ class OverworldPlayer(Player):
     def deed(self, verb):
         return self.page.locator(f'[data-deed="{verb}"]')
 
+    def answer(self, action):
+        return self.page.locator(f'[data-action="{",".join(map(str, action))}"]')
+
     def dialog(self, name):
         return self.page.get_by_role("dialog", name=name)
 
@@ -59,8 +62,10 @@ class OverworldPlayer(Player):
                 self._walk(self.cell(cell), action)
             case ("step", row):
                 self._walk(self.piece(2000 + row), action, position={"x": 30, "y": 8})
-            case ("charge" | "guard" as verb,):
-                self.press(self.deed(verb))
+            case ("charge" | "guard" | "wait" | "flee" as verb,):
+                self.press(self.deed(verb) if verb in ("charge", "guard") else self.answer(action))
+                if any(cost["action"] == [verb] for cost in view["offers"]["costs"]):
+                    self._confirm(action)
             case ("explore",):
                 self.press(self.deed("explore"))
                 self.press(self.button("Go in"))
@@ -104,4 +109,4 @@ class OverworldPlayer(Player):
             self._confirm(action)
 
     def _confirm(self, action):
-        self.press(self.page.locator(f'[data-action="{",".join(map(str, action))}"]'))
+        self.press(self.answer(action))

@@ -77,6 +77,75 @@ def test_a_building_shows_its_challenge_is_fought_out_and_gives_its_chest(new_pl
     assert player.state(0)["explored"] == 1 and len(player.state(0)["loot"]) == 6
 
 
+def long_fight(new_player, screen, **how):
+    """One of 48 rounds, in which nothing can go wrong."""
+    buildings = [{"site": "outpost", "monsters": ["slime", "spider", "spider"]}]
+    game = position({"effects": {"immunity": 1}}, FAR, buildings=buildings)
+    game.apply(("explore",))
+    return seated(new_player, game, screen, **how)
+
+
+def handed_over(player):
+    step = player.page.locator("main").get_attribute("data-step")
+    player.press(player.button("Fight it out for me"))
+    player.page.wait_for_selector(f'main:not([data-step="{step}"])')
+
+
+def is_handed_back(player):
+    """The fight is the player's again, and stays as it is for longer than a move would take."""
+    expect(player.button("Fight it out for me")).to_be_visible()
+    before = kt.dumps(player.game)
+    player.page.wait_for_timeout(700)
+    return kt.dumps(player.game) == before and player.question == "fight"
+
+
+@pytest.mark.parametrize("speed", ["instant", repeat("normal")])
+def test_fighting_it_out_is_stopped_by_touch_by_key_and_by_a_reload(new_player, speed):
+    player = long_fight(new_player, PHONE, speed=speed)
+
+    for stop in (
+        lambda: player.press(player.button("Stop")),
+        lambda: player.page.keyboard.press("f"),
+        lambda: player.page.keyboard.press("Escape"),
+        player.page.reload,
+    ):
+        handed_over(player)
+        stop()
+        assert is_handed_back(player)
+
+
+def test_fighting_it_out_does_not_go_on_after_an_undo(new_player):
+    player = long_fight(new_player, DESKTOP)
+    player.forgive("409")  # A move may overtake it.
+    handed_over(player)
+
+    player.press(player.page.locator('[data-panel="undo"]'))
+
+    assert is_handed_back(player)
+
+
+def test_a_lost_fight_is_left_at_once_and_a_loss_is_said_before_it_is_suffered(new_player, screen):
+    you = {"weapon": "trident", "armour": "iron_armour", "hand": ["bread", "bow", "defence"]}
+    player = seated(new_player, position(you, FAR, buildings=[{"site": "mansion"}]), screen)
+    before, costs = player.state(0), player.named("status", "What it costs you")
+
+    player.press(player.held("Bow"))
+    expect(costs).to_have_text("You will lose Trident.")
+    played(player, ("explore",))
+    expect(player.prompt).to_contain_text("This fight looks lost")
+    handed_over(player)
+
+    expect(player.log).to_contain_text("You fled.")
+    assert player.state(0) == before
+
+    played(player, ("end",), ("explore",), ("guard",))
+    expect(player.log).to_contain_text("Round 2: your turn")
+    player.press(player.button("Flee"))
+    expect(costs).to_have_text("Raised Defences lost: 1.")
+    player.press(player.button("Flee"))
+    player.page.wait_for_selector('main[data-question="turn"]')
+
+
 def test_tools_shots_and_trades_are_made_by_touch_and_what_is_grey_says_why(new_player):
     hand = ["wind_charge", "poison_arrow", "rotten_flesh", "bread"]
     you = {"weapon": "crossbow", "charge": "ready", "hand": hand, "loot": ["ender_pearl"]}

@@ -27,6 +27,7 @@ export default function Board() {
   const { view, near, question, panel, act, open, offered } = controls;
   useKeys({
     Escape: controls.release,
+    KeyF: controls.autoFight.toggle,
     KeyE: () => act(["end"]),
     KeyC: () => question === "turn" && open("craft"),
     KeyX: () => offered(["explore"]) && open("explore"),

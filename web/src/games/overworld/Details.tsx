@@ -86,8 +86,9 @@ function SlotEntry({ seat, slot }: { seat: number; slot: Slot }) {
 
 function SeatEntry({ seat }: { seat: number }) {
   const { t } = useGameTranslation();
-  const { nameOf } = useTable();
-  const player = useControls().view.players[seat];
+  const { nameOf, say } = useTable();
+  const { players, meanings } = useControls().view;
+  const player = players[seat];
   if (!player) return null;
   const { hand_size, breath, most_breath, charge, effects, loot } = player;
   const note = t("player.explored", { count: player.explored });
@@ -101,7 +102,7 @@ function SeatEntry({ seat }: { seat: number }) {
         <p key={effect} className={css.line}>
           <Sprite of={effect} />
           <b>{t("player.effect", { effect: t(`effect.${effect}`), count: left })}.</b>{" "}
-          {t(`meaning.${effect}`)}
+          {meanings[effect] && say(meanings[effect])}
         </p>
       ))}
     </Entry>
@@ -142,7 +143,7 @@ function CellEntry({ cell }: { cell: number }) {
   if (!building) {
     return (
       <Entry picture={[GROUNDS[biome]?.scenery[0] ?? ""]} title={ground} note={where}>
-        <p>{t(`ground.${biome}`)}</p>
+        <p>{t(`ground.${biome}`, { climb: view.climb })}</p>
         {warning}
       </Entry>
     );

@@ -2,7 +2,7 @@ import { useGameTranslation, useTable } from "../../table/context";
 import { Forecast } from "../../table/Forecast";
 import { useForecast } from "../../table/useForecast";
 import { useControls } from "./controls";
-import { blowOf } from "./gestures";
+import { blowOf, costsOf } from "./gestures";
 import { termsOf, useFighterNames } from "./naming";
 import css from "./Outlook.module.css";
 import { Sum } from "./Sum";
@@ -29,14 +29,18 @@ function Foreseen({ blow }: { blow: Blow }) {
   );
 }
 
-/** The sum of a hit, before it is made and as it lands. It keeps to the edge furthest from its target. */
+/**
+ * What a move would lose, and the sum of a hit, before it is made and as it lands. It keeps to the
+ * edge furthest from its target.
+ */
 export function Outlook() {
   const { t } = useGameTranslation();
-  const { beat, isYou } = useTable();
+  const { beat, isYou, say } = useTable();
   const { view, question, considered } = useControls();
   const nameOf = useFighterNames();
   const [action] = considered;
   const blows = considered.flatMap((action) => blowOf(view, action) ?? []);
+  const costs = new Set(considered.flatMap((action) => costsOf(view, action).map(say)));
   if (question === "defend" && view.threat) blows.push(view.threat);
   // The server plays out what has no plain sum: a card's luck, and the monsters' reply.
   const played = view.fight ? action?.[0] !== "step" : action?.[0] === "play";
@@ -59,6 +63,11 @@ export function Outlook() {
             <Foreseen key={blow.action.join()} blow={blow} />
           ))}
         </div>
+      )}
+      {costs.size > 0 && (
+        <p className={css.sums} role="status" aria-label={t("outlook.costs")} data-costs>
+          {[...costs].join(" ")}
+        </p>
       )}
       {harmful && (
         <Forecast outcomes={outcomes} nameOf={nameOf} isYou={isYou} condition={() => ""} />

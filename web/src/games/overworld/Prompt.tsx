@@ -1,37 +1,18 @@
-import { useEffect, useState } from "react";
 import type { Action } from "../../app/api";
 import { useGameTranslation, useTable } from "../../table/context";
 import { Answer, PromptBar } from "../../table/PromptBar";
-import { useKeys } from "../../table/useKeys";
 import { useControls } from "./controls";
-import { sameAction } from "./gestures";
+import { costsOf, sameAction, UNAIMED } from "./gestures";
 import css from "./Prompt.module.css";
 import { cardName } from "./view";
 
-/** Hands the present fight to the server's own judgement, move after move, until it is over. */
-function useAutoFight(): () => void {
-  const { chooseForMe, failure, state } = useTable();
-  const { view, question } = useControls();
-  const [handedAt, setHandedAt] = useState(0);
-  const handedOver = handedAt > 0;
-  const undone = state.back_to !== null && state.step > handedAt;
-  if (handedOver && (!view.fight || failure || undone)) setHandedAt(0);
-  useEffect(() => {
-    if (handedOver && question === "fight") chooseForMe();
-  }, [handedOver, question, chooseForMe]);
-  return () => {
-    if (question !== "fight") return;
-    chooseForMe();
-    setHandedAt(state.step);
-  };
-}
+/** In letters. A longer one is set smaller, to fit beside its buttons. */
+const LONG_PROMPT = 75;
 
 export function Prompt() {
   const { t } = useGameTranslation();
   const { say, mine, chooseForMe } = useTable();
-  const { view, question, aiming, held, chosen, act, release } = useControls();
-  const fightItOut = useAutoFight();
-  useKeys({ KeyF: fightItOut });
+  const { view, question, aiming, held, chosen, autoFight, act, begin, release } = useControls();
   const options = view.asking?.options ?? [];
   const busy = aiming.grip !== undefined || aiming.aimed !== undefined;
 
@@ -41,9 +22,13 @@ export function Prompt() {
   }
 
   function prompt(): string | undefined {
+    if (autoFight.running) return t("fight.running");
+    if (!busy && view.offers?.tactic?.[0] === "flee") return t("fight.hopeless");
+    // A turn ends at one touch, so what that loses is said all the while.
+    if (!busy) return costsOf(view, ["end"]).map(say).join(" ") || undefined;
     if (aiming.aimed !== undefined) return t(chosen.length > 1 ? "prompt.how" : "prompt.confirm");
-    if (held.deed) return t(`prompt.${held.deed}`);
-    if (held.slot) return t("prompt.slot");
+    if (held.deed) return t(UNAIMED.includes(held.deed) ? "prompt.sure" : `prompt.${held.deed}`);
+    if (held.slot) return t("prompt.sure");
     const card = view.cards[held.card ?? ""];
     if (!card) return undefined;
     const text = card.text.map(say).join(" ");
@@ -51,17 +36,18 @@ export function Prompt() {
     return t("prompt.card", { card: cardName(view, held.card ?? ""), text, context });
   }
 
-  const answer = (action: Action, tone?: "plain" | "red") => (
-    <Answer key={action.join()} data-action={action.join()} tone={tone} onClick={() => act(action)}>
+  const answer = (action: Action, tone?: "plain" | "red", onClick = () => act(action)) => (
+    <Answer key={action.join()} data-action={action.join()} tone={tone} onClick={onClick}>
       {labelOf(action)}
     </Answer>
   );
+  const words = prompt();
   const allOut = mine.length > 0 && mine.every((seat) => view.players[seat]?.out);
 
   return (
-    <div className={css.prompt}>
+    <div className={css.prompt} data-long={(words?.length ?? 0) > LONG_PROMPT}>
       <PromptBar
-        prompt={prompt()}
+        prompt={words}
         waiting={allOut ? t("prompt.out") : undefined}
         refusal={aiming.refusal}
       >
@@ -80,11 +66,11 @@ export function Prompt() {
         {!busy &&
           question === "defend" &&
           options.map(({ action }) => answer(action, action[0] === "pass" ? "plain" : undefined))}
-        {!busy && question === "fight" && (
+        {!busy && question === "fight" && !autoFight.running && (
           <>
-            {answer(["flee"], "red")}
-            {answer(["wait"], "plain")}
-            <Answer onClick={fightItOut}>{t("fight.auto")}</Answer>
+            {answer(["flee"], "red", () => begin("flee"))}
+            {answer(["wait"], "plain", () => begin("wait"))}
+            <Answer onClick={autoFight.toggle}>{t("fight.auto")}</Answer>
           </>
         )}
       </PromptBar>

@@ -9,8 +9,10 @@ export const WARNING_ROUNDS = 3;
 /** The round, what the world is about to do, and what is left of the steps and the deck. */
 export function Status() {
   const { t } = useGameTranslation();
-  const { round, border, steps_left, deck_size } = useControls().view;
+  const { round, border, steps_left, water_steps, deck_size } = useControls().view;
   const { closes_in, exhaustion, free_attacks } = border;
+  const dry = t("status.steps", { count: steps_left });
+  const steps = water_steps ? t("status.water_steps", { steps: dry, more: water_steps }) : dry;
 
   function omen(): string {
     if (exhaustion > 0) return t("status.exhaustion", { count: exhaustion });
@@ -28,12 +30,9 @@ export function Status() {
         {round > 0 && omen()}
       </p>
       {round > 0 && (
-        <span
-          role="img"
-          aria-label={t("status.steps", { count: steps_left })}
-          title={t("status.steps", { count: steps_left })}
-        >
+        <span role="img" aria-label={steps} title={steps}>
           <Sprite of="boot" /> {steps_left}
+          {water_steps > 0 && <small>+{water_steps}</small>}
         </span>
       )}
       <span

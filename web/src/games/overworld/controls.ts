@@ -6,7 +6,8 @@ import { pieceAnchor } from "../../table/anchors";
 import { useTable } from "../../table/context";
 import { useAiming } from "../../table/useAiming";
 import { useInspection } from "../../table/useInspection";
-import { BARE_HANDED, sameAction, WALKS, waysOf } from "./gestures";
+import { useAutoFight } from "./fight/useAutoFight";
+import { BARE_HANDED, costsOf, sameAction, UNAIMED, WALKS, waysOf } from "./gestures";
 import type { Slot, View } from "./view";
 
 /** Something that can be looked at closely. */
@@ -33,6 +34,8 @@ export function useBoardControls() {
     actions: ways.map((way) => way.gesture),
     send: (gesture) => send(...meant(gesture).slice(0, 1)),
   });
+  const near = viewer ?? view.active;
+  const autoFight = useAutoFight(view, aiming.grip !== undefined || aiming.aimed !== undefined);
   const inspection = useInspection<string>();
   const [kept, keep] = useState<{ step?: number; panel?: Panel; pinned?: Subject }>({});
   const { panel, pinned } = kept.step === state.step ? kept : ({} as typeof kept);
@@ -40,6 +43,7 @@ export function useBoardControls() {
 
   function release() {
     aiming.release();
+    autoFight.stop();
     keep({});
   }
 
@@ -101,12 +105,25 @@ export function useBoardControls() {
     };
   }
 
+  /** Sends an action, if it is legal. */
+  function act(action: Action) {
+    if (!offered(action)) return;
+    aiming.release();
+    send(action);
+  }
+
+  /** A deed with no target is done at once, unless it loses something, which is then said first. */
+  function begin(verb: string) {
+    if (UNAIMED.includes(verb) && costsOf(view, [verb]).length === 0) act([verb]);
+    else aiming.take({ anchor: pieceAnchor(near), prefix: ["deed", verb] });
+  }
+
   const [kind, id = ""] = (aiming.grip?.prefix ?? []).map(String);
   return {
     view,
     aiming,
     /** The seat whose hand is laid out. */
-    near: viewer ?? view.active,
+    near,
     question: actions.length > 0 ? view.asking?.kind : undefined,
     /** Refusals and ranges, while they are the viewer's to see. */
     offers: actions.length > 0 ? view.offers : null,
@@ -124,12 +141,9 @@ export function useBoardControls() {
       keep({ step: state.step, panel });
     },
     offered,
-    /** Sends an action, if it is legal. */
-    act(action: Action) {
-      if (!offered(action)) return;
-      aiming.release();
-      send(action);
-    },
+    act,
+    begin,
+    autoFight,
     release,
     inspect,
     wire,

@@ -10,7 +10,7 @@ export function foresee(view: View, event: Message, next: View): View {
     players: view.players.map((player, seat) =>
       seat === subject ? foreseePlayer(player, event, next.players[seat] ?? player) : player,
     ),
-    fight: view.fight && foreseeFight(view.fight, event),
+    fight: view.fight && foreseeFight(view.fight, event, next.fight),
   };
   switch (key) {
     case "turn":
@@ -53,7 +53,7 @@ function foreseePlayer(player: Player, { key, values }: Message, next: Player): 
   return player;
 }
 
-function foreseeFight(fight: Fight, { key, values }: Message): Fight | null {
+function foreseeFight(fight: Fight, { key, values }: Message, next: Fight | null): Fight | null {
   const id = Number(values.target);
   const row = Number(values.row);
   const health = Number(values.health);
@@ -64,7 +64,17 @@ function foreseeFight(fight: Fight, { key, values }: Message): Fight | null {
   switch (key) {
     case "appear": {
       const monster = String(values.monster);
-      const newcomer = { id, monster, row, health, most_health: health, effects: [] };
+      const { melee = 0, ranged = 0 } = next?.monsters.find((one) => one.id === id) ?? {};
+      const newcomer = {
+        id,
+        monster,
+        row,
+        health,
+        most_health: health,
+        melee,
+        ranged,
+        effects: [],
+      };
       const waiting = fight.waiting.slice(fight.waiting[0] === monster ? 1 : 0);
       return { ...fight, monsters: [...fight.monsters, newcomer], waiting };
     }

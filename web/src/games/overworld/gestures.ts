@@ -1,4 +1,4 @@
-import type { Action } from "../../app/api";
+import type { Action, Message } from "../../app/api";
 import { SLOTS, type Slot, type View } from "./view";
 
 /** Whatever can be aimed at is a piece with a number. Fighters keep their own, below these. */
@@ -26,6 +26,7 @@ export function fighterPiece(view: View, fighter: number): number {
 export const BARE_HANDED: Action = ["table"];
 export const WALKS = ["start", "move", "push", "step"];
 export const STRIKES = ["attack", "shoot", "throw"];
+export const UNAIMED = ["charge", "guard", "wait", "flee"];
 
 /** The pieces that an action is aimed at. An `undefined` among them says that it needs none. */
 function aimsOf(view: View, action: Action): (number | undefined)[] {
@@ -60,6 +61,11 @@ export function sameAction(one: Action, other: Action): boolean {
 
 export function blowOf(view: View, action: Action) {
   return view.offers?.forecasts.find((blow) => sameAction(blow.action, action));
+}
+
+/** What an action would lose the player, besides the card that it plays. */
+export function costsOf(view: View, action: Action | undefined): Message[] {
+  return view.offers?.costs.find((cost) => action && sameAction(cost.action, action))?.text ?? [];
 }
 
 export interface Way {

@@ -1,4 +1,5 @@
 import { type CSSProperties, useMemo } from "react";
+import { Button } from "../../../app/Button";
 import { local } from "../../../app/glossary";
 import { PictureButton } from "../../../app/PictureButton";
 import { useGameTranslation, useTable } from "../../../table/context";
@@ -20,8 +21,8 @@ const standing = (row: number, depth: number) =>
 function Foe({ monster, depth }: { monster: Monster; depth: number }) {
   const { t } = useGameTranslation();
   const { view, offers, wire } = useControls();
-  const { id, row, health, most_health, effects } = monster;
-  const { name, melee = 0, ranged = 0 } = view.monsters[monster.monster] ?? {};
+  const { id, row, health, most_health, melee, ranged, effects } = monster;
+  const name = view.monsters[monster.monster]?.name;
   return (
     <PictureButton
       className={css.fighter}
@@ -85,7 +86,7 @@ function Explorer({ fight: { seat, row, guards } }: { fight: Fight }) {
 /** A fight, seen from the side: the lane's rows run from left to right. */
 export function Lane({ fight }: { fight: Fight }) {
   const { t } = useGameTranslation();
-  const { view, offers, wire } = useControls();
+  const { view, offers, wire, autoFight } = useControls();
   const { site, rows, monsters, waiting, drops } = fight;
   const scene = useMemo(() => paintScene(site), [site]);
 
@@ -135,6 +136,12 @@ export function Lane({ fight }: { fight: Fight }) {
         ))}
       </div>
       <Explorer fight={fight} />
+      {/* Away from the prompt, whose buttons come and go, and where a late touch would end the turn. */}
+      {autoFight.running && (
+        <Button tone="red" className={css.stop} data-live onClick={autoFight.stop} autoFocus>
+          {t("fight.stop")}
+        </Button>
+      )}
       {monsters.map((monster) => (
         <Foe key={monster.id} monster={monster} depth={depthOf(monster)} />
       ))}

@@ -1,5 +1,4 @@
 import { Button } from "../../../app/Button";
-import { pieceAnchor } from "../../../table/anchors";
 import { useGameTranslation } from "../../../table/context";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
@@ -20,16 +19,15 @@ const PICTURES: Record<string, string> = {
 /** What a player may do besides playing a card. Each that cannot be done says why. */
 export function Deeds() {
   const { t } = useGameTranslation();
-  const { view, near, offers, held, aiming, offered, act, open, release } = useControls();
+  const { view, near, offers, held, aiming, offered, begin, open, release } = useControls();
 
-  function begin(verb: string) {
+  function touch(verb: string) {
     const refusal = offers?.deeds[verb]?.refusal;
     release();
     if (!offers || held.deed === verb) return;
     if (refusal) aiming.refuse(refusal);
     else if (verb === "craft" || verb === "explore") open(verb);
-    else if (verb === "charge" || verb === "guard") act([verb]);
-    else aiming.take({ anchor: pieceAnchor(near), prefix: ["deed", verb] });
+    else begin(verb);
   }
 
   return (
@@ -43,7 +41,7 @@ export function Deeds() {
             data-live={ready}
             data-dim={!ready}
             aria-pressed={held.deed === verb}
-            onClick={() => begin(verb)}
+            onClick={() => touch(verb)}
           >
             <Sprite of={PICTURES[verb] ?? verb} />
             {t(`deed.${verb}`)}

@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** What guards a site, how it would go for the viewer, and what may be won there. */
-export function Challenge({ challenge: { site, monsters, danger, verdict }, full }: Props) {
+export function Challenge({ challenge: { site, monsters, verdict, outlook }, full }: Props) {
   const { t, i18n } = useGameTranslation();
   const { say } = useTable();
   const { sites } = useControls().view;
@@ -23,10 +23,9 @@ export function Challenge({ challenge: { site, monsters, danger, verdict }, full
       <section>
         {full && <h3>{t("site.challenge")}</h3>}
         {monsters.length > 0 && <Tally ids={monsters} named={full} />}
-        {verdict && (
+        {verdict && outlook && (
           <p data-danger={verdict}>
-            <b>{t(`site.${verdict}`)}</b>{" "}
-            {t(monsters.length > 0 ? "site.danger" : "site.trap", { count: danger ?? 0 })}
+            <b>{t(`site.${verdict}`)}</b> {say(outlook)}
           </p>
         )}
         {text.length > 0 && <p>{text.map(say).join(" ")}</p>}
