@@ -143,4 +143,4 @@ def test_an_apple_says_how_long_it_lasts():
 
     said = words(table, table.game.view(0)["cards"]["golden_apple"]["text"])
 
-    assert said.endswith("Immunity until your next turn ends.")
+    assert said.endswith("Immunity for 2 turns, counting this one.")

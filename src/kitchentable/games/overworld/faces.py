@@ -8,9 +8,9 @@ from json import dumps, loads
 from typing_extensions import TypedDict
 
 from kitchentable.core.messages import Message, message
-from kitchentable.games.overworld.cards import EACH_ROUND, EFFECTS, Card, Dose
+from kitchentable.games.overworld.cards import EFFECTS, Card
 from kitchentable.games.overworld.fighters import BURNING, HEALTH, POISON, REGENERATION
-from kitchentable.games.overworld.kit import PHRASEBOOK, Kit
+from kitchentable.games.overworld.kit import Kit
 from kitchentable.games.overworld.loot import odds
 from kitchentable.games.overworld.mentions import said
 from kitchentable.games.overworld.monsters import Breed
@@ -140,7 +140,8 @@ def _card_text(kit: Kit, card: Card) -> Iterator[Message]:
             yield message(f"text.{key}", amount=int(amount), **reach)
     if card.on and card.effects:
         yield message("text.if_damaged")
-    yield from (_dose(card, dose) for dose in card.effects)
+    for dose in card.effects:
+        yield message(f"text.dose.{dose.effect}", count=dose.rounds)
     if card.durability:
         yield message("text.durability", amount=card.durability)
     if card.key in kit.ingredients:
@@ -148,13 +149,6 @@ def _card_text(kit: Kit, card: Card) -> Iterator[Message]:
     for site in kit.sites.values():
         if site.needs and site.needs.key == card.key:
             yield said("text.opens", site=site)
-
-
-def _dose(card: Card, dose: Dose) -> Message:
-    """What is eaten or drunk counts the turn in which it is."""
-    if card.kind in ("food", "drink") and dose.rounds == 2 and dose.effect not in EACH_ROUND:
-        return message("text.until_next_turn", name=PHRASEBOOK.phrases[f"effect.{dose.effect}"])
-    return message(f"text.dose.{dose.effect}", count=dose.rounds)
 
 
 def _goes_on(book: Card) -> Message:

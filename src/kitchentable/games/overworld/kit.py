@@ -13,7 +13,6 @@ from pathlib import Path
 
 from kitchentable.cards.encodings import decode
 from kitchentable.cards.files import read_bytes
-from kitchentable.core.messages import Phrasebook
 from kitchentable.core.saving import to_json
 from kitchentable.core.state import Json
 from kitchentable.games.fields import Fields
@@ -23,7 +22,6 @@ from kitchentable.games.overworld.monsters import Breed, read_breed
 from kitchentable.games.overworld.sites import Site, read_site
 
 DATA = Path(__file__).parent / "data"
-PHRASEBOOK = Phrasebook(DATA / "phrases" / "en.json")
 TABLES = ("cards", "monsters", "sites")
 MOST_ROWS = 300
 

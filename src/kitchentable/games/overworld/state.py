@@ -7,7 +7,7 @@ from typing import Self
 
 from kitchentable.core.chance import Chance
 from kitchentable.core.events import Event
-from kitchentable.core.messages import Value
+from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.core.scales import Scales, Signs
 from kitchentable.core.state import Harm, Json, State
 from kitchentable.games.overworld import appraisal, border, saving, signs, victory
@@ -21,7 +21,7 @@ from kitchentable.games.overworld.fighters import (
     Player,
 )
 from kitchentable.games.overworld.grid import DISTANCE
-from kitchentable.games.overworld.kit import DATA, PHRASEBOOK, Kit
+from kitchentable.games.overworld.kit import DATA, Kit
 from kitchentable.games.overworld.mentions import Mention, spelt_out
 from kitchentable.games.overworld.temper import USUAL
 from kitchentable.games.overworld.turn import Turn
@@ -36,7 +36,7 @@ class Overworld(State):
     )
 
     game_id = "overworld"
-    phrasebook = PHRASEBOOK
+    phrasebook = Phrasebook(DATA / "phrases" / "en.json")
     scales = Scales(DATA / "weights.json")
     dicey = True
     usual_temper = USUAL
