@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 
 import kitchentable as kt
+from kitchentable.core.game import state_of
 from kitchentable.games.berserk.decks import LIBRARY
 from tests.games.berserk.scenario import (
     ARCHER,
@@ -358,5 +359,21 @@ def test_b12_mini_has_half_the_crystals_three_columns_and_room_for_nine():
         table.recruit(ANT)
     table.muster()
 
-    assert crystals(table) == (13, 12)
+    assert crystals(table) == (12, 12)
     assert deploying(1, size="mini").free_cells() == cells("ABC", "123")
+
+
+def test_b12_a_saved_mini_squad_that_took_13_gold_is_kept_whole():
+    """Saves hold such squads, from when the second player had 13."""
+    dear = creature("Dear", cost=13, elite="yes")
+    table = recruiting([PAGE], [dear, ANT], size="mini")
+    table.muster(PAGE)
+    second = state_of(table.game).sides[FOE]
+    second.squad = [second.hand.pop(0)]
+
+    table = Table(kt.loads(kt.dumps(table.game)))
+
+    assert crystals(table) == (0, 12)
+    assert kt.bot("medium", seed=1).choose(table.game) == ("done",)
+    table.muster()
+    assert table.seen("deploying", FOE)["waiting"] == ["Dear"]

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from kitchentable.cards.card import Card
 from kitchentable.effects.keywords import UNIQUE
-from kitchentable.games.berserk.grid import FULL, GRIDS, OWN_ROWS
+from kitchentable.games.berserk.grid import FULL, GRIDS, MINI, OWN_ROWS
 from kitchentable.games.berserk.vocabulary import FLYING
 
-GOLD = 24
-SILVER = 22
-FLYER_CRYSTALS = 15
+# Gold and silver, for the first player and then the second.
+CRYSTALS = {FULL: ((24, 22), (25, 23)), MINI: ((12, 11), (12, 12))}
+FLYER_CRYSTALS = {FULL: 15, MINI: 8}
 
 
 class Purse(NamedTuple):
@@ -61,12 +61,8 @@ class Purse(NamedTuple):
 
 
 def allowance(size: str, first: bool, redeals: int = 0) -> Purse:
-    extra = 0 if first else 1
-    gold, silver, flyers = (
-        crystals if size == FULL else (crystals + 1) // 2
-        for crystals in (GOLD + extra, SILVER + extra, FLYER_CRYSTALS)
-    )
-    return Purse(gold - redeals, silver, flyers, GRIDS[size].columns * OWN_ROWS)
+    gold, silver = CRYSTALS[size][0 if first else 1]
+    return Purse(gold - redeals, silver, FLYER_CRYSTALS[size], GRIDS[size].columns * OWN_ROWS)
 
 
 def dearest_first(cards: Iterable[Card]) -> list[Card]:

@@ -102,7 +102,7 @@ def recruiting(state: Berserk, seat: int | None) -> Recruiting | None:
             hand.append(_candidate(purse, card))
     return {
         "hand": hand,
-        "gold": purse.gold,
+        "gold": max(purse.gold, 0),  # A saved squad may be dearer than B12 allows.
         "silver": purse.silver,
         "gold_allowed": allowed.gold,
         "silver_allowed": allowed.silver,
