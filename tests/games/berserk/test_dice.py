@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from kitchentable.core.game import state_of
 from kitchentable.core.preview import preview
 from tests.games.berserk.scenario import (
     GUARD,
@@ -14,6 +15,7 @@ from tests.games.berserk.scenario import (
     VERBS,
     creature,
     duel,
+    load_dice,
     position,
 )
 from tests.games.scenario import FOE, YOU
@@ -138,3 +140,47 @@ def test_the_preview_of_a_strike_gives_the_exact_odds_with_and_without_a_defende
             odds[wounds.get(ogre, 0), wounds.get(knight, 0)] += outcome["chance"] * 36
     assert odds == pytest.approx(Counter(results(*dice)[-1] for dice in product(FACES, FACES)))
     assert {tuple(outcome["answer"]) for outcome in outcomes} == {("allow",), ("defend", guard)}
+
+
+@pytest.mark.parametrize("choice", ["full", "weaken"])
+@pytest.mark.parametrize("dice", [(5, 1), (3, 1), (1, 5)], ids=str)
+def test_b19_each_choice_names_the_wounds_that_get_through_armour(dice, choice):
+    mailed = creature("Mailed", "Armour 1.")
+    plated = creature("Plated", "Armour 2.", weak=3, medium=5, strong=7)
+    table = struck(dice, attacker=mailed, target=plated)
+    own, other = (mailed, plated) if table.game.to_move == YOU else (plated, mailed)
+    label = table.game.describe((choice,))
+
+    table.do("weaken", choice)
+
+    assert label.endswith(f"deal {table[other].wounds}, take {table[own].wounds}")
+
+
+def test_b19_armour_that_an_earlier_blow_used_up_is_not_counted_again():
+    plated = creature("Plated", "Armour 3.")
+    table = position([KNIGHT.at("C3"), GUARD.at("B3")], [plated.at("C4")])
+    table.strike(GUARD, plated, (4, 1))
+
+    table.strike(KNIGHT, plated, (5, 1))
+
+    assert table.game.describe(("full",)) == "Strike in full: deal 3, take 1"
+
+
+@pytest.mark.parametrize(
+    ("text", "closed", "told"),
+    [
+        ("", False, "One rolled 6 + 1 = 7 against Other's 2."),
+        ("Defence experience.", False, "One rolled 6 + 1 = 7 against Other's 2 + 1 = 3."),
+        ("", True, "One rolled 6 + 1 = 7."),
+    ],
+)
+def test_a_roll_is_told_as_its_die_and_its_bonus(text, closed, told):
+    one, other = creature("One", "Attack experience."), creature("Other", text)
+    table, events = duel(one, other, closed=closed), []
+    load_dice(table.game, 6, 2)
+
+    table.game.apply(("strike", table[one].id, table[other].id), events)
+
+    state, roll = state_of(table.game), next(e for e in events if e.key in ("die", "dice"))
+    values = state.with_names(roll.values, ["Ann", "Bea"])
+    assert state.phrasebook.say({"key": f"event.{roll.key}", "values": values}) == told

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.core.messages import Value
 from kitchentable.effects.deaths import hit, poison, wound
-from kitchentable.effects.keywords import ATTACK_EXPERIENCE, DEFENCE_EXPERIENCE, POISON
+from kitchentable.effects.keywords import ARMOUR, ATTACK_EXPERIENCE, DEFENCE_EXPERIENCE, POISON
 from kitchentable.effects.pieces import Piece
 from kitchentable.games.berserk.dice import MISS, TABLES, WORDS, strength_of
 from kitchentable.games.berserk.targets import MAGIC, STRIKE, missile_of
@@ -27,6 +27,15 @@ def lone_bonus(attacker: Piece, kind: str) -> int:
 
 def force(striker: Piece, strength: int) -> int:
     return 0 if strength == MISS else max(striker.stats[strength], 0)
+
+
+def armour_left(piece: Piece) -> int:
+    return max(piece.keywords.get(ARMOUR, 0) - piece.absorbed, 0)
+
+
+def wounds(striker: Piece, strength: int, victim: Piece) -> int:
+    """How much of a strike would get through Armour."""
+    return max(force(striker, strength) - armour_left(victim), 0)
 
 
 def between(attacker: Piece, fighter: Piece) -> dict[str, Value]:

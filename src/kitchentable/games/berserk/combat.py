@@ -301,7 +301,7 @@ class Weaken(Question["Berserk"]):
     def describe(self, state: Berserk, action: Action) -> Message:
         attacker, fighter = state.pieces[self.attack.attacker], state.pieces[self.attack.fighter]
         deals, takes = self._blows(state, action)
-        own, other = blows.force(attacker, deals), blows.force(fighter, takes)
+        own, other = blows.wounds(attacker, deals, fighter), blows.wounds(fighter, takes, attacker)
         if attacker.seat != self.seat:
             own, other = other, own
         return message(f"do.{action[0]}", own=own, other=other)

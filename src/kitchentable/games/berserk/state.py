@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.tree import Text
 from kitchentable.core.chance import Chance
-from kitchentable.core.messages import Phrasebook
+from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.core.scales import Scales, Signs
 from kitchentable.core.state import Json
 from kitchentable.effects.catalogue import Catalogue
@@ -156,6 +157,15 @@ class Berserk(Table):
             if piece.card.mortal:
                 hit(self, piece, amount)
         return True
+
+    def with_names(self, values: Mapping[str, Value], names: Sequence[str]) -> dict[str, Value]:
+        """A roll with a bonus is told as its sum, since no die shows a 7."""
+        told = super().with_names(values, names)
+        for side in ("", "other_"):
+            die, bonus, total = (values.get(side + part) for part in ("die", "bonus", "total"))
+            if bonus:
+                told[f"{side}total"] = f"{die} + {bonus} = {total}"
+        return told
 
     def elsewhere(self, seat: int) -> list[Card]:
         return self.sides[seat].squad

@@ -10,7 +10,6 @@ from typing_extensions import TypedDict
 from kitchentable.core.asking import Asking, asking
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
-from kitchentable.effects.keywords import ARMOUR
 from kitchentable.effects.offers import Deed, asker
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect
@@ -199,7 +198,7 @@ def _piece(state: Berserk, piece: Piece, own: bool, asked: str) -> BerserkPiece 
             for m in piece.card.missiles
         ],
         "keywords": dict(sorted(piece.keywords.items())),
-        "armour_left": max(piece.keywords.get(ARMOUR, 0) - piece.absorbed, 0),
+        "armour_left": blows.armour_left(piece),
         "closed": piece.closed,
         "hidden": piece.hidden,
         "prepared": bool(piece.marks),
