@@ -30,6 +30,18 @@ def test_keyword_ambush_is_played_for_its_own_cost_before_a_defender_is_named():
     assert (table.foe.open_coins, table.you.graveyard) == (1, ["Wolf"])
 
 
+def test_keyword_ambush_shows_its_own_cost_on_the_card_while_it_is_offered():
+    table = position(you=[WOLF], foe=side(hand=[LURKER, BEAR], coins=3))
+
+    def costs():
+        return [held["cost"] for held in table.game.view(FOE)["sides"][FOE]["hand"]]
+
+    table.attack(WOLF)
+    assert costs() == [2, BEAR.cost]
+    table.no_ambush()
+    assert costs() == [5, BEAR.cost]
+
+
 def test_keyword_ambush_may_be_declined_and_is_offered_at_the_next_cause():
     table = position(you=[WOLF, BEAR], foe=side(hand=[SNARE], coins=1))
 

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Literal
 
 from typing_extensions import TypedDict
 
+from kitchentable.cards.card import Card
 from kitchentable.core.asking import Asking, asking
+from kitchentable.effects.answers import Answer
 from kitchentable.effects.bonuses import price
 from kitchentable.effects.offers import Deed, HeldCard, asker
 from kitchentable.effects.pieces import Piece
@@ -108,7 +110,7 @@ def _side(state: Heroes, seat: int, own: bool, moving: bool) -> HeroesSide:
     hand: list[HeldCard] = [
         {
             "card": card.name,
-            "cost": price(state, seat, card),
+            "cost": _cost(state, seat, card),
             "refusal": against_card(state, seat, card) if moving else None,
         }
         for card in (player.hand if own else ())
@@ -132,6 +134,14 @@ def _side(state: Heroes, seat: int, own: bool, moving: bool) -> HeroesSide:
         "prayers": player.prayers,
         "missed_draws": player.missed_draws,
     }
+
+
+def _cost(state: Heroes, seat: int, card: Card) -> int:
+    """What playing it now would take: an Ambush has a price of its own."""
+    question = None if state.result else state.question
+    openings = question.openings if isinstance(question, Answer) and question.seat == seat else ()
+    ambushes = [opening.cost for opening in openings if opening.card == card]
+    return min(ambushes, default=price(state, seat, card))
 
 
 def _face_down(piece: Piece) -> FaceDown:
