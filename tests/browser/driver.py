@@ -111,6 +111,10 @@ class Player:
     def log(self):
         return self.page.get_by_role("log", include_hidden=True)
 
+    @property
+    def close_up(self):
+        return self.page.locator("main > [class*=inspector]")
+
     def press(self, thing, **how):
         if self.auditor:
             thing.wait_for()
@@ -203,13 +207,6 @@ class Player:
         """Keys and slots that show where words should."""
         raw = r"\{\{|undefined|NaN|Commander \d|\b\w+\.\w+_?\w*\b"
         return re.findall(raw, self.page.inner_text("main"))
-
-    def spilling_text(self):
-        """The fitted boxes of the cards in an open dialog, and the text of those that overflow."""
-        self.page.evaluate("document.fonts.ready")
-        boxes = self.page.locator("dialog [style*=font-size]")
-        spills = "b => b.scrollHeight > b.clientHeight + 1 || b.scrollWidth > b.clientWidth + 1"
-        return boxes, boxes.evaluate_all(f"all => all.filter({spills}).map(b => b.textContent)")
 
     def next_move(self, bot):
         return bot.choose(self.game)
