@@ -3,7 +3,7 @@ import type { Message } from "../../app/api";
 import type { Seating } from "../../table/useSeating";
 
 const COMMANDER = /^Commander ([1-6])$/;
-/** The values that name a piece. Only `card` is ever the subject of its sentence. */
+/** The values that name a piece. Only an event's `card` is the subject of its sentence. */
 const SLOTS = ["card", "other_card", "target"];
 
 /** The engine calls a Commander by number, and the table by the name of the player. */
@@ -14,7 +14,7 @@ export function named(values: Message["values"], seating: Pick<Seating, "nameOf"
     if (!number) continue;
     const seat = Number(number) - 1;
     const pronoun = values.seat === seat ? "seat.yourself" : "seat.you_object";
-    const object = slot !== "card" && seating.isYou(seat);
+    const object = (slot !== "card" || values.seat === undefined) && seating.isYou(seat);
     worded[slot] = object ? i18next.t(pronoun, { ns: "tragic" }) : seating.nameOf(seat);
   }
   return worded;

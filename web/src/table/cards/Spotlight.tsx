@@ -14,13 +14,13 @@ interface Props {
 /** Holds up the card that another player has just shown, or announces a turn or an ambush. */
 export function Spotlight({ Card, shows = SHOWS_A_CARD }: Props) {
   const { t } = useGameTranslation();
-  const { beat, faceOf, viewer, nameOf, hotSeat } = useTable();
+  const { beat, faceOf, viewer, nameOf, isYou } = useTable();
   const { key = "", values = {} } = beat?.event ?? {};
   const own = values.seat === viewer;
   const face = shows.includes(key) && !own ? faceOf(String(values.card)) : undefined;
   const player = nameOf(Number(values.seat));
   const banners: Record<string, string> = {
-    turn: own && !hotSeat ? t("banner.your_turn") : t("banner.turn", { player }),
+    turn: isYou(values.seat) ? t("banner.your_turn") : t("banner.turn", { player }),
     ambush: t("banner.ambush"),
   };
   return (
