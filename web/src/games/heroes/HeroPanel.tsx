@@ -2,6 +2,7 @@ import deck from "icon:card-draw";
 import hand from "icon:poker-hand";
 import prayer from "icon:prayer";
 import grave from "icon:tombstone";
+import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import { local } from "../../app/glossary";
 import { Counter } from "../../table/cards/Counter";
@@ -23,6 +24,7 @@ export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
   const { view } = useControls();
   const player = nameOf(seat);
   const { coins, open_coins: open, missed_draws: missed } = side;
+  const ability = (faceOf(side.hero.card)?.paragraphs ?? []).map((line) => local(line)).join("\n");
 
   return (
     <section
@@ -36,10 +38,8 @@ export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
       <h2>
         {local(side.hero.card)} <small>{player}</small>
       </h2>
-      <p className={css.ability}>
-        {faceOf(side.hero.card)
-          ?.paragraphs.map((line) => local(line))
-          .join("\n")}
+      <p className={css.ability} style={{ "--letters": ability.length } as CSSProperties}>
+        {ability}
       </p>
       <div className={css.gear}>
         {side.gear.map((piece) => (

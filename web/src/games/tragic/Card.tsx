@@ -23,7 +23,7 @@ export const Card = memo(function Card({ face, cost }: { face: Face; cost?: numb
   const price = cost ?? face.cost;
   const type = t(face.token ? "type.token" : `type.${face.type}`);
   const name = local(face.name);
-  const longest = Math.max(...name.split(" ").map((word) => word.length));
+  const longest = Math.max(...name.split(/ |(?<=-)/).map((word) => word.length));
   const nameSize = Math.min(10.5, 105 / longest, Math.max(115 / name.length, 7.6));
   return (
     <span className={css.card} style={tintOf(face)}>

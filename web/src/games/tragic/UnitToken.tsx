@@ -2,10 +2,10 @@ import tapped from "icon:clockwise-rotation";
 import dying from "icon:death-skull";
 import fresh from "icon:night-sleep";
 import { useTranslation } from "react-i18next";
-import { local } from "../../app/glossary";
 import { Icon } from "../../app/Icon";
 import { PictureButton } from "../../app/PictureButton";
 import { HarmMark } from "../../table/cards/HarmMark";
+import { PieceName } from "../../table/cards/PieceName";
 import { useTable } from "../../table/context";
 import { Picture } from "./Card";
 import { useControls } from "./controls";
@@ -25,16 +25,18 @@ export function statusOf(unit: Unit): keyof typeof STATUS_ICONS | undefined {
 /** A unit in play, as wide as its parent, with its upgrades tucked under it. */
 export function UnitToken({ unit }: { unit: Unit }) {
   const { t } = useTranslation("tragic");
+  const { isYou } = useTable();
   const { view, forPiece, fights, pieceName } = useControls();
   const fight = fights.find((fight) => fight.unit === unit.id);
   const role = fight && roleOf(view, fight);
+  const target = isYou(fight?.against) ? t("seat.you_object") : pieceName(fight?.against);
   const status = statusOf(unit);
   const [st, ag, en] = unit.stats;
   const label = [
     t("piece.unit", { card: unit.card, st, ag, en }),
     unit.damage > 0 && t("piece.damaged", { count: unit.damage }),
     status && t(`piece.${status}`),
-    role && t(`piece.${role}`, { target: pieceName(fight.against) }),
+    role && t(`piece.${role}`, { target }),
     ...unit.keywords.map((keyword) => t(`keyword.${keyword}`)),
   ];
   return (
@@ -61,9 +63,7 @@ export function UnitFace({ unit }: { unit: Unit }) {
   return (
     <span className={css.body} style={face && tintOf(face)}>
       {face && <Picture face={face} />}
-      <span className={css.name} data-long={local(unit.card).length > 15}>
-        {local(unit.card)}
-      </span>
+      <PieceName className={css.name} card={unit.card} />
       <span className={css.stats}>
         {STATS.map((stat, place) => {
           const now = unit.stats[place] ?? 0;

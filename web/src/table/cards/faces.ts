@@ -26,6 +26,14 @@ export function breadth(text: string): number {
   return /[а-я]/.test(text) ? 1.22 : 1;
 }
 
+/** How many letters the longer line has, once a name is broken in two as evenly as it can be. */
+export function longerLine(name: string): number {
+  const lengths = [...name.matchAll(/[ -]/g)].map(({ index }) =>
+    Math.max(name.slice(0, index + 1).trim().length, name.length - index - 1),
+  );
+  return Math.min(name.length, ...lengths);
+}
+
 /** The largest type at which some paragraphs fit a box. */
 export function typeSize(paragraphs: string[], box: TextBox): number {
   const letter = box.letter * breadth(paragraphs.join());

@@ -9,6 +9,7 @@ import type { Face } from "../../../app/api";
 import { local } from "../../../app/glossary";
 import { Icon } from "../../../app/Icon";
 import { PictureButton } from "../../../app/PictureButton";
+import { PieceName } from "../../../table/cards/PieceName";
 import { useTable } from "../../../table/context";
 import { Picture } from "../cards/Card";
 import { KEYWORD_ICONS, MISSILE_ICONS, strikeOf } from "../cards/symbols";
@@ -82,9 +83,7 @@ function Front({ face, standing }: { face: Face; standing: Standing }) {
       <span className={css.window}>
         <Picture face={face} />
       </span>
-      <span className={css.name} style={{ "--letters": local(face.name).length } as CSSProperties}>
-        {local(face.name)}
-      </span>
+      <PieceName className={css.name} card={face.name} />
       <span className={css.keywords}>
         {standing.missiles?.map(({ kind }) => (
           <Badge key={kind} outline={MISSILE_ICONS[kind]} tone="missile" />
