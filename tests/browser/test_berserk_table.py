@@ -75,6 +75,28 @@ def test_a_squad_is_edited_and_dragged_into_place_before_anything_is_sent(new_pl
     assert cells_of(player).items() >= {("Khan Temirtas", 7), ("Outrider", 12)}
 
 
+def test_an_unconfirmed_squad_and_deployment_outlast_a_reload_but_not_an_undo(new_player):
+    player = seated(new_player, [{"hand": HAND}, {"hand": ["Pack Mule"]}])
+    for name in ("Night Owl", "Outrider"):
+        player.gesture(("recruit", name))
+
+    player.page.reload()
+    expect(player.region("Your squad of 2")).to_contain_text("Outrider")
+    player.play(("done",))
+    assert player.await_question() == "deploy"
+    player.gesture(("deploy", "Outrider", 7))
+    player.page.reload()
+    expect(player.cell(7).get_by_role("img", name="Outrider")).to_be_attached()
+    player.edit(player.button("Deploy for me"))
+    player.play(("done",))
+    assert cells_of(player)["Outrider"] == 7
+
+    player.await_question()
+    player.press(player.button("Undo my last move"))
+    expect(player.region("Waiting to deploy").get_by_role("button")).to_have_count(2)
+    assert player.game.view(0)["phase"] == "deploy"
+
+
 def test_a_draft_shows_the_pack_and_the_picks(new_player):
     player, bot = new_player(PHONE, BerserkPlayer), kt.bot("medium", seed=1)
     player.open_the_box("Draft", "Mini")
@@ -103,6 +125,17 @@ def test_a_strike_shows_its_odds_then_its_dice_and_ends_the_game(new_player, scr
     expect(player.log).to_contain_text("Outrider rolled 4 against Pack Mule's 2")
     player.play(("full",))
     expect(player.page.locator(VERDICT)).to_have_attribute("data-verdict", "victory")
+
+
+def test_a_phone_shows_a_rolls_bonus_beside_the_choice_to_weaken_and_in_the_log(new_player):
+    sides = [squad(C3="Sabre Dancer"), squad(C4="Pack Mule")]
+    player = seated(new_player, sides, PHONE, dice=(6, 3))
+
+    player.play(("strike", 2, 3))
+
+    assert player.await_question() == "weaken"
+    expect(player.region("The dice").get_by_text("6 + 1 = 7")).to_be_in_viewport(ratio=1)
+    expect(player.log).to_contain_text("Sabre Dancer rolled 6 + 1 = 7 against Pack Mule's 3.")
 
 
 def test_shots_and_abilities_are_made_by_touch_and_a_wrong_target_says_why(new_player):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import kitchentable as kt
 from tests.browser.driver import PHONE
 from tests.positions import position
 
@@ -65,6 +66,25 @@ def test_a_turn_can_be_played_by_keyboard_alone(player):
     keys.press("e")
 
     expect(log).to_contain_text("Turn 4")
+
+
+def test_the_opening_hand_has_close_ups_and_its_marks_outlast_a_reload(player):
+    game = kt.new_game("heroes", seed=1)
+    game.apply(game.actions()[0])
+    player.sit_at(game, HOT_SEAT)
+    assert player.await_question() == "mulligan"
+    name = game.view(game.to_move)["sides"][game.to_move]["hand"][0]["card"]
+    card = player.button(f"Replace {name}").first
+
+    card.click()
+    expect(player.close_up).to_contain_text(name)
+    player.page.reload()
+    player.await_question()
+
+    expect(card).to_have_attribute("aria-pressed", "true")
+    player.button("Replace 1 card").click()
+    player.button("Show my cards").click()
+    expect(player.button("Keep this hand")).to_be_visible()
 
 
 def test_every_kind_of_question_can_be_answered_by_touch(new_player):

@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
-from tests.browser.tragic import position, seated
+import kitchentable as kt
+from tests.browser.driver import DESKTOP, PHONE
+from tests.browser.russian import RUSSIAN
+from tests.browser.tragic import TragicPlayer, position, seated
 
 GANG = {"units": ["Runner", "Grunt", "Grunt"]}
 
@@ -34,9 +36,9 @@ def test_what_cannot_be_used_says_why_and_a_unit_shows_how_it_stands(new_player)
 def test_attack_with_all_shows_its_forecast_and_is_one_click(new_player):
     player = seated(new_player, position({"units": ["Grunt", "Brute"]}, {}))
 
-    player.button("Attack with all · 7").hover()
+    player.button("Attack with all · 7 ST").hover()
     expect(forecast(player)).to_have_text("Medium bot takes 7")
-    player.button("Attack with all · 7").click()
+    player.button("Attack with all · 7 ST").click()
 
     expect(player.log).to_contain_text("Brute attacked Medium bot.")
     # Nothing is left to do after combat, so the turn ends by itself.
@@ -99,6 +101,69 @@ def test_blocks_met_half_way_survive_a_reload_and_show_the_order_of_strikes(new_
     expect(player.log).to_contain_text("Brute blocked Brute.")
 
 
+def test_unconfirmed_attackers_blocks_and_shares_outlast_a_reload_for_their_own_player(new_player):
+    player = seated(new_player, position({"units": ["Giant"]}, GANG), hot_seat=True)
+    blocking = player.page.get_by_role("img", name="blocking Giant", include_hidden=True)
+
+    def reload(question):
+        player.page.reload()
+        player.button("Show my cards").wait_for()
+        assert blocking.count() == 0 or question == "divide"
+        assert player.await_question() == question
+
+    player.find(0, "Giant").click()
+    reload("main")
+    player.button("Attack with 1 · 9 ST").click()
+    assert player.await_question() == "block"
+    for name in ("Runner", "Grunt"):
+        player.find(1, name).click()
+    expect(blocking).to_have_count(2)
+    reload("block")
+    player.button("Block with 2").click()
+    assert player.await_question() == "divide"
+    player.button("Enough to kill Runner").click()
+    expect(player.close_up).to_contain_text("Runner")
+    reload("divide")
+
+    expect(player.button("8 still to share")).to_be_visible()
+
+
+def test_an_undo_goes_back_past_the_automatic_moves_and_stays_there(new_player):
+    player = seated(new_player, position({"units": ["Grunt"]}, {"deck": ["Dynamo"] * 8}))
+    player.button("Attack with all · 2 ST").click()
+    expect(player.log).to_contain_text("Turn 5")
+    player.await_question()
+
+    player.button("Undo my last move").click()
+
+    expect(player.log).not_to_contain_text("Turn 5")
+    player.find(0, "Grunt").click()
+    expect(player.button("Attack with 1 · 2 ST")).to_be_visible()
+    assert player.side(1)["hp"] == 20
+
+
+def test_the_opening_hand_has_close_ups(new_player):
+    player = seated(new_player, kt.new_game("tragic", seed=1))
+    name = player.side(0)["hand"][0]["card"]
+
+    player.named("region", "Your choice").get_by_role("button", name=name).first.hover()
+
+    expect(player.close_up).to_contain_text(name)
+
+
+def test_what_befalls_your_commander_is_told_in_good_russian(new_player):
+    you = {"hand": ["Tonic"], "hp": 9}
+    game = position(you, {"units": ["Grunt"], "sources": []}, active=1)
+    player = new_player(DESKTOP | RUSSIAN, TragicPlayer)
+    player.sit_at(game, ["me", "bot:medium"])
+    player.await_question()
+
+    player.send_from_elsewhere([("play", "Tonic")])
+
+    for told in ("атакует, цель — вы.", "Вы: излечено", "Вы: получено 2 очка урона."):
+        expect(player.log).to_contain_text(told)
+
+
 def test_suggested_attackers_and_shares_can_be_changed_until_confirmed(new_player):
     you = {"units": ["Giant"], "hand": ["Grunt"]}
     player = seated(new_player, position(you, GANG), hot_seat=True)
@@ -142,6 +207,9 @@ def test_questions_about_cards_can_be_answered_by_touch(new_player):
         [("discard", "Giant")],
     ]:
         asked.add(player.await_question())
+        if player.question == "recover":
+            player.button("Take back Brute").hover()
+            expect(player.close_up).to_contain_text("Brute")
         player.play(move)
 
     assert asked == {"main", "tap", "mode", "target", "order", "may", "recover", "discard"}
@@ -183,7 +251,7 @@ def test_six_commanders_with_fifteen_units_each_fit_and_can_be_aimed_at(new_play
 
     assert player.await_question() == "main"
     assert player.side(4)["units"][-1]["stats"][0] == 5
-    expect(player.button("Attack Bot 5 with all · 35")).to_be_in_viewport(ratio=1)
+    expect(player.button("Attack Bot 5 with all · 35 ST")).to_be_in_viewport(ratio=1)
     expect(player.page.get_by_role("button", name="units 15")).to_have_count(6)
     units = player.page.get_by_role("button", name=", ST ")
     boxes = units.evaluate_all("all => all.map(unit => unit.getBoundingClientRect().toJSON())")

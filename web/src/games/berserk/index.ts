@@ -9,6 +9,7 @@ import { Cover } from "./cards/Cover";
 import { Ending } from "./Ending";
 import page from "./locales/en.json";
 import school from "./locales/school.en.json";
+import { withSums } from "./rolls";
 import { foresee, stage } from "./staging";
 import type { BerserkView } from "./view";
 
@@ -32,4 +33,5 @@ export default {
   leaderOf: () => "",
   stage,
   foresee,
+  named: withSums,
 } satisfies GameModule<BerserkView>;

@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { CloseUp } from "../../table/cards/CloseUp";
+import { useCardOnSheet } from "../../table/cards/Sheet";
 import { useTable } from "../../table/context";
 import { Card } from "./Card";
 import { useControls } from "./controls";
@@ -13,7 +14,9 @@ export function Inspector() {
   const { view, subject, question } = useControls();
   const piece = findPiece(view, subject);
   const held = view.sides.flatMap((side) => side.hand ?? []).find(({ card }) => card === subject);
-  const face = piece ? faceOf(piece.card, piece.token) : held && faceOf(held.card);
+  const offered = useCardOnSheet(subject);
+  const name = piece?.card ?? held?.card ?? offered;
+  const face = name && faceOf(name, piece?.token);
   if (!face) return null;
 
   const status = piece && statusOf(piece);

@@ -1,5 +1,4 @@
 import swap from "icon:cycle";
-import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../app/Button";
 import { Buttons } from "../../app/Dialog";
@@ -8,20 +7,19 @@ import { PictureButton } from "../../app/PictureButton";
 import { CommonSheet, Sheet, Spread } from "../../table/cards/Sheet";
 import { useTable } from "../../table/context";
 import { Card } from "./Card";
-import { toggled, useControls } from "./controls";
+import { useControls } from "./controls";
 
 /** The questions that nothing on the table can answer by being touched. */
 export function Question() {
-  const { question } = useControls();
+  const { question, inspect } = useControls();
   if (question === "mulligan") return <Mulligan />;
-  return <CommonSheet question={question} Card={Card} />;
+  return <CommonSheet question={question} Card={Card} inspect={inspect} />;
 }
 
 function Mulligan() {
   const { t } = useTranslation("heroes");
   const { send, faceOf, chooseForMe } = useTable();
-  const { view } = useControls();
-  const [marked, setMarked] = useState<number[]>([]);
+  const { view, inspect, marked, toggle } = useControls();
   const hand = view.sides[view.seat ?? 0]?.hand ?? [];
   const replacements = marked.map((place) => ["replace", hand[place]?.card ?? ""]);
   return (
@@ -35,7 +33,8 @@ function Mulligan() {
               data-live
               says={t("do.replace", { card })}
               aria-pressed={marked.includes(place)}
-              onClick={() => setMarked(toggled(marked, place))}
+              {...inspect(card)}
+              onClick={() => toggle(place)}
             >
               {face && <Card face={face} />}
               {marked.includes(place) && <Icon outline={swap} />}

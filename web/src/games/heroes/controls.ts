@@ -1,6 +1,7 @@
-import { createContext, use, useState } from "react";
+import { createContext, use } from "react";
 import type { Schemas } from "../../app/api";
 import { useTouching } from "../../table/cards/useTouching";
+import { useUnsent } from "../../table/cards/useUnsent";
 import { useTable } from "../../table/context";
 import { useAiming } from "../../table/useAiming";
 import { certainHarm, useForecast } from "../../table/useForecast";
@@ -20,20 +21,21 @@ export function useBoardControls() {
   const outcomes = useForecast(
     aiming.considered ?? (question === "defend" ? ["allow"] : undefined),
   );
-  const { subject, offered, handle, touch, wirePiece, wireHeld } = useTouching(aiming);
-  const [keptHidden, setKeptHidden] = useState<number[]>([]);
+  const { subject, inspect, offered, handle, touch, wirePiece, wireHeld } = useTouching(aiming);
+  // The hidden creatures that are to stay so, or the places in the hand that are to be replaced.
+  const [marked, setMarked] = useUnsent<number[]>([]);
+  const toggle = (one: number) =>
+    setMarked(marked.includes(one) ? marked.filter((other) => other !== one) : [...marked, one]);
 
-  const reveals = actions.filter(
-    ([verb, id]) => verb === "reveal" && !keptHidden.includes(Number(id)),
-  );
+  const reveals = actions.filter(([verb, id]) => verb === "reveal" && !marked.includes(Number(id)));
 
   function forPiece(piece: AnyPiece) {
     const { id } = piece;
     const deeds = piece.card === null || question !== "main" ? [] : piece.deeds;
     const { grip, glow } = handle(id, deeds);
     if (offered(["reveal", id])) {
-      const onClick = () => setKeptHidden(toggled(keptHidden, id));
-      return { ...wirePiece(id, keptHidden.includes(id) ? "ready" : "held", grip), onClick };
+      const onClick = () => toggle(id);
+      return { ...wirePiece(id, marked.includes(id) ? "ready" : "held", grip), onClick };
     }
     return { ...wirePiece(id, glow, grip), onClick: () => touch(id, glow, grip, deeds) };
   }
@@ -44,21 +46,17 @@ export function useBoardControls() {
     aiming,
     outcomes,
     subject,
+    inspect,
+    marked,
+    toggle,
     forPiece,
     forHeld: (held: Schemas["HeldCard"], place: number) =>
       wireHeld(held, place, HAND_VERBS[question ?? ""], question === "main"),
     offered,
     reveals,
     harmTo: (id: number) => certainHarm(outcomes, id),
-    confirmReveals() {
-      send(...reveals, ["done"]);
-      setKeptHidden([]);
-    },
+    confirmReveals: () => send(...reveals, ["done"]),
   };
-}
-
-export function toggled<T>(items: T[], item: T): T[] {
-  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }
 
 type Controls = ReturnType<typeof useBoardControls>;

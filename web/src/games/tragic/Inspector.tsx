@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { local } from "../../app/glossary";
 import { CloseUp } from "../../table/cards/CloseUp";
+import { useCardOnSheet } from "../../table/cards/Sheet";
 import { useTable } from "../../table/context";
 import { Card } from "./Card";
 import { useControls } from "./controls";
@@ -15,7 +16,8 @@ export function Inspector() {
   const piece = findPiece(view, subject);
   const unit = findUnit(view, subject);
   const held = view.sides[near]?.hand?.find(({ card }) => card === subject);
-  const name = (piece ?? held ?? view.pile.find(({ card }) => card === subject))?.card;
+  const offered = useCardOnSheet(subject);
+  const name = (piece ?? held ?? view.pile.find(({ card }) => card === subject))?.card ?? offered;
   const face = name && faceOf(name, unit?.token);
   if (!face) return null;
 

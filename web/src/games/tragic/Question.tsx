@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { Button } from "../../app/Button";
 import { Buttons } from "../../app/Dialog";
+import { PictureButton } from "../../app/PictureButton";
 import { keyOf } from "../../table/cards/faces";
 import { CommonSheet, Sheet, Spread } from "../../table/cards/Sheet";
 import { useTable } from "../../table/context";
@@ -10,16 +11,16 @@ import { Shares } from "./Shares";
 
 /** The questions that nothing on the table can answer by being touched. */
 export function Question() {
-  const { view, question } = useControls();
+  const { view, question, inspect } = useControls();
   if (question === "mulligan") return <Mulligan />;
   if (question === "divide" && view.dividing) return <Shares split={view.dividing} />;
-  return <CommonSheet question={question} Card={Card} />;
+  return <CommonSheet question={question} Card={Card} inspect={inspect} />;
 }
 
 function Mulligan() {
   const { t } = useTranslation("tragic");
   const { send, faceOf, nameOf } = useTable();
-  const { view, near, offered } = useControls();
+  const { view, near, offered, inspect } = useControls();
   const names = view.sides[near]?.hand?.map(({ card }) => card) ?? [];
   const count = names.filter((name) => faceOf(name)?.type === "powersource").length;
   const first = t(view.active === near ? "mulligan.first" : "mulligan.later", {
@@ -30,7 +31,12 @@ function Mulligan() {
       <Spread>
         {names.map((name, place) => {
           const face = faceOf(name);
-          return <div key={keyOf(names, place)}>{face && <Card face={face} />}</div>;
+          const says = t("piece.held", { card: name, cost: face?.cost ?? 0, text: face?.text });
+          return (
+            <PictureButton key={keyOf(names, place)} says={says} {...inspect(name)}>
+              {face && <Card face={face} />}
+            </PictureButton>
+          );
         })}
       </Spread>
       <Buttons>

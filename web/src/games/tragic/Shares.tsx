@@ -44,7 +44,7 @@ export function Shares({ split }: { split: Schemas["TragicSplit"] }) {
 
 function Share({ unit, left }: { unit: Unit; left: number }) {
   const { t } = useTranslation("tragic");
-  const { plan, assign } = useControls();
+  const { plan, assign, inspect } = useControls();
   const { id, card } = unit;
   const share = plan[id] ?? 0;
   const enough = Math.min(healthOf(unit), share + left);
@@ -70,6 +70,7 @@ function Share({ unit, left }: { unit: Unit; left: number }) {
         data-live
         aria-label={t("shares.enough", { card })}
         aria-pressed={share >= healthOf(unit)}
+        {...inspect(id)}
         onClick={() => assign(id, share < enough ? enough : 0)}
       >
         <UnitFace unit={unit} />

@@ -1,28 +1,26 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { useUnsent } from "../../table/cards/useUnsent";
 import { useTable } from "../../table/context";
 import { type Plan, planOf } from "./runs";
 import type { TragicView } from "./view";
-
-interface Draft {
-  step: number;
-  plan: Plan;
-  /** "Attack with all" is being pointed at. */
-  eyeingAll?: boolean;
-}
 
 /** Attacks, blocks or shares, which can be changed until they are confirmed. */
 export function usePlan(view: TragicView, question: string | undefined) {
   const { state, send, suggest } = useTable();
   const { step } = state;
-  const [kept, setDraft] = useState<Draft>({ step, plan: {} });
+  const [plan, keep] = useUnsent<Plan>({});
+  const [eyeingAt, setEyeingAt] = useState(-1);
   const [adviceAt, setAdviceAt] = useState(-1);
-  const draft: Draft = kept.step === step ? kept : { step, plan: {} };
-  const { plan } = draft;
+
+  function setPlan(plan: Plan) {
+    setEyeingAt(-1);
+    keep(plan);
+  }
 
   const advise = useEffectEvent(() => {
     setAdviceAt(-1);
     suggest().then(
-      (advice) => setDraft({ step: advice.step, plan: planOf(view, advice.actions) }),
+      (advice) => advice.step === step && setPlan(planOf(view, advice.actions)),
       // The prompt already says so when the server is away.
       () => {},
     );
@@ -32,14 +30,15 @@ export function usePlan(view: TragicView, question: string | undefined) {
 
   return {
     plan,
-    eyeingAll: draft.eyeingAll === true,
-    eyeAll: (eyeingAll: boolean) => setDraft({ ...draft, eyeingAll }),
-    assign: (unit: number, value: number) => setDraft({ step, plan: { ...plan, [unit]: value } }),
+    /** "Attack with all" is being pointed at. */
+    eyeingAll: eyeingAt === step,
+    eyeAll: (eyeing: boolean) => setEyeingAt(eyeing ? step : -1),
+    assign: (unit: number, value: number) => setPlan({ ...plan, [unit]: value }),
     withdraw(unit: number) {
       const { [unit]: _, ...rest } = plan;
-      setDraft({ step, plan: rest });
+      setPlan(rest);
     },
-    clear: () => setDraft({ step, plan: {} }),
+    clear: () => setPlan({}),
     /** Fill the plan with the server's choice, which it gives for attackers only in combat. */
     advise() {
       if (question === "main") send(["combat"]);

@@ -26,22 +26,42 @@ export function Spread(props: ComponentProps<"div">) {
   return <div className={css.cards} {...props} />;
 }
 
+interface Showing {
+  Card: CardComponent;
+  /** What gives a card its close-up. */
+  inspect(card: string): ComponentProps<"button">;
+}
+
 /** The sheet for a question that any card game may ask, if it needs one. */
-export function CommonSheet({ question = "", Card }: { question?: string; Card: CardComponent }) {
-  if (question === "recover") return <CardSheet Card={Card} />;
+export function CommonSheet({ question = "", ...showing }: { question?: string } & Showing) {
+  if (question === "recover") return <CardSheet {...showing} />;
   return ["first", "may", "mode", "order"].includes(question) ? <OptionSheet /> : null;
 }
 
+/** The card of that name, if the sheet is offering one. */
+export function useCardOnSheet(name: unknown): string | undefined {
+  const { state, actions } = useTable();
+  const offered = state.view?.asking?.kind === "recover" ? actions : [];
+  return offered.some(([, card]) => card === name) ? String(name) : undefined;
+}
+
 /** A question whose answers are cards that are not on the table. */
-function CardSheet({ Card }: { Card: CardComponent }) {
+function CardSheet({ Card, inspect }: Showing) {
   const { state, say, send, faceOf } = useTable();
   return (
     <Sheet>
       <Spread>
         {state.view?.asking?.options.map(({ action, label }) => {
-          const face = faceOf(String(action[1]));
+          const card = String(action[1]);
+          const face = faceOf(card);
           return (
-            <PictureButton key={action[1]} data-live says={say(label)} onClick={() => send(action)}>
+            <PictureButton
+              key={card}
+              data-live
+              says={say(label)}
+              {...inspect(card)}
+              onClick={() => send(action)}
+            >
               {face && <Card face={face} />}
             </PictureButton>
           );

@@ -3,7 +3,7 @@ import wing from "icon:feathered-wing";
 import { useTranslation } from "react-i18next";
 import { Icon } from "../../../app/Icon";
 import { Rank } from "../../../table/cards/Rank";
-import { CommonSheet } from "../../../table/cards/Sheet";
+import { CommonSheet, useCardOnSheet } from "../../../table/cards/Sheet";
 import { Spotlight } from "../../../table/cards/Spotlight";
 import { useTable } from "../../../table/context";
 import { useKeys } from "../../../table/useKeys";
@@ -12,7 +12,7 @@ import { Inspector } from "../cards/Inspector";
 import { Field } from "../field/Field";
 import { Token } from "../field/Token";
 import { Hall } from "../Hall";
-import { type AnyPiece, useView } from "../view";
+import { type AnyPiece, findPiece, useView } from "../view";
 import css from "./Battle.module.css";
 import { ControlsContext, useBattleControls, useControls } from "./controls";
 import { Effects } from "./Effects";
@@ -25,7 +25,9 @@ export function Battle() {
   const { send, beat } = useTable();
   const { view, near, question } = useView();
   const controls = useBattleControls();
-  const { aiming, offered, odds, inspected, forCell } = controls;
+  const { aiming, offered, odds, subject, inspect, forCell } = controls;
+  const inspected = findPiece(view, subject);
+  const onSheet = useCardOnSheet(subject);
   useKeys({ Escape: aiming.release, KeyE: () => offered(["end"]) && send(["end"]) });
 
   const occupants = view.pieces.flatMap((piece) => {
@@ -52,11 +54,11 @@ export function Battle() {
           prompt: <Prompt />,
           stage: (
             <>
-              <CommonSheet question={question} Card={Card} />
+              <CommonSheet question={question} Card={Card} inspect={inspect} />
               <Spotlight Card={Card} shows={["use"]} />
             </>
           ),
-          inspector: <Inspector card={inspected?.card} piece={inspected} />,
+          inspector: <Inspector card={inspected?.card ?? onSheet} piece={inspected} />,
         }}
       >
         <Effects />

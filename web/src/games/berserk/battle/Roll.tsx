@@ -5,6 +5,7 @@ import { local } from "../../../app/glossary";
 import { PACES, settings } from "../../../app/settings";
 import { useTable } from "../../../table/context";
 import { Die } from "../../../table/Die";
+import { withSums } from "../rolls";
 import { ATTACKS, useView } from "../view";
 import css from "./Roll.module.css";
 
@@ -60,15 +61,14 @@ interface ThrownProps {
 }
 
 function Thrown({ seat, values, prefix }: ThrownProps) {
-  const { t } = useTranslation("berserk");
   const { squadOf } = useView();
-  const [card, die, bonus, total] = ["card", "die", "bonus", "total"].map(
-    (name) => values[prefix + name],
+  const [card, die, total] = ["card", "die", "total"].map(
+    (name) => withSums(values)[prefix + name],
   );
   return (
     <figure data-squad={squadOf(seat)}>
       <Die pips={Number(die)} order={prefix ? 2 : 0} />
-      <b>{bonus ? t("roll.sum", { die, bonus, total }) : total}</b>
+      <b>{total}</b>
       <figcaption>{local(String(card ?? ""))}</figcaption>
     </figure>
   );

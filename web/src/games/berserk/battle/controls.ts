@@ -27,7 +27,7 @@ export function useBattleControls() {
       send(action);
     },
   });
-  const { subject, offered, handle, touch, wirePiece } = useTouching(aiming);
+  const { subject, inspect, offered, handle, touch, wirePiece } = useTouching(aiming);
   const held = findPiece(view, aiming.grip?.prefix[1]);
   const considered = aiming.considered && meaning(aiming.considered, actions);
   const weighed = considered && considered[0] !== "move" ? [considered] : [];
@@ -71,7 +71,8 @@ export function useBattleControls() {
     /** The action that is being pointed at. */
     considered,
     odds,
-    inspected: findPiece(view, subject),
+    subject,
+    inspect,
     offered,
     forPiece,
     forCell,

@@ -1,5 +1,5 @@
-import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useUnsent } from "../../../table/cards/useUnsent";
 import { useTable } from "../../../table/context";
 import { Answer, PromptBar } from "../../../table/PromptBar";
 import { useInspection } from "../../../table/useInspection";
@@ -10,17 +10,18 @@ import { useView } from "../view";
 import { Offer } from "./Offer";
 import { Roster } from "./Roster";
 
+const NO_SLOT = -1;
+
 /** One card is taken from each pack that comes round: a touch marks it, and a second takes it. */
 export function Draft() {
   const { t } = useTranslation("berserk");
-  const { state, send, chooseForMe } = useTable();
+  const { send, chooseForMe } = useTable();
   const { view, question } = useView();
   const { subject, inspect } = useInspection<string>();
-  const [mark, setMark] = useState<{ step: number; slot: number }>();
+  const [slot, mark] = useUnsent<number>(NO_SLOT);
   const { pack = [], picks = [], of = 0 } = view.drafting ?? {};
-  const slot = mark?.step === state.step ? mark.slot : -1;
   const marked = pack[slot];
-  useKeys({ Escape: () => setMark(undefined) });
+  useKeys({ Escape: () => mark(NO_SLOT) });
 
   const wire = (card: string, place: number) => ({
     ...inspect(card),
@@ -29,7 +30,7 @@ export function Draft() {
     onClick() {
       if (!question) return;
       if (place === slot) send(["pick", card]);
-      else setMark({ step: state.step, slot: place });
+      else mark(place);
     },
   });
 

@@ -1,5 +1,6 @@
-import { useRef, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Action, Message, Refusal } from "../../../app/api";
+import { useUnsent } from "../../../table/cards/useUnsent";
 import { useTable } from "../../../table/context";
 import { play } from "../../../table/sound";
 import { type BerserkView, useView } from "../view";
@@ -18,7 +19,8 @@ const actionsOf = (plan: Entry[]) => plan.map(({ action }) => action);
 /** A squad or a deployment that only this page knows of, until it is confirmed. */
 export function usePlan() {
   const { state, rehearse, send } = useTable();
-  const { view } = useView();
+  const { view, question } = useView();
+  const [unsent, keepUnsent] = useUnsent<Entry[]>([]);
   const [kept, setKept] = useState<Rehearsed>();
   const [pending, setPending] = useState(0);
   const [failure, setFailure] = useState<Message>();
@@ -43,9 +45,15 @@ export function usePlan() {
       const { view, actions } = await rehearse(actionsOf(plan));
       line.current.kept = { step: state.step, plan, view: view as BerserkView, actions };
       setKept(line.current.kept);
+      keepUnsent(plan);
       play("place");
     });
   }
+
+  // After a reload only the plan is known, and the server must say again what it leads to.
+  const restore = useEffectEvent(() => edit(() => unsent));
+  const due = question !== undefined && unsent.length > 0 && kept?.step !== state.step;
+  useEffect(() => (due ? restore() : undefined), [due]);
 
   return {
     ...current(kept),
