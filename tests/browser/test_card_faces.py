@@ -12,10 +12,9 @@ from kitchentable.games.berserk.vocabulary import FLYING
 from kitchentable.games.tragic.vocabulary import UNITS
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.russian import RUSSIAN
-from tests.effort import THOROUGH, repeat
+from tests.effort import repeat
 
-TALLER = [{"width": 1280, "height": 800}] if THOROUGH else []
-SCREENS = [DESKTOP["viewport"], *TALLER, PHONE["viewport"]]
+SCREENS = [DESKTOP["viewport"], {"width": 1280, "height": 800}, PHONE["viewport"]]
 # A piece is as wide as the number of its fellows allows. Below these it shows no name.
 PIECE_WIDTHS = {"heroes": (68, 110), "tragic": (66, 90, 130)}
 SMALLEST_NAME = 7.5  # In pixels.
@@ -48,15 +47,21 @@ CUT = f"""async (things) => {{ {MEASURING}
 }}"""
 CUT_CLOSE_UP = f"""async (things) => {{ {MEASURING}
   const closeUp = document.querySelector("main > [class*=inspector]");
+  const until = async (done) => {{
+    for (let frames = 0; !done(); frames++) {{
+      if (frames > 1000) throw new Error("The close-up did not follow the pointer.");
+      await frame();
+    }}
+  }};
   const cut = [];
   for (const thing of things) {{
     const point = (how) =>
       thing.dispatchEvent(new PointerEvent(how, {{ bubbles: true, pointerType: "mouse" }}));
     point("pointerover");
-    while (!closeUp.textContent) await frame();
+    await until(() => closeUp.textContent);
     cut.push(...cutIn([closeUp.querySelector("[class*=card]")]));
     point("pointerout");
-    while (closeUp.textContent) await frame();
+    await until(() => !closeUp.textContent);
   }}
   return cut;
 }}"""
