@@ -35,7 +35,7 @@ def hastened(**limits):
     """A command whose server has other limits, each named as module__CONSTANT."""
     lines = ["from importlib import import_module", "from kitchentable.cli import main"]
     # Tests keep every core busy, so bots that gave way would starve.
-    for name, value in ({"bot_pool__NICENESS": 0} | limits).items():
+    for name, value in ({"crews__NICENESS": 0} | limits).items():
         module, _, constant = name.replace("__", ".").rpartition(".")
         lines.append(f"import_module('kitchentable.server.{module}').{constant} = {value!r}")
     return [sys.executable, "-c", "; ".join([*lines, "main()"])]

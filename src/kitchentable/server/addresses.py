@@ -1,6 +1,7 @@
 """The names and addresses by which the server is reached."""
 
 import socket
+from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
@@ -8,6 +9,8 @@ from urllib.parse import urlsplit
 import ifaddr
 
 EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+# Kept for examples, so only the default route leads to them.
+FAR_AWAY = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}
 
 
 def as_address(name: str) -> IPv4Address | IPv6Address | None:
@@ -20,6 +23,14 @@ def as_address(name: str) -> IPv4Address | IPv6Address | None:
 def is_loopback(name: str) -> bool:
     address = as_address(name)
     return address.is_loopback if address else name == "localhost"
+
+
+def default_address(family: socket.AddressFamily) -> str | None:
+    """That of the adapter which leads out. Connecting a UDP socket picks a route, and sends nothing."""
+    with suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as probe:
+        probe.connect((FAR_AWAY[family], 9))
+        return str(probe.getsockname()[0])
+    return None
 
 
 def public_origin(url: str) -> str:
@@ -42,7 +53,7 @@ class Reach:
         return self._url(EVERYWHERE.get(self.host, self.host))
 
     def for_friends(self) -> list[str]:
-        """Empty if only this machine can reach it. A home network's address comes first."""
+        """Empty if only this machine can reach it. The default route's address comes first."""
         if self.public_url:
             return [self.public_url]
         if self.host not in EVERYWHERE:
@@ -54,7 +65,9 @@ class Reach:
             if entry.is_IPv6 == (":" in self.host)
         ]
         usable = [str(one) for one in found if not (one.is_loopback or one.is_link_local)]
-        return [self._url(one) for one in sorted(usable, key=lambda one: one[:8] != "192.168.")]
+        usual = default_address(socket.AF_INET6 if ":" in self.host else socket.AF_INET)
+        usable.sort(key=lambda one: (one != usual, not one.startswith("192.168.")))
+        return [self._url(one) for one in usable]
 
     def told_to(self, client: str) -> list[str]:
         """Anyone who is not on this machine has an address that works, and needs no others."""

@@ -36,6 +36,18 @@ from kitchentable.server.studies import Studies
 from kitchentable.server.tables import Tables
 
 STATIC = Path(__file__).with_name("static")
+NOTICES = "notices.txt"
+FRESH = {"Cache-Control": "no-cache"}
+# The system's own list cannot be trusted: Windows' registry may call a script plain text.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
 PAGES = (
     "/",
     "/games",
@@ -55,7 +67,7 @@ def create_app(store: Store | None, reach: Reach) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         assert store is not None
         app.state.tables = Tables(store)
-        app.state.limits = rate_limits()
+        app.state.limits = rate_limits(reach)
         app.state.reach = reach
         app.state.studies = Studies()
         yield
@@ -95,6 +107,7 @@ def create_app(store: Store | None, reach: Reach) -> FastAPI:
         app.router.routes += routes.router.routes
     for path in PAGES:
         app.add_route(path, _page, ["GET"], include_in_schema=False)
+    app.add_route(f"/{NOTICES}", _notices, ["GET"], include_in_schema=False)
     if (STATIC / "assets").is_dir():
         app.mount("/assets", Assets(directory=STATIC / "assets"))
     return app
@@ -106,6 +119,7 @@ class Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        response.headers["Content-Type"] = MEDIA_TYPES.get(Path(path).suffix, "text/plain")
         return response
 
 
@@ -113,7 +127,13 @@ def _page(request: Request) -> Response:
     if not (STATIC / "index.html").exists():
         text = "The page has not been built. In the checkout, run: make run"
         return PlainTextResponse(text, HTTPStatus.SERVICE_UNAVAILABLE)
-    return FileResponse(STATIC / "index.html", headers={"Cache-Control": "no-cache"})
+    return FileResponse(STATIC / "index.html", headers=FRESH, media_type="text/html")
+
+
+def _notices(request: Request) -> Response:
+    if not (STATIC / NOTICES).exists():
+        return _page(request)
+    return FileResponse(STATIC / NOTICES, headers=FRESH, media_type="text/plain")
 
 
 async def _unknown(request: Request, _error: Exception) -> Response:

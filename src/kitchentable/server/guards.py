@@ -107,19 +107,22 @@ def _too_large(most: int) -> Refusal:
     return Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
 
 
-def rate_limits() -> dict[str, "RateLimit"]:
+def rate_limits(reach: Reach) -> dict[str, "RateLimit"]:
+    """Through a proxy that does not name its clients, everyone comes from loopback."""
     deeds = {"tables": "lay", "files": "upload", "remarks": "make", "hints": "ask for"}
-    return {what: RateLimit(f"{verb} {A_MINUTE} {what}") for what, verb in deeds.items()}
+    exempt = not reach.public_url
+    return {what: RateLimit(f"{verb} {A_MINUTE} {what}", exempt) for what, verb in deeds.items()}
 
 
 class RateLimit:
-    def __init__(self, deed: str) -> None:
+    def __init__(self, deed: str, loopback_is_exempt: bool) -> None:
         self._deed = deed
+        self._loopback_is_exempt = loopback_is_exempt
         self._recent: deque[tuple[float, str]] = deque()
         self._counts: Counter[str] = Counter()
 
     def admit(self, address: str) -> None:
-        if is_loopback(address):
+        if self._loopback_is_exempt and is_loopback(address):
             return
         now = time.monotonic()
         while self._recent and self._recent[0][0] < now - 60:

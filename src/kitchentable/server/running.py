@@ -7,7 +7,7 @@ import signal
 import socket
 import sys
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from threading import Thread
 
@@ -16,7 +16,8 @@ import uvicorn
 from kitchentable.server.addresses import Reach
 from kitchentable.server.app import create_app
 from kitchentable.server.guards import MOST_BODY
-from kitchentable.server.storage.database import BadDatabase, open_database
+from kitchentable.server.storage.database import ADVICE, BadDatabase, lock_database, open_database
+from kitchentable.server.storage.files import InUse
 from kitchentable.server.storage.store import Store
 
 MOST_FILES = 10_240
@@ -27,13 +28,33 @@ class CannotServe(Exception):
 
 
 def run(reach: Reach, database: str, browser: bool, verbose: bool) -> None:
-    listener = listen(reach.host, reach.port)
-    reach = replace(reach, port=listener.getsockname()[1])
     try:
-        store = Store(open_database(database))
+        with ExitStack() as held:
+            if lock := lock_database(database):
+                held.callback(lock.close)
+            listener = held.enter_context(listen(reach.host, reach.port))
+            reach = replace(reach, port=listener.getsockname()[1])
+            store = Store(open_database(database))
+            if lock:
+                lock.announce(reach.own_url)
+            _serve(listener, store, reach, browser, verbose)
     except BadDatabase as error:
-        listener.close()
         raise CannotServe(str(error)) from None
+    except InUse as first:
+        _give_way(first.url, browser)
+
+
+def _give_way(url: str | None, browser: bool) -> None:
+    if not (url and browser):
+        where = f" at {url}/" if url else ""
+        raise CannotServe(f"This database is already being served{where}. {ADVICE}")
+    print(f"Kitchen Table is already running at {url}/", file=sys.stderr)
+    webbrowser.open(f"{url}/")
+
+
+def _serve(
+    listener: socket.socket, store: Store, reach: Reach, browser: bool, verbose: bool
+) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     config = uvicorn.Config(
         create_app(store, reach),

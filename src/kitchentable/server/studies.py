@@ -9,7 +9,7 @@ from typing import Literal
 from kitchentable.lab.playing import play_batch
 from kitchentable.lab.study import Study
 from kitchentable.lab.workers import batch_size
-from kitchentable.server.bot_pool import WORKERS, Crew
+from kitchentable.server.crews import LAB, WORKERS, Crew
 from kitchentable.server.refusal import Refusal
 
 MOST_RUNNING = 3
@@ -50,7 +50,7 @@ class Run:
 class Studies:
     def __init__(self) -> None:
         # Processes of its own, so that no bot at a table waits for the lab.
-        self._crew = Crew()
+        self._crew = Crew(LAB)
         self._runs: dict[str, Run] = {}
 
     def begin(self, study: Study, games: int) -> Run:

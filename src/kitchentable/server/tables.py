@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 from kitchentable.core.game import Game
 from kitchentable.server import clocks, stewards
 from kitchentable.server.bot_pool import BotPool
+from kitchentable.server.jobs import Jobs
 from kitchentable.server.model import FIRST_STEP, Heading, Moment, Room, Seat, Stamp
 from kitchentable.server.peers import Peers
 from kitchentable.server.refusal import Refusal
@@ -36,6 +37,7 @@ class Tables:
         self.clerk = Clerk(store)
         self.uploads = Uploads(store.engine)
         self.pool = BotPool()
+        self.jobs = Jobs()
         # A table stays while it is recent, or a socket, a bot or a clock holds it.
         self.open: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[Table, float] = OrderedDict()
@@ -104,6 +106,7 @@ class Tables:
             stewards.dismiss(table)
         self.peers.close()
         self.pool.close()
+        self.jobs.crew.kill()
         self.clerk.close()
 
     async def _load(self, table_id: str) -> Table:
@@ -156,6 +159,7 @@ class Tables:
             while self._recent and next(iter(self._recent.values())) < stale:
                 self._recent.popitem(last=False)
             self.pool.rest_if_idle()
+            self.jobs.crew.rest_if_idle()
 
     async def _tick(self) -> None:
         while True:

@@ -66,7 +66,9 @@ export function Home() {
       </main>
       <footer>
         <p>{t("home.unofficial")}</p>
-        <p>{t("home.credits")}</p>
+        <p>
+{t("home.credits")} <a href="/notices.txt">{t("home.notices")}</a>
+</p>
       </footer>
     </div>
   );

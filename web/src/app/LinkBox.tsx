@@ -2,17 +2,16 @@ import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "./api";
 import { Button } from "./Button";
-import { Field } from "./Field";
+import { Field, Pick } from "./Field";
 import css from "./LinkBox.module.css";
 import { useLoaded } from "./useLoaded";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** A page that came by loopback must ask where other devices can find its server. */
-async function loadOrigin(): Promise<{ origin: string; reachable: boolean }> {
-  if (!LOOPBACK.test(location.hostname)) return { origin: location.origin, reachable: true };
-  const [origin] = await call<string[]>("/addresses").catch(() => []);
-  return { origin: origin ?? location.origin, reachable: origin !== undefined };
+async function loadOrigins(): Promise<string[]> {
+  if (!LOOPBACK.test(location.hostname)) return [location.origin];
+  return call<string[]>("/addresses").catch(() => []);
 }
 
 interface Props {
@@ -26,11 +25,13 @@ interface Props {
 /** A link to this server, for someone on another device. */
 export function LinkBox({ path, label, about, picture }: Props) {
   const { t } = useTranslation();
-  const { value: found } = useLoaded(loadOrigin, "");
+  const { value: origins } = useLoaded(loadOrigins, "");
+  const [picked, setPicked] = useState<string>();
   const [copied, setCopied] = useState("");
   const box = useRef<HTMLInputElement>(null);
-  if (!found) return null;
-  const link = found.origin + path;
+  if (!origins) return null;
+  const origin = picked ?? origins[0] ?? location.origin;
+  const link = origin + path;
 
   function copy() {
     box.current?.select();
@@ -48,8 +49,16 @@ export function LinkBox({ path, label, about, picture }: Props) {
       <Button tone="gold" onClick={copy}>
         {t(copied === link ? "share.copied" : "share.copy")}
       </Button>
+      {origins.length > 1 && (
+        <Pick
+          label={t("share.address")}
+          value={origin}
+          options={origins.map((value) => ({ value, label: new URL(value).host }))}
+          onChange={setPicked}
+        />
+      )}
       <p>
-        {about} {!found.reachable && t("share.unreachable")}
+        {about} {origins.length === 0 && t("share.unreachable")}
       </p>
     </div>
   );

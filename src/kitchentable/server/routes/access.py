@@ -11,6 +11,7 @@ from kitchentable.core.saving import encoded
 from kitchentable.server import schemas
 from kitchentable.server.answers import room_state, table_state
 from kitchentable.server.guards import RateLimit
+from kitchentable.server.jobs import Share
 from kitchentable.server.model import Moment
 from kitchentable.server.refusal import Refusal
 from kitchentable.server.table import Table
@@ -73,16 +74,25 @@ async def all_tables(request: Request) -> Tables:
     return tables
 
 
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+async def share_of_workers(request: Request) -> Share:
+    return (await all_tables(request)).jobs.share_of(address_of(request))
+
+
 def limited(name: str) -> Callable[[Request], Any]:
     """A dependency that counts a request against one of the limits on an address."""
 
     async def admit(request: Request) -> None:
         limit: RateLimit = request.app.state.limits[name]
-        limit.admit(request.client.host if request.client else "")
+        limit.admit(address_of(request))
 
     return admit
 
 
 AllTables = Annotated[Tables, Depends(all_tables)]
+Workers = Annotated[Share, Depends(share_of_workers)]
 Anyone = Annotated[Visit, Depends(Doorman(seated=False))]
 Player = Annotated[Visit, Depends(Doorman(seated=True))]

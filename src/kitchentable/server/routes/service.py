@@ -4,7 +4,7 @@ from fastapi import Request
 
 from kitchentable.server import schemas
 from kitchentable.server.addresses import Reach
-from kitchentable.server.routes.access import AllTables, new_router
+from kitchentable.server.routes.access import AllTables, address_of, new_router
 
 router = new_router()
 
@@ -20,4 +20,4 @@ async def health(tables: AllTables) -> schemas.Health:
 async def addresses(request: Request) -> list[str]:
     """Where friends can find this server, for a page that has reached it by loopback."""
     reach: Reach = request.app.state.reach
-    return reach.told_to(request.client.host if request.client else "")
+    return reach.told_to(address_of(request))

@@ -1,6 +1,8 @@
 """Opening the database, and bringing it up to date."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +11,12 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from platformdirs import user_data_path
 
 from kitchentable.core.saving import encoded
+from kitchentable.server.storage import files
 
 ADVICE = "Name another with --db."
+POSTGRESQL = ("postgresql", "postgres")
 UPGRADE_LOCK = 0x6B74  # Any number that every process agrees on.
 # Without these, a database that vanishes from the network is waited for almost for ever.
 PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "10000"}
@@ -29,29 +32,27 @@ class BadDatabase(Exception):
 
 def open_database(where: str) -> sa.Engine:
     """A file, a URL, or with neither the file in the user's data folder."""
-    shown = "at that URL"
-    try:
-        if "://" in where:
-            url = sa.make_url(where)
-            shown = url.set(query={}).render_as_string(hide_password=True)
-        else:
-            path = (
-                Path(where).expanduser() if where else user_data_path("kitchentable") / "tables.db"
-            )
-            shown = str(path)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            url = sa.URL.create("sqlite", database=str(path.absolute()))
-        if url.get_backend_name() in ("postgresql", "postgres"):
-            return _postgresql(url, shown)
-        if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-            return _sqlite(url, shown)
-    except (OSError, ValueError, sqlite3.Error, sa.exc.SQLAlchemyError) as error:
-        cause = str(getattr(error, "strerror", None) or getattr(error, "orig", error))
-        first_line = cause.partition("\n")[0]
-        raise BadDatabase(
-            f"Cannot write to the database {shown}: {first_line}. {ADVICE}"
-        ) from error
-    raise BadDatabase(f"The database {shown} is not an SQLite file or PostgreSQL. {ADVICE}")
+    url, shown = _located(where)
+    with _explained(shown):
+        return (
+            _sqlite(url, shown) if url.get_backend_name() == "sqlite" else _postgresql(url, shown)
+        )
+
+
+def sqlite_path(where: str) -> Path | None:
+    url, _ = _located(where)
+    return Path(url.database) if url.database and url.get_backend_name() == "sqlite" else None
+
+
+def lock_database(where: str) -> files.Lock | None:
+    """Two servers on one file would not hear of each other's moves. On PostgreSQL they do."""
+    path = sqlite_path(where)
+    with _explained(str(path)):
+        return files.Lock(path) if path else None
+
+
+def known_revisions() -> set[str]:
+    return {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
 
 
 def connection_details(engine: sa.Engine) -> dict[str, Any]:
@@ -60,10 +61,41 @@ def connection_details(engine: sa.Engine) -> dict[str, Any]:
     return dict(details)
 
 
+def _located(where: str) -> tuple[sa.URL, str]:
+    """Its URL, and what it may be called in a message."""
+    if "://" not in where:
+        path = Path(where).expanduser() if where else files.usual_path()
+        return sa.URL.create("sqlite", database=str(path.absolute())), str(path)
+    with _explained("at that URL"):
+        url = sa.make_url(where)
+    shown, kind = url.set(query={}).render_as_string(hide_password=True), url.get_backend_name()
+    if kind in POSTGRESQL or (kind == "sqlite" and url.database not in (None, "", ":memory:")):
+        return url, shown
+    raise BadDatabase(f"The database {shown} is not an SQLite file or PostgreSQL. {ADVICE}")
+
+
+@contextmanager
+def _explained(shown: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, sqlite3.Error, sa.exc.SQLAlchemyError) as error:
+        cause = str(getattr(error, "strerror", None) or getattr(error, "orig", error))
+        first_line = cause.partition("\n")[0]
+        raise BadDatabase(
+            f"Cannot write to the database {shown}: {first_line}. {ADVICE}"
+        ) from error
+
+
 def _postgresql(url: sa.URL, shown: str) -> sa.Engine:
-    url = url.set(drivername="postgresql+psycopg", query=PATIENCE | dict(url.query))
+    query = PATIENCE | dict(url.query) | {"client_encoding": "utf8"}
+    url = url.set(drivername="postgresql+psycopg", query=query)
     engine = sa.create_engine(url, pool_pre_ping=True, **MANNERS)
     with engine.begin() as connection:
+        if (encoding := connection.scalar(sa.text("SHOW server_encoding"))) != "UTF8":
+            raise BadDatabase(
+                f"The database {shown} is in {encoding}, which cannot hold every name and card. "
+                "Make one with createdb -E UTF8 -T template0, and restore any dump into that."
+            )
         # Processes that start together take turns, and the later ones find nothing to do.
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(UPGRADE_LOCK)))
         _upgrade(connection, shown)
@@ -71,6 +103,7 @@ def _postgresql(url: sa.URL, shown: str) -> sa.Engine:
 
 
 def _sqlite(url: sa.URL, shown: str) -> sa.Engine:
+    files.create_private(path := Path(url.database or ""))
     engine = sa.create_engine(url, **MANNERS)
     sa.event.listen(engine, "connect", _configure)
     sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
@@ -81,6 +114,7 @@ def _sqlite(url: sa.URL, shown: str) -> sa.Engine:
         raw.cursor().execute("PRAGMA journal_mode = WAL")
     finally:
         raw.close()
+    files.make_private(path)
     return engine
 
 
@@ -88,19 +122,23 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     # The driver would begin transactions too late to cover a migration, so the engine does it.
     connection.isolation_level = None
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the disk's cache.
     connection.execute("PRAGMA foreign_keys = ON")
 
 
-def _upgrade(connection: sa.Connection, shown: str) -> None:
-    config = Config()
-    folder = Path(__file__).with_name("migrations")
+def _config() -> Config:
+    config, folder = Config(), Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    return config
+
+
+def _upgrade(connection: sa.Connection, shown: str) -> None:
     version = MigrationContext.configure(connection).get_current_revision()
     if version is None and sa.inspect(connection).get_table_names():
         raise BadDatabase(f"The database {shown} belongs to another program. {ADVICE}")
-    if version is not None and version not in known:
+    if version is not None and version not in known_revisions():
         raise BadDatabase(f"The database {shown} is from a newer kitchentable. Upgrade to use it.")
+    config = _config()
     config.attributes["connection"] = connection
     command.upgrade(config, "head")
     # A write that changes nothing, so that a read-only database fails now, not at a move.
