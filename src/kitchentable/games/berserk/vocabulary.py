@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kitchentable.cards import tree as t
-from kitchentable.cards.vocabulary import Dialect, KeywordRule, Vocabulary
+from kitchentable.cards.vocabulary import Dialect, KeywordRule, Role, Vocabulary
 from kitchentable.effects.keywords import (
     ARMOUR,
     ATTACK_EXPERIENCE,
@@ -76,6 +76,7 @@ VOCABULARY = Vocabulary(
         ),
     },
     events=dict.fromkeys((t.ARRIVES, t.DIES, t.WOUNDED, t.ATTACKS, DEFENDS), CREATURES),
+    roles={t.ATTACKS: Role("the attacker", CREATURES), DEFENDS: Role("the defender", CREATURES)},
     states=dict.fromkeys(("open", "closed", "wounded", "poisoned"), CREATURES),
     resources=(),
     unused=frozenset(

@@ -1,7 +1,7 @@
 """The nouns, stats and keywords of Heroes (H1, H2)."""
 
 from kitchentable.cards import tree as t
-from kitchentable.cards.vocabulary import ON_A_GRID, KeywordRule, Vocabulary
+from kitchentable.cards.vocabulary import ON_A_GRID, KeywordRule, Role, Vocabulary
 from kitchentable.effects.keywords import ARMOUR, DASH, HORDE, MAGIC_PROOF, STEALTH, UNIQUE
 
 HERO = "hero"
@@ -71,6 +71,7 @@ VOCABULARY = Vocabulary(
         DEFENDS: CREATURES,
         REVEALED: CREATURES,
     },
+    roles={t.ATTACKS: Role("the attacker", LIVING), DEFENDS: Role("the defender", CREATURES)},
     states={"open": LASTING, "closed": LASTING, "wounded": LIVING, "poisoned": LIVING},
     resources=(COIN, PRAYER),
     unused=ON_A_GRID.union(

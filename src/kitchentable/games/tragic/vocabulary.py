@@ -1,7 +1,14 @@
 """The nouns, stats and keywords of Tragic (T8, T16-T20)."""
 
 from kitchentable.cards import tree as t
-from kitchentable.cards.vocabulary import ON_A_GRID, Dialect, Exemption, KeywordRule, Vocabulary
+from kitchentable.cards.vocabulary import (
+    ON_A_GRID,
+    Dialect,
+    Exemption,
+    KeywordRule,
+    Role,
+    Vocabulary,
+)
 from kitchentable.effects.keywords import DASH
 
 COMMANDER = "commander"
@@ -84,6 +91,11 @@ VOCABULARY = Vocabulary(
         t.DIES: LASTING,
         t.WOUNDED: LIVING,
         **dict.fromkeys((t.ATTACKS, BLOCKS, HITS), UNITS),
+    },
+    roles={
+        t.ATTACKS: Role("the attacker", LIVING),
+        BLOCKS: Role("the blocker", UNITS),
+        HITS: Role("the attacker", frozenset([COMMANDER])),
     },
     states={
         **dict.fromkeys(("open", "closed"), LASTING),
