@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 from kitchentable.cards import tree as t
+from kitchentable.cards.groups import Named, all_in_state, group_of
 
 NAMES = ["Wolf", "Dire Wolf", "Forest Spirit", "Волк", "Will-o'-the-wisp", "Armour", "Dash Hound"]
 
@@ -51,17 +52,22 @@ class Trees(random.Random):
         if self.rarely(0.3) and not self.on_a_grid:
             nouns = self.sample(self.words.all_nouns(), self.randint(1, 2))
         elements = self.words.elements
-        return t.Selector(
+        shared = t.Selector(
             pick,
-            tuple(nouns),
-            self.choice(["", "friendly", "enemy"]),
+            side=self.choice(["", "friendly", "enemy"]),
             other=self.rarely(),
             adjacent=self.on_a_grid and self.rarely(0.4),
-            states=(self.state(),) if self.rarely() else (),
             element=self.choice([*elements, "neutral"]) if elements and self.rarely() else "",
             bounds=self.some(self.stat_bound) if self.rarely() else (),
             keywords=self.some(lambda: self.keyword().name) if self.rarely() else (),
         )
+        share = 0.12 if len(nouns) == 1 else 0.4
+        named = [Named(noun, [self.state()] if self.rarely(share) else []) for noun in nouns]
+        return group_of(named, shared, self.words)
+
+    def it(self):
+        role = self.choice(list(self.words.roles.values()))
+        return replace(t.IT, role=role.name) if self.rarely(0.3) else t.IT
 
     def stat_bound(self):
         return self.choice(["cost", *self.words.stats]), self.bound()
@@ -75,7 +81,7 @@ class Trees(random.Random):
         return replace(self.group(pick), count=count)
 
     def selector(self):
-        return self.choice([t.IT, *self.known()]) if self.rarely(0.35) else self.of_a_group()
+        return self.choice([self.it(), *self.known()]) if self.rarely(0.35) else self.of_a_group()
 
     def known(self):
         if self.on_a_grid:
@@ -101,7 +107,7 @@ class Trees(random.Random):
         if self.rarely(0.6):
             return t.Has(self.quantity(self.side()), self.bound())
         owned = replace(self.group("all"), side=self.side())
-        return t.Is(self.choice([t.IT, *self.known(), owned]), self.state())
+        return t.Is(self.choice([self.it(), *self.known(), owned]), self.state())
 
     def change(self, target, passing):
         stats = tuple(self.randint(-2, 3) for _ in self.words.stats)
@@ -122,7 +128,7 @@ class Trees(random.Random):
         if self.has("revive"):
             some_games += [t.Recover(self.of_a_group(), "play"), t.Return(t.IT, "play")]
         if self.has("save"):
-            dying = replace(self.of_a_group(), states=(t.DYING,))
+            dying = all_in_state(self.of_a_group(), t.DYING, self.words)
             some_games += [t.Save(dying), t.Save(self.choice([t.THIS, t.ATTACHED, dying]))]
         some_games += [deed(target, amount) for deed in (t.Wound, t.Wound, t.Heal)]
         some_games += [deed(target) for deed in (t.Destroy, t.Close, t.Open)]

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from lark import Token, v_args
 
 from kitchentable.cards import tree as t
+from kitchentable.cards.groups import all_in_state
 from kitchentable.cards.problems import Mistake
 from kitchentable.cards.selector_builder import (
     SIDE_OF,
@@ -189,8 +190,7 @@ class Builder(SelectorBuilder[Sentence]):
         return t.Recover(cards, "play") if cards.nouns else t.Return(cards, "play")
 
     def save(self, target: t.Selector) -> t.Effect:
-        states = tuple(sorted({*target.states, t.DYING}))
-        return t.Save(replace(target, states=states) if target.nouns else target)
+        return t.Save(all_in_state(target, t.DYING, self.vocabulary) if target.nouns else target)
 
     def name(self, *words: Token) -> str:
         return " ".join(word.capitalize() for word in words)

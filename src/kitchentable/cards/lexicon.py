@@ -173,6 +173,7 @@ def _spellings(literals: Mapping[str, str], words: Vocabulary) -> Iterator[tuple
         "ELEMENT": [*words.elements, NEUTRAL] if words.elements else [],
         "EVENT": words.events,
         "RESOURCE": words.resources,
+        "ROLE": dict.fromkeys(role.name for role in words.roles.values()),
     }
     for terminal, values in supplied.items():
         for value in values:

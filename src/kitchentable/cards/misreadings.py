@@ -47,10 +47,15 @@ def refuse_misreadings(readings: Sequence[Reading], vocabulary: Vocabulary) -> N
         if start < 0:
             continue
         opening = readings[start].value
-        following = [later.terminal for later in readings[place + 1 : place + 3]]
+        end = place + 2
+        while end < len(readings) and readings[end].terminal in ADJECTIVES:
+            end += 1
+        following = [
+            r.terminal for r in (*readings[place + 1 : place + 2], *readings[end : end + 1])
+        ]
         if opening in ("a", "another", "target", "random") and following == ["AND", "NOUN"]:
             raise Mistake(
-                f"{_words(readings[start : place + 3])} would pick one card or the other. "
+                f"{_words(readings[start : end + 1])} would pick one card or the other. "
                 'Write "or", or give each its own sentence.'
             )
         an_object = start > 0 and readings[start - 1].value in BEFORE_AN_OBJECT

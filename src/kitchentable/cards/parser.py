@@ -22,6 +22,11 @@ from kitchentable.cards.vocabulary import Vocabulary
 
 MOST_WORDS = 120
 LIST_ITEMS = {"KEYWORD", "MISSILE", "NOUN", "STAT"}
+WITHIN_A_GROUP = {
+    *(*ADJECTIVES, *LIST_ITEMS, "NUMBER", "and", "or", "with", "you control"),
+    *("your opponent controls", "exactly", "or more", "or less", "at least", "at most"),
+    *("more than", "less than"),
+}
 SELECTOR_WORDS = {
     *("this", "it", "that", "attached", "target", "random", "a", "another", "each", "all"),
     *("your", "your opponent's", "the enemy"),
@@ -48,6 +53,7 @@ class Parsed(NamedTuple):
     sentence: Sentence
     apart: bool
     """Its layout or wording sets it apart from any ability before it."""
+    readings: tuple[Reading, ...]
 
 
 @cache
@@ -88,7 +94,8 @@ def parse_sentences(text: str, vocabulary: Vocabulary) -> tuple[Parsed, ...]:
             sentence = Builder(vocabulary).transform(tree)
         except VisitError as error:
             raise error.orig_exc from None
-        sentences.append(Parsed(sentence, new_line or reader.describes_a_state()))
+        apart = new_line or reader.describes_a_state()
+        sentences.append(Parsed(sentence, apart, tuple(reader.readings)))
         words, new_line = words[reader.place :], True
     return tuple(sentences)
 
@@ -173,6 +180,8 @@ class Reader:
         ahead = list(self.lexicon.at(self.words, after))
         if terminal == "KEYWORD" and self.vocabulary.keywords[value].numbered:
             return not self._is_number(after) or self._opens_selector(after)
+        if value in ("and", "and get") and self._describes_a_noun(after):
+            return value != "and" or self._opens_a_clause(after)
         if value in ("and", "and get") and word.shape not in ("CHANGES", "SIGNED"):
             verb = any(phrase.terminal not in LIST_ITEMS for phrase in ahead)
             return not any(
@@ -181,6 +190,31 @@ class Reader:
                 for phrase in ahead
             )
         return False
+
+    def _describes_a_noun(self, place: int) -> bool:
+        """Whether the words from a place are some adjectives and their noun."""
+        for count, meanings in enumerate(self._meanings(place)):
+            if not meanings & ADJECTIVES:
+                return count > 0 and "NOUN" in meanings
+        return False
+
+    def _opens_a_clause(self, place: int) -> bool:
+        """Whether the group at a place has a verb: "… and closed creatures get +1/+0"."""
+        for meanings in self._meanings(place):
+            if meanings & {"get", "less", "more"}:
+                return True
+            if not meanings & WITHIN_A_GROUP:
+                break
+        return False
+
+    def _meanings(self, place: int) -> Iterator[set[str]]:
+        """The terminals and values that each phrase could be, from a place to its line's end."""
+        while place < len(self.words) and not self.words[place].starts_line:
+            phrases = list(self.lexicon.at(self.words, place))
+            length = len(phrases[0].words) if phrases else 1
+            longest = [phrase for phrase in phrases if len(phrase.words) == length]
+            yield {self.words[place].shape}.union(*((p.terminal, p.value) for p in longest))
+            place += length
 
     def _is_number(self, place: int) -> bool:
         return self.words[place].shape == "NUMBER" or self.words[place].stem in NUMBER_WORDS
@@ -193,7 +227,7 @@ class Reader:
             return self._opens_selector(place + 1)
         longest = next(self.lexicon.at(self.words, place), None)
         return longest is not None and (
-            longest.value in SELECTOR_WORDS or longest.terminal in {*ADJECTIVES, "NOUN"}
+            longest.value in SELECTOR_WORDS or longest.terminal in {*ADJECTIVES, "NOUN", "ROLE"}
         )
 
     def _takes(self, terminal: str) -> bool:

@@ -10,6 +10,7 @@ from kitchentable.cards.card import Card, Row, name_key
 from kitchentable.cards.files import Formula
 from kitchentable.cards.lexicon import plain, stem
 from kitchentable.cards.problems import Mistake, quoted, unknown
+from kitchentable.cards.pronouns import doubts
 from kitchentable.cards.russian_words import spellings
 from kitchentable.cards.sense import MOST_NAME, MOST_NUMBER, misplaced_keywords, nonsense
 from kitchentable.cards.text import parse_text
@@ -213,10 +214,12 @@ class RowReader:
             self.mistakes.append(f"{a_kind} has no {term}. Leave that cell empty{advice or '.'}")
         return number
 
-    def text(self, kind: str) -> t.Text:
+    def source(self) -> str:
         source = self.cell("text")
-        if re.fullmatch('["“„«].*["”“»]', source, re.DOTALL):
-            source = source[1:-1]
+        return source[1:-1] if re.fullmatch('["“„«].*["”“»]', source, re.DOTALL) else source
+
+    def text(self, kind: str) -> t.Text:
+        source = self.source()
         if len(source) > MOST_TEXT:
             self.mistakes.append(f"The text is longer than {MOST_TEXT:,} characters.")
             return t.Text()
@@ -227,6 +230,7 @@ class RowReader:
         if kind:
             judge = misplaced_keywords if mistakes else nonsense
             self.mistakes += judge(text, kind, self.vocabulary)
+        self.mistakes += dict.fromkeys(doubts(text, self.vocabulary))
         return text
 
     def names_itself(self, source: str, mistake: str) -> bool:

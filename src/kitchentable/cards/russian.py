@@ -15,7 +15,7 @@ from kitchentable.cards.russian_words import (
     dictionary,
     noun,
 )
-from kitchentable.cards.vocabulary import NEUTRAL, STRIKE, Vocabulary
+from kitchentable.cards.vocabulary import ANY_CARD, NEUTRAL, STRIKE, Vocabulary
 from kitchentable.cards.wording import VERBS, capital, sentence
 from kitchentable.core.messages import plural_class
 
@@ -216,6 +216,9 @@ class RussianWording:
         match selector.pick:
             case "this":
                 return THIS[case]
+            case "it" if selector.role:
+                card = t.Selector("all", (ANY_CARD,))
+                return self.group(card, case, first=self.adjective(selector.role))
             case "it":
                 return IT[case]
             case "attached":
@@ -247,6 +250,26 @@ class RussianWording:
     def group(
         self, group: t.Selector, case: int, count: int = 1, plural: bool = False, first: str = ""
     ) -> str:
+        """Adjectives before a noun are heard with each later one that they agree with.
+
+        So where that would mislead, each noun gets its own, and the plainest goes first.
+        """
+        joiner = " и " if first in (EVERY, YOURS, self.adjective("each")) else " или "
+        parts = [group]
+        genders = {noun(self.term(name)).gender for name in group.nouns}
+        narrowed = group.side or group.other or group.element or first == YOURS
+        if group.members or group.states or (narrowed and len(genders) > 1 and not plural):
+            parts = _plainest_first(group)
+        firsts = [first, *[YOURS * (first == YOURS)] * (len(parts) - 1)]
+        described = (
+            self.described(part, case, count, plural, opening, joiner)
+            for part, opening in zip(parts, firsts, strict=True)
+        )
+        return f"{count} " * (count != 1) + joiner.join(described)
+
+    def described(
+        self, group: t.Selector, case: int, count: int, plural: bool, first: str, joiner: str
+    ) -> str:
         """Its adjectives agree with its first noun."""
         head = self.head(group)
         own = theirs = case, plural
@@ -257,9 +280,7 @@ class RussianWording:
         adjectives = [first, *(self.adjective(word) for word in english if word)]
         if group.other and first in (self.adjective("target"), self.adjective("random")):
             adjectives[:2] = adjectives[1::-1]
-        words = [str(count)] * (count != 1)
-        words += [agreeing(adjective, head, *theirs) for adjective in adjectives if adjective]
-        joiner = " и " if first in (EVERY, YOURS, self.adjective("each")) else " или "
+        words = [agreeing(adjective, head, *theirs) for adjective in adjectives if adjective]
         words.append(joiner.join(noun(self.term(name)).form(*own) for name in group.nouns))
         if group.element and group.element != NEUTRAL:
             words.append(self.words["elements"][group.element][1])
@@ -272,7 +293,7 @@ class RussianWording:
 
     def head(self, selector: t.Selector) -> Noun:
         plain = "creature" if selector.pick == "attached" else "card"
-        return noun(self.term(selector.nouns[0] if selector.nouns else plain))
+        return noun(self.term(_plainest_first(selector)[0].nouns[0] if selector.nouns else plain))
 
     def is_plural(self, selector: t.Selector) -> bool:
         if selector.pick == "all":
@@ -304,3 +325,7 @@ class RussianWording:
 
     def zone(self, zone: str) -> list[str]:
         return list(self.words["zones"][self.term(zone)])
+
+
+def _plainest_first(group: t.Selector) -> list[t.Selector]:
+    return sorted(group.by_noun(), key=lambda one: len(one.states))

@@ -7,6 +7,7 @@ from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 from lark import Token, Transformer, v_args
 
 from kitchentable.cards import tree as t
+from kitchentable.cards.groups import Named, group_of
 from kitchentable.cards.problems import Mistake, listed, quoted
 from kitchentable.cards.vocabulary import ANY_CARD, STRIKE, Vocabulary
 
@@ -104,6 +105,9 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
         """It equals `it`. The types are kept only to check what it refers to."""
         return replace(t.IT, kinds=self.vocabulary.kinds_of(noun))
 
+    def role(self, role: Token) -> t.Selector:
+        return replace(t.IT, role=str(role))
+
     def state(self, state: Token) -> str:
         return str(state)
 
@@ -113,8 +117,17 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
     def element(self, element: Token) -> Adjective:
         return "element", str(element)
 
-    def nouns(self, *nouns: Token) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(map(str, nouns)))
+    def noun(self, adjectives: t.Selector, noun: Token) -> t.Selector:
+        return replace(adjectives, nouns=(str(noun),))
+
+    def nouns(self, first: t.Selector, *later: t.Selector) -> tuple[t.Selector, ...]:
+        for one in later:
+            if stray := sorted(_shared_words(one) - _shared_words(first)):
+                raise Mistake(
+                    f'"{stray[0]}" describes every type in a list. Put it before the first, '
+                    "or give each type its own sentence."
+                )
+        return first, *later
 
     def stat_trait(self, stat: Token, bound: t.Bound) -> tuple[str, t.Bound]:
         if stat == STRIKE and self.vocabulary.strengths:
@@ -151,18 +164,12 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
         return group
 
     def group(
-        self,
-        adjectives: t.Selector,
-        nouns: tuple[str, ...],
-        controller: t.Who | None,
-        traits: t.Selector | None,
+        self, nouns: tuple[t.Selector, ...], controller: t.Who | None, traits: t.Selector | None
     ) -> t.Selector:
-        adjectives = on_side(adjectives, SIDE_OF[controller or "everyone"])
-        traits = traits or adjectives
-        kinds = frozenset().union(*map(self.vocabulary.kinds_of, nouns))
-        return replace(
-            adjectives, nouns=nouns, kinds=kinds, bounds=traits.bounds, keywords=traits.keywords
-        )
+        shared = on_side(nouns[0], SIDE_OF[controller or "everyone"])
+        if traits:
+            shared = replace(shared, bounds=traits.bounds, keywords=traits.keywords)
+        return group_of((Named(one.nouns[0], one.states) for one in nouns), shared, self.vocabulary)
 
     def each(self, group: t.Selector) -> t.Selector:
         return group
@@ -236,6 +243,10 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
 
     def is_(self, subject: t.Selector, state: str) -> t.Is:
         return t.Is(subject, state)
+
+
+def _shared_words(one: t.Selector) -> set[str]:
+    return {one.side, one.element, "other" * one.other, "adjacent" * one.adjacent} - {""}
 
 
 def leader_of(side: t.Allegiance, vocabulary: Vocabulary) -> t.Selector:

@@ -60,6 +60,9 @@ class Sense:
         self.living = frozenset(filter(vocabulary.has_life, vocabulary.kinds))
         self.playable = frozenset(vocabulary.kinds) - {vocabulary.leader}
         self.it = Referent()
+        self.role = ""
+        """What the card that set off the trigger may be called, until an effect picks another."""
+        self.fighters: Kinds = frozenset()
         self.speak = vocabulary.speak
 
     def of_text(self, text: t.Text) -> Iterator[str]:
@@ -132,6 +135,8 @@ class Sense:
         if isinstance(ability, t.Triggered):
             yield from self.of_trigger(ability.trigger)
             event, subject = ability.trigger.event, ability.trigger.subject
+            if role := self.vocabulary.roles.get(event):
+                self.role, self.fighters = role.name, self.kinds(subject) & self.in_play
             self.it = Referent(
                 self.kinds(subject) & self.in_play,
                 this=subject == t.THIS,
@@ -148,6 +153,7 @@ class Sense:
         if len(split_words(opening.partition(".")[0])) > MOST_WORDS:
             yield too_long(opening)
         yield from self.of_effects(ability.effects)
+        self.role = ""
 
     def of_trigger(self, trigger: t.Trigger) -> Iterator[str]:
         if trigger.event in (t.TURN_STARTS, t.TURN_ENDS):
@@ -196,12 +202,14 @@ class Sense:
 
     def of_options(self, options: t.Effects, standing: bool, sure: bool) -> Iterator[str]:
         """Effects of which one happens, or unless `sure` perhaps none."""
-        before = self.it
+        before, roles = self.it, [self.role]
         outcomes = [] if sure else [before]
         for option in options:
-            self.it = before
+            self.it, self.role = before, roles[0]
             yield from self.of_effects((option,), standing)
             outcomes.append(self.it)
+            roles.append(self.role)
+        self.role = roles[0] if all(roles) else ""
         named = {id(outcome): outcome for outcome in outcomes if outcome.kinds}
         if len(named) > 1 and id(before) in named:
             self.it = Referent(trouble="could be either of two cards")
@@ -211,10 +219,10 @@ class Sense:
             self.it = next(iter(named.values()), self.it)
 
     def of_deed(self, deed: t.OnPieces, words: str) -> Iterator[str]:
-        yield from self.of_selector(deed.target, self.fitting(deed), words)
+        yield from self.of_selector(deed.target, self.vocabulary.fitting(deed), words)
         if deed.target == t.IT and isinstance(deed, t.Wound | t.Heal) and self.it.or_leader:
             yield f'In {quoted(words)}, "it" could be either of two. Write "this" or "target …".'
-        if deed.target == t.IT and isinstance(deed, t.Save):
+        if deed.target.pick == "it" and isinstance(deed, t.Save):
             yield 'Saving names its card, as in "Save a dying unit, then tap it."'
         if isinstance(deed, t.Return) and deed.to == "play":
             yield from self.of_revival(deed.target, words)
@@ -222,6 +230,8 @@ class Sense:
             yield from self.of_gifts(deed.keywords)
             if not any(deed.stats) and not deed.keywords:
                 yield f"{quoted(words)} does nothing. Use 1 or more."
+        if deed.target.nouns:
+            self.role = ""
         if deed.target.nouns and isinstance(deed, t.Destroy | t.Return):
             self.it = Referent(trouble="has left play")
         elif deed.target.nouns:
@@ -255,24 +265,13 @@ class Sense:
         if subject.nouns and self.it.this:
             self.it = Referent(trouble="could be either of two cards")
 
-    def fitting(self, effect: t.OnPieces) -> Kinds:
-        """The types that an effect can work on."""
-        if isinstance(effect, t.Destroy | t.Return):
-            return self.in_play & self.playable
-        if isinstance(effect, t.Close | t.Open):
-            return self.vocabulary.states["closed"]
-        if isinstance(effect, t.Save):
-            return self.vocabulary.states[t.DYING]
-        if not isinstance(effect, t.Change):
-            return self.living
-        changed = {s for s, by in zip(self.vocabulary.stats, effect.stats, strict=True) if by}
-        fitting = frozenset(k for k in self.in_play if changed <= set(self.vocabulary.kinds[k]))
-        for word in effect.keywords:
-            fitting &= self.vocabulary.keywords[word.name].granted_to or fitting
-        return fitting
-
     def of_selector(self, selector: t.Selector, allowed: Kinds, words: str) -> Iterator[str]:
-        if selector == t.IT and (trouble := self.it.trouble_for(selector)):
+        if selector.role not in ("", self.role):
+            yield (
+                f'In {quoted(words)}, "{selector.role}" is not the card that set off the trigger, '
+                'or another has been picked since. Name the card, as "this" or "target …".'
+            )
+        elif selector == t.IT and (trouble := self.it.trouble_for(selector)):
             if selector.kinds:
                 words = re.sub(r"\bit\b", "that …", words, count=1)
             yield f'In {quoted(words)}, {trouble}. Name the card, as "this" or "target …".'
@@ -297,22 +296,22 @@ class Sense:
                         f"{quoted(words)} cannot work for {self.named(kinds)}, "
                         f"only for {self.named(allowed)}."
                     )
-        for opposites in OPPOSITES:
-            if set(opposites) <= set(selector.states):
-                both = '" and "'.join(map(self.vocabulary.state, opposites))
-                yield f'Nothing is both "{both}". Keep one of them.'
-        yield from self.of_traits(selector)
+        for one in selector.by_noun():
+            yield from self.of_traits(one)
 
-    def of_traits(self, selector: t.Selector) -> Iterator[str]:
-        words, stats = self.vocabulary, self.vocabulary.kinds
-        able = {f"be {words.state(state)}": words.states[state] for state in selector.states}
-        for stat, _ in selector.bounds:
+    def of_traits(self, one: t.Selector) -> Iterator[str]:
+        words, own = self.vocabulary, self.vocabulary.kinds_of(one.nouns[0])
+        for opposites in OPPOSITES:
+            if set(opposites) <= set(one.states):
+                both = '" and "'.join(map(words.state, opposites))
+                yield f'Nothing is both "{both}". Keep one of them.'
+        able = {f"be {words.state(state)}": words.states[state] for state in one.states}
+        for stat, _ in one.bounds:
             if stat != "cost":
-                having = frozenset(kind for kind in stats if stat in stats[kind])
-                able[f"have {counted(1, words.term(stat))}"] = having
+                able[f"have {counted(1, words.term(stat))}"] = words.having(stat)
         for trait, kinds in able.items():
-            if selector.kinds & self.in_play and not selector.kinds & kinds:
-                names = capital(self.named(selector.kinds))
+            if own & self.in_play and not own & kinds:
+                names = capital(self.named(own))
                 yield f"{names} cannot {trait}. Only {self.named(kinds)} can."
 
     def of_pile(self, cards: t.Selector, words: str) -> Iterator[str]:
@@ -356,8 +355,8 @@ class Sense:
     def kinds(self, selector: t.Selector) -> Kinds:
         if selector == t.THIS:
             return frozenset([self.kind])
-        if selector == t.IT:
-            return self.it.kinds
+        if selector.pick == "it":
+            return self.fighters if selector.role else self.it.kinds
         return frozenset(self.vocabulary.hosts) if selector == t.ATTACHED else selector.kinds
 
     def named(self, kinds: Kinds) -> str:

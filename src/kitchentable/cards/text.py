@@ -35,7 +35,7 @@ def parse_effects(source: str, vocabulary: Vocabulary) -> t.Effects:
     """Bare effects, as a saved game holds what is left of one."""
     effects = []
     for piece in split_sentences(source):
-        for sentence, _ in parse_sentences(piece, vocabulary):
+        for sentence, *_ in parse_sentences(piece, vocabulary):
             if not isinstance(sentence, t.Effect):
                 raise Mistake(f"{source!r} is not a list of effects.")
             effects.append(sentence)

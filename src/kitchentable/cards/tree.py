@@ -62,6 +62,11 @@ class Selector:
     count: int = 1
     adjacent: bool = False
     """It is next to the card whose text this is."""
+    members: tuple[Selector, ...] = ()
+    """Where its nouns are not described alike, each with its own states and traits. The fields
+    above then hold those that any of them has."""
+    role: str = ""
+    """What an `it` is called, if it is "the attacker" or the like."""
     kinds: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
     """The card types that its nouns stand for."""
     picky: bool = field(init=False, compare=False, repr=False)
@@ -70,6 +75,16 @@ class Selector:
     def __post_init__(self) -> None:
         picky = bool(self.states or self.element or self.bounds or self.keywords or self.adjacent)
         object.__setattr__(self, "picky", picky)
+
+    def by_noun(self) -> tuple[Selector, ...]:
+        """It as it describes each of its nouns. Their `kinds` are still those of them all."""
+        if not self.members:
+            return tuple(replace(self, nouns=(noun,)) for noun in self.nouns)
+        one = replace(self, members=())
+        return tuple(
+            replace(one, nouns=m.nouns, states=m.states, bounds=m.bounds, keywords=m.keywords)
+            for m in self.members
+        )
 
 
 THIS = Selector("this")

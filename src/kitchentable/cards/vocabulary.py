@@ -29,6 +29,14 @@ class KeywordRule:
     """It has three strengths, and perhaps a range."""
 
 
+class Role(NamedTuple):
+    """A card's part in a fight."""
+
+    name: str
+    foes: frozenset[str]
+    """The types that it may be fighting."""
+
+
 class Exemption(NamedTuple):
     """Card types that the rules keep an effect from, whatever its text says."""
 
@@ -83,6 +91,8 @@ class Vocabulary:
     """The first is the one that cards are paid with."""
     unused: frozenset[str]
     """The phrases of the language that mean nothing in this game."""
+    roles: Mapping[str, Role]
+    """For each event of a fight, the part of the card that it befalls."""
     dialect: Dialect = field(default_factory=Dialect)
     leader_is_printed: bool = True
     """Otherwise the rules supply it, and it is in no set or deck."""
@@ -144,3 +154,28 @@ class Vocabulary:
 
     def has_life(self, kind: str) -> bool:
         return self.stats[-1] in self.kinds[kind]
+
+    def having(self, trait: str) -> frozenset[str]:
+        """The types that can have a cost, a stat or a keyword."""
+        if trait == "cost":
+            return frozenset(self.kinds) - {self.leader, *self.sources}
+        if rule := self.keywords.get(trait):
+            return rule.printed_on | rule.granted_to
+        return frozenset(kind for kind, stats in self.kinds.items() if trait in stats)
+
+    def fitting(self, effect: t.OnPieces) -> frozenset[str]:
+        """The types that an effect can work on."""
+        fitting = frozenset(self.kinds) - self.instants
+        if isinstance(effect, t.Destroy | t.Return):
+            return fitting - {self.leader}
+        if isinstance(effect, t.Close | t.Open):
+            return self.states["closed"]
+        if isinstance(effect, t.Save):
+            return self.states[t.DYING]
+        if not isinstance(effect, t.Change):
+            return self.having(self.stats[-1])
+        for stat, by in zip(self.stats, effect.stats, strict=True):
+            fitting &= self.having(stat) if by else fitting
+        for word in effect.keywords:
+            fitting &= self.keywords[word.name].granted_to or fitting
+        return fitting

@@ -228,7 +228,7 @@ class Wording:
     def selector(self, selector: t.Selector) -> str:
         match selector.pick:
             case "this" | "it":
-                return selector.pick
+                return selector.role or selector.pick
             case "attached":
                 return f"attached {self.term('creature')}"
             case "all":
@@ -266,15 +266,20 @@ class Wording:
         return f"another {words}" if group.other else counted(1, words)
 
     def group(self, group: t.Selector, number: int, joiner: str = "or") -> str:
-        nouns = f" {joiner} ".join(self.noun(noun, number) for noun in group.nouns)
-        states = map(self.vocabulary.state, group.states)
-        words = ["other" * group.other, *states, "adjacent" * group.adjacent]
-        words += [group.side, group.element, nouns]
+        nouns = [self.described(one, number) for one in group.by_noun()]
+        # What the nouns share is said once, unless it stands beside a state, which they do not.
+        if not group.states:
+            nouns[1:] = [self.noun(noun, number) for noun in group.nouns[1:]]
+        words = ["other" * group.other, f" {joiner} ".join(nouns)]
         traits = [f"{self.term(stat)} {limit(bound)}" for stat, bound in group.bounds]
         traits += group.keywords
         if traits:
             words.append("with " + " and ".join(traits))
         return " ".join(filter(None, words))
+
+    def described(self, one: t.Selector, number: int) -> str:
+        words = [*map(self.vocabulary.state, one.states), "adjacent" * one.adjacent, one.side]
+        return " ".join(filter(None, [*words, one.element, self.noun(one.nouns[0], number)]))
 
     def is_plural(self, selector: t.Selector) -> bool:
         return selector.count != 1 or (selector.pick == "all" and not self.leader(selector))

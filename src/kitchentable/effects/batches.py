@@ -79,7 +79,7 @@ def _interchangeable(one: Work, other: Work) -> bool:
         relative = selector in (t.THIS, t.ATTACHED) or selector.other or selector.adjacent
         if one.source != other.source and relative:
             return False
-        if one.it != other.it and selector == t.IT:
+        if one.it != other.it and selector.pick == "it":
             return False
     return True
 
@@ -116,7 +116,7 @@ class OrderTriggers(Question["Table"]):
         work = self.triggers[int(action[1])]
         text = Wording(work.card.vocabulary).effects(work.effects)
         subjects = in_play(state, work.it)
-        if len(subjects) == 1 and t.IT in t.selectors_in(work.effects):
+        if len(subjects) == 1 and any(s.pick == "it" for s in t.selectors_in(work.effects)):
             it = subjects[0].card.name
             return message("do.resolve_on", card=work.card.name, other_card=it, text=text)
         return message("do.resolve", card=work.card.name, text=text)

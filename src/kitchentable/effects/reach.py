@@ -22,7 +22,7 @@ def targets(table: Table, work: Work, effect: t.OnPieces) -> list[Piece]:
 def grave_of(table: Table, work: Work, effect: t.Return) -> tuple[int, Card] | None:
     """The owner and card of a `this` or `it` that lies in the graveyard."""
     selector = effect.target
-    meant = (work.source,) if selector == t.THIS else work.it if selector == t.IT else ()
+    meant = (work.source,) if selector == t.THIS else work.it if selector.pick == "it" else ()
     if work.fallen and work.fallen.id in meant:
         seat, card = work.fallen.seat, table.catalogue.cards[work.fallen.name]
         others = work.fallen.beneath

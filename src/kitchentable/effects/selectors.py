@@ -64,7 +64,9 @@ def fits(table: Table, piece: Piece, selector: t.Selector, seat: int, source: in
         return True
     if selector.adjacent and not table.adjacent(piece.id, source):
         return False
-    return not piece.hidden and _has_traits(piece, selector)
+    if piece.hidden:
+        return any(piece.kind in one.kinds and not one.picky for one in selector.members)
+    return _has_traits(piece, selector)
 
 
 def card_fits(card: Card, selector: t.Selector) -> bool:
@@ -89,6 +91,8 @@ def in_state(piece: Piece, state: str) -> bool:
 
 
 def _has_traits(piece: Piece, selector: t.Selector) -> bool:
+    if selector.members:
+        return any(piece.kind in one.kinds and _has_traits(piece, one) for one in selector.members)
     card = piece.card
     if selector.element and selector.element not in (card.elements or (NEUTRAL,)):
         return False
