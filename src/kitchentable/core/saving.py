@@ -17,7 +17,8 @@ from kitchentable.core.steps import Step
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
+"""Earlier formats are read through games/migrations.py."""
 PLAIN = (int, bool, str, float)
 
 
@@ -28,7 +29,7 @@ def dumps(game: Game) -> str:
 
 def save_setup(game: Game) -> Json:
     state = state_of(game)
-    return {"game": state.game_id, "setup": state.save_setup()}
+    return {"game": state.game_id, "setup_format": FORMAT, "setup": state.save_setup()}
 
 
 def save_state(game: Game) -> Json:
@@ -59,12 +60,18 @@ def unpacked(blob: bytes) -> Json:
 def check_envelope(data: object) -> Json:
     if not isinstance(data, dict) or not {"format", "game", "setup", "state"} <= data.keys():
         raise ValueError("This is not a saved kitchentable game.")
-    if data["format"] != FORMAT:
-        raise ValueError(
-            f"This game was saved in format {data['format']!r}, and this version reads format "
-            f"{FORMAT}. Upgrade kitchentable to open it."
-        )
+    for format in formats_of(data):
+        if type(format) is not int or not 1 <= format <= FORMAT:
+            raise ValueError(
+                f"This game was saved in format {format!r}, and this version reads formats up to "
+                f"{FORMAT}. Upgrade kitchentable to open it."
+            )
     return data
+
+
+def formats_of(saved: Json) -> tuple[int, int]:
+    """Those of its set-up and of its state. A set-up of the first format names none."""
+    return saved.get("setup_format", 1), saved["format"]
 
 
 class Form(NamedTuple):

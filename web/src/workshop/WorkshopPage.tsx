@@ -11,7 +11,7 @@ import { useStored } from "../app/stored";
 import { useLoaded } from "../app/useLoaded";
 import { loadGame } from "../games";
 import { EMBLEMS } from "../games/emblems";
-import { benchOf, judge, type Row } from "./bench";
+import { benchOf, judge, migrateBench, type Row } from "./bench";
 import { Cards } from "./cards/Cards";
 import { type Shop, ShopContext, useWords } from "./context";
 import { Decks } from "./decks/Decks";
@@ -28,7 +28,12 @@ async function load(game: string) {
     phrases: (await import("./locales/ru.json")).default,
   }));
   const [{ Card }] = await Promise.all([loadGame(game), loadComplaints()]);
-  return Card ? { Card, info: await call<Schemas["Workshop"]>(`/workshop/${game}`) } : null;
+  if (!Card) return null;
+  const [info] = await Promise.all([
+    call<Schemas["Workshop"]>(`/workshop/${game}`),
+    migrateBench(game),
+  ]);
+  return { Card, info };
 }
 
 export default function WorkshopPage({ game, room }: { game: string; room?: string }) {

@@ -16,6 +16,9 @@ export interface Deck {
   pool?: string[];
 }
 
+/** The format of the card text that is typed today. Whatever names none is in the first. */
+export const TEXT_FORMAT = 2;
+
 /** All that a player has made for one game. Players' browsers hold this shape. */
 export interface Bench {
   decks: Deck[];
@@ -25,15 +28,38 @@ export interface Bench {
   /** The card in the editor, and the name of the one that it will replace. */
   draft: Row;
   replacing: string | null;
+  /** The format of the text in `cards` and `draft`. */
+  textFormat: number;
 }
 
 const benches = new Map<string, Stored<Bench>>();
 
 export function benchOf(game: string): Stored<Bench> {
-  const empty = { decks: [], open: "", cards: [], draft: {}, replacing: null };
+  const empty = { decks: [], open: "", cards: [], draft: {}, replacing: null, textFormat: 1 };
   const bench = benches.get(game) ?? new Stored<Bench>(`workshop.${game}.1`, empty);
   benches.set(game, bench);
   return bench;
+}
+
+/** Some rows, in words that mean today what they meant in their own format. */
+export async function migrated(game: string, rows: Row[], format: number): Promise<Row[]> {
+  if (format === TEXT_FORMAT || !rows.some(({ text }) => text)) return rows;
+  return call(`/workshop/${game}/sets/migrate`, undefined, { rows, format });
+}
+
+/** It must be awaited before the player's cards are judged or changed. */
+export async function migrateBench(game: string): Promise<void> {
+  const stored = benchOf(game);
+  while (stored.get().textFormat < TEXT_FORMAT) {
+    const old = stored.get();
+    const [cards, [draft = {}]] = await Promise.all([
+      migrated(game, old.cards, old.textFormat),
+      migrated(game, [old.draft], old.textFormat),
+    ]);
+    // Another tab may have changed it meanwhile.
+    if (stored.get() === old)
+      stored.update(() => ({ ...old, cards, draft, textFormat: TEXT_FORMAT }));
+  }
 }
 
 export function addDeck(game: string, deck: Omit<Deck, "id">): void {
@@ -75,7 +101,7 @@ export function textOf({ name, main, side }: Omit<Deck, "id">): string {
 const judged = new WeakMap<Row[], Promise<Schemas["JudgedSet"]>>();
 
 /** The player's own cards, as the server judges them, and the id by which it knows them. */
-export function judge(game: string, rows = benchOf(game).get().cards) {
+export function judge(game: string, rows: Row[]) {
   if (rows.length === 0) return Promise.resolve<Schemas["JudgedSet"]>({ id: null, cards: [] });
   const answer = judged.get(rows) ?? call(`/workshop/${game}/sets`, undefined, { rows });
   judged.set(rows, answer);
@@ -85,7 +111,8 @@ export function judge(game: string, rows = benchOf(game).get().cards) {
 
 /** The option of a table that brings the player's own cards to it. */
 export async function ownCards(game: string): Promise<{ cards?: string }> {
-  const { id } = await judge(game);
+  await migrateBench(game);
+  const { id } = await judge(game, benchOf(game).get().cards);
   return id ? { cards: id } : {};
 }
 

@@ -4,6 +4,7 @@ import { packed, unpacked } from "./sharing";
 const shared = {
   deck: { name: "Ёлки <b>", format: "standard", main: [["Pif?>>", 3]], side: [] },
   cards: [{ name: "Pif?>>", text: "Dash." }],
+  textFormat: 2,
 };
 
 test("a deck comes out of its link as it went in", () => {

@@ -4,10 +4,12 @@ import type { Deck, Row, Stack } from "./bench";
 export interface Shared {
   deck: Omit<Deck, "id">;
   cards: Row[];
+  textFormat: number;
 }
 
-export function packed({ deck: { name, format, main, side }, cards }: Shared): string {
-  const bytes = new TextEncoder().encode(JSON.stringify({ name, format, main, side, cards }));
+export function packed({ deck: { name, format, main, side }, cards, textFormat }: Shared): string {
+  const json = JSON.stringify({ name, format, main, side, cards, textFormat });
+  const bytes = new TextEncoder().encode(json);
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
@@ -22,12 +24,15 @@ export function unpacked(text: string): Shared | undefined {
   try {
     const letters = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
-    const { name, format, main, side, cards } = JSON.parse(new TextDecoder().decode(bytes));
+    const link = JSON.parse(new TextDecoder().decode(bytes));
+    const { name, format, main, side, cards, textFormat = 1 } = link;
     const sound =
+      Number.isInteger(textFormat) &&
+      textFormat > 0 &&
       [name, format].every(isText) &&
       [main, side].every((stacks) => stacks.every(isStack)) &&
       cards.every((row: Row) => Object.values(row).every(isText) && isText(row.name));
-    return sound ? { deck: { name, format, main, side }, cards } : undefined;
+    return sound ? { deck: { name, format, main, side }, cards, textFormat } : undefined;
   } catch {
     return undefined;
   }

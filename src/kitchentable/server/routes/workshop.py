@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from kitchentable.cards.card import Card, Row
 from kitchentable.cards.decks import Deck
 from kitchentable.cards.files import MOST_ROWS
+from kitchentable.cards.migrations import migrated_row
 from kitchentable.cards.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.effects.faces import Face, face
@@ -69,6 +70,11 @@ class JudgedSet(TypedDict):
 
 class OwnSet(Body):
     rows: list[Cells] = Field(max_length=MOST_ROWS)
+
+
+class StoredSet(OwnSet):
+    format: int = Field(ge=1)
+    """The format of card text that its rows were written in."""
 
 
 class SetToWrite(Body):
@@ -162,6 +168,13 @@ async def keep_set(game: str, body: OwnSet, tables: AllTables, _: CardLibrary) -
 async def read_set(game: str, request: Request, tables: AllTables, _: CardLibrary) -> sets.SetFile:
     """The rows of a CSV or xlsx file."""
     return await tables.pool.labour(sets.read_file, game, await request.body())
+
+
+@router.post("/workshop/{game}/sets/migrate", dependencies=files)
+def migrate_set(body: StoredSet, library: CardLibrary) -> list[Row]:
+    """Rows that an earlier version wrote, in words that mean what they meant then."""
+    with unprocessable():
+        return [migrated_row(row, body.format, library.vocabulary) for row in body.rows]
 
 
 @router.post("/workshop/{game}/sets/write", dependencies=files, **_gives(*SHEETS.values()))

@@ -5,13 +5,15 @@ from contextlib import suppress
 
 import sqlalchemy as sa
 
+from kitchentable.cards.migrations import TEXT_FORMAT, migrated_set
 from kitchentable.cards.problems import listed, quoted
 from kitchentable.core.saving import to_json
-from kitchentable.games import spec_of
+from kitchentable.games import library_of, spec_of
 from kitchentable.server.tokens import hashed
 
-UPLOADS = sa.table("uploads", *map(sa.column, ("id", "game", "kind", "text", "created")))
+UPLOADS = sa.table("uploads", *map(sa.column, ("id", "game", "kind", "text", "format", "created")))
 ID_LENGTH = 24
+CARDS = "cards"
 
 
 class Uploads:
@@ -25,10 +27,12 @@ class Uploads:
             raise ValueError(
                 f"{game} takes no upload of the kind {quoted(kind)}. It takes {taken}."
             )
-        id = hashed(to_json([game, kind, text]))[:ID_LENGTH]
-        row = {"id": id, "game": game, "kind": kind, "text": text, "created": time.time()}
+        # The same words in another format are another set, with an id of its own.
+        format = {"format": TEXT_FORMAT} if kind == CARDS else {}
+        id = hashed(to_json([game, kind, text, *format.values()]))[:ID_LENGTH]
+        row = {"id": id, "game": game, "kind": kind, "text": text, "created": time.time(), **format}
         with suppress(sa.exc.IntegrityError), self.engine.begin() as connection:
-            connection.execute(UPLOADS.insert(), row)
+            connection.execute(UPLOADS.insert().values(row))
         return id
 
     def read(self, game: str, kind: str, id: object) -> str | None:
@@ -36,5 +40,7 @@ class Uploads:
             return None
         wanted = (UPLOADS.c.id == id) & (UPLOADS.c.game == game) & (UPLOADS.c.kind == kind)
         with self.engine.begin() as connection:
-            text: str | None = connection.scalar(sa.select(UPLOADS.c.text).where(wanted))
-            return text
+            row = connection.execute(UPLOADS.select().where(wanted)).first()
+        if row and kind == CARDS and row.format < TEXT_FORMAT:
+            return migrated_set(row.text, row.format, library_of(game).vocabulary)
+        return str(row.text) if row else None

@@ -3,9 +3,10 @@ import { Button } from "../../app/Button";
 import { Buttons, Dialog } from "../../app/Dialog";
 import { LinkBox } from "../../app/LinkBox";
 import { Alarm } from "../../app/Page";
-import { addDeck, type Deck, keyOf, merged } from "../bench";
+import { useAnswer } from "../../app/useAnswer";
+import { addDeck, type Deck, keyOf, merged, migrated, TEXT_FORMAT } from "../bench";
 import { useShop, useWords } from "../context";
-import { packed, unpacked } from "../sharing";
+import { packed, type Shared, unpacked } from "../sharing";
 
 export function ShareDeck({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const t = useWords();
@@ -15,7 +16,7 @@ export function ShareDeck({ deck, onClose }: { deck: Deck; onClose(): void }) {
   return (
     <Dialog title={t("deck.share")} onClose={onClose}>
       <LinkBox
-        path={`/workshop/${game}/decks#deck=${packed({ deck, cards })}`}
+        path={`/workshop/${game}/decks#deck=${packed({ deck, cards, textFormat: TEXT_FORMAT })}`}
         label={t("shared.link")}
         about={t("shared.about")}
       />
@@ -28,7 +29,7 @@ const inTheLink = () => /^#deck=(.*)/.exec(location.hash)?.[1];
 /** A deck that has come by a link. Nothing of the player's own changes until they agree. */
 export function SharedDeck() {
   const t = useWords();
-  const { game, info, bench, change } = useShop();
+  const { info } = useShop();
   const [text, setText] = useState(inTheLink);
   useEffect(() => {
     const look = () => setText(inTheLink());
@@ -50,7 +51,26 @@ export function SharedDeck() {
       </Dialog>
     );
   }
-  const { deck, cards } = shared;
+  return <Offer key={text} shared={shared} close={close} />;
+}
+
+const cardsOf = ({ game, cards, textFormat }: Shared & { game: string }) =>
+  migrated(game, cards, textFormat);
+
+function Offer({ shared, close }: { shared: Shared; close(): void }) {
+  const t = useWords();
+  const { game, bench, change } = useShop();
+  const { last, failure } = useAnswer(cardsOf, { ...shared, game });
+  const { deck } = shared;
+  if (!last) {
+    if (!failure) return null;
+    return (
+      <Dialog title={deck.name} onClose={close}>
+        <Alarm text={failure} />
+      </Dialog>
+    );
+  }
+  const cards = last.answer;
   const clashes = cards.filter((row) =>
     bench.cards.some(
       (own) => keyOf(own.name) === keyOf(row.name) && JSON.stringify(own) !== JSON.stringify(row),
