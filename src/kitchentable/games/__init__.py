@@ -37,10 +37,12 @@ def loads(text: str | bytes) -> Game:
 
 
 def restore(data: object) -> Game:
+    from kitchentable.games.migrations import migrated  # It brings in the card language.
+
     saved = check_envelope(data)
     spec = spec_of(saved["game"])
     try:
-        game = Game(spec.load(saved["setup"], saved["state"]))
+        game = Game(spec.load(*migrated(spec, saved)))
         # Damage that the types do not show would surface here, and not in the middle of a move.
         game.actions()
         game.view(game.to_move)

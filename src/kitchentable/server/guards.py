@@ -17,7 +17,7 @@ from kitchentable.server.addresses import Reach, is_loopback
 from kitchentable.server.refusal import Refusal
 
 MOST_BODY = 64 * 1024
-CARD_FILES = re.compile(r"/api/workshop/\w+/(sets(/read|/write)?|decks/read)")
+CARD_FILES = re.compile(r"/api/workshop/\w+/(sets(/read|/write|/migrate)?|decks/read)")
 A_MINUTE = 60
 HEADERS = {
     "Content-Security-Policy": (
