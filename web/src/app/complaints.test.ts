@@ -22,6 +22,10 @@ test.each([
     "The card has no type. It can be: hero, creature.",
     "У карты не указан тип. Бывает: hero, creature.",
   ],
+  [
+    'row 2, Adder: After "when this attacks", "it" could be either fighter. To mean the card named there, write "When this attacks, close this and each creature or hero." No word means its foe, but you can pick one with "target enemy creature".',
+    'строка 2, Adder: После "when this attacks" слово "it" может значить любого из двух сражающихся. Если вы о той карте, что там названа, напишите "When this attacks, close this and each creature or hero." Слова для её противника нет, но его можно выбрать: "target enemy creature".',
+  ],
   ["The file is empty.\n  The card has no name.", "Файл пуст.\n  У карты нет названия."],
 ])("%s", (english, wanted) => expect(complaint(english)).toBe(wanted));
 
