@@ -668,6 +668,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/workshop/{game}/sets/migrate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Migrate Set
+         * @description Rows that an earlier version wrote, in words that mean what they meant then.
+         */
+        post: operations["migrate_set_api_workshop__game__sets_migrate_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/workshop/{game}/sets/write": {
         parameters: {
             query?: never;
@@ -2802,6 +2822,15 @@ export interface components {
             /** Bot */
             bot: string | null;
         };
+        /** StoredSet */
+        StoredSet: {
+            /** Rows */
+            rows: {
+                [key: string]: string;
+            }[];
+            /** Format */
+            format: number;
+        };
         /** StudyDeck */
         StudyDeck: {
             /** Name */
@@ -4644,6 +4673,52 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SetFile"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    migrate_set_api_workshop__game__sets_migrate_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StoredSet"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: string;
+                    }[];
                 };
             };
             /** @description Service Unavailable */
