@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from alembic import op
 
 revision = "6"
-down_revision = "4"
+down_revision = "5"
 
 TABLES = sa.table("tables", sa.column("id"), sa.column("game"), sa.column("clock", sa.JSON))
 STEPS = sa.table(
