@@ -105,6 +105,11 @@ class State(ABC):
         return 0
 
     @property
+    def turn_number(self) -> int:
+        """The number by which the table calls this turn, or its round. 0 if it has none."""
+        return 0
+
+    @property
     def crowded(self) -> bool:
         """Whether moves are now too slow to weigh for a search to play on as `medium` would."""
         return False

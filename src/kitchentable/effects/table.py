@@ -136,6 +136,10 @@ class Table(State):
         for side in self.sides:
             side.deck = self.chance.shuffled(side.deck)
 
+    @property
+    def turn_number(self) -> int:
+        return self.turn
+
     def held(self, seat: int) -> list[str]:
         return [card.name for card in self.sides[seat].hand]
 

@@ -187,6 +187,10 @@ class Battles(State):
             victory.knock_out(self, [seat], reason)
 
     @property
+    def turn_number(self) -> int:
+        return self.round
+
+    @property
     def time_limit(self) -> int:
         return 60 * self.kit.terms.minutes
 

@@ -94,6 +94,10 @@ class Overworld(State):
                 break
 
     @property
+    def turn_number(self) -> int:
+        return self.round
+
+    @property
     def player(self) -> Player:
         """The one whose turn it is."""
         return self.seats[self.active]
