@@ -55,6 +55,8 @@ export interface GameModule<V extends View = View> {
   Notices?: ComponentType;
   /** The game's own part of the menu. */
   Settings?: ComponentType;
+  /** What differs in lessons and puzzles, which no setting of the player's may spoil. */
+  inSchool?: Pick<GameModule<V>, "manners" | "Settings">;
 }
 
 const GAMES: Record<string, () => Promise<{ default: GameModule }>> = {

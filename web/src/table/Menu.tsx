@@ -30,7 +30,7 @@ function wordless(panel: string, label: string) {
 export function Menu() {
   const { t } = useGameTranslation();
   const table = useTable();
-  const { state, mine, hotSeat, nameOf, concede, module, replaying } = table;
+  const { state, mine, hotSeat, nameOf, concede, module, replaying, lesson } = table;
   const { speed, sound } = useStored(settings);
   const [panel, setPanel] = useState<Panel | null>(null);
   const playing = mine.filter((seat) => !(state.view && module.isOut?.(state.view, seat)));
@@ -58,13 +58,15 @@ export function Menu() {
             >
               <Icon outline={back} />
             </button>
-            <button
-              type="button"
-              {...wordless("hint", t("coach.hint"))}
-              onClick={() => setPanel("hint")}
-            >
-              <Icon outline={bulb} />
-            </button>
+            {lesson?.hints !== false && (
+              <button
+                type="button"
+                {...wordless("hint", t("coach.hint"))}
+                onClick={() => setPanel("hint")}
+              >
+                <Icon outline={bulb} />
+              </button>
+            )}
           </>
         )}
         {opener("log", t("table.log"), scroll)}
@@ -102,7 +104,7 @@ export function Menu() {
           <LanguageSwitch />
           {module.Settings && <module.Settings />}
           <p className={css.keys}>{t("menu.keys")}</p>
-          {!replaying && (
+          {!replaying && !lesson && (
             <Buttons>
               <Button onClick={() => setPanel("people")}>{t("people.title")}</Button>
               <Button onClick={() => go(`/replay/${state.id}`)}>{t("review.open")}</Button>

@@ -17,11 +17,11 @@ import { play } from "./sound";
 const EMBLEMS = { victory: laurels, winner: laurels, defeat: skull, draw: scales };
 
 export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose: () => void }) {
-  const { state, mine, nameOf, module, room, replaying } = useTable();
+  const { state, mine, nameOf, isYou, module, room, replaying, lesson } = useTable();
   const { t } = useTranslation(state.game);
   const { busy, failure, attempt } = useAttempt();
   const { winners, reason } = result;
-  const verdict = verdictFor(mine, winners);
+  const verdict = verdictFor([...state.seats.keys()].filter(isYou), winners);
   const losers = state.seats.flatMap((_, seat) => (winners.includes(seat) ? [] : [seat]));
   useEffect(() => play(verdict === "defeat" ? "lose" : "win"), [verdict]);
 
@@ -55,7 +55,7 @@ export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose
           <Button
             tone="gold"
             disabled={busy}
-            onClick={() => attempt(() => rematch(state.id))}
+            onClick={lesson?.again ?? (() => attempt(() => rematch(state.id)))}
             data-first
           >
             {t(room?.rematch ? "result.join_rematch" : "result.rematch")}

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Message } from "../app/api";
 import { withOpeningCapital } from "../app/names";
 import { Curtain } from "./Curtain";
-import { type Table, TableContext } from "./context";
+import { type Lesson, type Table, TableContext } from "./context";
 import type { Opened } from "./opening";
 import { Result } from "./Result";
 import { play } from "./sound";
@@ -18,17 +18,16 @@ interface Props {
   live: Live;
   /** What stands round the board. */
   children: ReactNode;
-  /** The end of the game opens no dialog. */
-  unceremonious?: boolean;
+  lesson?: Lesson;
 }
 
 /** A game's board, live or in a replay, with all that it needs to know. */
-export function Tabletop({ opened: { module, faces }, live, children, unceremonious }: Props) {
+export function Tabletop({ opened: { module, faces }, live, children, lesson }: Props) {
   const { state, beat, replaying } = live;
   const { t } = useTranslation(state.game);
   const seating = useSeating(live, module.manners);
   useSidewaysPhone();
-  const [resultShown, setResultShown] = useState(!replaying && !unceremonious);
+  const [resultShown, setResultShown] = useState(!replaying && !lesson);
 
   // A game's styles restyle the dialogs and buttons too, through this.
   useEffect(() => {
@@ -42,6 +41,7 @@ export function Tabletop({ opened: { module, faces }, live, children, unceremoni
     ...live,
     ...seating,
     module,
+    lesson,
     faceOf: (name, token = false) =>
       faces.find((face) => face.name === name && face.token === token) ??
       faces.find((face) => face.name === name),

@@ -5,9 +5,17 @@ import type { GameModule } from "../games";
 import type { Live } from "./useLiveTable";
 import type { Seating } from "./useSeating";
 
+/** A table in the school. It is laid afresh on each visit, so it has no address to go back to. */
+export interface Lesson {
+  again(): void;
+  /** The coach is silent where the tutor would not let its moves be played. */
+  hints: boolean;
+}
+
 /** All that a game's board knows. It has no rules: it draws the view and offers the actions. */
 export interface Table extends Live, Seating {
   module: GameModule;
+  lesson?: Lesson;
   faceOf(name: string, token?: boolean): Face | undefined;
   say(message: Message): string;
   showResult(): void;

@@ -13,7 +13,7 @@ import { named } from "./naming";
 import { OutNotice } from "./OutNotice";
 import { StopSettings } from "./StopSettings";
 import { foresee, stage } from "./staging";
-import { manners } from "./stops";
+import { manners, schoolManners } from "./stops";
 import type { TragicView } from "./view";
 
 const ns = "tragic";
@@ -38,4 +38,5 @@ export default {
   Ending,
   Notices: OutNotice,
   Settings: StopSettings,
+  inSchool: { manners: schoolManners, Settings: undefined },
 } satisfies GameModule<TragicView>;
