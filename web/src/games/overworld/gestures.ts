@@ -76,8 +76,11 @@ export function waysOf(view: View, actions: Action[]): Way[] {
   const grips = Object.entries({ card: cards, deed: deeds, slot: slots }).flatMap(([kind, all]) =>
     Object.entries(all).map(([id, offer]) => ({ prefix: [kind, id], offered: offer.actions })),
   );
+  // The view has offers only in a player's own turn.
+  const defending = actions.filter(([verb]) => verb === "defend");
+  const defence = { prefix: ["card", "defence"], offered: defending };
   const damage = ({ action }: Way) => blowOf(view, action)?.damage ?? 0;
-  return [{ prefix: BARE_HANDED, offered: bare }, ...grips]
+  return [{ prefix: BARE_HANDED, offered: bare }, defence, ...grips]
     .flatMap(({ prefix, offered }) =>
       offered.flatMap((action) =>
         aimsOf(view, action).map((piece) => ({
