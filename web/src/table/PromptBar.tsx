@@ -18,13 +18,14 @@ export interface PromptProps {
 /** What has just happened, who is deciding, or what the person at the screen is `asked`. */
 export function usePromptLine(asked: boolean, prompt?: string, waiting?: string): string {
   const { t } = useGameTranslation();
-  const { state, say, nameOf, hotSeat, log, playing, mine, module, replaying } = useTable();
+  const { state, say, nameOf, hotSeat, log, playing, mine, module, replaying, isYou } = useTable();
   const asking = state.view?.asking;
   const latest = playing && log.findLast((event) => !module.stage(event).quiet);
   if (latest) return say({ ...latest, key: `event.${latest.key}` });
   if (!asking || state.result) return t("table.over");
   const player = nameOf(asking.seat);
-  if (replaying) return t("review.to_decide", { player });
+  const context = isYou(asking.seat) ? "you" : undefined;
+  if (replaying) return t("review.to_decide", { player, context });
   if (!asked) return waiting ?? (mine.includes(asking.seat) ? "" : t("table.deciding", { player }));
   const words = prompt ?? say(asking.prompt);
   return hotSeat ? t("table.asked", { player, prompt: words }) : words;

@@ -26,7 +26,9 @@ const RETRY_MS = 3500;
 /** Who is looking at the screen, what each seat is called, and passing for those who wish it. */
 export function useSeating(live: Live, manners = PLAIN_MANNERS) {
   const { state, ready, failure, sendUnasked: send, replaying } = live;
-  const mine = state.seats.flatMap((seat, number) => (seat.mine ? [number] : []));
+  const own = state.seats.flatMap((seat, number) => (seat.mine ? [number] : []));
+  // Nobody is asked anything in a replay, though its reader is still "You".
+  const mine = replaying ? [] : own;
   const hotSeat = mine.length > 1;
   const [lifted, setLifted] = useState<number | null>(null);
   const [dozing, setDozing] = useState<number[]>([]);
@@ -65,7 +67,7 @@ export function useSeating(live: Live, manners = PLAIN_MANNERS) {
     viewer,
     nameOf: (number: number) => seatName(state.seats, number),
     /** Whether a seat is called "You", which changes the words round it. */
-    isYou: (seat: unknown) => mine.length === 1 && seat === mine[0],
+    isYou: (seat: unknown) => own.length === 1 && seat === own[0],
     /** The seat that the screen must be passed to, before anything more is shown. */
     curtainFor: handOver ? asking.seat : null,
     liftCurtain: setLifted,
