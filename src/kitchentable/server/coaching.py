@@ -51,7 +51,10 @@ async def reviewed(tables: Tables, table: Table, seat: int) -> schemas.Review:
     chances, turning_points = await tables.pool.labour(review, record, seat)
     found: schemas.Review = {
         "seat": seat,
-        "chances": [{"step": line[place].step, "chance": chance} for place, chance in chances],
+        "chances": [
+            {"step": line[place].step, "turn": turn, "chance": chance}
+            for place, turn, chance in chances
+        ],
         "turning_points": [
             {
                 "step": line[place].step,

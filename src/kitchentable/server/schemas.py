@@ -269,6 +269,8 @@ class Hint(TypedDict):
 
 class ChanceAt(TypedDict):
     step: int
+    turn: int
+    """As the table numbers it: by its round, in a game of rounds."""
     chance: float
 
 

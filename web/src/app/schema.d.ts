@@ -1752,6 +1752,8 @@ export interface components {
         ChanceAt: {
             /** Step */
             step: number;
+            /** Turn */
+            turn: number;
             /** Chance */
             chance: number;
         };
@@ -2740,6 +2742,8 @@ export interface components {
             goals: (string | number)[][];
             /** Allowed */
             allowed: string[];
+            /** Follow Ups */
+            follow_ups: string[];
             /** Point */
             point: string[];
         };
