@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+import kitchentable as kt
 from tests.browser.driver import PHONE, THINKING
 from tests.positions import position
 
@@ -45,7 +46,7 @@ def test_after_a_game_a_turning_point_leads_to_its_step_of_the_replay(player, se
 
     player.button("Ask the coach").click()
     expect(player.page.get_by_role("img", name="The chance to win")).to_be_visible(timeout=THINKING)
-    point = player.page.get_by_role("link", name="Turn 1")
+    point = player.page.get_by_role("link", name="Turn 3")
     expect(point).to_contain_text("End")
     expect(point).to_contain_text("100%")
     link = point.get_attribute("href")
@@ -54,3 +55,23 @@ def test_after_a_game_a_turning_point_leads_to_its_step_of_the_replay(player, se
     player.page.wait_for_selector('main[data-step="2"]')
     player.page.goto(server.url + link)
     player.page.wait_for_selector('main[data-step="2"]')
+
+
+def test_with_all_revealed_the_winner_of_an_unbegun_game_sees_a_level_line(player, server):
+    id, (host, friend) = server.lay_for_friends(kt.new_game("heroes", seed=1))
+    server.call(f"/tables/{id}/concede", {}, host)
+    player.remember("seats", {id: {"token": friend, "seen": 0}})
+    player.page.goto(f"{server.url}/replay/{id}?step=2")
+    player.button("Show the result").click()
+    expect(player.page.locator("[data-verdict=victory]")).to_be_visible()
+    player.page.keyboard.press("Escape")
+
+    player.page.get_by_label("Whose view").select_option("all")
+    player.button("Coach").click()
+
+    coach = player.page.get_by_role("dialog", name="Your chance to win")
+    area = coach.locator("polygon")
+    expect(area).to_have_attribute("points", "0,100 0,0 100,0 100,100", timeout=THINKING)
+    player.choose("Player 1")
+    player.page.wait_for_url("**?step=2&seat=0&coach")
+    expect(player.page.get_by_role("img", name="began: 0%")).to_be_visible(timeout=THINKING)

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 import kitchentable as kt
 from tests.browser.battles_driver import NO_WEBGL
+from tests.browser.driver import PHONE
+from tests.browser.russian import RUSSIAN
 from tests.effort import repeat
 from tests.positions import position
 
@@ -21,7 +23,7 @@ def test_a_game_is_found_replayed_exported_imported_and_played_on(player, server
 
     player.button("Menu").click()
     player.button("Replay").click()
-    expect(viewpoints.locator("option")).to_have_text(["View: You"])
+    expect(viewpoints.locator("option")).to_have_text(["Your view"])
     server.call(f"/tables/{player.table}/concede", {}, player.token)
     player.go_home()
     player.page.get_by_role("link", name="My games").click()
@@ -37,6 +39,7 @@ def test_a_game_is_found_replayed_exported_imported_and_played_on(player, server
     player.page.get_by_role("slider").fill("0")
     expect(player.page.get_by_role("definition")).to_have_text(["Pawn", "Titan"])
     expect(player.log).not_to_contain_text("played")
+    expect(player.prompt).to_have_text("Your decision")
 
     with player.page.expect_download() as download:
         player.button("Export").click()
@@ -52,6 +55,28 @@ def test_a_game_is_found_replayed_exported_imported_and_played_on(player, server
     player.await_question()
     player.play(("play", "Pawn"))
     assert player.table not in player.page.url
+
+
+def test_a_reload_keeps_the_step_and_the_view_and_the_reader_is_spoken_to(new_player, server):
+    player = new_player(PHONE | RUSSIAN)
+    player.sit_at(position({"hand": ["Pawn"]}, {"hand": ["Titan"]}), ["me", "bot:random"])
+    at_step(player, 1)
+    player.send_from_elsewhere([["play", "Pawn"]])
+    server.call(f"/tables/{player.table}/concede", {}, player.token)
+    player.page.goto(f"{server.url}/replay/{player.table}?step=x&seat=7")
+    viewpoints = player.page.get_by_role("combobox")
+    expect(viewpoints).to_have_value("0")
+
+    player.button("Step forward").tap()
+    viewpoints.select_option("all")
+    player.page.wait_for_url("**?step=2&seat=all")
+    player.page.reload()
+
+    at_step(player, 2)
+    expect(viewpoints).to_have_value("all")
+    expect(player.prompt).to_have_text("Решаете вы")
+    player.button("Play on from here").tap()
+    expect(player.page.get_by_role("dialog")).to_contain_text("Ваше место")
 
 
 @pytest.mark.parametrize("game", [repeat("tragic"), repeat("berserk"), "overworld", "battles"])

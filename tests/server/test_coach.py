@@ -99,6 +99,6 @@ def test_a_game_that_was_given_up_at_once_has_only_its_end(server):
     table.do(0, "/concede", {})
     assert table.do(1, "/review") == {
         "seat": 1,
-        "chances": [{"step": 2, "chance": 1}],
+        "chances": [{"step": 2, "turn": 1, "chance": 1}],
         "turning_points": [],
     }

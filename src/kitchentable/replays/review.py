@@ -23,6 +23,8 @@ TRIFLE = 0.005
 class Point(NamedTuple):
     place: int
     """Among the record's entries."""
+    turn: int
+    """As the table numbers it."""
     chance: float
 
 
@@ -58,15 +60,18 @@ def review(record: Record, seat: int, seconds: float = SECONDS) -> Review:
     starts = [point.place for point in chances]
     began = monotonic()
 
+    def turn_at(place: int) -> int:
+        """Among `chances`. Setting up goes with the first turn."""
+        return max(bisect_right(starts, place) - 1, 0)
+
     def fall(place: int) -> float:
-        turn = max(bisect_right(starts, place) - 1, 0)
-        return chances[turn].chance - chances[min(turn + 2, len(chances) - 1)].chance
+        now = turn_at(place)
+        return chances[now].chance - chances[min(now + 2, len(chances) - 1)].chance
 
     def judged(place: int, iterations: int, deadline: float) -> TurningPoint:
         action = well_formed(record.entries[place + 1].actions[0])
         advice = Coach(place + iterations, iterations).advise(games[place], deadline, action)
-        turn = max(bisect_right(starts, place), 1)
-        return _turning_point(games[place], place, turn, action, advice)
+        return _turning_point(games[place], place, chances[turn_at(place)].turn, action, advice)
 
     glanced: list[TurningPoint] = []
     for place in sorted(_choices(record, games, seat), key=lambda place: -fall(place)):
@@ -87,14 +92,22 @@ def _enough(points: list[TurningPoint]) -> bool:
 
 def _chances(games: Sequence[Game], seat: int) -> list[Point]:
     coach, points = Coach(0), list[Point]()
-    turns = groupby(range(len(games) - 1), lambda place: state_of(games[place]).active)
+    turns = groupby(range(len(games) - 1), lambda place: _turn_of(games[place]))
     for first, *rest in (list(places) for _, places in turns):
         settled = [place for place in (first, *rest) if games[place].settled]
         # Setting up is no turn. Nor does a turn ever settle in which a winning blow is at hand.
-        if settled or points:
+        if settled or points or state_of(games[first]).turn_number:
             place = settled[0] if settled else first
-            points.append(Point(place, coach.chance(games[place], seat)))
-    return [*points, Point(len(games) - 1, coach.chance(games[-1], seat))]
+            turn = state_of(games[place]).turn_number or len(points) + 1
+            points.append(Point(place, turn, coach.chance(games[place], seat)))
+    last = points[-1].turn if points else state_of(games[-1]).turn_number or 1
+    return [*points, Point(len(games) - 1, last, coach.chance(games[-1], seat))]
+
+
+def _turn_of(game: Game) -> tuple[int, int]:
+    """A seat may end one round and begin the next."""
+    state = state_of(game)
+    return state.active, state.turn_number
 
 
 def _choices(record: Record, games: Sequence[Game], seat: int) -> list[int]:

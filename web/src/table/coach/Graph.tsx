@@ -1,5 +1,5 @@
-import { useTranslation } from "react-i18next";
 import type { Schemas } from "../../app/api";
+import { useGameTranslation } from "../context";
 import css from "./Coach.module.css";
 
 interface Props {
@@ -9,9 +9,20 @@ interface Props {
 
 /** The chance to win, turn by turn. The list beside it says the same to a keyboard. */
 export function Graph({ review: { chances, turning_points }, onPick }: Props) {
-  const { t } = useTranslation();
-  const across = (turn: number) => (100 * turn) / Math.max(chances.length - 1, 1);
-  const line = chances.map(({ chance }, turn) => `${across(turn)},${100 * (1 - chance)}`).join(" ");
+  const { t } = useGameTranslation();
+  const end = chances.length - 1;
+  const across = (place: number) => (100 * place) / Math.max(end, 1);
+  const down = (place: number) => 100 * (1 - (chances[place]?.chance ?? 0));
+  // A game that ended before its first turn has only its end, which is drawn level.
+  const line = [...chances.map((_, n) => `${across(n)},${down(n)}`), `100,${down(end)}`].join(" ");
+  const [first, last] = [chances[0]?.turn, chances[end]?.turn];
+  const span =
+    first === last ? t("coach.turn", { turn: first }) : t("coach.turns", { first, last });
+  const placeOf = (step: number) =>
+    Math.max(
+      chances.findLastIndex((at) => at.step <= step),
+      0,
+    );
   const told = chances.map(({ chance }) => t("coach.chance", { chance })).join(", ");
   return (
     <figure className={css.graph}>
@@ -27,34 +38,37 @@ export function Graph({ review: { chances, turning_points }, onPick }: Props) {
           <line x1="0" x2="100" y1="50" y2="50" />
           <polyline points={line} />
         </svg>
-        {chances.map(({ step, chance }, turn) => (
+        {chances.map(({ step, turn, chance }, place) => (
           <button
             key={step}
             type="button"
             tabIndex={-1}
             className={css.turn}
-            title={t("coach.turn_chance", { turn: turn + 1, chance })}
-            style={{ left: `${across(turn)}%`, width: `${across(1)}%` }}
+            title={t("coach.chance_at", {
+              when: place === end ? t("coach.end") : t("coach.turn", { turn }),
+              chance,
+            })}
+            style={{ left: `${across(place)}%`, width: `${across(1)}%` }}
             onClick={() => onPick(step)}
           />
         ))}
-        {turning_points.map(({ step, turn }, place) => (
+        {turning_points.map(({ step }, rank) => (
           <button
             key={step}
             type="button"
             tabIndex={-1}
             className={css.mark}
             style={{
-              left: `${across(turn - 1)}%`,
-              top: `${100 * (1 - (chances[turn - 1]?.chance ?? 0))}%`,
+              left: `${across(placeOf(step))}%`,
+              top: `${down(placeOf(step))}%`,
             }}
             onClick={() => onPick(step)}
           >
-            {place + 1}
+            {rank + 1}
           </button>
         ))}
       </div>
-      <figcaption>{t("coach.turns", { count: chances.length - 1 })}</figcaption>
+      <figcaption>{end > 0 ? span : t("coach.unbegun")}</figcaption>
     </figure>
   );
 }

@@ -1,31 +1,41 @@
 import { useCallback } from "react";
-import { useTranslation } from "react-i18next";
 import { call, type Schemas } from "../../app/api";
+import { Choice } from "../../app/Choice";
 import { Dialog } from "../../app/Dialog";
 import { Alarm } from "../../app/Page";
 import { useLoaded } from "../../app/useLoaded";
-import { useTable } from "../context";
+import { useGameTranslation, useTable } from "../context";
+import { queryFor } from "../replay/bookmark";
 import { Chance } from "./Chance";
 import css from "./Coach.module.css";
 import { Graph } from "./Graph";
 
 interface Props {
   seat: number;
+  onSeat(seat: number): void;
   /** Show the replay at a step. */
   onPick(step: number): void;
   onClose(): void;
 }
 
-export function Review({ seat, onPick, onClose }: Props) {
-  const { t } = useTranslation();
-  const { state, nameOf, say } = useTable();
+export function Review({ seat, onSeat, onPick, onClose }: Props) {
+  const { t } = useGameTranslation();
+  const { state, nameOf, isYou, say } = useTable();
   const load = useCallback(
     (seat: string) => call<Schemas["Review"]>(`/tables/${state.id}/review?seat=${seat}`),
     [state.id],
   );
   const { value: review, error } = useLoaded(load, String(seat));
+  const context = isYou(seat) ? "you" : undefined;
+  const title = t("coach.review_of", { player: nameOf(seat), context });
   return (
-    <Dialog look="wide" title={t("coach.review_of", { player: nameOf(seat) })} onClose={onClose}>
+    <Dialog look="wide" title={title} onClose={onClose}>
+      <Choice
+        label={t("coach.whose")}
+        value={seat}
+        options={[...state.seats.keys()].map((value) => ({ value, label: nameOf(value) }))}
+        onChange={onSeat}
+      />
       <Alarm text={error?.message ?? ""} />
       {!review && !error && <p role="status">{t("coach.reviewing")}</p>}
       {review && <Graph review={review} onPick={onPick} />}
@@ -33,7 +43,7 @@ export function Review({ seat, onPick, onClose }: Props) {
         {review?.turning_points.map(({ step, turn, played, better }, place) => (
           <li key={step}>
             <a
-              href={`/replay/${state.id}?step=${step}&seat=${seat}`}
+              href={`/replay/${state.id}${queryFor({ step, viewpoint: String(seat), coached: false })}`}
               onClick={(event) => {
                 event.preventDefault();
                 onPick(step);

@@ -15,10 +15,11 @@ import { Bar, Tool } from "../Bar";
 import { Review } from "../coach/Review";
 import { useTable } from "../context";
 import { pace } from "../playback";
+import { readBookmark, useBookmark } from "./bookmark";
 import css from "./Controls.module.css";
 import { Hands } from "./Hands";
 import { PlayOn } from "./PlayOn";
-import { ALL, type Replay, type Viewpoint } from "./useReplay";
+import { ALL, type Replay, type Viewpoint, viewpointsOf } from "./useReplay";
 
 const PAUSE_MS = 350;
 
@@ -32,13 +33,14 @@ interface Props {
 
 export function Controls({ table, replay, viewpoint, onViewpoint }: Props) {
   const { t } = useTranslation();
-  const { state, nameOf, module } = useTable();
+  const { state, nameOf, isYou, module } = useTable();
   const { place, last, arrived, jump, back, forward } = replay;
   const [running, setRunning] = useState(false);
   const [branching, setBranching] = useState(false);
-  const [coached, setCoached] = useState(new URLSearchParams(location.search).has("coach"));
+  const [coached, setCoached] = useState(() => readBookmark().coached);
   const [handsShown, setHandsShown] = useState(true);
   if (running && place === last) setRunning(false);
+  useBookmark({ step: replay.step, viewpoint, coached }, running);
 
   const advance = useEffectEvent(forward);
   useEffect(() => {
@@ -57,7 +59,14 @@ export function Controls({ table, replay, viewpoint, onViewpoint }: Props) {
     return () => removeEventListener("keydown", onKey);
   }, []);
 
-  const seats = [...table.seats.keys()].filter((seat) => table.result || table.seats[seat]?.mine);
+  function labelOf(each: Viewpoint): string {
+    if (each === ALL) return t("review.all");
+    const seat = Number(each);
+    return t("review.seen_by", { player: nameOf(seat), context: isYou(seat) ? "you" : undefined });
+  }
+
+  const viewpoints = viewpointsOf(table);
+  const own = table.seats.findIndex(({ mine }) => mine);
   const revealed = viewpoint === ALL && module.handOf !== undefined;
   return (
     <Bar label={t("review.open")} rows={2}>
@@ -81,18 +90,17 @@ export function Controls({ table, replay, viewpoint, onViewpoint }: Props) {
         <output>{t("review.place", { place, last })}</output>
       </div>
       <div className={css.extras}>
-        {seats.length > 0 && (
+        {viewpoints.length > 0 && (
           <select
             aria-label={t("review.viewpoint")}
             value={viewpoint}
             onChange={({ target }) => onViewpoint(target.value)}
           >
-            {seats.map((seat) => (
-              <option key={seat} value={seat}>
-                {t("review.seen_by", { player: nameOf(seat) })}
+            {viewpoints.map((each) => (
+              <option key={each} value={each}>
+                {labelOf(each)}
               </option>
             ))}
-            {table.result && <option value={ALL}>{t("review.all")}</option>}
           </select>
         )}
         {revealed && (
@@ -128,7 +136,8 @@ export function Controls({ table, replay, viewpoint, onViewpoint }: Props) {
       {revealed && handsShown && <Hands />}
       {coached && table.result && (
         <Review
-          seat={viewpoint === ALL ? 0 : Number(viewpoint)}
+          seat={viewpoint === ALL ? Math.max(own, 0) : Number(viewpoint)}
+          onSeat={(seat) => onViewpoint(String(seat))}
           onPick={(step) => {
             replay.jumpToStep(step);
             setCoached(false);

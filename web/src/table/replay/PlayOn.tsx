@@ -13,7 +13,7 @@ const PLAYERS = ["me", "bot:easy", "bot:medium", "bot:hard", "friend"];
 /** Who takes which seat at a new table, from the step that is shown. */
 export function PlayOn({ onClose }: { onClose(): void }) {
   const { t } = useTranslation();
-  const { state, viewer, nameOf } = useTable();
+  const { state, viewer, nameOf, isYou } = useTable();
   const [seats, setSeats] = useState(() =>
     state.seats.map((_, seat): string => (seat === viewer ? "me" : "bot:medium")),
   );
@@ -26,7 +26,10 @@ export function PlayOn({ onClose }: { onClose(): void }) {
         <Pick
           // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its number
           key={seat}
-          label={t("review.in_place_of", { player: nameOf(seat) })}
+          label={t("review.in_place_of", {
+            player: nameOf(seat),
+            context: isYou(seat) ? "you" : undefined,
+          })}
           value={player}
           options={PLAYERS.map((value) => ({ value, label: t(`player.${value}`) }))}
           onChange={(value) => setSeats(seats.with(seat, value))}

@@ -1,13 +1,13 @@
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Loading, Notice } from "../../app/Notice";
-import { isBot, seatName } from "../../app/names";
 import { useLoaded } from "../../app/useLoaded";
 import { type Opened, openTable } from "../opening";
 import { Tabletop } from "../Tabletop";
 import { STILL } from "../useLiveTable";
+import { readBookmark } from "./bookmark";
 import { Controls } from "./Controls";
-import { useReplay, type Viewpoint } from "./useReplay";
+import { useReplay, type Viewpoint, viewpointsOf } from "./useReplay";
 
 export default function ReplayPage({ id }: { id: string }) {
   const { t } = useTranslation();
@@ -20,25 +20,15 @@ export default function ReplayPage({ id }: { id: string }) {
 function Review({ opened }: { opened: Opened }) {
   const { seats, result } = opened.state;
   const own = seats.findIndex(({ mine }) => mine);
+  const [linked] = useState(readBookmark);
   const [viewpoint, setViewpoint] = useState<Viewpoint>(() => {
-    const linked = new URLSearchParams(location.search).get("seat") ?? "";
-    if (result && Object.keys(seats).includes(linked)) return linked;
+    if (viewpointsOf(opened.state).includes(linked.viewpoint)) return linked.viewpoint;
     return own >= 0 ? String(own) : result ? "0" : "";
   });
-  const replay = useReplay(opened, viewpoint);
-  // Nobody is asked anything in a replay, so every seat is a bystander's, under its own name.
-  const named = useMemo(
-    () =>
-      seats.map((seat, number) => ({
-        ...seat,
-        mine: false,
-        name: isBot(seat) ? null : seatName(seats, number),
-      })),
-    [seats],
-  );
+  const replay = useReplay(opened, viewpoint, linked.step);
   const { shown, failure } = replay;
   if (!shown) return failure ? <Notice text={failure} /> : <Loading />;
-  const live = { ...STILL, ...shown, failure, state: { ...shown.state, seats: named } };
+  const live = { ...STILL, ...shown, failure, state: { ...shown.state, seats } };
   return (
     <Tabletop opened={opened} live={live}>
       <Controls

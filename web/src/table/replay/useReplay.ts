@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { call, type LiveStep, type Schemas } from "../../app/api";
+import { call, type LiveStep, type Schemas, type TableState } from "../../app/api";
 import { lineOfPlay } from "../chronicle";
 import type { Opened } from "../opening";
 import { atRest, Playback, pace, type Shown } from "../playback";
@@ -10,13 +10,21 @@ export const ALL = "all";
 /** A seat's number, `ALL`, or "" for whatever the token may see. */
 export type Viewpoint = string;
 
+/** Until the game is over, only those of one's own seats. */
+export function viewpointsOf({ seats, result }: TableState): Viewpoint[] {
+  const open = seats.flatMap(({ mine }, seat) => (result || mine ? [String(seat)] : []));
+  return result ? [...open, ALL] : open;
+}
+
 /** A place in the line of play, and the table as it stood there. */
-export function useReplay({ state: { id }, token, module }: Opened, viewpoint: Viewpoint) {
+export function useReplay(opened: Opened, viewpoint: Viewpoint, firstStep: number) {
+  const { token, module } = opened;
+  const { id } = opened.state;
   const [log, setLog] = useState<{ viewpoint: Viewpoint; line: Step[] }>();
   const [wanted, setWanted] = useState({ place: 0, animated: false });
   const [shown, setShown] = useState<Shown>();
   const [failure, setFailure] = useState("");
-  const linked = useRef(Number(new URLSearchParams(location.search).get("step")));
+  const linked = useRef(firstStep);
   const latest = useRef<{ place: number; state: LiveStep }>(undefined);
 
   useEffect(() => {
@@ -83,6 +91,8 @@ export function useReplay({ state: { id }, token, module }: Opened, viewpoint: V
     failure,
     place,
     last,
+    /** That of the place that is wanted. */
+    step: line[place]?.step ?? firstStep,
     /** The table shows the place that is wanted, and nothing moves. */
     arrived: shown !== undefined && !shown.playing && shown.state.step === line[place]?.step,
     jump: (place: number) => setWanted({ place, animated: false }),
