@@ -24,26 +24,28 @@ export function CloseUp({ card, refusal, keywords, stats, children }: Props) {
     ...stats.map((stat) => t(`stat.${stat}`)),
   ]);
   return (
-    <div className={css.inspector} aria-hidden="true">
-      <div className={css.card}>{card}</div>
-      <div className={css.notes}>
-        {refusal && <p data-alarm>{say(refusal)}</p>}
-        {children}
-        {[...new Set(keywords)].map((keyword) => (
-          <p key={keyword}>
-            <b>{t(`keyword.${keyword}`)}</b> {t(`meaning.${keyword}`)}
-          </p>
-        ))}
-        {stats.length > 0 && (
-          <p data-soft>
-            {stats.map((stat) => (
-              <span key={stat}>
-                <b>{t(`stat.${stat}`)}</b> {t(`meaning.${stat}`)}{" "}
-              </span>
-            ))}
-            {t("rules.more")}
-          </p>
-        )}
+    <div className={css.room} aria-hidden="true">
+      <div className={css.inspector}>
+        <div className={css.card}>{card}</div>
+        <div className={css.notes}>
+          {refusal && <p data-alarm>{say(refusal)}</p>}
+          {children}
+          {[...new Set(keywords)].map((keyword) => (
+            <p key={keyword}>
+              <b>{t(`keyword.${keyword}`)}</b> {t(`meaning.${keyword}`)}
+            </p>
+          ))}
+          {stats.length > 0 && (
+            <p data-soft>
+              {stats.map((stat) => (
+                <span key={stat}>
+                  <b>{t(`stat.${stat}`)}</b> {t(`meaning.${stat}`)}{" "}
+                </span>
+              ))}
+              {t("rules.more")}
+            </p>
+          )}
+        </div>
       </div>
     </div>
   );
