@@ -12,8 +12,9 @@ GAMES = Path(__file__).parents[2] / "web/src/games"
 CARD_GAMES = ("heroes", "tragic", "berserk")
 
 
-def scenes(kind):
-    found = [(game, scene) for game in kt.game_ids() for scene in getattr(school_of(game), kind)]
+def scenes(kind, wanted=bool):
+    every = [(game, scene) for game in kt.game_ids() for scene in getattr(school_of(game), kind)]
+    found = [(game, scene) for game, scene in every if wanted(scene)]
     return pytest.mark.parametrize(
         ("game_id", "scene"), found, ids=[f"{game}-{scene.id}" for game, scene in found]
     )
@@ -76,5 +77,6 @@ def test_each_scene_has_its_words_and_no_others(game):
     lessons, puzzles = school_of(game)
     parts = {True: ("title", "ask", "wrong", "done"), False: ("title", "ask", "done")}
     wanted = {f"school.{s.id}.{part}" for s in lessons + puzzles for part in parts[bool(s.goals)]}
+    wanted |= {f"school.{scene.id}.finish" for scene in lessons if scene.follow_ups}
 
     assert set(json.loads((GAMES / game / "locales/school.en.json").read_text("utf-8"))) == wanted

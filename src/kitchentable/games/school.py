@@ -26,9 +26,11 @@ class Scene(BaseModel):
     before: list[Words] = []
     """What is played before the learner sits down."""
     goals: list[Words] = []
-    """The scene is done by an action that begins with one of these. With none, it must be won."""
+    """The scene asks for an action that begins with one of these. With none, it must be won."""
     allowed: list[str] = []
     """The verbs of the actions that may come on the way."""
+    follow_ups: list[str] = []
+    """The kinds of question that a goal may lead to. The scene goes on until they are answered."""
     point: list[str] = []
     """What to touch, in order: `piece:ID`, `card:NAME`, `deed:VERB`, or the confirming `answer`."""
     answer: list[Words] = []

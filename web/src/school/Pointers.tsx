@@ -3,7 +3,7 @@ import css from "./School.module.css";
 
 const LOOK_MS = 120;
 const ANSWER =
-  "main p[aria-live] + div > button:last-child:enabled:is([data-tone=gold], [data-tone=red])";
+  "main p[aria-live] + div > button:last-child:enabled:not([aria-disabled=true]):is([data-tone=gold], [data-tone=red])";
 
 function selectorOf(target: string): string {
   const [kind, name = ""] = target.split(":");
@@ -28,6 +28,8 @@ function watch(targets: string[]) {
 export function Pointers({ at }: { at: string[] }) {
   const [json, setJson] = useState("[]");
   useEffect(() => {
+    // A short screen may not hold the whole board.
+    document.querySelector(selectorOf(at[0] ?? ""))?.scrollIntoView({ block: "nearest" });
     const look = watch(at);
     const timer = setInterval(() => setJson(JSON.stringify(look())), LOOK_MS);
     return () => clearInterval(timer);
@@ -43,7 +45,7 @@ export function Pointers({ at }: { at: string[] }) {
           data-points-at={at[place]}
           aria-hidden
         >
-          <b>{at.length > 1 ? place + 1 : "▼"}</b>
+          {boxes.filter(Boolean).length > 1 && <b>{place + 1}</b>}
         </div>
       ),
   );

@@ -1,14 +1,13 @@
-import { useEffect, useState } from "react";
-import { type Action, call, type Schemas } from "../app/api";
+import { useState } from "react";
+import { call, type Schemas } from "../app/api";
 import { Loading, Notice } from "../app/Notice";
 import { useLoaded } from "../app/useLoaded";
 import { type Opened, openWith } from "../table/opening";
 import { Tabletop } from "../table/Tabletop";
-import { type Live, useLiveTable } from "../table/useLiveTable";
-import { judge, type Scene } from "./judge";
+import type { Scene } from "./judge";
 import { Pointers } from "./Pointers";
-import { noteDone } from "./progress";
-import { type Standing, Tutor } from "./Tutor";
+import { Tutor } from "./Tutor";
+import { useLesson } from "./useLesson";
 
 export interface Setting {
   game: string;
@@ -21,7 +20,8 @@ export interface Setting {
 /** Its table is kept under no list of games: a reload simply lays it afresh. */
 async function lay(path: string): Promise<Opened> {
   const { id, token } = await call<Schemas["Laid"]>(`/school/${path}`, undefined, {});
-  return openWith(id, token);
+  const opened = await openWith(id, token);
+  return { ...opened, module: { ...opened.module, ...opened.module.inSchool } };
 }
 
 export default function ScenePage(setting: Setting) {
@@ -36,41 +36,17 @@ function Attempt(props: Setting & { again(): void }) {
 }
 
 function Stage({ opened, again, ...setting }: Setting & { opened: Opened; again(): void }) {
-  const { game, scene, puzzle } = setting;
-  const live = useLiveTable(opened, again);
-  const { state } = live;
-  const [doneAt, setDoneAt] = useState(Number.POSITIVE_INFINITY);
-  const [mistakes, setMistakes] = useState(0);
-
-  const won = state.result?.winners.includes(0) ?? false;
-  const lost = (state.result !== null && !won) || (puzzle && state.view?.active !== 0);
-  const done = won || state.step > doneAt;
-  const standing: Standing = done ? "done" : lost ? "lost" : mistakes > 0 ? "wrong" : "ask";
-  useEffect(() => (done ? noteDone(game, scene.id) : undefined), [done, game, scene]);
-
-  function send(...run: Action[]) {
-    const verdict = judge(scene, run);
-    if (verdict === "wrong") return setMistakes((count) => count + 1);
-    if (verdict === "done") setDoneAt(state.step);
-    live.send(...run);
-  }
-
-  const guided: Live = {
-    ...live,
-    send,
-    ready: live.ready && !done && !lost,
-    chooseForMe: () =>
-      scene.goals.length > 0
-        ? void live.suggest().then(({ actions }) => send(...actions), again)
-        : live.chooseForMe(),
-    // Whatever would be passed unasked waits too, unless the lesson needs it.
-    sendUnasked: (action) =>
-      judge(scene, [action]) === "wrong" ? undefined : live.sendUnasked(action),
-  };
+  const { scene, puzzle } = setting;
+  const { live, lesson, standing, pointing, mistakes } = useLesson(opened, scene, puzzle, again);
   return (
-    <Tabletop opened={opened} live={guided} unceremonious>
-      {guided.ready && <Pointers at={scene.point} />}
-      <Tutor key={mistakes} {...setting} standing={standing} again={again} />
+    <Tabletop opened={opened} live={live} lesson={lesson}>
+      {pointing && <Pointers at={scene.point} />}
+      <Tutor
+        key={mistakes}
+        {...setting}
+        standing={mistakes > 0 ? "wrong" : standing}
+        again={again}
+      />
     </Tabletop>
   );
 }

@@ -7,13 +7,12 @@ import { go } from "../app/router";
 import { sitDown } from "../app/seats";
 import { useAttempt } from "../app/useAttempt";
 import { Bar, Tool } from "../table/Bar";
+import type { Standing } from "./judge";
 import type { Setting } from "./ScenePage";
 import css from "./School.module.css";
 
-export type Standing = "ask" | "wrong" | "done" | "lost";
-
 /** The strip under the board that says what to do, and what came of it. */
-export function Tutor(props: Setting & { standing: Standing; again(): void }) {
+export function Tutor(props: Setting & { standing: Standing | "wrong"; again(): void }) {
   const { game, scene, course, puzzle, standing, again } = props;
   const { t } = useTranslation(game);
   const { failure, attempt } = useAttempt();

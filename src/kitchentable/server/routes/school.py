@@ -19,6 +19,7 @@ class SceneInfo(TypedDict):
     id: str
     goals: list[list[str | int]]
     allowed: list[str]
+    follow_ups: list[str]
     point: list[str]
 
 
@@ -57,4 +58,10 @@ def _school(game: str) -> School:
 
 
 def _info(scene: Scene) -> SceneInfo:
-    return {"id": scene.id, "goals": scene.goals, "allowed": scene.allowed, "point": scene.point}
+    return {
+        "id": scene.id,
+        "goals": scene.goals,
+        "allowed": scene.allowed,
+        "follow_ups": scene.follow_ups,
+        "point": scene.point,
+    }

@@ -47,3 +47,9 @@ export const manners: Manners<TragicView> = {
   // A blocker needs to see their own drugs, and must not be left looking at the attacker's.
   alwaysHandOver: true,
 };
+
+/** Each lesson and puzzle is made for the usual stops, and may need any of them. */
+export const schoolManners: Manners<TragicView> = {
+  ...manners,
+  unasked: (view, actions, dozing) => unasked(view, actions, dozing, DEFAULT_STOPS),
+};
