@@ -59,9 +59,10 @@ def test_a_game_is_found_replayed_exported_imported_and_played_on(player, server
 
 def test_a_reload_keeps_the_step_and_the_view_and_the_reader_is_spoken_to(new_player, server):
     player = new_player(PHONE | RUSSIAN)
-    player.sit_at(position({"hand": ["Pawn"]}, {"hand": ["Titan"]}), ["me", "bot:random"])
+    sides = [{"coins": 3, "hand": ["Sellsword"] * 2}, {}]
+    player.sit_at(kt.new_game("heroes", position={"sides": sides}), ["me", "bot:random"])
     at_step(player, 1)
-    player.send_from_elsewhere([["play", "Pawn"]])
+    player.send_from_elsewhere([["play", "Sellsword"]])
     server.call(f"/tables/{player.table}/concede", {}, player.token)
     player.page.goto(f"{server.url}/replay/{player.table}?step=x&seat=7")
     viewpoints = player.page.get_by_role("combobox")
@@ -75,6 +76,7 @@ def test_a_reload_keeps_the_step_and_the_view_and_the_reader_is_spoken_to(new_pl
     at_step(player, 2)
     expect(viewpoints).to_have_value("all")
     expect(player.prompt).to_have_text("Решаете вы")
+    expect(player.page.get_by_role("definition").first).to_have_text("Наёмный меч")
     player.button("Play on from here").tap()
     expect(player.page.get_by_role("dialog")).to_contain_text("Ваше место")
 

@@ -1,7 +1,5 @@
 """The guided first games and the puzzles, by touching what the tutor points at."""
 
-from itertools import count
-
 import pytest
 from playwright.sync_api import expect
 
@@ -137,12 +135,13 @@ def test_overworlds_defence_is_played_by_touching_its_card(new_player):
 def strike_that_may_be_weakened():
     """Berserk's lesson, with dice that will ask the learner."""
     scene = lesson("berserk", "strike")
-    for seed in count():
+    for seed in range(100):
         game = staged("berserk", scene).resample(0, seed)
         after = game.clone()
         after.apply(scene.answer[0])
         if after.to_move == 0 and not after.settled:
             return game
+    raise AssertionError("no roll lets the learner weaken")
 
 
 def test_a_lesson_waits_for_its_blow_to_land_and_is_asked_again_after_an_undo(new_player, server):

@@ -1,5 +1,6 @@
 import { Fragment } from "react";
 import { useTranslation } from "react-i18next";
+import { local } from "../../app/glossary";
 import { useTable } from "../context";
 import css from "./Controls.module.css";
 
@@ -13,7 +14,12 @@ export function Hands() {
         <Fragment key={seat}>
           <dt>{nameOf(seat)}</dt>
           <dd>
-            {(state.view && module.handOf?.(state.view, seat)?.join(" · ")) || t("review.empty")}
+            {(state.view &&
+              module
+                .handOf?.(state.view, seat)
+                ?.map((card) => local(card))
+                .join(" · ")) ||
+              t("review.empty")}
           </dd>
         </Fragment>
       ))}
