@@ -18,9 +18,10 @@ REACHES = """ring => {
   const under = document.elementFromPoint(x + width / 2, y + height / 2);
   return Boolean(under?.closest("main"));
 }"""
-# The odds and the questions that lie under a ring's number, or under a card's close-up.
+# The odds and the questions that lie under a ring or its number, or under a card's close-up.
 COVERED = """() => {
-  const covers = document.querySelectorAll("[data-points-at] > b, main [aria-hidden] > :has(p)");
+  const rings = "[data-points-at^=piece], [data-points-at] > b";
+  const covers = document.querySelectorAll(`${rings}, main [aria-hidden] > :has(p)`);
   const boxes = [...covers].map((cover) => cover.getBoundingClientRect());
   const meet = (a, b) =>
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

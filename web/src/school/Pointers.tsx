@@ -35,7 +35,10 @@ export function Pointers({ at }: { at: string[] }) {
     return () => clearInterval(timer);
   }, [at]);
   const boxes: ReturnType<ReturnType<typeof watch>> = JSON.parse(json);
-  return boxes.map(
+  // Once there is something to confirm, its odds are on the table, where rings would cover them.
+  const confirming = Boolean(boxes[at.indexOf("answer")]);
+  const shown = boxes.map((box, place) => (confirming && at[place] !== "answer" ? null : box));
+  return shown.map(
     (box, place) =>
       box && (
         <div
@@ -45,7 +48,7 @@ export function Pointers({ at }: { at: string[] }) {
           data-points-at={at[place]}
           aria-hidden
         >
-          {boxes.filter(Boolean).length > 1 && <b>{place + 1}</b>}
+          {shown.filter(Boolean).length > 1 && <b>{place + 1}</b>}
         </div>
       ),
   );
