@@ -1832,6 +1832,8 @@ export interface components {
         ChanceAt: {
             /** Step */
             step: number;
+            /** Turn */
+            turn: number;
             /** Chance */
             chance: number;
         };
@@ -2873,6 +2875,8 @@ export interface components {
             goals: (string | number)[][];
             /** Allowed */
             allowed: string[];
+            /** Follow Ups */
+            follow_ups: string[];
             /** Point */
             point: string[];
         };

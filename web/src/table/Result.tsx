@@ -17,11 +17,11 @@ import { play } from "./sound";
 const EMBLEMS = { victory: laurels, winner: laurels, defeat: skull, draw: scales };
 
 export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose: () => void }) {
-  const { state, mine, nameOf, module, room, replaying } = useTable();
+  const { state, mine, nameOf, isYou, module, room, replaying, lesson } = useTable();
   const { t } = useTranslation(state.game);
   const offered = useRematchOffer(state, room?.rematch);
   const { winners, reason } = result;
-  const verdict = verdictFor(mine, winners);
+  const verdict = verdictFor([...state.seats.keys()].filter(isYou), winners);
   const losers = state.seats.flatMap((_, seat) => (winners.includes(seat) ? [] : [seat]));
   useEffect(() => play(verdict === "defeat" ? "lose" : "win"), [verdict]);
 
@@ -51,7 +51,14 @@ export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose
       )}
       <p className={css.summary}>{state.view && module.summary(state.view)}</p>
       <Buttons>
-        {mine.length > 0 && <RematchButton table={state.id} offered={offered} data-first />}
+        {mine.length > 0 && (
+          <RematchButton
+            table={state.id}
+            offered={offered}
+            data-first
+            {...(lesson && { onClick: lesson.again })}
+          />
+        )}
         {!replaying && (
           <>
             <Button onClick={() => go(`/replay/${state.id}?coach`)}>
