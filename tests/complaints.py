@@ -34,6 +34,7 @@ UNSEEN = (
     "Name each deck",
     "Of overworld",
     "Port {}",
+    "This database is already",
     'Send {"token"',
     "The option decks",
     "You stopped reading",

@@ -127,7 +127,7 @@ class Server:
         id, tokens = self.lay_for_friends(game, seats)
         return id, tokens[0]
 
-    def lay_for_friends(self, game, seats=None, clock=None):
+    def lay_for_friends(self, game, seats=None, clock=None, options=None):
         """Gives its id, the host's token, and then each friend's."""
         seats = seats or ["me", *["friend"] * (game.players - 1)]
         id, tokens = new_id(), [new_secret()]
@@ -136,7 +136,8 @@ class Server:
             tokens.append(new_secret())
             laid[seat.seat] = replace(seat, token_hash=hashed(tokens[-1]))
         game_id = game.view(None)["game"]
-        heading = Heading(id, game_id, {}, hashed(tokens[0]), hashed(new_secret()), clock)
+        secrets = hashed(tokens[0]), hashed(new_secret())
+        heading = Heading(id, game_id, options or {}, *secrets, clock)
         self.store.add_table(heading, laid, game)
         return id, tokens
 

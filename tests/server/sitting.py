@@ -4,9 +4,9 @@ from tests.positions import position
 
 
 class Sitting:
-    def __init__(self, server, game=None, seats=None, clock=None):
-        self.server = server
-        self.id, self.tokens = server.lay_for_friends(game or position({}, {}), seats, clock)
+    def __init__(self, server, game=None, seats=None, clock=None, options=None):
+        self.server, game = server, game or position({}, {})
+        self.id, self.tokens = server.lay_for_friends(game, seats, clock, options)
 
     def call(self, seat, path="", body=None):
         """`seat` counts the tokens, and None is a spectator."""

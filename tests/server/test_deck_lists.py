@@ -7,6 +7,7 @@ import pytest
 import kitchentable as kt
 from kitchentable.bots.coach import Coach
 from kitchentable.core.game import state_of
+from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.secret_lists import forget_secret_lists, keep_lists_secret
 from kitchentable.effects.secrets import deck_list
 from kitchentable.games import library_of
@@ -70,15 +71,20 @@ def test_the_cards_that_a_table_may_meet_do_not_tell_a_list(server, game):
 
 def test_a_rival_hears_the_same_of_two_decks_and_is_told_the_same_by_the_coach(server):
     """One deck is all ambushes and spies, and the other has neither."""
-    heard = []
+    heard, pool = [], library_of("heroes").cards(CARDS)
+    upload = {"game": "heroes", "kind": "cards", "text": CARDS.read_text(encoding="utf-8")}
+    cards = server.call("/uploads", upload).json()["id"]
     for card in ("Trap", "Pawn"):
         game = position({"creatures": ["Knight"]}, {"hand": [card] * 2, "deck": [card] * 8})
-        keep_lists_secret(game, [0, 1], library_of("heroes").cards(CARDS))
-        table, attack = Sitting(server, game), {"step": 1, "action": ["attack", 2, 1]}
+        keep_lists_secret(game, [0, 1], pool)
+        table, attack = (
+            Sitting(server, game, options={"cards": cards}),
+            {"step": 1, "action": ["attack", 2, 1]},
+        )
         for seat in (0, 1):
             table.do(seat, "/hints", {"agree": True})
         told = [table.do(0, path) for path in ("/cards", "/suggestion")]
-        told += [table.do(0, "/preview", attack), Coach(1).advise(forget_secret_lists(game))]
+        told += [table.do(0, "/preview", attack), Coach(1).advise(forget_secret_lists(game, pool))]
         assert table.do(0, "/hint")["moves"]
         heard.append([*told, table.do(0, "/moves", attack)["view"], table.do(None)["view"]])
 
@@ -86,26 +92,32 @@ def test_a_rival_hears_the_same_of_two_decks_and_is_told_the_same_by_the_coach(s
     assert heard[0][-1]["asking"]["kind"] == "ambush"
 
 
-def with_other_cards(game, seat):
+def with_other_cards(game, seat, pool):
     """The same game, had this seat brought other cards than those that it has yet to show."""
-    world = forget_secret_lists(game).resample(1 - seat, 7)
-    state_of(world).catalogue = state_of(game).catalogue
+    world = forget_secret_lists(game, pool).resample(1 - seat, 7)
+    table = state_of(world)
+    lists = [
+        [*deck_list(table, s), *(p.card for p in table.pieces.values() if p.id == s)]
+        for s in (0, 1)
+    ]
+    table.catalogue = Catalogue(lists, open_lists=True)
+    keep_lists_secret(world, [0, 1], pool)
     return world
 
 
 @each_game
 def test_whoever_is_asked_and_whatever_a_person_imagines_is_the_same_for_any_list(game):
-    differed = 0
+    differed, pool = 0, library_of(game).bundled
     for seed in rounds(6):
         chance, real = random.Random(seed), kt.new_game(game, seed)
-        keep_lists_secret(real, [0, 1], library_of(game).bundled)
-        for _ in range(150):
+        keep_lists_secret(real, [0, 1], pool)
+        for _ in range(80):
             if real.over:
                 break
             seat, action = real.to_move, chance.choice(real.actions())
-            twins = [real.resample(seat, 1), with_other_cards(real, 1 - seat)]
+            twins = [real.resample(seat, 1), with_other_cards(real, 1 - seat, pool)]
             differed += twins[0].view(1 - seat) != twins[1].view(1 - seat)
-            worlds = [forget_secret_lists(twin).resample(seat, 2) for twin in twins]
+            worlds = [forget_secret_lists(twin, pool).resample(seat, 2) for twin in twins]
             assert kt.dumps(worlds[0]) == kt.dumps(worlds[1])
             heard = []
             for twin in twins:

@@ -35,7 +35,9 @@ export function notices(): Plugin {
 function noticeOf(folder: string): string {
   const read = (file: string) => readFileSync(`${MODULES}/${folder}/${file}`, "utf8");
   const { name, version, license, author, homepage = "" } = JSON.parse(read("package.json"));
-  const files = readdirSync(`${MODULES}/${folder}`).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+  const files = readdirSync(`${MODULES}/${folder}`).filter((file) =>
+    /^(licen[cs]e|notice)/i.test(file),
+  );
   if (!license && files.length === 0) throw new Error(`${name} names no licence.`);
   const bare = `By ${author?.name ?? author}. Its package names this licence, and has no copy of it.`;
   return `${name} ${version} (${license}) ${homepage}\n\n${files.map(read).join("\n") || bare}`;

@@ -1,5 +1,7 @@
 """A card's face, for those who draw it."""
 
+from functools import lru_cache
+
 from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card
@@ -32,6 +34,7 @@ class Face(TypedDict):
     """For its name, its paragraphs and each part of them that a message may quote."""
 
 
+@lru_cache(maxsize=8192)
 def face(card: Card) -> Face:
     words, wording = card.vocabulary, Wording(card.vocabulary)
     stats = zip(words.stats, card.stats, strict=True)

@@ -57,6 +57,8 @@ class Library:
         """The bundled set, with the cards of a set file if one is named."""
         if extra is None:
             return self.bundled
+        if isinstance(extra, CardSet):
+            return extra
         if isinstance(extra, Paper):
             return _extended(self, extra, None)
         path = _path(extra, "cards= takes the path of a set file")

@@ -19,6 +19,7 @@ MEGABYTE = 1024 * 1024
 MOST_BYTES = 10 * MEGABYTE
 MOST_UNZIPPED = 200 * MEGABYTE
 MOST_IN_A_LINE = 10 * MEGABYTE
+MOST_LINES = 100_000
 NOT_A_REPLAY = "This is not a replay from kitchentable."
 
 Name = Annotated[str, Field(pattern=r"^[^\x00]*$", max_length=100)]
@@ -123,6 +124,8 @@ def _lines(data: bytes) -> Iterator[tuple[int, bytes]]:
     try:
         while line := file.readline(MOST_IN_A_LINE):
             number += 1
+            if number > MOST_LINES:
+                raise BadRecord(f"A replay may have at most {MOST_LINES:,} lines.")
             if len(line) == MOST_IN_A_LINE or file.tell() > MOST_UNZIPPED:
                 raise BadRecord(
                     f"Unzipped, a replay may be at most {MOST_UNZIPPED // MEGABYTE} MB, "

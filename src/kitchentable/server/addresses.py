@@ -26,7 +26,7 @@ def is_loopback(name: str) -> bool:
 
 
 def default_address(family: socket.AddressFamily) -> str | None:
-    """That of the adapter which leads out. Connecting a UDP socket picks a route, and sends nothing."""
+    """That of the adapter which leads out. A UDP connect picks a route, and sends nothing."""
     with suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as probe:
         probe.connect((FAR_AWAY[family], 9))
         return str(probe.getsockname()[0])

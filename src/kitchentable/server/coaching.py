@@ -1,4 +1,4 @@
-"""Hints during a game, and its review afterwards. Both are worked out in the bots' processes."""
+"""Hints during a game, and its review afterwards. Both are worked out as jobs."""
 
 import time
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from http import HTTPStatus
 from weakref import WeakKeyDictionary
 
 from kitchentable.bots.coach import Coach
+from kitchentable.cards.sets import CardSet
 from kitchentable.core.game import state_of
 from kitchentable.core.saving import encoded, save_setup, save_state
 from kitchentable.effects.secret_lists import forget_secret_lists
@@ -41,7 +42,8 @@ async def hint(tables: Tables, table: Table, seats: Sequence[int]) -> schemas.Hi
     if not table.hints_are_on:
         raise Refusal(HTTPStatus.FORBIDDEN, "Between people, hints are off until all agree.")
     saved = encoded(save_setup(game) | save_state(game))
-    return {"step": step, "moves": await tables.pool.labour(_advise, saved, step)}
+    pool = await tables.pool_of(table, game)
+    return {"step": step, "moves": await tables.jobs.run(_advise, saved, step, pool)}
 
 
 async def reviewed(tables: Tables, table: Table, seat: int) -> schemas.Review:
@@ -49,7 +51,7 @@ async def reviewed(tables: Tables, table: Table, seat: int) -> schemas.Review:
         return known
     record = await tables.clerk.read(tables.store.read_record, table.id, table.seats)
     line = line_of_play(await tables.clerk.read(tables.store.read_deeds, table.id))
-    chances, turning_points = await tables.pool.labour(review, record, seat)
+    chances, turning_points = await tables.jobs.run(review, record, seat)
     found: schemas.Review = {
         "seat": seat,
         "chances": [
@@ -73,8 +75,8 @@ def _move(move: Judged) -> schemas.JudgedMove:
     return {"action": list(move.action), "label": move.label, "chance": move.chance}
 
 
-def _advise(saved: bytes, seed: int) -> list[schemas.JudgedMove]:
-    game = forget_secret_lists(loads(saved))
+def _advise(saved: bytes, seed: int, pool: CardSet | None) -> list[schemas.JudgedMove]:
+    game = forget_secret_lists(loads(saved), pool) if pool else loads(saved)
     state = state_of(game)
     advice = Coach(seed).advise(game, time.monotonic() + HINT_SECONDS)
     return [_move(Judged(a, state.question.describe(state, a), chance)) for a, chance in advice]

@@ -23,7 +23,7 @@ IDLE_SECONDS = 300.0
 
 
 class Crew:
-    """Each process is started when it is needed, and has a pool to itself so that it can be ended."""
+    """Each process is started when it is needed, in a pool of its own so that it can be ended."""
 
     def __init__(self, priority: int, workers: int = WORKERS) -> None:
         self._niceness = priority * NICENESS

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from kitchentable.cards import files
 from kitchentable.replays import record
 from kitchentable.server.addresses import Reach, is_loopback
+from kitchentable.server.jobs import client
 from kitchentable.server.refusal import Refusal
 
 MOST_BODY = 64 * 1024
@@ -41,6 +42,7 @@ class Door:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
+        client.set(scope["client"][0] if scope.get("client") else "")
         most = _most_for(scope["path"])
         try:
             headers = Headers(scope=scope)

@@ -133,6 +133,8 @@ async def _deal(tables: Tables, heading: Heading, seats: Sequence[Seat]) -> Game
         else:
             read = tables.uploads.read
             options = await tables.clerk.read(resolve, heading.game, heading.options, seats, read)
+            if options.get("cards"):
+                options["cards"] = await tables.sets.get(heading.game, heading.options["cards"])
             secret = [] if heading.open_lists else [s.seat for s in seats if s.person]
             game = await asyncio.to_thread(deal, heading.game, options, len(seats), secret)
         if heading.clock and state_of(game).time_limit:

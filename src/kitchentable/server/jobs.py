@@ -5,6 +5,7 @@ It has processes of its own, each job has a time limit, and no address can take 
 
 import asyncio
 from collections.abc import Callable
+from contextvars import ContextVar
 from http import HTTPStatus
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
@@ -18,6 +19,9 @@ Arguments = TypeVarTuple("Arguments")
 WORKERS = 3
 MOST_SECONDS = 60.0
 MOST_WAITING = 20
+
+client: ContextVar[str] = ContextVar("client", default="")
+"""The address of the request in hand."""
 
 
 class Share:
@@ -39,9 +43,7 @@ class Share:
             async with self._kinds.setdefault(work, asyncio.Lock()), self._workers:
                 return await self._crew.outlive(MOST_SECONDS, work, *arguments)
         except TimeoutError:
-            reason = (
-                f"That took over {MOST_SECONDS:g} seconds, so it was stopped. Try less at once."
-            )
+            reason = f"That was stopped after {MOST_SECONDS:g} seconds. Try less at once."
             raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, reason) from None
         finally:
             self._waiting -= 1
@@ -52,5 +54,6 @@ class Jobs:
         self.crew = Crew(JOBS, WORKERS)
         self._shares: WeakValueDictionary[str, Share] = WeakValueDictionary()
 
-    def share_of(self, address: str) -> Share:
-        return self._shares.setdefault(address, Share(self.crew))
+    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        share = self._shares.setdefault(client.get(), Share(self.crew))
+        return await share.run(work, *arguments)

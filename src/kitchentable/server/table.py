@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from http import HTTPStatus
 
 from kitchentable.core.game import Game, state_of
-from kitchentable.effects.secret_lists import forget_secret_lists
 from kitchentable.server.model import (
     FIRST_STEP,
     Heading,
@@ -128,10 +127,6 @@ class Table:
         if self.seats[game.to_move].stand_in:
             raise Refusal(HTTPStatus.FORBIDDEN, "A bot is playing your seat. Take it back first.")
         return game
-
-    def decision_as_known(self, seats: Sequence[int], step: int) -> Game:
-        """The same, to resample for a person: no copy of it draws on a list that is secret."""
-        return forget_secret_lists(self.decision_of(seats, step))
 
     def bot_to_move(self) -> str | None:
         """A bot waits while people are deciding on an undo."""

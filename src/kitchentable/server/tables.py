@@ -10,9 +10,12 @@ from http import HTTPStatus
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from kitchentable.cards.sets import CardSet
 from kitchentable.core.game import Game
+from kitchentable.effects.secret_lists import forget_secret_lists, has_secret_lists
 from kitchentable.server import clocks, stewards
 from kitchentable.server.bot_pool import BotPool
+from kitchentable.server.card_sets import CardSets
 from kitchentable.server.jobs import Jobs
 from kitchentable.server.model import FIRST_STEP, Heading, Moment, Room, Seat, Stamp
 from kitchentable.server.peers import Peers
@@ -38,6 +41,7 @@ class Tables:
         self.uploads = Uploads(store.engine)
         self.pool = BotPool()
         self.jobs = Jobs()
+        self.sets = CardSets(self.clerk, self.uploads, self.jobs)
         # A table stays while it is recent, or a socket, a bot or a clock holds it.
         self.open: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[Table, float] = OrderedDict()
@@ -98,6 +102,17 @@ class Tables:
             if moment.step == step:
                 return moment
         return await self.clerk.read(self.store.read_step, table.id, step)
+
+    async def pool_of(self, table: Table, game: Game) -> CardSet | None:
+        """The cards that a game's secret lists might hold, if it has any."""
+        if not has_secret_lists(game):
+            return None
+        return await self.sets.get(table.heading.game, table.heading.options.get("cards"))
+
+    async def as_known(self, table: Table, game: Game) -> Game:
+        """For a person: nothing that is drawn or resampled from it can betray a secret list."""
+        pool = await self.pool_of(table, game)
+        return await asyncio.to_thread(forget_secret_lists, game, pool) if pool else game
 
     def close(self) -> None:
         for chore in self._chores:

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from kitchentable.cards import editing
 from kitchentable.cards.card import Card, Row, name_key
+from kitchentable.cards.migrations import migrated_row
 from kitchentable.cards.problems import Problem, quoted
 from kitchentable.cards.rows import MOST_TEXT, draft_card, read_card
 from kitchentable.cards.sets import check_set_data, columns_of, optional_columns_of
@@ -75,6 +76,10 @@ def judge(game: str, rows: Sequence[Row]) -> tuple[list[Verdict], str]:
         )
         sound += [card] if card and not mistakes else []
     return verdicts, as_csv([card.row() for card in sound], vocabulary) if sound else ""
+
+
+def migrate(game: str, rows: Sequence[Row], format: int) -> list[Row]:
+    return [migrated_row(row, format, library_of(game).vocabulary) for row in rows]
 
 
 def draft(game: str, row: Row, caret: int) -> Draft:

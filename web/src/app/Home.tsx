@@ -67,8 +67,8 @@ export function Home() {
       <footer>
         <p>{t("home.unofficial")}</p>
         <p>
-{t("home.credits")} <a href="/notices.txt">{t("home.notices")}</a>
-</p>
+          {t("home.credits")} <a href="/notices.txt">{t("home.notices")}</a>
+        </p>
       </footer>
     </div>
   );

@@ -7,11 +7,12 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPBearer
 
+from kitchentable.core.game import Game
 from kitchentable.core.saving import encoded
 from kitchentable.server import schemas
 from kitchentable.server.answers import room_state, table_state
 from kitchentable.server.guards import RateLimit
-from kitchentable.server.jobs import Share
+from kitchentable.server.jobs import client
 from kitchentable.server.model import Moment
 from kitchentable.server.refusal import Refusal
 from kitchentable.server.table import Table
@@ -46,6 +47,10 @@ class Visit(NamedTuple):
     def state(self, moment: Moment | None = None) -> Response:
         return answer(table_state(self.table, moment or self.table.now, self.seats))
 
+    async def decision(self, step: int) -> Game:
+        """The game as the person who is to decide knows it."""
+        return await self.tables.as_known(self.table, self.table.decision_of(self.seats, step))
+
     def room(self) -> Response:
         return answer(room_state(self.table, self.seats))
 
@@ -74,25 +79,16 @@ async def all_tables(request: Request) -> Tables:
     return tables
 
 
-def address_of(request: Request) -> str:
-    return request.client.host if request.client else ""
-
-
-async def share_of_workers(request: Request) -> Share:
-    return (await all_tables(request)).jobs.share_of(address_of(request))
-
-
 def limited(name: str) -> Callable[[Request], Any]:
     """A dependency that counts a request against one of the limits on an address."""
 
     async def admit(request: Request) -> None:
         limit: RateLimit = request.app.state.limits[name]
-        limit.admit(address_of(request))
+        limit.admit(client.get())
 
     return admit
 
 
 AllTables = Annotated[Tables, Depends(all_tables)]
-Workers = Annotated[Share, Depends(share_of_workers)]
 Anyone = Annotated[Visit, Depends(Doorman(seated=False))]
 Player = Annotated[Visit, Depends(Doorman(seated=True))]

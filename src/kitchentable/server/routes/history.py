@@ -90,7 +90,7 @@ async def export_replay(visit: Anyone) -> Response:
 async def import_replay(request: Request, tables: AllTables) -> schemas.Laid:
     """A finished table, from an exported file."""
     with unprocessable(record.BadRecord):
-        found = await tables.pool.labour(record.read, await request.body())
+        found = await tables.jobs.run(record.read, await request.body())
     return await hosting.bring_in(tables, found)
 
 

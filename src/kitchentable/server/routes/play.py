@@ -10,7 +10,7 @@ from kitchentable.effects.faces import Face, faces
 from kitchentable.effects.table import Table as CardTable
 from kitchentable.server import moves, schemas, undo
 from kitchentable.server.refusal import unprocessable
-from kitchentable.server.routes.access import AllTables, Anyone, Player, new_router
+from kitchentable.server.routes.access import AllTables, Anyone, Player, answer, new_router
 
 router = new_router()
 
@@ -46,7 +46,7 @@ async def answer_undo(body: schemas.UndoAnswer, visit: Player) -> Response:
 @router.post("/tables/{id}/preview")
 async def preview_move(body: schemas.Move, visit: Player) -> schemas.Preview:
     """What a move would do, for each answer to it, if no hidden card interferes."""
-    game = visit.table.decision_as_known(visit.seats, body.step)
+    game = await visit.decision(body.step)
     with unprocessable(IllegalAction):
         return {"outcomes": await asyncio.to_thread(preview, game, body.run)}
 
@@ -54,7 +54,7 @@ async def preview_move(body: schemas.Move, visit: Player) -> schemas.Preview:
 @router.post("/tables/{id}/rehearsal")
 async def rehearsal(body: schemas.Unsent, visit: Player) -> schemas.Rehearsal:
     """How things would stand after a run that is still being edited, and how to finish it."""
-    game = visit.table.decision_as_known(visit.seats, body.step)
+    game = await visit.decision(body.step)
     with unprocessable(IllegalAction):
         world = await asyncio.to_thread(rehearse, game, body.actions)
     return {
@@ -68,13 +68,14 @@ async def rehearsal(body: schemas.Unsent, visit: Player) -> schemas.Rehearsal:
 async def suggestion(visit: Player) -> schemas.Suggestion:
     """A plain answer to the present question, to send as a move."""
     step = visit.table.step
-    run = await asyncio.to_thread(suggest, visit.table.decision_as_known(visit.seats, step))
+    run = await asyncio.to_thread(suggest, await visit.decision(step))
     return {"step": step, "actions": [list(action) for action in run]}
 
 
-@router.get("/tables/{id}/cards")
-async def read_cards(id: str, tables: AllTables) -> list[Face]:
+@router.get("/tables/{id}/cards", response_model=list[Face])
+async def read_cards(id: str, tables: AllTables) -> Response:
     """Every card that the game may meet. For a secret list, all that it could hold."""
-    now = (await tables.get(id)).now
-    state = state_of(now.game) if now else None
-    return faces(state.catalogue) if isinstance(state, CardTable) else []
+    table = await tables.get(id)
+    state = state_of(await tables.as_known(table, table.now.game)) if table.now else None
+    shown = await asyncio.to_thread(faces, state.catalogue) if isinstance(state, CardTable) else []
+    return answer(shown)

@@ -4,7 +4,8 @@ from fastapi import Request
 
 from kitchentable.server import schemas
 from kitchentable.server.addresses import Reach
-from kitchentable.server.routes.access import AllTables, address_of, new_router
+from kitchentable.server.jobs import client
+from kitchentable.server.routes.access import AllTables, new_router
 
 router = new_router()
 
@@ -20,4 +21,4 @@ async def health(tables: AllTables) -> schemas.Health:
 async def addresses(request: Request) -> list[str]:
     """Where friends can find this server, for a page that has reached it by loopback."""
     reach: Reach = request.app.state.reach
-    return reach.told_to(address_of(request))
+    return reach.told_to(client.get())

@@ -1,6 +1,5 @@
 """The workshop: a game's cards, a designer's own, decks, boosters and print-outs."""
 
-import asyncio
 from http import HTTPStatus
 from typing import Annotated, Any, Literal
 
@@ -11,7 +10,6 @@ from typing_extensions import TypedDict
 from kitchentable.cards.card import Card, Row
 from kitchentable.cards.decks import Deck
 from kitchentable.cards.files import MOST_ROWS
-from kitchentable.cards.migrations import migrated_row
 from kitchentable.cards.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.effects.faces import Face, face
@@ -21,9 +19,8 @@ from kitchentable.games.papers import Paper
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.routes.access import BYTES, FILE_BODY, AllTables, limited, new_router
 from kitchentable.server.schemas import Body, Text
-from kitchentable.server.tables import Tables
 from kitchentable.workshop import decks, finishing, sets
-from kitchentable.workshop.printing import jobs
+from kitchentable.workshop.printing import jobs as print_jobs
 from kitchentable.workshop.printing.paper import Language, Size, Style
 
 PDF = "application/pdf"
@@ -159,7 +156,7 @@ def check_card(game: str, body: CardDraft, _: CardLibrary) -> sets.Draft:
 @router.post("/workshop/{game}/sets", dependencies=files)
 async def keep_set(game: str, body: OwnSet, tables: AllTables, _: CardLibrary) -> JudgedSet:
     """Judge each row, and keep the sound ones for a table's option `cards` to name."""
-    verdicts, text = await asyncio.to_thread(sets.judge, game, body.rows)
+    verdicts, text = await tables.jobs.run(sets.judge, game, body.rows)
     id = await tables.clerk.write(tables.uploads.add, game, "cards", text) if text else None
     return {"id": id, "cards": verdicts}
 
@@ -167,48 +164,46 @@ async def keep_set(game: str, body: OwnSet, tables: AllTables, _: CardLibrary) -
 @router.post("/workshop/{game}/sets/read", dependencies=files, openapi_extra=FILE_BODY)
 async def read_set(game: str, request: Request, tables: AllTables, _: CardLibrary) -> sets.SetFile:
     """The rows of a CSV or xlsx file."""
-    return await tables.pool.labour(sets.read_file, game, await request.body())
+    return await tables.jobs.run(sets.read_file, game, await request.body())
 
 
 @router.post("/workshop/{game}/sets/migrate", dependencies=files)
-def migrate_set(body: StoredSet, library: CardLibrary) -> list[Row]:
+async def migrate_set(game: str, body: StoredSet, tables: AllTables, _: CardLibrary) -> list[Row]:
     """Rows that an earlier version wrote, in words that mean what they meant then."""
     with unprocessable():
-        return [migrated_row(row, body.format, library.vocabulary) for row in body.rows]
+        return await tables.jobs.run(sets.migrate, game, body.rows, body.format)
 
 
 @router.post("/workshop/{game}/sets/write", dependencies=files, **_gives(*SHEETS.values()))
-def write_set(game: str, body: SetToWrite, _: CardLibrary) -> Response:
-    return Response(sets.write(game, body.rows, body.form), media_type=SHEETS[body.form])
+async def write_set(game: str, body: SetToWrite, tables: AllTables, _: CardLibrary) -> Response:
+    written = await tables.jobs.run(sets.write, game, body.rows, body.form)
+    return Response(written, media_type=SHEETS[body.form])
 
 
 @router.post("/workshop/{game}/decks/read", dependencies=files, openapi_extra=FILE_BODY)
 async def read_deck(
-    game: str, request: Request, tables: AllTables, library: CardLibrary, cards: str | None = None
+    game: str, request: Request, tables: AllTables, _: CardLibrary, cards: str | None = None
 ) -> decks.DeckReport:
     """A list in any form that is known, judged for the usual format."""
-    card_set, data = await _card_set(tables, game, cards), await request.body()
-    format = library.formats[0]
-    deck = await asyncio.to_thread(library.read_data, "", data, card_set)
-    return await asyncio.to_thread(decks.report, library, deck, card_set, format, None)
+    card_set, data = await tables.sets.get(game, cards), await request.body()
+    return await tables.jobs.run(_read_deck, game, data, card_set)
 
 
 @router.post("/workshop/{game}/decks/check")
 async def check_deck(
-    game: str, body: DeckDraft, tables: AllTables, library: CardLibrary
+    game: str, body: DeckDraft, tables: AllTables, _: CardLibrary
 ) -> decks.DeckReport:
-    return await asyncio.to_thread(decks.report, library, *await _draft(tables, game, body))
+    with unprocessable():
+        return await tables.jobs.run(_check, game, body, await tables.sets.get(game, body.cards))
 
 
 @router.post("/workshop/{game}/decks/finish")
 async def finish_deck(
-    game: str, body: DeckDraft, tables: AllTables, library: CardLibrary
+    game: str, body: DeckDraft, tables: AllTables, _: CardLibrary
 ) -> decks.DeckReport:
     """The deck, with cards added until it is legal."""
-    draft = await _draft(tables, game, body)
     with unprocessable():
-        done = await asyncio.to_thread(finishing.finish, library, *draft)
-    return decks.report(library, done, *draft[1:])
+        return await tables.jobs.run(_finish, game, body, await tables.sets.get(game, body.cards))
 
 
 @router.post("/workshop/{game}/boosters")
@@ -218,7 +213,7 @@ async def open_boosters(
     """The packs of one player in sealed play."""
     if not (boosters := spec_of(game).boosters):
         raise Refusal(HTTPStatus.NOT_FOUND, f"{game} has no boosters.")
-    packs = boosters.open(list(await _card_set(tables, game, body.cards)), Chance.from_seed(None))
+    packs = boosters.open(list(await tables.sets.get(game, body.cards)), Chance.from_seed(None))
     return [[card.name for card in pack] for pack in packs]
 
 
@@ -226,37 +221,39 @@ async def open_boosters(
 async def print_out(game: str, body: PrintJob, tables: AllTables) -> Response:
     style = Style(body.paper, body.language, body.backs, body.ink_saving)
     with unprocessable():
-        cards = await _uploaded(tables, game, body.cards)
+        spec_of(game)
+        cards = None if body.cards is None else await tables.sets.paper(game, body.cards)
         what: str | Paper = body.part if body.text is None else Paper("The list", body.text)
         # A name that is no part of this game must never be looked for as a file.
         if what == "own" and cards:
             what = cards
-        elif isinstance(what, str) and what not in jobs.parts_of(game):
+        elif isinstance(what, str) and what not in print_jobs.parts_of(game):
             raise ValueError(f"{game} has no part called {what}.")
-        made = await tables.pool.labour(jobs.print_out, game, what, style, cards)
+        made = await tables.jobs.run(print_jobs.print_out, game, what, style, cards)
     return Response(made, media_type=PDF)
 
 
-async def _uploaded(tables: Tables, game: str, id: str | None) -> Paper | None:
-    if id is None:
-        return None
-    spec_of(game)
-    if (text := await tables.clerk.read(tables.uploads.read, game, "cards", id)) is None:
-        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "No set has been uploaded with that id.")
-    return Paper("The set", text)
+def _read_deck(game: str, data: bytes, cards: CardSet) -> decks.DeckReport:
+    library = library_of(game)
+    return decks.report(
+        library, library.read_data("", data, cards), cards, library.formats[0], None
+    )
 
 
-async def _card_set(tables: Tables, game: str, id: str | None) -> CardSet:
-    with unprocessable():
-        return await asyncio.to_thread(library_of(game).cards, await _uploaded(tables, game, id))
+def _check(game: str, body: DeckDraft, cards: CardSet) -> decks.DeckReport:
+    return decks.report(library_of(game), *_draft(game, body, cards))
 
 
-async def _draft(
-    tables: Tables, game: str, body: DeckDraft
+def _finish(game: str, body: DeckDraft, cards: CardSet) -> decks.DeckReport:
+    library, draft = library_of(game), _draft(game, body, cards)
+    return decks.report(library, finishing.finish(library, *draft), *draft[1:])
+
+
+def _draft(
+    game: str, body: DeckDraft, cards: CardSet
 ) -> tuple[Deck, CardSet, str, list[Card] | None]:
-    library, cards = library_of(game), await _card_set(tables, game, body.cards)
-    with unprocessable():
-        library.check_format(body.format)
-    deck = await asyncio.to_thread(library.read, Paper("", body.text), cards, body.format)
+    library = library_of(game)
+    library.check_format(body.format)
+    deck = library.read(Paper("", body.text), cards, body.format)
     pool = None if body.pool is None else list(filter(None, map(cards.find, body.pool)))
     return deck, cards, body.format, pool

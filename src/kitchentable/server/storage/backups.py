@@ -17,8 +17,8 @@ class Contents(NamedTuple):
     steps: int
 
     def __str__(self) -> str:
-        tables, steps = (f"{n} {noun}{'s' * (n != 1)}" for n, noun in zip(self, ("table", "step")))
-        return f"{tables} and {steps}"
+        tables, steps = self
+        return f"{tables} table{'s' * (tables != 1)} and {steps} step{'s' * (steps != 1)}"
 
 
 def back_up(database: str, file: Path) -> Contents:

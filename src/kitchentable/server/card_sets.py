@@ -1,0 +1,65 @@
+"""Uploaded sets. Each is parsed once, in a worker, and then serves every table and request."""
+
+import asyncio
+import copyreg
+from collections import OrderedDict
+from http import HTTPStatus
+
+from kitchentable.cards.problems import quoted
+from kitchentable.cards.sets import CardSet
+from kitchentable.cards.vocabulary import Vocabulary
+from kitchentable.games import GAMES, library_of, spec_of
+from kitchentable.games.papers import Paper
+from kitchentable.server.jobs import Jobs
+from kitchentable.server.refusal import Refusal, unprocessable
+from kitchentable.server.storage.clerk import Clerk
+from kitchentable.server.storage.uploads import CARDS, Uploads
+
+MOST_KEPT = 32
+
+
+class CardSets:
+    def __init__(self, clerk: Clerk, uploads: Uploads, jobs: Jobs) -> None:
+        self._clerk, self._uploads, self._jobs = clerk, uploads, jobs
+        self._parsed: OrderedDict[tuple[str, str], asyncio.Task[CardSet]] = OrderedDict()
+
+    async def get(self, game: str, id: object) -> CardSet:
+        """A card game's bundled set, with the cards of an upload if one is named."""
+        if id is None:
+            return await asyncio.to_thread(library_of(game).cards)
+        key = game, str(id)
+        parsing = self._parsed.pop(key, None)
+        if parsing is None or (parsing.done() and parsing.exception()):
+            parsing = asyncio.create_task(self._parse(*key))
+        self._parsed[key] = parsing
+        if len(self._parsed) > MOST_KEPT:
+            self._parsed.popitem(last=False)
+        return await asyncio.shield(parsing)
+
+    async def paper(self, game: str, id: str) -> Paper:
+        if (text := await self._clerk.read(self._uploads.read, game, CARDS, id)) is None:
+            reason = f"No set has been uploaded with the id {quoted(id)}."
+            raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, reason)
+        return Paper("The set", text)
+
+    async def _parse(self, game: str, id: str) -> CardSet:
+        with unprocessable():
+            return await self._jobs.run(_parsed, game, await self.paper(game, id))
+
+
+def _parsed(game: str, paper: Paper) -> CardSet:
+    return library_of(game).cards(paper)
+
+
+def _vocabulary_of(game: str) -> Vocabulary:
+    return library_of(game).vocabulary
+
+
+def _by_its_game(vocabulary: Vocabulary) -> tuple[object, tuple[str]]:
+    """Cards pass between processes, each of which must keep to its one vocabulary for a game."""
+    libraries = {game: spec_of(game).library for game in GAMES}
+    [game] = [game for game, own in libraries.items() if own and own.vocabulary is vocabulary]
+    return _vocabulary_of, (game,)
+
+
+copyreg.pickle(Vocabulary, _by_its_game)  # type: ignore[arg-type]
