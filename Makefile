@@ -12,7 +12,7 @@ PAGE_SOURCES := $(shell find web docs/rules src/kitchentable -name node_modules 
 	-o -name '*.csv' -o -name '*.txt' -o -name '*.toml' \) -print)
 TYPES := $(BIN)/python -m kitchentable.server.describe | (cd web && npx openapi-typescript \
 	--default-non-nullable=false)
-NODE_IS_RECENT := const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))
+NODE_IS_RECENT := const [a, b] = process.versions.node.split("."), v = a * 100 + +b; process.exit(+(v < (a == 20 ? 2019 : 2212)))
 
 .PHONY: run test test-python test-page lint lint-python lint-page soak bench format types constraints programs node
 
@@ -83,7 +83,7 @@ $(BIN)/python:
 
 node:
 	@command -v npm >/dev/null && node -e '$(NODE_IS_RECENT)' 2>/dev/null || \
-		{ echo "Node 20.19 or newer is needed. Install it from https://nodejs.org and try again."; exit 1; }
+		{ echo "Node 20.19, or 22.12 or newer, is needed. Install it from https://nodejs.org and try again."; exit 1; }
 
 web/node_modules/.installed: web/package.json web/package-lock.json | node
 	cd web && npm ci --include=dev --no-audit --no-fund

@@ -55,10 +55,10 @@ class Postgres:
     def url(self, name):
         return f"postgresql://club:hunter2@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, how=""):
         name = f"club{next(self.numbers)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {how}")
         return self.url(name)
 
     def _run(self, program, *arguments):

@@ -14,7 +14,7 @@ from kitchentable.cli import app
 from tests.serving import Server
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language):
@@ -77,13 +77,12 @@ def test_the_commands_run_as_shown_but_for_fewer_games(page, tmp_path, monkeypat
 
 
 def test_the_hosts_commands_are_understood():
-    """`make soak` runs them too. They listen on the network, and need nginx."""
-    serve, shown = get_command(app).commands["serve"], commands("docs/hosting.md")
+    """Other tests run them. Some listen on the network, or need nginx."""
+    known, shown = get_command(app).commands, commands("docs/hosting.md")
 
-    assert shown
+    assert {name for name, *_ in shown} == {"serve", "backup", "restore"}
     for name, *flags in shown:
-        assert name == "serve"
-        serve.make_context(name, flags)
+        known[name].make_context(name, flags)
 
 
 def test_the_files_that_are_shown_are_played_with(tmp_path):

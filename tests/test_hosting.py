@@ -124,17 +124,3 @@ def test_two_processes_share_a_database_whose_backup_is_restored(tmp_path, postg
     with Server(tmp_path, database=urls[1]) as table.server:
         assert table.do(1) == seen
         assert table.play(1, "end")["step"] == 3
-
-
-def test_a_file_is_backed_up_while_it_is_in_use_and_restored(tmp_path):
-    program("sqlite3", "sqlite3")
-    with Server(tmp_path) as server:
-        table, seen = after_a_move(server)
-        subprocess.run(shown("sqlite3"), shell=True, cwd=tmp_path, check=True)
-        table.play(1, "end")
-    for name in ("tables.db-wal", "tables.db-shm"):
-        (tmp_path / name).unlink(missing_ok=True)
-    shutil.copy(tmp_path / "backup.db", tmp_path / "tables.db")
-
-    with Server(tmp_path) as table.server:
-        assert table.do(1) == seen

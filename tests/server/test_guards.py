@@ -1,7 +1,12 @@
+import asyncio
+
+import httpx
 import pytest
+from starlette import responses
 
 from kitchentable.server import guards
 from kitchentable.server.addresses import Reach
+from kitchentable.server.app import STATIC, create_app
 from kitchentable.server.refusal import Refusal
 
 
@@ -47,7 +52,7 @@ def test_a_body_over_64_kb_is_refused(server, chunked):
 def test_one_address_may_lay_sixty_tables_a_minute_and_loopback_any_number(monkeypatch):
     now = [0]
     monkeypatch.setattr(guards.time, "monotonic", lambda: now[0])
-    limit = guards.rate_limits()["tables"]
+    limit = guards.rate_limits(Reach())["tables"]
     for _ in range(60):
         for address in ("192.0.2.1", "127.0.0.1"):
             limit.admit(address)
@@ -58,3 +63,26 @@ def test_one_address_may_lay_sixty_tables_a_minute_and_loopback_any_number(monke
         limit.admit("192.0.2.1")
     now[0] = 61
     limit.admit("192.0.2.1")
+
+
+def test_behind_a_proxy_loopback_has_the_limits_too():
+    limit = guards.rate_limits(Reach(public_url="https://club.test"))["tables"]
+
+    with pytest.raises(Refusal, match="60 tables a minute"):
+        for _ in range(61):
+            limit.admit("127.0.0.1")
+
+
+def test_the_pages_files_have_their_types_whatever_the_system_says(monkeypatch):
+    monkeypatch.setattr(responses, "guess_type", lambda *_: ("text/plain", None))
+    files = {file.suffix: file.name for file in (STATIC / "assets").iterdir()}
+    transport = httpx.ASGITransport(create_app(None, Reach()))
+    browser = httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1")
+
+    def type_of(path):
+        return asyncio.run(browser.get(path)).raise_for_status().headers["content-type"]
+
+    types = {ending: type_of(f"/assets/{name}") for ending, name in files.items()}
+
+    assert types[".js"].startswith("text/javascript") and "text/plain" not in types.values()
+    assert type_of("/").startswith("text/html") and type_of("/notices.txt").startswith("text/plain")

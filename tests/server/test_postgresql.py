@@ -143,3 +143,12 @@ def test_a_database_that_does_not_exist_gets_one_line(postgres):
     line = refusal_to_serve("--port", 0, "--db", postgres.url("nowhere"))
 
     assert "does not exist" in line and "hunter2" not in line
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_a_database_that_is_not_utf_8_gets_one_line(postgres, encoding):
+    url = postgres.new_database(f"ENCODING {encoding} TEMPLATE template0")
+
+    line = refusal_to_serve("--port", 0, "--db", url)
+
+    assert encoding in line and "createdb -E UTF8" in line and "hunter2" not in line

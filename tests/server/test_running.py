@@ -3,15 +3,21 @@
 import signal
 import socket
 import sqlite3
+import stat
 import subprocess
+import webbrowser
 from contextlib import closing
 
 import ifaddr
 import pytest
+from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
 import kitchentable as kt
+from kitchentable.cli import app
+from kitchentable.server import addresses
 from kitchentable.server.addresses import Reach
+from kitchentable.server.storage.database import open_database
 from tests.positions import position
 from tests.serving import COMMAND, Server, hastened, refusal_to_serve, wait_for
 
@@ -52,6 +58,38 @@ def test_a_database_that_is_not_this_versions_is_refused_untouched(tmp_path, scr
 
     assert words in refusal_to_serve("--port", 0, "--db", path)
     assert path.read_bytes() == before
+
+
+def test_a_second_server_on_one_file_gives_way_to_the_first_until_that_dies(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    with Server(tmp_path) as server:
+        (link := tmp_path / "link.db").symlink_to(server.database)
+
+        assert f"already being served at {server.url}" in refusal_to_serve(
+            "--port", 0, "--db", link
+        )
+        again = CliRunner().invoke(app, ["serve", "--port", server.port, "--db", str(link)])
+        assert (again.exit_code, opened) == (0, [f"{server.url}/"])
+
+        server.kill()
+        server.start()
+
+
+@pytest.mark.parametrize(("mode", "kept"), [(None, 0o600), (0o644, 0o600), (0o640, 0o640)])
+def test_the_database_is_not_for_everyone_to_read_and_is_synced_in_full(tmp_path, mode, kept):
+    path = tmp_path / "tables.db"
+    if mode:
+        path.touch()
+        path.chmod(mode)
+
+    engine = open_database(str(path))
+
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+        connection.exec_driver_sql("SELECT * FROM tables")
+        assert [stat.S_IMODE(file.stat().st_mode) for file in tmp_path.iterdir()] == [kept] * 3
+    engine.dispose()
 
 
 def test_ctrl_c_stops_the_server_quietly(tmp_path):
@@ -101,11 +139,20 @@ def test_behind_a_proxy_it_answers_to_its_public_name_and_tells_it_to_friends(tm
 
 
 def test_listening_everywhere_it_finds_the_addresses_that_friends_can_use(monkeypatch):
-    ips = ["127.0.0.1", "172.17.0.1", "169.254.3.4", "192.168.1.20", ("fd00::5", 0, 0)]
+    ips = [
+        "127.0.0.1",
+        "172.17.0.1",
+        "169.254.3.4",
+        "192.168.122.1",
+        "10.0.0.23",
+        ("fd00::5", 0, 0),
+    ]
     adapters = [ifaddr.Adapter("net", "net", [ifaddr.IP(ip, 24, "net")]) for ip in ips]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(addresses, "default_address", lambda family: "10.0.0.23")
 
-    assert Reach("0.0.0.0", 80).for_friends() == ["http://192.168.1.20:80", "http://172.17.0.1:80"]
+    offered = [f"http://{ip}:80" for ip in ("10.0.0.23", "192.168.122.1", "172.17.0.1")]
+    assert Reach("0.0.0.0", 80).for_friends() == offered
     assert Reach("::", 80).for_friends() == ["http://[fd00::5]:80"]
     assert Reach("127.0.0.1", 80).for_friends() == []
     assert Reach("0.0.0.0", 80).told_to("192.168.1.7") == []

@@ -42,6 +42,7 @@ export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose
       ) : (
         <p className={css.reason}>
           {t(`result.${verdict === "draw" ? "drawn" : "reason"}.${reason}`, {
+            context: losers.length === 1 && isYou(losers[0]) ? "you" : undefined,
             loser: losers.map(nameOf).join(", "),
             leader: losers
               .map((seat) => state.view && module.leaderOf(state.view, seat))

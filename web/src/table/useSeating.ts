@@ -68,6 +68,9 @@ export function useSeating(live: Live, manners = PLAIN_MANNERS) {
     nameOf: (number: number) => seatName(state.seats, number),
     /** Whether a seat is called "You", which changes the words round it. */
     isYou: (seat: unknown) => own.length === 1 && seat === own[0],
+    /** On a shared screen, the view may hold the list of a player who is not the one looking. */
+    listOf: <T>(seat: number, list: T) =>
+      mine.includes(seat) && seat !== viewer && !state.open_lists && !state.result ? null : list,
     /** The seat that the screen must be passed to, before anything more is shown. */
     curtainFor: handOver ? asking.seat : null,
     liftCurtain: setLifted,

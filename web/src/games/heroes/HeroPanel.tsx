@@ -20,7 +20,7 @@ const COIN_PLACES = [...Array(10).keys()];
 /** A hero, with its player's equipment, coins and piles. */
 export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
   const { t } = useTranslation("heroes");
-  const { nameOf, faceOf } = useTable();
+  const { nameOf, listOf, faceOf } = useTable();
   const { view } = useControls();
   const player = nameOf(seat);
   const { coins, open_coins: open, missed_draws: missed } = side;
@@ -62,7 +62,7 @@ export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
           outline={deck}
           count={side.deck_size}
           title={t("pile.deck", { card: side.hero.card })}
-          counts={side.deck_list}
+          counts={listOf(seat, side.deck_list)}
           Card={Card}
         />
         <PileCounter

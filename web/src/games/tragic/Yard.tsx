@@ -15,7 +15,7 @@ import css from "./Yard.module.css";
 /** What lies behind a Commander's units: sources, technology, leadership, deck and morgue. */
 export function Yard({ seat, side }: { seat: number; side: Side }) {
   const { t } = useTranslation("tragic");
-  const { nameOf, faceOf, isYou } = useTable();
+  const { nameOf, listOf, faceOf, isYou } = useTable();
   const { aiming, offered } = useControls();
   const player = nameOf(seat);
   const whose = { player, context: isYou(seat) ? "you" : undefined };
@@ -38,7 +38,7 @@ export function Yard({ seat, side }: { seat: number; side: Side }) {
           outline={deck}
           count={side.deck_size}
           title={t("pile.deck", whose)}
-          counts={side.deck_list}
+          counts={listOf(seat, side.deck_list)}
           Card={Card}
         />
         <PileCounter

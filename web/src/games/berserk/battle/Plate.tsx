@@ -13,9 +13,10 @@ import css from "./Plate.module.css";
 /** A player's banner: their name, what their survivors are worth, their fallen and their deck. */
 export function Plate({ seat }: { seat: number }) {
   const { t } = useTranslation("berserk");
-  const { nameOf, state } = useTable();
+  const { nameOf, listOf, state } = useTable();
   const { view, squadOf } = useView();
-  const { cost = null, graveyard = [], deck_list = null } = view.sides[seat] ?? {};
+  const { cost = null, graveyard = [] } = view.sides[seat] ?? {};
+  const deck_list = listOf(seat, view.sides[seat]?.deck_list);
   const player = nameOf(seat);
   return (
     <section
