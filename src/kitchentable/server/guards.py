@@ -14,10 +14,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from kitchentable.cards import files
 from kitchentable.replays import record
 from kitchentable.server.addresses import Reach, is_loopback
+from kitchentable.server.jobs import client
 from kitchentable.server.refusal import Refusal
 
 MOST_BODY = 64 * 1024
-CARD_FILES = re.compile(r"/api/workshop/\w+/(sets(/read|/write)?|decks/read)")
+CARD_FILES = re.compile(r"/api/workshop/\w+/(sets(/read|/write|/migrate)?|decks/read)")
 A_MINUTE = 60
 HEADERS = {
     "Content-Security-Policy": (
@@ -41,6 +42,7 @@ class Door:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
+        client.set(scope["client"][0] if scope.get("client") else "")
         most = _most_for(scope["path"])
         try:
             headers = Headers(scope=scope)
@@ -107,19 +109,22 @@ def _too_large(most: int) -> Refusal:
     return Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
 
 
-def rate_limits() -> dict[str, "RateLimit"]:
+def rate_limits(reach: Reach) -> dict[str, "RateLimit"]:
+    """Through a proxy that does not name its clients, everyone comes from loopback."""
     deeds = {"tables": "lay", "files": "upload", "remarks": "make", "hints": "ask for"}
-    return {what: RateLimit(f"{verb} {A_MINUTE} {what}") for what, verb in deeds.items()}
+    exempt = not reach.public_url
+    return {what: RateLimit(f"{verb} {A_MINUTE} {what}", exempt) for what, verb in deeds.items()}
 
 
 class RateLimit:
-    def __init__(self, deed: str) -> None:
+    def __init__(self, deed: str, loopback_is_exempt: bool) -> None:
         self._deed = deed
+        self._loopback_is_exempt = loopback_is_exempt
         self._recent: deque[tuple[float, str]] = deque()
         self._counts: Counter[str] = Counter()
 
     def admit(self, address: str) -> None:
-        if is_loopback(address):
+        if self._loopback_is_exempt and is_loopback(address):
             return
         now = time.monotonic()
         while self._recent and self._recent[0][0] < now - 60:

@@ -708,6 +708,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/workshop/{game}/sets/migrate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Migrate Set
+         * @description Rows that an earlier version wrote, in words that mean what they meant then.
+         */
+        post: operations["migrate_set_api_workshop__game__sets_migrate_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/workshop/{game}/sets/write": {
         parameters: {
             query?: never;
@@ -1812,6 +1832,8 @@ export interface components {
         ChanceAt: {
             /** Step */
             step: number;
+            /** Turn */
+            turn: number;
             /** Chance */
             chance: number;
         };
@@ -2366,6 +2388,7 @@ export interface components {
             danger: number | null;
             /** Verdict */
             verdict: ("safe" | "risky" | "deadly") | null;
+            outlook: components["schemas"]["Message"] | null;
             /** Cell */
             cell: number;
             /** Explored */
@@ -2398,6 +2421,17 @@ export interface components {
             danger: number | null;
             /** Verdict */
             verdict: ("safe" | "risky" | "deadly") | null;
+            outlook: components["schemas"]["Message"] | null;
+        };
+        /**
+         * OverworldCost
+         * @description What an action would lose the player, besides the card that it plays.
+         */
+        OverworldCost: {
+            /** Action */
+            action: (string | number)[];
+            /** Text */
+            text: components["schemas"]["Message"][];
         };
         /** OverworldCount */
         OverworldCount: {
@@ -2492,6 +2526,10 @@ export interface components {
             health: number;
             /** Most Health */
             most_health: number;
+            /** Melee */
+            melee: number;
+            /** Ranged */
+            ranged: number;
             /** Effects */
             effects: components["schemas"]["OverworldEffect"][];
         };
@@ -2523,6 +2561,10 @@ export interface components {
             recipes: components["schemas"]["OverworldRecipe"][];
             /** Forecasts */
             forecasts: components["schemas"]["OverworldForecast"][];
+            /** Costs */
+            costs: components["schemas"]["OverworldCost"][];
+            /** Tactic */
+            tactic: (string | number)[] | null;
         };
         /** OverworldPlayer */
         OverworldPlayer: {
@@ -2619,6 +2661,12 @@ export interface components {
             monsters: {
                 [key: string]: components["schemas"]["OverworldBreed"];
             };
+            /** Meanings */
+            meanings: {
+                [key: string]: components["schemas"]["Message"];
+            };
+            /** Climb */
+            climb: number;
             /**
              * Game
              * @constant
@@ -2645,6 +2693,8 @@ export interface components {
             players: components["schemas"]["OverworldPlayer"][];
             /** Steps Left */
             steps_left: number;
+            /** Water Steps */
+            water_steps: number;
             /** Deck Size */
             deck_size: number;
             /** Discards */
@@ -2825,6 +2875,8 @@ export interface components {
             goals: (string | number)[][];
             /** Allowed */
             allowed: string[];
+            /** Follow Ups */
+            follow_ups: string[];
             /** Point */
             point: string[];
         };
@@ -2888,6 +2940,15 @@ export interface components {
             seat: number;
             /** Bot */
             bot: string | null;
+        };
+        /** StoredSet */
+        StoredSet: {
+            /** Rows */
+            rows: {
+                [key: string]: string;
+            }[];
+            /** Format */
+            format: number;
         };
         /** StudyDeck */
         StudyDeck: {
@@ -4832,6 +4893,52 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SetFile"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    migrate_set_api_workshop__game__sets_migrate_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StoredSet"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: string;
+                    }[];
                 };
             };
             /** @description Service Unavailable */

@@ -32,7 +32,7 @@ from kitchentable.games.overworld.world import World
 class Overworld(State):
     __slots__ = (
         *("active", "attacks", "deck", "discards", "dying", "explored", "fight", "kit", "order"),
-        *("pace", "round", "searched", "seats", "swimming", "traded", "walked", "world"),
+        *("pace", "round", "searched", "seats", "traded", "walked", "world"),
     )
 
     game_id = "overworld"
@@ -63,7 +63,6 @@ class Overworld(State):
         self.active = 0
         self.walked = self.attacks = 0
         self.searched = self.traded = False
-        self.swimming = False  # It began in water.
 
     def clone(self) -> Self:
         twin = object.__new__(type(self))
@@ -74,7 +73,7 @@ class Overworld(State):
         twin.deck, twin.discards = self.deck.copy(), self.discards.copy()
         twin.fight = self.fight and self.fight.clone()
         twin.order, twin.explored, twin.round = self.order, self.explored, self.round
-        twin.dying, twin.active, twin.swimming = self.dying, self.active, self.swimming
+        twin.dying, twin.active = self.dying, self.active
         twin.walked, twin.attacks, twin.temper = self.walked, self.attacks, self.temper
         twin.searched, twin.traded = self.searched, self.traded
         return twin
@@ -92,6 +91,10 @@ class Overworld(State):
             else:
                 self.to_move = step.seat
                 break
+
+    @property
+    def turn_number(self) -> int:
+        return self.round
 
     @property
     def player(self) -> Player:

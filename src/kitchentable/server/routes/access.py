@@ -7,10 +7,12 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPBearer
 
+from kitchentable.core.game import Game
 from kitchentable.core.saving import encoded
 from kitchentable.server import schemas
 from kitchentable.server.answers import room_state, table_state
 from kitchentable.server.guards import RateLimit
+from kitchentable.server.jobs import client
 from kitchentable.server.model import Moment
 from kitchentable.server.refusal import Refusal
 from kitchentable.server.table import Table
@@ -45,6 +47,10 @@ class Visit(NamedTuple):
     def state(self, moment: Moment | None = None) -> Response:
         return answer(table_state(self.table, moment or self.table.now, self.seats))
 
+    async def decision(self, step: int) -> Game:
+        """The game as the person who is to decide knows it."""
+        return await self.tables.as_known(self.table, self.table.decision_of(self.seats, step))
+
     def room(self) -> Response:
         return answer(room_state(self.table, self.seats))
 
@@ -78,7 +84,7 @@ def limited(name: str) -> Callable[[Request], Any]:
 
     async def admit(request: Request) -> None:
         limit: RateLimit = request.app.state.limits[name]
-        limit.admit(request.client.host if request.client else "")
+        limit.admit(client.get())
 
     return admit
 

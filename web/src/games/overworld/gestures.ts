@@ -1,4 +1,4 @@
-import type { Action } from "../../app/api";
+import type { Action, Message } from "../../app/api";
 import { SLOTS, type Slot, type View } from "./view";
 
 /** Whatever can be aimed at is a piece with a number. Fighters keep their own, below these. */
@@ -26,6 +26,7 @@ export function fighterPiece(view: View, fighter: number): number {
 export const BARE_HANDED: Action = ["table"];
 export const WALKS = ["start", "move", "push", "step"];
 export const STRIKES = ["attack", "shoot", "throw"];
+export const UNAIMED = ["charge", "guard", "wait", "flee"];
 
 /** The pieces that an action is aimed at. An `undefined` among them says that it needs none. */
 function aimsOf(view: View, action: Action): (number | undefined)[] {
@@ -62,6 +63,11 @@ export function blowOf(view: View, action: Action) {
   return view.offers?.forecasts.find((blow) => sameAction(blow.action, action));
 }
 
+/** What an action would lose the player, besides the card that it plays. */
+export function costsOf(view: View, action: Action | undefined): Message[] {
+  return view.offers?.costs.find((cost) => action && sameAction(cost.action, action))?.text ?? [];
+}
+
 export interface Way {
   /** What is picked up, and then the piece that it is aimed at, if any. */
   gesture: Action;
@@ -76,8 +82,11 @@ export function waysOf(view: View, actions: Action[]): Way[] {
   const grips = Object.entries({ card: cards, deed: deeds, slot: slots }).flatMap(([kind, all]) =>
     Object.entries(all).map(([id, offer]) => ({ prefix: [kind, id], offered: offer.actions })),
   );
+  // The view has offers only in a player's own turn.
+  const defending = actions.filter(([verb]) => verb === "defend");
+  const defence = { prefix: ["card", "defence"], offered: defending };
   const damage = ({ action }: Way) => blowOf(view, action)?.damage ?? 0;
-  return [{ prefix: BARE_HANDED, offered: bare }, ...grips]
+  return [{ prefix: BARE_HANDED, offered: bare }, defence, ...grips]
     .flatMap(({ prefix, offered }) =>
       offered.flatMap((action) =>
         aimsOf(view, action).map((piece) => ({
