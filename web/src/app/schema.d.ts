@@ -2970,6 +2970,12 @@ export interface components {
             done: number;
             /** Games */
             games: number;
+            /** Pairs */
+            pairs: number;
+            /** Trying */
+            trying: boolean;
+            /** Out Of Time */
+            out_of_time: boolean;
         };
         /** Suggestion */
         Suggestion: {
