@@ -5,19 +5,21 @@ import random
 import pytest
 
 from kitchentable.lab.balance import Ledger
+from kitchentable.lab.intervals import Count, gap
 from kitchentable.lab.playing import Played
-from kitchentable.lab.watching import Part, Watched
+from kitchentable.lab.watching import EARLY, Part, Watched
 
 CARDS = [f"Card {number}" for number in range(30)]
 
 
-def ledger_of(games, chance_to_win, seed=0, unplayed=()):
-    """`chance_to_win` takes the first seat's cards. The second seat's deck has none."""
+def ledger_of(games, chance_to_win, seed=0, unplayed=(), deck=CARDS):
+    """`chance_to_win` takes the first seat's cards as drawn. The second seat's deck has none."""
     chance, ledger = random.Random(seed), Ledger(2)
     for _ in range(games):
-        drawn = frozenset(chance.sample(CARDS, chance.randint(5, 20)))
-        won = chance.random() < chance_to_win(drawn)
-        parts = Part("a", won, drawn, drawn - set(unplayed)), Part("b", not won, *[frozenset()] * 2)
+        order = chance.sample(deck, chance.randint(EARLY, 20))
+        won, drawn = chance.random() < chance_to_win(order), frozenset(order)
+        part = Part("a", won, drawn, drawn - set(unplayed), frozenset(order[:EARLY]))
+        parts = part, Part("b", not won, *[frozenset()] * 2)
         ledger.add(Played((1 - won,), "won", 1, Watched(0, len(drawn), parts)))
     return ledger
 
@@ -26,31 +28,35 @@ def flags(ledger):
     return {card.name: card.flag for card in ledger.cards() if card.flag}
 
 
-def test_a_cards_edge_is_what_it_adds_to_the_chance_to_win():
+def test_a_cards_edge_is_what_it_adds_to_the_chance_to_win_and_only_makes_it_a_suspect():
     ledger = ledger_of(
-        2000, lambda drawn: 0.4 + 0.3 * ("Card 1" in drawn) - 0.25 * ("Card 2" in drawn)
+        2000, lambda order: 0.4 + 0.3 * ("Card 1" in order[:8]) - 0.25 * ("Card 2" in order[:8])
     )
 
     best, *_, worst = ledger.cards()
 
-    assert flags(ledger) == {"Card 1": "too strong", "Card 2": "too weak"}
+    assert (ledger.suspects(), flags(ledger)) == (["Card 1", "Card 2"], {})
     assert best.edge.low < 0.3 < best.edge.high
     assert worst.edge.low < -0.25 < worst.edge.high
 
 
 def test_a_strong_deck_does_not_make_its_cards_look_strong():
-    assert flags(ledger_of(1000, lambda drawn: 0.9)) == {}
+    assert ledger_of(1000, lambda order: 0.9).suspects() == []
 
 
-def test_nor_does_a_deck_that_wins_the_long_games():
-    assert flags(ledger_of(1000, lambda drawn: len(drawn) > 12)) == {}
+def test_nor_does_a_deck_that_wins_the_long_games_however_many_copies_it_has():
+    ledger = ledger_of(2000, lambda order: len(order) > 14, deck=CARDS + CARDS[:3] * 5)
+    common = [card.edge for card in ledger.cards() if card.name in CARDS[:3]]
+    assert [abs(edge.value) < 0.08 for edge in common] == [True] * 3
 
 
-def test_luck_alone_seldom_flags_any_card():
-    assert sum(bool(flags(ledger_of(80, lambda drawn: 0.5, seed))) for seed in range(60)) <= 6
+def test_a_few_games_that_were_all_lost_are_not_a_sure_thing():
+    """Where a deck wins half its games, one card in 32 is missed in five that it loses."""
+    difference, variance = gap(Count(40, 75), Count(0, 5))
+    assert difference / variance**0.5 < 2.5
 
 
-@pytest.mark.parametrize(("games", "expected"), [(10, {}), (100, {"Card 3": "never played"})])
+@pytest.mark.parametrize(("games", "expected"), [(30, {}), (100, {"Card 3": "never played"})])
 def test_a_card_is_never_played_once_it_has_had_its_chances(games, expected):
     assert flags(ledger_of(games, lambda drawn: 0.5, unplayed=["Card 3"])) == expected
 

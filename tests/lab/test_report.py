@@ -14,6 +14,7 @@ from kitchentable.lab.playing import play
 from kitchentable.lab.report import writing
 from kitchentable.lab.study import Study
 from tests.cli.test_simulate import HEADING, simulate
+from tests.effort import repeat
 
 PLANTED = HEADING + "Titan,creature,,1,9,12,Dash.\nDud,creature,,10,0,1,\n"
 
@@ -35,10 +36,12 @@ def report(tmp_path, monkeypatch):
     return run
 
 
-def test_a_planted_overpowered_card_and_a_useless_one_are_both_flagged(report):
-    bots = ("--bots", "medium,medium", "--games", 100, "--option", "format=training")
+@pytest.mark.parametrize(("bots", "cost"), [("random,random", 20), repeat("medium,medium", 10)])
+def test_a_planted_overpowered_card_and_a_useless_one_are_both_flagged(report, bots, cost):
+    games = ("--bots", bots, "--games", 100, "--option", "format=training")
+    planted = PLANTED.replace(",10,", f",{cost},")
 
-    facts, page, rows = report(*bots, "--set", "planted.csv", planted=PLANTED)
+    facts, page, rows = report(*games, "--set", "planted.csv", planted=planted)
 
     assert facts["flags"]["Dud"] in ("never played", "seldom played")
     assert [card for card, flag in facts["flags"].items() if flag == "too strong"] == ["Titan"]
@@ -46,6 +49,8 @@ def test_a_planted_overpowered_card_and_a_useless_one_are_both_flagged(report):
     assert re.search(r"played</span>\s*<b>Dud", page)
     assert (rows[0]["card"], rows[0]["flag"]) == ("Titan", "too strong")
     assert float(rows[0]["edge_low"]) < float(rows[0]["edge"]) < float(rows[0]["edge_high"])
+    assert 0.15 < float(rows[0]["gain_low"]) < float(rows[0]["gain"]) < float(rows[0]["gain_high"])
+    assert (facts["games"], facts["verdicts"]["Titan"]) == (100, "too strong")
 
 
 @pytest.mark.parametrize(
@@ -101,9 +106,45 @@ def test_a_cards_name_stays_text_in_both_files(report):
     assert "'=1+1" in [row["card"] for row in rows]
 
 
-def test_a_card_that_no_deck_holds_is_named(report):
-    _, page, _ = report("--set", "planted.csv", "--deck", "forest", planted=PLANTED)
-    assert "No game drew Titan, Dud." in page
+@pytest.mark.parametrize("more", [(), ("--deck", "forest"), ("--option", "format=sealed")])
+def test_every_own_card_is_played_though_no_deck_holds_it_and_few_games_flag_none(report, more):
+    cards = (
+        PLANTED
+        + "Hill Giant,creature,,1,12,12,\nShade,creature,darkness,1,1,1,\nNomad,hero,,,,30,\n"
+    )
+
+    facts, page, rows = report("--set", "planted.csv", *more, planted=cards)
+
+    own = ["Hill Giant", "Titan", "Dud", "Shade", "Nomad"]
+    assert (facts["games"], facts["flags"]) == (6, {})
+    assert facts["verdicts"] == dict.fromkeys(own, "too few games")
+    assert {row["card"] for row in rows if row["pairs"] not in ("", "0")} == set(own)
+    assert "too few games to judge any card" in page
+
+
+def test_an_edited_card_that_no_deck_holds_joins_the_decks_of_both_versions(report):
+    edited = HEADING + "Hill Giant,creature,,1,12,12,\n"
+
+    _, _, rows = report("--set", "new.csv", "--against", "bundled", new=edited)
+
+    drawn = {row["version"]: row["games_drawn"] for row in rows if row["card"] == "Hill Giant"}
+    assert min(int(drawn["this"]), int(drawn["other"])) > 0
+
+
+def test_a_card_that_only_looks_different_is_not_tried(report):
+    facts, _, _ = report("--set", "same.csv", same=HEADING + "Hill Giant,creature,,6,6,7,\n")
+    assert "verdicts" not in facts
+
+
+def test_a_card_that_no_deck_may_hold_is_named(report):
+    rainbow = HEADING + "Iris,hero,forest,,,30,\nPif,creature,darkness,1,1,3,\n"
+    rainbow += "Wood Ant,creature,darkness,1,1,1,Horde.\nPuf,creature,darkness,2,2,3,\n"
+    rainbow += "Highway Robber,creature,darkness,2,3,2,\nSellsword,creature,darkness,3,3,4,\n"
+
+    facts, page, _ = report("--set", "odd.csv", "--deck", "darkness", odd=rainbow)
+
+    assert facts["verdicts"]["Iris"] == "no deck"
+    assert re.search(r"<b>Iris</b> was not tried", page)
 
 
 @pytest.mark.parametrize("game", ["heroes", "tragic", "berserk"])
@@ -121,13 +162,12 @@ def test_new_cards_take_turns_in_legal_decks(game, tmp_path):
         writer.writerows(rows)
     cards = library.cards(file)
 
-    lists = guests.with_guests(library, cards, library.formats[0], entrant(name)).lists
+    names = {row["name"] for row in rows}
+    lists = guests.with_guests(library, cards, library.formats[0], entrant(name), names).lists
 
     decks = [library.legal(paper, cards, library.formats[0]).cards for paper in lists]
     assert [len(deck) for deck in decks] == [len(own)] * 3
-    assert {c.name for deck in decks for c in deck} - {c.name for c in own} == {
-        r["name"] for r in rows
-    }
+    assert {c.name for deck in decks for c in deck} - {c.name for c in own} == names
 
 
 def test_a_card_that_is_given_back_was_not_drawn_and_one_that_is_played_was():

@@ -2,10 +2,12 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.games import spec_of
+from kitchentable.games.papers import Paper
 from kitchentable.lab.intervals import interval, win_rate
 from kitchentable.lab.match import Match, entrant
 from kitchentable.lab.playing import Played
 from kitchentable.lab.simulation import Tally, play_all, simulate
+from tests.cli.test_simulate import HEADING
 
 RANDOM_PAIR = ("random", "random")
 
@@ -90,6 +92,17 @@ def test_a_tally_counts_wins_draws_and_reasons():
 def test_a_wrong_match_is_refused_before_any_game(match, complaint):
     with pytest.raises(ValueError, match=complaint):
         match.check()
+
+
+def test_a_set_may_spoil_bundled_decks_that_are_not_played():
+    elements = ("steppes", "mountains", "forest", "swamps")
+    cards = [c for c in spec_of("heroes").library.bundled if c.kind == "hero"]
+    rows = [f"{c.name},hero,darkness,,,25,\n" for c in cards if c.elements[0] in elements]
+    options = {"cards": Paper("set", HEADING + "".join(rows))}
+
+    Match("heroes", RANDOM_PAIR, 0, options, ("darkness", "darkness")).check()
+    with pytest.raises(ValueError, match="forest has"):
+        Match("heroes", RANDOM_PAIR, 0, options, ("darkness", "forest")).check()
 
 
 def test_the_interval_is_wilsons():

@@ -1,6 +1,7 @@
 """Many processes and many machines. Every socket here is on loopback."""
 
 import json
+import shutil
 import signal
 import socket
 import subprocess
@@ -14,7 +15,7 @@ from threading import Thread
 
 import pytest
 
-from kitchentable.lab import workers
+from kitchentable.lab import fingerprint, workers
 from kitchentable.lab.match import Match
 from kitchentable.lab.playing import Batch, Experiment
 from tests.cli.test_simulate import HEADING, simulate
@@ -67,6 +68,41 @@ def test_a_bot_that_the_workers_lack_is_refused_before_any_game(dask):
     assert result.stderr.startswith("On a worker: The bot")
 
 
+def test_a_worker_with_other_code_is_refused_though_its_version_is_ours(
+    dask, tmp_path, monkeypatch
+):
+    for folder in fingerprint.FOLDERS:
+        shutil.copytree(fingerprint.PACKAGE / folder, tmp_path / folder)
+    monkeypatch.setattr(fingerprint, "PACKAGE", tmp_path)
+    assert simulate("--cluster", dask[0]).exit_code == 0
+
+    with (tmp_path / "games/heroes/combat.py").open("a") as rules:
+        rules.write("BONUS = 1\n")
+    result = simulate("--cluster", dask[0])
+
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.stderr == workers.OTHER_CODE + "\n"
+
+
+def test_so_is_one_that_joins_after_the_start(dask, monkeypatch):
+    monkeypatch.setattr(fingerprint, "_of_package", lambda: "ours")
+    monkeypatch.setattr(workers, "_check_workers", lambda *unseen: None)
+
+    result = simulate("--cluster", dask[0])
+
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert workers.OTHER_CODE in result.stderr
+
+
+def test_a_users_bot_and_files_are_part_of_the_code(tmp_path):
+    file, bots = tmp_path / "tables.toml", (f"{OWN}:First",)
+    seen = {fingerprint.of_disk((), ()), fingerprint.of_disk(bots, ())}
+    for text in (b"a = 1\n", b"a = 1\r\n", b"a = 2\n"):
+        file.write_bytes(text)
+        seen.add(fingerprint.of_disk(bots, (str(file),)))
+    assert len(seen) == 4
+
+
 def test_the_games_are_the_same_though_a_worker_is_killed_half_way(dask):
     address, hands = dask
     experiment, games = Experiment((Match("heroes", ("random", "random"), 7),), watch=True), 200
@@ -92,7 +128,7 @@ def test_an_unreachable_cluster_gets_one_line(monkeypatch):
             result = simulate("--cluster", address)
 
             assert (result.exit_code, result.stdout) == (1, "")
-            assert "dask scheduler" in result.stderr
+            assert "dask scheduler --host 127.0.0.1" in result.stderr
             assert result.stderr.count("\n") == 1
 
 

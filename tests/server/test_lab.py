@@ -1,5 +1,7 @@
 """The balance lab over HTTP."""
 
+import re
+
 import pytest
 
 from tests.serving import wait_for
@@ -26,7 +28,7 @@ def test_a_run_of_an_uploaded_set_ends_in_a_report_and_a_sheet(server):
     assert progress(server, id, lambda run: run["state"] != "running")["done"] == 10
     page, sheet = (server.call(f"/studies/{id}/report.{kind}").text for kind in ("html", "csv"))
     assert all(part in page for part in ("&lt;The forest&gt;", "Mole", "Against the bundled set"))
-    assert "this,Mole," in sheet
+    assert re.search("this,Mole,.*,too few games", sheet)
 
 
 def test_a_cancelled_run_stops_and_reports_what_it_had_played(server):
@@ -62,6 +64,25 @@ def test_nobody_names_a_file_a_module_or_a_seed(server, change, complaint):
     answer = server.call("/studies", QUICK | change)
     assert answer.status_code == 422
     assert complaint in answer.json()["detail"]
+
+
+def test_a_deck_that_cannot_be_played_is_called_by_its_name(server):
+    deck = server.call("/uploads", {"game": "heroes", "kind": "deck", "text": "1 Pif"}).json()["id"]
+    decks = [{"name": "Forest", "deck": "forest"}, {"name": "My sketch", "deck": deck}]
+
+    answer = server.call("/studies", QUICK | {"decks": decks})
+
+    assert answer.status_code == 422
+    assert answer.json()["detail"].startswith('The deck "My sketch" has 2 problems')
+
+
+def test_a_shelf_of_decks_can_meet_and_too_many_are_refused_in_plain_words(server):
+    decks = [{"name": f"Deck {number}", "deck": "forest"} for number in range(51)]
+
+    begun, refused = (server.call("/studies", QUICK | {"decks": decks[:n]}) for n in (50, 51))
+
+    assert progress(server, begun.json()["id"], lambda run: run["state"] == "finished")
+    assert refused.json()["detail"] == "A run takes at most 50 decks, and this has 51."
 
 
 def test_an_unknown_run_is_explained(server):

@@ -50,7 +50,7 @@ def held(deck: Deck) -> set[Card]:
 
 
 def making_room(library: Library, matches: list[Match]) -> list[Match]:
-    """Unless each bot was given its deck, the decks take in the own cards that none holds."""
+    """Unless each bot was given its deck, they take in new cards, and edited ones that none has."""
     match = matches[0]
     format, boosters = format_of(library, match), spec_of(match.game).boosters
     sealed = not match.among and boosters and format == boosters.format
@@ -58,8 +58,9 @@ def making_room(library: Library, matches: list[Match]) -> list[Match]:
         return matches
     sets = [library.cards(each.options.get("cards")) for each in matches]
     hosts = match.among or [entrant(name) for name in bundled_decks(library, format)]
-    decks = [library.read(host.lists[0], sets[0], format) for host in hosts]
-    housed = {card.name for deck in decks for card in held(deck) if library.bundled.find(card.name)}
+    decks = [library.legal(host.lists[0], sets[0], format) for host in hosts]
+    names = {card.name for deck in decks for card in deck.leaders + deck.cards}
+    housed = set(filter(library.bundled.find, names))
     # Both versions take in the same names, so that an edit is compared with what it replaced.
     names = {card.name for cards in sets for card in own_cards(library, cards)} - housed
     if not names:

@@ -109,9 +109,13 @@ class Match:
             raise ValueError(f"Name {len(self.bots)} decks, one for each bot, or none.")
         for label, times in Counter(label for label, _ in self.among).items():
             if times > 1:
-                advice = "Rename one, or leave it out."
-                raise ValueError(f"Two of the decks have one name, {quoted(label)}. {advice}")
-        seats = new_game(self.game, 0, **self.options).players
+                raise ValueError(
+                    f"Two of the decks have one name, {quoted(label)}. Rename one, or leave it out."
+                )
+        # The set may make a bundled deck illegal, which is no fault if other decks are named.
+        named = self.decks or self.among
+        options = {key: v for key, v in self.options.items() if not (named and key == "cards")}
+        seats = new_game(self.game, 0, **options).players
         if seats != len(self.bots):
             raise ValueError(f"This game has {seats} seats, so name {seats} bots.")
         for deal in range(max(len(self.among), 1)):

@@ -12,12 +12,11 @@ from typing import Literal
 from kitchentable.lab.match import Match, Source
 from kitchentable.lab.study import Study
 from kitchentable.lab.workers import kill, processes, workers_of
+from kitchentable.server import crews
 from kitchentable.server.refusal import Refusal
 
 State = Literal["running", "finished", "cancelled", "failed"]
 
-WORKERS = 2
-NICENESS = 19  # The lowest priority, below even the bots at the tables.
 MOST_RUNNING = 3
 MOST_WITH_NEWCOMERS = 6  # The further places are for addresses that have no run going.
 MOST_KEPT = 30
@@ -37,7 +36,7 @@ class Run:
         self.owner, self.games = owner, games
         self.state: State = "running"
         self.out_of_time = False
-        self._pool = processes(workers, NICENESS)
+        self._pool = processes(workers, crews.LAB * crews.NICENESS)
         self._workers = workers_of(self._pool, workers)
         self._player = Thread(target=self._play, daemon=True)
         self._stopped = False
@@ -96,7 +95,7 @@ class Studies:
         if len(going) >= most:
             reason = f"The lab plays {most} runs at a time. Wait for one, or cancel it."
             raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, reason)
-        run = Run(owner, games, 1 if going else WORKERS)
+        run = Run(owner, games, 1 if going else crews.WORKERS)
         self._runs[run.id] = run
         try:
             await run.begin(match, against)

@@ -15,6 +15,7 @@ from kitchentable.games.papers import Paper
 from kitchentable.lab.match import Entrant, Match, Source
 from kitchentable.lab.study import BUNDLED
 from kitchentable.server import seating
+from kitchentable.server.jobs import client
 from kitchentable.server.model import Seat
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.routes.access import AllTables, limited, new_router
@@ -71,15 +72,12 @@ NamedRun = Annotated[Run, Depends(_run)]
 
 @router.post("/studies", status_code=HTTPStatus.CREATED, dependencies=[Depends(limited("tables"))])
 async def begin(
-    body: NewStudy,
-    request: Request,
-    tables: AllTables,
-    studies: Annotated[Studies, Depends(_studies)],
+    body: NewStudy, tables: AllTables, studies: Annotated[Studies, Depends(_studies)]
 ) -> StudyProgress:
-    owner, seed = request.client.host if request.client else "", secrets.randbelow(10**6)
+    seed = secrets.randbelow(10**6)
     with unprocessable():
         match, against = await tables.clerk.read(plan, body, tables.uploads.read, seed)
-        return _progress(await studies.begin(owner, match, against, body.games))
+        return _progress(await studies.begin(client.get(), match, against, body.games))
 
 
 @router.get("/studies/{id}")

@@ -5,15 +5,15 @@ import { Choice } from "../../app/Choice";
 import { complaint } from "../../app/complaints";
 import { Pick } from "../../app/Field";
 import { FileButton } from "../../app/FileButton";
-import { local } from "../../app/glossary";
 import { Alarm } from "../../app/Page";
 import { useAttempt } from "../../app/useAttempt";
 import { useLoaded } from "../../app/useLoaded";
-import { judge, uploadDeck } from "../bench";
+import { judge } from "../bench";
 import { ShopContext, useWords } from "../context";
 import shared from "../Workshop.module.css";
 import css from "./Lab.module.css";
 import { Outcome } from "./Outcome";
+import { MOST_DECKS, useEntrants } from "./useEntrants";
 import { useRun } from "./useRun";
 
 type Wish = Schemas["NewStudy"];
@@ -36,23 +36,17 @@ export function Lab({ game }: { game: string }) {
   const { busy, failure, attempt } = useAttempt();
   const [bot, setBot] = useState<Wish["bot"]>("medium");
   const [games, setGames] = useState(game === "battles" ? 20 : 200);
-  const [left, setLeft] = useState<string[]>([]);
   const [variant, setVariant] = useState<string>();
   const [against, setAgainst] = useState("");
   const [older, setOlder] = useState<{ name: string; id: string }>();
 
   const option = VARIANTS[game];
   const variants = option ? (info?.options[option] ?? []).map(String) : [];
-  const format = info?.options.format?.[0] ?? info?.decks[0]?.format;
-  const decks = [
-    ...(info?.decks ?? [])
-      .filter((deck) => deck.format === format)
-      .map(({ name, title }) => ({ key: name, title: local(title), find: async () => name })),
-    ...(shop?.bench.decks ?? [])
-      .filter((deck) => deck.format === format)
-      .map((deck) => ({ key: deck.id, title: deck.name, find: () => uploadDeck(game, deck) })),
-  ];
-  const chosen = decks.filter(({ key }) => !left.includes(key));
+  const others = against ? [against === BUNDLED ? null : against] : [];
+  const entrants = useEntrants(game, info, others);
+  const { decks } = entrants;
+  const chosen = decks.filter(({ ticked }) => ticked);
+  const playable = entrants.ready && (decks.length === 0 || chosen.length > 0);
   const cards = shop?.own.id;
   const versions = [
     { value: "", label: t("lab.against.nothing") },
@@ -91,18 +85,23 @@ export function Lab({ game }: { game: string }) {
         {decks.length > 0 && (
           <fieldset className={css.decks}>
             <legend>{t("lab.decks")}</legend>
-            {decks.map(({ key, title }) => (
+            {decks.map(({ key, title, legal, ticked, fault }) => (
               <label key={key}>
                 <input
                   type="checkbox"
-                  checked={!left.includes(key)}
-                  onChange={({ target }) =>
-                    setLeft(target.checked ? left.filter((own) => own !== key) : [...left, key])
-                  }
+                  checked={ticked}
+                  disabled={!legal || (entrants.full && !ticked)}
+                  onChange={({ target }) => entrants.tick(key, target.checked)}
                 />
-                {title}
+                <span>
+                  {title}
+                  {fault && <small className={shared.note}>{fault}</small>}
+                </span>
               </label>
             ))}
+            {entrants.full && (
+              <p className={shared.note}>{t("lab.decks.full", { most: MOST_DECKS })}</p>
+            )}
           </fieldset>
         )}
         {variants.length > 0 && (
@@ -138,10 +137,10 @@ export function Lab({ game }: { game: string }) {
             </FileButton>
           </>
         )}
-        <Alarm text={failure || trouble} />
+        <Alarm text={failure || trouble || entrants.failure} />
         <Button
           tone="gold"
-          disabled={busy || run?.state === "running" || (decks.length > 0 && chosen.length === 0)}
+          disabled={busy || run?.state === "running" || !playable}
           onClick={() => attempt(start)}
         >
           {t("lab.start")}

@@ -12,6 +12,11 @@ import type { Run } from "./useRun";
 const readReport = async (id: string) =>
   (await fetchFile(`/studies/${id}/report.html?language=${language}`)).text();
 
+function mishapOf(run?: Run) {
+  if (run?.out_of_time) return "lab.out_of_time";
+  if (run?.state === "failed") return "lab.failed";
+}
+
 /** A run's progress, and then its report. */
 export function Outcome({ game, run, onCancel }: { game: string; run?: Run; onCancel(): void }) {
   const t = useWords(game);
@@ -20,12 +25,17 @@ export function Outcome({ game, run, onCancel }: { game: string; run?: Run; onCa
     <section className={`${shared.panel} ${css.waiting}`}>
       {run?.state === "running" ? (
         <>
-          <progress aria-label={t("lab.games")} value={run.done} max={run.games} />
+          <progress
+            aria-label={t("lab.games")}
+            value={run.trying && run.done === run.games ? undefined : run.done}
+            max={run.games}
+          />
           <p>{t("lab.progress", { done: run.done, count: run.games })}</p>
+          {run.trying && <p>{t("lab.trying", { pairs: run.pairs })}</p>}
           <Button onClick={onCancel}>{t("cancel")}</Button>
         </>
       ) : (
-        <p className={shared.note}>{t(run?.state === "failed" ? "lab.failed" : "lab.no_report")}</p>
+        <p className={shared.note}>{t(mishapOf(run) ?? "lab.no_report")}</p>
       )}
     </section>
   );
@@ -34,6 +44,7 @@ export function Outcome({ game, run, onCancel }: { game: string; run?: Run; onCa
 function Report({ game, run }: { game: string; run: Run }) {
   const t = useWords(game);
   const { value: page, error } = useLoaded(readReport, run.id);
+  const mishap = mishapOf(run);
   const save = (kind: string) => () =>
     download(
       `${game}-balance.${kind}`,
@@ -45,7 +56,7 @@ function Report({ game, run }: { game: string; run: Run }) {
         <Button onClick={save("html")}>{t("lab.save.html")}</Button>
         <Button onClick={save("csv")}>{t("lab.save.csv")}</Button>
       </div>
-      <Alarm text={error?.message ?? (run.state === "failed" ? t("lab.failed") : "")} />
+      <Alarm text={error?.message ?? (mishap ? t(mishap) : "")} />
       {page && <iframe title={t("lab.report")} sandbox="" srcDoc={page} />}
     </section>
   );
