@@ -40,7 +40,7 @@ class Kind(NamedTuple):
 
 
 PLANTED = Kind("planted", True, 200, 20, 710_000)
-LONG = Kind("bundled", False, 200, 40, 720_000)
+LONG = Kind("bundled", False, 200, 40, 740_000)
 SHORT = Kind("short", False, 20, 100, 730_000)
 KINDS = (PLANTED, LONG, SHORT)
 

@@ -64,9 +64,10 @@ def test_every_card_has_a_pair_however_small_the_allowance():
     assert {t.pairs for t in tried(dict.fromkeys("abcde", 0), 2, 0).values()} == {1}
 
 
-def test_a_suspect_that_shows_no_gain_is_soon_let_go():
-    level = Counter({1: 2, 0: 6, -1: 2})
-    assert [Trial("Card", 0.01, own, 10, level).over for own in (True, False)] == [False, True]
+def test_a_suspect_is_let_go_once_its_gain_is_too_small_to_prove_with_the_pairs_allowed():
+    changes = Counter({1: 5, 0: 14, -1: 1})
+    own, suspect = (Trial("Card", 0.01, own, 20, changes) for own in (True, False))
+    assert [own.is_over(200), suspect.is_over(200), suspect.is_over(2000)] == [False, True, False]
 
 
 @pytest.mark.parametrize("game", ["heroes", "tragic", "berserk"])

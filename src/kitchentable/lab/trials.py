@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from heapq import heapify, heapreplace
 from math import log, sqrt
 from typing import Literal
@@ -54,11 +54,16 @@ class Trial:
             return "fair"
         return "not broken" if reach <= BREAKING_GAIN else "too few games"
 
-    @property
-    def over(self) -> bool:
-        if not self.own and self.pairs >= SUSPECTS_PAIRS and self.size < GREAT_GAIN:
+    def is_over(self, allowance: int) -> bool:
+        if not self.own and self.pairs >= SUSPECTS_PAIRS and not self._heads_for_a_flag(allowance):
             return True
         return self.tries >= MOST_TRIES or self.verdict not in ("not broken", "too few games")
+
+    def _heads_for_a_flag(self, allowance: int) -> bool:
+        """Whether it would get one, if its pairs went on as they have begun."""
+        scale = min(allowance, MOST_TRIES) / self.pairs
+        changes = Counter({change: round(scale * n) for change, n in self.changes.items()})
+        return replace(self, changes=changes).verdict in ("too strong", "too weak")
 
     @property
     def size(self) -> float:
@@ -67,7 +72,7 @@ class Trial:
 
 def next_round(trials: Sequence[Trial], allowance: int) -> list[tuple[str, int]]:
     """The cards to try next, each with the number of its pair. None when there is no more to do."""
-    going = [trial for trial in trials if not trial.over]
+    going = [trial for trial in trials if not trial.is_over(allowance)]
     if unmet := [trial for trial in going if not trial.pairs and trial.tries < TRIES_TO_DRAW]:
         return [(trial.card, trial.tries) for trial in unmet]
     spent = sum(trial.tries for trial in trials)
