@@ -10,9 +10,10 @@ import pytest
 from kitchentable.games import library_of
 from kitchentable.lab import guests
 from kitchentable.lab.match import Match, entrant
-from kitchentable.lab.playing import play
+from kitchentable.lab.playing import Played, play
 from kitchentable.lab.report import writing
 from kitchentable.lab.study import Study
+from kitchentable.lab.watching import Part, Watched
 from tests.cli.test_simulate import HEADING, simulate
 from tests.effort import repeat
 
@@ -129,6 +130,15 @@ def test_an_edited_card_that_no_deck_holds_joins_the_decks_of_both_versions(repo
 
     drawn = {row["version"]: row["games_drawn"] for row in rows if row["card"] == "Hill Giant"}
     assert min(int(drawn["this"]), int(drawn["other"])) > 0
+
+
+def test_loot_that_works_by_being_held_is_not_flagged_as_idle():
+    study, curse = Study(Match("overworld", ("random", "random"), 0)), "Curse of Vanishing"
+    part = Part("", True, frozenset([curse]), frozenset())
+    for _ in range(100):
+        study.add([Played((0,), "attack", 1, Watched(0, 1, (part, part)))])
+
+    assert [(line.name, line.flag) for line in study.cards()] == [(curse, None)]
 
 
 def test_a_card_that_only_looks_different_is_not_tried(report):

@@ -105,14 +105,18 @@ class Study:
                 self.shifts[now.deck].add(now.won - before.won)
 
     def cards(self, version: int = 0) -> list[CardLine]:
-        """Only the first version's cards are tried."""
+        """Only the first version's cards are tried.
+
+        A game with no set has no flags: much of its loot works by being held, or comes too late.
+        """
+        judged = self.has_set and not self.too_short
         verdicts = {} if version else self.verdicts()
         lines = []
         for line in self.ledgers[version].cards(verdicts):
             flag, verdict = line.flag, verdicts.get(line.name)
             if verdict == "too strong" or (verdict == "too weak" and not flag):
                 flag = verdict
-            lines.append(line._replace(flag=None if self.too_short else flag))
+            lines.append(line._replace(flag=flag if judged else None))
         return lines
 
     def flags(self) -> dict[str, str]:
