@@ -50,6 +50,7 @@ def check_all_of_it(programs, folder):
         "set check heroes set.xlsx",
         "print heroes forest -o deck.pdf",
         "simulate tragic --games 2 --bots easy,random --report report.html",
+        *(f"simulate {game} --games 1 --bots easy,random" for game in kt.game_ids()),
     ):
         run(command, *words.split(), cwd=folder)
     run(programs / "python", "-c", LEARN)
@@ -59,9 +60,9 @@ def check_all_of_it(programs, folder):
                 assert "<script" in server.http.get("/").text
                 assert server.http.get("/openapi.json").is_success
                 for player in (Busy(server, game) for game in kt.game_ids()):
-                    with server.listening(player.id, {}) as hear:
-                        hear()
+                    for _ in range(20):
                         player.move()
+                    with server.listening(player.id, {"step": 1}) as hear:
                         assert hear()["step"] == 2
                 assert "Traceback" not in server.log.read_text()
 
