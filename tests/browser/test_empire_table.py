@@ -75,6 +75,9 @@ def test_a_fortification_is_sited_by_touch_and_the_clock_runs(general, tmp_path)
 
     wall = general.player.game.view(None)["battlefield"]["solids"][-1]
     assert wall["top"] == 40 and wall["rect"][3] < 560
+    expect(general.page.get_by_role("timer")).to_have_text("10:00")
+    general.answer(general.await_question())
+    general.answer(general.await_question())
     expect(general.page.get_by_role("timer")).to_contain_text("9:")
 
 

@@ -96,10 +96,8 @@ def with_other_cards(game, seat, pool):
     """The same game, had this seat brought other cards than those that it has yet to show."""
     world = forget_secret_lists(game, pool).resample(1 - seat, 7)
     table = state_of(world)
-    lists = [
-        [*deck_list(table, s), *(p.card for p in table.pieces.values() if p.id == s)]
-        for s in (0, 1)
-    ]
+    heroes = [[card for card in cards if card.kind == "hero"] for cards in table.catalogue.suspects]
+    lists = [[*deck_list(table, owner), *heroes[owner]] for owner in (0, 1)]
     table.catalogue = Catalogue(lists, open_lists=True)
     keep_lists_secret(world, [0, 1], pool)
     return world

@@ -1,12 +1,12 @@
 """Uploading armies and battlefields, checking drafts, and the clock."""
 
 import json
-import time
 
 import pytest
-import sqlalchemy as sa
 
 import kitchentable as kt
+from kitchentable.server.model import Moment, Reading
+from kitchentable.server.storage.store import step_row
 from tests.serving import Server, wait_for
 
 ARMY = "Name: Наши\nBudget: 600\n2 Hawk\n1 Wasp\n"
@@ -114,9 +114,8 @@ def test_a_draft_is_judged_for_its_seat_its_field_and_its_enemy(server):
 def test_f66_the_server_keeps_the_time_and_tells_the_game_when_it_is_up(server, left):
     game = kt.new_game("battles", seed=1, rules="empire", victory="time", minutes=2)
     id, _ = server.lay(game, ["me", "me"])
-    with server.store.engine.begin() as connection:
-        change = sa.text("UPDATE steps SET created = :began WHERE table_id = :id")
-        connection.execute(change, {"began": time.time() - 120 + left, "id": id})
+    begun = Moment(2, game, clocks=Reading([], [], 120 - left, []))
+    server.store.add_steps([step_row(id, begun)])
 
     result = wait_for(lambda: server.call(f"/tables/{id}").json()["result"], "the clock")
 

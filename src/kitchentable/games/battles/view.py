@@ -145,8 +145,8 @@ def card_view(card: MagicCard) -> BattlesCard:
 
 def _piece(state: Battles, piece: Piece, question: object) -> BattlesPiece:
     sheet = piece.sheet
-    moving = not state.result and isinstance(state.question, Manoeuvre)
-    mobile = moving and state.to_move == piece.seat and piece.status == FIELD
+    moving = any(isinstance(s, Manoeuvre) and s.seat == piece.seat for s in state.pending)
+    mobile = moving and not state.result and piece.status == FIELD
     keeps = sheet.artifact and not artifacts.is_spent(state, piece)
     commanded = piece.status == FIELD and command.is_commanded(state, piece)
     return {
