@@ -6,16 +6,14 @@ from collections import Counter
 from typing import Any, NamedTuple
 from xml.parsers import expat
 
-from kitchentable.cards.card import name_key
 from kitchentable.cards.files import MOST_ROWS
+from kitchentable.cards.headings import Section, section_named
 from kitchentable.cards.problems import Mistake, quoted
-from kitchentable.cards.rows import without_exponent
-from kitchentable.cards.sheets import BrokenLine, column_names, read_sheet
+from kitchentable.cards.rows import YES, whole_count
+from kitchentable.cards.sheets import BrokenLine
 
-SIDE_WORDS = ("side", "sideboard", "sb", "дополнительная", "дополнительная колода", "сайдборд")
-COLUMNS = ("name", "count", "section")
+COUNT_KEYS = ("count", "quantity", "qty", "copies", "amount")
 TOO_MANY = f"The file lists more than {MOST_ROWS:,} cards."
-WHOLE = re.compile(r"(-?[0-9]{1,18})(?:[.,]00?)?")
 
 
 class Item(NamedTuple):
@@ -30,6 +28,27 @@ class Listing(NamedTuple):
     items: list[Item]
     gap: int | None = None
     """The number of items before a blank line that may be meant to start the sideboard."""
+    notes: tuple[str, ...] = ()
+
+
+class Gathering:
+    """The cards of a list as they are met, and the headings that keep some out of the deck."""
+
+    def __init__(self) -> None:
+        self.items: list[Item] = []
+        self.left_out = dict[str, None]()
+
+    def add(self, line: int | None, count: int, name: str, section: Section, heading: str) -> None:
+        if section in ("main", "side"):
+            self.items.append(Item(line, count, name, section == "side"))
+        else:
+            self.left_out[heading] = None
+        if len(self.items) > MOST_ROWS:
+            raise Mistake(TOO_MANY)
+
+    def listing(self, title: str, gap: int | None = None) -> Listing:
+        notes = (f"The cards under {quoted(words)} are left out." for words in self.left_out)
+        return Listing(title, self.items, gap, tuple(notes))
 
 
 def from_json(text: str) -> Listing:
@@ -65,7 +84,8 @@ def _list(value: object) -> list[Any]:
 def _named_card(card: object) -> tuple[int, str]:
     if not isinstance(card, dict) or not isinstance(card.get("name"), str):
         raise Mistake(f'Each of the "cards" needs a "name", and {quoted(str(card))} has none.')
-    return _count(card.get("count", 1), card["name"]), card["name"]
+    count = next((card[key] for key in COUNT_KEYS if key in card), 1)
+    return whole_count(count, card["name"]), card["name"]
 
 
 def _tabletop_objects(top: object) -> list[dict[str, Any]]:
@@ -95,22 +115,30 @@ def _lines_of_strings(text: str) -> dict[str, int]:
 
 
 def from_xml(text: str) -> Listing:
-    """Cockatrice's. Its tokens are no part of the deck."""
-    parser, items = expat.ParserCreate("utf-8"), list[Item]()
+    """Cockatrice's, whose tokens are no part of the deck, or MTGO's."""
+    parser, found = expat.ParserCreate("utf-8"), Gathering()
     zone, title, tags = "main", "", list[str]()
+    above = text.removesuffix(text.lstrip()).count("\n")
 
     def begin(tag: str, attributes: dict[str, str]) -> None:
         nonlocal zone
-        if not tags and tag != "cockatrice_deck":
-            raise Mistake("This XML is not a deck from Cockatrice.")
+        if not tags and tag not in ("cockatrice_deck", "Deck"):
+            raise Mistake("This XML is not a deck from Cockatrice or MTGO.")
         tags.append(tag)
-        name = attributes.get("name", "")
+        line, name = (
+            parser.CurrentLineNumber + above,
+            attributes.get("name", attributes.get("Name", "")),
+        )
         if tag == "zone":
             zone = name
         elif tag == "card" and zone != "tokens":
-            count = _count(attributes.get("number", 1), name)
-            items.append(Item(parser.CurrentLineNumber, count, name, zone == "side"))
-        if len(items) > MOST_ROWS or len(tags) > MOST_ROWS:
+            count = whole_count(attributes.get("number", 1), name)
+            found.add(line, count, name, section_named(zone) or "main", zone)
+        elif tag == "Cards":
+            count = whole_count(attributes.get("Quantity", 1), name)
+            side = attributes.get("Sideboard", "").casefold() in YES
+            found.add(line, count, name, "side" if side else "main", "")
+        if len(tags) > MOST_ROWS:
             raise Mistake(TOO_MANY)
 
     def words(data: str) -> None:
@@ -124,28 +152,10 @@ def from_xml(text: str) -> Listing:
     parser.EndElementHandler = lambda _: tags.pop()
     parser.StartDoctypeDeclHandler = refuse_entities
     try:
-        parser.Parse(text.lstrip(" ").encode(errors="replace"), True)
+        parser.Parse(text.lstrip().encode(errors="replace"), True)
     except expat.ExpatError as error:
         cause = expat.ErrorString(error.code)
-        raise BrokenLine(error.lineno, f"This begins as XML, but is not: {cause}.") from None
-    return Listing(title, items)
-
-
-def from_sheet(data: bytes) -> Listing:
-    """A spreadsheet with columns for the name and the count."""
-    sheet = read_sheet(data, COLUMNS[:2])
-    columns, items = column_names(sheet.heading.cells, COLUMNS), []
-    for line in sheet.rows:
-        row = dict(zip(columns, map(str.strip, line.cells), strict=False))
-        name, side = row.get("name", ""), name_key(row.get("section", "")) in SIDE_WORDS
-        try:
-            items.append(Item(line.number, _count(row.get("count") or 1, name), name, side))
-        except Mistake as mistake:
-            raise BrokenLine(line.number, str(mistake)) from None
-    return Listing("", items)
-
-
-def _count(value: object, name: str) -> int:
-    if found := WHOLE.fullmatch(without_exponent(str(value).strip())):
-        return int(found[1])
-    raise Mistake(f"The count of {quoted(name)} is {quoted(str(value))}, not a whole number.")
+        raise BrokenLine(
+            error.lineno + above, f"This begins as XML, but is not: {cause}."
+        ) from None
+    return found.listing(title)

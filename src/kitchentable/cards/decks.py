@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.deck_forms import COLUMNS, Item, Listing, from_json, from_sheet, from_xml
+from kitchentable.cards.deck_forms import Item, Listing, from_json, from_xml
 from kitchentable.cards.deck_lines import MOST_IN_A_LINE, from_lines
-from kitchentable.cards.encodings import decode
-from kitchentable.cards.files import read_bytes, within_limit
+from kitchentable.cards.deck_sheets import COLUMNS, from_sheets
+from kitchentable.cards.files import read_bytes
 from kitchentable.cards.problems import Mistake, Problem
 from kitchentable.cards.sets import CardSet
-from kitchentable.cards.sheets import BrokenLine, has_heading
+from kitchentable.cards.sheets import BrokenLine, content_of, has_heading
 
 MOST_CARDS = 1000
 MOST_UNKNOWN = 100
@@ -72,28 +72,31 @@ def read_deck(path: str | PathLike[str], cards: CardSet) -> Deck:
         return Deck(Path(path).stem, problems=[Problem(None, str(mistake))])
 
 
-def deck_in(name: str, data: bytes, cards: CardSet) -> Deck:
-    """A file's deck, or why none could be read."""
+def deck_in(name: str, data: str | bytes, cards: CardSet) -> Deck:
+    """The deck in a file's bytes or in a text, or why none could be read."""
     try:
-        if within_limit(data).startswith(b"PK\x03") or has_heading(data, COLUMNS[:2], 2):
-            return _matched(name, from_sheet(data), cards)
-        return parse_deck(name, decode(data), cards)
+        content = content_of(data)
+        if isinstance(content, str) and not has_heading(content, COLUMNS[:2], 2):
+            return parse_deck(name, content, cards)
+        return _matched(name, from_sheets(content, cards), cards)
+    except BrokenLine as mistake:
+        return Deck(name, problems=[at_line(mistake.line, str(mistake))])
     except Mistake as mistake:
-        line = mistake.number if isinstance(mistake, BrokenLine) else None
-        return Deck(name, problems=[at_line(line, str(mistake))])
+        return Deck(name, problems=[Problem(mistake.line, str(mistake))])
 
 
 def parse_deck(name: str, text: str, cards: CardSet) -> Deck:
     start = text.lstrip()[:MOST_IN_A_LINE]
     if start.startswith("{"):
         return _matched(name, from_json(text), cards)
-    if start.startswith(("<?xml", "<cockatrice_deck", "<!DOCTYPE")):
+    if start.startswith(("<?xml", "<cockatrice_deck", "<Deck", "<!DOCTYPE")):
         return _matched(name, from_xml(text), cards)
-    return _matched(name, from_lines(text, cards.find), cards)
+    return _matched(name, from_lines(text, cards), cards)
 
 
 def _matched(name: str, listing: Listing, cards: CardSet) -> Deck:
     deck, total = Deck(name or listing.title.strip()[:MOST_IN_A_LINE]), 0
+    deck.notes += listing.notes
     for item in _with_the_gap_read(listing, deck, cards):
         line, count, spelling, side = item = item._replace(name=item.name[:MOST_IN_A_LINE])
         card = cards.find(spelling)

@@ -2,7 +2,7 @@
 
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import AnyStr, NamedTuple
 
 from kitchentable.cards.problems import Mistake
 
@@ -12,6 +12,10 @@ MOST_ROWS = 5000
 
 class Formula(str):
     """A workbook's formula that has no result. Any other cell that begins with = is only text."""
+
+
+class Date(str):
+    """A workbook's date or time, which is what a spreadsheet makes of "May 9" or "1-2"."""
 
 
 class Line(NamedTuple):
@@ -30,7 +34,7 @@ def read_bytes(path: str | PathLike[str]) -> bytes:
     return within_limit(data)
 
 
-def within_limit(data: bytes) -> bytes:
+def within_limit(data: AnyStr) -> AnyStr:
     if len(data) > MOST_BYTES:
         raise Mistake(f"The file is larger than {MOST_BYTES // 1024**2} MB.")
     return data

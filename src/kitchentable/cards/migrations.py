@@ -14,7 +14,9 @@ from typing import Any, TypeVar
 
 from kitchentable.cards import tree as t
 from kitchentable.cards.card import Row
+from kitchentable.cards.encodings import plain_text
 from kitchentable.cards.groups import Named, group_of
+from kitchentable.cards.headings import column_names
 from kitchentable.cards.misreadings import ADJECTIVES
 from kitchentable.cards.parser import parse_sentences, split_sentences
 from kitchentable.cards.problems import Mistake
@@ -22,7 +24,7 @@ from kitchentable.cards.pronouns import clarified
 from kitchentable.cards.rows import MOST_TEXT, RowReader
 from kitchentable.cards.sense import nonsense
 from kitchentable.cards.sets import columns_of
-from kitchentable.cards.sheets import column_names, guarded, read_sheet
+from kitchentable.cards.sheets import guarded, read_sheet
 from kitchentable.cards.text import parse_effects, parse_text
 from kitchentable.cards.vocabulary import Vocabulary
 from kitchentable.cards.wording import Wording
@@ -80,7 +82,7 @@ def migrated_set(source: str, format: int, vocabulary: Vocabulary) -> str:
     """The text of a set file. If it is not one, whoever reads it will say why."""
     wanted = columns_of(vocabulary)
     try:
-        sheet = read_sheet(source.encode(), wanted)
+        sheet = read_sheet(plain_text(source), wanted)
     except Mistake:
         return source
     columns = column_names(sheet.heading.cells, wanted)

@@ -33,7 +33,11 @@ class BadFile(ValueError):
 
 
 class Mistake(ValueError):
-    """Something wrong in one cell or sentence. Whoever catches it knows the row."""
+    """Something wrong in one cell or sentence. Whoever catches it may know the row."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

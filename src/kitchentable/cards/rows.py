@@ -8,6 +8,7 @@ from functools import lru_cache
 from kitchentable.cards import tree as t
 from kitchentable.cards.card import Card, Row, name_key
 from kitchentable.cards.files import Formula
+from kitchentable.cards.headings import TOTALS
 from kitchentable.cards.lexicon import plain, stem
 from kitchentable.cards.problems import Mistake, quoted, unknown
 from kitchentable.cards.pronouns import doubts
@@ -18,10 +19,10 @@ from kitchentable.cards.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
 from kitchentable.cards.wording import capital, counted
 
 MOST_TEXT = 1000
-BLANKS = ("", "-", "n/a")
-TOTALS = ("total", "totals", "sum", "average", "итого", "всего", "сумма")
-YES = ("yes", "y", "true", "1", "1.0", "x", "+", "✓", "да", "истина")
-NO = ("", "no", "n", "false", "0", "0.0", "нет", "ложь")
+BLANKS = ("", "-", "--", "n/a")
+YES = ("yes", "y", "true", "1", "1.0", "x", "+", "✓", "✔", "☑", "да", "истина")
+NO = ("", "no", "n", "false", "0", "0.0", "☐", "нет", "ложь")
+WHOLE = re.compile(r"[xх×+]?(-?[0-9]{1,18})(?:[.,]00?)?[xх×]?")
 SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?]|[А-Я/0]+[!?]|Н/Д)|Err:[0-9]+")
 
 
@@ -30,7 +31,7 @@ def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[str]]
     if mangled := list(_mangled(row, vocabulary)):
         return None, mangled
     reader = RowReader(row, vocabulary)
-    name, name_ru = reader.name("name"), reader.name("name_ru")
+    name, name_ru = reader.name("name"), reader.name("name_ru") if reader.cell("name_ru") else ""
     if not name_key(name):
         reader.mistakes.append("The card has no name.")
     # With no column for the type, the sums under a table would pass for a card.
@@ -141,8 +142,7 @@ class RowReader:
         self.mistakes: list[str] = []
 
     def cell(self, column: str) -> str:
-        cell = plain(self.row.get(column, "")).strip()
-        return "" if cell.casefold() in BLANKS else cell
+        return filled(self.row.get(column, ""))
 
     def name(self, column: str) -> str:
         name = " ".join(unicodedata.normalize("NFC", self.row.get(column, "")).split())
@@ -238,6 +238,18 @@ class RowReader:
         name = self.cell("name")
         unknown_word = bool(name) and f'know "{name.split()[0]}"' in mistake
         return unknown_word and name in source and "Did you mean" not in mistake
+
+
+def filled(cell: str) -> str:
+    """A dash only says that the cell is empty."""
+    cell = plain(cell).strip()
+    return "" if cell.casefold() in BLANKS else cell
+
+
+def whole_count(value: object, name: str) -> int:
+    if found := WHOLE.fullmatch(without_exponent(str(value).strip())):
+        return int(found[1])
+    raise Mistake(f"The count of {quoted(name)} is {quoted(str(value))}, not a whole number.")
 
 
 def without_exponent(cell: str) -> str:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import islice
 from os import PathLike
 
 from kitchentable.cards.card import Card, Row, name_key
-from kitchentable.cards.files import Line, read_bytes, within_limit
+from kitchentable.cards.files import MOST_ROWS, Line, read_bytes
+from kitchentable.cards.headings import column_named, column_names, is_a_number, names_a_group
 from kitchentable.cards.problems import (
     BadFile,
     Mistake,
@@ -18,17 +19,26 @@ from kitchentable.cards.problems import (
     nearest_few,
     quoted,
 )
-from kitchentable.cards.rows import MOST_TEXT, read_card
+from kitchentable.cards.rows import filled, read_card, whole_count
+from kitchentable.cards.sense import MOST_NUMBER
+from kitchentable.cards.set_lines import (
+    garbled_names,
+    is_plainly_a_title,
+    looks_like_a_card,
+    said_in,
+    stray_text,
+)
 from kitchentable.cards.sheets import (
     BrokenLine,
     Sheet,
-    column_named,
-    column_names,
+    content_of,
     has_heading,
-    read_sheet,
+    read_sheets,
+    sheets_left_out,
 )
-from kitchentable.cards.text import parse_text
 from kitchentable.cards.vocabulary import ELITE, LEGENDARY, Vocabulary
+
+LEAST_COLUMNS = 3  # A sheet of spells may well have only a name, a cost and a text.
 
 
 class CardSet:
@@ -54,6 +64,9 @@ class CardSet:
         key = name_key(name)
         return self._by_name.get(key) or self._by_russian_name.get(key)
 
+    def names_a_group(self, words: str) -> bool:
+        return any(names_a_group(words, card.vocabulary) for card in islice(self, 1))
+
     def not_found(self, name: str) -> str:
         names = [spelling for card in self for spelling in (card.name, card.name_ru) if spelling]
         guesses = nearest_few(name, names)
@@ -70,6 +83,10 @@ class SetReport:
     problems: list[Problem] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
     """Columns that are the designer's own notes."""
+    notes: list[str] = field(default_factory=list)
+    """The rows and sheets that were passed over."""
+    counts: dict[Card, str] = field(default_factory=dict)
+    """What a column of counts says of each card."""
 
 
 def columns_of(vocabulary: Vocabulary) -> list[str]:
@@ -87,8 +104,25 @@ def load_set(path: str | PathLike[str], vocabulary: Vocabulary) -> list[Card]:
     return _sound(str(path), check_set(path, vocabulary))
 
 
-def cards_in(name: str, data: bytes, vocabulary: Vocabulary) -> list[Card]:
+def cards_in(name: str, data: str | bytes, vocabulary: Vocabulary) -> list[Card]:
     return _sound(name, check_set_data(data, vocabulary))
+
+
+def copies_in(name: str, data: str | bytes, vocabulary: Vocabulary) -> list[Card]:
+    """Each card as many times as its row's count says, or else once."""
+    report, copies = check_set_data(data, vocabulary), list[Card]()
+    for card in _sound(name, report):
+        try:
+            count = whole_count(report.counts.get(card) or 1, card.name)
+            if not 0 <= count <= MOST_NUMBER:
+                raise Mistake(f"{card.name} has a count of {count}. Use 0 to {MOST_NUMBER}.")
+        except Mistake as mistake:
+            raise BadFile(name, [Problem(None, str(mistake))]) from None
+        copies += [card] * count
+    if not 0 < len(copies) <= MOST_ROWS:
+        text = f"The counts add up to {len(copies):,}. From 1 to {MOST_ROWS:,} can be printed."
+        raise BadFile(name, [Problem(None, text)])
+    return copies
 
 
 def _sound(name: str, report: SetReport) -> list[Card]:
@@ -97,10 +131,11 @@ def _sound(name: str, report: SetReport) -> list[Card]:
     return report.cards
 
 
-def is_set_file(data: bytes, vocabulary: Vocabulary) -> bool:
-    """As against a deck, whose spreadsheet may have a few of a set's columns too."""
-    columns = columns_of(vocabulary)
-    return has_heading(data, columns, len(columns) - 2) and not has_heading(data, ["count"], 1)
+def is_set_file(data: str | bytes, vocabulary: Vocabulary) -> bool:
+    """As against a deck, whose spreadsheet may have most of a set's columns beside its counts."""
+    columns, content = columns_of(vocabulary), content_of(data)
+    may_lack = 0 if has_heading(content, ["count"], 1) else 2
+    return has_heading(content, columns, len(columns) - may_lack)
 
 
 def check_set(path: str | PathLike[str], vocabulary: Vocabulary) -> SetReport:
@@ -111,94 +146,133 @@ def check_set(path: str | PathLike[str], vocabulary: Vocabulary) -> SetReport:
         return SetReport(problems=[Problem(None, str(mistake))])
 
 
-def check_set_data(data: bytes, vocabulary: Vocabulary) -> SetReport:
-    required = columns_of(vocabulary)
+def check_set_data(data: str | bytes, vocabulary: Vocabulary) -> SetReport:
+    """A file's bytes, or a text that has been kept."""
     try:
-        sheet = read_sheet(within_limit(data), required)
+        content = content_of(data)
+        sheets = read_sheets(content, columns_of(vocabulary), LEAST_COLUMNS)
     except BrokenLine as mistake:
-        return SetReport(problems=[Problem(mistake.number, f"row {mistake.number}: {mistake}")])
+        return SetReport(problems=[Problem(mistake.line, f"row {mistake.line}: {mistake}")])
     except Mistake as mistake:
-        return SetReport(problems=[Problem(None, str(mistake))])
-    known, cells = [*required, *optional_columns_of(vocabulary)], sheet.heading.cells
-    columns = column_names(cells, known)
-    notes = [cell.strip() for cell, name in zip(cells, columns, strict=True) if name not in known]
-    report = SetReport(unread=list(dict.fromkeys(filter(None, notes))))
-    for text in _heading_mistakes(columns, vocabulary, report.unread):
-        report.problems.append(Problem(sheet.heading.number, f"row {sheet.heading.number}: {text}"))
-    if not report.problems:
-        _read_rows(sheet, columns, vocabulary, report)
-    if not report.problems and not report.cards:
-        report.problems.append(Problem(None, "The file has a heading, but no cards under it."))
-    return report
+        return SetReport(problems=[Problem(mistake.line, str(mistake))])
+    sheets = [sheet for sheet in sheets if not _lists_a_deck(sheet)] or sheets
+    reader = SetReader(sheets, vocabulary, isinstance(data, bytes))
+    reader.report.notes += sheets_left_out(content, sheets)
+    return reader.read()
 
 
-def _heading_mistakes(
-    columns: list[str], vocabulary: Vocabulary, unread: list[str]
-) -> Iterator[str]:
-    required = columns_of(vocabulary)
-    for column in required:
-        if column not in columns:
+def _lists_a_deck(sheet: Sheet) -> bool:
+    columns = column_names(
+        [c for c in sheet.heading.cells if not is_a_number(c)], ["count", "text"]
+    )
+    return "count" in columns and "text" not in columns
+
+
+class SetReader:
+    """Reads the sheets of one file into one report."""
+
+    def __init__(self, sheets: list[Sheet], vocabulary: Vocabulary, from_a_file: bool) -> None:
+        self.sheets = sheets
+        self.vocabulary = vocabulary
+        # A text that has been kept was accepted once, so its names are not doubted again.
+        self.from_a_file = from_a_file
+        self.required = columns_of(vocabulary)
+        self.known = [*self.required, *optional_columns_of(vocabulary)]
+        self.report = SetReport()
+        self.first_of: dict[str, tuple[str, int]] = {}
+
+    def read(self) -> SetReport:
+        report = self.report
+        for sheet in self.sheets:
+            self.check_heading(sheet)
+        for sheet in () if report.problems else self.sheets:
+            self.read_rows(sheet)
+        if not report.problems and not report.cards:
+            report.problems.append(Problem(None, "The file has a heading, but no cards under it."))
+        return report
+
+    def columns(self, sheet: Sheet) -> list[str]:
+        return column_names(sheet.heading.cells, [*self.known, "count"])
+
+    def check_heading(self, sheet: Sheet) -> None:
+        """A sheet may do without a column that another has, unless it seems to misspell it."""
+        columns, mistakes = self.columns(sheet), []
+        headed = zip(sheet.heading.cells, columns, strict=True)
+        unread = [cell.strip() for cell, name in headed if cell.strip() and name not in self.known]
+        self.report.unread = list(dict.fromkeys([*self.report.unread, *unread]))
+        anywhere = {column for each in self.sheets for column in self.columns(each)}
+        for column in self.required:
             guess = nearest(column, unread)
-            hint = f" Is it {quoted(guess)}?" if guess else f" A set has {listed(required, 'and')}."
-            yield f'The column "{column}" is missing.{hint}'
-    for column in (*required, *optional_columns_of(vocabulary)):
-        if columns.count(column) > 1:
-            yield f'There are {columns.count(column)} columns called "{column}". Keep one.'
+            if column not in (columns if guess else anywhere):
+                whole = f" A set has {listed(self.required, 'and')}."
+                hint = f" Is it {quoted(guess)}?" if guess else whole
+                mistakes.append(f'The column "{column}" is missing.{hint}')
+        for column in self.known:
+            if (count := columns.count(column)) > 1:
+                mistakes.append(f'There are {count} columns called "{column}". Keep one.')
+        self.complain(sheet, sheet.heading, {}, mistakes)
 
+    def read_rows(self, sheet: Sheet) -> None:
+        columns = self.columns(sheet)
+        for line in sheet.titles:
+            row = dict(zip(columns, line.cells, strict=False))
+            if looks_like_a_card(row, self.vocabulary):
+                self.complain(sheet, line, row, ["This card is above the heading. Move it below."])
+        rows = [(line, dict(zip(columns, line.cells, strict=False))) for line in sheet.rows]
+        rows = [(line, row) for line, row in rows if not self.is_no_card(row)]
+        alone = [len(said_in(row, self.known)) == 1 for _, row in rows]
+        for place, (line, row) in enumerate(rows):
+            # Names with nothing beside them are cards yet to be filled in, unless one heads others.
+            heads = alone[place : place + 2] == [True, False] and not (place and alone[place - 1])
+            if alone[place] and self.passes_for_a_title(line, row, columns, heads):
+                continue
+            self.read_row(sheet, line, row, columns)
 
-def _read_rows(sheet: Sheet, columns: list[str], vocabulary: Vocabulary, report: SetReport) -> None:
-    first_row_of: dict[str, int] = {}
-    known = [*columns_of(vocabulary), *optional_columns_of(vocabulary)]
-    leading = known[:2]
-    for line in sheet.titles:
-        row = dict(zip(columns, line.cells, strict=False))
-        if _looks_like_a_card(row, vocabulary):
-            _complain(report, line, row, ["This card is above the heading. Move it below."])
-    for line in sheet.rows:
-        row = dict(zip(columns, line.cells, strict=False))
-        if all(column_named(row.get(column, ""), leading) == column for column in leading):
-            continue  # The heading again, where two lists were joined.
-        card, mistakes = read_card(row, vocabulary)
-        if stray := _stray_text(line, columns, sheet.delimiter, vocabulary):
+    def is_no_card(self, row: Row) -> bool:
+        """It has only notes, or is the heading again, where two lists were joined."""
+        leading = [column for column in self.known if column in row][:2]
+        again = all(column_named(row[column], leading) == column for column in leading)
+        return again or not said_in(row, self.known)
+
+    def passes_for_a_title(self, line: Line, row: Row, columns: list[str], heads: bool) -> bool:
+        [(column, words)] = said_in(row, self.known).items()
+        if column not in ("name", columns[0]):
+            return False
+        plainly = is_plainly_a_title(words, self.vocabulary)
+        if plainly or heads:
+            self.report.notes.append(f"Row {line.number} has only {quoted(words)}, so is no card.")
+        if heads and not plainly:
+            self.report.rows.append({column: words})  # It may yet be meant for a card.
+        return plainly or heads
+
+    def read_row(self, sheet: Sheet, line: Line, row: Row, columns: list[str]) -> None:
+        card, mistakes = read_card(row, self.vocabulary)
+        if self.from_a_file:
+            mistakes = [*garbled_names(row), *mistakes]
+        if stray := stray_text(line, columns, sheet.delimiter, self.vocabulary):
             mistakes = [stray]
-        for spelling in filter(name_key, (row.get("name", ""), row.get("name_ru", ""))):
-            first = first_row_of.setdefault(name_key(spelling), line.number)
-            if first != line.number:
-                mistakes = [*mistakes, f"Row {first} already has the name {quoted(spelling)}."]
-                break
-        _complain(report, line, row, mistakes)
-        typed = {column: str(row[column]) for column in known if row.get(column)}
-        report.rows.append(card.row() if card and not mistakes else typed)
+        mistakes += self.clash(sheet, line, row)
+        self.complain(sheet, line, row, mistakes)
         if card and not mistakes:
-            report.cards.append(card)
+            self.report.cards.append(card)
+            self.report.rows.append(card.row())
+            if "count" in row and not is_a_number(sheet.heading.cells[columns.index("count")]):
+                self.report.counts[card] = filled(row["count"])
+        else:
+            self.report.rows.append({name: str(row[name]) for name in self.known if row.get(name)})
 
+    def clash(self, sheet: Sheet, line: Line, row: Row) -> list[str]:
+        for name in filter(filled, (row.get("name", ""), row.get("name_ru", ""))):
+            title, first = self.first_of.setdefault(name_key(name), (sheet.title, line.number))
+            if title != sheet.title:
+                return [f"The sheet {quoted(title)} already has the name {quoted(name)}."]
+            if first != line.number:
+                return [f"Row {first} already has the name {quoted(name)}."]
+        return []
 
-def _looks_like_a_card(row: Row, vocabulary: Vocabulary) -> bool:
-    if vocabulary.sole_kind():
-        return all(row.get(stat, "").strip()[:1].isdigit() for stat in vocabulary.stats)
-    return row.get("type", "").strip().casefold() in vocabulary.kinds
-
-
-def _complain(report: SetReport, line: Line, row: Row, mistakes: list[str]) -> None:
-    name = quoted(row.get("name", ""))[1:-1]
-    where = f"row {line.number}, {name}" if name else f"row {line.number}"
-    report.problems += [Problem(line.number, f"{where}: {text}") for text in mistakes]
-
-
-def _stray_text(line: Line, columns: list[str], delimiter: str, vocabulary: Vocabulary) -> str:
-    """What to say of a text that a comma outside quotes has cut in two, if one has."""
-    place = columns.index("text")
-    text, *later = line.cells[place:] or [""]
-    advice = "If it is part of the text, put the whole text in double quotes."
-    for cell, column in zip_longest(later, columns[place + 1 :], fillvalue=""):
-        if cell.strip() and not column:
-            return f"{quoted(cell)} is under no heading. {advice if delimiter else 'Give it one.'}"
-    if delimiter in (",", ";") and later and later[0].strip():
-        whole = f"{text}{delimiter} {later[0]}"
-        if text.strip() and not text.rstrip().endswith(".") and _parses(whole, vocabulary):
-            return f"{quoted(later[0])} is in the column after the text. {advice}"
-    return ""
-
-
-def _parses(text: str, vocabulary: Vocabulary) -> bool:
-    return len(text) <= MOST_TEXT and not parse_text(text, vocabulary.summoned[0], vocabulary)[1]
+    def complain(self, sheet: Sheet, line: Line, row: Row, mistakes: list[str]) -> None:
+        name = quoted(row.get("name", ""))[1:-1]
+        if len(self.sheets) > 1:
+            name = f"{name} ({sheet.title})".strip()
+        where = f"row {line.number}, {name}" if name else f"row {line.number}"
+        self.report.problems += [Problem(line.number, f"{where}: {text}") for text in mistakes]

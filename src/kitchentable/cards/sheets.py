@@ -1,4 +1,4 @@
-"""The cells of a CSV or xlsx file, under their headings."""
+"""The cells of a CSV file or a workbook, under their headings."""
 
 import csv
 import io
@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from kitchentable.cards.encodings import decode
-from kitchentable.cards.files import MOST_ROWS, Line
-from kitchentable.cards.lexicon import plain
-from kitchentable.cards.problems import Mistake, listed, quoted
-from kitchentable.cards.russian_words import spellings
+from kitchentable.cards.encodings import decode, plain_text
+from kitchentable.cards.files import MOST_ROWS, Line, within_limit
+from kitchentable.cards.headings import column_named
+from kitchentable.cards.problems import Mistake, quoted
+from kitchentable.cards.workbooks import Tab, is_workbook, read_workbook
 
 MOST_COLUMNS = 200
 MOST_LINES = 20 * MOST_ROWS  # Blank ones, and those inside cells, are not rows.
@@ -19,12 +19,8 @@ TOO_MANY_ROWS = f"The file has more than {MOST_ROWS:,} rows."
 HEADING_WITHIN = 30
 DELIMITERS = ",;\t|"
 FORMULA_SIGNS = re.compile(r"'*[=+@-]")
-DECK_WORDS = {
-    **dict.fromkeys(("quantity", "qty", "copies", "amount", "number", "#"), "count"),
-    **dict.fromkeys(("card", "card_name"), "name"),
-    **dict.fromkeys(("zone", "board"), "section"),
-}
-OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+
+Content = str | list[Tab]
 
 
 class Sheet(NamedTuple):
@@ -33,43 +29,29 @@ class Sheet(NamedTuple):
     titles: list[Line]
     """What stands above the heading."""
     delimiter: str
+    title: str = ""
+    """Its name in a workbook."""
 
 
 class BrokenLine(Mistake):
-    def __init__(self, number: int, message: str) -> None:
-        super().__init__(message)
-        self.number = number
+    """Its message does not say which line."""
+
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message, line)
 
 
-def heading_key(cell: str) -> str:
-    return re.sub(r"[\s_-]+", "_", plain(cell[:200]).strip().casefold())
+def content_of(source: str | bytes) -> Content:
+    """What is text already has no encoding to tell."""
+    if isinstance(source, str):
+        return plain_text(within_limit(source))
+    if is_workbook(within_limit(source)):
+        return read_workbook(source, HEADING_WITHIN + MOST_ROWS + 1)
+    return decode(source)
 
 
-def column_named(cell: str, columns: Sequence[str]) -> str:
-    """The column that a heading names, in either language; or else the heading, as a key."""
-    key = heading_key(cell)
-    if key in columns:
-        return key
-    if key.isascii():
-        return DECK_WORDS.get(key, key) if "count" in columns else key
-    spelt = key.replace("ё", "е").rstrip(".")
-    return next((c for c in columns if spelt in map(heading_key, spellings(c))), key)
-
-
-def column_names(cells: Sequence[str], columns: Sequence[str]) -> list[str]:
-    """Beside a column's own name, another word for it heads a column of notes."""
-    keys = list(map(heading_key, cells))
-    named = [column_named(cell, columns) for cell in cells]
-    return [key if column in keys else column for key, column in zip(keys, named, strict=True)]
-
-
-def read_sheet(data: bytes, columns: Sequence[str]) -> Sheet:
+def read_sheet(text: str, columns: Sequence[str]) -> Sheet:
     """The table whose heading has most of the columns. Titles may stand above it."""
-    if data.startswith(OLD_EXCEL):
-        raise Mistake("This is an old or locked Excel file. Save it as .xlsx or CSV.")
-    if data.startswith(b"PK"):
-        return _under_heading(_best_sheet(data, columns), columns, "")
-    text = decode(data).rstrip(f"{DELIMITERS} \r\n")
+    text = text.rstrip(f"{DELIMITERS} \r\n")
     if max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise Mistake(TOO_MANY_ROWS)
     tops = {delimiter: _top(text, delimiter) for delimiter in DELIMITERS}
@@ -77,12 +59,35 @@ def read_sheet(data: bytes, columns: Sequence[str]) -> Sheet:
     return _under_heading(_csv_lines(text, delimiter), columns, delimiter)
 
 
-def has_heading(data: bytes, columns: Sequence[str], least: int) -> bool:
+def read_sheets(content: Content, columns: Sequence[str], least: int) -> list[Sheet]:
+    """Each table that has names, and so many of the columns; or else the likeliest one."""
+    if isinstance(content, str):
+        return [read_sheet(content, columns)]
+    tops = {tab.title: tab.lines[:HEADING_WITHIN] for tab in content}
+    fits = {title: _best_fit(top, columns) for title, top in tops.items()}
+    named = [tab for tab in content if _best_fit(tops[tab.title], ["name"]) and tab.lines[1:]]
+    tables = [tab for tab in named if fits[tab.title] >= least]
+    likeliest = sorted(content, key=lambda tab: (-fits[tab.title], not tab.lines))[:1]
+    chosen = [tab for tab in tables if not tab.hidden] or tables or likeliest
+    sheets = [_under_heading(tab.lines, columns, "")._replace(title=tab.title) for tab in chosen]
+    if sum(len(sheet.rows) for sheet in sheets) > MOST_ROWS:
+        raise Mistake(TOO_MANY_ROWS)
+    return sheets or [_under_heading((), columns, "")]
+
+
+def sheets_left_out(content: Content, read: Iterable[Sheet]) -> list[str]:
+    """A note for each sheet of a workbook that has something in it."""
+    titles = {sheet.title for sheet in read}
+    tabs = () if isinstance(content, str) else content
+    left = [tab.title for tab in tabs if tab.lines[1:] and tab.title not in titles]
+    return [f"The sheet {quoted(title)} is not read." for title in left]
+
+
+def has_heading(content: Content, columns: Sequence[str], least: int) -> bool:
     """Whether a file is a table with so many of the columns."""
-    if data.startswith(b"PK\x03"):
-        return _best_fit(_best_sheet(data, columns)[:HEADING_WITHIN], columns) >= least
-    text = decode(data)
-    return any(_best_fit(_top(text, mark), columns) >= least for mark in DELIMITERS)
+    if isinstance(content, str):
+        return any(_best_fit(_top(content, mark), columns) >= least for mark in DELIMITERS)
+    return any(_best_fit(tab.lines[:HEADING_WITHIN], columns) >= least for tab in content)
 
 
 def _top(text: str, delimiter: str) -> list[Line]:
@@ -116,7 +121,7 @@ def _under_heading(lines: Iterable[Line], columns: Sequence[str], delimiter: str
 
 
 def _csv_lines(text: str, delimiter: str) -> Iterator[Line]:
-    source = io.StringIO(text, newline=None).readlines()
+    source = io.StringIO(_requoted(text, delimiter), newline=None).readlines()
     reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
     start = 1
     try:
@@ -132,6 +137,18 @@ def _csv_lines(text: str, delimiter: str) -> Iterator[Line]:
         raise BrokenLine(start, "A quote is never closed, or a cell is far too long.") from None
 
 
+def _requoted(text: str, delimiter: str) -> str:
+    """Quotes round only the start of a cell, as in `"Lucky" Jim`, are part of it."""
+    ends = rf"{re.escape(delimiter)}\r\n"
+    enclosed = rf'"(?:[^"]++|"")*+"(?=[^\S\t]*+(?![^{ends}]))'
+    begun = rf'"[^"\r\n]*+"[^{ends}]++'
+    return re.sub(
+        rf"(?<![^{ends}]) *+(?:{enclosed}|({begun}))",
+        lambda found: '"{}"'.format(found[1].replace('"', '""')) if found[1] else found[0],
+        text,
+    )
+
+
 def guarded(cell: str) -> str:
     """An apostrophe keeps a spreadsheet from running a cell, and our reader takes it off again."""
     return "'" * bool(FORMULA_SIGNS.match(cell)) + cell
@@ -140,19 +157,3 @@ def guarded(cell: str) -> str:
 def _unguarded(cell: str) -> str:
     """An apostrophe before a formula's sign only tells a spreadsheet that the cell is text."""
     return cell[1:] if cell.startswith("'") and FORMULA_SIGNS.match(cell) else cell
-
-
-def _best_sheet(data: bytes, columns: Sequence[str]) -> list[Line]:
-    # Slow to import, and most sets are CSV.
-    from kitchentable.cards.workbooks import read_workbook
-
-    sheets = read_workbook(data, HEADING_WITHIN + MOST_ROWS + 1)
-    fits = {title: _best_fit(lines[:HEADING_WITHIN], columns) for title, lines in sheets.items()}
-    # A sheet of spells may well leave out the columns for stats.
-    with_cards = [
-        title for title, fit in fits.items() if fit >= len(columns) - 2 and len(sheets[title]) > 1
-    ]
-    if len(with_cards) > 1:
-        titles = listed(map(quoted, with_cards), "and")
-        raise Mistake(f"Cards are on several sheets: {titles}. Put them all on one.")
-    return sheets[max(with_cards or fits, key=fits.__getitem__)] if fits else []

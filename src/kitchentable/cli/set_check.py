@@ -13,7 +13,7 @@ app = typer.Typer(help="Work with sets of cards.", no_args_is_help=True, rich_ma
 @app.command()
 def check(
     game: GameId,
-    file: Annotated[Path, typer.Argument(help="A CSV or xlsx file, one card a row.")],
+    file: Annotated[Path, typer.Argument(help="A CSV, xlsx, xls or ods file, one card a row.")],
     as_json: AsJson = False,
     show: Annotated[bool, typer.Option("--show", help="Print how each card was read.")] = False,
 ) -> None:
@@ -33,10 +33,12 @@ def check(
             cells |= {n: int(row[n]) if n in row else None for n in ("cost", *vocabulary.stats)}
             cells |= {"elite": card.elite} if vocabulary.has_elites else {}
             cards.append(cells | ({"legendary": card.legendary} if vocabulary.has_legends else {}))
-        facts = {"cards": cards, "unread": report.unread}
+        facts = {"cards": cards, "unread": report.unread, "notes": report.notes}
     else:
         for card in report.cards if show else ():
             typer.echo("\n  ".join([card.name, *Wording(vocabulary).paragraphs(card.text)]))
+        for note in report.notes:
+            typer.echo(note)
         if report.unread:
             typer.echo(f"Columns not read: {', '.join(report.unread)}.")
     count = len(report.cards)

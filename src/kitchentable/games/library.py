@@ -41,7 +41,8 @@ class Library:
 
     @cached_property
     def bundled(self) -> CardSet:
-        return CardSet(load_set(self.folder / "cards.csv", self.vocabulary))
+        path = self.folder / "cards.csv"
+        return CardSet(cards_in(path.name, path.read_text(encoding="utf-8"), self.vocabulary))
 
     @cached_property
     def decks(self) -> dict[str, BundledDeck]:
@@ -79,14 +80,15 @@ class Library:
             return Deck(source, problems=[Problem(None, text)])
         return self._settled(read_deck(source, cards), format)
 
-    def read_data(self, name: str, data: bytes, cards: CardSet, format: str = "") -> Deck:
+    def read_data(self, name: str, data: str | bytes, cards: CardSet, format: str = "") -> Deck:
         return self._settled(deck_in(name, data, cards), format)
 
     def _settled(self, deck: Deck, format: str) -> Deck:
         """A blank line only groups cards, if the deck is legal with them and not without."""
         format = format or self.formats[0]
         if deck.side_is_a_guess and not deck.problems and self.judge(deck, format):
-            whole = Deck(deck.name, deck.leaders, deck.main + deck.side)
+            # The last note is the one that tells of the guess.
+            whole = Deck(deck.name, deck.leaders, deck.main + deck.side, notes=deck.notes[:-1])
             if not self.judge(whole, format):
                 return whole
         return deck

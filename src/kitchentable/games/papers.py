@@ -19,8 +19,8 @@ class Paper(NamedTuple):
     """In place of the text, the bytes of a file that may be a workbook."""
 
     @property
-    def content(self) -> bytes:
-        return self.data or self.text.encode()
+    def content(self) -> str | bytes:
+        return self.data or self.text
 
 
 class BundledDeck(NamedTuple):
@@ -69,4 +69,4 @@ def fetch(source: object, bundled: Mapping[str, BundledDeck], what: str) -> Pape
             raise Mistake(f"There is no such file, and no such bundled {what}. Those are {names}.")
         return Paper(Path(name).name, decode(read_bytes(name)))
     except Mistake as mistake:
-        raise BadFile(name, [Problem(None, str(mistake))]) from None
+        raise BadFile(name, [Problem(mistake.line, str(mistake))]) from None
