@@ -4,10 +4,11 @@ import io
 import json
 
 import pytest
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 
 from kitchentable.cards.decks import NOT_BUNDLED, Deck, deck_in
 from kitchentable.games import library_of
+from tests.cards.designer import bytes_of
 
 HEROES, TRAGIC = library_of("heroes"), library_of("tragic")
 MAIN, SIDE = {"Ian": 2, "Jet": 3, "Vault 13": 1}, {"Moonbiter's Battlecry": 1}
@@ -37,6 +38,7 @@ def thing(name, *tags):
 
 PILE = [*map(thing, ["Jet", "Ian", "Jet", "Vault 13", "Ian", "Jet"])]
 PILE += [thing("Moonbiter's Battlecry", "Side")]
+TITLES = dict.fromkeys(("arena", "forge", "xmage", "cockatrice", "dashes"), "Dusty")
 FORMS = {
     "arena": "About\nName Dusty\n\nDeck\n3 Jet (AB1) 7\n2 Ian (AB1) 8a\n1 Vault 13 (AB1) 9\n\n"
     "Sideboard\n1 Moonbiter’s Battlecry (AB1) 10",
@@ -56,6 +58,22 @@ FORMS = {
     "russian": "Основная колода:\n3 Jet\n2 Иэн\n1 Vault 13\n\nДополнительная колода:\n"
     "1 Moonbiter's Battlecry",
     "tabletop": json.dumps({"ObjectStates": [{"Name": "Bag", "ContainedObjects": PILE}]}),
+    "mtgo xml": '\n<?xml version="1.0"?><Deck><Cards Quantity="3" Sideboard="false" Name="Jet"/>'
+    '<Cards Quantity="2" Name="Ian"/><Cards Quantity="1" Name="Vault 13"/>'
+    '<Cards Quantity="1" Sideboard="true" Name="Moonbiter&apos;s Battlecry"/></Deck>',
+    "side first": "//Sideboard\nMoonbiter's Battlecry\n//Main\n3 Jet\n2 Ian\nVault 13",
+    "notes first": "About:\nIt is fast\n\n3 Jet\n2 Ian\nVault 13\nSB: Moonbiter's Battlecry",
+    "comments": "// Fast\n3 [AB1] Jet # need 4\n2 Ian *F* [Allies] // 1\n"
+    "1x Vault 13 (ab1) 9 [Land] ^Have^\n1x Moonbiter's Battlecry [Sideboard]",
+    "groups": "Drugs (3)\n3 Jet\n\nOld friends (2)\n2 Ian\n== Power ==\nVault 13\nTotal: 6\n"
+    "Sideboard (1 card)\nAnswers:\n1 Moonbiter's Battlecry",
+    "beside headings": "Deck: 3 Jet, 2 Ian\nVault 13\nSideboard: 1 Moonbiter's Battlecry",
+    "empty sections": "[Main]\n3 Jet\n2 Ian\nVault 13\n[Planes]\n\n[Sideboard]\n"
+    "Moonbiter's Battlecry\n[Dungeon]",
+    "ticks": "Number,Name,Qty,Sideboarded\n7,Jet,3,No\n8,Ian,2,No\n9,Vault 13,1,\n"
+    "10,Moonbiter's Battlecry,1,Yes\n,Total,7,",
+    "rows for headings": "name,count\nDrugs,\nJet,3\nIan,2\nVault 13,1\nSideboard,\n"
+    "Moonbiter's Battlecry,1",
     "table": "Dusty;;\n\nКол-во;Название;Раздел\n3,0;Jet;\n2E+00; Ian ;\n;Vault 13;\n"
     "1;Moonbiter's Battlecry;side",
     "workbook": workbook(
@@ -74,7 +92,40 @@ def test_each_form_gives_the_same_deck(form):
 
     assert (deck.problems, deck.counts(), side_of(deck)) == ([], MAIN, SIDE)
     assert bool(deck.notes) == (form == "mtgo")
-    assert deck.name == ("Dusty" if form in "arena forge xmage cockatrice dashes" else "")
+    assert deck.name == TITLES.get(form, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "heading"),
+    [
+        ("3 Jet\n\n//Maybeboard\n2 Ian", "Maybeboard"),
+        ("Considering (2)\n2 Ian\nDeck\n3 Jet", "Considering"),
+        ("3 Jet\n2 Ian [Maybeboard{noDeck}]", "Maybeboard"),
+        ("[Main]\n3 Jet\n[Planes]\n1 Far Shore|AB1", "Planes"),
+        ("name,count,board\nJet,3,main\nIan,2,maybeboard", "maybeboard"),
+    ],
+)
+def test_cards_that_are_only_listed_with_a_deck_are_left_out_with_a_note(text, heading):
+    deck = read(text)
+
+    assert (deck.problems, deck.counts(), deck.side) == ([], {"Jet": 3}, [])
+    assert deck.notes == [f'The cards under "{heading}" are left out.']
+
+
+@pytest.mark.parametrize("title", ["# Maybe", "# Tokens", "# Deck: Sideboard", "Колода: Горы"])
+def test_a_hero_may_stand_beside_its_heading_and_a_title_heads_nothing(title):
+    deck = read(f"{title}\nГерой: Хротгар\nСущества (3)\n3 Пиф", HEROES)
+    assert (deck.problems, deck.leaders[0].card.name, deck.counts()) == ([], "Hrothgar", {"Pif": 3})
+
+
+def test_a_sideboard_may_have_its_own_column_of_counts_or_its_own_sheet():
+    book = load_workbook(io.BytesIO(workbook(["name", "count"], ["Jet", 3])))
+    side = book.create_sheet("Sideboard")
+    for row in (["name", "count"], ["Jet", 1], ["Ian", 2]):
+        side.append(row)
+
+    for deck in map(read, (bytes_of(book), "name,count,sideboard\nJet,3,1\nIan,,2")):
+        assert (deck.counts(), side_of(deck)) == ({"Jet": 3}, {"Jet": 1, "Ian": 2})
 
 
 def test_json_has_no_place_for_a_hero_so_the_hero_is_the_card_of_that_type():
@@ -153,6 +204,15 @@ def test_an_unknown_card_is_reported_with_its_line_and_the_nearest_name(text, li
     assert ([item.name for item in deck.unknown], deck.notes) == (["Vault 31"], [])
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["**Jet**", "Jet:", "About:\n2 Jett", "- 2 Jett [Fast drugs]", "type,name,qty\ndrug,Jett,2"],
+)
+def test_a_card_that_is_written_wrongly_is_not_passed_over_as_a_heading(text):
+    (problem,) = read(text).problems
+    assert "There is no card called" in problem.message
+
+
 def test_a_list_of_the_publishers_cards_is_said_to_be_one():
     deck = read("Герой:\nТарна\n\nОсновная колода:\n3 Кочевник\n2 Гном-бурильщик\n3 Пиф", HEROES)
 
@@ -174,6 +234,7 @@ def test_a_list_of_the_publishers_cards_is_said_to_be_one():
         ("<?xml version='1.0'?><html/>", "not a deck from Cockatrice"),
         ("<cockatrice_deck>" + "<a>" * 100_000, "more than 5,000"),
         ("<cockatrice_deck><zone></cockatrice_deck>", "line 1: This begins as XML"),
+        ("#,name\n1,Jet\n2,Ian\n3,Jet\n4,Ian", "only numbers the rows"),
         ("name,count\nJet,many", 'line 2: The count of "Jet" is "many"'),
         (workbook(["Jet", 3]), "The first row should be: name,count"),
     ],

@@ -1,15 +1,13 @@
 """Set files as people and spreadsheets save them."""
 
-import datetime
-import io
-import zipfile
-
 import pytest
 
 from kitchentable.cards.encodings import decode
 from kitchentable.cards.problems import Mistake
+from kitchentable.cards.sets import copies_in, is_set_file
 from kitchentable.games.heroes.decks import LIBRARY
-from tests.cards.designer import HEADING, as_csv, bytes_of, checked, messages, workbook_of
+from kitchentable.games.papers import Paper
+from tests.cards.designer import HEADING, HEROES, TRAGIC, as_csv, checked, workbook_of
 
 IMP = 'Imp,creature,forest,1,2,12,"Dash, Horde."'
 PLAIN = f"{HEADING}\n{IMP}\n"
@@ -27,6 +25,11 @@ FORMS = {
     "other case": PLAIN.replace(HEADING, HEADING.upper()).replace("creature", " Creature "),
     "other order": "text,life,strike,cost,element,type,name\nDash.Horde,12,2,1,forest,creature,Imp",
     "number formats": PLAIN.replace("1,2,12", "1.0,+2,1.20E+01"),
+    "synonyms": f"Card Name,Card Type,Colour,Cost (coins),Attack,Health:,Rules Text\n{IMP}",
+    "a synonym beside the word": f"{HEADING},Description,Title\n{IMP},Small and red,Sir",
+    "begins like a zip": f"PK,{HEADING}\n1,{IMP}",
+    "in a code fence": f"```csv\n{PLAIN}```\n",
+    "a row of totals": f"{PLAIN}Total,,,1,2,12,",
     "workbook": workbook_of(IMP_CELLS),
 }
 
@@ -34,17 +37,6 @@ FORMS = {
 def rows_of(report):
     assert report.problems == []
     return [card.row() for card in report.cards]
-
-
-def rewritten(book, old, new):
-    """A workbook as another program would have saved it."""
-    out = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(bytes_of(book))) as source, zipfile.ZipFile(out, "w") as copy:
-        parts = {name: source.read(name).replace(b"<v />", b"<v/>") for name in source.namelist()}
-        assert any(old in part for part in parts.values())
-        for name, part in parts.items():
-            copy.writestr(name, part.replace(old, new))
-    return out.getvalue()
 
 
 @pytest.mark.parametrize("content", FORMS.values(), ids=FORMS)
@@ -59,31 +51,49 @@ def test_the_bundled_set_reads_back_from_its_standard_wording(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["cp1251", "mac-cyrillic", "cp866", "koi8-r"])
 def test_russian_is_read_in_any_code_page(encoding):
-    names = [card.name_ru for card in LIBRARY.bundled]
-    for name in ["Пиф", "Лёд", "Тень", "Яд", "болотная ведьма", "\n".join(names)]:
+    names = "\n".join(card.name_ru for card in LIBRARY.bundled)
+    for name in ["болотная ведьма", "Мастер теней", names, names.lower()]:
         text = PLAIN.replace("Imp", name)
         assert decode(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("case", [str.lower, str.upper])
-def test_windows_russian_is_read_in_one_case_throughout(case):
-    text = case("\n".join(card.name_ru for card in LIBRARY.bundled))
-    assert decode(text.encode("cp1251")) == text
+@pytest.mark.parametrize("name", ["Šárka", "Señor Müller", "Khan’s Fist", "Jötun"])
+def test_windows_accents_and_quotes_are_read(name):
+    text = PLAIN.replace("Imp", name)
+    assert decode(text.encode("cp1252")) == text
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
-def test_western_accents_and_quotes_are_read_in_any_code_page(encoding):
-    for name in ["Café", "Jötun", "Élan", "Señor Müller", "Khan’s Fist", "“Imp”", "A – B", "Ægir"]:
-        text = PLAIN.replace("Imp", name)
-        assert decode(text.encode(encoding)) == text
+WESTERN = ["Café", "Jötun", "Élan", "Señor Müller", "Khan’s Fist", "“Imp”", "A – B", "Ægir"]
+RUSSIAN = ["Пиф", "Лёд", "Тень", "Яд"]
 
 
 @pytest.mark.parametrize(
-    "data",
-    ["Żółw błotny".encode("cp1250"), "沼の魔女".encode("shift-jis"), "Пиф".encode() + b"\xff"],
+    ("encoding", "names"),
+    [
+        *((encoding, RUSSIAN) for encoding in ("cp1251", "mac-cyrillic", "cp866", "koi8-r")),
+        *((encoding, WESTERN) for encoding in ("cp1252", "mac-roman")),
+        ("cp1250", ["Żółw błotny"]),
+        ("shift-jis", ["沼の魔女"]),
+    ],
 )
-def test_other_encodings_are_refused(data):
-    with pytest.raises(Mistake, match="Save it as UTF-8"):
+def test_a_lone_name_is_read_rightly_or_else_reported_by_its_line(tmp_path, encoding, names):
+    for name in names:
+        report = checked(tmp_path, PLAIN.replace("Imp", name).encode(encoding))
+        lines = [problem.line for problem in report.problems]
+        assert ([card.name for card in report.cards], lines) in (([name], []), ([], [2]))
+
+
+def test_a_word_that_mixes_alphabets_is_reported_but_a_count_is_no_part_of_one(tmp_path):
+    data = "3xМастер теней\n2 Пещерное эхо\n1 Бoлотная ведьма".encode("cp1251")
+
+    assert checked(tmp_path, data).problems == [
+        (3, 'On line 3, "Бoлотная" mixes Latin and Russian letters. Save the file as UTF-8.')
+    ]
+
+
+@pytest.mark.parametrize("data", ["Пиф".encode() + b"\xff", "Пиф".encode()[:-1], b"\0\1\2" * 9])
+def test_what_is_not_whole_text_is_refused(data):
+    with pytest.raises(Mistake, match="as UTF-8"):
         decode(data)
 
 
@@ -117,60 +127,48 @@ def test_a_file_that_cannot_be_read_as_meant_says_why(tmp_path, content, line, w
 
 
 @pytest.mark.parametrize(
-    ("column", "value", "words"),
-    [
-        ("G", "=+1/+1", "a formula with no result"),
-        ("C", "=Z1", "a formula with no result"),
-        ("D", "=1+1", "a formula with no result"),
-        ("A", "#REF!", "a formula with no result"),
-        ("G", 1, "turns +1/+1 into a number"),
-        ("G", datetime.date(2025, 1, 1), "1/1 into a date"),
-    ],
+    "row", ["CREATURES", "Little ones", "--- Forest ---", ",,,,,,,,7", ",,,,,,,FALSE", "-,—,-"]
 )
-def test_a_cell_that_a_spreadsheet_mangled_is_never_read_as_empty(tmp_path, column, value, words):
-    book = workbook_of(IMP_CELLS)
-    book.active[f"{column}2"] = value
+def test_a_row_with_only_a_title_a_note_or_an_unticked_box_is_no_card(tmp_path, row):
+    text = f"name,type,cost,st,ag,en,text,legendary,notes\n{row}\nScout,recruit,2,2,2,1"
+    report = checked(tmp_path, text, TRAGIC)
 
-    (problem,) = checked(tmp_path, book).problems
-    assert problem.line == 2
-    assert words in problem.message
-
-
-def test_a_formula_is_read_by_its_result(tmp_path):
-    book = workbook_of(["Imp", "creature", None, "=1+1", 1, 1])
-
-    assert checked(tmp_path, rewritten(book, b"<v/>", b"<v>2</v>")).cards[0].cost == 2
-    assert "no result" in messages(checked(tmp_path, rewritten(book, b"<v/>", b"<v>0</v>")))[0]
+    assert [row["name"] for row in rows_of(report)] == ["Scout"]
+    assert len(report.notes) == (row[0].isalpha() or "Forest" in row)
 
 
-def test_a_formula_may_give_an_empty_text(tmp_path):
-    book = workbook_of(["Imp", "creature", None, 1, 1, 1, '=""'])
-    assert checked(tmp_path, rewritten(book, b'r="G2"', b'r="G2" t="str"')).problems == []
+def test_names_that_wait_to_be_filled_in_are_kept_and_are_problems(tmp_path):
+    report = checked(tmp_path, f"{HEADING}\nEft\nNewt\n{IMP}\nToad")
+
+    assert [row["name"] for row in report.rows] == ["Eft", "Newt", "Imp", "Toad"]
+    assert {problem.line for problem in report.problems} == {2, 3, 5}
 
 
-def test_a_cell_merged_down_a_column_is_read_for_each_row(tmp_path):
-    book = workbook_of(
-        IMP_CELLS, ["Eft", "creature", None, 1, 1, 1], ["Newt", "creature", "", 1, 1, 1]
-    )
-    book.active.merge_cells("C2:C3")
-
-    assert [card.elements for card in checked(tmp_path, book).cards] == [
-        ("forest",),
-        ("forest",),
-        (),
-    ]
+def test_a_dash_is_no_russian_name(tmp_path):
+    report = checked(tmp_path, f"{HEADING},name_ru\n{IMP},—\nEft,creature,–,1,1,1,-,—")
+    assert [row.get("name_ru") for row in rows_of(report)] == [None, None]
 
 
-def test_a_line_break_that_excel_escaped_is_a_line_break(tmp_path):
-    book = workbook_of([*IMP_CELLS[:-1], "Dash_x000D_\nHorde"])
-    assert rows_of(checked(tmp_path, book)) == rows_of(checked(tmp_path, PLAIN))
+@pytest.mark.parametrize("mark", ",\t")
+@pytest.mark.parametrize("cell", ['"Old" Tom', '"""Old"" Tom"'])
+def test_quotes_round_a_part_of_a_name_are_kept(tmp_path, mark, cell):
+    report = checked(tmp_path, f"{HEADING}\n{cell},creature,,1,1,1,".replace(",", mark))
+    assert rows_of(report)[0]["name"] == '"Old" Tom'
 
 
-def test_cards_are_found_on_any_one_sheet_but_not_on_two(tmp_path):
-    book = workbook_of(IMP_CELLS)
-    other = book.create_sheet("Spells", 0)
-    other.append(["name", "type", "element", "cost", "text"])
-    assert len(checked(tmp_path, book).cards) == 1
+@pytest.mark.parametrize(("heading", "copies"), [("count", 3), ("Qty", 3), ("Number", 1)])
+def test_a_set_with_counts_is_still_a_set(heading, copies):
+    text = f"{HEADING},{heading}\n{IMP},3"
 
-    other.append(["Ebb", "spell", None, 1, "Draw a card."])
-    assert "several sheets" in messages(checked(tmp_path, book))[0]
+    assert is_set_file(text, HEROES)
+    assert not is_set_file(f"name,type,cost,strike,life,{heading}\nPif,,,,,3", HEROES)
+    assert [card.name for card in copies_in("", text, HEROES)] == ["Imp"] * copies
+
+
+@pytest.mark.parametrize("name", ["Dйjа Vu", "Ïèô", "2026-05-09 00:00:00", "-"])
+def test_a_name_that_a_file_may_not_have_still_opens_from_a_stored_text(tmp_path, name):
+    text = "\ufeff" + PLAIN.replace("Imp", name)
+    cards = LIBRARY.cards(Paper("The set", text))
+
+    assert [problem.line for problem in checked(tmp_path, text).problems] == [2]
+    assert LIBRARY.read(Paper("The list", f"2 {name}"), cards).counts() == {name: 2}

@@ -13,7 +13,7 @@ from kitchentable.cards.sets import CardSet
 MOST_IN_A_LINE = 300  # No name is this long, so the rest can be left out of a complaint.
 LARGEST_SIDEBOARD = 15
 
-SIZE = r"[0-9]+(?: cards?| карт[аы]?)?"
+SIZE = r"[0-9]+(?:\s(?:cards?|карт[аы]?))?"
 HEADING = re.compile(
     rf"(?://|#+)?[-=*_\[ ]*+(.*?)(?::? ?[(\[]{SIZE}[)\]]|(?: ?[-–—:])? {SIZE})?[-=*_:\] ]*+",
     re.IGNORECASE,
@@ -67,7 +67,8 @@ class ListReader:
         card = self.names_a_card(line)
         after_a_gap = not self.lines[number - 2] and "=" not in line and self.lines[number - 3]
         headed = self.section_of(line) or section_named(line.partition(":")[0]) in ("main", "side")
-        if headed or (number > self.last_main_heading and (card or after_a_gap)):
+        counted = re.match(r"[0-9]{1,2}[xх×]? ", line)
+        if headed or (number > self.last_main_heading and (card or counted or after_a_gap)):
             self.section = self.before_notes
         elif card:
             self.found.add(number, 1, line, "notes", self.heading)
@@ -140,6 +141,8 @@ class ListReader:
         words = re.sub(r"^[0-9]+ (?=.*(?:s|карт)$)", "", _words(line), flags=re.IGNORECASE)
         if self.cards.names_a_group(words):
             return True
+        if self.cards.find(words) or re.match(r"\W*[0-9]", line):
+            return False
         if SET_OFF.fullmatch(line) and not re.search(r" [\[*]\w+[\]*]$", line):
             return True
         size, total = re.fullmatch(r"\D+ \(([0-9]{1,3})\)", line), 0

@@ -39,9 +39,11 @@ def _gather(sheet: Sheet, heading: str, cards: CardSet, found: Gathering) -> Non
                 heading = filling[0].strip(": ")
                 continue
             again = column_names(line.cells, COLUMNS) == columns
-            if again or any(cards.names_a_group(cell.strip(": ")) for cell in (name, *filling[:1])):
+            if again or cards.names_a_group((name or "".join(filling[:1])).strip(": ")):
                 continue
-            if not filled(name) and not filled(row.get("count", "")):
+            if not filled(name):
+                if filled(row.get("count", "")):
+                    raise BrokenLine(line.number, "The card has no name.")
                 continue
         words = row["section"] if section_named(row.get("section", "")) else heading
         try:

@@ -10,6 +10,7 @@ UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 CODE_PAGES = ("cp1252", "cp1251", "mac-roman", "mac-cyrillic", "cp866", "koi8-r")
 # A terminal's colours and DOS's end of file, which are no part of the text.
 RESIDUE = r"\x1b\[[0-9;]*m|\x1a\Z"
+FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)  # Round a list copied from a chat.
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 LATIN, CYRILLIC = "[A-Za-zÀ-ÖØ-öø-ž]", "[Ѐ-ӿ]"
 # The x of "3xПиф" belongs to the count, and the n of "\nПиф" to the escape.
@@ -44,7 +45,7 @@ def decode(data: bytes) -> str:
 
 
 def plain_text(text: str) -> str:
-    text = re.sub(RESIDUE, "", text.removeprefix("\ufeff"))
+    text = FENCE.sub("", re.sub(RESIDUE, "", text.removeprefix("\ufeff")))
     if found := CONTROL.search(text):
         line = _line_at(text, found.start())
         raise Mistake(f"The file is not plain text: line {line} has a control character.")

@@ -247,7 +247,7 @@ def filled(cell: str) -> str:
 
 
 def whole_count(value: object, name: str) -> int:
-    if found := WHOLE.fullmatch(without_exponent(str(value).strip())):
+    if found := WHOLE.fullmatch(without_exponent(plain(str(value)).strip())):
         return int(found[1])
     raise Mistake(f"The count of {quoted(name)} is {quoted(str(value))}, not a whole number.")
 
@@ -260,4 +260,4 @@ def without_exponent(cell: str) -> str:
 
 
 def _stems(words: str) -> str:
-    return "".join(map(stem, re.split(r"[\s_-]+", words)))
+    return "".join(map(stem, re.split(r"[\s_-]+", words.rstrip("."))))

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from kitchentable.cards.card import Row, name_key
 from kitchentable.cards.encodings import mixed_word
 from kitchentable.cards.files import Date, Line
-from kitchentable.cards.headings import names_a_group
+from kitchentable.cards.headings import TOTALS, names_a_group
 from kitchentable.cards.problems import quoted
 from kitchentable.cards.rows import MOST_TEXT, NO, filled
 from kitchentable.cards.russian_words import spellings
@@ -39,6 +39,12 @@ def is_plainly_a_title(words: str, vocabulary: Vocabulary) -> bool:
     sorted_by = any(name_key(words) in (sort, *spellings(sort)) for sort in sorts)
     uncounted = re.sub(r" \([0-9]+\)$", "", words[:MOST_TEXT])
     return sorted_by or bool(SET_OFF.fullmatch(uncounted)) or names_a_group(uncounted, vocabulary)
+
+
+def holds_totals(row: Row, vocabulary: Vocabulary) -> bool:
+    """Where cards have types, a card called Total has one."""
+    typed = vocabulary.sole_kind() or filled(row.get("type", ""))
+    return not typed and name_key(row.get("name", "")).rstrip(":") in TOTALS
 
 
 def looks_like_a_card(row: Row, vocabulary: Vocabulary) -> bool:

@@ -23,6 +23,7 @@ from kitchentable.cards.rows import filled, read_card, whole_count
 from kitchentable.cards.sense import MOST_NUMBER
 from kitchentable.cards.set_lines import (
     garbled_names,
+    holds_totals,
     is_plainly_a_title,
     looks_like_a_card,
     said_in,
@@ -226,7 +227,10 @@ class SetReader:
             heads = alone[place : place + 2] == [True, False] and not (place and alone[place - 1])
             if alone[place] and self.passes_for_a_title(line, row, columns, heads):
                 continue
-            self.read_row(sheet, line, row, columns)
+            if holds_totals(row, self.vocabulary):
+                self.report.notes.append(f"Row {line.number} holds totals, so is no card.")
+            else:
+                self.read_row(sheet, line, row, columns)
 
     def is_no_card(self, row: Row) -> bool:
         """It has only notes, or is the heading again, where two lists were joined."""
