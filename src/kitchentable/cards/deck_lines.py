@@ -1,6 +1,7 @@
 """A deck as lines of text: as people type it, and as Arena, MTGO, Forge and XMage write it."""
 
 import re
+from functools import cache, partial
 
 from kitchentable.cards.card import name_key
 from kitchentable.cards.deck_entries import count_and_name
@@ -39,6 +40,7 @@ class ListReader:
     def __init__(self, lines: list[str], cards: CardSet) -> None:
         self.lines = lines
         self.cards = cards
+        self.entry = cache(partial(count_and_name, known=cards.find))
         self.found = Gathering()
         self.title = self.heading = ""
         self.section: Section = "main"
@@ -153,10 +155,10 @@ class ListReader:
         return size is not None and total == int(size[1]) > 0
 
     def names_a_card(self, line: str) -> bool:
-        return self.cards.find(count_and_name(line, self.cards.find)[1]) is not None
+        return self.cards.find(self.entry(line)[1]) is not None
 
     def add(self, number: int, line: str, section: Section | None = None) -> None:
-        count, name = count_and_name(line, self.cards.find)
+        count, name = self.entry(line)
         heading = self.heading
         for tag in TAGGED.findall(line.replace(name, "")):
             if section_named(tag) == "side" or name_key(tag) in MAYBE_WORDS:
