@@ -63,7 +63,7 @@ FORMS = {
     '<Cards Quantity="1" Sideboard="true" Name="Moonbiter&apos;s Battlecry"/></Deck>',
     "side first": "//Sideboard\nMoonbiter's Battlecry\n//Main\n3 Jet\n2 Ian\nVault 13",
     "notes first": "About:\nIt is fast\n\n3 Jet\n2 Ian\nVault 13\nSB: Moonbiter's Battlecry",
-    "comments": "// Fast\n3 [AB1] Jet # need 4\n2 Ian *F* [Allies] // 1\n"
+    "comments": "# Format: standard\n3 [AB1] Jet # need 4\n2 Ian *F* [Allies] // 1\n"
     "1x Vault 13 (ab1) 9 [Land] ^Have^\n1x Moonbiter's Battlecry [Sideboard]",
     "groups": "Drugs (3)\n3 Jet\n\nOld friends (2)\n2 Ian\n== Power ==\nVault 13\nTotal: 6\n"
     "Sideboard (1 card)\nAnswers:\n1 Moonbiter's Battlecry",

@@ -26,7 +26,7 @@ FORMS = {
     "other order": "text,life,strike,cost,element,type,name\nDash.Horde,12,2,1,forest,creature,Imp",
     "number formats": PLAIN.replace("1,2,12", "1.0,+2,1.20E+01"),
     "synonyms": f"Card Name,Card Type,Colour,Cost (coins),Attack,Health:,Rules Text\n{IMP}",
-    "a synonym beside the word": f"{HEADING},Description,Title\n{IMP},Small and red,Sir",
+    "a synonym beside the word": f"{HEADING},Description,Rarity (old)\n{IMP},Small and red,Sir",
     "begins like a zip": f"PK,{HEADING}\n1,{IMP}",
     "in a code fence": f"```csv\n{PLAIN}```\n",
     "a row of totals": f"{PLAIN}Total,,,1,2,12,",

@@ -20,7 +20,7 @@ HEADING = re.compile(
     re.IGNORECASE,
 )
 SET_OFF = re.compile(r"\D.*:|[-=*_\[].*[-=*_\]]")
-TITLE = re.compile(r"(?:name ?[:=] ?|name |#+ ?(?:deck: )?)(.+)", re.IGNORECASE)
+TITLE = re.compile(r"(?:name ?[:=] ?|name |#++(?! ?format:) ?(?:deck: )?)(.+)", re.IGNORECASE)
 NOT_A_CARD = re.compile(r"#|//|LAYOUT |(?i:name|author|format):|sep=.$")
 TAGGED = re.compile(r" \[(\w+)[\]{,]")
 AN_ID = re.compile(r"[0-9]{4,6}[a-z]{0,3}")

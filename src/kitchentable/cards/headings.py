@@ -89,12 +89,12 @@ def is_a_number(cell: str) -> bool:
 
 def _ranked(cell: str, columns: tuple[str, ...]) -> tuple[str, int]:
     key, words = heading_key(cell), _words_for(columns)
-    spelt = key.replace("ё", "е")
+    spelt = key if key.isascii() else key.replace("ё", "е").rstrip(".")
     if spelt in words:
         return words[spelt]
-    # As in "Cost (AP)", "Name:" and "Name*". Any exact word is surer.
+    # As in "Cost (AP)", "Name:" and "Name*". Any exact word is surer, and "Rarity (old)" is a note.
     column, rank = words.get(re.sub(r"_?\(.*\)$|[.:*]+$", "", spelt), (key, 0))
-    return column, rank + 100
+    return (column, rank + 100) if column in SYNONYMS else (key, 100)
 
 
 @cache
