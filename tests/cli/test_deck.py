@@ -1,6 +1,9 @@
 """`kitchentable deck list`, `show` and `check`."""
 
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -96,3 +99,14 @@ def test_a_list_in_another_form_is_shown_as_plain_text_and_its_unknown_cards_bec
     names = [line.split(",")[0] for line in (tmp_path / "set.csv").read_text().splitlines()[1:]]
     assert names == ["Black Rose", "Grey Ogre King", "Tall Island"]
     assert "already there" in run("check", "tragic", deck, "--missing", tmp_path / "set.csv").stderr
+
+
+def test_redirected_output_keeps_its_russian_on_a_western_windows(tmp_path):
+    (tmp_path / "set.csv").write_text(f"{HEADING}Дуб,creature,,1,1,1,", encoding="utf-8")
+    (tmp_path / "deck.txt").write_text("2 Дуб", encoding="utf-8")
+    words = ["-m", "kitchentable", "deck", "show", "heroes", "deck.txt", "--set", "set.csv"]
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+
+    shown = subprocess.check_output([sys.executable, *words], cwd=tmp_path, env=windows)
+
+    assert shown.decode().splitlines() == ["# Deck: deck", "2 Дуб"]

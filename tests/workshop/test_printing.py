@@ -136,3 +136,20 @@ def test_the_command_prints_a_deck_or_a_set_and_names_what_is_wrong(tmp_path):
         (run("heroes", cards, "--language", "fr"), 2, "ru"),
     ]:
         assert (result.exit_code, words in result.stderr) == (status, True), result.stderr
+
+
+HEADING = "name,type,element,cost,strike,life,text"
+
+
+def test_a_set_with_counts_is_printed_by_them():
+    text = f"{HEADING},count\nYak,creature,,1,1,1,,3\nDйjа,creature,,1,1,1,,"
+    printed = text_of(pages("heroes", Paper("set", text)))
+    assert (printed.count("Yak"), printed.count("Dйjа")) == (3, 1)
+
+
+def test_a_card_with_letters_that_no_font_has_is_named(tmp_path):
+    (file := tmp_path / "set.csv").write_text(f"{HEADING}\n水竜,creature,,1,1,1,", encoding="utf-8")
+    result = CliRunner().invoke(app, ["print", "heroes", str(file), "-o", str(tmp_path / "a.pdf")])
+
+    assert (result.exit_code, (tmp_path / "a.pdf").exists()) == (1, False)
+    assert '"水竜" has letters that cannot be printed, such as 水 竜.' in result.stderr

@@ -39,6 +39,8 @@ def default(
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        # A card's name must not stop a command on a terminal that cannot show it.
-        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+        # A card's name must not stop a command on a terminal that cannot show it. What goes to a
+        # file may be read back, so it loses no letter to Windows' code page.
+        encoding = None if stream.isatty() else "utf-8"
+        stream.reconfigure(encoding=encoding, errors="backslashreplace")  # type: ignore[union-attr]
     app(prog_name="kitchentable")

@@ -6,7 +6,7 @@ from importlib import import_module
 from kitchentable.cards.card import Card
 from kitchentable.cards.files import read_bytes
 from kitchentable.cards.problems import BadFile, Mistake, Problem
-from kitchentable.cards.sets import cards_in, is_set_file
+from kitchentable.cards.sets import copies_in, is_set_file
 from kitchentable.games import spec_of
 from kitchentable.games.library import Library
 from kitchentable.games.papers import Paper
@@ -41,9 +41,9 @@ def _cards(library: Library, what: str | Paper, extra: object) -> list[Card]:
         return list(library.cards(extra))
     if isinstance(what, Paper) or not library.find_bundled(what):
         with suppress(Mistake):  # Reading it as a deck will say what is wrong.
-            data = what.text.encode() if isinstance(what, Paper) else read_bytes(what)
+            data = what.content if isinstance(what, Paper) else read_bytes(what)
             if is_set_file(data, library.vocabulary):
-                return cards_in(
+                return copies_in(
                     what.name if isinstance(what, Paper) else what, data, library.vocabulary
                 )
     deck = library.read(what, library.cards(extra))

@@ -2,18 +2,20 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
+from kitchentable.cards.problems import BadFile, Problem, quoted
 from kitchentable.core.messages import Phrasebook
 
 HERE = Path(__file__).parent
 # The page's build draws these, with the same code that draws them on screen.
 ART = HERE.parent / "static" / "art.json"
 LONG_WORD = re.compile(r"(\S{16})(?=\S{4})")
+NO_GLYPH = re.compile(r'the text `?"(.+?)"`? could not be displayed')
 LAST_NUMBER = re.compile(r" (?=[0-9]+\.)|(?<=\. [0-9]) ")
 
 Size = Literal["a4", "letter"]
@@ -102,11 +104,37 @@ def pdf(parts: Sequence[Part], style: Style) -> bytes:
         }
     )
     # With only the fonts that it carries, it sets the same pages on every machine.
-    made = typst.compile(
-        str(HERE / "pages.typ"), root=str(HERE), sys_inputs={"job": job}, ignore_system_fonts=True
-    )
+    try:
+        made = typst.compile(
+            str(HERE / "pages.typ"),
+            root=str(HERE),
+            sys_inputs={"job": job},
+            ignore_system_fonts=True,
+            pdf_standards=["a-2b"],  # Under it, a letter that no font has is an error, not a box.
+        )
+    except typst.TypstError as error:
+        if not (lacking := NO_GLYPH.findall(error.diagnostic)):
+            raise
+        problems = list(_unprintable(parts, lacking)) or [
+            _cannot_print("PDF", sorted(set(lacking)))
+        ]
+        raise BadFile("The print-out", problems) from None
     assert isinstance(made, bytes)
     return made
+
+
+def _unprintable(parts: Sequence[Part], lacking: list[str]) -> Iterator[Problem]:
+    cards = [card for part in parts if isinstance(part, Pack) for card in part.cards]
+    said = {c.title: c.title + "".join(w for line in c.paragraphs for w, _ in line) for c in cards}
+    for title, words in said.items():
+        if letters := [letter for letter in dict.fromkeys(lacking) if letter in words]:
+            yield _cannot_print(title, letters)
+
+
+def _cannot_print(title: str, letters: Iterable[str]) -> Problem:
+    return Problem(
+        None, f"{quoted(title)} has letters that cannot be printed, such as {' '.join(letters)}."
+    )
 
 
 def runs(paragraph: str, bold: Iterable[str] = ()) -> list[Run]:
