@@ -6,7 +6,7 @@ A piece throws the same dice whichever action came first, so luck cancels out of
 
 from collections import Counter
 from collections.abc import Callable
-from math import sqrt
+from math import fsum, sqrt
 from statistics import fmean
 from zlib import crc32
 
@@ -46,7 +46,7 @@ class Trials:
 
     def weed(self) -> None:
         """Drop what trails the leader, and what is no different from the usual action."""
-        leader = max(self.racing, key=lambda action: sum(self.results[action]))
+        leader = max(self.racing, key=lambda action: fsum(self.results[action]))
         early = len(self.results[self.usual]) < LEAST_WORLDS
 
         def hopeful(action: Action) -> bool:
@@ -98,7 +98,7 @@ class Trials:
         """The mean, and its standard error."""
         gaps = [a - b for a, b in zip(self.results[one], self.results[other], strict=False)]
         mean = fmean(gaps)
-        spread = sum((gap - mean) ** 2 for gap in gaps) / max(len(gaps) - 1, 1)
+        spread = fsum((gap - mean) ** 2 for gap in gaps) / max(len(gaps) - 1, 1)
         return mean, sqrt(spread / len(gaps))
 
 

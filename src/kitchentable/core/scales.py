@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from functools import cached_property
-from math import exp
+from math import exp, fsum
 from pathlib import Path
 from typing import TypeAlias
 
@@ -31,7 +31,7 @@ class Scales:
 
     def log_odds(self, signs: Signs, own_turn: bool) -> float:
         weights = self.weights[OWN_TURN if own_turn else OTHERS_TURN]
-        return weights[EVEN] + sum([weights[name] * value for name, value in signs.items()])
+        return weights[EVEN] + fsum([weights[name] * value for name, value in signs.items()])
 
 
 def chance_from(log_odds: float, rivals: int = 1) -> float:
@@ -42,5 +42,5 @@ def facing(own: Signs, *foes: Signs) -> Signs:
     """One side's signs beside the mean of its rivals'."""
     signs = {"own " + name: value for name, value in own.items()}
     for name in own:
-        signs["foe " + name] = sum([foe[name] for foe in foes]) / len(foes)
+        signs["foe " + name] = fsum([foe[name] for foe in foes]) / len(foes)
     return signs

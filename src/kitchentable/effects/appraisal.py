@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import log, tanh
+from math import fsum, log, tanh
 from operator import mul
 
 from kitchentable.cards import tree as t
@@ -58,18 +58,18 @@ def best_spending(cards: Iterable[Sequence[tuple[int, float]]], funds: int) -> f
 
 
 def printed_worth(prices: Prices, card: Card) -> float:
-    return text_worth(prices, card) + sum(map(mul, prices.stats, card.stats))
+    return text_worth(prices, card) + fsum(map(mul, prices.stats, card.stats))
 
 
 def arrival_worth(prices: Prices, card: Card) -> float:
     abilities = card.reflexes.get(t.ARRIVES, ())
-    return sum(effects_worth(prices, ability.effects) for _, ability in abilities)
+    return fsum(effects_worth(prices, ability.effects) for _, ability in abilities)
 
 
 def granted_worth(prices: Prices, piece: Piece) -> float:
     """The keywords that a piece has been given, and will keep past this turn."""
     passing = [word.name for word in piece.passing.keywords] if piece.passing else []
-    return sum(
+    return fsum(
         prices.keywords.get(keyword, 0.0) * (value - piece.card.keywords.get(keyword, 0))
         for keyword, value in piece.keywords.items()
         if keyword not in passing
@@ -86,7 +86,7 @@ def text_worth(prices: Prices, card: Card) -> float:
         gain = effects_worth(prices, ability.effects)
         if isinstance(ability, t.Activated):
             costs = ability.costs
-            spent = sum(prices.resources[resource] * amount for resource, amount in costs.spend)
+            spent = fsum(prices.resources[resource] * amount for resource, amount in costs.spend)
             points += USES * max(gain - spent - prices.card * costs.discard - 0.3 * costs.pay, 0.5)
         elif ability.trigger.subject != t.THIS:
             points += USES * gain
@@ -97,7 +97,7 @@ def text_worth(prices: Prices, card: Card) -> float:
 
 def effects_worth(prices: Prices, effects: t.Effects) -> float:
     """What some effects are usually worth to their player, on no board in particular."""
-    return sum(_effect_worth(prices, effect) for effect in effects)
+    return fsum(_effect_worth(prices, effect) for effect in effects)
 
 
 def _effect_worth(prices: Prices, effect: t.Effect) -> float:
@@ -105,7 +105,7 @@ def _effect_worth(prices: Prices, effect: t.Effect) -> float:
         case t.OnPieces():
             return _deed_worth(prices, effect) * _reach(prices, effect.target)
         case t.Summon():
-            return effect.amount * (prices.body + sum(map(mul, prices.stats, effect.stats)))
+            return effect.amount * (prices.body + fsum(map(mul, prices.stats, effect.stats)))
         case t.Recover():
             return (prices.card if effect.to == "hand" else 6.0) * effect.cards.count
         case t.OnPlayers():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import fsum
 from typing import TYPE_CHECKING
 
 from kitchentable.cards import tree as t
@@ -140,7 +141,7 @@ class Planner:
         """The best attack of each open creature but one, from where it stands."""
         ready = [piece for piece in self.friends if not piece.closed and piece.id != but]
         cells = self.state.cells
-        return sum(max([0.0, *self.attacks(piece, cells[piece.id]).values()]) for piece in ready)
+        return fsum(max([0.0, *self.attacks(piece, cells[piece.id]).values()]) for piece in ready)
 
 
 def _is_passing(effect: t.Effect) -> bool:

@@ -4,7 +4,7 @@ It is judged by its numbers and parsed text, so the bots can play a set that the
 """
 
 from functools import lru_cache
-from math import pow
+from math import fsum, pow
 
 from kitchentable.cards import tree as t
 from kitchentable.cards.card import Card, Keywords, Power
@@ -44,14 +44,14 @@ PRICES = Prices(CREATURES, body=0.0, stats=(), card=0.0, keywords={}, resources=
 
 def mean(strengths: tuple[int, ...], bonus: int = 0) -> float:
     """Of three strengths, by one die (B17)."""
-    return sum(
+    return fsum(
         odds * max(force, 0)
         for odds, force in zip(odds_of_strengths(bonus), strengths, strict=True)
     )
 
 
 def _shares(shares: dict[str, float], keywords: Keywords) -> float:
-    return 1 + sum(shares.get(keyword, 0.0) * value for keyword, value in keywords.items())
+    return 1 + fsum(shares.get(keyword, 0.0) * value for keyword, value in keywords.items())
 
 
 def _melee(stats: tuple[int, ...], keywords: Keywords) -> float:
@@ -83,7 +83,7 @@ def _from_afar(card: Card, keywords: Keywords) -> list[float]:
 def rating_with(card: Card, stats: tuple[int, ...], keywords: Keywords) -> float:
     """What it deals in a turn, times the turns that it lasts, is about its worth squared."""
     *others, best = sorted([_melee(stats, keywords), *_from_afar(card, keywords)])
-    offence = max(best + SECOND_WEAPON * sum(others), 0.3)
+    offence = max(best + SECOND_WEAPON * fsum(others), 0.3)
     points = SCALE * pow(offence * max(stats[-1], 1) * _shares(TOUGHNESS, keywords), GROWTH)
     for ability in card.text.abilities:
         if isinstance(ability, t.Triggered):

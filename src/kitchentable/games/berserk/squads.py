@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from math import inf
+from math import fsum, inf
 from typing import NamedTuple
 from zlib import crc32
 
@@ -88,7 +88,7 @@ def best_pick(pack: Sequence[Card], picks: Sequence[Card]) -> Card:
 
     def appeal(card: Card) -> float:
         points = rating(card) - CRYSTAL * card.cost
-        points -= sum(NEW_ELEMENT / (1 + elements.count(e)) ** 2 for e in card.elements)
+        points -= fsum(NEW_ELEMENT / (1 + elements.count(e)) ** 2 for e in card.elements)
         points -= card.elite and gold > 26
         points -= FLYING in card.keywords and flyers > 12
         return points - incoherence([*picks, card]) / 3

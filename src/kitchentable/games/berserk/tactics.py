@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import fsum
 from operator import mul
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -77,7 +78,7 @@ def strike_gain(state: Berserk, attacker: Piece, fighter: Piece, closed: bool) -
 def _strike_gain(state: Berserk, attacker: Piece, fighter: Piece, closed: bool) -> float:
     dealt = strike_harm(attacker, fighter)
     if closed:
-        return sum(map(mul, odds_of_strengths(blows.lone_bonus(attacker, STRIKE)), dealt), 0.0)
+        return fsum(map(mul, odds_of_strengths(blows.lone_bonus(attacker, STRIKE)), dealt))
     taken = strike_harm(fighter, attacker)
     gain = 0.0
     for row, odds in odds_of_rows(state.options.dice, *blows.bonuses(attacker, fighter)):
@@ -105,7 +106,7 @@ def _missile_gain(attacker: Piece, kind: str, target: Piece) -> float:
     if missile is None or is_protected(target, kind):
         return 0.0
     harms = [harm(target, force, magic=kind == MAGIC) for force in missile.strengths]
-    return sum(map(mul, odds_of_strengths(blows.lone_bonus(attacker, kind)), harms), 0.0)
+    return fsum(map(mul, odds_of_strengths(blows.lone_bonus(attacker, kind)), harms))
 
 
 def after_use(state: Berserk, action: Action) -> Berserk:

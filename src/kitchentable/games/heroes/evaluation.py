@@ -6,7 +6,7 @@ Cards are judged by their numbers and parsed text, so the bots can play a set th
 from __future__ import annotations
 
 from functools import lru_cache
-from math import inf
+from math import fsum, inf
 from typing import TYPE_CHECKING
 
 from kitchentable.cards import tree as t
@@ -236,8 +236,8 @@ def _danger(state: Heroes, seat: int, own: list[Piece], foes: list[Piece]) -> fl
     if len(guards) < len(own):
         hardest = max([piece.stats[0] for piece in attackers])
         exposed = sorted([_loss(piece, hardest) for piece in own if piece.closed])
-        points += temper["exposed"] * sum(exposed[-len(attackers) :]) / (1 + len(guards))
-    return points - temper["guard"] * sum(sorted(map(worth, guards))[-len(attackers) :])
+        points += temper["exposed"] * fsum(exposed[-len(attackers) :]) / (1 + len(guards))
+    return points - temper["guard"] * fsum(sorted(map(worth, guards))[-len(attackers) :])
 
 
 def _urgency(state: Heroes, seat: int) -> float:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import tanh
+from math import fsum, tanh
 from typing import TYPE_CHECKING
 
 from kitchentable.games.overworld import danger, equipment
@@ -36,8 +36,8 @@ def evaluate(state: Overworld, seat: int) -> float:
 
 
 def might(player: Player) -> float:
-    worn = sum(use(item) for _, item in player.items())
-    return player.life + worn + sum(map(worth, player.hand + player.loot))
+    worn = fsum(use(item) for _, item in player.items())
+    return player.life + worn + fsum(map(worth, player.hand + player.loot))
 
 
 def use(item: Item | None) -> float:
@@ -101,14 +101,14 @@ def prospect(
 @lru_cache(maxsize=1024)
 def _spoils(kit: Kit, site: Site, monsters: tuple[Breed, ...]) -> float:
     inside = [kit.sites[place] for place in site.places]
-    further = sum(_treasure(place) / place.one_in for place in inside if not place.monsters)
-    return _treasure(site) + further + sum(worth(breed.drop) for breed in monsters if breed.drop)
+    further = fsum(_treasure(place) / place.one_in for place in inside if not place.monsters)
+    return _treasure(site) + further + fsum(worth(breed.drop) for breed in monsters if breed.drop)
 
 
 def _treasure(site: Site) -> float:
     found = 0.0
     for reward in site.rewards:
-        each = sum(map(worth, reward.pool)) / len(reward.pool) if reward.pool else 0.0
+        each = fsum(map(worth, reward.pool)) / len(reward.pool) if reward.pool else 0.0
         count = 2 * reward.choose or (reward.take + reward.up_to) / 2
         found += (each * count + UNSEEN_CARD * reward.draw) / reward.one_in
     return found

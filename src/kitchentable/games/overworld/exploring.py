@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from itertools import combinations
+from math import fsum
 from typing import TYPE_CHECKING
 
 from kitchentable.core.messages import Message
@@ -122,7 +123,7 @@ class Place(Question["Overworld"]):
     def default(self, state: Overworld) -> Action:
         if tolls := self.actions(state)[2:]:
             supply = state.kit.supply
-            return min(tolls, key=lambda a: sum(appraisal.worth(supply[str(k)]) for k in a[1:]))
+            return min(tolls, key=lambda a: fsum(appraisal.worth(supply[str(k)]) for k in a[1:]))
         return ENTER if appraisal.prospect(state, self.site, self.site.monsters) > 0 else LEAVE
 
     def candidates(self, state: Overworld) -> list[Action]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
-from math import comb
+from math import comb, fsum
 from typing import TYPE_CHECKING
 
 from kitchentable.core.messages import Message, message
@@ -49,7 +49,7 @@ def odds(site: Site, reward: Reward) -> dict[Card, float]:
     size, takes = len(reward.pool), range(reward.take, reward.up_to + 1)
     chances = {}
     for card, count in Counter(reward.pool).items():
-        missed = sum(comb(size - count, take) / comb(size, take) for take in takes) / len(takes)
+        missed = fsum(comb(size - count, take) / comb(size, take) for take in takes) / len(takes)
         chances[card] = given if reward.choose else given * (1 - missed)
     return chances
 

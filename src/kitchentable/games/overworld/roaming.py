@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import fsum
 from typing import TYPE_CHECKING
 
 from kitchentable.core.steps import Action
@@ -20,7 +21,7 @@ def best_start(state: Overworld, cells: list[int]) -> int:
     prizes, fading = prizes_for(state, state.player), fading_of(state)
 
     def promise(cell: int) -> float:
-        return sum(prize * fading ** (2 * DISTANCE[cell][goal]) for goal, prize in prizes.items())
+        return fsum(prize * fading ** (2 * DISTANCE[cell][goal]) for goal, prize in prizes.items())
 
     return max(cells, key=promise)
 

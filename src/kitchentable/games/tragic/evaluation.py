@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from math import sqrt
+from math import fsum, sqrt
 from typing import TYPE_CHECKING
 
 from kitchentable.cards import tree as t
@@ -100,7 +100,7 @@ def lead(state: Tragic, seat: int) -> float:
         scores[owner] += _power_worth(outputs[owner]) + _holdings(state, owner)
     own = scores.pop(seat) + _hand_worth(state, seat) - _danger(state, seat, armies)
     # The strongest rival matters most, and one who is out counts nothing.
-    return own - 0.35 * max(scores) - 0.65 * sum(scores) / len(scores)
+    return own - 0.35 * max(scores) - 0.65 * fsum(scores) / len(scores)
 
 
 def worth(piece: Piece) -> float:
@@ -160,7 +160,7 @@ def _holdings(state: Tragic, seat: int) -> float:
 def _hand_worth(state: Tragic, seat: int) -> float:
     """What a seat knows of its own hand, beyond its size."""
     hand = state.sides[seat].hand
-    points = sum([_held_worth(card) for card in hand]) - CARD * len(hand)
+    points = fsum([_held_worth(card) for card in hand]) - CARD * len(hand)
     if seat == state.active and (funds := state.funds(seat)):
         offers = tuple([(card, price(state, seat, card)) for card in hand if state.admits(card)])
         points += _promise(offers, min(funds, sum(cost for _, cost in offers)))

@@ -5,6 +5,7 @@ A bot starts from these, and plays the combat out to see whether another choice 
 
 from __future__ import annotations
 
+from math import fsum
 from typing import TYPE_CHECKING
 
 from kitchentable.effects.appraisal import life_worth
@@ -41,7 +42,7 @@ def best_kills(strength: int, blockers: list[Piece]) -> list[Piece]:
                 left -= unit.health
                 killed.append(unit)
         plans.append(killed)
-    return max(plans, key=lambda killed: sum(worths[unit] for unit in killed))
+    return max(plans, key=lambda killed: fsum(worths[unit] for unit in killed))
 
 
 def fight_gain(attacker: Piece, blockers: list[Piece], scars: float) -> float:
@@ -56,7 +57,7 @@ def fight_gain(attacker: Piece, blockers: list[Piece], scars: float) -> float:
         if agility(unit) == speed or (agility(unit) < speed and unit not in killed):
             taken += max(unit.stats[0], 0)
     gain = worth(attacker) if taken >= health else scars * taken
-    return gain - (sum(map(worth, killed)) if killed else scars * strength)
+    return gain - (fsum(map(worth, killed)) if killed else scars * strength)
 
 
 def whom_to_attack(state: Tragic, waiting: tuple[int, ...], foes: list[int]) -> int | None:
