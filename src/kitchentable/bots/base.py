@@ -5,6 +5,7 @@ from math import inf
 from random import Random
 
 from kitchentable.core.chance import checked_seed
+from kitchentable.core.deadlines import mind_the_time, until
 from kitchentable.core.game import Game, IllegalAction, play_unchecked, state_of
 from kitchentable.core.scales import chance_from
 from kitchentable.core.steps import Action
@@ -55,6 +56,12 @@ def weights(world: Game) -> dict[Action, float] | None:
     return state.question.weights(state)
 
 
+def weights_until(world: Game, deadline: float) -> dict[Action, float] | None:
+    """When time is short, a game leaves out the actions that take long to weigh."""
+    with until(deadline):
+        return weights(world)
+
+
 def heaviest(weights: dict[Action, float]) -> Action:
     return max(weights, key=weights.__getitem__)
 
@@ -74,16 +81,22 @@ def outlook(world: Game, seat: int) -> float:
     return chance_from(state.scales.log_odds(state.signs(seat), state.active == seat), rivals)
 
 
-def play_out(world: Game) -> Game:
+def play(world: Game, action: Action) -> None:
+    """Every line is played through here, so none can run on past the deadline."""
+    mind_the_time()
+    play_unchecked(world, action)
+
+
+def play_out(world: Game, most: int = MOST_DEFAULTS) -> Game:
     """Play defaults until nothing is in the air: an attack is worth nothing until it lands."""
-    for _ in range(MOST_DEFAULTS):
+    for _ in range(most):
         if world.settled:
             break
-        play_unchecked(world, world.default_action())
+        play(world, world.default_action())
     return world
 
 
 def after(world: Game, action: Action) -> Game:
     copy = world.clone()
-    play_unchecked(copy, action)
+    play(copy, action)
     return copy

@@ -1,10 +1,10 @@
 """Bots that take the move whose result looks best."""
 
 from math import inf
-from time import monotonic
 from typing import NamedTuple
 
-from kitchentable.bots.base import Bot, after, candidates, heaviest, play_out, weights
+from kitchentable.bots.base import Bot, after, candidates, heaviest, play_out, weights_until
+from kitchentable.core.deadlines import until
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Action
 
@@ -26,7 +26,7 @@ class GreedyBot(Bot):
 
     def _decide(self, game: Game, actions: list[Action], deadline: float) -> Action:
         world = self._imagine(game)
-        if weighed := weights(world):
+        if weighed := weights_until(world, deadline):
             return heaviest(weighed)
         shortlist = self._shortlist(world, MOST_ACTIONS)
         if len(shortlist) == 1:
@@ -53,7 +53,7 @@ class EasyBot(Bot):
         oversight = question.oversight(state_of(world))
         if oversight and self._chance.random() < question.overlooked:
             return oversight
-        if weighed := weights(world):
+        if weighed := weights_until(world, deadline):
             plain = world.default_action()
             good = [action for action, gain in weighed.items() if gain > weighed[plain] + TIE]
             return self._chance.choice(good) if good else plain
@@ -76,15 +76,16 @@ def is_aimed(action: Action) -> bool:
 def outcomes(world: Game, actions: list[Action], deadline: float) -> list[Outcome]:
     """Where each action leads, as far as there is time. The first must be the default."""
     default, *others = actions
-    if world.settled:
-        found = [Outcome(default, world, world.evaluate(world.to_move))]
-    else:
-        found = [_outcome(world, default)]
-    for action in others:
-        if monotonic() > deadline:
-            break
-        found.append(_outcome(world, action))
-    return found
+    found = []
+    with until(deadline):
+        found.append(_unplayed(world, default) if world.settled else _outcome(world, default))
+        for action in others:
+            found.append(_outcome(world, action))
+    return found or [_unplayed(world, default)]
+
+
+def _unplayed(world: Game, default: Action) -> Outcome:
+    return Outcome(default, world, world.evaluate(world.to_move))
 
 
 def _outcome(world: Game, action: Action) -> Outcome:
@@ -104,12 +105,11 @@ def _preparation(seat: int, best: Outcome, others: list[Outcome], deadline: floa
     candidates = [other for other in others if other.action[0] != best.action[0]]
     candidates.sort(key=lambda other: -other.value)
     choice, to_beat = None, best.value
-    for other in candidates[:MOST_PREPARATIONS]:
-        if monotonic() > deadline:
-            break
-        value = _value_of_both(seat, other, best)
-        if value > to_beat + TIE and value > _value_of_both(seat, best, other) + TIE:
-            choice, to_beat = other.action, value
+    with until(deadline):
+        for other in candidates[:MOST_PREPARATIONS]:
+            value = _value_of_both(seat, other, best)
+            if value > to_beat + TIE and value > _value_of_both(seat, best, other) + TIE:
+                choice, to_beat = other.action, value
     return choice
 
 

@@ -6,10 +6,10 @@ the best few moves are each followed equally far, with the other pieces moving a
 
 from collections.abc import Iterable
 from math import inf
-from time import monotonic
 
 from kitchentable.bots.base import after, candidates, outlook
 from kitchentable.bots.greedy import MOST_ACTIONS, Outcome, outcomes
+from kitchentable.core.deadlines import until
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Action
 
@@ -23,14 +23,15 @@ def promising(first_look: list[Outcome], iterations: int, least: int = 2) -> lis
 
 
 def relayed(world: Game, starts: Iterable[Outcome], deadline: float) -> dict[Action, float]:
-    """The chance to win after each start. When time is up, all are judged where they stand."""
+    """The chance to win after each start. When time is up, as far as all had been followed."""
     lines = {start.action: _Line(world, start) for start in starts}
-    for _ in range(MOST_FOLLOWERS):
-        if monotonic() > deadline:
-            break
-        for line in lines.values():
-            line.go_on()
-    return {action: outlook(line.world, world.to_move) for action, line in lines.items()}
+    ends = {action: line.world for action, line in lines.items()}
+    with until(deadline):
+        for _ in range(MOST_FOLLOWERS):
+            for line in lines.values():
+                line.go_on()
+            ends = {action: line.world for action, line in lines.items()}
+    return {action: outlook(end, world.to_move) for action, end in ends.items()}
 
 
 class _Line:

@@ -4,10 +4,10 @@ from collections import Counter
 from math import inf, sqrt
 from statistics import fmean
 
-from kitchentable.bots.base import MOST_DEFAULTS, outlook
+from kitchentable.bots.base import MOST_DEFAULTS, outlook, play
 from kitchentable.bots.greedy import GreedyBot, Outcome
 from kitchentable.bots.trials import Trials
-from kitchentable.core.game import Game, play_unchecked, state_of
+from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Action
 
 MARGIN = 0.008  # These lines have little luck in them, so a small lead is real.
@@ -19,12 +19,12 @@ class Onlooker(GreedyBot):
     def _imagine(self, game: Game) -> Game:
         return game
 
-    def pick(self, world: Game) -> Action:
-        return self._decide(world, [], inf)
+    def pick(self, world: Game, deadline: float = inf) -> Action:
+        return self._decide(world, [], deadline)
 
 
 def trials_of(
-    world: Game, first_look: list[Outcome], iterations: int, also: list[Action]
+    world: Game, first_look: list[Outcome], iterations: int, also: list[Action], deadline: float
 ) -> Trials:
     """Of `medium`'s choice, the default, and more of the best-looking as iterations allow.
 
@@ -33,7 +33,7 @@ def trials_of(
     default, *others = first_look
     others.sort(key=lambda outcome: -outcome.value)
     best = [outcome.action for outcome in others[: int(sqrt(iterations) / 2.5) + 1]]
-    actions = [Onlooker(0).pick(world), default.action, *best, *also]
+    actions = [Onlooker(0).pick(world, deadline), default.action, *best, *also]
     return Trials(list(dict.fromkeys(actions)), _plainly_answered, MARGIN)
 
 
@@ -46,7 +46,7 @@ def _plainly_answered(world: Game, action: Action) -> tuple[float, bool]:
     active, rolls, held = state.active, state.chance.counter, Counter(state.held(seat))
     replying, drew, chances = None, False, []
     for _ in range(MOST_DEFAULTS):
-        play_unchecked(world, action)
+        play(world, action)
         if world.over:
             break
         if state.active == active and replying is None:
@@ -73,5 +73,5 @@ def fully_answered(world: Game, seat: int) -> float:
             action, pat = onlooker.pick(world), action
             if world.settled and action == pat:
                 break
-        play_unchecked(world, action)
+        play(world, action)
     return outlook(world, seat)

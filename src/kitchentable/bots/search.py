@@ -2,7 +2,6 @@
 
 from math import isqrt, prod
 from statistics import fmean
-from time import monotonic
 
 from kitchentable.bots.base import heaviest
 from kitchentable.bots.greedy import GreedyBot, Outcome, outcomes
@@ -10,6 +9,7 @@ from kitchentable.bots.relay import promising, relayed
 from kitchentable.bots.replies import fully_answered, trials_of
 from kitchentable.bots.tree import MOST_BRANCHES, Tree
 from kitchentable.bots.trials import Trials, contenders
+from kitchentable.core.deadlines import mind_the_time, until
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.scales import TEMPER
 from kitchentable.core.steps import Action
@@ -35,7 +35,7 @@ class SearchBot(GreedyBot):
             return super()._decide(game, actions, deadline)
         world = self._imagine(game)
         if state_of(world).dicey:
-            trials = Trials(contenders(world)[: self._budget(game)])
+            trials = Trials(contenders(world, deadline)[: self._budget(game)])
             return self._race(game, trials, deadline).best_action()
         shortlist = self._shortlist(world, MOST_BRANCHES)
         if len(shortlist) == 1:
@@ -44,7 +44,7 @@ class SearchBot(GreedyBot):
         if state_of(world).question.serial:
             return heaviest(relayed(world, promising(first_look, self._budget(game)), deadline))
         if state_of(world).replied:
-            trials = trials_of(world, first_look, self._budget(game), [])
+            trials = trials_of(world, first_look, self._budget(game), [], deadline)
             return self._race(game, trials, deadline).best_action()
         tree = self._grow(game, Tree(world, first_look), deadline)
         return self._forestall(game, tree, deadline)
@@ -58,11 +58,12 @@ class SearchBot(GreedyBot):
     def _grow(self, game: Game, tree: Tree, deadline: float) -> Tree:
         iterations = self._budget(game)
         patience = max(iterations * PATIENCE, LEAST_PATIENCE)
-        for _ in range(iterations - prod(self._replies(game))):
-            spent = tree.idle_walks > patience or tree.vain_walks > HOPE * patience
-            if spent or monotonic() > deadline:
-                break
-            tree.walk(self._imagine(game))
+        with until(deadline):
+            for _ in range(iterations - prod(self._replies(game))):
+                if tree.idle_walks > patience or tree.vain_walks > HOPE * patience:
+                    break
+                mind_the_time()  # A walk that stands pat plays nothing.
+                tree.walk(self._imagine(game))
         return tree
 
     def _forestall(self, game: Game, tree: Tree, deadline: float) -> Action:
@@ -72,13 +73,12 @@ class SearchBot(GreedyBot):
         if all(line.action == best for line in lines):
             return best
         chances: list[list[float]] = [[] for _ in lines]
-        for _ in range(worlds):
-            seed = self._chance.getrandbits(64)
-            for line, found in zip(lines, chances, strict=True):
-                if monotonic() > deadline:
-                    return best if not chances[-1] else _surest(lines, chances, best)
-                found.append(fully_answered(line.world.resample(tree.seat, seed), tree.seat))
-        return _surest(lines, chances, best)
+        with until(deadline):
+            for _ in range(worlds):
+                seed = self._chance.getrandbits(64)
+                for line, found in zip(lines, chances, strict=True):
+                    found.append(fully_answered(line.world.resample(tree.seat, seed), tree.seat))
+        return _surest(lines, chances, best) if chances[-1] else best
 
     def _replies(self, game: Game) -> tuple[int, int]:
         """How many lines are answered, and in how many worlds. Each answer is an iteration."""
@@ -89,10 +89,11 @@ class SearchBot(GreedyBot):
 
     def _race(self, game: Game, trials: Trials, deadline: float) -> Trials:
         left = self._budget(game)
-        while not trials.decided and left >= len(trials.racing) and monotonic() <= deadline:
-            left -= len(trials.racing)
-            trials.run(self._imagine(game))
-            trials.weed()
+        with until(deadline):
+            while not trials.decided and left >= len(trials.racing):
+                left -= len(trials.racing)
+                trials.run(self._imagine(game))
+                trials.weed()
         return trials
 
 

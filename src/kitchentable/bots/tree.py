@@ -10,9 +10,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from math import log, sqrt
 
-from kitchentable.bots.base import MOST_DEFAULTS, after, candidates, outlook, play_out
+from kitchentable.bots.base import MOST_DEFAULTS, after, candidates, outlook, play, play_out
 from kitchentable.bots.greedy import TIE, Outcome
-from kitchentable.core.game import Game, play_unchecked
+from kitchentable.core.game import Game
 from kitchentable.core.steps import Action
 
 EXPLORATION = 0.03
@@ -70,7 +70,8 @@ class Tree:
 
     def chances(self) -> dict[Action, float]:
         """The best first. Of lines that end equally well, the one that begins best."""
-        children = self.root.children
+        # A walk that the deadline cut short leaves a child that was never judged.
+        children = {action: child for action, child in self.root.children.items() if child.visits}
         ranked = sorted(children, key=lambda action: -round(children[action].value, DIGITS))
         return {action: children[action].value for action in ranked}
 
@@ -96,9 +97,9 @@ class Tree:
             node = path[-1].children.setdefault(action, Node())
             path.append(node)
             line.append(action)
-            if stood_pat := _stands_pat(world, action):
+            if stood_pat := stands_pat(world, action):
                 break
-            play_unchecked(world, action)
+            play(world, action)
             if not node.visits or not _back_to(self.seat, world):
                 break
         if not stood_pat:
@@ -137,7 +138,7 @@ def _gains(first_look: list[Outcome]) -> dict[Action, float]:
     return {outcome.action: outcome.value - first_look[0].value for outcome in ranked}
 
 
-def _stands_pat(world: Game, action: Action) -> bool:
+def stands_pat(world: Game, action: Action) -> bool:
     return world.settled and action == world.default_action()
 
 
@@ -161,5 +162,5 @@ def _back_to(seat: int, world: Game) -> bool:
     for _ in range(MOST_DEFAULTS):
         if world.over or world.to_move == seat or world.settled:
             break
-        play_unchecked(world, world.default_action())
+        play(world, world.default_action())
     return not world.over and world.to_move == seat

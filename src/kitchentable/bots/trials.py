@@ -6,12 +6,13 @@ A piece throws the same dice whichever action came first, so luck cancels out of
 
 from collections import Counter
 from collections.abc import Callable
-from math import fsum, sqrt
+from math import fsum, inf, sqrt
 from statistics import fmean
 from zlib import crc32
 
-from kitchentable.bots.base import MOST_DEFAULTS, habit, outlook
-from kitchentable.core.game import Game, play_unchecked, state_of
+from kitchentable.bots.base import MOST_DEFAULTS, habit, outlook, play
+from kitchentable.core.deadlines import until
+from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Action
 
 LEAST_WORLDS = 2
@@ -38,8 +39,9 @@ class Trials:
         """Those that have met a roll, or another seat's choice, so that one world says little."""
 
     def run(self, world: Game) -> None:
-        for action in self.racing:
-            chance, chancy = self._follow(world.clone(), action)
+        """A world counts for all that are racing or, if the deadline comes first, for none."""
+        ends = [self._follow(world.clone(), action) for action in self.racing]
+        for action, (chance, chancy) in zip(self.racing, ends, strict=True):
             self.results[action].append(chance)
             if chancy:
                 self._chancy.add(action)
@@ -84,6 +86,8 @@ class Trials:
 
     def chances(self) -> dict[Action, float]:
         """Each action is compared with the usual one in the worlds that both were played in."""
+        if not self.results[self.usual]:
+            return {}
         usual = fmean(self.results[self.usual])
         return {
             action: min(max(usual + self._lead(action, self.usual)[0], 0.0), 1.0)
@@ -102,10 +106,11 @@ class Trials:
         return mean, sqrt(spread / len(gaps))
 
 
-def contenders(world: Game) -> list[Action]:
+def contenders(world: Game, deadline: float = inf) -> list[Action]:
     """The usual action, and then those that the game would have played out beside it."""
-    state, usual = state_of(world), habit(world)
-    return list(dict.fromkeys([usual, *state.question.contenders(state, usual)]))
+    with until(deadline):
+        state, usual = state_of(world), habit(world)
+        return list(dict.fromkeys([usual, *state.question.contenders(state, usual)]))
 
 
 def _by_habit(world: Game, action: Action) -> tuple[float, bool]:
@@ -118,7 +123,7 @@ def _by_habit(world: Game, action: Action) -> tuple[float, bool]:
             done[deed] += 1
             state.chance.counter = crc32(repr((deed, done[deed])).encode()) * ROLLS_AN_ACTION
         rolls, asked = state.chance.counter, world.to_move
-        play_unchecked(world, action)
+        play(world, action)
         chancy |= state.chance.counter != rolls or asked != seat
         turns -= state.active != active
         active = state.active

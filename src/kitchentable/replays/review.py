@@ -77,8 +77,12 @@ def review(record: Record, seat: int, seconds: float = SECONDS) -> Review:
     for place in sorted(_choices(record, games, seat), key=lambda place: -fall(place)):
         faults = [point for point in glanced if point.better]
         allowed = seconds / 2 if _enough(faults) else 2 * seconds
-        if monotonic() > began + allowed and _enough(glanced):
-            break
+        if monotonic() > began + allowed:
+            if _enough(glanced):
+                break
+            # One move is enough to stand for a turn, which may have hundreds.
+            if any(point.turn == chances[turn_at(place)].turn for point in glanced):
+                continue
         glanced.append(judged(place, GLANCE, monotonic() + seconds / 20))
     worst = _worst_of_each_turn(glanced)[:SECOND_LOOKS]
     share = seconds / 2 / SECOND_LOOKS

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.tree import ATTACKS
+from kitchentable.core.deadlines import is_late
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.answers import PASS
@@ -203,7 +204,8 @@ class Sudden(Question["Berserk"]):
     def weights(self, state: Berserk) -> dict[Action, float]:
         fight = tactics.Fight(self.attack.kind, self.attack.attacker, self.attack.fighter)
         uses = sudden_actions(state, self.seat)
-        return {PASS: 0.0, **{use: tactics.sudden_gain(state, use, fight) for use in uses}}
+        gains = {use: tactics.sudden_gain(state, use, fight) for use in uses if not is_late()}
+        return {PASS: 0.0, **gains}
 
     def oversight(self, state: Berserk) -> Action:
         return PASS

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards import tree as t
 from kitchentable.cards.card import Power
+from kitchentable.core.deadlines import is_late
 from kitchentable.core.steps import Action
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.playing import obstacle, ways_to_use
@@ -119,7 +120,10 @@ class Planner:
         return PREPARATION * max(self.strike(piece, foe, True) for foe in self.foes) + 0.5
 
     def _uses(self, piece: Piece, cell: int, power: Power) -> dict[Action, float]:
+        """Only an ability can take long to weigh, so a bot that is late does without them."""
         state = self.state
+        if is_late():
+            return {}
         if cell != state.cells[piece.id]:
             state = state.clone()
             piece = state.pieces[piece.id]
@@ -135,6 +139,7 @@ class Planner:
         return {
             use: standing(tactics.after_use(state, use)) - before
             for use in ways_to_use(state, piece, power)
+            if not is_late()
         }
 
     def prospects(self, but: int) -> float:

@@ -7,6 +7,7 @@ from math import fsum
 from operator import mul
 from typing import TYPE_CHECKING, NamedTuple
 
+from kitchentable.core.deadlines import is_late
 from kitchentable.core.steps import Action
 from kitchentable.effects.keywords import ARMOUR, POISON
 from kitchentable.effects.pieces import Piece
@@ -116,7 +117,7 @@ def after_use(state: Berserk, action: Action) -> Berserk:
     abilities.use_ability(twin, action)
     twin.advance()
     for _ in range(MOST_ANSWERS):
-        if twin.result or len(twin.pending) <= depth:
+        if twin.result or len(twin.pending) <= depth or is_late():
             break
         question = twin.question
         answer = question.default(twin)
