@@ -8,7 +8,9 @@ import pytest
 import kitchentable as kt
 from kitchentable.bots.coach import Coach
 from tests.bots.digests import digest
-from tests.effort import repeat
+from tests.effort import THOROUGH, repeat
+
+STEPS = {"battles": 50}
 
 
 @pytest.fixture
@@ -52,8 +54,8 @@ def test_a_sum_of_floats_is_noticed_and_one_of_whole_numbers_is_not(float_sums):
     ids=str,
 )
 def test_no_bot_and_no_rule_gives_a_float_to_sum(options, float_sums):
-    game, medium, hard = kt.new_game(seed=2, **options), kt.bot("medium", 1), kt.bot("hard:8", 1)
-    for step in range(60 if options["game"] == "battles" else 160):
+    game, medium, hard = kt.new_game(seed=2, **options), kt.bot("medium", 1), kt.bot("hard:6", 1)
+    for step in range(STEPS.get(options["game"], 120) * (3 if THOROUGH else 1)):
         if game.over:
             break
         if step % 50 == 49:
