@@ -11,7 +11,9 @@ from hashlib import sha256
 
 import kitchentable as kt
 
-OPTIONS = {"battles": {"rules": "empire", "budget": 300, "victory": "turns", "turns": 3}}  # Those that make a long game short.
+OPTIONS = {
+    "battles": {"rules": "empire", "budget": 300, "victory": "turns", "turns": 3}
+}  # Those that make a long game short.
 
 
 def digest(game_id, name, seed):

@@ -31,7 +31,7 @@ class SearchBot(GreedyBot):
         self._iterations = iterations
 
     def _decide(self, game: Game, actions: list[Action], deadline: float) -> Action:
-        if not state_of(game).question.searched:
+        if not state_of(game).question.searched or state_of(game).spinning:
             return super()._decide(game, actions, deadline)
         world = self._imagine(game)
         if state_of(world).dicey:

@@ -114,6 +114,11 @@ class State(ABC):
         """Whether moves are now too slow to weigh for a search to play on as `medium` would."""
         return False
 
+    @property
+    def spinning(self) -> bool:
+        """Whether the seat to decide is making one move over and over, which needs no search."""
+        return False
+
     def is_out(self, seat: int) -> bool:
         """Whether a seat has left a game that goes on without it."""
         return False

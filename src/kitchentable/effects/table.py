@@ -19,6 +19,7 @@ from kitchentable.effects.bonuses import catch_up, refresh
 from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.deaths import bury, settle
 from kitchentable.effects.pieces import Piece, Side
+from kitchentable.effects.repetition import is_spinning
 from kitchentable.effects.secrets import redeal
 from kitchentable.effects.zones import enrol
 
@@ -143,6 +144,10 @@ class Table(State):
     @property
     def turn_number(self) -> int:
         return self.turn
+
+    @property
+    def spinning(self) -> bool:
+        return is_spinning(self, self.to_move)
 
     def held(self, seat: int) -> list[str]:
         return [card.name for card in self.sides[seat].hand]

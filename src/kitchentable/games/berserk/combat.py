@@ -12,6 +12,7 @@ from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.answers import PASS
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.playing import obstacle, ways_to_use
+from kitchentable.effects.repetition import unwearied
 from kitchentable.effects.triggers import fire
 from kitchentable.effects.work import NOWHERE
 from kitchentable.games.berserk import abilities, blows, refusals, tactics
@@ -203,7 +204,7 @@ class Sudden(Question["Berserk"]):
 
     def weights(self, state: Berserk) -> dict[Action, float]:
         fight = tactics.Fight(self.attack.kind, self.attack.attacker, self.attack.fighter)
-        uses = sudden_actions(state, self.seat)
+        uses = unwearied(state, self.seat, sudden_actions(state, self.seat), state.actions_taken)
         gains = {use: tactics.sudden_gain(state, use, fight) for use in uses if not is_late()}
         return {PASS: 0.0, **gains}
 

@@ -11,6 +11,7 @@ from kitchentable.core.deadlines import is_late
 from kitchentable.core.steps import Action
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.playing import obstacle, ways_to_use
+from kitchentable.effects.repetition import is_wearisome
 from kitchentable.games.berserk import field, tactics, targets
 from kitchentable.games.berserk.evaluation import lead, worth
 from kitchentable.games.berserk.grid import OFF_GRID, cells_in, mask_of
@@ -122,7 +123,8 @@ class Planner:
     def _uses(self, piece: Piece, cell: int, power: Power) -> dict[Action, float]:
         """Only an ability can take long to weigh, so a bot that is late does without them."""
         state = self.state
-        if is_late():
+        use = "use", piece.id, power.number
+        if is_late() or is_wearisome(state, self.seat, use, state.actions_taken):
             return {}
         if cell != state.cells[piece.id]:
             state = state.clone()

@@ -12,6 +12,7 @@ from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
 from kitchentable.effects.deaths import heal, hit
 from kitchentable.effects.keywords import REGENERATION
+from kitchentable.effects.repetition import LONGEST_TURN
 from kitchentable.effects.triggers import fire
 from kitchentable.effects.turns import MOST_MOVES
 from kitchentable.games.berserk import moves, plans, refusals
@@ -108,6 +109,8 @@ class Main(Question["Berserk"]):
         return moves.END
 
     def weights(self, state: Berserk) -> dict[Action, float]:
+        if state.actions_taken >= LONGEST_TURN:
+            return {moves.END: 0.0}
         return {moves.END: 0.0, **plans.Planner(state, self.seat).weights()}
 
     def contenders(self, state: Berserk, usual: Action) -> list[Action]:

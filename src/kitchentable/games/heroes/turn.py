@@ -12,6 +12,7 @@ from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
 from kitchentable.effects.deaths import heal, wound
+from kitchentable.effects.repetition import LONGEST_TURN, unwearied
 from kitchentable.effects.triggers import fire
 from kitchentable.effects.turns import MOST_MOVES, MOST_TURNS, OUT_OF_CARDS, START_ABILITIES
 from kitchentable.effects.zones import arrive, draw
@@ -143,8 +144,11 @@ class MainStage(Question["Heroes"]):
             moves.make_move(state, self.seat, action)
 
     def default(self, state: Heroes) -> Action:
-        attacker = evaluation.killing_blow(state)
+        attacker = evaluation.killing_blow(state) if state.moves < LONGEST_TURN else None
         return ("attack", attacker.id, 1 - self.seat) if attacker else moves.END
+
+    def candidates(self, state: Heroes) -> list[Action]:
+        return unwearied(state, self.seat, self.actions(state), state.moves) or [moves.END]
 
     def prompt(self, state: Heroes) -> Message:
         return message("ask.main")

@@ -11,6 +11,7 @@ from kitchentable.effects.bonuses import price
 from kitchentable.effects.judgement import appeal
 from kitchentable.effects.keywords import DASH
 from kitchentable.effects.pieces import Piece
+from kitchentable.effects.repetition import unwearied
 from kitchentable.games.tragic import phases
 from kitchentable.games.tragic.evaluation import is_trick, worth
 from kitchentable.games.tragic.moves import effects_of
@@ -59,7 +60,7 @@ def before_combat(state: Tragic, moves: list[Action]) -> list[Action]:
 
 def worth_answering(state: Tragic, seat: int, moves: list[Action]) -> list[Action]:
     """A drug is kept for the last moment at which it works: when the most is known."""
-    moves = distinct(state, moves)
+    moves = distinct(state, unwearied(state, seat, moves, state.moves))
     if state.pile:
         top = state.pile[-1]
         return moves if top.seat != seat and top.card.instant else []

@@ -11,6 +11,7 @@ from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.answers import PASS
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.pieces import Piece
+from kitchentable.effects.repetition import unwearied
 from kitchentable.games.tragic import moves, refusals
 from kitchentable.games.tragic.moves import Timing
 from kitchentable.games.tragic.pile import make_move, next_to_answer
@@ -79,6 +80,9 @@ class SaveOrLetDie(Question["Tragic"]):
 
     def default(self, state: Tragic) -> Action:
         return PASS
+
+    def candidates(self, state: Tragic) -> list[Action]:
+        return [PASS, *unwearied(state, self.seat, self.actions(state)[1:], state.moves)]
 
     def oversight(self, state: Tragic) -> Action:
         return PASS

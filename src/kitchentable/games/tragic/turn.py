@@ -11,6 +11,7 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
+from kitchentable.effects.repetition import unwearied
 from kitchentable.effects.resolution import Shed
 from kitchentable.effects.triggers import fire
 from kitchentable.effects.turns import MOST_TURNS, START_ABILITIES
@@ -110,6 +111,7 @@ class MainPhase(Question["Tragic"]):
 
     def candidates(self, state: Tragic) -> list[Action]:
         default, listed = self.default(state), moves.list_moves(state, self.seat, Timing.MAIN)
+        listed = unwearied(state, self.seat, listed, state.moves)
         return [default, *(habits.before_combat(state, listed) if default == COMBAT else listed)]
 
     def prompt(self, state: Tragic) -> Message:
