@@ -6,7 +6,7 @@ moves that risk and win the same.
 
 from __future__ import annotations
 
-from math import sqrt, tanh
+from math import fsum, sqrt, tanh
 from typing import TYPE_CHECKING
 
 from kitchentable.core.scales import THUMB, Signs
@@ -106,7 +106,7 @@ def hit_worth(state: Battles, piece: Piece) -> float:
     near = [gun for gun in state.fielded(piece.seat, GUN) if gap(gun, piece) <= step]
     crews = [(gun, guns.crew(state, gun)) for gun in near]
     silenced = [gun for gun, crew in crews if piece in crew and len(crew) == gun.sheet.crew]
-    silence = sum(_silence_worth(state, gun) for gun in silenced)
+    silence = fsum(_silence_worth(state, gun) for gun in silenced)
     return LETHAL * (SHARES[piece.status] * worth(state, piece) + silence)
 
 
@@ -148,10 +148,10 @@ def _gunnery(state: Battles, seat: int, impatience: float) -> float:
         except Refused:
             hands = [w for w in state.fielded(seat, WARRIOR) if guns.may_serve(w, gun)]
             walks = sorted(gap(gun, hand) for hand in hands)[: gun.sheet.crew]
-            fire *= 0.6 / (1 + sum(walks) / 300)
+            fire *= 0.6 / (1 + fsum(walks) / 300)
         fires.append(fire)
     fading = FADING if rules.armlists else 1.0
-    return sum(fire * fading**place for place, fire in enumerate(sorted(fires, reverse=True)))
+    return fsum(fire * fading**place for place, fire in enumerate(sorted(fires, reverse=True)))
 
 
 def _ground(state: Battles, seat: int, impatience: float) -> float:
@@ -169,7 +169,7 @@ def _ground(state: Battles, seat: int, impatience: float) -> float:
         if piece.status == ABOARD:
             score += LIFT if distance > DISMOUNT else -MANNED
         elif piece.sheet.kind == WARRIOR:
-            danger = sum(rough_chance(field, weapon, muzzle, piece) for weapon, muzzle in threats)
+            danger = fsum(rough_chance(field, weapon, muzzle, piece) for weapon, muzzle in threats)
             care = CARE if missions.stays_back(state, piece) else 1
             score -= EXPOSURE * care * (1 - impatience) * danger
     return score
@@ -184,7 +184,7 @@ def _fights(state: Battles, seat: int, impatience: float) -> float:
     score = 0.0
     for fight in melee.fights(state, seat):
         odds = fight.odds(state)
-        stake, prize = (sum(worth(state, piece) for piece in side) for side in fight)
+        stake, prize = (fsum(worth(state, piece) for piece in side) for side in fight)
         gain = odds * prize - (1 - odds) * stake + DARING * impatience
         score += max(gain, SUPPORT) if _help_is_near(state, fight) else gain - CAUTION
     return score

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import fsum
 from typing import TYPE_CHECKING
 
 from kitchentable.games.battles import spellbook, spells
@@ -52,7 +53,7 @@ def spell_worth(state: Battles, spell: Spell) -> float:
             return 0.3 * len(lasting)
         case spellbook.STUDY:
             return 0.2 * card.amount
-    return max(gains, default=0.0) if card.effect in spells.AIMED else sum(gains)
+    return max(gains, default=0.0) if card.effect in spells.AIMED else fsum(gains)
 
 
 def subject_worth(state: Battles, spell: Spell, piece: Piece) -> float:
@@ -71,7 +72,7 @@ def subject_worth(state: Battles, spell: Spell, piece: Piece) -> float:
 
 
 def firepower_against(state: Battles, seat: int) -> float:
-    return sum(firepower(state, gun) for gun in state.enemies(seat, GUN, MACHINE))
+    return fsum(firepower(state, gun) for gun in state.enemies(seat, GUN, MACHINE))
 
 
 def _fire_of(state: Battles, spell: Spell) -> float:

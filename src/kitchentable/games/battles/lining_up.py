@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from math import pi
+from math import fsum, pi
 from typing import TYPE_CHECKING
 
 from kitchentable.games.battles import forts, guns
@@ -94,7 +94,7 @@ def _line(state: Battles, seat: int, depth: float) -> list[Spot]:
 
 def _crowding(state: Battles, piece: Piece, spot: Spot) -> float:
     others = [p for p in state.pieces if p.seat == piece.seat and p.on_table]
-    return sum(max(1 - spot.across(other.at) / SPREAD, 0.0) for other in others)
+    return fsum(max(1 - spot.across(other.at) / SPREAD, 0.0) for other in others)
 
 
 def _emplacement(state: Battles, gun: Piece) -> Spot | None:
@@ -112,7 +112,7 @@ def _emplacement(state: Battles, gun: Piece) -> Spot | None:
 
     def merit(spot: Spot) -> float:
         muzzle = spot._replace(z=spot.z + GUN_HEIGHT - MUZZLE_DROP)
-        view = sum(chance_at(field, weapon, muzzle, mark) for mark in marks) / len(marks)
+        view = fsum(chance_at(field, weapon, muzzle, mark) for mark in marks) / len(marks)
         return view * (1 + spot.z / SPREAD) / (1 + _crowding(state, gun, spot))
 
     free = [spot for spot in spots if inside.holds(spot.x, spot.y) and has_room(state, gun, spot)]
@@ -142,4 +142,4 @@ def _peril(state: Battles, piece: Piece, spot: Spot) -> float:
     field, enemy = state.kit.battlefield, state.next_seat(piece.seat)
     weapons = [p.sheet.weapon for p in state.pieces if p.seat == enemy and p.sheet.weapon]
     muzzles = [at._replace(z=GUN_HEIGHT - MUZZLE_DROP) for at in _line(state, enemy, FRONT)[:3]]
-    return sum(chance_at(field, w, muzzle, spot) for w in weapons[:2] for muzzle in muzzles)
+    return fsum(chance_at(field, w, muzzle, spot) for w in weapons[:2] for muzzle in muzzles)

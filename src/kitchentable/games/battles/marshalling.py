@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import fsum
 from typing import TYPE_CHECKING
 
 from kitchentable.core.steps import Action
@@ -50,6 +51,6 @@ def best_gift(state: Battles, seat: int) -> Action | None:
             return AT_REST
         return missions.haste(state, piece) * (1 + max(1 - distance(piece) / NEAR, 0))
 
-    troop = max(idle, key=lambda troop: sum(map(need, troop)))
+    troop = max(idle, key=lambda troop: fsum(map(need, troop)))
     marches = command.may_march(state, troop) and not any(map(charges, troop))
     return (command.MARCH if marches else command.GIVE, troop[0].id, die)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import fsum
 from typing import TYPE_CHECKING
 
 from kitchentable.games.battles import tasks
@@ -41,7 +42,7 @@ def damage(state: Battles, seat: int) -> float:
     """F66: what a side has done to the enemy's warriors."""
     shares = {DESTROYED: 1.0, WOUNDED: 0.5}
     enemies = [p for p in state.pieces if p.seat != seat and p.sheet.kind == WARRIOR]
-    return sum(shares.get(piece.status, 0.0) * piece.sheet.cost for piece in enemies)
+    return fsum(shares.get(piece.status, 0.0) * piece.sheet.cost for piece in enemies)
 
 
 def standing(state: Battles) -> list[int]:
