@@ -136,7 +136,7 @@ def first_contact(
     pace = hypot(flight.vx, flight.vy) or HAIR
     first = Contact(flight.falls_to(radius))
     line = Line(flight.x, flight.y, flight.vx / pace, flight.vy / pace, first.time * pace)
-    for block in blocks:
+    for block in _near(line, blocks, radius):
         rect = block.rect.grown(radius)
         if span := line.through_rect(rect):
             time = _enters(flight, pace, span, block.bottom - radius, block.top + radius)
@@ -150,6 +150,17 @@ def first_contact(
             if (time := _enters(flight, pace, span, piece.at.z, top)) < first.time:
                 first = Contact(time, piece)
     return first
+
+
+def _near(line: Line, blocks: Sequence[Solid], radius: float) -> list[Solid]:
+    """Most blocks are far to one side of a shell's way."""
+    x, y, dx, dy, _ = line
+    return [
+        block
+        for block in blocks
+        for x0, y0, x1, y1 in [block.rect]
+        if abs((x0 + x1 - 2 * x) * dy - (y0 + y1 - 2 * y) * dx) <= x1 - x0 + y1 - y0 + 4 * radius
+    ]
 
 
 def _top(flight: Flight, pace: float, span: Span, piece: Piece, radius: float) -> float:

@@ -11,11 +11,8 @@ from typing import TYPE_CHECKING
 
 from kitchentable.core.scales import THUMB, Signs
 from kitchentable.games.battles import guns, melee, missions, moves, victory
-from kitchentable.games.battles.aiming import in_range
 from kitchentable.games.battles.asks import Refused
-from kitchentable.games.battles.ballistics import muzzle_of
-from kitchentable.games.battles.estimate import rough_chance
-from kitchentable.games.battles.marching import is_wary, objective, quarry, way_to
+from kitchentable.games.battles.outlook import Outlook, Prospect, outlook_of
 from kitchentable.games.battles.pieces import ABOARD, FIELD, HELD, POSTED, WOUNDED, Piece, gap
 from kitchentable.games.battles.rule_sets import GUN, MACHINE, MANOEUVRE, WARRIOR
 from kitchentable.games.battles.spellbook import TRUCE
@@ -77,9 +74,12 @@ def lead(state: Battles, seat: int) -> float:
         if share := SHARES.get(piece.status):
             score += share * worth(state, piece) * (1 if piece.seat == seat else -1 / rivals)
     impatience = min(max((state.round - state.last_casualty) / PATIENCE - 1, 0.0), 1.0)
-    score += _gunnery(state, seat, impatience) + _ground(state, seat, impatience)
+    outlook = outlook_of(state, seat)
+    prospects = outlook.prospects(state, seat)
+    score += _gunnery(state, seat, outlook, impatience) + _ground(prospects, impatience)
     if state.phase == MANOEUVRE and state.active == seat and not state.charm(seat, TRUCE):
-        score += _fights(state, seat, impatience)
+        engaged = [piece for piece, prospect in prospects if prospect.engaged]
+        score += _fights(state, seat, engaged, impatience)
     if state.kit.rules.castles:
         score += _castles(state, seat, impatience)
     return score + missions.standing(state, seat)
@@ -117,31 +117,26 @@ def _silence_worth(state: Battles, gun: Piece) -> float:
     if not guns.works(state, gun):
         return 0.0
     working = sum(guns.works(state, other) for other in state.fielded(gun.seat, GUN))
-    return _barrage(state, gun) / working
+    return _barrage(state, gun, firepower(state, gun)) / working
 
 
-def _barrage(state: Battles, gun: Piece) -> float:
+def _barrage(state: Battles, gun: Piece, shot: float) -> float:
     """What it would do with all of a turn's shooting points."""
-    return firepower(state, gun) * state.kit.terms.dice * 2 * MEAN_ROLL / gun.sheet.half_points
+    return shot * state.kit.terms.dice * 2 * MEAN_ROLL / gun.sheet.half_points
 
 
 def firepower(state: Battles, gun: Piece) -> float:
     """What its best shot is worth, if it is served."""
-    weapon, muzzle, field = guns.weapon_of(state, gun), muzzle_of(gun), state.kit.battlefield
-    best = 0.0
-    for enemy in state.enemies(gun.seat, WARRIOR):
-        chance = rough_chance(field, weapon, muzzle, enemy)
-        if chance > best and in_range(weapon, gap(gun, enemy)):
-            best = chance
-    return best * LETHAL
+    return outlook_of(state, gun.seat).best_shot(state, gun) * LETHAL
 
 
-def _gunnery(state: Battles, seat: int, impatience: float) -> float:
+def _gunnery(state: Battles, seat: int, outlook: Outlook, impatience: float) -> float:
     """A served gun is worth its fire. One that is not draws the nearest warrior to it."""
     rules, fires = state.kit.rules, []
     for gun in state.fielded(seat, GUN, MACHINE):
         empty = rules.shells and not gun.shells + gun.salvage
-        power = _barrage(state, gun) if rules.armlists else firepower(state, gun)
+        shot = outlook.best_shot(state, gun) * LETHAL
+        power = _barrage(state, gun, shot) if rules.armlists else shot
         fire = (0.0 if empty else FIRE * power) + MANNED * (1 - impatience)
         try:
             guns.check_served(state, gun)
@@ -154,35 +149,27 @@ def _gunnery(state: Battles, seat: int, impatience: float) -> float:
     return sum(fire * fading**place for place, fire in enumerate(sorted(fires, reverse=True)))
 
 
-def _ground(state: Battles, seat: int, impatience: float) -> float:
+def _ground(prospects: list[tuple[Piece, Prospect]], impatience: float) -> float:
     """Near the enemy, and out of their guns' sight."""
-    enemies, field = quarry(state, seat), state.kit.battlefield
-    threats = [(guns.weapon_of(state, g), muzzle_of(g)) for g in state.enemies(seat, GUN, MACHINE)]
     score = 0.0
-    for piece in state.pieces:
-        if piece.seat != seat or piece.status not in (FIELD, ABOARD) or piece.sheet.kind == GUN:
-            continue
-        walker = piece if piece.host is None else state.pieces[piece.host]
-        goal = objective(state, walker, enemies)
-        distance = way_to(state, walker, goal, is_wary(state, walker)).cost if goal else 0.0
-        score -= PULL * missions.haste(state, piece) * sqrt(distance + 100)
+    for piece, (distance, danger, haste, stays_back, _) in prospects:
+        score -= PULL * haste * sqrt(distance + 100)
         if piece.status == ABOARD:
             score += LIFT if distance > DISMOUNT else -MANNED
         elif piece.sheet.kind == WARRIOR:
-            danger = sum(rough_chance(field, weapon, muzzle, piece) for weapon, muzzle in threats)
-            care = CARE if missions.stays_back(state, piece) else 1
+            care = CARE if stays_back else 1
             score -= EXPOSURE * care * (1 - impatience) * danger
     return score
 
 
-def _fights(state: Battles, seat: int, impatience: float) -> float:
+def _fights(state: Battles, seat: int, engaged: list[Piece], impatience: float) -> float:
     """What the melee that is about to come should bring."""
     if state.kit.rules.duels:
-        pairs = melee.contacts(state, seat)
+        pairs = melee.contacts(state, seat, engaged)
         duels = len({own.id for own, _ in pairs}) + len({enemy.id for _, enemy in pairs})
         return duels * (melee.DUEL_ODDS - 0.5 + DARING * impatience)
     score = 0.0
-    for fight in melee.fights(state, seat):
+    for fight in melee.fights(state, seat, engaged):
         odds = fight.odds(state)
         stake, prize = (sum(worth(state, piece) for piece in side) for side in fight)
         gain = odds * prize - (1 - odds) * stake + DARING * impatience

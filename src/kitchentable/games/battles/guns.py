@@ -19,18 +19,8 @@ if TYPE_CHECKING:
 
 def attendants(state: Battles, gun: Piece) -> list[Piece]:
     """The free warriors of any side within a step of it."""
-    step = state.kit.rules.step
-    x, y, _ = gun.at
-    near = 2 * gun.sheet.radius + step
-    return [
-        piece
-        for piece in state.pieces
-        if -near < piece.at.x - x < near
-        and -near < piece.at.y - y < near
-        and piece.status == FIELD
-        and piece.sheet.kind == WARRIOR
-        and state.within(step, piece, gun)
-    ]
+    near = state.crowd.around(gun, state.kit.rules.step)
+    return [piece for piece in near if piece.status == FIELD and piece.sheet.kind == WARRIOR]
 
 
 def may_serve(warrior: Piece, gun: Piece) -> bool:

@@ -12,9 +12,9 @@ from kitchentable.core.steps import Action
 from kitchentable.games.battles import spellbook
 from kitchentable.games.battles.asks import DONE, Ask, Refused
 from kitchentable.games.battles.casualties import destroy, hurt, take_prisoner, wound
-from kitchentable.games.battles.pieces import TOUCHING, Piece
+from kitchentable.games.battles.pieces import FIELD, TOUCHING, Piece
 from kitchentable.games.battles.prisoners import PostPrisoner
-from kitchentable.games.battles.rule_sets import MACHINE, WARRIOR
+from kitchentable.games.battles.rule_sets import GUN, MACHINE, WARRIOR
 from kitchentable.games.battles.victory import take_stock
 
 if TYPE_CHECKING:
@@ -29,20 +29,30 @@ def open_phase(state: Battles) -> None:
     state.pending.append((Duels if state.kit.rules.duels else Fights)(state.active))
 
 
-def contacts(state: Battles, seat: int) -> list[tuple[Piece, Piece]]:
-    """Each of a side's fighters with each enemy that it could set upon."""
-    rules = state.kit.rules
-    reach = rules.step if rules.duels else TOUCHING
-    enemies = state.enemies(seat, WARRIOR, MACHINE)
+def contacts(
+    state: Battles, seat: int, fighters: list[Piece] | None = None
+) -> list[tuple[Piece, Piece]]:
+    """Each of a side's fighters with each enemy that it could set upon. With none named, all."""
     pairs = []
-    for own in state.fielded(seat, WARRIOR, MACHINE):
+    for own in state.fielded(seat, WARRIOR, MACHINE) if fighters is None else fighters:
         if own.marched or (state.spells and state.charm_on(own, spellbook.TRUCE)):  # F74
             continue
-        x, near = own.at.x, own.sheet.radius + reach
-        for enemy in enemies:
-            if abs(enemy.at.x - x) <= near + enemy.sheet.radius and state.within(reach, own, enemy):
-                pairs.append((own, enemy))
+        pairs += [(own, enemy) for enemy in foes_of(state, own)]
     return pairs
+
+
+def foes_of(state: Battles, fighter: Piece) -> list[Piece]:
+    """The enemies who are near enough to be set upon."""
+    rules = state.kit.rules
+    reach = rules.step if rules.duels else TOUCHING
+    return [
+        other
+        for other in state.crowd.near(fighter.at, fighter.sheet.radius + reach)
+        if other.seat != fighter.seat
+        and other.status == FIELD
+        and other.sheet.kind != GUN
+        and state.within(reach, fighter, other)
+    ]
 
 
 class Fight(NamedTuple):
@@ -55,10 +65,10 @@ class Fight(NamedTuple):
         return _odds(len(self.attackers), len(self.defenders), lead)
 
 
-def fights(state: Battles, seat: int) -> list[Fight]:
+def fights(state: Battles, seat: int, fighters: list[Piece] | None = None) -> list[Fight]:
     """F20. A chain of touching enemies is one fight."""
     chains: list[set[int]] = []
-    for own, enemy in contacts(state, seat):
+    for own, enemy in contacts(state, seat, fighters):
         link = {own.id, enemy.id}
         joined = link.union(*(chain for chain in chains if chain & link))
         chains = [*(chain for chain in chains if not chain & link), joined]

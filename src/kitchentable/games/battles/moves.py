@@ -226,7 +226,8 @@ def plan(state: Battles, mover: Mover, end: Spot) -> Move | None:
     check_room(state, piece, end, [hauler.id for hauler in mover.haulers])
     if end == piece.at:
         raise Refused("already_there", name=piece.sheet.name)
-    route = survey_of(state, mover, mover.reach).route_to(end)
+    survey = survey_of(state, mover, mover.reach)
+    route = state.recall((survey, end), lambda: survey.route_to(end))
     if route is None:
         return None
     return Move(mover, route, _hauls(state, mover, route) if mover.haulers else ())

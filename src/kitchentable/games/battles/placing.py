@@ -32,10 +32,9 @@ def check_room(state: Battles, piece: Piece, spot: Spot, ignoring: Collection[in
         raise Refused(f"in_{solid.kind}")
     if sheet.kind == GUN and any(water.holds(spot.x, spot.y) for water in field.waters):
         raise Refused("in_river", name=sheet.name)  # F79
-    for other in state.pieces:
+    for other in state.crowd.near(spot, radius):
         if (
             spot.across(other.at) < radius + other.sheet.radius
-            and other.on_table
             and other.id != piece.id
             and other.id not in ignoring
             and spot.z - other.sheet.height < other.at.z < spot.z + height
@@ -64,13 +63,13 @@ def room_in(state: Battles, piece: Piece, zone: Rect, wish: Spot, elbow: int = 0
     inside = zone.grown(-piece.sheet.radius)
     wish = inside.nearest(wish)
     forward = wish.bearing(state.kit.battlefield.table.centre)  # The same for every side.
-    others = [other for other in state.pieces if other.on_table and other.id != piece.id]
     field = state.kit.battlefield
     for level in (wish.z, 0) if wish.z and field.bears(wish, 0) else (0,):
         for spot in spiral(wish._replace(z=level), FAR, forward):
             spot = spot if level else field.grounded(spot)
             if inside.holds(spot.x, spot.y) and has_room(state, piece, spot):
                 spare = piece.sheet.radius + elbow
+                others = (other for other in state.crowd.near(spot, spare) if other.id != piece.id)
                 if all(spot.across(other.at) >= spare + other.sheet.radius for other in others):
                     return spot
     if elbow:

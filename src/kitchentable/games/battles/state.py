@@ -13,10 +13,12 @@ from kitchentable.core.scales import Scales, Signs
 from kitchentable.core.state import OUT_OF_TIME, Harm, Json, State
 from kitchentable.games.battles import evaluation, saving, victory
 from kitchentable.games.battles.asks import Refused
+from kitchentable.games.battles.crowd import Crowd
 from kitchentable.games.battles.deployment import Deploy
 from kitchentable.games.battles.forts import Site
 from kitchentable.games.battles.geometry import Rect
 from kitchentable.games.battles.kit import DATA, Kit
+from kitchentable.games.battles.outlook import Outlook
 from kitchentable.games.battles.pieces import DESTROYED, FIELD, Piece, Side, gap
 from kitchentable.games.battles.prisoners import Offer
 from kitchentable.games.battles.rule_sets import DEPLOYMENT
@@ -42,7 +44,7 @@ class Battles(State):
     __slots__ = (
         *("active", "deck", "first", "imagined", "kit", "last_casualty", "memo", "phase"),
         *("pieces", "round", "shots", "sides", "spells", "steps", "turn"),
-        *("dice", "goal", "half_points", "sites"),
+        *("dice", "goal", "half_points", "sites", "_crowd", "outlooks"),
     )
 
     game_id = "battles"
@@ -69,6 +71,8 @@ class Battles(State):
         self.goal = Goal()
         self.imagined = False  # A resampled copy estimates its shots, and runs no physics.
         self.memo: dict[Hashable, Any] = {}
+        self._crowd = Crowd(kit.battlefield)
+        self.outlooks: dict[int, Outlook] = {}  # By seat. Copies share them.
 
     def clone(self) -> Self:
         twin = object.__new__(type(self))
@@ -83,6 +87,7 @@ class Battles(State):
         twin.half_points, twin.dice = self.half_points, self.dice
         twin.sites, twin.goal = self.sites, self.goal
         twin.imagined, twin.memo = self.imagined, self.memo
+        twin._crowd, twin.outlooks = self._crowd, self.outlooks
         return twin
 
     def advance(self) -> None:
@@ -150,6 +155,11 @@ class Battles(State):
         return [
             p for p in self.pieces if p.seat != seat and p.status == FIELD and p.sheet.kind in kinds
         ]
+
+    @property
+    def crowd(self) -> Crowd:
+        crowd = self._crowd = self._crowd.after(self.kit.battlefield, self.pieces)
+        return crowd
 
     def within(self, distance: int, one: Piece, other: Piece) -> bool:
         """F1. The same either way round, and never through a wall."""

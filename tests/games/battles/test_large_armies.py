@@ -1,0 +1,62 @@
+"""A move that is tried among many pieces costs little more than one among a few."""
+
+import cProfile
+import pstats
+
+import pytest
+
+import kitchentable as kt
+from kitchentable.core.game import state_of
+from kitchentable.games.battles import guns
+from kitchentable.games.battles.measuring import measure
+from kitchentable.games.battles.rule_sets import GUN, WARRIOR
+from tests.effort import repeat, rounds
+
+
+def manoeuvring(budget):
+    game = kt.new_game("battles", seed=1, rules="empire", budget=budget)
+    while state_of(game).question.tag != "manoeuvre":
+        game.apply(game.default_action())
+    return game
+
+
+def measurements_a_move(budget):
+    """How often advice looks from one piece to another, for each move that it gives."""
+    game = manoeuvring(budget)
+    with cProfile.Profile() as profile:
+        moves = measure(game, [], ["advise"])["actions"]
+    calls = pstats.Stats(profile).get_stats_profile().func_profiles
+    looks = ("rough_chance", "objective", "divides")
+    return sum(int(calls[name].ncalls) for name in looks) / len(moves)
+
+
+def test_advice_looks_again_only_at_what_has_moved():
+    small, large = measurements_a_move(500), measurements_a_move(1500)
+
+    assert large < 2.5 * small
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"rules": "empire", "victory": "fell_the_leader"},
+        {"rules": "classic"},
+        *(repeat({"rules": rules}) for rules in ("tradition", "castle")),
+        *(repeat({"rules": "ultra", "victory": v}) for v in ("capture_the_flag", "fallen_star")),
+    ],
+    ids=str,
+)
+def test_what_is_remembered_is_what_would_be_worked_out_afresh(options):
+    game = kt.new_game("battles", seed=3, **options).resample(0, 3)
+    bot = kt.bot("easy", seed=3)
+
+    for _ in rounds(500):
+        if game.over:
+            break
+        state, fresh = state_of(game), kt.loads(kt.dumps(game))
+        assert [game.evaluate(seat) for seat in (0, 1)] == [fresh.evaluate(seat) for seat in (0, 1)]
+        warriors = [*state.fielded(0, WARRIOR), *state.enemies(0, WARRIOR)]
+        for gun in (*state.fielded(0, GUN), *state.enemies(0, GUN)):
+            beside = {w for w in warriors if state.within(state.kit.rules.step, w, gun)}
+            assert set(guns.attendants(state, gun)) == beside
+        game.apply(bot.choose(game))
