@@ -17,7 +17,8 @@ from kitchentable.games.battles.muster.armies import (
     judge,
     read_army,
 )
-from kitchentable.games.battles.muster.barracks import ready_armies
+from kitchentable.games.battles.muster.barracks import ready_armies, ready_layouts
+from kitchentable.games.battles.muster.layouts import read_layout
 from kitchentable.games.battles.muster.recruiting import recruit
 from kitchentable.games.battles.muster.wares import wares
 from tests.effort import rounds
@@ -64,6 +65,7 @@ def test_a_line_may_be_written_in_several_ways(line):
     [
         *[(part, "part of a squad") for part in ("Falcon 3", "1 Falcon 1-3", "Falcon (1, 2)")],
         *[(part, "part of a squad") for part in ("3 of Falcon", "0.5 Falcon", "1/2 Falcon")],
+        *[(row, "a whole number and then") for row in ("Huron\t#DIV/0!", "Huron,about 2")],
         ("1.5 Bulldog", "a whole number and then a name"),
         ("1 Falkon", 'name "Falkon". Did you mean "Falcon"?'),
         ("0 Falcon", "Buy 1 or more"),
@@ -85,6 +87,33 @@ def test_each_fault_is_named_with_its_line(line, reason):
 
     assert problem.line == 5
     assert problem.message.startswith("line 5: ") and reason in problem.message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name: Ours\nBudget: 1000\nHawk\t2\nBedbug\t1\n",
+        "Name: Ours\nBudget: 1 000 points\nHawk     2\nBedbug   1\n",
+        'sep=;\nName: Ours;;\nBudget:;1000\n;;\nНазвание;Количество\n"Ястреб";"2";\nКлоп;1.0;\n',
+        '"Name: Ours",\n"Budget: 1,000",\nCount,Name\n2,Hawk\n,Bedbug\n',
+    ],
+)
+def test_an_army_may_be_in_columns(text):
+    army = read_army(text)
+
+    assert (army.name, army.budget, army.problems) == ("Ours", 1000, ())
+    assert army.counts() == {"Hawk": 2, "Bedbug": 1}
+
+
+def test_a_renamed_copy_keeps_no_ready_russian_name_but_a_players_own_stays():
+    ready = ready_armies()["guard_patrol"].text
+
+    copy = read_army(ready.replace("Guard Patrol", "Night Watch"))
+    field = read_layout(ready_layouts()["ford"].text.replace("The Ford", "Mill Lane"))
+
+    assert (copy.name_ru, copy.about_ru) == ("Night Watch", read_army(ready).about_ru)
+    assert field.titles["name_ru"] == "Mill Lane"
+    assert read_army("Name: Night Watch\nName (ru): Ночной дозор").name_ru == "Ночной дозор"
 
 
 def test_every_reason_is_given_at_once_in_the_order_of_the_lines():

@@ -1,6 +1,7 @@
 """Uploading armies and battlefields, checking drafts, and the clock."""
 
 import json
+import re
 import time
 
 import pytest
@@ -94,8 +95,48 @@ def test_a_draft_is_priced_judged_and_filled_without_losing_a_word_of_it(server)
 
     assert (report["dice"], report["purchases"]) == (2, [{"line": 2, "copies": 1, "key": "hawk"}])
     assert [problem["line"] for problem in report["problems"]] == [3, None]
-    assert filled["text"].startswith(draft) and 600 < filled["cost"] <= 700
+    assert re.match(r"Budget: 700\n(\d )?Hawk  # the quick ones\nDragon\n", filled["text"])
+    assert 600 < filled["cost"] <= 700
     assert [problem["line"] for problem in filled["problems"]] == [3]
+
+
+def test_filling_adds_to_the_lines_that_an_army_has(server):
+    draft = "Budget: 2500\nHawk # ours\nFalcon\nAnvil\nWasp"
+
+    filled = server.call("/battles/army", {"text": draft, "fill": True}).json()
+
+    keys = [purchase["key"] for purchase in filled["purchases"]]
+    assert len(keys) == len(set(keys))
+    assert any(purchase["copies"] > 1 for purchase in filled["purchases"][:4])
+    assert "Hawk # ours" in filled["text"]
+
+
+def test_a_file_comes_back_as_its_text_and_what_each_line_says(server):
+    text = "NAME : Крыло Сокола\r\nЯстреб\t11  # быстрые\r\nДракон"
+
+    read = server.http.post("/api/battles/armies/read", content=text.encode("cp1251")).json()
+    picture = server.http.post("/api/battles/armies/read", content=b"\x89PNG\r\n\x1a\n\0\0\0\r")
+
+    name, hawks, dragon = read["lines"]
+    assert read["text"] == text
+    assert (name["heading"]["title"], name["heading"]["value"]) == ("Name", "Крыло Сокола")
+    assert (hawks["purchase"], hawks["comment"]) == ({"key": "hawk", "copies": 11}, "  # быстрые")
+    assert dragon == {"text": "Дракон", "comment": ""}
+    assert picture.status_code == 422
+
+
+def test_a_piece_that_is_not_allowed_is_still_outlined_so_that_it_can_be_mended(server):
+    text = "Table: 9 × 600 mm\nWall; 5000; 90; 4995; 0"
+
+    table, wall = server.call("/battles/fields/outline", {"text": text}).json()["lines"]
+
+    assert table["heading"]["numbers"] == [9, 600]
+    assert wall["feature"] == {
+        "kind": "wall",
+        "rect": [4995, 0, 5000, 90],
+        "height": 60,
+        "rises": "",
+    }
 
 
 def test_a_draft_is_judged_for_its_seat_its_field_and_its_enemy(server):

@@ -3,13 +3,17 @@
 import asyncio
 from typing import Any, Literal
 
+from fastapi import Request
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from kitchentable.cards.encodings import decode
+from kitchentable.cards.problems import Mistake
 from kitchentable.core.game import IllegalAction
 from kitchentable.games import new_game
 from kitchentable.games.battles.measuring import BattlesMeasure, measure
 from kitchentable.games.battles.muster.catalogue import BattlesCatalogue, catalogue
+from kitchentable.games.battles.muster.outline import BattlesLine, Subject, outline
 from kitchentable.games.battles.muster.reports import (
     BattlesArmyReport,
     BattlesLayoutReport,
@@ -20,7 +24,7 @@ from kitchentable.games.battles.start import TRIAL_SEED
 from kitchentable.games.battles.terms import BUDGETS
 from kitchentable.server import schemas
 from kitchentable.server.refusal import unprocessable
-from kitchentable.server.routes.access import Player, new_router
+from kitchentable.server.routes.access import FILE_BODY, Player, new_router
 from kitchentable.server.seating import lay_seats, resolve
 
 router = new_router()
@@ -52,6 +56,11 @@ class BattlesTrialQuery(schemas.Body):
     """The armies and the battlefield that are not yet uploaded, by the ids in the options."""
 
 
+class BattlesOutline(TypedDict):
+    text: str
+    lines: list[BattlesLine]
+
+
 class BattlesTrial(TypedDict):
     refusal: str | None
 
@@ -80,6 +89,20 @@ def check_army(body: BattlesArmyQuery) -> BattlesArmyReport:
 def check_layout(body: BattlesLayoutQuery) -> BattlesLayoutReport:
     """A battlefield's pieces and prices, and every reason that it cannot be used."""
     return report_layout(body.text)
+
+
+@router.post("/battles/{subject}/outline")
+def outline_text(subject: Subject, body: BattlesLayoutQuery) -> BattlesOutline:
+    """What each line of an army or a battlefield says, legal or not."""
+    return {"text": body.text, "lines": outline(subject, body.text)}
+
+
+@router.post("/battles/{subject}/read", openapi_extra=FILE_BODY)
+async def outline_file(subject: Subject, request: Request) -> BattlesOutline:
+    """The same for a file's bytes, in any common encoding."""
+    with unprocessable(Mistake):
+        text = await asyncio.to_thread(decode, await request.body())
+    return {"text": text, "lines": await asyncio.to_thread(outline, subject, text)}
 
 
 @router.post("/battles/trial")

@@ -7,19 +7,29 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from kitchentable.cards.card import name_key
 from kitchentable.cards.decks import at_line
 from kitchentable.cards.problems import Mistake, Problem, listed, nearest, quoted
 from kitchentable.games.battles.crewing import crews_of
 from kitchentable.games.battles.kit import bundled
-from kitchentable.games.battles.muster.lines import in_order, read_lines
+from kitchentable.games.battles.muster.lines import cells_of, in_order, read_lines
 from kitchentable.games.battles.muster.wares import FORT, Ware, army_name, find_ware, wares
 from kitchentable.games.battles.rule_sets import GUN
 from kitchentable.games.battles.sheets import SQUAD
 from kitchentable.games.battles.terms import BUDGETS
 
+BUDGET = re.compile(r"([0-9]{1,9}|[0-9][ ,][0-9]{3})(?: ?(?:points|pts|очков))?", re.IGNORECASE)
 # A deck's other ways to write a count would be read here as a warrior's number.
 COUNT_FIRST = re.compile(r"(?P<count>-?[0-9]+)\s*[xх×]?\s+(?P<name>.+)", re.IGNORECASE)
 COUNT_LAST = re.compile(r"(?P<name>.+?)\s[xх×] ?(?P<count>[0-9]+)", re.IGNORECASE)
+# In a column of its own a number can only be a count.
+COUNT_CELL = re.compile(r"[xх×]?(-?[0-9]+)(?:\.0+)?[xх×]?", re.IGNORECASE)
+COLUMN_TITLES = frozenset(
+    (
+        *("name", "unit", "squad", "count", "copies", "quantity", "qty", "amount"),
+        *("название", "имя", "отряд", "количество", "кол-во"),
+    )
+)
 # "Falcon 2", "Falcon 1-3", "3 of Falcon" and "0.5 Falcon" are each a part of a squad.
 PARTS = (
     re.compile(r"(?:[0-9]+ )?(?P<name>.+?) ?[(.]?[0-9][0-9 ,–-]*\)?"),
@@ -77,9 +87,14 @@ class Allowance(NamedTuple):
 @lru_cache(maxsize=64)
 def read_army(text: str) -> Army:
     purchases: list[Purchase] = []
-    document = read_lines(text, "Budget", lambda *line: purchases.append(_purchase(*line)))
+
+    def read(number: int, gist: str) -> None:
+        if not COLUMN_TITLES.issuperset(map(name_key, cells_of(gist))):
+            purchases.append(_checked(read_purchase(number, gist)))
+
+    document = read_lines(text, "Budget", read)
     line, stated = document.heading("Budget")
-    budget = int(stated) if stated.isascii() and stated.isdigit() else None
+    budget = read_budget(stated)
     if line and budget not in BUDGETS:
         span = f"a whole number from {BUDGETS[0]} to {BUDGETS[-1]}"
         document.problems.append(at_line(line, f"A budget is {span}, not {quoted(stated)}."))
@@ -109,25 +124,50 @@ def idle_guns(bought: list[Ware]) -> list[Ware]:
     return [wares()[sheets[gun].key] for gun, crew in crews_of(sheets).items() if not crew]
 
 
-def _purchase(number: int, gist: str) -> Purchase:
+def read_budget(stated: str) -> int | None:
+    found = BUDGET.fullmatch(stated)
+    return int(re.sub("[ ,]", "", found[1])) if found else None
+
+
+def read_purchase(number: int, gist: str) -> Purchase:
+    """What a line buys, whether or not an army may have so many."""
+    cells = cells_of(gist)
+    if len(cells) == 2:
+        for name, count in (cells, cells[::-1]):
+            if (ware := find_ware(name)) and (found := COUNT_CELL.fullmatch(count)):
+                return Purchase(number, int(found[1]), ware)
+    gist = " ".join(gist.split())
     counted = None if find_ware(gist) else COUNT_FIRST.fullmatch(gist) or COUNT_LAST.fullmatch(gist)
     copies, name = (int(counted["count"]), counted["name"]) if counted else (1, gist)
     ware = find_ware(name)
     if ware is None:
-        raise Mistake(_part(gist) or _unknown(name))
+        raise Mistake(_part(gist) or _misplaced(cells) or _unknown(name))
+    return Purchase(number, copies, ware)
+
+
+def _checked(purchase: Purchase) -> Purchase:
+    _, copies, ware = purchase
     if not 1 <= copies <= ware.most:
         raise Mistake(_too_many(ware, copies) if copies > 0 else f"Buy 1 or more of {ware.name}.")
-    return Purchase(number, copies, ware)
+    return purchase
 
 
 def _part(gist: str) -> str | None:
     for pattern in PARTS:
         if (found := pattern.fullmatch(gist)) and (ware := find_ware(found["name"])):
-            whole = f'Write "1 {ware.name}"'
             if ware.kind != SQUAD:
-                return f"A line is a whole number and then a name. {whole}."
+                return _misplaced([ware.name])
+            whole = f'Write "1 {ware.name}"'
             rule = "That is part of a squad, and squads are bought whole (F63)."
             return f"{rule} {whole} for all {len(ware.sheets)} warriors."
+    return None
+
+
+def _misplaced(cells: list[str]) -> str | None:
+    """A known name, beside something that is no count."""
+    for ware in filter(None, map(find_ware, cells)):
+        whole = f'Write "1 {ware.name}"'
+        return f"A line is a whole number and then a name. {whole}."
     return None
 
 

@@ -8,8 +8,9 @@ from kitchentable.games.battles import forts, terms
 from kitchentable.games.battles.kit import bundled
 from kitchentable.games.battles.muster.armies import read_army
 from kitchentable.games.battles.muster.barracks import ready_armies, ready_layouts
-from kitchentable.games.battles.muster.layouts import read_layout
-from kitchentable.games.battles.muster.surveying import field_of
+from kitchentable.games.battles.muster.layouts import DEPTHS, WIDTHS, read_layout
+from kitchentable.games.battles.muster.outline import BattlesLine, outline
+from kitchentable.games.battles.muster.surveying import ENEMIES_APART, field_of
 from kitchentable.games.battles.muster.wares import FORT, Ware, wares
 from kitchentable.games.battles.sheets import Sheet
 from kitchentable.games.battles.spellbook import read_card
@@ -76,6 +77,7 @@ class BattlesReady(TypedDict):
     name: str
     about: str
     text: str
+    lines: list[BattlesLine]
 
 
 class BattlesReadyArmy(BattlesReady):
@@ -95,9 +97,13 @@ class BattlesCatalogue(TypedDict):
     battlefields: list[BattlesReadyField]
     scenarios: list[BattlesScenario]
     budget_span: list[int]
-    """The least and the most, here and in the next two."""
+    """The least and the most, here and in the other spans."""
     turn_span: list[int]
     minute_span: list[int]
+    width_span: list[int]
+    depth_span: list[int]
+    camps_apart: int
+    """The least that they may be, in millimetres."""
 
 
 @cache
@@ -115,6 +121,7 @@ def catalogue() -> BattlesCatalogue:
                 name=title,
                 about=about,
                 text=text,
+                lines=outline("fields", text),
                 field=field_view(field_of(read_layout(text))),
             )
             for key, title, _, about, text in ready_layouts().values()
@@ -123,6 +130,9 @@ def catalogue() -> BattlesCatalogue:
         "budget_span": [terms.BUDGETS[0], terms.BUDGETS[-1]],
         "turn_span": [terms.TURN_COUNTS[0], terms.TURN_COUNTS[-1]],
         "minute_span": [terms.MINUTES[0], terms.MINUTES[-1]],
+        "width_span": [WIDTHS[0], WIDTHS[-1]],
+        "depth_span": [DEPTHS[0], DEPTHS[-1]],
+        "camps_apart": ENEMIES_APART,
     }
 
 
@@ -135,6 +145,7 @@ def _ready_army(ready: BundledDeck) -> BattlesReadyArmy:
         "about": army.about,
         "about_ru": army.about_ru,
         "text": ready.text,
+        "lines": outline("armies", ready.text),
         "budget": int(ready.format),
     }
 

@@ -20,7 +20,7 @@ from kitchentable.games.battles.battlefield import (
 )
 from kitchentable.games.battles.geometry import Rect
 from kitchentable.games.battles.landscape import TREE_SPACING, terraces, trees
-from kitchentable.games.battles.muster.lines import read_lines
+from kitchentable.games.battles.muster.lines import cells_of, read_lines
 from kitchentable.games.battles.rule_sets import EMPIRE, ULTRA
 
 CAMP = "camp"
@@ -99,12 +99,12 @@ def read_layout(text: str) -> Layout:
     def read(number: int, gist: str) -> None:
         if len(features) == MOST_FEATURES:
             raise Mistake(f"A battlefield has at most {MOST_FEATURES} pieces.")
-        features.append(_feature(number, gist.lower()))
+        features.append(_checked(read_feature(number, gist)))
 
     document = read_lines(text, "Table", read)
     line, stated = document.heading("Table")
-    found = SIZE.fullmatch(stated)
-    width, depth = map(int, found.groups()) if found else USUAL_TABLE
+    found = read_size(stated)
+    width, depth = found or USUAL_TABLE
     if line and not (found and width in WIDTHS and depth in DEPTHS):
         span = f"from {WIDTHS[0]} x {DEPTHS[0]} to {WIDTHS[-1]} x {DEPTHS[-1]} mm"
         document.problems.append(at_line(line, f"A table is {span}, not {quoted(stated)}."))
@@ -118,11 +118,18 @@ def read_layout(text: str) -> Layout:
     return Layout(document.titles("Battlefield"), table, laid, tuple(document.problems))
 
 
-def _feature(number: int, gist: str) -> Feature:
-    kind = gist.split()[0]
+def read_size(stated: str) -> tuple[int, int] | None:
+    found = SIZE.fullmatch(stated)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def read_feature(number: int, gist: str) -> Feature:
+    """The piece that a line lays, whether or not there may be one of that size."""
+    words = " ".join(cells_of(gist)).lower().split()
+    kind = words[0] if words else gist
     if kind not in KINDS:
         raise Mistake(unknown("piece", kind, KINDS))
-    found = FEATURE.fullmatch(" ".join(gist.replace(",", " ").split()))
+    found = FEATURE.fullmatch(" ".join(words))
     extras = (" height 90" if kind in BUILT else "") + (" rises east" if kind == STAIRS else "")
     if (
         not found
@@ -133,16 +140,19 @@ def _feature(number: int, gist: str) -> Feature:
         raise Mistake(f'Give {corners}, as in "{kind} 100 200 300 400{extras}".')
     x0, y0, x1, y1 = map(int, found["rect"].split())
     rect = Rect(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+    height = int(found["height"] or USUAL_HEIGHTS.get(kind, 0))
+    return Feature(number, kind, rect, height, found["rises"] or "")
+
+
+def _checked(feature: Feature) -> Feature:
+    _, kind, rect, height, rises = feature
     if rect.breadth < LEAST_BREADTHS[kind]:
         raise Mistake(f"The {kind} should be at least {LEAST_BREADTHS[kind]} mm each way.")
-    if kind not in BUILT:
-        return Feature(number, kind, rect)
-    height, heights = int(found["height"] or USUAL_HEIGHTS[kind]), HEIGHTS[kind]
-    if height not in heights:
+    if (heights := HEIGHTS.get(kind)) and height not in heights:
         raise Mistake(f"The {kind} should be {heights[0]} to {heights[-1]} mm high, not {height}.")
-    if found["rises"] and found["rises"] not in COMPASS:
-        raise Mistake(unknown("direction", found["rises"], list(COMPASS)))
-    return Feature(number, kind, rect, height, found["rises"] or "")
+    if rises and rises not in COMPASS:
+        raise Mistake(unknown("direction", rises, list(COMPASS)))
+    return feature
 
 
 def _edge(zone: Rect, other: Rect) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from kitchentable.cards.card import name_key
@@ -10,10 +11,17 @@ from kitchentable.cards.deck_lines import MOST_IN_A_LINE
 from kitchentable.cards.decks import MOST_UNKNOWN, at_line
 from kitchentable.cards.files import MOST_ROWS
 from kitchentable.cards.problems import Mistake, Problem, quoted, unknown
+from kitchentable.games.battles.kit import DATA
 
 TITLES = ("Name", "Name (ru)", "About", "About (ru)")
 MOST_IN_A_NAME = 100
 UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f"))
+SEPARATORS = "\t;,|"
+COLUMNS = re.compile(rf"[{SEPARATORS}]|\s\s")
+# A spreadsheet's error in place of a count is no comment.
+ERROR = r"N/A|Н/Д|(?:DIV/0|REF|VALUE|NUM|ДЕЛ/0|ССЫЛКА|ЗНАЧ|ЧИСЛО)!|(?:NAME|ИМЯ)\?"
+COMMENT = re.compile(rf"(?<![{SEPARATORS}])#|#(?!{ERROR})")
+WRAPPED = re.compile(r'"((?:[^"]|"")*)"')
 
 
 class Heading(NamedTuple):
@@ -31,25 +39,71 @@ class Document:
 
     def titles(self, unnamed: str) -> dict[str, str]:
         name, about = self.heading("Name").value or unnamed, self.heading("About").value
-        name_ru, about_ru = self.heading("Name (ru)").value, self.heading("About (ru)").value
         return {
             "name": name,
-            "name_ru": name_ru or name,
+            "name_ru": self._russian("Name (ru)", name),
             "about": about,
-            "about_ru": about_ru or about,
+            "about_ru": self._russian("About (ru)", about),
         }
+
+    def _russian(self, title: str, english: str) -> str:
+        """A copy of a ready file does not keep the Russian for words that it has changed."""
+        russian = self.heading(title).value
+        return russian if russian and ready_english().get(russian, english) == english else english
+
+
+@cache
+def ready_english() -> dict[str, str]:
+    """For the Russian titles of the ready armies and battlefields, what each translates."""
+    found = {}
+    for path in (*DATA.glob("armies/*.txt"), *DATA.glob("layouts/*.txt")):
+        lines = split_lines(path.read_text(encoding="utf-8"))
+        said = dict(filter(None, (heading_of(gist_of(line), TITLES) for line in lines)))
+        found |= {said[f"{title} (ru)"]: said[title] for title in ("Name", "About")}
+    return found
+
+
+def split_lines(text: str) -> list[str]:
+    return re.split("\r\n|\r|\n", text, maxsplit=MOST_ROWS)
+
+
+def gist_of(line: str) -> str:
+    """What a line says, without its comment or what a spreadsheet wraps it in."""
+    gist = line.removesuffix(comment_of(line)).translate(UNSEEN).strip().strip(SEPARATORS + " ")
+    if wrapped := WRAPPED.fullmatch(gist):
+        return wrapped[1].replace('""', '"').strip()
+    return "" if gist == "sep=" else gist
+
+
+def comment_of(line: str) -> str:
+    """With the space before it."""
+    found = COMMENT.search(line)
+    return line[len(line[: found.start()].rstrip()) :] if found else ""
+
+
+def cells_of(gist: str) -> list[str]:
+    """A line's columns, be they a spreadsheet's or lined up with spaces."""
+    cells = (cell.strip().strip('"').strip() for cell in COLUMNS.split(gist))
+    return [cell for cell in cells if cell]
+
+
+def heading_of(gist: str, titles: tuple[str, ...]) -> tuple[str, str] | None:
+    """Its title and its value, if the line is one of these headings."""
+    word, colon, value = gist.partition(":")
+    title = next((title for title in titles if name_key(title) == name_key(word)), None)
+    return (title, " ".join(value.lstrip(SEPARATORS).split())) if title and colon else None
 
 
 def read_lines(text: str, extra: str, read: Callable[[int, str], None]) -> Document:
     """`extra` is the file's own heading. `read` takes each other line, and may raise `Mistake`."""
     document = Document()
-    lines = re.split("\r\n|\r|\n", text.translate(UNSEEN).rstrip(), maxsplit=MOST_ROWS)
+    lines = split_lines(text.rstrip())
     if len(lines) > MOST_ROWS:
         return Document(problems=[Problem(None, f"The file has more than {MOST_ROWS:,} lines.")])
     for number, line in enumerate(lines, 1):
-        gist = " ".join(line.partition("#")[0].split())
+        gist = gist_of(line)
         try:
-            if len(gist) > MOST_IN_A_LINE:
+            if is_too_long(gist):
                 raise Mistake(f"A line may have at most {MOST_IN_A_LINE} characters.")
             if ":" in gist:
                 _read_heading(document, number, gist, (*TITLES, extra))
@@ -63,16 +117,20 @@ def read_lines(text: str, extra: str, read: Callable[[int, str], None]) -> Docum
     return document
 
 
+def is_too_long(gist: str) -> bool:
+    return len(" ".join(gist.split())) > MOST_IN_A_LINE
+
+
 def in_order(problems: list[Problem]) -> list[Problem]:
     """By line, and then those of the whole file."""
     return sorted(problems, key=lambda problem: problem.line or MOST_ROWS + 1)
 
 
 def _read_heading(document: Document, number: int, gist: str, titles: tuple[str, ...]) -> None:
-    word, _, value = (part.strip() for part in gist.partition(":"))
-    title = next((title for title in titles if name_key(title) == name_key(word)), None)
-    if title is None:
-        raise Mistake(unknown("heading", word, titles))
+    heading = heading_of(gist, titles)
+    if heading is None:
+        raise Mistake(unknown("heading", " ".join(gist.partition(":")[0].split()), titles))
+    title, value = heading
     if title in document.headings:
         raise Mistake(f"{quoted(title)} is given already, on line {document.headings[title].line}.")
     if title.startswith("Name") and len(value) > MOST_IN_A_NAME:

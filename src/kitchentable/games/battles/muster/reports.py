@@ -9,12 +9,13 @@ from kitchentable.cards.problems import Problem
 from kitchentable.core.chance import Chance
 from kitchentable.games.battles import forts
 from kitchentable.games.battles.muster.agreeing import allowance
-from kitchentable.games.battles.muster.armies import idle_guns, judge, read_army
+from kitchentable.games.battles.muster.armies import Army, idle_guns, judge, read_army
 from kitchentable.games.battles.muster.barracks import usual_budget
 from kitchentable.games.battles.muster.layouts import read_layout
+from kitchentable.games.battles.muster.lines import comment_of, split_lines
 from kitchentable.games.battles.muster.recruiting import recruit
 from kitchentable.games.battles.muster.surveying import blind_stairs, field_of, room, survey
-from kitchentable.games.battles.muster.wares import FORT
+from kitchentable.games.battles.muster.wares import FORT, Ware
 from kitchentable.games.battles.terms import BOUGHT, FREE, Terms
 from kitchentable.games.battles.view import field_view
 from kitchentable.games.battles.view_types import BattlesField
@@ -90,11 +91,8 @@ def report_army(
     field = field_of(read_layout(layout)) if layout else None
     limit = allowance(fortifications, terms.budget, field, seat)
     limit = limit._replace(barred=frozenset(read_army(against).allegiances))
-    if fill and (
-        added := Counter(w.name for w in recruit(army.wares, limit, Chance.from_seed(None)))
-    ):
-        lines = [f"{copies} {name}\n" for name, copies in added.items()]
-        text = "".join([text.rstrip(), "\n" * (1 + (not army.purchases)), *lines]).lstrip("\n")
+    if fill and (added := recruit(army.wares, limit, Chance.from_seed(None))):
+        text = _with_more(text, army, added)
         army = read_army(text)
     return {
         "text": text,
@@ -133,6 +131,21 @@ def report_layout(text: str) -> BattlesLayoutReport:
         "problems": _faults(survey(text)),
         "blind": [stairs.line for stairs in blind_stairs(layout)],
     }
+
+
+def _with_more(text: str, army: Army, added: list[Ware]) -> str:
+    """More of what the army has already goes on the line that it has."""
+    lines = split_lines(text.rstrip()) if text.strip() else []
+    if lines and not army.purchases:
+        lines.append("")
+    listed = {ware.name: (line, copies) for line, copies, ware in army.purchases}
+    for name, more in Counter(ware.name for ware in added).items():
+        line, copies = listed.get(name, (None, 0))
+        if line:
+            lines[line - 1] = f"{copies + more} {name}{comment_of(lines[line - 1])}"
+        else:
+            lines.append(f"{more} {name}")
+    return "\n".join([*lines, ""])
 
 
 def _whole(lengths: Iterable[float]) -> list[int]:
