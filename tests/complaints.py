@@ -13,6 +13,7 @@ SPEAKERS = (
     "games/*/vocabulary.py",
     "games/battles/measuring.py",
     "games/battles/muster/*.py",
+    "games/battles/platforms.py",
     "games/battles/start.py",
     "games/spec.py",
     "lab/match.py",

@@ -12,6 +12,10 @@ from kitchentable.core.state import CONCEDED, OUT_OF_TIME, Result, State
 from kitchentable.core.steps import Action
 
 
+class Unavailable(ValueError):
+    """Something that needs a library which this computer does not have."""
+
+
 class IllegalAction(ValueError):
     """An action that the rules refuse. The game is unchanged."""
 

@@ -7,7 +7,7 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from kitchentable.core.game import Game
+from kitchentable.core.game import Game, Unavailable
 from kitchentable.core.saving import check_envelope
 
 if TYPE_CHECKING:
@@ -44,6 +44,8 @@ def restore(data: object) -> Game:
         # Damage that the types do not show would surface here, and not in the middle of a move.
         game.actions()
         game.view(game.to_move)
+    except Unavailable:
+        raise
     except (LookupError, TypeError, ValueError, AttributeError, AssertionError) as error:
         raise ValueError(
             f"This saved game is damaged ({type(error).__name__}: {error})."

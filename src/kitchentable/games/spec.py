@@ -33,6 +33,8 @@ class GameSpec:
     armies: Armies | None = None
     uploads: tuple[str, ...] = ()
     """What it takes as a `Paper`: `deck` for each of `decks`, and any other of its inputs."""
+    barred: Callable[[], dict[str, list[Choice]]] = dict
+    """The values of options that this computer cannot play, for want of a library."""
     slow: bool = False
     """A move may take tens of milliseconds, so a server plays it in another process."""
 

@@ -337,5 +337,7 @@ class DeckInfo(DeckOffer):
 class GameInfo(TypedDict):
     id: str
     options: dict[str, list[Choice]]
+    barred: dict[str, list[Choice]]
+    """Those of their values that this server cannot play, for want of a library."""
     decks: list[DeckInfo]
     bots: list[str]

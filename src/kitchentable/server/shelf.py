@@ -15,4 +15,10 @@ def game_info(game: str) -> GameInfo:
             cover = face((deck.leaders + deck.main)[0].card)
             decks.append(DeckInfo(name=name, title=title, format=format, about=about, cover=cover))
     options = {name: list(values) for name, values in spec.choices.items()}
-    return {"id": game, "options": options, "decks": decks, "bots": list(BOTS)}
+    return {
+        "id": game,
+        "options": options,
+        "barred": spec.barred(),
+        "decks": decks,
+        "bots": list(BOTS),
+    }

@@ -10,12 +10,12 @@ from http import HTTPStatus
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from kitchentable.core.game import Game
+from kitchentable.core.game import Game, Unavailable
 from kitchentable.server import clocks, stewards
 from kitchentable.server.bot_pool import BotPool
 from kitchentable.server.model import FIRST_STEP, Heading, Moment, Room, Seat, Stamp
 from kitchentable.server.peers import Peers
-from kitchentable.server.refusal import Refusal
+from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.storage.clerk import Clerk
 from kitchentable.server.storage.store import Overtaken, Store, step_row
 from kitchentable.server.storage.uploads import Uploads
@@ -108,7 +108,8 @@ class Tables:
 
     async def _load(self, table_id: str) -> Table:
         plain = table_id.isascii() and table_id.isalnum()
-        kept = await self.clerk.read(self.store.read_table, table_id) if plain else None
+        with unprocessable(Unavailable):
+            kept = await self.clerk.read(self.store.read_table, table_id) if plain else None
         if kept is None:
             raise Refusal(HTTPStatus.NOT_FOUND, "There is no such table.")
         table = Table(*kept, self.clerk.uptime)

@@ -42,6 +42,9 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
     options[name] = values.find((value) => value === wishes[name]) ?? values[0];
     return { name, values };
   });
+  const barred = Object.entries(info.barred).some(([name, values]) =>
+    values.some((value) => value === options[name]),
+  );
   const seats = Array.from({ length: Number(options.players ?? 2) }, (_, seat) =>
     seat === 0 ? "me" : (Number(options.players) > 2 && exceptions[seat]) || opponent,
   );
@@ -112,13 +115,15 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
       </div>
       <div className={css.setup}>
         <div className={css.start}>
-          <Button tone="gold" onClick={() => attempt(start)} disabled={busy}>
+          <Button tone="gold" onClick={() => attempt(start)} disabled={busy || barred}>
             {t("home.play")}
           </Button>
           <p role="status">
-            {failure || `${t(`home.against.${opponent}`)} ${knowing ? t("lists.bots") : ""}`}
+            {barred
+              ? t("barred")
+              : failure || `${t(`home.against.${opponent}`)} ${knowing ? t("lists.bots") : ""}`}
           </p>
-          {module.Further && <module.Further options={{ ...options, opponent }} />}
+          {module.Further && !barred && <module.Further options={{ ...options, opponent }} />}
         </div>
         <Choice
           label={t("home.opponent")}

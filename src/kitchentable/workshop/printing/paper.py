@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
+from kitchentable.core.game import Unavailable
 from kitchentable.core.messages import Phrasebook
 
 HERE = Path(__file__).parent
@@ -92,7 +93,10 @@ Part = Pack | Charts | Board
 
 
 def pdf(parts: Sequence[Part], style: Style) -> bytes:
-    import typst
+    try:
+        import typst
+    except ImportError:
+        raise Unavailable("Printing needs Typst, which this computer does not have.") from None
 
     job = json.dumps(
         {
