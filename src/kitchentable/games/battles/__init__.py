@@ -4,6 +4,7 @@ from kitchentable.games.battles import terms
 from kitchentable.games.battles.encoding import ENCODING
 from kitchentable.games.battles.kit import BATTLEFIELDS, LAYOUTS, bundled
 from kitchentable.games.battles.muster.barracks import Barracks
+from kitchentable.games.battles.platforms import barred
 from kitchentable.games.battles.rule_sets import RULE_SETS
 from kitchentable.games.battles.start import load, start
 from kitchentable.games.battles.view_types import BattlesView
@@ -30,5 +31,6 @@ SPEC = GameSpec(
     inputs=("position", "decks", "layout"),
     armies=Barracks(),
     uploads=("deck", "layout"),
+    barred=barred,
     slow=True,
 )

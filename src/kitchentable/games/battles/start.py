@@ -12,6 +12,7 @@ from kitchentable.games.battles.kit import BATTLEFIELDS, Kit, bundled, fortified
 from kitchentable.games.battles.muster.agreeing import Wishes, agree, choose_layout, raise_armies
 from kitchentable.games.battles.muster.surveying import room
 from kitchentable.games.battles.pieces import Piece
+from kitchentable.games.battles.platforms import check_playable
 from kitchentable.games.battles.position import read_position
 from kitchentable.games.battles.rule_sets import GUN, MACHINE, RULE_SETS, RuleSet
 from kitchentable.games.battles.state import Battles
@@ -29,6 +30,7 @@ def start(
     **options: Any,
 ) -> Battles:
     rule_set, wishes = RULE_SETS[rules], Wishes(**options)
+    check_playable(rule_set)
     _check_options(rule_set, players, wishes)
     if position is not None:
         return _from_position(position, rule_set, players, battlefield, wishes, chance)
@@ -46,6 +48,7 @@ def start(
 
 def load(setup: Json, data: Json) -> Battles:
     state = Battles(len(data["sides"]), Chance(b""), unpack(setup))
+    check_playable(state.kit.rules)
     saving.fill(state, data)
     return state
 
