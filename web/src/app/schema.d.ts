@@ -611,6 +611,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/battles/{subject}/outline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Outline Text
+         * @description What each line of an army or a battlefield says, legal or not.
+         */
+        post: operations["outline_text_api_battles__subject__outline_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{subject}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Outline File
+         * @description The same for a file's bytes, in any common encoding.
+         */
+        post: operations["outline_file_api_battles__subject__read_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/battles/trial": {
         parameters: {
             query?: never;
@@ -1059,6 +1099,13 @@ export interface components {
             /** Idle */
             idle: string[];
         };
+        /** BattlesBought */
+        BattlesBought: {
+            /** Key */
+            key: string;
+            /** Copies */
+            copies: number;
+        };
         /** BattlesCard */
         BattlesCard: {
             /** Key */
@@ -1094,6 +1141,12 @@ export interface components {
             turn_span: number[];
             /** Minute Span */
             minute_span: number[];
+            /** Width Span */
+            width_span: number[];
+            /** Depth Span */
+            depth_span: number[];
+            /** Camps Apart */
+            camps_apart: number;
         };
         /**
          * BattlesDeed
@@ -1186,6 +1239,28 @@ export interface components {
             /** Rect */
             rect: number[];
         };
+        /** BattlesHeading */
+        BattlesHeading: {
+            /** Title */
+            title: string;
+            /** Value */
+            value: string;
+            /** Numbers */
+            numbers: number[];
+            /** Translates */
+            translates: string;
+        };
+        /** BattlesLaid */
+        BattlesLaid: {
+            /** Kind */
+            kind: string;
+            /** Rect */
+            rect: number[];
+            /** Height */
+            height: number;
+            /** Rises */
+            rises: string;
+        };
         /** BattlesLayoutQuery */
         BattlesLayoutQuery: {
             /** Text */
@@ -1204,6 +1279,16 @@ export interface components {
             problems: components["schemas"]["BattlesFault"][];
             /** Blind */
             blind: number[];
+        };
+        /** BattlesLine */
+        BattlesLine: {
+            /** Text */
+            text: string;
+            /** Comment */
+            comment: string;
+            heading?: components["schemas"]["BattlesHeading"];
+            purchase?: components["schemas"]["BattlesBought"];
+            feature?: components["schemas"]["BattlesLaid"];
         };
         /** BattlesMeasure */
         BattlesMeasure: {
@@ -1226,6 +1311,13 @@ export interface components {
             name: string;
             /** Name Ru */
             name_ru: string;
+        };
+        /** BattlesOutline */
+        BattlesOutline: {
+            /** Text */
+            text: string;
+            /** Lines */
+            lines: components["schemas"]["BattlesLine"][];
         };
         /** BattlesPiece */
         BattlesPiece: {
@@ -1329,6 +1421,8 @@ export interface components {
             about: string;
             /** Text */
             text: string;
+            /** Lines */
+            lines: components["schemas"]["BattlesLine"][];
             /** Name Ru */
             name_ru: string;
             /** About Ru */
@@ -1346,6 +1440,8 @@ export interface components {
             about: string;
             /** Text */
             text: string;
+            /** Lines */
+            lines: components["schemas"]["BattlesLine"][];
             field: components["schemas"]["BattlesField"];
         };
         /** BattlesRegion */
@@ -1989,6 +2085,10 @@ export interface components {
             id: string;
             /** Options */
             options: {
+                [key: string]: (string | number | boolean | null)[];
+            };
+            /** Barred */
+            barred: {
                 [key: string]: (string | number | boolean | null)[];
             };
             /** Decks */
@@ -4618,6 +4718,94 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BattlesLayoutReport"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    outline_text_api_battles__subject__outline_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                subject: "armies" | "fields";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BattlesLayoutQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattlesOutline"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    outline_file_api_battles__subject__read_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                subject: "armies" | "fields";
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattlesOutline"];
                 };
             };
             /** @description Service Unavailable */

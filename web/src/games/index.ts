@@ -35,7 +35,7 @@ export interface GameModule<V extends View = View> {
   /** Whether some options are played with no decks, in a game that has them. */
   deckless?(options: Record<string, unknown>): boolean;
   /** The player's own decks or armies, to bring to a friend's table. */
-  ownDecks?(): { title: string; text: string }[];
+  ownDecks?(): Promise<{ title: string; text: string }[]>;
   /** The names of the cards that a seat holds, in a view that shows them. */
   handOf?(view: V, seat: number): string[] | undefined;
   summary(view: V): string;

@@ -22,6 +22,7 @@ import { NameField } from "./NameField";
 type Offer = Schemas["DeckOffer"] & { text?: string };
 
 const loadDecks = (id: string) => call<Offer[]>(`/tables/${id}/decks`);
+const loadNothing = async () => [];
 
 /** What a friend sees on following an invitation. */
 export function Join({
@@ -41,7 +42,8 @@ export function Join({
   const built = benchOf(state.game)
     .get()
     .decks.map((deck) => ({ title: deck.name, text: textOf(deck) }));
-  const own = bundled.length > 0 ? (module.ownDecks?.() ?? built) : [];
+  const { value: brought = [] } = useLoaded(module.ownDecks ?? loadNothing, "");
+  const own = bundled.length === 0 ? [] : module.ownDecks ? brought : built;
   const offers: Offer[] = [
     ...bundled,
     ...own.map(({ title, text }, n) => ({ name: `own:${n}`, title, about: "", text })),
