@@ -5,6 +5,10 @@ from playwright.sync_api import expect
 
 from kitchentable.games.battles.muster.barracks import Barracks
 from tests.browser.battles_driver import RESULT, General
+from tests.browser.driver import PHONE
+from tests.browser.russian import RUSSIAN
+from tests.games.battles.test_without_mujoco import without_mujoco
+from tests.serving import Server
 
 NO_STORAGE = "Storage.prototype.setItem = () => { throw new Error('full'); };"
 
@@ -41,6 +45,17 @@ class Planner(General):
         self.page.get_by_role("dialog").get_by_label("Name").fill(name)
         self.page.keyboard.press("Enter")
         self.settle()
+
+    def papers(self, subject):
+        return self.page.evaluate(f"JSON.parse(localStorage['kitchentable.battles.{subject}.1'])")
+
+    def type_in(self, label, keys):
+        self.ledger.get_by_label(label, exact=True).select_text()
+        self.page.keyboard.type(keys)
+        self.settle()
+
+    def side(self, name):
+        return self.page.get_by_role("region", name=name)
 
     @property
     def ledger(self):
@@ -96,7 +111,6 @@ def test_an_exported_army_passes_deck_check_and_is_imported_again(planner, tmp_p
     planner.tap("New")
     expect(planner.ledger).to_contain_text("0 of 500 points")
     planner.bring(path.name, path.read_text(encoding="utf-8").encode("cp1251"))
-    planner.tap("Open it")
 
     assert Barracks().check(str(path), None, None, False).problems == []
     expect(planner.ledger.get_by_role("listitem")).to_have_text(listed, use_inner_text=True)
@@ -219,3 +233,104 @@ def test_nothing_is_called_ready_until_the_server_has_said_so(planner):
 
     expect(planner.verdict).to_have_text("Checking…")
     planner.page.unroute("**/api/battles/trial")
+
+
+HELD = "# для клуба\r\nname : Old Guard  # since May\r\n\r\nястреб x2 # quick\r\nDragon\r\nWasp"
+
+
+def test_what_a_browser_holds_opens_whole_and_is_edited_and_saved_with_no_network(planner):
+    papers = {"draft": HELD, "saved": ["Name: Second\nAnvil"], "aside": ["Name: Third\nHawk"]}
+    planner.player.remember("battles.armies.1", papers)
+    planner.player.forgive("ERR_FAILED")
+    planner.open("armies")
+    expect(planner.ledger.get_by_label("Name")).to_have_value("Old Guard")
+    assert planner.papers("armies") == papers
+    planner.page.route("**/api/**", lambda route: route.abort())
+
+    planner.tap("Remove Hawk", "Add Anvil", "Add Anvil")
+    planner.save_as("New Guard")
+    planner.tap("Open")
+    planner.page.get_by_role("button", name="Third").first.click()
+    planner.page.unroute("**/api/**")
+
+    edited = "# для клуба\nName: New Guard  # since May\n\n1 Hawk # quick\nDragon\nWasp\n2 Anvil\n"
+    saved = [edited, *papers["saved"]]
+    assert planner.papers("armies") == {"draft": papers["aside"][0], "saved": saved, "aside": []}
+
+
+def test_notes_alone_are_set_aside_and_a_double_click_deletes_nothing(planner):
+    notes = "Name: Plans\n# cannon first\n"
+    planner.player.remember("battles.armies.1", {"draft": notes})
+    planner.open("armies")
+
+    planner.tap("New", "Open")
+    planner.player.button("Delete Plans").dblclick()
+
+    assert planner.papers("armies")["aside"] == [notes]
+
+
+def test_an_army_built_for_the_enemy_leaves_the_players_own_in_place(planner):
+    planner.open("armies")
+    planner.tap("Add Hawk", "Add Wasp")
+    planner.type_in("Name", "Ours")
+    planner.tap("Fight with this army")
+
+    planner.player.press(planner.side("The enemy").get_by_role("button"))
+    planner.tap("Build an army")
+    planner.type_in("Name", "Theirs")
+    planner.page.reload()
+    planner.tap("Fill the rest for me", "Fight against this army")
+    expect(planner.side("Your army")).to_contain_text("Ours")
+    expect(planner.side("The enemy")).to_contain_text("Theirs")
+    planner.player.press(planner.side("Your army").get_by_role("button"))
+    planner.tap("Build an army", "Add Anvil", "Add Wasp", "Fight with this army")
+
+    expect(planner.side("The enemy")).to_contain_text("Theirs")
+    expect(planner.verdict).to_have_text("All is ready.")
+
+
+def test_a_ready_army_that_is_renamed_goes_by_its_new_name_in_russian(new_player):
+    planner = Planner(new_player(PHONE | RUSSIAN))
+    planner.open("armies")
+    planner.page.get_by_role("button", name="Открыть").click()
+    planner.page.get_by_role("button", name="Дозор Гвардии").click()
+    name = planner.ledger.get_by_role("textbox")
+    expect(name).to_have_value("Дозор Гвардии")
+
+    name.fill("Night Watch")
+    planner.page.get_by_role("button", name="В бой с этой армией").click()
+
+    expect(planner.page.get_by_role("heading", name="Night Watch")).to_be_visible()
+    assert "Дозор" not in planner.papers("armies")["draft"]
+
+
+def test_a_smaller_table_takes_its_camps_along_and_a_typed_number_is_undone_whole(planner):
+    planner.open("fields")
+    planner.tap("Tower")
+    planner.touch(planner.spot(1450, 850))
+    laid = planner.papers("fields")["draft"]
+    planner.type_in("Height", "120")
+    raised = planner.papers("fields")["draft"]
+
+    planner.type_in("Table width, mm", "1000")
+    planner.type_in("Table depth, mm", "600")
+
+    expect(planner.verdict).to_have_text("This battlefield is ready.")
+    assert "camp 0 0 250 600\ncamp 750 0 1000 600" in planner.papers("fields")["draft"]
+    for page in ("Battle", "Battlefields"):
+        planner.player.press(planner.page.get_by_role("link", name=page, exact=True))
+    planner.tap("Undo", "Undo")
+    assert planner.papers("fields")["draft"] == raised
+    planner.tap("Undo")
+    assert planner.papers("fields")["draft"] == laid
+
+
+def test_with_no_mujoco_the_box_says_so_before_play_is_pressed(player, tmp_path):
+    with Server(tmp_path, without_mujoco()) as bare:
+        player.page.goto(bare.url)
+        player.choose("Fantasy Battles")
+
+        expect(player.page.get_by_role("status")).to_contain_text("need MuJoCo")
+        expect(player.button("Play")).to_be_disabled()
+        player.choose("Castle")
+        expect(player.button("Play")).to_be_enabled()

@@ -12,7 +12,6 @@ import { suits } from "./options";
 import { foresee, stage } from "./staging";
 import type { View } from "./view";
 import { armyDesk } from "./warroom/desk/desk";
-import { nameOf } from "./warroom/lines";
 import warRoom from "./warroom/locales/en.json";
 
 const ns = "battles";
@@ -47,7 +46,11 @@ export default {
   leaderOf: (_view, seat) => i18next.t(`army.${seat}`, { ns }),
   isOut: ({ sides }, seat) => sides[seat]?.out ?? false,
   handOf: ({ sides }, seat) => sides[seat]?.supply?.map(({ name }) => name),
-  ownDecks: () => armyDesk.get().saved.map((text) => ({ title: nameOf(text), text })),
+  async ownDecks() {
+    const { saved } = armyDesk.get();
+    await armyDesk.outlines.fetch(saved);
+    return saved.map((text) => ({ title: armyDesk.nameOf(text), text }));
+  },
   stage,
   foresee,
 } satisfies GameModule<View>;

@@ -2,7 +2,7 @@ import check from "icon:check-mark";
 import { useTranslation } from "react-i18next";
 import { complaint } from "../../../app/complaints";
 import { Icon } from "../../../app/Icon";
-import { linesOf } from "./lines";
+import { split } from "./lines";
 import css from "./Problems.module.css";
 import type { Problem } from "./server";
 
@@ -14,7 +14,7 @@ export interface Reason extends Problem {
 }
 
 export function reasonsIn(text: string, problems: Problem[], whose?: string): Reason[] {
-  const lines = linesOf(text);
+  const lines = split(text);
   return problems.map((problem) => ({ ...problem, whose, quote: lines[(problem.line ?? 0) - 1] }));
 }
 

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "../../../app/Button";
 import { local } from "../../../app/glossary";
 import { Icon } from "../../../app/Icon";
+import { ignoreSecondTap } from "../../../app/secondTap";
 import css from "./Shelf.module.css";
 
 /** An army or a battlefield that can be picked. */
@@ -51,12 +52,18 @@ export function Shelf({ rows, Picture, chosen, onPick }: Props) {
 function Delete({ name, onDelete }: { name: string; onDelete(): void }) {
   const { t } = useTranslation("battles");
   const [asking, setAsking] = useState(false);
+
+  function ask() {
+    ignoreSecondTap();
+    setAsking(true);
+  }
+
   return (
     <Button
       className={css.delete}
       tone={asking ? "red" : "plain"}
       aria-label={asking ? undefined : t("room.delete", { name })}
-      onClick={asking ? onDelete : () => setAsking(true)}
+      onClick={asking ? onDelete : ask}
       onBlur={() => setAsking(false)}
     >
       {asking ? t("room.delete.sure") : <Icon outline={bin} />}

@@ -1,5 +1,6 @@
 import { call, type Schemas } from "../../../app/api";
 import { loadComplaints } from "../../../app/complaints";
+import type { Subject } from "./desk/desk";
 
 export type Catalogue = Schemas["BattlesCatalogue"];
 export type Ware = Catalogue["wares"][number];
@@ -10,6 +11,16 @@ export type Problem = ArmyReport["problems"][number];
 export async function loadCatalogue(): Promise<Catalogue> {
   await loadComplaints();
   return call("/battles/catalogue");
+}
+
+type Outline = Schemas["BattlesOutline"];
+
+export function outlineText(subject: Subject, text: string): Promise<Outline> {
+  return call(`/battles/${subject}/outline`, undefined, { text });
+}
+
+export function outlineFile(subject: Subject, file: Blob): Promise<Outline> {
+  return call(`/battles/${subject}/read`, undefined, file);
 }
 
 export function checkArmy(army: Schemas["BattlesArmyQuery"]): Promise<ArmyReport> {

@@ -3,6 +3,7 @@ import { local } from "../../../../app/glossary";
 import { Icon } from "../../../../app/Icon";
 import { useAnswer } from "../../../../app/useAnswer";
 import { useCatalogue } from "../catalogue";
+import { armyDesk } from "../desk/desk";
 import { checkArmy } from "../server";
 import css from "./ArmyPicture.module.css";
 import { emblemOf, purchasesOf } from "./buying";
@@ -15,8 +16,8 @@ export function ArmyPicture({ text }: { text: string }) {
   const report = useAnswer(read, text).last?.answer;
   return (
     <span className={css.army}>
-      {purchasesOf(useCatalogue(), report).map(({ line, copies, ware }) => (
-        <span key={line} data-army={ware.army}>
+      {purchasesOf(useCatalogue(), armyDesk.outlines.of(text)).map(({ copies, ware }) => (
+        <span key={ware.key} data-army={ware.army}>
           <Icon outline={emblemOf(ware)} />
           {copies > 1 ? t("armies.copies", { count: copies, name: ware.name }) : local(ware.name)}
         </span>

@@ -7,6 +7,7 @@ import { Choice } from "../../../../app/Choice";
 import { local } from "../../../../app/glossary";
 import { Icon } from "../../../../app/Icon";
 import { go } from "../../../../app/router";
+import { useStored } from "../../../../app/stored";
 import { useAnswer } from "../../../../app/useAnswer";
 import { CRESTS } from "../../symbols";
 import { readyArmies, useCatalogue } from "../catalogue";
@@ -16,18 +17,18 @@ import { Toolbar } from "../desk/Toolbar";
 import { useDraft } from "../desk/useDraft";
 import { NumberField } from "../Fields";
 import { headingOf, withHeading } from "../lines";
-import { ANY, DRAFT, revise } from "../muster/plan";
+import { useStock } from "../muster/Picker";
+import { ANY, DRAFT, fortificationsOf, plans, revise } from "../muster/plan";
 import { Page } from "../Page";
 import page from "../Page.module.css";
 import { reasonsIn, Verdict } from "../Problems";
 import { type ArmyReport, checkArmy, type Ware } from "../server";
 import { ArmyPicture } from "./ArmyPicture";
 import css from "./Builder.module.css";
-import { emblemOf, purchasesOf, withChange } from "./buying";
+import { boughtOf, emblemOf, purchasesOf, withChange } from "./buying";
 import { Sheet } from "./Sheet";
 import { Stepper } from "./Stepper";
 
-const check = (text: string) => checkArmy({ text });
 const shelfOf = ({ army, sheets }: Ware) => army || (sheets.length > 0 ? "engines" : "forts");
 
 /** The army builder: the sheets to buy from, and the ledger of what has been bought. */
@@ -35,11 +36,18 @@ export function Builder() {
   const { t } = useTranslation("battles");
   const catalogue = useCatalogue();
   const draft = useDraft(armyDesk);
-  const { last, fresh, failure } = useAnswer(check, draft.text);
+  const plan = useStored(plans);
+  // The Battle page says which side it is being built for.
+  const asked = new URLSearchParams(location.search).get("seat");
+  const seat = asked ? Number(asked === "1") : Math.max(plan.armies.indexOf(DRAFT), 0);
+  const opposite = useStock(armyDesk, readyArmies(catalogue)).find(plan.armies[1 - seat] ?? ANY);
+  const rival = opposite?.id === DRAFT ? undefined : opposite;
+  const against = (asked && rival?.text) || "";
+  const { last, fresh, failure } = useAnswer(checkArmy, { text: draft.text, against });
   const [chosen, setChosen] = useState<string>();
   const [filling, setFilling] = useState({ busy: false, text: "", word: "" });
   const report = last?.answer;
-  const purchases = purchasesOf(catalogue, report);
+  const purchases = purchasesOf(catalogue, draft.lines);
   const shelves = [
     ...catalogue.armies.map(({ key, name }) => ({ key, name, icon: CRESTS[key] ?? "" })),
     { key: "engines", name: t("armies.engines"), icon: engines },
@@ -47,20 +55,18 @@ export function Builder() {
   ];
   const shelf = chosen ?? shelves[0]?.key;
 
-  const change = (ware: Ware) => (by: 1 | -1) =>
-    draft.edit((text) => withChange(text, ware, by, report));
-  const copiesOf = (ware: Ware) =>
-    purchases.reduce((sum, purchase) => sum + (purchase.ware === ware ? purchase.copies : 0), 0);
+  const change = (ware: Ware) => (by: 1 | -1) => draft.edit((lines) => withChange(lines, ware, by));
 
   async function fill() {
     const { text } = draft;
     setFilling({ busy: true, text, word: "" });
     let word = "";
     try {
-      const filled = await checkArmy({ text, fill: true });
+      const filled = await checkArmy({ text, against, fill: true });
       if (filled.text === text) word = t("armies.full");
+      await armyDesk.outlines.fetch([filled.text]);
       // What was bought meanwhile is not thrown away.
-      draft.edit((now) => (now === text ? filled.text : now));
+      if (armyDesk.get().draft === text) draft.write(filled.text);
     } catch (error) {
       word = (error as Error).message;
     }
@@ -69,10 +75,14 @@ export function Builder() {
 
   function fight({ budget }: ArmyReport) {
     const fortified = purchases.some(({ ware }) => shelfOf(ware) === "forts");
-    const terms = fortified
-      ? { rules: "empire", fortifications: "bought" }
-      : { fortifications: "free" };
-    revise({ armies: [DRAFT, ANY], budget, ...terms });
+    const other = plan.armies[1 - seat] ?? ANY;
+    const armies = [other, other].map((pick) => (pick === DRAFT ? ANY : pick)).with(seat, DRAFT);
+    const fortifications = fortificationsOf(plan) === "free" ? "bought" : plan.fortifications;
+    revise({
+      armies,
+      budget: rival ? Math.max(budget, plan.budget) : budget,
+      ...(fortified && { rules: "empire", fortifications }),
+    });
     go("/battles/muster");
   }
 
@@ -83,11 +93,11 @@ export function Builder() {
       problems={problems}
       ready={readyArmies(catalogue)}
       Picture={ArmyPicture}
-      check={check}
+      check={(text) => checkArmy({ text })}
     />
   );
   return (
-    <Page name="armies" tools={tools} busy={filling.busy || (!fresh && !failure)}>
+    <Page name="armies" tools={tools} busy={filling.busy || ((!fresh || draft.unread) && !failure)}>
       <div className={css.shop}>
         <Choice
           look="pictures"
@@ -107,7 +117,12 @@ export function Builder() {
           {catalogue.wares
             .filter((ware) => shelfOf(ware) === shelf)
             .map((ware) => (
-              <Sheet key={ware.key} ware={ware} copies={copiesOf(ware)} onChange={change(ware)} />
+              <Sheet
+                key={ware.key}
+                ware={ware}
+                copies={boughtOf(draft.lines, ware).copies}
+                onChange={change(ware)}
+              />
             ))}
         </div>
         {report && (
@@ -125,9 +140,10 @@ export function Builder() {
             <NumberField
               label={t("armies.budget")}
               step={50}
-              value={Number(headingOf(draft.text, "Budget")) || (report?.budget ?? 0)}
+              value={headingOf(draft.lines, "Budget")?.numbers[0] ?? report?.budget ?? 0}
+              disabled={draft.unread}
               onChange={(budget) =>
-                draft.edit((text) => withHeading(text, "Budget", budget), "budget")
+                draft.edit((lines) => withHeading(lines, "Budget", [budget]), "budget")
               }
             />
           </div>
@@ -149,18 +165,18 @@ export function Builder() {
               disabled={!report || problems.length > 0}
               onClick={() => report && fight(report)}
             >
-              {t("armies.fight")}
+              {t(seat ? "armies.fight_against" : "armies.fight")}
             </Button>
           </>
         }
       >
         {purchases.length === 0 && <p className={css.empty}>{t("armies.empty")}</p>}
         <ul className={css.purchases}>
-          {purchases.map(({ line, copies, ware }) => (
+          {purchases.map(({ found, copies, ware }) => (
             <li
-              key={line}
+              key={ware.key}
               data-army={ware.army}
-              data-faulty={problems.some((p) => p.line === line)}
+              data-faulty={problems.some((p) => found.some(({ line }) => line === p.line))}
             >
               <Icon outline={emblemOf(ware)} />
               <span>

@@ -1,21 +1,26 @@
 import { expect, test } from "vitest";
-import type { ArmyReport, Ware } from "../server";
-import { withChange } from "./buying";
+import { type Line, textOf } from "../lines";
+import type { Catalogue, Ware } from "../server";
+import { purchasesOf, withChange } from "./buying";
 
-const hawk = { key: "hawk", name: "Hawk", most: 2 } as Ware;
+const hawk = { key: "hawk", name: "Hawk", most: 3 } as Ware;
+const unread: Line = { text: "???", comment: "" };
+
+function hawks(text: string, copies: number, comment = ""): Line {
+  return { text: text + comment, comment, purchase: { key: "hawk", copies } };
+}
 
 test("buying and selling keep comments and lines that cannot be read", () => {
-  const bought = withChange("Name: Ours\n1 Hawk # quick\n???\n", hawk, 1);
+  const bought = withChange([hawks("Ястреб x2", 2, " # quick"), unread], hawk, 1);
 
-  expect(bought).toBe("Name: Ours\n2 Hawk # quick\n???\n");
+  expect(textOf(bought)).toBe("3 Hawk # quick\n???");
   expect(withChange(bought, hawk, 1)).toBe(bought);
-  expect(withChange(withChange(bought, hawk, -1), hawk, -1)).toBe("Name: Ours\n???\n");
+  expect(textOf(withChange([hawks("Hawk", 1), unread], hawk, -1))).toBe("???");
 });
 
-test("a line in another form is changed only on a report of this very text", () => {
-  const text = "Ястреб x2\n";
-  const report = { text, purchases: [{ line: 1, copies: 2, key: "hawk" }] } as ArmyReport;
+test("what is bought on two lines is one row, with one limit", () => {
+  const lines = withChange([hawks("1 Hawk", 1), unread, hawks("Hawk", 1)], hawk, 1);
 
-  expect(withChange(text, hawk, -1, report)).toBe("1 Hawk\n");
-  expect(withChange(`Wasp\n${text}`, hawk, -1, report)).toBe(`Wasp\n${text}`);
+  expect(purchasesOf({ wares: [hawk] } as Catalogue, lines)).toMatchObject([{ copies: 3 }]);
+  expect(withChange(lines, hawk, 1)).toBe(lines);
 });

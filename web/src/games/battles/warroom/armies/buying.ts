@@ -1,31 +1,34 @@
 import fortification from "icon:castle";
 import { LOOKS } from "../../symbols";
-import { entriesOf, withLine, withNewLine } from "../lines";
-import type { ArmyReport, Catalogue, Ware } from "../server";
+import { type Line, withLine, withNewLine } from "../lines";
+import type { Catalogue, Ware } from "../server";
 
 export function emblemOf({ sheets }: Ware): string {
   return LOOKS[sheets[0]?.look ?? ""] ?? fortification;
 }
 
-export function purchasesOf({ wares }: Catalogue, report?: ArmyReport) {
-  return (report?.purchases ?? []).flatMap((purchase) => {
-    const ware = wares.find(({ key }) => key === purchase.key);
-    return ware ? [{ ...purchase, ware }] : [];
-  });
+/** The numbers of the lines that buy something, and how many they come to. */
+export function boughtOf(lines: Line[], { key }: Ware) {
+  const found = lines.flatMap(({ purchase }, index) =>
+    purchase?.key === key && purchase.copies > 0 ? [{ line: index + 1, ...purchase }] : [],
+  );
+  return { found, copies: found.reduce((sum, { copies }) => sum + copies, 0) };
 }
 
-/**
- * The text with one more or one fewer of something. A line that was written here is found at once,
- * so quick clicks add up. Any other way of writing it is known only from the server's report.
- */
-export function withChange(text: string, ware: Ware, by: 1 | -1, report?: ArmyReport): string {
-  const plain = entriesOf(text).flatMap(({ line, gist }) => {
-    const [, copies, name] = /^(\d+) (.+)$/.exec(gist) ?? [];
-    return name === ware.name ? [{ line, copies: Number(copies) }] : [];
-  });
-  const reported = report?.text === text ? report.purchases : [];
-  const found = plain.at(-1) ?? reported.findLast(({ key }) => key === ware.key);
-  if (!found) return by > 0 ? withNewLine(text, `1 ${ware.name}`) : text;
-  const copies = Math.min(found.copies + by, ware.most);
-  return withLine(text, found.line, copies > 0 ? `${copies} ${ware.name}` : null);
+/** A row for each thing in the army, on however many lines it is bought. */
+export function purchasesOf({ wares }: Catalogue, lines: Line[]) {
+  return [...new Set(lines.map(({ purchase }) => purchase?.key))]
+    .flatMap((key) => wares.filter((ware) => ware.key === key))
+    .map((ware) => ({ ware, ...boughtOf(lines, ware) }))
+    .filter(({ copies }) => copies > 0);
+}
+
+/** With one more or one fewer of something. */
+export function withChange(lines: Line[], ware: Ware, by: 1 | -1): Line[] {
+  const { found, copies } = boughtOf(lines, ware);
+  if (by > 0 ? copies >= ware.most : copies === 0) return lines;
+  const last = found.at(-1);
+  const left = Math.min((last?.copies ?? 0) + by, ware.most);
+  const wording = { text: `${left} ${ware.name}`, purchase: { key: ware.key, copies: left } };
+  return last ? withLine(lines, last.line, left ? wording : null) : withNewLine(lines, wording);
 }

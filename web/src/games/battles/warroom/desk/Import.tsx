@@ -3,16 +3,21 @@ import { useTranslation } from "react-i18next";
 import { Button } from "../../../../app/Button";
 import { Buttons, Dialog } from "../../../../app/Dialog";
 import { Problems, reasonsIn } from "../Problems";
-import type { Problem } from "../server";
-import { type Decoded, decodeFile } from "./decoding";
+import { outlineFile, type Problem } from "../server";
+import type { Desk } from "./desk";
 import css from "./Papers.module.css";
 
 /** The most that the server takes in one request. */
 const MOST_KB = 64;
 
-export type Imported = Partial<Decoded> & { file: string; problems: Problem[] };
+export interface Imported {
+  file: string;
+  text?: string;
+  problems: Problem[];
+}
 
 export async function importFile(
+  desk: Desk,
   file: File,
   check: (text: string) => Promise<{ problems: Problem[] }>,
 ): Promise<Imported> {
@@ -20,10 +25,10 @@ export async function importFile(
   const refused = (message: string) => ({ file: file.name, problems: [{ line: null, message }] });
   if (file.size > MOST_KB * 1024) return refused(t("room.import.large", { most: MOST_KB }));
   try {
-    const decoded = decodeFile(new Uint8Array(await file.arrayBuffer()));
-    if (!decoded) return refused(t("room.import.not_text"));
-    if (!decoded.text.trim()) return refused(t("room.import.empty"));
-    return { ...decoded, file: file.name, problems: (await check(decoded.text)).problems };
+    const { text, lines } = await outlineFile(desk.subject, file);
+    if (!text.trim()) return refused(t("room.import.empty"));
+    desk.outlines.learn(lines);
+    return { file: file.name, text, problems: (await check(text)).problems };
   } catch (error) {
     return refused((error as Error).message);
   }
@@ -35,32 +40,19 @@ interface Props {
   onClose(): void;
 }
 
-/** A file that has problems, or whose letters had to be guessed, before it is let in. */
-export function ImportDialog({ imported, onOpen, onClose }: Props) {
+/** A file that has problems, before it is let in. */
+export function ImportDialog({ imported: { file, text, problems }, onOpen, onClose }: Props) {
   const { t } = useTranslation("battles");
-  const { file, text, guess, problems } = imported;
-  const faulty = problems.length > 0;
   return (
-    <Dialog title={t(faulty ? "room.import.refused" : "room.import.guessed")} onClose={onClose}>
+    <Dialog title={t("room.import.refused")} onClose={onClose}>
       <p className={css.file}>{file}</p>
-      {guess && (
-        <>
-          <p>{t("room.import.guess", { guess })}</p>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard */}
-          <pre className={css.preview} tabIndex={0}>
-            {text}
-          </pre>
-        </>
-      )}
       <Problems reasons={reasonsIn(text ?? "", problems)} />
       <Buttons>
-        <Button tone={faulty ? "gold" : "plain"} onClick={onClose} data-first>
+        <Button tone="gold" onClick={onClose} data-first>
           {t("room.import.keep")}
         </Button>
         {text !== undefined && (
-          <Button tone={faulty ? "plain" : "gold"} onClick={() => onOpen(text)}>
-            {t(faulty ? "room.import.mend" : "room.import.accept")}
-          </Button>
+          <Button onClick={() => onOpen(text)}>{t("room.import.mend")}</Button>
         )}
       </Buttons>
     </Dialog>

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { language } from "../../../../app/language";
 import { useStored } from "../../../../app/stored";
 import { NameField } from "../Fields";
-import { nameOf, withHeading } from "../lines";
+import { renamed, shownName } from "../lines";
 import css from "./Ledger.module.css";
 import type { Draft } from "./useDraft";
 
@@ -24,8 +25,9 @@ export function Ledger({ draft, head, children, foot }: Props) {
       <header>
         <NameField
           subject={desk.subject}
-          value={nameOf(text)}
-          onChange={(name) => draft.edit((text) => withHeading(text, "Name", name), "name")}
+          value={shownName(draft.lines, language)}
+          disabled={draft.unread}
+          onChange={(name) => draft.edit((lines) => renamed(lines, name), "name")}
         />
         {desk.atRisk ? (
           <p role="alert">{t("room.at_risk")}</p>

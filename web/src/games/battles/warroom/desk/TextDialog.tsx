@@ -1,7 +1,6 @@
 import { useId } from "react";
 import { useTranslation } from "react-i18next";
 import { Dialog } from "../../../../app/Dialog";
-import { linesOf } from "../lines";
 import { Problems, reasonsIn } from "../Problems";
 import type { Problem } from "../server";
 import css from "./Papers.module.css";
@@ -17,7 +16,7 @@ interface Props {
 export function TextDialog({ draft, problems, onClose }: Props) {
   const { t } = useTranslation("battles");
   const gesture = useId();
-  const numbers = linesOf(draft.text).map((_, index) => index + 1);
+  const numbers = draft.lines.map((_, index) => index + 1);
   const title = t(`${draft.desk.subject}.text`);
   return (
     <Dialog look="wide" title={title} onClose={onClose}>
@@ -36,7 +35,7 @@ export function TextDialog({ draft, problems, onClose }: Props) {
           rows={Math.max(numbers.length + 1, 9)}
           wrap="off"
           spellCheck={false}
-          onChange={({ target }) => draft.edit(() => target.value, gesture)}
+          onChange={({ target }) => draft.write(target.value, gesture)}
         />
       </div>
       <Problems reasons={reasonsIn("", problems)} />

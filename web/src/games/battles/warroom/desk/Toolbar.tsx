@@ -11,7 +11,6 @@ import { useTranslation } from "react-i18next";
 import { Dialog } from "../../../../app/Dialog";
 import { download } from "../../../../app/download";
 import { useStored } from "../../../../app/stored";
-import { nameOf } from "../lines";
 import { type Entry, Shelf } from "../Shelf";
 import type { Problem } from "../server";
 import { Tool } from "../Tool";
@@ -45,24 +44,21 @@ export function Toolbar({ draft, problems, ready, Picture, check }: Props) {
   }
 
   function open(next: string) {
-    draft.open(
-      next,
-      ready.map((entry) => entry.text),
-    );
+    draft.open(next);
     close();
   }
 
   async function take(input: HTMLInputElement) {
     const [file] = input.files ?? [];
     if (!file) return;
-    const outcome = await importFile(file, check);
+    const outcome = await importFile(desk, file, check);
     input.value = "";
-    const { text, guess, problems } = outcome;
-    if (text !== undefined && !guess && problems.length === 0) open(text);
+    const { text, problems } = outcome;
+    if (text !== undefined && problems.length === 0) open(text);
     else setImported(outcome);
   }
 
-  const title = (text: string) => nameOf(text) || t(`${subject}.unnamed`);
+  const title = (text: string) => desk.nameOf(text) || t(`${subject}.unnamed`);
   const own = (pile: "saved" | "aside") => ({
     title: t(`${subject}.${pile}`),
     entries: papers[pile].map((text) => ({ id: text, name: title(text), text })),

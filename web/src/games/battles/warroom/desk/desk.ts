@@ -1,5 +1,8 @@
-import { Stored } from "../../../../app/stored";
-import { entriesOf, nameOf } from "../lines";
+import { Stored, useStored } from "../../../../app/stored";
+import { useAnswer } from "../../../../app/useAnswer";
+import { isBegun, type Line, nameOf, textOf } from "../lines";
+import { keepPicked } from "../muster/plan";
+import { Outlines } from "./outlines";
 
 export type Subject = "armies" | "fields";
 
@@ -24,11 +27,16 @@ function readPocket(): Record<string, string | undefined> {
 export class Desk extends Stored<Papers> {
   readonly subject: Subject;
   readonly blank: string;
+  readonly outlines: Outlines;
+  /** The drafts that Undo and Redo lead to, the nearest first. */
+  history = { past: [] as string[], future: [] as string[] };
+  private bundled: string[] = [];
 
   constructor(subject: Subject, blank: string) {
     super(`battles.${subject}.1`, { draft: blank, saved: [], aside: [] });
     this.subject = subject;
     this.blank = blank;
+    this.outlines = new Outlines(subject);
     addEventListener("beforeunload", (event) => this.atRisk && event.preventDefault());
   }
 
@@ -36,21 +44,52 @@ export class Desk extends Stored<Papers> {
     return this.key in readPocket();
   }
 
+  /** Has the server read all that is on the desk. */
+  async survey(ready: { text: string; lines: Line[] }[]): Promise<void> {
+    this.bundled = ready.map(({ text }) => text);
+    this.outlines.learn(ready.flatMap(({ lines }) => lines));
+    await this.outlines.fetch([this.blank, ...textsOf(this.get())]);
+  }
+
+  nameOf(text: string): string {
+    return nameOf(this.outlines.of(text));
+  }
+
+  /** The text of some edited lines. The page knows what it meant by those that it wrote. */
+  written(lines: Line[]): string {
+    this.outlines.learn(lines.filter((line) => line.heading ?? line.purchase ?? line.feature));
+    return textOf(lines);
+  }
+
+  /** Whether a text holds any work. */
+  isBegun(text: string): boolean {
+    return text !== this.blank && isBegun(this.outlines.of(text));
+  }
+
+  remember(): void {
+    this.history = { past: [this.get().draft, ...this.history.past], future: [] };
+  }
+
+  show(draft: string): void {
+    this.update((papers) => ({ ...papers, draft }));
+  }
+
   /** Puts a text in the draft's place. The draft is set aside, unless it can be had elsewhere. */
-  open(text: string, bundled: string[]): void {
-    this.update(({ draft, saved, aside }) => {
-      const empty = entriesOf(draft).length === 0;
-      const safe = empty || [this.blank, text, ...bundled, ...saved].includes(draft);
-      const others = aside.filter((other) => other !== text && other !== draft);
-      return { draft: text, saved, aside: safe ? others : [draft, ...others] };
-    });
+  open(text: string): void {
+    const { draft, saved, aside } = this.get();
+    if (text === draft) return;
+    const safe = !this.isBegun(draft) || [...this.bundled, ...saved].includes(draft);
+    const others = aside.filter((other) => other !== text && other !== draft);
+    keepPicked(this.subject, draft, saved.includes(draft) ? this.nameOf(draft) : undefined);
+    this.remember();
+    this.update(() => ({ draft: text, saved, aside: safe ? others : [draft, ...others] }));
   }
 
   /** It takes the place of any other of the same name. */
   save(text: string): void {
     this.update(({ saved, aside }) => ({
       draft: text,
-      saved: [text, ...saved.filter((other) => nameOf(other) !== nameOf(text))],
+      saved: [text, ...saved.filter((other) => this.nameOf(other) !== this.nameOf(text))],
       aside,
     }));
   }
@@ -72,6 +111,16 @@ export class Desk extends Stored<Papers> {
     }
     window.name = JSON.stringify({ ...readPocket(), [this.key]: spare });
   }
+}
+
+const textsOf = ({ draft, saved, aside }: Papers) => [draft, ...saved, ...aside];
+
+/** A desk's papers. What is typed as text, or written in another tab, is sent to be read. */
+export function usePapers(desk: Desk): Papers {
+  const papers = useStored(desk);
+  const unread = textsOf(papers).filter((text) => !desk.outlines.knows(text));
+  useAnswer(desk.outlines.fetch, unread);
+  return papers;
 }
 
 export const armyDesk = new Desk("armies", "Name:\nBudget: 500\n");

@@ -1,41 +1,51 @@
-import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { useStored } from "../../../../app/stored";
-import type { Desk } from "./desk";
+import { useEffect, useEffectEvent, useRef } from "react";
+import type { Line } from "../lines";
+import { type Desk, usePapers } from "./desk";
 
 export interface Draft {
   desk: Desk;
   text: string;
-  /** Edits in a row that name the same gesture are undone as one. */
-  edit(change: (text: string) => string, gesture?: string): void;
-  open(text: string, bundled: string[]): void;
+  lines: Line[];
+  /** The server has yet to read some line, which could be a heading. */
+  unread: boolean;
+  /**
+   * Edits in a row that name the same gesture are undone as one, until the focus moves on.
+   * `first` is the draft as that gesture found it.
+   */
+  edit(change: (lines: Line[], first: Line[]) => Line[], gesture?: string): void;
+  write(text: string, gesture?: string): void;
+  open(text: string): void;
   undo?: () => void;
   redo?: () => void;
 }
 
 /** The text that is being worked on. Every change is stored at once. */
 export function useDraft(desk: Desk): Draft {
-  const { draft: text } = useStored(desk);
-  const [{ past, future }, setHistory] = useState({ past: [] as string[], future: [] as string[] });
-  const lastGesture = useRef<string>(undefined);
+  const { draft: text } = usePapers(desk);
+  const { outlines } = desk;
+  const { past, future } = desk.history;
+  const begun = useRef<{ gesture?: string; text: string }>(undefined);
 
-  function show(draft: string) {
-    desk.update((papers) => ({ ...papers, draft }));
-  }
+  /** The draft as the gesture found it, if it is under way. */
+  const startOf = (gesture?: string) =>
+    gesture && gesture === begun.current?.gesture ? begun.current.text : undefined;
 
-  function remember(gesture?: string) {
+  function write(next: string, gesture?: string) {
     const before = desk.get().draft;
-    if (!gesture || gesture !== lastGesture.current) {
-      setHistory(({ past }) => ({ past: [before, ...past], future: [] }));
+    if (next === before) return;
+    if (startOf(gesture) === undefined) {
+      desk.remember();
+      begun.current = { gesture, text: before };
     }
-    lastGesture.current = gesture;
+    desk.show(next);
   }
 
-  function travel(to: string | undefined, history: { past: string[]; future: string[] }) {
+  function travel(to: string | undefined, history: Desk["history"]) {
     if (to === undefined) return undefined;
     return () => {
-      lastGesture.current = undefined;
-      setHistory(history);
-      show(to);
+      begun.current = undefined;
+      desk.history = history;
+      desk.show(to);
     };
   }
 
@@ -49,24 +59,27 @@ export function useDraft(desk: Desk): Draft {
     (event.shiftKey ? redo : undo)?.();
   });
   useEffect(() => {
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    const listening = new AbortController();
+    addEventListener("keydown", onKey, listening);
+    addEventListener("focusout", () => (begun.current = undefined), listening);
+    return () => listening.abort();
   }, []);
 
   return {
     desk,
     text,
+    lines: outlines.of(text),
+    unread: !outlines.knows(text),
     undo,
     redo,
+    write,
     edit(change, gesture) {
-      const next = change(desk.get().draft);
-      if (next === desk.get().draft) return;
-      remember(gesture);
-      show(next);
+      const now = desk.get().draft;
+      write(desk.written(change(outlines.of(now), outlines.of(startOf(gesture) ?? now))), gesture);
     },
-    open(next, bundled) {
-      remember();
-      desk.open(next, bundled);
+    open(next) {
+      begun.current = undefined;
+      desk.open(next);
     },
   };
 }

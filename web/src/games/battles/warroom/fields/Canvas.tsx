@@ -37,7 +37,7 @@ interface Props {
   selected?: Feature;
   onSelect(line?: number): void;
   onAdd(rect: Rect): void;
-  onChange(feature: Feature): void;
+  onChange(feature: Feature, gesture?: string): void;
   onRemove(feature: Feature): void;
 }
 
@@ -96,7 +96,7 @@ export function Canvas(props: Props) {
     event.preventDefault();
     const [across, along] = sizeOf(rect);
     const grown = placed([rect[0], rect[1]], [across + step[0], along + step[1]], table);
-    onChange({ ...feature, rect: event.shiftKey ? grown : moved(rect, step, table) });
+    onChange({ ...feature, rect: event.shiftKey ? grown : moved(rect, step, table) }, "arrows");
   }
 
   const area = ({ rect }: Feature) => sizeOf(rect)[0] * sizeOf(rect)[1];

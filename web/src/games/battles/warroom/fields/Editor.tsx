@@ -14,13 +14,14 @@ import { useTranslation } from "react-i18next";
 import { Button } from "../../../../app/Button";
 import { go } from "../../../../app/router";
 import { useAnswer } from "../../../../app/useAnswer";
+import { clamp } from "../../space";
 import { readyFields, useCatalogue } from "../catalogue";
 import { fieldDesk } from "../desk/desk";
 import { Ledger } from "../desk/Ledger";
 import { Toolbar } from "../desk/Toolbar";
 import { useDraft } from "../desk/useDraft";
 import { NumberField } from "../Fields";
-import { entriesOf, withHeading, withLine, withNewLine } from "../lines";
+import { headingOf, withHeading, withLine, withNewLine } from "../lines";
 import { DRAFT, revise } from "../muster/plan";
 import { Page } from "../Page";
 import page from "../Page.module.css";
@@ -30,8 +31,17 @@ import { Tool } from "../Tool";
 import { Canvas } from "./Canvas";
 import css from "./Editor.module.css";
 import { FieldPicture } from "./FieldPicture";
-import { centred, type Feature, featuresOf, gistOf, type Rect, STOCK, tableOf } from "./features";
+import {
+  centred,
+  type Feature,
+  featuresOf,
+  type Point,
+  type Rect,
+  STOCK,
+  wordingOf,
+} from "./features";
 import { Inspector, Prices } from "./Inspector";
+import { withTable } from "./refitting";
 
 const ICONS = { wall, tower, gate, stairs, floor, hill, forest, river, ford, bridge, camp };
 
@@ -45,26 +55,44 @@ export function Editor() {
   const [line, setLine] = useState<number>();
   const survey = last?.answer;
   const problems = survey?.problems ?? [];
-  const [features, table] = [featuresOf(draft.text), tableOf(draft.text)];
+  const features = featuresOf(draft.lines);
   const selected = features.find((feature) => feature.line === line);
+  const [width = survey?.field.width ?? 0, depth = survey?.field.depth ?? 0] =
+    headingOf(draft.lines, "Table")?.numbers ?? [];
+  const stated: Point = [width, depth];
+  const allowed = (size: number[]) =>
+    [catalogue.width_span, catalogue.depth_span].every(
+      ([least = 0, most = 0], side) => clamp(size[side] ?? 0, least, most) === size[side],
+    );
+  const table: Point =
+    allowed(stated) || !survey ? stated : [survey.field.width, survey.field.depth];
 
   function add(kind: string, rect: Rect) {
-    const text = withNewLine(draft.text, gistOf({ ...STOCK[kind], kind, rect }));
-    draft.edit(() => text);
-    setLine(entriesOf(text).at(-1)?.line);
+    const { height = 0, rises = "" } = STOCK[kind] ?? {};
+    const lines = withNewLine(draft.lines, wordingOf({ kind, rect, height, rises }));
+    draft.edit(() => lines);
+    setLine(featuresOf(lines).at(-1)?.line);
     setTool(undefined);
   }
 
-  const change = (feature: Feature) =>
-    draft.edit((text) => withLine(text, feature.line, gistOf(feature)));
+  const change = (feature: Feature, gesture?: string) =>
+    draft.edit((lines) => withLine(lines, feature.line, wordingOf(feature)), gesture);
 
   function remove(feature: Feature) {
-    draft.edit((text) => withLine(text, feature.line, null));
+    draft.edit((lines) => withLine(lines, feature.line, null));
     setLine(undefined);
   }
 
+  // Each keystroke starts again from the table as it was, so the sizes on the way leave no mark.
   const resize = (side: number) => (length: number) =>
-    draft.edit((text) => withHeading(text, "Table", table.with(side, length).join(" x ")), "table");
+    draft.edit((_, first) => {
+      const size = stated.with(side, length) as Point;
+      const was = headingOf(first, "Table")?.numbers ?? [];
+      const fitted = allowed(size)
+        ? withTable(first, allowed(was) ? was : [], size, catalogue.camps_apart)
+        : first;
+      return withHeading(fitted, "Table", size);
+    }, `table ${side}`);
 
   function fight() {
     revise({ field: DRAFT });
@@ -81,7 +109,7 @@ export function Editor() {
     />
   );
   return (
-    <Page name="fields" tools={tools} busy={!fresh && !failure}>
+    <Page name="fields" tools={tools} busy={(!fresh || draft.unread) && !failure}>
       <div className={css.bench}>
         <fieldset className={css.palette} aria-label={t("fields.palette")}>
           {Object.entries(ICONS).map(([kind, icon]) => (
@@ -104,7 +132,7 @@ export function Editor() {
           <Canvas
             survey={survey}
             features={features}
-            table={[survey.field.width, survey.field.depth]}
+            table={table}
             tool={tool}
             selected={selected}
             onSelect={setLine}
@@ -122,13 +150,15 @@ export function Editor() {
             <NumberField
               label={t("fields.width")}
               step={100}
-              value={table[0]}
+              value={width}
+              disabled={draft.unread}
               onChange={resize(0)}
             />
             <NumberField
               label={t("fields.depth")}
               step={100}
-              value={table[1]}
+              value={depth}
+              disabled={draft.unread}
               onChange={resize(1)}
             />
           </div>

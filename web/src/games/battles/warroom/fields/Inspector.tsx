@@ -13,7 +13,7 @@ interface Props {
   table: Point;
   /** It is a flight of stairs that leads nowhere. */
   blind: boolean;
-  onChange(feature: Feature): void;
+  onChange(feature: Feature, gesture?: string): void;
   onRemove(feature: Feature): void;
 }
 
@@ -25,7 +25,7 @@ export function Inspector({ feature, table, blind, onChange, onRemove }: Props) 
 
   function set(place: number, value: number) {
     const [x = 0, y = 0, across = 0, along = 0] = numbers.with(place, value);
-    onChange({ ...feature, rect: [x, y, x + across, y + along] });
+    onChange({ ...feature, rect: [x, y, x + across, y + along] }, "typing");
   }
 
   return (
@@ -45,12 +45,12 @@ export function Inspector({ feature, table, blind, onChange, onRemove }: Props) 
         ))}
       </div>
       <div className={css.numbers}>
-        {height !== undefined && (
+        {height > 0 && (
           <NumberField
             label={t("fields.height")}
             step={GRID}
             value={height}
-            onChange={(value) => onChange({ ...feature, height: value || height })}
+            onChange={(value) => onChange({ ...feature, height: value || height }, "typing")}
           />
         )}
         <Button onClick={() => onChange(turned(feature, table))}>{t("fields.turn")}</Button>

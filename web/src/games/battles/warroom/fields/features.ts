@@ -1,5 +1,5 @@
 import { clamp } from "../../space";
-import { entriesOf, headingOf } from "../lines";
+import type { Line, Wording } from "../lines";
 
 export type Rect = [west: number, south: number, east: number, north: number];
 export type Point = [x: number, y: number];
@@ -9,14 +9,13 @@ export interface Feature {
   line: number;
   kind: string;
   rect: Rect;
-  height?: number;
-  rises?: string;
+  height: number;
+  rises: string;
 }
 
 export const GRID = 10;
 const LEAST = 20;
 const WAYS = ["east", "north", "west", "south"];
-const LINE = /^([a-z]+) (-?\d+) (-?\d+) (-?\d+) (-?\d+)(?: height (\d+))?(?: rises ([a-z]+))?$/;
 
 /** Each piece as it comes out of the box. */
 export const STOCK: Record<string, { size: Point; height?: number; rises?: string }> = {
@@ -33,25 +32,15 @@ export const STOCK: Record<string, { size: Point; height?: number; rises?: strin
   camp: { size: [300, 500] },
 };
 
-export function featuresOf(text: string): Feature[] {
-  return entriesOf(text).flatMap(({ line, gist }) => {
-    const [, kind = "", ...rest] = LINE.exec(gist.toLowerCase().replace(/[\s,]+/g, " ")) ?? [];
-    if (!Object.hasOwn(STOCK, kind)) return [];
-    const [x0 = 0, y0 = 0, x1 = 0, y1 = 0, height] = rest.map(Number);
-    const rect = spanning([x0, y0], [x1, y1]);
-    return [{ line, kind, rect, height: height || STOCK[kind]?.height, rises: rest[5] }];
-  });
+export function featuresOf(lines: Line[]): Feature[] {
+  return lines.flatMap(({ feature }, index) =>
+    feature ? [{ ...feature, line: index + 1, rect: feature.rect as Rect }] : [],
+  );
 }
 
-export function gistOf({ kind, rect, height, rises }: Omit<Feature, "line">): string {
-  return [kind, ...rect, height && `height ${height}`, rises && `rises ${rises}`]
-    .filter((part) => part !== undefined)
-    .join(" ");
-}
-
-export function tableOf(text: string): Point {
-  const [width = 1600, depth = 1000] = headingOf(text, "Table").match(/\d+/g)?.map(Number) ?? [];
-  return [width, depth];
+export function wordingOf({ kind, rect, height, rises }: Omit<Feature, "line">): Wording {
+  const extras = [height && `height ${height}`, rises && `rises ${rises}`].filter(Boolean);
+  return { text: [kind, ...rect, ...extras].join(" "), feature: { kind, rect, height, rises } };
 }
 
 export function snapped(length: number): number {
@@ -87,5 +76,5 @@ export function turned(feature: Feature, table: Point): Feature {
   const [across, along] = sizeOf(rect);
   const middle: Point = [rect[0] + across / 2, rect[1] + along / 2];
   const way = rises && WAYS[(WAYS.indexOf(rises) + 1) % WAYS.length];
-  return { ...feature, rect: centred(middle, [along, across], table), rises: way };
+  return { ...feature, rect: centred(middle, [along, across], table), rises: way ?? "" };
 }

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../../../app/Button";
 import { ClockChoice, clockFor } from "../../../../app/ClockChoice";
+import { go } from "../../../../app/router";
 import { sitDown } from "../../../../app/seats";
 import { useStored } from "../../../../app/stored";
 import { useAnswer } from "../../../../app/useAnswer";
@@ -10,6 +11,7 @@ import { ArmyPicture } from "../armies/ArmyPicture";
 import { readyArmies, readyFields, useCatalogue } from "../catalogue";
 import { armyDesk, fieldDesk } from "../desk/desk";
 import { FieldPicture } from "../fields/FieldPicture";
+import { withHeading } from "../lines";
 import { Page } from "../Page";
 import page from "../Page.module.css";
 import { reasonsIn, toReason, Verdict } from "../Problems";
@@ -17,7 +19,7 @@ import { checkArmy, checkLayout, tryBattle } from "../server";
 import { type Battle, battleOf, outOfSpan, uploaded } from "./battle";
 import css from "./Muster.module.css";
 import { Picker, useStock } from "./Picker";
-import { fortificationsOf, type Plan, plans, revise } from "./plan";
+import { DRAFT, fortificationsOf, type Plan, plans, revise } from "./plan";
 import { TermsPanel, Victories } from "./TermsPanel";
 
 interface Question {
@@ -83,6 +85,16 @@ export function Muster() {
 
   const clocked = plan.opponent === "friend" && victory !== "time";
 
+  /** The draft is the player's own army, unless it has been picked for the enemy. */
+  function build(seat: number) {
+    const [own, other] = [seat, 1 - seat].map((side) => plan.armies[side] === DRAFT);
+    if (other || (seat > 0 && !own)) {
+      const blank = withHeading(armyDesk.outlines.of(armyDesk.blank), "Budget", [question.budget]);
+      armyDesk.open(armyDesk.written(blank));
+    }
+    go(`/battles/armies?seat=${seat}`);
+  }
+
   async function start() {
     setStarting(true);
     try {
@@ -110,6 +122,7 @@ export function Muster() {
               shown={hosts[seat]}
               Picture={ArmyPicture}
               note={spent && t("muster.with_ground", spent)}
+              onMake={() => build(seat)}
               onPick={(pick) => {
                 const made = catalogue.ready.find(({ key }) => pick === `ready:${key}`)?.budget;
                 const alone = !hosts[1 - seat] && fortifications === "free";
@@ -124,6 +137,7 @@ export function Muster() {
           stock={fields}
           shown={field}
           Picture={FieldPicture}
+          onMake={() => go("/battles/fields")}
           onPick={(pick) => revise({ field: pick })}
         />
         <Victories plan={plan} />

@@ -5,13 +5,12 @@ import { Button } from "../../../../app/Button";
 import { Buttons, Dialog } from "../../../../app/Dialog";
 import { local } from "../../../../app/glossary";
 import { Icon } from "../../../../app/Icon";
-import { go } from "../../../../app/router";
 import { useStored } from "../../../../app/stored";
-import type { Desk } from "../desk/desk";
-import { entriesOf, nameOf } from "../lines";
+import { useAnswer } from "../../../../app/useAnswer";
+import { type Desk, usePapers } from "../desk/desk";
 import { type Entry, Shelf } from "../Shelf";
 import css from "./Picker.module.css";
-import { ANY, DRAFT, type Pick } from "./plan";
+import { ANY, DRAFT, type Pick, plans, TEXT } from "./plan";
 
 export interface Stock {
   desk: Desk;
@@ -23,12 +22,22 @@ export interface Stock {
 /** All the armies or battlefields that can be picked, each under its `Pick`. */
 export function useStock(desk: Desk, bundled: Entry[]): Stock {
   const { t } = useTranslation("battles");
-  const { draft, saved } = useStored(desk);
-  const name = nameOf(draft) || t(`${desk.subject}.unnamed`);
-  const drafted = { id: DRAFT, name, text: draft, about: t("muster.draft") };
+  const { draft, saved, aside } = usePapers(desk);
+  const { armies, field } = useStored(plans);
+  const picked = (desk.subject === "armies" ? armies : [field])
+    .filter((pick) => pick.startsWith(TEXT))
+    .map((pick) => pick.slice(TEXT.length));
+  useAnswer(desk.outlines.fetch, picked);
+  const entry = (id: Pick, text: string, about?: string) => {
+    const name = desk.nameOf(text) || t(`${desk.subject}.unnamed`);
+    return { id, name, text, about };
+  };
   const own = [
-    ...(draft !== desk.blank && entriesOf(draft).length > 0 ? [drafted] : []),
-    ...saved.map((text) => ({ id: `saved:${nameOf(text)}`, name: nameOf(text), text })),
+    ...(desk.isBegun(draft) ? [entry(DRAFT, draft, t("muster.draft"))] : []),
+    ...saved.map((text) => entry(`saved:${desk.nameOf(text)}`, text)),
+    ...[...new Set([...picked, ...aside])]
+      .filter((text) => desk.isBegun(text))
+      .map((text) => entry(TEXT + text, text, t("muster.aside"))),
   ];
   const ready = bundled.map((entry) => ({ ...entry, id: `ready:${entry.id}` }));
   return { desk, own, ready, find: (pick) => [...own, ...ready].find(({ id }) => id === pick) };
@@ -40,12 +49,13 @@ interface Props {
   shown?: Entry;
   Picture: ComponentType<{ text: string }>;
   onPick(pick: Pick): void;
+  onMake(): void;
   note?: ReactNode;
   seat?: number;
 }
 
 /** One side's army, or the battlefield, and the way to change it. */
-export function Picker({ title, stock, shown, Picture, onPick, note, seat }: Props) {
+export function Picker({ title, stock, shown, Picture, onPick, onMake, note, seat }: Props) {
   const { t } = useTranslation("battles");
   const [open, setOpen] = useState(false);
   const { subject } = stock.desk;
@@ -69,7 +79,7 @@ export function Picker({ title, stock, shown, Picture, onPick, note, seat }: Pro
         <Dialog look="wide" title={title} onClose={() => setOpen(false)}>
           <Buttons>
             <Button onClick={() => pick(ANY)}>{t(`${subject}.any`)}</Button>
-            <Button onClick={() => go(`/battles/${subject}`)}>{t(`${subject}.make`)}</Button>
+            <Button onClick={onMake}>{t(`${subject}.make`)}</Button>
           </Buttons>
           <Shelf
             rows={[

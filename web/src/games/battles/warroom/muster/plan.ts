@@ -1,9 +1,11 @@
 import { Stored } from "../../../../app/stored";
+import type { Subject } from "../desk/desk";
 
-/** An army or a battlefield: `ready:KEY`, `saved:NAME`, the draft, or whatever comes. */
+/** An army or a battlefield: `ready:KEY`, `saved:NAME`, `text:TEXT`, the draft, or whatever comes. */
 export type Pick = string;
 export const ANY: Pick = "";
 export const DRAFT: Pick = "draft";
+export const TEXT = "text:";
 
 /** The next battle. Players' browsers hold this shape. */
 export const USUAL_PLAN = {
@@ -28,6 +30,14 @@ export const plans = new Stored<Plan>("battles.muster.1", USUAL_PLAN);
 
 export function revise(changes: Partial<Plan>): void {
   plans.update((plan) => ({ ...plan, ...changes }));
+}
+
+/** The draft is making way for another, so the battle that picked it keeps it as it stands. */
+export function keepPicked(subject: Subject, draft: string, savedAs?: string): void {
+  const { armies, field } = plans.get();
+  const kept = (pick: Pick) =>
+    pick !== DRAFT ? pick : savedAs === undefined ? TEXT + draft : `saved:${savedAs}`;
+  revise(subject === "armies" ? { armies: armies.map(kept) } : { field: kept(field) });
 }
 
 /** Ultra has none of the optional rules. */
