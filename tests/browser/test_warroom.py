@@ -153,6 +153,7 @@ def test_where_nothing_can_be_stored_it_says_so_and_the_draft_lasts_as_long_as_t
 
     expect(planner.ledger.get_by_role("alert")).to_contain_text("Export it")
     expect(planner.ledger).to_contain_text("155 of 500 points")
+    planner.page.evaluate("window.name = ''")  # The tab is used again.
 
 
 def test_a_battlefield_is_laid_out_priced_saved_and_fought_on(planner):
@@ -269,9 +270,21 @@ def test_notes_alone_are_set_aside_and_a_double_click_deletes_nothing(planner):
     assert planner.papers("armies")["aside"] == [notes]
 
 
+def test_undoing_an_open_puts_back_the_draft_that_was_set_aside(planner):
+    papers = {"draft": "Name: First\nAnvil", "saved": [], "aside": ["Name: Second\nHawk"]}
+    planner.player.remember("battles.armies.1", papers)
+    planner.open("armies")
+    planner.tap("Open")
+    planner.page.get_by_role("button", name="Second").first.click()
+
+    planner.tap("Undo")
+
+    assert planner.papers("armies") == papers
+
+
 def test_an_army_built_for_the_enemy_leaves_the_players_own_in_place(planner):
     planner.open("armies")
-    planner.tap("Add Hawk", "Add Wasp")
+    planner.tap("Add Hawk", "Fill the rest for me")
     planner.type_in("Name", "Ours")
     planner.tap("Fight with this army")
 
@@ -283,7 +296,7 @@ def test_an_army_built_for_the_enemy_leaves_the_players_own_in_place(planner):
     expect(planner.side("Your army")).to_contain_text("Ours")
     expect(planner.side("The enemy")).to_contain_text("Theirs")
     planner.player.press(planner.side("Your army").get_by_role("button"))
-    planner.tap("Build an army", "Add Anvil", "Add Wasp", "Fight with this army")
+    planner.tap("Build an army", "Fill the rest for me", "Fight with this army")
 
     expect(planner.side("The enemy")).to_contain_text("Theirs")
     expect(planner.verdict).to_have_text("All is ready.")

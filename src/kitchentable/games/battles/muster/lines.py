@@ -55,7 +55,7 @@ class Document:
 @cache
 def ready_english() -> dict[str, str]:
     """For the Russian titles of the ready armies and battlefields, what each translates."""
-    found = {}
+    found: dict[str, str] = {}
     for path in (*DATA.glob("armies/*.txt"), *DATA.glob("layouts/*.txt")):
         lines = split_lines(path.read_text(encoding="utf-8"))
         said = dict(filter(None, (heading_of(gist_of(line), TITLES) for line in lines)))

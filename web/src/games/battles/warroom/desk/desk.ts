@@ -14,6 +14,12 @@ export interface Papers {
   aside: string[];
 }
 
+interface Version {
+  text: string;
+  /** It is another army or battlefield, and not an edit of this one. */
+  other: boolean;
+}
+
 /** A tab's name outlasts a reload, and needs neither room in storage nor leave to use it. */
 function readPocket(): Record<string, string | undefined> {
   try {
@@ -29,7 +35,7 @@ export class Desk extends Stored<Papers> {
   readonly blank: string;
   readonly outlines: Outlines;
   /** The drafts that Undo and Redo lead to, the nearest first. */
-  history = { past: [] as string[], future: [] as string[] };
+  history = { past: [] as Version[], future: [] as Version[] };
   private bundled: string[] = [];
 
   constructor(subject: Subject, blank: string) {
@@ -66,22 +72,37 @@ export class Desk extends Stored<Papers> {
     return text !== this.blank && isBegun(this.outlines.of(text));
   }
 
-  remember(): void {
-    this.history = { past: [this.get().draft, ...this.history.past], future: [] };
+  remember(other = false): void {
+    this.history = { past: [{ text: this.get().draft, other }, ...this.history.past], future: [] };
   }
 
   show(draft: string): void {
     this.update((papers) => ({ ...papers, draft }));
   }
 
-  /** Puts a text in the draft's place. The draft is set aside, unless it can be had elsewhere. */
+  /** Undo, or Redo. */
+  travel(to: "past" | "future"): void {
+    const [next, ...rest] = this.history[to];
+    if (!next) return;
+    const from = to === "past" ? "future" : "past";
+    const left = [{ text: this.get().draft, other: next.other }, ...this.history[from]];
+    this.history = { ...this.history, [to]: rest, [from]: left };
+    if (next.other) this.swap(next.text);
+    else this.show(next.text);
+  }
+
   open(text: string): void {
+    if (text === this.get().draft) return;
+    this.remember(true);
+    this.swap(text);
+  }
+
+  /** Puts a text in the draft's place. The draft is set aside, unless it can be had elsewhere. */
+  private swap(text: string): void {
     const { draft, saved, aside } = this.get();
-    if (text === draft) return;
     const safe = !this.isBegun(draft) || [...this.bundled, ...saved].includes(draft);
     const others = aside.filter((other) => other !== text && other !== draft);
     keepPicked(this.subject, draft, saved.includes(draft) ? this.nameOf(draft) : undefined);
-    this.remember();
     this.update(() => ({ draft: text, saved, aside: safe ? others : [draft, ...others] }));
   }
 

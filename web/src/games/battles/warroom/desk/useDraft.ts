@@ -23,7 +23,6 @@ export interface Draft {
 export function useDraft(desk: Desk): Draft {
   const { draft: text } = usePapers(desk);
   const { outlines } = desk;
-  const { past, future } = desk.history;
   const begun = useRef<{ gesture?: string; text: string }>(undefined);
 
   /** The draft as the gesture found it, if it is under way. */
@@ -40,17 +39,15 @@ export function useDraft(desk: Desk): Draft {
     desk.show(next);
   }
 
-  function travel(to: string | undefined, history: Desk["history"]) {
-    if (to === undefined) return undefined;
+  function travel(to: "past" | "future") {
+    if (desk.history[to].length === 0) return undefined;
     return () => {
       begun.current = undefined;
-      desk.history = history;
-      desk.show(to);
+      desk.travel(to);
     };
   }
 
-  const undo = travel(past[0], { past: past.slice(1), future: [text, ...future] });
-  const redo = travel(future[0], { past: [text, ...past], future: future.slice(1) });
+  const [undo, redo] = [travel("past"), travel("future")];
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const typing = document.querySelector("dialog[open], input:focus:not([type=radio])");
