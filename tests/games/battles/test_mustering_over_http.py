@@ -2,12 +2,12 @@
 
 import json
 import re
-import time
 
 import pytest
 import sqlalchemy as sa
 
 import kitchentable as kt
+from kitchentable.server.model import Reading
 from tests.serving import Server, wait_for
 
 ARMY = "Name: Наши\nBudget: 600\n2 Hawk\n1 Wasp\n"
@@ -156,8 +156,9 @@ def test_f66_the_server_keeps_the_time_and_tells_the_game_when_it_is_up(server, 
     game = kt.new_game("battles", seed=1, rules="empire", victory="time", minutes=2)
     id, _ = server.lay(game, ["me", "me"])
     with server.store.engine.begin() as connection:
-        change = sa.text("UPDATE steps SET created = :began WHERE table_id = :id")
-        connection.execute(change, {"began": time.time() - 120 + left, "id": id})
+        change = sa.text("UPDATE steps SET clocks = :reading WHERE table_id = :id")
+        reading = Reading(left=[], earned=[], played=120 - left, unmoved=[])
+        connection.execute(change, {"reading": json.dumps(reading), "id": id})
 
     result = wait_for(lambda: server.call(f"/tables/{id}").json()["result"], "the clock")
 
