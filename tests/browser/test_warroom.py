@@ -347,3 +347,13 @@ def test_with_no_mujoco_the_box_says_so_before_play_is_pressed(player, tmp_path)
         expect(player.button("Play")).to_be_disabled()
         player.choose("Castle")
         expect(player.button("Play")).to_be_enabled()
+
+
+def test_a_saved_army_is_offered_by_its_name_at_a_friends_table(player, server):
+    table = {"game": "battles", "options": {"rules": "empire"}, "seats": ["me", "friend"]}
+    laid = server.call("/tables", table).json()
+    player.remember("battles.armies.1", {"saved": ["name : Old Guard # ours\nHawk\nWasp"]})
+
+    player.page.goto(f"{server.url}/table/{laid['id']}#invite={laid['invite']}")
+
+    expect(player.page.get_by_role("radio", name="Old Guard", exact=True)).to_be_attached()
