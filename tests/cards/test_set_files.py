@@ -172,3 +172,11 @@ def test_a_name_that_a_file_may_not_have_still_opens_from_a_stored_text(tmp_path
 
     assert [problem.line for problem in checked(tmp_path, text).problems] == [2]
     assert LIBRARY.read(Paper("The list", f"2 {name}"), cards).counts() == {name: 2}
+
+
+def test_windows_russian_in_capitals_is_not_taken_for_koi8_in_small_letters():
+    text = "\n".join(card.name_ru for card in LIBRARY.bundled)
+
+    assert decode(text.lower().encode("cp1251")) == text.lower()
+    with pytest.raises(Mistake, match="Save it as UTF-8"):
+        decode(text.upper().encode("cp1251"))

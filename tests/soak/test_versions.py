@@ -15,6 +15,7 @@ from tests.serving import Server
 ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
 NEWEST = "3.14"
+SEEDED = "berserk medium 10 heroes medium 3 tragic medium 3 overworld medium 3 battles medium 1"
 LEARN = "from kitchentable.lab import env; e = env('heroes'); e.reset(seed=1); e.last()"
 
 pytestmark = pytest.mark.soak
@@ -72,6 +73,9 @@ def test_the_lowest_versions_that_are_allowed_work(tmp_path):
     check_all_of_it(programs, tmp_path)
 
 
-def test_the_newest_python_works(tmp_path):
+def test_the_newest_python_works_and_plays_the_same_games(tmp_path):
     programs = installed(tmp_path, newest_python(tmp_path / "python"))
     check_all_of_it(programs, tmp_path)
+
+    digests = ["-m", "tests.bots.digests", *SEEDED.split()]
+    assert run(programs / "python", *digests, cwd=ROOT) == run(sys.executable, *digests, cwd=ROOT)

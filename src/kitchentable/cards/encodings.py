@@ -33,6 +33,9 @@ def decode(data: bytes) -> str:
         text = plain_text(data.decode(encoding))
     except UnicodeDecodeError:
         raise Mistake("The file's text is damaged or cut short. Save it again as UTF-8.") from None
+    # The small letters of either are the capitals of the other.
+    if encoding.lower() == "koi8-r" and not re.search("[А-ЯЁ]", text):
+        raise Mistake("The file could be in KOI8-R or in Windows' capitals. Save it as UTF-8.")
     # A code page is only ever a guess, and such a word shows that it was the wrong one.
     if encoding.lower() not in UNICODE and (found := mixed_word(text)):
         place, word = found

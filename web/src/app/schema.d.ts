@@ -611,6 +611,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/battles/{subject}/outline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Outline Text
+         * @description What each line of an army or a battlefield says, legal or not.
+         */
+        post: operations["outline_text_api_battles__subject__outline_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{subject}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Outline File
+         * @description The same for a file's bytes, in any common encoding.
+         */
+        post: operations["outline_file_api_battles__subject__read_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/battles/trial": {
         parameters: {
             query?: never;
@@ -1079,6 +1119,13 @@ export interface components {
             /** Idle */
             idle: string[];
         };
+        /** BattlesBought */
+        BattlesBought: {
+            /** Key */
+            key: string;
+            /** Copies */
+            copies: number;
+        };
         /** BattlesCard */
         BattlesCard: {
             /** Key */
@@ -1114,6 +1161,12 @@ export interface components {
             turn_span: number[];
             /** Minute Span */
             minute_span: number[];
+            /** Width Span */
+            width_span: number[];
+            /** Depth Span */
+            depth_span: number[];
+            /** Camps Apart */
+            camps_apart: number;
         };
         /**
          * BattlesDeed
@@ -1206,6 +1259,28 @@ export interface components {
             /** Rect */
             rect: number[];
         };
+        /** BattlesHeading */
+        BattlesHeading: {
+            /** Title */
+            title: string;
+            /** Value */
+            value: string;
+            /** Numbers */
+            numbers: number[];
+            /** Translates */
+            translates: string;
+        };
+        /** BattlesLaid */
+        BattlesLaid: {
+            /** Kind */
+            kind: string;
+            /** Rect */
+            rect: number[];
+            /** Height */
+            height: number;
+            /** Rises */
+            rises: string;
+        };
         /** BattlesLayoutQuery */
         BattlesLayoutQuery: {
             /** Text */
@@ -1224,6 +1299,16 @@ export interface components {
             problems: components["schemas"]["BattlesFault"][];
             /** Blind */
             blind: number[];
+        };
+        /** BattlesLine */
+        BattlesLine: {
+            /** Text */
+            text: string;
+            /** Comment */
+            comment: string;
+            heading?: components["schemas"]["BattlesHeading"];
+            purchase?: components["schemas"]["BattlesBought"];
+            feature?: components["schemas"]["BattlesLaid"];
         };
         /** BattlesMeasure */
         BattlesMeasure: {
@@ -1246,6 +1331,13 @@ export interface components {
             name: string;
             /** Name Ru */
             name_ru: string;
+        };
+        /** BattlesOutline */
+        BattlesOutline: {
+            /** Text */
+            text: string;
+            /** Lines */
+            lines: components["schemas"]["BattlesLine"][];
         };
         /** BattlesPiece */
         BattlesPiece: {
@@ -1349,6 +1441,8 @@ export interface components {
             about: string;
             /** Text */
             text: string;
+            /** Lines */
+            lines: components["schemas"]["BattlesLine"][];
             /** Name Ru */
             name_ru: string;
             /** About Ru */
@@ -1366,6 +1460,8 @@ export interface components {
             about: string;
             /** Text */
             text: string;
+            /** Lines */
+            lines: components["schemas"]["BattlesLine"][];
             field: components["schemas"]["BattlesField"];
         };
         /** BattlesRegion */
@@ -2011,6 +2107,10 @@ export interface components {
             id: string;
             /** Options */
             options: {
+                [key: string]: (string | number | boolean | null)[];
+            };
+            /** Barred */
+            barred: {
                 [key: string]: (string | number | boolean | null)[];
             };
             /** Decks */
@@ -4679,6 +4779,94 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BattlesLayoutReport"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    outline_text_api_battles__subject__outline_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                subject: "armies" | "fields";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BattlesLayoutQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattlesOutline"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    outline_file_api_battles__subject__read_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                subject: "armies" | "fields";
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattlesOutline"];
                 };
             };
             /** @description Service Unavailable */

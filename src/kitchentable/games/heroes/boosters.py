@@ -1,6 +1,7 @@
 """Boosters, and building a sealed deck from them (H8)."""
 
 from collections.abc import Iterable, Sequence
+from math import fsum
 
 from kitchentable.cards.card import Card
 from kitchentable.core.chance import Chance
@@ -62,7 +63,7 @@ def _best_picks(cards: list[Card], size: int) -> tuple[float, list[Card]]:
         scored.append((3.0 + RARITY_MERIT[card.rarity] - CROWDING[role] * taken[role], card))
         taken[role] += 1
     picks = sorted(scored, key=lambda pick: -pick[0])[:size]
-    return sum(merit for merit, _ in picks), [card for _, card in picks]
+    return fsum(merit for merit, _ in picks), [card for _, card in picks]
 
 
 def _role(card: Card) -> str:
