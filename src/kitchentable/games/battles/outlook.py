@@ -60,7 +60,7 @@ class Outlook:
         threats = self.threats if piece.status == FIELD and piece.sheet.kind == WARRIOR else ()
         found = self._prospects[key] = Prospect(
             way_to(state, walker, goal, wary).cost if goal else 0.0,
-            sum(rough_chance(field, weapon, muzzle, piece) for weapon, muzzle in threats),
+            fsum(rough_chance(field, weapon, muzzle, piece) for weapon, muzzle in threats),
             missions.haste(state, piece),
             stays_back,
             piece.status == FIELD and bool(melee.foes_of(state, piece)),
