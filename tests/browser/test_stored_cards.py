@@ -23,7 +23,8 @@ def test_stored_cards_are_reworded_once_and_new_text_is_refused(player):
 
     expect(text).to_have_value(THEN["bench"]["draft"]["text"].replace("hero", "closed hero"))
     assert [card["text"] for card in bench_of(player)["cards"]] == [TYPO, CLEAR]
-    assert bench_of(player)["decks"] == THEN["bench"]["decks"]
+    [deck], adder = THEN["bench"]["decks"], bench_of(player)["cards"][1]
+    assert bench_of(player)["decks"] == [deck | {"ids": {"Adder": adder["id"]}}]
 
     text.fill(IN_DOUBT)
     player.page.reload()
@@ -51,4 +52,4 @@ def test_a_links_cards_are_reworded(player):
 
     player.press(player.button("Add it to my decks"))
 
-    assert [card["text"] for card in bench_of(player)["cards"]] == [CLEAR]
+    assert [card["text"] for card in bench_of(player)["decks"][0]["cards"]] == [CLEAR]

@@ -93,7 +93,7 @@ def test_a_list_is_imported_mended_and_shared_with_its_own_cards(new_player, ser
         player.button("One fewer Vault 31").click()
     page.get_by_label("Search").fill("vault 13")
     player.button("Add Vault 13").click()
-    assert downloaded(player, "Export").read_text().splitlines()[1:] == ["4 Ёж", "1 Vault 13"]
+    assert downloaded(player, "Export").read_text().splitlines()[2:] == ["4 Ёж", "1 Vault 13"]
     player.button("Hand").click()
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(5)
     player.button("Close").click()

@@ -65,6 +65,7 @@ def test_a_sealed_deck_meets_a_bots_own_and_nobody_else_learns_its_id(server):
         ("tragic", "boosters", {}, 404),
         ("heroes", "decks/check", {"text": "", "format": "vintage"}, 422),
         ("heroes", "decks/check", {"text": "", "format": "standard", "cards": "../cards.csv"}, 422),
+        ("heroes", "decks/gather", {"decks": [{"text": "", "cards": "nothing"}]}, 422),
         ("heroes", "sets", {"rows": [{}] * 5001}, 422),
         ("heroes", "print", {"part": "magic"}, 422),
         ("heroes", "print", {"part": "own"}, 422),
@@ -75,6 +76,12 @@ def test_a_sealed_deck_meets_a_bots_own_and_nobody_else_learns_its_id(server):
 )
 def test_a_wrong_request_is_refused(server, game, route, body, status):
     assert shop(server, game, route, body).status_code == status
+
+
+def test_a_deck_is_compared_only_with_a_card_games_table(server):
+    laid = server.call("/tables", {"game": "overworld", "seats": ["me", "friend"]}).json()
+
+    assert server.call(f"/tables/{laid['id']}/decks/compare", {"text": ""}).status_code == 404
 
 
 @pytest.mark.parametrize("route", ["sets/read", "decks/read"])

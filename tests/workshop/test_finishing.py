@@ -1,8 +1,10 @@
+import re
 from collections import Counter
 
 import pytest
 
 from kitchentable.cards.decks import parse_deck
+from kitchentable.cards.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.games import library_of, spec_of
 from kitchentable.workshop.decks import as_text, misfits, report
@@ -70,3 +72,34 @@ def test_a_card_does_not_fit_past_its_limit_or_outside_its_heros_elements():
     barred = {card.name for card in misfits(HEROES, deck, HEROES.bundled, "standard", None)}
 
     assert {"Pif", "Pack Wolf"} <= barred and not {"Puf", "Cave Echo"} & barred
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_pool_shows_which_heroes_can_be_finished_and_the_others_get_true_advice(seed):
+    packs = spec_of("heroes").boosters.open(list(HEROES.bundled), Chance.from_seed(seed))
+    pool = [card for pack in packs for card in pack]
+
+    def judged(text):
+        return report(HEROES, parse_deck("", text, HEROES.bundled), HEROES.bundled, "sealed", pool)
+
+    heroes = judged("")["prospects"]
+
+    assert {hero["enough"] for hero in heroes} == {True, False}
+    for hero in heroes[::2]:
+        if hero["enough"]:
+            assert len(finished(HEROES, hero["name"], "sealed", pool).cards()) == 30
+            continue
+        advice = f"can use only {hero['cards']} of your cards.*Choose another hero: .*Higarth"
+        assert hero["cards"] < 30 and re.search(
+            advice, judged(hero["name"])["problems"][0]["message"]
+        )
+        with pytest.raises(ValueError, match=advice):
+            finished(HEROES, hero["name"], "sealed", pool)
+
+
+def test_taking_cards_out_is_not_advised_where_it_cannot_help():
+    with pytest.raises(ValueError, match="No hero can make a deck"):
+        finished(HEROES, "", "sealed", [HEROES.bundled.find("Pif")] * 29)
+    few = CardSet(map(HEROES.bundled.find, ("Hrothgar", "Pif")))
+    with pytest.raises(ValueError, match="Too few cards on offer"):
+        finish(HEROES, parse_deck("", "Hrothgar", few), few, "standard")

@@ -7,10 +7,11 @@ from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card, Row
 from kitchentable.cards.decks import Deck, Entry, at_line
-from kitchentable.cards.problems import Problem
+from kitchentable.cards.problems import Problem, listed
 from kitchentable.cards.sets import CardSet
 from kitchentable.games.library import Library
-from kitchentable.workshop.sets import Fault, faults_of
+from kitchentable.workshop.remarks import remarks_in
+from kitchentable.workshop.sets import Fault, faults_of, sound_cards
 
 
 class Stack(TypedDict):
@@ -19,8 +20,17 @@ class Stack(TypedDict):
     line: int | None
 
 
+class Prospect(TypedDict):
+    """What a hero could make of a pool."""
+
+    name: str
+    cards: int
+    enough: bool
+
+
 class DeckReport(TypedDict):
     title: str
+    format: str
     main: list[Stack]
     """With its hero, and with any name that is not known."""
     side: list[Stack]
@@ -31,26 +41,85 @@ class DeckReport(TypedDict):
     problems: list[Fault]
     misfits: list[str]
     """The cards of which one more would break a rule."""
+    prospects: list[Prospect]
+    """One for each hero, if the deck is built from a pool."""
+
+
+class DeckFile(DeckReport):
+    rows: list[Row]
+    """The cards of its own that the file holds."""
+
+
+def read_file(library: Library, data: bytes, cards: CardSet) -> DeckFile:
+    """A list in any form that is known, judged for the format that it names or the usual one."""
+    format, rows, problems = remarks_in(data, library)
+    format = format or library.formats[0]
+    if rows:
+        cards = CardSet([*library.bundled, *cards, *sound_cards(library, rows)])
+    deck = library.read_data("", data, cards, format)
+    deck.problems += problems
+    return {**report(library, deck, cards, format, None), "rows": rows}
 
 
 def report(
     library: Library, deck: Deck, cards: CardSet, format: str, pool: Sequence[Card] | None
 ) -> DeckReport:
+    main, side = stacks_of(deck)
+    heroes = [] if pool is None else prospects(library, cards, format, pool)
+    problems = _not_opened(deck, pool) + shortfall(deck, heroes) + library.problems(deck, format)
+    return {
+        "title": deck.name,
+        "format": format,
+        "main": main,
+        "side": side,
+        "unknown": list(dict.fromkeys(item.name for item in deck.unknown)),
+        "notes": deck.notes,
+        "unread": faults_of(deck.problems),
+        "problems": faults_of(problems),
+        "misfits": sorted(card.name for card in misfits(library, deck, cards, format, pool)),
+        "prospects": heroes,
+    }
+
+
+def stacks_of(deck: Deck) -> tuple[list[Stack], list[Stack]]:
     def stacks(entries: Iterable[Entry], side: bool) -> list[Stack]:
         named = [(line, copies, card.name) for line, copies, card in entries]
         named += [item[:3] for item in deck.unknown if item.side == side]
         return [{"name": name, "count": copies, "line": line} for line, copies, name in named]
 
-    return {
-        "title": deck.name,
-        "main": stacks([*deck.leaders, *deck.main], False),
-        "side": stacks(deck.side, True),
-        "unknown": list(dict.fromkeys(item.name for item in deck.unknown)),
-        "notes": deck.notes,
-        "unread": faults_of(deck.problems),
-        "problems": faults_of(library.problems(deck, format) + _not_opened(deck, pool)),
-        "misfits": sorted(card.name for card in misfits(library, deck, cards, format, pool)),
-    }
+    return stacks([*deck.leaders, *deck.main], False), stacks(deck.side, True)
+
+
+def prospects(
+    library: Library, cards: CardSet, format: str, pool: Sequence[Card]
+) -> list[Prospect]:
+    """The game's judge is shown each hero with all of the pool that it allows them."""
+
+    def prospect(hero: Card) -> Prospect:
+        deck = Deck("", [Entry(None, 1, hero)])
+        barred = misfits(library, deck, set(pool), format, None)
+        deck.main = [Entry(None, 1, card) for card in pool if card not in barred]
+        enough = not library.judge(deck, format)
+        return {"name": hero.name, "cards": len(deck.main), "enough": enough}
+
+    return [prospect(card) for card in cards if card.kind == library.vocabulary.leader]
+
+
+def shortfall(deck: Deck, heroes: Sequence[Prospect]) -> list[Problem]:
+    """What to say where no choice of cards from the pool could make the deck legal."""
+    able = [hero["name"] for hero in heroes if hero["enough"]]
+    if heroes and not able:
+        return [Problem(None, "No hero can make a deck from these boosters. Take new ones.")]
+    chosen = {entry.card.name for entry in deck.leaders}
+    return [
+        Problem(
+            None,
+            f"{hero['name']} can use only {hero['cards']} of your cards, which is too few. "
+            f"Choose another hero: {listed(able)}.",
+        )
+        for hero in heroes
+        if hero["name"] in chosen and not hero["enough"]
+    ]
 
 
 def misfits(

@@ -10,7 +10,7 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.decks import Deck, Entry
 from kitchentable.cards.sets import CardSet
 from kitchentable.games.library import Library
-from kitchentable.workshop.decks import misfits
+from kitchentable.workshop.decks import misfits, prospects, shortfall
 
 Role = tuple[str, int, bool]
 
@@ -38,7 +38,19 @@ def finish(
     for begun in _with_a_leader(library, deck, cards, format, pool):
         if done := _filled(library, begun, list(pool or cards), format, pool):
             return done
-    raise ValueError("No cards on offer would make this deck legal. Take out what does not fit.")
+    raise ValueError(_advice(library, deck, cards, format, pool))
+
+
+def _advice(
+    library: Library, deck: Deck, cards: CardSet, format: str, pool: Sequence[Card] | None
+) -> str:
+    """Taking cards out is advised only where a deck without them could be finished."""
+    if short := shortfall(deck, [] if pool is None else prospects(library, cards, format, pool)):
+        return short[0].message
+    bare = _with_a_leader(library, Deck("", deck.leaders[:1]), cards, format, pool)
+    if not any(_filled(library, begun, list(pool or cards), format, pool) for begun in bare):
+        return "Too few cards on offer suit this hero and this format. Change one of them."
+    return "No cards on offer would make this deck legal. Take out what does not fit."
 
 
 def _with_a_leader(

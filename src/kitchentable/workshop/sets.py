@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from typing_extensions import TypedDict
 
@@ -17,6 +17,7 @@ from kitchentable.cards.sheets import guarded
 from kitchentable.cards.vocabulary import Vocabulary
 from kitchentable.effects.faces import Face, face
 from kitchentable.games import library_of
+from kitchentable.games.library import Library
 
 TEXT_WIDTH = 70
 CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
@@ -63,19 +64,36 @@ def read_file(game: str, data: bytes) -> SetFile:
 
 def judge(game: str, rows: Sequence[Row]) -> tuple[list[Verdict], str]:
     """A verdict on each row, and the sound ones as a set file."""
-    vocabulary = library_of(game).vocabulary
-    verdicts, sound, taken = list[Verdict](), list[Card](), set[str]()
-    for row in rows:
-        card, mistakes = read_card(row, vocabulary)
+    library = library_of(game)
+    verdicts, sound = list[Verdict](), list[Card]()
+    for row, card, mistakes in _read(library, rows):
+        shown = face(card) if card else _sketch(row, library.vocabulary)
+        verdicts.append({"face": shown, "mistakes": mistakes})
+        sound += [card] if card and not mistakes else []
+    return verdicts, as_csv([card.row() for card in sound], library.vocabulary) if sound else ""
+
+
+def sound_cards(library: Library, rows: Sequence[Row]) -> list[Card]:
+    return [card for _, card, mistakes in _read(library, rows) if card and not mistakes]
+
+
+def _read(library: Library, rows: Sequence[Row]) -> Iterator[tuple[Row, Card | None, list[str]]]:
+    taken = set[str]()
+    for row in (_unborrowed(row, library) for row in rows):
+        card, mistakes = read_card(row, library.vocabulary)
         names = {name_key(row.get(column, "")) for column in ("name", "name_ru")} - {""}
         if shared := names & taken:
             mistakes = [*mistakes, f"Another card has the name {quoted(min(shared))}."]
         taken |= names
-        verdicts.append(
-            {"face": face(card) if card else _sketch(row, vocabulary), "mistakes": mistakes}
-        )
-        sound += [card] if card and not mistakes else []
-    return verdicts, as_csv([card.row() for card in sound], vocabulary) if sound else ""
+        yield row, card, mistakes
+
+
+def _unborrowed(row: Row, library: Library) -> Row:
+    """A renamed copy of a bundled card must not answer to the original's Russian name."""
+    owner = library.bundled.find(row.get("name_ru", ""))
+    if owner is None or name_key(owner.name) == name_key(row.get("name", "")):
+        return row
+    return {column: cell for column, cell in row.items() if column != "name_ru"}
 
 
 def migrate(game: str, rows: Sequence[Row], format: int) -> list[Row]:
@@ -84,7 +102,7 @@ def migrate(game: str, rows: Sequence[Row], format: int) -> list[Row]:
 
 def draft(game: str, row: Row, caret: int) -> Draft:
     vocabulary, text = library_of(game).vocabulary, row.get("text", "")[:MOST_TEXT]
-    card, mistakes = read_card(row, vocabulary)
+    [(row, card, mistakes)] = _read(library_of(game), [row])
     return {
         "face": face(card) if card else _sketch(row, vocabulary),
         "mistakes": mistakes,
@@ -102,6 +120,7 @@ def write(game: str, rows: Sequence[Row] | None, form: str) -> bytes:
     """With no rows, the bundled set. A CSV has a mark by which Excel knows that it is UTF-8."""
     library = library_of(game)
     rows = [card.row() for card in library.bundled] if rows is None else rows
+    rows = [_unborrowed(row, library) for row in rows]
     if form == "xlsx":
         return _as_workbook(rows, library.vocabulary)
     return as_csv(rows, library.vocabulary).encode("utf-8-sig")

@@ -3,7 +3,8 @@ import dice from "icon:rolling-dices";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameModule } from "../games";
-import { benchOf, ownCards, uploadDeck } from "../workshop/bench";
+import { benchOf } from "../workshop/bench";
+import { forOneTable } from "../workshop/deckCards";
 import type { Schemas } from "./api";
 import { Button } from "./Button";
 import { Choice } from "./Choice";
@@ -81,17 +82,15 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   }
 
   async function start() {
-    const ids = await Promise.all(
-      dealt.map((one) =>
-        one && "deck" in one ? uploadDeck(info.id, one.deck) : (one?.name ?? null),
-      ),
+    const mine = dealt.flatMap((one) => (one && "deck" in one ? [one.deck] : []));
+    const brought = withOwn || mine.length > 0 ? await forOneTable(info.id, mine) : undefined;
+    const ids = dealt.map((one) =>
+      one && "deck" in one ? brought?.decks[mine.indexOf(one.deck)] : (one?.name ?? null),
     );
     const named = shelf.length > 0 && { decks: ids };
-    const cards =
-      (withOwn || dealt.some((one) => one && "deck" in one)) && (await ownCards(info.id));
     return sitDown({
       game: info.id,
-      options: { ...options, ...named, ...cards },
+      options: { ...options, ...named, cards: brought?.cards },
       seats,
       clock: clockFor(seats),
       open_lists: listsAtIssue && openLists,

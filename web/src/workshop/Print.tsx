@@ -10,11 +10,18 @@ import { language } from "../app/language";
 import { Alarm } from "../app/Page";
 import { Stored, useStored } from "../app/stored";
 import { useAttempt } from "../app/useAttempt";
-import { textOf } from "./bench";
+import { ownCards } from "./bench";
 import { ShopContext, useWords } from "./context";
+import { sent } from "./deckCards";
 import css from "./Workshop.module.css";
 
 type Job = Schemas["PrintJob"];
+
+interface Printable {
+  name: string;
+  /** Asked for at the last moment, so that it has the latest cards. */
+  job(): Promise<Job>;
+}
 
 const styles = new Stored("print", {
   paper: "a4",
@@ -34,12 +41,15 @@ const PARTS: Record<string, Job["part"][]> = {
 };
 
 /** How it is to look, and the button that makes the PDF. */
-export function PrintForm({ game, name, job }: { game: string; name: string; job: Job }) {
+export function PrintForm({ game, name, job }: Printable & { game: string }) {
   const t = useWords(game);
   const style = useStored(styles);
   const { busy, failure, attempt } = useAttempt();
   const print = async () =>
-    download(`${name}.pdf`, await fetchFile(`/workshop/${game}/print`, { ...job, ...style }));
+    download(
+      `${name}.pdf`,
+      await fetchFile(`/workshop/${game}/print`, { ...(await job()), ...style }),
+    );
   return (
     <>
       <div className={css.pairs}>
@@ -68,15 +78,12 @@ export function PrintShop({ game }: { game: string }) {
   const t = useWords(game);
   const shop = use(ShopContext);
   const [choice, setChoice] = useState(0);
-  const cards = shop?.own.id;
-  const parts = [...(PARTS[game] ?? []), ...(cards ? ["own" as const] : []), "all" as const];
-  const jobs: { name: string; job: Job }[] = [
-    ...(shop?.bench.decks ?? []).map((deck) => ({
-      name: deck.name,
-      job: { text: textOf(deck), cards },
-    })),
-    ...(shop?.info.decks ?? []).map(({ title, text }) => ({ name: title, job: { text } })),
-    ...parts.map((part) => ({ name: t(`print.part.${part}`), job: { part, cards } })),
+  const parts = [...(PARTS[game] ?? []), ...(shop?.own.id ? ["own" as const] : []), "all" as const];
+  const withOwn = (job: Job) => async () => ({ ...job, ...(shop && (await ownCards(game))) });
+  const jobs: Printable[] = [
+    ...(shop?.bench.decks ?? []).map((deck) => ({ name: deck.name, job: () => sent(game, deck) })),
+    ...(shop?.info.decks ?? []).map(({ title, text }) => ({ name: title, job: withOwn({ text }) })),
+    ...parts.map((part) => ({ name: t(`print.part.${part}`), job: withOwn({ part }) })),
   ];
   const chosen = jobs[choice];
   return (

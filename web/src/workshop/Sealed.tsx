@@ -8,7 +8,8 @@ import { PictureButton } from "../app/PictureButton";
 import { go } from "../app/router";
 import { useAttempt } from "../app/useAttempt";
 import { EMBLEMS } from "../games/emblems";
-import { addDeck } from "./bench";
+import { ownCards } from "./bench";
+import { addingDeck } from "./changes";
 import { useShop, useWords } from "./context";
 import css from "./Sealed.module.css";
 import shared from "./Workshop.module.css";
@@ -16,17 +17,19 @@ import shared from "./Workshop.module.css";
 /** Opening boosters. Their cards are kept as a deck's pool from the moment that they are dealt. */
 export function Sealed() {
   const t = useWords();
-  const { game, info, own, faces, Card, bench } = useShop();
+  const { game, info, faces, Card, bench, change } = useShop();
   const [packs, setPacks] = useState<string[][]>();
   const [opened, setOpened] = useState<number[]>([]);
   const { busy, failure, attempt } = useAttempt();
 
   async function deal() {
-    const dealt = await call<string[][]>(`/workshop/${game}/boosters`, undefined, {
-      cards: own.id,
-    });
+    const dealt = await call<string[][]>(
+      `/workshop/${game}/boosters`,
+      undefined,
+      await ownCards(game),
+    );
     const name = t("sealed.name", { number: bench.decks.filter(({ pool }) => pool).length + 1 });
-    addDeck(game, { name, format: info.sealed ?? "", main: [], side: [], pool: dealt.flat() });
+    change(addingDeck({ name, format: info.sealed ?? "", main: [], side: [], pool: dealt.flat() }));
     setPacks(dealt);
   }
 

@@ -1,5 +1,4 @@
 import i18next from "i18next";
-import { useEffect, useMemo, useState } from "react";
 import { call, type Schemas } from "../app/api";
 import { loadComplaints } from "../app/complaints";
 import { Icon } from "../app/Icon";
@@ -11,7 +10,7 @@ import { useStored } from "../app/stored";
 import { useLoaded } from "../app/useLoaded";
 import { loadGame } from "../games";
 import { EMBLEMS } from "../games/emblems";
-import { benchOf, judge, migrateBench, type Row } from "./bench";
+import { benchOf, migrateBench } from "./bench";
 import { Cards } from "./cards/Cards";
 import { type Shop, ShopContext, useWords } from "./context";
 import { Decks } from "./decks/Decks";
@@ -19,6 +18,7 @@ import { Lab } from "./lab/Lab";
 import en from "./locales/en.json";
 import { PrintShop } from "./Print";
 import { Sealed } from "./Sealed";
+import { useCards } from "./useCards";
 import css from "./Workshop.module.css";
 
 i18next.addResourceBundle("en", "workshop", en);
@@ -74,7 +74,7 @@ export default function WorkshopPage({ game, room }: { game: string; room?: stri
         </nav>
       </header>
       {value ? (
-        <CardShop game={game} room={here} {...value} />
+        <CardShop key={game} game={game} room={here} {...value} />
       ) : (
         <AnyRoom game={game} room={here} />
       )}
@@ -91,19 +91,11 @@ function CardShop({
   const t = useWords(game);
   const stored = benchOf(game);
   const bench = useStored(stored);
-  const { own, failure } = useOwnCards(game, bench.cards);
-  const faces = useMemo(() => {
-    const sound =
-      own?.cards.flatMap(({ face, mistakes }) => (mistakes.length > 0 ? [] : [face])) ?? [];
-    const mine = new Map(sound.map((face) => [face.name, face]));
-    const replaced = new Set(sound.map(({ name }) => name.toLowerCase()));
-    const rest = info.faces.filter(({ name }) => !replaced.has(name.toLowerCase()));
-    return new Map([...mine, ...rest.map((face) => [face.name, face] as const)]);
-  }, [own, info]);
-  if (!own) return failure ? <Notice text={failure} /> : <Loading />;
-  const change: Shop["change"] = (changes) => stored.update((old) => ({ ...old, ...changes }));
+  const { judged, failure } = useCards(game, info.faces, bench.cards);
+  if (!judged) return failure ? <Notice text={failure} /> : <Loading />;
+  const change: Shop["change"] = (change) => stored.update(change);
   return (
-    <ShopContext value={{ game, info, Card, bench, change, own, faces }}>
+    <ShopContext value={{ game, info, Card, bench, change, ...judged }}>
       <Alarm text={stored.unsaved ? t("unsaved") : failure} />
       {room === "decks" && <Decks />}
       {room === "cards" && <Cards />}
@@ -117,21 +109,4 @@ function CardShop({
 function AnyRoom({ game, room }: { game: string; room?: string }) {
   if (room === "print") return <PrintShop game={game} />;
   return room === "lab" ? <Lab game={game} /> : null;
-}
-
-function useOwnCards(game: string, rows: Row[]) {
-  const [own, setOwn] = useState<Schemas["JudgedSet"]>();
-  const [failure, setFailure] = useState("");
-  useEffect(() => {
-    let current = true;
-    setFailure("");
-    judge(game, rows).then(
-      (set) => current && setOwn(set),
-      (error: Error) => current && setFailure(error.message),
-    );
-    return () => {
-      current = false;
-    };
-  }, [game, rows]);
-  return { own, failure };
 }

@@ -1,48 +1,60 @@
 import { call, type Schemas, upload } from "../app/api";
 import { Stored } from "../app/stored";
-
-/** A card as a row of a set file. */
-export type Row = Record<string, string>;
-export type Stack = [name: string, count: number];
-
-export interface Deck {
-  id: string;
-  name: string;
-  format: string;
-  /** With its hero. */
-  main: Stack[];
-  side: Stack[];
-  /** The cards that its boosters held. */
-  pool?: string[];
-}
+import type { Change } from "./changes";
+import {
+  type Bench,
+  type Deck,
+  EMPTY,
+  linked,
+  type Row,
+  rowOf,
+  type Stack,
+  upgraded,
+} from "./shape";
 
 /** The format of the card text that is typed today. Whatever names none is in the first. */
 export const TEXT_FORMAT = 2;
+const MOST_JUDGED = 8;
 
-/** All that a player has made for one game. Players' browsers hold this shape. */
-export interface Bench {
-  decks: Deck[];
-  /** The id of the deck that is open. */
-  open: string;
-  cards: Row[];
-  /** The card in the editor, and the name of the one that it will replace. */
-  draft: Row;
-  replacing: string | null;
-  /** The format of the text in `cards` and `draft`. */
-  textFormat: number;
+/** Each change starts from what storage holds, so that no tab writes over another's work. */
+function keptBench(game: string): Stored<Bench> {
+  /** Those that storage had no room for. They are made again on whatever another tab writes. */
+  let pending: Change[] = [];
+
+  class Kept extends Stored<Bench> {
+    override saved(): Bench {
+      return pending.reduce((bench, change) => change(bench), upgraded(super.saved()));
+    }
+
+    override update(change: Change): void {
+      pending.push((bench) => linked(change(bench)));
+      super.update(() => this.saved());
+    }
+
+    protected override write(json: string): void {
+      super.write(json);
+      pending = [];
+    }
+  }
+
+  addEventListener("beforeunload", (event) => pending.length > 0 && event.preventDefault());
+  return new Kept(`workshop.${game}.1`, EMPTY);
 }
 
 const benches = new Map<string, Stored<Bench>>();
 
 export function benchOf(game: string): Stored<Bench> {
-  const empty = { decks: [], open: "", cards: [], draft: {}, replacing: null, textFormat: 1 };
-  const bench = benches.get(game) ?? new Stored<Bench>(`workshop.${game}.1`, empty);
+  const bench = benches.get(game) ?? keptBench(game);
   benches.set(game, bench);
   return bench;
 }
 
 /** Some rows, in words that mean today what they meant in their own format. */
-export async function migrated(game: string, rows: Row[], format: number): Promise<Row[]> {
+export async function migrated<T extends Row>(
+  game: string,
+  rows: T[],
+  format: number,
+): Promise<T[]> {
   if (format === TEXT_FORMAT || !rows.some(({ text }) => text)) return rows;
   return call(`/workshop/${game}/sets/migrate`, undefined, { rows, format });
 }
@@ -50,62 +62,39 @@ export async function migrated(game: string, rows: Row[], format: number): Promi
 /** It must be awaited before the player's cards are judged or changed. */
 export async function migrateBench(game: string): Promise<void> {
   const stored = benchOf(game);
+  const written = ({ cards, drafts, textFormat }: Bench) =>
+    JSON.stringify([cards, drafts, textFormat]);
   while (stored.get().textFormat < TEXT_FORMAT) {
     const old = stored.get();
-    const [cards, [draft = {}]] = await Promise.all([
+    const [cards, drafts] = await Promise.all([
       migrated(game, old.cards, old.textFormat),
-      migrated(game, [old.draft], old.textFormat),
+      migrated(game, old.drafts, old.textFormat),
     ]);
     // Another tab may have changed it meanwhile.
-    if (stored.get() === old)
-      stored.update(() => ({ ...old, cards, draft, textFormat: TEXT_FORMAT }));
+    stored.update((now) =>
+      written(now) === written(old) ? { ...now, cards, drafts, textFormat: TEXT_FORMAT } : now,
+    );
   }
 }
 
-export function addDeck(game: string, deck: Omit<Deck, "id">): void {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  benchOf(game).update((old) => ({ ...old, decks: [{ ...deck, id }, ...old.decks], open: id }));
-}
-
-export function keyOf(name = ""): string {
-  const plain = name.normalize("NFKC").toLowerCase().replaceAll("ё", "е");
-  return plain
-    .replace(/[’‘ʼ`´]/g, "'")
-    .replace(/\s+/g, " ")
-    .trim();
-}
-
-/** A new row takes the place of any old one of its name. */
-export function merged(old: Row[], fresh: Row[]): Row[] {
-  const names = new Set(fresh.map(({ name }) => keyOf(name)));
-  return [...old.filter(({ name }) => !keyOf(name) || !names.has(keyOf(name))), ...fresh];
-}
-
-export function withCount(stacks: Stack[], name: string, change: number): Stack[] {
-  const known = stacks.some(([own]) => own === name) ? stacks : [...stacks, [name, 0] as Stack];
-  return known
-    .map(([own, count]): Stack => [own, own === name ? count + change : count])
-    .filter(([, count]) => count > 0);
-}
-
-export function stacksOf(listed: Schemas["Stack"][]): Stack[] {
-  return listed.reduce<Stack[]>((stacks, { name, count }) => withCount(stacks, name, count), []);
-}
-
-export function textOf({ name, main, side }: Omit<Deck, "id">): string {
+export function textOf({ name, format, main, side }: Omit<Deck, "id">): string {
   const lines = (stacks: Stack[]) => stacks.map(([name, count]) => `${count} ${name}`);
   const spare = side.length > 0 ? ["", "Sideboard", ...lines(side)] : [];
-  return [`# Deck: ${name}`, ...lines(main), ...spare, ""].join("\n");
+  return [`# Deck: ${name}`, `# Format: ${format}`, ...lines(main), ...spare, ""].join("\n");
 }
 
-const judged = new WeakMap<Row[], Promise<Schemas["JudgedSet"]>>();
+const judged = new Map<string, Promise<Schemas["JudgedSet"]>>();
 
-/** The player's own cards, as the server judges them, and the id by which it knows them. */
-export function judge(game: string, rows: Row[]) {
-  if (rows.length === 0) return Promise.resolve<Schemas["JudgedSet"]>({ id: null, cards: [] });
-  const answer = judged.get(rows) ?? call(`/workshop/${game}/sets`, undefined, { rows });
-  judged.set(rows, answer);
-  answer.catch(() => judged.delete(rows));
+/** Some cards, as the server judges them, and the id by which it knows the sound ones. */
+export function judge(game: string, cards: Row[]): Promise<Schemas["JudgedSet"]> {
+  if (cards.length === 0) return Promise.resolve({ id: null, cards: [] });
+  const rows = cards.map(rowOf);
+  const key = JSON.stringify([game, rows]);
+  const answer = judged.get(key) ?? call(`/workshop/${game}/sets`, undefined, { rows });
+  judged.delete(key);
+  judged.set(key, answer);
+  for (const old of [...judged.keys()].slice(0, -MOST_JUDGED)) judged.delete(old);
+  answer.catch(() => judged.delete(key));
   return answer;
 }
 

@@ -1,19 +1,17 @@
 import { type ComponentType, createContext, use } from "react";
 import { useTranslation } from "react-i18next";
 import type { Face, Schemas } from "../app/api";
-import type { Bench } from "./bench";
+import type { Change } from "./changes";
+import type { Bench } from "./shape";
+import type { Judged } from "./useCards";
 
-/** All that the workshop of one card game knows. */
-export interface Shop {
+/** All that the workshop of one card game knows. The cards judged are the player's or a deck's. */
+export interface Shop extends Judged {
   game: string;
   info: Schemas["Workshop"];
   Card: ComponentType<{ face: Face }>;
   bench: Bench;
-  change(changes: Partial<Bench>): void;
-  /** A verdict on each of the player's own cards. */
-  own: Schemas["JudgedSet"];
-  /** The cards that a deck may hold: the player's own first. */
-  faces: Map<string, Face>;
+  change(change: Change): void;
 }
 
 export const ShopContext = createContext<Shop | null>(null);

@@ -1,6 +1,6 @@
-import type { Deck, Row, Stack } from "./bench";
+import type { Deck, Row, Stack } from "./shape";
 
-/** A deck, with those of its owner's cards that it uses. It travels whole in its link. */
+/** A deck, with those of its cards that are not bundled. It travels whole in its link. */
 export interface Shared {
   deck: Omit<Deck, "id">;
   cards: Row[];

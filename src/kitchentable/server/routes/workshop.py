@@ -19,10 +19,11 @@ from kitchentable.games.papers import Paper
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.routes.access import BYTES, FILE_BODY, AllTables, limited, new_router
 from kitchentable.server.schemas import Body, Text
-from kitchentable.workshop import decks, finishing, sets
+from kitchentable.workshop import decks, finishing, sets, together
 from kitchentable.workshop.printing import jobs as print_jobs
 from kitchentable.workshop.printing.paper import Language, Size, Style
 
+MOST_DECKS = 12
 PDF = "application/pdf"
 SHEETS = {
     "csv": "text/csv",
@@ -97,6 +98,20 @@ class DeckDraft(WithCards):
     """The cards that were opened, for a sealed deck."""
 
 
+class OwnDeck(WithCards):
+    text: Text
+
+
+class Gathering(WithCards):
+    decks: list[OwnDeck] = Field(max_length=MOST_DECKS)
+
+
+class Gathered(TypedDict):
+    cards: str | None
+    """The id of a set that has the cards of all of them."""
+    decks: list[together.Listed]
+
+
 class PrintJob(WithCards):
     part: Literal["all", "own", "deck", "loot", "monsters", "map", "armlists", "magic"] = "all"
     """`own` is the set that `cards` names, without the bundled one."""
@@ -163,7 +178,7 @@ async def keep_set(game: str, body: OwnSet, tables: AllTables, _: CardLibrary) -
 
 @router.post("/workshop/{game}/sets/read", dependencies=files, openapi_extra=FILE_BODY)
 async def read_set(game: str, request: Request, tables: AllTables, _: CardLibrary) -> sets.SetFile:
-    """The rows of a CSV or xlsx file."""
+    """The rows of a spreadsheet."""
     return await tables.jobs.run(sets.read_file, game, await request.body())
 
 
@@ -183,8 +198,8 @@ async def write_set(game: str, body: SetToWrite, tables: AllTables, _: CardLibra
 @router.post("/workshop/{game}/decks/read", dependencies=files, openapi_extra=FILE_BODY)
 async def read_deck(
     game: str, request: Request, tables: AllTables, _: CardLibrary, cards: str | None = None
-) -> decks.DeckReport:
-    """A list in any form that is known, judged for the usual format."""
+) -> decks.DeckFile:
+    """A list in any form that is known, judged for the format that it names or the usual one."""
     card_set, data = await tables.sets.get(game, cards), await request.body()
     return await tables.jobs.run(_read_deck, game, data, card_set)
 
@@ -204,6 +219,28 @@ async def finish_deck(
     """The deck, with cards added until it is legal."""
     with unprocessable():
         return await tables.jobs.run(_finish, game, body, await tables.sets.get(game, body.cards))
+
+
+@router.post("/workshop/{game}/decks/gather", dependencies=files)
+async def gather_decks(game: str, body: Gathering, tables: AllTables, _: CardLibrary) -> Gathered:
+    """Decks that each have a set of their own, made ready for one table with the set `cards`."""
+    table = await tables.sets.get(game, body.cards)
+    brought = [(deck.text, await tables.sets.get(game, deck.cards)) for deck in body.decks]
+    with unprocessable():
+        text, lists = await tables.jobs.run(together.gather, game, table, brought)
+    id = await tables.clerk.write(tables.uploads.add, game, "cards", text) if text else None
+    return {"cards": id, "decks": lists}
+
+
+@router.post("/tables/{id}/decks/compare")
+async def compare_deck(id: str, body: OwnDeck, tables: AllTables) -> together.Visit:
+    """Which cards of a guest's deck this table lacks, or has another version of."""
+    heading = (await tables.get(id)).heading
+    await card_library(heading.game)
+    table = await tables.sets.get(heading.game, heading.options.get("cards"))
+    own = await tables.sets.get(heading.game, body.cards)
+    with unprocessable():
+        return await tables.jobs.run(together.visit, table, body.text, own)
 
 
 @router.post("/workshop/{game}/boosters")
@@ -233,11 +270,8 @@ async def print_out(game: str, body: PrintJob, tables: AllTables) -> Response:
     return Response(made, media_type=PDF)
 
 
-def _read_deck(game: str, data: bytes, cards: CardSet) -> decks.DeckReport:
-    library = library_of(game)
-    return decks.report(
-        library, library.read_data("", data, cards), cards, library.formats[0], None
-    )
+def _read_deck(game: str, data: bytes, cards: CardSet) -> decks.DeckFile:
+    return decks.read_file(library_of(game), data, cards)
 
 
 def _check(game: str, body: DeckDraft, cards: CardSet) -> decks.DeckReport:

@@ -10,18 +10,27 @@ import { Alarm, Page } from "../../app/Page";
 import { seatKeys } from "../../app/seats";
 import { settings } from "../../app/settings";
 import { useStored } from "../../app/stored";
+import { useAnswer } from "../../app/useAnswer";
 import { useAttempt } from "../../app/useAttempt";
 import { useLoaded } from "../../app/useLoaded";
-import { benchOf, textOf } from "../../workshop/bench";
+import { benchOf, uploadDeck } from "../../workshop/bench";
+import { relisted, sent } from "../../workshop/deckCards";
+import type { Deck } from "../../workshop/shape";
 import type { Opened } from "../opening";
 import css from "./Company.module.css";
 import { attemptKey, forgetLink, join } from "./joining";
 import { NameField } from "./NameField";
 
-/** One of the player's own has its text, which must be uploaded. */
-type Offer = Schemas["DeckOffer"] & { text?: string };
+/** One of the player's own is an army's text or a built deck, which must be uploaded. */
+type Offer = Schemas["DeckOffer"] & { text?: string; deck?: Deck };
 
 const loadDecks = (id: string) => call<Offer[]>(`/tables/${id}/decks`);
+
+/** Only the host brings cards, so a built deck's are looked for among the table's. */
+async function compare({ id, game, deck }: { id: string; game: string; deck?: Deck }) {
+  if (!deck) return undefined;
+  return call<Schemas["Visit"]>(`/tables/${id}/decks/compare`, undefined, await sent(game, deck));
+}
 
 /** What a friend sees on following an invitation. */
 export function Join({
@@ -38,15 +47,21 @@ export function Join({
   const { value: bundled = [] } = useLoaded(loadDecks, state.id);
   const [choice, setChoice] = useState("");
   const { busy, failure, attempt } = useAttempt();
-  const built = benchOf(state.game)
-    .get()
-    .decks.map((deck) => ({ title: deck.name, text: textOf(deck) }));
-  const own = bundled.length > 0 ? (module.ownDecks?.() ?? built) : [];
+  const built = useStored(benchOf(state.game)).decks;
+  const own =
+    module.ownDecks?.().map((army, n) => ({ ...army, name: `own:${n}` })) ??
+    built.map((deck) => ({ title: deck.name, name: `own:${deck.id}`, deck }));
   const offers: Offer[] = [
     ...bundled,
-    ...own.map(({ title, text }, n) => ({ name: `own:${n}`, title, about: "", text })),
+    ...(bundled.length > 0 ? own : []).map((offer) => ({ ...offer, about: "" })),
   ];
   const chosen = offers.find(({ name }) => name === choice);
+  const compared = useAnswer(compare, { id: state.id, game: state.game, deck: chosen?.deck });
+  const visit = compared.fresh ? compared.last?.answer : undefined;
+  const [other = "", missing = ""] = [visit?.other, visit?.missing].map((names) =>
+    names?.map((name) => local(name)).join(", "),
+  );
+  const unfit = chosen?.deck && (!visit || missing !== "");
   const seated = state.seats.flatMap(({ taken, free }, n) =>
     taken && !free ? [seatName(state.seats, n)] : [],
   );
@@ -61,7 +76,9 @@ export function Join({
   useEffect(() => (sitting ? leave() : void attemptKey()), [sitting]);
 
   async function sit() {
-    const deck = chosen?.text ? await upload(state.game, "deck", chosen.text) : chosen?.name;
+    let deck = chosen?.name;
+    if (chosen?.text) deck = await upload(state.game, "deck", chosen.text);
+    if (chosen?.deck && visit) deck = await uploadDeck(state.game, relisted(chosen.deck, visit));
     await join(state.id, { invite, deck, name: settings.get().name.trim() || null });
   }
 
@@ -93,10 +110,13 @@ export function Join({
           />
         )}
         {chosen?.about && <p className={css.note}>{local(chosen.about)}</p>}
-        <Alarm text={failure} />
+        {other && !missing && <p role="status">{t("join.other_cards", { names: other })}</p>}
+        <Alarm
+          text={missing ? t("join.missing_cards", { names: missing }) : failure || compared.failure}
+        />
         <Buttons>
-          <Button type="submit" tone="gold" disabled={busy}>
-            {t("join.sit")}
+          <Button type="submit" tone="gold" disabled={busy || unfit}>
+            {t(other && !missing ? "join.sit_anyway" : "join.sit")}
           </Button>
           <Watch onDone={onDone} />
         </Buttons>

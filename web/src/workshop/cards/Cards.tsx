@@ -5,12 +5,15 @@ import { complaint } from "../../app/complaints";
 import { Buttons, Dialog } from "../../app/Dialog";
 import { download } from "../../app/download";
 import { FileButton } from "../../app/FileButton";
+import { local } from "../../app/glossary";
 import { Alarm } from "../../app/Page";
 import { PictureButton } from "../../app/PictureButton";
+import { ignoreSecondTap } from "../../app/secondTap";
 import { useAttempt } from "../../app/useAttempt";
-import { merged, type Row } from "../bench";
+import { importing, setting, successorsOf } from "../changes";
 import { useShop, useWords } from "../context";
 import { Problems } from "../Problems";
+import { type OwnCard, type Row, rowOf } from "../shape";
 import css from "../Workshop.module.css";
 import { Editor } from "./Editor";
 
@@ -19,7 +22,7 @@ const AT_ONCE = 60;
 /** The player's own set: the editor, and the cards made so far. */
 export function Cards() {
   const t = useWords();
-  const { game, bench, change, own, Card } = useShop();
+  const { game, bench, change, own, rows: judged, Card } = useShop();
   const [file, setFile] = useState<Schemas["SetFile"]>();
   const [most, setMost] = useState(AT_ONCE);
   const { busy, failure, attempt } = useAttempt();
@@ -31,17 +34,15 @@ export function Cards() {
       download(`${name}.${form}`, await fetchFile(`/workshop/${game}/sets/write`, { rows, form })),
     );
 
-  /** Whatever was being typed is kept as a card, finished or not. */
-  function edit(row: Row) {
-    const kept =
-      bench.replacing === null && Object.values(bench.draft).some(Boolean) && bench.draft.name;
-    const cards = kept ? [...bench.cards, bench.draft] : bench.cards;
-    change({ cards, draft: row, replacing: row.name ?? "" });
+  function edit({ id }: OwnCard) {
+    change(setting({ editing: id }));
     scrollTo(0, 0);
   }
 
-  const faulty = (place: number) => Number((own.cards[place]?.mistakes.length ?? 0) > 0);
-  const places = [...bench.cards.keys()].sort((a, b) => faulty(b) - faulty(a) || b - a);
+  const verdicts = new Map(judged.map(({ id }, place) => [id, own.cards[place]]));
+  const faulty = ({ id }: OwnCard) => Number((verdicts.get(id)?.mistakes.length ?? 0) > 0);
+  const cards = bench.cards.toReversed().sort((a, b) => faulty(b) - faulty(a));
+  const aside = bench.drafts.filter(({ id }) => id !== bench.editing);
   const none = bench.cards.length === 0;
   return (
     <main className={css.split} style={{ "--aside": "28rem" } as CSSProperties}>
@@ -57,34 +58,47 @@ export function Cards() {
             <Button
               key={form}
               disabled={none}
-              onClick={write(t("set.file_name"), form, bench.cards)}
+              onClick={write(t("set.file_name"), form, bench.cards.map(rowOf))}
             >
               {t("set.download", { form })}
             </Button>
           ))}
         </div>
         <Alarm text={failure} />
+        {aside.length > 0 && (
+          <section className={css.tools} aria-label={t("set.drafts")}>
+            <h2>{t("set.drafts")}</h2>
+            {aside.map((draft) => (
+              <Button key={draft.id} className={css.long} onClick={() => edit(draft)}>
+                {local(draft.name) || draft.name_ru || t("set.nameless")}
+              </Button>
+            ))}
+          </section>
+        )}
         {none && <p className={css.note}>{t("set.none")}</p>}
         <div className={css.grid} style={{ "--card": "7.4rem" } as CSSProperties}>
-          {places.slice(0, most).map((place) => {
-            const [row, verdict] = [bench.cards[place], own.cards[place]];
-            if (!row || !verdict) return null;
+          {cards.slice(0, most).map((card) => {
+            const verdict = verdicts.get(card.id);
             return (
               <PictureButton
-                key={place}
-                says={t("set.edit", { card: row.name })}
-                title={complaint(verdict.mistakes.join(" "))}
-                onClick={() => edit(row)}
+                key={card.id}
+                says={t("set.edit", { card: card.name })}
+                title={complaint(verdict?.mistakes.join(" "))}
+                onClick={() => edit(card)}
               >
-                <Card face={verdict.face} />
-                {faulty(place) > 0 && <mark data-bad="true">{t("set.faulty")}</mark>}
+                {verdict ? (
+                  <Card face={verdict.face} />
+                ) : (
+                  <span className={css.blank}>{card.name}</span>
+                )}
+                {faulty(card) > 0 && <mark data-bad="true">{t("set.faulty")}</mark>}
               </PictureButton>
             );
           })}
         </div>
-        {places.length > most && (
+        {cards.length > most && (
           <Button onClick={() => setMost(most + AT_ONCE)}>
-            {t("filter.more", { count: places.length - most })}
+            {t("filter.more", { count: cards.length - most })}
           </Button>
         )}
       </section>
@@ -97,10 +111,10 @@ function Uploaded({ file, onClose }: { file: Schemas["SetFile"]; onClose(): void
   const t = useWords();
   const { bench, change } = useShop();
   const { rows, problems, unread } = file;
-  const together = merged(bench.cards, rows);
-  const replaced = bench.cards.length + rows.length - together.length;
-  const take = (cards: Row[]) => () => {
-    change({ cards });
+  const replaced = successorsOf(bench.cards, rows).size;
+  const take = (alone: boolean) => () => {
+    ignoreSecondTap();
+    change(importing(rows, alone));
     onClose();
   };
   return (
@@ -113,11 +127,11 @@ function Uploaded({ file, onClose }: { file: Schemas["SetFile"]; onClose(): void
       {replaced > 0 && <p>{t("set.replaces", { count: replaced })}</p>}
       {rows.length > 0 && (
         <Buttons>
-          <Button tone="gold" data-first onClick={take(together)}>
+          <Button tone="gold" data-first onClick={take(false)}>
             {t("set.add")}
           </Button>
           {bench.cards.length > replaced && (
-            <Button onClick={take(rows)}>{t("set.replace")}</Button>
+            <Button onClick={take(true)}>{t("set.replace")}</Button>
           )}
         </Buttons>
       )}

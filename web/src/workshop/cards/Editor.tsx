@@ -5,10 +5,21 @@ import { Field, Pick } from "../../app/Field";
 import { local } from "../../app/glossary";
 import { Alarm } from "../../app/Page";
 import { go } from "../../app/router";
+import { ignoreSecondTap } from "../../app/secondTap";
 import { useAnswer } from "../../app/useAnswer";
-import { addDeck, keyOf, type Row } from "../bench";
+import {
+  addingDeck,
+  type Change,
+  discardingDraft,
+  removingCard,
+  saving,
+  typing,
+  withSaved,
+} from "../changes";
 import { useShop, useWords } from "../context";
-import { Problems } from "../Problems";
+import { Awaited, Problems } from "../Problems";
+import { Removed } from "../Removed";
+import { isSame, keyOf, newId, type Row, rowOf } from "../shape";
 import shared from "../Workshop.module.css";
 import css from "./Editor.module.css";
 import { TextBox } from "./TextBox";
@@ -21,43 +32,77 @@ const check = ({ game, ...draft }: Schemas["CardDraft"] & { game: string }) =>
 /** One card, drawn as it is typed. */
 export function Editor() {
   const t = useWords();
-  const { game, info, bench, change, Card } = useShop();
+  const { game, info, bench, change, faces, Card } = useShop();
   const [caret, setCaret] = useState(0);
-  const { draft, replacing } = bench;
+  const saved = bench.cards.find(({ id }) => id === bench.editing);
+  const typed = bench.drafts.find(({ id }) => id === bench.editing);
+  const draft = rowOf(typed ?? saved ?? {});
+  const id = () => (typed ?? saved)?.id ?? newId();
   const kinds = Object.keys(info.kinds);
   const body = kinds.find((kind) => (info.kinds[kind]?.length ?? 0) > 1) ?? "";
-  const type = kinds.find((kind) => kind === keyOf(draft.type)) ?? body;
-  const numbers = info.kinds[type] ?? [];
-  const others = Object.values(info.kinds).flat();
+  // A spreadsheet may have spelt the type otherwise. Then all is kept, for the server to read.
+  const type = kinds.find((kind) => kind === keyOf(draft.type)) ?? (draft.type || body);
+  const others = [...new Set(Object.values(info.kinds).flat())];
+  const numbers = info.kinds[type] ?? others;
   const row: Row = {
-    ...Object.fromEntries(numbers.map((column) => [column, "1"])),
+    ...Object.fromEntries((info.kinds[type] ?? []).map((column) => [column, "1"])),
     ...Object.fromEntries(
       Object.entries(draft).filter(([c]) => numbers.includes(c) || !others.includes(c)),
     ),
     type,
   };
   const { last, fresh, failure } = useAnswer(check, { game, row, caret });
-  const set = (column: string) => (value: string) =>
-    change({ draft: { ...draft, [column]: value } });
+  // Moving the caret asks again, but changes no verdict.
+  const verdict = last && isSame(last.question.row, row) ? last.answer : undefined;
+  const bundled = info.rows.find(({ name }) => keyOf(name) === keyOf(row.name));
 
-  const rest = bench.cards.filter(({ name }) => (name ?? "") !== replacing);
-  const taken = rest.some(({ name }) => keyOf(name) === keyOf(row.name));
-  const bundled = info.rows.some(({ name }) => keyOf(name) === keyOf(row.name));
-  const mistakes = [...(last?.answer.mistakes ?? []), ...(taken ? [t("editor.taken")] : [])];
-  const sound = fresh && mistakes.length === 0;
-  const clear = { draft: {}, replacing: null };
-  const save = () => change({ cards: [...rest, row], ...clear });
+  const set = (column: string) => (value: string) => {
+    const original = column === "name" && keyOf(value) !== keyOf(row.name) && bundled;
+    const unborrowed = original && original.name_ru === row.name_ru && { name_ru: "" };
+    change(typing({ ...draft, ...unborrowed, [column]: value, id: id() }));
+  };
+
+  const placed = withSaved(bench.cards, { ...row, id: bench.editing });
+  const names = [keyOf(row.name), keyOf(verdict?.face.name_ru)].filter(Boolean);
+  const taken = placed
+    .slice(
+      0,
+      placed.findIndex(({ id }) => id === bench.editing),
+    )
+    .flatMap(({ name = "", name_ru }) => [name, faces.get(name)?.name_ru ?? name_ru])
+    .some((name) => names.includes(keyOf(name)));
+  const mistakes = [...(verdict?.mistakes ?? []), ...(taken ? [t("editor.taken")] : [])];
+  const sound = verdict && mistakes.length === 0;
+
+  function finish(act: Change) {
+    ignoreSecondTap();
+    change(act);
+  }
 
   function tryIt() {
-    const name = last?.answer.face.name ?? "";
-    save();
-    addDeck(game, {
-      name,
-      format: info.formats[0] ?? "",
-      main: [[name, type === info.leader ? 1 : 3]],
-      side: [],
-    });
+    const { name = "", type } = verdict?.face ?? {};
+    const card = { ...row, id: id() };
+    change(saving(card));
+    change(
+      addingDeck({
+        name,
+        format: info.formats[0] ?? "",
+        main: [[name, type === info.leader ? 1 : 3]],
+        side: [],
+        ids: { [name]: card.id },
+      }),
+    );
     go(`/workshop/${game}/decks`);
+  }
+
+  /** Under the original's name it will replace the original, which only one card can do. */
+  function copy(name: string) {
+    const original = info.rows.find((one) => one.name === name);
+    const names = new Set([...bench.cards, ...bench.drafts].map((card) => keyOf(card.name)));
+    let free = name;
+    for (let number = 2; names.has(keyOf(free)); number++) free = `${name} ${number}`;
+    const renamed = free !== name && { name: free, name_ru: "" };
+    change(typing({ ...original, ...renamed, id: newId() }));
   }
 
   const text = (column: string) => (
@@ -97,9 +142,7 @@ export function Editor() {
             { value: "", label: "…" },
             ...info.rows.map(({ name = "" }) => ({ value: name, label: local(name) })),
           ]}
-          onChange={(name) =>
-            change({ draft: info.rows.find((one) => one.name === name) ?? {}, replacing: null })
-          }
+          onChange={copy}
         />
       </div>
       <div className={css.form}>
@@ -121,26 +164,33 @@ export function Editor() {
           onChange={set("text")}
           onCaret={setCaret}
         />
-        {Object.keys(draft).length > 0 && (
-          <Problems reasons={mistakes} fine={t(bundled ? "editor.replaces" : "editor.fine")} />
+        {(typed ?? saved) &&
+          (verdict ? (
+            <Problems reasons={mistakes} fine={t(bundled ? "editor.replaces" : "editor.fine")} />
+          ) : (
+            <Awaited text={t("checking")} />
+          ))}
+        {sound && keyOf(row.name_ru) && !verdict.face.name_ru && (
+          <p className={shared.note}>{t("editor.borrowed")}</p>
         )}
         <Alarm text={failure} />
         <div className={shared.tools}>
           <Button tone="gold" disabled={!sound} onClick={tryIt}>
             {t("editor.try")}
           </Button>
-          <Button disabled={taken || !keyOf(row.name)} onClick={save}>
+          <Button disabled={!keyOf(row.name)} onClick={() => finish(saving({ ...row, id: id() }))}>
             {t("editor.save")}
           </Button>
-          <Button onClick={() => change(clear)}>
-            {t(replacing === null ? "editor.clear" : "cancel")}
+          <Button onClick={() => finish(discardingDraft(bench.editing))}>
+            {t(saved ? "cancel" : "editor.clear")}
           </Button>
-          {replacing !== null && (
-            <Button tone="red" onClick={() => change({ cards: rest, replacing: null })}>
+          {saved && (
+            <Button tone="red" onClick={() => finish(removingCard(saved.id))}>
               {t("editor.remove")}
             </Button>
           )}
         </div>
+        <Removed />
       </div>
     </section>
   );

@@ -1,32 +1,39 @@
 import { useState } from "react";
-import type { Face } from "../../app/api";
+import type { Face, Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
 import { Field, Pick } from "../../app/Field";
 import { local } from "../../app/glossary";
 import { PictureButton } from "../../app/PictureButton";
-import { type Deck, keyOf } from "../bench";
 import { useShop, useWords } from "../context";
+import { type Deck, keyOf } from "../shape";
 import css from "../Workshop.module.css";
 
 const AT_ONCE = 40;
 const COSTS = ["0", "1", "2", "3", "4", "5", "6", "7"];
 const NEUTRAL = "neutral";
 
+const PARTS = ["main", "side"] as const;
+export type Part = (typeof PARTS)[number];
+
 interface Props {
   deck: Deck;
   misfits: string[];
-  onAdd(name: string): void;
+  prospects: Schemas["Prospect"][];
+  onAdd(name: string, part: Part): void;
 }
 
 /** The cards to choose from. Touching one adds it. */
-export function Collection({ deck, misfits, onAdd }: Props) {
+export function Collection({ deck, misfits, prospects, onAdd }: Props) {
   const t = useWords();
   const { info, faces, Card } = useShop();
   const [filter, setFilter] = useState({ words: "", type: "", element: "", cost: "", fit: "yes" });
   const [most, setMost] = useState(AT_ONCE);
-  const counts = new Map(deck.main);
-  const barred = new Set(misfits);
-  const led = deck.main.some(([name]) => faces.get(name)?.type === info.leader);
+  const [part, setPart] = useState<Part>("main");
+  const counts = new Map(deck[part]);
+  const barred = new Set(part === "main" ? misfits : []);
+  const heroes = new Map(prospects.map((hero) => [hero.name, hero]));
+  const short = (name: string) => heroes.get(name)?.enough === false;
+  const led = deck.main.some(([name]) => faces.get(name)?.type === info.leader && !short(name));
   const opened = (name: string) => deck.pool?.filter((one) => one === name).length;
 
   function wanted(face: Face): boolean {
@@ -88,21 +95,37 @@ export function Collection({ deck, misfits, onAdd }: Props) {
           }))}
           onChange={(fit) => setFilter({ ...filter, fit })}
         />
+        <Pick
+          label={t("filter.part")}
+          value={part}
+          options={PARTS.map((value) => ({ value, label: t(`filter.part.${value}`) }))}
+          onChange={(value) => setPart(value as Part)}
+        />
       </div>
       {found.length === 0 && <p className={css.note}>{t("filter.none")}</p>}
       <div className={css.grid}>
         {found.slice(0, most).map((face) => {
           const [count, pool] = [counts.get(face.name) ?? 0, opened(face.name)];
+          const hero = heroes.get(face.name);
+          const prospect =
+            hero && t(hero.enough ? "sealed.enough" : "sealed.short", { count: hero.cards });
           return (
             <PictureButton
               key={face.name}
               says={t("deck.add", { card: face.name })}
+              aria-description={prospect}
               title={local(face.text)}
-              data-dim={barred.has(face.name)}
-              onClick={() => onAdd(face.name)}
+              data-dim={barred.has(face.name) || short(face.name)}
+              disabled={face.type === info.leader && deck.pool && !hero}
+              onClick={() => onAdd(face.name, part)}
             >
               <Card face={face} />
               {pool ? <mark>{`${count} / ${pool}`}</mark> : count > 0 && <mark>×{count}</mark>}
+              {hero && (
+                <mark data-low data-bad={!hero.enough}>
+                  {prospect}
+                </mark>
+              )}
             </PictureButton>
           );
         })}

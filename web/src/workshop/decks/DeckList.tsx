@@ -1,7 +1,7 @@
 import type { CSSProperties } from "react";
 import { local } from "../../app/glossary";
-import { type Deck, withCount } from "../bench";
 import { useShop, useWords } from "../context";
+import { type Deck, withCount } from "../shape";
 import shared from "../Workshop.module.css";
 import css from "./Decks.module.css";
 
@@ -45,6 +45,12 @@ export function DeckList({ deck, revise }: { deck: Deck; revise(changes: Partial
     return sorted.map(([name, count]) => {
       const face = faces.get(name);
       const nudge = (by: number) => () => revise({ [part]: withCount(deck[part], name, by) });
+      const other = part === "main" ? "side" : "main";
+      const move = () =>
+        revise({
+          [part]: withCount(deck[part], name, -1),
+          [other]: withCount(deck[other], name, 1),
+        });
       return (
         <li key={name} title={local(face?.text)} data-unknown={!face}>
           <i>{face ? (face.cost ?? "★") : "?"}</i>
@@ -55,6 +61,14 @@ export function DeckList({ deck, revise }: { deck: Deck; revise(changes: Partial
           <b>{count}</b>
           <button type="button" aria-label={t("deck.another", { card: name })} onClick={nudge(1)}>
             +
+          </button>
+          <button
+            type="button"
+            aria-label={t(`deck.to_${other}`, { card: name })}
+            title={t(`deck.to_${other}`, { card: name })}
+            onClick={move}
+          >
+            {part === "main" ? "↓" : "↑"}
           </button>
         </li>
       );

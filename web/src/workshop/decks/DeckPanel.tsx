@@ -6,12 +6,18 @@ import { download } from "../../app/download";
 import { Field, Pick } from "../../app/Field";
 import { Alarm } from "../../app/Page";
 import { sitDown } from "../../app/seats";
+import { ignoreSecondTap } from "../../app/secondTap";
 import { useAttempt } from "../../app/useAttempt";
-import { type Deck, ownCards, stacksOf, uploadDeck } from "../bench";
+import { benchOf } from "../bench";
+import { removingDeck, setting } from "../changes";
 import { useShop, useWords } from "../context";
+import { exported, forOneTable, sent } from "../deckCards";
 import { PrintForm } from "../Print";
-import { Problems } from "../Problems";
+import { Awaited, Problems } from "../Problems";
+import { Removed } from "../Removed";
+import { type Deck, stacksOf } from "../shape";
 import shared from "../Workshop.module.css";
+import { DeckCards } from "./DeckCards";
 import { Curve, DeckList } from "./DeckList";
 import { ImportDeck } from "./ImportDeck";
 import { SampleHand } from "./SampleHand";
@@ -22,42 +28,53 @@ const OPPONENTS = ["bot:easy", "bot:medium", "bot:hard", "friend"];
 interface Props {
   deck: Deck;
   size: number;
-  draft: Schemas["DeckDraft"];
+  /** On this very deck, once it has come. */
   report?: Schemas["DeckReport"];
+  /** Before its last change. The buttons keep their places until the next verdict. */
+  wasLegal: boolean;
   failure: string;
   revise(changes: Partial<Deck>): void;
 }
 
-export function DeckPanel({ deck, size, draft, report, failure, revise }: Props) {
+export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Props) {
   const t = useWords();
   const { game, info, bench, change } = useShop();
   const [dialog, setDialog] = useState<"import" | "hand" | "share" | "print" | "delete">();
   const [opponent, setOpponent] = useState("bot:medium");
   const { busy, failure: refusal, attempt } = useAttempt();
+  const [tried, setTried] = useState("");
+  const state = JSON.stringify(deck);
   const close = () => setDialog(undefined);
-  const legal = report?.problems.length === 0;
   const reasons = report?.problems.map(({ message }) => message.replace(/^line \d+: /, "")) ?? [];
 
+  /** A refusal is about the deck as it was, and goes when that changes. */
+  const trying = (act: () => Promise<void>) => () => {
+    setTried(state);
+    return attempt(act);
+  };
+
   async function finish() {
-    const done = await call<Schemas["DeckReport"]>(
-      `/workshop/${game}/decks/finish`,
-      undefined,
-      draft,
-    );
-    revise({ main: stacksOf(done.main) });
+    const draft = { ...(await sent(game, deck)), format: deck.format, pool: deck.pool };
+    const path = `/workshop/${game}/decks/finish`;
+    const done = await call<Schemas["DeckReport"]>(path, undefined, draft);
+    // What the player did while waiting counts for more.
+    const now =
+      benchOf(game)
+        .get()
+        .decks.find(({ id }) => id === deck.id) ?? deck;
+    if (JSON.stringify(now.main) === JSON.stringify(deck.main))
+      revise({ main: stacksOf(done.main) });
   }
 
   async function play() {
     const format = info.format_option && { [info.format_option]: deck.format };
-    const options = {
-      ...format,
-      ...(await ownCards(game)),
-      decks: [await uploadDeck(game, deck), null],
-    };
+    const { cards, decks } = await forOneTable(game, [deck]);
+    const options = { ...format, cards, decks: [...decks, null] };
     await sitDown({ game, options, seats: ["me", opponent] });
   }
 
-  const opener = (name: typeof dialog, disabled = size === 0) => (
+  const empty = deck.main.length + deck.side.length === 0;
+  const opener = (name: typeof dialog, disabled = empty) => (
     <Button disabled={disabled} onClick={() => setDialog(name)}>
       {t(`deck.${name}`)}
     </Button>
@@ -73,7 +90,7 @@ export function DeckPanel({ deck, size, draft, report, failure, revise }: Props)
             ...bench.decks.map(({ id, name }) => ({ value: id, label: name })),
             { value: "", label: t("deck.new") },
           ]}
-          onChange={(open) => change({ open })}
+          onChange={(open) => change(setting({ open }))}
         />
         <Field label={t("column.name")}>
           <input
@@ -93,10 +110,15 @@ export function DeckPanel({ deck, size, draft, report, failure, revise }: Props)
       </div>
       <Curve deck={deck} size={size} />
       <DeckList deck={deck} revise={revise} />
-      {deck.main.length > 0 && <Problems reasons={reasons} fine={t("deck.legal")} />}
-      <Alarm text={refusal || failure} />
+      {deck.main.length > 0 &&
+        (report ? (
+          <Problems reasons={reasons} fine={t("deck.legal")} />
+        ) : (
+          <Awaited text={t("checking")} />
+        ))}
+      <Alarm text={(tried === state && refusal) || failure} />
       <div className={shared.tools}>
-        {legal ? (
+        {wasLegal ? (
           <>
             <Pick
               label={t("home.opponent")}
@@ -104,32 +126,37 @@ export function DeckPanel({ deck, size, draft, report, failure, revise }: Props)
               options={OPPONENTS.map((value) => ({ value, label: t(`player.${value}`) }))}
               onChange={setOpponent}
             />
-            <Button tone="gold" disabled={busy} onClick={() => attempt(play)}>
+            <Button tone="gold" disabled={busy || !report} onClick={trying(play)}>
               {t("deck.play")}
             </Button>
           </>
         ) : (
-          <Button tone="gold" disabled={busy} onClick={() => attempt(finish)}>
+          <Button tone="gold" disabled={busy} onClick={trying(finish)}>
             {t("deck.finish")}
           </Button>
         )}
       </div>
       <div className={shared.tools}>
-        {opener("hand")}
+        {opener("hand", size === 0)}
         {opener("import", false)}
-        <Button disabled={size === 0} onClick={() => download(`${deck.name}.txt`, draft.text)}>
+        <Button
+          disabled={empty}
+          onClick={() => download(`${deck.name}.txt`, exported(deck, bench.cards))}
+        >
           {t("deck.export")}
         </Button>
         {opener("share")}
         {opener("print")}
         {opener("delete", !deck.id)}
+        <DeckCards deck={deck} />
       </div>
+      <Removed />
       {dialog === "import" && <ImportDeck onClose={close} />}
       {dialog === "hand" && <SampleHand deck={deck} onClose={close} />}
       {dialog === "share" && <ShareDeck deck={deck} onClose={close} />}
       {dialog === "print" && (
         <Dialog title={t("deck.print")} onClose={close}>
-          <PrintForm game={game} name={deck.name} job={{ text: draft.text, cards: draft.cards }} />
+          <PrintForm game={game} name={deck.name} job={() => sent(game, deck)} />
         </Dialog>
       )}
       {dialog === "delete" && (
@@ -141,8 +168,8 @@ export function DeckPanel({ deck, size, draft, report, failure, revise }: Props)
             <Button
               tone="red"
               onClick={() => {
-                const decks = bench.decks.filter(({ id }) => id !== deck.id);
-                change({ decks, open: decks[0]?.id ?? "" });
+                ignoreSecondTap();
+                change(removingDeck(deck.id));
                 close();
               }}
             >

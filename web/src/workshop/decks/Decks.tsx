@@ -1,23 +1,30 @@
 import { useState } from "react";
 import { call, type Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
+import { Alarm } from "../../app/Page";
 import { useAnswer } from "../../app/useAnswer";
-import { addDeck, benchOf, type Deck, textOf, withCount } from "../bench";
-import { useShop, useWords } from "../context";
+import { textOf } from "../bench";
+import { addingDeck, revisingDeck } from "../changes";
+import { ShopContext, useShop, useWords } from "../context";
+import { cardsFor } from "../deckCards";
+import { type Deck, withCount } from "../shape";
+import { useCards } from "../useCards";
 import shared from "../Workshop.module.css";
-import { Collection } from "./Collection";
+import { Collection, type Part } from "./Collection";
 import { DeckPanel } from "./DeckPanel";
 import css from "./Decks.module.css";
 import { SharedDeck } from "./SharedDeck";
 
-const check = ({ game, ...draft }: Schemas["DeckDraft"] & { game: string }) =>
+type Question = Schemas["DeckDraft"] & { game: string; id: string };
+
+const check = ({ game, id: _, ...draft }: Question) =>
   call<Schemas["DeckReport"]>(`/workshop/${game}/decks/check`, undefined, draft);
 
-/** The deck builder. Every change is kept at once. */
+/** The deck builder. Every change is kept at once. Within it, the cards are the open deck's. */
 export function Decks() {
   const t = useWords();
-  const { game, info, bench, own, faces } = useShop();
-  const [showingDeck, setShowingDeck] = useState(false);
+  const shop = useShop();
+  const { game, info, bench } = shop;
   const blank = {
     id: "",
     name: t("deck.new_name"),
@@ -26,21 +33,38 @@ export function Decks() {
     side: [],
   };
   const deck: Deck = bench.decks.find(({ id }) => id === bench.open) ?? blank;
+  const rows = cardsFor(deck, bench.cards);
+  const { judged, failure } = useCards(game, info.faces, rows);
+  const plain =
+    rows.length === bench.cards.length && rows.every((row, n) => row === bench.cards[n]);
+  const cards = plain ? {} : { ...judged, current: judged?.current ?? false };
+  return (
+    <ShopContext value={{ ...shop, ...cards }}>
+      {!plain && <Alarm text={failure} />}
+      <Builder deck={deck} />
+      <SharedDeck />
+    </ShopContext>
+  );
+}
+
+function Builder({ deck }: { deck: Deck }) {
+  const t = useWords();
+  const { game, info, own, current, faces, change } = useShop();
+  const [showingDeck, setShowingDeck] = useState(false);
   const draft = { text: textOf(deck), format: deck.format, cards: own.id, pool: deck.pool };
-  const { last, fresh, failure } = useAnswer(check, { game, ...draft });
+  const { last, fresh, failure } = useAnswer(check, { game, id: deck.id, ...draft });
+  // What fits changes little from one card to the next, so it is kept until the next answer.
+  const recent = last?.question.id === deck.id ? last.answer : undefined;
+  const report = fresh && current ? recent : undefined;
 
   function revise(changes: Partial<Deck>) {
-    if (!deck.id) return addDeck(game, { ...deck, ...changes });
-    benchOf(game).update((old) => ({
-      ...old,
-      decks: old.decks.map((one) => (one.id === deck.id ? { ...one, ...changes } : one)),
-    }));
+    change(deck.id ? revisingDeck(deck.id, changes) : addingDeck({ ...deck, ...changes }));
   }
 
-  function add(name: string) {
-    const leads = (name: string) => faces.get(name)?.type === info.leader;
-    const kept = leads(name) ? deck.main.filter(([other]) => !leads(other)) : deck.main;
-    revise({ main: withCount(kept, name, 1) });
+  function add(name: string, part: Part) {
+    const leads = (name: string) => part === "main" && faces.get(name)?.type === info.leader;
+    const kept = leads(name) ? deck[part].filter(([other]) => !leads(other)) : deck[part];
+    revise({ [part]: withCount(kept, name, 1) });
   }
 
   const size = deck.main.reduce(
@@ -48,20 +72,24 @@ export function Decks() {
     0,
   );
   return (
-    <main className={`${shared.split} ${css.decks}`} data-deck={showingDeck} aria-busy={!fresh}>
-      <Collection deck={deck} misfits={last?.answer.misfits ?? []} onAdd={add} />
+    <main className={`${shared.split} ${css.decks}`} data-deck={showingDeck} aria-busy={!report}>
+      <Collection
+        deck={deck}
+        misfits={recent?.misfits ?? []}
+        prospects={recent?.prospects ?? []}
+        onAdd={add}
+      />
       <DeckPanel
         deck={deck}
         size={size}
-        draft={draft}
-        report={last?.answer}
+        report={report}
+        wasLegal={recent?.problems.length === 0}
         failure={failure}
         revise={revise}
       />
       <Button tone="gold" className={css.flip} onClick={() => setShowingDeck(!showingDeck)}>
         {showingDeck ? t("deck.show_cards") : t("deck.show_deck", { count: size })}
       </Button>
-      <SharedDeck />
     </main>
   );
 }

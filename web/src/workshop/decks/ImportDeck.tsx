@@ -8,38 +8,43 @@ import { Field, Pick } from "../../app/Field";
 import { FileButton } from "../../app/FileButton";
 import { local } from "../../app/glossary";
 import { Alarm } from "../../app/Page";
+import { ignoreSecondTap } from "../../app/secondTap";
 import { useAttempt } from "../../app/useAttempt";
-import { addDeck, stacksOf } from "../bench";
+import { ownCards } from "../bench";
+import { addingDeck, setting } from "../changes";
 import { useShop, useWords } from "../context";
 import { Problems } from "../Problems";
+import { stacksOf } from "../shape";
 import css from "../Workshop.module.css";
 
-type Report = Schemas["DeckReport"];
+type Report = Schemas["DeckFile"];
+type Reading = Report & { list: Blob | string };
 
 export function ImportDeck({ onClose }: { onClose(): void }) {
   const t = useWords();
-  const { game, info, own } = useShop();
-  const [text, setText] = useState("");
-  const [doubtful, setDoubtful] = useState<Report>();
+  const { game, info, bench, change } = useShop();
+  const text = bench.pasted;
+  const [doubtful, setDoubtful] = useState<Reading>();
   const { busy, failure, attempt } = useAttempt();
 
-  function keep({ title, main, side }: Report, format = info.formats[0] ?? "") {
-    addDeck(game, {
-      name: title || t("import.name"),
-      format,
-      main: stacksOf(main),
-      side: stacksOf(side),
-    });
+  function keep({ title, format, main, side, rows, list }: Reading) {
+    const name = title || t("import.name");
+    const cards = rows.length > 0 ? rows : undefined;
+    ignoreSecondTap();
+    change(addingDeck({ name, format, main: stacksOf(main), side: stacksOf(side), cards }));
+    if (list === text) change(setting({ pasted: "" }));
     onClose();
   }
 
   /** A list that was read without a doubt is opened at once, legal or not. */
-  async function read(list: Blob, name = "", format?: string) {
-    const path = `/workshop/${game}/decks/read${own.id ? `?cards=${own.id}` : ""}`;
-    const found = await call<Report>(path, undefined, list);
-    const report = { ...found, title: found.title || name };
+  async function read(list: Blob | string, name = "", format?: string) {
+    const { cards } = await ownCards(game);
+    const path = `/workshop/${game}/decks/read${cards ? `?cards=${cards}` : ""}`;
+    const found = await call<Report>(path, undefined, new Blob([list]));
+    const named = { title: found.title || name, format: format ?? found.format };
+    const report = { ...found, ...named, list };
     const sure = report.main.length > 0 && report.unread.length + report.notes.length === 0;
-    return sure ? keep(report, format) : setDoubtful(report);
+    return sure ? keep(report) : setDoubtful(report);
   }
 
   async function blanks(names: string[]) {
@@ -57,7 +62,7 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
           data-first
           rows={doubtful ? 4 : 8}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => change(setting({ pasted: target.value }))}
         />
       </Field>
       <p className={css.note}>
@@ -72,7 +77,7 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
         <Button
           tone="gold"
           disabled={busy || !text.trim()}
-          onClick={() => attempt(() => read(new Blob([text])))}
+          onClick={() => attempt(() => read(text))}
         >
           {t("import.read")}
         </Button>
@@ -83,7 +88,12 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
           {t("import.file")}
         </FileButton>
         {doubtful && doubtful.main.length > 0 && (
-          <Button onClick={() => keep(doubtful)}>{t("import.anyway")}</Button>
+          <Button
+            disabled={typeof doubtful.list === "string" && doubtful.list !== text}
+            onClick={() => keep(doubtful)}
+          >
+            {t("import.anyway")}
+          </Button>
         )}
         {doubtful && doubtful.unknown.length > 0 && (
           <Button onClick={() => attempt(() => blanks(doubtful.unknown))}>
@@ -100,7 +110,7 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
         ]}
         onChange={(title) => {
           const ready = info.decks.find((deck) => deck.title === title);
-          if (ready) void attempt(() => read(new Blob([ready.text]), title, ready.format));
+          if (ready) void attempt(() => read(ready.text, title, ready.format));
         }}
       />
     </Dialog>

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { Button } from "../../app/Button";
 import { Buttons, Dialog } from "../../app/Dialog";
-import type { Deck } from "../bench";
 import { useShop, useWords } from "../context";
+import type { Deck } from "../shape";
 import css from "../Workshop.module.css";
 
 const MOST_COPIES = 1000;

@@ -1,18 +1,22 @@
 import { useEffect, useState } from "react";
 import { Button } from "../../app/Button";
 import { Buttons, Dialog } from "../../app/Dialog";
+import { local } from "../../app/glossary";
 import { LinkBox } from "../../app/LinkBox";
 import { Alarm } from "../../app/Page";
+import { ignoreSecondTap } from "../../app/secondTap";
 import { useAnswer } from "../../app/useAnswer";
-import { addDeck, type Deck, keyOf, merged, migrated, TEXT_FORMAT } from "../bench";
+import { migrated, TEXT_FORMAT } from "../bench";
+import { addingDeck } from "../changes";
 import { useShop, useWords } from "../context";
+import { cardsFor, usedBy } from "../deckCards";
+import { type Deck, keyOf } from "../shape";
 import { packed, type Shared, unpacked } from "../sharing";
 
 export function ShareDeck({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const t = useWords();
   const { game, bench } = useShop();
-  const used = new Set([...deck.main, ...deck.side].map(([name]) => keyOf(name)));
-  const cards = bench.cards.filter(({ name }) => used.has(keyOf(name)));
+  const cards = usedBy(deck, cardsFor(deck, bench.cards));
   return (
     <Dialog title={t("deck.share")} onClose={onClose}>
       <LinkBox
@@ -26,7 +30,7 @@ export function ShareDeck({ deck, onClose }: { deck: Deck; onClose(): void }) {
 
 const inTheLink = () => /^#deck=(.*)/.exec(location.hash)?.[1];
 
-/** A deck that has come by a link. Nothing of the player's own changes until they agree. */
+/** A deck that has come by a link. Its cards stay with it, and change nothing of the player's. */
 export function SharedDeck() {
   const t = useWords();
   const { info } = useShop();
@@ -70,34 +74,27 @@ function Offer({ shared, close }: { shared: Shared; close(): void }) {
       </Dialog>
     );
   }
-  const cards = last.answer;
-  const clashes = cards.filter((row) =>
-    bench.cards.some(
-      (own) => keyOf(own.name) === keyOf(row.name) && JSON.stringify(own) !== JSON.stringify(row),
-    ),
-  );
-  const take = (rows: typeof cards) => () => {
-    if (rows.length > 0) change({ cards: merged(bench.cards, rows) });
-    addDeck(game, deck);
+  const cards = usedBy(deck, last.answer);
+  const brought = new Set(cards.map(({ name }) => keyOf(name)));
+  const edited = usedBy(deck, bench.cards).filter(({ name }) => !brought.has(keyOf(name)));
+  function take() {
+    ignoreSecondTap();
+    change(addingDeck({ ...deck, cards: cards.length > 0 ? cards : undefined }));
     close();
-  };
+  }
   return (
     <Dialog title={deck.name} onClose={close}>
       <p>
         {t("shared.offer")} {cards.length > 0 && t("shared.cards", { count: cards.length })}
       </p>
-      {clashes.length > 0 && (
-        <Alarm text={t("shared.clash", { names: clashes.map(({ name }) => name).join(", ") })} />
+      {cards.length > 0 && <p>{t("shared.apart")}</p>}
+      {edited.length > 0 && (
+        <p>{t("shared.edited", { names: edited.map(({ name }) => local(name)).join(", ") })}</p>
       )}
       <Buttons>
-        <Button
-          tone="gold"
-          data-first
-          onClick={take(cards.filter((row) => !clashes.includes(row)))}
-        >
-          {t(clashes.length > 0 ? "shared.keep_mine" : "shared.take")}
+        <Button tone="gold" data-first onClick={take}>
+          {t("shared.take")}
         </Button>
-        {clashes.length > 0 && <Button onClick={take(cards)}>{t("shared.take_theirs")}</Button>}
       </Buttons>
     </Dialog>
   );

@@ -1,0 +1,109 @@
+"""Decks that have cards of their own, at a table where a name means one card."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from typing_extensions import TypedDict
+
+from kitchentable.cards.card import Card, Row
+from kitchentable.cards.decks import Deck, parse_deck
+from kitchentable.cards.rows import read_card
+from kitchentable.cards.sense import MOST_NAME
+from kitchentable.cards.sets import CardSet
+from kitchentable.games import library_of
+from kitchentable.workshop.decks import Stack, stacks_of
+from kitchentable.workshop.sets import as_csv
+
+LOOKS = ("name", "name_ru", "rarity", "icon")
+
+
+class Listed(TypedDict):
+    """A deck, by the names that its cards have at one table."""
+
+    main: list[Stack]
+    side: list[Stack]
+
+
+class Visit(Listed):
+    other: list[str]
+    """Its cards of which the table has another version."""
+    missing: list[str]
+    """Those that the table lacks."""
+
+
+def gather(
+    game: str, table: CardSet, decks: Sequence[tuple[str, CardSet]]
+) -> tuple[str, list[Listed]]:
+    """One set file for a table and its decks. A card whose name is taken gets a number."""
+    library, lists = library_of(game), list[Listed]()
+    for text, own in decks:
+        deck, names = parse_deck("", text, own), dict[str, str]()
+        for card in _held(deck):
+            if not (twin := _twin(card, table)):
+                twin = _newcomer(card, table, own)
+                table = CardSet([*library.bundled, *table, twin])
+            names[card.name] = twin.name
+        lists.append(_listed(deck, names))
+    bundled = {card.name: card.row() for card in library.bundled}
+    rows = [card.row() for card in table if card.row() != bundled.get(card.name)]
+    return as_csv(rows, library.vocabulary) if rows else "", lists
+
+
+def visit(table: CardSet, text: str, own: CardSet) -> Visit:
+    """How a guest's deck would play at a table, to which only the host brings cards."""
+    deck = parse_deck("", text, own)
+    twins = {card.name: _twin(card, table) for card in _held(deck)}
+    listed = _listed(deck, {name: twin.name for name, twin in twins.items() if twin})
+    # A guest may name a card of the host's that they do not have themselves.
+    unknown = [item.name for item in deck.unknown if not item.side]
+    unmatched = [e.card.name for e in (*deck.leaders, *deck.main) if not twins[e.card.name]]
+    return {
+        "main": listed["main"],
+        "side": [stack for stack in listed["side"] if table.find(stack["name"])],
+        "other": [name for name in unmatched if table.find(name)],
+        "missing": [name for name in (*unmatched, *unknown) if not table.find(name)],
+    }
+
+
+def _held(deck: Deck) -> list[Card]:
+    return list(dict.fromkeys(entry.card for entry in (*deck.leaders, *deck.main, *deck.side)))
+
+
+def _listed(deck: Deck, names: dict[str, str]) -> Listed:
+    main, side = stacks_of(deck)
+    for stack in (*main, *side):
+        stack["name"] = names.get(stack["name"], stack["name"])
+    return {"main": main, "side": side}
+
+
+def _twin(card: Card, table: CardSet) -> Card | None:
+    """The table's card that plays as this one does, under its name or a numbered one."""
+    names = [card.name, *(_numbered(card.name, number) for number in range(2, 10))]
+    namesakes = filter(None, map(table.find, names))
+    return next((other for other in namesakes if _play(other) == _play(card)), None)
+
+
+def _play(card: Card) -> Row:
+    return {column: cell for column, cell in card.row().items() if column not in LOOKS}
+
+
+def _newcomer(card: Card, table: CardSet, own: CardSet) -> Card:
+    def free(name: str) -> bool:
+        return not table.find(name) and own.find(name) in (None, card)
+
+    names = next(names for names in _namings(card) if all(map(free, names.values())))
+    renamed, _ = read_card(card.row() | names, card.vocabulary)
+    assert renamed  # Only its names have changed.
+    return renamed
+
+
+def _namings(card: Card) -> Iterator[Row]:
+    names = {"name": card.name} | ({"name_ru": card.name_ru} if card.name_ru else {})
+    yield names
+    for number in count(2):
+        yield {column: _numbered(name, number) for column, name in names.items()}
+
+
+def _numbered(name: str, number: int) -> str:
+    mark = f" ({number})"
+    return name[: MOST_NAME - len(mark)].rstrip() + mark

@@ -1,0 +1,76 @@
+// Which cards a deck's names mean: on screen, in a file, and at a table with other decks.
+import { call, type Schemas } from "../app/api";
+import { benchOf, judge, migrateBench, ownCards, TEXT_FORMAT, textOf, uploadDeck } from "./bench";
+import {
+  type Deck,
+  finder,
+  keyOf,
+  namesIn,
+  type OwnCard,
+  type Row,
+  rowOf,
+  stacksOf,
+} from "./shape";
+
+/** Those that it has apart from the player's set: what it came with, and any second of a name. */
+function apart(deck: Deck, own: OwnCard[]): Row[] {
+  const find = finder(own);
+  const seconds = namesIn(deck).flatMap((name) => {
+    const card = find(deck, name);
+    return card && card !== find({ ...deck, ids: {} }, name) ? [card] : [];
+  });
+  return [...(deck.cards ?? []), ...seconds];
+}
+
+/** All that a deck may hold besides the bundled set. Its own come first, and so win a name. */
+export function cardsFor(deck: Deck, own: OwnCard[]): Row[] {
+  const first = apart(deck, own);
+  const names = new Set(first.map(({ name }) => keyOf(name)));
+  return [...first, ...own.filter(({ name }) => !names.has(keyOf(name)))];
+}
+
+/** Those of some cards that a deck holds, one for each name. */
+export function usedBy({ main, side }: Omit<Deck, "id">, cards: Row[]): Row[] {
+  const names = new Set([...main, ...side].map(([name]) => keyOf(name)));
+  return cards.filter(({ name }) => names.delete(keyOf(name))).map(rowOf);
+}
+
+/** A deck as the server is asked about it: its list, and the id of its set. */
+export async function sent(game: string, deck: Deck): Promise<Schemas["OwnDeck"]> {
+  await migrateBench(game);
+  const { id } = await judge(game, cardsFor(deck, benchOf(game).get().cards));
+  return { text: textOf(deck), cards: id };
+}
+
+/** A deck's own cards are nowhere else, so they go in its file, as comments. */
+export function exported(deck: Deck, own: OwnCard[]): string {
+  const lines = usedBy(deck, apart(deck, own)).map(
+    (row) => `# Card, text format ${TEXT_FORMAT}: ${JSON.stringify(row)}\n`,
+  );
+  return textOf(deck) + lines.join("");
+}
+
+export function relisted(deck: Deck, { main, side }: Schemas["Listed"]): Deck {
+  return { ...deck, main: stacksOf(main), side: stacksOf(side) };
+}
+
+/** Uploads some decks, and one set with the player's cards and all of theirs. */
+export async function forOneTable(
+  game: string,
+  decks: Deck[],
+): Promise<{ cards?: string; decks: string[] }> {
+  let { cards } = await ownCards(game);
+  const own = benchOf(game).get().cards;
+  const bringing = decks.filter((deck) => usedBy(deck, apart(deck, own)).length > 0);
+  let lists: Schemas["Listed"][] = [];
+  if (bringing.length > 0) {
+    const body = { cards, decks: await Promise.all(bringing.map((deck) => sent(game, deck))) };
+    const all = await call<Schemas["Gathered"]>(`/workshop/${game}/decks/gather`, undefined, body);
+    [cards, lists] = [all.cards ?? undefined, all.decks];
+  }
+  const uploads = decks.map((deck) => {
+    const list = lists[bringing.indexOf(deck)];
+    return uploadDeck(game, list ? relisted(deck, list) : deck);
+  });
+  return { cards, decks: await Promise.all(uploads) };
+}

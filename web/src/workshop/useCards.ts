@@ -1,0 +1,35 @@
+import { useMemo } from "react";
+import type { Face, Schemas } from "../app/api";
+import { useAnswer } from "../app/useAnswer";
+import { judge } from "./bench";
+import { keyOf, type Row } from "./shape";
+
+export interface Judged {
+  /** The latest verdict on some cards, and those cards. */
+  own: Schemas["JudgedSet"];
+  rows: Row[];
+  /** It is about the cards as they are at this moment. */
+  current: boolean;
+  /** The cards that a deck may hold: these first, and then the bundled ones. */
+  faces: Map<string, Face>;
+}
+
+const ask = ({ game, rows }: { game: string; rows: Row[] }) => judge(game, rows);
+
+/** Nothing is `judged` until the server first answers. */
+export function useCards(game: string, bundled: Face[], rows: Row[]) {
+  const { last, fresh, failure } = useAnswer(ask, { game, rows });
+  const faces = useMemo(() => {
+    const sound = last?.answer.cards.filter(({ mistakes }) => mistakes.length === 0) ?? [];
+    const replaced = new Set(sound.map(({ face }) => keyOf(face.name)));
+    const rest = bundled.filter(({ name }) => !replaced.has(keyOf(name)));
+    return new Map([...sound.map(({ face }) => face), ...rest].map((face) => [face.name, face]));
+  }, [last, bundled]);
+  const judged: Judged | undefined = last && {
+    own: last.answer,
+    rows: last.question.rows,
+    current: fresh,
+    faces,
+  };
+  return { judged, failure };
+}
