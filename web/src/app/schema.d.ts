@@ -699,7 +699,7 @@ export interface paths {
         put?: never;
         /**
          * Read Set
-         * @description The rows of a CSV or xlsx file.
+         * @description The rows of a spreadsheet.
          */
         post: operations["read_set_api_workshop__game__sets_read_post"];
         delete?: never;
@@ -756,7 +756,7 @@ export interface paths {
         put?: never;
         /**
          * Read Deck
-         * @description A list in any form that is known, judged for the usual format.
+         * @description A list in any form that is known, judged for the format that it names or the usual one.
          */
         post: operations["read_deck_api_workshop__game__decks_read_post"];
         delete?: never;
@@ -796,6 +796,46 @@ export interface paths {
          * @description The deck, with cards added until it is legal.
          */
         post: operations["finish_deck_api_workshop__game__decks_finish_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/decks/gather": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Gather Decks
+         * @description Decks that each have a set of their own, made ready for one table with the set `cards`.
+         */
+        post: operations["gather_decks_api_workshop__game__decks_gather_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/decks/compare": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Compare Deck
+         * @description Which cards of a guest's deck this table lacks, or has another version of.
+         */
+        post: operations["compare_deck_api_tables__id__decks_compare_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1862,6 +1902,33 @@ export interface components {
             /** Pool */
             pool?: string[] | null;
         };
+        /** DeckFile */
+        DeckFile: {
+            /** Title */
+            title: string;
+            /** Format */
+            format: string;
+            /** Main */
+            main: components["schemas"]["Stack"][];
+            /** Side */
+            side: components["schemas"]["Stack"][];
+            /** Unknown */
+            unknown: string[];
+            /** Notes */
+            notes: string[];
+            /** Unread */
+            unread: components["schemas"]["Fault"][];
+            /** Problems */
+            problems: components["schemas"]["Fault"][];
+            /** Misfits */
+            misfits: string[];
+            /** Prospects */
+            prospects: components["schemas"]["Prospect"][];
+            /** Rows */
+            rows: {
+                [key: string]: string;
+            }[];
+        };
         /** DeckInfo */
         DeckInfo: {
             /** Name */
@@ -1887,6 +1954,8 @@ export interface components {
         DeckReport: {
             /** Title */
             title: string;
+            /** Format */
+            format: string;
             /** Main */
             main: components["schemas"]["Stack"][];
             /** Side */
@@ -1901,6 +1970,8 @@ export interface components {
             problems: components["schemas"]["Fault"][];
             /** Misfits */
             misfits: string[];
+            /** Prospects */
+            prospects: components["schemas"]["Prospect"][];
         };
         /**
          * Deed
@@ -2017,6 +2088,20 @@ export interface components {
             decks: components["schemas"]["DeckInfo"][];
             /** Bots */
             bots: string[];
+        };
+        /** Gathered */
+        Gathered: {
+            /** Cards */
+            cards: string | null;
+            /** Decks */
+            decks: components["schemas"]["Listed"][];
+        };
+        /** Gathering */
+        Gathering: {
+            /** Cards */
+            cards?: string | null;
+            /** Decks */
+            decks: components["schemas"]["OwnDeck"][];
         };
         /**
          * Harm
@@ -2196,6 +2281,16 @@ export interface components {
         Leave: {
             /** Agree */
             agree: boolean;
+        };
+        /**
+         * Listed
+         * @description A deck, by the names that its cards have at one table.
+         */
+        Listed: {
+            /** Main */
+            main: components["schemas"]["Stack"][];
+            /** Side */
+            side: components["schemas"]["Stack"][];
         };
         /** LiveStep */
         LiveStep: {
@@ -2705,6 +2800,13 @@ export interface components {
             offers: components["schemas"]["OverworldOffers"] | null;
             asking: components["schemas"]["Asking"] | null;
         };
+        /** OwnDeck */
+        OwnDeck: {
+            /** Cards */
+            cards?: string | null;
+            /** Text */
+            text: string;
+        };
         /** OwnSet */
         OwnSet: {
             /** Rows */
@@ -2765,6 +2867,18 @@ export interface components {
         Problem: {
             /** Detail */
             detail: string;
+        };
+        /**
+         * Prospect
+         * @description What a hero could make of a pool.
+         */
+        Prospect: {
+            /** Name */
+            name: string;
+            /** Cards */
+            cards: number;
+            /** Enough */
+            enough: boolean;
         };
         /** ReadyDeck */
         ReadyDeck: {
@@ -3292,6 +3406,17 @@ export interface components {
             face: components["schemas"]["Face"];
             /** Mistakes */
             mistakes: string[];
+        };
+        /** Visit */
+        Visit: {
+            /** Main */
+            main: components["schemas"]["Stack"][];
+            /** Side */
+            side: components["schemas"]["Stack"][];
+            /** Other */
+            other: string[];
+            /** Missing */
+            missing: string[];
         };
         /** Weakened */
         Weakened: {
@@ -5029,7 +5154,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["DeckReport"];
+                    "application/json": components["schemas"]["DeckFile"];
                 };
             };
             /** @description Service Unavailable */
@@ -5118,6 +5243,94 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DeckReport"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    gather_decks_api_workshop__game__decks_gather_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Gathering"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gathered"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    compare_deck_api_tables__id__decks_compare_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnDeck"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Visit"];
                 };
             };
             /** @description Service Unavailable */
