@@ -220,7 +220,7 @@ def test_a_verdict_waits_for_the_check_and_a_file_keeps_the_format_and_sideboard
 def test_heroes_that_a_pool_is_too_small_for_are_marked_before_one_is_picked(player):
     sealed = THEN["bench"]["decks"][0]
     sealed = sealed | {"pool": sealed["pool"][:70]}
-    player.remember("workshop.heroes.1", {"decks": [sealed], "open": sealed["id"]})
+    player.remember("workshop.heroes.1", THEN["bench"] | {"decks": [sealed]})
     page = enter(player, "decks", stored=False)
 
     expect(player.button("Add Higarth")).to_contain_text("Usable cards: 70")

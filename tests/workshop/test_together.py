@@ -66,6 +66,8 @@ def test_renamed_copies_all_play_and_leave_the_original_its_russian_name():
     assert with_cards(rows[0]).find("Пиф").name == "Pif"
     assert sets.draft("heroes", rows[0], 0)["face"]["name_ru"] == ""
     assert sets.write("heroes", rows, "csv").decode().count("Пиф") == 1
+    [read] = sets.read_file("heroes", sets.as_csv(rows[:1], HEROES.vocabulary).encode())["rows"]
+    assert "name_ru" not in read
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -93,3 +95,9 @@ def test_a_comment_that_cannot_be_used_is_reported(line, said):
     [fault] = decks.read_file(HEROES, f"3 Pif\n{line}".encode(), HEROES.bundled)["unread"]
 
     assert said in fault["message"]
+
+
+def test_a_format_is_no_title():
+    found = decks.read_file(HEROES, b"# format: Training\n3 Pif", HEROES.bundled)
+
+    assert (found["title"], found["format"]) == ("", "training")

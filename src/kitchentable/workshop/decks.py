@@ -10,8 +10,8 @@ from kitchentable.cards.decks import Deck, Entry, at_line
 from kitchentable.cards.problems import Problem, listed
 from kitchentable.cards.sets import CardSet
 from kitchentable.games.library import Library
-from kitchentable.workshop.remarks import remarks_in
-from kitchentable.workshop.sets import Fault, faults_of, sound_cards
+from kitchentable.workshop.remarks import FORMAT, remarks_in
+from kitchentable.workshop.sets import Fault, faults_of, sound_cards, unborrowed
 
 
 class Stack(TypedDict):
@@ -53,11 +53,13 @@ class DeckFile(DeckReport):
 def read_file(library: Library, data: bytes, cards: CardSet) -> DeckFile:
     """A list in any form that is known, judged for the format that it names or the usual one."""
     format, rows, problems = remarks_in(data, library)
-    format = format or library.formats[0]
+    format, rows = format or library.formats[0], [unborrowed(row, library) for row in rows]
     if rows:
         cards = CardSet([*library.bundled, *cards, *sound_cards(library, rows)])
     deck = library.read_data("", data, cards, format)
     deck.problems += problems
+    if FORMAT.fullmatch(f"# {deck.name}"):  # The first comment is taken for the title.
+        deck.name = ""
     return {**report(library, deck, cards, format, None), "rows": rows}
 
 

@@ -58,8 +58,10 @@ def all_columns(vocabulary: Vocabulary) -> list[str]:
 
 
 def read_file(game: str, data: bytes) -> SetFile:
-    report = check_set_data(data, library_of(game).vocabulary)
-    return {"rows": report.rows, "problems": faults_of(report.problems), "unread": report.unread}
+    library = library_of(game)
+    report = check_set_data(data, library.vocabulary)
+    rows = [unborrowed(row, library) for row in report.rows]
+    return {"rows": rows, "problems": faults_of(report.problems), "unread": report.unread}
 
 
 def judge(game: str, rows: Sequence[Row]) -> tuple[list[Verdict], str]:
@@ -79,7 +81,7 @@ def sound_cards(library: Library, rows: Sequence[Row]) -> list[Card]:
 
 def _read(library: Library, rows: Sequence[Row]) -> Iterator[tuple[Row, Card | None, list[str]]]:
     taken = set[str]()
-    for row in (_unborrowed(row, library) for row in rows):
+    for row in (unborrowed(row, library) for row in rows):
         card, mistakes = read_card(row, library.vocabulary)
         names = {name_key(row.get(column, "")) for column in ("name", "name_ru")} - {""}
         if shared := names & taken:
@@ -88,7 +90,7 @@ def _read(library: Library, rows: Sequence[Row]) -> Iterator[tuple[Row, Card | N
         yield row, card, mistakes
 
 
-def _unborrowed(row: Row, library: Library) -> Row:
+def unborrowed(row: Row, library: Library) -> Row:
     """A renamed copy of a bundled card must not answer to the original's Russian name."""
     owner = library.bundled.find(row.get("name_ru", ""))
     if owner is None or name_key(owner.name) == name_key(row.get("name", "")):
@@ -120,7 +122,7 @@ def write(game: str, rows: Sequence[Row] | None, form: str) -> bytes:
     """With no rows, the bundled set. A CSV has a mark by which Excel knows that it is UTF-8."""
     library = library_of(game)
     rows = [card.row() for card in library.bundled] if rows is None else rows
-    rows = [_unborrowed(row, library) for row in rows]
+    rows = [unborrowed(row, library) for row in rows]
     if form == "xlsx":
         return _as_workbook(rows, library.vocabulary)
     return as_csv(rows, library.vocabulary).encode("utf-8-sig")

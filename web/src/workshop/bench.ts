@@ -1,4 +1,4 @@
-import { call, type Schemas, upload } from "../app/api";
+import { call, fetchFile, type Schemas, upload } from "../app/api";
 import { Stored } from "../app/stored";
 import type { Change } from "./changes";
 import {
@@ -56,7 +56,9 @@ export async function migrated<T extends Row>(
   format: number,
 ): Promise<T[]> {
   if (format === TEXT_FORMAT || !rows.some(({ text }) => text)) return rows;
-  return call(`/workshop/${game}/sets/migrate`, undefined, { rows, format });
+  // Not by `call`, which would take a copy's borrowed Russian name for its own.
+  const answer = await fetchFile(`/workshop/${game}/sets/migrate`, { rows, format });
+  return JSON.parse(await answer.text());
 }
 
 /** It must be awaited before the player's cards are judged or changed. */

@@ -122,7 +122,7 @@ export function Collection({ deck, misfits, prospects, onAdd }: Props) {
               <Card face={face} />
               {pool ? <mark>{`${count} / ${pool}`}</mark> : count > 0 && <mark>×{count}</mark>}
               {hero && (
-                <mark data-low data-bad={!hero.enough}>
+                <mark data-across data-bad={!hero.enough}>
                   {prospect}
                 </mark>
               )}
