@@ -52,7 +52,9 @@ def test_the_bundled_set_reads_back_from_its_standard_wording(tmp_path):
 @pytest.mark.parametrize("encoding", ["cp1251", "mac-cyrillic", "cp866", "koi8-r"])
 def test_russian_is_read_in_any_code_page(encoding):
     names = "\n".join(card.name_ru for card in LIBRARY.bundled)
-    for name in ["болотная ведьма", "Мастер теней", names, names.lower()]:
+    # KOI8-R with no capital at all is refused, since it looks like Windows' capitals.
+    small = [] if encoding == "koi8-r" else ["болотная ведьма", names.lower()]
+    for name in ["Мастер теней", names, *small]:
         text = PLAIN.replace("Imp", name)
         assert decode(text.encode(encoding)) == text
 

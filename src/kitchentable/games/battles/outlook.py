@@ -6,6 +6,7 @@ is worked out for a piece on a spot is kept, for as long as the enemy stays as i
 
 from __future__ import annotations
 
+from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitchentable.games.battles import guns, melee, missions
