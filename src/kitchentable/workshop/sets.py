@@ -33,6 +33,8 @@ class SetFile(TypedDict):
     """Those with mistakes too, so that they can be put right."""
     problems: list[Fault]
     unread: list[str]
+    notes: list[str]
+    """The rows and sheets that were passed over."""
 
 
 class Verdict(TypedDict):
@@ -61,7 +63,8 @@ def read_file(game: str, data: bytes) -> SetFile:
     library = library_of(game)
     report = check_set_data(data, library.vocabulary)
     rows = [unborrowed(row, library) for row in report.rows]
-    return {"rows": rows, "problems": faults_of(report.problems), "unread": report.unread}
+    problems = faults_of(report.problems)
+    return {"rows": rows, "problems": problems, "unread": report.unread, "notes": report.notes}
 
 
 def judge(game: str, rows: Sequence[Row]) -> tuple[list[Verdict], str]:

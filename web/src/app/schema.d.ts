@@ -3126,6 +3126,8 @@ export interface components {
             problems: components["schemas"]["Fault"][];
             /** Unread */
             unread: string[];
+            /** Notes */
+            notes: string[];
         };
         /** SetToWrite */
         SetToWrite: {

@@ -1,7 +1,7 @@
 import { type CSSProperties, useState } from "react";
 import { call, fetchFile, type Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
-import { complaint } from "../../app/complaints";
+import { complaint, complaint } from "../../app/complaints";
 import { Buttons, Dialog } from "../../app/Dialog";
 import { download } from "../../app/download";
 import { FileButton } from "../../app/FileButton";
@@ -110,7 +110,7 @@ export function Cards() {
 function Uploaded({ file, onClose }: { file: Schemas["SetFile"]; onClose(): void }) {
   const t = useWords();
   const { bench, change } = useShop();
-  const { rows, problems, unread } = file;
+  const { rows, problems, unread, notes } = file;
   const replaced = successorsOf(bench.cards, rows).size;
   const take = (alone: boolean) => () => {
     ignoreSecondTap();
@@ -124,6 +124,7 @@ function Uploaded({ file, onClose }: { file: Schemas["SetFile"]; onClose(): void
       {unread.length > 0 && (
         <p className={css.note}>{t("set.unread", { columns: unread.join(", ") })}</p>
       )}
+      {notes.length > 0 && <p className={css.note}>{complaint(notes.join(" "))}</p>}
       {replaced > 0 && <p>{t("set.replaces", { count: replaced })}</p>}
       {rows.length > 0 && (
         <Buttons>
