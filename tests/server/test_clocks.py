@@ -14,7 +14,7 @@ from kitchentable.server.storage.store import step_row
 from kitchentable.server.uptime import Span, Uptime
 from tests.positions import position
 from tests.server.sitting import Sitting
-from tests.serving import Server, wait_for
+from tests.serving import Server, hastened, wait_for
 
 LONG = Clock(600, 500)
 TIMED = {"rules": "empire", "victory": "time", "minutes": 5}
@@ -88,6 +88,36 @@ def test_an_undo_takes_back_the_increment_and_gives_the_rival_the_time_that_ran(
     mine, theirs = zip(*readings, strict=True)
     assert list(mine) == sorted(set(mine), reverse=True) and mine[-1] > 300
     assert set(theirs) == {600}
+
+
+def test_the_last_seconds_are_not_given_back_by_a_free_undo(server):
+    game = position({"creatures": ["Knight"]}, {"creatures": ["Pawn"]})
+    table = Sitting(server, game, clock=LONG)
+    short = Moment(2, game.clone(), clocks=Reading([2.9, 600], [0, 0], 0, []))
+    game.apply(("attack", 2, 1), events := [])
+    thought = Reading([502.0, 600], [500, 0], 0, [])
+    moved = Moment(3, game, events, 0, [["attack", 2, 1]], clocks=thought)
+    server.store.add_steps([step_row(table.id, moment) for moment in (short, moved)])
+
+    table.do(0, "/undo", {"step": 3})
+
+    assert server.store.read_step(table.id, 4).clocks.left == [2.0, 600]
+
+
+def test_a_bot_that_stands_in_stops_the_clock_only_if_it_makes_the_move(tmp_path):
+    with Server(tmp_path, hastened(bot_pool__POKER_FACE_SECONDS=600)) as server:
+        table = started(server, {"creatures": ["Knight"]}, {"hand": ["Trap"]})
+        table.play(0, "attack", 2, 1)
+        handed = table.do(1, "/stand-in", {"seat": 1, "bot": "easy"})
+        time.sleep(0.2)
+        assert handed["ticking"] is None
+        back = table.do(1, "/stand-in", {"seat": 1, "bot": None})
+        assert back["clocks"][1] < handed["clocks"][1] - 0.1
+
+        other = started(server)
+        other.do(0, "/stand-in", {"seat": 0, "bot": "easy"})
+        wait_for(lambda: other.do(None)["to_move"] == 1, "the bot")
+        assert other.do(None)["clocks"][0] == 600
 
 
 def test_being_asked_for_an_answer_neither_earns_nor_costs_whether_or_not_one_is_held(server):

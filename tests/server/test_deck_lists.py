@@ -58,6 +58,15 @@ def test_a_bots_list_is_open_and_so_are_all_at_a_table_that_says_so(server, game
     assert (listed(open.do(None)), open.do(1)["options"]["decks"][0]) == ([True, True], name)
 
 
+def test_playing_on_from_a_finished_game_has_open_lists_and_says_so(server):
+    table = laid(server, "tragic", None)
+    table.do(0, "/concede", {})
+
+    table.id = table.do(0, "/branches", {"step": 1, "seats": ["me", "me"]})["id"]
+
+    assert (listed(table.do(None)), table.do(None)["open_lists"]) == ([True, True], True)
+
+
 @each_game
 def test_the_cards_that_a_table_may_meet_do_not_tell_a_list(server, game):
     table = laid(server, game, bundled(game)[0].name)

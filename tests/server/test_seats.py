@@ -2,8 +2,12 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+from websockets.exceptions import ConnectionClosed
+
 from kitchentable.server.model import Clock
 from tests.server.sitting import Sitting, Waiting
+from tests.serving import wait_for
 
 YES = {"agree": True}
 
@@ -103,3 +107,17 @@ def test_a_rematch_that_either_side_cancelled_can_be_offered_again(server):
         assert server.call(f"/tables/{again}").json()["cancelled"]
 
     assert len(offers) == 2
+
+
+def test_a_guest_who_gave_up_a_seat_does_not_hear_its_next_players_cards(server):
+    table = Waiting(server, ["me", "friend", "friend"])
+    table.join()
+
+    with table.listening(1, room=False) as hear, pytest.raises(ConnectionClosed) as closed:
+        wait_for(lambda: table.do(0, "/room")["connected"] == [1], "the socket")
+        table.call(1, "/cancel", {})
+        table.join()
+        table.join()
+        hear()
+
+    assert closed.value.rcvd.code == 4403

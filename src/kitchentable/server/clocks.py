@@ -6,7 +6,7 @@ from kitchentable.server.table import Table
 
 # The page passes for a player who cannot answer, which takes it a moment and is not thinking.
 SECONDS_TO_PASS = 2.0
-# Giving back an increment does not lose the game on the spot.
+# An undo that the others have allowed does not lose the game on the spot.
 LAST_SECONDS = 3.0
 
 
@@ -18,7 +18,7 @@ def read(table: Table) -> Reading | None:
     if not running(table):
         return last
     spent, left = table.uptime.since(at), list(last.left)
-    if (seat := running_for(table)) is not None:
+    if (seat := _payer(table)) is not None:
         left[seat] = max(left[seat] - spent, 0)
     return Reading(left, last.earned, last.played + spent, [])
 
@@ -32,11 +32,9 @@ def running(table: Table) -> bool:
 
 
 def running_for(table: Table) -> int | None:
-    """Whoever asks to undo pays for the wait. A bot's clock stands still."""
-    if table.heading.clock is None or table.now is None or not running(table):
-        return None
-    seat = table.request.seat if table.request else table.now.game.to_move
-    return None if table.seats[seat].bot else seat
+    """The seat that could run out of time. None can while a bot plays it."""
+    seat = _payer(table)
+    return None if seat is None or table.seats[seat].bot else seat
 
 
 def battle_time_left(table: Table) -> float | None:
@@ -59,7 +57,10 @@ def after_a_move(table: Table, reading: Reading | None, after: Game) -> Reading 
     before, clock = table.now.game, table.heading.clock
     seat = before.to_move
     if table.seats[seat].bot:
-        return reading
+        # What ran while a bot stood in is owed only if its person takes this decision back.
+        left = list(reading.left)
+        left[seat : seat + 1] = _at(table, table.now).left[seat : seat + 1]
+        return reading._replace(left=left)
     if clock is None or not running(table):
         return reading._replace(unmoved=[other for other in reading.unmoved if other != seat])
     # All see the clocks, so what a move earns may depend only on what all can see.
@@ -82,8 +83,17 @@ def after_an_undo(table: Table, restored: Moment, asker: int) -> Reading | None:
     then = _at(table, restored)
     left = list(then.left)
     unearned = reading.left[asker] - (reading.earned[asker] - then.earned[asker])
-    left[asker] = max(unearned, min(LAST_SECONDS, reading.left[asker], then.left[asker]))
+    least = min(LAST_SECONDS, reading.left[asker], then.left[asker]) if table.request else 0
+    left[asker] = max(unearned, least)
     return reading._replace(left=left, earned=then.earned)
+
+
+def _payer(table: Table) -> int | None:
+    """Whoever asks to undo pays for the wait."""
+    if table.heading.clock is None or table.now is None or not running(table):
+        return None
+    seat = table.request.seat if table.request else table.now.game.to_move
+    return seat if table.seats[seat].person else None
 
 
 def _last_read(table: Table) -> tuple[float, Reading]:

@@ -29,12 +29,13 @@ async def create(
     opening: Game | None = None,
     open_lists: bool = False,
 ) -> Laid:
+    """The lists of an `opening` are open, as they are in the finished game that it comes from."""
     token, invite = new_secret(), new_secret()
     with unprocessable():
         seats = lay_seats(players, options, hashed(token), name)
     start = packed(save_setup(opening) | save_state(opening)) if opening else None
     secrets = hashed(token), hashed(invite)
-    heading = Heading(new_id(), game_id, options, *secrets, clock, start, open_lists)
+    heading = Heading(new_id(), game_id, options, *secrets, clock, start, open_lists or bool(start))
     await lay(tables, heading, seats)
     return {"id": heading.id, "token": token, "invite": invite}
 

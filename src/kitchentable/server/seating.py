@@ -76,7 +76,8 @@ def resume(opening: bytes, seats: int) -> Game:
         raise ValueError(f"This game has {state.players} seats, and {seats} were named.")
     state.chance = Chance.from_seed(None)
     state.reshuffle()
-    return Game(state)
+    keep_lists_secret(game := Game(state), (), ())
+    return game
 
 
 def _deck(game_id: str, seat: Seat, read: Reader) -> str | Paper | None:

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from http import HTTPStatus
 
+from kitchentable.cards.sets import CardSet
 from kitchentable.core.game import Game, state_of
 from kitchentable.server.model import (
     FIRST_STEP,
@@ -32,6 +33,8 @@ class Table:
         self.uptime = uptime
         self.moved_here = True
         """Its last step was written by this process, which therefore thinks for its bots."""
+        self.pool: CardSet | None = None
+        """Kept once it is needed, so that play never waits for a set to be parsed again."""
         self.presence = Presence()
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()

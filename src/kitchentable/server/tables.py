@@ -105,9 +105,9 @@ class Tables:
 
     async def pool_of(self, table: Table, game: Game) -> CardSet | None:
         """The cards that a game's secret lists might hold, if it has any."""
-        if not has_secret_lists(game):
-            return None
-        return await self.sets.get(table.heading.game, table.heading.options.get("cards"))
+        if table.pool is None and has_secret_lists(game):
+            table.pool = await self.sets.get(table.heading.game, table.heading.options.get("cards"))
+        return table.pool
 
     async def as_known(self, table: Table, game: Game) -> Game:
         """For a person: nothing that is drawn or resampled from it can betray a secret list."""

@@ -95,6 +95,8 @@ def _gives_away(deed: Deed, seats: Sequence[int]) -> bool:
 async def _go_back(tables: Tables, table: Table, back_to: int, seat: int) -> None:
     restored = await tables.moment(table, back_to)
     reading = clocks.after_an_undo(table, restored, seat)
+    if reading and reading.left and not reading.left[seat] and not table.request:
+        raise Refusal(HTTPStatus.FORBIDDEN, "Without that move's increment, your time would be up.")
     told = [Event("undo", {"seat": seat})]
     undo = Moment(table.step + 1, restored.game, told, seat, (), False, back_to, reading)
     await tables.commit(table, undo)

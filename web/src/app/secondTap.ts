@@ -49,8 +49,8 @@ function notePointer({ clientX: x, clientY: y, type }: PointerEvent) {
 
 function noteKey(event: KeyboardEvent) {
   repeated = false;
-  const typing = event.target instanceof HTMLTextAreaElement;
-  if (event.code === guarded?.key || (event.repeat && event.key === "Enter" && !typing)) {
+  const typing = event.target instanceof Element && event.target.matches("input, textarea");
+  if (!typing && (event.code === guarded?.key || (event.repeat && event.key === "Enter"))) {
     event.preventDefault();
     event.stopImmediatePropagation();
     return;

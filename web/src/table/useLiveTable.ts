@@ -30,8 +30,8 @@ export function useLiveTable(opened: Opened, reopen: () => void) {
 
   // What a move did arrives by the socket, so only a refusal is read here.
   const attempt = useCallback(
-    (request: () => Promise<unknown>) => {
-      ignoreSecondTap();
+    (request: () => Promise<unknown>, chosen = true) => {
+      if (chosen) ignoreSecondTap();
       line.current.movedAt = step;
       setSentAt(step);
       setFailure("");
@@ -74,7 +74,7 @@ export function useLiveTable(opened: Opened, reopen: () => void) {
 
   const sendUnasked = useCallback(
     (action: Action) =>
-      attempt(() => call(`${path}/moves`, token, { step, action, unasked: true })),
+      attempt(() => call(`${path}/moves`, token, { step, action, unasked: true }), false),
     [attempt, path, token, step],
   );
   /** To a route that makes no move. What it changes arrives by the socket too. */

@@ -16,6 +16,7 @@ from kitchentable.server.refusal import Refusal
 from kitchentable.server.routes.access import Visit, new_router, visit_to
 from kitchentable.server.schemas import Hello
 from kitchentable.server.tables import Tables
+from kitchentable.server.tokens import hashed
 
 HELLO_SECONDS = 10
 # The room is told again this often, so that a page can tell silence from a dead connection.
@@ -50,6 +51,7 @@ class Line:
 
     def __init__(self, socket: WebSocket, visit: Visit, hello: Hello) -> None:
         self.socket, self.visit, self.hello = socket, visit, hello
+        self.token_hash = hashed(hello.token or "")
         self.stirs: int | None = None
         """The table's count when its room was last told."""
         self.sending_since: float | None = None
@@ -80,14 +82,23 @@ class Line:
         while True:
             if step <= table.step:
                 moment = await tables.moment(table, step)
+                self._check_seats()
                 await self._send(live_step(table, moment, seats))
                 step += 1
             elif hello.room and self.stirs != table.stirs:
+                self._check_seats()
                 room = room_state(table, seats, version)
                 self.stirs, version = table.stirs, table.room.version
                 await self._send({"room": room})
             else:
+                self._check_seats()
                 await table.changed.wait()
+
+    def _check_seats(self) -> None:
+        """A guest who gives up a seat must not hear what its next player is dealt."""
+        _, table, seats = self.visit
+        if any(table.seats[seat].token_hash != self.token_hash for seat in seats):
+            raise Refusal(HTTPStatus.FORBIDDEN, "That token has no seat at this table.")
 
     async def _send(self, message: object) -> None:
         self.sending_since = time.monotonic()

@@ -1,7 +1,7 @@
 import { type CSSProperties, useState } from "react";
 import { call, fetchFile, type Schemas } from "../../app/api";
 import { Button } from "../../app/Button";
-import { complaint, complaint } from "../../app/complaints";
+import { complaint } from "../../app/complaints";
 import { Buttons, Dialog } from "../../app/Dialog";
 import { download } from "../../app/download";
 import { FileButton } from "../../app/FileButton";
