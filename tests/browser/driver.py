@@ -202,6 +202,7 @@ class Player:
 
     def hidden_buttons(self):
         """Those of the menu and the prompt that are partly off the screen, or under something."""
+        self.page.wait_for_selector("html:not([data-shield])", state="attached")
         buttons = self.page.locator("main nav > button, main p[aria-live] + div > button")
         return [] if self.page.locator("dialog[open]").count() else buttons.evaluate_all(HIDDEN)
 

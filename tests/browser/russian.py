@@ -72,6 +72,9 @@ def _known(english):
         head, _, tail = english.partition(joint)
         if head and tail and all(parts := [_known(head), _known(tail)]):
             return in_its_place.join(parts)
+    name, _, count = english.rpartition(" ×")
+    if count.isdigit() and (known := _known(name)):
+        return f"{known} ×{count}"
     return None
 
 
