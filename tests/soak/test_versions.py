@@ -15,6 +15,7 @@ from tests.serving import Server
 ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
 NEWEST = "3.14"
+SEEDED = "berserk medium 10 heroes medium 3 tragic medium 3 overworld medium 3 battles medium 1"
 LEARN = "from kitchentable.lab import env; e = env('heroes'); e.reset(seed=1); e.last()"
 
 pytestmark = pytest.mark.soak
@@ -50,6 +51,7 @@ def check_all_of_it(programs, folder):
         "set check heroes set.xlsx",
         "print heroes forest -o deck.pdf",
         "simulate tragic --games 2 --bots easy,random --report report.html",
+        *(f"simulate {game} --games 1 --bots easy,random" for game in kt.game_ids()),
     ):
         run(command, *words.split(), cwd=folder)
     run(programs / "python", "-c", LEARN)
@@ -59,9 +61,9 @@ def check_all_of_it(programs, folder):
                 assert "<script" in server.http.get("/").text
                 assert server.http.get("/openapi.json").is_success
                 for player in (Busy(server, game) for game in kt.game_ids()):
-                    with server.listening(player.id, {}) as hear:
-                        hear()
+                    for _ in range(20):
                         player.move()
+                    with server.listening(player.id, {"step": 1}) as hear:
                         assert hear()["step"] == 2
                 assert "Traceback" not in server.log.read_text()
 
@@ -71,6 +73,9 @@ def test_the_lowest_versions_that_are_allowed_work(tmp_path):
     check_all_of_it(programs, tmp_path)
 
 
-def test_the_newest_python_works(tmp_path):
+def test_the_newest_python_works_and_plays_the_same_games(tmp_path):
     programs = installed(tmp_path, newest_python(tmp_path / "python"))
     check_all_of_it(programs, tmp_path)
+
+    digests = ["-m", "tests.bots.digests", *SEEDED.split()]
+    assert run(programs / "python", *digests, cwd=ROOT) == run(sys.executable, *digests, cwd=ROOT)

@@ -11,7 +11,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from kitchentable.cards.sets import CardSet
-from kitchentable.core.game import Game
+from kitchentable.core.game import Game, Unavailable
 from kitchentable.effects.secret_lists import forget_secret_lists, has_secret_lists
 from kitchentable.server import clocks, stewards
 from kitchentable.server.bot_pool import BotPool
@@ -19,7 +19,7 @@ from kitchentable.server.card_sets import CardSets
 from kitchentable.server.jobs import Jobs
 from kitchentable.server.model import FIRST_STEP, Heading, Moment, Room, Seat, Stamp
 from kitchentable.server.peers import Peers
-from kitchentable.server.refusal import Refusal
+from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.storage.clerk import Clerk
 from kitchentable.server.storage.store import Overtaken, Store, step_row
 from kitchentable.server.storage.uploads import Uploads
@@ -105,9 +105,9 @@ class Tables:
 
     async def pool_of(self, table: Table, game: Game) -> CardSet | None:
         """The cards that a game's secret lists might hold, if it has any."""
-        if not has_secret_lists(game):
-            return None
-        return await self.sets.get(table.heading.game, table.heading.options.get("cards"))
+        if table.pool is None and has_secret_lists(game):
+            table.pool = await self.sets.get(table.heading.game, table.heading.options.get("cards"))
+        return table.pool
 
     async def as_known(self, table: Table, game: Game) -> Game:
         """For a person: nothing that is drawn or resampled from it can betray a secret list."""
@@ -126,7 +126,8 @@ class Tables:
 
     async def _load(self, table_id: str) -> Table:
         plain = table_id.isascii() and table_id.isalnum()
-        kept = await self.clerk.read(self.store.read_table, table_id) if plain else None
+        with unprocessable(Unavailable):
+            kept = await self.clerk.read(self.store.read_table, table_id) if plain else None
         if kept is None:
             raise Refusal(HTTPStatus.NOT_FOUND, "There is no such table.")
         table = Table(*kept, self.clerk.uptime)

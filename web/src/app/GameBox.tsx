@@ -3,7 +3,8 @@ import dice from "icon:rolling-dices";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameModule } from "../games";
-import { benchOf, ownCards, uploadDeck } from "../workshop/bench";
+import { benchOf } from "../workshop/bench";
+import { forOneTable } from "../workshop/deckCards";
 import type { Schemas } from "./api";
 import { Button } from "./Button";
 import { Choice } from "./Choice";
@@ -42,6 +43,9 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
     options[name] = values.find((value) => value === wishes[name]) ?? values[0];
     return { name, values };
   });
+  const barred = Object.entries(info.barred).some(([name, values]) =>
+    values.some((value) => value === options[name]),
+  );
   const seats = Array.from({ length: Number(options.players ?? 2) }, (_, seat) =>
     seat === 0 ? "me" : (Number(options.players) > 2 && exceptions[seat]) || opponent,
   );
@@ -81,17 +85,15 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   }
 
   async function start() {
-    const ids = await Promise.all(
-      dealt.map((one) =>
-        one && "deck" in one ? uploadDeck(info.id, one.deck) : (one?.name ?? null),
-      ),
+    const mine = dealt.flatMap((one) => (one && "deck" in one ? [one.deck] : []));
+    const brought = withOwn || mine.length > 0 ? await forOneTable(info.id, mine) : undefined;
+    const ids = dealt.map((one) =>
+      one && "deck" in one ? brought?.decks[mine.indexOf(one.deck)] : (one?.name ?? null),
     );
     const named = shelf.length > 0 && { decks: ids };
-    const cards =
-      (withOwn || dealt.some((one) => one && "deck" in one)) && (await ownCards(info.id));
     return sitDown({
       game: info.id,
-      options: { ...options, ...named, ...cards },
+      options: { ...options, ...named, cards: brought?.cards },
       seats,
       clock: clockFor(seats),
       open_lists: listsAtIssue && openLists,
@@ -112,13 +114,15 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
       </div>
       <div className={css.setup}>
         <div className={css.start}>
-          <Button tone="gold" onClick={() => attempt(start)} disabled={busy}>
+          <Button tone="gold" onClick={() => attempt(start)} disabled={busy || barred}>
             {t("home.play")}
           </Button>
           <p role="status">
-            {failure || `${t(`home.against.${opponent}`)} ${knowing ? t("lists.bots") : ""}`}
+            {barred
+              ? t("barred")
+              : failure || `${t(`home.against.${opponent}`)} ${knowing ? t("lists.bots") : ""}`}
           </p>
-          {module.Further && <module.Further options={{ ...options, opponent }} />}
+          {module.Further && !barred && <module.Further options={{ ...options, opponent }} />}
         </div>
         <Choice
           label={t("home.opponent")}

@@ -611,6 +611,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/battles/{subject}/outline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Outline Text
+         * @description What each line of an army or a battlefield says, legal or not.
+         */
+        post: operations["outline_text_api_battles__subject__outline_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/battles/{subject}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Outline File
+         * @description The same for a file's bytes, in any common encoding.
+         */
+        post: operations["outline_file_api_battles__subject__read_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/battles/trial": {
         parameters: {
             query?: never;
@@ -699,7 +739,7 @@ export interface paths {
         put?: never;
         /**
          * Read Set
-         * @description The rows of a CSV or xlsx file.
+         * @description The rows of a spreadsheet.
          */
         post: operations["read_set_api_workshop__game__sets_read_post"];
         delete?: never;
@@ -756,7 +796,7 @@ export interface paths {
         put?: never;
         /**
          * Read Deck
-         * @description A list in any form that is known, judged for the usual format.
+         * @description A list in any form that is known, judged for the format that it names or the usual one.
          */
         post: operations["read_deck_api_workshop__game__decks_read_post"];
         delete?: never;
@@ -796,6 +836,46 @@ export interface paths {
          * @description The deck, with cards added until it is legal.
          */
         post: operations["finish_deck_api_workshop__game__decks_finish_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/decks/gather": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Gather Decks
+         * @description Decks that each have a set of their own, made ready for one table with the set `cards`.
+         */
+        post: operations["gather_decks_api_workshop__game__decks_gather_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/decks/compare": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Compare Deck
+         * @description Which cards of a guest's deck this table lacks, or has another version of.
+         */
+        post: operations["compare_deck_api_tables__id__decks_compare_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1079,6 +1159,13 @@ export interface components {
             /** Idle */
             idle: string[];
         };
+        /** BattlesBought */
+        BattlesBought: {
+            /** Key */
+            key: string;
+            /** Copies */
+            copies: number;
+        };
         /** BattlesCard */
         BattlesCard: {
             /** Key */
@@ -1114,6 +1201,12 @@ export interface components {
             turn_span: number[];
             /** Minute Span */
             minute_span: number[];
+            /** Width Span */
+            width_span: number[];
+            /** Depth Span */
+            depth_span: number[];
+            /** Camps Apart */
+            camps_apart: number;
         };
         /**
          * BattlesDeed
@@ -1206,6 +1299,28 @@ export interface components {
             /** Rect */
             rect: number[];
         };
+        /** BattlesHeading */
+        BattlesHeading: {
+            /** Title */
+            title: string;
+            /** Value */
+            value: string;
+            /** Numbers */
+            numbers: number[];
+            /** Translates */
+            translates: string;
+        };
+        /** BattlesLaid */
+        BattlesLaid: {
+            /** Kind */
+            kind: string;
+            /** Rect */
+            rect: number[];
+            /** Height */
+            height: number;
+            /** Rises */
+            rises: string;
+        };
         /** BattlesLayoutQuery */
         BattlesLayoutQuery: {
             /** Text */
@@ -1224,6 +1339,16 @@ export interface components {
             problems: components["schemas"]["BattlesFault"][];
             /** Blind */
             blind: number[];
+        };
+        /** BattlesLine */
+        BattlesLine: {
+            /** Text */
+            text: string;
+            /** Comment */
+            comment: string;
+            heading?: components["schemas"]["BattlesHeading"];
+            purchase?: components["schemas"]["BattlesBought"];
+            feature?: components["schemas"]["BattlesLaid"];
         };
         /** BattlesMeasure */
         BattlesMeasure: {
@@ -1246,6 +1371,13 @@ export interface components {
             name: string;
             /** Name Ru */
             name_ru: string;
+        };
+        /** BattlesOutline */
+        BattlesOutline: {
+            /** Text */
+            text: string;
+            /** Lines */
+            lines: components["schemas"]["BattlesLine"][];
         };
         /** BattlesPiece */
         BattlesPiece: {
@@ -1349,6 +1481,8 @@ export interface components {
             about: string;
             /** Text */
             text: string;
+            /** Lines */
+            lines: components["schemas"]["BattlesLine"][];
             /** Name Ru */
             name_ru: string;
             /** About Ru */
@@ -1366,6 +1500,8 @@ export interface components {
             about: string;
             /** Text */
             text: string;
+            /** Lines */
+            lines: components["schemas"]["BattlesLine"][];
             field: components["schemas"]["BattlesField"];
         };
         /** BattlesRegion */
@@ -1862,6 +1998,33 @@ export interface components {
             /** Pool */
             pool?: string[] | null;
         };
+        /** DeckFile */
+        DeckFile: {
+            /** Title */
+            title: string;
+            /** Format */
+            format: string;
+            /** Main */
+            main: components["schemas"]["Stack"][];
+            /** Side */
+            side: components["schemas"]["Stack"][];
+            /** Unknown */
+            unknown: string[];
+            /** Notes */
+            notes: string[];
+            /** Unread */
+            unread: components["schemas"]["Fault"][];
+            /** Problems */
+            problems: components["schemas"]["Fault"][];
+            /** Misfits */
+            misfits: string[];
+            /** Prospects */
+            prospects: components["schemas"]["Prospect"][];
+            /** Rows */
+            rows: {
+                [key: string]: string;
+            }[];
+        };
         /** DeckInfo */
         DeckInfo: {
             /** Name */
@@ -1887,6 +2050,8 @@ export interface components {
         DeckReport: {
             /** Title */
             title: string;
+            /** Format */
+            format: string;
             /** Main */
             main: components["schemas"]["Stack"][];
             /** Side */
@@ -1901,6 +2066,8 @@ export interface components {
             problems: components["schemas"]["Fault"][];
             /** Misfits */
             misfits: string[];
+            /** Prospects */
+            prospects: components["schemas"]["Prospect"][];
         };
         /**
          * Deed
@@ -2013,10 +2180,28 @@ export interface components {
             options: {
                 [key: string]: (string | number | boolean | null)[];
             };
+            /** Barred */
+            barred: {
+                [key: string]: (string | number | boolean | null)[];
+            };
             /** Decks */
             decks: components["schemas"]["DeckInfo"][];
             /** Bots */
             bots: string[];
+        };
+        /** Gathered */
+        Gathered: {
+            /** Cards */
+            cards: string | null;
+            /** Decks */
+            decks: components["schemas"]["Listed"][];
+        };
+        /** Gathering */
+        Gathering: {
+            /** Cards */
+            cards?: string | null;
+            /** Decks */
+            decks: components["schemas"]["OwnDeck"][];
         };
         /**
          * Harm
@@ -2196,6 +2381,16 @@ export interface components {
         Leave: {
             /** Agree */
             agree: boolean;
+        };
+        /**
+         * Listed
+         * @description A deck, by the names that its cards have at one table.
+         */
+        Listed: {
+            /** Main */
+            main: components["schemas"]["Stack"][];
+            /** Side */
+            side: components["schemas"]["Stack"][];
         };
         /** LiveStep */
         LiveStep: {
@@ -2705,6 +2900,13 @@ export interface components {
             offers: components["schemas"]["OverworldOffers"] | null;
             asking: components["schemas"]["Asking"] | null;
         };
+        /** OwnDeck */
+        OwnDeck: {
+            /** Cards */
+            cards?: string | null;
+            /** Text */
+            text: string;
+        };
         /** OwnSet */
         OwnSet: {
             /** Rows */
@@ -2765,6 +2967,18 @@ export interface components {
         Problem: {
             /** Detail */
             detail: string;
+        };
+        /**
+         * Prospect
+         * @description What a hero could make of a pool.
+         */
+        Prospect: {
+            /** Name */
+            name: string;
+            /** Cards */
+            cards: number;
+            /** Enough */
+            enough: boolean;
         };
         /** ReadyDeck */
         ReadyDeck: {
@@ -2912,6 +3126,8 @@ export interface components {
             problems: components["schemas"]["Fault"][];
             /** Unread */
             unread: string[];
+            /** Notes */
+            notes: string[];
         };
         /** SetToWrite */
         SetToWrite: {
@@ -3298,6 +3514,17 @@ export interface components {
             face: components["schemas"]["Face"];
             /** Mistakes */
             mistakes: string[];
+        };
+        /** Visit */
+        Visit: {
+            /** Main */
+            main: components["schemas"]["Stack"][];
+            /** Side */
+            side: components["schemas"]["Stack"][];
+            /** Other */
+            other: string[];
+            /** Missing */
+            missing: string[];
         };
         /** Weakened */
         Weakened: {
@@ -4707,6 +4934,94 @@ export interface operations {
             };
         };
     };
+    outline_text_api_battles__subject__outline_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                subject: "armies" | "fields";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BattlesLayoutQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattlesOutline"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    outline_file_api_battles__subject__read_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                subject: "armies" | "fields";
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BattlesOutline"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     try_battle_api_battles_trial_post: {
         parameters: {
             query?: never;
@@ -5035,7 +5350,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["DeckReport"];
+                    "application/json": components["schemas"]["DeckFile"];
                 };
             };
             /** @description Service Unavailable */
@@ -5124,6 +5439,94 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DeckReport"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    gather_decks_api_workshop__game__decks_gather_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Gathering"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gathered"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    compare_deck_api_tables__id__decks_compare_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnDeck"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Visit"];
                 };
             };
             /** @description Service Unavailable */

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from math import fsum
 from typing import TYPE_CHECKING
 
 from kitchentable.cards import tree as t
 from kitchentable.cards.card import Power
+from kitchentable.core.deadlines import is_late
 from kitchentable.core.steps import Action
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.playing import obstacle, ways_to_use
+from kitchentable.effects.repetition import is_wearisome
 from kitchentable.games.berserk import field, tactics, targets
 from kitchentable.games.berserk.evaluation import lead, worth
 from kitchentable.games.berserk.grid import OFF_GRID, cells_in, mask_of
@@ -118,7 +121,11 @@ class Planner:
         return PREPARATION * max(self.strike(piece, foe, True) for foe in self.foes) + 0.5
 
     def _uses(self, piece: Piece, cell: int, power: Power) -> dict[Action, float]:
+        """Only an ability can take long to weigh, so a bot that is late does without them."""
         state = self.state
+        use = "use", piece.id, power.number
+        if is_late() or is_wearisome(state, self.seat, use, state.actions_taken):
+            return {}
         if cell != state.cells[piece.id]:
             state = state.clone()
             piece = state.pieces[piece.id]
@@ -134,13 +141,14 @@ class Planner:
         return {
             use: standing(tactics.after_use(state, use)) - before
             for use in ways_to_use(state, piece, power)
+            if not is_late()
         }
 
     def prospects(self, but: int) -> float:
         """The best attack of each open creature but one, from where it stands."""
         ready = [piece for piece in self.friends if not piece.closed and piece.id != but]
         cells = self.state.cells
-        return sum(max([0.0, *self.attacks(piece, cells[piece.id]).values()]) for piece in ready)
+        return fsum(max([0.0, *self.attacks(piece, cells[piece.id]).values()]) for piece in ready)
 
 
 def _is_passing(effect: t.Effect) -> bool:

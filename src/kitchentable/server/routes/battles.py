@@ -3,13 +3,18 @@
 import asyncio
 from typing import Any, Literal
 
+from fastapi import Request
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from kitchentable.cards.encodings import decode
+from kitchentable.cards.problems import Mistake
 from kitchentable.core.game import IllegalAction
-from kitchentable.games import new_game
+from kitchentable.core.saving import dumps
+from kitchentable.games import loads, new_game
 from kitchentable.games.battles.measuring import BattlesMeasure, measure
 from kitchentable.games.battles.muster.catalogue import BattlesCatalogue, catalogue
+from kitchentable.games.battles.muster.outline import BattlesLine, Subject, outline
 from kitchentable.games.battles.muster.reports import (
     BattlesArmyReport,
     BattlesLayoutReport,
@@ -20,7 +25,7 @@ from kitchentable.games.battles.start import TRIAL_SEED
 from kitchentable.games.battles.terms import BUDGETS
 from kitchentable.server import schemas
 from kitchentable.server.refusal import unprocessable
-from kitchentable.server.routes.access import Player, new_router
+from kitchentable.server.routes.access import FILE_BODY, AllTables, Player, new_router
 from kitchentable.server.seating import lay_seats, resolve
 
 router = new_router()
@@ -52,6 +57,11 @@ class BattlesTrialQuery(schemas.Body):
     """The armies and the battlefield that are not yet uploaded, by the ids in the options."""
 
 
+class BattlesOutline(TypedDict):
+    text: str
+    lines: list[BattlesLine]
+
+
 class BattlesTrial(TypedDict):
     refusal: str | None
 
@@ -61,6 +71,8 @@ async def take_measure(body: schemas.Inquiry, visit: Player) -> BattlesMeasure:
     """On a table with no grid: a piece's reach, a route, a group's moves or a shot's odds."""
     game = visit.table.decision_of(visit.seats, body.step)
     with unprocessable(IllegalAction):
+        if body.query == ["advise"]:  # With a large army it takes seconds.
+            return await visit.tables.jobs.run(_advise, dumps(game), body.actions)
         return await asyncio.to_thread(measure, game, body.actions, body.query)
 
 
@@ -71,21 +83,46 @@ def read_catalogue() -> BattlesCatalogue:
 
 
 @router.post("/battles/army")
-def check_army(body: BattlesArmyQuery) -> BattlesArmyReport:
+async def check_army(body: BattlesArmyQuery, tables: AllTables) -> BattlesArmyReport:
     """An army's cost, and every reason that it is not legal. Nothing is stored."""
-    return report_army(**body.model_dump())
+    return await tables.jobs.run(_report_army, body)
 
 
 @router.post("/battles/layout")
-def check_layout(body: BattlesLayoutQuery) -> BattlesLayoutReport:
+async def check_layout(body: BattlesLayoutQuery, tables: AllTables) -> BattlesLayoutReport:
     """A battlefield's pieces and prices, and every reason that it cannot be used."""
-    return report_layout(body.text)
+    return await tables.jobs.run(report_layout, body.text)
+
+
+@router.post("/battles/{subject}/outline")
+def outline_text(subject: Subject, body: BattlesLayoutQuery) -> BattlesOutline:
+    """What each line of an army or a battlefield says, legal or not."""
+    return {"text": body.text, "lines": outline(subject, body.text)}
+
+
+@router.post("/battles/{subject}/read", openapi_extra=FILE_BODY)
+async def outline_file(subject: Subject, request: Request) -> BattlesOutline:
+    """The same for a file's bytes, in any common encoding."""
+    with unprocessable(Mistake):
+        text = await asyncio.to_thread(decode, await request.body())
+    return {"text": text, "lines": await asyncio.to_thread(outline, subject, text)}
 
 
 @router.post("/battles/trial")
-def try_battle(body: BattlesTrialQuery) -> BattlesTrial:
+async def try_battle(body: BattlesTrialQuery, tables: AllTables) -> BattlesTrial:
     """Why a table with these options would be refused, if it would. Nothing is stored."""
+    return await tables.jobs.run(_trial, body)
 
+
+def _advise(saved: str, draft: list[schemas.Action]) -> BattlesMeasure:
+    return measure(loads(saved), draft, ["advise"])
+
+
+def _report_army(body: BattlesArmyQuery) -> BattlesArmyReport:
+    return report_army(**body.model_dump())
+
+
+def _trial(body: BattlesTrialQuery) -> BattlesTrial:
     def read(_game: str, _kind: str, id: object) -> str | None:
         return body.texts.get(str(id))
 
