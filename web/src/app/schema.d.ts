@@ -3186,6 +3186,12 @@ export interface components {
             done: number;
             /** Games */
             games: number;
+            /** Pairs */
+            pairs: number;
+            /** Trying */
+            trying: boolean;
+            /** Out Of Time */
+            out_of_time: boolean;
         };
         /** Suggestion */
         Suggestion: {
