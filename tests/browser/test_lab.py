@@ -43,6 +43,8 @@ def test_only_the_decks_that_can_run_are_ticked_and_each_own_card_gets_a_verdict
 
     legal = [["Hrothgar", 1], ["Piranha", 5], *([name, 3] for name in NEUTRALS)]
     decks = [deck("1", "Sketch", [["Pif", 2]]), deck("2", "Twin", legal), deck("3", "Twin", legal)]
+    gift = {"name": "Gift", "type": "creature", "cost": "1", "strike": "1", "life": "1"}
+    decks.append(deck("4", "Shared", [*legal, ["Gift", 2]]) | {"cards": [gift]})
     ant = {"name": "Wood Ant", "type": "creature", "element": "darkness", "text": "Horde."}
     ant |= {"cost": "1", "strike": "1", "life": "1"}
     bench = {"decks": decks, "open": "", "cards": [ant], "draft": {}, "replacing": None}
@@ -62,3 +64,4 @@ def test_only_the_decks_that_can_run_are_ticked_and_each_own_card_gets_a_verdict
     report = page.frame_locator("iframe").locator("main")
     expect(report).to_contain_text("Wood Ant yours too few games", timeout=THINKING)
     expect(report).to_contain_text("Twin (2)")
+    expect(report).to_contain_text("Gift yours")

@@ -10,6 +10,7 @@ import { useAttempt } from "../../app/useAttempt";
 import { useLoaded } from "../../app/useLoaded";
 import { judge } from "../bench";
 import { ShopContext, useWords } from "../context";
+import { forOneTable } from "../deckCards";
 import shared from "../Workshop.module.css";
 import css from "./Lab.module.css";
 import { Outcome } from "./Outcome";
@@ -21,6 +22,7 @@ type Wish = Schemas["NewStudy"];
 const BOTS: Wish["bot"][] = ["easy", "medium", "hard"];
 const SIZES = [20, 200, 1000, 5000];
 const BUNDLED = "bundled";
+const NO_CARDS = { cards: undefined, decks: [] };
 /** The option that makes the most difference, for the games that have one. */
 const VARIANTS: Record<string, string> = { battles: "rules", overworld: "pace" };
 
@@ -55,13 +57,18 @@ export function Lab({ game }: { game: string }) {
   ];
 
   async function start() {
-    const named = chosen.map(async ({ title, find }) => ({ name: title, deck: await find() }));
+    const built = chosen.flatMap(({ deck }) => deck ?? []);
+    const { cards, decks: ids } = shop ? await forOneTable(game, built) : NO_CARDS;
+    const named = chosen.map(({ key, title, deck }) => ({
+      name: title,
+      deck: (deck && ids[built.indexOf(deck)]) ?? key,
+    }));
     await begin({
       game,
       bot,
       games,
       options: { ...(cards && { cards }), ...(option && variant && { [option]: variant }) },
-      decks: await Promise.all(named),
+      decks: named,
       against: against || null,
     });
   }

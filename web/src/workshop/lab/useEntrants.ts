@@ -3,8 +3,10 @@ import { call, type Schemas } from "../../app/api";
 import { complaint } from "../../app/complaints";
 import { local } from "../../app/glossary";
 import { useAnswer } from "../../app/useAnswer";
-import { textOf, uploadDeck } from "../bench";
+import { textOf } from "../bench";
 import { ShopContext, useWords } from "../context";
+import { sent } from "../deckCards";
+import type { Deck } from "../shape";
 
 /** As many as the server takes in one run. */
 export const MOST_DECKS = 50;
@@ -14,13 +16,15 @@ interface Inquiry {
   game: string;
   format: string;
   /** Each deck's list, with the ids of the sets that it must be legal with; null is the bundled. */
-  decks: { text: string; sets: (string | null)[] }[];
+  decks: { text: string; sets: (string | null)[]; deck?: Deck }[];
 }
 
 /** For each deck, its first problem, if it has any. One at a time, as the server would queue them. */
 async function faultsOf({ game, format, decks }: Inquiry) {
-  async function faultOf({ text, sets }: Inquiry["decks"][number]) {
-    for (const [version, cards] of sets.entries()) {
+  async function faultOf({ text, sets, deck }: Inquiry["decks"][number]) {
+    // A deck may have cards of its own, besides the player's.
+    const own = deck ? [(await sent(game, deck)).cards, ...sets.slice(1)] : sets;
+    for (const [version, cards] of own.entries()) {
       const path = `/workshop/${game}/decks/check`;
       const report = await call<Schemas["DeckReport"]>(path, undefined, { text, format, cards });
       const message = report.problems[0]?.message.replace(/^line \d+: /, "");
@@ -64,7 +68,7 @@ export function useEntrants(
       text: shop?.info.decks.find((deck) => deck.title === title)?.text ?? "",
       // Only an edited card can make a bundled deck illegal.
       sets: sets.some(Boolean) ? sets : [],
-      find: async () => name,
+      deck: undefined,
     }));
   const own = (shop?.bench.decks ?? [])
     .filter((deck) => deck.format === format)
@@ -73,15 +77,15 @@ export function useEntrants(
       title: deck.name.trim() || t("deck.new_name"),
       text: textOf(deck),
       sets,
-      find: () => uploadDeck(game, deck),
+      deck,
     }));
   const all = [...bundled, ...own];
-  const asked = all.map(({ text, sets }) => ({ text, sets }));
+  const asked = all.map(({ text, sets, deck }) => ({ text, sets, deck }));
   const { last, fresh, failure } = useAnswer(faultsOf, { game, format, decks: asked });
   const titles = distinct(all.map(({ title }) => title));
 
   let room = MOST_DECKS;
-  const decks = all.map(({ key, title, find, sets }, place) => {
+  const decks = all.map(({ key, title, deck, sets }, place) => {
     const fault = fresh ? last?.answer[place] : undefined;
     const legal = sets.length === 0 || (fresh && !fault);
     const ticked = legal && !left.includes(key) && room-- > 0;
@@ -89,7 +93,7 @@ export function useEntrants(
     return {
       key,
       title: titles[place] ?? title,
-      find,
+      deck,
       legal,
       ticked,
       fault: fault?.version ? t("lab.decks.other_set", { reason }) : reason,
