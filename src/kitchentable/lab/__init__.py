@@ -19,7 +19,9 @@ def env(
     try:
         import pettingzoo  # noqa: F401
     except ImportError:
-        raise ImportError("env needs PettingZoo: pip install 'kitchentable[learning]'") from None
+        raise ImportError(
+            "env needs PettingZoo. In a checkout: pip install '.[learning]'"
+        ) from None
     from kitchentable.lab.environment import Environment
 
     return Environment(game, options, most_actions, render_mode)

@@ -124,7 +124,7 @@ def cluster(address: str, bots: tuple[str, ...], files: tuple[str, ...] = ()) ->
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise Unavailable("--cluster needs Dask: pip install 'kitchentable[cluster]'") from None
+        raise Unavailable("--cluster needs Dask. In a checkout: pip install '.[cluster]'") from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         if not address.strip():  # Dask would take it for a wish to start a cluster of its own.
