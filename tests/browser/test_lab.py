@@ -45,6 +45,7 @@ def test_only_the_decks_that_can_run_are_ticked_and_each_own_card_gets_a_verdict
     decks = [deck("1", "Sketch", [["Pif", 2]]), deck("2", "Twin", legal), deck("3", "Twin", legal)]
     ant = {"name": "Wood Ant", "type": "creature", "element": "darkness", "text": "Horde."}
     ant |= {"cost": "1", "strike": "1", "life": "1"}
+    decks.append(deck("4", "Gift", legal) | {"cards": [ant | {"name": "Pif", "element": ""}]})
     bench = {"decks": decks, "open": "", "cards": [ant], "draft": {}, "replacing": None}
     player.remember("workshop.heroes.1", bench)
     page = player.page
@@ -52,7 +53,12 @@ def test_only_the_decks_that_can_run_are_ticked_and_each_own_card_gets_a_verdict
     page.goto(f"{server.url}/workshop/heroes/lab")
 
     expect(page.get_by_label("Twin (2)")).to_be_checked(timeout=THINKING)
-    for title, fault in (("Sketch", "A deck has one hero"), ("The Wild Hunt", "Wood Ant is of")):
+    faults = {
+        "Sketch": "A deck has one hero",
+        "The Wild Hunt": "Wood Ant is",
+        "Gift": "It has cards",
+    }
+    for title, fault in faults.items():
         box = page.get_by_label(re.compile(f"{title} ?{fault}"))
         expect(box).not_to_be_checked()
         expect(box).to_be_disabled()

@@ -33,7 +33,7 @@ async function faultsOf({ game, format, decks }: Inquiry) {
 }
 
 /** The report tells decks apart by name, so a name that is taken gets a number. */
-export function distinct(titles: string[]): string[] {
+function distinct(titles: string[]): string[] {
   const taken = new Set<string>();
   return titles.map((whole) => {
     const title = [...whole].slice(0, LONGEST_TITLE).join("");
@@ -64,6 +64,7 @@ export function useEntrants(
       text: shop?.info.decks.find((deck) => deck.title === title)?.text ?? "",
       // Only an edited card can make a bundled deck illegal.
       sets: sets.some(Boolean) ? sets : [],
+      apart: false,
       find: async () => name,
     }));
   const own = (shop?.bench.decks ?? [])
@@ -73,6 +74,8 @@ export function useEntrants(
       title: deck.name.trim() || t("deck.new_name"),
       text: textOf(deck),
       sets,
+      // A run has one set, and this deck's cards are not in it.
+      apart: Boolean(deck.cards?.length),
       find: () => uploadDeck(game, deck),
     }));
   const all = [...bundled, ...own];
@@ -81,18 +84,19 @@ export function useEntrants(
   const titles = distinct(all.map(({ title }) => title));
 
   let room = MOST_DECKS;
-  const decks = all.map(({ key, title, find, sets }, place) => {
+  const decks = all.map(({ key, title, find, sets, apart }, place) => {
     const fault = fresh ? last?.answer[place] : undefined;
-    const legal = sets.length === 0 || (fresh && !fault);
+    const legal = !apart && (sets.length === 0 || (fresh && !fault));
     const ticked = legal && !left.includes(key) && room-- > 0;
     const reason = complaint(fault?.message);
+    const said = fault?.version ? t("lab.decks.other_set", { reason }) : reason;
     return {
       key,
       title: titles[place] ?? title,
       find,
       legal,
       ticked,
-      fault: fault?.version ? t("lab.decks.other_set", { reason }) : reason,
+      fault: apart ? t("lab.decks.apart") : said,
     };
   });
   return {
