@@ -167,7 +167,7 @@ def test_a_set_with_counts_is_still_a_set(heading, copies):
     assert [card.name for card in copies_in("", text, HEROES)] == ["Imp"] * copies
 
 
-@pytest.mark.parametrize("name", ["Dйjа Vu", "Ïèô", "2026-05-09 00:00:00", "-"])
+@pytest.mark.parametrize("name", ["Dйjа Vu", "Ïèô", "¨æ", "2026-05-09 00:00:00", "-"])
 def test_a_name_that_a_file_may_not_have_still_opens_from_a_stored_text(tmp_path, name):
     text = "\ufeff" + PLAIN.replace("Imp", name)
     cards = LIBRARY.cards(Paper("The set", text))

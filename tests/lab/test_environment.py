@@ -173,5 +173,5 @@ def test_an_action_outside_the_mask_is_refused_and_changes_nothing(action):
 
 def test_without_pettingzoo_one_line_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
-    with pytest.raises(ImportError, match=r"^env needs PettingZoo: pip install .*learning\]'$"):
+    with pytest.raises(ImportError, match=r"^env needs PettingZoo.*: pip install .*learning\]'$"):
         env("heroes")

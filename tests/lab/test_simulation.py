@@ -46,8 +46,10 @@ def test_among_some_decks_each_meets_each_from_both_seats_with_both_bots():
 
 def test_a_portable_match_needs_its_files_no_longer(tmp_path):
     cards, deck = tmp_path / "set.csv", tmp_path / "mine.txt"
-    cards.write_text("name,type,element,cost,strike,life,text\nЁж,creature,,1,1,1,\n", "cp1251")
-    deck.write_text(spec_of("heroes").decks["forest"].text + "\n3 Ёж\n", "utf-16")
+    cards.write_text(
+        "name,type,element,cost,strike,life,text\nЛесной ёж,creature,,1,1,1,\n", "cp1251"
+    )
+    deck.write_text(spec_of("heroes").decks["forest"].text + "\n3 Лесной ёж\n", "utf-16")
     match = Match("heroes", RANDOM_PAIR, 0, {"cards": cards}, (str(deck), "swamps"))
     expected, portable = kt.dumps(match.start(0)), match.portable()
 

@@ -136,7 +136,7 @@ def test_without_dask_one_line_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     result = simulate("--cluster", "tcp://127.0.0.1:1")
     assert result.exit_code == 1
-    assert result.stderr == "--cluster needs Dask: pip install 'kitchentable[cluster]'\n"
+    assert result.stderr == "--cluster needs Dask. In a checkout: pip install '.[cluster]'\n"
 
 
 def test_a_local_worker_that_dies_ends_the_run_with_advice():

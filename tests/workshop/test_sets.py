@@ -22,6 +22,7 @@ def test_the_bundled_set_comes_back_from_its_spreadsheet_unchanged(game, form):
         "rows": [c.row() for c in library_of(game).bundled],
         "problems": [],
         "unread": [],
+        "notes": [],
     }
 
 
@@ -46,7 +47,7 @@ def test_a_russian_spreadsheet_reads_as_an_english_one():
     card = creature(
         "Ёж", cost="3", life="2", element="mountains/forest", text="Dash.", rarity="rare"
     )
-    assert found == {"rows": [card], "problems": [], "unread": ["Автор"]}
+    assert found == {"rows": [card], "problems": [], "unread": ["Автор"], "notes": []}
 
 
 def test_beside_an_english_heading_a_russian_one_is_only_a_note():

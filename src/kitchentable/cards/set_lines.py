@@ -17,7 +17,7 @@ from kitchentable.cards.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
 A_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?:[ T][0-9:]{5,8})?|(?:[0-9]{1,2}[./]){2}[0-9]{4}")
 # What is left of a word that was saved in one code page and read in another: "Ïèô" or "CafÈ".
 GARBLED = re.compile(
-    r"(?<!\S)(?:(?=\S*[À-ÖØ-öø-ÿ])[¡-ÿŒœŠšŸŽžƒˆ˜–-≥]{3,}|[À-ÿŸ][À-ÿ¤])(?![^\s,-])"
+    r"(?<!\S)(?:(?=\S*[À-ÖØ-öø-ÿ])[¡-ÿŒœŠšŸŽžƒˆ˜–-≥]{3,}|[À-ÿŸ¨¸][À-ÿ¤¸])(?![^\s,-])"
     r"|[a-zß-öø-ÿ][À-ÖØ-ÞŽ]|[A-Za-zÀ-ÿ][∂-≥]"
 )
 # No name is set off like "--- Forest ---" or "Spells:", or is a remark like "Saved: 9 May".

@@ -1,16 +1,14 @@
 """Processes that do slow work, so that it never holds up the event loop."""
 
 import asyncio
-import os
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from http import HTTPStatus
-from multiprocessing import get_context
 from typing import TypeVar, TypeVarTuple
 
-from kitchentable.lab.workers import become_a_worker, kill
+from kitchentable.lab.workers import kill, processes
 from kitchentable.server.refusal import Refusal
 
 T = TypeVar("T")
@@ -38,7 +36,7 @@ class Crew:
     ) -> T:
         """Work that outlasts its time, or is no longer wanted, is stopped."""
         async with self._free:
-            pool = self._idle.pop() if self._idle else self._hire()
+            pool = self._idle.pop() if self._idle else processes(1, self._niceness)
             self._busy.add(pool)
             try:
                 async with asyncio.timeout(seconds):
@@ -73,9 +71,6 @@ class Crew:
         for pool in list(self._busy):
             self._dismiss(pool)
 
-    def _hire(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(1, get_context("spawn"), _begin, (self._niceness,))
-
     def _dismiss(self, pool: ProcessPoolExecutor) -> None:
         if pool in self._busy:
             self._busy.remove(pool)
@@ -84,9 +79,3 @@ class Crew:
     def _rest(self) -> None:
         while self._idle:
             kill(self._idle.pop())
-
-
-def _begin(niceness: int) -> None:
-    become_a_worker()
-    if hasattr(os, "nice"):
-        os.nice(niceness)
