@@ -3,7 +3,7 @@ import "./secondTap.css";
 /** Two taps nearer together than this are one double click, by most systems' default. */
 const DOUBLE_MS = 500;
 /** Half the side of the square that the shield covers: about a fingertip. */
-const REACH = 24;
+const REACH = 22;
 
 interface Tap {
   at: number;
