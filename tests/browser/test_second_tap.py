@@ -5,9 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-import kitchentable as kt
-from tests.browser import tragic
-from tests.browser.battles_driver import General
+from tests.browser import battles_driver, tragic
 from tests.browser.driver import DESKTOP, KEYBOARD, PHONE
 from tests.effort import repeat
 from tests.positions import position
@@ -62,11 +60,9 @@ def test_not_blocking_does_not_also_pass(new_player, screen):
     expect(player.button("Pass")).to_be_visible()
 
 
-def test_ending_a_phase_does_not_skip_the_next(player):
-    game = kt.new_game("battles", seed=1)
-    while game.view(None)["asking"]["kind"] != "manoeuvre":
-        game.apply(game.default_action())
-    General(player).sit_at(game, ["me", "me"])
+def test_ending_a_move_does_not_skip_the_other_players(player):
+    game = battles_driver.position("tradition", [("falcon.1", 100, 100)], [("falcon.2", 800, 500)])
+    battles_driver.General(player).sit_at(game, ["me", "me"])
 
     assert tap_twice(player, player.last_answer) == 1
 
