@@ -5,8 +5,8 @@ import re
 import statistics
 import time
 
-from kitchentable.cards.parser import parse_sentences
-from kitchentable.cards.sets import check_set_data
+from kitchentable.cards.files.sets import check_set_data
+from kitchentable.cards.language.parser import parse_sentences
 from kitchentable.games import library_of
 from kitchentable.workshop import sets
 

@@ -9,9 +9,9 @@ import time
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
-from kitchentable.games.battles.aiming import aimed
-from kitchentable.games.battles.physics import simulate
-from kitchentable.games.battles.shooting import volley_of
+from kitchentable.games.battles.rules.aiming import aimed
+from kitchentable.games.battles.rules.physics import simulate
+from kitchentable.games.battles.rules.shooting import volley_of
 
 SHOTS = 50
 GAMES = 5

@@ -10,10 +10,10 @@ import kitchentable as kt
 from kitchentable.core.game import state_of
 from kitchentable.core.saving import packed, unpacked
 from kitchentable.effects.secrets import deck_list
-from kitchentable.effects.table import Table
-from kitchentable.games.battles.state import Battles
-from kitchentable.games.berserk.state import Berserk
-from kitchentable.games.overworld.state import Overworld
+from kitchentable.effects.state import CardState
+from kitchentable.games.battles.rules.state import Battles
+from kitchentable.games.berserk.rules.state import Berserk
+from kitchentable.games.overworld.rules.state import Overworld
 
 MALFORMED = [None, (), "end", ("no such action",), (7, 7), {"a": 1}, ("end", None), [["end"]]]
 MOST_DECISIONS = 20_000
@@ -40,7 +40,7 @@ def cards_owned(game):
             card for seat in (0, 1) for card in deck_list(state, seat) + state.sides[seat].pack
         ]
         return Counter(card.name for card in cards)
-    assert isinstance(state, Table), "say here how this game's cards are counted"
+    assert isinstance(state, CardState), "say here how this game's cards are counted"
     return [Counter(card.name for card in deck_list(state, seat)) for seat in range(game.players)]
 
 

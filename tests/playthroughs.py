@@ -16,12 +16,13 @@ from hashlib import blake2b
 from pathlib import Path
 
 import kitchentable as kt
+from kitchentable.ai.lines import is_quiet
 from tests.effects.awkward import awkward_game as awkward_heroes
 from tests.games.test_conformance import BATTLES, every_option
 from tests.games.tragic.awkward import awkward_game as awkward_tragic
 
-SEEDS = {"random": 5, "easy": 1, "medium": 2, "hard:20": 1}
-BATTLE_SEEDS = {"random": 1, "medium": 1}
+SEEDS = {"random": 8, "easy": 1, "medium": 2, "hard:20": 1}
+BATTLE_SEEDS = {"random": 2, "medium": 1}
 AWKWARD_SEEDS = {"random": 40, "medium": 10}
 MOST_STEPS = {"hard:20": 80}
 MOST_BATTLE_STEPS = 250
@@ -75,7 +76,7 @@ def observe(game, action, closely):
         seen["resampled"] = game.resample(game.to_move, 1).view((game.to_move + 1) % game.players)
         seen["value"] = [round(game.evaluate(seat), 9) for seat in seats]
         seen["default"] = game.default_action()
-        seen["settled"] = game.settled
+        seen["settled"] = is_quiet(game)
     events = []
     game.apply(action, events)
     return seen | {"events": events, "result": game.result}

@@ -3,9 +3,10 @@
 The names exported here are the Python interface. Everything in the subpackages is internal.
 """
 
-from kitchentable.bots import Bot, bot
+from kitchentable.ai import Bot, bot
+from kitchentable.core.errors import IllegalAction
 from kitchentable.core.events import Event
-from kitchentable.core.game import Game, IllegalAction
+from kitchentable.core.game import Game
 from kitchentable.core.saving import dumps
 from kitchentable.core.state import Result
 from kitchentable.games import game_ids, loads, new_game

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import kitchentable as kt
-from kitchentable.games.battles.kit import bundled
 from kitchentable.games.battles.muster.wares import wares
+from kitchentable.games.battles.rules.kit import bundled
 from tests.browser.battles_driver import General, position
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.russian import RUSSIAN

@@ -8,8 +8,8 @@ import pytest
 import kitchentable as kt
 from kitchentable.effects.faces import face
 from kitchentable.games import spec_of
-from kitchentable.games.berserk.vocabulary import FLYING
-from kitchentable.games.tragic.vocabulary import UNITS
+from kitchentable.games.berserk.rules.vocabulary import FLYING
+from kitchentable.games.tragic.rules.vocabulary import UNITS
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.russian import RUSSIAN
 from tests.effort import repeat

@@ -3,9 +3,9 @@
 import pytest
 
 from kitchentable.core.game import state_of
-from kitchentable.games.overworld.cards import EFFECTS
-from kitchentable.games.overworld.fighters import Effect, Monster
-from kitchentable.games.overworld.kit import bundled
+from kitchentable.games.overworld.rules.cards import EFFECTS
+from kitchentable.games.overworld.rules.fighters import Effect, Monster
+from kitchentable.games.overworld.rules.kit import bundled
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.overworld import OverworldPlayer, position, seated
 from tests.browser.russian import RUSSIAN

@@ -5,11 +5,11 @@ import io
 
 from openpyxl import Workbook
 
-from kitchentable.cards.rows import read_card
-from kitchentable.cards.sets import check_set, columns_of
-from kitchentable.games.berserk.vocabulary import VOCABULARY as BERSERK
-from kitchentable.games.heroes.vocabulary import VOCABULARY as HEROES
-from kitchentable.games.tragic.vocabulary import VOCABULARY as TRAGIC
+from kitchentable.cards.files.rows import read_card
+from kitchentable.cards.files.sets import check_set, columns_of
+from kitchentable.games.berserk.rules.vocabulary import VOCABULARY as BERSERK
+from kitchentable.games.heroes.rules.vocabulary import VOCABULARY as HEROES
+from kitchentable.games.tragic.rules.vocabulary import VOCABULARY as TRAGIC
 
 HEADING = "name,type,element,cost,strike,life,text"
 GAMES = {"heroes": HEROES, "tragic": TRAGIC, "berserk": BERSERK}

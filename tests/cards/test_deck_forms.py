@@ -6,7 +6,7 @@ import json
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from kitchentable.cards.decks import NOT_BUNDLED, Deck, deck_in
+from kitchentable.cards.files.decks import NOT_BUNDLED, Deck, deck_in
 from kitchentable.games import library_of
 from tests.cards.designer import bytes_of
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from kitchentable.cards.decks import parse_deck, read_deck
-from kitchentable.cards.problems import BadFile
-from kitchentable.games.heroes.decks import LIBRARY
+from kitchentable.cards.files.decks import parse_deck, read_deck
+from kitchentable.core.problems import BadFile
+from kitchentable.games.heroes.rules.decks import LIBRARY
 from tests.cards.designer import HEADING
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitchentable.cards.russian import RussianWording
+from kitchentable.cards.language.russian import RussianWording
 from tests.cards.designer import HEROES, TRAGIC, card_of, mistakes_in, standard
 
 

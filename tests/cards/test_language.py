@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from kitchentable.cards import tree as t
+from kitchentable.cards.language import tree as t
 from tests.cards.designer import card_of, standard
 
 TRIGGERS = [

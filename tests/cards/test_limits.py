@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
-from kitchentable.cards.decks import parse_deck, read_deck
-from kitchentable.games.heroes.decks import LIBRARY
+from kitchentable.cards.files.decks import parse_deck, read_deck
+from kitchentable.games.heroes.rules.decks import LIBRARY
 from tests.cards.designer import (
     HEADING,
     as_csv,

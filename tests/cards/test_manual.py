@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from kitchentable.cards.decks import parse_deck
-from kitchentable.games.heroes.decks import LIBRARY
+from kitchentable.cards.files.decks import parse_deck
+from kitchentable.games.heroes.rules.decks import LIBRARY
 from tests.cards.designer import GAMES, card_of, checked, mistakes_in
 
 PAGE = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")

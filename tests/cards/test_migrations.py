@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import kitchentable as kt
-from kitchentable.cards.migrations import TEXT_FORMAT, migrated_row
+from kitchentable.cards.language.migrations import TEXT_FORMAT, migrated_row
 from kitchentable.replays import record
 from tests.cards.designer import HEROES, TRAGIC, mistakes_in, row_of
 from tests.games.heroes import scenario as heroes

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from kitchentable.cards.russian import RussianWording
+from kitchentable.cards.language.russian import RussianWording
 from tests.cards.designer import GAMES, HEROES, card_of, mistakes_in
 from tests.games.heroes.scenario import OX, WOLF, gear, position
 

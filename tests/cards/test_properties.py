@@ -8,14 +8,14 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import kitchentable as kt
-from kitchentable.cards import tree as t
-from kitchentable.cards.decks import read_deck
-from kitchentable.cards.rows import read_card
-from kitchentable.cards.russian import RussianWording
-from kitchentable.cards.text import parse_effects, parse_text
-from kitchentable.cards.wording import Wording
+from kitchentable.cards.files.decks import read_deck
+from kitchentable.cards.files.rows import read_card
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.text import parse_effects, parse_text
 from kitchentable.effects.deeds import scaled
-from kitchentable.games.heroes.decks import LIBRARY
+from kitchentable.games.heroes.rules.decks import LIBRARY
 from tests.cards.designer import (
     GAMES,
     HEADING,

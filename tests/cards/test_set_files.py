@@ -2,11 +2,11 @@
 
 import pytest
 
-from kitchentable.cards.encodings import decode
-from kitchentable.cards.problems import Mistake
-from kitchentable.cards.sets import copies_in, is_set_file
-from kitchentable.games.heroes.decks import LIBRARY
-from kitchentable.games.papers import Paper
+from kitchentable.cards.files.encodings import decode
+from kitchentable.cards.files.sets import copies_in, is_set_file
+from kitchentable.core.problems import Mistake
+from kitchentable.games.heroes.rules.decks import LIBRARY
+from kitchentable.games.inputs import InputFile
 from tests.cards.designer import HEADING, HEROES, TRAGIC, as_csv, checked, workbook_of
 
 IMP = 'Imp,creature,forest,1,2,12,"Dash, Horde."'
@@ -170,10 +170,10 @@ def test_a_set_with_counts_is_still_a_set(heading, copies):
 @pytest.mark.parametrize("name", ["Dйjа Vu", "Ïèô", "¨æ", "2026-05-09 00:00:00", "-"])
 def test_a_name_that_a_file_may_not_have_still_opens_from_a_stored_text(tmp_path, name):
     text = "\ufeff" + PLAIN.replace("Imp", name)
-    cards = LIBRARY.cards(Paper("The set", text))
+    cards = LIBRARY.cards(InputFile("The set", text))
 
     assert [problem.line for problem in checked(tmp_path, text).problems] == [2]
-    assert LIBRARY.read(Paper("The list", f"2 {name}"), cards).counts() == {name: 2}
+    assert LIBRARY.read(InputFile("The list", f"2 {name}"), cards).counts() == {name: 2}
 
 
 def test_windows_russian_in_capitals_is_not_taken_for_koi8_in_small_letters():

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from kitchentable.cards.rows import read_card
-from kitchentable.cards.wording import Wording
+from kitchentable.cards.files.rows import read_card
+from kitchentable.cards.language.english import Wording
 from tests.cards.designer import HEROES, TRAGIC, card_of, mistakes_in, row_of, standard
 from tests.cards.trees import Trees
 from tests.effort import rounds

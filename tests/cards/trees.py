@@ -3,8 +3,8 @@
 import random
 from dataclasses import replace
 
-from kitchentable.cards import tree as t
-from kitchentable.cards.groups import Named, all_in_state, group_of
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.groups import Named, all_in_state, group_of
 
 NAMES = ["Wolf", "Dire Wolf", "Forest Spirit", "Волк", "Will-o'-the-wisp", "Armour", "Dash Hound"]
 

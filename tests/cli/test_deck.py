@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from kitchentable.cli import app
-from kitchentable.games.heroes.decks import LIBRARY
+from kitchentable.games.heroes.rules.decks import LIBRARY
 
 HEADING = "name,type,element,cost,strike,life,text\n"
 

@@ -18,7 +18,7 @@ def test_a_game_that_rewords_a_phrase_rewords_every_form_of_it(game, language):
         return {key for folder in folders for key in read(ROOT / folder / f"{language}.json")}
 
     shared = phrases("src/kitchentable/effects/phrases", "web/src/table/cards/locales")
-    own = phrases(f"src/kitchentable/games/{game}/data/phrases", f"web/src/games/{game}/locales")
+    own = phrases(f"src/kitchentable/games/{game}/content/phrases", f"web/src/games/{game}/locales")
     reworded = {FORM.sub("", key) for key in own}
 
     assert sorted(key for key in shared - own if FORM.sub("", key) in reworded) == []

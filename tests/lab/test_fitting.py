@@ -6,22 +6,23 @@ import numpy as np
 import pytest
 
 import kitchentable as kt
+from kitchentable.ai.logistic import BIAS, OTHERS_TURN, OWN_TURN, PARAMETERS
 from kitchentable.core.game import state_of
-from kitchentable.core.scales import EVEN, OTHERS_TURN, OWN_TURN, TEMPER
-from kitchentable.lab.fitting import regression, tempering
+from kitchentable.games import spec_of
+from kitchentable.lab.fitting import regression, spsa
 from kitchentable.lab.fitting.regression import Story
 
 
 @pytest.mark.parametrize("game_id", kt.game_ids())
-def test_each_game_ships_a_weight_for_each_sign_and_no_other(game_id):
+def test_each_game_ships_a_weight_for_each_feature_and_no_other(game_id):
     game = kt.new_game(game_id, seed=0)
     while not game.settled:
         game.apply(game.default_action())
-    state = state_of(game)
+    state, ai = state_of(game), spec_of(game_id).ai
 
     for turn in (OWN_TURN, OTHERS_TURN):
-        assert set(state.scales.weights[turn]) == {EVEN, *state.signs(0)}
-    assert set(state.scales.weights.get(TEMPER, ())) == set(state.usual_temper)
+        assert set(ai.model.weights[turn]) == {BIAS, *ai.evaluator.features(state, 0)}
+    assert set(ai.model.weights.get(PARAMETERS, ())) == set(ai.parameters)
 
 
 def test_the_fit_finds_the_weight_that_decided_the_games():
@@ -33,7 +34,7 @@ def test_the_fit_finds_the_weight_that_decided_the_games():
 
     weights = regression.fit(stories, 1e-4)
 
-    assert weights[OWN_TURN] == pytest.approx({"lead": 2, "noise": 0, EVEN: 0}, abs=0.2)
+    assert weights[OWN_TURN] == pytest.approx({"lead": 2, "noise": 0, BIAS: 0}, abs=0.2)
     assert regression.brier(stories, weights) < 0.17
 
 
@@ -41,8 +42,8 @@ def test_tuning_moves_the_numbers_that_win():
     def play(duels):
         return [1 if one["pain"] > other["pain"] else -1 for _, _, one, other in duels]
 
-    usual = state_of(kt.new_game("overworld", 0)).usual_temper
-    tuned = tempering.tune("overworld", 200, play)
+    usual = spec_of("overworld").ai.parameters
+    tuned = spsa.tune("overworld", 200, play)
 
     assert max(tuned, key=lambda name: tuned[name] / usual[name]) == "pain"
     assert tuned["pain"] > 3 * usual["pain"]
@@ -54,6 +55,6 @@ def test_the_script_writes_weights_that_a_game_could_use(tmp_path):
 
     fitted = json.loads((tmp_path / "weights.json").read_text())
 
-    shipped = state_of(kt.new_game("berserk", 0)).scales.weights
+    shipped = spec_of("berserk").ai.model.weights
     assert fitted != shipped
     assert fitted[OWN_TURN].keys() == shipped[OWN_TURN].keys()

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 import kitchentable as kt
 from kitchentable.cli import app
-from kitchentable.games.heroes import turn
+from kitchentable.games.heroes.rules import turn
 from tests.cli.test_simulate import simulate
 
 OWN = "tests.lab.own_bots"

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from kitchentable.games import library
-from kitchentable.games.papers import Paper
+from kitchentable.games.inputs import InputFile
 from kitchentable.lab.match import Match
 from kitchentable.lab.report import writing
 from kitchentable.server import crews, studies
@@ -87,7 +87,7 @@ def test_a_set_is_read_and_played_below_the_bots_priority_and_never_by_the_serve
     monkeypatch.setattr(library, "cards_in", None)
     monkeypatch.setattr(crews, "WORKERS", 1)
     monkeypatch.setattr(crews, "NICENESS", 1)
-    cards = Paper("set", HEADING + "Unread Mole,creature,,1,2,2,\n")
+    cards = InputFile("set", HEADING + "Unread Mole,creature,,1,2,2,\n")
     match = Match("heroes", QUICK.bots, 0, {"cards": cards})
 
     run = asyncio.run(lab.begin("ann", match, None, 20_000))

@@ -2,7 +2,7 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.games import spec_of
-from kitchentable.games.papers import Paper
+from kitchentable.games.inputs import InputFile
 from kitchentable.lab.intervals import interval, win_rate
 from kitchentable.lab.match import Match, entrant
 from kitchentable.lab.playing import Played
@@ -100,7 +100,7 @@ def test_a_set_may_spoil_bundled_decks_that_are_not_played():
     elements = ("steppes", "mountains", "forest", "swamps")
     cards = [c for c in spec_of("heroes").library.bundled if c.kind == "hero"]
     rows = [f"{c.name},hero,darkness,,,25,\n" for c in cards if c.elements[0] in elements]
-    options = {"cards": Paper("set", HEADING + "".join(rows))}
+    options = {"cards": InputFile("set", HEADING + "".join(rows))}
 
     Match("heroes", RANDOM_PAIR, 0, options, ("darkness", "darkness")).check()
     with pytest.raises(ValueError, match="forest has"):

@@ -8,7 +8,7 @@ import pytest
 import kitchentable as kt
 from kitchentable.core.game import state_of
 from kitchentable.games import library_of
-from kitchentable.games.papers import Paper
+from kitchentable.games.inputs import InputFile
 from kitchentable.lab import stand_ins
 from kitchentable.lab.match import Match
 from kitchentable.lab.pairs import Pairs
@@ -99,14 +99,14 @@ def test_a_card_of_each_type_plays_its_pair(game):
 
 
 def test_a_card_that_is_as_plain_as_its_stand_in_changes_no_game():
-    cards = Paper("set", HEADING + "Mole,creature,,2,2,3,\n")
+    cards = InputFile("set", HEADING + "Mole,creature,,2,2,3,\n")
     pairs = Pairs(Match("heroes", RANDOM, 0, {"cards": cards}), (("Mole", 0), ("Mole", 1)))
     for real, plain in map(pairs.play, range(2)):
         assert real[:3] == plain[:3]
 
 
 def test_the_trials_are_the_same_whatever_the_workers():
-    cards = Paper("set", HEADING + "Mole,creature,,1,2,2,\nVole,creature,,1,9,9,\n")
+    cards = InputFile("set", HEADING + "Mole,creature,,1,2,2,\nVole,creature,,1,9,9,\n")
 
     def conducted(count):
         study = Study(Match("heroes", RANDOM, 4, {"cards": cards}))

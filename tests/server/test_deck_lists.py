@@ -5,7 +5,7 @@ import random
 import pytest
 
 import kitchentable as kt
-from kitchentable.bots.coach import Coach
+from kitchentable.ai.coach import Coach
 from kitchentable.core.game import state_of
 from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.secret_lists import forget_secret_lists, keep_lists_secret

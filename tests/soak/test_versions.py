@@ -77,5 +77,5 @@ def test_the_newest_python_works_and_plays_the_same_games(tmp_path):
     programs = installed(tmp_path, newest_python(tmp_path / "python"))
     check_all_of_it(programs, tmp_path)
 
-    digests = ["-m", "tests.bots.digests", *SEEDED.split()]
+    digests = ["-m", "tests.ai.digests", *SEEDED.split()]
     assert run(programs / "python", *digests, cwd=ROOT) == run(sys.executable, *digests, cwd=ROOT)

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from kitchentable.cards.decks import parse_deck
-from kitchentable.cards.sets import CardSet
+from kitchentable.cards.files.decks import parse_deck
+from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.games import library_of, spec_of
 from kitchentable.workshop.decks import as_text, misfits, report

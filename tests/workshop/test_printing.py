@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from typer.testing import CliRunner
 
 from kitchentable.cli import app
-from kitchentable.games.papers import Paper
+from kitchentable.games.inputs import InputFile
 from kitchentable.workshop import sets
 from kitchentable.workshop.printing import overworld
 from kitchentable.workshop.printing.jobs import print_out
@@ -42,7 +42,7 @@ def places(page):
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (216, 279))])
 def test_nine_cards_of_63_by_88_go_on_a_page(paper, size):
-    first, second = pages("heroes", Paper("", "10 Pif"), paper=paper, ink_saving=True)
+    first, second = pages("heroes", InputFile("", "10 Pif"), paper=paper, ink_saving=True)
 
     assert tuple(round(side / POINTS_A_MM) for side in first.mediabox.upper_right) == size
     names = [(x, y) for words, x, y in places(first) if words == "Pif"]
@@ -53,7 +53,7 @@ def test_nine_cards_of_63_by_88_go_on_a_page(paper, size):
 
 
 def test_each_back_falls_behind_its_card():
-    faces, backs = pages("tragic", Paper("", "1 Jet"), backs=True)
+    faces, backs = pages("tragic", InputFile("", "1 Jet"), backs=True)
 
     [(_, x, _)] = [place for place in places(faces) if place[0] == "Jet"]
     assert (
@@ -64,7 +64,7 @@ def test_each_back_falls_behind_its_card():
 
 
 def test_a_russian_card_has_its_russian_name_and_text_and_brings_what_it_summons():
-    text = text_of(pages("heroes", Paper("", "1 Wood Ant"), language="ru"))
+    text = text_of(pages("heroes", InputFile("", "1 Wood Ant"), language="ru"))
 
     assert "Когда эта карта погибает, призовите существо «Муравей» 0/1." in text
     assert text.count("Муравей") >= 4 and "Wood" not in text
@@ -75,7 +75,7 @@ def test_awkward_names_stay_text_and_the_longest_text_stays_on_its_card():
     longest = " ".join(["Whenever another friendly creature dies, draw a card."] * 18)
     rows = [creature("Long", text=longest), *map(creature, names)]
 
-    [page] = pages("heroes", Paper("set", sets.write("heroes", rows, "csv").decode()))
+    [page] = pages("heroes", InputFile("set", sets.write("heroes", rows, "csv").decode()))
 
     assert all(name.replace(" ", "") in text_of([page]).replace(" ", "") for name in names)
     lines = [(x, y) for words, x, y in places(page) if "friendly" in words]
@@ -143,7 +143,7 @@ HEADING = "name,type,element,cost,strike,life,text"
 
 def test_a_set_with_counts_is_printed_by_them():
     text = f"{HEADING},count\nYak,creature,,1,1,1,,3\nDйjа,creature,,1,1,1,,"
-    printed = text_of(pages("heroes", Paper("set", text)))
+    printed = text_of(pages("heroes", InputFile("set", text)))
     assert (printed.count("Yak"), printed.count("Dйjа")) == (3, 1)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.games import library_of
-from kitchentable.games.papers import Paper
+from kitchentable.games.inputs import InputFile
 from kitchentable.workshop import decks, sets
 from kitchentable.workshop.together import gather, visit
 
@@ -16,7 +16,7 @@ MOUNTAINS = HEROES.decks["mountains"].text
 
 
 def with_cards(*rows):
-    return HEROES.cards(Paper("", sets.judge("heroes", rows)[1]))
+    return HEROES.cards(InputFile("", sets.judge("heroes", rows)[1]))
 
 
 def text_of(listed):
@@ -28,8 +28,8 @@ def test_each_deck_at_a_table_plays_its_own_version_of_a_name():
 
     text, lists = gather("heroes", with_cards(PIF | {"strike": "7"}), brought)
 
-    papers = [*(Paper("", text_of(listed)) for listed in lists), "mountains"]
-    cards = HEROES.cards(Paper("", text))
+    papers = [*(InputFile("", text_of(listed)) for listed in lists), "mountains"]
+    cards = HEROES.cards(InputFile("", text))
     held = [HEROES.legal(paper, cards, "standard").cards for paper in papers]
     pifs = [{(c.name, c.name_ru, c.stats[0]) for c in deck if "Pif" in c.name} for deck in held]
     eight, nine = {("Pif (2)", "Пиф (2)", 8)}, {("Pif (3)", "Пиф (3)", 9)}

@@ -25,7 +25,7 @@ export function icons(python: string): Plugin {
       const [kind, name = ""] = id.split(":");
       if (kind === "\0icon") return `export default ${JSON.stringify(outline(name))}`;
       if (kind !== "\0card-icons") return null;
-      const file = `${python}/games/${name}/data/cards.csv`;
+      const file = `${python}/games/${name}/content/cards.csv`;
       this.addWatchFile(file);
       const rows = readFileSync(file, "utf8").trim().split(/\r?\n/).slice(1);
       const named = rows.map((row) => row.slice(row.lastIndexOf(",") + 1));

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeAlias
 
-from kitchentable.cards import tree as t
-from kitchentable.cards.lexicon import plain
-from kitchentable.cards.selector_builder import leader_of
-from kitchentable.cards.standing import ALWAYS, Standing
-from kitchentable.cards.vocabulary import ELITE, LEGENDARY, Vocabulary
-from kitchentable.cards.wording import Wording
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.lexicon import plain
+from kitchentable.cards.language.selector_builder import leader_of
+from kitchentable.cards.language.standing import ALWAYS, Standing
+from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, Vocabulary
 
 Row: TypeAlias = dict[str, str]
 Keywords: TypeAlias = Mapping[str, int]

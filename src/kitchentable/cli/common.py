@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 if TYPE_CHECKING:
-    from kitchentable.cards.problems import Problem
+    from kitchentable.core.problems import Problem
     from kitchentable.games.library import Library
 
 BAD_INPUT = 1
@@ -32,7 +32,7 @@ def fail(text: str, status: int) -> NoReturn:
 @contextmanager
 def reported() -> Iterator[None]:
     """A bad file is a problem of the input. Any other wrong value is wrong usage."""
-    from kitchentable.cards.problems import BadFile
+    from kitchentable.core.problems import BadFile
 
     try:
         yield
@@ -70,7 +70,7 @@ def conclude(
 ) -> NoReturn:
     """Print a check's result, as JSON if there are facts for it, and exit by it."""
     if facts is not None:
-        listed = [problem._asdict() for problem in problems]
+        listed = [problem.as_json() for problem in problems]
         typer.echo(json.dumps({"ok": not problems, **facts, "problems": listed}, indent=2))
     elif problems:
         for problem in problems:

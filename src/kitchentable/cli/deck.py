@@ -23,7 +23,7 @@ from kitchentable.cli.common import (
 )
 
 if TYPE_CHECKING:
-    from kitchentable.games.papers import BundledDeck
+    from kitchentable.games.inputs import BundledDeck
 
 app = typer.Typer(help="Work with decks and armies.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -40,9 +40,9 @@ def list_decks(game: GameId) -> None:
 @app.command()
 def show(game: GameId, name: str, set_file: SetFile = None) -> None:
     """Print a bundled deck or army to start your own from, or a deck's file as plain text."""
-    from kitchentable.cards.problems import BadFile
+    from kitchentable.core.problems import BadFile
     from kitchentable.games import spec_of
-    from kitchentable.games.papers import find_bundled
+    from kitchentable.games.inputs import find_bundled
     from kitchentable.workshop.decks import as_text
 
     decks, library = _bundled(game), spec_of(game).library
@@ -109,8 +109,8 @@ def _bundled(game: str) -> Mapping[str, BundledDeck]:
 def _check_deck(
     game: str, file: str, set_file: Path | None, format: str, missing: Path | None, as_json: bool
 ) -> NoReturn:
-    from kitchentable.cards.decks import NOT_BUNDLED, Deck
-    from kitchentable.cards.problems import BadFile, Problem
+    from kitchentable.cards.files.decks import NOT_BUNDLED, Deck
+    from kitchentable.core.problems import BadFile, Problem
     from kitchentable.workshop.decks import blank_rows
 
     library = library_of(game)

@@ -18,8 +18,8 @@ def check(
     show: Annotated[bool, typer.Option("--show", help="Print how each card was read.")] = False,
 ) -> None:
     """Read a set file, and report every problem with its row."""
-    from kitchentable.cards.sets import check_set, columns_of, optional_columns_of
-    from kitchentable.cards.wording import Wording
+    from kitchentable.cards.files.sets import check_set, columns_of, optional_columns_of
+    from kitchentable.cards.language.english import Wording
 
     vocabulary = library_of(game).vocabulary
     report = check_set(file, vocabulary)

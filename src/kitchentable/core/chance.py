@@ -8,11 +8,16 @@ from hashlib import shake_128
 from struct import unpack
 from typing import TypeVar
 
+from mypy_extensions import mypyc_attr
+
+from kitchentable.core.errors import CodedError
+
 T = TypeVar("T")
 
 KEY_BYTES = 16
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Chance:
     """Every result is a hash of the key and the counter, so none foretells the next."""
 
@@ -49,7 +54,7 @@ class Chance:
         return shake_128(self.key + self.counter.to_bytes(8, "little")).digest(size)
 
 
-class Loaded(Chance):
+class FixedChance(Chance):
     """Chance whose every roll gives one result, for trying each in turn."""
 
     __slots__ = ("result",)
@@ -59,7 +64,7 @@ class Loaded(Chance):
         self.result = result
 
     def clone(self) -> Chance:
-        return Loaded(self, self.result)
+        return FixedChance(self, self.result)
 
     def below(self, limit: int) -> int:
         self.counter += 1
@@ -69,5 +74,5 @@ class Loaded(Chance):
 def checked_seed(seed: object) -> int:
     """The seed as a plain integer. NumPy's integers will do."""
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):
-        raise ValueError(f"A seed is a whole number, not {seed!r}.")
+        raise CodedError("game.bad_seed", seed=repr(seed))
     return int(seed.__index__())

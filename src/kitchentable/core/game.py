@@ -7,26 +7,23 @@ from collections.abc import Sequence
 from typing import Any
 
 from kitchentable.core.chance import Chance
+from kitchentable.core.errors import CodedError, IllegalAction, Reason
 from kitchentable.core.events import Event
+from kitchentable.core.messages import Message
+from kitchentable.core.protocols import Adviser, GameType
 from kitchentable.core.state import CONCEDED, OUT_OF_TIME, Result, State
 from kitchentable.core.steps import Action
-
-
-class Unavailable(ValueError):
-    """Something that needs a library which this computer does not have."""
-
-
-class IllegalAction(ValueError):
-    """An action that the rules refuse. The game is unchanged."""
 
 
 class Game:
     """A game in progress. Get one from `new_game` or `loads`."""
 
-    __slots__ = ("_menu", "_state")
+    __slots__ = ("_adviser", "_menu", "_state", "_type")
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, kind: GameType, state: State, adviser: Adviser | None = None) -> None:
+        self._type = kind
         self._state = state
+        self._adviser = adviser or kind.ai
         self._menu: list[Action] | None = None
 
     def __repr__(self) -> str:
@@ -52,7 +49,7 @@ class Game:
 
     @property
     def settled(self) -> bool:
-        """Whether no effect or attack is in the air, so that `evaluate` can be trusted."""
+        """Whether no attack or effect is half done, so that `evaluate` can be trusted."""
         return self._state.result is not None or self._state.settled()
 
     def actions(self) -> list[Action]:
@@ -93,10 +90,10 @@ class Game:
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """What a seat may see, ready for JSON. None is a spectator."""
-        return dict(self._state.view(None if seat is None else self._checked(seat)))
+        return dict(self._type.view(self._state, None if seat is None else self._checked(seat)))
 
     def clone(self) -> Game:
-        twin = Game(self._state.clone())
+        twin = Game(self._type, self._state.clone(), self._adviser)
         twin._menu = self._menu
         return twin
 
@@ -105,39 +102,42 @@ class Game:
         state = self._state.clone()
         state.chance = Chance.from_seed(seed)
         state.redeal(None if seat is None else self._checked(seat))
-        return Game(state)
+        return Game(self._type, state, self._adviser)
 
     def evaluate(self, seat: int) -> float:
         """How well the seat stands, from 0 (lost) to 1 (won)."""
         result = self._state.result
         if result is None:
-            return self._state.evaluate(self._checked(seat))
+            return self._adviser.value(self._state, self._checked(seat))
         return float(seat in result.winners) if result.winners else 1 / self.players
 
     def default_action(self) -> Action:
-        """A plain, legal answer that is quick to find."""
+        """A sensible, legal action that is quick to find."""
         self._refuse_if_over()
-        return self._state.question.default(self._state)
+        return self._adviser.default(self._state)
 
     def _listed(self, action: object) -> Action:
         self._refuse_if_over()
         wanted = well_formed(action)
         if wanted not in self.actions() and not self._state.question.admits(self._state, wanted):
-            raise IllegalAction(self._reason_against(wanted))
+            raise self._refusal(wanted)
         return wanted
 
-    def _reason_against(self, action: Action) -> str:
+    def _refusal(self, action: Action) -> IllegalAction:
         state = self._state
         if refusal := state.question.refusal(state, action):
-            return state.phrasebook.say(refusal)
-        asked = state.phrasebook.say(state.question.prompt(state))
-        return f"{reprlib.repr(action)} is not one of the choices. {asked}"
+            return illegal(state, refusal)
+        asked = state.question.prompt(state)
+        hints = [Reason(asked["key"], **asked["values"])]
+        error = IllegalAction("game.not_a_choice", action=reprlib.repr(action), hints=hints)
+        error.phrases = state.phrasebook.phrases
+        return error
 
     def _retire(self, seat: int, reason: str, events: list[Event] | None) -> None:
         self._refuse_if_over()
         state = self._state
         if state.is_out(seat):
-            raise IllegalAction(f"Seat {seat} is already out of the game.")
+            raise IllegalAction("game.already_out", seat=seat)
         self._menu = None
         state.log = events
         state.retire(seat, reason)
@@ -146,11 +146,11 @@ class Game:
 
     def _refuse_if_over(self) -> None:
         if self._state.result is not None:
-            raise IllegalAction("The game is over.")
+            raise IllegalAction("game.over")
 
     def _checked(self, seat: int) -> int:
         if type(seat) is not int or not 0 <= seat < self._state.players:
-            raise ValueError(f"There is no seat {seat!r}. The seats are 0 to {self.players - 1}.")
+            raise CodedError("game.no_seat", seat=reprlib.repr(seat), last=self.players - 1)
         return seat
 
 
@@ -162,10 +162,17 @@ def well_formed(action: object) -> Action:
         and all(type(part) in (str, int) for part in action)
     ):
         return tuple(action)
-    raise IllegalAction(
-        f"{reprlib.repr(action)} is not an action. "
-        "An action is a verb followed by strings and whole numbers."
-    )
+    raise IllegalAction("game.not_an_action", action=reprlib.repr(action))
+
+
+# The rest is for this package alone, and no part of the public interface.
+
+
+def illegal(state: State, refusal: Message) -> IllegalAction:
+    """The error for one of the game's own reasons."""
+    error = IllegalAction(refusal["key"], **refusal["values"])
+    error.phrases = state.phrasebook.phrases
+    return error
 
 
 def play_unchecked(game: Game, action: Action) -> None:
@@ -176,13 +183,24 @@ def play_unchecked(game: Game, action: Action) -> None:
     state.advance()
 
 
-def with_menu(state: State, menu: list[Action]) -> Game:
-    """For the rest of this package: a game whose actions have been worked out elsewhere."""
-    game = Game(state)
-    game._menu = menu
-    return game
+def with_state(game: Game, state: State, menu: list[Action] | None = None) -> Game:
+    """Another game of the same type, perhaps with actions that were worked out elsewhere."""
+    other = Game(game._type, state, game._adviser)
+    other._menu = menu
+    return other
 
 
 def state_of(game: Game) -> State:
-    """For the rest of this package: the state is no part of the public interface."""
     return game._state
+
+
+def type_of(game: Game) -> GameType:
+    return game._type
+
+
+def adviser_of(game: Game) -> Adviser:
+    return game._adviser
+
+
+def set_adviser(game: Game, adviser: Adviser) -> None:
+    game._adviser = adviser

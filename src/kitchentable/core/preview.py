@@ -2,20 +2,54 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from mypy_extensions import mypyc_attr
 from typing_extensions import TypedDict
 
-from kitchentable.core.chance import Loaded
+from kitchentable.core.chance import FixedChance
+from kitchentable.core.errors import IllegalAction
 from kitchentable.core.events import Event
-from kitchentable.core.game import Game, IllegalAction, state_of
+from kitchentable.core.game import Game, state_of
 from kitchentable.core.messages import Message
 from kitchentable.core.saving import to_json
-from kitchentable.core.state import Harm
+from kitchentable.core.state import State
 from kitchentable.core.steps import Action
 
 SAMPLES = 200
 MOST_BRANCHES = 12
 MOST_SUGGESTED = 100
+
+
+S = TypeVar("S", bound=State)
+
+
+class Harm(TypedDict):
+    """What a previewed move does to one piece."""
+
+    piece: int
+    wounds: int
+    fate: Literal["stays", "dies", "leaves"]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Previewer(Generic[S]):
+    """What a game's previews show. As it stands, only whether a move ends the game."""
+
+    shown: ClassVar[frozenset[str]] = frozenset()
+    """The keys of the events that a preview tells. They must be public, and name no drawn card."""
+    unforeseeable: ClassVar[frozenset[str]] = frozenset()
+    """The keys of the events after which a preview could only guess, and so tells nothing."""
+    rolls: ClassVar[int] = 0
+    """If every roll is `chance.below(rolls)`, a preview tries each result, and so is exact."""
+
+    def answers(self, state: S, world: Game) -> list[Action]:
+        """The answers to the question in hand that a preview follows. With none it stops here."""
+        return []
+
+    def harm(self, before: S, after: S) -> list[Harm]:
+        """What has become of the pieces that were face up."""
+        return []
 
 
 class Outcome(TypedDict):
@@ -35,34 +69,36 @@ def apply_run(game: Game, actions: Sequence[Sequence[str | int]], events: list[E
     for number, action in enumerate(actions):
         # A run that went on past a draw could be used to ask what the draw will be.
         if number and any(event.surprise for event in events):
-            raise IllegalAction("A run of actions must stop once a card or a roll is revealed.")
+            raise IllegalAction("game.run_past_reveal")
         if not game.over and game.to_move != seat:
-            raise IllegalAction("A run of actions must stop when another seat is to decide.")
+            raise IllegalAction("game.run_past_turn")
         game.apply(action, events)
 
 
-def preview(game: Game, actions: Sequence[Sequence[str | int]]) -> list[Outcome]:
+def preview(
+    previewer: Previewer[Any], game: Game, actions: Sequence[Sequence[str | int]]
+) -> list[Outcome]:
     """The outcomes of a move, assuming that no hidden card answers it."""
     seat = game.to_move
     outcomes: dict[str, Outcome] = {}
     seen: Counter[str] = Counter()
     tried: Counter[str] = Counter()
-    for seed in range(state_of(game).rolls or SAMPLES):
+    for seed in range(previewer.rolls or SAMPLES):
         world = game.resample(seat, seed)
-        if state_of(game).rolls:
-            state_of(world).chance = Loaded(state_of(world).chance, seed)
+        if previewer.rolls:
+            state_of(world).chance = FixedChance(state_of(world).chance, seed)
         rolls = state_of(world).chance.counter
         begun: list[Event] = []
         apply_run(world, actions, begun)
-        if any(event.key in state_of(game).unforeseeable for event in begun):
+        if any(event.key in previewer.unforeseeable for event in begun):
             return []
         lucky = False
-        for answer, end, events in _follow(world, seat, None, begun):
-            told = [event for event in events if event.key in state_of(game).previewed]
+        for answer, end, events in _follow(previewer, world, seat, None, begun):
+            told = [event for event in events if event.key in previewer.shown]
             outcome: Outcome = {
                 "answer": list(answer) if answer else None,
                 "chance": 0.0,
-                "harm": state_of(end).harm_since(state_of(game)),
+                "harm": previewer.harm(state_of(game), state_of(end)),
                 "events": [{"key": event.key, "values": event.values} for event in told],
                 "winners": list(end.result.winners) if end.result else None,
             }
@@ -78,19 +114,18 @@ def preview(game: Game, actions: Sequence[Sequence[str | int]]) -> list[Outcome]
 
 
 def _follow(
-    world: Game, seat: int, answer: Action | None, events: list[Event]
+    previewer: Previewer[Any], world: Game, seat: int, answer: Action | None, events: list[Event]
 ) -> Iterator[tuple[Action | None, Game, list[Event]]]:
-    """Play on through foreseeable answers, branching at another seat's first real choice."""
+    """Play on as far as can be foreseen, branching at another seat's first real choice."""
     while not world.over:
-        state = state_of(world)
-        options = state.question.foreseeable(state)
+        options = previewer.answers(state_of(world), world)
         if not options or (len(options) > 1 and world.to_move == seat):
             break
         if len(options) > 1 and answer is None:
             for option in options[:MOST_BRANCHES]:
                 branch, its_events = world.clone(), events.copy()
                 branch.apply(option, its_events)
-                yield from _follow(branch, seat, option, its_events)
+                yield from _follow(previewer, branch, seat, option, its_events)
             return
         world.apply(options[0], events)
     yield answer, world, events
@@ -103,9 +138,9 @@ def rehearse(game: Game, actions: Sequence[Sequence[str | int]]) -> Game:
     events: list[Event] = []
     apply_run(world, actions, events)
     if any(event.surprise for event in events):
-        raise IllegalAction("A rehearsal must stop before a card or a roll is revealed.")
+        raise IllegalAction("game.rehearsal_past_reveal")
     if world.over or world.to_move != seat:
-        raise IllegalAction("A rehearsal must stop while you are still to decide.")
+        raise IllegalAction("game.rehearsal_past_turn")
     return world
 
 

@@ -5,7 +5,6 @@ Whether a seat is asked depends on public facts alone, so being asked gives noth
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kitchentable.core.messages import Message, message
@@ -17,30 +16,30 @@ from kitchentable.effects.triggers import MOST_TRIGGERS
 from kitchentable.effects.work import Opening
 
 if TYPE_CHECKING:
-    from kitchentable.effects.table import Table
+    from kitchentable.effects.state import CardState
 
 PASS: Action = ("pass",)
 
 
-def offer_answers(table: Table) -> None:
-    openings, table.openings = table.openings, ()
+def offer_answers(state: CardState) -> None:
+    openings, state.openings = state.openings, ()
     if len(openings) == 1:
-        table.pending.append(Offer(openings[0].seat, openings))
+        state.pending.append(Offer(openings[0].seat, openings))
         return
     # The stack runs backwards, so the active player's offer goes on first and comes last.
-    for seat in reversed(table.seats_from((table.active + 1) % table.players)):
+    for seat in reversed(state.seats_from((state.active + 1) % state.players)):
         if own := tuple([opening for opening in openings if opening.seat == seat]):
-            table.pending.append(Offer(seat, own))
+            state.pending.append(Offer(seat, own))
 
 
-@dataclass(slots=True)
-class Offer(Step["Table"]):
+class Offer(Step["CardState"]):
     tag = "offer"
 
-    seat: int
-    openings: tuple[Opening, ...]
+    def __init__(self, seat: int, openings: tuple[Opening, ...]) -> None:
+        self.seat = seat
+        self.openings = openings
 
-    def run(self, state: Table) -> None:
+    def run(self, state: CardState) -> None:
         seat, funds = self.seat, state.funds(self.seat)
         for opening in self.openings:
             if (
@@ -52,16 +51,16 @@ class Offer(Step["Table"]):
                 return
 
 
-@dataclass(slots=True)
-class Answer(Question["Table"]):
+class Answer(Question["CardState"]):
     tag = "ambush"
     private = True
-    telling = True
+    hides_timing = True
 
-    seat: int
-    openings: tuple[Opening, ...]
+    def __init__(self, seat: int, openings: tuple[Opening, ...]) -> None:
+        self.seat = seat
+        self.openings = openings
 
-    def actions(self, state: Table) -> list[Action]:
+    def actions(self, state: CardState) -> list[Action]:
         hand, funds = state.sides[self.seat].hand, state.funds(self.seat)
         actions = [PASS]
         for card in dict.fromkeys(o.card for o in self.openings if o.cost <= funds):
@@ -69,7 +68,7 @@ class Answer(Question["Table"]):
                 actions += ways_to_play(state, "ambush", self.seat, card)
         return actions
 
-    def answer(self, state: Table, action: Action) -> None:
+    def answer(self, state: CardState, action: Action) -> None:
         if action == PASS:
             return
         # An ambush counts as a trigger, or one that returns to hand could answer itself for ever.
@@ -80,16 +79,16 @@ class Answer(Question["Table"]):
         card = state.catalogue.cards[str(action[1])]
         state.pay(self.seat, self.cost_of(card.name))
         state.pending.append(Offer(self.seat, self.openings))
-        state.tell("ambush", seat=self.seat)
+        state.emit("ambush", seat=self.seat)
         play(state, self.seat, card, tuple(map(int, action[2:])))
 
     def cost_of(self, name: str) -> int:
         return min(opening.cost for opening in self.openings if opening.card.name == name)
 
-    def prompt(self, state: Table) -> Message:
+    def prompt(self, state: CardState) -> Message:
         return message("ask.ambush")
 
-    def describe(self, state: Table, action: Action) -> Message:
+    def describe(self, state: CardState, action: Action) -> Message:
         if action == PASS:
             return message("do.pass")
         name = str(action[1])
@@ -97,6 +96,3 @@ class Answer(Question["Table"]):
             return message("do.ambush", card=name, cost=self.cost_of(name))
         target = state.pieces[int(action[2])].card.name
         return message("do.ambush_at", card=name, cost=self.cost_of(name), target=target)
-
-    def foreseeable(self, state: Table) -> list[Action]:
-        return [PASS]

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from kitchentable.cards import tree as t
-from kitchentable.cards.wording import Wording
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.english import Wording
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
@@ -16,49 +15,49 @@ from kitchentable.effects.triggers import MOST_TRIGGERS
 from kitchentable.effects.work import Work
 
 if TYPE_CHECKING:
-    from kitchentable.effects.table import Table
+    from kitchentable.effects.state import CardState
 
 # A later one is still legal, and is listed once those before it have gone.
 MOST_LISTED = 100
 
 
-def start_batch(table: Table) -> None:
-    triggered, table.triggered = table.triggered, ()
-    table.fired += len(triggered)
-    if table.fired >= MOST_TRIGGERS:
-        table.finish((), ENDLESS)
+def start_batch(state: CardState) -> None:
+    triggered, state.triggered = state.triggered, ()
+    state.fired += len(triggered)
+    if state.fired >= MOST_TRIGGERS:
+        state.finish((), ENDLESS)
     elif len(triggered) == 1:
-        _begin(table, triggered, 0)
+        _begin(state, triggered, 0)
     else:
         # The stack runs backwards, so the active player's go on first.
-        for seat in reversed(table.seats_from((table.active + 1) % table.players)):
+        for seat in reversed(state.seats_from((state.active + 1) % state.players)):
             if own := tuple(work for work in triggered if work.seat == seat):
-                table.pending.append(Batch(own))
+                state.pending.append(Batch(own))
 
 
-def _begin(table: Table, triggers: tuple[Work, ...], index: int) -> None:
+def _begin(state: CardState, triggers: tuple[Work, ...], index: int) -> None:
     work = triggers[index]
     if rest := triggers[:index] + triggers[index + 1 :]:
-        table.pending.append(Batch(rest))
-    table.pending.append(Resolve(work))
-    if table.log is not None:
-        table.tell("trigger", seat=work.seat, piece=work.source, card=work.card.name)
+        state.pending.append(Batch(rest))
+    state.pending.append(Resolve(work))
+    if state.log is not None:
+        state.emit("trigger", seat=work.seat, piece=work.source, card=work.card.name)
 
 
-@dataclass(slots=True)
-class Batch(Step["Table"]):
+class Batch(Step["CardState"]):
     """What is left of one seat's triggers. It is asked their order unless that cannot matter."""
 
     tag = "batch"
     midway = True
 
-    triggers: tuple[Work, ...]
+    def __init__(self, triggers: tuple[Work, ...]) -> None:
+        self.triggers = triggers
 
     @property
     def seat(self) -> int:
         return self.triggers[0].seat
 
-    def run(self, state: Table) -> None:
+    def run(self, state: CardState) -> None:
         first = self.triggers[0]
         if all(_interchangeable(first, work) for work in self.triggers[1:]):
             _begin(state, self.triggers, 0)
@@ -84,35 +83,32 @@ def _interchangeable(one: Work, other: Work) -> bool:
     return True
 
 
-@dataclass(slots=True)
-class OrderTriggers(Question["Table"]):
+class OrderTriggers(Question["CardState"]):
     tag = "order"
     midway = True
 
-    seat: int
-    triggers: tuple[Work, ...]
+    def __init__(self, seat: int, triggers: tuple[Work, ...]) -> None:
+        self.seat = seat
+        self.triggers = triggers
 
-    def actions(self, state: Table) -> list[Action]:
+    def actions(self, state: CardState) -> list[Action]:
         return [("resolve", index) for index in range(min(len(self.triggers), MOST_LISTED))]
 
-    def admits(self, state: Table, action: Action) -> bool:
+    def admits(self, state: CardState, action: Action) -> bool:
         return (
             len(action) == 2 and action[0] == "resolve" and action[1] in range(len(self.triggers))
         )
 
-    def answer(self, state: Table, action: Action) -> None:
+    def answer(self, state: CardState, action: Action) -> None:
         _begin(state, self.triggers, int(action[1]))
 
-    def again(self) -> Step[Table]:
+    def again(self) -> Step[CardState]:
         return Batch(self.triggers)
 
-    def foreseeable(self, state: Table) -> list[Action]:
-        return [self.default(state)] if state.in_combat() else []
-
-    def prompt(self, state: Table) -> Message:
+    def prompt(self, state: CardState) -> Message:
         return message("ask.order")
 
-    def describe(self, state: Table, action: Action) -> Message:
+    def describe(self, state: CardState, action: Action) -> Message:
         work = self.triggers[int(action[1])]
         text = Wording(work.card.vocabulary).effects(work.effects)
         subjects = in_play(state, work.it)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.rows import saved_card
-from kitchentable.cards.tree import Ambush, Gain, Save
-from kitchentable.cards.vocabulary import Vocabulary
-from kitchentable.core.saving import expect
+from kitchentable.cards.files.rows import saved_card
+from kitchentable.cards.language.tree import Ambush, Gain, Save
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.codec import expect
 from kitchentable.core.state import Json
 
 

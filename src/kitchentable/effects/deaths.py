@@ -4,100 +4,100 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.standing import ENTANGLED, ON_COUNTERS
-from kitchentable.cards.tree import DIES, WOUNDED
+from kitchentable.cards.language.standing import ENTANGLED, ON_COUNTERS
+from kitchentable.cards.language.tree import DIES, WOUNDED
 from kitchentable.effects.bonuses import refresh, set_sources
 from kitchentable.effects.keywords import ARMOUR
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.triggers import fire
 
 if TYPE_CHECKING:
-    from kitchentable.effects.table import Table
+    from kitchentable.effects.state import CardState
 
 
-def wound(table: Table, piece: Piece, amount: int) -> None:
+def wound(state: CardState, piece: Piece, amount: int) -> None:
     piece.wounds += amount
     if piece.wounds >= piece.stats[-1]:
-        table.unsettled = True
+        state.unsettled = True
     if piece.card.vigilance == ON_COUNTERS:
-        table.stale = table.unsettled = True
-    if table.log is not None:
-        table.note("wound", piece, amount)
-    if piece.card.reflexes or WOUNDED in table.watchers:
-        fire(table, WOUNDED, piece)
+        state.stale = state.unsettled = True
+    if state.log is not None:
+        state.note("wound", piece, amount)
+    if piece.card.reflexes or WOUNDED in state.watchers:
+        fire(state, WOUNDED, piece)
 
 
-def hit(table: Table, piece: Piece, amount: int) -> bool:
+def hit(state: CardState, piece: Piece, amount: int) -> bool:
     """A strike or a shot, which Armour can stop. Says whether it wounded."""
     if ARMOUR in piece.keywords:
         stopped = min(amount, piece.keywords[ARMOUR] - piece.absorbed)
         if stopped > 0:
             piece.absorbed += stopped
             amount -= stopped
-            table.note("absorb", piece, stopped)
+            state.note("absorb", piece, stopped)
     if amount > 0:
-        wound(table, piece, amount)
+        wound(state, piece, amount)
     return amount > 0
 
 
-def heal(table: Table, piece: Piece, amount: int) -> int:
+def heal(state: CardState, piece: Piece, amount: int) -> int:
     """Returns what was left over."""
     healed = min(amount, piece.wounds)
     if healed:
         piece.wounds -= healed
         if piece.card.vigilance == ON_COUNTERS:
-            table.stale = table.unsettled = True
-        table.note("heal", piece, healed)
+            state.stale = state.unsettled = True
+        state.note("heal", piece, healed)
     return amount - healed
 
 
-def poison(table: Table, piece: Piece, amount: int) -> None:
+def poison(state: CardState, piece: Piece, amount: int) -> None:
     if amount > piece.poison:
         piece.poison = amount
-        table.note("poison", piece, amount)
+        state.note("poison", piece, amount)
 
 
-def settle(table: Table) -> None:
+def settle(state: CardState) -> None:
     """Bring bonuses up to date and bury the dead, until nothing more dies."""
-    while table.result is None:
-        if table.stale or table.vigilance == ENTANGLED:
-            refresh(table)
-        table.unsettled = False
-        table.review()
+    while state.result is None:
+        if state.stale or state.vigilance == ENTANGLED:
+            refresh(state)
+        state.unsettled = False
+        state.review()
         dead, defeated = [], []
-        for piece in table.pieces.values():
+        for piece in state.pieces.values():
             if piece.wounds >= piece.stats[-1] and piece.card.mortal:
-                if piece.id < table.players:
+                if piece.id < state.players:
                     defeated.append(piece.seat)
                 else:
                     dead.append(piece)
         if dead:
-            table.doom(dead)
-        if defeated and table.result is None:
-            table.leaders_fall(defeated)
-        if not table.stale:
+            state.doom(dead)
+        if defeated and state.result is None:
+            state.leaders_fall(defeated)
+        if not state.stale:
             return
 
 
-def bury(table: Table, pieces: list[Piece]) -> None:
+def bury(state: CardState, pieces: list[Piece]) -> None:
     """Send pieces to the graveyard together, so that each sees the others die."""
     for piece in pieces:
-        table.note("dies", piece)
-        fire(table, DIES, piece)
+        state.note("dies", piece)
+        fire(state, DIES, piece)
     for piece in pieces:
-        remove(table, piece)
+        remove(state, piece)
         if not piece.card.token:
-            table.sides[piece.seat].graveyard.append(piece.card)
+            state.sides[piece.seat].graveyard.append(piece.card)
 
 
-def remove(table: Table, piece: Piece) -> None:
-    del table.pieces[piece.id]
+def remove(state: CardState, piece: Piece) -> None:
+    del state.pieces[piece.id]
     if piece.card.standing:
-        set_sources(table, tuple([id for id in table.sources if id != piece.id]))
-    elif table.vigilance:
-        table.stale = table.unsettled = True
+        set_sources(state, tuple([id for id in state.sources if id != piece.id]))
+    elif state.vigilance:
+        state.stale = state.unsettled = True
     for event in piece.card.watches:
-        ids = tuple([id for id in table.watchers[event] if id != piece.id])
-        table.watchers = {**table.watchers, event: ids}
-        if not ids and event not in table.catalogue.ambushes:
-            del table.watchers[event]
+        ids = tuple([id for id in state.watchers[event] if id != piece.id])
+        state.watchers = {**state.watchers, event: ids}
+        if not ids and event not in state.catalogue.ambushes:
+            del state.watchers[event]

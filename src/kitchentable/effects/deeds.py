@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from kitchentable.cards import tree as t
 from kitchentable.cards.card import Card, token_of
-from kitchentable.cards.wording import Wording
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.english import Wording
 from kitchentable.effects.bonuses import boost
 from kitchentable.effects.deaths import heal, poison, remove, wound
 from kitchentable.effects.keywords import MAGIC_PROOF
@@ -16,83 +16,83 @@ from kitchentable.effects.work import Work
 from kitchentable.effects.zones import arrive, new_piece, send_back
 
 if TYPE_CHECKING:
-    from kitchentable.effects.table import Table
+    from kitchentable.effects.state import CardState
 
 # `for each` can feed on its own result, which would otherwise grow without bound.
 MOST = 9999
 
 
-def affect(table: Table, work: Work, effect: t.OnPieces, pieces: list[Piece]) -> None:
+def affect(state: CardState, work: Work, effect: t.OnPieces, pieces: list[Piece]) -> None:
     if work.card.choosy:
         exempt = work.card.exempt(effect)
         pieces = [p for p in pieces if p.kind not in exempt or p.id == work.source]
     if type(effect) is t.Destroy:
-        table.doom([piece for piece in pieces if piece.id >= table.players])
+        state.doom([piece for piece in pieces if piece.id >= state.players])
         return
-    if type(effect) is t.Wound and table.divert(pieces, effect.amount):
+    if type(effect) is t.Wound and state.divert(pieces, effect.amount):
         return
     for piece in pieces:
         match effect:
             case t.Wound() if piece.card.mortal:
                 if work.card.instant and piece.seat != work.seat and MAGIC_PROOF in piece.keywords:
-                    table.note("immune", piece)
+                    state.note("immune", piece)
                 else:
-                    wound(table, piece, effect.amount)
+                    wound(state, piece, effect.amount)
             case t.Change():
-                _change(table, piece, effect)
+                _change(state, piece, effect)
             case t.Heal():
-                heal(table, piece, effect.amount)
+                heal(state, piece, effect.amount)
             case t.Close() | t.Open() if piece.closed is isinstance(effect, t.Open):
                 piece.closed = not piece.closed
-                table.note("close" if piece.closed else "open", piece)
+                state.note("close" if piece.closed else "open", piece)
             case t.Poison() if piece.card.mortal:
-                poison(table, piece, effect.amount)
+                poison(state, piece, effect.amount)
             case t.Cure() if piece.poison:
                 piece.poison = 0
-                table.note("cure", piece)
+                state.note("cure", piece)
             case t.Save() if t.DYING in piece.marks:
                 piece.marks, piece.wounds = (), 0
-                table.stale = table.unsettled = True
-                table.note("save", piece)
-            case t.Return() if piece.id >= table.players and effect.to != "play":
-                remove(table, piece)
-                table.unsettled = True  # Something may have been attached to it.
-                table.note("vanish" if piece.card.token else f"to_{effect.to}", piece)
+                state.stale = state.unsettled = True
+                state.note("save", piece)
+            case t.Return() if piece.id >= state.players and effect.to != "play":
+                remove(state, piece)
+                state.unsettled = True  # Something may have been attached to it.
+                state.note("vanish" if piece.card.token else f"to_{effect.to}", piece)
                 if not piece.card.token:
-                    send_back(table, piece.seat, piece.card, effect.to)
+                    send_back(state, piece.seat, piece.card, effect.to)
 
 
-def _change(table: Table, piece: Piece, change: t.Change) -> None:
-    boost(table, piece, Boost(change.stats, change.keywords), change.passing)
-    if table.log is not None:
-        table.note("change", piece)
-        table.log[-1].values["change"] = Wording(piece.card.vocabulary).gifts(change)
+def _change(state: CardState, piece: Piece, change: t.Change) -> None:
+    boost(state, piece, Boost(change.stats, change.keywords), change.passing)
+    if state.log is not None:
+        state.note("change", piece)
+        state.log[-1].values["change"] = Wording(piece.card.vocabulary).gifts(change)
 
 
-def raise_card(table: Table, seat: int, card: Card, zone: str) -> None:
+def raise_card(state: CardState, seat: int, card: Card, zone: str) -> None:
     """Take a card out of its owner's graveyard."""
-    if zone == "play" and not (card.mortal and table.admits(card)):
+    if zone == "play" and not (card.mortal and state.admits(card)):
         return
-    table.sides[seat].graveyard.remove(card)
+    state.sides[seat].graveyard.remove(card)
     if zone == "play":
-        piece = new_piece(table, card, seat)
-        table.note("revive", piece)
-        arrive(table, [piece])
+        piece = new_piece(state, card, seat)
+        state.note("revive", piece)
+        arrive(state, [piece])
     else:
-        send_back(table, seat, card, zone)
-        table.tell(f"recover_to_{zone}", seat=seat, card=card.name)
+        send_back(state, seat, card, zone)
+        state.emit(f"recover_to_{zone}", seat=seat, card=card.name)
 
 
-def summon(table: Table, work: Work, effect: t.Summon) -> list[Piece]:
+def summon(state: CardState, work: Work, effect: t.Summon) -> list[Piece]:
     card = token_of(effect, work.card.vocabulary)
-    present = sum(p.seat == work.seat != p.id and p.card.mortal for p in table.pieces.values())
-    room = min(effect.amount, table.most_summoned - present)
-    pieces = [new_piece(table, card, work.seat) for _ in range(room)]
+    present = sum(p.seat == work.seat != p.id and p.card.mortal for p in state.pieces.values())
+    room = min(effect.amount, state.most_summoned - present)
+    pieces = [new_piece(state, card, work.seat) for _ in range(room)]
     for piece in pieces:
-        table.note("summon", piece)
+        state.note("summon", piece)
     if room < effect.amount:
-        table.tell("crowded", seat=work.seat, count=table.most_summoned)
-    arrive(table, pieces)
+        state.emit("crowded", seat=work.seat, count=state.most_summoned)
+    arrive(state, pieces)
     return pieces
 
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.glossary import glossary
-from kitchentable.cards.wording import Wording
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.glossary import glossary
 from kitchentable.effects.catalogue import Catalogue
 
 

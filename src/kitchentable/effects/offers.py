@@ -10,7 +10,7 @@ from kitchentable.core.messages import Message
 from kitchentable.effects.resolution import AboutEffect
 
 if TYPE_CHECKING:
-    from kitchentable.effects.table import Table
+    from kitchentable.effects.state import CardState
 
 
 class Deed(TypedDict):
@@ -26,8 +26,8 @@ class HeldCard(TypedDict):
     refusal: Message | None
 
 
-def asker(table: Table, question: object) -> int | None:
+def asker(state: CardState, question: object) -> int | None:
     """The piece whose ability is asking."""
-    if isinstance(question, AboutEffect) and question.work.source in table.pieces:
+    if isinstance(question, AboutEffect) and question.work.source in state.pieces:
         return question.work.source
     return None

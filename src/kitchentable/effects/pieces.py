@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from operator import add
 
+from mypy_extensions import mypyc_attr
+
 from kitchentable.cards.card import Card, with_keywords
-from kitchentable.cards.tree import Keyword
+from kitchentable.cards.language.tree import Keyword
 from kitchentable.effects.work import NOWHERE
 
 
@@ -26,6 +28,7 @@ class Boost:
         )
 
 
+@mypyc_attr(serializable=True)
 class Piece:
     """A card in play. Its id is new each time that it enters; a leader's id is its seat."""
 
@@ -98,6 +101,7 @@ class Piece:
             self.keywords = with_keywords(self.keywords, keywords)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Side:
     """One seat's cards that are not in play. The top of the deck is its end."""
 

@@ -5,32 +5,32 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card, Power
-from kitchentable.cards.problems import quoted
 from kitchentable.core.messages import Message, message
+from kitchentable.core.problems import quoted
 from kitchentable.effects.bonuses import price
 from kitchentable.effects.keywords import DASH
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.playing import obstacle, ways_to_play, ways_to_use
 
 if TYPE_CHECKING:
-    from kitchentable.effects.table import Table
+    from kitchentable.effects.state import CardState
 
 
-def against_card(table: Table, seat: int, card: Card) -> Message | None:
-    cost, funds = price(table, seat, card), table.funds(seat)
+def against_card(state: CardState, seat: int, card: Card) -> Message | None:
+    cost, funds = price(state, seat, card), state.funds(seat)
     if cost > funds:
         return message("why.too_dear", card=card.name, cost=cost, count=funds)
-    if not ways_to_play(table, "play", seat, card):
+    if not ways_to_play(state, "play", seat, card):
         return message("why.no_target", card=card.name)
     return None
 
 
-def against_power(table: Table, piece: Piece, power: Power) -> Message | None:
+def against_power(state: CardState, piece: Piece, power: Power) -> Message | None:
     if (piece.hidden or power.ability.costs.close) and (reason := against_acting(piece)):
         return reason
-    if lacking := obstacle(table, piece, power):
+    if lacking := obstacle(state, piece, power):
         return message(f"why.{lacking}", card=piece.card.name)
-    if not ways_to_use(table, piece, power):
+    if not ways_to_use(state, piece, power):
         return message("why.no_target", card=piece.card.name)
     return None
 
@@ -45,8 +45,8 @@ def against_acting(piece: Piece) -> Message | None:
     return None
 
 
-def against_target(table: Table, id: str | int) -> Message | None:
-    target = table.pieces.get(id) if isinstance(id, int) else None
+def against_target(state: CardState, id: str | int) -> Message | None:
+    target = state.pieces.get(id) if isinstance(id, int) else None
     if target is None:
         return message("why.no_piece", id=quoted(str(id)))
     return message("why.face_down") if target.hidden else None

@@ -6,40 +6,53 @@ What is left of an effect is saved as card text, which outlives any change to th
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.rows import saved_card
-from kitchentable.cards.text import parse_effects
-from kitchentable.cards.tree import Effects
-from kitchentable.cards.vocabulary import Vocabulary
-from kitchentable.cards.wording import Wording
-from kitchentable.core.saving import Form, Records, expect
+from kitchentable.cards.files.rows import saved_card
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.text import parse_effects
+from kitchentable.cards.language.tree import Effects, Keyword
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.codec import Codec, Converter, Record, expect
 from kitchentable.core.state import Json
-from kitchentable.core.steps import Step
 from kitchentable.effects import answers, batches, resolution, turns
 from kitchentable.effects.pieces import Boost, Piece
-from kitchentable.effects.work import Opening, Work
+from kitchentable.effects.work import Fallen, Opening, Work
 
 if TYPE_CHECKING:
-    from kitchentable.effects.table import Table
+    from kitchentable.effects.state import CardState
 
-STEPS: tuple[type[Step[Any]], ...] = (
-    resolution.Resolve,
-    resolution.ChooseTarget,
-    resolution.ChooseBuried,
-    resolution.Confirm,
-    resolution.ChooseMode,
-    resolution.Shed,
-    resolution.ChooseDiscard,
-    batches.Batch,
-    batches.OrderTriggers,
-    answers.Offer,
-    answers.Answer,
-    turns.StartAbilities,
+RECORDS = (
+    Record(resolution.Resolve, work=Work),
+    Record(resolution.ChooseTarget, seat=int, work=Work),
+    Record(resolution.ChooseBuried, seat=int, work=Work),
+    Record(resolution.Confirm, seat=int, work=Work),
+    Record(resolution.ChooseMode, seat=int, work=Work),
+    Record(resolution.Shed, seat=int, amount=int, random=bool),
+    Record(resolution.ChooseDiscard, seat=int, amount=int),
+    Record(batches.Batch, triggers=tuple[Work, ...]),
+    Record(batches.OrderTriggers, seat=int, triggers=tuple[Work, ...]),
+    Record(answers.Offer, seat=int, openings=tuple[Opening, ...]),
+    Record(answers.Answer, seat=int, openings=tuple[Opening, ...]),
+    Record(turns.StartAbilities),
+    Record(
+        Work,
+        seat=int,
+        card=Card,
+        source=int,
+        effects=Effects,
+        chosen=tuple[int, ...],
+        it=tuple[int, ...],
+        fallen=Fallen | None,
+    ),
+    Record(Fallen, id=int, seat=int, name=str, beneath=int),
+    Record(Opening, seat=int, card=Card, cost=int),
+    Record(Boost, stats=tuple[int, ...], keywords=tuple[Keyword, ...]),
+    Record(Keyword, name=str, value=int | None),
 )
-TABLE_FIELDS = {
-    **dict.fromkeys(("next_id", "turn", "active", "fired"), int),
+STATE_FIELDS = {
+    **dict.fromkeys(("next_id", "turn", "fired"), int),
     "triggered": tuple[Work, ...],
     "openings": tuple[Opening, ...],
 }
@@ -52,38 +65,38 @@ PIECE_FIELDS = {
 SIDE_FIELDS = dict.fromkeys(("deck", "hand", "graveyard"), list[Card])
 
 
-class TableRecords(Records):
+class CardCodec(Codec):
     def __init__(
         self,
         vocabulary: Vocabulary,
         cards: Mapping[str, Card],
-        steps: Iterable[type[Step[Any]]],
+        records: Iterable[Record],
         side_fields: Mapping[str, object],
     ) -> None:
-        forms: dict[object, Form] = {
-            Card: Form(lambda card: card.name, cards.__getitem__),
-            Effects: Form(Wording(vocabulary).effects, lambda s: parse_effects(s, vocabulary)),
+        converters: dict[object, Converter] = {
+            Card: Converter(lambda card: card.name, cards.__getitem__),
+            Effects: Converter(Wording(vocabulary).effects, lambda s: parse_effects(s, vocabulary)),
         }
-        super().__init__((*STEPS, *steps), forms)
+        super().__init__((*RECORDS, *records), converters)
         self.vocabulary = vocabulary
         self.cards = cards
         self.side_fields = {**SIDE_FIELDS, **side_fields}
 
-    def write_table(self, table: Table) -> Json:
+    def write_state(self, state: CardState) -> Json:
         return {
-            **self.write_kernel(table),
-            **self.write_fields(table, TABLE_FIELDS),
-            "sides": [self.write_fields(side, self.side_fields) for side in table.sides],
-            "pieces": [self.write_piece(piece) for piece in table.pieces.values()],
+            **self.write_kernel(state),
+            **self.write_fields(state, STATE_FIELDS),
+            "sides": [self.write_fields(side, self.side_fields) for side in state.sides],
+            "pieces": [self.write_piece(piece) for piece in state.pieces.values()],
         }
 
-    def read_table(self, data: Json, table: Table) -> None:
-        self.read_kernel(data, table)
-        self.read_fields(data, table, TABLE_FIELDS)
-        for record, side in zip(data["sides"], table.sides, strict=True):
+    def read_state(self, data: Json, state: CardState) -> None:
+        self.read_kernel(data, state)
+        self.read_fields(data, state, STATE_FIELDS)
+        for record, side in zip(data["sides"], state.sides, strict=True):
             self.read_fields(record, side, self.side_fields)
-        table.pieces = {piece.id: piece for piece in map(self.read_piece, data["pieces"])}
-        table.rederive()
+        state.pieces = {piece.id: piece for piece in map(self.read_piece, data["pieces"])}
+        state.rederive()
 
     def write_piece(self, piece: Piece) -> Json:
         card = {"token": piece.card.row()} if piece.card.token else {"card": piece.card.name}
@@ -102,10 +115,3 @@ class TableRecords(Records):
         piece = Piece(expect(data["id"], int), card, expect(data["seat"], int))
         self.read_fields(data, piece, PIECE_FIELDS)
         return piece
-
-    def write_fields(self, holder: object, fields: Mapping[str, object]) -> Json:
-        return {name: self.write(getattr(holder, name), kind) for name, kind in fields.items()}
-
-    def read_fields(self, data: Json, holder: object, fields: Mapping[str, object]) -> None:
-        for name, kind in fields.items():
-            setattr(holder, name, self.read(data[name], kind))

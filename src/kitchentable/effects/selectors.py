@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards import tree as t
 from kitchentable.cards.card import Card
-from kitchentable.cards.vocabulary import NEUTRAL
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.vocabulary import NEUTRAL
 from kitchentable.effects.keywords import MAGIC_PROOF
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.work import NOWHERE
 
 if TYPE_CHECKING:
-    from kitchentable.effects.table import Table
+    from kitchentable.effects.state import CardState
 
 
 def matching(
-    table: Table, selector: t.Selector, seat: int, source: int, magic: bool = False
+    state: CardState, selector: t.Selector, seat: int, source: int, magic: bool = False
 ) -> list[Piece]:
     """The pieces that fit, for a card of `seat` whose own id is `source`.
 
@@ -26,7 +26,7 @@ def matching(
     fussy = magic or selector.picky or selector.other
     friendly = side == "friendly"
     found = []
-    for piece in table.pieces.values():
+    for piece in state.pieces.values():
         if side and (piece.seat == seat) is not friendly:
             continue
         if piece.kind not in kinds or piece.hidden:
@@ -35,23 +35,23 @@ def matching(
             (magic and MAGIC_PROOF in piece.keywords and piece.seat != seat)
             or (selector.other and piece.id == source)
             or (selector.picky and not _has_traits(piece, selector))
-            or (selector.adjacent and not table.adjacent(piece.id, source))
+            or (selector.adjacent and not state.adjacent(piece.id, source))
         ):
             continue
         found.append(piece)
     return found
 
 
-def any_matches(table: Table, selector: t.Selector, seat: int, source: int) -> bool:
+def any_matches(state: CardState, selector: t.Selector, seat: int, source: int) -> bool:
     """Whether `matching` would find anything, in a game with nothing face down."""
     kinds = selector.kinds
-    for piece in table.pieces.values():
-        if piece.kind in kinds and fits(table, piece, selector, seat, source):
+    for piece in state.pieces.values():
+        if piece.kind in kinds and fits(state, piece, selector, seat, source):
             return True
     return False
 
 
-def fits(table: Table, piece: Piece, selector: t.Selector, seat: int, source: int) -> bool:
+def fits(state: CardState, piece: Piece, selector: t.Selector, seat: int, source: int) -> bool:
     """Whether the subject of an event fits. Of a face-down one, only type and side are known."""
     side = selector.side
     if side and (piece.seat == seat) is not (side == "friendly"):
@@ -62,7 +62,7 @@ def fits(table: Table, piece: Piece, selector: t.Selector, seat: int, source: in
         return False
     if not selector.picky:
         return True
-    if selector.adjacent and not table.adjacent(piece.id, source):
+    if selector.adjacent and not state.adjacent(piece.id, source):
         return False
     if piece.hidden:
         return any(piece.kind in one.kinds and not one.picky for one in selector.members)
@@ -107,48 +107,48 @@ def _has_traits(piece: Piece, selector: t.Selector) -> bool:
 
 
 def select(
-    table: Table, selector: t.Selector, seat: int, source: int, it: tuple[int, ...] = ()
+    state: CardState, selector: t.Selector, seat: int, source: int, it: tuple[int, ...] = ()
 ) -> list[Piece]:
     """The pieces meant by a selector that needs no choice and no luck."""
     if selector.nouns:
-        return matching(table, selector, seat, source)
+        return matching(state, selector, seat, source)
     if selector.pick == "attached":
-        return in_play(table, (table.pieces[source].host,)) if source in table.pieces else []
-    return in_play(table, (source,) if selector.pick == "this" else it)
+        return in_play(state, (state.pieces[source].host,)) if source in state.pieces else []
+    return in_play(state, (source,) if selector.pick == "this" else it)
 
 
-def in_play(table: Table, ids: tuple[int, ...]) -> list[Piece]:
+def in_play(state: CardState, ids: tuple[int, ...]) -> list[Piece]:
     found = []
     for id in ids:
-        piece = table.pieces.get(id)
+        piece = state.pieces.get(id)
         if piece is not None and not piece.hidden:
             found.append(piece)
     return found
 
 
 def count(
-    table: Table, quantity: t.Quantity, seat: int, source: int, gone: Card | None = None
+    state: CardState, quantity: t.Quantity, seat: int, source: int, gone: Card | None = None
 ) -> int:
     """`gone` is the counting card if it is out of play, for `other` to leave out of a graveyard."""
     if isinstance(quantity, t.Stock):
         if quantity.side == "friendly":
-            return table.stock(seat, quantity.resource)
-        owners = _seats(table, quantity.side, seat)
-        return sum(table.stock(owner, quantity.resource) for owner in owners)
+            return state.stock(seat, quantity.resource)
+        owners = _seats(state, quantity.side, seat)
+        return sum(state.stock(owner, quantity.resource) for owner in owners)
     group = quantity.group
     if quantity.zone == "play":
-        return len(matching(table, group, seat, source))
-    sides = [table.sides[owner] for owner in _seats(table, group.side, seat)]
+        return len(matching(state, group, seat, source))
+    sides = [state.sides[owner] for owner in _seats(state, group.side, seat)]
     if quantity.zone == "hand":
         return sum(len(side.hand) for side in sides)
     buried = sum(card_fits(card, group) for side in sides for card in side.graveyard)
-    if gone and group.other and group.side != "enemy" and gone in table.sides[seat].graveyard:
+    if gone and group.other and group.side != "enemy" and gone in state.sides[seat].graveyard:
         buried -= card_fits(gone, group)
     return buried
 
 
 def holds(
-    table: Table,
+    state: CardState,
     condition: t.Condition,
     seat: int,
     source: int,
@@ -156,12 +156,12 @@ def holds(
     gone: Card | None = None,
 ) -> bool:
     if isinstance(condition, t.Has):
-        return condition.bound.admits(count(table, condition.quantity, seat, source, gone))
-    subjects = select(table, condition.subject, seat, source, it)
+        return condition.bound.admits(count(state, condition.quantity, seat, source, gone))
+    subjects = select(state, condition.subject, seat, source, it)
     if len(subjects) == 1:
         return in_state(subjects[0], condition.state)
     return any(in_state(piece, condition.state) for piece in subjects)
 
 
-def _seats(table: Table, side: t.Allegiance, seat: int) -> list[int]:
-    return [owner for owner in range(table.players) if on_side(owner, side, seat)]
+def _seats(state: CardState, side: t.Allegiance, seat: int) -> list[int]:
+    return [owner for owner in range(state.players) if on_side(owner, side, seat)]

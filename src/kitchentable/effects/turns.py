@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.tree import TURN_STARTS
+from kitchentable.cards.language.tree import TURN_STARTS
 from kitchentable.core.steps import Step
 from kitchentable.effects.triggers import fire
 
 if TYPE_CHECKING:
-    from kitchentable.effects.table import Table
+    from kitchentable.effects.state import CardState
 
 # Only invented cards can reach these. Every game must end.
 MOST_TURNS = 500
@@ -19,11 +18,10 @@ MOST_MOVES = 1000
 OUT_OF_CARDS = "out of cards"
 
 
-@dataclass(slots=True)
-class StartAbilities(Step["Table"]):
+class StartAbilities(Step["CardState"]):
     tag = "start abilities"
 
-    def run(self, state: Table) -> None:
+    def run(self, state: CardState) -> None:
         fire(state, TURN_STARTS, state.pieces[state.active])
 
 

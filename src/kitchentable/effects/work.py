@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.tree import Effects
+from kitchentable.cards.language.tree import Effects
 
 NOWHERE = -1
 

@@ -7,7 +7,8 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from kitchentable.core.game import Game, Unavailable
+from kitchentable.core.errors import Unavailable
+from kitchentable.core.game import Game
 from kitchentable.core.saving import check_envelope
 
 if TYPE_CHECKING:
@@ -24,7 +25,8 @@ def game_ids() -> list[str]:
 
 def new_game(game: str, seed: int | None = None, **options: object) -> Game:
     """Start a game. One seed always gives one game; with none, nobody can foresee it."""
-    return Game(spec_of(game).new_state(seed, options))
+    spec = spec_of(game)
+    return Game(spec, spec.new_state(seed, options))
 
 
 def loads(text: str | bytes) -> Game:
@@ -42,7 +44,7 @@ def restore(data: object) -> Game:
     saved = check_envelope(data)
     spec = spec_of(saved["game"])
     try:
-        game = Game(spec.load(*migrated(spec, saved)))
+        game = Game(spec, spec.load(*migrated(spec, saved)))
         # Damage that the types do not show would surface here, and not in the middle of a move.
         game.actions()
         game.view(game.to_move)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from kitchentable.cards.problems import listed
+from kitchentable.core.errors import listed
 
 T = TypeVar("T")
 

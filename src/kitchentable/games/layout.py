@@ -1,7 +1,7 @@
 """The parts of a position that every card game has."""
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.sets import CardSet
+from kitchentable.cards.files.sets import CardSet
 from kitchentable.effects.pieces import Side
 from kitchentable.games.fields import Fields
 

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.decks import Deck, deck_in, parse_deck, read_deck
-from kitchentable.cards.problems import BadFile, Problem, listed
-from kitchentable.cards.sets import CardSet, cards_in, load_set
-from kitchentable.cards.vocabulary import Vocabulary
+from kitchentable.cards.files.decks import Deck, deck_in, parse_deck, read_deck
+from kitchentable.cards.files.sets import CardSet, cards_in, load_set
+from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.chance import Chance
-from kitchentable.games.papers import BundledDeck, Paper, find_bundled
+from kitchentable.core.errors import listed
+from kitchentable.core.problems import BadFile, Problem
+from kitchentable.games.inputs import BundledDeck, InputFile, find_bundled
 
 Judge = Callable[[Deck, str], list[Problem]]
 
@@ -60,7 +61,7 @@ class Library:
             return self.bundled
         if isinstance(extra, CardSet):
             return extra
-        if isinstance(extra, Paper):
+        if isinstance(extra, InputFile):
             return _extended(self, extra, None)
         path = _path(extra, "cards= takes the path of a set file")
         return _extended(self, path, _stamp(path))
@@ -68,9 +69,9 @@ class Library:
     def find_bundled(self, name: str) -> BundledDeck | None:
         return find_bundled(self.decks, name)
 
-    def read(self, source: str | Paper, cards: CardSet, format: str = "") -> Deck:
+    def read(self, source: str | InputFile, cards: CardSet, format: str = "") -> Deck:
         """A bundled deck by name, or else a file or an upload."""
-        if isinstance(source, Paper):
+        if isinstance(source, InputFile):
             return self.read_data(source.name, source.content, cards, format)
         if bundled := self.find_bundled(source):
             return parse_deck(bundled.name, bundled.text, cards)
@@ -122,7 +123,7 @@ class Library:
         return sources
 
     def legal(self, source: object, cards: CardSet, format: str) -> LegalDeck:
-        if isinstance(source, Paper):
+        if isinstance(source, InputFile):
             return _legal(self, source, None, cards, format)
         name = _path(source, "A deck is a bundled deck's name or the path of a file")
         return _legal(self, name, None if name in self.decks else _stamp(name), cards, format)
@@ -130,8 +131,8 @@ class Library:
 
 # A simulation starts thousands of games from the same files. The stamp notices an edit.
 @lru_cache(maxsize=8)
-def _extended(library: Library, source: str | Paper, stamp: object) -> CardSet:
-    if isinstance(source, Paper):
+def _extended(library: Library, source: str | InputFile, stamp: object) -> CardSet:
+    if isinstance(source, InputFile):
         own = cards_in(source.name, source.content, library.vocabulary)
     else:
         own = load_set(source, library.vocabulary)
@@ -140,11 +141,11 @@ def _extended(library: Library, source: str | Paper, stamp: object) -> CardSet:
 
 @lru_cache(maxsize=64)
 def _legal(
-    library: Library, source: str | Paper, stamp: object, cards: CardSet, format: str
+    library: Library, source: str | InputFile, stamp: object, cards: CardSet, format: str
 ) -> LegalDeck:
     deck = library.read(source, cards, format)
     if problems := library.problems(deck, format):
-        raise BadFile(source.name if isinstance(source, Paper) else source, problems)
+        raise BadFile(source.name if isinstance(source, InputFile) else source, problems)
     return LegalDeck(tuple(entry.card for entry in deck.leaders), tuple(deck.cards()))
 
 

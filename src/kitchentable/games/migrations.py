@@ -7,7 +7,7 @@ state have a format each: a table stores its set-up once, and may play on under 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from kitchentable.cards.migrations import effects_from_1, text_from_1
+from kitchentable.cards.language.migrations import effects_from_1, text_from_1
 from kitchentable.core.saving import FORMAT, formats_of
 from kitchentable.core.state import Json
 from kitchentable.games.spec import GameSpec

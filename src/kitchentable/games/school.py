@@ -1,4 +1,4 @@
-"""Each game's guided first game and its puzzles: set positions, in data/school.toml.
+"""Each game's guided first game and its puzzles: set positions, in content/school.toml.
 
 Their words are with the page, under `school.ID`.
 """
@@ -46,7 +46,7 @@ class School(NamedTuple):
 @cache
 def school_of(game: str) -> School:
     spec_of(game)
-    file = Path(__file__).parent / game / "data" / "school.toml"
+    file = Path(__file__).parent / game / "content" / "school.toml"
     data = tomllib.loads(file.read_text(encoding="utf-8"))
     return School(*([Scene(**scene) for scene in data.get(kind, ())] for kind in School._fields))
 

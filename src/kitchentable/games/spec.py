@@ -2,25 +2,42 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pkgutil import resolve_name
+from typing import Any
 
-from kitchentable.cards.problems import listed
+from kitchentable.ai.game_ai import GameAI
 from kitchentable.core.chance import Chance
+from kitchentable.core.errors import listed
+from kitchentable.core.preview import Previewer
 from kitchentable.core.state import Json, State
 from kitchentable.games.encoding import Encoding
+from kitchentable.games.inputs import Armies, BundledDeck
 from kitchentable.games.library import Boosters, Library
-from kitchentable.games.papers import Armies, BundledDeck
 
 Choice = str | int | bool | None
 
 
-@dataclass(frozen=True)
+def no_setup(state: State) -> Json:
+    return {}
+
+
+@dataclass(frozen=True, kw_only=True)
 class GameSpec:
+    id: str
     start: Callable[..., State]
     """Takes the chance, then every option as a keyword."""
+    save: Callable[[Any], Json]
+    save_setup: Callable[[Any], Json] = no_setup
+    """What never changes during a game, such as its options and cards. It is stored once."""
     load: Callable[[Json, Json], State]
+    """Takes what `save_setup` and `save` gave."""
+    view: Callable[[Any, int | None], Mapping[str, object]]
+    """What a seat, or with None a spectator, may see of a state."""
     view_type: type
+    previewer: Previewer[Any] = field(default_factory=Previewer)
+    ai: GameAI = field(default_factory=GameAI)
     encoding: Encoding
-    choices: Mapping[str, tuple[Choice, ...]]
+    choices: Mapping[str, tuple[Choice, ...]] = field(default_factory=dict)
     """The options that are a choice among a few values. The first is the default."""
     numbers: Mapping[str, range] = field(default_factory=dict)
     """For some of those, the whole numbers that will do as well."""
@@ -32,11 +49,15 @@ class GameSpec:
     boosters: Boosters | None = None
     armies: Armies | None = None
     uploads: tuple[str, ...] = ()
-    """What it takes as a `Paper`: `deck` for each of `decks`, and any other of its inputs."""
+    """What it takes as a `InputFile`: `deck` for each of `decks`, and any other of its inputs."""
     barred: Callable[[], dict[str, list[Choice]]] = dict
     """The values of options that this computer cannot play, for want of a library."""
     slow: bool = False
     """A move may take tens of milliseconds, so a server plays it in another process."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A game that is pickled or deeply copied refers to its spec by name."""
+        return resolve_name, (f"kitchentable.games.{self.id}:SPEC",)
 
     @property
     def decks(self) -> Mapping[str, BundledDeck]:

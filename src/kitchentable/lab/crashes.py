@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, StrictInt, ValidationError
 
-from kitchentable.bots import bot
+from kitchentable.ai import bot
 from kitchentable.core.saving import dumps
 from kitchentable.core.steps import Action
 from kitchentable.games import loads, new_game

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from kitchentable.core.chance import checked_seed
+from kitchentable.core.errors import IllegalAction
 from kitchentable.core.events import Event
-from kitchentable.core.game import Game, IllegalAction, state_of
+from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Question
 from kitchentable.games import new_game, spec_of
 from kitchentable.games.encoding import Codes, Counts, Overflow, labels, writer

@@ -6,11 +6,11 @@ from dataclasses import replace
 from zlib import crc32
 
 from kitchentable.cards.card import Card, Row
-from kitchentable.cards.decks import Deck, Entry
-from kitchentable.cards.sets import CardSet
+from kitchentable.cards.files.decks import Deck, Entry
+from kitchentable.cards.files.sets import CardSet
 from kitchentable.games import spec_of
+from kitchentable.games.inputs import InputFile
 from kitchentable.games.library import Library
-from kitchentable.games.papers import Paper
 from kitchentable.lab.match import Entrant, Match, Source, entrant
 
 COPIES = (3, 2, 1)
@@ -121,6 +121,6 @@ def _ways_in(deck: Deck, guest: Card, spared: Sequence[Card]) -> Iterator[Deck]:
         )
 
 
-def written(deck: Deck) -> Paper:
+def written(deck: Deck) -> InputFile:
     lines = [f"{entry.copies} {entry.card.name}\n" for entry in deck.leaders + deck.main]
-    return Paper(deck.name, "".join(lines))
+    return InputFile(deck.name, "".join(lines))

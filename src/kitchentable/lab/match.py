@@ -8,14 +8,14 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from kitchentable.cards.files import read_bytes
-from kitchentable.cards.problems import Mistake, quoted
+from kitchentable.cards.files.reading import read_bytes
 from kitchentable.core.game import Game
+from kitchentable.core.problems import Mistake, quoted
 from kitchentable.games import library_of, new_game, spec_of
-from kitchentable.games.papers import Paper, find_bundled
+from kitchentable.games.inputs import InputFile, find_bundled
 from kitchentable.lab import players, stand_ins
 
-Source = str | Paper
+Source = str | InputFile
 
 
 class Entrant(NamedTuple):
@@ -30,7 +30,7 @@ def entrant(source: Source) -> Entrant:
 
 
 def label_of(source: Source) -> str:
-    return Path(source.name if isinstance(source, Paper) else source).stem
+    return Path(source.name if isinstance(source, InputFile) else source).stem
 
 
 @dataclass(frozen=True)
@@ -126,10 +126,10 @@ class Match:
         spec = spec_of(self.game)
 
         def carried(source: Source) -> Source:
-            if isinstance(source, Paper) or find_bundled(spec.decks, source):
+            if isinstance(source, InputFile) or find_bundled(spec.decks, source):
                 return source
             try:
-                return Paper(source, "", read_bytes(source))
+                return InputFile(source, "", read_bytes(source))
             except Mistake:
                 return source  # `check` says what is wrong with it.
 

@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.sets import CardSet
+from kitchentable.cards.files.sets import CardSet
 from kitchentable.games import library_of
 from kitchentable.games.library import Library
 from kitchentable.lab import guests

@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 from typing import Protocol
 
-from kitchentable.bots import bot
+from kitchentable.ai import bot
 from kitchentable.core.game import Game, well_formed
 from kitchentable.core.steps import Action
 

@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.sets import CardSet
-from kitchentable.cards.tree import Text
+from kitchentable.cards.files.sets import CardSet
+from kitchentable.cards.language.tree import Text
 from kitchentable.core.game import Game, state_of
 from kitchentable.effects.catalogue import Catalogue
-from kitchentable.effects.table import Table
+from kitchentable.effects.state import CardState
 
 # Most of the cards that lend it their numbers have a text as well, so it takes the better ones.
 RANK = 0.75
@@ -47,7 +47,7 @@ def _numbers_for(cost: int, peers: list[Card]) -> tuple[int, ...]:
 def swap(game: Game, seat: int, name: str, bundled: CardSet) -> None:
     """In a game that has just been dealt, a stand-in takes the place of each of a seat's copies."""
     table = state_of(game)
-    assert isinstance(table, Table)
+    assert isinstance(table, CardState)
     card = table.catalogue.cards[name]
     plain = stand_in(card, bundled)
 

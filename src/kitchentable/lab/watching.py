@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Action
-from kitchentable.effects.table import Table
+from kitchentable.effects.state import CardState
 from kitchentable.games import spec_of
 
 # The verbs by which a card leaves a hand unplayed. After the first kind, it was never really drawn.
@@ -49,9 +49,9 @@ class Watcher:
         if game.settled and state.active != self.active:
             self.active, self.turns = state.active, self.turns + 1
             self.first = state.active if self.first is None else self.first
-        before = Counter(state.held(seat))
+        before = Counter(state.hand(seat))
         game.apply(action)
-        after = Counter(state.held(seat))
+        after = Counter(state.hand(seat))
         self.drawn[seat] |= before.keys()
         gone = (before - after).keys()
         if action[0] in GIVING_BACK:
@@ -73,7 +73,7 @@ class Watcher:
 def early_cards(game: Game, seat: int) -> frozenset[str]:
     """Of a game that has just been dealt: the hand, filled up from the top of the deck."""
     table = state_of(game)
-    if not isinstance(table, Table):
+    if not isinstance(table, CardState):
         return frozenset()
     side = table.sides[seat]
     cards = [*side.hand, *reversed(side.deck)][: max(EARLY, len(side.hand))]
@@ -83,7 +83,7 @@ def early_cards(game: Game, seat: int) -> frozenset[str]:
 def _bundled_deck(game: Game, seat: int) -> str:
     """The name of the one that the game chose, if it did."""
     state = state_of(game)
-    if not isinstance(state, Table):
+    if not isinstance(state, CardState):
         return ""
     cards = frozenset(card.name for card in state.catalogue.suspects[seat])
     return _bundled_by_cards(state.game_id).get(cards, "")

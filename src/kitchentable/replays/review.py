@@ -6,8 +6,10 @@ from itertools import groupby
 from time import monotonic
 from typing import NamedTuple
 
-from kitchentable.bots.coach import Advice, Coach
-from kitchentable.core.game import Game, IllegalAction, state_of, well_formed
+from kitchentable.ai.coach import Advice, Coach
+from kitchentable.ai.lines import is_quiet
+from kitchentable.core.errors import IllegalAction
+from kitchentable.core.game import Game, state_of, well_formed
 from kitchentable.core.messages import Message
 from kitchentable.core.steps import Action
 from kitchentable.replays.record import Record
@@ -98,7 +100,7 @@ def _chances(games: Sequence[Game], seat: int) -> list[Point]:
     coach, points = Coach(0), list[Point]()
     turns = groupby(range(len(games) - 1), lambda place: _turn_of(games[place]))
     for first, *rest in (list(places) for _, places in turns):
-        settled = [place for place in (first, *rest) if games[place].settled]
+        settled = [place for place in (first, *rest) if is_quiet(games[place])]
         # Setting up is no turn. Nor does a turn ever settle in which a winning blow is at hand.
         if settled or points or state_of(games[first]).turn_number:
             place = settled[0] if settled else first

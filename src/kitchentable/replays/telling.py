@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kitchentable.cards.problems import listed
+from kitchentable.core.errors import listed
 from kitchentable.core.game import state_of
 from kitchentable.replays.record import BadRecord, Player, Record
 

@@ -6,9 +6,9 @@ import logging
 import time
 from collections.abc import Sequence
 
-from kitchentable.bots import bot
+from kitchentable.ai import bot
 from kitchentable.core.events import Event
-from kitchentable.core.game import Game, state_of, with_menu
+from kitchentable.core.game import Game, state_of, with_state
 from kitchentable.core.preview import apply_run
 from kitchentable.core.saving import encoded, save_setup, save_state
 from kitchentable.core.steps import Action
@@ -32,7 +32,7 @@ class BotPool:
 
     async def choose(self, name: str, game: Game) -> Action:
         """A legal action, whatever becomes of the bot."""
-        if state_of(game).question.telling:
+        if state_of(game).question.hides_timing:
             thought = self._think(self.quick, name, game, POKER_FACE_SECONDS / 2)
             action, _ = await asyncio.gather(thought, asyncio.sleep(POKER_FACE_SECONDS))
             return action
@@ -45,8 +45,8 @@ class BotPool:
         saved, events, menu = await self.quick.outlive(
             None, _play, encoded(setup | save_state(game)), run
         )
-        return with_menu(
-            spec_of(setup["game"]).load(setup["setup"], json.loads(saved)), menu
+        return with_state(
+            game, spec_of(setup["game"]).load(setup["setup"], json.loads(saved)), menu
         ), events
 
     def rest_if_idle(self) -> None:
@@ -77,4 +77,4 @@ def _choose(name: str, saved: bytes, seconds: float) -> Action:
 def _play(saved: bytes, run: Run) -> tuple[bytes, list[Event], list[Action]]:
     game, events = loads(saved), list[Event]()
     apply_run(game, run, events)
-    return encoded(state_of(game).save()), events, game.actions()
+    return encoded(save_state(game)["state"]), events, game.actions()

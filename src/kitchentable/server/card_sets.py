@@ -5,11 +5,11 @@ import copyreg
 from collections import OrderedDict
 from http import HTTPStatus
 
-from kitchentable.cards.problems import quoted
-from kitchentable.cards.sets import CardSet
-from kitchentable.cards.vocabulary import Vocabulary
+from kitchentable.cards.files.sets import CardSet
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.problems import quoted
 from kitchentable.games import GAMES, library_of, spec_of
-from kitchentable.games.papers import Paper
+from kitchentable.games.inputs import InputFile
 from kitchentable.server.jobs import Jobs
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.storage.clerk import Clerk
@@ -36,18 +36,18 @@ class CardSets:
             self._parsed.popitem(last=False)
         return await asyncio.shield(parsing)
 
-    async def paper(self, game: str, id: str) -> Paper:
+    async def paper(self, game: str, id: str) -> InputFile:
         if (text := await self._clerk.read(self._uploads.read, game, CARDS, id)) is None:
             reason = f"No set has been uploaded with the id {quoted(id)}."
             raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, reason)
-        return Paper("The set", text)
+        return InputFile("The set", text)
 
     async def _parse(self, game: str, id: str) -> CardSet:
         with unprocessable():
             return await self._jobs.run(_parsed, game, await self.paper(game, id))
 
 
-def _parsed(game: str, paper: Paper) -> CardSet:
+def _parsed(game: str, paper: InputFile) -> CardSet:
     return library_of(game).cards(paper)
 
 

@@ -64,7 +64,7 @@ def after_a_move(table: Table, reading: Reading | None, after: Game) -> Reading 
     if clock is None or not running(table):
         return reading._replace(unmoved=[other for other in reading.unmoved if other != seat])
     # All see the clocks, so what a move earns may depend only on what all can see.
-    if state_of(before).question.telling:
+    if state_of(before).question.hides_timing:
         spent = _at(table, table.now).left[seat] - reading.left[seat]
         gain = min(spent, max(clock.increment, SECONDS_TO_PASS))
     else:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from http import HTTPStatus
 from weakref import WeakKeyDictionary
 
-from kitchentable.bots.coach import Coach
-from kitchentable.cards.sets import CardSet
+from kitchentable.ai.coach import Coach
+from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.game import state_of
 from kitchentable.core.saving import encoded, save_setup, save_state
 from kitchentable.effects.secret_lists import forget_secret_lists

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from http import HTTPStatus
 
-from kitchentable.bots import bot
+from kitchentable.ai import bot
 from kitchentable.server import presence
 from kitchentable.server.hosting import reseat
 from kitchentable.server.model import REMARKS_SHOWN, Remark, Seat

@@ -11,7 +11,7 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kitchentable.cards import files
+from kitchentable.cards.files import reading
 from kitchentable.replays import record
 from kitchentable.server.addresses import Reach, is_loopback
 from kitchentable.server.jobs import client
@@ -100,7 +100,7 @@ async def _buffered(scope: Scope, receive: Receive, most: int) -> Receive:
 def _most_for(path: str) -> int:
     if path == "/api/replays":
         return record.MOST_BYTES
-    return files.MOST_BYTES if CARD_FILES.fullmatch(path) else MOST_BODY
+    return reading.MOST_BYTES if CARD_FILES.fullmatch(path) else MOST_BODY
 
 
 def _too_large(most: int) -> Refusal:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from http import HTTPStatus
 from typing import TYPE_CHECKING
 
+from kitchentable.core.errors import IllegalAction
 from kitchentable.core.events import Event
-from kitchentable.core.game import Game, IllegalAction
+from kitchentable.core.game import Game
 from kitchentable.core.preview import apply_run
 from kitchentable.games import spec_of
 from kitchentable.server import clocks

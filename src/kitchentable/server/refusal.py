@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 
+from kitchentable.core.errors import Detail, Reason
+
 
 class Refusal(Exception):
-    def __init__(self, status: HTTPStatus, reason: str) -> None:
-        super().__init__(reason)
+    def __init__(self, status: HTTPStatus, reason: Reason | str, /, **values: Detail) -> None:
         self.status = status
+        self.reason = Reason(reason, **values) if isinstance(reason, str) else reason
+        super().__init__(self.reason)
 
 
 @contextmanager

@@ -149,6 +149,9 @@ class Hello(Body):
 
 class Problem(TypedDict):
     detail: str
+    """In English."""
+    code: str
+    values: dict[str, Any]
 
 
 class Laid(TypedDict):

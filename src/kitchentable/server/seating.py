@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from kitchentable.bots import bot
-from kitchentable.cards.problems import listed, quoted
+from kitchentable.ai import bot
 from kitchentable.core.chance import Chance
-from kitchentable.core.game import Game, state_of
+from kitchentable.core.errors import listed
+from kitchentable.core.game import Game, state_of, with_state
+from kitchentable.core.problems import quoted
 from kitchentable.core.saving import unpacked
 from kitchentable.core.state import Json
 from kitchentable.effects.secret_lists import keep_lists_secret
 from kitchentable.games import new_game, restore, spec_of
-from kitchentable.games.papers import Paper
+from kitchentable.games.inputs import InputFile
 from kitchentable.server.model import Seat
 
 DECK = "deck"
@@ -52,7 +53,7 @@ def resolve(game_id: str, options: Json, seats: Sequence[Seat], read: Reader) ->
             if (text := read(game_id, kind, id)) is None:
                 what = "set" if kind == "cards" else kind
                 raise ValueError(f"No {what} has been uploaded with the id {quoted(str(id))}.")
-            chosen[kind] = Paper(f"The {kind}", text)
+            chosen[kind] = InputFile(f"The {kind}", text)
     decks = [_deck(game_id, seat, read) for seat in seats]
     return chosen | {"decks": decks} if any(decks) else chosen
 
@@ -71,20 +72,21 @@ def deal(game_id: str, options: Json, seats: int, secret: Sequence[int] = ()) ->
 
 def resume(opening: bytes, seats: int) -> Game:
     """A game from part-way, in which nothing that was still to come can be foreseen."""
-    state = state_of(restore(unpacked(opening)))
+    game = restore(unpacked(opening))
+    state = state_of(game)
     if state.players != seats:
         raise ValueError(f"This game has {state.players} seats, and {seats} were named.")
     state.chance = Chance.from_seed(None)
     state.reshuffle()
-    keep_lists_secret(game := Game(state), (), ())
-    return game
+    keep_lists_secret(game, (), ())
+    return with_state(game, state)
 
 
-def _deck(game_id: str, seat: Seat, read: Reader) -> str | Paper | None:
+def _deck(game_id: str, seat: Seat, read: Reader) -> str | InputFile | None:
     bundled = list(spec_of(game_id).decks)
     if seat.deck is None or seat.deck in bundled:
         return seat.deck
     if (text := read(game_id, DECK, seat.deck)) is None:
         known = ", ".join(bundled) or "none"
         raise ValueError(f"There is no deck {quoted(str(seat.deck))}. The decks are: {known}.")
-    return Paper(f"The list of seat {seat.seat}", text)
+    return InputFile(f"The list of seat {seat.seat}", text)

@@ -1,6 +1,6 @@
 """The games on offer, and their bundled decks."""
 
-from kitchentable.bots import BOTS
+from kitchentable.ai import BOTS
 from kitchentable.effects.faces import face
 from kitchentable.games import spec_of
 from kitchentable.server.schemas import DeckInfo, GameInfo

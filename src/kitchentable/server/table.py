@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from http import HTTPStatus
 
-from kitchentable.cards.sets import CardSet
+from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.game import Game, state_of
 from kitchentable.server.model import (
     FIRST_STEP,

@@ -10,8 +10,9 @@ from http import HTTPStatus
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from kitchentable.cards.sets import CardSet
-from kitchentable.core.game import Game, Unavailable
+from kitchentable.cards.files.sets import CardSet
+from kitchentable.core.errors import Unavailable
+from kitchentable.core.game import Game
 from kitchentable.effects.secret_lists import forget_secret_lists, has_secret_lists
 from kitchentable.server import clocks, stewards
 from kitchentable.server.bot_pool import BotPool

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card, Row
-from kitchentable.cards.decks import Deck, Entry, at_line
-from kitchentable.cards.problems import Problem, listed
-from kitchentable.cards.sets import CardSet
+from kitchentable.cards.files.decks import Deck, Entry, at_line
+from kitchentable.cards.files.sets import CardSet
+from kitchentable.core.errors import listed
+from kitchentable.core.problems import FileProblem, Problem
 from kitchentable.games.library import Library
 from kitchentable.workshop.remarks import FORMAT, remarks_in
-from kitchentable.workshop.sets import Fault, faults_of, sound_cards, unborrowed
+from kitchentable.workshop.sets import faults_of, sound_cards, unborrowed
 
 
 class Stack(TypedDict):
@@ -36,9 +37,9 @@ class DeckReport(TypedDict):
     side: list[Stack]
     unknown: list[str]
     notes: list[str]
-    unread: list[Fault]
+    unread: list[FileProblem]
     """Those of its problems that are with reading it, and not with the rules."""
-    problems: list[Fault]
+    problems: list[FileProblem]
     misfits: list[str]
     """The cards of which one more would break a rule."""
     prospects: list[Prospect]

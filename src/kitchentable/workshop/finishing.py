@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.decks import Deck, Entry
-from kitchentable.cards.sets import CardSet
+from kitchentable.cards.files.decks import Deck, Entry
+from kitchentable.cards.files.sets import CardSet
 from kitchentable.games.library import Library
 from kitchentable.workshop.decks import misfits, prospects, shortfall
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from kitchentable.cards.card import Row
-from kitchentable.cards.decks import at_line
-from kitchentable.cards.encodings import decode
-from kitchentable.cards.files import MOST_ROWS
-from kitchentable.cards.migrations import migrated_row
-from kitchentable.cards.problems import Mistake, Problem, listed, quoted
+from kitchentable.cards.files.decks import at_line
+from kitchentable.cards.files.encodings import decode
+from kitchentable.cards.files.reading import MOST_ROWS
+from kitchentable.cards.language.migrations import migrated_row
+from kitchentable.core.errors import listed
+from kitchentable.core.problems import Mistake, Problem, quoted
 from kitchentable.games.library import Library
 
 FORMAT = re.compile(r"# ?format: ?(.+)", re.IGNORECASE)

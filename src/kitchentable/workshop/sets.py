@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from typing_extensions import TypedDict
 
-from kitchentable.cards import editing
 from kitchentable.cards.card import Card, Row, name_key
-from kitchentable.cards.migrations import migrated_row
-from kitchentable.cards.problems import Problem, quoted
-from kitchentable.cards.rows import MOST_TEXT, draft_card, read_card
-from kitchentable.cards.sets import check_set_data, columns_of, optional_columns_of
-from kitchentable.cards.sheets import guarded
-from kitchentable.cards.vocabulary import Vocabulary
+from kitchentable.cards.files.rows import MOST_TEXT, draft_card, read_card
+from kitchentable.cards.files.sets import check_set_data, columns_of, optional_columns_of
+from kitchentable.cards.files.sheets import guarded
+from kitchentable.cards.language import editing
+from kitchentable.cards.language.migrations import migrated_row
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.problems import FileProblem, Problem, quoted
 from kitchentable.effects.faces import Face, face
 from kitchentable.games import library_of
 from kitchentable.games.library import Library
@@ -23,15 +23,10 @@ TEXT_WIDTH = 70
 CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 
-class Fault(TypedDict):
-    line: int | None
-    message: str
-
-
 class SetFile(TypedDict):
     rows: list[Row]
     """Those with mistakes too, so that they can be put right."""
-    problems: list[Fault]
+    problems: list[FileProblem]
     unread: list[str]
     notes: list[str]
     """The rows and sheets that were passed over."""
@@ -49,8 +44,8 @@ class Draft(Verdict):
     completions: list[editing.Completion]
 
 
-def faults_of(problems: Iterable[Problem]) -> list[Fault]:
-    return [{"line": line, "message": message} for line, message in problems]
+def faults_of(problems: Iterable[Problem]) -> list[FileProblem]:
+    return [problem.as_json() for problem in problems]
 
 
 def all_columns(vocabulary: Vocabulary) -> list[str]:

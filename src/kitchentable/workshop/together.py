@@ -6,10 +6,10 @@ from itertools import count
 from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card, Row
-from kitchentable.cards.decks import Deck, parse_deck
-from kitchentable.cards.rows import read_card
-from kitchentable.cards.sense import MOST_NAME
-from kitchentable.cards.sets import CardSet
+from kitchentable.cards.files.decks import Deck, parse_deck
+from kitchentable.cards.files.rows import read_card
+from kitchentable.cards.files.sets import CardSet
+from kitchentable.cards.language.checks import MOST_NAME
 from kitchentable.games import library_of
 from kitchentable.workshop.decks import Stack, stacks_of
 from kitchentable.workshop.sets import as_csv

@@ -1,7 +1,7 @@
 import pytest
 
-from kitchentable.games.battles import shooting
-from kitchentable.games.battles.ballistics import Aftermath
+from kitchentable.games.battles.rules import shooting
+from kitchentable.games.battles.rules.ballistics import Aftermath
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 import kitchentable as kt
 from kitchentable.core.chance import Chance
 from kitchentable.core.game import state_of
-from kitchentable.games.battles.ballistics import FINENESS
-from kitchentable.games.battles.measuring import measure
+from kitchentable.games.battles.rules.ballistics import FINENESS
+from kitchentable.games.battles.view.measuring import measure
 
 
 def at(sheet, *spot, **more):

@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 
 import kitchentable as kt
-from kitchentable.games.battles import moves
-from kitchentable.games.battles.geometry import Line, Spot
-from kitchentable.games.battles.routes import Gait, Survey, terrain_of
+from kitchentable.games.battles.rules import moves
+from kitchentable.games.battles.rules.geometry import Line, Spot
+from kitchentable.games.battles.rules.routes import Gait, Survey, terrain_of
 from tests.games.battles import scenario
 from tests.games.battles.scenario import at, started
 

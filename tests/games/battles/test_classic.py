@@ -7,7 +7,7 @@ from itertools import combinations, product
 import pytest
 
 import kitchentable as kt
-from kitchentable.games.battles.pieces import gap
+from kitchentable.games.battles.rules.pieces import gap
 from tests.games.battles import scenario
 from tests.games.battles.scenario import Table, at, battery, off, started, wall
 

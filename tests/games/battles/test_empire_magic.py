@@ -2,8 +2,8 @@
 
 import pytest
 
-from kitchentable.games.battles import shooting
-from kitchentable.games.battles.aiming import aimed
+from kitchentable.games.battles.rules import shooting
+from kitchentable.games.battles.rules.aiming import aimed
 from tests.games.battles.scenario import at, empire, off
 from tests.games.battles.test_empire_cycle import CREWED, FALCONS, MAGE, TARGET
 

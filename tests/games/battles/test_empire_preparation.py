@@ -6,14 +6,14 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
-from kitchentable.games.battles import forts
-from kitchentable.games.battles.battlefield import Solid
-from kitchentable.games.battles.geometry import Rect
-from kitchentable.games.battles.guns import works
-from kitchentable.games.battles.kit import bundled
 from kitchentable.games.battles.muster.wares import wares
-from kitchentable.games.battles.pieces import gap
-from kitchentable.games.battles.start import TRIAL_SEED
+from kitchentable.games.battles.rules import forts
+from kitchentable.games.battles.rules.battlefield import Solid
+from kitchentable.games.battles.rules.geometry import Rect
+from kitchentable.games.battles.rules.guns import works
+from kitchentable.games.battles.rules.kit import bundled
+from kitchentable.games.battles.rules.pieces import gap
+from kitchentable.games.battles.rules.start import TRIAL_SEED
 from tests.games.battles.scenario import Table, started, written
 
 GUARD = ("Falcon", "Hawk", "Bulldog")

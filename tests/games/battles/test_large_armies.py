@@ -7,9 +7,9 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
-from kitchentable.games.battles import guns
-from kitchentable.games.battles.measuring import measure
-from kitchentable.games.battles.rule_sets import GUN, WARRIOR
+from kitchentable.games.battles.rules import guns
+from kitchentable.games.battles.rules.rule_sets import GUN, WARRIOR
+from kitchentable.games.battles.view.measuring import measure
 from tests.effort import repeat, rounds
 
 

@@ -8,7 +8,7 @@ import shapely
 
 import kitchentable as kt
 from kitchentable.core.preview import apply_run
-from kitchentable.games.battles.pieces import gap
+from kitchentable.games.battles.rules.pieces import gap
 from tests.games.battles.scenario import Table, at, battery, moving, off, shooting, started, wall
 from tests.games.battles.test_castle import SIGHT, THICKET
 from tests.games.battles.test_table import GATEWAY

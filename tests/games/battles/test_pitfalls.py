@@ -11,10 +11,10 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.games import spec_of
-from kitchentable.games.battles import kit
 from kitchentable.games.battles.muster.armies import read_army
 from kitchentable.games.battles.muster.barracks import ready_armies
-from kitchentable.games.battles.state import Battles
+from kitchentable.games.battles.rules import kit
+from kitchentable.games.battles.rules.state import Battles
 from tests.conformance import check_copies, check_each_action_applies, check_refusals, check_secrets
 from tests.games.battles.scenario import Table, at, battery, moving, off, position, shooting, wall
 from tests.games.battles.test_classic_captives import hostages

@@ -8,10 +8,10 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.chance import Chance
-from kitchentable.games.battles import aiming, physics
-from kitchentable.games.battles.ballistics import Aftermath, Flight, Volley, first_contact
-from kitchentable.games.battles.measuring import measure
-from kitchentable.games.battles.shooting import volley_of
+from kitchentable.games.battles.rules import aiming, physics
+from kitchentable.games.battles.rules.ballistics import Aftermath, Flight, Volley, first_contact
+from kitchentable.games.battles.rules.shooting import volley_of
+from kitchentable.games.battles.view.measuring import measure
 from tests.games.battles.scenario import Table, at, battery, shooting, wall
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
-from kitchentable.games.berserk.dice import ROLLS, faces
+from kitchentable.games.berserk.rules.dice import ROLLS, faces
 from tests.games.scenario import Row, StrictTable, name_of, position_options
 
 

@@ -6,9 +6,9 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
-from kitchentable.games.berserk.decks import LIBRARY
-from kitchentable.games.berserk.ratings import rating
-from kitchentable.games.berserk.vocabulary import VOCABULARY
+from kitchentable.games.berserk.ai.ratings import rating
+from kitchentable.games.berserk.rules.decks import LIBRARY
+from kitchentable.games.berserk.rules.vocabulary import VOCABULARY
 from tests.games.berserk.scenario import (
     ARCHER,
     GUARD,

@@ -7,6 +7,7 @@ import pytest
 
 from kitchentable.core.game import state_of
 from kitchentable.core.preview import preview
+from kitchentable.games.berserk import SPEC
 from tests.games.berserk.scenario import (
     GUARD,
     KNIGHT,
@@ -131,7 +132,7 @@ def test_the_preview_of_a_strike_gives_the_exact_odds_with_and_without_a_defende
     table = position([KNIGHT.at("C3")], [OGRE.at("C4"), GUARD.at("B4")], dice="new")
     knight, ogre, guard = (table[card].id for card in (KNIGHT, OGRE, GUARD))
 
-    outcomes = preview(table.game, [("strike", knight, ogre)])
+    outcomes = preview(SPEC.previewer, table.game, [("strike", knight, ogre)])
 
     odds = Counter()
     for outcome in outcomes:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitchentable.cards.problems import BadFile
+from kitchentable.core.problems import BadFile
 from tests.games.berserk.scenario import (
     ARCHER,
     GUARD,

@@ -7,7 +7,7 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
-from kitchentable.games.berserk.decks import LIBRARY
+from kitchentable.games.berserk.rules.decks import LIBRARY
 from tests.games.berserk.scenario import (
     ARCHER,
     GUARD,

@@ -7,6 +7,7 @@ import pytest
 import kitchentable as kt
 from kitchentable.core.game import state_of
 from kitchentable.core.preview import preview, rehearse
+from kitchentable.games.berserk import SPEC
 from tests.games.berserk.scenario import ARCHER, KNIGHT, OGRE, WIZARD, creature, game_of, recruiting
 from tests.games.scenario import FOE, YOU
 
@@ -49,7 +50,13 @@ def story_with(secret):
         story.append(heard(table))
     game, hidden = table.game, table[secret].id
     story.append([(action, game.describe(action)) for action in game.actions()])
-    story.append([preview(game, [action]) for action in game.actions() if action[-1] == hidden])
+    story.append(
+        [
+            preview(SPEC.previewer, game, [action])
+            for action in game.actions()
+            if action[-1] == hidden
+        ]
+    )
     story.append([kt.bot(name, seed=1).choose(game) for name in ("easy", "medium", "hard:20")])
     story.append(game.evaluate(YOU))
     with pytest.raises(kt.IllegalAction) as refusal:

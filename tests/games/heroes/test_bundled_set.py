@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from kitchentable.cards import tree as t
-from kitchentable.games.heroes.decks import LIBRARY
-from kitchentable.games.heroes.vocabulary import VOCABULARY
+from kitchentable.cards.language import tree as t
+from kitchentable.games.heroes.rules.decks import LIBRARY
+from kitchentable.games.heroes.rules.vocabulary import VOCABULARY
 
 CARDS = list(LIBRARY.bundled)
 HEROES = [card for card in CARDS if card.kind == "hero"]

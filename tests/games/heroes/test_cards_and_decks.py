@@ -6,8 +6,8 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.chance import Chance
-from kitchentable.games.heroes import boosters
-from kitchentable.games.heroes.decks import LIBRARY
+from kitchentable.games.heroes.rules import boosters
+from kitchentable.games.heroes.rules.decks import LIBRARY
 from tests.games.heroes.scenario import (
     WOLF,
     YOU,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from kitchentable.games.heroes.vocabulary import VOCABULARY
+from kitchentable.games.heroes.rules.vocabulary import VOCABULARY
 from tests.games.heroes.scenario import (
     BEAR,
     FOE,

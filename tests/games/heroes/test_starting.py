@@ -3,7 +3,7 @@
 import pytest
 
 import kitchentable as kt
-from kitchentable.games.heroes.decks import LIBRARY
+from kitchentable.games.heroes.rules.decks import LIBRARY
 from tests.games.heroes.scenario import BEAR, FOE, FOE_HERO, WOLF, creature, gear, position, side
 
 

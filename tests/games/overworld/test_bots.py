@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import kitchentable as kt
-from kitchentable.games.overworld.cards import EFFECTS
+from kitchentable.games.overworld.rules.cards import EFFECTS
 from tests.effort import rounds
 from tests.games.overworld.scenario import FAR, fight, position, swing, worn
 

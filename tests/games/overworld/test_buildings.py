@@ -6,7 +6,7 @@ from math import sqrt
 import pytest
 
 from kitchentable.core.chance import Chance
-from kitchentable.games.overworld.exploring import Place
+from kitchentable.games.overworld.rules.exploring import Place
 from tests.games.overworld.scenario import FAR, Table, explored, keys, position
 
 TRIES = 600

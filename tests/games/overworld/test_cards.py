@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from kitchentable.games.overworld.kit import bundled
+from kitchentable.games.overworld.rules.kit import bundled
 from tests.games.overworld.scenario import (
     FAR,
     FIRST,

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import kitchentable as kt
-from kitchentable.core.game import Game
-from kitchentable.games.overworld.cards import EFFECTS
+from kitchentable.core.game import with_state
+from kitchentable.games.overworld.rules.cards import EFFECTS
 from tests.conformance import check_game
 from tests.games.overworld.scenario import FIRST, SECOND, THIRD, Table, fight, keys, worn
 
@@ -31,7 +31,7 @@ MONSTERS = {
 def facing(monster, row, **you):
     table = fight(monster, **you)
     table.monster().row, table.state.fight.noisy = row, True
-    return Table(Game(table.state))
+    return Table(with_state(table.game, table.state))
 
 
 @pytest.mark.parametrize("monster", MONSTERS)

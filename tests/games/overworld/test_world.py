@@ -7,8 +7,8 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
-from kitchentable.games.overworld.grid import BIOMES, CELLS, DEPTH, DISTANCE, NEIGHBOURS
-from kitchentable.games.overworld.kit import bundled
+from kitchentable.games.overworld.rules.grid import BIOMES, CELLS, DEPTH, DISTANCE, NEIGHBOURS
+from kitchentable.games.overworld.rules.kit import bundled
 from tests.games.overworld.scenario import FAR, Table, keys, position, swing, worn
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 
 import kitchentable as kt
-from kitchentable.games.tragic.vocabulary import SOURCES, SUPPORTS, UNITS
+from kitchentable.games.tragic.rules.vocabulary import SOURCES, SUPPORTS, UNITS
 from tests.games.scenario import (
     FOE,
     Row,

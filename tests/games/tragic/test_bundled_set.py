@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from kitchentable.cards import tree as t
-from kitchentable.games.tragic.decks import LIBRARY
-from kitchentable.games.tragic.vocabulary import UPGRADES, VOCABULARY
+from kitchentable.cards.language import tree as t
+from kitchentable.games.tragic.rules.decks import LIBRARY
+from kitchentable.games.tragic.rules.vocabulary import UPGRADES, VOCABULARY
 
 CARDS = list(LIBRARY.bundled)
 

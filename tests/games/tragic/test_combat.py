@@ -3,6 +3,7 @@
 import pytest
 
 from kitchentable.core.preview import preview
+from kitchentable.games.tragic import SPEC
 from tests.games.scenario import FOE, YOU, refused
 from tests.games.tragic.scenario import (
     BRUTE,
@@ -321,7 +322,7 @@ def test_a_preview_of_blocks_tells_the_strikes_and_who_would_die():
     assert table.asked == (FOE, "block")
     scout, brute = table[SCOUT].id, table[BRUTE].id
 
-    (outcome,) = preview(table.game, [("block", scout, brute)])
+    (outcome,) = preview(SPEC.previewer, table.game, [("block", scout, brute)])
 
     strikers = [e["values"]["card"] for e in outcome["events"] if e["key"] == "strike"]
     assert strikers == ["Scout", "Brute"]
@@ -365,6 +366,6 @@ def test_a_preview_of_an_attack_sees_past_the_choices_that_it_sets_off():
     spitter = unit("Spitter", "3/2/2", "When this attacks, you may draw a card.")
     table = position([stinger, spitter], [WALL, BRUTE])
 
-    (outcome,) = preview(table.game, [("combat",), ("all", FOE)])
+    (outcome,) = preview(SPEC.previewer, table.game, [("combat",), ("all", FOE)])
 
     assert {"piece": FOE, "wounds": 5, "fate": "stays"} in outcome["harm"]

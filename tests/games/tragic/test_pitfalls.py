@@ -9,8 +9,10 @@ import pytest
 import kitchentable as kt
 from kitchentable.core.game import state_of
 from kitchentable.core.preview import preview
-from kitchentable.effects.saving import STEPS as SHARED_STEPS
-from kitchentable.games.tragic.saving import STEPS
+from kitchentable.core.steps import Question
+from kitchentable.effects.saving import RECORDS as SHARED_RECORDS
+from kitchentable.games.tragic import SPEC
+from kitchentable.games.tragic.rules.saving import RECORDS
 from tests.conformance import check_copies, check_game, check_leaving, seats_left
 from tests.effort import repeat, rounds
 from tests.games.scenario import FOE, YOU, refused
@@ -33,7 +35,8 @@ from tests.games.tragic.scenario import (
     unit,
 )
 
-QUESTIONS = sorted({step.tag for step in (*STEPS, *SHARED_STEPS) if step.asks} - {"ambush"})
+SAVED = [record.kind for record in (*RECORDS, *SHARED_RECORDS)]
+QUESTIONS = sorted({kind.tag for kind in SAVED if issubclass(kind, Question)} - {"ambush"})
 SELDOM_ASKED = {
     "mode": "Choose one: draw a card; or gain 1 AP.",
     "recover": "Revive a unit from your morgue.",
@@ -82,7 +85,7 @@ def test_a_preview_does_not_tell_what_a_hand_holds():
     tables = [position([BRUTE], foe) for foe in holding_or_not(STIM, SCOUT)]
     attack = [("combat",), ("attack", tables[0][BRUTE].id, FOE)]
 
-    one, other = (preview(table.game, attack) for table in tables)
+    one, other = (preview(SPEC.previewer, table.game, attack) for table in tables)
 
     assert one == other != []
 

@@ -1155,7 +1155,7 @@ export interface components {
             /** Purchases */
             purchases: components["schemas"]["BattlesPurchase"][];
             /** Problems */
-            problems: components["schemas"]["BattlesFault"][];
+            problems: components["schemas"]["FileProblem"][];
             /** Idle */
             idle: string[];
         };
@@ -1216,13 +1216,6 @@ export interface components {
             /** Action */
             action: (string | number)[];
             refusal: components["schemas"]["Message"] | null;
-        };
-        /** BattlesFault */
-        BattlesFault: {
-            /** Line */
-            line: number | null;
-            /** Message */
-            message: string;
         };
         /** BattlesFeature */
         BattlesFeature: {
@@ -1336,7 +1329,7 @@ export interface components {
             /** Room */
             room: number[];
             /** Problems */
-            problems: components["schemas"]["BattlesFault"][];
+            problems: components["schemas"]["FileProblem"][];
             /** Blind */
             blind: number[];
         };
@@ -2013,9 +2006,9 @@ export interface components {
             /** Notes */
             notes: string[];
             /** Unread */
-            unread: components["schemas"]["Fault"][];
+            unread: components["schemas"]["FileProblem"][];
             /** Problems */
-            problems: components["schemas"]["Fault"][];
+            problems: components["schemas"]["FileProblem"][];
             /** Misfits */
             misfits: string[];
             /** Prospects */
@@ -2061,9 +2054,9 @@ export interface components {
             /** Notes */
             notes: string[];
             /** Unread */
-            unread: components["schemas"]["Fault"][];
+            unread: components["schemas"]["FileProblem"][];
             /** Problems */
-            problems: components["schemas"]["Fault"][];
+            problems: components["schemas"]["FileProblem"][];
             /** Misfits */
             misfits: string[];
             /** Prospects */
@@ -2165,12 +2158,21 @@ export interface components {
             /** Card */
             card: null;
         };
-        /** Fault */
-        Fault: {
+        /**
+         * FileProblem
+         * @description A `Problem`, as JSON.
+         */
+        FileProblem: {
             /** Line */
             line: number | null;
             /** Message */
             message: string;
+            /** Code */
+            code: string;
+            /** Values */
+            values: {
+                [key: string]: unknown;
+            };
         };
         /** GameInfo */
         GameInfo: {
@@ -2967,6 +2969,12 @@ export interface components {
         Problem: {
             /** Detail */
             detail: string;
+            /** Code */
+            code: string;
+            /** Values */
+            values: {
+                [key: string]: unknown;
+            };
         };
         /**
          * Prospect
@@ -3123,7 +3131,7 @@ export interface components {
                 [key: string]: string;
             }[];
             /** Problems */
-            problems: components["schemas"]["Fault"][];
+            problems: components["schemas"]["FileProblem"][];
             /** Unread */
             unread: string[];
             /** Notes */

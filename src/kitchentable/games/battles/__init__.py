@@ -1,19 +1,29 @@
 """Fantasy Battles, a toy-soldier wargame. Comments cite docs/rules/battles.md by number."""
 
-from kitchentable.games.battles import terms
-from kitchentable.games.battles.encoding import ENCODING
-from kitchentable.games.battles.kit import BATTLEFIELDS, LAYOUTS, bundled
+from kitchentable.games.battles.ai.encoding import ENCODING
+from kitchentable.games.battles.ai.game_ai import AI
 from kitchentable.games.battles.muster.barracks import Barracks
-from kitchentable.games.battles.platforms import barred
-from kitchentable.games.battles.rule_sets import RULE_SETS
-from kitchentable.games.battles.start import load, start
-from kitchentable.games.battles.view_types import BattlesView
+from kitchentable.games.battles.rules import terms
+from kitchentable.games.battles.rules.kit import BATTLEFIELDS, LAYOUTS, bundled
+from kitchentable.games.battles.rules.platforms import barred
+from kitchentable.games.battles.rules.rule_sets import RULE_SETS
+from kitchentable.games.battles.rules.saving import save, save_setup
+from kitchentable.games.battles.rules.start import load, start
+from kitchentable.games.battles.view.preview import BattlesPreviewer
+from kitchentable.games.battles.view.seat import view
+from kitchentable.games.battles.view.types import BattlesView
 from kitchentable.games.spec import GameSpec
 
 SPEC = GameSpec(
+    id="battles",
     start=start,
     load=load,
+    save=save,
+    save_setup=save_setup,
+    view=view,
     view_type=BattlesView,
+    previewer=BattlesPreviewer(),
+    ai=AI,
     encoding=ENCODING,
     choices={
         "rules": tuple(RULE_SETS),

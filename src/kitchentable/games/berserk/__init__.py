@@ -1,18 +1,27 @@
 """The original Berserk: two squads on a grid. Comments cite docs/rules/berserk.md by number."""
 
-from kitchentable.games.berserk.decks import LIBRARY
-from kitchentable.games.berserk.dice import DICE_RULES
-from kitchentable.games.berserk.encoding import ENCODING
-from kitchentable.games.berserk.grid import SIZES
-from kitchentable.games.berserk.recruiting import HAND
-from kitchentable.games.berserk.start import load, start
-from kitchentable.games.berserk.view import BerserkView
+from kitchentable.games.berserk.ai.encoding import ENCODING
+from kitchentable.games.berserk.ai.game_ai import AI
+from kitchentable.games.berserk.rules.decks import LIBRARY
+from kitchentable.games.berserk.rules.dice import DICE_RULES
+from kitchentable.games.berserk.rules.grid import SIZES
+from kitchentable.games.berserk.rules.recruiting import HAND
+from kitchentable.games.berserk.rules.saving import save, save_setup
+from kitchentable.games.berserk.rules.start import load, start
+from kitchentable.games.berserk.view.preview import BerserkPreviewer
+from kitchentable.games.berserk.view.seat import BerserkView, view
 from kitchentable.games.spec import GameSpec
 
 SPEC = GameSpec(
+    id="berserk",
     start=start,
     load=load,
+    save=save,
+    save_setup=save_setup,
+    view=view,
     view_type=BerserkView,
+    previewer=BerserkPreviewer(),
+    ai=AI,
     encoding=ENCODING,
     choices={"size": SIZES, "dice": DICE_RULES, "draft": (False, True)},
     inputs=("decks", "cards", "position"),

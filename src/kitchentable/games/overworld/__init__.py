@@ -1,15 +1,24 @@
 """Overworld, a card and board game. Comments cite docs/rules/overworld.md by number."""
 
-from kitchentable.games.overworld.encoding import ENCODING
-from kitchentable.games.overworld.start import load, start
-from kitchentable.games.overworld.turn import DRAWS
-from kitchentable.games.overworld.view import OverworldView
+from kitchentable.games.overworld.ai.encoding import ENCODING
+from kitchentable.games.overworld.ai.game_ai import AI
+from kitchentable.games.overworld.rules.saving import save, save_setup
+from kitchentable.games.overworld.rules.start import load, start
+from kitchentable.games.overworld.rules.turn import DRAWS
+from kitchentable.games.overworld.view.preview import OverworldPreviewer
+from kitchentable.games.overworld.view.seat import OverworldView, view
 from kitchentable.games.spec import GameSpec
 
 SPEC = GameSpec(
+    id="overworld",
     start=start,
     load=load,
+    save=save,
+    save_setup=save_setup,
+    view=view,
     view_type=OverworldView,
+    previewer=OverworldPreviewer(),
+    ai=AI,
     encoding=ENCODING,
     choices={"players": (2, 3, 4), "pace": tuple(DRAWS)},
     inputs=("position", "tables"),

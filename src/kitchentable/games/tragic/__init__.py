@@ -1,16 +1,25 @@
 """Tragic: The Garnering, for two to six. Comments cite docs/rules/tragic.md by number."""
 
 from kitchentable.games.spec import GameSpec
-from kitchentable.games.tragic.decks import LIBRARY
-from kitchentable.games.tragic.encoding import ENCODING
-from kitchentable.games.tragic.start import load, start
-from kitchentable.games.tragic.turn import HAND, LONGEST_LIMIT
-from kitchentable.games.tragic.view import TragicView
+from kitchentable.games.tragic.ai.encoding import ENCODING
+from kitchentable.games.tragic.ai.game_ai import AI
+from kitchentable.games.tragic.rules.decks import LIBRARY
+from kitchentable.games.tragic.rules.saving import save, save_setup
+from kitchentable.games.tragic.rules.start import load, start
+from kitchentable.games.tragic.rules.turn import HAND, LONGEST_LIMIT
+from kitchentable.games.tragic.view.preview import TragicPreviewer
+from kitchentable.games.tragic.view.seat import TragicView, view
 
 SPEC = GameSpec(
+    id="tragic",
     start=start,
     load=load,
+    save=save,
+    save_setup=save_setup,
+    view=view,
     view_type=TragicView,
+    previewer=TragicPreviewer(),
+    ai=AI,
     encoding=ENCODING,
     choices={
         "players": (2, 3, 4, 5, 6),

@@ -8,24 +8,23 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
-from kitchentable.core.game import state_of
-from kitchentable.core.scales import TEMPER
-from kitchentable.games import game_ids, new_game
-from kitchentable.lab.fitting import regression, tempering
+from kitchentable.ai.logistic import PARAMETERS
+from kitchentable.games import game_ids, spec_of
+from kitchentable.lab.fitting import regression, spsa
 
 HELD_OUT = 10  # One game in so many only checks the fit.
 
 
 class Recipe(NamedTuple):
     tuning: int
-    """The games that tune its temper, if it has one."""
+    """The games that tune its parameters, if it has any."""
     stories: int
     """Those that its chance to win is then fitted to."""
     ridge: float = 1e-2
 
 
 RECIPES = {
-    # A temper that wins without search made the search no stronger here, so it is left alone.
+    # Parameters that win without search made the search no stronger here.
     "heroes": Recipe(0, 150),
     "tragic": Recipe(1200, 120),
     "berserk": Recipe(0, 700, 3e-4),
@@ -41,18 +40,22 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--output", "-o", type=Path, help="In place of the game's weights.json.")
     asked = parser.parse_args()
-    recipe, state = RECIPES.get(asked.game, Recipe(1000, 400)), state_of(new_game(asked.game, 0))
+    recipe, model = RECIPES.get(asked.game, Recipe(1000, 400)), spec_of(asked.game).ai.model
+    if model is None:
+        parser.error(f"{asked.game} has no model to fit. Give its GameAI one.")
     if not 0 < asked.share < 1000 or asked.workers < 1:
         parser.error("--share is a number above 0, and --workers at least 1.")
     tuning, stories = int(asked.share * recipe.tuning), max(int(asked.share * recipe.stories), 2)
 
     with ProcessPoolExecutor(asked.workers, get_context("spawn")) as pool:
-        temper = tempering.tune(asked.game, tuning, partial(pool.map, tempering.duel))
-        games = list(pool.map(partial(regression.self_play, asked.game, temper), range(stories)))
+        parameters = spsa.tune(asked.game, tuning, partial(pool.map, spsa.duel))
+        games = list(
+            pool.map(partial(regression.self_play, asked.game, parameters), range(stories))
+        )
     known = [story for number, game in enumerate(games) if number % HELD_OUT for story in game]
-    weights = regression.fit(known, recipe.ridge) | ({TEMPER: temper} if temper else {})
+    weights = regression.fit(known, recipe.ridge) | ({PARAMETERS: parameters} if parameters else {})
     unseen = [story for game in games[::HELD_OUT] for story in game]
-    path = asked.output or state.scales.path
+    path = asked.output or model.path
     path.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
     print(
         f"Wrote {path}. Brier score on the games held out: {regression.brier(unseen, weights):.3f}"

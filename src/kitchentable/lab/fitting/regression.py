@@ -2,7 +2,7 @@
 
 Each position is valued by a mix of its game's result and of the positions that followed it, TD(λ).
 Such weights foretell well, but can take a sign of being ahead for a way to get there: fitted to the
-cards in a hand, they make a bot hoard. So what a bot can freely choose belongs in its temper,
+cards in a hand, they make a bot hoard. So what a bot can freely choose belongs in its parameters,
 which is tuned by wins alone.
 """
 
@@ -13,9 +13,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kitchentable.bots import bot
-from kitchentable.core.game import state_of
-from kitchentable.core.scales import EVEN, OTHERS_TURN, OWN_TURN, SUREST, THUMB
+from kitchentable.ai import bot
+from kitchentable.ai.game_ai import ai_of
+from kitchentable.ai.lines import is_quiet
+from kitchentable.ai.logistic import BIAS, HEURISTIC, MOST_LOG_ODDS, OTHERS_TURN, OWN_TURN
+from kitchentable.core.game import set_adviser, state_of
 from kitchentable.games import new_game
 
 Numbers = NDArray[np.float64]
@@ -33,26 +35,27 @@ class Story(NamedTuple):
     """One seat's side of a game."""
 
     names: list[str]
-    signs: Numbers
+    features: Numbers
     own_turn: NDArray[np.bool_]
     opens_turn: NDArray[np.bool_]
     result: float
 
 
-def self_play(game_id: str, temper: Mapping[str, float], seed: int) -> list[Story]:
+def self_play(game_id: str, parameters: Mapping[str, float], seed: int) -> list[Story]:
     game, chance = new_game(game_id, seed), Random(seed)
     bots = [bot("medium", chance.getrandbits(32)) for _ in range(game.players)]
     state, seats = state_of(game), range(game.players)
-    state.temper = temper
+    ai = ai_of(game).with_parameters(parameters)
+    set_adviser(game, ai)
     seen: list[list[dict[str, float]]] = []
     actives: list[int] = []
     for _ in range(MOST_DECISIONS):
         if game.over:
             break
-        if game.settled and (actives[-1:] != [state.active] or chance.random() < MIDDLES):
-            seen.append([state.signs(seat) for seat in seats])
+        if is_quiet(game) and (actives[-1:] != [state.active] or chance.random() < MIDDLES):
+            seen.append([ai.evaluator.features(state, seat) for seat in seats])
             actives.append(state.active)
-        slips = game.settled and chance.random() < SLIPS
+        slips = is_quiet(game) and chance.random() < SLIPS
         game.apply(chance.choice(game.actions()) if slips else bots[game.to_move].choose(game))
     if not (game.over and seen):
         return []
@@ -61,7 +64,7 @@ def self_play(game_id: str, temper: Mapping[str, float], seed: int) -> list[Stor
     return [
         Story(
             list(seen[0][seat]),
-            np.array([list(signs[seat].values()) for signs in seen], float),
+            np.array([list(features[seat].values()) for features in seen], float),
             active == seat,
             opens,
             game.evaluate(seat),
@@ -71,13 +74,13 @@ def self_play(game_id: str, temper: Mapping[str, float], seed: int) -> list[Stor
 
 
 def fit(stories: list[Story], ridge: float) -> Weights:
-    """`ridge` holds the weights to zero, but for the rule of thumb's."""
-    names = [*stories[0].names, EVEN]
-    signs = np.vstack([story.signs for story in stories])
+    """`ridge` holds the weights to zero, but for the heuristic's."""
+    names = [*stories[0].names, BIAS]
+    features = np.vstack([story.features for story in stories])
     own = np.concatenate([story.own_turn for story in stories])
-    mean, spread = signs.mean(axis=0), signs.std(axis=0) + 1e-9
-    rows = np.c_[(signs - mean) / spread, np.ones(len(signs))]
-    restraint = np.array([FREE if name in (THUMB, EVEN) else ridge for name in names])
+    mean, spread = features.mean(axis=0), features.std(axis=0) + 1e-9
+    rows = np.c_[(features - mean) / spread, np.ones(len(features))]
+    restraint = np.array([FREE if name in (HEURISTIC, BIAS) else ridge for name in names])
     parts = {OWN_TURN: own, OTHERS_TURN: ~own}
     weights, chances = {part: np.zeros(len(names)) for part in parts}, np.zeros(len(rows))
     for round in range(ROUNDS):
@@ -98,7 +101,7 @@ def brier(stories: list[Story], weights: Weights) -> float:
     errors = []
     for story in stories:
         own, other = (
-            story.signs @ [weights[part][name] for name in story.names] + weights[part][EVEN]
+            story.features @ [weights[part][name] for name in story.names] + weights[part][BIAS]
             for part in (OWN_TURN, OTHERS_TURN)
         )
         errors.append((_logistic(np.where(story.own_turn, own, other)) - story.result) ** 2)
@@ -126,5 +129,5 @@ def _newton(rows: Numbers, targets: Numbers, weights: Numbers, ridge: Numbers) -
 
 
 def _logistic(log_odds: Numbers) -> Numbers:
-    chances: Numbers = 1 / (1 + np.exp(-np.clip(log_odds, -SUREST, SUREST)))
+    chances: Numbers = 1 / (1 + np.exp(-np.clip(log_odds, -MOST_LOG_ODDS, MOST_LOG_ODDS)))
     return chances

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from kitchentable.cards.sheets import guarded
+from kitchentable.cards.files.sheets import guarded
 from kitchentable.core.messages import Phrasebook, Value, message
-from kitchentable.games.papers import Paper
+from kitchentable.games.inputs import InputFile
 from kitchentable.lab.intervals import Estimate
 from kitchentable.lab.match import Match
 from kitchentable.lab.report import facts
@@ -43,7 +43,7 @@ def html(study: Study, games: int, language: str = "en") -> str:
             rulings=facts.rulings(study),
             least=LEAST_GAMES,
             hosted=any(
-                isinstance(deck, Paper) and deck.text for e in match.among for deck in e.lists
+                isinstance(deck, InputFile) and deck.text for e in match.among for deck in e.lists
             ),
             changes=facts.changes(study) if len(study.ledgers) > 1 else None,
             facts=facts,
@@ -75,7 +75,7 @@ def _cells(estimate: Estimate | None) -> list[str]:
 
 def _set_of(match: Match, language: str) -> str:
     cards = match.options.get("cards")
-    return Path(cards.name).name if isinstance(cards, Paper) else _say(language, "bundled")
+    return Path(cards.name).name if isinstance(cards, InputFile) else _say(language, "bundled")
 
 
 def _say(language: str, key: str, /, **values: Value) -> str:

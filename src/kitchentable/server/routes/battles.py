@@ -7,12 +7,11 @@ from fastapi import Request
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from kitchentable.cards.encodings import decode
-from kitchentable.cards.problems import Mistake
-from kitchentable.core.game import IllegalAction
+from kitchentable.cards.files.encodings import decode
+from kitchentable.core.errors import IllegalAction
+from kitchentable.core.problems import Mistake
 from kitchentable.core.saving import dumps
 from kitchentable.games import loads, new_game
-from kitchentable.games.battles.measuring import BattlesMeasure, measure
 from kitchentable.games.battles.muster.catalogue import BattlesCatalogue, catalogue
 from kitchentable.games.battles.muster.outline import BattlesLine, Subject, outline
 from kitchentable.games.battles.muster.reports import (
@@ -21,8 +20,9 @@ from kitchentable.games.battles.muster.reports import (
     report_army,
     report_layout,
 )
-from kitchentable.games.battles.start import TRIAL_SEED
-from kitchentable.games.battles.terms import BUDGETS
+from kitchentable.games.battles.rules.start import TRIAL_SEED
+from kitchentable.games.battles.rules.terms import BUDGETS
+from kitchentable.games.battles.view.measuring import BattlesMeasure, measure
 from kitchentable.server import schemas
 from kitchentable.server.refusal import unprocessable
 from kitchentable.server.routes.access import FILE_BODY, AllTables, Player, new_router

@@ -9,9 +9,9 @@ from fastapi import Depends, Request, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from kitchentable.cards.problems import quoted
+from kitchentable.core.problems import quoted
 from kitchentable.games import spec_of
-from kitchentable.games.papers import Paper
+from kitchentable.games.inputs import InputFile
 from kitchentable.lab.match import Entrant, Match, Source
 from kitchentable.lab.study import BUNDLED
 from kitchentable.server import seating
@@ -133,9 +133,9 @@ def plan(body: NewStudy, read: seating.Reader, seed: int) -> tuple[Match, Source
     options = seating.resolve(body.game, body.options, seats, read)
     sources = options.pop("decks", [])
     among = [_entrant(each.name, deck) for each, deck in zip(body.decks, sources, strict=False)]
-    against: str | Paper | None = body.against
+    against: str | InputFile | None = body.against
     if against not in (None, BUNDLED):
-        older: Paper = seating.resolve(body.game, {"cards": against}, [], read)["cards"]
+        older: InputFile = seating.resolve(body.game, {"cards": against}, [], read)["cards"]
         against = older._replace(name="The other set")
     players = options.get("players", 2)
     playing = players if players in spec_of(body.game).choices.get("players", ()) else 2
@@ -144,6 +144,6 @@ def plan(body: NewStudy, read: seating.Reader, seed: int) -> tuple[Match, Source
 
 def _entrant(name: str, deck: Source) -> Entrant:
     """A complaint about an uploaded deck calls it what its owner does."""
-    if isinstance(deck, Paper):
+    if isinstance(deck, InputFile):
         deck = deck._replace(name=f"The deck {quoted(name)}")
     return Entrant(name, (deck,))

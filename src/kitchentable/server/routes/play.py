@@ -4,10 +4,12 @@ import asyncio
 
 from fastapi import Response
 
-from kitchentable.core.game import IllegalAction, state_of
+from kitchentable.core.errors import IllegalAction
+from kitchentable.core.game import state_of
 from kitchentable.core.preview import preview, rehearse, suggest
 from kitchentable.effects.faces import Face, faces
-from kitchentable.effects.table import Table as CardTable
+from kitchentable.effects.state import CardState as CardTable
+from kitchentable.games import spec_of
 from kitchentable.server import moves, schemas, undo
 from kitchentable.server.refusal import unprocessable
 from kitchentable.server.routes.access import AllTables, Anyone, Player, answer, new_router
@@ -47,8 +49,9 @@ async def answer_undo(body: schemas.UndoAnswer, visit: Player) -> Response:
 async def preview_move(body: schemas.Move, visit: Player) -> schemas.Preview:
     """What a move would do, for each answer to it, if no hidden card interferes."""
     game = await visit.decision(body.step)
+    previewer = spec_of(state_of(game).game_id).previewer
     with unprocessable(IllegalAction):
-        return {"outcomes": await asyncio.to_thread(preview, game, body.run)}
+        return {"outcomes": await asyncio.to_thread(preview, previewer, game, body.run)}
 
 
 @router.post("/tables/{id}/rehearsal")

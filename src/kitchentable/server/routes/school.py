@@ -6,7 +6,7 @@ from http import HTTPStatus
 from fastapi import Depends
 from typing_extensions import TypedDict
 
-from kitchentable.cards.problems import quoted
+from kitchentable.core.problems import quoted
 from kitchentable.games.school import Scene, School, school_of, staged
 from kitchentable.server import hosting, schemas
 from kitchentable.server.refusal import Refusal

@@ -8,14 +8,14 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card, Row
-from kitchentable.cards.decks import Deck
-from kitchentable.cards.files import MOST_ROWS
-from kitchentable.cards.sets import CardSet
+from kitchentable.cards.files.decks import Deck
+from kitchentable.cards.files.reading import MOST_ROWS
+from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.effects.faces import Face, face
 from kitchentable.games import GAMES, library_of, spec_of
+from kitchentable.games.inputs import InputFile
 from kitchentable.games.library import Library
-from kitchentable.games.papers import Paper
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.routes.access import BYTES, FILE_BODY, AllTables, limited, new_router
 from kitchentable.server.schemas import Body, Text
@@ -260,7 +260,7 @@ async def print_out(game: str, body: PrintJob, tables: AllTables) -> Response:
     with unprocessable():
         spec_of(game)
         cards = None if body.cards is None else await tables.sets.paper(game, body.cards)
-        what: str | Paper = body.part if body.text is None else Paper("The list", body.text)
+        what: str | InputFile = body.part if body.text is None else InputFile("The list", body.text)
         # A name that is no part of this game must never be looked for as a file.
         if what == "own" and cards:
             what = cards
@@ -288,6 +288,6 @@ def _draft(
 ) -> tuple[Deck, CardSet, str, list[Card] | None]:
     library = library_of(game)
     library.check_format(body.format)
-    deck = library.read(Paper("", body.text), cards, body.format)
+    deck = library.read(InputFile("", body.text), cards, body.format)
     pool = None if body.pool is None else list(filter(None, map(cards.find, body.pool)))
     return deck, cards, body.format, pool

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 import sqlalchemy as sa
 
-from kitchentable.cards.migrations import TEXT_FORMAT, migrated_set
-from kitchentable.cards.problems import listed, quoted
+from kitchentable.cards.language.migrations import TEXT_FORMAT, migrated_set
+from kitchentable.core.errors import listed
+from kitchentable.core.problems import quoted
 from kitchentable.core.saving import to_json
 from kitchentable.games import library_of, spec_of
 from kitchentable.server.tokens import hashed

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from kitchentable.cards.problems import BadFile, Problem
-from kitchentable.games.battles.kit import bundled
+from kitchentable.core.problems import BadFile, Problem
 from kitchentable.games.battles.muster.armies import read_army
 from kitchentable.games.battles.muster.barracks import ready_armies
 from kitchentable.games.battles.muster.wares import Ware, wares
-from kitchentable.games.battles.sheets import GUN_TYPES, Sheet
-from kitchentable.games.papers import fetch
+from kitchentable.games.battles.rules.kit import bundled
+from kitchentable.games.battles.rules.sheets import GUN_TYPES, Sheet
+from kitchentable.games.inputs import fetch
 from kitchentable.workshop.printing.paper import (
     Chart,
     Charts,

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.russian_words import dictionary, noun
-from kitchentable.cards.wording import capital
+from kitchentable.cards.language.english import capital
+from kitchentable.cards.language.russian_words import dictionary, noun
 from kitchentable.effects.faces import face
 from kitchentable.workshop.printing.paper import (
     Pack,

@@ -4,12 +4,12 @@ from contextlib import suppress
 from importlib import import_module
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.files import read_bytes
-from kitchentable.cards.problems import BadFile, Mistake, Problem
-from kitchentable.cards.sets import copies_in, is_set_file
+from kitchentable.cards.files.reading import read_bytes
+from kitchentable.cards.files.sets import copies_in, is_set_file
+from kitchentable.core.problems import BadFile, Mistake, Problem
 from kitchentable.games import spec_of
+from kitchentable.games.inputs import InputFile
 from kitchentable.games.library import Library
-from kitchentable.games.papers import Paper
 from kitchentable.workshop.printing import card_games
 from kitchentable.workshop.printing.paper import Style, pdf
 
@@ -22,7 +22,7 @@ def parts_of(game: str) -> tuple[str, ...]:
 
 
 def print_out(
-    game: str, what: str | Paper, style: Style, cards: object = None, seed: int | None = None
+    game: str, what: str | InputFile, style: Style, cards: object = None, seed: int | None = None
 ) -> bytes:
     """`what` is one of a game's parts, a bundled deck or army, or a deck, set or army's file."""
     if library := spec_of(game).library:
@@ -35,16 +35,16 @@ def print_out(
     return pdf([part for name in names for part in printer.part(name)], style)
 
 
-def _cards(library: Library, what: str | Paper, extra: object) -> list[Card]:
+def _cards(library: Library, what: str | InputFile, extra: object) -> list[Card]:
     """A deck need not be legal to be printed, but all of it must be readable."""
     if what == ALL:
         return list(library.cards(extra))
-    if isinstance(what, Paper) or not library.find_bundled(what):
+    if isinstance(what, InputFile) or not library.find_bundled(what):
         with suppress(Mistake):  # Reading it as a deck will say what is wrong.
-            data = what.content if isinstance(what, Paper) else read_bytes(what)
+            data = what.content if isinstance(what, InputFile) else read_bytes(what)
             if is_set_file(data, library.vocabulary):
                 return copies_in(
-                    what.name if isinstance(what, Paper) else what, data, library.vocabulary
+                    what.name if isinstance(what, InputFile) else what, data, library.vocabulary
                 )
     deck = library.read(what, library.cards(extra))
     entries = (*deck.leaders, *deck.main, *deck.side)

@@ -6,9 +6,9 @@ from typing import cast
 from kitchentable.core.game import state_of
 from kitchentable.core.messages import Message, Phrasebook
 from kitchentable.games import new_game
-from kitchentable.games.overworld.faces import OverworldBreed, OverworldCard, OverworldSite
-from kitchentable.games.overworld.state import Overworld
-from kitchentable.games.overworld.view import OverworldView
+from kitchentable.games.overworld.rules.state import Overworld
+from kitchentable.games.overworld.view.faces import OverworldBreed, OverworldCard, OverworldSite
+from kitchentable.games.overworld.view.seat import OverworldView
 from kitchentable.workshop.printing.paper import (
     Board,
     Cell,

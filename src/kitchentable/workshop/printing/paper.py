@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from kitchentable.cards.problems import BadFile, Problem, quoted
-from kitchentable.core.game import Unavailable
+from kitchentable.core.errors import Unavailable
 from kitchentable.core.messages import Phrasebook
+from kitchentable.core.problems import BadFile, Problem, quoted
 
 HERE = Path(__file__).parent
 # The page's build draws these, with the same code that draws them on screen.

@@ -1,4 +1,4 @@
-import rules from "@python/games/battles/data/phrases/en.json";
+import rules from "@python/games/battles/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
 import type { GameModule } from "..";

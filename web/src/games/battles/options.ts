@@ -1,10 +1,10 @@
-const FILES = import.meta.glob<string>("@python/games/battles/data/battlefields/*.toml", {
+const FILES = import.meta.glob<string>("@python/games/battles/content/battlefields/*.toml", {
   query: "?raw",
   import: "default",
   eager: true,
 });
 
-const LAYOUTS = import.meta.glob<string>("@python/games/battles/data/layouts/*.txt", {
+const LAYOUTS = import.meta.glob<string>("@python/games/battles/content/layouts/*.txt", {
   query: "?raw",
   import: "default",
   eager: true,

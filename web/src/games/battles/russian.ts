@@ -1,4 +1,4 @@
-import rules from "@python/games/battles/data/phrases/ru.json";
+import rules from "@python/games/battles/content/phrases/ru.json";
 import empire from "./locales/empire.ru.json";
 import page from "./locales/ru.json";
 import school from "./locales/school.ru.json";

@@ -1,5 +1,5 @@
 import "./theme.css";
-import rules from "@python/games/berserk/data/phrases/en.json";
+import rules from "@python/games/berserk/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";

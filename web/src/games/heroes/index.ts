@@ -1,4 +1,4 @@
-import rules from "@python/games/heroes/data/phrases/en.json";
+import rules from "@python/games/heroes/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";

@@ -1,5 +1,5 @@
 import "./theme.css";
-import rules from "@python/games/overworld/data/phrases/en.json";
+import rules from "@python/games/overworld/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
 import type { GameModule } from "..";

@@ -1,6 +1,6 @@
-import english from "@python/games/overworld/data/phrases/en.json";
-import names from "@python/games/overworld/data/phrases/glossary.ru.json";
-import rules from "@python/games/overworld/data/phrases/ru.json";
+import english from "@python/games/overworld/content/phrases/en.json";
+import names from "@python/games/overworld/content/phrases/glossary.ru.json";
+import rules from "@python/games/overworld/content/phrases/ru.json";
 import page from "./locales/ru.json";
 import school from "./locales/school.ru.json";
 

@@ -1,4 +1,4 @@
-import rules from "@python/games/tragic/data/phrases/ru.json";
+import rules from "@python/games/tragic/content/phrases/ru.json";
 import { CARD_PHRASES } from "../../table/cards/russian";
 import page from "./locales/ru.json";
 import school from "./locales/school.ru.json";

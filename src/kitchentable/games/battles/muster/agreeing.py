@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from kitchentable.cards.problems import BadFile, listed
 from kitchentable.core.chance import Chance
+from kitchentable.core.errors import listed
+from kitchentable.core.problems import BadFile
 from kitchentable.core.state import Json
-from kitchentable.games.battles import forts
-from kitchentable.games.battles.battlefield import Battlefield
-from kitchentable.games.battles.kit import LAYOUTS, Kit, bundled, copy_key, pack
 from kitchentable.games.battles.muster.armies import Allowance, Army, Purchase, judge, read_army
 from kitchentable.games.battles.muster.barracks import ready_armies, ready_layouts, usual_budget
 from kitchentable.games.battles.muster.layouts import Layout, read_layout
 from kitchentable.games.battles.muster.recruiting import recruit
 from kitchentable.games.battles.muster.surveying import field_of, survey
 from kitchentable.games.battles.muster.wares import FORT, army_name
-from kitchentable.games.battles.rule_sets import RuleSet
-from kitchentable.games.battles.terms import (
+from kitchentable.games.battles.rules import forts
+from kitchentable.games.battles.rules.battlefield import Battlefield
+from kitchentable.games.battles.rules.kit import LAYOUTS, Kit, bundled, copy_key, pack
+from kitchentable.games.battles.rules.rule_sets import RuleSet
+from kitchentable.games.battles.rules.terms import (
     ALTERNATE,
     DAMAGE,
     DEFENDER,
@@ -30,7 +31,7 @@ from kitchentable.games.battles.terms import (
     USUAL,
     Terms,
 )
-from kitchentable.games.papers import fetch
+from kitchentable.games.inputs import fetch
 
 SEATS = range(2)
 SWITCHES = ("command", "crawling", "terrain")

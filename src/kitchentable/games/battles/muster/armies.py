@@ -8,15 +8,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitchentable.cards.card import name_key
-from kitchentable.cards.decks import at_line
-from kitchentable.cards.problems import Mistake, Problem, listed, nearest, quoted
-from kitchentable.games.battles.crewing import crews_of
-from kitchentable.games.battles.kit import bundled
+from kitchentable.cards.files.decks import at_line
+from kitchentable.core.errors import listed
+from kitchentable.core.problems import Mistake, Problem, nearest, quoted
 from kitchentable.games.battles.muster.lines import cells_of, in_order, read_lines
 from kitchentable.games.battles.muster.wares import FORT, Ware, army_name, find_ware, wares
-from kitchentable.games.battles.rule_sets import GUN
-from kitchentable.games.battles.sheets import SQUAD
-from kitchentable.games.battles.terms import BUDGETS
+from kitchentable.games.battles.rules.crewing import crews_of
+from kitchentable.games.battles.rules.kit import bundled
+from kitchentable.games.battles.rules.rule_sets import GUN
+from kitchentable.games.battles.rules.sheets import SQUAD
+from kitchentable.games.battles.rules.terms import BUDGETS
 
 BUDGET = re.compile(r"([0-9]{1,9}|[0-9][ ,][0-9]{3})(?: ?(?:points|pts|очков))?", re.IGNORECASE)
 # A deck's other ways to write a count would be read here as a warrior's number.

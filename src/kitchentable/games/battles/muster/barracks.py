@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from functools import cache
 
-from kitchentable.cards.problems import BadFile, Problem
-from kitchentable.games.battles.kit import DATA, LAYOUTS
+from kitchentable.core.problems import BadFile, Problem
 from kitchentable.games.battles.muster.armies import Allowance, Army, judge, read_army
 from kitchentable.games.battles.muster.layouts import read_layout
-from kitchentable.games.battles.terms import BUDGETS, USUAL_BUDGETS
-from kitchentable.games.papers import BundledDeck, Verdict, fetch
+from kitchentable.games.battles.rules.kit import DATA, LAYOUTS
+from kitchentable.games.battles.rules.terms import BUDGETS, USUAL_BUDGETS
+from kitchentable.games.inputs import BundledDeck, Verdict, fetch
 
 
 @cache

@@ -4,24 +4,24 @@ from functools import cache
 
 from typing_extensions import TypedDict
 
-from kitchentable.games.battles import forts, terms
-from kitchentable.games.battles.kit import bundled
 from kitchentable.games.battles.muster.armies import read_army
 from kitchentable.games.battles.muster.barracks import ready_armies, ready_layouts
 from kitchentable.games.battles.muster.layouts import DEPTHS, WIDTHS, read_layout
 from kitchentable.games.battles.muster.outline import BattlesLine, outline
 from kitchentable.games.battles.muster.surveying import ENEMIES_APART, field_of
 from kitchentable.games.battles.muster.wares import FORT, Ware, wares
-from kitchentable.games.battles.sheets import Sheet
-from kitchentable.games.battles.spellbook import read_card
-from kitchentable.games.battles.view import card_view, field_view, solids_view, weapon_view
-from kitchentable.games.battles.view_types import (
+from kitchentable.games.battles.rules import forts, terms
+from kitchentable.games.battles.rules.kit import bundled
+from kitchentable.games.battles.rules.sheets import Sheet
+from kitchentable.games.battles.rules.spellbook import read_card
+from kitchentable.games.battles.view.seat import card_view, field_view, solids_view, weapon_view
+from kitchentable.games.battles.view.types import (
     BattlesCard,
     BattlesField,
     BattlesSolid,
     BattlesWeapon,
 )
-from kitchentable.games.papers import BundledDeck
+from kitchentable.games.inputs import BundledDeck
 
 
 class BattlesSheet(TypedDict):

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitchentable.cards.decks import at_line
-from kitchentable.cards.problems import Mistake, Problem, quoted, unknown
+from kitchentable.cards.files.decks import at_line
+from kitchentable.core.problems import Mistake, Problem, quoted, unknown
 from kitchentable.core.state import Json
-from kitchentable.games.battles.battlefield import (
+from kitchentable.games.battles.muster.lines import cells_of, read_lines
+from kitchentable.games.battles.rules.battlefield import (
     BUILT,
     COMPASS,
     CROSSINGS,
@@ -18,10 +19,9 @@ from kitchentable.games.battles.battlefield import (
     STAIRS,
     Solid,
 )
-from kitchentable.games.battles.geometry import Rect
-from kitchentable.games.battles.landscape import TREE_SPACING, terraces, trees
-from kitchentable.games.battles.muster.lines import cells_of, read_lines
-from kitchentable.games.battles.rule_sets import EMPIRE, ULTRA
+from kitchentable.games.battles.rules.geometry import Rect
+from kitchentable.games.battles.rules.landscape import TREE_SPACING, terraces, trees
+from kitchentable.games.battles.rules.rule_sets import EMPIRE, ULTRA
 
 CAMP = "camp"
 KINDS = (CAMP, *BUILT, HILL, FOREST, RIVER, *CROSSINGS)

@@ -7,11 +7,11 @@ from functools import cache
 from typing import NamedTuple
 
 from kitchentable.cards.card import name_key
-from kitchentable.cards.deck_lines import MOST_IN_A_LINE
-from kitchentable.cards.decks import MOST_UNKNOWN, at_line
-from kitchentable.cards.files import MOST_ROWS
-from kitchentable.cards.problems import Mistake, Problem, quoted, unknown
-from kitchentable.games.battles.kit import DATA
+from kitchentable.cards.files.deck_lines import MOST_IN_A_LINE
+from kitchentable.cards.files.decks import MOST_UNKNOWN, at_line
+from kitchentable.cards.files.reading import MOST_ROWS
+from kitchentable.core.problems import Mistake, Problem, quoted, unknown
+from kitchentable.games.battles.rules.kit import DATA
 
 TITLES = ("Name", "Name (ru)", "About", "About (ru)")
 MOST_IN_A_NAME = 100

@@ -9,7 +9,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from kitchentable.cards.problems import Mistake
+from kitchentable.core.problems import Mistake
 from kitchentable.games.battles.muster import lines
 from kitchentable.games.battles.muster.armies import read_budget, read_purchase
 from kitchentable.games.battles.muster.layouts import read_feature, read_size

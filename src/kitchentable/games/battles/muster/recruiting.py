@@ -3,8 +3,8 @@
 from kitchentable.core.chance import Chance
 from kitchentable.games.battles.muster.armies import Allowance, idle_guns
 from kitchentable.games.battles.muster.wares import FORT, Ware, wares
-from kitchentable.games.battles.rule_sets import GUN, MACHINE
-from kitchentable.games.battles.sheets import MAGE, SQUAD
+from kitchentable.games.battles.rules.rule_sets import GUN, MACHINE
+from kitchentable.games.battles.rules.sheets import MAGE, SQUAD
 
 ATTEMPTS = 60
 POINTS_A_GUN = 400  # The dice bring too few shooting points to keep more guns than this busy.

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 
 from typing_extensions import TypedDict
 
-from kitchentable.cards.problems import Problem
 from kitchentable.core.chance import Chance
-from kitchentable.games.battles import forts
+from kitchentable.core.problems import FileProblem, Problem
 from kitchentable.games.battles.muster.agreeing import allowance
 from kitchentable.games.battles.muster.armies import Army, idle_guns, judge, read_army
 from kitchentable.games.battles.muster.barracks import usual_budget
@@ -16,14 +15,10 @@ from kitchentable.games.battles.muster.lines import comment_of, split_lines
 from kitchentable.games.battles.muster.recruiting import recruit
 from kitchentable.games.battles.muster.surveying import blind_stairs, field_of, room, survey
 from kitchentable.games.battles.muster.wares import FORT, Ware
-from kitchentable.games.battles.terms import BOUGHT, FREE, Terms
-from kitchentable.games.battles.view import field_view
-from kitchentable.games.battles.view_types import BattlesField
-
-
-class BattlesFault(TypedDict):
-    line: int | None
-    message: str
+from kitchentable.games.battles.rules import forts
+from kitchentable.games.battles.rules.terms import BOUGHT, FREE, Terms
+from kitchentable.games.battles.view.seat import field_view
+from kitchentable.games.battles.view.types import BattlesField
 
 
 class BattlesPurchase(TypedDict):
@@ -41,7 +36,7 @@ class BattlesArmyReport(TypedDict):
     ground: int
     """What the fortifications in its camp cost besides."""
     purchases: list[BattlesPurchase]
-    problems: list[BattlesFault]
+    problems: list[FileProblem]
     idle: list[str]
     """The guns that it has no crew for."""
 
@@ -69,7 +64,7 @@ class BattlesLayoutReport(TypedDict):
     works: list[BattlesWorks]
     room: list[int]
     """How many pieces each camp holds."""
-    problems: list[BattlesFault]
+    problems: list[FileProblem]
     blind: list[int]
     """The lines of stairs that lead nowhere."""
 
@@ -152,5 +147,5 @@ def _whole(lengths: Iterable[float]) -> list[int]:
     return [round(length) for length in lengths]
 
 
-def _faults(problems: Iterable[Problem]) -> list[BattlesFault]:
-    return [{"line": line, "message": message} for line, message in problems]
+def _faults(problems: Iterable[Problem]) -> list[FileProblem]:
+    return [problem.as_json() for problem in problems]

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from kitchentable.cards.decks import at_line
-from kitchentable.cards.problems import Problem
+from kitchentable.cards.files.decks import at_line
+from kitchentable.core.problems import Problem
 from kitchentable.core.saving import to_json
-from kitchentable.games.battles import forts
-from kitchentable.games.battles.battlefield import (
+from kitchentable.games.battles.muster.layouts import CAMP, Feature, Layout, read_layout
+from kitchentable.games.battles.muster.lines import in_order
+from kitchentable.games.battles.rules import forts
+from kitchentable.games.battles.rules.battlefield import (
     BUILT,
     CROSSINGS,
     FOREST,
@@ -16,10 +18,8 @@ from kitchentable.games.battles.battlefield import (
     STAIRS,
     Battlefield,
 )
-from kitchentable.games.battles.kit import battlefield_from
-from kitchentable.games.battles.muster.layouts import CAMP, Feature, Layout, read_layout
-from kitchentable.games.battles.muster.lines import in_order
-from kitchentable.games.battles.sheets import GUN_HEIGHT, GUN_RADIUS
+from kitchentable.games.battles.rules.kit import battlefield_from
+from kitchentable.games.battles.rules.sheets import GUN_HEIGHT, GUN_RADIUS
 
 Reasons = Iterator[tuple[int | None, str]]
 

@@ -4,10 +4,10 @@ from functools import cache
 from typing import NamedTuple
 
 from kitchentable.cards.card import name_key
-from kitchentable.games.battles.forts import price, read_fort
-from kitchentable.games.battles.kit import MOST_COPIES, bundled, known_units
-from kitchentable.games.battles.rule_sets import WARRIOR
-from kitchentable.games.battles.sheets import CHARACTERS, Sheet, read_unit
+from kitchentable.games.battles.rules.forts import price, read_fort
+from kitchentable.games.battles.rules.kit import MOST_COPIES, bundled, known_units
+from kitchentable.games.battles.rules.rule_sets import WARRIOR
+from kitchentable.games.battles.rules.sheets import CHARACTERS, Sheet, read_unit
 
 FORT = "fortification"
 

@@ -1,0 +1,1 @@
+"""Readers of the sets and decks that users bring."""

@@ -1,0 +1,263 @@
+"""From one row of a set file to a card."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from kitchentable.cards.card import Card, Row, name_key
+from kitchentable.cards.files.headings import TOTALS
+from kitchentable.cards.files.reading import Formula
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.checks import MOST_NAME, MOST_NUMBER, misplaced_keywords, nonsense
+from kitchentable.cards.language.english import capital, counted
+from kitchentable.cards.language.lexicon import plain, stem
+from kitchentable.cards.language.pronouns import doubts
+from kitchentable.cards.language.russian_words import spellings
+from kitchentable.cards.language.text import parse_text
+from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
+from kitchentable.core.problems import Mistake, quoted, unknown
+
+MOST_TEXT = 1000
+BLANKS = ("", "-", "--", "n/a")
+YES = ("yes", "y", "true", "1", "1.0", "x", "+", "✓", "✔", "☑", "да", "истина")
+NO = ("", "no", "n", "false", "0", "0.0", "☐", "нет", "ложь")
+WHOLE = re.compile(r"[xх×+]?(-?[0-9]{1,18})(?:[.,]00?)?[xх×]?")
+SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?]|[А-Я/0]+[!?]|Н/Д)|Err:[0-9]+")
+
+
+def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[str]]:
+    """The card, or else everything that is wrong with its row."""
+    if mangled := list(_mangled(row, vocabulary)):
+        return None, mangled
+    reader = RowReader(row, vocabulary)
+    name, name_ru = reader.name("name"), reader.name("name_ru") if reader.cell("name_ru") else ""
+    if not name_key(name):
+        reader.mistakes.append("The card has no name.")
+    # With no column for the type, the sums under a table would pass for a card.
+    if vocabulary.sole_kind() and name_key(name).rstrip(":") in TOTALS:
+        reader.mistakes.append("This looks like a row of totals. Delete it, or rename the card.")
+    kind = reader.kind()
+    elements = reader.elements() if vocabulary.elements else ()
+    legendary = vocabulary.has_legends and reader.legendary(kind)
+    elite = vocabulary.has_elites and reader.ticked(ELITE, "ordinary")
+    cost = reader.number("cost", kind, kind not in (vocabulary.leader, *vocabulary.sources))
+    stats = tuple(
+        reader.number(stat, kind, stat in vocabulary.kinds.get(kind, ()))
+        for stat in vocabulary.stats
+    )
+    rarity = reader.choice("rarity", reader.cell("rarity"), vocabulary.rarities)
+    text = reader.text(kind)
+    if reader.mistakes:
+        return None, reader.mistakes
+    card = Card(
+        vocabulary,
+        name,
+        kind,
+        stats,
+        text,
+        cost=cost,
+        elements=elements,
+        name_ru=name_ru,
+        rarity=rarity or vocabulary.rarities[0],
+        icon=reader.cell("icon")[:MOST_NAME],
+        legendary=legendary,
+        elite=elite,
+    )
+    return card, []
+
+
+def draft_card(row: Row, vocabulary: Vocabulary) -> Card:
+    """As much of a faulty row as can be drawn, with no text."""
+    reader = RowReader(row, vocabulary)
+    kind = reader.kind() or vocabulary.summoned[0]
+    return Card(
+        vocabulary,
+        reader.name("name")[:MOST_NAME],
+        kind,
+        tuple(reader.number(stat, kind, False) for stat in vocabulary.stats),
+        t.Text(),
+        cost=reader.number("cost", kind, False),
+        elements=reader.elements() if vocabulary.elements else (),
+        rarity=reader.choice("rarity", reader.cell("rarity"), vocabulary.rarities),
+        icon=reader.cell("icon")[:MOST_NAME],
+        legendary=reader.ticked(LEGENDARY),
+        elite=reader.ticked(ELITE),
+    )
+
+
+def _mangled(row: Row, vocabulary: Vocabulary) -> Iterator[str]:
+    """Cells that a spreadsheet took for formulas or numbers, so that what was typed is lost."""
+    for column in ("name", "name_ru", "type", "element", "cost", *vocabulary.stats, "text"):
+        cell = row.get(column, "").strip()
+        typed = row.get(column)
+        formula = isinstance(typed, Formula) if "name" in column else cell.startswith("=")
+        if formula or SPREADSHEET_ERROR.fullmatch(cell):
+            yield (
+                f"The {column} is {quoted(cell)}, a formula with no result. Type the value itself, "
+                "or let a spreadsheet program work it out and save the file again."
+            )
+        elif column == "text" and re.fullmatch("-?[0-9][0-9 .,:-]*", cell):
+            yield (
+                f"The text is just {quoted(cell)}. A spreadsheet turns +1/+1 into a number, and "
+                "1/1 into a date. Write a whole sentence, such as "
+                + vocabulary.speak('"This gets +1/+1."')
+            )
+
+
+def saved_card(row: Row, vocabulary: Vocabulary, token: bool = False) -> Card:
+    """A card from a saved game. It was legal once, so it is not judged again."""
+    return _saved_card(tuple(row.items()), vocabulary, token)
+
+
+@lru_cache(maxsize=8192)
+def _saved_card(cells: tuple[tuple[str, str], ...], vocabulary: Vocabulary, token: bool) -> Card:
+    row = dict(cells)
+    text, mistakes = parse_text(row.get("text", ""), row["type"], vocabulary)
+    if mistakes:
+        raise Mistake(f"{row['name']}: {mistakes[0]}")
+    return Card(
+        vocabulary,
+        row["name"],
+        row["type"],
+        tuple(int(row.get(stat, 0)) for stat in vocabulary.stats),
+        text,
+        cost=int(row.get("cost", 0)),
+        elements=tuple(filter(None, row.get("element", "").split("/"))),
+        name_ru=row.get("name_ru", ""),
+        rarity=row.get("rarity", ""),
+        icon=row.get("icon", ""),
+        legendary=LEGENDARY in row,
+        elite=ELITE in row,
+        token=token,
+    )
+
+
+class RowReader:
+    """Reads cells, noting each mistake and going on."""
+
+    def __init__(self, row: Row, vocabulary: Vocabulary) -> None:
+        self.row = row
+        self.vocabulary = vocabulary
+        self.mistakes: list[str] = []
+
+    def cell(self, column: str) -> str:
+        return filled(self.row.get(column, ""))
+
+    def name(self, column: str) -> str:
+        name = " ".join(unicodedata.normalize("NFC", self.row.get(column, "")).split())
+        if len(name) > MOST_NAME:
+            self.mistakes.append(f"The {column} is longer than {MOST_NAME} characters.")
+        if re.search(r"[\x00-\x1f]", name):
+            self.mistakes.append(f"The {column} has a control character.")
+        if "\ufffd" in name or (column == "name_ru" and re.fullmatch(r"\?{2}[? ,-]*", name)):
+            self.mistakes.append(
+                f"The {column} {quoted(name)} lost its letters when the file was saved. "
+                "Save it as UTF-8 or .xlsx."
+            )
+        return name
+
+    def choice(self, column: str, cell: str, choices: Sequence[str]) -> str:
+        by_stem = {_stems(choice): choice for choice in choices}
+        if not cell.isascii():
+            cell = next((choice for choice in choices if name_key(cell) in spellings(choice)), cell)
+        if cell and _stems(cell) not in by_stem:
+            self.mistakes.append(unknown(column, cell, choices))
+        return by_stem.get(_stems(cell), "")
+
+    def kind(self) -> str:
+        if sole := self.vocabulary.sole_kind():
+            return sole
+        kinds = self.vocabulary.printed_kinds()
+        if not self.cell("type"):
+            self.mistakes.append(f"The card has no type. It can be: {', '.join(kinds)}.")
+        return self.choice("type", self.cell("type"), kinds)
+
+    def ticked(self, column: str, opposite: str = "") -> bool:
+        cell = self.cell(column)
+        ticked = cell.casefold() in (*YES, column)
+        if not ticked and cell.casefold() not in (*NO, opposite):
+            self.mistakes.append(f'Under {column}, write "yes" or nothing, not {quoted(cell)}.')
+        return ticked
+
+    def legendary(self, kind: str) -> bool:
+        legendary = self.ticked(LEGENDARY)
+        if legendary and kind in self.vocabulary.instants:
+            self.mistakes.append(f"{capital(counted(1, kind))} is never in play to be legendary.")
+        return legendary
+
+    def elements(self) -> tuple[str, ...]:
+        known = self.vocabulary.elements
+        parts = re.split("[/,;]", self.cell("element"))
+        named = {self.choice("element", part.strip(), [*known, NEUTRAL]) for part in parts}
+        return tuple(element for element in known if element in named)
+
+    def number(self, column: str, kind: str, needed: bool) -> int:
+        cell, a_kind = self.cell(column), capital(counted(1, kind or "card"))
+        # Spreadsheets write 2 as 2.0 or 2,00. Three zeros might be thousands, so they are refused.
+        found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,](?:0|00|0{4,}))?", without_exponent(cell))
+        number, term = int(found[1]) if found else 0, self.vocabulary.term(column)
+        if cell and (not found or number > MOST_NUMBER):
+            self.mistakes.append(
+                f"The {term} {quoted(cell)} is not a whole number from 0 to {MOST_NUMBER}."
+            )
+        elif kind and needed and column == self.vocabulary.stats[-1] and not number:
+            self.mistakes.append(f"{a_kind} needs {counted(1, term)} of 1 or more.")
+        elif kind and needed and not cell:
+            self.mistakes.append(f"{a_kind} needs {counted(1, term)}, even if it is 0.")
+        elif kind and not needed and number:
+            advice = ""
+            if kind in self.vocabulary.attaching:
+                advice = self.vocabulary.speak(
+                    f', and write "Attached creature gets +{number} {term}."'
+                )
+            self.mistakes.append(f"{a_kind} has no {term}. Leave that cell empty{advice or '.'}")
+        return number
+
+    def source(self) -> str:
+        source = self.cell("text")
+        return source[1:-1] if re.fullmatch('["“„«].*["”“»]', source, re.DOTALL) else source
+
+    def text(self, kind: str) -> t.Text:
+        source = self.source()
+        if len(source) > MOST_TEXT:
+            self.mistakes.append(f"The text is longer than {MOST_TEXT:,} characters.")
+            return t.Text()
+        text, mistakes = parse_text(source, kind, self.vocabulary)
+        if mistakes and self.names_itself(source, mistakes[0]):
+            mistakes[0] = f'A card calls itself "this". Write that for {quoted(self.cell("name"))}.'
+        self.mistakes += mistakes
+        if kind:
+            judge = misplaced_keywords if mistakes else nonsense
+            self.mistakes += judge(text, kind, self.vocabulary)
+        self.mistakes += dict.fromkeys(doubts(text, self.vocabulary))
+        return text
+
+    def names_itself(self, source: str, mistake: str) -> bool:
+        """Whether a mistake is about the first word of the card's own name, used in its text."""
+        name = self.cell("name")
+        unknown_word = bool(name) and f'know "{name.split()[0]}"' in mistake
+        return unknown_word and name in source and "Did you mean" not in mistake
+
+
+def filled(cell: str) -> str:
+    """A dash only says that the cell is empty."""
+    cell = plain(cell).strip()
+    return "" if cell.casefold() in BLANKS else cell
+
+
+def whole_count(value: object, name: str) -> int:
+    if found := WHOLE.fullmatch(without_exponent(plain(str(value)).strip())):
+        return int(found[1])
+    raise Mistake(f"The count of {quoted(name)} is {quoted(str(value))}, not a whole number.")
+
+
+def without_exponent(cell: str) -> str:
+    """1.20E+01 as 12, from a column in scientific format."""
+    if re.fullmatch(r"[0-9](\.[0-9]{1,20})?[eE]\+?0?[0-9]", cell) and float(cell).is_integer():
+        return str(int(float(cell)))
+    return cell
+
+
+def _stems(words: str) -> str:
+    return "".join(map(stem, re.split(r"[\s_-]+", words.rstrip("."))))

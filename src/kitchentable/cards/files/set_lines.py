@@ -1,0 +1,91 @@
+"""What a line of a set's table is: a card, a title, or a card that a spreadsheet has spoilt."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from kitchentable.cards.card import Row, name_key
+from kitchentable.cards.files.encodings import mixed_word
+from kitchentable.cards.files.headings import TOTALS, names_a_group
+from kitchentable.cards.files.reading import Date, Line
+from kitchentable.cards.files.rows import MOST_TEXT, NO, filled
+from kitchentable.cards.language.russian_words import spellings
+from kitchentable.cards.language.text import parse_text
+from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
+from kitchentable.core.problems import quoted
+
+A_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?:[ T][0-9:]{5,8})?|(?:[0-9]{1,2}[./]){2}[0-9]{4}")
+# What is left of a word that was saved in one code page and read in another: "Ïèô" or "CafÈ".
+GARBLED = re.compile(
+    r"(?<!\S)(?:(?=\S*[À-ÖØ-öø-ÿ])[¡-ÿŒœŠšŸŽžƒˆ˜–-≥]{3,}|[À-ÿŸ¨¸][À-ÿ¤¸])(?![^\s,-])"
+    r"|[a-zß-öø-ÿ][À-ÖØ-ÞŽ]|[A-Za-zÀ-ÿ][∂-≥]"
+)
+# No name is set off like "--- Forest ---" or "Spells:", or is a remark like "Saved: 9 May".
+SET_OFF = re.compile(r"[-=*#/\[_].*|.*[-=*:\]_]|.*: .*[0-9].*|[0-9]+\.?")
+
+
+def said_in(row: Row, columns: Sequence[str]) -> Row:
+    """Its cells that tell of a card. A box left unticked does not."""
+    cells = {column: filled(row.get(column, "")) for column in columns}
+    return {
+        column: cell
+        for column, cell in cells.items()
+        if cell and not (column in (ELITE, LEGENDARY) and cell.casefold() in NO)
+    }
+
+
+def is_plainly_a_title(words: str, vocabulary: Vocabulary) -> bool:
+    sorts = (*vocabulary.elements, NEUTRAL, *vocabulary.rarities)
+    sorted_by = any(name_key(words) in (sort, *spellings(sort)) for sort in sorts)
+    uncounted = re.sub(r" \([0-9]+\)$", "", words[:MOST_TEXT])
+    return sorted_by or bool(SET_OFF.fullmatch(uncounted)) or names_a_group(uncounted, vocabulary)
+
+
+def holds_totals(row: Row, vocabulary: Vocabulary) -> bool:
+    """Where cards have types, a card called Total has one."""
+    typed = vocabulary.sole_kind() or filled(row.get("type", ""))
+    return not typed and name_key(row.get("name", "")).rstrip(":") in TOTALS
+
+
+def looks_like_a_card(row: Row, vocabulary: Vocabulary) -> bool:
+    if vocabulary.sole_kind():
+        return all(row.get(stat, "").strip()[:1].isdigit() for stat in vocabulary.stats)
+    return row.get("type", "").strip().casefold() in vocabulary.kinds
+
+
+def garbled_names(row: Row) -> Iterator[str]:
+    if name_key(row.get("name", "")) and not filled(row["name"]):
+        yield "The card has no name."
+    for column in ("name", "name_ru"):
+        name = row.get(column, "")
+        if isinstance(name, Date) or A_DATE.fullmatch(name.strip()):
+            yield (
+                f"The {column} is the date {quoted(name)}. "
+                "Format the column as text, and type it again."
+            )
+        elif found := mixed_word(name):
+            yield f"{quoted(found[1])} mixes Latin and Russian letters. Type it again."
+        elif GARBLED.search(name[:MOST_TEXT]):
+            yield (
+                f"The {column} {quoted(name)} lost its letters when the file was saved. "
+                "Save it as UTF-8 or .xlsx."
+            )
+
+
+def stray_text(line: Line, columns: list[str], delimiter: str, vocabulary: Vocabulary) -> str:
+    """What to say of a text that a comma outside quotes has cut in two, if one has."""
+    place = columns.index("text") if "text" in columns else len(columns) - 1
+    text, *later = line.cells[place:] or [""]
+    advice = "If it is part of the text, put the whole text in double quotes."
+    for cell, column in zip_longest(later, columns[place + 1 :], fillvalue=""):
+        if cell.strip() and not column:
+            return f"{quoted(cell)} is under no heading. {advice if delimiter else 'Give it one.'}"
+    if delimiter in (",", ";") and later and later[0].strip():
+        whole = f"{text}{delimiter} {later[0]}"
+        if text.strip() and not text.rstrip().endswith(".") and _parses(whole, vocabulary):
+            return f"{quoted(later[0])} is in the column after the text. {advice}"
+    return ""
+
+
+def _parses(text: str, vocabulary: Vocabulary) -> bool:
+    return len(text) <= MOST_TEXT and not parse_text(text, vocabulary.summoned[0], vocabulary)[1]

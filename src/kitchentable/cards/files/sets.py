@@ -1,0 +1,275 @@
+"""Set files, and the cards that a game has to choose from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from os import PathLike
+
+from kitchentable.cards.card import Card, Row, name_key
+from kitchentable.cards.files.headings import column_named, column_names, is_a_number, names_a_group
+from kitchentable.cards.files.reading import MOST_ROWS, Line, read_bytes
+from kitchentable.cards.files.rows import filled, read_card, whole_count
+from kitchentable.cards.files.set_lines import (
+    garbled_names,
+    holds_totals,
+    is_plainly_a_title,
+    looks_like_a_card,
+    said_in,
+    stray_text,
+)
+from kitchentable.cards.files.sheets import (
+    BrokenLine,
+    Sheet,
+    content_of,
+    has_heading,
+    read_sheets,
+    sheets_left_out,
+)
+from kitchentable.cards.language.checks import MOST_NUMBER
+from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, Vocabulary
+from kitchentable.core.errors import listed
+from kitchentable.core.problems import BadFile, Mistake, Problem, nearest, nearest_few, quoted
+
+LEAST_COLUMNS = 3  # A sheet of spells may well have only a name, a cost and a text.
+
+
+class CardSet:
+    """Cards by name, in either language. A later card replaces an earlier one of its name."""
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        cards = list(cards)
+        self._by_name = {name_key(card.name): card for card in cards}
+        # A replacement still answers to the Russian name of the card that it replaced.
+        self._by_russian_name = {
+            name_key(card.name_ru): self._by_name[name_key(card.name)]
+            for card in cards
+            if card.name_ru
+        }
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._by_name.values())
+
+    def __len__(self) -> int:
+        return len(self._by_name)
+
+    def find(self, name: str) -> Card | None:
+        key = name_key(name)
+        return self._by_name.get(key) or self._by_russian_name.get(key)
+
+    def names_a_group(self, words: str) -> bool:
+        return any(names_a_group(words, card.vocabulary) for card in islice(self, 1))
+
+    def not_found(self, name: str) -> str:
+        names = [spelling for card in self for spelling in (card.name, card.name_ru) if spelling]
+        guesses = nearest_few(name, names)
+        hint = f" Did you mean {listed(map(quoted, guesses))}?" if guesses else ""
+        return f"There is no card called {quoted(name)}.{hint}"
+
+
+@dataclass
+class SetReport:
+    cards: list[Card] = field(default_factory=list)
+    """Those with nothing wrong."""
+    rows: list[Row] = field(default_factory=list)
+    """Every row: a sound one in its standard wording, and any other as it was typed."""
+    problems: list[Problem] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    """Columns that are the designer's own notes."""
+    notes: list[str] = field(default_factory=list)
+    """The rows and sheets that were passed over."""
+    counts: dict[Card, str] = field(default_factory=dict)
+    """What a column of counts says of each card."""
+
+
+def columns_of(vocabulary: Vocabulary) -> list[str]:
+    element = ["element"] if vocabulary.elements else []
+    kind = [] if vocabulary.sole_kind() else ["type"]
+    elite = [ELITE] if vocabulary.has_elites else []
+    return ["name", *kind, *element, "cost", *elite, *vocabulary.stats, "text"]
+
+
+def optional_columns_of(vocabulary: Vocabulary) -> list[str]:
+    return ["name_ru", "rarity", "icon", *([LEGENDARY] if vocabulary.has_legends else [])]
+
+
+def load_set(path: str | PathLike[str], vocabulary: Vocabulary) -> list[Card]:
+    return _sound(str(path), check_set(path, vocabulary))
+
+
+def cards_in(name: str, data: str | bytes, vocabulary: Vocabulary) -> list[Card]:
+    return _sound(name, check_set_data(data, vocabulary))
+
+
+def copies_in(name: str, data: str | bytes, vocabulary: Vocabulary) -> list[Card]:
+    """Each card as many times as its row's count says, or else once."""
+    report, copies = check_set_data(data, vocabulary), list[Card]()
+    for card in _sound(name, report):
+        try:
+            count = whole_count(report.counts.get(card) or 1, card.name)
+            if not 0 <= count <= MOST_NUMBER:
+                raise Mistake(f"{card.name} has a count of {count}. Use 0 to {MOST_NUMBER}.")
+        except Mistake as mistake:
+            raise BadFile(name, [Problem(None, str(mistake))]) from None
+        copies += [card] * count
+    if not 0 < len(copies) <= MOST_ROWS:
+        text = f"The counts add up to {len(copies):,}. From 1 to {MOST_ROWS:,} can be printed."
+        raise BadFile(name, [Problem(None, text)])
+    return copies
+
+
+def _sound(name: str, report: SetReport) -> list[Card]:
+    if report.problems:
+        raise BadFile(name, report.problems)
+    return report.cards
+
+
+def is_set_file(data: str | bytes, vocabulary: Vocabulary) -> bool:
+    """As against a deck, whose spreadsheet may have most of a set's columns beside its counts."""
+    columns, content = columns_of(vocabulary), content_of(data)
+    may_lack = 0 if has_heading(content, ["count"], 1) else 2
+    return has_heading(content, columns, len(columns) - may_lack)
+
+
+def check_set(path: str | PathLike[str], vocabulary: Vocabulary) -> SetReport:
+    """Read a set file, and find all of its problems in one pass."""
+    try:
+        return check_set_data(read_bytes(path), vocabulary)
+    except Mistake as mistake:
+        return SetReport(problems=[Problem(None, str(mistake))])
+
+
+def check_set_data(data: str | bytes, vocabulary: Vocabulary) -> SetReport:
+    """A file's bytes, or a text that has been kept."""
+    try:
+        content = content_of(data)
+        sheets = read_sheets(content, columns_of(vocabulary), LEAST_COLUMNS)
+    except BrokenLine as mistake:
+        return SetReport(problems=[Problem(mistake.line, f"row {mistake.line}: {mistake}")])
+    except Mistake as mistake:
+        return SetReport(problems=[Problem(mistake.line, str(mistake))])
+    sheets = [sheet for sheet in sheets if not _lists_a_deck(sheet)] or sheets
+    reader = SetReader(sheets, vocabulary, isinstance(data, bytes))
+    reader.report.notes += sheets_left_out(content, sheets)
+    return reader.read()
+
+
+def _lists_a_deck(sheet: Sheet) -> bool:
+    columns = column_names(
+        [c for c in sheet.heading.cells if not is_a_number(c)], ["count", "text"]
+    )
+    return "count" in columns and "text" not in columns
+
+
+class SetReader:
+    """Reads the sheets of one file into one report."""
+
+    def __init__(self, sheets: list[Sheet], vocabulary: Vocabulary, from_a_file: bool) -> None:
+        self.sheets = sheets
+        self.vocabulary = vocabulary
+        # A text that has been kept was accepted once, so its names are not doubted again.
+        self.from_a_file = from_a_file
+        self.required = columns_of(vocabulary)
+        self.known = [*self.required, *optional_columns_of(vocabulary)]
+        self.report = SetReport()
+        self.first_of: dict[str, tuple[str, int]] = {}
+
+    def read(self) -> SetReport:
+        report = self.report
+        for sheet in self.sheets:
+            self.check_heading(sheet)
+        for sheet in () if report.problems else self.sheets:
+            self.read_rows(sheet)
+        if not report.problems and not report.cards:
+            report.problems.append(Problem(None, "The file has a heading, but no cards under it."))
+        return report
+
+    def columns(self, sheet: Sheet) -> list[str]:
+        return column_names(sheet.heading.cells, [*self.known, "count"])
+
+    def check_heading(self, sheet: Sheet) -> None:
+        """A sheet may do without a column that another has, unless it seems to misspell it."""
+        columns, mistakes = self.columns(sheet), []
+        headed = zip(sheet.heading.cells, columns, strict=True)
+        unread = [cell.strip() for cell, name in headed if cell.strip() and name not in self.known]
+        self.report.unread = list(dict.fromkeys([*self.report.unread, *unread]))
+        anywhere = {column for each in self.sheets for column in self.columns(each)}
+        for column in self.required:
+            guess = nearest(column, unread)
+            if column not in (columns if guess else anywhere):
+                whole = f" A set has {listed(self.required, 'and')}."
+                hint = f" Is it {quoted(guess)}?" if guess else whole
+                mistakes.append(f'The column "{column}" is missing.{hint}')
+        for column in self.known:
+            if (count := columns.count(column)) > 1:
+                mistakes.append(f'There are {count} columns called "{column}". Keep one.')
+        self.complain(sheet, sheet.heading, {}, mistakes)
+
+    def read_rows(self, sheet: Sheet) -> None:
+        columns = self.columns(sheet)
+        for line in sheet.titles:
+            row = dict(zip(columns, line.cells, strict=False))
+            if looks_like_a_card(row, self.vocabulary):
+                self.complain(sheet, line, row, ["This card is above the heading. Move it below."])
+        rows = [(line, dict(zip(columns, line.cells, strict=False))) for line in sheet.rows]
+        rows = [(line, row) for line, row in rows if not self.is_no_card(row)]
+        alone = [len(said_in(row, self.known)) == 1 for _, row in rows]
+        for place, (line, row) in enumerate(rows):
+            # Names with nothing beside them are cards yet to be filled in, unless one heads others.
+            heads = alone[place : place + 2] == [True, False] and not (place and alone[place - 1])
+            if alone[place] and self.passes_for_a_title(line, row, columns, heads):
+                continue
+            if holds_totals(row, self.vocabulary):
+                self.report.notes.append(f"Row {line.number} holds totals, so is no card.")
+            else:
+                self.read_row(sheet, line, row, columns)
+
+    def is_no_card(self, row: Row) -> bool:
+        """It has only notes, or is the heading again, where two lists were joined."""
+        leading = [column for column in self.known if column in row][:2]
+        again = all(column_named(row[column], leading) == column for column in leading)
+        return again or not said_in(row, self.known)
+
+    def passes_for_a_title(self, line: Line, row: Row, columns: list[str], heads: bool) -> bool:
+        [(column, words)] = said_in(row, self.known).items()
+        if column not in ("name", columns[0]):
+            return False
+        plainly = is_plainly_a_title(words, self.vocabulary)
+        if plainly or heads:
+            self.report.notes.append(f"Row {line.number} has only {quoted(words)}, so is no card.")
+        if heads and not plainly:
+            self.report.rows.append({column: words})  # It may yet be meant for a card.
+        return plainly or heads
+
+    def read_row(self, sheet: Sheet, line: Line, row: Row, columns: list[str]) -> None:
+        card, mistakes = read_card(row, self.vocabulary)
+        if self.from_a_file:
+            mistakes = [*garbled_names(row), *mistakes]
+        if stray := stray_text(line, columns, sheet.delimiter, self.vocabulary):
+            mistakes = [stray]
+        mistakes += self.clash(sheet, line, row)
+        self.complain(sheet, line, row, mistakes)
+        if card and not mistakes:
+            self.report.cards.append(card)
+            self.report.rows.append(card.row())
+            if "count" in row and not is_a_number(sheet.heading.cells[columns.index("count")]):
+                self.report.counts[card] = filled(row["count"])
+        else:
+            self.report.rows.append({name: str(row[name]) for name in self.known if row.get(name)})
+
+    def clash(self, sheet: Sheet, line: Line, row: Row) -> list[str]:
+        for name in filter(filled, (row.get("name", ""), row.get("name_ru", ""))):
+            title, first = self.first_of.setdefault(name_key(name), (sheet.title, line.number))
+            if title != sheet.title:
+                return [f"The sheet {quoted(title)} already has the name {quoted(name)}."]
+            if first != line.number:
+                return [f"Row {first} already has the name {quoted(name)}."]
+        return []
+
+    def complain(self, sheet: Sheet, line: Line, row: Row, mistakes: list[str]) -> None:
+        name = quoted(row.get("name", ""))[1:-1]
+        if len(self.sheets) > 1:
+            name = f"{name} ({sheet.title})".strip()
+        where = f"row {line.number}, {name}" if name else f"row {line.number}"
+        self.report.problems += [Problem(line.number, f"{where}: {text}") for text in mistakes]

@@ -1,0 +1,181 @@
+"""The words that one game brings to the card language."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kitchentable.cards.language import tree as t
+
+ANY_CARD = "card"
+NEUTRAL = "neutral"
+LEGENDARY = "legendary"
+ELITE = "elite"
+STRIKE = "strike"
+ON_A_GRID = frozenset(["adjacent", "sudden", ", range"])
+"""The phrases that only a game on a grid has."""
+
+
+@dataclass(frozen=True, slots=True)
+class KeywordRule:
+    printed_on: frozenset[str]
+    """The card types that may have it in their text."""
+    granted_to: frozenset[str] = frozenset()
+    """The card types that an effect may give it to."""
+    numbered: bool = False
+    lent: bool = False
+    """On a card that has no life, it serves the leader."""
+    missile: bool = False
+    """It has three strengths, and perhaps a range."""
+
+
+class Role(NamedTuple):
+    """A card's part in a fight."""
+
+    name: str
+    foes: frozenset[str]
+    """The types that it may be fighting."""
+
+
+class Exemption(NamedTuple):
+    """Card types that the rules keep an effect from, whatever its text says."""
+
+    kinds: frozenset[str]
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dialect:
+    """How a game says what the language says. The language's own words still parse."""
+
+    terms: Mapping[str, str] = field(default_factory=dict)
+    """Its word for one of the language's or of its own columns, and for those in examples."""
+    states: Mapping[str, str] = field(default_factory=dict)
+    """Likewise for what a card can be, since "open" is both a verb and a state."""
+    borrowed: Mapping[str, str] = field(default_factory=dict)
+    """Its word for one that designers bring from other games. It is suggested, and not assumed."""
+    terse: bool = False
+    """It says "your units get +1 ST" and "heal it for 2"."""
+    each_opponent: bool = False
+    """There may be several, and "your opponent" means them all."""
+    advice: Mapping[str, str] = field(default_factory=dict)
+    """What to say of words that have no place in it, by their pattern."""
+    examples: Mapping[str, str] = field(default_factory=dict)
+    """Its own for those examples in advice that would not work in it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    kinds: Mapping[str, tuple[str, ...]]
+    """Each card type, and the stats that it has."""
+    stats: tuple[str, ...]
+    """In printed order. The last is the one that wounds are measured against."""
+    leader: str
+    """The type that stands for a player."""
+    summoned: tuple[str, ...]
+    """The types that `summon` makes. A plain "token" is of the first."""
+    instants: frozenset[str]
+    """The types that take effect once and never come into play."""
+    nouns: Mapping[str, frozenset[str]]
+    """Words for several types at once. Each type is a noun as well."""
+    plurals: Mapping[str, str]
+    """Those that do not just add an s."""
+    elements: tuple[str, ...]
+    rarities: tuple[str, ...]
+    keywords: Mapping[str, KeywordRule]
+    events: Mapping[str, frozenset[str]]
+    """What can befall a card in play, and which types it can befall."""
+    states: Mapping[str, frozenset[str]]
+    """What a card in play can be, and which types can be so."""
+    resources: tuple[str, ...]
+    """The first is the one that cards are paid with."""
+    unused: frozenset[str]
+    """The phrases of the language that mean nothing in this game."""
+    roles: Mapping[str, Role]
+    """For each event of a fight, the part of the card that it befalls."""
+    dialect: Dialect = field(default_factory=Dialect)
+    leader_is_printed: bool = True
+    """Otherwise the rules supply it, and it is in no set or deck."""
+    has_legends: bool = False
+    sources: frozenset[str] = frozenset()
+    """The types that are free to play, and are closed to pay for others."""
+    attaching: frozenset[str] = frozenset()
+    """The types that are played on another card."""
+    hosts: tuple[str, ...] = ()
+    """The types that they are played on."""
+    fleeting: frozenset[str] = frozenset()
+    """The types whose changes last until end of turn, whether or not they say so."""
+    exemption: Callable[[str, t.Text, t.OnCards], Exemption | None] | None = None
+    """For an effect of a card with some type and text."""
+    has_elites: bool = False
+    strengths: tuple[str, ...] = ()
+    """The stats that "strike" stands for, where it has several strengths. They come first."""
+    objections: Callable[[t.Text], Iterable[str]] | None = None
+    """What the game's own rules find senseless in a text."""
+
+    def all_nouns(self) -> list[str]:
+        return [*self.kinds, *self.nouns, ANY_CARD]
+
+    def printed_kinds(self) -> list[str]:
+        return [kind for kind in self.kinds if self.leader_is_printed or kind != self.leader]
+
+    def sole_kind(self) -> str:
+        """The type of every card, in a game whose sets need no column for it."""
+        kinds = self.printed_kinds()
+        return kinds[0] if len(kinds) == 1 else ""
+
+    def kinds_of(self, noun: str) -> frozenset[str]:
+        if noun == ANY_CARD:
+            return frozenset(self.kinds) - {self.leader}
+        return self.nouns.get(noun) or frozenset([noun])
+
+    def term(self, word: str) -> str:
+        return self.dialect.terms.get(word, word)
+
+    def state(self, state: str) -> str:
+        return self.dialect.states.get(state, state)
+
+    def plural(self, noun: str) -> str:
+        return self.plurals.get(noun, f"{self.term(noun)}s")
+
+    def speak(self, text: str) -> str:
+        """A phrase or a piece of advice, written in the language's own words, in this game's."""
+
+        def spoken(found: re.Match[str]) -> str:
+            word, terms = found[0].lower(), self.dialect.terms
+            if word not in terms and word.removesuffix("s") not in terms:
+                return found[0]
+            term = terms.get(word) or self.plural(word.removesuffix("s"))
+            return term[0].upper() + term[1:] if found[0].istitle() else term
+
+        for example, own in self.dialect.examples.items():
+            text = text.replace(example, own)
+        return re.sub(r"[\w+/]+", spoken, text)
+
+    def has_life(self, kind: str) -> bool:
+        return self.stats[-1] in self.kinds[kind]
+
+    def having(self, trait: str) -> frozenset[str]:
+        """The types that can have a cost, a stat or a keyword."""
+        if trait == "cost":
+            return frozenset(self.kinds) - {self.leader, *self.sources}
+        if rule := self.keywords.get(trait):
+            return rule.printed_on | rule.granted_to
+        return frozenset(kind for kind, stats in self.kinds.items() if trait in stats)
+
+    def fitting(self, effect: t.OnPieces) -> frozenset[str]:
+        """The types that an effect can work on."""
+        fitting = frozenset(self.kinds) - self.instants
+        if isinstance(effect, t.Destroy | t.Return):
+            return fitting - {self.leader}
+        if isinstance(effect, t.Close | t.Open):
+            return self.states["closed"]
+        if isinstance(effect, t.Save):
+            return self.states[t.DYING]
+        if not isinstance(effect, t.Change):
+            return self.having(self.stats[-1])
+        for stat, by in zip(self.stats, effect.stats, strict=True):
+            fitting &= self.having(stat) if by else fitting
+        for word in effect.keywords:
+            fitting &= self.keywords[word.name].granted_to or fitting
+        return fitting

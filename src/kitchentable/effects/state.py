@@ -1,0 +1,225 @@
+"""The state that the card games have in common, and the order in which its work is done."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
+
+from mypy_extensions import mypyc_attr
+from typing_extensions import TypeVar
+
+from kitchentable.cards.card import Card
+from kitchentable.cards.language.standing import ALWAYS, ENTANGLED
+from kitchentable.core.chance import Chance
+from kitchentable.core.events import Event
+from kitchentable.core.state import State
+from kitchentable.core.steps import Step
+from kitchentable.effects.answers import offer_answers
+from kitchentable.effects.batches import start_batch
+from kitchentable.effects.bonuses import catch_up, refresh
+from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.deaths import bury, settle
+from kitchentable.effects.pieces import Piece, Side
+from kitchentable.effects.secrets import redeal
+from kitchentable.effects.zones import enrol
+
+if TYPE_CHECKING:
+    from kitchentable.effects.bonuses import Grant
+    from kitchentable.effects.work import Opening, Work
+
+PHRASES = Path(__file__).parent / "phrases" / "en.json"
+
+
+# Covariant, so that what takes any card game's state can say just `CardState`.
+SideT = TypeVar("SideT", bound=Side, covariant=True, default=Side)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class CardState(State, Generic[SideT]):
+    __slots__ = (
+        *("catalogue", "pieces", "sides", "next_id", "turn"),
+        *("triggered", "openings", "fired"),
+        *("unsettled", "stale", "sources", "vigilance", "grants", "surcharges", "watchers"),
+    )
+
+    most_summoned: ClassVar[int] = 50
+
+    def __init__(
+        self, chance: Chance, catalogue: Catalogue, leaders: Sequence[Card], sides: list[SideT]
+    ) -> None:
+        super().__init__(len(sides), chance)
+        self.catalogue = catalogue
+        self.sides = sides
+        self.pieces = {seat: Piece(seat, card, seat) for seat, card in enumerate(leaders)}
+        self.next_id = len(leaders)
+        self.turn = 0
+        self.triggered: tuple[Work, ...] = ()  # Waiting for the next batch.
+        self.openings: tuple[Opening, ...] = ()  # Waiting to be offered.
+        self.fired = 0  # Triggers and ambushes since the last move of a main stage.
+        # The rest is derived, and never saved. Its lists and dicts are replaced, never changed.
+        self.unsettled = False  # Something may have to die.
+        self.stale = False  # Bonuses must be looked at again.
+        self.sources: tuple[int, ...] = ()  # The pieces that give bonuses.
+        self.vigilance = ALWAYS  # The most that any of them needs.
+        self.grants: list[Grant] = []
+        self.surcharges: list[Grant] = []
+        # By event. An event that is not here matters to no card but the one that it befalls.
+        self.watchers: dict[str, tuple[int, ...]] = dict.fromkeys(catalogue.ambushes, ())
+        for leader in self.pieces.values():
+            enrol(self, leader)
+
+    def rederive(self) -> None:
+        """Work out all that is derived, for pieces that were loaded or placed and not played."""
+        self.sources, self.vigilance = (), ALWAYS
+        self.watchers = dict.fromkeys(self.catalogue.ambushes, ())
+        self.grants = self.surcharges = []
+        for piece in self.pieces.values():
+            piece.derive_own()
+            if not piece.hidden:
+                enrol(self, piece)
+        refresh(self)
+        self.unsettled = True
+
+    def clone(self) -> Self:
+        """A copy but for `sides`, which the game's own `clone` fills in."""
+        twin = type(self).__new__(type(self))
+        twin.players = self.players
+        twin.chance = self.chance.clone()
+        twin.pending = self.pending.copy()
+        twin.result = self.result
+        twin.to_move = self.to_move
+        twin.log = None
+        twin.catalogue = self.catalogue
+        twin.pieces = {id: piece.clone() for id, piece in self.pieces.items()}
+        twin.next_id = self.next_id
+        twin.turn = self.turn
+        twin.active = self.active
+        twin.triggered = self.triggered
+        twin.openings = self.openings
+        twin.fired = self.fired
+        twin.unsettled = self.unsettled
+        twin.stale = self.stale
+        twin.sources = self.sources
+        twin.vigilance = self.vigilance
+        twin.grants = self.grants
+        twin.watchers = self.watchers
+        twin.surcharges = self.surcharges
+        return twin
+
+    def advance(self) -> None:
+        pending = self.pending
+        while self.result is None:
+            if self.unsettled or self.vigilance == ENTANGLED:
+                settle(self)
+                if self.result is not None:
+                    break
+            step = pending[-1]
+            # Triggers wait for the effect or batch in hand, and answers wait for triggers.
+            if (self.triggered or self.openings) and not step.midway:
+                (start_batch if self.triggered else offer_answers)(self)
+            elif step.asks:
+                self.to_move = step.seat
+                return
+            else:
+                pending.pop().run(self)
+        pending.clear()
+        self.triggered = self.openings = ()
+        catch_up(self)  # The final position is looked at too.
+
+    def proceed(self, step: Step[Any]) -> None:
+        """Go on to a step: at once, unless a death, a trigger or an answer must come first."""
+        if self.unsettled or self.triggered or self.openings or self.vigilance == ENTANGLED:
+            self.pending.append(step)
+        else:
+            step.run(self)
+
+    def redeal(self, seat: int | None) -> None:
+        redeal(self, seat)
+
+    def could_bring(self, seat: int, card: Card) -> bool:
+        """Whether a card might be in a seat's deck, for all that the table shows."""
+        return True
+
+    def reshuffle(self) -> None:
+        for side in self.sides:
+            side.deck = self.chance.shuffled(side.deck)
+
+    @property
+    def turn_number(self) -> int:
+        return self.turn
+
+    def hand(self, seat: int) -> list[str]:
+        return [card.name for card in self.sides[seat].hand]
+
+    def note(self, key: str, piece: Piece, count: int = 0, other: Piece | None = None) -> None:
+        """Log something that befalls a face-up piece."""
+        if self.log is not None:
+            event = Event(key, {"seat": piece.seat, "piece": piece.id, "card": piece.card.name})
+            if count:
+                event.values["count"] = count
+            if other:
+                event.values.update(other=other.id, other_card=other.card.name)
+            self.log.append(event)
+
+    def seats_from(self, first: int) -> list[int]:
+        """Those still in the game, in order of play."""
+        return [s for s in (*range(first, self.players), *range(first)) if s in self.pieces]
+
+    def review(self) -> None:
+        """Apply the game's own standing rules, with bonuses up to date and before any death."""
+
+    def doom(self, pieces: list[Piece]) -> None:
+        """Some pieces are to die together."""
+        bury(self, pieces)
+
+    def divert(self, pieces: list[Piece], amount: int) -> bool:
+        """Take over the wounding of these by an effect, if the game's rules call for that."""
+        return False
+
+    def decks_fail(self, seats: list[int]) -> None:
+        """An effect has asked for more cards than these seats could draw."""
+
+    def adjacent(self, one: int, other: int) -> bool:
+        """Whether two pieces are neighbours. One that has left play is where it last stood."""
+        return False
+
+    def admits(self, card: Card) -> bool:
+        """Whether a card may come into play now."""
+        return True
+
+    def output(self, piece: Piece) -> int:
+        """What closing a piece would pay towards a cost now."""
+        return 0
+
+    def elsewhere(self, seat: int) -> list[Card]:
+        """A seat's cards that are in none of its piles and not in play. Everyone knows them."""
+        return []
+
+    @abstractmethod
+    def in_combat(self) -> bool:
+        """Whether an attack is under way, so that its preview should see past any ability."""
+
+    def stock(self, seat: int, resource: str) -> int:
+        """This and the next three are for a game whose vocabulary has resources."""
+        raise NotImplementedError
+
+    def gain(self, seat: int, resource: str, amount: int) -> None:
+        """A negative amount spends it."""
+        raise NotImplementedError
+
+    def funds(self, seat: int) -> int:
+        """The most that a seat could pay now."""
+        raise NotImplementedError
+
+    def pay(self, seat: int, amount: int) -> None:
+        raise NotImplementedError
+
+    def displaced_by(self, piece: Piece) -> list[Piece]:
+        """The cards in play that must make way for a newcomer."""
+        return []
+
+    def leaders_fall(self, seats: list[int]) -> None:
+        """For a game whose leaders have life."""
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""The rules of Battles. They know no view and no bot."""

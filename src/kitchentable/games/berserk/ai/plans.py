@@ -1,0 +1,222 @@
+"""What each creature would do best to do with its turn: where to stand, and how to act there."""
+
+from __future__ import annotations
+
+from math import fsum
+from typing import TYPE_CHECKING
+
+from kitchentable.ai.cards.repetition import is_wearisome
+from kitchentable.ai.deadlines import is_late
+from kitchentable.cards.card import Power
+from kitchentable.cards.language import tree as t
+from kitchentable.core.steps import Action
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.playing import obstacle, ways_to_use
+from kitchentable.games.berserk.ai import tactics
+from kitchentable.games.berserk.ai.evaluation import lead, worth
+from kitchentable.games.berserk.ai.ratings import hangs_back
+from kitchentable.games.berserk.rules import field, targets
+from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in, mask_of
+from kitchentable.games.berserk.rules.targets import STRIKE, VERBS
+from kitchentable.games.berserk.rules.vocabulary import MOVES
+
+if TYPE_CHECKING:
+    from kitchentable.games.berserk.rules.state import Berserk
+
+CAUTION = 0.3  # The share of the enemy's possible strikes that counts as dealt.
+BOLD_AFTER = 8  # Caution fades over so many rounds with no death, so that a battle is fought.
+ADVANCE = 0.035  # For each step nearer to a fight, as a share of the creature's worth.
+COMPANY = 0.05  # For each neighbour that could defend it, or that it could defend.
+MOST_COMPANY = 2
+AURA = 0.18  # For each creature that its bonus, or its penalty, reaches.
+EFFORT = 0.004  # So that nobody walks for nothing.
+PREPARATION = 0.6
+
+
+class Planner:
+    """For one decision of one seat. All gains are over doing nothing."""
+
+    def __init__(self, state: Berserk, seat: int) -> None:
+        self.state, self.seat, self.grid = state, seat, state.grid
+        creatures, cells = state.creatures(), state.cells
+        self.friends = [piece for piece in creatures if piece.seat == seat]
+        self.foes = [piece for piece in creatures if piece.seat != seat]
+        self.friendly = mask_of(cells[p.id] for p in self.friends if cells[p.id] != OFF_GRID)
+        self._foe_at = {cells[p.id]: p for p in self.foes if cells[p.id] != OFF_GRID}
+        self.hostile = mask_of(self._foe_at)
+        self._shots: dict[int, list[tuple[Action, t.Missile, int, float]]] = {}
+        self._strikes: dict[tuple[int, int, bool], float] = {}
+
+    def weights(self) -> dict[Action, float]:
+        state, weights = self.state, {}
+        outlook = Outlook(self)
+        for piece in self.friends:
+            if piece.closed:
+                continue
+            start = state.cells[piece.id]
+            idle, spent = outlook.posts(piece, start)
+            for action, gain in self.deeds(piece, start).items():
+                weights[action] = gain + spent - idle
+            if moves := field.moves_left(state, piece):
+                for cell in cells_in(self.grid.reach(start, moves, self.friendly | self.hostile)):
+                    there, spent = outlook.posts(piece, cell)
+                    best = max(
+                        [there, *(spent + gain for gain in self.deeds(piece, cell).values())]
+                    )
+                    weights["move", piece.id, cell] = best - idle - EFFORT
+        return weights
+
+    def deeds(self, piece: Piece, cell: int) -> dict[Action, float]:
+        """All that it could do from a cell, which need not be its own."""
+        deeds = self.attacks(piece, cell)
+        if cell != OFF_GRID and not self.hostile:
+            deeds["prepare", piece.id] = 0.0 if targets.is_prepared(piece) else self._watch(piece)
+        for power in piece.card.powers:
+            if not obstacle(self.state, piece, power):
+                deeds |= self._uses(piece, cell, power)
+        return deeds
+
+    def attacks(self, piece: Piece, cell: int) -> dict[Action, float]:
+        attacks: dict[Action, float] = {}
+        if cell == OFF_GRID or (not self.hostile and targets.is_prepared(piece)):
+            within_reach = self.foes
+        else:
+            near = self.grid.around[cell] & self.hostile
+            within_reach = [self._foe_at[end] for end in cells_in(near)] if near else []
+        for foe in within_reach:
+            gain = self.strike(piece, foe, foe.closed)
+            for defender in targets.defenders(self.state, piece, cell, foe):
+                met = self.strike(piece, defender, False) + tactics.GUARD * worth(defender)
+                gain = min(gain, met)
+            attacks[STRIKE, piece.id, foe.id] = gain
+        if piece.card.missiles:
+            for action, missile, end, gain in self._shots_of(piece):
+                if targets.in_range(self.grid, cell, end, missile):
+                    attacks[action] = gain
+        return attacks
+
+    def _shots_of(self, piece: Piece) -> list[tuple[Action, t.Missile, int, float]]:
+        """With each target's cell, and the gain if it is in range."""
+        if piece.id not in self._shots:
+            self._shots[piece.id] = [
+                (
+                    (verb, piece.id, foe.id),
+                    missile,
+                    self.state.cells[foe.id],
+                    tactics.missile_gain(piece, verb, foe),
+                )
+                for foe in self.foes
+                for missile in piece.card.missiles
+                if not targets.is_protected(foe, verb := VERBS[missile.name])
+            ]
+        return self._shots[piece.id]
+
+    def strike(self, attacker: Piece, fighter: Piece, closed: bool) -> float:
+        key = attacker.id, fighter.id, closed
+        if key not in self._strikes:
+            self._strikes[key] = tactics.strike_gain(self.state, attacker, fighter, closed)
+        return self._strikes[key]
+
+    def _watch(self, piece: Piece) -> float:
+        """B21. Preparing is the only way to reach a flyer, so it is worth more than it risks."""
+        return PREPARATION * max(self.strike(piece, foe, True) for foe in self.foes) + 0.5
+
+    def _uses(self, piece: Piece, cell: int, power: Power) -> dict[Action, float]:
+        """Only an ability can take long to weigh, so a bot that is late does without them."""
+        state = self.state
+        use = "use", piece.id, power.number
+        if is_late() or is_wearisome(state, self.seat, use, state.actions_taken):
+            return {}
+        if cell != state.cells[piece.id]:
+            state = state.clone()
+            piece = state.pieces[piece.id]
+            field.move(state, piece, cell)
+        # What lasts only for the turn shows in the attacks that the others can still make.
+        passing = any(_is_passing(effect) for effect in t.walk(power.ability.effects))
+
+        def standing(state: Berserk) -> float:
+            prospects = Planner(state, self.seat).prospects(piece.id) if passing else 0.0
+            return lead(state, self.seat) + prospects
+
+        before = standing(state)
+        return {
+            use: standing(tactics.after_use(state, use)) - before
+            for use in ways_to_use(state, piece, power)
+            if not is_late()
+        }
+
+    def prospects(self, but: int) -> float:
+        """The best attack of each open creature but one, from where it stands."""
+        ready = [piece for piece in self.friends if not piece.closed and piece.id != but]
+        cells = self.state.cells
+        return fsum(max([0.0, *self.attacks(piece, cells[piece.id]).values()]) for piece in ready)
+
+
+def _is_passing(effect: t.Effect) -> bool:
+    return effect.passing if isinstance(effect, t.Change) else isinstance(effect, t.Open | t.Close)
+
+
+class Outlook:
+    """How good a cell is to be left on, once the turn is over."""
+
+    def __init__(self, planner: Planner) -> None:
+        self.planner = planner
+        state, grid = planner.state, planner.grid
+        quiet = max((state.turn - 1) // 2 - state.last_death, 0)
+        self.caution = CAUTION * max(1 - quiet / BOLD_AFTER, 0.0)
+        self.menaces: list[tuple[Piece, int]] = []
+        """Each enemy on the ground, with the cells that it could strike in its turn."""
+        for foe in planner.foes:
+            cell = state.cells[foe.id]
+            if cell != OFF_GRID and not foe.hidden:
+                menaced = grid.around[cell]
+                if foe.stats[MOVES] > 0:
+                    taken = planner.friendly | planner.hostile
+                    for end in cells_in(grid.reach(cell, foe.stats[MOVES], taken)):
+                        menaced |= grid.around[end]
+                self.menaces.append((foe, menaced))
+        self.steps_to_fight = self._steps_to_fight()
+
+    def _steps_to_fight(self) -> list[int]:
+        """For each cell. A friend in the way counts as two steps more, as it may yet move."""
+        grid, friendly, hostile = self.planner.grid, self.planner.friendly, self.planner.hostile
+        steps = [0 if not hostile or grid.around[cell] & hostile else 99 for cell in grid.cells]
+        queue = [cell for cell in grid.cells if not steps[cell] and not hostile >> cell & 1]
+        for cell in queue:
+            further = steps[cell] + (3 if friendly >> cell & 1 else 1)
+            for step in cells_in(grid.steps[cell] & ~hostile):
+                if further < steps[step]:
+                    steps[step] = further
+                    queue.append(step)
+        return steps
+
+    def posts(self, piece: Piece, cell: int) -> tuple[float, float]:
+        """With the creature open there, and with it closed."""
+        if cell == OFF_GRID:
+            return 0.0, 0.0
+        planner = self.planner
+        others = planner.friendly & ~(1 << planner.state.cells[piece.id])
+        near = planner.grid.around[cell]
+        points = COMPANY * min((near & others).bit_count(), MOST_COMPANY)
+        for part in piece.card.standing:
+            if part.group.adjacent:
+                reached = others if part.group.side == "friendly" else planner.hostile
+                points += AURA * (near & reached).bit_count()
+        points -= ADVANCE * worth(piece) * self._steps_to_go(piece, cell)
+        open_risk = closed_risk = 0.0
+        for foe, menaced in self.menaces:
+            if menaced >> cell & 1:
+                # It has one strike, for this creature or any other that it can reach.
+                attention = self.caution / (1 + (menaced & others).bit_count())
+                open_risk += attention * max(planner.strike(foe, piece, False), 0.0)
+                closed_risk += attention * planner.strike(foe, piece, True)
+        return points - open_risk, points - closed_risk
+
+    def _steps_to_go(self, piece: Piece, cell: int) -> float:
+        steps = self.steps_to_fight[cell]
+        if not hangs_back(piece.card) or not self.caution:
+            return steps
+        ranges = [missile.range for missile in piece.card.missiles]
+        if None in ranges:
+            return 0.0
+        return 0.5 * max(steps - max((reach - 1 for reach in ranges if reach), default=2), 0)

@@ -1,0 +1,144 @@
+"""What a bot makes of each question before it looks ahead."""
+
+from kitchentable.ai.cards.repetition import LONGEST_TURN, unwearied
+from kitchentable.ai.deadlines import is_late
+from kitchentable.ai.prior import Prior, Priors
+from kitchentable.core.steps import Action
+from kitchentable.effects.answers import PASS
+from kitchentable.games.berserk.ai import plans, squads, tactics
+from kitchentable.games.berserk.ai.targets import EFFECT_PRIORS
+from kitchentable.games.berserk.rules import moves
+from kitchentable.games.berserk.rules.combat import (
+    ALLOW,
+    FULL,
+    WEAKEN,
+    NameDefender,
+    Sudden,
+    Weaken,
+    _defenders,
+    _heaviest,
+    sudden_actions,
+)
+from kitchentable.games.berserk.rules.deployment import DONE, Deploy
+from kitchentable.games.berserk.rules.recruiting import REDEAL, Pick, Recruit, against_redeal
+from kitchentable.games.berserk.rules.state import Berserk
+from kitchentable.games.berserk.rules.turn import MOST_CONTENDERS, Main
+
+
+class MainPrior(Prior[Berserk]):
+    default_is_pass = True
+    blunder_rate = 0.03
+
+    def default(self, state: Berserk, question: Main) -> Action:
+        return moves.END
+
+    def scores(self, state: Berserk, question: Main) -> dict[Action, float]:
+        if state.actions_taken >= LONGEST_TURN:
+            return {moves.END: 0.0}
+        return {moves.END: 0.0, **plans.Planner(state, question.seat).weights()}
+
+    def contenders(self, state: Berserk, question: Main, usual: Action) -> list[Action]:
+        weights = self.scores(state, question)
+        return sorted(weights, key=lambda action: -weights[action])[:MOST_CONTENDERS]
+
+    def blunder(self, state: Berserk, question: Main) -> Action:
+        return moves.END
+
+
+class DeployPrior(Prior[Berserk]):
+    def default(self, state: Berserk, question: Deploy) -> Action:
+        if not (waiting := question.waiting(state)):
+            return DONE
+        placed = dict(zip(question.cells, question.cards, strict=True))
+        card, cell = squads.next_post(
+            state.grid, question.seat, waiting, placed, question.free_cells(state)
+        )
+        return "deploy", card.name, cell
+
+    def scores(self, state: Berserk, question: Deploy) -> dict[Action, float]:
+        return {self.default(state, question): 0.0}
+
+
+class PickPrior(Prior[Berserk]):
+    def default(self, state: Berserk, question: Pick) -> Action:
+        player = state.sides[question.seat]
+        return "pick", squads.best_pick(player.pack, player.hand).name
+
+    def scores(self, state: Berserk, question: Pick) -> dict[Action, float]:
+        return {self.default(state, question): 0.0}
+
+
+class RecruitPrior(Prior[Berserk]):
+    def default(self, state: Berserk, question: Recruit) -> Action:
+        if wanted := question._wanted(state):
+            return "recruit", wanted[0].name
+        return DONE if against_redeal(state, question.seat) else REDEAL
+
+    def scores(self, state: Berserk, question: Recruit) -> dict[Action, float]:
+        weights = {self.default(state, question): 0.0}
+        if not against_redeal(state, question.seat):
+            left = state.purse(question.seat).after_all(question._wanted(state))
+            weights[REDEAL] = squads.waste(left)
+        return weights
+
+
+class NameDefenderPrior(Prior[Berserk]):
+    def scores(self, state: Berserk, question: NameDefender) -> dict[Action, float]:
+        attacker, target = (
+            state.pieces[question.attack.attacker],
+            state.pieces[question.attack.target],
+        )
+        fighters = [target, *_defenders(state, question.attack)]
+        losses = [tactics.strike_met_by(state, attacker, target, piece) for piece in fighters]
+        return {a: -loss for a, loss in zip(question.actions(state), losses, strict=True)}
+
+    def default(self, state: Berserk, question: NameDefender) -> Action:
+        return _heaviest(self.scores(state, question))
+
+    def blunder(self, state: Berserk, question: NameDefender) -> Action:
+        return ALLOW
+
+
+class SuddenPrior(Prior[Berserk]):
+    def scores(self, state: Berserk, question: Sudden) -> dict[Action, float]:
+        fight = tactics.Fight(
+            question.attack.kind, question.attack.attacker, question.attack.fighter
+        )
+        uses = unwearied(
+            state, question.seat, sudden_actions(state, question.seat), state.actions_taken
+        )
+        gains = {use: tactics.sudden_gain(state, use, fight) for use in uses if not is_late()}
+        return {PASS: 0.0, **gains}
+
+    def blunder(self, state: Berserk, question: Sudden) -> Action:
+        return PASS
+
+
+class WeakenPrior(Prior[Berserk]):
+    def scores(self, state: Berserk, question: Weaken) -> dict[Action, float]:
+        attacker, fighter = (
+            state.pieces[question.attack.attacker],
+            state.pieces[question.attack.fighter],
+        )
+        dealt, taken = (
+            tactics.strike_harm(attacker, fighter),
+            tactics.strike_harm(fighter, attacker),
+        )
+        sign = 1 if attacker.seat == question.seat else -1
+        results = {action: question._blows(state, action) for action in (FULL, WEAKEN)}
+        return {a: sign * (dealt[deals] - taken[takes]) for a, (deals, takes) in results.items()}
+
+    def default(self, state: Berserk, question: Weaken) -> Action:
+        return _heaviest(self.scores(state, question))
+
+
+PRIORS: Priors = {
+    **EFFECT_PRIORS,
+    Main: MainPrior,
+    Deploy: DeployPrior,
+    Pick: PickPrior,
+    Recruit: RecruitPrior,
+    NameDefender: NameDefenderPrior,
+    Sudden: SuddenPrior,
+    Weaken: WeakenPrior,
+}

@@ -1,0 +1,135 @@
+"""How a bot drafts, recruits and deploys. It is also what "do it for me" does."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from math import fsum, inf
+from typing import NamedTuple
+from zlib import crc32
+
+from kitchentable.cards.card import Card
+from kitchentable.games.berserk.ai.ratings import hangs_back, rating
+from kitchentable.games.berserk.rules.crystals import Purse
+from kitchentable.games.berserk.rules.grid import Grid
+from kitchentable.games.berserk.rules.vocabulary import FLYING, MOVES
+
+BEAM = 80
+CRYSTAL = 0.9  # What one that is not yet spent may still bring.
+UNSCREENED = 1.2  # For each creature behind the line that has nobody to stand before it.
+NEW_ELEMENT = 0.7
+SHORT_REACH = 3
+WHIM = 0.05  # Ratings that differ by less than a point of life are a toss-up, so squads vary.
+WASTE = 3  # With more crystals than these left over, a redeal is worth its gold.
+
+
+class Muster(NamedTuple):
+    cards: tuple[Card, ...]
+    purse: Purse
+    points: float
+
+
+@lru_cache(maxsize=8192)
+def holds_the_line(card: Card) -> bool:
+    return FLYING not in card.keywords and not hangs_back(card)
+
+
+def incoherence(cards: Sequence[Card]) -> float:
+    screens = sum(map(holds_the_line, cards))
+    behind = sum(hangs_back(card) and FLYING not in card.keywords for card in cards)
+    return UNSCREENED * max(behind - screens + 1, 0) if behind else 0.0
+
+
+def still_wanted(hand: Sequence[Card], squad: Sequence[Card], allowance: Purse) -> list[Card]:
+    """The cards of a hand that best complete a squad."""
+    return list(_best_squad(tuple(hand), tuple(squad), allowance)[len(squad) :])
+
+
+@lru_cache(maxsize=256)
+def _best_squad(hand: tuple[Card, ...], squad: tuple[Card, ...], purse: Purse) -> tuple[Card, ...]:
+    """A beam search that tries each card in and out: the line first, and the dearest first."""
+
+    def promise(muster: Muster) -> float:
+        unspent = muster.purse.gold + muster.purse.silver
+        return muster.points - incoherence(muster.cards) + CRYSTAL * unspent
+
+    deal = sorted(card.name for card in hand + squad)
+
+    def liking(card: Card) -> float:
+        return rating(card) * (1 + WHIM * (crc32(repr((card.name, deal)).encode()) % 201 / 100 - 1))
+
+    musters = [Muster(squad, purse.after_all(squad), 0.0)]
+    for card in sorted(hand, key=lambda card: (hangs_back(card), -card.cost, card.name)):
+        worth = liking(card)
+        musters += [
+            Muster((*cards, card), left.after(card), points + worth)
+            for cards, left, points in musters
+            if left.affords(card)
+        ]
+        # Of those that have spent alike only the best go on, so that the beam stays varied.
+        alike: dict[tuple[int, int, int], Muster] = {}
+        for muster in sorted(musters, key=promise, reverse=True):
+            alike.setdefault((muster.purse.gold, muster.purse.silver, muster.purse.flyers), muster)
+        musters = list(alike.values())[:BEAM]
+    best = max(
+        musters, key=lambda muster: (bool(muster.cards), muster.points - incoherence(muster.cards))
+    )
+    return best.cards
+
+
+def waste(left: Purse) -> float:
+    """Above zero if a hand leaves so much unspent that another would be better."""
+    return left.gold + left.silver - WASTE - 0.5 if left.room else -1.0
+
+
+def best_pick(pack: Sequence[Card], picks: Sequence[Card]) -> Card:
+    """Good value, in the elements already taken, for the crystals and the roles still wanted."""
+    elements = [element for card in picks for element in card.elements]
+    gold = sum(card.cost for card in picks if card.elite)
+    flyers = sum(card.cost for card in picks if FLYING in card.keywords)
+
+    def appeal(card: Card) -> float:
+        points = rating(card) - CRYSTAL * card.cost
+        points -= fsum(NEW_ELEMENT / (1 + elements.count(e)) ** 2 for e in card.elements)
+        points -= card.elite and gold > 26
+        points -= FLYING in card.keywords and flyers > 12
+        return points - incoherence([*picks, card]) / 3
+
+    return max(pack, key=appeal)
+
+
+def next_post(
+    grid: Grid, seat: int, waiting: Sequence[Card], placed: Mapping[int, Card], free: Sequence[int]
+) -> tuple[Card, int]:
+    """The sturdiest hold the front, shooters stand behind them, and flyers take what is left."""
+
+    def frontmost(cell: int) -> tuple[int, int]:
+        return grid.depth(seat, cell), grid.offset(cell)
+
+    grounded = [card for card in waiting if FLYING not in card.keywords]
+    if not grounded:
+        return waiting[0], min(free, key=frontmost)
+    line = [card for card in grounded if holds_the_line(card)]
+    card = min((card for card in grounded if card not in line), key=_reach, default=None)
+    # Those of short reach come next after the front row, since they are no use further back.
+    front_is_full = grid.depth(seat, min(free, key=frontmost)) > 0
+    if card is None or (line and not (front_is_full and _reach(card) <= SHORT_REACH)):
+        # The quick ones can catch up from behind.
+        sturdiest = max(line, key=lambda card: card.stats[-1] + rating(card) - card.stats[MOVES])
+        return sturdiest, min(free, key=frontmost)
+    wanted_depth = 1 if _reach(card) <= SHORT_REACH else 2
+
+    def exposure(cell: int) -> tuple[bool, int, int]:
+        depth = grid.depth(seat, cell)
+        screened = any(
+            holds_the_line(other)
+            and (at - cell) % grid.columns == 0
+            and grid.depth(seat, at) < depth
+            for at, other in placed.items()
+        )
+        return not screened, abs(depth - wanted_depth) + 2 * (depth == 0), grid.offset(cell)
+
+    return card, min(free, key=exposure)
+
+
+def _reach(card: Card) -> float:
+    far = any(power.lead and not power.lead.adjacent for power in card.powers)
+    return max((missile.range or inf for missile in card.missiles), default=inf if far else 1)

@@ -1,0 +1,146 @@
+"""What an attack is expected to gain, over every fall of the dice, in the evaluation's points."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import fsum
+from operator import mul
+from typing import TYPE_CHECKING, NamedTuple
+
+from kitchentable.ai.deadlines import is_late
+from kitchentable.ai.game_ai import GameAI
+from kitchentable.core.steps import Action
+from kitchentable.effects.keywords import ARMOUR, POISON
+from kitchentable.effects.pieces import Piece
+from kitchentable.games.berserk.ai.evaluation import lead, worth
+from kitchentable.games.berserk.ai.targets import EFFECT_PRIORS
+from kitchentable.games.berserk.rules import abilities, blows
+from kitchentable.games.berserk.rules.dice import MISS, odds_of_rows, odds_of_strengths
+from kitchentable.games.berserk.rules.targets import MAGIC, STRIKE, is_protected, missile_of
+
+if TYPE_CHECKING:
+    from kitchentable.games.berserk.rules.state import Berserk
+
+DENT = 0.4  # The share of a wound that using up a point of Armour is worth, for later blows.
+GUARD = 0.04  # The share of its worth that a creature loses by closing in the enemy's turn.
+TURN = 0.13  # Likewise in its own turn, when it could still have attacked.
+MOST_ANSWERS = 50
+DEFAULTS = GameAI(priors=EFFECT_PRIORS)
+MOST_RECALLED = 10_000
+
+_gains: dict[object, float] = {}
+
+
+class Fight(NamedTuple):
+    kind: str
+    attacker: int
+    fighter: int
+
+
+def harm(victim: Piece, force: int, magic: bool = False, poison: int = 0) -> float:
+    """What the victim loses by one blow."""
+    if force <= 0:
+        return 0.0
+    whole = worth(victim)
+    armour = 0 if magic else max(victim.keywords.get(ARMOUR, 0) - victim.absorbed, 0)
+    wounds = max(force - armour, 0)
+    loss = whole - worth(victim, wounds, poison) if wounds else 0.0
+    if armour and wounds < victim.health:
+        loss += DENT * min(force, armour) * whole / (2 * victim.stats[-1])
+    return loss
+
+
+def strike_harm(striker: Piece, victim: Piece) -> list[float]:
+    """By the strength of the blow, MISS included."""
+    poison = striker.keywords.get(POISON, 0)
+    return [harm(victim, striker.stats[strength], poison=poison) for strength in range(MISS)] + [0]
+
+
+def _likeness(piece: Piece) -> object:
+    """All that a blow, dealt or taken, depends on."""
+    keywords = None if piece.keywords is piece.card.keywords else tuple(piece.keywords.items())
+    hurts = piece.wounds, piece.poison, piece.absorbed
+    return piece.card, piece.stats, keywords, piece.lasting, piece.hidden, hurts
+
+
+def _recall(key: object, work: Callable[[], float]) -> float:
+    """Most pairs of creatures are as they were at the last decision."""
+    gain = _gains.get(key)
+    if gain is None:
+        if len(_gains) > MOST_RECALLED:
+            _gains.clear()
+        gain = _gains[key] = work()
+    return gain
+
+
+def strike_gain(state: Berserk, attacker: Piece, fighter: Piece, closed: bool) -> float:
+    """B17-B19. Each side weakens its blow where that serves it."""
+    key = _likeness(attacker), _likeness(fighter), closed, state.options.dice
+    return _recall(key, lambda: _strike_gain(state, attacker, fighter, closed))
+
+
+def _strike_gain(state: Berserk, attacker: Piece, fighter: Piece, closed: bool) -> float:
+    dealt = strike_harm(attacker, fighter)
+    if closed:
+        return fsum(map(mul, odds_of_strengths(blows.lone_bonus(attacker, STRIKE)), dealt))
+    taken = strike_harm(fighter, attacker)
+    gain = 0.0
+    for row, odds in odds_of_rows(state.options.dice, *blows.bonuses(attacker, fighter)):
+        result = dealt[row.blows.deals] - taken[row.blows.takes]
+        if row.weakened:
+            weakened = dealt[row.weakened.deals] - taken[row.weakened.takes]
+            result = max(result, weakened) if row.attackers_choice else min(result, weakened)
+        gain += odds * result
+    return gain
+
+
+def strike_met_by(state: Berserk, attacker: Piece, target: Piece, fighter: Piece) -> float:
+    """The attacker's gain if the target fights, or if a defender does and then closes (B16)."""
+    gain = strike_gain(state, attacker, fighter, fighter.closed)
+    return gain if fighter is target else gain + GUARD * worth(fighter)
+
+
+def missile_gain(attacker: Piece, kind: str, target: Piece) -> float:
+    key = _likeness(attacker), _likeness(target), kind
+    return _recall(key, lambda: _missile_gain(attacker, kind, target))
+
+
+def _missile_gain(attacker: Piece, kind: str, target: Piece) -> float:
+    missile = missile_of(attacker, kind)
+    if missile is None or is_protected(target, kind):
+        return 0.0
+    harms = [harm(target, force, magic=kind == MAGIC) for force in missile.strengths]
+    return fsum(map(mul, odds_of_strengths(blows.lone_bonus(attacker, kind)), harms))
+
+
+def after_use(state: Berserk, action: Action) -> Berserk:
+    """A copy in which an ability has done its work, with the default answer to all that it asks."""
+    twin = state.clone()
+    depth = len(twin.pending)
+    abilities.use_ability(twin, action)
+    twin.advance()
+    for _ in range(MOST_ANSWERS):
+        if twin.result or len(twin.pending) <= depth or is_late():
+            break
+        twin.play(DEFAULTS.default(twin))
+    return twin
+
+
+def sudden_gain(state: Berserk, action: Action, fight: Fight) -> float:
+    """B23. What the ability does, and what it changes in the attack that is under way."""
+    user = state.pieces[int(action[1])]
+    gain = _standing(after_use(state, action), user.seat, fight) - _standing(
+        state, user.seat, fight
+    )
+    return gain - (TURN if user.seat == state.active else GUARD) * worth(user)
+
+
+def _standing(state: Berserk, seat: int, fight: Fight) -> float:
+    attacker, fighter = state.pieces.get(fight.attacker), state.pieces.get(fight.fighter)
+    if attacker is None or fighter is None:
+        return lead(state, seat)
+    if fight.kind == STRIKE:
+        gain = strike_gain(state, attacker, fighter, fighter.closed)
+    else:
+        gain = missile_gain(attacker, fight.kind, fighter)
+    return lead(state, seat) + (gain if attacker.seat == seat else -gain)

@@ -1,0 +1,1 @@
+"""The rules of Berserk. They know no view and no bot."""

@@ -1,0 +1,111 @@
+"""Laying a squad face down, and the reveal (B9-B11)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitchentable.cards.card import Card
+from kitchentable.core.messages import Message, message
+from kitchentable.core.problems import quoted
+from kitchentable.core.steps import Action, Question
+from kitchentable.games.berserk.rules.field import enlist, reveal
+from kitchentable.games.berserk.rules.grid import OWN_ROWS, allotment, cells_in, mask_of
+from kitchentable.games.berserk.rules.phases import BATTLE
+from kitchentable.games.berserk.rules.turn import BEGIN_TURN
+
+if TYPE_CHECKING:
+    from kitchentable.games.berserk.rules.state import Berserk
+
+DONE: Action = ("done",)
+
+
+class Deploy(Question["Berserk"]):
+    """The cards go on the field together at the end, so that their order tells nothing."""
+
+    tag = "deploy"
+    private = True
+
+    def __init__(
+        self, seat: int, cards: tuple[Card, ...] = (), cells: tuple[int, ...] = ()
+    ) -> None:
+        self.seat = seat
+        self.cards = cards
+        self.cells = cells
+
+    def waiting(self, state: Berserk) -> list[Card]:
+        waiting = state.sides[self.seat].squad.copy()
+        for card in self.cards:
+            waiting.remove(card)
+        return waiting
+
+    def zone(self, state: Berserk) -> tuple[int, ...]:
+        return cells_in(sum(group for group, _ in self._allotment(state)))
+
+    def free_cells(self, state: Berserk) -> tuple[int, ...]:
+        """B10 says how many cards each group of cells ends up with, so any order will do."""
+        taken = mask_of(self.cells)
+        groups = self._allotment(state)
+        return cells_in(sum(g & ~taken for g, share in groups if (g & taken).bit_count() < share))
+
+    def _allotment(self, state: Berserk) -> tuple[tuple[int, int], ...]:
+        squad = state.sides[self.seat].squad
+        return allotment(state.grid, self.seat, self.seat == state.first, len(squad))
+
+    def actions(self, state: Berserk) -> list[Action]:
+        cards, cells = dict.fromkeys(self.waiting(state)), self.free_cells(state)
+        return [("deploy", card.name, cell) for card in cards for cell in cells] or [DONE]
+
+    def answer(self, state: Berserk, action: Action) -> None:
+        if action != DONE:
+            card, cell = state.catalogue.cards[str(action[1])], int(action[2])
+            state.pending.append(Deploy(self.seat, (*self.cards, card), (*self.cells, cell)))
+            return
+        for cell, card in sorted(zip(self.cells, self.cards, strict=True)):
+            enlist(state, card, self.seat, cell).hidden = True
+        state.sides[self.seat].squad = []
+        state.emit("deployed", seat=self.seat, count=len(self.cards))
+        if self.seat == state.first:
+            state.pending.append(Deploy(1 - self.seat))
+        else:
+            _begin_battle(state)
+
+    def prompt(self, state: Berserk) -> Message:
+        return message("ask.deploy")
+
+    def describe(self, state: Berserk, action: Action) -> Message:
+        if action == DONE:
+            return message("do.deployed")
+        return message("do.deploy", card=action[1], place=state.grid.names[int(action[2])])
+
+    def refusal(self, state: Berserk, action: Action) -> Message | None:
+        waiting = self.waiting(state)
+        match action:
+            case ("done",):
+                return message("why.undeployed", count=len(waiting))
+            case ("deploy", name, _) if name not in [card.name for card in waiting]:
+                return message("why.not_waiting", name=quoted(str(name)))
+            case ("deploy", _, cell):
+                return self._against_cell(state, cell)
+        return None
+
+    def _against_cell(self, state: Berserk, cell: str | int) -> Message:
+        if not isinstance(cell, int) or cell not in state.grid.cells:
+            return message("why.no_cell", cell=quoted(str(cell)), last=state.grid.cells[-1])
+        place = state.grid.names[cell]
+        if cell not in state.grid.home(self.seat):
+            return message("why.not_home", place=place)
+        if cell in self.cells:
+            return message("why.occupied", place=place)
+        return message("why.order_first" if self.seat == state.first else "why.order_second")
+
+
+def _begin_battle(state: Berserk) -> None:
+    state.phase = BATTLE
+    state.active = first = state.first
+    state.pending.append(BEGIN_TURN[first])
+    shown = [
+        piece
+        for piece in state.creatures()
+        if piece.seat == first or state.grid.depth(piece.seat, state.cells[piece.id]) < OWN_ROWS - 1
+    ]
+    reveal(state, shown)

@@ -1,0 +1,84 @@
+"""Putting creatures on the field, turning them up and moving them (B11, B14)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitchentable.cards.card import Card
+from kitchentable.effects.bonuses import derive
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.zones import arrive
+from kitchentable.games.berserk.rules.grid import OFF_GRID
+from kitchentable.games.berserk.rules.vocabulary import FLYING, MOVES
+
+if TYPE_CHECKING:
+    from kitchentable.games.berserk.rules.state import Berserk
+
+HAS_ACTED = 1_000_000  # More moves than any creature has.
+
+
+def enlist(state: Berserk, card: Card, seat: int, cell: int) -> Piece:
+    piece = state.pieces[state.next_id] = Piece(state.next_id, card, seat)
+    state.next_id += 1
+    state.cells.append(cell)
+    state.moved.append(0)
+    return piece
+
+
+def reveal(state: Berserk, pieces: list[Piece]) -> None:
+    for piece in pieces:
+        cell, name = state.cells[piece.id], piece.card.name
+        state.emit_reveal(
+            "reveal", surprise=True, seat=piece.seat, piece=piece.id, card=name, cell=cell
+        )
+    for piece in pieces:
+        if FLYING in piece.card.keywords:
+            state.cells[piece.id] = OFF_GRID
+            state.note("take_off", piece)
+    arrive(state, pieces)
+    state.find_the_quick()
+
+
+def occupied(state: Berserk) -> int:
+    cells, mask = state.cells, 0
+    for id in state.pieces:
+        if cells[id] != OFF_GRID:
+            mask |= 1 << cells[id]
+    return mask
+
+
+def moves_left(state: Berserk, piece: Piece) -> int:
+    if piece.closed or state.cells[piece.id] == OFF_GRID:
+        return 0
+    return max(piece.stats[MOVES] - state.moved[piece.id], 0)
+
+
+def move(state: Berserk, piece: Piece, cell: int) -> None:
+    grid, start = state.grid, state.cells[piece.id]
+    path = [cell] if grid.distance[start][cell] == 1 else grid.path(start, cell, occupied(state))
+    state.cells[piece.id] = cell
+    state.moved[piece.id] += len(path)
+    if state.log is not None:
+        state.note("move", piece)
+        values = state.log[-1].values
+        values.update(
+            {"from": start}, to=cell, path=",".join(map(str, path)), place=grid.names[cell]
+        )
+    if state.sources:
+        _change_neighbours(state, piece, grid.around[start] ^ grid.around[cell])
+
+
+def _change_neighbours(state: Berserk, mover: Piece, changed: int) -> None:
+    """Bonuses between neighbours begin and end as one of them moves."""
+    touched = [mover]
+    if mover.card.standing:
+        cells = state.cells
+        touched += [
+            p for p in state.pieces.values() if cells[p.id] >= 0 and changed >> cells[p.id] & 1
+        ]
+    for piece in touched:
+        derive(state, piece)
+        if piece.wounds >= piece.stats[-1]:
+            state.unsettled = True
+    if state.vigilance:
+        state.stale = state.unsettled = True

@@ -1,0 +1,114 @@
+"""What a player may do in their turn (B13-B15, B20, B21)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from kitchentable.core.messages import Message, message
+from kitchentable.core.steps import Action
+from kitchentable.effects.playing import obstacle, ways_to_use
+from kitchentable.games.berserk.rules import abilities
+from kitchentable.games.berserk.rules.combat import declare
+from kitchentable.games.berserk.rules.field import HAS_ACTED, move
+from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in
+from kitchentable.games.berserk.rules.targets import (
+    PREPARED,
+    PROTECTION,
+    STRIKE,
+    VERBS,
+    in_range,
+    is_prepared,
+)
+from kitchentable.games.berserk.rules.vocabulary import MOVES
+
+if TYPE_CHECKING:
+    from kitchentable.games.berserk.rules.state import Berserk
+
+END: Action = ("end",)
+
+
+def list_moves(state: Berserk, seat: int) -> list[Action]:
+    """The hottest loop of the game. refusals.py says the same rules slowly, with reasons."""
+    cells, grid = state.cells, state.grid
+    ready, foes = [], []
+    friendly = hostile = 0
+    foe_at = {}
+    for id, piece in state.pieces.items():
+        if id < 2:
+            continue  # The players.
+        cell = cells[id]
+        if piece.seat == seat:
+            if cell != OFF_GRID:
+                friendly |= 1 << cell
+            if not piece.closed:
+                ready.append(piece)
+        else:
+            foes.append(piece)
+            if cell != OFF_GRID:
+                hostile |= 1 << cell
+                foe_at[cell] = id
+    occupied = friendly | hostile
+    actions = [END]
+    add = actions.append
+    for piece in ready:
+        id, card = piece.id, piece.card
+        cell = cells[id]
+        if cell == OFF_GRID:
+            for foe in foes:
+                add((STRIKE, id, foe.id))
+        else:
+            moves = piece.stats[MOVES] - state.moved[id]
+            if moves > 0:
+                for end in cells_in(grid.reach(cell, moves, occupied)):
+                    add(("move", id, end))
+            if near := grid.around[cell] & hostile:
+                for end in cells_in(near):
+                    add((STRIKE, id, foe_at[end]))
+            elif not hostile:
+                add(("prepare", id))
+                if is_prepared(piece):
+                    actions += [(STRIKE, id, foe.id) for foe in foes]
+        for missile in card.missiles:
+            verb = VERBS[missile.name]
+            protection = PROTECTION.get(verb)
+            for foe in foes:
+                exposed = protection not in foe.keywords or foe.hidden
+                if exposed and in_range(grid, cell, cells[foe.id], missile):
+                    add((verb, id, foe.id))
+        for power in card.powers:
+            if not (piece.used and obstacle(state, piece, power)):
+                actions += ways_to_use(state, piece, power)
+    return actions
+
+
+def make_move(state: Berserk, action: tuple[Any, ...]) -> None:
+    verb, piece = action[0], state.pieces[action[1]]
+    if verb == "move":
+        move(state, piece, action[2])
+    elif verb == "use":
+        abilities.use_ability(state, action)
+    elif verb == "prepare":
+        piece.closed, piece.marks = True, (PREPARED,)
+        piece.used += (PREPARED,)
+        state.moved[piece.id] = HAS_ACTED
+        state.note("prepare", piece)
+    else:
+        declare(state, verb, piece, state.pieces[action[2]])
+
+
+def describe(state: Berserk, action: Action) -> Message:
+    if action == END:
+        return message("do.end")
+    verb, card = action[0], state.pieces[int(action[1])].card.name
+    if verb == "use":
+        return abilities.describe(state, action)
+    if verb == "prepare":
+        return message("do.prepare", card=card)
+    if verb == "move":
+        return message("do.move", card=card, place=state.grid.names[int(action[2])])
+    target = state.pieces[int(action[2])]
+    if target.hidden:
+        return message(
+            f"do.{verb}_unseen", card=card, place=state.grid.names[state.cells[target.id]]
+        )
+    return message(f"do.{verb}", card=card, target=target.card.name)

@@ -1,0 +1,144 @@
+"""Why a creature cannot do something. No reason depends on what a face-down card is."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitchentable.core.messages import Message, message
+from kitchentable.core.problems import quoted
+from kitchentable.core.steps import Action
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.playing import obstacle, ways_to_use
+from kitchentable.games.berserk.rules import targets
+from kitchentable.games.berserk.rules.field import HAS_ACTED, moves_left, occupied
+from kitchentable.games.berserk.rules.grid import OFF_GRID
+from kitchentable.games.berserk.rules.targets import STRIKE, VERBS
+
+if TYPE_CHECKING:
+    from kitchentable.games.berserk.rules.state import Berserk
+
+ATTACKS = (STRIKE, *VERBS.values())
+
+
+def against_action(
+    state: Berserk, seat: int, action: Action, during_attack: bool = False
+) -> Message | None:
+    """Also takes the start of an action, and then says why nothing could complete it."""
+    if action[0] not in ("move", "use", "prepare", *ATTACKS) or len(action) < 2:
+        return None
+    piece = _creature(state, action[1])
+    if piece is None or piece.seat != seat:
+        return message("why.not_yours", id=quoted(str(action[1])))
+    if piece.hidden:
+        return message("why.hidden", card=piece.card.name)
+    if piece.closed:
+        return message("why.closed", card=piece.card.name)
+    match action:
+        case ("move", _, *rest):
+            return _against_moving(state, piece) or (
+                _against_cell(state, piece, rest[0]) if rest else None
+            )
+        case ("use", _, number, *rest):
+            return _against_use(state, piece, number, rest, during_attack)
+        case ("prepare", _):
+            return _against_preparing(state, piece)
+        case (str(verb), _, *rest) if verb in ATTACKS:
+            return _against_attack(state, piece, verb, rest)
+    return None
+
+
+def _creature(state: Berserk, id: str | int) -> Piece | None:
+    return state.pieces.get(id) if isinstance(id, int) and id >= state.players else None
+
+
+def _against_moving(state: Berserk, piece: Piece) -> Message | None:
+    card, cell = piece.card.name, state.cells[piece.id]
+    if cell == OFF_GRID:
+        return message("why.flyers_stay", card=card)
+    if not moves_left(state, piece):
+        return message(
+            "why.acted" if state.moved[piece.id] == HAS_ACTED else "why.no_moves", card=card
+        )
+    if not state.grid.reach(cell, 1, occupied(state)):
+        return message("why.hemmed_in", card=card)
+    return None
+
+
+def _against_cell(state: Berserk, piece: Piece, cell: str | int) -> Message | None:
+    grid, taken, moves = state.grid, occupied(state), moves_left(state, piece)
+    if not isinstance(cell, int) or cell not in grid.cells:
+        return message("why.no_cell", cell=quoted(str(cell)), last=grid.cells[-1])
+    if taken >> cell & 1:
+        return message("why.occupied", place=grid.names[cell])
+    if not grid.reach(state.cells[piece.id], moves, taken) >> cell & 1:
+        return message("why.too_far", card=piece.card.name, place=grid.names[cell], count=moves)
+    return None
+
+
+def _against_preparing(state: Berserk, piece: Piece) -> Message | None:
+    if state.cells[piece.id] == OFF_GRID:
+        return message("why.flyers_need_not", card=piece.card.name)
+    return (
+        None if targets.has_only_flyers(state, 1 - piece.seat) else message("why.not_only_flyers")
+    )
+
+
+def _against_use(
+    state: Berserk, piece: Piece, number: str | int, named: list[str | int], during_attack: bool
+) -> Message | None:
+    card = piece.card.name
+    power = piece.card.power(number) if isinstance(number, int) else None
+    if power is None:
+        return message("why.no_ability", card=card)
+    if during_attack and not power.ability.costs.sudden:
+        return message("why.not_sudden", card=card)
+    if obstacle(state, piece, power):
+        return message("why.used", card=card)
+    ways = ways_to_use(state, piece, power)
+    if not ways:
+        return message("why.no_target", card=card)
+    if not named or ("use", piece.id, number, named[0]) in ways:
+        return None
+    target = _creature(state, named[0])
+    if target is None:
+        return message("why.no_piece", id=quoted(str(named[0])))
+    if target.hidden:
+        return message("why.face_down")
+    return message("why.wrong_target", card=card, target=target.card.name)
+
+
+def _against_attack(
+    state: Berserk, piece: Piece, verb: str, named: list[str | int]
+) -> Message | None:
+    if verb != STRIKE and targets.missile_of(piece, verb) is None:
+        return message(f"why.cannot_{verb}", card=piece.card.name)
+    if named:
+        target = _creature(state, named[0])
+        if target is None:
+            return message("why.no_piece", id=quoted(str(named[0])))
+        return _against_target(state, piece, verb, target)
+    if all(_against_target(state, piece, verb, target) for target in state.creatures()):
+        key = "why.nobody_near" if verb == STRIKE else "why.nobody_in_range"
+        return message(key, card=piece.card.name)
+    return None
+
+
+def _against_target(state: Berserk, piece: Piece, verb: str, target: Piece) -> Message | None:
+    grid, start, end = state.grid, state.cells[piece.id], state.cells[target.id]
+    card = piece.card.name
+    if target.seat == piece.seat:
+        return message("why.foes_only")
+    if missile := targets.missile_of(piece, verb):
+        if targets.is_protected(target, verb):
+            return message(f"why.proof_{verb}", card=target.card.name)
+        if grid.adjacent(start, end):
+            return message("why.too_near")
+        if not targets.in_range(grid, start, end, missile):
+            steps = grid.distance[start][end]
+            return message("why.out_of_range", card=card, range=missile.range or 0, steps=steps)
+        return None
+    if start == OFF_GRID or grid.adjacent(start, end):
+        return None
+    if end != OFF_GRID:
+        return message("why.not_adjacent", card=card)
+    return None if targets.is_prepared(piece) else message("why.flies", card=target.card.name)

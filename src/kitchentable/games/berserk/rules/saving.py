@@ -1,0 +1,63 @@
+"""What a saved game of Berserk holds beyond what every card game's does."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitchentable.cards.card import Card
+from kitchentable.core.codec import Record
+from kitchentable.core.state import Json
+from kitchentable.effects.saving import CardCodec
+from kitchentable.games.berserk.rules import combat, deployment, recruiting, turn
+from kitchentable.games.berserk.rules.combat import Attack
+from kitchentable.games.berserk.rules.grid import OFF_GRID
+from kitchentable.games.berserk.rules.phases import PHASES
+from kitchentable.games.berserk.rules.vocabulary import VOCABULARY
+
+if TYPE_CHECKING:
+    from kitchentable.games.berserk.rules.state import Berserk
+
+RECORDS = (
+    Record(recruiting.Pick, seat=int),
+    Record(recruiting.Recruit, seat=int),
+    Record(deployment.Deploy, seat=int, cards=tuple[Card, ...], cells=tuple[int, ...]),
+    Record(turn.BeginTurn, seat=int),
+    Record(turn.PoisonBites),
+    Record(turn.Recover),
+    Record(turn.Main, seat=int),
+    Record(turn.EndTurn),
+    Record(combat.Approach, attack=Attack),
+    Record(combat.NameDefender, seat=int, attack=Attack),
+    Record(combat.Lull, seat=int, attack=Attack, passed=bool),
+    Record(combat.Sudden, seat=int, attack=Attack, passed=bool),
+    Record(combat.Weaken, seat=int, attack=Attack, die=int, other_die=int, row=int),
+    Record(Attack, kind=str, attacker=int, target=int, defender=int),
+)
+FIELDS = {
+    **dict.fromkeys(("first", "actions_taken", "last_death"), int),
+    **dict.fromkeys(("cells", "moved"), list[int]),
+}
+SIDE_FIELDS = {"pack": list[Card], "squad": list[Card], "redeals": int}
+
+
+def _codec(state: Berserk) -> CardCodec:
+    return CardCodec(VOCABULARY, state.catalogue.cards, RECORDS, SIDE_FIELDS)
+
+
+def save(state: Berserk) -> Json:
+    codec = _codec(state)
+    own = {"phase": state.phase, **codec.write_fields(state, FIELDS)}
+    return own | codec.write_state(state)
+
+
+def fill(state: Berserk, data: Json) -> None:
+    codec = _codec(state)
+    state.phase = PHASES[data["phase"]]
+    codec.read_fields(data, state, FIELDS)
+    if not all(cell == OFF_GRID or cell in state.grid.cells for cell in state.cells):
+        raise ValueError("a creature is outside the field")
+    codec.read_state(data, state)
+
+
+def save_setup(state: Berserk) -> Json:
+    return {**state.options._asdict(), **state.catalogue.save()}

@@ -1,0 +1,173 @@
+"""The state of a game of Berserk."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from kitchentable.cards.card import Card
+from kitchentable.cards.language.tree import Text
+from kitchentable.core.chance import Chance
+from kitchentable.core.messages import Phrasebook, Value
+from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.deaths import bury, hit
+from kitchentable.effects.pieces import Piece, Side
+from kitchentable.effects.state import PHRASES, CardState
+from kitchentable.games.berserk.rules import secrets
+from kitchentable.games.berserk.rules.combat import AttackStep
+from kitchentable.games.berserk.rules.crystals import Purse, allowance
+from kitchentable.games.berserk.rules.grid import GRIDS, OFF_GRID
+from kitchentable.games.berserk.rules.phases import RECRUIT, Phase
+from kitchentable.games.berserk.rules.turn import Main
+from kitchentable.games.berserk.rules.vocabulary import PLAYER, STATS, VOCABULARY
+
+DESTROYED = "squad destroyed"
+MOST_QUIET_ROUNDS = 20
+
+# The players are not on the field. They are pieces only so that turns have someone to befall.
+PLAYERS = [
+    Card(VOCABULARY, f"Player {seat + 1}", PLAYER, (0,) * len(STATS), Text(), token=True)
+    for seat in (0, 1)
+]
+
+
+class Options(NamedTuple):
+    size: str
+    dice: str
+    draft: bool
+
+
+class Player(Side):
+    """The hand is the cards that could still be recruited."""
+
+    __slots__ = ("pack", "redeals", "squad")
+
+    def __init__(self, deck: list[Card]) -> None:
+        super().__init__(deck)
+        self.pack: list[Card] = []
+        self.squad: list[Card] = []  # Until it is deployed.
+        self.redeals = 0
+
+    def clone(self) -> Player:
+        twin = Player.__new__(Player)
+        twin.deck = self.deck.copy()
+        twin.hand = self.hand.copy()
+        twin.graveyard = self.graveyard.copy()
+        twin.pack = self.pack.copy()
+        twin.squad = self.squad.copy()
+        twin.redeals = self.redeals
+        return twin
+
+
+class Berserk(CardState[Player]):
+    __slots__ = (
+        *("options", "grid", "phase", "first", "cells", "moved", "actions_taken", "last_death"),
+        "quick",
+    )
+
+    game_id = "berserk"
+    phrasebook = Phrasebook(PHRASES, Path(__file__).parents[1] / "content" / "phrases" / "en.json")
+
+    def __init__(
+        self, chance: Chance, catalogue: Catalogue, options: Options, decks: list[list[Card]]
+    ) -> None:
+        super().__init__(chance, catalogue, PLAYERS, [Player(deck) for deck in decks])
+        self.options = options
+        self.grid = GRIDS[options.size]
+        self.phase: Phase = RECRUIT
+        self.first = 0
+        # By the piece's id. A dead one keeps its last cell, for what it does as it dies.
+        self.cells = [OFF_GRID] * self.players
+        self.moved = [0] * self.players  # In this turn.
+        self.actions_taken = 0  # Likewise.
+        self.last_death = 0  # Its round.
+        self.quick: list[list[int]] = [[], []]
+        """Derived: the ids of each seat's face-up creatures with a sudden action, dead or alive."""
+
+    def clone(self) -> Self:
+        twin = super().clone()
+        twin.sides = [self.sides[0].clone(), self.sides[1].clone()]
+        twin.options = self.options
+        twin.grid = self.grid
+        twin.phase = self.phase
+        twin.first = self.first
+        twin.cells = self.cells.copy()
+        twin.moved = self.moved.copy()
+        twin.actions_taken = self.actions_taken
+        twin.last_death = self.last_death
+        twin.quick = self.quick
+        return twin
+
+    def rederive(self) -> None:
+        super().rederive()
+        self.find_the_quick()
+
+    def find_the_quick(self) -> None:
+        quick = [
+            piece
+            for piece in self.pieces.values()
+            if not piece.hidden and any(power.ability.costs.sudden for power in piece.card.powers)
+        ]
+        self.quick = [[piece.id for piece in quick if piece.seat == seat] for seat in (0, 1)]
+
+    def creatures(self) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.id >= self.players]
+
+    def allowance(self, seat: int) -> Purse:
+        """What a seat has for its whole squad."""
+        return allowance(self.options.size, seat == self.first, self.sides[seat].redeals)
+
+    def purse(self, seat: int) -> Purse:
+        return self.allowance(seat).after_all(self.sides[seat].squad)
+
+    def squad_cost(self, seat: int) -> int:
+        return sum(piece.card.cost for piece in self.pieces.values() if piece.seat == seat)
+
+    def rounds_left(self, turns_played: int) -> int:
+        """B25."""
+        return MOST_QUIET_ROUNDS - max(turns_played // 2 - self.last_death, 0)
+
+    def adjacent(self, one: int, other: int) -> bool:
+        return self.grid.adjacent(self.cells[one], self.cells[other])
+
+    def doom(self, pieces: list[Piece]) -> None:
+        """B24."""
+        if not pieces:
+            return
+        bury(self, pieces)
+        self.last_death = (self.turn + 1) // 2
+        standing = {piece.seat for piece in self.creatures()}
+        if len(standing) < self.players:
+            self.finish(tuple(standing), DESTROYED)
+
+    def divert(self, pieces: list[Piece], amount: int) -> bool:
+        """An ability's wounds are not magic, so Armour stops them."""
+        for piece in pieces:
+            if piece.card.mortal:
+                hit(self, piece, amount)
+        return True
+
+    def with_names(self, values: Mapping[str, Value], names: Sequence[str]) -> dict[str, Value]:
+        """A roll with a bonus is told as its sum, since no die shows a 7."""
+        told = super().with_names(values, names)
+        for side in ("", "other_"):
+            die, bonus, total = (values.get(side + part) for part in ("die", "bonus", "total"))
+            if bonus:
+                told[f"{side}total"] = f"{die} + {bonus} = {total}"
+        return told
+
+    def elsewhere(self, seat: int) -> list[Card]:
+        return self.sides[seat].squad
+
+    def in_combat(self) -> bool:
+        return any(isinstance(step, AttackStep) for step in self.pending)
+
+    def redeal(self, seat: int | None) -> None:
+        secrets.redeal(self, seat)
+
+    def reshuffle(self) -> None:
+        """Its decks are kept sorted, and shuffled at each deal."""
+
+    def settled(self) -> bool:
+        return isinstance(self.pending[-1], Main)

@@ -1,0 +1,70 @@
+"""Whom an attack can reach, and who can defend against it (B15, B16, B20, B21)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from kitchentable.cards.language.tree import Missile
+from kitchentable.effects.keywords import DIRECTED, MAGIC_PROOF, SHOT
+from kitchentable.effects.pieces import Piece
+from kitchentable.games.berserk.rules.grid import OFF_GRID, Grid
+from kitchentable.games.berserk.rules.vocabulary import DISCHARGE, SHOT_PROOF, THROW
+
+if TYPE_CHECKING:
+    from kitchentable.games.berserk.rules.state import Berserk
+
+Loosing = Literal["shoot", "throw", "discharge"]
+
+STRIKE = "strike"
+VERBS: dict[str, Loosing] = {SHOT: "shoot", THROW: "throw", DISCHARGE: "discharge"}
+"""The action for each keyword of a missile."""
+MAGIC = VERBS[DISCHARGE]
+PROTECTION: dict[str, str] = {VERBS[SHOT]: SHOT_PROOF, MAGIC: MAGIC_PROOF}
+
+PREPARED = "prepared"
+"""A piece's mark while it watches for flyers. It is among those `used` in its first turn."""
+
+
+def missile_of(piece: Piece, verb: str) -> Missile | None:
+    for missile in piece.card.missiles:
+        if VERBS[missile.name] == verb:
+            return missile
+    return None
+
+
+def is_protected(target: Piece, verb: str) -> bool:
+    """What a face-down card is protected from is found out only by attacking it."""
+    return PROTECTION.get(verb) in target.keywords and not target.hidden
+
+
+def in_range(grid: Grid, start: int, end: int, missile: Missile) -> bool:
+    if start == OFF_GRID or end == OFF_GRID:
+        return True
+    if grid.around[start] >> end & 1:
+        return False
+    return missile.range is None or grid.distance[start][end] <= missile.range
+
+
+def is_prepared(piece: Piece) -> bool:
+    return PREPARED in piece.marks and PREPARED not in piece.used
+
+
+def has_only_flyers(state: Berserk, seat: int) -> bool:
+    return all(state.cells[p.id] == OFF_GRID for p in state.pieces.values() if p.seat == seat)
+
+
+def defenders(state: Berserk, attacker: Piece, start: int, target: Piece) -> list[Piece]:
+    """Against a strike made from the cell `start`."""
+    if DIRECTED in attacker.keywords:
+        return []
+    cells, around = state.cells, state.grid.around
+    end = cells[target.id]
+    near = around[end] if start == OFF_GRID else around[end] & around[start]
+    found = []
+    for piece in state.pieces.values():
+        if piece.seat != target.seat or piece.closed or piece.hidden or piece is target:
+            continue
+        cell = cells[piece.id]
+        if end == OFF_GRID and piece.card.mortal if cell == OFF_GRID else near >> cell & 1:
+            found.append(piece)
+    return found

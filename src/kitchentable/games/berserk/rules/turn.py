@@ -1,0 +1,133 @@
+"""The turn (B13), and the end of a battle in which nothing dies (B25)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitchentable.cards.language.tree import TURN_ENDS, TURN_STARTS
+from kitchentable.core.messages import Message, message
+from kitchentable.core.state import ENDLESS
+from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.bonuses import expire
+from kitchentable.effects.deaths import heal, hit
+from kitchentable.effects.keywords import REGENERATION
+from kitchentable.effects.triggers import fire
+from kitchentable.effects.turns import MOST_MOVES
+from kitchentable.games.berserk.rules import moves, refusals
+from kitchentable.games.berserk.rules.field import reveal
+from kitchentable.games.berserk.rules.targets import PREPARED
+
+if TYPE_CHECKING:
+    from kitchentable.games.berserk.rules.state import Berserk
+
+STALEMATE = "stalemate"
+MOST_CONTENDERS = 6
+
+
+class BeginTurn(Step["Berserk"]):
+    tag = "begin turn"
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def run(self, state: Berserk) -> None:
+        seat = state.active = self.seat
+        state.turn += 1
+        state.actions_taken = 0
+        state.moved = [0] * len(state.moved)
+        if state.log is not None:
+            state.emit("turn", seat=seat, turn=state.turn)
+        hidden = []
+        ailing = False
+        for piece in state.pieces.values():
+            # Limits and Armour count by the turn, so both players' start again.
+            piece.used = ()
+            piece.absorbed = 0
+            if piece.seat == seat:
+                piece.closed = False
+                if piece.hidden:
+                    hidden.append(piece)
+                elif piece.poison or (piece.wounds and REGENERATION in piece.keywords):
+                    ailing = True
+        state.pending.append(MAIN[seat])
+        if ailing or hidden or state.unsettled or state.vigilance or TURN_STARTS in state.watchers:
+            state.pending += (RECOVER, POISON_BITES)
+        if hidden:
+            reveal(state, hidden)  # B11
+
+
+class PoisonBites(Step["Berserk"]):
+    tag = "poison"
+
+    def run(self, state: Berserk) -> None:
+        for piece in state.pieces.values():
+            if piece.poison and piece.seat == state.active:
+                state.note("poison_bites", piece)
+                hit(state, piece, piece.poison)
+
+
+class Recover(Step["Berserk"]):
+    """Regeneration, and then the abilities for the start of a turn."""
+
+    tag = "regenerate"
+
+    def run(self, state: Berserk) -> None:
+        for piece in state.pieces.values():
+            if piece.wounds and piece.seat == state.active and REGENERATION in piece.keywords:
+                heal(state, piece, piece.keywords[REGENERATION])
+        fire(state, TURN_STARTS, state.pieces[state.active])
+
+
+class Main(Question["Berserk"]):
+    tag = "main"
+
+    def actions(self, state: Berserk) -> list[Action]:
+        return moves.list_moves(state, self.seat)
+
+    def answer(self, state: Berserk, action: Action) -> None:
+        state.fired = 0
+        state.actions_taken += 1
+        if action[0] == "end":
+            if TURN_ENDS in state.watchers:
+                fire(state, TURN_ENDS, state.pieces[self.seat])
+            state.proceed(END_TURN)
+        elif state.actions_taken > MOST_MOVES:
+            state.finish((), ENDLESS)
+        else:
+            state.pending.append(self)
+            moves.make_move(state, action)
+
+    def prompt(self, state: Berserk) -> Message:
+        return message("ask.main")
+
+    def describe(self, state: Berserk, action: Action) -> Message:
+        return moves.describe(state, action)
+
+    def refusal(self, state: Berserk, action: Action) -> Message | None:
+        return refusals.against_action(state, self.seat, action)
+
+
+class EndTurn(Step["Berserk"]):
+    tag = "end turn"
+
+    def run(self, state: Berserk) -> None:
+        # An expiry can kill, and a death can grant something more.
+        if expire(state):
+            state.proceed(self)
+            return
+        for piece in state.pieces.values():
+            if piece.marks and PREPARED not in piece.used and piece.seat == state.active:
+                piece.marks = ()  # B21
+        if state.rounds_left(state.turn) > 0:
+            BEGIN_TURN[1 - state.active].run(state)
+            return
+        costs = [state.squad_cost(seat) for seat in (0, 1)]
+        state.finish(tuple(seat for seat in (0, 1) if costs[seat] > costs[1 - seat]), STALEMATE)
+
+
+# Steps never change, so those of every turn are made once.
+BEGIN_TURN = (BeginTurn(0), BeginTurn(1))
+MAIN = (Main(0), Main(1))
+POISON_BITES = PoisonBites()
+RECOVER = Recover()
+END_TURN = EndTurn()

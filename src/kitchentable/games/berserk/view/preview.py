@@ -1,0 +1,25 @@
+"""What a preview of a move follows and shows."""
+
+from kitchentable.core.game import Game
+from kitchentable.core.steps import Action
+from kitchentable.effects.answers import PASS
+from kitchentable.effects.preview import CardPreviewer
+from kitchentable.games.berserk.rules.combat import NameDefender, Sudden, Weaken
+from kitchentable.games.berserk.rules.dice import ROLLS
+from kitchentable.games.berserk.rules.state import Berserk
+
+
+class BerserkPreviewer(CardPreviewer[Berserk]):
+    shown = frozenset(["blows", "lands"])
+    unforeseeable = frozenset(["reveal"])
+    rolls = ROLLS
+
+    def answers(self, state: Berserk, world: Game) -> list[Action]:
+        match state.question:
+            case NameDefender():
+                return world.actions()
+            case Sudden():
+                return [PASS]
+            case Weaken():
+                return [world.default_action()]
+        return super().answers(state, world)

@@ -1,0 +1,52 @@
+"""What a bot makes of each question before it looks ahead."""
+
+from kitchentable.ai.cards.priors import CARD_PRIORS, TargetPrior
+from kitchentable.ai.cards.repetition import LONGEST_TURN, unwearied
+from kitchentable.ai.prior import Prior, Priors
+from kitchentable.core.steps import Action
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.resolution import ChooseTarget
+from kitchentable.games.heroes.ai import evaluation
+from kitchentable.games.heroes.rules import moves
+from kitchentable.games.heroes.rules.combat import NO_DEFENDER, NameDefender, defenders
+from kitchentable.games.heroes.rules.opening import DEAREST_KEPT, KEEP, Mulligan
+from kitchentable.games.heroes.rules.state import Heroes
+from kitchentable.games.heroes.rules.turn import MainStage
+
+
+class MainStagePrior(Prior[Heroes]):
+    default_is_pass = True
+
+    def default(self, state: Heroes, question: MainStage) -> Action:
+        attacker = evaluation.killing_blow(state) if state.moves < LONGEST_TURN else None
+        return ("attack", attacker.id, 1 - question.seat) if attacker else moves.END
+
+    def candidates(self, state: Heroes, question: MainStage) -> list[Action]:
+        return unwearied(state, question.seat, question.actions(state), state.moves) or [moves.END]
+
+
+class MulliganPrior(Prior[Heroes]):
+    def default(self, state: Heroes, question: Mulligan) -> Action:
+        dear = [card for card in state.sides[question.seat].hand if card.cost > DEAREST_KEPT]
+        return ("replace", dear[0].name) if dear else KEEP
+
+
+class NameDefenderPrior(Prior[Heroes]):
+    def default(self, state: Heroes, question: NameDefender) -> Action:
+        attacker, target = state.pieces[question.attacker], state.pieces[question.target]
+        best = evaluation.best_defender(attacker, target, defenders(state, question.target))
+        return ("defend", best.id) if best else NO_DEFENDER
+
+
+class HeroesTargetPrior(TargetPrior):
+    def worth(self, piece: Piece) -> float:
+        return evaluation.worth(piece)
+
+
+PRIORS: Priors = {
+    **CARD_PRIORS,
+    ChooseTarget: HeroesTargetPrior,
+    MainStage: MainStagePrior,
+    Mulligan: MulliganPrior,
+    NameDefender: NameDefenderPrior,
+}

@@ -1,0 +1,1 @@
+"""The rules of Heroes. They know no view and no bot."""

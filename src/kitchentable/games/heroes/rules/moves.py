@@ -1,0 +1,107 @@
+"""The moves of the main stage (H16-H19): play, attack, shoot, use, end."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from kitchentable.cards.language.english import Wording
+from kitchentable.core.messages import Message, message
+from kitchentable.core.steps import Action
+from kitchentable.effects.bonuses import price
+from kitchentable.effects.keywords import DASH
+from kitchentable.effects.playing import obstacle, play, use, ways_to_play, ways_to_use
+from kitchentable.games.heroes.rules.combat import declare_attack, shoot
+from kitchentable.games.heroes.rules.vocabulary import (
+    ATTACKED,
+    CREATURE,
+    HAS_SHOT,
+    LIVING,
+    SHOT,
+    VOCABULARY,
+)
+
+if TYPE_CHECKING:
+    from kitchentable.games.heroes.rules.state import Heroes
+
+END: Action = ("end",)
+
+
+def list_moves(state: Heroes, seat: int) -> list[Action]:
+    """The hottest loop of the game. refusals.py says the same rules slowly, with reasons."""
+    actions = [END]
+    player = state.sides[seat]
+    coins, surcharges = player.open_coins, state.surcharges
+    seen = []
+    for card in player.hand:
+        if (price(state, seat, card) if surcharges else card.cost) <= coins and card not in seen:
+            seen.append(card)
+            if card.lead is None:
+                actions.append(("play", card.name))
+            else:
+                actions += ways_to_play(state, "play", seat, card)
+    foes = []
+    blows = []
+    for piece in state.pieces.values():
+        if piece.seat != seat:
+            if piece.kind in LIVING and not piece.hidden:
+                foes.append(piece.id)
+            continue
+        if piece.hidden:
+            continue
+        ready = False
+        if not piece.closed and (not piece.fresh or DASH in piece.keywords):
+            ready = True
+            if piece.kind == CREATURE and ATTACKED not in piece.used:
+                blows.append(("attack", piece.id))
+            if SHOT in piece.keywords and HAS_SHOT not in piece.used:
+                blows.append(("shoot", piece.id))
+        if piece.card.powers:
+            for power in piece.card.powers:
+                costs = power.ability.costs
+                if costs.pay > coins or (costs.close and not ready):
+                    continue
+                if (piece.used or costs.spend or costs.discard) and obstacle(state, piece, power):
+                    continue
+                if power.lead is None:
+                    actions.append(("use", piece.id, power.number))
+                else:
+                    actions += ways_to_use(state, piece, power)
+    for verb, id in blows:
+        for foe in foes:
+            actions.append((verb, id, foe))
+    return actions
+
+
+def make_move(state: Heroes, seat: int, action: tuple[Any, ...]) -> None:
+    verb, pieces = action[0], state.pieces
+    if verb == "attack":
+        declare_attack(state, pieces[action[1]], pieces[action[2]])
+    elif verb == "play":
+        card = state.catalogue.cards[action[1]]
+        state.sides[seat].open_coins -= price(state, seat, card) if state.surcharges else card.cost
+        play(state, seat, card, action[2:])
+    elif verb == "use":
+        power = pieces[action[1]].card.power(action[2])
+        assert power is not None
+        use(state, pieces[action[1]], power, action[3:])
+    else:
+        shoot(state, pieces[action[1]], pieces[action[2]])
+
+
+def describe(state: Heroes, action: Action) -> Message:
+    def name(id: str | int) -> str:
+        return state.pieces[int(id)].card.name
+
+    match action:
+        case ("play", card):
+            return message("do.play", card=card)
+        case ("play", card, target):
+            return message("do.play_at", card=card, target=name(target))
+        case ("attack" | "shoot" as verb, id, target):
+            return message(f"do.{verb}", card=name(id), target=name(target))
+        case ("use", int(id), int(number), *targets):
+            text = Wording(VOCABULARY).ability(state.pieces[id].card.text.abilities[number])
+            if targets:
+                return message("do.use_at", card=name(id), text=text, target=name(targets[0]))
+            return message("do.use", card=name(id), text=text)
+    return message("do.end")

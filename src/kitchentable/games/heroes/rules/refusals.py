@@ -1,0 +1,72 @@
+"""Why a move is not allowed, in terms that give away nothing hidden."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitchentable.cards.card import Card
+from kitchentable.core.messages import Message, message
+from kitchentable.core.problems import quoted
+from kitchentable.core.steps import Action
+from kitchentable.effects.keywords import MAGIC_PROOF
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.refusals import (
+    against_acting,
+    against_card,
+    against_power,
+    against_target,
+)
+from kitchentable.games.heroes.rules.vocabulary import ATTACKED, CREATURE, HAS_SHOT, SHOT
+
+if TYPE_CHECKING:
+    from kitchentable.games.heroes.rules.state import Heroes
+
+
+def against_move(state: Heroes, seat: int, action: Action) -> Message | None:
+    match action:
+        case ("play", str(name), *targets) if len(targets) < 2:
+            card = next((card for card in state.sides[seat].hand if card.name == name), None)
+            if card is None:
+                return message("why.not_in_hand", name=quoted(name))
+            return against_card(state, seat, card) or _against_aim(state, seat, card, targets)
+        case ("attack" | "shoot" | "use" as verb, int(id), int(second), *targets):
+            piece = state.pieces.get(id)
+            if piece is None or piece.seat != seat:
+                return message("why.not_yours", id=id)
+            if verb != "use" and not targets:
+                reason = against_attack(piece) if verb == "attack" else against_shot(piece)
+                return reason or against_target(state, second) or message("why.foes_only")
+            if verb == "use" and len(targets) < 2:
+                power = piece.card.power(second)
+                if power is None:
+                    return message("why.no_ability", card=piece.card.name)
+                reason = against_power(state, piece, power)
+                return reason or _against_aim(state, seat, piece.card, targets)
+    return None
+
+
+def against_attack(piece: Piece) -> Message | None:
+    if piece.card.kind != CREATURE:
+        return message("why.not_a_creature", card=piece.card.name)
+    if ATTACKED in piece.used:
+        return message("why.attacked", card=piece.card.name)
+    return against_acting(piece)
+
+
+def against_shot(piece: Piece) -> Message | None:
+    if SHOT not in piece.keywords:
+        return message("why.no_shot", card=piece.card.name)
+    if HAS_SHOT in piece.used:
+        return message("why.used", card=piece.card.name)
+    return against_acting(piece)
+
+
+def _against_aim(state: Heroes, seat: int, card: Card, targets: list[str | int]) -> Message:
+    if not targets:
+        return message("why.needs_target", card=card.name)
+    if reason := against_target(state, targets[0]):
+        return reason
+    target = state.pieces[int(targets[0])]
+    if card.lead and target.seat != seat and MAGIC_PROOF in target.keywords:
+        return message("why.magic_proof", card=target.card.name)
+    return message("why.wrong_target", card=card.name, target=target.card.name)

@@ -1,0 +1,176 @@
+"""The turn (H13-H20)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitchentable.cards.language.standing import ON_COUNTERS
+from kitchentable.cards.language.tree import TURN_ENDS, TURN_STARTS
+from kitchentable.core.messages import Message, message
+from kitchentable.core.state import ENDLESS
+from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.bonuses import expire
+from kitchentable.effects.deaths import heal, wound
+from kitchentable.effects.triggers import fire
+from kitchentable.effects.turns import MOST_MOVES, MOST_TURNS, OUT_OF_CARDS, START_ABILITIES
+from kitchentable.effects.zones import arrive, draw
+from kitchentable.games.heroes.rules import moves, refusals
+from kitchentable.games.heroes.rules.vocabulary import REGENERATION, REVEALED
+
+if TYPE_CHECKING:
+    from kitchentable.games.heroes.rules.state import Heroes
+
+MOST_COINS = 10
+FATAL_MISSED_DRAWS = 3
+
+DONE: Action = ("done",)
+
+
+class BeginTurn(Step["Heroes"]):
+    tag = "begin turn"
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def run(self, state: Heroes) -> None:
+        seat, player = self.seat, state.sides[self.seat]
+        state.turn += 1
+        state.active = seat
+        state.moves = 0
+        if state.log is not None:
+            state.emit("turn", seat=seat, turn=state.turn)
+        # H13. Limits and Armour count by the turn, so both players' start again.
+        hidden = poisoned = False
+        for piece in state.pieces.values():
+            piece.used = ()
+            piece.absorbed = 0
+            piece.fresh = False
+            if piece.seat == seat:
+                piece.closed = False
+                hidden = hidden or piece.hidden
+                poisoned = poisoned or piece.poison > 0
+        # H14
+        if player.coins < MOST_COINS:
+            player.coins += 1
+            if state.vigilance == ON_COUNTERS:
+                state.stale = state.unsettled = True
+        player.open_coins = player.coins
+        if state.turn > 1 and player.deck:
+            draw(state, seat, 1)
+        elif state.turn > 1:
+            player.missed_draws += 1  # H15
+            state.emit("missed_draw", seat=seat, count=player.missed_draws)
+        if player.missed_draws >= FATAL_MISSED_DRAWS:
+            state.finish((1 - seat,), OUT_OF_CARDS)
+        elif state.turn > MOST_TURNS:
+            state.finish((), ENDLESS)
+        state.pending.append(MAIN_STAGE[seat])
+        if poisoned or hidden or TURN_STARTS in state.watchers:
+            state.pending.append(START_ABILITIES)
+        if poisoned or hidden:
+            state.pending.append(POISON_BITES)
+        if hidden:
+            state.pending.append(Reveal(seat))
+
+
+class Reveal(Question["Heroes"]):
+    """H14. Creatures are picked one by one, and turn up together."""
+
+    tag = "reveal"
+    private = True
+
+    def __init__(self, seat: int, picked: tuple[int, ...] = ()) -> None:
+        self.seat = seat
+        self.picked = picked
+
+    def actions(self, state: Heroes) -> list[Action]:
+        hidden = [p.id for p in state.pieces.values() if p.hidden and p.seat == self.seat]
+        return [*[("reveal", id) for id in hidden if id not in self.picked], DONE]
+
+    def answer(self, state: Heroes, action: Action) -> None:
+        if action != DONE:
+            state.pending.append(Reveal(self.seat, (*self.picked, int(action[1]))))
+            return
+        pieces = [state.pieces[id] for id in sorted(self.picked)]
+        for piece in pieces:
+            state.emit_reveal("reveal", seat=self.seat, piece=piece.id, card=piece.card.name)
+        arrive(state, pieces)
+        for piece in pieces:
+            fire(state, REVEALED, piece)
+
+    def prompt(self, state: Heroes) -> Message:
+        return message("ask.reveal")
+
+    def describe(self, state: Heroes, action: Action) -> Message:
+        if action == DONE:
+            return message("do.done" if self.picked else "do.stay_hidden")
+        return message("do.reveal", card=state.pieces[int(action[1])].card.name)
+
+
+class PoisonBites(Step["Heroes"]):
+    tag = "poison"
+
+    def run(self, state: Heroes) -> None:
+        for piece in state.pieces.values():
+            if piece.poison and piece.seat == state.active:
+                state.note("poison_bites", piece)
+                wound(state, piece, piece.poison)
+
+
+class MainStage(Question["Heroes"]):
+    """H16."""
+
+    tag = "main"
+    private = True
+
+    def actions(self, state: Heroes) -> list[Action]:
+        return moves.list_moves(state, self.seat)
+
+    def answer(self, state: Heroes, action: Action) -> None:
+        state.fired = 0
+        state.moves += 1
+        if action[0] == "end":
+            _end_turn(state, self.seat)
+        elif state.moves > MOST_MOVES:
+            state.finish((), ENDLESS)
+        else:
+            state.pending.append(self)
+            moves.make_move(state, self.seat, action)
+
+    def prompt(self, state: Heroes) -> Message:
+        return message("ask.main")
+
+    def describe(self, state: Heroes, action: Action) -> Message:
+        return moves.describe(state, action)
+
+    def refusal(self, state: Heroes, action: Action) -> Message | None:
+        return refusals.against_move(state, self.seat, action)
+
+
+def _end_turn(state: Heroes, seat: int) -> None:
+    """H20."""
+    for piece in state.pieces.values():
+        if piece.wounds and piece.seat == seat and REGENERATION in piece.keywords:
+            heal(state, piece, piece.keywords[REGENERATION])
+    if TURN_ENDS in state.watchers:
+        fire(state, TURN_ENDS, state.pieces[seat])
+    state.proceed(EXPIRE)
+
+
+class Expire(Step["Heroes"]):
+    """An expiry can kill, and a death can grant something more, so it runs until none is left."""
+
+    tag = "expire"
+
+    def run(self, state: Heroes) -> None:
+        if expire(state):
+            state.proceed(self)
+        else:
+            BEGIN_TURN[1 - state.active].run(state)
+
+
+# Steps never change, so those of every turn are made once.
+BEGIN_TURN = (BeginTurn(0), BeginTurn(1))
+MAIN_STAGE = (MainStage(0), MainStage(1))
+POISON_BITES = PoisonBites()
+EXPIRE = Expire()

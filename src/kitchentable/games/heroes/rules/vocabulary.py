@@ -1,0 +1,83 @@
+"""The nouns, stats and keywords of Heroes (H1, H2)."""
+
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.vocabulary import ON_A_GRID, KeywordRule, Role, Vocabulary
+from kitchentable.effects.keywords import ARMOUR, DASH, HORDE, MAGIC_PROOF, STEALTH, UNIQUE
+
+HERO = "hero"
+CREATURE = "creature"
+SPELL = "spell"
+COIN = "coin"
+PRAYER = "prayer"
+
+DEFENDS = "defends"
+REVEALED = "is revealed"
+
+# The marks that a piece gathers in a turn (H17, H22).
+ATTACKED = "attack"
+DEFENDED = "defend"
+HAS_SHOT = "shot"
+
+ATTACK_EXPERIENCE = "Attack experience"
+DEFENCE_EXPERIENCE = "Defence experience"
+DIRECTED = "Directed strike"
+FIRST_STRIKE = "First strike"
+POISON = "Poison"
+REGENERATION = "Regeneration"
+SHOT = "Shot"
+VAMPIRISM = "Vampirism"
+
+CREATURES = frozenset([CREATURE])
+LIVING = CREATURES | {HERO}
+EQUIPMENT = frozenset(["weapon", "armour", "amulet"])
+GEAR = EQUIPMENT | {"event"}
+LASTING = LIVING | GEAR
+
+VOCABULARY = Vocabulary(
+    kinds={
+        HERO: ("life",),
+        CREATURE: ("strike", "life"),
+        **dict.fromkeys((SPELL, "weapon", "armour", "amulet", "event"), ()),
+    },
+    stats=("strike", "life"),
+    leader=HERO,
+    summoned=(CREATURE,),
+    instants=frozenset([SPELL]),
+    nouns={"equipment": EQUIPMENT},
+    plurals={HERO: "heroes", "equipment": "equipment", "armour": "armour"},
+    elements=("steppes", "mountains", "forest", "swamps", "darkness"),
+    rarities=("common", "uncommon", "rare", "ultra rare"),
+    keywords={
+        DASH: KeywordRule(CREATURES, CREATURES),
+        HORDE: KeywordRule(CREATURES | GEAR | {SPELL}),
+        STEALTH: KeywordRule(CREATURES),
+        DIRECTED: KeywordRule(CREATURES, CREATURES),
+        FIRST_STRIKE: KeywordRule(CREATURES, CREATURES),
+        ARMOUR: KeywordRule(LIVING | EQUIPMENT, LIVING, numbered=True, lent=True),
+        SHOT: KeywordRule(LASTING, LASTING, numbered=True),
+        ATTACK_EXPERIENCE: KeywordRule(CREATURES, CREATURES),
+        DEFENCE_EXPERIENCE: KeywordRule(CREATURES, CREATURES),
+        POISON: KeywordRule(CREATURES, CREATURES, numbered=True),
+        MAGIC_PROOF: KeywordRule(LIVING | EQUIPMENT, LIVING, lent=True),
+        REGENERATION: KeywordRule(LIVING | EQUIPMENT, LIVING, numbered=True, lent=True),
+        VAMPIRISM: KeywordRule(CREATURES, CREATURES, numbered=True),
+        UNIQUE: KeywordRule(CREATURES | GEAR),
+    },
+    events={
+        t.ARRIVES: CREATURES | GEAR,
+        t.DIES: CREATURES | GEAR,
+        t.WOUNDED: LIVING,
+        t.ATTACKS: CREATURES,
+        DEFENDS: CREATURES,
+        REVEALED: CREATURES,
+    },
+    roles={t.ATTACKS: Role("the attacker", LIVING), DEFENDS: Role("the defender", CREATURES)},
+    states={"open": LASTING, "closed": LASTING, "wounded": LIVING, "poisoned": LIVING},
+    resources=(COIN, PRAYER),
+    unused=ON_A_GRID.union(
+        [
+            *("attached", "save", "revive", "from your graveyard", "from your graveyard to play"),
+            *("your maximum HP", "your opponent's maximum HP", "higher", "lower"),
+        ]
+    ),
+)

@@ -1,0 +1,1 @@
+"""The rules of Overworld. They know no view and no bot."""

@@ -1,0 +1,53 @@
+"""Going out, and the end of the game (O5)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitchentable.games.overworld.rules import equipment
+from kitchentable.games.overworld.rules.fighters import NOBODY, NOWHERE, Player
+
+if TYPE_CHECKING:
+    from kitchentable.games.overworld.rules.state import Overworld
+
+
+def bury(state: Overworld) -> None:
+    """All who have fallen go out together."""
+    state.dying = False
+    fallen = [player for player in state.seats if player.fate and not player.out]
+    for player in fallen:
+        killer = None if player.killer == NOBODY else state.seats[player.killer]
+        state.note("defeat", seat=player.id, source=killer, fate=player.fate)
+        _strip(state, player, killer if killer and not killer.fate else None)
+        player.out, player.cell, player.effects = True, NOWHERE, ()
+        player.health = player.extra = 0
+    if state.player.out:
+        state.fight = None
+        del state.pending[1:]
+    alive = tuple(player.id for player in state.seats if not player.out)
+    if len(alive) <= 1:
+        state.fight = None
+        state.finish(alive, fallen[-1].fate)
+
+
+def _strip(state: Overworld, player: Player, heir: Player | None) -> None:
+    """What was equipped comes apart into its cards, as good as new."""
+    spoils = [*player.hand, *player.loot]
+    for slot, item in player.items():
+        cards = (item.card, *item.books[len(item.card.books) :])
+        for card in cards:
+            if item.power("vanishing"):
+                state.discard(card)
+            else:
+                spoils.append(card)
+        setattr(player, slot, None)
+    player.hand = player.loot = ()
+    equipment.lose_charge(state, player)
+    for card in spoils:
+        if heir:
+            heir.gain(card)
+        else:
+            state.discard(card)
+    if heir:
+        state.reveal("spoils", surprise=True, seat=heir.id, target=player, count=len(spoils))
+        equipment.mend(state, heir)

@@ -1,0 +1,1 @@
+"""How the bots judge a game of Tragic."""

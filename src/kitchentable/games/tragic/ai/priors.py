@@ -1,0 +1,167 @@
+"""What a bot makes of each question before it looks ahead."""
+
+from kitchentable.ai.cards.priors import CARD_PRIORS, TargetPrior
+from kitchentable.ai.cards.repetition import unwearied
+from kitchentable.ai.prior import Prior, Priors
+from kitchentable.core.steps import Action
+from kitchentable.effects.answers import PASS
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.resolution import ChooseTarget
+from kitchentable.games.tragic.ai import evaluation, habits, tactics
+from kitchentable.games.tragic.rules import moves
+from kitchentable.games.tragic.rules.combat import Attack, Block, foes_of
+from kitchentable.games.tragic.rules.fighters import shields_of
+from kitchentable.games.tragic.rules.moves import Timing
+from kitchentable.games.tragic.rules.opening import KEEP, MULLIGAN, Bottom, Mulligan
+from kitchentable.games.tragic.rules.pile import Aiming, Answer
+from kitchentable.games.tragic.rules.power import ChooseSource, _distinct, _is_plain, _sources
+from kitchentable.games.tragic.rules.rescue import SaveOrLetDie
+from kitchentable.games.tragic.rules.state import Tragic
+from kitchentable.games.tragic.rules.strikes import ChooseShield, Divide
+from kitchentable.games.tragic.rules.turn import COMBAT, END, MainPhase, _can_fight
+
+
+class DividePrior(Prior[Tragic]):
+    def default(self, state: Tragic, question: Divide) -> Action:
+        blockers = [state.pieces[id] for id in question.blockers]
+        killed = blockers[0] in tactics.best_kills(question.left, blockers)
+        return "deal", blockers[0].id, blockers[0].health if killed else 0
+
+    def candidates(self, state: Tragic, question: Divide) -> list[Action]:
+        blocker = state.pieces[question.blockers[0]]
+        shares = sorted({0, min(blocker.health, question.left), question.left})
+        return [("deal", blocker.id, share) for share in shares]
+
+
+class ChooseShieldPrior(Prior[Tragic]):
+    def default(self, state: Tragic, question: ChooseShield) -> Action:
+        def loss(shield: Piece) -> float:
+            taken = sum(blow.amount for blow in question.blows if blow.victim == shield.id)
+            dies = taken < shield.health <= taken + question.blows[question.place].amount
+            return evaluation.worth(shield) if dies else 0.0
+
+        return "shield", min(shields_of(state, question.seat), key=loss).id
+
+
+class SaveOrLetDiePrior(Prior[Tragic]):
+    def default(self, state: Tragic, question: SaveOrLetDie) -> Action:
+        return PASS
+
+    def candidates(self, state: Tragic, question: SaveOrLetDie) -> list[Action]:
+        return [PASS, *unwearied(state, question.seat, question.actions(state)[1:], state.moves)]
+
+    def blunder(self, state: Tragic, question: SaveOrLetDie) -> Action:
+        return PASS
+
+
+class MainPhasePrior(Prior[Tragic]):
+    default_is_pass = True
+
+    def default(self, state: Tragic, question: MainPhase) -> Action:
+        return COMBAT if _can_fight(state) else END
+
+    def candidates(self, state: Tragic, question: MainPhase) -> list[Action]:
+        default, listed = (
+            self.default(state, question),
+            moves.list_moves(state, question.seat, Timing.MAIN),
+        )
+        listed = unwearied(state, question.seat, listed, state.moves)
+        return [default, *(habits.before_combat(state, listed) if default == COMBAT else listed)]
+
+
+class MulliganPrior(Prior[Tragic]):
+    def default(self, state: Tragic, question: Mulligan) -> Action:
+        return KEEP if habits.keeps(state.sides[question.seat].hand, question.taken) else MULLIGAN
+
+    def candidates(self, state: Tragic, question: Mulligan) -> list[Action]:
+        return [self.default(state, question)]
+
+
+class BottomPrior(Prior[Tragic]):
+    def default(self, state: Tragic, question: Bottom) -> Action:
+        return "bottom", habits.least_wanted(state.sides[question.seat].hand).name
+
+    def candidates(self, state: Tragic, question: Bottom) -> list[Action]:
+        return [self.default(state, question)]
+
+
+class ChooseSourcePrior(Prior[Tragic]):
+    def default(self, state: Tragic, question: ChooseSource) -> Action:
+        def reluctance(source: Piece) -> tuple[bool, bool, int]:
+            return (
+                source.card.mortal,
+                not _is_plain(source),
+                abs(source.card.output - question.amount),
+            )
+
+        return "tap", min(_distinct(_sources(state, question.seat)), key=reluctance).id
+
+
+class AimingPrior(Prior[Tragic]):
+    def default(self, state: Tragic, question: Aiming) -> Action:
+        return self.candidates(state, question)[0]
+
+    def candidates(self, state: Tragic, question: Aiming) -> list[Action]:
+        card, effects = question.card(state), question.effects(state)
+        best = habits.likely_targets(state, question.seat, card, effects, question.targets(state))
+        return [("target", piece.id) for piece in best]
+
+
+class AnswerPrior(Prior[Tragic]):
+    def default(self, state: Tragic, question: Answer) -> Action:
+        return PASS
+
+    def candidates(self, state: Tragic, question: Answer) -> list[Action]:
+        return [PASS, *habits.worth_answering(state, question.seat, question.actions(state)[1:])]
+
+    def blunder(self, state: Tragic, question: Answer) -> Action:
+        return PASS
+
+
+class AttackPrior(Prior[Tragic]):
+    def default(self, state: Tragic, question: Attack) -> Action:
+        foe = tactics.whom_to_attack(state, question.waiting, foes_of(state, question.seat))
+        return (
+            ("hold", question.waiting[0]) if foe is None else ("attack", question.waiting[0], foe)
+        )
+
+    def blunder(self, state: Tragic, question: Attack) -> Action:
+        return "hold", question.waiting[0]
+
+
+class BlockPrior(Prior[Tragic]):
+    def default(self, state: Tragic, question: Block) -> Action:
+        gain, attacker = tactics.blocks_by_gain(state, question.own(state))[0]
+        return (
+            ("block", question.waiting[0], attacker) if gain > 0 else ("hold", question.waiting[0])
+        )
+
+    def candidates(self, state: Tragic, question: Block) -> list[Action]:
+        best = tactics.blocks_by_gain(state, question.own(state))[: tactics.MOST_BLOCKS_TRIED]
+        unit = question.waiting[0]
+        return [("hold", unit), *[("block", unit, attacker) for _, attacker in best]]
+
+    def blunder(self, state: Tragic, question: Block) -> Action:
+        return "hold", question.waiting[0]
+
+
+class TragicTargetPrior(TargetPrior):
+    def worth(self, piece: Piece) -> float:
+        return evaluation.worth(piece)
+
+
+PRIORS: Priors = {
+    **CARD_PRIORS,
+    ChooseTarget: TragicTargetPrior,
+    Divide: DividePrior,
+    ChooseShield: ChooseShieldPrior,
+    SaveOrLetDie: SaveOrLetDiePrior,
+    MainPhase: MainPhasePrior,
+    Mulligan: MulliganPrior,
+    Bottom: BottomPrior,
+    ChooseSource: ChooseSourcePrior,
+    Aiming: AimingPrior,
+    Answer: AnswerPrior,
+    Attack: AttackPrior,
+    Block: BlockPrior,
+}

@@ -1,0 +1,1 @@
+"""The rules of Tragic. They know no view and no bot."""

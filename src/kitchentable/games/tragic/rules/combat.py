@@ -1,0 +1,193 @@
+"""Declaring attackers and blockers (T9, T10).
+
+Each unit is asked about in turn, so a menu grows with the number of foes and not with its square.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitchentable.cards.language.tree import ATTACKS
+from kitchentable.core.messages import Message, message
+from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.triggers import fire
+from kitchentable.games.tragic.rules import phases, refusals
+from kitchentable.games.tragic.rules.fighters import attackers_of, blockable, can_attack, can_block
+from kitchentable.games.tragic.rules.pile import ROUND
+from kitchentable.games.tragic.rules.strikes import STRIKES
+from kitchentable.games.tragic.rules.vocabulary import ATTACKING, BLOCKING, BLOCKS, SENTRY
+
+if TYPE_CHECKING:
+    from kitchentable.games.tragic.rules.state import Tragic
+
+DONE: Action = ("done",)
+
+
+def ready_attackers(state: Tragic) -> tuple[int, ...]:
+    return tuple([p.id for p in state.pieces.values() if p.seat == state.active and can_attack(p)])
+
+
+def foes_of(state: Tragic, seat: int) -> list[int]:
+    return state.seats_from(seat)[1:]
+
+
+def begin(state: Tragic) -> None:
+    state.phase = phases.ATTACKERS
+    state.fired = 0
+    state.pending.append(Attack(state.active, ready_attackers(state)))
+
+
+def finish(state: Tragic) -> None:
+    for id in state.fights:
+        if id in state.pieces:
+            state.pieces[id].marks = ()
+    state.fights = {}
+
+
+def _declared(state: Tragic, attackers: bool) -> list[tuple[Piece, Piece]]:
+    """Each attacker or blocker that is still there, with its foe."""
+    pieces = state.pieces
+    return [
+        (pieces[id], pieces[foe])
+        for id, foe in state.fights.items()
+        if (foe < state.players) is attackers and id in pieces and foe in pieces
+    ]
+
+
+class NextAttacker(Step["Tragic"]):
+    tag = "next attacker"
+
+    def __init__(self, waiting: tuple[int, ...]) -> None:
+        self.waiting = waiting
+
+    def run(self, state: Tragic) -> None:
+        pieces = state.pieces
+        if waiting := tuple([id for id in self.waiting if id in pieces and can_attack(pieces[id])]):
+            state.pending.append(Attack(state.active, waiting))
+        elif attacks := _declared(state, attackers=True):
+            for unit, commander in attacks:
+                unit.closed = SENTRY not in unit.keywords
+                unit.marks = (ATTACKING,)
+                state.note("attack", unit, 0, commander)
+            for unit, _ in attacks:
+                fire(state, ATTACKS, unit)
+            state.pending += (BLOCKS_STEP, ROUND)
+
+
+class Attack(Question["Tragic"]):
+    tag = "attack"
+
+    def __init__(self, seat: int, waiting: tuple[int, ...]) -> None:
+        self.seat = seat
+        self.waiting = waiting
+        """The unit to decide about, and those after it."""
+
+    def actions(self, state: Tragic) -> list[Action]:
+        unit, foes = self.waiting[0], foes_of(state, self.seat)
+        actions: list[Action] = [("hold", unit), *[("attack", unit, foe) for foe in foes]]
+        if len(self.waiting) > 1:
+            actions += [*[("all", foe) for foe in foes], DONE]
+        return actions
+
+    def answer(self, state: Tragic, action: Action) -> None:
+        verb = action[0]
+        if verb in ("attack", "all"):
+            units = self.waiting if verb == "all" else self.waiting[:1]
+            state.fights = state.fights | dict.fromkeys(units, int(action[-1]))
+        NextAttacker(self.waiting[1:] if verb in ("attack", "hold") else ()).run(state)
+
+    def again(self) -> Step[Tragic]:
+        return NextAttacker(self.waiting)
+
+    def prompt(self, state: Tragic) -> Message:
+        return message("ask.attack", card=state.pieces[self.waiting[0]].card.name)
+
+    def describe(self, state: Tragic, action: Action) -> Message:
+        if action == DONE:
+            return message("do.no_more_attacks")
+        unit, foe = state.pieces[self.waiting[0]], state.pieces[int(action[-1])]
+        return message(f"do.{action[0]}", card=unit.card.name, target=foe.card.name)
+
+    def refusal(self, state: Tragic, action: Action) -> Message | None:
+        return refusals.against_declaring(state, self.seat, self.waiting[0], action, "attack")
+
+
+class Blocks(Step["Tragic"]):
+    tag = "blocks"
+
+    def run(self, state: Tragic) -> None:
+        state.phase = phases.BLOCKERS
+        state.pending += (STRIKES, ROUND)
+        waiting: list[int] = []
+        for seat in foes_of(state, state.active):
+            if attackers := attackers_of(state, seat):
+                units = [p for p in state.pieces.values() if p.seat == seat and can_block(p)]
+                waiting += [unit.id for unit in units if blockable(unit, attackers)]
+        _ask_next_blocker(state, tuple(waiting))
+
+
+BLOCKS_STEP = Blocks()
+
+
+class NextBlocker(Step["Tragic"]):
+    tag = "next blocker"
+
+    def __init__(self, waiting: tuple[int, ...]) -> None:
+        self.waiting = waiting
+
+    def run(self, state: Tragic) -> None:
+        pieces = state.pieces
+        units = [pieces[id] for id in self.waiting if id in pieces and can_block(pieces[id])]
+        able = [unit.id for unit in units if blockable(unit, attackers_of(state, unit.seat))]
+        _ask_next_blocker(state, tuple(able))
+
+
+def _ask_next_blocker(state: Tragic, waiting: tuple[int, ...]) -> None:
+    if waiting:
+        state.pending.append(Block(state.pieces[waiting[0]].seat, waiting))
+        return
+    blocks = _declared(state, attackers=False)
+    for unit, attacker in blocks:
+        unit.marks = (BLOCKING,)
+        state.note("block", unit, 0, attacker)
+    for unit, _ in blocks:
+        fire(state, BLOCKS, unit)
+
+
+class Block(Question["Tragic"]):
+    tag = "block"
+
+    def __init__(self, seat: int, waiting: tuple[int, ...]) -> None:
+        self.seat = seat
+        self.waiting = waiting
+        """The unit to decide about, and those after it, this Commander's and then the others'."""
+
+    def own(self, state: Tragic) -> list[Piece]:
+        return [state.pieces[id] for id in self.waiting if state.pieces[id].seat == self.seat]
+
+    def actions(self, state: Tragic) -> list[Action]:
+        unit, *later = self.own(state)
+        attackers = blockable(unit, attackers_of(state, self.seat))
+        blocks: list[Action] = [("block", unit.id, attacker.id) for attacker in attackers]
+        return [("hold", unit.id), *blocks, DONE] if later else [("hold", unit.id), *blocks]
+
+    def answer(self, state: Tragic, action: Action) -> None:
+        if action[0] == "block":
+            state.fights = state.fights | {self.waiting[0]: int(action[2])}
+        _ask_next_blocker(state, self.waiting[len(self.own(state)) if action == DONE else 1 :])
+
+    def again(self) -> Step[Tragic]:
+        return NextBlocker(self.waiting)
+
+    def prompt(self, state: Tragic) -> Message:
+        return message("ask.block", card=state.pieces[self.waiting[0]].card.name)
+
+    def describe(self, state: Tragic, action: Action) -> Message:
+        if action == DONE:
+            return message("do.no_more_blocks")
+        unit, foe = state.pieces[self.waiting[0]], state.pieces[int(action[-1])]
+        return message(f"do.{action[0]}", card=unit.card.name, target=foe.card.name)
+
+    def refusal(self, state: Tragic, action: Action) -> Message | None:
+        return refusals.against_declaring(state, self.seat, self.waiting[0], action, "block")

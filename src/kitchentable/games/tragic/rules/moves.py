@@ -1,0 +1,130 @@
+"""Which cards and abilities a seat can use now (T3, T6, T7, T15, T18).
+
+refusals.py says the same rules slowly, with reasons.
+"""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import TYPE_CHECKING
+
+from kitchentable.cards.card import Card, Power
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.english import Wording
+from kitchentable.core.messages import Message, message
+from kitchentable.core.steps import Action
+from kitchentable.effects.bonuses import price
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.playing import obstacle
+from kitchentable.effects.reach import can_begin
+from kitchentable.effects.secrets import may_hold
+from kitchentable.effects.selectors import any_matches
+from kitchentable.effects.work import NOWHERE, Work
+from kitchentable.games.tragic.rules.power import is_ready
+from kitchentable.games.tragic.rules.vocabulary import POWERSOURCE, VOCABULARY
+
+if TYPE_CHECKING:
+    from kitchentable.games.tragic.rules.state import Tragic
+
+
+class Timing(Enum):
+    MAIN = "any card or ability"
+    ANSWER = "drugs and abilities"
+    RESCUE = "those that would save a dying unit"
+
+
+def list_moves(state: Tragic, seat: int, timing: Timing) -> list[Action]:
+    side = state.sides[seat]
+    funds, able = _means(state, seat)
+    main = timing is Timing.MAIN
+    actions: list[Action] = []
+    for card in dict.fromkeys(side.hand):
+        if card.kind == POWERSOURCE:
+            if main and not side.source_played and state.admits(card):
+                actions.append(("play", card.name))
+        elif (main or card.instant) and _can_play(state, seat, card, funds, timing):
+            actions.append(("play", card.name))
+    for piece in able:
+        for power in piece.card.powers:
+            if _can_use(state, piece, power, funds, timing):
+                actions.append(("use", piece.id, power.number))
+    return actions
+
+
+def could_move(state: Tragic, seat: int, timing: Timing) -> bool:
+    """Whether a seat might have a move out of turn, for all that the others can tell."""
+    side = state.sides[seat]
+    funds, able = _means(state, seat)
+    if side.hand:
+        for card in state.catalogue.instants[seat]:
+            if card.cost > funds and not state.surcharges:
+                break
+            if _can_play(state, seat, card, funds, timing) and may_hold(state, seat, card):
+                return True
+    for piece in able:
+        for power in piece.card.powers:
+            if _can_use(state, piece, power, funds, timing):
+                return True
+    return False
+
+
+def _means(state: Tragic, seat: int) -> tuple[int, list[Piece]]:
+    """A seat's AP, and its pieces that have abilities, in one pass."""
+    funds, able = state.sides[seat].spare_ap, []
+    for piece in state.pieces.values():
+        if piece.seat == seat:
+            card = piece.card
+            if not piece.closed and card.output and (not piece.fresh or is_ready(piece)):
+                funds += card.output
+            if card.powers:
+                able.append(piece)
+    return funds, able
+
+
+def _can_play(state: Tragic, seat: int, card: Card, funds: int, timing: Timing) -> bool:
+    if (price(state, seat, card) if state.surcharges else card.cost) > funds:
+        return False
+    if (card.saves or timing is Timing.RESCUE) and not is_timely(
+        state, Work(seat, card, NOWHERE, card.text.effects), timing
+    ):
+        return False
+    return (card.lead is None or any_matches(state, card.lead, seat, NOWHERE)) and (
+        card.instant or state.admits(card)
+    )
+
+
+def _can_use(state: Tragic, piece: Piece, power: Power, funds: int, timing: Timing) -> bool:
+    costs = power.ability.costs
+    if costs.pay > funds or (costs.close and not is_ready(piece)) or obstacle(state, piece, power):
+        return False
+    if (power.saves or timing is Timing.RESCUE) and not is_timely(
+        state, Work(piece.seat, piece.card, piece.id, power.ability.effects), timing
+    ):
+        return False
+    return power.lead is None or any_matches(state, power.lead, piece.seat, piece.id)
+
+
+def is_timely(state: Tragic, work: Work, timing: Timing) -> bool:
+    """T15: a death is the time to save a unit, and for nothing else."""
+    if timing is not Timing.RESCUE:
+        return not t.saves(work.effects[:1]) or can_begin(state, work, work.effects[0])
+    saving = (effect for effect in t.walk(work.effects) if isinstance(effect, t.Save))
+    return any(can_begin(state, work, effect) for effect in saving)
+
+
+def effects_of(state: Tragic, move: Action) -> t.Effects:
+    """What a drug or an ability does. For any other card, nothing."""
+    if move[0] == "play":
+        return state.catalogue.cards[str(move[1])].text.effects
+    return state.pieces[int(move[1])].card.text.abilities[int(move[2])].effects
+
+
+def describe(state: Tragic, action: Action) -> Message:
+    match action:
+        case ("play", name):
+            return message("do.play", card=name)
+        case ("use", int(id), int(number)):
+            card = state.pieces[id].card
+            text = Wording(VOCABULARY).ability(card.text.abilities[number])
+            return message("do.use", card=card.name, text=text)
+    return message(f"do.{action[0]}")

@@ -1,0 +1,151 @@
+"""The nouns, stats and keywords of Tragic (T8, T16-T20)."""
+
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.vocabulary import (
+    ON_A_GRID,
+    Dialect,
+    Exemption,
+    KeywordRule,
+    Role,
+    Vocabulary,
+)
+from kitchentable.effects.keywords import DASH
+
+COMMANDER = "commander"
+POWERSOURCE = "powersource"
+CHARACTER = "character"
+CRITTER = "critter"
+DRUG = "drug"
+TECHNOLOGY = "technology"
+LEADERSHIP = "leadership"
+AP = "AP"
+
+BLOCKS = "blocks"
+HITS = "hits a Commander"
+ATTACKING = "attacking"
+BLOCKING = "blocking"
+
+IMMOBILE = "Immobile"
+LIVING_SHIELD = "Living shield"
+SENTRY = "Sentry"
+SNEAK = "Sneak"
+
+PEOPLE = ("recruit", CHARACTER)
+CRITTERS = frozenset([CRITTER])
+UNITS = CRITTERS.union(PEOPLE)
+LIVING = UNITS | {COMMANDER}
+HELD_SINGLY = frozenset(["weapon", "armour"])
+UPGRADES = HELD_SINGLY | {"equipment"}
+SOURCES = frozenset([POWERSOURCE])
+SUPPORTS = frozenset([TECHNOLOGY, LEADERSHIP])
+LASTING = UNITS | UPGRADES | SOURCES | SUPPORTS
+
+UNLED = Exemption(CRITTERS, "Leadership affects critters only if it names no other unit (T20).")
+UNIMPROVED = Exemption(
+    CRITTERS, "Only drugs, and technology that affects a whole group, improve critters (T17)."
+)
+
+
+def exemption(kind: str, text: t.Text, effect: t.OnCards) -> Exemption | None:
+    if effect.target == t.THIS:
+        return None
+    if kind == LEADERSHIP:
+        return None if _units_named(text) == CRITTERS else UNLED
+    if kind == DRUG or (kind == TECHNOLOGY and effect.target.pick in ("each", "all")):
+        return None
+    improves = isinstance(effect, t.Change) and (max(effect.stats) > 0 or effect.keywords)
+    return UNIMPROVED if improves else None
+
+
+def _units_named(text: t.Text) -> frozenset[str]:
+    named = [a.trigger.subject for a in text.abilities if isinstance(a, t.Triggered)]
+    named += t.selectors_in(tuple(text.walk()))
+    named += [effect.group for effect in text.walk() if isinstance(effect, t.CostChange)]
+    return UNITS & {kind for selector in named for kind in selector.kinds}
+
+
+VOCABULARY = Vocabulary(
+    kinds={
+        COMMANDER: ("en",),
+        POWERSOURCE: (),
+        **dict.fromkeys((*PEOPLE, CRITTER), ("st", "ag", "en")),
+        **dict.fromkeys(("weapon", "armour", "equipment", DRUG, TECHNOLOGY, LEADERSHIP), ()),
+    },
+    stats=("st", "ag", "en"),
+    leader=COMMANDER,
+    summoned=(CRITTER, "recruit"),
+    instants=frozenset([DRUG]),
+    nouns={"unit": UNITS, "upgrade": UPGRADES},
+    plurals={
+        **{noun: noun for noun in ("armour", "equipment", LEADERSHIP, AP)},
+        TECHNOLOGY: "technologies",
+        "wound": "damage",
+    },
+    elements=(),
+    rarities=("common", "uncommon", "rare", "ultra rare"),
+    keywords=dict.fromkeys(
+        (LIVING_SHIELD, DASH, SENTRY, SNEAK, IMMOBILE), KeywordRule(UNITS, UNITS)
+    ),
+    events={
+        t.ARRIVES: LASTING,
+        t.DIES: LASTING,
+        t.WOUNDED: LIVING,
+        **dict.fromkeys((t.ATTACKS, BLOCKS, HITS), UNITS),
+    },
+    roles={
+        t.ATTACKS: Role("the attacker", LIVING),
+        BLOCKS: Role("the blocker", UNITS),
+        HITS: Role("the attacker", frozenset([COMMANDER])),
+    },
+    states={
+        **dict.fromkeys(("open", "closed"), LASTING),
+        "wounded": LIVING,
+        **dict.fromkeys((ATTACKING, BLOCKING, t.DYING), UNITS),
+    },
+    resources=(AP,),
+    unused=ON_A_GRID.union(["ambush", "poison", "cure", "target opponent"]),
+    dialect=Dialect(
+        terms={
+            "close": "tap",
+            "open": "untap",
+            "graveyard": "morgue",
+            "wound": "damage",
+            "st": "ST",
+            "ag": "AG",
+            "en": "EN",
+            COMMANDER: "Commander",
+            t.WOUNDED: "is damaged",
+            "creature": "unit",
+            "spell": DRUG,
+            "1/1": "1/1/1",
+            **dict.fromkeys(("+1/+0", "+1/+1"), "+1 ST"),
+        },
+        states={"open": "untapped", "closed": "tapped", "wounded": "damaged"},
+        borrowed={
+            **dict.fromkeys(("instant", "sorcery"), DRUG),
+            **dict.fromkeys(("artifact", "enchantment"), TECHNOLOGY),
+            "land": POWERSOURCE,
+            "mana": AP,
+            "add": "gain",
+            "create": "summon",
+            "enchanted": "attached",
+            "t": "tap",
+            "hero": "Commander",
+            "haste": DASH,
+            "vigilance": SENTRY,
+            "defender": IMMOBILE,
+            **dict.fromkeys(("power", "strength"), "ST"),
+            "agility": "AG",
+            **dict.fromkeys(("toughness", "endurance"), "EN"),
+        },
+        terse=True,
+        each_opponent=True,
+    ),
+    leader_is_printed=False,
+    has_legends=True,
+    sources=SOURCES,
+    attaching=UPGRADES,
+    hosts=PEOPLE,
+    fleeting=frozenset([DRUG]),
+    exemption=exemption,
+)

@@ -1,0 +1,313 @@
+"""What a seat may see. A new field of the state stays hidden until it is added here."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from typing_extensions import TypedDict
+
+from kitchentable.cards.card import Card
+from kitchentable.cards.language.tree import DYING, Selector
+from kitchentable.core.asking import Asking, asking
+from kitchentable.core.messages import Message
+from kitchentable.effects.bonuses import price
+from kitchentable.effects.offers import Deed, HeldCard, asker
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.resolution import AboutEffect
+from kitchentable.effects.secrets import shown_list
+from kitchentable.effects.selectors import matching
+from kitchentable.effects.work import NOWHERE
+from kitchentable.games.tragic.rules import phases, refusals
+from kitchentable.games.tragic.rules.combat import Attack, Block, foes_of, ready_attackers
+from kitchentable.games.tragic.rules.fighters import attackers_of, blockable
+from kitchentable.games.tragic.rules.moves import Timing
+from kitchentable.games.tragic.rules.pile import AimAbility, Answer
+from kitchentable.games.tragic.rules.rescue import SaveOrLetDie
+from kitchentable.games.tragic.rules.strikes import Divide
+from kitchentable.games.tragic.rules.turn import MainPhase
+from kitchentable.games.tragic.rules.vocabulary import AP, CRITTER, SOURCES, SUPPORTS, UNITS
+
+if TYPE_CHECKING:
+    from kitchentable.games.tragic.rules.state import Tragic
+
+TIMINGS: dict[type, Timing] = {
+    MainPhase: Timing.MAIN,
+    Answer: Timing.ANSWER,
+    SaveOrLetDie: Timing.RESCUE,
+}
+
+
+class TragicDeed(Deed):
+    targets: list[int] | None
+    """What the next question would offer as its target, if it needs one."""
+
+
+class TragicMiss(TypedDict):
+    """Something that looks like a target and is not."""
+
+    piece: int
+    refusal: Message | None
+
+
+class TragicHeld(HeldCard):
+    targets: list[int] | None
+    misses: list[TragicMiss]
+
+
+class TragicPiece(TypedDict):
+    id: int
+    card: str
+    seat: int
+    """Its owner. An upgrade may be on another Commander's unit."""
+    tapped: bool
+    deeds: list[TragicDeed]
+
+
+class TragicUnit(TragicPiece):
+    token: bool
+    stats: list[int]
+    """ST, AG and EN, with every change."""
+    printed: list[int]
+    damage: int
+    keywords: list[str]
+    fresh: bool
+    dying: bool
+    upgrades: list[TragicPiece]
+    unfit: Message | None
+    """Why it cannot attack or block, while its Commander could choose that."""
+
+
+class TragicSide(TypedDict):
+    hp: int
+    most_hp: int
+    out: bool
+    turns: int
+    ap: int
+    most_ap: int
+    source_played: bool
+    units: list[TragicUnit]
+    sources: list[TragicPiece]
+    supports: list[TragicPiece]
+    """Technology and leadership."""
+    hand: list[TragicHeld] | None
+    hand_size: int
+    deck_size: int
+    deck_list: dict[str, int] | None
+    morgue: list[str]
+
+
+class TragicPlayed(TypedDict):
+    seat: int
+    card: str
+    drug: bool
+    target: int | None
+
+
+class TragicFight(TypedDict):
+    unit: int
+    against: int
+    """A Commander for an attacker, and an attacker for a blocker."""
+    blocked: bool
+
+
+class TragicChoice(TypedDict):
+    unit: int
+    foes: list[int]
+    misses: list[TragicMiss]
+
+
+class TragicSplit(TypedDict):
+    attacker: int
+    blockers: list[int]
+    left: int
+
+
+class TragicView(TypedDict):
+    game: Literal["tragic"]
+    seat: int | None
+    turn: int
+    active: int
+    phase: str
+    turn_limit: int | None
+    lasting_wounds: bool
+    sides: list[TragicSide]
+    pile: list[TragicPlayed]
+    """The cards that wait for answers. The last takes effect first."""
+    fights: list[TragicFight]
+    asking: Asking | None
+    declaring: list[TragicChoice]
+    """The units that this seat is asked about, or would be after "combat", in that order."""
+    dividing: TragicSplit | None
+    source: int | None
+    """The piece whose ability is asking."""
+    picked: list[int]
+    """The pieces already chosen, in a question that takes several."""
+
+
+def view(state: Tragic, seat: int | None) -> TragicView:
+    question = None if state.result else state.question
+    own = question if question and question.seat == seat else None
+    dividing: TragicSplit | None = None
+    if isinstance(question, Divide):
+        blockers = list(question.blockers)
+        dividing = {"attacker": question.attacker, "blockers": blockers, "left": question.left}
+    return {
+        "game": "tragic",
+        "seat": seat,
+        "turn": state.turn,
+        "active": state.active,
+        "phase": state.phase,
+        "turn_limit": state.options.turn_limit,
+        "lasting_wounds": state.options.lasting_wounds,
+        "sides": [_side(state, owner, seat, own) for owner in range(state.players)],
+        "pile": [
+            {
+                "seat": p.seat,
+                "card": p.card.name,
+                "drug": p.card.instant,
+                "target": None if p.target == NOWHERE else p.target,
+            }
+            for p in state.pile
+        ],
+        "fights": _fights(state),
+        "asking": asking(state, seat, labelled=type(own) not in TIMINGS),
+        "declaring": _declaring(state, own),
+        "dividing": dividing,
+        "source": question.piece if isinstance(question, AimAbility) else asker(state, question),
+        "picked": list(question.work.chosen) if isinstance(question, AboutEffect) else [],
+    }
+
+
+def _side(state: Tragic, seat: int, viewer: int | None, question: object) -> TragicSide:
+    side, commander = state.sides[seat], state.pieces.get(seat)
+    pieces = [piece for piece in state.pieces.values() if piece.seat == seat]
+    timing = TIMINGS.get(type(question))
+    hand: list[TragicHeld] = [
+        {
+            "card": card.name,
+            "cost": 0 if card.kind in SOURCES else price(state, seat, card),
+            "refusal": refusals.against_card(state, seat, card, timing) if timing else None,
+            "targets": _targets(state, card.lead, seat, NOWHERE) if timing else None,
+            "misses": _critters_missed(state, card, seat) if timing else [],
+        }
+        for card in (side.hand if seat == viewer else ())
+    ]
+    return {
+        "hp": max(side.most_hp - commander.wounds, 0) if commander else 0,
+        "most_hp": max(side.most_hp, 0),
+        "out": commander is None,
+        "turns": side.turns,
+        "ap": state.funds(seat),
+        "most_ap": state.stock(seat, AP) + side.spare_ap,
+        "source_played": side.source_played,
+        "units": [_unit(state, p, viewer, question) for p in pieces if p.kind in UNITS],
+        "sources": [_piece(state, p, viewer, question) for p in pieces if p.kind in SOURCES],
+        "supports": [_piece(state, p, viewer, question) for p in pieces if p.kind in SUPPORTS],
+        "hand": hand if seat == viewer else None,
+        "hand_size": len(side.hand),
+        "deck_size": len(side.deck),
+        "deck_list": shown_list(state, seat, seat == viewer),
+        "morgue": [card.name for card in side.graveyard],
+    }
+
+
+def _piece(state: Tragic, piece: Piece, viewer: int | None, question: object) -> TragicPiece:
+    timing = TIMINGS.get(type(question))
+    deeds: list[TragicDeed] = []
+    if timing and piece.seat == viewer:
+        deeds = [
+            {
+                "action": ["use", piece.id, power.number],
+                "refusal": refusals.against_power(state, piece, power, timing),
+                "targets": _targets(state, power.lead, piece.seat, piece.id),
+            }
+            for power in piece.card.powers
+        ]
+    return {
+        "id": piece.id,
+        "card": piece.card.name,
+        "seat": piece.seat,
+        "tapped": piece.closed,
+        "deeds": deeds,
+    }
+
+
+def _unit(state: Tragic, unit: Piece, viewer: int | None, question: object) -> TragicUnit:
+    upgrades = [piece for piece in state.pieces.values() if piece.host == unit.id]
+    return {
+        **_piece(state, unit, viewer, question),
+        "token": unit.card.token,
+        "stats": [max(stat, 0) for stat in unit.stats],
+        "printed": list(unit.card.stats),
+        "damage": unit.wounds,
+        "keywords": sorted(unit.keywords),
+        "fresh": unit.fresh,
+        "dying": DYING in unit.marks,
+        "upgrades": [_piece(state, piece, viewer, question) for piece in upgrades],
+        "unfit": _unfit(state, unit, question) if unit.seat == viewer else None,
+    }
+
+
+def _unfit(state: Tragic, unit: Piece, question: object) -> Message | None:
+    if isinstance(question, Block):
+        attackers = attackers_of(state, unit.seat)
+        slow = (
+            None
+            if blockable(unit, attackers)
+            else refusals.against_block(state, unit, attackers[0])
+        )
+        return refusals.against_blocker(unit) or slow
+    return refusals.against_attacker(unit) if _could_attack(state, question) else None
+
+
+def _could_attack(state: Tragic, question: object) -> bool:
+    before_combat = isinstance(question, MainPhase) and state.phase == phases.MAIN
+    return before_combat or isinstance(question, Attack)
+
+
+def _targets(state: Tragic, lead: Selector | None, seat: int, source: int) -> list[int] | None:
+    return [piece.id for piece in matching(state, lead, seat, source)] if lead else None
+
+
+def _critters_missed(state: Tragic, card: Card, seat: int) -> list[TragicMiss]:
+    """T17 and T20 rule them out, where a card's own text would not."""
+    targets = _targets(state, card.lead, seat, NOWHERE)
+    return [
+        {
+            "piece": id,
+            "refusal": refusals.against_aim(state, card, card.text.effects, ("target", id)),
+        }
+        for id, piece in state.pieces.items()
+        if targets is not None and piece.kind == CRITTER and id not in targets
+    ]
+
+
+def _fights(state: Tragic) -> list[TragicFight]:
+    # A unit has no mark while it is being declared, and loses it if it is saved.
+    question = None if state.result else state.question
+    return [
+        {"unit": id, "against": foe, "blocked": id in state.fights.values()}
+        for id, foe in state.fights.items()
+        if id in state.pieces and foe in state.pieces
+        if state.pieces[id].marks or isinstance(question, Attack if foe < state.players else Block)
+    ]
+
+
+def _declaring(state: Tragic, question: object) -> list[TragicChoice]:
+    if isinstance(question, Block):
+        attackers = attackers_of(state, question.seat)
+        return [_blocker(state, unit, attackers) for unit in question.own(state)]
+    if not _could_attack(state, question):
+        return []
+    units = question.waiting if isinstance(question, Attack) else ready_attackers(state)
+    return [{"unit": id, "foes": foes_of(state, state.active), "misses": []} for id in units]
+
+
+def _blocker(state: Tragic, unit: Piece, attackers: list[Piece]) -> TragicChoice:
+    foes = blockable(unit, attackers)
+    misses: list[TragicMiss] = [
+        {"piece": attacker.id, "refusal": refusals.against_block(state, unit, attacker)}
+        for attacker in attackers
+        if attacker not in foes
+    ]
+    return {"unit": unit.id, "foes": [foe.id for foe in foes], "misses": misses}
