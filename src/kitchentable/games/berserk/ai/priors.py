@@ -3,6 +3,7 @@
 from kitchentable.ai.cards.repetition import LONGEST_TURN, unwearied
 from kitchentable.ai.deadlines import is_late
 from kitchentable.ai.prior import Prior, Priors
+from kitchentable.cards.card import Card
 from kitchentable.core.steps import Action
 from kitchentable.effects.answers import PASS
 from kitchentable.games.berserk.ai import plans, squads, tactics
@@ -70,16 +71,21 @@ class PickPrior(Prior[Berserk]):
 
 class RecruitPrior(Prior[Berserk]):
     def default(self, state: Berserk, question: Recruit) -> Action:
-        if wanted := question._wanted(state):
+        if wanted := _wanted(state, question.seat):
             return "recruit", wanted[0].name
         return DONE if against_redeal(state, question.seat) else REDEAL
 
     def scores(self, state: Berserk, question: Recruit) -> dict[Action, float]:
         weights = {self.default(state, question): 0.0}
         if not against_redeal(state, question.seat):
-            left = state.purse(question.seat).after_all(question._wanted(state))
+            left = state.purse(question.seat).after_all(_wanted(state, question.seat))
             weights[REDEAL] = squads.waste(left)
         return weights
+
+
+def _wanted(state: Berserk, seat: int) -> list[Card]:
+    player = state.sides[seat]
+    return squads.still_wanted(player.hand, player.squad, state.allowance(seat))
 
 
 class NameDefenderPrior(Prior[Berserk]):

@@ -64,7 +64,7 @@ def declare(state: Berserk, kind: str, attacker: Piece, target: Piece) -> None:
     if state.log is not None:
         state.note(kind, attacker, 0, target)
     fire(state, ATTACKS, attacker)
-    state.proceed(Approach(Attack(kind, attacker.id, target.id)))
+    state.proceed(OfferDefence(Attack(kind, attacker.id, target.id)))
 
 
 def _defenders(state: Berserk, attack: Attack) -> list[Piece]:
@@ -78,7 +78,7 @@ def _end(state: Berserk, attack: Attack) -> None:
         state.pieces[attack.defender].closed = True
 
 
-class Approach(Step["Berserk"]):
+class OfferDefence(Step["Berserk"]):
     tag = "approach"
 
     def __init__(self, attack: Attack) -> None:
@@ -89,7 +89,7 @@ class Approach(Step["Berserk"]):
         if attack.kind == STRIKE and attack.stands(state) and _defenders(state, attack):
             state.pending.append(NameDefender(attacked, attack))
         else:
-            Lull(attacked, attack).run(state)
+            OfferSudden(attacked, attack).run(state)
 
 
 class NameDefender(Question["Berserk"]):
@@ -109,7 +109,7 @@ class NameDefender(Question["Berserk"]):
             attack = Attack(attack.kind, attack.attacker, attack.target, defender.id)
             state.note("defend", defender, 0, state.pieces[attack.target])
             fire(state, DEFENDS, defender)
-        state.proceed(Lull(self.seat, attack))
+        state.proceed(OfferSudden(self.seat, attack))
 
     def prompt(self, state: Berserk) -> Message:
         return message("ask.defend", **self.attack.names(state))
@@ -131,7 +131,7 @@ class NameDefender(Question["Berserk"]):
 def sudden_actions(state: Berserk, seat: int) -> list[Action]:
     """Face-down cards have none, so being asked tells nothing."""
     actions: list[Action] = []
-    for id in state.quick[seat]:
+    for id in state.sudden_users[seat]:
         piece = state.pieces.get(id)
         if piece and not piece.closed:
             for power in piece.card.powers:
@@ -140,7 +140,7 @@ def sudden_actions(state: Berserk, seat: int) -> list[Action]:
     return actions
 
 
-class Lull(Step["Berserk"]):
+class OfferSudden(Step["Berserk"]):
     """B23. Before the dice, the players may use sudden actions in turn until both have passed."""
 
     tag = "lull"
@@ -177,13 +177,13 @@ class Sudden(Question["Berserk"]):
 
     def answer(self, state: Berserk, action: Action) -> None:
         if action != PASS:
-            state.pending.append(Lull(1 - self.seat, self.attack))
+            state.pending.append(OfferSudden(1 - self.seat, self.attack))
             state.note("sudden", state.pieces[int(action[1])])
             abilities.use_ability(state, action)
         elif self.passed:
             _roll(state, self.attack)
         else:
-            Lull(1 - self.seat, self.attack, passed=True).run(state)
+            OfferSudden(1 - self.seat, self.attack, passed=True).run(state)
 
     def prompt(self, state: Berserk) -> Message:
         return message("ask.sudden", **self.attack.names(state))
@@ -272,4 +272,4 @@ def _heaviest(weights: dict[Action, float]) -> Action:
     return max(weights, key=weights.__getitem__)
 
 
-AttackStep: TypeAlias = Approach | NameDefender | Lull | Sudden | Weaken
+AttackStep: TypeAlias = OfferDefence | NameDefender | OfferSudden | Sudden | Weaken

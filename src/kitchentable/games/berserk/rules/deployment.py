@@ -8,7 +8,7 @@ from kitchentable.cards.card import Card
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import quoted
 from kitchentable.core.steps import Action, Question
-from kitchentable.games.berserk.rules.field import enlist, reveal
+from kitchentable.games.berserk.rules.field import put_on_field, reveal
 from kitchentable.games.berserk.rules.grid import OWN_ROWS, allotment, cells_in, mask_of
 from kitchentable.games.berserk.rules.phases import BATTLE
 from kitchentable.games.berserk.rules.turn import BEGIN_TURN
@@ -61,7 +61,7 @@ class Deploy(Question["Berserk"]):
             state.pending.append(Deploy(self.seat, (*self.cards, card), (*self.cells, cell)))
             return
         for cell, card in sorted(zip(self.cells, self.cards, strict=True)):
-            enlist(state, card, self.seat, cell).hidden = True
+            put_on_field(state, card, self.seat, cell).hidden = True
         state.sides[self.seat].squad = []
         state.emit("deployed", seat=self.seat, count=len(self.cards))
         if self.seat == state.first:
@@ -81,14 +81,14 @@ class Deploy(Question["Berserk"]):
         waiting = self.waiting(state)
         match action:
             case ("done",):
-                return message("why.undeployed", count=len(waiting))
+                return message("why.undeployed", count=len(waiting)) if waiting else None
             case ("deploy", name, _) if name not in [card.name for card in waiting]:
                 return message("why.not_waiting", name=quoted(str(name)))
             case ("deploy", _, cell):
                 return self._against_cell(state, cell)
         return None
 
-    def _against_cell(self, state: Berserk, cell: str | int) -> Message:
+    def _against_cell(self, state: Berserk, cell: str | int) -> Message | None:
         if not isinstance(cell, int) or cell not in state.grid.cells:
             return message("why.no_cell", cell=quoted(str(cell)), last=state.grid.cells[-1])
         place = state.grid.names[cell]
@@ -96,6 +96,8 @@ class Deploy(Question["Berserk"]):
             return message("why.not_home", place=place)
         if cell in self.cells:
             return message("why.occupied", place=place)
+        if cell in self.free_cells(state):
+            return None
         return message("why.order_first" if self.seat == state.first else "why.order_second")
 
 

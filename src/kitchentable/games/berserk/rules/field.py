@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 HAS_ACTED = 1_000_000  # More moves than any creature has.
 
 
-def enlist(state: Berserk, card: Card, seat: int, cell: int) -> Piece:
+def put_on_field(state: Berserk, card: Card, seat: int, cell: int) -> Piece:
     piece = state.pieces[state.next_id] = Piece(state.next_id, card, seat)
     state.next_id += 1
     state.cells.append(cell)
@@ -36,7 +36,7 @@ def reveal(state: Berserk, pieces: list[Piece]) -> None:
             state.cells[piece.id] = OFF_GRID
             state.note("take_off", piece)
     arrive(state, pieces)
-    state.find_the_quick()
+    state.find_sudden_users()
 
 
 def occupied(state: Berserk) -> int:

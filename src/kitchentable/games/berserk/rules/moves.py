@@ -28,7 +28,7 @@ END: Action = ("end",)
 
 
 def list_moves(state: Berserk, seat: int) -> list[Action]:
-    """The hottest loop of the game. refusals.py says the same rules slowly, with reasons."""
+    """The hottest loop. refusals.py gives the reasons, and a test holds the two together."""
     cells, grid = state.cells, state.grid
     ready, foes = [], []
     friendly = hostile = 0

@@ -9,7 +9,6 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import quoted
 from kitchentable.core.steps import Action, Question
 from kitchentable.effects.secrets import by_name
-from kitchentable.games.berserk.ai import squads
 from kitchentable.games.berserk.rules.crystals import Purse, dearest_first
 from kitchentable.games.berserk.rules.deployment import DONE, Deploy
 from kitchentable.games.berserk.rules.phases import DEPLOY, DRAFT, RECRUIT
@@ -107,10 +106,6 @@ class Recruit(Question["Berserk"]):
             player.hand.remove(card)
             player.squad = dearest_first([*player.squad, card])
 
-    def _wanted(self, state: Berserk) -> list[Card]:
-        player = state.sides[self.seat]
-        return squads.still_wanted(player.hand, player.squad, state.allowance(self.seat))
-
     def prompt(self, state: Berserk) -> Message:
         return message("ask.recruit")
 
@@ -140,9 +135,9 @@ def _confirm(state: Berserk, seat: int) -> None:
         return
     for player in state.sides:
         player.deck, player.hand = sorted(player.deck + player.hand, key=by_name), []
-    mustered = tuple(seat for seat, player in enumerate(state.sides) if player.squad)
-    if len(mustered) < state.players:
-        state.finish(mustered, NO_SQUAD)  # B7
+    recruited = tuple(seat for seat, player in enumerate(state.sides) if player.squad)
+    if len(recruited) < state.players:
+        state.finish(recruited, NO_SQUAD)  # B7
     else:
         state.phase = DEPLOY
         state.pending.append(Deploy(state.first))

@@ -11,7 +11,6 @@ from kitchentable.effects.catalogue import Catalogue
 from kitchentable.games.berserk.rules import saving
 from kitchentable.games.berserk.rules.decks import LIBRARY
 from kitchentable.games.berserk.rules.grid import FULL
-from kitchentable.games.berserk.rules.position import read_position
 from kitchentable.games.berserk.rules.recruiting import begin_recruiting, deal, open_packs
 from kitchentable.games.berserk.rules.state import Berserk, Options
 from kitchentable.games.berserk.rules.vocabulary import VOCABULARY
@@ -28,6 +27,8 @@ def start(
 ) -> Berserk:
     card_set, options = LIBRARY.cards(cards), Options(size, dice, draft)
     if position is not None:
+        from kitchentable.games.berserk.rules.position import read_position  # Slow to import.
+
         if decks is not None or draft:
             raise ValueError("A position brings its own cards, so it takes no decks= or draft=.")
         return read_position(position, card_set, chance, options)

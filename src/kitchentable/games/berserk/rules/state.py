@@ -63,7 +63,7 @@ class Player(Side):
 class Berserk(CardState[Player]):
     __slots__ = (
         *("options", "grid", "phase", "first", "cells", "moved", "actions_taken", "last_death"),
-        "quick",
+        "sudden_users",
     )
 
     game_id = "berserk"
@@ -82,7 +82,7 @@ class Berserk(CardState[Player]):
         self.moved = [0] * self.players  # In this turn.
         self.actions_taken = 0  # Likewise.
         self.last_death = 0  # Its round.
-        self.quick: list[list[int]] = [[], []]
+        self.sudden_users: list[list[int]] = [[], []]
         """Derived: the ids of each seat's face-up creatures with a sudden action, dead or alive."""
 
     def clone(self) -> Self:
@@ -96,20 +96,20 @@ class Berserk(CardState[Player]):
         twin.moved = self.moved.copy()
         twin.actions_taken = self.actions_taken
         twin.last_death = self.last_death
-        twin.quick = self.quick
+        twin.sudden_users = self.sudden_users
         return twin
 
     def rederive(self) -> None:
         super().rederive()
-        self.find_the_quick()
+        self.find_sudden_users()
 
-    def find_the_quick(self) -> None:
+    def find_sudden_users(self) -> None:
         quick = [
             piece
             for piece in self.pieces.values()
             if not piece.hidden and any(power.ability.costs.sudden for power in piece.card.powers)
         ]
-        self.quick = [[piece.id for piece in quick if piece.seat == seat] for seat in (0, 1)]
+        self.sudden_users = [[piece.id for piece in quick if piece.seat == seat] for seat in (0, 1)]
 
     def creatures(self) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.id >= self.players]

@@ -13,10 +13,10 @@ from kitchentable.games.berserk.rules.vocabulary import DISCHARGE, SHOT_PROOF, T
 if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
 
-Loosing = Literal["shoot", "throw", "discharge"]
+MissileVerb = Literal["shoot", "throw", "discharge"]
 
 STRIKE = "strike"
-VERBS: dict[str, Loosing] = {SHOT: "shoot", THROW: "throw", DISCHARGE: "discharge"}
+VERBS: dict[str, MissileVerb] = {SHOT: "shoot", THROW: "throw", DISCHARGE: "discharge"}
 """The action for each keyword of a missile."""
 MAGIC = VERBS[DISCHARGE]
 PROTECTION: dict[str, str] = {VERBS[SHOT]: SHOT_PROOF, MAGIC: MAGIC_PROOF}

@@ -51,12 +51,12 @@ class BeginTurn(Step["Berserk"]):
                     ailing = True
         state.pending.append(MAIN[seat])
         if ailing or hidden or state.unsettled or state.vigilance or TURN_STARTS in state.watchers:
-            state.pending += (RECOVER, POISON_BITES)
+            state.pending += (RECOVER, POISON_DAMAGE)
         if hidden:
             reveal(state, hidden)  # B11
 
 
-class PoisonBites(Step["Berserk"]):
+class PoisonDamage(Step["Berserk"]):
     tag = "poison"
 
     def run(self, state: Berserk) -> None:
@@ -128,6 +128,6 @@ class EndTurn(Step["Berserk"]):
 # Steps never change, so those of every turn are made once.
 BEGIN_TURN = (BeginTurn(0), BeginTurn(1))
 MAIN = (Main(0), Main(1))
-POISON_BITES = PoisonBites()
+POISON_DAMAGE = PoisonDamage()
 RECOVER = Recover()
 END_TURN = EndTurn()

@@ -24,7 +24,7 @@ from kitchentable.games.berserk.rules.field import moves_left
 from kitchentable.games.berserk.rules.grid import OFF_GRID, ROWS
 from kitchentable.games.berserk.rules.phases import BATTLE, Phase
 from kitchentable.games.berserk.rules.refusals import against_action
-from kitchentable.games.berserk.rules.targets import STRIKE, VERBS, Loosing, has_only_flyers
+from kitchentable.games.berserk.rules.targets import STRIKE, VERBS, MissileVerb, has_only_flyers
 from kitchentable.games.berserk.rules.vocabulary import MOVES
 from kitchentable.games.berserk.view import recruiting
 from kitchentable.games.berserk.view.recruiting import Deploying, Drafting, Recruiting
@@ -36,7 +36,7 @@ UNLABELLED = ("main", "recruit", "deploy")
 
 
 class BerserkMissile(TypedDict):
-    kind: Loosing
+    kind: MissileVerb
     strengths: list[int]
     range: int | None
 

@@ -39,7 +39,7 @@ def declare_attack(state: Heroes, attacker: Piece, target: Piece) -> None:
         state.note("attack", attacker, 0, target)
     fire(state, ATTACKS, attacker)
     # H22: attack triggers and ambushes resolve before a defender is named.
-    state.proceed(Approach(attacker.id, target.id))
+    state.proceed(OfferDefence(attacker.id, target.id))
 
 
 def shoot(state: Heroes, shooter: Piece, target: Piece) -> None:
@@ -59,7 +59,7 @@ def defenders(state: Heroes, target: int) -> list[Piece]:
     return found
 
 
-class Approach(Step["Heroes"]):
+class OfferDefence(Step["Heroes"]):
     tag = "approach"
 
     def __init__(self, attacker: int, target: int) -> None:

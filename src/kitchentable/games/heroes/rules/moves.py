@@ -27,7 +27,7 @@ END: Action = ("end",)
 
 
 def list_moves(state: Heroes, seat: int) -> list[Action]:
-    """The hottest loop of the game. refusals.py says the same rules slowly, with reasons."""
+    """The hottest loop. refusals.py gives the reasons, and a test holds the two together."""
     actions = [END]
     player = state.sides[seat]
     coins, surcharges = player.open_coins, state.surcharges

@@ -1,75 +1,97 @@
 """Setting up any situation from plain data. docs/python.md gives the format."""
 
+from typing import Annotated
+
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.chance import Chance
+from kitchentable.core.validation import Model, between, validated
 from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.keywords import STEALTH
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.secrets import deck_list
 from kitchentable.effects.turns import MOST_TURNS
 from kitchentable.effects.zones import new_piece
-from kitchentable.games.fields import Fields
 from kitchentable.games.heroes.rules.state import Heroes
 from kitchentable.games.heroes.rules.turn import FATAL_MISSED_DRAWS, MOST_COINS, MainStage
 from kitchentable.games.heroes.rules.vocabulary import CREATURES, GEAR, HERO, SPELL
-from kitchentable.games.layout import MOST_COUNT, card_at, entry_at, fill_piles
 from kitchentable.games.library import LegalDeck
+from kitchentable.games.positions import (
+    MOST_COUNT,
+    Count,
+    PieceEntry,
+    SideEntry,
+    card_at,
+    fill_piles,
+    within,
+)
 
 DEFAULT_HERO = "Hrothgar"
 HEROES = frozenset([HERO])
-PILES = ("hand", "deck", "graveyard")
-SIDE_KEYS = ("hero", "creatures", "gear", *PILES, "coins", "open_coins", "prayers", "missed_draws")
-PIECE_KEYS = ("card", "wounds", "poison", "closed", "hidden", "fresh")
+
+
+class Entry(PieceEntry):
+    wounds: Count = 0
+    poison: Count = 0
+    closed: bool = False
+    hidden: bool = False
+    fresh: bool = False
+
+
+class PlayerEntry(SideEntry):
+    hero: Entry = Entry()
+    creatures: list[Entry] = []
+    gear: list[Entry] = []
+    graveyard: list[str] = []
+    coins: Annotated[int, between(0, MOST_COINS)] = 0
+    open_coins: int | None = None
+    prayers: Count = 0
+    missed_draws: Annotated[int, between(0, FATAL_MISSED_DRAWS - 1)] = 0
+
+
+class Position(Model):
+    sides: list[PlayerEntry] = []
+    active: Annotated[int, between(0, 1)] = 0
+    turn: Annotated[int, between(1, MOST_TURNS)] = 3
 
 
 def read_position(
     data: object, cards: CardSet, chance: Chance, format: str
 ) -> tuple[Heroes, tuple[LegalDeck, ...]]:
     """The game in the active seat's main stage, and the cards that each seat has in it."""
-    position = Fields(data, "position", ("sides", "active", "turn"))
-    if len(position.items("sides")) != 2:
+    position = validated(Position, data, "position")
+    if len(position.sides) != 2:
         raise ValueError("position.sides should list two sides.")
-    sides = [
-        Fields(side, f"position.sides[{seat}]", SIDE_KEYS)
-        for seat, side in enumerate(position.items("sides"))
+    leaders = [
+        card_at(side.hero.card or DEFAULT_HERO, f"position.sides[{seat}].hero", cards, HEROES)
+        for seat, side in enumerate(position.sides)
     ]
-    heroes = [entry_at(s.data.get("hero", {}), f"{s.where}.hero", PIECE_KEYS) for s in sides]
-    leaders = [card_at(h.get("card", DEFAULT_HERO), h.where, cards, HEROES) for h in heroes]
     state = Heroes(chance, Catalogue([], True), format, leaders, [[], []])
-    state.active = position.number("active", 0, 0, 1)
-    state.turn = position.number("turn", 3, 1, MOST_TURNS)
+    state.active, state.turn = position.active, position.turn
     state.pending.append(MainStage(state.active))
-    for seat, side in enumerate(sides):
-        _mark(state.pieces[seat], heroes[seat])
+    for seat, side in enumerate(position.sides):
         _fill_side(state, seat, side, cards)
     return state, tuple(LegalDeck((leaders[s],), tuple(deck_list(state, s))) for s in (0, 1))
 
 
-def _fill_side(state: Heroes, seat: int, side: Fields, cards: CardSet) -> None:
-    player = state.sides[seat]
-    player.coins = side.number("coins", 0, 0, MOST_COINS)
-    player.open_coins = side.number("open_coins", player.coins, 0, player.coins)
-    player.prayers = side.number("prayers", 0, 0, MOST_COUNT)
-    player.missed_draws = side.number("missed_draws", 0, 0, FATAL_MISSED_DRAWS - 1)
-    fill_piles(player, side, PILES, cards, CREATURES | GEAR | {SPELL})
-    for key, kinds in (("creatures", CREATURES), ("gear", GEAR)):
-        for item in side.items(key):
-            entry = entry_at(item, f"{side.where}.{key}", PIECE_KEYS)
-            piece = new_piece(
-                state, card_at(entry.get("card", ""), entry.where, cards, kinds), seat
-            )
-            _mark(piece, entry)
+def _fill_side(state: Heroes, seat: int, side: PlayerEntry, cards: CardSet) -> None:
+    player, where = state.sides[seat], f"position.sides[{seat}]"
+    _mark(state.pieces[seat], side.hero, f"{where}.hero")
+    player.coins, player.prayers, player.missed_draws = side.coins, side.prayers, side.missed_draws
+    player.open_coins = within(side.open_coins, side.coins, 0, side.coins, f"{where}.open_coins")
+    fill_piles(player, side, where, cards, CREATURES | GEAR | {SPELL})
+    for key, entries, kinds in ("creatures", side.creatures, CREATURES), ("gear", side.gear, GEAR):
+        for entry in entries:
+            piece = new_piece(state, card_at(entry.card, f"{where}.{key}", cards, kinds), seat)
+            _mark(piece, entry, f"{where}.{key}")
             state.pieces[piece.id] = piece
 
 
-def _mark(piece: Piece, entry: Fields) -> None:
+def _mark(piece: Piece, entry: Entry, where: str) -> None:
     most = MOST_COUNT if piece.card.mortal else 0
-    piece.wounds = entry.number("wounds", 0, 0, most)
-    piece.poison = entry.number("poison", 0, 0, most)
-    piece.closed = entry.get("closed", False)
-    piece.hidden = entry.get("hidden", False)
-    piece.fresh = entry.get("fresh", False) and piece.card.kind in CREATURES
+    piece.wounds = within(entry.wounds, 0, 0, most, f"{where}.wounds")
+    piece.poison = within(entry.poison, 0, 0, most, f"{where}.poison")
+    piece.closed, piece.hidden = entry.closed, entry.hidden
+    piece.fresh = entry.fresh and piece.card.kind in CREATURES
     touched = piece.wounds or piece.poison or piece.closed
     if piece.hidden and (touched or STEALTH not in piece.card.keywords):
-        hideable = "an open, unharmed creature with Stealth"
-        raise ValueError(f"{entry.where}: only {hideable} can be hidden.")
+        raise ValueError(f"{where}: only an open, unharmed creature with Stealth can be hidden.")

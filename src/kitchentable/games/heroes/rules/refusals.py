@@ -10,38 +10,45 @@ from kitchentable.core.problems import quoted
 from kitchentable.core.steps import Action
 from kitchentable.effects.keywords import MAGIC_PROOF
 from kitchentable.effects.pieces import Piece
+from kitchentable.effects.playing import ways_to_play, ways_to_use
 from kitchentable.effects.refusals import (
     against_acting,
     against_card,
     against_power,
     against_target,
 )
-from kitchentable.games.heroes.rules.vocabulary import ATTACKED, CREATURE, HAS_SHOT, SHOT
+from kitchentable.games.heroes.rules.vocabulary import ATTACKED, CREATURE, HAS_SHOT, LIVING, SHOT
 
 if TYPE_CHECKING:
     from kitchentable.games.heroes.rules.state import Heroes
 
 
 def against_move(state: Heroes, seat: int, action: Action) -> Message | None:
+    """None for a legal move, and for one of no known form."""
     match action:
         case ("play", str(name), *targets) if len(targets) < 2:
             card = next((card for card in state.sides[seat].hand if card.name == name), None)
             if card is None:
                 return message("why.not_in_hand", name=quoted(name))
-            return against_card(state, seat, card) or _against_aim(state, seat, card, targets)
+            reason = against_card(state, seat, card)
+            if reason or action in ways_to_play(state, "play", seat, card):
+                return reason
+            return _against_aim(state, seat, card, targets)
         case ("attack" | "shoot" | "use" as verb, int(id), int(second), *targets):
             piece = state.pieces.get(id)
             if piece is None or piece.seat != seat:
                 return message("why.not_yours", id=id)
             if verb != "use" and not targets:
                 reason = against_attack(piece) if verb == "attack" else against_shot(piece)
-                return reason or against_target(state, second) or message("why.foes_only")
+                return reason or against_target(state, second) or _against_foe(state, seat, second)
             if verb == "use" and len(targets) < 2:
                 power = piece.card.power(second)
                 if power is None:
                     return message("why.no_ability", card=piece.card.name)
                 reason = against_power(state, piece, power)
-                return reason or _against_aim(state, seat, piece.card, targets)
+                if reason or action in ways_to_use(state, piece, power):
+                    return reason
+                return _against_aim(state, seat, piece.card, targets)
     return None
 
 
@@ -59,6 +66,11 @@ def against_shot(piece: Piece) -> Message | None:
     if HAS_SHOT in piece.used:
         return message("why.used", card=piece.card.name)
     return against_acting(piece)
+
+
+def _against_foe(state: Heroes, seat: int, id: int) -> Message | None:
+    foe = state.pieces[id]
+    return None if foe.seat != seat and foe.kind in LIVING else message("why.foes_only")
 
 
 def _against_aim(state: Heroes, seat: int, card: Card, targets: list[str | int]) -> Message:

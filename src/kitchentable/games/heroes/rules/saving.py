@@ -20,10 +20,10 @@ RECORDS = (
     Record(opening.Mulligan, seat=int, returned=int),
     Record(turn.BeginTurn, seat=int),
     Record(turn.Reveal, seat=int, picked=tuple[int, ...]),
-    Record(turn.PoisonBites),
+    Record(turn.PoisonDamage),
     Record(turn.MainStage, seat=int),
     Record(turn.Expire),
-    Record(combat.Approach, attacker=int, target=int),
+    Record(combat.OfferDefence, attacker=int, target=int),
     Record(combat.NameDefender, seat=int, attacker=int, target=int),
     Record(combat.Clash, attacker=int, defender=int),
 )

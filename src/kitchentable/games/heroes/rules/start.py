@@ -11,7 +11,6 @@ from kitchentable.games.heroes.rules import saving
 from kitchentable.games.heroes.rules.boosters import sealed_deck
 from kitchentable.games.heroes.rules.decks import LIBRARY, SEALED, serves
 from kitchentable.games.heroes.rules.opening import ChooseFirst
-from kitchentable.games.heroes.rules.position import read_position
 from kitchentable.games.heroes.rules.state import Heroes
 from kitchentable.games.heroes.rules.vocabulary import HERO, VOCABULARY
 from kitchentable.games.library import LegalDeck
@@ -22,6 +21,8 @@ def start(
 ) -> Heroes:
     card_set = LIBRARY.cards(cards)
     if position is not None:
+        from kitchentable.games.heroes.rules.position import read_position  # Slow to import.
+
         if decks is not None:
             raise ValueError("A position brings its own cards, so it cannot go with decks=.")
         state, lists = read_position(position, card_set, chance, format)

@@ -15,7 +15,7 @@ from kitchentable.effects.deeds import MOST
 from kitchentable.effects.keywords import UNIQUE
 from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.state import PHRASES, CardState
-from kitchentable.games.heroes.rules.combat import Approach, Clash
+from kitchentable.games.heroes.rules.combat import Clash, OfferDefence
 from kitchentable.games.heroes.rules.decks import serves
 from kitchentable.games.heroes.rules.turn import MOST_COINS, MainStage, Reveal
 from kitchentable.games.heroes.rules.vocabulary import COIN, CREATURE, HERO
@@ -71,7 +71,7 @@ class Heroes(CardState[Player]):
         return twin
 
     def in_combat(self) -> bool:
-        return any(isinstance(step, Approach | Clash) for step in self.pending)
+        return any(isinstance(step, OfferDefence | Clash) for step in self.pending)
 
     def stock(self, seat: int, resource: str) -> int:
         player = self.sides[seat]

@@ -68,7 +68,7 @@ class BeginTurn(Step["Heroes"]):
         if poisoned or hidden or TURN_STARTS in state.watchers:
             state.pending.append(START_ABILITIES)
         if poisoned or hidden:
-            state.pending.append(POISON_BITES)
+            state.pending.append(POISON_DAMAGE)
         if hidden:
             state.pending.append(Reveal(seat))
 
@@ -107,7 +107,7 @@ class Reveal(Question["Heroes"]):
         return message("do.reveal", card=state.pieces[int(action[1])].card.name)
 
 
-class PoisonBites(Step["Heroes"]):
+class PoisonDamage(Step["Heroes"]):
     tag = "poison"
 
     def run(self, state: Heroes) -> None:
@@ -172,5 +172,5 @@ class Expire(Step["Heroes"]):
 # Steps never change, so those of every turn are made once.
 BEGIN_TURN = (BeginTurn(0), BeginTurn(1))
 MAIN_STAGE = (MainStage(0), MainStage(1))
-POISON_BITES = PoisonBites()
+POISON_DAMAGE = PoisonDamage()
 EXPIRE = Expire()

@@ -16,7 +16,7 @@ from kitchentable.effects.refusals import against_card, against_power
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import shown_list
 from kitchentable.games.heroes.rules import refusals
-from kitchentable.games.heroes.rules.combat import Approach, Clash, NameDefender
+from kitchentable.games.heroes.rules.combat import Clash, NameDefender, OfferDefence
 from kitchentable.games.heroes.rules.turn import MainStage, Reveal
 from kitchentable.games.heroes.rules.vocabulary import CREATURE, GEAR, SHOT
 
@@ -179,7 +179,7 @@ def _deeds(state: Heroes, piece: Piece) -> list[Deed]:
 
 def _attack(state: Heroes) -> Attack | None:
     for step in state.pending:
-        if isinstance(step, Approach | NameDefender):
+        if isinstance(step, OfferDefence | NameDefender):
             return {"attacker": step.attacker, "target": step.target}
         if isinstance(step, Clash):
             return {"attacker": step.attacker, "target": step.defender}

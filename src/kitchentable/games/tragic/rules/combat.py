@@ -14,7 +14,7 @@ from kitchentable.effects.pieces import Piece
 from kitchentable.effects.triggers import fire
 from kitchentable.games.tragic.rules import phases, refusals
 from kitchentable.games.tragic.rules.fighters import attackers_of, blockable, can_attack, can_block
-from kitchentable.games.tragic.rules.pile import ROUND
+from kitchentable.games.tragic.rules.pile import ANSWER_ROUND
 from kitchentable.games.tragic.rules.strikes import STRIKES
 from kitchentable.games.tragic.rules.vocabulary import ATTACKING, BLOCKING, BLOCKS, SENTRY
 
@@ -72,7 +72,7 @@ class NextAttacker(Step["Tragic"]):
                 state.note("attack", unit, 0, commander)
             for unit, _ in attacks:
                 fire(state, ATTACKS, unit)
-            state.pending += (BLOCKS_STEP, ROUND)
+            state.pending += (BLOCKS_STEP, ANSWER_ROUND)
 
 
 class Attack(Question["Tragic"]):
@@ -118,7 +118,7 @@ class Blocks(Step["Tragic"]):
 
     def run(self, state: Tragic) -> None:
         state.phase = phases.BLOCKERS
-        state.pending += (STRIKES, ROUND)
+        state.pending += (STRIKES, ANSWER_ROUND)
         waiting: list[int] = []
         for seat in foes_of(state, state.active):
             if attackers := attackers_of(state, seat):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.effects.deaths import remove
 from kitchentable.effects.secrets import deck_list
-from kitchentable.games.tragic.rules.pile import Round
+from kitchentable.games.tragic.rules.pile import AnswerRound
 from kitchentable.games.tragic.rules.turn import CLEAN_UP
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def drop_out(state: Tragic, seats: list[int], reason: str) -> None:
     steps = [
         step
         for below, step in pairwise([None, *steps])
-        if not (isinstance(step, Round) and isinstance(below, Round))
+        if not (isinstance(step, AnswerRound) and isinstance(below, AnswerRound))
     ]
     if state.turn and state.active in seats:
         # The turn ends at once. What the others had begun is finished first.

@@ -1,6 +1,6 @@
 """Which cards and abilities a seat can use now (T3, T6, T7, T15, T18).
 
-refusals.py says the same rules slowly, with reasons.
+refusals.py gives the reasons, and a test holds the two together.
 """
 
 from __future__ import annotations

@@ -56,7 +56,7 @@ def make_move(state: Tragic, seat: int, action: Action, answerable: bool = True)
         played = Played(seat, card, NOWHERE, price(state, seat, card))
         state.sides[seat].hand.remove(card)
         state.pile += (played,)
-        state.pending += (Unpile(seat), ROUND) if answerable else (Unpile(seat),)
+        state.pending += (ResolveTop(seat), ANSWER_ROUND) if answerable else (ResolveTop(seat),)
         if card.lead:
             state.emit_reveal("announce", seat=seat, card=card.name)
             # A bonus that counts the cards in hand may change what there is to aim at.
@@ -178,7 +178,7 @@ class AimAgain(Step["Tragic"]):
             state.pending.append(question)
 
 
-class Unpile(Step["Tragic"]):
+class ResolveTop(Step["Tragic"]):
     """The top card takes effect, unless its target has gone or its name has been taken (T3)."""
 
     tag = "unpile"
@@ -209,7 +209,7 @@ def next_to_answer(state: Tragic, passes: int, timing: Timing) -> tuple[int, int
     return None
 
 
-class Round(Step["Tragic"]):
+class AnswerRound(Step["Tragic"]):
     """The chance to answer goes round the table."""
 
     tag = "round"
@@ -222,7 +222,7 @@ class Round(Step["Tragic"]):
             state.pending.append(Answer(*found))
 
 
-ROUND = Round()
+ANSWER_ROUND = AnswerRound()
 
 
 class Answer(Question["Tragic"]):
@@ -239,14 +239,14 @@ class Answer(Question["Tragic"]):
 
     def answer(self, state: Tragic, action: Action) -> None:
         if action == PASS:
-            Round(self.passes + 1).run(state)
+            AnswerRound(self.passes + 1).run(state)
         else:
             # Once this has taken effect, everyone gets the chance again.
-            state.pending.append(ROUND)
+            state.pending.append(ANSWER_ROUND)
             make_move(state, self.seat, action)
 
     def again(self) -> Step[Tragic]:
-        return Round(self.passes)
+        return AnswerRound(self.passes)
 
     def prompt(self, state: Tragic) -> Message:
         if state.pile:

@@ -1,14 +1,23 @@
 """Setting up any situation from plain data. docs/python.md gives the format."""
 
+from typing import Annotated
+
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.chance import Chance
+from kitchentable.core.validation import Model, between, validated
 from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.secrets import deck_list
 from kitchentable.effects.turns import MOST_TURNS
 from kitchentable.effects.zones import new_piece
-from kitchentable.games.fields import Fields
-from kitchentable.games.layout import MOST_COUNT, card_at, entry_at, fill_piles
+from kitchentable.games.positions import (
+    Count,
+    PieceEntry,
+    SideEntry,
+    card_at,
+    fill_piles,
+    within,
+)
 from kitchentable.games.tragic.rules.phases import MAIN
 from kitchentable.games.tragic.rules.state import STARTING_HP, Options, Tragic
 from kitchentable.games.tragic.rules.turn import MainPhase
@@ -22,61 +31,82 @@ from kitchentable.games.tragic.rules.vocabulary import (
     UPGRADES,
 )
 
-PILES = ("hand", "deck", "morgue")
-ZONES = {"units": UNITS, "sources": SOURCES, "supports": SUPPORTS}
-SIDE_KEYS = ("hp", *ZONES, *PILES, "turns")
-PIECE_KEYS = ("card", "tapped")
-UNIT_KEYS = (*PIECE_KEYS, "damage", "fresh", "upgrades")
+
+class Entry(PieceEntry):
+    tapped: bool = False
+
+
+class UnitEntry(Entry):
+    damage: Count = 0
+    fresh: bool = False
+    upgrades: list[Entry] = []
+
+
+class CommanderEntry(SideEntry):
+    hp: int | None = None
+    units: list[UnitEntry] = []
+    sources: list[Entry] = []
+    supports: list[Entry] = []
+    morgue: list[str] = []
+    turns: Annotated[int, between(0, MOST_TURNS)] = 1
+
+
+class Position(Model):
+    sides: list[CommanderEntry] = []
+    active: int = 0
+    turn: int | None = None
 
 
 def read_position(
     data: object, cards: CardSet, chance: Chance, players: int, options: Options
 ) -> Tragic:
     """The game in the active seat's first main phase."""
-    position = Fields(data, "position", ("sides", "active", "turn"))
-    if len(position.items("sides")) != players:
+    position = validated(Position, data, "position")
+    if len(position.sides) != players:
         raise ValueError(f"position.sides should list {players} sides, one for each of players=.")
-    sides = [
-        Fields(side, f"position.sides[{seat}]", SIDE_KEYS)
-        for seat, side in enumerate(position.items("sides"))
-    ]
-    state = Tragic(chance, Catalogue([], True), options, [[] for _ in sides])
-    state.active = position.number("active", 0, 0, players - 1)
-    state.turn = position.number("turn", players + 1, 1, MOST_TURNS)
+    state = Tragic(chance, Catalogue([], True), options, [[] for _ in position.sides])
+    state.active = within(position.active, 0, 0, players - 1, "position.active")
+    state.turn = within(position.turn, players + 1, 1, MOST_TURNS, "position.turn")
     state.phase = MAIN
     state.pending.append(MainPhase(state.active))
-    for seat, side in enumerate(sides):
-        state.sides[seat].turns = side.number("turns", 1, 0, MOST_TURNS)
-        fill_piles(state.sides[seat], side, PILES, cards, LASTING | {DRUG})
-        for zone, kinds in ZONES.items():
-            for item in side.items(zone):
-                _place(state, seat, item, f"{side.where}.{zone}", cards, kinds)
+    for seat, side in enumerate(position.sides):
+        _fill_side(state, seat, side, cards)
     state.catalogue = Catalogue([deck_list(state, seat) for seat in range(players)], True)
     state.rederive()
-    for seat, side in enumerate(sides):
+    for seat, side in enumerate(position.sides):
         most = state.sides[seat].most_hp = state.pieces[seat].stats[2]
-        state.pieces[seat].wounds = most - side.number("hp", min(STARTING_HP, most), 1, most)
+        hp = within(side.hp, min(STARTING_HP, most), 1, most, f"position.sides[{seat}].hp")
+        state.pieces[seat].wounds = most - hp
     state.rederive()
     return state
 
 
-def _place(
-    state: Tragic, seat: int, item: object, where: str, cards: CardSet, kinds: frozenset[str]
-) -> Piece:
-    entry = entry_at(item, where, UNIT_KEYS if kinds == UNITS else PIECE_KEYS)
-    card = card_at(entry.get("card", ""), where, cards, kinds)
-    if not state.admits(card):
-        raise ValueError(f"{where}: there can be only one {card.name} in play (T3).")
-    piece = new_piece(state, card, seat)
-    state.pieces[piece.id] = piece
-    piece.closed = entry.get("tapped", False)
-    piece.fresh = entry.get("fresh", False)
-    piece.wounds = entry.number("damage", 0, 0, MOST_COUNT)
-    for name in entry.items("upgrades"):
-        if card.kind == CRITTER:
-            raise ValueError(f"{where}: {card.name} is a critter, and takes no upgrades (T17).")
-        upgrade = _place(state, seat, name, f"{where}.upgrades", cards, UPGRADES)
-        upgrade.host = piece.id
-        if state.displaced_by(upgrade)[1:]:
-            raise ValueError(f"{where}: {card.name} can hold only one {upgrade.kind} (T16).")
-    return piece
+def _fill_side(state: Tragic, seat: int, side: CommanderEntry, cards: CardSet) -> None:
+    where = f"position.sides[{seat}]"
+
+    def place(entry: Entry, zone: str, kinds: frozenset[str]) -> Piece:
+        card = card_at(entry.card, f"{where}.{zone}", cards, kinds)
+        if not state.admits(card):
+            raise ValueError(f"{where}.{zone}: there can be only one {card.name} in play (T3).")
+        piece = new_piece(state, card, seat)
+        state.pieces[piece.id] = piece
+        piece.closed = entry.tapped
+        return piece
+
+    state.sides[seat].turns = side.turns
+    fill_piles(state.sides[seat], side, where, cards, LASTING | {DRUG}, "morgue")
+    for entry in side.units:
+        unit = place(entry, "units", UNITS)
+        unit.fresh, unit.wounds = entry.fresh, entry.damage
+        name = f"{where}.units: {unit.card.name}"
+        if entry.upgrades and unit.kind == CRITTER:
+            raise ValueError(f"{name} is a critter, and takes no upgrades (T17).")
+        for held in entry.upgrades:
+            upgrade = place(held, "units.upgrades", UPGRADES)
+            upgrade.host = unit.id
+            if state.displaced_by(upgrade)[1:]:
+                raise ValueError(f"{name} can hold only one {upgrade.kind} (T16).")
+    for source in side.sources:
+        place(source, "sources", SOURCES)
+    for support in side.supports:
+        place(support, "supports", SUPPORTS)

@@ -117,6 +117,8 @@ def against_declaring(
         unable = against_attacker(unit) if verb == "attack" else against_blocker(unit)
         if reason := unable or _against_foe(state, unit, action[2], verb):
             return reason
+    if unit.id == due:
+        return None
     return message("why.unit_next", card=state.pieces[due].card.name, id=due)
 
 

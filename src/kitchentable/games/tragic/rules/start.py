@@ -10,7 +10,6 @@ from kitchentable.effects.catalogue import Catalogue
 from kitchentable.games.tragic.rules import saving
 from kitchentable.games.tragic.rules.decks import LIBRARY, STANDARD
 from kitchentable.games.tragic.rules.opening import deal
-from kitchentable.games.tragic.rules.position import read_position
 from kitchentable.games.tragic.rules.state import Options, Tragic
 from kitchentable.games.tragic.rules.vocabulary import VOCABULARY
 
@@ -26,6 +25,8 @@ def start(
 ) -> Tragic:
     card_set, options = LIBRARY.cards(cards), Options(turn_limit, lasting_wounds)
     if position is not None:
+        from kitchentable.games.tragic.rules.position import read_position  # Slow to import.
+
         if decks is not None:
             raise ValueError("A position brings its own cards, so it cannot go with decks=.")
         return read_position(position, card_set, chance, players, options)

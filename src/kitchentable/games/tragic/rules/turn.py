@@ -89,7 +89,7 @@ class MainPhase(Question["Tragic"]):
         if action == END:
             state.phase = phases.END
             state.fired = 0
-            state.pending += (CLEAN_UP, HAND_LIMIT, pile.ROUND)
+            state.pending += (CLEAN_UP, HAND_LIMIT, pile.ANSWER_ROUND)
             if TURN_ENDS in state.watchers:
                 fire(state, TURN_ENDS, state.pieces[self.seat])
         elif action == COMBAT:
@@ -106,7 +106,7 @@ class MainPhase(Question["Tragic"]):
         return moves.describe(state, action)
 
     def refusal(self, state: Tragic, action: Action) -> Message | None:
-        if action == COMBAT:
+        if action == COMBAT and not _can_fight(state):
             return message("why.no_attackers" if state.phase == phases.MAIN else "why.fought")
         return refusals.against_move(state, self.seat, action, Timing.MAIN)
 

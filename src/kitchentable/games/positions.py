@@ -1,0 +1,62 @@
+"""The parts of a position that every card game has."""
+
+from typing import Annotated
+
+from kitchentable.cards.card import Card
+from kitchentable.cards.files.sets import CardSet
+from kitchentable.core.validation import Model, between
+from kitchentable.effects.pieces import Side
+
+MOST_COUNT = 999
+
+Count = Annotated[int, between(0, MOST_COUNT)]
+
+
+class PieceEntry(Model):
+    """A card in play: its name alone, or a mapping."""
+
+    card: str = ""
+
+    @classmethod
+    def expanded(cls, data: object) -> object:
+        return {"card": data} if isinstance(data, str) else data
+
+
+class SideEntry(Model):
+    hand: list[str] = []
+    deck: list[str] = []
+    """From its top card down."""
+
+
+def within(value: int | None, default: int, least: int, most: int, where: str) -> int:
+    """For a number whose limits depend on the rest of the position."""
+    if value is not None and not least <= value <= most:
+        raise ValueError(f"{where}: This should be from {least} to {most}, not {value}.")
+    return default if value is None else value
+
+
+def card_at(name: str, where: str, cards: CardSet, kinds: frozenset[str]) -> Card:
+    if name == "":
+        raise ValueError(f"{where}: an entry names no card.")
+    card = cards.find(name)
+    if card is None:
+        raise ValueError(f"{where}: {cards.not_found(name)}")
+    if card.kind not in kinds:
+        raise ValueError(f"{where}: {card.name} is of the type {card.kind}, which cannot be there.")
+    return card
+
+
+def fill_piles(
+    side: Side,
+    entry: SideEntry,
+    where: str,
+    cards: CardSet,
+    kinds: frozenset[str],
+    graveyard: str = "graveyard",
+) -> None:
+    """`graveyard` is what the game calls that pile."""
+    side.hand, side.deck, side.graveyard = (
+        [card_at(name, f"{where}.{pile}", cards, kinds) for name in getattr(entry, pile)]
+        for pile in ("hand", "deck", graveyard)
+    )
+    side.deck.reverse()
