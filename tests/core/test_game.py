@@ -2,8 +2,10 @@
 
 import json
 import os
+import pickle
 import subprocess
 import sys
+from copy import deepcopy
 
 import pytest
 
@@ -103,3 +105,14 @@ def test_a_damaged_save_says_so(change, words):
 def test_other_text_is_not_a_save(text):
     with pytest.raises(ValueError, match="not a saved"):
         kt.loads(text)
+
+
+@pytest.mark.parametrize("game_id", kt.game_ids())
+def test_a_game_can_be_pickled_or_deeply_copied(game_id):
+    game = kt.new_game(game_id, seed=1)
+    game.apply(game.default_action())
+
+    for copy in (pickle.loads(pickle.dumps(game)), deepcopy(game)):
+        assert kt.dumps(copy) == kt.dumps(game)
+        copy.apply(copy.default_action())
+        assert kt.dumps(copy) != kt.dumps(game)

@@ -17,7 +17,7 @@ T = TypeVar("T")
 KEY_BYTES = 16
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Chance:
     """Every result is a hash of the key and the counter, so none foretells the next."""
 
@@ -28,7 +28,7 @@ class Chance:
         self.counter = counter
 
     @classmethod
-    def from_seed(cls, seed: int | None) -> Chance:
+    def from_seed(cls, seed: object) -> Chance:
         """The same chance for the same seed; with no seed, one that nobody can guess."""
         if seed is None:
             return cls(secrets.token_bytes(KEY_BYTES))

@@ -22,8 +22,8 @@ class Record:
     The names are part of the save format. A field that is added needs a default.
     """
 
-    def __init__(self, kind: Any, /, **fields: object) -> None:
-        self.kind = kind
+    def __init__(self, saved_class: Any, **fields: object) -> None:
+        self.kind = saved_class
         self.fields = fields
 
 

@@ -22,8 +22,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from mypy_extensions import mypyc_attr
-
 from kitchentable.core.messages import plural_class
 
 Detail: TypeAlias = "str | int | float | Reason | Sequence[Detail]"
@@ -33,7 +31,6 @@ SLOT = re.compile(r"\{\{(\w+)((?:, \w+)*)\}\}")
 CONJUNCTIONS = {"en": {"or": "or", "and": "and"}, "ru": {"or": "или", "and": "и"}}
 
 
-@mypyc_attr(native_class=False)
 class Reason:
     def __init__(self, code: str, /, **values: Detail) -> None:
         self.code = code
@@ -91,7 +88,6 @@ class Reason:
         return Reason(self.code, **(self.values | {name: items} if items else self.values))
 
 
-@mypyc_attr(native_class=False)
 class CodedError(ValueError):
     """Takes a `Reason`, or the code and the values of one."""
 
@@ -112,7 +108,6 @@ class CodedError(ValueError):
         return values
 
 
-@mypyc_attr(native_class=False)
 class IllegalAction(CodedError):
     """An action that the rules refuse. The game is unchanged.
 
@@ -125,7 +120,6 @@ class IllegalAction(CodedError):
         return self.reason.worded("en", self.phrases and {**error_phrases("en"), **self.phrases})
 
 
-@mypyc_attr(native_class=False)
 class Unavailable(CodedError):
     """Something that needs a library which this computer does not have."""
 

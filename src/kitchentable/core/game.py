@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import reprlib
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, SupportsIndex, TypeAlias
 
 from kitchentable.core.chance import Chance
 from kitchentable.core.errors import CodedError, IllegalAction, Reason
 from kitchentable.core.events import Event
 from kitchentable.core.messages import Message
 from kitchentable.core.protocols import Adviser, GameType
-from kitchentable.core.state import CONCEDED, OUT_OF_TIME, Result, State
+from kitchentable.core.state import CONCEDED, OUT_OF_TIME, Json, Result, State
 from kitchentable.core.steps import Action
+
+# Not `int`, which a compiled method would turn True into, or refuse without saying why.
+Seat: TypeAlias = SupportsIndex
 
 
 class Game:
@@ -29,6 +32,11 @@ class Game:
     def __repr__(self) -> str:
         standing = self.result or f"seat {self.to_move} to move"
         return f"<Game {self._state.game_id}: {standing}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """It is pickled, and deeply copied, as it is saved."""
+        kind, state = self._type, self._state
+        return _reloaded, (kind, kind.save_setup(state), kind.save(state))
 
     @property
     def players(self) -> int:
@@ -75,11 +83,11 @@ class Game:
         state.advance()
         state.log = None
 
-    def concede(self, seat: int, events: list[Event] | None = None) -> None:
+    def concede(self, seat: Seat, events: list[Event] | None = None) -> None:
         """Give up, whoever's decision it is."""
         self._retire(self._checked(seat), CONCEDED, events)
 
-    def time_up(self, events: list[Event] | None = None, seat: int | None = None) -> None:
+    def time_up(self, events: list[Event] | None = None, seat: Seat | None = None) -> None:
         """The clock has run out on a seat: with none named, the one to decide."""
         self._retire(self.to_move if seat is None else self._checked(seat), OUT_OF_TIME, events)
 
@@ -88,7 +96,7 @@ class Game:
         state, listed = self._state, self._listed(action)
         return state.phrasebook.say(state.question.describe(state, listed))
 
-    def view(self, seat: int | None) -> dict[str, Any]:
+    def view(self, seat: Seat | None) -> dict[str, Any]:
         """What a seat may see, ready for JSON. None is a spectator."""
         return dict(self._type.view(self._state, None if seat is None else self._checked(seat)))
 
@@ -97,19 +105,19 @@ class Game:
         twin._menu = self._menu
         return twin
 
-    def resample(self, seat: int | None, seed: int) -> Game:
+    def resample(self, seat: Seat | None, seed: SupportsIndex) -> Game:
         """A copy in which all that the seat cannot see is dealt afresh, future chance included."""
         state = self._state.clone()
         state.chance = Chance.from_seed(seed)
         state.redeal(None if seat is None else self._checked(seat))
         return Game(self._type, state, self._adviser)
 
-    def evaluate(self, seat: int) -> float:
+    def evaluate(self, seat: Seat) -> float:
         """How well the seat stands, from 0 (lost) to 1 (won)."""
-        result = self._state.result
+        result, checked = self._state.result, self._checked(seat)
         if result is None:
-            return self._adviser.value(self._state, self._checked(seat))
-        return float(seat in result.winners) if result.winners else 1 / self.players
+            return self._adviser.value(self._state, checked)
+        return float(checked in result.winners) if result.winners else 1 / self.players
 
     def default_action(self) -> Action:
         """A sensible, legal action that is quick to find."""
@@ -148,10 +156,14 @@ class Game:
         if self._state.result is not None:
             raise IllegalAction("game.over")
 
-    def _checked(self, seat: int) -> int:
+    def _checked(self, seat: Seat) -> int:
         if type(seat) is not int or not 0 <= seat < self._state.players:
             raise CodedError("game.no_seat", seat=reprlib.repr(seat), last=self.players - 1)
         return seat
+
+
+def _reloaded(kind: GameType, setup: Json, state: Json) -> Game:
+    return Game(kind, kind.load(setup, state))
 
 
 def well_formed(action: object) -> Action:

@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
 
-from mypy_extensions import mypyc_attr
 from typing_extensions import TypedDict
 
 Value: TypeAlias = str | int
@@ -30,7 +29,6 @@ def plural_class(number: int, language: str = "ru") -> str:
     return "few" if 2 <= number % 10 <= 4 and not 12 <= number % 100 <= 14 else "many"
 
 
-@mypyc_attr(native_class=False)
 class Phrasebook:
     """Words messages from files in i18next's format, which the page reads too."""
 

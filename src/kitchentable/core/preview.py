@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
-from mypy_extensions import mypyc_attr
 from typing_extensions import TypedDict
 
 from kitchentable.core.chance import FixedChance
@@ -32,7 +31,6 @@ class Harm(TypedDict):
     fate: Literal["stays", "dies", "leaves"]
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Previewer(Generic[S]):
     """What a game's previews show. As it stands, only whether a move ends the game."""
 

@@ -25,8 +25,8 @@ class Result(NamedTuple):
     reason: str
 
 
-# `serializable` lets a compiled `clone` call `__new__` without `__init__`.
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+# A compiled class needs this for a `clone` that calls `__new__` without `__init__`, as well.
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State(ABC):
     """Plain, mutable data. Between actions, a live game has a question on top of `pending`."""
 

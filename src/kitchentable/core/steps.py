@@ -15,7 +15,7 @@ Action: TypeAlias = tuple[str | int, ...]
 S_contra = TypeVar("S_contra", contravariant=True)
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Step(Generic[S_contra]):
     """Something that the rules do unasked."""
 

@@ -28,7 +28,7 @@ class Boost:
         )
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Piece:
     """A card in play. Its id is new each time that it enters; a leader's id is its seat."""
 
@@ -61,7 +61,7 @@ class Piece:
         return f"<Piece {self.id}: {self.card.name}>"
 
     def clone(self) -> Piece:
-        twin = new(Piece)
+        twin = Piece.__new__(Piece)
         twin.id = self.id
         twin.card = self.card
         twin.kind = self.kind
@@ -101,7 +101,7 @@ class Piece:
             self.keywords = with_keywords(self.keywords, keywords)
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Side:
     """One seat's cards that are not in play. The top of the deck is its end."""
 
@@ -111,6 +111,3 @@ class Side:
         self.deck = deck
         self.hand: list[Card] = []
         self.graveyard: list[Card] = []
-
-
-new = object.__new__

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from mypy_extensions import mypyc_attr
+
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.tree import Text
 from kitchentable.core.chance import Chance
@@ -38,6 +40,7 @@ class Options(NamedTuple):
     draft: bool
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Player(Side):
     """The hand is the cards that could still be recruited."""
 
@@ -60,6 +63,7 @@ class Player(Side):
         return twin
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Berserk(CardState[Player]):
     __slots__ = (
         *("options", "grid", "phase", "first", "cells", "moved", "actions_taken", "last_death"),

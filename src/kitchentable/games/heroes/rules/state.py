@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
+from mypy_extensions import mypyc_attr
+
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.standing import ON_COUNTERS
 from kitchentable.core.chance import Chance
@@ -23,6 +25,7 @@ from kitchentable.games.heroes.rules.vocabulary import COIN, CREATURE, HERO
 DEFEATED = "hero defeated"
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Player(Side):
     __slots__ = ("coins", "missed_draws", "open_coins", "prayers")
 
@@ -45,6 +48,7 @@ class Player(Side):
         return twin
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Heroes(CardState[Player]):
     __slots__ = ("format", "moves")
 

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from mypy_extensions import mypyc_attr
+
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.tree import Text
 from kitchentable.core.chance import Chance
@@ -40,6 +42,7 @@ class Options(NamedTuple):
     lasting_wounds: bool
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Commander(Side):
     __slots__ = ("most_hp", "removed", "source_played", "spare_ap", "turns")
 
@@ -64,6 +67,7 @@ class Commander(Side):
         return twin
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Tragic(CardState[Commander]):
     __slots__ = ("fights", "moves", "options", "phase", "pile")
 
