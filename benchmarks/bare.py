@@ -8,7 +8,7 @@ import uvicorn
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from kitchentable.server.running import listen
+from kitchentable.server.serve import listen
 
 ROUTES = ("/inline", "/threaded")
 

@@ -1,4 +1,4 @@
-"""A club's worth of tables on loopback, beside a bare route that does one synced insert."""
+"""Many tables on loopback, beside a bare route that does one synced insert."""
 
 import asyncio
 import gc
@@ -14,16 +14,16 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import kitchentable as kt
 from benchmarks.bare import ROUTES
-from benchmarks.serving import Client, Running, serving
-from kitchentable.server.model import Heading, Moment
-from kitchentable.server.seating import lay_seats
+from benchmarks.serving import Client, ServerProcess, serving
 from kitchentable.server.storage.database import open_database
+from kitchentable.server.storage.records import Snapshot, TableConfig
 from kitchentable.server.storage.store import Store, step_row
+from kitchentable.server.tables.new_games import new_seats
 from kitchentable.server.tokens import hashed, new_id
 
 TABLES = 500
 SECONDS = 12
-PROMPT_MS = 100
+MOST_MS = 100
 USUAL_RATE = 270
 LIGHT_RATE = 100
 GROWTH = 1.25
@@ -49,13 +49,15 @@ class Pair:
         self.lock = asyncio.Lock()
         self.sockets: list[ClientConnection] = []
 
-    async def sit_down(self) -> None:
+    async def start_game(self) -> None:
         for socket in self.sockets:
             await socket.close()
-        laid = await self.client.post("/api/tables", {"game": "heroes", "seats": ["me", "friend"]})
-        self.path = f"/api/tables/{laid['id']}"
-        joined = await self.client.post(f"{self.path}/join", {"invite": laid["invite"]})
-        self.tokens = [laid["token"], joined["token"]]
+        created = await self.client.post(
+            "/api/tables", {"game": "heroes", "seats": ["me", "friend"]}
+        )
+        self.path = f"/api/tables/{created['id']}"
+        joined = await self.client.post(f"{self.path}/join", {"invite": created["invite"]})
+        self.tokens = [created["token"], joined["token"]]
         url = f"ws://127.0.0.1:{self.client.port}{self.path}/live"
         self.sockets = [await connect(url, proxy=None, ping_interval=None) for _ in self.tokens]
         for socket, token in zip(self.sockets, self.tokens, strict=True):
@@ -75,7 +77,7 @@ class Pair:
             arrived = perf_counter()
             self.states[seat] = await self._next_step(seat)
             if self.states[0]["result"]:
-                await self.sit_down()
+                await self.start_game()
         return arrived
 
     async def _next_step(self, seat: int) -> Any:
@@ -88,7 +90,7 @@ async def bare_rate(port: int) -> float:
     """The best of each way of writing the route, with each number of callers."""
     client, rates = Client(port), []
 
-    async def insist(route: str, until: float) -> int:
+    async def keep_posting(route: str, until: float) -> int:
         done = 0
         while perf_counter() < until:
             await client.post(route, {"step": done, "action": ["end"]})
@@ -97,7 +99,7 @@ async def bare_rate(port: int) -> float:
 
     for route, callers in product(ROUTES, (1, 8, 32)):
         start = perf_counter()
-        done = await asyncio.gather(*(insist(route, start + 2) for _ in range(callers)))
+        done = await asyncio.gather(*(keep_posting(route, start + 2) for _ in range(callers)))
         rates.append(sum(done) / (perf_counter() - start))
     return max(rates)
 
@@ -120,22 +122,22 @@ async def trial(pairs: list[Pair], rate: float) -> Trial:
     return Trial(achieved, statistics.median(times), statistics.quantiles(times, n=100)[-1])
 
 
-async def club(server: Running, bare: float) -> None:
+async def many_tables(server: ServerProcess, bare: float) -> None:
     client = Client(server.port)
     pairs = [Pair(client) for _ in range(TABLES)]
     for pair in pairs:
-        await pair.sit_down()
+        await pair.start_game()
     gc.disable()  # The client's own pauses would be blamed on the server.
     print(f"{TABLES} tables of Heroes, with {2 * TABLES} sockets, for {SECONDS} s at each rate")
     # Upwards until it is too slow, or if it is too slow at first, downwards until it is not.
-    rate, prompt, late = float(USUAL_RATE), list[float](), False
-    while not (prompt and late) and rate > USUAL_RATE / 10:
+    rate, sustainable, late = float(USUAL_RATE), list[float](), False
+    while not (sustainable and late) and rate > USUAL_RATE / 10:
         print(f"  {(result := await trial(pairs, rate))}")
-        if result.slowest <= PROMPT_MS:
-            rate, prompt = rate * GROWTH, [*prompt, result.rate]
+        if result.slowest <= MOST_MS:
+            rate, sustainable = rate * GROWTH, [*sustainable, result.rate]
         else:
             rate, late = rate / GROWTH, True
-    sustained = max(prompt, default=0)
+    sustained = max(sustainable, default=0)
     print(f"  It sustains {sustained:.0f}, {sustained / bare:.2f} times the bare route's rate")
     print(f"  {server.megabytes():.0f} MB")
 
@@ -148,14 +150,14 @@ async def club(server: Running, bare: float) -> None:
         print(f"  {await trial(pairs, rate)}; {server.megabytes():.0f} MB")
 
 
-async def early_and_late(server: Running) -> None:
+async def early_and_late(server: ServerProcess) -> None:
     """One game is played at two tables, which differ only in the steps behind them."""
     store, game = Store(open_database(str(server.database))), kt.new_game("heroes", seed=1)
     ids = {step: new_id() for step in (20, 2000)}
     for step, id in ids.items():
-        heading = Heading(id, "heroes", {}, hashed("host"), hashed("invite"))
-        store.add_table(heading, lay_seats(["me", "me"], {}, hashed("host")), game)
-        store.add_steps([step_row(id, Moment(past, game)) for past in range(2, step + 1)])
+        config = TableConfig(id, "heroes", {}, hashed("host"), hashed("invite"))
+        store.add_table(config, new_seats(["me", "me"], {}, hashed("host")), game)
+        store.add_steps([step_row(id, Snapshot(past, game)) for past in range(2, step + 1)])
     client, bot, played = Client(server.port), kt.bot("random", seed=1), 0
     times: dict[int, list[float]] = {step: [] for step in ids}
     while not game.over:
@@ -178,7 +180,7 @@ def main() -> None:
     print(f"A bare route with one synced insert, at its best: {bare:.0f} a second")
     with serving() as server:
         uvloop.run(early_and_late(server))
-        uvloop.run(club(server, bare))
+        uvloop.run(many_tables(server, bare))
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ import psutil
 SERVE = ("-m", "kitchentable", "serve", "--no-browser", "--port", "0", "--db")
 
 
-class Running(NamedTuple):
+class ServerProcess(NamedTuple):
     pid: int
     port: int
     database: Path
@@ -28,7 +28,7 @@ class Running(NamedTuple):
 
 
 @contextmanager
-def serving(arguments: tuple[str, ...] = SERVE) -> Iterator[Running]:
+def serving(arguments: tuple[str, ...] = SERVE) -> Iterator[ServerProcess]:
     # Beside the project, since the usual temporary folder may be in memory, where a sync is free.
     with tempfile.TemporaryDirectory(prefix=".bench-", dir=".") as folder:
         database = Path(folder, "tables.db")
@@ -36,7 +36,7 @@ def serving(arguments: tuple[str, ...] = SERVE) -> Iterator[Running]:
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
             try:
                 port = re.findall(r"127.0.0.1:(\d+)", server.stderr.readline())[0]
-                yield Running(server.pid, int(port), database)
+                yield ServerProcess(server.pid, int(port), database)
             finally:
                 server.terminate()
 

@@ -13,12 +13,13 @@ from typer.testing import CliRunner
 from websockets.sync.client import connect
 
 from kitchentable.cli import app
-from kitchentable.server.model import Heading
-from kitchentable.server.seating import lay_seats
 from kitchentable.server.storage.database import open_database
+from kitchentable.server.storage.records import TableConfig
 from kitchentable.server.storage.store import Store
+from kitchentable.server.tables.new_games import new_seats
 from kitchentable.server.tokens import hashed, new_id, new_secret
-from tests import nursery
+from tests import forking
+from tests.server.refusals import check_response
 
 COMMAND = [sys.executable, "-m", "kitchentable"]
 
@@ -31,11 +32,11 @@ def wait_for(condition, what, seconds=30):
     return result
 
 
-def hastened(**limits):
-    """A command whose server has other limits, each named as module__CONSTANT."""
+def serve_command(**constants):
+    """A command whose server has other constants, each named as folder__module__CONSTANT."""
     lines = ["from importlib import import_module", "from kitchentable.cli import main"]
-    # Tests keep every core busy, so bots that gave way would starve.
-    for name, value in ({"crews__NICENESS": 0} | limits).items():
+    # Tests keep every core busy, so bots of a low priority would starve.
+    for name, value in ({"workers__pool__NICENESS": 0} | constants).items():
         module, _, constant = name.replace("__", ".").rpartition(".")
         lines.append(f"import_module('kitchentable.server.{module}').{constant} = {value!r}")
     return [sys.executable, "-c", "; ".join([*lines, "main()"])]
@@ -69,10 +70,12 @@ class Socket:
 
 
 class Server:
+    """Its client checks every refusal that any test meets."""
+
     def __init__(self, folder, command=None, database=None, flags=()):
         self.flags = flags
         self.folder = folder
-        self.command = command or hastened()
+        self.command = command or serve_command()
         self.database = database or folder / "tables.db"
         self.log = folder / "server.log"
         self.port = 0
@@ -93,7 +96,7 @@ class Server:
 
     def launch(self):
         flags = ["serve", "--no-browser", "--port", str(self.port), "--db", str(self.database)]
-        self.process = nursery.start([*self.command, *flags, *self.flags], self.folder, self.log)
+        self.process = forking.start([*self.command, *flags, *self.flags], self.folder, self.log)
 
     @property
     def alive(self):
@@ -109,6 +112,7 @@ class Server:
         found = wait_for(announced, "the server")
         self.url, self.port = found[0], int(found[1])
         self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False, verify=False)
+        self.http.event_hooks["response"].append(lambda sent: check_response(sent, self.folder))
         self.http.get("/api/health").raise_for_status()
 
     def kill(self):
@@ -122,23 +126,23 @@ class Server:
         method = "GET" if body is None else "POST"
         return self.http.request(method, f"/api{path}", json=body, headers=headers)
 
-    def lay(self, game, seats):
+    def create_table(self, game, seats):
         """A table with a game made in Python, as no request may name a seed or a position."""
-        id, tokens = self.lay_for_friends(game, seats)
+        id, tokens = self.create_table_with_friends(game, seats)
         return id, tokens[0]
 
-    def lay_for_friends(self, game, seats=None, clock=None, options=None):
+    def create_table_with_friends(self, game, seats=None, clock=None, options=None):
         """Gives its id, the host's token, and then each friend's."""
         seats = seats or ["me", *["friend"] * (game.players - 1)]
         id, tokens = new_id(), [new_secret()]
-        laid = lay_seats(seats, {}, hashed(tokens[0]))
-        for seat in [seat for seat in laid if seat.free]:
+        taken = new_seats(seats, {}, hashed(tokens[0]))
+        for seat in [seat for seat in taken if seat.free]:
             tokens.append(new_secret())
-            laid[seat.seat] = replace(seat, token_hash=hashed(tokens[-1]))
+            taken[seat.seat] = replace(seat, token_hash=hashed(tokens[-1]))
         game_id = game.view(None)["game"]
-        secrets = hashed(tokens[0]), hashed(new_secret())
-        heading = Heading(id, game_id, options or {}, *secrets, clock)
-        self.store.add_table(heading, laid, game)
+        hashes = hashed(tokens[0]), hashed(new_secret())
+        config = TableConfig(id, game_id, options or {}, *hashes, clock)
+        self.store.add_table(config, taken, game)
         return id, tokens
 
     @contextmanager
@@ -148,4 +152,4 @@ class Server:
             yield Socket(ws)
 
     def game(self, id):
-        return self.store.read_table(id).now.game
+        return self.store.read_table(id).current.game

@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 
 from tests.installing import apt_install
 from tests.postgres import Postgres
-from tests.server.sitting import Sitting
+from tests.server.clients import TableClient
 from tests.serving import Server, Socket, wait_for
 from tests.test_docs import ROOT, blocks, commands
 
@@ -48,7 +48,7 @@ def flags_of(mark):
 
 
 def after_a_move(server):
-    table = Sitting(server)
+    table = TableClient(server)
     table.play(0, "end")
     return table, table.do(1)
 
@@ -88,7 +88,7 @@ def test_a_move_is_made_and_heard_through_nginx(tmp_path):
     with Server(tmp_path, flags=flags) as server, proxy(tmp_path, server) as port:
         trust = ssl.create_default_context(cafile=tmp_path / "games.pem")
         trust.check_hostname = False
-        table = Sitting(server)
+        table = TableClient(server)
         headers = {"Host": NAME, "Origin": origin, "Authorization": f"Bearer {table.tokens[0]}"}
         path, line = f"/api/tables/{table.id}", socket.create_connection(("127.0.0.1", port))
         with connect(f"wss://{NAME}{path}/live", sock=line, ssl=trust, origin=origin) as live:

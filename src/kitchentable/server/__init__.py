@@ -1,1 +1,1 @@
-"""HTTP and WebSocket, the store and the bot pool."""
+"""The server. Its folders are layers: http, then tables, then workers, then storage."""

@@ -8,12 +8,14 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-# Kept for examples, so only the default route leads to them.
-FAR_AWAY = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}
+from kitchentable.core.errors import CodedError
+
+WILDCARD_HOSTS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+# Reserved for documentation, so only the default route leads to them.
+UNROUTED = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}
 
 
-def as_address(name: str) -> IPv4Address | IPv6Address | None:
+def as_ip(name: str) -> IPv4Address | IPv6Address | None:
     try:
         return ip_address(name)
     except ValueError:
@@ -21,14 +23,14 @@ def as_address(name: str) -> IPv4Address | IPv6Address | None:
 
 
 def is_loopback(name: str) -> bool:
-    address = as_address(name)
+    address = as_ip(name)
     return address.is_loopback if address else name == "localhost"
 
 
 def default_address(family: socket.AddressFamily) -> str | None:
     """That of the adapter which leads out. A UDP connect picks a route, and sends nothing."""
     with suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as probe:
-        probe.connect((FAR_AWAY[family], 9))
+        probe.connect((UNROUTED[family], 9))
         return str(probe.getsockname()[0])
     return None
 
@@ -37,12 +39,12 @@ def public_origin(url: str) -> str:
     """The pages and routes are at the root, so a URL with a path will not do."""
     parts = urlsplit(url)
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
-        raise ValueError("--public-url is a scheme and a host, such as https://games.example.org.")
+        raise CodedError("serve.bad_public_url")
     return f"{parts.scheme}://{parts.netloc.lower()}"
 
 
 @dataclass(frozen=True)
-class Reach:
+class ServerAddress:
     host: str = "127.0.0.1"
     port: int = 0
     public_url: str = ""
@@ -50,13 +52,13 @@ class Reach:
 
     @property
     def own_url(self) -> str:
-        return self._url(EVERYWHERE.get(self.host, self.host))
+        return self._url(WILDCARD_HOSTS.get(self.host, self.host))
 
     def for_friends(self) -> list[str]:
         """Empty if only this machine can reach it. The default route's address comes first."""
         if self.public_url:
             return [self.public_url]
-        if self.host not in EVERYWHERE:
+        if self.host not in WILDCARD_HOSTS:
             return [] if is_loopback(self.host) else [self.own_url]
         found = [
             ip_address(entry.ip if isinstance(entry.ip, str) else entry.ip[0])
@@ -69,7 +71,7 @@ class Reach:
         usable.sort(key=lambda one: (one != usual, not one.startswith("192.168.")))
         return [self._url(one) for one in usable]
 
-    def told_to(self, client: str) -> list[str]:
+    def shown_to(self, client: str) -> list[str]:
         """Anyone who is not on this machine has an address that works, and needs no others."""
         return self.for_friends() if is_loopback(client) else []
 
@@ -80,7 +82,7 @@ class Reach:
             return False
         # A name could be anyone's, pointed here by DNS. An address cannot.
         own = socket.gethostname().lower()
-        return bool(as_address(name)) or name in (self.host.lower(), own, f"{own}.local")
+        return bool(as_ip(name)) or name in (self.host.lower(), own, f"{own}.local")
 
     def _url(self, host: str) -> str:
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"

@@ -2,8 +2,8 @@
 
 import json
 
-from kitchentable.server.addresses import Reach
+from kitchentable.server.addresses import ServerAddress
 from kitchentable.server.app import create_app
 
 if __name__ == "__main__":
-    print(json.dumps(create_app(None, Reach()).openapi()))
+    print(json.dumps(create_app(None, ServerAddress()).openapi()))

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import kitchentable as kt
-from kitchentable.server.model import Moment, Reading
+from kitchentable.server.storage.records import ClockState, Snapshot
 from kitchentable.server.storage.store import step_row
 from tests.serving import Server, wait_for
 
@@ -25,26 +25,26 @@ def upload(server, kind, text, game="battles"):
     return server.call("/uploads", {"game": game, "kind": kind, "text": text})
 
 
-def lay(server, seats=("me", "me"), **options):
+def create_table(server, seats=("me", "me"), **options):
     table = {"game": "battles", "options": {"rules": "empire", **options}, "seats": seats}
     return server.call("/tables", table)
 
 
 def test_what_is_uploaded_is_named_by_its_id_even_after_a_restart(server):
     army, field = (
-        upload(server, *paper).json()["id"] for paper in [("deck", ARMY), ("layout", FIELD)]
+        upload(server, *file).json()["id"] for file in [("deck", ARMY), ("layout", FIELD)]
     )
     assert upload(server, "deck", ARMY).json() == {"id": army}
-    laid = lay(server, ["me", "friend"], decks=[army, None], layout=field).json()
+    created = create_table(server, ["me", "friend"], decks=[army, None], layout=field).json()
     server.kill()
     server.start()
 
-    join = {"invite": laid["invite"], "deck": "guard_patrol"}
-    refused = server.call(f"/tables/{laid['id']}/join", join)
-    server.call(f"/tables/{laid['id']}/join", join | {"deck": "guild_posse"}).raise_for_status()
+    join = {"invite": created["invite"], "deck": "guard_patrol"}
+    refused = server.call(f"/tables/{created['id']}/join", join)
+    server.call(f"/tables/{created['id']}/join", join | {"deck": "guild_posse"}).raise_for_status()
 
     assert refused.status_code == 422 and "on the other side" in refused.json()["detail"]
-    view = server.call(f"/tables/{laid['id']}").json()["view"]
+    view = server.call(f"/tables/{created['id']}").json()["view"]
     assert [side["name"] for side in view["sides"]] == ["Наши", "Guild Posse"]
     assert (view["battlefield"]["name"], view["terms"]["budget"]) == ("Yard", 600)
 
@@ -58,13 +58,13 @@ def test_no_request_names_a_file_and_an_id_is_good_only_for_its_kind(server):
         *({"decks": [name, None]} for name in ("army.txt", ["army.txt", ARMY], 7)),
         *({"layout": name} for name in ("field.txt", army, ["field.txt", FIELD], "\0")),
     ):
-        assert lay(server, **options).status_code == 422
+        assert create_table(server, **options).status_code == 422
 
 
 def test_an_illegal_army_is_refused_at_the_table_with_each_reason_and_its_line(server):
     army = upload(server, "deck", "Falcon 1-2\n3 Hawk\nBulldog").json()["id"]
 
-    detail = lay(server, decks=[army, None]).json()["detail"]
+    detail = create_table(server, decks=[army, None]).json()["detail"]
 
     assert "line 1: That is part of a squad" in detail and "line 3: The army costs" in detail
 
@@ -154,8 +154,8 @@ def test_a_draft_is_judged_for_its_seat_its_field_and_its_enemy(server):
 @pytest.mark.parametrize("left", [1.0, -100.0])
 def test_f66_the_server_keeps_the_time_and_tells_the_game_when_it_is_up(server, left):
     game = kt.new_game("battles", seed=1, rules="empire", victory="time", minutes=2)
-    id, _ = server.lay(game, ["me", "me"])
-    begun = Moment(2, game, clocks=Reading([], [], 120 - left, []))
+    id, _ = server.create_table(game, ["me", "me"])
+    begun = Snapshot(2, game, clocks=ClockState([], [], 120 - left, []))
     server.store.add_steps([step_row(id, begun)])
 
     result = wait_for(lambda: server.call(f"/tables/{id}").json()["result"], "the clock")
@@ -165,7 +165,9 @@ def test_f66_the_server_keeps_the_time_and_tells_the_game_when_it_is_up(server, 
 
 
 def test_only_a_table_with_a_clock_shows_one(server):
-    timed, untimed = (lay(server, victory=victory).json()["id"] for victory in ("time", "rout"))
+    timed, untimed = (
+        create_table(server, victory=victory).json()["id"] for victory in ("time", "rout")
+    )
 
     assert server.call(f"/tables/{timed}").json()["seconds_left"] == pytest.approx(1800, abs=60)
     assert server.call(f"/tables/{untimed}").json()["seconds_left"] is None
@@ -195,9 +197,11 @@ def test_a_trial_refuses_what_a_new_table_does(server, options, because):
         uploaded = uploaded.replace(f'"{name}"', f'"{id}"')
 
     trial = {"options": {"rules": "empire", **options}, "texts": texts}
-    refusal = server.call("/battles/trial", trial).json()["refusal"]
+    tried = server.call("/battles/trial", trial).json()
+    refusal, real = tried["refusal"], create_table(server, **json.loads(uploaded)).json()
 
-    assert refusal == lay(server, **json.loads(uploaded)).json().get("detail")
+    assert (refusal, tried["code"]) == (real.get("detail"), real.get("code"))
+    assert tried["values"] == real.get("values", {})
     assert because in refusal if because else refusal is None
 
 

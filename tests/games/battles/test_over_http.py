@@ -17,7 +17,7 @@ def server(tmp_path_factory):
 
 def test_the_deciding_seat_measures_and_then_sends_its_draft_as_one_move(server):
     table = moving([at("falcon.1", 500, 500), at("falcon.2", 500, 540)])
-    id, token = server.lay(table.game, ["me", "me"])
+    id, token = server.create_table(table.game, ["me", "me"])
 
     def measure(*query, **more):
         return server.call(f"/tables/{id}/measure", {"step": 1, "query": query, **more}, token)
@@ -36,13 +36,13 @@ def test_the_deciding_seat_measures_and_then_sends_its_draft_as_one_move(server)
     "body", [{"query": "look"}, {"query": [1.5]}, {"query": ["look"], "actions": [["fly"]]}, {}]
 )
 def test_a_bad_question_is_refused(server, body):
-    id, token = server.lay(moving().game, ["me", "me"])
+    id, token = server.create_table(moving().game, ["me", "me"])
 
     assert server.call(f"/tables/{id}/measure", {"step": 1, **body}, token).status_code == 422
 
 
 def test_a_spectator_cannot_measure_and_a_card_game_has_nothing_to(server):
-    id, _ = server.lay(moving().game, ["me", "me"])
+    id, _ = server.create_table(moving().game, ["me", "me"])
     cards = server.call("/tables", {"game": "heroes", "seats": ["me", "me"]}).json()
     body = {"step": 1, "query": ["look"]}
 
@@ -52,7 +52,9 @@ def test_a_spectator_cannot_measure_and_a_card_game_has_nothing_to(server):
 
 
 def test_a_shot_is_previewed_with_odds_and_kept_in_the_log_with_its_film(server):
-    id, token = server.lay(shooting(battery(), [at("skeletons.1", 700, 500)]).game, ["me", "me"])
+    id, token = server.create_table(
+        shooting(battery(), [at("skeletons.1", 700, 500)]).game, ["me", "me"]
+    )
     move = {"step": 1, "action": ["fire", 0, 3]}
 
     outcomes = server.call(f"/tables/{id}/preview", move, token).json()["outcomes"]

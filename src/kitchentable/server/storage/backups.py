@@ -24,9 +24,9 @@ class Contents(NamedTuple):
 def back_up(database: str, file: Path) -> Contents:
     source = _file_of(database)
     if not source.is_file():
-        raise BadDatabase(f"There is no database {source}. Name it with --db.")
+        raise BadDatabase("backup.no_database", database=str(source))
     if file.exists():
-        raise BadDatabase(f"{file} is already there. Name a new file.")
+        raise BadDatabase("backup.file_exists", file=str(file))
     with _scratch_beside(file) as scratch:
         copy, contents = _copy(source, Path(scratch))
         copy.replace(file)
@@ -34,18 +34,16 @@ def back_up(database: str, file: Path) -> Contents:
 
 
 def restore(database: str, file: Path) -> tuple[Contents, Path | None]:
-    """Gives too where the database that was there has been put."""
+    """Also returns where the database that it replaced has been moved."""
     target = _file_of(database).resolve()
     if not file.is_file():
-        raise BadDatabase(f"There is no file {file}.")
+        raise BadDatabase("backup.no_file", file=str(file))
     if target.is_dir() or target == file.resolve():
-        raise BadDatabase(
-            f"A backup cannot be restored onto {target}. Name the database with --db."
-        )
+        raise BadDatabase("backup.bad_target", database=str(target))
     try:
         lock = files.Lock(target)
     except files.InUse:
-        raise BadDatabase(f"A server is using {target}. Stop it first.") from None
+        raise BadDatabase("backup.in_use", database=str(target)) from None
     with closing(lock), _scratch_beside(target) as scratch:
         copy, contents = _copy(file, Path(scratch))
         aside = _set_aside(target)
@@ -55,7 +53,7 @@ def restore(database: str, file: Path) -> tuple[Contents, Path | None]:
 
 def _file_of(database: str) -> Path:
     if (path := sqlite_path(database)) is None:
-        raise BadDatabase("This is for SQLite files. For PostgreSQL, use pg_dump and pg_restore.")
+        raise BadDatabase("backup.not_sqlite")
     return path
 
 
@@ -79,20 +77,18 @@ def _copy(source: Path, folder: Path) -> tuple[Path, Contents]:
             _contents(made, source),
         )
     if verdict != "ok" or after.tables < before.tables or after.steps < before.steps:
-        raise BadDatabase(
-            f"The copy of {source} is not whole, so it has not been kept ({verdict})."
-        )
+        raise BadDatabase("backup.damaged", file=str(source), cause=verdict)
     return copy, after
 
 
 def _contents(connection: sqlite3.Connection, path: Path) -> Contents:
     names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     if not names >= {"alembic_version", "tables", "steps"}:
-        raise BadDatabase(f"{path} is not a database of kitchentable's.")
+        raise BadDatabase("backup.foreign", file=str(path))
     if not {version for (version,) in connection.execute("SELECT * FROM alembic_version")} <= (
         known_revisions()
     ):
-        raise BadDatabase(f"{path} is from a newer kitchentable. Upgrade to use it.")
+        raise BadDatabase("backup.too_new", file=str(path))
     counts = "SELECT (SELECT count(*) FROM tables), (SELECT count(*) FROM steps)"
     return Contents(*connection.execute(counts).fetchone())
 

@@ -12,28 +12,28 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from kitchentable.core.errors import CodedError
 from kitchentable.core.saving import encoded
 from kitchentable.server.storage import files
 
-ADVICE = "Name another with --db."
 POSTGRESQL = ("postgresql", "postgres")
 UPGRADE_LOCK = 0x6B74  # Any number that every process agrees on.
 # Without these, a database that vanishes from the network is waited for almost for ever.
-PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "10000"}
-MANNERS: dict[str, Any] = {
+TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "10000"}
+ENGINE_OPTIONS: dict[str, Any] = {
     "hide_parameters": True,
     "json_serializer": lambda data: encoded(data).decode(),
 }
 
 
-class BadDatabase(Exception):
+class BadDatabase(CodedError):
     """One line that says what is wrong and what to do."""
 
 
 def open_database(where: str) -> sa.Engine:
     """A file, a URL, or with neither the file in the user's data folder."""
     url, shown = _located(where)
-    with _explained(shown):
+    with _as_bad_database(shown):
         return (
             _sqlite(url, shown) if url.get_backend_name() == "sqlite" else _postgresql(url, shown)
         )
@@ -47,7 +47,7 @@ def sqlite_path(where: str) -> Path | None:
 def lock_database(where: str) -> files.Lock | None:
     """Two servers on one file would not hear of each other's moves. On PostgreSQL they do."""
     path = sqlite_path(where)
-    with _explained(str(path)):
+    with _as_bad_database(str(path)):
         return files.Lock(path) if path else None
 
 
@@ -64,38 +64,37 @@ def connection_details(engine: sa.Engine) -> dict[str, Any]:
 def _located(where: str) -> tuple[sa.URL, str]:
     """Its URL, and what it may be called in a message."""
     if "://" not in where:
-        path = Path(where).expanduser() if where else files.usual_path()
+        path = Path(where).expanduser() if where else files.default_path()
         return sa.URL.create("sqlite", database=str(path.absolute())), str(path)
-    with _explained("at that URL"):
+    try:
         url = sa.make_url(where)
+    except (ValueError, sa.exc.ArgumentError) as error:
+        raise BadDatabase("database.bad_url", cause=str(error)) from error
     shown, kind = url.set(query={}).render_as_string(hide_password=True), url.get_backend_name()
     if kind in POSTGRESQL or (kind == "sqlite" and url.database not in (None, "", ":memory:")):
         return url, shown
-    raise BadDatabase(f"The database {shown} is not an SQLite file or PostgreSQL. {ADVICE}")
+    raise BadDatabase("database.unsupported", database=shown)
 
 
 @contextmanager
-def _explained(shown: str) -> Iterator[None]:
+def _as_bad_database(shown: str) -> Iterator[None]:
     try:
         yield
+    except BadDatabase:
+        raise
     except (OSError, ValueError, sqlite3.Error, sa.exc.SQLAlchemyError) as error:
         cause = str(getattr(error, "strerror", None) or getattr(error, "orig", error))
         first_line = cause.partition("\n")[0]
-        raise BadDatabase(
-            f"Cannot write to the database {shown}: {first_line}. {ADVICE}"
-        ) from error
+        raise BadDatabase("database.unwritable", database=shown, cause=first_line) from error
 
 
 def _postgresql(url: sa.URL, shown: str) -> sa.Engine:
-    query = PATIENCE | dict(url.query) | {"client_encoding": "utf8"}
+    query = TIMEOUTS | dict(url.query) | {"client_encoding": "utf8"}
     url = url.set(drivername="postgresql+psycopg", query=query)
-    engine = sa.create_engine(url, pool_pre_ping=True, **MANNERS)
+    engine = sa.create_engine(url, pool_pre_ping=True, **ENGINE_OPTIONS)
     with engine.begin() as connection:
         if (encoding := connection.scalar(sa.text("SHOW server_encoding"))) != "UTF8":
-            raise BadDatabase(
-                f"The database {shown} is in {encoding}, which cannot hold every name and card. "
-                "Make one with createdb -E UTF8 -T template0, and restore any dump into that."
-            )
+            raise BadDatabase("database.not_utf8", database=shown, encoding=encoding)
         # Processes that start together take turns, and the later ones find nothing to do.
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(UPGRADE_LOCK)))
         _upgrade(connection, shown)
@@ -104,7 +103,7 @@ def _postgresql(url: sa.URL, shown: str) -> sa.Engine:
 
 def _sqlite(url: sa.URL, shown: str) -> sa.Engine:
     files.create_private(path := Path(url.database or ""))
-    engine = sa.create_engine(url, **MANNERS)
+    engine = sa.create_engine(url, **ENGINE_OPTIONS)
     sa.event.listen(engine, "connect", _configure)
     sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
     with engine.begin() as connection:
@@ -135,9 +134,9 @@ def _config() -> Config:
 def _upgrade(connection: sa.Connection, shown: str) -> None:
     version = MigrationContext.configure(connection).get_current_revision()
     if version is None and sa.inspect(connection).get_table_names():
-        raise BadDatabase(f"The database {shown} belongs to another program. {ADVICE}")
+        raise BadDatabase("database.foreign", database=shown)
     if version is not None and version not in known_revisions():
-        raise BadDatabase(f"The database {shown} is from a newer kitchentable. Upgrade to use it.")
+        raise BadDatabase("database.too_new", database=shown)
     config = _config()
     config.attributes["connection"] = connection
     command.upgrade(config, "head")

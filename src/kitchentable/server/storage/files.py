@@ -17,7 +17,7 @@ class InUse(Exception):
         """That of the server that has it, if it has said."""
 
 
-def usual_path() -> Path:
+def default_path() -> Path:
     return user_data_path("kitchentable") / "tables.db"
 
 

@@ -1,20 +1,27 @@
 """Texts that players upload. Each is known by its hash, so it is kept once and never changes."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 import sqlalchemy as sa
 
 from kitchentable.cards.language.migrations import TEXT_FORMAT, migrated_set
-from kitchentable.core.errors import listed
-from kitchentable.core.problems import quoted
+from kitchentable.core.errors import CodedError, Reason
+from kitchentable.core.problems import excerpt
 from kitchentable.core.saving import to_json
-from kitchentable.games import library_of, spec_of
+from kitchentable.games import library_of
+from kitchentable.games.inputs import InputFile
+from kitchentable.server.refusal import Label
 from kitchentable.server.tokens import hashed
 
 UPLOADS = sa.table("uploads", *map(sa.column, ("id", "game", "kind", "text", "format", "created")))
 ID_LENGTH = 24
 CARDS = "cards"
+DECK = "deck"
+
+UploadReader = Callable[[str, str, object], str | None]
+"""Gives an upload's text, from its game, its kind and its id."""
 
 
 class Uploads:
@@ -22,12 +29,7 @@ class Uploads:
         self.engine = engine
 
     def add(self, game: str, kind: str, text: str) -> str:
-        """Gives its id. Whether it is legal depends on the table, so it is judged there."""
-        if kind not in (kinds := spec_of(game).uploads):
-            taken = listed(kinds, "and") if kinds else "none"
-            raise ValueError(
-                f"{game} takes no upload of the kind {quoted(kind)}. It takes {taken}."
-            )
+        """Gives its id. Whether it is legal depends on the table, so it is checked there."""
         # The same words in another format are another set, with an id of its own.
         format = {"format": TEXT_FORMAT} if kind == CARDS else {}
         id = hashed(to_json([game, kind, text, *format.values()]))[:ID_LENGTH]
@@ -45,3 +47,12 @@ class Uploads:
         if row and kind == CARDS and row.format < TEXT_FORMAT:
             return migrated_set(row.text, row.format, library_of(game).vocabulary)
         return str(row.text) if row else None
+
+
+def uploaded_file(read: UploadReader, game: str, kind: str, id: object) -> InputFile:
+    """The upload that an option names, as the engine takes it."""
+    if (text := read(game, kind, id)) is None:
+        code = "upload.no_such_set" if kind == CARDS else "upload.no_such"
+        raise CodedError(code, kind=kind, id=excerpt(str(id)))
+    name = Reason("upload.the_set") if kind == CARDS else Reason("upload.the_file", kind=kind)
+    return InputFile(Label.of(name), text)

@@ -1,0 +1,1 @@
+"""Tables in memory, and all that happens at them: seats, moves, undo, clocks and bots."""
