@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from kitchentable.games import library_of
 from kitchentable.lab.study import Study
 from kitchentable.lab.workers import Workers, local
-from kitchentable.server.routes.lab import NewStudy, StudyDeck, plan
+from kitchentable.server.http.routes.lab import NewStudy, StudyDeck, plan
 
 Record = dict[str, Any]
 

@@ -72,7 +72,7 @@ class Player:
         self.page.goto(self.server.url)
 
     def sit_at(self, game, seats=("me", "bot:medium")):
-        self.take_seat(*self.server.lay(game, seats))
+        self.take_seat(*self.server.create_table(game, seats))
 
     def take_seat(self, id, token):
         self.table, self.token = id, token

@@ -86,7 +86,7 @@ def test_every_spell_fits_its_card(general):
         keys = [key for key in list(left) if rules in left[key]["rules"] and left.pop(key)]
         own = {"own_side": {place: keys}, "phase": "magic" if place == "supply" else "manoeuvre"}
         game = position(rules, [("zarvek", 100, 100)], FOE, **own)
-        id, token = general.player.server.lay(game, ["me", "bot:random"])
+        id, token = general.player.server.create_table(game, ["me", "bot:random"])
         general.page.goto(f"{general.player.server.url}/table/{id}#seat={token}")
         general.await_question()
         if place == "supply":

@@ -85,7 +85,7 @@ def sit(player, game, sides):
 def sit_at_each(player, game, positions):
     """One browser holds a seat at all of them, since a new one is slow to start."""
     games = [kt.new_game(game, position={"sides": sides}) for sides in positions]
-    tokens = dict(player.server.lay(each, ("me", "bot:medium")) for each in games)
+    tokens = dict(player.server.create_table(each, ("me", "bot:medium")) for each in games)
     player.remember("seats", {id: {"token": token, "seen": 0} for id, token in tokens.items()})
     for id, sides in zip(tokens, positions, strict=True):
         player.page.goto(f"{player.server.url}/table/{id}")

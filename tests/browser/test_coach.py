@@ -23,7 +23,7 @@ def test_a_hint_shows_chances_and_plays_the_move_that_is_picked(new_player):
 
 
 def test_a_friend_is_asked_before_there_are_hints(new_player, server):
-    id, tokens = server.lay_for_friends(position(*LETHAL))
+    id, tokens = server.create_table_with_friends(position(*LETHAL))
     host, friend = new_player(), new_player()
     for player, token in zip((host, friend), tokens, strict=True):
         player.take_seat(id, token)
@@ -58,7 +58,7 @@ def test_after_a_game_a_turning_point_leads_to_its_step_of_the_replay(player, se
 
 
 def test_with_all_revealed_the_winner_of_an_unbegun_game_sees_a_level_line(player, server):
-    id, (host, friend) = server.lay_for_friends(kt.new_game("heroes", seed=1))
+    id, (host, friend) = server.create_table_with_friends(kt.new_game("heroes", seed=1))
     server.call(f"/tables/{id}/concede", {}, host)
     player.remember("seats", {id: {"token": friend, "seen": 0}})
     player.page.goto(f"{server.url}/replay/{id}?step=2")

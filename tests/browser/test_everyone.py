@@ -23,7 +23,7 @@ def under_way(game):
 def test_a_table_is_all_in_russian_and_has_no_serious_fault_of_access(new_player, server, game):
     player, bot = new_player(DESKTOP | RUSSIAN, Player), kt.bot("medium", seed=1)
     General(player)  # For the flat table, which is quick to draw.
-    id, token = server.lay(under_way(game), ("me", "me"))
+    id, token = server.create_table(under_way(game), ("me", "me"))
     for _ in range(25):
         step = server.call(f"/tables/{id}", token=token).json()["step"]
         move = {"step": step, "action": bot.choose(server.game(id))}
@@ -78,7 +78,7 @@ def test_a_phone_on_its_side_shows_both_heroes_whole_and_is_played_by_touch(new_
 
 
 def test_two_players_at_one_table_read_it_each_in_their_own_language(new_player, server):
-    id, token = server.lay(under_way("heroes"), ("me", "bot:random"))
+    id, token = server.create_table(under_way("heroes"), ("me", "bot:random"))
     one, other = new_player(DESKTOP | RUSSIAN), new_player()
     one.take_seat(id, token)
     other.page.goto(f"{server.url}/table/{id}")

@@ -73,7 +73,7 @@ def invite_link(host):
 
 
 def friends(new_player, server, game, **how):
-    id, tokens = server.lay_for_friends(game, **how)
+    id, tokens = server.create_table_with_friends(game, **how)
     players = [new_player(), new_player(PHONE)]
     for player, token in zip(players, tokens, strict=True):
         player.take_seat(id, token)

@@ -67,7 +67,7 @@ def each_screen(tightest):
 def among_friends(new_player, game, screen):
     """Their bar takes some of the room."""
     player = new_player(screen, OverworldPlayer)
-    id, (token, *friends) = player.server.lay_for_friends(game)
+    id, (token, *friends) = player.server.create_table_with_friends(game)
     for friend in friends:
         player.server.call(f"/tables/{id}/name", {"name": LONGEST_NAME}, friend).raise_for_status()
     player.take_seat(id, token)

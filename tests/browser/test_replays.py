@@ -85,7 +85,7 @@ def test_a_reload_keeps_the_step_and_the_view_and_the_reader_is_spoken_to(new_pl
 def test_each_other_game_is_undone_and_then_scrubbed_from_each_side(new_player, server, game):
     player = new_player()
     player.tab.run_on_load(NO_WEBGL)
-    id, token = server.lay(kt.new_game(game, seed=5), ["me", "me"])
+    id, token = server.create_table(kt.new_game(game, seed=5), ["me", "me"])
     path = f"/tables/{id}"
     for _ in range(30):
         server.call(f"{path}/moves", server.call(f"{path}/suggestion", token=token).json(), token)

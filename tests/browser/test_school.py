@@ -147,7 +147,7 @@ def strike_that_may_be_weakened():
 
 def test_a_lesson_waits_for_its_blow_to_land_and_is_asked_again_after_an_undo(new_player, server):
     player = new_player(PHONE, KINDS["berserk"])
-    id, token = server.lay(strike_that_may_be_weakened(), ["me", "bot:easy"])
+    id, token = server.create_table(strike_that_may_be_weakened(), ["me", "bot:easy"])
     laid = {"id": id, "token": token}
     player.page.route("**/api/school/berserk/strike", lambda route: route.fulfill(json=laid))
     player.open_school("berserk/strike")

@@ -5,12 +5,12 @@ import re
 from playwright.sync_api import expect
 
 import kitchentable as kt
-from kitchentable.server.model import Clock
+from kitchentable.server.storage.records import Clock
 from tests.browser.driver import PHONE
 from tests.browser.russian import RUSSIAN
 from tests.browser.test_friends import friends
 from tests.positions import position
-from tests.server.sitting import Waiting
+from tests.server.clients import WaitingTable
 
 FULL_STORAGE = (
     "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
@@ -22,7 +22,7 @@ def invitation(table):
 
 
 def test_a_join_whose_answer_was_lost_is_finished_by_a_reload(player, server):
-    table = Waiting(server)
+    table = WaitingTable(server)
     player.forgive("ERR_FAILED")
     player.page.route("**/join", lambda route: (route.fetch(), route.abort()), times=1)
     player.page.goto(invitation(table))
@@ -37,7 +37,7 @@ def test_a_join_whose_answer_was_lost_is_finished_by_a_reload(player, server):
 
 
 def test_two_tabs_take_one_seat_which_a_guest_can_give_up(player, server):
-    table, other = Waiting(server, ["me", "friend", "friend"]), player.context.new_page()
+    table, other = WaitingTable(server, ["me", "friend", "friend"]), player.context.new_page()
     for page in (player.page, other):
         page.goto(invitation(table))
         expect(page.get_by_role("button", name="Sit down")).to_be_visible()
@@ -53,7 +53,7 @@ def test_two_tabs_take_one_seat_which_a_guest_can_give_up(player, server):
 
 
 def test_with_its_storage_full_a_browser_says_so_and_the_address_keeps_the_seat(player, server):
-    table = Waiting(server, ["me", "friend", "friend"])
+    table = WaitingTable(server, ["me", "friend", "friend"])
     player.page.goto(invitation(table))
     player.tab.run_on_load(FULL_STORAGE)
     player.page.evaluate(f"void ({FULL_STORAGE})")
@@ -67,7 +67,7 @@ def test_with_its_storage_full_a_browser_says_so_and_the_address_keeps_the_seat(
 
 
 def test_the_host_cancels_a_waiting_table_and_its_invitation_says_so(new_player, server):
-    table, host, guest = Waiting(server), new_player(), new_player(PHONE)
+    table, host, guest = WaitingTable(server), new_player(), new_player(PHONE)
     host.take_seat(table.id, table.tokens[0])
 
     host.button("Cancel this table").click()
@@ -146,7 +146,7 @@ def test_ones_own_clock_is_on_a_phones_screen_at_a_full_table(new_player, server
     player = new_player(PHONE | RUSSIAN)
     for players in (3, 6):
         game = kt.new_game("tragic", seed=1, players=players)
-        id, tokens = server.lay_for_friends(game, clock=Clock(3600, 0))
+        id, tokens = server.create_table_with_friends(game, clock=Clock(3600, 0))
         for token in tokens:
             server.call(f"/tables/{id}/name", {"name": "Александра Македонская"}, token)
         player.page.goto(f"{server.url}/table/{id}#seat={tokens[-1]}")

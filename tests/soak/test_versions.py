@@ -9,7 +9,7 @@ import pytest
 
 import kitchentable as kt
 from tests.postgres import Postgres
-from tests.server.busy import Busy
+from tests.server.auto_player import AutoPlayer
 from tests.serving import Server
 
 ROOT = Path(__file__).parents[2]
@@ -60,7 +60,7 @@ def check_all_of_it(programs, folder):
             with Server(folder, [command], database) as server:
                 assert "<script" in server.http.get("/").text
                 assert server.http.get("/openapi.json").is_success
-                for player in (Busy(server, game) for game in kt.game_ids()):
+                for player in (AutoPlayer(server, game) for game in kt.game_ids()):
                     for _ in range(20):
                         player.move()
                     with server.listening(player.id, {"step": 1}) as hear:

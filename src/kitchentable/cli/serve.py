@@ -22,11 +22,11 @@ def serve(
     verbose: Annotated[bool, typer.Option("--verbose", help="Log every request.")] = False,
 ) -> None:
     """Serve the games to a browser."""
-    from kitchentable.server.addresses import Reach, public_origin
+    from kitchentable.server.addresses import ServerAddress, public_origin
 
     # Loading makes little garbage, and looking for it would take a third of the time.
     gc.disable()
-    from kitchentable.server.running import CannotServe, run
+    from kitchentable.server.serve import CannotServe, run
 
     gc.enable()
 
@@ -35,6 +35,6 @@ def serve(
     except ValueError as error:
         fail(str(error), BAD_USAGE)
     try:
-        run(Reach(host, port, origin), db, browser, verbose)
+        run(ServerAddress(host, port, origin), db, browser, verbose)
     except CannotServe as error:
         fail(str(error), BAD_INPUT)

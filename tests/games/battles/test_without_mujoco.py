@@ -7,13 +7,13 @@ from typer.testing import CliRunner
 
 import kitchentable as kt
 from kitchentable.cli import app
-from tests.serving import Server, hastened
+from tests.serving import Server, serve_command
 
 REFUSAL = "Guns in Fantasy Battles need MuJoCo"
 
 
 def without_mujoco():
-    *python, script = hastened()
+    *python, script = serve_command()
     return [*python, f"import sys; sys.modules['mujoco'] = None; {script}"]
 
 
@@ -63,7 +63,7 @@ def test_the_command_line_says_what_is_missing(hide, monkeypatch, tmp_path, modu
 
 def test_a_server_says_so_on_its_shelf_at_a_new_table_and_at_an_old_one(tmp_path):
     with Server(tmp_path, without_mujoco()) as server:
-        old, token = server.lay(kt.new_game("battles", seed=1), ["me", "me"])
+        old, token = server.create_table(kt.new_game("battles", seed=1), ["me", "me"])
         table = {"game": "battles", "options": {}, "seats": ["me", "me"]}
 
         shelf = {game["id"]: game["barred"] for game in server.call("/games").json()}
