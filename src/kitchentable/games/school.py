@@ -47,7 +47,7 @@ class School(NamedTuple):
 def school_of(game: str) -> School:
     spec_of(game)
     file = Path(__file__).parent / game / "content" / "school.toml"
-    data = tomllib.loads(file.read_text(encoding="utf-8"))
+    data = tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
     return School(*([Scene(**scene) for scene in data.get(kind, ())] for kind in School._fields))
 
 

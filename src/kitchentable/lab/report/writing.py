@@ -47,6 +47,7 @@ def html(study: Study, games: int, language: str = "en") -> str:
             ),
             changes=facts.changes(study) if len(study.ledgers) > 1 else None,
             facts=facts,
+            game_name=PHRASES[language].phrases.get(f"game.{study.match.game}", study.match.game),
         )
     )
 
