@@ -36,7 +36,7 @@ class ClientQueue:
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Jobs of one kind go one at a time, so that a pile of reviews holds up no hint."""
         if self._waiting >= MOST_WAITING:
-            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, "job.too_many")
+            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, "job.queue_full")
         self._waiting += 1
         try:
             async with self._kinds.setdefault(work, asyncio.Lock()), self._workers:

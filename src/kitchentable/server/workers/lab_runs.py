@@ -98,7 +98,7 @@ class LabRuns:
         running = [run.owner for run in self._runs.values() if run.state == "running"]
         most = MOST_RUNNING if owner in running else MOST_WITH_NEWCOMERS
         if len(running) >= most:
-            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, "lab_run.too_many", most=most)
+            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, "lab_run.no_room", most=most)
         run = Run(owner, games, 1 if running else pool.WORKERS)
         self._runs[run.id] = run
         try:
