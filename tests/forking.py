@@ -29,11 +29,7 @@ def start(command, folder, log):
 @cache
 def _template():
     """The process that is forked."""
-    command = [
-        sys.executable,
-        "-c",
-        "from tests.forking import _fork_on_request; _fork_on_request()",
-    ]
+    command = [sys.executable, "-c", "from tests import forking; forking._fork_on_request()"]
     pipe = subprocess.PIPE
     return subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=ROOT, text=True)
 

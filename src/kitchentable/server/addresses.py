@@ -12,7 +12,7 @@ from kitchentable.core.errors import CodedError
 
 WILDCARD_HOSTS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 # Reserved for documentation, so only the default route leads to them.
-UNROUTED = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}
+OUTSIDE_ADDRESSES = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}
 
 
 def as_ip(name: str) -> IPv4Address | IPv6Address | None:
@@ -30,7 +30,7 @@ def is_loopback(name: str) -> bool:
 def default_address(family: socket.AddressFamily) -> str | None:
     """That of the adapter which leads out. A UDP connect picks a route, and sends nothing."""
     with suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as probe:
-        probe.connect((UNROUTED[family], 9))
+        probe.connect((OUTSIDE_ADDRESSES[family], 9))
         return str(probe.getsockname()[0])
     return None
 

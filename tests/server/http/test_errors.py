@@ -62,10 +62,10 @@ def test_a_malformed_body_names_each_field_and_repeats_no_value(server):
 
     faults = {fault["values"].pop("where")[0]: fault for fault in problem["values"]["faults"]}
     assert faults == {
-        "body.game": {"code": "field.missing", "values": {}},
-        "body.clock.seconds": {"code": "field.too_small", "values": {"limit": 1}},
-        "body.name": {"code": "field.wrong_type", "values": {}},
-        "body.token": {"code": "field.unknown", "values": {}},
+        "body.game": {"code": "request.field_missing", "values": {}},
+        "body.clock.seconds": {"code": "request.field_too_small", "values": {"limit": 1}},
+        "body.name": {"code": "request.field_wrong_type", "values": {}},
+        "body.token": {"code": "request.field_unknown", "values": {}},
     }
     assert problem["detail"].startswith("The request is malformed. body.name: Input should be")
     assert "my-own-secret" not in problem["detail"]

@@ -93,6 +93,7 @@ def test_fifty_decks_can_meet_and_too_many_are_refused_in_plain_words(server):
 def test_a_run_whose_process_dies_says_why_it_failed(server):
     before = set(server.process.children())
     run = server.call("/studies", {**QUICK, "games": 20_000}).json()
+    progress(server, run["id"], lambda run: run["done"] > 100)
     for child in set(server.process.children()) - before:
         with suppress(psutil.NoSuchProcess):
             if "spawn_main" in " ".join(child.cmdline()):

@@ -77,3 +77,4 @@ def test_another_sites_page_cannot_listen(server):
         pass
 
     assert check_problem(json.loads(refused.value.response.body)) == "request.wrong_origin"
+    assert "ASGI" not in server.log.read_text()

@@ -22,20 +22,20 @@ FRAMEWORK_CODES = {
 }
 # By pydantic's type of error: our code, and the key of its context that holds the limit.
 LIMITS = {
-    "greater_than_equal": ("field.too_small", "ge"),
-    "less_than_equal": ("field.too_large", "le"),
-    "too_short": ("field.too_short", "min_length"),
-    "too_long": ("field.too_long", "max_length"),
-    "string_too_short": ("field.too_short", "min_length"),
-    "string_too_long": ("field.too_long", "max_length"),
+    "greater_than_equal": ("request.field_too_small", "ge"),
+    "less_than_equal": ("request.field_too_large", "le"),
+    "too_short": ("request.field_too_short", "min_length"),
+    "too_long": ("request.field_too_long", "max_length"),
+    "string_too_short": ("request.field_too_short", "min_length"),
+    "string_too_long": ("request.field_too_long", "max_length"),
 }
 FAULTS = {
-    "missing": "field.missing",
-    "extra_forbidden": "field.unknown",
-    "json_invalid": "field.not_json",
-    "literal_error": "field.not_a_choice",
-    "string_pattern_mismatch": "field.bad_character",
-    "string_unicode": "field.bad_character",
+    "missing": "request.field_missing",
+    "extra_forbidden": "request.field_unknown",
+    "json_invalid": "request.field_not_json",
+    "literal_error": "request.field_not_a_choice",
+    "string_pattern_mismatch": "request.field_bad_character",
+    "string_unicode": "request.field_bad_character",
 }
 
 
@@ -89,5 +89,5 @@ def _reason(fault: ErrorDetails) -> Reason:
         code, limit = LIMITS[kind]
         return Reason(code, limit=fault["ctx"][limit])
     if kind.endswith(("_type", "_parsing")):
-        return Reason("field.wrong_type")
-    return Reason(FAULTS.get(kind, "field.invalid"))
+        return Reason("request.field_wrong_type")
+    return Reason(FAULTS.get(kind, "request.field_invalid"))

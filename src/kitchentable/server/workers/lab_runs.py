@@ -71,9 +71,8 @@ class Run:
             if state == "failed":
                 log.warning("A run of the lab failed (%r).", error)
                 # The error's own words are for the log: they may name the host's files.
-                code = (
-                    "lab_run.worker_died" if isinstance(error, BrokenExecutor) else "lab_run.failed"
-                )
+                died = isinstance(error, BrokenExecutor)
+                code = "lab_run.worker_died" if died else "lab_run.failed"
                 self.failure = Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, code)
         timer.cancel()
         self._kill()
