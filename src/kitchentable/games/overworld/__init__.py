@@ -1,10 +1,12 @@
 """Overworld, a card and board game. Comments cite docs/rules/overworld.md by number."""
 
+from functools import partial
+
 from kitchentable.games.overworld.ai.encoding import ENCODING
 from kitchentable.games.overworld.ai.game_ai import AI
 from kitchentable.games.overworld.rules.saving import save, save_setup
-from kitchentable.games.overworld.rules.start import load, start
-from kitchentable.games.overworld.rules.turn import DRAWS
+from kitchentable.games.overworld.rules.setup.start import load, start
+from kitchentable.games.overworld.rules.turns.turn import DRAWS
 from kitchentable.games.overworld.view.preview import OverworldPreviewer
 from kitchentable.games.overworld.view.seat import OverworldView, view
 from kitchentable.games.spec import GameSpec
@@ -15,7 +17,8 @@ SPEC = GameSpec(
     load=load,
     save=save,
     save_setup=save_setup,
-    view=view,
+    # In a fight, a player is shown what `medium` would do.
+    view=partial(view, advice=AI.default),
     view_type=OverworldView,
     previewer=OverworldPreviewer(),
     ai=AI,

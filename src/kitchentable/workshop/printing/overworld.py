@@ -3,11 +3,16 @@
 from collections import Counter
 from typing import cast
 
+from kitchentable.core.errors import CodedError
 from kitchentable.core.game import state_of
 from kitchentable.core.messages import Message, Phrasebook
 from kitchentable.games import new_game
 from kitchentable.games.overworld.rules.state import Overworld
-from kitchentable.games.overworld.view.faces import OverworldBreed, OverworldCard, OverworldSite
+from kitchentable.games.overworld.view.descriptions import (
+    OverworldBreed,
+    OverworldCard,
+    OverworldSite,
+)
 from kitchentable.games.overworld.view.seat import OverworldView
 from kitchentable.workshop.printing.paper import (
     Board,
@@ -32,7 +37,7 @@ class Printer:
     def __init__(self, style: Style, seed: int | None) -> None:
         game = new_game("overworld", seed)
         state = cast(Overworld, state_of(game))
-        self.kit, self.view = state.kit, cast(OverworldView, game.view(None))
+        self.tables, self.view = state.tables, cast(OverworldView, game.view(None))
         self.labels, self.art = labels(style.language), art()["overworld"]
         self.phrases, self.names = state.phrasebook, {}
         if style.language == "ru":
@@ -45,9 +50,9 @@ class Printer:
             sites = [self.site(key, site) for key, site in self.view["sites"].items()]
             return [self.board(), Charts(self.labels["sites"], sites, columns=2)]
         if name == "monsters":
-            cards = [self.monster(key, breed) for key, breed in self.view["monsters"].items()]
+            cards = [self.monster(key, kind) for key, kind in self.view["monsters"].items()]
         elif name not in ("deck", "loot"):
-            raise ValueError("Of overworld, print deck, loot, monsters, map or all.")
+            raise CodedError("overworld.no_such_part")
         else:
             plain = {key: card for key, card in self.view["cards"].items() if not card["books"]}
             wanted = {
@@ -58,7 +63,7 @@ class Printer:
 
     def card(self, key: str, card: OverworldCard) -> PrintedCard:
         paragraphs = [" ".join(map(self.say, card["text"]))]
-        if recipe := self.kit.supply[key].recipe:
+        if recipe := self.tables.supply[key].recipe:
             paragraphs.append(f"{self.labels['recipe']} {self.tally(dict(recipe))}.")
         return PrintedCard(
             self.name(card["name"]),
@@ -69,17 +74,17 @@ class Printer:
             copies=card["copies"] or LOOT_OF_A_KIND,
         )
 
-    def monster(self, key: str, breed: OverworldBreed) -> PrintedCard:
-        text = [self.say(words) for words in breed["text"]]
-        if breed["drop"]:
-            text.append(f"{self.labels['drops']} {self.tally({breed['drop']: 1})}.")
-        numbers = {"health": breed["health"], "melee": breed["melee"]}
-        numbers |= {"ranged": breed["ranged"], "speed": breed["speed"]}
+    def monster(self, key: str, kind: OverworldBreed) -> PrintedCard:
+        text = [self.say(words) for words in kind["text"]]
+        if kind["drop"]:
+            text.append(f"{self.labels['drops']} {self.tally({kind['drop']: 1})}.")
+        numbers = {"health": kind["health"], "melee": kind["melee"]}
+        numbers |= {"ranged": kind["ranged"], "speed": kind["speed"]}
         return PrintedCard(
-            self.name(breed["name"]),
+            self.name(kind["name"]),
             self.labels["monster"],
             [runs(paragraph) for paragraph in text],
-            BOSS if breed["boss"] else MONSTER,
+            BOSS if kind["boss"] else MONSTER,
             self.art["sprites"][key],
             stats=[(self.labels[f"stat.{stat}"], str(n)) for stat, n in numbers.items() if n],
         )
@@ -102,7 +107,7 @@ class Printer:
             [self.say(reward["text"]), self.tally({f["card"]: f["count"] for f in reward["cards"]})]
             for reward in site["rewards"]
         ]
-        guards = Counter(breed.key for breed in self.kit.sites[key].monsters)
+        guards = Counter(kind.key for kind in self.tables.sites[key].monsters)
         rows = [[self.labels["guards"], self.tally(guards)]] * bool(guards) + rows
         for place in site["places"]:
             inner = self.view["sites"][place]

@@ -2,10 +2,11 @@
 
 from kitchentable.core.state import State
 from kitchentable.games.encoding import ASKING, Counts, Encoding, Layout, Rows, fields
-from kitchentable.games.overworld.rules.cards import EFFECTS, SLOTS
 from kitchentable.games.overworld.rules.fighters import CHARGES, ROWS
-from kitchentable.games.overworld.rules.grid import BIOMES, CELLS
+from kitchentable.games.overworld.rules.map.grid import CELLS
 from kitchentable.games.overworld.rules.state import Overworld
+from kitchentable.games.overworld.rules.tables.biomes import BIOMES
+from kitchentable.games.overworld.rules.tables.cards import EFFECTS, SLOTS
 
 VERBS = (
     "start end move jump attack shoot throw charge eat drink equip enchant discard craft play "
@@ -15,7 +16,10 @@ VERBS = (
 
 def layout(state: State, _: Counts) -> Layout:
     assert isinstance(state, Overworld)
-    cards, breeds = Counts(tuple(sorted(state.kit.supply))), Counts(tuple(sorted(state.kit.breeds)))
+    cards, kinds = (
+        Counts(tuple(sorted(state.tables.supply))),
+        Counts(tuple(sorted(state.tables.monsters))),
+    )
     effects = Rows(len(EFFECTS), fields("effect left"))
     item = fields("card durability", books=Rows(8))
     player = fields(
@@ -32,7 +36,7 @@ def layout(state: State, _: Counts) -> Layout:
         border=fields("ring closes_in free_attacks exhaustion"),
         threat=fields("source target damage blocked"),
         place=fields("site danger"),
-        fight=fields("site round row guards", monsters=Rows(2 * ROWS, monster), waiting=breeds),
+        fight=fields("site round row guards", monsters=Rows(2 * ROWS, monster), waiting=kinds),
         order=state.players,
         players=Rows(state.players, player),
         discards=cards,
@@ -43,12 +47,12 @@ def layout(state: State, _: Counts) -> Layout:
 
 def words(state: State) -> list[str]:
     assert isinstance(state, Overworld)
-    kit = state.kit
+    tables = state.tables
     return [
         *VERBS.split(),
-        *kit.supply,
-        *kit.breeds,
-        *kit.sites,
+        *tables.supply,
+        *tables.monsters,
+        *tables.sites,
         *BIOMES,
         *EFFECTS,
         *SLOTS,

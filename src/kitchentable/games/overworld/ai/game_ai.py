@@ -6,21 +6,19 @@ from kitchentable.ai.evaluator import Evaluator, Features
 from kitchentable.ai.game_ai import GameAI
 from kitchentable.ai.logistic import LogisticModel
 from kitchentable.ai.race import RolloutSearch
-from kitchentable.games.overworld.ai import appraisal, features
-from kitchentable.games.overworld.ai.parameters import USUAL
+from kitchentable.games.overworld.ai import evaluation, features
+from kitchentable.games.overworld.ai.parameters import DEFAULT_PARAMETERS
 from kitchentable.games.overworld.ai.priors import PRIORS
-from kitchentable.games.overworld.rules.border import SHOWDOWN
+from kitchentable.games.overworld.rules.map.border import SHOWDOWN
 from kitchentable.games.overworld.rules.state import Overworld
 
 
 class OverworldEvaluator(Evaluator[Overworld]):
     def value(self, state: Overworld, seat: int) -> float:
-        state.temper = self.parameters
-        return appraisal.evaluate(state, seat)
+        return evaluation.evaluate(state, seat)
 
     def features(self, state: Overworld, seat: int) -> Features:
-        state.temper = self.parameters
-        return features.features(state, seat)
+        return features.features(state, seat, self.parameters)
 
 
 class OverworldSearch(RolloutSearch):
@@ -33,6 +31,6 @@ AI = GameAI(
     evaluator=OverworldEvaluator,
     priors=PRIORS,
     search=OverworldSearch(),
-    parameters=USUAL,
+    parameters=DEFAULT_PARAMETERS,
     model=LogisticModel(Path(__file__).with_name("weights.json")),
 )

@@ -1,25 +1,25 @@
-"""The numbers behind a bot's habits. These are `medium`'s; `hard` has its own, in weights.json."""
+"""The numbers behind the bots' choices. These are `medium`'s; `hard`'s are in weights.json."""
 
-from collections.abc import Mapping
+from kitchentable.ai.evaluator import Parameters
 
-USUAL: Mapping[str, float] = {
+DEFAULT_PARAMETERS: Parameters = {
     # Where to walk.
-    "impatience": 0.25,  # A prize is divided by one and this for each step that it is away.
-    "beaten to it": 0.4,  # What is left of it if a rival is nearer.
-    "hunt": 2.0,  # For each point of damage that it could do.
-    "finish": 25.0,
-    "fear": 0.35,
-    "outside": 15.0,
-    "inward": 0.05,
+    "distance discount": 0.25,  # A goal's value is divided by one and this for each step to it.
+    "contested building": 0.4,  # What is left of its value if a rival is nearer.
+    "damage dealt": 2.0,  # For each point that it could do to a rival.
+    "kill bonus": 25.0,
+    "damage risked": 0.35,  # For each point that a rival could do to it.
+    "outside penalty": 15.0,
+    "centre bonus": 0.05,
     # What to explore.
-    "pain": 0.6,  # What a point of damage costs one who has time to eat.
-    "margin": 5.0,  # The health that it means to walk out of a fight with.
+    "damage cost": 0.6,  # What a point of damage costs one who has time to eat.
+    "health margin": 5.0,  # The health that it means to walk out of a fight with.
     # What to spend.
-    "upgrade": 4.0,  # Less is not worth losing the old item for.
-    "junk": 2.5,  # A card worth less is traded.
-    "jab": 1.5,  # A lesser blow is not worth an Attack card.
-    "heavy": 4.0,  # A rival's blow that is worth a Defence.
-    "crushing": 8.0,  # And a monster's.
+    "least upgrade": 4.0,  # Less is not worth losing the old item for.
+    "trade below": 2.5,  # A card of less value is traded.
+    "attack card cost": 1.5,  # A lesser blow is not worth an Attack card.
+    "defend from": 4.0,  # A rival's blow that is worth a Defence.
+    "guard from": 8.0,  # And a monster's.
     # How to fight.
-    "worth a round": 10.0,  # What a change of equipment must gain in the middle of a fight.
+    "least upgrade in a fight": 10.0,  # Where a change of equipment takes a round.
 }

@@ -1,116 +1,89 @@
-"""What a bot makes of each question before it looks ahead."""
+"""What a bot makes of each question before it looks ahead.
+
+Much here ends in a roll, and a bot that tried each action in one imagined world would pick the
+luckiest. So it tries only the default, which weighs the odds.
+"""
 
 from math import fsum
 
-from kitchentable.ai.prior import Prior, Priors
+from kitchentable.ai.prior import DefaultOnly, Priors
 from kitchentable.core.steps import Action
-from kitchentable.games.overworld.ai import appraisal, habits, roaming, tactics
-from kitchentable.games.overworld.rules.damage import DEFEND, PASS, Defend
-from kitchentable.games.overworld.rules.exploring import ENTER, LEAVE, Place
-from kitchentable.games.overworld.rules.fight import Bout, _current
-from kitchentable.games.overworld.rules.grid import DEPTH
-from kitchentable.games.overworld.rules.loot import Choose
-from kitchentable.games.overworld.rules.movement import AimPush
+from kitchentable.games.overworld.ai import evaluation, fight_policy, walking
+from kitchentable.games.overworld.ai.turn_policy import TurnPolicy, alternatives
+from kitchentable.games.overworld.rules.combat.damage import DEFEND, PASS, Defend
+from kitchentable.games.overworld.rules.fights.fight import FightRound
+from kitchentable.games.overworld.rules.map.grid import DEPTH
+from kitchentable.games.overworld.rules.players.movement import AimPush
 from kitchentable.games.overworld.rules.state import Overworld
-from kitchentable.games.overworld.rules.turn import Start, Turn
+from kitchentable.games.overworld.rules.turns.exploring import ENTER, LEAVE, EnterPlace
+from kitchentable.games.overworld.rules.turns.rewards import ChooseReward
+from kitchentable.games.overworld.rules.turns.turn import Start, Turn
 
 
-class StartPrior(Prior[Overworld]):
+class StartPrior(DefaultOnly[Overworld]):
     def default(self, state: Overworld, question: Start) -> Action:
-        state.temper = self.parameters
-        return (
-            "start",
-            roaming.best_start(state, [int(cell) for _, cell in question.actions(state)]),
-        )
-
-    def candidates(self, state: Overworld, question: Start) -> list[Action]:
-        return [self.default(state, question)]
+        cells = [int(cell) for _, cell in question.actions(state)]
+        return ("start", walking.best_start(state, cells, self.parameters))
 
 
-class TurnPrior(Prior[Overworld]):
+class TurnPrior(DefaultOnly[Overworld]):
     def default(self, state: Overworld, question: Turn) -> Action:
-        state.temper = self.parameters
-        return habits.best_action(state)
-
-    def candidates(self, state: Overworld, question: Turn) -> list[Action]:
-        # Much here ends in a roll, and a bot that tried each move in one imagined world would
-        # pick the luckiest. The default weighs the odds instead.
-        return [self.default(state, question)]
+        return TurnPolicy(state, self.parameters).best_action()
 
     def contenders(self, state: Overworld, question: Turn, usual: Action) -> list[Action]:
-        state.temper = self.parameters
-        return habits.second_thoughts(state, usual)
+        return alternatives(state, usual, self.parameters)
 
     def blunder(self, state: Overworld, question: Turn) -> Action:
-        state.temper = self.parameters
-        return habits.hasty_action(state)
+        return TurnPolicy(state, self.parameters).beginner_action()
 
 
-class BoutPrior(Prior[Overworld]):
-    def default(self, state: Overworld, question: Bout) -> Action:
-        state.temper = self.parameters
-        return tactics.best_action(state, _current(state))
-
-    def candidates(self, state: Overworld, question: Bout) -> list[Action]:
-        return [self.default(state, question)]
+class FightRoundPrior(DefaultOnly[Overworld]):
+    def default(self, state: Overworld, question: FightRound) -> Action:
+        return fight_policy.best_action(state, self.parameters)
 
 
-class AimPushPrior(Prior[Overworld]):
+class AimPushPrior(DefaultOnly[Overworld]):
     def default(self, state: Overworld, question: AimPush) -> Action:
-        state.temper = self.parameters
         return min(question.actions(state), key=lambda action: DEPTH[int(action[1])])
 
-    def candidates(self, state: Overworld, question: AimPush) -> list[Action]:
-        return [self.default(state, question)]
 
-
-class DefendPrior(Prior[Overworld]):
+class DefendPrior(DefaultOnly[Overworld]):
     def default(self, state: Overworld, question: Defend) -> Action:
-        state.temper = self.parameters
+        if DEFEND not in question.actions(state):
+            return PASS
         player = state.seats[question.seat]
         return (
-            DEFEND
-            if player.count("defence") and tactics.defends(state, player, question.blow)
-            else PASS
+            DEFEND if fight_policy.should_defend(player, question.blow, self.parameters) else PASS
         )
 
-    def candidates(self, state: Overworld, question: Defend) -> list[Action]:
-        return [self.default(state, question)]
-
     def blunder(self, state: Overworld, question: Defend) -> Action:
-        state.temper = self.parameters
         return PASS
 
 
-class PlacePrior(Prior[Overworld]):
-    def default(self, state: Overworld, question: Place) -> Action:
-        state.temper = self.parameters
-        if tolls := question.actions(state)[2:]:
-            supply = state.kit.supply
-            return min(tolls, key=lambda a: fsum(appraisal.worth(supply[str(k)]) for k in a[1:]))
-        return (
-            ENTER if appraisal.prospect(state, question.site, question.site.monsters) > 0 else LEAVE
-        )
+class EnterPlacePrior(DefaultOnly[Overworld]):
+    def default(self, state: Overworld, question: EnterPlace) -> Action:
+        def price(toll: Action) -> float:
+            return fsum(evaluation.card_value(state.tables.supply[str(key)]) for key in toll[1:])
 
-    def candidates(self, state: Overworld, question: Place) -> list[Action]:
-        return [self.default(state, question)]
+        if tolls := [action for action in question.actions(state) if action[0] == "pay"]:
+            return min(tolls, key=price)
+        site = question.site
+        value = evaluation.site_value(state, state.player, site, site.monsters, self.parameters)
+        return ENTER if value > 0 else LEAVE
 
 
-class ChoosePrior(Prior[Overworld]):
-    def default(self, state: Overworld, question: Choose) -> Action:
-        state.temper = self.parameters
-        return ("take", max(question.cards, key=lambda card: appraisal.use_of(state, card)).key)
-
-    def candidates(self, state: Overworld, question: Choose) -> list[Action]:
-        return [self.default(state, question)]
+class ChooseRewardPrior(DefaultOnly[Overworld]):
+    def default(self, state: Overworld, question: ChooseReward) -> Action:
+        best = max(question.cards, key=lambda card: evaluation.material_value(state, card))
+        return ("take", best.key)
 
 
 PRIORS: Priors = {
     Start: StartPrior,
     Turn: TurnPrior,
-    Bout: BoutPrior,
+    FightRound: FightRoundPrior,
     AimPush: AimPushPrior,
     Defend: DefendPrior,
-    Place: PlacePrior,
-    Choose: ChoosePrior,
+    EnterPlace: EnterPlacePrior,
+    ChooseReward: ChooseRewardPrior,
 }

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kitchentable.games.overworld.rules.cards import SLOTS, Card
-from kitchentable.games.overworld.rules.monsters import Breed
-from kitchentable.games.overworld.rules.sites import Site
+from kitchentable.games.overworld.rules.tables.cards import ARMOUR, OFFHAND, WEAPON, Card
+from kitchentable.games.overworld.rules.tables.monsters import MonsterKind
+from kitchentable.games.overworld.rules.tables.sites import Site
 
 NOBODY = NOWHERE = -1
 FIRST_MONSTER = 10  # A player's id is their seat.
@@ -64,7 +64,8 @@ class Item:
         return self.card.kind in book.on and all(own.key != book.key for own in self.books)
 
 
-@dataclass(slots=True)
+# It has no slots, since mypyc cannot compile a slotted dataclass that has a base.
+@dataclass(eq=False)
 class Fighter:
     id: int
     health: int
@@ -77,11 +78,11 @@ class Fighter:
     def has(self, name: str) -> bool:
         return bool(self.effects) and any(effect.name == name for effect in self.effects)
 
-    def bears(self, trait: str) -> bool:
+    def has_trait(self, trait: str) -> bool:
         return False
 
 
-@dataclass(slots=True)
+@dataclass(eq=False)
 class Player(Fighter):
     cell: int = NOWHERE
     extra: int = 0
@@ -99,6 +100,7 @@ class Player(Fighter):
     triumphs: int = 0
     """The fights that they have won."""
     fate: str = ""
+    """What defeated them, if anything has."""
     killer: int = NOBODY
     out: bool = False
 
@@ -125,18 +127,31 @@ class Player(Fighter):
 
     @property
     def life(self) -> int:
+        """Health and extra health together."""
         return self.health + self.extra
 
     @property
     def most_breath(self) -> int:
         return (self.armour and self.armour.power("breath")) or BREATH
 
+    @property
+    def ranged_weapon(self) -> Card | None:
+        return self.weapon.card if self.weapon and self.weapon.card.ranged else None
+
     def item(self, slot: str) -> Item | None:
         item: Item | None = getattr(self, slot)
         return item
 
     def items(self) -> list[tuple[str, Item]]:
-        return [(slot, item) for slot in SLOTS if (item := self.item(slot))]
+        """By slot. Every menu asks, so it is written out."""
+        items = []
+        if self.weapon:
+            items.append((WEAPON, self.weapon))
+        if self.armour:
+            items.append((ARMOUR, self.armour))
+        if self.offhand:
+            items.append((OFFHAND, self.offhand))
+        return items
 
     def cards(self) -> dict[str, Card]:
         """One of each card held. Where there is a face-up one, it is that."""
@@ -165,9 +180,9 @@ class Player(Fighter):
             self.hand = rest
 
 
-@dataclass(slots=True)
+@dataclass(eq=False)
 class Monster(Fighter):
-    breed: Breed
+    breed: MonsterKind
     row: int
     summoned: bool = False
     leapt: bool = False
@@ -181,7 +196,7 @@ class Monster(Fighter):
     def name(self) -> str:
         return self.breed.name
 
-    def bears(self, trait: str) -> bool:
+    def has_trait(self, trait: str) -> bool:
         return trait in self.breed.traits
 
 
@@ -191,13 +206,14 @@ class Fight:
 
     site: Site
     monsters: list[Monster]
-    waiting: tuple[Breed, ...]
+    waiting: tuple[MonsterKind, ...]
     drops: tuple[Card, ...] = ()
     next_id: int = FIRST_MONSTER
     round: int = 1
     row: int = 1
     walked: int = 0
     guards: int = 0
+    """The Defence cards that are raised (O23)."""
     noisy: bool = False
     """The explorer has moved or attacked in this round."""
     brought: str = UNCHARGED

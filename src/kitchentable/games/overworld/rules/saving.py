@@ -1,25 +1,26 @@
 """What a saved game of Overworld holds. Tags and field names must stay readable for ever."""
 
-from __future__ import annotations
-
 import json
+import reprlib
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from kitchentable.core.codec import Codec, Converter, Record
+from kitchentable.core.errors import CodedError
 from kitchentable.core.state import Json
-from kitchentable.games.overworld.rules import damage, exploring, fight, loot, movement, turn
-from kitchentable.games.overworld.rules.blows import Blow, Term
-from kitchentable.games.overworld.rules.cards import Card, Dose
+from kitchentable.games.overworld.rules.combat import damage
+from kitchentable.games.overworld.rules.combat.blows import Blow, Term
 from kitchentable.games.overworld.rules.fighters import Effect, Fight, Item, Monster, Player
-from kitchentable.games.overworld.rules.grid import BIOMES, CELLS
-from kitchentable.games.overworld.rules.kit import Kit
-from kitchentable.games.overworld.rules.monsters import Breed
-from kitchentable.games.overworld.rules.sites import Site
-from kitchentable.games.overworld.rules.world import Building, World
-
-if TYPE_CHECKING:
-    from kitchentable.games.overworld.rules.state import Overworld
+from kitchentable.games.overworld.rules.fights import fight
+from kitchentable.games.overworld.rules.map.grid import CELLS
+from kitchentable.games.overworld.rules.map.world import Building, World
+from kitchentable.games.overworld.rules.players import movement
+from kitchentable.games.overworld.rules.state import Overworld
+from kitchentable.games.overworld.rules.tables.biomes import BIOMES
+from kitchentable.games.overworld.rules.tables.cards import Card, TimedEffect
+from kitchentable.games.overworld.rules.tables.data_tables import DataTables
+from kitchentable.games.overworld.rules.tables.monsters import MonsterKind
+from kitchentable.games.overworld.rules.tables.sites import Site
+from kitchentable.games.overworld.rules.turns import exploring, rewards, turn
 
 RECORDS = (
     Record(turn.Start, seat=int),
@@ -30,12 +31,12 @@ RECORDS = (
     Record(damage.Defend, seat=int, blow=Blow),
     Record(movement.Push, target=int, distance=int),
     Record(movement.AimPush, seat=int, target=int, distance=int),
-    Record(exploring.Plunder, site=Site, building=bool),
-    Record(exploring.Delve, site=Site),
-    Record(exploring.Place, seat=int, site=Site),
-    Record(loot.Choose, seat=int, site=Site, cards=tuple[Card, ...]),
-    Record(fight.Bout, seat=int),
-    Record(fight.MonstersGo),
+    Record(exploring.ClaimSite, site=Site, building=bool),
+    Record(exploring.FindPlaces, site=Site),
+    Record(exploring.EnterPlace, seat=int, site=Site),
+    Record(rewards.ChooseReward, seat=int, site=Site, cards=tuple[Card, ...]),
+    Record(fight.FightRound, seat=int),
+    Record(fight.MonstersTurn),
     Record(
         Blow,
         source=int,
@@ -43,12 +44,12 @@ RECORDS = (
         terms=tuple[Term, ...],
         natures=tuple[str, ...],
         push=int,
-        if_hit=tuple[Dose, ...],
-        if_damaged=tuple[Dose, ...],
+        if_hit=tuple[TimedEffect, ...],
+        if_damaged=tuple[TimedEffect, ...],
         drops=int,
     ),
     Record(Term, key=str, amount=int),
-    Record(Dose, effect=str, rounds=int),
+    Record(TimedEffect, effect=str, rounds=int),
     Record(
         Player,
         id=int,
@@ -75,7 +76,7 @@ RECORDS = (
         Fight,
         site=Site,
         monsters=list[Monster],
-        waiting=tuple[Breed, ...],
+        waiting=tuple[MonsterKind, ...],
         drops=tuple[Card, ...],
         next_id=int,
         round=int,
@@ -90,12 +91,12 @@ RECORDS = (
         id=int,
         health=int,
         effects=tuple[Effect, ...],
-        breed=Breed,
+        breed=MonsterKind,
         row=int,
         summoned=bool,
         leapt=bool,
     ),
-    Record(Building, cell=int, site=Site, monsters=tuple[Breed, ...]),
+    Record(Building, cell=int, site=Site, monsters=tuple[MonsterKind, ...]),
 )
 FIELDS: dict[str, object] = {
     "seats": list[Player],
@@ -109,48 +110,44 @@ LOOT = "*"  # Before the id of a card that is from the supply.
 
 
 @lru_cache(maxsize=8)
-def _codec(kit: Kit) -> Codec:
-    cards = kit.cards | {LOOT + key: card for key, card in kit.supply.items()}
+def _codec(tables: DataTables) -> Codec:
+    cards = tables.cards | {LOOT + key: card for key, card in tables.supply.items()}
     converters: dict[object, Converter] = {
         Card: Converter(lambda card: LOOT * card.loot + card.key, cards.__getitem__),
-        Site: Converter(lambda site: site.key, kit.sites.__getitem__),
-        Breed: Converter(lambda breed: breed.key, kit.breeds.__getitem__),
+        Site: Converter(lambda site: site.key, tables.sites.__getitem__),
+        MonsterKind: Converter(lambda kind: kind.key, tables.monsters.__getitem__),
     }
     return Codec(RECORDS, converters)
 
 
 def save_setup(state: Overworld) -> Json:
-    buildings = _codec(state.kit).write(state.world.buildings.values(), list[Building])
+    buildings = _codec(state.tables).write(state.world.buildings.values(), list[Building])
     return {
-        "tables": json.loads(state.kit.source),
+        "tables": json.loads(state.tables.source),
         "pace": state.pace,
         "biomes": list(state.world.biomes),
         "buildings": buildings,
     }
 
 
-def read_world(kit: Kit, setup: Json) -> World:
-    world = World(setup["biomes"], _codec(kit).read(setup["buildings"], list[Building]))
+def read_world(tables: DataTables, setup: Json) -> World:
+    world = World(setup["biomes"], _codec(tables).read(setup["buildings"], list[Building]))
     if len(world.biomes) != len(CELLS) or not set(world.biomes) <= set(BIOMES):
-        raise ValueError("the map is not 100 known biomes")
+        raise CodedError("overworld.saved_map")
     return world
 
 
 def save(state: Overworld) -> Json:
-    codec = _codec(state.kit)
-    data = codec.write_kernel(state)
-    for name, kind in FIELDS.items():
-        data[name] = codec.write(getattr(state, name), kind)
-    return data
+    codec = _codec(state.tables)
+    return codec.write_kernel(state) | codec.write_fields(state, FIELDS)
 
 
 def fill(state: Overworld, data: Json) -> None:
-    codec = _codec(state.kit)
+    codec = _codec(state.tables)
     codec.read_kernel(data, state)
-    for name, kind in FIELDS.items():
-        setattr(state, name, codec.read(data[name], kind))
+    codec.read_fields(data, state, FIELDS)
     seats = list(range(state.players))
     if sorted(state.order) != seats or [player.id for player in state.seats] != seats:
-        raise ValueError("the seats are not in order")
+        raise CodedError("overworld.saved_seats")
     if state.pace not in turn.DRAWS:
-        raise ValueError(f"there is no pace {state.pace!r}")
+        raise CodedError("overworld.saved_pace", pace=reprlib.repr(state.pace))

@@ -1,6 +1,4 @@
-"""The state of a game of Overworld."""
-
-from __future__ import annotations
+"""The state of a game of Overworld, as data. flow.py makes it play."""
 
 from collections.abc import Mapping, Sequence
 from typing import Self
@@ -9,36 +7,49 @@ from kitchentable.core.chance import Chance
 from kitchentable.core.events import Event
 from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.core.state import State
-from kitchentable.games.overworld.ai.parameters import USUAL
-from kitchentable.games.overworld.rules import border, victory
-from kitchentable.games.overworld.rules.cards import Card
 from kitchentable.games.overworld.rules.fighters import (
     FIRST_MONSTER,
     HEALTH,
-    NOBODY,
     Fight,
     Fighter,
     Player,
 )
-from kitchentable.games.overworld.rules.grid import DISTANCE
-from kitchentable.games.overworld.rules.kit import DATA, Kit
-from kitchentable.games.overworld.rules.mentions import Mention, spelt_out
-from kitchentable.games.overworld.rules.turn import Turn
-from kitchentable.games.overworld.rules.world import World
+from kitchentable.games.overworld.rules.map import border
+from kitchentable.games.overworld.rules.map.grid import DISTANCE
+from kitchentable.games.overworld.rules.map.world import World
+from kitchentable.games.overworld.rules.messages import Argument, message_values
+from kitchentable.games.overworld.rules.tables.cards import Card
+from kitchentable.games.overworld.rules.tables.data_tables import DataTables
+from kitchentable.games.overworld.rules.tables.reading import CONTENT
 
 
 class Overworld(State):
     __slots__ = (
-        *("attacks", "deck", "discards", "dying", "explored", "fight", "kit", "order"),
-        *("pace", "round", "searched", "seats", "traded", "walked", "world", "temper"),
+        "attacks",
+        "deck",
+        "discards",
+        "dying",
+        "explored",
+        "fight",
+        "order",
+        "pace",
+        "round",
+        "searched",
+        "seats",
+        "tables",
+        "traded",
+        "walked",
+        "world",
     )
 
     game_id = "overworld"
-    phrasebook = Phrasebook(DATA / "phrases" / "en.json")
+    phrasebook = Phrasebook(CONTENT / "phrases" / "en.json")
 
-    def __init__(self, players: int, chance: Chance, kit: Kit, world: World, pace: str) -> None:
+    def __init__(
+        self, players: int, chance: Chance, tables: DataTables, world: World, pace: str
+    ) -> None:
         super().__init__(players, chance)
-        self.kit, self.world, self.pace = kit, world, pace
+        self.tables, self.world, self.pace = tables, world, pace
         self.seats = [Player(seat, HEALTH, ()) for seat in range(players)]
         self.order = tuple(range(players))
         self.deck: list[Card] = []  # The top card last.
@@ -46,39 +57,25 @@ class Overworld(State):
         self.explored: tuple[int, ...] = ()  # Cells.
         self.fight: Fight | None = None
         self.round = 0
-        self.dying = False  # Somebody has fallen, and goes out when the blows have all landed.
+        self.dying = False  # Somebody is defeated, and goes out once all the blows have landed.
         # The turn so far.
-        self.temper = USUAL
         self.walked = self.attacks = 0
-        self.searched = self.traded = False
+        self.searched = False  # O18: the player has explored.
+        self.traded = False
 
     def clone(self) -> Self:
         twin = type(self).__new__(type(self))
         twin.players, twin.to_move, twin.result = self.players, self.to_move, self.result
         twin.chance, twin.pending, twin.log = self.chance.clone(), self.pending.copy(), None
-        twin.kit, twin.world, twin.pace = self.kit, self.world, self.pace
+        twin.tables, twin.world, twin.pace = self.tables, self.world, self.pace
         twin.seats = [player.clone() for player in self.seats]
         twin.deck, twin.discards = self.deck.copy(), self.discards.copy()
         twin.fight = self.fight and self.fight.clone()
         twin.order, twin.explored, twin.round = self.order, self.explored, self.round
         twin.dying, twin.active = self.dying, self.active
-        twin.walked, twin.attacks, twin.temper = self.walked, self.attacks, self.temper
+        twin.walked, twin.attacks = self.walked, self.attacks
         twin.searched, twin.traded = self.searched, self.traded
         return twin
-
-    def advance(self) -> None:
-        pending = self.pending
-        while not self.result:
-            step = pending[-1]
-            if self.dying and not step.midway:
-                victory.bury(self)
-            elif not step.asks:
-                pending.pop().run(self)
-            elif step.midway and step.moot(self):
-                pending.pop()
-            else:
-                self.to_move = step.seat
-                break
 
     @property
     def turn_number(self) -> int:
@@ -88,6 +85,12 @@ class Overworld(State):
     def player(self) -> Player:
         """The one whose turn it is."""
         return self.seats[self.active]
+
+    @property
+    def current_fight(self) -> Fight:
+        """For where there must be one."""
+        assert self.fight
+        return self.fight
 
     def rivals(self, player: Player) -> list[Player]:
         return [other for other in self.seats if other is not player and not other.fate]
@@ -120,7 +123,7 @@ class Overworld(State):
             if self.deck:
                 card = self.deck.pop()
                 player.hand += (card,)
-                self.whisper("draw", card, (player.id,), seat=player.id)
+                self.log_private("draw", card, (player.id,), seat=player.id)
 
     def discard(self, card: Card) -> None:
         """O18: loot goes back to the supply."""
@@ -133,32 +136,28 @@ class Overworld(State):
         self.discard(card)
         return card
 
-    def note(self, key: str, /, **mentions: Mention) -> None:
+    def log_event(self, key: str, /, **arguments: Argument) -> None:
         """Log something that everyone may see."""
         if self.log is not None:
-            self.log.append(Event(key, spelt_out(mentions)))
+            self.log.append(Event(key, message_values(arguments)))
 
-    def reveal(self, key: str, /, *, surprise: bool = False, **mentions: Mention) -> None:
+    def log_reveal(self, key: str, /, *, surprise: bool = False, **arguments: Argument) -> None:
         """Log something that shows a card from a hand, or, as a surprise, the work of chance."""
         if self.log is not None:
-            self.log.append(Event(key, spelt_out(mentions), None, True, surprise))
+            self.log.append(Event(key, message_values(arguments), None, True, surprise))
 
-    def whisper(self, key: str, card: Card, knowing: tuple[int, ...], **mentions: Mention) -> None:
+    def log_private(
+        self, key: str, card: Card, knowing: tuple[int, ...], **arguments: Argument
+    ) -> None:
         """Log a card that chance has shown to some seats. The others hear `key`_unseen."""
         if self.log is not None:
             others = (*(seat for seat in range(self.players) if seat not in knowing), None)
-            values: dict[str, Value] = spelt_out({**mentions, "card": card})
+            values: dict[str, Value] = message_values({**arguments, "card": card})
             self.log.append(Event(key, values, knowing, True, True))
-            self.log.append(Event(f"{key}_unseen", spelt_out(mentions), others))
+            self.log.append(Event(f"{key}_unseen", message_values(arguments), others))
 
     def is_out(self, seat: int) -> bool:
         return self.seats[seat].out
-
-    def retire(self, seat: int, reason: str) -> None:
-        player = self.seats[seat]
-        if not player.fate:
-            player.fate, player.killer = reason, NOBODY
-        victory.bury(self)
 
     def redeal(self, seat: int | None) -> None:
         others = [player for player in self.seats if player.id != seat]
@@ -176,9 +175,6 @@ class Overworld(State):
             if isinstance(fighter := values.get(slot), int) and 0 <= fighter < self.players:
                 named[f"{slot}_name"] = names[fighter]
         return named
-
-    def settled(self) -> bool:
-        return isinstance(self.pending[-1], Turn)
 
     def hand(self, seat: int) -> list[str]:
         return [card.name for card in self.seats[seat].hand + self.seats[seat].loot]

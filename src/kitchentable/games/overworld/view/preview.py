@@ -3,7 +3,7 @@
 from kitchentable.core.game import Game
 from kitchentable.core.preview import Harm, Previewer
 from kitchentable.core.steps import Action
-from kitchentable.games.overworld.rules.damage import PASS, Defend
+from kitchentable.games.overworld.rules.combat.damage import PASS, Defend
 from kitchentable.games.overworld.rules.state import Overworld
 
 

@@ -1,20 +1,15 @@
 """What a seat may see. A new field of the state stays hidden until it is added here."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from typing_extensions import TypedDict
 
 from kitchentable.core.asking import Asking, asking
 from kitchentable.core.messages import Message, message
-from kitchentable.games.overworld.rules import border, danger, movement
-from kitchentable.games.overworld.rules.blows import monster_blow, total
-from kitchentable.games.overworld.rules.cards import Card
-from kitchentable.games.overworld.rules.damage import Defend
-from kitchentable.games.overworld.rules.exploring import Place
-from kitchentable.games.overworld.rules.fight import Bout
+from kitchentable.games.overworld import danger
+from kitchentable.games.overworld.rules.combat.blows import monster_blow, total
+from kitchentable.games.overworld.rules.combat.damage import Defend
 from kitchentable.games.overworld.rules.fighters import (
     HEALTH,
     MOST_FIGHT_ROUNDS,
@@ -26,20 +21,24 @@ from kitchentable.games.overworld.rules.fighters import (
     Monster,
     Player,
 )
-from kitchentable.games.overworld.rules.grid import SIZE
-from kitchentable.games.overworld.rules.monsters import Breed
-from kitchentable.games.overworld.rules.sites import Site
-from kitchentable.games.overworld.rules.turn import Turn
-from kitchentable.games.overworld.view.faces import Faces, faces
-from kitchentable.games.overworld.view.offers import (
+from kitchentable.games.overworld.rules.fights.fight import FightRound
+from kitchentable.games.overworld.rules.map import border
+from kitchentable.games.overworld.rules.map.grid import SIZE
+from kitchentable.games.overworld.rules.players import movement
+from kitchentable.games.overworld.rules.state import Overworld
+from kitchentable.games.overworld.rules.tables.cards import Card
+from kitchentable.games.overworld.rules.tables.monsters import MonsterKind
+from kitchentable.games.overworld.rules.tables.sites import Site
+from kitchentable.games.overworld.rules.turns.exploring import EnterPlace
+from kitchentable.games.overworld.rules.turns.turn import Turn
+from kitchentable.games.overworld.view.actions import (
+    FightAdvice,
     OverworldForecast,
     OverworldOffers,
+    available_actions,
     forecast,
-    offers,
 )
-
-if TYPE_CHECKING:
-    from kitchentable.games.overworld.rules.state import Overworld
+from kitchentable.games.overworld.view.descriptions import Descriptions, descriptions
 
 
 class OverworldChallenge(TypedDict):
@@ -127,7 +126,7 @@ class OverworldFight(TypedDict):
     drops: list[str]
 
 
-class OverworldView(Faces):
+class OverworldView(Descriptions):
     game: Literal["overworld"]
     seat: int | None
     pace: str
@@ -151,11 +150,11 @@ class OverworldView(Faces):
     asking: Asking | None
 
 
-def view(state: Overworld, seat: int | None) -> OverworldView:
+def view(state: Overworld, seat: int | None, advice: FightAdvice) -> OverworldView:
     question = None if state.result else state.question
     viewer = None if seat is None else state.seats[seat]
-    deciding = isinstance(question, Turn | Bout) and question.seat == seat
-    place = question.site if isinstance(question, Place) else None
+    deciding = isinstance(question, Turn | FightRound) and question.seat == seat
+    place = question.site if isinstance(question, EnterPlace) else None
     steps = movement.steps_left(state)
     return {
         "game": "overworld",
@@ -179,18 +178,18 @@ def view(state: Overworld, seat: int | None) -> OverworldView:
         "fight": _fight(state, state.fight) if state.fight else None,
         "place": _challenge(viewer, place, place.monsters) if place else None,
         "threat": forecast(state, [question.blow]) if isinstance(question, Defend) else None,
-        "offers": offers(state) if deciding else None,
+        "offers": available_actions(state, advice) if deciding else None,
         "asking": asking(state, seat, labelled=True),
-        **faces(state.kit),
+        **descriptions(state.tables),
     }
 
 
-def _ids(things: Iterable[Card | Breed]) -> list[str]:
+def _ids(things: Iterable[Card | MonsterKind]) -> list[str]:
     return [thing.key for thing in things]
 
 
 def _challenge(
-    viewer: Player | None, site: Site, monsters: tuple[Breed, ...]
+    viewer: Player | None, site: Site, monsters: tuple[MonsterKind, ...]
 ) -> OverworldChallenge:
     if viewer is None or viewer.out:
         return {
@@ -200,7 +199,7 @@ def _challenge(
             "verdict": None,
             "outlook": None,
         }
-    loss = danger.estimate(viewer, site, monsters) + danger.trap(viewer, site)
+    loss = danger.estimate(viewer, site, monsters) + danger.trap_damage(viewer, site)
     return {
         "site": site.key,
         "monsters": _ids(monsters),
@@ -267,7 +266,7 @@ def _item(item: Item | None) -> OverworldItem | None:
     }
 
 
-def _force(state: Overworld, fight: Fight, monster: Monster, ranged: bool) -> int:
+def _damage(state: Overworld, fight: Fight, monster: Monster, ranged: bool) -> int:
     if not (monster.breed.ranged if ranged else monster.breed.melee):
         return 0
     return total(monster_blow(monster, state.player, ranged, fight.site.frenzy).terms)
@@ -289,8 +288,8 @@ def _fight(state: Overworld, fight: Fight) -> OverworldFight:
                 "row": monster.row,
                 "health": monster.health,
                 "most_health": monster.breed.health,
-                "melee": _force(state, fight, monster, ranged=False),
-                "ranged": _force(state, fight, monster, ranged=True),
+                "melee": _damage(state, fight, monster, ranged=False),
+                "ranged": _damage(state, fight, monster, ranged=True),
                 "effects": _effects(monster),
             }
             for monster in fight.monsters

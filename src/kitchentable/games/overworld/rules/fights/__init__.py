@@ -1,0 +1,1 @@
+"""A fight with monsters, on the lane (O22 to O24)."""
