@@ -3,9 +3,9 @@
 import pytest
 
 from kitchentable.core.game import state_of
-from kitchentable.games.overworld.rules.cards import EFFECTS
 from kitchentable.games.overworld.rules.fighters import Effect, Monster
-from kitchentable.games.overworld.rules.kit import bundled
+from kitchentable.games.overworld.rules.tables.cards import EFFECTS
+from kitchentable.games.overworld.rules.tables.reading import bundled
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.overworld import OverworldPlayer, position, seated
 from tests.browser.russian import RUSSIAN
@@ -96,7 +96,7 @@ def test_every_cards_name_fits_it_and_its_text_fits_the_prompt(new_player, scree
 
 @each_screen("phone-ru")
 def test_every_monsters_plate_fits_its_row(new_player, screen):
-    breeds = bundled().breeds.values()
+    breeds = bundled().monsters.values()
     game = position({}, {}, buildings=[{"site": "trial_vault"}])
     game.apply(("explore",))
     effects = tuple(Effect(name, 3, 0) for name in ("poison", "burning", "weakness"))

@@ -40,13 +40,15 @@ def test_the_fit_finds_the_weight_that_decided_the_games():
 
 def test_tuning_moves_the_numbers_that_win():
     def play(duels):
-        return [1 if one["pain"] > other["pain"] else -1 for _, _, one, other in duels]
+        return [
+            1 if one["damage cost"] > other["damage cost"] else -1 for _, _, one, other in duels
+        ]
 
     usual = spec_of("overworld").ai.parameters
     tuned = spsa.tune("overworld", 200, play)
 
-    assert max(tuned, key=lambda name: tuned[name] / usual[name]) == "pain"
-    assert tuned["pain"] > 3 * usual["pain"]
+    assert max(tuned, key=lambda name: tuned[name] / usual[name]) == "damage cost"
+    assert tuned["damage cost"] > 3 * usual["damage cost"]
 
 
 def test_the_script_writes_weights_that_a_game_could_use(tmp_path):
