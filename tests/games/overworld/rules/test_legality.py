@@ -27,8 +27,10 @@ def well_formed(state):
     held = list(state.player.cards())
     cards = [*held, "trident", "no such card"]
     tag = state.question.tag
-    if tag in ("start", "push"):
-        return list(product([tag], CELLS))
+    if tag == "start":
+        return list(product(["start"], CELLS))
+    if tag == "push":  # It has no refusals: a wrong cell is answered with the question.
+        return state.question.actions(state)
     if tag == "defend":
         return [("defend",), ("pass",)]
     if tag == "choose":

@@ -64,9 +64,11 @@ class Item:
         return self.card.kind in book.on and all(own.key != book.key for own in self.books)
 
 
-# It has no slots, since mypyc cannot compile a slotted dataclass that has a base.
-@dataclass(eq=False)
 class Fighter:
+    """A player or a monster. They are no dataclasses, which mypyc cannot slot under a base."""
+
+    __slots__ = ("effects", "health", "id")
+
     id: int
     health: int
     effects: tuple[Effect, ...]
@@ -82,27 +84,61 @@ class Fighter:
         return False
 
 
-@dataclass(eq=False)
 class Player(Fighter):
-    cell: int = NOWHERE
-    extra: int = 0
-    submerged: int = 0
-    """O7: the rounds for which their breath has been held."""
-    hand: tuple[Card, ...] = ()
-    """Cards of the deck, which are hidden."""
-    loot: tuple[Card, ...] = ()
-    """Cards of the supply, which are face up."""
-    weapon: Item | None = None
-    armour: Item | None = None
-    offhand: Item | None = None
-    charge: str = UNCHARGED
-    explored: int = 0
-    triumphs: int = 0
-    """The fights that they have won."""
-    fate: str = ""
-    """What defeated them, if anything has."""
-    killer: int = NOBODY
-    out: bool = False
+    __slots__ = (
+        "armour",
+        "cell",
+        "charge",
+        "explored",
+        "extra",
+        "fate",
+        "hand",
+        "killer",
+        "loot",
+        "offhand",
+        "out",
+        "submerged",
+        "triumphs",
+        "weapon",
+    )
+
+    def __init__(
+        self,
+        id: int,
+        health: int,
+        effects: tuple[Effect, ...],
+        cell: int = NOWHERE,
+        extra: int = 0,
+        submerged: int = 0,
+        hand: tuple[Card, ...] = (),
+        loot: tuple[Card, ...] = (),
+        weapon: Item | None = None,
+        armour: Item | None = None,
+        offhand: Item | None = None,
+        charge: str = UNCHARGED,
+        explored: int = 0,
+        triumphs: int = 0,
+        fate: str = "",
+        killer: int = NOBODY,
+        out: bool = False,
+    ) -> None:
+        self.id = id
+        self.health = health
+        self.effects = effects
+        self.cell = cell
+        self.extra = extra
+        self.submerged = submerged  # O7: the rounds for which their breath has been held.
+        self.hand = hand  # Cards of the deck, which are hidden.
+        self.loot = loot  # Cards of the supply, which are face up.
+        self.weapon = weapon
+        self.armour = armour
+        self.offhand = offhand
+        self.charge = charge
+        self.explored = explored
+        self.triumphs = triumphs  # The fights that they have won.
+        self.fate = fate  # What defeated them, if anything has.
+        self.killer = killer
+        self.out = out
 
     def clone(self) -> Player:
         return Player(
@@ -180,12 +216,26 @@ class Player(Fighter):
             self.hand = rest
 
 
-@dataclass(eq=False)
 class Monster(Fighter):
-    breed: MonsterKind
-    row: int
-    summoned: bool = False
-    leapt: bool = False
+    __slots__ = ("breed", "leapt", "row", "summoned")
+
+    def __init__(
+        self,
+        id: int,
+        health: int,
+        effects: tuple[Effect, ...],
+        breed: MonsterKind,
+        row: int,
+        summoned: bool = False,
+        leapt: bool = False,
+    ) -> None:
+        self.id = id
+        self.health = health
+        self.effects = effects
+        self.breed = breed  # Its kind. Saves know it by this name.
+        self.row = row
+        self.summoned = summoned
+        self.leapt = leapt
 
     def clone(self) -> Monster:
         return Monster(

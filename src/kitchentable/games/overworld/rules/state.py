@@ -59,7 +59,8 @@ class Overworld(State):
         self.round = 0
         self.dying = False  # Somebody is defeated, and goes out once all the blows have landed.
         # The turn so far.
-        self.walked = self.attacks = 0
+        self.walked = 0
+        self.attacks = 0
         self.searched = False  # O18: the player has explored.
         self.traded = False
 

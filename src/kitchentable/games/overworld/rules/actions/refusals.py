@@ -55,28 +55,28 @@ def against(state: Overworld, action: Action) -> Message | None:
     if action[0] in (MAP_VERBS if state.fight else FIGHT_VERBS):
         return refuse("in_a_fight" if state.fight else "not_in_a_fight")
     player = state.player
-    cards, building = player.cards(), state.world.buildings.get(player.cell)
+    building = state.world.buildings.get(player.cell)
     match action:
         case ("move" | "step", *goal):
             return _against_walking(state, goal)
         case ("attack", *target):
-            refusal = refuse(legality.why_not_attack(state, cards))
+            refusal = refuse(legality.why_not_attack(state, player.cards()))
             return refusal or _against_target(state, target, attacks.MELEE_REACH)
         case ("charge",) if weapon := player.ranged_weapon:
-            return refuse(legality.why_not_charge(state, weapon, cards))
+            return refuse(legality.why_not_charge(state, weapon, player.cards()))
         case ("charge",):
             return refuse("no_ranged_weapon")
         case ("throw", *target):
             return _against_shooting(state, "throw", target)
         case ("shoot",):
             return _against_shooting(state, "shoot", [])
-        case ("guard",) if "defence" not in cards:
+        case ("guard",) if not player.count("defence"):
             return refuse("not_held", card=state.tables.cards["defence"])
         case ("explore",):
             return _against_exploring(state, building)
         case ("trade", *_) if reason := legality.why_not_trade(state, building):
             return refuse(reason)
-        case ("trade",) if not cards:
+        case ("trade",) if not player.cards():
             return refuse("empty_hand")
         case ("discard", str(slot)):
             return refuse(legality.why_not_discard(player, slot) if slot in SLOTS else "no_slot")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kitchentable.games.overworld.rules.fighters import Fighter, Item, Monster, Player
 from kitchentable.games.overworld.rules.tables.cards import Card, TimedEffect
 
-# What a blow is. An attack meets Defence, shields, armour and Thorns; Thorns meet armour alone;
+# A blow's `natures`. An attack meets Defence, shields, armour and Thorns; Thorns meet armour alone;
 # and nothing at all reduces what is unpreventable.
 ATTACK, THORNS, UNPREVENTABLE = "attack", "thorns", "unpreventable"
 RANGED, EXPLOSION, FIRE, PIERCING = "ranged", "explosion", "fire", "piercing"

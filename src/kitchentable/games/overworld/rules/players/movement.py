@@ -1,6 +1,6 @@
 """Walking (O4) and being pushed (O15), on the map and on the lane (O22)."""
 
-from kitchentable.core.messages import Message, message
+from kitchentable.core.messages import Message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.games.overworld.rules.fighters import (
     FURTHEST_ROW,
@@ -145,12 +145,6 @@ class AimPush(Question[Overworld]):
 
     def describe(self, state: Overworld, action: Action) -> Message:
         return message_about("do.push", target=state.seats[self.target], cell=action[1])
-
-    def refusal(self, state: Overworld, action: Action) -> Message | None:
-        match action:
-            case ("push", int(_)) if action not in self.actions(state):
-                return message("refuse.not_straight_away")
-        return None
 
 
 def _push_to(state: Overworld, target: Player, cell: int) -> None:

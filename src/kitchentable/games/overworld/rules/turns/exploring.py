@@ -46,7 +46,7 @@ def _enter(
 
 
 class ClaimSite(Step[Overworld]):
-    """What awaits beyond the monsters. A fight that is not won takes this off the stack."""
+    """Its trap and its rewards. A fight there that is not won takes this off the stack."""
 
     tag = "plunder"
 
