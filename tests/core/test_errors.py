@@ -14,7 +14,7 @@ from kitchentable.core.errors import PACKAGE, SLOT, CodedError, Reason, error_ph
 from kitchentable.core.problems import BadFile, Mistake, Problem, unknown_word
 
 PLURAL = re.compile(r"_(one|few|many|other)$")
-FORMATS = {"", "or", "and", "commas", "verbatim"}
+FORMATS = {"", "or", "and", "commas", "verbatim", "number"}
 # By the place of the code among their arguments.
 REFUSERS = {"Refusal": 1, "Problem": 1} | dict.fromkeys(
     ("Reason", "CodedError", "IllegalAction", "Unavailable", "Mistake"), 0

@@ -8,6 +8,7 @@ are in i18next's format, since the page reads them too. A value is a string, a n
     {{name, or}}        a list, as "a, b or c"; likewise `and`, and `commas`
     {{name, verbatim}}  what a user typed, or must type, which is never translated
     {{name, verbatim, or}}
+    {{name, number}}    a whole number, with its thousands set apart
 
 A value named `count` picks among the phrases CODE_one, CODE_few, CODE_many and CODE_other. Two
 lists need no place in a phrase: each of `where` goes before it, with a colon, and `hints` after it.
@@ -31,6 +32,7 @@ Detail: TypeAlias = "str | int | float | Reason | Sequence[Detail]"
 PACKAGE = Path(__file__).parents[1]
 SLOT = re.compile(r"\{\{(\w+)((?:, \w+)*)\}\}")
 CONJUNCTIONS = {"en": {"or": "or", "and": "and"}, "ru": {"or": "или", "and": "и"}}
+THOUSANDS = {"en": ",", "ru": "\xa0"}
 
 
 @mypyc_attr(native_class=False)
@@ -71,6 +73,8 @@ class Reason:
         def word(value: Detail, formats: Sequence[str] = ()) -> str:
             if isinstance(value, Reason):
                 return value.worded(language, phrases)
+            if isinstance(value, int) and "number" in formats:
+                return f"{value:,}".replace(",", THOUSANDS[language])
             if isinstance(value, str | int | float):
                 return str(value)
             items = [word(item) for item in value]
