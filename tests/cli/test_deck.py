@@ -48,6 +48,8 @@ def test_an_illegal_deck_exits_1_and_still_gives_its_main_cards_in_english(check
     assert (status, answer["ok"]) == (1, False)
     assert (answer["hero"], answer["cards"]) == ("Hrothgar", {"Pif": 4})
     assert [problem["line"] for problem in answer["problems"]] == [3, None, 2]
+    codes = [problem["code"] for problem in answer["problems"]]
+    assert codes == ["card.unknown", "deck.too_small_for_format", "deck.too_many_copies"]
 
 
 def test_a_set_adds_its_cards(check, tmp_path):
@@ -62,6 +64,7 @@ def test_a_bad_set_is_reported_in_the_json_too(check, tmp_path):
 
     assert (status, answer["ok"]) == (1, False)
     assert "set.csv: row 2, Newt: " in answer["problems"][0]["message"]
+    assert answer["problems"][0]["code"] == "card.stat_too_low"
 
 
 @pytest.mark.parametrize("command", ["show", "check"])

@@ -55,7 +55,17 @@ def test_json_gives_each_problem_with_its_line(check):
     answer = json.loads(result.stdout)
 
     assert (result.exit_code, answer["ok"]) == (1, False)
-    assert answer["problems"] == [{"line": 3, "message": COMPLAINT}]
+    (problem,) = answer["problems"]
+    assert (problem["line"], problem["message"]) == (3, COMPLAINT)
+
+
+def test_json_gives_the_code_and_values_of_each_problem_and_note(check):
+    answer = json.loads(check(f"{HEADING}CREATURES\n{IMP}{IMP}", "--json").stdout)
+    (problem,), (note,) = answer["problems"], answer["coded_notes"]
+
+    assert (problem["code"], problem["values"]["row"]) == ("set.name_repeated", 3)
+    assert (note["code"], note["values"]) == ("set.title_row", {"row": 2, "title": "CREATURES"})
+    assert answer["notes"] == ['Row 2 has only "CREATURES", so is no card.']
 
 
 @pytest.mark.parametrize("name", ["missing.csv", ".", "picture.png"])

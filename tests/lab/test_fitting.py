@@ -10,7 +10,7 @@ from kitchentable.ai.logistic import BIAS, OTHERS_TURN, OWN_TURN, PARAMETERS
 from kitchentable.core.game import state_of
 from kitchentable.games import spec_of
 from kitchentable.lab.fitting import regression, spsa
-from kitchentable.lab.fitting.regression import Story
+from kitchentable.lab.fitting.regression import Trajectory
 
 
 @pytest.mark.parametrize("game_id", kt.game_ids())
@@ -26,16 +26,18 @@ def test_each_game_ships_a_weight_for_each_feature_and_no_other(game_id):
 
 
 def test_the_fit_finds_the_weight_that_decided_the_games():
-    chance, stories = np.random.default_rng(0), []
+    chance, trajectories = np.random.default_rng(0), []
     for lead, noise in chance.normal(size=(3000, 2)):
         won = float(chance.random() < 1 / (1 + np.exp(-2 * lead)))
         turns = np.array([True, False])
-        stories.append(Story(["lead", "noise"], np.array([[lead, noise]] * 2), turns, turns, won))
+        trajectories.append(
+            Trajectory(["lead", "noise"], np.array([[lead, noise]] * 2), turns, turns, won)
+        )
 
-    weights = regression.fit(stories, 1e-4)
+    weights = regression.fit(trajectories, 1e-4)
 
     assert weights[OWN_TURN] == pytest.approx({"lead": 2, "noise": 0, BIAS: 0}, abs=0.2)
-    assert regression.brier(stories, weights) < 0.17
+    assert regression.brier(trajectories, weights) < 0.17
 
 
 def test_tuning_moves_the_numbers_that_win():

@@ -57,11 +57,11 @@ def test_a_game_that_raises_is_told_with_its_seed_and_the_run_goes_on(tmp_path):
 
     facts = json.loads(result.stdout)
     assert (result.exit_code, facts["games"], facts["failures"]) == (1, 2, 2)
-    told = re.findall(r"Game (\d), seed (\d+), raised ZeroDivisionError: no luck", result.stderr)
-    assert [number for number, _ in told] == ["0", "2"]
-    first = next(tmp_path.glob(f"*-1-{told[0][1]}.json"))
+    saved = re.findall(r"Game (\d), seed (\d+), raised ZeroDivisionError: no luck", result.stderr)
+    assert [number for number, _ in saved] == ["0", "2"]
+    first = next(tmp_path.glob(f"*-1-{saved[0][1]}.json"))
     assert json.loads(first.read_text())["start"] == kt.dumps(
-        kt.new_game("heroes", int(told[0][1]))
+        kt.new_game("heroes", int(saved[0][1]))
     )
     assert f"kitchentable replay {first.name}" in result.stderr
     assert f"{OWN}:Unlucky was to decide next" in replay(first).stdout

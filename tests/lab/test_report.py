@@ -8,12 +8,12 @@ from functools import partial
 import pytest
 
 from kitchentable.games import library_of
-from kitchentable.lab import guests
+from kitchentable.lab.balance import deck_variants
+from kitchentable.lab.balance.playtest import Playtest
 from kitchentable.lab.match import Match, entrant
 from kitchentable.lab.playing import Played, play
 from kitchentable.lab.report import writing
-from kitchentable.lab.study import Study
-from kitchentable.lab.watching import Part, Watched
+from kitchentable.lab.tracking import GameStats, SeatStats
 from tests.cli.test_simulate import HEADING, simulate
 from tests.effort import repeat
 
@@ -88,13 +88,15 @@ def test_two_versions_of_a_set_are_compared_on_the_same_seeds(report):
 def test_a_set_compared_with_itself_changes_nothing_at_all(tmp_path):
     (tmp_path / "set.csv").write_text(PLANTED)
     options = {"cards": tmp_path / "set.csv"}
-    study = Study(Match("heroes", ("random", "random"), 0, options), str(tmp_path / "set.csv"))
+    playtest = Playtest(
+        Match("heroes", ("random", "random"), 0, options), str(tmp_path / "set.csv")
+    )
 
     for number in range(8):
-        study.add([play(match, number, watch=True) for match in study.experiment.matches])
+        playtest.add([play(match, number, track=True) for match in playtest.experiment.matches])
 
-    assert study.length_shift.estimate == (0, 0, 0)
-    assert {shift.squares for shift in study.shifts.values()} == {0}
+    assert playtest.length_shift.estimate == (0, 0, 0)
+    assert {shift.squares for shift in playtest.shifts.values()} == {0}
 
 
 def test_a_cards_name_stays_text_in_both_files(report):
@@ -133,12 +135,12 @@ def test_an_edited_card_that_no_deck_holds_joins_the_decks_of_both_versions(repo
 
 
 def test_loot_that_works_by_being_held_is_not_flagged_as_idle():
-    study, curse = Study(Match("overworld", ("random", "random"), 0)), "Curse of Vanishing"
-    part = Part("", True, frozenset([curse]), frozenset())
+    playtest, curse = Playtest(Match("overworld", ("random", "random"), 0)), "Curse of Vanishing"
+    part = SeatStats("", True, frozenset([curse]), frozenset())
     for _ in range(100):
-        study.add([Played((0,), "attack", 1, Watched(0, 1, (part, part)))])
+        playtest.add([Played((0,), "attack", 1, GameStats(0, 1, (part, part)))])
 
-    assert [(line.name, line.flag) for line in study.cards()] == [(curse, None)]
+    assert [(line.name, line.flag) for line in playtest.cards()] == [(curse, None)]
 
 
 def test_a_card_that_only_looks_different_is_not_tried(report):
@@ -173,7 +175,9 @@ def test_new_cards_take_turns_in_legal_decks(game, tmp_path):
     cards = library.cards(file)
 
     names = {row["name"] for row in rows}
-    lists = guests.with_guests(library, cards, library.formats[0], entrant(name), names).lists
+    lists = deck_variants.variants_with(
+        library, cards, library.formats[0], entrant(name), names
+    ).lists
 
     decks = [library.legal(paper, cards, library.formats[0]).cards for paper in lists]
     assert [len(deck) for deck in decks] == [len(own)] * 3
@@ -182,7 +186,7 @@ def test_new_cards_take_turns_in_legal_decks(game, tmp_path):
 
 def test_a_card_that_is_given_back_was_not_drawn_and_one_that_is_played_was():
     match = Match("berserk", ("medium", "medium"), 0, decks=("ashes", "wildwood"))
-    for part in play(match, 0, watch=True).watched.parts:
+    for part in play(match, 0, track=True).stats.seats:
         assert 4 <= len(part.played) < len(part.drawn) <= 15
         assert part.played < part.drawn
 

@@ -15,6 +15,7 @@ from threading import Thread
 
 import pytest
 
+from kitchentable.core.errors import Reason
 from kitchentable.lab import fingerprint, workers
 from kitchentable.lab.match import Match
 from kitchentable.lab.playing import Batch, Experiment
@@ -23,6 +24,7 @@ from tests.serving import wait_for
 
 ROOT = Path(__file__).parents[2]
 OWN = "tests.lab.own_bots"
+OTHER_CODE = str(Reason("lab.worker_differs"))
 PRIVATE = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
 
 
@@ -76,12 +78,12 @@ def test_a_worker_with_other_code_is_refused_though_its_version_is_ours(
     monkeypatch.setattr(fingerprint, "PACKAGE", tmp_path)
     assert simulate("--cluster", dask[0]).exit_code == 0
 
-    with (tmp_path / "games/heroes/combat.py").open("a") as rules:
+    with (tmp_path / "games/heroes/rules/combat.py").open("a") as rules:
         rules.write("BONUS = 1\n")
     result = simulate("--cluster", dask[0])
 
     assert (result.exit_code, result.stdout) == (1, "")
-    assert result.stderr == workers.OTHER_CODE + "\n"
+    assert result.stderr == OTHER_CODE + "\n"
 
 
 def test_so_is_one_that_joins_after_the_start(dask, monkeypatch):
@@ -91,7 +93,7 @@ def test_so_is_one_that_joins_after_the_start(dask, monkeypatch):
     result = simulate("--cluster", dask[0])
 
     assert (result.exit_code, result.stdout) == (1, "")
-    assert workers.OTHER_CODE in result.stderr
+    assert OTHER_CODE in result.stderr
 
 
 def test_a_users_bot_and_files_are_part_of_the_code(tmp_path):
@@ -105,19 +107,19 @@ def test_a_users_bot_and_files_are_part_of_the_code(tmp_path):
 
 def test_the_games_are_the_same_though_a_worker_is_killed_half_way(dask):
     address, hands = dask
-    experiment, games = Experiment((Match("heroes", ("random", "random"), 7),), watch=True), 200
+    experiment, games = Experiment((Match("heroes", ("random", "random"), 7),), track=True), 200
     played = []
 
-    with workers.cluster(address, ()) as crew:
-        for outcome in workers.outcomes(experiment, games, crew):
+    with workers.cluster(address, ()) as pool:
+        for outcome in workers.outcomes(experiment, games, pool):
             played.append(outcome)
             if len(played) == games // 2:
-                assert crew.size() == 2
+                assert pool.size() == 2
                 hands[0].kill()
-        assert crew.size() == 1
+        assert pool.size() == 1
 
-    with workers.local(1) as crew:
-        assert played == list(workers.outcomes(experiment, games, crew))
+    with workers.local(1) as pool:
+        assert played == list(workers.outcomes(experiment, games, pool))
 
 
 def test_an_unreachable_cluster_gets_one_line(monkeypatch):
@@ -186,8 +188,8 @@ def test_only_a_few_batches_are_ever_waiting():
         sent.append(numbers)
         return lambda: Batch([(number,) for number in numbers], 0.0)
 
-    crew = workers.Workers(submit, lambda: 2)
-    for expected, (number,) in enumerate(workers.outcomes(None, 50_000, crew)):
+    pool = workers.Workers(submit, lambda: 2)
+    for expected, (number,) in enumerate(workers.outcomes(None, 50_000, pool)):
         assert number == expected
         assert sent[-1].stop - number <= 2 * workers.QUEUED * workers.MOST_IN_A_BATCH
     assert number == 49_999

@@ -28,24 +28,34 @@ def test_a_file_reads_as_the_record_that_was_written(data):
 
 
 @pytest.mark.parametrize(
-    ("data", "words"),
+    ("data", "code", "words"),
     [
-        (b"", "not a replay"),
-        (b"2 Pawn\n", "not a replay"),
-        (b"[" * 100_000, "not a replay"),
-        (kt.dumps(kt.new_game("heroes")).encode(), "one saved position"),
-        (FILE[:-30], "cut short"),
-        (b"\n".join(TEXT.splitlines()[:4]), "stops at line 4"),
-        (TEXT[:-50], "Line 11 is damaged"),
-        (edited(1, format=2), "Upgrade kitchentable"),
-        (edited(1, players=[["me", None]]), "the header names 1"),
-        (edited(1, players=[["root", None], ["me", None]]), r"Line 1 is damaged \(players"),
-        (edited(3, events=[{"key": 7}]), r"Line 3 is damaged \(events"),
-        (edited(4, snapshot={"format": 1, "state": {}}), "Line 4: This saved game is damaged"),
-        (gzip.compress(b" " * record.MOST_IN_A_LINE), "at most"),
+        (b"", "replay.not_a_replay", "not a replay"),
+        (b"2 Pawn\n", "replay.not_a_replay", "not a replay"),
+        (b"[" * 100_000, "replay.not_a_replay", "not a replay"),
+        (kt.dumps(kt.new_game("heroes")).encode(), "replay.is_a_save", "one saved position"),
+        (FILE[:-30], "replay.cannot_unzip", "cut short"),
+        (b"\n".join(TEXT.splitlines()[:4]), "replay.unfinished", "stops at line 4"),
+        (TEXT[:-50], "replay.line_not_json", "Line 11 is damaged"),
+        (edited(1, format=2), "replay.unknown_format", "Upgrade kitchentable"),
+        (edited(1, players=[["me", None]]), "replay.wrong_players", "the header names 1"),
+        (
+            edited(1, players=[["root", None], ["me", None]]),
+            "replay.damaged_line",
+            r"Line 1 is damaged \(players",
+        ),
+        (edited(3, events=[{"key": 7}]), "replay.damaged_line", r"Line 3 is damaged \(events"),
+        (
+            edited(4, snapshot={"format": 1, "state": {}}),
+            "save.damaged",
+            "Line 4: This saved game is damaged",
+        ),
+        (gzip.compress(b" " * record.MOST_IN_A_LINE), "replay.too_large", "at most"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_bad_file_is_refused_with_its_cause(data, words):
-    with pytest.raises(record.BadRecord, match=words):
+def test_a_bad_file_is_refused_with_its_cause(data, code, words):
+    with pytest.raises(record.BadRecord, match=words) as refused:
         record.read(data)
+
+    assert refused.value.code == code

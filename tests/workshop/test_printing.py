@@ -11,7 +11,7 @@ from kitchentable.games.inputs import InputFile
 from kitchentable.workshop import sets
 from kitchentable.workshop.printing import overworld
 from kitchentable.workshop.printing.jobs import print_out
-from kitchentable.workshop.printing.paper import HERE, Style
+from kitchentable.workshop.printing.typesetting import HERE, Style
 from tests.workshop.test_sets import creature
 
 POINTS_A_MM = 72 / 25.4

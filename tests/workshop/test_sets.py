@@ -23,6 +23,7 @@ def test_the_bundled_set_comes_back_from_its_spreadsheet_unchanged(game, form):
         "problems": [],
         "unread": [],
         "notes": [],
+        "coded_notes": [],
     }
 
 
@@ -47,7 +48,13 @@ def test_a_russian_spreadsheet_reads_as_an_english_one():
     card = creature(
         "Ёж", cost="3", life="2", element="mountains/forest", text="Dash.", rarity="rare"
     )
-    assert found == {"rows": [card], "problems": [], "unread": ["Автор"], "notes": []}
+    assert found == {
+        "rows": [card],
+        "problems": [],
+        "unread": ["Автор"],
+        "notes": [],
+        "coded_notes": [],
+    }
 
 
 def test_beside_an_english_heading_a_russian_one_is_only_a_note():
@@ -67,9 +74,12 @@ def test_the_sums_under_a_table_of_berserk_are_not_taken_for_a_card():
 def test_a_faulty_row_is_kept_and_drawn_but_left_out_of_the_set():
     rows = [creature("Imp"), creature("Ogre", text="Draw 2 crads", life="9"), creature("IMP")]
 
-    verdicts, text = sets.judge("heroes", rows)
+    verdicts, text = sets.check_rows("heroes", rows)
 
     assert [len(verdict["mistakes"]) for verdict in verdicts] == [0, 1, 1]
+    (taken,) = verdicts[2]["coded_mistakes"]
+    assert (taken["code"], taken["values"]) == ("workshop.name_taken", {"name": "imp"})
+    assert verdicts[2]["mistakes"] == [taken["message"]]
     ogre = verdicts[1]["face"]
     assert (ogre["paragraphs"], ogre["stats"]["life"]) == (["Draw 2 crads"], 9)
     assert [row["name"] for row in sets.read_file("heroes", text.encode())["rows"]] == ["Imp"]

@@ -11,7 +11,7 @@ import typer
 from kitchentable.cli.common import BAD_INPUT, fail
 
 Database = Annotated[
-    str, typer.Option(metavar="FILE", help="The database. By default, that in your data folder.")
+    str, typer.Option(metavar="FILE", help="The database. By default, in your data folder.")
 ]
 
 
@@ -19,20 +19,20 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file, for the copy.")],
     db: Database = "",
 ) -> None:
-    """Copy the database, even while it is served, and check the copy."""
+    """Back up the database, even while the server runs, and verify the copy."""
     from kitchentable.server.storage import backups
 
-    with _reported(f"No backup has been made in {file}"):
+    with _exit_on_error(f"No backup has been made in {file}"):
         typer.echo(f"{file} holds {backups.back_up(db, file)}, and has been checked.")
 
 
 def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")], db: Database = ""
 ) -> None:
-    """Put a backup in the database's place. The database that was there is kept."""
+    """Restore the database from a backup. The old database is kept beside it."""
     from kitchentable.server.storage import backups
 
-    with _reported(f"{file} has not been restored"):
+    with _exit_on_error(f"{file} has not been restored"):
         contents, aside = backups.restore(db, file)
     typer.echo(f"Restored and checked {contents}.")
     if aside:
@@ -40,7 +40,7 @@ def restore(
 
 
 @contextmanager
-def _reported(failure: str) -> Iterator[None]:
+def _exit_on_error(failure: str) -> Iterator[None]:
     from kitchentable.server.storage.database import BadDatabase
 
     try:

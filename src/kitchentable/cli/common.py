@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 if TYPE_CHECKING:
+    from kitchentable.core.errors import Reason
     from kitchentable.core.problems import Problem
     from kitchentable.games.library import Library
 
@@ -30,7 +31,7 @@ def fail(text: str, status: int) -> NoReturn:
 
 
 @contextmanager
-def reported() -> Iterator[None]:
+def exit_on_error() -> Iterator[None]:
     """A bad file is a problem of the input. Any other wrong value is wrong usage."""
     from kitchentable.core.problems import BadFile
 
@@ -45,7 +46,7 @@ def reported() -> Iterator[None]:
 def library_of(game: str) -> Library:
     from kitchentable import games
 
-    with reported():
+    with exit_on_error():
         return games.library_of(game)
 
 
@@ -65,8 +66,15 @@ def write_set(game: str, rows: Sequence[dict[str, str]] | None, path: Path) -> N
     write(path, sets.write(game, rows, "xlsx" if path.suffix.lower() == ".xlsx" else "csv"))
 
 
-def conclude(
-    problems: Sequence[Problem], facts: Mapping[str, object] | None, all_well: str
+def notes_json(notes: Sequence[Reason]) -> dict[str, object]:
+    from kitchentable.core.problems import Problem
+
+    coded = [Problem(None, note).as_json() for note in notes]
+    return {"notes": [note["message"] for note in coded], "coded_notes": coded}
+
+
+def report_and_exit(
+    problems: Sequence[Problem], facts: Mapping[str, object] | None, if_ok: str
 ) -> NoReturn:
     """Print a check's result, as JSON if there are facts for it, and exit by it."""
     if facts is not None:
@@ -77,5 +85,5 @@ def conclude(
             typer.echo(problem.message)
         typer.echo(f"{len(problems)} problem{'s' * (len(problems) > 1)}.")
     else:
-        typer.echo(all_well)
+        typer.echo(if_ok)
     raise typer.Exit(BAD_INPUT if problems else 0)

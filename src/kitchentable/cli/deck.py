@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn, cast
 
 import typer
 
@@ -15,10 +15,11 @@ from kitchentable.cli.common import (
     AsJson,
     GameId,
     SetFile,
-    conclude,
+    exit_on_error,
     fail,
     library_of,
-    reported,
+    notes_json,
+    report_and_exit,
     write_set,
 )
 
@@ -49,7 +50,7 @@ def show(game: GameId, name: str, set_file: SetFile = None) -> None:
     if bundled := find_bundled(decks, name):
         typer.echo(bundled.text, nl=False)
     elif library and os.path.lexists(name):
-        with reported():
+        with exit_on_error():
             deck = library.read(name, library.cards(set_file))
             if deck.problems:
                 raise BadFile(name, deck.problems)
@@ -65,7 +66,7 @@ def check(
         str, typer.Argument(help="A list: as text, a spreadsheet, or from another program.")
     ],
     set_file: SetFile = None,
-    format: Annotated[str, typer.Option(help="The format to judge it for.")] = "",
+    format: Annotated[str, typer.Option(help="The format to check it for.")] = "",
     budget: Annotated[
         int | None, typer.Option(help="For an army: the budget, in place of its own.")
     ] = None,
@@ -84,7 +85,7 @@ def check(
     """Read a deck or an army, and report every reason that it is not legal."""
     from kitchentable.games import spec_of
 
-    with reported():
+    with exit_on_error():
         armies = spec_of(game).armies
     if not armies:
         if budget is not None or against or fortifications:
@@ -94,15 +95,15 @@ def check(
         _check_deck(game, file, set_file, format, missing, as_json)
     if set_file or format or missing:
         fail(f"An army of {game} takes no --set or --format, nor --missing.", BAD_USAGE)
-    with reported():
+    with exit_on_error():
         problems, counts, summary = armies.check(file, budget, against, fortifications)
-    conclude(problems, {"hero": None, "cards": counts} if as_json else None, summary)
+    report_and_exit(problems, {"hero": None, "cards": counts} if as_json else None, summary)
 
 
 def _bundled(game: str) -> Mapping[str, BundledDeck]:
     from kitchentable.games import spec_of
 
-    with reported():
+    with exit_on_error():
         return spec_of(game).decks or fail(f"{game} has no decks.", BAD_USAGE)
 
 
@@ -110,27 +111,32 @@ def _check_deck(
     game: str, file: str, set_file: Path | None, format: str, missing: Path | None, as_json: bool
 ) -> NoReturn:
     from kitchentable.cards.files.decks import NOT_BUNDLED, Deck
+    from kitchentable.core.errors import Reason
     from kitchentable.core.problems import BadFile, Problem
     from kitchentable.workshop.decks import blank_rows
 
     library = library_of(game)
     bundled = library.find_bundled(file)
     format = format or (bundled.format if bundled else library.formats[0])
-    with reported():
+    with exit_on_error():
         library.check_format(format)
     try:
         cards = library.cards(set_file)
     except BadFile as error:
         # These rows are the set's, so they are not given as lines of the deck.
-        problems = [Problem(None, f"{error.name}: {each.message}") for each in error.problems]
-        conclude(problems, {"hero": None, "cards": {}} if as_json else None, "")
+        problems = [
+            Problem(None, cast(Reason, each.reason).at(error.name)) for each in error.problems
+        ]
+        report_and_exit(problems, {"hero": None, "cards": {}} if as_json else None, "")
     deck = library.read(file, cards, format)
     hero = deck.leaders[0].card.name if deck.leaders else None
     side = Deck("", main=deck.side).counts()
-    facts = {"hero": hero, "cards": deck.counts(), "sideboard": side, "notes": deck.notes}
+    facts = {"hero": hero, "cards": deck.counts(), "sideboard": side, **notes_json(deck.notes)}
     if missing and deck.unknown:
         write_set(game, blank_rows(deck), missing)
     for note in () if as_json else deck.notes:
-        typer.echo(note + " --missing FILE writes one." * (note == NOT_BUNDLED and not missing))
-    all_well = f"A legal {format} deck of {len(deck.cards())} cards."
-    conclude(library.problems(deck, format), facts if as_json else None, all_well)
+        typer.echo(
+            str(note) + " --missing FILE writes one." * (note == NOT_BUNDLED and not missing)
+        )
+    if_ok = f"A legal {format} deck of {len(deck.cards())} cards."
+    report_and_exit(library.problems(deck, format), facts if as_json else None, if_ok)

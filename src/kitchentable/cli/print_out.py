@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from kitchentable.cli.common import GameId, SetFile, reported, write
+from kitchentable.cli.common import GameId, SetFile, exit_on_error, write
 
 WHAT = (
     "A deck, set or army file; a bundled deck or army; or all. "
@@ -26,8 +26,8 @@ def print_out(
 ) -> None:
     """Make a PDF to print and play: nine cards to a page, with cut marks."""
     from kitchentable.workshop.printing import jobs
-    from kitchentable.workshop.printing.paper import Style
+    from kitchentable.workshop.printing.typesetting import Style
 
-    with reported():
+    with exit_on_error():
         made = jobs.print_out(game, what, Style(paper, language, backs, ink_saving), set_file, seed)
     write(output, made)

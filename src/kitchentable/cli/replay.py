@@ -9,7 +9,7 @@ import typer
 
 from kitchentable.cli.common import BAD_INPUT, BAD_USAGE, fail
 
-# A player's name must not be able to command the terminal.
+# A player's name must not send control codes to the terminal.
 CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
@@ -21,29 +21,29 @@ def replay(
         ),
     ],
     seat: Annotated[
-        int | None, typer.Option(min=0, help="Tell only what this seat saw. The first is 0.")
+        int | None, typer.Option(min=0, help="Show only what this seat saw. The first is 0.")
     ] = None,
 ) -> None:
-    """Tell a finished game in words."""
+    """Print the log of a finished or failed game."""
     from kitchentable.lab import crashes
 
     try:
         data = file.read_bytes()
-        story = "\n".join(
-            crashes.replay(data) if crashes.is_crash_file(data) else _told(data, seat)
+        log = "\n".join(
+            crashes.replay(data) if crashes.is_crash_file(data) else _narrated(data, seat)
         )
     except OSError as error:
         fail(f"{file}: {error.strerror}.", BAD_INPUT)
     except ValueError as error:
         fail(f"{file}: {error}", BAD_INPUT)
-    typer.echo(CONTROLS.sub(" ", story))
+    typer.echo(CONTROLS.sub(" ", log))
 
 
-def _told(data: bytes, seat: int | None) -> Iterable[str]:
+def _narrated(data: bytes, seat: int | None) -> Iterable[str]:
+    from kitchentable.replays.narration import narrate
     from kitchentable.replays.record import read
-    from kitchentable.replays.telling import tell
 
     record = read(data)
     if seat is not None and seat >= len(record.players):
         fail(f"The seats of this game are 0 to {len(record.players) - 1}.", BAD_USAGE)
-    return tell(record, seat)
+    return narrate(record, seat)

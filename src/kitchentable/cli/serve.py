@@ -17,7 +17,7 @@ def serve(
     ] = "",
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
     public_url: Annotated[
-        str, typer.Option(metavar="URL", help="Where a proxy offers this server to players.")
+        str, typer.Option(metavar="URL", help="The address that players use, behind a proxy.")
     ] = "",
     verbose: Annotated[bool, typer.Option("--verbose", help="Log every request.")] = False,
 ) -> None:

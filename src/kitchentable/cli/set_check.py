@@ -5,7 +5,14 @@ from typing import Annotated
 
 import typer
 
-from kitchentable.cli.common import AsJson, GameId, conclude, library_of, write_set
+from kitchentable.cli.common import (
+    AsJson,
+    GameId,
+    library_of,
+    notes_json,
+    report_and_exit,
+    write_set,
+)
 
 app = typer.Typer(help="Work with sets of cards.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -33,16 +40,16 @@ def check(
             cells |= {n: int(row[n]) if n in row else None for n in ("cost", *vocabulary.stats)}
             cells |= {"elite": card.elite} if vocabulary.has_elites else {}
             cards.append(cells | ({"legendary": card.legendary} if vocabulary.has_legends else {}))
-        facts = {"cards": cards, "unread": report.unread, "notes": report.notes}
+        facts = {"cards": cards, "unread": report.unread, **notes_json(report.notes)}
     else:
         for card in report.cards if show else ():
             typer.echo("\n  ".join([card.name, *Wording(vocabulary).paragraphs(card.text)]))
         for note in report.notes:
-            typer.echo(note)
+            typer.echo(str(note))
         if report.unread:
             typer.echo(f"Columns not read: {', '.join(report.unread)}.")
     count = len(report.cards)
-    conclude(report.problems, facts, f"{count} card{'s' * (count > 1)}, and no problems.")
+    report_and_exit(report.problems, facts, f"{count} card{'s' * (count > 1)}, and no problems.")
 
 
 @app.command()

@@ -14,14 +14,14 @@ from kitchentable.cli.common import (
     AsJson,
     GameId,
     SetFile,
+    exit_on_error,
     fail,
-    reported,
     write,
 )
 
 if TYPE_CHECKING:
+    from kitchentable.lab.balance.playtest import Playtest
     from kitchentable.lab.crashes import Crash
-    from kitchentable.lab.study import Study
 
 INTERRUPTED = 130
 
@@ -45,12 +45,12 @@ def simulate(
     ] = None,
     among: Annotated[
         list[str] | None,
-        typer.Option(metavar="D", help="One of any number of decks that all meet each other."),
+        typer.Option(metavar="D", help="A deck for a round robin. Repeat it for each deck."),
     ] = None,
     set_file: SetFile = None,
     workers: Annotated[int, typer.Option(min=1, max=256, help="Processes to use.")] = 1,
     cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler, in their place.")
+        str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler to use instead.")
     ] = None,
     report: Annotated[
         Path | None,
@@ -58,13 +58,13 @@ def simulate(
     ] = None,
     against: Annotated[
         str | None,
-        typer.Option(metavar="FILE", help="Compare the set with this version of it, or bundled."),
+        typer.Option(metavar="FILE", help="Another version of the set to compare, or: bundled."),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, changing seats every game."""
+    from kitchentable.lab.balance.playtest import Playtest
     from kitchentable.lab.match import Match, entrant
-    from kitchentable.lab.study import Study
 
     if cluster is not None and workers > 1:
         fail("Give --workers or --cluster, not both.", BAD_USAGE)
@@ -76,16 +76,16 @@ def simulate(
         options["cards"] = set_file
     decks = tuple(deck or ()) * (len(names) if len(deck or ()) == 1 else 1)
     match = Match(game, names, seed, options, decks, tuple(map(entrant, among or ())))
-    with reported():
-        study = Study(match, against, watch=report is not None)
+    with exit_on_error():
+        playtest = Playtest(match, against, track=report is not None)
     if report:
-        _check_room_for(report, [set_file, against, *decks, *(among or ())])
-    status = _run(study, games, workers, cluster, report.parent if report else Path())
-    if study.done:
-        typer.echo(_as_json(study) if as_json else _as_text(study))
+        _check_report_path(report, [set_file, against, *decks, *(among or ())])
+    status = _run(playtest, games, workers, cluster, report.parent if report else Path())
+    if playtest.done:
+        typer.echo(_as_json(playtest) if as_json else _as_text(playtest))
         if report:
-            _write_report(study, games, report)
-    raise typer.Exit(status or (BAD_INPUT if study.crashes else 0))
+            _write_report(playtest, games, report)
+    raise typer.Exit(status or (BAD_INPUT if playtest.crashes else 0))
 
 
 def _option(pair: str) -> tuple[str, object]:
@@ -100,17 +100,17 @@ def _option(pair: str) -> tuple[str, object]:
         return name, value
 
 
-def _check_room_for(report: Path, inputs: list[str | Path | None]) -> None:
+def _check_report_path(report: Path, inputs: list[str | Path | None]) -> None:
     """Before the games, and not after them. A report on set.csv may well be called set.html."""
     if report.is_dir() or not report.parent.is_dir() or report.suffix.lower() == ".csv":
         fail(f"{report} cannot be written. Name an .html file in a folder that exists.", BAD_INPUT)
     read = {Path(path).resolve() for path in inputs if path}
     for path in (report, report.with_suffix(".csv")):
-        if path.resolve() in read or (path != report and _is_anothers(path)):
+        if path.resolve() in read or (path != report and _is_other_file(path)):
             fail(f"The report would be written over {path}. Give it another name.", BAD_INPUT)
 
 
-def _is_anothers(sheet: Path) -> bool:
+def _is_other_file(sheet: Path) -> bool:
     from kitchentable.lab.report.writing import HEADING
 
     try:
@@ -120,35 +120,35 @@ def _is_anothers(sheet: Path) -> bool:
         return not isinstance(error, FileNotFoundError)
 
 
-def _run(study: Study, games: int, workers: int, address: str | None, folder: Path) -> int:
+def _run(playtest: Playtest, games: int, workers: int, address: str | None, folder: Path) -> int:
     """Gives the exit status."""
     from rich.console import Console
     from rich.progress import Progress
 
-    from kitchentable.lab.workers import Unavailable, cluster, local
+    from kitchentable.lab.workers import WorkerError, cluster, local
 
-    match, told = study.match, 0
+    match, saved = playtest.match, 0
     files = tuple(v for v in match.options.values() if isinstance(v, str) and Path(v).is_file())
-    workplace = local(workers) if address is None else cluster(address, match.bots, files)
+    starting = local(workers) if address is None else cluster(address, match.bots, files)
     try:
-        with workplace as crew, Progress(console=Console(stderr=True)) as progress:
+        with starting as pool, Progress(console=Console(stderr=True)) as progress:
             bar = progress.add_task("Playing", total=games)
-            for _ in study.conduct(games, crew):
-                doing = f"Trying cards: {study.pairs} pairs" if study.trying else "Playing"
-                progress.update(bar, completed=study.done, description=doing)
-                for crash in study.crashes[told:]:
-                    told += 1
-                    _tell_of(crash, folder / f"{match.game}-failure-{told}-{crash.seed}.json")
+            for _ in playtest.run(games, pool):
+                doing = f"Testing cards: {playtest.pairs} pairs" if playtest.trying else "Playing"
+                progress.update(bar, completed=playtest.done, description=doing)
+                for crash in playtest.crashes[saved:]:
+                    saved += 1
+                    _save_crash(crash, folder / f"{match.game}-failure-{saved}-{crash.seed}.json")
     except KeyboardInterrupt:
-        typer.echo(f"Stopped after {study.done} games.", err=True)
+        typer.echo(f"Stopped after {playtest.done} games.", err=True)
         return INTERRUPTED
-    except Unavailable as error:
+    except WorkerError as error:
         typer.echo(str(error), err=True)
         return BAD_INPUT
     return 0
 
 
-def _tell_of(crash: Crash, path: Path) -> None:
+def _save_crash(crash: Crash, path: Path) -> None:
     try:
         path.write_text(crash.file, encoding="utf-8")
         advice = f"To see it again: kitchentable replay {path}"
@@ -157,38 +157,38 @@ def _tell_of(crash: Crash, path: Path) -> None:
     typer.echo(f"Game {crash.number}, seed {crash.seed}, raised {crash.error}. {advice}", err=True)
 
 
-def _write_report(study: Study, games: int, path: Path) -> None:
+def _write_report(playtest: Playtest, games: int, path: Path) -> None:
     from kitchentable.lab.report.writing import cards_csv, html
 
-    write(path, html(study, games).encode())
-    write(path.with_suffix(".csv"), cards_csv(study).encode())
+    write(path, html(playtest, games).encode())
+    write(path.with_suffix(".csv"), cards_csv(playtest).encode())
     typer.echo(f"Wrote {path} and {path.with_suffix('.csv')}", err=True)
 
 
-def _as_json(study: Study) -> str:
-    tally = study.ledgers[0].tally
+def _as_json(playtest: Playtest) -> str:
+    tally = playtest.counts[0].tally
     facts: dict[str, object] = {
         "games": tally.games,
-        "bots": study.match.bots,
+        "bots": playtest.match.bots,
         "wins": tally.wins,
         "draws": tally.draws,
         "reasons": dict(sorted(tally.reasons.items())),
     }
     if tally.failures:
         facts["failures"] = tally.failures
-    if study.experiment.watch:
-        facts["flags"] = study.flags()
-    if study.own:
-        facts["verdicts"] = _own_verdicts(study)
+    if playtest.experiment.track:
+        facts["flags"] = playtest.flags()
+    if playtest.own:
+        facts["verdicts"] = _own_verdicts(playtest)
     return json.dumps(facts, indent=2)
 
 
-def _as_text(study: Study) -> str:
+def _as_text(playtest: Playtest) -> str:
+    from kitchentable.lab.balance.playtest import LEAST_GAMES
     from kitchentable.lab.intervals import win_rate
     from kitchentable.lab.match import label_of
-    from kitchentable.lab.study import LEAST_GAMES
 
-    match, tally = study.match, study.ledgers[0].tally
+    match, tally = playtest.match, playtest.counts[0].tally
     decks = [label_of(deck) for deck in match.decks]
     lines = [f"Games that failed, and are not counted: {tally.failures}."] * bool(tally.failures)
     if tally.games:
@@ -199,12 +199,12 @@ def _as_text(study: Study) -> str:
             lines.append(f"  {label:<{width}} {wins:>6}  {win_rate(wins, tally.games)}")
         endings = ", ".join(f"{reason} {count}" for reason, count in tally.reasons.most_common())
         lines.append(f"Draws: {tally.draws}. Endings: {endings}.")
-    if study.experiment.watch and study.too_short:
+    if playtest.experiment.track and playtest.too_short:
         lines.append(f"Too few games to judge any card: that takes {LEAST_GAMES} or more.")
-    judged = _own_verdicts(study) | study.flags()
+    judged = _own_verdicts(playtest) | playtest.flags()
     return "\n".join([*lines, *(f"{card}: {verdict}." for card, verdict in judged.items())])
 
 
-def _own_verdicts(study: Study) -> dict[str, str]:
-    verdicts = study.verdicts() | study.flags()
-    return {card: verdicts[card] for card in study.own}
+def _own_verdicts(playtest: Playtest) -> dict[str, str]:
+    verdicts = playtest.verdicts() | playtest.flags()
+    return {card: verdicts[card] for card in playtest.own}

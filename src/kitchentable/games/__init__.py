@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
+import reprlib
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from kitchentable.core.errors import Unavailable
+from kitchentable.core.errors import CodedError, Unavailable
 from kitchentable.core.game import Game
 from kitchentable.core.saving import check_envelope
 
@@ -34,7 +35,7 @@ def loads(text: str | bytes) -> Game:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
-        raise ValueError("This is not a saved kitchentable game: it is not JSON.") from None
+        raise CodedError("save.not_json") from None
     return restore(data)
 
 
@@ -51,22 +52,22 @@ def restore(data: object) -> Game:
     except Unavailable:
         raise
     except (LookupError, TypeError, ValueError, AttributeError, AssertionError) as error:
-        raise ValueError(
-            f"This saved game is damaged ({type(error).__name__}: {error})."
-        ) from error
+        cause = error.reason if isinstance(error, CodedError) else str(error)
+        raise CodedError("save.damaged", error=type(error).__name__, cause=cause) from error
     return game
 
 
 def spec_of(game: object) -> GameSpec:
     if game not in GAMES:
-        raise ValueError(f"There is no game {game!r}. The games are: {', '.join(GAMES)}.")
+        raise CodedError("game.unknown", game=reprlib.repr(game), games=GAMES)
     return _imported(game)
 
 
 def library_of(game: object) -> Library:
-    if library := spec_of(game).library:
-        return library
-    raise ValueError(f"{game} has no cards.")
+    spec = spec_of(game)
+    if spec.library is None:
+        raise CodedError("game.has_no_cards", game=spec.id)
+    return spec.library
 
 
 @cache

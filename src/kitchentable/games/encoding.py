@@ -1,4 +1,4 @@
-"""How a view becomes a fixed row of numbers, for learning agents. Each game lays out its own."""
+"""How a view becomes a fixed row of numbers, for learning agents. A game may lay out its own."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -35,13 +35,24 @@ class Rows(NamedTuple):
     each: "Layout" = None
 
 
+class Entries(NamedTuple):
+    """A mapping whose keys vary, as `Rows` of a `key` and a `value`."""
+
+    most: int
+    value: "Layout" = None
+
+    @property
+    def rows(self) -> Rows:
+        return Rows(self.most, {"key": None, "value": self.value})
+
+
 class Counts(NamedTuple):
     """A list or a mapping of words, as the amount of each of these."""
 
     words: tuple[str, ...]
 
 
-Layout: TypeAlias = Mapping[str, "Layout"] | Rows | Counts | int | None
+Layout: TypeAlias = Mapping[str, "Layout"] | Rows | Entries | Counts | int | None
 """None is one number or word. An integer is a list of exactly so many."""
 
 
@@ -73,6 +84,8 @@ def labels(layout: Layout, name: str = "") -> Iterator[str]:
             for place in range(most):
                 yield f"{name}.{place}.present"
                 yield from labels(each, f"{name}.{place}")
+        case Entries():
+            yield from labels(layout.rows, name)
         case _:
             for key, part in layout.items():
                 yield from labels(part, f"{name}.{key}" if name else key)
@@ -98,6 +111,11 @@ def _writer(layout: Layout, codes: Codes, name: str) -> Writer:
             return _counter(words)
         case Rows(most, each):
             return _lister(most, writer(each, codes, name), 1 + len(list(labels(each))), name)
+        case Entries():
+            rows = _writer(layout.rows, codes, name)
+            return lambda data, numbers: rows(
+                [{"key": key, "value": value} for key, value in data.items()], numbers
+            )
         case _:
             parts = {key: writer(part, codes, key) for key, part in layout.items()}
 

@@ -1,6 +1,7 @@
 """Texts that players write, such as an army or a battlefield: bundled, in a file, or uploaded."""
 
 import os
+import reprlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -8,13 +9,13 @@ from typing import NamedTuple, Protocol
 from kitchentable.cards.card import name_key
 from kitchentable.cards.files.encodings import decode
 from kitchentable.cards.files.reading import read_bytes
-from kitchentable.core.errors import listed
+from kitchentable.core.errors import CodedError, Detail
 from kitchentable.core.problems import BadFile, Mistake, Problem
 
 
 class InputFile(NamedTuple):
     name: str
-    """What to call it in a complaint."""
+    """What to call it in an error."""
     text: str
     data: bytes = b""
     """In place of the text, the bytes of a file that may be a workbook."""
@@ -32,7 +33,7 @@ class BundledDeck(NamedTuple):
     text: str
 
 
-class Verdict(NamedTuple):
+class ArmyCheck(NamedTuple):
     """What `deck check` reports."""
 
     problems: list[Problem]
@@ -46,7 +47,9 @@ class Armies(Protocol):
     @property
     def decks(self) -> Mapping[str, BundledDeck]: ...
 
-    def check(self, source: str, budget: int | None, rival: str | None, forts: bool) -> Verdict: ...
+    def check(
+        self, source: str, budget: int | None, rival: str | None, forts: bool
+    ) -> ArmyCheck: ...
 
 
 def find_bundled(decks: Mapping[str, BundledDeck], name: str) -> BundledDeck | None:
@@ -55,19 +58,18 @@ def find_bundled(decks: Mapping[str, BundledDeck], name: str) -> BundledDeck | N
     return next((d for d in decks.values() if key in (d.name, name_key(d.title))), None)
 
 
-def fetch(source: object, bundled: Mapping[str, BundledDeck], what: str) -> InputFile:
+def fetch(source: object, bundled: Mapping[str, BundledDeck], what: Detail) -> InputFile:
     """`what` is the kind of thing that the source should name."""
     if isinstance(source, InputFile):
         return InputFile(source.name, decode(source.data)) if source.data else source
     if not isinstance(source, str | os.PathLike):
-        raise ValueError(f"Name a bundled {what} or give the path of a file, not {source!r}.")
+        raise CodedError("option.not_a_name_or_path", what=what, value=reprlib.repr(source))
     name = os.fsdecode(source)
     if found := isinstance(source, str) and find_bundled(bundled, name):
         return InputFile(found.name, found.text)
     try:
         if not os.path.lexists(name):
-            names = listed(bundled, "and")
-            raise Mistake(f"There is no such file, and no such bundled {what}. Those are {names}.")
+            raise Mistake("file.not_found", what=what, bundled=list(bundled))
         return InputFile(Path(name).name, decode(read_bytes(name)))
     except Mistake as mistake:
-        raise BadFile(name, [Problem(mistake.line, str(mistake))]) from None
+        raise BadFile(name, [Problem(mistake.line, mistake.reason)]) from None

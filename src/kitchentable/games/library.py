@@ -1,6 +1,7 @@
 """A card game's bundled set and decks, and the files that a user adds to them."""
 
 import os
+import reprlib
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -11,11 +12,12 @@ from kitchentable.cards.files.decks import Deck, deck_in, parse_deck, read_deck
 from kitchentable.cards.files.sets import CardSet, cards_in, load_set
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.chance import Chance
-from kitchentable.core.errors import listed
+from kitchentable.core.errors import CodedError, Reason
 from kitchentable.core.problems import BadFile, Problem
 from kitchentable.games.inputs import BundledDeck, InputFile, find_bundled
 
-Judge = Callable[[Deck, str], list[Problem]]
+DeckRules = Callable[[Deck, str], list[Problem]]
+"""Gives the rules that a deck breaks in a format."""
 
 
 class LegalDeck(NamedTuple):
@@ -33,12 +35,16 @@ class Boosters(NamedTuple):
 
 class Library:
     def __init__(
-        self, vocabulary: Vocabulary, folder: Path, formats: tuple[str, ...], judge: Judge
+        self,
+        vocabulary: Vocabulary,
+        folder: Path,
+        formats: tuple[str, ...],
+        broken_rules: DeckRules,
     ) -> None:
         self.formats = formats
         self.vocabulary = vocabulary
         self.folder = folder
-        self.judge = judge
+        self.broken_rules = broken_rules
 
     @cached_property
     def bundled(self) -> CardSet:
@@ -63,7 +69,7 @@ class Library:
             return extra
         if isinstance(extra, InputFile):
             return _extended(self, extra, None)
-        path = _path(extra, "cards= takes the path of a set file")
+        path = _path(extra, "option.not_a_set")
         return _extended(self, path, _stamp(path))
 
     def find_bundled(self, name: str) -> BundledDeck | None:
@@ -76,42 +82,39 @@ class Library:
         if bundled := self.find_bundled(source):
             return parse_deck(bundled.name, bundled.text, cards)
         if _stamp(source) is None:
-            names = listed(self.decks, "and")
-            text = f"There is no such file, and no such bundled deck. Those are {names}."
-            return Deck(source, problems=[Problem(None, text)])
-        return self._settled(read_deck(source, cards), format)
+            reason = Reason("file.not_found", what="deck", bundled=list(self.decks))
+            return Deck(source, problems=[Problem(None, reason)])
+        return self._with_sideboard_checked(read_deck(source, cards), format)
 
     def read_data(self, name: str, data: str | bytes, cards: CardSet, format: str = "") -> Deck:
-        return self._settled(deck_in(name, data, cards), format)
+        return self._with_sideboard_checked(deck_in(name, data, cards), format)
 
-    def _settled(self, deck: Deck, format: str) -> Deck:
+    def _with_sideboard_checked(self, deck: Deck, format: str) -> Deck:
         """A blank line only groups cards, if the deck is legal with them and not without."""
         format = format or self.formats[0]
-        if deck.side_is_a_guess and not deck.problems and self.judge(deck, format):
+        if deck.side_is_a_guess and not deck.problems and self.broken_rules(deck, format):
             # The last note is the one that tells of the guess.
             whole = Deck(deck.name, deck.leaders, deck.main + deck.side, notes=deck.notes[:-1])
-            if not self.judge(whole, format):
+            if not self.broken_rules(whole, format):
                 return whole
         return deck
 
     def check_format(self, format: str) -> None:
         if format not in self.formats:
-            raise ValueError(
-                f"There is no format {format!r}. Choose from: {', '.join(self.formats)}."
+            raise CodedError(
+                "option.unknown_format", format=reprlib.repr(format), known=self.formats
             )
 
     def problems(self, deck: Deck, format: str) -> list[Problem]:
         unreadable = deck.problems and not deck.main and not deck.leaders
-        return deck.problems + ([] if unreadable else self.judge(deck, format))
+        return deck.problems + ([] if unreadable else self.broken_rules(deck, format))
 
     def assign(self, wanted: object, seats: int, format: str, chance: Chance) -> list[object]:
         """Each seat's deck. One that names none gets an unused one, if the format has any."""
         if wanted is None:
             wanted = [None] * seats
         if isinstance(wanted, str) or not isinstance(wanted, Sequence) or len(wanted) != seats:
-            raise ValueError(
-                f"decks= takes a list of {seats} decks, one for each seat, not {wanted!r}."
-            )
+            raise CodedError("option.not_a_deck_a_seat", seats=seats, value=reprlib.repr(wanted))
         taken = [self.find_bundled(source) for source in wanted if isinstance(source, str)]
         offered = [deck for deck in self.decks.values() if deck.format == format]
         spare = [deck for deck in offered if deck not in taken]
@@ -125,7 +128,7 @@ class Library:
     def legal(self, source: object, cards: CardSet, format: str) -> LegalDeck:
         if isinstance(source, InputFile):
             return _legal(self, source, None, cards, format)
-        name = _path(source, "A deck is a bundled deck's name or the path of a file")
+        name = _path(source, "option.not_a_deck")
         return _legal(self, name, None if name in self.decks else _stamp(name), cards, format)
 
 
@@ -149,12 +152,12 @@ def _legal(
     return LegalDeck(tuple(entry.card for entry in deck.leaders), tuple(deck.cards()))
 
 
-def _path(source: object, complaint: str) -> str:
+def _path(source: object, code: str) -> str:
     if isinstance(source, str):
         return source
     if isinstance(source, os.PathLike):
         return os.fsdecode(source)
-    raise ValueError(f"{complaint}, not {source!r}.")
+    raise CodedError(code, value=reprlib.repr(source))
 
 
 def _stamp(path: str) -> object:

@@ -1,39 +1,38 @@
 """Each game's guided first game and its puzzles: set positions, in content/school.toml.
 
-Their words are with the page, under `school.ID`.
+Their words are with the page, under `school.ID`. A game with no such file has none.
 """
 
 import tomllib
 from functools import cache
-from pathlib import Path
+from importlib import resources
 from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import Field
 
 from kitchentable.core.game import Game
+from kitchentable.core.validation import Model, validated
 from kitchentable.games import new_game, spec_of
 
 Words = list[str | int]
 
 
-class Scene(BaseModel):
+class Scene(Model):
     """The learner has seat 0."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     id: str
     position: dict[str, Any]
-    before: list[Words] = []
-    """What is played before the learner sits down."""
-    goals: list[Words] = []
+    before: list[Words] = Field([])
+    """What is played before the scene is shown."""
+    goals: list[Words] = Field([])
     """The scene asks for an action that begins with one of these. With none, it must be won."""
-    allowed: list[str] = []
+    allowed: list[str] = Field([])
     """The verbs of the actions that may come on the way."""
-    follow_ups: list[str] = []
+    follow_ups: list[str] = Field([])
     """The kinds of question that a goal may lead to. The scene goes on until they are answered."""
-    point: list[str] = []
+    point: list[str] = Field([])
     """What to touch, in order: `piece:ID`, `card:NAME`, `deed:VERB`, or the confirming `answer`."""
-    answer: list[Words] = []
+    answer: list[Words] = Field([])
     """A way to do it, which the tests follow."""
 
 
@@ -43,12 +42,17 @@ class School(NamedTuple):
     """Each can be won within the turn, whatever the dice and the other seat do."""
 
 
+class _SchoolFile(Model):
+    lessons: list[Scene] = Field([])
+    puzzles: list[Scene] = Field([])
+
+
 @cache
 def school_of(game: str) -> School:
-    spec_of(game)
-    file = Path(__file__).parent / game / "content" / "school.toml"
-    data = tomllib.loads(file.read_text(encoding="utf-8"))
-    return School(*([Scene(**scene) for scene in data.get(kind, ())] for kind in School._fields))
+    path = resources.files(f"{__package__}.{spec_of(game).id}") / "content" / "school.toml"
+    data = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    file = validated(_SchoolFile, data, path.name)
+    return School(file.lessons, file.puzzles)
 
 
 def staged(game_id: str, scene: Scene) -> Game:

@@ -1,5 +1,6 @@
 """What a game tells the rest of the program about itself."""
 
+import reprlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
@@ -7,7 +8,7 @@ from typing import Any
 
 from kitchentable.ai.game_ai import GameAI
 from kitchentable.core.chance import Chance
-from kitchentable.core.errors import listed
+from kitchentable.core.errors import CodedError, Detail, Reason
 from kitchentable.core.preview import Previewer
 from kitchentable.core.state import Json, State
 from kitchentable.games.encoding import Encoding
@@ -34,9 +35,11 @@ class GameSpec:
     view: Callable[[Any, int | None], Mapping[str, object]]
     """What a seat, or with None a spectator, may see of a state."""
     view_type: type
+    """The `TypedDict` that `view` gives."""
     previewer: Previewer[Any] = field(default_factory=Previewer)
     ai: GameAI = field(default_factory=GameAI)
-    encoding: Encoding
+    encoding: Encoding | None = None
+    """Its view as numbers, for learning agents. With none, the lab infers one from `view_type`."""
     choices: Mapping[str, tuple[Choice, ...]] = field(default_factory=dict)
     """The options that are a choice among a few values. The first is the default."""
     numbers: Mapping[str, range] = field(default_factory=dict)
@@ -49,8 +52,8 @@ class GameSpec:
     boosters: Boosters | None = None
     armies: Armies | None = None
     uploads: tuple[str, ...] = ()
-    """What it takes as a `InputFile`: `deck` for each of `decks`, and any other of its inputs."""
-    barred: Callable[[], dict[str, list[Choice]]] = dict
+    """What it takes as an `InputFile`: `deck` for each of `decks`, and any other of its inputs."""
+    unavailable: Callable[[], dict[str, list[Choice]]] = dict
     """The values of options that this computer cannot play, for want of a library."""
     slow: bool = False
     """A move may take tens of milliseconds, so a server plays it in another process."""
@@ -71,8 +74,9 @@ class GameSpec:
             if name in self.choices:
                 self._check(name, value)
             elif name not in self.inputs:
-                known = listed([*self.choices, *self.inputs], "and")
-                raise ValueError(f"There is no option {name!r}. The options are {known}.")
+                known = [*self.choices, *self.inputs]
+                code = "option.unknown" if known else "option.game_takes_none"
+                raise CodedError(code, option=reprlib.repr(name), known=known)
             chosen[name] = value
         state = self.start(Chance.from_seed(seed), **chosen)
         state.advance()
@@ -84,6 +88,9 @@ class GameSpec:
             return
         others = [c for c in self.choices[name] if type(c) is not int or c not in numbers]
         if not any(type(value) is type(choice) and value == choice for choice in others):
-            span = [f"a number from {numbers[0]} to {numbers[-1]}"] if numbers else []
-            allowed = listed([*map(repr, others), *span])
-            raise ValueError(f"The option {name} is {allowed}, not {value!r}.")
+            allowed: list[Detail] = [repr(choice) for choice in others]
+            if numbers:
+                allowed.append(Reason("option.range", least=numbers[0], most=numbers[-1]))
+            raise CodedError(
+                "option.bad_value", option=name, allowed=allowed, value=reprlib.repr(value)
+            )

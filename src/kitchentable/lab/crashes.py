@@ -6,16 +6,18 @@ import traceback
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, StrictInt, ValidationError
+from pydantic import Strict
 
 from kitchentable.ai import bot
+from kitchentable.core.errors import CodedError
 from kitchentable.core.saving import dumps
 from kitchentable.core.steps import Action
+from kitchentable.core.validation import Model, validated
 from kitchentable.games import loads, new_game
 from kitchentable.lab.match import Match
-from kitchentable.lab.players import is_own
+from kitchentable.lab.players import is_user_bot
 
 FORMAT = 1
 MARK = re.compile(rb'"kitchentable"\s*:\s*"crash"')
@@ -30,13 +32,14 @@ class Crash(NamedTuple):
     """The text of the file that replays it."""
 
 
-class _File(BaseModel):
+class _File(Model):
     kitchentable: Literal["crash"] = "crash"
     format: int = FORMAT
     game: str
-    seed: StrictInt
+    seed: int
     options: dict[str, Any]
-    bots: list[tuple[str, StrictInt]]
+    bots: list[Annotated[tuple[str, int], Strict(False)]]
+    """Each seat's, with its seed. JSON has a list in place of the tuple."""
     start: str | None
     """The saved game, unless setting it up is what failed."""
     actions: list[list[str | int]]
@@ -73,17 +76,17 @@ def is_crash_file(data: bytes) -> bool:
 
 
 def replay(data: bytes) -> Iterator[str]:
-    """Tell the game as it is played again, and then how it ends now."""
+    """A line for each action as it is played again, and then whether the game still raises."""
     file = _read(data)
     # Whoever opens a file has not agreed to run the modules that it names.
-    bots = [None if is_own(name) else bot(name, seed) for name, seed in file.bots]
+    bots = [None if is_user_bot(name) else bot(name, seed) for name, seed in file.bots]
     game = loads(file.start) if file.start else None
     yield f"{file.game} with the seed {file.seed}. It raised {file.error}"
     try:
         game = game or new_game(file.game, file.seed, **file.options)
         for action in [*file.actions, None]:
-            if not game.over and (thinker := bots[game.to_move]):
-                thinker.choose(game)
+            if not game.over and (player := bots[game.to_move]):
+                player.choose(game)
             if action is not None:
                 yield f"Seat {game.to_move}: {game.describe(action)}"
                 game.apply(action)
@@ -98,15 +101,12 @@ def replay(data: bytes) -> Iterator[str]:
 def _read(data: bytes) -> _File:
     try:
         fields = json.loads(data)
-        version = fields.get("format") if isinstance(fields, dict) else None
-        if isinstance(version, int) and version > FORMAT:
-            raise ValueError("This file is of a later format. Upgrade kitchentable to open it.")
-        return _File.model_validate(fields)
-    except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):
-        raise ValueError("This file of a failed game is cut short or damaged.") from None
-    except ValidationError as error:
-        fault = error.errors()[0]
-        place = ".".join(map(str, fault["loc"]))
-        raise ValueError(
-            f"This file of a failed game is damaged ({place}: {fault['msg']})."
-        ) from None
+    except (ValueError, RecursionError):
+        raise CodedError("lab.crash_file_not_json") from None
+    version = fields.get("format") if isinstance(fields, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise CodedError("lab.crash_file_too_new")
+    try:
+        return validated(_File, fields, "file")
+    except CodedError as error:
+        raise CodedError("lab.crash_file_damaged", cause=error.reason) from None

@@ -1,5 +1,6 @@
 """Any of the games as a PettingZoo AEC environment. Action i is `game.actions()[i]`."""
 
+import reprlib
 from collections.abc import Iterator, Mapping
 from operator import index
 from random import Random
@@ -17,6 +18,7 @@ from kitchentable.core.game import Game, state_of
 from kitchentable.core.steps import Question
 from kitchentable.games import new_game, spec_of
 from kitchentable.games.encoding import Codes, Counts, Overflow, labels, writer
+from kitchentable.lab.default_encoding import default_encoding
 
 Observation = dict[str, NDArray[Any]]
 
@@ -47,16 +49,17 @@ class Environment(AECEnv):  # type: ignore[misc]
         cards = (
             sorted(c.name for c in spec.library.cards(options.get("cards"))) if spec.library else []
         )
-        layout = spec.encoding.layout(state, Counts(tuple(cards)))
-        words = [*cards, *spec.encoding.words(state), *_question_tags(game)]
-        self._codes = Codes(words, spec.encoding.appended)
+        encoding = spec.encoding or default_encoding(game, options)
+        layout = encoding.layout(state, Counts(tuple(cards)))
+        words = [*cards, *encoding.words(state), *_question_tags(game)]
+        self._codes = Codes(words, encoding.appended)
         self._write = writer(layout, self._codes)
         self.words = self._codes.words
         """The word that each code stands for."""
         self.labels = tuple(labels(layout))
         """What each number of an observation is."""
-        self.most_actions = most_actions or spec.encoding.most_actions
-        self._rows = self.most_actions, spec.encoding.longest_action
+        self.most_actions = most_actions or encoding.most_actions
+        self._rows = self.most_actions, encoding.longest_action
 
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
         self.action_spaces = {a: spaces.Discrete(self.most_actions) for a in self.possible_agents}
@@ -121,7 +124,9 @@ class Environment(AECEnv):  # type: ignore[misc]
             or not hasattr(action, "__index__")
             or not 0 <= index(action) < len(actions)
         ):
-            raise IllegalAction(f"The legal actions are 0 to {len(actions) - 1}, not {action!r}.")
+            raise IllegalAction(
+                "lab.no_such_action", last=len(actions) - 1, action=reprlib.repr(action)
+            )
         self._events = []
         self.game.apply(actions[action], self._events if self.render_mode else None)
         self._cumulative_rewards[self.agent_selection] = 0.0
@@ -136,7 +141,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.possible_agents[self.game.to_move]
 
     def render(self) -> str | None:
-        """What a spectator heard of the last step."""
+        """The public events of the last step, in words."""
         if self.render_mode is None:
             return None
         state = state_of(self.game)
@@ -162,6 +167,6 @@ def _question_tags(game: str, kind: type[Any] = Question) -> Iterator[str]:
         *["kitchentable.effects."] * bool(spec_of(game).library),
     ]
     for question in kind.__subclasses__():
-        if question.__module__.startswith(tuple(homes)) and hasattr(question, "tag"):
+        if question.__module__.startswith(tuple(homes)) and question.tag:
             yield question.tag
         yield from _question_tags(game, question)

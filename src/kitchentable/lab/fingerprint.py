@@ -8,7 +8,7 @@ from pathlib import Path
 from kitchentable.lab import players
 
 PACKAGE = Path(__file__).parents[1]
-FOLDERS = ("core", "cards", "effects", "games", "bots", "lab")
+FOLDERS = ("core", "cards", "effects", "games", "ai", "lab")
 SUFFIXES = (".py", ".lark", ".csv", ".json", ".toml", ".txt")
 
 
@@ -29,7 +29,9 @@ def _of_package() -> str:
 
 
 def _of_extras(bots: tuple[str, ...], files: tuple[str, ...]) -> str:
-    modules = [inspect.getfile(players.imported(name)) for name in bots if players.is_own(name)]
+    modules = [
+        inspect.getfile(players.imported(name)) for name in bots if players.is_user_bot(name)
+    ]
     return _digest([Path(name) for name in (*modules, *files)])
 
 

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from kitchentable.cards.files.reading import read_bytes
+from kitchentable.core.errors import CodedError
 from kitchentable.core.game import Game
-from kitchentable.core.problems import Mistake, quoted
+from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.games import library_of, new_game, spec_of
 from kitchentable.games.inputs import InputFile, find_bundled
 from kitchentable.lab import players, stand_ins
@@ -104,20 +105,18 @@ class Match:
         for name in self.bots:
             players.check(name)
         if self.decks and self.among:
-            raise ValueError("Give each bot its deck, or name decks to play among, not both.")
+            raise CodedError("lab.decks_and_among")
         if self.decks and len(self.decks) != len(self.bots):
-            raise ValueError(f"Name {len(self.bots)} decks, one for each bot, or none.")
+            raise CodedError("lab.not_a_deck_a_bot", bots=len(self.bots))
         for label, times in Counter(label for label, _ in self.among).items():
             if times > 1:
-                raise ValueError(
-                    f"Two of the decks have one name, {quoted(label)}. Rename one, or leave it out."
-                )
+                raise CodedError("lab.deck_name_repeated", name=excerpt(label))
         # The set may make a bundled deck illegal, which is no fault if other decks are named.
         named = self.decks or self.among
         options = {key: v for key, v in self.options.items() if not (named and key == "cards")}
         seats = new_game(self.game, 0, **options).players
         if seats != len(self.bots):
-            raise ValueError(f"This game has {seats} seats, so name {seats} bots.")
+            raise CodedError("lab.not_a_bot_a_seat", seats=seats)
         for deal in range(max(len(self.among), 1)):
             self.start(deal * seats)
 

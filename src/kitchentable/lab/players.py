@@ -1,6 +1,6 @@
 """The bots of a simulation: ours by name, or a user's own as `package.module:Class`.
 
-Only the command line and Python can name a module. The server asks `bots.bot`, which never imports.
+Only the command line and Python can name a module. The server asks `ai.bot`, which never imports.
 """
 
 import inspect
@@ -14,17 +14,18 @@ from random import Random
 from typing import Protocol
 
 from kitchentable.ai import bot
+from kitchentable.core.errors import CodedError, Reason
 from kitchentable.core.game import Game, well_formed
 from kitchentable.core.steps import Action
 
-OWN = re.compile(r"(?P<module>\w+(\.\w+)*):(?P<name>[^\W\d]\w*)")
+USER_BOT = re.compile(r"(?P<module>\w+(\.\w+)*):(?P<name>[^\W\d]\w*)")
 
 
 class Player(Protocol):
     def choose(self, game: Game) -> Action: ...
 
 
-class Guest:
+class UserBot:
     """A user's bot. It is handed resampled copies, so it can neither cheat nor harm the game."""
 
     def __init__(self, make: Callable[..., Player], seed: int) -> None:
@@ -37,29 +38,26 @@ class Guest:
         return well_formed(self._own.choose(world))
 
 
-def is_own(name: str) -> bool:
-    return bool(OWN.fullmatch(name)) and not name.startswith("hard:")
+def is_user_bot(name: str) -> bool:
+    return bool(USER_BOT.fullmatch(name)) and not name.startswith("hard:")
 
 
 def player(name: str, seed: int) -> Player:
-    return Guest(imported(name), seed) if is_own(name) else bot(name, seed)
+    return UserBot(imported(name), seed) if is_user_bot(name) else bot(name, seed)
 
 
 def check(name: str) -> None:
-    if not is_own(name):
+    if not is_user_bot(name):
         try:
             bot(name)
-        except ValueError as error:
-            raise ValueError(f"{error} Name your own as package.module:Class.") from None
+        except CodedError as error:
+            raise CodedError(error.reason.hinting(Reason("lab.name_your_own_bot"))) from None
         return
     make = imported(name)
     try:
-        Guest(make, 0)
+        UserBot(make, 0)
     except Exception as error:
-        raise ValueError(
-            f"The bot {name} cannot be made ({_one_line(error)}). "
-            "Its class should take no argument, or only seed."
-        ) from None
+        raise CodedError("lab.bot_not_made", bot=name, error=_one_line(error)) from None
 
 
 @cache
@@ -71,13 +69,12 @@ def imported(name: str) -> type[Player]:
     try:
         found = import_module(module)
     except Exception as error:
-        raise ValueError(
-            f"The bot {name} cannot be imported ({_one_line(error)}). "
-            f"Run this from the folder that holds {module.split('.')[0]}, or install it."
+        raise CodedError(
+            "lab.bot_not_imported", bot=name, error=_one_line(error), package=module.split(".")[0]
         ) from None
     make: type[Player] | None = getattr(found, attribute, None)
     if make is None or not callable(getattr(make, "choose", None)):
-        raise ValueError(f"{module} needs a class {attribute} with a method choose(self, game).")
+        raise CodedError("lab.bot_class_missing", module=module, name=attribute)
     return make
 
 

@@ -8,7 +8,7 @@ from kitchentable.core.steps import Action
 from kitchentable.lab.crashes import Crash, crash_of
 from kitchentable.lab.match import Match
 from kitchentable.lab.players import player
-from kitchentable.lab.watching import Watched, Watcher
+from kitchentable.lab.tracking import GameStats, Tracker
 
 # A cluster's worker may have many threads. Games share caches, and would gain nothing from them.
 _ONE_AT_A_TIME = Lock()
@@ -19,7 +19,7 @@ class Played(NamedTuple):
     """Contestants, not seats."""
     reason: str
     decisions: int
-    watched: Watched | None = None
+    stats: GameStats | None = None
 
 
 Outcome = Played | Crash
@@ -35,10 +35,10 @@ class Experiment(NamedTuple):
     """One match, or two that differ only in their cards and are played on the same seeds."""
 
     matches: tuple[Match, ...]
-    watch: bool = False
+    track: bool = False
 
     def play(self, number: int) -> tuple[Outcome, ...]:
-        return tuple(play(match, number, self.watch) for match in self.matches)
+        return tuple(play(match, number, self.track) for match in self.matches)
 
 
 class Batch(NamedTuple):
@@ -47,23 +47,21 @@ class Batch(NamedTuple):
     seconds: float
 
 
-def play(match: Match, number: int, watch: bool = False) -> Outcome:
+def play(match: Match, number: int, track: bool = False) -> Outcome:
     actions: list[Action] = []
     try:
         game = match.start(number)
         players = [player(name, seed) for name, seed in match.players_in(number)]
-        watcher = Watcher(game, [label for label, _ in match.decks_in(number)]) if watch else None
+        tracker = Tracker(game, [label for label, _ in match.decks_in(number)]) if track else None
         while game.result is None:
             action = players[game.to_move].choose(game)
             actions.append(action)
-            (watcher or game).apply(action)
+            (tracker or game).apply(action)
     except Exception as error:
         return crash_of(match, number, actions, error)
     winners, seating = game.result.winners, match.seating(number)
-    watched = watcher.watched(winners) if watcher else None
-    return Played(
-        tuple(seating[seat] for seat in winners), game.result.reason, len(actions), watched
-    )
+    stats = tracker.stats(winners) if tracker else None
+    return Played(tuple(seating[seat] for seat in winners), game.result.reason, len(actions), stats)
 
 
 def play_batch(series: Series, numbers: range) -> Batch:

@@ -33,8 +33,8 @@ class Tally:
 
 
 def play_all(match: Match, games: int, workers: int = 1) -> Iterator[Outcome]:
-    with local(workers) as crew:
-        for (outcome,) in outcomes(Experiment((match,)), games, crew):
+    with local(workers) as pool:
+        for (outcome,) in outcomes(Experiment((match,)), games, pool):
             yield outcome
 
 

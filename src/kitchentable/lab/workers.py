@@ -11,6 +11,7 @@ from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import NamedTuple
 
+from kitchentable.core.errors import CodedError, Reason
 from kitchentable.lab import fingerprint, players
 from kitchentable.lab.playing import Batch, Outcome, Series, play_batch
 
@@ -18,14 +19,10 @@ BATCH_SECONDS = 0.25  # Long enough to repay its sending, and short enough for a
 MOST_IN_A_BATCH = 500
 QUEUED = 4  # For each worker. Only so many batches are ever in memory.
 CONNECT_SECONDS = 8
-OTHER_CODE = (
-    "A worker has other code or files than this machine, so its games would differ. "
-    "Install the same checkout on each worker, and start it again."
-)
 
 
-class Unavailable(Exception):
-    """The workers cannot be had, or were lost. The message says what to do."""
+class WorkerError(CodedError):
+    """The workers cannot be reached, or were lost."""
 
 
 class Code(NamedTuple):
@@ -74,9 +71,7 @@ def local(count: int) -> Iterator[Workers]:
     try:
         yield workers_of(pool, count)
     except BrokenExecutor:
-        raise Unavailable(
-            "A worker process died. If memory ran out, use fewer --workers."
-        ) from None
+        raise WorkerError("lab.worker_died") from None
     finally:
         kill(pool)
 
@@ -124,25 +119,19 @@ def cluster(address: str, bots: tuple[str, ...], files: tuple[str, ...] = ()) ->
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise Unavailable("--cluster needs Dask. In a checkout: pip install '.[cluster]'") from None
+        raise WorkerError("lab.needs_dask") from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         if not address.strip():  # Dask would take it for a wish to start a cluster of its own.
             raise ValueError
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, RuntimeError):
-        raise Unavailable(
-            f"No Dask scheduler answers at {address}. Start one with "
-            "`dask scheduler --host 127.0.0.1 --dashboard-address 127.0.0.1:8787`, and give the "
-            "address that it prints. docs/lab.md shows how to open it safely to other machines."
-        ) from None
+        raise WorkerError("lab.no_scheduler", address=address) from None
     with client:
         try:
             client.wait_for_workers(1, CONNECT_SECONDS)
         except TimeoutError:
-            raise Unavailable(
-                f"The cluster has no worker. Start one for {address}, as docs/lab.md shows."
-            ) from None
+            raise WorkerError("lab.no_worker", address=address) from None
         try:
             ours = Code(bots, files, fingerprint.of_disk(bots, files))
             _check_workers(client.run, ours)
@@ -151,19 +140,19 @@ def cluster(address: str, bots: tuple[str, ...], files: tuple[str, ...] = ()) ->
                 lambda: len(client.nthreads()),
             )
         except KilledWorker:
-            raise Unavailable("Every worker that took one batch died. See their logs.") from None
+            raise WorkerError("lab.batch_kills_workers") from None
         except (ImportError, AttributeError):  # It could not even unpickle what it was sent.
-            raise Unavailable(OTHER_CODE) from None
+            raise WorkerError("lab.worker_differs") from None
         except (OSError, CancelledError):
-            raise Unavailable(f"The scheduler at {address} was lost. Start it again.") from None
+            raise WorkerError("lab.scheduler_lost", address=address) from None
 
 
 def _check_workers(run: Callable[..., object], ours: Code) -> None:
     try:
-        for name in filter(players.is_own, ours.bots):
+        for name in filter(players.is_user_bot, ours.bots):
             run(players.check, name)
-    except ValueError as error:
-        raise Unavailable(f"On a worker: {error}") from None
+    except CodedError as error:
+        raise WorkerError(error.reason.at(Reason("lab.on_a_worker"))) from None
     run(_require, ours, fingerprint.of_disk)
     run(_require, ours, fingerprint.of_process)
 
@@ -178,4 +167,4 @@ def _require(ours: Code, theirs: Callable[[tuple[str, ...], tuple[str, ...]], st
     with suppress(OSError, ValueError):  # A file or a bot that is missing.
         if theirs(ours.bots, ours.files) == ours.fingerprint:
             return
-    raise Unavailable(OTHER_CODE)
+    raise WorkerError("lab.worker_differs")

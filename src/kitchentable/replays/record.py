@@ -8,9 +8,11 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from kitchentable.core.errors import CodedError, Reason
 from kitchentable.core.events import Event
 from kitchentable.core.game import Game
 from kitchentable.core.saving import packed, to_json, unpacked
+from kitchentable.core.validation import reason_for
 from kitchentable.games import restore
 
 FORMAT = 1
@@ -20,13 +22,12 @@ MOST_BYTES = 10 * MEGABYTE
 MOST_UNZIPPED = 200 * MEGABYTE
 MOST_IN_A_LINE = 10 * MEGABYTE
 MOST_LINES = 100_000
-NOT_A_REPLAY = "This is not a replay from kitchentable."
 
 Name = Annotated[str, Field(pattern=r"^[^\x00]*$", max_length=100)]
 
 
-class BadRecord(ValueError):
-    """A sentence that says what is wrong with a file."""
+class BadRecord(CodedError):
+    """A replay file that cannot be used."""
 
 
 class Player(NamedTuple):
@@ -52,6 +53,8 @@ class Record(NamedTuple):
 
 
 class _Line(BaseModel):
+    """It ignores an unknown key, which a later version may have added within this format."""
+
     model_config = ConfigDict(strict=True)
 
 
@@ -103,17 +106,15 @@ def read(data: bytes) -> Record:
         step = _parsed(_Step, number, line)
         try:
             game = restore(header.setup | step.snapshot)
-        except ValueError as error:
-            raise BadRecord(f"Line {number}: {error}") from None
+        except CodedError as error:
+            raise BadRecord(error.reason.at(Reason("replay.line", line=number))) from None
         if game.players != len(header.players):
-            raise BadRecord(
-                f"Line {number} has a game for {game.players}, "
-                f"and the header names {len(header.players)}."
-            )
+            seats, named = game.players, len(header.players)
+            raise BadRecord("replay.wrong_players", line=number, seats=seats, named=named)
         entries.append(Entry(step.seat, step.actions, step.events, packed(step.snapshot)))
         over = game.over
     if not over:
-        raise BadRecord(f"This replay stops at line {number}, before its game has ended.")
+        raise BadRecord("replay.unfinished", line=number)
     return Record(header.players, packed(header.setup), entries)
 
 
@@ -125,16 +126,17 @@ def _lines(data: bytes) -> Iterator[tuple[int, bytes]]:
         while line := file.readline(MOST_IN_A_LINE):
             number += 1
             if number > MOST_LINES:
-                raise BadRecord(f"A replay may have at most {MOST_LINES:,} lines.")
+                raise BadRecord("replay.too_many_lines", most=MOST_LINES)
             if len(line) == MOST_IN_A_LINE or file.tell() > MOST_UNZIPPED:
                 raise BadRecord(
-                    f"Unzipped, a replay may be at most {MOST_UNZIPPED // MEGABYTE} MB, "
-                    f"and a line of it {MOST_IN_A_LINE // MEGABYTE} MB."
+                    "replay.too_large",
+                    megabytes=MOST_UNZIPPED // MEGABYTE,
+                    line_megabytes=MOST_IN_A_LINE // MEGABYTE,
                 )
             if line := line.removeprefix(b"\xef\xbb\xbf").strip():
                 yield number, line
     except (OSError, EOFError, zlib.error):
-        raise BadRecord("This file is cut short or damaged: it cannot be unzipped.") from None
+        raise BadRecord("replay.cannot_unzip") from None
 
 
 def _check_version(line: bytes) -> None:
@@ -142,13 +144,10 @@ def _check_version(line: bytes) -> None:
         format = _Version.model_validate_json(line).format
     except ValidationError:
         if b'"setup"' in line and b'"pending"' in line:
-            raise BadRecord(f"{NOT_A_REPLAY} It is one saved position, with no history.") from None
-        raise BadRecord(f"{NOT_A_REPLAY} Export one from a finished game's replay.") from None
+            raise BadRecord("replay.is_a_save") from None
+        raise BadRecord("replay.not_a_replay") from None
     if format != FORMAT:
-        raise BadRecord(
-            f"This replay is in format {format}, and this version reads format {FORMAT}. "
-            "Upgrade kitchentable to open it."
-        )
+        raise BadRecord("replay.unknown_format", format=format, known=FORMAT)
 
 
 def _parsed(shape: type[Shape], number: int, line: bytes) -> Shape:
@@ -156,5 +155,7 @@ def _parsed(shape: type[Shape], number: int, line: bytes) -> Shape:
         return shape.model_validate_json(line)
     except ValidationError as error:
         fault = error.errors()[0]
-        place = ".".join(map(str, fault["loc"])) or "it"
-        raise BadRecord(f"Line {number} is damaged ({place}: {fault['msg']}).") from None
+        if not fault["loc"]:
+            raise BadRecord("replay.line_not_json", line=number) from None
+        cause = reason_for(fault).at(".".join(map(str, fault["loc"])))
+        raise BadRecord("replay.damaged_line", line=number, cause=cause) from None

@@ -16,10 +16,11 @@ from kitchentable.replays.record import Record
 
 TURNING_POINTS = 3
 SECONDS = 6.0
-GLANCE = 40  # The iterations that each move gets at first,
-SECOND_LOOK = 300  # and that the worst of them get then, in fresh worlds, so that luck picks none.
-SECOND_LOOKS = 6
-TRIFLE = 0.005
+FIRST_ITERATIONS = 40
+# The worst moves are searched again, in fresh worlds, so that luck picks none.
+MOST_RECHECKED = 6
+SECOND_ITERATIONS = 300
+LEAST_LOSS = 0.005
 
 
 class Point(NamedTuple):
@@ -75,20 +76,20 @@ def review(record: Record, seat: int, seconds: float = SECONDS) -> Review:
         advice = Coach(place + iterations, iterations).advise(games[place], deadline, action)
         return _turning_point(games[place], place, chances[turn_at(place)].turn, action, advice)
 
-    glanced: list[TurningPoint] = []
+    first_pass: list[TurningPoint] = []
     for place in sorted(_choices(record, games, seat), key=lambda place: -fall(place)):
-        faults = [point for point in glanced if point.better]
+        faults = [point for point in first_pass if point.better]
         allowed = seconds / 2 if _enough(faults) else 2 * seconds
         if monotonic() > began + allowed:
-            if _enough(glanced):
+            if _enough(first_pass):
                 break
             # One move is enough to stand for a turn, which may have hundreds.
-            if any(point.turn == chances[turn_at(place)].turn for point in glanced):
+            if any(point.turn == chances[turn_at(place)].turn for point in first_pass):
                 continue
-        glanced.append(judged(place, GLANCE, monotonic() + seconds / 20))
-    worst = _worst_of_each_turn(glanced)[:SECOND_LOOKS]
-    share = seconds / 2 / SECOND_LOOKS
-    checked = [judged(point.place, SECOND_LOOK, monotonic() + share) for point in worst]
+        first_pass.append(judged(place, FIRST_ITERATIONS, monotonic() + seconds / 20))
+    worst = _worst_of_each_turn(first_pass)[:MOST_RECHECKED]
+    share = seconds / 2 / MOST_RECHECKED
+    checked = [judged(point.place, SECOND_ITERATIONS, monotonic() + share) for point in worst]
     return Review(chances, sorted(_worst_of_each_turn(checked)[:TURNING_POINTS]))
 
 
@@ -135,7 +136,7 @@ def _turning_point(
     state = state_of(game)
     judged = [Judged(a, state.question.describe(state, a), chance) for a, chance in advice]
     played = next(move for move in judged if move.action == action)
-    better = judged[0] if judged[0].chance > played.chance + TRIFLE else None
+    better = judged[0] if judged[0].chance > played.chance + LEAST_LOSS else None
     return TurningPoint(place, turn, played, better)
 
 

@@ -8,11 +8,11 @@ from typing_extensions import TypedDict
 from kitchentable.cards.card import Card, Row
 from kitchentable.cards.files.decks import Deck, Entry, at_line
 from kitchentable.cards.files.sets import CardSet
-from kitchentable.core.errors import listed
+from kitchentable.core.errors import Reason
 from kitchentable.core.problems import FileProblem, Problem
 from kitchentable.games.library import Library
-from kitchentable.workshop.remarks import FORMAT, remarks_in
-from kitchentable.workshop.sets import faults_of, sound_cards, unborrowed
+from kitchentable.workshop.deck_comments import FORMAT, read_comments
+from kitchentable.workshop.sets import problems_json, reasons_json, valid_cards, without_copied_name
 
 
 class Stack(TypedDict):
@@ -37,6 +37,9 @@ class DeckReport(TypedDict):
     side: list[Stack]
     unknown: list[str]
     notes: list[str]
+    """What the reader assumed, or would advise, in English."""
+    coded_notes: list[FileProblem]
+    """The same notes, with their codes."""
     unread: list[FileProblem]
     """Those of its problems that are with reading it, and not with the rules."""
     problems: list[FileProblem]
@@ -52,11 +55,11 @@ class DeckFile(DeckReport):
 
 
 def read_file(library: Library, data: bytes, cards: CardSet) -> DeckFile:
-    """A list in any form that is known, judged for the format that it names or the usual one."""
-    format, rows, problems = remarks_in(data, library)
-    format, rows = format or library.formats[0], [unborrowed(row, library) for row in rows]
+    """A list in any form that is known, checked for the format that it names or the usual one."""
+    format, rows, problems = read_comments(data, library)
+    format, rows = format or library.formats[0], [without_copied_name(row, library) for row in rows]
     if rows:
-        cards = CardSet([*library.bundled, *cards, *sound_cards(library, rows)])
+        cards = CardSet([*library.bundled, *cards, *valid_cards(library, rows)])
     deck = library.read_data("", data, cards, format)
     deck.problems += problems
     if FORMAT.fullmatch(f"# {deck.name}"):  # The first comment is taken for the title.
@@ -68,18 +71,20 @@ def report(
     library: Library, deck: Deck, cards: CardSet, format: str, pool: Sequence[Card] | None
 ) -> DeckReport:
     main, side = stacks_of(deck)
-    heroes = [] if pool is None else prospects(library, cards, format, pool)
-    problems = _not_opened(deck, pool) + shortfall(deck, heroes) + library.problems(deck, format)
+    heroes = [] if pool is None else pool_by_hero(library, cards, format, pool)
+    too_few = [Problem(None, reason) for reason in pool_problems(deck, heroes)]
+    problems = _not_in_pool(deck, pool) + too_few + library.problems(deck, format)
     return {
         "title": deck.name,
         "format": format,
         "main": main,
         "side": side,
         "unknown": list(dict.fromkeys(item.name for item in deck.unknown)),
-        "notes": deck.notes,
-        "unread": faults_of(deck.problems),
-        "problems": faults_of(problems),
-        "misfits": sorted(card.name for card in misfits(library, deck, cards, format, pool)),
+        "notes": list(map(str, deck.notes)),
+        "coded_notes": reasons_json(deck.notes),
+        "unread": problems_json(deck.problems),
+        "problems": problems_json(problems),
+        "misfits": sorted(card.name for card in cannot_add(library, deck, cards, format, pool)),
         "prospects": heroes,
     }
 
@@ -93,57 +98,57 @@ def stacks_of(deck: Deck) -> tuple[list[Stack], list[Stack]]:
     return stacks([*deck.leaders, *deck.main], False), stacks(deck.side, True)
 
 
-def prospects(
+def pool_by_hero(
     library: Library, cards: CardSet, format: str, pool: Sequence[Card]
 ) -> list[Prospect]:
-    """The game's judge is shown each hero with all of the pool that it allows them."""
+    """Each hero is checked with all of the pool that the game's rules allow them."""
 
-    def prospect(hero: Card) -> Prospect:
+    def usable_by(hero: Card) -> Prospect:
         deck = Deck("", [Entry(None, 1, hero)])
-        barred = misfits(library, deck, set(pool), format, None)
-        deck.main = [Entry(None, 1, card) for card in pool if card not in barred]
-        enough = not library.judge(deck, format)
+        excluded = cannot_add(library, deck, set(pool), format, None)
+        deck.main = [Entry(None, 1, card) for card in pool if card not in excluded]
+        enough = not library.broken_rules(deck, format)
         return {"name": hero.name, "cards": len(deck.main), "enough": enough}
 
-    return [prospect(card) for card in cards if card.kind == library.vocabulary.leader]
+    return [usable_by(card) for card in cards if card.kind == library.vocabulary.leader]
 
 
-def shortfall(deck: Deck, heroes: Sequence[Prospect]) -> list[Problem]:
+def pool_problems(deck: Deck, heroes: Sequence[Prospect]) -> list[Reason]:
     """What to say where no choice of cards from the pool could make the deck legal."""
     able = [hero["name"] for hero in heroes if hero["enough"]]
     if heroes and not able:
-        return [Problem(None, "No hero can make a deck from these boosters. Take new ones.")]
+        return [Reason("workshop.pool_suits_no_hero")]
     chosen = {entry.card.name for entry in deck.leaders}
     return [
-        Problem(
-            None,
-            f"{hero['name']} can use only {hero['cards']} of your cards, which is too few. "
-            f"Choose another hero: {listed(able)}.",
-        )
+        Reason("workshop.pool_too_small", hero=hero["name"], cards=hero["cards"], heroes=able)
         for hero in heroes
         if hero["name"] in chosen and not hero["enough"]
     ]
 
 
-def misfits(
+def cannot_add(
     library: Library, deck: Deck, cards: Iterable[Card], format: str, pool: Sequence[Card] | None
 ) -> set[Card]:
-    """The game's own judge is asked about one more of each, so no rule is written twice."""
+    """The game's own rules are asked about one more of each, so that none is written twice."""
     offered = [card for card in cards if card.kind != library.vocabulary.leader]
-    trial = [Entry(-place, 1, card) for place, card in enumerate(offered, 1)]
-    tried = Deck("", deck.leaders, [*deck.main, *trial])
-    faulted = [line for line, _ in library.judge(tried, format) if line and line < 0]
+    # Each gets a negative line, by which the problems that it causes are known.
+    extra = [Entry(-place, 1, card) for place, card in enumerate(offered, 1)]
+    tried = Deck("", deck.leaders, [*deck.main, *extra])
+    refused = [line for line, _ in library.broken_rules(tried, format) if line and line < 0]
     held, opened = Counter(deck.cards()), Counter(pool or ())
     spent = {card for card in offered if pool is not None and held[card] >= opened[card]}
-    return {offered[-line - 1] for line in faulted} | spent
+    return {offered[-line - 1] for line in refused} | spent
 
 
-def _not_opened(deck: Deck, pool: Sequence[Card] | None) -> list[Problem]:
+def _not_in_pool(deck: Deck, pool: Sequence[Card] | None) -> list[Problem]:
     if pool is None:
         return []
     opened, lines = Counter(pool), {card: line for line, _, card in deck.main}
     return [
-        at_line(lines[card], f"Your boosters held {opened[card]} of {card.name}, not {count}.")
+        at_line(
+            lines[card],
+            Reason("workshop.not_in_pool", card=card.name, opened=opened[card], copies=count),
+        )
         for card, count in Counter(deck.cards()).items()
         if count > opened[card]
     ]

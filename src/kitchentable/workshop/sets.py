@@ -1,4 +1,4 @@
-"""A designer's cards as rows: reading them from a file, judging them, and writing them out."""
+"""A designer's cards as rows: reading them from a file, checking them, and writing them out."""
 
 import csv
 import io
@@ -14,7 +14,8 @@ from kitchentable.cards.files.sheets import guarded
 from kitchentable.cards.language import editing
 from kitchentable.cards.language.migrations import migrated_row
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.core.problems import FileProblem, Problem, quoted
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import FileProblem, Problem, excerpt
 from kitchentable.effects.faces import Face, face
 from kitchentable.games import library_of
 from kitchentable.games.library import Library
@@ -29,13 +30,18 @@ class SetFile(TypedDict):
     problems: list[FileProblem]
     unread: list[str]
     notes: list[str]
-    """The rows and sheets that were passed over."""
+    """The rows and sheets that were passed over, in English."""
+    coded_notes: list[FileProblem]
+    """The same notes, with their codes."""
 
 
 class Verdict(TypedDict):
     face: Face
     """As much of it as can be drawn."""
     mistakes: list[str]
+    """In English."""
+    coded_mistakes: list[FileProblem]
+    """The same mistakes, with their codes."""
 
 
 class Draft(Verdict):
@@ -44,8 +50,13 @@ class Draft(Verdict):
     completions: list[editing.Completion]
 
 
-def faults_of(problems: Iterable[Problem]) -> list[FileProblem]:
+def problems_json(problems: Iterable[Problem]) -> list[FileProblem]:
     return [problem.as_json() for problem in problems]
+
+
+def reasons_json(reasons: Iterable[Reason]) -> list[FileProblem]:
+    """In the shape of problems, so that a client words both in one way."""
+    return problems_json(Problem(None, reason) for reason in reasons)
 
 
 def all_columns(vocabulary: Vocabulary) -> list[str]:
@@ -57,38 +68,41 @@ def all_columns(vocabulary: Vocabulary) -> list[str]:
 def read_file(game: str, data: bytes) -> SetFile:
     library = library_of(game)
     report = check_set_data(data, library.vocabulary)
-    rows = [unborrowed(row, library) for row in report.rows]
-    problems = faults_of(report.problems)
-    return {"rows": rows, "problems": problems, "unread": report.unread, "notes": report.notes}
+    return {
+        "rows": [without_copied_name(row, library) for row in report.rows],
+        "problems": problems_json(report.problems),
+        "unread": report.unread,
+        "notes": list(map(str, report.notes)),
+        "coded_notes": reasons_json(report.notes),
+    }
 
 
-def judge(game: str, rows: Sequence[Row]) -> tuple[list[Verdict], str]:
-    """A verdict on each row, and the sound ones as a set file."""
+def check_rows(game: str, rows: Sequence[Row]) -> tuple[list[Verdict], str]:
+    """Each row's face and mistakes, and the valid rows as a set file."""
     library = library_of(game)
-    verdicts, sound = list[Verdict](), list[Card]()
+    verdicts, valid = list[Verdict](), list[Card]()
     for row, card, mistakes in _read(library, rows):
-        shown = face(card) if card else _sketch(row, library.vocabulary)
-        verdicts.append({"face": shown, "mistakes": mistakes})
-        sound += [card] if card and not mistakes else []
-    return verdicts, as_csv([card.row() for card in sound], library.vocabulary) if sound else ""
+        verdicts.append(_verdict(row, card, mistakes, library.vocabulary))
+        valid += [card] if card and not mistakes else []
+    return verdicts, as_csv([card.row() for card in valid], library.vocabulary) if valid else ""
 
 
-def sound_cards(library: Library, rows: Sequence[Row]) -> list[Card]:
+def valid_cards(library: Library, rows: Sequence[Row]) -> list[Card]:
     return [card for _, card, mistakes in _read(library, rows) if card and not mistakes]
 
 
-def _read(library: Library, rows: Sequence[Row]) -> Iterator[tuple[Row, Card | None, list[str]]]:
+def _read(library: Library, rows: Sequence[Row]) -> Iterator[tuple[Row, Card | None, list[Reason]]]:
     taken = set[str]()
-    for row in (unborrowed(row, library) for row in rows):
+    for row in (without_copied_name(row, library) for row in rows):
         card, mistakes = read_card(row, library.vocabulary)
         names = {name_key(row.get(column, "")) for column in ("name", "name_ru")} - {""}
         if shared := names & taken:
-            mistakes = [*mistakes, f"Another card has the name {quoted(min(shared))}."]
+            mistakes = [*mistakes, Reason("workshop.name_taken", name=excerpt(min(shared)))]
         taken |= names
         yield row, card, mistakes
 
 
-def unborrowed(row: Row, library: Library) -> Row:
+def without_copied_name(row: Row, library: Library) -> Row:
     """A renamed copy of a bundled card must not answer to the original's Russian name."""
     owner = library.bundled.find(row.get("name_ru", ""))
     if owner is None or name_key(owner.name) == name_key(row.get("name", "")):
@@ -104,14 +118,23 @@ def draft(game: str, row: Row, caret: int) -> Draft:
     vocabulary, text = library_of(game).vocabulary, row.get("text", "")[:MOST_TEXT]
     [(row, card, mistakes)] = _read(library_of(game), [row])
     return {
-        "face": face(card) if card else _sketch(row, vocabulary),
-        "mistakes": mistakes,
+        **_verdict(row, card, mistakes, vocabulary),
         "marks": [list(span) for span in editing.faults(text, vocabulary)],
         "completions": editing.completions(text[:caret], vocabulary),
     }
 
 
-def _sketch(row: Row, vocabulary: Vocabulary) -> Face:
+def _verdict(
+    row: Row, card: Card | None, mistakes: list[Reason], vocabulary: Vocabulary
+) -> Verdict:
+    return {
+        "face": face(card) if card else _draft_face(row, vocabulary),
+        "mistakes": list(map(str, mistakes)),
+        "coded_mistakes": reasons_json(mistakes),
+    }
+
+
+def _draft_face(row: Row, vocabulary: Vocabulary) -> Face:
     lines = row.get("text", "")[:MOST_TEXT].splitlines()
     return face(draft_card(row, vocabulary)) | {"paragraphs": list(dict.fromkeys(lines))}
 
@@ -120,7 +143,7 @@ def write(game: str, rows: Sequence[Row] | None, form: str) -> bytes:
     """With no rows, the bundled set. A CSV has a mark by which Excel knows that it is UTF-8."""
     library = library_of(game)
     rows = [card.row() for card in library.bundled] if rows is None else rows
-    rows = [unborrowed(row, library) for row in rows]
+    rows = [without_copied_name(row, library) for row in rows]
     if form == "xlsx":
         return _as_workbook(rows, library.vocabulary)
     return as_csv(rows, library.vocabulary).encode("utf-8-sig")

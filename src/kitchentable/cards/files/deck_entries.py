@@ -32,7 +32,7 @@ Known = Callable[[str], object]
 
 def count_and_name(line: str, known: Known) -> tuple[int, str]:
     """The first reading that names a card. A name may end in a number, or hold any mark."""
-    for text in _ever_shorter(line):
+    for text in _without_suffixes(line):
         for count, name in _readings(text):
             if known(name):
                 return count, name
@@ -43,7 +43,7 @@ def count_and_name(line: str, known: Known) -> tuple[int, str]:
     return (bare if own_number else counted or bare)[0]
 
 
-def _ever_shorter(line: str) -> Iterator[str]:
+def _without_suffixes(line: str) -> Iterator[str]:
     """The line, and then without each comment and tag at its end."""
     yield line
     for comment in reversed(list(COMMENT.finditer(line))[:MOST_TAGS]):

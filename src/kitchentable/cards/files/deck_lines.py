@@ -5,13 +5,13 @@ from functools import cache, partial
 
 from kitchentable.cards.card import name_key
 from kitchentable.cards.files.deck_entries import count_and_name
-from kitchentable.cards.files.deck_forms import Gathering, Listing
+from kitchentable.cards.files.deck_formats import Listing, ListingBuilder
 from kitchentable.cards.files.headings import HERO_WORDS, MAYBE_WORDS, Section, section_named
 from kitchentable.cards.files.reading import MOST_ROWS
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.problems import Mistake
 
-MOST_IN_A_LINE = 300  # No name is this long, so the rest can be left out of a complaint.
+MOST_IN_A_LINE = 300  # No name is this long, so the rest can be left out of an error.
 LARGEST_SIDEBOARD = 15
 
 SIZE = r"[0-9]+(?:\s(?:cards?|карт[аы]?))?"
@@ -29,7 +29,7 @@ AN_ID = re.compile(r"[0-9]{4,6}[a-z]{0,3}")
 def from_lines(text: str, cards: CardSet) -> Listing:
     whole = re.split("\r\n|\r|\n", text.rstrip(), maxsplit=MOST_ROWS)
     if len(whole) > MOST_ROWS:
-        raise Mistake(f"The file has more than {MOST_ROWS:,} lines.")
+        raise Mistake("file.too_many_lines", most=MOST_ROWS)
     lines = [" ".join(line[: 10 * MOST_IN_A_LINE].split())[:MOST_IN_A_LINE] for line in whole]
     return ListReader(lines, cards).read()
 
@@ -41,7 +41,7 @@ class ListReader:
         self.lines = lines
         self.cards = cards
         self.entry = cache(partial(count_and_name, known=cards.find))
-        self.found = Gathering()
+        self.found = ListingBuilder()
         self.title = self.heading = ""
         self.section: Section = "main"
         self.before_notes: Section = "main"
@@ -59,7 +59,7 @@ class ListReader:
             elif self.section != "notes" or self.ends_notes(number, line):
                 self.read_line(number, line)
         if items and all(AN_ID.fullmatch(i.name) and not self.cards.find(i.name) for i in items):
-            raise Mistake("This list gives its cards by number, not by name. Export it as TXT.")
+            raise Mistake("deck.ids_for_names")
         gap = self.gaps[0] if len(self.gaps) == 1 and not self.headed else None
         last = sum(item.copies for item in items[gap:])
         return self.found.listing(self.title, gap if 0 < last <= LARGEST_SIDEBOARD else None)

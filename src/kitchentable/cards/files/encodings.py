@@ -3,7 +3,8 @@
 import re
 
 from kitchentable.cards.files.reading import MOST_BYTES
-from kitchentable.core.problems import Mistake, quoted
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import Mistake, excerpt
 
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # What Windows, the Mac, DOS and Unix have saved Western and Russian text as.
@@ -28,30 +29,26 @@ def decode(data: bytes) -> str:
         no_match_encoding=None,
     )["encoding"]
     if encoding is None:
-        raise Mistake("The file is not plain text in an encoding that I know. Save it as UTF-8.")
+        raise Mistake("file.unknown_encoding")
     try:
         text = plain_text(data.decode(encoding))
     except UnicodeDecodeError:
-        raise Mistake("The file's text is damaged or cut short. Save it again as UTF-8.") from None
+        raise Mistake("file.damaged_text") from None
     # The small letters of either are the capitals of the other.
     if encoding.lower() == "koi8-r" and not re.search("[А-ЯЁ]", text):
-        raise Mistake("The file could be in KOI8-R or in Windows' capitals. Save it as UTF-8.")
+        raise Mistake("file.ambiguous_encoding")
     # A code page is only ever a guess, and such a word shows that it was the wrong one.
     if encoding.lower() not in UNICODE and (found := mixed_word(text)):
         place, word = found
-        raise Mistake(
-            f"On line {_line_at(text, place)}, {quoted(word)} mixes Latin and Russian letters. "
-            "Save the file as UTF-8.",
-            _line_at(text, place),
-        )
+        line = _line_at(text, place)
+        raise Mistake(Reason("file.mixed_alphabets", line=line, word=excerpt(word)), line)
     return text
 
 
 def plain_text(text: str) -> str:
     text = FENCE.sub("", re.sub(RESIDUE, "", text.removeprefix("\ufeff")))
     if found := CONTROL.search(text):
-        line = _line_at(text, found.start())
-        raise Mistake(f"The file is not plain text: line {line} has a control character.")
+        raise Mistake(Reason("file.control_character", line=_line_at(text, found.start())))
     return text
 
 

@@ -18,6 +18,12 @@ class Date(str):
     """A workbook's date or time, which is what a spreadsheet makes of "May 9" or "1-2"."""
 
 
+class BrokenLine(Mistake):
+    """Its reason does not say which line, so whoever reports it adds the line or the row."""
+
+    line: int
+
+
 class Line(NamedTuple):
     number: int
     cells: list[str]
@@ -28,13 +34,13 @@ def read_bytes(path: str | PathLike[str]) -> bytes:
         with Path(path).open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise Mistake(f"The file cannot be read: {error.strerror}.") from None
+        raise Mistake("file.unreadable", cause=str(error.strerror)) from None
     except ValueError:
-        raise Mistake("The file cannot be read: no file can have that name.") from None
+        raise Mistake("file.impossible_name") from None
     return within_limit(data)
 
 
 def within_limit(data: AnyStr) -> AnyStr:
     if len(data) > MOST_BYTES:
-        raise Mistake(f"The file is larger than {MOST_BYTES // 1024**2} MB.")
+        raise Mistake("file.too_large", megabytes=MOST_BYTES // 1024**2)
     return data

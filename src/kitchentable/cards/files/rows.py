@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from kitchentable.cards.card import Card, Row, name_key
@@ -10,15 +10,17 @@ from kitchentable.cards.files.headings import TOTALS
 from kitchentable.cards.files.reading import Formula
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.checks import MOST_NAME, MOST_NUMBER, misplaced_keywords, nonsense
-from kitchentable.cards.language.english import capital, counted
+from kitchentable.cards.language.english import VOWEL_SOUND
 from kitchentable.cards.language.lexicon import plain, stem
 from kitchentable.cards.language.pronouns import doubts
 from kitchentable.cards.language.russian_words import spellings
 from kitchentable.cards.language.text import parse_text
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
-from kitchentable.core.problems import Mistake, quoted, unknown
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import Mistake, excerpt, unknown_word
 
 MOST_TEXT = 1000
+COSMETIC = ("name", "name_ru", "rarity", "icon")
 BLANKS = ("", "-", "--", "n/a")
 YES = ("yes", "y", "true", "1", "1.0", "x", "+", "✓", "✔", "☑", "да", "истина")
 NO = ("", "no", "n", "false", "0", "0.0", "☐", "нет", "ложь")
@@ -26,17 +28,17 @@ WHOLE = re.compile(r"[xх×+]?(-?[0-9]{1,18})(?:[.,]00?)?[xх×]?")
 SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?]|[А-Я/0]+[!?]|Н/Д)|Err:[0-9]+")
 
 
-def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[str]]:
+def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[Reason]]:
     """The card, or else everything that is wrong with its row."""
-    if mangled := list(_mangled(row, vocabulary)):
+    if mangled := list(_mangled_cells(row, vocabulary)):
         return None, mangled
     reader = RowReader(row, vocabulary)
     name, name_ru = reader.name("name"), reader.name("name_ru") if reader.cell("name_ru") else ""
     if not name_key(name):
-        reader.mistakes.append("The card has no name.")
+        reader.mistakes.append(Reason("card.no_name"))
     # With no column for the type, the sums under a table would pass for a card.
     if vocabulary.sole_kind() and name_key(name).rstrip(":") in TOTALS:
-        reader.mistakes.append("This looks like a row of totals. Delete it, or rename the card.")
+        reader.mistakes.append(Reason("card.looks_like_totals"))
     kind = reader.kind()
     elements = reader.elements() if vocabulary.elements else ()
     legendary = vocabulary.has_legends and reader.legendary(kind)
@@ -86,23 +88,22 @@ def draft_card(row: Row, vocabulary: Vocabulary) -> Card:
     )
 
 
-def _mangled(row: Row, vocabulary: Vocabulary) -> Iterator[str]:
+def rules_of(card: Card) -> Row:
+    """The cells of its row that make a difference in play."""
+    return {column: cell for column, cell in card.row().items() if column not in COSMETIC}
+
+
+def _mangled_cells(row: Row, vocabulary: Vocabulary) -> Iterator[Reason]:
     """Cells that a spreadsheet took for formulas or numbers, so that what was typed is lost."""
     for column in ("name", "name_ru", "type", "element", "cost", *vocabulary.stats, "text"):
         cell = row.get(column, "").strip()
         typed = row.get(column)
         formula = isinstance(typed, Formula) if "name" in column else cell.startswith("=")
         if formula or SPREADSHEET_ERROR.fullmatch(cell):
-            yield (
-                f"The {column} is {quoted(cell)}, a formula with no result. Type the value itself, "
-                "or let a spreadsheet program work it out and save the file again."
-            )
+            yield Reason("card.formula_without_result", column=column, cell=excerpt(cell))
         elif column == "text" and re.fullmatch("-?[0-9][0-9 .,:-]*", cell):
-            yield (
-                f"The text is just {quoted(cell)}. A spreadsheet turns +1/+1 into a number, and "
-                "1/1 into a date. Write a whole sentence, such as "
-                + vocabulary.speak('"This gets +1/+1."')
-            )
+            example = vocabulary.speak("This gets +1/+1.")
+            yield Reason("card.text_is_a_number", cell=excerpt(cell), example=example)
 
 
 def saved_card(row: Row, vocabulary: Vocabulary, token: bool = False) -> Card:
@@ -115,7 +116,7 @@ def _saved_card(cells: tuple[tuple[str, str], ...], vocabulary: Vocabulary, toke
     row = dict(cells)
     text, mistakes = parse_text(row.get("text", ""), row["type"], vocabulary)
     if mistakes:
-        raise Mistake(f"{row['name']}: {mistakes[0]}")
+        raise Mistake(_reasons(mistakes)[0].at(row["name"]))
     return Card(
         vocabulary,
         row["name"],
@@ -139,7 +140,7 @@ class RowReader:
     def __init__(self, row: Row, vocabulary: Vocabulary) -> None:
         self.row = row
         self.vocabulary = vocabulary
-        self.mistakes: list[str] = []
+        self.mistakes: list[Reason] = []
 
     def cell(self, column: str) -> str:
         return filled(self.row.get(column, ""))
@@ -147,14 +148,11 @@ class RowReader:
     def name(self, column: str) -> str:
         name = " ".join(unicodedata.normalize("NFC", self.row.get(column, "")).split())
         if len(name) > MOST_NAME:
-            self.mistakes.append(f"The {column} is longer than {MOST_NAME} characters.")
+            self.mistakes.append(Reason("card.too_long", column=column, most=MOST_NAME))
         if re.search(r"[\x00-\x1f]", name):
-            self.mistakes.append(f"The {column} has a control character.")
+            self.mistakes.append(Reason("card.control_character", column=column))
         if "\ufffd" in name or (column == "name_ru" and re.fullmatch(r"\?{2}[? ,-]*", name)):
-            self.mistakes.append(
-                f"The {column} {quoted(name)} lost its letters when the file was saved. "
-                "Save it as UTF-8 or .xlsx."
-            )
+            self.mistakes.append(Reason("card.garbled_name", column=column, name=excerpt(name)))
         return name
 
     def choice(self, column: str, cell: str, choices: Sequence[str]) -> str:
@@ -162,7 +160,7 @@ class RowReader:
         if not cell.isascii():
             cell = next((choice for choice in choices if name_key(cell) in spellings(choice)), cell)
         if cell and _stems(cell) not in by_stem:
-            self.mistakes.append(unknown(column, cell, choices))
+            self.mistakes.append(unknown_word(column, cell, choices))
         return by_stem.get(_stems(cell), "")
 
     def kind(self) -> str:
@@ -170,20 +168,20 @@ class RowReader:
             return sole
         kinds = self.vocabulary.printed_kinds()
         if not self.cell("type"):
-            self.mistakes.append(f"The card has no type. It can be: {', '.join(kinds)}.")
+            self.mistakes.append(Reason("card.no_type", types=list(kinds)))
         return self.choice("type", self.cell("type"), kinds)
 
     def ticked(self, column: str, opposite: str = "") -> bool:
         cell = self.cell(column)
         ticked = cell.casefold() in (*YES, column)
         if not ticked and cell.casefold() not in (*NO, opposite):
-            self.mistakes.append(f'Under {column}, write "yes" or nothing, not {quoted(cell)}.')
+            self.mistakes.append(Reason("card.not_yes_or_no", column=column, cell=excerpt(cell)))
         return ticked
 
     def legendary(self, kind: str) -> bool:
         legendary = self.ticked(LEGENDARY)
         if legendary and kind in self.vocabulary.instants:
-            self.mistakes.append(f"{capital(counted(1, kind))} is never in play to be legendary.")
+            self.mistakes.append(Reason("card.cannot_be_legendary", type=_a_type(kind)))
         return legendary
 
     def elements(self) -> tuple[str, ...]:
@@ -193,25 +191,26 @@ class RowReader:
         return tuple(element for element in known if element in named)
 
     def number(self, column: str, kind: str, needed: bool) -> int:
-        cell, a_kind = self.cell(column), capital(counted(1, kind or "card"))
+        cell = self.cell(column)
         # Spreadsheets write 2 as 2.0 or 2,00. Three zeros might be thousands, so they are refused.
         found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,](?:0|00|0{4,}))?", without_exponent(cell))
         number, term = int(found[1]) if found else 0, self.vocabulary.term(column)
         if cell and (not found or number > MOST_NUMBER):
-            self.mistakes.append(
-                f"The {term} {quoted(cell)} is not a whole number from 0 to {MOST_NUMBER}."
-            )
+            mistake = Reason("card.bad_number", stat=term, cell=excerpt(cell), most=MOST_NUMBER)
         elif kind and needed and column == self.vocabulary.stats[-1] and not number:
-            self.mistakes.append(f"{a_kind} needs {counted(1, term)} of 1 or more.")
+            mistake = Reason("card.stat_too_low", type=_a_type(kind), stat=_a_stat(term))
         elif kind and needed and not cell:
-            self.mistakes.append(f"{a_kind} needs {counted(1, term)}, even if it is 0.")
+            mistake = Reason("card.stat_missing", type=_a_type(kind), stat=_a_stat(term))
+        elif kind and not needed and number and kind in self.vocabulary.attaching:
+            example = self.vocabulary.speak(f"Attached creature gets +{number} {term}.")
+            mistake = Reason(
+                "card.stat_on_attachment", type=_a_type(kind), stat=term, example=example
+            )
         elif kind and not needed and number:
-            advice = ""
-            if kind in self.vocabulary.attaching:
-                advice = self.vocabulary.speak(
-                    f', and write "Attached creature gets +{number} {term}."'
-                )
-            self.mistakes.append(f"{a_kind} has no {term}. Leave that cell empty{advice or '.'}")
+            mistake = Reason("card.stat_not_allowed", type=_a_type(kind), stat=term)
+        else:
+            return number
+        self.mistakes.append(mistake)
         return number
 
     def source(self) -> str:
@@ -221,23 +220,24 @@ class RowReader:
     def text(self, kind: str) -> t.Text:
         source = self.source()
         if len(source) > MOST_TEXT:
-            self.mistakes.append(f"The text is longer than {MOST_TEXT:,} characters.")
+            self.mistakes.append(Reason("card.too_long", column="text", most=MOST_TEXT))
             return t.Text()
-        text, mistakes = parse_text(source, kind, self.vocabulary)
+        text, found = parse_text(source, kind, self.vocabulary)
+        mistakes = _reasons(found)
         if mistakes and self.names_itself(source, mistakes[0]):
-            mistakes[0] = f'A card calls itself "this". Write that for {quoted(self.cell("name"))}.'
+            mistakes[0] = Reason("card.names_itself", name=excerpt(self.cell("name")))
         self.mistakes += mistakes
         if kind:
-            judge = misplaced_keywords if mistakes else nonsense
-            self.mistakes += judge(text, kind, self.vocabulary)
-        self.mistakes += dict.fromkeys(doubts(text, self.vocabulary))
+            check = misplaced_keywords if mistakes else nonsense
+            self.mistakes += _reasons(check(text, kind, self.vocabulary))
+        self.mistakes += _reasons(dict.fromkeys(doubts(text, self.vocabulary)))
         return text
 
-    def names_itself(self, source: str, mistake: str) -> bool:
+    def names_itself(self, source: str, mistake: Reason) -> bool:
         """Whether a mistake is about the first word of the card's own name, used in its text."""
         name = self.cell("name")
-        unknown_word = bool(name) and f'know "{name.split()[0]}"' in mistake
-        return unknown_word and name in source and "Did you mean" not in mistake
+        unknown = bool(name) and f'know "{name.split()[0]}"' in str(mistake)
+        return unknown and name in source and "Did you mean" not in str(mistake)
 
 
 def filled(cell: str) -> str:
@@ -249,7 +249,7 @@ def filled(cell: str) -> str:
 def whole_count(value: object, name: str) -> int:
     if found := WHOLE.fullmatch(without_exponent(plain(str(value)).strip())):
         return int(found[1])
-    raise Mistake(f"The count of {quoted(name)} is {quoted(str(value))}, not a whole number.")
+    raise Mistake("card.count_not_whole", card=excerpt(name), cell=excerpt(str(value)))
 
 
 def without_exponent(cell: str) -> str:
@@ -257,6 +257,19 @@ def without_exponent(cell: str) -> str:
     if re.fullmatch(r"[0-9](\.[0-9]{1,20})?[eE]\+?0?[0-9]", cell) and float(cell).is_integer():
         return str(int(float(cell)))
     return cell
+
+
+def _a_type(kind: str) -> Reason:
+    """With its article, which English chooses by the word's sound."""
+    return Reason("article.an_type" if VOWEL_SOUND.match(kind) else "article.a_type", type=kind)
+
+
+def _a_stat(stat: str) -> Reason:
+    return Reason("article.an_stat" if VOWEL_SOUND.match(stat) else "article.a_stat", stat=stat)
+
+
+def _reasons(mistakes: Iterable[Reason | str]) -> list[Reason]:
+    return [Reason(each) if isinstance(each, str) else each for each in mistakes]
 
 
 def _stems(words: str) -> str:

@@ -12,7 +12,8 @@ from kitchentable.cards.files.rows import MOST_TEXT, NO, filled
 from kitchentable.cards.language.russian_words import spellings
 from kitchentable.cards.language.text import parse_text
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
-from kitchentable.core.problems import quoted
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import excerpt
 
 A_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?:[ T][0-9:]{5,8})?|(?:[0-9]{1,2}[./]){2}[0-9]{4}")
 # What is left of a word that was saved in one code page and read in another: "Ïèô" or "CafÈ".
@@ -24,7 +25,7 @@ GARBLED = re.compile(
 SET_OFF = re.compile(r"[-=*#/\[_].*|.*[-=*:\]_]|.*: .*[0-9].*|[0-9]+\.?")
 
 
-def said_in(row: Row, columns: Sequence[str]) -> Row:
+def card_cells(row: Row, columns: Sequence[str]) -> Row:
     """Its cells that tell of a card. A box left unticked does not."""
     cells = {column: filled(row.get(column, "")) for column in columns}
     return {
@@ -34,7 +35,7 @@ def said_in(row: Row, columns: Sequence[str]) -> Row:
     }
 
 
-def is_plainly_a_title(words: str, vocabulary: Vocabulary) -> bool:
+def is_clearly_a_title(words: str, vocabulary: Vocabulary) -> bool:
     sorts = (*vocabulary.elements, NEUTRAL, *vocabulary.rarities)
     sorted_by = any(name_key(words) in (sort, *spellings(sort)) for sort in sorts)
     uncounted = re.sub(r" \([0-9]+\)$", "", words[:MOST_TEXT])
@@ -53,38 +54,35 @@ def looks_like_a_card(row: Row, vocabulary: Vocabulary) -> bool:
     return row.get("type", "").strip().casefold() in vocabulary.kinds
 
 
-def garbled_names(row: Row) -> Iterator[str]:
+def garbled_names(row: Row) -> Iterator[Reason]:
     if name_key(row.get("name", "")) and not filled(row["name"]):
-        yield "The card has no name."
+        yield Reason("card.no_name")
     for column in ("name", "name_ru"):
         name = row.get(column, "")
         if isinstance(name, Date) or A_DATE.fullmatch(name.strip()):
-            yield (
-                f"The {column} is the date {quoted(name)}. "
-                "Format the column as text, and type it again."
-            )
+            yield Reason("card.name_is_a_date", column=column, name=excerpt(name))
         elif found := mixed_word(name):
-            yield f"{quoted(found[1])} mixes Latin and Russian letters. Type it again."
+            yield Reason("card.mixed_alphabets", word=excerpt(found[1]))
         elif GARBLED.search(name[:MOST_TEXT]):
-            yield (
-                f"The {column} {quoted(name)} lost its letters when the file was saved. "
-                "Save it as UTF-8 or .xlsx."
-            )
+            yield Reason("card.garbled_name", column=column, name=excerpt(name))
 
 
-def stray_text(line: Line, columns: list[str], delimiter: str, vocabulary: Vocabulary) -> str:
+def stray_text(
+    line: Line, columns: list[str], delimiter: str, vocabulary: Vocabulary
+) -> Reason | None:
     """What to say of a text that a comma outside quotes has cut in two, if one has."""
     place = columns.index("text") if "text" in columns else len(columns) - 1
     text, *later = line.cells[place:] or [""]
-    advice = "If it is part of the text, put the whole text in double quotes."
+    quote_it = Reason("set.quote_the_text")
     for cell, column in zip_longest(later, columns[place + 1 :], fillvalue=""):
         if cell.strip() and not column:
-            return f"{quoted(cell)} is under no heading. {advice if delimiter else 'Give it one.'}"
+            hint = quote_it if delimiter else Reason("set.add_a_heading")
+            return Reason("set.cell_without_heading", cell=excerpt(cell)).hinting(hint)
     if delimiter in (",", ";") and later and later[0].strip():
         whole = f"{text}{delimiter} {later[0]}"
         if text.strip() and not text.rstrip().endswith(".") and _parses(whole, vocabulary):
-            return f"{quoted(later[0])} is in the column after the text. {advice}"
-    return ""
+            return Reason("set.text_cut_in_two", cell=excerpt(later[0])).hinting(quote_it)
+    return None
 
 
 def _parses(text: str, vocabulary: Vocabulary) -> bool:

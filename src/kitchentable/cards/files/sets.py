@@ -9,18 +9,17 @@ from os import PathLike
 
 from kitchentable.cards.card import Card, Row, name_key
 from kitchentable.cards.files.headings import column_named, column_names, is_a_number, names_a_group
-from kitchentable.cards.files.reading import MOST_ROWS, Line, read_bytes
+from kitchentable.cards.files.reading import MOST_ROWS, BrokenLine, Line, read_bytes
 from kitchentable.cards.files.rows import filled, read_card, whole_count
 from kitchentable.cards.files.set_lines import (
+    card_cells,
     garbled_names,
     holds_totals,
-    is_plainly_a_title,
+    is_clearly_a_title,
     looks_like_a_card,
-    said_in,
     stray_text,
 )
 from kitchentable.cards.files.sheets import (
-    BrokenLine,
     Sheet,
     content_of,
     has_heading,
@@ -29,8 +28,8 @@ from kitchentable.cards.files.sheets import (
 )
 from kitchentable.cards.language.checks import MOST_NUMBER
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, Vocabulary
-from kitchentable.core.errors import listed
-from kitchentable.core.problems import BadFile, Mistake, Problem, nearest, nearest_few, quoted
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import BadFile, Mistake, Problem, excerpt, nearest, nearest_few
 
 LEAST_COLUMNS = 3  # A sheet of spells may well have only a name, a cost and a text.
 
@@ -61,11 +60,17 @@ class CardSet:
     def names_a_group(self, words: str) -> bool:
         return any(names_a_group(words, card.vocabulary) for card in islice(self, 1))
 
-    def not_found(self, name: str) -> str:
+    def not_found(self, name: str) -> Reason:
         names = [spelling for card in self for spelling in (card.name, card.name_ru) if spelling]
-        guesses = nearest_few(name, names)
-        hint = f" Did you mean {listed(map(quoted, guesses))}?" if guesses else ""
-        return f"There is no card called {quoted(name)}.{hint}"
+        reason = Reason("card.unknown", name=excerpt(name))
+        if guesses := nearest_few(name, names):
+            return reason.hinting(Reason("card.did_you_mean", guesses=in_quotes(guesses)))
+        return reason
+
+
+def in_quotes(texts: Iterable[str]) -> list[Reason]:
+    """For a list of a user's words in a phrase."""
+    return [Reason("file.quoted", text=excerpt(text)) for text in texts]
 
 
 @dataclass
@@ -73,11 +78,11 @@ class SetReport:
     cards: list[Card] = field(default_factory=list)
     """Those with nothing wrong."""
     rows: list[Row] = field(default_factory=list)
-    """Every row: a sound one in its standard wording, and any other as it was typed."""
+    """Every row: a valid one in its standard wording, and any other as it was typed."""
     problems: list[Problem] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
     """Columns that are the designer's own notes."""
-    notes: list[str] = field(default_factory=list)
+    notes: list[Reason] = field(default_factory=list)
     """The rows and sheets that were passed over."""
     counts: dict[Card, str] = field(default_factory=dict)
     """What a column of counts says of each card."""
@@ -95,31 +100,33 @@ def optional_columns_of(vocabulary: Vocabulary) -> list[str]:
 
 
 def load_set(path: str | PathLike[str], vocabulary: Vocabulary) -> list[Card]:
-    return _sound(str(path), check_set(path, vocabulary))
+    return _valid_cards(str(path), check_set(path, vocabulary))
 
 
 def cards_in(name: str, data: str | bytes, vocabulary: Vocabulary) -> list[Card]:
-    return _sound(name, check_set_data(data, vocabulary))
+    return _valid_cards(name, check_set_data(data, vocabulary))
 
 
 def copies_in(name: str, data: str | bytes, vocabulary: Vocabulary) -> list[Card]:
     """Each card as many times as its row's count says, or else once."""
     report, copies = check_set_data(data, vocabulary), list[Card]()
-    for card in _sound(name, report):
+    for card in _valid_cards(name, report):
         try:
             count = whole_count(report.counts.get(card) or 1, card.name)
             if not 0 <= count <= MOST_NUMBER:
-                raise Mistake(f"{card.name} has a count of {count}. Use 0 to {MOST_NUMBER}.")
+                raise Mistake(
+                    "set.count_out_of_range", card=card.name, copies=count, most=MOST_NUMBER
+                )
         except Mistake as mistake:
-            raise BadFile(name, [Problem(None, str(mistake))]) from None
+            raise BadFile(name, [Problem(None, mistake.reason)]) from None
         copies += [card] * count
     if not 0 < len(copies) <= MOST_ROWS:
-        text = f"The counts add up to {len(copies):,}. From 1 to {MOST_ROWS:,} can be printed."
-        raise BadFile(name, [Problem(None, text)])
+        reason = Reason("set.total_out_of_range", total=len(copies), most=MOST_ROWS)
+        raise BadFile(name, [Problem(None, reason)])
     return copies
 
 
-def _sound(name: str, report: SetReport) -> list[Card]:
+def _valid_cards(name: str, report: SetReport) -> list[Card]:
     if report.problems:
         raise BadFile(name, report.problems)
     return report.cards
@@ -137,7 +144,7 @@ def check_set(path: str | PathLike[str], vocabulary: Vocabulary) -> SetReport:
     try:
         return check_set_data(read_bytes(path), vocabulary)
     except Mistake as mistake:
-        return SetReport(problems=[Problem(None, str(mistake))])
+        return SetReport(problems=[Problem(None, mistake.reason)])
 
 
 def check_set_data(data: str | bytes, vocabulary: Vocabulary) -> SetReport:
@@ -146,9 +153,10 @@ def check_set_data(data: str | bytes, vocabulary: Vocabulary) -> SetReport:
         content = content_of(data)
         sheets = read_sheets(content, columns_of(vocabulary), LEAST_COLUMNS)
     except BrokenLine as mistake:
-        return SetReport(problems=[Problem(mistake.line, f"row {mistake.line}: {mistake}")])
+        place = Reason("place.row", row=mistake.line)
+        return SetReport(problems=[Problem(mistake.line, mistake.reason.at(place))])
     except Mistake as mistake:
-        return SetReport(problems=[Problem(mistake.line, str(mistake))])
+        return SetReport(problems=[Problem(mistake.line, mistake.reason)])
     sheets = [sheet for sheet in sheets if not _lists_a_deck(sheet)] or sheets
     reader = SetReader(sheets, vocabulary, isinstance(data, bytes))
     reader.report.notes += sheets_left_out(content, sheets)
@@ -182,7 +190,7 @@ class SetReader:
         for sheet in () if report.problems else self.sheets:
             self.read_rows(sheet)
         if not report.problems and not report.cards:
-            report.problems.append(Problem(None, "The file has a heading, but no cards under it."))
+            report.problems.append(Problem(None, Reason("set.no_cards")))
         return report
 
     def columns(self, sheet: Sheet) -> list[str]:
@@ -198,30 +206,30 @@ class SetReader:
         for column in self.required:
             guess = nearest(column, unread)
             if column not in (columns if guess else anywhere):
-                whole = f" A set has {listed(self.required, 'and')}."
-                hint = f" Is it {quoted(guess)}?" if guess else whole
-                mistakes.append(f'The column "{column}" is missing.{hint}')
+                required = Reason("set.required_columns", columns=self.required)
+                hint = Reason("set.column_guess", guess=excerpt(guess)) if guess else required
+                mistakes.append(Reason("set.missing_column", column=column).hinting(hint))
         for column in self.known:
             if (count := columns.count(column)) > 1:
-                mistakes.append(f'There are {count} columns called "{column}". Keep one.')
-        self.complain(sheet, sheet.heading, {}, mistakes)
+                mistakes.append(Reason("file.repeated_column", column=column, count=count))
+        self.add_problems(sheet, sheet.heading, {}, mistakes)
 
     def read_rows(self, sheet: Sheet) -> None:
         columns = self.columns(sheet)
         for line in sheet.titles:
             row = dict(zip(columns, line.cells, strict=False))
             if looks_like_a_card(row, self.vocabulary):
-                self.complain(sheet, line, row, ["This card is above the heading. Move it below."])
+                self.add_problems(sheet, line, row, [Reason("set.card_above_heading")])
         rows = [(line, dict(zip(columns, line.cells, strict=False))) for line in sheet.rows]
         rows = [(line, row) for line, row in rows if not self.is_no_card(row)]
-        alone = [len(said_in(row, self.known)) == 1 for _, row in rows]
+        alone = [len(card_cells(row, self.known)) == 1 for _, row in rows]
         for place, (line, row) in enumerate(rows):
             # Names with nothing beside them are cards yet to be filled in, unless one heads others.
             heads = alone[place : place + 2] == [True, False] and not (place and alone[place - 1])
-            if alone[place] and self.passes_for_a_title(line, row, columns, heads):
+            if alone[place] and self.skip_as_title(line, row, columns, heads):
                 continue
             if holds_totals(row, self.vocabulary):
-                self.report.notes.append(f"Row {line.number} holds totals, so is no card.")
+                self.report.notes.append(Reason("set.row_of_totals", row=line.number))
             else:
                 self.read_row(sheet, line, row, columns)
 
@@ -229,18 +237,18 @@ class SetReader:
         """It has only notes, or is the heading again, where two lists were joined."""
         leading = [column for column in self.known if column in row][:2]
         again = all(column_named(row[column], leading) == column for column in leading)
-        return again or not said_in(row, self.known)
+        return again or not card_cells(row, self.known)
 
-    def passes_for_a_title(self, line: Line, row: Row, columns: list[str], heads: bool) -> bool:
-        [(column, words)] = said_in(row, self.known).items()
+    def skip_as_title(self, line: Line, row: Row, columns: list[str], heads: bool) -> bool:
+        [(column, words)] = card_cells(row, self.known).items()
         if column not in ("name", columns[0]):
             return False
-        plainly = is_plainly_a_title(words, self.vocabulary)
-        if plainly or heads:
-            self.report.notes.append(f"Row {line.number} has only {quoted(words)}, so is no card.")
-        if heads and not plainly:
+        clearly = is_clearly_a_title(words, self.vocabulary)
+        if clearly or heads:
+            self.report.notes.append(Reason("set.title_row", row=line.number, title=excerpt(words)))
+        if heads and not clearly:
             self.report.rows.append({column: words})  # It may yet be meant for a card.
-        return plainly or heads
+        return clearly or heads
 
     def read_row(self, sheet: Sheet, line: Line, row: Row, columns: list[str]) -> None:
         card, mistakes = read_card(row, self.vocabulary)
@@ -248,8 +256,8 @@ class SetReader:
             mistakes = [*garbled_names(row), *mistakes]
         if stray := stray_text(line, columns, sheet.delimiter, self.vocabulary):
             mistakes = [stray]
-        mistakes += self.clash(sheet, line, row)
-        self.complain(sheet, line, row, mistakes)
+        mistakes += self.repeated_name(sheet, line, row)
+        self.add_problems(sheet, line, row, mistakes)
         if card and not mistakes:
             self.report.cards.append(card)
             self.report.rows.append(card.row())
@@ -258,18 +266,23 @@ class SetReader:
         else:
             self.report.rows.append({name: str(row[name]) for name in self.known if row.get(name)})
 
-    def clash(self, sheet: Sheet, line: Line, row: Row) -> list[str]:
+    def repeated_name(self, sheet: Sheet, line: Line, row: Row) -> list[Reason]:
         for name in filter(filled, (row.get("name", ""), row.get("name_ru", ""))):
             title, first = self.first_of.setdefault(name_key(name), (sheet.title, line.number))
             if title != sheet.title:
-                return [f"The sheet {quoted(title)} already has the name {quoted(name)}."]
+                return [Reason("set.name_on_other_sheet", sheet=excerpt(title), name=excerpt(name))]
             if first != line.number:
-                return [f"Row {first} already has the name {quoted(name)}."]
+                return [Reason("set.name_repeated", row=first, name=excerpt(name))]
         return []
 
-    def complain(self, sheet: Sheet, line: Line, row: Row, mistakes: list[str]) -> None:
-        name = quoted(row.get("name", ""))[1:-1]
-        if len(self.sheets) > 1:
-            name = f"{name} ({sheet.title})".strip()
-        where = f"row {line.number}, {name}" if name else f"row {line.number}"
-        self.report.problems += [Problem(line.number, f"{where}: {text}") for text in mistakes]
+    def add_problems(self, sheet: Sheet, line: Line, row: Row, mistakes: list[Reason]) -> None:
+        place = self.place(sheet, line.number, excerpt(row.get("name", "")))
+        self.report.problems += [Problem(line.number, mistake.at(place)) for mistake in mistakes]
+
+    def place(self, sheet: Sheet, row: int, card: str) -> Reason:
+        several = len(self.sheets) > 1
+        if card and several:
+            return Reason("place.card_on_sheet", row=row, card=card, sheet=sheet.title)
+        if several:
+            return Reason("place.row_on_sheet", row=row, sheet=sheet.title)
+        return Reason("place.card", row=row, card=card) if card else Reason("place.row", row=row)

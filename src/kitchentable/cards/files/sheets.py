@@ -9,18 +9,19 @@ from typing import NamedTuple
 
 from kitchentable.cards.files.encodings import decode, plain_text
 from kitchentable.cards.files.headings import column_named
-from kitchentable.cards.files.reading import MOST_ROWS, Line, within_limit
-from kitchentable.cards.files.workbooks import Tab, is_workbook, read_workbook
-from kitchentable.core.problems import Mistake, quoted
+from kitchentable.cards.files.reading import MOST_ROWS, BrokenLine, Line, within_limit
+from kitchentable.cards.files.workbooks import Worksheet, is_workbook, read_workbook
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import Mistake, excerpt
 
 MOST_COLUMNS = 200
 MOST_LINES = 20 * MOST_ROWS  # Blank ones, and those inside cells, are not rows.
-TOO_MANY_ROWS = f"The file has more than {MOST_ROWS:,} rows."
+TOO_MANY_ROWS = Reason("file.too_many_rows", most=MOST_ROWS)
 HEADING_WITHIN = 30
 DELIMITERS = ",;\t|"
 FORMULA_SIGNS = re.compile(r"'*[=+@-]")
 
-Content = str | list[Tab]
+Content = str | list[Worksheet]
 
 
 class Sheet(NamedTuple):
@@ -31,13 +32,6 @@ class Sheet(NamedTuple):
     delimiter: str
     title: str = ""
     """Its name in a workbook."""
-
-
-class BrokenLine(Mistake):
-    """Its message does not say which line."""
-
-    def __init__(self, line: int, message: str) -> None:
-        super().__init__(message, line)
 
 
 def content_of(source: str | bytes) -> Content:
@@ -75,12 +69,12 @@ def read_sheets(content: Content, columns: Sequence[str], least: int) -> list[Sh
     return sheets or [_under_heading((), columns, "")]
 
 
-def sheets_left_out(content: Content, read: Iterable[Sheet]) -> list[str]:
+def sheets_left_out(content: Content, read: Iterable[Sheet]) -> list[Reason]:
     """A note for each sheet of a workbook that has something in it."""
     titles = {sheet.title for sheet in read}
     tabs = () if isinstance(content, str) else content
     left = [tab.title for tab in tabs if tab.lines[1:] and tab.title not in titles]
-    return [f"The sheet {quoted(title)} is not read." for title in left]
+    return [Reason("workbook.sheet_not_read", sheet=excerpt(title)) for title in left]
 
 
 def has_heading(content: Content, columns: Sequence[str], least: int) -> bool:
@@ -110,10 +104,10 @@ def _under_heading(lines: Iterable[Line], columns: Sequence[str], delimiter: str
     filled = (line for line in lines if any(cell.strip() for cell in line.cells))
     kept = list(islice(filled, HEADING_WITHIN + MOST_ROWS + 1))
     if not kept:
-        raise Mistake("The file is empty.")
+        raise Mistake("file.empty")
     heading = max(kept[:HEADING_WITHIN], key=lambda line: _fit(line, columns))
     if _fit(heading, columns) < 2:
-        raise BrokenLine(kept[0].number, f"The first row should be: {','.join(columns)}")
+        raise BrokenLine(Reason("file.no_heading", heading=",".join(columns)), kept[0].number)
     rows = [line for line in kept if line.number > heading.number]
     if len(rows) > MOST_ROWS:
         raise Mistake(TOO_MANY_ROWS)
@@ -134,7 +128,7 @@ def _csv_lines(text: str, delimiter: str) -> Iterator[Line]:
             yield Line(start, [_unguarded(cell) for cell in cells])
             start = reader.line_num + 1
     except csv.Error:
-        raise BrokenLine(start, "A quote is never closed, or a cell is far too long.") from None
+        raise BrokenLine(Reason("file.unclosed_quote"), start) from None
 
 
 def _requoted(text: str, delimiter: str) -> str:

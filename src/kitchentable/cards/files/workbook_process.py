@@ -1,4 +1,4 @@
-"""A program that takes a workbook's bytes and prints its cells as JSON.
+"""A program that takes a workbook's bytes and prints JSON: its `sheets`, or a refusal's `code`.
 
 Calamine holds every cell up to a sheet's farthest, and ends the whole process when it runs out of
 memory. So it has a process to itself, which imports nothing of ours and starts quickly.
@@ -19,7 +19,6 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 
 MOST_MEMORY = 512 * 1024 * 1024
 MOST_COLUMNS = 200
-LOCKED, DAMAGED, TOO_LARGE = 10, 11, 12
 # What stands before a cell that is not just text. No font has these characters.
 FORMULA, DATE, SPAN = "\ufdd0", "\ufdd1", "\ufdd2"
 
@@ -36,14 +35,15 @@ XLS_ERROR = re.compile(rb"(\x06\x00.[\x00-\x20].{3}\x00..)\x02\x00.\x00\x00\x00\
 Rows = list[tuple[int, list[str]]]
 
 
-def main() -> int:
+def main() -> None:
     if sys.platform == "linux":
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(_spelt_out(sys.stdin.buffer.read())))
+        data = _with_errors_as_text(sys.stdin.buffer.read())
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [
             (
                 about.name,
@@ -52,17 +52,21 @@ def main() -> int:
             )
             for place, about in enumerate(book.sheets_metadata)
         ]
-        sys.stdout.write(json.dumps(sheets))
-    except PasswordError:
-        return LOCKED
-    except MemoryError:
-        return TOO_LARGE
+        answer = json.dumps({"sheets": sheets})
     except BaseException as error:  # A panic in Rust is no Exception.
-        return TOO_LARGE if "limit exceeded" in str(error) else DAMAGED
-    return 0
+        answer = json.dumps({"code": _code_of(error)})
+    sys.stdout.write(answer)
 
 
-def _spelt_out(data: bytes) -> bytes:
+def _code_of(error: BaseException) -> str:
+    if isinstance(error, PasswordError):
+        return "workbook.has_password"
+    # Calamine has no class of error for a sheet that is past its limits.
+    too_large = isinstance(error, MemoryError) or "limit exceeded" in str(error)
+    return "workbook.too_large" if too_large else "workbook.damaged"
+
+
+def _with_errors_as_text(data: bytes) -> bytes:
     """Calamine reads an error, or a formula with no result, as empty. Each is made text."""
     if not data.startswith(b"PK"):
         return XLS_ERROR.sub(lambda found: found[1] + struct.pack("<d", math.inf), data)
@@ -144,4 +148,4 @@ def _shown(value: object) -> str:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -18,7 +18,7 @@ HELD_OUT = 10  # One game in so many only checks the fit.
 class Recipe(NamedTuple):
     tuning: int
     """The games that tune its parameters, if it has any."""
-    stories: int
+    fitting: int
     """Those that its chance to win is then fitted to."""
     ridge: float = 1e-2
 
@@ -45,16 +45,16 @@ def main() -> None:
         parser.error(f"{asked.game} has no model to fit. Give its GameAI one.")
     if not 0 < asked.share < 1000 or asked.workers < 1:
         parser.error("--share is a number above 0, and --workers at least 1.")
-    tuning, stories = int(asked.share * recipe.tuning), max(int(asked.share * recipe.stories), 2)
+    tuning, fitting = int(asked.share * recipe.tuning), max(int(asked.share * recipe.fitting), 2)
 
     with ProcessPoolExecutor(asked.workers, get_context("spawn")) as pool:
         parameters = spsa.tune(asked.game, tuning, partial(pool.map, spsa.duel))
         games = list(
-            pool.map(partial(regression.self_play, asked.game, parameters), range(stories))
+            pool.map(partial(regression.self_play, asked.game, parameters), range(fitting))
         )
-    known = [story for number, game in enumerate(games) if number % HELD_OUT for story in game]
+    known = [each for number, game in enumerate(games) if number % HELD_OUT for each in game]
     weights = regression.fit(known, recipe.ridge) | ({PARAMETERS: parameters} if parameters else {})
-    unseen = [story for game in games[::HELD_OUT] for story in game]
+    unseen = [each for game in games[::HELD_OUT] for each in game]
     path = asked.output or model.path
     path.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
     print(

@@ -1,9 +1,9 @@
 """Fitting the chance to win, by logistic regression on self-play.
 
 Each position is valued by a mix of its game's result and of the positions that followed it, TD(λ).
-Such weights foretell well, but can take a sign of being ahead for a way to get there: fitted to the
-cards in a hand, they make a bot hoard. So what a bot can freely choose belongs in its parameters,
-which is tuned by wins alone.
+Such weights predict well, but can take a symptom of being ahead for a way to get there: fitted to
+the cards in a hand, they make a bot hoard. So what a bot can freely choose belongs in its
+parameters, which are tuned by wins alone.
 """
 
 from collections.abc import Mapping
@@ -23,15 +23,15 @@ from kitchentable.games import new_game
 Numbers = NDArray[np.float64]
 Weights = dict[str, dict[str, float]]
 
-SLIPS = 0.04  # The share of moves that are made at random, to show what bad moves lead to.
+RANDOM_MOVES = 0.04  # The share of moves that are made at random, to show what bad moves lead to.
 MOST_DECISIONS = 1500
-MIDDLES = 0.15  # The share of positions within a turn that are kept. Each turn's first always is.
+MID_TURN_SHARE = 0.15  # Of the positions within a turn, those kept. Each turn's first always is.
 TRACE = 0.7  # λ, for each turn.
-FREE = 1e-6
+NO_RIDGE = 1e-6
 ROUNDS = 25
 
 
-class Story(NamedTuple):
+class Trajectory(NamedTuple):
     """One seat's side of a game."""
 
     names: list[str]
@@ -41,7 +41,7 @@ class Story(NamedTuple):
     result: float
 
 
-def self_play(game_id: str, parameters: Mapping[str, float], seed: int) -> list[Story]:
+def self_play(game_id: str, parameters: Mapping[str, float], seed: int) -> list[Trajectory]:
     game, chance = new_game(game_id, seed), Random(seed)
     bots = [bot("medium", chance.getrandbits(32)) for _ in range(game.players)]
     state, seats = state_of(game), range(game.players)
@@ -52,17 +52,17 @@ def self_play(game_id: str, parameters: Mapping[str, float], seed: int) -> list[
     for _ in range(MOST_DECISIONS):
         if game.over:
             break
-        if is_quiet(game) and (actives[-1:] != [state.active] or chance.random() < MIDDLES):
+        if is_quiet(game) and (actives[-1:] != [state.active] or chance.random() < MID_TURN_SHARE):
             seen.append([ai.evaluator.features(state, seat) for seat in seats])
             actives.append(state.active)
-        slips = is_quiet(game) and chance.random() < SLIPS
-        game.apply(chance.choice(game.actions()) if slips else bots[game.to_move].choose(game))
+        explores = is_quiet(game) and chance.random() < RANDOM_MOVES
+        game.apply(chance.choice(game.actions()) if explores else bots[game.to_move].choose(game))
     if not (game.over and seen):
         return []
     active = np.array(actives)
     opens = np.r_[True, active[1:] != active[:-1]]
     return [
-        Story(
+        Trajectory(
             list(seen[0][seat]),
             np.array([list(features[seat].values()) for features in seen], float),
             active == seat,
@@ -73,20 +73,20 @@ def self_play(game_id: str, parameters: Mapping[str, float], seed: int) -> list[
     ]
 
 
-def fit(stories: list[Story], ridge: float) -> Weights:
+def fit(trajectories: list[Trajectory], ridge: float) -> Weights:
     """`ridge` holds the weights to zero, but for the heuristic's."""
-    names = [*stories[0].names, BIAS]
-    features = np.vstack([story.features for story in stories])
-    own = np.concatenate([story.own_turn for story in stories])
+    names = [*trajectories[0].names, BIAS]
+    features = np.vstack([trajectory.features for trajectory in trajectories])
+    own = np.concatenate([trajectory.own_turn for trajectory in trajectories])
     mean, spread = features.mean(axis=0), features.std(axis=0) + 1e-9
     rows = np.c_[(features - mean) / spread, np.ones(len(features))]
-    restraint = np.array([FREE if name in (HEURISTIC, BIAS) else ridge for name in names])
+    penalties = np.array([NO_RIDGE if name in (HEURISTIC, BIAS) else ridge for name in names])
     parts = {OWN_TURN: own, OTHERS_TURN: ~own}
     weights, chances = {part: np.zeros(len(names)) for part in parts}, np.zeros(len(rows))
     for round in range(ROUNDS):
-        targets = _returns(stories, chances, TRACE if round > 2 else 1.0)
+        targets = _returns(trajectories, chances, TRACE if round > 2 else 1.0)
         for part, among in parts.items():
-            weights[part] = _newton(rows[among], targets[among], weights[part], restraint)
+            weights[part] = _newton(rows[among], targets[among], weights[part], penalties)
             chances[among] = _logistic(rows[among] @ weights[part])
     fitted = {}
     for part, (*scaled, even) in weights.items():
@@ -96,24 +96,27 @@ def fit(stories: list[Story], ridge: float) -> Weights:
     return fitted
 
 
-def brier(stories: list[Story], weights: Weights) -> float:
+def brier(trajectories: list[Trajectory], weights: Weights) -> float:
     """The mean squared error of the chances. Always saying 50% scores 0.25."""
     errors = []
-    for story in stories:
+    for trajectory in trajectories:
         own, other = (
-            story.features @ [weights[part][name] for name in story.names] + weights[part][BIAS]
+            trajectory.features @ [weights[part][name] for name in trajectory.names]
+            + weights[part][BIAS]
             for part in (OWN_TURN, OTHERS_TURN)
         )
-        errors.append((_logistic(np.where(story.own_turn, own, other)) - story.result) ** 2)
+        errors.append(
+            (_logistic(np.where(trajectory.own_turn, own, other)) - trajectory.result) ** 2
+        )
     return float(np.concatenate(errors).mean())
 
 
-def _returns(stories: list[Story], chances: Numbers, trace: float) -> Numbers:
+def _returns(trajectories: list[Trajectory], chances: Numbers, trace: float) -> Numbers:
     targets: list[float] = []
     later = iter(reversed(chances.tolist()))
-    for story in reversed(stories):
-        value = story.result
-        for opens_turn in reversed(story.opens_turn.tolist()):
+    for trajectory in reversed(trajectories):
+        value = trajectory.result
+        for opens_turn in reversed(trajectory.opens_turn.tolist()):
             targets.append(value)
             chance = next(later)
             if opens_turn:

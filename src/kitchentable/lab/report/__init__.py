@@ -1,1 +1,1 @@
-"""A study as one page of HTML that needs nothing else, and its cards as CSV."""
+"""A playtest as one page of HTML that needs nothing else, and its cards as CSV."""

@@ -10,10 +10,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from kitchentable.cards.files.sheets import guarded
 from kitchentable.core.messages import Phrasebook, Value, message
 from kitchentable.games.inputs import InputFile
+from kitchentable.lab.balance.playtest import LEAST_GAMES, Playtest
 from kitchentable.lab.intervals import Estimate
 from kitchentable.lab.match import Match
 from kitchentable.lab.report import facts
-from kitchentable.lab.study import LEAST_GAMES, Study
 
 HERE = Path(__file__).parent
 PHRASES = {code: Phrasebook(HERE / f"{code}.json", language=code) for code in ("en", "ru")}
@@ -25,43 +25,44 @@ HEADING = (
 )
 
 
-def html(study: Study, games: int, language: str = "en") -> str:
+def html(playtest: Playtest, games: int, language: str = "en") -> str:
     """`games` is how many were asked for."""
-    match, ledger = study.match, study.ledgers[0]
+    match, counts = playtest.match, playtest.counts[0]
     return (
-        _pages(language, _glossary(study, language))
+        _pages(language, _glossary(playtest, language))
         .get_template("report.html")
         .render(
-            study=study,
+            playtest=playtest,
+            game_title=PHRASES[language].phrases.get(f"game.{match.game}", match.game),
             asked=games,
             match=match,
             options={k: v for k, v in match.options.items() if isinstance(v, str | int)},
-            versions=[_set_of(each, language) for each in study.experiment.matches],
-            ledger=ledger,
+            versions=[_set_of(each, language) for each in playtest.experiment.matches],
+            counts=counts,
             fair=1 / len(match.bots),
-            cards=[line for line in study.cards() if line.drawn],
-            rulings=facts.rulings(study),
+            cards=[line for line in playtest.cards() if line.drawn],
+            card_results=facts.card_results(playtest),
             least=LEAST_GAMES,
-            hosted=any(
+            has_variants=any(
                 isinstance(deck, InputFile) and deck.text for e in match.among for deck in e.lists
             ),
-            changes=facts.changes(study) if len(study.ledgers) > 1 else None,
+            changes=facts.changes(playtest) if len(playtest.counts) > 1 else None,
             facts=facts,
         )
     )
 
 
-def cards_csv(study: Study) -> str:
+def cards_csv(playtest: Playtest) -> str:
     file = io.StringIO()
     rows = csv.writer(file, lineterminator="\n")
     rows.writerow(HEADING)
-    rulings = {("this", ruling.name): ruling for ruling in facts.rulings(study)}
-    for number, version in enumerate(("this", "other")[: len(study.ledgers)]):
-        for line in study.cards(number):
+    card_results = {("this", result.name): result for result in facts.card_results(playtest)}
+    for number, version in enumerate(("this", "other")[: len(playtest.counts)]):
+        for line in playtest.cards(number):
             cells = [
                 cell for figure in (line.wins, line.played, line.edge) for cell in _cells(figure)
             ]
-            tried = rulings.get((version, line.name))
+            tried = card_results.get((version, line.name))
             trial = [tried.pairs, *_cells(tried.gain), tried.verdict] if tried else [""] * 5
             name, flag = guarded(line.name), line.flag or ""
             rows.writerow([version, name, line.drawn, *cells, flag, *trial])
@@ -90,12 +91,12 @@ def _points(gap: float) -> str:
     return f"{round(100 * gap):+d}".replace("-", "−").replace("+0", "0")
 
 
-def _glossary(study: Study, language: str) -> dict[str, str]:
+def _glossary(playtest: Playtest, language: str) -> dict[str, str]:
     """For the names of cards and endings, which are counted in English."""
     phrases = PHRASES[language].phrases
-    known = {reason: phrases.get(f"ending.{reason}") for reason in study.ledgers[0].tally.reasons}
+    known = {reason: phrases.get(f"ending.{reason}") for reason in playtest.counts[0].tally.reasons}
     if language == "ru":
-        known |= study.russian
+        known |= playtest.russian
     return {english: local for english, local in known.items() if local}
 
 

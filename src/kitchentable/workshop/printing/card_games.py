@@ -8,7 +8,7 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.language.english import capital
 from kitchentable.cards.language.russian_words import dictionary, noun
 from kitchentable.effects.faces import face
-from kitchentable.workshop.printing.paper import (
+from kitchentable.workshop.printing.typesetting import (
     Pack,
     PrintedCard,
     Style,

@@ -6,12 +6,13 @@ from importlib import import_module
 from kitchentable.cards.card import Card
 from kitchentable.cards.files.reading import read_bytes
 from kitchentable.cards.files.sets import copies_in, is_set_file
+from kitchentable.core.errors import CodedError, Reason
 from kitchentable.core.problems import BadFile, Mistake, Problem
 from kitchentable.games import spec_of
 from kitchentable.games.inputs import InputFile
 from kitchentable.games.library import Library
 from kitchentable.workshop.printing import card_games
-from kitchentable.workshop.printing.paper import Style, pdf
+from kitchentable.workshop.printing.typesetting import Style, pdf
 
 ALL = "all"
 PARTS = {"overworld": ("deck", "loot", "monsters", "map"), "battles": ("armlists", "magic")}
@@ -27,8 +28,10 @@ def print_out(
     """`what` is one of a game's parts, a bundled deck or army, or a deck, set or army's file."""
     if library := spec_of(game).library:
         return pdf([card_games.pack(game, _cards(library, what, cards), style)], style)
+    if game not in PARTS:
+        raise CodedError("print.nothing_for_game", game=game)
     if cards is not None:
-        raise ValueError(f"{game} takes no set of cards.")
+        raise CodedError("print.game_takes_no_set", game=game)
     # Each imports its game, so it waits until it is wanted.
     printer = import_module(f"{__package__}.{game}").Printer(style, seed)
     names = PARTS[game] if what == ALL else [what]
@@ -49,5 +52,5 @@ def _cards(library: Library, what: str | InputFile, extra: object) -> list[Card]
     deck = library.read(what, library.cards(extra))
     entries = (*deck.leaders, *deck.main, *deck.side)
     if deck.problems or not entries:
-        raise BadFile(deck.name, deck.problems or [Problem(None, "It has no cards to print.")])
+        raise BadFile(deck.name, deck.problems or [Problem(None, Reason("print.no_cards"))])
     return [entry.card for entry in entries for _ in range(entry.copies)]

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from kitchentable.cards.files.decks import Deck, at_line
+from kitchentable.cards.files.decks import Deck
+from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Problem
 from kitchentable.effects.keywords import most_copies
 from kitchentable.games.berserk.rules.grid import FULL, MINI, SIZES
@@ -13,13 +14,20 @@ LEAST_CARDS = {FULL: 30, MINI: 15}
 MOST_CARDS = 50
 
 
-def judge(deck: Deck, format: str) -> list[Problem]:
-    problems = [at_line(*fault) for fault in deck.surplus(most_copies, "B2")]
+def broken_rules(deck: Deck, format: str) -> list[Problem]:
+    problems = list(deck.too_many_copies(most_copies, "B2"))
     size, least = len(deck.cards()), LEAST_CARDS[format]
     if not least <= size <= MOST_CARDS:
-        text = f"A {format} deck has {least} to {MOST_CARDS} cards, and this has {size} (B2)."
-        problems.insert(0, Problem(None, text))
+        reason = Reason(
+            "deck.size_out_of_range",
+            format=format,
+            least=least,
+            most=MOST_CARDS,
+            size=size,
+            rule="B2",
+        )
+        problems.insert(0, Problem(None, reason))
     return problems
 
 
-LIBRARY = Library(VOCABULARY, Path(__file__).parents[1] / "content", SIZES, judge)
+LIBRARY = Library(VOCABULARY, Path(__file__).parents[1] / "content", SIZES, broken_rules)

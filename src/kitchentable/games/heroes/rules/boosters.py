@@ -5,6 +5,7 @@ from math import fsum
 
 from kitchentable.cards.card import Card
 from kitchentable.core.chance import Chance
+from kitchentable.core.errors import CodedError
 from kitchentable.games.heroes.rules.decks import LEAST_CARDS, SEALED, serves
 from kitchentable.games.heroes.rules.vocabulary import CREATURE, GEAR, HERO, VOCABULARY
 from kitchentable.games.library import LegalDeck
@@ -13,9 +14,9 @@ COMMON, UNCOMMON, RARE, ULTRA_RARE = VOCABULARY.rarities
 BOOSTERS = 6
 ULTRA_RARE_ONE_IN = 6
 SLOTS = {COMMON: 11, UNCOMMON: 3}
-# What a deck-builder adds to a card's merit for its rarity, and takes off for each like it.
-RARITY_MERIT = {COMMON: 0.0, UNCOMMON: 0.5, RARE: 1.0, ULTRA_RARE: 1.5}
-CROWDING = {"gear": 1.2, "spell": 0.3, "cheap": 0.25, "middle": 0.25, "dear": 0.6}
+# What a deck-builder adds to a card's score for its rarity, and takes off for each of its role.
+RARITY_SCORE = {COMMON: 0.0, UNCOMMON: 0.5, RARE: 1.0, ULTRA_RARE: 1.5}
+REPEAT_PENALTY = {"gear": 1.2, "spell": 0.3, "cheap": 0.25, "middle": 0.25, "costly": 0.6}
 
 
 def open_booster(cards: Iterable[Card], chance: Chance) -> list[Card]:
@@ -45,28 +46,28 @@ def build(pool: Sequence[Card], heroes: Sequence[Card]) -> LegalDeck:
     for hero in {hero.elements: hero for hero in reversed(heroes)}.values():
         usable = [card for card in pool if serves(card, hero)]
         if len(usable) >= size:
-            merit, picks = _best_picks(usable, size)
+            score, picks = _best_picks(usable, size)
             # A hero of many elements pays for it in play, as Higarth does.
-            merit -= 6.0 * max(len(hero.elements) - 1, 0)
-            if best is None or merit > best[0]:
-                best = merit, LegalDeck((hero,), tuple(sorted(picks, key=lambda card: card.name)))
+            score -= 6.0 * max(len(hero.elements) - 1, 0)
+            if best is None or score > best[0]:
+                best = score, LegalDeck((hero,), tuple(sorted(picks, key=lambda card: card.name)))
     if best is None:
-        raise ValueError(f"No hero of this set can use {size} of the cards in these boosters.")
+        raise CodedError("deck.boosters_suit_no_hero", size=size)
     return best[1]
 
 
 def _best_picks(cards: list[Card], size: int) -> tuple[float, list[Card]]:
-    taken = dict.fromkeys(CROWDING, 0)
+    taken = dict.fromkeys(REPEAT_PENALTY, 0)
     scored = []
-    for card in sorted(cards, key=lambda card: -RARITY_MERIT[card.rarity]):
+    for card in sorted(cards, key=lambda card: -RARITY_SCORE[card.rarity]):
         role = _role(card)
-        scored.append((3.0 + RARITY_MERIT[card.rarity] - CROWDING[role] * taken[role], card))
+        scored.append((3.0 + RARITY_SCORE[card.rarity] - REPEAT_PENALTY[role] * taken[role], card))
         taken[role] += 1
     picks = sorted(scored, key=lambda pick: -pick[0])[:size]
-    return fsum(merit for merit, _ in picks), [card for _, card in picks]
+    return fsum(score for score, _ in picks), [card for _, card in picks]
 
 
 def _role(card: Card) -> str:
     if card.kind != CREATURE:
         return "gear" if card.kind in GEAR else "spell"
-    return "cheap" if card.cost <= 2 else "middle" if card.cost <= 4 else "dear"
+    return "cheap" if card.cost <= 2 else "middle" if card.cost <= 4 else "costly"

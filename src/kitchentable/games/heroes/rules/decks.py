@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.files.decks import Deck, at_line
-from kitchentable.core.errors import listed
+from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Problem
 from kitchentable.effects.keywords import most_copies
 from kitchentable.games.heroes.rules.vocabulary import VOCABULARY
@@ -21,33 +21,41 @@ def serves(card: Card, hero: Card) -> bool:
     return not card.elements or any(element in hero.elements for element in card.elements)
 
 
-def judge(deck: Deck, format: str) -> list[Problem]:
-    return [at_line(line, text) for line, text in _faults(deck, format)]
+def broken_rules(deck: Deck, format: str) -> list[Problem]:
+    copies = () if format == SEALED else deck.too_many_copies(most_copies, "H4")
+    return [*_wrong_counts(deck, format), *_wrong_elements(deck, format), *copies]
 
 
-def _faults(deck: Deck, format: str) -> Iterator[tuple[int | None, str]]:
+def _wrong_counts(deck: Deck, format: str) -> Iterator[Problem]:
     heroes = sum(entry.copies for entry in deck.leaders)
-    if heroes != 1:
-        line = deck.leaders[-1].line if deck.leaders else None
-        yield line, f"A deck has one hero, and this has {heroes or 'none'} (H3)."
+    if not heroes:
+        yield Problem(None, Reason("deck.no_hero"))
+    elif heroes > 1:
+        yield at_line(deck.leaders[-1].line, Reason("deck.several_heroes", heroes=heroes))
     size, least = sum(entry.copies for entry in deck.main), LEAST_CARDS[format]
     if format == TRAINING and size != least:
-        yield None, f"A training deck has {least} cards, and this has {size} (H7)."
+        yield Problem(None, Reason("deck.wrong_training_size", wanted=least, size=size))
     elif size < least:
         rule = "H8" if format == SEALED else "H3"
-        yield None, f"A {format} deck has at least {least} cards, and this has {size} ({rule})."
-    if (spare := sum(entry.copies for entry in deck.side)) > MOST_IN_SIDEBOARD:
-        most = f"A sideboard has at most {MOST_IN_SIDEBOARD} cards"
-        yield deck.side[0].line, f"{most}, and this has {spare} (H9)."
-    hero = deck.leaders[0].card if heroes == 1 else None
+        reason = Reason(
+            "deck.too_small_for_format", format=format, least=least, size=size, rule=rule
+        )
+        yield Problem(None, reason)
+    if (side := sum(entry.copies for entry in deck.side)) > MOST_IN_SIDEBOARD:
+        reason = Reason("deck.sideboard_too_large", most=MOST_IN_SIDEBOARD, size=side, rule="H9")
+        yield at_line(deck.side[0].line, reason)
+
+
+def _wrong_elements(deck: Deck, format: str) -> Iterator[Problem]:
+    hero = deck.leaders[0].card if sum(entry.copies for entry in deck.leaders) == 1 else None
     for line, _, card in deck.main:
-        elements = listed(card.elements or ["neutral"], "and")
         if format == TRAINING and card.elements:
-            yield line, f"{card.name} is of the {elements}, and a training deck is neutral (H7)."
+            yield at_line(line, Reason("deck.not_neutral", card=card.name, elements=card.elements))
         elif hero and not serves(card, hero):
-            yield line, f"{card.name} is of the {elements}, and {hero.name} is not (H3)."
-    if format != SEALED:
-        yield from deck.surplus(most_copies, "H4")
+            reason = Reason(
+                "deck.wrong_element", card=card.name, elements=card.elements, hero=hero.name
+            )
+            yield at_line(line, reason)
 
 
-LIBRARY = Library(VOCABULARY, Path(__file__).parents[1] / "content", FORMATS, judge)
+LIBRARY = Library(VOCABULARY, Path(__file__).parents[1] / "content", FORMATS, broken_rules)

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from kitchentable.cards.files.decks import Deck, at_line
+from kitchentable.cards.files.decks import Deck
+from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Problem
 from kitchentable.games.library import Library
 from kitchentable.games.tragic.rules.vocabulary import VOCABULARY
@@ -12,12 +13,12 @@ LEAST_CARDS = 40
 MOST_COPIES = 4
 
 
-def judge(deck: Deck, format: str) -> list[Problem]:
-    problems = [at_line(*fault) for fault in deck.surplus(lambda card: MOST_COPIES, "T2")]
+def broken_rules(deck: Deck, format: str) -> list[Problem]:
+    problems = list(deck.too_many_copies(lambda card: MOST_COPIES, "T2"))
     if (size := len(deck.cards())) < LEAST_CARDS:
-        text = f"A deck has at least {LEAST_CARDS} cards, and this has {size} (T2)."
-        problems.insert(0, Problem(None, text))
+        reason = Reason("deck.too_small", least=LEAST_CARDS, size=size, rule="T2")
+        problems.insert(0, Problem(None, reason))
     return problems
 
 
-LIBRARY = Library(VOCABULARY, Path(__file__).parents[1] / "content", (STANDARD,), judge)
+LIBRARY = Library(VOCABULARY, Path(__file__).parents[1] / "content", (STANDARD,), broken_rules)

@@ -1,4 +1,4 @@
-"""What can be put on paper, and the press that does it. Users' text is only ever data to Typst."""
+"""The parts of a print-out, and their typesetting. Users' text is only ever data to Typst."""
 
 import json
 import re
@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from kitchentable.core.errors import Unavailable
+from kitchentable.core.errors import CodedError, Reason, Unavailable
 from kitchentable.core.messages import Phrasebook
-from kitchentable.core.problems import BadFile, Problem, quoted
+from kitchentable.core.problems import BadFile, Problem, excerpt
 
 HERE = Path(__file__).parent
 # The page's build draws these, with the same code that draws them on screen.
@@ -98,7 +98,7 @@ def pdf(parts: Sequence[Part], style: Style) -> bytes:
     try:
         import typst
     except ImportError:
-        raise Unavailable("Printing needs Typst, which this computer does not have.") from None
+        raise Unavailable("print.needs_typst") from None
 
     job = json.dumps(
         {
@@ -119,10 +119,9 @@ def pdf(parts: Sequence[Part], style: Style) -> bytes:
     except typst.TypstError as error:
         if not (lacking := NO_GLYPH.findall(error.diagnostic)):
             raise
-        problems = list(_unprintable(parts, lacking)) or [
-            _cannot_print("PDF", sorted(set(lacking)))
-        ]
-        raise BadFile("The print-out", problems) from None
+        problems = list(_unprintable(parts, lacking))
+        elsewhere = Reason("print.missing_letters", letters=sorted(set(lacking)))
+        raise BadFile("PDF", problems or [Problem(None, elsewhere)]) from None
     assert isinstance(made, bytes)
     return made
 
@@ -132,13 +131,8 @@ def _unprintable(parts: Sequence[Part], lacking: list[str]) -> Iterator[Problem]
     said = {c.title: c.title + "".join(w for line in c.paragraphs for w, _ in line) for c in cards}
     for title, words in said.items():
         if letters := [letter for letter in dict.fromkeys(lacking) if letter in words]:
-            yield _cannot_print(title, letters)
-
-
-def _cannot_print(title: str, letters: Iterable[str]) -> Problem:
-    return Problem(
-        None, f"{quoted(title)} has letters that cannot be printed, such as {' '.join(letters)}."
-    )
+            reason = Reason("print.card_has_missing_letters", card=excerpt(title), letters=letters)
+            yield Problem(None, reason)
 
 
 def runs(paragraph: str, bold: Iterable[str] = ()) -> list[Run]:
@@ -163,7 +157,7 @@ def svg(size: int, inside: str) -> str:
 @cache
 def art() -> dict[str, Any]:
     if not ART.exists():
-        raise ValueError("The pictures have not been built. In the checkout, run: make run")
+        raise CodedError("print.art_not_built")
     drawn: dict[str, Any] = json.loads(ART.read_text(encoding="utf-8"))
     return drawn
 

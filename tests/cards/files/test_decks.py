@@ -44,7 +44,9 @@ def test_colours_copied_from_a_terminal_are_dropped(tmp_path):
 
 
 def test_every_bad_line_is_reported_by_its_own_number():
-    assert deck_of("3 Pif\x0c\n2 Cave Ecko\n\n-1 Puf").problems == [
+    problems = deck_of("3 Pif\x0c\n2 Cave Ecko\n\n-1 Puf").problems
+
+    assert [(problem.line, problem.message) for problem in problems] == [
         (2, 'line 2: There is no card called "Cave Ecko". Did you mean "Cave Echo"?'),
         (4, "line 4: Puf has a count of -1. Use 1 or more."),
     ]

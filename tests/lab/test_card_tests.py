@@ -10,10 +10,10 @@ from kitchentable.core.game import state_of
 from kitchentable.games import library_of
 from kitchentable.games.inputs import InputFile
 from kitchentable.lab import stand_ins
+from kitchentable.lab.balance.card_tests import CardTest, next_round
+from kitchentable.lab.balance.pairs import Pairs
+from kitchentable.lab.balance.playtest import Playtest
 from kitchentable.lab.match import Match
-from kitchentable.lab.pairs import Pairs
-from kitchentable.lab.study import Study
-from kitchentable.lab.trials import Trial, next_round
 from kitchentable.lab.workers import local
 from tests.cli.test_simulate import HEADING
 from tests.effort import rounds
@@ -21,18 +21,18 @@ from tests.effort import rounds
 RANDOM = ("random", "random")
 
 
-def tried(gains, allowance, seed):
-    """Made-up trials of cards whose true gains are known. Luck decides 40% of the pairs."""
+def tried(gains, budget, seed):
+    """Made-up tests of cards whose true gains are known. Luck decides 40% of the pairs."""
     chance = random.Random(seed)
-    trials = {card: Trial(card, 0.04 / len(gains)) for card in gains}
-    while wanted := next_round([*trials.values()], allowance):
+    tests = {card: CardTest(card, 0.04 / len(gains)) for card in gains}
+    while wanted := next_round([*tests.values()], budget):
         for card, number in wanted:
-            trial, gain = trials[card], gains[card]
-            assert number == trial.tries
+            test, gain = tests[card], gains[card]
+            assert number == test.tries
             up, down = max(gain, 0.2 + gain / 2, 0), max(-gain, 0.2 - gain / 2, 0)
-            trial.tries += 1
-            trial.changes[chance.choices((1, -1, 0), (up, down, 1 - up - down))[0]] += 1
-    return trials
+            test.tries += 1
+            test.changes[chance.choices((1, -1, 0), (up, down, 1 - up - down))[0]] += 1
+    return tests
 
 
 def test_cards_on_the_very_edge_of_fair_are_seldom_flagged_however_many_there_are():
@@ -48,16 +48,16 @@ def test_a_broken_card_is_found_among_ten_sound_ones(gain, verdict):
     runs = [tried(gains, 200, seed) for seed in range(20)]
 
     assert sum(run["Broken"].verdict == verdict for run in runs) >= 19
-    assert all(sum(trial.tries for trial in run.values()) <= 200 for run in runs)
+    assert all(sum(test.tries for test in run.values()) <= 200 for run in runs)
 
 
 @pytest.mark.parametrize(
-    ("allowance", "verdict"), [(10, "too few games"), (130, "not broken"), (5000, "fair")]
+    ("budget", "verdict"), [(10, "too few games"), (130, "not broken"), (5000, "fair")]
 )
-def test_more_games_say_more_of_a_sound_card(allowance, verdict):
-    (trial,) = tried({"Sound": 0}, allowance, 0).values()
-    assert trial.verdict == verdict
-    assert trial.gain.low < 0 < trial.gain.high
+def test_more_games_say_more_of_a_sound_card(budget, verdict):
+    (test,) = tried({"Sound": 0}, budget, 0).values()
+    assert test.verdict == verdict
+    assert test.gain.low < 0 < test.gain.high
 
 
 def test_every_card_has_a_pair_however_small_the_allowance():
@@ -66,7 +66,7 @@ def test_every_card_has_a_pair_however_small_the_allowance():
 
 def test_a_suspect_is_let_go_once_its_gain_is_too_small_to_prove_with_the_pairs_allowed():
     changes = Counter({1: 5, 0: 14, -1: 1})
-    own, suspect = (Trial("Card", 0.01, own, 20, changes) for own in (True, False))
+    own, suspect = (CardTest("Card", 0.01, own, 20, changes) for own in (True, False))
     assert [own.is_over(200), suspect.is_over(200), suspect.is_over(2000)] == [False, True, False]
 
 
@@ -108,14 +108,14 @@ def test_a_card_that_is_as_plain_as_its_stand_in_changes_no_game():
 def test_the_trials_are_the_same_whatever_the_workers():
     cards = InputFile("set", HEADING + "Mole,creature,,1,2,2,\nVole,creature,,1,9,9,\n")
 
-    def conducted(count):
-        study = Study(Match("heroes", RANDOM, 4, {"cards": cards}))
+    def tested(count):
+        playtest = Playtest(Match("heroes", RANDOM, 4, {"cards": cards}))
         with local(count) as workers:
-            for _ in study.conduct(30, workers):
+            for _ in playtest.run(30, workers):
                 pass
-        return study.trials, study.cards(), study.ledgers[0].tally
+        return playtest.card_tests, playtest.cards(), playtest.counts[0].tally
 
-    trials, _, tally = alone = conducted(1)
+    tests, _, tally = alone = tested(1)
 
-    assert alone == conducted(2)
-    assert (tally.games, sum(trial.tries for trial in trials.values())) == (30, 30)
+    assert alone == tested(2)
+    assert (tally.games, sum(test.tries for test in tests.values())) == (30, 30)

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from kitchentable.core.errors import listed
 from kitchentable.core.game import state_of
+from kitchentable.core.problems import excerpt
 from kitchentable.replays.record import BadRecord, Player, Record
 
 TURN = "turn"
 
 
-def tell(record: Record, seat: int | None = None) -> Iterator[str]:
+def narrate(record: Record, seat: int | None = None) -> Iterator[str]:
     """As one seat saw it, or with none, with all revealed."""
     end = record.game_at(-1)
     state = state_of(end)
@@ -23,7 +24,7 @@ def tell(record: Record, seat: int | None = None) -> Iterator[str]:
             try:
                 words = state.phrasebook.say({"key": f"event.{event.key}", "values": values})
             except KeyError:
-                raise BadRecord(f"This replay has a damaged event, {event.key!r}.") from None
+                raise BadRecord("replay.damaged_event", event=repr(excerpt(event.key))) from None
             yield f"\n{words}" if event.key == TURN else f"  {words}"
     assert end.result is not None
     winners = [name for number, name in enumerate(names) if number in end.result.winners]

@@ -11,19 +11,19 @@ from typing import Literal, NamedTuple
 from kitchentable.lab.intervals import Count, Estimate, Mean, around, gap, surely_under
 from kitchentable.lab.playing import Outcome, Played
 from kitchentable.lab.simulation import Tally
-from kitchentable.lab.watching import Part
+from kitchentable.lab.tracking import SeatStats
 
 Flag = Literal["too strong", "too weak", "never played", "seldom played"]
 
 LEAST_EACH_WAY = 5  # A deck says something of a card once it has so many games with and without it.
 SUSPECT_EDGE = 0.15
 SUSPECT_ERRORS = 2.5
-IDLE_RISK = 0.01  # The chance that luck alone makes any card of a report seldom played.
+UNPLAYED_RISK = 0.01  # The chance that luck alone makes any card of a report seldom played.
 NEVER = 0.02
 SELDOM = 0.25
 
 
-class CardLine(NamedTuple):
+class CardRow(NamedTuple):
     name: str
     drawn: int
     wins: Estimate | None
@@ -35,7 +35,7 @@ class CardLine(NamedTuple):
     flag: Flag | None
 
 
-class Ledger:
+class Counts:
     def __init__(self, contestants: int) -> None:
         self.tally = Tally([0] * contestants)
         self.first_player = Count()
@@ -51,44 +51,44 @@ class Ledger:
 
     def add(self, outcome: Outcome) -> None:
         self.tally.add(outcome)
-        if not isinstance(outcome, Played) or outcome.watched is None:
+        if not isinstance(outcome, Played) or outcome.stats is None:
             return
-        first, turns, parts = outcome.watched
+        first, turns, seats = outcome.stats
         if first is not None and outcome.winners:
-            self.first_player.add(parts[first].won)
+            self.first_player.add(seats[first].won)
         self.turns[turns] += 1
         self.length.add(turns)
-        for seat, part in enumerate(parts):
-            self._add_part(part, {other.deck for at, other in enumerate(parts) if at != seat})
+        for seat, stats in enumerate(seats):
+            self._add_seat(stats, {other.deck for at, other in enumerate(seats) if at != seat})
 
-    def _add_part(self, part: Part, rivals: set[str]) -> None:
-        self.decks[part.deck].add(part.won)
+    def _add_seat(self, stats: SeatStats, rivals: set[str]) -> None:
+        self.decks[stats.deck].add(stats.won)
         for rival in rivals:
-            self.meetings[part.deck, rival].add(part.won)
-        for card in part.drawn:
-            self.add_draw(card, part)
-        for card in part.early:
-            self.when_early[card, part.deck].add(part.won)
+            self.meetings[stats.deck, rival].add(stats.won)
+        for card in stats.drawn:
+            self.add_draw(card, stats)
+        for card in stats.early:
+            self.when_early[card, stats.deck].add(stats.won)
 
-    def add_draw(self, card: str, part: Part) -> None:
-        self.when_drawn[card].add(part.won)
-        self.plays[card] += card in part.played
+    def add_draw(self, card: str, stats: SeatStats) -> None:
+        self.when_drawn[card].add(stats.won)
+        self.plays[card] += card in stats.played
 
-    def cards(self, also: Iterable[str] = ()) -> list[CardLine]:
+    def cards(self, also: Iterable[str] = ()) -> list[CardRow]:
         """Those that were drawn, and some others. The greatest edge comes first."""
         names, edges = {*self.when_drawn, *also}, self._edges()
         lines = []
         for card in names:
             wins, edge = self.when_drawn.get(card, Count()), edges.get(card)
             played = Count(self.plays[card], wins.tries)
-            flag = _idleness(played, IDLE_RISK / len(names))
+            flag = _unplayed_flag(played, UNPLAYED_RISK / len(names))
             lines.append(
-                CardLine(card, wins.tries, wins.rate, played.rate, edge and around(*edge), flag)
+                CardRow(card, wins.tries, wins.rate, played.rate, edge and around(*edge), flag)
             )
         return sorted(lines, key=lambda line: (-line.edge.value if line.edge else 9, line.name))
 
     def suspects(self) -> list[str]:
-        """The cards whose edge is worth a trial, the least likely to be luck first."""
+        """The cards whose edge is worth a test, the least likely to be luck first."""
         found = sorted(
             (-abs(edge) / error, card)
             for card, (edge, error) in self._edges().items()
@@ -114,7 +114,7 @@ def _pooled(gaps: list[tuple[float, float]]) -> tuple[float, float]:
     return fsum(value / variance for value, variance in gaps) / weight, sqrt(1 / weight)
 
 
-def _idleness(played: Count, risk: float) -> Flag | None:
+def _unplayed_flag(played: Count, risk: float) -> Flag | None:
     if not surely_under(played, SELDOM, risk):
         return None
     return "never played" if played.hits <= NEVER * played.tries else "seldom played"

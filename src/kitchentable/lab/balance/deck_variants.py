@@ -1,12 +1,13 @@
-"""Decks for a designer's own cards, so that they can be tried before any is built."""
+"""Variants of decks with a designer's cards swapped in, so that no deck need be built for them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from zlib import crc32
 
-from kitchentable.cards.card import Card, Row
+from kitchentable.cards.card import Card
 from kitchentable.cards.files.decks import Deck, Entry
+from kitchentable.cards.files.rows import rules_of
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.games import spec_of
 from kitchentable.games.inputs import InputFile
@@ -15,17 +16,12 @@ from kitchentable.lab.match import Entrant, Match, Source, entrant
 
 COPIES = (3, 2, 1)
 AT_ONCE = 2
-LOOKS = ("name_ru", "icon", "rarity")
 
 
-def own_cards(library: Library, cards: CardSet) -> list[Card]:
+def custom_cards(library: Library, cards: CardSet) -> list[Card]:
     """Those that are new, or that play otherwise than the bundled card of their name."""
-    bundled = {card.name: _rules_of(card) for card in library.bundled}
-    return [card for card in cards if bundled.get(card.name) != _rules_of(card)]
-
-
-def _rules_of(card: Card) -> Row:
-    return {column: cell for column, cell in card.row().items() if column not in LOOKS}
+    bundled = {card.name: rules_of(card) for card in library.bundled}
+    return [card for card in cards if bundled.get(card.name) != rules_of(card)]
 
 
 def format_option(library: Library, game: str) -> str:
@@ -45,11 +41,11 @@ def bundled_decks(library: Library, format: str) -> tuple[Source, ...]:
     return names or bundled_decks(library, library.formats[0])
 
 
-def held(deck: Deck) -> set[Card]:
+def cards_of(deck: Deck) -> set[Card]:
     return {entry.card for entry in deck.leaders + deck.main}
 
 
-def making_room(library: Library, matches: list[Match]) -> list[Match]:
+def with_custom_cards(library: Library, matches: list[Match]) -> list[Match]:
     """Unless each bot was given its deck, they take in new cards, and edited ones that none has."""
     match = matches[0]
     format, boosters = format_of(library, match), spec_of(match.game).boosters
@@ -60,67 +56,67 @@ def making_room(library: Library, matches: list[Match]) -> list[Match]:
     hosts = match.among or [entrant(name) for name in bundled_decks(library, format)]
     decks = [library.legal(host.lists[0], sets[0], format) for host in hosts]
     names = {card.name for deck in decks for card in deck.leaders + deck.cards}
-    housed = set(filter(library.bundled.find, names))
+    present = set(filter(library.bundled.find, names))
     # Both versions take in the same names, so that an edit is compared with what it replaced.
-    names = {card.name for cards in sets for card in own_cards(library, cards)} - housed
+    names = {card.name for cards in sets for card in custom_cards(library, cards)} - present
     if not names:
         return matches
     return [
-        replace(each, among=tuple(with_guests(library, cards, format, h, names) for h in hosts))
+        replace(each, among=tuple(variants_with(library, cards, format, h, names) for h in hosts))
         for each, cards in zip(matches, sets, strict=True)
     ]
 
 
-def with_guests(
+def variants_with(
     library: Library, cards: CardSet, format: str, host: Entrant, names: set[str]
 ) -> Entrant:
     """Versions of a deck that between them hold each named card that it could, a few at a time."""
     deck = library.read(host.lists[0], cards, format)
-    guests = [card for card in cards if card.name in names and card not in held(deck)]
+    newcomers = [card for card in cards if card.name in names and card not in cards_of(deck)]
     lists: list[Source] = []
     current, taken = deck, 0
-    for guest in sorted(guests, key=lambda card: card.name):
-        if found := hosting(library, current, guest, format, guests):
+    for newcomer in sorted(newcomers, key=lambda card: card.name):
+        if found := with_card(library, current, newcomer, format, newcomers):
             current, taken = found, taken + 1
         if taken == AT_ONCE:
-            lists.append(written(current))
+            lists.append(as_file(current))
             current, taken = deck, 0
     if taken:
-        lists.append(written(current))
+        lists.append(as_file(current))
     return Entrant(host.label, tuple(lists) or host.lists)
 
 
-def hosting(
-    library: Library, deck: Deck, guest: Card, format: str, spared: Sequence[Card] = ()
+def with_card(
+    library: Library, deck: Deck, newcomer: Card, format: str, spared: Sequence[Card] = ()
 ) -> Deck | None:
-    """The deck with as many copies of the guest as are legal, if any are."""
-    ways = _ways_in(deck, guest, spared)
-    return next((way for way in ways if not library.judge(way, format)), None)
+    """The deck with as many copies of the newcomer as are legal, if any are."""
+    ways = _swaps_for(deck, newcomer, spared)
+    return next((way for way in ways if not library.broken_rules(way, format)), None)
 
 
-def _ways_in(deck: Deck, guest: Card, spared: Sequence[Card]) -> Iterator[Deck]:
+def _swaps_for(deck: Deck, newcomer: Card, spared: Sequence[Card]) -> Iterator[Deck]:
     """It takes the place of single copies of cards of its type, so that none leaves altogether."""
-    if guest.kind == guest.vocabulary.leader:
-        yield Deck(deck.name, [Entry(None, 1, guest)], deck.main)
+    if newcomer.kind == newcomer.vocabulary.leader:
+        yield Deck(deck.name, [Entry(None, 1, newcomer)], deck.main)
         return
     for copies in COPIES:
         counts = Counter(deck.cards())
         hosts = sorted(
             (card for card in counts if card not in spared),
             key=lambda card: (
-                bool(card.output) != bool(guest.output),
+                bool(card.output) != bool(newcomer.output),
                 counts[card] == 1,
-                card.kind != guest.kind,
-                crc32(f"{guest.name} {card.name}".encode()),
+                card.kind != newcomer.kind,
+                crc32(f"{newcomer.name} {card.name}".encode()),
             ),
         )
         counts.subtract(hosts[:copies])
-        counts[guest] = copies
+        counts[newcomer] = copies
         yield Deck(
             deck.name, deck.leaders, [Entry(None, n, card) for card, n in counts.items() if n]
         )
 
 
-def written(deck: Deck) -> InputFile:
+def as_file(deck: Deck) -> InputFile:
     lines = [f"{entry.copies} {entry.card.name}\n" for entry in deck.leaders + deck.main]
     return InputFile(deck.name, "".join(lines))

@@ -1,4 +1,4 @@
-"""The forms in which other programs write a deck. Each is told from its own text."""
+"""The JSON and XML formats in which other programs write a deck."""
 
 import json
 import re
@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from xml.parsers import expat
 
 from kitchentable.cards.files.headings import Section, section_named
-from kitchentable.cards.files.reading import MOST_ROWS
+from kitchentable.cards.files.reading import MOST_ROWS, BrokenLine
 from kitchentable.cards.files.rows import YES, whole_count
-from kitchentable.cards.files.sheets import BrokenLine
-from kitchentable.core.problems import Mistake, quoted
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import Mistake, excerpt
 
 COUNT_KEYS = ("count", "quantity", "qty", "copies", "amount")
-TOO_MANY = f"The file lists more than {MOST_ROWS:,} cards."
+TOO_MANY = Reason("deck.too_many_entries", most=MOST_ROWS)
 
 
 class Item(NamedTuple):
@@ -28,10 +28,10 @@ class Listing(NamedTuple):
     items: list[Item]
     gap: int | None = None
     """The number of items before a blank line that may be meant to start the sideboard."""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Reason, ...] = ()
 
 
-class Gathering:
+class ListingBuilder:
     """The cards of a list as they are met, and the headings that keep some out of the deck."""
 
     def __init__(self) -> None:
@@ -47,7 +47,7 @@ class Gathering:
             raise Mistake(TOO_MANY)
 
     def listing(self, title: str, gap: int | None = None) -> Listing:
-        notes = (f"The cards under {quoted(words)} are left out." for words in self.left_out)
+        notes = (Reason("deck.section_left_out", heading=excerpt(words)) for words in self.left_out)
         return Listing(title, self.items, gap, tuple(notes))
 
 
@@ -56,9 +56,9 @@ def from_json(text: str) -> Listing:
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
-        raise BrokenLine(error.lineno, f"This begins as JSON, but is not: {error.msg}.") from None
+        raise BrokenLine(Reason("deck.bad_json", cause=error.msg), error.lineno) from None
     except (RecursionError, ValueError):
-        raise Mistake("This JSON is nested too deeply, or has a number that is too long.") from None
+        raise Mistake("deck.json_past_limits") from None
     if isinstance(data, dict) and "ObjectStates" in data:
         title = data.get("SaveName")
         copies = Counter(map(_tabletop_card, _tabletop_objects(data["ObjectStates"])))
@@ -69,7 +69,7 @@ def from_json(text: str) -> Listing:
         for key in ("side", "sideboard"):
             found += [(*_named_card(card), True) for card in _list(data.get(key))]
     else:
-        raise Mistake('This JSON has neither "cards" nor "ObjectStates", so it is no deck.')
+        raise Mistake("deck.unknown_json")
     if len(found) > MOST_ROWS:
         raise Mistake(TOO_MANY)
     lines = _lines_of_strings(text)
@@ -83,7 +83,7 @@ def _list(value: object) -> list[Any]:
 
 def _named_card(card: object) -> tuple[int, str]:
     if not isinstance(card, dict) or not isinstance(card.get("name"), str):
-        raise Mistake(f'Each of the "cards" needs a "name", and {quoted(str(card))} has none.')
+        raise Mistake("deck.json_card_unnamed", entry=excerpt(str(card)))
     count = next((card[key] for key in COUNT_KEYS if key in card), 1)
     return whole_count(count, card["name"]), card["name"]
 
@@ -100,7 +100,7 @@ def _tabletop_objects(top: object) -> list[dict[str, Any]]:
 
 def _tabletop_card(card: dict[str, Any]) -> tuple[str, bool]:
     if not isinstance(card.get("Nickname"), str) or not card["Nickname"].strip():
-        raise Mistake("A card here is only a picture, with no name. Export the deck as text.")
+        raise Mistake("deck.picture_only")
     return card["Nickname"], "Side" in _list(card.get("Tags"))
 
 
@@ -116,14 +116,14 @@ def _lines_of_strings(text: str) -> dict[str, int]:
 
 def from_xml(text: str) -> Listing:
     """Cockatrice's, whose tokens are no part of the deck, or MTGO's."""
-    parser, found = expat.ParserCreate("utf-8"), Gathering()
+    parser, found = expat.ParserCreate("utf-8"), ListingBuilder()
     zone, title, tags = "main", "", list[str]()
     above = text.removesuffix(text.lstrip()).count("\n")
 
     def begin(tag: str, attributes: dict[str, str]) -> None:
         nonlocal zone
         if not tags and tag not in ("cockatrice_deck", "Deck"):
-            raise Mistake("This XML is not a deck from Cockatrice or MTGO.")
+            raise Mistake("deck.unknown_xml")
         tags.append(tag)
         line, name = (
             parser.CurrentLineNumber + above,
@@ -146,7 +146,7 @@ def from_xml(text: str) -> Listing:
         title += data if tags[-1] == "deckname" and len(title) < 200 else ""
 
     def refuse_entities(*_: object) -> None:
-        raise Mistake("This XML has a DOCTYPE, which no deck has.")
+        raise Mistake("deck.xml_doctype")
 
     parser.StartElementHandler, parser.CharacterDataHandler = begin, words
     parser.EndElementHandler = lambda _: tags.pop()
@@ -154,8 +154,6 @@ def from_xml(text: str) -> Listing:
     try:
         parser.Parse(text.lstrip().encode(errors="replace"), True)
     except expat.ExpatError as error:
-        cause = expat.ErrorString(error.code)
-        raise BrokenLine(
-            error.lineno + above, f"This begins as XML, but is not: {cause}."
-        ) from None
+        reason = Reason("deck.bad_xml", cause=expat.ErrorString(error.code))
+        raise BrokenLine(reason, error.lineno + above) from None
     return found.listing(title)

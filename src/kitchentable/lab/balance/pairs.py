@@ -9,17 +9,17 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.games import library_of
 from kitchentable.games.library import Library
-from kitchentable.lab import guests
+from kitchentable.lab.balance import deck_variants
 from kitchentable.lab.crashes import Crash
 from kitchentable.lab.match import Match, Source
 from kitchentable.lab.playing import Outcome, play
-from kitchentable.lab.watching import early_cards
+from kitchentable.lab.tracking import early_cards
 
 DECKLESS = ("draft", "position")
 
 
-class Venue(NamedTuple):
-    """Where a card is tried."""
+class DeckChoice(NamedTuple):
+    """The decks that a card is tested in, and those that they play against."""
 
     format: str
     hosts: tuple[Source, ...]
@@ -40,11 +40,11 @@ class Pairs(NamedTuple):
         match = _with_card_early(self.match, name, number)
         if match is None:
             return ()
-        first = play(match, number, watch=True)
-        if isinstance(first, Crash) or first.watched is None:
+        first = play(match, number, track=True)
+        if isinstance(first, Crash) or first.stats is None:
             return (first,)
-        part = first.watched.parts[match.seating(number).index(0)]
-        if name not in part.drawn and not _leads(_card(match, name)):
+        own = first.stats.seats[match.seating(number).index(0)]
+        if name not in own.drawn and not _is_leader(_card(match, name)):
             return (first,)
         return first, play(replace(match, plain=name), number)
 
@@ -53,38 +53,41 @@ def _with_card_early(asked: Match, name: str, number: int) -> Match | None:
     """A deal in which the card comes early. A game without it would say nothing of it."""
     library, card = library_of(asked.game), _card(asked, name)
     decks = asked.decks or tuple(each.lists[0] for each in asked.among)
-    cards, format = library.cards(asked.options.get("cards")), guests.format_of(library, asked)
-    venue = _venue(library, cards, format, decks, card)
-    if venue is None:
+    cards = library.cards(asked.options.get("cards"))
+    format = deck_variants.format_of(library, asked)
+    choice = _decks_for(library, cards, format, decks, card)
+    if choice is None:
         return None
     seats = len(asked.bots)
-    lap, host = divmod(number // seats, len(venue.hosts))
-    rivals = [venue.rivals[(host + lap + n) % len(venue.rivals)] for n in range(1, seats)]
+    lap, host = divmod(number // seats, len(choice.hosts))
+    rivals = [choice.rivals[(host + lap + n) % len(choice.rivals)] for n in range(1, seats)]
     options = {key: value for key, value in asked.options.items() if key not in DECKLESS}
-    if venue.format != format:
-        options[guests.format_option(library, asked.game)] = venue.format
+    if choice.format != format:
+        options[deck_variants.format_option(library, asked.game)] = choice.format
     # Between unlike bots, the better one would win whatever the card does.
-    match = Match(asked.game, asked.bots[:1] * seats, 0, options, (venue.hosts[host], *rivals))
+    match = Match(asked.game, asked.bots[:1] * seats, 0, options, (choice.hosts[host], *rivals))
     seat = match.seating(number).index(0)
     deals = (replace(match, seed=asked.seed_for(number, f"trial {name} {n}")) for n in count())
     return next(
-        deal for deal in deals if _leads(card) or name in early_cards(deal.start(number), seat)
+        deal for deal in deals if _is_leader(card) or name in early_cards(deal.start(number), seat)
     )
 
 
 @lru_cache(maxsize=256)
-def _venue(
+def _decks_for(
     library: Library, cards: CardSet, format: str, decks: tuple[Source, ...], card: Card
-) -> Venue | None:
+) -> DeckChoice | None:
     """The decks that were asked for if one of them may hold the card, and else bundled ones."""
-    choices = [(each, guests.bundled_decks(library, each)) for each in (format, *library.formats)]
+    choices = [
+        (each, deck_variants.bundled_decks(library, each)) for each in (format, *library.formats)
+    ]
     for tried, sources in [(format, decks), *choices]:
         read = {source: library.read(source, cards, tried) for source in sources}
         legal = {s: deck for s, deck in read.items() if not library.problems(deck, tried)}
-        holding = [source for source, deck in legal.items() if card in guests.held(deck)]
-        hosting = (guests.hosting(library, deck, card, tried) for deck in legal.values())
-        if hosts := holding or [guests.written(deck) for deck in hosting if deck]:
-            return Venue(tried, tuple(hosts), tuple(legal))
+        holding = [source for source, deck in legal.items() if card in deck_variants.cards_of(deck)]
+        variants = (deck_variants.with_card(library, deck, card, tried) for deck in legal.values())
+        if hosts := holding or [deck_variants.as_file(deck) for deck in variants if deck]:
+            return DeckChoice(tried, tuple(hosts), tuple(legal))
     return None
 
 
@@ -94,5 +97,5 @@ def _card(match: Match, name: str) -> Card:
     return card
 
 
-def _leads(card: Card) -> bool:
+def _is_leader(card: Card) -> bool:
     return card.kind == card.vocabulary.leader

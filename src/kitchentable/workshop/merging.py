@@ -1,4 +1,4 @@
-"""Decks that have cards of their own, at a table where a name means one card."""
+"""Merging the custom cards of several decks into one set, in which a name means one card."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -7,14 +7,12 @@ from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card, Row
 from kitchentable.cards.files.decks import Deck, parse_deck
-from kitchentable.cards.files.rows import read_card
+from kitchentable.cards.files.rows import read_card, rules_of
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.cards.language.checks import MOST_NAME
 from kitchentable.games import library_of
 from kitchentable.workshop.decks import Stack, stacks_of
 from kitchentable.workshop.sets import as_csv
-
-LOOKS = ("name", "name_ru", "rarity", "icon")
 
 
 class Listed(TypedDict):
@@ -31,32 +29,34 @@ class Visit(Listed):
     """Those that the table lacks."""
 
 
-def gather(
+def merge_decks(
     game: str, table: CardSet, decks: Sequence[tuple[str, CardSet]]
 ) -> tuple[str, list[Listed]]:
     """One set file for a table and its decks. A card whose name is taken gets a number."""
     library, lists = library_of(game), list[Listed]()
     for text, own in decks:
         deck, names = parse_deck("", text, own), dict[str, str]()
-        for card in _held(deck):
-            if not (twin := _twin(card, table)):
-                twin = _newcomer(card, table, own)
-                table = CardSet([*library.bundled, *table, twin])
-            names[card.name] = twin.name
+        for card in _cards_of(deck):
+            if not (equivalent := _equivalent(card, table)):
+                equivalent = _with_free_name(card, table, own)
+                table = CardSet([*library.bundled, *table, equivalent])
+            names[card.name] = equivalent.name
         lists.append(_listed(deck, names))
     bundled = {card.name: card.row() for card in library.bundled}
     rows = [card.row() for card in table if card.row() != bundled.get(card.name)]
     return as_csv(rows, library.vocabulary) if rows else "", lists
 
 
-def visit(table: CardSet, text: str, own: CardSet) -> Visit:
+def compare_deck(table: CardSet, text: str, own: CardSet) -> Visit:
     """How a guest's deck would play at a table, to which only the host brings cards."""
     deck = parse_deck("", text, own)
-    twins = {card.name: _twin(card, table) for card in _held(deck)}
-    listed = _listed(deck, {name: twin.name for name, twin in twins.items() if twin})
+    equivalents = {card.name: _equivalent(card, table) for card in _cards_of(deck)}
+    listed = _listed(
+        deck, {name: equivalent.name for name, equivalent in equivalents.items() if equivalent}
+    )
     # A guest may name a card of the host's that they do not have themselves.
     unknown = [item.name for item in deck.unknown if not item.side]
-    unmatched = [e.card.name for e in (*deck.leaders, *deck.main) if not twins[e.card.name]]
+    unmatched = [e.card.name for e in (*deck.leaders, *deck.main) if not equivalents[e.card.name]]
     return {
         "main": listed["main"],
         "side": [stack for stack in listed["side"] if table.find(stack["name"])],
@@ -65,7 +65,7 @@ def visit(table: CardSet, text: str, own: CardSet) -> Visit:
     }
 
 
-def _held(deck: Deck) -> list[Card]:
+def _cards_of(deck: Deck) -> list[Card]:
     return list(dict.fromkeys(entry.card for entry in (*deck.leaders, *deck.main, *deck.side)))
 
 
@@ -76,18 +76,14 @@ def _listed(deck: Deck, names: dict[str, str]) -> Listed:
     return {"main": main, "side": side}
 
 
-def _twin(card: Card, table: CardSet) -> Card | None:
+def _equivalent(card: Card, table: CardSet) -> Card | None:
     """The table's card that plays as this one does, under its name or a numbered one."""
     names = [card.name, *(_numbered(card.name, number) for number in range(2, 10))]
     namesakes = filter(None, map(table.find, names))
-    return next((other for other in namesakes if _play(other) == _play(card)), None)
+    return next((other for other in namesakes if rules_of(other) == rules_of(card)), None)
 
 
-def _play(card: Card) -> Row:
-    return {column: cell for column, cell in card.row().items() if column not in LOOKS}
-
-
-def _newcomer(card: Card, table: CardSet, own: CardSet) -> Card:
+def _with_free_name(card: Card, table: CardSet, own: CardSet) -> Card:
     def free(name: str) -> bool:
         return not table.find(name) and own.find(name) in (None, card)
 

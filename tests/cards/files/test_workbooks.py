@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.cards.designer import HEADING, bytes_of, checked, messages, workbook_of
-from tests.cards.test_set_files import IMP_CELLS, PLAIN, rows_of
+from tests.cards.files.test_set_files import IMP_CELLS, PLAIN, rows_of
 
 # Бес and Eft share a merged element, and Newt's text is =1/0.
 XLS = (Path(__file__).parent / "workbooks/imps.xls").read_bytes()
@@ -142,7 +142,10 @@ def test_cards_are_read_from_every_sheet_that_has_them_and_the_rest_are_named(tm
     report = checked(tmp_path, book)
 
     assert [row["name"] for row in rows_of(report)] == ["Imp", "Ebb"]
-    assert report.notes == ['The sheet "Deck" is not read.', 'The sheet "Old" is not read.']
+    assert list(map(str, report.notes)) == [
+        'The sheet "Deck" is not read.',
+        'The sheet "Old" is not read.',
+    ]
 
 
 @pytest.mark.parametrize(

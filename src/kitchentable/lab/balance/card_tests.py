@@ -1,4 +1,4 @@
-"""What a card's pairs of games say of it, and whose pairs are played next."""
+"""An A/B test of one card against a plain stand-in, and which card's pairs are played next."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,14 +14,14 @@ Verdict = Literal["too strong", "too weak", "fair", "not broken", "too few games
 GREAT_GAIN = 0.15
 BREAKING_GAIN = 0.3
 MOST_TRIES = 2000
-TRIES_TO_DRAW = 8  # Whatever the allowance, each card gets so many tries at its first pair.
+TRIES_TO_DRAW = 8  # Whatever the budget, each card gets so many tries at its first pair.
 SUSPECTS_PAIRS = 10
 LEAST_ROUND = 8
 ROUND_SHARE = 0.2  # Of the tries so far. A long run has few rounds, so workers seldom wait.
 
 
 @dataclass
-class Trial:
+class CardTest:
     card: str
     risk: float
     """The chance that its interval ever misses the true gain, however often it is looked at."""
@@ -30,7 +30,7 @@ class Trial:
     tries: int = 0
     changes: Counter[int] = field(default_factory=Counter)
     """For each pair: 1 if only the card won, -1 if only its stand-in did, and else 0."""
-    homeless: bool = False
+    no_deck: bool = False
 
     @property
     def pairs(self) -> int:
@@ -44,7 +44,7 @@ class Trial:
     @property
     def verdict(self) -> Verdict:
         if not (gain := self.gain):
-            return "no deck" if self.homeless else "too few games"
+            return "no deck" if self.no_deck else "too few games"
         if gain.low > GREAT_GAIN:
             return "too strong"
         if gain.high < -GREAT_GAIN:
@@ -54,14 +54,14 @@ class Trial:
             return "fair"
         return "not broken" if reach <= BREAKING_GAIN else "too few games"
 
-    def is_over(self, allowance: int) -> bool:
-        if not self.own and self.pairs >= SUSPECTS_PAIRS and not self._heads_for_a_flag(allowance):
+    def is_over(self, budget: int) -> bool:
+        if not self.own and self.pairs >= SUSPECTS_PAIRS and not self._heads_for_a_flag(budget):
             return True
         return self.tries >= MOST_TRIES or self.verdict not in ("not broken", "too few games")
 
-    def _heads_for_a_flag(self, allowance: int) -> bool:
+    def _heads_for_a_flag(self, budget: int) -> bool:
         """Whether it would get one, if its pairs went on as they have begun."""
-        scale = min(allowance, MOST_TRIES) / self.pairs
+        scale = min(budget, MOST_TRIES) / self.pairs
         changes = Counter({change: round(scale * n) for change, n in self.changes.items()})
         return replace(self, changes=changes).verdict in ("too strong", "too weak")
 
@@ -70,13 +70,13 @@ class Trial:
         return abs(self.changes[1] - self.changes[-1]) / max(self.pairs, 1)
 
 
-def next_round(trials: Sequence[Trial], allowance: int) -> list[tuple[str, int]]:
+def next_round(tests: Sequence[CardTest], budget: int) -> list[tuple[str, int]]:
     """The cards to try next, each with the number of its pair. None when there is no more to do."""
-    going = [trial for trial in trials if not trial.is_over(allowance)]
-    if unmet := [trial for trial in going if not trial.pairs and trial.tries < TRIES_TO_DRAW]:
-        return [(trial.card, trial.tries) for trial in unmet]
-    spent = sum(trial.tries for trial in trials)
-    room = min(allowance - spent, max(LEAST_ROUND, int(ROUND_SHARE * spent)))
+    going = [test for test in tests if not test.is_over(budget)]
+    if unplayed := [test for test in going if not test.pairs and test.tries < TRIES_TO_DRAW]:
+        return [(test.card, test.tries) for test in unplayed]
+    spent = sum(test.tries for test in tests)
+    room = min(budget - spent, max(LEAST_ROUND, int(ROUND_SHARE * spent)))
     if not going or room <= 0:
         return []
 
@@ -84,7 +84,7 @@ def next_round(trials: Sequence[Trial], allowance: int) -> list[tuple[str, int]]
         """The card that might be furthest from plain comes first, as with a bandit's UCB."""
         return -going[place].size - sqrt(log(spent + 1) / (2 * tries)), place, tries
 
-    queue = [entry(place, trial.tries) for place, trial in enumerate(going)]
+    queue = [entry(place, test.tries) for place, test in enumerate(going)]
     heapify(queue)
     wanted = []
     for _ in range(room):

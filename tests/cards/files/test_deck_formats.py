@@ -109,7 +109,7 @@ def test_cards_that_are_only_listed_with_a_deck_are_left_out_with_a_note(text, h
     deck = read(text)
 
     assert (deck.problems, deck.counts(), deck.side) == ([], {"Jet": 3}, [])
-    assert deck.notes == [f'The cards under "{heading}" are left out.']
+    assert list(map(str, deck.notes)) == [f'The cards under "{heading}" are left out.']
 
 
 @pytest.mark.parametrize("title", ["# Maybe", "# Tokens", "# Deck: Sideboard", "Колода: Горы"])

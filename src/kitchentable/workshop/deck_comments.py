@@ -11,8 +11,8 @@ from kitchentable.cards.files.decks import at_line
 from kitchentable.cards.files.encodings import decode
 from kitchentable.cards.files.reading import MOST_ROWS
 from kitchentable.cards.language.migrations import migrated_row
-from kitchentable.core.errors import listed
-from kitchentable.core.problems import Mistake, Problem, quoted
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import Mistake, Problem, excerpt
 from kitchentable.games.library import Library
 
 FORMAT = re.compile(r"# ?format: ?(.+)", re.IGNORECASE)
@@ -20,13 +20,13 @@ CARD = re.compile(r"# Card, text format ([1-9][0-9]{0,3}): (.*)")
 ROW = TypeAdapter(Row)
 
 
-class Remarks(NamedTuple):
+class DeckComments(NamedTuple):
     format: str | None
     rows: list[Row]
     problems: list[Problem]
 
 
-def remarks_in(data: bytes, library: Library) -> Remarks:
+def read_comments(data: bytes, library: Library) -> DeckComments:
     format, rows, problems, text = None, list[Row](), list[Problem](), ""
     with suppress(Mistake):  # A workbook has none, and the deck's reader reports any other file.
         text = decode(data)
@@ -35,14 +35,14 @@ def remarks_in(data: bytes, library: Library) -> Remarks:
             if named[1].strip().lower() in library.formats:
                 format = named[1].strip().lower()
             else:
-                known = listed(library.formats, "and")
-                said = f"This game has no format {quoted(named[1])}. It has {known}."
-                problems.append(at_line(number, said))
+                reason = Reason(
+                    "workshop.unknown_format", format=excerpt(named[1]), known=library.formats
+                )
+                problems.append(at_line(number, reason))
         elif card := CARD.fullmatch(line.strip()):
             try:
                 row = ROW.validate_json(card[2])
                 rows.append(migrated_row(row, int(card[1]), library.vocabulary))
             except ValueError:
-                said = "The card on this line is damaged, or is from a later version."
-                problems.append(at_line(number, said))
-    return Remarks(format, rows, problems)
+                problems.append(at_line(number, Reason("workshop.damaged_card")))
+    return DeckComments(format, rows, problems)

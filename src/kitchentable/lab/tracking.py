@@ -10,13 +10,13 @@ from kitchentable.effects.state import CardState
 from kitchentable.games import spec_of
 
 # The verbs by which a card leaves a hand unplayed. After the first kind, it was never really drawn.
-GIVING_BACK = frozenset({"replace", "mulligan", "bottom", "redeal"})
-LOSING = frozenset({"discard", "trade", "end", "done"})
+MULLIGAN_VERBS = frozenset({"replace", "mulligan", "bottom", "redeal"})
+DISCARD_VERBS = frozenset({"discard", "trade", "end", "done"})
 EARLY = 8
 
 
-class Part(NamedTuple):
-    """One seat's part in a game."""
+class SeatStats(NamedTuple):
+    """One seat's deck and result, and what became of its cards."""
 
     deck: str
     won: bool
@@ -26,14 +26,14 @@ class Part(NamedTuple):
     """Those that the shuffle put first. Unlike those drawn, they owe nothing to the play."""
 
 
-class Watched(NamedTuple):
+class GameStats(NamedTuple):
     first: int | None
     """The seat that had the first turn."""
     turns: int
-    parts: tuple[Part, ...]
+    seats: tuple[SeatStats, ...]
 
 
-class Watcher:
+class Tracker:
     def __init__(self, game: Game, decks: list[str]) -> None:
         self.game, self.state = game, state_of(game)
         self.decks = decks or [_bundled_deck(game, seat) for seat in range(game.players)]
@@ -54,20 +54,20 @@ class Watcher:
         after = Counter(state.hand(seat))
         self.drawn[seat] |= before.keys()
         gone = (before - after).keys()
-        if action[0] in GIVING_BACK:
+        if action[0] in MULLIGAN_VERBS:
             self.drawn[seat] -= gone - after.keys()
-        elif len(action) > 1 and action[1] in before and action[0] not in LOSING:
+        elif len(action) > 1 and action[1] in before and action[0] not in DISCARD_VERBS:
             self.played[seat].add(str(action[1]))
-        elif action[0] not in LOSING and not state.is_out(seat):
+        elif action[0] not in DISCARD_VERBS and not state.is_out(seat):
             self.played[seat] |= gone
 
-    def watched(self, winners: tuple[int, ...]) -> Watched:
+    def stats(self, winners: tuple[int, ...]) -> GameStats:
         cards = zip(self.decks, self.drawn, self.played, self.early, strict=True)
-        parts = [
-            Part(deck, seat in winners, frozenset(drawn), frozenset(played), early)
+        seats = [
+            SeatStats(deck, seat in winners, frozenset(drawn), frozenset(played), early)
             for seat, (deck, drawn, played, early) in enumerate(cards)
         ]
-        return Watched(self.first, self.turns, tuple(parts))
+        return GameStats(self.first, self.turns, tuple(seats))
 
 
 def early_cards(game: Game, seat: int) -> frozenset[str]:

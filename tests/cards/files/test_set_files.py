@@ -88,7 +88,7 @@ def test_a_lone_name_is_read_rightly_or_else_reported_by_its_line(tmp_path, enco
 def test_a_word_that_mixes_alphabets_is_reported_but_a_count_is_no_part_of_one(tmp_path):
     data = "3xМастер теней\n2 Пещерное эхо\n1 Бoлотная ведьма".encode("cp1251")
 
-    assert checked(tmp_path, data).problems == [
+    assert [(p.line, p.message) for p in checked(tmp_path, data).problems] == [
         (3, 'On line 3, "Бoлотная" mixes Latin and Russian letters. Save the file as UTF-8.')
     ]
 
