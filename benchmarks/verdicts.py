@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitchentable.games import library_of
-from kitchentable.lab.study import Study
+from kitchentable.lab.balance.playtest import Playtest
 from kitchentable.lab.workers import Workers, local
 from kitchentable.server.routes.lab import NewStudy, StudyDeck, plan
 
@@ -56,16 +56,16 @@ def run(game: str, kind: Kind, seed: int, workers: Workers) -> Record:
         decks=[StudyDeck(name=deck.title, deck=deck.name) for deck in decks],
     )
     began = time.monotonic()
-    study = Study(*plan(wish, lambda *upload: PLANTS[game][1], seed))
-    for _ in study.conduct(kind.games, workers):
+    playtest = Playtest(*plan(wish, lambda *upload: PLANTS[game][1], seed))
+    for _ in playtest.run(kind.games, workers):
         pass
     return {
         "game": game,
         "kind": kind.name,
         "seed": seed,
-        "flags": study.flags(),
-        "trials": {card: [trial.pairs, trial.gain] for card, trial in study.trials.items()},
-        "failures": len(study.crashes),
+        "flags": playtest.flags(),
+        "trials": {card: [trial.pairs, trial.gain] for card, trial in playtest.card_tests.items()},
+        "failures": len(playtest.crashes),
         "seconds": round(time.monotonic() - began),
     }
 

@@ -36,7 +36,7 @@ def standard(text, kind="creature", vocabulary=HEROES):
 
 
 def mistakes_in(text, kind="creature", vocabulary=HEROES):
-    return read_card(row_of(text, kind), vocabulary)[1]
+    return list(map(str, read_card(row_of(text, kind), vocabulary)[1]))
 
 
 def as_csv(rows, vocabulary=HEROES):

@@ -18,7 +18,7 @@ def game_info(game: str) -> GameInfo:
     return {
         "id": game,
         "options": options,
-        "barred": spec.barred(),
+        "barred": spec.unavailable(),
         "decks": decks,
         "bots": list(BOTS),
     }

@@ -9,8 +9,8 @@ from http import HTTPStatus
 from threading import Lock, Thread, Timer
 from typing import Literal
 
+from kitchentable.lab.balance.playtest import Playtest
 from kitchentable.lab.match import Match, Source
-from kitchentable.lab.study import Study
 from kitchentable.lab.workers import kill, processes, workers_of
 from kitchentable.server import crews
 from kitchentable.server.refusal import Refusal
@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 class Run:
     """It has processes of its own, so that it waits for no other, and can be stopped mid-game."""
 
-    study: Study
+    study: Playtest
 
     def __init__(self, owner: str, games: int, workers: int) -> None:
         self.id = secrets.token_hex(12)
@@ -43,9 +43,9 @@ class Run:
         self._killing = Lock()
 
     async def begin(self, match: Match, against: Source | None) -> None:
-        """Raises what `Study` would. The set is parsed by the run's processes, and never here."""
+        """Raises what `Playtest` would. The run's processes parse the set, and never this one."""
         try:
-            prepared = asyncio.wrap_future(self._pool.submit(Study, match, against))
+            prepared = asyncio.wrap_future(self._pool.submit(Playtest, match, against))
             self.study = await asyncio.wait_for(prepared, PREPARING_SECONDS)
         except (TimeoutError, BrokenExecutor):
             reason = "The lab could not read these cards and decks in time. Try with fewer."
@@ -64,7 +64,7 @@ class Run:
         alarm.start()
         state: State = "finished"
         try:
-            for _ in self.study.conduct(self.games, self._workers):
+            for _ in self.study.run(self.games, self._workers):
                 pass
         except Exception as error:
             state = "cancelled" if self._stopped else "failed"

@@ -41,6 +41,6 @@ SPEC = GameSpec(
     inputs=("position", "decks", "layout"),
     armies=Barracks(),
     uploads=("deck", "layout"),
-    barred=barred,
+    unavailable=barred,
     slow=True,
 )

@@ -12,8 +12,8 @@ from typing_extensions import TypedDict
 from kitchentable.core.problems import quoted
 from kitchentable.games import spec_of
 from kitchentable.games.inputs import InputFile
+from kitchentable.lab.balance.playtest import BUNDLED
 from kitchentable.lab.match import Entrant, Match, Source
-from kitchentable.lab.study import BUNDLED
 from kitchentable.server import seating
 from kitchentable.server.jobs import client
 from kitchentable.server.model import Seat
@@ -124,7 +124,7 @@ def _progress(run: Run) -> StudyProgress:
 
 
 def plan(body: NewStudy, read: seating.Reader, seed: int) -> tuple[Match, Source | None]:
-    """What a `Study` is made from."""
+    """What a `Playtest` is made from."""
     if any(not each.deck for each in body.decks) or "decks" in body.options:
         raise ValueError("Name each deck in decks, beside the options.")
     if (count := len(body.decks)) > MOST_DECKS:

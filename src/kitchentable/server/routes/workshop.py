@@ -19,9 +19,9 @@ from kitchentable.games.library import Library
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.routes.access import BYTES, FILE_BODY, AllTables, limited, new_router
 from kitchentable.server.schemas import Body, Text
-from kitchentable.workshop import decks, finishing, sets, together
+from kitchentable.workshop import autocomplete, decks, merging, sets
 from kitchentable.workshop.printing import jobs as print_jobs
-from kitchentable.workshop.printing.paper import Language, Size, Style
+from kitchentable.workshop.printing.typesetting import Language, Size, Style
 
 MOST_DECKS = 12
 PDF = "application/pdf"
@@ -109,7 +109,7 @@ class Gathering(WithCards):
 class Gathered(TypedDict):
     cards: str | None
     """The id of a set that has the cards of all of them."""
-    decks: list[together.Listed]
+    decks: list[merging.Listed]
 
 
 class PrintJob(WithCards):
@@ -171,7 +171,7 @@ def check_card(game: str, body: CardDraft, _: CardLibrary) -> sets.Draft:
 @router.post("/workshop/{game}/sets", dependencies=files)
 async def keep_set(game: str, body: OwnSet, tables: AllTables, _: CardLibrary) -> JudgedSet:
     """Judge each row, and keep the sound ones for a table's option `cards` to name."""
-    verdicts, text = await tables.jobs.run(sets.judge, game, body.rows)
+    verdicts, text = await tables.jobs.run(sets.check_rows, game, body.rows)
     id = await tables.clerk.write(tables.uploads.add, game, "cards", text) if text else None
     return {"id": id, "cards": verdicts}
 
@@ -227,20 +227,20 @@ async def gather_decks(game: str, body: Gathering, tables: AllTables, _: CardLib
     table = await tables.sets.get(game, body.cards)
     brought = [(deck.text, await tables.sets.get(game, deck.cards)) for deck in body.decks]
     with unprocessable():
-        text, lists = await tables.jobs.run(together.gather, game, table, brought)
+        text, lists = await tables.jobs.run(merging.merge_decks, game, table, brought)
     id = await tables.clerk.write(tables.uploads.add, game, "cards", text) if text else None
     return {"cards": id, "decks": lists}
 
 
 @router.post("/tables/{id}/decks/compare")
-async def compare_deck(id: str, body: OwnDeck, tables: AllTables) -> together.Visit:
+async def compare_deck(id: str, body: OwnDeck, tables: AllTables) -> merging.Visit:
     """Which cards of a guest's deck this table lacks, or has another version of."""
     heading = (await tables.get(id)).heading
     await card_library(heading.game)
     table = await tables.sets.get(heading.game, heading.options.get("cards"))
     own = await tables.sets.get(heading.game, body.cards)
     with unprocessable():
-        return await tables.jobs.run(together.visit, table, body.text, own)
+        return await tables.jobs.run(merging.compare_deck, table, body.text, own)
 
 
 @router.post("/workshop/{game}/boosters")
@@ -280,7 +280,7 @@ def _check(game: str, body: DeckDraft, cards: CardSet) -> decks.DeckReport:
 
 def _finish(game: str, body: DeckDraft, cards: CardSet) -> decks.DeckReport:
     library, draft = library_of(game), _draft(game, body, cards)
-    return decks.report(library, finishing.finish(library, *draft), *draft[1:])
+    return decks.report(library, autocomplete.complete_deck(library, *draft), *draft[1:])
 
 
 def _draft(

@@ -10,7 +10,7 @@ from kitchentable.games.battles.muster.wares import Ware, wares
 from kitchentable.games.battles.rules.kit import bundled
 from kitchentable.games.battles.rules.sheets import GUN_TYPES, Sheet
 from kitchentable.games.inputs import fetch
-from kitchentable.workshop.printing.paper import (
+from kitchentable.workshop.printing.typesetting import (
     Chart,
     Charts,
     Pack,

@@ -9,7 +9,7 @@ from kitchentable.games import new_game
 from kitchentable.games.overworld.rules.state import Overworld
 from kitchentable.games.overworld.view.faces import OverworldBreed, OverworldCard, OverworldSite
 from kitchentable.games.overworld.view.seat import OverworldView
-from kitchentable.workshop.printing.paper import (
+from kitchentable.workshop.printing.typesetting import (
     Board,
     Cell,
     Chart,

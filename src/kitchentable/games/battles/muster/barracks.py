@@ -8,7 +8,7 @@ from kitchentable.games.battles.muster.armies import Allowance, Army, judge, rea
 from kitchentable.games.battles.muster.layouts import read_layout
 from kitchentable.games.battles.rules.kit import DATA, LAYOUTS
 from kitchentable.games.battles.rules.terms import BUDGETS, USUAL_BUDGETS
-from kitchentable.games.inputs import BundledDeck, Verdict, fetch
+from kitchentable.games.inputs import ArmyCheck, BundledDeck, fetch
 
 
 @cache
@@ -40,18 +40,18 @@ class Barracks:
     def decks(self) -> Mapping[str, BundledDeck]:
         return ready_armies()
 
-    def check(self, source: str, budget: int | None, rival: str | None, forts: bool) -> Verdict:
+    def check(self, source: str, budget: int | None, rival: str | None, forts: bool) -> ArmyCheck:
         if budget is not None and budget not in BUDGETS:
             raise ValueError(f"A budget is from {BUDGETS[0]} to {BUDGETS[-1]}, not {budget}.")
         try:
             army = read_army(fetch(source, self.decks, "army").text)
         except BadFile as error:
-            return Verdict(error.problems, {}, "")
+            return ArmyCheck(error.problems, {}, "")
         enemy, faults = self._rival(rival) if rival else (Army(), [])
         budget = budget or usual_budget(army)
         problems = judge(army, Allowance(budget, forts, barred=frozenset(enemy.allegiances)))
         summary = f"A legal army of {army.cost} points, for a budget of {budget}."
-        return Verdict(problems + faults, army.counts(), summary)
+        return ArmyCheck(problems + faults, army.counts(), summary)
 
     def _rival(self, source: str) -> tuple[Army, list[Problem]]:
         """The lines of its faults are not lines of the army that is being checked."""
