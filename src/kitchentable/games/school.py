@@ -5,7 +5,7 @@ Their words are with the page, under `school.ID`. A game with no such file has n
 
 import tomllib
 from functools import cache
-from importlib import resources
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from pydantic import Field
@@ -49,7 +49,7 @@ class _SchoolFile(Model):
 
 @cache
 def school_of(game: str) -> School:
-    path = resources.files(f"{__package__}.{spec_of(game).id}") / "content" / "school.toml"
+    path = Path(__file__).parent / spec_of(game).id / "content" / "school.toml"
     data = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
     file = validated(_SchoolFile, data, path.name)
     return School(file.lessons, file.puzzles)

@@ -46,10 +46,9 @@ def _advice(
     library: Library, deck: Deck, cards: CardSet, format: str, pool: Sequence[Card] | None
 ) -> Reason:
     """Taking cards out is advised only where a deck without them could be completed."""
-    if short := pool_problems(
-        deck, [] if pool is None else pool_by_hero(library, cards, format, pool)
-    ):
-        return short[0]
+    heroes = [] if pool is None else pool_by_hero(library, cards, format, pool)
+    if problems := pool_problems(deck, heroes):
+        return problems[0]
     bare = _with_a_leader(library, Deck("", deck.leaders[:1]), cards, format, pool)
     if not any(_filled(library, begun, list(pool or cards), format, pool) for begun in bare):
         return Reason("workshop.too_few_cards")
@@ -67,11 +66,8 @@ def _with_a_leader(
     def drawbacks(led: Deck) -> tuple[int, bool, int]:
         excluded = cannot_add(library, led, set(pool or ()), format, None)
         many = len(led.leaders[0].card.elements) > 1
-        return (
-            len(library.broken_rules(led, format)),
-            many,
-            sum(card in excluded for card in pool or ()),
-        )
+        wasted = sum(card in excluded for card in pool or ())
+        return len(library.broken_rules(led, format)), many, wasted
 
     heroes = [card for card in cards if card.kind == words.leader][:MOST_CANDIDATES]
     yield from sorted((replace(deck, leaders=[Entry(None, 1, h)]) for h in heroes), key=drawbacks)

@@ -51,9 +51,7 @@ def compare_deck(table: CardSet, text: str, own: CardSet) -> Visit:
     """How a guest's deck would play at a table, to which only the host brings cards."""
     deck = parse_deck("", text, own)
     equivalents = {card.name: _equivalent(card, table) for card in _cards_of(deck)}
-    listed = _listed(
-        deck, {name: equivalent.name for name, equivalent in equivalents.items() if equivalent}
-    )
+    listed = _listed(deck, {name: card.name for name, card in equivalents.items() if card})
     # A guest may name a card of the host's that they do not have themselves.
     unknown = [item.name for item in deck.unknown if not item.side]
     unmatched = [e.card.name for e in (*deck.leaders, *deck.main) if not equivalents[e.card.name]]

@@ -107,7 +107,7 @@ def _mangled_cells(row: Row, vocabulary: Vocabulary) -> Iterator[Reason]:
 
 
 def saved_card(row: Row, vocabulary: Vocabulary, token: bool = False) -> Card:
-    """A card from a saved game. It was legal once, so it is not judged again."""
+    """A card from a saved game. It was legal once, so it is not checked again."""
     return _saved_card(tuple(row.items()), vocabulary, token)
 
 
