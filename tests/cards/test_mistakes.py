@@ -75,7 +75,7 @@ def test_a_misspelt_word_is_reported_with_its_row_and_card(tmp_path):
     rows = [row_of("", name=f"Frog {number}") for number in range(12)]
     rows.append(row_of("When this arrives, deal 2 wonds to target creature."))
 
-    assert checked(tmp_path, as_csv(rows)).problems == [
+    assert [(p.line, p.message) for p in checked(tmp_path, as_csv(rows)).problems] == [
         (14, 'row 14, Bog Witch: I don\'t know "wonds". Did you mean "wounds"?')
     ]
 

@@ -173,7 +173,7 @@ def test_a_mistake_is_worded_in_its_own_games_terms(words, foreign):
     ],
 )
 def test_a_cell_that_does_not_fit_its_type_is_a_mistake(kind, cells, advice):
-    assert advice in " ".join(read_card({**row_of("", kind), **cells}, TRAGIC)[1])
+    assert advice in " ".join(map(str, read_card({**row_of("", kind), **cells}, TRAGIC)[1]))
 
 
 @pytest.mark.parametrize(
