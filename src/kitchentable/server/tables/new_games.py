@@ -87,7 +87,7 @@ def sample_game(game_id: str) -> Game:
     spec = spec_of(game_id)
     options = {
         name: next(value for value in spec.choices[name] if value not in barred)
-        for name, barred in spec.barred().items()
+        for name, barred in spec.unavailable().items()
     }
     return new_game(game_id, 0, **options)
 

@@ -14,7 +14,7 @@ from kitchentable.games.overworld.view.descriptions import (
     OverworldSite,
 )
 from kitchentable.games.overworld.view.seat import OverworldView
-from kitchentable.workshop.printing.paper import (
+from kitchentable.workshop.printing.typesetting import (
     Board,
     Cell,
     Chart,

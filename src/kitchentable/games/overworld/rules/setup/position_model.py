@@ -1,7 +1,6 @@
 """What a position may hold. docs/python.md gives the format."""
 
 # pydantic copies a mutable default for each instance.
-# ruff: noqa: RUF012
 
 from collections.abc import Mapping
 from typing import Annotated
