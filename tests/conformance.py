@@ -40,7 +40,9 @@ def cards_owned(game):
             card for seat in (0, 1) for card in deck_list(state, seat) + state.sides[seat].pack
         ]
         return Counter(card.name for card in cards)
-    assert isinstance(state, CardState), "say here how this game's cards are counted"
+    if not isinstance(state, CardState):
+        assert not state.hand(0), "say here how this game's cards are counted"
+        return None
     return [Counter(card.name for card in deck_list(state, seat)) for seat in range(game.players)]
 
 

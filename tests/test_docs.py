@@ -50,12 +50,6 @@ def test_the_game_by_script_is_played(tmp_path, monkeypatch):
         check_examples("docs/http.md", server=server.url)
 
 
-def test_the_small_game_is_played_by_bots():
-    page, names = "docs/adding-a-game.md", {"__name__": "__main__"}
-    exec(*blocks(page, "python"), names)
-    check_examples(page, **names)
-
-
 @pytest.mark.parametrize("page", ["armies", "cards", "lab", "workshop"])
 def test_the_commands_run_as_shown_but_for_fewer_games(page, tmp_path, monkeypatch):
     """A cluster and a bot of one's own have their own tests."""

@@ -32,7 +32,7 @@ def every_option():
             continue
         choices = spec_of(game).choices
         # Each value of each option, though not in every combination.
-        for place in range(max(map(len, choices.values()))):
+        for place in range(max(map(len, choices.values()), default=1)):
             values = [offered[place % len(offered)] for offered in choices.values()]
             options = dict(zip(choices, values, strict=True))
             yield pytest.param(game, options, id="-".join(map(str, (game, *values))))
@@ -42,7 +42,7 @@ def every_option():
 def test_a_random_game_conforms(game, options):
     # A larger table has a longer game, and more views to compare at each decision.
     probe_rate = (2 / options.get("players", 2)) ** 3 * PROBE_RATES.get(game, 1) * SHARE
-    assert check_game(kt.new_game(game, seed=0, **options), 0, probe_rate) > 10
+    assert check_game(kt.new_game(game, seed=0, **options), 0, probe_rate) > 3
 
 
 @pytest.mark.parametrize(

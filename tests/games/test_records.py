@@ -1,6 +1,6 @@
 """A save's `Record`s are stated apart from their classes, so this holds the two together."""
 
-from importlib import import_module
+import sys
 from inspect import signature
 from typing import get_type_hints
 
@@ -8,24 +8,31 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.steps import Step
+from kitchentable.games import spec_of
 
-PACKAGES = {
-    "kitchentable.effects.": "kitchentable.effects.saving",
-    **{
-        f"kitchentable.games.{game}.": f"kitchentable.games.{game}.rules.saving"
-        for game in kt.game_ids()
-    },
-}
+PACKAGES = ["kitchentable.effects", *(f"kitchentable.games.{game}" for game in kt.game_ids())]
+
+
+def is_in(package, module):
+    return f"{module}.".startswith(f"{package}.")
+
+
+def records_of(package):
+    """Those of every module in it that has `RECORDS`."""
+    for game in kt.game_ids():
+        spec_of(game)
+    modules = [module for name, module in sys.modules.items() if is_in(package, name)]
+    return [record for module in modules for record in vars(module).get("RECORDS", ())]
 
 
 def descendants(kind):
     return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
 
 
-@pytest.mark.parametrize(("package", "module"), PACKAGES.items())
-def test_every_step_has_a_record_and_a_tag_of_its_own(package, module):
-    recorded = {record.kind for record in import_module(module).RECORDS}
-    steps = [kind for kind in descendants(Step) if kind.__module__.startswith(package) and kind.tag]
+@pytest.mark.parametrize("package", PACKAGES)
+def test_every_step_has_a_record_and_a_tag_of_its_own(package):
+    recorded = {record.kind for record in records_of(package)}
+    steps = [kind for kind in descendants(Step) if is_in(package, kind.__module__) and kind.tag]
     tagged = [kind for kind in steps if "tag" in vars(kind)]
 
     assert tagged
@@ -33,9 +40,9 @@ def test_every_step_has_a_record_and_a_tag_of_its_own(package, module):
     assert len({kind.tag for kind in tagged}) == len(steps)
 
 
-@pytest.mark.parametrize("module", PACKAGES.values())
-def test_a_record_has_the_fields_and_types_of_its_class(module):
-    for record in import_module(module).RECORDS:
+@pytest.mark.parametrize("package", PACKAGES)
+def test_a_record_has_the_fields_and_types_of_its_class(package):
+    for record in records_of(package):
         names = list(signature(record.kind).parameters)
         hints = get_type_hints(record.kind.__init__) if names else {}
 

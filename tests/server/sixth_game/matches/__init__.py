@@ -67,5 +67,4 @@ SPEC = GameSpec(
     load=load,
     view=lambda state, seat: {"heap": state.heap},
     view_type=MatchesView,
-    encoding=None,
 )
