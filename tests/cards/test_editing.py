@@ -1,6 +1,6 @@
 import pytest
 
-from kitchentable.cards.language.editing import completions, faults
+from kitchentable.cards.language.parsing.editing import completions, faults
 from kitchentable.games import library_of
 
 HEROES, TRAGIC = (library_of(game).vocabulary for game in ("heroes", "tragic"))

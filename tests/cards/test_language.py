@@ -5,6 +5,14 @@ import re
 import pytest
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.selectors import Bound, Has, Selector, Stock
+from kitchentable.effects.amounts.number import Number
+from kitchentable.effects.verbs.control.for_each import ForEach
+from kitchentable.effects.verbs.control.if_ import If
+from kitchentable.effects.verbs.control.may import May
+from kitchentable.effects.verbs.control.then import Then
+from kitchentable.effects.verbs.pieces.wound import Wound
+from kitchentable.effects.verbs.players.draw import Draw
 from tests.cards.designer import card_of, standard
 
 TRIGGERS = [
@@ -44,11 +52,11 @@ CREATURES = [
     "Ambush 2 when an enemy creature attacks.",
     "If you have 3 or more prayers, this gets +1/+1 for each friendly creature.",
 ]
-DEEDS = [
+VERBS = [
     *("deal 2 wounds to {}", "heal 2 wounds from {}", "poison {} for 1", "cure {}"),
     *("close {}", "open {}", "{} gets +0/+1", "{} gets Armour 1 until end of turn"),
 ]
-DEEDS_ON_CREATURES = ["destroy {}", "return {} to its owner's hand", "{} gets +1/+1 and Dash"]
+VERBS_ON_CREATURES = ["destroy {}", "return {} to its owner's hand", "{} gets +1/+1 and Dash"]
 ADJECTIVES = ["friendly", "enemy", "other", "open", "closed", "wounded", "forest", "darkness"]
 GROUPS = [
     *(f"{adjective} creature" for adjective in ADJECTIVES),
@@ -102,21 +110,21 @@ def test_any_effect_goes_with_any_logic(effect):
     )
     counted = card_of(f"Close: {effect[:-1]} for each friendly creature.")
 
-    assert optional == t.May(bare)
-    assert conditional == t.If(t.Has(t.Stock("prayer"), t.Bound(3, "more")), bare)
-    assert any(isinstance(part, t.ForEach) for part in counted.text.walk())
+    assert optional == May(bare)
+    assert conditional == If(Has(Stock("prayer"), Bound(3, "more")), bare)
+    assert any(isinstance(part, ForEach) for part in counted.text.walk())
 
 
-@pytest.mark.parametrize("deed", DEEDS + DEEDS_ON_CREATURES)
-def test_any_effect_goes_with_any_fitting_selector(deed):
+@pytest.mark.parametrize("verb", VERBS + VERBS_ON_CREATURES)
+def test_any_effect_goes_with_any_fitting_selector(verb):
     selectors = {"this": "this"}
     for pick in ("target", "each", "a random"):
         selectors |= {f"{pick} {group}": pick.removeprefix("a ") for group in GROUPS}
-    if deed in DEEDS:
+    if verb in VERBS:
         selectors |= {"your hero": "all", "the enemy hero": "all"}
     targets = set()
     for words, pick in selectors.items():
-        (effect,) = card_of(f"When this arrives, {deed.format(words)}.").text.walk()
+        (effect,) = card_of(f"When this arrives, {verb.format(words)}.").text.walk()
         assert effect.target.pick == pick
         targets.add(effect.target)
     assert len(targets) == len(selectors)
@@ -135,9 +143,9 @@ def test_a_text_becomes_the_tree_that_it_describes():
         "or less, then draw a card. Twice a turn."
     ).text
 
-    bounds = (("cost", t.Bound(3, "less")),)
-    target = t.Selector("target", ("creature",), "enemy", states=("closed",), bounds=bounds)
-    effect = t.Then(t.Wound(target, 3), t.Draw("you", 1))
+    bounds = (("cost", Bound(3, "less")),)
+    target = Selector("target", ("creature",), "enemy", states=("closed",), bounds=bounds)
+    effect = Then(Wound(target, Number(3)), Draw("you", Number(1)))
     assert text == t.Text(
         keywords=(t.Keyword("Dash"), t.Keyword("Armour", 1)),
         abilities=(t.Activated(t.Costs(pay=2, close=True), (effect,), times=2),),
@@ -212,12 +220,12 @@ def test_other_ways_to_say_a_thing(typed, read):
 def test_a_sentence_after_an_ability_continues_it_or_stands_alone(after, stands):
     card = card_of(f"When this arrives, draw a card.{after}")
 
-    assert len(card.text.standing) == stands
+    assert len(card.text.statics) == stands
     assert len(card.text.abilities[0].effects) == 2 - stands
     assert card_of(card.row()["text"]).text == card.text
 
 
-def test_standing_effects_may_share_a_sentence_and_its_condition():
+def test_static_abilities_may_share_a_sentence_and_its_condition():
     text = "While this is closed, your creatures get +1/+0 and your spells cost 1 less."
 
     assert standard(text) == (

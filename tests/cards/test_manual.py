@@ -41,7 +41,7 @@ def test_sentences_attach_as_the_table_says():
     rows = re.findall(r"\| `(.+)` \| (continues|holds) ", LANGUAGE)
     assert rows
     for text, verdict in rows:
-        assert bool(card_of(text).text.standing) == (verdict == "holds"), text
+        assert bool(card_of(text).text.statics) == (verdict == "holds"), text
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import kitchentable as kt
-from kitchentable.cards.language.migrations import TEXT_FORMAT, migrated_row
+from kitchentable.cards.migrations import TEXT_FORMAT, migrated_row
 from kitchentable.replays import record
 from tests.cards.designer import HEROES, TRAGIC, mistakes_in, row_of
 from tests.games.heroes import scenario as heroes
@@ -86,7 +86,7 @@ def test_a_save_has_its_cards_and_what_is_left_of_an_effect_reworded(game, left)
     loaded = kt.loads((FIXTURES / f"{game}.json").read_bytes())
 
     assert texts_of(loaded) == [f"When this attacks, {left}"]
-    assert f'"effects":"Y{left[1:]}"' in kt.dumps(loaded)
+    assert loaded.view(None)["asking"]["prompt"]["values"]["text"] == f"Y{left[1:]}"
     assert kt.dumps(kt.loads(kt.dumps(loaded))) == kt.dumps(loaded)
 
 

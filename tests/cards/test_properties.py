@@ -1,7 +1,7 @@
 """What holds for any tree, any text, any file and any set."""
 
+import json
 import random
-from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 import kitchentable as kt
 from kitchentable.cards.files.decks import read_deck
 from kitchentable.cards.files.rows import read_card
-from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.codec import tree_codec
+from kitchentable.cards.language.effect import selectors_in
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.parsing.text import parse_effects, parse_text
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.text import parse_effects, parse_text
-from kitchentable.effects.deeds import scaled
 from kitchentable.games.heroes.rules.decks import LIBRARY
 from tests.cards.designer import (
     GAMES,
@@ -87,16 +87,18 @@ def test_any_tree_worded_and_parsed_is_itself(game, noun):
 
 
 @EACH_GAME
-def test_whatever_is_left_of_an_effect_words_and_parses_back(words):
-    trees = Trees(2, words)
+def test_any_effects_saved_and_loaded_are_themselves(words):
+    trees, codec = Trees(2, words), tree_codec(words)
     for _ in rounds(300):
-        left = list(t.walk((trees.sentence(),)))
-        left += [scaled(effect, times) for effect in left for times in (2, 5000)]
-        for effect in list(left):
-            if isinstance(effect, t.Recover) and effect.cards.count > 1:
-                left.append(t.Recover(replace(effect.cards, count=effect.cards.count - 1)))
-        source = Wording(words).effects(tuple(left))
-        assert parse_effects(source, words) == tuple(left), source
+        effects = parse_effects(Wording(words).effects((trees.sentence(), trees.static())), words)
+        loaded = codec.read(json.loads(json.dumps(codec.write(effects))))
+        assert loaded == effects
+        # The types that a selector stands for are in no save, and in no comparison.
+        assert types_picked(loaded) == types_picked(effects)
+
+
+def types_picked(effects):
+    return [one.kinds for s in selectors_in(effects) if s.nouns for one in (s, *s.members)]
 
 
 @EACH_GAME

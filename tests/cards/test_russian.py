@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from kitchentable.cards.language.parsing.text import parse_text
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.text import parse_text
 from kitchentable.games import library_of
 
 

@@ -4,7 +4,42 @@ import random
 from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import walk
 from kitchentable.cards.language.groups import Named, all_in_state, group_of
+from kitchentable.cards.language.selectors import (
+    ATTACHED,
+    IT,
+    THIS,
+    Bound,
+    Cards,
+    Has,
+    Is,
+    Selector,
+    Stock,
+)
+from kitchentable.effects.amounts.count import Count
+from kitchentable.effects.amounts.number import Number
+from kitchentable.effects.verbs.control.choose import Choose
+from kitchentable.effects.verbs.control.for_each import ForEach
+from kitchentable.effects.verbs.control.if_ import If
+from kitchentable.effects.verbs.control.may import May
+from kitchentable.effects.verbs.control.then import Then
+from kitchentable.effects.verbs.pieces.change import Change
+from kitchentable.effects.verbs.pieces.close import Close
+from kitchentable.effects.verbs.pieces.cure import Cure
+from kitchentable.effects.verbs.pieces.destroy import Destroy
+from kitchentable.effects.verbs.pieces.heal import Heal
+from kitchentable.effects.verbs.pieces.open import Open
+from kitchentable.effects.verbs.pieces.poison import Poison
+from kitchentable.effects.verbs.pieces.save import Save
+from kitchentable.effects.verbs.pieces.wound import Wound
+from kitchentable.effects.verbs.players.cost_change import CostChange
+from kitchentable.effects.verbs.players.discard import Discard
+from kitchentable.effects.verbs.players.draw import Draw
+from kitchentable.effects.verbs.players.gain import Gain
+from kitchentable.effects.verbs.zones.recover import Recover
+from kitchentable.effects.verbs.zones.return_ import Return
+from kitchentable.effects.verbs.zones.summon import Summon
 
 NAMES = ["Wolf", "Dire Wolf", "Forest Spirit", "Волк", "Will-o'-the-wisp", "Armour", "Dash Hound"]
 
@@ -13,11 +48,12 @@ class Trees(random.Random):
     def __init__(self, seed, vocabulary):
         super().__init__(seed)
         self.words = vocabulary
+        self.lacking = vocabulary.lacking_phrases()
         self.on_a_grid = bool(vocabulary.strengths)
         """Then there is no hand, no resource and no leader."""
 
     def has(self, phrase):
-        return phrase not in self.words.unused
+        return phrase not in self.lacking
 
     def state(self):
         return self.choice(list(self.words.states))
@@ -32,7 +68,7 @@ class Trees(random.Random):
         return self.choice([1, 1, 1, 2, 2, 3, 8, 11])
 
     def bound(self):
-        return t.Bound(self.randint(0, 4), self.choice(["more", "less", ""]))
+        return Bound(self.randint(0, 4), self.choice(["more", "less", ""]))
 
     def keyword(self):
         name = self.choice(list(self.words.keywords))
@@ -52,7 +88,7 @@ class Trees(random.Random):
         if self.rarely(0.3) and not self.on_a_grid:
             nouns = self.sample(self.words.all_nouns(), self.randint(1, 2))
         elements = self.words.elements
-        shared = t.Selector(
+        shared = Selector(
             pick,
             side=self.choice(["", "friendly", "enemy"]),
             other=self.rarely(),
@@ -67,13 +103,13 @@ class Trees(random.Random):
 
     def it(self):
         role = self.choice(list(self.words.roles.values()))
-        return replace(t.IT, role=role.name) if self.rarely(0.3) else t.IT
+        return replace(IT, role=role.name) if self.rarely(0.3) else IT
 
     def stat_bound(self):
         return self.choice(["cost", *self.words.stats]), self.bound()
 
     def leader(self):
-        return t.Selector("all", (self.words.leader,), self.side())
+        return Selector("all", (self.words.leader,), self.side())
 
     def of_a_group(self):
         pick = self.choice(["target", "target", "random", "each", "all"])
@@ -85,8 +121,8 @@ class Trees(random.Random):
 
     def known(self):
         if self.on_a_grid:
-            return [t.THIS]
-        return [t.THIS, self.leader(), *[t.ATTACHED] * self.has("attached")]
+            return [THIS]
+        return [THIS, self.leader(), *[ATTACHED] * self.has("attached")]
 
     def quantity(self, side=""):
         owner = side or self.side()
@@ -95,96 +131,98 @@ class Trees(random.Random):
             zones = ["play", "play", "graveyard"]
         match self.choice(zones):
             case "stock":
-                return t.Stock(self.choice(self.words.resources), owner)
+                return Stock(self.choice(self.words.resources), owner)
             case "hand":
-                return t.Cards(t.Selector("each", ("card",), owner), "hand")
+                return Cards(Selector("each", ("card",), owner), "hand")
             case "graveyard":
-                return t.Cards(replace(self.group("each"), side=owner), "graveyard")
+                return Cards(replace(self.group("each"), side=owner), "graveyard")
         group = self.group("each")
-        return t.Cards(replace(group, side=side or group.side))
+        return Cards(replace(group, side=side or group.side))
 
     def condition(self):
         if self.rarely(0.6):
-            return t.Has(self.quantity(self.side()), self.bound())
+            return Has(self.quantity(self.side()), self.bound())
         owned = replace(self.group("all"), side=self.side())
-        return t.Is(self.choice([self.it(), *self.known(), owned]), self.state())
+        return Is(self.choice([self.it(), *self.known(), owned]), self.state())
 
-    def change(self, target, passing):
+    def change(self, target, temporary):
         stats = tuple(self.randint(-2, 3) for _ in self.words.stats)
         if self.rarely(0.3):
             stats = (*[0] * len(stats[1:]), stats[-1])
-        return t.Change(target, stats, self.keywords(), passing)
+        return Change(target, stats, self.keywords(), temporary)
 
     def cost_change(self):
-        return t.CostChange(self.group("all"), self.choice([-2, -1, 1]))
+        return CostChange(self.group("all"), self.choice([-2, -1, 1]))
 
-    def deed(self):
-        target, amount = self.selector(), self.number()
+    def verb(self):
+        target, amount = self.selector(), Number(self.number())
         who = self.choice(["you", "you", "opponent", "everyone"])
         size = (*(self.randint(0, 8) for _ in self.words.stats[1:]), self.number())
         kind, some_games = self.choice(self.words.summoned), []
         if self.has("poison"):
-            some_games += [t.Poison(target, amount), t.Cure(target)]
+            some_games += [Poison(target, amount), Cure(target)]
         if self.has("revive"):
-            some_games += [t.Recover(self.of_a_group(), "play"), t.Return(t.IT, "play")]
+            some_games += [Recover(self.of_a_group(), "play"), Return(IT, "play")]
         if self.has("save"):
             dying = all_in_state(self.of_a_group(), t.DYING, self.words)
-            some_games += [t.Save(dying), t.Save(self.choice([t.THIS, t.ATTACHED, dying]))]
-        some_games += [deed(target, amount) for deed in (t.Wound, t.Wound, t.Heal)]
-        some_games += [deed(target) for deed in (t.Destroy, t.Close, t.Open)]
+            some_games += [Save(dying), Save(self.choice([THIS, ATTACHED, dying]))]
+        some_games += [verb(target, amount) for verb in (Wound, Wound, Heal)]
+        some_games += [verb(target) for verb in (Destroy, Close, Open)]
         if self.on_a_grid:
             return self.choice([*some_games, *(self.change(target, p) for p in (True, False))])
         return self.choice(
             [
                 *some_games,
-                t.Return(target, self.choice(["hand", "deck"])),
-                self.change(target, passing=True),
-                self.change(target, passing=False),
-                t.Recover(self.of_a_group()),
-                t.Draw(who, amount),
-                t.Discard(who, amount, self.rarely(0.5)),
-                t.Gain(who, amount, self.choice(self.words.resources)),
-                t.Summon(amount, self.choice(NAMES), kind, size, self.keywords()),
+                Return(target, self.choice(["hand", "deck"])),
+                self.change(target, temporary=True),
+                self.change(target, temporary=False),
+                Recover(self.of_a_group()),
+                Draw(who, amount),
+                Discard(who, amount, self.rarely(0.5)),
+                Gain(who, amount, self.choice(self.words.resources)),
+                Summon(amount, self.choice(NAMES), kind, size, self.keywords()),
             ]
         )
 
     def part(self):
-        return t.ForEach(self.deed(), self.quantity()) if self.rarely(0.2) else self.deed()
+        if self.rarely(0.2):
+            return ForEach(self.verb(), Count(self.quantity()))
+        return self.verb()
 
     def effect(self, choosing=True):
         match self.randrange(10):
             case 0 | 1:
-                return t.Then(self.part(), self.effect(choosing))
+                return Then(self.part(), self.effect(choosing))
             case 2:
-                return t.May(self.effect(choosing))
+                return May(self.effect(choosing))
             case 3:
-                return t.If(self.condition(), self.effect(choosing))
+                return If(self.condition(), self.effect(choosing))
             case 4 if choosing:
-                return t.Choose(tuple(self.effect(False) for _ in range(self.randint(2, 3))))
+                return Choose(tuple(self.effect(False) for _ in range(self.randint(2, 3))))
         return self.part()
 
     def sentence(self):
         """An effect that is short enough to be read."""
-        while len(list(t.walk((effect := self.effect(),)))) > 10 - 4 * self.on_a_grid:
+        while len(list(walk((effect := self.effect(),)))) > 10 - 4 * self.on_a_grid:
             pass
         return effect
 
-    def standing(self):
+    def static(self):
         target = self.choice([*self.known(), self.group("all"), self.group("each")])
         priced = self.rarely(0.3) and not self.on_a_grid
-        effect = self.cost_change() if priced else self.change(target, passing=False)
+        effect = self.cost_change() if priced else self.change(target, temporary=False)
         if self.rarely(0.3):
-            effect = t.ForEach(effect, self.quantity())
-        return t.If(self.condition(), effect) if self.rarely(0.3) else effect
+            effect = ForEach(effect, Count(self.quantity()))
+        return If(self.condition(), effect) if self.rarely(0.3) else effect
 
     def trigger(self):
         played = [t.PLAYED] * self.has("play")
         event = self.choice([*self.words.events, *played, t.TURN_STARTS, t.TURN_ENDS])
         if event in (t.TURN_STARTS, t.TURN_ENDS):
-            return t.Trigger(event, t.Selector("all", side=self.choice(["", "friendly", "enemy"])))
+            return t.Trigger(event, Selector("all", side=self.choice(["", "friendly", "enemy"])))
         if event == t.PLAYED:
             return t.Trigger(event, self.group("all"))
-        return t.Trigger(event, self.choice([t.THIS, *self.known(), self.group("all")]))
+        return t.Trigger(event, self.choice([THIS, *self.known(), self.group("all")]))
 
     def ability(self):
         effects = self.some(self.sentence)
@@ -204,11 +242,11 @@ class Trees(random.Random):
         if kind in self.words.instants:
             effects = self.some(self.sentence)
             if kind in self.words.fleeting:
-                effects = tuple(map(t.made_passing, effects))
+                effects = tuple(effect.made_temporary() for effect in effects)
             return t.Text(ambushes=ambushes, effects=effects)
         return t.Text(
             self.keywords(),
             ambushes,
-            self.some(self.standing) if self.rarely(0.4) else (),
+            self.some(self.static) if self.rarely(0.4) else (),
             self.some(self.ability) if self.rarely(0.8) else (),
         )

@@ -60,13 +60,13 @@ COSTS = ["Close", "Pay 1", "Spend 1 prayer", "Discard a card"]
 class Designer:
     def __init__(self, seed):
         self.random = random.Random(seed)
-        self.vigilance = seed % 4
+        self.refresh_level = seed % 4
 
     def pick(self, options):
         return self.random.choice(options)
 
     def within_vigilance(self, levels):
-        return self.pick([words for level in levels[: self.vigilance + 1] for words in level])
+        return self.pick([words for level in levels[: self.refresh_level + 1] for words in level])
 
     def deed(self):
         return self.pick(DEEDS).format(self.pick(PICKS))
@@ -93,11 +93,11 @@ class Designer:
         gift = self.pick(["+1/+0", "+0/+2", "-1/-1", "+1/+1", self.pick(KEYWORDS)])
         bonus = self.pick([f"{subject} get {gift}"] * 4 + ["your cards cost 1 less"])
         forms = [bonus]
-        if self.vigilance:
+        if self.refresh_level:
             forms.append(f"if {self.within_vigilance(CONDITIONS)}, {bonus}")
-        if self.vigilance and gift not in KEYWORDS:
+        if self.refresh_level and gift not in KEYWORDS:
             forms.append(f"{bonus} for each {self.within_vigilance(QUANTITIES)}")
-        if self.vigilance >= 2 and kind in ("creature", "hero"):
+        if self.refresh_level >= 2 and kind in ("creature", "hero"):
             forms.append(f"if this is wounded, {bonus}")
         return self.pick(forms)
 

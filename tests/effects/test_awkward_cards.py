@@ -16,7 +16,7 @@ from tests.effort import rounds
 
 def derived(state):
     pieces = [(piece.id, piece.stats, dict(piece.keywords)) for piece in state.pieces.values()]
-    return pieces, state.grants, state.surcharges, state.vigilance, state.watchers
+    return pieces, state.grants, state.surcharges, state.refresh_level, state.watchers
 
 
 def check_bonuses(seed):

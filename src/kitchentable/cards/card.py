@@ -8,11 +8,12 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import Effects, OnCards, first_targeted, saves, walk
 from kitchentable.cards.language.english import Wording
-from kitchentable.cards.language.lexicon import plain
-from kitchentable.cards.language.selector_builder import leader_of
-from kitchentable.cards.language.standing import ALWAYS, Standing
+from kitchentable.cards.language.selectors import THIS, Selector
+from kitchentable.cards.language.statics import REFRESH_NEVER, StaticAbility
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, Vocabulary
+from kitchentable.cards.language.words import plain
 
 Row: TypeAlias = dict[str, str]
 Keywords: TypeAlias = Mapping[str, int]
@@ -20,13 +21,13 @@ Keywords: TypeAlias = Mapping[str, int]
 
 @dataclass(frozen=True, slots=True)
 class Power:
-    """An activated ability, with its place among the card's abilities and its lead target."""
+    """An activated ability, with its place among the card's abilities and its first target."""
 
     number: int
     mark: str
     """What each use leaves on the piece until the turn ends."""
     ability: t.Activated
-    lead: t.Selector | None
+    first_target: Selector | None
     saves: bool
 
 
@@ -35,9 +36,9 @@ class Card:
 
     __slots__ = (
         *("name", "kind", "elements", "cost", "stats", "text", "name_ru", "rarity", "icon"),
-        *("vocabulary", "token", "instant", "mortal", "keywords", "standing", "lead"),
-        *("vigilance", "powers", "reflexes", "watches", "legendary", "output", "saves", "choosy"),
-        *("elite", "missiles"),
+        *("vocabulary", "token", "instant", "mortal", "keywords", "statics", "refresh_level"),
+        *("first_target", "powers", "own_triggers", "other_triggers", "legendary", "output"),
+        *("saves", "has_exemptions", "elite", "missiles"),
     )
 
     def __init__(
@@ -74,52 +75,60 @@ class Card:
         self.instant = kind in vocabulary.instants
         self.mortal = vocabulary.has_life(kind)
         # Whether the rules keep any of its effects from something that the text would reach.
-        self.choosy = any(self.exempt(e) for e in text.walk() if isinstance(e, t.OnCards))
-        self.lead = self._lead(text.effects)
+        on_cards = (effect for effect in text.walk() if isinstance(effect, OnCards))
+        self.has_exemptions = any(map(self.exempt, on_cards))
+        # The target that is named as it is played.
+        self.first_target = self._first_target(text.effects)
         if kind in vocabulary.attaching:
-            self.lead = t.Selector("target", vocabulary.hosts, kinds=frozenset(vocabulary.hosts))
-        self.saves = t.saves(text.effects)
+            hosts = vocabulary.hosts
+            self.first_target = Selector("target", hosts, kinds=frozenset(hosts))
+        self.saves = saves(text.effects)
         lent = () if self.mortal else _lent(text.keywords, vocabulary)
         self.keywords = with_keywords({}, (word for word in text.keywords if word not in lent))
         self.missiles = tuple(word for word in text.keywords if isinstance(word, t.Missile))
-        standing = text.standing
+        self.statics = tuple(effect.as_static(self.reach) for effect in text.statics)
         if lent:
-            standing += (t.Change(leader_of("friendly", vocabulary), (0,) * len(stats), lent),)
-        self.standing = tuple(Standing(effect, self.reach) for effect in standing)
-        self.vigilance = max((part.vigilance for part in self.standing), default=ALWAYS)
+            leader = vocabulary.leader_of("friendly")
+            self.statics += (StaticAbility(leader, (0,) * len(stats), lent),)
+        levels = (static.refresh_level for static in self.statics)
+        self.refresh_level = max(levels, default=REFRESH_NEVER)
 
         self.powers: tuple[Power, ...] = ()
         # Triggered abilities by event: those about the card itself, and those about others.
-        self.reflexes: dict[str, list[tuple[int, t.Triggered]]] = {}
-        self.watches: dict[str, list[tuple[int, t.Triggered]]] = {}
+        self.own_triggers: dict[str, list[tuple[int, t.Triggered]]] = {}
+        self.other_triggers: dict[str, list[tuple[int, t.Triggered]]] = {}
         # What closing it pays towards a cost. That is done for the player, so it is no power.
-        self.output = int(kind in vocabulary.sources and not any(map(_mints, text.abilities)))
+        says_output = any(map(_closes_to_gain, text.abilities))
+        self.output = int(kind in vocabulary.sources and not says_output)
         for number, ability in enumerate(text.abilities):
             if vocabulary.sources and (output := _output(ability)):
                 self.output = max(self.output, output)
             elif isinstance(ability, t.Activated):
-                lead, saves = self._lead(ability.effects), t.saves(ability.effects)
-                self.powers += (Power(number, str(number), ability, lead, saves),)
+                target = self._first_target(ability.effects)
+                power = Power(number, str(number), ability, target, saves(ability.effects))
+                self.powers += (power,)
             else:
-                by_event = self.reflexes if ability.trigger.subject == t.THIS else self.watches
+                own = ability.trigger.subject == THIS
+                by_event = self.own_triggers if own else self.other_triggers
                 by_event.setdefault(ability.trigger.event, []).append((number, ability))
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"
 
-    def exempt(self, effect: t.OnCards) -> frozenset[str]:
+    def exempt(self, effect: OnCards) -> frozenset[str]:
         """The types that the rules keep one of its effects from."""
         exemption = self.vocabulary.exemption
         found = exemption and exemption(self.kind, self.text, effect)
         return found.kinds if found else frozenset()
 
-    def reach(self, effect: t.OnCards) -> t.Selector:
+    def reach(self, effect: OnCards) -> Selector:
         """What one of its effects can pick."""
-        target = effect.target
-        return replace(target, kinds=target.kinds - self.exempt(effect)) if self.choosy else target
+        if not self.has_exemptions:
+            return effect.target
+        return replace(effect.target, kinds=effect.target.kinds - self.exempt(effect))
 
-    def _lead(self, effects: t.Effects) -> t.Selector | None:
-        effect = t.lead_effect(effects)
+    def _first_target(self, effects: Effects) -> Selector | None:
+        effect = first_targeted(effects)
         return self.reach(effect) if effect else None
 
     def power(self, number: int) -> Power | None:
@@ -149,8 +158,8 @@ class Card:
 
     def tokens(self) -> list[Card]:
         """What it can summon."""
-        summons = (effect for effect in self.text.walk() if isinstance(effect, t.Summon))
-        return [token_of(summon, self.vocabulary) for summon in summons]
+        tokens = (token for effect in self.text.walk() for token in effect.tokens())
+        return [token_card(token, self.vocabulary) for token in tokens]
 
 
 @lru_cache(maxsize=8192)
@@ -158,16 +167,16 @@ def _worded(card: Card) -> str:
     return Wording(card.vocabulary).text(card.text)
 
 
-def _mints(ability: t.Ability) -> bool:
+def _closes_to_gain(ability: t.Ability) -> bool:
     """Whether it closes its card to gain something, among whatever else."""
     closes = isinstance(ability, t.Activated) and ability.costs.close
-    return closes and any(isinstance(effect, t.Gain) for effect in t.walk(ability.effects))
+    return closes and any(effect.resource_gained for effect in walk(ability.effects))
 
 
 def _output(ability: t.Ability) -> int:
     match ability:
-        case t.Activated(costs, (t.Gain("you", amount),)) if costs == t.Costs(close=True):
-            return amount
+        case t.Activated(costs, (effect,)) if costs == t.Costs(close=True):
+            return effect.output
     return 0
 
 
@@ -175,15 +184,10 @@ def _lent(keywords: tuple[t.Keyword, ...], vocabulary: Vocabulary) -> tuple[t.Ke
     return tuple(word for word in keywords if vocabulary.keywords[word.name].lent)
 
 
-def token_of(summon: t.Summon, vocabulary: Vocabulary) -> Card:
-    return _token(summon.name, summon.kind, summon.stats, summon.keywords, vocabulary)
-
-
 @lru_cache(maxsize=1024)
-def _token(
-    name: str, kind: str, stats: tuple[int, ...], keywords: tuple[t.Keyword, ...], words: Vocabulary
-) -> Card:
-    return Card(words, name, kind, stats, t.Text(keywords), token=True)
+def token_card(token: t.Token, vocabulary: Vocabulary) -> Card:
+    text = t.Text(token.keywords)
+    return Card(vocabulary, token.name, token.kind, token.stats, text, token=True)
 
 
 def with_keywords(held: Keywords, gained: Iterable[t.Keyword]) -> Keywords:

@@ -9,7 +9,7 @@ from kitchentable.core.errors import CodedError
 from kitchentable.core.game import Game, state_of, type_of
 from kitchentable.core.state import Json
 
-FORMAT = 2
+FORMAT = 3
 """Earlier formats are read through games/migrations.py."""
 
 

@@ -1,1 +1,1 @@
-"""Runs card trees: selectors, triggers, bonuses, deaths and answers. It knows no game."""
+"""Runs card trees: verbs, selectors, triggers, bonuses, deaths and answers. It knows no game."""

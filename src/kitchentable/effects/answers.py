@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.context import AmbushWindow
 from kitchentable.effects.playing import play, ways_to_play
 from kitchentable.effects.secrets import may_hold
 from kitchentable.effects.triggers import MOST_TRIGGERS
-from kitchentable.effects.work import Opening
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -22,32 +22,32 @@ PASS: Action = ("pass",)
 
 
 def offer_answers(state: CardState) -> None:
-    openings, state.openings = state.openings, ()
-    if len(openings) == 1:
-        state.pending.append(Offer(openings[0].seat, openings))
+    windows, state.ambush_windows = state.ambush_windows, ()
+    if len(windows) == 1:
+        state.pending.append(Offer(windows[0].seat, windows))
         return
     # The stack runs backwards, so the active player's offer goes on first and comes last.
     for seat in reversed(state.seats_from((state.active + 1) % state.players)):
-        if own := tuple([opening for opening in openings if opening.seat == seat]):
+        if own := tuple([window for window in windows if window.seat == seat]):
             state.pending.append(Offer(seat, own))
 
 
 class Offer(Step["CardState"]):
     tag = "offer"
 
-    def __init__(self, seat: int, openings: tuple[Opening, ...]) -> None:
+    def __init__(self, seat: int, ambush_windows: tuple[AmbushWindow, ...]) -> None:
         self.seat = seat
-        self.openings = openings
+        self.ambush_windows = ambush_windows
 
     def run(self, state: CardState) -> None:
         seat, funds = self.seat, state.funds(self.seat)
-        for opening in self.openings:
+        for window in self.ambush_windows:
             if (
-                opening.cost <= funds
-                and may_hold(state, seat, opening.card)
-                and ways_to_play(state, "ambush", seat, opening.card)
+                window.cost <= funds
+                and may_hold(state, seat, window.card)
+                and ways_to_play(state, "ambush", seat, window.card)
             ):
-                state.pending.append(Answer(seat, self.openings))
+                state.pending.append(Answer(seat, self.ambush_windows))
                 return
 
 
@@ -56,14 +56,14 @@ class Answer(Question["CardState"]):
     private = True
     hides_timing = True
 
-    def __init__(self, seat: int, openings: tuple[Opening, ...]) -> None:
+    def __init__(self, seat: int, ambush_windows: tuple[AmbushWindow, ...]) -> None:
         self.seat = seat
-        self.openings = openings
+        self.ambush_windows = ambush_windows
 
     def actions(self, state: CardState) -> list[Action]:
         hand, funds = state.sides[self.seat].hand, state.funds(self.seat)
         actions = [PASS]
-        for card in dict.fromkeys(o.card for o in self.openings if o.cost <= funds):
+        for card in dict.fromkeys(w.card for w in self.ambush_windows if w.cost <= funds):
             if card in hand:
                 actions += ways_to_play(state, "ambush", self.seat, card)
         return actions
@@ -78,12 +78,12 @@ class Answer(Question["CardState"]):
             return
         card = state.catalogue.cards[str(action[1])]
         state.pay(self.seat, self.cost_of(card.name))
-        state.pending.append(Offer(self.seat, self.openings))
+        state.pending.append(Offer(self.seat, self.ambush_windows))
         state.emit("ambush", seat=self.seat)
         play(state, self.seat, card, tuple(map(int, action[2:])))
 
     def cost_of(self, name: str) -> int:
-        return min(opening.cost for opening in self.openings if opening.card.name == name)
+        return min(window.cost for window in self.ambush_windows if window.card.name == name)
 
     def prompt(self, state: CardState) -> Message:
         return message("ask.ambush")

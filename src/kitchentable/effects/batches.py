@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import selectors_in
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.selectors import ATTACHED, THIS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.context import Context
 from kitchentable.effects.resolution import Resolve
 from kitchentable.effects.selectors import in_play
 from kitchentable.effects.triggers import MOST_TRIGGERS
-from kitchentable.effects.work import Work
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -31,17 +32,17 @@ def start_batch(state: CardState) -> None:
     else:
         # The stack runs backwards, so the active player's go on first.
         for seat in reversed(state.seats_from((state.active + 1) % state.players)):
-            if own := tuple(work for work in triggered if work.seat == seat):
+            if own := tuple(context for context in triggered if context.seat == seat):
                 state.pending.append(Batch(own))
 
 
-def _begin(state: CardState, triggers: tuple[Work, ...], index: int) -> None:
-    work = triggers[index]
+def _begin(state: CardState, triggers: tuple[Context, ...], index: int) -> None:
+    context = triggers[index]
     if rest := triggers[:index] + triggers[index + 1 :]:
         state.pending.append(Batch(rest))
-    state.pending.append(Resolve(work))
+    state.pending.append(Resolve(context))
     if state.log is not None:
-        state.emit("trigger", seat=work.seat, piece=work.source, card=work.card.name)
+        state.emit("trigger", seat=context.seat, piece=context.source, card=context.card.name)
 
 
 class Batch(Step["CardState"]):
@@ -50,7 +51,7 @@ class Batch(Step["CardState"]):
     tag = "batch"
     midway = True
 
-    def __init__(self, triggers: tuple[Work, ...]) -> None:
+    def __init__(self, triggers: tuple[Context, ...]) -> None:
         self.triggers = triggers
 
     @property
@@ -59,23 +60,20 @@ class Batch(Step["CardState"]):
 
     def run(self, state: CardState) -> None:
         first = self.triggers[0]
-        if all(_interchangeable(first, work) for work in self.triggers[1:]):
+        if all(_interchangeable(first, context) for context in self.triggers[1:]):
             _begin(state, self.triggers, 0)
         else:
             state.pending.append(OrderTriggers(first.seat, self.triggers))
 
 
-def _interchangeable(one: Work, other: Work) -> bool:
+def _interchangeable(one: Context, other: Context) -> bool:
     """Whether two triggers are copies of one ability that end the same in either order."""
     if one.card is not other.card or one.effects != other.effects:
         return False
-    match one.effects:
-        case (t.Change(target, stats),) if not target.nouns and min(stats) >= 0:
-            return True
-        case (t.Return(target, "hand"),) if not target.nouns:
-            return True
-    for selector in t.selectors_in(one.effects):
-        relative = selector in (t.THIS, t.ATTACHED) or selector.other or selector.adjacent
+    if len(one.effects) == 1 and one.effects[0].commutes:
+        return True
+    for selector in selectors_in(one.effects):
+        relative = selector in (THIS, ATTACHED) or selector.other or selector.adjacent
         if one.source != other.source and relative:
             return False
         if one.it != other.it and selector.pick == "it":
@@ -87,7 +85,7 @@ class OrderTriggers(Question["CardState"]):
     tag = "order"
     midway = True
 
-    def __init__(self, seat: int, triggers: tuple[Work, ...]) -> None:
+    def __init__(self, seat: int, triggers: tuple[Context, ...]) -> None:
         self.seat = seat
         self.triggers = triggers
 
@@ -109,10 +107,10 @@ class OrderTriggers(Question["CardState"]):
         return message("ask.order")
 
     def describe(self, state: CardState, action: Action) -> Message:
-        work = self.triggers[int(action[1])]
-        text = Wording(work.card.vocabulary).effects(work.effects)
-        subjects = in_play(state, work.it)
-        if len(subjects) == 1 and any(s.pick == "it" for s in t.selectors_in(work.effects)):
+        context = self.triggers[int(action[1])]
+        text = Wording(context.card.vocabulary).effects(context.effects)
+        subjects = in_play(state, context.it)
+        if len(subjects) == 1 and any(s.pick == "it" for s in selectors_in(context.effects)):
             it = subjects[0].card.name
-            return message("do.resolve_on", card=work.card.name, other_card=it, text=text)
-        return message("do.resolve", card=work.card.name, text=text)
+            return message("do.resolve_on", card=context.card.name, other_card=it, text=text)
+        return message("do.resolve", card=context.card.name, text=text)

@@ -8,15 +8,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypeAlias
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.standing import ALWAYS, ENTANGLED, Standing
+from kitchentable.cards.language.statics import REFRESH_ALWAYS, REFRESH_NEVER, StaticAbility
+from kitchentable.effects.context import Context
 from kitchentable.effects.pieces import Boost, Piece
-from kitchentable.effects.selectors import card_fits, count, fits, holds, on_side
+from kitchentable.effects.selectors import card_fits, fits, holds, on_side
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
-Grant: TypeAlias = tuple[int, int, Standing, int, int]
+Grant: TypeAlias = tuple[int, int, StaticAbility, int, int]
 """A bonus that applies now: its source's id and seat, what it is, how many times over, and whose it
 is if its text names no group."""
 
@@ -25,33 +25,33 @@ def refresh(state: CardState) -> None:
     """Work out which bonuses apply, and derive again the pieces for which that has changed."""
     pieces = state.pieces
     state.stale = False
-    entangled = state.vigilance == ENTANGLED
-    if entangled:
+    always = state.refresh_level == REFRESH_ALWAYS
+    if always:
         for piece in pieces.values():
             piece.derive_own()
     grants = []
     for id in state.sources:
         source = pieces[id]
-        for standing in source.card.standing:
-            times = _times(state, standing, source) if standing.vigilance else 1
+        for static in source.card.statics:
+            times = _times(state, static, source) if static.refresh_level else 1
             if times:
-                holder = source.host if standing.group.pick == "attached" else id
-                grants.append((id, source.seat, standing, times, holder))
+                holder = source.host if static.group.pick == "attached" else id
+                grants.append((id, source.seat, static, times, holder))
     old = state.grants
-    if grants == old and not entangled:
+    if grants == old and not always:
         return
     state.grants = grants
     state.surcharges = [grant for grant in grants if grant[2].surcharge]
     state.unsettled = True
-    if entangled:
+    if always:
         derive_all(state)
         return
     for grant in grants + old:
         if grant not in old or grant not in grants:
-            id, seat, standing, _, holder = grant
-            if standing.group.nouns:
+            id, seat, static, _, holder = grant
+            if static.group.nouns:
                 for piece in pieces.values():
-                    if fits(state, piece, standing.group, seat, id):
+                    if fits(state, piece, static.group, seat, id):
                         derive(state, piece)
             elif holder in pieces:
                 derive(state, pieces[holder])
@@ -59,7 +59,7 @@ def refresh(state: CardState) -> None:
 
 def catch_up(state: CardState) -> None:
     """Refresh if anything calls for it, for a rule that cannot wait for the next settling."""
-    if state.stale or state.vigilance == ENTANGLED:
+    if state.stale or state.refresh_level == REFRESH_ALWAYS:
         refresh(state)
 
 
@@ -73,32 +73,34 @@ def derive(state: CardState, piece: Piece) -> None:
     if piece.hidden:
         return
     received = []
-    for id, seat, standing, times, holder in state.grants:
-        group = standing.group
-        if not standing.surcharge and (
+    for id, seat, static, times, holder in state.grants:
+        group = static.group
+        if not static.surcharge and (
             fits(state, piece, group, seat, id) if group.nouns else piece.id == holder
         ):
-            received.append((standing, times))
-    for standing, times in received:
-        stats = standing.stats if times == 1 else tuple([by * times for by in standing.stats])
-        piece.derive_with(stats, standing.keywords)
+            received.append((static, times))
+    for static, times in received:
+        stats = static.stats if times == 1 else tuple([by * times for by in static.stats])
+        piece.derive_with(stats, static.keywords)
 
 
 def set_sources(state: CardState, sources: tuple[int, ...]) -> None:
-    """Note which face-up pieces have standing effects, and how closely they must be watched."""
-    if state.vigilance == ENTANGLED:
+    """Note which face-up pieces have static abilities, and how often those must be refreshed."""
+    if state.refresh_level == REFRESH_ALWAYS:
         state.grants = state.surcharges = []
         derive_all(state)
     state.sources = sources
-    state.vigilance = max([state.pieces[id].card.vigilance for id in sources], default=ALWAYS)
+    state.refresh_level = max(
+        [state.pieces[id].card.refresh_level for id in sources], default=REFRESH_NEVER
+    )
     state.stale = state.unsettled = True
 
 
-def boost(state: CardState, piece: Piece, change: Boost, passing: bool) -> None:
-    if passing:
-        piece.passing = change.plus(piece.passing)
+def boost(state: CardState, piece: Piece, change: Boost, temporary: bool) -> None:
+    if temporary:
+        piece.temporary = change.plus(piece.temporary)
     else:
-        piece.lasting = change.plus(piece.lasting)
+        piece.permanent = change.plus(piece.permanent)
     piece.derive_with(change.stats, change.keywords)
     if change.stats[-1] < 0 or piece.id < state.players:
         state.unsettled = True
@@ -108,8 +110,8 @@ def expire(state: CardState) -> bool:
     """End what lasts until end of turn, and say whether there was any."""
     expired = False
     for piece in state.pieces.values():
-        if piece.passing:
-            piece.passing = None
+        if piece.temporary:
+            piece.temporary = None
             derive(state, piece)
             expired = state.unsettled = True
     return expired
@@ -117,15 +119,16 @@ def expire(state: CardState) -> bool:
 
 def price(state: CardState, seat: int, card: Card) -> int:
     cost = card.cost
-    for _, owner, standing, times, _ in state.surcharges:
-        if on_side(seat, standing.group.side, owner) and card_fits(card, standing.group):
-            cost += standing.surcharge * times
+    for _, owner, static, times, _ in state.surcharges:
+        if on_side(seat, static.group.side, owner) and card_fits(card, static.group):
+            cost += static.surcharge * times
     return cost if cost > 0 else 0
 
 
-def _times(state: CardState, standing: Standing, source: Piece) -> int:
-    for condition in standing.conditions:
+def _times(state: CardState, static: StaticAbility, source: Piece) -> int:
+    for condition in static.conditions:
         if not holds(state, condition, source.seat, source.id):
             return 0
-    quantity: t.Quantity | None = standing.quantity
-    return 1 if quantity is None else count(state, quantity, source.seat, source.id)
+    if static.times is None:
+        return 1
+    return static.times.evaluate(state, Context(source.seat, source.card, source.id, ()))

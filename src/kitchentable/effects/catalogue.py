@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.files.rows import saved_card
-from kitchentable.cards.language.tree import Ambush, Gain, Save
+from kitchentable.cards.language.tree import Ambush
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import expect
 from kitchentable.core.state import Json
@@ -14,47 +14,57 @@ from kitchentable.core.state import Json
 
 class Catalogue:
     __slots__ = (
-        *("ambushes", "cards", "guessed", "instants", "listed", "mints", "open_lists", "saves"),
-        *("secret", "suspects"),
+        *(
+            "ambushes",
+            "cards",
+            "guessed",
+            "instants",
+            "listed",
+            "adds_funds",
+            "open_lists",
+            "saves",
+        ),
+        *("secret", "possible_cards"),
     )
 
     def __init__(
-        self, suspects: Sequence[Iterable[Card]], open_lists: bool, secret: Sequence[int] = ()
+        self, possible_cards: Sequence[Iterable[Card]], open_lists: bool, secret: Sequence[int] = ()
     ) -> None:
-        self.suspects = [sorted(set(cards), key=lambda card: card.name) for cards in suspects]
+        self.possible_cards = [
+            sorted(set(cards), key=lambda card: card.name) for cards in possible_cards
+        ]
         """For each seat, the cards that it may have, as far as the others know."""
         self.open_lists = open_lists
         """Whether the bots know every deck's list. Nobody knows a sealed or a drafted one."""
         self.secret = tuple(secret)
         """The seats whose lists are kept from other people, until the game is over."""
-        self.listed = [open_lists and seat not in secret for seat in range(len(suspects))]
+        self.listed = [open_lists and seat not in secret for seat in range(len(possible_cards))]
         """For each seat, whether everyone knows its list."""
-        self.guessed = [not open_lists] * len(suspects)
+        self.guessed = [not open_lists] * len(possible_cards)
         """For each seat, whether resampling must make up its unseen cards."""
-        self.cards = {card.name: card for cards in self.suspects for card in cards}
+        self.cards = {card.name: card for cards in self.possible_cards for card in cards}
         self.ambushes: dict[str, list[tuple[int, Card, Ambush]]] = {}
-        for seat, cards in enumerate(self.suspects):
+        for seat, cards in enumerate(self.possible_cards):
             for card in cards:
                 for ambush in card.text.ambushes:
                     self.ambushes.setdefault(ambush.trigger.event, []).append((seat, card, ambush))
         self.instants = [
             sorted([card for card in cards if card.instant], key=lambda card: card.cost)
-            for cards in self.suspects
+            for cards in self.possible_cards
         ]
-        """Those of each seat's suspects that never come into play, the cheapest first."""
+        """Those of each seat's possible cards that never come into play, the cheapest first."""
         effects = [(card, effect) for card in self.cards.values() for effect in card.text.walk()]
-        self.saves = any(isinstance(effect, Save) for _, effect in effects)
+        self.saves = any(effect.saves for _, effect in effects)
         """Whether some card can save a dying one."""
-        self.mints = any(
-            isinstance(effect, Gain) and effect.resource == card.vocabulary.resources[0]
-            for card, effect in effects
+        self.adds_funds = any(
+            effect.resource_gained in card.vocabulary.resources[:1] for card, effect in effects
         )
         """Whether some card can add to a seat's funds in the middle of a turn."""
 
     def save(self) -> Json:
         return {
             "cards": [self.cards[name].row() for name in sorted(self.cards)],
-            "suspects": [[card.name for card in cards] for cards in self.suspects],
+            "suspects": [[card.name for card in cards] for cards in self.possible_cards],
             "open_lists": self.open_lists,
             "secret": list(self.secret),
         }
@@ -62,6 +72,6 @@ class Catalogue:
     @classmethod
     def load(cls, data: Json, vocabulary: Vocabulary) -> Catalogue:
         cards = {row["name"]: saved_card(row, vocabulary) for row in data["cards"]}
-        suspects = [[cards[name] for name in names] for names in data["suspects"]]
+        possible_cards = [[cards[name] for name in names] for names in data["suspects"]]
         secret = [expect(seat, int) for seat in data.get("secret", ())]
-        return cls(suspects, expect(data["open_lists"], bool), secret)
+        return cls(possible_cards, expect(data["open_lists"], bool), secret)

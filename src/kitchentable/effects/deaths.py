@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.standing import ENTANGLED, ON_COUNTERS
+from kitchentable.cards.language.statics import REFRESH_ALWAYS, REFRESH_ON_COUNTERS
 from kitchentable.cards.language.tree import DIES, WOUNDED
 from kitchentable.effects.bonuses import refresh, set_sources
+from kitchentable.effects.context import NOWHERE
 from kitchentable.effects.keywords import ARMOUR
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.triggers import fire
@@ -15,19 +16,20 @@ if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
 
-def wound(state: CardState, piece: Piece, amount: int) -> None:
+def wound(state: CardState, piece: Piece, amount: int, source: int = NOWHERE) -> None:
+    """`source` is the piece that deals them, if any does."""
     piece.wounds += amount
     if piece.wounds >= piece.stats[-1]:
         state.unsettled = True
-    if piece.card.vigilance == ON_COUNTERS:
+    if piece.card.refresh_level == REFRESH_ON_COUNTERS:
         state.stale = state.unsettled = True
     if state.log is not None:
         state.note("wound", piece, amount)
-    if piece.card.reflexes or WOUNDED in state.watchers:
-        fire(state, WOUNDED, piece)
+    if piece.card.own_triggers or WOUNDED in state.watchers:
+        fire(state, WOUNDED, piece, source, amount)
 
 
-def hit(state: CardState, piece: Piece, amount: int) -> bool:
+def hit(state: CardState, piece: Piece, amount: int, source: int = NOWHERE) -> bool:
     """A strike or a shot, which Armour can stop. Says whether it wounded."""
     if ARMOUR in piece.keywords:
         stopped = min(amount, piece.keywords[ARMOUR] - piece.absorbed)
@@ -36,7 +38,7 @@ def hit(state: CardState, piece: Piece, amount: int) -> bool:
             amount -= stopped
             state.note("absorb", piece, stopped)
     if amount > 0:
-        wound(state, piece, amount)
+        wound(state, piece, amount, source)
     return amount > 0
 
 
@@ -45,7 +47,7 @@ def heal(state: CardState, piece: Piece, amount: int) -> int:
     healed = min(amount, piece.wounds)
     if healed:
         piece.wounds -= healed
-        if piece.card.vigilance == ON_COUNTERS:
+        if piece.card.refresh_level == REFRESH_ON_COUNTERS:
             state.stale = state.unsettled = True
         state.note("heal", piece, healed)
     return amount - healed
@@ -60,7 +62,7 @@ def poison(state: CardState, piece: Piece, amount: int) -> None:
 def settle(state: CardState) -> None:
     """Bring bonuses up to date and bury the dead, until nothing more dies."""
     while state.result is None:
-        if state.stale or state.vigilance == ENTANGLED:
+        if state.stale or state.refresh_level == REFRESH_ALWAYS:
             refresh(state)
         state.unsettled = False
         state.review()
@@ -92,11 +94,11 @@ def bury(state: CardState, pieces: list[Piece]) -> None:
 
 def remove(state: CardState, piece: Piece) -> None:
     del state.pieces[piece.id]
-    if piece.card.standing:
+    if piece.card.statics:
         set_sources(state, tuple([id for id in state.sources if id != piece.id]))
-    elif state.vigilance:
+    elif state.refresh_level:
         state.stale = state.unsettled = True
-    for event in piece.card.watches:
+    for event in piece.card.other_triggers:
         ids = tuple([id for id in state.watchers[event] if id != piece.id])
         state.watchers = {**state.watchers, event: ids}
         if not ids and event not in state.catalogue.ambushes:

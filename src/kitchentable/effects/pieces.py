@@ -9,10 +9,10 @@ from mypy_extensions import mypyc_attr
 
 from kitchentable.cards.card import Card, with_keywords
 from kitchentable.cards.language.tree import Keyword
-from kitchentable.effects.work import NOWHERE
+from kitchentable.effects.context import NOWHERE
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Boost:
     """The sum of the changes that effects have made to a piece."""
 
@@ -34,7 +34,7 @@ class Piece:
 
     __slots__ = (
         *("id", "card", "kind", "seat", "wounds", "closed", "hidden", "fresh", "poison"),
-        *("absorbed", "used", "lasting", "passing", "host", "marks", "stats", "keywords"),
+        *("absorbed", "used", "permanent", "temporary", "host", "marks", "stats", "keywords"),
     )
 
     def __init__(self, id: int, card: Card, seat: int) -> None:
@@ -48,9 +48,9 @@ class Piece:
         self.fresh = False  # It arrived this turn.
         self.poison = 0
         self.absorbed = 0  # What its Armour has stopped this turn.
-        self.used: tuple[str, ...] = ()  # One mark for each limited deed this turn.
-        self.lasting: Boost | None = None
-        self.passing: Boost | None = None  # Until end of turn.
+        self.used: tuple[str, ...] = ()  # One mark for each limited action this turn.
+        self.permanent: Boost | None = None
+        self.temporary: Boost | None = None  # Until end of turn.
         self.host = NOWHERE  # The piece that it is attached to.
         self.marks: tuple[str, ...] = ()  # The states that only some games have, such as dying.
         # Derived from the card, the boosts and other cards in play, and never saved.
@@ -73,8 +73,8 @@ class Piece:
         twin.poison = self.poison
         twin.absorbed = self.absorbed
         twin.used = self.used
-        twin.lasting = self.lasting
-        twin.passing = self.passing
+        twin.permanent = self.permanent
+        twin.temporary = self.temporary
         twin.host = self.host
         twin.marks = self.marks
         twin.stats = self.stats
@@ -90,10 +90,10 @@ class Piece:
         """Work out its stats and keywords, apart from what other cards in play give it."""
         self.stats = self.card.stats
         self.keywords = self.card.keywords
-        if self.lasting:
-            self.derive_with(self.lasting.stats, self.lasting.keywords)
-        if self.passing:
-            self.derive_with(self.passing.stats, self.passing.keywords)
+        if self.permanent:
+            self.derive_with(self.permanent.stats, self.permanent.keywords)
+        if self.temporary:
+            self.derive_with(self.temporary.stats, self.temporary.keywords)
 
     def derive_with(self, stats: tuple[int, ...], keywords: tuple[Keyword, ...]) -> None:
         self.stats = tuple(map(add, self.stats, stats))

@@ -7,24 +7,26 @@ from typing import TYPE_CHECKING
 from kitchentable.cards.card import Card, Power
 from kitchentable.cards.language import tree as t
 from kitchentable.core.steps import Action
+from kitchentable.effects.context import NOWHERE, Context
 from kitchentable.effects.keywords import STEALTH
 from kitchentable.effects.pieces import Piece
-from kitchentable.effects.resolution import Resolve, Shed
+from kitchentable.effects.resolution import Resolve
 from kitchentable.effects.selectors import matching
 from kitchentable.effects.triggers import fire
-from kitchentable.effects.work import NOWHERE, Work
-from kitchentable.effects.zones import arrive, new_piece
+from kitchentable.effects.zones import DiscardCards, arrive, new_piece
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
 
 def ways_to_play(state: CardState, verb: str, seat: int, card: Card) -> list[Action]:
-    """One action, or one for each lead target. A card whose lead has no target has none."""
-    if card.lead is None:
+    """One action, or one for each first target. A card that needs one and finds none has none."""
+    if card.first_target is None:
         return [(verb, card.name)]
     name = card.name
-    return [(verb, name, piece.id) for piece in matching(state, card.lead, seat, NOWHERE, True)]
+    return [
+        (verb, name, piece.id) for piece in matching(state, card.first_target, seat, NOWHERE, True)
+    ]
 
 
 def play(state: CardState, seat: int, card: Card, targets: tuple[int, ...]) -> None:
@@ -39,16 +41,16 @@ def take_effect(state: CardState, seat: int, card: Card, targets: tuple[int, ...
     heard = t.PLAYED in state.watchers
     if card.instant:
         if heard:
-            fire(state, t.PLAYED, Piece(NOWHERE, card, seat))
+            fire(state, t.PLAYED, Piece(NOWHERE, card, seat), targets[0] if targets else NOWHERE)
         state.sides[seat].graveyard.append(card)
-        state.pending.append(Resolve(Work(seat, card, NOWHERE, card.text.effects, targets)))
+        state.pending.append(Resolve(Context(seat, card, NOWHERE, card.text.effects, targets)))
         return
     piece = new_piece(state, card, seat)
     piece.hidden = STEALTH in card.keywords
     if targets:
         piece.host = targets[0]
     if heard:
-        fire(state, t.PLAYED, piece)
+        fire(state, t.PLAYED, piece, piece.host)
     if piece.hidden:
         state.pieces[piece.id] = piece
     else:
@@ -88,9 +90,9 @@ def obstacle(state: CardState, piece: Piece, power: Power) -> str:
 
 
 def ways_to_use(state: CardState, piece: Piece, power: Power) -> list[Action]:
-    if power.lead is None:
+    if power.first_target is None:
         return [("use", piece.id, power.number)]
-    options = matching(state, power.lead, piece.seat, piece.id)
+    options = matching(state, power.first_target, piece.seat, piece.id)
     return [("use", piece.id, power.number, option.id) for option in options]
 
 
@@ -103,8 +105,8 @@ def use(state: CardState, piece: Piece, power: Power, targets: tuple[int, ...]) 
     piece.closed |= costs.close
     for resource, amount in costs.spend:
         state.gain(seat, resource, -amount)
-    state.pending.append(Resolve(Work(seat, piece.card, piece.id, ability.effects, targets)))
+    state.pending.append(Resolve(Context(seat, piece.card, piece.id, ability.effects, targets)))
     if costs.discard:
-        state.pending.append(Shed(seat, costs.discard))
+        state.pending.append(DiscardCards(seat, costs.discard))
     if costs.pay:
         state.pay(seat, costs.pay)

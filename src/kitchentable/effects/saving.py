@@ -1,7 +1,4 @@
-"""Saving what the card games have in common.
-
-What is left of an effect is saved as card text, which outlives any change to the tree.
-"""
+"""Saving what the card games have in common."""
 
 from __future__ import annotations
 
@@ -10,56 +7,58 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.files.rows import saved_card
-from kitchentable.cards.language.english import Wording
-from kitchentable.cards.language.text import parse_effects
-from kitchentable.cards.language.tree import Effects, Keyword
+from kitchentable.cards.language.codec import tree_codec
+from kitchentable.cards.language.effect import Effects
+from kitchentable.cards.language.tree import Keyword
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Codec, Converter, Record, expect
 from kitchentable.core.state import Json
-from kitchentable.effects import answers, batches, resolution, turns
+from kitchentable.effects import answers, batches, resolution, turns, zones
+from kitchentable.effects.context import AmbushWindow, Context, DeadCard, TriggerEvent
 from kitchentable.effects.pieces import Boost, Piece
-from kitchentable.effects.work import Fallen, Opening, Work
+from kitchentable.effects.verbs.piece_verb import ChooseTarget
+from kitchentable.effects.verbs.registry import NODES
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
 RECORDS = (
-    Record(resolution.Resolve, work=Work),
-    Record(resolution.ChooseTarget, seat=int, work=Work),
-    Record(resolution.ChooseBuried, seat=int, work=Work),
-    Record(resolution.Confirm, seat=int, work=Work),
-    Record(resolution.ChooseMode, seat=int, work=Work),
-    Record(resolution.Shed, seat=int, amount=int, random=bool),
-    Record(resolution.ChooseDiscard, seat=int, amount=int),
-    Record(batches.Batch, triggers=tuple[Work, ...]),
-    Record(batches.OrderTriggers, seat=int, triggers=tuple[Work, ...]),
-    Record(answers.Offer, seat=int, openings=tuple[Opening, ...]),
-    Record(answers.Answer, seat=int, openings=tuple[Opening, ...]),
+    *(record for spec in NODES for record in spec.steps),
+    Record(resolution.Resolve, context=Context),
+    Record(ChooseTarget, seat=int, context=Context),
+    Record(zones.DiscardCards, seat=int, amount=int, random=bool),
+    Record(zones.ChooseDiscard, seat=int, amount=int),
+    Record(batches.Batch, triggers=tuple[Context, ...]),
+    Record(batches.OrderTriggers, seat=int, triggers=tuple[Context, ...]),
+    Record(answers.Offer, seat=int, ambush_windows=tuple[AmbushWindow, ...]),
+    Record(answers.Answer, seat=int, ambush_windows=tuple[AmbushWindow, ...]),
     Record(turns.StartAbilities),
     Record(
-        Work,
+        Context,
         seat=int,
         card=Card,
         source=int,
         effects=Effects,
         chosen=tuple[int, ...],
         it=tuple[int, ...],
-        fallen=Fallen | None,
+        dead=DeadCard | None,
+        event=TriggerEvent | None,
     ),
-    Record(Fallen, id=int, seat=int, name=str, beneath=int),
-    Record(Opening, seat=int, card=Card, cost=int),
+    Record(TriggerEvent, kind=str, seat=int, subject=int, other=int, amount=int),
+    Record(DeadCard, id=int, seat=int, name=str, beneath=int),
+    Record(AmbushWindow, seat=int, card=Card, cost=int),
     Record(Boost, stats=tuple[int, ...], keywords=tuple[Keyword, ...]),
     Record(Keyword, name=str, value=int | None),
 )
 STATE_FIELDS = {
     **dict.fromkeys(("next_id", "turn", "fired"), int),
-    "triggered": tuple[Work, ...],
-    "openings": tuple[Opening, ...],
+    "triggered": tuple[Context, ...],
+    "ambush_windows": tuple[AmbushWindow, ...],
 }
 PIECE_FIELDS = {
     **dict.fromkeys(("wounds", "poison", "absorbed", "host"), int),
     **dict.fromkeys(("closed", "hidden", "fresh"), bool),
-    **dict.fromkeys(("lasting", "passing"), Boost | None),
+    **dict.fromkeys(("permanent", "temporary"), Boost | None),
     **dict.fromkeys(("used", "marks"), tuple[str, ...]),
 }
 SIDE_FIELDS = dict.fromkeys(("deck", "hand", "graveyard"), list[Card])
@@ -73,9 +72,10 @@ class CardCodec(Codec):
         records: Iterable[Record],
         side_fields: Mapping[str, object],
     ) -> None:
+        trees = tree_codec(vocabulary)
         converters: dict[object, Converter] = {
             Card: Converter(lambda card: card.name, cards.__getitem__),
-            Effects: Converter(Wording(vocabulary).effects, lambda s: parse_effects(s, vocabulary)),
+            Effects: Converter(trees.write, trees.read),
         }
         super().__init__((*RECORDS, *records), converters)
         self.vocabulary = vocabulary

@@ -33,8 +33,8 @@ def forget_secret_lists(game: Game, pool: Iterable[Card]) -> Game:
 
 def _widened(state: CardState, seats: Sequence[int], pool: Iterable[Card]) -> Catalogue:
     pool = [state.catalogue.cards.get(card.name, card) for card in pool]
-    suspects = [
+    possible_cards = [
         [*cards, *(card for card in pool if seat in seats and state.could_bring(seat, card))]
-        for seat, cards in enumerate(state.catalogue.suspects)
+        for seat, cards in enumerate(state.catalogue.possible_cards)
     ]
-    return Catalogue(suspects, open_lists=True, secret=seats)
+    return Catalogue(possible_cards, open_lists=True, secret=seats)

@@ -74,6 +74,8 @@ def redeal(state: CardState, viewer: int | None) -> None:
 
 def _guess(state: CardState, seat: int, count: int, keyword: str = "") -> list[Card]:
     """Cards that a seat with a secret deck list might hold."""
-    suspects = [c for c in state.catalogue.suspects[seat] if c.kind != c.vocabulary.leader]
-    likely = [card for card in suspects if not keyword or keyword in card.keywords]
+    possible_cards = [
+        c for c in state.catalogue.possible_cards[seat] if c.kind != c.vocabulary.leader
+    ]
+    likely = [card for card in possible_cards if not keyword or keyword in card.keywords]
     return state.chance.shuffled(likely * (count // max(len(likely), 1) + 1))[:count]

@@ -5,25 +5,32 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.selectors import (
+    Allegiance,
+    Condition,
+    Has,
+    Quantity,
+    Selector,
+    Stock,
+)
 from kitchentable.cards.language.vocabulary import NEUTRAL
+from kitchentable.effects.context import NOWHERE
 from kitchentable.effects.keywords import MAGIC_PROOF
 from kitchentable.effects.pieces import Piece
-from kitchentable.effects.work import NOWHERE
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
 
 def matching(
-    state: CardState, selector: t.Selector, seat: int, source: int, magic: bool = False
+    state: CardState, selector: Selector, seat: int, source: int, magic: bool = False
 ) -> list[Piece]:
     """The pieces that fit, for a card of `seat` whose own id is `source`.
 
     With `magic` they are a spell's targets. This is `fits` over the table, unrolled for speed.
     """
     kinds, side = selector.kinds, selector.side
-    fussy = magic or selector.picky or selector.other
+    narrowed = magic or selector.has_filters or selector.other
     friendly = side == "friendly"
     found = []
     for piece in state.pieces.values():
@@ -31,10 +38,10 @@ def matching(
             continue
         if piece.kind not in kinds or piece.hidden:
             continue
-        if fussy and (
+        if narrowed and (
             (magic and MAGIC_PROOF in piece.keywords and piece.seat != seat)
             or (selector.other and piece.id == source)
-            or (selector.picky and not _has_traits(piece, selector))
+            or (selector.has_filters and not _has_traits(piece, selector))
             or (selector.adjacent and not state.adjacent(piece.id, source))
         ):
             continue
@@ -42,7 +49,7 @@ def matching(
     return found
 
 
-def any_matches(state: CardState, selector: t.Selector, seat: int, source: int) -> bool:
+def any_matches(state: CardState, selector: Selector, seat: int, source: int) -> bool:
     """Whether `matching` would find anything, in a game with nothing face down."""
     kinds = selector.kinds
     for piece in state.pieces.values():
@@ -51,7 +58,7 @@ def any_matches(state: CardState, selector: t.Selector, seat: int, source: int) 
     return False
 
 
-def fits(state: CardState, piece: Piece, selector: t.Selector, seat: int, source: int) -> bool:
+def fits(state: CardState, piece: Piece, selector: Selector, seat: int, source: int) -> bool:
     """Whether the subject of an event fits. Of a face-down one, only type and side are known."""
     side = selector.side
     if side and (piece.seat == seat) is not (side == "friendly"):
@@ -60,23 +67,23 @@ def fits(state: CardState, piece: Piece, selector: t.Selector, seat: int, source
         return False
     if selector.other and piece.id == source:
         return False
-    if not selector.picky:
+    if not selector.has_filters:
         return True
     if selector.adjacent and not state.adjacent(piece.id, source):
         return False
     if piece.hidden:
-        return any(piece.kind in one.kinds and not one.picky for one in selector.members)
+        return any(piece.kind in one.kinds and not one.has_filters for one in selector.members)
     return _has_traits(piece, selector)
 
 
-def card_fits(card: Card, selector: t.Selector) -> bool:
+def card_fits(card: Card, selector: Selector) -> bool:
     """Whether a card that is not in play fits."""
     if card.kind not in selector.kinds:
         return False
-    return not selector.picky or _has_traits(Piece(NOWHERE, card, 0), selector)
+    return not selector.has_filters or _has_traits(Piece(NOWHERE, card, 0), selector)
 
 
-def on_side(owner: int, side: t.Allegiance, seat: int) -> bool:
+def on_side(owner: int, side: Allegiance, seat: int) -> bool:
     return not side or (owner == seat) is (side == "friendly")
 
 
@@ -90,7 +97,7 @@ def in_state(piece: Piece, state: str) -> bool:
     return state in piece.marks
 
 
-def _has_traits(piece: Piece, selector: t.Selector) -> bool:
+def _has_traits(piece: Piece, selector: Selector) -> bool:
     if selector.members:
         return any(piece.kind in one.kinds and _has_traits(piece, one) for one in selector.members)
     card = piece.card
@@ -107,7 +114,7 @@ def _has_traits(piece: Piece, selector: t.Selector) -> bool:
 
 
 def select(
-    state: CardState, selector: t.Selector, seat: int, source: int, it: tuple[int, ...] = ()
+    state: CardState, selector: Selector, seat: int, source: int, it: tuple[int, ...] = ()
 ) -> list[Piece]:
     """The pieces meant by a selector that needs no choice and no luck."""
     if selector.nouns:
@@ -127,10 +134,10 @@ def in_play(state: CardState, ids: tuple[int, ...]) -> list[Piece]:
 
 
 def count(
-    state: CardState, quantity: t.Quantity, seat: int, source: int, gone: Card | None = None
+    state: CardState, quantity: Quantity, seat: int, source: int, gone: Card | None = None
 ) -> int:
     """`gone` is the counting card if it is out of play, for `other` to leave out of a graveyard."""
-    if isinstance(quantity, t.Stock):
+    if isinstance(quantity, Stock):
         if quantity.side == "friendly":
             return state.stock(seat, quantity.resource)
         owners = _seats(state, quantity.side, seat)
@@ -149,13 +156,13 @@ def count(
 
 def holds(
     state: CardState,
-    condition: t.Condition,
+    condition: Condition,
     seat: int,
     source: int,
     it: tuple[int, ...] = (),
     gone: Card | None = None,
 ) -> bool:
-    if isinstance(condition, t.Has):
+    if isinstance(condition, Has):
         return condition.bound.admits(count(state, condition.quantity, seat, source, gone))
     subjects = select(state, condition.subject, seat, source, it)
     if len(subjects) == 1:
@@ -163,5 +170,5 @@ def holds(
     return any(in_state(piece, condition.state) for piece in subjects)
 
 
-def _seats(state: CardState, side: t.Allegiance, seat: int) -> list[int]:
+def _seats(state: CardState, side: Allegiance, seat: int) -> list[int]:
     return [owner for owner in range(state.players) if on_side(owner, side, seat)]

@@ -11,7 +11,7 @@ from mypy_extensions import mypyc_attr
 from typing_extensions import TypeVar
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.language.standing import ALWAYS, ENTANGLED
+from kitchentable.cards.language.statics import REFRESH_ALWAYS, REFRESH_NEVER
 from kitchentable.core.chance import Chance
 from kitchentable.core.events import Event
 from kitchentable.core.state import State
@@ -23,11 +23,11 @@ from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.deaths import bury, settle
 from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.secrets import redeal
-from kitchentable.effects.zones import enrol
+from kitchentable.effects.zones import register
 
 if TYPE_CHECKING:
     from kitchentable.effects.bonuses import Grant
-    from kitchentable.effects.work import Opening, Work
+    from kitchentable.effects.context import AmbushWindow, Context
 
 PHRASES = Path(__file__).parent / "phrases" / "en.json"
 
@@ -40,8 +40,8 @@ SideT = TypeVar("SideT", bound=Side, covariant=True, default=Side)
 class CardState(State, Generic[SideT]):
     __slots__ = (
         *("catalogue", "pieces", "sides", "next_id", "turn"),
-        *("triggered", "openings", "fired"),
-        *("unsettled", "stale", "sources", "vigilance", "grants", "surcharges", "watchers"),
+        *("triggered", "ambush_windows", "fired"),
+        *("unsettled", "stale", "sources", "refresh_level", "grants", "surcharges", "watchers"),
     )
 
     most_summoned: ClassVar[int] = 50
@@ -55,30 +55,30 @@ class CardState(State, Generic[SideT]):
         self.pieces = {seat: Piece(seat, card, seat) for seat, card in enumerate(leaders)}
         self.next_id = len(leaders)
         self.turn = 0
-        self.triggered: tuple[Work, ...] = ()  # Waiting for the next batch.
-        self.openings: tuple[Opening, ...] = ()  # Waiting to be offered.
+        self.triggered: tuple[Context, ...] = ()  # Waiting for the next batch.
+        self.ambush_windows: tuple[AmbushWindow, ...] = ()  # Waiting to be offered.
         self.fired = 0  # Triggers and ambushes since the last move of a main stage.
         # The rest is derived, and never saved. Its lists and dicts are replaced, never changed.
         self.unsettled = False  # Something may have to die.
         self.stale = False  # Bonuses must be looked at again.
         self.sources: tuple[int, ...] = ()  # The pieces that give bonuses.
-        self.vigilance = ALWAYS  # The most that any of them needs.
+        self.refresh_level = REFRESH_NEVER  # The most that any of them needs.
         self.grants: list[Grant] = []
         self.surcharges: list[Grant] = []
         # By event. An event that is not here matters to no card but the one that it befalls.
         self.watchers: dict[str, tuple[int, ...]] = dict.fromkeys(catalogue.ambushes, ())
         for leader in self.pieces.values():
-            enrol(self, leader)
+            register(self, leader)
 
     def rederive(self) -> None:
         """Work out all that is derived, for pieces that were loaded or placed and not played."""
-        self.sources, self.vigilance = (), ALWAYS
+        self.sources, self.refresh_level = (), REFRESH_NEVER
         self.watchers = dict.fromkeys(self.catalogue.ambushes, ())
         self.grants = self.surcharges = []
         for piece in self.pieces.values():
             piece.derive_own()
             if not piece.hidden:
-                enrol(self, piece)
+                register(self, piece)
         refresh(self)
         self.unsettled = True
 
@@ -97,12 +97,12 @@ class CardState(State, Generic[SideT]):
         twin.turn = self.turn
         twin.active = self.active
         twin.triggered = self.triggered
-        twin.openings = self.openings
+        twin.ambush_windows = self.ambush_windows
         twin.fired = self.fired
         twin.unsettled = self.unsettled
         twin.stale = self.stale
         twin.sources = self.sources
-        twin.vigilance = self.vigilance
+        twin.refresh_level = self.refresh_level
         twin.grants = self.grants
         twin.watchers = self.watchers
         twin.surcharges = self.surcharges
@@ -111,13 +111,13 @@ class CardState(State, Generic[SideT]):
     def advance(self) -> None:
         pending = self.pending
         while self.result is None:
-            if self.unsettled or self.vigilance == ENTANGLED:
+            if self.unsettled or self.refresh_level == REFRESH_ALWAYS:
                 settle(self)
                 if self.result is not None:
                     break
             step = pending[-1]
             # Triggers wait for the effect or batch in hand, and answers wait for triggers.
-            if (self.triggered or self.openings) and not step.midway:
+            if (self.triggered or self.ambush_windows) and not step.midway:
                 (start_batch if self.triggered else offer_answers)(self)
             elif step.asks:
                 self.to_move = step.seat
@@ -125,12 +125,17 @@ class CardState(State, Generic[SideT]):
             else:
                 pending.pop().run(self)
         pending.clear()
-        self.triggered = self.openings = ()
+        self.triggered = self.ambush_windows = ()
         catch_up(self)  # The final position is looked at too.
 
     def proceed(self, step: Step[Any]) -> None:
         """Go on to a step: at once, unless a death, a trigger or an answer must come first."""
-        if self.unsettled or self.triggered or self.openings or self.vigilance == ENTANGLED:
+        if (
+            self.unsettled
+            or self.triggered
+            or self.ambush_windows
+            or self.refresh_level == REFRESH_ALWAYS
+        ):
             self.pending.append(step)
         else:
             step.run(self)
@@ -168,13 +173,13 @@ class CardState(State, Generic[SideT]):
         return [s for s in (*range(first, self.players), *range(first)) if s in self.pieces]
 
     def review(self) -> None:
-        """Apply the game's own standing rules, with bonuses up to date and before any death."""
+        """Apply the game's own state-based rules, with bonuses up to date and before any death."""
 
     def doom(self, pieces: list[Piece]) -> None:
         """Some pieces are to die together."""
         bury(self, pieces)
 
-    def divert(self, pieces: list[Piece], amount: int) -> bool:
+    def divert(self, pieces: list[Piece], amount: int, source: int) -> bool:
         """Take over the wounding of these by an effect, if the game's rules call for that."""
         return False
 

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.tree import ARRIVES
+from kitchentable.core.messages import Message, message
+from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import derive, refresh, set_sources
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.pieces import Piece
@@ -34,6 +36,53 @@ def discard(state: CardState, seat: int, card: Card, surprise: bool = False) -> 
     state.emit_reveal("discard", surprise=surprise, seat=seat, card=card.name)
 
 
+class DiscardCards(Step["CardState"]):
+    """For an effect, a cost or a hand limit. A seat with cards to spare is asked, even if alike."""
+
+    tag = "discard cards"
+    midway = True
+
+    def __init__(self, seat: int, amount: int, random: bool = False) -> None:
+        self.seat = seat
+        self.amount = amount
+        self.random = random
+
+    def run(self, state: CardState) -> None:
+        hand = state.sides[self.seat].hand
+        if len(hand) > self.amount and not self.random:
+            state.pending.append(ChooseDiscard(self.seat, self.amount))
+            return
+        for card in state.chance.shuffled(hand)[: self.amount]:
+            discard(state, self.seat, card, surprise=True)
+
+
+class ChooseDiscard(Question["CardState"]):
+    tag = "discard"
+    midway = True
+    private = True
+
+    def __init__(self, seat: int, amount: int) -> None:
+        self.seat = seat
+        self.amount = amount
+
+    def actions(self, state: CardState) -> list[Action]:
+        return [("discard", card.name) for card in dict.fromkeys(state.sides[self.seat].hand)]
+
+    def answer(self, state: CardState, action: Action) -> None:
+        discard(state, self.seat, state.catalogue.cards[str(action[1])])
+        if self.amount > 1:
+            state.pending.append(ChooseDiscard(self.seat, self.amount - 1))
+
+    def again(self) -> Step[CardState]:
+        return DiscardCards(self.seat, self.amount)
+
+    def prompt(self, state: CardState) -> Message:
+        return message("ask.discard", count=self.amount)
+
+    def describe(self, state: CardState, action: Action) -> Message:
+        return message("do.discard", card=action[1])
+
+
 def send_back(state: CardState, seat: int, card: Card, zone: str) -> None:
     """Put a card into its owner's hand, or at a random place in their deck."""
     side = state.sides[seat]
@@ -41,6 +90,19 @@ def send_back(state: CardState, seat: int, card: Card, zone: str) -> None:
         side.hand.append(card)
     else:
         side.deck.insert(state.chance.below(len(side.deck) + 1), card)
+
+
+def take_from_graveyard(state: CardState, seat: int, card: Card, zone: str) -> None:
+    if zone == "play" and not (card.mortal and state.admits(card)):
+        return
+    state.sides[seat].graveyard.remove(card)
+    if zone == "play":
+        piece = new_piece(state, card, seat)
+        state.note("revive", piece)
+        arrive(state, [piece])
+    else:
+        send_back(state, seat, card, zone)
+        state.emit(f"recover_to_{zone}", seat=seat, card=card.name)
 
 
 def new_piece(state: CardState, card: Card, seat: int) -> Piece:
@@ -57,24 +119,24 @@ def arrive(state: CardState, pieces: list[Piece]) -> None:
             bury(state, displaced)
         piece.hidden = False
         state.pieces[piece.id] = piece
-        if piece.card.standing or piece.card.watches:
-            enrol(state, piece)
+        if piece.card.statics or piece.card.other_triggers:
+            register(state, piece)
         if state.grants:
             derive(state, piece)
             state.unsettled |= piece.stats[-1] <= 0
-    if state.stale or state.vigilance:
+    if state.stale or state.refresh_level:
         refresh(state)
     for piece in pieces:
         fire(state, ARRIVES, piece)
 
 
-def enrol(state: CardState, piece: Piece) -> None:
-    """Index a face-up piece's standing and triggered abilities. `remove` undoes it.
+def register(state: CardState, piece: Piece) -> None:
+    """Index a face-up piece's static and triggered abilities. `remove` undoes it.
 
     Ids are kept in order, so that a loaded game has the same indexes as one played through.
     """
-    if piece.card.standing:
+    if piece.card.statics:
         set_sources(state, tuple(sorted((*state.sources, piece.id))))
-    for event in piece.card.watches:
+    for event in piece.card.other_triggers:
         ids = tuple(sorted((*state.watchers.get(event, ()), piece.id)))
         state.watchers = {**state.watchers, event: ids}

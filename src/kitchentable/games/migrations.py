@@ -7,7 +7,10 @@ state have a format each: a table stores its set-up once, and may play on under 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from kitchentable.cards.language.migrations import effects_from_1, text_from_1
+from kitchentable.cards.language.codec import tree_codec
+from kitchentable.cards.language.parsing.text import parse_effects
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.migrations import effects_from_1, text_from_1
 from kitchentable.core.saving import FORMAT, formats_of
 from kitchentable.core.state import Json
 from kitchentable.games.spec import GameSpec
@@ -37,21 +40,64 @@ def _state_from_1(spec: GameSpec, setup: Json, state: Json) -> Json:
         return state
     words, cards = spec.library.vocabulary, {row["name"]: row for row in setup["cards"]}
 
-    def reworded(data: Any) -> Any:
-        """Each effect under way, in whatever step it waits."""
-        if isinstance(data, list):
-            return list(map(reworded, data))
-        if not isinstance(data, dict):
-            return data
-        if "effects" not in data:
-            return {key: reworded(value) for key, value in data.items()}
-        return data | {"effects": effects_from_1(data["effects"], cards[data["card"]], words)}
+    def reworded(record: Json) -> Json:
+        if "effects" not in record:
+            return record
+        return record | {"effects": effects_from_1(record["effects"], cards[record["card"]], words)}
 
-    migrated: Json = reworded(state)
+    migrated: Json = _each_record(state, reworded)
     return migrated
 
 
-STEPS = {1: Migration(_setup_from_1, _state_from_1)}
+FIELDS_OF_2 = {
+    "work": "context",
+    "fallen": "dead",
+    "openings": "ambush_windows",
+    "lasting": "permanent",
+    "passing": "temporary",
+}
+TAGS_OF_2 = {"shed": "discard cards"}
+
+
+def effects_from_2(source: str, vocabulary: Vocabulary) -> object:
+    """Format 2 holds what is left of an effect in standard English, and format 3 as tagged data.
+
+    This uses today's parser and codec, and must still give format 3, however those grow.
+    tests/fixtures/effects-2 holds it to that. Where a change breaks that test, undo the change
+    here: reword the text before it is parsed, or the data after it is written.
+    """
+    return tree_codec(vocabulary).write(parse_effects(source, vocabulary))
+
+
+def _state_from_2(spec: GameSpec, setup: Json, state: Json) -> Json:
+    """No text of format 2 can ask what set off its trigger, so that is left unknown."""
+    if not spec.library:
+        return state
+    words = spec.library.vocabulary
+
+    def converted(record: Json) -> Json:
+        if "effects" in record:
+            record = record | {"effects": effects_from_2(record["effects"], words), "event": None}
+        return {FIELDS_OF_2.get(name, name): value for name, value in record.items()}
+
+    migrated: Json = _each_record(state, converted)
+    migrated["pending"] = [[TAGS_OF_2.get(tag, tag), step] for tag, step in migrated["pending"]]
+    return migrated
+
+
+def _each_record(data: Any, change: Callable[[Json], Json]) -> Any:
+    """A copy of some JSON in which each object is changed, the innermost first."""
+    if isinstance(data, list):
+        return [_each_record(item, change) for item in data]
+    if isinstance(data, dict):
+        return change({key: _each_record(value, change) for key, value in data.items()})
+    return data
+
+
+STEPS = {
+    1: Migration(_setup_from_1, _state_from_1),
+    2: Migration(lambda spec, setup: setup, _state_from_2),
+}
 """By the format that each reads."""
 
 

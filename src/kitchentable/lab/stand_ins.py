@@ -46,17 +46,17 @@ def _numbers_for(cost: int, peers: list[Card]) -> tuple[int, ...]:
 
 def swap(game: Game, seat: int, name: str, bundled: CardSet) -> None:
     """In a game that has just been dealt, a stand-in takes the place of each of a seat's copies."""
-    table = state_of(game)
-    assert isinstance(table, CardState)
-    card = table.catalogue.cards[name]
+    state = state_of(game)
+    assert isinstance(state, CardState)
+    card = state.catalogue.cards[name]
     plain = stand_in(card, bundled)
 
     def swapped(cards: list[Card]) -> list[Card]:
         return [plain if each is card else each for each in cards]
 
-    side, suspects = table.sides[seat], table.catalogue.suspects.copy()
-    side.deck, side.hand, suspects[seat] = map(swapped, (side.deck, side.hand, suspects[seat]))
-    table.catalogue = Catalogue(suspects, table.catalogue.open_lists)
-    if table.pieces[seat].card is card:
-        table.pieces[seat].card = plain
-    table.rederive()
+    side, possible = state.sides[seat], state.catalogue.possible_cards.copy()
+    side.deck, side.hand, possible[seat] = map(swapped, (side.deck, side.hand, possible[seat]))
+    state.catalogue = Catalogue(possible, state.catalogue.open_lists)
+    if state.pieces[seat].card is card:
+        state.pieces[seat].card = plain
+    state.rederive()

@@ -7,9 +7,10 @@ from kitchentable.ai.cards.targeting import appeal
 from kitchentable.ai.prior import Prior, Priors
 from kitchentable.core.steps import Action
 from kitchentable.effects.pieces import Piece
-from kitchentable.effects.reach import recoverable, targets
-from kitchentable.effects.resolution import ChooseBuried, ChooseDiscard, ChooseTarget
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.piece_verb import ChooseTarget
+from kitchentable.effects.verbs.zones.recover import ChooseFromGraveyard
+from kitchentable.effects.zones import ChooseDiscard
 
 COST = attrgetter("cost")
 
@@ -22,14 +23,14 @@ class TargetPrior(Prior[CardState], ABC):
 
     def default(self, state: CardState, question: ChooseTarget) -> Action:
         def liking(piece: Piece) -> float:
-            return appeal(state, question.seat, question.effect, piece, self.worth)
+            return appeal(question.seat, question.effect, piece, self.worth)
 
-        return "target", max(targets(state, question.work, question.effect), key=liking).id
+        return "target", max(question.effect.targets(state, question.context), key=liking).id
 
 
 class RecoverPrior(Prior[CardState]):
-    def default(self, state: CardState, question: ChooseBuried) -> Action:
-        return "recover", max(recoverable(state, question.work, question.effect), key=COST).name
+    def default(self, state: CardState, question: ChooseFromGraveyard) -> Action:
+        return "recover", max(question.effect.options(state, question.context), key=COST).name
 
 
 class DiscardPrior(Prior[CardState]):
@@ -37,4 +38,4 @@ class DiscardPrior(Prior[CardState]):
         return "discard", min(state.sides[question.seat].hand, key=COST).name
 
 
-CARD_PRIORS: Priors = {ChooseBuried: RecoverPrior, ChooseDiscard: DiscardPrior}
+CARD_PRIORS: Priors = {ChooseFromGraveyard: RecoverPrior, ChooseDiscard: DiscardPrior}

@@ -4,21 +4,13 @@ A card may give a little for nothing, hundreds of times a turn. Each time looks 
 bot would go on until the game is drawn (`MOST_MOVES`), and someone would have to watch.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from kitchentable.cards.language import tree as t
+from kitchentable.ai.cards.verbs import ROWS
+from kitchentable.cards.language.effect import walk
 from kitchentable.core.steps import Action
+from kitchentable.effects.state import CardState
 
-if TYPE_CHECKING:
-    from kitchentable.effects.state import CardState
-
-FEW_USES = 3  # Of one ability in a turn. With more, it is being spun.
+FEW_USES = 3  # Of one ability in a turn. With more, it is a loop.
 MOST_REPEATS = 30  # Of all a seat's abilities in a turn: enough to take a leader's life by ones.
-PLENTY = 30  # Added to a stat or in stock. More would win nothing more.
-FULL_HAND = 7
-SHORT_DECK = 10
 
 # A card that goes back to the hand leaves no count of its uses, so the turn's moves are counted.
 BUSY_TURN = 12  # From here any card or ability may be a repeat,
@@ -26,37 +18,37 @@ LONG_TURN = 60  # from here none is played,
 LONGEST_TURN = 120  # and from here nothing is done at all.
 
 
-def unwearied(state: CardState, seat: int, moves: list[Action], made: int) -> list[Action]:
+def without_overused(state: CardState, seat: int, moves: list[Action], made: int) -> list[Action]:
     """Those of the moves that are still worth making, with `made` made in this turn."""
     if made >= LONGEST_TURN:
         return []
     if made < BUSY_TURN:
-        return [m for m in moves if m[0] != "use" or not is_wearisome(state, seat, m, made)]
-    return [move for move in moves if not is_wearisome(state, seat, move, made)]
+        return [m for m in moves if m[0] != "use" or not is_overused(state, seat, m, made)]
+    return [move for move in moves if not is_overused(state, seat, move, made)]
 
 
-def is_wearisome(state: CardState, seat: int, move: Action, made: int) -> bool:
+def is_overused(state: CardState, seat: int, move: Action, made: int) -> bool:
     if move[0] == "use":
         piece = state.pieces[int(move[1])]
         if made < BUSY_TURN and not piece.used:
             return False
         power = piece.card.power(int(move[2]))
         assert power is not None
-        repeated, effects = power.mark in piece.used, list(t.walk(power.ability.effects))
+        repeated, effects = power.mark in piece.used, walk(power.ability.effects)
         if repeated and sum(uses - 1 for uses in _uses(state, seat)) >= MOST_REPEATS:
             return True
-        if repeated and any(_overdraws(state, seat, effect) for effect in effects):
-            return True
     elif move[0] == "play":
-        repeated, effects = False, list(state.catalogue.cards[str(move[1])].text.walk())
+        repeated, effects = False, state.catalogue.cards[str(move[1])].text.walk()
     else:
         return False
     if made >= LONG_TURN:
         return True
-    return (repeated or made >= BUSY_TURN) and any(_is_surplus(state, seat, e) for e in effects)
+    if not repeated and made < BUSY_TURN:
+        return False
+    return any(ROWS[type(effect)].enough(state, seat, effect, repeated) for effect in effects)
 
 
-def is_spinning(state: CardState) -> bool:
+def is_looping(state: CardState) -> bool:
     """Whether the seat to decide is making one move over and over, which needs no search."""
     return max(_uses(state, state.to_move), default=0) > FEW_USES
 
@@ -70,24 +62,3 @@ def _uses(state: CardState, seat: int) -> list[int]:
         for power in piece.card.powers
         if power.mark in piece.used
     ]
-
-
-def _overdraws(state: CardState, seat: int, effect: t.Effect) -> bool:
-    """A card in hand always looks good, but whoever draws a whole deck loses."""
-    side = state.sides[seat]
-    draws = isinstance(effect, t.Draw) and effect.who == "you"
-    return draws and (len(side.hand) >= FULL_HAND or len(side.deck) <= SHORT_DECK)
-
-
-def _is_surplus(state: CardState, seat: int, effect: t.Effect) -> bool:
-    """Whether it adds for good to something of which the seat has plenty."""
-    if isinstance(effect, t.Gain):
-        return state.stock(seat, effect.resource) >= PLENTY
-    if isinstance(effect, t.Change) and not effect.passing:
-        return any(
-            more > 0 and added >= PLENTY
-            for piece in state.pieces.values()
-            if piece.lasting and piece.seat == seat
-            for more, added in zip(effect.stats, piece.lasting.stats, strict=True)
-        )
-    return False

@@ -1,1 +1,4 @@
-"""The card language: its tree, and reading and wording it in English and Russian."""
+"""The card language: its tree, its checks, and its wording in English and Russian.
+
+It knows no verb. Those are in effects/verbs/, and reach it through a game's `Vocabulary`.
+"""

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.vocabulary import Vocabulary
 
 
@@ -17,7 +17,7 @@ class Named(NamedTuple):
     states: Iterable[str] = ()
 
 
-def group_of(named: Iterable[Named], shared: t.Selector, vocabulary: Vocabulary) -> t.Selector:
+def group_of(named: Iterable[Named], shared: Selector, vocabulary: Vocabulary) -> Selector:
     """Some nouns, with the side, element and traits of `shared`."""
     distinct = dict.fromkeys((noun, tuple(sorted(set(states)))) for noun, states in named)
     kinds = frozenset().union(*(vocabulary.kinds_of(noun) for noun, _ in distinct))
@@ -26,9 +26,9 @@ def group_of(named: Iterable[Named], shared: t.Selector, vocabulary: Vocabulary)
         having = vocabulary.having(trait)
         return bool(own & having) or not kinds & having
 
-    def member(noun: str, states: tuple[str, ...]) -> t.Selector:
+    def member(noun: str, states: tuple[str, ...]) -> Selector:
         own = vocabulary.kinds_of(noun)
-        return t.Selector(
+        return Selector(
             "each",
             (noun,),
             states=states,
@@ -50,6 +50,6 @@ def group_of(named: Iterable[Named], shared: t.Selector, vocabulary: Vocabulary)
     )
 
 
-def all_in_state(group: t.Selector, state: str, vocabulary: Vocabulary) -> t.Selector:
+def all_in_state(group: Selector, state: str, vocabulary: Vocabulary) -> Selector:
     named = [Named(one.nouns[0], (*one.states, state)) for one in group.by_noun()]
     return group_of(named, group, vocabulary)

@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, OnPieces, picks_a_piece
 from kitchentable.cards.language.english import Wording, sentence
+from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Condition, Is, Selector
 from kitchentable.cards.language.vocabulary import Vocabulary
-
-HURTS = (t.Wound, t.Poison)
-HINDERS = (*HURTS, t.Destroy, t.Close)
+from kitchentable.core.errors import Reason
 
 
-def doubts(text: t.Text, vocabulary: Vocabulary) -> Iterator[str]:
-    wording = Wording(vocabulary)
+def ambiguous_pronouns(text: t.Text, vocabulary: Vocabulary) -> Iterator[Reason]:
+    say = Wording(vocabulary)
     for ability in text.abilities:
         if not isinstance(ability, t.Triggered):
             continue
@@ -25,73 +25,61 @@ def doubts(text: t.Text, vocabulary: Vocabulary) -> Iterator[str]:
             if typed == meant:
                 continue
             opening = replace(ability, effects=(meant,), times=None)
-            words = sentence(wording.effect(meant)) if place else wording.ability(opening)
-            event = wording.trigger(ability.trigger, "when")
-            yield (
-                f'After "{event}", "it" could be either fighter. To mean the card named there, '
-                f'write "{words}" No word means its foe, but you can pick one with '
-                f'"target enemy {vocabulary.term("creature")}".'
+            yield Reason(
+                "pronoun.either_fighter",
+                trigger=say.trigger(ability.trigger, "when"),
+                words=sentence(meant.english(say)) if place else say.ability(opening),
+                foe=vocabulary.speak("target enemy creature"),
             )
 
 
-def clarified(trigger: t.Trigger, effects: t.Effects, vocabulary: Vocabulary) -> t.Effects:
+def clarified(trigger: t.Trigger, effects: Effects, vocabulary: Vocabulary) -> Effects:
     """Some effects of a trigger, with a word that is not in doubt for each "it" that is."""
     subject = trigger.subject
-    if subject == t.THIS:
-        return _Fight(trigger.event, t.THIS, vocabulary).in_turn(effects)
-    if trigger.event in vocabulary.roles and (subject == t.ATTACHED or subject.side == "friendly"):
-        role = replace(t.IT, role=vocabulary.roles[trigger.event].name)
-        return _Fight(trigger.event, role, vocabulary).in_turn(effects)
+    if subject == THIS:
+        return Fight(trigger.event, THIS, vocabulary).named_in(effects)
+    if trigger.event in vocabulary.roles and (subject == ATTACHED or subject.side == "friendly"):
+        role = replace(IT, role=vocabulary.roles[trigger.event].name)
+        return Fight(trigger.event, role, vocabulary).named_in(effects)
     return effects
 
 
-class _Fight:
-    def __init__(self, event: str, fighter: t.Selector, vocabulary: Vocabulary) -> None:
+class Fight:
+    """An event that befalls your own card, and a name for that card."""
+
+    def __init__(self, event: str, fighter: Selector, vocabulary: Vocabulary) -> None:
         self.event = event
         self.fighter = fighter
         self.vocabulary = vocabulary
+        role = vocabulary.roles.get(event)
+        self.foes = role.foes if role else frozenset()
 
-    def in_turn(self, effects: t.Effects) -> t.Effects:
+    def named_in(self, effects: Effects) -> Effects:
         """Once an effect has picked a card, "it" is that card."""
-        for place, effect in enumerate(effects, 1):
-            if any(isinstance(e, t.OnPieces) and e.target.nouns for e in t.walk((effect,))):
-                return (*map(self.named, effects[:place]), *effects[place:])
-        return tuple(map(self.named, effects))
+        named: list[Effect] = []
+        for effect in effects:
+            named.append(effect.with_fighter_named(self))
+            if picks_a_piece(effect):
+                break
+        return (*named, *effects[len(named) :])
 
-    def named(self, effect: t.Effect) -> t.Effect:
-        match effect:
-            case t.OnPieces(t.IT) if self.is_refused_anyway(effect):
-                return effect
-            case t.OnPieces(t.IT) if self.may_be_for_the_foe(effect):
-                return replace(effect, target=self.fighter)
-            case t.Then():
-                return t.Then(*self.in_turn(t.children(effect)))
-            case t.If(t.Is(t.IT, state)) if self.foes() & self.vocabulary.states[state]:
-                return t.If(t.Is(self.fighter, state), self.named(effect.effect))
-            case t.ForEach() | t.If() | t.May():
-                return replace(effect, effect=self.named(effect.effect))
-            case t.Choose():
-                return t.Choose(tuple(map(self.named, effect.modes)))
-        return effect
+    def named_in_condition(self, condition: Condition) -> Condition:
+        match condition:
+            case Is(subject, state) if subject == IT and self.foes & self.vocabulary.states[state]:
+                return Is(self.fighter, state)
+        return condition
 
-    def foes(self) -> frozenset[str]:
-        role = self.vocabulary.roles.get(self.event)
-        return role.foes if role else frozenset()
-
-    def is_refused_anyway(self, deed: t.OnPieces) -> bool:
-        """As "that creature" for this card is, and a wound to "it" after a leader is named."""
-        after_leader = self.foes() == {self.vocabulary.leader} and isinstance(deed, t.Wound)
-        return after_leader or bool(deed.target.kinds and self.fighter == t.THIS)
-
-    def may_be_for_the_foe(self, deed: t.OnPieces) -> bool:
+    def is_ambiguous(self, effect: OnPieces) -> bool:
+        if effect.target != IT or self._is_refused_anyway(effect):
+            return False
         # These name no fight, so only what would be absurd for the card itself is in doubt.
         if self.event == t.WOUNDED:
-            return isinstance(deed, HURTS)
+            return effect.harm >= HarmLevel.POISONS
         if self.event == t.DIES:
-            return isinstance(deed, HINDERS) or _weakens(deed)
-        harms = isinstance(deed, (*HINDERS, t.Return)) or _weakens(deed)
-        return harms and bool(self.foes() & self.vocabulary.fitting(deed))
+            return effect.harm >= HarmLevel.HINDERS
+        return effect.harm > HarmLevel.NONE and bool(self.foes & effect.fitting(self.vocabulary))
 
-
-def _weakens(deed: t.OnPieces) -> bool:
-    return isinstance(deed, t.Change) and min(deed.stats) < 0 and max(deed.stats) <= 0
+    def _is_refused_anyway(self, effect: OnPieces) -> bool:
+        """As "that creature" for this card is, and a wound to "it" after a leader is named."""
+        after_leader = self.foes == {self.vocabulary.leader} and effect.harm is HarmLevel.WOUNDS
+        return after_leader or bool(effect.target.kinds and self.fighter == THIS)

@@ -1,37 +1,42 @@
 """The Russian wording of a tree. It is for reading, and is never parsed."""
 
+from __future__ import annotations
+
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.english import VERBS, capital, sentence
+from kitchentable.cards.language.english import capital, sentence
 from kitchentable.cards.language.russian_words import (
     ACCUSATIVE,
-    DATIVE,
     GENITIVE,
     NOMINATIVE,
     Noun,
     after_number,
     agreeing,
+    counted_noun,
     dictionary,
     noun,
 )
-from kitchentable.cards.language.vocabulary import ANY_CARD, NEUTRAL, STRIKE, Vocabulary
+from kitchentable.cards.language.selectors import Condition, Is, Quantity, Selector, Stock
+from kitchentable.cards.language.vocabulary import ANY_CARD, NEUTRAL, Vocabulary
 from kitchentable.core.errors import listed
 from kitchentable.core.messages import plural_class
+
+if TYPE_CHECKING:
+    from kitchentable.cards.language.amount import Amount
+    from kitchentable.cards.language.effect import Effects
 
 THIS = ("эта карта", "этой карты", "этой карте", "эту карту")
 IT = ("та же карта", "той же карты", "той же карте", "ту же карту")
 YOURS, EVERY = "ваш", "весь"
 TURNS = {"friendly": "вашего хода", "enemy": "хода противника", "": "каждого хода"}
-PLAYERS_VERBS = {
-    t.Draw: ("возьмите", "берёт"),
-    t.Discard: ("сбросьте", "сбрасывает"),
-    t.Gain: ("получите", "получает"),
-}
 BOUNDS = {"more": " или больше", "less": " или меньше", "": ""}
 
 
 class RussianWording:
+    """Words all but the effects, which word themselves with its help."""
+
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.term = vocabulary.term
@@ -43,14 +48,14 @@ class RussianWording:
         paragraphs = [
             sentence(", ".join(map(self.keyword, text.keywords))),
             *(sentence(f"засада {a.cost}: {self.trigger(a.trigger)}") for a in text.ambushes),
-            *(sentence(self.effect(effect, "пока")) for effect in text.standing),
+            *(sentence(effect.russian_as_static(self)) for effect in text.statics),
             self.effects(text.effects),
             *map(self.ability, text.abilities),
         ]
         return [paragraph for paragraph in paragraphs if paragraph]
 
     def ability(self, ability: t.Ability) -> str:
-        first = self.effect(ability.effects[0])
+        first = ability.effects[0].russian(self)
         if isinstance(ability, t.Activated):
             opening = f"{self.costs(ability.costs)}: {capital(first)}"
             times = None if ability.times == 1 else ability.times
@@ -62,16 +67,17 @@ class RussianWording:
             sentences.append(f"{times} {'раза' if plural_class(times) == 'few' else 'раз'} за ход.")
         return " ".join(filter(None, sentences))
 
-    def effects(self, effects: t.Effects) -> str:
-        return " ".join(sentence(self.effect(effect)) for effect in effects)
+    def effects(self, effects: Effects) -> str:
+        return " ".join(sentence(effect.russian(self)) for effect in effects)
 
     def costs(self, costs: t.Costs) -> str:
         parts = [f"заплатите {costs.pay}"] if costs.pay else []
-        parts += [f"потратьте {self.amount(amount, name)}" for name, amount in costs.spend]
+        parts += [f"потратьте {n} {counted_noun(name, n)}" for name, n in costs.spend]
         if costs.discard:
-            parts.append(f"сбросьте {self.cards(costs.discard)}")
+            number = f"{costs.discard} " * (costs.discard != 1)
+            parts.append(f"сбросьте {number}{counted_noun('card', costs.discard)}")
         if costs.close:
-            parts.append("внезапно" if costs.sudden else self.words["verbs"][self.term("close")])
+            parts.append("внезапно" if costs.sudden else self.verb("close"))
         return ", ".join(parts) or "заплатите 0"
 
     def trigger(self, trigger: t.Trigger) -> str:
@@ -92,89 +98,25 @@ class RussianWording:
         event = self.words["events"][self.term(trigger.event)]
         return f"когда {one or self.selector(subject, NOMINATIVE)} {event}"
 
-    def effect(self, effect: t.Effect, condition: str = "если") -> str:
-        match effect:
-            case t.Then():
-                return f"{self.effect(effect.first)}, затем {self.effect(effect.second)}"
-            case t.If():
-                then = self.effect(effect.effect, condition)
-                return f"{condition} {self.condition(effect.condition)}, {then}"
-            case t.May():
-                return f"по вашему желанию {self.effect(effect.effect)}"
-            case t.Choose():
-                return "выберите одно: " + "; или ".join(map(self.effect, effect.modes))
-            case t.ForEach():
-                return f"{self.effect(effect.effect)} за {self.each(effect.quantity)}"
-            case t.Change():
-                return self.change(effect)
-            case t.OnPieces():
-                return self.on_pieces(effect)
-            case t.OnPlayers():
-                return self.on_players(effect)
-            case t.CostChange():
-                verb = "стоят" if self.is_plural(effect.group) else "стоит"
-                way = "меньше" if effect.amount < 0 else "больше"
-                return f"{self.owned(effect.group)} {verb} на {abs(effect.amount)} {way}"
-            case t.Recover():
-                cards = f"{self.in_pile(effect.cards)} {self.zone('graveyard')[2]}"
-                return f"воскресите {cards}" if effect.to == "play" else f"верните {cards} в руку"
-        assert isinstance(effect, t.Summon)
-        what = self.group(t.Selector("all", (effect.kind,)), ACCUSATIVE, effect.amount)
-        name = self.words["summoned"].get(effect.name, effect.name)
-        size = "/".join(map(str, effect.stats))
-        gifts = [self.keyword(word) for word in effect.keywords]
-        return f"призовите {what} «{name}» {size} {self.having(gifts)}".strip()
+    def amount(self, amount: Amount, noun: str = "") -> str:
+        """In the accusative, as "2 раны", or with no noun as "2"."""
+        if noun == "card" and amount.fixed == 1:
+            return "карту"
+        return amount.russian(self, noun and counted_noun(self.term(noun), amount.fixed))
 
-    def on_pieces(self, effect: t.OnPieces) -> str:
-        target = self.selector(effect.target, ACCUSATIVE)
-        match effect:
-            case t.Wound():
-                whom = self.selector(effect.target, DATIVE)
-                return f"нанесите {self.amount(effect.amount, self.term('wound'))} {whom}"
-            case t.Heal():
-                return f"излечите {target} на {effect.amount}"
-            case t.Poison():
-                return f"отравите {target} на {effect.amount}"
-            case t.Cure():
-                return f"избавьте {target} от отравления"
-            case t.Save():
-                target = self.in_pile(effect.target)
-            case t.Return(to="play"):
-                return f"воскресите {target}"
-            case t.Return():
-                return f"верните {target} в {'руку' if effect.to == 'hand' else 'колоду'} владельца"
-        return f"{self.words['verbs'][self.term(VERBS[type(effect)])]} {target}"
+    def several(self, amount: Amount, group: Selector) -> str:
+        """In the accusative, as "существо" or "2 существ"."""
+        number = amount.fixed
+        if number is None:
+            return amount.russian(self, self.group(group, GENITIVE, plural=True))
+        return self.group(group, ACCUSATIVE, number)
 
-    def on_players(self, effect: t.OnPlayers) -> str:
-        rest = self.cards(effect.amount)
-        if isinstance(effect, t.Gain):
-            rest = self.amount(effect.amount, effect.resource)
-        elif isinstance(effect, t.Discard) and effect.random:
-            rest += " наугад"
-        order, does = PLAYERS_VERBS[type(effect)]
-        who = self.opponent if effect.who == "opponent" else "каждый игрок"
-        return f"{order} {rest}" if effect.who == "you" else f"{who} {does} {rest}"
+    def verb(self, english: str) -> str:
+        """One for which a game may have its own word."""
+        return str(self.words["verbs"][self.term(english)])
 
-    def change(self, change: t.Change) -> str:
-        verb = "получают" if self.is_plural(change.target) else "получает"
-        return f"{self.owned(change.target)} {verb} {self.gifts(change)}"
-
-    def gifts(self, change: t.Change) -> str:
-        words, stats = self.vocabulary, change.stats
-        named = list(zip(stats, words.stats, strict=True))
-        if words.strengths and len(set(stats[: len(words.strengths)])) == 1:
-            named[: len(words.strengths)] = [(stats[0], STRIKE)]
-        gifts = [f"{by:+} {self.words['stats'][stat][1]}" for by, stat in named if by]
-        if words.dialect.terse and self.leader(change.target, NOMINATIVE) and not any(stats[:-1]):
-            gifts = [f"{stats[-1]:+} к наибольшему здоровью"] * bool(gifts)
-        elif len(stats) == 2 and gifts:
-            zero = "-0" if max(stats) == 0 else "+0"
-            gifts = ["/".join(f"{stat:+}" if stat else zero for stat in stats)]
-        gifts += [f"«{self.keyword(word)}»" for word in change.keywords]
-        return listed(gifts or ["+0"], "и") + " до конца хода" * change.passing
-
-    def condition(self, condition: t.Condition) -> str:
-        if isinstance(condition, t.Is):
+    def condition(self, condition: Condition) -> str:
+        if isinstance(condition, Is):
             subject = condition.subject
             who = self.selector(subject, NOMINATIVE)
             if subject.nouns and not self.leader(subject, NOMINATIVE):
@@ -182,12 +124,10 @@ class RussianWording:
             ending = {"m": "", "f": "а", "n": "о"}[self.head(subject).gender]
             state: str = self.words["states"][self.vocabulary.state(condition.state)]
             return f"{who} {state.replace('*', ending)}"
-        quantity, (number, direction) = (
-            condition.quantity,
-            (condition.bound.number, condition.bound.direction),
-        )
-        if isinstance(quantity, t.Stock):
-            side, group, zone = quantity.side, t.Selector("all", (quantity.resource,)), ""
+        quantity = condition.quantity
+        number, direction = condition.bound.number, condition.bound.direction
+        if isinstance(quantity, Stock):
+            side, group, zone = quantity.side, Selector("all", (quantity.resource,)), ""
         else:
             side, group = quantity.group.side, replace(quantity.group, side="")
             zone = "" if quantity.zone == "play" else f" {self.zone(quantity.zone)[0]}"
@@ -200,10 +140,10 @@ class RussianWording:
             return f"{has} нет {self.group(group, GENITIVE, plural=True)}"
         return f"{has} ровно {'1 ' * (number == 1)}{self.group(group, NOMINATIVE, number)}"
 
-    def each(self, quantity: t.Quantity) -> str:
+    def each(self, quantity: Quantity) -> str:
         each = self.adjective("each")
-        if isinstance(quantity, t.Stock):
-            thing = self.group(t.Selector("all", (quantity.resource,)), ACCUSATIVE, first=each)
+        if isinstance(quantity, Stock):
+            thing = self.group(Selector("all", (quantity.resource,)), ACCUSATIVE, first=each)
             return f"{thing} у {'вас' if quantity.side == 'friendly' else self.opponents}"
         if quantity.zone == "play":
             return self.group(quantity.group, ACCUSATIVE, first=each)
@@ -212,35 +152,35 @@ class RussianWording:
         cards = self.group(replace(quantity.group, side=""), ACCUSATIVE, first=each)
         return f"{cards} {places.get(quantity.group.side, f'{anyones} каждого игрока')}"
 
-    def selector(self, selector: t.Selector, case: int) -> str:
+    def selector(self, selector: Selector, case: int) -> str:
         match selector.pick:
             case "this":
                 return THIS[case]
             case "it" if selector.role:
-                card = t.Selector("all", (ANY_CARD,))
+                card = Selector("all", (ANY_CARD,))
                 return self.group(card, case, first=self.adjective(selector.role))
             case "it":
                 return IT[case]
             case "attached":
-                host = t.Selector("all", (self.term("creature"),))
+                host = Selector("all", (self.term("creature"),))
                 return self.group(host, case, first=self.adjective("attached"))
             case "all":
                 return self.leader(selector, case) or self.group(selector, case, 1, True, EVERY)
         return self.group(selector, case, selector.count, first=self.adjective(selector.pick))
 
-    def owned(self, group: t.Selector) -> str:
+    def owned(self, group: Selector) -> str:
         """As the subject of something that goes on: "ваши заклинания"."""
         if group.pick == "all" and group.side == "friendly" and self.is_plural(group):
             return self.group(replace(group, side=""), NOMINATIVE, 1, True, YOURS)
         return self.selector(group, NOMINATIVE)
 
-    def in_pile(self, cards: t.Selector) -> str:
+    def in_pile(self, cards: Selector) -> str:
         if cards.pick == "target":
             return self.group(cards, ACCUSATIVE, cards.count)
         return self.selector(cards, ACCUSATIVE)
 
-    def leader(self, selector: t.Selector, case: int) -> str:
-        if not selector.side or selector != t.Selector(
+    def leader(self, selector: Selector, case: int) -> str:
+        if not selector.side or selector != Selector(
             "all", (self.vocabulary.leader,), selector.side
         ):
             return ""
@@ -248,7 +188,7 @@ class RussianWording:
         return self.group(replace(selector, side=""), case, first=whose)
 
     def group(
-        self, group: t.Selector, case: int, count: int = 1, plural: bool = False, first: str = ""
+        self, group: Selector, case: int, count: int = 1, plural: bool = False, first: str = ""
     ) -> str:
         """Adjectives before a noun are heard with each later one that they agree with.
 
@@ -268,7 +208,7 @@ class RussianWording:
         return f"{count} " * (count != 1) + joiner.join(described)
 
     def described(
-        self, group: t.Selector, case: int, count: int, plural: bool, first: str, joiner: str
+        self, group: Selector, case: int, count: int, plural: bool, first: str, joiner: str
     ) -> str:
         """Its adjectives agree with its first noun."""
         head = self.head(group)
@@ -291,11 +231,11 @@ class RussianWording:
         traits.append(self.having([self.words["keywords"][name] for name in group.keywords]))
         return " ".join([*words, " и ".join(filter(None, traits))]).strip()
 
-    def head(self, selector: t.Selector) -> Noun:
+    def head(self, selector: Selector) -> Noun:
         plain = "creature" if selector.pick == "attached" else "card"
         return noun(self.term(_plainest_first(selector)[0].nouns[0] if selector.nouns else plain))
 
-    def is_plural(self, selector: t.Selector) -> bool:
+    def is_plural(self, selector: Selector) -> bool:
         if selector.pick == "all":
             return not self.leader(selector, NOMINATIVE)
         return plural_class(selector.count) != "one"
@@ -313,13 +253,6 @@ class RussianWording:
         quoted = listed([f"«{word}»" for word in keywords], "и")
         return f"со {'способностью' if len(keywords) == 1 else 'способностями'} {quoted}"
 
-    def amount(self, number: int, english: str) -> str:
-        counted = noun(english)
-        return f"{number} {counted.form(*after_number(number, counted, ACCUSATIVE)[0])}"
-
-    def cards(self, number: int) -> str:
-        return "карту" if number == 1 else self.amount(number, "card")
-
     def adjective(self, english: str) -> str:
         return str(self.words["adjectives"][english])
 
@@ -327,5 +260,5 @@ class RussianWording:
         return list(self.words["zones"][self.term(zone)])
 
 
-def _plainest_first(group: t.Selector) -> list[t.Selector]:
+def _plainest_first(group: Selector) -> list[Selector]:
     return sorted(group.by_noun(), key=lambda one: len(one.states))

@@ -69,6 +69,14 @@ def after_number(number: int, head: Noun, case: int) -> tuple[tuple[int, bool], 
     return (GENITIVE, False), (NOMINATIVE if head.gender == "f" else GENITIVE, True)
 
 
+def counted_noun(english: str, number: int | None) -> str:
+    """In the accusative, after a number, or with None after words such as "столько же"."""
+    head = noun(english)
+    if number is None:
+        return head.form(GENITIVE, plural=True)
+    return head.form(*after_number(number, head, ACCUSATIVE)[0])
+
+
 @cache
 def spellings(english: str) -> frozenset[str]:
     """What a Russian spreadsheet may put for a column, a type, an element or a rarity."""

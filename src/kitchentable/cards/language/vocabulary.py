@@ -1,11 +1,19 @@
 """The words that one game brings to the card language."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.selectors import Allegiance, Selector
+from kitchentable.core.errors import Reason
+
+if TYPE_CHECKING:
+    from kitchentable.cards.language.effect import OnCards
+    from kitchentable.cards.language.spec import NodeSpec
+    from kitchentable.cards.language.tree import Text
 
 ANY_CARD = "card"
 NEUTRAL = "neutral"
@@ -41,7 +49,7 @@ class Exemption(NamedTuple):
     """Card types that the rules keep an effect from, whatever its text says."""
 
     kinds: frozenset[str]
-    reason: str
+    reason: Reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,14 +66,18 @@ class Dialect:
     """It says "your units get +1 ST" and "heal it for 2"."""
     each_opponent: bool = False
     """There may be several, and "your opponent" means them all."""
-    advice: Mapping[str, str] = field(default_factory=dict)
+    advice: Mapping[str, Reason] = field(default_factory=dict)
     """What to say of words that have no place in it, by their pattern."""
     examples: Mapping[str, str] = field(default_factory=dict)
-    """Its own for those examples in advice that would not work in it."""
+    """Its own for those examples in advice that would not work in it, by their names."""
+    codes: Mapping[str, str] = field(default_factory=dict)
+    """Its own for those reasons that it words differently. They are given the same values."""
 
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
+    nodes: tuple[NodeSpec, ...]
+    """The verbs and the amounts."""
     kinds: Mapping[str, tuple[str, ...]]
     """Each card type, and the stats that it has."""
     stats: tuple[str, ...]
@@ -90,12 +102,14 @@ class Vocabulary:
     resources: tuple[str, ...]
     """The first is the one that cards are paid with."""
     unused: frozenset[str]
-    """The phrases of the language that mean nothing in this game."""
+    """The phrases that it does without, beyond those that their verbs know it cannot have."""
     roles: Mapping[str, Role]
     """For each event of a fight, the part of the card that it befalls."""
     dialect: Dialect = field(default_factory=Dialect)
     leader_is_printed: bool = True
     """Otherwise the rules supply it, and it is in no set or deck."""
+    has_decks: bool = True
+    """Its players have hands and decks, and new cards come into play."""
     has_legends: bool = False
     sources: frozenset[str] = frozenset()
     """The types that are free to play, and are closed to pay for others."""
@@ -105,12 +119,12 @@ class Vocabulary:
     """The types that they are played on."""
     fleeting: frozenset[str] = frozenset()
     """The types whose changes last until end of turn, whether or not they say so."""
-    exemption: Callable[[str, t.Text, t.OnCards], Exemption | None] | None = None
+    exemption: Callable[[str, Text, OnCards], Exemption | None] | None = None
     """For an effect of a card with some type and text."""
     has_elites: bool = False
     strengths: tuple[str, ...] = ()
     """The stats that "strike" stands for, where it has several strengths. They come first."""
-    objections: Callable[[t.Text], Iterable[str]] | None = None
+    extra_checks: Callable[[Text], Iterable[Reason]] | None = None
     """What the game's own rules find senseless in a text."""
 
     def all_nouns(self) -> list[str]:
@@ -138,8 +152,15 @@ class Vocabulary:
     def plural(self, noun: str) -> str:
         return self.plurals.get(noun, f"{self.term(noun)}s")
 
+    def example(self, name: str, text: str) -> str:
+        """Some card text to show in advice: the game's own of that name, or else this one."""
+        return self.dialect.examples.get(name) or self.speak(text)
+
+    def in_dialect(self, reason: Reason) -> Reason:
+        return Reason(self.dialect.codes.get(reason.code, reason.code), **reason.values)
+
     def speak(self, text: str) -> str:
-        """A phrase or a piece of advice, written in the language's own words, in this game's."""
+        """Some card text, written in the language's own words, in this game's."""
 
         def spoken(found: re.Match[str]) -> str:
             word, terms = found[0].lower(), self.dialect.terms
@@ -148,8 +169,6 @@ class Vocabulary:
             term = terms.get(word) or self.plural(word.removesuffix("s"))
             return term[0].upper() + term[1:] if found[0].istitle() else term
 
-        for example, own in self.dialect.examples.items():
-            text = text.replace(example, own)
         return re.sub(r"[\w+/]+", spoken, text)
 
     def has_life(self, kind: str) -> bool:
@@ -163,19 +182,17 @@ class Vocabulary:
             return rule.printed_on | rule.granted_to
         return frozenset(kind for kind, stats in self.kinds.items() if trait in stats)
 
-    def fitting(self, effect: t.OnPieces) -> frozenset[str]:
-        """The types that an effect can work on."""
-        fitting = frozenset(self.kinds) - self.instants
-        if isinstance(effect, t.Destroy | t.Return):
-            return fitting - {self.leader}
-        if isinstance(effect, t.Close | t.Open):
-            return self.states["closed"]
-        if isinstance(effect, t.Save):
-            return self.states[t.DYING]
-        if not isinstance(effect, t.Change):
-            return self.having(self.stats[-1])
-        for stat, by in zip(self.stats, effect.stats, strict=True):
-            fitting &= self.having(stat) if by else fitting
-        for word in effect.keywords:
-            fitting &= self.keywords[word.name].granted_to or fitting
-        return fitting
+    def in_play(self) -> frozenset[str]:
+        """The types that stay on the table."""
+        return frozenset(self.kinds) - self.instants
+
+    def living(self) -> frozenset[str]:
+        """The types that can be wounded."""
+        return self.having(self.stats[-1])
+
+    def leader_of(self, side: Allegiance) -> Selector:
+        return Selector("all", (self.leader,), side, kinds=frozenset([self.leader]))
+
+    def lacking_phrases(self) -> frozenset[str]:
+        needs = [need for spec in self.nodes for need in spec.needs.items()]
+        return self.unused.union(phrase for phrase, is_met in needs if not is_met(self))

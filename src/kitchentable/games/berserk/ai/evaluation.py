@@ -40,7 +40,7 @@ def lead(state: Berserk, seat: int) -> float:
 
 
 def worth(piece: Piece, wounds: int = 0, poison: int = 0) -> float:
-    """With so many more wounds, and at least so much poison. Passing bonuses count for nothing."""
+    """With so many more wounds, and at least so much poison. Temporary bonuses are left out."""
     life, keywords = piece.stats[-1], piece.keywords
     wounds += piece.wounds
     if wounds >= life:
@@ -59,9 +59,9 @@ def worth(piece: Piece, wounds: int = 0, poison: int = 0) -> float:
 
 
 def full_worth(piece: Piece) -> float:
-    if piece.lasting is None:
+    if piece.permanent is None:
         return rating(piece.card)
     bare = Piece(piece.id, piece.card, piece.seat)
-    bare.lasting = piece.lasting
+    bare.permanent = piece.permanent
     bare.derive_own()
     return rating_with(piece.card, bare.stats, bare.keywords)

@@ -9,7 +9,7 @@ from kitchentable.ai.evaluator import Features
 from kitchentable.ai.logistic import facing
 from kitchentable.games.berserk.ai.evaluation import full_worth, worth
 from kitchentable.games.berserk.ai.plans import Planner
-from kitchentable.games.berserk.ai.ratings import hangs_back
+from kitchentable.games.berserk.ai.ratings import is_back_line
 from kitchentable.games.berserk.rules import field
 from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in
 from kitchentable.games.berserk.rules.vocabulary import MOVES
@@ -49,7 +49,7 @@ def _side(state: Berserk, seat: int) -> Features:
         if cell == OFF_GRID:
             found["flyers"] += points
         else:
-            found["shooters"] += points * hangs_back(piece.card)
+            found["shooters"] += points * is_back_line(piece.card)
             found["guarded"] += points * bool(grid.around[cell] & planner.friendly)
         if not (to_move and piece.closed):
             moves = field.moves_left(state, piece) if to_move else piece.stats[MOVES]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kitchentable.ai.cards.repetition import is_spinning
+from kitchentable.ai.cards.repetition import is_looping
 from kitchentable.ai.evaluator import Evaluator, Features
 from kitchentable.ai.game_ai import GameAI
 from kitchentable.ai.logistic import LogisticModel
@@ -24,7 +24,7 @@ class BerserkSearch(RolloutSearch):
     iterations = 120
 
     def skips(self, state: Berserk) -> bool:
-        return is_spinning(state)
+        return is_looping(state)
 
 
 AI = GameAI(

@@ -5,7 +5,8 @@ from __future__ import annotations
 from math import fsum
 from typing import TYPE_CHECKING
 
-from kitchentable.ai.cards.repetition import is_wearisome
+from kitchentable.ai.cards.repetition import is_overused
+from kitchentable.ai.cards.verbs import Trait, has_trait
 from kitchentable.ai.deadlines import is_late
 from kitchentable.cards.card import Power
 from kitchentable.cards.language import tree as t
@@ -14,7 +15,7 @@ from kitchentable.effects.pieces import Piece
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.games.berserk.ai import tactics
 from kitchentable.games.berserk.ai.evaluation import lead, worth
-from kitchentable.games.berserk.ai.ratings import hangs_back
+from kitchentable.games.berserk.ai.ratings import is_back_line
 from kitchentable.games.berserk.rules import field, targets
 from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in, mask_of
 from kitchentable.games.berserk.rules.targets import STRIKE, VERBS
@@ -26,10 +27,10 @@ if TYPE_CHECKING:
 CAUTION = 0.3  # The share of the enemy's possible strikes that counts as dealt.
 BOLD_AFTER = 8  # Caution fades over so many rounds with no death, so that a battle is fought.
 ADVANCE = 0.035  # For each step nearer to a fight, as a share of the creature's worth.
-COMPANY = 0.05  # For each neighbour that could defend it, or that it could defend.
-MOST_COMPANY = 2
+SUPPORT = 0.05  # For each neighbour that could defend it, or that it could defend.
+MOST_SUPPORT = 2
 AURA = 0.18  # For each creature that its bonus, or its penalty, reaches.
-EFFORT = 0.004  # So that nobody walks for nothing.
+MOVE_COST = 0.004  # So that nobody walks for nothing.
 PREPARATION = 0.6
 
 
@@ -47,34 +48,36 @@ class Planner:
         self._shots: dict[int, list[tuple[Action, t.Missile, int, float]]] = {}
         self._strikes: dict[tuple[int, int, bool], float] = {}
 
-    def weights(self) -> dict[Action, float]:
-        state, weights = self.state, {}
-        outlook = Outlook(self)
+    def scores(self) -> dict[Action, float]:
+        state, scores = self.state, {}
+        scorer = CellScorer(self)
         for piece in self.friends:
             if piece.closed:
                 continue
             start = state.cells[piece.id]
-            idle, spent = outlook.posts(piece, start)
-            for action, gain in self.deeds(piece, start).items():
-                weights[action] = gain + spent - idle
+            idle, spent = scorer.cell_worth(piece, start)
+            for action, gain in self.action_gains(piece, start).items():
+                scores[action] = gain + spent - idle
             if moves := field.moves_left(state, piece):
                 for cell in cells_in(self.grid.reach(start, moves, self.friendly | self.hostile)):
-                    there, spent = outlook.posts(piece, cell)
+                    there, spent = scorer.cell_worth(piece, cell)
                     best = max(
-                        [there, *(spent + gain for gain in self.deeds(piece, cell).values())]
+                        [there, *(spent + gain for gain in self.action_gains(piece, cell).values())]
                     )
-                    weights["move", piece.id, cell] = best - idle - EFFORT
-        return weights
+                    scores["move", piece.id, cell] = best - idle - MOVE_COST
+        return scores
 
-    def deeds(self, piece: Piece, cell: int) -> dict[Action, float]:
+    def action_gains(self, piece: Piece, cell: int) -> dict[Action, float]:
         """All that it could do from a cell, which need not be its own."""
-        deeds = self.attacks(piece, cell)
+        action_gains = self.attacks(piece, cell)
         if cell != OFF_GRID and not self.hostile:
-            deeds["prepare", piece.id] = 0.0 if targets.is_prepared(piece) else self._watch(piece)
+            action_gains["prepare", piece.id] = (
+                0.0 if targets.is_prepared(piece) else self._preparation_gain(piece)
+            )
         for power in piece.card.powers:
             if not obstacle(self.state, piece, power):
-                deeds |= self._uses(piece, cell, power)
-        return deeds
+                action_gains |= self._uses(piece, cell, power)
+        return action_gains
 
     def attacks(self, piece: Piece, cell: int) -> dict[Action, float]:
         attacks: dict[Action, float] = {}
@@ -117,7 +120,7 @@ class Planner:
             self._strikes[key] = tactics.strike_gain(self.state, attacker, fighter, closed)
         return self._strikes[key]
 
-    def _watch(self, piece: Piece) -> float:
+    def _preparation_gain(self, piece: Piece) -> float:
         """B21. Preparing is the only way to reach a flyer, so it is worth more than it risks."""
         return PREPARATION * max(self.strike(piece, foe, True) for foe in self.foes) + 0.5
 
@@ -125,38 +128,34 @@ class Planner:
         """Only an ability can take long to weigh, so a bot that is late does without them."""
         state = self.state
         use = "use", piece.id, power.number
-        if is_late() or is_wearisome(state, self.seat, use, state.actions_taken):
+        if is_late() or is_overused(state, self.seat, use, state.actions_taken):
             return {}
         if cell != state.cells[piece.id]:
             state = state.clone()
             piece = state.pieces[piece.id]
             field.move(state, piece, cell)
         # What lasts only for the turn shows in the attacks that the others can still make.
-        passing = any(_is_passing(effect) for effect in t.walk(power.ability.effects))
+        this_turn = has_trait(power.ability.effects, Trait.THIS_TURN)
 
-        def standing(state: Berserk) -> float:
-            prospects = Planner(state, self.seat).prospects(piece.id) if passing else 0.0
-            return lead(state, self.seat) + prospects
+        def position_worth(state: Berserk) -> float:
+            attack_gains = Planner(state, self.seat).attack_gains(piece.id) if this_turn else 0.0
+            return lead(state, self.seat) + attack_gains
 
-        before = standing(state)
+        before = position_worth(state)
         return {
-            use: standing(tactics.after_use(state, use)) - before
+            use: position_worth(tactics.after_use(state, use)) - before
             for use in ways_to_use(state, piece, power)
             if not is_late()
         }
 
-    def prospects(self, but: int) -> float:
+    def attack_gains(self, but: int) -> float:
         """The best attack of each open creature but one, from where it stands."""
         ready = [piece for piece in self.friends if not piece.closed and piece.id != but]
         cells = self.state.cells
         return fsum(max([0.0, *self.attacks(piece, cells[piece.id]).values()]) for piece in ready)
 
 
-def _is_passing(effect: t.Effect) -> bool:
-    return effect.passing if isinstance(effect, t.Change) else isinstance(effect, t.Open | t.Close)
-
-
-class Outlook:
+class CellScorer:
     """How good a cell is to be left on, once the turn is over."""
 
     def __init__(self, planner: Planner) -> None:
@@ -164,17 +163,17 @@ class Outlook:
         state, grid = planner.state, planner.grid
         quiet = max((state.turn - 1) // 2 - state.last_death, 0)
         self.caution = CAUTION * max(1 - quiet / BOLD_AFTER, 0.0)
-        self.menaces: list[tuple[Piece, int]] = []
+        self.threats: list[tuple[Piece, int]] = []
         """Each enemy on the ground, with the cells that it could strike in its turn."""
         for foe in planner.foes:
             cell = state.cells[foe.id]
             if cell != OFF_GRID and not foe.hidden:
-                menaced = grid.around[cell]
+                threatened = grid.around[cell]
                 if foe.stats[MOVES] > 0:
                     taken = planner.friendly | planner.hostile
                     for end in cells_in(grid.reach(cell, foe.stats[MOVES], taken)):
-                        menaced |= grid.around[end]
-                self.menaces.append((foe, menaced))
+                        threatened |= grid.around[end]
+                self.threats.append((foe, threatened))
         self.steps_to_fight = self._steps_to_fight()
 
     def _steps_to_fight(self) -> list[int]:
@@ -190,31 +189,31 @@ class Outlook:
                     queue.append(step)
         return steps
 
-    def posts(self, piece: Piece, cell: int) -> tuple[float, float]:
+    def cell_worth(self, piece: Piece, cell: int) -> tuple[float, float]:
         """With the creature open there, and with it closed."""
         if cell == OFF_GRID:
             return 0.0, 0.0
         planner = self.planner
         others = planner.friendly & ~(1 << planner.state.cells[piece.id])
         near = planner.grid.around[cell]
-        points = COMPANY * min((near & others).bit_count(), MOST_COMPANY)
-        for part in piece.card.standing:
+        points = SUPPORT * min((near & others).bit_count(), MOST_SUPPORT)
+        for part in piece.card.statics:
             if part.group.adjacent:
                 reached = others if part.group.side == "friendly" else planner.hostile
                 points += AURA * (near & reached).bit_count()
         points -= ADVANCE * worth(piece) * self._steps_to_go(piece, cell)
         open_risk = closed_risk = 0.0
-        for foe, menaced in self.menaces:
-            if menaced >> cell & 1:
+        for foe, threatened in self.threats:
+            if threatened >> cell & 1:
                 # It has one strike, for this creature or any other that it can reach.
-                attention = self.caution / (1 + (menaced & others).bit_count())
+                attention = self.caution / (1 + (threatened & others).bit_count())
                 open_risk += attention * max(planner.strike(foe, piece, False), 0.0)
                 closed_risk += attention * planner.strike(foe, piece, True)
         return points - open_risk, points - closed_risk
 
     def _steps_to_go(self, piece: Piece, cell: int) -> float:
         steps = self.steps_to_fight[cell]
-        if not hangs_back(piece.card) or not self.caution:
+        if not is_back_line(piece.card) or not self.caution:
             return steps
         ranges = [missile.range for missile in piece.card.missiles]
         if None in ranges:

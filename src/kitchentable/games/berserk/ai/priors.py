@@ -1,12 +1,12 @@
 """What a bot makes of each question before it looks ahead."""
 
-from kitchentable.ai.cards.repetition import LONGEST_TURN, unwearied
+from kitchentable.ai.cards.repetition import LONGEST_TURN, without_overused
 from kitchentable.ai.deadlines import is_late
 from kitchentable.ai.prior import Prior, Priors
 from kitchentable.core.steps import Action
 from kitchentable.effects.answers import PASS
 from kitchentable.games.berserk.ai import plans, squads, tactics
-from kitchentable.games.berserk.ai.targets import EFFECT_PRIORS
+from kitchentable.games.berserk.ai.ability_priors import ABILITY_PRIORS
 from kitchentable.games.berserk.rules import moves
 from kitchentable.games.berserk.rules.combat import (
     ALLOW,
@@ -35,11 +35,11 @@ class MainPrior(Prior[Berserk]):
     def scores(self, state: Berserk, question: Main) -> dict[Action, float]:
         if state.actions_taken >= LONGEST_TURN:
             return {moves.END: 0.0}
-        return {moves.END: 0.0, **plans.Planner(state, question.seat).weights()}
+        return {moves.END: 0.0, **plans.Planner(state, question.seat).scores()}
 
     def contenders(self, state: Berserk, question: Main, usual: Action) -> list[Action]:
-        weights = self.scores(state, question)
-        return sorted(weights, key=lambda action: -weights[action])[:MOST_CONTENDERS]
+        scores = self.scores(state, question)
+        return sorted(scores, key=lambda action: -scores[action])[:MOST_CONTENDERS]
 
     def blunder(self, state: Berserk, question: Main) -> Action:
         return moves.END
@@ -50,9 +50,8 @@ class DeployPrior(Prior[Berserk]):
         if not (waiting := question.waiting(state)):
             return DONE
         placed = dict(zip(question.cells, question.cards, strict=True))
-        card, cell = squads.next_post(
-            state.grid, question.seat, waiting, placed, question.free_cells(state)
-        )
+        free = question.free_cells(state)
+        card, cell = squads.next_placement(state.grid, question.seat, waiting, placed, free)
         return "deploy", card.name, cell
 
     def scores(self, state: Berserk, question: Deploy) -> dict[Action, float]:
@@ -75,19 +74,17 @@ class RecruitPrior(Prior[Berserk]):
         return DONE if against_redeal(state, question.seat) else REDEAL
 
     def scores(self, state: Berserk, question: Recruit) -> dict[Action, float]:
-        weights = {self.default(state, question): 0.0}
+        scores = {self.default(state, question): 0.0}
         if not against_redeal(state, question.seat):
             left = state.purse(question.seat).after_all(question._wanted(state))
-            weights[REDEAL] = squads.waste(left)
-        return weights
+            scores[REDEAL] = squads.waste(left)
+        return scores
 
 
 class NameDefenderPrior(Prior[Berserk]):
     def scores(self, state: Berserk, question: NameDefender) -> dict[Action, float]:
-        attacker, target = (
-            state.pieces[question.attack.attacker],
-            state.pieces[question.attack.target],
-        )
+        attacker = state.pieces[question.attack.attacker]
+        target = state.pieces[question.attack.target]
         fighters = [target, *_defenders(state, question.attack)]
         losses = [tactics.strike_met_by(state, attacker, target, piece) for piece in fighters]
         return {a: -loss for a, loss in zip(question.actions(state), losses, strict=True)}
@@ -101,12 +98,9 @@ class NameDefenderPrior(Prior[Berserk]):
 
 class SuddenPrior(Prior[Berserk]):
     def scores(self, state: Berserk, question: Sudden) -> dict[Action, float]:
-        fight = tactics.Fight(
-            question.attack.kind, question.attack.attacker, question.attack.fighter
-        )
-        uses = unwearied(
-            state, question.seat, sudden_actions(state, question.seat), state.actions_taken
-        )
+        seat, attack = question.seat, question.attack
+        fight = tactics.Fight(attack.kind, attack.attacker, attack.fighter)
+        uses = without_overused(state, seat, sudden_actions(state, seat), state.actions_taken)
         gains = {use: tactics.sudden_gain(state, use, fight) for use in uses if not is_late()}
         return {PASS: 0.0, **gains}
 
@@ -116,14 +110,10 @@ class SuddenPrior(Prior[Berserk]):
 
 class WeakenPrior(Prior[Berserk]):
     def scores(self, state: Berserk, question: Weaken) -> dict[Action, float]:
-        attacker, fighter = (
-            state.pieces[question.attack.attacker],
-            state.pieces[question.attack.fighter],
-        )
-        dealt, taken = (
-            tactics.strike_harm(attacker, fighter),
-            tactics.strike_harm(fighter, attacker),
-        )
+        attacker = state.pieces[question.attack.attacker]
+        fighter = state.pieces[question.attack.fighter]
+        dealt = tactics.strike_harm(attacker, fighter)
+        taken = tactics.strike_harm(fighter, attacker)
         sign = 1 if attacker.seat == question.seat else -1
         results = {action: question._blows(state, action) for action in (FULL, WEAKEN)}
         return {a: sign * (dealt[deals] - taken[takes]) for a, (deals, takes) in results.items()}
@@ -133,7 +123,7 @@ class WeakenPrior(Prior[Berserk]):
 
 
 PRIORS: Priors = {
-    **EFFECT_PRIORS,
+    **ABILITY_PRIORS,
     Main: MainPrior,
     Deploy: DeployPrior,
     Pick: PickPrior,

@@ -6,7 +6,8 @@ It is judged by its numbers and parsed text, so the bots can play a set that the
 from functools import lru_cache
 from math import fsum, pow
 
-from kitchentable.ai.cards.appraisal import Prices, effects_worth
+from kitchentable.ai.cards.prices import Prices
+from kitchentable.ai.cards.verbs import Trait, effects_worth, traits_of
 from kitchentable.cards.card import Card, Keywords, Power
 from kitchentable.cards.language import tree as t
 from kitchentable.effects import keywords as shared
@@ -17,8 +18,8 @@ from kitchentable.games.berserk.rules.vocabulary import CREATURES, FLYING, MOVES
 SCALE = 0.93
 GROWTH = 0.54
 # The share by which each point of a keyword adds to a creature's strike, or to its life.
-SHARPNESS = {shared.ATTACK_EXPERIENCE: 0.1, shared.DIRECTED: 0.02, FLYING: 0.85}
-TOUGHNESS = {
+OFFENCE = {shared.ATTACK_EXPERIENCE: 0.1, shared.DIRECTED: 0.02, FLYING: 0.85}
+DEFENCE = {
     shared.ARMOUR: 0.35,
     shared.DEFENCE_EXPERIENCE: 0.05,
     shared.MAGIC_PROOF: 0.03,
@@ -27,7 +28,7 @@ TOUGHNESS = {
     FLYING: 0.25,
 }
 MOVE = 0.03
-VENOM = 1.0
+POISON = 1.0
 # A missile always lands and gets no answer. One without a range is also safe behind the line.
 SHORT_MISSILE = 1.85
 LONG_MISSILE = 3.2
@@ -35,8 +36,8 @@ LONG_RANGE = 6
 SECOND_WEAPON = 0.2
 POWER = 1.15
 FAR_POWER = 2.6
-LASTING = 2.0  # The common prices make too little of healing, poison and a second action.
-STANDING = 1.3
+ATTRITION = 2.0  # The common prices make too little of healing, poison and a second action.
+STATIC = 1.3
 TRIGGER = 0.3
 
 PRICES = Prices(CREATURES, body=0.0, stats=(), card=0.0, keywords={}, resources={})
@@ -55,9 +56,9 @@ def _shares(shares: dict[str, float], keywords: Keywords) -> float:
 
 
 def _melee(stats: tuple[int, ...], keywords: Keywords) -> float:
-    strike = mean(stats[:MOVES]) + VENOM * keywords.get(shared.POISON, 0)
+    strike = mean(stats[:MOVES]) + POISON * keywords.get(shared.POISON, 0)
     pace = 1 if FLYING in keywords else 1 + MOVE * (min(stats[MOVES], 4) - 1)
-    return strike * pace * _shares(SHARPNESS, keywords)
+    return strike * pace * _shares(OFFENCE, keywords)
 
 
 def _missile(missile: t.Missile, keywords: Keywords) -> float:
@@ -70,25 +71,25 @@ def _missile(missile: t.Missile, keywords: Keywords) -> float:
 def _power(power: Power) -> float:
     effects = power.ability.effects
     points = min(effects_worth(PRICES, effects), 4.0)
-    if any(isinstance(effect, t.Heal | t.Poison | t.Open) for effect in effects):
-        points *= LASTING
-    return points * (FAR_POWER if power.lead and not power.lead.adjacent else POWER)
+    if any(Trait.ATTRITION in traits_of(effect) for effect in effects):
+        points *= ATTRITION
+    return points * (FAR_POWER if power.first_target and not power.first_target.adjacent else POWER)
 
 
-def _from_afar(card: Card, keywords: Keywords) -> list[float]:
+def _ranged_worths(card: Card, keywords: Keywords) -> list[float]:
     """The worth of each way in which it can act without a strike."""
     return [*(_missile(missile, keywords) for missile in card.missiles), *map(_power, card.powers)]
 
 
 def rating_with(card: Card, stats: tuple[int, ...], keywords: Keywords) -> float:
     """What it deals in a turn, times the turns that it lasts, is about its worth squared."""
-    *others, best = sorted([_melee(stats, keywords), *_from_afar(card, keywords)])
+    *others, best = sorted([_melee(stats, keywords), *_ranged_worths(card, keywords)])
     offence = max(best + SECOND_WEAPON * fsum(others), 0.3)
-    points = SCALE * pow(offence * max(stats[-1], 1) * _shares(TOUGHNESS, keywords), GROWTH)
+    points = SCALE * pow(offence * max(stats[-1], 1) * _shares(DEFENCE, keywords), GROWTH)
     for ability in card.text.abilities:
         if isinstance(ability, t.Triggered):
             points += TRIGGER * max(-2.0, min(effects_worth(PRICES, ability.effects), 3.0))
-    return max(points + STANDING * len(card.standing), 0.5)
+    return max(points + STATIC * len(card.statics), 0.5)
 
 
 @lru_cache(maxsize=8192)
@@ -97,10 +98,15 @@ def rating(card: Card) -> float:
 
 
 @lru_cache(maxsize=8192)
-def hangs_back(card: Card) -> bool:
+def is_back_line(card: Card) -> bool:
     """Whether it does most good from behind the line."""
-    aloof = card.missiles or any(p.lead and not p.lead.adjacent for p in card.powers)
-    helps = any(p.lead and p.lead.side == "friendly" and p.lead.adjacent for p in card.powers)
-    helps |= any(part.group.side == "friendly" for part in card.standing)
+    ranged = card.missiles or any(
+        p.first_target and not p.first_target.adjacent for p in card.powers
+    )
+    helps = any(
+        p.first_target and p.first_target.side == "friendly" and p.first_target.adjacent
+        for p in card.powers
+    )
+    helps |= any(part.group.side == "friendly" for part in card.statics)
     strike = _melee(card.stats, card.keywords)
-    return bool(aloof or helps) and strike < max([1.5, *_from_afar(card, card.keywords)])
+    return bool(ranged or helps) and strike < max([1.5, *_ranged_worths(card, card.keywords)])

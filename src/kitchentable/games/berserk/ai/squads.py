@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from kitchentable.cards.card import Card
-from kitchentable.games.berserk.ai.ratings import hangs_back, rating
+from kitchentable.games.berserk.ai.ratings import is_back_line, rating
 from kitchentable.games.berserk.rules.crystals import Purse
 from kitchentable.games.berserk.rules.grid import Grid
 from kitchentable.games.berserk.rules.vocabulary import FLYING, MOVES
@@ -17,24 +17,24 @@ CRYSTAL = 0.9  # What one that is not yet spent may still bring.
 UNSCREENED = 1.2  # For each creature behind the line that has nobody to stand before it.
 NEW_ELEMENT = 0.7
 SHORT_REACH = 3
-WHIM = 0.05  # Ratings that differ by less than a point of life are a toss-up, so squads vary.
+JITTER = 0.05  # Ratings that differ by less than a point of life are a toss-up, so squads vary.
 WASTE = 3  # With more crystals than these left over, a redeal is worth its gold.
 
 
-class Muster(NamedTuple):
+class Selection(NamedTuple):
     cards: tuple[Card, ...]
     purse: Purse
     points: float
 
 
 @lru_cache(maxsize=8192)
-def holds_the_line(card: Card) -> bool:
-    return FLYING not in card.keywords and not hangs_back(card)
+def is_front_line(card: Card) -> bool:
+    return FLYING not in card.keywords and not is_back_line(card)
 
 
-def incoherence(cards: Sequence[Card]) -> float:
-    screens = sum(map(holds_the_line, cards))
-    behind = sum(hangs_back(card) and FLYING not in card.keywords for card in cards)
+def screening_penalty(cards: Sequence[Card]) -> float:
+    screens = sum(map(is_front_line, cards))
+    behind = sum(is_back_line(card) and FLYING not in card.keywords for card in cards)
     return UNSCREENED * max(behind - screens + 1, 0) if behind else 0.0
 
 
@@ -47,30 +47,38 @@ def still_wanted(hand: Sequence[Card], squad: Sequence[Card], allowance: Purse) 
 def _best_squad(hand: tuple[Card, ...], squad: tuple[Card, ...], purse: Purse) -> tuple[Card, ...]:
     """A beam search that tries each card in and out: the line first, and the dearest first."""
 
-    def promise(muster: Muster) -> float:
-        unspent = muster.purse.gold + muster.purse.silver
-        return muster.points - incoherence(muster.cards) + CRYSTAL * unspent
+    def potential(selection: Selection) -> float:
+        unspent = selection.purse.gold + selection.purse.silver
+        return selection.points - screening_penalty(selection.cards) + CRYSTAL * unspent
 
     deal = sorted(card.name for card in hand + squad)
 
     def liking(card: Card) -> float:
-        return rating(card) * (1 + WHIM * (crc32(repr((card.name, deal)).encode()) % 201 / 100 - 1))
+        return rating(card) * (
+            1 + JITTER * (crc32(repr((card.name, deal)).encode()) % 201 / 100 - 1)
+        )
 
-    musters = [Muster(squad, purse.after_all(squad), 0.0)]
-    for card in sorted(hand, key=lambda card: (hangs_back(card), -card.cost, card.name)):
+    selections = [Selection(squad, purse.after_all(squad), 0.0)]
+    for card in sorted(hand, key=lambda card: (is_back_line(card), -card.cost, card.name)):
         worth = liking(card)
-        musters += [
-            Muster((*cards, card), left.after(card), points + worth)
-            for cards, left, points in musters
+        selections += [
+            Selection((*cards, card), left.after(card), points + worth)
+            for cards, left, points in selections
             if left.affords(card)
         ]
         # Of those that have spent alike only the best go on, so that the beam stays varied.
-        alike: dict[tuple[int, int, int], Muster] = {}
-        for muster in sorted(musters, key=promise, reverse=True):
-            alike.setdefault((muster.purse.gold, muster.purse.silver, muster.purse.flyers), muster)
-        musters = list(alike.values())[:BEAM]
+        alike: dict[tuple[int, int, int], Selection] = {}
+        for selection in sorted(selections, key=potential, reverse=True):
+            alike.setdefault(
+                (selection.purse.gold, selection.purse.silver, selection.purse.flyers), selection
+            )
+        selections = list(alike.values())[:BEAM]
     best = max(
-        musters, key=lambda muster: (bool(muster.cards), muster.points - incoherence(muster.cards))
+        selections,
+        key=lambda selection: (
+            bool(selection.cards),
+            selection.points - screening_penalty(selection.cards),
+        ),
     )
     return best.cards
 
@@ -91,12 +99,12 @@ def best_pick(pack: Sequence[Card], picks: Sequence[Card]) -> Card:
         points -= fsum(NEW_ELEMENT / (1 + elements.count(e)) ** 2 for e in card.elements)
         points -= card.elite and gold > 26
         points -= FLYING in card.keywords and flyers > 12
-        return points - incoherence([*picks, card]) / 3
+        return points - screening_penalty([*picks, card]) / 3
 
     return max(pack, key=appeal)
 
 
-def next_post(
+def next_placement(
     grid: Grid, seat: int, waiting: Sequence[Card], placed: Mapping[int, Card], free: Sequence[int]
 ) -> tuple[Card, int]:
     """The sturdiest hold the front, shooters stand behind them, and flyers take what is left."""
@@ -107,7 +115,7 @@ def next_post(
     grounded = [card for card in waiting if FLYING not in card.keywords]
     if not grounded:
         return waiting[0], min(free, key=frontmost)
-    line = [card for card in grounded if holds_the_line(card)]
+    line = [card for card in grounded if is_front_line(card)]
     card = min((card for card in grounded if card not in line), key=_reach, default=None)
     # Those of short reach come next after the front row, since they are no use further back.
     front_is_full = grid.depth(seat, min(free, key=frontmost)) > 0
@@ -120,7 +128,7 @@ def next_post(
     def exposure(cell: int) -> tuple[bool, int, int]:
         depth = grid.depth(seat, cell)
         screened = any(
-            holds_the_line(other)
+            is_front_line(other)
             and (at - cell) % grid.columns == 0
             and grid.depth(seat, at) < depth
             for at, other in placed.items()
@@ -131,5 +139,5 @@ def next_post(
 
 
 def _reach(card: Card) -> float:
-    far = any(power.lead and not power.lead.adjacent for power in card.powers)
+    far = any(power.first_target and not power.first_target.adjacent for power in card.powers)
     return max((missile.range or inf for missile in card.missiles), default=inf if far else 1)

@@ -12,8 +12,8 @@ from kitchentable.ai.game_ai import GameAI
 from kitchentable.core.steps import Action
 from kitchentable.effects.keywords import ARMOUR, POISON
 from kitchentable.effects.pieces import Piece
+from kitchentable.games.berserk.ai.ability_priors import ABILITY_PRIORS
 from kitchentable.games.berserk.ai.evaluation import lead, worth
-from kitchentable.games.berserk.ai.targets import EFFECT_PRIORS
 from kitchentable.games.berserk.rules import abilities, blows
 from kitchentable.games.berserk.rules.dice import MISS, odds_of_rows, odds_of_strengths
 from kitchentable.games.berserk.rules.targets import MAGIC, STRIKE, is_protected, missile_of
@@ -21,12 +21,12 @@ from kitchentable.games.berserk.rules.targets import MAGIC, STRIKE, is_protected
 if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
 
-DENT = 0.4  # The share of a wound that using up a point of Armour is worth, for later blows.
+ARMOUR_USED = 0.4  # The share of a wound that using up a point of Armour is worth, for later blows.
 GUARD = 0.04  # The share of its worth that a creature loses by closing in the enemy's turn.
 TURN = 0.13  # Likewise in its own turn, when it could still have attacked.
 MOST_ANSWERS = 50
-DEFAULTS = GameAI(priors=EFFECT_PRIORS)
-MOST_RECALLED = 10_000
+DEFAULTS = GameAI(priors=ABILITY_PRIORS)
+MOST_CACHED = 10_000
 
 _gains: dict[object, float] = {}
 
@@ -46,7 +46,7 @@ def harm(victim: Piece, force: int, magic: bool = False, poison: int = 0) -> flo
     wounds = max(force - armour, 0)
     loss = whole - worth(victim, wounds, poison) if wounds else 0.0
     if armour and wounds < victim.health:
-        loss += DENT * min(force, armour) * whole / (2 * victim.stats[-1])
+        loss += ARMOUR_USED * min(force, armour) * whole / (2 * victim.stats[-1])
     return loss
 
 
@@ -56,27 +56,27 @@ def strike_harm(striker: Piece, victim: Piece) -> list[float]:
     return [harm(victim, striker.stats[strength], poison=poison) for strength in range(MISS)] + [0]
 
 
-def _likeness(piece: Piece) -> object:
+def _cache_key(piece: Piece) -> object:
     """All that a blow, dealt or taken, depends on."""
     keywords = None if piece.keywords is piece.card.keywords else tuple(piece.keywords.items())
     hurts = piece.wounds, piece.poison, piece.absorbed
-    return piece.card, piece.stats, keywords, piece.lasting, piece.hidden, hurts
+    return piece.card, piece.stats, keywords, piece.permanent, piece.hidden, hurts
 
 
-def _recall(key: object, work: Callable[[], float]) -> float:
+def _cached(key: object, compute: Callable[[], float]) -> float:
     """Most pairs of creatures are as they were at the last decision."""
     gain = _gains.get(key)
     if gain is None:
-        if len(_gains) > MOST_RECALLED:
+        if len(_gains) > MOST_CACHED:
             _gains.clear()
-        gain = _gains[key] = work()
+        gain = _gains[key] = compute()
     return gain
 
 
 def strike_gain(state: Berserk, attacker: Piece, fighter: Piece, closed: bool) -> float:
     """B17-B19. Each side weakens its blow where that serves it."""
-    key = _likeness(attacker), _likeness(fighter), closed, state.options.dice
-    return _recall(key, lambda: _strike_gain(state, attacker, fighter, closed))
+    key = _cache_key(attacker), _cache_key(fighter), closed, state.options.dice
+    return _cached(key, lambda: _strike_gain(state, attacker, fighter, closed))
 
 
 def _strike_gain(state: Berserk, attacker: Piece, fighter: Piece, closed: bool) -> float:
@@ -101,8 +101,8 @@ def strike_met_by(state: Berserk, attacker: Piece, target: Piece, fighter: Piece
 
 
 def missile_gain(attacker: Piece, kind: str, target: Piece) -> float:
-    key = _likeness(attacker), _likeness(target), kind
-    return _recall(key, lambda: _missile_gain(attacker, kind, target))
+    key = _cache_key(attacker), _cache_key(target), kind
+    return _cached(key, lambda: _missile_gain(attacker, kind, target))
 
 
 def _missile_gain(attacker: Piece, kind: str, target: Piece) -> float:
@@ -129,13 +129,13 @@ def after_use(state: Berserk, action: Action) -> Berserk:
 def sudden_gain(state: Berserk, action: Action, fight: Fight) -> float:
     """B23. What the ability does, and what it changes in the attack that is under way."""
     user = state.pieces[int(action[1])]
-    gain = _standing(after_use(state, action), user.seat, fight) - _standing(
+    gain = _position_worth(after_use(state, action), user.seat, fight) - _position_worth(
         state, user.seat, fight
     )
     return gain - (TURN if user.seat == state.active else GUARD) * worth(user)
 
 
-def _standing(state: Berserk, seat: int, fight: Fight) -> float:
+def _position_worth(state: Berserk, seat: int, fight: Fight) -> float:
     attacker, fighter = state.pieces.get(fight.attacker), state.pieces.get(fight.fighter)
     if attacker is None or fighter is None:
         return lead(state, seat)

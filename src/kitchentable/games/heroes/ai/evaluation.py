@@ -10,7 +10,6 @@ from math import fsum, inf
 from typing import TYPE_CHECKING
 
 from kitchentable.ai.cards.appraisal import (
-    Prices,
     arrival_worth,
     best_spending,
     chance_of,
@@ -19,6 +18,7 @@ from kitchentable.ai.cards.appraisal import (
     printed_worth,
     text_worth,
 )
+from kitchentable.ai.cards.prices import Prices
 from kitchentable.ai.evaluator import Parameters
 from kitchentable.cards.card import Card
 from kitchentable.cards.language import tree as t
@@ -49,7 +49,7 @@ KEYWORD_WORTH = {
 }
 HIDDEN = 0.9  # The share of its worth that a creature has until it is revealed.
 FACE_DOWN = 7.0  # An enemy's hidden creature, whatever it is imagined to be.
-GEAR = 1.5  # What playing equipment or an event gains, for each coin of its cost.
+EQUIPMENT = 1.5  # What playing equipment or an event gains, for each coin of its cost.
 
 # What a player holds.
 CARD = 1.4
@@ -70,7 +70,7 @@ PLAN = 0.85  # The share of its gain that a creature has while it can still be p
 BOOST = 0.6  # Likewise for the attack that a boost allows.
 AMBUSH = 1.5  # For keeping coins open for one.
 THREAT = 0.5  # The share of the enemy's next blows to the hero that counts as dealt.
-DOOM = 25.0  # If those would win.
+LETHAL = 25.0  # If those would win.
 EXPOSED = 0.17  # The share of a closed creature's possible loss that counts as lost.
 GUARD = 0.06  # The share of its worth that a creature adds by being able to defend.
 URGENT_DECK = 9
@@ -82,7 +82,7 @@ PARAMETERS = {
     "foe life": 1.0,
     "foe cards": 1.0,
     "threat": THREAT,
-    "doom": DOOM,
+    "doom": LETHAL,
     "exposed": EXPOSED,
     "guard": GUARD,
 }
@@ -119,9 +119,9 @@ def lead(state: Heroes, seat: int, parameters: Parameters) -> float:
     if state.turn > 1:
         lead += CARD_COST * sum([card.cost for card in player.hand])
         if seat == state.active and player.open_coins:
-            lead += _coin_promise(_offers(state, seat), player.open_coins)
+            lead += _best_use_of_coins(_priced_hand(state, seat), player.open_coins)
     if seat == state.active:
-        lead += _boost_promise(state, own, foes)
+        lead += _boosted_attacks(state, own, foes)
     return lead - (_danger(state, seat, own, foes, parameters) + _urgency(state, seat))
 
 
@@ -129,11 +129,11 @@ def worth(piece: Piece) -> float:
     """What a card in play is worth, without what it will lose at the end of the turn."""
     card = piece.card
     if not card.mortal:
-        return CARD + CARD_COST * card.cost + GEAR * (card.cost + 0.5)
+        return CARD + CARD_COST * card.cost + EQUIPMENT * (card.cost + 0.5)
     strike, life = piece.stats
-    if piece.passing:
-        strike -= piece.passing.stats[0]
-        life -= piece.passing.stats[1]
+    if piece.temporary:
+        strike -= piece.temporary.stats[0]
+        life -= piece.temporary.stats[1]
     health = life - piece.wounds
     if piece.kind != CREATURE:
         return life_worth(health) - HERO_POISON * piece.poison
@@ -163,7 +163,7 @@ def _resources(player: Player) -> float:
     return points
 
 
-def _offers(state: Heroes, seat: int) -> tuple[tuple[Card, int], ...]:
+def _priced_hand(state: Heroes, seat: int) -> tuple[tuple[Card, int], ...]:
     """The cards in hand, each with its price now."""
     hand = state.sides[seat].hand
     if state.surcharges:
@@ -172,21 +172,24 @@ def _offers(state: Heroes, seat: int) -> tuple[tuple[Card, int], ...]:
 
 
 @lru_cache(maxsize=4096)
-def _coin_promise(offers: tuple[tuple[Card, int], ...], coins: int) -> float:
+def _best_use_of_coins(priced: tuple[tuple[Card, int], ...], coins: int) -> float:
     """The best use that a hand has for open coins: playing creatures, or lying in ambush.
 
     This makes a bot play two cards of 3 rather than one of 5, and spend on an ability only what
     it can spare.
     """
     uses = [
-        [(cost, PLAN * _sure_gain(card)), *((trap.cost, AMBUSH) for trap in card.text.ambushes)]
-        for card, cost in offers
+        [
+            (cost, PLAN * _least_gain(card)),
+            *((ambush.cost, AMBUSH) for ambush in card.text.ambushes),
+        ]
+        for card, cost in priced
     ]
     return best_spending(uses, coins)
 
 
 @lru_cache(maxsize=8192)
-def _sure_gain(card: Card) -> float:
+def _least_gain(card: Card) -> float:
     """The least that playing a card should gain. A bot that hoped for more would never play it."""
     if card.kind != CREATURE:
         return 0.0
@@ -196,13 +199,13 @@ def _sure_gain(card: Card) -> float:
     return points + min(arrival_worth(PRICES, card), 0.0) - CARD - CARD_COST * card.cost
 
 
-def _boost_promise(state: Heroes, own: list[Piece], foes: list[Piece]) -> float:
+def _boosted_attacks(state: Heroes, own: list[Piece], foes: list[Piece]) -> float:
     """A boost until end of turn is worth only the better attack that it allows."""
     points = 0.0
     for piece in own:
-        if piece.passing and _ready(piece):
+        if piece.temporary and _ready(piece):
             plain = piece.clone()
-            plain.passing = None
+            plain.temporary = None
             plain.derive_own()
             points += max(_best_attack(state, piece, foes) - _best_attack(state, plain, foes), 0)
     return BOOST * points
@@ -218,7 +221,7 @@ def _best_attack(state: Heroes, attacker: Piece, foes: list[Piece]) -> float:
         for guard in filter(can_defend, foes):
             gain = min(gain, -_fight_gain(attacker, guard, answers=True))
     risk = (EXPOSED + GUARD) * worth(attacker) + THREAT if foes else 0.0
-    return max(min(gain, DOOM) - risk, 0.0)
+    return max(min(gain, LETHAL) - risk, 0.0)
 
 
 def _danger(

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kitchentable.ai.cards.repetition import is_spinning
+from kitchentable.ai.cards.repetition import is_looping
 from kitchentable.ai.evaluator import Evaluator, Features
 from kitchentable.ai.game_ai import GameAI
 from kitchentable.ai.logistic import HEURISTIC, LogisticModel
@@ -31,7 +31,7 @@ class HeroesSearch(TreeAndReplySearch):
 
     def skips(self, state: Heroes) -> bool:
         """What an opening choice is worth shows too late for a search."""
-        return isinstance(state.question, ChooseFirst | Mulligan) or is_spinning(state)
+        return isinstance(state.question, ChooseFirst | Mulligan) or is_looping(state)
 
     def horizon(self, state: Heroes, seat: int) -> int:
         """A line is judged just before its turn ends: after that, sampled cards are turned up."""

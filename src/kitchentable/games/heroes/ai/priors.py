@@ -1,11 +1,11 @@
 """What a bot makes of each question before it looks ahead."""
 
 from kitchentable.ai.cards.priors import CARD_PRIORS, TargetPrior
-from kitchentable.ai.cards.repetition import LONGEST_TURN, unwearied
+from kitchentable.ai.cards.repetition import LONGEST_TURN, without_overused
 from kitchentable.ai.prior import Prior, Priors
 from kitchentable.core.steps import Action
 from kitchentable.effects.pieces import Piece
-from kitchentable.effects.resolution import ChooseTarget
+from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.games.heroes.ai import evaluation
 from kitchentable.games.heroes.rules import moves
 from kitchentable.games.heroes.rules.combat import NO_DEFENDER, NameDefender, defenders
@@ -22,7 +22,8 @@ class MainStagePrior(Prior[Heroes]):
         return ("attack", attacker.id, 1 - question.seat) if attacker else moves.END
 
     def candidates(self, state: Heroes, question: MainStage) -> list[Action]:
-        return unwearied(state, question.seat, question.actions(state), state.moves) or [moves.END]
+        useful = without_overused(state, question.seat, question.actions(state), state.moves)
+        return useful or [moves.END]
 
 
 class MulliganPrior(Prior[Heroes]):

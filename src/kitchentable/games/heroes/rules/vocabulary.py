@@ -3,6 +3,7 @@
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.vocabulary import ON_A_GRID, KeywordRule, Role, Vocabulary
 from kitchentable.effects.keywords import ARMOUR, DASH, HORDE, MAGIC_PROOF, STEALTH, UNIQUE
+from kitchentable.effects.verbs.registry import NODES
 
 HERO = "hero"
 CREATURE = "creature"
@@ -34,6 +35,7 @@ GEAR = EQUIPMENT | {"event"}
 LASTING = LIVING | GEAR
 
 VOCABULARY = Vocabulary(
+    nodes=NODES,
     kinds={
         HERO: ("life",),
         CREATURE: ("strike", "life"),
@@ -76,7 +78,7 @@ VOCABULARY = Vocabulary(
     resources=(COIN, PRAYER),
     unused=ON_A_GRID.union(
         [
-            *("attached", "save", "revive", "from your graveyard", "from your graveyard to play"),
+            *("attached", "revive", "from your graveyard", "from your graveyard to play"),
             *("your maximum HP", "your opponent's maximum HP", "higher", "lower"),
         ]
     ),

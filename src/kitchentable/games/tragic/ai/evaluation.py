@@ -7,7 +7,6 @@ from math import fsum, sqrt
 from typing import TYPE_CHECKING
 
 from kitchentable.ai.cards.appraisal import (
-    Prices,
     arrival_worth,
     best_spending,
     chance_of,
@@ -16,9 +15,10 @@ from kitchentable.ai.cards.appraisal import (
     printed_worth,
     text_worth,
 )
+from kitchentable.ai.cards.prices import Prices
+from kitchentable.ai.cards.verbs import Trait, has_trait
 from kitchentable.ai.evaluator import Parameters
 from kitchentable.cards.card import Card
-from kitchentable.cards.language import tree as t
 from kitchentable.effects.bonuses import price
 from kitchentable.effects.pieces import Piece
 from kitchentable.games.tragic.rules import phases
@@ -90,15 +90,15 @@ def lead(state: Tragic, seat: int, parameters: Parameters) -> float:
     outputs = [0] * state.players
     armies: list[list[Piece]] = [[] for _ in scores]
     lasting = state.options.lasting_wounds
-    stakes = (parameters["foe cards"], parameters["foe life"]), (1.0, parameters["own life"])
+    weights = (parameters["foe cards"], parameters["foe life"]), (1.0, parameters["own life"])
     for piece in state.pieces.values():
-        scores[piece.seat] += worth(piece) * stakes[piece.seat == seat][piece.kind == COMMANDER]
+        scores[piece.seat] += worth(piece) * weights[piece.seat == seat][piece.kind == COMMANDER]
         outputs[piece.seat] += piece.card.output
         if piece.kind in UNITS:
             armies[piece.seat].append(piece)
             scores[piece.seat] -= lasting * EN * piece.wounds
     for owner in state.seats_from(seat):
-        scores[owner] += _power_worth(outputs[owner]) + _holdings(state, owner)
+        scores[owner] += _power_worth(outputs[owner]) + _resources(state, owner)
     own = scores.pop(seat) + _hand_worth(state, seat) - _danger(state, seat, armies, parameters)
     # The strongest rival matters most, and one who is out counts nothing.
     return own - 0.35 * max(scores) - 0.65 * fsum(scores) / len(scores)
@@ -108,12 +108,12 @@ def worth(piece: Piece) -> float:
     """What a card in play is worth, without its damage or what it will lose at the end of turn."""
     card = piece.card
     if not card.mortal:
-        return _thing_worth(card)
+        return _non_unit_worth(card)
     if piece.kind == COMMANDER:
         return life_worth(piece.health)
     st, ag, en = piece.stats
-    if piece.passing:
-        more = piece.passing.stats
+    if piece.temporary:
+        more = piece.temporary.stats
         st, ag, en = st - more[0], ag - more[1], en - more[2]
     points = text_worth(PRICES, card) + EN * en
     if st > 0:
@@ -124,7 +124,7 @@ def worth(piece: Piece) -> float:
 
 
 @lru_cache(maxsize=8192)
-def _thing_worth(card: Card) -> float:
+def _non_unit_worth(card: Card) -> float:
     """Apart from the AP and the stats that it gives, which are counted where they show."""
     held = _held_worth(card)
     if card.kind in UPGRADES:
@@ -143,7 +143,7 @@ def _power_worth(output: int) -> float:
     return FIRST_AP * useful * (1 - useful / (2 * ENOUGH_AP)) + LAST_AP * output
 
 
-def _holdings(state: Tragic, seat: int) -> float:
+def _resources(state: Tragic, seat: int) -> float:
     """Public facts only, so that they are the same in every imagined world."""
     side = state.sides[seat]
     points = CARD * len(side.hand)
@@ -163,20 +163,20 @@ def _hand_worth(state: Tragic, seat: int) -> float:
     hand = state.sides[seat].hand
     points = fsum([_held_worth(card) for card in hand]) - CARD * len(hand)
     if seat == state.active and (funds := state.funds(seat)):
-        offers = tuple([(card, price(state, seat, card)) for card in hand if state.admits(card)])
-        points += _promise(offers, min(funds, sum(cost for _, cost in offers)))
+        priced = tuple([(card, price(state, seat, card)) for card in hand if state.admits(card)])
+        points += _best_use_of_ap(priced, min(funds, sum(cost for _, cost in priced)))
     return points
 
 
 @lru_cache(maxsize=4096)
-def _promise(offers: tuple[tuple[Card, int], ...], funds: int) -> float:
+def _best_use_of_ap(priced: tuple[tuple[Card, int], ...], funds: int) -> float:
     """The best use that a hand has for its AP: playing units, or keeping one drug ready."""
-    units = [[(cost, PLAN * _sure_gain(card))] for card, cost in offers if card.mortal]
-    drugs = [(cost, RESERVE) for card, cost in offers if is_trick(card)]
+    units = [[(cost, PLAN * _least_gain(card))] for card, cost in priced if card.mortal]
+    drugs = [(cost, RESERVE) for card, cost in priced if is_combat_trick(card)]
     return best_spending([*units, drugs], funds)
 
 
-def _sure_gain(card: Card) -> float:
+def _least_gain(card: Card) -> float:
     """The least that playing a unit should gain. A bot that hoped for more would never play it."""
     idle = AG * (card.stats[1] - min(card.stats[1], FAST) * (card.stats[0] > 0))
     points = printed_worth(PRICES, card) - idle + min(arrival_worth(PRICES, card), 0.0)
@@ -184,9 +184,9 @@ def _sure_gain(card: Card) -> float:
 
 
 @lru_cache(maxsize=8192)
-def is_trick(card: Card) -> bool:
+def is_combat_trick(card: Card) -> bool:
     """Whether it is a drug that can change a fight."""
-    return card.instant and any(isinstance(e, t.Change | t.Save) for e in card.text.walk())
+    return card.instant and has_trait(card.text.effects, Trait.COMBAT_TRICK)
 
 
 def _danger(state: Tragic, seat: int, armies: list[list[Piece]], parameters: Parameters) -> float:

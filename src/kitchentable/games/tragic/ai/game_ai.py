@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kitchentable.ai.cards.repetition import is_spinning
+from kitchentable.ai.cards.repetition import is_looping
 from kitchentable.ai.evaluator import Evaluator, Features
 from kitchentable.ai.game_ai import GameAI
 from kitchentable.ai.logistic import HEURISTIC, LogisticModel
@@ -26,7 +26,7 @@ class TragicSearch(ReplySearch):
     iterations = 600
 
     def skips(self, state: Tragic) -> bool:
-        return is_spinning(state)
+        return is_looping(state)
 
     def is_crowded(self, state: Tragic) -> bool:
         return sum([piece.card.mortal for piece in state.pieces.values()]) > CROWD

@@ -1,13 +1,13 @@
 """What a bot makes of each question before it looks ahead."""
 
 from kitchentable.ai.cards.priors import CARD_PRIORS, TargetPrior
-from kitchentable.ai.cards.repetition import unwearied
-from kitchentable.ai.prior import Prior, Priors
+from kitchentable.ai.cards.repetition import without_overused
+from kitchentable.ai.prior import DefaultOnly, Prior, Priors
 from kitchentable.core.steps import Action
 from kitchentable.effects.answers import PASS
 from kitchentable.effects.pieces import Piece
-from kitchentable.effects.resolution import ChooseTarget
-from kitchentable.games.tragic.ai import evaluation, habits, tactics
+from kitchentable.effects.verbs.piece_verb import ChooseTarget
+from kitchentable.games.tragic.ai import evaluation, heuristics, tactics
 from kitchentable.games.tragic.rules import moves
 from kitchentable.games.tragic.rules.combat import Attack, Block, foes_of
 from kitchentable.games.tragic.rules.fighters import shields_of
@@ -48,7 +48,8 @@ class SaveOrLetDiePrior(Prior[Tragic]):
         return PASS
 
     def candidates(self, state: Tragic, question: SaveOrLetDie) -> list[Action]:
-        return [PASS, *unwearied(state, question.seat, question.actions(state)[1:], state.moves)]
+        rescues = question.actions(state)[1:]
+        return [PASS, *without_overused(state, question.seat, rescues, state.moves)]
 
     def blunder(self, state: Tragic, question: SaveOrLetDie) -> Action:
         return PASS
@@ -61,38 +62,30 @@ class MainPhasePrior(Prior[Tragic]):
         return COMBAT if _can_fight(state) else END
 
     def candidates(self, state: Tragic, question: MainPhase) -> list[Action]:
-        default, listed = (
-            self.default(state, question),
-            moves.list_moves(state, question.seat, Timing.MAIN),
-        )
-        listed = unwearied(state, question.seat, listed, state.moves)
-        return [default, *(habits.before_combat(state, listed) if default == COMBAT else listed)]
+        default = self.default(state, question)
+        listed = moves.list_moves(state, question.seat, Timing.MAIN)
+        listed = without_overused(state, question.seat, listed, state.moves)
+        if default == COMBAT:
+            listed = heuristics.before_combat(state, listed)
+        return [default, *listed]
 
 
-class MulliganPrior(Prior[Tragic]):
+class MulliganPrior(DefaultOnly[Tragic]):
     def default(self, state: Tragic, question: Mulligan) -> Action:
-        return KEEP if habits.keeps(state.sides[question.seat].hand, question.taken) else MULLIGAN
-
-    def candidates(self, state: Tragic, question: Mulligan) -> list[Action]:
-        return [self.default(state, question)]
+        hand = state.sides[question.seat].hand
+        return KEEP if heuristics.keeps(hand, question.taken) else MULLIGAN
 
 
-class BottomPrior(Prior[Tragic]):
+class BottomPrior(DefaultOnly[Tragic]):
     def default(self, state: Tragic, question: Bottom) -> Action:
-        return "bottom", habits.least_wanted(state.sides[question.seat].hand).name
-
-    def candidates(self, state: Tragic, question: Bottom) -> list[Action]:
-        return [self.default(state, question)]
+        return "bottom", heuristics.least_wanted(state.sides[question.seat].hand).name
 
 
 class ChooseSourcePrior(Prior[Tragic]):
     def default(self, state: Tragic, question: ChooseSource) -> Action:
         def reluctance(source: Piece) -> tuple[bool, bool, int]:
-            return (
-                source.card.mortal,
-                not _is_plain(source),
-                abs(source.card.output - question.amount),
-            )
+            card = source.card
+            return card.mortal, not _is_plain(source), abs(card.output - question.amount)
 
         return "tap", min(_distinct(_sources(state, question.seat)), key=reluctance).id
 
@@ -102,8 +95,12 @@ class AimingPrior(Prior[Tragic]):
         return self.candidates(state, question)[0]
 
     def candidates(self, state: Tragic, question: Aiming) -> list[Action]:
-        card, effects = question.card(state), question.effects(state)
-        best = habits.likely_targets(state, question.seat, card, effects, question.targets(state))
+        card, effects, options = (
+            question.card(state),
+            question.effects(state),
+            question.targets(state),
+        )
+        best = heuristics.likely_targets(state, question.seat, card, effects, options)
         return [("target", piece.id) for piece in best]
 
 
@@ -112,7 +109,8 @@ class AnswerPrior(Prior[Tragic]):
         return PASS
 
     def candidates(self, state: Tragic, question: Answer) -> list[Action]:
-        return [PASS, *habits.worth_answering(state, question.seat, question.actions(state)[1:])]
+        answers = question.actions(state)[1:]
+        return [PASS, *heuristics.worth_answering(state, question.seat, answers)]
 
     def blunder(self, state: Tragic, question: Answer) -> Action:
         return PASS
@@ -120,10 +118,9 @@ class AnswerPrior(Prior[Tragic]):
 
 class AttackPrior(Prior[Tragic]):
     def default(self, state: Tragic, question: Attack) -> Action:
+        unit = question.waiting[0]
         foe = tactics.whom_to_attack(state, question.waiting, foes_of(state, question.seat))
-        return (
-            ("hold", question.waiting[0]) if foe is None else ("attack", question.waiting[0], foe)
-        )
+        return ("hold", unit) if foe is None else ("attack", unit, foe)
 
     def blunder(self, state: Tragic, question: Attack) -> Action:
         return "hold", question.waiting[0]
@@ -131,10 +128,9 @@ class AttackPrior(Prior[Tragic]):
 
 class BlockPrior(Prior[Tragic]):
     def default(self, state: Tragic, question: Block) -> Action:
+        unit = question.waiting[0]
         gain, attacker = tactics.blocks_by_gain(state, question.own(state))[0]
-        return (
-            ("block", question.waiting[0], attacker) if gain > 0 else ("hold", question.waiting[0])
-        )
+        return ("block", unit, attacker) if gain > 0 else ("hold", unit)
 
     def candidates(self, state: Tragic, question: Block) -> list[Action]:
         best = tactics.blocks_by_gain(state, question.own(state))[: tactics.MOST_BLOCKS_TRIED]

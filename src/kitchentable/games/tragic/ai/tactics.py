@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 MOST_BLOCKS_TRIED = 5
 MOST_PARTNERS = 4  # The later units that a blocker thinks of ganging up with,
 MOST_GANGED = 3  # and the attackers that it thinks of for that.
-PAST_DEATH = 15.0  # For each point by which the blows would pass a Commander's HP.
+OVERKILL = 15.0  # For each point by which the blows would pass a Commander's HP.
 
 
 def best_kills(strength: int, blockers: list[Piece]) -> list[Piece]:
@@ -45,8 +45,8 @@ def best_kills(strength: int, blockers: list[Piece]) -> list[Piece]:
     return max(plans, key=lambda killed: fsum(worths[unit] for unit in killed))
 
 
-def fight_gain(attacker: Piece, blockers: list[Piece], scars: float) -> float:
-    """What the blocking side gains. `scars` is the worth of damage that does not kill, a point."""
+def fight_gain(attacker: Piece, blockers: list[Piece], damage_worth: float) -> float:
+    """What the blocking side gains. `damage_worth` is for each point that does not kill."""
     speed, health = agility(attacker), attacker.health
     taken = sum([max(unit.stats[0], 0) for unit in blockers if agility(unit) > speed])
     if taken >= health:
@@ -56,8 +56,8 @@ def fight_gain(attacker: Piece, blockers: list[Piece], scars: float) -> float:
     for unit in blockers:
         if agility(unit) == speed or (agility(unit) < speed and unit not in killed):
             taken += max(unit.stats[0], 0)
-    gain = worth(attacker) if taken >= health else scars * taken
-    return gain - (fsum(map(worth, killed)) if killed else scars * strength)
+    gain = worth(attacker) if taken >= health else damage_worth * taken
+    return gain - (fsum(map(worth, killed)) if killed else damage_worth * strength)
 
 
 def whom_to_attack(state: Tragic, waiting: tuple[int, ...], foes: list[int]) -> int | None:
@@ -80,7 +80,7 @@ def whom_to_attack(state: Tragic, waiting: tuple[int, ...], foes: list[int]) -> 
         gain = life_worth(hp) - life_worth(hp - unit.stats[0])
         for guard in guards:
             if gain > 0 and can_catch(guard, unit):
-                gain = min(gain, 0.01 - fight_gain(unit, [guard], _scars(state)))
+                gain = min(gain, 0.01 - fight_gain(unit, [guard], _damage_worth(state)))
         if gain > best_gain:
             best, best_gain = foe, gain
     return best
@@ -89,7 +89,7 @@ def whom_to_attack(state: Tragic, waiting: tuple[int, ...], foes: list[int]) -> 
 def blocks_by_gain(state: Tragic, waiting: list[Piece]) -> list[tuple[float, int]]:
     """Each attacker that the first of the waiting units could block, with the gain, best first."""
     unit, *later = waiting
-    attackers, scars = attackers_of(state, unit.seat), _scars(state)
+    attackers, damage_worth = attackers_of(state, unit.seat), _damage_worth(state)
     gangs: dict[int, list[Piece]] = {attacker.id: [] for attacker in attackers}
     for id, against in state.fights.items():
         if against in gangs and id in state.pieces:
@@ -101,9 +101,9 @@ def blocks_by_gain(state: Tragic, waiting: list[Piece]) -> list[tuple[float, int
     gains = {}
     for attacker in blockable(unit, attackers):
         gang = gangs[attacker.id]
-        gain = fight_gain(attacker, [*gang, unit], scars)
+        gain = fight_gain(attacker, [*gang, unit], damage_worth)
         if gang:
-            gain -= fight_gain(attacker, gang, scars)
+            gain -= fight_gain(attacker, gang, damage_worth)
         else:
             gain += _hp_worth(hp + spared + max(attacker.stats[0], 0)) - _hp_worth(hp + spared)
         gains[attacker] = gain
@@ -112,15 +112,15 @@ def blocks_by_gain(state: Tragic, waiting: list[Piece]) -> list[tuple[float, int
         for attacker in sorted(gains, key=worth)[-MOST_GANGED:]:
             for partner in partners if not gangs[attacker.id] else ():
                 if can_catch(partner, attacker):
-                    together = fight_gain(attacker, [unit, partner], scars)
-                    alone = max(fight_gain(attacker, [partner], scars), 0.0)
+                    together = fight_gain(attacker, [unit, partner], damage_worth)
+                    alone = max(fight_gain(attacker, [partner], damage_worth), 0.0)
                     gains[attacker] = max(gains[attacker], together - alone)
     return sorted(((gain, attacker.id) for attacker, gain in gains.items()), reverse=True)
 
 
 def _hp_worth(hp: int) -> float:
-    return life_worth(hp) - PAST_DEATH * max(1 - hp, 0)
+    return life_worth(hp) - OVERKILL * max(1 - hp, 0)
 
 
-def _scars(state: Tragic) -> float:
+def _damage_worth(state: Tragic) -> float:
     return EN if state.options.lasting_wounds else 0.0

@@ -1,6 +1,8 @@
 """The nouns, stats and keywords of Tragic (T8, T16-T20)."""
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import OnCards, selectors_in
+from kitchentable.cards.language.selectors import THIS
 from kitchentable.cards.language.vocabulary import (
     ON_A_GRID,
     Dialect,
@@ -9,7 +11,9 @@ from kitchentable.cards.language.vocabulary import (
     Role,
     Vocabulary,
 )
+from kitchentable.core.errors import Reason
 from kitchentable.effects.keywords import DASH
+from kitchentable.effects.verbs.registry import NODES
 
 COMMANDER = "commander"
 POWERSOURCE = "powersource"
@@ -40,31 +44,31 @@ SOURCES = frozenset([POWERSOURCE])
 SUPPORTS = frozenset([TECHNOLOGY, LEADERSHIP])
 LASTING = UNITS | UPGRADES | SOURCES | SUPPORTS
 
-UNLED = Exemption(CRITTERS, "Leadership affects critters only if it names no other unit (T20).")
-UNIMPROVED = Exemption(
-    CRITTERS, "Only drugs, and technology that affects a whole group, improve critters (T17)."
-)
+NOT_LED = Exemption(CRITTERS, Reason("tragic_text.critters_not_led"))
+NOT_IMPROVED = Exemption(CRITTERS, Reason("tragic_text.critters_not_improved"))
 
 
-def exemption(kind: str, text: t.Text, effect: t.OnCards) -> Exemption | None:
-    if effect.target == t.THIS:
+def exemption(kind: str, text: t.Text, effect: OnCards) -> Exemption | None:
+    """T17, T20."""
+    if effect.target == THIS:
         return None
     if kind == LEADERSHIP:
-        return None if _units_named(text) == CRITTERS else UNLED
+        return None if _units_named(text) == CRITTERS else NOT_LED
     if kind == DRUG or (kind == TECHNOLOGY and effect.target.pick in ("each", "all")):
         return None
-    improves = isinstance(effect, t.Change) and (max(effect.stats) > 0 or effect.keywords)
-    return UNIMPROVED if improves else None
+    return NOT_IMPROVED if effect.improves else None
 
 
 def _units_named(text: t.Text) -> frozenset[str]:
+    effects = tuple(text.walk())
     named = [a.trigger.subject for a in text.abilities if isinstance(a, t.Triggered)]
-    named += t.selectors_in(tuple(text.walk()))
-    named += [effect.group for effect in text.walk() if isinstance(effect, t.CostChange)]
+    named += selectors_in(effects)
+    named += [effect.target for effect in effects if isinstance(effect, OnCards)]
     return UNITS & {kind for selector in named for kind in selector.kinds}
 
 
 VOCABULARY = Vocabulary(
+    nodes=NODES,
     kinds={
         COMMANDER: ("en",),
         POWERSOURCE: (),
@@ -103,7 +107,7 @@ VOCABULARY = Vocabulary(
         **dict.fromkeys((ATTACKING, BLOCKING, t.DYING), UNITS),
     },
     resources=(AP,),
-    unused=ON_A_GRID.union(["ambush", "poison", "cure", "target opponent"]),
+    unused=ON_A_GRID.union(["ambush", "target opponent"]),
     dialect=Dialect(
         terms={
             "close": "tap",
@@ -137,6 +141,11 @@ VOCABULARY = Vocabulary(
             **dict.fromkeys(("power", "strength"), "ST"),
             "agility": "AG",
             **dict.fromkeys(("toughness", "endurance"), "EN"),
+        },
+        codes={
+            "advice.life": "tragic_text.life",
+            "advice.players": "tragic_text.players",
+            "recover.enemy_card": "tragic_text.enemy_card_in_morgue",
         },
         terse=True,
         each_opponent=True,

@@ -1,0 +1,172 @@
+"""Effects as tagged data and back, for a game that is saved in the middle of one.
+
+A node is `[tag, fields]`. All that is read is checked against the game's vocabulary.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from kitchentable.cards.language.amount import MOST_AMOUNT, Amount
+from kitchentable.cards.language.effect import Effect, Effects
+from kitchentable.cards.language.selectors import (
+    Allegiance,
+    Bound,
+    Cards,
+    Condition,
+    Has,
+    Is,
+    Pick,
+    Quantity,
+    Selector,
+    Stock,
+    Zone,
+)
+from kitchentable.cards.language.spec import Natural, Resource, Stats, TokenKind
+from kitchentable.cards.language.tree import Keyword
+from kitchentable.cards.language.vocabulary import NEUTRAL, Vocabulary
+from kitchentable.core.codec import Codec, Converter, Record, expect
+from kitchentable.core.errors import CodedError
+from kitchentable.core.problems import excerpt
+
+Noun = Annotated[str, "noun"]
+State = Annotated[str, "state"]
+Element = Annotated[str, "element"]
+Stat = Annotated[str, "stat"]
+Role = Annotated[str, "role"]
+KeywordName = Annotated[str, "keyword"]
+StatBound = tuple[Stat, Bound]
+
+QUANTITIES = {"cards": Cards, "stock": Stock}
+CONDITIONS = {"has": Has, "is": Is}
+SELECTOR_FIELDS: Mapping[str, object] = {
+    "pick": Pick,
+    "nouns": tuple[Noun, ...],
+    "side": Allegiance,
+    "other": bool,
+    "states": tuple[State, ...],
+    "element": Element,
+    "bounds": tuple[StatBound, ...],
+    "keywords": tuple[KeywordName, ...],
+    "count": Natural,
+    "adjacent": bool,
+    "members": tuple[Selector, ...],
+    "role": Role,
+}
+PARTS = (
+    Record(Selector, **SELECTOR_FIELDS),
+    Record(Cards, group=Selector, zone=Zone),
+    Record(Stock, resource=Resource, side=Allegiance),
+    Record(Has, quantity=Quantity, bound=Bound),
+    Record(Is, subject=Selector, state=State),
+    Record(Bound, number=int, direction=Literal["more", "less", ""]),
+    Record(Keyword, name=KeywordName, value=int | None),
+)
+BLANK = Selector("all")
+DAMAGE = (LookupError, TypeError, ValueError, RecursionError)
+
+
+class TreeCodec:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        nodes = {spec.tag: spec.node for spec in vocabulary.nodes}
+        records = [*PARTS, *(Record(spec.node, **spec.fields) for spec in vocabulary.nodes)]
+        kinds = [kind for record in records for kind in record.fields.values()]
+        choices: dict[object, Collection[object]] = {
+            **{kind: get_args(kind) for kind in kinds if get_origin(kind) is Literal},
+            Natural: range(MOST_AMOUNT + 1),
+            Resource: vocabulary.resources,
+            TokenKind: vocabulary.summoned,
+            Noun: vocabulary.all_nouns(),
+            State: vocabulary.states,
+            Element: ("", NEUTRAL, *vocabulary.elements),
+            Stat: ("cost", *vocabulary.stats),
+            Role: ("", *(role.name for role in vocabulary.roles.values())),
+            KeywordName: vocabulary.keywords,
+        }
+        converters = {
+            **{kind: _one_of(known) for kind, known in choices.items()},
+            Effect: self._tagged({tag: n for tag, n in nodes.items() if issubclass(n, Effect)}),
+            Amount: self._tagged({tag: n for tag, n in nodes.items() if issubclass(n, Amount)}),
+            Quantity: self._tagged(QUANTITIES),
+            Condition: self._tagged(CONDITIONS),
+            Selector: Converter(self._write_selector, self._read_selector),
+            StatBound: Converter(self._write_bound, self._read_bound),
+            Stats: Converter(list, self._read_stats),
+        }
+        self.codec = Codec(records, converters)
+
+    def write(self, effects: Effects) -> object:
+        return self.codec.write(effects, Effects)
+
+    def read(self, data: object) -> Effects:
+        if type(data) is not list or not data:
+            raise CodedError("saved_effect.bad_value", value=_shown(data))
+        effects: Effects = self.codec.read(data, Effects)
+        return effects
+
+    def _tagged(self, kinds: Mapping[str, type]) -> Converter:
+        tags = {kind: tag for tag, kind in kinds.items()}
+
+        def read(data: object) -> object:
+            match data:
+                case [str(tag), dict(fields)] if tag in kinds:
+                    try:
+                        return self.codec.read(fields, kinds[tag])
+                    except CodedError:
+                        raise
+                    except DAMAGE as error:
+                        raise CodedError("saved_effect.bad_fields", tag=tag) from error
+                case [str(tag), dict()]:
+                    raise CodedError("saved_effect.unknown_tag", tag=excerpt(tag))
+            raise CodedError("saved_effect.bad_value", value=_shown(data))
+
+        return Converter(lambda node: [tags[type(node)], self.codec.write(node, type(node))], read)
+
+    def _write_selector(self, selector: Selector) -> object:
+        """Most of its fields say nothing, and are left out."""
+        return {
+            name: self.codec.write(value, kind)
+            for name, kind in SELECTOR_FIELDS.items()
+            if (value := getattr(selector, name)) != getattr(BLANK, name) or name == "pick"
+        }
+
+    def _read_selector(self, data: object) -> Selector:
+        fields = expect(data, dict).items()
+        selector = Selector(**{n: self.codec.read(v, SELECTOR_FIELDS[n]) for n, v in fields})
+        if bool(selector.nouns) is (selector.pick in ("this", "it", "attached")):
+            raise CodedError("saved_effect.bad_value", value=_shown(data))
+        kinds = frozenset[str]().union(*map(self.vocabulary.kinds_of, selector.nouns))
+        return replace(selector, kinds=kinds)
+
+    def _write_bound(self, pair: tuple[str, Bound]) -> object:
+        return [pair[0], self.codec.write(pair[1], Bound)]
+
+    def _read_bound(self, data: object) -> object:
+        stat, bound = expect(data, list)
+        return self.codec.read(stat, Stat), self.codec.read(bound, Bound)
+
+    def _read_stats(self, data: object) -> object:
+        stats = self.codec.read(data, tuple[int, ...])
+        if len(stats) != len(self.vocabulary.stats):
+            raise CodedError("saved_effect.bad_value", value=_shown(data))
+        return stats
+
+
+@lru_cache(maxsize=16)
+def tree_codec(vocabulary: Vocabulary) -> TreeCodec:
+    return TreeCodec(vocabulary)
+
+
+def _one_of(known: Collection[object]) -> Converter:
+    def read(data: Any) -> object:
+        if type(data) not in (str, int) or data not in known:
+            raise CodedError("saved_effect.bad_value", value=_shown(data))
+        return data
+
+    return Converter(lambda value: value, read)
+
+
+def _shown(data: object) -> str:
+    return excerpt(repr(data))

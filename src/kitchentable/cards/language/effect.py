@@ -1,0 +1,248 @@
+"""What every effect must provide, and what can be asked of some effects together.
+
+The effects themselves are in effects/verbs/. docs/adding-a-verb.md shows how to write one.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from mypy_extensions import mypyc_attr
+
+from kitchentable.cards.language.selectors import Selector
+
+if TYPE_CHECKING:
+    from kitchentable.cards.language.amount import Amount
+    from kitchentable.cards.language.checks import Checker
+    from kitchentable.cards.language.english import Wording
+    from kitchentable.cards.language.pronouns import Fight
+    from kitchentable.cards.language.russian import RussianWording
+    from kitchentable.cards.language.statics import StaticAbility
+    from kitchentable.cards.language.tree import Token
+    from kitchentable.cards.language.vocabulary import Vocabulary
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Effect(ABC):
+    """Something that a card does. Each kind is a frozen dataclass.
+
+    `state` is a `CardState` and `context` a `Context`, which belong to the layer above this one.
+    """
+
+    @abstractmethod
+    def english(self, say: Wording) -> str:
+        """Its standard wording, with no capital and no full stop. That must parse back to it."""
+
+    @abstractmethod
+    def russian(self, say: RussianWording) -> str: ...
+
+    @abstractmethod
+    def check(self, checker: Checker, words: str) -> None:
+        """Refuse it where it could never work. `words` are its English, to quote."""
+
+    @abstractmethod
+    def can_begin(self, state: Any, context: Any) -> bool:
+        """Whether it is worth offering after "you may" or in a choice, by public facts alone."""
+
+    @abstractmethod
+    def run(self, state: Any, context: Any) -> None:
+        """Do it, or ask what it needs to know. It is the first of the context's effects."""
+
+    @abstractmethod
+    def multiplied(self, state: Any, context: Any, times: int) -> Effect:
+        """What "for each" makes of it."""
+
+    # What it is made of.
+
+    def children(self) -> Effects:
+        return ()
+
+    def amounts(self) -> tuple[Amount, ...]:
+        return ()
+
+    def selectors(self) -> tuple[Selector, ...]:
+        """Those that it acts on or tests, apart from its children's and its amounts'."""
+        return ()
+
+    # Few effects override any of the rest.
+
+    def english_after_may(self, say: Wording) -> str:
+        """One with a subject of its own reads "you may have your opponent draw a card"."""
+        return self.english(say)
+
+    def russian_as_static(self, say: RussianWording) -> str:
+        return self.russian(say)
+
+    def glossary(self, english: Wording, russian: RussianWording) -> dict[str, str]:
+        """The Russian for any part of it that its events quote."""
+        return {}
+
+    def static_clauses(self, after_ability: bool) -> Effects:
+        """Its parts, if it is a sentence that holds while its card is in play."""
+        return ()
+
+    def as_static(self, reach: Reach) -> StaticAbility:
+        """For one of those parts."""
+        raise NotImplementedError
+
+    def made_temporary(self) -> Effect:
+        """With every change in it lasting until end of turn."""
+        return self
+
+    def with_follow_up(self, extra: Effect) -> Effect | None:
+        """With what "If you do" adds, if it ends in a "you may"."""
+        return None
+
+    def with_subject_named(self) -> Effect:
+        """As a sentence that stands alone, where "it" can only be the card of its condition."""
+        return self
+
+    def with_fighter_named(self, fight: Fight) -> Effect:
+        """With a name for each "it" that could be either fighter."""
+        return self
+
+    def tokens(self) -> tuple[Token, ...]:
+        return ()
+
+    @property
+    def saves(self) -> bool:
+        """It can keep a dying card in play."""
+        return False
+
+    @property
+    def resource_gained(self) -> str:
+        return ""
+
+    @property
+    def output(self) -> int:
+        """What it pays towards a cost, if that is all that it does."""
+        return 0
+
+    @property
+    def commutes(self) -> bool:
+        """Copies of it end the same in any order, though each means another card by "this"."""
+        return False
+
+
+Effects: TypeAlias = tuple[Effect, ...]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Compound(Effect):
+    """An effect that decides which others happen."""
+
+    @abstractmethod
+    def children(self) -> Effects:
+        """In the order in which they are written."""
+
+    @abstractmethod
+    def with_children(self, children: Effects) -> Effect: ...
+
+    @property
+    @abstractmethod
+    def is_optional(self) -> bool:
+        """A child may be passed over, so its target is not named as the card is played."""
+
+    def multiplied(self, state: Any, context: Any, times: int) -> Effect:
+        return self._mapped(lambda child: child.multiplied(state, context, times))
+
+    def made_temporary(self) -> Effect:
+        return self._mapped(lambda child: child.made_temporary())
+
+    def with_fighter_named(self, fight: Fight) -> Effect:
+        return self._mapped(lambda child: child.with_fighter_named(fight))
+
+    def _mapped(self, change: Callable[[Effect], Effect]) -> Effect:
+        return self.with_children(tuple([change(child) for child in self.children()]))
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+@dataclass(frozen=True)
+class OnCards(Effect):
+    """An effect on some cards, in play or not. A game's rules may exempt some types from it."""
+
+    target: Selector
+
+    def selectors(self) -> tuple[Selector, ...]:
+        return (self.target,)
+
+    @property
+    def improves(self) -> bool:
+        """It raises a stat or gives a keyword."""
+        return False
+
+
+Reach: TypeAlias = Callable[[OnCards], Selector]
+"""Gives what one of a card's effects can pick."""
+
+
+class HarmLevel(IntEnum):
+    """What an effect does to the card that it befalls."""
+
+    NONE = 0
+    RETURNS = 1
+    HINDERS = 2
+    """It destroys, closes or only lowers numbers."""
+    POISONS = 3
+    WOUNDS = 4
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+@dataclass(frozen=True)
+class OnPieces(OnCards):
+    """An effect on cards in play."""
+
+    @abstractmethod
+    def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
+        """The card types that it can work on."""
+
+    @property
+    @abstractmethod
+    def harm(self) -> HarmLevel:
+        """After "When this attacks," an "it" that is harmed may be meant for the other fighter."""
+
+    def with_fighter_named(self, fight: Fight) -> Effect:
+        return replace(self, target=fight.fighter) if fight.is_ambiguous(self) else self
+
+
+def walk(effects: Effects) -> Iterator[Effect]:
+    """The effects and all that is inside them, in the order that they are written."""
+    for effect in effects:
+        yield effect
+        if children := effect.children():
+            yield from walk(children)
+
+
+def selectors_in(effects: Effects) -> Iterator[Selector]:
+    """Every selector that some effects act on, count or test."""
+    for effect in walk(effects):
+        yield from effect.selectors()
+        for amount in effect.amounts():
+            yield from amount.selectors()
+
+
+def saves(effects: Effects) -> bool:
+    return any(effect.saves for effect in walk(effects))
+
+
+def picks_a_piece(effect: Effect) -> bool:
+    """Whether it picks a card by its type, which a later "it" then means."""
+    return any(isinstance(part, OnPieces) and part.target.nouns for part in walk((effect,)))
+
+
+def first_targeted(effects: Effects) -> OnPieces | None:
+    """The first with a target, if it is sure to be needed: that is named as the card is played."""
+    for effect in effects:
+        if isinstance(effect, OnPieces) and effect.target.pick == "target":
+            return effect
+        if isinstance(effect, Compound) and any(map(_has_target, walk(effect.children()))):
+            return None if effect.is_optional else first_targeted(effect.children())
+    return None
+
+
+def _has_target(effect: Effect) -> bool:
+    return isinstance(effect, OnPieces) and effect.target.pick == "target"

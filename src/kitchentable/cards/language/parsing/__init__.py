@@ -1,0 +1,1 @@
+"""Reading a card's text, and helping whoever is typing it."""

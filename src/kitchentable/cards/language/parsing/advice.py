@@ -1,0 +1,52 @@
+"""Words that designers bring from other games, and what works here in their place."""
+
+import re
+
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.errors import Reason
+
+
+def advice_on(words: str, vocabulary: Vocabulary) -> Reason | None:
+    """For the words from the one at fault to the end of their sentence."""
+    for pattern, advice in (*vocabulary.dialect.advice.items(), *_common(vocabulary).items()):
+        if re.match(pattern, words.casefold()):
+            return vocabulary.in_dialect(advice)
+    return None
+
+
+def _common(game: Vocabulary) -> dict[str, Reason]:
+    leader, speak, example = game.leader, game.speak, game.example
+    tapping = {} if game.term("close") == "tap" else {r"(un)?taps?\b": Reason("advice.tap")}
+    return tapping | {
+        r"(flying|trample|lifelink|deathtouch|reach|menace)\b": Reason(
+            "advice.keywords", keywords=list(game.keywords)
+        ),
+        r"sacrifices?\b": Reason(
+            "advice.sacrifice", example=speak("Destroy target friendly creature")
+        ),
+        r"gives?\b": Reason("advice.write_as", example=speak("Target creature gets +1/+1")),
+        r"restores?\b|li[fv]es?:?$|(health|hp)\b": Reason(
+            "advice.life", example=example("healing", f"Heal 3 wounds from your {leader}")
+        ),
+        rf"(players?|opponents?)( |$)|enemy {leader}": Reason(
+            "advice.players", leader=game.term(leader)
+        ),
+        r"any target": Reason("advice.any_target", example=speak(f"target creature or {leader}")),
+        r"deals\b": Reason("advice.deals", example=speak("Deal 2 wounds to target creature")),
+        r"(otherwise|instead|else|unless)\b": Reason("advice.otherwise"),
+        r"(without|non|not|except)\b": Reason("advice.negation"),
+        r"up to\b": Reason("advice.up_to"),
+        r"x\b": Reason("advice.x"),
+        r"if\b": Reason(
+            "advice.condition_first",
+            example=example("condition", "If you have no cards in hand, draw a card"),
+        ),
+        r"(once|twice)\b": Reason("advice.limit", cost=example("cost", "Pay 1:")),
+        r"[(\[]": Reason("advice.brackets"),
+        r"[•*·]|or (deal|draw|heal|gain|destroy|summon|discard)": Reason(
+            "advice.choice",
+            example=example("choice", "Choose one: draw a card; or discard a card."),
+        ),
+        r"[0-9]+\.[0-9]": Reason("advice.fraction"),
+        r"[а-яё]{2}": Reason("advice.russian"),
+    }

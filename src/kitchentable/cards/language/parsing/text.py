@@ -1,0 +1,108 @@
+"""From sentences to a card's whole text: which sentence belongs to which ability."""
+
+from dataclasses import replace
+
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import Effect, Effects
+from kitchentable.cards.language.parsing.builder import FollowUp, Keywords, Limit, Sequel
+from kitchentable.cards.language.parsing.parser import Parsed, parse_sentences, split_sentences
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import Mistake, excerpt
+
+MOST_MISTAKES = 10
+
+
+def parse_text(source: str, kind: str, vocabulary: Vocabulary) -> tuple[t.Text, list[Reason]]:
+    """The text of a card of some type, and what is wrong with each sentence that did not parse."""
+    assembly = Assembly(instant=kind in vocabulary.instants)
+    mistakes: list[Reason] = []
+    for piece in split_sentences(source):
+        try:
+            for parsed in parse_sentences(piece, vocabulary):
+                # After a bad sentence, those that lean on it would only raise false alarms.
+                if not mistakes or isinstance(parsed.sentence, Keywords | t.Ambush):
+                    assembly.add(parsed)
+        except Mistake as mistake:
+            mistakes.append(mistake.reason)
+            if len(mistakes) == MOST_MISTAKES:
+                break
+    text = assembly.text
+    if kind in vocabulary.fleeting:
+        text = replace(text, effects=tuple(effect.made_temporary() for effect in text.effects))
+    return text, list(dict.fromkeys(mistakes))
+
+
+def parse_effects(source: str, vocabulary: Vocabulary) -> Effects:
+    """Bare effects, as a save of format 1 or 2 holds what is left of one."""
+    effects = []
+    for piece in split_sentences(source):
+        for sentence, *_ in parse_sentences(piece, vocabulary):
+            if not isinstance(sentence, Effect):
+                raise Mistake("text.not_an_effect", words=excerpt(piece))
+            effects.append(sentence)
+    return tuple(effects)
+
+
+class Assembly:
+    """A card's text, growing a sentence at a time."""
+
+    def __init__(self, instant: bool) -> None:
+        self.instant = instant
+        self.text = t.Text()
+        self.ability_open = False
+        self.limited = False
+
+    def add(self, parsed: Parsed) -> None:
+        text, sentence = self.text, parsed.sentence
+        match sentence:
+            case Keywords():
+                self.end_ability(replace(text, keywords=text.keywords + sentence.keywords))
+            case t.Ambush():
+                self.end_ability(replace(text, ambushes=(*text.ambushes, sentence)))
+            case t.Triggered() | t.Activated():
+                self.text = replace(text, abilities=(*text.abilities, sentence))
+                self.ability_open, self.limited = True, False
+            case Limit():
+                self.limit(sentence.times)
+            case Effect() if statics := self.statics(sentence, parsed.apart):
+                self.end_ability(replace(text, statics=text.statics + statics))
+            case _ if self.ability_open:
+                last = text.abilities[-1]
+                effects = _continued(last.effects, sentence)
+                self.text = _with_last(text, replace(last, effects=effects))
+            case _:
+                self.text = replace(text, effects=_continued(text.effects, sentence))
+
+    def end_ability(self, text: t.Text) -> None:
+        self.text, self.ability_open = text, False
+
+    def limit(self, times: int) -> None:
+        if not self.ability_open:
+            raise Mistake("text.limit_without_ability")
+        if self.limited:
+            raise Mistake("text.two_limits")
+        self.text = _with_last(self.text, replace(self.text.abilities[-1], times=times))
+        self.limited = True
+
+    def statics(self, effect: Effect, apart: bool) -> Effects:
+        """What a sentence makes hold while the card is in play, if it is of that sort."""
+        if self.instant:
+            return ()
+        if self.ability_open and not apart:
+            return effect.static_clauses(after_ability=True)
+        return effect.with_subject_named().static_clauses(after_ability=False)
+
+
+def _with_last(text: t.Text, ability: t.Ability) -> t.Text:
+    return replace(text, abilities=(*text.abilities[:-1], ability))
+
+
+def _continued(effects: Effects, sentence: Effect | Sequel | FollowUp) -> Effects:
+    if isinstance(sentence, Sequel):
+        return (*effects, sentence.effect)
+    if isinstance(sentence, Effect):
+        return (*effects, sentence)
+    if effects and (joined := effects[-1].with_follow_up(sentence.effect)):
+        return (*effects[:-1], joined)
+    raise Mistake("text.follow_up_without_may")

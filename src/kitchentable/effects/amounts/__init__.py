@@ -1,0 +1,1 @@
+"""The kinds of amount, one module each. verbs/registry.py lists them."""

@@ -1,0 +1,86 @@
+"""An effect under way, as data. None of these is changed once made, so clones share them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from kitchentable.cards.card import Card
+from kitchentable.cards.language.effect import Effects
+
+NOWHERE: Final = -1
+"""In place of a piece's id."""
+
+
+@mypyc_attr(serializable=True)
+class TriggerEvent:
+    """What set off a triggered ability. It names no card, so it gives away none that is hidden."""
+
+    __slots__ = ("amount", "kind", "other", "seat", "subject")
+
+    def __init__(self, kind: str, seat: int, subject: int, other: int, amount: int) -> None:
+        self.kind = kind
+        self.seat = seat  # Whose the subject is.
+        self.subject = subject  # The piece that it befell. A spell is NOWHERE.
+        self.other = other  # What was attacked, met, hit or targeted, or what dealt the wounds.
+        self.amount = amount  # The wounds.
+
+
+@dataclass
+class DeadCard:
+    """The piece whose death set off an effect, which can still find it in the graveyard."""
+
+    id: int
+    seat: int
+    name: str
+    beneath: int = 0
+    """The copies that already lay there. With no more than these left, it has gone."""
+
+
+@mypyc_attr(serializable=True)
+class Context:
+    """What is left of a spell or an ability, and what its words refer to."""
+
+    __slots__ = ("card", "chosen", "dead", "effects", "event", "it", "seat", "source")
+
+    def __init__(
+        self,
+        seat: int,
+        card: Card,
+        source: int,
+        effects: Effects,
+        chosen: tuple[int, ...] = (),
+        it: tuple[int, ...] = (),
+        dead: DeadCard | None = None,
+        event: TriggerEvent | None = None,
+    ) -> None:
+        self.seat = seat
+        self.card = card
+        self.source = source  # The piece that "this" means. A spell's is NOWHERE.
+        self.effects = effects  # The first is the one in hand.
+        self.chosen = chosen  # Targets already named for the next effect that has one.
+        self.it = it
+        self.dead = dead
+        self.event = event  # None unless a trigger began it, and in saves before format 3.
+
+    def with_effects(self, effects: Effects) -> Context:
+        return self.with_all(effects, self.chosen, self.it)
+
+    def with_pieces(self, chosen: tuple[int, ...], it: tuple[int, ...]) -> Context:
+        return self.with_all(self.effects, chosen, it)
+
+    def with_all(self, effects: Effects, chosen: tuple[int, ...], it: tuple[int, ...]) -> Context:
+        return Context(
+            self.seat, self.card, self.source, effects, chosen, it, self.dead, self.event
+        )
+
+
+@dataclass
+class AmbushWindow:
+    """A card whose Ambush has been set off, whether or not its owner holds it."""
+
+    seat: int
+    card: Card
+    cost: int

@@ -1,0 +1,1 @@
+"""The forms that decide which other effects happen."""

@@ -1,0 +1,123 @@
+"""Draw a card for each friendly creature.
+
+It multiplies its effect's number, or failing that how many cards the effect picks. That is done
+before any target is asked for, so the question quotes the number that will be dealt.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.checks import Checker
+from kitchentable.cards.language.effect import Compound, Effect, Effects, Reach, first_targeted
+from kitchentable.cards.language.english import Wording, keyword
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.selectors import Allegiance, Quantity, Stock, TheirCards, on_side
+from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.statics import StaticAbility
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import Mistake
+from kitchentable.effects.amounts.count import Count
+from kitchentable.effects.context import Context
+from kitchentable.effects.resolution import queue_rest, skip
+from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.pieces.change import Change
+from kitchentable.effects.verbs.player_verb import PlayerVerb
+
+
+@dataclass(frozen=True)
+class ForEach(Compound):
+    effect: Effect
+    times: Amount
+
+    def children(self) -> Effects:
+        return (self.effect,)
+
+    def with_children(self, children: Effects) -> Effect:
+        return ForEach(children[0], self.times)
+
+    @property
+    def is_optional(self) -> bool:
+        return False
+
+    def amounts(self) -> tuple[Amount, ...]:
+        return (self.times,)
+
+    def english(self, say: Wording) -> str:
+        return self.times.english(say, self.effect.english(say))
+
+    def english_after_may(self, say: Wording) -> str:
+        return self.times.english(say, self.effect.english_after_may(say))
+
+    def russian(self, say: RussianWording) -> str:
+        return self.times.russian(say, self.effect.russian(say))
+
+    def check(self, checker: Checker, words: str) -> None:
+        for word in self.effect.keywords if isinstance(self.effect, Change) else ():
+            if word.value is not None:
+                checker.refuse(Reason("for_each.numbered_keyword", keyword=keyword(word)))
+        checker.effects(self.children())
+
+    def static_clauses(self, after_ability: bool) -> Effects:
+        return (self,) if self.effect.static_clauses(after_ability) else ()
+
+    def as_static(self, reach: Reach) -> StaticAbility:
+        return replace(self.effect.as_static(reach), times=self.times)
+
+    def can_begin(self, state: CardState, context: Context) -> bool:
+        return self.times.evaluate(state, context) > 0 and self.effect.can_begin(state, context)
+
+    def run(self, state: CardState, context: Context) -> None:
+        times = self.times.evaluate(state, context)
+        if times > 0:
+            queue_rest(state, context, self.effect.multiplied(state, context, times))
+        elif first_targeted((self,)):
+            # Its target was named as the card was played, and is still what "it" means.
+            queue_rest(state, context.with_pieces((), context.chosen))
+        else:
+            skip(state, context)
+
+
+def _build(game: Vocabulary, effect: Effect, parsed: Quantity | TheirCards) -> ForEach:
+    theirs = isinstance(parsed, TheirCards)
+    quantity = parsed.cards if isinstance(parsed, TheirCards) else parsed
+    if isinstance(quantity, Stock):
+        quantity = replace(quantity, side=quantity.side or _owner(game, effect, theirs))
+    elif quantity.zone != "play" and not quantity.group.side:
+        quantity = replace(quantity, group=on_side(quantity.group, _owner(game, effect, theirs)))
+    return ForEach(effect, Count(quantity))
+
+
+def _build_change(
+    game: Vocabulary, change: Effect, parsed: Quantity | TheirCards, until: bool | None
+) -> ForEach:
+    return _build(game, change.made_temporary() if until else change, parsed)
+
+
+def _owner(game: Vocabulary, effect: Effect, theirs: bool) -> Allegiance:
+    """Whose hand, graveyard or resource is counted, where the text names no player."""
+    who = effect.who if isinstance(effect, PlayerVerb) else "you"
+    if who == "everyone":
+        raise Mistake("for_each.every_player")
+    if not theirs and who == "you":
+        return "friendly"
+    if game.dialect.each_opponent:
+        raise Mistake("for_each.every_opponent")
+    return "enemy"
+
+
+SPEC = NodeSpec(
+    node=ForEach,
+    tag="for each",
+    fields={"effect": Effect, "times": Amount},
+    grammar=[
+        Rule("part", 'action "for each" quantity', _build),
+        Rule("part", 'change "for each" quantity [until]', _build_change),
+    ],
+    examples=[
+        "Close target creature for each friendly creature.",
+        "This gets +1/+1 for each enemy creature until end of turn.",
+    ],
+)

@@ -1,0 +1,100 @@
+"""You may discard a card. If you do, draw 2 cards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kitchentable.cards.language.checks import Checker
+from kitchentable.cards.language.effect import Compound, Effect, Effects
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.core.codec import Record
+from kitchentable.core.messages import Message, message
+from kitchentable.core.steps import Action
+from kitchentable.effects.context import Context
+from kitchentable.effects.resolution import AboutEffect, queue_rest, skip
+from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.control.choose import Choose
+from kitchentable.effects.verbs.control.if_ import If
+from kitchentable.effects.verbs.control.then import Then
+
+YES: Action = ("yes",)
+NO: Action = ("no",)
+
+
+@dataclass(frozen=True)
+class May(Compound):
+    effect: Effect
+
+    def children(self) -> Effects:
+        return (self.effect,)
+
+    def with_children(self, children: Effects) -> Effect:
+        return May(children[0])
+
+    @property
+    def is_optional(self) -> bool:
+        return True
+
+    def english(self, say: Wording) -> str:
+        return f"you may {self.effect.english_after_may(say)}"
+
+    def russian(self, say: RussianWording) -> str:
+        return f"по вашему желанию {self.effect.russian(say)}"
+
+    def check(self, checker: Checker, words: str) -> None:
+        checker.options(self.children(), sure=False)
+
+    def with_follow_up(self, extra: Effect) -> Effect | None:
+        return _appended(self, extra)
+
+    def can_begin(self, state: CardState, context: Context) -> bool:
+        return True
+
+    def run(self, state: CardState, context: Context) -> None:
+        if self.effect.can_begin(state, context):
+            state.pending.append(Confirm(context.seat, context))
+        else:
+            skip(state, context)
+
+
+def _appended(effect: Effect, extra: Effect) -> Effect | None:
+    """As if the sentence went on with "then". After a choice, it would be of one mode only."""
+    if isinstance(effect, Choose):
+        return None
+    if not isinstance(effect, May | If | Then):
+        return Then(effect, extra)
+    children = effect.children()
+    last = _appended(children[-1], extra)
+    return effect.with_children((*children[:-1], last)) if last else None
+
+
+class Confirm(AboutEffect):
+    tag = "may"
+
+    def actions(self, state: CardState) -> list[Action]:
+        return [YES, NO]
+
+    def answer(self, state: CardState, action: Action) -> None:
+        if action == YES:
+            queue_rest(state, self.context, self.effect.effect)
+        else:
+            skip(state, self.context)
+
+    def describe(self, state: CardState, action: Action) -> Message:
+        return message(f"do.{action[0]}")
+
+
+SPEC = NodeSpec(
+    node=May,
+    tag="may",
+    fields={"effect": Effect},
+    grammar=[
+        Rule("choice", '"you may" choice', lambda game, effect: May(effect)),
+        Rule("mode", '"you may" mode', lambda game, effect: May(effect)),
+    ],
+    examples=["You may close this.", "You may choose one: close this; or destroy this."],
+    spellings={"you may": ["you may have"]},
+    steps=[Record(Confirm, seat=int, context=Context)],
+)

@@ -1,0 +1,134 @@
+"""What the verbs that act on cards in play share: finding those cards, and asking for targets."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+
+from mypy_extensions import mypyc_attr
+
+from kitchentable.cards.language.amount import MOST_AMOUNT, Amount
+from kitchentable.cards.language.checks import Checker
+from kitchentable.cards.language.effect import Effect, OnPieces
+from kitchentable.cards.language.selectors import IT, Selector
+from kitchentable.core.errors import Reason
+from kitchentable.core.messages import Message, message
+from kitchentable.core.problems import excerpt
+from kitchentable.core.steps import Action
+from kitchentable.effects.amounts.number import scaled
+from kitchentable.effects.context import Context
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.resolution import AboutEffect, Resolve
+from kitchentable.effects.selectors import in_play, matching, select
+from kitchentable.effects.state import CardState
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+@dataclass(frozen=True)
+class PieceVerb(OnPieces):
+    @abstractmethod
+    def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
+        """Do it to the pieces that were picked, of which there may be none."""
+
+    def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
+        """Whether it would do anything to these, which its text picks with no choice."""
+        return bool(pieces)
+
+    def check(self, checker: Checker, words: str) -> None:
+        checker.target(self, words)
+
+    def multiplied(self, state: CardState, context: Context, times: int) -> Effect:
+        return replace(self, target=picking_more(self.target, times))
+
+    def targets(self, state: CardState, context: Context) -> list[Piece]:
+        """Those that could still be named."""
+        card = context.card
+        options = matching(state, card.reach(self), context.seat, context.source, card.instant)
+        return [piece for piece in options if piece.id not in context.chosen]
+
+    def can_begin(self, state: CardState, context: Context) -> bool:
+        selector = context.card.reach(self)
+        if selector.pick == "target":
+            return bool(self.targets(state, context))
+        pieces = select(state, selector, context.seat, context.source, context.it)
+        return self.could_affect(state, context, pieces)
+
+    def run(self, state: CardState, context: Context) -> None:
+        card, chosen = context.card, context.chosen
+        selector = card.reach(self) if card.has_exemptions else self.target
+        if selector.pick == "target":
+            if len(chosen) < selector.count:
+                options = self.targets(state, context)
+                if len(options) > selector.count - len(chosen):
+                    state.pending.append(ChooseTarget(context.seat, context))
+                    return
+                chosen += tuple([piece.id for piece in options])
+            pieces, chosen = in_play(state, chosen), ()
+        else:
+            pieces = select(state, selector, context.seat, context.source, context.it)
+            if selector.pick == "random" and len(pieces) > selector.count:
+                pieces = state.chance.shuffled(pieces)[: selector.count]
+                state.emit_reveal("luck", surprise=True, card=card.name)
+        if rest := context.effects[1:]:
+            it = tuple([piece.id for piece in pieces]) if selector.nouns else context.it
+            state.pending.append(Resolve(context.with_all(rest, chosen, it)))
+        if not pieces:
+            self.miss(state, context)
+            return
+        if card.has_exemptions:
+            exempt = card.exempt(self)
+            pieces = [p for p in pieces if p.kind not in exempt or p.id == context.source]
+        self.affect(state, context, pieces)
+
+    def miss(self, state: CardState, context: Context) -> None:
+        """What it does if it finds nothing in play."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+@dataclass(frozen=True)
+class MeasuredPieceVerb(PieceVerb):
+    """One that says how much, which is then what "for each" multiplies."""
+
+    amount: Amount
+
+    @abstractmethod
+    def affect_by(
+        self, state: CardState, context: Context, pieces: list[Piece], amount: int
+    ) -> None:
+        """The amount is 1 or more."""
+
+    def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
+        amount = self.amount.evaluate(state, context)
+        if amount > 0:
+            self.affect_by(state, context, pieces, amount)
+
+    def amounts(self) -> tuple[Amount, ...]:
+        return (self.amount,)
+
+    def multiplied(self, state: CardState, context: Context, times: int) -> Effect:
+        return replace(self, amount=scaled(self.amount, state, context, times))
+
+    def check_it_is_no_leader(self, checker: Checker, words: str) -> None:
+        """For what could as well befall the leader that a trigger names."""
+        if self.target == IT and checker.it.or_leader:
+            checker.refuse(Reason("pronoun.or_leader", words=excerpt(words)))
+
+
+def picking_more(selector: Selector, times: int) -> Selector:
+    if selector.pick not in ("target", "random"):
+        return selector
+    return replace(selector, count=min(selector.count * times, MOST_AMOUNT))
+
+
+class ChooseTarget(AboutEffect):
+    tag = "target"
+
+    def actions(self, state: CardState) -> list[Action]:
+        return [("target", piece.id) for piece in self.effect.targets(state, self.context)]
+
+    def answer(self, state: CardState, action: Action) -> None:
+        chosen = (*self.context.chosen, int(action[1]))
+        state.pending.append(Resolve(self.context.with_pieces(chosen, self.context.it)))
+
+    def describe(self, state: CardState, action: Action) -> Message:
+        return message("do.target", card=state.pieces[int(action[1])].card.name)

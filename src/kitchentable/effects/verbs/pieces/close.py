@@ -1,0 +1,51 @@
+"""Close target creature."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kitchentable.cards.language.effect import HarmLevel
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.russian_words import ACCUSATIVE
+from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.context import Context
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.piece_verb import PieceVerb
+
+
+@dataclass(frozen=True)
+class Close(PieceVerb):
+    def english(self, say: Wording) -> str:
+        return f"{say.term('close')} {say.selector(self.target)}"
+
+    def russian(self, say: RussianWording) -> str:
+        return f"{say.verb('close')} {say.selector(self.target, ACCUSATIVE)}"
+
+    def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
+        return vocabulary.states["closed"]
+
+    @property
+    def harm(self) -> HarmLevel:
+        return HarmLevel.HINDERS
+
+    def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
+        return any(not piece.closed for piece in pieces)
+
+    def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
+        for piece in pieces:
+            if not piece.closed:
+                piece.closed = True
+                state.note("close", piece)
+
+
+SPEC = NodeSpec(
+    node=Close,
+    tag="close",
+    fields={"target": Selector},
+    grammar=[Rule("action", '"close" selector', lambda game, target: Close(target))],
+    examples=["Close target creature."],
+)

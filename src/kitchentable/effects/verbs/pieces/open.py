@@ -1,0 +1,51 @@
+"""Open target creature."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kitchentable.cards.language.effect import HarmLevel
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.russian_words import ACCUSATIVE
+from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.context import Context
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.piece_verb import PieceVerb
+
+
+@dataclass(frozen=True)
+class Open(PieceVerb):
+    def english(self, say: Wording) -> str:
+        return f"{say.term('open')} {say.selector(self.target)}"
+
+    def russian(self, say: RussianWording) -> str:
+        return f"{say.verb('open')} {say.selector(self.target, ACCUSATIVE)}"
+
+    def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
+        return vocabulary.states["closed"]
+
+    @property
+    def harm(self) -> HarmLevel:
+        return HarmLevel.NONE
+
+    def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
+        return any(piece.closed for piece in pieces)
+
+    def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
+        for piece in pieces:
+            if piece.closed:
+                piece.closed = False
+                state.note("open", piece)
+
+
+SPEC = NodeSpec(
+    node=Open,
+    tag="open",
+    fields={"target": Selector},
+    grammar=[Rule("action", '"open" selector', lambda game, target: Open(target))],
+    examples=["Open each creature."],
+)

@@ -1,0 +1,58 @@
+"""Poison target creature for 1."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.effect import HarmLevel
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.russian_words import ACCUSATIVE
+from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.context import Context
+from kitchentable.effects.deaths import poison
+from kitchentable.effects.pieces import Piece
+from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
+
+
+@dataclass(frozen=True)
+class Poison(MeasuredPieceVerb):
+    def english(self, say: Wording) -> str:
+        return f"poison {say.selector(self.target)} for {say.amount(self.amount)}"
+
+    def russian(self, say: RussianWording) -> str:
+        return f"отравите {say.selector(self.target, ACCUSATIVE)} на {say.amount(self.amount)}"
+
+    def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
+        return vocabulary.living()
+
+    @property
+    def harm(self) -> HarmLevel:
+        return HarmLevel.POISONS
+
+    def affect_by(
+        self, state: CardState, context: Context, pieces: list[Piece], amount: int
+    ) -> None:
+        for piece in pieces:
+            if piece.card.mortal:
+                poison(state, piece, amount)
+
+
+SPEC = NodeSpec(
+    node=Poison,
+    tag="poison",
+    fields={"target": Selector, "amount": Amount},
+    grammar=[
+        Rule(
+            "action",
+            '"poison" selector "for" bare_amount',
+            lambda game, target, amount: Poison(target, amount),
+        )
+    ],
+    examples=["Poison target creature for 1."],
+    needs={"poison": lambda game: "poisoned" in game.states},
+)

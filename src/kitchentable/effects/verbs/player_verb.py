@@ -1,0 +1,96 @@
+"""What the verbs that a player does share: naming the player, and finding the seats."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from mypy_extensions import mypyc_attr
+
+from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.checks import Checker
+from kitchentable.cards.language.effect import Effect
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.selectors import SIDE_OF, Who
+from kitchentable.effects.amounts.number import scaled
+from kitchentable.effects.context import Context
+from kitchentable.effects.resolution import queue_rest
+from kitchentable.effects.state import CardState
+
+
+class Clause(NamedTuple):
+    """A verb's words, without its subject."""
+
+    imperative: str
+    third_person: str
+    rest: str
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+@dataclass(frozen=True)
+class PlayerVerb(Effect):
+    """Its rule, a `player_action`, builds it for "you". The parser puts in any other player."""
+
+    who: Who
+    amount: Amount
+
+    @abstractmethod
+    def english_clause(self, say: Wording) -> Clause: ...
+
+    @abstractmethod
+    def russian_clause(self, say: RussianWording) -> Clause: ...
+
+    @abstractmethod
+    def is_possible(self, state: CardState, seat: int, amount: int) -> bool:
+        """Whether "you may" should offer it to a seat, by public facts alone."""
+
+    @abstractmethod
+    def affect(self, state: CardState, seats: list[int], amount: int) -> None:
+        """The seats are in order of play, and the amount is 1 or more."""
+
+    def english(self, say: Wording) -> str:
+        clause = self.english_clause(say)
+        if self.who == "you":
+            return f"{clause.imperative} {clause.rest}"
+        return f"{say.player(SIDE_OF[self.who], 'each')} {clause.third_person} {clause.rest}"
+
+    def english_after_may(self, say: Wording) -> str:
+        if self.who == "you":
+            return self.english(say)
+        clause = self.english_clause(say)
+        return f"have {say.player(SIDE_OF[self.who], 'each')} {clause.imperative} {clause.rest}"
+
+    def russian(self, say: RussianWording) -> str:
+        clause = self.russian_clause(say)
+        if self.who == "you":
+            return f"{clause.imperative} {clause.rest}"
+        player = say.opponent if self.who == "opponent" else "каждый игрок"
+        return f"{player} {clause.third_person} {clause.rest}"
+
+    def check(self, checker: Checker, words: str) -> None:
+        """Only its amount can be at fault, and the checker sees to that."""
+
+    def amounts(self) -> tuple[Amount, ...]:
+        return (self.amount,)
+
+    def multiplied(self, state: CardState, context: Context, times: int) -> Effect:
+        return replace(self, amount=scaled(self.amount, state, context, times))
+
+    def can_begin(self, state: CardState, context: Context) -> bool:
+        if self.who != "you":
+            return True
+        return self.is_possible(state, context.seat, self.amount.evaluate(state, context))
+
+    def run(self, state: CardState, context: Context) -> None:
+        queue_rest(state, context)
+        amount = self.amount.evaluate(state, context)
+        if amount > 0:
+            self.affect(state, self._seats(state, context.seat), amount)
+
+    def _seats(self, state: CardState, own: int) -> list[int]:
+        if self.who == "you":
+            return [own]
+        seats = state.seats_from(state.active)
+        return seats if self.who == "everyone" else [seat for seat in seats if seat != own]

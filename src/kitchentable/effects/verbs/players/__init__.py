@@ -1,0 +1,1 @@
+"""The verbs that befall players: their hands, their resources and their prices."""

@@ -1,0 +1,95 @@
+"""Your spells cost 1 less. It is only ever a static ability."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kitchentable.cards.language.checks import Checker
+from kitchentable.cards.language.effect import Effect, Effects, OnCards, Reach
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.statics import StaticAbility
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import excerpt
+from kitchentable.effects.context import Context
+from kitchentable.effects.resolution import skip
+from kitchentable.effects.state import CardState
+
+
+@dataclass(frozen=True)
+class CostChange(OnCards):
+    by: int
+
+    def english(self, say: Wording) -> str:
+        return self._english(say, "cost" if say.is_plural(self.target) else "costs")
+
+    def english_after_may(self, say: Wording) -> str:
+        return f"have {self._english(say, 'cost')}"
+
+    def russian(self, say: RussianWording) -> str:
+        verb = "стоят" if say.is_plural(self.target) else "стоит"
+        way = "меньше" if self.by < 0 else "больше"
+        return f"{say.owned(self.target)} {verb} на {abs(self.by)} {way}"
+
+    def check(self, checker: Checker, words: str) -> None:
+        game, quoted = checker.vocabulary, excerpt(words)
+        if not self.by:
+            checker.does_nothing(words)
+        if self.target.pick not in ("all", "each"):
+            example = game.speak("Your spells cost 1 less")
+            checker.refuse(Reason("cost_change.no_type", words=quoted, example=example))
+        elif not checker.static:
+            checker.refuse(Reason("cost_change.not_static", words=quoted))
+        elif self.target.kinds <= game.sources:
+            types = checker.named(self.target.kinds)
+            checker.refuse(Reason("cost_change.free_cards", words=quoted, types=types))
+        else:
+            checker.pile(self.target, words)
+
+    def selectors(self) -> tuple[Selector, ...]:
+        """It acts on no card, but on the price of any that may be played."""
+        return ()
+
+    def static_clauses(self, after_ability: bool) -> Effects:
+        return (self,)
+
+    def as_static(self, reach: Reach) -> StaticAbility:
+        return StaticAbility(reach(self), surcharge=self.by)
+
+    # `check` refuses it wherever it would come to these.
+
+    def multiplied(self, state: CardState, context: Context, times: int) -> Effect:
+        return self
+
+    def can_begin(self, state: CardState, context: Context) -> bool:
+        return False
+
+    def run(self, state: CardState, context: Context) -> None:
+        skip(state, context)
+
+    def _english(self, say: Wording, verb: str) -> str:
+        return f"{say.owned(self.target)} {verb} {abs(self.by)} {'less' if self.by < 0 else 'more'}"
+
+
+SPEC = NodeSpec(
+    node=CostChange,
+    tag="cost change",
+    fields={"target": Selector, "by": int},
+    grammar=[
+        Rule(
+            "action",
+            'subject "cost" NUMBER "less"',
+            lambda game, cards, by: CostChange(cards, -int(by)),
+        ),
+        Rule(
+            "action",
+            'subject "cost" NUMBER "more"',
+            lambda game, cards, by: CostChange(cards, int(by)),
+        ),
+    ],
+    examples=["Your creatures cost 1 less.", "Creatures cost 2 more."],
+    needs={"cost": lambda game: game.has_decks},
+    spellings={"less": ["less to play"], "more": ["more to play"]},
+)

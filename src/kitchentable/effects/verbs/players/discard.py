@@ -1,0 +1,56 @@
+"""Discard a card, by choice or at random. Costs and hand limits share its question, in zones.py."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.selectors import Who
+from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.player_verb import Clause, PlayerVerb
+from kitchentable.effects.zones import DiscardCards
+
+
+@dataclass(frozen=True)
+class Discard(PlayerVerb):
+    random: bool = False
+
+    def english_clause(self, say: Wording) -> Clause:
+        cards = say.amount(self.amount, "card") + " at random" * self.random
+        return Clause("discard", "discards", cards)
+
+    def russian_clause(self, say: RussianWording) -> Clause:
+        cards = say.amount(self.amount, "card") + " наугад" * self.random
+        return Clause("сбросьте", "сбрасывает", cards)
+
+    def is_possible(self, state: CardState, seat: int, amount: int) -> bool:
+        return len(state.sides[seat].hand) >= amount
+
+    def affect(self, state: CardState, seats: list[int], amount: int) -> None:
+        state.pending += [DiscardCards(seat, amount, self.random) for seat in reversed(seats)]
+
+
+def _at_random(game: Vocabulary, amount: Amount) -> Discard:
+    return Discard("you", amount, random=True)
+
+
+SPEC = NodeSpec(
+    node=Discard,
+    tag="discard",
+    fields={"who": Who, "amount": Amount, "random": bool},
+    grammar=[
+        Rule("player_action", '"discard" amount "card"', lambda game, n: Discard("you", n)),
+        Rule("player_action", '"discard" amount "card" "at random"', _at_random),
+        Rule("player_action", '"discard" amount "random" "card"', _at_random),
+    ],
+    examples=[
+        "Discard a card.",
+        "Each opponent discards a card at random.",
+        "Discard 2 random cards.",
+    ],
+    needs={"discard": lambda game: game.has_decks},
+)

@@ -1,0 +1,40 @@
+"""Draw 2 cards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.selectors import Who
+from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.player_verb import Clause, PlayerVerb
+from kitchentable.effects.zones import draw
+
+
+@dataclass(frozen=True)
+class Draw(PlayerVerb):
+    def english_clause(self, say: Wording) -> Clause:
+        return Clause("draw", "draws", say.amount(self.amount, "card"))
+
+    def russian_clause(self, say: RussianWording) -> Clause:
+        return Clause("возьмите", "берёт", say.amount(self.amount, "card"))
+
+    def is_possible(self, state: CardState, seat: int, amount: int) -> bool:
+        return bool(state.sides[seat].deck)
+
+    def affect(self, state: CardState, seats: list[int], amount: int) -> None:
+        if short := [seat for seat in seats if not draw(state, seat, amount)]:
+            state.decks_fail(short)
+
+
+SPEC = NodeSpec(
+    node=Draw,
+    tag="draw",
+    fields={"who": Who, "amount": Amount},
+    grammar=[Rule("player_action", '"draw" amount "card"', lambda game, n: Draw("you", n))],
+    examples=["Draw a card.", "Each player draws 2 cards."],
+    needs={"draw": lambda game: game.has_decks},
+)

@@ -1,0 +1,55 @@
+"""Gain 2 prayers, or any other resource of the game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.selectors import Who
+from kitchentable.cards.language.spec import NodeSpec, Resource, Rule
+from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.player_verb import Clause, PlayerVerb
+
+
+@dataclass(frozen=True)
+class Gain(PlayerVerb):
+    resource: str
+
+    def english_clause(self, say: Wording) -> Clause:
+        return Clause("gain", "gains", say.amount(self.amount, self.resource))
+
+    def russian_clause(self, say: RussianWording) -> Clause:
+        return Clause("получите", "получает", say.amount(self.amount, self.resource))
+
+    @property
+    def resource_gained(self) -> str:
+        return self.resource
+
+    @property
+    def output(self) -> int:
+        return (self.amount.fixed or 0) if self.who == "you" else 0
+
+    def is_possible(self, state: CardState, seat: int, amount: int) -> bool:
+        return True
+
+    def affect(self, state: CardState, seats: list[int], amount: int) -> None:
+        for seat in seats:
+            state.gain(seat, self.resource, amount)
+
+
+SPEC = NodeSpec(
+    node=Gain,
+    tag="gain",
+    fields={"who": Who, "amount": Amount, "resource": Resource},
+    grammar=[
+        Rule(
+            "player_action",
+            '"gain" amount RESOURCE',
+            lambda game, amount, resource: Gain("you", amount, resource),
+        )
+    ],
+    examples=["Gain 2 prayers.", "Each player gains 1 AP."],
+    needs={"gain": lambda game: bool(game.resources)},
+)

@@ -1,0 +1,34 @@
+"""Every verb and amount. Hints offer their words in this order."""
+
+from importlib import import_module
+
+from kitchentable.cards.language.spec import NodeSpec
+
+MODULES = (
+    "verbs.control.choose",
+    "verbs.control.then",
+    "verbs.control.may",
+    "verbs.control.if_",
+    "verbs.control.for_each",
+    "verbs.pieces.wound",
+    "verbs.pieces.heal",
+    "verbs.pieces.poison",
+    "verbs.pieces.cure",
+    "verbs.pieces.destroy",
+    "verbs.pieces.close",
+    "verbs.pieces.open",
+    "verbs.zones.return_",
+    "verbs.zones.recover",
+    "verbs.pieces.save",
+    "verbs.zones.summon",
+    "verbs.players.cost_change",
+    "verbs.players.draw",
+    "verbs.players.discard",
+    "verbs.players.gain",
+    "verbs.pieces.change",
+    "amounts.number",
+    "amounts.count",
+)
+NODES: tuple[NodeSpec, ...] = tuple(
+    [import_module(f"kitchentable.effects.{name}").SPEC for name in MODULES]
+)

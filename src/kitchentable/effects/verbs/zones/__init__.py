@@ -1,0 +1,1 @@
+"""The verbs that bring cards into play, or move them between zones."""

@@ -1,0 +1,113 @@
+"""Summon two 1/1 Wolf creatures with Dash."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from kitchentable.cards.card import token_card
+from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.checks import MOST_NAME, Checker
+from kitchentable.cards.language.effect import Effect
+from kitchentable.cards.language.english import Wording, keyword
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.spec import NodeSpec, Rule, Stats, TokenKind
+from kitchentable.cards.language.tree import Keyword, Token
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.errors import Reason, listed
+from kitchentable.core.problems import excerpt
+from kitchentable.effects.amounts.number import scaled
+from kitchentable.effects.context import Context
+from kitchentable.effects.resolution import queue_rest
+from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.pieces.change import stats_of
+from kitchentable.effects.zones import arrive, new_piece
+
+
+@dataclass(frozen=True)
+class Summon(Effect):
+    amount: Amount
+    name: str
+    kind: str
+    stats: tuple[int, ...]
+    keywords: tuple[Keyword, ...] = ()
+
+    def english(self, say: Wording) -> str:
+        noun = say.noun(self.kind, self.amount.fixed)
+        tokens = say.spelt_out(self.amount, f"{self._size()} {self.name} {noun}")
+        if not self.keywords:
+            return f"summon {tokens}"
+        return f"summon {tokens} with {listed([keyword(word) for word in self.keywords], 'and')}"
+
+    def russian(self, say: RussianWording) -> str:
+        tokens = say.several(self.amount, Selector("all", (self.kind,)))
+        name = say.words["summoned"].get(self.name, self.name)
+        having = say.having([say.keyword(word) for word in self.keywords])
+        return f"призовите {tokens} «{name}» {self._size()} {having}".strip()
+
+    def check(self, checker: Checker, words: str) -> None:
+        checker.given_keywords(self.keywords)
+        name, game = excerpt(self.name), checker.vocabulary
+        if self.stats[-1] == 0:
+            checker.refuse(Reason("summon.no_life", name=name, stat=game.term(game.stats[-1])))
+        if len(self.name) > MOST_NAME:
+            checker.refuse(Reason("summon.long_name", name=name, most=MOST_NAME))
+        checker.forget_it("pronoun.summoned")
+
+    def amounts(self) -> tuple[Amount, ...]:
+        return (self.amount,)
+
+    def tokens(self) -> tuple[Token, ...]:
+        return (Token(self.name, self.kind, self.stats, self.keywords),)
+
+    def multiplied(self, state: CardState, context: Context, times: int) -> Effect:
+        return replace(self, amount=scaled(self.amount, state, context, times))
+
+    def can_begin(self, state: CardState, context: Context) -> bool:
+        return True
+
+    def run(self, state: CardState, context: Context) -> None:
+        queue_rest(state, context)
+        seat, amount = context.seat, self.amount.evaluate(state, context)
+        card = token_card(self.tokens()[0], context.card.vocabulary)
+        present = sum([p.seat == seat != p.id and p.card.mortal for p in state.pieces.values()])
+        room = min(amount, state.most_summoned - present)
+        pieces = [new_piece(state, card, seat) for _ in range(room)]
+        for piece in pieces:
+            state.note("summon", piece)
+        if room < amount:
+            state.emit("crowded", seat=seat, count=state.most_summoned)
+        arrive(state, pieces)
+
+    def _size(self) -> str:
+        return "/".join([str(stat) for stat in self.stats])
+
+
+def _build(
+    game: Vocabulary,
+    amount: Amount,
+    size: str,
+    name: str,
+    kind: str,
+    keywords: tuple[Keyword, ...] | None,
+) -> Summon:
+    return Summon(amount, name, kind, stats_of(game, size), keywords or ())
+
+
+SPEC = NodeSpec(
+    node=Summon,
+    tag="summon",
+    fields={
+        "amount": Amount,
+        "name": str,
+        "kind": TokenKind,
+        "stats": Stats,
+        "keywords": tuple[Keyword, ...],
+    },
+    grammar=[
+        Rule("action", '"summon" amount SIZE name SUMMONED ["with" keywords]', _build),
+        Rule("name", "NAME+", lambda game, *words: " ".join([w.capitalize() for w in words])),
+    ],
+    examples=["Summon two 1/1 Wolf tokens with Dash."],
+    needs={"summon": lambda game: game.has_decks},
+)

@@ -1,0 +1,1 @@
+"""What the card games' views and previews have in common."""

@@ -1,0 +1,68 @@
+"""A card's face, for those who draw it."""
+
+from functools import lru_cache
+
+from typing_extensions import TypedDict
+
+from kitchentable.cards.card import Card
+from kitchentable.cards.glossary import glossary
+from kitchentable.cards.language.english import Wording
+from kitchentable.effects.catalogue import Catalogue
+
+
+class Face(TypedDict):
+    name: str
+    name_ru: str
+    type: str
+    elements: list[str]
+    cost: int | None
+    stats: dict[str, int]
+    text: str
+    paragraphs: list[str]
+    abilities: list[str]
+    """Its triggered and activated abilities, by the number that actions give them."""
+    output: int
+    """What closing it pays towards a cost."""
+    keywords: list[str]
+    """Every keyword that its text mentions."""
+    rarity: str
+    icon: str
+    legendary: bool
+    elite: bool
+    token: bool
+    russian: dict[str, str]
+    """For its name, its paragraphs and each part of them that a message may quote."""
+
+
+@lru_cache(maxsize=8192)
+def face(card: Card) -> Face:
+    words, wording = card.vocabulary, Wording(card.vocabulary)
+    stats = zip(words.stats, card.stats, strict=True)
+    text = wording.text(card.text)
+    free = card.kind == words.leader or card.kind in words.sources or card.token
+    return {
+        "name": card.name,
+        "name_ru": card.name_ru,
+        "type": card.kind,
+        "elements": list(card.elements),
+        "cost": None if free else card.cost,
+        "stats": {stat: value for stat, value in stats if stat in words.kinds[card.kind]},
+        "text": text,
+        "paragraphs": wording.paragraphs(card.text),
+        "abilities": [wording.ability(ability) for ability in card.text.abilities],
+        "output": card.output,
+        "keywords": [word for word in (*words.keywords, "Ambush") if word in text],
+        "rarity": card.rarity,
+        "icon": card.icon,
+        "legendary": card.legendary,
+        "elite": card.elite,
+        "token": card.token,
+        "russian": glossary(card),
+    }
+
+
+def faces(catalogue: Catalogue) -> list[Face]:
+    """Every card that a game may meet, and all that they can summon."""
+    cards = list(catalogue.cards.values())
+    tokens = dict.fromkeys(token for card in cards for token in card.tokens())
+    return [face(card) for card in (*cards, *tokens)]
