@@ -6,7 +6,7 @@ import statistics
 import time
 
 from kitchentable.cards.files.sets import check_set_data
-from kitchentable.cards.language.parser import parse_sentences
+from kitchentable.cards.language.parsing.parser import parse_sentences
 from kitchentable.games import library_of
 from kitchentable.workshop import sets
 

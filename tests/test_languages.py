@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import kitchentable as kt
-from kitchentable.effects.faces import face
+from kitchentable.effects.view.faces import face
 from kitchentable.games import spec_of
 from tests import complaints
 

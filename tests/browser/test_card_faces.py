@@ -6,7 +6,7 @@ One page holds many cards, and is resized from screen to screen.
 import pytest
 
 import kitchentable as kt
-from kitchentable.effects.faces import face
+from kitchentable.effects.view.faces import face
 from kitchentable.games import spec_of
 from kitchentable.games.berserk.rules.vocabulary import FLYING
 from kitchentable.games.tragic.rules.vocabulary import UNITS

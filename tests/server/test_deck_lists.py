@@ -105,7 +105,9 @@ def with_other_cards(game, seat, pool):
     """The same game, had this seat brought other cards than those that it has yet to show."""
     world = forget_secret_lists(game, pool).resample(1 - seat, 7)
     table = state_of(world)
-    heroes = [[card for card in cards if card.kind == "hero"] for cards in table.catalogue.suspects]
+    heroes = [
+        [card for card in cards if card.kind == "hero"] for cards in table.catalogue.possible_cards
+    ]
     lists = [[*deck_list(table, owner), *heroes[owner]] for owner in (0, 1)]
     table.catalogue = Catalogue(lists, open_lists=True)
     keep_lists_secret(world, [0, 1], pool)

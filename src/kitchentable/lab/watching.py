@@ -85,7 +85,7 @@ def _bundled_deck(game: Game, seat: int) -> str:
     state = state_of(game)
     if not isinstance(state, CardState):
         return ""
-    cards = frozenset(card.name for card in state.catalogue.suspects[seat])
+    cards = frozenset(card.name for card in state.catalogue.possible_cards[seat])
     return _bundled_by_cards(state.game_id).get(cards, "")
 
 

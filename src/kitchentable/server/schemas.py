@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from kitchentable.core.messages import Message
 from kitchentable.core.preview import Outcome
-from kitchentable.effects.faces import Face
+from kitchentable.effects.view.faces import Face
 from kitchentable.games import GAMES, spec_of
 from kitchentable.games.spec import Choice
 from kitchentable.replays.record import Name

@@ -1,7 +1,7 @@
 """The games on offer, and their bundled decks."""
 
 from kitchentable.ai import BOTS
-from kitchentable.effects.faces import face
+from kitchentable.effects.view.faces import face
 from kitchentable.games import spec_of
 from kitchentable.server.schemas import DeckInfo, GameInfo
 

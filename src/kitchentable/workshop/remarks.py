@@ -10,7 +10,7 @@ from kitchentable.cards.card import Row
 from kitchentable.cards.files.decks import at_line
 from kitchentable.cards.files.encodings import decode
 from kitchentable.cards.files.reading import MOST_ROWS
-from kitchentable.cards.language.migrations import migrated_row
+from kitchentable.cards.migrations import migrated_row
 from kitchentable.core.errors import listed
 from kitchentable.core.problems import Mistake, Problem, quoted
 from kitchentable.games.library import Library

@@ -11,11 +11,11 @@ from kitchentable.cards.card import Card, Row, name_key
 from kitchentable.cards.files.rows import MOST_TEXT, draft_card, read_card
 from kitchentable.cards.files.sets import check_set_data, columns_of, optional_columns_of
 from kitchentable.cards.files.sheets import guarded
-from kitchentable.cards.language import editing
-from kitchentable.cards.language.migrations import migrated_row
+from kitchentable.cards.language.parsing import editing
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.migrations import migrated_row
 from kitchentable.core.problems import FileProblem, Problem, quoted
-from kitchentable.effects.faces import Face, face
+from kitchentable.effects.view.faces import Face, face
 from kitchentable.games import library_of
 from kitchentable.games.library import Library
 

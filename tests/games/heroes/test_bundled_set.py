@@ -5,7 +5,9 @@ from collections import Counter
 
 import pytest
 
-from kitchentable.cards.language import tree as t
+from kitchentable.effects.verbs.pieces.destroy import Destroy
+from kitchentable.effects.verbs.pieces.wound import Wound
+from kitchentable.effects.verbs.zones.summon import Summon
 from kitchentable.games.heroes.rules.decks import LIBRARY
 from kitchentable.games.heroes.rules.vocabulary import VOCABULARY
 
@@ -119,7 +121,7 @@ def test_the_cards_that_the_rulebook_names(name, facts):
 
 
 def test_cave_echo_needs_a_creature_higarth_pays_more_and_hrothgar_leads_a_starter():
-    assert named("Cave Echo").lead.nouns == ("creature",)
+    assert named("Cave Echo").first_target.nouns == ("creature",)
     assert named("Higarth").row()["text"].startswith("Your spells cost 1 more.")
     assert deck("mountains").leaders[0] is named("Hrothgar")
 
@@ -153,8 +155,8 @@ def does(card, *effects):
     ("element", "on_theme"),
     [
         ("steppes", lambda card: "Dash" in card.keywords),
-        ("mountains", lambda card: does(card, t.Wound, t.Destroy)),
-        ("forest", lambda card: does(card, t.Summon)),
+        ("mountains", lambda card: does(card, Wound, Destroy)),
+        ("forest", lambda card: does(card, Summon)),
         ("swamps", lambda card: "Stealth" in card.keywords),
         ("darkness", lambda card: "prayer" in card.row().get("text", "")),
     ],

@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from kitchentable.cards.language import tree as t
+from kitchentable.effects.verbs.pieces.heal import Heal
+from kitchentable.effects.verbs.pieces.save import Save
 from kitchentable.games.tragic.rules.decks import LIBRARY
 from kitchentable.games.tragic.rules.vocabulary import UPGRADES, VOCABULARY
 
@@ -72,7 +73,7 @@ def does(card, *effects):
         ("raiders", lambda card: card.mortal and card.cost <= 3 and card.stats[0] > card.stats[2]),
         ("brotherhood", lambda card: card.kind in UPGRADES),
         ("critters", lambda card: card.kind == "critter"),
-        ("vault", lambda card: does(card, t.Heal, t.Save) or "Living shield" in card.keywords),
+        ("vault", lambda card: does(card, Heal, Save) or "Living shield" in card.keywords),
     ],
 )
 def test_each_deck_leads_in_its_own_theme(name, on_theme):

@@ -6,9 +6,9 @@ from functools import cache
 from typing import Literal
 
 from kitchentable.cards.card import name_key
-from kitchentable.cards.language.lexicon import plain, stem
 from kitchentable.cards.language.russian_words import dictionary, noun, spellings
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.language.words import plain, stem
 
 # The surest first, since only one of them heads the column: beside "Qty", "Number" is no count.
 SYNONYMS = {

@@ -9,13 +9,15 @@ from kitchentable.cards.card import Card, Row, name_key
 from kitchentable.cards.files.headings import TOTALS
 from kitchentable.cards.files.reading import Formula
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.checks import MOST_NAME, MOST_NUMBER, misplaced_keywords, nonsense
+from kitchentable.cards.language.checks import MOST_NAME, MOST_NUMBER, check_keywords, check_text
 from kitchentable.cards.language.english import capital, counted
-from kitchentable.cards.language.lexicon import plain, stem
-from kitchentable.cards.language.pronouns import doubts
+from kitchentable.cards.language.parsing.hints import unknown_word_in
+from kitchentable.cards.language.parsing.text import parse_text
+from kitchentable.cards.language.pronouns import ambiguous_pronouns
 from kitchentable.cards.language.russian_words import spellings
-from kitchentable.cards.language.text import parse_text
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
+from kitchentable.cards.language.words import plain, stem
+from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, quoted, unknown
 
 MOST_TEXT = 1000
@@ -223,21 +225,21 @@ class RowReader:
         if len(source) > MOST_TEXT:
             self.mistakes.append(f"The text is longer than {MOST_TEXT:,} characters.")
             return t.Text()
-        text, mistakes = parse_text(source, kind, self.vocabulary)
-        if mistakes and self.names_itself(source, mistakes[0]):
+        text, reasons = parse_text(source, kind, self.vocabulary)
+        mistakes = list(map(str, reasons))
+        if reasons and self.names_itself(source, reasons[0]):
             mistakes[0] = f'A card calls itself "this". Write that for {quoted(self.cell("name"))}.'
         self.mistakes += mistakes
         if kind:
-            judge = misplaced_keywords if mistakes else nonsense
-            self.mistakes += judge(text, kind, self.vocabulary)
-        self.mistakes += dict.fromkeys(doubts(text, self.vocabulary))
+            check = check_keywords if mistakes else check_text
+            self.mistakes += map(str, check(text, kind, self.vocabulary))
+        self.mistakes += map(str, dict.fromkeys(ambiguous_pronouns(text, self.vocabulary)))
         return text
 
-    def names_itself(self, source: str, mistake: str) -> bool:
+    def names_itself(self, source: str, reason: Reason) -> bool:
         """Whether a mistake is about the first word of the card's own name, used in its text."""
         name = self.cell("name")
-        unknown_word = bool(name) and f'know "{name.split()[0]}"' in mistake
-        return unknown_word and name in source and "Did you mean" not in mistake
+        return bool(name) and name in source and unknown_word_in(reason) == name.split()[0]
 
 
 def filled(cell: str) -> str:

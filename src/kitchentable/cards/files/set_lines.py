@@ -9,8 +9,8 @@ from kitchentable.cards.files.encodings import mixed_word
 from kitchentable.cards.files.headings import TOTALS, names_a_group
 from kitchentable.cards.files.reading import Date, Line
 from kitchentable.cards.files.rows import MOST_TEXT, NO, filled
+from kitchentable.cards.language.parsing.text import parse_text
 from kitchentable.cards.language.russian_words import spellings
-from kitchentable.cards.language.text import parse_text
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
 from kitchentable.core.problems import quoted
 

@@ -7,8 +7,8 @@ from fastapi import Response
 from kitchentable.core.errors import IllegalAction
 from kitchentable.core.game import state_of
 from kitchentable.core.preview import preview, rehearse, suggest
-from kitchentable.effects.faces import Face, faces
 from kitchentable.effects.state import CardState as CardTable
+from kitchentable.effects.view.faces import Face, faces
 from kitchentable.games import spec_of
 from kitchentable.server import moves, schemas, undo
 from kitchentable.server.refusal import unprocessable

@@ -12,7 +12,7 @@ from kitchentable.cards.files.decks import Deck
 from kitchentable.cards.files.reading import MOST_ROWS
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.chance import Chance
-from kitchentable.effects.faces import Face, face
+from kitchentable.effects.view.faces import Face, face
 from kitchentable.games import GAMES, library_of, spec_of
 from kitchentable.games.inputs import InputFile
 from kitchentable.games.library import Library

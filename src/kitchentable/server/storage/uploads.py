@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import sqlalchemy as sa
 
-from kitchentable.cards.language.migrations import TEXT_FORMAT, migrated_set
+from kitchentable.cards.migrations import TEXT_FORMAT, migrated_set
 from kitchentable.core.errors import listed
 from kitchentable.core.problems import quoted
 from kitchentable.core.saving import to_json

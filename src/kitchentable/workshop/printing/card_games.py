@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.english import capital
 from kitchentable.cards.language.russian_words import dictionary, noun
-from kitchentable.effects.faces import face
+from kitchentable.effects.view.faces import face
 from kitchentable.workshop.printing.paper import (
     Pack,
     PrintedCard,

@@ -54,12 +54,12 @@ def land(state: Berserk, kind: str, attacker: Piece, target: Piece, die: int) ->
         state.emit("lands", **values)
     missile = missile_of(attacker, kind)
     if missile is None:
-        if hit(state, target, force(attacker, strength)):
+        if hit(state, target, force(attacker, strength), attacker.id):
             _envenom(state, attacker, target)
     elif kind != MAGIC:
-        hit(state, target, missile.strengths[strength])
+        hit(state, target, missile.strengths[strength], attacker.id)
     elif missile.strengths[strength]:
-        wound(state, target, missile.strengths[strength])
+        wound(state, target, missile.strengths[strength], attacker.id)
 
 
 def exchange(state: Berserk, attacker: Piece, fighter: Piece, row: int, weakened: bool) -> None:
@@ -68,8 +68,8 @@ def exchange(state: Berserk, attacker: Piece, fighter: Piece, row: int, weakened
     if state.log is not None:
         values = between(attacker, fighter) | {"deals": WORDS[deals], "takes": WORDS[takes]}
         state.emit("blows", **values, row=row, weakened=int(weakened))
-    wounded = hit(state, fighter, force(attacker, deals))
-    wounded_back = hit(state, attacker, force(fighter, takes))
+    wounded = hit(state, fighter, force(attacker, deals), attacker.id)
+    wounded_back = hit(state, attacker, force(fighter, takes), fighter.id)
     if wounded:
         _envenom(state, attacker, fighter)
     if wounded_back:

@@ -9,10 +9,10 @@ from kitchentable.cards.language.tree import ATTACKS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.answers import PASS
+from kitchentable.effects.context import NOWHERE
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.effects.triggers import fire
-from kitchentable.effects.work import NOWHERE
 from kitchentable.games.berserk.rules import abilities, blows, refusals
 from kitchentable.games.berserk.rules.dice import ROLLS, TABLES, Blows, faces, row_of
 from kitchentable.games.berserk.rules.field import HAS_ACTED, reveal
@@ -63,7 +63,7 @@ def declare(state: Berserk, kind: str, attacker: Piece, target: Piece) -> None:
             return
     if state.log is not None:
         state.note(kind, attacker, 0, target)
-    fire(state, ATTACKS, attacker)
+    fire(state, ATTACKS, attacker, target.id)
     state.proceed(Approach(Attack(kind, attacker.id, target.id)))
 
 
@@ -108,7 +108,7 @@ class NameDefender(Question["Berserk"]):
             defender = state.pieces[int(action[1])]
             attack = Attack(attack.kind, attack.attacker, attack.target, defender.id)
             state.note("defend", defender, 0, state.pieces[attack.target])
-            fire(state, DEFENDS, defender)
+            fire(state, DEFENDS, defender, attack.attacker)
         state.proceed(Lull(self.seat, attack))
 
     def prompt(self, state: Berserk) -> Message:

@@ -71,7 +71,7 @@ def move(state: Berserk, piece: Piece, cell: int) -> None:
 def _change_neighbours(state: Berserk, mover: Piece, changed: int) -> None:
     """Bonuses between neighbours begin and end as one of them moves."""
     touched = [mover]
-    if mover.card.standing:
+    if mover.card.statics:
         cells = state.cells
         touched += [
             p for p in state.pieces.values() if cells[p.id] >= 0 and changed >> cells[p.id] & 1
@@ -80,5 +80,5 @@ def _change_neighbours(state: Berserk, mover: Piece, changed: int) -> None:
         derive(state, piece)
         if piece.wounds >= piece.stats[-1]:
             state.unsettled = True
-    if state.vigilance:
+    if state.refresh_level:
         state.stale = state.unsettled = True

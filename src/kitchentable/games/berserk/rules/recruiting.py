@@ -32,7 +32,7 @@ def deal(state: Berserk, seat: int) -> None:
 
 def open_packs(state: Berserk) -> None:
     state.phase = DRAFT
-    for player, cards in zip(state.sides, state.catalogue.suspects, strict=True):
+    for player, cards in zip(state.sides, state.catalogue.possible_cards, strict=True):
         player.pack = dearest_first(state.chance.shuffled(cards)[:HAND])
     state.pending.append(Pick(state.first))
 

@@ -26,7 +26,7 @@ def redeal(state: Berserk, viewer: int | None) -> None:
         if seat != viewer:
             _redeal_cards(state, seat)
         if player.pack and not (question and question.seat == seat == viewer):
-            cards = state.chance.shuffled(state.catalogue.suspects[seat])
+            cards = state.chance.shuffled(state.catalogue.possible_cards[seat])
             player.pack = dearest_first(cards[: len(player.pack)])
     if isinstance(question, Deploy) and question.seat != viewer:
         state.pending[-1] = Deploy(question.seat)
@@ -40,7 +40,7 @@ def _redeal_cards(state: Berserk, seat: int) -> None:
     unseen = player.deck + player.hand + player.squad + [piece.card for piece in hidden]
     count, held = len(unseen), count_held(state, seat)
     # Sorting first forgets where each card really was. A draft has two packs to take a card from.
-    pool = state.catalogue.suspects[seat] * 2 if guessed else sorted(unseen, key=by_name)
+    pool = state.catalogue.possible_cards[seat] * 2 if guessed else sorted(unseen, key=by_name)
     pool = state.chance.shuffled(pool)
     purse = state.allowance(seat)
     if hidden:

@@ -141,11 +141,11 @@ class Berserk(CardState[Player]):
         if len(standing) < self.players:
             self.finish(tuple(standing), DESTROYED)
 
-    def divert(self, pieces: list[Piece], amount: int) -> bool:
+    def divert(self, pieces: list[Piece], amount: int, source: int) -> bool:
         """An ability's wounds are not magic, so Armour stops them."""
         for piece in pieces:
             if piece.card.mortal:
-                hit(self, piece, amount)
+                hit(self, piece, amount, source)
         return True
 
     def with_names(self, values: Mapping[str, Value], names: Sequence[str]) -> dict[str, Value]:

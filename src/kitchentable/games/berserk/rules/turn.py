@@ -50,7 +50,13 @@ class BeginTurn(Step["Berserk"]):
                 elif piece.poison or (piece.wounds and REGENERATION in piece.keywords):
                     ailing = True
         state.pending.append(MAIN[seat])
-        if ailing or hidden or state.unsettled or state.vigilance or TURN_STARTS in state.watchers:
+        if (
+            ailing
+            or hidden
+            or state.unsettled
+            or state.refresh_level
+            or TURN_STARTS in state.watchers
+        ):
             state.pending += (RECOVER, POISON_BITES)
         if hidden:
             reveal(state, hidden)  # B11

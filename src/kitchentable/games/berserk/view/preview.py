@@ -3,7 +3,7 @@
 from kitchentable.core.game import Game
 from kitchentable.core.steps import Action
 from kitchentable.effects.answers import PASS
-from kitchentable.effects.preview import CardPreviewer
+from kitchentable.effects.view.preview import CardPreviewer
 from kitchentable.games.berserk.rules.combat import NameDefender, Sudden, Weaken
 from kitchentable.games.berserk.rules.dice import ROLLS
 from kitchentable.games.berserk.rules.state import Berserk

@@ -9,11 +9,11 @@ from typing_extensions import TypedDict
 from kitchentable.core.asking import Asking, asking
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
-from kitchentable.effects.offers import Deed, asker
+from kitchentable.effects.context import NOWHERE
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import face_down, shown_list
-from kitchentable.effects.work import NOWHERE
+from kitchentable.effects.view.offers import Deed, asker
 from kitchentable.games.berserk.rules import blows
 from kitchentable.games.berserk.rules.combat import (
     AttackStep,
@@ -166,7 +166,7 @@ def view(state: Berserk, seat: int | None) -> BerserkView:
         "attack": _attack(state),
         "table": [_row(number, row) for number, row in enumerate(TABLES[options.dice])],
         "source": asker(state, question),
-        "picked": list(question.work.chosen) if isinstance(question, AboutEffect) else [],
+        "picked": list(question.context.chosen) if isinstance(question, AboutEffect) else [],
     }
 
 

@@ -37,7 +37,7 @@ def declare_attack(state: Heroes, attacker: Piece, target: Piece) -> None:
     attacker.used += (ATTACKED,)
     if state.log is not None:
         state.note("attack", attacker, 0, target)
-    fire(state, ATTACKS, attacker)
+    fire(state, ATTACKS, attacker, target.id)
     # H22: attack triggers and ambushes resolve before a defender is named.
     state.proceed(Approach(attacker.id, target.id))
 
@@ -46,7 +46,7 @@ def shoot(state: Heroes, shooter: Piece, target: Piece) -> None:
     shooter.used += (HAS_SHOT,)
     shooter.closed = True
     state.note("shoot", shooter, 0, target)
-    hit(state, target, shooter.keywords[SHOT])
+    hit(state, target, shooter.keywords[SHOT], shooter.id)
 
 
 def defenders(state: Heroes, target: int) -> list[Piece]:
@@ -98,7 +98,7 @@ class NameDefender(Question["Heroes"]):
         defender = pieces[int(action[1])]
         defender.used += (DEFENDED,)
         state.note("defend", defender, 0, pieces[self.target])
-        fire(state, DEFENDS, defender)
+        fire(state, DEFENDS, defender, self.attacker)
         state.proceed(Clash(self.attacker, defender.id))
 
     def prompt(self, state: Heroes) -> Message:
@@ -131,7 +131,7 @@ def fight(state: Heroes, attacker: Piece | None, foe: Piece | None, defended: bo
         _exchange_blows(state, attacker, foe, defended)
     else:
         state.emit("spent")
-    if state.vigilance:
+    if state.refresh_level:
         catch_up(state)  # A wound can bring a life bonus, and so decide who has survived.
     if attacker and attacker.wounds < attacker.stats[1]:
         attacker.closed |= ATTACK_EXPERIENCE not in attacker.keywords
@@ -164,7 +164,8 @@ def _strike(state: Heroes, striker: Piece, victim: Piece) -> Keywords | None:
     if state.log is not None:
         state.note("strike", striker, 0, victim)
     keywords = striker.keywords
-    if hit(state, victim, striker.stats[0]) and (POISON in keywords or VAMPIRISM in keywords):
+    wounded = hit(state, victim, striker.stats[0], striker.id)
+    if wounded and (POISON in keywords or VAMPIRISM in keywords):
         return keywords
     return None
 
@@ -177,5 +178,5 @@ def _bite(state: Heroes, striker: Piece, victim: Piece, keywords: Keywords) -> N
     if VAMPIRISM not in keywords or striker.health <= 0:
         return
     if surplus := heal(state, striker, keywords[VAMPIRISM]):
-        boost(state, striker, Boost((0, surplus)), passing=False)
+        boost(state, striker, Boost((0, surplus)), temporary=False)
         state.note("gorge", striker, surplus)

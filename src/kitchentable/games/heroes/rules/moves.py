@@ -35,7 +35,7 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
     for card in player.hand:
         if (price(state, seat, card) if surcharges else card.cost) <= coins and card not in seen:
             seen.append(card)
-            if card.lead is None:
+            if card.first_target is None:
                 actions.append(("play", card.name))
             else:
                 actions += ways_to_play(state, "play", seat, card)
@@ -62,7 +62,7 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
                     continue
                 if (piece.used or costs.spend or costs.discard) and obstacle(state, piece, power):
                     continue
-                if power.lead is None:
+                if power.first_target is None:
                     actions.append(("use", piece.id, power.number))
                 else:
                     actions += ways_to_use(state, piece, power)

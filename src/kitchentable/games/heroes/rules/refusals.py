@@ -67,6 +67,6 @@ def _against_aim(state: Heroes, seat: int, card: Card, targets: list[str | int])
     if reason := against_target(state, targets[0]):
         return reason
     target = state.pieces[int(targets[0])]
-    if card.lead and target.seat != seat and MAGIC_PROOF in target.keywords:
+    if card.first_target and target.seat != seat and MAGIC_PROOF in target.keywords:
         return message("why.magic_proof", card=target.card.name)
     return message("why.wrong_target", card=card.name, target=target.card.name)

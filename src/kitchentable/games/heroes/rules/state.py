@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Self
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.language.standing import ON_COUNTERS
+from kitchentable.cards.language.amount import MOST_AMOUNT
+from kitchentable.cards.language.statics import REFRESH_ON_COUNTERS
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook
 from kitchentable.effects.catalogue import Catalogue
-from kitchentable.effects.deeds import MOST
 from kitchentable.effects.keywords import UNIQUE
 from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.state import PHRASES, CardState
@@ -84,9 +84,9 @@ class Heroes(CardState[Player]):
             player.coins += amount
             player.open_coins += amount
         else:
-            amount = min(amount, MOST - player.prayers)
+            amount = min(amount, MOST_AMOUNT - player.prayers)
             player.prayers += amount
-        if self.vigilance == ON_COUNTERS:
+        if self.refresh_level == REFRESH_ON_COUNTERS:
             self.stale = self.unsettled = True
         if amount and self.log is not None:
             verb = "gain" if amount > 0 else "spend"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.standing import ON_COUNTERS
+from kitchentable.cards.language.statics import REFRESH_ON_COUNTERS
 from kitchentable.cards.language.tree import TURN_ENDS, TURN_STARTS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
@@ -52,7 +52,7 @@ class BeginTurn(Step["Heroes"]):
         # H14
         if player.coins < MOST_COINS:
             player.coins += 1
-            if state.vigilance == ON_COUNTERS:
+            if state.refresh_level == REFRESH_ON_COUNTERS:
                 state.stale = state.unsettled = True
         player.open_coins = player.coins
         if state.turn > 1 and player.deck:

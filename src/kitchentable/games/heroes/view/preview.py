@@ -2,7 +2,7 @@
 
 from kitchentable.core.game import Game
 from kitchentable.core.steps import Action
-from kitchentable.effects.preview import CardPreviewer
+from kitchentable.effects.view.preview import CardPreviewer
 from kitchentable.games.heroes.rules.combat import NameDefender
 from kitchentable.games.heroes.rules.state import Heroes
 

@@ -10,11 +10,11 @@ from kitchentable.cards.card import Card
 from kitchentable.core.asking import Asking, asking
 from kitchentable.effects.answers import Answer
 from kitchentable.effects.bonuses import price
-from kitchentable.effects.offers import Deed, HeldCard, asker
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.refusals import against_card, against_power
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import shown_list
+from kitchentable.effects.view.offers import Deed, HeldCard, asker
 from kitchentable.games.heroes.rules import refusals
 from kitchentable.games.heroes.rules.combat import Approach, Clash, NameDefender
 from kitchentable.games.heroes.rules.turn import MainStage, Reveal
@@ -86,7 +86,7 @@ def view(state: Heroes, seat: int | None) -> HeroesView:
     moving = isinstance(question, MainStage) and question.seat == seat
     picked: tuple[int, ...] = ()
     if isinstance(question, AboutEffect):
-        picked = question.work.chosen
+        picked = question.context.chosen
     elif isinstance(question, Reveal) and question.seat == seat:
         picked = question.picked
     return {
@@ -137,7 +137,9 @@ def _side(state: Heroes, seat: int, own: bool, moving: bool) -> HeroesSide:
 def _cost(state: Heroes, seat: int, card: Card) -> int:
     """What playing it now would take: an Ambush has a price of its own."""
     question = None if state.result else state.question
-    openings = question.openings if isinstance(question, Answer) and question.seat == seat else ()
+    openings = (
+        question.ambush_windows if isinstance(question, Answer) and question.seat == seat else ()
+    )
     ambushes = [opening.cost for opening in openings if opening.card == card]
     return min(ambushes, default=price(state, seat, card))
 

@@ -70,8 +70,8 @@ class NextAttacker(Step["Tragic"]):
                 unit.closed = SENTRY not in unit.keywords
                 unit.marks = (ATTACKING,)
                 state.note("attack", unit, 0, commander)
-            for unit, _ in attacks:
-                fire(state, ATTACKS, unit)
+            for unit, commander in attacks:
+                fire(state, ATTACKS, unit, commander.id)
             state.pending += (BLOCKS_STEP, ROUND)
 
 
@@ -151,8 +151,8 @@ def _ask_next_blocker(state: Tragic, waiting: tuple[int, ...]) -> None:
     for unit, attacker in blocks:
         unit.marks = (BLOCKING,)
         state.note("block", unit, 0, attacker)
-    for unit, _ in blocks:
-        fire(state, BLOCKS, unit)
+    for unit, attacker in blocks:
+        fire(state, BLOCKS, unit, attacker.id)
 
 
 class Block(Question["Tragic"]):

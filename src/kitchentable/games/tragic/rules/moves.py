@@ -9,17 +9,16 @@ from enum import Enum
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card, Power
-from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import Effects, saves, walk
 from kitchentable.cards.language.english import Wording
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.effects.bonuses import price
+from kitchentable.effects.context import NOWHERE, Context
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.playing import obstacle
-from kitchentable.effects.reach import can_begin
 from kitchentable.effects.secrets import may_hold
 from kitchentable.effects.selectors import any_matches
-from kitchentable.effects.work import NOWHERE, Work
 from kitchentable.games.tragic.rules.power import is_ready
 from kitchentable.games.tragic.rules.vocabulary import POWERSOURCE, VOCABULARY
 
@@ -85,10 +84,10 @@ def _can_play(state: Tragic, seat: int, card: Card, funds: int, timing: Timing) 
     if (price(state, seat, card) if state.surcharges else card.cost) > funds:
         return False
     if (card.saves or timing is Timing.RESCUE) and not is_timely(
-        state, Work(seat, card, NOWHERE, card.text.effects), timing
+        state, Context(seat, card, NOWHERE, card.text.effects), timing
     ):
         return False
-    return (card.lead is None or any_matches(state, card.lead, seat, NOWHERE)) and (
+    return (card.first_target is None or any_matches(state, card.first_target, seat, NOWHERE)) and (
         card.instant or state.admits(card)
     )
 
@@ -98,21 +97,23 @@ def _can_use(state: Tragic, piece: Piece, power: Power, funds: int, timing: Timi
     if costs.pay > funds or (costs.close and not is_ready(piece)) or obstacle(state, piece, power):
         return False
     if (power.saves or timing is Timing.RESCUE) and not is_timely(
-        state, Work(piece.seat, piece.card, piece.id, power.ability.effects), timing
+        state, Context(piece.seat, piece.card, piece.id, power.ability.effects), timing
     ):
         return False
-    return power.lead is None or any_matches(state, power.lead, piece.seat, piece.id)
+    return power.first_target is None or any_matches(
+        state, power.first_target, piece.seat, piece.id
+    )
 
 
-def is_timely(state: Tragic, work: Work, timing: Timing) -> bool:
+def is_timely(state: Tragic, context: Context, timing: Timing) -> bool:
     """T15: a death is the time to save a unit, and for nothing else."""
     if timing is not Timing.RESCUE:
-        return not t.saves(work.effects[:1]) or can_begin(state, work, work.effects[0])
-    saving = (effect for effect in t.walk(work.effects) if isinstance(effect, t.Save))
-    return any(can_begin(state, work, effect) for effect in saving)
+        return not saves(context.effects[:1]) or context.effects[0].can_begin(state, context)
+    saving = (effect for effect in walk(context.effects) if effect.saves)
+    return any(effect.can_begin(state, context) for effect in saving)
 
 
-def effects_of(state: Tragic, move: Action) -> t.Effects:
+def effects_of(state: Tragic, move: Action) -> Effects:
     """What a drug or an ability does. For any other card, nothing."""
     if move[0] == "play":
         return state.catalogue.cards[str(move[1])].text.effects

@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card, Power
-from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.standing import ENTANGLED
+from kitchentable.cards.language.effect import Effects
+from kitchentable.cards.language.statics import REFRESH_ALWAYS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.answers import PASS
 from kitchentable.effects.bonuses import price
+from kitchentable.effects.context import NOWHERE
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.playing import log_play, play, take_effect, use
 from kitchentable.effects.refusals import against_power
 from kitchentable.effects.selectors import fits, matching
 from kitchentable.effects.turns import MOST_MOVES
-from kitchentable.effects.work import NOWHERE
 from kitchentable.games.tragic.rules import moves, refusals
 from kitchentable.games.tragic.rules.moves import Timing
 from kitchentable.games.tragic.rules.vocabulary import POWERSOURCE
@@ -45,7 +45,7 @@ def make_move(state: Tragic, seat: int, action: Action, answerable: bool = True)
     elif action[0] == "use":
         piece = state.pieces[int(action[1])]
         power = _power(piece, int(action[2]))
-        if power.lead:
+        if power.first_target:
             state.pending.append(AimAbility(seat, piece.id, power.number))
         else:
             use(state, piece, power, ())
@@ -57,10 +57,10 @@ def make_move(state: Tragic, seat: int, action: Action, answerable: bool = True)
         state.sides[seat].hand.remove(card)
         state.pile += (played,)
         state.pending += (Unpile(seat), ROUND) if answerable else (Unpile(seat),)
-        if card.lead:
+        if card.first_target:
             state.emit_reveal("announce", seat=seat, card=card.name)
             # A bonus that counts the cards in hand may change what there is to aim at.
-            entangled = state.vigilance == ENTANGLED
+            entangled = state.refresh_level == REFRESH_ALWAYS
             state.pending.append(AimAgain(seat) if entangled else Aim(seat))
         else:
             _pay_for(state, played, ())
@@ -86,7 +86,7 @@ class Aiming(Question["Tragic"]):
     def card(self, state: Tragic) -> Card:
         raise NotImplementedError
 
-    def effects(self, state: Tragic) -> t.Effects:
+    def effects(self, state: Tragic) -> Effects:
         raise NotImplementedError
 
     def targets(self, state: Tragic) -> list[Piece]:
@@ -113,11 +113,11 @@ class Aim(Aiming):
     def card(self, state: Tragic) -> Card:
         return state.pile[-1].card
 
-    def effects(self, state: Tragic) -> t.Effects:
+    def effects(self, state: Tragic) -> Effects:
         return self.card(state).text.effects
 
     def targets(self, state: Tragic) -> list[Piece]:
-        lead = self.card(state).lead
+        lead = self.card(state).first_target
         return matching(state, lead, self.seat, NOWHERE) if lead else []
 
     def answer(self, state: Tragic, action: Action) -> None:
@@ -140,12 +140,12 @@ class AimAbility(Aiming):
     def card(self, state: Tragic) -> Card:
         return state.pieces[self.piece].card
 
-    def effects(self, state: Tragic) -> t.Effects:
+    def effects(self, state: Tragic) -> Effects:
         return self.card(state).text.abilities[self.ability].effects
 
     def targets(self, state: Tragic) -> list[Piece]:
         piece = state.pieces.get(self.piece)
-        lead = piece and _power(piece, self.ability).lead
+        lead = piece and _power(piece, self.ability).first_target
         return matching(state, lead, self.seat, self.piece) if lead else []
 
     def answer(self, state: Tragic, action: Action) -> None:
@@ -190,7 +190,9 @@ class Unpile(Step["Tragic"]):
     def run(self, state: Tragic) -> None:
         played, state.pile = state.pile[-1], state.pile[:-1]
         card, target = played.card, state.pieces.get(played.target)
-        aimed = card.lead is None or (target and fits(state, target, card.lead, self.seat, NOWHERE))
+        aimed = card.first_target is None or (
+            target and fits(state, target, card.first_target, self.seat, NOWHERE)
+        )
         if aimed and state.admits(card):
             if state.log is not None:
                 state.emit("resolve", seat=self.seat, card=card.name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.standing import ENTANGLED
+from kitchentable.cards.language.statics import REFRESH_ALWAYS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.keywords import DASH
@@ -54,7 +54,7 @@ def _sources(state: Tragic, seat: int) -> list[Piece]:
 def _is_plain(source: Piece) -> bool:
     """Whether it has no other use for being untapped."""
     card = source.card
-    if card.mortal or card.vigilance == ENTANGLED:
+    if card.mortal or card.refresh_level == REFRESH_ALWAYS:
         return False
     return not card.powers or not any(power.ability.costs.close for power in card.powers)
 

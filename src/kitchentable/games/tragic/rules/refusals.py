@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card, Power
-from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import Effects, first_targeted
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import quoted
 from kitchentable.core.steps import Action
 from kitchentable.effects import refusals as common
+from kitchentable.effects.context import NOWHERE, Context
 from kitchentable.effects.pieces import Piece
-from kitchentable.effects.work import NOWHERE, Work
 from kitchentable.games.tragic.rules.fighters import attackers_of, can_catch
 from kitchentable.games.tragic.rules.moves import Timing, is_timely
 from kitchentable.games.tragic.rules.vocabulary import (
@@ -51,29 +51,29 @@ def against_card(state: Tragic, seat: int, card: Card, timing: Timing) -> Messag
         return message("why.only_one", card=card.name)
     if card.kind == POWERSOURCE:
         return message("why.one_source") if state.sides[seat].source_played else None
-    untimely = _against_timing(state, Work(seat, card, NOWHERE, card.text.effects), timing)
+    untimely = _against_timing(state, Context(seat, card, NOWHERE, card.text.effects), timing)
     return untimely or common.against_card(state, seat, card)
 
 
 def against_power(state: Tragic, piece: Piece, power: Power, timing: Timing) -> Message | None:
-    work = Work(piece.seat, piece.card, piece.id, power.ability.effects)
-    return _against_timing(state, work, timing) or common.against_power(state, piece, power)
+    context = Context(piece.seat, piece.card, piece.id, power.ability.effects)
+    return _against_timing(state, context, timing) or common.against_power(state, piece, power)
 
 
-def _against_timing(state: Tragic, work: Work, timing: Timing) -> Message | None:
-    if is_timely(state, work, timing):
+def _against_timing(state: Tragic, context: Context, timing: Timing) -> Message | None:
+    if is_timely(state, context, timing):
         return None
     return message(
-        "why.no_rescue" if timing is Timing.RESCUE else "why.no_death", card=work.card.name
+        "why.no_rescue" if timing is Timing.RESCUE else "why.no_death", card=context.card.name
     )
 
 
-def against_aim(state: Tragic, card: Card, effects: t.Effects, action: Action) -> Message | None:
+def against_aim(state: Tragic, card: Card, effects: Effects, action: Action) -> Message | None:
     if len(action) != 2 or action[0] != "target":
         return None
     if reason := common.against_target(state, action[1]):
         return reason
-    target, lead = state.pieces[int(action[1])], t.lead_effect(effects)
+    target, lead = state.pieces[int(action[1])], first_targeted(effects)
     if target.kind == CRITTER and (CRITTER in card.exempt(lead) if lead else card.kind in UPGRADES):
         key = "why.unled" if card.kind == LEADERSHIP else "why.critter"
         return message(key, card=target.card.name)

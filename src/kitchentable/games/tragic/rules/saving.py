@@ -54,7 +54,7 @@ RECORDS = (
     ),
     Record(strikes.Land, blows=tuple[Blow, ...]),
     Record(strikes.ChooseShield, seat=int, place=int, blows=tuple[Blow, ...]),
-    Record(Blow, striker=int, victim=int, amount=int),
+    Record(Blow, striker=int, victim=int, amount=int, source=int),
     Record(Played, seat=int, card=Card, target=int, cost=int),
 )
 FIELDS = {"phase": str, "moves": int, "pile": tuple[pile.Played, ...]}

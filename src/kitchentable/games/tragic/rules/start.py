@@ -40,7 +40,7 @@ def load(setup: Json, data: Json) -> Tragic:
     limit = None if setup["turn_limit"] is None else expect(setup["turn_limit"], int)
     options = Options(limit, expect(setup["lasting_wounds"], bool))
     catalogue = Catalogue.load(setup, VOCABULARY)
-    state = Tragic(Chance(b""), catalogue, options, [[] for _ in catalogue.suspects])
+    state = Tragic(Chance(b""), catalogue, options, [[] for _ in catalogue.possible_cards])
     saving.fill(state, data)
     return state
 

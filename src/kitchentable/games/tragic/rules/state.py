@@ -7,18 +7,18 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from kitchentable.cards.card import Card
+from kitchentable.cards.language.amount import MOST_AMOUNT
 from kitchentable.cards.language.tree import Text
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.core.state import ENDLESS
 from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.context import NOWHERE
 from kitchentable.effects.deaths import bury
-from kitchentable.effects.deeds import MOST
 from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.effects.triggers import MOST_TRIGGERS
 from kitchentable.effects.turns import OUT_OF_CARDS
-from kitchentable.effects.work import NOWHERE
 from kitchentable.games.tragic.rules import power, rescue, strikes
 from kitchentable.games.tragic.rules.leaving import DEFEATED, drop_out
 from kitchentable.games.tragic.rules.phases import OPENING
@@ -101,7 +101,7 @@ class Tragic(CardState[Commander]):
 
     def gain(self, seat: int, resource: str, amount: int) -> None:
         side = self.sides[seat]
-        side.spare_ap = min(side.spare_ap + amount, MOST)
+        side.spare_ap = min(side.spare_ap + amount, MOST_AMOUNT)
         self.emit("gain_ap", seat=seat, count=amount)
 
     def output(self, piece: Piece) -> int:
@@ -147,8 +147,8 @@ class Tragic(CardState[Commander]):
     def doom(self, pieces: list[Piece]) -> None:
         rescue.doom(self, pieces)
 
-    def divert(self, pieces: list[Piece], amount: int) -> bool:
-        return strikes.divert(self, pieces, amount)
+    def divert(self, pieces: list[Piece], amount: int, source: int) -> bool:
+        return strikes.divert(self, pieces, amount, source)
 
     def leaders_fall(self, seats: list[int]) -> None:
         drop_out(self, seats, DEFEATED)

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.context import NOWHERE
 from kitchentable.effects.deaths import wound
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.triggers import fire
-from kitchentable.effects.work import NOWHERE
 from kitchentable.games.tragic.rules import phases
 from kitchentable.games.tragic.rules.fighters import agility, shields_of, victims_of
 from kitchentable.games.tragic.rules.vocabulary import HITS
@@ -28,6 +28,8 @@ class Blow:
     """NOWHERE for an effect."""
     victim: int
     amount: int
+    source: int = NOWHERE
+    """The piece whose effect deals it, where no unit strikes."""
 
 
 class Strikes(Step["Tragic"]):
@@ -155,11 +157,11 @@ class Divide(Question["Tragic"]):
         return None
 
 
-def divert(state: Tragic, pieces: list[Piece], amount: int) -> bool:
+def divert(state: Tragic, pieces: list[Piece], amount: int, source: int) -> bool:
     """T15. All of an effect's damage waits until shields are picked, and then lands together."""
     if not any(piece.id < state.players and shields_of(state, piece.seat) for piece in pieces):
         return False
-    Land(tuple([Blow(NOWHERE, p.id, amount) for p in pieces if p.card.mortal])).run(state)
+    Land(tuple([Blow(NOWHERE, p.id, amount, source) for p in pieces if p.card.mortal])).run(state)
     return True
 
 
@@ -188,14 +190,14 @@ class Land(Step["Tragic"]):
             striker, victim = pieces.get(blow.striker), pieces[blow.victim]
             if striker and state.log is not None:
                 state.note("strike", striker, blow.amount, victim)
-            wound(state, victim, blow.amount)
+            wound(state, victim, blow.amount, striker.id if striker else blow.source)
             if striker and victim.id < state.players:
-                fire(state, HITS, striker)
+                fire(state, HITS, striker, victim.id, blow.amount)
 
 
 def _shielded(state: Tragic, blow: Blow, shield: Piece) -> Blow:
     state.note("shield", shield)
-    return Blow(blow.striker, shield.id, blow.amount)
+    return Blow(blow.striker, shield.id, blow.amount, blow.source)
 
 
 class ChooseShield(Question["Tragic"]):

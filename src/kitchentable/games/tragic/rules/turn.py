@@ -10,10 +10,9 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
-from kitchentable.effects.resolution import Shed
 from kitchentable.effects.triggers import fire
 from kitchentable.effects.turns import MOST_TURNS, START_ABILITIES
-from kitchentable.effects.zones import draw
+from kitchentable.effects.zones import DiscardCards, draw
 from kitchentable.games.tragic.rules import combat, moves, phases, pile, refusals
 from kitchentable.games.tragic.rules.fighters import can_attack
 from kitchentable.games.tragic.rules.moves import Timing
@@ -133,7 +132,7 @@ class HandLimit(Step["Tragic"]):
 
     def run(self, state: Tragic) -> None:
         if (surplus := len(state.sides[state.active].hand) - HAND) > 0:
-            state.pending.append(Shed(state.active, surplus))
+            state.pending.append(DiscardCards(state.active, surplus))
 
 
 class CleanUp(Step["Tragic"]):

@@ -7,16 +7,17 @@ from typing import TYPE_CHECKING, Literal
 from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.language.tree import DYING, Selector
+from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.tree import DYING
 from kitchentable.core.asking import Asking, asking
 from kitchentable.core.messages import Message
 from kitchentable.effects.bonuses import price
-from kitchentable.effects.offers import Deed, HeldCard, asker
+from kitchentable.effects.context import NOWHERE
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import shown_list
 from kitchentable.effects.selectors import matching
-from kitchentable.effects.work import NOWHERE
+from kitchentable.effects.view.offers import Deed, HeldCard, asker
 from kitchentable.games.tragic.rules import phases, refusals
 from kitchentable.games.tragic.rules.combat import Attack, Block, foes_of, ready_attackers
 from kitchentable.games.tragic.rules.fighters import attackers_of, blockable
@@ -174,7 +175,7 @@ def view(state: Tragic, seat: int | None) -> TragicView:
         "declaring": _declaring(state, own),
         "dividing": dividing,
         "source": question.piece if isinstance(question, AimAbility) else asker(state, question),
-        "picked": list(question.work.chosen) if isinstance(question, AboutEffect) else [],
+        "picked": list(question.context.chosen) if isinstance(question, AboutEffect) else [],
     }
 
 
@@ -187,7 +188,7 @@ def _side(state: Tragic, seat: int, viewer: int | None, question: object) -> Tra
             "card": card.name,
             "cost": 0 if card.kind in SOURCES else price(state, seat, card),
             "refusal": refusals.against_card(state, seat, card, timing) if timing else None,
-            "targets": _targets(state, card.lead, seat, NOWHERE) if timing else None,
+            "targets": _targets(state, card.first_target, seat, NOWHERE) if timing else None,
             "misses": _critters_missed(state, card, seat) if timing else [],
         }
         for card in (side.hand if seat == viewer else ())
@@ -219,7 +220,7 @@ def _piece(state: Tragic, piece: Piece, viewer: int | None, question: object) ->
             {
                 "action": ["use", piece.id, power.number],
                 "refusal": refusals.against_power(state, piece, power, timing),
-                "targets": _targets(state, power.lead, piece.seat, piece.id),
+                "targets": _targets(state, power.first_target, piece.seat, piece.id),
             }
             for power in piece.card.powers
         ]
@@ -271,7 +272,7 @@ def _targets(state: Tragic, lead: Selector | None, seat: int, source: int) -> li
 
 def _critters_missed(state: Tragic, card: Card, seat: int) -> list[TragicMiss]:
     """T17 and T20 rule them out, where a card's own text would not."""
-    targets = _targets(state, card.lead, seat, NOWHERE)
+    targets = _targets(state, card.first_target, seat, NOWHERE)
     return [
         {
             "piece": id,
