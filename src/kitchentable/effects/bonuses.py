@@ -25,8 +25,8 @@ def refresh(state: CardState) -> None:
     """Work out which bonuses apply, and derive again the pieces for which that has changed."""
     pieces = state.pieces
     state.stale = False
-    always = state.refresh_level == REFRESH_ALWAYS
-    if always:
+    all_pieces = state.refresh_level == REFRESH_ALWAYS
+    if all_pieces:
         for piece in pieces.values():
             piece.derive_own()
     grants = []
@@ -38,12 +38,12 @@ def refresh(state: CardState) -> None:
                 holder = source.host if static.group.pick == "attached" else id
                 grants.append((id, source.seat, static, times, holder))
     old = state.grants
-    if grants == old and not always:
+    if grants == old and not all_pieces:
         return
     state.grants = grants
     state.surcharges = [grant for grant in grants if grant[2].surcharge]
     state.unsettled = True
-    if always:
+    if all_pieces:
         derive_all(state)
         return
     for grant in grants + old:
@@ -90,9 +90,8 @@ def set_sources(state: CardState, sources: tuple[int, ...]) -> None:
         state.grants = state.surcharges = []
         derive_all(state)
     state.sources = sources
-    state.refresh_level = max(
-        [state.pieces[id].card.refresh_level for id in sources], default=REFRESH_NEVER
-    )
+    levels = [state.pieces[id].card.refresh_level for id in sources]
+    state.refresh_level = max(levels, default=REFRESH_NEVER)
     state.stale = state.unsettled = True
 
 

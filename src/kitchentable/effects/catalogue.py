@@ -14,17 +14,8 @@ from kitchentable.core.state import Json
 
 class Catalogue:
     __slots__ = (
-        *(
-            "ambushes",
-            "cards",
-            "guessed",
-            "instants",
-            "listed",
-            "adds_funds",
-            "open_lists",
-            "saves",
-        ),
-        *("secret", "possible_cards"),
+        *("adds_funds", "ambushes", "cards", "guessed", "instants", "listed", "open_lists"),
+        *("possible_cards", "saves", "secret"),
     )
 
     def __init__(

@@ -74,8 +74,6 @@ def redeal(state: CardState, viewer: int | None) -> None:
 
 def _guess(state: CardState, seat: int, count: int, keyword: str = "") -> list[Card]:
     """Cards that a seat with a secret deck list might hold."""
-    possible_cards = [
-        c for c in state.catalogue.possible_cards[seat] if c.kind != c.vocabulary.leader
-    ]
-    likely = [card for card in possible_cards if not keyword or keyword in card.keywords]
+    cards = [c for c in state.catalogue.possible_cards[seat] if c.kind != c.vocabulary.leader]
+    likely = [card for card in cards if not keyword or keyword in card.keywords]
     return state.chance.shuffled(likely * (count // max(len(likely), 1) + 1))[:count]

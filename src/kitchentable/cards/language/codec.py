@@ -24,7 +24,7 @@ from kitchentable.cards.language.selectors import (
     Zone,
 )
 from kitchentable.cards.language.spec import Natural, Resource, Stats, TokenKind
-from kitchentable.cards.language.tree import Keyword
+from kitchentable.cards.language.tree import Keyword, Missile
 from kitchentable.cards.language.vocabulary import NEUTRAL, Vocabulary
 from kitchentable.core.codec import Codec, Converter, Record, expect
 from kitchentable.core.errors import CodedError
@@ -62,6 +62,7 @@ PARTS = (
     Record(Is, subject=Selector, state=State),
     Record(Bound, number=int, direction=Literal["more", "less", ""]),
     Record(Keyword, name=KeywordName, value=int | None),
+    Record(Missile, name=KeywordName, strengths=tuple[int, ...], range=int | None),
 )
 BLANK = Selector("all")
 DAMAGE = (LookupError, TypeError, ValueError, RecursionError)
@@ -92,6 +93,7 @@ class TreeCodec:
             Quantity: self._tagged(QUANTITIES),
             Condition: self._tagged(CONDITIONS),
             Selector: Converter(self._write_selector, self._read_selector),
+            Keyword: Converter(self._write_keyword, self._read_keyword),
             StatBound: Converter(self._write_bound, self._read_bound),
             Stats: Converter(list, self._read_stats),
         }
@@ -124,6 +126,11 @@ class TreeCodec:
 
         return Converter(lambda node: [tags[type(node)], self.codec.write(node, type(node))], read)
 
+    def _read_record(self, data: object, kind: type) -> Any:
+        """For a class that has a converter, which the codec would otherwise go back to."""
+        types, fields = self.codec.records[kind], expect(data, dict).items()
+        return kind(**{name: self.codec.read(value, types[name]) for name, value in fields})
+
     def _write_selector(self, selector: Selector) -> object:
         """Most of its fields say nothing, and are left out."""
         return {
@@ -133,12 +140,17 @@ class TreeCodec:
         }
 
     def _read_selector(self, data: object) -> Selector:
-        fields = expect(data, dict).items()
-        selector = Selector(**{n: self.codec.read(v, SELECTOR_FIELDS[n]) for n, v in fields})
+        selector: Selector = self._read_record(data, Selector)
         if bool(selector.nouns) is (selector.pick in ("this", "it", "attached")):
             raise CodedError("saved_effect.bad_value", value=_shown(data))
         kinds = frozenset[str]().union(*map(self.vocabulary.kinds_of, selector.nouns))
         return replace(selector, kinds=kinds)
+
+    def _write_keyword(self, word: Keyword) -> object:
+        return self.codec.write_fields(word, self.codec.records[type(word)])
+
+    def _read_keyword(self, data: object) -> object:
+        return self._read_record(data, Missile if "strengths" in expect(data, dict) else Keyword)
 
     def _write_bound(self, pair: tuple[str, Bound]) -> object:
         return [pair[0], self.codec.write(pair[1], Bound)]

@@ -40,7 +40,7 @@ def refuse_misreadings(readings: Sequence[Reading], lexicon: Lexicon) -> None:
             r.terminal for r in (*readings[place + 1 : place + 2], *readings[end : end + 1])
         ]
         if opening in ("a", "another", "target", "random") and following == ["AND", "NOUN"]:
-            raise Mistake("text.and_picks_one", words=_words(readings[start : end + 1]))
+            raise Mistake("text.and_picks_either", words=_words(readings[start : end + 1]))
         an_object = start > 0 and readings[start - 1].value in lexicon.grammar.before_an_object
         # A side may have many of these, so "your creature" does not say which.
         many = {*vocabulary.summoned, *vocabulary.hosts, *vocabulary.sources}

@@ -48,11 +48,8 @@ class Wound(MeasuredPieceVerb):
         for piece in pieces:
             if not piece.card.mortal:
                 continue
-            if (
-                context.card.instant
-                and piece.seat != context.seat
-                and MAGIC_PROOF in piece.keywords
-            ):
+            enemy_spell = context.card.instant and piece.seat != context.seat
+            if enemy_spell and MAGIC_PROOF in piece.keywords:
                 state.note("immune", piece)
             else:
                 wound(state, piece, amount, context.source)

@@ -69,15 +69,14 @@ class Planner:
 
     def action_gains(self, piece: Piece, cell: int) -> dict[Action, float]:
         """All that it could do from a cell, which need not be its own."""
-        action_gains = self.attacks(piece, cell)
+        gains = self.attacks(piece, cell)
         if cell != OFF_GRID and not self.hostile:
-            action_gains["prepare", piece.id] = (
-                0.0 if targets.is_prepared(piece) else self._preparation_gain(piece)
-            )
+            prepared = targets.is_prepared(piece)
+            gains["prepare", piece.id] = 0.0 if prepared else self._preparation_gain(piece)
         for power in piece.card.powers:
             if not obstacle(self.state, piece, power):
-                action_gains |= self._uses(piece, cell, power)
-        return action_gains
+                gains |= self._uses(piece, cell, power)
+        return gains
 
     def attacks(self, piece: Piece, cell: int) -> dict[Action, float]:
         attacks: dict[Action, float] = {}
@@ -138,8 +137,8 @@ class Planner:
         this_turn = has_trait(power.ability.effects, Trait.THIS_TURN)
 
         def position_worth(state: Berserk) -> float:
-            attack_gains = Planner(state, self.seat).attack_gains(piece.id) if this_turn else 0.0
-            return lead(state, self.seat) + attack_gains
+            attacks = Planner(state, self.seat).attack_gains(piece.id) if this_turn else 0.0
+            return lead(state, self.seat) + attacks
 
         before = position_worth(state)
         return {

@@ -100,13 +100,9 @@ def rating(card: Card) -> float:
 @lru_cache(maxsize=8192)
 def is_back_line(card: Card) -> bool:
     """Whether it does most good from behind the line."""
-    ranged = card.missiles or any(
-        p.first_target and not p.first_target.adjacent for p in card.powers
-    )
-    helps = any(
-        p.first_target and p.first_target.side == "friendly" and p.first_target.adjacent
-        for p in card.powers
-    )
+    targets = [power.first_target for power in card.powers if power.first_target]
+    ranged = card.missiles or any(not target.adjacent for target in targets)
+    helps = any(target.side == "friendly" and target.adjacent for target in targets)
     helps |= any(part.group.side == "friendly" for part in card.statics)
     strike = _melee(card.stats, card.keywords)
     return bool(ranged or helps) and strike < max([1.5, *_ranged_worths(card, card.keywords)])

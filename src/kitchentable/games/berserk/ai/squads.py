@@ -54,9 +54,8 @@ def _best_squad(hand: tuple[Card, ...], squad: tuple[Card, ...], purse: Purse) -
     deal = sorted(card.name for card in hand + squad)
 
     def liking(card: Card) -> float:
-        return rating(card) * (
-            1 + JITTER * (crc32(repr((card.name, deal)).encode()) % 201 / 100 - 1)
-        )
+        noise = crc32(repr((card.name, deal)).encode()) % 201 / 100 - 1
+        return rating(card) * (1 + JITTER * noise)
 
     selections = [Selection(squad, purse.after_all(squad), 0.0)]
     for card in sorted(hand, key=lambda card: (is_back_line(card), -card.cost, card.name)):
@@ -69,17 +68,10 @@ def _best_squad(hand: tuple[Card, ...], squad: tuple[Card, ...], purse: Purse) -
         # Of those that have spent alike only the best go on, so that the beam stays varied.
         alike: dict[tuple[int, int, int], Selection] = {}
         for selection in sorted(selections, key=potential, reverse=True):
-            alike.setdefault(
-                (selection.purse.gold, selection.purse.silver, selection.purse.flyers), selection
-            )
+            left = selection.purse
+            alike.setdefault((left.gold, left.silver, left.flyers), selection)
         selections = list(alike.values())[:BEAM]
-    best = max(
-        selections,
-        key=lambda selection: (
-            bool(selection.cards),
-            selection.points - screening_penalty(selection.cards),
-        ),
-    )
+    best = max(selections, key=lambda s: (bool(s.cards), s.points - screening_penalty(s.cards)))
     return best.cards
 
 

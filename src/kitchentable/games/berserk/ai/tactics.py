@@ -129,9 +129,8 @@ def after_use(state: Berserk, action: Action) -> Berserk:
 def sudden_gain(state: Berserk, action: Action, fight: Fight) -> float:
     """B23. What the ability does, and what it changes in the attack that is under way."""
     user = state.pieces[int(action[1])]
-    gain = _position_worth(after_use(state, action), user.seat, fight) - _position_worth(
-        state, user.seat, fight
-    )
+    after = _position_worth(after_use(state, action), user.seat, fight)
+    gain = after - _position_worth(state, user.seat, fight)
     return gain - (TURN if user.seat == state.active else GUARD) * worth(user)
 
 

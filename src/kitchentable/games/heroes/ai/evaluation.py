@@ -179,10 +179,7 @@ def _best_use_of_coins(priced: tuple[tuple[Card, int], ...], coins: int) -> floa
     it can spare.
     """
     uses = [
-        [
-            (cost, PLAN * _least_gain(card)),
-            *((ambush.cost, AMBUSH) for ambush in card.text.ambushes),
-        ]
+        [(cost, PLAN * _least_gain(card)), *((a.cost, AMBUSH) for a in card.text.ambushes)]
         for card, cost in priced
     ]
     return best_spending(uses, coins)

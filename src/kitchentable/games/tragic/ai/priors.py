@@ -95,11 +95,8 @@ class AimingPrior(Prior[Tragic]):
         return self.candidates(state, question)[0]
 
     def candidates(self, state: Tragic, question: Aiming) -> list[Action]:
-        card, effects, options = (
-            question.card(state),
-            question.effects(state),
-            question.targets(state),
-        )
+        card, effects = question.card(state), question.effects(state)
+        options = question.targets(state)
         best = heuristics.likely_targets(state, question.seat, card, effects, options)
         return [("target", piece.id) for piece in best]
 

@@ -1,0 +1,82 @@
+"""docs/adding-a-verb.md is followed to the letter, in a copy of the package."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from kitchentable.core.errors import PACKAGE
+
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs" / "adding-a-verb.md").read_text(encoding="utf-8")
+THAT_MANY = """\
+--- effects/verbs/registry.py
+     "amounts.count",
++    "amounts.that_many",
+--- ai/cards/verbs.py
++from kitchentable.effects.amounts.that_many import ThatMany
+ from kitchentable.effects.pieces import Piece
+--- ai/cards/verbs.py
+     Count: lambda count: 2,
++    ThatMany: lambda amount: 2,
+"""
+TRIALS = """
+import kitchentable as kt
+from kitchentable.cards.language.parsing.editing import completions
+from kitchentable.effects.amounts import that_many
+from kitchentable.effects.verbs.players import mill
+from tests.cards.designer import BERSERK, HEROES, mistakes_in, standard
+from tests.effects.node_checks import check_node
+from tests.games.heroes.scenario import creature, position, spell
+
+test_milling_takes_the_top_of_the_deck()
+check_node(mill.SPEC, PAGE)
+assert standard("each player mills 1 card and mills two cards", "spell") == (
+    "Each player mills a card, then each player mills 2 cards."
+)
+assert [offer.words for offer in completions("Close: mi", HEROES)] == ["Mill"]
+assert 'Did you mean "mill"?' in str(mistakes_in("Mil a card.", "spell")[0])
+assert mistakes_in("Close: Mill a card.", vocabulary=BERSERK)
+miller = creature("Miller", 3, 3, "When this arrives, you may have your opponent mill a card.")
+game = position(side(hand=[miller])).game
+assert kt.bot("medium", seed=1).choose(game) == ("play", "Miller")
+
+check_node(that_many.SPEC, "`Draw that many cards.`")
+sage = creature("Sage", 1, 9, "When this is wounded, you may draw that many cards.")
+table = cast("Deal 3 wounds to target creature.", sage, you=[sage])
+table.accept()
+assert len(table.you.hand) == 3
+assert "plain number" in str(mistakes_in("Discard that many cards: Draw a card.")[0])
+"""
+
+
+def blocks(language):
+    return re.findall(f"```{language}\n(.*?)```", PAGE, re.DOTALL)
+
+
+def apply(diff, package):
+    for hunk in diff.split("--- ")[1:]:
+        name, *lines = hunk.splitlines(keepends=True)
+        old, new = ("".join(line[1:] for line in lines if line[0] != sign) for sign in "+-")
+        file = package / name.strip()
+        text = file.read_text(encoding="utf-8")
+        assert text.count(old) == 1, hunk
+        file.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def test_the_pages_verb_and_a_new_amount_work_from_end_to_end(tmp_path):
+    package = tmp_path / "kitchentable"
+    shutil.copytree(PACKAGE, package, ignore=shutil.ignore_patterns("static", "*.so"))
+    (module, test), (diff,) = blocks("python"), blocks("diff")
+    (package / re.search("`(.*)`:\n\n```python", PAGE)[1]).write_text(module, encoding="utf-8")
+    shutil.copy(Path(__file__).with_name("that_many.py"), package / "effects/amounts")
+    apply(diff + THAT_MANY, package)
+    script = tmp_path / "trials.py"
+    script.write_text(f"PAGE = {PAGE!r}\n{test}{TRIALS}", encoding="utf-8")
+
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    run = subprocess.run([sys.executable, script], env=environment, capture_output=True, text=True)
+
+    assert run.returncode == 0, run.stderr

@@ -1,0 +1,116 @@
+"""Every verb and amount is whole, and leaving out any part of one is noticed."""
+
+import pickle
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import kitchentable as kt
+from kitchentable.ai.cards import verbs as bots
+from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.effect import Effect
+from kitchentable.core.errors import PACKAGE
+from kitchentable.effects.amounts import count
+from kitchentable.effects.verbs.pieces import close
+from kitchentable.effects.verbs.players import discard, draw
+from kitchentable.effects.verbs.registry import MODULES, NODES
+from tests.cards.designer import BERSERK, mistakes_in
+from tests.effects.node_checks import check_node
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("spec", NODES, ids=lambda spec: spec.tag)
+def test_its_examples_are_parsed_worded_saved_priced_and_run(spec):
+    check_node(spec, MANUAL)
+
+
+def test_every_module_is_in_the_registry_with_a_tag_of_its_own():
+    folder = PACKAGE / "effects"
+    files = [*folder.glob("verbs/*/[!_]*.py"), *folder.glob("amounts/[!_]*.py")]
+    modules = [".".join(file.relative_to(folder).with_suffix("").parts) for file in files]
+
+    assert sorted(MODULES) == sorted(modules)
+    assert len({spec.tag for spec in NODES}) == len(NODES)
+
+
+def test_a_node_must_have_its_words_its_checks_and_its_running():
+    """mypy refuses the rule that builds one without them, and so does Python."""
+    words = {"english", "russian", "check"}
+
+    assert Effect.__abstractmethods__ == {*words, "can_begin", "run", "multiplied"}
+    assert Amount.__abstractmethods__ == {*words, "evaluate"}
+    assert all(issubclass(spec.node, Effect | Amount) for spec in NODES)
+
+
+@pytest.mark.parametrize(
+    ("part", "left", "said"),
+    [
+        ("examples", [], "has no example"),
+        ("examples", ["Discard a card."], "no example uses .*at random"),
+        ("examples", ["Draw a card."], "does not use it"),
+        ("examples", ["Discard a crad."], "no game takes"),
+        ("fields", dict(draw.SPEC.fields), "does not list its fields"),
+    ],
+)
+def test_a_gap_in_a_spec_is_noticed(part, left, said):
+    with pytest.raises(AssertionError, match=said):
+        check_node(replace(discard.SPEC, **{part: left}), MANUAL)
+
+
+@pytest.mark.parametrize(
+    ("method", "stub", "said"),
+    [
+        ("english_clause", draw.Draw.english_clause, "means something else"),
+        ("russian_clause", lambda self, say: draw.Clause("drop", "drops", "it"), "is not Russian"),
+        ("affect", lambda self, state, seats, amount: None, "did nothing"),
+        ("is_possible", lambda self, state, seat, amount: False, "is never offered"),
+        (
+            "affect",
+            lambda self, state, *_: state.emit("shed", n=state.sides[0].hand.pop().cost),
+            "event.shed has no phrase",
+        ),
+    ],
+)
+def test_a_stub_in_a_verb_is_noticed(monkeypatch, method, stub, said):
+    monkeypatch.setattr(discard.Discard, method, stub)
+
+    with pytest.raises(AssertionError, match=said):
+        check_node(discard.SPEC, MANUAL)
+
+
+@pytest.mark.parametrize(
+    ("table", "spec"), [(bots.ROWS, discard.SPEC), (bots.ESTIMATES, count.SPEC)]
+)
+def test_a_missing_row_for_the_bots_is_noticed(monkeypatch, table, spec):
+    monkeypatch.delitem(table, spec.node)
+
+    with pytest.raises(AssertionError, match=r"in ai/cards/verbs\.py"):
+        check_node(spec, MANUAL)
+
+
+def test_a_row_that_cannot_choose_targets_is_noticed(monkeypatch):
+    monkeypatch.setitem(
+        bots.ROWS, close.Close, bots.ROWS[discard.Discard]._replace(worth=lambda *_: 1)
+    )
+
+    with pytest.raises(AssertionError, match="piece_row"):
+        check_node(close.SPEC, MANUAL)
+
+
+def test_a_verb_that_the_manual_lacks_is_noticed():
+    with pytest.raises(AssertionError, match=r"cards\.md has no example"):
+        check_node(discard.SPEC, "`Draw a card.`")
+
+
+def test_a_game_lacks_the_verbs_whose_needs_it_does_not_meet():
+    assert {"draw", "gain", "save"} <= BERSERK.lacking_phrases()
+    assert "poison" not in BERSERK.lacking_phrases()
+    assert "no hand or deck" in str(mistakes_in("Close: Draw a card.", vocabulary=BERSERK)[0])
+
+
+def test_a_game_with_all_of_its_verbs_can_be_pickled():
+    game = kt.new_game("heroes", seed=1)
+
+    assert kt.dumps(pickle.loads(pickle.dumps(game))) == kt.dumps(game)
