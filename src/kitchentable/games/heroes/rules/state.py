@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
+from mypy_extensions import mypyc_attr
+
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.amount import MOST_AMOUNT
 from kitchentable.cards.language.statics import REFRESH_ON_COUNTERS
@@ -15,7 +17,7 @@ from kitchentable.effects.catalogue import Catalogue
 from kitchentable.effects.keywords import UNIQUE
 from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.state import PHRASES, CardState
-from kitchentable.games.heroes.rules.combat import Approach, Clash
+from kitchentable.games.heroes.rules.combat import Clash, OfferDefence
 from kitchentable.games.heroes.rules.decks import serves
 from kitchentable.games.heroes.rules.turn import MOST_COINS, MainStage, Reveal
 from kitchentable.games.heroes.rules.vocabulary import COIN, CREATURE, HERO
@@ -23,6 +25,7 @@ from kitchentable.games.heroes.rules.vocabulary import COIN, CREATURE, HERO
 DEFEATED = "hero defeated"
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Player(Side):
     __slots__ = ("coins", "missed_draws", "open_coins", "prayers")
 
@@ -45,6 +48,7 @@ class Player(Side):
         return twin
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Heroes(CardState[Player]):
     __slots__ = ("format", "moves")
 
@@ -71,7 +75,7 @@ class Heroes(CardState[Player]):
         return twin
 
     def in_combat(self) -> bool:
-        return any(isinstance(step, Approach | Clash) for step in self.pending)
+        return any(isinstance(step, OfferDefence | Clash) for step in self.pending)
 
     def stock(self, seat: int, resource: str) -> int:
         player = self.sides[seat]
