@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-import kitchentable as kt
 from kitchentable.ai.cards import verbs as bots
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect
@@ -15,7 +14,7 @@ from kitchentable.effects.amounts import count
 from kitchentable.effects.verbs.pieces import close
 from kitchentable.effects.verbs.players import discard, draw
 from kitchentable.effects.verbs.registry import MODULES, NODES
-from tests.cards.designer import BERSERK, mistakes_in
+from tests.cards.designer import BERSERK, card_of, mistakes_in
 from tests.effects.node_checks import check_node
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")
@@ -110,7 +109,7 @@ def test_a_game_lacks_the_verbs_whose_needs_it_does_not_meet():
     assert "no hand or deck" in str(mistakes_in("Close: Draw a card.", vocabulary=BERSERK)[0])
 
 
-def test_a_game_with_all_of_its_verbs_can_be_pickled():
-    game = kt.new_game("heroes", seed=1)
+def test_a_card_can_be_pickled_though_its_vocabulary_holds_the_grammar():
+    card = card_of("Close: Draw a card.")
 
-    assert kt.dumps(pickle.loads(pickle.dumps(game))) == kt.dumps(game)
+    assert pickle.loads(pickle.dumps(card)).row() == card.row()

@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.effect import Effects
 
@@ -14,7 +12,6 @@ NOWHERE: Final = -1
 """In place of a piece's id."""
 
 
-@mypyc_attr(serializable=True)
 class TriggerEvent:
     """What set off a triggered ability. It names no card, so it gives away none that is hidden."""
 
@@ -39,7 +36,6 @@ class DeadCard:
     """The copies that already lay there. With no more than these left, it has gone."""
 
 
-@mypyc_attr(serializable=True)
 class Context:
     """What is left of a spell or an ability, and what its words refer to."""
 

@@ -50,5 +50,5 @@ class NodeSpec:
     """The questions and steps that only it uses, as they are saved."""
 
     def __reduce__(self) -> tuple[object, ...]:
-        """By name, since a game can be pickled and a lambda cannot."""
+        """By name, since a card can be pickled and a lambda cannot."""
         return resolve_name, (f"{self.node.__module__}:SPEC",)
