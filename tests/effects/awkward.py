@@ -39,7 +39,7 @@ PICKS = [
     *("target creature", "target enemy creature", "two target creatures", "each other creature"),
     *("a random creature", "each wounded creature", "another target friendly creature"),
 ]
-DEEDS = [
+VERBS = [
     *("deal 2 wounds to {}", "heal 2 wounds from {}", "destroy {}", "close {}", "open {}"),
     *("return {} to its owner's hand", "return {} to its owner's deck", "poison {} for 1"),
     *("cure {}", "{} gets +1/+2 until end of turn", "{} gets -1/-1", "{} gets Dash"),
@@ -68,21 +68,21 @@ class Designer:
     def within_vigilance(self, levels):
         return self.pick([words for level in levels[: self.refresh_level + 1] for words in level])
 
-    def deed(self):
-        return self.pick(DEEDS).format(self.pick(PICKS))
+    def verb(self):
+        return self.pick(VERBS).format(self.pick(PICKS))
 
     def effect(self):
         quantity, condition = self.pick(QUANTITIES[1:]), self.pick(CONDITIONS[1:])
         condition = [words for words in condition if "this" not in words]
         return self.pick(
             [
-                self.deed(),
-                f"{self.deed()}, then {self.deed()}",
-                f"you may {self.pick(DEEDS[:9]).format(self.pick(PICKS))}, then {self.deed()}",
-                f"choose one: {self.deed()}; or {self.deed()}",
-                f"{self.deed()} for each {self.pick(quantity)}",
-                f"if {self.pick(condition)}, {self.deed()}",
-                f"close {self.pick(PICKS)}, then {self.pick(DEEDS[:12]).format('it')}",
+                self.verb(),
+                f"{self.verb()}, then {self.verb()}",
+                f"you may {self.pick(VERBS[:9]).format(self.pick(PICKS))}, then {self.verb()}",
+                f"choose one: {self.verb()}; or {self.verb()}",
+                f"{self.verb()} for each {self.pick(quantity)}",
+                f"if {self.pick(condition)}, {self.verb()}",
+                f"close {self.pick(PICKS)}, then {self.pick(VERBS[:12]).format('it')}",
             ]
         )
 

@@ -15,25 +15,30 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.files.rows import read_card
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.codec import tree_codec
-from kitchentable.cards.language.effect import Effect, OnPieces, walk
+from kitchentable.cards.language.effect import Effect, OnCards, OnPieces, walk
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parsing.parser import Reader
 from kitchentable.cards.language.parsing.text import parse_effects
 from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.tree import DYING, WOUNDED
 from kitchentable.cards.language.words import split_words
 from kitchentable.core.game import state_of
 from kitchentable.core.messages import Phrasebook
 from kitchentable.core.problems import Mistake
+from kitchentable.effects import saving
 from kitchentable.effects.context import Context, TriggerEvent
-from kitchentable.effects.resolution import Resolve
+from kitchentable.effects.resolution import AboutEffect, Resolve
+from kitchentable.effects.verbs.control.may import May
+from kitchentable.effects.verbs.pieces.close import Close
 from tests.cards.designer import GAMES, row_of
 from tests.games.berserk import scenario as berserk
 from tests.games.heroes import scenario as heroes
 from tests.games.tragic import scenario as tragic
 
 OPENINGS = ("Close: ", "When this is wounded, ")
-MOST_QUESTIONS = 10
+AFTERWARDS = May(Close(Selector("all", ("card",), kinds=frozenset(["creature", "recruit"]))))
+"""It follows each example, and its question shows that the example is done."""
 
 
 class Example(NamedTuple):
@@ -132,6 +137,8 @@ def check_saving(spec, example):
         held = [one for f in fields(effect) for one in _items(getattr(effect, f.name))]
         assert [one for one in held if isinstance(one, Effect)] == list(effect.children())
         assert [one for one in held if isinstance(one, Amount)] == list(effect.amounts())
+        if not isinstance(effect, OnCards):
+            assert all(one in effect.selectors() for one in held if isinstance(one, Selector))
 
 
 def _plain(kind):
@@ -169,14 +176,17 @@ def check_running(example):
         other.marks = (DYING,)
     state.log = events = []
     event = TriggerEvent(WOUNDED, source.seat, source.id, other.id, 2)
-    context = Context(0, source.card, source.id, example.effects, it=(source.id,), event=event)
+    effects = (*example.effects, AFTERWARDS)
+    context = Context(0, source.card, source.id, effects, it=(source.id,), event=event)
     assert example.effects[0].can_begin(state, context), f"{example.text!r} is never offered"
     state.pending.append(Resolve(context))
     state.advance()
     state.log, said = None, []
-    for _ in range(MOST_QUESTIONS):
-        if game.over or state.question.tag == "main":
-            break
+    while getattr(state.question, "effect", None) is not AFTERWARDS:
+        assert state.question.tag != "main", "the effects after it are lost"
+        if isinstance(state.question, AboutEffect):
+            saved = [record.kind for record in saving.RECORDS]
+            assert type(state.question) in saved, "its question is not among its spec's steps"
         said += [state.question.prompt(state)]
         said += [state.question.describe(state, action) for action in game.actions()]
         action, loaded = game.default_action(), kt.loads(kt.dumps(game))
@@ -184,6 +194,8 @@ def check_running(example):
         loaded.apply(action)
         assert kt.dumps(loaded) == kt.dumps(game), "it plays on differently after a save"
 
+    state.pending.pop()
+    state.advance()
     assert _seen(game) != before, f"{example.text!r} did nothing"
     said += [{"key": f"event.{e.key}", "values": state.with_names(e.values, "AB")} for e in events]
     for language in ("en", "ru"):

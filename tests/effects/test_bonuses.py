@@ -21,7 +21,7 @@ BYSTANDERS = {
     "alone": "",
     "board": "This gets +1/+0 for each weapon.",
     "counters": "This gets +1/+0 for each prayer you have.",
-    "entangled": "If this is closed, this gets +1/+0.",
+    "after anything": "If this is closed, this gets +1/+0.",
 }
 
 

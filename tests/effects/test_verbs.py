@@ -10,7 +10,9 @@ from kitchentable.ai.cards import verbs as bots
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect
 from kitchentable.core.errors import PACKAGE
+from kitchentable.effects import saving
 from kitchentable.effects.amounts import count
+from kitchentable.effects.verbs.control import choose
 from kitchentable.effects.verbs.pieces import close
 from kitchentable.effects.verbs.players import discard, draw
 from kitchentable.effects.verbs.registry import MODULES, NODES
@@ -64,6 +66,7 @@ def test_a_gap_in_a_spec_is_noticed(part, left, said):
         ("english_clause", draw.Draw.english_clause, "means something else"),
         ("russian_clause", lambda self, say: draw.Clause("drop", "drops", "it"), "is not Russian"),
         ("affect", lambda self, state, seats, amount: None, "did nothing"),
+        ("run", lambda self, state, context: self.affect(state, [0], 1), "after it are lost"),
         ("is_possible", lambda self, state, seat, amount: False, "is never offered"),
         (
             "affect",
@@ -96,6 +99,15 @@ def test_a_row_that_cannot_choose_targets_is_noticed(monkeypatch):
 
     with pytest.raises(AssertionError, match="piece_row"):
         check_node(close.SPEC, MANUAL)
+
+
+def test_a_question_that_cannot_be_saved_is_noticed(monkeypatch):
+    monkeypatch.setattr(
+        saving, "RECORDS", [r for r in saving.RECORDS if r not in choose.SPEC.steps]
+    )
+
+    with pytest.raises(AssertionError, match="not among its spec's steps"):
+        check_node(choose.SPEC, MANUAL)
 
 
 def test_a_verb_that_the_manual_lacks_is_noticed():
