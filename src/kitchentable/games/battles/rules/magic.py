@@ -51,7 +51,7 @@ def _roll_magic_die(state: Battles, seat: int) -> None:
     elif die in (1, 3):
         opponent = state.next_seat(seat)
         state.change_side(opponent, omen=state.sides[opponent].omen + (1 if die == 1 else -1))
-        state.emit("hastened" if die == 1 else "slowed", seat=opponent)
+        state.emit("serve_command" if die == 1 else "slowed", seat=opponent)
     elif die == 5 and state.deck:
         card = state.deck[0]
         state.deck = (*state.deck[1:], card)

@@ -23,7 +23,7 @@ from kitchentable.server.http.dependencies import (
 from kitchentable.server.http.responses import FILE_BODY
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.storage.uploads import CARDS
-from kitchentable.workshop import decks, finishing, together
+from kitchentable.workshop import autocomplete, decks, merging
 
 MOST_DECKS = 12
 
@@ -48,7 +48,7 @@ class Gathering(WithCards):
 class Gathered(TypedDict):
     cards: str | None
     """The id of a set that has the cards of all of them."""
-    decks: list[together.Listed]
+    decks: list[merging.Listed]
 
 
 @router.post(
@@ -86,20 +86,20 @@ async def gather_decks(game: str, body: Gathering, tables: AllTables, _: CardLib
     table = await tables.sets.get(game, body.cards)
     brought = [(deck.text, await tables.sets.get(game, deck.cards)) for deck in body.decks]
     with unprocessable():
-        text, lists = await tables.jobs.run(together.gather, game, table, brought)
+        text, lists = await tables.jobs.run(merging.merge_decks, game, table, brought)
     id = await tables.db.write(tables.uploads.add, game, CARDS, text) if text else None
     return {"cards": id, "decks": lists}
 
 
 @router.post("/tables/{id}/decks/compare")
-async def compare_deck(id: str, body: OwnDeck, tables: AllTables) -> together.Visit:
+async def compare_deck(id: str, body: OwnDeck, tables: AllTables) -> merging.Visit:
     """Which cards of a guest's deck this table lacks, or has another version of."""
     config = (await tables.get(id)).config
     await card_library(config.game)
     table = await tables.sets.get(config.game, config.options.get("cards"))
     own = await tables.sets.get(config.game, body.cards)
     with unprocessable():
-        return await tables.jobs.run(together.visit, table, body.text, own)
+        return await tables.jobs.run(merging.compare_deck, table, body.text, own)
 
 
 @router.post("/workshop/{game}/boosters")
@@ -123,7 +123,7 @@ def _check(game: str, body: DeckDraft, cards: CardSet) -> decks.DeckReport:
 
 def _finish(game: str, body: DeckDraft, cards: CardSet) -> decks.DeckReport:
     library, draft = library_of(game), _draft(game, body, cards)
-    return decks.report(library, finishing.finish(library, *draft), *draft[1:])
+    return decks.report(library, autocomplete.complete_deck(library, *draft), *draft[1:])
 
 
 def _draft(

@@ -89,7 +89,7 @@ def _game_info(game: str) -> GameInfo:
     return {
         "id": game,
         "options": options,
-        "barred": spec.barred(),
+        "barred": spec.unavailable(),
         "decks": decks,
         "bots": list(BOTS),
     }

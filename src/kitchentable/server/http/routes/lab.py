@@ -12,8 +12,8 @@ from typing_extensions import TypedDict
 from kitchentable.core.errors import CodedError, Reason
 from kitchentable.core.problems import excerpt
 from kitchentable.games.inputs import InputFile
+from kitchentable.lab.balance.playtest import BUNDLED
 from kitchentable.lab.match import Entrant, Match, Source
-from kitchentable.lab.study import BUNDLED
 from kitchentable.server.http.bodies import Body, Text
 from kitchentable.server.http.dependencies import AllTables, new_router, rate_limited
 from kitchentable.server.refusal import Label, Problem, Refusal, unprocessable
@@ -139,7 +139,7 @@ def _progress(run: Run) -> StudyProgress:
 
 
 def plan(body: NewStudy, read: UploadReader, seed: int) -> tuple[Match, Source | None]:
-    """What a `Study` is made from."""
+    """What a `Playtest` is made from."""
     seats = [Seat(number, "me", deck=each.deck) for number, each in enumerate(body.decks)]
     options = resolve_options(body.game, body.options, seats, read)
     sources = options.pop("decks", [])

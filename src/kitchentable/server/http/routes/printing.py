@@ -12,7 +12,7 @@ from kitchentable.server.http.dependencies import AllTables, new_router, rate_li
 from kitchentable.server.http.responses import returns_file
 from kitchentable.server.refusal import Label, unprocessable
 from kitchentable.workshop.printing import jobs as print_jobs
-from kitchentable.workshop.printing.paper import Language, Size, Style
+from kitchentable.workshop.printing.typesetting import Language, Size, Style
 
 PDF = "application/pdf"
 

@@ -110,7 +110,7 @@ def check_card(game: str, body: CardDraft, _: CardLibrary) -> sets.Draft:
 @router.post("/workshop/{game}/sets", dependencies=rate_limited("files"))
 async def keep_set(game: str, body: OwnSet, tables: AllTables, _: CardLibrary) -> JudgedSet:
     """Check each row, and store the valid ones as a set that a table's option `cards` can name."""
-    verdicts, text = await tables.jobs.run(sets.judge, game, body.rows)
+    verdicts, text = await tables.jobs.run(sets.check_rows, game, body.rows)
     id = await tables.db.write(tables.uploads.add, game, CARDS, text) if text else None
     return {"id": id, "cards": verdicts}
 
