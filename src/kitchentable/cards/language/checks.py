@@ -120,7 +120,7 @@ class Checker:
         if self.instant:
             self.effects(text.effects)
             if not text.effects and not text.abilities:
-                self.refuse(Reason("check.no_effect", card=self.a_card()))
+                self.refuse(Reason("check.no_effect", card=a_type(self.kind)))
         elif text.effects:
             first = excerpt(self.say.effects(text.effects[:1]))
             self.refuse(
@@ -142,14 +142,14 @@ class Checker:
         for word in keywords:
             allowed = self.vocabulary.keywords[word.name].printed_on
             if self.kind not in allowed:
-                card, types = self.a_card(), self.named(allowed)
+                card, types = a_type(self.kind), self.named(allowed)
                 self.refuse(Reason("check.keyword_type", card=card, keyword=word.name, types=types))
             if word.value == 0:
                 self.does_nothing(keyword(word))
 
     def ambush(self, ambush: t.Ambush) -> None:
         if self.kind not in self.playable:
-            self.refuse(Reason("check.ambush_not_in_hand", card=self.a_card()))
+            self.refuse(Reason("check.ambush_not_in_hand", card=a_type(self.kind)))
         elif ambush.trigger.subject == THIS:
             self.refuse(Reason("check.ambush_on_this"))
         else:
@@ -158,7 +158,7 @@ class Checker:
     def ability(self, ability: t.Ability) -> None:
         if self.instant:
             words = excerpt(self.say.ability(ability))
-            self.refuse(Reason("check.ability_on_instant", card=self.a_card(), words=words))
+            self.refuse(Reason("check.ability_on_instant", card=a_type(self.kind), words=words))
             return
         self.it = Referent()
         if isinstance(ability, t.Triggered):
@@ -292,11 +292,6 @@ class Checker:
         names: list[Detail] = [words.plural(kind) for kind in words.kinds if kind in kinds]
         return names or [Reason("check.no_type")]
 
-    def a_card(self) -> Reason:
-        """The card's own type, to begin a refusal with."""
-        article = "check.type_with_an" if VOWEL_SOUND.match(self.kind) else "check.type_with_a"
-        return Reason(article, type=self.kind)
-
     def _against(self, selector: Selector, words: str) -> Reason | None:
         """Why it can mean no card at all."""
         if selector.role not in ("", self.role):
@@ -308,7 +303,7 @@ class Checker:
             return Reason(code, words=excerpt(words)).hinting(Reason("pronoun.name_the_card"))
         attaching = self.vocabulary.attaching
         if selector == ATTACHED and self.kind not in attaching:
-            return Reason("check.not_attached", card=self.a_card(), types=self.named(attaching))
+            return Reason("check.not_attached", card=a_type(self.kind), types=self.named(attaching))
         if selector == THIS and not self._is_own_type(selector):
             reason = Reason("check.this_of_other_type", type=self.kind)
             host = Reason("check.name_the_host", example=self.vocabulary.speak("attached creature"))
@@ -316,7 +311,7 @@ class Checker:
         if selector.count == 0:
             return Reason("check.does_nothing", words=excerpt(words))
         if selector == THIS and self.instant:
-            return Reason("check.never_in_play", card=self.a_card(), words=excerpt(words))
+            return Reason("check.never_in_play", card=a_type(self.kind), words=excerpt(words))
         return None
 
     def _is_own_type(self, this: Selector) -> bool:
@@ -339,9 +334,18 @@ class Checker:
         for stat, _ in one.bounds:
             if stat != "cost" and not own & words.having(stat):
                 able, term = self.named(words.having(stat)), words.term(stat)
-                article = "check.stat_with_an" if VOWEL_SOUND.match(term) else "check.stat_with_a"
-                named = Reason(article, stat=term)
-                self.refuse(Reason("check.impossible_stat", types=types, stat=named, able=able))
+                self.refuse(
+                    Reason("check.impossible_stat", types=types, stat=a_stat(term), able=able)
+                )
+
+
+def a_type(kind: str) -> Reason:
+    """With its article, which English chooses by the word's sound."""
+    return Reason("article.an_type" if VOWEL_SOUND.match(kind) else "article.a_type", type=kind)
+
+
+def a_stat(stat: str) -> Reason:
+    return Reason("article.an_stat" if VOWEL_SOUND.match(stat) else "article.a_stat", stat=stat)
 
 
 def _numbers(node: object) -> Iterator[int]:
