@@ -13,6 +13,7 @@ from kitchentable.cards.files.sets import check_set_data, columns_of, optional_c
 from kitchentable.cards.files.sheets import guarded
 from kitchentable.cards.language.parsing import editing
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.migrations import migrated_row
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import FileProblem, Problem, excerpt
 from kitchentable.effects.view.faces import Face, face

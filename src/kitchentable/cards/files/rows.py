@@ -9,8 +9,14 @@ from kitchentable.cards.card import Card, Row, name_key
 from kitchentable.cards.files.headings import TOTALS
 from kitchentable.cards.files.reading import Formula
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.checks import MOST_NAME, MOST_NUMBER, check_keywords, check_text
-from kitchentable.cards.language.english import VOWEL_SOUND
+from kitchentable.cards.language.checks import (
+    MOST_NAME,
+    MOST_NUMBER,
+    a_stat,
+    a_type,
+    check_keywords,
+    check_text,
+)
 from kitchentable.cards.language.parsing.hints import unknown_word_in
 from kitchentable.cards.language.parsing.text import parse_text
 from kitchentable.cards.language.pronouns import ambiguous_pronouns
@@ -182,7 +188,7 @@ class RowReader:
     def legendary(self, kind: str) -> bool:
         legendary = self.ticked(LEGENDARY)
         if legendary and kind in self.vocabulary.instants:
-            self.mistakes.append(Reason("card.cannot_be_legendary", type=_a_type(kind)))
+            self.mistakes.append(Reason("card.cannot_be_legendary", type=a_type(kind)))
         return legendary
 
     def elements(self) -> tuple[str, ...]:
@@ -199,16 +205,16 @@ class RowReader:
         if cell and (not found or number > MOST_NUMBER):
             mistake = Reason("card.bad_number", stat=term, cell=excerpt(cell), most=MOST_NUMBER)
         elif kind and needed and column == self.vocabulary.stats[-1] and not number:
-            mistake = Reason("card.stat_too_low", type=_a_type(kind), stat=_a_stat(term))
+            mistake = Reason("card.stat_too_low", type=a_type(kind), stat=a_stat(term))
         elif kind and needed and not cell:
-            mistake = Reason("card.stat_missing", type=_a_type(kind), stat=_a_stat(term))
+            mistake = Reason("card.stat_missing", type=a_type(kind), stat=a_stat(term))
         elif kind and not needed and number and kind in self.vocabulary.attaching:
             example = self.vocabulary.speak(f"Attached creature gets +{number} {term}.")
             mistake = Reason(
-                "card.stat_on_attachment", type=_a_type(kind), stat=term, example=example
+                "card.stat_on_attachment", type=a_type(kind), stat=term, example=example
             )
         elif kind and not needed and number:
-            mistake = Reason("card.stat_not_allowed", type=_a_type(kind), stat=term)
+            mistake = Reason("card.stat_not_allowed", type=a_type(kind), stat=term)
         else:
             return number
         self.mistakes.append(mistake)
@@ -256,15 +262,6 @@ def without_exponent(cell: str) -> str:
     if re.fullmatch(r"[0-9](\.[0-9]{1,20})?[eE]\+?0?[0-9]", cell) and float(cell).is_integer():
         return str(int(float(cell)))
     return cell
-
-
-def _a_type(kind: str) -> Reason:
-    """With its article, which English chooses by the word's sound."""
-    return Reason("article.an_type" if VOWEL_SOUND.match(kind) else "article.a_type", type=kind)
-
-
-def _a_stat(stat: str) -> Reason:
-    return Reason("article.an_stat" if VOWEL_SOUND.match(stat) else "article.a_stat", stat=stat)
 
 
 def _stems(words: str) -> str:
