@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from kitchentable.ai import BOTS
 from kitchentable.core.game import state_of
 from kitchentable.core.messages import Phrasebook
-from kitchentable.effects.faces import Face, face
+from kitchentable.effects.view.faces import Face, face
 from kitchentable.games import GAMES, spec_of
 from kitchentable.games.spec import Choice
 from kitchentable.server.http.dependencies import new_router

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Row
 from kitchentable.cards.files.reading import MOST_ROWS
-from kitchentable.effects.faces import Face, face
+from kitchentable.effects.view.faces import Face, face
 from kitchentable.games import spec_of
 from kitchentable.server.http.bodies import Body, Text
 from kitchentable.server.http.dependencies import AllTables, CardLibrary, new_router, rate_limited
