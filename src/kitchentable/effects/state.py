@@ -110,11 +110,11 @@ class CardState(State, Generic[SideT]):
 
     def advance(self) -> None:
         pending = self.pending
-        while self.result is None:
-            if self.unsettled or self.refresh_level == REFRESH_ALWAYS:
+        while True:
+            if (self.unsettled or self.refresh_level == REFRESH_ALWAYS) and self.result is None:
                 settle(self)
-                if self.result is not None:
-                    break
+            if self.result is not None:
+                break
             step = pending[-1]
             # Triggers wait for the effect or batch in hand, and answers wait for triggers.
             if (self.triggered or self.ambush_windows) and not step.midway:

@@ -2,6 +2,7 @@
 
 from kitchentable.ai.cards.repetition import LONGEST_TURN, without_overused
 from kitchentable.ai.deadlines import is_late
+from kitchentable.ai.lines import best_of
 from kitchentable.ai.prior import Prior, Priors
 from kitchentable.cards.card import Card
 from kitchentable.core.steps import Action
@@ -16,14 +17,15 @@ from kitchentable.games.berserk.rules.combat import (
     NameDefender,
     Sudden,
     Weaken,
-    _defenders,
-    _heaviest,
+    defenders_against,
     sudden_actions,
 )
 from kitchentable.games.berserk.rules.deployment import DONE, Deploy
 from kitchentable.games.berserk.rules.recruiting import REDEAL, Pick, Recruit, against_redeal
 from kitchentable.games.berserk.rules.state import Berserk
-from kitchentable.games.berserk.rules.turn import MOST_CONTENDERS, Main
+from kitchentable.games.berserk.rules.turn import Main
+
+MOST_CONTENDERS = 6
 
 
 class MainPrior(Prior[Berserk]):
@@ -91,12 +93,12 @@ class NameDefenderPrior(Prior[Berserk]):
     def scores(self, state: Berserk, question: NameDefender) -> dict[Action, float]:
         attacker = state.pieces[question.attack.attacker]
         target = state.pieces[question.attack.target]
-        fighters = [target, *_defenders(state, question.attack)]
+        fighters = [target, *defenders_against(state, question.attack)]
         losses = [tactics.strike_met_by(state, attacker, target, piece) for piece in fighters]
         return {a: -loss for a, loss in zip(question.actions(state), losses, strict=True)}
 
     def default(self, state: Berserk, question: NameDefender) -> Action:
-        return _heaviest(self.scores(state, question))
+        return best_of(self.scores(state, question))
 
     def blunder(self, state: Berserk, question: NameDefender) -> Action:
         return ALLOW
@@ -121,11 +123,11 @@ class WeakenPrior(Prior[Berserk]):
         dealt = tactics.strike_harm(attacker, fighter)
         taken = tactics.strike_harm(fighter, attacker)
         sign = 1 if attacker.seat == question.seat else -1
-        results = {action: question._blows(state, action) for action in (FULL, WEAKEN)}
+        results = {action: question.blows_of(state, action) for action in (FULL, WEAKEN)}
         return {a: sign * (dealt[deals] - taken[takes]) for a, (deals, takes) in results.items()}
 
     def default(self, state: Berserk, question: Weaken) -> Action:
-        return _heaviest(self.scores(state, question))
+        return best_of(self.scores(state, question))
 
 
 PRIORS: Priors = {

@@ -67,7 +67,7 @@ def declare(state: Berserk, kind: str, attacker: Piece, target: Piece) -> None:
     state.proceed(OfferDefence(Attack(kind, attacker.id, target.id)))
 
 
-def _defenders(state: Berserk, attack: Attack) -> list[Piece]:
+def defenders_against(state: Berserk, attack: Attack) -> list[Piece]:
     attacker, target = state.pieces[attack.attacker], state.pieces[attack.target]
     return defenders(state, attacker, state.cells[attacker.id], target)
 
@@ -86,7 +86,7 @@ class OfferDefence(Step["Berserk"]):
 
     def run(self, state: Berserk) -> None:
         attack, attacked = self.attack, 1 - state.active
-        if attack.kind == STRIKE and attack.stands(state) and _defenders(state, attack):
+        if attack.kind == STRIKE and attack.stands(state) and defenders_against(state, attack):
             state.pending.append(NameDefender(attacked, attack))
         else:
             OfferSudden(attacked, attack).run(state)
@@ -100,7 +100,7 @@ class NameDefender(Question["Berserk"]):
         self.attack = attack
 
     def actions(self, state: Berserk) -> list[Action]:
-        return [ALLOW, *[("defend", piece.id) for piece in _defenders(state, self.attack)]]
+        return [ALLOW, *[("defend", piece.id) for piece in defenders_against(state, self.attack)]]
 
     def answer(self, state: Berserk, action: Action) -> None:
         attack = self.attack
@@ -258,18 +258,14 @@ class Weaken(Question["Berserk"]):
 
     def describe(self, state: Berserk, action: Action) -> Message:
         attacker, fighter = state.pieces[self.attack.attacker], state.pieces[self.attack.fighter]
-        deals, takes = self._blows(state, action)
+        deals, takes = self.blows_of(state, action)
         own, other = blows.wounds(attacker, deals, fighter), blows.wounds(fighter, takes, attacker)
         if attacker.seat != self.seat:
             own, other = other, own
         return message(f"do.{action[0]}", own=own, other=other)
 
-    def _blows(self, state: Berserk, action: Action) -> Blows:
+    def blows_of(self, state: Berserk, action: Action) -> Blows:
         return TABLES[state.options.dice][self.row].result(action == WEAKEN)
-
-
-def _heaviest(weights: dict[Action, float]) -> Action:
-    return max(weights, key=weights.__getitem__)
 
 
 AttackStep: TypeAlias = OfferDefence | NameDefender | OfferSudden | Sudden | Weaken

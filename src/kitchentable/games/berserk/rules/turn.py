@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
 
 STALEMATE = "stalemate"
-MOST_CONTENDERS = 6
 
 
 class BeginTurn(Step["Berserk"]):

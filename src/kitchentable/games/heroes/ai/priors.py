@@ -9,9 +9,11 @@ from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.games.heroes.ai import evaluation
 from kitchentable.games.heroes.rules import moves
 from kitchentable.games.heroes.rules.combat import NO_DEFENDER, NameDefender, defenders
-from kitchentable.games.heroes.rules.opening import DEAREST_KEPT, KEEP, Mulligan
+from kitchentable.games.heroes.rules.opening import KEEP, Mulligan
 from kitchentable.games.heroes.rules.state import Heroes
 from kitchentable.games.heroes.rules.turn import MainStage
+
+DEAREST_KEPT = 3
 
 
 class MainStagePrior(Prior[Heroes]):

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from kitchentable.games.heroes.rules.state import Heroes
 
 HAND = 4
-DEAREST_KEPT = 3
 KEEP: Action = ("keep",)
 
 

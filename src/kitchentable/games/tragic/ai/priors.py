@@ -14,11 +14,16 @@ from kitchentable.games.tragic.rules.fighters import shields_of
 from kitchentable.games.tragic.rules.moves import Timing
 from kitchentable.games.tragic.rules.opening import KEEP, MULLIGAN, Bottom, Mulligan
 from kitchentable.games.tragic.rules.pile import Aiming, Answer
-from kitchentable.games.tragic.rules.power import ChooseSource, _distinct, _is_plain, _sources
+from kitchentable.games.tragic.rules.power import (
+    ChooseSource,
+    distinct_sources,
+    is_plain,
+    ready_sources,
+)
 from kitchentable.games.tragic.rules.rescue import SaveOrLetDie
 from kitchentable.games.tragic.rules.state import Tragic
 from kitchentable.games.tragic.rules.strikes import ChooseShield, Divide
-from kitchentable.games.tragic.rules.turn import COMBAT, END, MainPhase, _can_fight
+from kitchentable.games.tragic.rules.turn import COMBAT, END, MainPhase, can_fight
 
 
 class DividePrior(Prior[Tragic]):
@@ -59,7 +64,7 @@ class MainPhasePrior(Prior[Tragic]):
     default_is_pass = True
 
     def default(self, state: Tragic, question: MainPhase) -> Action:
-        return COMBAT if _can_fight(state) else END
+        return COMBAT if can_fight(state) else END
 
     def candidates(self, state: Tragic, question: MainPhase) -> list[Action]:
         default = self.default(state, question)
@@ -85,9 +90,9 @@ class ChooseSourcePrior(Prior[Tragic]):
     def default(self, state: Tragic, question: ChooseSource) -> Action:
         def reluctance(source: Piece) -> tuple[bool, bool, int]:
             card = source.card
-            return card.mortal, not _is_plain(source), abs(card.output - question.amount)
+            return card.mortal, not is_plain(source), abs(card.output - question.amount)
 
-        return "tap", min(_distinct(_sources(state, question.seat)), key=reluctance).id
+        return "tap", min(distinct_sources(ready_sources(state, question.seat)), key=reluctance).id
 
 
 class AimingPrior(Prior[Tragic]):

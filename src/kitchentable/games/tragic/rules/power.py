@@ -37,7 +37,7 @@ def pay(state: Tragic, seat: int, amount: int) -> None:
     spent = min(side.spare_ap, amount)
     side.spare_ap -= spent
     amount -= spent
-    while amount > 0 and (sources := _sources(state, seat)):
+    while amount > 0 and (sources := ready_sources(state, seat)):
         chosen = _exact_change(sources, amount) or _obvious(sources, amount)
         if not chosen:
             state.pending.append(Pay(seat, amount))
@@ -47,11 +47,11 @@ def pay(state: Tragic, seat: int, amount: int) -> None:
             amount -= source.card.output
 
 
-def _sources(state: Tragic, seat: int) -> list[Piece]:
+def ready_sources(state: Tragic, seat: int) -> list[Piece]:
     return [p for p in state.pieces.values() if p.seat == seat and p.card.output and is_ready(p)]
 
 
-def _is_plain(source: Piece) -> bool:
+def is_plain(source: Piece) -> bool:
     """Whether it has no other use for being untapped."""
     card = source.card
     if card.mortal or card.refresh_level == REFRESH_ALWAYS:
@@ -67,7 +67,7 @@ def _exact_change(sources: list[Piece], amount: int) -> list[Piece]:
     """Plain sources that waste nothing. The largest go first, to keep the small change."""
     chosen = []
     for source in sorted(sources, key=_output, reverse=True):
-        if source.card.output <= amount and _is_plain(source):
+        if source.card.output <= amount and is_plain(source):
             chosen.append(source)
             amount -= source.card.output
             if not amount:
@@ -81,18 +81,18 @@ def _obvious(sources: list[Piece], amount: int) -> list[Piece]:
     if needed := [source for source in sources if total - source.card.output < amount]:
         return needed
     least = min(map(_output, sources))
-    plain = [source for source in sources if source.card.output == least and _is_plain(source)]
+    plain = [source for source in sources if source.card.output == least and is_plain(source)]
     if plain and (amount <= least or total == least * len(sources)):
         return plain[:1]
-    return sources[:1] if len(_distinct(sources)) == 1 else []
+    return sources[:1] if len(distinct_sources(sources)) == 1 else []
 
 
-def _distinct(sources: list[Piece]) -> list[Piece]:
+def distinct_sources(sources: list[Piece]) -> list[Piece]:
     """One of each sort. Every unit is a sort of its own."""
     sorts: dict[object, Piece] = {}
     for source in sources:
         sort = source if source.card.mortal else source.card
-        sorts.setdefault(source.card.output if _is_plain(source) else sort, source)
+        sorts.setdefault(source.card.output if is_plain(source) else sort, source)
     return list(sorts.values())
 
 
@@ -107,7 +107,7 @@ class Pay(Step["Tragic"]):
         self.amount = amount
 
     def run(self, state: Tragic) -> None:
-        sources, amount = _sources(state, self.seat), self.amount
+        sources, amount = ready_sources(state, self.seat), self.amount
         if not sources or _exact_change(sources, amount) or _obvious(sources, amount):
             pay(state, self.seat, amount)
         else:
@@ -123,7 +123,7 @@ class ChooseSource(Question["Tragic"]):
         self.amount = amount
 
     def actions(self, state: Tragic) -> list[Action]:
-        return [("tap", source.id) for source in _distinct(_sources(state, self.seat))]
+        return [("tap", source.id) for source in distinct_sources(ready_sources(state, self.seat))]
 
     def answer(self, state: Tragic, action: Action) -> None:
         source = state.pieces[int(action[1])]

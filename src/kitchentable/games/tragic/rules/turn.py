@@ -81,7 +81,7 @@ class MainPhase(Question["Tragic"]):
     private = True
 
     def actions(self, state: Tragic) -> list[Action]:
-        actions = [END, COMBAT] if _can_fight(state) else [END]
+        actions = [END, COMBAT] if can_fight(state) else [END]
         return actions + moves.list_moves(state, self.seat, Timing.MAIN)
 
     def answer(self, state: Tragic, action: Action) -> None:
@@ -105,12 +105,12 @@ class MainPhase(Question["Tragic"]):
         return moves.describe(state, action)
 
     def refusal(self, state: Tragic, action: Action) -> Message | None:
-        if action == COMBAT and not _can_fight(state):
+        if action == COMBAT and not can_fight(state):
             return message("why.no_attackers" if state.phase == phases.MAIN else "why.fought")
         return refusals.against_move(state, self.seat, action, Timing.MAIN)
 
 
-def _can_fight(state: Tragic) -> bool:
+def can_fight(state: Tragic) -> bool:
     if state.phase == phases.MAIN:
         for piece in state.pieces.values():
             if piece.seat == state.active and can_attack(piece):
