@@ -9,9 +9,8 @@ import time
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
-from kitchentable.games.battles.rules.aiming import aimed
-from kitchentable.games.battles.rules.physics import simulate
-from kitchentable.games.battles.rules.shooting import volley_of
+from kitchentable.games.battles.rules.shooting import aimed, volley_of
+from kitchentable.games.battles.shots.physics import simulate
 
 SHOTS = 50
 GAMES = 5
@@ -41,10 +40,10 @@ def compare(gun: int) -> None:
         volley = volley_of(state, aimed(state, ("fire", gun, target)))
         for plain, times in seconds.items():
             start = time.process_time()
-            aftermath = simulate(volley, plain=plain)
+            result = simulate(volley, plain=plain)
             times.append(time.process_time() - start)
-            hits[plain] += target in aftermath.hit(target)
-            toppled[plain] += bool(aftermath.toppled)
+            hits[plain] += target in result.hit(target)
+            toppled[plain] += bool(result.toppled)
     ours, plain = (statistics.mean(times) for times in seconds.values())
     print(
         f"  {GUNS[gun]:<8}{ours * 1000:>5.1f} ms (at worst {max(seconds[False]) * 1000:.0f}), "

@@ -6,9 +6,9 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
-from kitchentable.games.battles.muster.barracks import ready_armies
+from kitchentable.games.battles.armies.ready import ready_armies
+from kitchentable.games.battles.measuring.queries import measure
 from kitchentable.games.battles.rules.victory import ROUND_LIMIT, STALEMATE
-from kitchentable.games.battles.view.measuring import measure
 from kitchentable.lab.intervals import interval
 from kitchentable.lab.match import Match
 from kitchentable.lab.simulation import simulate

@@ -1,7 +1,7 @@
 import pytest
 
 from kitchentable.games.battles.rules import shooting
-from kitchentable.games.battles.rules.ballistics import Aftermath
+from kitchentable.games.battles.shots.ballistics import VolleyResult
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def shell(monkeypatch):
 
         def fly(state, volley):
             film = real(state, volley).film
-            return Aftermath(frozenset([id]), frozenset([id]), frozenset([id] * topples), film)
+            return VolleyResult(frozenset([id]), frozenset([id]), frozenset([id] * topples), film)
 
         monkeypatch.setattr(shooting, "_fly", fly)
 

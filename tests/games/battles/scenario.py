@@ -5,8 +5,8 @@ import pytest
 import kitchentable as kt
 from kitchentable.core.chance import Chance
 from kitchentable.core.game import state_of
-from kitchentable.games.battles.rules.ballistics import FINENESS
-from kitchentable.games.battles.view.measuring import measure
+from kitchentable.games.battles.measuring.queries import measure
+from kitchentable.games.battles.shots.ballistics import RESOLUTION
 
 
 def at(sheet, *spot, **more):
@@ -34,7 +34,7 @@ class LoadedDice(Chance):
         self.rolls = 0
 
     def below(self, limit):
-        if limit == FINENESS:
+        if limit == RESOLUTION:
             return limit // 2
         if limit == 6:
             self.rolls += 1
@@ -60,7 +60,7 @@ class Table:
         return piece
 
     def action(self, *parts):
-        sheets = self.state.kit.sheets
+        sheets = self.state.setup.sheets
         return tuple(self[part].id if part in sheets else part for part in parts)
 
     def do(self, *parts, dice=()):

@@ -9,24 +9,24 @@ from typer.testing import CliRunner
 
 from kitchentable.cli import app
 from kitchentable.core.chance import Chance
-from kitchentable.games.battles.muster.armies import (
+from kitchentable.games.battles.armies.army_files import (
     Allowance,
     Army,
     Purchase,
+    army_problems,
     idle_guns,
-    judge,
     read_army,
 )
-from kitchentable.games.battles.muster.barracks import ready_armies, ready_layouts
-from kitchentable.games.battles.muster.layouts import read_layout
-from kitchentable.games.battles.muster.recruiting import recruit
-from kitchentable.games.battles.muster.wares import wares
+from kitchentable.games.battles.armies.buying import buy_army
+from kitchentable.games.battles.armies.layout_files import read_layout
+from kitchentable.games.battles.armies.price_list import price_list
+from kitchentable.games.battles.armies.ready import ready_armies, ready_layouts
 from tests.effort import rounds
 from tests.games.battles.scenario import written
 
 
 def problems(*lines, budget=1000, **allowed):
-    return judge(read_army("\n".join(lines)), Allowance(budget, **allowed))
+    return army_problems(read_army("\n".join(lines)), Allowance(budget, **allowed))
 
 
 def run(*words):
@@ -38,8 +38,8 @@ def run(*words):
 def test_each_ready_army_is_legal_crewed_and_spends_its_budget(deck):
     army = read_army(deck.text)
 
-    assert judge(army, Allowance(army.budget)) == []
-    assert idle_guns(army.wares) == []
+    assert army_problems(army, Allowance(army.budget)) == []
+    assert idle_guns(army.items) == []
     assert army.cost >= 0.95 * army.budget
     assert army.name_ru != army.name and army.about_ru != army.about
 
@@ -136,29 +136,29 @@ def test_every_reason_is_given_at_once_in_the_order_of_the_lines():
 def test_a_gun_with_nobody_to_serve_it_is_legal_but_noticed():
     army = read_army("Wraith\nBulldog\nWasp")
 
-    assert judge(army, Allowance(500)) == []
-    assert [gun.name for gun in idle_guns(army.wares)] == ["Bulldog"]
+    assert army_problems(army, Allowance(500)) == []
+    assert [gun.name for gun in idle_guns(army.items)] == ["Bulldog"]
 
 
 @settings(max_examples=len(rounds(150)), derandomize=True, deadline=None)
-@given(st.lists(st.text(max_size=12) | st.sampled_from([*wares(), "Budget:", "2 ", "\n"])))
+@given(st.lists(st.text(max_size=12) | st.sampled_from([*price_list(), "Budget:", "2 ", "\n"])))
 def test_no_text_breaks_the_reader(parts):
     text = "".join(parts)
 
-    for line, message in judge(read_army(text), Allowance(500)):
+    for line, message in army_problems(read_army(text), Allowance(500)):
         assert message and (line is None or 1 <= line <= len(text) + 1)
 
 
 @pytest.mark.parametrize("budget", [300, 500, 1000, 2500])
 @pytest.mark.parametrize("begun", ["", "Wraith", "Hydra", "Hawk\nOld Heron"])
 def test_the_rest_is_bought_within_the_budget_and_from_the_same_armies(budget, begun):
-    bought = read_army(begun).wares
+    bought = read_army(begun).items
     limit = Allowance(budget, forts=True, barred=frozenset({"sorcerer"}))
 
-    whole = [*bought, *recruit(bought, limit, Chance.from_seed(budget))]
+    whole = [*bought, *buy_army(bought, limit, Chance.from_seed(budget))]
 
-    army = Army(purchases=tuple(Purchase(None, 1, ware) for ware in whole))
-    assert judge(army, limit) == [] and idle_guns(whole) == []
+    army = Army(purchases=tuple(Purchase(None, 1, item) for item in whole))
+    assert army_problems(army, limit) == [] and idle_guns(whole) == []
     assert army.cost > budget - 125
     assert len(army.allegiances) == max(len(read_army(begun).allegiances), 1)
 

@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 
 import kitchentable as kt
+from kitchentable.games.battles.board.geometry import Line, Spot
+from kitchentable.games.battles.board.routes import Gait, RouteFinder, terrain_of
 from kitchentable.games.battles.rules import moves
-from kitchentable.games.battles.rules.geometry import Line, Spot
-from kitchentable.games.battles.rules.routes import Gait, Survey, terrain_of
 from tests.games.battles import scenario
 from tests.games.battles.scenario import at, started
 
@@ -44,13 +44,13 @@ def test_f50_each_warrior_has_the_whole_roll_and_fights_by_strength():
 
 def test_f51_the_dragons_road_is_shortest_then_the_thicket_then_the_safe_one():
     state = started(rules="castle").state
-    field = state.kit.battlefield
+    field = state.setup.battlefield
     terrain = terrain_of(field, Gait(11, 50, climbs=True))
     thicket = field.grounds[0].rect
 
     def road(y):
         stops = [state.zone(0).centre, Spot(550, y), state.zone(1).centre]
-        halves = [Survey(terrain, start).route_to(end) for start, end in pairwise(stops)]
+        halves = [RouteFinder(terrain, start).route_to(end) for start, end in pairwise(stops)]
         legs = [Line.between(*leg) for half in halves for leg in pairwise(half.points)]
         dragon = any(any(moves.sightings(state, half)) for half in halves)
         return sum(h.cost for h in halves), dragon, any(leg.through_rect(thicket) for leg in legs)

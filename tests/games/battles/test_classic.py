@@ -7,7 +7,7 @@ from itertools import combinations, product
 import pytest
 
 import kitchentable as kt
-from kitchentable.games.battles.rules.pieces import gap
+from kitchentable.games.battles.board.pieces import gap
 from tests.games.battles import scenario
 from tests.games.battles.scenario import Table, at, battery, off, started, wall
 
@@ -35,7 +35,7 @@ def test_f30_armies_with_guns_start_a_metre_apart_and_one_is_fortified(battlefie
         )
     assert all(gap(a, b) >= 1000 for a, b in combinations(state.pieces, 2) if a.seat != b.seat)
     assert all(state.fielded(seat, "gun") for seat in range(players))
-    assert any(zones[0].grown(50).holds(*s.rect.centre[:2]) for s in state.kit.battlefield.solids)
+    assert any(zones[0].grown(50).holds(*s.rect.centre[:2]) for s in state.setup.battlefield.solids)
     assert {piece.sheet.kind for piece in state.pieces} == {"warrior", "gun"}
 
 
@@ -297,7 +297,7 @@ def test_f39_a_five_carries_out_the_top_card_and_puts_it_under_the_deck():
     assert (table.state.steps, table.state.deck[-1].key) == (2, "mire")
     table.skip_to(1, "manoeuvre", dice=[2, 2, 2, 4])
     assert table.state.steps == 4
-    assert len(table.state.deck) == len(table.state.kit.cards)
+    assert len(table.state.deck) == len(table.state.setup.cards)
 
 
 def test_f43_the_wounded_and_prisoners_do_not_keep_a_side_in_the_game():

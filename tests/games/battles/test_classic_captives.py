@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitchentable.games.battles.rules.pieces import gap
+from kitchentable.games.battles.board.pieces import gap
 from tests.games.battles.scenario import at, battery, off
 from tests.games.battles.test_classic import at_home, moving, position
 

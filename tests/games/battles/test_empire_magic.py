@@ -3,7 +3,7 @@
 import pytest
 
 from kitchentable.games.battles.rules import shooting
-from kitchentable.games.battles.rules.aiming import aimed
+from kitchentable.games.battles.rules.shooting import aimed
 from tests.games.battles.scenario import at, empire, off
 from tests.games.battles.test_empire_cycle import CREWED, FALCONS, MAGE, TARGET
 
@@ -18,7 +18,7 @@ def test_f77_magic_needs_a_mage_on_the_field(mage, casts):
 def test_f77_a_warrior_ignores_a_school_that_he_is_protected_from():
     foe = [at("hurons.1", 900, 500), at("hurons.2", 900, 600)]
     table = empire([MAGE], foe, "magic", supply=["lightning"], lookouts=False)
-    assert table.state.kit.cards["lightning"].school in table["hurons.1"].sheet.protection
+    assert table.state.setup.cards["lightning"].school in table["hurons.1"].sheet.protection
 
     table.do("cast", "lightning")
 
@@ -27,7 +27,7 @@ def test_f77_a_warrior_ignores_a_school_that_he_is_protected_from():
 
 def test_f77_so_he_does_a_lasting_spell_even_of_his_own_side():
     table = empire([*FALCONS, MAGE], phase="magic", supply=["battle_fury"])
-    fury = table.state.kit.cards["battle_fury"]
+    fury = table.state.setup.cards["battle_fury"]
 
     table.do("cast", "battle_fury")
 

@@ -6,14 +6,14 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
-from kitchentable.games.battles.muster.wares import wares
-from kitchentable.games.battles.rules import forts
-from kitchentable.games.battles.rules.battlefield import Solid
-from kitchentable.games.battles.rules.geometry import Rect
+from kitchentable.games.battles.armies.price_list import price_list
+from kitchentable.games.battles.board import forts
+from kitchentable.games.battles.board.battlefield import Solid
+from kitchentable.games.battles.board.geometry import Rect
+from kitchentable.games.battles.board.pieces import gap
+from kitchentable.games.battles.components.bundled import bundled
 from kitchentable.games.battles.rules.guns import works
-from kitchentable.games.battles.rules.kit import bundled
-from kitchentable.games.battles.rules.pieces import gap
-from kitchentable.games.battles.rules.start import TRIAL_SEED
+from kitchentable.games.battles.variants.ultra import TRIAL_SEED
 from tests.games.battles.scenario import Table, started, written
 
 GUARD = ("Falcon", "Hawk", "Bulldog")
@@ -30,7 +30,7 @@ def refused(because, **options):
 
 
 def of_kind(kind, army=""):
-    return [ware for ware in wares().values() if (ware.kind, ware.army) == (kind, army)]
+    return [item for item in price_list().values() if (item.kind, item.army) == (kind, army)]
 
 
 def test_f60_an_armlist_gives_each_numbered_warrior_his_own_figures():
@@ -120,17 +120,17 @@ def test_f61_a_side_that_takes_all_four_armies_leaves_no_enemy(tmp_path):
 
 
 def test_f62_a_techlist_is_on_the_printed_scale():
-    guns = [ware.sheets[0] for ware in of_kind("gun")]
+    guns = [item.sheets[0] for item in of_kind("gun")]
 
     assert len(guns) >= 6 and len(of_kind("machine")) >= 2
     for gun in guns:
         assert 70 <= gun.cost <= 115 and gun.mobility in (2, 3) and gun.crew in (1, 2)
         assert 1.5 <= gun.half_points / 2 <= 3
-    assert wares()["bedbug"].sheets[0].weapon.type == "catapult"
+    assert price_list()["bedbug"].sheets[0].weapon.type == "catapult"
 
 
 def test_f63_the_budget_may_be_spent_to_the_last_point_and_no_further(tmp_path):
-    army, cost = written(tmp_path, *GUARD), sum(wares()[name.lower()].cost for name in GUARD)
+    army, cost = written(tmp_path, *GUARD), sum(price_list()[name.lower()].cost for name in GUARD)
 
     assert new(decks=[army, None], budget=cost).game.view(0)["terms"]["budget"] == cost
     refused("line 3: .* 1 over the budget", decks=[army, None], budget=cost - 1)
@@ -164,7 +164,7 @@ def test_f64_the_price_of_a_fortification(size, price):
 def test_f64_a_side_pays_for_what_it_brings_and_for_what_stands_in_its_camp(tmp_path):
     army = written(tmp_path, "Hawk", "Bulldog", "Keep")
     field = written(tmp_path, *CAMPS, "wall 10 10 110 30 height 30", name="field.txt")
-    cost = wares()["hawk"].cost + wares()["bulldog"].cost + 250 + 50
+    cost = price_list()["hawk"].cost + price_list()["bulldog"].cost + 250 + 50
     options = {"decks": [army, None], "layout": field, "fortifications": "bought"}
 
     assert new(**options, budget=cost).game.view(0)["sides"][0]["fort"]["name"] == "Keep"
@@ -224,7 +224,7 @@ def test_f67_in_turns_fortifications_come_first_and_then_a_squad_and_a_gun(forti
     assert [seat for seat, _ in played] == [first, second] * 3
     assert [units for _, units in played[:2]] == ["fort", "fort"]
     for _, units in played[2:4]:
-        assert sorted(wares()[unit].kind for unit in units) == ["gun", "squad"]
+        assert sorted(price_list()[unit].kind for unit in units) == ["gun", "squad"]
 
 
 def test_f67_a_go_takes_one_squad_whole_and_what_is_placed_stays(tmp_path):
@@ -270,8 +270,10 @@ def test_f67_fortifications_end_between_80_and_150_cm_apart(fortified, tmp_path)
     table.refuses(*site(1 - first, 100), because=r"15\d\d mm from")
     table.do(*site(1 - first, 500))
 
-    field = table.state.kit.battlefield
-    assert 800 <= forts.distance(forts.works_of(field, 0), forts.works_of(field, 1)) <= 1500
+    field = table.state.setup.battlefield
+    assert (
+        800 <= forts.distance(forts.built_in_camp(field, 0), forts.built_in_camp(field, 1)) <= 1500
+    )
 
 
 def test_f67_the_first_to_build_must_leave_the_other_a_site(fortified, tmp_path):

@@ -7,9 +7,9 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
+from kitchentable.games.battles.board.sheets import GUN, WARRIOR
+from kitchentable.games.battles.measuring.queries import measure
 from kitchentable.games.battles.rules import guns
-from kitchentable.games.battles.rules.rule_sets import GUN, WARRIOR
-from kitchentable.games.battles.view.measuring import measure
 from tests.effort import repeat, rounds
 
 
@@ -26,7 +26,7 @@ def measurements_a_move(budget):
     with cProfile.Profile() as profile:
         moves = measure(game, [], ["advise"])["actions"]
     calls = pstats.Stats(profile).get_stats_profile().func_profiles
-    looks = ("rough_chance", "objective", "divides")
+    looks = ("rough_chance", "wanted_at", "divides")
     return sum(int(calls[name].ncalls) for name in looks) / len(moves)
 
 
@@ -56,6 +56,6 @@ def test_what_is_remembered_is_what_would_be_worked_out_afresh(options):
         assert [game.evaluate(seat) for seat in (0, 1)] == [fresh.evaluate(seat) for seat in (0, 1)]
         warriors = [*state.fielded(0, WARRIOR), *state.enemies(0, WARRIOR)]
         for gun in (*state.fielded(0, GUN), *state.enemies(0, GUN)):
-            beside = {w for w in warriors if state.within(state.kit.rules.step, w, gun)}
-            assert set(guns.attendants(state, gun)) == beside
+            beside = {w for w in warriors if state.within(state.variant.step, w, gun)}
+            assert set(guns.warriors_beside(state, gun)) == beside
         game.apply(bot.choose(game))

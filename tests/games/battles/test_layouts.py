@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kitchentable as kt
-from kitchentable.games.battles.muster.barracks import ready_layouts
-from kitchentable.games.battles.muster.layouts import KINDS
-from kitchentable.games.battles.muster.reports import report_layout
-from kitchentable.games.battles.muster.surveying import survey
+from kitchentable.games.battles.armies.layout_checks import layout_problems
+from kitchentable.games.battles.armies.layout_files import KINDS
+from kitchentable.games.battles.armies.ready import ready_layouts
+from kitchentable.games.battles.view.reports import report_layout
 from tests.conformance import check_game
 from tests.games.battles.scenario import written
 
@@ -45,7 +45,7 @@ def test_each_ready_battlefield_is_sound(layout):
     ],
 )
 def test_each_fault_is_named_with_its_line(line, reason):
-    (problem,) = survey("\n".join([*CAMPS, "wall 600 100 630 140", line]))[:1]
+    (problem,) = layout_problems("\n".join([*CAMPS, "wall 600 100 630 140", line]))[:1]
 
     assert problem.line == 4 and reason in problem.message
 
@@ -61,7 +61,7 @@ def test_each_fault_is_named_with_its_line(line, reason):
     ],
 )
 def test_the_camps_must_suit_f67(lines, line, reason):
-    (problem,) = survey("\n".join(lines))
+    (problem,) = layout_problems("\n".join(lines))
 
     assert problem.line == line and reason in problem.message
 

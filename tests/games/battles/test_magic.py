@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from kitchentable.games.battles.rules.kit import bundled
+from kitchentable.games.battles.components.bundled import bundled
 from tests.games.battles.scenario import at, battery, moving, off, position, shooting, wall
 from tests.games.battles.test_shots import film, hits, volleys
 

@@ -8,7 +8,7 @@ import shapely
 
 import kitchentable as kt
 from kitchentable.core.preview import apply_run
-from kitchentable.games.battles.rules.pieces import gap
+from kitchentable.games.battles.board.pieces import gap
 from tests.games.battles.scenario import Table, at, battery, moving, off, shooting, started, wall
 from tests.games.battles.test_castle import SIGHT, THICKET
 from tests.games.battles.test_table import GATEWAY
@@ -44,7 +44,7 @@ def test_the_region_shown_is_where_the_piece_may_go(scene):
     regions = table.measure("reach", *deed)["regions"]
     verdicts = []
 
-    for z in table.state.kit.battlefield.levels:
+    for z in table.state.setup.battlefield.levels:
         shapes = [shapely.Polygon(r["rings"][0], r["rings"][1:]) for r in regions if r["z"] == z]
         shown = shapely.MultiPolygon(shapes)
         for _ in range(500):

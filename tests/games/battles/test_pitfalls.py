@@ -5,15 +5,14 @@ import re
 import subprocess
 import sys
 from itertools import product
-from pathlib import Path
 
 import pytest
 
 import kitchentable as kt
 from kitchentable.games import spec_of
-from kitchentable.games.battles.muster.armies import read_army
-from kitchentable.games.battles.muster.barracks import ready_armies
-from kitchentable.games.battles.rules import kit
+from kitchentable.games.battles.armies.army_files import read_army
+from kitchentable.games.battles.armies.ready import ready_armies
+from kitchentable.games.battles.components.bundled import BATTLEFIELDS, DATA, bundled, known_units
 from kitchentable.games.battles.rules.state import Battles
 from tests.conformance import check_copies, check_each_action_applies, check_refusals, check_secrets
 from tests.games.battles.scenario import Table, at, battery, moving, off, position, shooting, wall
@@ -111,11 +110,11 @@ ONE = {"pieces": [at("falcon.1", 500, 500)]}
         ({"sides": [ONE]}, "should list 2 sides"),
         ({"sides": [ONE, ONE]}, r"sides\[1\].pieces\[0\]: Falcon 1 would overlap"),
         ({"sides": [ONE, {"pieces": [at("dragon", 5, 5)]}]}, "no unit 'dragon'"),
-        ({"sides": [ONE, {"pieces": [at("falcon.9", 50, 50)]}]}, "sheet should be falcon.1"),
+        ({"sides": [ONE, {"pieces": [at("falcon.9", 50, 50)]}]}, "sheet: This should be falcon.1"),
         ({"sides": [ONE, {"pieces": [at("hawk.1", 50)]}]}, "2 or 3 whole numbers"),
         ({"sides": [ONE, {"pieces": [off("hawk.1", "aboard", host=0)]}]}, "id of a machine"),
         ({"sides": [ONE, {"supply": ["mire", "mire"]}]}, "only one Mire"),
-        ({"sides": [ONE, {"supply": ["drumfire"]}]}, "supply takes"),
+        ({"sides": [ONE, {"supply": ["drumfire"]}]}, "supply: This should be"),
         ({"sides": [ONE, {}], "phase": "melee", "roll": 3}, "takes none"),
         ({"sides": [ONE, {}], "weather": "rain"}, "has no 'weather'"),
         ({"sides": [ONE, {}], "battlefield": {"solids": [wall(9, 5, 60)]}}, "lower corner"),
@@ -233,10 +232,10 @@ def test_every_roll_is_marked_so_that_no_run_or_undo_can_pass_it():
 
 
 def test_every_key_in_the_code_has_a_phrase():
-    source = "".join(file.read_text("utf-8") for file in Path(kit.__file__).parent.glob("*.py"))
+    source = "".join(file.read_text("utf-8") for file in DATA.parent.rglob("*.py"))
     patterns = {
         "refuse.": r'Refused\(\s*"(\w+)"',
-        "event.": r'\.(?:note|tell|show|tell_roll)\(\s*"(\w+)"',
+        "event.": r'\.(?:emit|emit_about|emit_reveal|emit_roll)\(\s*"(\w+)"',
         "": r'message\(\s*"([\w.]+)"',
     }
     keys = {start + key for start, found in patterns.items() for key in re.findall(found, source)}
@@ -247,18 +246,18 @@ def test_every_key_in_the_code_has_a_phrase():
 
 
 def test_everything_bundled_has_a_russian_name_and_every_unit_is_in_an_army():
-    units = kit.known_units()
-    fields = [kit.bundled(f"battlefields/{name}") for name in kit.BATTLEFIELDS]
+    units = known_units()
+    fields = [bundled(f"battlefields/{name}") for name in BATTLEFIELDS]
     others = ("magic", "artifacts", "armies", "fortifications", "scenarios")
 
     for thing in (
         *units.values(),
-        *(t for name in others for t in kit.bundled(name).values()),
+        *(t for name in others for t in bundled(name).values()),
         *fields,
     ):
         assert re.search("[а-я]", thing["name_ru"]) and not re.search("[а-я]", thing["name"])
     fielded = {unit["key"] for field in fields for camp in field["camps"] for unit in camp["army"]}
-    fielded |= {w.key for deck in ready_armies().values() for w in read_army(deck.text).wares}
+    fielded |= {w.key for deck in ready_armies().values() for w in read_army(deck.text).items}
     assert fielded == set(units)
 
 

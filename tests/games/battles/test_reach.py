@@ -107,8 +107,8 @@ def anywhere(table, chance):
 
 def allowed(table, piece, roll):
     """In millimetres, from the rulebook and the sheets alone."""
-    rules = table.state.kit.rules
-    if not rules.armlists:
+    rules = table.state.variant
+    if rules.key not in ("ultra", "empire"):
         return roll * rules.step
     if piece.sheet.kind == "gun":
         return piece.sheet.mobility * rules.step

@@ -8,17 +8,17 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.chance import Chance
-from kitchentable.games.battles.rules import aiming, physics
-from kitchentable.games.battles.rules.ballistics import Aftermath, Flight, Volley, first_contact
-from kitchentable.games.battles.rules.shooting import volley_of
-from kitchentable.games.battles.view.measuring import measure
+from kitchentable.games.battles.measuring.queries import measure
+from kitchentable.games.battles.rules.shooting import aimed, volley_of
+from kitchentable.games.battles.shots import physics
+from kitchentable.games.battles.shots.ballistics import Flight, Volley, VolleyResult, first_contact
 from tests.games.battles.scenario import Table, at, battery, shooting, wall
 
 
 def volleys(table, *action, count):
     """What so many real shots do, each with a scatter of its own."""
     table.state.chance = Chance.from_seed(1)
-    shot = aiming.aimed(table.state, table.action(*action))
+    shot = aimed(table.state, table.action(*action))
     return [physics.simulate(volley_of(table.state, shot)) for _ in range(count)]
 
 
@@ -121,7 +121,7 @@ def test_f4_your_own_warrior_in_the_way_is_hit():
 def test_no_shell_passes_through_a_figure():
     """Fast, small shells, at every part of a figure and every phase of the time step."""
     table, chance = shooting(battery("wasp"), [at("skeletons.1", 700, 500)]), random.Random(1)
-    field, weapon = table.state.kit.battlefield, table["wasp"].sheet.weapon
+    field, weapon = table.state.setup.battlefield, table["wasp"].sheet.weapon
     figure, met = [table["skeletons.1"]], 0
     for _ in range(60):
         start = chance.uniform(550, 650), chance.uniform(491, 509), chance.uniform(8, 50)
@@ -134,7 +134,7 @@ def test_no_shell_passes_through_a_figure():
 
 def test_no_shell_passes_through_a_figure_on_the_rebound():
     table = shooting(battery("wasp"), [at("skeletons.1", 700, 500)])
-    field, weapon = table.state.kit.battlefield, table["wasp"].sheet.weapon
+    field, weapon = table.state.setup.battlefield, table["wasp"].sheet.weapon
 
     for x in range(560, 640, 7):
         volley = Volley(field, [table["skeletons.1"]], weapon, [Flight(x, 500, 6, 9000, 0, -900)])
@@ -145,14 +145,14 @@ def test_f5_a_figure_is_toppled_by_a_falling_neighbour():
     file = [at("skeletons.1", 600, 500), at("skeletons.2", 624, 500)]
     table = shooting(battery("thunderer"), file, spells=["leaden_shot"])
 
-    result = physics.simulate(volley_of(table.state, aiming.aimed(table.state, ("fire", 0, 3))))
+    result = physics.simulate(volley_of(table.state, aimed(table.state, ("fire", 0, 3))))
 
     assert 4 not in result.first_touched
     assert result.toppled == {3, 4}
 
 
 def test_f5_one_left_standing_is_hit_only_as_the_target_or_the_first_touched():
-    result = Aftermath(frozenset([1, 2, 3]), frozenset([1]), frozenset([7]))
+    result = VolleyResult(frozenset([1, 2, 3]), frozenset([1]), frozenset([7]))
 
     assert result.hit(target=2) == [1, 2, 7]
     assert result.hit(target=None) == result.hit(target=9) == [1, 7]

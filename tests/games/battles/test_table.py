@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 
 import kitchentable as kt
+from kitchentable.games.battles.board.geometry import Spot
+from kitchentable.games.battles.board.pieces import gap
 from kitchentable.games.battles.rules.deployment import roll_off
-from kitchentable.games.battles.rules.geometry import Spot
-from kitchentable.games.battles.rules.pieces import gap
 from tests.games.battles.scenario import (
     at,
     battery,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitchentable.games.battles.muster.layouts import read_layout
+from kitchentable.games.battles.armies.layout_files import read_layout
 from tests.games.battles.scenario import at, battery, empire
 
 
@@ -56,7 +56,7 @@ def test_f79_trees_stop_shells():
 
     assert chance(forest) < chance() / 2
     table = on(forest, you=you, foe=foe, phase="shooting")
-    tree = min(table.state.kit.battlefield.solids, key=lambda s: abs(s.rect.centre.y - 500))
+    tree = min(table.state.setup.battlefield.solids, key=lambda s: abs(s.rect.centre.y - 500))
     x, y, _ = tree.rect.centre
     behind = at("skeletons.1", x + 40, round(500 + (y - 500) * (x - 260) / (x - 300)))
     table = on(forest, you=you, foe=[behind], phase="shooting")

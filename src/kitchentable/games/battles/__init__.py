@@ -2,13 +2,13 @@
 
 from kitchentable.games.battles.ai.encoding import ENCODING
 from kitchentable.games.battles.ai.game_ai import AI
-from kitchentable.games.battles.muster.barracks import Barracks
-from kitchentable.games.battles.rules import terms
-from kitchentable.games.battles.rules.kit import BATTLEFIELDS, LAYOUTS, bundled
-from kitchentable.games.battles.rules.platforms import barred
-from kitchentable.games.battles.rules.rule_sets import RULE_SETS
-from kitchentable.games.battles.rules.saving import save, save_setup
-from kitchentable.games.battles.rules.start import load, start
+from kitchentable.games.battles.armies.ready import ArmyLibrary
+from kitchentable.games.battles.components import terms
+from kitchentable.games.battles.components.bundled import BATTLEFIELDS, LAYOUTS, bundled
+from kitchentable.games.battles.platforms import barred
+from kitchentable.games.battles.saving import load, save, save_setup
+from kitchentable.games.battles.start import start
+from kitchentable.games.battles.variants import VARIANTS
 from kitchentable.games.battles.view.preview import BattlesPreviewer
 from kitchentable.games.battles.view.seat import view
 from kitchentable.games.battles.view.types import BattlesView
@@ -26,7 +26,7 @@ SPEC = GameSpec(
     ai=AI,
     encoding=ENCODING,
     choices={
-        "rules": tuple(RULE_SETS),
+        "rules": tuple(VARIANTS),
         "players": (2, 3, 4),
         "battlefield": (terms.USUAL, *BATTLEFIELDS, *LAYOUTS),
         "budget": (None, *terms.USUAL_BUDGETS),
@@ -39,7 +39,7 @@ SPEC = GameSpec(
     },
     numbers={"budget": terms.BUDGETS, "turns": terms.TURN_COUNTS, "minutes": terms.MINUTES},
     inputs=("position", "decks", "layout"),
-    armies=Barracks(),
+    armies=ArmyLibrary(),
     uploads=("deck", "layout"),
     barred=barred,
     slow=True,

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
+from kitchentable.core.errors import Reason
 from kitchentable.core.problems import BadFile, Problem
-from kitchentable.games.battles.muster.armies import read_army
-from kitchentable.games.battles.muster.barracks import ready_armies
-from kitchentable.games.battles.muster.wares import Ware, wares
-from kitchentable.games.battles.rules.kit import bundled
-from kitchentable.games.battles.rules.sheets import GUN_TYPES, Sheet
+from kitchentable.games.battles.armies.army_files import read_army
+from kitchentable.games.battles.armies.price_list import Item, price_list
+from kitchentable.games.battles.armies.ready import ready_armies
+from kitchentable.games.battles.board.sheets import GUN_TYPES, Sheet
+from kitchentable.games.battles.components.bundled import bundled
 from kitchentable.games.inputs import fetch
 from kitchentable.workshop.printing.paper import (
     Chart,
@@ -38,31 +39,31 @@ class Printer:
             cards = [self.spell(card) for card in bundled("magic").values()]
             return [Pack(self.labels["game.battles"], self.art["emblem"], cards)]
         if name == "armlists":
-            return [self.sheets(self.labels["armlists"], wares().values())]
-        paper = fetch(name, ready_armies(), "army")
-        army = read_army(paper.text)
+            return [self.sheets(self.labels["armlists"], price_list().values())]
+        file = fetch(name, ready_armies(), "army")
+        army = read_army(file.text)
         if army.problems or not army.counts():
-            raise BadFile(paper.name, army.problems or [Problem(None, "It names no units.")])
+            raise BadFile(file.name, army.problems or [Problem(None, Reason("battles.army.empty"))])
         title = getattr(army, f"name{self.suffix}") or army.name or self.labels["armlists"]
-        return [self.sheets(title, army.wares)]
+        return [self.sheets(title, army.items)]
 
-    def sheets(self, title: str, bought: Iterable[Ware]) -> Charts:
-        return Charts(title, [self.sheet(ware) for ware in bought if ware.sheets])
+    def sheets(self, title: str, bought: Iterable[Item]) -> Charts:
+        return Charts(title, [self.sheet(item) for item in bought if item.sheets])
 
-    def sheet(self, ware: Ware) -> Chart:
-        said, first = self.labels, ware.sheets[0]
-        rows = [self.engine(first)] if first.weapon else list(map(self.warrior, ware.sheets))
-        about = [said[f"unit.{ware.kind}"]]
-        about += [bundled("armies")[ware.army][f"name{self.suffix}"]] if ware.army else []
+    def sheet(self, item: Item) -> Chart:
+        said, first = self.labels, item.sheets[0]
+        rows = [self.engine(first)] if first.weapon else list(map(self.warrior, item.sheets))
+        about = [said[f"unit.{item.kind}"]]
+        about += [bundled("armies")[item.army][f"name{self.suffix}"]] if item.army else []
         artifacts = [
             said["artifact"].format(number, *self.words(bundled("artifacts")[sheet.artifact]))
-            for number, sheet in enumerate(ware.sheets, 1)
+            for number, sheet in enumerate(item.sheets, 1)
             if sheet.artifact
         ]
         table = [[said[f"column.{column}"] for column in rows[0]]]
         table += [[str(cell) for cell in row.values()] for row in rows]
-        note = " · ".join([*about, said["cost"].format(ware.cost)])
-        return Chart(getattr(ware, f"name{self.suffix}"), note, table, " ".join(artifacts))
+        note = " · ".join([*about, said["cost"].format(item.cost)])
+        return Chart(getattr(item, f"name{self.suffix}"), note, table, " ".join(artifacts))
 
     def warrior(self, sheet: Sheet) -> dict[str, object]:
         return {

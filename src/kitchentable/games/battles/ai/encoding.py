@@ -4,6 +4,7 @@ from kitchentable.core.state import State
 from kitchentable.games.battles.rules.state import Battles
 from kitchentable.games.encoding import ASKING, Counts, Encoding, Layout, Rows, fields
 
+MOST_BOUGHT = 256  # Bought armies differ from game to game, and the rows must not.
 VERBS = (
     "accept aim alight barter board build cast crawl decline done fight fire first give hold "
     "jump keep march move place post ransom research second target tow use"
@@ -32,7 +33,7 @@ def layout(state: State, _: Counts) -> Layout:
         goal=fields("bearer", flags=Rows(4, 2), leaders=Rows(4), prize=2),
         spells=Rows(16, fields("seat", card=fields("key"))),
         sides=Rows(state.players, side),
-        pieces=Rows(len(state.pieces) if not state.kit.rules.armlists else 256, piece),
+        pieces=Rows(MOST_BOUGHT if state.setup.terms.budget else len(state.pieces), piece),
         battlefield=fields(
             "width depth", solids=Rows(128, solid), grounds=Rows(32, fields("", rect=4))
         ),
@@ -41,7 +42,7 @@ def layout(state: State, _: Counts) -> Layout:
 
 def words(state: State) -> list[str]:
     assert isinstance(state, Battles)
-    return [*VERBS.split(), *WORDS.split(), *state.kit.cards]
+    return [*VERBS.split(), *WORDS.split(), *state.setup.cards]
 
 
 ENCODING = Encoding(layout, words, most_actions=1024, longest_action=6, appended=("duel",))

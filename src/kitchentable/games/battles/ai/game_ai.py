@@ -2,22 +2,13 @@
 
 from pathlib import Path
 
-from kitchentable.ai.evaluator import Evaluator, Features
 from kitchentable.ai.game_ai import GameAI
 from kitchentable.ai.logistic import LogisticModel
 from kitchentable.ai.sequence import SequenceSearch
-from kitchentable.games.battles.ai import evaluation
+from kitchentable.games.battles.ai.evaluation import BattlesEvaluator
 from kitchentable.games.battles.ai.priors import PRIORS
 from kitchentable.games.battles.rules.manoeuvre import Manoeuvre
 from kitchentable.games.battles.rules.state import Battles
-
-
-class BattlesEvaluator(Evaluator[Battles]):
-    def value(self, state: Battles, seat: int) -> float:
-        return evaluation.evaluate(state, seat)
-
-    def features(self, state: Battles, seat: int) -> Features:
-        return evaluation.features(state, seat)
 
 
 class BattlesSearch(SequenceSearch):

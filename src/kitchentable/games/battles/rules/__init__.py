@@ -1,1 +1,1 @@
-"""The rules of Battles. They know no view and no bot."""
+"""The rules that the rule sets share, by chapter. Where they differ, they ask `state.variant`."""

@@ -1,22 +1,13 @@
 """Giving the manoeuvre dice to squads, and keeping them in command (F73, F74)."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
-from kitchentable.core.steps import Action
-from kitchentable.games.battles.rules.asks import Refused
-from kitchentable.games.battles.rules.pieces import ABOARD, FIELD, Piece, gap
-from kitchentable.games.battles.rules.rule_sets import GUN, WARRIOR
-from kitchentable.games.battles.rules.sheets import CHARACTERS
-
-if TYPE_CHECKING:
-    from kitchentable.games.battles.rules.state import Battles
+from kitchentable.games.battles.board.pieces import ABOARD, FIELD, Piece, gap
+from kitchentable.games.battles.board.sheets import CHARACTERS, GUN, WARRIOR
+from kitchentable.games.battles.rules.question import Refused
+from kitchentable.games.battles.rules.state import Battles
 
 GIVE = "give"
 MARCH = "march"
-EARSHOT = 5  # F74, in steps.
+COMMAND_RANGE = 5  # F74, in steps.
 FORCED_MARCH = 2
 
 
@@ -29,6 +20,10 @@ def troops(state: Battles, seat: int) -> dict[str, list[Piece]]:
     return found
 
 
+def troops_without_die(state: Battles, seat: int) -> list[list[Piece]]:
+    return [troop for troop in troops(state, seat).values() if not any(p.die for p in troop)]
+
+
 def troop_of(state: Battles, piece: Piece) -> list[Piece]:
     unit, seat = piece.sheet.unit, piece.seat
     mates = (p for p in state.pieces if p.sheet.unit == unit and p.seat == seat)
@@ -38,32 +33,17 @@ def troop_of(state: Battles, piece: Piece) -> list[Piece]:
 def is_commanded(state: Battles, piece: Piece) -> bool:
     """Whether F74 applies to it."""
     sheet = piece.sheet
-    return state.kit.terms.command and sheet.kind == WARRIOR and sheet.rank not in CHARACTERS
+    return state.setup.terms.command and sheet.kind == WARRIOR and sheet.rank not in CHARACTERS
 
 
 def in_command(state: Battles, warrior: Piece, troop: list[Piece]) -> bool:
     """F74. While number 1 is away, the lowest number on the field stands in for him."""
     commander = next((other for other in troop if other.status == FIELD), warrior)
-    return warrior.status == FIELD and gap(warrior, commander) <= EARSHOT * state.kit.rules.step
+    return warrior.status == FIELD and gap(warrior, commander) <= COMMAND_RANGE * state.variant.step
 
 
-def may_march(state: Battles, troop: list[Piece]) -> bool:
-    return all(is_commanded(state, piece) and in_command(state, piece, troop) for piece in troop)
-
-
-def offers(state: Battles, piece: Piece, troop: list[Piece], die: int) -> Iterator[Action]:
-    """The ways to give a die to the troop that a piece is in."""
-    if not any(member.die for member in troop):
-        yield (GIVE, piece.id, die)
-        if may_march(state, troop):
-            yield (MARCH, piece.id, die)
-
-
-def check_gift(state: Battles, verb: str, id: int, die: int) -> None:
-    piece = state.own(id, ABOARD if state.piece(id).status == ABOARD else FIELD)
+def check_give(state: Battles, verb: str, piece: Piece, die: int) -> None:
     name, troop = piece.sheet.name, troop_of(state, piece)
-    if not state.kit.rules.armlists:
-        raise Refused("not_now")
     if piece.sheet.kind == GUN:
         raise Refused("needs_towing", name=name)
     if die not in state.dice:
@@ -72,9 +52,9 @@ def check_gift(state: Battles, verb: str, id: int, die: int) -> None:
         raise Refused("has_die", name=name)
     if verb == MARCH and not is_commanded(state, piece):
         raise Refused("no_marching", name=name)
-    if verb == MARCH and not may_march(state, troop):
-        astray = next(member for member in troop if not in_command(state, member, troop))
-        raise Refused("out_of_command", name=astray.sheet.name)
+    for member in troop if verb == MARCH else ():
+        if not in_command(state, member, troop):
+            raise Refused("out_of_command", name=member.sheet.name)
 
 
 def give(state: Battles, verb: str, piece: Piece, die: int) -> None:
@@ -86,4 +66,4 @@ def give(state: Battles, verb: str, piece: Piece, die: int) -> None:
         astray = is_commanded(state, member) and not in_command(state, member, troop)
         steps = die + member.sheet.manoeuvre * (not astray) + FORCED_MARCH * marched
         state.change(member, die=die, steps=steps, marched=marched)
-    state.note(verb, troop[0], count=die)
+    state.emit_about(verb, troop[0], count=die)

@@ -1,22 +1,20 @@
 """Setting out the armies (F7, F10, F30, F67)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
-from kitchentable.games.battles.ai import lining_up
-from kitchentable.games.battles.ai.lining_up import ELBOW_ROOM
-from kitchentable.games.battles.rules.asks import DONE, Ask, Refused
-from kitchentable.games.battles.rules.geometry import Spot
+from kitchentable.games.battles.board.geometry import Spot
+from kitchentable.games.battles.board.pieces import DESTROYED, FIELD, RESERVE, Piece
+from kitchentable.games.battles.board.sheets import GUN, MACHINE, WARRIOR
 from kitchentable.games.battles.rules.guns import crew
-from kitchentable.games.battles.rules.pieces import DESTROYED, FIELD, RESERVE, Piece
-from kitchentable.games.battles.rules.placing import behind, check_room, room_in, spots_beside
-from kitchentable.games.battles.rules.rule_sets import GUN, MACHINE, WARRIOR
-
-if TYPE_CHECKING:
-    from kitchentable.games.battles.rules.state import Battles
+from kitchentable.games.battles.rules.placing import (
+    CLEARANCE,
+    behind,
+    check_room,
+    room_in,
+    spots_beside,
+)
+from kitchentable.games.battles.rules.question import DONE, BattlesQuestion, Refused
+from kitchentable.games.battles.rules.state import Battles
 
 
 def roll_off(state: Battles) -> int:
@@ -30,10 +28,11 @@ def roll_off(state: Battles) -> int:
     return seats[0]
 
 
-class Deploy(Ask):
+class Deploy(BattlesQuestion):
     """A piece may be put down and picked up again until its side is done."""
 
     tag = "deploy"
+    settled = False
 
     def __init__(self, seat: int, by_turns: bool = False, fixed: tuple[int, ...] = ()) -> None:
         self.seat = seat
@@ -43,34 +42,42 @@ class Deploy(Ask):
         """The pieces that were placed in earlier goes."""
 
     def actions(self, state: Battles) -> list[Action]:
-        return state.recall(self.tag, lambda: self._menu(state))
+        return state.cached(self.tag, lambda: self._menu(state))
 
     def check(self, state: Battles, action: Action) -> bool:
         match action:
             case ("place", int(id), int(x), int(y), int(z)):
-                piece = state.own(id, RESERVE if state.piece(id).status == RESERVE else FIELD)
-                self.check_free(state, piece)
+                piece = self.placeable(state, id)
                 check_room(state, piece, Spot(x, y, z))
                 if not state.zone(self.seat).grown(-piece.sheet.radius).holds(x, y):
                     raise Refused("outside_zone")
                 return True
-            case ("done",):
-                raise Refused("undeployed", name=self._due(state)[0].sheet.name)
-        return False
+            case ("done",) if DONE not in self.actions(state):
+                raise Refused("undeployed", name=self.due(state)[0].sheet.name)
+        return action == DONE
 
-    def check_free(self, state: Battles, piece: Piece) -> None:
+    def check_start(self, state: Battles, start: Action) -> object:
+        match start:
+            case ("place", int(id)):
+                return self.placeable(state, id)
+        return self.check(state, start)
+
+    def placeable(self, state: Battles, id: int) -> Piece:
+        """The piece that an action names, if it may be put down or moved in this go."""
+        piece = state.own(id, RESERVE if state.piece(id).status == RESERVE else FIELD)
         if piece.id in self.fixed:
             raise Refused("deployed_already", name=piece.sheet.name)
         chosen = self._chosen(state, piece.sheet.kind == GUN)
         if chosen and chosen.sheet.unit != piece.sheet.unit:
             raise Refused("one_at_a_time", name=piece.sheet.name, other=chosen.sheet.name)
+        return piece
 
     def answer(self, state: Battles, action: Action) -> None:
         if action == DONE:
             self._finish(state)
             return
         id, *spot = map(int, action[1:])
-        _place(state, state.pieces[id], Spot(*spot))
+        place(state, state.pieces[id], Spot(*spot))
         state.pending.append(self)
 
     def prompt(self, state: Battles) -> Message:
@@ -89,14 +96,14 @@ class Deploy(Ask):
         return message("do.place", name=state.pieces[int(id)].sheet.name, x=x, y=y)
 
     def _menu(self, state: Battles) -> list[Action]:
-        """For the next piece, its usual spot and two others."""
-        pieces = self._due(state)
+        """For the next piece, its usual spots, and one on each flank."""
+        pieces = self.due(state)
         if not pieces:
             return [DONE]
         piece, zone = pieces[0], state.zone(self.seat)
         corners = zone.grown(-zone.breadth / 3).corners()
         flanks = [room_in(state, piece, zone, corner) for corner in (corners[0], corners[-1])]
-        spots = dict.fromkeys([_usual_spot(state, piece), *flanks])
+        spots = dict.fromkeys([*starting_spots(state, piece).values(), *flanks])
         return [("place", piece.id, *spot) for spot in spots if spot] or [DONE]
 
     def _chosen(self, state: Battles, gun: bool) -> Piece | None:
@@ -104,27 +111,16 @@ class Deploy(Ask):
         placed = state.fielded(self.seat, *((GUN,) if gun else (WARRIOR, MACHINE)))
         return next((p for p in placed if p.id not in self.fixed), None) if self.by_turns else None
 
-    def _due(self, state: Battles) -> list[Piece]:
+    def due(self, state: Battles) -> list[Piece]:
         """The pieces to place next, if the side may not yet say that it is done."""
-        pieces = waiting(state, self.seat)
-        if not state.kit.rules.armlists:
-            return pieces
-        engines = [piece for piece in pieces if piece.sheet.kind == GUN]
-        others = [piece for piece in pieces if piece.sheet.kind != GUN]
-        if engines and not self._chosen(state, gun=True):
-            return engines[:1]
-        placed = {p.sheet.unit for p in state.fielded(self.seat, WARRIOR)}
-        if begun := [piece for piece in others if piece.sheet.unit in placed]:
-            return begun
-        return (
-            lining_up.next_troop(state, others) if others and not self._chosen(state, False) else []
-        )
+        gun, troop = (self._chosen(state, gun) is not None for gun in (True, False))
+        return state.variant.due_to_deploy(state, waiting(state, self.seat), gun, troop)
 
     def _finish(self, state: Battles) -> None:
         # Anything that is still due has found no room in the whole starting position.
-        for piece in self._due(state):
+        for piece in self.due(state):
             state.change(piece, status=DESTROYED)
-            state.note("destroyed", piece)
+            state.emit_about("destroyed", piece)
         if not waiting(state, self.seat):
             state.emit("deployed", seat=self.seat)
         turns = (state.next_seat(self.seat), self.seat) if self.by_turns else (self.seat,)
@@ -140,23 +136,18 @@ def waiting(state: Battles, seat: int) -> list[Piece]:
     return sorted(pieces, key=lambda piece: piece.sheet.kind == WARRIOR)
 
 
-def set_out(state: Battles, seat: int) -> None:
-    """Put a whole army in its usual places."""
-    for piece in waiting(state, seat):
-        spot = _usual_spot(state, piece)
-        assert spot, "a bundled battlefield has room for its armies"
-        _place(state, piece, spot)
-
-
-def _place(state: Battles, piece: Piece, spot: Spot) -> None:
-    facing = state.zone(piece.seat).centre.facing(state.kit.battlefield.table.centre)
+def place(state: Battles, piece: Piece, spot: Spot) -> None:
+    facing = state.zone(piece.seat).centre.facing(state.setup.battlefield.table.centre)
     state.change(piece, status=FIELD, at=spot, facing=facing)
-    state.note("place", piece, x=spot.x, y=spot.y, z=spot.z)
+    state.emit_about("place", piece, x=spot.x, y=spot.y, z=spot.z)
 
 
-def _usual_spot(state: Battles, piece: Piece) -> Spot | None:
-    if state.kit.rules.armlists:
-        return lining_up.best_spot(state, piece)
+def starting_spots(state: Battles, piece: Piece) -> dict[Spot, Spot]:
+    return state.cached(("starts", piece.id), lambda: state.variant.starting_spots(state, piece))
+
+
+def usual_spot(state: Battles, piece: Piece) -> Spot | None:
+    """For a piece of a ready army: where its battlefield's file puts its unit."""
     zone = state.zone(piece.seat)
     inside = zone.grown(-piece.sheet.radius)
     squad = [other for other in waiting(state, piece.seat) if other.sheet.kind == WARRIOR]
@@ -166,6 +157,6 @@ def _usual_spot(state: Battles, piece: Piece) -> Spot | None:
         for spot in spots_beside(state, piece, idle[0], behind(state, idle[0])):
             if inside.holds(spot.x, spot.y):
                 return spot
-    army = state.kit.battlefield.camps[piece.seat].army
-    wish = next((unit.at for unit in army if unit.key == piece.sheet.unit), zone.centre)
-    return room_in(state, piece, zone, wish, ELBOW_ROOM)
+    army = state.setup.battlefield.camps[piece.seat].army
+    wanted = next((unit.at for unit in army if unit.key == piece.sheet.unit), zone.centre)
+    return room_in(state, piece, zone, wanted, CLEARANCE)

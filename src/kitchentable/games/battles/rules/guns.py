@@ -1,25 +1,20 @@
 """Who serves a gun, who captures it, and its shells (F21, F22, F36, F38, F40, F41, F72)."""
 
-from __future__ import annotations
+from collections.abc import Iterator
 
-from typing import TYPE_CHECKING
-
-from kitchentable.games.battles.rules import spellbook
-from kitchentable.games.battles.rules.asks import Refused
-from kitchentable.games.battles.rules.crewing import can_serve
-from kitchentable.games.battles.rules.geometry import Spot
-from kitchentable.games.battles.rules.pieces import FIELD, POSTED, Piece, gap
+from kitchentable.games.battles.board.crews import can_serve
+from kitchentable.games.battles.board.pieces import FIELD, POSTED, Piece, gap
+from kitchentable.games.battles.board.sheets import GUN, MACHINE, WARRIOR, Weapon
+from kitchentable.games.battles.components import magic_cards
 from kitchentable.games.battles.rules.placing import send_home
-from kitchentable.games.battles.rules.rule_sets import GUN, MACHINE, SHOOTING, WARRIOR
-from kitchentable.games.battles.rules.sheets import Weapon
-
-if TYPE_CHECKING:
-    from kitchentable.games.battles.rules.state import Battles
+from kitchentable.games.battles.rules.question import Refused
+from kitchentable.games.battles.rules.state import Battles
+from kitchentable.games.battles.rules.variant import SHOOTING
 
 
-def attendants(state: Battles, gun: Piece) -> list[Piece]:
+def warriors_beside(state: Battles, gun: Piece) -> list[Piece]:
     """The free warriors of any side within a step of it."""
-    near = state.crowd.around(gun, state.kit.rules.step)
+    near = state.grid.around(gun, state.variant.step)
     return [piece for piece in near if piece.status == FIELD and piece.sheet.kind == WARRIOR]
 
 
@@ -29,19 +24,9 @@ def may_serve(warrior: Piece, gun: Piece) -> bool:
 
 
 def crew(state: Battles, gun: Piece) -> list[Piece]:
-    """Its own side's attendants who may serve it, and are on their feet (F75)."""
-    own = (warrior for warrior in attendants(state, gun) if warrior.seat == gun.seat)
+    """Its own side's warriors beside it who may serve it, and are on their feet (F75)."""
+    own = (warrior for warrior in warriors_beside(state, gun) if warrior.seat == gun.seat)
     return [warrior for warrior in own if may_serve(warrior, gun) and not warrior.prone]
-
-
-def short_handed(state: Battles, gun: Piece) -> Refused:
-    if state.kit.rules.armlists:
-        return Refused("short_crew", name=gun.sheet.name, count=gun.sheet.crew)
-    return Refused("no_crew", name=gun.sheet.name)
-
-
-def contested(state: Battles, gun: Piece) -> bool:
-    return any(warrior.seat != gun.seat for warrior in attendants(state, gun))
 
 
 def posted(state: Battles, gun: Piece) -> list[Piece]:
@@ -56,50 +41,48 @@ def weapon_of(state: Battles, piece: Piece) -> Weapon:
         return weapon
 
     def scale(effect: str) -> float:
-        return max(100 + state.charm(piece.seat, effect, weapon.type), 10) / 100
+        return max(100 + state.spell_bonus(piece.seat, effect, weapon.type), 10) / 100
 
-    scatter = scale(spellbook.SCATTER)
+    scatter = scale(magic_cards.SCATTER)
     return weapon._replace(
-        barrels=weapon.barrels + state.charm(piece.seat, spellbook.BARRELS, weapon.type),
-        range=round(weapon.range * scale(spellbook.RANGE)),
-        shell_grams=weapon.shell_grams * scale(spellbook.SHELL_WEIGHT),
+        barrels=weapon.barrels + state.spell_bonus(piece.seat, magic_cards.BARRELS, weapon.type),
+        range=round(weapon.range * scale(magic_cards.RANGE)),
+        shell_grams=weapon.shell_grams * scale(magic_cards.SHELL_WEIGHT),
         yaw_scatter=weapon.yaw_scatter * scatter,
         pitch_scatter=weapon.pitch_scatter * scatter,
         speed_scatter=weapon.speed_scatter * scatter,
     )
 
 
+def check_uncontested(state: Battles, gun: Piece) -> None:
+    """F15, F21."""
+    if any(warrior.seat != gun.seat for warrior in warriors_beside(state, gun)):
+        raise Refused("contested", name=gun.sheet.name)
+
+
 def check_served(state: Battles, gun: Piece) -> None:
     """F21, F36, F41, F72."""
-    name = gun.sheet.name
     if gun.sheet.kind == MACHINE:
         return
     manned = len(crew(state, gun)) >= gun.sheet.crew
-    if not (manned or posted(state, gun) or state.charm(gun.seat, spellbook.GHOST_CREW)):
-        raise short_handed(state, gun)
-    if not state.kit.rules.pool and contested(state, gun):
-        raise Refused("contested", name=name)
+    if not (manned or posted(state, gun) or state.spell_bonus(gun.seat, magic_cards.GHOST_CREW)):
+        raise state.variant.short_of_crew(gun)
+    state.variant.check_enemy_near(state, gun)
 
 
 def check_ready(state: Battles, gun: Piece) -> None:
     """Whether a gun or a machine may fire now."""
-    rules, name = state.kit.rules, gun.sheet.name
     _check_working(state, gun)
-    if rules.armlists:
-        if gun.sheet.half_points > state.half_points:
-            cost, left = points(gun.sheet.half_points), points(state.half_points)
-            raise Refused("no_points", name=name, cost=cost, left=left)  # F72
-    elif not rules.pool and gun.volleys > state.charm(gun.seat, spellbook.VOLLEYS):
-        raise Refused("fired", name=name)  # F21
-    if rules.shells and not gun.shells:
-        if not gun.salvage:
-            raise Refused("no_shells", name=name)
-        if any(other.shells and works(state, other) for other in state.fielded(gun.seat, GUN)):
-            raise Refused("own_shells_first", name=name)  # F38
+    state.variant.check_can_pay(state, gun)
 
 
-def points(halves: int) -> str:
-    return f"{halves / 2:g}"
+def ready_guns(state: Battles, seat: int) -> Iterator[Piece]:
+    for gun in state.fielded(seat, GUN, MACHINE):
+        try:
+            check_ready(state, gun)
+        except Refused:
+            continue
+        yield gun
 
 
 def _check_working(state: Battles, gun: Piece) -> None:
@@ -108,8 +91,8 @@ def _check_working(state: Battles, gun: Piece) -> None:
         raise Refused("no_weapon", name=name)
     if gun.jammed:
         raise Refused("jammed", name=name)
-    rusted = gun.sheet.kind == MACHINE and state.charm(gun.seat, spellbook.RUST)
-    if rusted or state.charm(gun.seat, spellbook.MISFIRE, weapon.type):
+    rusted = gun.sheet.kind == MACHINE and state.spell_bonus(gun.seat, magic_cards.RUST)
+    if rusted or state.spell_bonus(gun.seat, magic_cards.MISFIRE, weapon.type):
         raise Refused("spellbound", name=name)
     check_served(state, gun)
 
@@ -126,17 +109,17 @@ def jam(state: Battles, gun: Piece) -> None:
     """F23, F37. A gun hit by its own side has still to see this phase out."""
     own_phase = gun.seat == state.active and state.phase == SHOOTING
     state.change(gun, jammed=1 + own_phase)
-    state.note("jammed", gun)
+    state.emit_about("jammed", gun)
 
 
 def settle_captures(state: Battles) -> None:
     """F22, F40. An unguarded gun goes to the nearest enemy warrior within a step of it."""
     for gun in state.pieces:
         if gun.sheet.kind == GUN and gun.status == FIELD:
-            near = attendants(state, gun)
+            near = warriors_beside(state, gun)
             if near and all(warrior.seat != gun.seat for warrior in near):
                 taker = min(near, key=lambda warrior: gap(warrior, gun))
-                state.note("capture", gun, seat=taker.seat)
+                state.emit_about("capture", gun, seat=taker.seat)
                 hand_over(state, gun, taker.seat)
 
 
@@ -163,10 +146,3 @@ def take_shell(state: Battles, gun: Piece) -> None:
         state.change(gun, shells=gun.shells - 1)
     else:
         state.change(gun, salvage=gun.salvage - 1)
-
-
-def gather_shells(state: Battles, guns: list[Piece], fallen: Spot, count: int) -> None:
-    """F38. Spent shells go to the nearest of these guns. With none, they are lost."""
-    if guns:
-        gun = min(guns, key=lambda gun: gun.at.across(fallen))
-        state.change(gun, salvage=gun.salvage + count)

@@ -1,70 +1,24 @@
-"""The magic phase: the supply and research (F12, F13, F77), or the magic die (F39)."""
+"""The magic phase, with its supply and research (F12, F13), and squads' artifacts (F78)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from contextlib import suppress
 
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
-from kitchentable.games.battles.rules import spellbook, spells
-from kitchentable.games.battles.rules.asks import DONE, Ask, Refused
-from kitchentable.games.battles.rules.casting import release
-from kitchentable.games.battles.rules.casualties import destroy, with_status
-from kitchentable.games.battles.rules.manoeuvre import MageWalk, mages
-from kitchentable.games.battles.rules.pieces import WOUNDED
-from kitchentable.games.battles.rules.placing import send_home
-from kitchentable.games.battles.rules.spellbook import MagicCard, Spell
-from kitchentable.games.battles.rules.victory import take_stock
-
-if TYPE_CHECKING:
-    from kitchentable.games.battles.rules.state import Battles
+from kitchentable.games.battles.board.pieces import Piece
+from kitchentable.games.battles.board.sheets import WARRIOR
+from kitchentable.games.battles.components.magic_cards import MagicCard, Spell
+from kitchentable.games.battles.rules import spells
+from kitchentable.games.battles.rules.question import DONE, BattlesQuestion, Refused
+from kitchentable.games.battles.rules.state import Battles
+from kitchentable.games.battles.rules.variant import MANOEUVRE, SHOOTING
 
 RESEARCH: Action = ("research",)
+USE = "use"
 FINDS = 3  # F13: the least roll that finds a card.
 INSPIRES = 5  # And that lets it be cast at once.
 
 
-def open_phase(state: Battles) -> None:
-    seat = state.active
-    spells.end_spells(state, lambda spell: spell.seat == seat and not spell.unit)
-    if state.kit.rules.armlists and not mages(state, seat):
-        return
-    if state.charm(seat, spellbook.HUSH):
-        state.emit("hushed", seat=seat)
-    elif state.kit.rules.armlists:
-        state.pending += [MageWalk(seat), Magic(seat)]
-    elif state.kit.rules.supply:
-        state.pending.append(Magic(seat))
-    else:
-        _roll_magic_die(state, seat)
-
-
-def _roll_magic_die(state: Battles, seat: int) -> None:
-    """F39."""
-    die, wounded = state.roll(), with_status(state, seat, WOUNDED)
-    state.emit_roll("magic_die", die, seat=seat)
-    if die == 1 and wounded:
-        destroy(state, wounded[-1])
-    elif die == 3 and wounded:
-        send_home(state, wounded[0], "returned")
-        take_stock(state)
-    elif die in (1, 3):
-        opponent = state.next_seat(seat)
-        state.change_side(opponent, omen=state.sides[opponent].omen + (1 if die == 1 else -1))
-        state.emit("hastened" if die == 1 else "slowed", seat=opponent)
-    elif die == 5 and state.deck:
-        card = state.deck[0]
-        state.deck = (*state.deck[1:], card)
-        _cast(state, Spell(card, seat))
-
-
-def _cast(state: Battles, spell: Spell) -> None:
-    card = spell.card
-    state.emit_reveal("cast", seat=spell.seat, card=card.name, card_key=card.key)
-    release(state, spell)
-
-
-class Magic(Ask):
+class Magic(BattlesQuestion):
     """F12. It is asked whatever the supply holds, so being asked tells nothing."""
 
     tag = "magic"
@@ -76,14 +30,14 @@ class Magic(Ask):
         """F13: research has just found the last card of the supply, and only that may be cast."""
 
     def actions(self, state: Battles) -> list[Action]:
-        casts: list[Action] = [("cast", card.key) for card in self._castable(state)]
+        casts: list[Action] = [("cast", card.key) for card in self.castable(state)]
         return [*casts, DONE] if self.found or not state.deck else [*casts, RESEARCH, DONE]
 
     def check(self, state: Battles, action: Action) -> bool:
         match action:
-            case ("cast", str()):
+            case ("cast", str()) if action not in self.actions(state):
                 raise Refused("only_found" if self.found else "not_in_supply")
-        return False
+        return action in self.actions(state)
 
     def answer(self, state: Battles, action: Action) -> None:
         if action == RESEARCH:
@@ -94,9 +48,9 @@ class Magic(Ask):
             if die >= INSPIRES:
                 state.pending.append(Magic(self.seat, found=True))
         elif action != DONE:
-            card, supply = state.kit.cards[str(action[1])], state.sides[self.seat].supply
+            card, supply = state.setup.cards[str(action[1])], state.sides[self.seat].supply
             state.change_side(self.seat, supply=tuple(held for held in supply if held is not card))
-            _cast(state, Spell(card, self.seat))
+            spells.cast(state, Spell(card, self.seat))
 
     def prompt(self, state: Battles) -> Message:
         if self.found:
@@ -108,8 +62,47 @@ class Magic(Ask):
             return message("do.keep_card" if self.found else "do.end_magic")
         if action == RESEARCH:
             return message("do.research")
-        return message("do.cast", card=state.kit.cards[str(action[1])].name)
+        return message("do.cast", card=state.setup.cards[str(action[1])].name)
 
-    def _castable(self, state: Battles) -> tuple[MagicCard, ...]:
+    def castable(self, state: Battles) -> tuple[MagicCard, ...]:
         supply = state.sides[self.seat].supply
         return supply[-1:] if self.found else supply
+
+
+def artifact_of(state: Battles, keeper: Piece) -> Spell:
+    return Spell(state.setup.artifacts[keeper.sheet.artifact], keeper.seat, keeper.sheet.unit)
+
+
+def has_artifact(state: Battles, keeper: Piece) -> bool:
+    """One that is still unused."""
+    return bool(keeper.sheet.artifact) and keeper.sheet.unit not in state.sides[keeper.seat].used
+
+
+def artifact_uses(state: Battles, seat: int) -> list[Action]:
+    uses: list[Action] = []
+    for keeper in state.fielded(seat, WARRIOR) if state.setup.artifacts else ():
+        if keeper.sheet.artifact:
+            with suppress(Refused):
+                check_artifact(state, keeper)
+                uses.append((USE, keeper.id))
+    return uses
+
+
+def check_artifact(state: Battles, keeper: Piece) -> None:
+    if not keeper.sheet.artifact:
+        raise Refused("no_artifact", name=keeper.sheet.name)
+    if not has_artifact(state, keeper):
+        raise Refused("artifact_spent", card=artifact_of(state, keeper).card.name)
+    if state.phase not in (SHOOTING, MANOEUVRE):
+        raise Refused("artifact_phase")
+
+
+def use_artifact(state: Battles, keeper: Piece) -> None:
+    spell = artifact_of(state, keeper)
+    state.change_side(keeper.seat, used=(*state.sides[keeper.seat].used, spell.unit))
+    state.emit_about("artifact", keeper, card=spell.card.name, card_key=spell.card.key)
+    spells.release(state, spell)
+
+
+def describe_use(state: Battles, action: Action) -> Message:
+    return message("do.use", card=artifact_of(state, state.pieces[int(action[1])]).card.name)

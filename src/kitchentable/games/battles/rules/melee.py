@@ -1,31 +1,17 @@
-"""Hand-to-hand fighting: by strength (F19, F20, F76), or by declared duels (F35)."""
-
-from __future__ import annotations
+"""Hand-to-hand fighting, by strength (F19, F20)."""
 
 from collections import Counter
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
-from kitchentable.games.battles.rules import spellbook
-from kitchentable.games.battles.rules.asks import DONE, Ask, Refused
-from kitchentable.games.battles.rules.casualties import destroy, hurt, take_prisoner, wound
-from kitchentable.games.battles.rules.pieces import FIELD, TOUCHING, Piece
-from kitchentable.games.battles.rules.prisoners import PostPrisoner
-from kitchentable.games.battles.rules.rule_sets import GUN, MACHINE, WARRIOR
-from kitchentable.games.battles.rules.victory import take_stock
-
-if TYPE_CHECKING:
-    from kitchentable.games.battles.rules.state import Battles
-
-NARROW = 2  # F76
-HOPELESS = 0.2  # Odds at which a bot would rather skip the phase.
-DUEL_ODDS = 21 / 36  # F35: the defender is killed, taken or wounded.
-
-
-def open_phase(state: Battles) -> None:
-    state.pending.append((Duels if state.kit.rules.duels else Fights)(state.active))
+from kitchentable.games.battles.board.pieces import FIELD, Piece
+from kitchentable.games.battles.board.sheets import GUN, MACHINE, WARRIOR
+from kitchentable.games.battles.components import magic_cards
+from kitchentable.games.battles.rules.question import DONE, BattlesQuestion, Refused
+from kitchentable.games.battles.rules.state import Battles
+from kitchentable.games.battles.rules.victory import check_captures_and_victory
 
 
 def contacts(
@@ -34,7 +20,7 @@ def contacts(
     """Each of a side's fighters with each enemy that it could set upon. With none named, all."""
     pairs = []
     for own in state.fielded(seat, WARRIOR, MACHINE) if fighters is None else fighters:
-        if own.marched or (state.spells and state.charm_on(own, spellbook.TRUCE)):  # F74
+        if own.marched or (state.spells and state.spell_bonus_on(own, magic_cards.TRUCE)):  # F74
             continue
         pairs += [(own, enemy) for enemy in foes_of(state, own)]
     return pairs
@@ -42,11 +28,10 @@ def contacts(
 
 def foes_of(state: Battles, fighter: Piece) -> list[Piece]:
     """The enemies who are near enough to be set upon."""
-    rules = state.kit.rules
-    reach = rules.step if rules.duels else TOUCHING
+    reach = state.variant.melee_range
     return [
         other
-        for other in state.crowd.near(fighter.at, fighter.sheet.radius + reach)
+        for other in state.grid.near(fighter.at, fighter.sheet.radius + reach)
         if other.seat != fighter.seat
         and other.status == FIELD
         and other.sheet.kind != GUN
@@ -79,7 +64,7 @@ def fights(state: Battles, seat: int, fighters: list[Piece] | None = None) -> li
 
 
 def bonus(state: Battles, fighters: tuple[Piece, ...]) -> int:
-    return sum(p.sheet.melee + state.charm_on(p, spellbook.STRENGTH) for p in fighters)
+    return sum(p.sheet.melee + state.spell_bonus_on(p, magic_cards.STRENGTH) for p in fighters)
 
 
 @cache
@@ -95,7 +80,7 @@ def _odds(dice: int, against: int, lead: int) -> float:
     return wins / (margins.total() - margins[0])
 
 
-class Fights(Ask):
+class Fights(BattlesQuestion):
     """F11 lets the phase be skipped. Once it is begun, every fight is fought."""
 
     tag = "fights"
@@ -109,20 +94,20 @@ class Fights(Ask):
     def left(self, state: Battles) -> list[Fight]:
         return [f for f in fights(state, self.seat) if f.attackers[0].id not in self.fought]
 
-    def moot(self, state: Battles) -> bool:
+    def is_skipped(self, state: Battles) -> bool:
         return not self.left(state)
 
     def actions(self, state: Battles) -> list[Action]:
         listed: list[Action] = [("fight", f.attackers[0].id) for f in self.left(state)]
-        return listed if self.begun else [*listed, DONE]
+        return listed + self.legal(state, [DONE])
 
     def check(self, state: Battles, action: Action) -> bool:
         match action:
             case ("fight", int(id)):
                 return bool(self._fight_of(state, state.own(id)))
-            case ("done",):
+            case ("done",) if self.begun:
                 raise Refused("fights_begun")
-        return False
+        return action == DONE
 
     def answer(self, state: Battles, action: Action) -> None:
         if action == DONE:
@@ -135,10 +120,9 @@ class Fights(Ask):
             attack, defence = (_roll_strength(state, side) for side in fight)
             if attack == defence:
                 state.emit("tie")
-        narrow = state.kit.rules.armlists and abs(attack - defence) <= NARROW
         for loser in fight.defenders if attack > defence else fight.attackers:
-            (hurt if narrow else destroy)(state, loser)
-        take_stock(state)
+            state.variant.lose_fight(state, loser, abs(attack - defence))
+        check_captures_and_victory(state)
 
     def describe(self, state: Battles, action: Action) -> Message:
         if action == DONE:
@@ -173,51 +157,3 @@ def _roll_strength(state: Battles, fighters: tuple[Piece, ...]) -> int:
         total=sum(dice) + extra,
     )
     return sum(dice) + extra
-
-
-class Duels(Ask):
-    """F35."""
-
-    tag = "duels"
-
-    def moot(self, state: Battles) -> bool:
-        return not contacts(state, self.seat)
-
-    def actions(self, state: Battles) -> list[Action]:
-        return [*(("duel", own.id, enemy.id) for own, enemy in contacts(state, self.seat)), DONE]
-
-    def check(self, state: Battles, action: Action) -> bool:
-        match action:
-            case ("duel", int(id), int(enemy)):
-                names = state.own(id).sheet.name, state.piece(enemy).sheet.name
-                raise Refused("no_duel", name=names[0], other=names[1])
-        return False
-
-    def answer(self, state: Battles, action: Action) -> None:
-        if action == DONE:
-            return
-        state.pending.append(self)
-        attacker, defender = (state.pieces[int(id)] for id in action[1:])
-        attack = _roll_in_duel(state, "thrust", attacker, defender)
-        if attack == 6:
-            destroy(state, defender)
-        elif (defence := _roll_in_duel(state, "parry", defender, attacker)) == 6:
-            destroy(state, attacker)
-        elif attack == defence:
-            take_prisoner(state, defender, self.seat)
-            state.pending.append(PostPrisoner(self.seat, defender.id))
-        else:
-            wound(state, defender if attack > defence else attacker)
-        take_stock(state)
-
-    def describe(self, state: Battles, action: Action) -> Message:
-        if action == DONE:
-            return message("do.end_melee")
-        attacker, defender = (state.pieces[int(id)].sheet.name for id in action[1:])
-        return message("do.fight", name=attacker, other=defender)
-
-
-def _roll_in_duel(state: Battles, key: str, piece: Piece, foe: Piece) -> int:
-    die = state.roll()
-    state.emit_roll(key, die, **piece.mention, foe=foe.id, other=foe.sheet.name)
-    return die

@@ -1,28 +1,24 @@
 """Where a piece may stand (F1, F6), and finding it room."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from math import tau
-from typing import TYPE_CHECKING
 
-from kitchentable.games.battles.rules.asks import Refused
-from kitchentable.games.battles.rules.geometry import Rect, Spot
-from kitchentable.games.battles.rules.pieces import FIELD, HELD, NOWHERE, POSTED, Piece
-from kitchentable.games.battles.rules.rule_sets import GUN
+from kitchentable.games.battles.board.geometry import Rect, Spot
+from kitchentable.games.battles.board.pieces import FIELD, HELD, NOWHERE, POSTED, Piece
+from kitchentable.games.battles.board.sheets import GUN
+from kitchentable.games.battles.rules.question import Refused
+from kitchentable.games.battles.rules.state import Battles
 from kitchentable.games.battles.rules.tasks import drop_prize
-
-if TYPE_CHECKING:
-    from kitchentable.games.battles.rules.state import Battles
 
 RING_SPACING = 13
 FAR = 400
+CLEARANCE = 22  # Between pieces that are set out, so that one shell seldom topples two.
 STEP = 30  # The shortest that any rule set has.
 
 
 def check_room(state: Battles, piece: Piece, spot: Spot, ignoring: Collection[int] = ()) -> None:
-    field, sheet = state.kit.battlefield, piece.sheet
+    field, sheet = state.setup.battlefield, piece.sheet
     radius, height = sheet.radius, sheet.height
     if not field.table.grown(-radius).holds(spot.x, spot.y):
         raise Refused("off_table")
@@ -32,7 +28,7 @@ def check_room(state: Battles, piece: Piece, spot: Spot, ignoring: Collection[in
         raise Refused(f"in_{solid.kind}")
     if sheet.kind == GUN and any(water.holds(spot.x, spot.y) for water in field.waters):
         raise Refused("in_river", name=sheet.name)  # F79
-    for other in state.crowd.near(spot, radius):
+    for other in state.grid.near(spot, radius):
         if (
             spot.across(other.at) < radius + other.sheet.radius
             and other.id != piece.id
@@ -58,23 +54,25 @@ def spiral(centre: Spot, radius: float, bearing: float = 0.0) -> Iterator[Spot]:
             yield centre.shifted(bearing + tau * index / (6 * ring), ring * RING_SPACING)
 
 
-def room_in(state: Battles, piece: Piece, zone: Rect, wish: Spot, elbow: int = 0) -> Spot | None:
-    """The free spot in a zone that is nearest to a wish, with some space to spare if it can."""
+def room_in(
+    state: Battles, piece: Piece, zone: Rect, wanted: Spot, clearance: int = 0
+) -> Spot | None:
+    """The free spot in a zone that is nearest to the wanted one, with clearance if it can."""
     inside = zone.grown(-piece.sheet.radius)
-    wish = inside.nearest(wish)
-    forward = wish.bearing(state.kit.battlefield.table.centre)  # The same for every side.
-    field = state.kit.battlefield
-    for level in (wish.z, 0) if wish.z and field.bears(wish, 0) else (0,):
-        for spot in spiral(wish._replace(z=level), FAR, forward):
+    wanted = inside.nearest(wanted)
+    forward = wanted.bearing(state.setup.battlefield.table.centre)  # The same for every side.
+    field = state.setup.battlefield
+    for level in (wanted.z, 0) if wanted.z and field.bears(wanted, 0) else (0,):
+        for spot in spiral(wanted._replace(z=level), FAR, forward):
             spot = spot if level else field.grounded(spot)
             if inside.holds(spot.x, spot.y) and has_room(state, piece, spot):
-                spare = piece.sheet.radius + elbow
-                others = (other for other in state.crowd.near(spot, spare) if other.id != piece.id)
+                spare = piece.sheet.radius + clearance
+                others = (other for other in state.grid.near(spot, spare) if other.id != piece.id)
                 if all(spot.across(other.at) >= spare + other.sheet.radius for other in others):
                     return spot
-    if elbow:
-        return room_in(state, piece, zone, wish)
-    anywhere = map(field.grounded, sorted(inside.lattice(RING_SPACING), key=wish.across))
+    if clearance:
+        return room_in(state, piece, zone, wanted)
+    anywhere = map(field.grounded, sorted(inside.lattice(RING_SPACING), key=wanted.across))
     return next((spot for spot in anywhere if has_room(state, piece, spot)), None)
 
 
@@ -85,7 +83,7 @@ def spots_beside(
     for space in spaces:
         for twelfths in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6):
             apart = host.sheet.radius + piece.sheet.radius + space
-            spot = state.kit.battlefield.grounded(
+            spot = state.setup.battlefield.grounded(
                 host.at.shifted(bearing + tau * twelfths / 12, apart)
             )
             if has_room(state, piece, spot) and state.within(STEP, replace(piece, at=spot), host):
@@ -94,12 +92,12 @@ def spots_beside(
 
 def behind(state: Battles, piece: Piece) -> float:
     """The bearing away from the middle of the table, where a crew is out of the line of fire."""
-    return state.kit.battlefield.table.centre.bearing(piece.at)
+    return state.setup.battlefield.table.centre.bearing(piece.at)
 
 
 def send_home(state: Battles, piece: Piece, why: str) -> None:
     """Put a piece in its starting position, or as near to it as there is room (F39, F41)."""
-    zone, table = state.zone(piece.seat), state.kit.battlefield.table
+    zone, table = state.zone(piece.seat), state.setup.battlefield.table
     spot = room_in(state, piece, zone, zone.centre) or room_in(state, piece, table, zone.centre)
     if spot:
         facing = spot.facing(table.centre)
@@ -107,7 +105,7 @@ def send_home(state: Battles, piece: Piece, why: str) -> None:
         state.change(
             piece, status=FIELD, at=spot, facing=facing, captor=None, host=None, prone=False
         )
-        state.note(why, piece, x=spot.x, y=spot.y, z=spot.z)
+        state.emit_about(why, piece, x=spot.x, y=spot.y, z=spot.z)
 
 
 def post(state: Battles, prisoner: Piece, gun: Piece) -> None:
@@ -117,4 +115,6 @@ def post(state: Battles, prisoner: Piece, gun: Piece) -> None:
         state.change(prisoner, status=HELD, at=NOWHERE, host=None)
         return
     state.change(prisoner, status=POSTED, at=spot, facing=gun.facing, host=gun.id)
-    state.note("post", prisoner, gun=gun.id, other=gun.sheet.name, x=spot.x, y=spot.y, z=spot.z)
+    state.emit_about(
+        "post", prisoner, gun=gun.id, other=gun.sheet.name, x=spot.x, y=spot.y, z=spot.z
+    )

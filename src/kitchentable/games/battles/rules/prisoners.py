@@ -1,31 +1,24 @@
 """Prisoners, and buying them back (F41, F42)."""
 
-from __future__ import annotations
-
-from contextlib import suppress
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from kitchentable.core.messages import Message, Value, message
 from kitchentable.core.steps import Action
+from kitchentable.games.battles.board.pieces import FIELD, HELD
+from kitchentable.games.battles.board.sheets import GUN
 from kitchentable.games.battles.rules import guns
-from kitchentable.games.battles.rules.asks import Ask, Refused
-from kitchentable.games.battles.rules.pieces import FIELD, HELD
 from kitchentable.games.battles.rules.placing import behind, post, send_home, spots_beside
-from kitchentable.games.battles.rules.rule_sets import GUN
-from kitchentable.games.battles.rules.victory import take_stock
-
-if TYPE_CHECKING:
-    from kitchentable.games.battles.rules.state import Battles
+from kitchentable.games.battles.rules.question import BattlesQuestion, Refused
+from kitchentable.games.battles.rules.state import Battles
+from kitchentable.games.battles.rules.victory import check_captures_and_victory
 
 RANSOM = 3  # F42, in shells.
-PLENTY = 8  # With fewer shells than this, a bot would rather have shells than a prisoner.
 KEEP: Action = ("keep",)
 ACCEPT: Action = ("accept",)
 DECLINE: Action = ("decline",)
 
 
-class PostPrisoner(Ask):
+class PostPrisoner(BattlesQuestion):
     """F41."""
 
     tag = "prisoner"
@@ -34,7 +27,7 @@ class PostPrisoner(Ask):
         self.seat = seat
         self.prisoner = prisoner
 
-    def moot(self, state: Battles) -> bool:
+    def is_skipped(self, state: Battles) -> bool:
         return state.pieces[self.prisoner].status != HELD or self.actions(state) == [KEEP]
 
     def actions(self, state: Battles) -> list[Action]:
@@ -59,10 +52,11 @@ class PostPrisoner(Ask):
         return message("do.post", other=state.pieces[int(action[1])].sheet.name)
 
 
-class Offer(Ask):
+class Offer(BattlesQuestion):
     """F42. Either side may propose it, and `seat` is the other."""
 
     tag = "offer"
+    settled = False
 
     def __init__(
         self, seat: int, owner: int, captor: int, prisoners: tuple[int, ...], gun: int | None = None
@@ -74,7 +68,7 @@ class Offer(Ask):
         self.gun = gun
         """The price of two. One costs shells."""
 
-    def moot(self, state: Battles) -> bool:
+    def is_skipped(self, state: Battles) -> bool:
         return state.is_out(self.owner) or state.is_out(self.captor)
 
     def actions(self, state: Battles) -> list[Action]:
@@ -94,7 +88,7 @@ class Offer(Ask):
         else:
             guns.hand_over(state, state.pieces[self.gun], self.captor)
             send_home(state, state.pieces[self.gun], "handed_over")
-        take_stock(state)
+        check_captures_and_victory(state)
 
     def prompt(self, state: Battles) -> Message:
         return message("ask.ransom" if self.gun is None else "ask.barter", **self.words(state))
@@ -109,7 +103,7 @@ class Offer(Ask):
         return {"name": names, "other": state.pieces[self.gun].sheet.name}
 
 
-def terms(state: Battles, action: Action) -> Offer:
+def offer_in(state: Battles, action: Action) -> Offer:
     """The offer in ("ransom", prisoner) or ("barter", prisoner, prisoner, gun)."""
     named = [state.piece(int(id)) for id in action[1:]]
     first, last = named[0], named[:2][-1]
@@ -133,25 +127,21 @@ def check_offer(state: Battles, action: Action, offered: bool) -> bool:
         case ("ransom", int()) | ("barter", int(), int(), int()):
             if offered:
                 raise Refused("one_offer")
-            return bool(terms(state, action))
+            return bool(offer_in(state, action))
     return False
 
 
 def make_offer(state: Battles, action: Action) -> None:
-    offer = terms(state, action)
+    offer = offer_in(state, action)
     state.emit(f"offer_{action[0]}", seat=state.active, **offer.words(state))
     state.pending.append(offer)
 
 
-def offers(state: Battles, seat: int) -> list[Action]:
+def possible_offers(state: Battles, seat: int) -> list[Action]:
+    """Those that the menu lists, if they are legal."""
     taken = [p for p in state.pieces if p.captor is not None and seat in (p.seat, p.captor)]
     taken.sort(key=lambda prisoner: (prisoner.seat, prisoner.side))
-    ideas: list[Action] = [("ransom", prisoner.id) for prisoner in taken]
+    offers: list[Action] = [("ransom", prisoner.id) for prisoner in taken]
     for one, other in pairwise(taken):
-        ideas += [("barter", one.id, other.id, gun.id) for gun in state.fielded(one.seat, GUN)]
-    legal = []
-    for action in ideas:
-        with suppress(Refused):
-            terms(state, action)
-            legal.append(action)
-    return legal
+        offers += [("barter", one.id, other.id, gun.id) for gun in state.fielded(one.seat, GUN)]
+    return offers

@@ -1,50 +1,107 @@
-"""The shooting phase, and what a hit does (F5, F21, F23, F36-F38, F72, F75)."""
+"""The shooting phase: what may be aimed at, the shot, and what a hit does (F4, F5, F21, F23)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Step
-from kitchentable.games.battles.ai.evaluation import hit_worth
-from kitchentable.games.battles.rules import aiming, artifacts, guns, spellbook, tasks
-from kitchentable.games.battles.rules.aiming import NO_TARGET, Shot
-from kitchentable.games.battles.rules.asks import DONE, Ask, Refused
-from kitchentable.games.battles.rules.ballistics import Aftermath, Error, Volley
+from kitchentable.games.battles.board.geometry import Spot
+from kitchentable.games.battles.board.pieces import DESTROYED, Piece, gap
+from kitchentable.games.battles.board.sheets import GUN, MACHINE, WARRIOR, Weapon
+from kitchentable.games.battles.components import magic_cards
+from kitchentable.games.battles.rules import guns, magic, tasks
 from kitchentable.games.battles.rules.casualties import destroy, hurt
-from kitchentable.games.battles.rules.estimate import imagine
-from kitchentable.games.battles.rules.pieces import DESTROYED, Piece
-from kitchentable.games.battles.rules.rule_sets import GUN, MACHINE, WARRIOR
-from kitchentable.games.battles.rules.victory import take_stock
+from kitchentable.games.battles.rules.question import DONE, BattlesQuestion, Refused
+from kitchentable.games.battles.rules.state import Battles
+from kitchentable.games.battles.rules.victory import check_captures_and_victory
+from kitchentable.games.battles.shots.ballistics import (
+    AimError,
+    FiringSolution,
+    Shot,
+    Volley,
+    VolleyResult,
+    muzzle_of,
+    solve_aim,
+)
+from kitchentable.games.battles.shots.estimate import aim_at, estimate_volley, hit_chances
 
-if TYPE_CHECKING:
-    from kitchentable.games.battles.rules.state import Battles
-
-SHORTLIST = 4
-SAMPLES = 16
-
-
-def open_phase(state: Battles) -> None:
-    seat = state.active
-    state.pending += [Unjam(seat), Shooting(seat)]
-    if state.kit.rules.pool and _can_fire(state, seat):
-        die = state.roll()
-        state.shots = max(die + state.charm(seat, spellbook.VOLLEYS), 0)  # F36
-        state.emit_roll("shots", die, seat=seat, count=state.shots)
-    elif state.kit.rules.armlists:
-        _roll_points(state, seat)
+NO_TARGET = -1
+HIGHEST_AIM = 500
+STRAY = 60  # How far from a named target the point of aim may be.
 
 
-def _roll_points(state: Battles, seat: int) -> None:
-    """F72."""
-    if any(guns.works(state, gun) for gun in state.fielded(seat, GUN, MACHINE)):
-        dice = state.roll_dice()
-        state.half_points = 2 * max(sum(dice) + state.charm(seat, spellbook.VOLLEYS), 0)
-        state.emit_roll("points", *dice, seat=seat, points=guns.points(state.half_points))
+def possible_shots(state: Battles, seat: int) -> Iterator[Shot]:
+    """From each gun that is ready, at each enemy that it can be aimed at."""
+    enemies = state.enemies(seat, WARRIOR, GUN, MACHINE)
+    for gun in guns.ready_guns(state, seat):
+        weapon = guns.weapon_of(state, gun)
+        for enemy in enemies:
+            try:
+                shot = _shot_at(state, gun, weapon, enemy)
+            except Refused:
+                continue
+            yield shot
 
 
-def _can_fire(state: Battles, seat: int) -> bool:
-    return any(any(aiming.targets(state, gun)) for gun in aiming.ready_guns(state, seat))
+def aimed(state: Battles, action: Action) -> Shot | None:
+    """The shot that an action asks for, or None if it is not a shot at all."""
+    match action:
+        case ("fire", int(id), int(target_id)):
+            gun, weapon = _ready(state, id)
+            return _shot_at(state, gun, weapon, _target(state, gun, target_id))
+        case ("aim", int(id), int(target_id), int(x), int(y), int(z)):
+            gun, weapon = _ready(state, id)
+            aim = Spot(x, y, z)
+            if not state.setup.battlefield.table.holds(x, y) or not 0 <= z <= HIGHEST_AIM:
+                raise Refused("aim_off_table", most=HIGHEST_AIM)
+            named = None if target_id == NO_TARGET else _target(state, gun, target_id)
+            if named and aim.across(named.at) > named.sheet.radius + STRAY:
+                raise Refused("aim_astray", name=named.sheet.name, most=STRAY)
+            distance = gap(gun, named) if named else gun.at.across(aim) - gun.sheet.radius
+            _check_range(gun, weapon, distance)
+            return _shot(gun, named, solve_aim(weapon, muzzle_of(gun), aim))
+    return None
+
+
+def bystanders(state: Battles, gun: Piece) -> list[Piece]:
+    return [piece for piece in state.pieces if piece.on_table and piece.id != gun.id]
+
+
+def chances(state: Battles, shot: Shot, samples: int) -> dict[int, float]:
+    """For each piece in danger, by id, the chance that the shot hits it."""
+    field, pieces = state.setup.battlefield, bystanders(state, shot.gun)
+    return hit_chances(shot.solution, field, pieces, shot.target, samples)
+
+
+def _ready(state: Battles, id: int) -> tuple[Piece, Weapon]:
+    gun = state.own(id)
+    guns.check_ready(state, gun)
+    return gun, state.variant.loaded(gun, guns.weapon_of(state, gun))
+
+
+def _shot_at(state: Battles, gun: Piece, weapon: Weapon, target: Piece) -> Shot:
+    _check_range(gun, weapon, gap(gun, target))
+    return _shot(gun, target, aim_at(state.setup.battlefield, weapon, muzzle_of(gun), target))
+
+
+def _target(state: Battles, gun: Piece, id: int) -> Piece:
+    target = state.piece(id)
+    if not target.on_table or gun.seat in (target.seat, target.side):
+        raise Refused("no_target", name=target.sheet.name)
+    return target
+
+
+def _check_range(gun: Piece, weapon: Weapon, distance: float) -> None:
+    if not weapon.reaches(distance):
+        least, most = weapon.least_range, weapon.range
+        raise Refused(
+            "range", name=gun.sheet.name, distance=round(distance), least=least, most=most
+        )
+
+
+def _shot(gun: Piece, target: Piece | None, solution: FiringSolution | None) -> Shot:
+    if solution is None:
+        raise Refused("too_high", name=gun.sheet.name)
+    return Shot(gun, target, solution)
 
 
 class Unjam(Step["Battles"]):
@@ -60,149 +117,111 @@ class Unjam(Step["Battles"]):
                 state.change(gun, jammed=gun.jammed - 1)
 
 
-class Shooting(Ask):
+class Shooting(BattlesQuestion):
     tag = "shooting"
 
-    def moot(self, state: Battles) -> bool:
-        return (state.kit.rules.pool and not state.shots) or not _can_fire(state, self.seat)
+    def is_skipped(self, state: Battles) -> bool:
+        return not (state.variant.has_shots(state) and any(possible_shots(state, self.seat)))
+
+    def shots(self, state: Battles) -> dict[Action, Shot]:
+        def find() -> dict[Action, Shot]:
+            shots = possible_shots(state, self.seat)
+            return {("fire", shot.gun.id, shot.target.id): shot for shot in shots if shot.target}
+
+        return state.cached(self.tag, find)
 
     def actions(self, state: Battles) -> list[Action]:
-        shots = list(self._prospects(state))
-        if state.kit.rules.pool:
-            return shots  # F36: all must be fired.
-        return [*shots, *artifacts.uses(state, self.seat), DONE]
+        return [
+            *self.shots(state),
+            *magic.artifact_uses(state, self.seat),
+            *self.legal(state, [DONE]),
+        ]
 
     def check(self, state: Battles, action: Action) -> bool:
         match action:
             case ("done",):
-                raise Refused("must_fire", count=state.shots)
-            case (artifacts.USE, int(id)):
-                artifacts.check_use(state, state.own(id))
-        return aiming.aimed(state, action) is not None
+                state.variant.check_cease_fire(state)
+            case (magic.USE, int(id)):
+                magic.check_artifact(state, state.own(id))
+            case _:
+                return aimed(state, action) is not None
+        return True
+
+    def check_start(self, state: Battles, start: Action) -> object:
+        match start:
+            case ("fire", int(id)):
+                return _ready(state, id)
+        return self.check(state, start)
 
     def answer(self, state: Battles, action: Action) -> None:
-        if action[0] == artifacts.USE:
+        if action[0] == magic.USE:
             state.pending.append(self)
-            artifacts.use(state, state.pieces[int(action[1])])
-        elif shot := aiming.aimed(state, action):
+            magic.use_artifact(state, state.pieces[int(action[1])])
+        elif shot := aimed(state, action):
             state.pending.append(self)
             _fire(state, shot)
 
     def prompt(self, state: Battles) -> Message:
-        if state.kit.rules.pool:
-            return message("ask.shots", count=state.shots)
-        if state.kit.rules.armlists:
-            return message("ask.points", points=guns.points(state.half_points))
-        return message("ask.shooting")
+        return state.variant.shooting_prompt(state)
 
     def describe(self, state: Battles, action: Action) -> Message:
         if action == DONE:
             return message("do.end_shooting")
-        if action[0] == artifacts.USE:
-            return artifacts.describe(state, action)
+        if action[0] == magic.USE:
+            return magic.describe_use(state, action)
         name = state.pieces[int(action[1])].sheet.name
         if action[2] == NO_TARGET:
             return message("do.aim", name=name, x=action[3], y=action[4])
         return message("do.fire", name=name, other=state.pieces[int(action[2])].sheet.name)
 
-    def _prospects(self, state: Battles) -> dict[Action, float]:
-        """Each shot at a piece, with roughly what it is worth."""
-
-        def look() -> dict[Action, float]:
-            enemies = state.enemies(self.seat, WARRIOR, GUN, MACHINE)
-            worths = {enemy.id: hit_worth(state, enemy) for enemy in enemies}
-            return {
-                ("fire", gun.id, target.id): chance * worths[target.id] / _price(gun)
-                for gun in aiming.ready_guns(state, self.seat)
-                for target, chance in aiming.targets(state, gun)
-            }
-
-        return state.recall(self.tag, look)
-
-    def _best(self, state: Battles) -> Action:
-        """A closer look at the likeliest shots counts all who are in the way, friend or foe."""
-
-        def gain(action: Action) -> float:
-            shot = aiming.aimed(state, action)
-            assert shot
-            total = prospects[action] / SAMPLES  # For shots too long for the samples to score.
-            for id, chance in shot.chances(state, SAMPLES).items():
-                piece = state.pieces[id]
-                total += chance * hit_worth(state, piece) * (-1 if piece.side == self.seat else 1)
-            return total / _price(shot.gun)
-
-        prospects = self._prospects(state)
-        likeliest = sorted(prospects, key=lambda action: -prospects[action])[:SHORTLIST]
-        gains = {action: gain(action) for action in likeliest}
-        best = max(likeliest, key=gains.__getitem__)
-        return best if gains[best] > 0 or state.kit.rules.pool else DONE
-
-
-def _price(gun: Piece) -> int:
-    return gun.sheet.half_points or 1
-
 
 def volley_of(state: Battles, shot: Shot) -> Volley:
     """F3, F4: a shell from each barrel, scattered by the game's own chance."""
-    weapon, pieces = shot.laying.weapon, aiming.bystanders(state, shot.gun)
-    flights = [shot.laying.flight(Error.drawn(state.chance)) for _ in range(weapon.barrels)]
-    rooted = frozenset(p.id for p in pieces if state.charm_on(p, spellbook.FOOTING))
-    return Volley(state.kit.battlefield, pieces, weapon, flights, rooted)
+    weapon, pieces = shot.solution.weapon, bystanders(state, shot.gun)
+    flights = [shot.solution.flight(AimError.drawn(state.chance)) for _ in range(weapon.barrels)]
+    rooted = frozenset(p.id for p in pieces if state.spell_bonus_on(p, magic_cards.FOOTING))
+    return Volley(state.setup.battlefield, pieces, weapon, flights, rooted)
 
 
-def _fly(state: Battles, volley: Volley) -> Aftermath:
-    if state.imagined:
-        return imagine(volley, state.chance)
+def _fly(state: Battles, volley: Volley) -> VolleyResult:
+    if state.estimates_shots:
+        return estimate_volley(volley, state.chance)
     # MuJoCo takes a while to load, and most programs that import this never fire a shot.
-    from kitchentable.games.battles.rules.physics import simulate
+    from kitchentable.games.battles.shots.physics import simulate
 
     return simulate(volley)
 
 
 def _fire(state: Battles, shot: Shot) -> None:
-    gun, target, laying = shot
-    aftermath = _fly(state, volley_of(state, shot))
-    state.change(gun, volleys=gun.volleys + 1, facing=gun.at.facing(laying.aim))
+    gun, target, solution = shot
+    result = _fly(state, volley_of(state, shot))
+    state.change(gun, volleys=gun.volleys + 1, facing=gun.at.facing(solution.aim))
     state.emit_reveal(
         "shot",
         surprise=True,
-        **gun.mention,
+        **gun.event_values,
         target=target.id if target else NO_TARGET,
-        film=aftermath.film,
+        film=result.film,
     )
-    if state.kit.rules.pool:
-        state.shots -= 1
-    if state.kit.rules.shells:
-        _spend_shells(state, shot)
-    state.half_points -= gun.sheet.half_points
-    hit = aftermath.hit(target.id if target else None)
+    state.variant.pay_for_shot(state, shot)
+    hit = result.hit(target.id if target else None)
     for id in hit:
         if state.pieces[id].on_table:  # He may have fallen already, in his leader's place.
             victim = _victim(state, state.pieces[id])
-            _suffer(state, victim, id in aftermath.toppled)
+            _suffer(state, victim, id in result.toppled)
             killed = state.pieces[victim.id].status == DESTROYED
-            if killed and victim.seat != gun.seat and state.kit.rules.armlists:
-                state.half_points += 2  # F72
-                state.emit("bonus_point", seat=gun.seat)
+            if killed and victim.seat != gun.seat:
+                state.variant.reward_kill(state, gun)
     if not hit:
-        state.note("miss", gun)
-    take_stock(state)
-
-
-def _spend_shells(state: Battles, shot: Shot) -> None:
-    """F38."""
-    gun, target, laying = shot
-    for _ in range(laying.weapon.barrels):
-        guns.take_shell(state, gun)
-    shot_at = state.fielded(target.side, GUN) if target else state.enemies(gun.seat, GUN)
-    guns.gather_shells(state, shot_at, laying.aim, laying.weapon.barrels)
+        state.emit_about("miss", gun)
+    check_captures_and_victory(state)
 
 
 def _victim(state: Battles, hit: Piece) -> Piece:
     """F66: a guard takes the shell that was meant for his leader."""
     guard = tasks.bodyguard(state, hit)
     if guard:
-        state.note("shielded", guard, other=hit.sheet.name)
+        state.emit_about("shielded", guard, other=hit.sheet.name)
     return guard or hit
 
 
@@ -213,9 +232,9 @@ def _suffer(state: Battles, piece: Piece, toppled: bool) -> None:
     elif piece.sheet.kind == MACHINE:
         hurt(state, piece)
     elif toppled and not piece.prone:
-        state.note("toppled", piece)
+        state.emit_about("toppled", piece)
         destroy(state, piece)
-    elif state.charm_on(piece, spellbook.WARD):
-        state.note("warded", piece)
+    elif state.spell_bonus_on(piece, magic_cards.WARD):
+        state.emit_about("warded", piece)
     else:
         hurt(state, piece)

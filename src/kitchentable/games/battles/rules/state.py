@@ -1,28 +1,22 @@
-"""The state of a game of Fantasy Battles."""
-
-from __future__ import annotations
+"""The state of a game of Fantasy Battles. It is data, and imports no chapter of the rules."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
 from kitchentable.core.chance import Chance
 from kitchentable.core.errors import listed
 from kitchentable.core.messages import Message, Phrasebook, Value
-from kitchentable.core.state import OUT_OF_TIME, State
-from kitchentable.games.battles.ai.outlook import Outlook
-from kitchentable.games.battles.rules import victory
-from kitchentable.games.battles.rules.asks import Refused
-from kitchentable.games.battles.rules.crowd import Crowd
-from kitchentable.games.battles.rules.deployment import Deploy
-from kitchentable.games.battles.rules.forts import Site
-from kitchentable.games.battles.rules.geometry import Rect
-from kitchentable.games.battles.rules.kit import DATA, Kit
-from kitchentable.games.battles.rules.pieces import FIELD, Piece, Side, gap
-from kitchentable.games.battles.rules.prisoners import Offer
-from kitchentable.games.battles.rules.rule_sets import DEPLOYMENT
-from kitchentable.games.battles.rules.spellbook import MagicCard, Spell
-from kitchentable.games.battles.rules.tasks import Goal
+from kitchentable.core.state import State
+from kitchentable.games.battles.board.forts import Site
+from kitchentable.games.battles.board.geometry import Rect, Spot
+from kitchentable.games.battles.board.grid import PieceGrid
+from kitchentable.games.battles.board.pieces import FIELD, Piece, gap
+from kitchentable.games.battles.components.bundled import DATA
+from kitchentable.games.battles.components.magic_cards import MagicCard, Spell
+from kitchentable.games.battles.components.setup import Setup
+from kitchentable.games.battles.rules.question import Refused
+from kitchentable.games.battles.rules.variant import DEPLOYMENT, Variant
 
 T = TypeVar("T")
 
@@ -37,19 +31,40 @@ class DicePhrasebook(Phrasebook):
         return super().say({"key": said["key"], "values": values})
 
 
+@dataclass(frozen=True, slots=True)
+class Side:
+    supply: tuple[MagicCard, ...] = ()
+    omen: int = 0
+    """F39: what its next manoeuvre roll gains or loses."""
+    out: bool = False
+    used: tuple[str, ...] = ()
+    """F78: the squads whose artifacts are spent."""
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """What a scenario is played for. Flags and leaders are by seat."""
+
+    flags: tuple[Spot, ...] = ()
+    leaders: tuple[int, ...] = ()
+    prize: Spot | None = None
+    bearer: int | None = None
+
+
 class Battles(State):
     __slots__ = (
-        *("deck", "first", "imagined", "kit", "last_casualty", "memo", "phase"),
-        *("pieces", "round", "shots", "sides", "spells", "steps", "turn"),
-        *("dice", "goal", "half_points", "sites", "_crowd", "outlooks"),
-    )
+        "_cache", "_grid", "deck", "dice", "estimates_shots", "first", "goal", "half_points",
+        "last_casualty", "phase", "pieces", "round", "setup", "shots", "sides", "sites", "spells",
+        "steps", "turn", "variant",
+    )  # fmt: skip
 
     game_id = "battles"
     phrasebook = DicePhrasebook(DATA / "phrases" / "en.json")
 
-    def __init__(self, players: int, chance: Chance, kit: Kit) -> None:
+    def __init__(self, players: int, chance: Chance, variant: Variant, setup: Setup) -> None:
         super().__init__(players, chance)
-        self.kit = kit
+        self.variant = variant
+        self.setup = setup
         self.pieces: list[Piece] = []  # By id. A fallen piece keeps its place.
         self.sides = [Side()] * players
         self.deck: tuple[MagicCard, ...] = ()  # The top card first.
@@ -64,44 +79,43 @@ class Battles(State):
         self.dice: tuple[int, ...] = ()  # F73: those still to be given, the highest first.
         self.sites: tuple[Site, ...] = ()
         self.goal = Goal()
-        self.imagined = False  # A resampled copy estimates its shots, and runs no physics.
-        self.memo: dict[Hashable, Any] = {}
-        self._crowd = Crowd(kit.battlefield)
-        self.outlooks: dict[int, Outlook] = {}  # By seat. Copies share them.
+        self.estimates_shots = False  # A resampled copy runs no physics.
+        self._cache: dict[Hashable, Any] = {}
+        self._grid = PieceGrid(setup.battlefield)
 
     def clone(self) -> Self:
         twin = type(self).__new__(type(self))
         twin.players, twin.to_move, twin.result = self.players, self.to_move, self.result
         twin.chance, twin.pending, twin.log = self.chance.clone(), self.pending.copy(), None
         twin.pieces, twin.sides = self.pieces.copy(), self.sides.copy()
-        twin.kit, twin.deck, twin.spells = self.kit, self.deck, self.spells
+        twin.setup, twin.deck, twin.spells = self.setup, self.deck, self.spells
         twin.first, twin.active, twin.phase = self.first, self.active, self.phase
         twin.turn, twin.round, twin.last_casualty = self.turn, self.round, self.last_casualty
         twin.steps, twin.shots = self.steps, self.shots
         twin.half_points, twin.dice = self.half_points, self.dice
         twin.sites, twin.goal = self.sites, self.goal
-        twin.imagined, twin.memo = self.imagined, self.memo
-        twin._crowd, twin.outlooks = self._crowd, self.outlooks
+        twin.estimates_shots, twin._cache = self.estimates_shots, self._cache
+        twin.variant, twin._grid = self.variant, self._grid
         return twin
 
     def advance(self) -> None:
         pending = self.pending
         while not self.result:
-            self.memo = {}
+            self._cache = {}
             step = pending[-1]
             if not step.asks:
                 pending.pop().run(self)
-            elif self.sides[step.seat].out or step.moot(self):
+            elif self.sides[step.seat].out or step.is_skipped(self):
                 pending.pop()
             else:
                 self.to_move = step.seat
                 break
 
-    def recall(self, key: Hashable, work: Callable[[], T]) -> T:
+    def cached(self, key: Hashable, work: Callable[[], T]) -> T:
         """Work something out once for this decision. Copies share it, so it must be public."""
-        if key not in self.memo:
-            self.memo[key] = work()
-        found: T = self.memo[key]
+        if key not in self._cache:
+            self._cache[key] = work()
+        found: T = self._cache[key]
         return found
 
     def roll(self) -> int:
@@ -109,14 +123,13 @@ class Battles(State):
 
     def roll_dice(self) -> list[int]:
         """F65: the game's dice, the highest first."""
-        return sorted((self.roll() for _ in range(self.kit.terms.dice)), reverse=True)
+        return sorted((self.roll() for _ in range(self.setup.terms.dice)), reverse=True)
 
     def emit_roll(self, key: str, *dice: int, **values: Value) -> None:
         self.emit_reveal(key, surprise=True, dice=" ".join(map(str, dice)), **values)
 
-    def note(self, key: str, piece: Piece, /, **values: Value) -> None:
-        """Log something about a piece."""
-        self.emit(key, **piece.mention | values)
+    def emit_about(self, key: str, piece: Piece, /, **values: Value) -> None:
+        self.emit(key, **piece.event_values | values)
 
     def change(self, piece: Piece, **changes: Any) -> Piece:
         changed = self.pieces[piece.id] = replace(self.pieces[piece.id], **changes)
@@ -145,27 +158,28 @@ class Battles(State):
             p for p in self.pieces if p.seat == seat and p.status == FIELD and p.sheet.kind in kinds
         ]
 
+    def with_status(self, seat: int, *statuses: str) -> list[Piece]:
+        return [p for p in self.pieces if p.seat == seat and p.status in statuses]
+
     def enemies(self, seat: int, *kinds: str) -> list[Piece]:
         return [
             p for p in self.pieces if p.seat != seat and p.status == FIELD and p.sheet.kind in kinds
         ]
 
     @property
-    def crowd(self) -> Crowd:
-        crowd = self._crowd = self._crowd.after(self.kit.battlefield, self.pieces)
-        return crowd
+    def grid(self) -> PieceGrid:
+        grid = self._grid = self._grid.after(self.setup.battlefield, self.pieces)
+        return grid
 
     def within(self, distance: int, one: Piece, other: Piece) -> bool:
         """F1. The same either way round, and never through a wall."""
-        return gap(one, other) <= distance and not self.kit.battlefield.divides(one.at, other.at)
+        return gap(one, other) <= distance and not self.setup.battlefield.divides(one.at, other.at)
 
     def zone(self, seat: int) -> Rect:
         """A side's starting position."""
-        field = self.kit.battlefield
-        camp = field.camps[seat]
-        return field.along_edge(camp.edge) if self.kit.rules.at_edge else camp.zone
+        return self.variant.zone(self.setup.battlefield, seat)
 
-    def charm(self, seat: int, effect: str, gun: str = "") -> int:
+    def spell_bonus(self, seat: int, effect: str, gun: str = "") -> int:
         """What the spells in force add up to, for one side and perhaps one type of gun."""
         total = 0
         for spell in self.spells:
@@ -178,7 +192,7 @@ class Battles(State):
                 total += card.amount
         return total
 
-    def charm_on(self, piece: Piece, effect: str) -> int:
+    def spell_bonus_on(self, piece: Piece, effect: str) -> int:
         """The same for one piece, which some of them may pass over (F77, F78)."""
         return sum(
             spell.card.amount
@@ -192,14 +206,15 @@ class Battles(State):
         later = [(seat + offset) % self.players for offset in range(1, self.players + 1)]
         return next(other for other in later if not self.sides[other].out)
 
+    def turn_order(self, seat: int) -> int:
+        """Where a seat comes in the round."""
+        return (seat - self.first) % self.players
+
     def is_out(self, seat: int) -> bool:
         return self.sides[seat].out
 
     def retire(self, seat: int, reason: str) -> None:
-        if reason == OUT_OF_TIME and self.time_limit:
-            victory.count_damage(self)  # F66
-        else:
-            victory.knock_out(self, [seat], reason)
+        self.variant.retire(self, seat, reason)
 
     @property
     def turn_number(self) -> int:
@@ -207,10 +222,10 @@ class Battles(State):
 
     @property
     def time_limit(self) -> int:
-        return 60 * self.kit.terms.minutes
+        return 60 * self.setup.terms.minutes
 
     def redeal(self, seat: int | None) -> None:
-        self.imagined = True
+        self.estimates_shots = True
         others = [other for other in range(self.players) if other != seat]
         hidden = [*self.deck, *(card for other in others for card in self.sides[other].supply)]
         cards = self.chance.shuffled(sorted(hidden, key=lambda card: card.key))
@@ -222,7 +237,7 @@ class Battles(State):
         self.deck = tuple(self.chance.shuffled(self.deck))
 
     def settled(self) -> bool:
-        return not isinstance(self.pending[-1], Deploy | Offer)
+        return bool(self.pending[-1].settled)
 
     def hand(self, seat: int) -> list[str]:
         return [card.name for card in self.sides[seat].supply]

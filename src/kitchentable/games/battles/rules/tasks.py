@@ -1,19 +1,27 @@
 """The tasks of scenarios: a line to hold, a leader to fell, a flag or a prize to take (F66)."""
 
-from __future__ import annotations
+from dataclasses import replace
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
-
-from kitchentable.games.battles.rules.battlefield import Battlefield
-from kitchentable.games.battles.rules.geometry import Rect, Spot
-from kitchentable.games.battles.rules.pieces import ABOARD, FIELD, RESERVE, Piece, gap
-from kitchentable.games.battles.rules.rule_sets import WARRIOR
-from kitchentable.games.battles.rules.sheets import FIGURE_HEIGHT, FIGURE_RADIUS, HERO, MAGE
-from kitchentable.games.battles.rules.terms import ATTACKER, DEFENDER, FLAG, LEADER, LINE, PRIZE
-
-if TYPE_CHECKING:
-    from kitchentable.games.battles.rules.state import Battles
+from kitchentable.core.errors import CodedError
+from kitchentable.games.battles.board.battlefield import Battlefield
+from kitchentable.games.battles.board.geometry import Rect, Spot
+from kitchentable.games.battles.board.pieces import ABOARD, FIELD, RESERVE, Piece, gap
+from kitchentable.games.battles.board.sheets import (
+    FIGURE_HEIGHT,
+    FIGURE_RADIUS,
+    HERO,
+    MAGE,
+    WARRIOR,
+)
+from kitchentable.games.battles.components.terms import (
+    ATTACKER,
+    DEFENDER,
+    FLAG,
+    LEADER,
+    LINE,
+    PRIZE,
+)
+from kitchentable.games.battles.rules.state import Battles, Goal
 
 LINE_HELD = "line held"
 LINE_CROSSED = "line crossed"
@@ -23,20 +31,11 @@ PRIZE_WON = "prize won"
 
 CLEARING = 2 * FIGURE_RADIUS  # Round a flag or a prize.
 SEARCH_SPACING = 10
-
-
-@dataclass(frozen=True, slots=True)
-class Goal:
-    """What a scenario is played for. Flags and leaders are by seat."""
-
-    flags: tuple[Spot, ...] = ()
-    leaders: tuple[int, ...] = ()
-    prize: Spot | None = None
-    bearer: int | None = None
+INSIDE = 25  # How far over a camp's edge a destination lies.
 
 
 def set_goal(state: Battles) -> None:
-    field, task, seats = state.kit.battlefield, state.kit.terms.task, range(state.players)
+    field, task, seats = state.setup.battlefield, state.setup.terms.task, range(state.players)
     if task == FLAG:
         state.goal = Goal(flags=tuple(_clearing(field, state.zone(seat)) for seat in seats))
     elif task == LEADER:
@@ -58,7 +57,7 @@ def settle(state: Battles) -> None:
     for seat, flag in enumerate(goal.flags):
         taker = _alone_at(state, flag)
         if taker and taker.seat != seat and not state.result:
-            state.note("flag_taken", taker)
+            state.emit_about("flag_taken", taker)
             state.finish((taker.seat,), FLAG_TAKEN)
     if goal.prize:
         _follow_prize(state, goal.prize)
@@ -66,7 +65,7 @@ def settle(state: Battles) -> None:
 
 def has_crossed(state: Battles, seat: int) -> bool:
     """Whether the attacker has a warrior over the line."""
-    if state.kit.terms.task != LINE or seat != ATTACKER:
+    if state.setup.terms.task != LINE or seat != ATTACKER:
         return False
     return any(state.zone(DEFENDER).holds(w.at.x, w.at.y) for w in state.fielded(seat, WARRIOR))
 
@@ -76,15 +75,59 @@ def bodyguard(state: Battles, piece: Piece) -> Piece | None:
     if piece.id not in state.goal.leaders:
         return None
     friends = [warrior for warrior in state.fielded(piece.seat, WARRIOR) if warrior.id != piece.id]
-    near = [warrior for warrior in friends if state.within(state.kit.rules.step, warrior, piece)]
+    near = [warrior for warrior in friends if state.within(state.variant.step, warrior, piece)]
     return min(near, key=lambda warrior: gap(warrior, piece), default=None)
+
+
+def places(state: Battles, piece: Piece) -> list[Spot]:
+    """Where the scenario's task can be furthered or hindered by a warrior.
+
+    The first is where it is done. Any other is the enemy who is nearest to doing theirs.
+    """
+    goal, seat = state.goal, piece.seat
+    if piece.sheet.kind != WARRIOR:
+        return []
+    if piece.id == goal.bearer:
+        return [_inside(state, seat, piece.at)]
+    if goal.prize and (goal.bearer is None or state.pieces[goal.bearer].seat != seat):
+        return [goal.prize]
+    if goal.flags:
+        enemies = [enemy.at for enemy in state.enemies(seat, WARRIOR)]
+        return [goal.flags[1 - seat], *sorted(enemies, key=goal.flags[seat].across)[:1]]
+    if state.setup.terms.task != LINE:
+        return []
+    if seat == ATTACKER:
+        return [_inside(state, DEFENDER, piece.at)]
+    enemies = [enemy.at for enemy in state.enemies(seat, WARRIOR)]
+    first = min(enemies, key=lambda at: distance_to_line(state, at), default=piece.at)
+    return [_inside(state, DEFENDER, first), first]
+
+
+def distance_to_line(state: Battles, spot: Spot) -> float:
+    """To well inside it."""
+    return spot.across(state.zone(DEFENDER).grown(-INSIDE).nearest(spot))
+
+
+def _inside(state: Battles, camp: int, near: Spot) -> Spot:
+    spot = state.zone(camp).grown(-INSIDE).nearest(near)
+    return state.setup.battlefield.grounded(spot._replace(z=0))
+
+
+def is_key_figure(state: Battles, piece: Piece) -> bool:
+    """With him a side may lose its magic (F77), or the battle."""
+    return piece.sheet.rank == MAGE or piece.id in state.goal.leaders
+
+
+def refuge(state: Battles, piece: Piece) -> Spot:
+    """The destination of one who keeps out of the fighting: his flag, or where he stands."""
+    return state.goal.flags[piece.seat] if state.goal.flags else piece.at
 
 
 def drop_prize(state: Battles, piece: Piece) -> None:
     """It stays where its bearer last stood."""
     if state.goal.bearer == piece.id and (prize := state.goal.prize):
         state.goal = replace(state.goal, bearer=None)
-        state.note("prize_dropped", piece, x=prize.x, y=prize.y, z=prize.z)
+        state.emit_about("prize_dropped", piece, x=prize.x, y=prize.y, z=prize.z)
 
 
 def _follow_prize(state: Battles, prize: Spot) -> None:
@@ -92,7 +135,7 @@ def _follow_prize(state: Battles, prize: Spot) -> None:
         drop_prize(state, state.pieces[state.goal.bearer])
     if state.goal.bearer is None and (finder := _alone_at(state, prize)):
         state.goal = replace(state.goal, bearer=finder.id)
-        state.note("prize_taken", finder)
+        state.emit_about("prize_taken", finder)
     if state.goal.bearer is not None:
         bearer = state.pieces[state.goal.bearer]
         state.goal = replace(state.goal, prize=bearer.at)
@@ -102,7 +145,7 @@ def _follow_prize(state: Battles, prize: Spot) -> None:
 
 def _alone_at(state: Battles, marker: Spot) -> Piece | None:
     """The warrior nearest to a marker, if all who are within a step of it are of one side."""
-    field, step = state.kit.battlefield, state.kit.rules.step
+    field, step = state.setup.battlefield, state.variant.step
     near = [
         piece
         for piece in state.pieces
@@ -121,18 +164,18 @@ def _leader(state: Battles, seat: int) -> Piece:
     """An army's first hero, or else its mage, or else the commander of its first squad."""
     warriors = [p for p in state.pieces if p.seat == seat and p.sheet.kind == WARRIOR]
     if not warriors:
-        raise ValueError(f"Seat {seat} has no warrior to be its leader.")
+        raise CodedError("battles.no_leader", seat=seat)
     return min(warriors, key=lambda w: (w.sheet.rank != HERO, w.sheet.rank != MAGE))
 
 
-def _clearing(field: Battlefield, area: Rect, wish: Spot | None = None) -> Spot:
-    """The open spot that is nearest to a wish, or to the middle of the area."""
-    wish = wish or area.centre
-    for spot in sorted([wish, *area.lattice(SEARCH_SPACING)], key=wish.across):
+def _clearing(field: Battlefield, area: Rect, wanted: Spot | None = None) -> Spot:
+    """The open spot that is nearest to the wanted one, or to the middle of the area."""
+    wanted = wanted or area.centre
+    for spot in sorted([wanted, *area.lattice(SEARCH_SPACING)], key=wanted.across):
         for z in sorted(field.contours):
             standing = spot._replace(z=z)
             if field.bears(standing, CLEARING) and not field.obstacle(
                 standing, CLEARING, FIGURE_HEIGHT
             ):
                 return standing
-    return wish
+    return wanted

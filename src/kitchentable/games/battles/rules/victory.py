@@ -1,41 +1,27 @@
-"""How a battle ends (F8, F24, F43, F54, F66)."""
-
-from __future__ import annotations
+"""How a battle ends (F8, F24, F43, F66)."""
 
 from collections.abc import Callable
 from math import fsum
-from typing import TYPE_CHECKING
 
+from kitchentable.games.battles.board.pieces import ABOARD, DESTROYED, FIELD, NOWHERE, WOUNDED
+from kitchentable.games.battles.board.sheets import GUN, WARRIOR
+from kitchentable.games.battles.components.terms import DAMAGE, DEFENDER, LINE
 from kitchentable.games.battles.rules import tasks
-from kitchentable.games.battles.rules.casualties import with_status
 from kitchentable.games.battles.rules.guns import settle_captures
-from kitchentable.games.battles.rules.pieces import ABOARD, DESTROYED, FIELD, NOWHERE, WOUNDED
 from kitchentable.games.battles.rules.placing import send_home
-from kitchentable.games.battles.rules.rule_sets import GUN, WARRIOR
-from kitchentable.games.battles.rules.terms import DAMAGE, DEFENDER, LINE
-
-if TYPE_CHECKING:
-    from kitchentable.games.battles.rules.state import Battles
+from kitchentable.games.battles.rules.state import Battles
 
 QUIET_ROUNDS = 15
 MOST_ROUNDS = 80
 
 ARMY_DESTROYED = "army destroyed"
-CASTLE_TAKEN = "castle taken"
 STALEMATE = "stalemate"
 ROUND_LIMIT = "round limit"
 MOST_DAMAGE = "most damage"
 
 
 def warriors(state: Battles, seat: int) -> int:
-    return sum(p.sheet.kind == WARRIOR for p in with_status(state, seat, FIELD, ABOARD))
-
-
-def strength(state: Battles, seat: int) -> int:
-    """F8."""
-    if state.kit.rules.costs:
-        return sum(piece.sheet.cost for piece in with_status(state, seat, FIELD, ABOARD))
-    return warriors(state, seat)
+    return sum(p.sheet.kind == WARRIOR for p in state.with_status(seat, FIELD, ABOARD))
 
 
 def damage(state: Battles, seat: int) -> float:
@@ -49,7 +35,7 @@ def standing(state: Battles) -> list[int]:
     return [seat for seat, side in enumerate(state.sides) if not side.out]
 
 
-def take_stock(state: Battles) -> None:
+def check_captures_and_victory(state: Battles) -> None:
     """After anything moves or falls: guns change hands, and a side with no warriors is out."""
     settle_captures(state)
     tasks.settle(state)
@@ -79,23 +65,23 @@ def knock_out(state: Battles, seats: list[int], reason: str) -> None:
 
 def last_round(state: Battles) -> int:
     """F8, unless the players have agreed on a limit. Under a clock a battle still has to end."""
-    terms = state.kit.terms
+    terms = state.setup.terms
     if terms.turns or terms.minutes:
         return terms.turns or MOST_ROUNDS
     return min(state.last_casualty + QUIET_ROUNDS, MOST_ROUNDS)
 
 
-def call_time(state: Battles) -> None:
+def check_round_limit(state: Battles) -> None:
     """As a round ends."""
     if state.round < last_round(state):
         return
-    if state.kit.terms.task == LINE:
+    if state.setup.terms.task == LINE:
         state.finish((DEFENDER,), tasks.LINE_HELD)
-    elif state.kit.terms.task == DAMAGE:
+    elif state.setup.terms.task == DAMAGE:
         count_damage(state)
     else:
         quiet = state.round - state.last_casualty >= QUIET_ROUNDS
-        _award(state, strength, STALEMATE if quiet else ROUND_LIMIT)
+        _award(state, state.variant.strength, STALEMATE if quiet else ROUND_LIMIT)
 
 
 def count_damage(state: Battles) -> None:
@@ -106,15 +92,3 @@ def _award(state: Battles, score: Callable[[Battles, int], float], reason: str) 
     scores = {seat: score(state, seat) for seat in standing(state)}
     best = tuple(seat for seat in scores if scores[seat] == max(scores.values()))
     state.finish(best if len(best) == 1 else (), reason)
-
-
-def garrison(state: Battles, seat: int, castle: int) -> int:
-    """How many of a side's warriors are inside a castle."""
-    zone = state.zone(castle)
-    return sum(zone.holds(w.at.x, w.at.y) for w in state.fielded(seat, WARRIOR))
-
-
-def holds_enemy_castle(state: Battles, seat: int) -> bool:
-    """F54."""
-    castles = (castle for castle in standing(state) if castle != seat)
-    return any(garrison(state, seat, c) and not garrison(state, c, c) for c in castles)

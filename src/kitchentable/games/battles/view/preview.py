@@ -1,7 +1,7 @@
 """What a preview of a move follows and shows."""
 
 from kitchentable.core.preview import Harm, Previewer
-from kitchentable.games.battles.rules.pieces import DESTROYED, FIELD
+from kitchentable.games.battles.board.pieces import DESTROYED, FIELD
 from kitchentable.games.battles.rules.state import Battles
 
 

@@ -1,23 +1,22 @@
 """What a seat may see. A new field of the state stays hidden until it is added here."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import asdict
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from kitchentable.core.asking import asking
-from kitchentable.games.battles.rules import artifacts, command, guns, melee, moves, victory
-from kitchentable.games.battles.rules.battlefield import Battlefield, Solid
-from kitchentable.games.battles.rules.fortifying import unbuilt
-from kitchentable.games.battles.rules.geometry import Rect
+from kitchentable.games.battles.board.battlefield import Battlefield, Solid
+from kitchentable.games.battles.board.geometry import Rect
+from kitchentable.games.battles.board.pieces import FIELD, Piece
+from kitchentable.games.battles.board.sheets import GUN, Weapon
+from kitchentable.games.battles.components.magic_cards import LASTING, TRUCE, MagicCard
+from kitchentable.games.battles.components.terms import DEFENDER, LINE
+from kitchentable.games.battles.rules import command, guns, melee, moves, victory
+from kitchentable.games.battles.rules.magic import has_artifact
 from kitchentable.games.battles.rules.manoeuvre import Manoeuvre
-from kitchentable.games.battles.rules.pieces import FIELD, Piece
-from kitchentable.games.battles.rules.rule_sets import GUN
-from kitchentable.games.battles.rules.sheets import Weapon
-from kitchentable.games.battles.rules.spellbook import LASTING, TRUCE, MagicCard
-from kitchentable.games.battles.rules.terms import DEFENDER, LINE
-from kitchentable.games.battles.view.deeds import deeds_of
+from kitchentable.games.battles.rules.state import Battles
+from kitchentable.games.battles.variants.fortifying import unbuilt
+from kitchentable.games.battles.view.piece_actions import piece_actions
 from kitchentable.games.battles.view.types import (
     BattlesCard,
     BattlesField,
@@ -32,36 +31,31 @@ from kitchentable.games.battles.view.types import (
     BattlesWeapon,
 )
 
-if TYPE_CHECKING:
-    from kitchentable.games.battles.rules.state import Battles
-
 
 def view(state: Battles, seat: int | None) -> BattlesView:
-    rules = state.kit.rules
+    variant = state.variant
     question = None if state.result or state.to_move != seat else state.question
-    terms = state.kit.terms
+    terms = state.setup.terms
     return {
         "game": "battles",
-        "rules": rules.key,
+        "rules": variant.key,
         "seat": seat,
         "turn": state.turn,
         "round": state.round,
         "active": state.active,
-        "phases": list(rules.phases),
+        "phases": list(variant.phases),
         "phase": state.phase,
-        "step": rules.step,
-        "steps": moves.pool_left(state) if rules.pool else state.steps,
+        "step": variant.step,
+        "steps": variant.steps_left(state),
         "shots": state.shots,
         "rounds_left": victory.last_round(state) - state.round,
-        "counts_shells": rules.shells > 0,
-        "has_hospital": rules.hospital,
-        "terms": cast(BattlesTerms, asdict(terms) | {"dice": terms.dice})
-        if rules.armlists
-        else None,
+        "counts_shells": variant.shells > 0,
+        "has_hospital": variant.has_hospital,
+        "terms": cast(BattlesTerms, asdict(terms) | {"dice": terms.dice}) if terms.budget else None,
         "goal": _goal(state),
         "dice": list(state.dice),
         "points": state.half_points / 2,
-        "battlefield": field_view(state.kit.battlefield),
+        "battlefield": field_view(state.setup.battlefield),
         "pieces": [_piece(state, piece, question) for piece in state.pieces],
         "sides": [_side(state, owner, owner == seat) for owner in range(state.players)],
         "deck_size": len(state.deck),
@@ -73,10 +67,10 @@ def view(state: Battles, seat: int | None) -> BattlesView:
 
 def field_view(field: Battlefield) -> BattlesField:
     return {
-        "name": field.name,
-        "name_ru": field.name_ru,
-        "about": field.about,
-        "about_ru": field.about_ru,
+        "name": field.titles.name,
+        "name_ru": field.titles.name_ru,
+        "about": field.titles.about,
+        "about_ru": field.titles.about_ru,
         "width": round(field.table.x1),
         "depth": round(field.table.y1),
         "solids": solids_view(field.solids),
@@ -98,12 +92,12 @@ def _goal(state: Battles) -> BattlesGoal:
         "leaders": list(goal.leaders),
         "prize": list(goal.prize) if goal.prize else None,
         "bearer": goal.bearer,
-        "line": _rect(state.zone(DEFENDER)) if state.kit.terms.task == LINE else None,
+        "line": _rect(state.zone(DEFENDER)) if state.setup.terms.task == LINE else None,
     }
 
 
 def _fort(state: Battles, seat: int) -> BattlesFort | None:
-    fort, solids = state.kit.host(seat).fort, unbuilt(state, seat)
+    fort, solids = state.setup.army(seat).fort, unbuilt(state, seat)
     if not (fort and solids):
         return None
     return {"name": fort.name, "name_ru": fort.name_ru, "solids": solids_view(solids)}
@@ -116,16 +110,16 @@ def _rect(rect: Rect) -> list[int]:
 def _side(state: Battles, seat: int, own: bool) -> BattlesSide:
     side = state.sides[seat]
     return {
-        "edge": state.kit.battlefield.camps[seat].edge,
+        "edge": state.setup.battlefield.camps[seat].edge,
         "zone": _rect(state.zone(seat)),
         "supply": [card_view(card) for card in side.supply] if own else None,
         "supply_size": len(side.supply),
         "warriors": victory.warriors(state, seat),
-        "strength": victory.strength(state, seat),
+        "strength": state.variant.strength(state, seat),
         "omen": side.omen,
         "out": side.out,
-        "name": state.kit.host(seat).name,
-        "name_ru": state.kit.host(seat).name_ru,
+        "name": state.setup.army(seat).name,
+        "name_ru": state.setup.army(seat).name_ru,
         "damage": victory.damage(state, seat),
         "fort": _fort(state, seat),
     }
@@ -147,7 +141,7 @@ def _piece(state: Battles, piece: Piece, question: object) -> BattlesPiece:
     sheet = piece.sheet
     moving = any(isinstance(s, Manoeuvre) and s.seat == piece.seat for s in state.pending)
     mobile = moving and not state.result and piece.status == FIELD
-    keeps = sheet.artifact and not artifacts.is_spent(state, piece)
+    keeps = has_artifact(state, piece)
     commanded = piece.status == FIELD and command.is_commanded(state, piece)
     return {
         "id": piece.id,
@@ -165,7 +159,7 @@ def _piece(state: Battles, piece: Piece, question: object) -> BattlesPiece:
         "status": piece.status,
         "at": list(piece.at) if piece.on_table else None,
         "facing": piece.facing,
-        "reach": moves.way_left(state, piece) if mobile else 0,
+        "reach": moves.distance_left(state, piece) if mobile else 0,
         "moved": piece.spent > 0,
         "weapon": weapon_view(guns.weapon_of(state, piece)) if sheet.weapon else None,
         "jammed": piece.jammed > 0,
@@ -176,13 +170,13 @@ def _piece(state: Battles, piece: Piece, question: object) -> BattlesPiece:
         "salvage": piece.salvage,
         "captor": piece.captor,
         "host": piece.host,
-        "deeds": list(deeds_of(state, piece, question)) if piece.seat == state.to_move else [],
+        "deeds": list(piece_actions(state, piece, question)) if piece.seat == state.to_move else [],
         "army": sheet.army,
         "rank": sheet.rank,
         "manoeuvre": sheet.manoeuvre,
         "serves": list(sheet.serves) if sheet.army else [],
         "protection": list(sheet.protection),
-        "artifact": card_view(state.kit.artifacts[sheet.artifact]) if keeps else None,
+        "artifact": card_view(state.setup.artifacts[sheet.artifact]) if keeps else None,
         "mobility": sheet.mobility,
         "points": sheet.half_points / 2,
         "crew": sheet.crew,
@@ -202,24 +196,14 @@ def weapon_view(weapon: Weapon) -> BattlesWeapon:
 
 
 def _fights(state: Battles) -> list[BattlesFight]:
-    if state.charm(state.active, TRUCE):
+    if state.spell_bonus(state.active, TRUCE):
         return []
-    if state.kit.rules.duels:
-        return [
-            {
-                "action": ["duel", own.id, enemy.id],
-                "attackers": [own.id],
-                "defenders": [enemy.id],
-                "odds": melee.DUEL_ODDS,
-            }
-            for own, enemy in melee.contacts(state, state.active)
-        ]
     return [
         {
-            "action": ["fight", fight.attackers[0].id],
-            "attackers": [piece.id for piece in fight.attackers],
-            "defenders": [piece.id for piece in fight.defenders],
-            "odds": fight.odds(state),
+            "action": list(action),
+            "attackers": [piece.id for piece in attackers],
+            "defenders": [piece.id for piece in defenders],
+            "odds": odds,
         }
-        for fight in melee.fights(state, state.active)
+        for action, attackers, defenders, odds in state.variant.engagements(state)
     ]

@@ -1,0 +1,1 @@
+"""What comes before a battle of Empire or Ultra: army files, battlefield files and options."""

@@ -1,0 +1,1 @@
+"""The table, what is built on it and what stands on it. Nothing here knows a game's state."""
