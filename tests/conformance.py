@@ -28,7 +28,7 @@ def cards_owned(game):
     state = state_of(game)
     if isinstance(state, Battles):
         # In Classic a card that is in force is already back in the deck.
-        cast = [s.card for s in state.spells if state.kit.rules.supply and not s.unit]
+        cast = state.variant.cards_out_of_deck(state.spells)
         cards = [*state.deck, *cast, *(card for side in state.sides for card in side.supply)]
         return Counter(card.key for card in cards), [piece.sheet for piece in state.pieces]
     if isinstance(state, Overworld):

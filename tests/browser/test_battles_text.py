@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import kitchentable as kt
-from kitchentable.games.battles.muster.wares import wares
-from kitchentable.games.battles.rules.kit import bundled
+from kitchentable.games.battles.armies.price_list import price_list
+from kitchentable.games.battles.components.bundled import bundled
 from tests.browser.battles_driver import General, position
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.russian import RUSSIAN
@@ -76,7 +76,7 @@ def test_every_sheet_in_the_army_builder_fits(general):
         cut += cut_off(sheets)
         drawn += sheets.count()
 
-    assert (drawn, cut) == (len(wares()), [])
+    assert (drawn, cut) == (len(price_list()), [])
 
 
 def test_every_spell_fits_its_card(general):
@@ -105,7 +105,7 @@ def test_every_spell_fits_its_card(general):
 
 def with_every_troop():
     """Each has a die. Of a squad there is the keeper of its artifact, or else its best gunner."""
-    troops = [ware.sheets for ware in wares().values() if ware.sheets]
+    troops = [ware.sheets for ware in price_list().values() if ware.sheets]
     sheets = [max(troop, key=lambda s: (bool(s.artifact), len(s.serves))) for troop in troops]
     own = [(s.key, 60 + 85 * (n % 8), 60 + 85 * (n // 8)) for n, s in enumerate(sheets)]
     own.append({"sheet": "tomb_guardians.3", "status": "destroyed"})  # For the Urn to bring back.

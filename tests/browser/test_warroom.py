@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from kitchentable.games.battles.muster.barracks import Barracks
+from kitchentable.games.battles.armies.ready import ArmyLibrary
 from tests.browser.battles_driver import RESULT, General
 from tests.browser.driver import PHONE
 from tests.browser.russian import RUSSIAN
@@ -112,7 +112,7 @@ def test_an_exported_army_passes_deck_check_and_is_imported_again(planner, tmp_p
     expect(planner.ledger).to_contain_text("0 of 500 points")
     planner.bring(path.name, path.read_text(encoding="utf-8").encode("cp1251"))
 
-    assert Barracks().check(str(path), None, None, False).problems == []
+    assert ArmyLibrary().check(str(path), None, None, False).problems == []
     expect(planner.ledger.get_by_role("listitem")).to_have_text(listed, use_inner_text=True)
     expect(planner.ledger.get_by_label("Name")).to_have_value("Лихая сотня")
 

@@ -15,6 +15,8 @@ PACKAGES = {
         f"kitchentable.games.{game}.": f"kitchentable.games.{game}.rules.saving"
         for game in kt.game_ids()
     },
+    # Some of its steps are in variants/, which is above its rules.
+    "kitchentable.games.battles.": "kitchentable.games.battles.saving",
 }
 
 

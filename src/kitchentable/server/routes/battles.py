@@ -12,17 +12,17 @@ from kitchentable.core.errors import IllegalAction
 from kitchentable.core.problems import Mistake
 from kitchentable.core.saving import dumps
 from kitchentable.games import loads, new_game
-from kitchentable.games.battles.muster.catalogue import BattlesCatalogue, catalogue
-from kitchentable.games.battles.muster.outline import BattlesLine, Subject, outline
-from kitchentable.games.battles.muster.reports import (
+from kitchentable.games.battles.components.terms import BUDGETS
+from kitchentable.games.battles.measuring.queries import BattlesMeasure, measure
+from kitchentable.games.battles.variants.ultra import TRIAL_SEED
+from kitchentable.games.battles.view.catalogue import BattlesCatalogue, catalogue
+from kitchentable.games.battles.view.outline import BattlesLine, Subject, outline
+from kitchentable.games.battles.view.reports import (
     BattlesArmyReport,
     BattlesLayoutReport,
     report_army,
     report_layout,
 )
-from kitchentable.games.battles.rules.start import TRIAL_SEED
-from kitchentable.games.battles.rules.terms import BUDGETS
-from kitchentable.games.battles.view.measuring import BattlesMeasure, measure
 from kitchentable.server import schemas
 from kitchentable.server.refusal import unprocessable
 from kitchentable.server.routes.access import FILE_BODY, AllTables, Player, new_router
