@@ -12,7 +12,7 @@ from kitchentable.games.battles.board.battlefield import Solid
 from kitchentable.games.battles.board.geometry import Rect
 from kitchentable.games.battles.board.pieces import gap
 from kitchentable.games.battles.components.bundled import bundled
-from kitchentable.games.battles.rules.guns import works
+from kitchentable.games.battles.rules.guns import is_working
 from kitchentable.games.battles.variants.ultra import TRIAL_SEED
 from tests.games.battles.scenario import Table, started, written
 
@@ -290,7 +290,7 @@ def test_f67_enemies_start_half_a_metre_apart_with_every_gun_crewed(battlefield)
     pieces = table.state.pieces
     assert all(piece.status == "field" for piece in pieces)
     assert min(gap(a, b) for a, b in combinations(pieces, 2) if a.seat != b.seat) >= 500
-    assert all(works(table.state, piece) for piece in pieces if piece.sheet.weapon)
+    assert all(is_working(table.state, piece) for piece in pieces if piece.sheet.weapon)
 
 
 @pytest.mark.parametrize(("command", "crawling", "terrain"), list(product([True, False], repeat=3)))

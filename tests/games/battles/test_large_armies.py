@@ -7,6 +7,7 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
+from kitchentable.games.battles.ai import piece_features
 from kitchentable.games.battles.board.sheets import GUN, WARRIOR
 from kitchentable.games.battles.measuring.queries import measure
 from kitchentable.games.battles.rules import guns
@@ -45,7 +46,7 @@ def test_advice_looks_again_only_at_what_has_moved():
     ],
     ids=str,
 )
-def test_what_is_remembered_is_what_would_be_worked_out_afresh(options):
+def test_what_is_remembered_is_what_would_be_worked_out_afresh(options, monkeypatch):
     game = kt.new_game("battles", seed=3, **options).resample(0, 3)
     bot = kt.bot("easy", seed=3)
 
@@ -53,7 +54,10 @@ def test_what_is_remembered_is_what_would_be_worked_out_afresh(options):
         if game.over:
             break
         state, fresh = state_of(game), kt.loads(kt.dumps(game))
-        assert [game.evaluate(seat) for seat in (0, 1)] == [fresh.evaluate(seat) for seat in (0, 1)]
+        with monkeypatch.context() as forgetting:
+            forgetting.setattr(piece_features, "_latest", {})
+            expected = [fresh.evaluate(seat) for seat in (0, 1)]
+        assert [game.evaluate(seat) for seat in (0, 1)] == expected
         warriors = [*state.fielded(0, WARRIOR), *state.enemies(0, WARRIOR)]
         for gun in (*state.fielded(0, GUN), *state.enemies(0, GUN)):
             beside = {w for w in warriors if state.within(state.variant.step, w, gun)}

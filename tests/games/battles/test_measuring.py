@@ -234,7 +234,7 @@ def test_an_aim_at_a_wall_is_shown_as_blocked():
     assert (aim["blocked"], aim["chance"], aim["arc"][-1][0]) == (True, 0, 796)
 
 
-def test_a_piece_lists_its_deeds_for_its_own_seat_and_says_why_not():
+def test_a_piece_lists_its_actions_for_its_own_seat_and_says_why_not():
     table = moving([*battery(), at("tortoise", 265, 450)])
     gun, warrior, *_ = table.game.view(0)["pieces"]
 

@@ -116,7 +116,7 @@ def allowed(table, piece, roll):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_no_piece_ends_a_move_beyond_its_reach_by_any_deed(rules):
+def test_no_piece_ends_a_move_beyond_its_reach_by_any_action(rules):
     played = Counter()
     for seed in rounds(60):
         chance = random.Random(seed)

@@ -5,7 +5,7 @@ from kitchentable.games.battles.ai.game_ai import AI
 from kitchentable.games.battles.armies.ready import ArmyLibrary
 from kitchentable.games.battles.components import terms
 from kitchentable.games.battles.components.bundled import BATTLEFIELDS, LAYOUTS, bundled
-from kitchentable.games.battles.platforms import barred
+from kitchentable.games.battles.platforms import unavailable
 from kitchentable.games.battles.saving import load, save, save_setup
 from kitchentable.games.battles.start import start
 from kitchentable.games.battles.variants import VARIANTS
@@ -41,6 +41,6 @@ SPEC = GameSpec(
     inputs=("position", "decks", "layout"),
     armies=ArmyLibrary(),
     uploads=("deck", "layout"),
-    barred=barred,
+    barred=unavailable,
     slow=True,
 )

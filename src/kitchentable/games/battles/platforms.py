@@ -8,7 +8,7 @@ from kitchentable.games.battles.variants import VARIANTS
 from kitchentable.games.spec import Choice
 
 
-def barred() -> dict[str, list[Choice]]:
+def unavailable() -> dict[str, list[Choice]]:
     keys: list[Choice] = [key for key, variant in VARIANTS.items() if not _can_play(variant)]
     return {"rules": keys} if keys else {}
 

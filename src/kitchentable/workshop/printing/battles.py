@@ -7,10 +7,9 @@ from kitchentable.core.errors import Reason
 from kitchentable.core.problems import BadFile, Problem
 from kitchentable.games.battles.armies.army_files import read_army
 from kitchentable.games.battles.armies.price_list import Item, price_list
-from kitchentable.games.battles.armies.ready import ready_armies
+from kitchentable.games.battles.armies.ready import fetch_army
 from kitchentable.games.battles.board.sheets import GUN_TYPES, Sheet
 from kitchentable.games.battles.components.bundled import bundled
-from kitchentable.games.inputs import fetch
 from kitchentable.workshop.printing.paper import (
     Chart,
     Charts,
@@ -40,7 +39,7 @@ class Printer:
             return [Pack(self.labels["game.battles"], self.art["emblem"], cards)]
         if name == "armlists":
             return [self.sheets(self.labels["armlists"], price_list().values())]
-        file = fetch(name, ready_armies(), "army")
+        file = fetch_army(name)
         army = read_army(file.text)
         if army.problems or not army.counts():
             raise BadFile(file.name, army.problems or [Problem(None, Reason("battles.army.empty"))])

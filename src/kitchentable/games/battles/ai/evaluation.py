@@ -171,9 +171,9 @@ class UltraHeuristic(Heuristic):
 
     def silence_worth(self, state: Battles, gun: Piece) -> float:
         """F72: the points of a silent gun go to another, so it is the last that matters most."""
-        if not guns.works(state, gun):
+        if not guns.is_working(state, gun):
             return 0.0
-        working = sum(guns.works(state, other) for other in state.fielded(gun.seat, GUN))
+        working = sum(guns.is_working(state, other) for other in state.fielded(gun.seat, GUN))
         return self.fire_in_a_turn(state, gun, firepower(state, gun)) / working
 
     def fire_in_a_turn(self, state: Battles, gun: Piece, shot: float) -> float:

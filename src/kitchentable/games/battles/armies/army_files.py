@@ -158,7 +158,7 @@ def read_purchase(number: int, content: str) -> Purchase:
 def _checked(purchase: Purchase) -> Purchase:
     _, copies, item = purchase
     if copies < 1:
-        raise Mistake("battles.army.too_few", name=item.name)
+        raise Mistake("battles.army.no_copies", name=item.name)
     if copies > item.most:
         raise Mistake(_too_many(item, copies))
     return purchase
@@ -189,7 +189,7 @@ def _unknown(name: str) -> Reason:
 def _too_many(item: Item, copies: int) -> Reason:
     if item.most == 1:
         return Reason("battles.army.only_once", name=item.name)
-    return Reason("battles.army.too_many", name=item.name, most=item.most, copies=copies)
+    return Reason("battles.army.too_many_copies", name=item.name, most=item.most, copies=copies)
 
 
 def _surplus(army: Army) -> Iterator[Problem]:

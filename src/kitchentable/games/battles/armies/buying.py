@@ -1,4 +1,4 @@
-"""Buying an army, or the rest of one. Bots buy by this, and so may players."""
+"""Buying an army, or the rest of one. It serves a seat that brings none, and the army builder."""
 
 from kitchentable.core.chance import Chance
 from kitchentable.games.battles.armies.army_files import Allowance, idle_guns
@@ -10,7 +10,7 @@ POINTS_A_GUN = 400  # The dice bring too few shooting points to keep more guns t
 POINTS_A_MACHINE = 700
 FORT_SHARE = 0.25
 # What each is worth beyond its price, in points.
-LIKING = {"gun": 40, "mage": 40, "another mage": -60, "idle gun": -400, "copy": -25}
+BONUSES = {"gun": 40, "mage": 40, "another mage": -60, "idle gun": -400, "copy": -25}
 
 
 def buy_army(bought: list[Item], allowance: Allowance, chance: Chance) -> list[Item]:
@@ -21,7 +21,7 @@ def buy_army(bought: list[Item], allowance: Allowance, chance: Chance) -> list[I
     for armies in [own] if own else [{army} for army in chance.shuffled(free)] or [set()]:
         stock = [item for item in price_list().values() if item.army in ("", *armies)]
         tries += [_attempt(bought, stock, allowance, chance) for _ in range(ATTEMPTS)]
-        best = max(tries, key=lambda added: _merit([*bought, *added]))
+        best = max(tries, key=lambda added: _score([*bought, *added]))
         if _is_whole([*bought, *best]) and not idle_guns([*bought, *best]):
             break
     order = list(price_list())
@@ -55,7 +55,7 @@ def _is_whole(army: list[Item]) -> bool:
     return any(item.kind == GUN for item in army) and any(item.warriors for item in army)
 
 
-def _merit(army: list[Item]) -> tuple[bool, int]:
+def _score(army: list[Item]) -> tuple[bool, int]:
     mages = sum(item.kind == MAGE for item in army)
     counts = {
         "gun": sum(item.kind == GUN for item in army),
@@ -64,5 +64,5 @@ def _merit(army: list[Item]) -> tuple[bool, int]:
         "idle gun": len(idle_guns(army)),
         "copy": len(army) - len({item.key for item in army}),
     }
-    liking = sum(LIKING[name] * count for name, count in counts.items())
-    return _is_whole(army), sum(item.cost for item in army) + liking
+    bonus = sum(BONUSES[name] * count for name, count in counts.items())
+    return _is_whole(army), sum(item.cost for item in army) + bonus

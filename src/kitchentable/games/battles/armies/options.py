@@ -21,7 +21,12 @@ from kitchentable.games.battles.armies.buying import buy_army
 from kitchentable.games.battles.armies.layout_checks import field_of, layout_problems
 from kitchentable.games.battles.armies.layout_files import Layout, read_layout
 from kitchentable.games.battles.armies.price_list import FORT, army_name
-from kitchentable.games.battles.armies.ready import ready_armies, ready_layouts, usual_budget
+from kitchentable.games.battles.armies.ready import (
+    fetch_army,
+    fetch_layout,
+    ready_armies,
+    usual_budget,
+)
 from kitchentable.games.battles.board import forts
 from kitchentable.games.battles.board.battlefield import Battlefield
 from kitchentable.games.battles.components.bundled import LAYOUTS, bundled
@@ -38,7 +43,6 @@ from kitchentable.games.battles.components.terms import (
     USUAL,
     Terms,
 )
-from kitchentable.games.inputs import fetch
 
 SEATS = range(2)
 USUAL_TURNS = 6
@@ -99,7 +103,7 @@ def choose_layout(rules: str, battlefield: str, usual: str, options: Options) ->
     if battlefield == USUAL:
         battlefield = SIEGE_FIELD if options.fortifications == SIEGE else usual
     source = battlefield if options.layout is None else options.layout
-    file = fetch(source, ready_layouts(), "battlefield")
+    file = fetch_layout(source)
     if problems := layout_problems(file.text):
         raise BadFile(file.name, problems)
     return read_layout(file.text)
@@ -119,7 +123,7 @@ def choose_armies(
     if terms.fortifications == SIEGE and forts.built_in_camp(field, 1 - DEFENDER):
         raise CodedError("battles.attacker_fortified", name=field.titles.name)
     files = {
-        seat: fetch(source, ready_armies(), "army")
+        seat: fetch_army(source)
         for seat, source in enumerate(_sources(options.decks))
         if source is not None
     }

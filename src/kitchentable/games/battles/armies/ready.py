@@ -9,7 +9,16 @@ from kitchentable.games.battles.armies.army_files import Allowance, Army, army_p
 from kitchentable.games.battles.armies.layout_files import read_layout
 from kitchentable.games.battles.components.bundled import DATA, LAYOUTS
 from kitchentable.games.battles.components.terms import BUDGETS, USUAL_BUDGETS
-from kitchentable.games.inputs import BundledDeck, Verdict, fetch
+from kitchentable.games.inputs import BundledDeck, InputFile, Verdict, fetch
+
+
+def fetch_army(source: object) -> InputFile:
+    """A ready one by its name, or else a file or an upload."""
+    return fetch(source, ready_armies(), Reason("battles.file.army"))
+
+
+def fetch_layout(source: object) -> InputFile:
+    return fetch(source, ready_layouts(), Reason("battles.file.battlefield"))
 
 
 @cache
@@ -47,7 +56,7 @@ class ArmyLibrary:
                 "battles.bad_budget", least=BUDGETS[0], most=BUDGETS[-1], budget=budget
             )
         try:
-            army = read_army(fetch(source, self.decks, "army").text)
+            army = read_army(fetch_army(source).text)
         except BadFile as error:
             return Verdict(error.problems, {}, "")
         enemy, faults = self._rival(rival) if rival else (Army(), [])
@@ -61,7 +70,7 @@ class ArmyLibrary:
     def _rival(self, source: str) -> tuple[Army, list[Problem]]:
         """The lines of its faults are not lines of the army that is being checked."""
         try:
-            army = read_army(fetch(source, self.decks, "army").text)
+            army = read_army(fetch_army(source).text)
         except BadFile as error:
             army = Army(problems=tuple(error.problems))
         return army, [Problem(None, _reason_of(fault).at(source)) for fault in army.problems]

@@ -5,8 +5,11 @@ x runs along the table's width, y along its depth, and z is the height above it.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import atan2, ceil, cos, degrees, floor, hypot, sin, sqrt
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
+
+T = TypeVar("T")
 
 EPSILON = 1e-6  # Less than any real length, and more than any rounding.
 
@@ -137,6 +140,18 @@ class Line(NamedTuple):
             elif not low < start < high:
                 return None
         return enter, leave
+
+    def through_each(self, things: Sequence[tuple[Rect, T]]) -> list[tuple[Span, T]]:
+        """Those whose rectangles it passes through."""
+        x, y, dx, dy, length = self
+        west, east = (x - 1, x + dx * length + 1) if dx > 0 else (x + dx * length - 1, x + 1)
+        south, north = (y - 1, y + dy * length + 1) if dy > 0 else (y + dy * length - 1, y + 1)
+        return [
+            (span, thing)
+            for rect, thing in things
+            if rect.x0 < east and west < rect.x1 and rect.y0 < north and south < rect.y1
+            if (span := self.through_rect(rect))
+        ]
 
     def through_disc(self, centre: Spot, radius: float) -> Span | None:
         x, y, dx, dy, length = self

@@ -75,6 +75,7 @@ class Terrain:
         solids = tuple(solid for solid in solids if solid.kind != TREE)
         self.contours = field.contours
         self.solids = [(solid.rect.grown(gait.radius - SLIDE), solid) for solid in solids]
+        self.solids.sort(key=lambda entry: entry[1].bottom)
         self.grounds = [
             (r, GROUND_COSTS[kind])
             for kind, r in grounds
@@ -105,24 +106,34 @@ class Terrain:
             for spot in dict.fromkeys([*corners, *self.stairs])
             if self.room.holds(spot.x, spot.y) and not field.obstacle(spot, *gait[:2])
         ]
+        self._corner_set = frozenset(self.corners)
+        self._legs: dict[tuple[Spot, Spot], list[Stretch]] = {}
+
+    def leg(self, start: Spot, end: Spot, line: Line) -> list[Stretch]:
+        """`stretches` of the line between two spots. Every search asks again about the corners."""
+        if start not in self._corner_set or end not in self._corner_set:
+            return self.stretches(line, start.z)
+        if (start, end) not in self._legs:
+            self._legs[start, end] = self.stretches(line, start.z)
+        return self._legs[start, end]
 
     def stretches(self, line: Line, z: int) -> list[Stretch]:
         """The ups and downs of a line that starts at that height, as far as it can be followed."""
-        solids = [(span, solid) for rect, solid in self.solids if (span := line.through_rect(rect))]
-        slow = [(span, cost) for rect, cost in self.grounds if (span := line.through_rect(rect))]
+        solids, slow = line.through_each(self.solids), line.through_each(self.grounds)
         if not solids and not slow and z == 0:
             return [Stretch(0.0, line.length, 0, 1)]
         ends = {end for span, _ in (*solids, *slow) for end in span}
         found = []
         for start, end in pairwise(sorted({0.0, line.length, *ends})):
             middle = (start + end) / 2
-            level = self._level(z, [solid for (near, far), solid in solids if near < middle < far])
+            under = [solid for (near, far), solid in solids if near < middle < far]
+            level = self._level(z, under) if under else 0
             if level is None or not (level == z or self.gait.climbs or self._is_slope(z, level)):
                 break
             costs = [cost for (near, far), cost in slow if near < middle < far]
             if CLOSED in costs:
                 break
-            found.append(Stretch(start, end, z := level, max(costs, default=1)))
+            found.append(Stretch(start, end, z := level, max(costs) if costs else 1))
         return found
 
     def climb_cost(self, z: int, next_z: int) -> int:
@@ -137,9 +148,9 @@ class Terrain:
         return z in self.contours and next_z in self.contours
 
     def _level(self, z: int, solids: list[Solid]) -> int | None:
-        """Where a piece that comes at that height ends up among these solids."""
+        """Where a piece that comes at that height ends up among these solids, the lowest first."""
         level = max([s.top for s in solids if s.top <= z and s.bears], default=0)
-        for solid in sorted(solids, key=lambda solid: solid.bottom):
+        for solid in solids:
             if solid.bottom < level + self.gait.height and level < solid.top:
                 if not solid.bears:
                     return None
@@ -177,14 +188,14 @@ class RouteFinder:
         best = self._leg(self.start, end)
         least = self.start.across(end) + self.terrain.climb_cost(self.start.z, end.z)
         if best is None or best.cost > least + EPSILON or self.start.z != end.z:
-            estimates = [
-                (way.cost + corner.across(end), corner)
-                for corner, way in self.corner_routes().items()
-            ]
+            corners = self.corner_routes()
+            estimates = [(way.cost + corner.across(end), corner) for corner, way in corners.items()]
             for estimate, corner in sorted(estimates):
                 if estimate > self.limit or (best and estimate >= best.cost):
                     break
-                way = self._extended(self.corner_routes()[corner], end)
+                if corner == self.start:
+                    continue
+                way = self._extended(corners[corner], end)
                 if way and (best is None or way.cost < best.cost):
                     best = way
         return best if best and best.cost <= self.limit else None
@@ -220,14 +231,17 @@ class RouteFinder:
 
     def stretches(self, line: Line, z: int) -> list[Stretch]:
         """As the terrain's, but ending at the first piece in the way."""
-        stretches = self.terrain.stretches(line, z)
+        return self._until_blocked(line, self.terrain.stretches(line, z))
+
+    def _until_blocked(self, line: Line, stretches: list[Stretch]) -> list[Stretch]:
         height = self.terrain.gait.height
         for piece, radius in self.blockers:
             if span := line.through_disc(piece.at, radius):
                 for index, part in enumerate(stretches):
                     level = part.z - piece.sheet.height < piece.at.z < part.z + height
                     if level and part.start < span[1] and span[0] < part.end:
-                        stretches[index:] = [part._replace(end=max(span[0], part.start))]
+                        last = part._replace(end=max(span[0], part.start))
+                        stretches = [*stretches[:index], last]
                         break
         return stretches
 
@@ -250,7 +264,7 @@ class RouteFinder:
             clear = all(dist(piece.at, end) >= radius for piece, radius in self.blockers)
             return Route(dist(start, end), (start, end)) if clear else None  # F18
         line = Line.between(start, end)
-        stretches = self.stretches(line, start.z)
+        stretches = self._until_blocked(line, self.terrain.leg(start, end, line))
         if not stretches or stretches[-1].end < line.length or stretches[-1].z != end.z:
             return None
         cost, z, points = 0.0, start.z, [start]

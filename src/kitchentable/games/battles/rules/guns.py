@@ -97,7 +97,7 @@ def _check_working(state: Battles, gun: Piece) -> None:
     check_served(state, gun)
 
 
-def works(state: Battles, gun: Piece) -> bool:
+def is_working(state: Battles, gun: Piece) -> bool:
     try:
         _check_working(state, gun)
     except Refused:

@@ -69,11 +69,10 @@ class _Moves:
             return
         route = route_towards(self.field, piece, self.goal, self.avoids_dragon)
         yield from self._first_legal(start, mover, [along(route, mover.reach)])
-        # These are the same for every destination.
-        yield from state.cached(
-            ("nearby", piece.id, self.avoids_dragon),
-            lambda: self._first_legal(start, mover, _nearby(state, piece, mover.reach)),
+        nearby = state.cached(
+            ("nearby", piece.id), lambda: list(_nearby(state, piece, mover.reach))
         )
+        yield from self._first_legal(start, mover, nearby)
         if state.variant.lists_sidesteps(piece):
             yield from self._first_legal(start, mover, self._sidesteps(piece, mover.reach))
 
@@ -108,16 +107,13 @@ class _Moves:
         found: list[Action] = []
         for spots in runs:
             for spot in map(self.field.grounded, spots[:MOST_TRIES]):
-                if self._reaches(mover, spot):
+                if self._reaches(start, mover, spot):
                     found.append((*start, *spot))
                     break
         return found
 
-    def _reaches(self, mover: moves.Mover, spot: Spot) -> bool:
-        try:
-            move = moves.plan(self.state, mover, spot)
-        except Refused:
-            return False
+    def _reaches(self, start: Action, mover: moves.Mover, spot: Spot) -> bool:
+        move = self.state.cached((start, spot), lambda: _plan(self.state, mover, spot))
         if move is None or move.jump_dice:
             return False
         return not (self.avoids_dragon and any(moves.sightings(self.state, move.route)))
@@ -126,6 +122,13 @@ class _Moves:
 def _mover(state: Battles, start: Action) -> moves.Mover | None:
     try:
         return moves.mover_of(state, start)
+    except Refused:
+        return None
+
+
+def _plan(state: Battles, mover: moves.Mover, spot: Spot) -> moves.Move | None:
+    try:
+        return moves.plan(state, mover, spot)
     except Refused:
         return None
 

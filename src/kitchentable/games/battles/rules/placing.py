@@ -20,7 +20,8 @@ STEP = 30  # The shortest that any rule set has.
 def check_room(state: Battles, piece: Piece, spot: Spot, ignoring: Collection[int] = ()) -> None:
     field, sheet = state.setup.battlefield, piece.sheet
     radius, height = sheet.radius, sheet.height
-    if not field.table.grown(-radius).holds(spot.x, spot.y):
+    _, _, width, depth = field.table
+    if not (radius <= spot.x <= width - radius and radius <= spot.y <= depth - radius):
         raise Refused("off_table")
     if spot.z not in field.levels or not field.bears(spot, radius):
         raise Refused("no_footing", name=sheet.name)

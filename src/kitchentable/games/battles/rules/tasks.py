@@ -31,6 +31,7 @@ PRIZE_WON = "prize won"
 
 CLEARING = 2 * FIGURE_RADIUS  # Round a flag or a prize.
 SEARCH_SPACING = 10
+APPROACHES = 600  # How far from a flag or a line the menu looks for those who are attacking it.
 INSIDE = 25  # How far over a camp's edge a destination lies.
 
 
@@ -92,15 +93,19 @@ def places(state: Battles, piece: Piece) -> list[Spot]:
     if goal.prize and (goal.bearer is None or state.pieces[goal.bearer].seat != seat):
         return [goal.prize]
     if goal.flags:
-        enemies = [enemy.at for enemy in state.enemies(seat, WARRIOR)]
-        return [goal.flags[1 - seat], *sorted(enemies, key=goal.flags[seat].across)[:1]]
+        own, theirs = goal.flags[seat], goal.flags[1 - seat]
+        first = min(
+            (enemy.at for enemy in state.enemies(seat, WARRIOR)), key=own.across, default=None
+        )
+        return [theirs, first] if first and own.across(first) < APPROACHES else [theirs]
     if state.setup.terms.task != LINE:
         return []
     if seat == ATTACKER:
         return [_inside(state, DEFENDER, piece.at)]
     enemies = [enemy.at for enemy in state.enemies(seat, WARRIOR)]
     first = min(enemies, key=lambda at: distance_to_line(state, at), default=piece.at)
-    return [_inside(state, DEFENDER, first), first]
+    facing = _inside(state, DEFENDER, first)
+    return [facing, first] if distance_to_line(state, first) < APPROACHES else [facing]
 
 
 def distance_to_line(state: Battles, spot: Spot) -> float:

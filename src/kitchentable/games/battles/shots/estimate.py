@@ -1,4 +1,4 @@
-"""Shots worked out from parabolas: for the odds that a player is shown, and for bots.
+"""Shots worked out from parabolas: for the odds that a player is shown, and in resampled games.
 
 Only a real shot runs the physics. The constants here are fitted to it, and the soak tests compare
 the two.

@@ -134,7 +134,9 @@ class Classic(CommonRules):
             return
         if not gun.salvage:
             raise Refused("no_shells", name=gun.sheet.name)
-        if any(other.shells and guns.works(state, other) for other in state.fielded(gun.seat, GUN)):
+        if any(
+            other.shells and guns.is_working(state, other) for other in state.fielded(gun.seat, GUN)
+        ):
             raise Refused("own_shells_first", name=gun.sheet.name)
 
     def loaded(self, gun: Piece, weapon: Weapon) -> Weapon:

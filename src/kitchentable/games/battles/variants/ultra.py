@@ -123,7 +123,7 @@ class Ultra(CommonRules):
     # F72: the dice are shooting points, which pay for shots.
 
     def roll_shooting(self, state: Battles, seat: int) -> None:
-        if any(guns.works(state, gun) for gun in state.fielded(seat, GUN, MACHINE)):
+        if any(guns.is_working(state, gun) for gun in state.fielded(seat, GUN, MACHINE)):
             dice = state.roll_dice()
             state.half_points = 2 * max(sum(dice) + state.spell_bonus(seat, VOLLEYS), 0)
             state.emit_roll("points", *dice, seat=seat, points=_points(state.half_points))
