@@ -3,9 +3,9 @@
 import pytest
 
 from kitchentable.core.game import state_of
-from kitchentable.games.overworld.rules.cards import EFFECTS
 from kitchentable.games.overworld.rules.fighters import Effect, Monster
-from kitchentable.games.overworld.rules.kit import bundled
+from kitchentable.games.overworld.rules.tables.cards import EFFECTS
+from kitchentable.games.overworld.rules.tables.reading import bundled
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.overworld import OverworldPlayer, position, seated
 from tests.browser.russian import RUSSIAN
@@ -67,7 +67,7 @@ def each_screen(tightest):
 def among_friends(new_player, game, screen):
     """Their bar takes some of the room."""
     player = new_player(screen, OverworldPlayer)
-    id, (token, *friends) = player.server.lay_for_friends(game)
+    id, (token, *friends) = player.server.create_table_with_friends(game)
     for friend in friends:
         player.server.call(f"/tables/{id}/name", {"name": LONGEST_NAME}, friend).raise_for_status()
     player.take_seat(id, token)
@@ -96,7 +96,7 @@ def test_every_cards_name_fits_it_and_its_text_fits_the_prompt(new_player, scree
 
 @each_screen("phone-ru")
 def test_every_monsters_plate_fits_its_row(new_player, screen):
-    breeds = bundled().breeds.values()
+    breeds = bundled().monsters.values()
     game = position({}, {}, buildings=[{"site": "trial_vault"}])
     game.apply(("explore",))
     effects = tuple(Effect(name, 3, 0) for name in ("poison", "burning", "weakness"))

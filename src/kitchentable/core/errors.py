@@ -8,6 +8,7 @@ are in i18next's format, since the page reads them too. A value is a string, a n
     {{name, or}}        a list, as "a, b or c"; likewise `and`, and `commas`
     {{name, verbatim}}  what a user typed, or must type, which is never translated
     {{name, verbatim, or}}
+    {{name, number}}    a whole number, with its thousands set apart
 
 A value named `count` picks among the phrases CODE_one, CODE_few, CODE_many and CODE_other. Two
 lists need no place in a phrase: each of `where` goes before it, with a colon, and `hints` after it.
@@ -22,8 +23,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from mypy_extensions import mypyc_attr
-
 from kitchentable.core.messages import plural_class
 
 Detail: TypeAlias = "str | int | float | Reason | Sequence[Detail]"
@@ -31,9 +30,9 @@ Detail: TypeAlias = "str | int | float | Reason | Sequence[Detail]"
 PACKAGE = Path(__file__).parents[1]
 SLOT = re.compile(r"\{\{(\w+)((?:, \w+)*)\}\}")
 CONJUNCTIONS = {"en": {"or": "or", "and": "and"}, "ru": {"or": "или", "and": "и"}}
+THOUSANDS = {"en": ",", "ru": "\xa0"}
 
 
-@mypyc_attr(native_class=False)
 class Reason:
     def __init__(self, code: str, /, **values: Detail) -> None:
         self.code = code
@@ -71,6 +70,8 @@ class Reason:
         def word(value: Detail, formats: Sequence[str] = ()) -> str:
             if isinstance(value, Reason):
                 return value.worded(language, phrases)
+            if isinstance(value, int) and "number" in formats:
+                return f"{value:,}".replace(",", THOUSANDS[language])
             if isinstance(value, str | int | float):
                 return str(value)
             items = [word(item) for item in value]
@@ -91,7 +92,6 @@ class Reason:
         return Reason(self.code, **(self.values | {name: items} if items else self.values))
 
 
-@mypyc_attr(native_class=False)
 class CodedError(ValueError):
     """Takes a `Reason`, or the code and the values of one."""
 
@@ -112,7 +112,6 @@ class CodedError(ValueError):
         return values
 
 
-@mypyc_attr(native_class=False)
 class IllegalAction(CodedError):
     """An action that the rules refuse. The game is unchanged.
 
@@ -125,7 +124,6 @@ class IllegalAction(CodedError):
         return self.reason.worded("en", self.phrases and {**error_phrases("en"), **self.phrases})
 
 
-@mypyc_attr(native_class=False)
 class Unavailable(CodedError):
     """Something that needs a library which this computer does not have."""
 

@@ -41,6 +41,6 @@ SPEC = GameSpec(
     inputs=("position", "decks", "layout"),
     armies=ArmyLibrary(),
     uploads=("deck", "layout"),
-    barred=unavailable,
+    unavailable=unavailable,
     slow=True,
 )

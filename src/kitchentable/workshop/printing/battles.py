@@ -10,7 +10,7 @@ from kitchentable.games.battles.armies.price_list import Item, price_list
 from kitchentable.games.battles.armies.ready import fetch_army
 from kitchentable.games.battles.board.sheets import GUN_TYPES, Sheet
 from kitchentable.games.battles.components.bundled import bundled
-from kitchentable.workshop.printing.paper import (
+from kitchentable.workshop.printing.typesetting import (
     Chart,
     Charts,
     Pack,

@@ -9,7 +9,7 @@ from kitchentable.games.battles.armies.army_files import Allowance, Army, army_p
 from kitchentable.games.battles.armies.layout_files import read_layout
 from kitchentable.games.battles.components.bundled import DATA, LAYOUTS
 from kitchentable.games.battles.components.terms import BUDGETS, USUAL_BUDGETS
-from kitchentable.games.inputs import BundledDeck, InputFile, Verdict, fetch
+from kitchentable.games.inputs import ArmyCheck, BundledDeck, InputFile, fetch
 
 
 def fetch_army(source: object) -> InputFile:
@@ -50,7 +50,7 @@ class ArmyLibrary:
     def decks(self) -> Mapping[str, BundledDeck]:
         return ready_armies()
 
-    def check(self, source: str, budget: int | None, rival: str | None, forts: bool) -> Verdict:
+    def check(self, source: str, budget: int | None, rival: str | None, forts: bool) -> ArmyCheck:
         if budget is not None and budget not in BUDGETS:
             raise CodedError(
                 "battles.bad_budget", least=BUDGETS[0], most=BUDGETS[-1], budget=budget
@@ -58,14 +58,14 @@ class ArmyLibrary:
         try:
             army = read_army(fetch_army(source).text)
         except BadFile as error:
-            return Verdict(error.problems, {}, "")
+            return ArmyCheck(error.problems, {}, "")
         enemy, faults = self._rival(rival) if rival else (Army(), [])
         budget = budget or usual_budget(army)
         problems = army_problems(
             army, Allowance(budget, forts, barred=frozenset(enemy.allegiances))
         )
         summary = f"A legal army of {army.cost} points, for a budget of {budget}."
-        return Verdict(problems + faults, army.counts(), summary)
+        return ArmyCheck(problems + faults, army.counts(), summary)
 
     def _rival(self, source: str) -> tuple[Army, list[Problem]]:
         """The lines of its faults are not lines of the army that is being checked."""

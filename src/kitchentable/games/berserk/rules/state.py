@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from mypy_extensions import mypyc_attr
+
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.tree import Text
 from kitchentable.core.chance import Chance
@@ -38,6 +40,7 @@ class Options(NamedTuple):
     draft: bool
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Player(Side):
     """The hand is the cards that could still be recruited."""
 
@@ -60,10 +63,11 @@ class Player(Side):
         return twin
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Berserk(CardState[Player]):
     __slots__ = (
         *("options", "grid", "phase", "first", "cells", "moved", "actions_taken", "last_death"),
-        "quick",
+        "sudden_users",
     )
 
     game_id = "berserk"
@@ -82,7 +86,7 @@ class Berserk(CardState[Player]):
         self.moved = [0] * self.players  # In this turn.
         self.actions_taken = 0  # Likewise.
         self.last_death = 0  # Its round.
-        self.quick: list[list[int]] = [[], []]
+        self.sudden_users: list[list[int]] = [[], []]
         """Derived: the ids of each seat's face-up creatures with a sudden action, dead or alive."""
 
     def clone(self) -> Self:
@@ -96,20 +100,20 @@ class Berserk(CardState[Player]):
         twin.moved = self.moved.copy()
         twin.actions_taken = self.actions_taken
         twin.last_death = self.last_death
-        twin.quick = self.quick
+        twin.sudden_users = self.sudden_users
         return twin
 
     def rederive(self) -> None:
         super().rederive()
-        self.find_the_quick()
+        self.find_sudden_users()
 
-    def find_the_quick(self) -> None:
+    def find_sudden_users(self) -> None:
         quick = [
             piece
             for piece in self.pieces.values()
             if not piece.hidden and any(power.ability.costs.sudden for power in piece.card.powers)
         ]
-        self.quick = [[piece.id for piece in quick if piece.seat == seat] for seat in (0, 1)]
+        self.sudden_users = [[piece.id for piece in quick if piece.seat == seat] for seat in (0, 1)]
 
     def creatures(self) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.id >= self.players]

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kitchentable.games.overworld.rules.cards import SLOTS, Card
-from kitchentable.games.overworld.rules.monsters import Breed
-from kitchentable.games.overworld.rules.sites import Site
+from kitchentable.games.overworld.rules.tables.cards import ARMOUR, OFFHAND, WEAPON, Card
+from kitchentable.games.overworld.rules.tables.monsters import MonsterKind
+from kitchentable.games.overworld.rules.tables.sites import Site
 
 NOBODY = NOWHERE = -1
 FIRST_MONSTER = 10  # A player's id is their seat.
@@ -64,8 +64,11 @@ class Item:
         return self.card.kind in book.on and all(own.key != book.key for own in self.books)
 
 
-@dataclass(slots=True)
 class Fighter:
+    """A player or a monster. They are no dataclasses, which mypyc cannot slot under a base."""
+
+    __slots__ = ("effects", "health", "id")
+
     id: int
     health: int
     effects: tuple[Effect, ...]
@@ -77,30 +80,65 @@ class Fighter:
     def has(self, name: str) -> bool:
         return bool(self.effects) and any(effect.name == name for effect in self.effects)
 
-    def bears(self, trait: str) -> bool:
+    def has_trait(self, trait: str) -> bool:
         return False
 
 
-@dataclass(slots=True)
 class Player(Fighter):
-    cell: int = NOWHERE
-    extra: int = 0
-    submerged: int = 0
-    """O7: the rounds for which their breath has been held."""
-    hand: tuple[Card, ...] = ()
-    """Cards of the deck, which are hidden."""
-    loot: tuple[Card, ...] = ()
-    """Cards of the supply, which are face up."""
-    weapon: Item | None = None
-    armour: Item | None = None
-    offhand: Item | None = None
-    charge: str = UNCHARGED
-    explored: int = 0
-    triumphs: int = 0
-    """The fights that they have won."""
-    fate: str = ""
-    killer: int = NOBODY
-    out: bool = False
+    __slots__ = (
+        "armour",
+        "cell",
+        "charge",
+        "explored",
+        "extra",
+        "fate",
+        "hand",
+        "killer",
+        "loot",
+        "offhand",
+        "out",
+        "submerged",
+        "triumphs",
+        "weapon",
+    )
+
+    def __init__(
+        self,
+        id: int,
+        health: int,
+        effects: tuple[Effect, ...],
+        cell: int = NOWHERE,
+        extra: int = 0,
+        submerged: int = 0,
+        hand: tuple[Card, ...] = (),
+        loot: tuple[Card, ...] = (),
+        weapon: Item | None = None,
+        armour: Item | None = None,
+        offhand: Item | None = None,
+        charge: str = UNCHARGED,
+        explored: int = 0,
+        triumphs: int = 0,
+        fate: str = "",
+        killer: int = NOBODY,
+        out: bool = False,
+    ) -> None:
+        self.id = id
+        self.health = health
+        self.effects = effects
+        self.cell = cell
+        self.extra = extra
+        self.submerged = submerged  # O7: the rounds for which their breath has been held.
+        self.hand = hand  # Cards of the deck, which are hidden.
+        self.loot = loot  # Cards of the supply, which are face up.
+        self.weapon = weapon
+        self.armour = armour
+        self.offhand = offhand
+        self.charge = charge
+        self.explored = explored
+        self.triumphs = triumphs  # The fights that they have won.
+        self.fate = fate  # What defeated them, if anything has.
+        self.killer = killer
+        self.out = out
 
     def clone(self) -> Player:
         return Player(
@@ -125,18 +163,31 @@ class Player(Fighter):
 
     @property
     def life(self) -> int:
+        """Health and extra health together."""
         return self.health + self.extra
 
     @property
     def most_breath(self) -> int:
         return (self.armour and self.armour.power("breath")) or BREATH
 
+    @property
+    def ranged_weapon(self) -> Card | None:
+        return self.weapon.card if self.weapon and self.weapon.card.ranged else None
+
     def item(self, slot: str) -> Item | None:
         item: Item | None = getattr(self, slot)
         return item
 
     def items(self) -> list[tuple[str, Item]]:
-        return [(slot, item) for slot in SLOTS if (item := self.item(slot))]
+        """By slot. Every menu asks, so it is written out."""
+        items = []
+        if self.weapon:
+            items.append((WEAPON, self.weapon))
+        if self.armour:
+            items.append((ARMOUR, self.armour))
+        if self.offhand:
+            items.append((OFFHAND, self.offhand))
+        return items
 
     def cards(self) -> dict[str, Card]:
         """One of each card held. Where there is a face-up one, it is that."""
@@ -165,12 +216,26 @@ class Player(Fighter):
             self.hand = rest
 
 
-@dataclass(slots=True)
 class Monster(Fighter):
-    breed: Breed
-    row: int
-    summoned: bool = False
-    leapt: bool = False
+    __slots__ = ("breed", "leapt", "row", "summoned")
+
+    def __init__(
+        self,
+        id: int,
+        health: int,
+        effects: tuple[Effect, ...],
+        breed: MonsterKind,
+        row: int,
+        summoned: bool = False,
+        leapt: bool = False,
+    ) -> None:
+        self.id = id
+        self.health = health
+        self.effects = effects
+        self.breed = breed  # Its kind. Saves know it by this name.
+        self.row = row
+        self.summoned = summoned
+        self.leapt = leapt
 
     def clone(self) -> Monster:
         return Monster(
@@ -181,7 +246,7 @@ class Monster(Fighter):
     def name(self) -> str:
         return self.breed.name
 
-    def bears(self, trait: str) -> bool:
+    def has_trait(self, trait: str) -> bool:
         return trait in self.breed.traits
 
 
@@ -191,13 +256,14 @@ class Fight:
 
     site: Site
     monsters: list[Monster]
-    waiting: tuple[Breed, ...]
+    waiting: tuple[MonsterKind, ...]
     drops: tuple[Card, ...] = ()
     next_id: int = FIRST_MONSTER
     round: int = 1
     row: int = 1
     walked: int = 0
     guards: int = 0
+    """The Defence cards that are raised (O23)."""
     noisy: bool = False
     """The explorer has moved or attacked in this round."""
     brought: str = UNCHARGED
