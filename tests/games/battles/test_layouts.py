@@ -124,3 +124,13 @@ def test_no_text_breaks_the_report(lines):
     report = report_layout("\n".join(lines))
 
     assert report["problems"] or len(report["room"]) == 2
+
+
+def test_a_problem_has_a_code_and_names_its_pieces_in_either_language():
+    text = "camp 0 0 300 1000\ncamp 1300 0 1600 1000\nhill 600 0 800 200\ntower 700 50 760 110"
+
+    (problem,) = layout_problems(text)
+
+    assert (problem.line, problem.reason.code) == (4, "battles.layout.overlap")
+    assert problem.message == "line 4: The tower overlaps the hill of line 3."
+    assert "«башня» накладывается на объект «холм»" in problem.reason.worded("ru")

@@ -9,6 +9,7 @@ from itertools import product
 import pytest
 
 import kitchentable as kt
+from kitchentable.core.errors import CodedError
 from kitchentable.games import spec_of
 from kitchentable.games.battles.armies.army_files import read_army
 from kitchentable.games.battles.armies.ready import ready_armies
@@ -120,10 +121,17 @@ ONE = {"pieces": [at("falcon.1", 500, 500)]}
         ({"sides": [ONE, {}], "battlefield": {"solids": [wall(9, 5, 60)]}}, "lower corner"),
         ({"sides": [ONE, {}], "battlefield": {"solids": [{1, 2}]}}, "should be a mapping"),
         ({"sides": [ONE, {}], "battlefield": {"camps": []}}, "no camps"),
+        ({"sides": [ONE, {}], "battlefield": {"solids": [wall(5, 9, 60, bottom=60)]}}, "above its"),
+        ({"sides": [ONE, {}], "battlefield": {"solids": [wall(5, 9, 9, kind="stairs")]}}, "rises"),
+        ({"sides": [ONE, {"pieces": [{"sheet": "hawk.1"}]}]}, r"\[0\].at: This is missing"),
+        ({"sides": [ONE, {"pieces": [off("hawk.1", "held", captor=1)]}]}, "another seat"),
+        ({"sides": [ONE, {"pieces": [off("hawk.1", "posted")]}]}, "id of a gun"),
+        ({"sides": [ONE, {"pieces": [at("hawk.1", 50, 50, prone=True)]}]}, "where crawling"),
+        ({"sides": [ONE, {}], "active": 2}, "active: This should be from 0 to 1"),
     ],
 )
 def test_a_bad_position_names_its_fault(data, reason):
-    with pytest.raises(ValueError, match=reason):
+    with pytest.raises(CodedError, match=reason):
         kt.new_game("battles", position=data)
 
 

@@ -8,9 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitchentable.cards.card import name_key
+from kitchentable.cards.files.decks import at_line
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, Problem, excerpt, nearest
-from kitchentable.games.battles.armies.lines import at_line, cells_of, in_order, read_lines
+from kitchentable.games.battles.armies.lines import cells_of, in_order, read_lines
 from kitchentable.games.battles.armies.price_list import (
     FORT,
     Item,

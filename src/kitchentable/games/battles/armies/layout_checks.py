@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
+from kitchentable.cards.files.decks import at_line
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Problem
 from kitchentable.core.saving import to_json
 from kitchentable.games.battles.armies.layout_files import CAMP, Feature, Layout, read_layout
-from kitchentable.games.battles.armies.lines import at_line, in_order
+from kitchentable.games.battles.armies.lines import in_order
 from kitchentable.games.battles.board import forts
 from kitchentable.games.battles.board.battlefield import (
     BUILT,

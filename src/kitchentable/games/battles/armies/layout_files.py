@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from kitchentable.cards.files.decks import at_line
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, Problem, excerpt, unknown_word
 from kitchentable.core.state import Json
-from kitchentable.games.battles.armies.lines import at_line, cells_of, read_lines
+from kitchentable.games.battles.armies.lines import cells_of, read_lines
 from kitchentable.games.battles.board.battlefield import (
     BUILT,
     COMPASS,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kitchentable.cards.card import name_key
 from kitchentable.cards.files.deck_lines import MOST_IN_A_LINE
-from kitchentable.cards.files.decks import MOST_UNKNOWN
+from kitchentable.cards.files.decks import MOST_UNKNOWN, at_line
 from kitchentable.cards.files.reading import MOST_ROWS
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, Problem, unknown_word
@@ -100,9 +100,7 @@ def read_lines(text: str, extra: str, read: Callable[[int, str], None]) -> Docum
     document = Document()
     lines = split_lines(text.rstrip())
     if len(lines) > MOST_ROWS:
-        return Document(
-            problems=[Problem(None, Reason("battles.file.too_many_lines", most=MOST_ROWS))]
-        )
+        return Document(problems=[Problem(None, Reason("file.too_many_lines", most=MOST_ROWS))])
     for number, line in enumerate(lines, 1):
         content = content_of(line)
         try:
@@ -122,12 +120,6 @@ def read_lines(text: str, extra: str, read: Callable[[int, str], None]) -> Docum
 
 def is_too_long(content: str) -> bool:
     return len(" ".join(content.split())) > MOST_IN_A_LINE
-
-
-def at_line(line: int | None, reason: Reason) -> Problem:
-    return Problem(
-        line, reason if line is None else reason.at(Reason("battles.file.line", line=line))
-    )
 
 
 def in_order(problems: list[Problem]) -> list[Problem]:
