@@ -125,7 +125,7 @@ ONE = {"pieces": [at("falcon.1", 500, 500)]}
         ({"sides": [ONE, {}], "battlefield": {"solids": [wall(5, 9, 9, kind="stairs")]}}, "rises"),
         ({"sides": [ONE, {"pieces": [{"sheet": "hawk.1"}]}]}, r"\[0\].at: This is missing"),
         ({"sides": [ONE, {"pieces": [off("hawk.1", "held", captor=1)]}]}, "another seat"),
-        ({"sides": [ONE, {"pieces": [off("hawk.1", "posted")]}]}, "id of a gun"),
+        ({"sides": [ONE, {"pieces": [at("hawk.1", 50, 50, status="posted")]}]}, "id of a gun"),
         ({"sides": [ONE, {"pieces": [at("hawk.1", 50, 50, prone=True)]}]}, "where crawling"),
         ({"sides": [ONE, {}], "active": 2}, "active: This should be from 0 to 1"),
     ],
