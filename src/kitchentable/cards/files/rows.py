@@ -2,20 +2,27 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from kitchentable.cards.card import Card, Row, name_key
 from kitchentable.cards.files.headings import TOTALS
 from kitchentable.cards.files.reading import Formula
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.checks import MOST_NAME, MOST_NUMBER, misplaced_keywords, nonsense
-from kitchentable.cards.language.english import VOWEL_SOUND
-from kitchentable.cards.language.lexicon import plain, stem
-from kitchentable.cards.language.pronouns import doubts
+from kitchentable.cards.language.checks import (
+    MOST_NAME,
+    MOST_NUMBER,
+    a_stat,
+    a_type,
+    check_keywords,
+    check_text,
+)
+from kitchentable.cards.language.parsing.hints import unknown_word_in
+from kitchentable.cards.language.parsing.text import parse_text
+from kitchentable.cards.language.pronouns import ambiguous_pronouns
 from kitchentable.cards.language.russian_words import spellings
-from kitchentable.cards.language.text import parse_text
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
+from kitchentable.cards.language.words import plain, stem
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt, unknown_word
 
@@ -116,7 +123,7 @@ def _saved_card(cells: tuple[tuple[str, str], ...], vocabulary: Vocabulary, toke
     row = dict(cells)
     text, mistakes = parse_text(row.get("text", ""), row["type"], vocabulary)
     if mistakes:
-        raise Mistake(_reasons(mistakes)[0].at(row["name"]))
+        raise Mistake(mistakes[0].at(row["name"]))
     return Card(
         vocabulary,
         row["name"],
@@ -181,7 +188,7 @@ class RowReader:
     def legendary(self, kind: str) -> bool:
         legendary = self.ticked(LEGENDARY)
         if legendary and kind in self.vocabulary.instants:
-            self.mistakes.append(Reason("card.cannot_be_legendary", type=_a_type(kind)))
+            self.mistakes.append(Reason("card.cannot_be_legendary", type=a_type(kind)))
         return legendary
 
     def elements(self) -> tuple[str, ...]:
@@ -198,16 +205,16 @@ class RowReader:
         if cell and (not found or number > MOST_NUMBER):
             mistake = Reason("card.bad_number", stat=term, cell=excerpt(cell), most=MOST_NUMBER)
         elif kind and needed and column == self.vocabulary.stats[-1] and not number:
-            mistake = Reason("card.stat_too_low", type=_a_type(kind), stat=_a_stat(term))
+            mistake = Reason("card.stat_too_low", type=a_type(kind), stat=a_stat(term))
         elif kind and needed and not cell:
-            mistake = Reason("card.stat_missing", type=_a_type(kind), stat=_a_stat(term))
+            mistake = Reason("card.stat_missing", type=a_type(kind), stat=a_stat(term))
         elif kind and not needed and number and kind in self.vocabulary.attaching:
             example = self.vocabulary.speak(f"Attached creature gets +{number} {term}.")
             mistake = Reason(
-                "card.stat_on_attachment", type=_a_type(kind), stat=term, example=example
+                "card.stat_on_attachment", type=a_type(kind), stat=term, example=example
             )
         elif kind and not needed and number:
-            mistake = Reason("card.stat_not_allowed", type=_a_type(kind), stat=term)
+            mistake = Reason("card.stat_not_allowed", type=a_type(kind), stat=term)
         else:
             return number
         self.mistakes.append(mistake)
@@ -222,22 +229,20 @@ class RowReader:
         if len(source) > MOST_TEXT:
             self.mistakes.append(Reason("card.too_long", column="text", most=MOST_TEXT))
             return t.Text()
-        text, found = parse_text(source, kind, self.vocabulary)
-        mistakes = _reasons(found)
+        text, mistakes = parse_text(source, kind, self.vocabulary)
         if mistakes and self.names_itself(source, mistakes[0]):
             mistakes[0] = Reason("card.names_itself", name=excerpt(self.cell("name")))
         self.mistakes += mistakes
         if kind:
-            check = misplaced_keywords if mistakes else nonsense
-            self.mistakes += _reasons(check(text, kind, self.vocabulary))
-        self.mistakes += _reasons(dict.fromkeys(doubts(text, self.vocabulary)))
+            check = check_keywords if mistakes else check_text
+            self.mistakes += check(text, kind, self.vocabulary)
+        self.mistakes += dict.fromkeys(ambiguous_pronouns(text, self.vocabulary))
         return text
 
     def names_itself(self, source: str, mistake: Reason) -> bool:
         """Whether a mistake is about the first word of the card's own name, used in its text."""
         name = self.cell("name")
-        unknown = bool(name) and f'know "{name.split()[0]}"' in str(mistake)
-        return unknown and name in source and "Did you mean" not in str(mistake)
+        return bool(name) and name in source and unknown_word_in(mistake) == name.split()[0]
 
 
 def filled(cell: str) -> str:
@@ -257,19 +262,6 @@ def without_exponent(cell: str) -> str:
     if re.fullmatch(r"[0-9](\.[0-9]{1,20})?[eE]\+?0?[0-9]", cell) and float(cell).is_integer():
         return str(int(float(cell)))
     return cell
-
-
-def _a_type(kind: str) -> Reason:
-    """With its article, which English chooses by the word's sound."""
-    return Reason("article.an_type" if VOWEL_SOUND.match(kind) else "article.a_type", type=kind)
-
-
-def _a_stat(stat: str) -> Reason:
-    return Reason("article.an_stat" if VOWEL_SOUND.match(stat) else "article.a_stat", stat=stat)
-
-
-def _reasons(mistakes: Iterable[Reason | str]) -> list[Reason]:
-    return [Reason(each) if isinstance(each, str) else each for each in mistakes]
 
 
 def _stems(words: str) -> str:

@@ -11,8 +11,8 @@ from kitchentable.core.errors import IllegalAction
 from kitchentable.core.game import Game, state_of
 from kitchentable.core.messages import Message
 from kitchentable.core.preview import Outcome, preview, rehearse, suggest
-from kitchentable.effects.faces import Face, faces
 from kitchentable.effects.state import CardState
+from kitchentable.effects.view.faces import Face, faces
 from kitchentable.games import spec_of
 from kitchentable.server.http.bodies import MOST_ACTIONS, Action, Body, Move
 from kitchentable.server.http.dependencies import AllTables, Anyone, Player, new_router
