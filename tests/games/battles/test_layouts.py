@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kitchentable as kt
-from kitchentable.games.battles.muster.barracks import ready_layouts
-from kitchentable.games.battles.muster.layouts import KINDS
-from kitchentable.games.battles.muster.reports import report_layout
-from kitchentable.games.battles.muster.surveying import survey
+from kitchentable.games.battles.armies.layout_checks import layout_problems
+from kitchentable.games.battles.armies.layout_files import KINDS
+from kitchentable.games.battles.armies.ready import ready_layouts
+from kitchentable.games.battles.view.reports import report_layout
 from tests.conformance import check_game
 from tests.games.battles.scenario import written
 
@@ -45,7 +45,7 @@ def test_each_ready_battlefield_is_sound(layout):
     ],
 )
 def test_each_fault_is_named_with_its_line(line, reason):
-    (problem,) = survey("\n".join([*CAMPS, "wall 600 100 630 140", line]))[:1]
+    (problem,) = layout_problems("\n".join([*CAMPS, "wall 600 100 630 140", line]))[:1]
 
     assert problem.line == 4 and reason in problem.message
 
@@ -61,7 +61,7 @@ def test_each_fault_is_named_with_its_line(line, reason):
     ],
 )
 def test_the_camps_must_suit_f67(lines, line, reason):
-    (problem,) = survey("\n".join(lines))
+    (problem,) = layout_problems("\n".join(lines))
 
     assert problem.line == line and reason in problem.message
 
@@ -124,3 +124,13 @@ def test_no_text_breaks_the_report(lines):
     report = report_layout("\n".join(lines))
 
     assert report["problems"] or len(report["room"]) == 2
+
+
+def test_a_problem_has_a_code_and_names_its_pieces_in_either_language():
+    text = "camp 0 0 300 1000\ncamp 1300 0 1600 1000\nhill 600 0 800 200\ntower 700 50 760 110"
+
+    (problem,) = layout_problems(text)
+
+    assert (problem.line, problem.reason.code) == (4, "battles.layout.overlap")
+    assert problem.message == "line 4: The tower overlaps the hill of line 3."
+    assert "«башня» накладывается на объект «холм»" in problem.reason.worded("ru")

@@ -8,7 +8,7 @@ import shapely
 
 import kitchentable as kt
 from kitchentable.core.preview import apply_run
-from kitchentable.games.battles.rules.pieces import gap
+from kitchentable.games.battles.board.pieces import gap
 from tests.games.battles.scenario import Table, at, battery, moving, off, shooting, started, wall
 from tests.games.battles.test_castle import SIGHT, THICKET
 from tests.games.battles.test_table import GATEWAY
@@ -44,7 +44,7 @@ def test_the_region_shown_is_where_the_piece_may_go(scene):
     regions = table.measure("reach", *deed)["regions"]
     verdicts = []
 
-    for z in table.state.kit.battlefield.levels:
+    for z in table.state.setup.battlefield.levels:
         shapes = [shapely.Polygon(r["rings"][0], r["rings"][1:]) for r in regions if r["z"] == z]
         shown = shapely.MultiPolygon(shapes)
         for _ in range(500):
@@ -234,7 +234,7 @@ def test_an_aim_at_a_wall_is_shown_as_blocked():
     assert (aim["blocked"], aim["chance"], aim["arc"][-1][0]) == (True, 0, 796)
 
 
-def test_a_piece_lists_its_deeds_for_its_own_seat_and_says_why_not():
+def test_a_piece_lists_its_actions_for_its_own_seat_and_says_why_not():
     table = moving([*battery(), at("tortoise", 265, 450)])
     gun, warrior, *_ = table.game.view(0)["pieces"]
 

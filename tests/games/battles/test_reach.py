@@ -107,8 +107,8 @@ def anywhere(table, chance):
 
 def allowed(table, piece, roll):
     """In millimetres, from the rulebook and the sheets alone."""
-    rules = table.state.kit.rules
-    if not rules.armlists:
+    rules = table.state.variant
+    if rules.key not in ("ultra", "empire"):
         return roll * rules.step
     if piece.sheet.kind == "gun":
         return piece.sheet.mobility * rules.step
@@ -116,7 +116,7 @@ def allowed(table, piece, roll):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_no_piece_ends_a_move_beyond_its_reach_by_any_deed(rules):
+def test_no_piece_ends_a_move_beyond_its_reach_by_any_action(rules):
     played = Counter()
     for seed in rounds(60):
         chance = random.Random(seed)
