@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn, cast
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
@@ -111,7 +111,6 @@ def _check_deck(
     game: str, file: str, set_file: Path | None, format: str, missing: Path | None, as_json: bool
 ) -> NoReturn:
     from kitchentable.cards.files.decks import NOT_BUNDLED, Deck
-    from kitchentable.core.errors import Reason
     from kitchentable.core.problems import BadFile, Problem
     from kitchentable.workshop.decks import blank_rows
 
@@ -124,9 +123,7 @@ def _check_deck(
         cards = library.cards(set_file)
     except BadFile as error:
         # These rows are the set's, so they are not given as lines of the deck.
-        problems = [
-            Problem(None, cast(Reason, each.reason).at(error.name)) for each in error.problems
-        ]
+        problems = [Problem(None, each.reason.at(error.name)) for each in error.problems]
         report_and_exit(problems, {"hero": None, "cards": {}} if as_json else None, "")
     deck = library.read(file, cards, format)
     hero = deck.leaders[0].card.name if deck.leaders else None

@@ -27,14 +27,14 @@ class FileProblem(TypedDict):
 class Problem(NamedTuple):
     line: int | None
     """The file's own line or row, from 1; None for the file as a whole."""
-    reason: Reason | str
+    reason: Reason
 
     @property
     def message(self) -> str:
         return str(self.reason)
 
     def as_json(self) -> FileProblem:
-        reason = Reason(self.reason) if isinstance(self.reason, str) else self.reason
+        reason = self.reason
         values = reason.as_json()["values"]
         return {"line": self.line, "message": self.message, "code": reason.code, "values": values}
 
@@ -88,10 +88,6 @@ def excerpt(text: str) -> str:
 
 def quoted(text: str) -> str:
     return f'"{excerpt(text)}"'
-
-
-def unknown(what: str, word: str, known: Sequence[str]) -> str:
-    return str(unknown_word(what, word, known))
 
 
 def unknown_word(what: Detail, word: str, known: Sequence[str]) -> Reason:

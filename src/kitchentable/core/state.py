@@ -1,6 +1,6 @@
 """What every game's state provides. It knows nothing of views, saves or bots."""
 
-from abc import ABC, abstractmethod
+from abc import ABCMeta, abstractmethod
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
@@ -27,7 +27,7 @@ class Result(NamedTuple):
 
 # A compiled class needs this for a `clone` that calls `__new__` without `__init__`, as well.
 @mypyc_attr(allow_interpreted_subclasses=True)
-class State(ABC):
+class State(metaclass=ABCMeta):
     """Plain, mutable data. Between actions, a live game has a question on top of `pending`."""
 
     __slots__ = ("active", "chance", "log", "pending", "players", "result", "to_move")

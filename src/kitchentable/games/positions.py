@@ -4,6 +4,7 @@ from typing import Annotated
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.files.sets import CardSet
+from kitchentable.core.errors import CodedError
 from kitchentable.core.validation import Model, between
 from kitchentable.effects.pieces import Side
 
@@ -40,7 +41,7 @@ def card_at(name: str, where: str, cards: CardSet, kinds: frozenset[str]) -> Car
         raise ValueError(f"{where}: an entry names no card.")
     card = cards.find(name)
     if card is None:
-        raise ValueError(f"{where}: {cards.not_found(name)}")
+        raise CodedError(cards.not_found(name).at(where))
     if card.kind not in kinds:
         raise ValueError(f"{where}: {card.name} is of the type {card.kind}, which cannot be there.")
     return card

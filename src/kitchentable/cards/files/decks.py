@@ -66,8 +66,7 @@ class Deck:
         return dict(Counter(card.name for card in self.cards()))
 
 
-def at_line(line: int | None, reason: Reason | str) -> Problem:
-    reason = Reason(reason) if isinstance(reason, str) else reason
+def at_line(line: int | None, reason: Reason) -> Problem:
     return Problem(line, reason if line is None else reason.at(Reason("place.line", line=line)))
 
 

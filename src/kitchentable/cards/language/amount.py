@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import ABCMeta, abstractmethod
 from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import mypyc_attr
@@ -20,7 +20,7 @@ MOST_AMOUNT = 9999
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Amount(ABC):
+class Amount(metaclass=ABCMeta):
     """Each kind is a frozen dataclass."""
 
     @abstractmethod

@@ -5,7 +5,7 @@ The effects themselves are in effects/verbs/. docs/adding-a-verb.md shows how to
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import ABCMeta, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Effect(ABC):
+class Effect(metaclass=ABCMeta):
     """Something that a card does. Each kind is a frozen dataclass.
 
     `state` is a `CardState` and `context` a `Context`, which belong to the layer above this one.

@@ -206,7 +206,7 @@ def plan(state: Battles, mover: Mover, end: Spot) -> Move | None:
 
 def planned(state: Battles, action: Action) -> Move | None:
     """The move that an action asks for, or None if it is not a move at all."""
-    match action:
+    match list(action):  # Compiled, a starred name needs a list.
         case (*start, int(x), int(y), int(z)) if mover := mover_of(state, tuple(start)):
             if move := plan(state, mover, Spot(x, y, z)):
                 return move

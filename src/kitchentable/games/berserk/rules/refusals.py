@@ -33,7 +33,7 @@ def against_action(
         return message("why.hidden", card=piece.card.name)
     if piece.closed:
         return message("why.closed", card=piece.card.name)
-    match action:
+    match list(action):  # Compiled, a starred name needs a list.
         case ("move", _, *rest):
             return _against_moving(state, piece) or (
                 _against_cell(state, piece, rest[0]) if rest else None

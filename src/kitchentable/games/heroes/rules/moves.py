@@ -92,7 +92,7 @@ def describe(state: Heroes, action: Action) -> Message:
     def name(id: str | int) -> str:
         return state.pieces[int(id)].card.name
 
-    match action:
+    match list(action):  # Compiled, a starred name needs a list.
         case ("play", card):
             return message("do.play", card=card)
         case ("play", card, target):

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 def against_move(state: Heroes, seat: int, action: Action) -> Message | None:
     """None for a legal move, and for one of no known form."""
-    match action:
+    match list(action):  # Compiled, a starred name needs a list.
         case ("play", str(name), *targets) if len(targets) < 2:
             card = next((card for card in state.sides[seat].hand if card.name == name), None)
             if card is None:

@@ -56,7 +56,7 @@ def against(state: Overworld, action: Action) -> Message | None:
         return refuse("in_a_fight" if state.fight else "not_in_a_fight")
     player = state.player
     building = state.world.buildings.get(player.cell)
-    match action:
+    match list(action):  # Compiled, a starred name needs a list.
         case ("move" | "step", *goal):
             return _against_walking(state, goal)
         case ("attack", *target):
