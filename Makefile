@@ -39,7 +39,7 @@ lint-python: .venv/.dev
 
 lint-page: web/node_modules/.installed .venv/.dev
 	cd web && npm run lint && npm run typecheck
-	@$(TYPES) | cmp -s - web/src/app/schema.d.ts || \
+	@$(TYPES) | cmp -s - web/src/api/schema.d.ts || \
 		{ echo "The page's types are out of date. Run: make types"; exit 1; }
 
 soak: $(PAGE) programs
@@ -63,7 +63,7 @@ format: web/node_modules/.installed .venv/.dev
 	cd web && npm run format
 
 types: web/node_modules/.installed .venv/.run
-	$(TYPES) > web/src/app/schema.d.ts
+	$(TYPES) > web/src/api/schema.d.ts
 
 constraints: .venv/.dev .venv/.bench
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt

@@ -14,7 +14,7 @@ from tests import complaints
 ROOT = Path(__file__).parent.parent
 SOURCES = [ROOT / "src/kitchentable", ROOT / "web/src"]
 ENGLISH = sorted(file for folder in SOURCES for file in folder.rglob("*en.json"))
-COMPLAINTS = ROOT / "web/src/app/locales/complaints.ru.json"
+COMPLAINTS = ROOT / "web/src/i18n/locales/complaints.ru.json"
 PLURALS = ("one", "few", "many", "other")
 LATIN = re.compile("[a-z]{2,}")
 

@@ -1,15 +1,15 @@
-import "./app/theme.css";
+import "./ui/theme/theme.css";
 import i18next from "i18next";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { App } from "./app/App";
-import { addRussian } from "./app/i18n";
-import { language } from "./app/language";
-import { watchTaps } from "./app/secondTap";
+import { watchTaps } from "./browser/secondTap";
+import { language } from "./i18n/language";
+import { addRussian } from "./i18n/phrases";
+import { App } from "./pages/App";
 
 watchTaps();
 
-const russian = async () => ({ phrases: (await import("./app/locales/ru.json")).default });
+const russian = async () => ({ phrases: (await import("./i18n/locales/ru.json")).default });
 
 // If the Russian cannot be fetched, the page is still of use in English.
 addRussian("app", russian).finally(() => {

@@ -1,9 +1,9 @@
 import i18next from "i18next";
 import type { ComponentType } from "react";
-import type { Face, Message, Schemas, View } from "../app/api";
-import { addRussian, type Russian } from "../app/i18n";
+import type { Face, Message, Schemas, View } from "../api/client";
+import { addRussian, type Russian } from "../i18n/phrases";
+import type { Manners, Seating } from "../table/live/useSeating";
 import type { Sound } from "../table/sound";
-import type { Manners, Seating } from "../table/useSeating";
 
 /** How one event is staged. */
 export interface Staging {

@@ -1,16 +1,16 @@
 import { MotionConfig } from "motion/react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Message } from "../app/api";
-import { withOpeningCapital } from "../app/names";
-import { Curtain } from "./Curtain";
+import type { Message } from "../api/client";
+import { withOpeningCapital } from "../api/seatNames";
+import type { Opened } from "../pages/table/openTable";
 import { type Lesson, type Table, TableContext } from "./context";
-import type { Opened } from "./opening";
-import { Result } from "./Result";
+import type { Live } from "./live/useLiveTable";
+import { useSeating } from "./live/useSeating";
+import { Curtain } from "./panels/Curtain";
+import { Result } from "./panels/Result";
+import { forgetTerms } from "./panels/terms";
 import { play } from "./sound";
-import { forgetTerms } from "./terms";
-import type { Live } from "./useLiveTable";
-import { useSeating } from "./useSeating";
 import { useSidewaysPhone } from "./useSidewaysPhone";
 
 interface Props {

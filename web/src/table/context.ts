@@ -1,9 +1,9 @@
 import { createContext, use } from "react";
 import { useTranslation } from "react-i18next";
-import type { Face, Message } from "../app/api";
+import type { Face, Message } from "../api/client";
 import type { GameModule } from "../games";
-import type { Live } from "./useLiveTable";
-import type { Seating } from "./useSeating";
+import type { Live } from "./live/useLiveTable";
+import type { Seating } from "./live/useSeating";
 
 /** A table in the school. It is laid afresh on each visit, so it has no address to go back to. */
 export interface Lesson {

@@ -1,4 +1,4 @@
-import { settings } from "../app/settings";
+import { settings } from "../browser/settings";
 
 /** A wave, its pitch at the start and the end, its length, and its delay. Times are in seconds. */
 type Note = [wave: OscillatorType, from: number, to: number, length: number, delay?: number];

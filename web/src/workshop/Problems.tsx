@@ -1,4 +1,4 @@
-import { complaint } from "../app/complaints";
+import { complaint } from "../i18n/complaints";
 import css from "./Workshop.module.css";
 
 const MOST_SHOWN = 100;

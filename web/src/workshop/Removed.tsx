@@ -1,12 +1,12 @@
 import { useState } from "react";
-import { Button } from "../app/Button";
-import { Buttons, Dialog } from "../app/Dialog";
-import { local } from "../app/glossary";
-import { ignoreSecondTap } from "../app/secondTap";
+import { ignoreSecondTap } from "../browser/secondTap";
+import { local } from "../i18n/glossary";
+import { Button } from "../ui/Button";
+import { Buttons, Dialog } from "../ui/Dialog";
 import { restoring, setting } from "./changes";
 import { useShop, useWords } from "./context";
-import type { Removal } from "./shape";
 import css from "./Workshop.module.css";
+import type { Removal } from "./workspace";
 
 /** Undoes the removal just made, and opens the list of all that can be brought back. */
 export function Removed() {

@@ -1,17 +1,17 @@
 import { type CSSProperties, useState } from "react";
-import { call } from "../app/api";
-import { Button } from "../app/Button";
-import { Buttons } from "../app/Dialog";
-import { Icon } from "../app/Icon";
-import { Alarm } from "../app/Page";
-import { PictureButton } from "../app/PictureButton";
-import { go } from "../app/router";
-import { useAttempt } from "../app/useAttempt";
+import { call } from "../api/client";
+import { useAttempt } from "../api/useAttempt";
+import { go } from "../browser/router";
 import { EMBLEMS } from "../games/emblems";
-import { ownCards } from "./bench";
+import { Button } from "../ui/Button";
+import { Buttons } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Alarm } from "../ui/Page";
+import { PictureButton } from "../ui/PictureButton";
 import { addingDeck } from "./changes";
 import { useShop, useWords } from "./context";
 import css from "./Sealed.module.css";
+import { ownCards } from "./storage";
 import shared from "./Workshop.module.css";
 
 /** Opening boosters. Their cards are kept as a deck's pool from the moment that they are dealt. */

@@ -10,7 +10,7 @@ import {
   saving,
   typing,
 } from "./changes";
-import { type Bench, EMPTY, linked, rowOf, upgraded } from "./shape";
+import { type Bench, EMPTY, linked, rowOf, upgraded } from "./workspace";
 
 const after = (bench: Bench, ...changes: Change[]) =>
   changes.reduce((now, change) => linked(change(now)), bench);

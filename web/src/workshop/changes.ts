@@ -11,7 +11,7 @@ import {
   type Row,
   type Stack,
   stacksOf,
-} from "./shape";
+} from "./workspace";
 
 export type Change = (bench: Bench) => Bench;
 

@@ -1,9 +1,9 @@
 import { type ComponentType, createContext, use } from "react";
 import { useTranslation } from "react-i18next";
-import type { Face, Schemas } from "../app/api";
+import type { Face, Schemas } from "../api/client";
 import type { Change } from "./changes";
-import type { Bench } from "./shape";
 import type { Judged } from "./useCards";
+import type { Bench } from "./workspace";
 
 /** All that the workshop of one card game knows. The cards judged are the player's or a deck's. */
 export interface Shop extends Judged {

@@ -1,6 +1,6 @@
 // Which cards a deck's names mean: on screen, in a file, and at a table with other decks.
-import { call, type Schemas } from "../app/api";
-import { benchOf, judge, migrateBench, ownCards, TEXT_FORMAT, textOf, uploadDeck } from "./bench";
+import { call, type Schemas } from "../api/client";
+import { benchOf, judge, migrateBench, ownCards, TEXT_FORMAT, textOf, uploadDeck } from "./storage";
 import {
   type Deck,
   finder,
@@ -10,7 +10,7 @@ import {
   type Row,
   rowOf,
   stacksOf,
-} from "./shape";
+} from "./workspace";
 
 /** Those that it has apart from the player's set: what it came with, and any second of a name. */
 function apart(deck: Deck, own: OwnCard[]): Row[] {

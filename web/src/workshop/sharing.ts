@@ -1,4 +1,4 @@
-import type { Deck, Row, Stack } from "./shape";
+import type { Deck, Row, Stack } from "./workspace";
 
 /** A deck, with those of its cards that are not bundled. It travels whole in its link. */
 export interface Shared {

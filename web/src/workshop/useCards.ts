@@ -1,8 +1,8 @@
 import { useMemo } from "react";
-import type { Face, Schemas } from "../app/api";
-import { useAnswer } from "../app/useAnswer";
-import { judge } from "./bench";
-import { keyOf, type Row } from "./shape";
+import type { Face, Schemas } from "../api/client";
+import { useAnswer } from "../api/useAnswer";
+import { judge } from "./storage";
+import { keyOf, type Row } from "./workspace";
 
 export interface Judged {
   /** The latest verdict on some cards, and those cards. */

@@ -1,25 +1,25 @@
+import { Flourishes } from "../../table/animation/EventEffects";
 import { useTable } from "../../table/context";
-import { Flourishes } from "../../table/Flourishes";
-import { LogPanel } from "../../table/Log";
-import { Menu } from "../../table/Menu";
-import { useKeys } from "../../table/useKeys";
+import { useKeys } from "../../table/input/useKeys";
+import { LogPanel } from "../../table/panels/Log";
+import { Menu } from "../../table/panels/Menu";
+import { flourishOf } from "./animation/events";
 import css from "./Board.module.css";
 import { ControlsContext } from "./controls/context";
-import { graspAll } from "./controls/hand";
+import { graspAll } from "./controls/selection";
 import { useBoardControls } from "./controls/useBoardControls";
 import { Field } from "./field/Field";
-import { ArtifactDialog } from "./hud/Artifacts";
+import { ArtifactDialog } from "./hud/actions/Artifacts";
+import { Tray } from "./hud/actions/Tray";
 import { Banner } from "./hud/Banner";
-import { CloseUp } from "./hud/CloseUp";
 import { Dice } from "./hud/Dice";
 import { Mission } from "./hud/Mission";
+import { CloseUp } from "./hud/magic/CloseUp";
+import { Spells } from "./hud/magic/Spells";
+import { Supply } from "./hud/magic/Supply";
 import { Phases } from "./hud/Phases";
 import { Prompt } from "./hud/Prompt";
 import { SidePanel } from "./hud/SidePanel";
-import { Spells } from "./hud/Spells";
-import { Supply } from "./hud/Supply";
-import { Tray } from "./hud/Tray";
-import { flourishOf } from "./staging";
 import { squadOf } from "./view";
 
 /** The board is drawn again whenever the mouse moves, and a long log need not be. */

@@ -2,17 +2,17 @@ import rules from "@python/games/battles/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
 import type { GameModule } from "..";
+import { foresee, stage } from "./animation/events";
 import { Cover } from "./Cover";
-import { Further } from "./Further";
 import { Settings } from "./hud/Settings";
 import empire from "./locales/empire.en.json";
 import page from "./locales/en.json";
 import school from "./locales/school.en.json";
 import { suits } from "./options";
-import { foresee, stage } from "./staging";
+import { Further } from "./SetupLink";
+import { armyDesk } from "./setup/files/FileStore";
+import warRoom from "./setup/locales/en.json";
 import type { View } from "./view";
-import { armyDesk } from "./warroom/desk/desk";
-import warRoom from "./warroom/locales/en.json";
 
 const ns = "battles";
 
@@ -30,7 +30,7 @@ export default {
   suits,
   boxed: ["rules", "players", "battlefield"],
   Further,
-  Pages: lazy(() => import("./warroom/WarRoom")),
+  Pages: lazy(() => import("./setup/SetupPages")),
   about: ({ rules, battlefield }) =>
     [`about.rules.${rules}`, `about.battlefield.${battlefield}`]
       .map((key) => i18next.t(key, { ns }))

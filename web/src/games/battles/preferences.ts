@@ -1,5 +1,5 @@
-import { PACES, settings } from "../../app/settings";
-import { Stored } from "../../app/stored";
+import { PACES, settings } from "../../browser/settings";
+import { Stored } from "../../browser/stored";
 
 export const preferences = new Stored("battles", { flat: false, follow: true });
 

@@ -1,7 +1,7 @@
 import { Battle } from "./battle/Battle";
-import { Deployment } from "./muster/Deployment";
-import { Draft } from "./muster/Draft";
-import { Recruitment } from "./muster/Recruitment";
+import { Deployment } from "./squad/Deployment";
+import { Draft } from "./squad/Draft";
+import { Recruitment } from "./squad/Recruitment";
 import { useView } from "./view";
 
 const SCREENS = { draft: Draft, recruit: Recruitment, deploy: Deployment, battle: Battle };

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
-import type { Schemas } from "../../app/api";
-import { local } from "../../app/glossary";
+import type { Schemas } from "../../api/client";
+import { local } from "../../i18n/glossary";
 import { useTable } from "../../table/context";
 import { Picture } from "./cards/Card";
 import css from "./Ending.module.css";

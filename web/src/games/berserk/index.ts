@@ -4,13 +4,13 @@ import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";
 import type { GameModule } from "..";
+import { foresee, stage } from "./animation";
 import { Card, Picture } from "./cards/Card";
 import { Cover } from "./cards/Cover";
 import { Ending } from "./Ending";
 import page from "./locales/en.json";
 import school from "./locales/school.en.json";
 import { withSums } from "./rolls";
-import { foresee, stage } from "./staging";
 import type { BerserkView } from "./view";
 
 const ns = "berserk";

@@ -1,4 +1,4 @@
-import type { Message } from "../../app/api";
+import type { Message } from "../../api/client";
 
 const NO_BREAK = "\u00a0";
 

@@ -1,4 +1,4 @@
-import type { Schemas } from "../../app/api";
+import type { Schemas } from "../../api/client";
 import { useTable } from "../../table/context";
 
 export type BerserkView = Schemas["BerserkView"];

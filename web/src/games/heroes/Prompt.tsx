@@ -1,8 +1,8 @@
 import { useTranslation } from "react-i18next";
-import { AimingPrompt } from "../../table/cards/AimingPrompt";
-import { EndTurn, Passing } from "../../table/cards/Answers";
+import { AimingPrompt } from "../../table/cards/input/AimingPrompt";
+import { EndTurn, Passing } from "../../table/cards/input/Answers";
 import { useTable } from "../../table/context";
-import { Answer } from "../../table/PromptBar";
+import { Answer } from "../../table/panels/PromptBar";
 import { useControls } from "./controls";
 import { findPiece } from "./view";
 

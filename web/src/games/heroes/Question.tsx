@@ -1,12 +1,12 @@
 import swap from "icon:cycle";
 import { useTranslation } from "react-i18next";
-import { Button } from "../../app/Button";
-import { Buttons } from "../../app/Dialog";
-import { Icon } from "../../app/Icon";
-import { PictureButton } from "../../app/PictureButton";
-import { CommonSheet, Sheet, Spread } from "../../table/cards/Sheet";
+import { CommonSheet, Sheet, Spread } from "../../table/cards/input/Sheet";
 import { useTable } from "../../table/context";
-import { Card } from "./Card";
+import { Button } from "../../ui/Button";
+import { Buttons } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { PictureButton } from "../../ui/PictureButton";
+import { Card } from "./cards/Card";
 import { useControls } from "./controls";
 
 /** The questions that nothing on the table can answer by being touched. */

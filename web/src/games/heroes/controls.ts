@@ -1,10 +1,10 @@
 import { createContext, use } from "react";
-import type { Schemas } from "../../app/api";
-import { useTouching } from "../../table/cards/useTouching";
-import { useUnsent } from "../../table/cards/useUnsent";
+import type { Schemas } from "../../api/client";
+import { useTouching } from "../../table/cards/input/useTouching";
+import { useUnsent } from "../../table/cards/input/useUnsent";
 import { useTable } from "../../table/context";
-import { useAiming } from "../../table/useAiming";
-import { certainHarm, useForecast } from "../../table/useForecast";
+import { useAiming } from "../../table/input/useAiming";
+import { certainHarm, useForecast } from "../../table/input/useForecast";
 import { type AnyPiece, type HeroesView, seenBy } from "./view";
 
 /** The verb that a card in hand stands for, and the one that a piece does, by the question. */

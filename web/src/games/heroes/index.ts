@@ -3,11 +3,11 @@ import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";
 import type { GameModule } from "..";
-import { Card, Picture } from "./Card";
-import { Cover } from "./Cover";
+import { foresee, stage } from "./animation";
+import { Card, Picture } from "./cards/Card";
+import { Cover } from "./cards/Cover";
 import page from "./locales/en.json";
 import school from "./locales/school.en.json";
-import { foresee, stage } from "./staging";
 import type { HeroesView } from "./view";
 
 export default {

@@ -1,4 +1,4 @@
-import type { Schemas } from "../../app/api";
+import type { Schemas } from "../../api/client";
 
 export type HeroesView = Schemas["HeroesView"];
 export type Side = Schemas["HeroesSide"];

@@ -1,6 +1,6 @@
-import { Arrow, ArrowToPointer } from "../../table/Arrow";
-import { pieceAnchor } from "../../table/anchors";
 import { useTable } from "../../table/context";
+import { Arrow, ArrowToPointer } from "../../table/input/Arrow";
+import { pieceAnchor } from "../../table/input/anchors";
 import { useControls } from "./controls";
 
 const AIMED_EVENTS = ["attack", "play", "steal", "steal_unseen"];

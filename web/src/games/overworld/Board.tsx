@@ -1,25 +1,25 @@
+import { Flourishes } from "../../table/animation/EventEffects";
 import { useTable } from "../../table/context";
-import { Flourishes } from "../../table/Flourishes";
-import { LogPanel } from "../../table/Log";
-import { Menu } from "../../table/Menu";
-import { useKeys } from "../../table/useKeys";
+import { useKeys } from "../../table/input/useKeys";
+import { LogPanel } from "../../table/panels/Log";
+import { Menu } from "../../table/panels/Menu";
 import { Arrows } from "./Arrows";
+import { flourishOf } from "./animation";
 import css from "./Board.module.css";
 import { ControlsContext, useBoardControls } from "./controls";
-import { Details } from "./Details";
 import { Lane } from "./fight/Lane";
-import { Deeds } from "./hand/Deeds";
+import { Deeds } from "./hand/ActionButtons";
 import { Hand } from "./hand/Hand";
 import { WorldMap } from "./map/WorldMap";
-import { Outlook } from "./Outlook";
-import { Prompt } from "./Prompt";
+import { Details } from "./panels/Details";
+import { Outlook } from "./panels/MovePreview";
+import { Prompt } from "./panels/Prompt";
+import { Spotlight } from "./panels/Spotlight";
+import { Status } from "./panels/Status";
 import { PlayerPanel } from "./players/PlayerPanel";
-import { Spotlight } from "./Spotlight";
-import { Status } from "./Status";
 import { Chest } from "./sheets/Chest";
 import { Crafting } from "./sheets/Crafting";
 import { Exploring, Question } from "./sheets/Question";
-import { flourishOf } from "./staging";
 
 export default function Board() {
   const { state } = useTable();

@@ -1,11 +1,11 @@
-import "../../table/cards/glow.css";
+import "../../table/cards/input/glow.css";
 import { createContext, type MouseEvent, type PointerEvent, use, useState } from "react";
-import type { Action, Message } from "../../app/api";
-import { startsWith } from "../../table/actions";
-import { pieceAnchor } from "../../table/anchors";
+import type { Action, Message } from "../../api/client";
 import { useTable } from "../../table/context";
-import { useAiming } from "../../table/useAiming";
-import { useInspection } from "../../table/useInspection";
+import { startsWith } from "../../table/input/actions";
+import { pieceAnchor } from "../../table/input/anchors";
+import { useAiming } from "../../table/input/useAiming";
+import { useInspection } from "../../table/input/useInspection";
 import { useAutoFight } from "./fight/useAutoFight";
 import { BARE_HANDED, costsOf, sameAction, UNAIMED, WALKS, waysOf } from "./gestures";
 import type { Slot, View } from "./view";

@@ -1,4 +1,4 @@
-import type { Action, Message } from "../../app/api";
+import type { Action, Message } from "../../api/client";
 import { SLOTS, type Slot, type View } from "./view";
 
 /** Whatever can be aimed at is a piece with a number. Fighters keep their own, below these. */

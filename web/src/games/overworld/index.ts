@@ -3,14 +3,14 @@ import rules from "@python/games/overworld/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
 import type { GameModule } from "..";
+import { stage } from "./animation";
 import { Cover } from "./Cover";
 import { Ending } from "./Ending";
-import { foresee } from "./foresee";
 import page from "./locales/en.json";
 import school from "./locales/school.en.json";
 import { named } from "./naming";
-import { stage } from "./staging";
 import type { View } from "./view";
+import { foresee } from "./viewAfter";
 
 const ns = "overworld";
 

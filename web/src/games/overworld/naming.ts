@@ -1,7 +1,7 @@
 import i18next from "i18next";
-import type { Message, Schemas } from "../../app/api";
+import type { Message, Schemas } from "../../api/client";
 import { useTable } from "../../table/context";
-import type { Seating } from "../../table/useSeating";
+import type { Seating } from "../../table/live/useSeating";
 import { FIRST_MONSTER, listed, type View } from "./view";
 
 const ns = "overworld";

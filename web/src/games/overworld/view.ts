@@ -1,5 +1,5 @@
-import type { Schemas } from "../../app/api";
-import { local } from "../../app/glossary";
+import type { Schemas } from "../../api/client";
+import { local } from "../../i18n/glossary";
 
 export type View = Schemas["OverworldView"];
 export type Player = Schemas["OverworldPlayer"];

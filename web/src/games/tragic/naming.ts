@@ -1,6 +1,6 @@
 import i18next from "i18next";
-import type { Message } from "../../app/api";
-import type { Seating } from "../../table/useSeating";
+import type { Message } from "../../api/client";
+import type { Seating } from "../../table/live/useSeating";
 
 const COMMANDER = /^Commander ([1-6])$/;
 /** The values that name a piece. Only an event's `card` is the subject of its sentence. */

@@ -1,5 +1,5 @@
-import type { Face } from "../../app/api";
-import { local } from "../../app/glossary";
+import type { Face } from "../../api/client";
+import { local } from "../../i18n/glossary";
 import { type TextBox, typeSize } from "./faces";
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Message } from "../../app/api";
+import type { Message } from "../../api/client";
 import { useGameTranslation, useTable } from "../context";
-import { useTerms } from "../terms";
+import { useTerms } from "../panels/terms";
 import css from "./CloseUp.module.css";
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import type { Face } from "../../app/api";
+import type { Face } from "../../api/client";
 import css from "./Fan.module.css";
 import type { CardComponent } from "./faces";
 

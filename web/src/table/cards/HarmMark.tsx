@@ -1,7 +1,7 @@
 import skull from "icon:death-skull";
 import away from "icon:return-arrow";
-import type { Schemas } from "../../app/api";
-import { Icon } from "../../app/Icon";
+import type { Schemas } from "../../api/client";
+import { Icon } from "../../ui/Icon";
 import css from "./HarmMark.module.css";
 
 /** What a forecast says will befall the piece that this lies on. */

@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import { local } from "../../app/glossary";
+import { local } from "../../i18n/glossary";
 import { breadth, longerLine } from "./faces";
 
 /**

@@ -1,4 +1,4 @@
-import type { Face } from "../../app/api";
+import type { Face } from "../../api/client";
 
 export type Random = () => number;
 

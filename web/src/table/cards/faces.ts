@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { Face } from "../../app/api";
+import type { Face } from "../../api/client";
 
 /** A game's whole card, as wide as its parent. `cost` is what it costs now, if that may differ. */
 export type CardComponent = ComponentType<{ face: Face; cost?: number }>;

@@ -1,4 +1,4 @@
-import type { Schemas } from "../../app/api";
+import type { Schemas } from "../../api/client";
 import { useGameTranslation } from "../context";
 import css from "./Coach.module.css";
 

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Schemas } from "../../app/api";
-import { Button } from "../../app/Button";
-import { Buttons, Dialog } from "../../app/Dialog";
-import { Alarm } from "../../app/Page";
-import { People } from "../company/People";
-import { presenceOf } from "../company/presence";
+import type { Schemas } from "../../api/client";
+import { Button } from "../../ui/Button";
+import { Buttons, Dialog } from "../../ui/Dialog";
+import { Alarm } from "../../ui/Page";
 import { useTable } from "../context";
-import { Toast } from "../Toast";
+import { People } from "../multiplayer/People";
+import { presenceOf } from "../multiplayer/presence";
+import { Toast } from "../panels/Toast";
 import { Chance } from "./Chance";
 import css from "./Coach.module.css";
 

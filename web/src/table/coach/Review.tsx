@@ -1,9 +1,9 @@
 import { useCallback } from "react";
-import { call, type Schemas } from "../../app/api";
-import { Choice } from "../../app/Choice";
-import { Dialog } from "../../app/Dialog";
-import { Alarm } from "../../app/Page";
-import { useLoaded } from "../../app/useLoaded";
+import { call, type Schemas } from "../../api/client";
+import { useLoaded } from "../../api/useLoaded";
+import { Choice } from "../../ui/Choice";
+import { Dialog } from "../../ui/Dialog";
+import { Alarm } from "../../ui/Page";
 import { useGameTranslation, useTable } from "../context";
 import { queryFor } from "../replay/bookmark";
 import { Chance } from "./Chance";

@@ -1,6 +1,6 @@
 import { Fragment } from "react";
 import { useTranslation } from "react-i18next";
-import { local } from "../../app/glossary";
+import { local } from "../../i18n/glossary";
 import { useTable } from "../context";
 import css from "./Controls.module.css";
 

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "../../app/Button";
-import { Buttons, Dialog } from "../../app/Dialog";
-import { Pick } from "../../app/Field";
-import { Alarm } from "../../app/Page";
-import { sitDown } from "../../app/seats";
-import { useAttempt } from "../../app/useAttempt";
+import { sitDown } from "../../api/seats";
+import { useAttempt } from "../../api/useAttempt";
+import { Button } from "../../ui/Button";
+import { Buttons, Dialog } from "../../ui/Dialog";
+import { Pick } from "../../ui/Field";
+import { Alarm } from "../../ui/Page";
 import { useTable } from "../context";
 
 const PLAYERS = ["me", "bot:easy", "bot:medium", "bot:hard", "friend"];

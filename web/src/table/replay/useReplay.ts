@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "react";
-import { call, type LiveStep, type Schemas, type TableState } from "../../app/api";
-import { lineOfPlay } from "../chronicle";
-import type { Opened } from "../opening";
-import { atRest, Playback, pace, type Shown } from "../playback";
+import { call, type LiveStep, type Schemas, type TableState } from "../../api/client";
+import type { Opened } from "../../pages/table/openTable";
+import { lineOfPlay } from "../live/history";
+import { atRest, Playback, pace, type Shown } from "../live/playback";
 
 type Step = Schemas["LoggedStep"];
 

@@ -1,12 +1,12 @@
 import { useState } from "react";
-import { call, type Schemas } from "../../app/api";
-import { Button } from "../../app/Button";
-import { Field, Pick } from "../../app/Field";
-import { local } from "../../app/glossary";
-import { Alarm } from "../../app/Page";
-import { go } from "../../app/router";
-import { ignoreSecondTap } from "../../app/secondTap";
-import { useAnswer } from "../../app/useAnswer";
+import { call, type Schemas } from "../../api/client";
+import { useAnswer } from "../../api/useAnswer";
+import { go } from "../../browser/router";
+import { ignoreSecondTap } from "../../browser/secondTap";
+import { local } from "../../i18n/glossary";
+import { Button } from "../../ui/Button";
+import { Field, Pick } from "../../ui/Field";
+import { Alarm } from "../../ui/Page";
 import {
   addingDeck,
   type Change,
@@ -19,8 +19,8 @@ import {
 import { useShop, useWords } from "../context";
 import { Awaited, Problems } from "../Problems";
 import { Removed } from "../Removed";
-import { isSame, keyOf, newId, type Row, rowOf } from "../shape";
 import shared from "../Workshop.module.css";
+import { isSame, keyOf, newId, type Row, rowOf } from "../workspace";
 import css from "./Editor.module.css";
 import { TextBox } from "./TextBox";
 

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useId, useRef } from "react";
 import { flushSync } from "react-dom";
-import type { Schemas } from "../../app/api";
+import type { Schemas } from "../../api/client";
 import { useWords } from "../context";
 import css from "./Editor.module.css";
 

@@ -1,12 +1,12 @@
 import { useState } from "react";
-import type { Face, Schemas } from "../../app/api";
-import { Button } from "../../app/Button";
-import { Field, Pick } from "../../app/Field";
-import { local } from "../../app/glossary";
-import { PictureButton } from "../../app/PictureButton";
+import type { Face, Schemas } from "../../api/client";
+import { local } from "../../i18n/glossary";
+import { Button } from "../../ui/Button";
+import { Field, Pick } from "../../ui/Field";
+import { PictureButton } from "../../ui/PictureButton";
 import { useShop, useWords } from "../context";
-import { type Deck, keyOf } from "../shape";
 import css from "../Workshop.module.css";
+import { type Deck, keyOf } from "../workspace";
 
 const AT_ONCE = 40;
 const COSTS = ["0", "1", "2", "3", "4", "5", "6", "7"];

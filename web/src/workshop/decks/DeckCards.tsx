@@ -1,12 +1,12 @@
 import { useState } from "react";
-import { Button } from "../../app/Button";
-import { Dialog } from "../../app/Dialog";
-import { PictureButton } from "../../app/PictureButton";
-import { go } from "../../app/router";
+import { go } from "../../browser/router";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { PictureButton } from "../../ui/PictureButton";
 import { typing } from "../changes";
 import { useShop, useWords } from "../context";
-import { type Deck, newId } from "../shape";
 import css from "../Workshop.module.css";
+import { type Deck, newId } from "../workspace";
 
 /** The cards that came with a deck. They are the first of those judged for it. */
 export function DeckCards({ deck: { cards = [] } }: { deck: Deck }) {

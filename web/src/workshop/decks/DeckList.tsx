@@ -1,8 +1,8 @@
 import type { CSSProperties } from "react";
-import { local } from "../../app/glossary";
+import { local } from "../../i18n/glossary";
 import { useShop, useWords } from "../context";
-import { type Deck, withCount } from "../shape";
 import shared from "../Workshop.module.css";
+import { type Deck, withCount } from "../workspace";
 import css from "./Decks.module.css";
 
 const DEAREST = 8;

@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { Button } from "../../app/Button";
-import { Buttons, Dialog } from "../../app/Dialog";
+import { Button } from "../../ui/Button";
+import { Buttons, Dialog } from "../../ui/Dialog";
 import { useShop, useWords } from "../context";
-import type { Deck } from "../shape";
 import css from "../Workshop.module.css";
+import type { Deck } from "../workspace";
 
 const MOST_COPIES = 1000;
 

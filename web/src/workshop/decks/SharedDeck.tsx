@@ -1,17 +1,17 @@
 import { useEffect, useState } from "react";
-import { Button } from "../../app/Button";
-import { Buttons, Dialog } from "../../app/Dialog";
-import { local } from "../../app/glossary";
-import { LinkBox } from "../../app/LinkBox";
-import { Alarm } from "../../app/Page";
-import { ignoreSecondTap } from "../../app/secondTap";
-import { useAnswer } from "../../app/useAnswer";
-import { migrated, TEXT_FORMAT } from "../bench";
+import { useAnswer } from "../../api/useAnswer";
+import { ignoreSecondTap } from "../../browser/secondTap";
+import { local } from "../../i18n/glossary";
+import { Button } from "../../ui/Button";
+import { Buttons, Dialog } from "../../ui/Dialog";
+import { LinkBox } from "../../ui/LinkBox";
+import { Alarm } from "../../ui/Page";
 import { addingDeck } from "../changes";
 import { useShop, useWords } from "../context";
 import { cardsFor, usedBy } from "../deckCards";
-import { type Deck, keyOf } from "../shape";
 import { packed, type Shared, unpacked } from "../sharing";
+import { migrated, TEXT_FORMAT } from "../storage";
+import { type Deck, keyOf } from "../workspace";
 
 export function ShareDeck({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const t = useWords();

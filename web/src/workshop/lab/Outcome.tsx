@@ -1,9 +1,9 @@
-import { fetchFile } from "../../app/api";
-import { Button } from "../../app/Button";
-import { download } from "../../app/download";
-import { language } from "../../app/language";
-import { Alarm } from "../../app/Page";
-import { useLoaded } from "../../app/useLoaded";
+import { fetchFile } from "../../api/client";
+import { useLoaded } from "../../api/useLoaded";
+import { download } from "../../browser/download";
+import { language } from "../../i18n/language";
+import { Button } from "../../ui/Button";
+import { Alarm } from "../../ui/Page";
 import { useWords } from "../context";
 import shared from "../Workshop.module.css";
 import css from "./Lab.module.css";

@@ -1,12 +1,12 @@
 import { use, useState } from "react";
-import { call, type Schemas } from "../../app/api";
-import { complaint } from "../../app/complaints";
-import { local } from "../../app/glossary";
-import { useAnswer } from "../../app/useAnswer";
-import { textOf } from "../bench";
+import { call, type Schemas } from "../../api/client";
+import { useAnswer } from "../../api/useAnswer";
+import { complaint } from "../../i18n/complaints";
+import { local } from "../../i18n/glossary";
 import { ShopContext, useWords } from "../context";
 import { sent } from "../deckCards";
-import type { Deck } from "../shape";
+import { textOf } from "../storage";
+import type { Deck } from "../workspace";
 
 /** As many as the server takes in one run. */
 export const MOST_DECKS = 50;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import { call, type Refusal, type Schemas, UNREACHABLE } from "../../app/api";
-import { Stored, useStored } from "../../app/stored";
+import { call, type Refusal, type Schemas, UNREACHABLE } from "../../api/client";
+import { Stored, useStored } from "../../browser/stored";
 
 export type Run = Schemas["StudyProgress"];
 

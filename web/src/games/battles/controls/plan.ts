@@ -1,6 +1,6 @@
-import type { Action, Message, Schemas } from "../../../app/api";
+import type { Action, Message, Schemas } from "../../../api/client";
 import type { Aim, Piece, Route, View } from "../view";
-import type { Hand } from "./hand";
+import type { Hand } from "./selection";
 
 type Measure = Schemas["BattlesMeasure"];
 export type Ask = (query: Action) => Promise<Measure | undefined>;

@@ -1,7 +1,7 @@
-import type { Site } from "../field/picture";
+import type { Site } from "../field/scene";
 import { toSpot, type View } from "../view";
-import type { Hand } from "./hand";
 import type { Plan } from "./plan";
+import type { Hand } from "./selection";
 
 /** The fortification stands where it is pointed, or else at the first place that is offered. */
 export function siteOf({ sides, asking }: View, hand: Hand, plan?: Plan): Site | undefined {

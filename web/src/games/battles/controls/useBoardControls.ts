@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
-import type { Action } from "../../../app/api";
-import { startsWith } from "../../../table/actions";
+import type { Action } from "../../../api/client";
 import { useTable } from "../../../table/context";
-import { useInspection } from "../../../table/useInspection";
-import type { Glow } from "../palette";
+import { startsWith } from "../../../table/input/actions";
+import { useInspection } from "../../../table/input/useInspection";
+import type { Glow } from "../art/palette";
 import {
   awaitsDie,
   canAct,
@@ -14,6 +14,7 @@ import {
   type Region,
   type View,
 } from "../view";
+import { gather, type Plan, planOf } from "./plan";
 import {
   EMPTY,
   firstHand,
@@ -23,8 +24,7 @@ import {
   isArmed,
   moverOf,
   type Pointing,
-} from "./hand";
-import { gather, type Plan, planOf } from "./plan";
+} from "./selection";
 import { siteOf } from "./site";
 import { useDraft } from "./useDraft";
 import { useLatest } from "./useLatest";

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { type Action, type Refusal, STALE } from "../../../app/api";
+import { type Action, type Refusal, STALE } from "../../../api/client";
 import { useTable } from "../../../table/context";
+import { keepUnsent, unsentAt } from "../../../table/live/unsent";
 import { play } from "../../../table/sound";
-import { keepUnsent, unsentAt } from "../../../table/unsent";
-import { rehearse } from "../staging";
+import { rehearse } from "../animation/events";
 import type { Piece, Route, View } from "../view";
 import type { Ask, Plan } from "./plan";
 

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import type { Action, Message } from "../../../app/api";
+import type { Action, Message } from "../../../api/client";
 import { awaitsDie, ORDERS, type Piece, squadOf } from "../view";
-import { grasp, type Hand } from "./hand";
+import { grasp, type Hand } from "./selection";
 import type { Drafting } from "./useDraft";
 
 const warning = (key: string): Message => ({ key, values: {} });

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "react";
-import { useStored } from "../../../app/stored";
+import { useStored } from "../../../browser/stored";
 import { useSize } from "../../../table/fit";
 import { preferences } from "../preferences";
 import css from "./Field.module.css";

@@ -1,11 +1,11 @@
 import { type KeyboardEvent, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import { settled } from "../camera/picking";
+import type { Camera } from "../camera/useCamera";
 import { useControls } from "../controls/context";
-import { heading, middleOf, plus, raised } from "../space";
+import { heading, middleOf, plus, raised } from "../geometry";
 import { spotsOf, toRect, toSpot } from "../view";
 import css from "./Pointer.module.css";
-import { settled } from "./picking";
-import type { Camera } from "./useCamera";
 
 /** Each arrow's way, in degrees from straight ahead. */
 const ARROWS: Record<string, number> = {

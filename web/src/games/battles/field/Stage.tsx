@@ -1,25 +1,25 @@
 import { Component, lazy, type ReactNode, Suspense, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../../../table/context";
+import { markersOf } from "../animation/markers";
+import { tableauOf } from "../animation/snapshot";
+import { useProgress } from "../animation/useProgress";
+import { CameraTools } from "../camera/CameraTools";
+import type { Screen } from "../camera/projection";
+import { useCamera } from "../camera/useCamera";
 import { useControls } from "../controls/context";
-import { FlatTable } from "../flat/FlatTable";
-import { markersOf } from "../markers";
-import { raised } from "../space";
-import { tableauOf } from "../tableau";
-import { CameraTools } from "./CameraTools";
-import { Handle } from "./Handle";
-import type { Screen } from "./lens";
-import { Marks } from "./Marks";
+import { raised } from "../geometry";
+import { FlatTable } from "../table2d/Table2D";
+import { Marks } from "./marks/Marks";
+import { Handle } from "./PieceButton";
 import { Pointer } from "./Pointer";
-import type { Picture } from "./picture";
 import css from "./Stage.module.css";
-import { useAct } from "./useAct";
-import { useCamera } from "./useCamera";
-import { useProgress } from "./useProgress";
+import type { Picture } from "./scene";
+import { useAct } from "./useAnimation";
 import { useTouch } from "./useTouch";
 import { giveUpWebgl } from "./webgl";
 
-const SolidTable = lazy(() => import("../solid/SolidTable"));
+const SolidTable = lazy(() => import("../table3d/Table3D"));
 
 /** The table, what is marked over it, and a button on every piece. */
 export function Stage({ screen }: { screen: Screen }) {

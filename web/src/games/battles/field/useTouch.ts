@@ -1,14 +1,14 @@
 import { type MouseEvent, type PointerEvent, useRef, type WheelEvent } from "react";
-import type { Point } from "../../../table/anchors";
+import type { Point } from "../../../table/input/anchors";
+import type { Figure } from "../animation/snapshot";
+import { snapped, spotUnder } from "../camera/picking";
+import { zoomed } from "../camera/projection";
+import type { Camera } from "../camera/useCamera";
+import { type Carry, useGestures } from "../camera/useGestures";
 import { useControls } from "../controls/context";
-import { grasp, type Hand, isArmed, type Pointing } from "../controls/hand";
-import { raised } from "../space";
-import type { Figure } from "../tableau";
+import { grasp, type Hand, isArmed, type Pointing } from "../controls/selection";
+import { raised } from "../geometry";
 import { awaitsDie, isStanding, type Piece, spotsOf } from "../view";
-import { zoomed } from "./lens";
-import { snapped, spotUnder } from "./picking";
-import type { Camera } from "./useCamera";
-import { type Carry, useGestures } from "./useGestures";
 
 /** How many pixels a finger or a mouse may miss a piece by. */
 const SLACK = { loose: 16, armed: 6 };

@@ -3,13 +3,13 @@ import swords from "icon:crossed-swords";
 import dice from "icon:rolling-dices";
 import type { ComponentProps } from "react";
 import { useTranslation } from "react-i18next";
-import type { Action } from "../../../app/api";
-import { Button } from "../../../app/Button";
-import { Icon } from "../../../app/Icon";
+import type { Action } from "../../../api/client";
 import { useTable } from "../../../table/context";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { shotBefore } from "../animation/shot";
 import { useControls } from "../controls/context";
 import { stakeOf } from "../controls/plan";
-import { shotBefore } from "../shot";
 
 function Answer(props: ComponentProps<typeof Button>) {
   return <Button data-live {...props} />;

@@ -1,8 +1,8 @@
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../../../table/context";
+import { plasticOf } from "../art/palette";
 import { useControls } from "../controls/context";
-import { plasticOf } from "../palette";
 import css from "./Banner.module.css";
 
 /** A word across the table: whose turn it is, a miss, or that this is a replay. */

@@ -1,9 +1,9 @@
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
-import type { Message } from "../../../app/api";
+import type { Message } from "../../../api/client";
+import { Die } from "../../../table/animation/Die";
 import { useTable } from "../../../table/context";
-import { Die } from "../../../table/Die";
-import { plasticOf } from "../palette";
+import { plasticOf } from "../art/palette";
 import { pace } from "../preferences";
 import css from "./Dice.module.css";
 

@@ -1,12 +1,12 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Dialog } from "../../../app/Dialog";
-import { local } from "../../../app/glossary";
-import { Icon } from "../../../app/Icon";
-import { Countdown } from "../../../table/Countdown";
+import { local } from "../../../i18n/glossary";
 import { useTable } from "../../../table/context";
+import { Countdown } from "../../../table/panels/Countdown";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { TASKS } from "../art/symbols";
 import { useControls } from "../controls/context";
-import { TASKS } from "../symbols";
 import { SWITCHES, type Terms } from "../view";
 import css from "./Mission.module.css";
 

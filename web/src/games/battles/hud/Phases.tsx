@@ -7,10 +7,10 @@ import initiative from "icon:rolling-dices";
 import manoeuvre from "icon:walking-boot";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
-import { local } from "../../../app/glossary";
-import { Icon } from "../../../app/Icon";
+import { local } from "../../../i18n/glossary";
+import { Icon } from "../../../ui/Icon";
+import { plasticOf } from "../art/palette";
 import { useControls } from "../controls/context";
-import { plasticOf } from "../palette";
 import css from "./Phases.module.css";
 
 const ICONS: Record<string, string> = {

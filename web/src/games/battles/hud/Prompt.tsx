@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
-import { ignoreSecondTap } from "../../../app/secondTap";
+import { ignoreSecondTap } from "../../../browser/secondTap";
 import { useTable } from "../../../table/context";
-import { usePromptLine } from "../../../table/PromptBar";
+import { usePromptLine } from "../../../table/panels/PromptBar";
 import { useControls } from "../controls/context";
 import { ownRisks, stakeOf } from "../controls/plan";
 import { awaitsDie } from "../view";

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
-import { Choice } from "../../../app/Choice";
-import { useStored } from "../../../app/stored";
+import { useStored } from "../../../browser/stored";
+import { Choice } from "../../../ui/Choice";
 import { useWebgl } from "../field/webgl";
 import { preferences } from "../preferences";
 

@@ -6,12 +6,12 @@ import damage from "icon:scales";
 import omen from "icon:walking-boot";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
-import { local } from "../../../app/glossary";
-import { Icon } from "../../../app/Icon";
+import { local } from "../../../i18n/glossary";
 import { useTable } from "../../../table/context";
+import { Icon } from "../../../ui/Icon";
+import { basePoints, plasticOf } from "../art/palette";
+import { LOOKS } from "../art/symbols";
 import { useControls } from "../controls/context";
-import { basePoints, plasticOf } from "../palette";
-import { LOOKS } from "../symbols";
 import { isFit, type Piece } from "../view";
 import css from "./SidePanel.module.css";
 

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { clamp } from "../space";
+import { clamp } from "../geometry";
 
 /** What is not certain is never rounded to none or to all. */
 export function usePercent(): (chance: number) => string {

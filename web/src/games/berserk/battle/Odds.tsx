@@ -1,9 +1,9 @@
 import skull from "icon:death-skull";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
-import type { Schemas } from "../../../app/api";
-import { local } from "../../../app/glossary";
-import { Icon } from "../../../app/Icon";
+import type { Schemas } from "../../../api/client";
+import { local } from "../../../i18n/glossary";
+import { Icon } from "../../../ui/Icon";
 import { findPiece, useView } from "../view";
 import { type Branch, type Chance, waysOf } from "./branches";
 import { useControls } from "./controls";

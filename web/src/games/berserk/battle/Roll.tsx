@@ -1,10 +1,10 @@
 import { type CSSProperties, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import type { Message } from "../../../app/api";
-import { local } from "../../../app/glossary";
-import { PACES, settings } from "../../../app/settings";
+import type { Message } from "../../../api/client";
+import { PACES, settings } from "../../../browser/settings";
+import { local } from "../../../i18n/glossary";
+import { Die } from "../../../table/animation/Die";
 import { useTable } from "../../../table/context";
-import { Die } from "../../../table/Die";
 import { withSums } from "../rolls";
 import { ATTACKS, useView } from "../view";
 import css from "./Roll.module.css";

@@ -1,6 +1,6 @@
 import { useCallback } from "react";
-import type { Action, Outcome } from "../../../app/api";
-import { useLoaded } from "../../../app/useLoaded";
+import type { Action, Outcome } from "../../../api/client";
+import { useLoaded } from "../../../api/useLoaded";
 import { useTable } from "../../../table/context";
 
 /** One way that the dice could fall. */

@@ -1,9 +1,9 @@
 import { createContext, use, useEffect, useRef } from "react";
-import type { Action } from "../../../app/api";
-import { elementAt, pieceAnchor } from "../../../table/anchors";
-import { useTouching } from "../../../table/cards/useTouching";
+import type { Action } from "../../../api/client";
+import { useTouching } from "../../../table/cards/input/useTouching";
 import { useTable } from "../../../table/context";
-import { useAiming } from "../../../table/useAiming";
+import { elementAt, pieceAnchor } from "../../../table/input/anchors";
+import { useAiming } from "../../../table/input/useAiming";
 import { spot } from "../field/cells";
 import { type AnyPiece, ATTACKS, findPiece, useView } from "../view";
 import { useOdds } from "./branches";

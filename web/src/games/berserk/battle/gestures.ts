@@ -1,5 +1,5 @@
-import type { Action, Schemas } from "../../../app/api";
-import { startsWith } from "../../../table/actions";
+import type { Action, Schemas } from "../../../api/client";
+import { startsWith } from "../../../table/input/actions";
 import { spot } from "../field/cells";
 import { ATTACKS, type Piece } from "../view";
 

@@ -1,4 +1,4 @@
-import type { Schemas } from "../../../app/api";
+import type { Schemas } from "../../../api/client";
 import { asImage } from "../../../table/cards/art";
 import { Fan } from "../../../table/cards/Fan";
 import { stainedGlass } from "./art";

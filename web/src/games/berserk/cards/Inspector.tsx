@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import type { Message } from "../../../app/api";
+import type { Message } from "../../../api/client";
 import { CloseUp } from "../../../table/cards/CloseUp";
 import { useTable } from "../../../table/context";
 import type { Piece } from "../view";

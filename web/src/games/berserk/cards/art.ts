@@ -1,6 +1,6 @@
 import outlines from "card-icons:berserk";
 import creature from "icon:barbute";
-import type { Face } from "../../../app/api";
+import type { Face } from "../../../api/client";
 import { figure, type Random, skyline } from "../../../table/cards/art";
 import { seeded } from "../../../table/seeded";
 

@@ -17,7 +17,7 @@ import defence from "icon:stone-tower";
 import spear from "icon:thrown-spear";
 import steppes from "icon:wheat";
 import type { CSSProperties } from "react";
-import type { Face } from "../../../app/api";
+import type { Face } from "../../../api/client";
 
 /** The keywords that are worth a badge on the field. */
 export const KEYWORD_ICONS: Record<string, string> = {

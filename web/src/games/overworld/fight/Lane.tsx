@@ -1,8 +1,8 @@
 import { type CSSProperties, useMemo } from "react";
-import { Button } from "../../../app/Button";
-import { local } from "../../../app/glossary";
-import { PictureButton } from "../../../app/PictureButton";
+import { local } from "../../../i18n/glossary";
 import { useGameTranslation, useTable } from "../../../table/context";
+import { Button } from "../../../ui/Button";
+import { PictureButton } from "../../../ui/PictureButton";
 import { Sprite } from "../art/Sprite";
 import { paintScene } from "../art/scenes";
 import { useControls } from "../controls";

@@ -1,4 +1,4 @@
-import { local } from "../../../app/glossary";
+import { local } from "../../../i18n/glossary";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
 import css from "./Card.module.css";

@@ -1,5 +1,5 @@
-import { PictureButton } from "../../../app/PictureButton";
 import { useGameTranslation, useTable } from "../../../table/context";
+import { PictureButton } from "../../../ui/PictureButton";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
 import { cardPiece } from "../gestures";

@@ -1,7 +1,7 @@
 import type { FocusEvent } from "react";
-import { local } from "../../../app/glossary";
-import { PictureButton } from "../../../app/PictureButton";
+import { local } from "../../../i18n/glossary";
 import { useGameTranslation, useTable } from "../../../table/context";
+import { PictureButton } from "../../../ui/PictureButton";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
 import { cellPiece } from "../gestures";

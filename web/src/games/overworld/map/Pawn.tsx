@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import { pieceAnchor } from "../../../table/anchors";
+import { pieceAnchor } from "../../../table/input/anchors";
 import { adventurer } from "../art/looks";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";

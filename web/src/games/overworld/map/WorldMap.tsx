@@ -3,7 +3,7 @@ import { useGameTranslation } from "../../../table/context";
 import { paintTerrain } from "../art/terrain";
 import { useControls } from "../controls";
 import { cellOfPiece } from "../gestures";
-import { WARNING_ROUNDS } from "../Status";
+import { WARNING_ROUNDS } from "../panels/Status";
 import { cellName, placeOf } from "../view";
 import { Cell } from "./Cell";
 import { Pawn } from "./Pawn";

@@ -1,5 +1,5 @@
-import { PictureButton } from "../../../app/PictureButton";
 import { useGameTranslation } from "../../../table/context";
+import { PictureButton } from "../../../ui/PictureButton";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
 import { slotPiece } from "../gestures";

@@ -1,4 +1,4 @@
-import type { Schemas } from "../../../app/api";
+import type { Schemas } from "../../../api/client";
 import { useGameTranslation, useTable } from "../../../table/context";
 import { useControls } from "../controls";
 import css from "./Challenge.module.css";

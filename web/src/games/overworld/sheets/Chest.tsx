@@ -1,7 +1,7 @@
 import { type CSSProperties, useState } from "react";
-import { Button } from "../../../app/Button";
-import { Buttons, Dialog } from "../../../app/Dialog";
 import { useGameTranslation, useTable } from "../../../table/context";
+import { Button } from "../../../ui/Button";
+import { Buttons, Dialog } from "../../../ui/Dialog";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
 import { Card } from "../hand/Card";

@@ -1,6 +1,6 @@
-import { Dialog } from "../../../app/Dialog";
-import { PictureButton } from "../../../app/PictureButton";
 import { useGameTranslation, useTable } from "../../../table/context";
+import { Dialog } from "../../../ui/Dialog";
+import { PictureButton } from "../../../ui/PictureButton";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
 import { cardName } from "../view";

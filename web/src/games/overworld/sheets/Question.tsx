@@ -1,8 +1,8 @@
-import { Button } from "../../../app/Button";
-import { Buttons, Dialog } from "../../../app/Dialog";
-import { local } from "../../../app/glossary";
-import { PictureButton } from "../../../app/PictureButton";
+import { local } from "../../../i18n/glossary";
 import { useGameTranslation, useTable } from "../../../table/context";
+import { Button } from "../../../ui/Button";
+import { Buttons, Dialog } from "../../../ui/Dialog";
+import { PictureButton } from "../../../ui/PictureButton";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
 import { Card } from "../hand/Card";

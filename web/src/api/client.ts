@@ -1,0 +1,68 @@
+import i18next from "i18next";
+import { complaint, loadComplaints } from "../i18n/complaints";
+import { heard } from "../i18n/glossary";
+import type { components } from "./schema";
+
+export type Schemas = components["schemas"];
+export type Action = (string | number)[];
+export type Face = Schemas["Face"];
+export type Message = Schemas["Message"];
+export type Outcome = Schemas["Outcome"];
+export type Room = Schemas["RoomState"];
+export type TableState = Schemas["TableState"];
+export type View = NonNullable<TableState["view"]>;
+export type LiveStep = Schemas["LiveStep"];
+
+export const UNREACHABLE = 0;
+const NO_CONTENT = 204;
+export const STALE = 409;
+const FAILING = 500;
+
+export class Refusal extends Error {
+  readonly status: number;
+
+  constructor(status: number, reason: string) {
+    super(reason);
+    this.status = status;
+  }
+}
+
+/** The server was away or failing, so the same request may yet succeed. */
+export function isPassing(error: unknown): boolean {
+  return !(error instanceof Refusal) || error.status === UNREACHABLE || error.status >= FAILING;
+}
+
+/** A GET, or a POST where there is a body. A move's result comes by the socket, and not here. */
+export async function call<T>(path: string, token?: string, body?: object): Promise<T> {
+  const answer = await ask(path, token, body);
+  return answer.status === NO_CONTENT ? (undefined as T) : heard(await answer.text());
+}
+
+export async function fetchFile(path: string, body?: object): Promise<Blob> {
+  return (await ask(path, undefined, body)).blob();
+}
+
+async function ask(path: string, token?: string, body?: object): Promise<Response> {
+  const file = body instanceof Blob;
+  const type = file ? "application/octet-stream" : "application/json";
+  const headers = new Headers({ "Content-Type": type });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (path.endsWith("/moves")) headers.set("Prefer", "return=minimal");
+  const request = {
+    headers,
+    method: body ? "POST" : "GET",
+    body: file ? body : JSON.stringify(body),
+  };
+  const answer = await fetch(`/api${path}`, request).catch(() => {
+    throw new Refusal(UNREACHABLE, i18next.t("error.unreachable"));
+  });
+  if (answer.ok) return answer;
+  const problem: Partial<Schemas["Problem"]> = await answer.json().catch(() => ({}));
+  await loadComplaints();
+  throw new Refusal(answer.status, complaint(problem.detail) || i18next.t("error.server"));
+}
+
+/** Gives the id by which a table names the text. */
+export async function upload(game: string, kind: string, text: string): Promise<string> {
+  return (await call<Schemas["Uploaded"]>("/uploads", undefined, { game, kind, text })).id;
+}

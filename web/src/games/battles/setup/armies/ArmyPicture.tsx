@@ -1,0 +1,28 @@
+import { useTranslation } from "react-i18next";
+import { useAnswer } from "../../../../api/useAnswer";
+import { local } from "../../../../i18n/glossary";
+import { Icon } from "../../../../ui/Icon";
+import { useCatalogue } from "../catalogue";
+import { armyDesk } from "../files/FileStore";
+import { checkArmy } from "../server";
+import css from "./ArmyPicture.module.css";
+import { emblemOf, purchasesOf } from "./buying";
+
+const read = (text: string) => checkArmy({ text });
+
+/** An army at a glance: a row of emblems for each thing in it. */
+export function ArmyPicture({ text }: { text: string }) {
+  const { t } = useTranslation("battles");
+  const report = useAnswer(read, text).last?.answer;
+  return (
+    <span className={css.army}>
+      {purchasesOf(useCatalogue(), armyDesk.outlines.of(text)).map(({ copies, ware }) => (
+        <span key={ware.key} data-army={ware.army}>
+          <Icon outline={emblemOf(ware)} />
+          {copies > 1 ? t("armies.copies", { count: copies, name: ware.name }) : local(ware.name)}
+        </span>
+      ))}
+      {report && <b>{t("armies.points", { count: report.cost })}</b>}
+    </span>
+  );
+}

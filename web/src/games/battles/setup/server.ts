@@ -1,0 +1,37 @@
+import { call, type Schemas } from "../../../api/client";
+import { loadComplaints } from "../../../i18n/complaints";
+import type { Subject } from "./files/FileStore";
+
+export type Catalogue = Schemas["BattlesCatalogue"];
+export type Ware = Catalogue["wares"][number];
+export type ArmyReport = Schemas["BattlesArmyReport"];
+export type Survey = Schemas["BattlesLayoutReport"];
+export type Problem = ArmyReport["problems"][number];
+
+export async function loadCatalogue(): Promise<Catalogue> {
+  await loadComplaints();
+  return call("/battles/catalogue");
+}
+
+type Outline = Schemas["BattlesOutline"];
+
+export function outlineText(subject: Subject, text: string): Promise<Outline> {
+  return call(`/battles/${subject}/outline`, undefined, { text });
+}
+
+export function outlineFile(subject: Subject, file: Blob): Promise<Outline> {
+  return call(`/battles/${subject}/read`, undefined, file);
+}
+
+export function checkArmy(army: Schemas["BattlesArmyQuery"]): Promise<ArmyReport> {
+  return call("/battles/army", undefined, army);
+}
+
+/** Why a table would be refused, if it would. */
+export async function tryBattle(battle: Schemas["BattlesTrialQuery"]): Promise<string | null> {
+  return (await call<Schemas["BattlesTrial"]>("/battles/trial", undefined, battle)).refusal;
+}
+
+export function checkLayout(text: string): Promise<Survey> {
+  return call("/battles/layout", undefined, { text });
+}

@@ -1,0 +1,20 @@
+import { useMemo } from "react";
+import { GLOWS } from "../art/palette";
+import type { Site } from "../field/scene";
+import { masonry } from "./models/masonry";
+import { mould } from "./models/primitives";
+
+/** A fortification that is not yet built, where it would stand. */
+export function Ghost({ site: { solids, at, refused } }: { site: Site }) {
+  const bricks = useMemo(() => mould(solids.flatMap(masonry)), [solids]);
+  return (
+    <mesh geometry={bricks} position={at} renderOrder={2}>
+      <meshLambertMaterial
+        vertexColors
+        color={refused ? GLOWS.aimed : "#fff"}
+        opacity={0.78}
+        transparent
+      />
+    </mesh>
+  );
+}

@@ -1,0 +1,209 @@
+import anvil from "icon:anvil";
+import dice from "icon:rolling-dices";
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Schemas } from "../../api/client";
+import { sitDown } from "../../api/seats";
+import { useAttempt } from "../../api/useAttempt";
+import { go, Link } from "../../browser/router";
+import { useStored } from "../../browser/stored";
+import type { GameModule } from "../../games";
+import { local } from "../../i18n/glossary";
+import { ClockChoice, clockFor } from "../../table/setup/ClockChoice";
+import { ListsChoice } from "../../table/setup/ListsChoice";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { Pick } from "../../ui/Field";
+import { Icon } from "../../ui/Icon";
+import { forOneTable } from "../../workshop/deckCards";
+import { benchOf } from "../../workshop/storage";
+import css from "./GameBox.module.css";
+
+const HOT_SEAT = "me";
+const FRIEND = "friend";
+const ANY_DECK = "";
+
+/** One game on the shelf: its cover, and the choices that start it. */
+export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: GameModule }) {
+  const { t } = useTranslation(info.id);
+  const [wishes, setWishes] = useState<Record<string, unknown>>({});
+  const [opponent, setOpponent] = useState("bot:medium");
+  const [picked, setPicked] = useState<Record<number, string>>({});
+  const [exceptions, setExceptions] = useState<Record<number, string>>({});
+  const [withOwn, setWithOwn] = useState(false);
+  const [openLists, setOpenLists] = useState(false);
+  const { busy, failure, attempt } = useAttempt();
+
+  const options: Record<string, unknown> = {};
+  const boxed = Object.entries(info.options).filter(
+    ([name]) => module.boxed?.includes(name) ?? true,
+  );
+  const offered = boxed.map(([name, all]) => {
+    const values = all.filter((value) => module.suits?.(name, value, options) ?? true);
+    options[name] = values.find((value) => value === wishes[name]) ?? values[0];
+    return { name, values };
+  });
+  const barred = Object.entries(info.barred).some(([name, values]) =>
+    values.some((value) => value === options[name]),
+  );
+  const seats = Array.from({ length: Number(options.players ?? 2) }, (_, seat) =>
+    seat === 0 ? "me" : (Number(options.players) > 2 && exceptions[seat]) || opponent,
+  );
+  const others = [...seats.keys()].slice(1);
+  const opponents = [...info.bots.map((bot) => `bot:${bot}`), FRIEND, HOT_SEAT];
+  const shelf = module.deckless?.(options) ? [] : info.decks;
+  const bench = useStored(benchOf(info.id));
+  const built = bench.decks.map((deck) => ({
+    name: deck.id,
+    title: deck.name,
+    format: deck.format,
+    about: t("home.own_deck"),
+    cover: undefined,
+    deck,
+  }));
+  const decks = [...shelf, ...(shelf.length > 0 ? built : [])].filter(
+    ({ format }) => format === (options.format ?? format),
+  );
+  const dealt = seats.map((player, seat) =>
+    player === FRIEND ? undefined : decks.find((deck) => deck.name === picked[seat]),
+  );
+  const [own] = dealt;
+  // Sealed and drafted cards are secret from all.
+  const listed = shelf.some(({ format }) => format === (options.format ?? format));
+  const listsAtIssue =
+    listed && others.some((seat) => [FRIEND, HOT_SEAT].includes(seats[seat] ?? ""));
+  const knowing = listed && seats.some((player) => /^bot:(?!random)/.test(player));
+
+  function deckLabel(seat: number): string {
+    const hotSeat = seats.lastIndexOf(HOT_SEAT) > 0;
+    if (!hotSeat && seat === 0) return t("home.your_deck");
+    if (!hotSeat && seats.length === 2) return t("home.their_deck");
+    const player = t(seats[seat] === HOT_SEAT ? "seat.numbered" : "seat.numbered_bot", {
+      number: seat + 1,
+    });
+    return t("home.seat_deck", { player });
+  }
+
+  async function start() {
+    const mine = dealt.flatMap((one) => (one && "deck" in one ? [one.deck] : []));
+    const brought = withOwn || mine.length > 0 ? await forOneTable(info.id, mine) : undefined;
+    const ids = dealt.map((one) =>
+      one && "deck" in one ? brought?.decks[mine.indexOf(one.deck)] : (one?.name ?? null),
+    );
+    const named = shelf.length > 0 && { decks: ids };
+    return sitDown({
+      game: info.id,
+      options: { ...options, ...named, cards: brought?.cards },
+      seats,
+      clock: clockFor(seats),
+      open_lists: listsAtIssue && openLists,
+    });
+  }
+
+  return (
+    <section className={css.box} aria-label={t(`game.${info.id}`)}>
+      <div className={css.cover}>
+        <module.Cover decks={info.decks} />
+        <h2>{t(`game.${info.id}`)}</h2>
+        <p>{t("blurb")}</p>
+        <Button onClick={() => go(`/learn/${info.id}/start`)}>{t("home.learn")}</Button>
+        <nav aria-label={t(`game.${info.id}`)}>
+          <Link href={`/rules/${info.id}`}>{t("home.rules")}</Link>
+          {info.decks.length > 0 && <Link href={`/learn/${info.id}`}>{t("school.puzzles")}</Link>}
+        </nav>
+      </div>
+      <div className={css.setup}>
+        <div className={css.start}>
+          <Button tone="gold" onClick={() => attempt(start)} disabled={busy || barred}>
+            {t("home.play")}
+          </Button>
+          <p role="status">
+            {barred
+              ? t("barred")
+              : failure || `${t(`home.against.${opponent}`)} ${knowing ? t("lists.bots") : ""}`}
+          </p>
+          {module.Further && !barred && <module.Further options={{ ...options, opponent }} />}
+        </div>
+        <Choice
+          label={t("home.opponent")}
+          value={opponent}
+          options={opponents.map((value) => ({
+            value,
+            label: t(`opponent.${value}`),
+          }))}
+          onChange={(value) => {
+            setOpponent(value);
+            setExceptions({});
+          }}
+        />
+        {decks.length > 0 && (
+          <Choice
+            look="pictures"
+            label={deckLabel(0)}
+            value={own?.name ?? ANY_DECK}
+            options={[undefined, ...decks].map((deck) => ({
+              value: deck?.name ?? ANY_DECK,
+              label: (
+                <span className={css.deck}>
+                  {deck?.cover && module.Picture ? (
+                    <module.Picture face={deck.cover} />
+                  ) : (
+                    <Icon outline={deck ? anvil : dice} />
+                  )}
+                  <span>{deck ? local(deck.title) : t("home.any_deck")}</span>
+                </span>
+              ),
+            }))}
+            onChange={(name) => setPicked({ ...picked, 0: name })}
+          />
+        )}
+        <p className={css.about}>{own ? local(own.about) : module.about(options)}</p>
+        <div className={css.more} data-many={Object.keys(info.options).length > 2}>
+          {offered.map(({ name, values }) => (
+            <Choice
+              key={name}
+              label={t(`option.${name}`)}
+              value={options[name]}
+              options={values.map((value) => ({ value, label: t(`option.${name}.${value}`) }))}
+              onChange={(value) => setWishes({ ...wishes, [name]: value })}
+            />
+          ))}
+          {bench.cards.length > 0 && (
+            <Choice
+              label={t("home.cards")}
+              value={withOwn}
+              options={[false, true].map((value) => ({ value, label: t(`home.cards.${value}`) }))}
+              onChange={setWithOwn}
+            />
+          )}
+          {seats.includes(FRIEND) && <ClockChoice />}
+          {listsAtIssue && <ListsChoice open={openLists} onChange={setOpenLists} />}
+          {others.length > 1 &&
+            others.map((seat) => (
+              <Pick
+                key={seat}
+                label={t("seat.numbered", { number: seat + 1 })}
+                value={seats[seat] ?? opponent}
+                options={opponents.map((value) => ({ value, label: t(`player.${value}`) }))}
+                onChange={(value) => setExceptions({ ...exceptions, [seat]: value })}
+              />
+            ))}
+          {others
+            .filter((seat) => decks.length > 0 && seats[seat] !== FRIEND)
+            .map((seat) => (
+              <Pick
+                key={seat}
+                label={deckLabel(seat)}
+                value={dealt[seat]?.name ?? ANY_DECK}
+                options={[
+                  { value: ANY_DECK, label: t("home.any_deck") },
+                  ...decks.map(({ name, title }) => ({ value: name, label: local(title) })),
+                ]}
+                onChange={(name) => setPicked({ ...picked, [seat]: name })}
+              />
+            ))}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import { useTranslation } from "react-i18next";
+import { call, type Schemas } from "../../api/client";
+import { useLoaded } from "../../api/useLoaded";
+import { Link } from "../../browser/router";
+import { Stored, useStored } from "../../browser/stored";
+import { loadGame } from "../../games";
+import { EMBLEMS } from "../../games/emblems";
+import { LANGUAGES, language, switchTo } from "../../i18n/language";
+import { Choice } from "../../ui/Choice";
+import { Loading, Notice } from "../../ui/ErrorPage";
+import { Icon } from "../../ui/Icon";
+import { GameBox } from "./GameBox";
+import css from "./Home.module.css";
+import { Unfinished } from "./Unfinished";
+
+const lastOpened = new Stored("home", { game: "" });
+
+const other = language === "en" ? "ru" : "en";
+
+const loadShelf = () => call<Schemas["GameInfo"][]>("/games");
+
+/** A game's own code and art are fetched only when its box is opened. */
+function OpenBox({ info }: { info: Schemas["GameInfo"] }) {
+  const { value: module, error } = useLoaded(loadGame, info.id);
+  if (error) return <p role="alert">{error.message}</p>;
+  return module ? <GameBox info={info} module={module} /> : null;
+}
+
+export function Home() {
+  const { t } = useTranslation();
+  const { value: shelf, error } = useLoaded(loadShelf, "");
+  const { game } = useStored(lastOpened);
+  const open = shelf?.find(({ id }) => id === game) ?? shelf?.[0];
+  if (error) return <Notice text={error.message} />;
+  if (!shelf || !open) return <Loading />;
+  return (
+    <div className={css.home}>
+      <header>
+        <h1>{t("name")}</h1>
+        <p>{t("home.tagline")}</p>
+        <nav>
+          <Link href={`/workshop/${open.id}`}>{t("home.workshop")}</Link>
+          <Link href="/games">{t("games.title")}</Link>
+          <button type="button" lang={other} onClick={() => switchTo(other)}>
+            {LANGUAGES[other]}
+          </button>
+        </nav>
+      </header>
+      <main>
+        <Unfinished />
+        <Choice
+          look="tabs"
+          label={t("home.games")}
+          value={open.id}
+          options={shelf.map(({ id }) => ({
+            value: id,
+            label: (
+              <>
+                <Icon outline={EMBLEMS[id] ?? ""} /> {t(`game.${id}`)}
+              </>
+            ),
+          }))}
+          onChange={(game) => lastOpened.update(() => ({ game }))}
+        />
+        <OpenBox key={open.id} info={open} />
+      </main>
+      <footer>
+        <p>{t("home.unofficial")}</p>
+        <p>
+          {t("home.credits")} <a href="/notices.txt">{t("home.notices")}</a>
+        </p>
+      </footer>
+    </div>
+  );
+}

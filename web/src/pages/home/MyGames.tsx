@@ -1,0 +1,112 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { call, type Schemas, type TableState } from "../../api/client";
+import { useRematchOffer } from "../../api/rematches";
+import { seatName } from "../../api/seatNames";
+import { keepKey, noteVisit } from "../../api/seats";
+import { useAttempt } from "../../api/useAttempt";
+import { useLoaded } from "../../api/useLoaded";
+import { go, Link } from "../../browser/router";
+import { EMBLEMS } from "../../games/emblems";
+import { RematchButton } from "../../table/multiplayer/RematchButton";
+import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
+import { Icon } from "../../ui/Icon";
+import { Alarm, Page } from "../../ui/Page";
+import css from "./MyGames.module.css";
+import { type Held, heldIds, loadHeld } from "./myTables";
+
+const AT_ONCE = 12;
+
+export default function MyGames() {
+  const { t } = useTranslation();
+  const [ids] = useState(() => [...heldIds(false), ...heldIds(true)]);
+  const [batches, setBatches] = useState(1);
+  const [tries, setTries] = useState(0);
+  const { busy, failure, attempt } = useAttempt();
+
+  async function bringIn(file: File) {
+    const { id, token } = await call<Schemas["Laid"]>("/replays", undefined, file);
+    keepKey(id, token);
+    noteVisit(id, true);
+    go(`/replay/${id}`);
+  }
+
+  return (
+    <Page title={t("games.title")}>
+      <p className={css.note}>{t(ids.length > 0 ? "games.about" : "games.none")}</p>
+      <ul className={css.games}>
+        {Array.from({ length: batches }, (_, n) => ids.slice(n * AT_ONCE, (n + 1) * AT_ONCE)).map(
+          (batch) => (
+            <Batch
+              key={`${tries} ${batch}`}
+              ids={batch.join()}
+              onRetry={() => setTries(tries + 1)}
+            />
+          ),
+        )}
+      </ul>
+      <Alarm text={failure} />
+      <div className={css.buttons}>
+        {ids.length > batches * AT_ONCE && (
+          <Button onClick={() => setBatches(batches + 1)}>{t("games.earlier")}</Button>
+        )}
+        <FileButton disabled={busy} onPick={(file) => attempt(() => bringIn(file))}>
+          {t(busy ? "games.importing" : "games.import")}
+        </FileButton>
+      </div>
+    </Page>
+  );
+}
+
+function Batch({ ids, onRetry }: { ids: string; onRetry(): void }) {
+  const { t } = useTranslation();
+  const { value = [], error } = useLoaded(loadHeld, ids);
+  if (error) {
+    return (
+      <li data-standing="unknown">
+        <Alarm text={error.message} />
+        <Button onClick={onRetry}>{t("error.retry")}</Button>
+      </li>
+    );
+  }
+  return value.map((held) => <Game key={held.table.id} {...held} />);
+}
+
+function Game({ table, module, seen }: Held) {
+  const { t, i18n } = useTranslation();
+  const names = table.seats.flatMap(({ taken }, n) => (taken ? [seatName(table.seats, n)] : []));
+  const standing = standingAt(table);
+  const offered = useRematchOffer(table);
+  return (
+    <li data-standing={standing}>
+      <Icon outline={EMBLEMS[table.game] ?? ""} />
+      <div>
+        <b>
+          {t(`game.${table.game}`)} <em>{t(`games.${standing}`)}</em>
+        </b>
+        <span>{table.view && module.summary(table.view)}</span>
+        <small>
+          {names.join(", ")} · {new Date(seen).toLocaleDateString(i18n.language, DAY)}
+        </small>
+      </div>
+      <nav>
+        {offered && <RematchButton table={table.id} offered />}
+        {!table.result && !table.cancelled && (
+          <Link href={`/table/${table.id}`}>{t("home.continue")}</Link>
+        )}
+        {table.view && <Link href={`/replay/${table.id}`}>{t("review.open")}</Link>}
+      </nav>
+    </li>
+  );
+}
+
+const DAY = { day: "numeric", month: "short", year: "numeric" } as const;
+
+function standingAt({ view, result, seats, actions, cancelled }: TableState): string {
+  if (!view) return cancelled ? "cancelled" : "unbegun";
+  if (!result) return actions.length > 0 ? "your_move" : "their_move";
+  if (result.winners.length === 0) return "drawn";
+  if (seats.filter(({ mine }) => mine).length !== 1) return "finished";
+  return result.winners.some((seat) => seats[seat]?.mine) ? "won" : "lost";
+}

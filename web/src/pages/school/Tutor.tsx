@@ -1,0 +1,54 @@
+import restart from "icon:anticlockwise-rotation";
+import list from "icon:graduate-cap";
+import { useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import { sitDown } from "../../api/seats";
+import { useAttempt } from "../../api/useAttempt";
+import { go } from "../../browser/router";
+import { Bar, Tool } from "../../table/panels/Bar";
+import { Button } from "../../ui/Button";
+import type { Standing } from "./judge";
+import type { Setting } from "./ScenePage";
+import css from "./School.module.css";
+
+/** The strip under the board that says what to do, and what came of it. */
+export function Tutor(props: Setting & { standing: Standing | "wrong"; again(): void }) {
+  const { game, scene, course, puzzle, standing, again } = props;
+  const { t } = useTranslation(game);
+  const { failure, attempt } = useAttempt();
+  const place = course.indexOf(scene);
+  const next = course[place + 1];
+  const ended = standing === "done" || standing === "lost";
+  const way = useRef<HTMLButtonElement>(null);
+  useEffect(() => (ended ? way.current?.focus() : undefined), [ended]);
+
+  function onward() {
+    if (standing === "lost") again();
+    else if (next) go(`/learn/${game}/${next.id}`);
+    else attempt(() => sitDown({ game, seats: ["me", puzzle ? "bot:medium" : "bot:easy"] }));
+  }
+
+  const told = standing === "lost" ? `school.lost.${puzzle}` : `school.${scene.id}.${standing}`;
+  const label = standing === "lost" ? "school.again" : next ? "school.next" : "school.play";
+  return (
+    <Bar label={t("school.tutor")} rows="tutor">
+      <div className={css.tutor} data-standing={standing}>
+        <h2>
+          <span>{t("school.place", { place: place + 1, count: course.length })}</span>{" "}
+          {t(`school.${scene.id}.title`)}
+        </h2>
+        <p role={standing === "wrong" ? "alert" : "status"}>{failure || t(told)}</p>
+        <div>
+          {ended ? (
+            <Button ref={way} tone="gold" onClick={onward}>
+              {t(label)}
+            </Button>
+          ) : (
+            <Tool label={t("school.restart")} icon={restart} onClick={again} />
+          )}
+          <Tool label={t("school.all")} icon={list} onClick={() => go(`/learn/${game}`)} />
+        </div>
+      </div>
+    </Bar>
+  );
+}

@@ -1,0 +1,149 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { call, type Schemas, upload } from "../../api/client";
+import { seatName } from "../../api/seatNames";
+import { seatKeys } from "../../api/seats";
+import { useAnswer } from "../../api/useAnswer";
+import { useAttempt } from "../../api/useAttempt";
+import { useLoaded } from "../../api/useLoaded";
+import { settings } from "../../browser/settings";
+import { useStored } from "../../browser/stored";
+import { local } from "../../i18n/glossary";
+import css from "../../table/multiplayer/Multiplayer.module.css";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { Buttons } from "../../ui/Dialog";
+import { Alarm, Page } from "../../ui/Page";
+import { relisted, sent } from "../../workshop/deckCards";
+import { benchOf, uploadDeck } from "../../workshop/storage";
+import type { Deck } from "../../workshop/workspace";
+import { attemptKey, forgetLink, join } from "./joining";
+import { NameField } from "./NameField";
+import type { Opened } from "./openTable";
+
+/** One of the player's own is an army's text or a built deck, which must be uploaded. */
+type Offer = Schemas["DeckOffer"] & { text?: string; deck?: Deck };
+
+const loadDecks = (id: string) => call<Offer[]>(`/tables/${id}/decks`);
+const loadNothing = async () => [];
+
+/** Only the host brings cards, so a built deck's are looked for among the table's. */
+async function compare({ id, game, deck }: { id: string; game: string; deck?: Deck }) {
+  if (!deck) return undefined;
+  return call<Schemas["Visit"]>(`/tables/${id}/decks/compare`, undefined, await sent(game, deck));
+}
+
+/** What a friend sees on following an invitation. */
+export function Join({
+  opened,
+  invite,
+  onDone,
+}: {
+  opened: Opened;
+  invite: string;
+  onDone(): void;
+}) {
+  const { state, module } = opened;
+  const { t } = useTranslation(state.game);
+  const { value: bundled = [] } = useLoaded(loadDecks, state.id);
+  const [choice, setChoice] = useState("");
+  const { busy, failure, attempt } = useAttempt();
+  const built = useStored(benchOf(state.game)).decks;
+  const { value: brought = [] } = useLoaded(module.ownDecks ?? loadNothing, "");
+  const own = module.ownDecks
+    ? brought.map((army, n) => ({ ...army, name: `own:${n}` }))
+    : built.map((deck) => ({ title: deck.name, name: `own:${deck.id}`, deck }));
+  const offers: Offer[] = [
+    ...bundled,
+    ...(bundled.length > 0 ? own : []).map((offer) => ({ ...offer, about: "" })),
+  ];
+  const chosen = offers.find(({ name }) => name === choice);
+  const compared = useAnswer(compare, { id: state.id, game: state.game, deck: chosen?.deck });
+  const visit = compared.fresh ? compared.last?.answer : undefined;
+  const [other = "", missing = ""] = [visit?.other, visit?.missing].map((names) =>
+    names?.map((name) => local(name)).join(", "),
+  );
+  const unfit = chosen?.deck && (!visit || missing !== "");
+  const seated = state.seats.flatMap(({ taken, free }, n) =>
+    taken && !free ? [seatName(state.seats, n)] : [],
+  );
+  const seconds = state.clocks?.[state.seats.findIndex(({ free }) => free)];
+
+  // Another tab may be the one to sit down.
+  const sitting = state.id in useStored(seatKeys);
+  const leave = useEffectEvent(() => {
+    forgetLink();
+    onDone();
+  });
+  useEffect(() => (sitting ? leave() : void attemptKey()), [sitting]);
+
+  async function sit() {
+    let deck = chosen?.name;
+    if (chosen?.text) deck = await upload(state.game, "deck", chosen.text);
+    if (chosen?.deck && visit) deck = await uploadDeck(state.game, relisted(chosen.deck, visit));
+    await join(state.id, { invite, deck, name: settings.get().name.trim() || null });
+  }
+
+  return (
+    <Page title={t("join.title", { game: t(`game.${state.game}`) })}>
+      <p className={css.note}>
+        {t("blurb")} {seated.length > 0 && t("join.with", { players: seated.join(", ") })}
+      </p>
+      {seconds && <p>{t("join.clock", { count: Math.round(seconds / 60) })}</p>}
+      {state.open_lists && <p>{t("lists.are_open")}</p>}
+      {state.view && <p>{t("join.late")}</p>}
+      <form
+        className={css.stack}
+        onSubmit={(event) => {
+          event.preventDefault();
+          void attempt(sit);
+        }}
+      >
+        <NameField />
+        {offers.length > 0 && (
+          <Choice
+            label={t("home.your_deck")}
+            value={choice}
+            options={[
+              { value: "", label: t("home.any_deck") },
+              ...offers.map(({ name, title }) => ({ value: name, label: local(title) })),
+            ]}
+            onChange={setChoice}
+          />
+        )}
+        {chosen?.about && <p className={css.note}>{local(chosen.about)}</p>}
+        {other && !missing && <p role="status">{t("join.other_cards", { names: other })}</p>}
+        <Alarm
+          text={missing ? t("join.missing_cards", { names: missing }) : failure || compared.failure}
+        />
+        <Buttons>
+          <Button type="submit" tone="gold" disabled={busy || unfit}>
+            {t(other && !missing ? "join.sit_anyway" : "join.sit")}
+          </Button>
+          <Watch onDone={onDone} />
+        </Buttons>
+      </form>
+    </Page>
+  );
+}
+
+export function Latecomer({ onDone }: { onDone(): void }) {
+  const { t } = useTranslation();
+  return (
+    <Page title={t("join.full")}>
+      <p className={css.note}>{t("join.full_advice")}</p>
+      <Buttons>
+        <Watch onDone={onDone} />
+      </Buttons>
+    </Page>
+  );
+}
+
+function Watch({ onDone }: { onDone(): void }) {
+  const { t } = useTranslation();
+  function watch() {
+    forgetLink();
+    onDone();
+  }
+  return <Button onClick={watch}>{t("join.watch")}</Button>;
+}

@@ -1,0 +1,73 @@
+import { useEffect } from "react";
+import { useTranslation } from "react-i18next";
+import { isBot } from "../../api/seatNames";
+import { forgetKey, seatKeys } from "../../api/seats";
+import { useAttempt } from "../../api/useAttempt";
+import { go } from "../../browser/router";
+import { settings } from "../../browser/settings";
+import { useStored } from "../../browser/stored";
+import type { Live } from "../../table/live/useLiveTable";
+import { Chat } from "../../table/multiplayer/Chat";
+import css from "../../table/multiplayer/Multiplayer.module.css";
+import { People } from "../../table/multiplayer/People";
+import { Share } from "../../table/multiplayer/Share";
+import { Button } from "../../ui/Button";
+import { Buttons } from "../../ui/Dialog";
+import { Notice } from "../../ui/ErrorPage";
+import { Alarm, Page } from "../../ui/Page";
+import { NameField } from "./NameField";
+
+const TYPING_MS = 500;
+
+/** A table whose seats are not yet full. */
+export function Lobby({ live }: { live: Live }) {
+  const { t } = useTranslation();
+  const { state, room, connected, post } = live;
+  const { busy, failure, attempt } = useAttempt();
+  const own = state.seats.find(({ mine }) => mine);
+  const name = useStored(settings).name.trim();
+  const renamed = own !== undefined && name !== "" && name !== own.name;
+  useEffect(() => {
+    if (!renamed) return;
+    const timer = setTimeout(() => post("name", { name }).catch(() => {}), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [renamed, name, post]);
+  const free = state.seats.some(({ free }) => free);
+  const awaited = state.seats.some(({ free, taken }) => !free && !taken);
+  const company = state.seats.some(
+    (seat) => seat.taken && !seat.free && !seat.mine && !isBot(seat),
+  );
+  const cancelled = room?.cancelled ?? state.cancelled;
+  useEffect(() => (cancelled ? forgetKey(state.id) : undefined), [cancelled, state.id]);
+
+  async function leave() {
+    await post("cancel", {});
+    forgetKey(state.id);
+    go("/");
+  }
+
+  if (cancelled) return <Notice text={t("table.cancelled")} lasting />;
+  return (
+    <Page title={t(`game.${state.game}`)}>
+      <p role="status" className={css.note}>
+        {t(awaited ? "table.waiting_rematch" : "table.waiting")}
+      </p>
+      <Alarm text={connected ? failure : t("table.reconnecting")} />
+      <div className={css.columns}>
+        {free && seatKeys.get()[state.id]?.invite && <Share id={state.id} purpose="invite" />}
+        <div className={css.stack}>
+          {own && <NameField />}
+          <People live={live} />
+          {own && company && <Chat live={live} />}
+          {own && (
+            <Buttons>
+              <Button disabled={busy} onClick={() => attempt(leave)}>
+                {t(own.player === "me" || awaited ? "table.cancel" : "table.leave")}
+              </Button>
+            </Buttons>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}

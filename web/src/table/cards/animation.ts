@@ -1,0 +1,71 @@
+import i18next from "i18next";
+import type { Message, Schemas } from "../../api/client";
+import type { Staging } from "../../games";
+import type { Flourish } from "../animation/EventEffects";
+import { pieceAnchor } from "../input/anchors";
+import type { Beat } from "../live/playback";
+
+const COMMON: Record<string, Staging> = {
+  turn: { ms: 800, sound: "turn" },
+  draw: { ms: 140, sound: "card" },
+  draw_unseen: { ms: 80, quiet: true },
+  play: { ms: 900, sound: "place" },
+  play_at: { ms: 1100, sound: "magic" },
+  discard: { ms: 800, sound: "card" },
+  summon: { ms: 250, sound: "place" },
+  strike: { ms: 230, sound: "swing", quiet: true },
+  wound: { ms: 340, sound: "hit" },
+  dies: { ms: 380, sound: "fall" },
+  use: { ms: 600, sound: "magic" },
+  trigger: { ms: 420 },
+  keep: { ms: 0 },
+  luck: { ms: 0, quiet: true },
+  over: { ms: 700 },
+};
+
+/** How a card game stages its events: as `own` says, or else as all of them do. */
+export function stager(own: Record<string, Staging>): (event: Message) => Staging {
+  return ({ key }) => own[key] ?? COMMON[key] ?? { ms: 300 };
+}
+
+/** A game's flourishes. `worded` events float `float.KEY`, and `alike` look like another event. */
+export function flourisher(game: string, worded: string[], alike: Record<string, string> = {}) {
+  return ({ event: { key, values } }: Beat): Flourish | undefined => {
+    // What befalls a player shows on their leader, whose id is their seat.
+    const at = pieceAnchor(values.piece ?? values.seat);
+    switch (alike[key] ?? key) {
+      case "strike":
+        return { at, move: "lunge", towards: pieceAnchor(values.other) };
+      case "wound":
+        return { at, move: "shake", text: `−${values.count}`, tone: "harm" };
+      case "heal":
+        return { at, text: `+${values.count}`, tone: "help" };
+      case "trigger":
+      case "use":
+        return { at, move: "flash" };
+    }
+    if (!worded.includes(key)) return undefined;
+    return { at, text: i18next.t(`float.${key}`, { ns: game, replace: values }) };
+  };
+}
+
+/** The events by which a piece leaves play. */
+export const LEAVING = ["dies", "to_deck", "to_hand", "vanish"];
+
+interface Holder {
+  hand: Schemas["HeldCard"][] | null;
+  hand_size: number;
+  deck_size: number;
+}
+
+export function afterPlaying<S extends Holder>(side: S, card: unknown): S {
+  const place = side.hand?.findIndex((held) => held.card === card) ?? -1;
+  const hand = side.hand && place >= 0 ? side.hand.toSpliced(place, 1) : side.hand;
+  return { ...side, hand, hand_size: side.hand_size - 1 };
+}
+
+export function afterDrawing<S extends Holder>(side: S, card: unknown, next: S): S {
+  const drawn = next.hand?.findLast((held) => held.card === card);
+  const hand = side.hand && drawn ? [...side.hand, drawn] : side.hand;
+  return { ...side, hand, hand_size: side.hand_size + 1, deck_size: side.deck_size - 1 };
+}

@@ -1,0 +1,42 @@
+import { useTable } from "../../context";
+import { Arrow, ArrowToPointer, Carried, type Tone } from "../../input/Arrow";
+import { pieceAnchor } from "../../input/anchors";
+import type { Aiming } from "../../input/useAiming";
+import type { CardComponent } from "../faces";
+
+interface Props {
+  aiming: Aiming;
+  /** The piece whose ability is asking. */
+  source: number | null;
+  Card: CardComponent;
+  tone?: Tone;
+}
+
+/** The player's own aim: an arrow from what is held, or a card on its way to the table. */
+export function Aim({ aiming, source, Card, tone }: Props) {
+  const { faceOf } = useTable();
+  const { grip, pointedAt, dragFrom } = aiming;
+  if (pointedAt !== undefined) {
+    const from = grip?.anchor ?? (source === null ? undefined : pieceAnchor(source));
+    return from && <Arrow tone={tone} from={from} to={pieceAnchor(pointedAt)} />;
+  }
+  if (!grip || !dragFrom) return null;
+  if (aiming.targets.size > 0) {
+    return <ArrowToPointer tone={tone} from={grip.anchor} start={dragFrom} />;
+  }
+  const face = faceOf(String(grip.prefix[1]));
+  return (
+    face && (
+      <Carried start={dragFrom}>
+        <Card face={face} />
+      </Carried>
+    )
+  );
+}
+
+/** An arrow for the event being shown, if it is one of `events` and has a target. */
+export function EventArrow({ events }: { events: string[] }) {
+  const { key = "", values = {} } = useTable().beat?.event ?? {};
+  if (!events.includes(key) || values.other === undefined) return null;
+  return <Arrow from={pieceAnchor(values.piece ?? values.seat)} to={pieceAnchor(values.other)} />;
+}

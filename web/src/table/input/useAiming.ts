@@ -1,0 +1,119 @@
+import { type PointerEvent as ReactPointerEvent, useState } from "react";
+import type { Action, Message } from "../../api/client";
+import { useTable } from "../context";
+import { complete } from "./actions";
+import { type Anchor, type Point, pieceUnder } from "./anchors";
+
+const DRAG_PIXELS = 10;
+
+/** The thing picked up, and the start of the action that it stands for. */
+export interface Grip {
+  anchor: Anchor;
+  prefix: Action;
+}
+
+export interface Gestures {
+  actions: Action[];
+  send(action: Action): void;
+}
+
+interface Hold {
+  step: number;
+  grip?: Grip;
+  aimed?: number;
+  hovered?: number;
+  dragFrom?: Point;
+  /** Why the last thing touched cannot be used. */
+  refusal?: Message;
+}
+
+/**
+ * Building an action by touch: pick a thing up, aim it, confirm. Nothing is sent until then.
+ * `implied` is the prefix of a question that asks only for a piece. `gestures` stand in for
+ * the table's own actions, where one gesture is not one action.
+ */
+export function useAiming(implied: Action | undefined, gestures?: Gestures) {
+  const table = useTable();
+  const { actions, send } = gestures ?? table;
+  const { step } = table.state;
+  const [kept, setHold] = useState<Hold>({ step });
+  const hold: Hold = kept.step === step && actions.length > 0 ? kept : { step };
+  const { direct, targets } = complete(actions, hold.grip?.prefix ?? implied);
+  const pointedAt = hold.aimed ?? hold.hovered;
+
+  function drag(down: ReactPointerEvent, grip: Grip) {
+    if (down.button !== 0) return;
+    const from = { x: down.clientX, y: down.clientY };
+    const home = down.currentTarget.getBoundingClientRect();
+    const ways = complete(actions, grip.prefix);
+    const done = new AbortController();
+    let dragging = false;
+
+    function targetUnder(event: PointerEvent): number | undefined {
+      const id = pieceUnder(event);
+      return id !== null && ways.targets.has(id) && `piece:${id}` !== grip.anchor ? id : undefined;
+    }
+    function move(event: PointerEvent) {
+      dragging ||= Math.hypot(event.x - from.x, event.y - from.y) > DRAG_PIXELS;
+      if (!dragging) return;
+      const hovered = targetUnder(event);
+      setHold((old) =>
+        old.dragFrom === from && old.hovered === hovered
+          ? old
+          : { step, grip, hovered, dragFrom: from },
+      );
+    }
+    function drop(event: PointerEvent) {
+      done.abort();
+      if (!dragging) return;
+      const id = targetUnder(event);
+      const onTable = grip.anchor.startsWith("hand") && event.y < home.top;
+      const action = id === undefined ? onTable && ways.direct : ways.targets.get(id);
+      // A drag that comes to nothing was probably an unsteady click, so the thing stays held.
+      setHold(action ? { step } : { step, grip });
+      if (action && event.type === "pointerup") send(action);
+      swallowNextClick();
+    }
+    addEventListener("pointermove", move, done);
+    addEventListener("pointerup", drop, done);
+    addEventListener("pointercancel", drop, done);
+  }
+
+  return {
+    ...hold,
+    actions,
+    targets,
+    pointedAt,
+    /** What confirming would send. */
+    chosen: hold.aimed === undefined ? direct : targets.get(hold.aimed),
+    /** What is worth a forecast. */
+    considered: pointedAt === undefined ? undefined : targets.get(pointedAt),
+    confirm(action: Action) {
+      setHold({ step });
+      send(action);
+    },
+    take: (grip: Grip) => setHold({ step, grip }),
+    refuse: (refusal: Message) => setHold({ step, refusal }),
+    release: () => setHold({ step }),
+    hover(id: number | undefined) {
+      const hovered = id !== undefined && targets.has(id) ? id : undefined;
+      if (!hold.dragFrom && hovered !== hold.hovered) setHold({ ...hold, hovered });
+    },
+    /** The first touch aims, and the second confirms. */
+    aim(id: number) {
+      const action = targets.get(id);
+      if (action && hold.aimed === id) send(action);
+      else setHold({ step, grip: hold.grip, aimed: id });
+    },
+    drag,
+  };
+}
+
+export type Aiming = ReturnType<typeof useAiming>;
+
+/** The browser follows the end of a drag or a long press with a click that nobody meant. */
+export function swallowNextClick(): void {
+  const swallow = (event: Event) => event.stopPropagation();
+  addEventListener("click", swallow, { capture: true, once: true });
+  setTimeout(() => removeEventListener("click", swallow, { capture: true }), 50);
+}

@@ -1,0 +1,59 @@
+import { useEffect, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { seatName } from "../../api/seatNames";
+import { useAttempt } from "../../api/useAttempt";
+import { Button } from "../../ui/Button";
+import { Field } from "../../ui/Field";
+import { Alarm } from "../../ui/Page";
+import type { Live } from "../live/useLiveTable";
+import css from "./Multiplayer.module.css";
+
+const MOST_SAID = 500;
+
+export function Chat({ live: { state, room, post } }: { live: Live }) {
+  const { t } = useTranslation();
+  const [text, setText] = useState("");
+  const { busy, failure, attempt } = useAttempt();
+  const list = useRef<HTMLOListElement>(null);
+  const chat = room?.chat;
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => chat && list.current?.scrollTo(0, 1e9));
+    return () => cancelAnimationFrame(frame);
+  }, [chat]);
+
+  /** What could not be sent stays in the box, and so does what has been typed since. */
+  async function say() {
+    await post("chat", { text: text.trim() });
+    setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+  }
+
+  return (
+    <div className={css.chat}>
+      <ol ref={list} aria-live="polite">
+        {chat?.map(({ number, seat, text }) => (
+          <li key={number} data-own={state.seats[seat]?.mine}>
+            {!state.seats[seat]?.mine && <b>{seatName(state.seats, seat)} </b>}
+            {text}
+          </li>
+        ))}
+      </ol>
+      <Alarm text={failure} />
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (text.trim() && !busy) void attempt(say);
+        }}
+      >
+        <Field label={t("chat.say")}>
+          <input
+            data-first
+            value={text}
+            maxLength={MOST_SAID}
+            onChange={(event) => setText(event.target.value)}
+          />
+        </Field>
+        <Button type="submit">{t("chat.send")}</Button>
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { useEffect, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useLoaded } from "../../api/useLoaded";
+import { Link } from "../../browser/router";
+import { loadGame } from "../../games";
+import { language } from "../../i18n/language";
+import { Loading, Notice } from "../../ui/ErrorPage";
+import css from "./Rulebook.module.css";
+
+const BOOKS = import.meta.glob<string>("../../../../docs/rules/**/*.md", { import: "default" });
+
+async function loadRulebook(game: string): Promise<string | undefined> {
+  const bookIn = (folder: string) => BOOKS[`../../../../docs/rules/${folder}${game}.md`];
+  return (bookIn(`${language}/`) ?? bookIn(""))?.();
+}
+
+/** Words that match whatever their endings, which Russian changes. */
+export function stemsOf(query: string): string[] {
+  const words = plain(query).match(/[\p{L}\d]+/gu) ?? [];
+  return words.map((word) => (word.length > 4 ? word.replace(/(s|[аеиоуыьюяй]{1,2})$/, "") : word));
+}
+
+function plain(text: string): string {
+  return text.toLowerCase().replaceAll("ё", "е");
+}
+
+/** Leaves only the rules that have every word, under their headings. Gives their number. */
+function sift(book: HTMLElement, query: string): number {
+  const stems = stemsOf(query);
+  const entries = [...book.querySelectorAll<HTMLElement>("li, tbody > tr, :scope > p")];
+  for (const entry of entries) {
+    entry.hidden = !stems.every((stem) => plain(entry.textContent).includes(stem));
+  }
+  let filled = false;
+  for (const part of [...book.querySelectorAll<HTMLElement>(":scope > *")].reverse()) {
+    if (part.matches("h1, h2, h3")) {
+      part.hidden = !filled && stems.length > 0;
+      filled = false;
+      continue;
+    }
+    if (part.matches("ul, table"))
+      part.hidden = !part.querySelector(":is(li, tbody > tr):not([hidden])");
+    filled ||= !part.hidden;
+  }
+  return entries.filter(({ hidden }) => !hidden).length;
+}
+
+interface Props {
+  game: string;
+  /** Words to offer as searches, such as those of the card that was last looked at. */
+  terms?: string[];
+  asked?: string;
+}
+
+export function Rulebook({ game, terms = [], asked = "" }: Props) {
+  const { t } = useTranslation();
+  const { value, error } = useLoaded(loadRulebook, game);
+  const [query, setQuery] = useState(asked);
+  const [found, setFound] = useState(0);
+  const book = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!book.current || !value) return;
+    book.current.innerHTML = value; // Our own rulebook, rendered when the page was built.
+    document.getElementById(location.hash.slice(1))?.scrollIntoView({ block: "center" });
+  }, [value]);
+  useEffect(() => {
+    if (book.current && value) setFound(sift(book.current, query));
+  }, [value, query]);
+
+  if (error) return <p role="alert">{error.message}</p>;
+  return (
+    <>
+      <search className={css.search}>
+        <input
+          type="search"
+          aria-label={t("rules.search")}
+          placeholder={t("rules.search")}
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+        {terms.map((term) => (
+          <button
+            key={term}
+            type="button"
+            aria-pressed={term === query}
+            onClick={() => setQuery(term === query ? "" : term)}
+          >
+            {term}
+          </button>
+        ))}
+        <output>{query.trim() && t("rules.found", { count: found })}</output>
+      </search>
+      <article ref={book} className={css.book} hidden={found === 0} />
+    </>
+  );
+}
+
+export function RulesPage({ game }: { game: string }) {
+  const { t } = useTranslation();
+  const { value, error } = useLoaded(loadGame, game);
+  if (error) return <Notice text={error.message} />;
+  if (!value) return <Loading />;
+  return (
+    <main className={css.page}>
+      <nav>
+        <Link href="/">{t("menu.home")}</Link>
+        <Link href={`/learn/${game}`}>{t("school.all")}</Link>
+      </nav>
+      <Rulebook game={game} asked={new URLSearchParams(location.search).get("q") ?? ""} />
+    </main>
+  );
+}

@@ -1,0 +1,112 @@
+import { call, fetchFile, type Schemas, upload } from "../api/client";
+import { Stored } from "../browser/stored";
+import type { Change } from "./changes";
+import {
+  type Bench,
+  type Deck,
+  EMPTY,
+  linked,
+  type Row,
+  rowOf,
+  type Stack,
+  upgraded,
+} from "./workspace";
+
+/** The format of the card text that is typed today. Whatever names none is in the first. */
+export const TEXT_FORMAT = 2;
+const MOST_JUDGED = 8;
+
+/** Each change starts from what storage holds, so that no tab writes over another's work. */
+function keptBench(game: string): Stored<Bench> {
+  /** Those that storage had no room for. They are made again on whatever another tab writes. */
+  let pending: Change[] = [];
+
+  class Kept extends Stored<Bench> {
+    override saved(): Bench {
+      return pending.reduce((bench, change) => change(bench), upgraded(super.saved()));
+    }
+
+    override update(change: Change): void {
+      pending.push((bench) => linked(change(bench)));
+      super.update(() => this.saved());
+    }
+
+    protected override write(json: string): void {
+      super.write(json);
+      pending = [];
+    }
+  }
+
+  addEventListener("beforeunload", (event) => pending.length > 0 && event.preventDefault());
+  return new Kept(`workshop.${game}.1`, EMPTY);
+}
+
+const benches = new Map<string, Stored<Bench>>();
+
+export function benchOf(game: string): Stored<Bench> {
+  const bench = benches.get(game) ?? keptBench(game);
+  benches.set(game, bench);
+  return bench;
+}
+
+/** Some rows, in words that mean today what they meant in their own format. */
+export async function migrated<T extends Row>(
+  game: string,
+  rows: T[],
+  format: number,
+): Promise<T[]> {
+  if (format === TEXT_FORMAT || !rows.some(({ text }) => text)) return rows;
+  // Not by `call`, which would take a copy's borrowed Russian name for its own.
+  const answer = await fetchFile(`/workshop/${game}/sets/migrate`, { rows, format });
+  return JSON.parse(await answer.text());
+}
+
+/** It must be awaited before the player's cards are judged or changed. */
+export async function migrateBench(game: string): Promise<void> {
+  const stored = benchOf(game);
+  const written = ({ cards, drafts, textFormat }: Bench) =>
+    JSON.stringify([cards, drafts, textFormat]);
+  while (stored.get().textFormat < TEXT_FORMAT) {
+    const old = stored.get();
+    const [cards, drafts] = await Promise.all([
+      migrated(game, old.cards, old.textFormat),
+      migrated(game, old.drafts, old.textFormat),
+    ]);
+    // Another tab may have changed it meanwhile.
+    stored.update((now) =>
+      written(now) === written(old) ? { ...now, cards, drafts, textFormat: TEXT_FORMAT } : now,
+    );
+  }
+}
+
+export function textOf({ name, format, main, side }: Omit<Deck, "id">): string {
+  const lines = (stacks: Stack[]) => stacks.map(([name, count]) => `${count} ${name}`);
+  const spare = side.length > 0 ? ["", "Sideboard", ...lines(side)] : [];
+  return [`# Deck: ${name}`, `# Format: ${format}`, ...lines(main), ...spare, ""].join("\n");
+}
+
+const judged = new Map<string, Promise<Schemas["JudgedSet"]>>();
+
+/** Some cards, as the server judges them, and the id by which it knows the sound ones. */
+export function judge(game: string, cards: Row[]): Promise<Schemas["JudgedSet"]> {
+  if (cards.length === 0) return Promise.resolve({ id: null, cards: [] });
+  const rows = cards.map(rowOf);
+  const key = JSON.stringify([game, rows]);
+  const answer = judged.get(key) ?? call(`/workshop/${game}/sets`, undefined, { rows });
+  judged.delete(key);
+  judged.set(key, answer);
+  for (const old of [...judged.keys()].slice(0, -MOST_JUDGED)) judged.delete(old);
+  answer.catch(() => judged.delete(key));
+  return answer;
+}
+
+/** The option of a table that brings the player's own cards to it. */
+export async function ownCards(game: string): Promise<{ cards?: string }> {
+  await migrateBench(game);
+  const { id } = await judge(game, benchOf(game).get().cards);
+  return id ? { cards: id } : {};
+}
+
+export function uploadDeck(game: string, deck: Deck): Promise<string> {
+  return upload(game, "deck", textOf(deck));
+}
