@@ -1,6 +1,6 @@
 import i18next from "i18next";
 import { complaint, loadComplaints } from "../i18n/complaints";
-import { heard } from "../i18n/glossary";
+import { parseAndLearn } from "../i18n/glossary";
 import type { components } from "./schema";
 
 export type Schemas = components["schemas"];
@@ -28,14 +28,14 @@ export class Refusal extends Error {
 }
 
 /** The server was away or failing, so the same request may yet succeed. */
-export function isPassing(error: unknown): boolean {
+export function isTemporary(error: unknown): boolean {
   return !(error instanceof Refusal) || error.status === UNREACHABLE || error.status >= FAILING;
 }
 
 /** A GET, or a POST where there is a body. A move's result comes by the socket, and not here. */
 export async function call<T>(path: string, token?: string, body?: object): Promise<T> {
   const answer = await ask(path, token, body);
-  return answer.status === NO_CONTENT ? (undefined as T) : heard(await answer.text());
+  return answer.status === NO_CONTENT ? (undefined as T) : parseAndLearn(await answer.text());
 }
 
 export async function fetchFile(path: string, body?: object): Promise<Blob> {

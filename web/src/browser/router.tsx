@@ -1,7 +1,7 @@
 import { type ComponentProps, type MouseEvent, useSyncExternalStore } from "react";
 import { ignoreSecondTap } from "./secondTap";
 
-export function go(path: string): void {
+export function navigate(path: string): void {
   ignoreSecondTap();
   history.pushState(null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
@@ -21,7 +21,7 @@ export function Link({ href, ...rest }: ComponentProps<"a"> & { href: string }) 
   function follow(event: MouseEvent) {
     if (event.metaKey || event.ctrlKey || event.shiftKey) return;
     event.preventDefault();
-    go(href);
+    navigate(href);
   }
   return <a href={href} onClick={follow} {...rest} />;
 }

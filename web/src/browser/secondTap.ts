@@ -38,7 +38,7 @@ export function ignoreSecondTap(): void {
   }, left);
 }
 
-/** Whether the tap in hand fell on the shield. */
+/** Whether the current tap fell on the shield. */
 export const isSecondTap = () => repeated;
 
 function notePointer({ clientX: x, clientY: y, type }: PointerEvent) {

@@ -11,6 +11,6 @@ export const settings = new Stored("settings", {
   clock: "",
 });
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

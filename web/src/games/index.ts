@@ -2,11 +2,11 @@ import i18next from "i18next";
 import type { ComponentType } from "react";
 import type { Face, Message, Schemas, View } from "../api/client";
 import { addRussian, type Russian } from "../i18n/phrases";
-import type { Manners, Seating } from "../table/live/useSeating";
+import type { AutoPass, Seating } from "../table/live/useSeating";
 import type { Sound } from "../table/sound";
 
-/** How one event is staged. */
-export interface Staging {
+/** How long one event is shown, and with what sound. */
+export interface EventTiming {
   ms: number;
   sound?: Sound;
   /** It is left out of the log. */
@@ -25,11 +25,11 @@ export interface GameModule<V extends View = View> {
   /** A line about the game that some options would start. */
   about(options: Record<string, unknown>): string;
   /** Of an option's values, those that go with the options listed before it. */
-  suits?(name: string, value: unknown, options: Record<string, unknown>): boolean;
+  isCompatible?(name: string, value: unknown, options: Record<string, unknown>): boolean;
   /** The options that its box offers, where there are too many to offer them all. */
-  boxed?: string[];
+  homeOptions?: string[];
   /** Stands beside Play, and leads to the rest of the options. */
-  Further?: ComponentType<{ options: Record<string, unknown> }>;
+  SetupLink?: ComponentType<{ options: Record<string, unknown> }>;
   /** The game's own pages, at /GAME/NAME. */
   Pages?: ComponentType<{ name: string }>;
   /** Whether some options are played with no decks, in a game that has them. */
@@ -41,10 +41,10 @@ export interface GameModule<V extends View = View> {
   summary(view: V): string;
   /** The name of the card that stands for a seat. */
   leaderOf(view: V, seat: number): string;
-  stage(event: Message): Staging;
+  timingOf(event: Message): EventTiming;
   /** The view part-way to the next one, so that the table keeps up with its events. */
-  foresee(view: V, event: Message, next: V): V;
-  manners?: Manners<V>;
+  viewAfter(view: V, event: Message, next: V): V;
+  autoPass?: AutoPass<V>;
   /** A message's values, with players' names in place of the game's own names for them. */
   named?(values: Message["values"], seating: Seating): Message["values"];
   /** For a game that can go on without a seat. */
@@ -56,7 +56,7 @@ export interface GameModule<V extends View = View> {
   /** The game's own part of the menu. */
   Settings?: ComponentType;
   /** What differs in lessons and puzzles, which no setting of the player's may spoil. */
-  inSchool?: Pick<GameModule<V>, "manners" | "Settings">;
+  inLessons?: Pick<GameModule<V>, "autoPass" | "Settings">;
 }
 
 const GAMES: Record<string, () => Promise<{ default: GameModule }>> = {

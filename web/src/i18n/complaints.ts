@@ -4,7 +4,7 @@
  * `{=1}` is a list of words that a file must spell in English.
  */
 import i18next from "i18next";
-import { local } from "./glossary";
+import { localize } from "./glossary";
 
 const QUOTED = '"[^"]*"';
 // A value stays within its sentence, unless it ends the template. Quotations are kept whole.
@@ -50,7 +50,7 @@ function patternOf(template: string): RegExp {
 
 function reworded(text: string): string {
   if (text.startsWith(" ")) return ` ${reworded(text.slice(1))}`;
-  const name = local(text);
+  const name = localize(text);
   if (name !== text || !/[a-z]/.test(text)) return name;
   return asSentences(text) ?? asList(text) ?? filled(text, templates) ?? text;
 }

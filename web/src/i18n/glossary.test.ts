@@ -1,20 +1,20 @@
 import { expect, test } from "vitest";
-import { heard, learn, local } from "./glossary";
+import { addToGlossary, localize, parseAndLearn } from "./glossary";
 
 test("it learns from answers once it has been taught, and never half translates", () => {
   const answer = JSON.stringify([
     { name: "Bow", name_ru: "Лук", russian: { "Draw (1).": "Возьмите (1)." } },
     { name_ru: "Лучник", name: "Bowman" },
   ]);
-  heard(answer);
-  expect(local("Bow")).toBe("Bow");
+  parseAndLearn(answer);
+  expect(localize("Bow")).toBe("Bow");
 
-  learn({ "Iron Bow": "Железный лук", TNT: "Динамит" });
-  expect(heard(answer)).toEqual(JSON.parse(answer));
+  addToGlossary({ "Iron Bow": "Железный лук", TNT: "Динамит" });
+  expect(parseAndLearn(answer)).toEqual(JSON.parse(answer));
 
-  expect(local("Draw (1).")).toBe("Возьмите (1).");
-  expect(local("Iron Bow ×2, Bowman, Bow")).toBe("Железный лук ×2, Лучник, Лук");
-  expect(local("Bow of Ann")).toBe("Bow of Ann");
-  expect(local("TNT")).toBe("Динамит");
-  expect(local("Bowl")).toBe("Bowl");
+  expect(localize("Draw (1).")).toBe("Возьмите (1).");
+  expect(localize("Iron Bow ×2, Bowman, Bow")).toBe("Железный лук ×2, Лучник, Лук");
+  expect(localize("Bow of Ann")).toBe("Bow of Ann");
+  expect(localize("TNT")).toBe("Динамит");
+  expect(localize("Bowl")).toBe("Bowl");
 });

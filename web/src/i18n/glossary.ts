@@ -4,10 +4,10 @@
  */
 const known = new Map<string, string>();
 let anyKnown: RegExp | null = null;
-let listening = false;
+let active = false;
 
-export function learn(pairs: Record<string, string>): void {
-  listening = true;
+export function addToGlossary(pairs: Record<string, string>): void {
+  active = true;
   for (const [english, russian] of Object.entries(pairs)) {
     if (!english || !russian || known.get(english) === russian) continue;
     known.set(english, russian);
@@ -15,19 +15,19 @@ export function learn(pairs: Record<string, string>): void {
   }
 }
 
-/** Reads an answer, and learns from any `russian` in it, and any `name_ru` beside a `name`. */
-export function heard<T>(json: string): T {
-  if (!listening) return JSON.parse(json);
+/** Parses an answer, and adds to the glossary any `russian` in it, and any `name_ru` beside a `name`. */
+export function parseAndLearn<T>(json: string): T {
+  if (!active) return JSON.parse(json);
   return JSON.parse(json, function (this: Record<string, string>, key, value) {
-    if (key === "russian") learn(value);
-    else if (key.endsWith("_ru")) learn({ [this[key.slice(0, -3)] ?? ""]: value });
+    if (key === "russian") addToGlossary(value);
+    else if (key.endsWith("_ru")) addToGlossary({ [this[key.slice(0, -3)] ?? ""]: value });
     return value;
   });
 }
 
 /** A list or a sum is put into Russian part by part, but only if every part is known. */
-export function local(text = ""): string {
-  if (!listening || !/[a-z]|[A-Z]{2}/.test(text)) return text;
+export function localize(text = ""): string {
+  if (!active || !/[a-z]|[A-Z]{2}/.test(text)) return text;
   const whole = known.get(text);
   if (whole) return whole;
   anyKnown ??= new RegExp(`(?<![a-z])(?:${longestFirst().join("|")})(?![a-z])`, "g");

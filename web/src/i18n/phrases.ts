@@ -1,6 +1,6 @@
 import i18next from "i18next";
 import { initReactI18next } from "react-i18next";
-import { learn, local } from "./glossary";
+import { addToGlossary, localize } from "./glossary";
 import { language } from "./language";
 import en from "./locales/en.json";
 
@@ -21,7 +21,7 @@ i18next.use(initReactI18next).init({
   keySeparator: false,
   nsSeparator: false,
   // React escapes what it draws, so this hook is free to translate the names in a phrase.
-  interpolation: { escapeValue: true, escape: local },
+  interpolation: { escapeValue: true, escape: localize },
   saveMissing: true,
   missingKeyHandler: (_languages, namespace, key) =>
     console.error(`No phrase: ${namespace} ${key}`),
@@ -31,5 +31,5 @@ export async function addRussian(namespace: string, load: () => Promise<Russian>
   if (language !== "ru" || i18next.hasResourceBundle("ru", namespace)) return;
   const { phrases, glossary = {} } = await load();
   i18next.addResourceBundle("ru", namespace, phrases);
-  learn(glossary);
+  addToGlossary(glossary);
 }

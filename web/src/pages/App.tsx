@@ -3,7 +3,7 @@ import { Translation, useTranslation } from "react-i18next";
 import { isUnfetched } from "../api/useLoaded";
 import { usePath } from "../browser/router";
 import { RulesPage } from "../table/panels/Rulebook";
-import { Loading, Notice } from "../ui/ErrorPage";
+import { ErrorPage, Loading } from "../ui/ErrorPage";
 import { GamePage } from "./GamePage";
 import { Home } from "./home/Home";
 
@@ -16,11 +16,11 @@ const MyGames = lazy(() => import("./home/MyGames"));
 export function App() {
   const path = usePath();
   return (
-    <SafetyNet key={path}>
+    <ErrorBoundary key={path}>
       <Suspense fallback={<Loading />}>
         <Page path={path} />
       </Suspense>
-    </SafetyNet>
+    </ErrorBoundary>
   );
 }
 
@@ -30,15 +30,15 @@ function Page({ path }: { path: string }) {
   if (!section) return <Home />;
   if (section === "table" && name) return <TablePage id={name} />;
   if (section === "replay" && name) return <ReplayPage id={name} />;
-  if (section === "workshop" && name) return <WorkshopPage game={name} room={part} />;
+  if (section === "workshop" && name) return <WorkshopPage game={name} tab={part} />;
   if (section === "learn" && name) return <SchoolPage game={name} id={part} />;
   if (section === "games") return <MyGames />;
   if (section === "rules" && name) return <RulesPage game={name} />;
   if (name) return <GamePage game={section} name={name} />;
-  return <Notice text={t("error.no_page")} lasting />;
+  return <ErrorPage text={t("error.no_page")} lasting />;
 }
 
-class SafetyNet extends Component<{ children: ReactNode }> {
+class ErrorBoundary extends Component<{ children: ReactNode }> {
   state = { failure: "" };
 
   static getDerivedStateFromError(error: unknown) {
@@ -47,6 +47,6 @@ class SafetyNet extends Component<{ children: ReactNode }> {
 
   render() {
     if (!this.state.failure) return this.props.children;
-    return <Translation>{(t) => <Notice text={t(this.state.failure)} />}</Translation>;
+    return <Translation>{(t) => <ErrorPage text={t(this.state.failure)} />}</Translation>;
   }
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Message } from "../api/client";
 import { withOpeningCapital } from "../api/seatNames";
-import type { Opened } from "../pages/table/openTable";
+import type { OpenedTable } from "../pages/table/openTable";
 import { type Lesson, type Table, TableContext } from "./context";
 import type { Live } from "./live/useLiveTable";
 import { useSeating } from "./live/useSeating";
@@ -14,7 +14,7 @@ import { play } from "./sound";
 import { useSidewaysPhone } from "./useSidewaysPhone";
 
 interface Props {
-  opened: Opened;
+  opened: OpenedTable;
   live: Live;
   /** What stands round the board. */
   children: ReactNode;
@@ -23,9 +23,9 @@ interface Props {
 
 /** A game's board, live or in a replay, with all that it needs to know. */
 export function Tabletop({ opened: { module, faces }, live, children, lesson }: Props) {
-  const { state, beat, replaying } = live;
+  const { state, shownEvent, replaying } = live;
   const { t } = useTranslation(state.game);
-  const seating = useSeating(live, module.manners);
+  const seating = useSeating(live, module.autoPass);
   useSidewaysPhone();
   const [resultShown, setResultShown] = useState(!replaying && !lesson);
 
@@ -35,7 +35,10 @@ export function Tabletop({ opened: { module, faces }, live, children, lesson }: 
     forgetTerms();
     return () => void delete document.documentElement.dataset.game;
   }, [state.game]);
-  useEffect(() => play(beat ? module.stage(beat.event).sound : undefined), [beat, module]);
+  useEffect(
+    () => play(shownEvent ? module.timingOf(shownEvent.event).sound : undefined),
+    [shownEvent, module],
+  );
 
   const table: Table = {
     ...live,

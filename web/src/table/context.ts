@@ -5,7 +5,7 @@ import type { GameModule } from "../games";
 import type { Live } from "./live/useLiveTable";
 import type { Seating } from "./live/useSeating";
 
-/** A table in the school. It is laid afresh on each visit, so it has no address to go back to. */
+/** A lesson's table. It is created afresh on each visit, so it has no address to go back to. */
 export interface Lesson {
   again(): void;
   /** The coach is silent where the tutor would not let its moves be played. */

@@ -6,7 +6,7 @@ import css from "./ErrorPage.module.css";
 import { Icon } from "./Icon";
 
 /** Why a page cannot be shown. Where that is `lasting`, trying again is not offered. */
-export function Notice({ text, lasting = false }: { text: string; lasting?: boolean }) {
+export function ErrorPage({ text, lasting = false }: { text: string; lasting?: boolean }) {
   const { t } = useTranslation();
   return (
     <main className={css.notice}>

@@ -12,14 +12,14 @@ export function Field({ label, children }: { label: string; children: ReactNode 
   );
 }
 
-interface PickProps {
+interface SelectProps {
   label: string;
   value: string;
   options: { value: string; label: string }[];
   onChange(value: string): void;
 }
 
-export function Pick({ label, value, options, onChange }: PickProps) {
+export function Select({ label, value, options, onChange }: SelectProps) {
   return (
     <Field label={label}>
       <select value={value} onChange={(event) => onChange(event.target.value)}>

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { call } from "../api/client";
 import { useLoaded } from "../api/useLoaded";
 import { Button } from "./Button";
-import { Field, Pick } from "./Field";
+import { Field, Select } from "./Field";
 import css from "./LinkBox.module.css";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -50,7 +50,7 @@ export function LinkBox({ path, label, about, picture }: Props) {
         {t(copied === link ? "share.copied" : "share.copy")}
       </Button>
       {origins.length > 1 && (
-        <Pick
+        <Select
           label={t("share.address")}
           value={origin}
           options={origins.map((value) => ({ value, label: new URL(value).host }))}

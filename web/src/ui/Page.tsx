@@ -17,7 +17,7 @@ export function Page({ title, children }: { title: string; children: ReactNode }
   );
 }
 
-export function Alarm({ text }: { text: string }) {
+export function Alert({ text }: { text: string }) {
   if (!text) return null;
   return (
     <p role="alert" className={css.alarm}>

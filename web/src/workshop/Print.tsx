@@ -3,14 +3,14 @@ import { fetchFile, type Schemas } from "../api/client";
 import { useAttempt } from "../api/useAttempt";
 import { download } from "../browser/download";
 import { Stored, useStored } from "../browser/stored";
-import { local } from "../i18n/glossary";
+import { localize } from "../i18n/glossary";
 import { language } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Buttons } from "../ui/Dialog";
-import { Pick } from "../ui/Field";
-import { Alarm } from "../ui/Page";
-import { ShopContext, useWords } from "./context";
+import { Select } from "../ui/Field";
+import { Alert } from "../ui/Page";
+import { usePhrases, WorkshopContext } from "./context";
 import { sent } from "./deckCards";
 import { ownCards } from "./storage";
 import css from "./Workshop.module.css";
@@ -42,7 +42,7 @@ const PARTS: Record<string, Job["part"][]> = {
 
 /** How it is to look, and the button that makes the PDF. */
 export function PrintForm({ game, name, job }: Printable & { game: string }) {
-  const t = useWords(game);
+  const t = usePhrases(game);
   const style = useStored(styles);
   const { busy, failure, attempt } = useAttempt();
   const print = async () =>
@@ -64,7 +64,7 @@ export function PrintForm({ game, name, job }: Printable & { game: string }) {
         ))}
       </div>
       <p className={css.note}>{t("print.advice")}</p>
-      <Alarm text={failure} />
+      <Alert text={failure} />
       <Buttons>
         <Button tone="gold" disabled={busy} onClick={() => attempt(print)}>
           {t(busy ? "print.busy" : "print.download")}
@@ -74,24 +74,34 @@ export function PrintForm({ game, name, job }: Printable & { game: string }) {
   );
 }
 
-export function PrintShop({ game }: { game: string }) {
-  const t = useWords(game);
-  const shop = use(ShopContext);
+export function PrintTab({ game }: { game: string }) {
+  const t = usePhrases(game);
+  const workshop = use(WorkshopContext);
   const [choice, setChoice] = useState(0);
-  const parts = [...(PARTS[game] ?? []), ...(shop?.own.id ? ["own" as const] : []), "all" as const];
-  const withOwn = (job: Job) => async () => ({ ...job, ...(shop && (await ownCards(game))) });
+  const parts = [
+    ...(PARTS[game] ?? []),
+    ...(workshop?.own.id ? ["own" as const] : []),
+    "all" as const,
+  ];
+  const withOwn = (job: Job) => async () => ({ ...job, ...(workshop && (await ownCards(game))) });
   const jobs: Printable[] = [
-    ...(shop?.bench.decks ?? []).map((deck) => ({ name: deck.name, job: () => sent(game, deck) })),
-    ...(shop?.info.decks ?? []).map(({ title, text }) => ({ name: title, job: withOwn({ text }) })),
+    ...(workshop?.workspace.decks ?? []).map((deck) => ({
+      name: deck.name,
+      job: () => sent(game, deck),
+    })),
+    ...(workshop?.info.decks ?? []).map(({ title, text }) => ({
+      name: title,
+      job: withOwn({ text }),
+    })),
     ...parts.map((part) => ({ name: t(`print.part.${part}`), job: withOwn({ part }) })),
   ];
   const chosen = jobs[choice];
   return (
     <main className={`${css.panel} ${css.narrow}`}>
-      <Pick
+      <Select
         label={t("print.what")}
         value={String(choice)}
-        options={jobs.map(({ name }, place) => ({ value: String(place), label: local(name) }))}
+        options={jobs.map(({ name }, place) => ({ value: String(place), label: localize(name) }))}
         onChange={(value) => setChoice(Number(value))}
       />
       {chosen && <PrintForm game={game} {...chosen} />}

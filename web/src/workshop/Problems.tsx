@@ -4,7 +4,7 @@ import css from "./Workshop.module.css";
 const MOST_SHOWN = 100;
 
 /** In a verdict's place, until the server has given one. */
-export function Awaited({ text }: { text: string }) {
+export function Pending({ text }: { text: string }) {
   return (
     <p role="status" className={css.note}>
       {text}

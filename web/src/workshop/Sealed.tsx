@@ -1,23 +1,23 @@
 import { type CSSProperties, useState } from "react";
 import { call } from "../api/client";
 import { useAttempt } from "../api/useAttempt";
-import { go } from "../browser/router";
+import { navigate } from "../browser/router";
 import { EMBLEMS } from "../games/emblems";
 import { Button } from "../ui/Button";
 import { Buttons } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { Alarm } from "../ui/Page";
+import { Alert } from "../ui/Page";
 import { PictureButton } from "../ui/PictureButton";
 import { addingDeck } from "./changes";
-import { useShop, useWords } from "./context";
+import { usePhrases, useWorkshop } from "./context";
 import css from "./Sealed.module.css";
 import { ownCards } from "./storage";
 import shared from "./Workshop.module.css";
 
 /** Opening boosters. Their cards are kept as a deck's pool from the moment that they are dealt. */
 export function Sealed() {
-  const t = useWords();
-  const { game, info, faces, Card, bench, change } = useShop();
+  const t = usePhrases();
+  const { game, info, faces, Card, workspace, change } = useWorkshop();
   const [packs, setPacks] = useState<string[][]>();
   const [opened, setOpened] = useState<number[]>([]);
   const { busy, failure, attempt } = useAttempt();
@@ -28,7 +28,9 @@ export function Sealed() {
       undefined,
       await ownCards(game),
     );
-    const name = t("sealed.name", { number: bench.decks.filter(({ pool }) => pool).length + 1 });
+    const name = t("sealed.name", {
+      number: workspace.decks.filter(({ pool }) => pool).length + 1,
+    });
     change(addingDeck({ name, format: info.sealed ?? "", main: [], side: [], pool: dealt.flat() }));
     setPacks(dealt);
   }
@@ -37,7 +39,7 @@ export function Sealed() {
     return (
       <main className={`${shared.panel} ${shared.narrow}`}>
         <p>{t("sealed.about")}</p>
-        <Alarm text={failure} />
+        <Alert text={failure} />
         <Buttons>
           <Button tone="gold" disabled={busy} onClick={() => attempt(deal)}>
             {t("sealed.deal")}
@@ -62,7 +64,7 @@ export function Sealed() {
             <Icon outline={EMBLEMS[game] ?? ""} />
           </PictureButton>
         ))}
-        <Button tone={all ? "gold" : "plain"} onClick={() => go(`/workshop/${game}/decks`)}>
+        <Button tone={all ? "gold" : "plain"} onClick={() => navigate(`/workshop/${game}/decks`)}>
           {t(all ? "sealed.build" : "sealed.skip")}
         </Button>
       </div>

@@ -7,17 +7,17 @@ import { loadGame } from "../games";
 import { EMBLEMS } from "../games/emblems";
 import { loadComplaints } from "../i18n/complaints";
 import { addRussian } from "../i18n/phrases";
-import { Loading, Notice } from "../ui/ErrorPage";
+import { ErrorPage, Loading } from "../ui/ErrorPage";
 import { Icon } from "../ui/Icon";
-import { Alarm } from "../ui/Page";
+import { Alert } from "../ui/Page";
 import { Cards } from "./cards/Cards";
-import { type Shop, ShopContext, useWords } from "./context";
+import { usePhrases, type Workshop, WorkshopContext } from "./context";
 import { Decks } from "./decks/Decks";
 import { Lab } from "./lab/Lab";
 import en from "./locales/en.json";
-import { PrintShop } from "./Print";
+import { PrintTab } from "./Print";
 import { Sealed } from "./Sealed";
-import { benchOf, migrateBench } from "./storage";
+import { migrateWorkspace, workspaceOf } from "./storage";
 import { useCards } from "./useCards";
 import css from "./Workshop.module.css";
 
@@ -31,20 +31,20 @@ async function load(game: string) {
   if (!Card) return null;
   const [info] = await Promise.all([
     call<Schemas["Workshop"]>(`/workshop/${game}`),
-    migrateBench(game),
+    migrateWorkspace(game),
   ]);
   return { Card, info };
 }
 
-export default function WorkshopPage({ game, room }: { game: string; room?: string }) {
-  const t = useWords(game);
+export default function WorkshopPage({ game, tab }: { game: string; tab?: string }) {
+  const t = usePhrases(game);
   const { value, error } = useLoaded(load, game);
-  if (error) return <Notice text={error.message} />;
+  if (error) return <ErrorPage text={error.message} />;
   if (value === undefined) return <Loading />;
-  const rooms = value
+  const tabs = value
     ? ["decks", "cards", ...(value.info.sealed ? ["sealed"] : []), "print", "lab"]
     : ["print", "lab"];
-  const here = rooms.find((name) => name === room) ?? rooms[0];
+  const here = tabs.find((name) => name === tab) ?? tabs[0];
   return (
     <div className={css.workshop}>
       <header>
@@ -65,8 +65,8 @@ export default function WorkshopPage({ game, room }: { game: string; room?: stri
             </Link>
           ))}
         </nav>
-        <nav className={css.rooms} aria-label={t("rooms")}>
-          {rooms.map((name) => (
+        <nav className={css.tabs} aria-label={t("rooms")}>
+          {tabs.map((name) => (
             <Link key={name} href={`/workshop/${game}/${name}`} aria-current={name === here}>
               {t(`room.${name}`)}
             </Link>
@@ -74,39 +74,39 @@ export default function WorkshopPage({ game, room }: { game: string; room?: stri
         </nav>
       </header>
       {value ? (
-        <CardShop key={game} game={game} room={here} {...value} />
+        <CardWorkshop key={game} game={game} tab={here} {...value} />
       ) : (
-        <AnyRoom game={game} room={here} />
+        <CommonTab game={game} tab={here} />
       )}
     </div>
   );
 }
 
-function CardShop({
+function CardWorkshop({
   game,
-  room,
+  tab,
   info,
   Card,
-}: Pick<Shop, "game" | "info" | "Card"> & { room?: string }) {
-  const t = useWords(game);
-  const stored = benchOf(game);
-  const bench = useStored(stored);
-  const { judged, failure } = useCards(game, info.faces, bench.cards);
-  if (!judged) return failure ? <Notice text={failure} /> : <Loading />;
-  const change: Shop["change"] = (change) => stored.update(change);
+}: Pick<Workshop, "game" | "info" | "Card"> & { tab?: string }) {
+  const t = usePhrases(game);
+  const stored = workspaceOf(game);
+  const workspace = useStored(stored);
+  const { checked, failure } = useCards(game, info.faces, workspace.cards);
+  if (!checked) return failure ? <ErrorPage text={failure} /> : <Loading />;
+  const change: Workshop["change"] = (change) => stored.update(change);
   return (
-    <ShopContext value={{ game, info, Card, bench, change, ...judged }}>
-      <Alarm text={stored.unsaved ? t("unsaved") : failure} />
-      {room === "decks" && <Decks />}
-      {room === "cards" && <Cards />}
-      {room === "sealed" && <Sealed />}
-      <AnyRoom game={game} room={room} />
-    </ShopContext>
+    <WorkshopContext value={{ game, info, Card, workspace, change, ...checked }}>
+      <Alert text={stored.unsaved ? t("unsaved") : failure} />
+      {tab === "decks" && <Decks />}
+      {tab === "cards" && <Cards />}
+      {tab === "sealed" && <Sealed />}
+      <CommonTab game={game} tab={tab} />
+    </WorkshopContext>
   );
 }
 
-/** The rooms that a game has even if it has no set of cards. */
-function AnyRoom({ game, room }: { game: string; room?: string }) {
-  if (room === "print") return <PrintShop game={game} />;
-  return room === "lab" ? <Lab game={game} /> : null;
+/** The tabs that a game has even if it has no set of cards. */
+function CommonTab({ game, tab }: { game: string; tab?: string }) {
+  if (tab === "print") return <PrintTab game={game} />;
+  return tab === "lab" ? <Lab game={game} /> : null;
 }

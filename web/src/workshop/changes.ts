@@ -1,7 +1,6 @@
-// What a player can do to a bench. Where storage is full a change is applied again and again, so
+// What a player can do to a workspace. Where storage is full a change is applied again and again, so
 // it makes its ids beforehand.
 import {
-  type Bench,
   type Deck,
   isSame,
   keyOf,
@@ -11,9 +10,10 @@ import {
   type Row,
   type Stack,
   stacksOf,
+  type Workspace,
 } from "./workspace";
 
-export type Change = (bench: Bench) => Bench;
+export type Change = (workspace: Workspace) => Workspace;
 
 const MOST_REMOVALS = 50;
 
@@ -23,28 +23,31 @@ const only = <T extends { id: string }>(things: T[], id: string) =>
   things.filter((thing) => thing.id === id);
 
 export const setting =
-  (values: Partial<Pick<Bench, "open" | "editing" | "pasted" | "removed">>): Change =>
-  (bench) => ({ ...bench, ...values });
+  (values: Partial<Pick<Workspace, "open" | "editing" | "pasted" | "removed">>): Change =>
+  (workspace) => ({ ...workspace, ...values });
 
 export function addingDeck(deck: Omit<Deck, "id">): Change {
   const id = newId();
-  return (bench) => ({ ...bench, decks: [{ ...deck, id }, ...bench.decks], open: id });
+  return (workspace) => ({ ...workspace, decks: [{ ...deck, id }, ...workspace.decks], open: id });
 }
 
 export const revisingDeck =
   (id: string, changes: Partial<Deck>): Change =>
-  (bench) => ({
-    ...bench,
-    decks: bench.decks.map((deck) => (deck.id === id ? { ...deck, ...changes } : deck)),
+  (workspace) => ({
+    ...workspace,
+    decks: workspace.decks.map((deck) => (deck.id === id ? { ...deck, ...changes } : deck)),
   });
 
 /** A draft that says no more than its card does is not kept. */
 export const typing =
   (draft: OwnCard): Change =>
-  (bench) => {
-    const [saved = {}] = only(bench.cards, draft.id);
-    const drafts = [...without(bench.drafts, draft.id), ...(isSame(saved, draft) ? [] : [draft])];
-    return { ...bench, drafts, editing: draft.id };
+  (workspace) => {
+    const [saved = {}] = only(workspace.cards, draft.id);
+    const drafts = [
+      ...without(workspace.drafts, draft.id),
+      ...(isSame(saved, draft) ? [] : [draft]),
+    ];
+    return { ...workspace, drafts, editing: draft.id };
   };
 
 /** Of two cards with one name the earlier plays, so one that takes a new name goes last. */
@@ -58,28 +61,28 @@ export function withSaved(cards: OwnCard[], card: OwnCard): OwnCard[] {
 
 export const saving =
   (card: OwnCard): Change =>
-  (bench) => ({
-    ...withCards(bench, withSaved(bench.cards, card)),
-    drafts: without(bench.drafts, card.id),
+  (workspace) => ({
+    ...withCards(workspace, withSaved(workspace.cards, card)),
+    drafts: without(workspace.drafts, card.id),
     editing: "",
   });
 
 /** A row takes the id and the place of the card of its name. `alone` removes all the others. */
 export function importing(rows: Row[], alone: boolean): Change {
   const [removal, fresh] = [newId(), rows.map((row): OwnCard => ({ ...row, id: newId() }))];
-  return (bench) => {
-    const successors = successorsOf(bench.cards, fresh);
+  return (workspace) => {
+    const successors = successorsOf(workspace.cards, fresh);
     const heirs = new Set(successors.values());
-    const kept = bench.cards.flatMap((card) => {
+    const kept = workspace.cards.flatMap((card) => {
       const row = successors.get(card);
       return row ? [{ ...row, id: card.id }] : alone ? [] : [card];
     });
-    const lost = bench.cards.filter((card) => {
+    const lost = workspace.cards.filter((card) => {
       const row = successors.get(card);
       return row ? !isSame(row, card) : alone;
     });
     const cards = [...kept, ...fresh.filter((row) => !heirs.has(row))];
-    return binning(withCards(bench, cards), { id: removal, cards: lost });
+    return withRemoval(withCards(workspace, cards), { id: removal, cards: lost });
   };
 }
 
@@ -99,48 +102,57 @@ export function successorsOf<T extends Row>(cards: OwnCard[], rows: T[]): Map<Ow
 
 export function discardingDraft(id: string): Change {
   const removal = newId();
-  return (bench) =>
-    binning(
-      { ...bench, drafts: without(bench.drafts, id), editing: "" },
-      { id: removal, drafts: only(bench.drafts, id) },
+  return (workspace) =>
+    withRemoval(
+      { ...workspace, drafts: without(workspace.drafts, id), editing: "" },
+      { id: removal, drafts: only(workspace.drafts, id) },
     );
 }
 
 export function removingCard(id: string): Change {
   const removal = newId();
-  return (bench) =>
-    binning(
-      { ...bench, cards: without(bench.cards, id), drafts: without(bench.drafts, id), editing: "" },
-      { id: removal, cards: only(bench.cards, id), drafts: only(bench.drafts, id) },
+  return (workspace) =>
+    withRemoval(
+      {
+        ...workspace,
+        cards: without(workspace.cards, id),
+        drafts: without(workspace.drafts, id),
+        editing: "",
+      },
+      { id: removal, cards: only(workspace.cards, id), drafts: only(workspace.drafts, id) },
     );
 }
 
 export function removingDeck(id: string): Change {
   const removal = newId();
-  return (bench) => {
-    const decks = without(bench.decks, id);
-    const rest = { ...bench, decks, open: decks[0]?.id ?? "" };
-    return binning(rest, { id: removal, decks: only(bench.decks, id) });
+  return (workspace) => {
+    const decks = without(workspace.decks, id);
+    const rest = { ...workspace, decks, open: decks[0]?.id ?? "" };
+    return withRemoval(rest, { id: removal, decks: only(workspace.decks, id) });
   };
 }
 
 /** Any later version that it displaces is removed in its turn, and so can be had again. */
 export function restoring(id: string): Change {
   const removal = newId();
-  return (bench) => {
-    const [back] = only(bench.removed, id);
-    if (!back) return bench;
-    const [cards, displaced] = restored(bench.cards, back.cards);
-    const [drafts, overtyped] = restored(bench.drafts, back.drafts);
+  return (workspace) => {
+    const [back] = only(workspace.removed, id);
+    if (!back) return workspace;
+    const [cards, displaced] = restored(workspace.cards, back.cards);
+    const [drafts, overtyped] = restored(workspace.drafts, back.drafts);
     const whole = {
-      ...bench,
-      decks: [...back.decks, ...bench.decks],
-      open: back.decks[0]?.id ?? bench.open,
+      ...workspace,
+      decks: [...back.decks, ...workspace.decks],
+      open: back.decks[0]?.id ?? workspace.open,
       drafts,
-      editing: back.drafts[0]?.id ?? bench.editing,
-      removed: without(bench.removed, id),
+      editing: back.drafts[0]?.id ?? workspace.editing,
+      removed: without(workspace.removed, id),
     };
-    return binning(withCards(whole, cards), { id: removal, cards: displaced, drafts: overtyped });
+    return withRemoval(withCards(whole, cards), {
+      id: removal,
+      cards: displaced,
+      drafts: overtyped,
+    });
   };
 }
 
@@ -149,18 +161,18 @@ function restored(now: OwnCard[], back: OwnCard[]): [all: OwnCard[], displaced: 
   return [[...all.values()], now.filter((card) => !isSame(card, all.get(card.id) ?? card))];
 }
 
-function binning(bench: Bench, taken: Partial<Removal> & { id: string }): Bench {
+function withRemoval(workspace: Workspace, taken: Partial<Removal> & { id: string }): Workspace {
   const removal = { cards: [], drafts: [], decks: [], ...taken };
-  if (removal.cards.length + removal.drafts.length + removal.decks.length === 0) return bench;
-  return { ...bench, removed: [removal, ...bench.removed].slice(0, MOST_REMOVALS) };
+  if (removal.cards.length + removal.drafts.length + removal.decks.length === 0) return workspace;
+  return { ...workspace, removed: [removal, ...workspace.removed].slice(0, MOST_REMOVALS) };
 }
 
 /**
  * Each deck, a removed one too, follows its cards to their new names. One whose card is gone waits
  * for it to come back, unless a new card takes that name.
  */
-function withCards(bench: Bench, cards: OwnCard[]): Bench {
-  const before = new Map(bench.cards.map(({ id, name }) => [id, keyOf(name)]));
+function withCards(workspace: Workspace, cards: OwnCard[]): Workspace {
+  const before = new Map(workspace.cards.map(({ id, name }) => [id, keyOf(name)]));
   const after = new Map(cards.map((card) => [card.id, card]));
   const named = cards.filter(({ id, name }) => before.get(id) !== keyOf(name));
   const newcomers = new Map(named.map((card) => [keyOf(card.name), card]));
@@ -187,6 +199,6 @@ function withCards(bench: Bench, cards: OwnCard[]): Bench {
     };
   }
 
-  const removed = bench.removed.map((one) => ({ ...one, decks: one.decks.map(followed) }));
-  return { ...bench, cards, decks: bench.decks.map(followed), removed };
+  const removed = workspace.removed.map((one) => ({ ...one, decks: one.decks.map(followed) }));
+  return { ...workspace, cards, decks: workspace.decks.map(followed), removed };
 }

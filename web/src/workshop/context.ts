@@ -2,29 +2,29 @@ import { type ComponentType, createContext, use } from "react";
 import { useTranslation } from "react-i18next";
 import type { Face, Schemas } from "../api/client";
 import type { Change } from "./changes";
-import type { Judged } from "./useCards";
-import type { Bench } from "./workspace";
+import type { CheckedCards } from "./useCards";
+import type { Workspace } from "./workspace";
 
-/** All that the workshop of one card game knows. The cards judged are the player's or a deck's. */
-export interface Shop extends Judged {
+/** All that the workshop of one card game knows. The checked cards are the player's or a deck's. */
+export interface Workshop extends CheckedCards {
   game: string;
   info: Schemas["Workshop"];
   Card: ComponentType<{ face: Face }>;
-  bench: Bench;
+  workspace: Workspace;
   change(change: Change): void;
 }
 
-export const ShopContext = createContext<Shop | null>(null);
+export const WorkshopContext = createContext<Workshop | null>(null);
 
-export function useShop(): Shop {
-  const shop = use(ShopContext);
-  if (!shop) throw new Error("This must be inside a workshop.");
-  return shop;
+export function useWorkshop(): Workshop {
+  const workshop = use(WorkshopContext);
+  if (!workshop) throw new Error("This must be inside a workshop.");
+  return workshop;
 }
 
 /** The workshop's phrases, and then the game's. */
-export function useWords(game?: string) {
-  return useTranslation(["workshop", game ?? use(ShopContext)?.game ?? "app"], {
+export function usePhrases(game?: string) {
+  return useTranslation(["workshop", game ?? use(WorkshopContext)?.game ?? "app"], {
     nsMode: "fallback",
   }).t;
 }

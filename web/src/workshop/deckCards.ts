@@ -1,6 +1,14 @@
 // Which cards a deck's names mean: on screen, in a file, and at a table with other decks.
 import { call, type Schemas } from "../api/client";
-import { benchOf, judge, migrateBench, ownCards, TEXT_FORMAT, textOf, uploadDeck } from "./storage";
+import {
+  checkCards,
+  migrateWorkspace,
+  ownCards,
+  TEXT_FORMAT,
+  textOf,
+  uploadDeck,
+  workspaceOf,
+} from "./storage";
 import {
   type Deck,
   finder,
@@ -37,8 +45,8 @@ export function usedBy({ main, side }: Omit<Deck, "id">, cards: Row[]): Row[] {
 
 /** A deck as the server is asked about it: its list, and the id of its set. */
 export async function sent(game: string, deck: Deck): Promise<Schemas["OwnDeck"]> {
-  await migrateBench(game);
-  const { id } = await judge(game, cardsFor(deck, benchOf(game).get().cards));
+  await migrateWorkspace(game);
+  const { id } = await checkCards(game, cardsFor(deck, workspaceOf(game).get().cards));
   return { text: textOf(deck), cards: id };
 }
 
@@ -60,7 +68,7 @@ export async function forOneTable(
   decks: Deck[],
 ): Promise<{ cards?: string; decks: string[] }> {
   let { cards } = await ownCards(game);
-  const own = benchOf(game).get().cards;
+  const own = workspaceOf(game).get().cards;
   const bringing = decks.filter((deck) => usedBy(deck, apart(deck, own)).length > 0);
   let lists: Schemas["Listed"][] = [];
   if (bringing.length > 0) {

@@ -2,7 +2,6 @@ import { call, fetchFile, type Schemas, upload } from "../api/client";
 import { Stored } from "../browser/stored";
 import type { Change } from "./changes";
 import {
-  type Bench,
   type Deck,
   EMPTY,
   linked,
@@ -10,6 +9,7 @@ import {
   rowOf,
   type Stack,
   upgraded,
+  type Workspace,
 } from "./workspace";
 
 /** The format of the card text that is typed today. Whatever names none is in the first. */
@@ -17,17 +17,17 @@ export const TEXT_FORMAT = 2;
 const MOST_JUDGED = 8;
 
 /** Each change starts from what storage holds, so that no tab writes over another's work. */
-function keptBench(game: string): Stored<Bench> {
+function storedWorkspace(game: string): Stored<Workspace> {
   /** Those that storage had no room for. They are made again on whatever another tab writes. */
   let pending: Change[] = [];
 
-  class Kept extends Stored<Bench> {
-    override saved(): Bench {
-      return pending.reduce((bench, change) => change(bench), upgraded(super.saved()));
+  class StoredWorkspace extends Stored<Workspace> {
+    override saved(): Workspace {
+      return pending.reduce((workspace, change) => change(workspace), upgraded(super.saved()));
     }
 
     override update(change: Change): void {
-      pending.push((bench) => linked(change(bench)));
+      pending.push((workspace) => linked(change(workspace)));
       super.update(() => this.saved());
     }
 
@@ -38,15 +38,15 @@ function keptBench(game: string): Stored<Bench> {
   }
 
   addEventListener("beforeunload", (event) => pending.length > 0 && event.preventDefault());
-  return new Kept(`workshop.${game}.1`, EMPTY);
+  return new StoredWorkspace(`workshop.${game}.1`, EMPTY);
 }
 
-const benches = new Map<string, Stored<Bench>>();
+const workspaces = new Map<string, Stored<Workspace>>();
 
-export function benchOf(game: string): Stored<Bench> {
-  const bench = benches.get(game) ?? keptBench(game);
-  benches.set(game, bench);
-  return bench;
+export function workspaceOf(game: string): Stored<Workspace> {
+  const workspace = workspaces.get(game) ?? storedWorkspace(game);
+  workspaces.set(game, workspace);
+  return workspace;
 }
 
 /** Some rows, in words that mean today what they meant in their own format. */
@@ -61,10 +61,10 @@ export async function migrated<T extends Row>(
   return JSON.parse(await answer.text());
 }
 
-/** It must be awaited before the player's cards are judged or changed. */
-export async function migrateBench(game: string): Promise<void> {
-  const stored = benchOf(game);
-  const written = ({ cards, drafts, textFormat }: Bench) =>
+/** It must be awaited before the player's cards are checked or changed. */
+export async function migrateWorkspace(game: string): Promise<void> {
+  const stored = workspaceOf(game);
+  const written = ({ cards, drafts, textFormat }: Workspace) =>
     JSON.stringify([cards, drafts, textFormat]);
   while (stored.get().textFormat < TEXT_FORMAT) {
     const old = stored.get();
@@ -85,25 +85,25 @@ export function textOf({ name, format, main, side }: Omit<Deck, "id">): string {
   return [`# Deck: ${name}`, `# Format: ${format}`, ...lines(main), ...spare, ""].join("\n");
 }
 
-const judged = new Map<string, Promise<Schemas["JudgedSet"]>>();
+const checked = new Map<string, Promise<Schemas["JudgedSet"]>>();
 
-/** Some cards, as the server judges them, and the id by which it knows the sound ones. */
-export function judge(game: string, cards: Row[]): Promise<Schemas["JudgedSet"]> {
+/** Some cards, as the server checks them, and the id by which it knows the valid ones. */
+export function checkCards(game: string, cards: Row[]): Promise<Schemas["JudgedSet"]> {
   if (cards.length === 0) return Promise.resolve({ id: null, cards: [] });
   const rows = cards.map(rowOf);
   const key = JSON.stringify([game, rows]);
-  const answer = judged.get(key) ?? call(`/workshop/${game}/sets`, undefined, { rows });
-  judged.delete(key);
-  judged.set(key, answer);
-  for (const old of [...judged.keys()].slice(0, -MOST_JUDGED)) judged.delete(old);
-  answer.catch(() => judged.delete(key));
+  const answer = checked.get(key) ?? call(`/workshop/${game}/sets`, undefined, { rows });
+  checked.delete(key);
+  checked.set(key, answer);
+  for (const old of [...checked.keys()].slice(0, -MOST_JUDGED)) checked.delete(old);
+  answer.catch(() => checked.delete(key));
   return answer;
 }
 
 /** The option of a table that brings the player's own cards to it. */
 export async function ownCards(game: string): Promise<{ cards?: string }> {
-  await migrateBench(game);
-  const { id } = await judge(game, benchOf(game).get().cards);
+  await migrateWorkspace(game);
+  const { id } = await checkCards(game, workspaceOf(game).get().cards);
   return id ? { cards: id } : {};
 }
 

@@ -1,10 +1,10 @@
 import { useMemo } from "react";
 import type { Face, Schemas } from "../api/client";
 import { useAnswer } from "../api/useAnswer";
-import { judge } from "./storage";
+import { checkCards } from "./storage";
 import { keyOf, type Row } from "./workspace";
 
-export interface Judged {
+export interface CheckedCards {
   /** The latest verdict on some cards, and those cards. */
   own: Schemas["JudgedSet"];
   rows: Row[];
@@ -14,9 +14,9 @@ export interface Judged {
   faces: Map<string, Face>;
 }
 
-const ask = ({ game, rows }: { game: string; rows: Row[] }) => judge(game, rows);
+const ask = ({ game, rows }: { game: string; rows: Row[] }) => checkCards(game, rows);
 
-/** Nothing is `judged` until the server first answers. */
+/** Nothing is `checked` until the server first answers. */
 export function useCards(game: string, bundled: Face[], rows: Row[]) {
   const { last, fresh, failure } = useAnswer(ask, { game, rows });
   const faces = useMemo(() => {
@@ -25,11 +25,11 @@ export function useCards(game: string, bundled: Face[], rows: Row[]) {
     const rest = bundled.filter(({ name }) => !replaced.has(keyOf(name)));
     return new Map([...sound.map(({ face }) => face), ...rest].map((face) => [face.name, face]));
   }, [last, bundled]);
-  const judged: Judged | undefined = last && {
+  const checked: CheckedCards | undefined = last && {
     own: last.answer,
     rows: last.question.rows,
     current: fresh,
     faces,
   };
-  return { judged, failure };
+  return { checked, failure };
 }

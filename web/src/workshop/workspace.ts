@@ -19,7 +19,7 @@ export interface Deck {
   cards?: Row[];
 }
 
-/** What one act took away, kept so that it can be brought back. */
+/** What one change took away, kept so that it can be brought back. */
 export interface Removal {
   id: string;
   cards: OwnCard[];
@@ -27,8 +27,8 @@ export interface Removal {
   decks: Deck[];
 }
 
-/** All that a player has made for one game. Players' browsers hold this shape. */
-export interface Bench {
+/** All that a player has made for one game. Players' browsers store this shape. */
+export interface Workspace {
   decks: Deck[];
   /** The id of the deck that is open. */
   open: string;
@@ -45,7 +45,7 @@ export interface Bench {
   textFormat: number;
 }
 
-export const EMPTY: Bench = {
+export const EMPTY: Workspace = {
   decks: [],
   open: "",
   cards: [],
@@ -56,37 +56,41 @@ export const EMPTY: Bench = {
   textFormat: 1,
 };
 
-/** In its first shape, a bench had no ids, and one draft with the name of the card it changed. */
+/** In its first shape, a workspace had no ids, and one draft with the name of the card it changed. */
 type FirstShape = { draft?: Row; replacing?: string | null };
 
 /** It gives every tab the same ids, so nothing need be written until something changes. */
-export function upgraded({ draft = {}, replacing, ...bench }: Bench & FirstShape): Bench {
-  const binned = bench.removed.flatMap(({ cards, drafts }) => [...cards, ...drafts]);
-  const taken = new Set([...bench.cards, ...bench.drafts, ...binned].map(({ id }) => id));
+export function upgraded({
+  draft = {},
+  replacing,
+  ...workspace
+}: Workspace & FirstShape): Workspace {
+  const binned = workspace.removed.flatMap(({ cards, drafts }) => [...cards, ...drafts]);
+  const taken = new Set([...workspace.cards, ...workspace.drafts, ...binned].map(({ id }) => id));
   function idFor({ name }: Row): string {
     let number = 1;
     while (taken.has(`${keyOf(name)}#${number}`)) number++;
     taken.add(`${keyOf(name)}#${number}`);
     return `${keyOf(name)}#${number}`;
   }
-  const cards = bench.cards.map((card) => (card.id ? card : { ...card, id: idFor(card) }));
-  if (Object.keys(draft).length === 0) return linked({ ...bench, cards });
+  const cards = workspace.cards.map((card) => (card.id ? card : { ...card, id: idFor(card) }));
+  if (Object.keys(draft).length === 0) return linked({ ...workspace, cards });
 
   const likeness = (card: Row) => Object.keys(draft).filter((c) => card[c] === draft[c]).length;
   const [changed] = cards
-    .filter(({ id, name = "" }) => name === replacing && !bench.drafts.some((d) => d.id === id))
+    .filter(({ id, name = "" }) => name === replacing && !workspace.drafts.some((d) => d.id === id))
     .sort((one, other) => likeness(other) - likeness(one));
   const editing = changed?.id ?? idFor(draft);
   const typed = changed && isSame(changed, draft) ? [] : [{ ...draft, id: editing }];
-  return linked({ ...bench, cards, drafts: [...bench.drafts, ...typed], editing });
+  return linked({ ...workspace, cards, drafts: [...workspace.drafts, ...typed], editing });
 }
 
 /** Each deck holds on to the cards that its names mean, even while one is removed. */
-export function linked(bench: Bench): Bench {
-  const find = finder(bench.cards);
-  const binned = bench.removed.flatMap(({ cards }) => cards);
-  const kept = new Set([...bench.cards, ...binned].map(({ id }) => id));
-  const decks = bench.decks.map((deck) => {
+export function linked(workspace: Workspace): Workspace {
+  const find = finder(workspace.cards);
+  const binned = workspace.removed.flatMap(({ cards }) => cards);
+  const kept = new Set([...workspace.cards, ...binned].map(({ id }) => id));
+  const decks = workspace.decks.map((deck) => {
     const ids = namesIn(deck).flatMap((name) => {
       const held = deck.ids?.[name];
       const id = held && kept.has(held) ? held : find(deck, name)?.id;
@@ -94,7 +98,7 @@ export function linked(bench: Bench): Bench {
     });
     return { ...deck, ids: Object.fromEntries(ids) };
   });
-  return { ...bench, decks };
+  return { ...workspace, decks };
 }
 
 /** Gives the one of the player's cards that a name means in a deck. */

@@ -1,12 +1,12 @@
-import { Flourishes } from "../../table/animation/EventEffects";
+import { EventEffects } from "../../table/animation/EventEffects";
 import { useTable } from "../../table/context";
 import { useKeys } from "../../table/input/useKeys";
 import { LogPanel } from "../../table/panels/Log";
 import { Menu } from "../../table/panels/Menu";
-import { flourishOf } from "./animation/events";
+import { effectOf } from "./animation/events";
 import css from "./Board.module.css";
 import { ControlsContext } from "./controls/context";
-import { graspAll } from "./controls/selection";
+import { selectAll } from "./controls/selection";
 import { useBoardControls } from "./controls/useBoardControls";
 import { Field } from "./field/Field";
 import { ArtifactDialog } from "./hud/actions/Artifacts";
@@ -28,14 +28,14 @@ const LOG = <LogPanel className={css.log} />;
 export default function Board() {
   const { state } = useTable();
   const controls = useBoardControls();
-  const { view, question, hand, moving, draft, busy } = controls;
+  const { view, question, selection, moving, draft, busy } = controls;
   useKeys({
     Escape: controls.release,
     KeyE: controls.finish,
     KeyF: controls.fire,
     KeyM: controls.forMe,
     KeyZ: () => moving && draft.undo(),
-    KeyG: () => moving && controls.hold(graspAll(squadOf(view, hand.ids[0]), view)),
+    KeyG: () => moving && controls.setSelection(selectAll(squadOf(view, selection.ids[0]), view)),
   });
   return (
     <ControlsContext value={controls}>
@@ -73,7 +73,7 @@ export default function Board() {
         </div>
         {LOG}
         <ArtifactDialog />
-        <Flourishes flourishOf={flourishOf} />
+        <EventEffects effectOf={effectOf} />
       </main>
     </ControlsContext>
   );

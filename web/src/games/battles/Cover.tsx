@@ -1,7 +1,7 @@
 import css from "./Cover.module.css";
 import picture from "./cover.jpg";
 
-/** The lid of the box: a picture of the table itself. */
+/** The cover on the home page: a picture of the table itself. */
 export function Cover() {
   return (
     <>

@@ -3,8 +3,8 @@ import { Link } from "../../browser/router";
 import { hasArmlists } from "./options";
 import { plans } from "./setup/battle/plan";
 
-/** Leads from the box to the war room, and takes along what has been chosen. */
-export function Further({ options }: { options: Record<string, unknown> }) {
+/** Leads from the home page to the battle setup, and takes along what has been chosen. */
+export function SetupLink({ options }: { options: Record<string, unknown> }) {
   const { t } = useTranslation("battles");
   const { rules, opponent, battlefield } = options;
   if (!hasArmlists(rules)) return null;

@@ -2,16 +2,16 @@ import rules from "@python/games/battles/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
 import type { GameModule } from "..";
-import { foresee, stage } from "./animation/events";
+import { timingOf, viewAfter } from "./animation/events";
 import { Cover } from "./Cover";
 import { Settings } from "./hud/Settings";
 import empire from "./locales/empire.en.json";
 import page from "./locales/en.json";
 import school from "./locales/school.en.json";
-import { suits } from "./options";
-import { Further } from "./SetupLink";
-import { armyDesk } from "./setup/files/FileStore";
-import warRoom from "./setup/locales/en.json";
+import { isCompatible } from "./options";
+import { SetupLink } from "./SetupLink";
+import { armyFiles } from "./setup/files/FileStore";
+import setup from "./setup/locales/en.json";
 import type { View } from "./view";
 
 const ns = "battles";
@@ -22,14 +22,14 @@ function inWords(dice: string | number): string {
 }
 
 export default {
-  phrases: { ...rules, ...page, ...school, ...empire, ...warRoom },
+  phrases: { ...rules, ...page, ...school, ...empire, ...setup },
   russian: () => import("./russian"),
   Cover,
   Board: lazy(() => import("./Board")),
   Settings,
-  suits,
-  boxed: ["rules", "players", "battlefield"],
-  Further,
+  isCompatible,
+  homeOptions: ["rules", "players", "battlefield"],
+  SetupLink,
   Pages: lazy(() => import("./setup/SetupPages")),
   about: ({ rules, battlefield }) =>
     [`about.rules.${rules}`, `about.battlefield.${battlefield}`]
@@ -47,10 +47,10 @@ export default {
   isOut: ({ sides }, seat) => sides[seat]?.out ?? false,
   handOf: ({ sides }, seat) => sides[seat]?.supply?.map(({ name }) => name),
   async ownDecks() {
-    const { saved } = armyDesk.get();
-    await armyDesk.outlines.fetch(saved);
-    return saved.map((text) => ({ title: armyDesk.nameOf(text), text }));
+    const { saved } = armyFiles.get();
+    await armyFiles.outlines.fetch(saved);
+    return saved.map((text) => ({ title: armyFiles.nameOf(text), text }));
   },
-  stage,
-  foresee,
+  timingOf,
+  viewAfter,
 } satisfies GameModule<View>;

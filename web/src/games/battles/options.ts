@@ -26,7 +26,11 @@ const BATTLEFIELDS = Object.entries({ ...FILES, ...LAYOUTS }).map(([path, text])
 /** The one rule set that more than two may play. */
 const GROUP_RULES = "classic";
 
-export function suits(name: string, value: unknown, options: Record<string, unknown>): boolean {
+export function isCompatible(
+  name: string,
+  value: unknown,
+  options: Record<string, unknown>,
+): boolean {
   const { rules, players = 2, battlefield } = { ...options, [name]: value } as typeof options;
   return (
     (players === 2 || rules === GROUP_RULES) &&

@@ -1,5 +1,5 @@
 import type { Schemas } from "../../api/client";
-import { local } from "../../i18n/glossary";
+import { localize } from "../../i18n/glossary";
 
 export type View = Schemas["BattlesView"];
 export type Piece = Schemas["BattlesPiece"];
@@ -64,7 +64,7 @@ export function isFit({ status }: Piece): boolean {
 
 /** A squad's name is its members' without their numbers. */
 export function unitName(piece: Piece): string {
-  return local(piece.name).replace(/ \d+$/, "");
+  return localize(piece.name).replace(/ \d+$/, "");
 }
 
 /** A seat's pieces by squad. Each gun and machine is a unit by itself. */

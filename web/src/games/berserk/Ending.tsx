@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import type { Schemas } from "../../api/client";
-import { local } from "../../i18n/glossary";
+import { localize } from "../../i18n/glossary";
 import { useTable } from "../../table/context";
 import { Picture } from "./cards/Card";
 import css from "./Ending.module.css";
@@ -33,7 +33,11 @@ export function Ending({ result: { winners, reason } }: { result: Schemas["Endin
               {[...names.entries()].map(([place, name]) => {
                 const face = name === null ? undefined : faceOf(name);
                 return (
-                  <span key={place} title={local(face?.name)} data-fallen={place >= living.length}>
+                  <span
+                    key={place}
+                    title={localize(face?.name)}
+                    data-fallen={place >= living.length}
+                  >
                     {face && <Picture face={face} />}
                   </span>
                 );

@@ -8,7 +8,7 @@ import { Menu } from "../../table/panels/Menu";
 import css from "./Layout.module.css";
 import { useView } from "./view";
 
-/** What a screen puts in each part of the hall. The middle is `cards`, or else a `field`. */
+/** What a screen puts in each part of the layout. The middle is `cards`, or else a `field`. */
 type Parts = Partial<
   Record<
     | "cards"
@@ -33,14 +33,14 @@ interface Props {
   children?: ReactNode;
 }
 
-/** The room that every phase is played in. */
-export function Hall({ parts, busy, children }: Props) {
+/** The layout that every phase shares. */
+export function Layout({ parts, busy, children }: Props) {
   const { t } = useTranslation("berserk");
   const { state } = useTable();
   const { view, question } = useView();
   return (
     <main
-      className={css.hall}
+      className={css.layout}
       data-step={state.step}
       data-question={question ?? ""}
       data-phase={view.phase}

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { foresee } from "./animation";
+import { viewAfter } from "./animation";
 
 const piece = (id, seat, card, cell, more = {}) => ({ id, seat, card, cell, wounds: 0, ...more });
 
 function after(view, next, ...events) {
-  return events.reduce((now, [key, values]) => foresee(now, { key, values }, next), view);
+  return events.reduce((now, [key, values]) => viewAfter(now, { key, values }, next), view);
 }
 
 test("cards turn over one by one, and a flyer stands on its cell before it takes off", () => {

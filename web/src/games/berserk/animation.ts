@@ -1,5 +1,5 @@
 import type { Message } from "../../api/client";
-import { stager } from "../../table/cards/animation";
+import { withCardTimings } from "../../table/cards/animation";
 import {
   type AnyPiece,
   ATTACKS,
@@ -10,7 +10,7 @@ import {
   type Piece,
 } from "./view";
 
-export const stage = stager({
+export const timingOf = withCardTimings({
   pick: { ms: 0 },
   pick_unseen: { ms: 0, quiet: true },
   redeal: { ms: 300, sound: "card" },
@@ -34,8 +34,8 @@ export const stage = stager({
   use: { ms: 900, sound: "magic" },
 });
 
-/** Only what the eye would miss is brought forward. The step's own view settles the rest. */
-export function foresee(view: BerserkView, event: Message, next: BerserkView): BerserkView {
+/** Only what a player would notice is updated early. The step's own view settles the rest. */
+export function viewAfter(view: BerserkView, event: Message, next: BerserkView): BerserkView {
   const { key, values } = event;
   const count = Number(values.count);
   const changed = (change: (piece: Piece) => Partial<Piece>): BerserkView => ({

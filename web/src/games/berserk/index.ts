@@ -4,7 +4,7 @@ import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";
 import type { GameModule } from "..";
-import { foresee, stage } from "./animation";
+import { timingOf, viewAfter } from "./animation";
 import { Card, Picture } from "./cards/Card";
 import { Cover } from "./cards/Cover";
 import { Ending } from "./Ending";
@@ -31,7 +31,7 @@ export default {
   summary: ({ phase, turn, columns, rows }) =>
     i18next.t(`summary.${phase}`, { ns, turn, columns, rows }),
   leaderOf: () => "",
-  stage,
-  foresee,
+  timingOf,
+  viewAfter,
   named: withSums,
 } satisfies GameModule<BerserkView>;

@@ -1,14 +1,14 @@
 import { useTranslation } from "react-i18next";
-import { Flourishes } from "../../table/animation/EventEffects";
+import { EventEffects } from "../../table/animation/EventEffects";
 import { Spotlight } from "../../table/cards/Spotlight";
 import { FaceDownHand, Hand } from "../../table/cards/zones/Hand";
-import { Rank } from "../../table/cards/zones/PieceRow";
+import { PieceRow } from "../../table/cards/zones/PieceRow";
 import { useTable } from "../../table/context";
 import { Forecast } from "../../table/input/Forecast";
 import { useKeys } from "../../table/input/useKeys";
 import { LogPanel } from "../../table/panels/Log";
 import { Menu } from "../../table/panels/Menu";
-import { flourishOf } from "./animation";
+import { effectOf } from "./animation";
 import css from "./Board.module.css";
 import { Card, CardBack } from "./cards/Card";
 import { Inspector } from "./cards/Inspector";
@@ -26,9 +26,9 @@ function Creatures({ seat, side }: { seat: number; side: Side }) {
   const { t } = useTranslation("heroes");
   const label = t("zone.creatures", { player: useTable().nameOf(seat) });
   return (
-    <Rank seat={seat} label={label} pieces={side.creatures} aspect={TOKEN_ASPECT}>
+    <PieceRow seat={seat} label={label} pieces={side.creatures} aspect={TOKEN_ASPECT}>
       {(piece) => <Token piece={piece} />}
-    </Rank>
+    </PieceRow>
   );
 }
 
@@ -70,7 +70,7 @@ export default function Board() {
               cards={own.hand}
               Card={Card}
               asked={question === "main"}
-              wire={controls.forHeld}
+              propsOf={controls.forHandCard}
             />
           )}
         </div>
@@ -96,7 +96,7 @@ export default function Board() {
           <Inspector />
         </div>
         <Arrows />
-        <Flourishes flourishOf={flourishOf} />
+        <EventEffects effectOf={effectOf} />
       </main>
     </ControlsContext>
   );

@@ -11,7 +11,7 @@ export function Prompt() {
   return (
     <AimingPrompt
       aiming={aiming}
-      deeds={findPiece(view, aiming.grip?.prefix[1])?.deeds ?? []}
+      deeds={findPiece(view, aiming.selection?.prefix[1])?.deeds ?? []}
       nameOf={(id) => findPiece(view, id)?.card}
     >
       <Answers />

@@ -2,13 +2,13 @@ import type { Message } from "../../api/client";
 import {
   afterDrawing,
   afterPlaying,
-  flourisher,
+  cardEffects,
   LEAVING,
-  stager,
+  withCardTimings,
 } from "../../table/cards/animation";
 import { type AnyPiece, type HeroesView, type Piece, piecesOf, type Side } from "./view";
 
-export const stage = stager({
+export const timingOf = withCardTimings({
   hide: { ms: 400, sound: "place" },
   hide_unseen: { ms: 600, sound: "place" },
   reveal: { ms: 900, sound: "magic" },
@@ -32,19 +32,23 @@ const WORDED = [
   "poison_bites",
 ];
 
-export const flourishOf = flourisher("heroes", WORDED, { gorge: "heal", shoot: "use" });
+export const effectOf = cardEffects("heroes", WORDED, { gorge: "heal", shoot: "use" });
 
-/** Only what the eye would miss is brought forward. The step's own view settles the rest. */
-export function foresee(view: HeroesView, { key, values }: Message, next: HeroesView): HeroesView {
+/** Only what a player would notice is updated early. The step's own view settles the rest. */
+export function viewAfter(
+  view: HeroesView,
+  { key, values }: Message,
+  next: HeroesView,
+): HeroesView {
   if (key === "turn") return { ...view, turn: Number(values.turn), active: Number(values.seat) };
   const sides = view.sides.map((side, seat) => {
     const coming = next.sides[seat];
-    return seat === values.seat && coming ? foreseeSide(side, { key, values }, coming) : side;
+    return seat === values.seat && coming ? sideAfter(side, { key, values }, coming) : side;
   });
   return { ...view, sides, attack: key === "strike" ? null : view.attack };
 }
 
-function foreseeSide(side: Side, { key, values }: Message, next: Side): Side {
+function sideAfter(side: Side, { key, values }: Message, next: Side): Side {
   const count = Number(values.count);
   const changed = (change: (piece: Piece) => Piece): Side => {
     const apply = <T extends AnyPiece>(piece: T) =>

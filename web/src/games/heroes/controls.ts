@@ -21,7 +21,8 @@ export function useBoardControls() {
   const outcomes = useForecast(
     aiming.considered ?? (question === "defend" ? ["allow"] : undefined),
   );
-  const { subject, inspect, offered, handle, touch, wirePiece, wireHeld } = useTouching(aiming);
+  const { subject, inspect, offered, handle, touch, pieceProps, handCardProps } =
+    useTouching(aiming);
   // The hidden creatures that are to stay so, or the places in the hand that are to be replaced.
   const [marked, setMarked] = useUnsent<number[]>([]);
   const toggle = (one: number) =>
@@ -32,12 +33,12 @@ export function useBoardControls() {
   function forPiece(piece: AnyPiece) {
     const { id } = piece;
     const deeds = piece.card === null || question !== "main" ? [] : piece.deeds;
-    const { grip, glow } = handle(id, deeds);
+    const { selection, glow } = handle(id, deeds);
     if (offered(["reveal", id])) {
       const onClick = () => toggle(id);
-      return { ...wirePiece(id, marked.includes(id) ? "ready" : "held", grip), onClick };
+      return { ...pieceProps(id, marked.includes(id) ? "ready" : "held", selection), onClick };
     }
-    return { ...wirePiece(id, glow, grip), onClick: () => touch(id, glow, grip, deeds) };
+    return { ...pieceProps(id, glow, selection), onClick: () => touch(id, glow, selection, deeds) };
   }
 
   return {
@@ -50,8 +51,8 @@ export function useBoardControls() {
     marked,
     toggle,
     forPiece,
-    forHeld: (held: Schemas["HeldCard"], place: number) =>
-      wireHeld(held, place, HAND_VERBS[question ?? ""], question === "main"),
+    forHandCard: (held: Schemas["HeldCard"], place: number) =>
+      handCardProps(held, place, HAND_VERBS[question ?? ""], question === "main"),
     offered,
     reveals,
     harmTo: (id: number) => certainHarm(outcomes, id),

@@ -3,7 +3,7 @@ import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";
 import type { GameModule } from "..";
-import { foresee, stage } from "./animation";
+import { timingOf, viewAfter } from "./animation";
 import { Card, Picture } from "./cards/Card";
 import { Cover } from "./cards/Cover";
 import page from "./locales/en.json";
@@ -27,6 +27,6 @@ export default {
     }),
   leaderOf: (view, seat) => view.sides[seat]?.hero.card ?? "",
   handOf: ({ sides }, seat) => sides[seat]?.hand?.map(({ card }) => card),
-  stage,
-  foresee,
+  timingOf,
+  viewAfter,
 } satisfies GameModule<HeroesView>;

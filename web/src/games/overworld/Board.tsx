@@ -1,18 +1,18 @@
-import { Flourishes } from "../../table/animation/EventEffects";
+import { EventEffects } from "../../table/animation/EventEffects";
 import { useTable } from "../../table/context";
 import { useKeys } from "../../table/input/useKeys";
 import { LogPanel } from "../../table/panels/Log";
 import { Menu } from "../../table/panels/Menu";
 import { Arrows } from "./Arrows";
-import { flourishOf } from "./animation";
+import { effectOf } from "./animation";
 import css from "./Board.module.css";
 import { ControlsContext, useBoardControls } from "./controls";
 import { Lane } from "./fight/Lane";
-import { Deeds } from "./hand/ActionButtons";
+import { ActionButtons } from "./hand/ActionButtons";
 import { Hand } from "./hand/Hand";
 import { WorldMap } from "./map/WorldMap";
 import { Details } from "./panels/Details";
-import { Outlook } from "./panels/MovePreview";
+import { MovePreview } from "./panels/MovePreview";
 import { Prompt } from "./panels/Prompt";
 import { Spotlight } from "./panels/Spotlight";
 import { Status } from "./panels/Status";
@@ -49,7 +49,7 @@ export default function Board() {
           <div className={css.stage}>
             {view.fight ? <Lane fight={view.fight} /> : <WorldMap />}
             <Question />
-            <Outlook />
+            <MovePreview />
             <Spotlight />
           </div>
           <div className={css.prompt}>
@@ -63,8 +63,8 @@ export default function Board() {
           <div className={css.own}>
             <PlayerPanel seat={near} own />
           </div>
-          <div className={css.deeds}>
-            <Deeds />
+          <div className={css.actions}>
+            <ActionButtons />
           </div>
           <div className={css.hand}>
             <Hand />
@@ -77,7 +77,7 @@ export default function Board() {
         {panel === "explore" && <Exploring />}
         <Chest />
         <Arrows />
-        <Flourishes flourishOf={flourishOf} />
+        <EventEffects effectOf={effectOf} />
       </main>
     </ControlsContext>
   );

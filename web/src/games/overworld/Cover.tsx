@@ -27,7 +27,7 @@ const PIECES: [cell: number, string | Look][] = [
   [17, "mansion"],
 ];
 
-/** The lid of the box: a corner of a world. */
+/** The cover on the home page: a corner of a world. */
 export function Cover() {
   const terrain = useMemo(
     () =>

@@ -1,11 +1,11 @@
 import i18next from "i18next";
 import type { Message } from "../../api/client";
-import type { Flourish } from "../../table/animation/EventEffects";
+import type { EventEffect } from "../../table/animation/EventEffects";
 import { pieceAnchor } from "../../table/input/anchors";
-import type { Beat } from "../../table/live/playback";
-import type { Staging } from "..";
+import type { ShownEvent } from "../../table/live/playback";
+import type { EventTiming } from "..";
 
-const STAGINGS: Record<string, Staging> = {
+const TIMINGS: Record<string, EventTiming> = {
   start: { ms: 450, sound: "place" },
   turn: { ms: 550, sound: "turn" },
   border: { ms: 1400, sound: "roar" },
@@ -45,11 +45,11 @@ const STAGINGS: Record<string, Staging> = {
   over: { ms: 700 },
 };
 
-export function stage({ key }: Message): Staging {
-  return STAGINGS[key] ?? { ms: 350 };
+export function timingOf({ key }: Message): EventTiming {
+  return TIMINGS[key] ?? { ms: 350 };
 }
 
-/** The events that float their phrase, `float.KEY`, over whoever they befall. */
+/** The events that float their phrase, `float.KEY`, over whoever they happen to. */
 const WORDED = [
   "broke",
   "charge",
@@ -64,7 +64,7 @@ const WORDED = [
   "trap",
 ];
 
-export function flourishOf({ event: { key, values } }: Beat): Flourish | undefined {
+export function effectOf({ event: { key, values } }: ShownEvent): EventEffect | undefined {
   const at = pieceAnchor(values.target ?? values.seat);
   if (key === "hit") {
     const text = values.damage ? `−${values.damage}` : "0";

@@ -35,7 +35,10 @@ export function useBoardControls() {
     send: (gesture) => send(...meant(gesture).slice(0, 1)),
   });
   const near = viewer ?? view.active;
-  const autoFight = useAutoFight(view, aiming.grip !== undefined || aiming.aimed !== undefined);
+  const autoFight = useAutoFight(
+    view,
+    aiming.selection !== undefined || aiming.aimed !== undefined,
+  );
   const inspection = useInspection<string>();
   const [kept, keep] = useState<{ step?: number; panel?: Panel; pinned?: Subject }>({});
   const { panel, pinned } = kept.step === state.step ? kept : ({} as typeof kept);
@@ -60,7 +63,7 @@ export function useBoardControls() {
 
   function glowOf(piece: number, prefix?: Action) {
     if (aiming.aimed === piece) return "aimed";
-    if (aiming.grip?.anchor === pieceAnchor(piece)) return "held";
+    if (aiming.selection?.anchor === pieceAnchor(piece)) return "held";
     if (aiming.targets.has(piece)) return isWalk(piece) ? "walk" : "target";
     return prefix && ways.some((way) => startsWith(way.gesture, prefix)) ? "ready" : undefined;
   }
@@ -83,7 +86,7 @@ export function useBoardControls() {
   const inspect = (about: Subject) => inspection.inspect(JSON.stringify(about));
 
   /** The props of a piece's button. */
-  function wire(piece: number, handling: Handling = {}) {
+  function propsOf(piece: number, handling: Handling = {}) {
     const { prefix, about } = handling;
     const glow = glowOf(piece, prefix);
     return {
@@ -112,13 +115,13 @@ export function useBoardControls() {
     send(action);
   }
 
-  /** A deed with no target is done at once, unless it loses something, which is then said first. */
+  /** An action with no target is done at once, unless it loses something, which is then said first. */
   function begin(verb: string) {
     if (UNAIMED.includes(verb) && costsOf(view, [verb]).length === 0) act([verb]);
     else aiming.take({ anchor: pieceAnchor(near), prefix: ["deed", verb] });
   }
 
-  const [kind, id = ""] = (aiming.grip?.prefix ?? []).map(String);
+  const [kind, id = ""] = (aiming.selection?.prefix ?? []).map(String);
   return {
     view,
     aiming,
@@ -146,7 +149,7 @@ export function useBoardControls() {
     autoFight,
     release,
     inspect,
-    wire,
+    propsOf,
   };
 }
 

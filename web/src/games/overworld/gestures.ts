@@ -22,7 +22,7 @@ export function fighterPiece(view: View, fighter: number): number {
   return view.fight ? fighter : cellPiece(view.players[fighter]?.cell ?? 0);
 }
 
-/** The start of a gesture made with nothing in hand. */
+/** The start of a gesture made with nothing selected. */
 export const BARE_HANDED: Action = ["table"];
 export const WALKS = ["start", "move", "push", "step"];
 export const STRIKES = ["attack", "shoot", "throw"];

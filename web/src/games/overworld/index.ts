@@ -3,14 +3,14 @@ import rules from "@python/games/overworld/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
 import type { GameModule } from "..";
-import { stage } from "./animation";
+import { timingOf } from "./animation";
 import { Cover } from "./Cover";
 import { Ending } from "./Ending";
 import page from "./locales/en.json";
 import school from "./locales/school.en.json";
 import { named } from "./naming";
 import type { View } from "./view";
-import { foresee } from "./viewAfter";
+import { viewAfter } from "./viewAfter";
 
 const ns = "overworld";
 
@@ -25,8 +25,8 @@ export default {
   leaderOf: (_view, seat) => i18next.t("seat.numbered", { number: seat + 1 }),
   isOut: ({ players }, seat) => players[seat]?.out ?? false,
   handOf: ({ players, cards }, seat) => players[seat]?.hand?.map((id) => cards[id]?.name ?? id),
-  stage,
-  foresee,
+  timingOf,
+  viewAfter,
   named,
   Ending,
 } satisfies GameModule<View>;

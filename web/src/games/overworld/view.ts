@@ -1,5 +1,5 @@
 import type { Schemas } from "../../api/client";
-import { local } from "../../i18n/glossary";
+import { localize } from "../../i18n/glossary";
 
 export type View = Schemas["OverworldView"];
 export type Player = Schemas["OverworldPlayer"];
@@ -39,7 +39,7 @@ export function seatAt(view: View, cell: number): number | undefined {
 }
 
 export function cardName(view: View, card: string): string {
-  return local(view.cards[card]?.name);
+  return localize(view.cards[card]?.name);
 }
 
 /** Each id once, with how often it is there, in the order of first coming. */

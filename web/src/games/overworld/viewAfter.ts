@@ -1,16 +1,16 @@
 import type { Message } from "../../api/client";
 import { type Fight, type Monster, type Player, SLOTS, type View } from "./view";
 
-/** Only what the eye would miss is brought forward. The step's own view settles the rest. */
-export function foresee(view: View, event: Message, next: View): View {
+/** Only what a player would notice is updated early. The step's own view settles the rest. */
+export function viewAfter(view: View, event: Message, next: View): View {
   const { key, values } = event;
   const subject = values.target ?? values.seat;
   const seen: View = {
     ...view,
     players: view.players.map((player, seat) =>
-      seat === subject ? foreseePlayer(player, event, next.players[seat] ?? player) : player,
+      seat === subject ? playerAfter(player, event, next.players[seat] ?? player) : player,
     ),
-    fight: view.fight && foreseeFight(view.fight, event, next.fight),
+    fight: view.fight && fightAfter(view.fight, event, next.fight),
   };
   switch (key) {
     case "turn":
@@ -29,7 +29,7 @@ function beforeEntries(fight: Fight): Fight {
   return { ...fight, monsters: [], waiting: [...entering, ...fight.waiting] };
 }
 
-function foreseePlayer(player: Player, { key, values }: Message, next: Player): Player {
+function playerAfter(player: Player, { key, values }: Message, next: Player): Player {
   switch (key) {
     case "start":
     case "move":
@@ -53,7 +53,7 @@ function foreseePlayer(player: Player, { key, values }: Message, next: Player): 
   return player;
 }
 
-function foreseeFight(fight: Fight, { key, values }: Message, next: Fight | null): Fight | null {
+function fightAfter(fight: Fight, { key, values }: Message, next: Fight | null): Fight | null {
   const id = Number(values.target);
   const row = Number(values.row);
   const health = Number(values.health);

@@ -1,22 +1,22 @@
 import { useTranslation } from "react-i18next";
-import { Flourishes } from "../../table/animation/EventEffects";
+import { EventEffects } from "../../table/animation/EventEffects";
 import { Spotlight } from "../../table/cards/Spotlight";
 import { FaceDownHand, Hand } from "../../table/cards/zones/Hand";
 import { useTable } from "../../table/context";
 import { LogPanel } from "../../table/panels/Log";
 import { Menu } from "../../table/panels/Menu";
-import { flourishOf } from "./animation";
+import { effectOf } from "./animation";
 import css from "./Board.module.css";
 import { Card, CardBack } from "./cards/Card";
 import { Inspector } from "./cards/Inspector";
 import { ControlsContext, useBoardControls } from "./controls/useBoardControls";
 import { useOwnHand } from "./controls/useOwnHand";
 import { Arrows } from "./field/Arrows";
-import { Yard } from "./field/BackRow";
-import { Plate } from "./field/CommanderPanel";
+import { BackRow } from "./field/BackRow";
+import { CommanderPanel } from "./field/CommanderPanel";
 import { Field } from "./field/Field";
 import { AnswerPile } from "./panels/AnswerPile";
-import { Outlook } from "./panels/MovePreview";
+import { MovePreview } from "./panels/MovePreview";
 import { Phases } from "./panels/Phases";
 import { Prompt } from "./panels/Prompt";
 import { Question } from "./panels/Question";
@@ -38,7 +38,7 @@ export default function Board() {
       <main className={css.board} data-step={state.step} data-question={question} data-duel={duel}>
         <section className={css.foes} aria-label={t("zone.opponents")}>
           {foes.map((seat) => (
-            <Plate key={seat} seat={seat} size={duel ? "wide" : "small"} />
+            <CommanderPanel key={seat} seat={seat} size={duel ? "wide" : "small"} />
           ))}
           {duel && (
             <div className={css.farHand}>
@@ -46,8 +46,8 @@ export default function Board() {
             </div>
           )}
         </section>
-        <div className={css.farYard}>
-          <Yard key={far} seat={far} side={foe} />
+        <div className={css.farBackRow}>
+          <BackRow key={far} seat={far} side={foe} />
         </div>
         <div className={css.farField}>
           <Field seat={far} side={foe} />
@@ -55,11 +55,11 @@ export default function Board() {
         <div className={css.nearField}>
           <Field seat={near} side={own} />
         </div>
-        <div className={css.nearYard}>
-          <Yard key={near} seat={near} side={own} />
+        <div className={css.nearBackRow}>
+          <BackRow key={near} seat={near} side={own} />
         </div>
         <div className={css.own}>
-          <Plate key={near} seat={near} size="large" />
+          <CommanderPanel key={near} seat={near} size="large" />
         </div>
         <div className={css.hand}>
           {!hand && <FaceDownHand count={own.hand_size} Back={CardBack} />}
@@ -68,7 +68,7 @@ export default function Board() {
               cards={hand}
               Card={Card}
               asked={PLAYING.includes(question)}
-              wire={controls.forHeld}
+              propsOf={controls.forHandCard}
             />
           )}
         </div>
@@ -79,7 +79,7 @@ export default function Board() {
           <Prompt />
         </div>
         <div className={css.outlook}>
-          <Outlook />
+          <MovePreview />
         </div>
         <div className={css.spotlight}>
           <Spotlight Card={Card} />
@@ -98,7 +98,7 @@ export default function Board() {
           <Inspector />
         </div>
         <Arrows />
-        <Flourishes flourishOf={flourishOf} />
+        <EventEffects effectOf={effectOf} />
       </main>
     </ControlsContext>
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { foresee } from "./animation";
+import { viewAfter } from "./animation";
 
 const unit = (id, card, more = {}) => ({ id, card, seat: 0, damage: 0, upgrades: [], ...more });
 
@@ -9,7 +9,7 @@ function table(own = {}) {
 }
 
 function after(view, next, ...events) {
-  return events.reduce((now, [key, values]) => foresee(now, { key, values }, next), view);
+  return events.reduce((now, [key, values]) => viewAfter(now, { key, values }, next), view);
 }
 
 test("a card goes from the hand to the pile, and arrives when it takes effect", () => {

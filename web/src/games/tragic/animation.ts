@@ -2,15 +2,15 @@ import type { Message } from "../../api/client";
 import {
   afterDrawing,
   afterPlaying,
-  flourisher,
+  cardEffects,
   LEAVING,
-  stager,
+  withCardTimings,
 } from "../../table/cards/animation";
 import { type Piece, piecesOf, type Side, type TragicView, type Unit } from "./view";
 
 const FALLS = { ms: 1100, sound: "fall" } as const;
 
-export const stage = stager({
+export const timingOf = withCardTimings({
   turn: { ms: 650, sound: "turn" },
   announce: { ms: 0, quiet: true },
   play: { ms: 650, sound: "card" },
@@ -33,21 +33,21 @@ export const stage = stager({
 
 const WORDED = ["change", "close", "gain_ap", "most_hp", "open", "save", "shield"];
 
-export const flourishOf = flourisher("tragic", WORDED);
+export const effectOf = cardEffects("tragic", WORDED);
 
-/** Only what the eye would miss is brought forward. The step's own view settles the rest. */
-export function foresee(view: TragicView, event: Message, next: TragicView): TragicView {
+/** Only what a player would notice is updated early. The step's own view settles the rest. */
+export function viewAfter(view: TragicView, event: Message, next: TragicView): TragicView {
   const { key, values } = event;
   const sides = view.sides.map((side, seat) => {
     const coming = next.sides[seat];
     if (!coming) return side;
     if (key === "resolve") return afterResolving(side, coming, event);
-    return seat === values.seat ? foreseeSide(side, event, coming) : without(side, event);
+    return seat === values.seat ? sideAfter(side, event, coming) : without(side, event);
   });
-  return { ...view, sides, ...foreseeTable(view, event, next) };
+  return { ...view, sides, ...tableAfter(view, event, next) };
 }
 
-function foreseeTable(view: TragicView, { key, values }: Message, next: TragicView) {
+function tableAfter(view: TragicView, { key, values }: Message, next: TragicView) {
   const { pile, fights } = view;
   const seat = Number(values.seat);
   const card = String(values.card);
@@ -79,7 +79,7 @@ function foreseeTable(view: TragicView, { key, values }: Message, next: TragicVi
   return {};
 }
 
-function foreseeSide(side: Side, event: Message, next: Side): Side {
+function sideAfter(side: Side, event: Message, next: Side): Side {
   const { key, values } = event;
   const count = Number(values.count);
   const later = next.units.find(({ id }) => id === values.piece);

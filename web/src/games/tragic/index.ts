@@ -4,11 +4,11 @@ import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";
 import type { GameModule } from "..";
-import { foresee, stage } from "./animation";
+import { timingOf, viewAfter } from "./animation";
 import { Card, Picture } from "./cards/Card";
 import { Cover } from "./cards/Cover";
 import { StopSettings } from "./controls/StopSettings";
-import { manners, schoolManners } from "./controls/stops";
+import { autoPass, lessonAutoPass } from "./controls/stops";
 import page from "./locales/en.json";
 import school from "./locales/school.en.json";
 import { named } from "./naming";
@@ -30,13 +30,13 @@ export default {
     i18next.t(turn ? "summary" : "summary.opening", { ns, turn, players: sides.length }),
   leaderOf: (_view, seat) => i18next.t("seat.numbered", { number: seat + 1 }),
   handOf: ({ sides }, seat) => sides[seat]?.hand?.map(({ card }) => card),
-  stage,
-  foresee,
-  manners,
+  timingOf,
+  viewAfter,
+  autoPass,
   named,
   isOut: (view, seat) => view.sides[seat]?.out === true,
   Ending,
   Notices: OutNotice,
   Settings: StopSettings,
-  inSchool: { manners: schoolManners, Settings: undefined },
+  inLessons: { autoPass: lessonAutoPass, Settings: undefined },
 } satisfies GameModule<TragicView>;

@@ -3,30 +3,30 @@ import dice from "icon:rolling-dices";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Schemas } from "../../api/client";
-import { sitDown } from "../../api/seats";
+import { createTable } from "../../api/seats";
 import { useAttempt } from "../../api/useAttempt";
-import { go, Link } from "../../browser/router";
+import { Link, navigate } from "../../browser/router";
 import { useStored } from "../../browser/stored";
 import type { GameModule } from "../../games";
-import { local } from "../../i18n/glossary";
+import { localize } from "../../i18n/glossary";
 import { ClockChoice, clockFor } from "../../table/setup/ClockChoice";
 import { ListsChoice } from "../../table/setup/ListsChoice";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-import { Pick } from "../../ui/Field";
+import { Select } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { forOneTable } from "../../workshop/deckCards";
-import { benchOf } from "../../workshop/storage";
+import { workspaceOf } from "../../workshop/storage";
 import css from "./GameBox.module.css";
 
 const HOT_SEAT = "me";
 const FRIEND = "friend";
 const ANY_DECK = "";
 
-/** One game on the shelf: its cover, and the choices that start it. */
+/** One game on the home page: its cover, and the choices that start it. */
 export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: GameModule }) {
   const { t } = useTranslation(info.id);
-  const [wishes, setWishes] = useState<Record<string, unknown>>({});
+  const [chosen, setChosen] = useState<Record<string, unknown>>({});
   const [opponent, setOpponent] = useState("bot:medium");
   const [picked, setPicked] = useState<Record<number, string>>({});
   const [exceptions, setExceptions] = useState<Record<number, string>>({});
@@ -35,12 +35,12 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   const { busy, failure, attempt } = useAttempt();
 
   const options: Record<string, unknown> = {};
-  const boxed = Object.entries(info.options).filter(
-    ([name]) => module.boxed?.includes(name) ?? true,
+  const homeOptions = Object.entries(info.options).filter(
+    ([name]) => module.homeOptions?.includes(name) ?? true,
   );
-  const offered = boxed.map(([name, all]) => {
-    const values = all.filter((value) => module.suits?.(name, value, options) ?? true);
-    options[name] = values.find((value) => value === wishes[name]) ?? values[0];
+  const offered = homeOptions.map(([name, all]) => {
+    const values = all.filter((value) => module.isCompatible?.(name, value, options) ?? true);
+    options[name] = values.find((value) => value === chosen[name]) ?? values[0];
     return { name, values };
   });
   const barred = Object.entries(info.barred).some(([name, values]) =>
@@ -51,9 +51,9 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   );
   const others = [...seats.keys()].slice(1);
   const opponents = [...info.bots.map((bot) => `bot:${bot}`), FRIEND, HOT_SEAT];
-  const shelf = module.deckless?.(options) ? [] : info.decks;
-  const bench = useStored(benchOf(info.id));
-  const built = bench.decks.map((deck) => ({
+  const bundled = module.deckless?.(options) ? [] : info.decks;
+  const workspace = useStored(workspaceOf(info.id));
+  const built = workspace.decks.map((deck) => ({
     name: deck.id,
     title: deck.name,
     format: deck.format,
@@ -61,7 +61,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
     cover: undefined,
     deck,
   }));
-  const decks = [...shelf, ...(shelf.length > 0 ? built : [])].filter(
+  const decks = [...bundled, ...(bundled.length > 0 ? built : [])].filter(
     ({ format }) => format === (options.format ?? format),
   );
   const dealt = seats.map((player, seat) =>
@@ -69,10 +69,10 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   );
   const [own] = dealt;
   // Sealed and drafted cards are secret from all.
-  const listed = shelf.some(({ format }) => format === (options.format ?? format));
-  const listsAtIssue =
+  const listed = bundled.some(({ format }) => format === (options.format ?? format));
+  const listsMatter =
     listed && others.some((seat) => [FRIEND, HOT_SEAT].includes(seats[seat] ?? ""));
-  const knowing = listed && seats.some((player) => /^bot:(?!random)/.test(player));
+  const botsKnowLists = listed && seats.some((player) => /^bot:(?!random)/.test(player));
 
   function deckLabel(seat: number): string {
     const hotSeat = seats.lastIndexOf(HOT_SEAT) > 0;
@@ -90,13 +90,13 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
     const ids = dealt.map((one) =>
       one && "deck" in one ? brought?.decks[mine.indexOf(one.deck)] : (one?.name ?? null),
     );
-    const named = shelf.length > 0 && { decks: ids };
-    return sitDown({
+    const named = bundled.length > 0 && { decks: ids };
+    return createTable({
       game: info.id,
       options: { ...options, ...named, cards: brought?.cards },
       seats,
       clock: clockFor(seats),
-      open_lists: listsAtIssue && openLists,
+      open_lists: listsMatter && openLists,
     });
   }
 
@@ -106,7 +106,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
         <module.Cover decks={info.decks} />
         <h2>{t(`game.${info.id}`)}</h2>
         <p>{t("blurb")}</p>
-        <Button onClick={() => go(`/learn/${info.id}/start`)}>{t("home.learn")}</Button>
+        <Button onClick={() => navigate(`/learn/${info.id}/start`)}>{t("home.learn")}</Button>
         <nav aria-label={t(`game.${info.id}`)}>
           <Link href={`/rules/${info.id}`}>{t("home.rules")}</Link>
           {info.decks.length > 0 && <Link href={`/learn/${info.id}`}>{t("school.puzzles")}</Link>}
@@ -120,9 +120,10 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
           <p role="status">
             {barred
               ? t("barred")
-              : failure || `${t(`home.against.${opponent}`)} ${knowing ? t("lists.bots") : ""}`}
+              : failure ||
+                `${t(`home.against.${opponent}`)} ${botsKnowLists ? t("lists.bots") : ""}`}
           </p>
-          {module.Further && !barred && <module.Further options={{ ...options, opponent }} />}
+          {module.SetupLink && !barred && <module.SetupLink options={{ ...options, opponent }} />}
         </div>
         <Choice
           label={t("home.opponent")}
@@ -150,14 +151,14 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
                   ) : (
                     <Icon outline={deck ? anvil : dice} />
                   )}
-                  <span>{deck ? local(deck.title) : t("home.any_deck")}</span>
+                  <span>{deck ? localize(deck.title) : t("home.any_deck")}</span>
                 </span>
               ),
             }))}
             onChange={(name) => setPicked({ ...picked, 0: name })}
           />
         )}
-        <p className={css.about}>{own ? local(own.about) : module.about(options)}</p>
+        <p className={css.about}>{own ? localize(own.about) : module.about(options)}</p>
         <div className={css.more} data-many={Object.keys(info.options).length > 2}>
           {offered.map(({ name, values }) => (
             <Choice
@@ -165,10 +166,10 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
               label={t(`option.${name}`)}
               value={options[name]}
               options={values.map((value) => ({ value, label: t(`option.${name}.${value}`) }))}
-              onChange={(value) => setWishes({ ...wishes, [name]: value })}
+              onChange={(value) => setChosen({ ...chosen, [name]: value })}
             />
           ))}
-          {bench.cards.length > 0 && (
+          {workspace.cards.length > 0 && (
             <Choice
               label={t("home.cards")}
               value={withOwn}
@@ -177,10 +178,10 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
             />
           )}
           {seats.includes(FRIEND) && <ClockChoice />}
-          {listsAtIssue && <ListsChoice open={openLists} onChange={setOpenLists} />}
+          {listsMatter && <ListsChoice open={openLists} onChange={setOpenLists} />}
           {others.length > 1 &&
             others.map((seat) => (
-              <Pick
+              <Select
                 key={seat}
                 label={t("seat.numbered", { number: seat + 1 })}
                 value={seats[seat] ?? opponent}
@@ -191,13 +192,13 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
           {others
             .filter((seat) => decks.length > 0 && seats[seat] !== FRIEND)
             .map((seat) => (
-              <Pick
+              <Select
                 key={seat}
                 label={deckLabel(seat)}
                 value={dealt[seat]?.name ?? ANY_DECK}
                 options={[
                   { value: ANY_DECK, label: t("home.any_deck") },
-                  ...decks.map(({ name, title }) => ({ value: name, label: local(title) })),
+                  ...decks.map(({ name, title }) => ({ value: name, label: localize(title) })),
                 ]}
                 onChange={(name) => setPicked({ ...picked, [seat]: name })}
               />

@@ -7,7 +7,7 @@ import { loadGame } from "../../games";
 import { EMBLEMS } from "../../games/emblems";
 import { LANGUAGES, language, switchTo } from "../../i18n/language";
 import { Choice } from "../../ui/Choice";
-import { Loading, Notice } from "../../ui/ErrorPage";
+import { ErrorPage, Loading } from "../../ui/ErrorPage";
 import { Icon } from "../../ui/Icon";
 import { GameBox } from "./GameBox";
 import css from "./Home.module.css";
@@ -17,7 +17,7 @@ const lastOpened = new Stored("home", { game: "" });
 
 const other = language === "en" ? "ru" : "en";
 
-const loadShelf = () => call<Schemas["GameInfo"][]>("/games");
+const loadGames = () => call<Schemas["GameInfo"][]>("/games");
 
 /** A game's own code and art are fetched only when its box is opened. */
 function OpenBox({ info }: { info: Schemas["GameInfo"] }) {
@@ -28,11 +28,11 @@ function OpenBox({ info }: { info: Schemas["GameInfo"] }) {
 
 export function Home() {
   const { t } = useTranslation();
-  const { value: shelf, error } = useLoaded(loadShelf, "");
+  const { value: games, error } = useLoaded(loadGames, "");
   const { game } = useStored(lastOpened);
-  const open = shelf?.find(({ id }) => id === game) ?? shelf?.[0];
-  if (error) return <Notice text={error.message} />;
-  if (!shelf || !open) return <Loading />;
+  const open = games?.find(({ id }) => id === game) ?? games?.[0];
+  if (error) return <ErrorPage text={error.message} />;
+  if (!games || !open) return <Loading />;
   return (
     <div className={css.home}>
       <header>
@@ -52,7 +52,7 @@ export function Home() {
           look="tabs"
           label={t("home.games")}
           value={open.id}
-          options={shelf.map(({ id }) => ({
+          options={games.map(({ id }) => ({
             value: id,
             label: (
               <>

@@ -3,33 +3,33 @@ import { useTranslation } from "react-i18next";
 import { call, type Schemas, type TableState } from "../../api/client";
 import { useRematchOffer } from "../../api/rematches";
 import { seatName } from "../../api/seatNames";
-import { keepKey, noteVisit } from "../../api/seats";
+import { noteVisit, saveSeat } from "../../api/seats";
 import { useAttempt } from "../../api/useAttempt";
 import { useLoaded } from "../../api/useLoaded";
-import { go, Link } from "../../browser/router";
+import { Link, navigate } from "../../browser/router";
 import { EMBLEMS } from "../../games/emblems";
 import { RematchButton } from "../../table/multiplayer/RematchButton";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
-import { Alarm, Page } from "../../ui/Page";
+import { Alert, Page } from "../../ui/Page";
 import css from "./MyGames.module.css";
-import { type Held, heldIds, loadHeld } from "./myTables";
+import { loadMyTables, type MyTable, myTableIds } from "./myTables";
 
 const AT_ONCE = 12;
 
 export default function MyGames() {
   const { t } = useTranslation();
-  const [ids] = useState(() => [...heldIds(false), ...heldIds(true)]);
+  const [ids] = useState(() => [...myTableIds(false), ...myTableIds(true)]);
   const [batches, setBatches] = useState(1);
   const [tries, setTries] = useState(0);
   const { busy, failure, attempt } = useAttempt();
 
-  async function bringIn(file: File) {
+  async function importReplay(file: File) {
     const { id, token } = await call<Schemas["Laid"]>("/replays", undefined, file);
-    keepKey(id, token);
+    saveSeat(id, token);
     noteVisit(id, true);
-    go(`/replay/${id}`);
+    navigate(`/replay/${id}`);
   }
 
   return (
@@ -46,12 +46,12 @@ export default function MyGames() {
           ),
         )}
       </ul>
-      <Alarm text={failure} />
+      <Alert text={failure} />
       <div className={css.buttons}>
         {ids.length > batches * AT_ONCE && (
           <Button onClick={() => setBatches(batches + 1)}>{t("games.earlier")}</Button>
         )}
-        <FileButton disabled={busy} onPick={(file) => attempt(() => bringIn(file))}>
+        <FileButton disabled={busy} onPick={(file) => attempt(() => importReplay(file))}>
           {t(busy ? "games.importing" : "games.import")}
         </FileButton>
       </div>
@@ -61,22 +61,22 @@ export default function MyGames() {
 
 function Batch({ ids, onRetry }: { ids: string; onRetry(): void }) {
   const { t } = useTranslation();
-  const { value = [], error } = useLoaded(loadHeld, ids);
+  const { value = [], error } = useLoaded(loadMyTables, ids);
   if (error) {
     return (
       <li data-standing="unknown">
-        <Alarm text={error.message} />
+        <Alert text={error.message} />
         <Button onClick={onRetry}>{t("error.retry")}</Button>
       </li>
     );
   }
-  return value.map((held) => <Game key={held.table.id} {...held} />);
+  return value.map((tables) => <Game key={tables.table.id} {...tables} />);
 }
 
-function Game({ table, module, seen }: Held) {
+function Game({ table, module, seen }: MyTable) {
   const { t, i18n } = useTranslation();
   const names = table.seats.flatMap(({ taken }, n) => (taken ? [seatName(table.seats, n)] : []));
-  const standing = standingAt(table);
+  const standing = statusAt(table);
   const offered = useRematchOffer(table);
   return (
     <li data-standing={standing}>
@@ -103,7 +103,7 @@ function Game({ table, module, seen }: Held) {
 
 const DAY = { day: "numeric", month: "short", year: "numeric" } as const;
 
-function standingAt({ view, result, seats, actions, cancelled }: TableState): string {
+function statusAt({ view, result, seats, actions, cancelled }: TableState): string {
   if (!view) return cancelled ? "cancelled" : "unbegun";
   if (!result) return actions.length > 0 ? "your_move" : "their_move";
   if (result.winners.length === 0) return "drawn";

@@ -5,7 +5,7 @@ import { isBot, seatName } from "../../api/seatNames";
 import { useLoaded } from "../../api/useLoaded";
 import { Link } from "../../browser/router";
 import { RematchButton } from "../../table/multiplayer/RematchButton";
-import { type Held, heldIds, loadHeld } from "./myTables";
+import { loadMyTables, type MyTable, myTableIds } from "./myTables";
 import css from "./Unfinished.module.css";
 
 const SHOWN = 3;
@@ -14,12 +14,12 @@ const LOOKED_AT = 8;
 /** The last few games that can be continued, or played again. My games has them all. */
 export function Unfinished() {
   const { t } = useTranslation();
-  const ids = [...heldIds(false).slice(0, LOOKED_AT), ...heldIds(true).slice(0, SHOWN)];
-  const { value: held = [] } = useLoaded(loadHeld, ids.join());
-  const games = held.filter(({ table }) => !table.result && !table.cancelled).slice(0, SHOWN);
+  const ids = [...myTableIds(false).slice(0, LOOKED_AT), ...myTableIds(true).slice(0, SHOWN)];
+  const { value: tables = [] } = useLoaded(loadMyTables, ids.join());
+  const games = tables.filter(({ table }) => !table.result && !table.cancelled).slice(0, SHOWN);
   return (
     <section className={css.unfinished} aria-label={t("home.unfinished")}>
-      {held.map(({ table }) => (
+      {tables.map(({ table }) => (
         <Offer key={table.id} table={table} />
       ))}
       {games.map((game) => (
@@ -29,7 +29,7 @@ export function Unfinished() {
   );
 }
 
-function Game({ table, module }: Held) {
+function Game({ table, module }: MyTable) {
   const { t } = useTranslation();
   return (
     <Link href={`/table/${table.id}`}>

@@ -2,8 +2,8 @@ import { useState } from "react";
 import { call, type Schemas } from "../../api/client";
 import { useLoaded } from "../../api/useLoaded";
 import { Tabletop } from "../../table/Tabletop";
-import { Loading, Notice } from "../../ui/ErrorPage";
-import { type Opened, openWith } from "../table/openTable";
+import { ErrorPage, Loading } from "../../ui/ErrorPage";
+import { type OpenedTable, openWith } from "../table/openTable";
 import type { Scene } from "./judge";
 import { Pointers } from "./Pointers";
 import { Tutor } from "./Tutor";
@@ -17,11 +17,11 @@ export interface Setting {
   puzzle: boolean;
 }
 
-/** Its table is kept under no list of games: a reload simply lays it afresh. */
-async function lay(path: string): Promise<Opened> {
+/** Its table is kept under no list of games: a reload simply creates it afresh. */
+async function createLessonTable(path: string): Promise<OpenedTable> {
   const { id, token } = await call<Schemas["Laid"]>(`/school/${path}`, undefined, {});
   const opened = await openWith(id, token);
-  return { ...opened, module: { ...opened.module, ...opened.module.inSchool } };
+  return { ...opened, module: { ...opened.module, ...opened.module.inLessons } };
 }
 
 export default function ScenePage(setting: Setting) {
@@ -30,12 +30,16 @@ export default function ScenePage(setting: Setting) {
 }
 
 function Attempt(props: Setting & { again(): void }) {
-  const { value: opened, error } = useLoaded(lay, `${props.game}/${props.scene.id}`);
-  if (error) return <Notice text={error.message} />;
-  return opened ? <Stage opened={opened} {...props} /> : <Loading />;
+  const { value: opened, error } = useLoaded(createLessonTable, `${props.game}/${props.scene.id}`);
+  if (error) return <ErrorPage text={error.message} />;
+  return opened ? <LessonTable opened={opened} {...props} /> : <Loading />;
 }
 
-function Stage({ opened, again, ...setting }: Setting & { opened: Opened; again(): void }) {
+function LessonTable({
+  opened,
+  again,
+  ...setting
+}: Setting & { opened: OpenedTable; again(): void }) {
   const { scene, puzzle } = setting;
   const { live, lesson, standing, pointing, mistakes } = useLesson(opened, scene, puzzle, again);
   return (

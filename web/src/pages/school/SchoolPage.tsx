@@ -6,7 +6,7 @@ import { useLoaded } from "../../api/useLoaded";
 import { Link } from "../../browser/router";
 import { useStored } from "../../browser/stored";
 import { loadGame } from "../../games";
-import { Loading, Notice } from "../../ui/ErrorPage";
+import { ErrorPage, Loading } from "../../ui/ErrorPage";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import type { Scene } from "./judge";
@@ -24,7 +24,7 @@ async function load(game: string) {
 export default function SchoolPage({ game, id }: { game: string; id?: string }) {
   const { t } = useTranslation(game);
   const { value: syllabus, error } = useLoaded(load, game);
-  if (error) return <Notice text={error.message} />;
+  if (error) return <ErrorPage text={error.message} />;
   if (!syllabus) return <Loading />;
   if (!id) {
     return (
@@ -38,7 +38,7 @@ export default function SchoolPage({ game, id }: { game: string; id?: string }) 
   const puzzle = syllabus.puzzles.some((scene) => scene.id === id);
   const course = puzzle ? syllabus.puzzles : syllabus.lessons;
   const scene = id === "start" ? course[0] : course.find((scene) => scene.id === id);
-  if (!scene) return <Notice text={t("error.no_page")} lasting />;
+  if (!scene) return <ErrorPage text={t("error.no_page")} lasting />;
   return <ScenePage game={game} scene={scene} course={course} puzzle={puzzle} />;
 }
 

@@ -2,9 +2,9 @@ import restart from "icon:anticlockwise-rotation";
 import list from "icon:graduate-cap";
 import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { sitDown } from "../../api/seats";
+import { createTable } from "../../api/seats";
 import { useAttempt } from "../../api/useAttempt";
-import { go } from "../../browser/router";
+import { navigate } from "../../browser/router";
 import { Bar, Tool } from "../../table/panels/Bar";
 import { Button } from "../../ui/Button";
 import type { Standing } from "./judge";
@@ -19,13 +19,13 @@ export function Tutor(props: Setting & { standing: Standing | "wrong"; again(): 
   const place = course.indexOf(scene);
   const next = course[place + 1];
   const ended = standing === "done" || standing === "lost";
-  const way = useRef<HTMLButtonElement>(null);
-  useEffect(() => (ended ? way.current?.focus() : undefined), [ended]);
+  const nextButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => (ended ? nextButton.current?.focus() : undefined), [ended]);
 
-  function onward() {
+  function proceed() {
     if (standing === "lost") again();
-    else if (next) go(`/learn/${game}/${next.id}`);
-    else attempt(() => sitDown({ game, seats: ["me", puzzle ? "bot:medium" : "bot:easy"] }));
+    else if (next) navigate(`/learn/${game}/${next.id}`);
+    else attempt(() => createTable({ game, seats: ["me", puzzle ? "bot:medium" : "bot:easy"] }));
   }
 
   const told = standing === "lost" ? `school.lost.${puzzle}` : `school.${scene.id}.${standing}`;
@@ -40,13 +40,13 @@ export function Tutor(props: Setting & { standing: Standing | "wrong"; again(): 
         <p role={standing === "wrong" ? "alert" : "status"}>{failure || t(told)}</p>
         <div>
           {ended ? (
-            <Button ref={way} tone="gold" onClick={onward}>
+            <Button ref={nextButton} tone="gold" onClick={proceed}>
               {t(label)}
             </Button>
           ) : (
             <Tool label={t("school.restart")} icon={restart} onClick={again} />
           )}
-          <Tool label={t("school.all")} icon={list} onClick={() => go(`/learn/${game}`)} />
+          <Tool label={t("school.all")} icon={list} onClick={() => navigate(`/learn/${game}`)} />
         </div>
       </div>
     </Bar>

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "react";
 import type { Action } from "../../api/client";
 import { type Live, useLiveTable } from "../../table/live/useLiveTable";
-import type { Opened } from "../table/openTable";
+import type { OpenedTable } from "../table/openTable";
 import { type Attempt, judge, type Scene, standingOf, turnOf } from "./judge";
 import { noteDone } from "./progress";
 
-/** A table at which each move is judged before it is sent. `again` lays it afresh. */
-export function useLesson(opened: Opened, scene: Scene, puzzle: boolean, again: () => void) {
+/** A table at which each move is judged before it is sent. `again` creates it afresh. */
+export function useLesson(opened: OpenedTable, scene: Scene, puzzle: boolean, again: () => void) {
   const live = useLiveTable(opened, again);
   const { state } = live;
   const { game, step, back_to } = state;

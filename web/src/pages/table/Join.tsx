@@ -2,24 +2,24 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { call, type Schemas, upload } from "../../api/client";
 import { seatName } from "../../api/seatNames";
-import { seatKeys } from "../../api/seats";
+import { savedSeats } from "../../api/seats";
 import { useAnswer } from "../../api/useAnswer";
 import { useAttempt } from "../../api/useAttempt";
 import { useLoaded } from "../../api/useLoaded";
 import { settings } from "../../browser/settings";
 import { useStored } from "../../browser/stored";
-import { local } from "../../i18n/glossary";
+import { localize } from "../../i18n/glossary";
 import css from "../../table/multiplayer/Multiplayer.module.css";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Buttons } from "../../ui/Dialog";
-import { Alarm, Page } from "../../ui/Page";
+import { Alert, Page } from "../../ui/Page";
 import { relisted, sent } from "../../workshop/deckCards";
-import { benchOf, uploadDeck } from "../../workshop/storage";
+import { uploadDeck, workspaceOf } from "../../workshop/storage";
 import type { Deck } from "../../workshop/workspace";
 import { attemptKey, forgetLink, join } from "./joining";
 import { NameField } from "./NameField";
-import type { Opened } from "./openTable";
+import type { OpenedTable } from "./openTable";
 
 /** One of the player's own is an army's text or a built deck, which must be uploaded. */
 type Offer = Schemas["DeckOffer"] & { text?: string; deck?: Deck };
@@ -39,7 +39,7 @@ export function Join({
   invite,
   onDone,
 }: {
-  opened: Opened;
+  opened: OpenedTable;
   invite: string;
   onDone(): void;
 }) {
@@ -48,7 +48,7 @@ export function Join({
   const { value: bundled = [] } = useLoaded(loadDecks, state.id);
   const [choice, setChoice] = useState("");
   const { busy, failure, attempt } = useAttempt();
-  const built = useStored(benchOf(state.game)).decks;
+  const built = useStored(workspaceOf(state.game)).decks;
   const { value: brought = [] } = useLoaded(module.ownDecks ?? loadNothing, "");
   const own = module.ownDecks
     ? brought.map((army, n) => ({ ...army, name: `own:${n}` }))
@@ -61,7 +61,7 @@ export function Join({
   const compared = useAnswer(compare, { id: state.id, game: state.game, deck: chosen?.deck });
   const visit = compared.fresh ? compared.last?.answer : undefined;
   const [other = "", missing = ""] = [visit?.other, visit?.missing].map((names) =>
-    names?.map((name) => local(name)).join(", "),
+    names?.map((name) => localize(name)).join(", "),
   );
   const unfit = chosen?.deck && (!visit || missing !== "");
   const seated = state.seats.flatMap(({ taken, free }, n) =>
@@ -70,7 +70,7 @@ export function Join({
   const seconds = state.clocks?.[state.seats.findIndex(({ free }) => free)];
 
   // Another tab may be the one to sit down.
-  const sitting = state.id in useStored(seatKeys);
+  const sitting = state.id in useStored(savedSeats);
   const leave = useEffectEvent(() => {
     forgetLink();
     onDone();
@@ -106,14 +106,14 @@ export function Join({
             value={choice}
             options={[
               { value: "", label: t("home.any_deck") },
-              ...offers.map(({ name, title }) => ({ value: name, label: local(title) })),
+              ...offers.map(({ name, title }) => ({ value: name, label: localize(title) })),
             ]}
             onChange={setChoice}
           />
         )}
-        {chosen?.about && <p className={css.note}>{local(chosen.about)}</p>}
+        {chosen?.about && <p className={css.note}>{localize(chosen.about)}</p>}
         {other && !missing && <p role="status">{t("join.other_cards", { names: other })}</p>}
-        <Alarm
+        <Alert
           text={missing ? t("join.missing_cards", { names: missing }) : failure || compared.failure}
         />
         <Buttons>
@@ -127,7 +127,7 @@ export function Join({
   );
 }
 
-export function Latecomer({ onDone }: { onDone(): void }) {
+export function TableFull({ onDone }: { onDone(): void }) {
   const { t } = useTranslation();
   return (
     <Page title={t("join.full")}>

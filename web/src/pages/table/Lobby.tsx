@@ -1,9 +1,9 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { isBot } from "../../api/seatNames";
-import { forgetKey, seatKeys } from "../../api/seats";
+import { forgetSeat, savedSeats } from "../../api/seats";
 import { useAttempt } from "../../api/useAttempt";
-import { go } from "../../browser/router";
+import { navigate } from "../../browser/router";
 import { settings } from "../../browser/settings";
 import { useStored } from "../../browser/stored";
 import type { Live } from "../../table/live/useLiveTable";
@@ -13,8 +13,8 @@ import { People } from "../../table/multiplayer/People";
 import { Share } from "../../table/multiplayer/Share";
 import { Button } from "../../ui/Button";
 import { Buttons } from "../../ui/Dialog";
-import { Notice } from "../../ui/ErrorPage";
-import { Alarm, Page } from "../../ui/Page";
+import { ErrorPage } from "../../ui/ErrorPage";
+import { Alert, Page } from "../../ui/Page";
 import { NameField } from "./NameField";
 
 const TYPING_MS = 500;
@@ -34,31 +34,31 @@ export function Lobby({ live }: { live: Live }) {
   }, [renamed, name, post]);
   const free = state.seats.some(({ free }) => free);
   const awaited = state.seats.some(({ free, taken }) => !free && !taken);
-  const company = state.seats.some(
+  const withOthers = state.seats.some(
     (seat) => seat.taken && !seat.free && !seat.mine && !isBot(seat),
   );
   const cancelled = room?.cancelled ?? state.cancelled;
-  useEffect(() => (cancelled ? forgetKey(state.id) : undefined), [cancelled, state.id]);
+  useEffect(() => (cancelled ? forgetSeat(state.id) : undefined), [cancelled, state.id]);
 
   async function leave() {
     await post("cancel", {});
-    forgetKey(state.id);
-    go("/");
+    forgetSeat(state.id);
+    navigate("/");
   }
 
-  if (cancelled) return <Notice text={t("table.cancelled")} lasting />;
+  if (cancelled) return <ErrorPage text={t("table.cancelled")} lasting />;
   return (
     <Page title={t(`game.${state.game}`)}>
       <p role="status" className={css.note}>
         {t(awaited ? "table.waiting_rematch" : "table.waiting")}
       </p>
-      <Alarm text={connected ? failure : t("table.reconnecting")} />
+      <Alert text={connected ? failure : t("table.reconnecting")} />
       <div className={css.columns}>
-        {free && seatKeys.get()[state.id]?.invite && <Share id={state.id} purpose="invite" />}
+        {free && savedSeats.get()[state.id]?.invite && <Share id={state.id} purpose="invite" />}
         <div className={css.stack}>
           {own && <NameField />}
           <People live={live} />
-          {own && company && <Chat live={live} />}
+          {own && withOthers && <Chat live={live} />}
           {own && (
             <Buttons>
               <Button disabled={busy} onClick={() => attempt(leave)}>

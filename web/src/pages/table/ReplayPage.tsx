@@ -1,24 +1,24 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLoaded } from "../../api/useLoaded";
-import { STILL } from "../../table/live/useLiveTable";
+import { READ_ONLY } from "../../table/live/useLiveTable";
 import { RematchOffer } from "../../table/multiplayer/RematchOffer";
 import { readBookmark } from "../../table/replay/bookmark";
 import { Controls } from "../../table/replay/Controls";
 import { useReplay, type Viewpoint, viewpointsOf } from "../../table/replay/useReplay";
 import { Tabletop } from "../../table/Tabletop";
-import { Loading, Notice } from "../../ui/ErrorPage";
-import { type Opened, openTable } from "./openTable";
+import { ErrorPage, Loading } from "../../ui/ErrorPage";
+import { type OpenedTable, openTable } from "./openTable";
 
 export default function ReplayPage({ id }: { id: string }) {
   const { t } = useTranslation();
   const { value: opened, error } = useLoaded(openTable, id);
-  if (error) return <Notice text={error.message} />;
+  if (error) return <ErrorPage text={error.message} />;
   if (!opened) return <Loading />;
-  return opened.state.view ? <Review opened={opened} /> : <Notice text={t("table.waiting")} />;
+  return opened.state.view ? <Review opened={opened} /> : <ErrorPage text={t("table.waiting")} />;
 }
 
-function Review({ opened }: { opened: Opened }) {
+function Review({ opened }: { opened: OpenedTable }) {
   const { seats, result } = opened.state;
   const own = seats.findIndex(({ mine }) => mine);
   const [linked] = useState(readBookmark);
@@ -28,8 +28,8 @@ function Review({ opened }: { opened: Opened }) {
   });
   const replay = useReplay(opened, viewpoint, linked.step);
   const { shown, failure } = replay;
-  if (!shown) return failure ? <Notice text={failure} /> : <Loading />;
-  const live = { ...STILL, ...shown, failure, state: { ...shown.state, seats } };
+  if (!shown) return failure ? <ErrorPage text={failure} /> : <Loading />;
+  const live = { ...READ_ONLY, ...shown, failure, state: { ...shown.state, seats } };
   return (
     <Tabletop opened={opened} live={live}>
       <Controls

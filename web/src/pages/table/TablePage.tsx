@@ -1,14 +1,14 @@
 import { useEffect, useState } from "react";
-import { inTheLink, noteVisit } from "../../api/seats";
+import { fromLink, noteVisit } from "../../api/seats";
 import { useLoaded } from "../../api/useLoaded";
 import { useLiveTable } from "../../table/live/useLiveTable";
-import { Company } from "../../table/multiplayer/Multiplayer";
+import { Multiplayer } from "../../table/multiplayer/Multiplayer";
 import { Tabletop } from "../../table/Tabletop";
-import { Loading, Notice } from "../../ui/ErrorPage";
-import { Join, Latecomer } from "./Join";
+import { ErrorPage, Loading } from "../../ui/ErrorPage";
+import { Join, TableFull } from "./Join";
 import { Lobby } from "./Lobby";
-import { type Opened, openTable } from "./openTable";
-import { UnkeptSeat } from "./UnsavedSeat";
+import { type OpenedTable, openTable } from "./openTable";
+import { UnsavedSeat } from "./UnsavedSeat";
 
 export default function TablePage({ id }: { id: string }) {
   const [openings, setOpenings] = useState(0);
@@ -18,19 +18,19 @@ export default function TablePage({ id }: { id: string }) {
     addEventListener("hashchange", reopen);
     return () => removeEventListener("hashchange", reopen);
   });
-  return <Opening key={openings} id={id} reopen={reopen} />;
+  return <TableLoader key={openings} id={id} reopen={reopen} />;
 }
 
-function Opening({ id, reopen }: { id: string; reopen(): void }) {
+function TableLoader({ id, reopen }: { id: string; reopen(): void }) {
   const { value: opened, error } = useLoaded(openTable, id);
-  if (error) return <Notice text={error.message} />;
+  if (error) return <ErrorPage text={error.message} />;
   if (!opened) return <Loading />;
-  const invite = opened.token ? undefined : inTheLink("invite");
+  const invite = opened.token ? undefined : fromLink("invite");
   if (!invite || opened.state.cancelled) {
     return (
       <>
         <LiveTable opened={opened} reopen={reopen} />
-        <UnkeptSeat id={id} />
+        <UnsavedSeat id={id} />
       </>
     );
   }
@@ -38,11 +38,11 @@ function Opening({ id, reopen }: { id: string; reopen(): void }) {
   return room ? (
     <Join opened={opened} invite={invite} onDone={reopen} />
   ) : (
-    <Latecomer onDone={reopen} />
+    <TableFull onDone={reopen} />
   );
 }
 
-function LiveTable({ opened, reopen }: { opened: Opened; reopen(): void }) {
+function LiveTable({ opened, reopen }: { opened: OpenedTable; reopen(): void }) {
   const live = useLiveTable(opened, reopen);
   const { id, result } = live.state;
   const over = result !== null;
@@ -50,7 +50,7 @@ function LiveTable({ opened, reopen }: { opened: Opened; reopen(): void }) {
   if (!opened.state.view) return <Lobby live={live} />;
   return (
     <Tabletop opened={opened} live={live}>
-      <Company />
+      <Multiplayer />
     </Tabletop>
   );
 }

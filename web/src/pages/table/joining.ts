@@ -1,11 +1,11 @@
-import { call, isPassing, type Schemas } from "../../api/client";
-import { inTheLink, keepKey, seatKeys } from "../../api/seats";
+import { call, isTemporary, type Schemas } from "../../api/client";
+import { fromLink, savedSeats, saveSeat } from "../../api/seats";
 import { Stored } from "../../browser/stored";
 
-type Wish = Omit<Schemas["Join"], "attempt">;
+type JoinRequest = Omit<Schemas["Join"], "attempt">;
 
 /** All of a browser's tabs join with one key, so they come to one seat. */
-const joins = new Stored("joins", { attempt: "", unanswered: {} as Record<string, Wish> });
+const joins = new Stored("joins", { attempt: "", unanswered: {} as Record<string, JoinRequest> });
 
 export function attemptKey(): string {
   const random = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -13,35 +13,35 @@ export function attemptKey(): string {
   return joins.get().attempt;
 }
 
-function note(id: string, wish?: Wish): void {
+function note(id: string, request?: JoinRequest): void {
   joins.update(({ attempt, unanswered: { [id]: _, ...others } }) => ({
     attempt,
-    unanswered: wish ? { ...others, [id]: wish } : others,
+    unanswered: request ? { ...others, [id]: request } : others,
   }));
 }
 
-export async function join(id: string, wish: Wish): Promise<void> {
-  const body = { ...wish, attempt: attemptKey() };
-  note(id, wish);
+export async function join(id: string, request: JoinRequest): Promise<void> {
+  const body = { ...request, attempt: attemptKey() };
+  note(id, request);
   try {
     const { token } = await call<Schemas["Seated"]>(`/tables/${id}/join`, undefined, body);
-    keepKey(id, token, wish.invite);
+    saveSeat(id, token, request.invite);
     note(id);
   } catch (error) {
-    if (!isPassing(error)) note(id);
+    if (!isTemporary(error)) note(id);
     throw error;
   }
 }
 
 /** A join that got no answer may have taken a seat, so following the invitation asks again. */
 export async function finishJoining(id: string): Promise<void> {
-  const wish = joins.get().unanswered[id];
-  if (!wish || !inTheLink("invite") || id in seatKeys.get()) return;
+  const request = joins.get().unanswered[id];
+  if (!request || !fromLink("invite") || id in savedSeats.get()) return;
   try {
-    await join(id, wish);
+    await join(id, request);
     forgetLink();
   } catch (error) {
-    if (isPassing(error)) throw error;
+    if (isTemporary(error)) throw error;
   }
 }
 

@@ -1,11 +1,11 @@
 import { call, type Face, type Schemas, type TableState } from "../../api/client";
-import { claimSeat, seatKeys } from "../../api/seats";
+import { claimSeat, savedSeats } from "../../api/seats";
 import { type GameModule, loadGame } from "../../games";
 import { lineOfPlay } from "../../table/live/history";
 import { finishJoining } from "./joining";
 
 /** All that is fetched before a table can be drawn. */
-export interface Opened {
+export interface OpenedTable {
   token?: string;
   module: GameModule;
   faces: Face[];
@@ -13,13 +13,13 @@ export interface Opened {
   line: Schemas["LoggedStep"][];
 }
 
-export async function openTable(id: string): Promise<Opened> {
+export async function openTable(id: string): Promise<OpenedTable> {
   await claimSeat(id);
   await finishJoining(id);
-  return openWith(id, seatKeys.get()[id]?.token);
+  return openWith(id, savedSeats.get()[id]?.token);
 }
 
-export async function openWith(id: string, token?: string): Promise<Opened> {
+export async function openWith(id: string, token?: string): Promise<OpenedTable> {
   const state = await call<TableState>(`/tables/${id}`, token);
   const [module, faces, steps] = await Promise.all([
     loadGame(state.game),

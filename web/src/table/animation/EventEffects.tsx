@@ -1,12 +1,12 @@
 import { useEffect, useState } from "react";
-import { prefersStillness } from "../../browser/settings";
+import { prefersReducedMotion } from "../../browser/settings";
 import { useTable } from "../context";
 import { type Anchor, centreOf, elementAt, type Point } from "../input/anchors";
-import type { Beat } from "../live/playback";
+import type { ShownEvent } from "../live/playback";
 import css from "./EventEffects.module.css";
 
-/** What an event looks like on the piece that it befalls. */
-export interface Flourish {
+/** What an event looks like on the piece that it happens to. */
+export interface EventEffect {
   at: Anchor;
   text?: string;
   tone?: "harm" | "help" | "plain";
@@ -14,21 +14,25 @@ export interface Flourish {
   towards?: Anchor;
 }
 
-type Floater = Flourish & Point & { number: number };
+type Floater = EventEffect & Point & { number: number };
 
-/** Floating numbers and the pieces' own small movements. `flourishOf` must be stable. */
-export function Flourishes({ flourishOf }: { flourishOf: (beat: Beat) => Flourish | undefined }) {
-  const { beat } = useTable();
+/** Floating numbers and the pieces' own small movements. `effectOf` must be stable. */
+export function EventEffects({
+  effectOf,
+}: {
+  effectOf: (shownEvent: ShownEvent) => EventEffect | undefined;
+}) {
+  const { shownEvent } = useTable();
   const [floaters, setFloaters] = useState<Floater[]>([]);
   useEffect(() => {
-    const flourish = beat && flourishOf(beat);
-    const place = flourish && centreOf(flourish.at);
+    const effect = shownEvent && effectOf(shownEvent);
+    const place = effect && centreOf(effect.at);
     if (!place) return;
-    if (!prefersStillness()) animate(flourish, place);
-    if (!flourish.text) return;
-    const floater = { ...flourish, ...place, number: beat.number };
-    setFloaters((old) => [...old.filter(({ number }) => number !== beat.number), floater]);
-  }, [beat, flourishOf]);
+    if (!prefersReducedMotion()) animate(effect, place);
+    if (!effect.text) return;
+    const floater = { ...effect, ...place, number: shownEvent.number };
+    setFloaters((old) => [...old.filter(({ number }) => number !== shownEvent.number), floater]);
+  }, [shownEvent, effectOf]);
   return floaters.map((floater) => (
     <div
       key={floater.number}
@@ -43,7 +47,7 @@ export function Flourishes({ flourishOf }: { flourishOf: (beat: Beat) => Flouris
   ));
 }
 
-function animate({ at, move, towards }: Flourish, from: Point): void {
+function animate({ at, move, towards }: EventEffect, from: Point): void {
   const element = elementAt(at);
   const to = towards && centreOf(towards);
   if (move === "lunge" && to) {

@@ -1,5 +1,5 @@
 import type { Face } from "../../api/client";
-import { local } from "../../i18n/glossary";
+import { localize } from "../../i18n/glossary";
 import { type TextBox, typeSize } from "./faces";
 
 interface Props {
@@ -10,8 +10,8 @@ interface Props {
 
 /** A card's text, as large as fits, with its keywords in bold. */
 export function CardText({ face, box, className }: Props) {
-  const paragraphs = face.paragraphs.map((paragraph) => local(paragraph));
-  const keywords = face.keywords.map((keyword) => local(keyword));
+  const paragraphs = face.paragraphs.map((paragraph) => localize(paragraph));
+  const keywords = face.keywords.map((keyword) => localize(keyword));
   return (
     <span className={className} style={{ fontSize: `${typeSize(paragraphs, box)}cqw` }}>
       {paragraphs.map((paragraph) => (

@@ -9,7 +9,7 @@ interface Props {
   Card: CardComponent;
 }
 
-/** The lid of a card game's box: some cards in a fan, before a landscape. */
+/** A card game's cover on the home page: some cards in a fan, before a landscape. */
 export function Fan({ backdrop, faces, Card }: Props) {
   return (
     <>

@@ -4,7 +4,7 @@ import type { Schemas } from "../../api/client";
 import { Icon } from "../../ui/Icon";
 import css from "./HarmMark.module.css";
 
-/** What a forecast says will befall the piece that this lies on. */
+/** What a forecast says will happen to the piece that this lies on. */
 export function HarmMark({ harm }: { harm: Schemas["Harm"] | undefined }) {
   if (!harm) return null;
   return (

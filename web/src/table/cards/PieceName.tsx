@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import { local } from "../../i18n/glossary";
+import { localize } from "../../i18n/glossary";
 import { breadth, longerLine } from "./faces";
 
 /**
@@ -7,7 +7,7 @@ import { breadth, longerLine } from "./faces";
  * one line, and `--letters-wrapped` on two.
  */
 export function PieceName({ card, className }: { card: string; className?: string }) {
-  const name = local(card);
+  const name = localize(card);
   const widths = {
     "--letters": name.length * breadth(name),
     "--letters-wrapped": longerLine(name) * breadth(name),

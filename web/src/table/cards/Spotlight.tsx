@@ -14,8 +14,8 @@ interface Props {
 /** Holds up the card that another player has just shown, or announces a turn or an ambush. */
 export function Spotlight({ Card, shows = SHOWS_A_CARD }: Props) {
   const { t } = useGameTranslation();
-  const { beat, faceOf, viewer, nameOf, isYou } = useTable();
-  const { key = "", values = {} } = beat?.event ?? {};
+  const { shownEvent, faceOf, viewer, nameOf, isYou } = useTable();
+  const { key = "", values = {} } = shownEvent?.event ?? {};
   const own = values.seat === viewer;
   const face = shows.includes(key) && !own ? faceOf(String(values.card)) : undefined;
   const player = nameOf(Number(values.seat));
@@ -27,7 +27,7 @@ export function Spotlight({ Card, shows = SHOWS_A_CARD }: Props) {
     <AnimatePresence>
       {(face || banners[key]) && (
         <motion.div
-          key={beat?.number}
+          key={shownEvent?.number}
           className={face ? css.card : css.banner}
           aria-hidden="true"
           initial={{ opacity: 0, scale: 0.7 }}

@@ -1,11 +1,11 @@
 import i18next from "i18next";
 import type { Message, Schemas } from "../../api/client";
-import type { Staging } from "../../games";
-import type { Flourish } from "../animation/EventEffects";
+import type { EventTiming } from "../../games";
+import type { EventEffect } from "../animation/EventEffects";
 import { pieceAnchor } from "../input/anchors";
-import type { Beat } from "../live/playback";
+import type { ShownEvent } from "../live/playback";
 
-const COMMON: Record<string, Staging> = {
+const COMMON: Record<string, EventTiming> = {
   turn: { ms: 800, sound: "turn" },
   draw: { ms: 140, sound: "card" },
   draw_unseen: { ms: 80, quiet: true },
@@ -23,15 +23,15 @@ const COMMON: Record<string, Staging> = {
   over: { ms: 700 },
 };
 
-/** How a card game stages its events: as `own` says, or else as all of them do. */
-export function stager(own: Record<string, Staging>): (event: Message) => Staging {
+/** A card game's timing of events: as `own` says, or else as in all card games. */
+export function withCardTimings(own: Record<string, EventTiming>): (event: Message) => EventTiming {
   return ({ key }) => own[key] ?? COMMON[key] ?? { ms: 300 };
 }
 
-/** A game's flourishes. `worded` events float `float.KEY`, and `alike` look like another event. */
-export function flourisher(game: string, worded: string[], alike: Record<string, string> = {}) {
-  return ({ event: { key, values } }: Beat): Flourish | undefined => {
-    // What befalls a player shows on their leader, whose id is their seat.
+/** A card game's event effects. `worded` events float `float.KEY`, and `alike` look like another event. */
+export function cardEffects(game: string, worded: string[], alike: Record<string, string> = {}) {
+  return ({ event: { key, values } }: ShownEvent): EventEffect | undefined => {
+    // What happens to a player shows on their leader, whose id is their seat.
     const at = pieceAnchor(values.piece ?? values.seat);
     switch (alike[key] ?? key) {
       case "strike":

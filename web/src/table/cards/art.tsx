@@ -36,7 +36,7 @@ export function asImage(inside: string): string {
 const pictures = new WeakMap<Face, string>();
 
 /** A card's picture, which is painted only once. */
-export function Painting({ face, paint }: { face: Face; paint(face: Face): string }) {
+export function CardArt({ face, paint }: { face: Face; paint(face: Face): string }) {
   if (!pictures.has(face)) pictures.set(face, asImage(paint(face)));
   return <img src={pictures.get(face)} alt="" draggable={false} />;
 }

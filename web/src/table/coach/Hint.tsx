@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Schemas } from "../../api/client";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
-import { Alarm } from "../../ui/Page";
+import { Alert } from "../../ui/Page";
 import { useTable } from "../context";
 import { People } from "../multiplayer/People";
 import { presenceOf } from "../multiplayer/presence";
@@ -29,7 +29,7 @@ export function Hint({ onClose }: { onClose(): void }) {
       ) : (
         <p>{t(absent ? "coach.absent" : asked ? "coach.waiting" : "coach.off")}</p>
       )}
-      {!on && absent ? <People live={table} /> : <Alarm text={failure} />}
+      {!on && absent ? <People live={table} /> : <Alert text={failure} />}
       {(!on || agreed.length > 1) && (
         <Buttons>
           {on || asked ? (
@@ -57,7 +57,7 @@ function Moves({ onPlayed }: { onPlayed(): void }) {
   }, [deciding]);
 
   if (!deciding) return <p>{t("coach.not_now")}</p>;
-  if (failure) return <Alarm text={failure} />;
+  if (failure) return <Alert text={failure} />;
   if (found?.step !== state.step) return <p role="status">{t("coach.thinking")}</p>;
   return (
     <>

@@ -3,7 +3,7 @@ import { call, type Schemas } from "../../api/client";
 import { useLoaded } from "../../api/useLoaded";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
-import { Alarm } from "../../ui/Page";
+import { Alert } from "../../ui/Page";
 import { useGameTranslation, useTable } from "../context";
 import { queryFor } from "../replay/bookmark";
 import { Chance } from "./Chance";
@@ -36,7 +36,7 @@ export function Review({ seat, onSeat, onPick, onClose }: Props) {
         options={[...state.seats.keys()].map((value) => ({ value, label: nameOf(value) }))}
         onChange={onSeat}
       />
-      <Alarm text={error?.message ?? ""} />
+      <Alert text={error?.message ?? ""} />
       {!review && !error && <p role="status">{t("coach.reviewing")}</p>}
       {review && <Graph review={review} onPick={onPick} />}
       <ol className={css.points}>

@@ -6,8 +6,8 @@ import { type Anchor, type Point, pieceUnder } from "./anchors";
 
 const DRAG_PIXELS = 10;
 
-/** The thing picked up, and the start of the action that it stands for. */
-export interface Grip {
+/** The thing selected, and the start of the action that it stands for. */
+export interface Selection {
   anchor: Anchor;
   prefix: Action;
 }
@@ -17,9 +17,9 @@ export interface Gestures {
   send(action: Action): void;
 }
 
-interface Hold {
+interface Aim {
   step: number;
-  grip?: Grip;
+  selection?: Selection;
   aimed?: number;
   hovered?: number;
   dragFrom?: Point;
@@ -36,41 +36,43 @@ export function useAiming(implied: Action | undefined, gestures?: Gestures) {
   const table = useTable();
   const { actions, send } = gestures ?? table;
   const { step } = table.state;
-  const [kept, setHold] = useState<Hold>({ step });
-  const hold: Hold = kept.step === step && actions.length > 0 ? kept : { step };
-  const { direct, targets } = complete(actions, hold.grip?.prefix ?? implied);
-  const pointedAt = hold.aimed ?? hold.hovered;
+  const [kept, setAim] = useState<Aim>({ step });
+  const current: Aim = kept.step === step && actions.length > 0 ? kept : { step };
+  const { direct, targets } = complete(actions, current.selection?.prefix ?? implied);
+  const pointedAt = current.aimed ?? current.hovered;
 
-  function drag(down: ReactPointerEvent, grip: Grip) {
+  function drag(down: ReactPointerEvent, selection: Selection) {
     if (down.button !== 0) return;
     const from = { x: down.clientX, y: down.clientY };
     const home = down.currentTarget.getBoundingClientRect();
-    const ways = complete(actions, grip.prefix);
+    const ways = complete(actions, selection.prefix);
     const done = new AbortController();
     let dragging = false;
 
     function targetUnder(event: PointerEvent): number | undefined {
       const id = pieceUnder(event);
-      return id !== null && ways.targets.has(id) && `piece:${id}` !== grip.anchor ? id : undefined;
+      return id !== null && ways.targets.has(id) && `piece:${id}` !== selection.anchor
+        ? id
+        : undefined;
     }
     function move(event: PointerEvent) {
       dragging ||= Math.hypot(event.x - from.x, event.y - from.y) > DRAG_PIXELS;
       if (!dragging) return;
       const hovered = targetUnder(event);
-      setHold((old) =>
+      setAim((old) =>
         old.dragFrom === from && old.hovered === hovered
           ? old
-          : { step, grip, hovered, dragFrom: from },
+          : { step, selection, hovered, dragFrom: from },
       );
     }
     function drop(event: PointerEvent) {
       done.abort();
       if (!dragging) return;
       const id = targetUnder(event);
-      const onTable = grip.anchor.startsWith("hand") && event.y < home.top;
+      const onTable = selection.anchor.startsWith("hand") && event.y < home.top;
       const action = id === undefined ? onTable && ways.direct : ways.targets.get(id);
-      // A drag that comes to nothing was probably an unsteady click, so the thing stays held.
-      setHold(action ? { step } : { step, grip });
+      // A drag that comes to nothing was probably an unsteady click, so the thing stays selected.
+      setAim(action ? { step } : { step, selection });
       if (action && event.type === "pointerup") send(action);
       swallowNextClick();
     }
@@ -80,30 +82,30 @@ export function useAiming(implied: Action | undefined, gestures?: Gestures) {
   }
 
   return {
-    ...hold,
+    ...current,
     actions,
     targets,
     pointedAt,
     /** What confirming would send. */
-    chosen: hold.aimed === undefined ? direct : targets.get(hold.aimed),
+    chosen: current.aimed === undefined ? direct : targets.get(current.aimed),
     /** What is worth a forecast. */
     considered: pointedAt === undefined ? undefined : targets.get(pointedAt),
     confirm(action: Action) {
-      setHold({ step });
+      setAim({ step });
       send(action);
     },
-    take: (grip: Grip) => setHold({ step, grip }),
-    refuse: (refusal: Message) => setHold({ step, refusal }),
-    release: () => setHold({ step }),
+    take: (selection: Selection) => setAim({ step, selection }),
+    refuse: (refusal: Message) => setAim({ step, refusal }),
+    release: () => setAim({ step }),
     hover(id: number | undefined) {
       const hovered = id !== undefined && targets.has(id) ? id : undefined;
-      if (!hold.dragFrom && hovered !== hold.hovered) setHold({ ...hold, hovered });
+      if (!current.dragFrom && hovered !== current.hovered) setAim({ ...current, hovered });
     },
     /** The first touch aims, and the second confirms. */
     aim(id: number) {
       const action = targets.get(id);
-      if (action && hold.aimed === id) send(action);
-      else setHold({ step, grip: hold.grip, aimed: id });
+      if (action && current.aimed === id) send(action);
+      else setAim({ step, selection: current.selection, aimed: id });
     },
     drag,
   };

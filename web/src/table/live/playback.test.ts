@@ -3,14 +3,14 @@ import { Playback } from "./playback";
 
 vi.mock("../../browser/settings", () => ({}));
 
-const game = { stage: () => ({ ms: 100 }), foresee: (view) => view };
+const game = { timingOf: () => ({ ms: 100 }), viewAfter: (view) => view };
 
 function step(number, ...keys) {
   return { step: number, view: {}, events: keys.map((key) => ({ key, values: {} })) };
 }
 
 function watch(pace = 1) {
-  const seen = { now: { state: step(1), log: [], beat: null, playing: false } };
+  const seen = { now: { state: step(1), log: [], shownEvent: null, playing: false } };
   const playback = new Playback(
     step(1),
     [],
@@ -31,7 +31,7 @@ test("steps that arrive together are shown one event at a time", async () => {
 
   const frames = [];
   for (let frame = 0; frame < 4; frame++) {
-    frames.push([seen.now.state.step, seen.now.beat?.event.key, seen.now.playing]);
+    frames.push([seen.now.state.step, seen.now.shownEvent?.event.key, seen.now.playing]);
     await vi.advanceTimersByTimeAsync(100);
   }
 
@@ -72,7 +72,7 @@ test("silent steps do not count as being behind", async () => {
 
   await vi.advanceTimersByTimeAsync(150);
 
-  expect(seen.now.beat?.event.key).toBe("play");
+  expect(seen.now.shownEvent?.event.key).toBe("play");
 });
 
 test("a table that is far behind skips the oldest animations", async () => {

@@ -6,7 +6,7 @@ import { lineOfPlay, logOf } from "./history";
 /** More events than this behind, and the table catches up without animating. */
 const MOST_BEHIND = 120;
 
-export interface Beat {
+export interface ShownEvent {
   /** Its place in the log, which tells two like events apart. */
   number: number;
   event: Message;
@@ -17,7 +17,7 @@ export interface Shown {
   /** The steps that led to it. */
   line: Line;
   log: Message[];
-  beat: Beat | null;
+  shownEvent: ShownEvent | null;
   /** Steps are still being shown, so `state.actions` is out of date. */
   playing: boolean;
 }
@@ -25,7 +25,7 @@ export interface Shown {
 type Line = Schemas["LoggedStep"][];
 
 export function atRest(state: TableState, line: Line): Shown {
-  return { state, line, log: logOf(line), beat: null, playing: false };
+  return { state, line, log: logOf(line), shownEvent: null, playing: false };
 }
 
 /** A hidden tab's timers are slowed, and nobody is watching it, so it shows steps at once. */
@@ -33,12 +33,12 @@ export function pace(): number {
   return document.hidden ? 0 : (PACES[settings.get().speed] ?? 1);
 }
 
-type Stager = Pick<GameModule, "stage" | "foresee">;
+type Animator = Pick<GameModule, "timingOf" | "viewAfter">;
 
 /** Shows steps in order, one event at a time, however fast they arrive. */
 export class Playback {
   private readonly queue: LiveStep[] = [];
-  private readonly game: Stager;
+  private readonly game: Animator;
   private readonly pace: () => number;
   private readonly show: (shown: Shown) => void;
   private shown: Shown;
@@ -50,7 +50,7 @@ export class Playback {
   constructor(
     state: TableState,
     line: Line,
-    game: Stager,
+    game: Animator,
     pace: () => number,
     show: (shown: Shown) => void,
   ) {
@@ -82,13 +82,13 @@ export class Playback {
       for (const event of step.events) {
         this.behind--;
         const { state, log } = this.shown;
-        const view = state.view && step.view && this.game.foresee(state.view, event, step.view);
-        const ms = this.behind > MOST_BEHIND ? 0 : this.game.stage(event).ms * this.pace();
-        const beat = ms ? { number: log.length, event } : null;
-        this.update({ state: { ...state, view }, log: [...log, event], beat });
+        const view = state.view && step.view && this.game.viewAfter(state.view, event, step.view);
+        const ms = this.behind > MOST_BEHIND ? 0 : this.game.timingOf(event).ms * this.pace();
+        const shownEvent = ms ? { number: log.length, event } : null;
+        this.update({ state: { ...state, view }, log: [...log, event], shownEvent });
         if (ms) await new Promise((resolve) => setTimeout(resolve, ms));
       }
-      this.update({ state: step, line, beat: null });
+      this.update({ state: step, line, shownEvent: null });
     }
     this.update({ playing: false });
   }

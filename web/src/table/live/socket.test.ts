@@ -43,7 +43,7 @@ afterEach(() => vi.useRealTimers());
 
 test("a connection is kept while the server speaks, and made afresh after a sleep", () => {
   const { states, stop } = connected();
-  for (let beat = 0; beat < 6; beat++) {
+  for (let shownEvent = 0; shownEvent < 6; shownEvent++) {
     vi.advanceTimersByTime(10_000);
     pulse();
   }
@@ -58,7 +58,7 @@ test("a connection is kept while the server speaks, and made afresh after a slee
   stop();
 });
 
-test("it dials again at once when the network returns, and never once it is stopped", () => {
+test("it reconnects at once when the network returns, and never once it is stopped", () => {
   const { stop } = connected();
   network.dispatchEvent(new Event("online"));
   expect(sockets).toHaveLength(2);

@@ -1,17 +1,17 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { type Action, call, type Refusal, type Schemas, STALE } from "../../api/client";
 import { ignoreSecondTap } from "../../browser/secondTap";
-import type { Opened } from "../../pages/table/openTable";
+import type { OpenedTable } from "../../pages/table/openTable";
 import type { Shown } from "./playback";
-import { useHearing } from "./useTableUpdates";
+import { useTableUpdates } from "./useTableUpdates";
 
 export type Live = ReturnType<typeof useLiveTable>;
 
 /** A table as it is being shown, and the ways to act at it. */
-export function useLiveTable(opened: Opened, reopen: () => void) {
+export function useLiveTable(opened: OpenedTable, reopen: () => void) {
   const { token } = opened;
   const path = `/tables/${opened.state.id}`;
-  const { shown, room, time, connected } = useHearing(opened, reopen);
+  const { shown, room, time, connected } = useTableUpdates(opened, reopen);
   const [sentAt, setSentAt] = useState(-1);
   const [failure, setFailure] = useState("");
   const { step } = shown.state;
@@ -22,60 +22,60 @@ export function useLiveTable(opened: Opened, reopen: () => void) {
 
   // Requests go one at a time, and a preview that a move has overtaken does not go at all.
   const line = useRef({ last: Promise.resolve() as Promise<unknown>, movedAt: -1 });
-  const inTurn = useCallback(<T>(request: () => Promise<T>) => {
+  const enqueue = useCallback(<T>(request: () => Promise<T>) => {
     const answer = line.current.last.then(request);
     line.current.last = answer.catch(() => {});
     return answer;
   }, []);
 
   // What a move did arrives by the socket, so only a refusal is read here.
-  const attempt = useCallback(
+  const move = useCallback(
     (request: () => Promise<unknown>, chosen = true) => {
       if (chosen) ignoreSecondTap();
       line.current.movedAt = step;
       setSentAt(step);
       setFailure("");
-      inTurn(request).catch((refusal: Refusal) => {
+      enqueue(request).catch((refusal: Refusal) => {
         line.current.movedAt = -1;
         setSentAt(-1);
         if (refusal.status !== STALE) setFailure(refusal.message);
       });
     },
-    [inTurn, step],
+    [enqueue, step],
   );
   const send = useCallback(
-    (...actions: Action[]) => attempt(() => call(`${path}/moves`, token, { step, actions })),
-    [attempt, path, token, step],
+    (...actions: Action[]) => move(() => call(`${path}/moves`, token, { step, actions })),
+    [move, path, token, step],
   );
   const preview = useCallback(
     (...actions: Action[]) =>
-      inTurn(
+      enqueue(
         async (): Promise<Schemas["Preview"]> =>
           line.current.movedAt >= step
             ? { outcomes: [] }
             : call(`${path}/preview`, token, { step, actions }),
       ),
-    [inTurn, path, token, step],
+    [enqueue, path, token, step],
   );
   /** On a table with no grid. There is no answer once a move has overtaken the query. */
   const measure = useCallback(
     (query: Action, actions: Action[]) =>
-      inTurn(async () =>
+      enqueue(async () =>
         line.current.movedAt >= step
           ? undefined
           : call<Schemas["BattlesMeasure"]>(`${path}/measure`, token, { step, query, actions }),
       ),
-    [inTurn, path, token, step],
+    [enqueue, path, token, step],
   );
   /** The table as it would be after a run of actions that is not yet sent. */
   const rehearse = (actions: Action[]) =>
-    inTurn(() => call<Schemas["Rehearsal"]>(`${path}/rehearsal`, token, { step, actions }));
+    enqueue(() => call<Schemas["Rehearsal"]>(`${path}/rehearsal`, token, { step, actions }));
   const suggest = () => call<Schemas["Suggestion"]>(`${path}/suggestion`, token);
 
   const sendUnasked = useCallback(
     (action: Action) =>
-      attempt(() => call(`${path}/moves`, token, { step, action, unasked: true }), false),
-    [attempt, path, token, step],
+      move(() => call(`${path}/moves`, token, { step, action, unasked: true }), false),
+    [move, path, token, step],
   );
   /** To a route that makes no move. What it changes arrives by the socket too. */
   const post = useCallback(
@@ -86,7 +86,7 @@ export function useLiveTable(opened: Opened, reopen: () => void) {
   function ask(route: string, body: object): void {
     ignoreSecondTap();
     setFailure("");
-    inTurn(() => post(route, body)).catch((refusal: Refusal) => setFailure(refusal.message));
+    enqueue(() => post(route, body)).catch((refusal: Refusal) => setFailure(refusal.message));
   }
 
   return {
@@ -108,8 +108,8 @@ export function useLiveTable(opened: Opened, reopen: () => void) {
     hint: () => call<Schemas["Hint"]>(`${path}/hint`, token),
     post,
     ask,
-    chooseForMe: () => attempt(() => suggest().then((move) => call(`${path}/moves`, token, move))),
-    concede: (seat: number) => attempt(() => call(`${path}/concede`, token, { seat })),
+    chooseForMe: () => move(() => suggest().then((move) => call(`${path}/moves`, token, move))),
+    concede: (seat: number) => move(() => call(`${path}/concede`, token, { seat })),
   };
 }
 
@@ -117,7 +117,7 @@ const nothing = () => {};
 const never = () => new Promise<never>(nothing);
 
 /** A table at which nobody can act, as in a replay. */
-export const STILL: Omit<Live, keyof Shown> = {
+export const READ_ONLY: Omit<Live, keyof Shown> = {
   room: undefined,
   time: undefined,
   connected: true,

@@ -4,59 +4,59 @@ import type { Action, View } from "../../api/client";
 import { seatName } from "../../api/seatNames";
 import type { Live } from "./useLiveTable";
 
-/** How a game treats those who wait for their turn. */
-export interface Manners<V extends View = View> {
-  /** Which of the actions to send without asking. `dozing` is "pass until my turn". */
-  unasked(view: V, actions: Action[], dozing: boolean): Action | undefined;
+/** When the page answers for a player who is waiting for their turn. */
+export interface AutoPass<V extends View = View> {
+  /** Which of the actions to send without asking. `skipping` is "pass until my turn". */
+  unasked(view: V, actions: Action[], skipping: boolean): Action | undefined;
   /** How long that takes. */
   ms: number;
   /** A shared screen changes hands for every question, and not only for private ones. */
   alwaysHandOver: boolean;
 }
 
-const PLAIN_MANNERS: Manners = {
-  unasked: (_view, actions, dozing) =>
-    actions.length === 1 || dozing ? actions.find(([verb]) => verb === "pass") : undefined,
+const DEFAULT_AUTO_PASS: AutoPass = {
+  unasked: (_view, actions, skipping) =>
+    actions.length === 1 || skipping ? actions.find(([verb]) => verb === "pass") : undefined,
   ms: 350,
   alwaysHandOver: false,
 };
 
 const RETRY_MS = 3500;
 
-/** Who is looking at the screen, what each seat is called, and passing for those who wish it. */
-export function useSeating(live: Live, manners = PLAIN_MANNERS) {
+/** Who is looking at the screen, what each seat is called, and passing for those who have asked for it. */
+export function useSeating(live: Live, autoPass = DEFAULT_AUTO_PASS) {
   const { state, ready, failure, sendUnasked: send, replaying } = live;
   const own = state.seats.flatMap((seat, number) => (seat.mine ? [number] : []));
   // Nobody is asked anything in a replay, though its reader is still "You".
   const mine = replaying ? [] : own;
   const hotSeat = mine.length > 1;
   const [lifted, setLifted] = useState<number | null>(null);
-  const [dozing, setDozing] = useState<number[]>([]);
-  const [dozedAt, setDozedAt] = useState(0);
+  const [skipping, setSkipping] = useState<number[]>([]);
+  const [skippedAt, setSkippedAt] = useState(0);
 
   const asking = state.view?.asking;
   const active = state.view?.active;
-  if (active !== undefined && dozing.includes(active)) {
-    setDozing(dozing.filter((seat) => seat !== active));
+  if (active !== undefined && skipping.includes(active)) {
+    setSkipping(skipping.filter((seat) => seat !== active));
   }
-  if (state.back_to && dozing.length > 0 && dozedAt < state.step) setDozing([]);
+  if (state.back_to && skipping.length > 0 && skippedAt < state.step) setSkipping([]);
   const unasked =
     state.view && asking && state.actions.length > 0
-      ? manners.unasked(state.view, state.actions, dozing.includes(asking.seat))
+      ? autoPass.unasked(state.view, state.actions, skipping.includes(asking.seat))
       : undefined;
   const passing = unasked !== undefined;
   useEffect(() => {
     if (!unasked || !ready) return;
-    const timer = setTimeout(() => send(unasked), failure ? RETRY_MS : manners.ms);
+    const timer = setTimeout(() => send(unasked), failure ? RETRY_MS : autoPass.ms);
     return () => clearTimeout(timer);
-  }, [unasked, ready, failure, send, manners]);
+  }, [unasked, ready, failure, send, autoPass]);
 
   /** The seat whose secrets may be drawn. */
   const viewer = replaying ? (state.view?.seat ?? null) : hotSeat ? lifted : (mine[0] ?? null);
   const handOver =
     hotSeat &&
     asking &&
-    (asking.private || manners.alwaysHandOver) &&
+    (asking.private || autoPass.alwaysHandOver) &&
     !passing &&
     asking.seat !== viewer &&
     mine.includes(asking.seat);
@@ -77,8 +77,8 @@ export function useSeating(live: Live, manners = PLAIN_MANNERS) {
     /** What the person at the screen can do now. */
     actions: ready && !passing && !handOver ? state.actions : NO_ACTIONS,
     passUntilMyTurn(seat: number) {
-      setDozing([...dozing, seat]);
-      setDozedAt(state.step);
+      setSkipping([...skipping, seat]);
+      setSkippedAt(state.step);
     },
   };
 }

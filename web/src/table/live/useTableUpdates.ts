@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Room } from "../../api/client";
-import type { Opened } from "../../pages/table/openTable";
+import type { OpenedTable } from "../../pages/table/openTable";
 import { atRest, Playback, pace } from "./playback";
 import { listen } from "./socket";
 
@@ -11,8 +11,8 @@ export interface Time extends Timing {
   at: number;
 }
 
-/** What the socket tells of a table. `reopen` is called when all must be fetched afresh. */
-export function useHearing(opened: Opened, reopen: () => void) {
+/** A table as the socket updates it. `reopen` is called when all must be fetched afresh. */
+export function useTableUpdates(opened: OpenedTable, reopen: () => void) {
   const [shown, setShown] = useState(() => atRest(opened.state, opened.line));
   const [room, setRoom] = useState<Room>();
   const [time, setTime] = useState<Time | undefined>(() => timeIn(opened.state));
@@ -44,7 +44,7 @@ export function useHearing(opened: Opened, reopen: () => void) {
         });
       },
       onConnected: setConnected,
-      onTurnedAway: () => startOver(),
+      onRejected: () => startOver(),
     });
   }, [opened]);
 

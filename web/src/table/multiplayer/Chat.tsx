@@ -4,11 +4,11 @@ import { seatName } from "../../api/seatNames";
 import { useAttempt } from "../../api/useAttempt";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
-import { Alarm } from "../../ui/Page";
+import { Alert } from "../../ui/Page";
 import type { Live } from "../live/useLiveTable";
 import css from "./Multiplayer.module.css";
 
-const MOST_SAID = 500;
+const MOST_LETTERS = 500;
 
 export function Chat({ live: { state, room, post } }: { live: Live }) {
   const { t } = useTranslation();
@@ -37,7 +37,7 @@ export function Chat({ live: { state, room, post } }: { live: Live }) {
           </li>
         ))}
       </ol>
-      <Alarm text={failure} />
+      <Alert text={failure} />
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -48,7 +48,7 @@ export function Chat({ live: { state, room, post } }: { live: Live }) {
           <input
             data-first
             value={text}
-            maxLength={MOST_SAID}
+            maxLength={MOST_LETTERS}
             onChange={(event) => setText(event.target.value)}
           />
         </Field>

@@ -4,7 +4,7 @@ import robot from "icon:robot-golem";
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { isBot } from "../../api/seatNames";
-import { noteOnKey, seatKeys } from "../../api/seats";
+import { savedSeats, updateSeat } from "../../api/seats";
 import { useStored } from "../../browser/stored";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
@@ -21,33 +21,33 @@ import { RematchOffer } from "./RematchOffer";
 import { UndoRequest } from "./UndoRequest";
 import { useAttention } from "./useAttention";
 
-/** All that a live table has because other people are at it. */
-export function Company() {
+/** The parts of a live table that are for playing with other people. */
+export function Multiplayer() {
   const { state, time, mine } = useTable();
   const people = state.seats.filter((seat) => !isBot(seat));
   const withFriends = mine.length > 0 && people.length > mine.length;
   useAttention(withFriends);
   return (
     <>
-      {(withFriends || time?.clocks || mine.length === 0) && <CompanyBar />}
+      {(withFriends || time?.clocks || mine.length === 0) && <PlayersBar />}
       <UndoRequest />
       <HintRequest />
-      <StoodInFor />
+      <StandInNotice />
       <RematchOffer table={state} />
     </>
   );
 }
 
-function CompanyBar() {
+function PlayersBar() {
   const { t } = useTranslation();
   const table = useTable();
   const { state, room, time, mine, nameOf } = table;
   const [panel, setPanel] = useState<"chat" | "people">();
   const chat = room?.chat ?? [];
   const last = chat.at(-1);
-  const { read = 0 } = useStored(seatKeys)[state.id] ?? {};
+  const { read = 0 } = useStored(savedSeats)[state.id] ?? {};
   useEffect(() => {
-    if (panel === "chat" && last) noteOnKey(state.id, { read: last.number });
+    if (panel === "chat" && last) updateSeat(state.id, { read: last.number });
   }, [panel, last, state.id]);
   const unread = chat.filter(({ number, seat }) => number > read && !mine.includes(seat)).length;
   const unstarted = time && !time.time_runs && !state.result && t("clock.unstarted");
@@ -113,7 +113,7 @@ function CompanyBar() {
   );
 }
 
-function StoodInFor() {
+function StandInNotice() {
   const { t } = useTranslation();
   const { state, mine, ask } = useTable();
   const [watching, setWatching] = useState(false);

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { seatName } from "../../api/seatNames";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { Alarm } from "../../ui/Page";
+import { Alert } from "../../ui/Page";
 import type { Live } from "../live/useLiveTable";
 import css from "./Multiplayer.module.css";
 import { type Presence, presenceOf } from "./presence";
@@ -16,7 +16,7 @@ export function People({ live: { state, room, ask, failure } }: { live: Live }) 
   const { t } = useTranslation();
   const seated = state.seats.some(({ mine }) => mine) && !state.result;
 
-  function deed(mine: boolean, presence: Presence): string | undefined {
+  function offerFor(mine: boolean, presence: Presence): string | undefined {
     if (presence === "empty" || presence === "gone") return "give_to_bot";
     if (!mine || !state.view) return undefined;
     return presence === "standing_bot" ? "take_back" : "leave_to_bot";
@@ -27,7 +27,7 @@ export function People({ live: { state, room, ask, failure } }: { live: Live }) 
       <ul className={css.people}>
         {state.seats.map((seat, number) => {
           const presence = presenceOf(seat, number, room);
-          const offer = seated && deed(seat.mine, presence);
+          const offer = seated && offerFor(seat.mine, presence);
           const bot = offer === "take_back" ? null : STAND_IN;
           return (
             // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its number
@@ -49,7 +49,7 @@ export function People({ live: { state, room, ask, failure } }: { live: Live }) 
       {seated && state.view && state.seats.some(({ free }) => free) && (
         <Share id={state.id} purpose="invite" />
       )}
-      <Alarm text={failure} />
+      <Alert text={failure} />
     </>
   );
 }

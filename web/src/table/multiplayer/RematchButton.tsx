@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { rematch } from "../../api/rematches";
 import { useAttempt } from "../../api/useAttempt";
 import { Button } from "../../ui/Button";
-import { Alarm } from "../../ui/Page";
+import { Alert } from "../../ui/Page";
 
 type Props = ComponentProps<typeof Button> & { table: string; offered: boolean };
 
@@ -15,7 +15,7 @@ export function RematchButton({ table, offered, ...rest }: Props) {
       <Button tone="gold" disabled={busy} onClick={() => attempt(() => rematch(table))} {...rest}>
         {t(offered ? "result.join_rematch" : "result.rematch")}
       </Button>
-      <Alarm text={failure} />
+      <Alert text={failure} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { encode } from "uqr";
-import { seatKeys, tablePath } from "../../api/seats";
+import { savedSeats, tablePath } from "../../api/seats";
 import { LinkBox } from "../../ui/LinkBox";
 
 export type Purpose = "invite" | "seat" | "watch";
@@ -8,7 +8,7 @@ export type Purpose = "invite" | "seat" | "watch";
 /** A link to a table, to copy or to scan. */
 export function Share({ id, purpose }: { id: string; purpose: Purpose }) {
   const { t } = useTranslation();
-  const { token, invite } = seatKeys.get()[id] ?? {};
+  const { token, invite } = savedSeats.get()[id] ?? {};
   const secrets = { invite: { invite }, seat: { seat: token, invite }, watch: {} }[purpose];
   return (
     <LinkBox

@@ -3,14 +3,14 @@ import { useTranslation } from "react-i18next";
 import type { Schemas } from "../../api/client";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
-import { Alarm } from "../../ui/Page";
+import { Alert } from "../../ui/Page";
 import { useTable } from "../context";
 import { logOf } from "../live/history";
 import { Log } from "../panels/Log";
 import { Toast } from "../panels/Toast";
 import css from "./Multiplayer.module.css";
 
-/** An undo that needs everyone's leave. */
+/** An undo that needs everyone's consent. */
 export function UndoRequest() {
   const { t } = useTranslation();
   const { room, mine, nameOf, ask, failure } = useTable();
@@ -27,7 +27,7 @@ export function UndoRequest() {
     >
       <Undone {...room.undo} />
       {room.ticking === seat && <p>{t(asking ? "undo.your_clock" : "undo.their_clock")}</p>}
-      <Alarm text={failure} />
+      <Alert text={failure} />
       <Buttons>
         {asked && (
           <Button tone="gold" onClick={answer(true)}>
@@ -53,7 +53,7 @@ function Undone({ back_to, moves }: Schemas["UndoAsked"]) {
   return (
     <>
       {lost.length > 0 && <p>{t("undo.takes_back", { moves: lost.join(", ") })}</p>}
-      {events.some((event) => !module.stage(event).quiet) && (
+      {events.some((event) => !module.timingOf(event).quiet) && (
         <div className={css.undone}>
           <Log events={events} title={t("undo.undone")} />
         </div>

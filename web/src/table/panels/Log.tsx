@@ -37,7 +37,7 @@ export function Log({ events, title }: { events?: Message[]; title?: string }) {
       <p data-event="turn">{title ?? t("table.begins")}</p>
       {log.map(
         (event, place) =>
-          !module.stage(event).quiet && (
+          !module.timingOf(event).quiet && (
             // biome-ignore lint/suspicious/noArrayIndexKey: the log only grows
             <Line key={place} event={event} own={event.values.seat === (viewer ?? 0)} say={say} />
           ),

@@ -4,7 +4,7 @@ import bulb from "icon:light-bulb";
 import book from "icon:open-book";
 import scroll from "icon:scroll-unfurled";
 import { useState } from "react";
-import { go } from "../../browser/router";
+import { navigate } from "../../browser/router";
 import { PACES, type Speed, settings } from "../../browser/settings";
 import { useStored } from "../../browser/stored";
 import { Button } from "../../ui/Button";
@@ -107,7 +107,7 @@ export function Menu() {
           {!replaying && !lesson && (
             <Buttons>
               <Button onClick={() => setPanel("people")}>{t("people.title")}</Button>
-              <Button onClick={() => go(`/replay/${state.id}`)}>{t("review.open")}</Button>
+              <Button onClick={() => navigate(`/replay/${state.id}`)}>{t("review.open")}</Button>
               <Button onClick={() => setPanel("watch")}>{t("share.title.watch")}</Button>
               {mine.length > 0 && (
                 <Button onClick={() => setPanel("seat")}>{t("share.title.seat")}</Button>
@@ -115,7 +115,7 @@ export function Menu() {
             </Buttons>
           )}
           <Buttons>
-            <Button onClick={() => go("/")}>{t("menu.home")}</Button>
+            <Button onClick={() => navigate("/")}>{t("menu.home")}</Button>
             {playing.length > 0 && !state.result && (
               <Button tone="red" onClick={() => setPanel("concede")}>
                 {t("menu.concede")}

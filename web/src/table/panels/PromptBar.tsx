@@ -21,7 +21,7 @@ export function usePromptLine(asked: boolean, prompt?: string, waiting?: string)
   const { t } = useGameTranslation();
   const { state, say, nameOf, hotSeat, log, playing, mine, module, replaying, isYou } = useTable();
   const asking = state.view?.asking;
-  const latest = playing && log.findLast((event) => !module.stage(event).quiet);
+  const latest = playing && log.findLast((event) => !module.timingOf(event).quiet);
   if (latest) return say({ ...latest, key: `event.${latest.key}` });
   if (!asking || state.result) return t("table.over");
   const player = nameOf(asking.seat);

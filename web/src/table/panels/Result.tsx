@@ -5,7 +5,7 @@ import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import type { Schemas } from "../../api/client";
 import { useRematchOffer } from "../../api/rematches";
-import { go } from "../../browser/router";
+import { navigate } from "../../browser/router";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -62,14 +62,14 @@ export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose
         )}
         {!replaying && (
           <>
-            <Button onClick={() => go(`/replay/${state.id}?coach`)}>
+            <Button onClick={() => navigate(`/replay/${state.id}?coach`)}>
               {t("coach.review_game")}
             </Button>
-            <Button onClick={() => go(`/replay/${state.id}`)}>{t("review.open")}</Button>
+            <Button onClick={() => navigate(`/replay/${state.id}`)}>{t("review.open")}</Button>
           </>
         )}
         <Button onClick={onClose}>{t("result.look")}</Button>
-        <Button onClick={() => go("/")}>{t("menu.home")}</Button>
+        <Button onClick={() => navigate("/")}>{t("menu.home")}</Button>
       </Buttons>
     </Dialog>
   );

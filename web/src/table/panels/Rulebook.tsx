@@ -4,7 +4,7 @@ import { useLoaded } from "../../api/useLoaded";
 import { Link } from "../../browser/router";
 import { loadGame } from "../../games";
 import { language } from "../../i18n/language";
-import { Loading, Notice } from "../../ui/ErrorPage";
+import { ErrorPage, Loading } from "../../ui/ErrorPage";
 import css from "./Rulebook.module.css";
 
 const BOOKS = import.meta.glob<string>("../../../../docs/rules/**/*.md", { import: "default" });
@@ -15,7 +15,7 @@ async function loadRulebook(game: string): Promise<string | undefined> {
 }
 
 /** Words that match whatever their endings, which Russian changes. */
-export function stemsOf(query: string): string[] {
+export function searchStems(query: string): string[] {
   const words = plain(query).match(/[\p{L}\d]+/gu) ?? [];
   return words.map((word) => (word.length > 4 ? word.replace(/(s|[аеиоуыьюяй]{1,2})$/, "") : word));
 }
@@ -25,8 +25,8 @@ function plain(text: string): string {
 }
 
 /** Leaves only the rules that have every word, under their headings. Gives their number. */
-function sift(book: HTMLElement, query: string): number {
-  const stems = stemsOf(query);
+function filterRules(book: HTMLElement, query: string): number {
+  const stems = searchStems(query);
   const entries = [...book.querySelectorAll<HTMLElement>("li, tbody > tr, :scope > p")];
   for (const entry of entries) {
     entry.hidden = !stems.every((stem) => plain(entry.textContent).includes(stem));
@@ -64,7 +64,7 @@ export function Rulebook({ game, terms = [], asked = "" }: Props) {
     document.getElementById(location.hash.slice(1))?.scrollIntoView({ block: "center" });
   }, [value]);
   useEffect(() => {
-    if (book.current && value) setFound(sift(book.current, query));
+    if (book.current && value) setFound(filterRules(book.current, query));
   }, [value, query]);
 
   if (error) return <p role="alert">{error.message}</p>;
@@ -98,7 +98,7 @@ export function Rulebook({ game, terms = [], asked = "" }: Props) {
 export function RulesPage({ game }: { game: string }) {
   const { t } = useTranslation();
   const { value, error } = useLoaded(loadGame, game);
-  if (error) return <Notice text={error.message} />;
+  if (error) return <ErrorPage text={error.message} />;
   if (!value) return <Loading />;
   return (
     <main className={css.page}>

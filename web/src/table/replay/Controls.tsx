@@ -10,7 +10,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { TableState } from "../../api/client";
 import { download } from "../../browser/download";
-import { go } from "../../browser/router";
+import { navigate } from "../../browser/router";
 import { Review } from "../coach/Review";
 import { useTable } from "../context";
 import { pace } from "../live/playback";
@@ -128,7 +128,11 @@ export function Controls({ table, replay, viewpoint, onViewpoint }: Props) {
             </Tool>
           </>
         ) : (
-          <Tool label={t("review.return")} icon={fork} onClick={() => go(`/table/${table.id}`)}>
+          <Tool
+            label={t("review.return")}
+            icon={fork}
+            onClick={() => navigate(`/table/${table.id}`)}
+          >
             {t("review.return")}
           </Tool>
         )}

@@ -1,6 +1,6 @@
 import { Fragment } from "react";
 import { useTranslation } from "react-i18next";
-import { local } from "../../i18n/glossary";
+import { localize } from "../../i18n/glossary";
 import { useTable } from "../context";
 import css from "./Controls.module.css";
 
@@ -17,7 +17,7 @@ export function Hands() {
             {(state.view &&
               module
                 .handOf?.(state.view, seat)
-                ?.map((card) => local(card))
+                ?.map((card) => localize(card))
                 .join(" · ")) ||
               t("review.empty")}
           </dd>

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { sitDown } from "../../api/seats";
+import { createTable } from "../../api/seats";
 import { useAttempt } from "../../api/useAttempt";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
-import { Pick } from "../../ui/Field";
-import { Alarm } from "../../ui/Page";
+import { Select } from "../../ui/Field";
+import { Alert } from "../../ui/Page";
 import { useTable } from "../context";
 
 const PLAYERS = ["me", "bot:easy", "bot:medium", "bot:hard", "friend"];
@@ -18,12 +18,12 @@ export function PlayOn({ onClose }: { onClose(): void }) {
     state.seats.map((_, seat): string => (seat === viewer ? "me" : "bot:medium")),
   );
   const { busy, failure, attempt } = useAttempt();
-  const begin = () => sitDown({ step: state.step, seats }, `/tables/${state.id}/branches`);
+  const begin = () => createTable({ step: state.step, seats }, `/tables/${state.id}/branches`);
   return (
     <Dialog title={t("review.play_on")} onClose={onClose}>
       <p>{t("review.play_on_about")}</p>
       {seats.map((player, seat) => (
-        <Pick
+        <Select
           // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its number
           key={seat}
           label={t("review.in_place_of", {
@@ -35,7 +35,7 @@ export function PlayOn({ onClose }: { onClose(): void }) {
           onChange={(value) => setSeats(seats.with(seat, value))}
         />
       ))}
-      <Alarm text={failure} />
+      <Alert text={failure} />
       <Buttons>
         <Button tone="gold" data-first disabled={busy} onClick={() => attempt(begin)}>
           {t("home.play")}

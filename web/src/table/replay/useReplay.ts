@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { call, type LiveStep, type Schemas, type TableState } from "../../api/client";
-import type { Opened } from "../../pages/table/openTable";
+import type { OpenedTable } from "../../pages/table/openTable";
 import { lineOfPlay } from "../live/history";
 import { atRest, Playback, pace, type Shown } from "../live/playback";
 
@@ -17,7 +17,7 @@ export function viewpointsOf({ seats, result }: TableState): Viewpoint[] {
 }
 
 /** A place in the line of play, and the table as it stood there. */
-export function useReplay(opened: Opened, viewpoint: Viewpoint, firstStep: number) {
+export function useReplay(opened: OpenedTable, viewpoint: Viewpoint, firstStep: number) {
   const { token, module } = opened;
   const { id } = opened.state;
   const [log, setLog] = useState<{ viewpoint: Viewpoint; line: Step[] }>();

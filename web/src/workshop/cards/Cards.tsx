@@ -4,14 +4,14 @@ import { useAttempt } from "../../api/useAttempt";
 import { download } from "../../browser/download";
 import { ignoreSecondTap } from "../../browser/secondTap";
 import { complaint } from "../../i18n/complaints";
-import { local } from "../../i18n/glossary";
+import { localize } from "../../i18n/glossary";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
-import { Alarm } from "../../ui/Page";
+import { Alert } from "../../ui/Page";
 import { PictureButton } from "../../ui/PictureButton";
 import { importing, setting, successorsOf } from "../changes";
-import { useShop, useWords } from "../context";
+import { usePhrases, useWorkshop } from "../context";
 import { Problems } from "../Problems";
 import css from "../Workshop.module.css";
 import { type OwnCard, type Row, rowOf } from "../workspace";
@@ -21,8 +21,8 @@ const AT_ONCE = 60;
 
 /** The player's own set: the editor, and the cards made so far. */
 export function Cards() {
-  const t = useWords();
-  const { game, bench, change, own, rows: judged, Card } = useShop();
+  const t = usePhrases();
+  const { game, workspace, change, own, rows: checked, Card } = useWorkshop();
   const [file, setFile] = useState<Schemas["SetFile"]>();
   const [most, setMost] = useState(AT_ONCE);
   const { busy, failure, attempt } = useAttempt();
@@ -39,16 +39,16 @@ export function Cards() {
     scrollTo(0, 0);
   }
 
-  const verdicts = new Map(judged.map(({ id }, place) => [id, own.cards[place]]));
+  const verdicts = new Map(checked.map(({ id }, place) => [id, own.cards[place]]));
   const faulty = ({ id }: OwnCard) => Number((verdicts.get(id)?.mistakes.length ?? 0) > 0);
-  const cards = bench.cards.toReversed().sort((a, b) => faulty(b) - faulty(a));
-  const aside = bench.drafts.filter(({ id }) => id !== bench.editing);
-  const none = bench.cards.length === 0;
+  const cards = workspace.cards.toReversed().sort((a, b) => faulty(b) - faulty(a));
+  const aside = workspace.drafts.filter(({ id }) => id !== workspace.editing);
+  const none = workspace.cards.length === 0;
   return (
     <main className={css.split} style={{ "--aside": "28rem" } as CSSProperties}>
       <Editor />
       <section className={css.panel} aria-label={t("room.cards")}>
-        <h2>{t("set.title", { count: bench.cards.length })}</h2>
+        <h2>{t("set.title", { count: workspace.cards.length })}</h2>
         <div className={css.tools}>
           <FileButton disabled={busy} onPick={(picked) => attempt(() => read(picked))}>
             {t("set.upload")}
@@ -58,19 +58,19 @@ export function Cards() {
             <Button
               key={form}
               disabled={none}
-              onClick={write(t("set.file_name"), form, bench.cards.map(rowOf))}
+              onClick={write(t("set.file_name"), form, workspace.cards.map(rowOf))}
             >
               {t("set.download", { form })}
             </Button>
           ))}
         </div>
-        <Alarm text={failure} />
+        <Alert text={failure} />
         {aside.length > 0 && (
           <section className={css.tools} aria-label={t("set.drafts")}>
             <h2>{t("set.drafts")}</h2>
             {aside.map((draft) => (
               <Button key={draft.id} className={css.long} onClick={() => edit(draft)}>
-                {local(draft.name) || draft.name_ru || t("set.nameless")}
+                {localize(draft.name) || draft.name_ru || t("set.nameless")}
               </Button>
             ))}
           </section>
@@ -108,10 +108,10 @@ export function Cards() {
 }
 
 function Uploaded({ file, onClose }: { file: Schemas["SetFile"]; onClose(): void }) {
-  const t = useWords();
-  const { bench, change } = useShop();
+  const t = usePhrases();
+  const { workspace, change } = useWorkshop();
   const { rows, problems, unread, notes } = file;
-  const replaced = successorsOf(bench.cards, rows).size;
+  const replaced = successorsOf(workspace.cards, rows).size;
   const take = (alone: boolean) => () => {
     ignoreSecondTap();
     change(importing(rows, alone));
@@ -131,7 +131,7 @@ function Uploaded({ file, onClose }: { file: Schemas["SetFile"]; onClose(): void
           <Button tone="gold" data-first onClick={take(false)}>
             {t("set.add")}
           </Button>
-          {bench.cards.length > replaced && (
+          {workspace.cards.length > replaced && (
             <Button onClick={take(true)}>{t("set.replace")}</Button>
           )}
         </Buttons>

@@ -1,12 +1,12 @@
 import { useState } from "react";
 import { call, type Schemas } from "../../api/client";
 import { useAnswer } from "../../api/useAnswer";
-import { go } from "../../browser/router";
+import { navigate } from "../../browser/router";
 import { ignoreSecondTap } from "../../browser/secondTap";
-import { local } from "../../i18n/glossary";
+import { localize } from "../../i18n/glossary";
 import { Button } from "../../ui/Button";
-import { Field, Pick } from "../../ui/Field";
-import { Alarm } from "../../ui/Page";
+import { Field, Select } from "../../ui/Field";
+import { Alert } from "../../ui/Page";
 import {
   addingDeck,
   type Change,
@@ -16,8 +16,8 @@ import {
   typing,
   withSaved,
 } from "../changes";
-import { useShop, useWords } from "../context";
-import { Awaited, Problems } from "../Problems";
+import { usePhrases, useWorkshop } from "../context";
+import { Pending, Problems } from "../Problems";
 import { Removed } from "../Removed";
 import shared from "../Workshop.module.css";
 import { isSame, keyOf, newId, type Row, rowOf } from "../workspace";
@@ -31,11 +31,11 @@ const check = ({ game, ...draft }: Schemas["CardDraft"] & { game: string }) =>
 
 /** One card, drawn as it is typed. */
 export function Editor() {
-  const t = useWords();
-  const { game, info, bench, change, faces, Card } = useShop();
+  const t = usePhrases();
+  const { game, info, workspace, change, faces, Card } = useWorkshop();
   const [caret, setCaret] = useState(0);
-  const saved = bench.cards.find(({ id }) => id === bench.editing);
-  const typed = bench.drafts.find(({ id }) => id === bench.editing);
+  const saved = workspace.cards.find(({ id }) => id === workspace.editing);
+  const typed = workspace.drafts.find(({ id }) => id === workspace.editing);
   const draft = rowOf(typed ?? saved ?? {});
   const id = () => (typed ?? saved)?.id ?? newId();
   const kinds = Object.keys(info.kinds);
@@ -62,12 +62,12 @@ export function Editor() {
     change(typing({ ...draft, ...unborrowed, [column]: value, id: id() }));
   };
 
-  const placed = withSaved(bench.cards, { ...row, id: bench.editing });
+  const placed = withSaved(workspace.cards, { ...row, id: workspace.editing });
   const names = [keyOf(row.name), keyOf(verdict?.face.name_ru)].filter(Boolean);
   const taken = placed
     .slice(
       0,
-      placed.findIndex(({ id }) => id === bench.editing),
+      placed.findIndex(({ id }) => id === workspace.editing),
     )
     .flatMap(({ name = "", name_ru }) => [name, faces.get(name)?.name_ru ?? name_ru])
     .some((name) => names.includes(keyOf(name)));
@@ -92,13 +92,15 @@ export function Editor() {
         ids: { [name]: card.id },
       }),
     );
-    go(`/workshop/${game}/decks`);
+    navigate(`/workshop/${game}/decks`);
   }
 
   /** Under the original's name it will replace the original, which only one card can do. */
   function copy(name: string) {
     const original = info.rows.find((one) => one.name === name);
-    const names = new Set([...bench.cards, ...bench.drafts].map((card) => keyOf(card.name)));
+    const names = new Set(
+      [...workspace.cards, ...workspace.drafts].map((card) => keyOf(card.name)),
+    );
     let free = name;
     for (let number = 2; names.has(keyOf(free)); number++) free = `${name} ${number}`;
     const renamed = free !== name && { name: free, name_ru: "" };
@@ -120,7 +122,7 @@ export function Editor() {
     // A spreadsheet may have brought a value that is not on the list, such as two elements.
     const options = values.map((value) => ({ value, label: label(value) }));
     return (
-      <Pick
+      <Select
         key={column}
         label={t(`column.${column}`)}
         value={value}
@@ -135,12 +137,12 @@ export function Editor() {
     <section className={`${shared.panel} ${css.editor}`} aria-label={t("editor.title")}>
       <div className={css.preview}>
         {last && <Card face={{ ...last.answer.face, name: last.answer.face.name || "…" }} />}
-        <Pick
+        <Select
           label={t("editor.copy")}
           value=""
           options={[
             { value: "", label: "…" },
-            ...info.rows.map(({ name = "" }) => ({ value: name, label: local(name) })),
+            ...info.rows.map(({ name = "" }) => ({ value: name, label: localize(name) })),
           ]}
           onChange={copy}
         />
@@ -168,12 +170,12 @@ export function Editor() {
           (verdict ? (
             <Problems reasons={mistakes} fine={t(bundled ? "editor.replaces" : "editor.fine")} />
           ) : (
-            <Awaited text={t("checking")} />
+            <Pending text={t("checking")} />
           ))}
         {sound && keyOf(row.name_ru) && !verdict.face.name_ru && (
           <p className={shared.note}>{t("editor.borrowed")}</p>
         )}
-        <Alarm text={failure} />
+        <Alert text={failure} />
         <div className={shared.tools}>
           <Button tone="gold" disabled={!sound} onClick={tryIt}>
             {t("editor.try")}
@@ -181,7 +183,7 @@ export function Editor() {
           <Button disabled={!keyOf(row.name)} onClick={() => finish(saving({ ...row, id: id() }))}>
             {t("editor.save")}
           </Button>
-          <Button onClick={() => finish(discardingDraft(bench.editing))}>
+          <Button onClick={() => finish(discardingDraft(workspace.editing))}>
             {t(saved ? "cancel" : "editor.clear")}
           </Button>
           {saved && (

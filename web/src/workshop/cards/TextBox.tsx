@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useId, useRef } from "react";
 import { flushSync } from "react-dom";
 import type { Schemas } from "../../api/client";
-import { useWords } from "../context";
+import { usePhrases } from "../context";
 import css from "./Editor.module.css";
 
 interface Props {
@@ -16,7 +16,7 @@ const MOST_TEXT = 1000;
 
 /** A card's text, with its mistakes underlined, and the words that could come next. */
 export function TextBox({ text, advice, onChange, onCaret }: Props) {
-  const t = useWords();
+  const t = usePhrases();
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   // The server counts letters, and a browser counts halves of some.

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import type { Face, Schemas } from "../../api/client";
-import { local } from "../../i18n/glossary";
+import { localize } from "../../i18n/glossary";
 import { Button } from "../../ui/Button";
-import { Field, Pick } from "../../ui/Field";
+import { Field, Select } from "../../ui/Field";
 import { PictureButton } from "../../ui/PictureButton";
-import { useShop, useWords } from "../context";
+import { usePhrases, useWorkshop } from "../context";
 import css from "../Workshop.module.css";
 import { type Deck, keyOf } from "../workspace";
 
@@ -24,8 +24,8 @@ interface Props {
 
 /** The cards to choose from. Touching one adds it. */
 export function Collection({ deck, misfits, prospects, onAdd }: Props) {
-  const t = useWords();
-  const { info, faces, Card } = useShop();
+  const t = usePhrases();
+  const { info, faces, Card } = useWorkshop();
   const [filter, setFilter] = useState({ words: "", type: "", element: "", cost: "", fit: "yes" });
   const [most, setMost] = useState(AT_ONCE);
   const [part, setPart] = useState<Part>("main");
@@ -39,7 +39,7 @@ export function Collection({ deck, misfits, prospects, onAdd }: Props) {
   function wanted(face: Face): boolean {
     const { words, type, element, cost, fit } = filter;
     const leader = face.type === info.leader;
-    const said = keyOf(`${face.name} ${face.name_ru} ${face.text} ${local(face.text)}`);
+    const said = keyOf(`${face.name} ${face.name_ru} ${face.text} ${localize(face.text)}`);
     const spare = leader ? led && !type && !words : barred.has(face.name);
     return (
       (leader || opened(face.name) !== 0) &&
@@ -60,7 +60,7 @@ export function Collection({ deck, misfits, prospects, onAdd }: Props) {
   ) {
     if (values.length < 2) return null;
     return (
-      <Pick
+      <Select
         label={t(`column.${key}`)}
         value={filter[key]}
         options={[
@@ -86,7 +86,7 @@ export function Collection({ deck, misfits, prospects, onAdd }: Props) {
         {pick("type", Object.keys(info.kinds), (type) => t(`type.${type}`))}
         {pick("element", [...info.elements, NEUTRAL], (element) => t(`element.${element}`))}
         {pick("cost", COSTS, (cost) => (cost === COSTS.at(-1) ? `${cost}+` : cost))}
-        <Pick
+        <Select
           label={t("filter.show")}
           value={filter.fit}
           options={["yes", ""].map((value) => ({
@@ -95,7 +95,7 @@ export function Collection({ deck, misfits, prospects, onAdd }: Props) {
           }))}
           onChange={(fit) => setFilter({ ...filter, fit })}
         />
-        <Pick
+        <Select
           label={t("filter.part")}
           value={part}
           options={PARTS.map((value) => ({ value, label: t(`filter.part.${value}`) }))}
@@ -114,7 +114,7 @@ export function Collection({ deck, misfits, prospects, onAdd }: Props) {
               key={face.name}
               says={t("deck.add", { card: face.name })}
               aria-description={prospect}
-              title={local(face.text)}
+              title={localize(face.text)}
               data-dim={barred.has(face.name) || short(face.name)}
               disabled={face.type === info.leader && deck.pool && !hero}
               onClick={() => onAdd(face.name, part)}

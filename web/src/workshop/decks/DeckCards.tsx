@@ -1,17 +1,17 @@
 import { useState } from "react";
-import { go } from "../../browser/router";
+import { navigate } from "../../browser/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { PictureButton } from "../../ui/PictureButton";
 import { typing } from "../changes";
-import { useShop, useWords } from "../context";
+import { usePhrases, useWorkshop } from "../context";
 import css from "../Workshop.module.css";
 import { type Deck, newId } from "../workspace";
 
-/** The cards that came with a deck. They are the first of those judged for it. */
+/** The cards that came with a deck. They are the first of those checked for it. */
 export function DeckCards({ deck: { cards = [] } }: { deck: Deck }) {
-  const t = useWords();
-  const { game, own, current, change, Card } = useShop();
+  const t = usePhrases();
+  const { game, own, current, change, Card } = useWorkshop();
   const [open, setOpen] = useState(false);
   if (cards.length === 0) return null;
   const title = t("deck.cards", { count: cards.length });
@@ -32,7 +32,7 @@ export function DeckCards({ deck: { cards = [] } }: { deck: Deck }) {
                 says={t("deck.copy", { card: face.name })}
                 onClick={() => {
                   change(typing({ ...cards[place], id: newId() }));
-                  go(`/workshop/${game}/cards`);
+                  navigate(`/workshop/${game}/cards`);
                 }}
               >
                 <Card face={face} />

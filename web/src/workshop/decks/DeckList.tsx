@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
-import { local } from "../../i18n/glossary";
-import { useShop, useWords } from "../context";
+import { localize } from "../../i18n/glossary";
+import { usePhrases, useWorkshop } from "../context";
 import shared from "../Workshop.module.css";
 import { type Deck, withCount } from "../workspace";
 import css from "./Decks.module.css";
@@ -8,8 +8,8 @@ import css from "./Decks.module.css";
 const DEAREST = 8;
 
 export function Curve({ deck, size }: { deck: Deck; size: number }) {
-  const t = useWords();
-  const { faces } = useShop();
+  const t = usePhrases();
+  const { faces } = useWorkshop();
   const bars = Array<number>(DEAREST + 1).fill(0);
   for (const [name, count] of deck.main) {
     const cost = Math.min(faces.get(name)?.cost ?? Number.NaN, DEAREST);
@@ -35,8 +35,8 @@ export function Curve({ deck, size }: { deck: Deck; size: number }) {
 }
 
 export function DeckList({ deck, revise }: { deck: Deck; revise(changes: Partial<Deck>): void }) {
-  const t = useWords();
-  const { faces, info } = useShop();
+  const t = usePhrases();
+  const { faces, info } = useWorkshop();
   const rank = (name: string) =>
     faces.get(name)?.type === info.leader ? -2 : (faces.get(name)?.cost ?? -1);
 
@@ -52,9 +52,9 @@ export function DeckList({ deck, revise }: { deck: Deck; revise(changes: Partial
           [other]: withCount(deck[other], name, 1),
         });
       return (
-        <li key={name} title={local(face?.text)} data-unknown={!face}>
+        <li key={name} title={localize(face?.text)} data-unknown={!face}>
           <i>{face ? (face.cost ?? "★") : "?"}</i>
-          <span>{local(name)}</span>
+          <span>{localize(name)}</span>
           <button type="button" aria-label={t("deck.remove", { card: name })} onClick={nudge(-1)}>
             −
           </button>

@@ -1,20 +1,20 @@
 import { useState } from "react";
 import { call, type Schemas } from "../../api/client";
-import { sitDown } from "../../api/seats";
+import { createTable } from "../../api/seats";
 import { useAttempt } from "../../api/useAttempt";
 import { download } from "../../browser/download";
 import { ignoreSecondTap } from "../../browser/secondTap";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
-import { Field, Pick } from "../../ui/Field";
-import { Alarm } from "../../ui/Page";
+import { Field, Select } from "../../ui/Field";
+import { Alert } from "../../ui/Page";
 import { removingDeck, setting } from "../changes";
-import { useShop, useWords } from "../context";
+import { usePhrases, useWorkshop } from "../context";
 import { exported, forOneTable, sent } from "../deckCards";
 import { PrintForm } from "../Print";
-import { Awaited, Problems } from "../Problems";
+import { Pending, Problems } from "../Problems";
 import { Removed } from "../Removed";
-import { benchOf } from "../storage";
+import { workspaceOf } from "../storage";
 import shared from "../Workshop.module.css";
 import { type Deck, stacksOf } from "../workspace";
 import { DeckCards } from "./DeckCards";
@@ -37,8 +37,8 @@ interface Props {
 }
 
 export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Props) {
-  const t = useWords();
-  const { game, info, bench, change } = useShop();
+  const t = usePhrases();
+  const { game, info, workspace, change } = useWorkshop();
   const [dialog, setDialog] = useState<"import" | "hand" | "share" | "print" | "delete">();
   const [opponent, setOpponent] = useState("bot:medium");
   const { busy, failure: refusal, attempt } = useAttempt();
@@ -59,7 +59,7 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
     const done = await call<Schemas["DeckReport"]>(path, undefined, draft);
     // What the player did while waiting counts for more.
     const now =
-      benchOf(game)
+      workspaceOf(game)
         .get()
         .decks.find(({ id }) => id === deck.id) ?? deck;
     if (JSON.stringify(now.main) === JSON.stringify(deck.main))
@@ -70,7 +70,7 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
     const format = info.format_option && { [info.format_option]: deck.format };
     const { cards, decks } = await forOneTable(game, [deck]);
     const options = { ...format, cards, decks: [...decks, null] };
-    await sitDown({ game, options, seats: ["me", opponent] });
+    await createTable({ game, options, seats: ["me", opponent] });
   }
 
   const empty = deck.main.length + deck.side.length === 0;
@@ -83,11 +83,11 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
   return (
     <section className={shared.panel} aria-label={t("deck.title")}>
       <div className={shared.tools}>
-        <Pick
+        <Select
           label={t("deck.yours")}
           value={deck.id}
           options={[
-            ...bench.decks.map(({ id, name }) => ({ value: id, label: name })),
+            ...workspace.decks.map(({ id, name }) => ({ value: id, label: name })),
             { value: "", label: t("deck.new") },
           ]}
           onChange={(open) => change(setting({ open }))}
@@ -100,7 +100,7 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
           />
         </Field>
         {info.formats.length > 1 && !deck.pool && (
-          <Pick
+          <Select
             label={t("deck.format")}
             value={deck.format}
             options={info.formats.map((value) => ({ value, label: t(`format.${value}`) }))}
@@ -114,13 +114,13 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
         (report ? (
           <Problems reasons={reasons} fine={t("deck.legal")} />
         ) : (
-          <Awaited text={t("checking")} />
+          <Pending text={t("checking")} />
         ))}
-      <Alarm text={(tried === state && refusal) || failure} />
+      <Alert text={(tried === state && refusal) || failure} />
       <div className={shared.tools}>
         {wasLegal ? (
           <>
-            <Pick
+            <Select
               label={t("home.opponent")}
               value={opponent}
               options={OPPONENTS.map((value) => ({ value, label: t(`player.${value}`) }))}
@@ -141,7 +141,7 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
         {opener("import", false)}
         <Button
           disabled={empty}
-          onClick={() => download(`${deck.name}.txt`, exported(deck, bench.cards))}
+          onClick={() => download(`${deck.name}.txt`, exported(deck, workspace.cards))}
         >
           {t("deck.export")}
         </Button>

@@ -2,9 +2,9 @@ import { useState } from "react";
 import { call, type Schemas } from "../../api/client";
 import { useAnswer } from "../../api/useAnswer";
 import { Button } from "../../ui/Button";
-import { Alarm } from "../../ui/Page";
+import { Alert } from "../../ui/Page";
 import { addingDeck, revisingDeck } from "../changes";
-import { ShopContext, useShop, useWords } from "../context";
+import { usePhrases, useWorkshop, WorkshopContext } from "../context";
 import { cardsFor } from "../deckCards";
 import { textOf } from "../storage";
 import { useCards } from "../useCards";
@@ -22,9 +22,9 @@ const check = ({ game, id: _, ...draft }: Question) =>
 
 /** The deck builder. Every change is kept at once. Within it, the cards are the open deck's. */
 export function Decks() {
-  const t = useWords();
-  const shop = useShop();
-  const { game, info, bench } = shop;
+  const t = usePhrases();
+  const workshop = useWorkshop();
+  const { game, info, workspace } = workshop;
   const blank = {
     id: "",
     name: t("deck.new_name"),
@@ -32,24 +32,24 @@ export function Decks() {
     main: [],
     side: [],
   };
-  const deck: Deck = bench.decks.find(({ id }) => id === bench.open) ?? blank;
-  const rows = cardsFor(deck, bench.cards);
-  const { judged, failure } = useCards(game, info.faces, rows);
+  const deck: Deck = workspace.decks.find(({ id }) => id === workspace.open) ?? blank;
+  const rows = cardsFor(deck, workspace.cards);
+  const { checked, failure } = useCards(game, info.faces, rows);
   const plain =
-    rows.length === bench.cards.length && rows.every((row, n) => row === bench.cards[n]);
-  const cards = plain ? {} : { ...judged, current: judged?.current ?? false };
+    rows.length === workspace.cards.length && rows.every((row, n) => row === workspace.cards[n]);
+  const cards = plain ? {} : { ...checked, current: checked?.current ?? false };
   return (
-    <ShopContext value={{ ...shop, ...cards }}>
-      {!plain && <Alarm text={failure} />}
+    <WorkshopContext value={{ ...workshop, ...cards }}>
+      {!plain && <Alert text={failure} />}
       <Builder deck={deck} />
       <SharedDeck />
-    </ShopContext>
+    </WorkshopContext>
   );
 }
 
 function Builder({ deck }: { deck: Deck }) {
-  const t = useWords();
-  const { game, info, own, current, faces, change } = useShop();
+  const t = usePhrases();
+  const { game, info, own, current, faces, change } = useWorkshop();
   const [showingDeck, setShowingDeck] = useState(false);
   const draft = { text: textOf(deck), format: deck.format, cards: own.id, pool: deck.pool };
   const { last, fresh, failure } = useAnswer(check, { game, id: deck.id, ...draft });

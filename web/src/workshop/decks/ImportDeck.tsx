@@ -4,14 +4,14 @@ import { useAttempt } from "../../api/useAttempt";
 import { download } from "../../browser/download";
 import { ignoreSecondTap } from "../../browser/secondTap";
 import { complaint } from "../../i18n/complaints";
-import { local } from "../../i18n/glossary";
+import { localize } from "../../i18n/glossary";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
-import { Field, Pick } from "../../ui/Field";
+import { Field, Select } from "../../ui/Field";
 import { FileButton } from "../../ui/FileButton";
-import { Alarm } from "../../ui/Page";
+import { Alert } from "../../ui/Page";
 import { addingDeck, setting } from "../changes";
-import { useShop, useWords } from "../context";
+import { usePhrases, useWorkshop } from "../context";
 import { Problems } from "../Problems";
 import { ownCards } from "../storage";
 import css from "../Workshop.module.css";
@@ -21,9 +21,9 @@ type Report = Schemas["DeckFile"];
 type Reading = Report & { list: Blob | string };
 
 export function ImportDeck({ onClose }: { onClose(): void }) {
-  const t = useWords();
-  const { game, info, bench, change } = useShop();
-  const text = bench.pasted;
+  const t = usePhrases();
+  const { game, info, workspace, change } = useWorkshop();
+  const text = workspace.pasted;
   const [doubtful, setDoubtful] = useState<Reading>();
   const { busy, failure, attempt } = useAttempt();
 
@@ -70,9 +70,9 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
       </p>
       {doubtful && <Problems reasons={doubtful.unread.map(({ message }) => message)} />}
       {doubtful?.main.length === 0 && doubtful.unread.length === 0 && (
-        <Alarm text={t("import.empty")} />
+        <Alert text={t("import.empty")} />
       )}
-      <Alarm text={failure} />
+      <Alert text={failure} />
       <Buttons>
         <Button
           tone="gold"
@@ -101,12 +101,12 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
           </Button>
         )}
       </Buttons>
-      <Pick
+      <Select
         label={t("import.ready")}
         value=""
         options={[
           { value: "", label: "…" },
-          ...info.decks.map(({ title }) => ({ value: title, label: local(title) })),
+          ...info.decks.map(({ title }) => ({ value: title, label: localize(title) })),
         ]}
         onChange={(title) => {
           const ready = info.decks.find((deck) => deck.title === title);

@@ -1,15 +1,15 @@
 import { useState } from "react";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
-import { useShop, useWords } from "../context";
+import { usePhrases, useWorkshop } from "../context";
 import css from "../Workshop.module.css";
 import type { Deck } from "../workspace";
 
 const MOST_COPIES = 1000;
 
 export function SampleHand({ deck, onClose }: { deck: Deck; onClose(): void }) {
-  const t = useWords();
-  const { info, faces, Card } = useShop();
+  const t = usePhrases();
+  const { info, faces, Card } = useWorkshop();
 
   function shuffled() {
     const cards = deck.main.flatMap(([name, count]) => {

@@ -1,22 +1,22 @@
 import { useEffect, useState } from "react";
 import { useAnswer } from "../../api/useAnswer";
 import { ignoreSecondTap } from "../../browser/secondTap";
-import { local } from "../../i18n/glossary";
+import { localize } from "../../i18n/glossary";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
 import { LinkBox } from "../../ui/LinkBox";
-import { Alarm } from "../../ui/Page";
+import { Alert } from "../../ui/Page";
 import { addingDeck } from "../changes";
-import { useShop, useWords } from "../context";
+import { usePhrases, useWorkshop } from "../context";
 import { cardsFor, usedBy } from "../deckCards";
 import { packed, type Shared, unpacked } from "../sharing";
 import { migrated, TEXT_FORMAT } from "../storage";
 import { type Deck, keyOf } from "../workspace";
 
 export function ShareDeck({ deck, onClose }: { deck: Deck; onClose(): void }) {
-  const t = useWords();
-  const { game, bench } = useShop();
-  const cards = usedBy(deck, cardsFor(deck, bench.cards));
+  const t = usePhrases();
+  const { game, workspace } = useWorkshop();
+  const cards = usedBy(deck, cardsFor(deck, workspace.cards));
   return (
     <Dialog title={t("deck.share")} onClose={onClose}>
       <LinkBox
@@ -28,15 +28,15 @@ export function ShareDeck({ deck, onClose }: { deck: Deck; onClose(): void }) {
   );
 }
 
-const inTheLink = () => /^#deck=(.*)/.exec(location.hash)?.[1];
+const fromLink = () => /^#deck=(.*)/.exec(location.hash)?.[1];
 
 /** A deck that has come by a link. Its cards stay with it, and change nothing of the player's. */
 export function SharedDeck() {
-  const t = useWords();
-  const { info } = useShop();
-  const [text, setText] = useState(inTheLink);
+  const t = usePhrases();
+  const { info } = useWorkshop();
+  const [text, setText] = useState(fromLink);
   useEffect(() => {
-    const look = () => setText(inTheLink());
+    const look = () => setText(fromLink());
     addEventListener("hashchange", look);
     return () => removeEventListener("hashchange", look);
   }, []);
@@ -51,7 +51,7 @@ export function SharedDeck() {
   if (!shared || !info.formats.includes(shared.deck.format)) {
     return (
       <Dialog title={t("shared.broken")} onClose={close}>
-        <Alarm text={t("shared.broken_why")} />
+        <Alert text={t("shared.broken_why")} />
       </Dialog>
     );
   }
@@ -62,21 +62,21 @@ const cardsOf = ({ game, cards, textFormat }: Shared & { game: string }) =>
   migrated(game, cards, textFormat);
 
 function Offer({ shared, close }: { shared: Shared; close(): void }) {
-  const t = useWords();
-  const { game, bench, change } = useShop();
+  const t = usePhrases();
+  const { game, workspace, change } = useWorkshop();
   const { last, failure } = useAnswer(cardsOf, { ...shared, game });
   const { deck } = shared;
   if (!last) {
     if (!failure) return null;
     return (
       <Dialog title={deck.name} onClose={close}>
-        <Alarm text={failure} />
+        <Alert text={failure} />
       </Dialog>
     );
   }
   const cards = usedBy(deck, last.answer);
   const brought = new Set(cards.map(({ name }) => keyOf(name)));
-  const edited = usedBy(deck, bench.cards).filter(({ name }) => !brought.has(keyOf(name)));
+  const edited = usedBy(deck, workspace.cards).filter(({ name }) => !brought.has(keyOf(name)));
   function take() {
     ignoreSecondTap();
     change(addingDeck({ ...deck, cards: cards.length > 0 ? cards : undefined }));
@@ -89,7 +89,7 @@ function Offer({ shared, close }: { shared: Shared; close(): void }) {
       </p>
       {cards.length > 0 && <p>{t("shared.apart")}</p>}
       {edited.length > 0 && (
-        <p>{t("shared.edited", { names: edited.map(({ name }) => local(name)).join(", ") })}</p>
+        <p>{t("shared.edited", { names: edited.map(({ name }) => localize(name)).join(", ") })}</p>
       )}
       <Buttons>
         <Button tone="gold" data-first onClick={take}>

@@ -5,21 +5,21 @@ import { useLoaded } from "../../api/useLoaded";
 import { complaint } from "../../i18n/complaints";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-import { Pick } from "../../ui/Field";
+import { Select } from "../../ui/Field";
 import { FileButton } from "../../ui/FileButton";
-import { Alarm } from "../../ui/Page";
-import { ShopContext, useWords } from "../context";
+import { Alert } from "../../ui/Page";
+import { usePhrases, WorkshopContext } from "../context";
 import { forOneTable } from "../deckCards";
-import { judge } from "../storage";
+import { checkCards } from "../storage";
 import shared from "../Workshop.module.css";
 import css from "./Lab.module.css";
 import { Outcome } from "./Outcome";
-import { MOST_DECKS, useEntrants } from "./useEntrants";
+import { MOST_DECKS, useLabDecks } from "./useLabDecks";
 import { useRun } from "./useRun";
 
-type Wish = Schemas["NewStudy"];
+type StudyRequest = Schemas["NewStudy"];
 
-const BOTS: Wish["bot"][] = ["easy", "medium", "hard"];
+const BOTS: StudyRequest["bot"][] = ["easy", "medium", "hard"];
 const SIZES = [20, 200, 1000, 5000];
 const BUNDLED = "bundled";
 const NO_CARDS = { cards: undefined, decks: [] };
@@ -31,12 +31,12 @@ async function infoOf(game: string) {
 }
 
 export function Lab({ game }: { game: string }) {
-  const t = useWords(game);
-  const shop = use(ShopContext);
+  const t = usePhrases(game);
+  const workshop = use(WorkshopContext);
   const { value: info } = useLoaded(infoOf, game);
-  const { run, begin, cancel, trouble } = useRun(game);
+  const { run, begin, cancel, pollFailure } = useRun(game);
   const { busy, failure, attempt } = useAttempt();
-  const [bot, setBot] = useState<Wish["bot"]>("medium");
+  const [bot, setBot] = useState<StudyRequest["bot"]>("medium");
   const [games, setGames] = useState(game === "battles" ? 20 : 200);
   const [variant, setVariant] = useState<string>();
   const [against, setAgainst] = useState("");
@@ -45,11 +45,11 @@ export function Lab({ game }: { game: string }) {
   const option = VARIANTS[game];
   const variants = option ? (info?.options[option] ?? []).map(String) : [];
   const others = against ? [against === BUNDLED ? null : against] : [];
-  const entrants = useEntrants(game, info, others);
-  const { decks } = entrants;
+  const labDecks = useLabDecks(game, info, others);
+  const { decks } = labDecks;
   const chosen = decks.filter(({ ticked }) => ticked);
-  const playable = entrants.ready && (decks.length === 0 || chosen.length > 0);
-  const cards = shop?.own.id;
+  const playable = labDecks.ready && (decks.length === 0 || chosen.length > 0);
+  const cards = workshop?.own.id;
   const versions = [
     { value: "", label: t("lab.against.nothing") },
     ...(cards ? [{ value: BUNDLED, label: t("lab.against.bundled") }] : []),
@@ -58,7 +58,7 @@ export function Lab({ game }: { game: string }) {
 
   async function start() {
     const built = chosen.flatMap(({ deck }) => deck ?? []);
-    const { cards, decks: ids } = shop ? await forOneTable(game, built) : NO_CARDS;
+    const { cards, decks: ids } = workshop ? await forOneTable(game, built) : NO_CARDS;
     const named = chosen.map(({ key, title, deck }) => ({
       name: title,
       deck: (deck && ids[built.indexOf(deck)]) ?? key,
@@ -75,7 +75,7 @@ export function Lab({ game }: { game: string }) {
 
   async function readOlder(file: File) {
     const read = await call<Schemas["SetFile"]>(`/workshop/${game}/sets/read`, undefined, file);
-    const { id } = await judge(game, read.rows);
+    const { id } = await checkCards(game, read.rows);
     if (!id || read.problems.length > 0) {
       throw new Error(complaint(read.problems[0]?.message) || t("lab.against.empty"));
     }
@@ -87,7 +87,7 @@ export function Lab({ game }: { game: string }) {
     <main className={css.lab}>
       <section className={shared.panel}>
         <p className={shared.note}>
-          {t("lab.about")} {shop && t(cards ? "lab.with_own" : "lab.without_own")}
+          {t("lab.about")} {workshop && t(cards ? "lab.with_own" : "lab.without_own")}
         </p>
         {decks.length > 0 && (
           <fieldset className={css.decks}>
@@ -97,8 +97,8 @@ export function Lab({ game }: { game: string }) {
                 <input
                   type="checkbox"
                   checked={ticked}
-                  disabled={!legal || (entrants.full && !ticked)}
-                  onChange={({ target }) => entrants.tick(key, target.checked)}
+                  disabled={!legal || (labDecks.full && !ticked)}
+                  onChange={({ target }) => labDecks.tick(key, target.checked)}
                 />
                 <span>
                   {title}
@@ -106,13 +106,13 @@ export function Lab({ game }: { game: string }) {
                 </span>
               </label>
             ))}
-            {entrants.full && (
+            {labDecks.full && (
               <p className={shared.note}>{t("lab.decks.full", { most: MOST_DECKS })}</p>
             )}
           </fieldset>
         )}
         {variants.length > 0 && (
-          <Pick
+          <Select
             label={t(`option.${option}`)}
             value={variant ?? variants[0] ?? ""}
             options={variants.map((value) => ({ value, label: t(`option.${option}.${value}`) }))}
@@ -131,9 +131,9 @@ export function Lab({ game }: { game: string }) {
           options={SIZES.map((value) => ({ value, label: t("lab.size", { size: value }) }))}
           onChange={setGames}
         />
-        {shop && (
+        {workshop && (
           <>
-            <Pick
+            <Select
               label={t("lab.against")}
               value={against}
               options={versions}
@@ -144,7 +144,7 @@ export function Lab({ game }: { game: string }) {
             </FileButton>
           </>
         )}
-        <Alarm text={failure || trouble || entrants.failure} />
+        <Alert text={failure || pollFailure || labDecks.failure} />
         <Button
           tone="gold"
           disabled={busy || run?.state === "running" || !playable}

@@ -3,8 +3,8 @@ import { useLoaded } from "../../api/useLoaded";
 import { download } from "../../browser/download";
 import { language } from "../../i18n/language";
 import { Button } from "../../ui/Button";
-import { Alarm } from "../../ui/Page";
-import { useWords } from "../context";
+import { Alert } from "../../ui/Page";
+import { usePhrases } from "../context";
 import shared from "../Workshop.module.css";
 import css from "./Lab.module.css";
 import type { Run } from "./useRun";
@@ -12,14 +12,14 @@ import type { Run } from "./useRun";
 const readReport = async (id: string) =>
   (await fetchFile(`/studies/${id}/report.html?language=${language}`)).text();
 
-function mishapOf(run?: Run) {
+function failureOf(run?: Run) {
   if (run?.out_of_time) return "lab.out_of_time";
   if (run?.state === "failed") return "lab.failed";
 }
 
 /** A run's progress, and then its report. */
 export function Outcome({ game, run, onCancel }: { game: string; run?: Run; onCancel(): void }) {
-  const t = useWords(game);
+  const t = usePhrases(game);
   if (run && run.state !== "running" && run.done > 0) return <Report game={game} run={run} />;
   return (
     <section className={`${shared.panel} ${css.waiting}`}>
@@ -35,16 +35,16 @@ export function Outcome({ game, run, onCancel }: { game: string; run?: Run; onCa
           <Button onClick={onCancel}>{t("cancel")}</Button>
         </>
       ) : (
-        <p className={shared.note}>{t(mishapOf(run) ?? "lab.no_report")}</p>
+        <p className={shared.note}>{t(failureOf(run) ?? "lab.no_report")}</p>
       )}
     </section>
   );
 }
 
 function Report({ game, run }: { game: string; run: Run }) {
-  const t = useWords(game);
+  const t = usePhrases(game);
   const { value: page, error } = useLoaded(readReport, run.id);
-  const mishap = mishapOf(run);
+  const failure = failureOf(run);
   const save = (kind: string) => () =>
     download(
       `${game}-balance.${kind}`,
@@ -56,7 +56,7 @@ function Report({ game, run }: { game: string; run: Run }) {
         <Button onClick={save("html")}>{t("lab.save.html")}</Button>
         <Button onClick={save("csv")}>{t("lab.save.csv")}</Button>
       </div>
-      <Alarm text={error?.message ?? (mishap ? t(mishap) : "")} />
+      <Alert text={error?.message ?? (failure ? t(failure) : "")} />
       {page && <iframe title={t("lab.report")} sandbox="" srcDoc={page} />}
     </section>
   );

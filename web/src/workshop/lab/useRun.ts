@@ -12,7 +12,7 @@ const lastRuns = new Stored<Record<string, string>>("lab", {});
 export function useRun(game: string) {
   const id = useStored(lastRuns)[game];
   const [run, setRun] = useState<Run>();
-  const [trouble, setTrouble] = useState("");
+  const [pollFailure, setTrouble] = useState("");
 
   useEffect(() => {
     if (!id) return;
@@ -41,9 +41,9 @@ export function useRun(game: string) {
 
   return {
     run,
-    trouble,
-    async begin(wish: Schemas["NewStudy"]) {
-      const begun = await call<Run>("/studies", undefined, wish);
+    pollFailure,
+    async begin(request: Schemas["NewStudy"]) {
+      const begun = await call<Run>("/studies", undefined, request);
       setRun(begun);
       lastRuns.update((old) => ({ ...old, [game]: begun.id }));
     },

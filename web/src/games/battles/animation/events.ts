@@ -1,15 +1,15 @@
 import i18next from "i18next";
 import type { Message } from "../../../api/client";
-import type { Flourish } from "../../../table/animation/EventEffects";
-import type { Beat } from "../../../table/live/playback";
-import type { Staging } from "../..";
+import type { EventEffect } from "../../../table/animation/EventEffects";
+import type { ShownEvent } from "../../../table/live/playback";
+import type { EventTiming } from "../..";
 import { along, bearing, clamp, lengthOf, readRoute } from "../geometry";
 import { ORDERS, type Piece, type Spot, toSpot, type View } from "../view";
 import { filmOf, showingMs } from "./film";
 
-const ROLL: Staging = { ms: 1300, sound: "dice" };
+const ROLL: EventTiming = { ms: 1300, sound: "dice" };
 
-const STAGINGS: Record<string, Staging> = {
+const TIMINGS: Record<string, EventTiming> = {
   turn: { ms: 900, sound: "turn" },
   place: { ms: 140, sound: "place", quiet: true },
   deployed: { ms: 300 },
@@ -69,29 +69,29 @@ export function destinationOf(event: Message): Spot | undefined {
   return isArrival(event) ? toSpot([x, y, z].map(Number)) : undefined;
 }
 
-let rehearsed = new Set<string>();
+let alreadySeen = new Set<string>();
 
 /** A player has watched their draft take shape, and need not watch it again once it is sent. */
-export function rehearse(drafts: View[]): void {
-  rehearsed = new Set(
+export function markSeen(drafts: View[]): void {
+  alreadySeen = new Set(
     drafts.flatMap(({ pieces }) =>
       pieces.flatMap(({ id, at, steps }) => [`${id} ${at}`, ...(steps ? [`${id} ordered`] : [])]),
     ),
   );
 }
 
-export function stage(event: Message): Staging {
+export function timingOf(event: Message): EventTiming {
   const { key, values } = event;
   if (key === "shot") return { ms: showingMs(filmOf(event)) };
-  const usual = STAGINGS[key] ?? (values.dice ? ROLL : { ms: 600 });
+  const usual = TIMINGS[key] ?? (values.dice ? ROLL : { ms: 600 });
   const to = destinationOf(event);
-  if (to && rehearsed.has(`${values.piece} ${to}`)) return { ms: 0, quiet: usual.quiet };
-  if (ORDERS.includes(key) && rehearsed.has(`${values.piece} ordered`)) return { ms: 0 };
+  if (to && alreadySeen.has(`${values.piece} ${to}`)) return { ms: 0, quiet: usual.quiet };
+  if (ORDERS.includes(key) && alreadySeen.has(`${values.piece} ordered`)) return { ms: 0 };
   if (!values.route) return usual;
   return { ms: clamp(lengthOf(readRoute(values.route)) * 3.5, 260, 800), sound: "march" };
 }
 
-const FLOATERS: Record<string, Flourish["tone"]> = {
+const FLOATERS: Record<string, EventEffect["tone"]> = {
   toppled: "harm",
   wrecked: "harm",
   wounded: "plain",
@@ -108,23 +108,23 @@ const FLOATERS: Record<string, Flourish["tone"]> = {
   flag_taken: "help",
 };
 
-export function flourishOf({ event: { key, values } }: Beat): Flourish | undefined {
+export function effectOf({ event: { key, values } }: ShownEvent): EventEffect | undefined {
   if (!(key in FLOATERS)) return undefined;
   const text = i18next.t(`float.${key}`, { ns: "battles" });
   return { at: `piece:${Number(values.piece)}`, text, tone: FLOATERS[key] };
 }
 
 /** A piece that leaves keeps its spot here, so that it can be seen to go. */
-export function foresee(view: View, event: Message, next: View): View {
+export function viewAfter(view: View, event: Message, next: View): View {
   const { key, values } = event;
   const seat = Number(values.seat);
   const pieces = view.pieces.map((piece) =>
-    piece.id === values.piece ? { ...piece, ...befall(event, next.pieces[piece.id]) } : piece,
+    piece.id === values.piece ? { ...piece, ...changesBy(event, next.pieces[piece.id]) } : piece,
   );
   const seen = { ...view, pieces, fights: [], phase: PHASES[key] ?? view.phase };
   switch (key) {
     case "turn": {
-      rehearse([]);
+      markSeen([]);
       const [turn, round] = [Number(values.turn), Number(values.round)];
       return {
         ...seen,
@@ -171,7 +171,7 @@ export function foresee(view: View, event: Message, next: View): View {
   return seen;
 }
 
-function befall(event: Message, next: Piece | undefined): Partial<Piece> {
+function changesBy(event: Message, next: Piece | undefined): Partial<Piece> {
   const { key, values } = event;
   if (values.route) {
     const { at, facing = next?.facing ?? 0 } = along(readRoute(values.route), Infinity);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import type { Message } from "../../../api/client";
 import type { Piece, View } from "../view";
-import { foresee, rehearse, stage } from "./events";
+import { rehearse, timingOf, viewAfter } from "./events";
 import { filmTime, frameAt, readFilm, showingMs } from "./film";
 import { shotAt } from "./shot";
-import { isFallen, tableauOf } from "./snapshot";
+import { isFallen, snapshotOf } from "./snapshot";
 
 const FILM = JSON.stringify({
   radius: 4,
@@ -54,7 +54,7 @@ test("a replay stands the fallen up again, and takes back the moves made since",
 });
 
 test("the fallen lie on the table until somebody moves", () => {
-  const lying = (log: Message[]) => tableauOf(AFTER, log).figures.filter(isFallen);
+  const lying = (log: Message[]) => snapshotOf(AFTER, log).figures.filter(isFallen);
   expect(lying([SHOT, DESTROYED]).map(({ at }) => at)).toEqual([[330, 100, 11]]);
   expect(lying([SHOT, DESTROYED, MOVE])).toEqual([]);
 });
@@ -62,8 +62,8 @@ test("the fallen lie on the table until somebody moves", () => {
 test("a move is foreseen, and takes no time if its player has already drafted it", () => {
   const before = { pieces: [...AFTER.slice(0, 2), piece(2, [500, 100, 0])] } as View;
   const after = { pieces: AFTER } as View;
-  expect(foresee(before, MOVE, after).pieces[2]).toMatchObject({ at: [500, 200, 0], facing: 90 });
-  expect(stage(MOVE).ms).toBeGreaterThan(0);
+  expect(viewAfter(before, MOVE, after).pieces[2]).toMatchObject({ at: [500, 200, 0], facing: 90 });
+  expect(timingOf(MOVE).ms).toBeGreaterThan(0);
   rehearse([after]);
-  expect(stage(MOVE).ms).toBe(0);
+  expect(timingOf(MOVE).ms).toBe(0);
 });

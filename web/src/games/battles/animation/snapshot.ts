@@ -22,13 +22,13 @@ export interface Shell {
 }
 
 /** All that moves, at one instant. Both tables draw it, each in its own way. */
-export interface Tableau {
+export interface Snapshot {
   figures: Figure[];
   shells: Shell[];
 }
 
 /** Something that takes time to show. */
-export type Act = { key: string; ms: number } & (
+export type Animation = { key: string; ms: number } & (
   | { kind: "event"; event: Message }
   | { kind: "shot"; shot: Shot; replay: boolean }
   | { kind: "redraft"; before: Piece[] }
@@ -46,25 +46,32 @@ export function isFallen({ tilt }: { tilt: Tilt }): boolean {
   return axisOf(tilt)[2] < Math.SQRT1_2;
 }
 
-/** `share` is how much of the act has been shown. */
-export function tableauOf(pieces: Piece[], log: Message[], act?: Act, share = 1): Tableau {
-  if (act?.kind === "shot") return inFlight(act.shot, share);
-  const { figures: fallen, shells } = litter(pieces, log);
+/** `share` is how much of the animation has been shown. */
+export function snapshotOf(
+  pieces: Piece[],
+  log: Message[],
+  animation?: Animation,
+  share = 1,
+): Snapshot {
+  if (animation?.kind === "shot") return inFlight(animation.shot, share);
+  const { figures: fallen, shells } = fallenAfterShot(pieces, log);
   const figures = pieces.flatMap((piece) => {
     const lying = fallen.find((figure) => figure.piece === piece);
     if (lying) return [lying];
-    const event = act?.kind === "event" ? act.event : undefined;
+    const event = animation?.kind === "event" ? animation.event : undefined;
     if (event && piece.at && concerns(event, piece)) {
       return [perform(figureOf({ ...piece, at: piece.at }), event, share)];
     }
     if (!isStanding(piece)) return [];
     const figure = figureOf(piece);
-    return [act?.kind === "redraft" ? lift(figure, act.before[piece.id], share) : figure];
+    return [
+      animation?.kind === "redraft" ? lift(figure, animation.before[piece.id], share) : figure,
+    ];
   });
   return { figures, shells };
 }
 
-function inFlight({ film, cast, gun }: Shot, share: number): Tableau {
+function inFlight({ film, cast, gun }: Shot, share: number): Snapshot {
   const time = filmTime(film, share * showingMs(film));
   const figures = cast.map((piece) => {
     const figure = figureOf(piece);
@@ -88,7 +95,7 @@ function inFlight({ film, cast, gun }: Shot, share: number): Tableau {
 }
 
 /** What the last shot knocked down lies where it fell, until somebody moves. */
-function litter(pieces: Piece[], log: Message[]): Tableau {
+function fallenAfterShot(pieces: Piece[], log: Message[]): Snapshot {
   const place = shotBefore(log);
   const shot = log[place];
   if (!shot || log.slice(place).some(destinationOf)) return { figures: [], shells: [] };

@@ -1,6 +1,6 @@
 import type { Piece } from "../view";
 
-/** Each side's plastic: as moulded, in shadow, and pale enough for text on a dark panel. */
+/** Each side's plastic: plain, in shadow, and pale enough for text on a dark panel. */
 const PLASTICS = [
   { body: "#1f6fe5", dark: "#123f94", pale: "#8fc0ff" },
   { body: "#e0301e", dark: "#8c160f", pale: "#ffa08f" },

@@ -21,8 +21,8 @@ const PAN_PIXELS = 70;
 export function CameraTools({ camera }: { camera: Camera }) {
   const { t } = useTranslation("battles");
   const { log } = useTable();
-  const { replay, setReplay, plan, question, hand } = useControls();
-  const { move, lens, above } = camera;
+  const { replay, setReplay, plan, question, selection } = useControls();
+  const { move, projection, above } = camera;
   const last = shotBefore(log);
   const zoom = (factor: number) => () => move((now) => zoomed(now, factor));
   const pan = (x: number, y: number) => () =>
@@ -67,8 +67,8 @@ export function CameraTools({ camera }: { camera: Camera }) {
       {tool("farther", "−", zoom(1 / ZOOM))}
       {tool("turn", turn, orbit(45))}
       {tool("whole", whole, camera.showAll)}
-      {!lens.screen.flat && tool("above", map, camera.toggleAbove, above)}
-      {question === "shooting" && hand.pinned && tool("spy", spyglass, spy)}
+      {!projection.screen.flat && tool("above", map, camera.toggleAbove, above)}
+      {question === "shooting" && selection.pinned && tool("spy", spyglass, spy)}
       {last >= 0 && tool("replay", film, watchAgain, replay !== null)}
     </div>
   );

@@ -19,10 +19,10 @@ import {
   type Angle,
   blend,
   frame,
-  type Lens,
   leaning,
-  lensOf,
   type Pose,
+  type Projection,
+  projectionOf,
   type Screen,
 } from "./projection";
 
@@ -122,13 +122,13 @@ export function sceneOf(event: Message, view: View): { must?: Spot[]; wide: Spot
 }
 
 /** How far round to swing for a shot, so that no wall hides the end of it. */
-export function clearSide(shot: Shot, replay: boolean, view: View, lens: Lens): number {
+export function clearSide(shot: Shot, replay: boolean, view: View, projection: Projection): number {
   const sides = replay ? [-75, 75, -120, 120] : [38, -38, 85, -85, 135];
   const spot = raised(shot.landing, 8);
   const clear = (side: number) =>
     !isHidden(
       spot,
-      lensOf(chase(shot, 1, lens.pose, lens.screen, side), lens.screen),
+      projectionOf(chase(shot, 1, projection.pose, projection.screen, side), projection.screen),
       view.battlefield,
     );
   return sides.find(clear) ?? sides[0] ?? 0;

@@ -1,7 +1,7 @@
 import type { Point } from "../../../table/input/anchors";
 import { apart, between, circle, clamp, dot, legsOf, plus } from "../geometry";
 import { type Battlefield, type Region, type Solid, type Spot, toRect, toSpot } from "../view";
-import { type Lens, levelPoint } from "./projection";
+import { levelPoint, type Projection } from "./projection";
 
 /** How far a spot may be drawn to bring it within reach. */
 const PULL = 16;
@@ -15,19 +15,19 @@ function obstacles({ solids }: Battlefield, beneath: boolean): Solid[] {
 
 /** The place to stand that a point of the screen means. A wall's face means its top. */
 export function spotUnder(
-  lens: Lens,
+  projection: Projection,
   point: Point,
   field: Battlefield,
   beneath = false,
 ): Spot | undefined {
-  const { from, way } = lens.ray(point);
+  const { from, way } = projection.ray(point);
   const hits = obstacles(field, beneath).map((solid) => ({ solid, far: entry(from, way, solid) }));
   const [first] = hits.filter(({ far }) => far < Infinity).sort((a, b) => a.far - b.far);
-  const spot = first ? plus(from, way, first.far) : levelPoint(lens, point, 0);
+  const spot = first ? plus(from, way, first.far) : levelPoint(projection, point, 0);
   return spot && onTable([spot[0], spot[1], first?.solid.top ?? 0], field);
 }
 
-export function isHidden(spot: Spot, { eye }: Lens, { solids }: Battlefield): boolean {
+export function isHidden(spot: Spot, { eye }: Projection, { solids }: Battlefield): boolean {
   return solids.some((solid) => entry(eye, plus(spot, eye, -1), solid) < 0.98);
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Battlefield, Region, Spot } from "../view";
 import { settled, snapped, spotUnder } from "./picking";
-import { frame, inView, lensOf, levelPoint, type Pose, zoomed } from "./projection";
+import { frame, inView, levelPoint, type Pose, projectionOf, zoomed } from "./projection";
 
 const POSE: Pose = { target: [400, 300, 0], distance: 900, yaw: 70, pitch: 35 };
 const SCREENS = [false, true].map((flat) => ({ width: 1000, height: 600, flat }));
@@ -15,19 +15,19 @@ const FIELD = {
 } as Battlefield;
 
 test.each(SCREENS)("the spot under a spot's own picture is that spot (flat: $flat)", (screen) => {
-  const lens = lensOf(POSE, screen);
+  const projection = projectionOf(POSE, screen);
   for (const spot of [
     [600, 120, 0],
     [400, 300, 100],
     [120, 140, 70],
   ] as Spot[]) {
-    expect(spotUnder(lens, lens.project(spot), FIELD)).toEqual(spot);
+    expect(spotUnder(projection, projection.project(spot), FIELD)).toEqual(spot);
   }
 });
 
 test("a wall's face stands for its top, and a gate can be looked through", () => {
-  const lens = lensOf(POSE, { width: 1000, height: 600, flat: false });
-  expect(spotUnder(lens, lens.project([400, 250, 40]), FIELD)).toEqual([400, 250, 100]);
+  const projection = projectionOf(POSE, { width: 1000, height: 600, flat: false });
+  expect(spotUnder(projection, projection.project([400, 250, 40]), FIELD)).toEqual([400, 250, 100]);
   expect(settled([120, 140, 0], FIELD)).toEqual([120, 140, 70]);
   expect(settled([120, 140, 70], FIELD, true)).toEqual([120, 140, 0]);
 });
@@ -39,13 +39,17 @@ test.each(SCREENS)("a frame shows everything, and could be no closer (flat: $fla
     [700, 1000, 160],
   ];
   const pose = frame(spots, POSE, screen);
-  expect(inView(lensOf(pose, screen), spots)).toBe(true);
-  expect(inView(lensOf({ ...pose, distance: pose.distance * 0.95 }, screen), spots)).toBe(false);
+  expect(inView(projectionOf(pose, screen), spots)).toBe(true);
+  expect(inView(projectionOf({ ...pose, distance: pose.distance * 0.95 }, screen), spots)).toBe(
+    false,
+  );
 });
 
 test.each(SCREENS)("zooming keeps what is under the mouse there (flat: $flat)", (screen) => {
-  const [lens, mouse] = [lensOf(POSE, screen), { x: 800, y: 450 }];
-  const seen = lensOf(zoomed(lens, 2, mouse), screen).project(levelPoint(lens, mouse, 0) as Spot);
+  const [projection, mouse] = [projectionOf(POSE, screen), { x: 800, y: 450 }];
+  const seen = projectionOf(zoomed(projection, 2, mouse), screen).project(
+    levelPoint(projection, mouse, 0) as Spot,
+  );
   expect([Math.round(seen.x), Math.round(seen.y)]).toEqual([800, 450]);
 });
 

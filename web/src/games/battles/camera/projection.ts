@@ -24,7 +24,7 @@ export interface Seen extends Point {
 }
 
 /** The one camera that the 3D table, the 2D table and everything drawn over them share. */
-export interface Lens {
+export interface Projection {
   pose: Pose;
   screen: Screen;
   eye: Spot;
@@ -38,7 +38,7 @@ export const [NEAREST, FARTHEST] = [150, 7000];
 const NEAR_PLANE = 20;
 const CEILING = 1000;
 
-export function lensOf(pose: Pose, screen: Screen): Lens {
+export function projectionOf(pose: Pose, screen: Screen): Projection {
   const { width, height, flat } = screen;
   const pitch = (flat ? 90 : pose.pitch) * DEGREE;
   const ahead = heading(pose.yaw);
@@ -73,9 +73,9 @@ export function lensOf(pose: Pose, screen: Screen): Lens {
 }
 
 /** An SVG `points` list of whichever spots are in front of the camera. */
-export function trace(lens: Lens, spots: Spot[]): string {
+export function trace(projection: Projection, spots: Spot[]): string {
   return spots
-    .map(lens.project)
+    .map(projection.project)
     .flatMap(({ x, y, scale }) => (scale ? [`${x.toFixed(1)},${y.toFixed(1)}`] : []))
     .join(" ");
 }
@@ -83,7 +83,7 @@ export function trace(lens: Lens, spots: Spot[]): string {
 /** The share of the screen's half-width and half-height that a framed thing may fill. */
 const FILL = { x: 0.86, y: 0.8 };
 
-export function inView({ project, screen: { width, height } }: Lens, spots: Spot[]): boolean {
+export function inView({ project, screen: { width, height } }: Projection, spots: Spot[]): boolean {
   return spots
     .map(project)
     .every(
@@ -98,15 +98,15 @@ export function inView({ project, screen: { width, height } }: Lens, spots: Spot
 export function frame(spots: Spot[], angle: Angle, screen: Screen): Pose {
   let pose: Pose = { ...angle, target: middleOf(spots), distance: FARTHEST };
   for (let round = 0; round < 6; round++) {
-    const lens = lensOf(pose, screen);
-    const seen = spots.map(lens.project);
+    const projection = projectionOf(pose, screen);
+    const seen = spots.map(projection.project);
     const middle = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
     const centre = { x: middle(seen.map(({ x }) => x)), y: middle(seen.map(({ y }) => y)) };
-    pose = { ...pose, target: levelPoint(lens, centre, pose.target[2]) ?? pose.target };
+    pose = { ...pose, target: levelPoint(projection, centre, pose.target[2]) ?? pose.target };
     let [near, far] = [NEAREST, FARTHEST];
     while (far - near > 2) {
       const distance = (near + far) / 2;
-      if (inView(lensOf({ ...pose, distance }, screen), spots)) far = distance;
+      if (inView(projectionOf({ ...pose, distance }, screen), spots)) far = distance;
       else near = distance;
     }
     pose.distance = far;
@@ -125,15 +125,15 @@ export function leaning(pose: Pose, towards: Spot, spots: Spot[], screen: Screen
     for (let share = 0.05; share <= 1; share += 0.05) {
       const distance = from.distance + Math.max(wanted * share * retreat, 0);
       const slid = { ...from, distance, target: plus(from.target, way, wanted * share) };
-      if (inView(lensOf(slid, screen), spots)) best = slid;
+      if (inView(projectionOf(slid, screen), spots)) best = slid;
     }
   }
   return best;
 }
 
 /** What lies under a point of the screen, on a level plane. */
-export function levelPoint(lens: Lens, point: Point, z: number): Spot | undefined {
-  const { from, way } = lens.ray(point);
+export function levelPoint(projection: Projection, point: Point, z: number): Spot | undefined {
+  const { from, way } = projection.ray(point);
   const reach = (z - from[2]) / way[2];
   return reach > 0 && Number.isFinite(reach) ? plus(from, way, reach) : undefined;
 }
@@ -149,21 +149,21 @@ export function blend(from: Pose, to: Pose, share: number): Pose {
 }
 
 /** Nearer by a factor, keeping what is under a point of the screen where it is. */
-export function zoomed(lens: Lens, factor: number, point?: Point): Pose {
-  const { pose } = lens;
+export function zoomed(projection: Projection, factor: number, point?: Point): Pose {
+  const { pose } = projection;
   const distance = clamp(pose.distance / factor, NEAREST, FARTHEST);
-  const fixed = (point && levelPoint(lens, point, pose.target[2])) ?? pose.target;
+  const fixed = (point && levelPoint(projection, point, pose.target[2])) ?? pose.target;
   return { ...pose, distance, target: between(fixed, pose.target, distance / pose.distance) };
 }
 
 /** As if the table were dragged by so many pixels. */
-export function panned({ pose, project, screen }: Lens, by: Point): Pose {
+export function panned({ pose, project, screen }: Projection, by: Point): Pose {
   const { scale } = project(pose.target);
   const slant = screen.flat ? 1 : Math.max(Math.sin(pose.pitch * DEGREE), 0.4);
   const aside = plus(pose.target, heading(pose.yaw + 90), by.x / scale);
   return { ...pose, target: plus(aside, heading(pose.yaw), by.y / scale / slant) };
 }
 
-export function orbited({ pose }: Lens, yaw: number, pitch: number): Pose {
+export function orbited({ pose }: Projection, yaw: number, pitch: number): Pose {
   return { ...pose, yaw: pose.yaw + yaw, pitch: clamp(pose.pitch + pitch, 8, 90) };
 }

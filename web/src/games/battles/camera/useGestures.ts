@@ -31,8 +31,8 @@ export function useGestures(camera: Camera) {
     const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
     const { move, above } = latest.current;
     const tilt = above ? 0 : ((to.y - from.y) / 2) * DEGREES_A_PIXEL;
-    move((lens) => zoomed(lens, span(to) / span(from), middle));
-    move((lens) => orbited(lens, slope(to) - slope(from), tilt));
+    move((projection) => zoomed(projection, span(to) / span(from), middle));
+    move((projection) => orbited(projection, slope(to) - slope(from), tilt));
   }
 
   return (down: ReactPointerEvent<HTMLElement>, carry?: Carry) => {
@@ -43,7 +43,7 @@ export function useGestures(camera: Camera) {
     });
     const { pointerId } = down;
     const start = place(down);
-    const { above, lens } = camera;
+    const { above, projection } = camera;
     const slides = down.pointerType !== "mouse" || down.button !== 0 || down.shiftKey;
     let carrying = down.button === 0 && fingers.current.size === 0 && carry !== undefined;
     let dragging = false;
@@ -65,7 +65,7 @@ export function useGestures(camera: Camera) {
         pinch(from, to, other);
       } else if (carrying) {
         carry?.move(to);
-      } else if (slides || above || lens.screen.flat) {
+      } else if (slides || above || projection.screen.flat) {
         latest.current.move((now) => panned(now, by));
       } else {
         latest.current.move((now) => orbited(now, -by.x * DEGREES_A_PIXEL, by.y * DEGREES_A_PIXEL));

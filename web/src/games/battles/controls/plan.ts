@@ -1,6 +1,6 @@
 import type { Action, Message, Schemas } from "../../../api/client";
 import type { Aim, Piece, Route, View } from "../view";
-import type { Hand } from "./selection";
+import type { Selection } from "./selection";
 
 type Measure = Schemas["BattlesMeasure"];
 export type Ask = (query: Action) => Promise<Measure | undefined>;
@@ -22,7 +22,7 @@ export interface Plan {
 const NO_TARGET = -1;
 const NOTHING: Plan = { actions: [], risky: [] };
 
-export async function planOf({ ids, deed, spot, foe }: Hand, ask: Ask): Promise<Plan> {
+export async function planOf({ ids, deed, spot, foe }: Selection, ask: Ask): Promise<Plan> {
   if (deed?.[0] === "fire") {
     const [, gun = 0] = deed;
     return attempt(spot ? ["aim", gun, foe ?? NO_TARGET, ...spot] : [...deed, foe ?? 0], ask);

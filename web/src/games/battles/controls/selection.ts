@@ -11,8 +11,8 @@ import {
   type View,
 } from "../view";
 
-/** What the player has picked up, and where they are pointing it. */
-export interface Hand {
+/** What the player has selected, and where they are pointing it. */
+export interface Selection {
   ids: number[];
   /** The start of the action that one piece would take. Several move as a group. */
   deed?: Action;
@@ -21,7 +21,7 @@ export interface Hand {
   /** The aim is set, and no longer follows the mouse. */
   pinned?: boolean;
   dragging?: boolean;
-  /** It was picked up for the player, who has not yet chosen for themselves. */
+  /** It was selected for the player, who has not yet chosen for themselves. */
   offered?: boolean;
   /** It is a squad that cannot move until it is given a die. */
   waiting?: boolean;
@@ -29,12 +29,12 @@ export interface Hand {
   refusal?: Message;
 }
 
-export type Pointing = Pick<Hand, "spot" | "foe">;
+export type Pointing = Pick<Selection, "spot" | "foe">;
 
-export const EMPTY: Hand = { ids: [] };
+export const EMPTY: Selection = { ids: [] };
 
-/** A piece's first deed that is allowed. A gun that cannot move alone is hauled. */
-export function grasp(piece: Piece, view: View): Hand {
+/** Selects a piece, with its first action that is allowed. A gun that cannot move alone is hauled. */
+export function select(piece: Piece, view: View): Selection {
   if (awaitsDie(piece)) {
     const mates = squadOf(view, piece.id).filter((mate) => mate !== piece && awaitsDie(mate));
     return { ids: [piece, ...mates].map(({ id }) => id), waiting: true };
@@ -48,36 +48,37 @@ export function grasp(piece: Piece, view: View): Hand {
   return { ids: [piece.id], deed, refusal };
 }
 
-export function graspAll(pieces: Piece[], view: View): Hand {
+export function selectAll(pieces: Piece[], view: View): Selection {
   const able = pieces.filter((piece) => canAct(piece) && piece.status !== "aboard");
   const [first = pieces.find(awaitsDie) ?? pieces[0]] = able;
   if (!first) return EMPTY;
-  return able.length > 1 ? { ids: able.map(({ id }) => id) } : grasp(first, view);
+  return able.length > 1 ? { ids: able.map(({ id }) => id) } : select(first, view);
 }
 
-export function isArmed({ ids, deed, waiting }: Hand): boolean {
+export function isArmed({ ids, deed, waiting }: Selection): boolean {
   return deed !== undefined || (ids.length > 1 && !waiting);
 }
 
-/** What is already in the hand as a question is asked, to save the first click. */
-export function firstHand(
+/** What is already selected as a question is asked, to save the first click. */
+export function firstSelection(
   view: View,
   question: string | undefined,
   lastGun: number,
   lastDrafted: Action = [],
-): Hand {
+): Selection {
   if (question === "build") return { ids: [], deed: ["build"] };
-  if (ORDERS.includes(lastDrafted[0])) return graspAll(squadOf(view, Number(lastDrafted[1])), view);
+  if (ORDERS.includes(lastDrafted[0]))
+    return selectAll(squadOf(view, Number(lastDrafted[1])), view);
   const able = view.pieces.filter(canAct);
   if (question === "shooting") {
     const gun = able.find(({ id }) => id === lastGun) ?? able[0];
-    return gun ? grasp(gun, view) : EMPTY;
+    return gun ? select(gun, view) : EMPTY;
   }
   const waiting = unitsOf(question === "deploy" ? able.filter(({ at }) => !at) : able);
   const fresh = view.phase === "magic" ? !lastDrafted[0] : !view.pieces.some(({ moved }) => moved);
   const onlySquad = waiting.length === 1 && fresh && !view.pieces.some(awaitsDie);
   const [unit] = question === "deploy" || onlySquad ? waiting : [];
-  return unit ? { ...graspAll(unit, view), offered: true } : EMPTY;
+  return unit ? { ...selectAll(unit, view), offered: true } : EMPTY;
 }
 
 /** The piece that an action takes to its spot. */

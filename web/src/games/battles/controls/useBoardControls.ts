@@ -17,13 +17,13 @@ import {
 import { gather, type Plan, planOf } from "./plan";
 import {
   EMPTY,
-  firstHand,
-  grasp,
-  graspAll,
-  type Hand,
+  firstSelection,
   isArmed,
   moverOf,
   type Pointing,
+  type Selection,
+  select,
+  selectAll,
 } from "./selection";
 import { siteOf } from "./site";
 import { useDraft } from "./useDraft";
@@ -46,45 +46,48 @@ export function useBoardControls() {
   const offered = (prefix: Action) => options.find(({ action }) => startsWith(action, prefix));
 
   const scope = `${state.step} ${draft.serial}`;
-  const [kept, setKept] = useState<{ scope: string; hand: Hand }>();
+  const [kept, setKept] = useState<{ scope: string; selection: Selection }>();
   const [lastShot, setLastShot] = useState({ turn: -1, gun: -1, foe: -1 });
   const [replay, setReplay] = useState<number | null>(null);
   const [beneath, setBeneath] = useState(false);
   const [picked, setPicked] = useState({ step: -1, action: "" });
   const [hovered, setHovered] = useState<number>();
   const [advising, setAdvising] = useState(false);
-  const [fuse, setFuse] = useState<string>();
-  const [relic, setRelic] = useState<{ step: number; keeper?: number }>();
+  const [pendingShot, setPendingShot] = useState<string>();
+  const [shownArtifact, setShownArtifact] = useState<{ step: number; keeper?: number }>();
   const inspection = useInspection<MagicCard>();
 
-  function handNow(): Hand {
-    if (draft.dare) return EMPTY;
-    if (kept?.scope === scope) return question ? kept.hand : { ids: kept.hand.ids };
-    const first = firstHand(view, question, lastShot.gun, draft.actions.at(-1));
+  function selectionNow(): Selection {
+    if (draft.riskyPlan) return EMPTY;
+    if (kept?.scope === scope) return question ? kept.selection : { ids: kept.selection.ids };
+    const first = firstSelection(view, question, lastShot.gun, draft.actions.at(-1));
     const again =
       lastShot.turn === view.turn && offered(["fire", first.ids[0] ?? -1, lastShot.foe]);
     return again ? { ...first, foe: lastShot.foe, pinned: true } : first;
   }
-  const hand = handNow();
-  const hold = (next: Hand) => setKept({ scope, hand: next });
-  const armed = question !== undefined && isArmed(hand);
-  const holding = `${scope} ${hand.ids} ${hand.deed}`;
+  const selection = selectionNow();
+  const setSelection = (next: Selection) => setKept({ scope, selection: next });
+  const armed = question !== undefined && isArmed(selection);
+  const holding = `${scope} ${selection.ids} ${selection.deed}`;
 
   const ranging = (moving || building) && armed;
   const reach = useLatest(holding, ranging ? "reach" : "", async () => {
-    const walkers = question === "deploy" ? hand.ids.slice(0, 1) : hand.ids;
+    const walkers = question === "deploy" ? selection.ids.slice(0, 1) : selection.ids;
     const verb = question === "deploy" ? "place" : "move";
-    const deeds = hand.deed ? [hand.deed] : walkers.map((id) => [verb, id]);
+    const deeds = selection.deed ? [selection.deed] : walkers.map((id) => [verb, id]);
     const answers = await Promise.all(deeds.map((deed) => draft.ask(["reach", ...deed])));
     return answers.flatMap((answer) => answer?.regions ?? []);
   });
-  const pointing = armed && (hand.spot || hand.foe !== undefined) ? `${hand.spot} ${hand.foe}` : "";
-  const trial = useLatest(holding, pointing, () => planOf(hand, draft.ask));
+  const pointing =
+    armed && (selection.spot || selection.foe !== undefined)
+      ? `${selection.spot} ${selection.foe}`
+      : "";
+  const trial = useLatest(holding, pointing, () => planOf(selection, draft.ask));
   const measuring = advising || (pointing !== "" && !trial.fresh);
-  const shot = question === "shooting" && hand.pinned && !measuring && trial.value?.actions[0];
+  const shot = question === "shooting" && selection.pinned && !measuring && trial.value?.actions[0];
 
-  const site = building ? siteOf(view, hand, trial.value) : undefined;
-  const orders = useOrders(scope, draft, hand, hold);
+  const site = building ? siteOf(view, selection, trial.value) : undefined;
+  const orders = useOrders(scope, draft, selection, setSelection);
   const restForMe = useRestForMe(draft, question === "deploy");
 
   const fights = question === "fights" || question === "duels" ? view.fights : [];
@@ -95,7 +98,7 @@ export function useBoardControls() {
     attackers.includes(id) || defenders.includes(id);
 
   function isFoe(piece: Piece): boolean {
-    const charges = question === "manoeuvre" && (hand.deed?.[0] ?? "move") === "move";
+    const charges = question === "manoeuvre" && (selection.deed?.[0] ?? "move") === "move";
     const enemy = piece.seat !== view.asking?.seat && piece.status === "field";
     return armed && enemy && (charges || question === "shooting");
   }
@@ -105,27 +108,31 @@ export function useBoardControls() {
     if (shot) {
       setLastShot({ turn: view.turn, gun: Number(shot[1]), foe: Number(shot[2]) });
       send(shot);
-    } else if (advising || (hand.pinned && measuring)) setFuse(scope);
-    else hold({ ...hand, refusal: hand.refusal ?? { key: "warn.unaimed", values: {} } });
+    } else if (advising || (selection.pinned && measuring)) setPendingShot(scope);
+    else
+      setSelection({
+        ...selection,
+        refusal: selection.refusal ?? { key: "warn.unaimed", values: {} },
+      });
   }
 
   useEffect(() => {
-    if (fuse === undefined || measuring) return;
-    setFuse(undefined);
-    if (fuse === scope && shot) fire();
+    if (pendingShot === undefined || measuring) return;
+    setPendingShot(undefined);
+    if (pendingShot === scope && shot) fire();
   });
 
-  const refuse = (held: Hand) => (plan: Plan) =>
-    hold({
+  const refuse = (held: Selection) => (plan: Plan) =>
+    setSelection({
       ids: held.ids,
       deed: held.deed,
       refusal: plan.refusal ?? { key: "hint.nothing_to_do", values: {} },
     });
 
-  /** Set the aim, or move what is held. */
-  function put(where: Pointing, held = hand) {
+  /** Set the aim, or move what is selected. */
+  function put(where: Pointing, held = selection) {
     const next = { ids: held.ids, deed: held.deed, ...where };
-    if (question === "shooting" || building) hold({ ...next, pinned: true });
+    if (question === "shooting" || building) setSelection({ ...next, pinned: true });
     else draft.add((ask) => planOf(next, ask), refuse(held));
   }
 
@@ -134,35 +141,35 @@ export function useBoardControls() {
     const itsFight = fights.find((one) => inFight(one, piece.id) && one !== fight);
     if (choice) send(choice.action);
     else if (itsFight) pick(itsFight.action);
-    else if (isFoe(piece) && shot && hand.foe === piece.id) fire();
+    else if (isFoe(piece) && shot && selection.foe === piece.id) fire();
     else if (isFoe(piece)) put({ foe: piece.id });
     else if (building || (question === "shooting" && armed && !ownDeeds(piece).length)) return;
     else if (awaitsDie(piece)) orders.choose(piece);
-    else if (adding && moving && !hand.offered && !hand.waiting) {
-      const ids = hand.ids.includes(piece.id) ? hand.ids : [...hand.ids, piece.id];
-      hold(
-        graspAll(
+    else if (adding && moving && !selection.offered && !selection.waiting) {
+      const ids = selection.ids.includes(piece.id) ? selection.ids : [...selection.ids, piece.id];
+      setSelection(
+        selectAll(
           view.pieces.filter(({ id }) => ids.includes(id)),
           view,
         ),
       );
-    } else hold(grasp(piece, view));
+    } else setSelection(select(piece, view));
   }
 
   function glowOf(piece: Piece): Glow | undefined {
     const { id } = piece;
     if (!question || replay !== null) return undefined;
-    if (hand.ids.includes(id)) return "held";
-    if (hand.foe === id || (fight?.defenders.includes(id) ?? false)) return "aimed";
+    if (selection.ids.includes(id)) return "held";
+    if (selection.foe === id || (fight?.defenders.includes(id) ?? false)) return "aimed";
     if (fight?.attackers.includes(id)) return "held";
-    const aims = [["target"], ["post"], hand.deed?.[0] === "fire" ? hand.deed : ["none"]];
+    const aims = [["target"], ["post"], selection.deed?.[0] === "fire" ? selection.deed : ["none"]];
     if (aims.some((aim) => offered([...aim, id])) || fights.some((one) => inFight(one, id))) {
       return "target";
     }
-    return grasp(piece, view).deed || canAct(piece) || awaitsDie(piece) ? "ready" : undefined;
+    return select(piece, view).deed || canAct(piece) || awaitsDie(piece) ? "ready" : undefined;
   }
 
-  const showArtifact = (keeper?: number) => setRelic({ step: state.step, keeper });
+  const showArtifact = (keeper?: number) => setShownArtifact({ step: state.step, keeper });
 
   function build() {
     if (site && !site.refused) send(["build", site.at[0], site.at[1]]);
@@ -173,10 +180,12 @@ export function useBoardControls() {
     const [best] = (await suggest().catch(() => undefined))?.actions ?? [];
     setAdvising(false);
     // An artifact is suggested once. If it is kept, the next call aims a gun.
-    if (best?.[0] === "use" && relic?.step !== state.step) return showArtifact(Number(best[1]));
+    if (best?.[0] === "use" && shownArtifact?.step !== state.step)
+      return showArtifact(Number(best[1]));
     const [, gun, foe] = best?.[0] === "use" ? (offered(["fire"])?.action ?? []) : (best ?? []);
-    if (gun === undefined) return hold({ ...EMPTY, refusal: { key: "warn.no_shot", values: {} } });
-    hold({ ids: [Number(gun)], deed: ["fire", gun], foe: Number(foe), pinned: true });
+    if (gun === undefined)
+      return setSelection({ ...EMPTY, refusal: { key: "warn.no_shot", values: {} } });
+    setSelection({ ids: [Number(gun)], deed: ["fire", gun], foe: Number(foe), pinned: true });
   }
 
   return {
@@ -188,11 +197,11 @@ export function useBoardControls() {
     options,
     offered,
     draft,
-    hand,
-    hold,
+    selection,
+    setSelection,
     armed,
     regions: reach.value ?? NO_REGIONS,
-    plan: playing ? undefined : (draft.dare ?? trial.value),
+    plan: playing ? undefined : (draft.riskyPlan ?? trial.value),
     /** An answer from the server is awaited. */
     busy: draft.busy || measuring || (ranging && !reach.fresh),
     site,
@@ -200,7 +209,10 @@ export function useBoardControls() {
     orders,
     restForMe,
     /** Whose artifact is being looked at, to be used or kept. */
-    keeper: question && relic?.step === state.step ? view.pieces[relic.keeper ?? -1] : undefined,
+    keeper:
+      question && shownArtifact?.step === state.step
+        ? view.pieces[shownArtifact.keeper ?? -1]
+        : undefined,
     showArtifact,
     canFire: Boolean(shot),
     fire,
@@ -218,19 +230,23 @@ export function useBoardControls() {
     replay,
     setReplay,
     point(where: Pointing) {
-      if (armed && !hand.pinned) hold({ ...hand, spot: undefined, foe: undefined, ...where });
+      if (armed && !selection.pinned)
+        setSelection({ ...selection, spot: undefined, foe: undefined, ...where });
     },
-    /** Begin a deed, or do it if it needs no spot. */
+    /** Begin an action, or do it if it needs no spot. */
     choose(deed: Action) {
       if (deed[0] === "board")
-        draft.add(async () => ({ actions: [deed], risky: [] }), refuse(hand));
-      else hold({ ids: [moverOf(deed)], deed });
+        draft.add(async () => ({ actions: [deed], risky: [] }), refuse(selection));
+      else setSelection({ ids: [moverOf(deed)], deed });
     },
     release() {
       if (replay !== null) setReplay(null);
-      else if (draft.dare) draft.undo();
+      else if (draft.riskyPlan) draft.undo();
       else if (question === "magic") pick([]);
-      else hold(hand.pinned || building ? { ids: hand.ids, deed: hand.deed } : EMPTY);
+      else
+        setSelection(
+          selection.pinned || building ? { ids: selection.ids, deed: selection.deed } : EMPTY,
+        );
     },
     forMe() {
       if (question === "shooting") void aimForMe();

@@ -3,7 +3,7 @@ import { type Action, type Refusal, STALE } from "../../../api/client";
 import { useTable } from "../../../table/context";
 import { keepUnsent, unsentAt } from "../../../table/live/unsent";
 import { play } from "../../../table/sound";
-import { rehearse } from "../animation/events";
+import { markSeen } from "../animation/events";
 import type { Piece, Route, View } from "../view";
 import type { Ask, Plan } from "./plan";
 
@@ -21,8 +21,8 @@ interface Draft {
   serial: number;
   /** The pieces before the last edit. */
   before?: Piece[];
-  /** Moves that roll dice, waiting for the player's word. */
-  dare?: Plan;
+  /** Moves that roll dice, waiting for the player to confirm them. */
+  riskyPlan?: Plan;
 }
 
 /** What outlasts a reload. The server draws the views again. */
@@ -40,7 +40,7 @@ export function useDraft(real: View, question: string | undefined) {
   const [kept, setKept] = useState<Draft>({ step, edits: [], serial: 0 });
   const [tasks, setTasks] = useState(0);
   const [failure, setFailure] = useState("");
-  const [dared, setDared] = useState({ since: step, moves: [] as Action[] });
+  const [queued, setQueued] = useState({ since: step, moves: [] as Action[] });
   const line = useRef({ last: Promise.resolve(), draft: kept });
   const current = (draft: Draft): Draft =>
     draft.step === step ? draft : { step, edits: [], serial: draft.serial };
@@ -61,7 +61,7 @@ export function useDraft(real: View, question: string | undefined) {
         const before = (old.edits.at(-1)?.view ?? real).pieces;
         line.current.draft = {
           ...old,
-          dare: undefined,
+          riskyPlan: undefined,
           before,
           serial: old.serial + 1,
           ...changes,
@@ -82,7 +82,7 @@ export function useDraft(real: View, question: string | undefined) {
 
   function commit(...more: Action[]) {
     change(async (edits) => {
-      rehearse(edits.map(({ view }) => view));
+      markSeen(edits.map(({ view }) => view));
       send(...actionsOf(edits), ...more);
       return undefined;
     });
@@ -101,14 +101,14 @@ export function useDraft(real: View, question: string | undefined) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: each step has its own draft
   useEffect(() => (question ? resume() : undefined), [question, step]);
 
-  // An undo calls off the dares that were still to come.
-  const undone = state.back_to !== null && step > dared.since;
-  if (undone && dared.moves.length > 0) setDared({ since: step, moves: [] });
-  // Each die changes the table, so a group's next dare is looked at again before it is sent.
-  const [next] = dared.moves;
+  // An undo calls off the risky moves that were still to come.
+  const undone = state.back_to !== null && step > queued.since;
+  if (undone && queued.moves.length > 0) setQueued({ since: step, moves: [] });
+  // Each die changes the table, so a group's next risky move is checked again before it is sent.
+  const [next] = queued.moves;
   useEffect(() => {
     if (!next || !asked || tasks > 0) return;
-    setDared((old) => ({ ...old, moves: old.moves.slice(1) }));
+    setQueued((old) => ({ ...old, moves: old.moves.slice(1) }));
     change(async () => {
       const answer = await measure(["try", ...next], []);
       if (answer && !answer.refusal) send(next);
@@ -124,16 +124,19 @@ export function useDraft(real: View, question: string | undefined) {
     ask: askAfter(draft.edits),
     failure,
     commit,
-    /** `onEmpty` hears of a plan that moves nobody. */
+    /** `onEmpty` is called with a plan that moves nobody. */
     add(planner: (ask: Ask) => Promise<Plan>, onEmpty: (plan: Plan) => void) {
       change(async (edits) => {
         const plan = await planner(askAfter(edits));
         if (plan.actions.length + plan.risky.length === 0) return void onEmpty(plan);
         play("place");
-        return { edits: await extended(edits, plan), dare: plan.risky.length ? plan : undefined };
+        return {
+          edits: await extended(edits, plan),
+          riskyPlan: plan.risky.length ? plan : undefined,
+        };
       });
     },
-    undo: () => change(async (edits) => (draft.dare ? {} : { edits: edits.slice(0, -1) })),
+    undo: () => change(async (edits) => (draft.riskyPlan ? {} : { edits: edits.slice(0, -1) })),
     /** Take back some of the moves, and any later move that depended on them. */
     withdraw(theirs: (action: Action) => boolean) {
       change(async (edits) => {
@@ -148,10 +151,10 @@ export function useDraft(real: View, question: string | undefined) {
         return { edits: await extended(earlier, { actions, risky: [] }) };
       });
     },
-    takeDare() {
-      const [first, ...rest] = draft.dare?.risky ?? [];
+    confirmRisk() {
+      const [first, ...rest] = draft.riskyPlan?.risky ?? [];
       if (first) commit(first);
-      setDared({ since: step, moves: rest });
+      setQueued({ since: step, moves: rest });
     },
   };
 }

@@ -1,17 +1,22 @@
 import { useState } from "react";
 import type { Action, Message } from "../../../api/client";
 import { awaitsDie, ORDERS, type Piece, squadOf } from "../view";
-import { grasp, type Hand } from "./selection";
+import { type Selection, select } from "./selection";
 import type { Drafting } from "./useDraft";
 
 const warning = (key: string): Message => ({ key, values: {} });
 
 /** Giving the manoeuvre dice to squads. Either a die or a squad may be picked first. */
-export function useOrders(scope: string, draft: Drafting, hand: Hand, hold: (hand: Hand) => void) {
+export function useOrders(
+  scope: string,
+  draft: Drafting,
+  selection: Selection,
+  setSelection: (selection: Selection) => void,
+) {
   const { view } = draft;
   const [kept, setKept] = useState<{ scope: string; place?: number; forced?: boolean }>();
   const { place, forced = false } = kept?.scope === scope ? kept : {};
-  const waiting = hand.waiting ? view.pieces[hand.ids[0] ?? -1] : undefined;
+  const waiting = selection.waiting ? view.pieces[selection.ids[0] ?? -1] : undefined;
 
   function give(piece: Piece, die: number | undefined) {
     const verb = forced ? "march" : "give";
@@ -23,11 +28,11 @@ export function useOrders(scope: string, draft: Drafting, hand: Hand, hold: (han
       );
     } else {
       const why = awaitsDie(piece) ? "orders.no_march" : "orders.no_taker";
-      hold({ ...grasp(piece, view), refusal: deed?.refusal ?? warning(why) });
+      setSelection({ ...select(piece, view), refusal: deed?.refusal ?? warning(why) });
     }
   }
 
-  const squad = squadOf(view, hand.ids[0]).map(({ id }) => id);
+  const squad = squadOf(view, selection.ids[0]).map(({ id }) => id);
   const isTheirs = ([verb, id]: Action) => ORDERS.includes(verb) && squad.includes(Number(id));
 
   return {
@@ -42,10 +47,10 @@ export function useOrders(scope: string, draft: Drafting, hand: Hand, hold: (han
       else setKept({ scope, forced, place: next === place ? undefined : next });
     },
     choose(piece: Piece) {
-      if (place === undefined) hold(grasp(piece, view));
+      if (place === undefined) setSelection(select(piece, view));
       else give(piece, view.dice[place]);
     },
-    /** For the squad in hand, while its die is only drafted. */
+    /** For the selected squad, while its die is only drafted. */
     takeBack: draft.actions.some(isTheirs) ? () => draft.withdraw(isTheirs) : undefined,
   };
 }

@@ -3,14 +3,14 @@ import { useTable } from "../../../table/context";
 import { gather } from "./plan";
 import type { Drafting } from "./useDraft";
 
-/** Armies may deploy in many small goes. Gives the way to have all that are left done for you. */
+/** Armies may deploy in many small steps. Gives the way to have all that are left done for you. */
 export function useRestForMe(draft: Drafting, deploying: boolean): () => void {
   const { step, back_to } = useTable().state;
   const seat = draft.view.asking?.seat;
   const [seats, setSeats] = useState<(number | undefined)[]>([]);
   const [wishedAt, setWishedAt] = useState(step);
   const tried = useRef(-1);
-  // An undo takes back the wish too, or the go would be made again at once.
+  // An undo takes back the request too, or the move would be made again at once.
   const undone = back_to !== null && step > wishedAt;
   if (undone && seats.length > 0) setSeats([]);
   useEffect(() => {

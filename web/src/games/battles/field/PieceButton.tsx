@@ -4,7 +4,7 @@ import prisoner from "icon:manacles";
 import marching from "icon:sprint";
 import astray from "icon:uncertainty";
 import { useTranslation } from "react-i18next";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { Icon } from "../../../ui/Icon";
 import { PictureButton } from "../../../ui/PictureButton";
 import type { Figure } from "../animation/snapshot";
@@ -18,12 +18,20 @@ import css from "./PieceButton.module.css";
 const SMALLEST = 8;
 
 /** A piece's button, which lies over it on the table and bears its marks. */
-export function Handle({ figure, camera, glow }: { figure: Figure; camera: Camera; glow?: Glow }) {
+export function PieceButton({
+  figure,
+  camera,
+  glow,
+}: {
+  figure: Figure;
+  camera: Camera;
+  glow?: Glow;
+}) {
   const { t } = useTranslation("battles");
-  const { view, hand, hovered, setHovered, point, isFoe, replay, question } = useControls();
+  const { view, selection, hovered, setHovered, point, isFoe, replay, question } = useControls();
   const { piece, at } = figure;
-  const { lens } = camera;
-  const [foot, head] = [lens.project(at), lens.project(raised(at, piece.height))];
+  const { projection } = camera;
+  const [foot, head] = [projection.project(at), projection.project(raised(at, piece.height))];
   const radius = Math.max(piece.radius * foot.scale, SMALLEST);
   const top = Math.min(head.y, foot.y - radius);
   const standing = isStanding(piece) && replay === null;
@@ -43,7 +51,7 @@ export function Handle({ figure, camera, glow }: { figure: Figure; camera: Camer
       data-live={glow !== undefined}
       inert={!standing}
       tabIndex={glow || isFoe(piece) ? 0 : -1}
-      aria-pressed={hand.ids.includes(piece.id)}
+      aria-pressed={selection.ids.includes(piece.id)}
       says={t("piece.label", {
         name: [piece.name, ...statesOf(piece, view).map((state) => t(`state.${state}`))].join(", "),
         army: t(`army.${piece.seat}`),
@@ -60,7 +68,7 @@ export function Handle({ figure, camera, glow }: { figure: Figure; camera: Camer
     >
       {standing && (
         <span className={css.marks}>
-          {hovered === piece.id && <b>{local(piece.name)}</b>}
+          {hovered === piece.id && <b>{localize(piece.name)}</b>}
           {view.goal.leaders.includes(piece.id) && <Icon outline={crown} className={css.leader} />}
           {ordering && piece.in_command === false && <Icon outline={astray} />}
           {ordering && piece.marched && piece.rank !== "" && <Icon outline={marching} />}

@@ -19,32 +19,44 @@ const STRIDE = { usual: 15, fine: 3 };
 /** The spot that is pointed at. A finger drags it, and the arrow keys walk it over the table. */
 export function Pointer({ camera }: { camera: Camera }) {
   const { t } = useTranslation("battles");
-  const { view, hand, armed, question, moving, plan, hold, put, beneath, site, build } =
-    useControls();
+  const {
+    view,
+    selection,
+    armed,
+    question,
+    moving,
+    plan,
+    setSelection,
+    put,
+    beneath,
+    site,
+    build,
+  } = useControls();
   const button = useRef<HTMLButtonElement>(null);
-  const holding = armed && !hand.offered && (moving || site) ? `${hand.ids} ${hand.deed}` : "";
+  const holding =
+    armed && !selection.offered && (moving || site) ? `${selection.ids} ${selection.deed}` : "";
   useEffect(() => {
     if (holding) button.current?.focus({ preventScroll: true });
   }, [holding]);
   if (!armed) return null;
 
   const shooting = question === "shooting";
-  const held = spotsOf(hand.ids.map((id) => view.pieces[id]));
+  const held = spotsOf(selection.ids.map((id) => view.pieces[id]));
   const zone = toRect(view.sides[view.asking?.seat ?? 0]?.zone ?? []);
   const home = held.length > 0 ? middleOf(held) : toSpot([zone.x, zone.y]);
-  const [foe] = spotsOf([view.pieces[hand.foe ?? -1]]);
-  const spot = site?.at ?? hand.spot ?? (plan?.aim && toSpot(plan.aim.point)) ?? foe ?? home;
-  const { x, y } = camera.lens.project(raised(spot, 1));
+  const [foe] = spotsOf([view.pieces[selection.foe ?? -1]]);
+  const spot = site?.at ?? selection.spot ?? (plan?.aim && toSpot(plan.aim.point)) ?? foe ?? home;
+  const { x, y } = camera.projection.project(raised(spot, 1));
 
   function onKeyDown(event: KeyboardEvent) {
     const turn = ARROWS[event.key];
     if (turn === undefined) return;
     event.preventDefault();
     event.stopPropagation();
-    const way = heading(camera.lens.pose.yaw + turn);
+    const way = heading(camera.projection.pose.yaw + turn);
     const stride = event.shiftKey ? STRIDE.fine : STRIDE.usual;
     const next = settled(plus(spot, way, stride), view.battlefield, beneath);
-    hold({ ids: hand.ids, deed: hand.deed, spot: next, pinned: !moving });
+    setSelection({ ids: selection.ids, deed: selection.deed, spot: next, pinned: !moving });
     camera.reveal(next);
   }
 
@@ -55,14 +67,14 @@ export function Pointer({ camera }: { camera: Camera }) {
       className={css.pointer}
       style={{ translate: `${x}px ${y}px` }}
       data-pointer
-      data-set={site !== undefined || (shooting && hand.pinned)}
+      data-set={site !== undefined || (shooting && selection.pinned)}
       aria-label={t(shooting ? "field.sights" : "field.pointer", {
         x: Math.round(spot[0] / 10),
         y: Math.round(spot[1] / 10),
       })}
       onKeyDown={onKeyDown}
       onClick={({ detail }) =>
-        detail === 0 && (site ? build() : hand.spot && put({ spot: hand.spot }))
+        detail === 0 && (site ? build() : selection.spot && put({ spot: selection.spot }))
       }
     />
   );

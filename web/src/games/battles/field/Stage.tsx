@@ -2,74 +2,80 @@ import { Component, lazy, type ReactNode, Suspense, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../../../table/context";
 import { markersOf } from "../animation/markers";
-import { tableauOf } from "../animation/snapshot";
+import { snapshotOf } from "../animation/snapshot";
 import { useProgress } from "../animation/useProgress";
 import { CameraTools } from "../camera/CameraTools";
 import type { Screen } from "../camera/projection";
 import { useCamera } from "../camera/useCamera";
 import { useControls } from "../controls/context";
 import { raised } from "../geometry";
-import { FlatTable } from "../table2d/Table2D";
+import { Table2D } from "../table2d/Table2D";
 import { Marks } from "./marks/Marks";
-import { Handle } from "./PieceButton";
+import { PieceButton } from "./PieceButton";
 import { Pointer } from "./Pointer";
 import css from "./Stage.module.css";
-import type { Picture } from "./scene";
-import { useAct } from "./useAnimation";
+import type { Scene } from "./scene";
+import { useAnimation } from "./useAnimation";
 import { useTouch } from "./useTouch";
 import { giveUpWebgl } from "./webgl";
 
-const SolidTable = lazy(() => import("../table3d/Table3D"));
+const Table3D = lazy(() => import("../table3d/Table3D"));
 
 /** The table, what is marked over it, and a button on every piece. */
 export function Stage({ screen }: { screen: Screen }) {
   const { t } = useTranslation("battles");
   const { log } = useTable();
-  const { view, draft, hand, moving, regions, glowOf, site } = useControls();
-  const act = useAct();
-  const share = useProgress(act?.key, act?.ms ?? 0);
-  const camera = useCamera(screen, act, share);
-  const { lens } = camera;
+  const { view, draft, selection, moving, regions, glowOf, site } = useControls();
+  const animation = useAnimation();
+  const share = useProgress(animation?.key, animation?.ms ?? 0);
+  const camera = useCamera(screen, animation, share);
+  const { projection } = camera;
 
-  const carried = moving && hand.dragging && hand.ids.length === 1 ? hand.spot : undefined;
+  const carried =
+    moving && selection.dragging && selection.ids.length === 1 ? selection.spot : undefined;
   const drafting = draft.edits.length > 0;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: an act is known by its key
-  const tableau = useMemo(() => {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an animation is known by its key
+  const snapshot = useMemo(() => {
     const pieces = view.pieces.map((piece) =>
-      carried && piece.id === hand.ids[0] ? { ...piece, at: raised(carried, 10) } : piece,
+      carried && piece.id === selection.ids[0] ? { ...piece, at: raised(carried, 10) } : piece,
     );
-    return tableauOf(pieces, drafting ? [] : log, act, share);
-  }, [view.pieces, log, drafting, act?.key, share, carried]);
-  const touch = useTouch(camera, tableau.figures);
+    return snapshotOf(pieces, drafting ? [] : log, animation, share);
+  }, [view.pieces, log, drafting, animation?.key, share, carried]);
+  const touch = useTouch(camera, snapshot.figures);
 
   const glowing = view.pieces.map(glowOf);
   // biome-ignore lint/correctness/useExhaustiveDependencies: equal lists must not redraw the table
   const glows = useMemo(() => glowing, [String(glowing)]);
   const marked = view.phase === "deployment" || view.rules === "castle";
   const zones = useMemo(
-    (): Picture["zones"] => (marked ? view.sides.map(({ zone }, seat) => [seat, zone]) : []),
+    (): Scene["zones"] => (marked ? view.sides.map(({ zone }, seat) => [seat, zone]) : []),
     [marked, view.sides],
   );
-  const crowded = hand.ids.length > 1 && view.phase !== "deployment";
-  const markers = useMemo(() => markersOf(view.goal, tableau.figures), [view.goal, tableau]);
+  const crowded = selection.ids.length > 1 && view.phase !== "deployment";
+  const markers = useMemo(() => markersOf(view.goal, snapshot.figures), [view.goal, snapshot]);
   const field = view.battlefield;
-  const picture = { lens, field, zones, tableau, glows, regions, crowded, markers, site };
+  const scene = { projection, field, zones, snapshot, glows, regions, crowded, markers, site };
 
   return (
     <>
-      <section className={css.stage} aria-label={t("field.label")} data-act={act?.kind} {...touch}>
+      <section
+        className={css.stage}
+        aria-label={t("field.label")}
+        data-act={animation?.kind}
+        {...touch}
+      >
         {screen.flat ? (
-          <FlatTable {...picture} />
+          <Table2D {...scene} />
         ) : (
           <WithoutWebgl>
             <Suspense fallback={<p className={css.loading}>{t("loading")}</p>}>
-              <SolidTable {...picture} moving={share < 1 || camera.gliding} onLost={giveUpWebgl} />
+              <Table3D {...scene} moving={share < 1 || camera.gliding} onLost={giveUpWebgl} />
             </Suspense>
           </WithoutWebgl>
         )}
-        <Marks lens={lens} tableau={tableau} act={act} share={share} />
-        {tableau.figures.map((figure) => (
-          <Handle
+        <Marks projection={projection} snapshot={snapshot} animation={animation} share={share} />
+        {snapshot.figures.map((figure) => (
+          <PieceButton
             key={figure.piece.id}
             figure={figure}
             camera={camera}

@@ -1,7 +1,7 @@
 import type { Markers } from "../animation/markers";
-import type { Tableau } from "../animation/snapshot";
+import type { Snapshot } from "../animation/snapshot";
 import type { Glow } from "../art/palette";
-import type { Lens } from "../camera/projection";
+import type { Projection } from "../camera/projection";
 import type { Battlefield, Region, Solid, Spot } from "../view";
 
 /** Where a fortification would be built. Its solids are centred on the origin. */
@@ -12,12 +12,12 @@ export interface Site {
 }
 
 /** What the 3D table and the 2D table are each given to draw. */
-export interface Picture {
-  lens: Lens;
+export interface Scene {
+  projection: Projection;
   field: Battlefield;
   /** The starting positions that matter now, by seat. */
   zones: [seat: number, rect: number[]][];
-  tableau: Tableau;
+  snapshot: Snapshot;
   /** By the piece's id. */
   glows: (Glow | undefined)[];
   regions: Region[];

@@ -1,11 +1,11 @@
 import { useEffect, useMemo } from "react";
-import { prefersStillness } from "../../../browser/settings";
+import { prefersReducedMotion } from "../../../browser/settings";
 import { useTable } from "../../../table/context";
 import { play, type Sound } from "../../../table/sound";
-import { stage } from "../animation/events";
+import { timingOf } from "../animation/events";
 import { filmTime, showingMs } from "../animation/film";
 import { shotAt } from "../animation/shot";
-import type { Act } from "../animation/snapshot";
+import type { Animation } from "../animation/snapshot";
 import { useControls } from "../controls/context";
 import { pace } from "../preferences";
 
@@ -15,14 +15,14 @@ const MOST_KNOCKS = 4;
 const TICK_MS = 20;
 
 /** What the table is showing now, if it is not at rest. */
-export function useAct(): Act | undefined {
-  const { beat, log } = useTable();
+export function useAnimation(): Animation | undefined {
+  const { shownEvent, log } = useTable();
   const { view, draft, replay, setReplay } = useControls();
-  const place = replay ?? (beat?.event.key === "shot" ? beat.number : -1);
+  const place = replay ?? (shownEvent?.event.key === "shot" ? shownEvent.number : -1);
   const replaying = replay !== null;
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a shot is cast once, as it begins
-  const shooting = useMemo((): Act | undefined => {
+  const shooting = useMemo((): Animation | undefined => {
     const shot = shotAt(log, place, view.pieces);
     const slowness = replaying ? SLOW_MOTION * (pace() || 0.3) : pace();
     const ms = shot ? showingMs(shot.film) * slowness : 0;
@@ -50,10 +50,10 @@ export function useAct(): Act | undefined {
   }, [shooting, setReplay]);
 
   if (shooting) return shooting;
-  const speed = prefersStillness() ? 0 : pace();
-  if (beat) {
-    const { event, number } = beat;
-    return { kind: "event", key: `event ${number}`, ms: stage(event).ms * speed * 0.92, event };
+  const speed = prefersReducedMotion() ? 0 : pace();
+  if (shownEvent) {
+    const { event, number } = shownEvent;
+    return { kind: "event", key: `event ${number}`, ms: timingOf(event).ms * speed * 0.92, event };
   }
   const { before, serial } = draft;
   return before && { kind: "redraft", key: `draft ${serial}`, ms: REDRAFT_MS * speed, before };

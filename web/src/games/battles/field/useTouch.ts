@@ -6,7 +6,7 @@ import { zoomed } from "../camera/projection";
 import type { Camera } from "../camera/useCamera";
 import { type Carry, useGestures } from "../camera/useGestures";
 import { useControls } from "../controls/context";
-import { grasp, type Hand, isArmed, type Pointing } from "../controls/selection";
+import { isArmed, type Pointing, type Selection, select } from "../controls/selection";
 import { raised } from "../geometry";
 import { awaitsDie, isStanding, type Piece, spotsOf } from "../view";
 
@@ -24,15 +24,18 @@ function placeOf(event: MouseEvent<HTMLElement>): Point {
 /** What the mouse and fingers do on the table. Gives the handlers for its surface. */
 export function useTouch(camera: Camera, figures: Figure[]) {
   const controls = useControls();
-  const { view, hand, armed, question, regions, beneath, isFoe } = controls;
-  const { lens } = camera;
+  const { view, selection, armed, question, regions, beneath, isFoe } = controls;
+  const { projection } = camera;
   const gesture = useGestures(camera);
 
   /** Figures overlap on the screen, so the one meant is the one whose spine is nearest. */
   function pieceAt({ x, y }: Point, among: (piece: Piece) => boolean = () => true) {
     const slack = armed && question !== "shooting" ? SLACK.armed : SLACK.loose;
     const near = figures.flatMap(({ piece, at }) => {
-      const [foot, head] = [lens.project(at), lens.project(raised(at, piece.height * 0.85))];
+      const [foot, head] = [
+        projection.project(at),
+        projection.project(raised(at, piece.height * 0.85)),
+      ];
       const spine = Math.min(Math.max(y, head.y), foot.y);
       const off = Math.hypot(x - (foot.x + head.x) / 2, y - spine);
       const within = foot.scale > 0 && off <= piece.radius * foot.scale + slack;
@@ -44,12 +47,12 @@ export function useTouch(camera: Camera, figures: Figure[]) {
 
   function pointingAt(point: Point): Pointing {
     if (question === "build") {
-      const spot = spotUnder(lens, point, { ...view.battlefield, solids: [] });
+      const spot = spotUnder(projection, point, { ...view.battlefield, solids: [] });
       return { spot: spot && snapped(spot, regions, SITE_PULL) };
     }
     const foe = pieceAt(point, isFoe);
     if (foe) return { foe: foe.id };
-    const spot = spotUnder(lens, point, view.battlefield, beneath);
+    const spot = spotUnder(projection, point, view.battlefield, beneath);
     return { spot: spot && snapped(spot, regions) };
   }
 
@@ -57,23 +60,25 @@ export function useTouch(camera: Camera, figures: Figure[]) {
   const latest = useRef({ controls, pointingAt });
   latest.current = { controls, pointingAt };
 
-  function carry(held: Hand): Carry {
+  function carry(held: Selection): Carry {
     const bare = { ids: held.ids, deed: held.deed };
-    const hold = (more: Partial<Hand>) => latest.current.controls.hold({ ...bare, ...more });
+    const setSelection = (more: Partial<Selection>) =>
+      latest.current.controls.setSelection({ ...bare, ...more });
     return {
-      start: () => hold({ dragging: true }),
-      move: (point) => hold({ dragging: true, ...latest.current.pointingAt(point) }),
+      start: () => setSelection({ dragging: true }),
+      move: (point) => setSelection({ dragging: true, ...latest.current.pointingAt(point) }),
       drop: (point) => latest.current.controls.put(latest.current.pointingAt(point), bare),
-      cancel: () => hold({}),
+      cancel: () => setSelection({}),
     };
   }
 
-  function draggedBy(event: PointerEvent<HTMLElement>): Hand | undefined {
+  function draggedBy(event: PointerEvent<HTMLElement>): Selection | undefined {
     const piece = question ? pieceAt(placeOf(event)) : undefined;
     const sights = (event.target as Element).closest("[data-pointer]");
-    if (sights || (piece && hand.foe === piece.id && hand.pinned)) return hand;
+    if (sights || (piece && selection.foe === piece.id && selection.pinned)) return selection;
     if (!piece) return undefined;
-    const held = hand.ids.includes(piece.id) && !hand.offered ? hand : grasp(piece, view);
+    const held =
+      selection.ids.includes(piece.id) && !selection.offered ? selection : select(piece, view);
     return isArmed(held) ? held : undefined;
   }
 
@@ -96,7 +101,7 @@ export function useTouch(camera: Camera, figures: Figure[]) {
       controls.point(piece && !isFoe(piece) ? {} : pointingAt(placeOf(event)));
     },
     onPointerLeave(event: PointerEvent<HTMLElement>) {
-      if (event.pointerType !== "mouse" || hand.dragging) return;
+      if (event.pointerType !== "mouse" || selection.dragging) return;
       controls.setHovered(undefined);
       controls.point({});
     },
@@ -107,7 +112,7 @@ export function useTouch(camera: Camera, figures: Figure[]) {
       const piece = event.detail === 0 ? named : pieceAt(placeOf(event));
       if (piece) touch(piece, event.shiftKey);
       else if (event.detail > 0 && armed) controls.put(pointingAt(placeOf(event)));
-      else if (event.detail > 0 && hand.ids.length > 0) controls.release();
+      else if (event.detail > 0 && selection.ids.length > 0) controls.release();
     },
     onWheel(event: WheelEvent<HTMLElement>) {
       const point = placeOf(event);

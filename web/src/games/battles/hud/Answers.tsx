@@ -48,12 +48,12 @@ export function Answers() {
         {t("table.show_result")}
       </Answer>
     );
-  if (draft.dare) {
+  if (draft.riskyPlan) {
     return (
       <>
         <Answer onClick={draft.undo}>{t("cancel")}</Answer>
-        <Answer tone="red" onClick={draft.takeDare}>
-          <Icon outline={dice} /> {t(`answer.${stakeOf(draft.dare, controls.view)}`)}
+        <Answer tone="red" onClick={draft.confirmRisk}>
+          <Icon outline={dice} /> {t(`answer.${stakeOf(draft.riskyPlan, controls.view)}`)}
         </Answer>
       </>
     );

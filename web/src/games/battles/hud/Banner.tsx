@@ -8,16 +8,16 @@ import css from "./Banner.module.css";
 /** A word across the table: whose turn it is, a miss, or that this is a replay. */
 export function Banner() {
   const { t } = useTranslation("battles");
-  const { beat, nameOf, mine, hotSeat } = useTable();
+  const { shownEvent, nameOf, mine, hotSeat } = useTable();
   const { replay } = useControls();
   if (replay !== null) return <div className={css.replay}>{t("replay.banner")}</div>;
-  if (!beat || !["turn", "miss", "tie"].includes(beat.event.key)) return null;
-  const { key, values } = beat.event;
+  if (!shownEvent || !["turn", "miss", "tie"].includes(shownEvent.event.key)) return null;
+  const { key, values } = shownEvent.event;
   const seat = Number(values.seat ?? 0);
   const own = key === "turn" && !hotSeat && mine.includes(seat);
   return (
     <div
-      key={beat.number}
+      key={shownEvent.number}
       className={css.banner}
       style={{ "--side": plasticOf(seat).dark } as CSSProperties}
       aria-hidden="true"

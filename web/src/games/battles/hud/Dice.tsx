@@ -10,9 +10,9 @@ import css from "./Dice.module.css";
 /** The roll that is being made. In a fight, the attacker's dice stay beside the answer to them. */
 export function Dice() {
   const { t } = useTranslation("battles");
-  const { beat, log } = useTable();
-  if (!beat?.event.values.dice) return null;
-  const { event, number } = beat;
+  const { shownEvent, log } = useTable();
+  if (!shownEvent?.event.values.dice) return null;
+  const { event, number } = shownEvent;
   const before = log[number - 1];
   const answers = event.key === "parry" || (event.key === "strength" && before?.key === "strength");
   const rolls: [number, Message][] =

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { useTable } from "../../../table/context";
 import { Countdown } from "../../../table/panels/Countdown";
 import { Dialog } from "../../../ui/Dialog";
@@ -25,7 +25,7 @@ export function Mission({ terms }: { terms: Terms }) {
       <button type="button" className={css.mission} onClick={() => setOpen(true)}>
         <Icon outline={TASKS[terms.task] ?? ""} />
         <span>
-          <b>{local(name)}</b> <small>{t(`task.${task}`, { count: terms.turns })}</small>
+          <b>{localize(name)}</b> <small>{t(`task.${task}`, { count: terms.turns })}</small>
         </span>
         {time && time.seconds_left !== null && (
           <Countdown
@@ -36,7 +36,7 @@ export function Mission({ terms }: { terms: Terms }) {
       </button>
       {open && (
         <Dialog title={name} onClose={() => setOpen(false)}>
-          <p>{local(terms.about) || t(`victory.${terms.victory}.about`)}</p>
+          <p>{localize(terms.about) || t(`victory.${terms.victory}.about`)}</p>
           <p>{t("terms.budget", { budget: terms.budget, count: terms.dice })}</p>
           <p>{t("terms.rules", { rules: rules.join(", "), count: rules.length })}</p>
           {view.rules === "empire" && <p>{t("terms.reconstruction")}</p>}

@@ -7,7 +7,7 @@ import initiative from "icon:rolling-dices";
 import manoeuvre from "icon:walking-boot";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { Icon } from "../../../ui/Icon";
 import { plasticOf } from "../art/palette";
 import { useControls } from "../controls/context";
@@ -35,7 +35,7 @@ export function Phases() {
   const phases = view.phases.includes(phase) ? view.phases : [phase];
   return (
     <div className={css.bar} style={{ "--side": plasticOf(seat).body } as CSSProperties}>
-      <h1>{round ? t("round", { round }) : local(view.battlefield.name)}</h1>
+      <h1>{round ? t("round", { round }) : localize(view.battlefield.name)}</h1>
       <ol aria-label={t("phase.label")}>
         {phases.map((name) => (
           <li key={name} aria-current={name === phase ? "step" : undefined}>

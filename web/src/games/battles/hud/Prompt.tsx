@@ -16,14 +16,14 @@ export function Prompt() {
   const { t } = useTranslation("battles");
   const percent = usePercent();
   const { say, log, playing, connected, failure } = useTable();
-  const { view, question, hand, armed, plan, draft, replay, orders } = useControls();
+  const { view, question, selection, armed, plan, draft, replay, orders } = useControls();
   const drafted = draft.edits.length > 0 && view.asking ? say(view.asking.prompt) : undefined;
-  const usual = usePromptLine(question !== undefined, draft.dare ? t("ask.dare") : drafted);
+  const usual = usePromptLine(question !== undefined, draft.riskyPlan ? t("ask.dare") : drafted);
   const line = replay === null ? usual : t("replay.line", { name: log[replay]?.values.name });
 
   function warning(): string | undefined {
     const { route, aim, refusal, risky = [], actions = [] } = plan ?? {};
-    if (hand.refusal && !plan) return say(hand.refusal);
+    if (selection.refusal && !plan) return say(selection.refusal);
     if (route?.jump_dice) return t("warn.jump", { count: route.jump_dice });
     if (plan && risky[0]) return t(WARNINGS[stakeOf(plan, view)]);
     if (refusal && actions.length === 0) return say(refusal);
@@ -34,11 +34,12 @@ export function Prompt() {
 
   function hint(): string {
     if (plan?.refusal) return t("hint.nearest");
-    if (hand.waiting) return t("hint.pick_die");
+    if (selection.waiting) return t("hint.pick_die");
     if (orders.place !== undefined) return t("hint.pick_troop");
-    if (question === "shooting" && armed) return t(hand.pinned ? "hint.fire" : "hint.aim");
-    if (hand.offered && view.rules === "castle") return t("hint.castle");
-    if (armed) return t(`hint.${hand.deed?.[0] ?? (question === "deploy" ? "place" : "group")}`);
+    if (question === "shooting" && armed) return t(selection.pinned ? "hint.fire" : "hint.aim");
+    if (selection.offered && view.rules === "castle") return t("hint.castle");
+    if (armed)
+      return t(`hint.${selection.deed?.[0] ?? (question === "deploy" ? "place" : "group")}`);
     if (question === "manoeuvre" && view.pieces.some(awaitsDie)) return t("hint.orders");
     if (draft.edits.length > 0) return t("hint.drafted");
     if (question === "fights" && view.terms) return t(`hint.fights.${view.rules}`);

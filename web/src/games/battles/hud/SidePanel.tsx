@@ -6,7 +6,7 @@ import damage from "icon:scales";
 import omen from "icon:walking-boot";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { useTable } from "../../../table/context";
 import { Icon } from "../../../ui/Icon";
 import { basePoints, plasticOf } from "../art/palette";
@@ -26,14 +26,14 @@ export function SidePanel({ seat }: { seat: number }) {
   const fit = warriors.filter(isFit);
   const wounded = own.filter(({ status }) => status === "wounded");
   const captives = view.pieces.filter(({ captor }) => captor === seat);
-  const stock = own.reduce((sum, gun) => sum + gun.shells + gun.salvage, 0);
+  const choices = own.reduce((sum, gun) => sum + gun.shells + gun.salvage, 0);
   const { body, pale } = plasticOf(seat);
 
   function tally(name: string, outline: string, count: number, who: Piece[] = []) {
     const label = t(`tally.${name}`, { count });
     return (
       <li
-        title={[label, ...who.map((piece) => local(piece.name))].join("\n")}
+        title={[label, ...who.map((piece) => localize(piece.name))].join("\n")}
         data-none={count === 0}
       >
         <span role="img" aria-label={label}>
@@ -58,16 +58,16 @@ export function SidePanel({ seat }: { seat: number }) {
         {nameOf(seat)}
       </h2>
       <b>{side?.out ? t("side.out") : t("side.warriors", { count: fit.length })}</b>
-      {side?.name && <small>{local(side.name)}</small>}
+      {side?.name && <small>{localize(side.name)}</small>}
       <div className={css.roll} aria-hidden="true">
         {warriors.map((piece) => (
-          <span key={piece.id} title={local(piece.name)} data-status={piece.status}>
+          <span key={piece.id} title={localize(piece.name)} data-status={piece.status}>
             <Icon outline={LOOKS[piece.look] ?? ""} />
           </span>
         ))}
       </div>
       <ul>
-        {view.counts_shells && tally("shells", shells, stock)}
+        {view.counts_shells && tally("shells", shells, choices)}
         {view.has_hospital && tally("hospital", hospital, wounded.length, wounded)}
         {view.rules === "classic" && tally("prisoners", prisoners, captives.length, captives)}
         {(view.rules === "tradition" || view.terms) &&

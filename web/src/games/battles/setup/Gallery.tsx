@@ -2,7 +2,7 @@ import bin from "icon:trash-can";
 import { type ComponentType, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { ignoreSecondTap } from "../../../browser/secondTap";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import css from "./Gallery.module.css";
@@ -22,7 +22,7 @@ interface Props {
   onPick(entry: Entry): void;
 }
 
-export function Shelf({ rows, Picture, chosen, onPick }: Props) {
+export function Gallery({ rows, Picture, chosen, onPick }: Props) {
   return rows
     .filter(({ entries }) => entries.length > 0)
     .map(({ title, entries, onDelete }) => (
@@ -36,9 +36,9 @@ export function Shelf({ rows, Picture, chosen, onPick }: Props) {
                 aria-current={entry.id === chosen}
                 onClick={() => onPick(entry)}
               >
-                <b>{local(entry.name)}</b>
+                <b>{localize(entry.name)}</b>
                 <Picture text={entry.text} />
-                {entry.about && <small>{local(entry.about)}</small>}
+                {entry.about && <small>{localize(entry.about)}</small>}
               </button>
               {onDelete && <Delete name={entry.name} onDelete={() => onDelete(entry)} />}
             </li>

@@ -1,4 +1,4 @@
-import muster from "icon:crossed-swords";
+import battle from "icon:crossed-swords";
 import armies from "icon:rally-the-troops";
 import fields from "icon:treasure-map";
 import type { ReactNode } from "react";
@@ -7,7 +7,7 @@ import { Link } from "../../../browser/router";
 import { Icon } from "../../../ui/Icon";
 import css from "./Page.module.css";
 
-const EMBLEMS = { muster, armies, fields };
+const EMBLEMS = { muster: battle, armies, fields };
 
 interface Props {
   name: keyof typeof EMBLEMS;

@@ -49,7 +49,7 @@ interface Props {
   fine: string;
 }
 
-/** The server's word on the work in hand. */
+/** The server's verdict on what is being edited. */
 export function Verdict({ reasons, fresh, failure, fine }: Props) {
   const { t } = useTranslation("battles");
   return (

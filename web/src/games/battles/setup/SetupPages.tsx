@@ -1,32 +1,35 @@
 import { useTranslation } from "react-i18next";
 import { useLoaded } from "../../../api/useLoaded";
-import { Loading, Notice } from "../../../ui/ErrorPage";
+import { ErrorPage, Loading } from "../../../ui/ErrorPage";
 import { Builder } from "./armies/Builder";
-import { Muster } from "./battle/BattleSetup";
+import { BattleSetup } from "./battle/BattleSetup";
 import { CatalogueContext } from "./catalogue";
 import { Editor } from "./fields/Editor";
-import { armyDesk, fieldDesk } from "./files/FileStore";
+import { armyFiles, fieldFiles } from "./files/FileStore";
 import { loadCatalogue } from "./server";
 
 const PAGES = new Map([
-  ["muster", Muster],
+  ["muster", BattleSetup],
   ["armies", Builder],
   ["fields", Editor],
 ]);
 
-async function furnish() {
+async function loadSetup() {
   const catalogue = await loadCatalogue();
-  await Promise.all([armyDesk.survey(catalogue.ready), fieldDesk.survey(catalogue.battlefields)]);
+  await Promise.all([
+    armyFiles.readAll(catalogue.ready),
+    fieldFiles.readAll(catalogue.battlefields),
+  ]);
   return catalogue;
 }
 
-/** Where a battle of Empire or Ultra is prepared. */
-export default function WarRoom({ name }: { name: string }) {
+/** The pages where a battle of Empire or Ultra is set up. */
+export default function SetupPages({ name }: { name: string }) {
   const { t } = useTranslation();
-  const { value: catalogue, error } = useLoaded(furnish, "");
+  const { value: catalogue, error } = useLoaded(loadSetup, "");
   const Page = PAGES.get(name);
-  if (!Page) return <Notice text={t("error.no_page")} lasting />;
-  if (error) return <Notice text={error.message} />;
+  if (!Page) return <ErrorPage text={t("error.no_page")} lasting />;
+  if (error) return <ErrorPage text={error.message} />;
   if (!catalogue) return <Loading />;
   return (
     <CatalogueContext value={catalogue}>

@@ -6,7 +6,7 @@ export const CatalogueContext = createContext<Catalogue | null>(null);
 
 export function useCatalogue(): Catalogue {
   const catalogue = use(CatalogueContext);
-  if (!catalogue) throw new Error("The catalogue is known only in the war room.");
+  if (!catalogue) throw new Error("The catalogue is known only in the setup pages.");
   return catalogue;
 }
 

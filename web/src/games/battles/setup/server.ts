@@ -5,7 +5,7 @@ import type { Subject } from "./files/FileStore";
 export type Catalogue = Schemas["BattlesCatalogue"];
 export type Ware = Catalogue["wares"][number];
 export type ArmyReport = Schemas["BattlesArmyReport"];
-export type Survey = Schemas["BattlesLayoutReport"];
+export type LayoutReport = Schemas["BattlesLayoutReport"];
 export type Problem = ArmyReport["problems"][number];
 
 export async function loadCatalogue(): Promise<Catalogue> {
@@ -32,6 +32,6 @@ export async function tryBattle(battle: Schemas["BattlesTrialQuery"]): Promise<s
   return (await call<Schemas["BattlesTrial"]>("/battles/trial", undefined, battle)).refusal;
 }
 
-export function checkLayout(text: string): Promise<Survey> {
+export function checkLayout(text: string): Promise<LayoutReport> {
   return call("/battles/layout", undefined, { text });
 }

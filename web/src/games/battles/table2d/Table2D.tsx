@@ -1,7 +1,7 @@
 import { memo } from "react";
 import { plasticOf, REACH, SHELL } from "../art/palette";
 import { tableTop } from "../art/wood";
-import type { Picture } from "../field/scene";
+import type { Scene } from "../field/scene";
 import { Area } from "./Area";
 import { Goals, Prize } from "./Goals";
 import { Landscape } from "./Landscape";
@@ -16,19 +16,19 @@ function layWood(table: HTMLElement | null): void {
 }
 
 /** The table from straight above, with no need of WebGL. It is drawn in millimetres. */
-export const FlatTable = memo(
-  ({ lens, field, zones, tableau, glows, regions, crowded, markers, site }: Picture) => {
+export const Table2D = memo(
+  ({ projection, field, zones, snapshot, glows, regions, crowded, markers, site }: Scene) => {
     const [origin, east, north] = [
-      lens.project([0, 0, 0]),
-      lens.project([1, 0, 0]),
-      lens.project([0, 1, 0]),
+      projection.project([0, 0, 0]),
+      projection.project([1, 0, 0]),
+      projection.project([0, 1, 0]),
     ];
     const axes = [east, north].flatMap(({ x, y }) => [x - origin.x, y - origin.y]);
     const transform = `matrix(${[...axes, origin.x, origin.y]})`;
-    const upright = `rotate(${lens.pose.yaw - 90}) scale(1 -1)`;
+    const upright = `rotate(${projection.pose.yaw - 90}) scale(1 -1)`;
     const { width, depth } = field;
     const swell = Math.max(SMALLEST_SCALE / origin.scale, 1);
-    const figures = tableau.figures.toSorted((one, other) => one.at[2] - other.at[2]);
+    const figures = snapshot.figures.toSorted((one, other) => one.at[2] - other.at[2]);
     return (
       <div className={css.room} aria-hidden="true">
         <div ref={layWood} className={css.wood} style={{ width, height: depth, transform }} />
@@ -66,7 +66,7 @@ export const FlatTable = memo(
                 upright={upright}
               />
             ))}
-            {tableau.shells.map(({ at: [x, y, z], radius }, barrel) => (
+            {snapshot.shells.map(({ at: [x, y, z], radius }, barrel) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: a shell is known only by its barrel
               <g key={barrel} opacity={z < 0 ? 0 : 1}>
                 <circle cx={x + z / 5} cy={y - z / 5} r={radius} fill="#0005" />

@@ -5,7 +5,7 @@ import { baseReach, cornersOf, GLOWS, type Glow, plasticOf, trimOf } from "../ar
 import { DEGREE } from "../geometry";
 import type { Piece } from "../view";
 import { engine } from "./models/engines";
-import { GLOSS, mould } from "./models/primitives";
+import { GLOSS, mergeParts } from "./models/primitives";
 import { warrior } from "./models/warriors";
 
 const models = new Map<string, BufferGeometry>();
@@ -14,7 +14,7 @@ function modelOf(piece: Piece): BufferGeometry {
   const key = [piece.seat, piece.unit, piece.arms, piece.rank, piece.prone].join();
   const paints = { ...plasticOf(piece.seat), trim: trimOf(piece) };
   const model =
-    models.get(key) ?? mould((piece.kind === "warrior" ? warrior : engine)(piece, paints));
+    models.get(key) ?? mergeParts((piece.kind === "warrior" ? warrior : engine)(piece, paints));
   models.set(key, model);
   return model;
 }

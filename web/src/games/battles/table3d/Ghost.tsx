@@ -2,11 +2,11 @@ import { useMemo } from "react";
 import { GLOWS } from "../art/palette";
 import type { Site } from "../field/scene";
 import { masonry } from "./models/masonry";
-import { mould } from "./models/primitives";
+import { mergeParts } from "./models/primitives";
 
 /** A fortification that is not yet built, where it would stand. */
 export function Ghost({ site: { solids, at, refused } }: { site: Site }) {
-  const bricks = useMemo(() => mould(solids.flatMap(masonry)), [solids]);
+  const bricks = useMemo(() => mergeParts(solids.flatMap(masonry)), [solids]);
   return (
     <mesh geometry={bricks} position={at} renderOrder={2}>
       <meshLambertMaterial

@@ -4,7 +4,7 @@ import type { Markers } from "../animation/markers";
 import { GOLD, plasticOf } from "../art/palette";
 import { along, heading, legsOf, lengthOf, plus } from "../geometry";
 import { type Spot, toRect } from "../view";
-import { ball, box, GLOSS, mould, type Part, painted, rod } from "./models/primitives";
+import { ball, box, GLOSS, mergeParts, type Part, painted, rod } from "./models/primitives";
 import { flag } from "./models/scenery";
 
 const DASH = 22;
@@ -46,9 +46,9 @@ export function Goals({ markers: { flags, line, prize } }: { markers: Markers })
         part.translate(0, 0, at[2]),
       ),
     ]);
-    return mould([...poles, ...(line ? cordon(line) : [])]);
+    return mergeParts([...poles, ...(line ? cordon(line) : [])]);
   }, [`${flags} ${line}`]);
-  const trophy = useMemo(() => mould(star()), []);
+  const trophy = useMemo(() => mergeParts(star()), []);
   return (
     <>
       <mesh geometry={fixed} material={GLOSS} castShadow />

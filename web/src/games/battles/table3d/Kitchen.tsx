@@ -2,7 +2,17 @@ import { memo, useMemo } from "react";
 import { CanvasTexture, NearestFilter, RepeatWrapping, SRGBColorSpace } from "three";
 import { tableTop } from "../art/wood";
 import { DEGREE } from "../geometry";
-import { ball, block, both, box, MATT, mould, type Part, placed, rod } from "./models/primitives";
+import {
+  ball,
+  block,
+  both,
+  box,
+  MATT,
+  mergeParts,
+  type Part,
+  placed,
+  rod,
+} from "./models/primitives";
 
 const HEIGHT = 720;
 const THICKNESS = 36;
@@ -66,7 +76,7 @@ export const Kitchen = memo(({ width, depth }: { width: number; depth: number })
     [],
   );
   const floor = useMemo(tiles, []);
-  const frame = useMemo(() => mould(furniture(width, depth)), [width, depth]);
+  const frame = useMemo(() => mergeParts(furniture(width, depth)), [width, depth]);
   const reach = Math.hypot(width, depth) / 2;
   return (
     <>

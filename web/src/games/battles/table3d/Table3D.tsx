@@ -1,8 +1,8 @@
 import { Canvas, useFrame, useThree } from "@react-three/fiber";
 import { memo, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { SHELL } from "../art/palette";
-import { FIELD_OF_VIEW, type Lens } from "../camera/projection";
-import type { Picture } from "../field/scene";
+import { FIELD_OF_VIEW, type Projection } from "../camera/projection";
+import type { Scene } from "../field/scene";
 import { Figure } from "./Figure";
 import { Ghost } from "./Ghost";
 import { Goals } from "./Goals";
@@ -18,8 +18,8 @@ const CONTEXT = { stencil: true };
 const CAMERA = { fov: FIELD_OF_VIEW, far: 16000 };
 
 /** The table in three dimensions. It is drawn only when something has changed. */
-export default memo(function SolidTable(props: Picture & { moving: boolean; onLost(): void }) {
-  const { lens, field, zones, tableau, glows, regions, crowded, moving, onLost } = props;
+export default memo(function Table3D(props: Scene & { moving: boolean; onLost(): void }) {
+  const { projection, field, zones, snapshot, glows, regions, crowded, moving, onLost } = props;
   const { markers, site } = props;
   const [slow, setSlow] = useState(false);
   return (
@@ -33,9 +33,12 @@ export default memo(function SolidTable(props: Picture & { moving: boolean; onLo
       aria-hidden
     >
       <color attach="background" args={[ROOM]} />
-      <fog attach="fog" args={[ROOM, lens.pose.distance + 900, lens.pose.distance + 4200]} />
-      <Rig lens={lens} onLost={onLost} />
-      {moving && !slow && <Stopwatch onSlow={() => setSlow(true)} />}
+      <fog
+        attach="fog"
+        args={[ROOM, projection.pose.distance + 900, projection.pose.distance + 4200]}
+      />
+      <Rig projection={projection} onLost={onLost} />
+      {moving && !slow && <FrameTimer onSlow={() => setSlow(true)} />}
       <Kitchen width={field.width} depth={field.depth} />
       <Terrain field={field} zones={zones} />
       <Goals markers={markers} />
@@ -43,10 +46,10 @@ export default memo(function SolidTable(props: Picture & { moving: boolean; onLo
       {regions.map((region) => (
         <Reach key={`${region.z} ${region.rings[0]}`} region={region} outlined={!crowded} />
       ))}
-      {tableau.figures.map((figure) => (
+      {snapshot.figures.map((figure) => (
         <Figure key={figure.piece.id} figure={figure} glow={glows[figure.piece.id]} />
       ))}
-      {tableau.shells.map(({ at, radius }, barrel) => (
+      {snapshot.shells.map(({ at, radius }, barrel) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a shell is known only by its barrel
         <mesh key={barrel} position={at} scale={radius} castShadow>
           <sphereGeometry args={[1, 16, 12]} />
@@ -57,16 +60,16 @@ export default memo(function SolidTable(props: Picture & { moving: boolean; onLo
   );
 });
 
-function Rig({ lens, onLost }: { lens: Lens; onLost(): void }) {
+function Rig({ projection, onLost }: { projection: Projection; onLost(): void }) {
   const { camera, gl, invalidate } = useThree();
   useLayoutEffect(() => {
-    camera.position.set(...lens.eye);
-    camera.up.set(...lens.up);
-    camera.lookAt(...lens.pose.target);
-    camera.near = lens.pose.distance / 8;
+    camera.position.set(...projection.eye);
+    camera.up.set(...projection.up);
+    camera.lookAt(...projection.pose.target);
+    camera.near = projection.pose.distance / 8;
     camera.updateProjectionMatrix();
     invalidate();
-  }, [lens, camera, invalidate]);
+  }, [projection, camera, invalidate]);
   useEffect(() => {
     gl.domElement.addEventListener("webglcontextlost", onLost);
     return () => gl.domElement.removeEventListener("webglcontextlost", onLost);
@@ -74,7 +77,7 @@ function Rig({ lens, onLost }: { lens: Lens; onLost(): void }) {
   return null;
 }
 
-function Stopwatch({ onSlow }: { onSlow(): void }) {
+function FrameTimer({ onSlow }: { onSlow(): void }) {
   const late = useRef(0);
   useFrame((_, seconds) => {
     late.current = seconds > SLOW.seconds ? late.current + 1 : 0;

@@ -3,7 +3,7 @@ import { GROUNDS, plasticOf } from "../art/palette";
 import { type Battlefield, type Spot, toRect } from "../view";
 import { masonry } from "./models/masonry";
 import { fir, ground, terrace } from "./models/nature";
-import { GLOSS, MATT, mould } from "./models/primitives";
+import { GLOSS, MATT, mergeParts } from "./models/primitives";
 import { dragonOn, flag, mountain, thicket } from "./models/scenery";
 
 /** Bricks, trees and the Dragon: all that stands on the table and never moves. */
@@ -23,8 +23,8 @@ export function Terrain({ field, zones }: { field: Battlefield; zones: [number, 
     });
     const land = [...all("hill").flatMap(terrace), ...ground(field)];
     return [
-      mould([...field.solids.flatMap(masonry), ...peaks.flatMap(mountain), ...land]),
-      mould([...peaks.flatMap(dragonOn), ...trees, ...all("tree").flatMap(fir), ...flags]),
+      mergeParts([...field.solids.flatMap(masonry), ...peaks.flatMap(mountain), ...land]),
+      mergeParts([...peaks.flatMap(dragonOn), ...trees, ...all("tree").flatMap(fir), ...flags]),
     ];
   }, [field.solids.length]);
   const felts = field.grounds.filter(({ kind }) => kind === "thicket" || kind === "sight");

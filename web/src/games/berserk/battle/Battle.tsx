@@ -3,7 +3,7 @@ import wing from "icon:feathered-wing";
 import { useTranslation } from "react-i18next";
 import { CommonSheet, useCardOnSheet } from "../../../table/cards/input/Sheet";
 import { Spotlight } from "../../../table/cards/Spotlight";
-import { Rank } from "../../../table/cards/zones/PieceRow";
+import { PieceRow } from "../../../table/cards/zones/PieceRow";
 import { useTable } from "../../../table/context";
 import { useKeys } from "../../../table/input/useKeys";
 import { Icon } from "../../../ui/Icon";
@@ -11,18 +11,18 @@ import { Card } from "../cards/Card";
 import { Inspector } from "../cards/Inspector";
 import { Field } from "../field/Field";
 import { Token } from "../field/Token";
-import { Hall } from "../Layout";
+import { Layout } from "../Layout";
 import { type AnyPiece, findPiece, useView } from "../view";
 import css from "./Battle.module.css";
 import { ControlsContext, useBattleControls, useControls } from "./controls";
 import { Effects } from "./Effects";
 import { Odds } from "./Odds";
-import { Plate } from "./PlayerPanel";
+import { PlayerPanel } from "./PlayerPanel";
 import { Prompt } from "./Prompt";
 import { Roll } from "./Roll";
 
 export function Battle() {
-  const { send, beat } = useTable();
+  const { send, shownEvent } = useTable();
   const { view, near, question } = useView();
   const controls = useBattleControls();
   const { aiming, offered, odds, subject, inspect, forCell } = controls;
@@ -32,19 +32,19 @@ export function Battle() {
 
   const occupants = view.pieces.flatMap((piece) => {
     const { id, cell } = piece;
-    const raised = beat?.event.values.piece === id;
+    const raised = shownEvent?.event.values.piece === id;
     return cell === null ? [] : [{ key: id, cell, raised, token: <Fighter piece={piece} /> }];
   });
   const weakening = question === "weaken";
   return (
     <ControlsContext value={controls}>
-      <Hall
+      <Layout
         parts={{
-          farPlate: <Plate seat={1 - near} />,
+          farPlate: <PlayerPanel seat={1 - near} />,
           farFlyers: <Flyers seat={1 - near} />,
-          field: <Field occupants={occupants} wire={forCell} />,
+          field: <Field occupants={occupants} propsOf={forCell} />,
           nearFlyers: <Flyers seat={near} />,
-          nearPlate: <Plate seat={near} />,
+          nearPlate: <PlayerPanel seat={near} />,
           tray: (
             <div className={css.tray}>
               <Roll look={weakening ? "brief" : odds ? "hidden" : "whole"} />
@@ -62,7 +62,7 @@ export function Battle() {
         }}
       >
         <Effects />
-      </Hall>
+      </Layout>
     </ControlsContext>
   );
 }
@@ -86,7 +86,7 @@ function Flyers({ seat }: { seat: number }) {
   return (
     <div className={css.sky}>
       <Icon outline={wing} />
-      <Rank
+      <PieceRow
         seat={seat}
         label={t("zone.flyers", { player: nameOf(seat) })}
         pieces={flyers}
@@ -98,7 +98,7 @@ function Flyers({ seat }: { seat: number }) {
             <Fighter piece={piece} />
           </div>
         )}
-      </Rank>
+      </PieceRow>
     </div>
   );
 }

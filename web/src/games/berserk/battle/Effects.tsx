@@ -1,12 +1,12 @@
 import { motion } from "motion/react";
 import { useCallback } from "react";
-import { Flourishes } from "../../../table/animation/EventEffects";
-import { flourisher } from "../../../table/cards/animation";
+import { EventEffects } from "../../../table/animation/EventEffects";
+import { cardEffects } from "../../../table/cards/animation";
 import { Aim, EventArrow } from "../../../table/cards/input/Aim";
 import { useTable } from "../../../table/context";
 import { Arrow } from "../../../table/input/Arrow";
 import { pieceAnchor as at, centreOf } from "../../../table/input/anchors";
-import type { Beat } from "../../../table/live/playback";
+import type { ShownEvent } from "../../../table/live/playback";
 import { Icon } from "../../../ui/Icon";
 import { Card } from "../cards/Card";
 import { MISSILE_ICONS } from "../cards/symbols";
@@ -26,22 +26,22 @@ const WORDED = [
   "weaken",
 ];
 
-const flourish = flourisher("berserk", [...WORDED, "miss"], { blows: "strike", lands: "strike" });
+const effect = cardEffects("berserk", [...WORDED, "miss"], { blows: "strike", lands: "strike" });
 
 /** Who is pointing at whom, what flies between them, and the numbers that float up. */
 export function Effects() {
-  const { beat } = useTable();
+  const { shownEvent } = useTable();
   const { view, question } = useView();
   const { aiming, considered } = useControls();
   const { attack } = view;
   const missile = MISSILE_ICONS[attack?.kind ?? ""];
 
-  const flourishOf = useCallback(
-    ({ number, event: { key, values } }: Beat) => {
+  const effectOf = useCallback(
+    ({ number, event: { key, values } }: ShownEvent) => {
       // A declared strike is only an arrow: the creature lunges when the dice have spoken.
       if (key === "strike" || (key === "lands" && missile)) return undefined;
       const missed = key === "blows" && values.deals === "none";
-      return flourish({ number, event: { key: missed ? "miss" : key, values } });
+      return effect({ number, event: { key: missed ? "miss" : key, values } });
     },
     [missile],
   );
@@ -63,10 +63,10 @@ export function Effects() {
           tone={!considered || considered[0] === "move" ? "aim" : "attack"}
         />
       )}
-      {attack && missile && beat?.event.key === "lands" && (
+      {attack && missile && shownEvent?.event.key === "lands" && (
         <Missile attack={attack} outline={missile} />
       )}
-      <Flourishes flourishOf={flourishOf} />
+      <EventEffects effectOf={effectOf} />
     </>
   );
 }

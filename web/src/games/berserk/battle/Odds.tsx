@@ -2,7 +2,7 @@ import skull from "icon:death-skull";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import type { Schemas } from "../../../api/client";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { Icon } from "../../../ui/Icon";
 import { findPiece, useView } from "../view";
 import { type Branch, type Chance, waysOf } from "./branches";
@@ -56,7 +56,7 @@ function Outcomes({ branch: { answer, chances } }: { branch: Branch }) {
       <tbody>
         {hurt.map(({ id, card, seat }) => (
           <tr key={id} data-squad={squadOf(seat)}>
-            <th scope="row">{local(card ?? "")}</th>
+            <th scope="row">{localize(card ?? "")}</th>
             {columns.map(([place, chance]) => (
               <Hurt key={place} harm={harmTo(chance, id)} />
             ))}

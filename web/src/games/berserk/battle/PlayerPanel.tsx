@@ -11,7 +11,7 @@ import { useView } from "../view";
 import css from "./PlayerPanel.module.css";
 
 /** A player's banner: their name, what their survivors are worth, their fallen and their deck. */
-export function Plate({ seat }: { seat: number }) {
+export function PlayerPanel({ seat }: { seat: number }) {
   const { t } = useTranslation("berserk");
   const { nameOf, listOf, state } = useTable();
   const { view, squadOf } = useView();

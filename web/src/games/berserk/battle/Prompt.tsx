@@ -14,7 +14,10 @@ export function Prompt() {
   const { aiming, held } = useControls();
   // Once a march has a target, it is spoken of as the attack that it stands for.
   const chosen = aiming.chosen && meaning(aiming.chosen, actions);
-  const grip = aiming.grip && { ...aiming.grip, prefix: chosen ?? aiming.grip.prefix };
+  const selection = aiming.selection && {
+    ...aiming.selection,
+    prefix: chosen ?? aiming.selection.prefix,
+  };
 
   function nameOf(id: unknown) {
     const piece = view.pieces.find((piece) => piece.id === id);
@@ -23,7 +26,7 @@ export function Prompt() {
 
   return (
     <AimingPrompt
-      aiming={{ ...aiming, chosen, grip }}
+      aiming={{ ...aiming, chosen, selection }}
       deeds={held ? offers(held, actions) : []}
       nameOf={nameOf}
     >

@@ -2,7 +2,7 @@ import { type CSSProperties, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { Message } from "../../../api/client";
 import { PACES, settings } from "../../../browser/settings";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { Die } from "../../../table/animation/Die";
 import { useTable } from "../../../table/context";
 import { withSums } from "../rolls";
@@ -14,13 +14,13 @@ const STRENGTHS = ["strong", "medium", "weak"];
 /** The dice of the latest attack, and the row of the table that they give. */
 export function Roll({ look }: { look: "whole" | "brief" | "hidden" }) {
   const { t } = useTranslation("berserk");
-  const { log, beat } = useTable();
+  const { log, shownEvent } = useTable();
   const { view } = useView();
   const place = log.findLastIndex(({ key }) => ["dice", "die", ...ATTACKS].includes(key));
   const { key, values } = log[place] ?? { key: "", values: {} };
   const seat = Number(values.seat);
   // Dice tumble only as they are thrown, and not when the page is opened or the odds are put away.
-  const pace = beat?.number === place ? PACES[settings.get().speed] : 0;
+  const pace = shownEvent?.number === place ? PACES[settings.get().speed] : 0;
 
   const rows = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a phone scrolls to each new row
@@ -69,7 +69,7 @@ function Thrown({ seat, values, prefix }: ThrownProps) {
     <figure data-squad={squadOf(seat)}>
       <Die pips={Number(die)} order={prefix ? 2 : 0} />
       <b>{total}</b>
-      <figcaption>{local(String(card ?? ""))}</figcaption>
+      <figcaption>{localize(String(card ?? ""))}</figcaption>
     </figure>
   );
 }

@@ -27,13 +27,13 @@ export function useBattleControls() {
       send(action);
     },
   });
-  const { subject, inspect, offered, handle, touch, wirePiece } = useTouching(aiming);
-  const held = findPiece(view, aiming.grip?.prefix[1]);
+  const { subject, inspect, offered, handle, touch, pieceProps } = useTouching(aiming);
+  const held = findPiece(view, aiming.selection?.prefix[1]);
   const considered = aiming.considered && meaning(aiming.considered, actions);
   const weighed = considered && considered[0] !== "move" ? [considered] : [];
   const odds = useOdds(WEIGHED.includes(question) ? actions : weighed);
 
-  // A creature that has moved keeps the focus, and stays in hand if it can now attack.
+  // A creature that has moved keeps the focus, and stays selected if it can now attack.
   useEffect(() => {
     const id = justMoved.current;
     if (id === undefined || question !== "main") return;
@@ -46,11 +46,11 @@ export function useBattleControls() {
   function forPiece(piece: AnyPiece) {
     const { id } = piece;
     const deeds = piece.card === null ? [] : offers(piece, actions);
-    const { grip, glow } = handle(id, deeds);
+    const { selection, glow } = handle(id, deeds);
     const barred = !glow && held?.barred.find((one) => one.piece === id);
     return {
-      ...wirePiece(id, glow, grip),
-      onClick: () => (barred ? aiming.refuse(barred.refusal) : touch(id, glow, grip, deeds)),
+      ...pieceProps(id, glow, selection),
+      onClick: () => (barred ? aiming.refuse(barred.refusal) : touch(id, glow, selection, deeds)),
     };
   }
 

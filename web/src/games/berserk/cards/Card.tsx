@@ -3,8 +3,8 @@ import sword from "icon:broadsword";
 import heart from "icon:hearts";
 import { type CSSProperties, memo } from "react";
 import type { Face } from "../../../api/client";
-import { local } from "../../../i18n/glossary";
-import { Painting } from "../../../table/cards/art";
+import { localize } from "../../../i18n/glossary";
+import { CardArt } from "../../../table/cards/art";
 import { CardText } from "../../../table/cards/CardText";
 import { Icon } from "../../../ui/Icon";
 import { paint } from "./art";
@@ -15,7 +15,7 @@ import { ELEMENTS, metalOf, strikeOf, tintOf } from "./symbols";
 const TEXT_BOX = { width: 89, height: 39, letter: 0.47 };
 
 export function Picture({ face }: { face: Face }) {
-  return <Painting face={face} paint={paint} />;
+  return <CardArt face={face} paint={paint} />;
 }
 
 /** A whole card, as wide as its parent. */
@@ -28,9 +28,9 @@ export const Card = memo(function Card({ face }: { face: Face }) {
         <Picture face={face} />
         <span
           className={css.name}
-          style={{ "--letters": local(face.name).length } as CSSProperties}
+          style={{ "--letters": localize(face.name).length } as CSSProperties}
         >
-          {local(face.name)}
+          {localize(face.name)}
         </span>
         <span className={css.stats}>
           <span>

@@ -6,7 +6,7 @@ import { Card } from "./Card";
 
 const BACKDROP = asImage(`<g opacity=".6">${stainedGlass("the cover", "mountains")}</g>`);
 
-/** The lid of the box: each deck's champion, before a rose window. */
+/** The cover on the home page: each deck's champion, before a rose window. */
 export function Cover({ decks }: { decks: Schemas["DeckInfo"][] }) {
   return <Fan backdrop={BACKDROP} faces={decks.map(({ cover }) => cover)} Card={Card} />;
 }

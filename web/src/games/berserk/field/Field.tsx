@@ -17,10 +17,10 @@ export interface Occupant {
 interface Props {
   occupants: Occupant[];
   /** What touching an empty cell does. */
-  wire(cell: number): ComponentProps<"button">;
+  propsOf(cell: number): ComponentProps<"button">;
 }
 
-export function Field({ occupants, wire }: Props) {
+export function Field({ occupants, propsOf }: Props) {
   const { t } = useTranslation("berserk");
   const { view, near } = useView();
   const { columns, rows } = view;
@@ -31,7 +31,7 @@ export function Field({ occupants, wire }: Props) {
         {cells.map((cell) => (
           <div key={cell} className={css.cell}>
             {!occupants.some((occupant) => occupant.cell === cell) && (
-              <button type="button" tabIndex={-1} {...wire(cell)}>
+              <button type="button" tabIndex={-1} {...propsOf(cell)}>
                 {cellName(cell, view)}
               </button>
             )}

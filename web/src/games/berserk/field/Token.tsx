@@ -6,7 +6,7 @@ import hiddenMark from "icon:sight-disabled";
 import type { ComponentProps, CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import type { Face } from "../../../api/client";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { PieceName } from "../../../table/cards/PieceName";
 import { useTable } from "../../../table/context";
 import { Icon } from "../../../ui/Icon";
@@ -27,14 +27,14 @@ interface Props extends ComponentProps<"button"> {
 }
 
 /** A creature on the field, as large as its parent. Its children are marks laid over it. */
-export function Token({ seat, card, cell, piece, children, ...wiring }: Props) {
+export function Token({ seat, card, cell, piece, children, ...buttonProps }: Props) {
   const { t } = useTranslation("berserk");
   const { faceOf, nameOf } = useTable();
   const { view, squadOf } = useView();
   const face = card === null ? undefined : faceOf(card);
   const standing = face && (piece ?? asPrinted(face));
   const label = [
-    card ? local(card) : t("piece.face_down"),
+    card ? localize(card) : t("piece.face_down"),
     nameOf(seat),
     cell !== null && cellName(cell, view),
     standing &&
@@ -53,7 +53,7 @@ export function Token({ seat, card, cell, piece, children, ...wiring }: Props) {
       data-squad={squadOf(seat)}
       data-closed={piece?.closed}
       says={label.filter(Boolean).join(", ")}
-      {...wiring}
+      {...buttonProps}
     >
       {face && standing ? (
         <Front key="front" face={face} standing={standing} />

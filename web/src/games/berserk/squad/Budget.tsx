@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** The crystals that are left, and where the gold has gone. */
-export function Purse({ recruiting, price }: Props) {
+export function Budget({ recruiting, price }: Props) {
   const { t } = useTranslation("berserk");
   const { elements, element_gold, redeal_gold, flyer_crystals } = recruiting;
   return (

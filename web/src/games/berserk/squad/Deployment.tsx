@@ -1,7 +1,7 @@
 import type { PointerEvent } from "react";
 import { useTranslation } from "react-i18next";
 import type { Action } from "../../../api/client";
-import { Rank } from "../../../table/cards/zones/PieceRow";
+import { PieceRow } from "../../../table/cards/zones/PieceRow";
 import { Carried } from "../../../table/input/Arrow";
 import { type Anchor, pieceAnchor } from "../../../table/input/anchors";
 import { useAiming } from "../../../table/input/useAiming";
@@ -12,7 +12,7 @@ import { Inspector } from "../cards/Inspector";
 import { spot } from "../field/cells";
 import { Field, type Occupant } from "../field/Field";
 import { Token } from "../field/Token";
-import { Hall } from "../Layout";
+import { Layout } from "../Layout";
 import { useView } from "../view";
 import css from "./Deployment.module.css";
 import { placed, without } from "./plan";
@@ -44,7 +44,7 @@ export function Deployment() {
         placed(plan, Number(slot), squad[Number(slot)] ?? "", spot(Number(target))),
       ),
   });
-  const held = aiming.grip && Number(aiming.grip.prefix[1]);
+  const held = aiming.selection && Number(aiming.selection.prefix[1]);
   const heldCard = held === undefined ? undefined : squad[held];
   useKeys({ Escape: aiming.release });
 
@@ -52,26 +52,28 @@ export function Deployment() {
     const card = squad[slot] ?? "";
     const cell = cellOf(slot);
     const anchor: Anchor = cell === undefined ? `hand:${slot}` : pieceAnchor(spot(cell));
-    const grip = { anchor, prefix: ["place", slot] };
+    const selection = { anchor, prefix: ["place", slot] };
     const swap = cell === undefined ? undefined : aiming.targets.get(spot(cell));
     const glow = held === slot ? "held" : cell === undefined ? "ready" : undefined;
-    const wiring = question && {
+    const buttonProps = question && {
       "data-anchor": anchor,
       "data-glow": glow,
       "data-live": true,
       "aria-pressed": held === slot,
       style: { touchAction: "none", cursor: "grab" },
-      onPointerDown: (event: PointerEvent) => aiming.drag(event, grip),
+      onPointerDown: (event: PointerEvent) => aiming.drag(event, selection),
       onClick() {
         if (swap) aiming.confirm(swap);
         else if (held === slot) aiming.release();
-        else aiming.take(grip);
+        else aiming.take(selection);
       },
     };
-    return <Token seat={near} card={card} cell={cell ?? null} {...inspect(card)} {...wiring} />;
+    return (
+      <Token seat={near} card={card} cell={cell ?? null} {...inspect(card)} {...buttonProps} />
+    );
   }
 
-  function wire(cell: number) {
+  function propsOf(cell: number) {
     const gesture = aiming.targets.get(spot(cell));
     const open = held === undefined ? reserve.length > 0 && cells.includes(cell) : Boolean(gesture);
     const reason = open
@@ -115,14 +117,14 @@ export function Deployment() {
       ? t("deploy.ready")
       : undefined;
   return (
-    <Hall
+    <Layout
       busy={busy}
       parts={{
         tray: (
           <div className={css.reserve}>
             <h2>{t("zone.reserve")}</h2>
             {reserve.length > 0 ? (
-              <Rank
+              <PieceRow
                 seat={near}
                 label={t("zone.reserve")}
                 pieces={reserve.map((id) => ({ id }))}
@@ -130,13 +132,13 @@ export function Deployment() {
                 gap={0.05}
               >
                 {({ id }) => <div className={css.stand}>{token(id)}</div>}
-              </Rank>
+              </PieceRow>
             ) : (
               <p>{t("deploy.hint")}</p>
             )}
           </div>
         ),
-        field: <Field occupants={occupants} wire={wire} />,
+        field: <Field occupants={occupants} propsOf={propsOf} />,
         prompt: (
           <PromptBar prompt={prompt} refusal={failure ?? aiming.refusal}>
             {held !== undefined && !reserve.includes(held) ? (
@@ -181,6 +183,6 @@ export function Deployment() {
           </div>
         </Carried>
       )}
-    </Hall>
+    </Layout>
   );
 }

@@ -5,7 +5,7 @@ import { useInspection } from "../../../table/input/useInspection";
 import { useKeys } from "../../../table/input/useKeys";
 import { Answer, PromptBar } from "../../../table/panels/PromptBar";
 import { Inspector } from "../cards/Inspector";
-import { Hall } from "../Layout";
+import { Layout } from "../Layout";
 import { useView } from "../view";
 import { Offer } from "./Offer";
 import { Roster } from "./Roster";
@@ -23,7 +23,7 @@ export function Draft() {
   const marked = pack[slot];
   useKeys({ Escape: () => mark(NO_SLOT) });
 
-  const wire = (card: string, place: number) => ({
+  const propsOf = (card: string, place: number) => ({
     ...inspect(card),
     "data-live": question !== undefined,
     "aria-pressed": place === slot,
@@ -35,9 +35,9 @@ export function Draft() {
   });
 
   return (
-    <Hall
+    <Layout
       parts={{
-        cards: <Offer label={t("zone.pack")} cards={pack} wire={wire} />,
+        cards: <Offer label={t("zone.pack")} cards={pack} propsOf={propsOf} />,
         tray: view.drafting && (
           <Roster
             title={t("draft.picks", { picked: picks.length, of })}

@@ -13,13 +13,13 @@ import css from "./Offer.module.css";
 interface Props {
   label: string;
   cards: string[];
-  wire(card: string, slot: number): ComponentProps<"button">;
+  propsOf(card: string, slot: number): ComponentProps<"button">;
   /** Anything written across a card. */
   tag?(card: string, slot: number): ReactNode;
 }
 
 /** Up to fifteen cards laid out to choose from. */
-export function Offer({ label, cards, wire, tag }: Props) {
+export function Offer({ label, cards, propsOf, tag }: Props) {
   const { t } = useTranslation("berserk");
   const { faceOf } = useTable();
   return (
@@ -40,7 +40,7 @@ export function Offer({ label, cards, wire, tag }: Props) {
                 strike: strikeOf(face).join("-"),
                 text: face.text,
               })}
-              {...wire(card, slot)}
+              {...propsOf(card, slot)}
             >
               <Card face={face} />
               <Icon className={css.tick} outline={tick} />

@@ -8,9 +8,9 @@ import { Answer, PromptBar } from "../../../table/panels/PromptBar";
 import { Button } from "../../../ui/Button";
 import { Buttons, Dialog } from "../../../ui/Dialog";
 import { Inspector } from "../cards/Inspector";
-import { Hall } from "../Layout";
+import { Layout } from "../Layout";
 import { type BerserkView, useView } from "../view";
-import { Purse } from "./Budget";
+import { Budget } from "./Budget";
 import css from "./Budget.module.css";
 import { Offer } from "./Offer";
 import { without } from "./plan";
@@ -56,7 +56,7 @@ export function Recruitment() {
     });
   }
 
-  function wire(card: string, slot: number) {
+  function propsOf(card: string, slot: number) {
     const barred = !joined(slot) && Boolean(termsOf(view, card)?.refusal);
     const open = question !== undefined && !hand[slot]?.recruited;
     return {
@@ -76,13 +76,13 @@ export function Recruitment() {
 
   const noRedeal = real.recruiting?.redeal_refusal;
   return (
-    <Hall
+    <Layout
       busy={busy}
       parts={{
-        cards: <Offer label={t("zone.deal")} cards={cards} wire={wire} tag={surcharge} />,
+        cards: <Offer label={t("zone.deal")} cards={cards} propsOf={propsOf} tag={surcharge} />,
         tray: recruiting && (
           <div className={css.ledger}>
-            <Purse recruiting={recruiting} price={terms?.refusal ? undefined : terms} />
+            <Budget recruiting={recruiting} price={terms?.refusal ? undefined : terms} />
             <Roster
               title={t("recruit.squad", { count: squad.length })}
               hint={t("recruit.hint")}
@@ -146,6 +146,6 @@ export function Recruitment() {
           </Buttons>
         </Dialog>
       )}
-    </Hall>
+    </Layout>
   );
 }

@@ -1,4 +1,4 @@
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { tally } from "../../../table/cards/faces";
 import { useTable } from "../../../table/context";
 import type { useInspection } from "../../../table/input/useInspection";
@@ -29,7 +29,7 @@ export function Roster({ title, hint, cards, inspect }: Props) {
         {faces.map((face) => (
           <li key={face.name} style={tintOf(face.elements[0])} {...inspect(face.name)}>
             <Crystal metal={metalOf(face)} value={face.cost ?? 0} />
-            <span>{local(face.name)}</span>
+            <span>{localize(face.name)}</span>
             {counts[face.name] !== 1 && <b>×{counts[face.name]}</b>}
             <Picture face={face} />
           </li>

@@ -29,7 +29,7 @@ export function usePlan() {
   const current = (some?: Rehearsed) => (some?.step === state.step ? some : blank);
 
   /** Changes are made in turn, each to the plan that the last one left. */
-  function inTurn(work: (now: Rehearsed) => Promise<void> | void) {
+  function enqueue(work: (now: Rehearsed) => Promise<void> | void) {
     setFailure(undefined);
     setPending((count) => count + 1);
     line.current.last = line.current.last
@@ -39,7 +39,7 @@ export function usePlan() {
   }
 
   function edit(change: (now: Rehearsed) => Promise<Entry[]> | Entry[] | undefined) {
-    inTurn(async (now) => {
+    enqueue(async (now) => {
       const plan = await change(now);
       if (!plan) return;
       const { view, actions } = await rehearse(actionsOf(plan));
@@ -66,6 +66,6 @@ export function usePlan() {
       edit(async ({ plan }) =>
         completed(plan, (await rehearse(actionsOf(plan))).suggestion, slots),
       ),
-    confirm: () => inTurn(({ plan }) => send(...actionsOf(plan), ["done"])),
+    confirm: () => enqueue(({ plan }) => send(...actionsOf(plan), ["done"])),
   };
 }

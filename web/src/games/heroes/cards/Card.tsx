@@ -2,8 +2,8 @@ import emblem from "icon:crossed-axes";
 import { memo } from "react";
 import { useTranslation } from "react-i18next";
 import type { Face } from "../../../api/client";
-import { local } from "../../../i18n/glossary";
-import { Painting } from "../../../table/cards/art";
+import { localize } from "../../../i18n/glossary";
+import { CardArt } from "../../../table/cards/art";
 import { CardText } from "../../../table/cards/CardText";
 import { breadth } from "../../../table/cards/faces";
 import { Icon } from "../../../ui/Icon";
@@ -15,14 +15,14 @@ import { ELEMENT_ICONS, tintOf } from "./symbols";
 const TEXT_BOX = { width: 84, height: 45, letter: 0.47 };
 
 export function Picture({ face }: { face: Face }) {
-  return <Painting face={face} paint={paint} />;
+  return <CardArt face={face} paint={paint} />;
 }
 
 /** A whole card, as wide as its parent. `cost` is what it costs now, if that may differ. */
 export const Card = memo(function Card({ face, cost }: { face: Face; cost?: number }) {
   const { t } = useTranslation("heroes");
   const { strike, life } = face.stats;
-  const name = local(face.name);
+  const name = localize(face.name);
   const nameSize = 185 / name.length / breadth(name);
   return (
     <span className={css.card} style={tintOf(face)}>

@@ -6,7 +6,7 @@ import { Card } from "./Card";
 
 const BACKDROP = asImage(landscape("the cover", "mountains", true));
 
-/** The lid of the box: the starter heroes in a fan. */
+/** The cover on the home page: the starter heroes in a fan. */
 export function Cover({ decks }: { decks: Schemas["DeckInfo"][] }) {
   const heroes = decks.flatMap(({ format, cover }) => (format === "standard" ? [cover] : []));
   return <Fan backdrop={BACKDROP} faces={heroes} Card={Card} />;

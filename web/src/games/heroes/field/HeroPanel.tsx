@@ -4,7 +4,7 @@ import prayer from "icon:prayer";
 import grave from "icon:tombstone";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { tally } from "../../../table/cards/faces";
 import { Counter } from "../../../table/cards/zones/Counter";
 import { PileCounter } from "../../../table/cards/zones/Pile";
@@ -24,7 +24,9 @@ export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
   const { view } = useControls();
   const player = nameOf(seat);
   const { coins, open_coins: open, missed_draws: missed } = side;
-  const ability = (faceOf(side.hero.card)?.paragraphs ?? []).map((line) => local(line)).join("\n");
+  const ability = (faceOf(side.hero.card)?.paragraphs ?? [])
+    .map((line) => localize(line))
+    .join("\n");
 
   return (
     <section
@@ -36,7 +38,7 @@ export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
         <Token piece={side.hero} />
       </div>
       <h2>
-        {local(side.hero.card)} <small>{player}</small>
+        {localize(side.hero.card)} <small>{player}</small>
       </h2>
       <p className={css.ability} style={{ "--letters": ability.length } as CSSProperties}>
         {ability}

@@ -3,7 +3,7 @@ import poison from "icon:drop";
 import asleep from "icon:night-sleep";
 import hidden from "icon:sight-disabled";
 import { useTranslation } from "react-i18next";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { HarmMark } from "../../../table/cards/HarmMark";
 import { useTable } from "../../../table/context";
 import { Icon } from "../../../ui/Icon";
@@ -21,10 +21,15 @@ export function Token({ piece }: { piece: AnyPiece }) {
   const { faceOf } = useTable();
   const { forPiece, harmTo, view } = useControls();
   const face = piece.card === null ? undefined : faceOf(piece.card, piece.token);
-  const wiring = forPiece(piece);
+  const buttonProps = forPiece(piece);
   if (piece.card === null || !face) {
     return (
-      <button type="button" className={css.faceDown} aria-label={t("piece.face_down")} {...wiring}>
+      <button
+        type="button"
+        className={css.faceDown}
+        aria-label={t("piece.face_down")}
+        {...buttonProps}
+      >
         <CardBack />
       </button>
     );
@@ -48,11 +53,11 @@ export function Token({ piece }: { piece: AnyPiece }) {
       data-status={status}
       data-picked={view.picked.includes(piece.id)}
       says={label.filter(Boolean).join(", ")}
-      {...wiring}
+      {...buttonProps}
     >
       <span className={css.body}>
         <Picture face={face} />
-        {shape === "creature" && <span className={css.name}>{local(piece.card)}</span>}
+        {shape === "creature" && <span className={css.name}>{localize(piece.card)}</span>}
       </span>
       <span className={css.keywords}>
         {Object.entries(piece.keywords).map(([keyword, value]) => {

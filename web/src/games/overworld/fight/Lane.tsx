@@ -1,5 +1,5 @@
 import { type CSSProperties, useMemo } from "react";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { useGameTranslation, useTable } from "../../../table/context";
 import { Button } from "../../../ui/Button";
 import { PictureButton } from "../../../ui/PictureButton";
@@ -20,7 +20,7 @@ const standing = (row: number, depth: number) =>
 
 function Foe({ monster, depth }: { monster: Monster; depth: number }) {
   const { t } = useGameTranslation();
-  const { view, offers, wire } = useControls();
+  const { view, offers, propsOf } = useControls();
   const { id, row, health, most_health, melee, ranged, effects } = monster;
   const name = view.monsters[monster.monster]?.name;
   return (
@@ -28,12 +28,15 @@ function Foe({ monster, depth }: { monster: Monster; depth: number }) {
       className={css.fighter}
       style={standing(row, depth)}
       says={t("fight.fighter", { name, row, health, most_health })}
-      {...wire(id, { about: { monster: monster.monster }, refusal: offers?.deeds.attack?.refusal })}
+      {...propsOf(id, {
+        about: { monster: monster.monster },
+        refusal: offers?.deeds.attack?.refusal,
+      })}
     >
       <Sprite of={monster.monster} />
       <Meter value={health} most={most_health} />
       <span className={css.plate}>
-        <b>{local(name)}</b>
+        <b>{localize(name)}</b>
         <Badge of="health" label={t("monster.health", { count: health })}>
           {Math.max(0, health)}
         </Badge>
@@ -56,14 +59,14 @@ function Foe({ monster, depth }: { monster: Monster; depth: number }) {
 function Explorer({ fight: { seat, row, guards } }: { fight: Fight }) {
   const { t } = useGameTranslation();
   const { nameOf } = useTable();
-  const { view, wire } = useControls();
+  const { view, propsOf } = useControls();
   const { health = 0, most_health = 1, effects = [] } = view.players[seat] ?? {};
   return (
     <PictureButton
       className={css.fighter}
       style={standing(row, 0.5)}
       says={t("fight.fighter", { name: nameOf(seat), row, health, most_health })}
-      {...wire(seat, { about: { seat }, prefix: ["deed", "step"] })}
+      {...propsOf(seat, { about: { seat }, prefix: ["deed", "step"] })}
     >
       <Figure seat={seat} />
       <Meter value={health} most={most_health} />
@@ -86,7 +89,7 @@ function Explorer({ fight: { seat, row, guards } }: { fight: Fight }) {
 /** A fight, seen from the side: the lane's rows run from left to right. */
 export function Lane({ fight }: { fight: Fight }) {
   const { t } = useGameTranslation();
-  const { view, offers, wire, autoFight } = useControls();
+  const { view, offers, propsOf, autoFight } = useControls();
   const { site, rows, monsters, waiting, drops } = fight;
   const scene = useMemo(() => paintScene(site), [site]);
 
@@ -102,7 +105,7 @@ export function Lane({ fight }: { fight: Fight }) {
       aria-label={t("fight.title")}
     >
       <header>
-        <h2>{local(view.sites[site]?.name)}</h2>
+        <h2>{localize(view.sites[site]?.name)}</h2>
         <p>{t("fight.round", { round: fight.round, most: fight.most_rounds })}</p>
         <dl>
           {waiting.length > 0 && (
@@ -129,7 +132,7 @@ export function Lane({ fight }: { fight: Fight }) {
             key={row}
             type="button"
             aria-label={t("fight.row", { row })}
-            {...wire(rowPiece(row), { refusal: offers?.deeds.step?.refusal })}
+            {...propsOf(rowPiece(row), { refusal: offers?.deeds.step?.refusal })}
           >
             {row}
           </button>

@@ -17,7 +17,7 @@ const PICTURES: Record<string, string> = {
 };
 
 /** What a player may do besides playing a card. Each that cannot be done says why. */
-export function Deeds() {
+export function ActionButtons() {
   const { t } = useGameTranslation();
   const { view, near, offers, held, aiming, offered, begin, open, release } = useControls();
 
@@ -31,7 +31,7 @@ export function Deeds() {
   }
 
   return (
-    <div className={css.deeds}>
+    <div className={css.actions}>
       {(view.fight?.seat === near ? IN_A_FIGHT : ON_THE_MAP).map((verb) => {
         const ready = verb === "craft" ? offered([verb]) : offers?.deeds[verb]?.refusal === null;
         return (

@@ -1,4 +1,4 @@
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { Sprite } from "../art/Sprite";
 import { useControls } from "../controls";
 import css from "./Card.module.css";
@@ -16,8 +16,8 @@ export function Card({ card, count = 1 }: { card: string; count?: number }) {
       <span className={css.picture}>
         <Sprite of={base} />
       </span>
-      <span className={css.name} data-length={lengthOf(local(name))}>
-        {local(name)}
+      <span className={css.name} data-length={lengthOf(localize(name))}>
+        {localize(name)}
       </span>
       {count > 1 && <b className={css.count}>{count}</b>}
     </span>

@@ -13,7 +13,7 @@ const KINDS = ["attack", "defence", "arrow", "tool", "pearl", "drink", "book", "
 export function Hand() {
   const { t } = useGameTranslation();
   const { viewer } = useTable();
-  const { view, near, offers, wire } = useControls();
+  const { view, near, offers, propsOf } = useControls();
   const { hand, hand_size = 0, loot = [] } = view.players[near] ?? {};
   const hidden = viewer === near ? hand : null;
   const rank = (card: string) => KINDS.indexOf(view.cards[card]?.kind ?? "");
@@ -28,7 +28,7 @@ export function Hand() {
           key={card}
           data-card={card}
           says={t("hand.card", { card: cardName(view, card), count })}
-          {...wire(cardPiece(view, card), {
+          {...propsOf(cardPiece(view, card), {
             about: { card },
             prefix: ["card", card],
             refusal: offers?.cards[card]?.refusal,

@@ -1,5 +1,5 @@
 import type { FocusEvent } from "react";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { useGameTranslation, useTable } from "../../../table/context";
 import { PictureButton } from "../../../ui/PictureButton";
 import { Sprite } from "../art/Sprite";
@@ -20,13 +20,13 @@ interface Props {
 export function Cell({ cell, cost, mark, tabStop, onReach }: Props) {
   const { t } = useGameTranslation();
   const { nameOf } = useTable();
-  const { view, offers, wire } = useControls();
+  const { view, offers, propsOf } = useControls();
   const building = buildingAt(view, cell);
   const seat = seatAt(view, cell);
   const { x, y } = placeOf(view, cell);
   const name = cellName(view, cell);
   const own = seat !== undefined && seat === view.asking?.seat;
-  const wiring = wire(cellPiece(cell), {
+  const buttonProps = propsOf(cellPiece(cell), {
     about: { cell },
     prefix: own ? ["deed", "move"] : undefined,
     refusal: seat === undefined ? undefined : offers?.deeds[own ? "move" : "attack"]?.refusal,
@@ -34,7 +34,7 @@ export function Cell({ cell, cost, mark, tabStop, onReach }: Props) {
   const label = [
     name,
     t(`biome.${view.biomes[cell]}`),
-    building && local(view.sites[building.site]?.name),
+    building && localize(view.sites[building.site]?.name),
     building?.explored && t("site.explored"),
     building?.verdict && !building.explored && t(`site.${building.verdict}`),
     seat !== undefined && nameOf(seat),
@@ -47,9 +47,9 @@ export function Cell({ cell, cost, mark, tabStop, onReach }: Props) {
       says={label.filter(Boolean).join(", ")}
       tabIndex={tabStop ? 0 : -1}
       data-mark={mark}
-      {...wiring}
+      {...buttonProps}
       onFocus={(event: FocusEvent) => {
-        wiring.onFocus?.(event);
+        buttonProps.onFocus?.(event);
         onReach(cell);
       }}
     >

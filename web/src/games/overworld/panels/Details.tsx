@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Message } from "../../../api/client";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { useGameTranslation, useTable } from "../../../table/context";
 import { useTerms } from "../../../table/panels/terms";
 import { adventurer } from "../art/looks";
@@ -29,7 +29,7 @@ function Entry({ picture, title, note, unlisted, children }: EntryProps) {
     <>
       <header>
         <Sprite of={picture} />
-        <h2>{local(title)}</h2>
+        <h2>{localize(title)}</h2>
         <small>{note}</small>
       </header>
       {children}
@@ -49,7 +49,7 @@ function Books({ books }: { books: string[] }) {
   return books.map((book) => (
     <p key={book} className={css.line}>
       <Sprite of={[book]} />
-      <b data-magic>{local(cards[book]?.name)}</b> {cards[book]?.text.map(say).join(" ")}
+      <b data-magic>{localize(cards[book]?.name)}</b> {cards[book]?.text.map(say).join(" ")}
     </p>
   ));
 }
@@ -173,7 +173,7 @@ function entryOf(subject: Subject): ReactNode {
 export function Details() {
   const { t } = useGameTranslation();
   const { view, near, hovered, pinned, held, aiming, release } = useControls();
-  const aimed = aiming.grip ? undefined : cellOfPiece(aiming.aimed);
+  const aimed = aiming.selection ? undefined : cellOfPiece(aiming.aimed);
   const asked = hovered ?? pinned ?? (aimed === undefined ? undefined : { cell: aimed });
   const here = view.fight ? undefined : buildingAt(view, view.players[near]?.cell);
   const underfoot = here && !here.explored ? { cell: here.cell } : undefined;

@@ -8,7 +8,7 @@ import { type Blow, FIRST_MONSTER, placeOf } from "../view";
 import css from "./MovePreview.module.css";
 import { Sum } from "./Sum";
 
-function Foreseen({ blow }: { blow: Blow }) {
+function Predicted({ blow }: { blow: Blow }) {
   const { t, i18n } = useGameTranslation();
   const { isYou } = useTable();
   const nameOf = useFighterNames();
@@ -33,9 +33,9 @@ function Foreseen({ blow }: { blow: Blow }) {
  * What a move would lose, and the sum of a hit, before it is made and as it lands. It keeps to the
  * edge furthest from its target.
  */
-export function Outlook() {
+export function MovePreview() {
   const { t } = useGameTranslation();
-  const { beat, isYou, say } = useTable();
+  const { shownEvent, isYou, say } = useTable();
   const { view, question, considered } = useControls();
   const nameOf = useFighterNames();
   const [action] = considered;
@@ -46,7 +46,7 @@ export function Outlook() {
   const played = view.fight ? action?.[0] !== "step" : action?.[0] === "play";
   const outcomes = useForecast(played ? action : undefined);
   const harmful = outcomes.some(({ harm }) => harm.length > 0);
-  const hit = beat?.event.key === "hit" ? beat.event.values : undefined;
+  const hit = shownEvent?.event.key === "hit" ? shownEvent.event.values : undefined;
   const cell = view.players[Number(hit?.target ?? blows[0]?.target ?? action?.at(-1))]?.cell;
   const low = !view.fight && typeof cell === "number" && placeOf(view, cell).y < view.size / 2;
 
@@ -60,7 +60,7 @@ export function Outlook() {
       {blows.length > 0 && (
         <div className={css.sums} role="status" aria-label={t("outlook.title")}>
           {blows.map((blow) => (
-            <Foreseen key={blow.action.join()} blow={blow} />
+            <Predicted key={blow.action.join()} blow={blow} />
           ))}
         </div>
       )}

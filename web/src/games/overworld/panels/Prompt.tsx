@@ -14,7 +14,7 @@ export function Prompt() {
   const { say, mine, chooseForMe } = useTable();
   const { view, question, aiming, held, chosen, autoFight, act, begin, release } = useControls();
   const options = view.asking?.options ?? [];
-  const busy = aiming.grip !== undefined || aiming.aimed !== undefined;
+  const busy = aiming.selection !== undefined || aiming.aimed !== undefined;
 
   function labelOf(action: Action): string {
     const option = options.find((option) => sameAction(option.action, action));

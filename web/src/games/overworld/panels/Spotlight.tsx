@@ -13,14 +13,14 @@ const ANNOUNCED = ["border", "showdown", "fight", "won", "found"];
 /** Holds up what another player has just played or won, and announces what concerns everyone. */
 export function Spotlight() {
   const { t } = useGameTranslation();
-  const { beat, mine, isYou, hotSeat, nameOf } = useTable();
+  const { shownEvent, mine, isYou, hotSeat, nameOf } = useTable();
   const { view } = useControls();
-  if (!beat) return null;
-  const { key, values } = beat.event;
+  if (!shownEvent) return null;
+  const { key, values } = shownEvent.event;
   const seat = Number(values.seat);
   const site = String(values.site ?? "");
   const shown = (className: string | undefined, children: ReactNode) => (
-    <div key={beat.number} className={className} aria-hidden="true">
+    <div key={shownEvent.number} className={className} aria-hidden="true">
       {children}
     </div>
   );

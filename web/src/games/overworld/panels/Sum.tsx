@@ -1,5 +1,5 @@
 import type { Schemas } from "../../../api/client";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { lookOf } from "../art/looks";
 import { Sprite } from "../art/Sprite";
 import css from "./Sum.module.css";
@@ -20,7 +20,7 @@ export function Sum({ terms, damage }: Props) {
             {Math.abs(amount)}
           </b>{" "}
           {lookOf(term) && <Sprite of={term} />}
-          {local(name)}{" "}
+          {localize(name)}{" "}
         </span>
       ))}
       <strong>= {damage}</strong>

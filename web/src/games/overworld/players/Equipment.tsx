@@ -12,7 +12,7 @@ const MOST_RUNES = 3;
 
 function Socket({ seat, slot }: { seat: number; slot: Slot }) {
   const { t } = useGameTranslation();
-  const { view, offers, wire } = useControls();
+  const { view, offers, propsOf } = useControls();
   const item = view.players[seat]?.[slot];
   const offer = item && seat === view.asking?.seat ? offers?.slots[slot] : undefined;
   const books = item?.books ?? [];
@@ -31,7 +31,7 @@ function Socket({ seat, slot }: { seat: number; slot: Slot }) {
         facts: facts.filter(Boolean).join(", "),
       })}
       data-enchanted={books.length > 0}
-      {...wire(slotPiece(seat, slot), {
+      {...propsOf(slotPiece(seat, slot), {
         about: { seat, slot },
         prefix: offer && ["slot", slot],
         refusal: offer?.refusal,

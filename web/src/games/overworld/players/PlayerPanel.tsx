@@ -11,7 +11,7 @@ import css from "./PlayerPanel.module.css";
 export function PlayerPanel({ seat, own = false }: { seat: number; own?: boolean }) {
   const { t } = useGameTranslation();
   const { nameOf } = useTable();
-  const { view, wire, inspect, pin, aiming } = useControls();
+  const { view, propsOf, inspect, pin, aiming } = useControls();
   const player = view.players[seat];
   if (!player) return null;
   const { look, style } = adventurer(seat);
@@ -33,7 +33,7 @@ export function PlayerPanel({ seat, own = false }: { seat: number; own?: boolean
           type="button"
           className={css.name}
           {...inspect({ seat })}
-          onClick={targeted ? wire(piece).onClick : () => pin({ seat })}
+          onClick={targeted ? propsOf(piece).onClick : () => pin({ seat })}
         >
           <Sprite of={out ? "grave" : look} />
           <b>{nameOf(seat)}</b>

@@ -1,4 +1,4 @@
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { useGameTranslation, useTable } from "../../../table/context";
 import { Button } from "../../../ui/Button";
 import { Buttons, Dialog } from "../../../ui/Dialog";
@@ -17,7 +17,7 @@ export function Exploring() {
   const building = buildingAt(view, view.players[near]?.cell);
   if (!building) return null;
   return (
-    <Dialog title={local(view.sites[building.site]?.name)} onClose={release}>
+    <Dialog title={localize(view.sites[building.site]?.name)} onClose={release}>
       <Sprite of={building.site} className={css.portrait} />
       <Challenge challenge={building} full />
       <Buttons>
@@ -61,7 +61,7 @@ export function Question() {
   return (
     <section className={css.sheet} aria-label={t("question.title")}>
       <h2>
-        <Sprite of={place.site} /> {local(view.sites[place.site]?.name)}
+        <Sprite of={place.site} /> {localize(view.sites[place.site]?.name)}
       </h2>
       <Challenge challenge={place} full />
       <Buttons>

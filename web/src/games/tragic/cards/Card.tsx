@@ -2,8 +2,8 @@ import emblem from "icon:radioactive";
 import { memo } from "react";
 import { useTranslation } from "react-i18next";
 import type { Face } from "../../../api/client";
-import { local } from "../../../i18n/glossary";
-import { Painting } from "../../../table/cards/art";
+import { localize } from "../../../i18n/glossary";
+import { CardArt } from "../../../table/cards/art";
 import { CardText } from "../../../table/cards/CardText";
 import { Icon } from "../../../ui/Icon";
 import { STATS } from "../view";
@@ -14,7 +14,7 @@ import { tintOf, typeOf } from "./symbols";
 const TEXT_BOX = { width: 84, height: 36, letter: 0.5 };
 
 export function Picture({ face }: { face: Face }) {
-  return <Painting face={face} paint={paint} />;
+  return <CardArt face={face} paint={paint} />;
 }
 
 /** A whole card: a riveted plate with a picture and a small screen. */
@@ -22,7 +22,7 @@ export const Card = memo(function Card({ face, cost }: { face: Face; cost?: numb
   const { t } = useTranslation("tragic");
   const price = cost ?? face.cost;
   const type = t(face.token ? "type.token" : `type.${face.type}`);
-  const name = local(face.name);
+  const name = localize(face.name);
   const longest = Math.max(...name.split(/ |(?<=-)/).map((word) => word.length));
   const nameSize = Math.min(10.5, 105 / longest, Math.max(115 / name.length, 7.6));
   return (

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { CloseUp } from "../../../table/cards/CloseUp";
 import { useCardOnSheet } from "../../../table/cards/input/Sheet";
 import { useTable } from "../../../table/context";
@@ -50,7 +50,7 @@ function UnitNotes({ unit }: { unit: Unit }) {
       {status && <p>{t(`status.${status}`)}</p>}
       {unit.upgrades.map(({ id, card }) => (
         <p key={id}>
-          <b>{t("status.upgrade", { card })}</b> {local(faceOf(card)?.text)}
+          <b>{t("status.upgrade", { card })}</b> {localize(faceOf(card)?.text)}
         </p>
       ))}
     </>

@@ -13,8 +13,8 @@ const at = (moment, kind = "answer") => ({
   fights: [],
   ...moment,
 });
-const waits = (view, actions = ABLE, dozing = false, wanted = DEFAULT_STOPS) =>
-  unasked(view, actions, dozing, wanted) === undefined;
+const waits = (view, actions = ABLE, skipping = false, wanted = DEFAULT_STOPS) =>
+  unasked(view, actions, skipping, wanted) === undefined;
 
 test.each([
   ["an opponent's drug", { pile: [{ seat: 1, drug: true }] }, true],
@@ -35,7 +35,7 @@ test.each([
   expect(waits(at(moment), ABLE, true)).toBe(false);
 });
 
-test("a unit that can be saved is never slept through", () => {
+test("a unit that can be saved is never skipped", () => {
   expect(waits(at({}, "save"), ABLE, true)).toBe(true);
   expect(waits(at({}, "save"), [["pass"]])).toBe(false);
 });

@@ -1,6 +1,6 @@
 import type { Action } from "../../../api/client";
 import { Stored } from "../../../browser/stored";
-import type { Manners } from "../../../table/live/useSeating";
+import type { AutoPass } from "../../../table/live/useSeating";
 import type { TragicView } from "../view";
 
 export const DEFAULT_STOPS = {
@@ -30,26 +30,26 @@ function momentOf(view: TragicView, seat: number): keyof Stops {
   return view.phase === "attackers" ? "attackers" : "blockers";
 }
 
-export function unasked(view: TragicView, actions: Action[], dozing: boolean, wanted: Stops) {
+export function unasked(view: TragicView, actions: Action[], skipping: boolean, wanted: Stops) {
   const { kind, seat = 0 } = view.asking ?? {};
   const idle = actions.length === 1;
   if (kind === "main") {
     return idle && view.phase === "second main" && !wanted.idle ? actions[0] : undefined;
   }
-  // A chance to save a unit is never slept through.
-  const skipped = kind === "answer" && (dozing || !wanted[momentOf(view, seat)]);
+  // A chance to save a unit is never skipped.
+  const skipped = kind === "answer" && (skipping || !wanted[momentOf(view, seat)]);
   return idle || skipped ? actions.find(([verb]) => verb === "pass") : undefined;
 }
 
-export const manners: Manners<TragicView> = {
-  unasked: (view, actions, dozing) => unasked(view, actions, dozing, stops.get()),
+export const autoPass: AutoPass<TragicView> = {
+  unasked: (view, actions, skipping) => unasked(view, actions, skipping, stops.get()),
   ms: 60,
   // A blocker needs to see their own drugs, and must not be left looking at the attacker's.
   alwaysHandOver: true,
 };
 
 /** Each lesson and puzzle is made for the usual stops, and may need any of them. */
-export const schoolManners: Manners<TragicView> = {
-  ...manners,
-  unasked: (view, actions, dozing) => unasked(view, actions, dozing, DEFAULT_STOPS),
+export const lessonAutoPass: AutoPass<TragicView> = {
+  ...autoPass,
+  unasked: (view, actions, skipping) => unasked(view, actions, skipping, DEFAULT_STOPS),
 };

@@ -53,20 +53,21 @@ export function useBoardControls() {
     },
   });
   const near = nearSeat(view, viewer);
-  const fielding = held.grip?.prefix[0] === verb ? held.grip.prefix : undefined;
+  const declaringUnit = held.selection?.prefix[0] === verb ? held.selection.prefix : undefined;
   const focus = useFocus(view, near, [...held.targets.keys()]);
   // An attacker that is given no other target goes for the enlarged opponent.
-  const aiming = fielding?.[0] === "attack" ? { ...held, chosen: [...fielding, focus.far] } : held;
+  const aiming =
+    declaringUnit?.[0] === "attack" ? { ...held, chosen: [...declaringUnit, focus.far] } : held;
   const touching = useTouching(aiming);
 
   /** The plan as it would be after what is being pointed at. */
-  const pointed = fielding && aiming.considered;
-  const intended = planning.eyeingAll
+  const pointed = declaringUnit && aiming.considered;
+  const intended = planning.previewingAll
     ? allAgainst(view, focus.far)
     : { ...plan, ...(pointed && { [Number(pointed[1])]: Number(pointed[2]) }) };
 
   function considered(): Action[] | undefined {
-    if (aiming.considered && !fielding) return runOf(aiming.considered);
+    if (aiming.considered && !declaringUnit) return runOf(aiming.considered);
     if (question === "divide" && view.dividing && unshared(view.dividing, plan) === 0) {
       return division(view.dividing, plan);
     }
@@ -74,8 +75,8 @@ export function useBoardControls() {
     return declaring && begun ? declaration(view, intended) : undefined;
   }
   /** The forecast is of a combat, and not of a card. */
-  const combatForeseen = declaring && (!aiming.considered || fielding !== undefined);
-  const outcomes = useRunForecast(considered(), combatForeseen ? verb : undefined);
+  const previewsCombat = declaring && (!aiming.considered || declaringUnit !== undefined);
+  const outcomes = useRunForecast(considered(), previewsCombat ? verb : undefined);
 
   /** All that a piece could do now, or cannot and why, with fighting first. */
   function deedsOf(piece: Piece | undefined): Schemas["Deed"][] {
@@ -94,27 +95,27 @@ export function useBoardControls() {
     return foes.length === 1 ? [verb, id, ...foes] : undefined;
   }
 
-  /** Why what is held cannot be aimed at a piece. */
+  /** Why what is selected cannot be aimed at a piece. */
   function missed(piece: Piece | undefined): Message | undefined {
-    const subject = aiming.grip?.prefix[1];
+    const subject = aiming.selection?.prefix[1];
     if (!piece || subject === undefined || subject === piece.id || aiming.targets.size === 0)
       return;
-    const offer = fielding
+    const offer = declaringUnit
       ? view.declaring.find(({ unit }) => unit === subject)
       : view.sides[near]?.hand?.find(({ card }) => card === subject);
     const refusal = offer?.misses.find((miss) => miss.piece === piece.id)?.refusal;
     const values = { card: findPiece(view, subject)?.card ?? subject, target: piece.card };
-    return refusal ?? (fielding ? undefined : { key: "why.wrong_target", values });
+    return refusal ?? (declaringUnit ? undefined : { key: "why.wrong_target", values });
   }
 
   function forPiece(id: number, piece?: Piece) {
     const deeds = deedsOf(piece);
-    const { grip, glow } = touching.handle(id, deeds);
+    const { selection, glow } = touching.handle(id, deeds);
     const aimable = aiming.targets.get(id);
     const planned = declaring && id in plan && !aimable;
 
     function onClick() {
-      const gesture = aimable ? fielding && aimable : obvious(id, deeds);
+      const gesture = aimable ? declaringUnit && aimable : obvious(id, deeds);
       const refusal = aimable ? undefined : missed(piece);
       if (isCommander(view, id)) focus.enlarge(id);
       if (refusal) aiming.refuse(refusal);
@@ -122,10 +123,10 @@ export function useBoardControls() {
         aiming.release();
         planning.withdraw(id);
       } else if (gesture) aiming.confirm(gesture);
-      // Looking at another side is part of aiming, so whatever is held stays held.
-      else if (aimable || !isCommander(view, id)) touching.touch(id, glow, grip, deeds);
+      // Looking at another side is part of aiming, so the selection stays.
+      else if (aimable || !isCommander(view, id)) touching.touch(id, glow, selection, deeds);
     }
-    return { ...touching.wirePiece(id, planned ? "held" : glow, grip), onClick };
+    return { ...touching.pieceProps(id, planned ? "held" : glow, selection), onClick };
   }
 
   const unsent = Object.entries(declaring ? intended : {});
@@ -145,14 +146,14 @@ export function useBoardControls() {
     declaring,
     /** Those that are declared, and those that are only intended. */
     fights,
-    combatForeseen,
+    previewsCombat,
     subject: touching.subject,
     inspect: touching.inspect,
     offered: touching.offered,
     deedsOf,
     forPiece,
-    forHeld: (card: Schemas["HeldCard"], place: number) =>
-      touching.wireHeld(card, place, HAND_VERBS[question ?? ""], question === "main"),
+    forHandCard: (card: Schemas["HeldCard"], place: number) =>
+      touching.handCardProps(card, place, HAND_VERBS[question ?? ""], question === "main"),
     harmTo: (id: number) => certainHarm(outcomes, id),
     pieceName: (id: unknown) => (isCommander(view, id) ? nameOf(id) : findPiece(view, id)?.card),
     attackWithAll: () => send(...declaration(view, allAgainst(view, focus.far))),

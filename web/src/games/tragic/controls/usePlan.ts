@@ -9,11 +9,11 @@ export function usePlan(view: TragicView, question: string | undefined) {
   const { state, send, suggest } = useTable();
   const { step } = state;
   const [plan, keep] = useUnsent<Plan>({});
-  const [eyeingAt, setEyeingAt] = useState(-1);
+  const [previewingAt, setPreviewingAt] = useState(-1);
   const [adviceAt, setAdviceAt] = useState(-1);
 
   function setPlan(plan: Plan) {
-    setEyeingAt(-1);
+    setPreviewingAt(-1);
     keep(plan);
   }
 
@@ -31,8 +31,8 @@ export function usePlan(view: TragicView, question: string | undefined) {
   return {
     plan,
     /** "Attack with all" is being pointed at. */
-    eyeingAll: eyeingAt === step,
-    eyeAll: (eyeing: boolean) => setEyeingAt(eyeing ? step : -1),
+    previewingAll: previewingAt === step,
+    previewAll: (previewing: boolean) => setPreviewingAt(previewing ? step : -1),
     assign: (unit: number, value: number) => setPlan({ ...plan, [unit]: value }),
     withdraw(unit: number) {
       const { [unit]: _, ...rest } = plan;

@@ -9,14 +9,14 @@ const POINTING_EVENTS = ["use"];
 
 /** Attacks and blocks, what the pile is aimed at, and the player's own aim. */
 export function Arrows() {
-  const { view, aiming, fights, question, combatForeseen } = useControls();
+  const { view, aiming, fights, question, previewsCombat } = useControls();
   // A blocked attacker goes no further than its blockers.
   const drawn = fights.filter(
     ({ unit, blocked }) => !blocked && !fights.some(({ against }) => against === unit),
   );
   const tone = question === "block" ? "defend" : "aim";
   // A unit that points at a foe is already among the fights.
-  const counted = combatForeseen && aiming.considered !== undefined;
+  const counted = previewsCombat && aiming.considered !== undefined;
   return (
     <>
       {drawn.map(({ unit, against }) => (

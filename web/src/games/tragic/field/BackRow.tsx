@@ -13,7 +13,7 @@ import css from "./BackRow.module.css";
 import { type Stack, stacked } from "./stacks";
 
 /** What lies behind a Commander's units: sources, technology, leadership, deck and morgue. */
-export function Yard({ seat, side }: { seat: number; side: Side }) {
+export function BackRow({ seat, side }: { seat: number; side: Side }) {
   const { t } = useTranslation("tragic");
   const { nameOf, listOf, faceOf, isYou } = useTable();
   const { aiming, offered } = useControls();
@@ -25,7 +25,7 @@ export function Yard({ seat, side }: { seat: number; side: Side }) {
   const stacks = [...sources, ...stacked(side.supports, ({ card }) => card, wanted)];
 
   return (
-    <section className={css.yard} aria-label={t("zone.yard", { player })}>
+    <section className={css.backRow} aria-label={t("zone.yard", { player })}>
       <div className={css.stacks} data-many={stacks.length > 9}>
         {stacks.map((stack) => (
           <StackToken key={stack.top.id} {...stack} />

@@ -10,12 +10,12 @@ import { commanderOf } from "../cards/symbols";
 import { useControls } from "../controls/useBoardControls";
 import { piecesOf, type Side } from "../view";
 import css from "./CommanderPanel.module.css";
-import { Strip } from "./UnitStrip";
+import { UnitStrip } from "./UnitStrip";
 
 const MOST_CELLS = 24;
 
-/** A Commander. A small plate has a strip of their units, and is touched to enlarge their side. */
-export function Plate({ seat, size }: { seat: number; size: "small" | "wide" | "large" }) {
+/** A Commander. A small panel has a strip of their units, and is touched to enlarge their side. */
+export function CommanderPanel({ seat, size }: { seat: number; size: "small" | "wide" | "large" }) {
   const { t } = useTranslation("tragic");
   const { nameOf } = useTable();
   const { view, far, aiming, forPiece, harmTo } = useControls();
@@ -25,7 +25,7 @@ export function Plate({ seat, size }: { seat: number; size: "small" | "wide" | "
   const player = nameOf(seat);
   const shown = size !== "small" || seat === far;
   const hiding = !shown && piecesOf(side).some(({ id }) => aiming.targets.has(id));
-  const wiring = forPiece(seat);
+  const buttonProps = forPiece(seat);
   const counts = { player, hp, most_hp, ap, most_ap, hand: side.hand_size };
 
   return (
@@ -38,8 +38,8 @@ export function Plate({ seat, size }: { seat: number; size: "small" | "wide" | "
       data-hiding={hiding}
       aria-expanded={size === "small" ? shown : undefined}
       says={t(out ? "piece.out" : "piece.commander", { ...counts, units: side.units.length })}
-      {...wiring}
-      data-live={hiding || wiring["data-live"]}
+      {...buttonProps}
+      data-live={hiding || buttonProps["data-live"]}
     >
       <span className={css.portrait}>
         <Icon outline={out ? skull : portrait} />
@@ -65,7 +65,7 @@ export function Plate({ seat, size }: { seat: number; size: "small" | "wide" | "
             </span>
           </span>
           {size === "small" ? (
-            <Strip units={side.units} anchored={!shown} />
+            <UnitStrip units={side.units} anchored={!shown} />
           ) : (
             <span className={css.cells}>
               {[...Array(Math.min(most_ap, MOST_CELLS)).keys()].map((cell) => (

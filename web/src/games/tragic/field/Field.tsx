@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { Rank } from "../../../table/cards/zones/PieceRow";
+import { PieceRow } from "../../../table/cards/zones/PieceRow";
 import { useTable } from "../../../table/context";
 import { commanderOf } from "../cards/symbols";
 import { useControls } from "../controls/useBoardControls";
@@ -20,7 +20,7 @@ export function Field({ seat, side }: { seat: number; side: Side }) {
       <span className={css.stencil} aria-hidden="true">
         {player}
       </span>
-      <Rank
+      <PieceRow
         seat={seat}
         label={t("zone.units", { player })}
         pieces={side.units}
@@ -29,7 +29,7 @@ export function Field({ seat, side }: { seat: number; side: Side }) {
         even
       >
         {(unit) => <UnitToken unit={unit} />}
-      </Rank>
+      </PieceRow>
     </div>
   );
 }

@@ -8,7 +8,7 @@ import css from "./UnitStrip.module.css";
 const MOST_PIPS = 16;
 
 /** A side's units in miniature. While it is not enlarged, its arrows and wounds land here. */
-export function Strip({ units, anchored }: { units: Unit[]; anchored: boolean }) {
+export function UnitStrip({ units, anchored }: { units: Unit[]; anchored: boolean }) {
   const { faceOf } = useTable();
   const { view, fights, aiming } = useControls();
   const listed = units.length > MOST_PIPS ? units.slice(0, MOST_PIPS - 1) : units;

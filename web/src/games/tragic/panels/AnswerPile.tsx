@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { useTable } from "../../../table/context";
 import { Picture } from "../cards/Card";
 import { tintOf } from "../cards/symbols";
@@ -24,9 +24,9 @@ export function AnswerPile() {
             <li key={place} style={face && tintOf(face)}>
               <button type="button" {...inspect(card)}>
                 <span data-anchor={`pile:${place}`}>{face && <Picture face={face} />}</span>
-                <b>{local(card)}</b>
+                <b>{localize(card)}</b>
                 <small>{names.target ? t("pile.aimed", names) : names.player}</small>
-                {face?.text && <span className={css.text}>{local(face.text)}</span>}
+                {face?.text && <span className={css.text}>{localize(face.text)}</span>}
               </button>
             </li>
           );

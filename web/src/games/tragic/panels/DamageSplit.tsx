@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import type { Schemas } from "../../../api/client";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { Sheet } from "../../../table/cards/input/Sheet";
 import { useTable } from "../../../table/context";
 import { Button } from "../../../ui/Button";
@@ -12,7 +12,7 @@ import { findUnit, healthOf, type Unit } from "../view";
 import css from "./DamageSplit.module.css";
 
 /** Sharing an attacker's damage among its blockers. */
-export function Shares({ split }: { split: Schemas["TragicSplit"] }) {
+export function DamageSplit({ split }: { split: Schemas["TragicSplit"] }) {
   const { t } = useTranslation("tragic");
   const { send } = useTable();
   const { view, plan, advise } = useControls();
@@ -64,7 +64,7 @@ function Share({ unit, left }: { unit: Unit; left: number }) {
   }
 
   return (
-    <fieldset className={css.share} aria-label={local(card)} data-share={id}>
+    <fieldset className={css.share} aria-label={localize(card)} data-share={id}>
       <button
         type="button"
         data-live

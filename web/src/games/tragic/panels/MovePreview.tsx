@@ -2,7 +2,7 @@ import skull from "icon:death-skull";
 import arrow from "icon:plain-arrow";
 import { useTranslation } from "react-i18next";
 import type { Outcome } from "../../../api/client";
-import { local } from "../../../i18n/glossary";
+import { localize } from "../../../i18n/glossary";
 import { useTable } from "../../../table/context";
 import { Forecast } from "../../../table/input/Forecast";
 import { Icon } from "../../../ui/Icon";
@@ -12,10 +12,10 @@ import css from "./MovePreview.module.css";
 import { momentsOf, type Strike } from "./strikes";
 
 /** What the server expects of the move that is being put together. */
-export function Outlook() {
+export function MovePreview() {
   const { t } = useTranslation("tragic");
   const { isYou } = useTable();
-  const { outcomes, question, combatForeseen, pieceName } = useControls();
+  const { outcomes, question, previewsCombat, pieceName } = useControls();
   const [likeliest] = outcomes.toSorted((a, b) => b.chance - a.chance);
   if (!likeliest || question === "divide") return null;
   if (question === "block") {
@@ -23,7 +23,7 @@ export function Outlook() {
       <div className={css.outlook}>
         <header>
           <h2>{t("outlook.order")}</h2>
-          <Toll outcome={likeliest} />
+          <Losses outcome={likeliest} />
         </header>
         <Order outcome={likeliest} />
       </div>
@@ -37,7 +37,7 @@ export function Outlook() {
       isYou={isYou}
     />
   );
-  if (!combatForeseen) return forecast;
+  if (!previewsCombat) return forecast;
   // A preview stops at a choice that it cannot foresee, such as the target of an ability.
   const struck = likeliest.events.some(({ key }) => key === "strike");
   return (
@@ -49,7 +49,7 @@ export function Outlook() {
 }
 
 /** What a combat costs the defender and the attacker, in a line. */
-function Toll({ outcome: { harm, events, chance, winners } }: { outcome: Outcome }) {
+function Losses({ outcome: { harm, events, chance, winners } }: { outcome: Outcome }) {
   const { t } = useTranslation("tragic");
   const { view, near } = useControls();
   const own = harm.find(({ piece }) => piece === near);
@@ -96,12 +96,12 @@ function Blow({ striker, victim, names, amount, fatal }: Strike) {
   const words = t(fatal ? "outlook.kills" : "outlook.strikes", { card: names[0], target, amount });
   return (
     <span role="img" aria-label={words} data-own={findUnit(view, striker)?.seat === near}>
-      {local(names[0])}
+      {localize(names[0])}
       <i>
         {amount}
         <Icon outline={arrow} />
       </i>
-      {local(target)}
+      {localize(target)}
       {fatal && <Icon className={css.fatal} outline={skull} />}
     </span>
   );

@@ -25,7 +25,7 @@ export function Prompt() {
   return (
     <AimingPrompt
       aiming={aiming}
-      deeds={deedsOf(findPiece(view, aiming.grip?.prefix[1]))}
+      deeds={deedsOf(findPiece(view, aiming.selection?.prefix[1]))}
       nameOf={(id) => (isCommander(view, id) && isYou(id) ? t("seat.yourself") : pieceName(id))}
       prompt={prompt()}
       waiting={round ? t("table.round") : undefined}
@@ -44,7 +44,7 @@ function useShortcuts() {
   const seats = view.sides.map((_, seat) => [`Digit${seat + 1}`, () => enlarge(seat)]);
   useKeys({
     ...Object.fromEntries(seats),
-    Escape: aiming.grip || aiming.chosen ? aiming.release : controls.clear,
+    Escape: aiming.selection || aiming.chosen ? aiming.release : controls.clear,
     KeyA: () => declaring && question !== "block" && controls.attackWithAll(),
     KeyC: () => declaring && (planned || question !== "main") && controls.confirmPlan(),
     KeyE: () => !planned && offered(["end"]) && send(["end"]),
@@ -59,7 +59,7 @@ function Answers() {
   const { question = "" } = useControls();
   if (question === "main") return <EndTurn />;
   if (question === "answer" || question === "save")
-    return <Passing mayDoze={question === "answer"} />;
+    return <Passing maySkip={question === "answer"} />;
   if (!(question in PIECE_VERBS || question === "bottom" || question === "discard")) return null;
   return (
     <Answer tone="plain" onClick={chooseForMe}>
@@ -110,16 +110,16 @@ function Declaring() {
 function AttackWithAll() {
   const { t } = useTranslation("tragic");
   const { nameOf } = useTable();
-  const { view, far, foes, eyeAll, attackWithAll } = useControls();
+  const { view, far, foes, previewAll, attackWithAll } = useControls();
   const total = view.declaring.reduce((sum, { unit }) => sum + strengthOf(findUnit(view, unit)), 0);
   return (
     <Answer
       tone="red"
       onClick={attackWithAll}
-      onMouseEnter={() => eyeAll(true)}
-      onMouseLeave={() => eyeAll(false)}
-      onFocus={() => eyeAll(true)}
-      onBlur={() => eyeAll(false)}
+      onMouseEnter={() => previewAll(true)}
+      onMouseLeave={() => previewAll(false)}
+      onFocus={() => previewAll(true)}
+      onBlur={() => previewAll(false)}
     >
       {t(foes.length > 1 ? "plan.all_at" : "plan.all", { player: nameOf(far), total })}
     </Answer>

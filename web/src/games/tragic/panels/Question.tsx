@@ -7,13 +7,13 @@ import { Buttons } from "../../../ui/Dialog";
 import { PictureButton } from "../../../ui/PictureButton";
 import { Card } from "../cards/Card";
 import { useControls } from "../controls/useBoardControls";
-import { Shares } from "./DamageSplit";
+import { DamageSplit } from "./DamageSplit";
 
 /** The questions that nothing on the table can answer by being touched. */
 export function Question() {
   const { view, question, inspect } = useControls();
   if (question === "mulligan") return <Mulligan />;
-  if (question === "divide" && view.dividing) return <Shares split={view.dividing} />;
+  if (question === "divide" && view.dividing) return <DamageSplit split={view.dividing} />;
   return <CommonSheet question={question} Card={Card} inspect={inspect} />;
 }
 

@@ -5,14 +5,14 @@ import { Icon } from "../../../ui/Icon";
 import { commanderOf } from "../cards/symbols";
 import type { TragicView } from "../view";
 import css from "./Ending.module.css";
-import { fatesOf } from "./eliminations";
+import { eliminationsOf } from "./eliminations";
 
 /** Why the game ended, and what became of each Commander, from the winners to the first out. */
 export function Ending({ result: { winners, reason } }: { result: Schemas["Ending"] }) {
   const { t, i18n } = useTranslation("tragic");
   const { state, log, nameOf, isYou, say } = useTable();
   const { sides } = state.view as TragicView;
-  const fates = fatesOf(log);
+  const fates = eliminationsOf(log);
   const share = (seat: number) => (sides[seat]?.hp ?? 0) / (sides[seat]?.most_hp || 1);
   const standing = [...sides.keys()].filter((seat) => !fates.has(seat));
   const seats = [...standing.sort((a, b) => share(b) - share(a)), ...[...fates.keys()].reverse()];

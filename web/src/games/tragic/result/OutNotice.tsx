@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { go } from "../../../browser/router";
+import { navigate } from "../../../browser/router";
 import { useTable } from "../../../table/context";
 import { Button } from "../../../ui/Button";
 import { Buttons, Dialog } from "../../../ui/Dialog";
 import type { TragicView } from "../view";
-import { fatesOf } from "./eliminations";
+import { eliminationsOf } from "./eliminations";
 
 /** Tells a player at this screen that the game goes on without them. */
 export function OutNotice() {
@@ -18,7 +18,7 @@ export function OutNotice() {
   const [told, setTold] = useState(allOut ? [] : out);
   const seat = out.findLast((seat) => !told.includes(seat));
   if (seat === undefined || state.result) return null;
-  const fate = fatesOf(log).get(seat);
+  const fate = eliminationsOf(log).get(seat);
   const close = () => setTold(out);
   return (
     <Dialog
@@ -35,7 +35,7 @@ export function OutNotice() {
         <Button tone="gold" onClick={close} data-first>
           {t(allOut ? "out.watch" : "menu.play_on")}
         </Button>
-        {allOut && <Button onClick={() => go("/")}>{t("menu.home")}</Button>}
+        {allOut && <Button onClick={() => navigate("/")}>{t("menu.home")}</Button>}
       </Buttons>
     </Dialog>
   );

@@ -3,7 +3,7 @@ import type { Message } from "../../../api/client";
 const OUT = "out_";
 
 /** The event by which each seat went out, in the order in which they went. */
-export function fatesOf(log: Message[]): Map<number, Message> {
+export function eliminationsOf(log: Message[]): Map<number, Message> {
   const outs = log.filter(({ key }) => key.startsWith(OUT));
   return new Map(
     outs.map(({ key, values }) => [Number(values.seat), { key: `event.${key}`, values }]),

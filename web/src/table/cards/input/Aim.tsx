@@ -12,19 +12,19 @@ interface Props {
   tone?: Tone;
 }
 
-/** The player's own aim: an arrow from what is held, or a card on its way to the table. */
+/** The player's own aim: an arrow from what is selected, or a card on its way to the table. */
 export function Aim({ aiming, source, Card, tone }: Props) {
   const { faceOf } = useTable();
-  const { grip, pointedAt, dragFrom } = aiming;
+  const { selection, pointedAt, dragFrom } = aiming;
   if (pointedAt !== undefined) {
-    const from = grip?.anchor ?? (source === null ? undefined : pieceAnchor(source));
+    const from = selection?.anchor ?? (source === null ? undefined : pieceAnchor(source));
     return from && <Arrow tone={tone} from={from} to={pieceAnchor(pointedAt)} />;
   }
-  if (!grip || !dragFrom) return null;
+  if (!selection || !dragFrom) return null;
   if (aiming.targets.size > 0) {
-    return <ArrowToPointer tone={tone} from={grip.anchor} start={dragFrom} />;
+    return <ArrowToPointer tone={tone} from={selection.anchor} start={dragFrom} />;
   }
-  const face = faceOf(String(grip.prefix[1]));
+  const face = faceOf(String(selection.prefix[1]));
   return (
     face && (
       <Carried start={dragFrom}>
@@ -36,7 +36,7 @@ export function Aim({ aiming, source, Card, tone }: Props) {
 
 /** An arrow for the event being shown, if it is one of `events` and has a target. */
 export function EventArrow({ events }: { events: string[] }) {
-  const { key = "", values = {} } = useTable().beat?.event ?? {};
+  const { key = "", values = {} } = useTable().shownEvent?.event ?? {};
   if (!events.includes(key) || values.other === undefined) return null;
   return <Arrow from={pieceAnchor(values.piece ?? values.seat)} to={pieceAnchor(values.other)} />;
 }

@@ -7,17 +7,17 @@ import { Answer, PromptBar, type PromptProps } from "../../panels/PromptBar";
 
 interface Props extends Omit<PromptProps, "refusal"> {
   aiming: Aiming;
-  /** All that the piece in hand could do. */
+  /** All that the selected piece could do. */
   deeds: Schemas["Deed"][];
   nameOf(piece: unknown): string | undefined;
 }
 
-/** The prompt of a card game. While something is held, it is about that and nothing else. */
+/** The prompt of a card game. While something is selected, it is about that and nothing else. */
 export function AimingPrompt({ aiming, deeds, nameOf, prompt, waiting, children }: Props) {
   const { t } = useGameTranslation();
   const { faceOf } = useTable();
-  const { chosen, grip, refusal } = aiming;
-  const held = grip?.prefix ?? chosen;
+  const { chosen, selection, refusal } = aiming;
+  const held = selection?.prefix ?? chosen;
 
   function heldLine([verb, subject, number]: Action): string {
     const card = nameOf(subject) ?? String(subject);
@@ -31,7 +31,7 @@ export function AimingPrompt({ aiming, deeds, nameOf, prompt, waiting, children 
     <PromptBar prompt={held ? heldLine(held) : prompt} waiting={waiting} refusal={refusal}>
       {held ? (
         <>
-          <Deeds aiming={aiming} deeds={deeds} />
+          <ActionButtons aiming={aiming} deeds={deeds} />
           <Answer tone="plain" onClick={aiming.release}>
             {t("cancel")}
           </Answer>
@@ -52,22 +52,24 @@ export function AimingPrompt({ aiming, deeds, nameOf, prompt, waiting, children 
 }
 
 /** A piece that can do several things offers each, and says why any is out of reach. */
-function Deeds({ aiming, deeds }: Pick<Props, "aiming" | "deeds">) {
+function ActionButtons({ aiming, deeds }: Pick<Props, "aiming" | "deeds">) {
   const { t } = useGameTranslation();
   const { say } = useTable();
-  const { grip } = aiming;
-  if (!grip || deeds.length < 2 || aiming.aimed !== undefined) return null;
+  const { selection } = aiming;
+  if (!selection || deeds.length < 2 || aiming.aimed !== undefined) return null;
   const powers = deeds.filter(({ action }) => action[0] === "use");
   return deeds.map((deed) => (
     <Button
       key={deed.action.join()}
       data-deed={deed.action.join()}
       data-live={!deed.refusal}
-      aria-pressed={startsWith(grip.prefix, deed.action)}
+      aria-pressed={startsWith(selection.prefix, deed.action)}
       aria-disabled={deed.refusal !== null}
       title={deed.refusal ? say(deed.refusal) : undefined}
       onClick={() =>
-        deed.refusal ? aiming.refuse(deed.refusal) : aiming.take({ ...grip, prefix: deed.action })
+        deed.refusal
+          ? aiming.refuse(deed.refusal)
+          : aiming.take({ ...selection, prefix: deed.action })
       }
     >
       {powers.length > 1 && powers.includes(deed)

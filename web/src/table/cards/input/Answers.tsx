@@ -13,13 +13,13 @@ export function EndTurn() {
 }
 
 /** Passing once, or in another player's turn, until one's own. */
-export function Passing({ mayDoze = true }: { mayDoze?: boolean }) {
+export function Passing({ maySkip = true }: { maySkip?: boolean }) {
   const { t } = useGameTranslation();
   const { state, send, passUntilMyTurn } = useTable();
   const seat = state.view?.asking?.seat ?? 0;
   return (
     <>
-      {mayDoze && seat !== state.view?.active && (
+      {maySkip && seat !== state.view?.active && (
         <Answer tone="plain" onClick={() => passUntilMyTurn(seat)}>
           {t("confirm.doze")}
         </Answer>

@@ -3,7 +3,7 @@ import type { MouseEvent, PointerEvent } from "react";
 import type { Action, Schemas } from "../../../api/client";
 import { complete, startsWith } from "../../input/actions";
 import { type Anchor, pieceAnchor } from "../../input/anchors";
-import type { Aiming, Grip } from "../../input/useAiming";
+import type { Aiming, Selection } from "../../input/useAiming";
 import { useInspection } from "../../input/useInspection";
 
 export type Glow = "ready" | "held" | "target" | "aimed" | undefined;
@@ -16,14 +16,19 @@ export function useTouching(aiming: Aiming) {
   const { actions } = aiming;
   const offered = (prefix: Action) => actions.some((action) => startsWith(action, prefix));
   const lifted =
-    aiming.grip?.anchor.startsWith("hand") && !aiming.dragFrom && aiming.targets.size === 0;
+    aiming.selection?.anchor.startsWith("hand") && !aiming.dragFrom && aiming.targets.size === 0;
 
-  function glowOf(anchor: Anchor, grip: Grip | undefined): Glow {
-    if (aiming.grip?.anchor === anchor) return "held";
-    return grip && aiming.targets.size === 0 ? "ready" : undefined;
+  function glowOf(anchor: Anchor, selection: Selection | undefined): Glow {
+    if (aiming.selection?.anchor === anchor) return "held";
+    return selection && aiming.targets.size === 0 ? "ready" : undefined;
   }
 
-  function wiring(anchor: Anchor, glow: Glow, grip: Grip | undefined, about: Subject) {
+  function buttonProps(
+    anchor: Anchor,
+    glow: Glow,
+    selection: Selection | undefined,
+    about: Subject,
+  ) {
     return {
       ...inspect(about),
       "data-anchor": anchor,
@@ -31,8 +36,8 @@ export function useTouching(aiming: Aiming) {
       "data-live": glow !== undefined,
       "aria-pressed": glow && (glow === "held" || glow === "aimed"),
       onPointerDown(event: PointerEvent) {
-        if (grip && glow !== "target" && glow !== "aimed") {
-          aiming.drag(event, aiming.grip?.anchor === anchor ? aiming.grip : grip);
+        if (selection && glow !== "target" && glow !== "aimed") {
+          aiming.drag(event, aiming.selection?.anchor === anchor ? aiming.selection : selection);
         }
       },
     };
@@ -40,52 +45,57 @@ export function useTouching(aiming: Aiming) {
 
   return {
     /** What is being looked at closely. */
-    subject: hovered ?? (lifted ? aiming.grip?.prefix[1] : undefined),
+    subject: hovered ?? (lifted ? aiming.selection?.prefix[1] : undefined),
     inspect,
     offered,
 
     /** How a piece would be picked up, and how it glows. */
-    handle(id: number, deeds: Schemas["Deed"][]): { grip: Grip | undefined; glow: Glow } {
+    handle(id: number, deeds: Schemas["Deed"][]): { selection: Selection | undefined; glow: Glow } {
       const anchor = pieceAnchor(id);
       const deed = deeds.find(({ action }) => offered(action));
-      const grip = deed && { anchor, prefix: deed.action };
-      if (!aiming.targets.has(id)) return { grip, glow: glowOf(anchor, grip) };
-      return { grip, glow: aiming.aimed === id ? "aimed" : "target" };
+      const selection = deed && { anchor, prefix: deed.action };
+      if (!aiming.targets.has(id)) return { selection, glow: glowOf(anchor, selection) };
+      return { selection, glow: aiming.aimed === id ? "aimed" : "target" };
     },
 
-    /** Aim at a piece, pick it up, confirm what it is held for, or say why it cannot act. */
-    touch(id: number, glow: Glow, grip: Grip | undefined, deeds: Schemas["Deed"][]) {
+    /** Aim at a piece, select it, confirm what it is selected for, or say why it cannot act. */
+    touch(id: number, glow: Glow, selection: Selection | undefined, deeds: Schemas["Deed"][]) {
       const { chosen, aimed } = aiming;
       if (aiming.targets.has(id)) aiming.aim(id);
       else if (glow === "held" && chosen && aimed === undefined) aiming.confirm(chosen);
-      else if (grip && glow !== "held") aiming.take(grip);
-      else if (deeds[0]?.refusal && !grip) aiming.refuse(deeds[0].refusal);
+      else if (selection && glow !== "held") aiming.take(selection);
+      else if (deeds[0]?.refusal && !selection) aiming.refuse(deeds[0].refusal);
       else aiming.release();
     },
 
-    wirePiece: (id: number, glow: Glow, grip: Grip | undefined) => ({
-      ...wiring(pieceAnchor(id), glow, grip, id),
+    pieceProps: (id: number, glow: Glow, selection: Selection | undefined) => ({
+      ...buttonProps(pieceAnchor(id), glow, selection, id),
       onMouseEnter: () => aiming.hover(id),
       onMouseLeave: () => aiming.hover(undefined),
     }),
 
     /** `verb` is what the card stands for. If `eager`, one click of a mouse is enough. */
-    wireHeld(held: Schemas["HeldCard"], place: number, verb: string | undefined, eager: boolean) {
+    handCardProps(
+      held: Schemas["HeldCard"],
+      place: number,
+      verb: string | undefined,
+      eager: boolean,
+    ) {
       const anchor: Anchor = `hand:${place}`;
       const prefix = [verb ?? "", held.card];
-      const grip = offered(prefix) ? { anchor, prefix } : undefined;
-      const glow = glowOf(anchor, grip);
+      const selection = offered(prefix) ? { anchor, prefix } : undefined;
+      const glow = glowOf(anchor, selection);
 
       function onClick(event: MouseEvent) {
         const { direct } = complete(actions, prefix);
         // A finger has not hovered, so its first touch only shows the card.
         const seen = (event.nativeEvent as globalThis.PointerEvent).pointerType !== "touch";
         if (direct && (glow === "held" || (seen && eager))) aiming.confirm(direct);
-        else if (grip && glow !== "held") aiming.take(grip);
+        else if (selection && glow !== "held") aiming.take(selection);
         else if (held.refusal && actions.length > 0) aiming.refuse(held.refusal);
         else aiming.release();
       }
-      return { ...wiring(anchor, glow, grip, held.card), onClick };
+      return { ...buttonProps(anchor, glow, selection, held.card), onClick };
     },
   };
 }

@@ -13,10 +13,10 @@ interface Props {
   Card: CardComponent;
   /** A card may be played now, so those that cannot be are dimmed. */
   asked: boolean;
-  wire(held: Schemas["HeldCard"], place: number): ComponentProps<"button">;
+  propsOf(held: Schemas["HeldCard"], place: number): ComponentProps<"button">;
 }
 
-export function Hand({ cards, Card, asked, wire }: Props) {
+export function Hand({ cards, Card, asked, propsOf }: Props) {
   const { t } = useGameTranslation();
   const { faceOf, viewer } = useTable();
   const names = cards.map(({ card }) => card);
@@ -44,7 +44,7 @@ export function Hand({ cards, Card, asked, wire }: Props) {
                   cost: held.cost,
                   text: face?.text,
                 })}
-                {...wire(held, place)}
+                {...propsOf(held, place)}
               >
                 {face && <Card face={face} cost={held.cost} />}
               </PictureButton>

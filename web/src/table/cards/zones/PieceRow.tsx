@@ -20,9 +20,9 @@ interface Props<P> {
 }
 
 /** One player's pieces, as large as their number allows. */
-export function Rank<P extends { id: number }>(props: Props<P>) {
+export function PieceRow<P extends { id: number }>(props: Props<P>) {
   const { seat, label, pieces, aspect, gap = 0.07, even, children } = props;
-  const { beat } = useTable();
+  const { shownEvent } = useTable();
   const box = useRef<HTMLElement>(null);
   const size = useSize(box);
   const width = cellWidth(size, pieces.length, aspect);
@@ -46,7 +46,7 @@ export function Rank<P extends { id: number }>(props: Props<P>) {
             style={{
               width: wide,
               padding: width * gap,
-              zIndex: beat?.event.values.piece === piece.id ? 23 : 1,
+              zIndex: shownEvent?.event.values.piece === piece.id ? 23 : 1,
             }}
             initial={{ opacity: 0, scale: 1.5 }}
             animate={{ opacity: 1, scale: 1 }}

@@ -1,6 +1,6 @@
 import { filmTime, showingMs, WIND_UP_MS } from "../../animation/film";
-import type { Act } from "../../animation/snapshot";
-import type { Lens } from "../../camera/projection";
+import type { Animation } from "../../animation/snapshot";
+import type { Projection } from "../../camera/projection";
 import { useControls } from "../../controls/context";
 import { between, heading, plus, raised } from "../../geometry";
 import { type Spot, spotsOf, toRect } from "../../view";
@@ -11,16 +11,24 @@ const FLAMES = ["#fff3a0", "#ffc02e", "#ff7a1a", "#ee3a12"];
 const PUFFS = 26;
 
 /** Smoke at a muzzle, a star where a shell strikes, and the Dragon's fire. */
-export function Blast({ lens, act, share }: { lens: Lens; act: Act; share: number }) {
+export function Blast({
+  projection,
+  animation,
+  share,
+}: {
+  projection: Projection;
+  animation: Animation;
+  share: number;
+}) {
   const { view } = useControls();
 
   function puff(key: number, at: Spot, radius: number, fill: string | undefined, opacity: number) {
-    const { x, y, scale } = lens.project(at);
+    const { x, y, scale } = projection.project(at);
     return <circle key={key} cx={x} cy={y} r={radius * scale} fill={fill} opacity={opacity} />;
   }
 
-  if (act.kind === "shot") {
-    const { film, muzzle, cast, gun } = act.shot;
+  if (animation.kind === "shot") {
+    const { film, muzzle, cast, gun } = animation.shot;
     const shown = share * showingMs(film);
     const age = (shown - WIND_UP_MS) / SMOKE_MS;
     const facing = cast.find(({ id }) => id === gun)?.facing ?? 0;
@@ -34,7 +42,7 @@ export function Blast({ lens, act, share }: { lens: Lens; act: Act; share: numbe
     });
     const stars = film.knocks.slice(0, 3).map(({ time, at }) => {
       const since = (filmTime(film, shown) - time) / SPARK_MS;
-      const { x, y, scale } = lens.project(at);
+      const { x, y, scale } = projection.project(at);
       return (
         since > 0 &&
         since < 1 && (
@@ -51,12 +59,12 @@ export function Blast({ lens, act, share }: { lens: Lens; act: Act; share: numbe
     return [...smoke, ...stars];
   }
 
-  if (act.kind !== "event" || !act.event.key.startsWith("dragon")) return null;
+  if (animation.kind !== "event" || !animation.event.key.startsWith("dragon")) return null;
   const lair = view.battlefield.solids.find(({ kind }) => kind === "mountain");
-  const [prey] = spotsOf([view.pieces[Number(act.event.values.piece)]]);
+  const [prey] = spotsOf([view.pieces[Number(animation.event.values.piece)]]);
   if (!lair || !prey) return null;
   const jaws: Spot = [toRect(lair.rect).x, toRect(lair.rect).y - 98, lair.top + 74];
-  const burns = act.event.key === "dragon_kills";
+  const burns = animation.event.key === "dragon_kills";
   return Array.from({ length: PUFFS }, (_, n) => {
     const gone = (share - 0.3) * 3 - n / PUFFS;
     const at = between(jaws, raised(prey, 20), gone * (burns ? 1 : 0.55));

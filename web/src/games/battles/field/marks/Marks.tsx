@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
-import type { Act, Tableau } from "../../animation/snapshot";
+import type { Animation, Snapshot } from "../../animation/snapshot";
 import { SHELL } from "../../art/palette";
-import { type Lens, trace } from "../../camera/projection";
+import { type Projection, trace } from "../../camera/projection";
 import { useControls } from "../../controls/context";
 import { moverOf } from "../../controls/selection";
 import { circle, raised } from "../../geometry";
@@ -14,31 +14,31 @@ import css from "./Marks.module.css";
 import { Tape } from "./Tape";
 
 interface Props {
-  lens: Lens;
-  tableau: Tableau;
-  act?: Act;
+  projection: Projection;
+  snapshot: Snapshot;
+  animation?: Animation;
   share: number;
 }
 
 /** All that is drawn over the table, and is no part of it. */
-export function Marks({ lens, tableau, act, share }: Props) {
+export function Marks({ projection, snapshot, animation, share }: Props) {
   const { t } = useTranslation("battles");
   const percent = usePercent();
-  const { real, view, draft, hand, plan, question, moving, replay } = useControls();
+  const { real, view, draft, selection, plan, question, moving, replay } = useControls();
   const planning = question !== undefined && replay === null;
-  const route = plan?.route ?? (hand.ids.length > 0 ? undefined : draft.edits.at(-1)?.route);
+  const route = plan?.route ?? (selection.ids.length > 0 ? undefined : draft.edits.at(-1)?.route);
   const drafted = view.pieces.flatMap((piece) => {
     const [from, to] = spotsOf([real.pieces[piece.id], piece]);
     return from && to && `${from}` !== `${to}` ? [{ id: piece.id, way: [from, to] }] : [];
   });
-  const intended = [...(draft.dare ? [] : (plan?.actions ?? [])), ...(plan?.risky ?? [])];
+  const intended = [...(draft.riskyPlan ? [] : (plan?.actions ?? [])), ...(plan?.risky ?? [])];
   const goals = intended.flatMap((action) => {
     const piece = view.pieces[moverOf(action)];
     const at: Spot = toSpot(action.slice(-3).map(Number));
     return piece && moving ? [{ piece, at, risky: plan?.risky.includes(action) }] : [];
   });
   const refused =
-    plan?.refusal && goals.length === 0 && question !== "build" ? hand.spot : undefined;
+    plan?.refusal && goals.length === 0 && question !== "build" ? selection.spot : undefined;
   return (
     <svg className={css.marks} aria-hidden="true">
       <radialGradient id="smoke">
@@ -48,21 +48,25 @@ export function Marks({ lens, tableau, act, share }: Props) {
       {planning && (
         <>
           {drafted.map(({ id, way }) => (
-            <polyline key={id} className={css.drafted} points={trace(lens, way)} />
+            <polyline key={id} className={css.drafted} points={trace(projection, way)} />
           ))}
-          {route && <Tape lens={lens} route={route} step={view.step} />}
+          {route && <Tape projection={projection} route={route} step={view.step} />}
           {goals.map(({ piece, at, risky }) => (
             <polygon
               key={piece.id}
               className={css.goal}
               data-risky={risky}
-              points={trace(lens, circle(at, piece.radius))}
+              points={trace(projection, circle(at, piece.radius))}
             />
           ))}
           {refused && (
-            <polygon className={css.goal} data-risky points={trace(lens, circle(refused, 11))} />
+            <polygon
+              className={css.goal}
+              data-risky
+              points={trace(projection, circle(refused, 11))}
+            />
           )}
-          {plan?.aim && <Arc lens={lens} aim={plan.aim} />}
+          {plan?.aim && <Arc projection={projection} aim={plan.aim} />}
           {view.fights.map(({ action, attackers, odds }) => {
             const piece = view.pieces[attackers[0] ?? -1];
             const shown = isStanding(piece) && (question === "manoeuvre" || question === "fights");
@@ -71,7 +75,7 @@ export function Marks({ lens, tableau, act, share }: Props) {
               at && (
                 <Label
                   key={`${action}`}
-                  lens={lens}
+                  projection={projection}
                   at={at}
                   text={t("fight.odds.fights", { chance: percent(odds) })}
                   tone="fight"
@@ -81,19 +85,21 @@ export function Marks({ lens, tableau, act, share }: Props) {
           })}
         </>
       )}
-      {tableau.shells.map(({ trail, radius }, barrel) =>
+      {snapshot.shells.map(({ trail, radius }, barrel) =>
         trail.slice(1).map((to, n) => (
           <polyline
             // biome-ignore lint/suspicious/noArrayIndexKey: a trail's points have only their order
             key={`${barrel} ${n}`}
-            points={trace(lens, [trail[n] ?? to, to])}
+            points={trace(projection, [trail[n] ?? to, to])}
             stroke={SHELL}
-            strokeWidth={Math.min(radius * lens.project(to).scale, 14) * (1.4 - n / trail.length)}
+            strokeWidth={
+              Math.min(radius * projection.project(to).scale, 14) * (1.4 - n / trail.length)
+            }
             opacity={0.55 * (1 - n / trail.length)}
           />
         )),
       )}
-      {act && <Blast lens={lens} act={act} share={share} />}
+      {animation && <Blast projection={projection} animation={animation} share={share} />}
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { type Lens, trace } from "../../camera/projection";
+import { type Projection, trace } from "../../camera/projection";
 import { along, bearing, heading, legsOf, lengthOf, plus, raised } from "../../geometry";
 import { type Route, type Spot, toSpot } from "../../view";
 import { Label } from "./Label";
@@ -9,11 +9,19 @@ const LABEL_HEIGHT = 65;
 const CENTIMETRE = 10;
 
 /** A tailor's tape along a route, with a mark at each centimetre and a red one at each step. */
-export function Tape({ lens, route, step }: { lens: Lens; route: Route; step: number }) {
+export function Tape({
+  projection,
+  route,
+  step,
+}: {
+  projection: Projection;
+  route: Route;
+  step: number;
+}) {
   const { t } = useTranslation("battles");
   const points = route.points.map(toSpot);
   const end = points.at(-1) ?? toSpot([]);
-  const half = Math.max(HALF_WIDTH, 4 / (lens.project(end).scale || 1));
+  const half = Math.max(HALF_WIDTH, 4 / (projection.project(end).scale || 1));
   const side = (at: Spot, facing: number, by: number) => plus(at, heading(facing + 90), by * half);
   const marks = Array.from({ length: Math.floor(lengthOf(points) / CENTIMETRE) }, (_, n) => {
     const distance = (n + 1) * CENTIMETRE;
@@ -36,7 +44,7 @@ export function Tape({ lens, route, step }: { lens: Lens; route: Route; step: nu
         return (
           <polygon
             key={`${from} ${to}`}
-            points={trace(lens, strip)}
+            points={trace(projection, strip)}
             fill="#ffd93b"
             stroke="#7a5a00"
           />
@@ -45,13 +53,13 @@ export function Tape({ lens, route, step }: { lens: Lens; route: Route; step: nu
       {marks.map(({ distance, whole, line }) => (
         <polyline
           key={distance}
-          points={trace(lens, line)}
+          points={trace(projection, line)}
           stroke={whole ? "#d61f0f" : "#2b1d00"}
           strokeWidth={whole ? 2 : 1}
         />
       ))}
       <Label
-        lens={lens}
+        projection={projection}
         at={raised(end, LABEL_HEIGHT)}
         text={length}
         tone={route.dragon || route.jump_dice ? "danger" : "tape"}

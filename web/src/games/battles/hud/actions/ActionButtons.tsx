@@ -1,13 +1,14 @@
 import { useTranslation } from "react-i18next";
 import { useControls } from "../../controls/context";
-import { concerns, EMPTY, graspAll } from "../../controls/selection";
+import { concerns, EMPTY, selectAll } from "../../controls/selection";
 import { canAct, ownDeeds, type Piece, squadOf } from "../../view";
 import { Chip } from "./Chip";
 
-/** All that the piece in hand can do besides walk, and a machine's riders with it. */
-export function Deeds({ piece }: { piece: Piece }) {
+/** All that the selected piece can do besides walk, and a machine's riders with it. */
+export function ActionButtons({ piece }: { piece: Piece }) {
   const { t } = useTranslation("battles");
-  const { view, hand, hold, choose, draft, armed, beneath, setBeneath, orders } = useControls();
+  const { view, selection, setSelection, choose, draft, armed, beneath, setBeneath, orders } =
+    useControls();
   const riders = view.pieces.filter(({ host, status }) => host === piece.id && status === "aboard");
   const deeds = [piece, ...riders].flatMap(ownDeeds);
   const squad = squadOf(view, piece.id);
@@ -18,7 +19,7 @@ export function Deeds({ piece }: { piece: Piece }) {
   return (
     <>
       {squad.filter(canAct).length > 1 && (
-        <Chip label={t("deed.squad")} onClick={() => hold(graspAll(squad, view))} />
+        <Chip label={t("deed.squad")} onClick={() => setSelection(selectAll(squad, view))} />
       )}
       {deeds.length > 1 &&
         deeds.map(({ action, refusal }) => (
@@ -28,9 +29,9 @@ export function Deeds({ piece }: { piece: Piece }) {
               name: view.pieces[Number(action[1])]?.name,
               other: view.pieces[Number(action[2])]?.name,
             })}
-            aria-pressed={`${hand.deed}` === `${action}`}
+            aria-pressed={`${selection.deed}` === `${action}`}
             data-spent={refusal !== null}
-            onClick={() => (refusal ? hold({ ids: [piece.id], refusal }) : choose(action))}
+            onClick={() => (refusal ? setSelection({ ids: [piece.id], refusal }) : choose(action))}
           />
         ))}
       {drafted && (
@@ -47,7 +48,7 @@ export function Deeds({ piece }: { piece: Piece }) {
           onClick={() => setBeneath(!beneath)}
         />
       )}
-      <Chip label={t("deed.let_go")} onClick={() => hold(EMPTY)} />
+      <Chip label={t("deed.let_go")} onClick={() => setSelection(EMPTY)} />
     </>
   );
 }

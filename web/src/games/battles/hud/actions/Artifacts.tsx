@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { local } from "../../../../i18n/glossary";
+import { localize } from "../../../../i18n/glossary";
 import { Button } from "../../../../ui/Button";
 import { Buttons, Dialog } from "../../../../ui/Dialog";
 import { useControls } from "../../controls/context";
@@ -18,7 +18,7 @@ export function Artifacts() {
       offered(["use", keeper.id]) && (
         <Chip
           key={keeper.id}
-          label={local(keeper.artifact.name)}
+          label={localize(keeper.artifact.name)}
           note={t("artifact.of", { squad: unitName(keeper) })}
           onClick={() => showArtifact(keeper.id)}
         />

@@ -1,6 +1,6 @@
 import { type CSSProperties, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { local } from "../../../../i18n/glossary";
+import { localize } from "../../../../i18n/glossary";
 import { Dialog } from "../../../../ui/Dialog";
 import { useControls } from "../../controls/context";
 import { type Piece, statesOf } from "../../view";
@@ -60,7 +60,7 @@ export function Facts({ piece }: { piece: Piece }) {
     <div className={css.facts}>
       <Badge piece={piece} />
       <p>
-        <b>{local(piece.name)}</b>
+        <b>{localize(piece.name)}</b>
         <small style={{ "--letters": line.length } as CSSProperties}>{line}</small>
       </p>
       {stats.length > 0 && (
@@ -69,7 +69,7 @@ export function Facts({ piece }: { piece: Piece }) {
         </button>
       )}
       {explaining && (
-        <Dialog title={local(piece.name)} onClose={() => setExplaining(false)}>
+        <Dialog title={localize(piece.name)} onClose={() => setExplaining(false)}>
           <ul className={css.meanings}>
             {stats.map((stat) => (
               <li key={stat}>

@@ -1,15 +1,15 @@
 import { useTranslation } from "react-i18next";
-import { local } from "../../../../i18n/glossary";
+import { localize } from "../../../../i18n/glossary";
 import { useTable } from "../../../../table/context";
 import { useControls } from "../../controls/context";
-import { Deeds } from "./ActionButtons";
+import { ActionButtons } from "./ActionButtons";
 import { Artifacts } from "./Artifacts";
 import { Chip } from "./Chip";
 import { Exchanges } from "./Exchanges";
 import { Facts } from "./Facts";
 import { Fights } from "./Fights";
 import { Orders } from "./Orders";
-import { Sights } from "./Targeting";
+import { Targeting } from "./Targeting";
 import css from "./Tray.module.css";
 import { Units } from "./Units";
 
@@ -17,10 +17,10 @@ import { Units } from "./Units";
 export function Tray() {
   const { t } = useTranslation("battles");
   const { say, send } = useTable();
-  const { view, question, options, hand, hovered, moving, orders, restForMe } = useControls();
+  const { view, question, options, selection, hovered, moving, orders, restForMe } = useControls();
   const held =
-    hand.ids.length === 1 && !hand.offered && !hand.waiting
-      ? view.pieces[hand.ids[0] ?? -1]
+    selection.ids.length === 1 && !selection.offered && !selection.waiting
+      ? view.pieces[selection.ids[0] ?? -1]
       : undefined;
 
   function contents() {
@@ -28,7 +28,7 @@ export function Tray() {
       return (
         <>
           <Facts piece={held} />
-          <Deeds piece={held} />
+          <ActionButtons piece={held} />
         </>
       );
     }
@@ -42,7 +42,7 @@ export function Tray() {
           <Units />
           {orders.takeBack && <Chip label={t("orders.take_back")} onClick={orders.takeBack} />}
           <Artifacts />
-          {moving ? <Exchanges /> : <Sights />}
+          {moving ? <Exchanges /> : <Targeting />}
         </>
       );
     }
@@ -59,7 +59,7 @@ export function Tray() {
     return looked ? (
       <Facts piece={looked} />
     ) : (
-      <p>{local(view.terms?.about || view.battlefield.about)}</p>
+      <p>{localize(view.terms?.about || view.battlefield.about)}</p>
     );
   }
 

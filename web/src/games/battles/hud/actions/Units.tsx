@@ -1,13 +1,13 @@
 import { useTranslation } from "react-i18next";
 import { useControls } from "../../controls/context";
-import { graspAll, isArmed } from "../../controls/selection";
+import { isArmed, selectAll } from "../../controls/selection";
 import { awaitsDie, canAct, ownDeeds, type Piece, unitName, unitsOf } from "../../view";
 import { Chip } from "./Chip";
 
 /** The squads, guns and machines that have a part in this phase. Each is picked up whole. */
 export function Units() {
   const { t } = useTranslation("battles");
-  const { view, question, hand, hold, orders } = useControls();
+  const { view, question, selection, setSelection, orders } = useControls();
   const pieces = view.pieces.filter((piece) => {
     const takesPart = piece.status !== "aboard" && ownDeeds(piece).length > 0;
     const idle = (question === "deploy" || view.phase === "magic") && piece.at && !canAct(piece);
@@ -26,7 +26,7 @@ export function Units() {
 
   return unitsOf(pieces).map((unit) => {
     const [first] = unit;
-    const held = graspAll(unit, view);
+    const held = selectAll(unit, view);
     return (
       first && (
         <Chip
@@ -34,9 +34,9 @@ export function Units() {
           piece={first}
           label={unitName(first)}
           note={note(unit, first)}
-          aria-pressed={unit.some(({ id }) => hand.ids.includes(id))}
+          aria-pressed={unit.some(({ id }) => selection.ids.includes(id))}
           data-spent={!isArmed(held) && !held.waiting}
-          onClick={() => (awaitsDie(first) ? orders.choose(first) : hold(held))}
+          onClick={() => (awaitsDie(first) ? orders.choose(first) : setSelection(held))}
         />
       )
     );

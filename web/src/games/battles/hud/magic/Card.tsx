@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
-import { local } from "../../../../i18n/glossary";
+import { localize } from "../../../../i18n/glossary";
 import type { MagicCard } from "../../view";
 import css from "./Card.module.css";
 import { CardPicture, hueOf } from "./CardPicture";
@@ -11,9 +11,9 @@ export function Card({ card }: { card: MagicCard }) {
   return (
     <span className={css.holder} style={{ "--hue": hueOf(card) } as CSSProperties}>
       <span className={css.card}>
-        <b data-long={local(card.name).length > 15}>{local(card.name)}</b>
+        <b data-long={localize(card.name).length > 15}>{localize(card.name)}</b>
         <CardPicture card={card} />
-        <span>{local(card.text)}</span>
+        <span>{localize(card.text)}</span>
         <small>
           {t(card.lasting ? "card.lasting" : "card.once", { school: t(`school.${card.school}`) })}
         </small>

@@ -5,9 +5,9 @@ import css from "./CloseUp.module.css";
 
 /** The card that is being cast or looked at, large. */
 export function CloseUp() {
-  const { beat } = useTable();
+  const { shownEvent } = useTable();
   const { view, subject } = useControls();
-  const cast = view.spells.find(({ card }) => card.key === beat?.event.values.card_key)?.card;
+  const cast = view.spells.find(({ card }) => card.key === shownEvent?.event.values.card_key)?.card;
   const shown = [
     ...view.spells.map(({ card }) => card),
     ...view.sides.flatMap(({ supply }) => supply ?? []),

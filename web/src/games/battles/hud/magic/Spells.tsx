@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
-import { local } from "../../../../i18n/glossary";
+import { localize } from "../../../../i18n/glossary";
 import { useTable } from "../../../../table/context";
 import { PictureButton } from "../../../../ui/PictureButton";
 import { plasticOf } from "../../art/palette";
@@ -28,7 +28,7 @@ export function Spells() {
           {...inspect(card)}
         >
           <CardPicture card={card} />
-          {local(card.name)}
+          {localize(card.name)}
         </PictureButton>
       ))}
     </section>

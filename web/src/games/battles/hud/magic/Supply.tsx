@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
-import { local } from "../../../../i18n/glossary";
+import { localize } from "../../../../i18n/glossary";
 import { useTable } from "../../../../table/context";
 import { PictureButton } from "../../../../ui/PictureButton";
 import { useControls } from "../../controls/context";
@@ -11,7 +11,7 @@ import css from "./Supply.module.css";
 export function Supply() {
   const { t } = useTranslation("battles");
   const { viewer, send, hotSeat, liftCurtain } = useTable();
-  const { view, question, offered, isPicked, pick, inspect, hold } = useControls();
+  const { view, question, offered, isPicked, pick, inspect, setSelection } = useControls();
   // A shared screen may change hands with no curtain, and must not come back with the cards up.
   const passedOn = hotSeat && question !== undefined && view.asking?.seat !== viewer;
   useEffect(() => (passedOn ? liftCurtain(null) : undefined), [passedOn, liftCurtain]);
@@ -26,14 +26,14 @@ export function Supply() {
         return (
           <PictureButton
             key={card.key}
-            says={`${local(card.name)}. ${local(card.text)}`}
+            says={`${localize(card.name)}. ${localize(card.text)}`}
             aria-pressed={isPicked(action)}
             data-card={card.key}
             data-live={castable}
             onClick={() => {
               if (castable && isPicked(action)) send(action);
               else if (castable) pick(action);
-              else hold({ ids: [], refusal: { key: why, values: {} } });
+              else setSelection({ ids: [], refusal: { key: why, values: {} } });
             }}
             {...inspect(card)}
           >

@@ -1,9 +1,9 @@
 import { useTranslation } from "react-i18next";
 import { useAnswer } from "../../../../api/useAnswer";
-import { local } from "../../../../i18n/glossary";
+import { localize } from "../../../../i18n/glossary";
 import { Icon } from "../../../../ui/Icon";
 import { useCatalogue } from "../catalogue";
-import { armyDesk } from "../files/FileStore";
+import { armyFiles } from "../files/FileStore";
 import { checkArmy } from "../server";
 import css from "./ArmyPicture.module.css";
 import { emblemOf, purchasesOf } from "./buying";
@@ -16,10 +16,12 @@ export function ArmyPicture({ text }: { text: string }) {
   const report = useAnswer(read, text).last?.answer;
   return (
     <span className={css.army}>
-      {purchasesOf(useCatalogue(), armyDesk.outlines.of(text)).map(({ copies, ware }) => (
+      {purchasesOf(useCatalogue(), armyFiles.outlines.of(text)).map(({ copies, ware }) => (
         <span key={ware.key} data-army={ware.army}>
           <Icon outline={emblemOf(ware)} />
-          {copies > 1 ? t("armies.copies", { count: copies, name: ware.name }) : local(ware.name)}
+          {copies > 1
+            ? t("armies.copies", { count: copies, name: ware.name })
+            : localize(ware.name)}
         </span>
       ))}
       {report && <b>{t("armies.points", { count: report.cost })}</b>}

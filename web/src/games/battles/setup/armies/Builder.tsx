@@ -3,18 +3,18 @@ import forts from "icon:castle";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useAnswer } from "../../../../api/useAnswer";
-import { go } from "../../../../browser/router";
+import { navigate } from "../../../../browser/router";
 import { useStored } from "../../../../browser/stored";
-import { local } from "../../../../i18n/glossary";
+import { localize } from "../../../../i18n/glossary";
 import { Button } from "../../../../ui/Button";
 import { Choice } from "../../../../ui/Choice";
 import { Icon } from "../../../../ui/Icon";
 import { CRESTS } from "../../art/symbols";
-import { useStock } from "../battle/Picker";
+import { useChoices } from "../battle/Picker";
 import { ANY, DRAFT, fortificationsOf, plans, revise } from "../battle/plan";
 import { readyArmies, useCatalogue } from "../catalogue";
-import { armyDesk } from "../files/FileStore";
-import { Ledger } from "../files/Sidebar";
+import { armyFiles } from "../files/FileStore";
+import { Sidebar } from "../files/Sidebar";
 import { Toolbar } from "../files/Toolbar";
 import { useDraft } from "../files/useDraft";
 import { NumberField } from "../Inputs";
@@ -29,18 +29,18 @@ import { boughtOf, emblemOf, purchasesOf, withChange } from "./buying";
 import { Sheet } from "./Sheet";
 import { Stepper } from "./Stepper";
 
-const shelfOf = ({ army, sheets }: Ware) => army || (sheets.length > 0 ? "engines" : "forts");
+const categoryOf = ({ army, sheets }: Ware) => army || (sheets.length > 0 ? "engines" : "forts");
 
-/** The army builder: the sheets to buy from, and the ledger of what has been bought. */
+/** The army builder: the sheets to buy from, and the list of what has been bought. */
 export function Builder() {
   const { t } = useTranslation("battles");
   const catalogue = useCatalogue();
-  const draft = useDraft(armyDesk);
+  const draft = useDraft(armyFiles);
   const plan = useStored(plans);
   // The Battle page says which side it is being built for.
   const asked = new URLSearchParams(location.search).get("seat");
   const seat = asked ? Number(asked === "1") : Math.max(plan.armies.indexOf(DRAFT), 0);
-  const opposite = useStock(armyDesk, readyArmies(catalogue)).find(plan.armies[1 - seat] ?? ANY);
+  const opposite = useChoices(armyFiles, readyArmies(catalogue)).find(plan.armies[1 - seat] ?? ANY);
   const rival = opposite?.id === DRAFT ? undefined : opposite;
   const against = (asked && rival?.text) || "";
   const { last, fresh, failure } = useAnswer(checkArmy, { text: draft.text, against });
@@ -48,12 +48,12 @@ export function Builder() {
   const [filling, setFilling] = useState({ busy: false, text: "", word: "" });
   const report = last?.answer;
   const purchases = purchasesOf(catalogue, draft.lines);
-  const shelves = [
+  const categories = [
     ...catalogue.armies.map(({ key, name }) => ({ key, name, icon: CRESTS[key] ?? "" })),
     { key: "engines", name: t("armies.engines"), icon: engines },
     { key: "forts", name: t("option.fortifications"), icon: forts },
   ];
-  const shelf = chosen ?? shelves[0]?.key;
+  const category = chosen ?? categories[0]?.key;
 
   const change = (ware: Ware) => (by: 1 | -1) => draft.edit((lines) => withChange(lines, ware, by));
 
@@ -64,9 +64,9 @@ export function Builder() {
     try {
       const filled = await checkArmy({ text, against, fill: true });
       if (filled.text === text) word = t("armies.full");
-      await armyDesk.outlines.fetch([filled.text]);
+      await armyFiles.outlines.fetch([filled.text]);
       // What was bought meanwhile is not thrown away.
-      if (armyDesk.get().draft === text) draft.write(filled.text);
+      if (armyFiles.get().draft === text) draft.write(filled.text);
     } catch (error) {
       word = (error as Error).message;
     }
@@ -74,7 +74,7 @@ export function Builder() {
   }
 
   function fight({ budget }: ArmyReport) {
-    const fortified = purchases.some(({ ware }) => shelfOf(ware) === "forts");
+    const fortified = purchases.some(({ ware }) => categoryOf(ware) === "forts");
     const other = plan.armies[1 - seat] ?? ANY;
     const armies = [other, other].map((pick) => (pick === DRAFT ? ANY : pick)).with(seat, DRAFT);
     const fortifications = fortificationsOf(plan) === "free" ? "bought" : plan.fortifications;
@@ -83,7 +83,7 @@ export function Builder() {
       budget: rival ? Math.max(budget, plan.budget) : budget,
       ...(fortified && { rules: "empire", fortifications }),
     });
-    go("/battles/muster");
+    navigate("/battles/muster");
   }
 
   const problems = report?.problems ?? [];
@@ -102,20 +102,20 @@ export function Builder() {
         <Choice
           look="pictures"
           label={t("armies.shelves")}
-          value={shelf}
-          options={shelves.map(({ key, name, icon }) => ({
+          value={category}
+          options={categories.map(({ key, name, icon }) => ({
             value: key,
             label: (
               <span className={css.shelf} data-army={key}>
-                <Icon outline={icon} /> {local(name)}
+                <Icon outline={icon} /> {localize(name)}
               </span>
             ),
           }))}
           onChange={setChosen}
         />
-        <div key={shelf} className={css.sheets}>
+        <div key={category} className={css.sheets}>
           {catalogue.wares
-            .filter((ware) => shelfOf(ware) === shelf)
+            .filter((ware) => categoryOf(ware) === category)
             .map((ware) => (
               <Sheet
                 key={ware.key}
@@ -132,7 +132,7 @@ export function Builder() {
           </a>
         )}
       </div>
-      <Ledger
+      <Sidebar
         draft={draft}
         head={
           <div className={css.purse}>
@@ -180,7 +180,7 @@ export function Builder() {
             >
               <Icon outline={emblemOf(ware)} />
               <span>
-                <b>{local(ware.name)}</b>{" "}
+                <b>{localize(ware.name)}</b>{" "}
                 <small>
                   {t("armies.points", { count: copies * ware.cost })}
                   {report?.idle.includes(ware.key) && <em> · {t("armies.idle")}</em>}
@@ -190,7 +190,7 @@ export function Builder() {
             </li>
           ))}
         </ul>
-      </Ledger>
+      </Sidebar>
     </Page>
   );
 }

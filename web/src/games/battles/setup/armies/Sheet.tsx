@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { local } from "../../../../i18n/glossary";
+import { localize } from "../../../../i18n/glossary";
 import { Icon } from "../../../../ui/Icon";
 import { SCHOOL_ICONS } from "../../art/schools";
 import { ARMS, LOOKS } from "../../art/symbols";
@@ -25,14 +25,14 @@ export function Sheet({ ware, copies, onChange }: Props) {
   return (
     <article
       className={css.sheet}
-      aria-label={local(ware.name)}
+      aria-label={localize(ware.name)}
       data-army={ware.army}
       data-bought={copies > 0}
     >
       <header>
         <Icon outline={emblemOf(ware)} />
         <h3>
-          {local(ware.name)} <small>{t(`sheet.${ware.kind}`)}</small>
+          {localize(ware.name)} <small>{t(`sheet.${ware.kind}`)}</small>
         </h3>
       </header>
       <Body ware={ware} />
@@ -44,7 +44,7 @@ export function Sheet({ ware, copies, onChange }: Props) {
   );
 }
 
-function Signs({
+function Icons({
   names,
   icons,
   words,
@@ -80,15 +80,15 @@ function Armlist({ ware: { sheets } }: { ware: Ware }) {
           {rows.map((row) => (
             <tr key={row.number}>
               <th>
-                {row.number} <Signs names={[row.arms]} icons={ARMS} words="arms" />
+                {row.number} <Icons names={[row.arms]} icons={ARMS} words="arms" />
               </th>
               <td>+{row.manoeuvre}</td>
               <td>+{row.melee}</td>
               <td>
-                <Signs names={row.serves} icons={LOOKS} words="look" />
+                <Icons names={row.serves} icons={LOOKS} words="look" />
               </td>
               <td>
-                <Signs names={row.protection} icons={SCHOOL_ICONS} words="school" />
+                <Icons names={row.protection} icons={SCHOOL_ICONS} words="school" />
               </td>
               <td>{row.cost}</td>
             </tr>
@@ -99,7 +99,7 @@ function Armlist({ ware: { sheets } }: { ware: Ware }) {
         <p className={css.artifact}>
           <Icon outline={emblemOfCard(artifact)} />
           <span>
-            <b>{t("sheet.artifact", { name: artifact.name, keeper })}</b> {local(artifact.text)}
+            <b>{t("sheet.artifact", { name: artifact.name, keeper })}</b> {localize(artifact.text)}
           </span>
         </p>
       )}

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { sitDown } from "../../../../api/seats";
+import { createTable } from "../../../../api/seats";
 import { useAnswer } from "../../../../api/useAnswer";
-import { go } from "../../../../browser/router";
+import { navigate } from "../../../../browser/router";
 import { useStored } from "../../../../browser/stored";
 import { ClockChoice, clockFor } from "../../../../table/setup/ClockChoice";
 import { Button } from "../../../../ui/Button";
@@ -10,7 +10,7 @@ import { clamp } from "../../geometry";
 import { ArmyPicture } from "../armies/ArmyPicture";
 import { readyArmies, readyFields, useCatalogue } from "../catalogue";
 import { FieldPicture } from "../fields/FieldPicture";
-import { armyDesk, fieldDesk } from "../files/FileStore";
+import { armyFiles, fieldFiles } from "../files/FileStore";
 import { withHeading } from "../lines";
 import { Page } from "../Page";
 import page from "../Page.module.css";
@@ -18,7 +18,7 @@ import { reasonsIn, toReason, Verdict } from "../Problems";
 import { checkArmy, checkLayout, tryBattle } from "../server";
 import css from "./BattleSetup.module.css";
 import { type Battle, battleOf, outOfSpan, uploaded } from "./options";
-import { Picker, useStock } from "./Picker";
+import { Picker, useChoices } from "./Picker";
 import { DRAFT, fortificationsOf, type Plan, plans, revise } from "./plan";
 import { TermsPanel, Victories } from "./TermsPanel";
 
@@ -40,12 +40,12 @@ function inspect({ battle, texts, ...terms }: Question) {
 }
 
 /** The terms, the two armies and the battlefield. */
-export function Muster() {
+export function BattleSetup() {
   const { t } = useTranslation("battles");
   const catalogue = useCatalogue();
   const plan = useStored(plans);
-  const armies = useStock(armyDesk, readyArmies(catalogue));
-  const fields = useStock(fieldDesk, readyFields(catalogue));
+  const armies = useChoices(armyFiles, readyArmies(catalogue));
+  const fields = useChoices(fieldFiles, readyFields(catalogue));
   const [refusal, setRefusal] = useState<{ plan: Plan; message: string }>();
   const [starting, setStarting] = useState(false);
 
@@ -54,10 +54,10 @@ export function Muster() {
   const scenario = catalogue.scenarios.find(({ key }) => key === victory);
   const usual = fortifications === "siege" ? "citadel" : scenario?.battlefield;
   const field = fields.find(plan.field) ?? fields.find(`ready:${usual}`) ?? fields.ready[0];
-  const hosts = plan.armies.map(armies.find);
-  const texts = hosts.map((host) => host?.text ?? null);
+  const picked = plan.armies.map(armies.find);
+  const texts = picked.map((host) => host?.text ?? null);
   const [least = 0, most = 0] = catalogue.budget_span;
-  const battle = battleOf(plan, hosts, field);
+  const battle = battleOf(plan, picked, field);
   const question = {
     battle,
     texts,
@@ -66,7 +66,7 @@ export function Muster() {
     fortifications,
   };
   const { last, fresh, failure } = useAnswer(inspect, question);
-  const [bar, survey, reports] = last?.answer ?? [];
+  const [barred, layoutReport, reports] = last?.answer ?? [];
 
   const titles = [0, 1].map((seat) =>
     t(`muster.army.${plan.opponent === "me" ? "seat" : "own"}.${seat}`),
@@ -78,10 +78,14 @@ export function Muster() {
     ...titles.flatMap((title, seat) =>
       reasonsIn(reports?.[seat]?.text ?? "", reports?.[seat]?.problems ?? [], title),
     ),
-    ...reasonsIn(last?.question.layout ?? "", survey?.problems ?? [], t("option.battlefield")),
+    ...reasonsIn(
+      last?.question.layout ?? "",
+      layoutReport?.problems ?? [],
+      t("option.battlefield"),
+    ),
   ];
-  const refused = details.length > 0 ? details : (bar ?? "").split("\n").map(toReason);
-  const reasons = last && (bar ? refused : []);
+  const refused = details.length > 0 ? details : (barred ?? "").split("\n").map(toReason);
+  const reasons = last && (barred ? refused : []);
 
   const clocked = plan.opponent === "friend" && victory !== "time";
 
@@ -89,10 +93,12 @@ export function Muster() {
   function build(seat: number) {
     const [own, other] = [seat, 1 - seat].map((side) => plan.armies[side] === DRAFT);
     if (other || (seat > 0 && !own)) {
-      const blank = withHeading(armyDesk.outlines.of(armyDesk.blank), "Budget", [question.budget]);
-      armyDesk.open(armyDesk.written(blank));
+      const blank = withHeading(armyFiles.outlines.of(armyFiles.blank), "Budget", [
+        question.budget,
+      ]);
+      armyFiles.open(armyFiles.written(blank));
     }
-    go(`/battles/armies?seat=${seat}`);
+    navigate(`/battles/armies?seat=${seat}`);
   }
 
   async function start() {
@@ -100,7 +106,12 @@ export function Muster() {
     try {
       const options = await uploaded(battle);
       const seats = ["me", plan.opponent];
-      await sitDown({ game: "battles", options, seats, clock: clocked ? clockFor(seats) : null });
+      await createTable({
+        game: "battles",
+        options,
+        seats,
+        clock: clocked ? clockFor(seats) : null,
+      });
     } catch (error) {
       setRefusal({ plan, message: (error as Error).message });
     }
@@ -109,23 +120,23 @@ export function Muster() {
 
   return (
     <Page name="muster" busy={!fresh && !failure}>
-      <div className={css.muster}>
+      <div className={css.setup}>
         {titles.map((title, seat) => {
-          const report = hosts[seat] && reports?.[seat];
+          const report = picked[seat] && reports?.[seat];
           const spent = report?.ground ? { cost: report.cost + report.ground, budget } : undefined;
           return (
             <Picker
               key={title}
               title={title}
               seat={seat}
-              stock={armies}
-              shown={hosts[seat]}
+              choices={armies}
+              shown={picked[seat]}
               Picture={ArmyPicture}
               note={spent && t("muster.with_ground", spent)}
               onMake={() => build(seat)}
               onPick={(pick) => {
                 const made = catalogue.ready.find(({ key }) => pick === `ready:${key}`)?.budget;
-                const alone = !hosts[1 - seat] && fortifications === "free";
+                const alone = !picked[1 - seat] && fortifications === "free";
                 const next = made && (alone || made > budget) ? made : budget;
                 revise({ armies: plan.armies.with(seat, pick), budget: next });
               }}
@@ -134,10 +145,10 @@ export function Muster() {
         })}
         <Picker
           title={t("option.battlefield")}
-          stock={fields}
+          choices={fields}
           shown={field}
           Picture={FieldPicture}
-          onMake={() => go("/battles/fields")}
+          onMake={() => navigate("/battles/fields")}
           onPick={(pick) => revise({ field: pick })}
         />
         <Victories plan={plan} />

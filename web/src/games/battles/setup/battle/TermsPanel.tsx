@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { local } from "../../../../i18n/glossary";
+import { localize } from "../../../../i18n/glossary";
 import { Choice } from "../../../../ui/Choice";
 import { Icon } from "../../../../ui/Icon";
 import { TASKS } from "../../art/symbols";
@@ -40,14 +40,14 @@ export function Victories({ plan }: { plan: Plan }) {
           value: key,
           label: (
             <span className={css.victory}>
-              <Icon outline={TASKS[task] ?? ""} /> {local(name)}
+              <Icon outline={TASKS[task] ?? ""} /> {localize(name)}
             </span>
           ),
         }))}
         onChange={(victory) => revise({ victory })}
       />
       <div>
-        <p>{local(victories.find(({ key }) => key === plan.victory)?.about)}</p>
+        <p>{localize(victories.find(({ key }) => key === plan.victory)?.about)}</p>
         {limit && (
           <NumberField
             key={limit}

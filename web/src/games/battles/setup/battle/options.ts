@@ -5,14 +5,14 @@ import { type Plan, termsOf } from "./plan";
 
 const READY = "ready:";
 
-/** A table's options, and the player's own texts that they name. It is tried, and then laid. */
+/** A table's options, and the player's own texts that they name. It is checked, and then created. */
 export interface Battle {
   options: Record<string, unknown> & { decks: (string | null)[]; layout?: string | null };
   texts: Record<string, string>;
 }
 
 /** A ready army or battlefield goes by its key. */
-export function battleOf(plan: Plan, hosts: (Entry | undefined)[], field?: Entry): Battle {
+export function battleOf(plan: Plan, armies: (Entry | undefined)[], field?: Entry): Battle {
   const texts: Battle["texts"] = {};
 
   function idOf(entry: Entry | undefined, own: string): string | null {
@@ -21,7 +21,7 @@ export function battleOf(plan: Plan, hosts: (Entry | undefined)[], field?: Entry
     return own;
   }
 
-  const decks = hosts.map((host, seat) => idOf(host, `army:${seat}`));
+  const decks = armies.map((army, seat) => idOf(army, `army:${seat}`));
   const place = field?.id.startsWith(READY) ? "battlefield" : "layout";
   return { options: { ...termsOf(plan), decks, [place]: idOf(field, "field") }, texts };
 }

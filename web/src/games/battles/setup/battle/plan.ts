@@ -2,12 +2,12 @@ import { Stored } from "../../../../browser/stored";
 import type { Subject } from "../files/FileStore";
 
 /** An army or a battlefield: `ready:KEY`, `saved:NAME`, `text:TEXT`, the draft, or whatever comes. */
-export type Pick = string;
-export const ANY: Pick = "";
-export const DRAFT: Pick = "draft";
+export type PickId = string;
+export const ANY: PickId = "";
+export const DRAFT: PickId = "draft";
 export const TEXT = "text:";
 
-/** The next battle. Players' browsers hold this shape. */
+/** The next battle. Players' browsers store this shape. */
 export const USUAL_PLAN = {
   rules: "empire",
   opponent: "bot:medium",
@@ -35,7 +35,7 @@ export function revise(changes: Partial<Plan>): void {
 /** The draft is making way for another, so the battle that picked it keeps it as it stands. */
 export function keepPicked(subject: Subject, draft: string, savedAs?: string): void {
   const { armies, field } = plans.get();
-  const kept = (pick: Pick) =>
+  const kept = (pick: PickId) =>
     pick !== DRAFT ? pick : savedAs === undefined ? TEXT + draft : `saved:${savedAs}`;
   revise(subject === "armies" ? { armies: armies.map(kept) } : { field: kept(field) });
 }

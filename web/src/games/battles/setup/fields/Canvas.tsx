@@ -2,18 +2,18 @@ import { type KeyboardEvent, type PointerEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { clamp } from "../../geometry";
 import { Area } from "../../table2d/Area";
-import type { Survey } from "../server";
+import type { LayoutReport } from "../server";
 import css from "./Editor.module.css";
 import { Chart } from "./FieldPicture";
 import {
   centred,
+  FEATURE_DEFAULTS,
   type Feature,
   GRID,
   moved,
   type Point,
   placed,
   type Rect,
-  STOCK,
   sizeOf,
   snapped,
   spanning,
@@ -29,10 +29,10 @@ const ARROWS: Record<string, Point> = {
 const SLIP = 25;
 
 interface Props {
-  survey: Survey;
+  report: LayoutReport;
   features: Feature[];
   table: Point;
-  /** The kind of piece in hand. */
+  /** The kind of piece that is being placed. */
   tool?: string;
   selected?: Feature;
   onSelect(line?: number): void;
@@ -46,7 +46,7 @@ type Drag = { feature?: Feature; shape(to: Point): Rect };
 
 /** The table to build on: pieces are drawn, dragged, and stretched by their corners. */
 export function Canvas(props: Props) {
-  const { survey, features, table, tool, selected, onSelect, onAdd, onChange, onRemove } = props;
+  const { report, features, table, tool, selected, onSelect, onAdd, onChange, onRemove } = props;
   const { t } = useTranslation("battles");
   const chart = useRef<SVGSVGElement>(null);
   const [drag, setDrag] = useState<Drag & { rect: Rect }>();
@@ -69,7 +69,7 @@ export function Canvas(props: Props) {
   }
 
   function lay(event: PointerEvent) {
-    const size = STOCK[tool ?? ""]?.size;
+    const size = FEATURE_DEFAULTS[tool ?? ""]?.size;
     if (!size) return onSelect();
     const from = pointOf(event);
     const isTouch = (to: Point) => Math.hypot(to[0] - from[0], to[1] - from[1]) < SLIP;
@@ -106,7 +106,7 @@ export function Canvas(props: Props) {
   return (
     <Chart
       ref={chart}
-      survey={survey}
+      report={report}
       role="group"
       aria-label={t("field.label")}
       data-editing={tool ?? ""}
@@ -115,7 +115,7 @@ export function Canvas(props: Props) {
       onPointerUp={drop}
       onPointerCancel={() => setDrag(undefined)}
     >
-      {survey.works.map(({ rect: [x0 = 0, , x1 = 0, y1 = 0], price }) => (
+      {report.works.map(({ rect: [x0 = 0, , x1 = 0, y1 = 0], price }) => (
         <text
           key={`${x0} ${y1}`}
           className={css.price}
@@ -139,7 +139,7 @@ export function Canvas(props: Props) {
               line: feature.line,
             })}
             aria-pressed={feature.line === selected?.line}
-            data-faulty={survey.problems.some(({ line }) => line === feature.line)}
+            data-faulty={report.problems.some(({ line }) => line === feature.line)}
             onFocus={() => tool || onSelect(feature.line)}
             onPointerDown={(event) => grab(event, feature)}
             onKeyDown={(event) => onKey(event, feature)}

@@ -12,13 +12,13 @@ import floor from "icon:wooden-pier";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useAnswer } from "../../../../api/useAnswer";
-import { go } from "../../../../browser/router";
+import { navigate } from "../../../../browser/router";
 import { Button } from "../../../../ui/Button";
 import { clamp } from "../../geometry";
 import { DRAFT, revise } from "../battle/plan";
 import { readyFields, useCatalogue } from "../catalogue";
-import { fieldDesk } from "../files/FileStore";
-import { Ledger } from "../files/Sidebar";
+import { fieldFiles } from "../files/FileStore";
+import { Sidebar } from "../files/Sidebar";
 import { Toolbar } from "../files/Toolbar";
 import { useDraft } from "../files/useDraft";
 import { NumberField } from "../Inputs";
@@ -33,11 +33,11 @@ import css from "./Editor.module.css";
 import { FieldPicture } from "./FieldPicture";
 import {
   centred,
+  FEATURE_DEFAULTS,
   type Feature,
   featuresOf,
   type Point,
   type Rect,
-  STOCK,
   wordingOf,
 } from "./features";
 import { Inspector, Prices } from "./Inspector";
@@ -49,15 +49,15 @@ const ICONS = { wall, tower, gate, stairs, floor, hill, forest, river, ford, bri
 export function Editor() {
   const { t } = useTranslation("battles");
   const catalogue = useCatalogue();
-  const draft = useDraft(fieldDesk);
+  const draft = useDraft(fieldFiles);
   const { last, fresh, failure } = useAnswer(checkLayout, draft.text);
   const [tool, setTool] = useState<string>();
   const [line, setLine] = useState<number>();
-  const survey = last?.answer;
-  const problems = survey?.problems ?? [];
+  const report = last?.answer;
+  const problems = report?.problems ?? [];
   const features = featuresOf(draft.lines);
   const selected = features.find((feature) => feature.line === line);
-  const [width = survey?.field.width ?? 0, depth = survey?.field.depth ?? 0] =
+  const [width = report?.field.width ?? 0, depth = report?.field.depth ?? 0] =
     headingOf(draft.lines, "Table")?.numbers ?? [];
   const stated: Point = [width, depth];
   const allowed = (size: number[]) =>
@@ -65,10 +65,10 @@ export function Editor() {
       ([least = 0, most = 0], side) => clamp(size[side] ?? 0, least, most) === size[side],
     );
   const table: Point =
-    allowed(stated) || !survey ? stated : [survey.field.width, survey.field.depth];
+    allowed(stated) || !report ? stated : [report.field.width, report.field.depth];
 
   function add(kind: string, rect: Rect) {
-    const { height = 0, rises = "" } = STOCK[kind] ?? {};
+    const { height = 0, rises = "" } = FEATURE_DEFAULTS[kind] ?? {};
     const lines = withNewLine(draft.lines, wordingOf({ kind, rect, height, rises }));
     draft.edit(() => lines);
     setLine(featuresOf(lines).at(-1)?.line);
@@ -96,7 +96,7 @@ export function Editor() {
 
   function fight() {
     revise({ field: DRAFT });
-    go("/battles/muster");
+    navigate("/battles/muster");
   }
 
   const tools = (
@@ -110,7 +110,7 @@ export function Editor() {
   );
   return (
     <Page name="fields" tools={tools} busy={(!fresh || draft.unread) && !failure}>
-      <div className={css.bench}>
+      <div className={css.editor}>
         <fieldset className={css.palette} aria-label={t("fields.palette")}>
           {Object.entries(ICONS).map(([kind, icon]) => (
             <Tool
@@ -121,16 +121,16 @@ export function Editor() {
               aria-pressed={kind === tool}
               onClick={({ detail: clicks }) => {
                 // From the keyboard there is nowhere to point, so it lands in the middle.
-                const size = STOCK[kind]?.size ?? table;
+                const size = FEATURE_DEFAULTS[kind]?.size ?? table;
                 if (clicks === 0) add(kind, centred([table[0] / 2, table[1] / 2], size, table));
                 else setTool(kind === tool ? undefined : kind);
               }}
             />
           ))}
         </fieldset>
-        {survey && (
+        {report && (
           <Canvas
-            survey={survey}
+            report={report}
             features={features}
             table={table}
             tool={tool}
@@ -143,7 +143,7 @@ export function Editor() {
         )}
         <p>{t(tool ? "fields.hint.lay" : selected ? "fields.hint.held" : "fields.hint")}</p>
       </div>
-      <Ledger
+      <Sidebar
         draft={draft}
         head={
           <div className={css.numbers}>
@@ -174,7 +174,7 @@ export function Editor() {
             <Button
               className={page.onward}
               tone="gold"
-              disabled={!survey || problems.length > 0}
+              disabled={!report || problems.length > 0}
               onClick={fight}
             >
               {t("fields.fight")}
@@ -187,13 +187,13 @@ export function Editor() {
             key={selected.line}
             feature={selected}
             table={table}
-            blind={survey?.blind.includes(selected.line) ?? false}
+            blind={report?.blind.includes(selected.line) ?? false}
             onChange={change}
             onRemove={remove}
           />
         )}
-        {survey && <Prices survey={survey} />}
-      </Ledger>
+        {report && <Prices report={report} />}
+      </Sidebar>
     </Page>
   );
 }

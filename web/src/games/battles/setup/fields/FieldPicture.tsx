@@ -1,24 +1,28 @@
 import type { ComponentProps } from "react";
 import { useAnswer } from "../../../../api/useAnswer";
-import { local } from "../../../../i18n/glossary";
+import { localize } from "../../../../i18n/glossary";
 import { plasticOf } from "../../art/palette";
 import { Area } from "../../table2d/Area";
 import { Landscape } from "../../table2d/Landscape";
-import { checkLayout, type Survey } from "../server";
+import { checkLayout, type LayoutReport } from "../server";
 import css from "./Editor.module.css";
 import { GRID } from "./features";
 
 const SQUARE = 10 * GRID;
 
 /** A battlefield from above. Its children are drawn over it, in millimetres, with y to the north. */
-export function Chart({ survey, children, ...rest }: ComponentProps<"svg"> & { survey: Survey }) {
-  const { width, depth, solids, grounds, name } = survey.field;
-  const camps = survey.features.filter(({ kind }) => kind === "camp");
+export function Chart({
+  report,
+  children,
+  ...rest
+}: ComponentProps<"svg"> & { report: LayoutReport }) {
+  const { width, depth, solids, grounds, name } = report.field;
+  const camps = report.features.filter(({ kind }) => kind === "camp");
   return (
     <svg
       className={css.chart}
       viewBox={`-16 -16 ${width + 32} ${depth + 32}`}
-      aria-label={local(name)}
+      aria-label={localize(name)}
       {...rest}
     >
       <pattern id="squares" width={SQUARE} height={SQUARE} patternUnits="userSpaceOnUse">
@@ -39,6 +43,6 @@ export function Chart({ survey, children, ...rest }: ComponentProps<"svg"> & { s
 }
 
 export function FieldPicture({ text }: { text: string }) {
-  const survey = useAnswer(checkLayout, text).last?.answer;
-  return survey ? <Chart survey={survey} role="img" /> : <span className={css.chart} />;
+  const report = useAnswer(checkLayout, text).last?.answer;
+  return report ? <Chart report={report} role="img" /> : <span className={css.chart} />;
 }

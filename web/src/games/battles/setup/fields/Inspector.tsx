@@ -2,7 +2,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "../../../../ui/Button";
 import { NumberField } from "../Inputs";
 import page from "../Page.module.css";
-import type { Survey } from "../server";
+import type { LayoutReport } from "../server";
 import css from "./Editor.module.css";
 import { type Feature, GRID, type Point, sizeOf, turned } from "./features";
 
@@ -62,7 +62,7 @@ export function Inspector({ feature, table, blind, onChange, onRemove }: Props) 
 }
 
 /** What the fortifications would cost, in a battle where they are paid for. */
-export function Prices({ survey: { works } }: { survey: Survey }) {
+export function Prices({ report: { works } }: { report: LayoutReport }) {
   const { t } = useTranslation("battles");
   return (
     <section className={css.prices} aria-label={t("fields.prices")}>

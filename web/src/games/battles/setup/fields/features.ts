@@ -4,7 +4,7 @@ import type { Line, Wording } from "../lines";
 export type Rect = [west: number, south: number, east: number, north: number];
 export type Point = [x: number, y: number];
 
-/** A line of a battlefield's file, as far as it takes to move it. The server judges it. */
+/** A line of a battlefield's file, as far as it takes to move it. The server checks it. */
 export interface Feature {
   line: number;
   kind: string;
@@ -17,8 +17,8 @@ export const GRID = 10;
 const LEAST = 20;
 const WAYS = ["east", "north", "west", "south"];
 
-/** Each piece as it comes out of the box. */
-export const STOCK: Record<string, { size: Point; height?: number; rises?: string }> = {
+/** Each kind of piece as it is first placed. */
+export const FEATURE_DEFAULTS: Record<string, { size: Point; height?: number; rises?: string }> = {
   wall: { size: [30, 140], height: 60 },
   tower: { size: [110, 110], height: 90 },
   gate: { size: [40, 70], height: 80 },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Point, Rect } from "./features";
-import { refitted } from "./resizing";
+import { resized } from "./resizing";
 
 const PIECES: [string, Rect][] = [
   ["camp", [0, 0, 400, 1000]],
@@ -11,13 +11,13 @@ const PIECES: [string, Rect][] = [
   ["bridge", [760, 850, 840, 950]],
 ];
 
-function refit(to: Point) {
+function resize(to: Point) {
   const features = PIECES.map(([kind, rect], line) => ({ line, kind, rect, height: 0, rises: "" }));
-  return refitted(features, [1600, 1000], to, 500).map(({ rect }) => rect);
+  return resized(features, [1600, 1000], to, 500).map(({ rect }) => rect);
 }
 
 test("camps follow their edges, and what touches stays together", () => {
-  expect(refit([1400, 1000])).toEqual([
+  expect(resize([1400, 1000])).toEqual([
     [0, 0, 400, 1000],
     [1000, 0, 1400, 1000],
     [1100, 800, 1210, 910],
@@ -28,7 +28,7 @@ test("camps follow their edges, and what touches stays together", () => {
 });
 
 test("on the smallest table the camps narrow to stay apart, and nothing is left off", () => {
-  expect(refit([800, 500])).toEqual([
+  expect(resize([800, 500])).toEqual([
     [0, 0, 150, 500],
     [650, 0, 800, 500],
     [550, 370, 660, 480],
@@ -39,5 +39,5 @@ test("on the smallest table the camps narrow to stay apart, and nothing is left 
 });
 
 test("the same size moves nothing", () => {
-  expect(refit([1600, 1000])).toEqual(PIECES.map(([, rect]) => rect));
+  expect(resize([1600, 1000])).toEqual(PIECES.map(([, rect]) => rect));
 });

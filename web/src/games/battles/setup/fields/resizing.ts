@@ -1,4 +1,4 @@
-// When a table changes size, what is on it goes along. Each axis is refitted by itself.
+// When a table changes size, what is on it goes along. Each axis is resized by itself.
 
 import { clamp } from "../../geometry";
 import { type Line, withLine } from "../lines";
@@ -14,13 +14,13 @@ export function withTable(lines: Line[], was: number[], to: Point, apart: number
   const features = featuresOf(lines);
   const reach = (axis: Axis) =>
     Math.max(was[axis] ?? 1, ...features.map(({ rect }) => spanOf(rect, axis)[1]));
-  return refitted(features, [reach(0), reach(1)], to, apart)
+  return resized(features, [reach(0), reach(1)], to, apart)
     .filter(({ rect }, place) => `${rect}` !== `${features[place]?.rect}`)
     .reduce((all, feature) => withLine(all, feature.line, wordingOf(feature)), lines);
 }
 
 /** `apart` is the least distance between the camps. */
-export function refitted(features: Feature[], from: Point, to: Point, apart: number): Feature[] {
+export function resized(features: Feature[], from: Point, to: Point, apart: number): Feature[] {
   const groups = groupsOf(features);
   const camps = features.filter(({ kind }) => kind === "camp");
 

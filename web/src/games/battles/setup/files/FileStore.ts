@@ -6,8 +6,8 @@ import { Outlines } from "./outlines";
 
 export type Subject = "armies" | "fields";
 
-/** All are whole files, as they would be exported. Players' browsers hold this shape. */
-export interface Papers {
+/** All are whole files, as they would be exported. Players' browsers store this shape. */
+export interface StoredFiles {
   draft: string;
   saved: string[];
   /** Drafts that were never saved, and made way for others. The latest is first. */
@@ -20,8 +20,8 @@ interface Version {
   other: boolean;
 }
 
-/** A tab's name outlasts a reload, and needs neither room in storage nor leave to use it. */
-function readPocket(): Record<string, string | undefined> {
+/** A tab's name outlasts a reload, and needs neither room in storage nor permission to use it. */
+function readTabStorage(): Record<string, string | undefined> {
   try {
     return { ...JSON.parse(window.name) };
   } catch {
@@ -30,7 +30,7 @@ function readPocket(): Record<string, string | undefined> {
 }
 
 /** A player's armies or battlefields. Where storage fails, they last as long as the tab. */
-export class Desk extends Stored<Papers> {
+export class FileStore extends Stored<StoredFiles> {
   readonly subject: Subject;
   readonly blank: string;
   readonly outlines: Outlines;
@@ -47,11 +47,11 @@ export class Desk extends Stored<Papers> {
   }
 
   get atRisk(): boolean {
-    return this.key in readPocket();
+    return this.key in readTabStorage();
   }
 
-  /** Has the server read all that is on the desk. */
-  async survey(ready: { text: string; lines: Line[] }[]): Promise<void> {
+  /** Has the server read every file that is stored. */
+  async readAll(ready: { text: string; lines: Line[] }[]): Promise<void> {
     this.bundled = ready.map(({ text }) => text);
     this.outlines.learn(ready.flatMap(({ lines }) => lines));
     await this.outlines.fetch([this.blank, ...textsOf(this.get())]);
@@ -77,7 +77,7 @@ export class Desk extends Stored<Papers> {
   }
 
   show(draft: string): void {
-    this.update((papers) => ({ ...papers, draft }));
+    this.update((files) => ({ ...files, draft }));
   }
 
   /** Undo, or Redo. */
@@ -116,11 +116,11 @@ export class Desk extends Stored<Papers> {
   }
 
   discard(pile: "saved" | "aside", text: string): void {
-    this.update((papers) => ({ ...papers, [pile]: papers[pile].filter((one) => one !== text) }));
+    this.update((files) => ({ ...files, [pile]: files[pile].filter((one) => one !== text) }));
   }
 
   protected override read(): string | null {
-    return readPocket()[this.key] ?? super.read();
+    return readTabStorage()[this.key] ?? super.read();
   }
 
   protected override write(json: string): void {
@@ -130,22 +130,22 @@ export class Desk extends Stored<Papers> {
     } catch {
       spare = json;
     }
-    window.name = JSON.stringify({ ...readPocket(), [this.key]: spare });
+    window.name = JSON.stringify({ ...readTabStorage(), [this.key]: spare });
   }
 }
 
-const textsOf = ({ draft, saved, aside }: Papers) => [draft, ...saved, ...aside];
+const textsOf = ({ draft, saved, aside }: StoredFiles) => [draft, ...saved, ...aside];
 
-/** A desk's papers. What is typed as text, or written in another tab, is sent to be read. */
-export function usePapers(desk: Desk): Papers {
-  const papers = useStored(desk);
-  const unread = textsOf(papers).filter((text) => !desk.outlines.knows(text));
-  useAnswer(desk.outlines.fetch, unread);
-  return papers;
+/** A store's files. What is typed as text, or written in another tab, is sent to be read. */
+export function useFiles(store: FileStore): StoredFiles {
+  const files = useStored(store);
+  const unread = textsOf(files).filter((text) => !store.outlines.knows(text));
+  useAnswer(store.outlines.fetch, unread);
+  return files;
 }
 
-export const armyDesk = new Desk("armies", "Name:\nBudget: 500\n");
-export const fieldDesk = new Desk(
+export const armyFiles = new FileStore("armies", "Name:\nBudget: 500\n");
+export const fieldFiles = new FileStore(
   "fields",
   "Name:\nTable: 1600 x 1000\n\ncamp 0 0 400 1000\ncamp 1200 0 1600 1000\n",
 );

@@ -5,7 +5,7 @@ import { Buttons, Dialog } from "../../../../ui/Dialog";
 import { Problems, reasonsIn } from "../Problems";
 import { outlineFile, type Problem } from "../server";
 import css from "./Dialogs.module.css";
-import type { Desk } from "./FileStore";
+import type { FileStore } from "./FileStore";
 
 /** The most that the server takes in one request. */
 const MOST_KB = 64;
@@ -17,7 +17,7 @@ export interface Imported {
 }
 
 export async function importFile(
-  desk: Desk,
+  store: FileStore,
   file: File,
   check: (text: string) => Promise<{ problems: Problem[] }>,
 ): Promise<Imported> {
@@ -25,9 +25,9 @@ export async function importFile(
   const refused = (message: string) => ({ file: file.name, problems: [{ line: null, message }] });
   if (file.size > MOST_KB * 1024) return refused(t("room.import.large", { most: MOST_KB }));
   try {
-    const { text, lines } = await outlineFile(desk.subject, file);
+    const { text, lines } = await outlineFile(store.subject, file);
     if (!text.trim()) return refused(t("room.import.empty"));
-    desk.outlines.learn(lines);
+    store.outlines.learn(lines);
     return { file: file.name, text, problems: (await check(text)).problems };
   } catch (error) {
     return refused((error as Error).message);

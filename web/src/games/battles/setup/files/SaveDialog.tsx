@@ -10,26 +10,26 @@ import type { Draft } from "./useDraft";
 
 export function SaveDialog({ draft, onClose }: { draft: Draft; onClose(): void }) {
   const { t } = useTranslation("battles");
-  const { desk, lines } = draft;
+  const { store, lines } = draft;
   const [typed, setTyped] = useState<string>();
   const shown = shownName(lines, language);
   const name = typed ?? shown;
   const named = name === shown ? lines : renamed(lines, name);
-  const taken = desk
+  const taken = store
     .get()
-    .saved.some((other) => other !== textOf(named) && desk.nameOf(other) === nameOf(named));
+    .saved.some((other) => other !== textOf(named) && store.nameOf(other) === nameOf(named));
 
   function save(event: FormEvent) {
     event.preventDefault();
     draft.edit(() => named);
-    desk.save(textOf(named));
+    store.save(textOf(named));
     onClose();
   }
 
   return (
-    <Dialog title={t(`${desk.subject}.save`)} onClose={onClose}>
+    <Dialog title={t(`${store.subject}.save`)} onClose={onClose}>
       <form className={css.form} onSubmit={save}>
-        <NameField subject={desk.subject} value={name} onChange={setTyped} data-first />
+        <NameField subject={store.subject} value={name} onChange={setTyped} data-first />
         <p>
           {t(draft.unread ? "room.save.unread" : taken ? "room.save.taken" : "room.save.where", {
             name,

@@ -16,20 +16,20 @@ interface Props {
 }
 
 /** The panel beside the work: its name, how safe it is, and what it comes to. */
-export function Ledger({ draft, head, children, foot }: Props) {
+export function Sidebar({ draft, head, children, foot }: Props) {
   const { t } = useTranslation("battles");
-  const { desk, text } = draft;
-  const { saved } = useStored(desk);
+  const { store, text } = draft;
+  const { saved } = useStored(store);
   return (
-    <aside id="ledger" className={css.ledger} aria-label={t(`${desk.subject}.ledger`)}>
+    <aside id="ledger" className={css.sidebar} aria-label={t(`${store.subject}.ledger`)}>
       <header>
         <NameField
-          subject={desk.subject}
+          subject={store.subject}
           value={shownName(draft.lines, language)}
           disabled={draft.unread}
           onChange={(name) => draft.edit((lines) => renamed(lines, name), "name")}
         />
-        {desk.atRisk ? (
+        {store.atRisk ? (
           <p role="alert">{t("room.at_risk")}</p>
         ) : (
           <small>{t(saved.includes(text) ? "room.saved" : "room.unsaved")}</small>

@@ -17,10 +17,10 @@ export function TextDialog({ draft, problems, onClose }: Props) {
   const { t } = useTranslation("battles");
   const gesture = useId();
   const numbers = draft.lines.map((_, index) => index + 1);
-  const title = t(`${draft.desk.subject}.text`);
+  const title = t(`${draft.store.subject}.text`);
   return (
     <Dialog look="wide" title={title} onClose={onClose}>
-      <p>{t(`${draft.desk.subject}.format`)}</p>
+      <p>{t(`${draft.store.subject}.format`)}</p>
       <div className={css.page}>
         <div aria-hidden="true">
           {numbers.map((number) => (

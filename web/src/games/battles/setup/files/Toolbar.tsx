@@ -11,7 +11,7 @@ import { useTranslation } from "react-i18next";
 import { download } from "../../../../browser/download";
 import { useStored } from "../../../../browser/stored";
 import { Dialog } from "../../../../ui/Dialog";
-import { type Entry, Shelf } from "../Gallery";
+import { type Entry, Gallery } from "../Gallery";
 import type { Problem } from "../server";
 import { Tool } from "../Tool";
 import { ImportDialog, type Imported, importFile } from "./Import";
@@ -31,9 +31,9 @@ interface Props {
 /** All that is done with an army or a battlefield as a whole. */
 export function Toolbar({ draft, problems, ready, Picture, check }: Props) {
   const { t } = useTranslation("battles");
-  const { desk, text } = draft;
-  const { subject } = desk;
-  const papers = useStored(desk);
+  const { store, text } = draft;
+  const { subject } = store;
+  const files = useStored(store);
   const [dialog, setDialog] = useState<"open" | "save" | "text">();
   const [imported, setImported] = useState<Imported>();
   const picker = useRef<HTMLInputElement>(null);
@@ -51,23 +51,23 @@ export function Toolbar({ draft, problems, ready, Picture, check }: Props) {
   async function take(input: HTMLInputElement) {
     const [file] = input.files ?? [];
     if (!file) return;
-    const outcome = await importFile(desk, file, check);
+    const outcome = await importFile(store, file, check);
     input.value = "";
     const { text, problems } = outcome;
     if (text !== undefined && problems.length === 0) open(text);
     else setImported(outcome);
   }
 
-  const title = (text: string) => desk.nameOf(text) || t(`${subject}.unnamed`);
+  const title = (text: string) => store.nameOf(text) || t(`${subject}.unnamed`);
   const own = (pile: "saved" | "aside") => ({
     title: t(`${subject}.${pile}`),
-    entries: papers[pile].map((text) => ({ id: text, name: title(text), text })),
-    onDelete: (entry: Entry) => desk.discard(pile, entry.text),
+    entries: files[pile].map((text) => ({ id: text, name: title(text), text })),
+    onDelete: (entry: Entry) => store.discard(pile, entry.text),
   });
 
   return (
     <div className={css.toolbar}>
-      <Tool icon={newIcon} label={t("room.new")} onClick={() => open(desk.blank)} />
+      <Tool icon={newIcon} label={t("room.new")} onClick={() => open(store.blank)} />
       <Tool icon={openIcon} label={t("room.open")} onClick={() => setDialog("open")} />
       <Tool icon={saveIcon} label={t("room.save")} onClick={() => setDialog("save")} />
       <Tool icon={importIcon} label={t("room.import")} onClick={() => picker.current?.click()} />
@@ -83,7 +83,7 @@ export function Toolbar({ draft, problems, ready, Picture, check }: Props) {
       {dialog === "open" && (
         <Dialog look="wide" title={t(`${subject}.open`)} onClose={close}>
           <p>{t("room.open.safe")}</p>
-          <Shelf
+          <Gallery
             rows={[own("saved"), own("aside"), { title: t(`${subject}.ready`), entries: ready }]}
             Picture={Picture}
             onPick={(entry) => open(entry.text)}

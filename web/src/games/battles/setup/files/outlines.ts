@@ -1,4 +1,4 @@
-import { isPassing } from "../../../../api/client";
+import { isTemporary } from "../../../../api/client";
 import { type Line, split } from "../lines";
 import { outlineText } from "../server";
 import type { Subject } from "./FileStore";
@@ -34,7 +34,7 @@ export class Outlines {
     const read = (text: string) =>
       outlineText(this.subject, text).then(
         ({ lines }) => this.learn(lines),
-        (error) => (isPassing(error) ? Promise.reject(error) : undefined),
+        (error) => (isTemporary(error) ? Promise.reject(error) : undefined),
       );
     await Promise.all(unread.map(read));
   };

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import type { Line } from "../lines";
-import { type Desk, usePapers } from "./FileStore";
+import { type FileStore, useFiles } from "./FileStore";
 
 export interface Draft {
-  desk: Desk;
+  store: FileStore;
   text: string;
   lines: Line[];
   /** The server has yet to read some line, which could be a heading. */
@@ -20,9 +20,9 @@ export interface Draft {
 }
 
 /** The text that is being worked on. Every change is stored at once. */
-export function useDraft(desk: Desk): Draft {
-  const { draft: text } = usePapers(desk);
-  const { outlines } = desk;
+export function useDraft(store: FileStore): Draft {
+  const { draft: text } = useFiles(store);
+  const { outlines } = store;
   const begun = useRef<{ gesture?: string; text: string }>(undefined);
 
   /** The draft as the gesture found it, if it is under way. */
@@ -30,20 +30,20 @@ export function useDraft(desk: Desk): Draft {
     gesture && gesture === begun.current?.gesture ? begun.current.text : undefined;
 
   function write(next: string, gesture?: string) {
-    const before = desk.get().draft;
+    const before = store.get().draft;
     if (next === before) return;
     if (startOf(gesture) === undefined) {
-      desk.remember();
+      store.remember();
       begun.current = { gesture, text: before };
     }
-    desk.show(next);
+    store.show(next);
   }
 
   function travel(to: "past" | "future") {
-    if (desk.history[to].length === 0) return undefined;
+    if (store.history[to].length === 0) return undefined;
     return () => {
       begun.current = undefined;
-      desk.travel(to);
+      store.travel(to);
     };
   }
 
@@ -63,7 +63,7 @@ export function useDraft(desk: Desk): Draft {
   }, []);
 
   return {
-    desk,
+    store,
     text,
     lines: outlines.of(text),
     unread: !outlines.knows(text),
@@ -71,12 +71,12 @@ export function useDraft(desk: Desk): Draft {
     redo,
     write,
     edit(change, gesture) {
-      const now = desk.get().draft;
-      write(desk.written(change(outlines.of(now), outlines.of(startOf(gesture) ?? now))), gesture);
+      const now = store.get().draft;
+      write(store.written(change(outlines.of(now), outlines.of(startOf(gesture) ?? now))), gesture);
     },
     open(next) {
       begun.current = undefined;
-      desk.open(next);
+      store.open(next);
     },
   };
 }

@@ -94,7 +94,7 @@ export const CHARACTERS: Record<string, (paints: Paints, army: string) => Look> 
     arm: paints.body,
     hand: army === "legion" ? BONE : SKIN,
     girth: 2.4,
-    dress: [
+    clothes: [
       chest(paints.body, 0.92),
       rod(paints.body, [0, 0, 3], [0, 0, 28], 9, 4.4),
       hoop(paints.trim, [0, 0, 5], 8.6, 1),
@@ -109,7 +109,7 @@ export const CHARACTERS: Record<string, (paints: Paints, army: string) => Look> 
     hand: BRASS,
     girth: 2.6,
     build: [1.08, 1.08, 1.08],
-    dress: [
+    clothes: [
       chest(BRASS, 1.08),
       skirt(paints.body, 16),
       belt(paints.dark),

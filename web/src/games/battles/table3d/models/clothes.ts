@@ -5,7 +5,7 @@ export const SKIN = "#f2b98c";
 export const BONE = "#f6f0dc";
 export const HEAD: Spot = [0.6, 0, 42];
 
-/** A people's build and dress. */
+/** A people's build and clothes. */
 export interface Look {
   arm: string;
   /** With none, a robe reaches the ground. */
@@ -15,7 +15,7 @@ export interface Look {
   girth: number;
   /** How much deeper, broader and taller than a man he is. */
   build?: Spot;
-  dress: Part[];
+  clothes: Part[];
 }
 
 export const eyes = (colour: string, radius = 0.8) =>

@@ -15,7 +15,7 @@ export const PEOPLES: Record<string, (paints: Paints) => Look> = {
     hand: SKIN,
     girth: 2.7,
     build: [1.15, 1.15, 0.84],
-    dress: [
+    clothes: [
       ball(body, [0, 0, 28], 8, [0.85, 1, 1.15]),
       rod(body, [0, 0, 12], [0, 0, 26], 7.6, 6.4),
       hoop(trim, [0, 0, 21], 6.9, 1.2),
@@ -34,7 +34,7 @@ export const PEOPLES: Record<string, (paints: Paints) => Look> = {
     leg: WOOD,
     hand: SKIN,
     girth: 1.9,
-    dress: [
+    clothes: [
       chest(body, 0.92),
       skirt(body, 17),
       belt(WOOD),
@@ -51,7 +51,7 @@ export const PEOPLES: Record<string, (paints: Paints) => Look> = {
     arm: SHROUD,
     hand: BONE,
     girth: 2,
-    dress: [
+    clothes: [
       rod(SHROUD, [-3, 0, 3], [0, 0, 22], 1.4, 5.2),
       ...[0, 1, 2, 3, 4, 5].map((n) => {
         const [x, y] = [Math.cos(n * 1.05), Math.sin(n * 1.05)];
@@ -72,7 +72,7 @@ export const PEOPLES: Record<string, (paints: Paints) => Look> = {
     leg: SCALES,
     hand: SCALES,
     girth: 2.3,
-    dress: [
+    clothes: [
       chest(body),
       skirt(body, 18),
       belt(trim),

@@ -94,6 +94,6 @@ export function both(make: (side: number) => Part | Part[]): Part[] {
   return [1, -1].flatMap(make);
 }
 
-export function mould(parts: Part[]): BufferGeometry {
+export function mergeParts(parts: Part[]): BufferGeometry {
   return mergeGeometries(parts.length > 0 ? parts : [box(BLACK, [0, 0, -5], [0, 0, 0])]);
 }

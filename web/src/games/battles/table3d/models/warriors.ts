@@ -29,7 +29,7 @@ const FOLK: Record<string, (paints: Paints) => Look> = {
     leg: dark,
     hand: STEEL,
     girth: 2.2,
-    dress: [
+    clothes: [
       chest(body),
       skirt(body, 16),
       belt(trim),
@@ -46,7 +46,7 @@ const FOLK: Record<string, (paints: Paints) => Look> = {
     leg: "#f4efe2",
     hand: SKIN,
     girth: 2.1,
-    dress: [
+    clothes: [
       chest(body),
       skirt(body, 17),
       belt(BLACK),
@@ -64,7 +64,7 @@ const FOLK: Record<string, (paints: Paints) => Look> = {
     leg: body,
     hand: "#d9905c",
     girth: 2.6,
-    dress: [
+    clothes: [
       chest("#d9905c", 1.08),
       skirt(body, 16),
       belt(trim),
@@ -85,7 +85,7 @@ const FOLK: Record<string, (paints: Paints) => Look> = {
     leg: LINEN,
     hand: LINEN,
     girth: 2.1,
-    dress: [
+    clothes: [
       chest(LINEN, 0.92),
       ...[27.5, 30, 32.5].map((z, n) =>
         hoop("#b9a878", [0, 0, z], 4.9, 0.8, [n % 2 ? 12 : -12, 0, 0]),
@@ -106,7 +106,7 @@ const FOLK: Record<string, (paints: Paints) => Look> = {
     leg: BONE,
     hand: BONE,
     girth: 1.25,
-    dress: [
+    clothes: [
       rod(BONE, [-1, 0, 22], [-1, 0, 39], 1.2),
       ...[28, 30.8, 33.6].map((z, n) => hoop(BONE, [0.6, 0, z], 3.2 + n * 0.5, 0.9)),
       rod(body, [0, 0, 17], [0, 0, 24.6], 5.6, 3.8),
@@ -123,7 +123,7 @@ const FOLK: Record<string, (paints: Paints) => Look> = {
     leg: dark,
     hand: GREEN,
     girth: 1.8,
-    dress: [
+    clothes: [
       ball(body, [0.6, 0, 27.5], 7, [0.95, 0.98, 1.25]),
       skirt(body, 17),
       hoop(trim, [0.6, 0, 24.5], 6.4, 0.9),
@@ -141,7 +141,7 @@ const FOLK: Record<string, (paints: Paints) => Look> = {
     leg: body,
     hand: dark,
     girth: 2.9,
-    dress: [
+    clothes: [
       chest(body, 1.12),
       rod(dark, [0, 0, 20], [0, 0, 26], 5.6, 5),
       box(trim, [5.2, 0, 31.5], [1.4, 5, 3.4]),
@@ -169,7 +169,7 @@ export function warrior(piece: Piece, paints: Paints): Part[] {
   const figure = (LOOKS[piece.look] ?? LOOKS.knight)?.(paints, piece.army);
   const held = (ARMS[piece.arms] ?? ARMS.sword)?.(paints);
   if (!figure || !held) return [];
-  const { arm, leg, hand, girth, dress, build = [1, 1, 1] } = figure;
+  const { arm, leg, hand, girth, clothes, build = [1, 1, 1] } = figure;
   const limbs = both((s) => {
     const shoulder: Spot = [0, s * 6.4, 34.4];
     const grip = s > 0 ? held.left : held.right;
@@ -187,7 +187,7 @@ export function warrior(piece: Piece, paints: Paints): Part[] {
     ];
   });
   const badge = piece.rank === "commander" ? pennant(paints) : [];
-  const body = [...limbs, ...dress, ...held.parts, ...badge].map((part) => part.scale(...build));
+  const body = [...limbs, ...clothes, ...held.parts, ...badge].map((part) => part.scale(...build));
   return [
     rod(paints.trim, [0, 0, 0], [0, 0, 1.4], piece.radius),
     rod(paints.body, [0, 0, 1.4], [0, 0, 3], piece.radius - 0.3, piece.radius - 1.4),

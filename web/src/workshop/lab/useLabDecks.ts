@@ -2,8 +2,8 @@ import { use, useState } from "react";
 import { call, type Schemas } from "../../api/client";
 import { useAnswer } from "../../api/useAnswer";
 import { complaint } from "../../i18n/complaints";
-import { local } from "../../i18n/glossary";
-import { ShopContext, useWords } from "../context";
+import { localize } from "../../i18n/glossary";
+import { usePhrases, WorkshopContext } from "../context";
 import { sent } from "../deckCards";
 import { textOf } from "../storage";
 import type { Deck } from "../workspace";
@@ -12,7 +12,7 @@ import type { Deck } from "../workspace";
 export const MOST_DECKS = 50;
 const LONGEST_TITLE = 90;
 
-interface Inquiry {
+interface DeckChecks {
   game: string;
   format: string;
   /** Each deck's list, with the ids of the sets that it must be legal with; null is the bundled. */
@@ -20,8 +20,8 @@ interface Inquiry {
 }
 
 /** For each deck, its first problem, if it has any. One at a time, as the server would queue them. */
-async function faultsOf({ game, format, decks }: Inquiry) {
-  async function faultOf({ text, sets, deck }: Inquiry["decks"][number]) {
+async function faultsOf({ game, format, decks }: DeckChecks) {
+  async function faultOf({ text, sets, deck }: DeckChecks["decks"][number]) {
     // A deck may have cards of its own, besides the player's.
     const own = deck ? [(await sent(game, deck)).cards, ...sets.slice(1)] : sets;
     for (const [version, cards] of own.entries()) {
@@ -49,28 +49,28 @@ export function distinct(titles: string[]): string[] {
 }
 
 /** The decks that could meet in a run. `others` has the set that it is compared with, if any. */
-export function useEntrants(
+export function useLabDecks(
   game: string,
   info: Schemas["GameInfo"] | undefined,
   others: (string | null)[],
 ) {
-  const t = useWords(game);
-  const shop = use(ShopContext);
+  const t = usePhrases(game);
+  const workshop = use(WorkshopContext);
   const [left, setLeft] = useState<string[]>([]);
   const format = String(info?.options.format?.[0] ?? info?.decks[0]?.format ?? "");
-  const sets = [shop?.own.id ?? null, ...others];
+  const sets = [workshop?.own.id ?? null, ...others];
 
   const bundled = (info?.decks ?? [])
     .filter((deck) => deck.format === format)
     .map(({ name, title }) => ({
       key: name,
-      title: local(title),
-      text: shop?.info.decks.find((deck) => deck.title === title)?.text ?? "",
+      title: localize(title),
+      text: workshop?.info.decks.find((deck) => deck.title === title)?.text ?? "",
       // Only an edited card can make a bundled deck illegal.
       sets: sets.some(Boolean) ? sets : [],
       deck: undefined,
     }));
-  const own = (shop?.bench.decks ?? [])
+  const own = (workshop?.workspace.decks ?? [])
     .filter((deck) => deck.format === format)
     .map((deck) => ({
       key: deck.id,
@@ -101,7 +101,7 @@ export function useEntrants(
   });
   return {
     decks,
-    /** Each deck has been judged. */
+    /** Each deck has been checked. */
     ready: Boolean(info) && fresh,
     full: room <= 0,
     failure,
