@@ -2,10 +2,10 @@ import { Component, lazy, type ReactNode, Suspense } from "react";
 import { Translation, useTranslation } from "react-i18next";
 import { isUnfetched } from "../api/useLoaded";
 import { usePath } from "../browser/router";
-import { RulesPage } from "../table/panels/Rulebook";
 import { ErrorPage, Loading } from "../ui/ErrorPage";
 import { GamePage } from "./GamePage";
 import { Home } from "./home/Home";
+import { RulesPage } from "./RulesPage";
 
 const TablePage = lazy(() => import("./table/TablePage"));
 const ReplayPage = lazy(() => import("./table/ReplayPage"));

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { useLoaded } from "../api/useLoaded";
-import { loadGame } from "../games";
+import { loadGame } from "../games/registry";
 import { ErrorPage, Loading } from "../ui/ErrorPage";
 
 /** A page that a game brings with it. */

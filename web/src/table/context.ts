@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
 import { useTranslation } from "react-i18next";
 import type { Face, Message } from "../api/client";
-import type { GameModule } from "../games";
+import type { GameModule } from "./gameModule";
 import type { Live } from "./live/useLiveTable";
 import type { Seating } from "./live/useSeating";
 

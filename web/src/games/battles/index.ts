@@ -1,7 +1,7 @@
 import rules from "@python/games/battles/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
-import type { GameModule } from "..";
+import type { GameModule } from "../../table/gameModule";
 import { timingOf, viewAfter } from "./animation/events";
 import { Cover } from "./Cover";
 import { Settings } from "./hud/Settings";

@@ -1,9 +1,9 @@
 import i18next from "i18next";
 import type { Message } from "../../api/client";
 import type { EventEffect } from "../../table/animation/EventEffects";
+import type { EventTiming } from "../../table/gameModule";
 import { pieceAnchor } from "../../table/input/anchors";
 import type { ShownEvent } from "../../table/live/playback";
-import type { EventTiming } from "..";
 
 const TIMINGS: Record<string, EventTiming> = {
   start: { ms: 450, sound: "place" },

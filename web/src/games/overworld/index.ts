@@ -2,7 +2,7 @@ import "./theme.css";
 import rules from "@python/games/overworld/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
-import type { GameModule } from "..";
+import type { GameModule } from "../../table/gameModule";
 import { timingOf } from "./animation";
 import { Cover } from "./Cover";
 import { Ending } from "./Ending";

@@ -1,13 +1,13 @@
 import i18next from "i18next";
 import type { Message, Schemas } from "../../api/client";
 import { useTable } from "../../table/context";
-import type { Seating } from "../../table/live/useSeating";
+import type { SeatNames } from "../../table/gameModule";
 import { FIRST_MONSTER, listed, type View } from "./view";
 
 const ns = "overworld";
 
 /** The engine calls a player by number, and the table by name. */
-export function named(values: Message["values"], seating: Pick<Seating, "nameOf" | "isYou">) {
+export function named(values: Message["values"], seating: SeatNames) {
   const worded = { ...values };
   for (const slot of ["source", "target"]) {
     const seat = values[slot];

@@ -3,7 +3,7 @@ import rules from "@python/games/tragic/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";
-import type { GameModule } from "..";
+import type { GameModule } from "../../table/gameModule";
 import { timingOf, viewAfter } from "./animation";
 import { Card, Picture } from "./cards/Card";
 import { Cover } from "./cards/Cover";

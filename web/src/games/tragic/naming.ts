@@ -1,13 +1,13 @@
 import i18next from "i18next";
 import type { Message } from "../../api/client";
-import type { Seating } from "../../table/live/useSeating";
+import type { SeatNames } from "../../table/gameModule";
 
 const COMMANDER = /^Commander ([1-6])$/;
 /** The values that name a piece. Only an event's `card` is the subject of its sentence. */
 const SLOTS = ["card", "other_card", "target"];
 
 /** The engine calls a Commander by number, and the table by the name of the player. */
-export function named(values: Message["values"], seating: Pick<Seating, "nameOf" | "isYou">) {
+export function named(values: Message["values"], seating: SeatNames) {
   const worded = { ...values };
   for (const slot of SLOTS) {
     const number = COMMANDER.exec(String(values[slot]))?.[1];

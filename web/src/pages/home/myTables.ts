@@ -1,6 +1,7 @@
 import { call, isTemporary, type TableState } from "../../api/client";
 import { savedSeats } from "../../api/seats";
-import { type GameModule, loadGame } from "../../games";
+import { loadGame } from "../../games/registry";
+import type { GameModule } from "../../table/gameModule";
 
 export interface MyTable {
   table: TableState;

@@ -1,21 +1,14 @@
 import { useState } from "react";
 import { call, type Schemas } from "../../api/client";
 import { useLoaded } from "../../api/useLoaded";
+import type { OpenedTable } from "../../table/live/openedTable";
 import { Tabletop } from "../../table/Tabletop";
 import { ErrorPage, Loading } from "../../ui/ErrorPage";
-import { type OpenedTable, openWith } from "../table/openTable";
-import type { Scene } from "./judge";
+import { openWith } from "../table/openTable";
+import type { Setting } from "./judge";
 import { Pointers } from "./Pointers";
 import { Tutor } from "./Tutor";
 import { useLesson } from "./useLesson";
-
-export interface Setting {
-  game: string;
-  scene: Scene;
-  /** All the lessons, or all the puzzles. */
-  course: Scene[];
-  puzzle: boolean;
-}
 
 /** Its table is kept under no list of games: a reload simply creates it afresh. */
 async function createLessonTable(path: string): Promise<OpenedTable> {

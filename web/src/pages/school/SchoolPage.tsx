@@ -5,7 +5,7 @@ import { call, type Schemas } from "../../api/client";
 import { useLoaded } from "../../api/useLoaded";
 import { Link } from "../../browser/router";
 import { useStored } from "../../browser/stored";
-import { loadGame } from "../../games";
+import { loadGame } from "../../games/registry";
 import { ErrorPage, Loading } from "../../ui/ErrorPage";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";

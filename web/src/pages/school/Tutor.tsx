@@ -7,8 +7,7 @@ import { useAttempt } from "../../api/useAttempt";
 import { navigate } from "../../browser/router";
 import { Bar, Tool } from "../../table/panels/Bar";
 import { Button } from "../../ui/Button";
-import type { Standing } from "./judge";
-import type { Setting } from "./ScenePage";
+import type { Setting, Standing } from "./judge";
 import css from "./School.module.css";
 
 /** The strip under the board that says what to do, and what came of it. */

@@ -2,6 +2,14 @@ import type { Action, Schemas, TableState, View } from "../../api/client";
 
 export type Scene = Schemas["SceneInfo"];
 
+export interface Setting {
+  game: string;
+  scene: Scene;
+  /** All the lessons, or all the puzzles. */
+  course: Scene[];
+  puzzle: boolean;
+}
+
 /** How far a learner has come with a scene. */
 export interface Attempt {
   scene: Scene;

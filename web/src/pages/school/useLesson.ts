@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Action } from "../../api/client";
+import type { OpenedTable } from "../../table/live/openedTable";
 import { type Live, useLiveTable } from "../../table/live/useLiveTable";
-import type { OpenedTable } from "../table/openTable";
 import { type Attempt, judge, type Scene, standingOf, turnOf } from "./judge";
 import { noteDone } from "./progress";
 

@@ -9,6 +9,7 @@ import { useLoaded } from "../../api/useLoaded";
 import { settings } from "../../browser/settings";
 import { useStored } from "../../browser/stored";
 import { localize } from "../../i18n/glossary";
+import type { OpenedTable } from "../../table/live/openedTable";
 import css from "../../table/multiplayer/Multiplayer.module.css";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
@@ -19,7 +20,6 @@ import { uploadDeck, workspaceOf } from "../../workshop/storage";
 import type { Deck } from "../../workshop/workspace";
 import { attemptKey, forgetLink, join } from "./joining";
 import { NameField } from "./NameField";
-import type { OpenedTable } from "./openTable";
 
 /** One of the player's own is an army's text or a built deck, which must be uploaded. */
 type Offer = Schemas["DeckOffer"] & { text?: string; deck?: Deck };

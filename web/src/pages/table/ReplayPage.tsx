@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLoaded } from "../../api/useLoaded";
+import type { OpenedTable } from "../../table/live/openedTable";
 import { READ_ONLY } from "../../table/live/useLiveTable";
 import { RematchOffer } from "../../table/multiplayer/RematchOffer";
 import { readBookmark } from "../../table/replay/bookmark";
@@ -8,7 +9,7 @@ import { Controls } from "../../table/replay/Controls";
 import { useReplay, type Viewpoint, viewpointsOf } from "../../table/replay/useReplay";
 import { Tabletop } from "../../table/Tabletop";
 import { ErrorPage, Loading } from "../../ui/ErrorPage";
-import { type OpenedTable, openTable } from "./openTable";
+import { openTable } from "./openTable";
 
 export default function ReplayPage({ id }: { id: string }) {
   const { t } = useTranslation();

@@ -1,13 +1,14 @@
 import { useEffect, useState } from "react";
 import { fromLink, noteVisit } from "../../api/seats";
 import { useLoaded } from "../../api/useLoaded";
+import type { OpenedTable } from "../../table/live/openedTable";
 import { useLiveTable } from "../../table/live/useLiveTable";
 import { Multiplayer } from "../../table/multiplayer/Multiplayer";
 import { Tabletop } from "../../table/Tabletop";
 import { ErrorPage, Loading } from "../../ui/ErrorPage";
 import { Join, TableFull } from "./Join";
 import { Lobby } from "./Lobby";
-import { type OpenedTable, openTable } from "./openTable";
+import { openTable } from "./openTable";
 import { UnsavedSeat } from "./UnsavedSeat";
 
 export default function TablePage({ id }: { id: string }) {

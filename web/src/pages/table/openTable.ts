@@ -1,17 +1,9 @@
 import { call, type Face, type Schemas, type TableState } from "../../api/client";
 import { claimSeat, savedSeats } from "../../api/seats";
-import { type GameModule, loadGame } from "../../games";
+import { loadGame } from "../../games/registry";
 import { lineOfPlay } from "../../table/live/history";
+import type { OpenedTable } from "../../table/live/openedTable";
 import { finishJoining } from "./joining";
-
-/** All that is fetched before a table can be drawn. */
-export interface OpenedTable {
-  token?: string;
-  module: GameModule;
-  faces: Face[];
-  state: TableState;
-  line: Schemas["LoggedStep"][];
-}
 
 export async function openTable(id: string): Promise<OpenedTable> {
   await claimSeat(id);

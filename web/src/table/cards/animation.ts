@@ -1,7 +1,7 @@
 import i18next from "i18next";
 import type { Message, Schemas } from "../../api/client";
-import type { EventTiming } from "../../games";
 import type { EventEffect } from "../animation/EventEffects";
+import type { EventTiming } from "../gameModule";
 import { pieceAnchor } from "../input/anchors";
 import type { ShownEvent } from "../live/playback";
 

@@ -1,6 +1,6 @@
 import type { LiveStep, Message, Schemas, TableState } from "../../api/client";
 import { PACES, settings } from "../../browser/settings";
-import type { GameModule } from "../../games";
+import type { GameModule } from "../gameModule";
 import { lineOfPlay, logOf } from "./history";
 
 /** More events than this behind, and the table catches up without animating. */

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { type Action, call, type Refusal, type Schemas, STALE } from "../../api/client";
 import { ignoreSecondTap } from "../../browser/secondTap";
-import type { OpenedTable } from "../../pages/table/openTable";
+import type { OpenedTable } from "./openedTable";
 import type { Shown } from "./playback";
 import { useTableUpdates } from "./useTableUpdates";
 

@@ -1,18 +1,8 @@
 import { useEffect, useState } from "react";
-import type { Action, View } from "../../api/client";
-
+import type { Action } from "../../api/client";
 import { seatName } from "../../api/seatNames";
+import type { AutoPass } from "../gameModule";
 import type { Live } from "./useLiveTable";
-
-/** When the page answers for a player who is waiting for their turn. */
-export interface AutoPass<V extends View = View> {
-  /** Which of the actions to send without asking. `skipping` is "pass until my turn". */
-  unasked(view: V, actions: Action[], skipping: boolean): Action | undefined;
-  /** How long that takes. */
-  ms: number;
-  /** A shared screen changes hands for every question, and not only for private ones. */
-  alwaysHandOver: boolean;
-}
 
 const DEFAULT_AUTO_PASS: AutoPass = {
   unasked: (_view, actions, skipping) =>

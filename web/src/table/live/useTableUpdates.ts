@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Room } from "../../api/client";
-import type { OpenedTable } from "../../pages/table/openTable";
+import type { OpenedTable } from "./openedTable";
 import { atRest, Playback, pace } from "./playback";
 import { listen } from "./socket";
 

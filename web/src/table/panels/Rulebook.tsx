@@ -1,10 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLoaded } from "../../api/useLoaded";
-import { Link } from "../../browser/router";
-import { loadGame } from "../../games";
 import { language } from "../../i18n/language";
-import { ErrorPage, Loading } from "../../ui/ErrorPage";
 import css from "./Rulebook.module.css";
 
 const BOOKS = import.meta.glob<string>("../../../../docs/rules/**/*.md", { import: "default" });
@@ -92,21 +89,5 @@ export function Rulebook({ game, terms = [], asked = "" }: Props) {
       </search>
       <article ref={book} className={css.book} hidden={found === 0} />
     </>
-  );
-}
-
-export function RulesPage({ game }: { game: string }) {
-  const { t } = useTranslation();
-  const { value, error } = useLoaded(loadGame, game);
-  if (error) return <ErrorPage text={error.message} />;
-  if (!value) return <Loading />;
-  return (
-    <main className={css.page}>
-      <nav>
-        <Link href="/">{t("menu.home")}</Link>
-        <Link href={`/learn/${game}`}>{t("school.all")}</Link>
-      </nav>
-      <Rulebook game={game} asked={new URLSearchParams(location.search).get("q") ?? ""} />
-    </main>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { call, type LiveStep, type Schemas, type TableState } from "../../api/client";
-import type { OpenedTable } from "../../pages/table/openTable";
 import { lineOfPlay } from "../live/history";
+import type { OpenedTable } from "../live/openedTable";
 import { atRest, Playback, pace, type Shown } from "../live/playback";
 
 type Step = Schemas["LoggedStep"];

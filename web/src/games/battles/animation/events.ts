@@ -1,8 +1,8 @@
 import i18next from "i18next";
 import type { Message } from "../../../api/client";
 import type { EventEffect } from "../../../table/animation/EventEffects";
+import type { EventTiming } from "../../../table/gameModule";
 import type { ShownEvent } from "../../../table/live/playback";
-import type { EventTiming } from "../..";
 import { along, bearing, clamp, lengthOf, readRoute } from "../geometry";
 import { ORDERS, type Piece, type Spot, toSpot, type View } from "../view";
 import { filmOf, showingMs } from "./film";

@@ -1,7 +1,7 @@
 import { type ComponentProps, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Subject } from "./files/FileStore";
 import css from "./Inputs.module.css";
+import type { Subject } from "./server";
 
 type Props<T> = Omit<ComponentProps<"input">, "value" | "onChange"> & {
   value: T;

@@ -1,7 +1,8 @@
 import { call, type Schemas } from "../../../api/client";
 import { loadComplaints } from "../../../i18n/complaints";
-import type { Subject } from "./files/FileStore";
 
+/** Which kind of file: armies or battlefields. */
+export type Subject = "armies" | "fields";
 export type Catalogue = Schemas["BattlesCatalogue"];
 export type Ware = Catalogue["wares"][number];
 export type ArmyReport = Schemas["BattlesArmyReport"];

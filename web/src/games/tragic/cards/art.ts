@@ -10,7 +10,7 @@ import mantis from "icon:praying-mantis";
 import type { Face } from "../../../api/client";
 import { figure, type Random, skyline } from "../../../table/cards/art";
 import { seeded } from "../../../table/seeded";
-import { typeOf } from "./symbols";
+import { type Scenery, typeOf } from "./symbols";
 
 /** One thing on a skyline, from its left foot, and how much of the line it takes. */
 type Shape = (x: number, y: number, size: number) => [path: string, width: number];
@@ -55,9 +55,7 @@ const SHAPES = {
       `l${5 * s} -5l${5 * s} 5l${5 * s} -5l${5 * s} 5V${y}`,
     36 * s,
   ],
-} satisfies Record<string, Shape>;
-
-export type Scenery = keyof typeof SHAPES;
+} satisfies Record<Scenery, Shape>;
 
 function scratches(random: Random): string {
   const lines = Array.from({ length: 9 }, () => {

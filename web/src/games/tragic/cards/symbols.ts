@@ -19,7 +19,9 @@ import tribal from "icon:tribal-mask";
 import hat from "icon:western-hat";
 import dash from "icon:wingfoot";
 import type { CSSProperties } from "react";
-import type { Scenery } from "./art";
+
+export type Scenery =
+  "mesas" | "ruins" | "snags" | "pylons" | "scrap" | "works" | "dishes" | "banners";
 
 export const KEYWORD_ICONS: Record<string, string> = {
   Dash: dash,

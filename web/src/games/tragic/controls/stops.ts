@@ -1,6 +1,6 @@
 import type { Action } from "../../../api/client";
 import { Stored } from "../../../browser/stored";
-import type { AutoPass } from "../../../table/live/useSeating";
+import type { AutoPass } from "../../../table/gameModule";
 import type { TragicView } from "../view";
 
 export const DEFAULT_STOPS = {

@@ -1,5 +1,5 @@
 import { Stored } from "../../../../browser/stored";
-import type { Subject } from "../files/FileStore";
+import type { Subject } from "../server";
 
 /** An army or a battlefield: `ready:KEY`, `saved:NAME`, `text:TEXT`, the draft, or whatever comes. */
 export type PickId = string;

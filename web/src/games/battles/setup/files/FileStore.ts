@@ -2,9 +2,8 @@ import { useAnswer } from "../../../../api/useAnswer";
 import { Stored, useStored } from "../../../../browser/stored";
 import { keepPicked } from "../battle/plan";
 import { isBegun, type Line, nameOf, textOf } from "../lines";
+import type { Subject } from "../server";
 import { Outlines } from "./outlines";
-
-export type Subject = "armies" | "fields";
 
 /** All are whole files, as they would be exported. Players' browsers store this shape. */
 export interface StoredFiles {

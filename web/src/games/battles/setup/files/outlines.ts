@@ -1,7 +1,7 @@
 import { isTemporary } from "../../../../api/client";
 import { type Line, split } from "../lines";
+import type { Subject } from "../server";
 import { outlineText } from "../server";
-import type { Subject } from "./FileStore";
 
 /**
  * What each line means: as the server read it, or as the page wrote it. So a text that has been

@@ -1,9 +1,22 @@
-import i18next from "i18next";
 import type { ComponentType } from "react";
-import type { Face, Message, Schemas, View } from "../api/client";
-import { addRussian, type Russian } from "../i18n/phrases";
-import type { AutoPass, Seating } from "../table/live/useSeating";
-import type { Sound } from "../table/sound";
+import type { Action, Face, Message, Schemas, View } from "../api/client";
+import type { Russian } from "../i18n/phrases";
+import type { Sound } from "./sound";
+
+/** When the page answers for a player who is waiting for their turn. */
+export interface AutoPass<V extends View = View> {
+  /** Which of the actions to send without asking. `skipping` is "pass until my turn". */
+  unasked(view: V, actions: Action[], skipping: boolean): Action | undefined;
+  /** How long that takes. */
+  ms: number;
+  /** A shared screen changes hands for every question, and not only for private ones. */
+  alwaysHandOver: boolean;
+}
+
+export interface SeatNames {
+  nameOf(seat: number): string;
+  isYou(seat: unknown): boolean;
+}
 
 /** How long one event is shown, and with what sound. */
 export interface EventTiming {
@@ -46,7 +59,7 @@ export interface GameModule<V extends View = View> {
   viewAfter(view: V, event: Message, next: V): V;
   autoPass?: AutoPass<V>;
   /** A message's values, with players' names in place of the game's own names for them. */
-  named?(values: Message["values"], seating: Seating): Message["values"];
+  named?(values: Message["values"], seats: SeatNames): Message["values"];
   /** For a game that can go on without a seat. */
   isOut?(view: V, seat: number): boolean;
   /** Tells how the game ended, where the one line `result.reason.REASON` is not enough. */
@@ -57,21 +70,4 @@ export interface GameModule<V extends View = View> {
   Settings?: ComponentType;
   /** What differs in lessons and puzzles, which no setting of the player's may spoil. */
   inLessons?: Pick<GameModule<V>, "autoPass" | "Settings">;
-}
-
-const GAMES: Record<string, () => Promise<{ default: GameModule }>> = {
-  heroes: () => import("./heroes"),
-  berserk: () => import("./berserk"),
-  tragic: () => import("./tragic"),
-  battles: () => import("./battles"),
-  overworld: () => import("./overworld"),
-};
-
-export async function loadGame(id: string): Promise<GameModule> {
-  const load = Object.hasOwn(GAMES, id) ? GAMES[id] : undefined;
-  if (!load) throw new Error(i18next.t("error.no_page"));
-  const { default: module } = await load();
-  i18next.addResourceBundle("en", id, module.phrases);
-  await addRussian(id, module.russian);
-  return module;
 }
