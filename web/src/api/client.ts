@@ -13,7 +13,7 @@ export type TableState = Schemas["TableState"];
 export type View = NonNullable<TableState["view"]>;
 export type LiveStep = Schemas["LiveStep"];
 
-export const UNREACHABLE = 0;
+const UNREACHABLE = 0;
 const NO_CONTENT = 204;
 export const STALE = 409;
 const FAILING = 500;
@@ -25,6 +25,23 @@ export class Refusal extends Error {
     super(reason);
     this.status = status;
   }
+}
+
+const unloaded = new WeakSet<Error>();
+
+/** Notes each part of the page that fails to load, which browsers report only in their own words. */
+export function watchImports(): void {
+  addEventListener("vite:preloadError", ({ payload }) => unloaded.add(payload));
+}
+
+export function isUnreachable(error: Error): boolean {
+  return error instanceof Refusal ? error.status === UNREACHABLE : unloaded.has(error);
+}
+
+/** What to tell the player, or "" where there is no error. */
+export function messageOf(error?: Error | null): string {
+  if (!error) return "";
+  return isUnreachable(error) ? i18next.t("error.unreachable") : error.message;
 }
 
 /** The server was away or failing, so the same request may yet succeed. */

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { navigate } from "../browser/router";
 import { call, type Room, type Schemas, type TableState } from "./client";
 import { isBot } from "./seatNames";
@@ -24,20 +24,19 @@ async function isOffered(id: string): Promise<boolean> {
   return !again.cancelled && !again.result;
 }
 
-/** Whether a friend has offered a rematch of this game, which this browser has yet to join. */
+/**
+ * Whether a friend has offered a rematch of this game, which this browser has yet to join. A change
+ * of `news` is a reason to look at once. A server that is down is simply asked again.
+ */
 export function useRematchOffer({ id, seats, result }: TableState, news?: unknown): boolean {
-  const [offered, setOffered] = useState(false);
-  const possible =
-    result !== null && seats.some(({ mine }) => mine) && seats.some((s) => !s.mine && !isBot(s));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: news is a reason to look at once
-  useEffect(() => {
-    if (!possible) return;
-    // A server that is down is asked again, and each page has its own way to say so.
-    const look = () => isOffered(id).then(setOffered, () => {});
-    void look();
-    if (Date.now() - (savedSeats.get()[id]?.seen ?? 0) > RECENT_MS) return;
-    const watch = setInterval(() => document.hidden || look(), CHECK_MS);
-    return () => clearInterval(watch);
-  }, [id, possible, news]);
+  const withFriend = seats.some(({ mine }) => mine) && seats.some((s) => !s.mine && !isBot(s));
+  const isRecent = () => Date.now() - (savedSeats.get()[id]?.seen ?? 0) <= RECENT_MS;
+  const { data: offered = false } = useQuery({
+    queryKey: ["rematch", id, news],
+    queryFn: () => isOffered(id),
+    enabled: result !== null && withFriend,
+    refetchInterval: () => isRecent() && CHECK_MS,
+    placeholderData: keepPreviousData,
+  });
   return offered;
 }

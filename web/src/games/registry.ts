@@ -1,3 +1,4 @@
+import { queryOptions } from "@tanstack/react-query";
 import i18next from "i18next";
 import { addRussian } from "../i18n/phrases";
 import type { GameModule } from "../table/gameModule";
@@ -12,3 +13,6 @@ export async function loadGame(id: string): Promise<GameModule> {
   await addRussian(id, module.russian);
   return module;
 }
+
+export const gameQuery = (id: string) =>
+  queryOptions({ queryKey: ["game", id], queryFn: () => loadGame(id) });

@@ -1,6 +1,6 @@
 import { Component, lazy, type ReactNode, Suspense } from "react";
 import { Translation, useTranslation } from "react-i18next";
-import { isUnfetched } from "../api/useLoaded";
+import { isUnreachable } from "../api/client";
 import { usePath } from "../browser/router";
 import { ErrorPage, Loading } from "../ui/ErrorPage";
 import { GamePage } from "./GamePage";
@@ -41,8 +41,8 @@ function Page({ path }: { path: string }) {
 class ErrorBoundary extends Component<{ children: ReactNode }> {
   state = { failure: "" };
 
-  static getDerivedStateFromError(error: unknown) {
-    return { failure: isUnfetched(error) ? "error.unreachable" : "error.page" };
+  static getDerivedStateFromError(error: Error) {
+    return { failure: isUnreachable(error) ? "error.unreachable" : "error.page" };
   }
 
   render() {

@@ -1,16 +1,17 @@
+import { useQuery } from "@tanstack/react-query";
 import { useTranslation } from "react-i18next";
-import { useLoaded } from "../api/useLoaded";
+import { messageOf } from "../api/client";
 import { Link } from "../browser/router";
-import { loadGame } from "../games/registry";
+import { gameQuery } from "../games/registry";
 import { Rulebook } from "../table/panels/Rulebook";
 import { ErrorPage, Loading } from "../ui/ErrorPage";
 import css from "./RulesPage.module.css";
 
 export function RulesPage({ game }: { game: string }) {
   const { t } = useTranslation();
-  const { value, error } = useLoaded(loadGame, game);
-  if (error) return <ErrorPage text={error.message} />;
-  if (!value) return <Loading />;
+  const { data: module, error } = useQuery(gameQuery(game));
+  if (error) return <ErrorPage text={messageOf(error)} />;
+  if (!module) return <Loading />;
   return (
     <main className={css.page}>
       <nav>

@@ -1,7 +1,7 @@
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "../api/client";
-import { useLoaded } from "../api/useLoaded";
 import { Button } from "./Button";
 import { Field, Select } from "./Field";
 import css from "./LinkBox.module.css";
@@ -25,7 +25,7 @@ interface Props {
 /** A link to this server, for someone on another device. */
 export function LinkBox({ path, label, about, picture }: Props) {
   const { t } = useTranslation();
-  const { value: origins } = useLoaded(loadOrigins, "");
+  const { data: origins } = useQuery({ queryKey: ["origins"], queryFn: loadOrigins });
   const [picked, setPicked] = useState<string>();
   const [copied, setCopied] = useState("");
   const box = useRef<HTMLInputElement>(null);

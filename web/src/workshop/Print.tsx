@@ -1,6 +1,6 @@
+import { useMutation } from "@tanstack/react-query";
 import { use, useState } from "react";
-import { fetchFile, type Schemas } from "../api/client";
-import { useAttempt } from "../api/useAttempt";
+import { fetchFile, messageOf, type Schemas } from "../api/client";
 import { download } from "../browser/download";
 import { Stored, useStored } from "../browser/stored";
 import { localize } from "../i18n/glossary";
@@ -44,12 +44,13 @@ const PARTS: Record<string, Job["part"][]> = {
 export function PrintForm({ game, name, job }: Printable & { game: string }) {
   const t = usePhrases(game);
   const style = useStored(styles);
-  const { busy, failure, attempt } = useAttempt();
+
   const print = async () =>
     download(
       `${name}.pdf`,
       await fetchFile(`/workshop/${game}/print`, { ...(await job()), ...style }),
     );
+  const { mutate, isPending, error } = useMutation({ mutationFn: print });
   return (
     <>
       <div className={css.pairs}>
@@ -64,10 +65,10 @@ export function PrintForm({ game, name, job }: Printable & { game: string }) {
         ))}
       </div>
       <p className={css.note}>{t("print.advice")}</p>
-      <Alert text={failure} />
+      <Alert text={messageOf(error)} />
       <Buttons>
-        <Button tone="gold" disabled={busy} onClick={() => attempt(print)}>
-          {t(busy ? "print.busy" : "print.download")}
+        <Button tone="gold" disabled={isPending} onClick={() => mutate()}>
+          {t(isPending ? "print.busy" : "print.download")}
         </Button>
       </Buttons>
     </>

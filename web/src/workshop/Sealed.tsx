@@ -1,6 +1,6 @@
+import { useMutation } from "@tanstack/react-query";
 import { type CSSProperties, useState } from "react";
-import { call } from "../api/client";
-import { useAttempt } from "../api/useAttempt";
+import { call, messageOf } from "../api/client";
 import { navigate } from "../browser/router";
 import { EMBLEMS } from "../games/emblems";
 import { Button } from "../ui/Button";
@@ -20,7 +20,7 @@ export function Sealed() {
   const { game, info, faces, Card, workspace, change } = useWorkshop();
   const [packs, setPacks] = useState<string[][]>();
   const [opened, setOpened] = useState<number[]>([]);
-  const { busy, failure, attempt } = useAttempt();
+  const { mutate, isPending, error } = useMutation({ mutationFn: deal });
 
   async function deal() {
     const dealt = await call<string[][]>(
@@ -39,9 +39,9 @@ export function Sealed() {
     return (
       <main className={`${shared.panel} ${shared.narrow}`}>
         <p>{t("sealed.about")}</p>
-        <Alert text={failure} />
+        <Alert text={messageOf(error)} />
         <Buttons>
-          <Button tone="gold" disabled={busy} onClick={() => attempt(deal)}>
+          <Button tone="gold" disabled={isPending} onClick={() => mutate()}>
             {t("sealed.deal")}
           </Button>
         </Buttons>

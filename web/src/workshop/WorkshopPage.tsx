@@ -1,6 +1,6 @@
+import { useQuery } from "@tanstack/react-query";
 import i18next from "i18next";
-import { call, type Schemas } from "../api/client";
-import { useLoaded } from "../api/useLoaded";
+import { call, messageOf, type Schemas } from "../api/client";
 import { Link } from "../browser/router";
 import { useStored } from "../browser/stored";
 import { EMBLEMS } from "../games/emblems";
@@ -38,8 +38,11 @@ async function load(game: string) {
 
 export default function WorkshopPage({ game, tab }: { game: string; tab?: string }) {
   const t = usePhrases(game);
-  const { value, error } = useLoaded(load, game);
-  if (error) return <ErrorPage text={error.message} />;
+  const { data: value, error } = useQuery({
+    queryKey: ["workshop", game],
+    queryFn: () => load(game),
+  });
+  if (error) return <ErrorPage text={messageOf(error)} />;
   if (value === undefined) return <Loading />;
   const tabs = value
     ? ["decks", "cards", ...(value.info.sealed ? ["sealed"] : []), "print", "lab"]

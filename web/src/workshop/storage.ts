@@ -1,4 +1,5 @@
 import { call, fetchFile, type Schemas, upload } from "../api/client";
+import { queryClient } from "../api/queries";
 import { Stored } from "../browser/stored";
 import type { Change } from "./changes";
 import {
@@ -14,7 +15,7 @@ import {
 
 /** The format of the card text that is typed today. Whatever names none is in the first. */
 export const TEXT_FORMAT = 2;
-const MOST_JUDGED = 8;
+const CHECK_KEPT_MS = 60_000;
 
 /** Each change starts from what storage holds, so that no tab writes over another's work. */
 function storedWorkspace(game: string): Stored<Workspace> {
@@ -85,19 +86,16 @@ export function textOf({ name, format, main, side }: Omit<Deck, "id">): string {
   return [`# Deck: ${name}`, `# Format: ${format}`, ...lines(main), ...spare, ""].join("\n");
 }
 
-const checked = new Map<string, Promise<Schemas["JudgedSet"]>>();
-
 /** Some cards, as the server checks them, and the id by which it knows the valid ones. */
 export function checkCards(game: string, cards: Row[]): Promise<Schemas["JudgedSet"]> {
   if (cards.length === 0) return Promise.resolve({ id: null, cards: [] });
   const rows = cards.map(rowOf);
-  const key = JSON.stringify([game, rows]);
-  const answer = checked.get(key) ?? call(`/workshop/${game}/sets`, undefined, { rows });
-  checked.delete(key);
-  checked.set(key, answer);
-  for (const old of [...checked.keys()].slice(0, -MOST_JUDGED)) checked.delete(old);
-  answer.catch(() => checked.delete(key));
-  return answer;
+  return queryClient.query({
+    queryKey: ["set", game, rows],
+    queryFn: () => call<Schemas["JudgedSet"]>(`/workshop/${game}/sets`, undefined, { rows }),
+    staleTime: "static",
+    gcTime: CHECK_KEPT_MS,
+  });
 }
 
 /** The option of a table that brings the player's own cards to it. */

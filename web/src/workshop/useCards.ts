@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import type { Face, Schemas } from "../api/client";
-import { useAnswer } from "../api/useAnswer";
+import { useDebouncedQuery } from "../api/useDebouncedQuery";
 import { checkCards } from "./storage";
 import { keyOf, type Row } from "./workspace";
 
@@ -18,7 +18,7 @@ const ask = ({ game, rows }: { game: string; rows: Row[] }) => checkCards(game, 
 
 /** Nothing is `checked` until the server first answers. */
 export function useCards(game: string, bundled: Face[], rows: Row[]) {
-  const { last, fresh, failure } = useAnswer(ask, { game, rows });
+  const { last, fresh, failure } = useDebouncedQuery("cards", ask, { game, rows });
   const faces = useMemo(() => {
     const sound = last?.answer.cards.filter(({ mistakes }) => mistakes.length === 0) ?? [];
     const replaced = new Set(sound.map(({ face }) => keyOf(face.name)));

@@ -1,10 +1,11 @@
 import anvil from "icon:anvil";
 import dice from "icon:rolling-dices";
+import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Schemas } from "../../api/client";
+import { messageOf } from "../../api/client";
 import { createTable } from "../../api/seats";
-import { useAttempt } from "../../api/useAttempt";
 import { Link, navigate } from "../../browser/router";
 import { useStored } from "../../browser/stored";
 import { localize } from "../../i18n/glossary";
@@ -32,7 +33,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   const [exceptions, setExceptions] = useState<Record<number, string>>({});
   const [withOwn, setWithOwn] = useState(false);
   const [openLists, setOpenLists] = useState(false);
-  const { busy, failure, attempt } = useAttempt();
+  const starting = useMutation({ mutationFn: start });
 
   const options: Record<string, unknown> = {};
   const homeOptions = Object.entries(info.options).filter(
@@ -114,13 +115,17 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
       </div>
       <div className={css.setup}>
         <div className={css.start}>
-          <Button tone="gold" onClick={() => attempt(start)} disabled={busy || barred}>
+          <Button
+            tone="gold"
+            onClick={() => starting.mutate()}
+            disabled={starting.isPending || barred}
+          >
             {t("home.play")}
           </Button>
           <p role="status">
             {barred
               ? t("barred")
-              : failure ||
+              : messageOf(starting.error) ||
                 `${t(`home.against.${opponent}`)} ${botsKnowLists ? t("lists.bots") : ""}`}
           </p>
           {module.SetupLink && !barred && <module.SetupLink options={{ ...options, opponent }} />}

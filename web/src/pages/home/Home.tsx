@@ -1,10 +1,12 @@
+import { useQuery } from "@tanstack/react-query";
 import { useTranslation } from "react-i18next";
-import { call, type Schemas } from "../../api/client";
-import { useLoaded } from "../../api/useLoaded";
+import type { Schemas } from "../../api/client";
+import { messageOf } from "../../api/client";
+import { gamesQuery } from "../../api/queries";
 import { Link } from "../../browser/router";
 import { Stored, useStored } from "../../browser/stored";
 import { EMBLEMS } from "../../games/emblems";
-import { loadGame } from "../../games/registry";
+import { gameQuery } from "../../games/registry";
 import { LANGUAGES, language, switchTo } from "../../i18n/language";
 import { Choice } from "../../ui/Choice";
 import { ErrorPage, Loading } from "../../ui/ErrorPage";
@@ -17,21 +19,19 @@ const lastOpened = new Stored("home", { game: "" });
 
 const other = language === "en" ? "ru" : "en";
 
-const loadGames = () => call<Schemas["GameInfo"][]>("/games");
-
 /** A game's own code and art are fetched only when its box is opened. */
 function OpenBox({ info }: { info: Schemas["GameInfo"] }) {
-  const { value: module, error } = useLoaded(loadGame, info.id);
-  if (error) return <p role="alert">{error.message}</p>;
+  const { data: module, error } = useQuery(gameQuery(info.id));
+  if (error) return <p role="alert">{messageOf(error)}</p>;
   return module ? <GameBox info={info} module={module} /> : null;
 }
 
 export function Home() {
   const { t } = useTranslation();
-  const { value: games, error } = useLoaded(loadGames, "");
+  const { data: games, error } = useQuery(gamesQuery);
   const { game } = useStored(lastOpened);
   const open = games?.find(({ id }) => id === game) ?? games?.[0];
-  if (error) return <ErrorPage text={error.message} />;
+  if (error) return <ErrorPage text={messageOf(error)} />;
   if (!games || !open) return <Loading />;
   return (
     <div className={css.home}>

@@ -1,11 +1,11 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { call, type Schemas, type TableState } from "../../api/client";
+import { call, messageOf, type Schemas, type TableState } from "../../api/client";
+import { queryClient } from "../../api/queries";
 import { useRematchOffer } from "../../api/rematches";
 import { seatName } from "../../api/seatNames";
 import { noteVisit, saveSeat } from "../../api/seats";
-import { useAttempt } from "../../api/useAttempt";
-import { useLoaded } from "../../api/useLoaded";
 import { Link, navigate } from "../../browser/router";
 import { EMBLEMS } from "../../games/emblems";
 import { RematchButton } from "../../table/multiplayer/RematchButton";
@@ -14,7 +14,7 @@ import { FileButton } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
 import { Alert, Page } from "../../ui/Page";
 import css from "./MyGames.module.css";
-import { loadMyTables, type MyTable, myTableIds } from "./myTables";
+import { type MyTable, myTableIds, myTablesQuery } from "./myTables";
 
 const AT_ONCE = 12;
 
@@ -22,8 +22,8 @@ export default function MyGames() {
   const { t } = useTranslation();
   const [ids] = useState(() => [...myTableIds(false), ...myTableIds(true)]);
   const [batches, setBatches] = useState(1);
-  const [tries, setTries] = useState(0);
-  const { busy, failure, attempt } = useAttempt();
+
+  const { mutate, isPending, error } = useMutation({ mutationFn: importReplay });
 
   async function importReplay(file: File) {
     const { id, token } = await call<Schemas["Laid"]>("/replays", undefined, file);
@@ -38,39 +38,37 @@ export default function MyGames() {
       <ul className={css.games}>
         {Array.from({ length: batches }, (_, n) => ids.slice(n * AT_ONCE, (n + 1) * AT_ONCE)).map(
           (batch) => (
-            <Batch
-              key={`${tries} ${batch}`}
-              ids={batch.join()}
-              onRetry={() => setTries(tries + 1)}
-            />
+            <Batch key={batch.join()} ids={batch} />
           ),
         )}
       </ul>
-      <Alert text={failure} />
+      <Alert text={messageOf(error)} />
       <div className={css.buttons}>
         {ids.length > batches * AT_ONCE && (
           <Button onClick={() => setBatches(batches + 1)}>{t("games.earlier")}</Button>
         )}
-        <FileButton disabled={busy} onPick={(file) => attempt(() => importReplay(file))}>
-          {t(busy ? "games.importing" : "games.import")}
+        <FileButton disabled={isPending} onPick={(file) => mutate(file)}>
+          {t(isPending ? "games.importing" : "games.import")}
         </FileButton>
       </div>
     </Page>
   );
 }
 
-function Batch({ ids, onRetry }: { ids: string; onRetry(): void }) {
+const retry = () => queryClient.resetQueries({ queryKey: ["my tables"] });
+
+function Batch({ ids }: { ids: string[] }) {
   const { t } = useTranslation();
-  const { value = [], error } = useLoaded(loadMyTables, ids);
+  const { data = [], error } = useQuery(myTablesQuery(ids));
   if (error) {
     return (
       <li data-standing="unknown">
-        <Alert text={error.message} />
-        <Button onClick={onRetry}>{t("error.retry")}</Button>
+        <Alert text={messageOf(error)} />
+        <Button onClick={retry}>{t("error.retry")}</Button>
       </li>
     );
   }
-  return value.map((tables) => <Game key={tables.table.id} {...tables} />);
+  return data.map((tables) => <Game key={tables.table.id} {...tables} />);
 }
 
 function Game({ table, module, seen }: MyTable) {

@@ -1,11 +1,11 @@
+import { useQuery } from "@tanstack/react-query";
 import { useTranslation } from "react-i18next";
 import type { TableState } from "../../api/client";
 import { useRematchOffer } from "../../api/rematches";
 import { isBot, seatName } from "../../api/seatNames";
-import { useLoaded } from "../../api/useLoaded";
 import { Link } from "../../browser/router";
 import { RematchButton } from "../../table/multiplayer/RematchButton";
-import { loadMyTables, type MyTable, myTableIds } from "./myTables";
+import { type MyTable, myTableIds, myTablesQuery } from "./myTables";
 import css from "./Unfinished.module.css";
 
 const SHOWN = 3;
@@ -15,7 +15,7 @@ const LOOKED_AT = 8;
 export function Unfinished() {
   const { t } = useTranslation();
   const ids = [...myTableIds(false).slice(0, LOOKED_AT), ...myTableIds(true).slice(0, SHOWN)];
-  const { value: tables = [] } = useLoaded(loadMyTables, ids.join());
+  const { data: tables = [] } = useQuery(myTablesQuery(ids));
   const games = tables.filter(({ table }) => !table.result && !table.cancelled).slice(0, SHOWN);
   return (
     <section className={css.unfinished} aria-label={t("home.unfinished")}>

@@ -1,3 +1,4 @@
+import { queryOptions } from "@tanstack/react-query";
 import { call, isTemporary, type TableState } from "../../api/client";
 import { savedSeats } from "../../api/seats";
 import { loadGame } from "../../games/registry";
@@ -15,11 +16,13 @@ export function myTableIds(over: boolean): string[] {
   return keys.sort(([, a], [, b]) => b.seen - a.seen).map(([id]) => id);
 }
 
-/** `ids` are joined by commas. */
-export async function loadMyTables(ids: string): Promise<MyTable[]> {
+export const myTablesQuery = (ids: string[]) =>
+  queryOptions({ queryKey: ["my tables", ids], queryFn: () => loadMyTables(ids) });
+
+async function loadMyTables(ids: string[]): Promise<MyTable[]> {
   // A table may be in another database. Its key is kept for when that one is served again.
   const found = await Promise.allSettled(
-    (ids ? ids.split(",") : []).map(async (id) => {
+    ids.map(async (id) => {
       const { token, seen = 0 } = savedSeats.get()[id] ?? {};
       const table = await call<TableState>(`/tables/${id}`, token);
       return { table, seen, module: await loadGame(table.game) };

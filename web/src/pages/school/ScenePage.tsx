@@ -1,6 +1,6 @@
+import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { call, type Schemas } from "../../api/client";
-import { useLoaded } from "../../api/useLoaded";
+import { call, messageOf, type Schemas } from "../../api/client";
 import type { OpenedTable } from "../../table/live/openedTable";
 import { Tabletop } from "../../table/Tabletop";
 import { ErrorPage, Loading } from "../../ui/ErrorPage";
@@ -19,13 +19,14 @@ async function createLessonTable(path: string): Promise<OpenedTable> {
 
 export default function ScenePage(setting: Setting) {
   const [tries, setTries] = useState(0);
-  return <Attempt key={tries} {...setting} again={() => setTries(tries + 1)} />;
-}
-
-function Attempt(props: Setting & { again(): void }) {
-  const { value: opened, error } = useLoaded(createLessonTable, `${props.game}/${props.scene.id}`);
-  if (error) return <ErrorPage text={error.message} />;
-  return opened ? <LessonTable opened={opened} {...props} /> : <Loading />;
+  const path = `${setting.game}/${setting.scene.id}`;
+  const { data: opened, error } = useQuery({
+    queryKey: ["lesson", path, tries],
+    queryFn: () => createLessonTable(path),
+  });
+  if (error) return <ErrorPage text={messageOf(error)} />;
+  if (!opened) return <Loading />;
+  return <LessonTable opened={opened} {...setting} again={() => setTries(tries + 1)} />;
 }
 
 function LessonTable({

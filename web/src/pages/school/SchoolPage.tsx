@@ -1,8 +1,8 @@
 import tick from "icon:check-mark";
+import { useQuery } from "@tanstack/react-query";
 import { lazy } from "react";
 import { useTranslation } from "react-i18next";
-import { call, type Schemas } from "../../api/client";
-import { useLoaded } from "../../api/useLoaded";
+import { call, messageOf, type Schemas } from "../../api/client";
 import { Link } from "../../browser/router";
 import { useStored } from "../../browser/stored";
 import { loadGame } from "../../games/registry";
@@ -23,8 +23,11 @@ async function load(game: string) {
 /** A game's lessons and puzzles, or one of them. `start` is the first lesson. */
 export default function SchoolPage({ game, id }: { game: string; id?: string }) {
   const { t } = useTranslation(game);
-  const { value: syllabus, error } = useLoaded(load, game);
-  if (error) return <ErrorPage text={error.message} />;
+  const { data: syllabus, error } = useQuery({
+    queryKey: ["syllabus", game],
+    queryFn: () => load(game),
+  });
+  if (error) return <ErrorPage text={messageOf(error)} />;
   if (!syllabus) return <Loading />;
   if (!id) {
     return (

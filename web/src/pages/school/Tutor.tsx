@@ -1,9 +1,10 @@
 import restart from "icon:anticlockwise-rotation";
 import list from "icon:graduate-cap";
+import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import { messageOf } from "../../api/client";
 import { createTable } from "../../api/seats";
-import { useAttempt } from "../../api/useAttempt";
 import { navigate } from "../../browser/router";
 import { Bar, Tool } from "../../table/panels/Bar";
 import { Button } from "../../ui/Button";
@@ -14,7 +15,9 @@ import css from "./School.module.css";
 export function Tutor(props: Setting & { standing: Standing | "wrong"; again(): void }) {
   const { game, scene, course, puzzle, standing, again } = props;
   const { t } = useTranslation(game);
-  const { failure, attempt } = useAttempt();
+  const realGame = useMutation({
+    mutationFn: () => createTable({ game, seats: ["me", puzzle ? "bot:medium" : "bot:easy"] }),
+  });
   const place = course.indexOf(scene);
   const next = course[place + 1];
   const ended = standing === "done" || standing === "lost";
@@ -24,7 +27,7 @@ export function Tutor(props: Setting & { standing: Standing | "wrong"; again(): 
   function proceed() {
     if (standing === "lost") again();
     else if (next) navigate(`/learn/${game}/${next.id}`);
-    else attempt(() => createTable({ game, seats: ["me", puzzle ? "bot:medium" : "bot:easy"] }));
+    else realGame.mutate();
   }
 
   const told = standing === "lost" ? `school.lost.${puzzle}` : `school.${scene.id}.${standing}`;
@@ -36,7 +39,9 @@ export function Tutor(props: Setting & { standing: Standing | "wrong"; again(): 
           <span>{t("school.place", { place: place + 1, count: course.length })}</span>{" "}
           {t(`school.${scene.id}.title`)}
         </h2>
-        <p role={standing === "wrong" ? "alert" : "status"}>{failure || t(told)}</p>
+        <p role={standing === "wrong" ? "alert" : "status"}>
+          {messageOf(realGame.error) || t(told)}
+        </p>
         <div>
           {ended ? (
             <Button ref={nextButton} tone="gold" onClick={proceed}>

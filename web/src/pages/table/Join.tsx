@@ -1,11 +1,10 @@
+import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { call, type Schemas, upload } from "../../api/client";
+import { call, messageOf, type Schemas, upload } from "../../api/client";
 import { seatName } from "../../api/seatNames";
 import { savedSeats } from "../../api/seats";
-import { useAnswer } from "../../api/useAnswer";
-import { useAttempt } from "../../api/useAttempt";
-import { useLoaded } from "../../api/useLoaded";
+import { useDebouncedQuery } from "../../api/useDebouncedQuery";
 import { settings } from "../../browser/settings";
 import { useStored } from "../../browser/stored";
 import { localize } from "../../i18n/glossary";
@@ -23,9 +22,6 @@ import { NameField } from "./NameField";
 
 /** One of the player's own is an army's text or a built deck, which must be uploaded. */
 type Offer = Schemas["DeckOffer"] & { text?: string; deck?: Deck };
-
-const loadDecks = (id: string) => call<Offer[]>(`/tables/${id}/decks`);
-const loadNothing = async () => [];
 
 /** Only the host brings cards, so a built deck's are looked for among the table's. */
 async function compare({ id, game, deck }: { id: string; game: string; deck?: Deck }) {
@@ -45,11 +41,17 @@ export function Join({
 }) {
   const { state, module } = opened;
   const { t } = useTranslation(state.game);
-  const { value: bundled = [] } = useLoaded(loadDecks, state.id);
+  const { data: bundled = [] } = useQuery({
+    queryKey: ["decks", state.id],
+    queryFn: () => call<Offer[]>(`/tables/${state.id}/decks`),
+  });
   const [choice, setChoice] = useState("");
-  const { busy, failure, attempt } = useAttempt();
+  const joining = useMutation({ mutationFn: sit });
   const built = useStored(workspaceOf(state.game)).decks;
-  const { value: brought = [] } = useLoaded(module.ownDecks ?? loadNothing, "");
+  const { data: brought = [] } = useQuery({
+    queryKey: ["own decks", state.game],
+    queryFn: module.ownDecks ?? skipToken,
+  });
   const own = module.ownDecks
     ? brought.map((army, n) => ({ ...army, name: `own:${n}` }))
     : built.map((deck) => ({ title: deck.name, name: `own:${deck.id}`, deck }));
@@ -58,7 +60,11 @@ export function Join({
     ...(bundled.length > 0 ? own : []).map((offer) => ({ ...offer, about: "" })),
   ];
   const chosen = offers.find(({ name }) => name === choice);
-  const compared = useAnswer(compare, { id: state.id, game: state.game, deck: chosen?.deck });
+  const compared = useDebouncedQuery("deck comparison", compare, {
+    id: state.id,
+    game: state.game,
+    deck: chosen?.deck,
+  });
   const visit = compared.fresh ? compared.last?.answer : undefined;
   const [other = "", missing = ""] = [visit?.other, visit?.missing].map((names) =>
     names?.map((name) => localize(name)).join(", "),
@@ -96,7 +102,7 @@ export function Join({
         className={css.stack}
         onSubmit={(event) => {
           event.preventDefault();
-          void attempt(sit);
+          joining.mutate();
         }}
       >
         <NameField />
@@ -114,10 +120,14 @@ export function Join({
         {chosen?.about && <p className={css.note}>{localize(chosen.about)}</p>}
         {other && !missing && <p role="status">{t("join.other_cards", { names: other })}</p>}
         <Alert
-          text={missing ? t("join.missing_cards", { names: missing }) : failure || compared.failure}
+          text={
+            missing
+              ? t("join.missing_cards", { names: missing })
+              : messageOf(joining.error) || compared.failure
+          }
         />
         <Buttons>
-          <Button type="submit" tone="gold" disabled={busy || unfit}>
+          <Button type="submit" tone="gold" disabled={joining.isPending || unfit}>
             {t(other && !missing ? "join.sit_anyway" : "join.sit")}
           </Button>
           <Watch onDone={onDone} />

@@ -1,8 +1,9 @@
+import { useMutation } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
+import { messageOf } from "../../api/client";
 import { isBot } from "../../api/seatNames";
 import { forgetSeat, savedSeats } from "../../api/seats";
-import { useAttempt } from "../../api/useAttempt";
 import { navigate } from "../../browser/router";
 import { settings } from "../../browser/settings";
 import { useStored } from "../../browser/stored";
@@ -23,7 +24,7 @@ const TYPING_MS = 500;
 export function Lobby({ live }: { live: Live }) {
   const { t } = useTranslation();
   const { state, room, connected, post } = live;
-  const { busy, failure, attempt } = useAttempt();
+  const leaving = useMutation({ mutationFn: leave });
   const own = state.seats.find(({ mine }) => mine);
   const name = useStored(settings).name.trim();
   const renamed = own !== undefined && name !== "" && name !== own.name;
@@ -52,7 +53,7 @@ export function Lobby({ live }: { live: Live }) {
       <p role="status" className={css.note}>
         {t(awaited ? "table.waiting_rematch" : "table.waiting")}
       </p>
-      <Alert text={connected ? failure : t("table.reconnecting")} />
+      <Alert text={connected ? messageOf(leaving.error) : t("table.reconnecting")} />
       <div className={css.columns}>
         {free && savedSeats.get()[state.id]?.invite && <Share id={state.id} purpose="invite" />}
         <div className={css.stack}>
@@ -61,7 +62,7 @@ export function Lobby({ live }: { live: Live }) {
           {own && withOthers && <Chat live={live} />}
           {own && (
             <Buttons>
-              <Button disabled={busy} onClick={() => attempt(leave)}>
+              <Button disabled={leaving.isPending} onClick={() => leaving.mutate()}>
                 {t(own.player === "me" || awaited ? "table.cancel" : "table.leave")}
               </Button>
             </Buttons>

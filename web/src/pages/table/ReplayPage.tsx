@@ -1,6 +1,7 @@
+import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useLoaded } from "../../api/useLoaded";
+import { messageOf } from "../../api/client";
 import type { OpenedTable } from "../../table/live/openedTable";
 import { READ_ONLY } from "../../table/live/useLiveTable";
 import { RematchOffer } from "../../table/multiplayer/RematchOffer";
@@ -13,8 +14,11 @@ import { openTable } from "./openTable";
 
 export default function ReplayPage({ id }: { id: string }) {
   const { t } = useTranslation();
-  const { value: opened, error } = useLoaded(openTable, id);
-  if (error) return <ErrorPage text={error.message} />;
+  const { data: opened, error } = useQuery({
+    queryKey: ["replay", id],
+    queryFn: () => openTable(id),
+  });
+  if (error) return <ErrorPage text={messageOf(error)} />;
   if (!opened) return <Loading />;
   return opened.state.view ? <Review opened={opened} /> : <ErrorPage text={t("table.waiting")} />;
 }

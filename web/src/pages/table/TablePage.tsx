@@ -1,6 +1,7 @@
+import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
+import { messageOf } from "../../api/client";
 import { fromLink, noteVisit } from "../../api/seats";
-import { useLoaded } from "../../api/useLoaded";
 import type { OpenedTable } from "../../table/live/openedTable";
 import { useLiveTable } from "../../table/live/useLiveTable";
 import { Multiplayer } from "../../table/multiplayer/Multiplayer";
@@ -19,12 +20,12 @@ export default function TablePage({ id }: { id: string }) {
     addEventListener("hashchange", reopen);
     return () => removeEventListener("hashchange", reopen);
   });
-  return <TableLoader key={openings} id={id} reopen={reopen} />;
-}
+  const { data: opened, error } = useQuery({
+    queryKey: ["table", id, openings],
+    queryFn: () => openTable(id),
+  });
 
-function TableLoader({ id, reopen }: { id: string; reopen(): void }) {
-  const { value: opened, error } = useLoaded(openTable, id);
-  if (error) return <ErrorPage text={error.message} />;
+  if (error) return <ErrorPage text={messageOf(error)} />;
   if (!opened) return <Loading />;
   const invite = opened.token ? undefined : fromLink("invite");
   if (!invite || opened.state.cancelled) {

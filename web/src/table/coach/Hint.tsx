@@ -1,6 +1,6 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useQuery } from "@tanstack/react-query";
 import { useTranslation } from "react-i18next";
-import type { Schemas } from "../../api/client";
+import { messageOf } from "../../api/client";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
 import { Alert } from "../../ui/Page";
@@ -48,16 +48,15 @@ export function Hint({ onClose }: { onClose(): void }) {
 function Moves({ onPlayed }: { onPlayed(): void }) {
   const { t } = useTranslation();
   const { state, hint, say, send, ready } = useTable();
-  const [found, setFound] = useState<Schemas["Hint"]>();
-  const [failure, setFailure] = useState("");
   const deciding = state.actions.length > 0;
-  const consult = useEffectEvent(hint);
-  useEffect(() => {
-    if (deciding) consult().then(setFound, (error: Error) => setFailure(error.message));
-  }, [deciding]);
+  const { data: found, error } = useQuery({
+    queryKey: ["hint", state.id, state.step],
+    queryFn: hint,
+    enabled: deciding,
+  });
 
   if (!deciding) return <p>{t("coach.not_now")}</p>;
-  if (failure) return <Alert text={failure} />;
+  if (error) return <Alert text={messageOf(error)} />;
   if (found?.step !== state.step) return <p role="status">{t("coach.thinking")}</p>;
   return (
     <>

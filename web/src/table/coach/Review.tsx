@@ -1,6 +1,5 @@
-import { useCallback } from "react";
-import { call, type Schemas } from "../../api/client";
-import { useLoaded } from "../../api/useLoaded";
+import { useQuery } from "@tanstack/react-query";
+import { call, messageOf, type Schemas } from "../../api/client";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { Alert } from "../../ui/Page";
@@ -21,11 +20,10 @@ interface Props {
 export function Review({ seat, onSeat, onPick, onClose }: Props) {
   const { t } = useGameTranslation();
   const { state, nameOf, isYou, say } = useTable();
-  const load = useCallback(
-    (seat: string) => call<Schemas["Review"]>(`/tables/${state.id}/review?seat=${seat}`),
-    [state.id],
-  );
-  const { value: review, error } = useLoaded(load, String(seat));
+  const { data: review, error } = useQuery({
+    queryKey: ["review", state.id, seat],
+    queryFn: () => call<Schemas["Review"]>(`/tables/${state.id}/review?seat=${seat}`),
+  });
   const context = isYou(seat) ? "you" : undefined;
   const title = t("coach.review_of", { player: nameOf(seat), context });
   return (
@@ -36,7 +34,7 @@ export function Review({ seat, onSeat, onPick, onClose }: Props) {
         options={[...state.seats.keys()].map((value) => ({ value, label: nameOf(value) }))}
         onChange={onSeat}
       />
-      <Alert text={error?.message ?? ""} />
+      <Alert text={messageOf(error)} />
       {!review && !error && <p role="status">{t("coach.reviewing")}</p>}
       {review && <Graph review={review} onPick={onPick} />}
       <ol className={css.points}>

@@ -1,6 +1,5 @@
-import { useCallback, useState } from "react";
+import { useQuery } from "@tanstack/react-query";
 import type { Action, Outcome, Schemas } from "../../api/client";
-import { useLoaded } from "../../api/useLoaded";
 import { useTable } from "../context";
 
 /** What the server expects an action to do. */
@@ -14,15 +13,14 @@ export function useForecast(action: Action | undefined): Outcome[] {
  */
 export function useRunForecast(run: Action[] | undefined, draft?: string): Outcome[] {
   const { preview, state } = useTable();
-  const load = useCallback(
-    async (key: string) => (key ? (await preview(...JSON.parse(key).run)).outcomes : []),
-    [preview],
-  );
-  const { value, error } = useLoaded(load, run ? JSON.stringify({ step: state.step, run }) : "");
-  const name = run && draft && `${state.step} ${draft}`;
-  const [last, setLast] = useState<{ name?: string; value?: Outcome[] }>({});
-  if (value && value !== last.value) setLast({ name, value });
-  return value ?? (name && name === last.name && !error ? last.value : undefined) ?? [];
+  const name = run && draft && `${state.id} ${state.step} ${draft}`;
+  const { data = [] } = useQuery<Outcome[]>({
+    queryKey: ["forecast", name, state.id, state.step, run],
+    queryFn: async () => (run ? (await preview(...run)).outcomes : []),
+    placeholderData: (last, lastQuery) =>
+      name && name === lastQuery?.queryKey[1] ? last : undefined,
+  });
+  return data;
 }
 
 /** What the first outcome does to a piece, unless luck has a say. */

@@ -1,7 +1,8 @@
+import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { messageOf } from "../../api/client";
 import { seatName } from "../../api/seatNames";
-import { useAttempt } from "../../api/useAttempt";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Alert } from "../../ui/Page";
@@ -13,7 +14,7 @@ const MOST_LETTERS = 500;
 export function Chat({ live: { state, room, post } }: { live: Live }) {
   const { t } = useTranslation();
   const [text, setText] = useState("");
-  const { busy, failure, attempt } = useAttempt();
+  const sending = useMutation({ mutationFn: say });
   const list = useRef<HTMLOListElement>(null);
   const chat = room?.chat;
   useEffect(() => {
@@ -22,7 +23,7 @@ export function Chat({ live: { state, room, post } }: { live: Live }) {
   }, [chat]);
 
   /** What could not be sent stays in the box, and so does what has been typed since. */
-  async function say() {
+  async function say(text: string) {
     await post("chat", { text: text.trim() });
     setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
   }
@@ -37,11 +38,11 @@ export function Chat({ live: { state, room, post } }: { live: Live }) {
           </li>
         ))}
       </ol>
-      <Alert text={failure} />
+      <Alert text={messageOf(sending.error)} />
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (text.trim() && !busy) void attempt(say);
+          if (text.trim() && !sending.isPending) sending.mutate(text);
         }}
       >
         <Field label={t("chat.say")}>

@@ -1,7 +1,8 @@
+import { useMutation } from "@tanstack/react-query";
 import type { ComponentProps } from "react";
 import { useTranslation } from "react-i18next";
+import { messageOf } from "../../api/client";
 import { rematch } from "../../api/rematches";
-import { useAttempt } from "../../api/useAttempt";
 import { Button } from "../../ui/Button";
 import { Alert } from "../../ui/Page";
 
@@ -9,13 +10,13 @@ type Props = ComponentProps<typeof Button> & { table: string; offered: boolean }
 
 export function RematchButton({ table, offered, ...rest }: Props) {
   const { t } = useTranslation();
-  const { busy, failure, attempt } = useAttempt();
+  const { mutate, isPending, error } = useMutation({ mutationFn: rematch });
   return (
     <>
-      <Button tone="gold" disabled={busy} onClick={() => attempt(() => rematch(table))} {...rest}>
+      <Button tone="gold" disabled={isPending} onClick={() => mutate(table)} {...rest}>
         {t(offered ? "result.join_rematch" : "result.rematch")}
       </Button>
-      <Alert text={failure} />
+      <Alert text={messageOf(error)} />
     </>
   );
 }

@@ -1,14 +1,15 @@
+import { useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useLoaded } from "../../api/useLoaded";
+import { messageOf } from "../../api/client";
 import { language } from "../../i18n/language";
 import css from "./Rulebook.module.css";
 
 const BOOKS = import.meta.glob<string>("../../../../docs/rules/**/*.md", { import: "default" });
 
-async function loadRulebook(game: string): Promise<string | undefined> {
+async function loadRulebook(game: string): Promise<string> {
   const bookIn = (folder: string) => BOOKS[`../../../../docs/rules/${folder}${game}.md`];
-  return (bookIn(`${language}/`) ?? bookIn(""))?.();
+  return (bookIn(`${language}/`) ?? bookIn(""))?.() ?? "";
 }
 
 /** Words that match whatever their endings, which Russian changes. */
@@ -51,20 +52,23 @@ interface Props {
 
 export function Rulebook({ game, terms = [], asked = "" }: Props) {
   const { t } = useTranslation();
-  const { value, error } = useLoaded(loadRulebook, game);
+  const { data: html, error } = useQuery({
+    queryKey: ["rulebook", game],
+    queryFn: () => loadRulebook(game),
+  });
   const [query, setQuery] = useState(asked);
   const [found, setFound] = useState(0);
   const book = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (!book.current || !value) return;
-    book.current.innerHTML = value; // Our own rulebook, rendered when the page was built.
+    if (!book.current || !html) return;
+    book.current.innerHTML = html; // Our own rulebook, rendered when the page was built.
     document.getElementById(location.hash.slice(1))?.scrollIntoView({ block: "center" });
-  }, [value]);
+  }, [html]);
   useEffect(() => {
-    if (book.current && value) setFound(filterRules(book.current, query));
-  }, [value, query]);
+    if (book.current && html) setFound(filterRules(book.current, query));
+  }, [html, query]);
 
-  if (error) return <p role="alert">{error.message}</p>;
+  if (error) return <p role="alert">{messageOf(error)}</p>;
   return (
     <>
       <search className={css.search}>

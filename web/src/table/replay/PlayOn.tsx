@@ -1,7 +1,8 @@
+import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { messageOf } from "../../api/client";
 import { createTable } from "../../api/seats";
-import { useAttempt } from "../../api/useAttempt";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
 import { Select } from "../../ui/Field";
@@ -17,8 +18,9 @@ export function PlayOn({ onClose }: { onClose(): void }) {
   const [seats, setSeats] = useState(() =>
     state.seats.map((_, seat): string => (seat === viewer ? "me" : "bot:medium")),
   );
-  const { busy, failure, attempt } = useAttempt();
+
   const begin = () => createTable({ step: state.step, seats }, `/tables/${state.id}/branches`);
+  const { mutate, isPending, error } = useMutation({ mutationFn: begin });
   return (
     <Dialog title={t("review.play_on")} onClose={onClose}>
       <p>{t("review.play_on_about")}</p>
@@ -35,9 +37,9 @@ export function PlayOn({ onClose }: { onClose(): void }) {
           onChange={(value) => setSeats(seats.with(seat, value))}
         />
       ))}
-      <Alert text={failure} />
+      <Alert text={messageOf(error)} />
       <Buttons>
-        <Button tone="gold" data-first disabled={busy} onClick={() => attempt(begin)}>
+        <Button tone="gold" data-first disabled={isPending} onClick={() => mutate()}>
           {t("home.play")}
         </Button>
       </Buttons>

@@ -1,10 +1,15 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { call, type LiveStep, type Schemas, type TableState } from "../../api/client";
+import { useDebouncedQuery } from "../../api/useDebouncedQuery";
 import { lineOfPlay } from "../live/history";
 import type { OpenedTable } from "../live/openedTable";
 import { atRest, Playback, pace, type Shown } from "../live/playback";
 
 type Step = Schemas["LoggedStep"];
+type Source = { id: string; viewpoint: Viewpoint };
+
+/** A slider that is being dragged asks only for where it pauses. */
+const SLIDER_MS = 30;
 
 export const ALL = "all";
 /** A seat's number, `ALL`, or "" for whatever the token may see. */
@@ -20,75 +25,47 @@ export function viewpointsOf({ seats, result }: TableState): Viewpoint[] {
 export function useReplay(opened: OpenedTable, viewpoint: Viewpoint, firstStep: number) {
   const { token, module } = opened;
   const { id } = opened.state;
-  const [log, setLog] = useState<{ viewpoint: Viewpoint; line: Step[] }>();
-  const [wanted, setWanted] = useState({ place: 0, animated: false });
+  const [wanted, setWanted] = useState<{ place?: number; animated: boolean }>({ animated: false });
   const [shown, setShown] = useState<Shown>();
-  const [failure, setFailure] = useState("");
-  const linked = useRef(firstStep);
-  const latest = useRef<{ place: number; state: LiveStep }>(undefined);
+  const latest = useRef<{ line: Step[]; place: number; state: LiveStep }>(undefined);
 
-  useEffect(() => {
-    let current = true;
-    call<Step[]>(`/tables/${id}/log${queryOf(viewpoint)}`, token).then(
-      (steps) => {
-        if (!current) return;
-        const line = lineOfPlay(steps).filter(({ back_to }) => back_to === null);
-        if (linked.current) setWanted({ place: placeOf(line, linked.current), animated: false });
-        linked.current = 0;
-        setLog({ viewpoint, line });
-      },
-      (error: Error) => setFailure(error.message),
-    );
-    latest.current = undefined;
-    return () => {
-      current = false;
-    };
-  }, [id, token, viewpoint]);
+  async function loadLine(of: Source) {
+    const steps = await call<Step[]>(`/tables/${of.id}/log${queryOf(of.viewpoint)}`, token);
+    return lineOfPlay(steps).filter(({ back_to }) => back_to === null);
+  }
+  async function loadStep({ of, step }: { of?: Source; step?: number }) {
+    return of && call<LiveStep>(`/tables/${of.id}/steps/${step}${queryOf(of.viewpoint)}`, token);
+  }
 
-  useEffect(() => {
-    if (!log) return;
-    let current = true;
-    const { place, animated } = wanted;
-
-    function show(state: LiveStep, line: Step[]) {
-      const before = latest.current;
-      latest.current = { place, state };
-      setFailure("");
-      if (!animated || !before || before.place >= place) {
-        return setShown(atRest(state, line.slice(0, place + 1)));
-      }
-      const past = line.slice(0, before.place + 1);
-      const events = line.slice(before.place + 1, place + 1).flatMap((step) => step.events);
-      const playback = new Playback(
-        before.state,
-        past,
-        module,
-        pace,
-        (now) => current && setShown(now),
-      );
-      playback.add({ ...state, events });
-    }
-
-    // A slider that is being dragged asks only for where it pauses.
-    const timer = setTimeout(() => {
-      const path = `/tables/${id}/steps/${log.line[place]?.step}${queryOf(log.viewpoint)}`;
-      call<LiveStep>(path, token).then(
-        (state) => current && show(state, log.line),
-        (error: Error) => current && setFailure(error.message),
-      );
-    }, 30);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [id, token, module, log, wanted]);
-
-  const line = log?.line ?? [];
+  const log = useDebouncedQuery("replay log", loadLine, { id, viewpoint }, 0);
+  const line = log.last?.answer ?? [];
   const last = line.length - 1;
-  const { place } = wanted;
+  const place = wanted.place ?? placeOf(line, firstStep);
+  const asked = { of: log.last?.question, step: line[place]?.step };
+  const step = useDebouncedQuery("replay step", loadStep, asked, SLIDER_MS);
+
+  const show = useEffectEvent((state: LiveStep, update: (shown: Shown) => void) => {
+    const before = latest.current;
+    latest.current = { line, place, state };
+    if (!wanted.animated || before?.line !== line || before.place >= place) {
+      return update(atRest(state, line.slice(0, place + 1)));
+    }
+    const past = line.slice(0, before.place + 1);
+    const events = line.slice(before.place + 1, place + 1).flatMap((step) => step.events);
+    new Playback(before.state, past, module, pace, update).add({ ...state, events });
+  });
+  const state = step.fresh ? step.last?.answer : undefined;
+  useEffect(() => {
+    let current = true;
+    if (state) show(state, (now) => current && setShown(now));
+    return () => {
+      current = false;
+    };
+  }, [state]);
+
   return {
     shown,
-    failure,
+    failure: log.failure || step.failure,
     place,
     last,
     /** That of the place that is wanted. */

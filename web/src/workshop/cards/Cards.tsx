@@ -1,6 +1,6 @@
 import { type CSSProperties, useState } from "react";
-import { call, fetchFile, type Schemas } from "../../api/client";
-import { useAttempt } from "../../api/useAttempt";
+import { call, fetchFile, messageOf, type Schemas } from "../../api/client";
+import { useSharedMutation } from "../../api/queries";
 import { download } from "../../browser/download";
 import { ignoreSecondTap } from "../../browser/secondTap";
 import { complaint } from "../../i18n/complaints";
@@ -25,12 +25,12 @@ export function Cards() {
   const { game, workspace, change, own, rows: checked, Card } = useWorkshop();
   const [file, setFile] = useState<Schemas["SetFile"]>();
   const [most, setMost] = useState(AT_ONCE);
-  const { busy, failure, attempt } = useAttempt();
+  const { mutate, isPending, error } = useSharedMutation();
 
   const read = async (picked: File) =>
     setFile(await call(`/workshop/${game}/sets/read`, undefined, picked));
   const write = (name: string, form: string, rows?: Row[]) => () =>
-    attempt(async () =>
+    mutate(async () =>
       download(`${name}.${form}`, await fetchFile(`/workshop/${game}/sets/write`, { rows, form })),
     );
 
@@ -50,7 +50,7 @@ export function Cards() {
       <section className={css.panel} aria-label={t("room.cards")}>
         <h2>{t("set.title", { count: workspace.cards.length })}</h2>
         <div className={css.tools}>
-          <FileButton disabled={busy} onPick={(picked) => attempt(() => read(picked))}>
+          <FileButton disabled={isPending} onPick={(picked) => mutate(() => read(picked))}>
             {t("set.upload")}
           </FileButton>
           <Button onClick={write(game, "xlsx")}>{t("set.bundled")}</Button>
@@ -64,7 +64,7 @@ export function Cards() {
             </Button>
           ))}
         </div>
-        <Alert text={failure} />
+        <Alert text={messageOf(error)} />
         {aside.length > 0 && (
           <section className={css.tools} aria-label={t("set.drafts")}>
             <h2>{t("set.drafts")}</h2>

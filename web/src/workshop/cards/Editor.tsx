@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { call, type Schemas } from "../../api/client";
-import { useAnswer } from "../../api/useAnswer";
+import { useDebouncedQuery } from "../../api/useDebouncedQuery";
 import { navigate } from "../../browser/router";
 import { ignoreSecondTap } from "../../browser/secondTap";
 import { localize } from "../../i18n/glossary";
@@ -51,7 +51,7 @@ export function Editor() {
     ),
     type,
   };
-  const { last, fresh, failure } = useAnswer(check, { game, row, caret });
+  const { last, fresh, failure } = useDebouncedQuery("card", check, { game, row, caret });
   // Moving the caret asks again, but changes no verdict.
   const verdict = last && isSame(last.question.row, row) ? last.answer : undefined;
   const bundled = info.rows.find(({ name }) => keyOf(name) === keyOf(row.name));

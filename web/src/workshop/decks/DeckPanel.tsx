@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { call, type Schemas } from "../../api/client";
+import { call, messageOf, type Schemas } from "../../api/client";
+import { useSharedMutation } from "../../api/queries";
 import { createTable } from "../../api/seats";
-import { useAttempt } from "../../api/useAttempt";
 import { download } from "../../browser/download";
 import { ignoreSecondTap } from "../../browser/secondTap";
 import { Button } from "../../ui/Button";
@@ -41,7 +41,7 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
   const { game, info, workspace, change } = useWorkshop();
   const [dialog, setDialog] = useState<"import" | "hand" | "share" | "print" | "delete">();
   const [opponent, setOpponent] = useState("bot:medium");
-  const { busy, failure: refusal, attempt } = useAttempt();
+  const { mutate, isPending: busy, error } = useSharedMutation();
   const [tried, setTried] = useState("");
   const state = JSON.stringify(deck);
   const close = () => setDialog(undefined);
@@ -50,7 +50,7 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
   /** A refusal is about the deck as it was, and goes when that changes. */
   const trying = (act: () => Promise<void>) => () => {
     setTried(state);
-    return attempt(act);
+    mutate(act);
   };
 
   async function finish() {
@@ -116,7 +116,7 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
         ) : (
           <Pending text={t("checking")} />
         ))}
-      <Alert text={(tried === state && refusal) || failure} />
+      <Alert text={(tried === state && messageOf(error)) || failure} />
       <div className={shared.tools}>
         {wasLegal ? (
           <>

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { call, type Schemas } from "../../api/client";
-import { useAnswer } from "../../api/useAnswer";
+import { useDebouncedQuery } from "../../api/useDebouncedQuery";
 import { Button } from "../../ui/Button";
 import { Alert } from "../../ui/Page";
 import { addingDeck, revisingDeck } from "../changes";
@@ -52,7 +52,11 @@ function Builder({ deck }: { deck: Deck }) {
   const { game, info, own, current, faces, change } = useWorkshop();
   const [showingDeck, setShowingDeck] = useState(false);
   const draft = { text: textOf(deck), format: deck.format, cards: own.id, pool: deck.pool };
-  const { last, fresh, failure } = useAnswer(check, { game, id: deck.id, ...draft });
+  const { last, fresh, failure } = useDebouncedQuery("deck", check, {
+    game,
+    id: deck.id,
+    ...draft,
+  });
   // What fits changes little from one card to the next, so it is kept until the next answer.
   const recent = last?.question.id === deck.id ? last.answer : undefined;
   const report = fresh && current ? recent : undefined;

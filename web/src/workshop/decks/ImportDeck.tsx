@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { call, fetchFile, type Schemas } from "../../api/client";
-import { useAttempt } from "../../api/useAttempt";
+import { call, fetchFile, messageOf, type Schemas } from "../../api/client";
+import { useSharedMutation } from "../../api/queries";
 import { download } from "../../browser/download";
 import { ignoreSecondTap } from "../../browser/secondTap";
 import { complaint } from "../../i18n/complaints";
@@ -25,7 +25,7 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
   const { game, info, workspace, change } = useWorkshop();
   const text = workspace.pasted;
   const [doubtful, setDoubtful] = useState<Reading>();
-  const { busy, failure, attempt } = useAttempt();
+  const { mutate, isPending, error } = useSharedMutation();
 
   function keep({ title, format, main, side, rows, list }: Reading) {
     const name = title || t("import.name");
@@ -72,18 +72,18 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
       {doubtful?.main.length === 0 && doubtful.unread.length === 0 && (
         <Alert text={t("import.empty")} />
       )}
-      <Alert text={failure} />
+      <Alert text={messageOf(error)} />
       <Buttons>
         <Button
           tone="gold"
-          disabled={busy || !text.trim()}
-          onClick={() => attempt(() => read(text))}
+          disabled={isPending || !text.trim()}
+          onClick={() => mutate(() => read(text))}
         >
           {t("import.read")}
         </Button>
         <FileButton
-          disabled={busy}
-          onPick={(file) => attempt(() => read(file, file.name.replace(/\.\w+$/, "")))}
+          disabled={isPending}
+          onPick={(file) => mutate(() => read(file, file.name.replace(/\.\w+$/, "")))}
         >
           {t("import.file")}
         </FileButton>
@@ -96,7 +96,7 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
           </Button>
         )}
         {doubtful && doubtful.unknown.length > 0 && (
-          <Button onClick={() => attempt(() => blanks(doubtful.unknown))}>
+          <Button onClick={() => mutate(() => blanks(doubtful.unknown))}>
             {t("import.missing")}
           </Button>
         )}
@@ -110,7 +110,7 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
         ]}
         onChange={(title) => {
           const ready = info.decks.find((deck) => deck.title === title);
-          if (ready) void attempt(() => read(ready.text, title, ready.format));
+          if (ready) mutate(() => read(ready.text, title, ready.format));
         }}
       />
     </Dialog>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useAnswer } from "../../api/useAnswer";
+import { useDebouncedQuery } from "../../api/useDebouncedQuery";
 import { ignoreSecondTap } from "../../browser/secondTap";
 import { localize } from "../../i18n/glossary";
 import { Button } from "../../ui/Button";
@@ -64,7 +64,7 @@ const cardsOf = ({ game, cards, textFormat }: Shared & { game: string }) =>
 function Offer({ shared, close }: { shared: Shared; close(): void }) {
   const t = usePhrases();
   const { game, workspace, change } = useWorkshop();
-  const { last, failure } = useAnswer(cardsOf, { ...shared, game });
+  const { last, failure } = useDebouncedQuery("shared cards", cardsOf, { ...shared, game });
   const { deck } = shared;
   if (!last) {
     if (!failure) return null;

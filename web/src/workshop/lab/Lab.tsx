@@ -1,7 +1,7 @@
+import { useQuery } from "@tanstack/react-query";
 import { use, useState } from "react";
-import { call, type Schemas } from "../../api/client";
-import { useAttempt } from "../../api/useAttempt";
-import { useLoaded } from "../../api/useLoaded";
+import { call, messageOf, type Schemas } from "../../api/client";
+import { gamesQuery, useSharedMutation } from "../../api/queries";
 import { complaint } from "../../i18n/complaints";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
@@ -26,16 +26,12 @@ const NO_CARDS = { cards: undefined, decks: [] };
 /** The option that makes the most difference, for the games that have one. */
 const VARIANTS: Record<string, string> = { battles: "rules", overworld: "pace" };
 
-async function infoOf(game: string) {
-  return (await call<Schemas["GameInfo"][]>("/games")).find(({ id }) => id === game);
-}
-
 export function Lab({ game }: { game: string }) {
   const t = usePhrases(game);
   const workshop = use(WorkshopContext);
-  const { value: info } = useLoaded(infoOf, game);
+  const info = useQuery(gamesQuery).data?.find(({ id }) => id === game);
   const { run, begin, cancel, pollFailure } = useRun(game);
-  const { busy, failure, attempt } = useAttempt();
+  const { mutate, isPending, error } = useSharedMutation();
   const [bot, setBot] = useState<StudyRequest["bot"]>("medium");
   const [games, setGames] = useState(game === "battles" ? 20 : 200);
   const [variant, setVariant] = useState<string>();
@@ -139,21 +135,21 @@ export function Lab({ game }: { game: string }) {
               options={versions}
               onChange={setAgainst}
             />
-            <FileButton onPick={(file) => attempt(() => readOlder(file))}>
+            <FileButton onPick={(file) => mutate(() => readOlder(file))}>
               {t("lab.against.file")}
             </FileButton>
           </>
         )}
-        <Alert text={failure || pollFailure || labDecks.failure} />
+        <Alert text={messageOf(error) || pollFailure || labDecks.failure} />
         <Button
           tone="gold"
-          disabled={busy || run?.state === "running" || !playable}
-          onClick={() => attempt(start)}
+          disabled={isPending || run?.state === "running" || !playable}
+          onClick={() => mutate(start)}
         >
           {t("lab.start")}
         </Button>
       </section>
-      <Outcome game={game} run={run} onCancel={() => attempt(cancel)} />
+      <Outcome game={game} run={run} onCancel={() => mutate(cancel)} />
     </main>
   );
 }

@@ -1,5 +1,5 @@
+import { useQuery } from "@tanstack/react-query";
 import { fetchFile } from "../../api/client";
-import { useLoaded } from "../../api/useLoaded";
 import { download } from "../../browser/download";
 import { language } from "../../i18n/language";
 import { Button } from "../../ui/Button";
@@ -43,7 +43,10 @@ export function Outcome({ game, run, onCancel }: { game: string; run?: Run; onCa
 
 function Report({ game, run }: { game: string; run: Run }) {
   const t = usePhrases(game);
-  const { value: page, error } = useLoaded(readReport, run.id);
+  const { data: page, error } = useQuery({
+    queryKey: ["report", run.id],
+    queryFn: () => readReport(run.id),
+  });
   const failure = failureOf(run);
   const save = (kind: string) => () =>
     download(

@@ -1,6 +1,6 @@
 import { use, useState } from "react";
 import { call, type Schemas } from "../../api/client";
-import { useAnswer } from "../../api/useAnswer";
+import { useDebouncedQuery } from "../../api/useDebouncedQuery";
 import { complaint } from "../../i18n/complaints";
 import { localize } from "../../i18n/glossary";
 import { usePhrases, WorkshopContext } from "../context";
@@ -81,7 +81,11 @@ export function useLabDecks(
     }));
   const all = [...bundled, ...own];
   const asked = all.map(({ text, sets, deck }) => ({ text, sets, deck }));
-  const { last, fresh, failure } = useAnswer(faultsOf, { game, format, decks: asked });
+  const { last, fresh, failure } = useDebouncedQuery("lab decks", faultsOf, {
+    game,
+    format,
+    decks: asked,
+  });
   const titles = distinct(all.map(({ title }) => title));
 
   let room = MOST_DECKS;

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "react";
-import { call, type Refusal, type Schemas, UNREACHABLE } from "../../api/client";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { call, messageOf, type Schemas } from "../../api/client";
+import { queryClient, RETRY_WHILE_UNREACHABLE } from "../../api/queries";
 import { Stored, useStored } from "../../browser/stored";
 
 export type Run = Schemas["StudyProgress"];
@@ -11,42 +12,23 @@ const lastRuns = new Stored<Record<string, string>>("lab", {});
 
 export function useRun(game: string) {
   const id = useStored(lastRuns)[game];
-  const [run, setRun] = useState<Run>();
-  const [pollFailure, setTrouble] = useState("");
-
-  useEffect(() => {
-    if (!id) return;
-    let wanted = true;
-    let timer = setTimeout(look);
-    async function look() {
-      try {
-        const now = await call<Run>(`/studies/${id}`);
-        if (!wanted) return;
-        setRun(now);
-        setTrouble("");
-        if (now.state === "running") timer = setTimeout(look, POLL_MS);
-      } catch (error) {
-        if (!wanted) return;
-        const down = (error as Refusal).status === UNREACHABLE;
-        setTrouble(down ? (error as Refusal).message : "");
-        if (down) timer = setTimeout(look, 4 * POLL_MS);
-        else setRun(undefined);
-      }
-    }
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [id]);
+  const { data, isError, failureReason } = useQuery({
+    ...RETRY_WHILE_UNREACHABLE,
+    queryKey: ["run", id],
+    queryFn: id ? () => call<Run>(`/studies/${id}`) : skipToken,
+    refetchInterval: ({ state }) => state.data?.state === "running" && !state.error && POLL_MS,
+  });
+  const show = (run: Run) => queryClient.setQueryData(["run", run.id], run);
 
   return {
-    run,
-    pollFailure,
+    // A refusal means that the server has forgotten the run, which is not worth a message.
+    run: isError ? undefined : data,
+    pollFailure: isError ? "" : messageOf(failureReason),
     async begin(request: Schemas["NewStudy"]) {
       const begun = await call<Run>("/studies", undefined, request);
-      setRun(begun);
+      show(begun);
       lastRuns.update((old) => ({ ...old, [game]: begun.id }));
     },
-    cancel: async () => setRun(await call<Run>(`/studies/${id}/cancel`, undefined, {})),
+    cancel: async () => show(await call<Run>(`/studies/${id}/cancel`, undefined, {})),
   };
 }

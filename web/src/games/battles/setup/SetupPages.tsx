@@ -1,5 +1,6 @@
+import { useQuery } from "@tanstack/react-query";
 import { useTranslation } from "react-i18next";
-import { useLoaded } from "../../../api/useLoaded";
+import { messageOf } from "../../../api/client";
 import { ErrorPage, Loading } from "../../../ui/ErrorPage";
 import { Builder } from "./armies/Builder";
 import { BattleSetup } from "./battle/BattleSetup";
@@ -26,10 +27,10 @@ async function loadSetup() {
 /** The pages where a battle of Empire or Ultra is set up. */
 export default function SetupPages({ name }: { name: string }) {
   const { t } = useTranslation();
-  const { value: catalogue, error } = useLoaded(loadSetup, "");
+  const { data: catalogue, error } = useQuery({ queryKey: ["battles setup"], queryFn: loadSetup });
   const Page = PAGES.get(name);
   if (!Page) return <ErrorPage text={t("error.no_page")} lasting />;
-  if (error) return <ErrorPage text={error.message} />;
+  if (error) return <ErrorPage text={messageOf(error)} />;
   if (!catalogue) return <Loading />;
   return (
     <CatalogueContext value={catalogue}>

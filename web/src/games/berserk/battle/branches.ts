@@ -1,6 +1,5 @@
-import { useCallback } from "react";
+import { useQuery } from "@tanstack/react-query";
 import type { Action, Outcome } from "../../../api/client";
-import { useLoaded } from "../../../api/useLoaded";
 import { useTable } from "../../../table/context";
 
 /** One way that the dice could fall. */
@@ -35,18 +34,15 @@ export function waysOf(chances: Chance[]): number | undefined {
 /** The server's odds for one action, or for each of several that answer one question. */
 export function useOdds(actions: Action[]): Branch[] | undefined {
   const { preview, state } = useTable();
-  const load = useCallback(
-    async (key: string) => {
-      const asked: Action[] = JSON.parse(key).actions;
-      const lists = await Promise.all(
-        asked.map(async (action) => {
-          const { outcomes } = await preview(action);
-          return asked.length > 1 ? outcomes.map((one) => ({ ...one, answer: action })) : outcomes;
-        }),
-      );
-      return asked.length > 0 ? branchesOf(lists.flat()) : undefined;
-    },
-    [preview],
-  );
-  return useLoaded(load, JSON.stringify({ step: state.step, actions })).value;
+
+  async function outcomesOf(action: Action): Promise<Outcome[]> {
+    const { outcomes } = await preview(action);
+    return actions.length > 1 ? outcomes.map((one) => ({ ...one, answer: action })) : outcomes;
+  }
+
+  return useQuery({
+    queryKey: ["odds", state.id, state.step, actions],
+    queryFn: async () => branchesOf((await Promise.all(actions.map(outcomesOf))).flat()),
+    enabled: actions.length > 0,
+  }).data;
 }

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { useAnswer } from "../../../../api/useAnswer";
+import { useDebouncedQuery } from "../../../../api/useDebouncedQuery";
 import { localize } from "../../../../i18n/glossary";
 import { Icon } from "../../../../ui/Icon";
 import { useCatalogue } from "../catalogue";
@@ -8,12 +8,10 @@ import { checkArmy } from "../server";
 import css from "./ArmyPicture.module.css";
 import { emblemOf, purchasesOf } from "./buying";
 
-const read = (text: string) => checkArmy({ text });
-
 /** An army at a glance: a row of emblems for each thing in it. */
 export function ArmyPicture({ text }: { text: string }) {
   const { t } = useTranslation("battles");
-  const report = useAnswer(read, text).last?.answer;
+  const report = useDebouncedQuery("army", checkArmy, { text }).last?.answer;
   return (
     <span className={css.army}>
       {purchasesOf(useCatalogue(), armyFiles.outlines.of(text)).map(({ copies, ware }) => (

@@ -1,8 +1,10 @@
 import engines from "icon:cannon";
 import forts from "icon:castle";
+import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useAnswer } from "../../../../api/useAnswer";
+import { messageOf } from "../../../../api/client";
+import { useDebouncedQuery } from "../../../../api/useDebouncedQuery";
 import { navigate } from "../../../../browser/router";
 import { useStored } from "../../../../browser/stored";
 import { localize } from "../../../../i18n/glossary";
@@ -43,9 +45,12 @@ export function Builder() {
   const opposite = useChoices(armyFiles, readyArmies(catalogue)).find(plan.armies[1 - seat] ?? ANY);
   const rival = opposite?.id === DRAFT ? undefined : opposite;
   const against = (asked && rival?.text) || "";
-  const { last, fresh, failure } = useAnswer(checkArmy, { text: draft.text, against });
+  const { last, fresh, failure } = useDebouncedQuery("army", checkArmy, {
+    text: draft.text,
+    against,
+  });
   const [chosen, setChosen] = useState<string>();
-  const [filling, setFilling] = useState({ busy: false, text: "", word: "" });
+  const filling = useMutation({ mutationFn: fill });
   const report = last?.answer;
   const purchases = purchasesOf(catalogue, draft.lines);
   const categories = [
@@ -57,21 +62,15 @@ export function Builder() {
 
   const change = (ware: Ware) => (by: 1 | -1) => draft.edit((lines) => withChange(lines, ware, by));
 
-  async function fill() {
-    const { text } = draft;
-    setFilling({ busy: true, text, word: "" });
-    let word = "";
-    try {
-      const filled = await checkArmy({ text, against, fill: true });
-      if (filled.text === text) word = t("armies.full");
-      await armyFiles.outlines.fetch([filled.text]);
-      // What was bought meanwhile is not thrown away.
-      if (armyFiles.get().draft === text) draft.write(filled.text);
-    } catch (error) {
-      word = (error as Error).message;
-    }
-    setFilling({ busy: false, text, word });
+  /** Gives whether the army was full already. */
+  async function fill(text: string): Promise<boolean> {
+    const filled = await checkArmy({ text, against, fill: true });
+    await armyFiles.outlines.fetch([filled.text]);
+    // What was bought meanwhile is not thrown away.
+    if (armyFiles.get().draft === text) draft.write(filled.text);
+    return filled.text === text;
   }
+  const fillNote = filling.data ? t("armies.full") : messageOf(filling.error);
 
   function fight({ budget }: ArmyReport) {
     const fortified = purchases.some(({ ware }) => categoryOf(ware) === "forts");
@@ -97,7 +96,11 @@ export function Builder() {
     />
   );
   return (
-    <Page name="armies" tools={tools} busy={filling.busy || ((!fresh || draft.unread) && !failure)}>
+    <Page
+      name="armies"
+      tools={tools}
+      busy={filling.isPending || ((!fresh || draft.unread) && !failure)}
+    >
       <div className={css.shop}>
         <Choice
           look="pictures"
@@ -153,10 +156,10 @@ export function Builder() {
             <Verdict
               reasons={report && reasonsIn(report.text, problems)}
               fresh={fresh}
-              failure={failure || (filling.text === draft.text ? filling.word : "")}
+              failure={failure || (filling.variables === draft.text ? fillNote : "")}
               fine={t("armies.fine")}
             />
-            <Button onClick={fill} disabled={filling.busy}>
+            <Button onClick={() => filling.mutate(draft.text)} disabled={filling.isPending}>
               {t("armies.fill")}
             </Button>
             <Button

@@ -1,7 +1,8 @@
-import { useState } from "react";
+import { useMutation } from "@tanstack/react-query";
 import { useTranslation } from "react-i18next";
+import { messageOf } from "../../../../api/client";
 import { createTable } from "../../../../api/seats";
-import { useAnswer } from "../../../../api/useAnswer";
+import { useDebouncedQuery } from "../../../../api/useDebouncedQuery";
 import { navigate } from "../../../../browser/router";
 import { useStored } from "../../../../browser/stored";
 import { ClockChoice, clockFor } from "../../../../table/setup/ClockChoice";
@@ -46,8 +47,7 @@ export function BattleSetup() {
   const plan = useStored(plans);
   const armies = useChoices(armyFiles, readyArmies(catalogue));
   const fields = useChoices(fieldFiles, readyFields(catalogue));
-  const [refusal, setRefusal] = useState<{ plan: Plan; message: string }>();
-  const [starting, setStarting] = useState(false);
+  const starting = useMutation({ mutationFn: start });
 
   const { budget, victory } = plan;
   const fortifications = fortificationsOf(plan);
@@ -65,7 +65,7 @@ export function BattleSetup() {
     budget: clamp(budget, least, most),
     fortifications,
   };
-  const { last, fresh, failure } = useAnswer(inspect, question);
+  const { last, fresh, failure } = useDebouncedQuery("battle", inspect, question);
   const [barred, layoutReport, reports] = last?.answer ?? [];
 
   const titles = [0, 1].map((seat) =>
@@ -101,21 +101,10 @@ export function BattleSetup() {
     navigate(`/battles/armies?seat=${seat}`);
   }
 
-  async function start() {
-    setStarting(true);
-    try {
-      const options = await uploaded(battle);
-      const seats = ["me", plan.opponent];
-      await createTable({
-        game: "battles",
-        options,
-        seats,
-        clock: clocked ? clockFor(seats) : null,
-      });
-    } catch (error) {
-      setRefusal({ plan, message: (error as Error).message });
-    }
-    setStarting(false);
+  async function start({ opponent }: Plan) {
+    const options = await uploaded(battle);
+    const seats = ["me", opponent];
+    await createTable({ game: "battles", options, seats, clock: clocked ? clockFor(seats) : null });
   }
 
   return (
@@ -159,14 +148,14 @@ export function BattleSetup() {
         <Verdict
           reasons={reasons}
           fresh={fresh}
-          failure={failure || (refusal?.plan === plan ? refusal.message : "")}
+          failure={failure || (starting.variables === plan ? messageOf(starting.error) : "")}
           fine={t("muster.fine")}
         />
         <Button
           className={page.onward}
           tone="gold"
-          disabled={starting || (fresh && Boolean(reasons?.length))}
-          onClick={start}
+          disabled={starting.isPending || (fresh && Boolean(reasons?.length))}
+          onClick={() => starting.mutate(plan)}
         >
           {t("muster.start")}
         </Button>

@@ -1,7 +1,7 @@
 import dice from "icon:rolling-dices";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useAnswer } from "../../../../api/useAnswer";
+import { useDebouncedQuery } from "../../../../api/useDebouncedQuery";
 import { useStored } from "../../../../browser/stored";
 import { localize } from "../../../../i18n/glossary";
 import { Button } from "../../../../ui/Button";
@@ -27,7 +27,7 @@ export function useChoices(store: FileStore, bundled: Entry[]): Choices {
   const picked = (store.subject === "armies" ? armies : [field])
     .filter((pick) => pick.startsWith(TEXT))
     .map((pick) => pick.slice(TEXT.length));
-  useAnswer(store.outlines.fetch, picked);
+  useDebouncedQuery(`outlines of ${store.subject}`, store.outlines.fetch, picked);
   const entry = (id: PickId, text: string, about?: string) => {
     const name = store.nameOf(text) || t(`${store.subject}.unnamed`);
     return { id, name, text, about };

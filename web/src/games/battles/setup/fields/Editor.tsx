@@ -11,7 +11,7 @@ import wall from "icon:stone-wall";
 import floor from "icon:wooden-pier";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useAnswer } from "../../../../api/useAnswer";
+import { useDebouncedQuery } from "../../../../api/useDebouncedQuery";
 import { navigate } from "../../../../browser/router";
 import { Button } from "../../../../ui/Button";
 import { clamp } from "../../geometry";
@@ -50,7 +50,7 @@ export function Editor() {
   const { t } = useTranslation("battles");
   const catalogue = useCatalogue();
   const draft = useDraft(fieldFiles);
-  const { last, fresh, failure } = useAnswer(checkLayout, draft.text);
+  const { last, fresh, failure } = useDebouncedQuery("battlefield", checkLayout, draft.text);
   const [tool, setTool] = useState<string>();
   const [line, setLine] = useState<number>();
   const report = last?.answer;

@@ -1,5 +1,5 @@
 import type { ComponentProps } from "react";
-import { useAnswer } from "../../../../api/useAnswer";
+import { useDebouncedQuery } from "../../../../api/useDebouncedQuery";
 import { localize } from "../../../../i18n/glossary";
 import { plasticOf } from "../../art/palette";
 import { Area } from "../../table2d/Area";
@@ -43,6 +43,6 @@ export function Chart({
 }
 
 export function FieldPicture({ text }: { text: string }) {
-  const report = useAnswer(checkLayout, text).last?.answer;
+  const report = useDebouncedQuery("battlefield", checkLayout, text).last?.answer;
   return report ? <Chart report={report} role="img" /> : <span className={css.chart} />;
 }

@@ -1,4 +1,4 @@
-import { useAnswer } from "../../../../api/useAnswer";
+import { useDebouncedQuery } from "../../../../api/useDebouncedQuery";
 import { Stored, useStored } from "../../../../browser/stored";
 import { keepPicked } from "../battle/plan";
 import { isBegun, type Line, nameOf, textOf } from "../lines";
@@ -139,7 +139,7 @@ const textsOf = ({ draft, saved, aside }: StoredFiles) => [draft, ...saved, ...a
 export function useFiles(store: FileStore): StoredFiles {
   const files = useStored(store);
   const unread = textsOf(files).filter((text) => !store.outlines.knows(text));
-  useAnswer(store.outlines.fetch, unread);
+  useDebouncedQuery(`outlines of ${store.subject}`, store.outlines.fetch, unread);
   return files;
 }
 
