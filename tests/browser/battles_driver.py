@@ -40,7 +40,7 @@ def position(rules, own, foe, **rest):
     )
 
 
-class General:
+class BattlesPlayer:
     """A player at this game's table. With `webgl` off, the page has to draw it in 2D."""
 
     def __init__(self, player, webgl=False):

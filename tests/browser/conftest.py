@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.access import Auditor
+from tests.browser.accessibility import AccessibilityCheck
 from tests.browser.chromium import launch
 from tests.browser.driver import DESKTOP, PHONE, Player
 from tests.browser.heroes import HeroesPlayer
@@ -11,7 +11,7 @@ from tests.serving import Server
 
 expect.set_options(timeout=20_000)
 if THOROUGH:
-    Player.auditor = Auditor()
+    Player.accessibility = AccessibilityCheck()
 
 
 @pytest.fixture(scope="package")
@@ -37,11 +37,11 @@ def new_player(tabs, server):
 
     yield new_player
     for player in players:
-        player.audit()
-    complaints = [complaint for player in players for complaint in player.complaints]
+        player.check_accessibility()
+    errors = [error for player in players for error in player.errors]
     for player in players:
         tabs.give_back(player.tab, server.url)
-    assert complaints == []
+    assert errors == []
 
 
 @pytest.fixture(

@@ -32,7 +32,7 @@ HIDDEN = """buttons => buttons.filter((button) => {
 class Player:
     """What is the same at every table. Each game adds its own `gesture`."""
 
-    auditor = None
+    accessibility = None
 
     def __init__(self, tabs, server, screen=DESKTOP, speed="instant", painted=False):
         self.server = server
@@ -45,10 +45,10 @@ class Player:
         if not painted:
             self.tab.run_on_load(UNPAINTED)
         self.remember("settings", {"speed": speed})
-        self.complaints, self.forgiven = [], []
-        self.tab.listen("pageerror", lambda error: self.complaints.append(str(error)))
+        self.errors, self.ignored = [], []
+        self.tab.listen("pageerror", lambda error: self.errors.append(str(error)))
         self.tab.listen("console", self._note_console)
-        self.laid = None
+        self.lesson_table = None
 
     def remember(self, name, value):
         """The script runs in every frame, and a sandboxed one has no storage."""
@@ -56,8 +56,8 @@ class Player:
         self.tab.run_on_load(f"if (window === top) {store}")
 
     def _note_console(self, message):
-        if message.type == "error" and not any(word in message.text for word in self.forgiven):
-            self.complaints.append(message.text)
+        if message.type == "error" and not any(word in message.text for word in self.ignored):
+            self.errors.append(message.text)
 
     def open_school(self, path):
         self.tab.listen("response", self._note_lesson)
@@ -66,7 +66,7 @@ class Player:
     def _note_lesson(self, response):
         """A lesson's table is not named in its address."""
         if "/api/school/" in response.url and response.status == 201:
-            self.laid = response.json()["id"]
+            self.lesson_table = response.json()["id"]
 
     def go_home(self):
         self.page.goto(self.server.url)
@@ -79,10 +79,10 @@ class Player:
         self.remember("seats", {id: {"token": token, "seen": 0}})
         self.page.goto(f"{self.server.url}/table/{id}")
 
-    def forgive(self, *words):
+    def ignore_errors(self, *words):
         """Console errors that a test has brought about on purpose. Some may be yet to arrive."""
-        self.forgiven += words
-        self.complaints[:] = [line for line in self.complaints if not any(w in line for w in words)]
+        self.ignored += words
+        self.errors[:] = [line for line in self.errors if not any(w in line for w in words)]
 
     def note_seat(self):
         """That of the table on the page, so that a script can move for it."""
@@ -93,7 +93,7 @@ class Player:
     @property
     def game(self):
         """The whole truth, from the database."""
-        return self.server.game(self.laid or self.page.url.rsplit("/", 1)[1])
+        return self.server.game(self.lesson_table or self.page.url.rsplit("/", 1)[1])
 
     @property
     def prompt(self):
@@ -116,9 +116,9 @@ class Player:
         return self.page.locator("main > [class*=inspector]")
 
     def press(self, thing, **how):
-        if self.auditor:
+        if self.accessibility:
             thing.wait_for()
-            self.audit()
+            self.check_accessibility()
         if self.keys:
             expect(thing).to_be_enabled()
             wait_for(lambda: thing.evaluate(BY_KEYS), f"a key to reach {thing}", seconds=5)
@@ -193,9 +193,9 @@ class Player:
         assert self.last_answer.text_content() != "Cancel"
         self.press(self.last_answer)
 
-    def audit(self):
-        if self.auditor:
-            self.complaints += self.auditor.faults(self.page)
+    def check_accessibility(self):
+        if self.accessibility:
+            self.errors += self.accessibility.faults(self.page)
 
     def fits_the_screen(self):
         return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

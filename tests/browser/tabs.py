@@ -11,18 +11,18 @@ class Tab:
         self.context = browser.new_context(**how)
         self.context.set_default_timeout(30_000)
         self.page = self.context.new_page()
-        self.rigging = ExitStack()
+        self.cleanups = ExitStack()
 
     def run_on_load(self, script):
-        self.rigging.enter_context(self.context.add_init_script(script))
+        self.cleanups.enter_context(self.context.add_init_script(script))
 
     def listen(self, event, handler):
         self.page.on(event, handler)
-        self.rigging.callback(self.page.remove_listener, event, handler)
+        self.cleanups.callback(self.page.remove_listener, event, handler)
 
     def wipe(self, origin):
         """Nothing is left of the last visit but the cache."""
-        self.rigging.close()
+        self.cleanups.close()
         self.page.unroute_all(behavior="ignoreErrors")
         self.context.set_offline(False)
         for other in self.context.pages[1:]:

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kitchentable as kt
-from tests.browser.battles_driver import General, position
+from tests.browser.battles_driver import BattlesPlayer, position
 from tests.browser.driver import DESKTOP
 from tests.browser.russian import RUSSIAN
 from tests.effort import repeat
@@ -18,7 +18,7 @@ FOE = [("skeletons.1", 800, 300)]
 
 @pytest.fixture
 def general(player):
-    return General(player)
+    return BattlesPlayer(player)
 
 
 def test_the_pool_is_counted_down_as_moves_are_planned_and_they_outlast_a_reload(general):
@@ -72,7 +72,7 @@ def test_an_undo_calls_off_the_rest_of_a_dash_past_the_dragon(general):
     player, start, held = general.player, game.view(None)["pieces"], []
     general.sit_at(game, HOT_SEAT)
     general.touch_piece(3)
-    player.forgive("409")
+    player.ignore_errors("409")
     # The second warrior's move is still being looked at when the first is taken back.
     general.page.route("**/measure", lambda route: held.append(route))
     with general.page.expect_request("**/measure"):
@@ -96,7 +96,7 @@ def test_an_undo_calls_off_the_rest_of_a_dash_past_the_dragon(general):
     ids=["english", "russian"],
 )
 def test_the_log_speaks_to_its_reader_and_lists_the_dice(new_player, language, first, dice):
-    general = General(new_player(DESKTOP | language))
+    general = BattlesPlayer(new_player(DESKTOP | language))
     game = kt.new_game("battles", 1, rules="empire")
     while game.view(None)["asking"]["kind"] != "initiative":
         game.apply(game.default_action())

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kitchentable as kt
-from tests.browser.battles_driver import CURTAIN, UNDRAWN, General, position
+from tests.browser.battles_driver import CURTAIN, UNDRAWN, BattlesPlayer, position
 from tests.browser.driver import PHONE
 from tests.effort import THOROUGH, repeat
 from tests.serving import wait_for
@@ -16,7 +16,7 @@ SKELETONS = [("skeletons.1", 420, 300), ("skeletons.2", 700, 500)]
 
 @pytest.fixture
 def general(player):
-    return General(player)
+    return BattlesPlayer(player)
 
 
 def manoeuvre(own, foe=SKELETONS, rules="tradition", **rest):
@@ -97,7 +97,7 @@ def test_a_gun_is_hauled_by_its_crew_and_one_with_no_crew_says_why_not(general):
     expect(general.log).to_contain_text("Thunderer was hauled along")
 
 
-def test_the_dragon_is_dared_only_after_a_warning(general):
+def test_the_dragon_is_risked_only_after_a_warning(general):
     own, foe = [("falcon.1", 470, 510)], [("skeletons.1", 700, 510)]
     general.sit_at(manoeuvre(own, foe, "castle"), HOT_SEAT)
 
@@ -155,7 +155,7 @@ def test_a_free_aim_warns_of_own_figures_in_the_way(general):
 
 
 def test_a_shot_in_3d_is_replayed_and_a_lost_context_falls_back_to_2d(new_player):
-    general = General(new_player({"viewport": {"width": 390, "height": 600}}), webgl=True)
+    general = BattlesPlayer(new_player({"viewport": {"width": 390, "height": 600}}), webgl=True)
     if not THOROUGH:
         general.player.tab.run_on_load(UNDRAWN)
     game = position(
@@ -186,7 +186,7 @@ def test_a_shot_in_3d_is_replayed_and_a_lost_context_falls_back_to_2d(new_player
 
 
 def test_a_mouse_zooms_and_slides_the_table_and_two_fingers_pinch_and_turn_it(new_player):
-    general = General(new_player(PHONE))
+    general = BattlesPlayer(new_player(PHONE))
     general.sit_at(position("tradition", GUN_AND_CREW, SKELETONS))
     page = general.page
     screen = general.player.context.new_cdp_session(page)
@@ -211,7 +211,7 @@ def test_a_mouse_zooms_and_slides_the_table_and_two_fingers_pinch_and_turn_it(ne
 
 
 def test_dice_are_seen_to_roll(new_player):
-    general = General(new_player(speed="fast"))
+    general = BattlesPlayer(new_player(speed="fast"))
     own, foe = [("falcon.1", 397, 300)], SKELETONS
     general.sit_at(position("classic", own, foe, phase="melee"), HOT_SEAT)
 
@@ -282,7 +282,7 @@ def test_a_prisoner_is_ransomed_and_a_reload_keeps_each_question(general):
     ],
 )
 def test_an_ending_says_how_it_came(new_player, rules, own, foe, rest, told):
-    general = General(new_player(PHONE))
+    general = BattlesPlayer(new_player(PHONE))
     general.sit_at(position(rules, own, foe, phase="manoeuvre", roll=1, **rest), HOT_SEAT)
 
     while question := general.await_question():

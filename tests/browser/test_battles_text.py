@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import kitchentable as kt
 from kitchentable.games.battles.muster.wares import wares
 from kitchentable.games.battles.rules.kit import bundled
-from tests.browser.battles_driver import General, position
+from tests.browser.battles_driver import BattlesPlayer, position
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.russian import RUSSIAN
 from tests.effort import repeat
@@ -58,7 +58,7 @@ FOE = [("skeletons.1", 850, 550)]
     ]
 )
 def general(new_player, request):
-    return General(new_player(request.param))
+    return BattlesPlayer(new_player(request.param))
 
 
 def cut_off(things):

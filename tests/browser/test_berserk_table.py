@@ -1,4 +1,4 @@
-"""Berserk in the browser: mustering, each way of touching the field, and whole games."""
+"""Berserk in the browser: recruiting, each way of touching the field, and whole games."""
 
 import pytest
 from playwright.sync_api import expect

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kitchentable as kt
-from tests.browser.battles_driver import RESULT, General, position
+from tests.browser.battles_driver import RESULT, BattlesPlayer, position
 from tests.games.battles.scenario import written
 
 HOT_SEAT = ["me", "me"]
@@ -14,7 +14,7 @@ FOE = [("skeletons.1", 700, 100)]
 
 @pytest.fixture
 def general(player):
-    return General(player)
+    return BattlesPlayer(player)
 
 
 def orders(own, foe=FOE, **rest):
@@ -83,7 +83,7 @@ def test_a_fortification_is_sited_by_touch_and_the_clock_runs(general, tmp_path)
 
 @pytest.mark.parametrize("webgl", [False, True], ids=["2D", "3D"])
 def test_a_battle_ends_when_the_flag_is_taken(new_player, screen, webgl):
-    general = General(new_player(screen), webgl)
+    general = BattlesPlayer(new_player(screen), webgl)
     general.sit_at(orders([("hawk.1", 700, 300)], terms={"victory": "capture_the_flag"}))
     expect(general.page.get_by_role("button", name="Capture the Flag")).to_be_visible()
 

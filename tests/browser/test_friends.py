@@ -19,7 +19,7 @@ DEALT = re.compile(r"/api/(?!.*/(cards|decks)$)")
 CUT_OFF = ("WebSocket", "ERR_CONNECTION", "ERR_INTERNET_DISCONNECTED")
 
 
-class Wiretap:
+class TrafficLog:
     """All that a page is sent, each with the step that the table had reached."""
 
     def __init__(self, player, id):
@@ -62,7 +62,7 @@ def never_shown(server, id, seat):
 
 def await_step_after(player, id, step):
     def passed():
-        player.page.wait_for_timeout(30)  # The wiretap passes requests on only while this runs.
+        player.page.wait_for_timeout(30)  # The traffic log passes requests on only while this runs.
         return player.server.store.read_marks(id)[1] > step
 
     wait_for(passed, "the page to pass")
@@ -92,7 +92,7 @@ def test_a_game_outlasts_a_reload_and_a_restart_and_no_hidden_card_is_sent(
     host.page.get_by_label("Your name").fill("Anna")
     id = (link := invite_link(host)).split("/")[-1].split("#")[0]
     expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
-    tap = Wiretap(friend, id)
+    tap = TrafficLog(friend, id)
     friend.page.goto(link)
     friend.page.get_by_label("Your name").fill("Boris")
     friend.choose(server.call(f"/tables/{id}/decks").json()[0]["title"])
@@ -134,7 +134,7 @@ def test_a_game_outlasts_a_reload_and_a_restart_and_no_hidden_card_is_sent(
     assert not any(key in text or host.token in text for _, text in heard)
     for player in players:
         # A script's move may overtake the preview that a page has asked for.
-        player.forgive(*CUT_OFF, *["409"] * (moves > clicked))
+        player.ignore_errors(*CUT_OFF, *["409"] * (moves > clicked))
 
 
 def test_friends_chat_agree_on_an_undo_and_have_a_rematch(new_player, server):
@@ -185,7 +185,7 @@ def test_a_seat_moves_to_a_phone_which_comes_back_from_a_lost_network(new_player
     phone.page.wait_for_selector('main[data-step="2"]')
     phone.await_question()
     phone.play(("play", "Knight"))
-    phone.forgive(*CUT_OFF)
+    phone.ignore_errors(*CUT_OFF)
 
 
 def test_a_latecomer_may_watch_and_a_bot_stands_in_until_its_seat_is_taken_back(new_player, server):

@@ -7,7 +7,7 @@ import pytest
 
 import kitchentable as kt
 from tests.browser.driver import KEYBOARD, PHONE
-from tests.browser.kinds import KINDS
+from tests.browser.players import PLAYERS
 from tests.effort import rounds
 
 MOVES = len(rounds(8))
@@ -21,9 +21,9 @@ def well_under_way(game, decisions):
     return game
 
 
-@pytest.mark.parametrize("game", [game for game in KINDS if game != "battles"])
+@pytest.mark.parametrize("game", [game for game in PLAYERS if game != "battles"])
 def test_a_few_moves_are_made_by_keyboard_and_told_in_the_log(new_player, game):
-    player, bot = new_player(KEYBOARD, KINDS[game]), kt.bot("medium", seed=1)
+    player, bot = new_player(KEYBOARD, PLAYERS[game]), kt.bot("medium", seed=1)
     player.sit_at(well_under_way(game, 60 if game == "berserk" else 30))
 
     for _ in range(MOVES):

@@ -47,8 +47,8 @@ def test_only_the_decks_that_can_run_are_ticked_and_each_own_card_gets_a_verdict
     decks.append(deck("4", "Shared", [*legal, ["Gift", 2]]) | {"cards": [gift]})
     ant = {"name": "Wood Ant", "type": "creature", "element": "darkness", "text": "Horde."}
     ant |= {"cost": "1", "strike": "1", "life": "1"}
-    bench = {"decks": decks, "open": "", "cards": [ant], "draft": {}, "replacing": None}
-    player.remember("workshop.heroes.1", bench)
+    workspace = {"decks": decks, "open": "", "cards": [ant], "draft": {}, "replacing": None}
+    player.remember("workshop.heroes.1", workspace)
     page = player.page
 
     page.goto(f"{server.url}/workshop/heroes/lab")

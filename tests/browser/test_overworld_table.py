@@ -116,7 +116,7 @@ def test_fighting_it_out_is_stopped_by_touch_by_key_and_by_a_reload(new_player, 
 
 def test_fighting_it_out_does_not_go_on_after_an_undo(new_player):
     player = long_fight(new_player, DESKTOP)
-    player.forgive("409")  # A move may overtake it.
+    player.ignore_errors("409")  # A move may overtake it.
     handed_over(player)
 
     player.press(player.page.locator('[data-panel="undo"]'))

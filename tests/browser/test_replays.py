@@ -47,7 +47,7 @@ def test_a_game_is_found_replayed_exported_imported_and_played_on(player, server
     picker = player.page.locator("input[type=file]")
     picker.set_input_files({"name": "notes.txt", "mimeType": "text/plain", "buffer": b"Milk"})
     expect(player.page.get_by_role("alert")).to_contain_text("not a replay")
-    player.forgive("422")
+    player.ignore_errors("422")
     picker.set_input_files(download.value.path())
     player.button("Play on from here").click()
     player.button("Play").click()

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 import kitchentable as kt
 from kitchentable.games.school import school_of, staged
-from tests.browser.battles_driver import ASKED, General
+from tests.browser.battles_driver import ASKED, BattlesPlayer
 from tests.browser.driver import DESKTOP, PHONE
-from tests.browser.kinds import KINDS
+from tests.browser.players import PLAYERS
 from tests.effort import THOROUGH, repeat
 
 SHORT_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
@@ -101,8 +101,8 @@ def win_unaided(player, general):
     "game", ["heroes", "battles", *map(repeat, ("tragic", "berserk", "overworld"))]
 )
 def test_a_newcomer_is_led_through_a_first_game_by_its_rings(new_player, game, size):
-    player = new_player(size, KINDS[game])
-    general = General(player)  # For the flat table, which is quick to draw.
+    player = new_player(size, PLAYERS[game])
+    general = BattlesPlayer(player)  # For the flat table, which is quick to draw.
     *steps, last = school_of(game).lessons
     player.open_school(f"{game}/start")
 
@@ -122,7 +122,7 @@ def test_a_newcomer_is_led_through_a_first_game_by_its_rings(new_player, game, s
 
 
 def test_overworlds_defence_is_played_by_touching_its_card(new_player):
-    player = new_player(SHORT_PHONE, KINDS["overworld"])
+    player = new_player(SHORT_PHONE, PLAYERS["overworld"])
     player.open_school("overworld/defend")
     card = player.page.locator("[data-card=defence]")
     expect(card).to_be_in_viewport(ratio=0.9)
@@ -146,7 +146,7 @@ def strike_that_may_be_weakened():
 
 
 def test_a_lesson_waits_for_its_blow_to_land_and_is_asked_again_after_an_undo(new_player, server):
-    player = new_player(PHONE, KINDS["berserk"])
+    player = new_player(PHONE, PLAYERS["berserk"])
     id, token = server.lay(strike_that_may_be_weakened(), ["me", "bot:easy"])
     laid = {"id": id, "token": token}
     player.page.route("**/api/school/berserk/strike", lambda route: route.fulfill(json=laid))
@@ -169,7 +169,7 @@ def test_a_lesson_waits_for_its_blow_to_land_and_is_asked_again_after_an_undo(ne
 def test_a_move_that_never_arrived_does_not_finish_a_lesson(player):
     player.open_school("heroes/play")
     player.await_question()
-    player.forgive("ERR_FAILED")
+    player.ignore_errors("ERR_FAILED")
     player.page.route("**/moves", lambda route: route.abort())
     player.held("Sellsword").click()
     expect(player.prompt).to_have_attribute("data-alarm", "true")
@@ -184,7 +184,7 @@ def test_a_move_that_never_arrived_does_not_finish_a_lesson(player):
 
 
 def test_patience_is_solved_with_the_stops_off_and_a_rematch_sets_it_again(new_player):
-    player = new_player(DESKTOP, KINDS["tragic"])
+    player = new_player(DESKTOP, PLAYERS["tragic"])
     player.remember("tragic.stops", {"blockers": False})
     player.open_school("tragic/patience")
 

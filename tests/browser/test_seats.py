@@ -23,7 +23,7 @@ def invitation(table):
 
 def test_a_join_whose_answer_was_lost_is_finished_by_a_reload(player, server):
     table = Waiting(server)
-    player.forgive("ERR_FAILED")
+    player.ignore_errors("ERR_FAILED")
     player.page.route("**/join", lambda route: (route.fetch(), route.abort()), times=1)
     player.page.goto(invitation(table))
     player.button("Sit down").click()
@@ -131,7 +131,7 @@ def test_a_request_for_hints_does_not_stop_play(new_player, server):
 
 def test_my_games_says_when_the_server_cannot_be_reached(player):
     player.sit_at(position({}, {}))
-    player.forgive("ERR_FAILED")
+    player.ignore_errors("ERR_FAILED")
     player.page.route("**/api/tables/*", lambda route: route.abort())
     player.page.goto(f"{player.server.url}/games")
     expect(player.page.get_by_role("alert")).to_contain_text("not answering")

@@ -62,7 +62,7 @@ def test_not_blocking_does_not_also_pass(new_player, screen):
 
 def test_ending_a_move_does_not_skip_the_other_players(player):
     game = battles_driver.position("tradition", [("falcon.1", 100, 100)], [("falcon.2", 800, 500)])
-    battles_driver.General(player).sit_at(game, ["me", "me"])
+    battles_driver.BattlesPlayer(player).sit_at(game, ["me", "me"])
 
     assert tap_twice(player, player.last_answer) == 1
 

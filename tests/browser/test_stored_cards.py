@@ -17,13 +17,13 @@ def bench_of(player):
 
 
 def test_stored_cards_are_reworded_once_and_new_text_is_refused(player):
-    player.remember("workshop.heroes.1", THEN["bench"])
+    player.remember("workshop.heroes.1", THEN["workspace"])
     player.page.goto(f"{player.server.url}/workshop/heroes/cards")
     text = player.named("textbox", "Text")
 
-    expect(text).to_have_value(THEN["bench"]["draft"]["text"].replace("hero", "closed hero"))
+    expect(text).to_have_value(THEN["workspace"]["draft"]["text"].replace("hero", "closed hero"))
     assert [card["text"] for card in bench_of(player)["cards"]] == [TYPO, CLEAR]
-    [deck], adder = THEN["bench"]["decks"], bench_of(player)["cards"][1]
+    [deck], adder = THEN["workspace"]["decks"], bench_of(player)["cards"][1]
     assert bench_of(player)["decks"] == [deck | {"ids": {"Adder": adder["id"]}}]
 
     text.fill(IN_DOUBT)
@@ -35,7 +35,7 @@ def test_stored_cards_are_reworded_once_and_new_text_is_refused(player):
 
 
 def test_stored_cards_are_reworded_for_a_game_from_the_home_page(player):
-    cards = {**THEN["bench"], "decks": []}
+    cards = {**THEN["workspace"], "decks": []}
     player.remember("workshop.heroes.1", cards)
     player.go_home()
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import kitchentable as kt
-from tests.browser.battles_driver import RESULT, General
+from tests.browser.battles_driver import RESULT, BattlesPlayer
 from tests.browser.driver import DESKTOP, KEYBOARD, PHONE
-from tests.browser.kinds import KINDS
+from tests.browser.players import PLAYERS
 from tests.browser.russian import RUSSIAN, english_words
 
 pytestmark = pytest.mark.soak
@@ -29,8 +29,8 @@ def faults(player):
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("game", kt.game_ids())
 def test_a_whole_game(new_player, game, way):
-    player, found = new_player(WAYS[way], KINDS[game]), set()
-    general = General(player)
+    player, found = new_player(WAYS[way], PLAYERS[game]), set()
+    general = BattlesPlayer(player)
     player.remember("home", {"game": game})
     player.go_home()
     player.press(player.button("Play"))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import kitchentable as kt
 from kitchentable.games import spec_of
-from tests.browser.battles_driver import RESULT, UNDRAWN, General
+from tests.browser.battles_driver import RESULT, UNDRAWN, BattlesPlayer
 from tests.browser.driver import DESKTOP, PHONE
 from tests.effort import repeat
 
@@ -60,7 +60,7 @@ def test_the_home_page_offers_every_game_that_starts_and_no_other(player):
     ids=["tradition", "classic", "castle", "ultra"],
 )
 def test_an_opening_is_played_and_outlasts_a_reload(new_player, choices, screen):
-    general = General(new_player(screen))
+    general = BattlesPlayer(new_player(screen))
     general.start_from_home(*choices, "Hot-seat")
 
     general.play_until("manoeuvre")
@@ -89,7 +89,7 @@ def test_an_opening_is_played_and_outlasts_a_reload(new_player, choices, screen)
     ids=["tradition", "classic", "classic for four", "castle", "ultra", "empire"],
 )
 def test_a_whole_game(new_player, choices, screen):
-    general = General(new_player(screen))
+    general = BattlesPlayer(new_player(screen))
     general.start_from_home(*choices)
 
     answered = general.play_until()
@@ -101,7 +101,7 @@ def test_a_whole_game(new_player, choices, screen):
 
 @pytest.mark.soak
 def test_a_whole_game_on_the_3d_table(new_player, screen):
-    general = General(new_player(screen), webgl=True)
+    general = BattlesPlayer(new_player(screen), webgl=True)
     general.player.tab.run_on_load(UNDRAWN)
     general.start_from_home("Tradition")
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import kitchentable as kt
-from tests.browser.access import serious_faults
-from tests.browser.battles_driver import General, position
+from tests.browser.accessibility import serious_faults
+from tests.browser.battles_driver import BattlesPlayer, position
 from tests.browser.driver import DESKTOP, PHONE, Player
 from tests.browser.russian import RUSSIAN, english_words
 
@@ -22,7 +22,7 @@ def under_way(game):
 @pytest.mark.parametrize("game", kt.game_ids())
 def test_a_table_is_all_in_russian_and_has_no_serious_fault_of_access(new_player, server, game):
     player, bot = new_player(DESKTOP | RUSSIAN, Player), kt.bot("medium", seed=1)
-    General(player)  # For the flat table, which is quick to draw.
+    BattlesPlayer(player)  # For the flat table, which is quick to draw.
     id, token = server.lay(under_way(game), ("me", "me"))
     for _ in range(25):
         step = server.call(f"/tables/{id}", token=token).json()["step"]
@@ -101,7 +101,7 @@ def test_a_dead_link_is_explained_in_russian_with_a_way_on(new_player, server, p
     expect(player.page.get_by_role("alert")).to_contain_text(words)
     player.page.get_by_role("link").tap()
     expect(player.page.get_by_role("button", name="English")).to_be_visible()
-    player.forgive("404")
+    player.ignore_errors("404")
 
 
 @pytest.mark.parametrize("what", ["api", "assets"])
@@ -116,7 +116,7 @@ def test_a_server_that_is_down_is_explained_in_russian_with_a_way_on(new_player,
     player.page.unroute_all()
     player.button("Повторить").tap()
     expect(player.page.get_by_role("link", name="Баланс")).to_be_visible()
-    player.forgive("ERR_FAILED", "dynamically imported", "preload CSS")
+    player.ignore_errors("ERR_FAILED", "dynamically imported", "preload CSS")
 
 
 def test_the_card_editor_and_a_pieces_sheet_explain_themselves_in_russian(new_player, server):
@@ -125,7 +125,7 @@ def test_the_card_editor_and_a_pieces_sheet_explain_themselves_in_russian(new_pl
     player.page.locator("textarea").fill("When this arives, draw a card.")
     expect(player.page.get_by_text('Может быть, "arrives"?')).to_be_visible()
 
-    general = General(player)
+    general = BattlesPlayer(player)
     general.sit_at(
         position(
             "tradition",

@@ -15,8 +15,8 @@ from tests.browser.test_workshop import downloaded, field, link
 FIXTURE = Path(__file__).parents[1] / "fixtures/workshop-1/browser.json"
 THEN = json.loads(FIXTURE.read_text(encoding="utf-8"))
 LEGAL = "This deck is legal."
-FILL_STORAGE = """(bench) => {
-  localStorage["kitchentable.workshop.heroes.1"] = JSON.stringify(bench);
+FILL_STORAGE = """(workspace) => {
+  localStorage["kitchentable.workshop.heroes.1"] = JSON.stringify(workspace);
   for (let size = 2 ** 22, n = 0; size >= 1; n++) {
     try { localStorage.setItem(n, "x".repeat(size)) } catch { size /= 2 }
   }
@@ -26,7 +26,7 @@ FILL_STORAGE = """(bench) => {
 def enter(player, room, stored=True):
     if stored:
         player.remember(
-            "workshop.heroes.1", THEN["bench"] | {"open": THEN["bench"]["decks"][1]["id"]}
+            "workshop.heroes.1", THEN["workspace"] | {"open": THEN["workspace"]["decks"][1]["id"]}
         )
     player.page.goto(f"{player.server.url}/workshop/heroes/{room}")
     return player.page
@@ -41,7 +41,7 @@ def rows_of(player):
 def test_stored_namesakes_are_separate_and_decks_follow_a_card_through_renaming_and_removal(player):
     page = enter(player, "cards")
     expect(field(player, "Life")).to_have_value("7")
-    assert rows_of(player) == THEN["bench"]["cards"]
+    assert rows_of(player) == THEN["workspace"]["cards"]
     expect(player.button("Edit Pif Senior")).not_to_contain_text("mend")
 
     player.button("Edit Twin").filter(has_text="mend").click()
@@ -95,18 +95,18 @@ def test_no_draft_vanishes_and_each_copy_plays(new_player):
     expect(field(player, "Life")).to_have_value("7")
     player.press(player.button("Removed (2)"))
     player.press(player.button("Bring back my cards as they were (6)"))
-    assert sorted(map(str, rows_of(player))) == sorted(map(str, THEN["bench"]["cards"]))
+    assert sorted(map(str, rows_of(player))) == sorted(map(str, THEN["workspace"]["cards"]))
     assert player.fits_the_screen()
 
 
 def test_with_storage_full_and_two_tabs_neither_loses_anything(player):
     player.go_home()
-    player.page.evaluate(FILL_STORAGE, THEN["bench"])
+    player.page.evaluate(FILL_STORAGE, THEN["workspace"])
     page = enter(player, "cards", stored=False)
     field(player, "Name").fill("Snowman")
     player.button("Save").click()
     expect(page.get_by_role("alert")).to_contain_text("no room")
-    assert bench_of(player) == THEN["bench"]
+    assert bench_of(player) == THEN["workspace"]
 
     other = player.context.new_page()
     other.goto(page.url)
@@ -136,7 +136,7 @@ def strikes(player, name):
 
 def test_a_shared_deck_keeps_its_cards_to_itself_in_a_file_a_link_and_a_game(player):
     twin = {"name": "Twin", "type": "creature", "cost": "5", "strike": "5", "life": "5"}
-    mine = THEN["bench"]["decks"][1] | {"name": "Bot's"}
+    mine = THEN["workspace"]["decks"][1] | {"name": "Bot's"}
     player.remember("workshop.heroes.1", {"cards": [twin], "decks": [mine]})
     page = player.page
     accept(player)
@@ -194,7 +194,7 @@ def test_a_verdict_waits_for_the_check_and_a_file_keeps_the_format_and_sideboard
     status = page.get_by_role("status")
     expect(status).to_have_text(LEGAL)
 
-    player.forgive("ERR_INTERNET_DISCONNECTED")
+    player.ignore_errors("ERR_INTERNET_DISCONNECTED")
     player.context.set_offline(True)
     page.get_by_label("Format").select_option("training")
     expect(page.get_by_role("alert")).to_be_visible()
@@ -218,9 +218,9 @@ def test_a_verdict_waits_for_the_check_and_a_file_keeps_the_format_and_sideboard
 
 
 def test_heroes_that_a_pool_is_too_small_for_are_marked_before_one_is_picked(player):
-    sealed = THEN["bench"]["decks"][0]
+    sealed = THEN["workspace"]["decks"][0]
     sealed = sealed | {"pool": sealed["pool"][:70]}
-    player.remember("workshop.heroes.1", THEN["bench"] | {"decks": [sealed]})
+    player.remember("workshop.heroes.1", THEN["workspace"] | {"decks": [sealed]})
     page = enter(player, "decks", stored=False)
 
     expect(player.button("Add Higarth")).to_contain_text("Usable cards: 70")

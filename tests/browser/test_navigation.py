@@ -82,7 +82,7 @@ def test_the_page_waits_out_a_restart_and_a_second_tab_keeps_up(player, server):
     player.play(("play", "Pawn"))
 
     expect(other_tab.get_by_role("log")).to_contain_text("You played Pawn.")
-    player.forgive("WebSocket")
+    player.ignore_errors("WebSocket")
 
 
 def test_the_last_blow_brings_the_result_and_a_rematch(new_player, screen):
@@ -125,7 +125,7 @@ def test_a_table_that_is_not_there_says_so(player, server):
     player.page.goto(f"{server.url}/table/nowhere")
 
     expect(player.page.get_by_role("alert")).to_have_text("There is no such table.")
-    player.forgive("404")
+    player.ignore_errors("404")
 
 
 @pytest.mark.soak

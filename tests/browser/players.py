@@ -1,4 +1,4 @@
-"""Who knows each game's gestures. Battles' are a `General`'s, since its table is pointed at."""
+"""Who knows each game's gestures. Battles' are in `BattlesPlayer`, which wraps a `Player`."""
 
 from tests.browser.berserk import BerserkPlayer
 from tests.browser.driver import Player
@@ -6,7 +6,7 @@ from tests.browser.heroes import HeroesPlayer
 from tests.browser.overworld import OverworldPlayer
 from tests.browser.tragic import TragicPlayer
 
-KINDS = {
+PLAYERS = {
     "heroes": HeroesPlayer,
     "tragic": TragicPlayer,
     "berserk": BerserkPlayer,

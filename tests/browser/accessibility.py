@@ -22,7 +22,7 @@ def serious_faults(page):
     return [(fault["id"], node["html"][:300]) for fault in grave for node in fault["nodes"][:3]]
 
 
-class Auditor:
+class AccessibilityCheck:
     """Looks once at each page, question and dialog that any test comes to."""
 
     def __init__(self):
