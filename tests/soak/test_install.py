@@ -41,4 +41,4 @@ def test_an_installed_copy_serves_a_playable_game(tmp_path, source):
         player.play_to_the_end(kt.bot("medium"))
 
         assert player.game.over
-        assert player.complaints == []
+        assert player.errors == []
