@@ -13,7 +13,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Move */
+        /**
+         * Move
+         * @description Play one action, or several as one step. With `Prefer: return=minimal`, 204 and no body.
+         */
         post: operations["move_api_tables__id__moves_post"];
         delete?: never;
         options?: never;
@@ -28,7 +31,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Table */
+        /**
+         * Read Table
+         * @description The table as your seat sees it. With no token, as a spectator does.
+         */
         get: operations["read_table_api_tables__id__get"];
         put?: never;
         post?: never;
@@ -47,7 +53,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Concede */
+        /**
+         * Concede
+         * @description Give up the game, whoever is to decide.
+         */
         post: operations["concede_api_tables__id__concede_post"];
         delete?: never;
         options?: never;
@@ -66,7 +75,7 @@ export interface paths {
         put?: never;
         /**
          * Take Back
-         * @description Take back your last move. If the step has not grown, the other people are being asked.
+         * @description Undo your last move. If the step is unchanged, the other players are being asked to agree.
          */
         post: operations["take_back_api_tables__id__undo_post"];
         delete?: never;
@@ -84,7 +93,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Answer Undo */
+        /**
+         * Answer Undo
+         * @description Agree to a request to undo, refuse it, or withdraw your own.
+         */
         post: operations["answer_undo_api_tables__id__undo_answer_post"];
         delete?: never;
         options?: never;
@@ -103,7 +115,7 @@ export interface paths {
         put?: never;
         /**
          * Preview Move
-         * @description What a move would do, for each answer to it, if no hidden card interferes.
+         * @description The outcomes of a move, for each reply to it, if no hidden card interferes.
          */
         post: operations["preview_move_api_tables__id__preview_post"];
         delete?: never;
@@ -123,7 +135,7 @@ export interface paths {
         put?: never;
         /**
          * Rehearsal
-         * @description How things would stand after a run that is still being edited, and how to finish it.
+         * @description The view after actions that are not yet sent, and a suggested way to finish them.
          */
         post: operations["rehearsal_api_tables__id__rehearsal_post"];
         delete?: never;
@@ -141,9 +153,29 @@ export interface paths {
         };
         /**
          * Suggestion
-         * @description A plain answer to the present question, to send as a move.
+         * @description The default actions for the present decision, to send as a move.
          */
         get: operations["suggestion_api_tables__id__suggestion_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Choices
+         * @description What you are being asked, and each legal action with its label, in the game's phrases.
+         */
+        get: operations["read_choices_api_tables__id__choices_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -161,29 +193,9 @@ export interface paths {
         };
         /**
          * Read Cards
-         * @description Every card that the game may meet. For a secret list, all that it could hold.
+         * @description Every card that may appear in the game. For a secret deck list, all that it could hold.
          */
         get: operations["read_cards_api_tables__id__cards_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/games": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Games
-         * @description The games on offer, with their options and decks.
-         */
-        get: operations["list_games_api_games_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -201,7 +213,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Lay Table */
+        /**
+         * Create Table
+         * @description Create a table. Its game begins once every seat is taken.
+         */
         post: operations["lay_table_api_tables_post"];
         delete?: never;
         options?: never;
@@ -220,7 +235,7 @@ export interface paths {
         put?: never;
         /**
          * Upload
-         * @description Keep a deck, a set, an army or a battlefield, so that a table's options can name it.
+         * @description Store a deck, a set, an army or a battlefield, so that a table's options can name it.
          */
         post: operations["upload_api_uploads_post"];
         delete?: never;
@@ -238,7 +253,7 @@ export interface paths {
         };
         /**
          * Decks For Guest
-         * @description The bundled decks or armies with which the next friend could sit down.
+         * @description The bundled decks or armies with which the next friend could join.
          */
         get: operations["decks_for_guest_api_tables__id__decks_get"];
         put?: never;
@@ -258,7 +273,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Join */
+        /**
+         * Join
+         * @description Take a free seat, with the table's invitation.
+         */
         post: operations["join_api_tables__id__join_post"];
         delete?: never;
         options?: never;
@@ -313,7 +331,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Room */
+        /**
+         * Read Room
+         * @description Who is connected, the chat, the clocks, and any request to undo or offer of a rematch.
+         */
         get: operations["read_room_api_tables__id__room_get"];
         put?: never;
         post?: never;
@@ -332,7 +353,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Chat */
+        /**
+         * Chat
+         * @description Send a line of chat to the players.
+         */
         post: operations["chat_api_tables__id__chat_post"];
         delete?: never;
         options?: never;
@@ -349,7 +373,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Rename */
+        /**
+         * Rename
+         * @description Change your name at this table.
+         */
         post: operations["rename_api_tables__id__name_post"];
         delete?: never;
         options?: never;
@@ -384,7 +411,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Log */
+        /**
+         * Read Log
+         * @description The events of every step.
+         */
         get: operations["read_log_api_tables__id__log_get"];
         put?: never;
         post?: never;
@@ -401,7 +431,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Step */
+        /**
+         * Read Step
+         * @description An earlier step, as the socket sent it, with no actions.
+         */
         get: operations["read_step_api_tables__id__steps__step__get"];
         put?: never;
         post?: never;
@@ -531,6 +564,48 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Games
+         * @description The games on offer, with their options and decks.
+         */
+        get: operations["list_games_api_games_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/phrases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Phrases
+         * @description The wording of a game's prompts, actions, events and refusals, in i18next's format.
+         *
+         *     A phrase that has no Russian is given in English.
+         */
+        get: operations["read_phrases_api_games__game__phrases_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/measure": {
         parameters: {
             query?: never;
@@ -542,7 +617,7 @@ export interface paths {
         put?: never;
         /**
          * Take Measure
-         * @description On a table with no grid: a piece's reach, a route, a group's moves or a shot's odds.
+         * @description In Fantasy Battles: a piece's reach, a route, a group's moves or a shot's odds.
          */
         post: operations["take_measure_api_tables__id__measure_post"];
         delete?: never;
@@ -560,7 +635,7 @@ export interface paths {
         };
         /**
          * Read Catalogue
-         * @description All that an army may buy, with the ready armies, battlefields and scenarios.
+         * @description All that an army may buy, with the bundled armies, battlefields and scenarios.
          */
         get: operations["read_catalogue_api_battles_catalogue_get"];
         put?: never;
@@ -642,7 +717,7 @@ export interface paths {
         put?: never;
         /**
          * Outline File
-         * @description The same for a file's bytes, in any common encoding.
+         * @description What each line of a file says. It may be in any common encoding.
          */
         post: operations["outline_file_api_battles__subject__read_post"];
         delete?: never;
@@ -678,7 +753,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Workshop */
+        /**
+         * Read Workshop
+         * @description A card game's bundled cards and decks, its formats, and the columns of its sets.
+         */
         get: operations["read_workshop_api_workshop__game__get"];
         put?: never;
         post?: never;
@@ -719,7 +797,7 @@ export interface paths {
         put?: never;
         /**
          * Keep Set
-         * @description Judge each row, and keep the sound ones for a table's option `cards` to name.
+         * @description Check each row, and store the valid ones as a set that a table's option `cards` can name.
          */
         post: operations["keep_set_api_workshop__game__sets_post"];
         delete?: never;
@@ -759,7 +837,7 @@ export interface paths {
         put?: never;
         /**
          * Migrate Set
-         * @description Rows that an earlier version wrote, in words that mean what they meant then.
+         * @description Rewrite rows from an earlier format of card text, keeping their meaning.
          */
         post: operations["migrate_set_api_workshop__game__sets_migrate_post"];
         delete?: never;
@@ -777,7 +855,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Write Set */
+        /**
+         * Write Set
+         * @description A set as a spreadsheet.
+         */
         post: operations["write_set_api_workshop__game__sets_write_post"];
         delete?: never;
         options?: never;
@@ -796,7 +877,7 @@ export interface paths {
         put?: never;
         /**
          * Read Deck
-         * @description A list in any form that is known, judged for the format that it names or the usual one.
+         * @description Read a deck file of any known form, and check it for the format it names, or the default.
          */
         post: operations["read_deck_api_workshop__game__decks_read_post"];
         delete?: never;
@@ -814,7 +895,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Check Deck */
+        /**
+         * Check Deck
+         * @description A deck's cards, and every reason that it is not legal.
+         */
         post: operations["check_deck_api_workshop__game__decks_check_post"];
         delete?: never;
         options?: never;
@@ -853,7 +937,7 @@ export interface paths {
         put?: never;
         /**
          * Gather Decks
-         * @description Decks that each have a set of their own, made ready for one table with the set `cards`.
+         * @description Merge the sets of several decks with the set `cards`, so that they can share a table.
          */
         post: operations["gather_decks_api_workshop__game__decks_gather_post"];
         delete?: never;
@@ -911,7 +995,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Print Out */
+        /**
+         * Print Out
+         * @description A PDF of a set, a deck, an army or another part of a game.
+         */
         post: operations["print_out_api_workshop__game__print_post"];
         delete?: never;
         options?: never;
@@ -928,7 +1015,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Begin */
+        /**
+         * Begin
+         * @description Start a run of the balance lab, in which bots play many games.
+         */
         post: operations["begin_api_studies_post"];
         delete?: never;
         options?: never;
@@ -943,7 +1033,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Progress */
+        /**
+         * Read Progress
+         * @description How far a run has got.
+         */
         get: operations["read_progress_api_studies__id__get"];
         put?: never;
         post?: never;
@@ -980,7 +1073,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Report */
+        /**
+         * Read Report
+         * @description The balance report of a run that has ended.
+         */
         get: operations["read_report_api_studies__id__report__kind__get"];
         put?: never;
         post?: never;
@@ -997,7 +1093,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Syllabus */
+        /**
+         * Read Syllabus
+         * @description A game's lessons and puzzles.
+         */
         get: operations["read_syllabus_api_school__game__get"];
         put?: never;
         post?: never;
@@ -1017,8 +1116,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Lay Scene
-         * @description A table with a lesson or a puzzle on it, and you in the first seat.
+         * Start Scene
+         * @description Create a table for a lesson or a puzzle, with you in the first seat.
          */
         post: operations["lay_scene_api_school__game___scene__post"];
         delete?: never;
@@ -1036,7 +1135,7 @@ export interface paths {
         };
         /**
          * Health
-         * @description 503 if the database does not answer.
+         * @description Whether the server is well: 503 if the database does not answer.
          */
         get: operations["health_api_health_get"];
         put?: never;
@@ -1663,6 +1762,12 @@ export interface components {
         BattlesTrial: {
             /** Refusal */
             refusal: string | null;
+            /** Code */
+            code: string | null;
+            /** Values */
+            values: {
+                [key: string]: unknown;
+            };
         };
         /** BattlesTrialQuery */
         BattlesTrialQuery: {
@@ -1971,6 +2076,14 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Choices */
+        Choices: {
+            /** Step */
+            step: number;
+            prompt: components["schemas"]["Message"];
+            /** Options */
+            options: components["schemas"]["Option"][];
+        };
         Completion: [
             number,
             string
@@ -2005,6 +2118,8 @@ export interface components {
             unknown: string[];
             /** Notes */
             notes: string[];
+            /** Coded Notes */
+            coded_notes: components["schemas"]["FileProblem"][];
             /** Unread */
             unread: components["schemas"]["FileProblem"][];
             /** Problems */
@@ -2053,6 +2168,8 @@ export interface components {
             unknown: string[];
             /** Notes */
             notes: string[];
+            /** Coded Notes */
+            coded_notes: components["schemas"]["FileProblem"][];
             /** Unread */
             unread: components["schemas"]["FileProblem"][];
             /** Problems */
@@ -2087,6 +2204,8 @@ export interface components {
             face: components["schemas"]["Face"];
             /** Mistakes */
             mistakes: string[];
+            /** Coded Mistakes */
+            coded_mistakes: components["schemas"]["FileProblem"][];
             /** Marks */
             marks: number[][];
             /** Completions */
@@ -2370,7 +2489,10 @@ export interface components {
             /** Cards */
             cards: components["schemas"]["Verdict"][];
         };
-        /** Laid */
+        /**
+         * Laid
+         * @description A new table: its id, its host's token, and the invitation for friends.
+         */
         Laid: {
             /** Id */
             id: string;
@@ -2379,7 +2501,10 @@ export interface components {
             /** Invite */
             invite: string;
         };
-        /** Leave */
+        /**
+         * Leave
+         * @description Whether you agree to hints.
+         */
         Leave: {
             /** Agree */
             agree: boolean;
@@ -2965,7 +3090,10 @@ export interface components {
              */
             ink_saving?: boolean;
         };
-        /** Problem */
+        /**
+         * Problem
+         * @description Why a request was refused.
+         */
         Problem: {
             /** Detail */
             detail: string;
@@ -3080,7 +3208,10 @@ export interface components {
             cancelled: boolean;
             hints: components["schemas"]["HintsAgreed"];
         };
-        /** Said */
+        /**
+         * Said
+         * @description A line of chat.
+         */
         Said: {
             /** Number */
             number: number;
@@ -3136,6 +3267,8 @@ export interface components {
             unread: string[];
             /** Notes */
             notes: string[];
+            /** Coded Notes */
+            coded_notes: components["schemas"]["FileProblem"][];
         };
         /** SetToWrite */
         SetToWrite: {
@@ -3200,6 +3333,7 @@ export interface components {
             trying: boolean;
             /** Out Of Time */
             out_of_time: boolean;
+            failure: components["schemas"]["Problem"] | null;
         };
         /** Suggestion */
         Suggestion: {
@@ -3522,6 +3656,8 @@ export interface components {
             face: components["schemas"]["Face"];
             /** Mistakes */
             mistakes: string[];
+            /** Coded Mistakes */
+            coded_mistakes: components["schemas"]["FileProblem"][];
         };
         /** Visit */
         Visit: {
@@ -3941,7 +4077,7 @@ export interface operations {
             };
         };
     };
-    read_cards_api_tables__id__cards_get: {
+    read_choices_api_tables__id__choices_get: {
         parameters: {
             query?: never;
             header?: never;
@@ -3958,7 +4094,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Face"][];
+                    "application/json": components["schemas"]["Choices"];
                 };
             };
             /** @description Service Unavailable */
@@ -3981,11 +4117,13 @@ export interface operations {
             };
         };
     };
-    list_games_api_games_get: {
+    read_cards_api_tables__id__cards_get: {
         parameters: {
             query?: never;
             header?: never;
-            path?: never;
+            path: {
+                id: string;
+            };
             cookie?: never;
         };
         requestBody?: never;
@@ -3996,7 +4134,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["GameInfo"][];
+                    "application/json": components["schemas"]["Face"][];
                 };
             };
             /** @description Service Unavailable */
@@ -4754,6 +4892,88 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_games_api_games_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameInfo"][];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_phrases_api_games__game__phrases_get: {
+        parameters: {
+            query?: {
+                language?: "en" | "ru";
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: string;
+                    };
                 };
             };
             /** @description Service Unavailable */

@@ -16,7 +16,7 @@ export function RulesPage({ game }: { game: string }) {
     <main className={css.page}>
       <nav>
         <Link href="/">{t("menu.home")}</Link>
-        <Link href={`/learn/${game}`}>{t("school.all")}</Link>
+        {!module.plain && <Link href={`/learn/${game}`}>{t("school.all")}</Link>}
       </nav>
       <Rulebook game={game} asked={new URLSearchParams(location.search).get("q") ?? ""} />
     </main>

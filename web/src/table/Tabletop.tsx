@@ -24,7 +24,7 @@ interface Props {
 /** A game's board, live or in a replay, with all that it needs to know. */
 export function Tabletop({ opened: { module, faces }, live, children, lesson }: Props) {
   const { state, shownEvent, replaying } = live;
-  const { t } = useTranslation(state.game);
+  const { t, i18n } = useTranslation(state.game);
   const seating = useSeating(live, module.autoPass);
   useSidewaysPhone();
   const [resultShown, setResultShown] = useState(!replaying && !lesson);
@@ -40,6 +40,13 @@ export function Tabletop({ opened: { module, faces }, live, children, lesson }: 
     [shownEvent, module],
   );
 
+  /** A phrase with no form for "you" would say "You takes", so it gets the seat's number. */
+  function playerIn(seat: unknown, mayBeYou: boolean): string {
+    if (typeof seat !== "number") return "";
+    const numbered = seating.isYou(seat) && !mayBeYou;
+    return numbered ? t("seat.numbered", { number: seat + 1 }) : seating.nameOf(seat);
+  }
+
   const table: Table = {
     ...live,
     ...seating,
@@ -49,8 +56,10 @@ export function Tabletop({ opened: { module, faces }, live, children, lesson }: 
       faces.find((face) => face.name === name && face.token === token) ??
       faces.find((face) => face.name === name),
     say({ key, values }: Message) {
-      const player = typeof values.seat === "number" ? seating.nameOf(values.seat) : "";
       const count = typeof values.count === "number" ? values.count : undefined;
+      const has = (key: string) => i18n.exists(key, { ns: state.game, count });
+      const player = playerIn(values.seat, !module.plain || has(`${key}_you`));
+      if (module.unworded && !has(key)) return module.unworded({ key, values }, player);
       const named = module.named?.(values, seating) ?? values;
       const context = seating.isYou(values.seat) ? "you" : undefined;
       return withOpeningCapital(t(key, { count, context, replace: { ...named, player } }));

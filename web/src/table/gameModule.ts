@@ -68,6 +68,10 @@ export interface GameModule<V extends View = View> {
   Notices?: ComponentType;
   /** The game's own part of the menu. */
   Settings?: ComponentType;
+  /** It is the plain table, which has no lessons and nothing to print. */
+  plain?: boolean;
+  /** Words a message that has no phrase. Without this, that is an error. */
+  unworded?(message: Message, player: string): string;
   /** What differs in lessons and puzzles, which no setting of the player's may spoil. */
   inLessons?: Pick<GameModule<V>, "autoPass" | "Settings">;
 }

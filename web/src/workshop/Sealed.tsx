@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { type CSSProperties, useState } from "react";
 import { call, messageOf } from "../api/client";
 import { navigate } from "../browser/router";
-import { EMBLEMS } from "../games/emblems";
+import { emblemOf } from "../games/emblems";
 import { Button } from "../ui/Button";
 import { Buttons } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -61,7 +61,7 @@ export function Sealed() {
             data-open={opened.includes(number)}
             onClick={() => setOpened([...opened, number])}
           >
-            <Icon outline={EMBLEMS[game] ?? ""} />
+            <Icon outline={emblemOf(game)} />
           </PictureButton>
         ))}
         <Button tone={all ? "gold" : "plain"} onClick={() => navigate(`/workshop/${game}/decks`)}>

@@ -3,9 +3,9 @@ import i18next from "i18next";
 import { call, messageOf, type Schemas } from "../api/client";
 import { Link } from "../browser/router";
 import { useStored } from "../browser/stored";
-import { EMBLEMS } from "../games/emblems";
-import { loadGame } from "../games/registry";
-import { loadComplaints } from "../i18n/complaints";
+import { EMBLEMS, emblemOf } from "../games/emblems";
+import { hasOwnTable, loadGame } from "../games/registry";
+import { loadErrorPhrases } from "../i18n/errors";
 import { addRussian } from "../i18n/phrases";
 import { ErrorPage, Loading } from "../ui/ErrorPage";
 import { Icon } from "../ui/Icon";
@@ -27,7 +27,7 @@ async function load(game: string) {
   await addRussian("workshop", async () => ({
     phrases: (await import("./locales/ru.json")).default,
   }));
-  const [{ Card }] = await Promise.all([loadGame(game), loadComplaints()]);
+  const [{ Card }] = await Promise.all([loadGame(game), loadErrorPhrases()]);
   if (!Card) return null;
   const [info] = await Promise.all([
     call<Schemas["Workshop"]>(`/workshop/${game}`),
@@ -46,7 +46,7 @@ export default function WorkshopPage({ game, tab }: { game: string; tab?: string
   if (value === undefined) return <Loading />;
   const tabs = value
     ? ["decks", "cards", ...(value.info.sealed ? ["sealed"] : []), "print", "lab"]
-    : ["print", "lab"];
+    : [...(hasOwnTable(game) ? ["print"] : []), "lab"];
   const here = tabs.find((name) => name === tab) ?? tabs[0];
   return (
     <div className={css.workshop}>
@@ -56,7 +56,7 @@ export default function WorkshopPage({ game, tab }: { game: string; tab?: string
         </Link>
         <h1>{t("title", { game: t(`game.${game}`) })}</h1>
         <nav className={css.games} aria-label={t("home.games")}>
-          {Object.entries(EMBLEMS).map(([id, emblem]) => (
+          {[...new Set([...Object.keys(EMBLEMS), game])].map((id) => (
             <Link
               key={id}
               href={`/workshop/${id}/${here}`}
@@ -64,7 +64,7 @@ export default function WorkshopPage({ game, tab }: { game: string; tab?: string
               aria-label={t(`game.${id}`)}
               aria-current={id === game}
             >
-              <Icon outline={emblem} />
+              <Icon outline={emblemOf(id)} />
             </Link>
           ))}
         </nav>

@@ -10,6 +10,7 @@ import { Link, navigate } from "../../browser/router";
 import { useStored } from "../../browser/stored";
 import { localize } from "../../i18n/glossary";
 import type { GameModule } from "../../table/gameModule";
+import { hasRulebook } from "../../table/panels/Rulebook";
 import { ClockChoice, clockFor } from "../../table/setup/ClockChoice";
 import { ListsChoice } from "../../table/setup/ListsChoice";
 import { Button } from "../../ui/Button";
@@ -107,10 +108,14 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
         <module.Cover decks={info.decks} />
         <h2>{t(`game.${info.id}`)}</h2>
         <p>{t("blurb")}</p>
-        <Button onClick={() => navigate(`/learn/${info.id}/start`)}>{t("home.learn")}</Button>
+        {!module.plain && (
+          <Button onClick={() => navigate(`/learn/${info.id}/start`)}>{t("home.learn")}</Button>
+        )}
         <nav aria-label={t(`game.${info.id}`)}>
-          <Link href={`/rules/${info.id}`}>{t("home.rules")}</Link>
-          {info.decks.length > 0 && <Link href={`/learn/${info.id}`}>{t("school.puzzles")}</Link>}
+          {hasRulebook(info.id) && <Link href={`/rules/${info.id}`}>{t("home.rules")}</Link>}
+          {!module.plain && info.decks.length > 0 && (
+            <Link href={`/learn/${info.id}`}>{t("school.puzzles")}</Link>
+          )}
         </nav>
       </div>
       <div className={css.setup}>

@@ -5,8 +5,8 @@ import { messageOf } from "../../api/client";
 import { gamesQuery } from "../../api/queries";
 import { Link } from "../../browser/router";
 import { Stored, useStored } from "../../browser/stored";
-import { EMBLEMS } from "../../games/emblems";
-import { gameQuery } from "../../games/registry";
+import { emblemOf } from "../../games/emblems";
+import { gameQuery, hasOwnTable } from "../../games/registry";
 import { LANGUAGES, language, switchTo } from "../../i18n/language";
 import { Choice } from "../../ui/Choice";
 import { ErrorPage, Loading } from "../../ui/ErrorPage";
@@ -24,6 +24,12 @@ function OpenBox({ info }: { info: Schemas["GameInfo"] }) {
   const { data: module, error } = useQuery(gameQuery(info.id));
   if (error) return <p role="alert">{messageOf(error)}</p>;
   return module ? <GameBox info={info} module={module} /> : null;
+}
+
+/** The page knows the names of its own games, and any other's comes with its phrases. */
+function PlainTitle({ id }: { id: string }) {
+  const { t } = useTranslation();
+  return useQuery(gameQuery(id)).data ? t(`game.${id}`) : id;
 }
 
 export function Home() {
@@ -56,7 +62,8 @@ export function Home() {
             value: id,
             label: (
               <>
-                <Icon outline={EMBLEMS[id] ?? ""} /> {t(`game.${id}`)}
+                <Icon outline={emblemOf(id)} />{" "}
+                {hasOwnTable(id) ? t(`game.${id}`) : <PlainTitle id={id} />}
               </>
             ),
           }))}

@@ -7,7 +7,7 @@ import { useRematchOffer } from "../../api/rematches";
 import { seatName } from "../../api/seatNames";
 import { noteVisit, saveSeat } from "../../api/seats";
 import { Link, navigate } from "../../browser/router";
-import { EMBLEMS } from "../../games/emblems";
+import { emblemOf } from "../../games/emblems";
 import { RematchButton } from "../../table/multiplayer/RematchButton";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
@@ -78,7 +78,7 @@ function Game({ table, module, seen }: MyTable) {
   const offered = useRematchOffer(table);
   return (
     <li data-standing={standing}>
-      <Icon outline={EMBLEMS[table.game] ?? ""} />
+      <Icon outline={emblemOf(table.game)} />
       <div>
         <b>
           {t(`game.${table.game}`)} <em>{t(`games.${standing}`)}</em>

@@ -10,7 +10,11 @@ export type Live = ReturnType<typeof useLiveTable>;
 /** A table as it is being shown, and the ways to act at it. */
 export function useLiveTable(opened: OpenedTable, reopen: () => void) {
   const { token } = opened;
-  const path = `/tables/${opened.state.id}`;
+  const { id, game } = opened.state;
+  const request = useCallback(
+    <T>(route: string, body?: object) => call<T>(`/tables/${id}/${route}`, token, body, game),
+    [id, token, game],
+  );
   const { shown, room, time, connected } = useTableUpdates(opened, reopen);
   const [sentAt, setSentAt] = useState(-1);
   const [failure, setFailure] = useState("");
@@ -22,20 +26,20 @@ export function useLiveTable(opened: OpenedTable, reopen: () => void) {
 
   // Requests go one at a time, and a preview that a move has overtaken does not go at all.
   const line = useRef({ last: Promise.resolve() as Promise<unknown>, movedAt: -1 });
-  const enqueue = useCallback(<T>(request: () => Promise<T>) => {
-    const answer = line.current.last.then(request);
+  const enqueue = useCallback(<T>(task: () => Promise<T>) => {
+    const answer = line.current.last.then(task);
     line.current.last = answer.catch(() => {});
     return answer;
   }, []);
 
   // What a move did arrives by the socket, so only a refusal is read here.
   const move = useCallback(
-    (request: () => Promise<unknown>, chosen = true) => {
+    (task: () => Promise<unknown>, chosen = true) => {
       if (chosen) ignoreSecondTap();
       line.current.movedAt = step;
       setSentAt(step);
       setFailure("");
-      enqueue(request).catch((refusal: Refusal) => {
+      enqueue(task).catch((refusal: Refusal) => {
         line.current.movedAt = -1;
         setSentAt(-1);
         if (refusal.status !== STALE) setFailure(refusal.message);
@@ -44,18 +48,16 @@ export function useLiveTable(opened: OpenedTable, reopen: () => void) {
     [enqueue, step],
   );
   const send = useCallback(
-    (...actions: Action[]) => move(() => call(`${path}/moves`, token, { step, actions })),
-    [move, path, token, step],
+    (...actions: Action[]) => move(() => request("moves", { step, actions })),
+    [move, request, step],
   );
   const preview = useCallback(
     (...actions: Action[]) =>
       enqueue(
         async (): Promise<Schemas["Preview"]> =>
-          line.current.movedAt >= step
-            ? { outcomes: [] }
-            : call(`${path}/preview`, token, { step, actions }),
+          line.current.movedAt >= step ? { outcomes: [] } : request("preview", { step, actions }),
       ),
-    [enqueue, path, token, step],
+    [enqueue, request, step],
   );
   /** On a table with no grid. There is no answer once a move has overtaken the query. */
   const measure = useCallback(
@@ -63,25 +65,21 @@ export function useLiveTable(opened: OpenedTable, reopen: () => void) {
       enqueue(async () =>
         line.current.movedAt >= step
           ? undefined
-          : call<Schemas["BattlesMeasure"]>(`${path}/measure`, token, { step, query, actions }),
+          : request<Schemas["BattlesMeasure"]>("measure", { step, query, actions }),
       ),
-    [enqueue, path, token, step],
+    [enqueue, request, step],
   );
   /** The table as it would be after a run of actions that is not yet sent. */
   const rehearse = (actions: Action[]) =>
-    enqueue(() => call<Schemas["Rehearsal"]>(`${path}/rehearsal`, token, { step, actions }));
-  const suggest = () => call<Schemas["Suggestion"]>(`${path}/suggestion`, token);
+    enqueue(() => request<Schemas["Rehearsal"]>("rehearsal", { step, actions }));
+  const suggest = () => request<Schemas["Suggestion"]>("suggestion");
 
   const sendUnasked = useCallback(
-    (action: Action) =>
-      move(() => call(`${path}/moves`, token, { step, action, unasked: true }), false),
-    [move, path, token, step],
+    (action: Action) => move(() => request("moves", { step, action, unasked: true }), false),
+    [move, request, step],
   );
   /** To a route that makes no move. What it changes arrives by the socket too. */
-  const post = useCallback(
-    (route: string, body: object) => call<unknown>(`${path}/${route}`, token, body),
-    [path, token],
-  );
+  const post: (route: string, body: object) => Promise<unknown> = request;
   /** As `post`, with any refusal shown on the table. */
   function ask(route: string, body: object): void {
     ignoreSecondTap();
@@ -105,11 +103,13 @@ export function useLiveTable(opened: OpenedTable, reopen: () => void) {
     measure,
     rehearse,
     suggest,
-    hint: () => call<Schemas["Hint"]>(`${path}/hint`, token),
+    hint: () => request<Schemas["Hint"]>("hint"),
+    /** The question and its answers in words, for a view that does not hold them. */
+    choices: () => request<Schemas["Choices"]>("choices"),
     post,
     ask,
-    chooseForMe: () => move(() => suggest().then((move) => call(`${path}/moves`, token, move))),
-    concede: (seat: number) => move(() => call(`${path}/concede`, token, { seat })),
+    chooseForMe: () => move(() => suggest().then((best) => request("moves", best))),
+    concede: (seat: number) => move(() => request("concede", { seat })),
   };
 }
 
@@ -131,6 +131,7 @@ export const READ_ONLY: Omit<Live, keyof Shown> = {
   rehearse: never,
   suggest: never,
   hint: never,
+  choices: never,
   post: never,
   ask: nothing,
   chooseForMe: nothing,

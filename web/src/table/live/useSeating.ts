@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Action } from "../../api/client";
+import type { Action, TableState } from "../../api/client";
 import { seatName } from "../../api/seatNames";
 import type { AutoPass } from "../gameModule";
 import type { Live } from "./useLiveTable";
@@ -24,7 +24,7 @@ export function useSeating(live: Live, autoPass = DEFAULT_AUTO_PASS) {
   const [skipping, setSkipping] = useState<number[]>([]);
   const [skippedAt, setSkippedAt] = useState(0);
 
-  const asking = state.view?.asking;
+  const asking = askingIn(state);
   const active = state.view?.active;
   if (active !== undefined && skipping.includes(active)) {
     setSkipping(skipping.filter((seat) => seat !== active));
@@ -42,7 +42,7 @@ export function useSeating(live: Live, autoPass = DEFAULT_AUTO_PASS) {
   }, [unasked, ready, failure, send, autoPass]);
 
   /** The seat whose secrets may be drawn. */
-  const viewer = replaying ? (state.view?.seat ?? null) : hotSeat ? lifted : (mine[0] ?? null);
+  const viewer = replaying ? replayViewer(state, own) : hotSeat ? lifted : (mine[0] ?? null);
   const handOver =
     hotSeat &&
     asking &&
@@ -71,6 +71,16 @@ export function useSeating(live: Live, autoPass = DEFAULT_AUTO_PASS) {
       setSkippedAt(state.step);
     },
   };
+}
+
+/** A view that does not say what is asked may hold anything, and so is taken to be private. */
+function askingIn({ view, to_move, result }: TableState) {
+  const seat = view?.asking?.seat ?? (result ? null : to_move);
+  return seat === null ? null : { seat, private: view?.asking?.private ?? true };
+}
+
+function replayViewer({ view }: TableState, [own = 0]: number[]): number | null {
+  return view?.seat === undefined ? own : view.seat;
 }
 
 export type Seating = ReturnType<typeof useSeating>;

@@ -18,7 +18,7 @@ import { People } from "../multiplayer/People";
 import { type Purpose, Share } from "../multiplayer/Share";
 import { Log } from "./Log";
 import css from "./Menu.module.css";
-import { Rulebook } from "./Rulebook";
+import { hasRulebook, Rulebook } from "./Rulebook";
 import { lastTerms } from "./terms";
 
 type Panel = "hint" | "log" | "rules" | "menu" | "concede" | "people" | Purpose;
@@ -70,7 +70,7 @@ export function Menu() {
           </>
         )}
         {opener("log", t("table.log"), scroll)}
-        {opener("rules", t("menu.rules"), book)}
+        {hasRulebook(state.game) && opener("rules", t("menu.rules"), book)}
         {opener("menu", t("menu.title"), menu)}
       </nav>
       {panel === "hint" && <Hint onClose={close} />}

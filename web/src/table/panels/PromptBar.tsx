@@ -13,7 +13,7 @@ export interface PromptProps {
   /** Why the last thing touched cannot be used. */
   refusal?: Message;
   /** The buttons that answer. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** What has just happened, who is deciding, or what the person at the screen is `asked`. */
@@ -23,12 +23,13 @@ export function usePromptLine(asked: boolean, prompt?: string, waiting?: string)
   const asking = state.view?.asking;
   const latest = playing && log.findLast((event) => !module.timingOf(event).quiet);
   if (latest) return say({ ...latest, key: `event.${latest.key}` });
-  if (!asking || state.result) return t("table.over");
-  const player = nameOf(asking.seat);
-  const context = isYou(asking.seat) ? "you" : undefined;
+  const seat = asking?.seat ?? state.to_move;
+  if (seat === null || state.result) return t("table.over");
+  const player = nameOf(seat);
+  const context = isYou(seat) ? "you" : undefined;
   if (replaying) return t("review.to_decide", { player, context });
-  if (!asked) return waiting ?? (mine.includes(asking.seat) ? "" : t("table.deciding", { player }));
-  const words = prompt ?? say(asking.prompt);
+  if (!asked) return waiting ?? (mine.includes(seat) ? "" : t("table.deciding", { player }));
+  const words = prompt ?? (asking ? say(asking.prompt) : "");
   return hotSeat ? t("table.asked", { player, prompt: words }) : words;
 }
 

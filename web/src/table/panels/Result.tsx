@@ -18,11 +18,15 @@ const EMBLEMS = { victory: laurels, winner: laurels, defeat: skull, draw: scales
 
 export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose: () => void }) {
   const { state, mine, nameOf, isYou, module, room, replaying, lesson } = useTable();
-  const { t } = useTranslation(state.game);
+  const { t, i18n } = useTranslation(state.game);
   const offered = useRematchOffer(state, room?.rematch);
   const { winners, reason } = result;
   const verdict = verdictFor([...state.seats.keys()].filter(isYou), winners);
   const losers = state.seats.flatMap((_, seat) => (winners.includes(seat) ? [] : [seat]));
+  const told = `result.${verdict === "draw" ? "drawn" : "reason"}.${reason}`;
+  const unworded =
+    !i18n.exists(told, { ns: state.game }) &&
+    module.unworded?.({ key: `result.${reason}`, values: {} }, "");
   useEffect(() => play(verdict === "defeat" ? "lose" : "win"), [verdict]);
 
   return (
@@ -41,13 +45,14 @@ export function Result({ result, onClose }: { result: Schemas["Ending"]; onClose
         <module.Ending result={result} />
       ) : (
         <p className={css.reason}>
-          {t(`result.${verdict === "draw" ? "drawn" : "reason"}.${reason}`, {
-            context: losers.length === 1 && isYou(losers[0]) ? "you" : undefined,
-            loser: losers.map(nameOf).join(", "),
-            leader: losers
-              .map((seat) => state.view && module.leaderOf(state.view, seat))
-              .join(", "),
-          })}
+          {unworded ||
+            t(told, {
+              context: losers.length === 1 && isYou(losers[0]) ? "you" : undefined,
+              loser: losers.map(nameOf).join(", "),
+              leader: losers
+                .map((seat) => state.view && module.leaderOf(state.view, seat))
+                .join(", "),
+            })}
         </p>
       )}
       <p className={css.summary}>{state.view && module.summary(state.view)}</p>

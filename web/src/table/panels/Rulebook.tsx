@@ -7,9 +7,13 @@ import css from "./Rulebook.module.css";
 
 const BOOKS = import.meta.glob<string>("../../../../docs/rules/**/*.md", { import: "default" });
 
+const bookIn = (folder: string, game: string) =>
+  BOOKS[`../../../../docs/rules/${folder}${game}.md`];
+
+export const hasRulebook = (game: string) => bookIn("", game) !== undefined;
+
 async function loadRulebook(game: string): Promise<string> {
-  const bookIn = (folder: string) => BOOKS[`../../../../docs/rules/${folder}${game}.md`];
-  return (bookIn(`${language}/`) ?? bookIn(""))?.() ?? "";
+  return (bookIn(`${language}/`, game) ?? bookIn("", game))?.() ?? "";
 }
 
 /** Words that match whatever their endings, which Russian changes. */

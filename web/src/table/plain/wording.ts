@@ -1,0 +1,14 @@
+import type { Message } from "../../api/client";
+
+/** A key as words: "cards_left" is "Cards left". */
+export function readable(key: string): string {
+  const words = key.replaceAll("_", " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A message that has no phrase, as its key and its values: "Player 1: Take (count 2)". */
+export function spellOut({ key, values: { seat: _, ...values } }: Message, player: string): string {
+  const name = readable(key.slice(key.indexOf(".") + 1));
+  const details = Object.entries(values).map(([key, value]) => `${key} ${value}`);
+  return `${player && `${player}: `}${name}${details.length > 0 ? ` (${details.join(", ")})` : ""}`;
+}
