@@ -12,8 +12,8 @@ import { runnerImport } from "vite";
 
 globalThis.addEventListener = () => {};
 const load = async (path) => (await runnerImport(path, { configFile: false })).module;
-const { judge, standingOf, turnOf } = await load("./src/school/judge.ts");
-const { schoolManners, stops } = await load("./src/games/tragic/stops.ts");
+const { judge, standingOf, turnOf } = await load("./src/pages/school/judge.ts");
+const { lessonAutoPass, stops } = await load("./src/games/tragic/controls/stops.ts");
 // The player has switched off every stop.
 stops.update((all) => Object.fromEntries(Object.keys(all).map((stop) => [stop, false])));
 
@@ -24,7 +24,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   console.log(JSON.stringify([
     standingOf(attempt, { view, result }),
     actions.map((action) => judge(attempt, [action])),
-    passes ? schoolManners.unasked(view, actions, false) : null,
+    passes ? lessonAutoPass.unasked(view, actions, false) : null,
   ]));
 }
 """
