@@ -9,12 +9,10 @@ import pytest
 import kitchentable as kt
 from kitchentable.effects.faces import face
 from kitchentable.games import spec_of
-from tests import complaints
 
 ROOT = Path(__file__).parent.parent
 SOURCES = [ROOT / "src/kitchentable", ROOT / "web/src"]
 ENGLISH = sorted(file for folder in SOURCES for file in folder.rglob("*en.json"))
-COMPLAINTS = ROOT / "web/src/i18n/locales/complaints.ru.json"
 PLURALS = ("one", "few", "many", "other")
 LATIN = re.compile("[a-z]{2,}")
 
@@ -102,23 +100,3 @@ def test_all_that_a_bundled_cards_face_says_has_its_russian(game):
         for shown in map(face, (card, *card.tokens())):
             said = [shown["name"], *shown["paragraphs"], *shown["abilities"], *shown["keywords"]]
             assert not any(LATIN.search(shown["russian"][each]) for each in said), card.name
-
-
-def test_each_of_the_servers_complaints_has_its_russian_unless_only_programs_meet_it():
-    templates = filter(complaints.is_sentence, read(COMPLAINTS))
-    known = re.compile("|".join(re.escape(each).replace(r"\{\}", ".*") for each in templates))
-    said = [phrase for phrase in complaints.phrases() if complaints.is_sentence(phrase)]
-
-    missing = [phrase for phrase in said if not known.fullmatch(phrase)]
-
-    assert [phrase for phrase in missing if not phrase.startswith(complaints.UNSEEN)] == []
-
-
-def test_each_russian_complaint_is_still_one_of_the_servers_and_uses_only_its_values():
-    said = "\n".join(complaints.phrases()) + "\n".join(complaints.REWORDED)
-
-    for english, translated in read(COMPLAINTS).items():
-        places = [int(place) for place in re.findall(r"\{=?(\d)\}", translated)]
-        assert max(places, default=0) <= english.count("{}"), english
-        if complaints.is_sentence(english):
-            assert max(re.split(r"\{\}", english), key=len).strip()[:60] in said, english

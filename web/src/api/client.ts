@@ -1,5 +1,5 @@
 import i18next from "i18next";
-import { complaint, loadComplaints } from "../i18n/complaints";
+import { loadErrorPhrases, wordError } from "../i18n/errors";
 import { parseAndLearn } from "../i18n/glossary";
 import type { components } from "./schema";
 
@@ -9,9 +9,17 @@ export type Face = Schemas["Face"];
 export type Message = Schemas["Message"];
 export type Outcome = Schemas["Outcome"];
 export type Room = Schemas["RoomState"];
-export type TableState = Schemas["TableState"];
-export type View = NonNullable<TableState["view"]>;
-export type LiveStep = Schemas["LiveStep"];
+/**
+ * The views that the shared table can read. A plain table's game may send any object at all, so
+ * shared code must allow for each field to be missing.
+ */
+export type View = Extract<
+  Schemas["TableState"]["view"],
+  Record<"asking" | "active" | "seat", unknown>
+>;
+type WithView<T> = Omit<T, "view"> & { view: View | null };
+export type TableState = WithView<Schemas["TableState"]>;
+export type LiveStep = WithView<Schemas["LiveStep"]>;
 
 const UNREACHABLE = 0;
 const NO_CONTENT = 204;
@@ -49,9 +57,17 @@ export function isTemporary(error: unknown): boolean {
   return !(error instanceof Refusal) || error.status === UNREACHABLE || error.status >= FAILING;
 }
 
-/** A GET, or a POST where there is a body. A move's result comes by the socket, and not here. */
-export async function call<T>(path: string, token?: string, body?: object): Promise<T> {
-  const answer = await ask(path, token, body);
+/**
+ * A GET, or a POST where there is a body. A move's result comes by the socket, and not here. A
+ * request about a table names its `game`, whose phrases may word a refusal.
+ */
+export async function call<T>(
+  path: string,
+  token?: string,
+  body?: object,
+  game?: string,
+): Promise<T> {
+  const answer = await ask(path, token, body, game);
   return answer.status === NO_CONTENT ? (undefined as T) : parseAndLearn(await answer.text());
 }
 
@@ -59,7 +75,7 @@ export async function fetchFile(path: string, body?: object): Promise<Blob> {
   return (await ask(path, undefined, body)).blob();
 }
 
-async function ask(path: string, token?: string, body?: object): Promise<Response> {
+async function ask(path: string, token?: string, body?: object, game?: string): Promise<Response> {
   const file = body instanceof Blob;
   const type = file ? "application/octet-stream" : "application/json";
   const headers = new Headers({ "Content-Type": type });
@@ -74,9 +90,12 @@ async function ask(path: string, token?: string, body?: object): Promise<Respons
     throw new Refusal(UNREACHABLE, i18next.t("error.unreachable"));
   });
   if (answer.ok) return answer;
-  const problem: Partial<Schemas["Problem"]> = await answer.json().catch(() => ({}));
-  await loadComplaints();
-  throw new Refusal(answer.status, complaint(problem.detail) || i18next.t("error.server"));
+  // A proxy in the way answers in its own form, or with no JSON at all.
+  const problem: Partial<Schemas["Problem"]> | null = await answer.json().catch(() => null);
+  const { detail, code = "", values = {} } = problem ?? {};
+  if (typeof detail !== "string") throw new Refusal(answer.status, i18next.t("error.server"));
+  await loadErrorPhrases();
+  throw new Refusal(answer.status, wordError({ detail, code, values }, game));
 }
 
 /** Gives the id by which a table names the text. */

@@ -1,4 +1,3 @@
-import { complaint } from "../i18n/complaints";
 import css from "./Workshop.module.css";
 
 const MOST_SHOWN = 100;
@@ -25,7 +24,7 @@ export function Problems({ reasons, fine }: { reasons: string[]; fine?: string }
     <div role="status">
       <ul className={css.problems}>
         {[...new Set(reasons)].slice(0, MOST_SHOWN).map((reason) => (
-          <li key={reason}>{complaint(reason)}</li>
+          <li key={reason}>{reason}</li>
         ))}
       </ul>
     </div>

@@ -3,7 +3,7 @@ import { call, fetchFile, messageOf, type Schemas } from "../../api/client";
 import { useSharedMutation } from "../../api/queries";
 import { download } from "../../browser/download";
 import { ignoreSecondTap } from "../../browser/secondTap";
-import { complaint } from "../../i18n/complaints";
+import { wordErrors } from "../../i18n/errors";
 import { localize } from "../../i18n/glossary";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
@@ -83,7 +83,7 @@ export function Cards() {
               <PictureButton
                 key={card.id}
                 says={t("set.edit", { card: card.name })}
-                title={complaint(verdict?.mistakes.join(" "))}
+                title={verdict && wordErrors(verdict.coded_mistakes).join(" ")}
                 onClick={() => edit(card)}
               >
                 {verdict ? (
@@ -110,7 +110,7 @@ export function Cards() {
 function Uploaded({ file, onClose }: { file: Schemas["SetFile"]; onClose(): void }) {
   const t = usePhrases();
   const { workspace, change } = useWorkshop();
-  const { rows, problems, unread, notes } = file;
+  const { rows, problems, unread, coded_notes: notes } = file;
   const replaced = successorsOf(workspace.cards, rows).size;
   const take = (alone: boolean) => () => {
     ignoreSecondTap();
@@ -119,12 +119,12 @@ function Uploaded({ file, onClose }: { file: Schemas["SetFile"]; onClose(): void
   };
   return (
     <Dialog title={t("set.read", { count: rows.length })} onClose={onClose}>
-      <Problems reasons={problems.map(({ message }) => message)} fine={t("set.fine")} />
+      <Problems reasons={wordErrors(problems)} fine={t("set.fine")} />
       {problems.length > 0 && rows.length > 0 && <p>{t("set.mend")}</p>}
       {unread.length > 0 && (
         <p className={css.note}>{t("set.unread", { columns: unread.join(", ") })}</p>
       )}
-      {notes.length > 0 && <p className={css.note}>{complaint(notes.join(" "))}</p>}
+      {notes.length > 0 && <p className={css.note}>{wordErrors(notes).join(" ")}</p>}
       {replaced > 0 && <p>{t("set.replaces", { count: replaced })}</p>}
       {rows.length > 0 && (
         <Buttons>

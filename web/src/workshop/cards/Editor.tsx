@@ -3,6 +3,7 @@ import { call, type Schemas } from "../../api/client";
 import { useDebouncedQuery } from "../../api/useDebouncedQuery";
 import { navigate } from "../../browser/router";
 import { ignoreSecondTap } from "../../browser/secondTap";
+import { wordErrors } from "../../i18n/errors";
 import { localize } from "../../i18n/glossary";
 import { Button } from "../../ui/Button";
 import { Field, Select } from "../../ui/Field";
@@ -71,7 +72,10 @@ export function Editor() {
     )
     .flatMap(({ name = "", name_ru }) => [name, faces.get(name)?.name_ru ?? name_ru])
     .some((name) => names.includes(keyOf(name)));
-  const mistakes = [...(verdict?.mistakes ?? []), ...(taken ? [t("editor.taken")] : [])];
+  const mistakes = [
+    ...wordErrors(verdict?.coded_mistakes ?? []),
+    ...(taken ? [t("editor.taken")] : []),
+  ];
   const sound = verdict && mistakes.length === 0;
 
   function finish(act: Change) {

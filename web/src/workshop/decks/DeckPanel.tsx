@@ -4,6 +4,7 @@ import { useSharedMutation } from "../../api/queries";
 import { createTable } from "../../api/seats";
 import { download } from "../../browser/download";
 import { ignoreSecondTap } from "../../browser/secondTap";
+import { wordWithoutLine } from "../../i18n/errors";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
 import { Field, Select } from "../../ui/Field";
@@ -45,7 +46,7 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
   const [tried, setTried] = useState("");
   const state = JSON.stringify(deck);
   const close = () => setDialog(undefined);
-  const reasons = report?.problems.map(({ message }) => message.replace(/^line \d+: /, "")) ?? [];
+  const reasons = report?.problems.map(wordWithoutLine) ?? [];
 
   /** A refusal is about the deck as it was, and goes when that changes. */
   const trying = (act: () => Promise<void>) => () => {

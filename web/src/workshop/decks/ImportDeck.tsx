@@ -3,7 +3,7 @@ import { call, fetchFile, messageOf, type Schemas } from "../../api/client";
 import { useSharedMutation } from "../../api/queries";
 import { download } from "../../browser/download";
 import { ignoreSecondTap } from "../../browser/secondTap";
-import { complaint } from "../../i18n/complaints";
+import { wordErrors } from "../../i18n/errors";
 import { localize } from "../../i18n/glossary";
 import { Button } from "../../ui/Button";
 import { Buttons, Dialog } from "../../ui/Dialog";
@@ -66,9 +66,9 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
         />
       </Field>
       <p className={css.note}>
-        {doubtful ? complaint(doubtful.notes.join(" ")) : t("import.about")}
+        {doubtful ? wordErrors(doubtful.coded_notes).join(" ") : t("import.about")}
       </p>
-      {doubtful && <Problems reasons={doubtful.unread.map(({ message }) => message)} />}
+      {doubtful && <Problems reasons={wordErrors(doubtful.unread)} />}
       {doubtful?.main.length === 0 && doubtful.unread.length === 0 && (
         <Alert text={t("import.empty")} />
       )}

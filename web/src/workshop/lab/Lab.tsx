@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { use, useState } from "react";
 import { call, messageOf, type Schemas } from "../../api/client";
 import { gamesQuery, useSharedMutation } from "../../api/queries";
-import { complaint } from "../../i18n/complaints";
+import { wordError } from "../../i18n/errors";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Select } from "../../ui/Field";
@@ -72,9 +72,8 @@ export function Lab({ game }: { game: string }) {
   async function readOlder(file: File) {
     const read = await call<Schemas["SetFile"]>(`/workshop/${game}/sets/read`, undefined, file);
     const { id } = await checkCards(game, read.rows);
-    if (!id || read.problems.length > 0) {
-      throw new Error(complaint(read.problems[0]?.message) || t("lab.against.empty"));
-    }
+    const [problem] = read.problems;
+    if (problem || !id) throw new Error(problem ? wordError(problem) : t("lab.against.empty"));
     setOlder({ name: file.name, id });
     setAgainst(id);
   }

@@ -1,7 +1,7 @@
 import { use, useState } from "react";
 import { call, type Schemas } from "../../api/client";
 import { useDebouncedQuery } from "../../api/useDebouncedQuery";
-import { complaint } from "../../i18n/complaints";
+import { wordWithoutLine } from "../../i18n/errors";
 import { localize } from "../../i18n/glossary";
 import { usePhrases, WorkshopContext } from "../context";
 import { sent } from "../deckCards";
@@ -27,8 +27,8 @@ async function faultsOf({ game, format, decks }: DeckChecks) {
     for (const [version, cards] of own.entries()) {
       const path = `/workshop/${game}/decks/check`;
       const report = await call<Schemas["DeckReport"]>(path, undefined, { text, format, cards });
-      const message = report.problems[0]?.message.replace(/^line \d+: /, "");
-      if (message) return { message, version };
+      const [problem] = report.problems;
+      if (problem) return { problem, version };
     }
   }
   const faults = [];
@@ -93,7 +93,7 @@ export function useLabDecks(
     const fault = fresh ? last?.answer[place] : undefined;
     const legal = sets.length === 0 || (fresh && !fault);
     const ticked = legal && !left.includes(key) && room-- > 0;
-    const reason = complaint(fault?.message);
+    const reason = fault ? wordWithoutLine(fault.problem) : "";
     return {
       key,
       title: titles[place] ?? title,

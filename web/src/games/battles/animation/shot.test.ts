@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Message } from "../../../api/client";
 import type { Piece, View } from "../view";
-import { rehearse, timingOf, viewAfter } from "./events";
+import { markSeen, timingOf, viewAfter } from "./events";
 import { filmTime, frameAt, readFilm, showingMs } from "./film";
 import { shotAt } from "./shot";
 import { isFallen, snapshotOf } from "./snapshot";
@@ -59,11 +59,11 @@ test("the fallen lie on the table until somebody moves", () => {
   expect(lying([SHOT, DESTROYED, MOVE])).toEqual([]);
 });
 
-test("a move is foreseen, and takes no time if its player has already drafted it", () => {
+test("a move shows early, and takes no time if its player has already drafted it", () => {
   const before = { pieces: [...AFTER.slice(0, 2), piece(2, [500, 100, 0])] } as View;
   const after = { pieces: AFTER } as View;
   expect(viewAfter(before, MOVE, after).pieces[2]).toMatchObject({ at: [500, 200, 0], facing: 90 });
   expect(timingOf(MOVE).ms).toBeGreaterThan(0);
-  rehearse([after]);
+  markSeen([after]);
   expect(timingOf(MOVE).ms).toBe(0);
 });

@@ -1,21 +1,27 @@
 import check from "icon:check-mark";
 import { useTranslation } from "react-i18next";
-import { complaint } from "../../../i18n/complaints";
+import { wordWithoutLine } from "../../../i18n/errors";
 import { Icon } from "../../../ui/Icon";
 import { split } from "./lines";
 import css from "./Problems.module.css";
 import type { Problem } from "./server";
 
-export interface Reason extends Problem {
+/** A problem as it is listed, in the page's language. */
+export interface Reason {
+  text: string;
+  line?: number | null;
   /** Whose file it is about, where there are several. */
   whose?: string;
   /** What its line says. */
   quote?: string;
 }
 
-export function reasonsIn(text: string, problems: Problem[], whose?: string): Reason[] {
-  const lines = split(text);
-  return problems.map((problem) => ({ ...problem, whose, quote: lines[(problem.line ?? 0) - 1] }));
+export function reasonsIn(file: string, problems: Problem[], whose?: string): Reason[] {
+  const lines = split(file);
+  return problems.map((problem) => {
+    const { line } = problem;
+    return { text: wordWithoutLine(problem), line, whose, quote: lines[(line ?? 0) - 1] };
+  });
 }
 
 export function Problems({ reasons }: { reasons: Reason[] }) {
@@ -23,7 +29,7 @@ export function Problems({ reasons }: { reasons: Reason[] }) {
   if (reasons.length === 0) return null;
   return (
     <ul className={css.problems} aria-label={t("room.problems")}>
-      {reasons.map(({ line, message, whose, quote }, index) => (
+      {reasons.map(({ text, line, whose, quote }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: two reasons can read the same
         <li key={index}>
           {(whose || line) && (
@@ -32,7 +38,7 @@ export function Problems({ reasons }: { reasons: Reason[] }) {
               <code>{quote}</code>
             </small>
           )}{" "}
-          {complaint(line ? message.replace(/^line \d+: /, "") : message)}
+          {text}
         </li>
       ))}
     </ul>
@@ -54,7 +60,7 @@ export function Verdict({ reasons, fresh, failure, fine }: Props) {
   const { t } = useTranslation("battles");
   return (
     <div className={css.verdict} role="status">
-      <Problems reasons={failure ? failure.split("\n").map(toReason) : (reasons ?? [])} />
+      <Problems reasons={failure ? [{ text: failure }] : (reasons ?? [])} />
       {!failure && reasons?.length === 0 && (
         <p data-fresh={fresh}>
           {fresh && <Icon outline={check} />} {fresh ? fine : t("room.checking")}
@@ -62,8 +68,4 @@ export function Verdict({ reasons, fresh, failure, fine }: Props) {
       )}
     </div>
   );
-}
-
-export function toReason(message: string): Reason {
-  return { line: null, message };
 }

@@ -1,5 +1,5 @@
 import { call, type Schemas } from "../../../api/client";
-import { loadComplaints } from "../../../i18n/complaints";
+import { loadErrorPhrases, wordError } from "../../../i18n/errors";
 
 /** Which kind of file: armies or battlefields. */
 export type Subject = "armies" | "fields";
@@ -10,7 +10,7 @@ export type LayoutReport = Schemas["BattlesLayoutReport"];
 export type Problem = ArmyReport["problems"][number];
 
 export async function loadCatalogue(): Promise<Catalogue> {
-  await loadComplaints();
+  await loadErrorPhrases();
   return call("/battles/catalogue");
 }
 
@@ -30,7 +30,12 @@ export function checkArmy(army: Schemas["BattlesArmyQuery"]): Promise<ArmyReport
 
 /** Why a table would be refused, if it would. */
 export async function tryBattle(battle: Schemas["BattlesTrialQuery"]): Promise<string | null> {
-  return (await call<Schemas["BattlesTrial"]>("/battles/trial", undefined, battle)).refusal;
+  const { refusal, code, values } = await call<Schemas["BattlesTrial"]>(
+    "/battles/trial",
+    undefined,
+    battle,
+  );
+  return refusal && wordError({ detail: refusal, code: code ?? "", values });
 }
 
 export function checkLayout(text: string): Promise<LayoutReport> {

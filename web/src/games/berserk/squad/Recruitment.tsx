@@ -81,7 +81,7 @@ export function Recruitment() {
       parts={{
         cards: <Offer label={t("zone.deal")} cards={cards} propsOf={propsOf} tag={surcharge} />,
         tray: recruiting && (
-          <div className={css.ledger}>
+          <div className={css.summary}>
             <Budget recruiting={recruiting} price={terms?.refusal ? undefined : terms} />
             <Roster
               title={t("recruit.squad", { count: squad.length })}

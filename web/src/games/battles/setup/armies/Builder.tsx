@@ -109,7 +109,7 @@ export function Builder() {
           options={categories.map(({ key, name, icon }) => ({
             value: key,
             label: (
-              <span className={css.shelf} data-army={key}>
+              <span className={css.category} data-army={key}>
                 <Icon outline={icon} /> {localize(name)}
               </span>
             ),

@@ -15,7 +15,7 @@ import { armyFiles, fieldFiles } from "../files/FileStore";
 import { withHeading } from "../lines";
 import { Page } from "../Page";
 import page from "../Page.module.css";
-import { reasonsIn, toReason, Verdict } from "../Problems";
+import { reasonsIn, Verdict } from "../Problems";
 import { checkArmy, checkLayout, tryBattle } from "../server";
 import css from "./BattleSetup.module.css";
 import { type Battle, battleOf, outOfSpan, uploaded } from "./options";
@@ -72,9 +72,9 @@ export function BattleSetup() {
     t(`muster.army.${plan.opponent === "me" ? "seat" : "own"}.${seat}`),
   );
   const details = [
-    ...outOfSpan(last?.question.battle ?? battle, catalogue).map(({ name, ...span }) =>
-      toReason(t(`muster.bad_${name}`, span)),
-    ),
+    ...outOfSpan(last?.question.battle ?? battle, catalogue).map(({ name, ...span }) => ({
+      text: t(`muster.bad_${name}`, span),
+    })),
     ...titles.flatMap((title, seat) =>
       reasonsIn(reports?.[seat]?.text ?? "", reports?.[seat]?.problems ?? [], title),
     ),
@@ -84,7 +84,7 @@ export function BattleSetup() {
       t("option.battlefield"),
     ),
   ];
-  const refused = details.length > 0 ? details : (barred ?? "").split("\n").map(toReason);
+  const refused = details.length > 0 ? details : [{ text: barred ?? "" }];
   const reasons = last && (barred ? refused : []);
 
   const clocked = plan.opponent === "friend" && victory !== "time";

@@ -14,6 +14,8 @@ export interface Imported {
   file: string;
   text?: string;
   problems: Problem[];
+  /** Why it could not be read at all. */
+  failure?: string;
 }
 
 export async function importFile(
@@ -22,7 +24,7 @@ export async function importFile(
   check: (text: string) => Promise<{ problems: Problem[] }>,
 ): Promise<Imported> {
   const t = i18next.getFixedT(null, "battles");
-  const refused = (message: string) => ({ file: file.name, problems: [{ line: null, message }] });
+  const refused = (failure: string) => ({ file: file.name, problems: [], failure });
   if (file.size > MOST_KB * 1024) return refused(t("room.import.large", { most: MOST_KB }));
   try {
     const { text, lines } = await outlineFile(store.subject, file);
@@ -41,12 +43,13 @@ interface Props {
 }
 
 /** A file that has problems, before it is let in. */
-export function ImportDialog({ imported: { file, text, problems }, onOpen, onClose }: Props) {
+export function ImportDialog({ imported, onOpen, onClose }: Props) {
+  const { file, text, problems, failure } = imported;
   const { t } = useTranslation("battles");
   return (
     <Dialog title={t("room.import.refused")} onClose={onClose}>
       <p className={css.file}>{file}</p>
-      <Problems reasons={reasonsIn(text ?? "", problems)} />
+      <Problems reasons={failure ? [{ text: failure }] : reasonsIn(text ?? "", problems)} />
       <Buttons>
         <Button tone="gold" onClick={onClose} data-first>
           {t("room.import.keep")}
