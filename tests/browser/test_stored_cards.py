@@ -12,19 +12,19 @@ IN_DOUBT = "When this attacks, poison it for 1."
 CLEAR = "When this attacks, poison this for 1."
 
 
-def bench_of(player):
+def workspace_of(player):
     return player.page.evaluate("JSON.parse(localStorage['kitchentable.workshop.heroes.1'])")
 
 
 def test_stored_cards_are_reworded_once_and_new_text_is_refused(player):
-    player.remember("workshop.heroes.1", THEN["workspace"])
+    player.remember("workshop.heroes.1", THEN["bench"])
     player.page.goto(f"{player.server.url}/workshop/heroes/cards")
     text = player.named("textbox", "Text")
 
-    expect(text).to_have_value(THEN["workspace"]["draft"]["text"].replace("hero", "closed hero"))
-    assert [card["text"] for card in bench_of(player)["cards"]] == [TYPO, CLEAR]
-    [deck], adder = THEN["workspace"]["decks"], bench_of(player)["cards"][1]
-    assert bench_of(player)["decks"] == [deck | {"ids": {"Adder": adder["id"]}}]
+    expect(text).to_have_value(THEN["bench"]["draft"]["text"].replace("hero", "closed hero"))
+    assert [card["text"] for card in workspace_of(player)["cards"]] == [TYPO, CLEAR]
+    [deck], adder = THEN["bench"]["decks"], workspace_of(player)["cards"][1]
+    assert workspace_of(player)["decks"] == [deck | {"ids": {"Adder": adder["id"]}}]
 
     text.fill(IN_DOUBT)
     player.page.reload()
@@ -35,7 +35,7 @@ def test_stored_cards_are_reworded_once_and_new_text_is_refused(player):
 
 
 def test_stored_cards_are_reworded_for_a_game_from_the_home_page(player):
-    cards = {**THEN["workspace"], "decks": []}
+    cards = {**THEN["bench"], "decks": []}
     player.remember("workshop.heroes.1", cards)
     player.go_home()
 
@@ -52,4 +52,4 @@ def test_a_links_cards_are_reworded(player):
 
     player.press(player.button("Add it to my decks"))
 
-    assert [card["text"] for card in bench_of(player)["decks"][0]["cards"]] == [CLEAR]
+    assert [card["text"] for card in workspace_of(player)["decks"][0]["cards"]] == [CLEAR]

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from kitchentable.core.game import state_of
 from kitchentable.games import library_of
 from tests.browser.driver import PHONE
-from tests.browser.test_stored_cards import bench_of
+from tests.browser.test_stored_cards import workspace_of
 from tests.browser.test_workshop import downloaded, field, link
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/workshop-1/browser.json"
@@ -23,25 +23,25 @@ FILL_STORAGE = """(workspace) => {
 }"""
 
 
-def enter(player, room, stored=True):
+def enter(player, tab, stored=True):
     if stored:
         player.remember(
-            "workshop.heroes.1", THEN["workspace"] | {"open": THEN["workspace"]["decks"][1]["id"]}
+            "workshop.heroes.1", THEN["bench"] | {"open": THEN["bench"]["decks"][1]["id"]}
         )
-    player.page.goto(f"{player.server.url}/workshop/heroes/{room}")
+    player.page.goto(f"{player.server.url}/workshop/heroes/{tab}")
     return player.page
 
 
 def rows_of(player):
     return [
-        {c: cell for c, cell in card.items() if c != "id"} for card in bench_of(player)["cards"]
+        {c: cell for c, cell in card.items() if c != "id"} for card in workspace_of(player)["cards"]
     ]
 
 
 def test_stored_namesakes_are_separate_and_decks_follow_a_card_through_renaming_and_removal(player):
     page = enter(player, "cards")
     expect(field(player, "Life")).to_have_value("7")
-    assert rows_of(player) == THEN["workspace"]["cards"]
+    assert rows_of(player) == THEN["bench"]["cards"]
     expect(player.button("Edit Pif Senior")).not_to_contain_text("mend")
 
     player.button("Edit Twin").filter(has_text="mend").click()
@@ -95,18 +95,18 @@ def test_no_draft_vanishes_and_each_copy_plays(new_player):
     expect(field(player, "Life")).to_have_value("7")
     player.press(player.button("Removed (2)"))
     player.press(player.button("Bring back my cards as they were (6)"))
-    assert sorted(map(str, rows_of(player))) == sorted(map(str, THEN["workspace"]["cards"]))
+    assert sorted(map(str, rows_of(player))) == sorted(map(str, THEN["bench"]["cards"]))
     assert player.fits_the_screen()
 
 
 def test_with_storage_full_and_two_tabs_neither_loses_anything(player):
     player.go_home()
-    player.page.evaluate(FILL_STORAGE, THEN["workspace"])
+    player.page.evaluate(FILL_STORAGE, THEN["bench"])
     page = enter(player, "cards", stored=False)
     field(player, "Name").fill("Snowman")
     player.button("Save").click()
     expect(page.get_by_role("alert")).to_contain_text("no room")
-    assert bench_of(player) == THEN["workspace"]
+    assert workspace_of(player) == THEN["bench"]
 
     other = player.context.new_page()
     other.goto(page.url)
@@ -136,11 +136,11 @@ def strikes(player, name):
 
 def test_a_shared_deck_keeps_its_cards_to_itself_in_a_file_a_link_and_a_game(player):
     twin = {"name": "Twin", "type": "creature", "cost": "5", "strike": "5", "life": "5"}
-    mine = THEN["workspace"]["decks"][1] | {"name": "Bot's"}
+    mine = THEN["bench"]["decks"][1] | {"name": "Bot's"}
     player.remember("workshop.heroes.1", {"cards": [twin], "decks": [mine]})
     page = player.page
     accept(player)
-    sent = bench_of(player)["decks"][0]["cards"]
+    sent = workspace_of(player)["decks"][0]["cards"]
     assert rows_of(player) == [twin] and len(sent) == 3
 
     file = downloaded(player, "Export")
@@ -150,7 +150,7 @@ def test_a_shared_deck_keeps_its_cards_to_itself_in_a_file_a_link_and_a_game(pla
     player.button("Share").click()
     page.goto(page.get_by_label("Link to this deck").input_value())
     player.button("Add it to my decks").click()
-    assert [deck.get("cards") for deck in bench_of(player)["decks"]] == [sent] * 3 + [None]
+    assert [deck.get("cards") for deck in workspace_of(player)["decks"]] == [sent] * 3 + [None]
 
     player.go_home()
     player.choose("My deck")
@@ -175,7 +175,7 @@ def test_a_guest_plays_a_shared_deck_where_the_table_has_its_cards(player, serve
         player.choose("My deck")
 
     accept(player)
-    twin, *others = bench_of(player)["decks"][0]["cards"]
+    twin, *others = workspace_of(player)["decks"][0]["cards"]
 
     invite(others)
     expect(player.page.get_by_role("alert")).to_contain_text("This table lacks these cards: Twin.")
@@ -213,14 +213,14 @@ def test_a_verdict_waits_for_the_check_and_a_file_keeps_the_format_and_sideboard
     player.button("Import").click()
     player.button("Read it").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    fresh = bench_of(player)["decks"][0]
+    fresh = workspace_of(player)["decks"][0]
     assert (fresh["format"], fresh["side"]) == ("training", [["Pif Junior", 1], ["Twin", 1]])
 
 
 def test_heroes_that_a_pool_is_too_small_for_are_marked_before_one_is_picked(player):
-    sealed = THEN["workspace"]["decks"][0]
+    sealed = THEN["bench"]["decks"][0]
     sealed = sealed | {"pool": sealed["pool"][:70]}
-    player.remember("workshop.heroes.1", THEN["workspace"] | {"decks": [sealed]})
+    player.remember("workshop.heroes.1", THEN["bench"] | {"decks": [sealed]})
     page = enter(player, "decks", stored=False)
 
     expect(player.button("Add Higarth")).to_contain_text("Usable cards: 70")
