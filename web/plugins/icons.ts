@@ -4,7 +4,8 @@ import type { Plugin } from "vite";
 
 /**
  * Bundles only the game-icons that are used, each as the `d` of one path in a 512 box.
- * `icon:NAME` is one icon. `card-icons:GAME` is all that the game's set names in its last column.
+ * `icon:NAME` is one icon. `card-icons:GAME` is all that the game's set names in its last column,
+ * and `card-icons:GAME:TYPE` only those of its cards of one type.
  */
 export function icons(python: string): Plugin {
   const all: Record<string, { body: string }> = createRequire(import.meta.url)(
@@ -22,13 +23,14 @@ export function icons(python: string): Plugin {
     name: "icons",
     resolveId: (id) => (/^(icon|card-icons):/.test(id) ? `\0${id}` : null),
     load(id) {
-      const [kind, name = ""] = id.split(":");
+      const [kind, name = "", type] = id.split(":");
       if (kind === "\0icon") return `export default ${JSON.stringify(outline(name))}`;
       if (kind !== "\0card-icons") return null;
       const file = `${python}/games/${name}/content/cards.csv`;
       this.addWatchFile(file);
       const rows = readFileSync(file, "utf8").trim().split(/\r?\n/).slice(1);
-      const named = rows.map((row) => row.slice(row.lastIndexOf(",") + 1));
+      const wanted = rows.filter((row) => !type || row.includes(`,${type},`));
+      const named = wanted.map((row) => row.slice(row.lastIndexOf(",") + 1));
       return `export default ${JSON.stringify(Object.fromEntries(named.map((n) => [n, outline(n)])))}`;
     },
   };

@@ -26,5 +26,12 @@ export async function loadGame(id: string): Promise<GameModule> {
   return module;
 }
 
+/** As `loadGame`, for a page that draws the game's cards. */
+export async function loadGameWithArt(id: string): Promise<GameModule> {
+  const module = await loadGame(id);
+  await module.loadCardArt?.();
+  return module;
+}
+
 export const gameQuery = (id: string) =>
   queryOptions({ queryKey: ["game", id], queryFn: () => loadGame(id) });

@@ -3,14 +3,14 @@ import { Translation, useTranslation } from "react-i18next";
 import { isUnreachable } from "../api/client";
 import { usePath } from "../browser/router";
 import { ErrorPage, Loading } from "../ui/ErrorPage";
-import { GamePage } from "./GamePage";
 import { Home } from "./home/Home";
-import { RulesPage } from "./RulesPage";
 
 const TablePage = lazy(() => import("./table/TablePage"));
 const ReplayPage = lazy(() => import("./table/ReplayPage"));
 const WorkshopPage = lazy(() => import("../workshop/WorkshopPage"));
 const SchoolPage = lazy(() => import("./school/SchoolPage"));
+const RulesPage = lazy(() => import("./RulesPage"));
+const GamePage = lazy(() => import("./GamePage"));
 const MyGames = lazy(() => import("./home/MyGames"));
 
 export function App() {

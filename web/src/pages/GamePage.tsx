@@ -5,7 +5,7 @@ import { gameQuery } from "../games/registry";
 import { ErrorPage, Loading } from "../ui/ErrorPage";
 
 /** A page that a game brings with it. */
-export function GamePage({ game, name }: { game: string; name: string }) {
+export default function GamePage({ game, name }: { game: string; name: string }) {
   const { t } = useTranslation();
   const { data: module, error } = useQuery(gameQuery(game));
   if (error) return <ErrorPage text={messageOf(error)} />;

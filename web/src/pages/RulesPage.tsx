@@ -7,7 +7,7 @@ import { Rulebook } from "../table/panels/Rulebook";
 import { ErrorPage, Loading } from "../ui/ErrorPage";
 import css from "./RulesPage.module.css";
 
-export function RulesPage({ game }: { game: string }) {
+export default function RulesPage({ game }: { game: string }) {
   const { t } = useTranslation();
   const { data: module, error } = useQuery(gameQuery(game));
   if (error) return <ErrorPage text={messageOf(error)} />;

@@ -40,13 +40,6 @@ export function Tabletop({ opened: { module, faces }, live, children, lesson }: 
     [shownEvent, module],
   );
 
-  /** A phrase with no form for "you" would say "You takes", so it gets the seat's number. */
-  function playerIn(seat: unknown, mayBeYou: boolean): string {
-    if (typeof seat !== "number") return "";
-    const numbered = seating.isYou(seat) && !mayBeYou;
-    return numbered ? t("seat.numbered", { number: seat + 1 }) : seating.nameOf(seat);
-  }
-
   const table: Table = {
     ...live,
     ...seating,
@@ -57,9 +50,10 @@ export function Tabletop({ opened: { module, faces }, live, children, lesson }: 
       faces.find((face) => face.name === name),
     say({ key, values }: Message) {
       const count = typeof values.count === "number" ? values.count : undefined;
-      const has = (key: string) => i18n.exists(key, { ns: state.game, count });
-      const player = playerIn(values.seat, !module.plain || has(`${key}_you`));
-      if (module.unworded && !has(key)) return module.unworded({ key, values }, player);
+      const player = typeof values.seat === "number" ? seating.nameOf(values.seat) : "";
+      if (module.unworded && !i18n.exists(key, { ns: state.game, count })) {
+        return module.unworded({ key, values }, player);
+      }
       const named = module.named?.(values, seating) ?? values;
       const context = seating.isYou(values.seat) ? "you" : undefined;
       return withOpeningCapital(t(key, { count, context, replace: { ...named, player } }));

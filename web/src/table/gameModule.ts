@@ -34,6 +34,8 @@ export interface GameModule<V extends View = View> {
   /** For a game that has decks. */
   Picture?: ComponentType<{ face: Face }>;
   Card?: ComponentType<{ face: Face }>;
+  /** Awaited before any card is drawn, but for the covers of its decks. */
+  loadCardArt?(): Promise<void>;
   Board: ComponentType;
   /** A line about the game that some options would start. */
   about(options: Record<string, unknown>): string;

@@ -4,7 +4,7 @@ import { call, messageOf, type Schemas } from "../api/client";
 import { Link } from "../browser/router";
 import { useStored } from "../browser/stored";
 import { EMBLEMS, emblemOf } from "../games/emblems";
-import { hasOwnTable, loadGame } from "../games/registry";
+import { hasOwnTable, loadGameWithArt } from "../games/registry";
 import { loadErrorPhrases } from "../i18n/errors";
 import { addRussian } from "../i18n/phrases";
 import { ErrorPage, Loading } from "../ui/ErrorPage";
@@ -27,7 +27,7 @@ async function load(game: string) {
   await addRussian("workshop", async () => ({
     phrases: (await import("./locales/ru.json")).default,
   }));
-  const [{ Card }] = await Promise.all([loadGame(game), loadErrorPhrases()]);
+  const [{ Card }] = await Promise.all([loadGameWithArt(game), loadErrorPhrases()]);
   if (!Card) return null;
   const [info] = await Promise.all([
     call<Schemas["Workshop"]>(`/workshop/${game}`),

@@ -4,6 +4,7 @@ import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";
 import type { GameModule } from "../../table/gameModule";
 import { timingOf, viewAfter } from "./animation";
+import { loadAllIcons } from "./cards/art";
 import { Card, Picture } from "./cards/Card";
 import { Cover } from "./cards/Cover";
 import page from "./locales/en.json";
@@ -16,6 +17,7 @@ export default {
   Cover,
   Picture,
   Card,
+  loadCardArt: loadAllIcons,
   Board: lazy(() => import("./Board")),
   about: ({ format }) => i18next.t(`about.format.${format}`, { ns: "heroes" }),
   summary: ({ turn, sides: [one, two] }) =>

@@ -10,7 +10,7 @@ import { Link, navigate } from "../../browser/router";
 import { useStored } from "../../browser/stored";
 import { localize } from "../../i18n/glossary";
 import type { GameModule } from "../../table/gameModule";
-import { hasRulebook } from "../../table/panels/Rulebook";
+import { hasRulebook } from "../../table/rulebooks";
 import { ClockChoice, clockFor } from "../../table/setup/ClockChoice";
 import { ListsChoice } from "../../table/setup/ListsChoice";
 import { Button } from "../../ui/Button";

@@ -1,6 +1,6 @@
 import { call, type Face, type Schemas, type TableState } from "../../api/client";
 import { claimSeat, savedSeats } from "../../api/seats";
-import { loadGame } from "../../games/registry";
+import { loadGameWithArt } from "../../games/registry";
 import { lineOfPlay } from "../../table/live/history";
 import type { OpenedTable } from "../../table/live/openedTable";
 import { finishJoining } from "./joining";
@@ -14,7 +14,7 @@ export async function openTable(id: string): Promise<OpenedTable> {
 export async function openWith(id: string, token?: string): Promise<OpenedTable> {
   const state = await call<TableState>(`/tables/${id}`, token);
   const [module, faces, steps] = await Promise.all([
-    loadGame(state.game),
+    loadGameWithArt(state.game),
     call<Face[]>(`/tables/${id}/cards`, token),
     call<Schemas["LoggedStep"][]>(`/tables/${id}/log`, token),
   ]);

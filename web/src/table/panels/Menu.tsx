@@ -16,9 +16,10 @@ import { Hint } from "../coach/Hint";
 import { useGameTranslation, useTable } from "../context";
 import { People } from "../multiplayer/People";
 import { type Purpose, Share } from "../multiplayer/Share";
+import { hasRulebook } from "../rulebooks";
 import { Log } from "./Log";
 import css from "./Menu.module.css";
-import { hasRulebook, Rulebook } from "./Rulebook";
+import { Rulebook } from "./Rulebook";
 import { lastTerms } from "./terms";
 
 type Panel = "hint" | "log" | "rules" | "menu" | "concede" | "people" | Purpose;

@@ -2,19 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { messageOf } from "../../api/client";
-import { language } from "../../i18n/language";
+import { loadRulebook } from "../rulebooks";
 import css from "./Rulebook.module.css";
-
-const BOOKS = import.meta.glob<string>("../../../../docs/rules/**/*.md", { import: "default" });
-
-const bookIn = (folder: string, game: string) =>
-  BOOKS[`../../../../docs/rules/${folder}${game}.md`];
-
-export const hasRulebook = (game: string) => bookIn("", game) !== undefined;
-
-async function loadRulebook(game: string): Promise<string> {
-  return (bookIn(`${language}/`, game) ?? bookIn("", game))?.() ?? "";
-}
 
 /** Words that match whatever their endings, which Russian changes. */
 export function searchStems(query: string): string[] {

@@ -1,13 +1,18 @@
-import outlines from "card-icons:heroes";
+import heroIcons from "card-icons:heroes:hero";
+import ant from "icon:ant";
 import bee from "icon:bee";
 import armour from "icon:breastplate";
 import weapon from "icon:broadsword";
 import hero from "icon:crested-helmet";
+import fox from "icon:fox-head";
 import amulet from "icon:gem-pendant";
 import spell from "icon:magic-swirl";
+import mushroom from "icon:mushrooms-cluster";
 import creature from "icon:paw-print";
+import skeleton from "icon:skeleton";
 import sprout from "icon:sprout";
 import event from "icon:sunrise";
+import wolf from "icon:wolf-head";
 import type { Face } from "../../../api/client";
 import { figure, type Random, skyline } from "../../../table/cards/art";
 import { seeded } from "../../../table/seeded";
@@ -74,6 +79,13 @@ const LANDS: Record<string, Land> = {
   },
 };
 
+/** The home page draws only heroes, and the other cards' icons would be half of its script. */
+const outlines = { ...heroIcons };
+
+export async function loadAllIcons(): Promise<void> {
+  Object.assign(outlines, (await import("card-icons:heroes")).default);
+}
+
 export const BY_TYPE: Record<string, string> = {
   hero,
   creature,
@@ -83,15 +95,15 @@ export const BY_TYPE: Record<string, string> = {
   amulet,
   event,
 };
-const TOKENS: Record<string, string | undefined> = {
-  ant: outlines.ant,
+const TOKENS: Record<string, string> = {
+  ant,
   bee,
-  fox: outlines["fox-head"],
-  mushroom: outlines["mushrooms-cluster"],
+  fox,
+  mushroom,
   sapling: sprout,
-  skeleton: outlines.skeleton,
+  skeleton,
   sprout,
-  wolf: outlines["wolf-head"],
+  wolf,
 };
 
 function outlineOf(face: Face): string {

@@ -10,9 +10,10 @@ import { Icon } from "../../../ui/Icon";
 import { PictureButton } from "../../../ui/PictureButton";
 import { CardBack, Picture } from "../cards/Card";
 import { Gem } from "../cards/Gem";
-import { KEYWORD_ICONS, tintOf } from "../cards/symbols";
+import { tintOf } from "../cards/symbols";
 import { useControls } from "../controls";
 import type { AnyPiece, Piece } from "../view";
+import { KEYWORD_ICONS } from "./keywordIcons";
 import css from "./Token.module.css";
 
 /** A card in play, as wide as its parent: a creature, a hero, or equipment or an event. */
