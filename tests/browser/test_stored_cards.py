@@ -12,7 +12,7 @@ IN_DOUBT = "When this attacks, poison it for 1."
 CLEAR = "When this attacks, poison this for 1."
 
 
-def bench_of(player):
+def workspace_of(player):
     return player.page.evaluate("JSON.parse(localStorage['kitchentable.workshop.heroes.1'])")
 
 
@@ -22,9 +22,9 @@ def test_stored_cards_are_reworded_once_and_new_text_is_refused(player):
     text = player.named("textbox", "Text")
 
     expect(text).to_have_value(THEN["bench"]["draft"]["text"].replace("hero", "closed hero"))
-    assert [card["text"] for card in bench_of(player)["cards"]] == [TYPO, CLEAR]
-    [deck], adder = THEN["bench"]["decks"], bench_of(player)["cards"][1]
-    assert bench_of(player)["decks"] == [deck | {"ids": {"Adder": adder["id"]}}]
+    assert [card["text"] for card in workspace_of(player)["cards"]] == [TYPO, CLEAR]
+    [deck], adder = THEN["bench"]["decks"], workspace_of(player)["cards"][1]
+    assert workspace_of(player)["decks"] == [deck | {"ids": {"Adder": adder["id"]}}]
 
     text.fill(IN_DOUBT)
     player.page.reload()
@@ -52,4 +52,4 @@ def test_a_links_cards_are_reworded(player):
 
     player.press(player.button("Add it to my decks"))
 
-    assert [card["text"] for card in bench_of(player)["decks"][0]["cards"]] == [CLEAR]
+    assert [card["text"] for card in workspace_of(player)["decks"][0]["cards"]] == [CLEAR]

@@ -1,15 +1,19 @@
-import "./app/theme.css";
+import "./ui/theme/theme.css";
+import { QueryClientProvider } from "@tanstack/react-query";
 import i18next from "i18next";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { App } from "./app/App";
-import { addRussian } from "./app/i18n";
-import { language } from "./app/language";
-import { watchTaps } from "./app/secondTap";
+import { watchImports } from "./api/client";
+import { queryClient } from "./api/queries";
+import { watchTaps } from "./browser/secondTap";
+import { language } from "./i18n/language";
+import { addRussian } from "./i18n/phrases";
+import { App } from "./pages/App";
 
 watchTaps();
+watchImports();
 
-const russian = async () => ({ phrases: (await import("./app/locales/ru.json")).default });
+const russian = async () => ({ phrases: (await import("./i18n/locales/ru.json")).default });
 
 // If the Russian cannot be fetched, the page is still of use in English.
 addRussian("app", russian).finally(() => {
@@ -17,7 +21,9 @@ addRussian("app", russian).finally(() => {
   document.title = i18next.t("name");
   createRoot(document.getElementById("root") as HTMLElement).render(
     <StrictMode>
-      <App />
+      <QueryClientProvider client={queryClient}>
+        <App />
+      </QueryClientProvider>
     </StrictMode>,
   );
 });

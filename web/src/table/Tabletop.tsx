@@ -1,20 +1,20 @@
 import { MotionConfig } from "motion/react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Message } from "../app/api";
-import { withOpeningCapital } from "../app/names";
-import { Curtain } from "./Curtain";
+import type { Message } from "../api/client";
+import { withOpeningCapital } from "../api/seatNames";
 import { type Lesson, type Table, TableContext } from "./context";
-import type { Opened } from "./opening";
-import { Result } from "./Result";
+import type { OpenedTable } from "./live/openedTable";
+import type { Live } from "./live/useLiveTable";
+import { useSeating } from "./live/useSeating";
+import { Curtain } from "./panels/Curtain";
+import { Result } from "./panels/Result";
+import { forgetTerms } from "./panels/terms";
 import { play } from "./sound";
-import { forgetTerms } from "./terms";
-import type { Live } from "./useLiveTable";
-import { useSeating } from "./useSeating";
 import { useSidewaysPhone } from "./useSidewaysPhone";
 
 interface Props {
-  opened: Opened;
+  opened: OpenedTable;
   live: Live;
   /** What stands round the board. */
   children: ReactNode;
@@ -23,9 +23,9 @@ interface Props {
 
 /** A game's board, live or in a replay, with all that it needs to know. */
 export function Tabletop({ opened: { module, faces }, live, children, lesson }: Props) {
-  const { state, beat, replaying } = live;
-  const { t } = useTranslation(state.game);
-  const seating = useSeating(live, module.manners);
+  const { state, shownEvent, replaying } = live;
+  const { t, i18n } = useTranslation(state.game);
+  const seating = useSeating(live, module.autoPass);
   useSidewaysPhone();
   const [resultShown, setResultShown] = useState(!replaying && !lesson);
 
@@ -35,7 +35,10 @@ export function Tabletop({ opened: { module, faces }, live, children, lesson }: 
     forgetTerms();
     return () => void delete document.documentElement.dataset.game;
   }, [state.game]);
-  useEffect(() => play(beat ? module.stage(beat.event).sound : undefined), [beat, module]);
+  useEffect(
+    () => play(shownEvent ? module.timingOf(shownEvent.event).sound : undefined),
+    [shownEvent, module],
+  );
 
   const table: Table = {
     ...live,
@@ -46,8 +49,11 @@ export function Tabletop({ opened: { module, faces }, live, children, lesson }: 
       faces.find((face) => face.name === name && face.token === token) ??
       faces.find((face) => face.name === name),
     say({ key, values }: Message) {
-      const player = typeof values.seat === "number" ? seating.nameOf(values.seat) : "";
       const count = typeof values.count === "number" ? values.count : undefined;
+      const player = typeof values.seat === "number" ? seating.nameOf(values.seat) : "";
+      if (module.unworded && !i18n.exists(key, { ns: state.game, count })) {
+        return module.unworded({ key, values }, player);
+      }
       const named = module.named?.(values, seating) ?? values;
       const context = seating.isYou(values.seat) ? "you" : undefined;
       return withOpeningCapital(t(key, { count, context, replace: { ...named, player } }));

@@ -1,11 +1,11 @@
 import { createContext, use } from "react";
 import { useTranslation } from "react-i18next";
-import type { Face, Message } from "../app/api";
-import type { GameModule } from "../games";
-import type { Live } from "./useLiveTable";
-import type { Seating } from "./useSeating";
+import type { Face, Message } from "../api/client";
+import type { GameModule } from "./gameModule";
+import type { Live } from "./live/useLiveTable";
+import type { Seating } from "./live/useSeating";
 
-/** A table in the school. It is laid afresh on each visit, so it has no address to go back to. */
+/** A lesson's table. It is created afresh on each visit, so it has no address to go back to. */
 export interface Lesson {
   again(): void;
   /** The coach is silent where the tutor would not let its moves be played. */

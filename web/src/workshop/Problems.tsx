@@ -1,10 +1,9 @@
-import { complaint } from "../app/complaints";
 import css from "./Workshop.module.css";
 
 const MOST_SHOWN = 100;
 
 /** In a verdict's place, until the server has given one. */
-export function Awaited({ text }: { text: string }) {
+export function Pending({ text }: { text: string }) {
   return (
     <p role="status" className={css.note}>
       {text}
@@ -25,7 +24,7 @@ export function Problems({ reasons, fine }: { reasons: string[]; fine?: string }
     <div role="status">
       <ul className={css.problems}>
         {[...new Set(reasons)].slice(0, MOST_SHOWN).map((reason) => (
-          <li key={reason}>{complaint(reason)}</li>
+          <li key={reason}>{reason}</li>
         ))}
       </ul>
     </div>

@@ -1,26 +1,26 @@
+import { useMutation } from "@tanstack/react-query";
 import { type CSSProperties, useState } from "react";
-import { call } from "../app/api";
-import { Button } from "../app/Button";
-import { Buttons } from "../app/Dialog";
-import { Icon } from "../app/Icon";
-import { Alarm } from "../app/Page";
-import { PictureButton } from "../app/PictureButton";
-import { go } from "../app/router";
-import { useAttempt } from "../app/useAttempt";
-import { EMBLEMS } from "../games/emblems";
-import { ownCards } from "./bench";
+import { call, messageOf } from "../api/client";
+import { navigate } from "../browser/router";
+import { emblemOf } from "../games/emblems";
+import { Button } from "../ui/Button";
+import { Buttons } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Alert } from "../ui/Page";
+import { PictureButton } from "../ui/PictureButton";
 import { addingDeck } from "./changes";
-import { useShop, useWords } from "./context";
+import { usePhrases, useWorkshop } from "./context";
 import css from "./Sealed.module.css";
+import { ownCards } from "./storage";
 import shared from "./Workshop.module.css";
 
 /** Opening boosters. Their cards are kept as a deck's pool from the moment that they are dealt. */
 export function Sealed() {
-  const t = useWords();
-  const { game, info, faces, Card, bench, change } = useShop();
+  const t = usePhrases();
+  const { game, info, faces, Card, workspace, change } = useWorkshop();
   const [packs, setPacks] = useState<string[][]>();
   const [opened, setOpened] = useState<number[]>([]);
-  const { busy, failure, attempt } = useAttempt();
+  const { mutate, isPending, error } = useMutation({ mutationFn: deal });
 
   async function deal() {
     const dealt = await call<string[][]>(
@@ -28,7 +28,9 @@ export function Sealed() {
       undefined,
       await ownCards(game),
     );
-    const name = t("sealed.name", { number: bench.decks.filter(({ pool }) => pool).length + 1 });
+    const name = t("sealed.name", {
+      number: workspace.decks.filter(({ pool }) => pool).length + 1,
+    });
     change(addingDeck({ name, format: info.sealed ?? "", main: [], side: [], pool: dealt.flat() }));
     setPacks(dealt);
   }
@@ -37,9 +39,9 @@ export function Sealed() {
     return (
       <main className={`${shared.panel} ${shared.narrow}`}>
         <p>{t("sealed.about")}</p>
-        <Alarm text={failure} />
+        <Alert text={messageOf(error)} />
         <Buttons>
-          <Button tone="gold" disabled={busy} onClick={() => attempt(deal)}>
+          <Button tone="gold" disabled={isPending} onClick={() => mutate()}>
             {t("sealed.deal")}
           </Button>
         </Buttons>
@@ -59,10 +61,10 @@ export function Sealed() {
             data-open={opened.includes(number)}
             onClick={() => setOpened([...opened, number])}
           >
-            <Icon outline={EMBLEMS[game] ?? ""} />
+            <Icon outline={emblemOf(game)} />
           </PictureButton>
         ))}
-        <Button tone={all ? "gold" : "plain"} onClick={() => go(`/workshop/${game}/decks`)}>
+        <Button tone={all ? "gold" : "plain"} onClick={() => navigate(`/workshop/${game}/decks`)}>
           {t(all ? "sealed.build" : "sealed.skip")}
         </Button>
       </div>

@@ -1,23 +1,23 @@
+import { useQuery } from "@tanstack/react-query";
 import i18next from "i18next";
-import { call, type Schemas } from "../app/api";
-import { loadComplaints } from "../app/complaints";
-import { Icon } from "../app/Icon";
-import { addRussian } from "../app/i18n";
-import { Loading, Notice } from "../app/Notice";
-import { Alarm } from "../app/Page";
-import { Link } from "../app/router";
-import { useStored } from "../app/stored";
-import { useLoaded } from "../app/useLoaded";
-import { loadGame } from "../games";
-import { EMBLEMS } from "../games/emblems";
-import { benchOf, migrateBench } from "./bench";
+import { call, messageOf, type Schemas } from "../api/client";
+import { Link } from "../browser/router";
+import { useStored } from "../browser/stored";
+import { EMBLEMS, emblemOf } from "../games/emblems";
+import { hasOwnTable, loadGameWithArt } from "../games/registry";
+import { loadErrorPhrases } from "../i18n/errors";
+import { addRussian } from "../i18n/phrases";
+import { ErrorPage, Loading } from "../ui/ErrorPage";
+import { Icon } from "../ui/Icon";
+import { Alert } from "../ui/Page";
 import { Cards } from "./cards/Cards";
-import { type Shop, ShopContext, useWords } from "./context";
+import { usePhrases, type Workshop, WorkshopContext } from "./context";
 import { Decks } from "./decks/Decks";
 import { Lab } from "./lab/Lab";
 import en from "./locales/en.json";
-import { PrintShop } from "./Print";
+import { PrintTab } from "./Print";
 import { Sealed } from "./Sealed";
+import { migrateWorkspace, workspaceOf } from "./storage";
 import { useCards } from "./useCards";
 import css from "./Workshop.module.css";
 
@@ -27,24 +27,27 @@ async function load(game: string) {
   await addRussian("workshop", async () => ({
     phrases: (await import("./locales/ru.json")).default,
   }));
-  const [{ Card }] = await Promise.all([loadGame(game), loadComplaints()]);
+  const [{ Card }] = await Promise.all([loadGameWithArt(game), loadErrorPhrases()]);
   if (!Card) return null;
   const [info] = await Promise.all([
     call<Schemas["Workshop"]>(`/workshop/${game}`),
-    migrateBench(game),
+    migrateWorkspace(game),
   ]);
   return { Card, info };
 }
 
-export default function WorkshopPage({ game, room }: { game: string; room?: string }) {
-  const t = useWords(game);
-  const { value, error } = useLoaded(load, game);
-  if (error) return <Notice text={error.message} />;
+export default function WorkshopPage({ game, tab }: { game: string; tab?: string }) {
+  const t = usePhrases(game);
+  const { data: value, error } = useQuery({
+    queryKey: ["workshop", game],
+    queryFn: () => load(game),
+  });
+  if (error) return <ErrorPage text={messageOf(error)} />;
   if (value === undefined) return <Loading />;
-  const rooms = value
+  const tabs = value
     ? ["decks", "cards", ...(value.info.sealed ? ["sealed"] : []), "print", "lab"]
-    : ["print", "lab"];
-  const here = rooms.find((name) => name === room) ?? rooms[0];
+    : [...(hasOwnTable(game) ? ["print"] : []), "lab"];
+  const here = tabs.find((name) => name === tab) ?? tabs[0];
   return (
     <div className={css.workshop}>
       <header>
@@ -53,7 +56,7 @@ export default function WorkshopPage({ game, room }: { game: string; room?: stri
         </Link>
         <h1>{t("title", { game: t(`game.${game}`) })}</h1>
         <nav className={css.games} aria-label={t("home.games")}>
-          {Object.entries(EMBLEMS).map(([id, emblem]) => (
+          {[...new Set([...Object.keys(EMBLEMS), game])].map((id) => (
             <Link
               key={id}
               href={`/workshop/${id}/${here}`}
@@ -61,12 +64,12 @@ export default function WorkshopPage({ game, room }: { game: string; room?: stri
               aria-label={t(`game.${id}`)}
               aria-current={id === game}
             >
-              <Icon outline={emblem} />
+              <Icon outline={emblemOf(id)} />
             </Link>
           ))}
         </nav>
-        <nav className={css.rooms} aria-label={t("rooms")}>
-          {rooms.map((name) => (
+        <nav className={css.tabs} aria-label={t("rooms")}>
+          {tabs.map((name) => (
             <Link key={name} href={`/workshop/${game}/${name}`} aria-current={name === here}>
               {t(`room.${name}`)}
             </Link>
@@ -74,39 +77,39 @@ export default function WorkshopPage({ game, room }: { game: string; room?: stri
         </nav>
       </header>
       {value ? (
-        <CardShop key={game} game={game} room={here} {...value} />
+        <CardWorkshop key={game} game={game} tab={here} {...value} />
       ) : (
-        <AnyRoom game={game} room={here} />
+        <CommonTab game={game} tab={here} />
       )}
     </div>
   );
 }
 
-function CardShop({
+function CardWorkshop({
   game,
-  room,
+  tab,
   info,
   Card,
-}: Pick<Shop, "game" | "info" | "Card"> & { room?: string }) {
-  const t = useWords(game);
-  const stored = benchOf(game);
-  const bench = useStored(stored);
-  const { judged, failure } = useCards(game, info.faces, bench.cards);
-  if (!judged) return failure ? <Notice text={failure} /> : <Loading />;
-  const change: Shop["change"] = (change) => stored.update(change);
+}: Pick<Workshop, "game" | "info" | "Card"> & { tab?: string }) {
+  const t = usePhrases(game);
+  const stored = workspaceOf(game);
+  const workspace = useStored(stored);
+  const { checked, failure } = useCards(game, info.faces, workspace.cards);
+  if (!checked) return failure ? <ErrorPage text={failure} /> : <Loading />;
+  const change: Workshop["change"] = (change) => stored.update(change);
   return (
-    <ShopContext value={{ game, info, Card, bench, change, ...judged }}>
-      <Alarm text={stored.unsaved ? t("unsaved") : failure} />
-      {room === "decks" && <Decks />}
-      {room === "cards" && <Cards />}
-      {room === "sealed" && <Sealed />}
-      <AnyRoom game={game} room={room} />
-    </ShopContext>
+    <WorkshopContext value={{ game, info, Card, workspace, change, ...checked }}>
+      <Alert text={stored.unsaved ? t("unsaved") : failure} />
+      {tab === "decks" && <Decks />}
+      {tab === "cards" && <Cards />}
+      {tab === "sealed" && <Sealed />}
+      <CommonTab game={game} tab={tab} />
+    </WorkshopContext>
   );
 }
 
-/** The rooms that a game has even if it has no set of cards. */
-function AnyRoom({ game, room }: { game: string; room?: string }) {
-  if (room === "print") return <PrintShop game={game} />;
-  return room === "lab" ? <Lab game={game} /> : null;
+/** The tabs that a game has even if it has no set of cards. */
+function CommonTab({ game, tab }: { game: string; tab?: string }) {
+  if (tab === "print") return <PrintTab game={game} />;
+  return tab === "lab" ? <Lab game={game} /> : null;
 }

@@ -1,18 +1,18 @@
 import rules from "@python/games/battles/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
-import type { GameModule } from "..";
+import type { GameModule } from "../../table/gameModule";
+import { timingOf, viewAfter } from "./animation/events";
 import { Cover } from "./Cover";
-import { Further } from "./Further";
 import { Settings } from "./hud/Settings";
 import empire from "./locales/empire.en.json";
 import page from "./locales/en.json";
 import school from "./locales/school.en.json";
-import { suits } from "./options";
-import { foresee, stage } from "./staging";
+import { isCompatible } from "./options";
+import { SetupLink } from "./SetupLink";
+import { armyFiles } from "./setup/files/FileStore";
+import setup from "./setup/locales/en.json";
 import type { View } from "./view";
-import { armyDesk } from "./warroom/desk/desk";
-import warRoom from "./warroom/locales/en.json";
 
 const ns = "battles";
 
@@ -22,15 +22,15 @@ function inWords(dice: string | number): string {
 }
 
 export default {
-  phrases: { ...rules, ...page, ...school, ...empire, ...warRoom },
+  phrases: { ...rules, ...page, ...school, ...empire, ...setup },
   russian: () => import("./russian"),
   Cover,
   Board: lazy(() => import("./Board")),
   Settings,
-  suits,
-  boxed: ["rules", "players", "battlefield"],
-  Further,
-  Pages: lazy(() => import("./warroom/WarRoom")),
+  isCompatible,
+  homeOptions: ["rules", "players", "battlefield"],
+  SetupLink,
+  Pages: lazy(() => import("./setup/SetupPages")),
   about: ({ rules, battlefield }) =>
     [`about.rules.${rules}`, `about.battlefield.${battlefield}`]
       .map((key) => i18next.t(key, { ns }))
@@ -47,10 +47,10 @@ export default {
   isOut: ({ sides }, seat) => sides[seat]?.out ?? false,
   handOf: ({ sides }, seat) => sides[seat]?.supply?.map(({ name }) => name),
   async ownDecks() {
-    const { saved } = armyDesk.get();
-    await armyDesk.outlines.fetch(saved);
-    return saved.map((text) => ({ title: armyDesk.nameOf(text), text }));
+    const { saved } = armyFiles.get();
+    await armyFiles.outlines.fetch(saved);
+    return saved.map((text) => ({ title: armyFiles.nameOf(text), text }));
   },
-  stage,
-  foresee,
+  timingOf,
+  viewAfter,
 } satisfies GameModule<View>;

@@ -3,14 +3,14 @@ import rules from "@python/games/berserk/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";
-import type { GameModule } from "..";
+import type { GameModule } from "../../table/gameModule";
+import { timingOf, viewAfter } from "./animation";
 import { Card, Picture } from "./cards/Card";
 import { Cover } from "./cards/Cover";
 import { Ending } from "./Ending";
 import page from "./locales/en.json";
 import school from "./locales/school.en.json";
 import { withSums } from "./rolls";
-import { foresee, stage } from "./staging";
 import type { BerserkView } from "./view";
 
 const ns = "berserk";
@@ -31,7 +31,7 @@ export default {
   summary: ({ phase, turn, columns, rows }) =>
     i18next.t(`summary.${phase}`, { ns, turn, columns, rows }),
   leaderOf: () => "",
-  stage,
-  foresee,
+  timingOf,
+  viewAfter,
   named: withSums,
 } satisfies GameModule<BerserkView>;

@@ -2,12 +2,13 @@ import rules from "@python/games/heroes/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";
-import type { GameModule } from "..";
-import { Card, Picture } from "./Card";
-import { Cover } from "./Cover";
+import type { GameModule } from "../../table/gameModule";
+import { timingOf, viewAfter } from "./animation";
+import { loadAllIcons } from "./cards/art";
+import { Card, Picture } from "./cards/Card";
+import { Cover } from "./cards/Cover";
 import page from "./locales/en.json";
 import school from "./locales/school.en.json";
-import { foresee, stage } from "./staging";
 import type { HeroesView } from "./view";
 
 export default {
@@ -16,6 +17,7 @@ export default {
   Cover,
   Picture,
   Card,
+  loadCardArt: loadAllIcons,
   Board: lazy(() => import("./Board")),
   about: ({ format }) => i18next.t(`about.format.${format}`, { ns: "heroes" }),
   summary: ({ turn, sides: [one, two] }) =>
@@ -27,6 +29,6 @@ export default {
     }),
   leaderOf: (view, seat) => view.sides[seat]?.hero.card ?? "",
   handOf: ({ sides }, seat) => sides[seat]?.hand?.map(({ card }) => card),
-  stage,
-  foresee,
+  timingOf,
+  viewAfter,
 } satisfies GameModule<HeroesView>;

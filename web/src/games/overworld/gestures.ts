@@ -1,4 +1,4 @@
-import type { Action, Message } from "../../app/api";
+import type { Action, Message } from "../../api/client";
 import { SLOTS, type Slot, type View } from "./view";
 
 /** Whatever can be aimed at is a piece with a number. Fighters keep their own, below these. */
@@ -22,7 +22,7 @@ export function fighterPiece(view: View, fighter: number): number {
   return view.fight ? fighter : cellPiece(view.players[fighter]?.cell ?? 0);
 }
 
-/** The start of a gesture made with nothing in hand. */
+/** The start of a gesture made with nothing selected. */
 export const BARE_HANDED: Action = ["table"];
 export const WALKS = ["start", "move", "push", "step"];
 export const STRIKES = ["attack", "shoot", "throw"];

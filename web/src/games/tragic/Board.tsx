@@ -1,26 +1,26 @@
 import { useTranslation } from "react-i18next";
-import { FaceDownHand, Hand } from "../../table/cards/Hand";
+import { EventEffects } from "../../table/animation/EventEffects";
 import { Spotlight } from "../../table/cards/Spotlight";
+import { FaceDownHand, Hand } from "../../table/cards/zones/Hand";
 import { useTable } from "../../table/context";
-import { Flourishes } from "../../table/Flourishes";
-import { LogPanel } from "../../table/Log";
-import { Menu } from "../../table/Menu";
-import { AnswerPile } from "./AnswerPile";
-import { Arrows } from "./Arrows";
+import { LogPanel } from "../../table/panels/Log";
+import { Menu } from "../../table/panels/Menu";
+import { effectOf } from "./animation";
 import css from "./Board.module.css";
-import { Card, CardBack } from "./Card";
-import { ControlsContext, useBoardControls } from "./controls";
-import { Field } from "./Field";
-import { Inspector } from "./Inspector";
-import { Outlook } from "./Outlook";
-import { Phases } from "./Phases";
-import { Plate } from "./Plate";
-import { Prompt } from "./Prompt";
-import { Question } from "./Question";
-import { flourishOf } from "./staging";
-import { useOwnHand } from "./useOwnHand";
+import { Card, CardBack } from "./cards/Card";
+import { Inspector } from "./cards/Inspector";
+import { ControlsContext, useBoardControls } from "./controls/useBoardControls";
+import { useOwnHand } from "./controls/useOwnHand";
+import { Arrows } from "./field/Arrows";
+import { BackRow } from "./field/BackRow";
+import { CommanderPanel } from "./field/CommanderPanel";
+import { Field } from "./field/Field";
+import { AnswerPile } from "./panels/AnswerPile";
+import { MovePreview } from "./panels/MovePreview";
+import { Phases } from "./panels/Phases";
+import { Prompt } from "./panels/Prompt";
+import { Question } from "./panels/Question";
 import type { Side } from "./view";
-import { Yard } from "./Yard";
 
 const PLAYING = ["main", "answer", "save"];
 
@@ -38,7 +38,7 @@ export default function Board() {
       <main className={css.board} data-step={state.step} data-question={question} data-duel={duel}>
         <section className={css.foes} aria-label={t("zone.opponents")}>
           {foes.map((seat) => (
-            <Plate key={seat} seat={seat} size={duel ? "wide" : "small"} />
+            <CommanderPanel key={seat} seat={seat} size={duel ? "wide" : "small"} />
           ))}
           {duel && (
             <div className={css.farHand}>
@@ -46,8 +46,8 @@ export default function Board() {
             </div>
           )}
         </section>
-        <div className={css.farYard}>
-          <Yard key={far} seat={far} side={foe} />
+        <div className={css.farBackRow}>
+          <BackRow key={far} seat={far} side={foe} />
         </div>
         <div className={css.farField}>
           <Field seat={far} side={foe} />
@@ -55,11 +55,11 @@ export default function Board() {
         <div className={css.nearField}>
           <Field seat={near} side={own} />
         </div>
-        <div className={css.nearYard}>
-          <Yard key={near} seat={near} side={own} />
+        <div className={css.nearBackRow}>
+          <BackRow key={near} seat={near} side={own} />
         </div>
         <div className={css.own}>
-          <Plate key={near} seat={near} size="large" />
+          <CommanderPanel key={near} seat={near} size="large" />
         </div>
         <div className={css.hand}>
           {!hand && <FaceDownHand count={own.hand_size} Back={CardBack} />}
@@ -68,7 +68,7 @@ export default function Board() {
               cards={hand}
               Card={Card}
               asked={PLAYING.includes(question)}
-              wire={controls.forHeld}
+              propsOf={controls.forHandCard}
             />
           )}
         </div>
@@ -79,7 +79,7 @@ export default function Board() {
           <Prompt />
         </div>
         <div className={css.outlook}>
-          <Outlook />
+          <MovePreview />
         </div>
         <div className={css.spotlight}>
           <Spotlight Card={Card} />
@@ -98,7 +98,7 @@ export default function Board() {
           <Inspector />
         </div>
         <Arrows />
-        <Flourishes flourishOf={flourishOf} />
+        <EventEffects effectOf={effectOf} />
       </main>
     </ControlsContext>
   );

@@ -3,17 +3,17 @@ import rules from "@python/games/tragic/content/phrases/en.json";
 import i18next from "i18next";
 import { lazy } from "react";
 import { CARD_PHRASES } from "../../table/cards/phrases";
-import type { GameModule } from "..";
-import { Card, Picture } from "./Card";
-import { Cover } from "./Cover";
-import { Ending } from "./Ending";
+import type { GameModule } from "../../table/gameModule";
+import { timingOf, viewAfter } from "./animation";
+import { Card, Picture } from "./cards/Card";
+import { Cover } from "./cards/Cover";
+import { StopSettings } from "./controls/StopSettings";
+import { autoPass, lessonAutoPass } from "./controls/stops";
 import page from "./locales/en.json";
 import school from "./locales/school.en.json";
 import { named } from "./naming";
-import { OutNotice } from "./OutNotice";
-import { StopSettings } from "./StopSettings";
-import { foresee, stage } from "./staging";
-import { manners, schoolManners } from "./stops";
+import { Ending } from "./result/Ending";
+import { OutNotice } from "./result/OutNotice";
 import type { TragicView } from "./view";
 
 const ns = "tragic";
@@ -30,13 +30,13 @@ export default {
     i18next.t(turn ? "summary" : "summary.opening", { ns, turn, players: sides.length }),
   leaderOf: (_view, seat) => i18next.t("seat.numbered", { number: seat + 1 }),
   handOf: ({ sides }, seat) => sides[seat]?.hand?.map(({ card }) => card),
-  stage,
-  foresee,
-  manners,
+  timingOf,
+  viewAfter,
+  autoPass,
   named,
   isOut: (view, seat) => view.sides[seat]?.out === true,
   Ending,
   Notices: OutNotice,
   Settings: StopSettings,
-  inSchool: { manners: schoolManners, Settings: undefined },
+  inLessons: { autoPass: lessonAutoPass, Settings: undefined },
 } satisfies GameModule<TragicView>;

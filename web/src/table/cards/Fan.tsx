@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import type { Face } from "../../app/api";
+import type { Face } from "../../api/client";
 import css from "./Fan.module.css";
 import type { CardComponent } from "./faces";
 
@@ -9,7 +9,7 @@ interface Props {
   Card: CardComponent;
 }
 
-/** The lid of a card game's box: some cards in a fan, before a landscape. */
+/** A card game's cover on the home page: some cards in a fan, before a landscape. */
 export function Fan({ backdrop, faces, Card }: Props) {
   return (
     <>

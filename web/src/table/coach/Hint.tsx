@@ -1,13 +1,13 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useQuery } from "@tanstack/react-query";
 import { useTranslation } from "react-i18next";
-import type { Schemas } from "../../app/api";
-import { Button } from "../../app/Button";
-import { Buttons, Dialog } from "../../app/Dialog";
-import { Alarm } from "../../app/Page";
-import { People } from "../company/People";
-import { presenceOf } from "../company/presence";
+import { messageOf } from "../../api/client";
+import { Button } from "../../ui/Button";
+import { Buttons, Dialog } from "../../ui/Dialog";
+import { Alert } from "../../ui/Page";
 import { useTable } from "../context";
-import { Toast } from "../Toast";
+import { People } from "../multiplayer/People";
+import { presenceOf } from "../multiplayer/presence";
+import { Toast } from "../panels/Toast";
 import { Chance } from "./Chance";
 import css from "./Coach.module.css";
 
@@ -29,7 +29,7 @@ export function Hint({ onClose }: { onClose(): void }) {
       ) : (
         <p>{t(absent ? "coach.absent" : asked ? "coach.waiting" : "coach.off")}</p>
       )}
-      {!on && absent ? <People live={table} /> : <Alarm text={failure} />}
+      {!on && absent ? <People live={table} /> : <Alert text={failure} />}
       {(!on || agreed.length > 1) && (
         <Buttons>
           {on || asked ? (
@@ -48,16 +48,15 @@ export function Hint({ onClose }: { onClose(): void }) {
 function Moves({ onPlayed }: { onPlayed(): void }) {
   const { t } = useTranslation();
   const { state, hint, say, send, ready } = useTable();
-  const [found, setFound] = useState<Schemas["Hint"]>();
-  const [failure, setFailure] = useState("");
   const deciding = state.actions.length > 0;
-  const consult = useEffectEvent(hint);
-  useEffect(() => {
-    if (deciding) consult().then(setFound, (error: Error) => setFailure(error.message));
-  }, [deciding]);
+  const { data: found, error } = useQuery({
+    queryKey: ["hint", state.id, state.step],
+    queryFn: hint,
+    enabled: deciding,
+  });
 
   if (!deciding) return <p>{t("coach.not_now")}</p>;
-  if (failure) return <Alarm text={failure} />;
+  if (error) return <Alert text={messageOf(error)} />;
   if (found?.step !== state.step) return <p role="status">{t("coach.thinking")}</p>;
   return (
     <>

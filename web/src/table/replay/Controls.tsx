@@ -8,13 +8,13 @@ import previous from "icon:previous-button";
 import fork from "icon:split-arrows";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { TableState } from "../../app/api";
-import { download } from "../../app/download";
-import { go } from "../../app/router";
-import { Bar, Tool } from "../Bar";
+import type { TableState } from "../../api/client";
+import { download } from "../../browser/download";
+import { navigate } from "../../browser/router";
 import { Review } from "../coach/Review";
 import { useTable } from "../context";
-import { pace } from "../playback";
+import { pace } from "../live/playback";
+import { Bar, Tool } from "../panels/Bar";
 import { readBookmark, useBookmark } from "./bookmark";
 import css from "./Controls.module.css";
 import { Hands } from "./Hands";
@@ -128,7 +128,11 @@ export function Controls({ table, replay, viewpoint, onViewpoint }: Props) {
             </Tool>
           </>
         ) : (
-          <Tool label={t("review.return")} icon={fork} onClick={() => go(`/table/${table.id}`)}>
+          <Tool
+            label={t("review.return")}
+            icon={fork}
+            onClick={() => navigate(`/table/${table.id}`)}
+          >
             {t("review.return")}
           </Tool>
         )}

@@ -1,11 +1,12 @@
+import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "../../app/Button";
-import { Buttons, Dialog } from "../../app/Dialog";
-import { Pick } from "../../app/Field";
-import { Alarm } from "../../app/Page";
-import { sitDown } from "../../app/seats";
-import { useAttempt } from "../../app/useAttempt";
+import { messageOf } from "../../api/client";
+import { createTable } from "../../api/seats";
+import { Button } from "../../ui/Button";
+import { Buttons, Dialog } from "../../ui/Dialog";
+import { Select } from "../../ui/Field";
+import { Alert } from "../../ui/Page";
 import { useTable } from "../context";
 
 const PLAYERS = ["me", "bot:easy", "bot:medium", "bot:hard", "friend"];
@@ -17,13 +18,14 @@ export function PlayOn({ onClose }: { onClose(): void }) {
   const [seats, setSeats] = useState(() =>
     state.seats.map((_, seat): string => (seat === viewer ? "me" : "bot:medium")),
   );
-  const { busy, failure, attempt } = useAttempt();
-  const begin = () => sitDown({ step: state.step, seats }, `/tables/${state.id}/branches`);
+
+  const begin = () => createTable({ step: state.step, seats }, `/tables/${state.id}/branches`);
+  const { mutate, isPending, error } = useMutation({ mutationFn: begin });
   return (
     <Dialog title={t("review.play_on")} onClose={onClose}>
       <p>{t("review.play_on_about")}</p>
       {seats.map((player, seat) => (
-        <Pick
+        <Select
           // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its number
           key={seat}
           label={t("review.in_place_of", {
@@ -35,9 +37,9 @@ export function PlayOn({ onClose }: { onClose(): void }) {
           onChange={(value) => setSeats(seats.with(seat, value))}
         />
       ))}
-      <Alarm text={failure} />
+      <Alert text={messageOf(error)} />
       <Buttons>
-        <Button tone="gold" data-first disabled={busy} onClick={() => attempt(begin)}>
+        <Button tone="gold" data-first disabled={isPending} onClick={() => mutate()}>
           {t("home.play")}
         </Button>
       </Buttons>

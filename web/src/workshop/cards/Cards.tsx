@@ -1,36 +1,36 @@
 import { type CSSProperties, useState } from "react";
-import { call, fetchFile, type Schemas } from "../../app/api";
-import { Button } from "../../app/Button";
-import { complaint } from "../../app/complaints";
-import { Buttons, Dialog } from "../../app/Dialog";
-import { download } from "../../app/download";
-import { FileButton } from "../../app/FileButton";
-import { local } from "../../app/glossary";
-import { Alarm } from "../../app/Page";
-import { PictureButton } from "../../app/PictureButton";
-import { ignoreSecondTap } from "../../app/secondTap";
-import { useAttempt } from "../../app/useAttempt";
+import { call, fetchFile, messageOf, type Schemas } from "../../api/client";
+import { useSharedMutation } from "../../api/queries";
+import { download } from "../../browser/download";
+import { ignoreSecondTap } from "../../browser/secondTap";
+import { wordErrors } from "../../i18n/errors";
+import { localize } from "../../i18n/glossary";
+import { Button } from "../../ui/Button";
+import { Buttons, Dialog } from "../../ui/Dialog";
+import { FileButton } from "../../ui/FileButton";
+import { Alert } from "../../ui/Page";
+import { PictureButton } from "../../ui/PictureButton";
 import { importing, setting, successorsOf } from "../changes";
-import { useShop, useWords } from "../context";
+import { usePhrases, useWorkshop } from "../context";
 import { Problems } from "../Problems";
-import { type OwnCard, type Row, rowOf } from "../shape";
 import css from "../Workshop.module.css";
+import { type OwnCard, type Row, rowOf } from "../workspace";
 import { Editor } from "./Editor";
 
 const AT_ONCE = 60;
 
 /** The player's own set: the editor, and the cards made so far. */
 export function Cards() {
-  const t = useWords();
-  const { game, bench, change, own, rows: judged, Card } = useShop();
+  const t = usePhrases();
+  const { game, workspace, change, own, rows: checked, Card } = useWorkshop();
   const [file, setFile] = useState<Schemas["SetFile"]>();
   const [most, setMost] = useState(AT_ONCE);
-  const { busy, failure, attempt } = useAttempt();
+  const { mutate, isPending, error } = useSharedMutation();
 
   const read = async (picked: File) =>
     setFile(await call(`/workshop/${game}/sets/read`, undefined, picked));
   const write = (name: string, form: string, rows?: Row[]) => () =>
-    attempt(async () =>
+    mutate(async () =>
       download(`${name}.${form}`, await fetchFile(`/workshop/${game}/sets/write`, { rows, form })),
     );
 
@@ -39,18 +39,18 @@ export function Cards() {
     scrollTo(0, 0);
   }
 
-  const verdicts = new Map(judged.map(({ id }, place) => [id, own.cards[place]]));
+  const verdicts = new Map(checked.map(({ id }, place) => [id, own.cards[place]]));
   const faulty = ({ id }: OwnCard) => Number((verdicts.get(id)?.mistakes.length ?? 0) > 0);
-  const cards = bench.cards.toReversed().sort((a, b) => faulty(b) - faulty(a));
-  const aside = bench.drafts.filter(({ id }) => id !== bench.editing);
-  const none = bench.cards.length === 0;
+  const cards = workspace.cards.toReversed().sort((a, b) => faulty(b) - faulty(a));
+  const aside = workspace.drafts.filter(({ id }) => id !== workspace.editing);
+  const none = workspace.cards.length === 0;
   return (
     <main className={css.split} style={{ "--aside": "28rem" } as CSSProperties}>
       <Editor />
       <section className={css.panel} aria-label={t("room.cards")}>
-        <h2>{t("set.title", { count: bench.cards.length })}</h2>
+        <h2>{t("set.title", { count: workspace.cards.length })}</h2>
         <div className={css.tools}>
-          <FileButton disabled={busy} onPick={(picked) => attempt(() => read(picked))}>
+          <FileButton disabled={isPending} onPick={(picked) => mutate(() => read(picked))}>
             {t("set.upload")}
           </FileButton>
           <Button onClick={write(game, "xlsx")}>{t("set.bundled")}</Button>
@@ -58,19 +58,19 @@ export function Cards() {
             <Button
               key={form}
               disabled={none}
-              onClick={write(t("set.file_name"), form, bench.cards.map(rowOf))}
+              onClick={write(t("set.file_name"), form, workspace.cards.map(rowOf))}
             >
               {t("set.download", { form })}
             </Button>
           ))}
         </div>
-        <Alarm text={failure} />
+        <Alert text={messageOf(error)} />
         {aside.length > 0 && (
           <section className={css.tools} aria-label={t("set.drafts")}>
             <h2>{t("set.drafts")}</h2>
             {aside.map((draft) => (
               <Button key={draft.id} className={css.long} onClick={() => edit(draft)}>
-                {local(draft.name) || draft.name_ru || t("set.nameless")}
+                {localize(draft.name) || draft.name_ru || t("set.nameless")}
               </Button>
             ))}
           </section>
@@ -83,7 +83,7 @@ export function Cards() {
               <PictureButton
                 key={card.id}
                 says={t("set.edit", { card: card.name })}
-                title={complaint(verdict?.mistakes.join(" "))}
+                title={verdict && wordErrors(verdict.coded_mistakes).join(" ")}
                 onClick={() => edit(card)}
               >
                 {verdict ? (
@@ -108,10 +108,10 @@ export function Cards() {
 }
 
 function Uploaded({ file, onClose }: { file: Schemas["SetFile"]; onClose(): void }) {
-  const t = useWords();
-  const { bench, change } = useShop();
-  const { rows, problems, unread, notes } = file;
-  const replaced = successorsOf(bench.cards, rows).size;
+  const t = usePhrases();
+  const { workspace, change } = useWorkshop();
+  const { rows, problems, unread, coded_notes: notes } = file;
+  const replaced = successorsOf(workspace.cards, rows).size;
   const take = (alone: boolean) => () => {
     ignoreSecondTap();
     change(importing(rows, alone));
@@ -119,19 +119,19 @@ function Uploaded({ file, onClose }: { file: Schemas["SetFile"]; onClose(): void
   };
   return (
     <Dialog title={t("set.read", { count: rows.length })} onClose={onClose}>
-      <Problems reasons={problems.map(({ message }) => message)} fine={t("set.fine")} />
+      <Problems reasons={wordErrors(problems)} fine={t("set.fine")} />
       {problems.length > 0 && rows.length > 0 && <p>{t("set.mend")}</p>}
       {unread.length > 0 && (
         <p className={css.note}>{t("set.unread", { columns: unread.join(", ") })}</p>
       )}
-      {notes.length > 0 && <p className={css.note}>{complaint(notes.join(" "))}</p>}
+      {notes.length > 0 && <p className={css.note}>{wordErrors(notes).join(" ")}</p>}
       {replaced > 0 && <p>{t("set.replaces", { count: replaced })}</p>}
       {rows.length > 0 && (
         <Buttons>
           <Button tone="gold" data-first onClick={take(false)}>
             {t("set.add")}
           </Button>
-          {bench.cards.length > replaced && (
+          {workspace.cards.length > replaced && (
             <Button onClick={take(true)}>{t("set.replace")}</Button>
           )}
         </Buttons>

@@ -1,12 +1,13 @@
 import { useState } from "react";
-import { call, type Schemas } from "../../app/api";
-import { Button } from "../../app/Button";
-import { Field, Pick } from "../../app/Field";
-import { local } from "../../app/glossary";
-import { Alarm } from "../../app/Page";
-import { go } from "../../app/router";
-import { ignoreSecondTap } from "../../app/secondTap";
-import { useAnswer } from "../../app/useAnswer";
+import { call, type Schemas } from "../../api/client";
+import { useDebouncedQuery } from "../../api/useDebouncedQuery";
+import { navigate } from "../../browser/router";
+import { ignoreSecondTap } from "../../browser/secondTap";
+import { wordErrors } from "../../i18n/errors";
+import { localize } from "../../i18n/glossary";
+import { Button } from "../../ui/Button";
+import { Field, Select } from "../../ui/Field";
+import { Alert } from "../../ui/Page";
 import {
   addingDeck,
   type Change,
@@ -16,11 +17,11 @@ import {
   typing,
   withSaved,
 } from "../changes";
-import { useShop, useWords } from "../context";
-import { Awaited, Problems } from "../Problems";
+import { usePhrases, useWorkshop } from "../context";
+import { Pending, Problems } from "../Problems";
 import { Removed } from "../Removed";
-import { isSame, keyOf, newId, type Row, rowOf } from "../shape";
 import shared from "../Workshop.module.css";
+import { isSame, keyOf, newId, type Row, rowOf } from "../workspace";
 import css from "./Editor.module.css";
 import { TextBox } from "./TextBox";
 
@@ -31,11 +32,11 @@ const check = ({ game, ...draft }: Schemas["CardDraft"] & { game: string }) =>
 
 /** One card, drawn as it is typed. */
 export function Editor() {
-  const t = useWords();
-  const { game, info, bench, change, faces, Card } = useShop();
+  const t = usePhrases();
+  const { game, info, workspace, change, faces, Card } = useWorkshop();
   const [caret, setCaret] = useState(0);
-  const saved = bench.cards.find(({ id }) => id === bench.editing);
-  const typed = bench.drafts.find(({ id }) => id === bench.editing);
+  const saved = workspace.cards.find(({ id }) => id === workspace.editing);
+  const typed = workspace.drafts.find(({ id }) => id === workspace.editing);
   const draft = rowOf(typed ?? saved ?? {});
   const id = () => (typed ?? saved)?.id ?? newId();
   const kinds = Object.keys(info.kinds);
@@ -51,7 +52,7 @@ export function Editor() {
     ),
     type,
   };
-  const { last, fresh, failure } = useAnswer(check, { game, row, caret });
+  const { last, fresh, failure } = useDebouncedQuery("card", check, { game, row, caret });
   // Moving the caret asks again, but changes no verdict.
   const verdict = last && isSame(last.question.row, row) ? last.answer : undefined;
   const bundled = info.rows.find(({ name }) => keyOf(name) === keyOf(row.name));
@@ -62,16 +63,19 @@ export function Editor() {
     change(typing({ ...draft, ...unborrowed, [column]: value, id: id() }));
   };
 
-  const placed = withSaved(bench.cards, { ...row, id: bench.editing });
+  const placed = withSaved(workspace.cards, { ...row, id: workspace.editing });
   const names = [keyOf(row.name), keyOf(verdict?.face.name_ru)].filter(Boolean);
   const taken = placed
     .slice(
       0,
-      placed.findIndex(({ id }) => id === bench.editing),
+      placed.findIndex(({ id }) => id === workspace.editing),
     )
     .flatMap(({ name = "", name_ru }) => [name, faces.get(name)?.name_ru ?? name_ru])
     .some((name) => names.includes(keyOf(name)));
-  const mistakes = [...(verdict?.mistakes ?? []), ...(taken ? [t("editor.taken")] : [])];
+  const mistakes = [
+    ...wordErrors(verdict?.coded_mistakes ?? []),
+    ...(taken ? [t("editor.taken")] : []),
+  ];
   const sound = verdict && mistakes.length === 0;
 
   function finish(act: Change) {
@@ -92,13 +96,15 @@ export function Editor() {
         ids: { [name]: card.id },
       }),
     );
-    go(`/workshop/${game}/decks`);
+    navigate(`/workshop/${game}/decks`);
   }
 
   /** Under the original's name it will replace the original, which only one card can do. */
   function copy(name: string) {
     const original = info.rows.find((one) => one.name === name);
-    const names = new Set([...bench.cards, ...bench.drafts].map((card) => keyOf(card.name)));
+    const names = new Set(
+      [...workspace.cards, ...workspace.drafts].map((card) => keyOf(card.name)),
+    );
     let free = name;
     for (let number = 2; names.has(keyOf(free)); number++) free = `${name} ${number}`;
     const renamed = free !== name && { name: free, name_ru: "" };
@@ -120,7 +126,7 @@ export function Editor() {
     // A spreadsheet may have brought a value that is not on the list, such as two elements.
     const options = values.map((value) => ({ value, label: label(value) }));
     return (
-      <Pick
+      <Select
         key={column}
         label={t(`column.${column}`)}
         value={value}
@@ -135,12 +141,12 @@ export function Editor() {
     <section className={`${shared.panel} ${css.editor}`} aria-label={t("editor.title")}>
       <div className={css.preview}>
         {last && <Card face={{ ...last.answer.face, name: last.answer.face.name || "…" }} />}
-        <Pick
+        <Select
           label={t("editor.copy")}
           value=""
           options={[
             { value: "", label: "…" },
-            ...info.rows.map(({ name = "" }) => ({ value: name, label: local(name) })),
+            ...info.rows.map(({ name = "" }) => ({ value: name, label: localize(name) })),
           ]}
           onChange={copy}
         />
@@ -168,12 +174,12 @@ export function Editor() {
           (verdict ? (
             <Problems reasons={mistakes} fine={t(bundled ? "editor.replaces" : "editor.fine")} />
           ) : (
-            <Awaited text={t("checking")} />
+            <Pending text={t("checking")} />
           ))}
         {sound && keyOf(row.name_ru) && !verdict.face.name_ru && (
           <p className={shared.note}>{t("editor.borrowed")}</p>
         )}
-        <Alarm text={failure} />
+        <Alert text={failure} />
         <div className={shared.tools}>
           <Button tone="gold" disabled={!sound} onClick={tryIt}>
             {t("editor.try")}
@@ -181,7 +187,7 @@ export function Editor() {
           <Button disabled={!keyOf(row.name)} onClick={() => finish(saving({ ...row, id: id() }))}>
             {t("editor.save")}
           </Button>
-          <Button onClick={() => finish(discardingDraft(bench.editing))}>
+          <Button onClick={() => finish(discardingDraft(workspace.editing))}>
             {t(saved ? "cancel" : "editor.clear")}
           </Button>
           {saved && (

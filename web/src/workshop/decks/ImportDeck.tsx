@@ -1,31 +1,31 @@
 import { useState } from "react";
-import { call, fetchFile, type Schemas } from "../../app/api";
-import { Button } from "../../app/Button";
-import { complaint } from "../../app/complaints";
-import { Buttons, Dialog } from "../../app/Dialog";
-import { download } from "../../app/download";
-import { Field, Pick } from "../../app/Field";
-import { FileButton } from "../../app/FileButton";
-import { local } from "../../app/glossary";
-import { Alarm } from "../../app/Page";
-import { ignoreSecondTap } from "../../app/secondTap";
-import { useAttempt } from "../../app/useAttempt";
-import { ownCards } from "../bench";
+import { call, fetchFile, messageOf, type Schemas } from "../../api/client";
+import { useSharedMutation } from "../../api/queries";
+import { download } from "../../browser/download";
+import { ignoreSecondTap } from "../../browser/secondTap";
+import { wordErrors } from "../../i18n/errors";
+import { localize } from "../../i18n/glossary";
+import { Button } from "../../ui/Button";
+import { Buttons, Dialog } from "../../ui/Dialog";
+import { Field, Select } from "../../ui/Field";
+import { FileButton } from "../../ui/FileButton";
+import { Alert } from "../../ui/Page";
 import { addingDeck, setting } from "../changes";
-import { useShop, useWords } from "../context";
+import { usePhrases, useWorkshop } from "../context";
 import { Problems } from "../Problems";
-import { stacksOf } from "../shape";
+import { ownCards } from "../storage";
 import css from "../Workshop.module.css";
+import { stacksOf } from "../workspace";
 
 type Report = Schemas["DeckFile"];
 type Reading = Report & { list: Blob | string };
 
 export function ImportDeck({ onClose }: { onClose(): void }) {
-  const t = useWords();
-  const { game, info, bench, change } = useShop();
-  const text = bench.pasted;
+  const t = usePhrases();
+  const { game, info, workspace, change } = useWorkshop();
+  const text = workspace.pasted;
   const [doubtful, setDoubtful] = useState<Reading>();
-  const { busy, failure, attempt } = useAttempt();
+  const { mutate, isPending, error } = useSharedMutation();
 
   function keep({ title, format, main, side, rows, list }: Reading) {
     const name = title || t("import.name");
@@ -66,24 +66,24 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
         />
       </Field>
       <p className={css.note}>
-        {doubtful ? complaint(doubtful.notes.join(" ")) : t("import.about")}
+        {doubtful ? wordErrors(doubtful.coded_notes).join(" ") : t("import.about")}
       </p>
-      {doubtful && <Problems reasons={doubtful.unread.map(({ message }) => message)} />}
+      {doubtful && <Problems reasons={wordErrors(doubtful.unread)} />}
       {doubtful?.main.length === 0 && doubtful.unread.length === 0 && (
-        <Alarm text={t("import.empty")} />
+        <Alert text={t("import.empty")} />
       )}
-      <Alarm text={failure} />
+      <Alert text={messageOf(error)} />
       <Buttons>
         <Button
           tone="gold"
-          disabled={busy || !text.trim()}
-          onClick={() => attempt(() => read(text))}
+          disabled={isPending || !text.trim()}
+          onClick={() => mutate(() => read(text))}
         >
           {t("import.read")}
         </Button>
         <FileButton
-          disabled={busy}
-          onPick={(file) => attempt(() => read(file, file.name.replace(/\.\w+$/, "")))}
+          disabled={isPending}
+          onPick={(file) => mutate(() => read(file, file.name.replace(/\.\w+$/, "")))}
         >
           {t("import.file")}
         </FileButton>
@@ -96,21 +96,21 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
           </Button>
         )}
         {doubtful && doubtful.unknown.length > 0 && (
-          <Button onClick={() => attempt(() => blanks(doubtful.unknown))}>
+          <Button onClick={() => mutate(() => blanks(doubtful.unknown))}>
             {t("import.missing")}
           </Button>
         )}
       </Buttons>
-      <Pick
+      <Select
         label={t("import.ready")}
         value=""
         options={[
           { value: "", label: "…" },
-          ...info.decks.map(({ title }) => ({ value: title, label: local(title) })),
+          ...info.decks.map(({ title }) => ({ value: title, label: localize(title) })),
         ]}
         onChange={(title) => {
           const ready = info.decks.find((deck) => deck.title === title);
-          if (ready) void attempt(() => read(ready.text, title, ready.format));
+          if (ready) mutate(() => read(ready.text, title, ready.format));
         }}
       />
     </Dialog>
