@@ -79,7 +79,7 @@ def test_every_verb_that_the_rules_answer_has_a_code(game):
         verb.value
         for file in folder.rglob("*.py")
         for match in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
-        if isinstance(match, ast.Match) and ast.unparse(match.subject) == "action"
+        if isinstance(match, ast.Match) and ast.unparse(match.subject) in ("action", "list(action)")
         for pattern in ast.walk(match)
         if isinstance(pattern, ast.MatchSequence)
         for verb in ast.walk(pattern.patterns[0])

@@ -15,13 +15,13 @@ from kitchentable.workshop.deck_comments import FORMAT, read_comments
 from kitchentable.workshop.sets import problems_json, reasons_json, valid_cards, without_copied_name
 
 
-class Stack(TypedDict):
+class DeckLine(TypedDict):
     name: str
     count: int
     line: int | None
 
 
-class Prospect(TypedDict):
+class HeroPoolFit(TypedDict):
     """What a hero could make of a pool."""
 
     name: str
@@ -32,9 +32,9 @@ class Prospect(TypedDict):
 class DeckReport(TypedDict):
     title: str
     format: str
-    main: list[Stack]
+    main: list[DeckLine]
     """With its hero, and with any name that is not known."""
-    side: list[Stack]
+    side: list[DeckLine]
     unknown: list[str]
     notes: list[str]
     """What the reader assumed, or would advise, in English."""
@@ -45,7 +45,7 @@ class DeckReport(TypedDict):
     problems: list[FileProblem]
     misfits: list[str]
     """The cards of which one more would break a rule."""
-    prospects: list[Prospect]
+    prospects: list[HeroPoolFit]
     """One for each hero, if the deck is built from a pool."""
 
 
@@ -89,8 +89,8 @@ def report(
     }
 
 
-def stacks_of(deck: Deck) -> tuple[list[Stack], list[Stack]]:
-    def stacks(entries: Iterable[Entry], side: bool) -> list[Stack]:
+def stacks_of(deck: Deck) -> tuple[list[DeckLine], list[DeckLine]]:
+    def stacks(entries: Iterable[Entry], side: bool) -> list[DeckLine]:
         named = [(line, copies, card.name) for line, copies, card in entries]
         named += [item[:3] for item in deck.unknown if item.side == side]
         return [{"name": name, "count": copies, "line": line} for line, copies, name in named]
@@ -100,10 +100,10 @@ def stacks_of(deck: Deck) -> tuple[list[Stack], list[Stack]]:
 
 def pool_by_hero(
     library: Library, cards: CardSet, format: str, pool: Sequence[Card]
-) -> list[Prospect]:
+) -> list[HeroPoolFit]:
     """Each hero is checked with all of the pool that the game's rules allow them."""
 
-    def usable_by(hero: Card) -> Prospect:
+    def usable_by(hero: Card) -> HeroPoolFit:
         deck = Deck("", [Entry(None, 1, hero)])
         excluded = cannot_add(library, deck, set(pool), format, None)
         deck.main = [Entry(None, 1, card) for card in pool if card not in excluded]
@@ -113,7 +113,7 @@ def pool_by_hero(
     return [usable_by(card) for card in cards if card.kind == library.vocabulary.leader]
 
 
-def pool_problems(deck: Deck, heroes: Sequence[Prospect]) -> list[Reason]:
+def pool_problems(deck: Deck, heroes: Sequence[HeroPoolFit]) -> list[Reason]:
     """What to say where no choice of cards from the pool could make the deck legal."""
     able = [hero["name"] for hero in heroes if hero["enough"]]
     if heroes and not able:

@@ -11,18 +11,18 @@ from kitchentable.cards.files.rows import read_card, rules_of
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.cards.language.checks import MOST_NAME
 from kitchentable.games import library_of
-from kitchentable.workshop.decks import Stack, stacks_of
+from kitchentable.workshop.decks import DeckLine, stacks_of
 from kitchentable.workshop.sets import as_csv
 
 
-class Listed(TypedDict):
+class DeckList(TypedDict):
     """A deck, by the names that its cards have at one table."""
 
-    main: list[Stack]
-    side: list[Stack]
+    main: list[DeckLine]
+    side: list[DeckLine]
 
 
-class Visit(Listed):
+class DeckComparison(DeckList):
     other: list[str]
     """Its cards of which the table has another version."""
     missing: list[str]
@@ -31,9 +31,9 @@ class Visit(Listed):
 
 def merge_decks(
     game: str, table: CardSet, decks: Sequence[tuple[str, CardSet]]
-) -> tuple[str, list[Listed]]:
+) -> tuple[str, list[DeckList]]:
     """One set file for a table and its decks. A card whose name is taken gets a number."""
-    library, lists = library_of(game), list[Listed]()
+    library, lists = library_of(game), list[DeckList]()
     for text, own in decks:
         deck, names = parse_deck("", text, own), dict[str, str]()
         for card in _cards_of(deck):
@@ -47,7 +47,7 @@ def merge_decks(
     return as_csv(rows, library.vocabulary) if rows else "", lists
 
 
-def compare_deck(table: CardSet, text: str, own: CardSet) -> Visit:
+def compare_deck(table: CardSet, text: str, own: CardSet) -> DeckComparison:
     """How a guest's deck would play at a table, to which only the host brings cards."""
     deck = parse_deck("", text, own)
     equivalents = {card.name: _equivalent(card, table) for card in _cards_of(deck)}
@@ -67,7 +67,7 @@ def _cards_of(deck: Deck) -> list[Card]:
     return list(dict.fromkeys(entry.card for entry in (*deck.leaders, *deck.main, *deck.side)))
 
 
-def _listed(deck: Deck, names: dict[str, str]) -> Listed:
+def _listed(deck: Deck, names: dict[str, str]) -> DeckList:
     main, side = stacks_of(deck)
     for stack in (*main, *side):
         stack["name"] = names.get(stack["name"], stack["name"])

@@ -35,7 +35,7 @@ class SetFile(TypedDict):
     """The same notes, with their codes."""
 
 
-class Verdict(TypedDict):
+class CardCheck(TypedDict):
     face: Face
     """As much of it as can be drawn."""
     mistakes: list[str]
@@ -44,7 +44,7 @@ class Verdict(TypedDict):
     """The same mistakes, with their codes."""
 
 
-class Draft(Verdict):
+class CardDraftCheck(CardCheck):
     marks: list[list[int]]
     """The start and end of each part of its text that cannot be read."""
     completions: list[editing.Completion]
@@ -77,10 +77,10 @@ def read_file(game: str, data: bytes) -> SetFile:
     }
 
 
-def check_rows(game: str, rows: Sequence[Row]) -> tuple[list[Verdict], str]:
+def check_rows(game: str, rows: Sequence[Row]) -> tuple[list[CardCheck], str]:
     """Each row's face and mistakes, and the valid rows as a set file."""
     library = library_of(game)
-    verdicts, valid = list[Verdict](), list[Card]()
+    verdicts, valid = list[CardCheck](), list[Card]()
     for row, card, mistakes in _read(library, rows):
         verdicts.append(_verdict(row, card, mistakes, library.vocabulary))
         valid += [card] if card and not mistakes else []
@@ -114,7 +114,7 @@ def migrate(game: str, rows: Sequence[Row], format: int) -> list[Row]:
     return [migrated_row(row, format, library_of(game).vocabulary) for row in rows]
 
 
-def draft(game: str, row: Row, caret: int) -> Draft:
+def draft(game: str, row: Row, caret: int) -> CardDraftCheck:
     vocabulary, text = library_of(game).vocabulary, row.get("text", "")[:MOST_TEXT]
     [(row, card, mistakes)] = _read(library_of(game), [row])
     return {
@@ -126,7 +126,7 @@ def draft(game: str, row: Row, caret: int) -> Draft:
 
 def _verdict(
     row: Row, card: Card | None, mistakes: list[Reason], vocabulary: Vocabulary
-) -> Verdict:
+) -> CardCheck:
     return {
         "face": face(card) if card else _draft_face(row, vocabulary),
         "mistakes": list(map(str, mistakes)),

@@ -1287,7 +1287,7 @@ export interface components {
             /** Armies */
             armies: components["schemas"]["BattlesNamed"][];
             /** Wares */
-            wares: components["schemas"]["BattlesWare"][];
+            wares: components["schemas"]["BattlesItem"][];
             /** Ready */
             ready: components["schemas"]["BattlesReadyArmy"][];
             /** Battlefields */
@@ -1306,15 +1306,6 @@ export interface components {
             depth_span: number[];
             /** Camps Apart */
             camps_apart: number;
-        };
-        /**
-         * BattlesDeed
-         * @description Something that a piece can do in this phase: the start of an action.
-         */
-        BattlesDeed: {
-            /** Action */
-            action: (string | number)[];
-            refusal: components["schemas"]["Message"] | null;
         };
         /** BattlesFeature */
         BattlesFeature: {
@@ -1369,6 +1360,20 @@ export interface components {
             solids: components["schemas"]["BattlesSolid"][];
         };
         /**
+         * BattlesFortification
+         * @description One fortification: built pieces that touch.
+         */
+        BattlesFortification: {
+            /** Seat */
+            seat: number | null;
+            /** Rect */
+            rect: number[];
+            /** Size */
+            size: number[];
+            /** Price */
+            price: number;
+        };
+        /**
          * BattlesGoal
          * @description What a scenario is played for. Flags and leaders are by seat.
          */
@@ -1402,6 +1407,29 @@ export interface components {
             /** Translates */
             translates: string;
         };
+        /** BattlesItem */
+        BattlesItem: {
+            /** Key */
+            key: string;
+            /** Kind */
+            kind: string;
+            /** Name */
+            name: string;
+            /** Name Ru */
+            name_ru: string;
+            /** Army */
+            army: string;
+            /** Cost */
+            cost: number;
+            /** Most */
+            most: number;
+            /** Sheets */
+            sheets: components["schemas"]["BattlesSheet"][];
+            /** Solids */
+            solids: components["schemas"]["BattlesSolid"][];
+            /** Size */
+            size: number[];
+        };
         /** BattlesLaid */
         BattlesLaid: {
             /** Kind */
@@ -1424,7 +1452,7 @@ export interface components {
             /** Features */
             features: components["schemas"]["BattlesFeature"][];
             /** Works */
-            works: components["schemas"]["BattlesWorks"][];
+            works: components["schemas"]["BattlesFortification"][];
             /** Room */
             room: number[];
             /** Problems */
@@ -1525,7 +1553,7 @@ export interface components {
             /** Host */
             host: number | null;
             /** Deeds */
-            deeds: components["schemas"]["BattlesDeed"][];
+            deeds: components["schemas"]["BattlesPieceAction"][];
             /** Army */
             army: string;
             /** Rank */
@@ -1553,6 +1581,15 @@ export interface components {
             prone: boolean;
             /** In Command */
             in_command: boolean | null;
+        };
+        /**
+         * BattlesPieceAction
+         * @description Something that a piece can do in this phase: the start of an action.
+         */
+        BattlesPieceAction: {
+            /** Action */
+            action: (string | number)[];
+            refusal: components["schemas"]["Message"] | null;
         };
         /** BattlesPurchase */
         BattlesPurchase: {
@@ -1832,29 +1869,6 @@ export interface components {
             fights: components["schemas"]["BattlesFight"][];
             asking: components["schemas"]["Asking"] | null;
         };
-        /** BattlesWare */
-        BattlesWare: {
-            /** Key */
-            key: string;
-            /** Kind */
-            kind: string;
-            /** Name */
-            name: string;
-            /** Name Ru */
-            name_ru: string;
-            /** Army */
-            army: string;
-            /** Cost */
-            cost: number;
-            /** Most */
-            most: number;
-            /** Sheets */
-            sheets: components["schemas"]["BattlesSheet"][];
-            /** Solids */
-            solids: components["schemas"]["BattlesSolid"][];
-            /** Size */
-            size: number[];
-        };
         /** BattlesWeapon */
         BattlesWeapon: {
             /** Type */
@@ -1865,20 +1879,6 @@ export interface components {
             least_range: number;
             /** Range */
             range: number;
-        };
-        /**
-         * BattlesWorks
-         * @description One fortification: built pieces that touch.
-         */
-        BattlesWorks: {
-            /** Seat */
-            seat: number | null;
-            /** Rect */
-            rect: number[];
-            /** Size */
-            size: number[];
-            /** Price */
-            price: number;
         };
         /** BerserkAttack */
         BerserkAttack: {
@@ -1952,7 +1952,7 @@ export interface components {
             /** Prepared */
             prepared: boolean;
             /** Deeds */
-            deeds: components["schemas"]["Deed"][];
+            deeds: components["schemas"]["PieceAction"][];
             /** Barred */
             barred: components["schemas"]["Barred"][];
         };
@@ -2050,6 +2050,14 @@ export interface components {
             silver: number;
             refusal: components["schemas"]["Message"] | null;
         };
+        /** CardCheck */
+        CardCheck: {
+            face: components["schemas"]["Face"];
+            /** Mistakes */
+            mistakes: string[];
+            /** Coded Mistakes */
+            coded_mistakes: components["schemas"]["FileProblem"][];
+        };
         /** CardDraft */
         CardDraft: {
             /** Row */
@@ -2061,6 +2069,18 @@ export interface components {
              * @default 0
              */
             caret?: number;
+        };
+        /** CardDraftCheck */
+        CardDraftCheck: {
+            face: components["schemas"]["Face"];
+            /** Mistakes */
+            mistakes: string[];
+            /** Coded Mistakes */
+            coded_mistakes: components["schemas"]["FileProblem"][];
+            /** Marks */
+            marks: number[][];
+            /** Completions */
+            completions: components["schemas"]["Completion"][];
         };
         /** ChanceAt */
         ChanceAt: {
@@ -2075,6 +2095,25 @@ export interface components {
         Chat: {
             /** Text */
             text: string;
+        };
+        /**
+         * ChatLine
+         * @description A line of chat.
+         */
+        ChatLine: {
+            /** Number */
+            number: number;
+            /** Seat */
+            seat: number;
+            /** Text */
+            text: string;
+        };
+        /** CheckedSet */
+        CheckedSet: {
+            /** Id */
+            id: string | null;
+            /** Cards */
+            cards: components["schemas"]["CardCheck"][];
         };
         /** Choices */
         Choices: {
@@ -2092,6 +2131,29 @@ export interface components {
         Concession: {
             /** Seat */
             seat?: number | null;
+        };
+        /**
+         * CreatedTable
+         * @description A new table: its id, its host's token, and the invitation for friends.
+         */
+        CreatedTable: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+            /** Invite */
+            invite: string;
+        };
+        /** DeckComparison */
+        DeckComparison: {
+            /** Main */
+            main: components["schemas"]["DeckLine"][];
+            /** Side */
+            side: components["schemas"]["DeckLine"][];
+            /** Other */
+            other: string[];
+            /** Missing */
+            missing: string[];
         };
         /** DeckDraft */
         DeckDraft: {
@@ -2111,9 +2173,9 @@ export interface components {
             /** Format */
             format: string;
             /** Main */
-            main: components["schemas"]["Stack"][];
+            main: components["schemas"]["DeckLine"][];
             /** Side */
-            side: components["schemas"]["Stack"][];
+            side: components["schemas"]["DeckLine"][];
             /** Unknown */
             unknown: string[];
             /** Notes */
@@ -2127,7 +2189,7 @@ export interface components {
             /** Misfits */
             misfits: string[];
             /** Prospects */
-            prospects: components["schemas"]["Prospect"][];
+            prospects: components["schemas"]["HeroPoolFit"][];
             /** Rows */
             rows: {
                 [key: string]: string;
@@ -2145,6 +2207,25 @@ export interface components {
             format: string;
             cover: components["schemas"]["Face"];
         };
+        /** DeckLine */
+        DeckLine: {
+            /** Name */
+            name: string;
+            /** Count */
+            count: number;
+            /** Line */
+            line: number | null;
+        };
+        /**
+         * DeckList
+         * @description A deck, by the names that its cards have at one table.
+         */
+        DeckList: {
+            /** Main */
+            main: components["schemas"]["DeckLine"][];
+            /** Side */
+            side: components["schemas"]["DeckLine"][];
+        };
         /** DeckOffer */
         DeckOffer: {
             /** Name */
@@ -2161,9 +2242,9 @@ export interface components {
             /** Format */
             format: string;
             /** Main */
-            main: components["schemas"]["Stack"][];
+            main: components["schemas"]["DeckLine"][];
             /** Side */
-            side: components["schemas"]["Stack"][];
+            side: components["schemas"]["DeckLine"][];
             /** Unknown */
             unknown: string[];
             /** Notes */
@@ -2177,16 +2258,14 @@ export interface components {
             /** Misfits */
             misfits: string[];
             /** Prospects */
-            prospects: components["schemas"]["Prospect"][];
+            prospects: components["schemas"]["HeroPoolFit"][];
         };
-        /**
-         * Deed
-         * @description Something that a piece can do: the start of an action.
-         */
-        Deed: {
-            /** Action */
-            action: (string | number)[];
-            refusal: components["schemas"]["Message"] | null;
+        /** DecksToMerge */
+        DecksToMerge: {
+            /** Cards */
+            cards?: string | null;
+            /** Decks */
+            decks: components["schemas"]["OwnDeck"][];
         };
         /** Deploying */
         Deploying: {
@@ -2199,17 +2278,12 @@ export interface components {
             /** Zone */
             zone: number[];
         };
-        /** Draft */
-        Draft: {
-            face: components["schemas"]["Face"];
-            /** Mistakes */
-            mistakes: string[];
-            /** Coded Mistakes */
-            coded_mistakes: components["schemas"]["FileProblem"][];
-            /** Marks */
-            marks: number[][];
-            /** Completions */
-            completions: components["schemas"]["Completion"][];
+        /** DraftActions */
+        DraftActions: {
+            /** Step */
+            step: number;
+            /** Actions */
+            actions: (string | number)[][];
         };
         /** Drafting */
         Drafting: {
@@ -2310,20 +2384,6 @@ export interface components {
             /** Bots */
             bots: string[];
         };
-        /** Gathered */
-        Gathered: {
-            /** Cards */
-            cards: string | null;
-            /** Decks */
-            decks: components["schemas"]["Listed"][];
-        };
-        /** Gathering */
-        Gathering: {
-            /** Cards */
-            cards?: string | null;
-            /** Decks */
-            decks: components["schemas"]["OwnDeck"][];
-        };
         /**
          * Harm
          * @description What a previewed move does to one piece.
@@ -2354,6 +2414,18 @@ export interface components {
             cost: number;
             refusal: components["schemas"]["Message"] | null;
         };
+        /**
+         * HeroPoolFit
+         * @description What a hero could make of a pool.
+         */
+        HeroPoolFit: {
+            /** Name */
+            name: string;
+            /** Cards */
+            cards: number;
+            /** Enough */
+            enough: boolean;
+        };
         /** HeroesPiece */
         HeroesPiece: {
             /** Id */
@@ -2383,7 +2455,7 @@ export interface components {
             /** Fresh */
             fresh: boolean;
             /** Deeds */
-            deeds: components["schemas"]["Deed"][];
+            deeds: components["schemas"]["PieceAction"][];
         };
         /** HeroesSide */
         HeroesSide: {
@@ -2442,7 +2514,15 @@ export interface components {
             /** Step */
             step: number;
             /** Moves */
-            moves: components["schemas"]["JudgedMove"][];
+            moves: components["schemas"]["ReviewedMove"][];
+        };
+        /**
+         * HintConsent
+         * @description Whether you agree to hints.
+         */
+        HintConsent: {
+            /** Agree */
+            agree: boolean;
         };
         /** HintsAgreed */
         HintsAgreed: {
@@ -2450,18 +2530,6 @@ export interface components {
             on: boolean;
             /** Agreed */
             agreed: number[];
-        };
-        /** Inquiry */
-        Inquiry: {
-            /** Step */
-            step: number;
-            /** Query */
-            query: (string | number)[];
-            /**
-             * Actions
-             * @default []
-             */
-            actions?: (string | number)[][];
         };
         /** Join */
         Join: {
@@ -2474,50 +2542,12 @@ export interface components {
             /** Attempt */
             attempt?: string | null;
         };
-        /** JudgedMove */
-        JudgedMove: {
-            /** Action */
-            action: (string | number)[];
-            label: components["schemas"]["Message"];
-            /** Chance */
-            chance: number;
-        };
-        /** JudgedSet */
-        JudgedSet: {
-            /** Id */
-            id: string | null;
-            /** Cards */
-            cards: components["schemas"]["Verdict"][];
-        };
-        /**
-         * Laid
-         * @description A new table: its id, its host's token, and the invitation for friends.
-         */
-        Laid: {
-            /** Id */
-            id: string;
-            /** Token */
-            token: string;
-            /** Invite */
-            invite: string;
-        };
-        /**
-         * Leave
-         * @description Whether you agree to hints.
-         */
-        Leave: {
-            /** Agree */
-            agree: boolean;
-        };
-        /**
-         * Listed
-         * @description A deck, by the names that its cards have at one table.
-         */
-        Listed: {
-            /** Main */
-            main: components["schemas"]["Stack"][];
-            /** Side */
-            side: components["schemas"]["Stack"][];
+        /** LessonList */
+        LessonList: {
+            /** Lessons */
+            lessons: components["schemas"]["SceneInfo"][];
+            /** Puzzles */
+            puzzles: components["schemas"]["SceneInfo"][];
         };
         /** LiveStep */
         LiveStep: {
@@ -2568,6 +2598,25 @@ export interface components {
             /** Events */
             events: components["schemas"]["Message"][];
         };
+        /** MeasureQuery */
+        MeasureQuery: {
+            /** Step */
+            step: number;
+            /** Query */
+            query: (string | number)[];
+            /**
+             * Actions
+             * @default []
+             */
+            actions?: (string | number)[][];
+        };
+        /** MergedDecks */
+        MergedDecks: {
+            /** Cards */
+            cards: string | null;
+            /** Decks */
+            decks: components["schemas"]["DeckList"][];
+        };
         /** Message */
         Message: {
             /** Key */
@@ -2591,8 +2640,8 @@ export interface components {
              */
             unasked?: boolean;
         };
-        /** Naming */
-        Naming: {
+        /** NewName */
+        NewName: {
             /** Name */
             name: string | null;
         };
@@ -2681,25 +2730,6 @@ export interface components {
             /** Showdown Round */
             showdown_round: number;
         };
-        /** OverworldBreed */
-        OverworldBreed: {
-            /** Name */
-            name: string;
-            /** Health */
-            health: number;
-            /** Melee */
-            melee: number;
-            /** Ranged */
-            ranged: number;
-            /** Speed */
-            speed: number;
-            /** Boss */
-            boss: boolean;
-            /** Drop */
-            drop: string | null;
-            /** Text */
-            text: components["schemas"]["Message"][];
-        };
         /** OverworldBuilding */
         OverworldBuilding: {
             /** Site */
@@ -2744,6 +2774,39 @@ export interface components {
             /** Verdict */
             verdict: ("safe" | "risky" | "deadly") | null;
             outlook: components["schemas"]["Message"] | null;
+        };
+        /** OverworldChoice */
+        OverworldChoice: {
+            /** Actions */
+            actions: (string | number)[][];
+            refusal: components["schemas"]["Message"] | null;
+            /** Cells */
+            cells: number[];
+        };
+        /** OverworldChoices */
+        OverworldChoices: {
+            /** Reach */
+            reach: components["schemas"]["OverworldRoute"][];
+            /** Cards */
+            cards: {
+                [key: string]: components["schemas"]["OverworldChoice"];
+            };
+            /** Deeds */
+            deeds: {
+                [key: string]: components["schemas"]["OverworldChoice"];
+            };
+            /** Slots */
+            slots: {
+                [key: string]: components["schemas"]["OverworldChoice"];
+            };
+            /** Recipes */
+            recipes: components["schemas"]["OverworldRecipe"][];
+            /** Forecasts */
+            forecasts: components["schemas"]["OverworldForecast"][];
+            /** Costs */
+            costs: components["schemas"]["OverworldCost"][];
+            /** Tactic */
+            tactic: (string | number)[] | null;
         };
         /**
          * OverworldCost
@@ -2855,38 +2918,24 @@ export interface components {
             /** Effects */
             effects: components["schemas"]["OverworldEffect"][];
         };
-        /** OverworldOffer */
-        OverworldOffer: {
-            /** Actions */
-            actions: (string | number)[][];
-            refusal: components["schemas"]["Message"] | null;
-            /** Cells */
-            cells: number[];
-        };
-        /** OverworldOffers */
-        OverworldOffers: {
-            /** Reach */
-            reach: components["schemas"]["OverworldRoute"][];
-            /** Cards */
-            cards: {
-                [key: string]: components["schemas"]["OverworldOffer"];
-            };
-            /** Deeds */
-            deeds: {
-                [key: string]: components["schemas"]["OverworldOffer"];
-            };
-            /** Slots */
-            slots: {
-                [key: string]: components["schemas"]["OverworldOffer"];
-            };
-            /** Recipes */
-            recipes: components["schemas"]["OverworldRecipe"][];
-            /** Forecasts */
-            forecasts: components["schemas"]["OverworldForecast"][];
-            /** Costs */
-            costs: components["schemas"]["OverworldCost"][];
-            /** Tactic */
-            tactic: (string | number)[] | null;
+        /** OverworldMonsterKind */
+        OverworldMonsterKind: {
+            /** Name */
+            name: string;
+            /** Health */
+            health: number;
+            /** Melee */
+            melee: number;
+            /** Ranged */
+            ranged: number;
+            /** Speed */
+            speed: number;
+            /** Boss */
+            boss: boolean;
+            /** Drop */
+            drop: string | null;
+            /** Text */
+            text: components["schemas"]["Message"][];
         };
         /** OverworldPlayer */
         OverworldPlayer: {
@@ -2981,7 +3030,7 @@ export interface components {
             };
             /** Monsters */
             monsters: {
-                [key: string]: components["schemas"]["OverworldBreed"];
+                [key: string]: components["schemas"]["OverworldMonsterKind"];
             };
             /** Meanings */
             meanings: {
@@ -3024,7 +3073,7 @@ export interface components {
             fight: components["schemas"]["OverworldFight"] | null;
             place: components["schemas"]["OverworldChallenge"] | null;
             threat: components["schemas"]["OverworldForecast"] | null;
-            offers: components["schemas"]["OverworldOffers"] | null;
+            offers: components["schemas"]["OverworldChoices"] | null;
             asking: components["schemas"]["Asking"] | null;
         };
         /** OwnDeck */
@@ -3040,6 +3089,15 @@ export interface components {
             rows: {
                 [key: string]: string;
             }[];
+        };
+        /**
+         * PieceAction
+         * @description Something that a piece can do: the start of an action.
+         */
+        PieceAction: {
+            /** Action */
+            action: (string | number)[];
+            refusal: components["schemas"]["Message"] | null;
         };
         /** Placement */
         Placement: {
@@ -3104,18 +3162,6 @@ export interface components {
                 [key: string]: unknown;
             };
         };
-        /**
-         * Prospect
-         * @description What a hero could make of a pool.
-         */
-        Prospect: {
-            /** Name */
-            name: string;
-            /** Cards */
-            cards: number;
-            /** Enough */
-            enough: boolean;
-        };
         /** ReadyDeck */
         ReadyDeck: {
             /** Title */
@@ -3177,6 +3223,14 @@ export interface components {
             /** Turning Points */
             turning_points: components["schemas"]["TurningPoint"][];
         };
+        /** ReviewedMove */
+        ReviewedMove: {
+            /** Action */
+            action: (string | number)[];
+            label: components["schemas"]["Message"];
+            /** Chance */
+            chance: number;
+        };
         /** RoomState */
         RoomState: {
             /** Clocks */
@@ -3198,7 +3252,7 @@ export interface components {
             /** Spectators */
             spectators: number;
             /** Chat */
-            chat: components["schemas"]["Said"][];
+            chat: components["schemas"]["ChatLine"][];
             undo: components["schemas"]["UndoAsked"] | null;
             /** Undos Refused */
             undos_refused: components["schemas"]["UndoRefused"][];
@@ -3207,18 +3261,6 @@ export interface components {
             /** Cancelled */
             cancelled: boolean;
             hints: components["schemas"]["HintsAgreed"];
-        };
-        /**
-         * Said
-         * @description A line of chat.
-         */
-        Said: {
-            /** Number */
-            number: number;
-            /** Seat */
-            seat: number;
-            /** Text */
-            text: string;
         };
         /** SceneInfo */
         SceneInfo: {
@@ -3282,15 +3324,6 @@ export interface components {
              */
             form: "csv" | "xlsx";
         };
-        /** Stack */
-        Stack: {
-            /** Name */
-            name: string;
-            /** Count */
-            count: number;
-            /** Line */
-            line: number | null;
-        };
         /** StandIn */
         StandIn: {
             /** Seat */
@@ -3341,13 +3374,6 @@ export interface components {
             step: number;
             /** Actions */
             actions: (string | number)[][];
-        };
-        /** Syllabus */
-        Syllabus: {
-            /** Lessons */
-            lessons: components["schemas"]["SceneInfo"][];
-            /** Puzzles */
-            puzzles: components["schemas"]["SceneInfo"][];
         };
         /** TableRow */
         TableRow: {
@@ -3421,14 +3447,6 @@ export interface components {
             /** Misses */
             misses: components["schemas"]["TragicMiss"][];
         };
-        /** TragicDeed */
-        TragicDeed: {
-            /** Action */
-            action: (string | number)[];
-            refusal: components["schemas"]["Message"] | null;
-            /** Targets */
-            targets: number[] | null;
-        };
         /** TragicFight */
         TragicFight: {
             /** Unit */
@@ -3470,7 +3488,15 @@ export interface components {
             /** Tapped */
             tapped: boolean;
             /** Deeds */
-            deeds: components["schemas"]["TragicDeed"][];
+            deeds: components["schemas"]["TragicPieceAction"][];
+        };
+        /** TragicPieceAction */
+        TragicPieceAction: {
+            /** Action */
+            action: (string | number)[];
+            refusal: components["schemas"]["Message"] | null;
+            /** Targets */
+            targets: number[] | null;
         };
         /** TragicPlayed */
         TragicPlayed: {
@@ -3538,7 +3564,7 @@ export interface components {
             /** Tapped */
             tapped: boolean;
             /** Deeds */
-            deeds: components["schemas"]["TragicDeed"][];
+            deeds: components["schemas"]["TragicPieceAction"][];
             /** Token */
             token: boolean;
             /** Stats */
@@ -3597,8 +3623,8 @@ export interface components {
             step: number;
             /** Turn */
             turn: number;
-            played: components["schemas"]["JudgedMove"];
-            better: components["schemas"]["JudgedMove"] | null;
+            played: components["schemas"]["ReviewedMove"];
+            better: components["schemas"]["ReviewedMove"] | null;
         };
         /** Undo */
         Undo: {
@@ -3630,13 +3656,6 @@ export interface components {
             /** By */
             by: number;
         };
-        /** Unsent */
-        Unsent: {
-            /** Step */
-            step: number;
-            /** Actions */
-            actions: (string | number)[][];
-        };
         /** Upload */
         Upload: {
             /** Game */
@@ -3650,25 +3669,6 @@ export interface components {
         Uploaded: {
             /** Id */
             id: string;
-        };
-        /** Verdict */
-        Verdict: {
-            face: components["schemas"]["Face"];
-            /** Mistakes */
-            mistakes: string[];
-            /** Coded Mistakes */
-            coded_mistakes: components["schemas"]["FileProblem"][];
-        };
-        /** Visit */
-        Visit: {
-            /** Main */
-            main: components["schemas"]["Stack"][];
-            /** Side */
-            side: components["schemas"]["Stack"][];
-            /** Other */
-            other: string[];
-            /** Missing */
-            missing: string[];
         };
         /** Weakened */
         Weakened: {
@@ -4004,7 +4004,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Unsent"];
+                "application/json": components["schemas"]["DraftActions"];
             };
         };
         responses: {
@@ -4176,7 +4176,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Laid"];
+                    "application/json": components["schemas"]["CreatedTable"];
                 };
             };
             /** @description Service Unavailable */
@@ -4498,7 +4498,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Naming"];
+                "application/json": components["schemas"]["NewName"];
             };
         };
         responses: {
@@ -4683,7 +4683,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Laid"];
+                    "application/json": components["schemas"]["CreatedTable"];
                 };
             };
             /** @description Service Unavailable */
@@ -4765,7 +4765,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Laid"];
+                    "application/json": components["schemas"]["CreatedTable"];
                 };
             };
             /** @description Service Unavailable */
@@ -4839,7 +4839,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Leave"];
+                "application/json": components["schemas"]["HintConsent"];
             };
         };
         responses: {
@@ -5007,7 +5007,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Inquiry"];
+                "application/json": components["schemas"]["MeasureQuery"];
             };
         };
         responses: {
@@ -5353,7 +5353,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Draft"];
+                    "application/json": components["schemas"]["CardDraftCheck"];
                 };
             };
             /** @description Service Unavailable */
@@ -5397,7 +5397,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["JudgedSet"];
+                    "application/json": components["schemas"]["CheckedSet"];
                 };
             };
             /** @description Service Unavailable */
@@ -5700,7 +5700,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Gathering"];
+                "application/json": components["schemas"]["DecksToMerge"];
             };
         };
         responses: {
@@ -5710,7 +5710,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Gathered"];
+                    "application/json": components["schemas"]["MergedDecks"];
                 };
             };
             /** @description Service Unavailable */
@@ -5754,7 +5754,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Visit"];
+                    "application/json": components["schemas"]["DeckComparison"];
                 };
             };
             /** @description Service Unavailable */
@@ -6048,7 +6048,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Syllabus"];
+                    "application/json": components["schemas"]["LessonList"];
                 };
             };
             /** @description Service Unavailable */
@@ -6089,7 +6089,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Laid"];
+                    "application/json": components["schemas"]["CreatedTable"];
                 };
             };
             /** @description Service Unavailable */

@@ -45,7 +45,7 @@ export async function createTable(
   route = "/tables",
 ): Promise<void> {
   const named = { name: settings.get().name || null, ...table };
-  const { id, token, invite } = await call<Schemas["Laid"]>(route, undefined, named);
+  const { id, token, invite } = await call<Schemas["CreatedTable"]>(route, undefined, named);
   saveSeat(id, token, invite);
   navigate(`/table/${id}`);
 }

@@ -58,7 +58,7 @@ export function exported(deck: Deck, own: OwnCard[]): string {
   return textOf(deck) + lines.join("");
 }
 
-export function relisted(deck: Deck, { main, side }: Schemas["Listed"]): Deck {
+export function relisted(deck: Deck, { main, side }: Schemas["DeckList"]): Deck {
   return { ...deck, main: stacksOf(main), side: stacksOf(side) };
 }
 
@@ -70,10 +70,14 @@ export async function forOneTable(
   let { cards } = await ownCards(game);
   const own = workspaceOf(game).get().cards;
   const bringing = decks.filter((deck) => usedBy(deck, apart(deck, own)).length > 0);
-  let lists: Schemas["Listed"][] = [];
+  let lists: Schemas["DeckList"][] = [];
   if (bringing.length > 0) {
     const body = { cards, decks: await Promise.all(bringing.map((deck) => sent(game, deck))) };
-    const all = await call<Schemas["Gathered"]>(`/workshop/${game}/decks/gather`, undefined, body);
+    const all = await call<Schemas["MergedDecks"]>(
+      `/workshop/${game}/decks/gather`,
+      undefined,
+      body,
+    );
     [cards, lists] = [all.cards ?? undefined, all.decks];
   }
   const uploads = decks.map((deck) => {

@@ -87,12 +87,12 @@ export function textOf({ name, format, main, side }: Omit<Deck, "id">): string {
 }
 
 /** Some cards, as the server checks them, and the id by which it knows the valid ones. */
-export function checkCards(game: string, cards: Row[]): Promise<Schemas["JudgedSet"]> {
+export function checkCards(game: string, cards: Row[]): Promise<Schemas["CheckedSet"]> {
   if (cards.length === 0) return Promise.resolve({ id: null, cards: [] });
   const rows = cards.map(rowOf);
   return queryClient.query({
     queryKey: ["set", game, rows],
-    queryFn: () => call<Schemas["JudgedSet"]>(`/workshop/${game}/sets`, undefined, { rows }),
+    queryFn: () => call<Schemas["CheckedSet"]>(`/workshop/${game}/sets`, undefined, { rows }),
     staleTime: "static",
     gcTime: CHECK_KEPT_MS,
   });

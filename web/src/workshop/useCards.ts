@@ -6,7 +6,7 @@ import { keyOf, type Row } from "./workspace";
 
 export interface CheckedCards {
   /** The latest verdict on some cards, and those cards. */
-  own: Schemas["JudgedSet"];
+  own: Schemas["CheckedSet"];
   rows: Row[];
   /** It is about the cards as they are at this moment. */
   current: boolean;

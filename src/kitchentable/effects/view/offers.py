@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
 
-class Deed(TypedDict):
+class PieceAction(TypedDict):
     """Something that a piece can do: the start of an action."""
 
     action: list[str | int]

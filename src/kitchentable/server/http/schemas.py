@@ -18,7 +18,7 @@ else:
     View = reduce(or_, (spec_of(game).view_type for game in GAMES))
 
 
-class Laid(TypedDict):
+class CreatedTable(TypedDict):
     """A new table: its id, its host's token, and the invitation for friends."""
 
     id: str
@@ -75,7 +75,7 @@ class LiveStep(TableState):
     events: list[Message]
 
 
-class Said(TypedDict):
+class ChatLine(TypedDict):
     """A line of chat."""
 
     number: int
@@ -110,7 +110,7 @@ class RoomState(Timing):
     gone: list[int]
     """The seats whose people have been away so long that a bot may take over."""
     spectators: int
-    chat: list[Said]
+    chat: list[ChatLine]
     undo: UndoAsked | None
     undos_refused: list[UndoRefused]
     """At this step. These seats cannot ask again until the next."""

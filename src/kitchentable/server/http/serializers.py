@@ -10,7 +10,7 @@ from kitchentable.core.messages import Message
 from kitchentable.games import spec_of
 from kitchentable.server.http.schemas import (
     ALL,
-    Laid,
+    CreatedTable,
     LiveStep,
     RoomState,
     SeatInfo,
@@ -25,7 +25,7 @@ from kitchentable.server.tables.lifecycle import Credentials
 from kitchentable.server.tables.table import Table
 
 
-def new_table(credentials: Credentials) -> Laid:
+def new_table(credentials: Credentials) -> CreatedTable:
     return {"id": credentials.id, "token": credentials.token, "invite": credentials.invite}
 
 

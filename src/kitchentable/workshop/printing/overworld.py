@@ -9,8 +9,8 @@ from kitchentable.core.messages import Message, Phrasebook
 from kitchentable.games import new_game
 from kitchentable.games.overworld.rules.state import Overworld
 from kitchentable.games.overworld.view.descriptions import (
-    OverworldBreed,
     OverworldCard,
+    OverworldMonsterKind,
     OverworldSite,
 )
 from kitchentable.games.overworld.view.seat import OverworldView
@@ -74,7 +74,7 @@ class Printer:
             copies=card["copies"] or LOOT_OF_A_KIND,
         )
 
-    def monster(self, key: str, kind: OverworldBreed) -> PrintedCard:
+    def monster(self, key: str, kind: OverworldMonsterKind) -> PrintedCard:
         text = [self.say(words) for words in kind["text"]]
         if kind["drop"]:
             text.append(f"{self.labels['drops']} {self.tally({kind['drop']: 1})}.")

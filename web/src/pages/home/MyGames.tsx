@@ -26,7 +26,7 @@ export default function MyGames() {
   const { mutate, isPending, error } = useMutation({ mutationFn: importReplay });
 
   async function importReplay(file: File) {
-    const { id, token } = await call<Schemas["Laid"]>("/replays", undefined, file);
+    const { id, token } = await call<Schemas["CreatedTable"]>("/replays", undefined, file);
     saveSeat(id, token);
     noteVisit(id, true);
     navigate(`/replay/${id}`);

@@ -12,7 +12,7 @@ import { useLesson } from "./useLesson";
 
 /** Its table is kept under no list of games: a reload simply creates it afresh. */
 async function createLessonTable(path: string): Promise<OpenedTable> {
-  const { id, token } = await call<Schemas["Laid"]>(`/school/${path}`, undefined, {});
+  const { id, token } = await call<Schemas["CreatedTable"]>(`/school/${path}`, undefined, {});
   const opened = await openWith(id, token);
   return { ...opened, module: { ...opened.module, ...opened.module.inLessons } };
 }

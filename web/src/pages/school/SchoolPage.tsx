@@ -17,7 +17,7 @@ const ScenePage = lazy(() => import("./ScenePage"));
 
 async function load(game: string) {
   await loadGame(game);
-  return call<Schemas["Syllabus"]>(`/school/${game}`);
+  return call<Schemas["LessonList"]>(`/school/${game}`);
 }
 
 /** A game's lessons and puzzles, or one of them. `start` is the first lesson. */

@@ -26,7 +26,11 @@ type Offer = Schemas["DeckOffer"] & { text?: string; deck?: Deck };
 /** Only the host brings cards, so a built deck's are looked for among the table's. */
 async function compare({ id, game, deck }: { id: string; game: string; deck?: Deck }) {
   if (!deck) return undefined;
-  return call<Schemas["Visit"]>(`/tables/${id}/decks/compare`, undefined, await sent(game, deck));
+  return call<Schemas["DeckComparison"]>(
+    `/tables/${id}/decks/compare`,
+    undefined,
+    await sent(game, deck),
+  );
 }
 
 /** What a friend sees on following an invitation. */

@@ -28,7 +28,7 @@ import { TextBox } from "./TextBox";
 const TICKED = ["elite", "legendary"];
 
 const check = ({ game, ...draft }: Schemas["CardDraft"] & { game: string }) =>
-  call<Schemas["Draft"]>(`/workshop/${game}/card`, undefined, draft);
+  call<Schemas["CardDraftCheck"]>(`/workshop/${game}/card`, undefined, draft);
 
 /** One card, drawn as it is typed. */
 export function Editor() {

@@ -7,7 +7,7 @@ import css from "./Editor.module.css";
 interface Props {
   text: string;
   /** About this very text, once it has come. */
-  advice?: Schemas["Draft"];
+  advice?: Schemas["CardDraftCheck"];
   onChange(text: string): void;
   onCaret(place: number): void;
 }

@@ -18,7 +18,7 @@ export type Part = (typeof PARTS)[number];
 interface Props {
   deck: Deck;
   misfits: string[];
-  prospects: Schemas["Prospect"][];
+  prospects: Schemas["HeroPoolFit"][];
   onAdd(name: string, part: Part): void;
 }
 

@@ -44,7 +44,7 @@ class BattlesSheet(TypedDict):
     berths: int
 
 
-class BattlesWare(TypedDict):
+class BattlesItem(TypedDict):
     key: str
     kind: str
     name: str
@@ -93,7 +93,7 @@ class BattlesReadyField(BattlesReady):
 
 class BattlesCatalogue(TypedDict):
     armies: list[BattlesNamed]
-    wares: list[BattlesWare]
+    wares: list[BattlesItem]
     ready: list[BattlesReadyArmy]
     battlefields: list[BattlesReadyField]
     scenarios: list[BattlesScenario]
@@ -165,7 +165,7 @@ def _scenario(key: str) -> BattlesScenario:
     }
 
 
-def _item(item: Item) -> BattlesWare:
+def _item(item: Item) -> BattlesItem:
     key = item.key
     solids = read_fort(key, bundled("fortifications")[key]).solids if item.kind == FORT else ()
     return {

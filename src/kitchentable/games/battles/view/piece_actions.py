@@ -17,10 +17,10 @@ from kitchentable.games.battles.rules.moves import CRAWL
 from kitchentable.games.battles.rules.question import BattlesQuestion, Refused
 from kitchentable.games.battles.rules.shooting import Shooting
 from kitchentable.games.battles.rules.state import Battles
-from kitchentable.games.battles.view.types import BattlesDeed
+from kitchentable.games.battles.view.types import BattlesPieceAction
 
 
-def piece_actions(state: Battles, piece: Piece, question: object) -> Iterator[BattlesDeed]:
+def piece_actions(state: Battles, piece: Piece, question: object) -> Iterator[BattlesPieceAction]:
     if not isinstance(question, BattlesQuestion):
         return
     for start in _starts(state, piece, question):
@@ -56,7 +56,7 @@ def _warrior_moves(state: Battles, warrior: Piece) -> Iterator[Action]:
     yield from (("board", warrior.id, piece.id) for piece in near if piece.sheet.berths)
 
 
-def _dice(state: Battles, piece: Piece, question: Manoeuvre) -> Iterator[BattlesDeed]:
+def _dice(state: Battles, piece: Piece, question: Manoeuvre) -> Iterator[BattlesPieceAction]:
     """F73, F74. Whether a troop may take a die is the same for each die."""
     if not state.dice or piece.sheet.kind == GUN:
         return

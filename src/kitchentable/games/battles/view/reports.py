@@ -54,7 +54,7 @@ class BattlesFeature(TypedDict):
     rises: str
 
 
-class BattlesWorks(TypedDict):
+class BattlesFortification(TypedDict):
     """One fortification: built pieces that touch."""
 
     seat: int | None
@@ -66,7 +66,7 @@ class BattlesWorks(TypedDict):
 class BattlesLayoutReport(TypedDict):
     field: BattlesField
     features: list[BattlesFeature]
-    works: list[BattlesWorks]
+    works: list[BattlesFortification]
     room: list[int]
     """How many pieces each camp holds."""
     problems: list[FileProblem]

@@ -8,7 +8,7 @@ from kitchentable.core.asking import Asking
 from kitchentable.core.messages import Message
 
 
-class BattlesDeed(TypedDict):
+class BattlesPieceAction(TypedDict):
     """Something that a piece can do in this phase: the start of an action."""
 
     action: list[str | int]
@@ -61,7 +61,7 @@ class BattlesPiece(TypedDict):
     salvage: int
     captor: int | None
     host: int | None
-    deeds: list[BattlesDeed]
+    deeds: list[BattlesPieceAction]
     army: str
     """This and the rest are for Empire and Ultra."""
     rank: str

@@ -13,7 +13,7 @@ from kitchentable.effects.context import NOWHERE
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import face_down, shown_list
-from kitchentable.effects.view.offers import Deed, asker
+from kitchentable.effects.view.offers import PieceAction, asker
 from kitchentable.games.berserk.rules import blows
 from kitchentable.games.berserk.rules.combat import (
     AttackStep,
@@ -64,7 +64,7 @@ class BerserkPiece(TypedDict):
     closed: bool
     hidden: bool
     prepared: bool
-    deeds: list[Deed]
+    deeds: list[PieceAction]
     barred: list[Barred]
     """The enemies that it cannot attack now."""
 
@@ -208,7 +208,7 @@ def _piece(state: Berserk, piece: Piece, own: bool, asked: str) -> BerserkPiece 
     }
 
 
-def _deeds(state: Berserk, piece: Piece, asked: str) -> list[Deed]:
+def _deeds(state: Berserk, piece: Piece, asked: str) -> list[PieceAction]:
     id, during_attack = piece.id, asked == "sudden"
     starts: list[Action] = []
     if not during_attack:

@@ -14,7 +14,7 @@ from kitchentable.effects.pieces import Piece
 from kitchentable.effects.refusals import against_card, against_power
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import shown_list
-from kitchentable.effects.view.offers import Deed, HeldCard, asker
+from kitchentable.effects.view.offers import HeldCard, PieceAction, asker
 from kitchentable.games.heroes.rules import refusals
 from kitchentable.games.heroes.rules.combat import Clash, NameDefender, OfferDefence
 from kitchentable.games.heroes.rules.turn import MainStage, Reveal
@@ -38,7 +38,7 @@ class HeroesPiece(TypedDict):
     closed: bool
     hidden: bool
     fresh: bool
-    deeds: list[Deed]
+    deeds: list[PieceAction]
 
 
 class FaceDown(TypedDict):
@@ -167,8 +167,8 @@ def _piece(state: Heroes, piece: Piece, moving: bool) -> HeroesPiece:
     }
 
 
-def _deeds(state: Heroes, piece: Piece) -> list[Deed]:
-    deeds: list[Deed] = []
+def _deeds(state: Heroes, piece: Piece) -> list[PieceAction]:
+    deeds: list[PieceAction] = []
     if piece.card.kind == CREATURE:
         deeds.append({"action": ["attack", piece.id], "refusal": refusals.against_attack(piece)})
     if SHOT in piece.keywords:

@@ -30,7 +30,7 @@ MAP_BUTTONS = ("move", "attack", "charge", "shoot", "explore", "trade")
 FIGHT_BUTTONS = ("step", "attack", "charge", "shoot", "guard", "wait", "flee")
 
 
-class OverworldOffer(TypedDict):
+class OverworldChoice(TypedDict):
     actions: list[list[str | int]]
     refusal: Message | None
     """Why there are none."""
@@ -85,11 +85,11 @@ class OverworldCost(TypedDict):
     text: list[Message]
 
 
-class OverworldOffers(TypedDict):
+class OverworldChoices(TypedDict):
     reach: list[OverworldRoute]
-    cards: dict[str, OverworldOffer]
-    deeds: dict[str, OverworldOffer]
-    slots: dict[str, OverworldOffer]
+    cards: dict[str, OverworldChoice]
+    deeds: dict[str, OverworldChoice]
+    slots: dict[str, OverworldChoice]
     recipes: list[OverworldRecipe]
     forecasts: list[OverworldForecast]
     costs: list[OverworldCost]
@@ -97,7 +97,7 @@ class OverworldOffers(TypedDict):
     """In a fight, what `medium` would do next. It flees only if it would not win."""
 
 
-def available_actions(state: Overworld, advice: FightAdvice) -> OverworldOffers:
+def available_actions(state: Overworld, advice: FightAdvice) -> OverworldChoices:
     menu, on_map = state.question.actions(state), state.fight is None
     buttons = {
         verb: _of_verb(state, menu, verb) for verb in (MAP_BUTTONS if on_map else FIGHT_BUTTONS)
@@ -121,7 +121,7 @@ def available_actions(state: Overworld, advice: FightAdvice) -> OverworldOffers:
 
 def _starting_with(
     state: Overworld, menu: list[Action], start: Action, reach: int = 0
-) -> OverworldOffer:
+) -> OverworldChoice:
     """The actions that begin in a certain way."""
     actions = [list(action) for action in menu if action[: len(start)] == start]
     return {
@@ -135,7 +135,7 @@ def _range(player: Player) -> int:
     return player.weapon.card.range if player.weapon else 0
 
 
-def _of_verb(state: Overworld, menu: list[Action], verb: str) -> OverworldOffer:
+def _of_verb(state: Overworld, menu: list[Action], verb: str) -> OverworldChoice:
     player = state.player
     reach = {"attack": attacks.MELEE_REACH, "shoot": _range(player)}.get(verb, 0)
     if verb == "shoot" and player.weapon and legality.is_thrown(player.weapon.card):
@@ -143,7 +143,7 @@ def _of_verb(state: Overworld, menu: list[Action], verb: str) -> OverworldOffer:
     return _starting_with(state, menu, (verb,), reach)
 
 
-def _card(state: Overworld, menu: list[Action], card: Card) -> OverworldOffer:
+def _card(state: Overworld, menu: list[Action], card: Card) -> OverworldChoice:
     if verb := refusals.verb_of(card):
         reach = {"shoot": _range(state.player), "equip": 0}.get(verb, card.range)
         return _starting_with(state, menu, (verb, card.key), reach)

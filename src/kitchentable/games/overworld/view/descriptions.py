@@ -31,7 +31,7 @@ class OverworldCard(TypedDict):
     text: list[Message]
 
 
-class OverworldBreed(TypedDict):
+class OverworldMonsterKind(TypedDict):
     name: str
     health: int
     melee: int
@@ -65,7 +65,7 @@ class OverworldSite(TypedDict):
 class Descriptions(TypedDict):
     cards: dict[str, OverworldCard]
     sites: dict[str, OverworldSite]
-    monsters: dict[str, OverworldBreed]
+    monsters: dict[str, OverworldMonsterKind]
     meanings: dict[str, Message]
     """What each effect does."""
     climb: int
@@ -156,7 +156,7 @@ def _goes_on(book: Card) -> Message:
     return message(f"text.{'curse_on' if book.curse else 'on'}.{kind}")
 
 
-def _monster(tables: DataTables, kind: MonsterKind) -> OverworldBreed:
+def _monster(tables: DataTables, kind: MonsterKind) -> OverworldMonsterKind:
     text = [message(f"text.trait.{trait}") for trait in kind.traits]
     if kind.attacks > 1:
         text.append(message("text.attacks", amount=kind.attacks))

@@ -33,8 +33,8 @@ from kitchentable.games.overworld.rules.turns.exploring import EnterPlace
 from kitchentable.games.overworld.rules.turns.turn import Turn
 from kitchentable.games.overworld.view.actions import (
     FightAdvice,
+    OverworldChoices,
     OverworldForecast,
-    OverworldOffers,
     available_actions,
     forecast,
 )
@@ -146,7 +146,7 @@ class OverworldView(Descriptions):
     fight: OverworldFight | None
     place: OverworldChallenge | None
     threat: OverworldForecast | None
-    offers: OverworldOffers | None
+    offers: OverworldChoices | None
     asking: Asking | None
 
 

@@ -17,7 +17,7 @@ from kitchentable.effects.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import shown_list
 from kitchentable.effects.selectors import matching
-from kitchentable.effects.view.offers import Deed, HeldCard, asker
+from kitchentable.effects.view.offers import HeldCard, PieceAction, asker
 from kitchentable.games.tragic.rules import phases, refusals
 from kitchentable.games.tragic.rules.combat import Attack, Block, foes_of, ready_attackers
 from kitchentable.games.tragic.rules.fighters import attackers_of, blockable
@@ -38,7 +38,7 @@ TIMINGS: dict[type, Timing] = {
 }
 
 
-class TragicDeed(Deed):
+class TragicPieceAction(PieceAction):
     targets: list[int] | None
     """What the next question would offer as its target, if it needs one."""
 
@@ -61,7 +61,7 @@ class TragicPiece(TypedDict):
     seat: int
     """Its owner. An upgrade may be on another Commander's unit."""
     tapped: bool
-    deeds: list[TragicDeed]
+    deeds: list[TragicPieceAction]
 
 
 class TragicUnit(TragicPiece):
@@ -214,7 +214,7 @@ def _side(state: Tragic, seat: int, viewer: int | None, question: object) -> Tra
 
 def _piece(state: Tragic, piece: Piece, viewer: int | None, question: object) -> TragicPiece:
     timing = TIMINGS.get(type(question))
-    deeds: list[TragicDeed] = []
+    deeds: list[TragicPieceAction] = []
     if timing and piece.seat == viewer:
         deeds = [
             {

@@ -69,7 +69,7 @@ class BattlesTrial(TypedDict):
     values: dict[str, Any]
 
 
-class Inquiry(Body):
+class MeasureQuery(Body):
     step: int
     query: Action
     actions: list[Action] = Field([], max_length=MOST_ACTIONS)
@@ -77,7 +77,7 @@ class Inquiry(Body):
 
 
 @router.post("/tables/{id}/measure")
-async def take_measure(body: Inquiry, access: Player) -> BattlesMeasure:
+async def take_measure(body: MeasureQuery, access: Player) -> BattlesMeasure:
     """In Fantasy Battles: a piece's reach, a route, a group's moves or a shot's odds."""
     game = access.table.decision_of(access.seats, body.step)
     with unprocessable(IllegalAction):

@@ -14,13 +14,13 @@ from kitchentable.server.tables import coaching
 router = new_router()
 
 
-class Leave(Body):
+class HintConsent(Body):
     """Whether you agree to hints."""
 
     agree: bool
 
 
-class JudgedMove(TypedDict):
+class ReviewedMove(TypedDict):
     action: list[str | int]
     label: Message
     chance: float
@@ -29,7 +29,7 @@ class JudgedMove(TypedDict):
 
 class Hint(TypedDict):
     step: int
-    moves: list[JudgedMove]
+    moves: list[ReviewedMove]
     """The best first."""
 
 
@@ -44,8 +44,8 @@ class TurningPoint(TypedDict):
     step: int
     """The one at which the move was chosen."""
     turn: int
-    played: JudgedMove
-    better: JudgedMove | None
+    played: ReviewedMove
+    better: ReviewedMove | None
     """Null if the move was as good as any."""
 
 
@@ -64,7 +64,7 @@ async def hint(access: Player) -> Hint:
 
 
 @router.post("/tables/{id}/hints", response_model=RoomState, dependencies=rate_limited("chat"))
-async def agree_to_hints(body: Leave, access: Player) -> Response:
+async def agree_to_hints(body: HintConsent, access: Player) -> Response:
     """Between people, hints are on once all have agreed, and until one refuses."""
     await coaching.allow_hints(*access, body.agree)
     return access.room()
@@ -95,5 +95,5 @@ async def review(access: Anyone, seat: int | None = None) -> Review:
     }
 
 
-def _move(move: Judged) -> JudgedMove:
+def _move(move: Judged) -> ReviewedMove:
     return {"action": list(move.action), "label": move.label, "chance": move.chance}

@@ -41,14 +41,14 @@ class OwnDeck(WithCards):
     text: Text
 
 
-class Gathering(WithCards):
+class DecksToMerge(WithCards):
     decks: list[OwnDeck] = Field(max_length=MOST_DECKS)
 
 
-class Gathered(TypedDict):
+class MergedDecks(TypedDict):
     cards: str | None
     """The id of a set that has the cards of all of them."""
-    decks: list[merging.Listed]
+    decks: list[merging.DeckList]
 
 
 @router.post(
@@ -81,7 +81,9 @@ async def finish_deck(
 
 
 @router.post("/workshop/{game}/decks/gather", dependencies=rate_limited("files"))
-async def gather_decks(game: str, body: Gathering, tables: AllTables, _: CardLibrary) -> Gathered:
+async def gather_decks(
+    game: str, body: DecksToMerge, tables: AllTables, _: CardLibrary
+) -> MergedDecks:
     """Merge the sets of several decks with the set `cards`, so that they can share a table."""
     table = await tables.sets.get(game, body.cards)
     brought = [(deck.text, await tables.sets.get(game, deck.cards)) for deck in body.decks]
@@ -92,7 +94,7 @@ async def gather_decks(game: str, body: Gathering, tables: AllTables, _: CardLib
 
 
 @router.post("/tables/{id}/decks/compare")
-async def compare_deck(id: str, body: OwnDeck, tables: AllTables) -> merging.Visit:
+async def compare_deck(id: str, body: OwnDeck, tables: AllTables) -> merging.DeckComparison:
     """Which cards of a guest's deck this table lacks, or has another version of."""
     config = (await tables.get(id)).config
     await card_library(config.game)

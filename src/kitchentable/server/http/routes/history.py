@@ -20,7 +20,7 @@ from kitchentable.server.http.dependencies import (
     rate_limited,
 )
 from kitchentable.server.http.responses import FILE_BODY, json_response, returns_file
-from kitchentable.server.http.schemas import Laid, LiveStep, Viewpoint
+from kitchentable.server.http.schemas import CreatedTable, LiveStep, Viewpoint
 from kitchentable.server.http.serializers import events_for, log_viewpoint, new_table, past_step
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.storage.records import FIRST_STEP, Snapshot
@@ -71,7 +71,7 @@ async def read_step(access: Anyone, step: int, seat: Seat = None) -> Response:
 @router.post(
     "/tables/{id}/branches", status_code=HTTPStatus.CREATED, dependencies=rate_limited("tables")
 )
-async def play_on(body: Branch, access: Anyone) -> Laid:
+async def play_on(body: Branch, access: Anyone) -> CreatedTable:
     """A new table, from any step of a finished game, with its decks shuffled and fresh dice."""
     access.table.refuse_until_over(Reason("table.a_branch"))
     game, config = (await _snapshot(access, body.step)).game, access.table.config
@@ -102,7 +102,7 @@ async def export_replay(access: Anyone) -> Response:
     dependencies=rate_limited("files"),
     openapi_extra=FILE_BODY,
 )
-async def import_replay(request: Request, tables: AllTables) -> Laid:
+async def import_replay(request: Request, tables: AllTables) -> CreatedTable:
     """A finished table, from an exported file."""
     with unprocessable():
         found = await tables.jobs.run(record.read, await request.body())

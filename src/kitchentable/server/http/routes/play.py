@@ -36,7 +36,7 @@ class UndoAnswer(Undo):
     agree: bool
 
 
-class Unsent(Body):
+class DraftActions(Body):
     step: int
     actions: list[Action] = Field(max_length=MOST_ACTIONS)
 
@@ -104,7 +104,7 @@ async def preview_move(body: Move, access: Player) -> Preview:
 
 
 @router.post("/tables/{id}/rehearsal")
-async def rehearsal(body: Unsent, access: Player) -> Rehearsal:
+async def rehearsal(body: DraftActions, access: Player) -> Rehearsal:
     """The view after actions that are not yet sent, and a suggested way to finish them."""
     game = await access.decision(body.step)
     with unprocessable(IllegalAction):

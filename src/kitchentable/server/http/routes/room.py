@@ -16,7 +16,7 @@ class Chat(Body):
     text: Text = Field(min_length=1, max_length=MOST_TEXT)
 
 
-class Naming(Body):
+class NewName(Body):
     name: Name | None
 
 
@@ -39,7 +39,7 @@ async def chat(body: Chat, access: Player) -> Response:
 
 
 @router.post("/tables/{id}/name", response_model=RoomState, dependencies=rate_limited("chat"))
-async def rename(body: Naming, access: Player) -> Response:
+async def rename(body: NewName, access: Player) -> Response:
     """Change your name at this table."""
     await rooms.rename(access.tables, access.table, access.seats[0], body.name)
     return access.room()

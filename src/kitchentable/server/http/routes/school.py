@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from kitchentable.core.problems import excerpt
 from kitchentable.games.school import Scene, School, school_of, staged
 from kitchentable.server.http.dependencies import AllTables, new_router, rate_limited
-from kitchentable.server.http.schemas import Laid
+from kitchentable.server.http.schemas import CreatedTable
 from kitchentable.server.http.serializers import new_table
 from kitchentable.server.refusal import Refusal
 from kitchentable.server.tables import lifecycle
@@ -24,13 +24,13 @@ class SceneInfo(TypedDict):
     point: list[str]
 
 
-class Syllabus(TypedDict):
+class LessonList(TypedDict):
     lessons: list[SceneInfo]
     puzzles: list[SceneInfo]
 
 
 @router.get("/school/{game}")
-def read_syllabus(game: str) -> Syllabus:
+def read_syllabus(game: str) -> LessonList:
     """A game's lessons and puzzles."""
     lessons, puzzles = _school(game)
     return {"lessons": list(map(_info, lessons)), "puzzles": list(map(_info, puzzles))}
@@ -42,7 +42,7 @@ def read_syllabus(game: str) -> Syllabus:
     dependencies=rate_limited("tables"),
     operation_id="lay_scene_api_school__game___scene__post",  # Generated clients call it by this.
 )
-async def start_scene(game: str, scene: str, tables: AllTables) -> Laid:
+async def start_scene(game: str, scene: str, tables: AllTables) -> CreatedTable:
     """Create a table for a lesson or a puzzle, with you in the first seat."""
     lessons, puzzles = _school(game)
     found = next((each for each in lessons + puzzles if each.id == scene), None)

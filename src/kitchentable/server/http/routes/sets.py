@@ -71,10 +71,10 @@ class Workshop(TypedDict):
     decks: list[ReadyDeck]
 
 
-class JudgedSet(TypedDict):
+class CheckedSet(TypedDict):
     id: str | None
     """By which a table or a deck names its valid cards."""
-    cards: list[sets.Verdict]
+    cards: list[sets.CardCheck]
 
 
 @router.get("/workshop/{game}")
@@ -102,13 +102,13 @@ def read_workshop(game: str, library: CardLibrary) -> Workshop:
 
 
 @router.post("/workshop/{game}/card")
-def check_card(game: str, body: CardDraft, _: CardLibrary) -> sets.Draft:
+def check_card(game: str, body: CardDraft, _: CardLibrary) -> sets.CardDraftCheck:
     """A card as it is being typed: its face, its mistakes, and what could follow the caret."""
     return sets.draft(game, body.row, body.caret)
 
 
 @router.post("/workshop/{game}/sets", dependencies=rate_limited("files"))
-async def keep_set(game: str, body: OwnSet, tables: AllTables, _: CardLibrary) -> JudgedSet:
+async def keep_set(game: str, body: OwnSet, tables: AllTables, _: CardLibrary) -> CheckedSet:
     """Check each row, and store the valid ones as a set that a table's option `cards` can name."""
     verdicts, text = await tables.jobs.run(sets.check_rows, game, body.rows)
     id = await tables.db.write(tables.uploads.add, game, CARDS, text) if text else None

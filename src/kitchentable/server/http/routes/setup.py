@@ -20,7 +20,7 @@ from kitchentable.server.http.dependencies import (
     new_router,
     rate_limited,
 )
-from kitchentable.server.http.schemas import DeckOffer, Laid
+from kitchentable.server.http.schemas import CreatedTable, DeckOffer
 from kitchentable.server.http.serializers import new_table
 from kitchentable.server.refusal import Refusal
 from kitchentable.server.tables import lifecycle, rematches
@@ -77,7 +77,7 @@ class Rematch(TypedDict):
     dependencies=rate_limited("tables"),
     operation_id="lay_table_api_tables_post",  # Generated clients call it by this.
 )
-async def create_table(body: NewTable, tables: AllTables) -> Laid:
+async def create_table(body: NewTable, tables: AllTables) -> CreatedTable:
     """Create a table. Its game begins once every seat is taken."""
     created = await lifecycle.create(
         tables,

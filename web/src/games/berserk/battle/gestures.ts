@@ -3,7 +3,7 @@ import { startsWith } from "../../../table/input/actions";
 import { spot } from "../field/cells";
 import { ATTACKS, type Piece } from "../view";
 
-type Deed = Schemas["Deed"];
+type Deed = Schemas["PieceAction"];
 
 /**
  * A creature that is picked up shows its cells and its targets together. So each move and attack

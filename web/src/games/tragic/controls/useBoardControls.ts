@@ -79,7 +79,7 @@ export function useBoardControls() {
   const outcomes = useRunForecast(considered(), previewsCombat ? verb : undefined);
 
   /** All that a piece could do now, or cannot and why, with fighting first. */
-  function deedsOf(piece: Piece | undefined): Schemas["Deed"][] {
+  function deedsOf(piece: Piece | undefined): Schemas["PieceAction"][] {
     if (!piece || !question) return [];
     const fights = view.declaring.some(({ unit }) => unit === piece.id);
     const refusal = isUnit(piece) && !fights ? piece.unfit : null;
@@ -88,7 +88,7 @@ export function useBoardControls() {
   }
 
   /** What one touch of a unit is enough for, as it has only one thing to do. */
-  function obvious(id: number, deeds: Schemas["Deed"][]): Action | undefined {
+  function obvious(id: number, deeds: Schemas["PieceAction"][]): Action | undefined {
     const foes = view.declaring.find(({ unit }) => unit === id)?.foes;
     if (!foes || deeds.filter(({ action }) => touching.offered(action)).length !== 1) return;
     if (verb === "attack") return [verb, id, focus.far];

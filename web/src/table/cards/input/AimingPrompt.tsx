@@ -8,7 +8,7 @@ import { Answer, PromptBar, type PromptProps } from "../../panels/PromptBar";
 interface Props extends Omit<PromptProps, "refusal"> {
   aiming: Aiming;
   /** All that the selected piece could do. */
-  deeds: Schemas["Deed"][];
+  deeds: Schemas["PieceAction"][];
   nameOf(piece: unknown): string | undefined;
 }
 

@@ -50,7 +50,10 @@ export function useTouching(aiming: Aiming) {
     offered,
 
     /** How a piece would be picked up, and how it glows. */
-    handle(id: number, deeds: Schemas["Deed"][]): { selection: Selection | undefined; glow: Glow } {
+    handle(
+      id: number,
+      deeds: Schemas["PieceAction"][],
+    ): { selection: Selection | undefined; glow: Glow } {
       const anchor = pieceAnchor(id);
       const deed = deeds.find(({ action }) => offered(action));
       const selection = deed && { anchor, prefix: deed.action };
@@ -59,7 +62,12 @@ export function useTouching(aiming: Aiming) {
     },
 
     /** Aim at a piece, select it, confirm what it is selected for, or say why it cannot act. */
-    touch(id: number, glow: Glow, selection: Selection | undefined, deeds: Schemas["Deed"][]) {
+    touch(
+      id: number,
+      glow: Glow,
+      selection: Selection | undefined,
+      deeds: Schemas["PieceAction"][],
+    ) {
       const { chosen, aimed } = aiming;
       if (aiming.targets.has(id)) aiming.aim(id);
       else if (glow === "held" && chosen && aimed === undefined) aiming.confirm(chosen);
