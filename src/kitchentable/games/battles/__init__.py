@@ -1,4 +1,17 @@
-"""Fantasy Battles, a toy-soldier wargame. Comments cite docs/rules/battles.md by number."""
+"""Fantasy Battles, a toy-soldier wargame. Comments cite docs/rules/battles.md by number.
+
+Each folder imports only from those below it:
+
+    measuring/   reach, routes, odds and group moves, for the page
+    view/, ai/   what a seat may see; the bots' evaluator, priors and weights
+    variants/    the five rule sets, an object each
+    armies/      army files, battlefield files and options, for Empire and Ultra
+    rules/       the state, and the rules that the rule sets share
+    components/  the units, cards and battlefields of one game, which its save includes
+    shots/       ballistics, simulated in MuJoCo or estimated
+    board/       geometry, terrain, pieces and pathfinding
+    content/     data files: units, armies, battlefields, magic cards, lessons and phrases
+"""
 
 from kitchentable.games.battles.ai.encoding import ENCODING
 from kitchentable.games.battles.ai.game_ai import AI

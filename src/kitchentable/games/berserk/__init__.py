@@ -1,4 +1,10 @@
-"""The original Berserk: two squads on a grid. Comments cite docs/rules/berserk.md by number."""
+"""The original Berserk: two squads on a grid. Comments cite docs/rules/berserk.md by number.
+
+rules/    the state, the grid, and a module for each chapter of the rulebook
+view/     what a seat may see, and previews of attacks
+ai/       the bots' evaluator, priors and weights, and the learning encoding
+content/  data files: cards, decks, lessons, phrases, and errors about card text
+"""
 
 from kitchentable.games.berserk.ai.encoding import ENCODING
 from kitchentable.games.berserk.ai.game_ai import AI

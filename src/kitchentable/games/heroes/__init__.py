@@ -1,4 +1,10 @@
-"""Berserk: Heroes, a card duel for two. Comments cite docs/rules/heroes.md by number."""
+"""Berserk: Heroes, a card duel for two. Comments cite docs/rules/heroes.md by number.
+
+rules/    the state, and a module for each chapter of the rulebook; effects/ runs card text
+view/     what a seat may see, and previews of moves
+ai/       the bots' evaluator, priors, search and weights, and the learning encoding
+content/  data files: cards, decks, lessons and phrases
+"""
 
 from kitchentable.games.heroes.ai.encoding import ENCODING
 from kitchentable.games.heroes.ai.game_ai import AI

@@ -1,4 +1,14 @@
-"""Overworld, a card and board game. Comments cite docs/rules/overworld.md by number."""
+"""Overworld, a card and board game. Comments cite docs/rules/overworld.md by number.
+
+    rules/     the state and the rules, in layers
+    view/      what a seat may see, previews, and the text of cards
+    ai/        the bots' policies, evaluator and weights, and the learning encoding
+    danger.py  the estimated cost of a fight, for the view and the bots
+    content/   data files: cards, monsters, sites, lessons and phrases
+
+No rule names a particular card or monster: each is a row of numbers and traits in content/. The
+page's sprites are text files in web/src/games/overworld/art/, with a letter for each pixel.
+"""
 
 from functools import partial
 

@@ -1,4 +1,10 @@
-"""Tragic: The Garnering, for two to six. Comments cite docs/rules/tragic.md by number."""
+"""Tragic: The Garnering, for two to six. Comments cite docs/rules/tragic.md by number.
+
+rules/    the state, and a module for each chapter of the rulebook; effects/ runs card text
+view/     what a seat may see, and previews of moves
+ai/       the bots' evaluator, priors, combat tactics and weights, and the learning encoding
+content/  data files: cards, decks, lessons, phrases, and errors about card text
+"""
 
 from kitchentable.games.spec import GameSpec
 from kitchentable.games.tragic.ai.encoding import ENCODING
