@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from kitchentable.ai.bots import SearchBot, search_of, tuned
-from kitchentable.ai.lines import after, play_out, stands_pat, win_chance
+from kitchentable.ai.lines import after, is_pass, play_out, win_chance
 from kitchentable.ai.race import FEW, worth_comparing
 from kitchentable.core.game import Game
 from kitchentable.core.steps import Action
@@ -47,5 +47,5 @@ def _best_first(chances: dict[Action, float]) -> list[Action]:
 
 
 def _hasty_chance(world: Game, action: Action) -> float:
-    end = world if stands_pat(world, action) else play_out(after(world, action), HASTY_DEFAULTS)
+    end = world if is_pass(world, action) else play_out(after(world, action), HASTY_DEFAULTS)
     return win_chance(end, world.to_move)

@@ -1,4 +1,4 @@
-"""A deadline that all the thinking under it can see, however deep in a line or in a game's habits.
+"""A deadline that all the thinking under it can see, however deep in a line or in a game's priors.
 
 The rules never look at it.
 """

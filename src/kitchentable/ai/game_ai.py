@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any, cast
 
@@ -37,10 +38,11 @@ class GameAI:
 
     def prior(self, question: object) -> Prior[Any]:
         kind = type(question)
-        if kind not in self._by_question:
+        prior = self._by_question.get(kind)
+        if prior is None:
             known = [self.priors[base] for base in kind.__mro__ if base in self.priors]
-            self._by_question[kind] = (known[0] if known else Prior)(self.parameters)
-        return self._by_question[kind]
+            prior = self._by_question[kind] = (known[0] if known else Prior)(self.parameters)
+        return prior
 
     def value(self, state: State, seat: int) -> float:
         return self.evaluator.value(state, seat)
@@ -67,5 +69,5 @@ class GameAI:
         return self.with_parameters(parameters) if parameters else self
 
 
-def ai_of(game: Game) -> GameAI:
-    return cast(GameAI, adviser_of(game))
+ai_of = cast(Callable[[Game], GameAI], adviser_of)
+"""A game's adviser is always its `GameAI`."""

@@ -58,7 +58,7 @@ def can_pass(world: Game) -> bool:
     return is_quiet(world) and ai_of(world).prior(state_of(world).pending[-1]).default_is_pass
 
 
-def stands_pat(world: Game, action: Action) -> bool:
+def is_pass(world: Game, action: Action) -> bool:
     return can_pass(world) and action == world.default_action()
 
 
@@ -77,10 +77,11 @@ def play(world: Game, action: Action) -> None:
 
 def play_out(world: Game, most: int = MOST_DEFAULTS) -> Game:
     """Play defaults until the position is quiet: an attack is worth nothing until it lands."""
+    state, ai = state_of(world), ai_of(world)
     for _ in range(most):
-        if is_quiet(world):
+        if state.result is not None or ai.evaluator.is_quiet(state):
             break
-        play(world, world.default_action())
+        play(world, ai.default(state))
     return world
 
 

@@ -71,8 +71,8 @@ def after_whole_reply(world: Game, seat: int) -> float:
             break
         action = world.default_action()
         if state.active != seat and (is_quiet(world) or world.to_move == seat):
-            action, pat = greedy_action(world, chance), action
-            if is_quiet(world) and action == pat:
+            action, default = greedy_action(world, chance), action
+            if is_quiet(world) and action == default:
                 break
         play(world, action)
     return win_chance(world, seat)

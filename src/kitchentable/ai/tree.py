@@ -1,7 +1,7 @@
 """A tree of one seat's turn, for games in which a turn has little chance in it.
 
 Each walk goes through one sampled world. The tree covers the seat's own run of decisions. Other
-seats' answers are their defaults, and a line ends where the seat stands pat or can only wait.
+seats' answers are their defaults, and a line ends where the seat passes or can only wait.
 A greedy first look at each action orders the branches, and finishes the turn at each new leaf.
 """
 
@@ -15,10 +15,10 @@ from kitchentable.ai.lines import (
     MOST_DEFAULTS,
     after,
     candidates,
+    is_pass,
     is_quiet,
     play,
     play_out,
-    stands_pat,
     win_chance,
 )
 from kitchentable.core.game import Game
@@ -99,18 +99,18 @@ class Tree:
 
     def walk(self, world: Game) -> None:
         path, line = [self.root], []
-        stood_pat = False
+        passed = False
         while len(path) <= MOST_DEPTH:
             action = self._pick(path[-1], world)
             node = path[-1].children.setdefault(action, Node())
             path.append(node)
             line.append(action)
-            if stood_pat := stands_pat(world, action):
+            if passed := is_pass(world, action):
                 break
             play(world, action)
             if not node.visits or not _back_to(self.seat, world):
                 break
-        if not stood_pat:
+        if not passed:
             # Lines compare fairly once each has had the moves that looked good.
             world = _improved(play_out(world), self.seat, self.good, MOST_TRIES)
         leaf = path[-1]

@@ -61,7 +61,7 @@ class TreeSearch(Search):
             for _ in range(self.walks(world, budget)):
                 if tree.idle_walks > patience or tree.vain_walks > HOPE * patience:
                     break
-                mind_the_time()  # A walk that stands pat plays nothing.
+                mind_the_time()  # A walk that passes plays nothing.
                 tree.walk(budget.sample())
         return tree
 

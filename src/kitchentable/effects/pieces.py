@@ -61,7 +61,7 @@ class Piece:
         return f"<Piece {self.id}: {self.card.name}>"
 
     def clone(self) -> Piece:
-        twin = Piece.__new__(Piece)
+        twin = _new(Piece)
         twin.id = self.id
         twin.card = self.card
         twin.kind = self.kind
@@ -99,6 +99,9 @@ class Piece:
         self.stats = tuple(map(add, self.stats, stats))
         if keywords:
             self.keywords = with_keywords(self.keywords, keywords)
+
+
+_new = Piece.__new__  # Looking it up for each clone would cost a search 2% of its time.
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

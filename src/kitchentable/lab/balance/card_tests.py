@@ -9,7 +9,7 @@ from typing import Literal
 
 from kitchentable.lab.intervals import Estimate, mean_change
 
-CardCheck = Literal["too strong", "too weak", "fair", "not broken", "too few games", "no deck"]
+Verdict = Literal["too strong", "too weak", "fair", "not broken", "too few games", "no deck"]
 
 GREAT_GAIN = 0.15
 BREAKING_GAIN = 0.3
@@ -42,7 +42,7 @@ class CardTest:
         return mean_change(changes[1], changes[0], changes[-1], self.risk) if self.pairs else None
 
     @property
-    def verdict(self) -> CardCheck:
+    def verdict(self) -> Verdict:
         if not (gain := self.gain):
             return "no deck" if self.no_deck else "too few games"
         if gain.low > GREAT_GAIN:

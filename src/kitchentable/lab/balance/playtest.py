@@ -9,7 +9,7 @@ from kitchentable.core.errors import CodedError
 from kitchentable.games import spec_of
 from kitchentable.games.library import Library
 from kitchentable.lab.balance import deck_variants
-from kitchentable.lab.balance.card_tests import CardCheck, CardTest, next_round
+from kitchentable.lab.balance.card_tests import CardTest, Verdict, next_round
 from kitchentable.lab.balance.counts import CardRow, Counts
 from kitchentable.lab.balance.pairs import Pairs
 from kitchentable.lab.crashes import Crash
@@ -123,7 +123,7 @@ class Playtest:
     def flags(self) -> dict[str, str]:
         return {line.name: line.flag for line in self.cards() if line.flag}
 
-    def verdicts(self) -> dict[str, CardCheck]:
+    def verdicts(self) -> dict[str, Verdict]:
         return {
             name: "too few games" if self.too_short and not test.no_deck else test.verdict
             for name, test in self.card_tests.items()
