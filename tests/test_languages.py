@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import kitchentable as kt
+from kitchentable.cards.language.english import capital
 from kitchentable.effects.view.faces import face
 from kitchentable.games import spec_of
 
@@ -100,3 +101,18 @@ def test_all_that_a_bundled_cards_face_says_has_its_russian(game):
         for shown in map(face, (card, *card.tokens())):
             said = [shown["name"], *shown["paragraphs"], *shown["abilities"], *shown["keywords"]]
             assert not any(LATIN.search(shown["russian"][each]) for each in said), card.name
+
+
+@pytest.mark.parametrize("game", ["heroes", "tragic", "berserk"])
+def test_the_page_has_russian_for_every_term_that_a_problem_of_a_card_or_a_deck_names(game):
+    library = spec_of(game).library
+    words = library.vocabulary
+    kinds = [words.term(kind) for kind in words.kinds]
+    plurals = [words.term(words.plural(kind)) for kind in words.kinds]
+    stats = [words.term(stat) for stat in ("cost", *words.stats)]
+    columns = ["name", "name_ru", "type", "element", "rarity", "text"]
+    named = {*kinds, *plurals, *map(capital, plurals), *stats, *columns, *words.elements}
+    named |= set(library.formats)
+    terms = read(ROOT / "web/src/i18n/errors/terms.ru.json")
+
+    assert sorted(term for term in named - set(terms) if LATIN.search(term)) == []

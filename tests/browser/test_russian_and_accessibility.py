@@ -124,6 +124,8 @@ def test_the_card_editor_and_a_pieces_sheet_explain_themselves_in_russian(new_pl
     player.page.goto(f"{server.url}/workshop/heroes/cards")
     player.page.locator("textarea").fill("When this arives, draw a card.")
     expect(player.page.get_by_text('Может быть, "arrives"?')).to_be_visible()
+    player.page.locator("textarea").fill("When this arrives, destroy target hero.")
+    expect(player.page.get_by_text("не действует на такие карты: герои.")).to_be_visible()
 
     general = BattlesPlayer(player)
     general.sit_at(

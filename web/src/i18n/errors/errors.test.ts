@@ -88,6 +88,13 @@ test("a name goes through the glossary, unless it is verbatim", () => {
   expect(inRussian(both, phrases)).toBe("Тролль: Тролль, Troll, Troll");
 });
 
+test("a type of card or a stat is put into Russian, unless it is verbatim", () => {
+  const missing = reason("card.stat_missing", { type: "creature", stat: "life" });
+
+  expect(inRussian(missing)).toBe("Карте типа «существо» нужно значение «жизнь», хотя бы 0.");
+  expect(inRussian(reason("set.missing_column", { column: "life" }))).toBe("Нет столбца «life».");
+});
+
 test("an illegal move may be worded, or hinted at, by its game's own phrases", () => {
   const hints = [reason("ask.main", { card: "Пиф" })];
   const refusal = { ...reason("game.not_a_choice", { action: "('x',)", hints }), detail: "No." };

@@ -34,7 +34,8 @@ export function wordReason(
 
   function word(value: unknown, formats: string[] = []): string {
     if (value === undefined) throw new Unworded();
-    if (typeof value === "string") return formats.includes("verbatim") ? value : localize(value);
+    if (typeof value === "string")
+      return formats.includes("verbatim") ? value : (phraseOf(`value.${value}`) ?? localize(value));
     if (typeof value === "number" && formats.includes("number"))
       return value.toLocaleString(language);
     if (Array.isArray(value))

@@ -1,6 +1,13 @@
+import terms from "./terms.ru.json";
+
 const FILES = import.meta.glob<object>("@python/**/errors.ru.json", {
   eager: true,
   import: "default",
 });
 
-export default Object.assign({}, ...Object.values(FILES)) as Record<string, string>;
+// Types of card, stats, elements and formats arrive as English values, which no card's glossary has.
+const TERMS = Object.fromEntries(
+  Object.entries(terms).map(([term, word]) => [`value.${term}`, word]),
+);
+
+export default Object.assign(TERMS, ...Object.values(FILES)) as Record<string, string>;
