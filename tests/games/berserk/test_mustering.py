@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 
 import kitchentable as kt
+from kitchentable.core.errors import CodedError
 from kitchentable.core.game import state_of
 from kitchentable.games.berserk.rules.decks import LIBRARY
 from tests.games.berserk.scenario import (
@@ -242,7 +243,7 @@ def test_b8_two_packs_pass_back_and_forth_and_the_picks_are_the_hand():
 
 
 def test_b8_a_draft_takes_no_decks_and_no_card_outside_the_pack():
-    with pytest.raises(ValueError, match="A draft has no decks"):
+    with pytest.raises(CodedError, match="A draft has no decks"):
         kt.new_game("berserk", draft=True, decks=["highroad", "ashes"])
     table = Table(kt.new_game("berserk", 3, draft=True))
     absent = next(c.name for c in LIBRARY.bundled if c.name not in table.seen("drafting")["pack"])

@@ -6,6 +6,7 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.core.codec import expect
+from kitchentable.core.errors import CodedError
 from kitchentable.core.state import Json
 from kitchentable.effects.catalogue import Catalogue
 from kitchentable.games.berserk.rules import saving
@@ -34,7 +35,7 @@ def start(
         return read_position(position, card_set, chance, options)
     if draft:
         if decks is not None and decks not in ([None, None], (None, None)):
-            raise ValueError("A draft has no decks (B8), so it cannot go with decks=.")
+            raise CodedError("berserk.draft_with_decks")
         state = Berserk(chance, _whole_set(card_set), options, [[], []])
         state.first = state.active = chance.below(2)
         open_packs(state)
