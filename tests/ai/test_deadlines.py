@@ -97,7 +97,7 @@ def test_hard_stops_at_its_deadline_in_a_game_without_card_text(game_id, monkeyp
     clock = Clock(monkeypatch, game)
     for moves in DEADLINES[:3]:
         overrun, action = clock.overrun(kt.bot("hard", 0).choose, game, moves)
-        assert overrun <= 10  # A default may play a fight out, and a relay begin its lines.
+        assert overrun <= 10  # A default may play a fight out, and a search begin its lines.
         assert action in game.actions()
 
 

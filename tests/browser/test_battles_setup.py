@@ -46,7 +46,7 @@ class SetupPages(BattlesPlayer):
         self.page.keyboard.press("Enter")
         self.settle()
 
-    def papers(self, subject):
+    def stored(self, subject):
         return self.page.evaluate(f"JSON.parse(localStorage['kitchentable.battles.{subject}.1'])")
 
     def type_in(self, label, keys):
@@ -240,12 +240,12 @@ HELD = "# для клуба\r\nname : Old Guard  # since May\r\n\r\nястреб
 
 
 def test_what_a_browser_holds_opens_whole_and_is_edited_and_saved_with_no_network(planner):
-    papers = {"draft": HELD, "saved": ["Name: Second\nAnvil"], "aside": ["Name: Third\nHawk"]}
-    planner.player.remember("battles.armies.1", papers)
+    stored = {"draft": HELD, "saved": ["Name: Second\nAnvil"], "aside": ["Name: Third\nHawk"]}
+    planner.player.remember("battles.armies.1", stored)
     planner.player.ignore_errors("ERR_FAILED")
     planner.open("armies")
     expect(planner.sidebar.get_by_label("Name")).to_have_value("Old Guard")
-    assert planner.papers("armies") == papers
+    assert planner.stored("armies") == stored
     planner.page.route("**/api/**", lambda route: route.abort())
 
     planner.tap("Remove Hawk", "Add Anvil", "Add Anvil")
@@ -255,8 +255,8 @@ def test_what_a_browser_holds_opens_whole_and_is_edited_and_saved_with_no_networ
     planner.page.unroute("**/api/**")
 
     edited = "# для клуба\nName: New Guard  # since May\n\n1 Hawk # quick\nDragon\nWasp\n2 Anvil\n"
-    saved = [edited, *papers["saved"]]
-    assert planner.papers("armies") == {"draft": papers["aside"][0], "saved": saved, "aside": []}
+    saved = [edited, *stored["saved"]]
+    assert planner.stored("armies") == {"draft": stored["aside"][0], "saved": saved, "aside": []}
 
 
 def test_notes_alone_are_set_aside_and_a_double_click_deletes_nothing(planner):
@@ -267,19 +267,19 @@ def test_notes_alone_are_set_aside_and_a_double_click_deletes_nothing(planner):
     planner.tap("New", "Open")
     planner.player.button("Delete Plans").dblclick()
 
-    assert planner.papers("armies")["aside"] == [notes]
+    assert planner.stored("armies")["aside"] == [notes]
 
 
 def test_undoing_an_open_puts_back_the_draft_that_was_set_aside(planner):
-    papers = {"draft": "Name: First\nAnvil", "saved": [], "aside": ["Name: Second\nHawk"]}
-    planner.player.remember("battles.armies.1", papers)
+    stored = {"draft": "Name: First\nAnvil", "saved": [], "aside": ["Name: Second\nHawk"]}
+    planner.player.remember("battles.armies.1", stored)
     planner.open("armies")
     planner.tap("Open")
     planner.page.get_by_role("button", name="Second").first.click()
 
     planner.tap("Undo")
 
-    assert planner.papers("armies") == papers
+    assert planner.stored("armies") == stored
 
 
 def test_an_army_built_for_the_enemy_leaves_the_players_own_in_place(planner):
@@ -314,28 +314,28 @@ def test_a_ready_army_that_is_renamed_goes_by_its_new_name_in_russian(new_player
     planner.page.get_by_role("button", name="В бой с этой армией").click()
 
     expect(planner.page.get_by_role("heading", name="Night Watch")).to_be_visible()
-    assert "Дозор" not in planner.papers("armies")["draft"]
+    assert "Дозор" not in planner.stored("armies")["draft"]
 
 
 def test_a_smaller_table_takes_its_camps_along_and_a_typed_number_is_undone_whole(planner):
     planner.open("fields")
     planner.tap("Tower")
     planner.touch(planner.spot(1450, 850))
-    laid = planner.papers("fields")["draft"]
+    laid = planner.stored("fields")["draft"]
     planner.type_in("Height", "120")
-    raised = planner.papers("fields")["draft"]
+    raised = planner.stored("fields")["draft"]
 
     planner.type_in("Table width, mm", "1000")
     planner.type_in("Table depth, mm", "600")
 
     expect(planner.verdict).to_have_text("This battlefield is ready.")
-    assert "camp 0 0 250 600\ncamp 750 0 1000 600" in planner.papers("fields")["draft"]
+    assert "camp 0 0 250 600\ncamp 750 0 1000 600" in planner.stored("fields")["draft"]
     for page in ("Battle", "Battlefields"):
         planner.player.press(planner.page.get_by_role("link", name=page, exact=True))
     planner.tap("Undo", "Undo")
-    assert planner.papers("fields")["draft"] == raised
+    assert planner.stored("fields")["draft"] == raised
     planner.tap("Undo")
-    assert planner.papers("fields")["draft"] == laid
+    assert planner.stored("fields")["draft"] == laid
 
 
 def test_with_no_mujoco_the_box_says_so_before_play_is_pressed(player, tmp_path):

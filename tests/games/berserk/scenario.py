@@ -105,7 +105,7 @@ class Table(StrictTable):
         for card in cards:
             self._answer("recruit", "recruit", name_of(card))
 
-    def muster(self, *cards):
+    def recruit_squad(self, *cards):
         self.recruit(*cards)
         self.do("recruit", "done")
 

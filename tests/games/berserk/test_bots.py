@@ -95,8 +95,8 @@ def test_a_bot_redeals_a_hand_that_it_cannot_spend():
 def test_a_bot_deploys_each_shooter_behind_a_fighter():
     squad = [ARCHER, ARCHER, HAWK, OGRE, OGRE, OGRE]
     table = recruiting(squad)
-    table.muster(*squad)
-    table.muster("Page")
+    table.recruit_squad(*squad)
+    table.recruit_squad("Page")
 
     play_while(table.game, "deploy")
 

@@ -35,9 +35,9 @@ def story_with(secret):
     table = recruiting([ARCHER, WIZARD, KNIGHT], [OGRE, *SECRETS])
     story = []
     steps = [
-        lambda: table.muster(ARCHER, WIZARD, KNIGHT),
+        lambda: table.recruit_squad(ARCHER, WIZARD, KNIGHT),
         lambda: table.recruit(secret),
-        lambda: table.muster(OGRE),
+        lambda: table.recruit_squad(OGRE),
         lambda: [table.deploy(c, at) for c, at in ((ARCHER, "B1"), (WIZARD, "C1"), (KNIGHT, "C3"))],
         lambda: table.do("deploy", "done"),
         lambda: table.deploy(secret, "C6"),
@@ -72,8 +72,8 @@ def test_all_that_the_other_seat_meets_is_the_same_whatever_is_face_down(secret)
 def test_the_order_of_laying_the_cards_leaves_no_trace():
     def laid(*order):
         table = recruiting([KNIGHT, OGRE])
-        table.muster(KNIGHT, OGRE)
-        table.muster("Page")
+        table.recruit_squad(KNIGHT, OGRE)
+        table.recruit_squad("Page")
         for card, cell in order:
             table.deploy(card, cell)
         table.do("deploy", "done")

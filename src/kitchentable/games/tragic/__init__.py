@@ -1,12 +1,13 @@
 """Tragic: The Garnering, for two to six. Comments cite docs/rules/tragic.md by number."""
 
+from kitchentable.effects.turns import MOST_TURNS
 from kitchentable.games.spec import GameSpec
 from kitchentable.games.tragic.ai.encoding import ENCODING
 from kitchentable.games.tragic.ai.game_ai import AI
 from kitchentable.games.tragic.rules.decks import LIBRARY
 from kitchentable.games.tragic.rules.saving import save, save_setup
 from kitchentable.games.tragic.rules.start import load, start
-from kitchentable.games.tragic.rules.turn import HAND, LONGEST_LIMIT
+from kitchentable.games.tragic.rules.turn import HAND
 from kitchentable.games.tragic.view.preview import TragicPreviewer
 from kitchentable.games.tragic.view.seat import TragicView, view
 
@@ -26,7 +27,7 @@ SPEC = GameSpec(
         "turn_limit": (None, 10, 20),
         "lasting_wounds": (False, True),
     },
-    numbers={"turn_limit": range(1, LONGEST_LIMIT + 1)},
+    numbers={"turn_limit": range(1, MOST_TURNS + 1)},
     inputs=("decks", "cards", "position"),
     library=LIBRARY,
     uploads=("deck", "cards"),

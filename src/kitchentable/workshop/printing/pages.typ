@@ -1,4 +1,4 @@
-// Sets a job that paper.py describes. Its strings are shown as they are, and never evaluated.
+// Sets a job that typesetting.py describes. Its strings are shown as they are, and never evaluated.
 
 #let job = json(bytes(sys.inputs.job))
 #let saving = job.ink_saving

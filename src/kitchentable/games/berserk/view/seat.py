@@ -203,12 +203,12 @@ def _piece(state: Berserk, piece: Piece, own: bool, asked: str) -> BerserkPiece 
         "closed": piece.closed,
         "hidden": piece.hidden,
         "prepared": bool(piece.marks),
-        "deeds": _deeds(state, piece, asked) if own and asked in ("main", "sudden") else [],
+        "deeds": _piece_actions(state, piece, asked) if own and asked in ("main", "sudden") else [],
         "barred": _barred(state, piece) if own and asked == "main" and not piece.closed else [],
     }
 
 
-def _deeds(state: Berserk, piece: Piece, asked: str) -> list[PieceAction]:
+def _piece_actions(state: Berserk, piece: Piece, asked: str) -> list[PieceAction]:
     id, during_attack = piece.id, asked == "sudden"
     starts: list[Action] = []
     if not during_attack:

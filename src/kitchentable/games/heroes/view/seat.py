@@ -163,11 +163,11 @@ def _piece(state: Heroes, piece: Piece, moving: bool) -> HeroesPiece:
         "closed": piece.closed,
         "hidden": piece.hidden,
         "fresh": piece.fresh,
-        "deeds": _deeds(state, piece) if moving else [],
+        "deeds": _piece_actions(state, piece) if moving else [],
     }
 
 
-def _deeds(state: Heroes, piece: Piece) -> list[PieceAction]:
+def _piece_actions(state: Heroes, piece: Piece) -> list[PieceAction]:
     deeds: list[PieceAction] = []
     if piece.card.kind == CREATURE:
         deeds.append({"action": ["attack", piece.id], "refusal": refusals.against_attack(piece)})

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from kitchentable.games.tragic.rules.state import Tragic
 
 HAND = 7
-LONGEST_LIMIT = MOST_TURNS
 TURN_LIMIT = "turn limit"
 
 COMBAT: Action = ("combat",)

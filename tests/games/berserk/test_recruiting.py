@@ -42,8 +42,8 @@ def crystals(table):
 
 def deploying(yours, foes=1, **options):
     table = recruiting([ANT] * yours, [ANT] * foes, **options)
-    table.muster(*[ANT] * yours)
-    table.muster(*[ANT] * foes)
+    table.recruit_squad(*[ANT] * yours)
+    table.recruit_squad(*[ANT] * foes)
     return table
 
 
@@ -103,7 +103,7 @@ def test_b4_a_squad_has_a_card_and_only_from_the_hand():
     table = recruiting([KNIGHT], deck=[OGRE])
 
     with refused("at least 1 card"):
-        table.muster()
+        table.recruit_squad()
     with refused('no card called "Ogre"'):
         table.recruit(OGRE)
     table.recruit(KNIGHT)
@@ -115,7 +115,7 @@ def test_b5_the_second_player_has_a_crystal_more_of_each_kind():
     table = recruiting([KNIGHT])
     assert crystals(table) == (24, 22)
 
-    table.muster(KNIGHT)
+    table.recruit_squad(KNIGHT)
 
     assert crystals(table) == (25, 23)
 
@@ -205,8 +205,8 @@ def test_keyword_unique_appears_once_in_a_squad():
 
     with refused("King is Unique"):
         table.recruit(king)
-    table.muster()
-    table.muster(king)
+    table.recruit_squad()
+    table.recruit_squad(king)
     assert table.asked == (YOU, "deploy")
 
 
@@ -217,8 +217,8 @@ def test_keyword_horde_allows_five_copies():
 def test_b7_a_player_who_can_afford_nothing_loses():
     table = recruiting([creature("Titan", cost=47)])
 
-    table.muster()
-    table.muster(PAGE)
+    table.recruit_squad()
+    table.recruit_squad(PAGE)
 
     assert table.result == ((FOE,), "no squad")
 
@@ -301,8 +301,8 @@ def test_b10_the_second_player_fills_the_front_and_the_centre_first(cards, allow
 
 def revealed():
     table = recruiting([KNIGHT, HAWK], [OGRE, GUARD, PAGE])
-    table.muster(KNIGHT, HAWK)
-    table.muster(OGRE, GUARD, PAGE)
+    table.recruit_squad(KNIGHT, HAWK)
+    table.recruit_squad(OGRE, GUARD, PAGE)
     for squad in ({KNIGHT: "C1", HAWK: "C3"}, {OGRE: "C4", GUARD: "C5", PAGE: "C6"}):
         for card, cell in squad.items():
             table.deploy(card, cell)
@@ -358,7 +358,7 @@ def test_b12_mini_has_half_the_crystals_three_columns_and_room_for_nine():
     table.recruit(*[ANT] * 9)
     with refused("no cell for another card"):
         table.recruit(ANT)
-    table.muster()
+    table.recruit_squad()
 
     assert crystals(table) == (12, 12)
     assert deploying(1, size="mini").free_cells() == cells("ABC", "123")
@@ -368,7 +368,7 @@ def test_b12_a_saved_mini_squad_that_took_13_gold_is_kept_whole():
     """Saves hold such squads, from when the second player had 13."""
     dear = creature("Dear", cost=13, elite="yes")
     table = recruiting([PAGE], [dear, ANT], size="mini")
-    table.muster(PAGE)
+    table.recruit_squad(PAGE)
     second = state_of(table.game).sides[FOE]
     second.squad = [second.hand.pop(0)]
 
@@ -376,5 +376,5 @@ def test_b12_a_saved_mini_squad_that_took_13_gold_is_kept_whole():
 
     assert crystals(table) == (0, 12)
     assert kt.bot("medium", seed=1).choose(table.game) == ("done",)
-    table.muster()
+    table.recruit_squad()
     assert table.seen("deploying", FOE)["waiting"] == ["Dear"]
