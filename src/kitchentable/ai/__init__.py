@@ -21,4 +21,4 @@ def bot(name: str, seed: int | None = None) -> Bot:
         return BOTS[name](seed)
     if found := re.fullmatch(r"hard:([1-9][0-9]{0,8})", str(name)):
         return SearchBot(seed, int(found[1]))
-    raise CodedError("game.unknown_bot", name=repr(name), bots=list(BOTS))
+    raise CodedError("game.unknown_bot", name=str(name)[:100], bots=list(BOTS))

@@ -86,10 +86,6 @@ def excerpt(text: str) -> str:
     return text if len(text) <= MOST_QUOTED else f"{text[:MOST_QUOTED]}…"
 
 
-def quoted(text: str) -> str:
-    return f'"{excerpt(text)}"'
-
-
 def unknown_word(what: Detail, word: str, known: Sequence[str]) -> Reason:
     """That a word is none of a few choices, and which was probably meant."""
     guess = nearest(word, known)

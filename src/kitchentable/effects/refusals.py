@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card, Power
 from kitchentable.core.messages import Message, message
-from kitchentable.core.problems import quoted
+from kitchentable.core.problems import excerpt
 from kitchentable.effects.bonuses import price
 from kitchentable.effects.keywords import DASH
 from kitchentable.effects.pieces import Piece
@@ -48,5 +48,5 @@ def against_acting(piece: Piece) -> Message | None:
 def against_target(state: CardState, id: str | int) -> Message | None:
     target = state.pieces.get(id) if isinstance(id, int) else None
     if target is None:
-        return message("why.no_piece", id=quoted(str(id)))
+        return message("why.no_piece", id=excerpt(str(id)))
     return message("why.face_down") if target.hidden else None

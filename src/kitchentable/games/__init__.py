@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import reprlib
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -59,7 +58,7 @@ def restore(data: object) -> Game:
 
 def spec_of(game: object) -> GameSpec:
     if game not in GAMES:
-        raise CodedError("game.unknown", game=reprlib.repr(game), games=GAMES)
+        raise CodedError("game.unknown", game=str(game)[:100], games=GAMES)
     return _imported(game)
 
 

@@ -13,7 +13,7 @@ from kitchentable.cards.files.sets import CardSet, cards_in, load_set
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.chance import Chance
 from kitchentable.core.errors import CodedError, Reason
-from kitchentable.core.problems import BadFile, Problem
+from kitchentable.core.problems import BadFile, Problem, excerpt
 from kitchentable.games.inputs import BundledDeck, InputFile, find_bundled
 
 DeckRules = Callable[[Deck, str], list[Problem]]
@@ -102,7 +102,7 @@ class Library:
     def check_format(self, format: str) -> None:
         if format not in self.formats:
             raise CodedError(
-                "option.unknown_format", format=reprlib.repr(format), known=self.formats
+                "option.unknown_format", format=excerpt(str(format)), known=self.formats
             )
 
     def problems(self, deck: Deck, format: str) -> list[Problem]:

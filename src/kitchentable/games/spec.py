@@ -10,6 +10,7 @@ from kitchentable.ai.game_ai import GameAI
 from kitchentable.core.chance import Chance
 from kitchentable.core.errors import CodedError, Detail, Reason
 from kitchentable.core.preview import Previewer
+from kitchentable.core.problems import excerpt
 from kitchentable.core.state import Json, State
 from kitchentable.games.encoding import Encoding
 from kitchentable.games.inputs import Armies, BundledDeck
@@ -76,7 +77,7 @@ class GameSpec:
             elif name not in self.inputs:
                 known = [*self.choices, *self.inputs]
                 code = "option.unknown" if known else "option.game_takes_none"
-                raise CodedError(code, option=reprlib.repr(name), known=known)
+                raise CodedError(code, option=excerpt(name), known=known)
             chosen[name] = value
         state = self.start(Chance.from_seed(seed), **chosen)
         state.advance()

@@ -24,7 +24,7 @@ def narrate(record: Record, seat: int | None = None) -> Iterator[str]:
             try:
                 words = state.phrasebook.say({"key": f"event.{event.key}", "values": values})
             except KeyError:
-                raise BadRecord("replay.damaged_event", event=repr(excerpt(event.key))) from None
+                raise BadRecord("replay.damaged_event", event=excerpt(event.key)) from None
             yield f"\n{words}" if event.key == TURN else f"  {words}"
     assert end.result is not None
     winners = [name for number, name in enumerate(names) if number in end.result.winners]

@@ -69,7 +69,7 @@ def test_one_address_may_create_sixty_tables_a_minute_and_loopback_any_number(mo
 def test_behind_a_proxy_loopback_has_the_limits_too():
     codes = set()
     for limit in rate_limits.rate_limits(ServerAddress(public_url="https://club.test")).values():
-        with pytest.raises(Refusal, match=r"60 \w+ a minute") as refused:
+        with pytest.raises(Refusal, match=r"60 [a-z ]+ a minute") as refused:
             for _ in range(61):
                 limit.admit("127.0.0.1")
         codes.add((refused.value.status, check_problem(refused.value.as_json())))

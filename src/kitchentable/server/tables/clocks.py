@@ -4,7 +4,7 @@ from kitchentable.core.game import Game, state_of
 from kitchentable.server.storage.records import ClockState, Snapshot
 from kitchentable.server.tables.table import Table
 
-# The page passes for a player who cannot answer, which takes it a snapshot and is not thinking.
+# The page passes for a player who cannot answer, which takes it a moment and is not thinking.
 SECONDS_TO_PASS = 2.0
 # An undo that the others have allowed does not lose the game on the spot.
 LAST_SECONDS = 3.0

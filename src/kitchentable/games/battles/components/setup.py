@@ -112,7 +112,7 @@ def _unit(key: str) -> Json:
     known, (base, _, number) = known_units(), key.partition("-")
     numerals = {"": "", **{str(n): f" {numeral}" for n, numeral in enumerate(NUMERALS, 2)}}
     if base not in known or number not in numerals:
-        raise CodedError("battles.unknown_unit", unit=repr(excerpt(key)), known=list(known))
+        raise CodedError("battles.unknown_unit", unit=excerpt(key), known=list(known))
     unit: Json = known[base]
     return unit | {name: unit[name] + numerals[number] for name in ("name", "name_ru")}
 

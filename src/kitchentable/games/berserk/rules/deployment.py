@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
 from kitchentable.core.messages import Message, message
-from kitchentable.core.problems import quoted
+from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action, Question
 from kitchentable.games.berserk.rules.field import put_on_field, reveal
 from kitchentable.games.berserk.rules.grid import OWN_ROWS, allotment, cells_in, mask_of
@@ -83,14 +83,14 @@ class Deploy(Question["Berserk"]):
             case ("done",):
                 return message("why.undeployed", count=len(waiting)) if waiting else None
             case ("deploy", name, _) if name not in [card.name for card in waiting]:
-                return message("why.not_waiting", name=quoted(str(name)))
+                return message("why.not_waiting", name=excerpt(str(name)))
             case ("deploy", _, cell):
                 return self._against_cell(state, cell)
         return None
 
     def _against_cell(self, state: Berserk, cell: str | int) -> Message | None:
         if not isinstance(cell, int) or cell not in state.grid.cells:
-            return message("why.no_cell", cell=quoted(str(cell)), last=state.grid.cells[-1])
+            return message("why.no_cell", cell=excerpt(str(cell)), last=state.grid.cells[-1])
         place = state.grid.names[cell]
         if cell not in state.grid.home(self.seat):
             return message("why.not_home", place=place)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
 from kitchentable.core.messages import Message, message
-from kitchentable.core.problems import quoted
+from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action, Question
 from kitchentable.effects.secrets import by_name
 from kitchentable.games.berserk.rules.crystals import Purse, dearest_first
@@ -72,7 +72,7 @@ class Pick(Question["Berserk"]):
     def refusal(self, state: Berserk, action: Action) -> Message | None:
         match action:
             case ("pick", name):
-                return message("why.not_in_pack", name=quoted(str(name)))
+                return message("why.not_in_pack", name=excerpt(str(name)))
         return None
 
 
@@ -124,7 +124,7 @@ class Recruit(Question["Berserk"]):
                 for card in state.sides[self.seat].hand:
                     if card.name == name:
                         return against_card(state.purse(self.seat), card)
-                return message("why.not_in_hand", name=quoted(str(name)))
+                return message("why.not_in_hand", name=excerpt(str(name)))
         return None
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.core.messages import Message, message
-from kitchentable.core.problems import quoted
+from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.playing import obstacle, ways_to_use
@@ -28,7 +28,7 @@ def against_action(
         return None
     piece = _creature(state, action[1])
     if piece is None or piece.seat != seat:
-        return message("why.not_yours", id=quoted(str(action[1])))
+        return message("why.not_yours", id=excerpt(str(action[1])))
     if piece.hidden:
         return message("why.hidden", card=piece.card.name)
     if piece.closed:
@@ -67,7 +67,7 @@ def _against_moving(state: Berserk, piece: Piece) -> Message | None:
 def _against_cell(state: Berserk, piece: Piece, cell: str | int) -> Message | None:
     grid, taken, moves = state.grid, occupied(state), moves_left(state, piece)
     if not isinstance(cell, int) or cell not in grid.cells:
-        return message("why.no_cell", cell=quoted(str(cell)), last=grid.cells[-1])
+        return message("why.no_cell", cell=excerpt(str(cell)), last=grid.cells[-1])
     if taken >> cell & 1:
         return message("why.occupied", place=grid.names[cell])
     if not grid.reach(state.cells[piece.id], moves, taken) >> cell & 1:
@@ -101,7 +101,7 @@ def _against_use(
         return None
     target = _creature(state, named[0])
     if target is None:
-        return message("why.no_piece", id=quoted(str(named[0])))
+        return message("why.no_piece", id=excerpt(str(named[0])))
     if target.hidden:
         return message("why.face_down")
     return message("why.wrong_target", card=card, target=target.card.name)
@@ -115,7 +115,7 @@ def _against_attack(
     if named:
         target = _creature(state, named[0])
         if target is None:
-            return message("why.no_piece", id=quoted(str(named[0])))
+            return message("why.no_piece", id=excerpt(str(named[0])))
         return _against_target(state, piece, verb, target)
     if all(_against_target(state, piece, verb, target) for target in state.creatures()):
         key = "why.nobody_near" if verb == STRIKE else "why.nobody_in_range"

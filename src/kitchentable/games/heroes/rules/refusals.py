@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
 from kitchentable.core.messages import Message, message
-from kitchentable.core.problems import quoted
+from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action
 from kitchentable.effects.keywords import MAGIC_PROOF
 from kitchentable.effects.pieces import Piece
@@ -29,7 +29,7 @@ def against_move(state: Heroes, seat: int, action: Action) -> Message | None:
         case ("play", str(name), *targets) if len(targets) < 2:
             card = next((card for card in state.sides[seat].hand if card.name == name), None)
             if card is None:
-                return message("why.not_in_hand", name=quoted(name))
+                return message("why.not_in_hand", name=excerpt(name))
             reason = against_card(state, seat, card)
             if reason or action in ways_to_play(state, "play", seat, card):
                 return reason

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from kitchentable.cards.card import Card, Power
 from kitchentable.cards.language.effect import Effects, first_targeted
 from kitchentable.core.messages import Message, message
-from kitchentable.core.problems import quoted
+from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action
 from kitchentable.effects import refusals as common
 from kitchentable.effects.context import NOWHERE, Context
@@ -32,7 +32,7 @@ def against_move(state: Tragic, seat: int, action: Action, timing: Timing) -> Me
         case ("play", str(name)):
             card = next((card for card in state.sides[seat].hand if card.name == name), None)
             if card is None:
-                return message("why.not_in_hand", name=quoted(name))
+                return message("why.not_in_hand", name=excerpt(name))
             return against_card(state, seat, card, timing)
         case ("use", int(id), int(number)):
             piece = state.pieces.get(id)

@@ -1,4 +1,4 @@
-"""ClockState a table, and playing at it."""
+"""Reading a table, and playing at it."""
 
 import asyncio
 

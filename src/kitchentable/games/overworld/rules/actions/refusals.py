@@ -3,9 +3,8 @@
 An action with its target left off asks why there is no such action at all.
 """
 
-import reprlib
-
 from kitchentable.core.messages import Message
+from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action
 from kitchentable.games.overworld.rules.actions import legality
 from kitchentable.games.overworld.rules.combat import attacks
@@ -168,7 +167,7 @@ def _against_crafting(state: Overworld, key: str) -> Message | None:
     supply = state.tables.supply
     card = supply.get(key)
     if card is None:
-        return refuse("no_card", id=reprlib.repr(key))
+        return refuse("no_card", id=excerpt(str(key)))
     if not card.recipe:
         return refuse("no_recipe", card=card)
     missing = equipment.missing(card, equipment.card_counts(state.player))
@@ -179,7 +178,7 @@ def _against_crafting(state: Overworld, key: str) -> Message | None:
 def _against_card(state: Overworld, verb: str, key: str, rest: list[str | int]) -> Message | None:
     player, card = state.player, state.tables.supply.get(key)
     if card is None:
-        return refuse("no_card", id=reprlib.repr(key))
+        return refuse("no_card", id=excerpt(str(key)))
     if not player.count(key):
         return refuse("not_held", card=card)
     if verb not in (verb_of(card), "trade"):

@@ -4,13 +4,13 @@
 # ruff: noqa: RUF012
 
 import re
-import reprlib
 from collections.abc import Mapping
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
 from kitchentable.core.errors import CodedError, Reason
+from kitchentable.core.problems import excerpt
 from kitchentable.core.state import Json
 from kitchentable.core.validation import Model, between, validated
 from kitchentable.games.overworld.rules.tables.biomes import BIOMES, COAST
@@ -259,7 +259,7 @@ def _check_ids(table: str, rows: Json) -> None:
         raise CodedError(Reason("overworld.too_many_rows", most=MOST_ROWS).at(table))
     for key in rows:
         if not re.fullmatch("[a-z0-9_]+", key):
-            raise CodedError(Reason("overworld.bad_id", id=reprlib.repr(key)).at(table))
+            raise CodedError(Reason("overworld.bad_id", id=excerpt(key)).at(table))
 
 
 def _check_card(key: str, row: object, rows: Json) -> None:
