@@ -36,6 +36,12 @@ def test_show_prints_how_each_card_was_read(check):
     assert check(HEADING + IMP, "--show").stdout.startswith("Imp\n  Dash, Armour 2.\n")
 
 
+def test_show_can_print_the_russian(check):
+    shown = check(HEADING + IMP, "--show", "--language", "ru").stdout
+
+    assert shown.startswith("Imp\n  Рывок, Броня 2.\n")
+
+
 def test_json_gives_the_cards_in_standard_wording(check):
     answer = json.loads(check(HEADING + IMP, "--json").stdout)
 

@@ -1,7 +1,7 @@
 """`kitchentable set check` and `export`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -23,10 +23,12 @@ def check(
     file: Annotated[Path, typer.Argument(help="A CSV, xlsx, xls or ods file, one card a row.")],
     as_json: AsJson = False,
     show: Annotated[bool, typer.Option("--show", help="Print how each card was read.")] = False,
+    language: Annotated[Literal["en", "ru"], typer.Option(help="The language of --show.")] = "en",
 ) -> None:
     """Read a set file, and report every problem with its row."""
     from kitchentable.cards.files.sets import check_set, columns_of, optional_columns_of
     from kitchentable.cards.language.english import Wording
+    from kitchentable.cards.language.russian import RussianWording
 
     vocabulary = library_of(game).vocabulary
     report = check_set(file, vocabulary)
@@ -42,8 +44,9 @@ def check(
             cards.append(cells | ({"legendary": card.legendary} if vocabulary.has_legends else {}))
         facts = {"cards": cards, "unread": report.unread, **notes_json(report.notes)}
     else:
+        say = RussianWording(vocabulary) if language == "ru" else Wording(vocabulary)
         for card in report.cards if show else ():
-            typer.echo("\n  ".join([card.name, *Wording(vocabulary).paragraphs(card.text)]))
+            typer.echo("\n  ".join([card.name, *say.paragraphs(card.text)]))
         for note in report.notes:
             typer.echo(str(note))
         if report.unread:
