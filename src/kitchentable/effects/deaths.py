@@ -93,11 +93,23 @@ def bury(state: CardState, pieces: list[Piece]) -> None:
 
 
 def remove(state: CardState, piece: Piece) -> None:
+    """Take a piece out of play. Its card is the caller's to put somewhere, unless it is a token."""
+    _unregister(state, piece)
+
+
+def remove_seat(state: CardState, seat: int) -> None:
+    """Take all of a player's pieces out of play, with their leader."""
+    for piece in [piece for piece in state.pieces.values() if piece.seat == seat]:
+        _unregister(state, piece)
+
+
+def _unregister(state: CardState, piece: Piece) -> None:
     del state.pieces[piece.id]
+    state.unsettled = True  # Something may have been attached to it.
     if piece.card.statics:
         set_sources(state, tuple([id for id in state.sources if id != piece.id]))
     elif state.refresh_level:
-        state.stale = state.unsettled = True
+        state.stale = True
     for event in piece.card.other_triggers:
         ids = tuple([id for id in state.watchers[event] if id != piece.id])
         state.watchers = {**state.watchers, event: ids}
