@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from kitchentable.effects.deaths import remove
+from kitchentable.effects.deaths import remove_seat
 from kitchentable.effects.secrets import deck_list
 from kitchentable.games.tragic.rules.pile import AnswerRound
 from kitchentable.games.tragic.rules.turn import CLEAN_UP
@@ -46,5 +46,4 @@ def _remove_cards(state: Tragic, seat: int) -> None:
     side = state.sides[seat]
     side.removed = tuple(deck_list(state, seat))
     side.deck, side.hand, side.graveyard, side.spare_ap = [], [], [], 0
-    for piece in [piece for piece in state.pieces.values() if piece.seat == seat]:
-        remove(state, piece)
+    remove_seat(state, seat)
