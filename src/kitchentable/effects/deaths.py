@@ -94,6 +94,8 @@ def bury(state: CardState, pieces: list[Piece]) -> None:
 
 def remove(state: CardState, piece: Piece) -> None:
     """Take a piece out of play. Its card is the caller's to put somewhere, unless it is a token."""
+    if piece.id < state.players:
+        raise ValueError(f"{piece.card.name} is a leader, and leaves play only with its player")
     _unregister(state, piece)
 
 

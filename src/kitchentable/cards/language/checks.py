@@ -26,6 +26,11 @@ from kitchentable.core.problems import excerpt
 MOST_NUMBER = 999
 MOST_NAME = 100
 OPPOSITES = (("open", "closed"), ("attacking", "blocking"))
+UNCHECKED_FOR_GONE_CARDS = frozenset(
+    ["change", "close", "cure", "destroy", "heal", "open", "poison", "return", "save", "wound"]
+)
+"""The verbs whose texts may name a "this" or an "it" that has left play, to no effect. Stored sets
+can hold such texts, and must open. No other verb is to join them."""
 
 Kinds: TypeAlias = frozenset[str]
 
@@ -39,6 +44,7 @@ class Referent(NamedTuple):
     """The code of the refusal, if it has no types."""
     or_leader: bool = False
     """The trigger names a leader too, who could be meant."""
+    dead: bool = False
 
     def refusal_of(self, pronoun: Selector) -> str:
         """Its code, if there is one."""
@@ -85,6 +91,7 @@ class Checker:
         self.role = ""
         """What the card that set off the trigger may be called, until an effect picks another."""
         self.fighters: Kinds = frozenset()
+        self.this_is_dead = False
 
     def refuse(self, reason: Reason) -> None:
         if reason not in self.refusals:
@@ -169,7 +176,7 @@ class Checker:
         if len(split_words(opening.partition(".")[0])) > MOST_WORDS:
             self.refuse(too_long(opening))
         self.effects(ability.effects)
-        self.role = ""
+        self.role, self.this_is_dead = "", False
 
     def triggered(self, ability: t.Triggered) -> None:
         self.trigger(ability.trigger)
@@ -180,7 +187,9 @@ class Checker:
             self.kinds(subject) & self.in_play,
             this=subject == THIS,
             or_leader=event.casefold().endswith(self.vocabulary.leader),
+            dead=event == t.DIES,
         )
+        self.this_is_dead = event == t.DIES and subject == THIS
         parted = event == t.DIES and subject in (THIS, ATTACHED)
         if parted and ATTACHED in selectors_in(ability.effects):
             self.refuse(Reason("check.attached_after_death"))
@@ -227,13 +236,24 @@ class Checker:
         """From here an "it" is refused with this code, whose phrase takes `words`."""
         self.it = Referent(why_none=code)
 
-    def target(self, effect: OnPieces, words: str, from_graveyard: bool = False) -> None:
+    def target(self, effect: OnPieces, words: str) -> None:
         """What an effect picks, which a later "it" means. A spell is itself only in a graveyard."""
         target = effect.target
-        if not (from_graveyard and self.instant and target == THIS and self._is_own_type(target)):
+        own_spell = self.instant and target == THIS and self._is_own_type(target)
+        if not (effect.finds_dead and own_spell):
             self.selector(target, effect.fitting(self.vocabulary), words)
+        dead = self.it.dead if target == IT else self.this_is_dead and target == THIS
+        if dead and not effect.finds_dead and self._minds_gone_cards(effect):
+            self.refuse(Reason("check.card_has_died", words=excerpt(words)))
         if target.nouns:
             self.it, self.role = Referent(target.kinds & self.in_play), ""
+
+    def leaves_play(self, effect: OnPieces) -> None:
+        """What an effect picked is gone, so no later "it" can mean that."""
+        target = effect.target
+        was_it = target.pick == "it" or (target == THIS and self.it.this)
+        if target.nouns or (was_it and self._minds_gone_cards(effect)):
+            self.forget_it("pronoun.left_play")
 
     def condition(self, condition: Condition, words: str) -> None:
         if isinstance(condition, Has):
@@ -313,6 +333,10 @@ class Checker:
         if selector == THIS and self.instant:
             return Reason("check.never_in_play", card=a_type(self.kind), words=excerpt(words))
         return None
+
+    def _minds_gone_cards(self, effect: OnPieces) -> bool:
+        tags = [spec.tag for spec in self.vocabulary.nodes if spec.node is type(effect)]
+        return UNCHECKED_FOR_GONE_CARDS.isdisjoint(tags)
 
     def _is_own_type(self, this: Selector) -> bool:
         return not this.kinds or self.kind in this.kinds

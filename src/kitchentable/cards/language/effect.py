@@ -205,6 +205,11 @@ class OnPieces(OnCards):
     def harm(self) -> HarmLevel:
         """After "When this attacks," an "it" that is harmed may be meant for the other fighter."""
 
+    @property
+    def finds_dead(self) -> bool:
+        """It can follow a "this" or an "it" to the graveyard. Otherwise such a text is refused."""
+        return False
+
     def with_fighter_named(self, fight: Fight) -> Effect:
         return replace(self, target=fight.fighter) if fight.is_ambiguous(self) else self
 

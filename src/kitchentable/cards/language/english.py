@@ -212,6 +212,11 @@ class Wording:
     def is_plural(self, selector: Selector) -> bool:
         return selector.count != 1 or (selector.pick == "all" and not self.leader(selector))
 
+    def owners(self, selector: Selector, zone: str) -> str:
+        """A zone of whoever owns some cards: "its owner's hand" or "their owners' hands"."""
+        zone = self.term(zone)
+        return f"their owners' {zone}s" if self.is_plural(selector) else f"its owner's {zone}"
+
     def noun(self, noun: str, number: int | None) -> str:
         return self.term(noun) if number == 1 else self.vocabulary.plural(noun)
 

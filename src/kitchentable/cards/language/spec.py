@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from inspect import isabstract
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeAlias
 
@@ -48,6 +49,12 @@ class NodeSpec:
     """Other ways to write a phrase of its grammar."""
     steps: Sequence[Record] = ()
     """The questions and steps that only it uses, as they are saved."""
+
+    def __post_init__(self) -> None:
+        """Otherwise a missing method would show only as a card is parsed, deep in the parser."""
+        if isabstract(self.node):
+            missing = ", ".join(sorted(vars(self.node)["__abstractmethods__"]))
+            raise TypeError(f"{self.node.__module__}.{self.node.__name__} must define {missing}")
 
     def __reduce__(self) -> tuple[object, ...]:
         """By name, since a card can be pickled and a lambda cannot."""

@@ -9,6 +9,7 @@ from kitchentable.cards.language.tree import ARRIVES, WOUNDED
 from kitchentable.cards.language.vocabulary import NEUTRAL, STRIKE, Vocabulary
 from kitchentable.cards.language.words import NUMBER_WORDS, Word, split_words
 
+ITS_OWNERS = "its owner's"
 # Each verb has those of its own phrases.
 SAME_PHRASE = {
     "a turn": ["per turn", "each turn"],
@@ -83,6 +84,14 @@ def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
     return Lexicon(vocabulary)
 
 
+def _for_several(phrase: str) -> list[str]:
+    """The plurals of a phrase such as "to its owner's hand"."""
+    return [
+        phrase.replace(ITS_OWNERS, "their owner's"),
+        phrase.replace(ITS_OWNERS, "their owners'") + "s",
+    ]
+
+
 def _spellings(literals: Mapping[str, str], words: Vocabulary) -> Iterator[tuple[str, str, str]]:
     for keyword, rule in words.keywords.items():
         yield keyword, "MISSILE" if rule.missile else "KEYWORD", keyword
@@ -90,6 +99,7 @@ def _spellings(literals: Mapping[str, str], words: Vocabulary) -> Iterator[tuple
     same = [
         *SAME_PHRASE.items(),
         *(pair for spec in words.nodes for pair in spec.spellings.items()),
+        *((literal, _for_several(literal)) for literal in literals if ITS_OWNERS in literal),
     ]
     phrases += [(other, literal) for literal, others in sorted(same) for other in others]
     lacking = words.lacking_phrases()

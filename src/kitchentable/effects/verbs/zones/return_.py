@@ -7,27 +7,24 @@ from typing import Literal, TypeAlias
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import ATTACHED, THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
-from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
 from kitchentable.effects.context import Context
-from kitchentable.effects.deaths import remove
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.piece_verb import PieceVerb
+from kitchentable.effects.verbs.removal_verb import ZoneChangeVerb
 from kitchentable.effects.zones import send_back, take_from_graveyard
 
 Destination: TypeAlias = Literal["hand", "deck", "play"]
 
 
 @dataclass(frozen=True)
-class Return(PieceVerb):
+class Return(ZoneChangeVerb):
     to: Destination
     """Only a card in the graveyard returns to play."""
 
@@ -35,9 +32,7 @@ class Return(PieceVerb):
         target = say.selector(self.target)
         if self.to == "play":
             return f"revive {target}"
-        if say.is_plural(self.target):
-            return f"return {target} to their owners' {self.to}s"
-        return f"return {target} to its owner's {self.to}"
+        return f"return {target} to {say.owners(self.target, self.to)}"
 
     def russian(self, say: RussianWording) -> str:
         target = say.selector(self.target, ACCUSATIVE)
@@ -45,35 +40,29 @@ class Return(PieceVerb):
             return f"воскресите {target}"
         return f"верните {target} в {'руку' if self.to == 'hand' else 'колоду'} владельца"
 
-    def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
-        return vocabulary.in_play() - {vocabulary.leader}
-
     @property
-    def harm(self) -> HarmLevel:
-        return HarmLevel.RETURNS
+    def finds_dead(self) -> bool:
+        return True
 
     @property
     def commutes(self) -> bool:
         return self.to == "hand" and not self.target.nouns
 
     def check(self, checker: Checker, words: str) -> None:
-        checker.target(self, words, from_graveyard=self.to != "play")
+        super().check(checker, words)
         if self.to == "play":
             check_revival(checker, self.target, words)
-        if self.target.nouns:
-            checker.forget_it("pronoun.left_play")
 
     def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
         return bool((pieces and self.to != "play") or self._in_graveyard(state, context))
 
-    def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
-        for piece in pieces:
-            if piece.id >= state.players and self.to != "play":
-                remove(state, piece)
-                state.unsettled = True  # Something may have been attached to it.
-                state.note("vanish" if piece.card.token else f"to_{self.to}", piece)
-                if not piece.card.token:
-                    send_back(state, piece.seat, piece.card, self.to)
+    def take_out(self, state: CardState, pieces: list[Piece]) -> None:
+        if self.to != "play":
+            super().take_out(state, pieces)
+
+    def put_away(self, state: CardState, piece: Piece) -> None:
+        state.note(f"to_{self.to}", piece)
+        send_back(state, piece.seat, piece.card, self.to)
 
     def miss(self, state: CardState, context: Context) -> None:
         if found := self._in_graveyard(state, context):
@@ -120,8 +109,5 @@ SPEC = NodeSpec(
     ],
     examples=["Return target creature to its owner's hand.", "Return this to its owner's deck."],
     needs={"return": lambda game: game.has_decks},
-    spellings={
-        "to its owner's deck": ["to their owner's deck", "to their owners' decks"],
-        "to its owner's hand": ["to their owner's hand", "to their owners' hands", "to hand"],
-    },
+    spellings={"to its owner's hand": ["to hand"]},
 )
