@@ -3,49 +3,44 @@
 import json
 import math
 import re
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import cache
-from typing import NamedTuple, get_type_hints
+from typing import get_args, get_type_hints
 
-import kitchentable as kt
 from kitchentable.ai.cards import verbs as bots
 from kitchentable.ai.cards.prices import Prices
 from kitchentable.ai.cards.targeting import appeal
-from kitchentable.cards.card import Card
+from kitchentable.ai.game_ai import ai_of
 from kitchentable.cards.files.rows import read_card
 from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.checks import UNCHECKED_FOR_GONE_CARDS
 from kitchentable.cards.language.codec import tree_codec
 from kitchentable.cards.language.effect import Effect, OnCards, OnPieces, walk
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parsing.parser import Reader
 from kitchentable.cards.language.parsing.text import parse_effects
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import Selector
-from kitchentable.cards.language.tree import DYING, WOUNDED
+from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector, Who
+from kitchentable.cards.language.tree import DIES, WOUNDED
 from kitchentable.cards.language.words import split_words
 from kitchentable.core.game import state_of
 from kitchentable.core.messages import Phrasebook
 from kitchentable.core.problems import Mistake
-from kitchentable.effects import saving
-from kitchentable.effects.context import Context, TriggerEvent
-from kitchentable.effects.resolution import AboutEffect, Resolve
-from kitchentable.effects.verbs.control.may import May
-from kitchentable.effects.verbs.pieces.close import Close
+from kitchentable.effects.context import NOWHERE
+from kitchentable.effects.selectors import matching
+from kitchentable.effects.verbs.player_verb import PlayerVerb
+from kitchentable.effects.verbs.zones.return_ import Return
 from tests.cards.designer import GAMES, row_of
-from tests.games.berserk import scenario as berserk
-from tests.games.heroes import scenario as heroes
-from tests.games.tragic import scenario as tragic
+from tests.effects.node_trials import Example, board, run
+from tests.effort import THOROUGH
 
 OPENINGS = ("Close: ", "When this is wounded, ")
-AFTERWARDS = May(Close(Selector("all", ("card",), kinds=frozenset(["creature", "recruit"]))))
-"""It follows each example, and its question shows that the example is done."""
-
-
-class Example(NamedTuple):
-    game: str
-    text: str
-    effects: tuple
-    card: Card
+PICKS = (
+    *("target creature", "two target creatures", "another random creature"),
+    *("each friendly creature", "each enemy creature", "all cards"),
+)
+CLEAR = 0.01
+"""A change in the evaluator's value that is too large to be a matter of taste."""
 
 
 def check_node(spec, manual):
@@ -58,6 +53,11 @@ def check_node(spec, manual):
         check_saving(spec, example)
         check_bots(example)
         check_running(example)
+    firsts = {example.game: example for example in reversed(examples)}.values()
+    for example in examples if THOROUGH else firsts:
+        for variant in variants_of(spec, example):
+            check_words(variant)
+            check_running(variant)
 
 
 def examples_of(spec):
@@ -75,10 +75,55 @@ def examples_of(spec):
 def _example(game, text):
     words = GAMES[game]
     text = words.speak(text)
-    for opening in ("", *OPENINGS):
-        if card := read_card(row_of(opening + text, words.summoned[0]), words)[0]:
-            return Example(game, text, parse_effects(text, words), card)
+    if any(_card(game, opening + text) for opening in ("", *OPENINGS)):
+        return Example(game, text, parse_effects(text, words))
     return None
+
+
+def _card(game, text, source="creature"):
+    words = GAMES[game]
+    kind = "equipment" if source == "upgrade" else words.summoned[-1]
+    return read_card(row_of(words.speak(text), kind), words)[0]
+
+
+def variants_of(spec, example):
+    """The example for each player, or with each kind of selector that its checks accept."""
+    effect, words = example.effects[0], GAMES[example.game]
+    if type(effect) is not spec.node:
+        return
+    tries = []
+    if isinstance(effect, PlayerVerb):
+        tries = [("Close: ", replace(effect, who=who), {}) for who in get_args(Who)]
+    elif isinstance(effect, OnCards):
+        tries = [
+            (when, replace(effect, target=s), how) for when, s, how in _selectors(example.game)
+        ]
+    for opening, changed, how in tries:
+        if isinstance(changed, OnCards) and not (
+            isinstance(effect, OnPieces) or changed.target.nouns
+        ):
+            continue
+        text = words.speak(opening) + changed.english(Wording(words)) + "."
+        if card := _card(example.game, text, how.get("source")):
+            yield Example(example.game, text, card.text.abilities[0].effects, **how)
+
+
+@cache
+def _selectors(game):
+    """Each with the opening of its ability, and the fields of an `Example` that suit that."""
+    words = GAMES[game]
+    picks = [*PICKS, *(f"each {kind}" for kind in sorted(words.in_play()))]
+    named = [parse_effects(words.speak(f"Close {pick}."), words)[0].target for pick in picks]
+    is_wounded = words.term(WOUNDED)
+    return [
+        *(("Close: ", selector, {}) for selector in dict.fromkeys([THIS, *named])),
+        ("Close: ", words.leader_of("enemy"), {}),
+        ("Close: ", ATTACHED, {"source": "upgrade"}),
+        (f"When an enemy creature {is_wounded}, ", IT, {"it": "enemy"}),
+        (f"When a creature or {words.leader} {is_wounded}, ", IT, {"it": "leader"}),
+        ("When an enemy creature dies, ", IT, {"it": "enemy", "event": DIES}),
+        ("When this dies, ", THIS, {"event": DIES}),
+    ]
 
 
 def nodes_in(effects, kind):
@@ -124,6 +169,8 @@ def check_words(example):
 
     assert parse_effects(said, words) == example.effects, f"{said!r} means something else"
     assert parse_effects(optional, words)[0].children() == example.effects, optional
+    if isinstance(effect := example.effects[0], OnCards) and english.is_plural(effect.target):
+        assert not re.search(r"\bits\b", said), f'{said!r} says "its" of several: see say.owners'
     said = russian.effects(example.effects)
     assert re.search("[а-я]", said) and not re.search("[a-z]", said), f"{said!r} is not Russian"
 
@@ -149,10 +196,14 @@ def _items(value):
     return value if isinstance(value, tuple) else (value,)
 
 
-def check_bots(example):
-    words, state = GAMES[example.game], state_of(board(example.game))
+def _prices(game):
+    words = GAMES[game]
     stats, resources = (1.0,) * len(words.stats), dict.fromkeys(words.resources, 1.0)
-    prices = Prices(frozenset(words.summoned), 1.0, stats, 1.0, {}, resources)
+    return Prices(frozenset(words.summoned), 1.0, stats, 1.0, {}, resources)
+
+
+def check_bots(example):
+    state, prices = state_of(board(example.game)), _prices(example.game)
     for effect in walk(example.effects):
         assert type(effect) in bots.ROWS, "it has no row in ai/cards/verbs.py"
         for amount in effect.amounts():
@@ -166,45 +217,64 @@ def check_bots(example):
 
 
 def check_running(example):
-    """It does something on a busy board, by default answers, with a save at each question."""
-    game = board(example.game).clone()
-    state, before = state_of(game), _seen(game)
-    source, *_, other = (piece for piece in state.pieces.values() if piece.id >= state.players)
-    if any(static.surcharge for static in example.card.statics):
+    """It does something, keeps the invariants, and can be told of in each language."""
+    effect = example.effects[0]
+    if effect.static_clauses(after_ability=True) and not isinstance(effect, OnPieces):
         return  # It never runs. test_costs.py plays such cards.
-    if any(effect.saves for effect in walk(example.effects)):
-        other.marks = (DYING,)
-    state.log = events = []
-    event = TriggerEvent(WOUNDED, source.seat, source.id, other.id, 2)
-    effects = (*example.effects, AFTERWARDS)
-    context = Context(0, source.card, source.id, effects, it=(source.id,), event=event)
-    assert example.effects[0].can_begin(state, context), f"{example.text!r} is never offered"
-    state.pending.append(Resolve(context))
-    state.advance()
-    state.log, said = None, []
-    while getattr(state.question, "effect", None) is not AFTERWARDS:
-        assert state.question.tag != "main", "the effects after it are lost"
-        if isinstance(state.question, AboutEffect):
-            saved = [record.kind for record in saving.RECORDS]
-            assert type(state.question) in saved, "its question is not among its spec's steps"
-        said += [state.question.prompt(state)]
-        said += [state.question.describe(state, action) for action in game.actions()]
-        action, loaded = game.default_action(), kt.loads(kt.dumps(game))
-        game.apply(action, events)
-        loaded.apply(action)
-        assert kt.dumps(loaded) == kt.dumps(game), "it plays on differently after a save"
-
-    state.pending.pop()
-    state.advance()
-    assert _seen(game) != before, f"{example.text!r} did nothing"
-    said += [{"key": f"event.{e.key}", "values": state.with_names(e.values, "AB")} for e in events]
+    outcome = run(example)
+    if not _may_do_nothing(example):
+        assert outcome.did_something, f"{example} is accepted, but did nothing"
+        assert outcome.offered, f"{example} is never offered: see can_begin and could_affect"
     for language in ("en", "ru"):
-        for message in said:
-            assert _can_say(example.game, language, message), f"{message['key']} has no phrase"
+        for message in outcome.messages:
+            assert _can_say(example.game, language, message), (
+                f"{message['key']} has no phrase in effects/phrases/{language}.json, "
+                f"or one that wants other values than {sorted(message['values'])}"
+            )
+    if isinstance(effect, OnPieces):
+        check_pronoun(example, outcome)
+    if not effect.children() and not outcome.after.over:
+        check_verdict(example, outcome)
 
 
-def _seen(game):
-    return [game.view(seat) for seat in range(game.players)]
+def _may_do_nothing(example):
+    """A leader may be just one of the types that "it" can be. The checks let some verbs pass."""
+    effect = example.effects[0]
+    if example.it == "leader":
+        return GAMES[example.game].leader not in effect.fitting(GAMES[example.game])
+    tags = [spec.tag for spec in GAMES[example.game].nodes if spec.node is type(effect)]
+    return example.event == DIES and not effect.finds_dead and tags[0] in UNCHECKED_FOR_GONE_CARDS
+
+
+def check_pronoun(example, outcome):
+    """If it takes all that it picks out of play, then no "it" may follow."""
+    target, before = example.effects[0].target, state_of(outcome.before)
+    if (
+        target.pick == "each"
+        and {p.id for p in matching(before, target, 0, NOWHERE)} <= outcome.gone
+    ):
+        text = example.text.removesuffix(".") + ", then open it."
+        assert not _card(example.game, text), f'{text!r} is accepted, though "it" has left play'
+
+
+def check_verdict(example, outcome):
+    """Where the evaluator is clear that the result is good or bad, the bots' row agrees."""
+    effect, value = example.effects[0], ai_of(outcome.before).value
+    before = state_of(outcome.before)
+    gain = value(state_of(outcome.after), 0) - value(before, 0)
+    # What is done to no side in particular may come out either way.
+    for_all = isinstance(effect, PlayerVerb) and effect.who == "everyone"
+    if abs(gain) < CLEAR or for_all or (isinstance(effect, OnPieces) and not effect.target.side):
+        return
+    verdict = f"{example} is {'good' if gain > 0 else 'bad'} for its player, by the evaluator"
+    worth = bots.effect_worth(_prices(example.game), effect)
+    # Return's row takes it for a gain on either side, as it is for "return this" after a death.
+    if gain > 0 or not isinstance(effect, Return):
+        assert worth * gain > 0, f"{verdict}, but its row's worth is {worth}"
+    if isinstance(effect, OnPieces):
+        pieces = matching(before, effect.target, 0, NOWHERE)
+        liking = sum(appeal(0, effect, piece, lambda piece: 1.0) for piece in pieces)
+        assert liking * gain > 0, f"{verdict}, but its row's share says otherwise"
 
 
 def _can_say(game, language, message):
@@ -218,21 +288,3 @@ def _can_say(game, language, message):
 def _phrasebook(game, language):
     files = state_of(board(game)).phrasebook.files
     return Phrasebook(*(file.with_name(f"{language}.json") for file in files), language=language)
-
-
-@cache
-def board(game):
-    """Each side has cards in every zone, and some are wounded, poisoned or closed."""
-    if game == "berserk":
-        hurt = {"wounds": 3, "poison": 1}
-        yours = [berserk.KNIGHT.at("B3", **hurt), berserk.PAGE.at("C3", closed=True, **hurt)]
-        return berserk.position(yours, [berserk.OGRE.at("B4"), berserk.GUARD.at("C4", **hurt)]).game
-    if game == "heroes":
-        cards, hurt = [heroes.WOLF, heroes.BEAR, heroes.OX], {"wounds": 3, "poison": 1}
-        in_play = heroes.OX(**hurt), heroes.BEAR(closed=True, **hurt), heroes.WOLF
-        side = heroes.side(*in_play, hand=cards, graveyard=cards)
-        return heroes.position(side, side).game
-    cards = [tragic.SCOUT, tragic.BRUTE, tragic.RAT]
-    in_play = tragic.WALL(damage=3), tragic.BRUTE(tapped=True, damage=3), tragic.SCOUT(damage=1)
-    side = tragic.side(*in_play, hand=cards, morgue=cards)
-    return tragic.position(side, side).game

@@ -22,12 +22,18 @@ THAT_MANY = """\
      Count: lambda count: 2,
 +    ThatMany: lambda amount: 2,
 """
+CARELESS = """\
+--- effects/verbs/registry.py
+     "verbs.zones.recover",
++    "verbs.zones.careless_shuffle",
+"""
 TRIALS = """
 import kitchentable as kt
 from kitchentable.cards.language.parsing.editing import completions
 from kitchentable.effects.amounts import that_many
 from kitchentable.effects.verbs.players import mill
 from tests.cards.designer import BERSERK, HEROES, mistakes_in, standard
+from tests.effects import careless_trials
 from tests.effects.node_checks import check_node
 from tests.games.heroes.scenario import creature, position, spell
 
@@ -49,6 +55,8 @@ table = cast("Deal 3 wounds to target creature.", sage, you=[sage])
 table.accept()
 assert len(table.you.hand) == 3
 assert "plain number" in str(mistakes_in("Discard that many cards: Draw a card.")[0])
+
+careless_trials.try_all()
 """
 
 
@@ -66,13 +74,14 @@ def apply(diff, package):
         file.write_text(text.replace(old, new), encoding="utf-8")
 
 
-def test_the_pages_verb_and_a_new_amount_work_from_end_to_end(tmp_path):
+def test_the_pages_verb_and_a_new_amount_work_and_a_careless_verb_is_caught(tmp_path):
     package = tmp_path / "kitchentable"
     shutil.copytree(PACKAGE, package, ignore=shutil.ignore_patterns("static", "*.so"))
     (module, test), (diff,) = blocks("python"), blocks("diff")
     (package / re.search("`(.*)`:\n\n```python", PAGE)[1]).write_text(module, encoding="utf-8")
     shutil.copy(Path(__file__).with_name("that_many.py"), package / "effects/amounts")
-    apply(diff + THAT_MANY, package)
+    shutil.copy(Path(__file__).with_name("careless_shuffle.py"), package / "effects/verbs/zones")
+    apply(diff + THAT_MANY + CARELESS, package)
     script = tmp_path / "trials.py"
     script.write_text(f"PAGE = {PAGE!r}\n{test}{TRIALS}", encoding="utf-8")
 

@@ -11,12 +11,8 @@ import pytest
 from kitchentable.core.game import state_of
 from tests.conformance import check_game
 from tests.effects.awkward import awkward_game
+from tests.effects.node_trials import derived
 from tests.effort import rounds
-
-
-def derived(state):
-    pieces = [(piece.id, piece.stats, dict(piece.keywords)) for piece in state.pieces.values()]
-    return pieces, state.grants, state.surcharges, state.refresh_level, state.watchers
 
 
 def check_bonuses(seed):

@@ -1,6 +1,7 @@
 """Every verb and amount is whole, and leaving out any part of one is noticed."""
 
 import pickle
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from kitchentable.core.errors import PACKAGE
 from kitchentable.effects import saving
 from kitchentable.effects.amounts import count
 from kitchentable.effects.verbs.control import choose
-from kitchentable.effects.verbs.pieces import close
+from kitchentable.effects.verbs.pieces import close, destroy
+from kitchentable.effects.verbs.player_verb import PlayerVerb
 from kitchentable.effects.verbs.players import discard, draw
 from kitchentable.effects.verbs.registry import MODULES, NODES
 from tests.cards.designer import BERSERK, card_of, mistakes_in
@@ -31,9 +33,12 @@ def test_every_module_is_in_the_registry_with_a_tag_of_its_own():
     folder = PACKAGE / "effects"
     files = [*folder.glob("verbs/*/[!_]*.py"), *folder.glob("amounts/[!_]*.py")]
     modules = [".".join(file.relative_to(folder).with_suffix("").parts) for file in files]
+    unlisted = sorted(set(modules) - set(MODULES))
+    shared = [tag for tag, uses in Counter(spec.tag for spec in NODES).items() if uses > 1]
 
-    assert sorted(MODULES) == sorted(modules)
-    assert len({spec.tag for spec in NODES}) == len(NODES)
+    if unlisted:
+        pytest.fail(f"add {unlisted} to MODULES in effects/verbs/registry.py", pytrace=False)
+    assert not shared, "each of these tags is in the registry more than once"
 
 
 def test_a_node_must_have_its_words_its_checks_and_its_running():
@@ -43,6 +48,16 @@ def test_a_node_must_have_its_words_its_checks_and_its_running():
     assert Effect.__abstractmethods__ == {*words, "can_begin", "run", "multiplied"}
     assert Amount.__abstractmethods__ == {*words, "evaluate"}
     assert all(issubclass(spec.node, Effect | Amount) for spec in NODES)
+
+
+def test_a_missing_method_is_named_as_the_module_is_imported():
+    class Shed(PlayerVerb):
+        english_clause = draw.Draw.english_clause
+        is_possible = draw.Draw.is_possible
+        affect = draw.Draw.affect
+
+    with pytest.raises(TypeError, match=r"Shed must define russian_clause$"):
+        replace(draw.SPEC, node=Shed)
 
 
 @pytest.mark.parametrize(
@@ -70,8 +85,8 @@ def test_a_gap_in_a_spec_is_noticed(part, left, said):
         ("is_possible", lambda self, state, seat, amount: False, "is never offered"),
         (
             "affect",
-            lambda self, state, *_: state.emit("shed", n=state.sides[0].hand.pop().cost),
-            "event.shed has no phrase",
+            lambda self, state, *_: state.emit("shed", n=state.sides[0].hand.reverse()),
+            "event.shed has no phrase in effects/phrases/en.json",
         ),
     ],
 )
@@ -99,6 +114,40 @@ def test_a_row_that_cannot_choose_targets_is_noticed(monkeypatch):
 
     with pytest.raises(AssertionError, match="piece_row"):
         check_node(close.SPEC, MANUAL)
+
+
+@pytest.mark.parametrize(
+    ("spec", "part"), [(draw.SPEC, "worth"), (close.SPEC, "worth"), (close.SPEC, "share")]
+)
+def test_a_row_with_the_wrong_sign_is_noticed(monkeypatch, spec, part):
+    row = bots.ROWS[spec.node]
+    wrong = row._replace(**{part: lambda *given: -getattr(row, part)(*given)})
+    monkeypatch.setitem(bots.ROWS, spec.node, wrong)
+
+    with pytest.raises(AssertionError, match=f"its row's {part}"):
+        check_node(spec, MANUAL)
+
+
+@pytest.mark.parametrize(
+    ("take_out", "said"),
+    [
+        (lambda self, state, pieces: [state.pieces.pop(p.id) for p in pieces], "lost or made"),
+        (lambda self, state, pieces: [setattr(p, "wounds", 99) for p in pieces], "with no life"),
+        (lambda self, state, pieces: [setattr(p, "stats", (9, 9)) for p in pieces], "out of date"),
+        (lambda self, state, pieces: state.pieces.pop(1), "took a leader out of play"),
+        (lambda self, state, pieces: setattr(pieces[0], "host", 99), "on no host"),
+    ],
+)
+def test_a_verb_that_leaves_the_board_unsound_is_noticed(monkeypatch, take_out, said):
+    monkeypatch.setattr(destroy.Destroy, "take_out", take_out)
+
+    with pytest.raises(AssertionError, match=said):
+        check_node(destroy.SPEC, MANUAL)
+
+
+def test_a_stored_card_may_name_one_that_has_left_play():
+    assert mistakes_in("Whenever an enemy creature dies, destroy it.") == []
+    assert mistakes_in("When this arrives, return this to its owner's hand, then cure it.") == []
 
 
 def test_a_question_that_cannot_be_saved_is_noticed(monkeypatch):
