@@ -21,7 +21,8 @@ class Asking(TypedDict):
     """The answers in words, for the seat that is asked."""
 
 
-def asking(state: State, seat: int | None, labelled: bool) -> Asking | None:
+def asking(state: State, seat: int | None, labelled: bool = False) -> Asking | None:
+    """`labelled` adds the options, for a table that words its buttons from the view."""
     if state.result:
         return None
     question = state.question

@@ -70,12 +70,11 @@ class State(metaclass=ABCMeta):
         if self.log is not None:
             self.log.append(Event(key, values, None, True, surprise))
 
-    def emit_private(self, seat: int, key: str, card: str, *, surprise: bool = False) -> None:
-        """Log a card that only one seat may know. The others hear `key`_unseen, with no name."""
+    def emit_private(self, seat: int, key: str, *, surprise: bool = False, **values: Value) -> None:
+        """Log values that only one seat may know. The others hear `key`_unseen, without them."""
         if self.log is not None:
             others = (*(other for other in range(self.players) if other != seat), None)
-            values: dict[str, Value] = {"seat": seat, "card": card}
-            self.log.append(Event(key, values, (seat,), surprise, surprise))
+            self.log.append(Event(key, {"seat": seat, **values}, (seat,), surprise, surprise))
             self.log.append(Event(f"{key}_unseen", {"seat": seat}, others))
 
     @abstractmethod
