@@ -60,7 +60,7 @@ def take_effect(state: CardState, seat: int, card: Card, targets: tuple[int, ...
 def log_play(state: CardState, seat: int, card: Card, targets: tuple[int, ...]) -> None:
     name = card.name
     if STEALTH in card.keywords:
-        state.emit_private(seat, "hide", name)
+        state.emit_private(seat, "hide", card=name)
     elif targets:
         other = state.pieces[targets[0]]
         state.emit_reveal(

@@ -25,7 +25,7 @@ def draw(state: CardState, seat: int, amount: int) -> bool:
         card = side.deck.pop()
         side.hand.append(card)
         if state.log is not None:
-            state.emit_private(seat, "draw", card.name, surprise=True)
+            state.emit_private(seat, "draw", card=card.name, surprise=True)
     return not amount
 
 

@@ -130,7 +130,8 @@ def draw(state: Battles, seat: int) -> MagicCard | None:
         return None
     card, state.deck = state.deck[0], state.deck[1:]
     state.change_side(seat, supply=(*state.sides[seat].supply, card))
-    state.emit_private(seat, "draw", card.name, surprise=True)
+    if state.log is not None:
+        state.emit_private(seat, "draw", card=card.name, surprise=True)
     return card
 
 

@@ -55,7 +55,7 @@ class Pick(Question["Berserk"]):
         card = state.catalogue.cards[str(action[1])]
         player.pack.remove(card)
         player.hand = dearest_first([*player.hand, card])
-        state.emit_private(self.seat, "pick", card.name)
+        state.emit_private(self.seat, "pick", card=card.name)
         if self.seat != state.first:
             player.pack, other.pack = other.pack, player.pack
         if other.pack:
