@@ -22,7 +22,7 @@ PLANTED = HEADING + "Titan,creature,,1,9,12,Dash.\nDud,creature,,10,0,1,\n"
 
 @pytest.fixture
 def report(tmp_path, monkeypatch):
-    """Runs a simulation. Gives its JSON, its page and the rows of its CSV."""
+    """Runs a simulation. Gives its JSON, its page and the rows of its CSV, if it wrote one."""
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments, game="heroes", **sets):
@@ -30,8 +30,10 @@ def report(tmp_path, monkeypatch):
             (tmp_path / f"{name}.csv").write_text(text, encoding="utf-8")
         result = simulate(*arguments, "--report", "out.html", "--json", game=game)
         assert result.exit_code == 0, result.stderr
-        with (tmp_path / "out.csv").open(encoding="utf-8-sig") as file:
-            rows = list(csv.DictReader(file))
+        rows = None
+        if (tmp_path / "out.csv").exists():
+            with (tmp_path / "out.csv").open(encoding="utf-8-sig") as file:
+                rows = list(csv.DictReader(file))
         return json.loads(result.stdout), (tmp_path / "out.html").read_text("utf-8"), rows
 
     return run
@@ -65,8 +67,10 @@ def test_a_planted_overpowered_card_and_a_useless_one_are_both_flagged(report, b
     ],
 )
 def test_every_game_has_a_report_that_stands_alone_and_changes_no_result(report, game, more):
-    facts, page, _ = report(*more, game=game)
+    facts, page, rows = report(*more, game=game)
 
+    has_cards = "rules=castle" not in more
+    assert (rows is not None, "any card" in page, "A card is" in page) == (has_cards,) * 3
     del facts["flags"]
     assert facts == json.loads(simulate(*more, "--json", game=game).stdout)
     assert all(part in page for part in ("Match-ups", "The first player", "How games end", "<svg"))

@@ -158,11 +158,15 @@ def _save_crash(crash: Crash, path: Path) -> None:
 
 
 def _write_report(playtest: Playtest, games: int, path: Path) -> None:
+    from kitchentable.lab.report.facts import has_cards
     from kitchentable.lab.report.writing import cards_csv, html
 
     write(path, html(playtest, games).encode())
-    write(path.with_suffix(".csv"), cards_csv(playtest).encode())
-    typer.echo(f"Wrote {path} and {path.with_suffix('.csv')}", err=True)
+    if has_cards(playtest):
+        write(path.with_suffix(".csv"), cards_csv(playtest).encode())
+        typer.echo(f"Wrote {path} and {path.with_suffix('.csv')}", err=True)
+    else:
+        typer.echo(f"Wrote {path}", err=True)
 
 
 def _as_json(playtest: Playtest) -> str:
@@ -187,6 +191,7 @@ def _as_text(playtest: Playtest) -> str:
     from kitchentable.lab.balance.playtest import LEAST_GAMES
     from kitchentable.lab.intervals import win_rate
     from kitchentable.lab.match import label_of
+    from kitchentable.lab.report.facts import has_cards
 
     match, tally = playtest.match, playtest.counts[0].tally
     decks = [label_of(deck) for deck in match.decks]
@@ -200,7 +205,8 @@ def _as_text(playtest: Playtest) -> str:
         endings = ", ".join(f"{reason} {count}" for reason, count in tally.reasons.most_common())
         lines.append(f"Draws: {tally.draws}. Endings: {endings}.")
     if playtest.experiment.track and playtest.too_short:
-        lines.append(f"Too few games to judge any card: that takes {LEAST_GAMES} or more.")
+        what = "any card" if has_cards(playtest) else "the balance"
+        lines.append(f"Too few games to judge {what}: that takes {LEAST_GAMES} or more.")
     judged = _own_verdicts(playtest) | playtest.flags()
     return "\n".join([*lines, *(f"{card}: {verdict}." for card, verdict in judged.items())])
 

@@ -40,6 +40,11 @@ class CardResult(NamedTuple):
     verdict: str
 
 
+def has_cards(playtest: Playtest) -> bool:
+    """A game with no set may still deal cards, under some of its rules."""
+    return playtest.has_set or bool(playtest.cards())
+
+
 def contestants(match: Match, counts: Counts) -> list[Rate]:
     tally = counts.tally
     decks = [f" · {label_of(deck)}" for deck in match.decks] or [""] * len(match.bots)

@@ -8,7 +8,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from kitchentable.cards.files.sheets import guarded
+from kitchentable.core.game import state_of
 from kitchentable.core.messages import Phrasebook, Value, message
+from kitchentable.games import new_game
 from kitchentable.games.inputs import InputFile
 from kitchentable.lab.balance.playtest import LEAST_GAMES, Playtest
 from kitchentable.lab.intervals import Estimate
@@ -33,7 +35,7 @@ def html(playtest: Playtest, games: int, language: str = "en") -> str:
         .get_template("report.html")
         .render(
             playtest=playtest,
-            game_title=PHRASES[language].phrases.get(f"game.{match.game}", match.game),
+            game_title=_title_of(match.game, language),
             asked=games,
             match=match,
             options={k: v for k, v in match.options.items() if isinstance(v, str | int)},
@@ -72,6 +74,15 @@ def cards_csv(playtest: Playtest) -> str:
 
 def _cells(estimate: Estimate | None) -> list[str]:
     return [f"{number:.4f}" for number in estimate] if estimate else ["", "", ""]
+
+
+def _title_of(game: str, language: str) -> str:
+    """The report's own name for it, or else the game's `title` phrase, or else its id."""
+    if title := PHRASES[language].phrases.get(f"game.{game}"):
+        return title
+    english = state_of(new_game(game, 0)).phrasebook.files
+    translated = [file.with_name(f"{language}.json") for file in english]
+    return Phrasebook(*english, *filter(Path.exists, translated)).phrases.get("title", game)
 
 
 def _set_of(match: Match, language: str) -> str:
