@@ -25,9 +25,12 @@ def test_a_game_with_rules_and_a_view_alone_is_played_from_the_home_page(tabs, t
         page = player.page
         player.go_home()
         page.get_by_role("radio", name="Matches").click()
+        expect(page.get_by_role("main")).to_contain_text("It sees only what a player would.")
         page.get_by_role("button", name="Play", exact=True).click()
         position, moves = (page.get_by_role("region", name=n) for n in ("Position", "Your move"))
-        expect(position).to_contain_text("10")
+        expect(position).to_have_text("Heap10")
+        players = page.get_by_role("list", name="Players").get_by_role("listitem")
+        expect(players).to_have_text(["You", "Medium bot"])
 
         moves.get_by_role("button", name="Take 2").click()
         expect(page.get_by_role("log")).to_contain_text("You took 2.")

@@ -14,7 +14,7 @@ import css from "./Plain.module.css";
 /** Any game at all: its view as facts, and a button for each action. */
 export default function Board() {
   const { t } = useGameTranslation();
-  const { state, actions, choices, send, say, mine, viewer } = useTable();
+  const { state, actions, choices, send, say, mine, viewer, nameOf } = useTable();
   const asked = actions.length > 0;
   const { data, failureReason } = useQuery({
     ...RETRY_WHILE_UNREACHABLE,
@@ -35,6 +35,13 @@ export default function Board() {
         <h1>{t(`game.${state.game}`)}</h1>
         <Menu />
       </header>
+      <ol className={css.players} aria-label={t("plain.players")}>
+        {[...state.seats.keys()].map((seat) => (
+          <li key={seat} aria-current={!state.result && seat === state.to_move}>
+            {nameOf(seat)}
+          </li>
+        ))}
+      </ol>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard */}
       <section className={css.facts} aria-label={t("plain.position")} tabIndex={0}>
         {hidden ? t("plain.hidden") : <Facts of={facts} />}

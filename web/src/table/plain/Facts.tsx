@@ -1,6 +1,6 @@
 import { Fragment } from "react";
 import { useGameTranslation, useTable } from "../context";
-import { readable } from "./wording";
+import { inPhraseOrder, readable } from "./wording";
 
 const isScalar = (value: unknown) => value === null || typeof value !== "object";
 const isRow = (value: unknown): value is unknown[] =>
@@ -25,7 +25,7 @@ export function Facts({ of: value }: { of: unknown }) {
   if (!Array.isArray(value)) {
     return (
       <dl>
-        {entries.map(([key, fact]) => (
+        {inPhraseOrder(entries, i18n.getResourceBundle("en", ns)).map(([key, fact]) => (
           <Fragment key={key}>
             <dt>{label(key)}</dt>
             <dd data-nested={!isScalar(fact) && !isRow(fact) && Object.keys(fact).length > 0}>

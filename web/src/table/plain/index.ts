@@ -33,7 +33,8 @@ export async function plainGame(info: Schemas["GameInfo"]): Promise<GameModule> 
     leaderOf: () => "",
     timingOf: () => ({ ms: 500, sound: "place" }),
     viewAfter: (view) => view,
-    autoPass: { unasked: () => undefined, ms: 0, alwaysHandOver: false },
+    // Any view may hold a secret, whatever is being asked.
+    autoPass: { unasked: () => undefined, ms: 0, alwaysHandOver: true },
     unworded: spellOut,
   };
 }

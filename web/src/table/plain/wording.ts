@@ -12,3 +12,11 @@ export function spellOut({ key, values: { seat: _, ...values } }: Message, playe
   const details = Object.entries(values).map(([key, value]) => `${key} ${value}`);
   return `${player && `${player}: `}${name}${details.length > 0 ? ` (${details.join(", ")})` : ""}`;
 }
+
+/** A view's keys arrive sorted, so they take the order of their `view.KEY` phrases. The rest follow. */
+export function inPhraseOrder<T>(facts: [string, T][], phrases: object): [string, T][] {
+  const keys = Object.keys(phrases);
+  const place = (key: string) =>
+    `view.${key}` in phrases ? keys.indexOf(`view.${key}`) : keys.length;
+  return [...facts].sort(([one], [other]) => place(one) - place(other));
+}
