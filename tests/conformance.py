@@ -7,7 +7,8 @@ from collections import Counter
 import pytest
 
 import kitchentable as kt
-from kitchentable.core.game import state_of
+from kitchentable.core.chance import Chance
+from kitchentable.core.game import Game, state_of
 from kitchentable.core.saving import packed, unpacked
 from kitchentable.effects.secrets import deck_list
 from kitchentable.effects.state import CardState
@@ -56,6 +57,14 @@ def check_each_action_applies(game, actions):
         game.clone().apply(list(action))
 
 
+def check_asking(game):
+    for seat in (game.to_move, None):
+        asked = game.view(seat).get("asking")
+        assert asked, 'the view needs "asking": asking(state, seat), from core/asking.py'
+        assert asked["kind"], "a question needs a tag"
+        assert asked["seat"] == game.to_move
+
+
 def check_refusals(game, action):
     near_misses = [(*action, "extra"), (*action, -1), action[:-1], (*action[:-1], 10**6)]
     near_misses += [tuple(float(p) if type(p) is int else p for p in (*action, 0)[: len(action)])]
@@ -97,6 +106,67 @@ def check_secrets(game, seed):
         if seat == game.to_move:
             assert other.actions() == game.actions()
             assert other.default_action() == game.default_action()
+
+
+def opened(spec, seed, options):
+    """A new game, with the events before its first question, which `new_game` does not log."""
+    defaults = {name: values[0] for name, values in spec.choices.items()}
+    state = spec.start(Chance.from_seed(seed), **(defaults | options))
+    events = state.log = []
+    state.advance()
+    state.log = None
+    return Game(spec, state), events
+
+
+def facts(game, seat):
+    """A view, without the two keys that differ between seats though nothing is hidden."""
+    return {key: fact for key, fact in game.view(seat).items() if key not in ("seat", "asking")}
+
+
+def holds_more(own, other):
+    """Whether one view, or a part of it, holds something that another does not."""
+    if isinstance(own, dict) and isinstance(other, dict):
+        return any(holds_more(part, other.get(key)) for key, part in own.items())
+    if isinstance(own, list) and isinstance(other, list) and len(own) == len(other):
+        return any(map(holds_more, own, other))
+    return own not in (other, None, [], {})
+
+
+def check_redeal(spec, seed, options, decisions=40):
+    """What one seat is shown or told, and another is not, changes in the other's resamplings.
+
+    `check_secrets` cannot see a `redeal` that does too little, which leaves the bots the truth.
+    Some secrets can be deduced, so one change in all these decisions will do. Gives the pairs of
+    a seat and one that it keeps a secret from.
+    """
+    game, events = opened(spec, seed, options)
+    chance, seats = random.Random(seed), range(game.players)
+    pairs = {(owner, other) for owner in seats for other in (*seats, None) if other != owner}
+    secrets, redealt = {}, set()
+    for decision in range(decisions):
+        if game.over or redealt == pairs:
+            break
+        seen = {seat: facts(game, seat) for seat in (*seats, None)}
+        for owner, other in pairs - redealt:
+            for event in events:
+                if event.seen_by(owner) and not event.seen_by(other) and event.tells_all:
+                    secrets[owner, other] = f"the event {event.key!r}"
+            # The seat that is asked may be shown aids to its choice, which are no secret.
+            if owner != game.to_move and holds_more(seen[owner], seen[other]):
+                secrets[owner, other] = "a part of its view"
+            if (owner, other) in secrets and any(
+                facts(game.resample(other, 3 * decision + n), owner) != seen[owner]
+                for n in range(3)
+            ):
+                redealt.add((owner, other))
+        events = []
+        game.apply(chance.choice(game.actions()), events)
+    for (owner, other), secret in secrets.items():
+        assert (owner, other) in redealt, (
+            f"seat {owner} keeps {secret} from seat {other}, but redeal({other}) never changes "
+            f"what seat {owner} sees, so bots know it. If it is no secret, show it to every seat."
+        )
+    return redealt
 
 
 def seats_left(game):
@@ -141,6 +211,7 @@ def check_game(game, seed, probe_rate=1.0, leaving_rate=0.0):
         if chance.random() < probe_rate:
             saved = kt.dumps(game)
             check_each_action_applies(game, actions)
+            check_asking(game)
             check_refusals(game, action)
             check_copies(game, saved, action)
             check_secrets(game, decision)

@@ -2,8 +2,9 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.games import spec_of
-from tests.conformance import check_game
+from tests.conformance import check_game, check_redeal
 from tests.effort import SHARE
+from tests.games.large import LARGE_GAMES
 
 # Its battlefields do not suit every rule set, and its games are long and their views large.
 BATTLES = [
@@ -42,7 +43,22 @@ def every_option():
 def test_a_random_game_conforms(game, options):
     # A larger table has a longer game, and more views to compare at each decision.
     probe_rate = (2 / options.get("players", 2)) ** 3 * PROBE_RATES.get(game, 1) * SHARE
-    assert check_game(kt.new_game(game, seed=0, **options), 0, probe_rate) > 3
+    if game not in LARGE_GAMES:
+        probe_rate = 1  # It may be over in a few decisions.
+    assert check_game(kt.new_game(game, seed=0, **options), 0, probe_rate) > (
+        3 if game in LARGE_GAMES else 0
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [*every_option(), *(pytest.param("battles", BATTLES[n], id=f"battles-{n}") for n in (0, 5))],
+)
+def test_what_a_seat_keeps_secret_is_dealt_afresh_for_the_others(game, options):
+    keepers = check_redeal(spec_of(game), 0, options)
+
+    if game in LARGE_GAMES:
+        assert bool(keepers) == (options.get("rules") != "castle"), "only Castle hides nothing"
 
 
 @pytest.mark.parametrize(

@@ -77,4 +77,7 @@ def test_the_lab_runs_it_by_the_docs_command(plain):
     said = python(plain, "-m", *shlex.split(command), "--json", "--report", "report.html")
 
     assert json.loads(said)["wins"][0] >= 18
-    assert "matches" in (Path(plain) / "report.html").read_text(encoding="utf-8")
+    page = (Path(plain) / "report.html").read_text(encoding="utf-8").split("</style>")[1]
+    assert "Balance report · Matches" in page
+    assert "card" not in page.lower()
+    assert not (Path(plain) / "report.csv").exists()
