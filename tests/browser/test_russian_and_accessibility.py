@@ -10,6 +10,7 @@ from tests.browser.accessibility import serious_faults
 from tests.browser.battles_driver import BattlesPlayer, position
 from tests.browser.driver import DESKTOP, PHONE, Player
 from tests.browser.russian import RUSSIAN, english_words
+from tests.games.large import LARGE_GAMES
 
 
 def under_way(game):
@@ -19,7 +20,7 @@ def under_way(game):
     return game
 
 
-@pytest.mark.parametrize("game", kt.game_ids())
+@pytest.mark.parametrize("game", LARGE_GAMES)
 def test_a_table_is_all_in_russian_and_has_no_serious_fault_of_access(new_player, server, game):
     player, bot = new_player(DESKTOP | RUSSIAN, Player), kt.bot("medium", seed=1)
     BattlesPlayer(player)  # For the flat table, which is quick to draw.

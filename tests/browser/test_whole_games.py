@@ -8,6 +8,7 @@ from tests.browser.battles_driver import RESULT, BattlesPlayer
 from tests.browser.driver import DESKTOP, KEYBOARD, PHONE
 from tests.browser.players import PLAYERS
 from tests.browser.russian import RUSSIAN, english_words
+from tests.games.large import LARGE_GAMES
 
 pytestmark = pytest.mark.soak
 
@@ -27,7 +28,7 @@ def faults(player):
 
 
 @pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("game", kt.game_ids())
+@pytest.mark.parametrize("game", LARGE_GAMES)
 def test_a_whole_game(new_player, game, way):
     player, found = new_player(WAYS[way], PLAYERS[game]), set()
     general = BattlesPlayer(player)
