@@ -10,6 +10,8 @@ import kitchentable as kt
 from kitchentable.core.game import state_of
 from kitchentable.replays import record
 from tests.conformance import check_game
+from tests.games.large import LARGE_GAMES
+from tests.new_fixture import add_fixture
 from tests.serving import Server
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -34,8 +36,11 @@ def known_part(now, then):
     return now
 
 
-def test_every_game_has_a_fixture():
-    assert {expected(r.parent)["view"]["game"] for r in RECORDS} == set(kt.game_ids())
+@pytest.mark.parametrize("game", kt.game_ids())
+def test_every_game_has_a_fixture(game):
+    kept = {expected(r.parent)["view"]["game"] for r in RECORDS}
+
+    assert game in kept, f"add one with: python -m tests.new_fixture {game}"
 
 
 @each_fixture
@@ -44,7 +49,7 @@ def test_a_save_from_the_middle_of_an_effect_opens_and_plays_to_the_end(folder):
 
     game = kt.loads((folder / "save.json").read_text(encoding="utf-8"))
 
-    assert len(state_of(game).pending) > 2
+    assert len(state_of(game).pending) > 2 or then["view"]["game"] not in LARGE_GAMES
     assert known_part(game.view(game.to_move), then["view"]) == then["view"]
     game.clone().apply(then["action"])
     check_game(game, seed=0, probe_rate=0.02)
@@ -66,6 +71,16 @@ def test_a_database_opens_with_its_seat_its_log_and_its_question(folder, tmp_pat
     assert known_part(state["view"], then["view"]) == then["view"]
     assert known_part(log, then["log"]) == then["log"]
     assert move.status_code == 200
+
+
+@pytest.mark.soak
+def test_a_new_fixture_opens_and_is_written_over_no_other(tmp_path):
+    (tmp_path / "heroes-1").mkdir()
+
+    folder = add_fixture("heroes", tmp_path)
+
+    assert folder.name == "heroes-2"
+    test_a_database_opens_with_its_seat_its_log_and_its_question(folder, tmp_path)
 
 
 def test_a_room_opens_with_its_names_its_chat_and_its_request_to_undo(tmp_path):

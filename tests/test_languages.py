@@ -24,7 +24,11 @@ def read(file):
 
 
 def russian(file):
-    return read(file.with_name(file.name.replace("en.json", "ru.json")))
+    twin = file.with_name(file.name.replace("en.json", "ru.json"))
+    assert twin.exists(), (
+        f"add {twin.relative_to(ROOT)}, with each phrase of {file.name} in Russian"
+    )
+    return read(twin)
 
 
 def stem(key):
@@ -89,6 +93,8 @@ def test_every_key_is_spelt_in_the_code_or_fits_a_template_there(code):
 @pytest.mark.parametrize("game", kt.game_ids())
 def test_the_two_rulebooks_have_the_same_numbered_rules(game):
     books = [ROOT / "docs/rules" / folder / f"{game}.md" for folder in ("", "ru")]
+    for book in books:
+        assert book.exists(), f"add {book.relative_to(ROOT)}, with rules such as: - **A1** …"
     one, other = (re.findall(r"\*\*([A-Z]\d+)\*\*", b.read_text(encoding="utf-8")) for b in books)
 
     assert one == other != []

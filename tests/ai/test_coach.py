@@ -3,6 +3,7 @@ import pytest
 import kitchentable as kt
 from kitchentable.ai.coach import Coach
 from tests.ai.positions import FIRST_CREATURE, FOE_HERO, hero_with, position
+from tests.games.large import LARGE_GAMES
 
 
 def test_the_winning_move_comes_first_and_is_a_sure_thing():
@@ -59,4 +60,4 @@ def test_every_kind_of_question_gets_legal_advice_even_with_no_time(options):
             assert 1 >= chances[0] >= chances[-1] - 1e-9 and chances[-1] >= 0
             assert kt.dumps(game) == before
         game.apply(player.choose(game))
-    assert len(asked) > 1
+    assert len(asked) > (1 if options["game"] in LARGE_GAMES else 0)

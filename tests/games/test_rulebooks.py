@@ -12,7 +12,9 @@ ROOT = Path(__file__).parents[2]
 
 
 def rulebook(game):
-    return (ROOT / "docs" / "rules" / f"{game}.md").read_text(encoding="utf-8")
+    book = ROOT / "docs" / "rules" / f"{game}.md"
+    assert book.exists(), f"add docs/rules/{game}.md, with a line for each rule: - **A1** …"
+    return book.read_text(encoding="utf-8")
 
 
 def rule_numbers(text):
@@ -45,14 +47,16 @@ def untested(text, names):
 
 @pytest.mark.parametrize("game", kt.game_ids())
 def test_no_rule_or_keyword_lacks_a_test(game):
-    assert untested(rulebook(game), names_of_tests(game)) == []
+    assert untested(rulebook(game), names_of_tests(game)) == [], (
+        f"add a test for each to tests/games/{game}/, named as test_a1_… is for the rule A1"
+    )
 
 
 @pytest.mark.parametrize("game", kt.game_ids())
 def test_the_rules_are_numbered_from_one_without_a_gap(game):
     numbers = [int(re.sub(r"\D", "", number)) for number in rule_numbers(rulebook(game))]
 
-    assert numbers
+    assert numbers, "write each rule as: - **A1** …"
     if game == "battles":  # Each of its chapters begins at a round ten.
         assert numbers[0] == 1
         assert all(b == a + 1 or (b > a and b % 10 == 0) for a, b in pairwise(numbers))

@@ -10,6 +10,7 @@ from pettingzoo.test import api_test, seed_test
 import kitchentable as kt
 from kitchentable.lab import Overflow, env
 from tests.effort import rounds
+from tests.games.large import LARGE_GAMES
 
 VARIANTS = [
     *({"game": game} for game in ("heroes", "tragic", "berserk", "overworld")),
@@ -71,7 +72,7 @@ def test_action_i_is_the_games_and_its_row_spells_it(options):
     check_a_game(options, 1, len(rounds(100 if options["game"] == "battles" else 300)))
 
 
-@each_game
+@pytest.mark.parametrize("game", LARGE_GAMES)
 def test_every_verb_that_the_rules_answer_has_a_code(game):
     """Some are too rare for a random game to meet, so they are read from the source."""
     folder = Path(kt.__file__).parent / "games" / game

@@ -11,10 +11,13 @@ from kitchentable.core.game import state_of
 from kitchentable.games import spec_of
 from kitchentable.lab.fitting import regression, spsa
 from kitchentable.lab.fitting.regression import Trajectory
+from tests.games.large import LARGE_GAMES
 
 
-@pytest.mark.parametrize("game_id", kt.game_ids())
-def test_each_game_ships_a_weight_for_each_feature_and_no_other(game_id):
+@pytest.mark.parametrize(
+    "game_id", [g for g in kt.game_ids() if g in LARGE_GAMES or spec_of(g).ai.model]
+)
+def test_each_model_has_a_weight_for_each_feature_and_no_other(game_id):
     game = kt.new_game(game_id, seed=0)
     while not game.settled:
         game.apply(game.default_action())

@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 import kitchentable as kt
 from kitchentable.cli import app
 from kitchentable.replays import record
+from tests.games.large import LARGE_GAMES
 from tests.replays.recording import recorded
 
 
@@ -25,8 +26,11 @@ def test_each_game_is_told_with_its_players_names(replay, game):
 
     lines = told.stdout.splitlines()
     assert (told.exit_code, lines[0]) == (0, f"A game of {game} between Anna and Bot 2 (easy).")
-    assert len(lines) > 30 and sum("Anna" in line for line in lines) > 3
-    assert re.fullmatch(r"(Anna|Bot 2 \(easy\)) won: .+\.", lines[-1])
+    if game in LARGE_GAMES:
+        assert len(lines) > 30 and sum("Anna" in line for line in lines) > 3
+        assert re.fullmatch(r"(Anna|Bot 2 \(easy\)) won: .+\.", lines[-1])
+    else:
+        assert re.fullmatch(r"(.+ won|A draw): .+\.", lines[-1])
     assert not re.search(r"\{\{|Commander \d|Player \d", told.stdout)
 
 

@@ -6,10 +6,13 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.games.school import school_of, staged
+from tests.games.large import LARGE_GAMES
 from tests.school.solver import is_won
 
 GAMES = Path(__file__).parents[2] / "web/src/games"
 CARD_GAMES = ("heroes", "tragic", "berserk")
+# Lessons are optional.
+TAUGHT = [game for game in kt.game_ids() if game in LARGE_GAMES or any(school_of(game))]
 
 
 def scenes(kind, wanted=bool):
@@ -21,7 +24,7 @@ def scenes(kind, wanted=bool):
 
 
 def test_each_game_has_a_lesson_that_ends_in_a_win_and_each_card_game_five_puzzles():
-    for game in kt.game_ids():
+    for game in TAUGHT:
         *steps, last = school_of(game).lessons
         assert len(steps) >= 4
         assert all(step.goals and step.point for step in steps)
@@ -72,11 +75,13 @@ def test_the_solver_does_not_count_on_luck_or_on_a_kind_defender():
     assert not is_won(kt.new_game("heroes", position={"sides": [{"creatures": ["Puf"]}, foe]}), {})
 
 
-@pytest.mark.parametrize("game", kt.game_ids())
+@pytest.mark.parametrize("game", TAUGHT)
 def test_each_scene_has_its_words_and_no_others(game):
     lessons, puzzles = school_of(game)
     parts = {True: ("title", "ask", "wrong", "done"), False: ("title", "ask", "done")}
     wanted = {f"school.{s.id}.{part}" for s in lessons + puzzles for part in parts[bool(s.goals)]}
     wanted |= {f"school.{scene.id}.finish" for scene in lessons if scene.follow_ups}
 
-    assert set(json.loads((GAMES / game / "locales/school.en.json").read_text("utf-8"))) == wanted
+    words = GAMES / game / "locales/school.en.json"
+    assert words.exists(), f"lessons need a table of their own, and their words in {words}"
+    assert set(json.loads(words.read_text("utf-8"))) == wanted

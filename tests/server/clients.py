@@ -30,6 +30,17 @@ class TableClient:
     def play(self, seat, *action, **more):
         return self.do(seat, "/moves", {**self.now, "action": action, **more})
 
+    def play_without_ending(self, seat):
+        """The suggested move, or another if that would end the game. None if they all would."""
+        game, suggested = self.server.game(self.id), self.do(seat, "/suggestion")
+        for actions in (suggested["actions"], *([action] for action in game.actions())):
+            twin = game.clone()
+            for action in actions:
+                twin.apply(action)
+            if not twin.over:
+                return self.do(seat, "/moves", suggested | {"actions": actions})
+        return None
+
     def listening(self, seat, **hello):
         token = None if seat is None else self.tokens[seat]
         return self.server.listening(self.id, {"token": token, "room": True, **hello})

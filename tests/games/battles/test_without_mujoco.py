@@ -40,7 +40,8 @@ def test_castle_and_the_other_games_are_played(hide, game_id):
     opening, bot = kt.dumps(game), kt.bot("random", seed=1)
 
     for _ in range(20):
-        game.apply(bot.choose(game))
+        if not game.over:
+            game.apply(bot.choose(game))
 
     assert kt.dumps(kt.loads(kt.dumps(game))) == kt.dumps(game) != opening
 

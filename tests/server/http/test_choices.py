@@ -23,7 +23,9 @@ def test_the_deciding_seat_gets_each_action_with_a_label_in_the_games_phrases(se
         one, other = (
             book.get(said["key"]) or book[f"{said['key']}_one"] for book in (english, russian)
         )
-        assert one != other or not SLOT.sub("", one).strip()
+        assert one != other or not SLOT.sub("", one).strip(), (
+            f"add the Russian for {said['key']!r} to games/{game_id}/content/phrases/ru.json"
+        )
     for other_seat in (1 - seat, None):
         assert table.refusal(other_seat, "/choices").startswith("403")
 

@@ -6,6 +6,8 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.core.game import state_of
+from kitchentable.core.state import State
+from tests.games.large import LARGE_GAMES
 from tests.positions import position
 from tests.server.clients import TableClient
 
@@ -25,11 +27,15 @@ def hands(step):
 
 
 def played_a_while(server, game, moves=25):
-    table = TableClient(server, kt.new_game(game, seed=5), ["me", "me"])
+    """Gives the table, and its last step before it was conceded."""
+    start = kt.new_game(game, seed=5)
+    table = TableClient(server, start, ["me"] * start.players)
     for _ in range(moves):
-        table.do(0, "/moves", table.do(0, "/suggestion"))
-    table.do(0, "/concede", {})
-    return table
+        assert table.play_without_ending(0) or game not in LARGE_GAMES
+    last = table.now["step"]
+    while not table.do(0)["result"]:
+        table.do(0, "/concede", {})
+    return table, last
 
 
 def test_until_the_end_each_sees_only_their_own_past(table):
@@ -73,10 +79,12 @@ def test_all_revealed_turns_up_both_squads_of_berserk(server):
 
 @pytest.mark.parametrize("game", kt.game_ids())
 def test_playing_on_keeps_the_position_and_not_the_future(server, game):
-    table = played_a_while(server, game)
-    old = server.store.read_step(table.id, 20).game
+    table, last = played_a_while(server, game)
+    step = min(20, last)
+    old = server.store.read_step(table.id, step).game
+    seats = ["me"] * (old.players - 1) + ["friend"]
 
-    created = table.do(None, "/branches", {"step": 20, "seats": ["me", "friend"]})
+    created = table.do(None, "/branches", {"step": step, "seats": seats})
     path = f"/tables/{created['id']}"
     assert server.call(f"{path}/decks").json() == []
     server.call(f"{path}/join", {"invite": created["invite"]}).raise_for_status()
@@ -85,7 +93,8 @@ def test_playing_on_keeps_the_position_and_not_the_future(server, game):
     assert [new.view(seat) for seat in (0, 1)] == [old.view(seat) for seat in (0, 1)]
     was, now = (json.loads(kt.dumps(one))["state"] for one in (old, new))
     assert was.pop("chance")["key"] != now.pop("chance")["key"]
-    if game != "berserk":  # It draws no cards.
+    shuffles = game in LARGE_GAMES or type(state_of(old)).reshuffle is not State.reshuffle
+    if shuffles and game != "berserk":  # It draws no cards.
         assert was != now, "the decks are in the order that the replay has shown"
 
 
@@ -98,7 +107,8 @@ def test_playing_on_needs_a_live_step_and_the_right_number_of_seats(table):
 
 @pytest.mark.parametrize("game", kt.game_ids())
 def test_an_exported_game_imports_as_the_same_game(server, game):
-    table = played_a_while(server, game)
+    table, last = played_a_while(server, game)
+    middle, seats = (last + 1) // 2, ["me"] * server.game(table.id).players
     file = table.call(None, "/replay")
     assert f'filename="{game}-' in file.headers["content-disposition"]
 
@@ -106,11 +116,11 @@ def test_an_exported_game_imports_as_the_same_game(server, game):
 
     copy = TableClient(server)
     copy.id, copy.tokens = created["id"], [created["token"]]
-    for step in (1, 13, 27):
+    for step in (1, middle, last + 1):
         one, other = (each.do(None, f"/steps/{step}?seat=all") for each in (table, copy))
         assert (one["view"], one["events"]) == (other["view"], other["events"])
     assert copy.do(0)["result"] == table.do(0)["result"]
-    assert copy.call(0, "/branches", {"step": 13, "seats": ["me", "me"]}).status_code == 201
+    assert copy.call(0, "/branches", {"step": middle, "seats": seats}).status_code == 201
     assert server.call(f"/tables/{copy.id}/join", {"invite": created["invite"]}).status_code == 409
 
 

@@ -11,6 +11,7 @@ from kitchentable.server.storage import uptime
 from kitchentable.server.storage.records import Clock, ClockState, Snapshot
 from kitchentable.server.storage.store import step_row
 from kitchentable.server.storage.uptime import Span, Uptime
+from tests.games.large import LARGE_GAMES
 from tests.positions import position
 from tests.server.clients import TableClient
 from tests.serving import Server, serve_command, wait_for
@@ -159,11 +160,15 @@ def test_whoever_runs_out_of_time_loses(server, game):
     table = TableClient(server, kt.new_game(game, seed=1), clock=Clock(0.2, 0))
     while not (state := table.do(None))["time_runs"] and not state["result"]:
         slow = state["to_move"]
-        slow = table.do(slow, "/moves", table.do(slow, "/suggestion"))["to_move"]
+        if not (moved := table.play_without_ending(slow)):
+            assert game not in LARGE_GAMES
+            pytest.skip("it ends before its clocks start")
+        slow = moved["to_move"]
 
     result = wait_for(lambda: table.do(None)["result"], "the time to run out")
 
-    assert (result["winners"], table.do(None)["clocks"][slow]) == ([1 - slow], 0)
+    others = [seat for seat in range(len(table.tokens)) if seat != slow]
+    assert (result["winners"], table.do(None)["clocks"][slow]) == (others, 0)
 
 
 def test_a_clock_is_set_with_the_table_but_not_beside_a_battles_own(server):

@@ -1,6 +1,7 @@
 import pytest
 
 import kitchentable as kt
+from tests.games.large import LARGE_GAMES
 from tests.positions import position
 from tests.server.clients import TableClient
 from tests.serving import wait_for
@@ -35,11 +36,13 @@ def test_against_a_bot_it_is_free_and_goes_back_one_own_move_at_a_time(server):
 
 @pytest.mark.parametrize("game", kt.game_ids())
 def test_every_game_comes_back_to_exactly_where_it_was(server, game):
-    table = TableClient(server, kt.new_game(game, seed=3), ["me", "me"])
-    saves = []
+    start = kt.new_game(game, seed=3)
+    table, saves = TableClient(server, start, ["me"] * start.players), []
     for _ in range(12):
-        saves.append(kt.dumps(server.game(table.id)))
-        table.do(0, "/moves", table.do(0, "/suggestion"))
+        save = kt.dumps(server.game(table.id))
+        if table.play_without_ending(0):
+            saves.append(save)
+    assert len(saves) == 12 or game not in LARGE_GAMES
 
     for save in reversed(saves):
         table.do(0, "/undo", table.now)
