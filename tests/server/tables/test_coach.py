@@ -94,7 +94,7 @@ def test_a_review_finds_the_win_that_was_thrown_away_and_links_to_its_step(serve
 
 @pytest.mark.parametrize("game", ["tragic", "overworld"])
 def test_a_longer_game_has_three_turning_points_in_different_turns(server, game):
-    table = played_a_while(server, game, 40)
+    table, _ = played_a_while(server, game, 40)
 
     points = table.do(0, "/review?seat=1")["turning_points"]
 
