@@ -71,6 +71,23 @@ def test_a_card_is_invented_put_in_a_deck_played_against_a_bot_and_printed(playe
     expect(player.log).to_contain_text(f"You played {NAME}.")
 
 
+def test_a_card_in_borrowed_words_shows_how_it_is_read_and_can_be_renamed(new_player):
+    player = new_player(PHONE)
+    player.go_home()
+    link(player, "Workshop").click()
+    link(player, "My cards").click()
+    read_as = player.page.get_by_role("region", name="Read as")
+
+    field(player, "Name").fill("Imp")
+    field(player, "Text").fill("Battlecry: Imp deals 1 damage to a minion")
+    expect(read_as).to_contain_text("When this arrives, deal 1 wound to target creature.")
+    field(player, "Name").press_sequentially("ish")
+    expect(field(player, "Text")).to_have_value("Battlecry: ~ deals 1 damage to a minion")
+    expect(player.page.get_by_text("This card is ready to play.")).to_be_visible()
+    field(player, "Text").fill("dash")
+    expect(read_as).to_have_count(0)
+
+
 def test_a_list_is_imported_mended_and_shared_with_its_own_cards(new_player, server):
     player, friend = new_player(), new_player(PHONE)
     page = player.page

@@ -95,17 +95,12 @@ def test_any_opening_plays_with_any_effect(opening, effect, outcome):
 @pytest.mark.parametrize(
     ("kind", "text", "advice"),
     [
-        ("recruit", "Haste.", 'Did you mean "Dash"'),
         ("recruit", "Flying.", "The keywords are Living shield, Dash"),
-        ("recruit", "T: Gain 1 AP.", 'Did you mean "tap"'),
-        ("recruit", "Tap: Add 1 AP.", 'Did you mean "gain"'),
-        ("recruit", "Other units get +1/+1.", "ST/AG/EN"),
+        ("recruit", "Other units get +1/+1/+1/+1.", "ST/AG/EN"),
         ("recruit", "When this dies, save it.", "too late to save"),
         ("recruit", "When this hits a Commander, deal 1 damage to it.", "either of two"),
         ("recruit", "Whenever an opponent plays a unit, tap them.", "the card that was played"),
         ("critter", "Your critters get +1 ST.", "T17"),
-        ("drug", "Destroy target creature.", 'Did you mean "unit"'),
-        ("drug", "Destroy target land.", 'Did you mean "powersource"'),
         ("drug", "Revive a unit from your gravyard.", 'Did you mean "morgue"'),
         ("drug", "Destroy your character.", "does not say which"),
         ("drug", "Target opponent discards a card.", "cannot come after"),

@@ -11,6 +11,7 @@ from kitchentable.cards.card import Card, Row, name_key
 from kitchentable.cards.files.rows import MOST_TEXT, draft_card, read_card
 from kitchentable.cards.files.sets import check_set_data, columns_of, optional_columns_of
 from kitchentable.cards.files.sheets import guarded
+from kitchentable.cards.language.checks import MOST_NAME
 from kitchentable.cards.language.parsing import editing
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.migrations import migrated_row
@@ -48,6 +49,8 @@ class CardDraftCheck(CardCheck):
     marks: list[list[int]]
     """The start and end of each part of its text that cannot be read."""
     completions: list[editing.Completion]
+    text_without_name: str
+    """Its text with "~" for its own name, which still holds once the card is renamed."""
 
 
 def problems_json(problems: Iterable[Problem]) -> list[FileProblem]:
@@ -116,11 +119,13 @@ def migrate(game: str, rows: Sequence[Row], format: int) -> list[Row]:
 
 def draft(game: str, row: Row, caret: int) -> CardDraftCheck:
     vocabulary, text = library_of(game).vocabulary, row.get("text", "")[:MOST_TEXT]
+    name, unread = row.get("name", "")[:MOST_NAME], row.get("text", "")[MOST_TEXT:]
     [(row, card, mistakes)] = _read(library_of(game), [row])
     return {
         **_verdict(row, card, mistakes, vocabulary),
-        "marks": [list(span) for span in editing.faults(text, vocabulary)],
-        "completions": editing.completions(text[:caret], vocabulary),
+        "marks": [list(span) for span in editing.faults(text, vocabulary, name)],
+        "completions": editing.completions(text[:caret], vocabulary, name),
+        "text_without_name": editing.without_name(text, vocabulary, name) + unread,
     }
 
 

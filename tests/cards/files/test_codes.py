@@ -50,11 +50,6 @@ def in_deck(text, game="heroes", format=None):
             2,
             Reason("card.formula_without_result", column="cost", cell="=A1"),
         ),
-        (
-            f"{HEADING}\nZorp,creature,,1,1,1,Zorp gets +1/+1.",
-            2,
-            Reason("card.names_itself", name="Zorp"),
-        ),
         (b"PK\x03\x04 broken", None, Reason("workbook.damaged")),
         (b"\xd0\xcf\x11\xe0 read by the child process", None, Reason("workbook.damaged")),
     ],

@@ -2081,6 +2081,8 @@ export interface components {
             marks: number[][];
             /** Completions */
             completions: components["schemas"]["Completion"][];
+            /** Text Without Name */
+            text_without_name: string;
         };
         /** ChanceAt */
         ChanceAt: {

@@ -22,9 +22,9 @@ SYNONYMS = {
     "weak": "weak_strike",
     "medium": "medium_strike",
     "strong": "strong_strike",
-    "st": "strength str",
+    "st": "strength str power attack atk",
     "ag": "agility agi",
-    "en": "endurance",
+    "en": "endurance toughness health",
     "text": "rules_text card_text ability_text oracle_text rules abilities ability effect effects "
     "description",
     "count": "quantity qty copies amount number #",

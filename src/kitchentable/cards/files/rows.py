@@ -17,7 +17,6 @@ from kitchentable.cards.language.checks import (
     check_keywords,
     check_text,
 )
-from kitchentable.cards.language.parsing.hints import unknown_word_in
 from kitchentable.cards.language.parsing.text import parse_text
 from kitchentable.cards.language.pronouns import ambiguous_pronouns
 from kitchentable.cards.language.russian_words import spellings
@@ -176,6 +175,11 @@ class RowReader:
         kinds = self.vocabulary.printed_kinds()
         if not self.cell("type"):
             self.mistakes.append(Reason("card.no_type", types=list(kinds)))
+        dialect, typed = self.vocabulary.dialect, _stems(self.cell("type"))
+        borrowed = {word: kind for kind in kinds for word in dialect.synonyms.get(kind, ())}
+        for word, kind in (*borrowed.items(), *dialect.types.items()):
+            if _stems(word) == typed:
+                return kind
         return self.choice("type", self.cell("type"), kinds)
 
     def ticked(self, column: str, opposite: str = "") -> bool:
@@ -229,20 +233,13 @@ class RowReader:
         if len(source) > MOST_TEXT:
             self.mistakes.append(Reason("card.too_long", column="text", most=MOST_TEXT))
             return t.Text()
-        text, mistakes = parse_text(source, kind, self.vocabulary)
-        if mistakes and self.names_itself(source, mistakes[0]):
-            mistakes[0] = Reason("card.names_itself", name=excerpt(self.cell("name")))
+        text, mistakes = parse_text(source, kind, self.vocabulary, self.cell("name")[:MOST_NAME])
         self.mistakes += mistakes
         if kind:
             check = check_keywords if mistakes else check_text
             self.mistakes += check(text, kind, self.vocabulary)
         self.mistakes += dict.fromkeys(ambiguous_pronouns(text, self.vocabulary))
         return text
-
-    def names_itself(self, source: str, mistake: Reason) -> bool:
-        """Whether a mistake is about the first word of the card's own name, used in its text."""
-        name = self.cell("name")
-        return bool(name) and name in source and unknown_word_in(mistake) == name.split()[0]
 
 
 def filled(cell: str) -> str:

@@ -47,6 +47,8 @@ class NodeSpec:
     """For a phrase of its grammar that some games cannot have, whether a game can."""
     spellings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Other ways to write a phrase of its grammar."""
+    borrowed: Sequence[str] = ()
+    """The phrases of its grammar that come from other games, which hints do not offer."""
     steps: Sequence[Record] = ()
     """The questions and steps that only it uses, as they are saved."""
 

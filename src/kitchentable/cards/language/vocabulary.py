@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -52,6 +52,15 @@ class Exemption(NamedTuple):
     reason: Reason
 
 
+class Group(NamedTuple):
+    """What a borrowed word such as "character" or "ally" stands for."""
+
+    nouns: tuple[str, ...]
+    side: Allegiance = ""
+    other: bool = False
+    keywords: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Dialect:
     """How a game says what the language says. The language's own words still parse."""
@@ -60,8 +69,16 @@ class Dialect:
     """Its word for one of the language's or of its own columns, and for those in examples."""
     states: Mapping[str, str] = field(default_factory=dict)
     """Likewise for what a card can be, since "open" is both a verb and a state."""
-    borrowed: Mapping[str, str] = field(default_factory=dict)
-    """Its word for one that designers bring from other games. It is suggested, and not assumed."""
+    synonyms: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For a noun, stat, keyword, resource or phrase, what designers call it in other games."""
+    groups: Mapping[str, Group] = field(default_factory=dict)
+    """Their nouns that take several words here."""
+    types: Mapping[str, str] = field(default_factory=dict)
+    """Its nearest type to one in their `type` column that is no synonym of a type."""
+    ambiguous: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """Their words that could mean either of two things here, and how to write each."""
+    pair: tuple[str, ...] = ()
+    """The two stats of their "+1/+1", where it has more."""
     terse: bool = False
     """It says "your units get +1 ST" and "heal it for 2"."""
     each_opponent: bool = False
@@ -141,6 +158,8 @@ class Vocabulary:
     def kinds_of(self, noun: str) -> frozenset[str]:
         if noun == ANY_CARD:
             return frozenset(self.kinds) - {self.leader}
+        if group := self.dialect.groups.get(noun):
+            return frozenset().union(*map(self.kinds_of, group.nouns))
         return self.nouns.get(noun) or frozenset([noun])
 
     def term(self, word: str) -> str:

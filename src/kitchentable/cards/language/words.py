@@ -22,17 +22,33 @@ SAME_WORD = {
     "armors": "armour",
     "defense": "defence",
     "has": "have",
+    "libraries": "deck",
+    "library": "deck",
     "whenever": "when",
 }
 
-TYPOGRAPHY = str.maketrans("’‘ʼ`´−–—‐‑", "'''''-----", "\u200b\u200e\u200f\u2060\ufeff\u00ad")
+PLURALS = (
+    (r"(kni|wi)ves$", r"\1fe"),
+    (r"(l|ar|ie|ea)ves$", r"\1f"),
+    (r"(zomb|pix|faer|gen|valkyr|brown|rook|magp)ies$", r"\1ie"),
+    (r"ies$", "y"),
+    (r"(ch|sh|ss|x|hero)es$", r"\1"),
+    (r"men$", "man"),
+    (r"^mice$", "mouse"),
+    (r"^geese$", "goose"),
+    (r"(?<![su])s$", ""),
+)
+
+PUNCTUATION = str.maketrans("’‘ʼ`´−–—‐‑", "'''''-----")
+TYPOGRAPHY = PUNCTUATION | str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\u00ad")
 WORD = re.compile(
     r"""(?P<CHANGES>[+-]\s?[0-9]+(?:\s?/\s?(?:[+-]\s?[0-9]+|0\b))+)
       | [0-9]+\.[0-9]+
       | (?P<SIZE>[0-9]+(?:\s?/\s?[0-9]+)+)
       | (?P<STRENGTHS>[0-9]+(?:\s?-\s?[0-9]+){2,})
       | (?P<SIGNED>[+-][0-9]+)
-      | (?P<NUMBER>[0-9]+)
+      | (?P<NUMBER>[0-9]+|\([0-9]+\)|\{[0-9]+\})
+      | \{[Tt]\}
       | (?P<NAME>[^\W\d_]+(?:(?:'-?|-)[^\W\d_]+)*'?)
       | \S""",
     re.VERBOSE,
@@ -49,6 +65,8 @@ class Word(NamedTuple):
 
 def plain(text: str) -> str:
     """Text without the typography that word processors add."""
+    if text.isascii():
+        return text.replace("`", "'")
     # A footnote mark would become a digit, and join the number before it.
     parts = re.split("([¹²³⁰-⁹])", text.translate(TYPOGRAPHY))
     parts[::2] = [unicodedata.normalize("NFKC", part) for part in parts[::2]]
@@ -59,6 +77,14 @@ def stem(word: str) -> str:
     word = word.lower()
     word = SAME_WORD.get(word, word)
     return word[:-2] if word.endswith("oes") else word.removesuffix("s")
+
+
+def singular(noun: str) -> str:
+    """Of a summoned creature's name, which is only ever shown."""
+    for ending, replacement in PLURALS:
+        if re.search(ending, noun, re.IGNORECASE):
+            return re.sub(ending, replacement, noun, flags=re.IGNORECASE)
+    return noun
 
 
 def split_words(text: str) -> tuple[Word, ...]:

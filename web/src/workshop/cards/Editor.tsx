@@ -60,7 +60,10 @@ export function Editor() {
   const set = (column: string) => (value: string) => {
     const original = column === "name" && keyOf(value) !== keyOf(row.name) && bundled;
     const unborrowed = original && original.name_ru === row.name_ru && { name_ru: "" };
-    change(typing({ ...draft, ...unborrowed, [column]: value, id: id() }));
+    // A text that names its card would be left naming another.
+    const about = column === "name" && last?.question.row.text === row.text && last?.answer;
+    const unnamed = about && row.text && { text: about.text_without_name };
+    change(typing({ ...draft, ...unborrowed, ...unnamed, [column]: value, id: id() }));
   };
 
   const placed = withSaved(workspace.cards, { ...row, id: workspace.editing });
@@ -167,6 +170,7 @@ export function Editor() {
         <TextBox
           text={row.text ?? ""}
           advice={fresh ? last?.answer : undefined}
+          standard={last?.answer.coded_mistakes.length === 0 ? last.answer.face.paragraphs : []}
           onChange={set("text")}
           onCaret={setCaret}
         />

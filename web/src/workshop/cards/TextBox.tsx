@@ -1,6 +1,7 @@
 import { type KeyboardEvent, useId, useRef } from "react";
 import { flushSync } from "react-dom";
 import type { Schemas } from "../../api/client";
+import { localize } from "../../i18n/glossary";
 import { usePhrases } from "../context";
 import css from "./Editor.module.css";
 
@@ -8,14 +9,18 @@ interface Props {
   text: string;
   /** About this very text, once it has come. */
   advice?: Schemas["CardDraftCheck"];
+  /** Its standard wording, if it has no mistakes. */
+  standard: string[];
   onChange(text: string): void;
   onCaret(place: number): void;
 }
 
 const MOST_TEXT = 1000;
 
-/** A card's text, with its mistakes underlined, and the words that could come next. */
-export function TextBox({ text, advice, onChange, onCaret }: Props) {
+const lettersOf = (text: string) => text.toLowerCase().replace(/[\s.]/g, "");
+
+/** A card's text, with its mistakes underlined, the words that could come next, and how it reads. */
+export function TextBox({ text, advice, standard, onChange, onCaret }: Props) {
   const t = usePhrases();
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -25,6 +30,8 @@ export function TextBox({ text, advice, onChange, onCaret }: Props) {
   const caretOf = ({ value, selectionStart }: HTMLTextAreaElement) =>
     [...value.slice(0, selectionStart)].length;
   const offers = advice?.completions ?? [];
+  const reworded = standard.length > 0 && lettersOf(standard.join("")) !== lettersOf(text);
+  const translated = standard.map((paragraph) => localize(paragraph)).join(" ");
   const cuts = [0, ...(advice?.marks.flat() ?? []), letters.length];
 
   function complete([start, words]: Schemas["Completion"]) {
@@ -79,6 +86,13 @@ export function TextBox({ text, advice, onChange, onCaret }: Props) {
           </button>
         ))}
       </fieldset>
+      {reworded && (
+        <section className={css.standard} aria-label={t("editor.standard")}>
+          <h3>{t("editor.standard")}</h3>
+          <p lang="en">{standard.join(" ")}</p>
+          {translated !== standard.join(" ") && <p>{translated}</p>}
+        </section>
+      )}
     </div>
   );
 }

@@ -2,12 +2,21 @@
 
 import re
 
+from kitchentable.cards.language.parsing.lexicon import lexicon_of
+from kitchentable.cards.language.parsing.unsupported import FOREIGN_KEYWORDS
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.language.words import split_words
 from kitchentable.core.errors import Reason
 
 
 def advice_on(words: str, vocabulary: Vocabulary) -> Reason | None:
     """For the words from the one at fault to the end of their sentence."""
+    for pattern, (one, other) in vocabulary.dialect.ambiguous.items():
+        if found := re.match(rf"({pattern})\b", words, re.IGNORECASE):
+            return Reason("text.two_meanings", words=found[0], one=one, other=other)
+    known = (p.terminal == "KEYWORD" for p in lexicon_of(vocabulary).at(split_words(words), 0))
+    if re.match(FOREIGN_KEYWORDS, words.casefold()) and not any(known):
+        return Reason("advice.keywords", keywords=list(vocabulary.keywords))
     for pattern, advice in (*vocabulary.dialect.advice.items(), *_common(vocabulary).items()):
         if re.match(pattern, words.casefold()):
             return vocabulary.in_dialect(advice)
@@ -16,23 +25,14 @@ def advice_on(words: str, vocabulary: Vocabulary) -> Reason | None:
 
 def _common(game: Vocabulary) -> dict[str, Reason]:
     leader, speak, example = game.leader, game.speak, game.example
-    tapping = {} if game.term("close") == "tap" else {r"(un)?taps?\b": Reason("advice.tap")}
-    return tapping | {
-        r"(flying|trample|lifelink|deathtouch|reach|menace)\b": Reason(
-            "advice.keywords", keywords=list(game.keywords)
-        ),
+    return {
         r"sacrifices?\b": Reason(
             "advice.sacrifice", example=speak("Destroy target friendly creature")
         ),
-        r"gives?\b": Reason("advice.write_as", example=speak("Target creature gets +1/+1")),
-        r"restores?\b|li[fv]es?:?$|(health|hp)\b": Reason(
+        r"li[fv]es?:?$|(health|hp)\b": Reason(
             "advice.life", example=example("healing", f"Heal 3 wounds from your {leader}")
         ),
-        rf"(players?|opponents?)( |$)|enemy {leader}": Reason(
-            "advice.players", leader=game.term(leader)
-        ),
-        r"any target": Reason("advice.any_target", example=speak(f"target creature or {leader}")),
-        r"deals\b": Reason("advice.deals", example=speak("Deal 2 wounds to target creature")),
+        r"(players?|opponents?)( |$)": Reason("advice.players", leader=game.term(leader)),
         r"(otherwise|instead|else|unless)\b": Reason("advice.otherwise"),
         r"(without|non|not|except)\b": Reason("advice.negation"),
         r"up to\b": Reason("advice.up_to"),
@@ -42,6 +42,7 @@ def _common(game: Vocabulary) -> dict[str, Reason]:
             example=example("condition", "If you have no cards in hand, draw a card"),
         ),
         r"(once|twice)\b": Reason("advice.limit", cost=example("cost", "Pay 1:")),
+        r"\{": Reason("advice.symbols"),
         r"[(\[]": Reason("advice.brackets"),
         r"[•*·]|or (deal|draw|heal|gain|destroy|summon|discard)": Reason(
             "advice.choice",

@@ -50,6 +50,8 @@ class Builder(SelectorBuilder[Sentence]):
     enemy = constant(Selector("all", side="enemy"))
     either = constant(Selector("all"))
     close_cost = constant(t.Costs(close=True))
+    battlecry = constant(t.Trigger(t.ARRIVES, THIS))
+    deathrattle = constant(t.Trigger(t.DIES, THIS))
     sudden_cost = constant(t.Costs(close=True, sudden=True))
 
     def __default__(self, data: str, children: list[object], meta: object) -> object:
@@ -70,6 +72,12 @@ class Builder(SelectorBuilder[Sentence]):
         if len(strengths) != len(self.vocabulary.strengths):
             raise Mistake("text.keyword_needs_strengths", keyword=str(name))
         return t.Missile(str(name), None, strengths, None if reach is None else int(reach))
+
+    def paid_missile(self, costs: t.Costs, missile: t.Keyword) -> Keywords:
+        """The printed cards say that a shot closes its creature, as every shot does."""
+        if costs != t.Costs(close=True):
+            raise Mistake("text.missile_cost", keyword=missile.name)
+        return Keywords((missile,))
 
     def keywords(self, *keywords: t.Keyword) -> tuple[t.Keyword, ...]:
         return keywords
@@ -92,13 +100,32 @@ class Builder(SelectorBuilder[Sentence]):
     def triggered(self, trigger: t.Trigger, effect: Effect) -> t.Triggered:
         return t.Triggered(trigger, (effect,))
 
-    def on_event(self, subject: Selector, event: Token) -> t.Trigger:
+    def limited(self, times: int, trigger: t.Trigger, effect: Effect) -> t.Triggered:
+        return t.Triggered(trigger, (effect,), times)
+
+    def on_event(self, subject: Selector, event: Token, controller: Who | None) -> t.Trigger:
+        if controller and (subject.nouns or controller != "you"):
+            subject = on_side(subject, SIDE_OF[controller])
+        if subject.side and not subject.nouns:
+            raise Mistake("check.opposites", one="friendly", other="enemy")
         return t.Trigger(str(event), subject)
 
     def on_play(self, who: Who, card: Selector) -> t.Trigger:
-        if card == THIS:
+        if card != THIS:
+            return t.Trigger(t.PLAYED, on_side(card, SIDE_OF[who]))
+        if who == "opponent":
             raise Mistake("text.this_is_played")
-        return t.Trigger(t.PLAYED, on_side(card, SIDE_OF[who]))
+        return t.Trigger(t.ARRIVES, card)
+
+    def on_leader_play(self, leader: Selector, card: Selector) -> t.Trigger:
+        """As in "Whenever a player casts a spell"."""
+        if leader.nouns != (self.vocabulary.leader,) or leader.other or leader.has_filters:
+            raise Mistake("text.only_players_play")
+        [who] = [who for who, side in SIDE_OF.items() if side == leader.side]
+        return self.on_play(who, card)
+
+    def on_any_play(self, card: Selector) -> t.Trigger:
+        return self.on_play("everyone", card)
 
     def on_start(self, whose: Selector) -> t.Trigger:
         return t.Trigger(t.TURN_STARTS, whose)
@@ -107,9 +134,14 @@ class Builder(SelectorBuilder[Sentence]):
         return t.Trigger(t.TURN_ENDS, whose)
 
     def pay(self, amount: Token | int, resource: Token | None) -> t.Costs:
+        if not self.vocabulary.resources:
+            raise Mistake("text.nothing_to_pay_with")
         if resource in (None, self.vocabulary.resources[0]):
             return t.Costs(pay=int(amount))
         return t.Costs(spend=((str(resource), int(amount)),))
+
+    def pay_and_close(self, amount: Token) -> t.Costs:
+        return self.costs(self.pay(amount, None), t.Costs(close=True))
 
     def discard_cost(self, amount: Amount) -> t.Costs:
         """It is parsed as the effect is, since only the colon tells the two apart."""

@@ -18,8 +18,8 @@ LINKS = (
     Rule("action", "player_action", lambda game, action: action),
     Rule("action", "player player_action", lambda game, who, action: replace(action, who=who)),
 )
-EFFECT_OPENER = "DEAL"
-"""A terminal that the parser can take wherever an effect could begin."""
+EFFECT_OPENER = "DESTROY"
+"""A terminal that the parser can take wherever an effect could begin, and nowhere else."""
 
 
 class Grammar:
@@ -31,6 +31,12 @@ class Grammar:
         self.literals = {terminal.pattern.value: terminal.name for terminal in self.lark.terminals}
         patterns = " | ".join(rule.pattern for rule in rules)
         self.before_an_object = set(re.findall(r'"([^"]+)" selector', patterns))
+        self.verbs = {
+            rule.pattern.split('"')[1]
+            for rule in rules
+            if rule.name in ("action", "player_action", "change") and rule.pattern.startswith('"')
+        }
+        """Those that can begin an effect."""
         self.player_verbs = {
             rule.pattern.split('"')[1] for rule in rules if rule.name == "player_action"
         }

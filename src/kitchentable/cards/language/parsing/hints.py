@@ -2,12 +2,11 @@
 
 from collections.abc import Set
 
-from rapidfuzz.distance import OSA
-
 from kitchentable.cards.language.english import capital
 from kitchentable.cards.language.parsing.advice import advice_on
 from kitchentable.cards.language.parsing.grammar import EFFECT_OPENER
 from kitchentable.cards.language.parsing.lexicon import Lexicon, Phrase
+from kitchentable.cards.language.parsing.unsupported import unsupported
 from kitchentable.cards.language.words import Word, written
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
@@ -37,7 +36,11 @@ class Hints:
         self.wanted = wanted
         self.lexicon = lexicon
         self.vocabulary = lexicon.vocabulary
-        phrases = [phrase for phrase in lexicon.phrases if phrase.terminal in wanted]
+        phrases = [
+            phrase
+            for phrase in lexicon.phrases
+            if phrase.terminal in wanted and not _begun_by_chance(phrase, words, place)
+        ]
         agreed = [phrase.agreement(words, place) for phrase in phrases]
         self.begun = max(agreed, default=0)
         """How many words of some phrase stand before the one at fault."""
@@ -49,23 +52,36 @@ class Hints:
         if self.place == len(self.words):
             return Reason("text.stops_too_soon", before=before, choices=self.choices())
         word = self.words[self.place]
-        typed, remedy = (
-            excerpt(word.text),
-            advice_on(written(self.words[self.place :]), self.vocabulary),
-        )
-        if word.shape == "NAME" and word.stem not in self.lexicon.stems:
-            reason, remedy = Reason("text.unknown_word", word=typed), remedy or self.meant(word)
+        typed, guess = excerpt(word.text), None
+        if unknown := word.shape == "NAME" and word.stem not in self.lexicon.stems:
+            reason, guess = Reason("text.unknown_word", word=typed), self.meant(word)
         elif self.place:
             reason = Reason("text.misplaced_word", word=typed, before=before)
         else:
             reason = Reason("text.bad_first_word", word=typed)
-        return reason.hinting(remedy or Reason("hint.try", choices=self.choices()))
+        return reason.hinting(
+            self.unsupported(anywhere=False)
+            or advice_on(written(self.words[self.place :]), self.vocabulary)
+            or guess
+            or (Reason("unsupported.classes") if unknown and self.is_a_class(word) else None)
+            or self.unsupported(anywhere=True)
+            or Reason("hint.try", choices=self.choices())
+        )
+
+    def unsupported(self, anywhere: bool) -> Reason | None:
+        starts = [n for n, word in enumerate(self.words) if word.starts_line and n > self.place]
+        line = written(self.words[: min(starts, default=None)])
+        fault = len(written(self.words[: self.place + 1])) - len(self.words[self.place].text)
+        return unsupported(line, fault, anywhere)
+
+    def is_a_class(self, word: Word) -> bool:
+        """As "Goblins" is, in "other Goblins"."""
+        wanted = "NOUN" in self.wanted and not self.begun and END not in self.wanted
+        return wanted and word.text.istitle() and (self.place > 0 or word.text.endswith("s"))
 
     def meant(self, word: Word) -> Reason | None:
         dialect = self.vocabulary.dialect
-        own = dialect.borrowed.get(word.stem) or dialect.terms.get(word.stem)
-        guess = own or self.guess(word.text.casefold())
-        if not guess:
+        if not (guess := dialect.terms.get(word.stem) or self.guess(word.text.casefold())):
             return None
         guess = dialect.states.get(guess) or dialect.terms.get(guess) or guess
         return Reason("word.did_you_mean", guess=excerpt(self.vocabulary.speak(guess)))
@@ -79,9 +95,13 @@ class Hints:
             if word.endswith("s") and not first.endswith("s"):
                 spellings.append(f"{first}s")
         spellings = [spelling for spelling in spellings if spelling[0].isalpha()]
-        slips = {spelling: OSA.distance(word, spelling.casefold()) for spelling in spellings}
+        slips = {spelling: _slips(word, spelling.casefold()) for spelling in spellings}
         best = min(slips, key=slips.__getitem__, default=None)
-        return best if best and slips[best] <= (1 if len(word) < 6 else 2) else None
+        if best is None:
+            return None
+        # With two slips and another first letter it is another word: "search" is not "each".
+        allowed = 2 if len(word) >= 6 and best[0].casefold() == word[0] else 1
+        return best if slips[best] <= allowed else None
 
     def rest_of(self, phrase: Phrase) -> str:
         return written(phrase.words[self.begun :])
@@ -129,7 +149,8 @@ class Hints:
         }
         if "STRENGTHS" in shown:
             return [shown["STRENGTHS"]]
-        for phrase in sorted(self.phrases, key=_likelihood):
+        own = [phrase for phrase in self.phrases if not phrase.borrowed]
+        for phrase in sorted(own or self.phrases, key=_likelihood):
             if phrase.terminal in WORD_CLASSES and not self.begun:
                 example = words.speak("creature") if phrase.terminal == "NOUN" else phrase.value
                 described = Reason(WORD_CLASSES[phrase.terminal], example=example)
@@ -141,12 +162,18 @@ class Hints:
         return list(dict.fromkeys(shown.values()))
 
 
-def unknown_word_in(reason: Reason) -> str:
-    """The word that a reason is about, if it is unknown and like none that would fit."""
-    values = reason.as_json()["values"]
-    if reason.code != "text.unknown_word" or values["hints"][0]["code"] == "word.did_you_mean":
-        return ""
-    return str(values["word"])
+def _begun_by_chance(phrase: Phrase, words: tuple[Word, ...], place: int) -> bool:
+    """As "can't attack" is by "can't be blocked", though not by "can't atack"."""
+    agreed = phrase.agreement(words, place)
+    if not phrase.borrowed or not 0 < agreed < min(len(phrase.words), len(words) - place):
+        return False
+    return _slips(phrase.words[agreed].stem, words[place + agreed].stem) > 1
+
+
+def _slips(word: str, other: str) -> int:
+    from rapidfuzz.distance import OSA  # Slow to import, and sound cards never need it.
+
+    return OSA.distance(word, other)
 
 
 def _just(words: str) -> Reason:

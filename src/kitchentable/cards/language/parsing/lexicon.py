@@ -2,48 +2,24 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
+from kitchentable.cards.language.parsing import synonyms
 from kitchentable.cards.language.parsing.grammar import grammar_of
-from kitchentable.cards.language.tree import ARRIVES, WOUNDED
 from kitchentable.cards.language.vocabulary import NEUTRAL, STRIKE, Vocabulary
 from kitchentable.cards.language.words import NUMBER_WORDS, Word, split_words
 
 ITS_OWNERS = "its owner's"
-# Each verb has those of its own phrases.
-SAME_PHRASE = {
-    "a turn": ["per turn", "each turn"],
-    ", range": ["range", "with range"],
-    "and": [", and"],
-    "attached": ["the attached", "equipped"],
-    "adjacent": ["neighbouring", "neighboring"],
-    "at the end of": ["at end of"],
-    "at the start of": ["at the beginning of", "at start of"],
-    "have": ["control"],
-    "in your opponent's graveyard": ["in your opponents' graveyards"],
-    "in your opponent's hand": ["in your opponents' hands"],
-    "less than": ["fewer than"],
-    "each turn": ["each player's turn"],
-    "or less": ["or fewer", "or lower"],
-    "or more": ["or greater", "or higher"],
-    "play": ["cast"],
-    "sudden": ["sudden action"],
-    "your opponent": ["the opponent", "each opponent", "an opponent", "target opponent"],
-    "your opponent controls": ["an opponent controls"],
-    "it": ["them", "they"],
-}
-SAME_EVENT = {
-    ARRIVES: ["enters", "enters play", "enters the battlefield", "comes into play"],
-    "blocks": ["defends"],
-    "hits a Commander": ["deals combat damage to a Commander", "deals combat damage to a player"],
-    WOUNDED: ["takes damage", "is damaged"],
-}
+ANY_TOKEN = ("creature", "creature token")
 
 
 class Phrase(NamedTuple):
     words: tuple[Word, ...]
     terminal: str
     value: str
+    borrowed: bool = False
+    """It comes from other games. It is understood, but not offered unasked."""
 
     def agreement(self, words: tuple[Word, ...], start: int) -> int:
         """How many of its words are those at `start`."""
@@ -61,9 +37,15 @@ class Lexicon:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.grammar = grammar_of(vocabulary.nodes)
+        phrases = [*synonyms.BORROWED, *(one for spec in vocabulary.nodes for one in spec.borrowed)]
+        foreign = {self.grammar.literals[phrase] for phrase in phrases}
         self.phrases = [
-            Phrase(split_words(spelling), terminal, value)
+            Phrase(split_words(spelling), terminal, value, terminal in foreign)
             for spelling, terminal, value in _spellings(self.grammar.literals, vocabulary)
+        ]
+        self.phrases += [
+            Phrase(split_words(spelling), terminal, value, borrowed=True)
+            for spelling, terminal, value in _borrowed(self.phrases, vocabulary)
         ]
         self.terminals = {phrase.terminal for phrase in self.phrases}
         self.stems = {word.stem for phrase in self.phrases for word in phrase.words}
@@ -75,7 +57,12 @@ class Lexicon:
         """The phrases that begin at a word, longest first."""
         if start < len(words):
             for phrase in self._by_first.get(words[start].stem, ()):
-                if phrase.agreement(words, start) == len(phrase.words):
+                if phrase.agreement(words, start) < len(phrase.words):
+                    continue
+                # "Flying" on one line and "Creatures get…" on the next are no flying creatures.
+                on_one_line = phrase.borrowed and phrase.terminal == "NOUN"
+                later = words[start + 1 : start + len(phrase.words)]
+                if not (on_one_line and any(word.starts_line for word in later)):
                     yield phrase
 
 
@@ -97,11 +84,19 @@ def _spellings(literals: Mapping[str, str], words: Vocabulary) -> Iterator[tuple
         yield keyword, "MISSILE" if rule.missile else "KEYWORD", keyword
     phrases = [(literal, literal) for literal in literals]
     same = [
-        *SAME_PHRASE.items(),
+        *synonyms.PHRASES.items(),
+        *(pair for pair in words.dialect.synonyms.items() if pair[0] in literals),
         *(pair for spec in words.nodes for pair in spec.spellings.items()),
-        *((literal, _for_several(literal)) for literal in literals if ITS_OWNERS in literal),
     ]
-    phrases += [(other, literal) for literal, others in sorted(same) for other in others]
+    phrases += [
+        (other, literal) for literal, others in sorted(same, key=itemgetter(0)) for other in others
+    ]
+    phrases += [
+        (plural, literal)
+        for phrase, literal in phrases
+        if ITS_OWNERS in phrase
+        for plural in _for_several(phrase)
+    ]
     lacking = words.lacking_phrases()
     for phrase, literal in phrases:
         # "Gain" still stands for "get" in a game that has nothing to gain.
@@ -132,10 +127,28 @@ def _spellings(literals: Mapping[str, str], words: Vocabulary) -> Iterator[tuple
         for spelling in dict.fromkeys((words.state(state), state)):
             if spelling != "open":  # The grammar has it, as the verb.
                 yield spelling, "STATE", state
-    for event in words.events:
-        for other in SAME_EVENT.get(event, ()):
-            yield other, "EVENT", event
     for kind in words.summoned:
         yield f"{kind} token", "SUMMONED", kind
         yield f"token {kind}", "SUMMONED", kind
     yield "token", "SUMMONED", words.summoned[0]
+
+
+def _borrowed(own: list[Phrase], words: Vocabulary) -> list[tuple[str, str, str]]:
+    """The synonyms of the words that a game supplies."""
+    literals = grammar_of(words.nodes).literals
+    supplied = dict.fromkeys(
+        (phrase.terminal, phrase.value)
+        for phrase in own
+        if phrase.terminal not in ("LEADER", "SUMMONED", literals.get(phrase.value))
+    )
+    found = [
+        (other, terminal, value)
+        for terminal, value in supplied
+        for other in (*synonyms.WORDS.get(value, ()), *words.dialect.synonyms.get(value, ()))
+    ]
+    found += [(f"{other} card", "NOUN", noun) for other, kind, noun in found if kind == "NOUN"]
+    for noun in words.dialect.groups:
+        found += [(noun, "NOUN", noun), (words.plural(noun), "NOUN", noun)]
+    if "open" in words.states:
+        found += [(other, "STATE", "open") for other in synonyms.WORDS["open"]]
+    return [*found, *((noun, "SUMMONED", words.summoned[0]) for noun in ANY_TOKEN)]

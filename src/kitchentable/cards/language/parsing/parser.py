@@ -5,8 +5,10 @@ says which one is meant. That state also says what would have worked when nothin
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from lark import Token, Tree
@@ -15,12 +17,21 @@ from lark.exceptions import VisitError
 from kitchentable.cards.language.parsing.builder import Builder, Sentence
 from kitchentable.cards.language.parsing.grammar import EFFECT_OPENER
 from kitchentable.cards.language.parsing.hints import END, SHAPES, Hints
-from kitchentable.cards.language.parsing.lexicon import lexicon_of
-from kitchentable.cards.language.parsing.misreadings import ADJECTIVES, Reading, refuse_misreadings
+from kitchentable.cards.language.parsing.layout import without_stops
+from kitchentable.cards.language.parsing.lexicon import Phrase, lexicon_of
+from kitchentable.cards.language.parsing.lookahead import NEVER_IN_A_NAME, Lookahead
+from kitchentable.cards.language.parsing.misreadings import (
+    ONGOING,
+    OTHER_PLAYERS,
+    OWN_NAME,
+    TRAILING_IF,
+    Reading,
+    refuse_misreadings,
+)
+from kitchentable.cards.language.parsing.omissions import Omissions
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import (
     MOST_WORDS,
-    NUMBER_WORDS,
     Word,
     plain,
     split_words,
@@ -30,22 +41,9 @@ from kitchentable.cards.language.words import (
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake
 
-LIST_ITEMS = {"KEYWORD", "MISSILE", "NOUN", "STAT"}
-WITHIN_A_GROUP = {
-    *(*ADJECTIVES, *LIST_ITEMS, "NUMBER", "and", "or", "with", "you control"),
-    *("your opponent controls", "exactly", "or more", "or less", "at least", "at most"),
-    *("more than", "less than"),
-}
-SELECTOR_WORDS = {
-    *("this", "it", "that", "attached", "target", "random", "a", "another", "each", "all"),
-    *("your", "your opponent's", "the enemy"),
-}
-OTHER_PLAYERS = ("your opponent", "each player")
-# A summoned creature's name that ran into one of these would swallow the rest of its sentence.
-NEVER_IN_A_NAME = {
-    *("and", "then", "with", "for", "or", "if", "when", "to", "from", "a", "each", "all"),
-    *("target", "random", "another", "other", "your", "friendly", "enemy", "open", "closed"),
-    *("tapped", "untapped", "attacking", "blocking", "legendary", "creature", "character"),
+STATE_WORDS = {
+    *((value, word) for value in ("if", TRAILING_IF) for word in ONGOING),
+    ("get", "has"),
 }
 FULL_STOP = re.compile(r"(?<![0-9])\.|\.(?![0-9]+ (?!times))", re.IGNORECASE)
 
@@ -55,6 +53,14 @@ class ParseError(Mistake):
         super().__init__(reason)
         self.words_left = words_left
         """From the word at fault to the end of its sentence."""
+
+
+class StuckError(Exception):
+    """A reader can take no more. Its hints are slow to work out, and often not needed."""
+
+    def __init__(self, reader: "Reader") -> None:
+        super().__init__()
+        self.reader = reader
 
 
 class Parsed(NamedTuple):
@@ -70,17 +76,37 @@ def split_sentences(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def parse_sentences(text: str, vocabulary: Vocabulary) -> tuple[Parsed, ...]:
-    """Parse the text between two full stops. A line break may stand for a missing one."""
-    words = split_words(text)
-    new_line = text.startswith(("\n", "\r"))
+def parse_sentences(
+    text: str, vocabulary: Vocabulary, names: tuple[str, ...] = ()
+) -> tuple[Parsed, ...]:
+    """Parse the text between two full stops. A line break may stand for a missing one.
+
+    What can be read word for word is. Only otherwise are the card's names looked for, and
+    omitted words supplied, so that neither can change the sense of a whole sentence.
+    """
+    words, new_line = split_words(text), text.startswith(("\n", "\r"))
+    with suppress(Mistake, StuckError):
+        return _parse(words, new_line, lambda words: Reader(words, vocabulary))
+    try:
+        return _parse(words, new_line, lambda words: LenientReader(words, vocabulary, names))
+    except StuckError as stuck:
+        raise stuck.reader.error() from None
+
+
+def words_left(mistake: Mistake) -> int:
+    return mistake.words_left if isinstance(mistake, ParseError) else 0
+
+
+def _parse(
+    words: tuple[Word, ...], new_line: bool, reader_of: "Callable[[tuple[Word, ...]], Reader]"
+) -> tuple[Parsed, ...]:
     sentences = []
     while words:
-        reader = Reader(words, vocabulary)
+        reader = reader_of(words)
         tree = reader.read()
         refuse_misreadings(reader.readings, reader.lexicon)
         try:
-            sentence = Builder(vocabulary).transform(tree)
+            sentence = Builder(reader.vocabulary).transform(tree)
         except VisitError as error:
             raise error.orig_exc from None
         apart = new_line or reader.describes_a_state()
@@ -98,12 +124,13 @@ class Reader:
         self.readings: list[Reading] = []
         self.vocabulary = vocabulary
         self.lexicon = lexicon_of(vocabulary)
+        self.ahead = Lookahead(words, self.lexicon)
         self.parser = self.lexicon.grammar.lark.parse_interactive("")
 
     def read(self) -> Tree[Token]:
         self.read_words()
         if not self._takes(END):
-            raise self._error()
+            raise StuckError(self)
         tree: Tree[Token] = self.parser.feed_token(Token(END, ""))
         return tree
 
@@ -114,19 +141,24 @@ class Reader:
     def read_words(self) -> None:
         while self.place < len(self.words):
             self._carry_player_over()
-            for token, length in self._candidates():
-                if self._takes(token.type):
-                    self._feed(token, length)
-                    break
-            else:
+            if not self._read_phrase():
                 if not self.words[self.place].starts_line:
-                    raise self._error()
+                    raise StuckError(self)
                 break
 
     def describes_a_state(self) -> bool:
         """Whether it said "while" for "if" or "has" for "gets", as of something that goes on."""
-        spellings = {(reading.value, reading.written.casefold()) for reading in self.readings}
-        return bool(spellings & {("if", "while"), ("if", "as long as"), ("get", "has")})
+        return any((one.value, one.written.casefold()) in STATE_WORDS for one in self.readings)
+
+    def _read_phrase(self) -> bool:
+        may_end = self.words[self.place].starts_line and self._takes(END)
+        for one in self._candidates():
+            if self._takes(one.terminal) and not (
+                may_end and self.ahead.begins_a_sentence(self.place, one)
+            ):
+                self._feed(Token(one.terminal, one.value), len(one.words))
+                return True
+        return False
 
     def _feed(self, token: Token, length: int) -> None:
         self.parser.feed_token(token)
@@ -147,78 +179,18 @@ class Reader:
                     self._feed(Token(reading.terminal, reading.value), 0)
                 return
 
-    def _candidates(self) -> Iterator[tuple[Token, int]]:
+    def _candidates(self) -> Iterator[Phrase]:
         """What the next words could be, likeliest first."""
         doubtful = []
         for phrase in self.lexicon.at(self.words, self.place):
-            reading = Token(phrase.terminal, phrase.value), len(phrase.words)
-            after = self.place + len(phrase.words)
-            if self._doubtful(phrase.terminal, phrase.value, after):
-                doubtful.append(reading)
+            if self.ahead.is_doubtful(phrase, self.place + len(phrase.words)):
+                doubtful.append(phrase)
             else:
-                yield reading
+                yield phrase
         yield from doubtful
         word = self.words[self.place]
         if word.shape and word.stem not in NEVER_IN_A_NAME:
-            yield Token(word.shape, word.text), 1
-
-    def _doubtful(self, terminal: str, value: str, after: int) -> bool:
-        """Look ahead, to tell "Poison 2" from "Poison it", and one "and" from another."""
-        if after == len(self.words):
-            return False
-        word = self.words[after]
-        ahead = list(self.lexicon.at(self.words, after))
-        if terminal == "KEYWORD" and self.vocabulary.keywords[value].numbered:
-            return not self._is_number(after) or self._opens_selector(after)
-        if value in ("and", "and get") and self._describes_a_noun(after):
-            return value != "and" or self._opens_a_clause(after)
-        if value in ("and", "and get") and word.shape not in ("CHANGES", "SIGNED"):
-            verb = any(phrase.terminal not in LIST_ITEMS for phrase in ahead)
-            return not any(
-                phrase.terminal in LIST_ITEMS
-                and not (verb and self._opens_selector(after + len(phrase.words)))
-                for phrase in ahead
-            )
-        return False
-
-    def _describes_a_noun(self, place: int) -> bool:
-        """Whether the words from a place are some adjectives and their noun."""
-        for count, meanings in enumerate(self._meanings(place)):
-            if not meanings & ADJECTIVES:
-                return count > 0 and "NOUN" in meanings
-        return False
-
-    def _opens_a_clause(self, place: int) -> bool:
-        """Whether the group at a place has a verb: "… and closed creatures get +1/+0"."""
-        for meanings in self._meanings(place):
-            if meanings & {"get", "less", "more"}:
-                return True
-            if not meanings & WITHIN_A_GROUP:
-                break
-        return False
-
-    def _meanings(self, place: int) -> Iterator[set[str]]:
-        """The terminals and values that each phrase could be, from a place to its line's end."""
-        while place < len(self.words) and not self.words[place].starts_line:
-            phrases = list(self.lexicon.at(self.words, place))
-            length = len(phrases[0].words) if phrases else 1
-            longest = [phrase for phrase in phrases if len(phrase.words) == length]
-            yield {self.words[place].shape}.union(*((p.terminal, p.value) for p in longest))
-            place += length
-
-    def _is_number(self, place: int) -> bool:
-        return self.words[place].shape == "NUMBER" or self.words[place].stem in NUMBER_WORDS
-
-    def _opens_selector(self, place: int) -> bool:
-        """Whether the words from a place, on the same line, pick some cards."""
-        if place == len(self.words) or self.words[place].starts_line:
-            return False
-        if self._is_number(place):
-            return self._opens_selector(place + 1)
-        longest = next(self.lexicon.at(self.words, place), None)
-        return longest is not None and (
-            longest.value in SELECTOR_WORDS or longest.terminal in {*ADJECTIVES, "NOUN", "ROLE"}
-        )
+            yield Phrase((word,), word.shape, word.text.strip("(){}"))
 
     def _takes(self, terminal: str) -> bool:
         """Whether the parser can take a terminal next.
@@ -238,6 +210,48 @@ class Reader:
                 return True
         return False
 
-    def _error(self) -> Mistake:
+    def error(self) -> Mistake:
         hints = Hints(self.words, self.place, self.wanted(), self.lexicon)
         return ParseError(hints.reason(), len(self.words) - hints.place)
+
+
+class LenientReader(Reader):
+    """It knows the card's own names too, and supplies the words that were left out."""
+
+    def __init__(
+        self, words: tuple[Word, ...], vocabulary: Vocabulary, names: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(words, vocabulary)
+        self.names = [split_words(without_stops(name)) for name in names]
+
+    def _read_phrase(self) -> bool:
+        if self._read_name():
+            return True
+        omissions = Omissions(self.readings, self.ahead, self.place)
+        self._supply(omissions.before_any_word())
+        if super()._read_phrase():
+            return True
+        supplied = self._supply(omissions.before_a_stray_word())
+        return supplied and self._read_phrase()
+
+    def _read_name(self) -> bool:
+        this = self.lexicon.grammar.literals["this"]
+        for name in filter(None, self.names):
+            typed = written(self.words[self.place : self.place + len(name)])
+            # On a card called Poison, "poison" is still the verb.
+            any_case = len(name) > 1 or name[0].stem not in self.lexicon.stems
+            same = (
+                typed.casefold() == written(name).casefold() if any_case else typed == name[0].text
+            )
+            if same and self._takes(this):
+                self._feed(Token(this, OWN_NAME), len(name))
+                return True
+        return False
+
+    def _supply(self, options: Iterable[Sequence[Reading]]) -> bool:
+        for readings in options:
+            if readings and self._takes(readings[0].terminal):
+                for reading in takewhile(lambda one: self._takes(one.terminal), readings):
+                    self._feed(Token(reading.terminal, reading.value), 0)
+                return True
+        return False

@@ -25,7 +25,7 @@ from kitchentable.cards.language.selectors import (
     Zone,
     on_side,
 )
-from kitchentable.cards.language.vocabulary import ANY_CARD, STRIKE, Vocabulary
+from kitchentable.cards.language.vocabulary import ANY_CARD, STRIKE, Group, Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake
 
@@ -122,7 +122,10 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
         return "element", str(element)
 
     def noun(self, adjectives: Selector, noun: Token) -> Selector:
-        return replace(adjectives, nouns=(str(noun),))
+        group = self.vocabulary.dialect.groups.get(noun) or Group((str(noun),))
+        other = adjectives.other or (group.other and not adjectives.adjacent)
+        described = replace(adjectives, nouns=group.nouns, other=other, keywords=group.keywords)
+        return on_side(described, group.side)
 
     def nouns(self, first: Selector, *later: Selector) -> tuple[Selector, ...]:
         for one in later:
@@ -139,6 +142,9 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
 
     def trait_stat(self, bound: Bound, stat: Token) -> tuple[str, Bound]:
         return self.stat_trait(stat, bound)
+
+    def costing(self, bound: Bound) -> Selector:
+        return self.traits(("cost", bound))
 
     def keyword_trait(self, keyword: Token) -> str:
         return str(keyword)
@@ -170,8 +176,15 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
     ) -> Selector:
         shared = on_side(nouns[0], SIDE_OF[controller or "everyone"])
         if traits:
-            shared = replace(shared, bounds=traits.bounds, keywords=traits.keywords)
-        return group_of((Named(one.nouns[0], one.states) for one in nouns), shared, self.vocabulary)
+            keywords = shared.keywords + traits.keywords
+            shared = replace(shared, bounds=traits.bounds, keywords=keywords)
+        named = (Named(noun, one.states) for one in nouns for noun in one.nouns)
+        return group_of(named, shared, self.vocabulary)
+
+    def controller_last(
+        self, nouns: tuple[Selector, ...], traits: Selector, controller: Who
+    ) -> Selector:
+        return self.group(nouns, controller, traits)
 
     def each(self, group: Selector) -> Selector:
         return group
@@ -187,6 +200,15 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
 
     def targets(self, count: int, group: Selector) -> Selector:
         return replace(group, pick="target", count=count)
+
+    def your_targets(self, count: int, group: Selector) -> Selector:
+        return on_side(self.targets(count, group), "friendly")
+
+    def any_target(self) -> Selector:
+        """Whatever can be wounded."""
+        words = self.vocabulary
+        nouns = [words.term("creature"), *[words.leader] * words.has_life(words.leader)]
+        return group_of(map(Named, nouns), Selector("target"), words)
 
     def random(self, count: int, group: Selector) -> Selector:
         return replace(group, pick="random", count=count)
@@ -245,7 +267,8 @@ class SelectorBuilder(Transformer[Token, T], Generic[T]):
 
 
 def _shared_words(one: Selector) -> set[str]:
-    return {one.side, one.element, "other" * one.other, "adjacent" * one.adjacent} - {""}
+    words = {one.side, one.element, "other" * one.other, "adjacent" * one.adjacent, *one.keywords}
+    return words - {""}
 
 
 def _one_side(who: Who) -> Allegiance:

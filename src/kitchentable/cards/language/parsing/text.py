@@ -5,21 +5,38 @@ from dataclasses import replace
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effect, Effects
 from kitchentable.cards.language.parsing.builder import FollowUp, Keywords, Limit, Sequel
+from kitchentable.cards.language.parsing.layout import names_in, without_layout
+from kitchentable.cards.language.parsing.misreadings import Reading, refuse_on_card
 from kitchentable.cards.language.parsing.parser import Parsed, parse_sentences, split_sentences
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.language.words import plain
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
 
 MOST_MISTAKES = 10
+COMMANDS = ("give", "put")
+"""These happen once, though "Your creatures get +1/+1" holds while the card is in play."""
 
 
-def parse_text(source: str, kind: str, vocabulary: Vocabulary) -> tuple[t.Text, list[Reason]]:
+def parse_text(
+    source: str, kind: str, vocabulary: Vocabulary, name: str = ""
+) -> tuple[t.Text, list[Reason]]:
     """The text of a card of some type, and what is wrong with each sentence that did not parse."""
-    assembly = Assembly(instant=kind in vocabulary.instants)
+    names = names_in(source, name)
+    # A full stop belongs to a name only if the text cannot be read without that.
+    if "." in "".join(names) and not (read := _parse_text(source, kind, vocabulary, ()))[1]:
+        return read
+    return _parse_text(source, kind, vocabulary, names)
+
+
+def _parse_text(
+    source: str, kind: str, vocabulary: Vocabulary, names: tuple[str, ...]
+) -> tuple[t.Text, list[Reason]]:
+    assembly = Assembly(kind in vocabulary.instants, kind in vocabulary.fleeting)
     mistakes: list[Reason] = []
-    for piece in split_sentences(source):
+    for piece in split_sentences(without_layout(plain(source), vocabulary, names)):
         try:
-            for parsed in parse_sentences(piece, vocabulary):
+            for parsed in parse_sentences(piece, vocabulary, names):
                 # After a bad sentence, those that lean on it would only raise false alarms.
                 if not mistakes or isinstance(parsed.sentence, Keywords | t.Ambush):
                     assembly.add(parsed)
@@ -47,13 +64,21 @@ def parse_effects(source: str, vocabulary: Vocabulary) -> Effects:
 class Assembly:
     """A card's text, growing a sentence at a time."""
 
-    def __init__(self, instant: bool) -> None:
+    def __init__(self, instant: bool, fleeting: bool) -> None:
         self.instant = instant
+        self.fleeting = fleeting
+        self.readings: list[Reading] = []
         self.text = t.Text()
         self.ability_open = False
         self.limited = False
 
     def add(self, parsed: Parsed) -> None:
+        statics = self.text.statics
+        self.place(parsed)
+        refuse_on_card(parsed.readings, self.readings, self.text.statics != statics, self.fleeting)
+        self.readings += parsed.readings
+
+    def place(self, parsed: Parsed) -> None:
         text, sentence = self.text, parsed.sentence
         match sentence:
             case Keywords():
@@ -62,10 +87,11 @@ class Assembly:
                 self.end_ability(replace(text, ambushes=(*text.ambushes, sentence)))
             case t.Triggered() | t.Activated():
                 self.text = replace(text, abilities=(*text.abilities, sentence))
-                self.ability_open, self.limited = True, False
+                self.ability_open = True
+                self.limited = isinstance(sentence, t.Triggered) and sentence.times is not None
             case Limit():
                 self.limit(sentence.times)
-            case Effect() if statics := self.statics(sentence, parsed.apart):
+            case Effect() if statics := self.statics(sentence, parsed):
                 self.end_ability(replace(text, statics=text.statics + statics))
             case _ if self.ability_open:
                 last = text.abilities[-1]
@@ -85,11 +111,11 @@ class Assembly:
         self.text = _with_last(self.text, replace(self.text.abilities[-1], times=times))
         self.limited = True
 
-    def statics(self, effect: Effect, apart: bool) -> Effects:
+    def statics(self, effect: Effect, parsed: Parsed) -> Effects:
         """What a sentence makes hold while the card is in play, if it is of that sort."""
-        if self.instant:
+        if self.instant or any(reading.value in COMMANDS for reading in parsed.readings):
             return ()
-        if self.ability_open and not apart:
+        if self.ability_open and not parsed.apart:
             return effect.static_clauses(after_ability=True)
         return effect.with_subject_named().static_clauses(after_ability=False)
 

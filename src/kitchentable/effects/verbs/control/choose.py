@@ -82,6 +82,6 @@ SPEC = NodeSpec(
         )
     ],
     examples=["Choose one: close this; or destroy target creature."],
-    spellings={";": ["; or", ", or"]},
+    spellings={";": ["; or", ", or", "or"]},
     steps=[Record(ChooseMode, seat=int, context=Context)],
 )

@@ -5,7 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Compound, Effect, Effects, OnPieces, Reach
+from kitchentable.cards.language.effect import (
+    Compound,
+    Effect,
+    Effects,
+    OnPieces,
+    Reach,
+    picks_a_piece,
+)
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.pronouns import Fight
 from kitchentable.cards.language.russian import RussianWording
@@ -20,6 +27,8 @@ from kitchentable.cards.language.selectors import (
 )
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.statics import StaticAbility
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.problems import Mistake
 from kitchentable.effects.context import Context
 from kitchentable.effects.resolution import card_out_of_play, queue_rest, skip
 from kitchentable.effects.selectors import holds
@@ -95,6 +104,17 @@ class If(Compound):
         return holds(state, self.condition, context.seat, context.source, context.it, gone)
 
 
+def _condition_last(game: Vocabulary, effect: Effect, condition: Condition) -> If:
+    """It is tested first all the same, so its "it" cannot be a card that the effect picks."""
+    if not isinstance(condition, Is) or condition.subject != IT:
+        return If(condition, effect)
+    if picks_a_piece(effect):
+        raise Mistake("if.tests_the_target", example=game.speak("target closed creature"))
+    if isinstance(effect, OnPieces) and effect.target in (THIS, ATTACHED):
+        return If(replace(condition, subject=effect.target), effect)
+    return If(condition, effect)
+
+
 SPEC = NodeSpec(
     node=If,
     tag="if",
@@ -102,10 +122,19 @@ SPEC = NodeSpec(
     grammar=[
         Rule("choice", '"if" condition "," choice', lambda game, test, effect: If(test, effect)),
         Rule("mode", '"if" condition "," mode', lambda game, test, effect: If(test, effect)),
+        Rule("mode", 'part "only if" condition', _condition_last),
+        Rule(
+            "mode",
+            'part "only if" STATE',
+            lambda game, effect, state: _condition_last(game, effect, Is(IT, state)),
+        ),
     ],
     examples=[
         "If this is open, close this.",
+        "Heal this for 1 if wounded.",
+        "Close this if you have 2 or more creatures.",
         "If you have 2 or more creatures, choose one: close this; or destroy this.",
     ],
-    spellings={"if": ["while", "as long as"]},
+    spellings={"if": ["while", "as long as"], "only if": ["if", "while", "as long as"]},
+    borrowed=["only if"],
 )

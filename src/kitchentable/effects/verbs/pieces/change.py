@@ -149,13 +149,16 @@ class Change(PieceVerb):
         return "/".join([f"{by:+}" if by else zero for by in self.stats])
 
 
-def stats_of(game: Vocabulary, typed: str) -> tuple[int, ...]:
-    """From "+1/+0" or "2/2"."""
+def stats_of(game: Vocabulary, typed: str, others: int = 0) -> tuple[int, ...]:
+    """From "+1/+0" or "2/2". Where two numbers leave some stats out, those are `others`."""
     stats = tuple([int("".join(number.split())) for number in typed.split("/")])
     if game.strengths:
         if len(stats) != 2:
             raise Mistake("change.strike_and_life", numbers=excerpt(typed))
         return (*_one_stat(game, str(stats[0]), STRIKE)[:-1], stats[1])
+    if len(stats) == len(game.dialect.pair):
+        named = dict(zip(game.dialect.pair, stats, strict=True))
+        return tuple([named.get(stat, others) for stat in game.stats])
     if len(stats) != len(game.stats):
         wanted = "/".join([game.term(stat) for stat in game.stats])
         raise Mistake("change.all_stats", numbers=excerpt(typed), stats=wanted)
@@ -183,6 +186,11 @@ def _change(game: Vocabulary, subject: Selector, bonuses: Change, until: bool | 
     return replace(bonuses, target=subject, temporary=bool(until))
 
 
+def _counters(game: Vocabulary, count: int, each: str, target: Selector) -> Change:
+    """Nothing counts or removes counters, so they are a change like any other."""
+    return Change(target, tuple([by * count for by in stats_of(game, each)]))
+
+
 def _maximum(game: Vocabulary, side: Allegiance, by: int, until: bool | None) -> Change:
     stats = (0,) * (len(game.stats) - 1) + (by,)
     return Change(game.leader_of(side), stats, (), bool(until))
@@ -200,6 +208,13 @@ SPEC = NodeSpec(
             'until "," subject "get" bonuses',
             lambda game, until, subject, bonuses: _change(game, subject, bonuses, until),
         ),
+        Rule("change", '"give" selector bonuses [until]', _change),
+        Rule(
+            "change",
+            '"give" bonuses "to" selector [until]',
+            lambda game, bonuses, target, until: _change(game, target, bonuses, until),
+        ),
+        Rule("change", '"put" count CHANGES "counter on" selector', _counters),
         Rule("change", 'whose_maximum "is" by [until]', _maximum),
         Rule("whose_maximum", '"your maximum HP"', lambda game: "friendly"),
         Rule("whose_maximum", '"your opponent\'s maximum HP"', lambda game: "enemy"),
@@ -208,18 +223,28 @@ SPEC = NodeSpec(
         Rule("bonuses", 'bonus (("," | "and" | "and get") bonus)*', _bonuses),
         Rule("bonus", "keyword", lambda game, word: word),
         Rule("bonus", "CHANGES", stats_of),
-        Rule("bonus", "SIGNED STAT", _one_stat),
+        Rule("bonus", 'SIGNED "to its"? STAT', _one_stat),
         Rule("until", '"until end of turn"', lambda game: True),
     ],
     examples=[
         "Target creature gets +1/+1 and Dash.",
         "Until end of turn, this gets +1 strike.",
+        "Give a creature +1/+1 this turn.",
+        "Give +1/+1 to each creature.",
+        "Put two +1/+1 counters on this.",
         "Your maximum HP is 2 higher.",
         "Your opponent's maximum HP is 2 lower.",
     ],
     spellings={
         "and get": ["and gain", "and have"],
         "get": ["gain", "have"],
-        "until end of turn": ["until the end of turn", "until the end of the turn", "this turn"],
+        "until end of turn": [
+            *("until the end of turn", "until the end of the turn", "until end of the turn"),
+            *("until the end of this turn", "this turn", "for this turn"),
+        ],
+        "give": ["grant"],
+        "put": ["place"],
+        "to its": ["to their", "to"],
     },
+    borrowed=["give", "put", "counter on", "to its"],
 )

@@ -48,4 +48,5 @@ SPEC = NodeSpec(
     fields={"target": Selector},
     grammar=[Rule("action", '"close" selector', lambda game, target: Close(target))],
     examples=["Close target creature."],
+    spellings={"close": ["tap"]},
 )

@@ -45,5 +45,6 @@ SPEC = NodeSpec(
     fields={"target": Selector},
     grammar=[Rule("action", '"cure" selector', lambda game, target: Cure(target))],
     examples=["Cure each creature."],
+    spellings={"cure": ["remove poison from", "cure poison from"]},
     needs={"cure": lambda game: "poisoned" in game.states},
 )

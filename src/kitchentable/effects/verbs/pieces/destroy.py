@@ -32,4 +32,5 @@ SPEC = NodeSpec(
     fields={"target": Selector},
     grammar=[Rule("action", '"destroy" selector', lambda game, target: Destroy(target))],
     examples=["Destroy target creature."],
+    spellings={"destroy": ["kill"]},
 )

@@ -48,4 +48,5 @@ SPEC = NodeSpec(
     fields={"target": Selector},
     grammar=[Rule("action", '"open" selector', lambda game, target: Open(target))],
     examples=["Open each creature."],
+    spellings={"open": ["untap"]},
 )

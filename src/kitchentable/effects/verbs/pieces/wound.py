@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.checks import Checker
@@ -10,9 +10,11 @@ from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import DATIVE
-from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.selectors import SIDE_OF, Selector, Who
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import Mistake
 from kitchentable.effects.context import Context
 from kitchentable.effects.deaths import wound
 from kitchentable.effects.keywords import MAGIC_PROOF
@@ -55,6 +57,21 @@ class Wound(MeasuredPieceVerb):
                 wound(state, piece, amount, context.source)
 
 
+def _dealt_by(game: Vocabulary, source: Selector, amount: Amount, target: Selector) -> Wound:
+    """No rule asks what deals an effect's wounds, but a card must not be picked only for that."""
+    if source.nouns and source != game.leader_of("friendly"):
+        raise Mistake("wound.dealt_by_another")
+    return Wound(target, amount)
+
+
+def leader_of(game: Vocabulary, who: Who) -> Selector:
+    """The card that takes a player's wounds."""
+    if not game.has_life(game.leader):
+        raise Mistake(game.in_dialect(Reason("advice.players", leader=game.leader)))
+    leaders = game.leader_of(SIDE_OF[who])
+    return replace(leaders, pick="each") if who == "everyone" else leaders
+
+
 SPEC = NodeSpec(
     node=Wound,
     tag="wound",
@@ -62,10 +79,35 @@ SPEC = NodeSpec(
     grammar=[
         Rule(
             "action",
-            '"deal" amount "wound" "to" selector',
+            '"deal" amount "wound" "to" recipient',
             lambda game, amount, target: Wound(target, amount),
-        )
+        ),
+        Rule("action", 'subject "deal" amount "wound" "to" recipient', _dealt_by),
+        Rule(
+            "action",
+            'subject "take" amount "wound"',
+            lambda game, target, amount: Wound(target, amount),
+        ),
+        Rule(
+            "action",
+            'player "take" amount "wound"',
+            lambda game, who, amount: Wound(leader_of(game, who), amount),
+        ),
+        Rule("recipient", "selector", lambda game, target: target),
+        Rule("recipient", "player", leader_of),
+        Rule(
+            "recipient",
+            '"target" "opponent"',
+            lambda game: replace(leader_of(game, "opponent"), pick="target"),
+        ),
     ],
-    examples=["Deal 2 wounds to target creature."],
-    spellings={"wound": ["damage"]},
+    examples=[
+        "Deal 2 wounds to target creature.",
+        "This deals 1 damage to each opponent.",
+        "Each creature takes 1 damage.",
+        "You take 2 damage.",
+        "Deal 2 damage to target opponent.",
+    ],
+    spellings={"wound": ["damage", "points of damage"], "deal": ["inflict"]},
+    borrowed=["take", "opponent"],
 )

@@ -91,5 +91,5 @@ SPEC = NodeSpec(
     ],
     examples=["Your creatures cost 1 less.", "Creatures cost 2 more."],
     needs={"cost": lambda game: game.has_decks},
-    spellings={"less": ["less to play"], "more": ["more to play"]},
+    spellings={"less": ["less to play", "less to cast"], "more": ["more to play", "more to cast"]},
 )

@@ -106,14 +106,30 @@ SPEC = NodeSpec(
     grammar=[
         Rule("action", '"return" selector "from your graveyard to your hand"', _to_hand),
         Rule("action", '"return" selector "from your graveyard to play"', _to_play),
+        Rule("action", '"put" selector "from your graveyard to your hand"', _to_hand),
+        Rule("action", '"put" selector "from your graveyard to play"', _to_play),
         Rule("action", '"revive" selector "from your graveyard"?', _to_play),
     ],
     examples=[
         "Return a creature from your graveyard to your hand.",
         "Return two creatures from your graveyard to play.",
+        "Put a creature card from your graveyard into your hand.",
+        "Put a creature card from your graveyard onto the battlefield.",
         "Revive a random creature.",
     ],
-    needs={"revive": lambda game: game.has_decks},
-    spellings={"from your graveyard to your hand": ["from your graveyard to hand"]},
+    needs=dict.fromkeys(
+        ("revive", "from your graveyard to your hand", "from your graveyard to play"),
+        lambda game: game.has_decks,
+    ),
+    spellings={
+        "from your graveyard to your hand": [
+            f"from your graveyard {to}" for to in ("to hand", "into your hand", "in your hand")
+        ],
+        "from your graveyard to play": [
+            f"from your graveyard {to}"
+            for to in ("to the battlefield", "onto the battlefield", "into play")
+        ],
+        "revive": ["resurrect"],
+    },
     steps=[Record(ChooseFromGraveyard, seat=int, context=Context)],
 )

@@ -10,10 +10,11 @@ from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
-from kitchentable.cards.language.selectors import ATTACHED, THIS, Selector
+from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
-from kitchentable.core.problems import excerpt
+from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.context import Context
 from kitchentable.effects.pieces import Piece
 from kitchentable.effects.state import CardState
@@ -91,6 +92,12 @@ def check_revival(checker: Checker, cards: Selector, words: str) -> None:
         checker.refuse(Reason("revive.wrong_type", words=excerpt(words), types=checker.named(able)))
 
 
+def _to_your_hand(game: Vocabulary, target: Selector) -> Return:
+    if target.side != "friendly" and target not in (THIS, IT):
+        raise Mistake("return.not_your_card")
+    return Return(target, "hand")
+
+
 SPEC = NodeSpec(
     node=Return,
     tag="return",
@@ -106,8 +113,14 @@ SPEC = NodeSpec(
             '"return" selector "to its owner\'s deck"',
             lambda game, target: Return(target, "deck"),
         ),
+        Rule("action", '"return" selector "to your hand"', _to_your_hand),
     ],
-    examples=["Return target creature to its owner's hand.", "Return this to its owner's deck."],
+    examples=[
+        "Return target creature to its owner's hand.",
+        "Return this to its owner's deck.",
+        "Return a friendly creature to your hand.",
+    ],
     needs={"return": lambda game: game.has_decks},
+    borrowed=["to your hand"],
     spellings={"to its owner's hand": ["to hand"]},
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 
 from kitchentable.cards.card import token_card
@@ -9,13 +10,15 @@ from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.checks import MOST_NAME, Checker
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording, keyword
+from kitchentable.cards.language.parsing.unsupported import FOREIGN_KEYWORDS, SIGNS
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, Stats, TokenKind
 from kitchentable.cards.language.tree import Keyword, Token
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.language.words import singular, stem
 from kitchentable.core.errors import Reason, listed
-from kitchentable.core.problems import excerpt
+from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.amounts.number import scaled
 from kitchentable.effects.context import Context
 from kitchentable.effects.resolution import queue_rest
@@ -87,11 +90,27 @@ def _build(
     game: Vocabulary,
     amount: Amount,
     size: str,
-    name: str,
-    kind: str,
+    words: tuple[str, ...],
+    kind: str | None,
     keywords: tuple[Keyword, ...] | None,
 ) -> Summon:
-    return Summon(amount, name, kind, stats_of(game, size), keywords or ())
+    if kind is None:
+        words = _name_alone(game, words, amount.fixed != 1)
+    name = " ".join([word.capitalize() for word in words])
+    return Summon(amount, name, kind or game.summoned[0], stats_of(game, size, 1), keywords or ())
+
+
+def _name_alone(game: Vocabulary, words: tuple[str, ...], plural: bool) -> tuple[str, ...]:
+    """With no type to end it, a name could swallow rules: "a 1/1 Wolf until end of turn"."""
+    noun = game.term("creature")
+    if len(words) > 1 and stem(words[-1]) in (noun, *game.dialect.synonyms.get(noun, ())):
+        words, plural = words[:-1], False
+    typed = " ".join(words)
+    signs = "|".join([FOREIGN_KEYWORDS, SIGNS["copy"], *game.keywords])
+    in_small_letters = len(words) > 1 and not all(word[0].isupper() for word in words)
+    if in_small_letters or re.search(rf"(?i)\b({signs})\b", typed):
+        raise Mistake("summon.unclear_name", name=excerpt(typed), type=game.summoned[0])
+    return (*words[:-1], singular(words[-1])) if plural else words
 
 
 SPEC = NodeSpec(
@@ -105,9 +124,10 @@ SPEC = NodeSpec(
         "keywords": tuple[Keyword, ...],
     },
     grammar=[
-        Rule("action", '"summon" amount SIZE name SUMMONED ["with" keywords]', _build),
-        Rule("name", "NAME+", lambda game, *words: " ".join([w.capitalize() for w in words])),
+        Rule("action", '"summon" amount SIZE name [SUMMONED] ["with" keywords]', _build),
+        Rule("name", "NAME+", lambda game, *words: words),
     ],
-    examples=["Summon two 1/1 Wolf tokens with Dash."],
+    examples=["Summon two 1/1 Wolf tokens with Dash.", "Create two 2/2 Wolves."],
     needs={"summon": lambda game: game.has_decks},
+    spellings={"summon": ["create", "spawn"]},
 )

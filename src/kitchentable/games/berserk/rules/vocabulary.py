@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import selectors_in
-from kitchentable.cards.language.vocabulary import Dialect, KeywordRule, Role, Vocabulary
+from kitchentable.cards.language.vocabulary import Dialect, Group, KeywordRule, Role, Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.effects.keywords import (
     ARMOUR,
@@ -76,7 +76,13 @@ VOCABULARY = Vocabulary(
     summoned=(CREATURE,),
     instants=frozenset(),
     nouns={},
-    plurals={"strike": "strike", "life": "life", **{s: f"{s} strike" for s in STRENGTHS}},
+    plurals={
+        "strike": "strike",
+        "life": "life",
+        "enemy": "enemies",
+        "ally": "allies",
+        **{s: f"{s} strike" for s in STRENGTHS},
+    },
     elements=("steppes", "mountains", "forest", "swamps", "darkness", "fire"),
     rarities=("common", "rare", "ultra"),
     keywords=KEYWORDS,
@@ -93,15 +99,27 @@ VOCABULARY = Vocabulary(
     ),
     dialect=Dialect(
         terms={"moves": "move", **{strength: f"{strength} strike" for strength in STRENGTHS}},
-        borrowed={"unit": CREATURE, "flyer": "creature with Flying", "tap": "close"},
+        synonyms={
+            CREATURE: ["unit", "minion"],
+            "strike": ["attack", "power"],
+            "life": ["health", "toughness", "HP", "max life", "max health", "maximum life"],
+            "moves": ["movement"],
+            ATTACK_EXPERIENCE: ["vigilance"],
+            SHOT: ["shoot"],
+        },
+        groups={
+            "enemy": Group((CREATURE,), "enemy"),
+            "ally": Group((CREATURE,), "friendly", other=True),
+            **dict.fromkeys(("flyer", "flying creature"), Group((CREATURE,), keywords=(FLYING,))),
+        },
         advice={
             r"(draws?|discards?|returns?|hands?)\b": Reason("berserk_text.no_hand"),
-            r"(summons?|revives?)\b": Reason("berserk_text.no_summoning"),
+            r"(summons?|creates?|revives?)\b": Reason("berserk_text.no_summoning"),
             r"(pay|spend|coins?|crystals?)\b": Reason("berserk_text.no_paying"),
-            r"(hero|heroes|players?|opponents?)( |$)|(the )?enemy (hero|player)|any target": (
+            r"(hero|heroes|players?|opponents?)( |$)|(the )?enemy (hero|player)": (
                 Reason("berserk_text.no_players")
             ),
-            r"restores?\b|(health|hp)\b": Reason(
+            r"(health|hp)\b": Reason(
                 "advice.write_as", example="Heal 2 wounds from target creature"
             ),
             r"range\b": Reason("berserk_text.stray_range"),
@@ -118,7 +136,10 @@ VOCABULARY = Vocabulary(
             "selector": "each adjacent creature",
             "hint.change": "+1 strike",
         },
-        codes={"change.of_cost": "berserk_text.fixed_costs"},
+        codes={
+            "change.of_cost": "berserk_text.fixed_costs",
+            "advice.players": "berserk_text.no_players",
+        },
     ),
     leader_is_printed=False,
     has_decks=False,

@@ -1,7 +1,15 @@
 """The nouns, stats and keywords of Heroes (H1, H2)."""
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.vocabulary import ON_A_GRID, KeywordRule, Role, Vocabulary
+from kitchentable.cards.language.vocabulary import (
+    ON_A_GRID,
+    Dialect,
+    Group,
+    KeywordRule,
+    Role,
+    Vocabulary,
+)
+from kitchentable.core.errors import Reason
 from kitchentable.effects.keywords import ARMOUR, DASH, HORDE, MAGIC_PROOF, STEALTH, UNIQUE
 from kitchentable.effects.verbs.registry import NODES
 
@@ -46,7 +54,7 @@ VOCABULARY = Vocabulary(
     summoned=(CREATURE,),
     instants=frozenset([SPELL]),
     nouns={"equipment": EQUIPMENT},
-    plurals={HERO: "heroes", "equipment": "equipment", "armour": "armour"},
+    plurals={HERO: "heroes", "equipment": "equipment", "armour": "armour", "enemy": "enemies"},
     elements=("steppes", "mountains", "forest", "swamps", "darkness"),
     rarities=("common", "uncommon", "rare", "ultra rare"),
     keywords={
@@ -81,5 +89,21 @@ VOCABULARY = Vocabulary(
             *("attached", "revive", "from your graveyard", "from your graveyard to play"),
             *("your maximum HP", "your opponent's maximum HP", "higher", "lower"),
         ]
+    ),
+    dialect=Dialect(
+        synonyms={
+            CREATURE: ["minion", "unit"],
+            HERO: ["player"],
+            SPELL: ["instant", "sorcery", "instant spell", "sorcery spell"],
+            "strike": ["attack", "power"],
+            "life": ["health", "toughness", "HP", "max life", "max health", "maximum health"],
+            COIN: ["mana crystal"],
+            DASH: ["haste", "charge"],
+            ATTACK_EXPERIENCE: ["vigilance"],
+            DIRECTED: ["unblockable", "can't be blocked", "cannot be blocked"],
+        },
+        groups={"character": Group((CREATURE, HERO)), "enemy": Group((CREATURE, HERO), "enemy")},
+        advice={r"(revive|resurrect|onto|(the )?battlefield)\b": Reason("unsupported.revive")},
+        ambiguous={"ally|allies": ("friendly creature", "friendly creature or hero")},
     ),
 )

@@ -1,0 +1,55 @@
+"""What designers ask for that the language cannot do. Saying so is of more use than a guess."""
+
+import re
+
+from kitchentable.core.errors import Reason
+
+FOREIGN_KEYWORDS = (
+    r"\b(flying|taunt|trample|lifelink|lifesteal|deathtouch|poisonous|reach|menace|rush|hexproof"
+    r"|divine shield|windfury|double strike|indestructible|spell damage|ward|flash|reborn|elusive"
+    r"|immune|shroud|prowess|overload|combo|inspire|secret|first strike|stealth|vigilance|haste)\b"
+)
+# By the end of each one's code. Of two that begin at the same word, the first is reported.
+SIGNS = {
+    "search": r"search|discover|tutor",
+    "look": r"scry|surveil|look at|reveals?|shuffles?|(top|bottom) (\w+ )?(cards? )?of",
+    "mill": r"mill(s|ed)?",
+    "exile": r"exiles?|banish",
+    "counter": r"counter (target|it|that|an?)",
+    "counters": r"counters?|markers?",
+    "copy": r"cop(y|ies)",
+    "transform": r"transform|silence|becomes? an?|(turn|change) .* into|loses? all",
+    "control": r"(gain|take)s? control|steal",
+    "fight": r"fights?",
+    "freeze": r"freeze|frozen|stun|(doesn't|don't) (untap|open)",
+    "prevent": r"prevent|redirect|regenerate|would|instead|(less|more|extra|double) damage"
+    r"|\+[0-9]+ damage|reduce .*damage|gains? \w+ armou?r",
+    "forbid": r"can'?t|cannot|must|if able",
+    "lose_life": r"(loses?|pay) \w+ (life|health|hp)",
+    "amount": r"equal to|that (much|many)|the number of|half|divided",
+    "player": r"(its|their) (controller|owner)|that player( \w+)?"
+    r"|defending player|target player \w+s",
+    "trigger": r"(when(ever)?|after) [^,]*\b(deals?|kills?|draws?|discards?|gains?|heal(s|ed)?"
+    r"|summons?|moves?|leaves|attacked)|when(ever)? [^,]* attacks (an?|you|your|the|or)"
+    r"|beginning of combat",
+    "time": r"next (turn|end step|upkeep)|until (your|the start)|at end of turn"
+    r"|(per|a) (game|battle)|the first|during",
+    "history": r"(was|were|played|cast|died|attacked|moved|dealt)\b.* this turn",
+    "own_cost": r"^(this \w* ?)?costs \S+ (less|more)",
+    "equip": r"equip|durability",
+    "move": r"swap|push|pull|teleport|cells?|within",
+    "condition": r"(if|while|as long as) (there|it (dies|survives|kills))",
+    "relative": r"and (\S+ \w+ to |to )?(another|(all|each) (other|adjacent))",
+    "chance": r"flip|roll",
+}
+
+
+def unsupported(line: str, fault: int, anywhere: bool) -> Reason | None:
+    """What a line asks for at the word that begins at `fault`, or if `anywhere` after it too."""
+    found = [
+        (match.start(), order, name)
+        for order, (name, pattern) in enumerate(SIGNS.items())
+        for match in re.finditer(rf"(?<![\w'])(?:{pattern})\b", line.casefold())
+        if match.end() > fault and (anywhere or match.start() <= fault)
+    ]
+    return Reason(f"unsupported.{min(found)[2]}") if found else None
