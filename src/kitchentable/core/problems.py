@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 from typing_extensions import TypedDict
 
 from kitchentable.core.errors import CodedError, Detail, Reason
@@ -69,6 +67,9 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 def nearest_few(word: str, known: Iterable[str]) -> list[str]:
     """The likeliest, and up to two more that are almost as like it."""
+    from rapidfuzz import process  # Slow to import, and sound files never need it.
+    from rapidfuzz.distance import OSA
+
     found = process.extract(
         word,
         list(known),
