@@ -15,6 +15,11 @@ FIGHTER = ("creature", BERSERK)
 # What was typed, and the same in the language's own words.
 SAME = {
     CREATURE: [
+        ("On death - draw a card.", "When this dies, draw a card."),
+        (
+            "When you cast a creature spell: Heal 1 to this.",
+            "When you play a creature, heal this for 1.",
+        ),
         ("Battlecry: Draw a card.", "When this arrives, draw a card."),
         ("Deathrattle: Summon two 2/2 Wolves.", "When this dies, summon two 2/2 Wolf creatures."),
         ("When ~ enters the battlefield, draw a card.", "When this arrives, draw a card."),
@@ -181,6 +186,9 @@ REFUSED = [
     (SPELL, "Deal 1 damage to enemy minion.", '"target creature"'),
     (SPELL, "Enemy creature takes 2 damage.", '"target enemy creature" or "each enemy creature"'),
     (DRUG, "Creature gets +3/+3.", '"target creature" or "each creature"'),
+    (SPELL, "Destroy target creature spell.", "cannot yet counter"),
+    (CREATURE, "Battlecry: Conjure a card.", "Try an effect"),
+    (CREATURE, "Dragons you control have haste.", "by a class"),
     (DRUG, "Put a +1/+1 counter on target creature.", "wears off"),
     (FIGHTER, "2: Cure this.", "nothing to pay with"),
     (FIGHTER, "Sudden: Shot 1-1-1.", "no other cost"),

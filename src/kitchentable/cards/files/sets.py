@@ -204,7 +204,7 @@ class SetReader:
         self.report.unread = list(dict.fromkeys([*self.report.unread, *unread]))
         anywhere = {column for each in self.sheets for column in self.columns(each)}
         for column in self.required:
-            guess = nearest(column, unread)
+            guess = nearest(column, unread) if unread else None
             if column not in (columns if guess else anywhere):
                 required = Reason("set.required_columns", columns=self.required)
                 hint = Reason("set.column_guess", guess=excerpt(guess)) if guess else required

@@ -76,8 +76,10 @@ class Hints:
 
     def is_a_class(self, word: Word) -> bool:
         """As "Goblins" is, in "other Goblins"."""
-        wanted = "NOUN" in self.wanted and not self.begun and END not in self.wanted
-        return wanted and word.text.istitle() and (self.place > 0 or word.text.endswith("s"))
+        if "NOUN" not in self.wanted or self.begun or END in self.wanted or not word.text.istitle():
+            return False
+        after = {phrase.value for phrase in self.lexicon.at(self.words, self.place + 1)}
+        return EFFECT_OPENER not in self.wanted or bool(after & {"get", "cost", "you control"})
 
     def meant(self, word: Word) -> Reason | None:
         dialect = self.vocabulary.dialect

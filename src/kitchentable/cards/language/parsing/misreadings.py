@@ -40,6 +40,8 @@ def refuse_misreadings(readings: Sequence[Reading], lexicon: Lexicon) -> None:
         if reading.terminal != "NOUN":
             continue
         _refuse_bare_singular(readings[:place], readings[place:], vocabulary)
+        if reading.written.casefold().startswith("creature spell"):
+            _refuse_unless_played(readings)
         start = place - 1
         while start > 0 and readings[start].terminal in ADJECTIVES:
             start -= 1
@@ -84,6 +86,12 @@ def refuse_on_card(
     for reading in readings:
         if reading.value == TRAILING_IF and reading.written.casefold() in ONGOING and not static:
             raise Mistake("text.while_in_effect", word=reading.written)
+
+
+def _refuse_unless_played(readings: Sequence[Reading]) -> None:
+    """A "creature spell" is a creature only as it is played or paid for."""
+    if not {"play", "is played", "less", "more"}.intersection(one.value for one in readings):
+        raise Mistake("unsupported.counter")
 
 
 def _refuse_bare_singular(

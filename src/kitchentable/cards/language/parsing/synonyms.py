@@ -15,7 +15,7 @@ BORROWED = (
 PHRASES = {
     "a": ["any"],
     "a turn": ["per turn", "each turn"],
-    ", range": ["range", "with range"],
+    ", range": ["range", "with range", "at range", ", at range"],
     "activate only": [
         *("activate this ability only", "this ability triggers only", "do this only"),
         *("use only", "use this only", "use this ability only", "only"),
@@ -25,6 +25,8 @@ PHRASES = {
     "at the end of": ["at end of"],
     "at the start of": ["at the beginning of", "at start of", "at beginning of"],
     "attached": ["the attached", "equipped", "the equipped", "enchanted"],
+    "battlecry": ["on play", "on entry", "when played", "when summoned"],
+    "deathrattle": ["on death", "when destroyed", "when killed"],
     "each": ["every"],
     "each end step": ["each player's end step"],
     "each player": ["both players", "all players", "every player"],

@@ -29,8 +29,8 @@ SIGNS = {
     "amount": r"equal to|that (much|many)|the number of|half|divided",
     "player": r"(its|their) (controller|owner)|that player( \w+)?"
     r"|defending player|target player \w+s",
-    "trigger": r"(when(ever)?|after) [^,]*\b(deals?|kills?|draws?|discards?|gains?|heal(s|ed)?"
-    r"|summons?|moves?|leaves|attacked)|when(ever)? [^,]* attacks (an?|you|your|the|or)"
+    "trigger": r"(when(ever)?|after) [^,:]*\b(deals?|kills?|draws?|discards?|gains?|heal(s|ed)?"
+    r"|becomes?|summons?|moves?|leaves|attacked)|when(ever)? [^,]* attacks (an?|you|your|the|or)"
     r"|beginning of combat",
     "time": r"next (turn|end step|upkeep)|until (your|the start)|at end of turn"
     r"|(per|a) (game|battle)|the first|during",

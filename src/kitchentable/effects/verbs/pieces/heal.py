@@ -77,7 +77,7 @@ SPEC = NodeSpec(
     grammar=[
         Rule(
             "action",
-            '"heal" amount ("wound" | "health") ("from" | "to" | "on") selector',
+            '"heal" amount ("wound" | "health")? ("from" | "to" | "on") selector',
             _by_amount,
         ),
         Rule(

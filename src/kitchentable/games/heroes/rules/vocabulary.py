@@ -92,7 +92,7 @@ VOCABULARY = Vocabulary(
     ),
     dialect=Dialect(
         synonyms={
-            CREATURE: ["minion", "unit"],
+            CREATURE: ["minion", "unit", "creature spell"],
             HERO: ["player"],
             SPELL: ["instant", "sorcery", "instant spell", "sorcery spell"],
             "strike": ["attack", "power"],

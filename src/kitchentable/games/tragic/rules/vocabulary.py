@@ -126,7 +126,7 @@ VOCABULARY = Vocabulary(
         },
         states={"open": "untapped", "closed": "tapped", "wounded": "damaged"},
         synonyms={
-            "unit": ["creature", "minion"],
+            "unit": ["creature", "minion", "creature spell"],
             COMMANDER: ["player", "hero"],
             DRUG: ["instant", "sorcery", "instant spell", "sorcery spell"],
             TECHNOLOGY: ["artifact", "enchantment"],
