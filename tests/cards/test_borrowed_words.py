@@ -51,8 +51,12 @@ SAME = {
             "When an enemy creature dies, draw a card. Once a turn.",
         ),
         (
-            "Whenever another creature enters under your control, put two +1/+1 counters on it.",
+            "Whenever another creature enters under your control, give it +2/+2.",
             "Whenever another friendly creature arrives, it gets +2/+2.",
+        ),
+        (
+            "When ~ dies, return ~ from your graveyard to your hand.",
+            "When this dies, return this to its owner's hand.",
         ),
         (
             "Battlecry: Draw a card. Give your minions +1 Health.",
@@ -189,7 +193,9 @@ REFUSED = [
     (SPELL, "Destroy target creature spell.", "cannot yet counter"),
     (CREATURE, "Battlecry: Conjure a card.", "Try an effect"),
     (CREATURE, "Dragons you control have haste.", "by a class"),
-    (DRUG, "Put a +1/+1 counter on target creature.", "wears off"),
+    (SPELL, "Put a +1/+1 counter on target creature.", "cannot yet use counters"),
+    (CREATURE, "Pay 3: Return ~ from your graveyard to your hand.", "from the graveyard"),
+    (CREATURE, "When a minion dies, return ~ from your graveyard to hand.", "from the graveyard"),
     (FIGHTER, "2: Cure this.", "nothing to pay with"),
     (FIGHTER, "Sudden: Shot 1-1-1.", "no other cost"),
     (SPELL, "Search your deck for a card.", "cannot yet search"),

@@ -5,6 +5,7 @@ from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
 from kitchentable.cards.language.parsing.lexicon import Lexicon
+from kitchentable.cards.language.tree import DIES
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import stem
 from kitchentable.core.problems import Mistake, excerpt
@@ -75,17 +76,30 @@ def names_another_card(readings: Sequence[Reading]) -> bool:
 
 
 def refuse_on_card(
-    readings: Sequence[Reading], earlier: Sequence[Reading], static: bool, fleeting: bool
+    readings: Sequence[Reading], earlier: Sequence[Reading], static: bool, instant: bool
 ) -> None:
     """What misleads only beside the card's earlier sentences, or on a card of its type."""
     values = [reading.value for reading in readings]
     if values[:2] == ["when", "it"] and names_another_card(earlier):
         raise Mistake("text.it_after_another", words=_words(readings[:3]))
-    if fleeting and "counter on" in values:
-        raise Mistake("text.counter_wears_off")
+    if not instant and _acts_from_the_graveyard(readings):
+        raise Mistake("unsupported.from_graveyard")
     for reading in readings:
         if reading.value == TRAILING_IF and reading.written.casefold() in ONGOING and not static:
             raise Mistake("text.while_in_effect", word=reading.written)
+
+
+def _acts_from_the_graveyard(readings: Sequence[Reading]) -> bool:
+    """A card that has not just died would be returned from play, and never from the graveyard.
+
+    Stored cards may say that with "this", so only a name is refused.
+    """
+    stand_ins = (OWN_NAME, "CARDNAME")
+    values = [OWN_NAME if one.written.upper() in stand_ins else one.value for one in readings]
+    if (OWN_NAME, "from your graveyard to your hand") not in pairwise(values):
+        return False
+    dies = DIES in values and not names_another_card(readings[: values.index(DIES)])
+    return not dies and "deathrattle" not in values
 
 
 def _refuse_unless_played(readings: Sequence[Reading]) -> None:

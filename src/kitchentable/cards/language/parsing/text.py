@@ -32,7 +32,7 @@ def parse_text(
 def _parse_text(
     source: str, kind: str, vocabulary: Vocabulary, names: tuple[str, ...]
 ) -> tuple[t.Text, list[Reason]]:
-    assembly = Assembly(kind in vocabulary.instants, kind in vocabulary.fleeting)
+    assembly = Assembly(kind in vocabulary.instants)
     mistakes: list[Reason] = []
     for piece in split_sentences(without_layout(plain(source), vocabulary, names)):
         try:
@@ -64,9 +64,8 @@ def parse_effects(source: str, vocabulary: Vocabulary) -> Effects:
 class Assembly:
     """A card's text, growing a sentence at a time."""
 
-    def __init__(self, instant: bool, fleeting: bool) -> None:
+    def __init__(self, instant: bool) -> None:
         self.instant = instant
-        self.fleeting = fleeting
         self.readings: list[Reading] = []
         self.text = t.Text()
         self.ability_open = False
@@ -75,7 +74,7 @@ class Assembly:
     def add(self, parsed: Parsed) -> None:
         statics = self.text.statics
         self.place(parsed)
-        refuse_on_card(parsed.readings, self.readings, self.text.statics != statics, self.fleeting)
+        refuse_on_card(parsed.readings, self.readings, self.text.statics != statics, self.instant)
         self.readings += parsed.readings
 
     def place(self, parsed: Parsed) -> None:

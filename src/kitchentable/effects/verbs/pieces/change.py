@@ -186,11 +186,6 @@ def _change(game: Vocabulary, subject: Selector, bonuses: Change, until: bool | 
     return replace(bonuses, target=subject, temporary=bool(until))
 
 
-def _counters(game: Vocabulary, count: int, each: str, target: Selector) -> Change:
-    """Nothing counts or removes counters, so they are a change like any other."""
-    return Change(target, tuple([by * count for by in stats_of(game, each)]))
-
-
 def _maximum(game: Vocabulary, side: Allegiance, by: int, until: bool | None) -> Change:
     stats = (0,) * (len(game.stats) - 1) + (by,)
     return Change(game.leader_of(side), stats, (), bool(until))
@@ -214,7 +209,6 @@ SPEC = NodeSpec(
             '"give" bonuses "to" selector [until]',
             lambda game, bonuses, target, until: _change(game, target, bonuses, until),
         ),
-        Rule("change", '"put" count CHANGES "counter on" selector', _counters),
         Rule("change", 'whose_maximum "is" by [until]', _maximum),
         Rule("whose_maximum", '"your maximum HP"', lambda game: "friendly"),
         Rule("whose_maximum", '"your opponent\'s maximum HP"', lambda game: "enemy"),
@@ -231,7 +225,6 @@ SPEC = NodeSpec(
         "Until end of turn, this gets +1 strike.",
         "Give a creature +1/+1 this turn.",
         "Give +1/+1 to each creature.",
-        "Put two +1/+1 counters on this.",
         "Your maximum HP is 2 higher.",
         "Your opponent's maximum HP is 2 lower.",
     ],
@@ -243,8 +236,7 @@ SPEC = NodeSpec(
             *("until the end of this turn", "this turn", "for this turn"),
         ],
         "give": ["grant"],
-        "put": ["place"],
         "to its": ["to their", "to"],
     },
-    borrowed=["give", "put", "counter on", "to its"],
+    borrowed=["give", "to its"],
 )
