@@ -52,7 +52,6 @@ PHRASES = {
     "your": ["all your", "all of your", "each of your"],
     "your opponent": [
         *("the opponent", "each opponent", "an opponent", "target opponent", "all opponents"),
-        "the enemy player",
     ],
     "your opponent controls": ["an opponent controls", "you don't control", "your opponent casts"],
     "your opponent's end step": ["each opponent's end step"],
