@@ -103,7 +103,8 @@ def _build(
 def _name_alone(game: Vocabulary, words: tuple[str, ...], plural: bool) -> tuple[str, ...]:
     """With no type to end it, a name could swallow rules: "a 1/1 Wolf until end of turn"."""
     noun = game.term("creature")
-    if len(words) > 1 and stem(words[-1]) in (noun, *game.dialect.synonyms.get(noun, ())):
+    nouns = [noun, *game.dialect.synonyms.get(noun, ())]
+    if len(words) > 1 and stem(words[-1]) in nouns:
         words, plural = words[:-1], False
     typed = " ".join(words)
     signs = "|".join([FOREIGN_KEYWORDS, SIGNS["copy"], *game.keywords])
