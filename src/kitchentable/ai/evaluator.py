@@ -7,7 +7,7 @@ from typing import Generic, TypeAlias, TypeVar
 
 from kitchentable.ai.deadlines import is_late
 from kitchentable.core.chance import Chance
-from kitchentable.core.state import Result, State
+from kitchentable.core.state import Result, State, score
 
 S = TypeVar("S", bound=State)
 
@@ -48,8 +48,3 @@ def random_playout(state: State, chance: Random) -> Result | None:
             break
         state.play(chance.choice(state.question.actions(state)))
     return state.result
-
-
-def score(result: Result | None, seat: int, players: int) -> float:
-    """1 for a win and 0 for a loss. A draw, or no result, is shared."""
-    return float(seat in result.winners) if result and result.winners else 1 / players

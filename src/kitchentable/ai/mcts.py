@@ -8,11 +8,12 @@ from __future__ import annotations
 from math import log, sqrt
 
 from kitchentable.ai.deadlines import mind_the_time, until
-from kitchentable.ai.evaluator import Evaluator, random_playout, score
+from kitchentable.ai.evaluator import Evaluator, random_playout
 from kitchentable.ai.game_ai import ai_of
 from kitchentable.ai.lines import candidates, play, play_out, win_chance
 from kitchentable.ai.search import Budget, Search
 from kitchentable.core.game import Game, state_of
+from kitchentable.core.state import score
 from kitchentable.core.steps import Action
 
 EXPLORATION = 0.7

@@ -11,7 +11,7 @@ from kitchentable.core.errors import CodedError, IllegalAction, Reason
 from kitchentable.core.events import Event
 from kitchentable.core.messages import Message
 from kitchentable.core.protocols import Adviser, GameType
-from kitchentable.core.state import CONCEDED, OUT_OF_TIME, Json, Result, State
+from kitchentable.core.state import CONCEDED, OUT_OF_TIME, Json, Result, State, score
 from kitchentable.core.steps import Action
 
 # Not `int`, which a compiled method would turn True into, or refuse without saying why.
@@ -117,7 +117,7 @@ class Game:
         result, checked = self._state.result, self._checked(seat)
         if result is None:
             return self._adviser.value(self._state, checked)
-        return float(checked in result.winners) if result.winners else 1 / self.players
+        return score(result, checked, self.players)
 
     def default_action(self) -> Action:
         """A sensible, legal action that is quick to find."""

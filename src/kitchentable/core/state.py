@@ -25,6 +25,11 @@ class Result(NamedTuple):
     reason: str
 
 
+def score(result: Result | None, seat: int, players: int) -> float:
+    """1 for a win and 0 for a loss. A draw, or no result, is shared."""
+    return float(seat in result.winners) if result and result.winners else 1 / players
+
+
 # A compiled class needs this for a `clone` that calls `__new__` without `__init__`, as well.
 @mypyc_attr(allow_interpreted_subclasses=True)
 class State(metaclass=ABCMeta):

@@ -108,8 +108,9 @@ class MeasuredPieceVerb(PieceVerb):
     def multiplied(self, state: CardState, context: Context, times: int) -> Effect:
         return replace(self, amount=scaled(self.amount, state, context, times))
 
-    def check_it_is_no_leader(self, checker: Checker, words: str) -> None:
-        """For what could as well befall the leader that a trigger names."""
+    def check(self, checker: Checker, words: str) -> None:
+        """It could as well befall the leader that a trigger names, so an "it" must be clear."""
+        checker.target(self, words)
         if self.target == IT and checker.it.or_leader:
             checker.refuse(Reason("pronoun.or_leader", words=excerpt(words)))
 

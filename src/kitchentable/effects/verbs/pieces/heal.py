@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitchentable.cards.language.amount import Amount
-from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
@@ -38,10 +37,6 @@ class Heal(MeasuredPieceVerb):
     @property
     def harm(self) -> HarmLevel:
         return HarmLevel.NONE
-
-    def check(self, checker: Checker, words: str) -> None:
-        checker.target(self, words)
-        self.check_it_is_no_leader(checker, words)
 
     def affect_by(
         self, state: CardState, context: Context, pieces: list[Piece], amount: int

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
@@ -33,6 +34,10 @@ class Poison(MeasuredPieceVerb):
     @property
     def harm(self) -> HarmLevel:
         return HarmLevel.POISONS
+
+    def check(self, checker: Checker, words: str) -> None:
+        """Its "it" is never refused for being perhaps a leader."""
+        checker.target(self, words)
 
     def affect_by(
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
