@@ -180,19 +180,18 @@ REFUSED = [
     (CREATURE, "Give your minions +1/+1.", "Nothing says when"),
     (CREATURE, "Creatures you play get +1/+1.", "cannot yet"),
     (CREATURE, "{1}{G}: Draw a card.", "only symbols"),
-    (CREATURE, "Close: Tap a minion, then gains Dash.", '"Dash" cannot come after'),
+    (CREATURE, "Close: Tap a minion, then gains Dash.", "gains Dash"),
     (SPELL, "Give a minion +1/+1 while you have a weapon.", "tests its condition once"),
     (SPELL, "Destroy a minion if it is damaged.", "before any card is picked"),
     (SPELL, "Return a minion to your hand.", "may not be you"),
     (SPELL, "Tap a minion, then return it to your hand.", "may not be you"),
     (SPELL, "Target creature deals 1 damage to each hero.", "pick another to deal"),
     (SPELL, "Deal 3 damage to a minion and 1 damage to all other minions.", "from this card"),
-    (SPELL, "Deal 1 damage to enemy minion.", '"target creature"'),
+    (SPELL, "Deal 1 damage to enemy minion.", '"target enemy creature"'),
     (SPELL, "Enemy creature takes 2 damage.", '"target enemy creature" or "each enemy creature"'),
     (DRUG, "Creature gets +3/+3.", '"target creature" or "each creature"'),
     (SPELL, "Destroy target creature spell.", "cannot yet counter"),
     (CREATURE, "Battlecry: Conjure a card.", "Try an effect"),
-    (CREATURE, "Dragons you control have haste.", "by a class"),
     (SPELL, "Put a +1/+1 counter on target creature.", "cannot yet use counters"),
     (CREATURE, "Pay 3: Return ~ from your graveyard to your hand.", "from the graveyard"),
     (CREATURE, "When a minion dies, return ~ from your graveyard to hand.", "from the graveyard"),
@@ -201,7 +200,6 @@ REFUSED = [
     (SPELL, "Search your deck for a card.", "cannot yet search"),
     (SPELL, "Each opponent mills two cards.", "cannot yet mill"),
     (SPELL, "Each opponent loses 2 life.", "lose or pay life"),
-    (SPELL, "Destroy all Dragons.", "by a class"),
     (SPELL, "Destroy a minion with helth 3.", 'Did you mean "health"'),
     (CREATURE, "Whenever you discard a card, draw a card.", "cannot yet have that trigger"),
 ]
@@ -257,9 +255,9 @@ def test_a_card_that_names_itself_can_be_renamed(name, typed, nameless):
 
 
 def test_a_short_name_is_not_taken_for_a_class():
-    _, (mistake,) = read_card(row_of("Undead get +1/+1.", name="Undead of the Fen"), HEROES)
+    card, _ = read_card(row_of("Undead get +1/+1.", name="Undead of the Fen"), HEROES)
 
-    assert mistake.code == "unsupported.classes"
+    assert card is None or card.text != card_of("This gets +1/+1.").text
 
 
 def test_the_editor_marks_and_completes_what_was_typed_after_a_name_or_a_reminder():

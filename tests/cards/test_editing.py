@@ -9,11 +9,12 @@ HEROES, TRAGIC = (library_of(game).vocabulary for game in ("heroes", "tragic"))
 @pytest.mark.parametrize(
     ("before", "offered"),
     [
-        ("Dash. When this arrives, de", [(25, "deal"), (25, "destroy")]),
-        ("At the st", [(0, "At the start of")]),
+        ("Dash. When this arrives, des", [(25, "destroy")]),
+        ("At the st", [(7, "start")]),
         ("Pay 1: dr", [(7, "Draw")]),
-        ("Stealth\nfirst s", [(8, "First strike")]),
+        ("Stealth\nfirst s", [(14, "strike")]),
         ("Deal 2 wonds to ", []),
+        ("Когда эта карта погибает, уничт", [(26, "уничтожьте")]),
     ],
 )
 def test_a_word_or_a_phrase_is_finished_with_what_could_stand_there(before, offered):

@@ -9,7 +9,7 @@ from tests.cards.designer import HEROES, TRAGIC, card_of, mistakes_in, standard
 @pytest.mark.parametrize(
     ("typed", "english", "russian"),
     [
-        ("target closed creature or hero", "", "выбранного героя или закрытое существо"),
+        ("target closed creature or hero", "", "выбранное закрытое существо или любого героя"),
         (
             "target closed creature or closed hero",
             "",
@@ -18,7 +18,7 @@ from tests.cards.designer import HEROES, TRAGIC, card_of, mistakes_in, standard
         (
             "each closed enemy creature and hero",
             "each closed enemy creature and enemy hero",
-            "каждого вражеского героя и закрытое вражеское существо",
+            "каждое закрытое вражеское существо и любого вражеского героя",
         ),
         ("each creature and open hero", "", "каждое существо и открытого героя"),
         (

@@ -5,8 +5,9 @@ import re
 import pytest
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.selectors import Bound, Has, Selector, Stock
+from kitchentable.cards.language.selectors import Bound, Selector, Stock
 from kitchentable.effects.amounts.number import Number
+from kitchentable.effects.conditions.has import Has
 from kitchentable.effects.verbs.control.for_each import ForEach
 from kitchentable.effects.verbs.control.if_ import If
 from kitchentable.effects.verbs.control.may import May

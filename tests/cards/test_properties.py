@@ -26,6 +26,7 @@ from tests.cards.designer import (
     row_of,
     workbook_of,
 )
+from tests.cards.sentences import Sentences
 from tests.cards.trees import Trees
 from tests.conformance import check_game
 from tests.effort import rounds
@@ -62,6 +63,10 @@ def check_text(source, kind, words=HEROES):
 
 
 def sound_row(trees, kind, name):
+    """Most are drawn from the grammar, which has every node. The rest nest more deeply."""
+    sentences = Sentences(trees.random(), trees.words, trees.choice(["en", "en", "ru"]))
+    if trees.random() < 0.8 and (text := sentences.sound_text(kind)):
+        return row_of(text, kind, name)
     while True:
         row = row_of(Wording(trees.words).text(trees.text(kind)), kind, name)
         if read_card(row, trees.words)[0]:
@@ -84,6 +89,7 @@ def test_any_tree_worded_and_parsed_is_itself(game, noun):
             assert parsed == text, source
         russian = RussianWording(words).paragraphs(text)
         assert len(russian) == len(Wording(words).paragraphs(text)), source
+        assert parse_text(" ".join(russian), kind, words) == (text, []), russian
 
 
 @EACH_GAME

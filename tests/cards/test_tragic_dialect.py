@@ -103,8 +103,7 @@ def test_any_opening_plays_with_any_effect(opening, effect, outcome):
         ("critter", "Your critters get +1 ST.", "T17"),
         ("drug", "Revive a unit from your gravyard.", 'Did you mean "morgue"'),
         ("drug", "Destroy your character.", "does not say which"),
-        ("drug", "Target opponent discards a card.", "cannot come after"),
-        ("drug", "An opponent discards a card.", "does not say which"),
+        ("drug", "An opponent discards a card.", '"target opponent" or "each opponent"'),
         ("drug", "If an opponent has 3 or more units, draw a card.", "counts them together"),
         ("drug", "Each opponent discards a card for each card in hand.", "one count for all"),
         ("drug", "Deal 1 damage to each Commander for each card in their hand.", "one count"),
@@ -136,7 +135,7 @@ def test_heroes_has_one_opponent_so_any_way_of_naming_them_will_do():
     ("words", "foreign"),
     [
         (TRAGIC, "creature|graveyard|close|closed|open|wound|wounded|hero|spell|coin|life|element"),
-        (HEROES, "unit|morgue|tapped|untapped|commander|drug|ap|st|hp|attached|dying|revive|save"),
+        (HEROES, "unit|morgue|tapped|untapped|commander|drug|ap|st|hp|attached|dying|save"),
     ],
     ids=["tragic", "heroes"],
 )

@@ -12,13 +12,13 @@ from kitchentable.cards.language.selectors import (
     THIS,
     Bound,
     Cards,
-    Has,
-    Is,
     Selector,
     Stock,
 )
 from kitchentable.effects.amounts.count import Count
 from kitchentable.effects.amounts.number import Number
+from kitchentable.effects.conditions.has import Has
+from kitchentable.effects.conditions.is_ import Is
 from kitchentable.effects.verbs.control.choose import Choose
 from kitchentable.effects.verbs.control.for_each import ForEach
 from kitchentable.effects.verbs.control.if_ import If
@@ -41,19 +41,26 @@ from kitchentable.effects.verbs.zones.recover import Recover
 from kitchentable.effects.verbs.zones.return_ import Return
 from kitchentable.effects.verbs.zones.summon import Summon
 
-NAMES = ["Wolf", "Dire Wolf", "Forest Spirit", "Волк", "Will-o'-the-wisp", "Armour", "Dash Hound"]
+NAMES = ["Wolf", "Dire Wolf", "Forest Spirit", "Леший", "Will-o'-the-wisp", "Armour", "Dash Hound"]
 
 
 class Trees(random.Random):
     def __init__(self, seed, vocabulary):
         super().__init__(seed)
         self.words = vocabulary
-        self.lacking = vocabulary.lacking_phrases()
-        self.on_a_grid = bool(vocabulary.strengths)
+        self.on_a_grid = vocabulary.has_grid
         """Then there is no hand, no resource and no leader."""
 
     def has(self, phrase):
-        return phrase not in self.lacking
+        words = self.words
+        return bool(
+            {
+                "attached": words.attaching,
+                "poison": "poisoned" in words.states,
+                "save": t.DYING in words.states,
+                "ambush": words.has_ambushes,
+            }.get(phrase, words.has_decks)
+        )
 
     def state(self):
         return self.choice(list(self.words.states))

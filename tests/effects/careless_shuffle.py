@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import Selector
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.effects.deaths import remove
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
@@ -16,10 +16,10 @@ from kitchentable.effects.verbs.piece_verb import PieceVerb
 @dataclass(frozen=True)
 class Shuffle(PieceVerb):
     def english(self, say):
-        return f"shuffle {say.selector(self.target)} into its owner's deck"
+        return f"whisk {say.selector(self.target)} into its owner's deck"
 
     def russian(self, say):
-        return f"замешайте {say.selector(self.target, ACCUSATIVE)} в колоду владельца"
+        return f"унесите {say.selector(self.target, ACCUSATIVE)} в колоду владельца"
 
     def fitting(self, vocabulary):
         return vocabulary.living()
@@ -38,11 +38,16 @@ class Shuffle(PieceVerb):
 
 SPEC = NodeSpec(
     node=Shuffle,
-    tag="shuffle",
+    tag="whisk",
     fields={"target": Selector},
     grammar=[
-        Rule("action", '"shuffle" selector "into its owner\'s deck"', lambda game, s: Shuffle(s))
+        Rule(
+            "action",
+            Shuffle,
+            en="whisk <target:selector> into (its|their) owner <_of> deck",
+            ru="унесите <target:selector> в колоду владельца",
+            needs=has_decks,
+        )
     ],
-    examples=["Shuffle target creature into its owner's deck."],
-    needs={"shuffle": lambda game: game.has_decks},
+    examples=["Whisk target creature into its owner's deck."],
 )

@@ -7,6 +7,7 @@ import pytest
 from kitchentable.effects.verbs.zones.careless_shuffle import SPEC, Shuffle
 
 from kitchentable.ai.cards import verbs as bots
+from kitchentable.ai.cards.rows.base import aimed, piece_row
 from kitchentable.effects.verbs.removal_verb import RemovalVerb, ZoneChangeVerb
 from kitchentable.effects.zones import send_back
 from tests.cards.designer import mistakes_in
@@ -27,23 +28,23 @@ def try_all():
     is_reported("its row's share")
     set_row(worth=-5.5, share=-1.0)
     Shuffle.finds_dead = True
-    is_reported("dies, shuffle it .* is accepted, but did nothing")
+    is_reported("dies, whisk it .* is accepted, but did nothing")
 
 
 def check_what_cannot_go_wrong():
     foe = tragic.side(units=[{"card": tragic.SCOUT, "upgrades": [tragic.PLATE]}])
-    table = tragic.dose("Shuffle target unit into its owner's deck.", tragic.SCOUT, (), foe)
+    table = tragic.dose("Whisk target unit into its owner's deck.", tragic.SCOUT, (), foe)
     assert table.foe.morgue == ["Plate"]
-    assert mistakes_in("Shuffle all creatures into their owners' decks.", "spell") == []
+    assert mistakes_in("Whisk all creatures into their owners' decks.", "spell") == []
     for card in ("it", "this"):
-        (mistake,) = mistakes_in(f"When this dies, shuffle {card} into its owner's deck.")
+        (mistake,) = mistakes_in(f"When this dies, whisk {card} into its owner's deck.")
         assert "the card has died" in mistake
 
 
 def check_each_fault_is_reported():
     is_reported('says "its" of several')
     Shuffle.english = lambda self, say: (
-        f"shuffle {say.selector(self.target)} into {say.owners(self.target, 'deck')}"
+        f"whisk {say.selector(self.target)} into {say.owners(self.target, 'deck')}"
     )
     is_reported("put a token into a pile")
     Shuffle.affect = lambda self, state, _, pieces: ZoneChangeVerb.take_out(self, state, pieces)
@@ -60,7 +61,7 @@ def check_each_fault_is_reported():
 
 
 def check_what_a_later_it_may_mean():
-    opening = "When another creature arrives, shuffle"
+    opening = "When another creature arrives, whisk"
     assert "has left play" in mistakes_in(f"{opening} it into its owner's deck, then cure it.")[0]
     assert mistakes_in(f"{opening} this into its owner's deck, then cure it.") == []
 
@@ -71,9 +72,9 @@ def is_reported(said):
 
 
 def set_row(worth, share):
-    _, bots.ROWS[Shuffle] = bots.piece_row(
+    _, bots.ROWS[Shuffle] = piece_row(
         Shuffle,
-        worth=lambda prices, e: bots.aimed(e, worth),
+        worth=lambda prices, e: aimed(e, worth),
         share=lambda e, piece: share,
         traits=bots.Trait.NONE,
     )

@@ -3,9 +3,10 @@
 import json
 import math
 import re
+from contextlib import suppress
 from dataclasses import fields, replace
 from functools import cache
-from typing import get_args, get_type_hints
+from typing import get_type_hints
 
 from kitchentable.ai.cards import verbs as bots
 from kitchentable.ai.cards.prices import Prices
@@ -17,16 +18,17 @@ from kitchentable.cards.language.checks import UNCHECKED_FOR_GONE_CARDS
 from kitchentable.cards.language.codec import tree_codec
 from kitchentable.cards.language.effect import Effect, OnCards, OnPieces, walk
 from kitchentable.cards.language.english import Wording
-from kitchentable.cards.language.parsing.parser import Reader
-from kitchentable.cards.language.parsing.text import parse_effects
+from kitchentable.cards.language.parsing.parser import parse_sentences, split_sentences
+from kitchentable.cards.language.parsing.text import parse_effects, parse_text
+from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector, Who
+from kitchentable.cards.language.selectors import ATTACHED, IT, SIDE_OF, THIS, Selector
 from kitchentable.cards.language.tree import DIES, WOUNDED
-from kitchentable.cards.language.words import split_words
+from kitchentable.core.codec import Default
 from kitchentable.core.game import state_of
 from kitchentable.core.messages import Phrasebook
 from kitchentable.core.problems import Mistake
-from kitchentable.effects.context import NOWHERE
+from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.selectors import matching
 from kitchentable.effects.verbs.player_verb import PlayerVerb
 from kitchentable.effects.verbs.zones.return_ import Return
@@ -34,7 +36,7 @@ from tests.cards.designer import GAMES, row_of
 from tests.effects.node_trials import Example, board, run
 from tests.effort import THOROUGH
 
-OPENINGS = ("Close: ", "When this is wounded, ")
+OPENINGS = ("Close: ", "When this is wounded, ", "Закройте: ")
 PICKS = (
     *("target creature", "two target creatures", "another random creature"),
     *("each friendly creature", "each enemy creature", "all cards"),
@@ -93,7 +95,7 @@ def variants_of(spec, example):
         return
     tries = []
     if isinstance(effect, PlayerVerb):
-        tries = [("Close: ", replace(effect, who=who), {}) for who in get_args(Who)]
+        tries = [("Close: ", replace(effect, who=who), {}) for who in SIDE_OF]
     elif isinstance(effect, OnCards):
         tries = [
             (when, replace(effect, target=s), how) for when, s, how in _selectors(example.game)
@@ -127,17 +129,22 @@ def _selectors(game):
 
 
 def nodes_in(effects, kind):
-    amounts = [amount for effect in walk(effects) for amount in effect.amounts()]
-    return [node for node in (*walk(effects), *amounts) if type(node) is kind]
+    return [node for node in descendants(effects) if type(node) is kind]
 
 
 def check_grammar(spec, examples):
     used = []
     for example in examples:
-        reader = Reader(split_words(example.text.removesuffix(".")), GAMES[example.game])
-        rules = reader.lexicon.grammar.rules
-        used += [rules.get(tree.data) for tree in reader.read().iter_subtrees()]
-    unused = [rule.pattern for rule in spec.grammar if rule not in used]
+        words = GAMES[example.game]
+        said = [say(words).effects(example.effects) for say in (Wording, RussianWording)]
+        for piece in split_sentences(" ".join([example.text, *said])):
+            with suppress(Mistake):  # `check_words` has more to say of that.
+                for parsed in parse_sentences(piece, words):
+                    used += [reading.rule for reading in parsed.reading.walk()]
+    # Such rules only refuse, or are other words for what another reads. test_grammar.py tries them.
+    standard = [rule for rule in spec.grammar if not rule.borrowed and not rule.penalty]
+    standard = [rule for rule in standard if rule.en != "<bonus:modifier>"]
+    unused = [rule.en or rule.ru for rule in standard if rule not in used]
     assert not unused, f"no example uses {unused}"
 
 
@@ -149,15 +156,13 @@ def check_manual(spec, manual):
 @cache
 def _nodes_shown(manual):
     shown = set()
-    for text in re.findall("`([A-Z…][^`]+)`", manual):
+    for text in re.findall("`([A-Z…{][^`]+)`", manual):
+        text = text.replace("… for", "Close this for").replace("…", "close this.")
         for words in GAMES.values():
-            sentence = text.replace("… for", "Close this for").replace("…", "close this.")
-            try:
-                effects = parse_effects(re.sub("^When[^,]+, ", "", sentence), words)
-            except Mistake:
-                continue
-            shown |= {type(node) for e in walk(effects) for node in (e, *e.amounts())}
-            break
+            tree, mistakes = parse_text(text, words.summoned[0], words)
+            if not mistakes:
+                shown |= {type(node) for node in descendants(tree)}
+                break
     return shown
 
 
@@ -168,11 +173,13 @@ def check_words(example):
     optional = f"You may {example.effects[0].english_after_may(english)}."
 
     assert parse_effects(said, words) == example.effects, f"{said!r} means something else"
-    assert parse_effects(optional, words)[0].children() == example.effects, optional
+    assert parse_effects(optional, words)[0].children() == example.effects[:1], optional
     if isinstance(effect := example.effects[0], OnCards) and english.is_plural(effect.target):
         assert not re.search(r"\bits\b", said), f'{said!r} says "its" of several: see say.owners'
     said = russian.effects(example.effects)
-    assert re.search("[а-я]", said) and not re.search("[a-z]", said), f"{said!r} is not Russian"
+    names = "«[^«»]*»"
+    assert not re.search("[a-z]", re.sub(names, "", said)), f"{said!r} is not Russian"
+    assert parse_effects(said, words) == example.effects, f"{said!r} means something else"
 
 
 def check_saving(spec, example):
@@ -189,6 +196,7 @@ def check_saving(spec, example):
 
 
 def _plain(kind):
+    kind = kind.kind if isinstance(kind, Default) else kind
     return kind.__origin__ if hasattr(kind, "__metadata__") else kind
 
 
@@ -205,9 +213,9 @@ def _prices(game):
 def check_bots(example):
     state, prices = state_of(board(example.game)), _prices(example.game)
     for effect in walk(example.effects):
-        assert type(effect) in bots.ROWS, "it has no row in ai/cards/verbs.py"
+        assert type(effect) in bots.ROWS, "it has no row in ai/cards/rows/"
         for amount in effect.amounts():
-            assert type(amount) in bots.ESTIMATES, "it has no estimate in ai/cards/verbs.py"
+            assert type(amount) in bots.ESTIMATES, "it has no estimate in ai/cards/rows/"
     for effect in walk(example.effects):
         assert math.isfinite(bots.effect_worth(prices, effect))
         assert isinstance(bots.traits_of(effect), bots.Trait)

@@ -4,12 +4,14 @@ from functools import cache
 from typing import NamedTuple
 
 import kitchentable as kt
+from kitchentable.cards.card import Card
 from kitchentable.cards.language.effect import saves
-from kitchentable.cards.language.tree import DIES, DYING, WOUNDED
+from kitchentable.cards.language.tree import DIES, DYING, WOUNDED, Activated, Costs, Text
 from kitchentable.core.game import Game, state_of
 from kitchentable.effects import saving
 from kitchentable.effects.amounts.number import Number
-from kitchentable.effects.context import NOWHERE, Context, DeadCard, TriggerEvent
+from kitchentable.effects.data.catalogue import Catalogue
+from kitchentable.effects.data.context import NOWHERE, Context, DeadCard, TriggerEvent
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.resolution import AboutEffect, Resolve
 from kitchentable.effects.secrets import deck_list
@@ -67,6 +69,8 @@ def run(example):
 
 def _run(example, start):
     game = start.clone()
+    state_of(game).catalogue = _with(state_of(game).catalogue, example)
+    state_of(game).rederive()
     context = _set_off(example, state_of(game))
     before, state = game.clone(), state_of(game)
     last = afterwards(example.game)
@@ -91,6 +95,15 @@ def _run(example, start):
     if not game.over:
         _apply_with_a_save(example, game.clone(), [])
     return Outcome(before, game, offered, said)
+
+
+def _with(catalogue, example):
+    """It knows what the example needs, as it would if some card in a deck had that text."""
+    words = GAMES[example.game]
+    text = Text(abilities=(Activated(Costs(close=True), example.effects),))
+    card = Card(words, "Example", words.summoned[0], (1,) * len(words.stats), text)
+    cards = [[*cards, card] for cards in catalogue.possible_cards]
+    return Catalogue(cards, catalogue.open_lists)
 
 
 def _set_off(example, state):
@@ -147,7 +160,8 @@ def _apply_with_a_save(example, game, events):
 
 
 def _seen(game):
-    return [game.view(seat) for seat in range(game.players)]
+    lasting = [len(piece.lasting) for piece in state_of(game).pieces.values()]
+    return [*lasting, *(game.view(seat) for seat in range(game.players))]
 
 
 @cache

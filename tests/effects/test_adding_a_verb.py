@@ -11,17 +11,6 @@ from kitchentable.core.errors import PACKAGE
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "adding-a-verb.md").read_text(encoding="utf-8")
-THAT_MANY = """\
---- effects/verbs/registry.py
-     "amounts.count",
-+    "amounts.that_many",
---- ai/cards/verbs.py
-+from kitchentable.effects.amounts.that_many import ThatMany
- from kitchentable.effects.pieces import Piece
---- ai/cards/verbs.py
-     Count: lambda count: 2,
-+    ThatMany: lambda amount: 2,
-"""
 CARELESS = """\
 --- effects/verbs/registry.py
      "verbs.zones.recover",
@@ -30,31 +19,23 @@ CARELESS = """\
 TRIALS = """
 import kitchentable as kt
 from kitchentable.cards.language.parsing.editing import completions
-from kitchentable.effects.amounts import that_many
-from kitchentable.effects.verbs.players import mill
+from kitchentable.effects.verbs.players import recycle
 from tests.cards.designer import BERSERK, HEROES, mistakes_in, standard
 from tests.effects import careless_trials
 from tests.effects.node_checks import check_node
 from tests.games.heroes.scenario import creature, position, spell
 
-test_milling_takes_the_top_of_the_deck()
-check_node(mill.SPEC, PAGE)
-assert standard("each player mills 1 card and mills two cards", "spell") == (
-    "Each player mills a card, then each player mills 2 cards."
+test_recycling_takes_the_top_of_the_graveyard()
+check_node(recycle.SPEC, PAGE)
+assert standard("each player recycles 1 card and recycles two cards", "spell") == (
+    "Each player recycles a card, then each player recycles 2 cards."
 )
-assert [offer.words for offer in completions("Close: mi", HEROES)] == ["Mill"]
-assert 'Did you mean "mill"?' in str(mistakes_in("Mil a card.", "spell")[0])
-assert mistakes_in("Close: Mill a card.", vocabulary=BERSERK)
-miller = creature("Miller", 3, 3, "When this arrives, you may have your opponent mill a card.")
-game = position(side(hand=[miller])).game
-assert kt.bot("medium", seed=1).choose(game) == ("play", "Miller")
-
-check_node(that_many.SPEC, "`Draw that many cards.`")
-sage = creature("Sage", 1, 9, "When this is wounded, you may draw that many cards.")
-table = cast("Deal 3 wounds to target creature.", sage, you=[sage])
-table.accept()
-assert len(table.you.hand) == 3
-assert "plain number" in str(mistakes_in("Discard that many cards: Draw a card.")[0])
+assert [offer.words for offer in completions("Close: recy", HEROES)] == ["Recycle"]
+assert 'Did you mean "recycle"?' in str(mistakes_in("Recyle a card.", "spell")[0])
+assert mistakes_in("Close: Recycle a card.", vocabulary=BERSERK)
+tinker = creature("Tinker", 3, 3, "When this arrives, you may have your opponent recycle a card.")
+game = position(side(hand=[tinker])).game
+assert kt.bot("medium", seed=1).choose(game) == ("play", "Tinker")
 
 careless_trials.try_all()
 """
@@ -74,14 +55,13 @@ def apply(diff, package):
         file.write_text(text.replace(old, new), encoding="utf-8")
 
 
-def test_the_pages_verb_and_a_new_amount_work_and_a_careless_verb_is_caught(tmp_path):
+def test_the_pages_verb_works_and_a_careless_verb_is_caught(tmp_path):
     package = tmp_path / "kitchentable"
     shutil.copytree(PACKAGE, package, ignore=shutil.ignore_patterns("static", "*.so"))
     (module, test), (diff,) = blocks("python"), blocks("diff")
     (package / re.search("`(.*)`:\n\n```python", PAGE)[1]).write_text(module, encoding="utf-8")
-    shutil.copy(Path(__file__).with_name("that_many.py"), package / "effects/amounts")
     shutil.copy(Path(__file__).with_name("careless_shuffle.py"), package / "effects/verbs/zones")
-    apply(diff + THAT_MANY + CARELESS, package)
+    apply(diff + CARELESS, package)
     script = tmp_path / "trials.py"
     script.write_text(f"PAGE = {PAGE!r}\n{test}{TRIALS}", encoding="utf-8")
 

@@ -11,6 +11,7 @@ from kitchentable.cards.language.codec import tree_codec
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.selectors import Bound, Selector
 from kitchentable.cards.language.tree import Keyword, Missile
+from kitchentable.core.codec import Default
 from kitchentable.core.errors import CodedError
 from kitchentable.effects.verbs.registry import NODES
 from kitchentable.games.migrations import effects_from_2
@@ -58,11 +59,17 @@ def saved(game):
 
 def test_the_tags_and_fields_that_saves_hold_are_still_there():
     parts = {record.kind: record.fields for record in codec.PARTS}
-    fields = {tag: parts[kind] for tag, kind in (codec.QUANTITIES | codec.CONDITIONS).items()}
+    fields = {tag: parts[kind] for tag, kind in codec.QUANTITIES.items()}
     fields |= {spec.tag: spec.fields for spec in NODES}
 
-    assert {tag: " ".join(fields.get(tag, ())) for tag in STORED} == STORED
-    assert {kind: " ".join(parts[kind]) for kind in UNTAGGED} == UNTAGGED
+    stored = {tag: names.split() for tag, names in STORED.items()}
+    assert {tag: _required(fields[tag]) for tag in STORED} == stored
+    for kind, names in UNTAGGED.items():
+        assert list(parts[kind])[: len(names.split())] == names.split()
+
+
+def _required(fields):
+    return [name for name, kind in fields.items() if not isinstance(kind, Default)]
 
 
 def test_the_english_of_format_2_becomes_the_data_of_format_3():

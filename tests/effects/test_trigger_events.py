@@ -4,7 +4,7 @@ import pytest
 
 from kitchentable.cards.language import tree as t
 from kitchentable.core.game import state_of
-from kitchentable.effects.context import NOWHERE
+from kitchentable.effects.data.context import NOWHERE
 from tests.cards.designer import GAMES
 from tests.games.berserk import scenario as berserk
 from tests.games.heroes import scenario as heroes

@@ -10,6 +10,7 @@ import pytest
 from kitchentable.ai.cards import verbs as bots
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect
+from kitchentable.cards.language.parts import Node
 from kitchentable.core.errors import PACKAGE
 from kitchentable.effects import saving
 from kitchentable.effects.amounts import count
@@ -21,6 +22,7 @@ from kitchentable.effects.verbs.registry import MODULES, NODES
 from tests.cards.designer import BERSERK, card_of, mistakes_in
 from tests.effects.node_checks import check_node
 
+KINDS = ("amounts", "conditions", "durations", "filters", "modifiers")
 MANUAL = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")
 
 
@@ -31,7 +33,10 @@ def test_its_examples_are_parsed_worded_saved_priced_and_run(spec):
 
 def test_every_module_is_in_the_registry_with_a_tag_of_its_own():
     folder = PACKAGE / "effects"
-    files = [*folder.glob("verbs/*/[!_]*.py"), *folder.glob("amounts/[!_]*.py")]
+    files = [
+        *folder.glob("verbs/*/[!_]*.py"),
+        *(f for kind in KINDS for f in folder.glob(f"{kind}/[!_]*.py")),
+    ]
     modules = [".".join(file.relative_to(folder).with_suffix("").parts) for file in files]
     unlisted = sorted(set(modules) - set(MODULES))
     shared = [tag for tag, uses in Counter(spec.tag for spec in NODES).items() if uses > 1]
@@ -47,7 +52,7 @@ def test_a_node_must_have_its_words_its_checks_and_its_running():
 
     assert Effect.__abstractmethods__ == {*words, "can_begin", "run", "multiplied"}
     assert Amount.__abstractmethods__ == {*words, "evaluate"}
-    assert all(issubclass(spec.node, Effect | Amount) for spec in NODES)
+    assert all(issubclass(spec.node, Node) for spec in NODES)
 
 
 def test_a_missing_method_is_named_as_the_module_is_imported():
@@ -103,7 +108,7 @@ def test_a_stub_in_a_verb_is_noticed(monkeypatch, method, stub, said):
 def test_a_missing_row_for_the_bots_is_noticed(monkeypatch, table, spec):
     monkeypatch.delitem(table, spec.node)
 
-    with pytest.raises(AssertionError, match=r"in ai/cards/verbs\.py"):
+    with pytest.raises(AssertionError, match="in ai/cards/rows"):
         check_node(spec, MANUAL)
 
 
@@ -165,8 +170,8 @@ def test_a_verb_that_the_manual_lacks_is_noticed():
 
 
 def test_a_game_lacks_the_verbs_whose_needs_it_does_not_meet():
-    assert {"draw", "gain", "save"} <= BERSERK.lacking_phrases()
-    assert "poison" not in BERSERK.lacking_phrases()
+    assert mistakes_in("Close: Save a creature.", vocabulary=BERSERK)
+    assert not mistakes_in("Close: Poison a creature for 1.", vocabulary=BERSERK)
     assert "no hand or deck" in str(mistakes_in("Close: Draw a card.", vocabulary=BERSERK)[0])
 
 

@@ -7,6 +7,7 @@ from typing import get_type_hints
 import pytest
 
 import kitchentable as kt
+from kitchentable.core.codec import Default
 from kitchentable.core.steps import Step
 from kitchentable.games import spec_of
 
@@ -46,4 +47,6 @@ def test_a_record_has_the_fields_and_types_of_its_class(package):
         names = list(signature(record.kind).parameters)
         hints = get_type_hints(record.kind.__init__) if names else {}
 
-        assert record.fields == {name: hints[name] for name in names}, record.kind
+        stated = {n: k.kind if isinstance(k, Default) else k for n, k in record.fields.items()}
+
+        assert stated == {name: hints[name] for name in names}, record.kind

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.soak
 ROOT = Path(__file__).parents[2]
 COMPILED = ("core", "effects", "games/heroes/rules")
 # A compiled class can inherit only from a compiled one, and the verbs inherit from these.
-BASES = ("cards/language/effect.py", "cards/language/amount.py")
+BASES = ("cards/language/effect.py", "cards/language/amount.py", "cards/language/parts.py")
 # Pydantic reads the annotations of models and typed dicts, which compiling erases. Errors and
 # previews are not hot, and their classes are inherited by plain ones.
 PLAIN = re.compile(r"TypedDict|pydantic|core\.validation|Previewer|class CodedError")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeAlias
@@ -10,8 +10,9 @@ from typing import TypeAlias
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effects, OnCards, first_targeted, saves, walk
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.parts import REFRESH_NEVER
 from kitchentable.cards.language.selectors import THIS, Selector
-from kitchentable.cards.language.statics import REFRESH_NEVER, StaticAbility
+from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, Vocabulary
 from kitchentable.cards.language.words import plain
 
@@ -38,7 +39,7 @@ class Card:
         *("name", "kind", "elements", "cost", "stats", "text", "name_ru", "rarity", "icon"),
         *("vocabulary", "token", "instant", "mortal", "keywords", "statics", "refresh_level"),
         *("first_target", "powers", "own_triggers", "other_triggers", "legendary", "output"),
-        *("saves", "has_exemptions", "elite", "missiles"),
+        *("saves", "has_exemptions", "elite", "missiles", "rules", "printed", "form"),
     )
 
     def __init__(
@@ -57,7 +58,9 @@ class Card:
         legendary: bool = False,
         elite: bool = False,
         token: bool = False,
+        added: Iterable[t.Text] | None = None,
     ) -> None:
+        """`added` is what it has beyond its own text. By default, what its keywords stand for."""
         self.vocabulary = vocabulary
         self.name = name
         self.kind = kind
@@ -71,6 +74,12 @@ class Card:
         self.legendary = legendary
         self.elite = elite
         self.token = token
+        self.printed = self.form = self
+        """The card on the table, and that whose name and numbers it has. See `altered`."""
+        for more in meanings(text.keywords, vocabulary) if added is None else added:
+            text = text.plus(more)
+        self.rules = text
+        """All that it does."""
 
         self.instant = kind in vocabulary.instants
         self.mortal = vocabulary.has_life(kind)
@@ -104,7 +113,8 @@ class Card:
             if vocabulary.sources and (output := _output(ability)):
                 self.output = max(self.output, output)
             elif isinstance(ability, t.Activated):
-                target = self._first_target(ability.effects)
+                # Where a cost is an effect, that is paid before any target is named.
+                target = None if ability.costs.effects else self._first_target(ability.effects)
                 power = Power(number, str(number), ability, target, saves(ability.effects))
                 self.powers += (power,)
             else:
@@ -118,7 +128,7 @@ class Card:
     def exempt(self, effect: OnCards) -> frozenset[str]:
         """The types that the rules keep one of its effects from."""
         exemption = self.vocabulary.exemption
-        found = exemption and exemption(self.kind, self.text, effect)
+        found = exemption and exemption(self.kind, self.rules, effect)
         return found.kinds if found else frozenset()
 
     def reach(self, effect: OnCards) -> Selector:
@@ -158,13 +168,45 @@ class Card:
 
     def tokens(self) -> list[Card]:
         """What it can summon."""
-        tokens = (token for effect in self.text.walk() for token in effect.tokens())
+        tokens = (token for effect in self.rules.walk() for token in effect.tokens())
         return [token_card(token, self.vocabulary) for token in tokens]
 
 
 @lru_cache(maxsize=8192)
 def _worded(card: Card) -> str:
     return Wording(card.vocabulary).text(card.text)
+
+
+def meanings(keywords: Iterable[t.Keyword], vocabulary: Vocabulary) -> Iterator[t.Text]:
+    """The text of each that stands for some."""
+    for word in keywords:
+        if meaning := vocabulary.keywords[word.name].meaning:
+            yield meaning(word.value or 1)
+
+
+@lru_cache(maxsize=4096)
+def altered(
+    printed: Card, form: Card, keywords: tuple[t.Keyword, ...], granted: tuple[t.Text, ...]
+) -> Card:
+    """A card in play as effects have left it: in another's form, or with other abilities.
+
+    `keywords` are those that it has that stand for some text.
+    """
+    card = Card(
+        form.vocabulary,
+        form.name,
+        form.kind,
+        form.stats,
+        form.text,
+        cost=form.cost,
+        elements=form.elements,
+        legendary=form.legendary,
+        elite=form.elite,
+        token=printed.token,
+        added=(*meanings(keywords, form.vocabulary), *granted),
+    )
+    card.printed, card.form = printed, form
+    return card
 
 
 def _closes_to_gain(ability: t.Ability) -> bool:

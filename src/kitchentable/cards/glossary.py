@@ -13,12 +13,12 @@ def glossary(card: Card) -> dict[str, str]:
     english, russian = Wording(card.vocabulary), RussianWording(card.vocabulary)
     text, words = card.text, dictionary()
     pairs = {card.name: card.name_ru or (card.token and words["summoned"].get(card.name)) or ""}
-    runs = [text.effects, *(ability.effects for ability in text.abilities)]
-    for effects in (*runs, *((effect,) for effect in text.walk())):
+    runs = [card.rules.effects, *(ability.steps for ability in card.rules.abilities)]
+    for effects in (*runs, *((effect,) for effect in card.rules.walk())):
         pairs[english.effects(effects)] = russian.effects(effects)
-    for effect in text.walk():
+    for effect in card.rules.walk():
         pairs |= effect.glossary(english, russian)
-    pairs |= {english.ability(ability): russian.ability(ability) for ability in text.abilities}
+    pairs |= {english.ability(one): russian.ability(one) for one in card.rules.abilities}
     paragraphs, whole = russian.paragraphs(text), english.text(text)
     pairs[whole] = " ".join(paragraphs)
     pairs |= zip(english.paragraphs(text), paragraphs, strict=True)

@@ -9,7 +9,6 @@ import io
 from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass, replace
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any, TypeVar
 
 from kitchentable.cards.card import Row
@@ -23,7 +22,6 @@ from kitchentable.cards.language.checks import check_text
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.groups import Named, group_of
-from kitchentable.cards.language.parsing.misreadings import ADJECTIVES
 from kitchentable.cards.language.parsing.parser import parse_sentences, split_sentences
 from kitchentable.cards.language.parsing.text import parse_effects, parse_text
 from kitchentable.cards.language.pronouns import clarified
@@ -105,8 +103,9 @@ def migrated_set(source: str, format: int, vocabulary: Vocabulary) -> str:
 def _describes_a_later_noun(source: str, vocabulary: Vocabulary) -> bool:
     """As "creature or open hero" does, which format 1 could not read."""
     pieces = [parse_sentences(piece, vocabulary) for piece in split_sentences(source)]
-    pairs = [pair for piece in pieces for parsed in piece for pair in pairwise(parsed.readings)]
-    return any(one.value in ("and", "or") and other.terminal in ADJECTIVES for one, other in pairs)
+    readings = [one for piece in pieces for parsed in piece for one in parsed.reading.walk()]
+    later = [dict(one.parts)["noun"] for one in readings if one.name == "nouns" and one.parts[1:]]
+    return any(part.name == "adjective" for noun in later for part in noun.walk())
 
 
 def _clarified(text: t.Text, vocabulary: Vocabulary) -> t.Text:

@@ -16,6 +16,13 @@ T = TypeVar("T")
 PLAIN = (int, bool, str, float)
 
 
+class Default(NamedTuple):
+    """The type of a field that older saves lack. It is left out while it has this value."""
+
+    kind: object
+    value: object
+
+
 class Record:
     """A class that is saved field by field. Each is an attribute, and a keyword of `__init__`.
 
@@ -61,6 +68,8 @@ class Codec:
         return self.write_fields(value, self.records[kind])
 
     def read(self, data: Any, kind: Any) -> Any:
+        if isinstance(kind, Default):
+            kind = kind.kind
         if kind in self.converters:
             return self.converters[kind].read(data)
         if isinstance(kind, UnionType):
@@ -76,11 +85,21 @@ class Codec:
         return expect(data, kind)
 
     def write_fields(self, holder: object, fields: Mapping[str, object]) -> Json:
-        return {name: self.write(getattr(holder, name), kind) for name, kind in fields.items()}
+        data = {}
+        for name, kind in fields.items():
+            value = getattr(holder, name)
+            if not isinstance(kind, Default):
+                data[name] = self.write(value, kind)
+            elif value != kind.value:
+                data[name] = self.write(value, kind.kind)
+        return data
 
     def read_fields(self, data: Json, holder: object, fields: Mapping[str, object]) -> None:
         for name, kind in fields.items():
-            setattr(holder, name, self.read(data[name], kind))
+            if isinstance(kind, Default) and name not in data:
+                setattr(holder, name, kind.value)
+            else:
+                setattr(holder, name, self.read(data[name], kind))
 
     def write_kernel(self, state: State) -> Json:
         """What every state has."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
-from kitchentable.effects.context import AmbushWindow
+from kitchentable.effects.data.context import AmbushWindow
 from kitchentable.effects.playing import play, ways_to_play
 from kitchentable.effects.secrets import may_hold
 from kitchentable.effects.triggers import MOST_TRIGGERS

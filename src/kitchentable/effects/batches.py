@@ -10,7 +10,7 @@ from kitchentable.cards.language.selectors import ATTACHED, THIS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
-from kitchentable.effects.context import Context
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import Resolve
 from kitchentable.effects.selectors import in_play
 from kitchentable.effects.triggers import MOST_TRIGGERS

@@ -8,10 +8,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypeAlias
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.language.statics import REFRESH_ALWAYS, REFRESH_NEVER, StaticAbility
-from kitchentable.effects.context import Context
-from kitchentable.effects.pieces import Boost, Piece
-from kitchentable.effects.selectors import card_fits, fits, holds, on_side
+from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER
+from kitchentable.cards.language.statics import StaticAbility
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.pieces import Boost, Lasting, Piece
+from kitchentable.effects.selectors import card_fits, fits, on_side
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -78,10 +79,22 @@ def derive(state: CardState, piece: Piece) -> None:
         if not static.surcharge and (
             fits(state, piece, group, seat, id) if group.nouns else piece.id == holder
         ):
-            received.append((static, times))
-    for static, times in received:
+            received.append((id, seat, static, times))
+    for id, seat, static, times in received:
         stats = static.stats if times == 1 else tuple([by * times for by in static.stats])
         piece.derive_with(stats, static.keywords)
+        if static.modifiers and id in state.pieces:
+            context = Context(seat, state.pieces[id].card.form, id, ())
+            piece.modifiers += tuple([(one, context) for one in static.modifiers])
+    if piece.modifiers or piece.lasting or _has_gained_a_text(piece):
+        state.modified = state.unsettled = True
+        for modifier, _ in piece.modifiers:
+            modifier.alter(piece)
+
+
+def _has_gained_a_text(piece: Piece) -> bool:
+    keywords, card = piece.keywords, piece.card
+    return keywords is not card.keywords and not card.vocabulary.defined.isdisjoint(keywords)
 
 
 def set_sources(state: CardState, sources: tuple[int, ...]) -> None:
@@ -101,13 +114,39 @@ def boost(state: CardState, piece: Piece, change: Boost, temporary: bool) -> Non
     else:
         piece.permanent = change.plus(piece.permanent)
     piece.derive_with(change.stats, change.keywords)
+    if piece.modifiers or _has_gained_a_text(piece):
+        derive(state, piece)
     if change.stats[-1] < 0 or piece.id < state.players:
         state.unsettled = True
 
 
+def set_lasting(state: CardState, piece: Piece, lasting: tuple[Lasting, ...]) -> None:
+    piece.lasting = lasting
+    derive(state, piece)
+    state.unsettled = True
+
+
+def end_lasting(state: CardState, turn_ends: bool) -> bool:
+    """End each change whose duration is over, and say whether there was any."""
+    ended = False
+    for piece in state.pieces.values():
+        if piece.lasting:
+            left = [one for one in piece.lasting if not _is_over(state, one, piece, turn_ends)]
+            if len(left) < len(piece.lasting):
+                set_lasting(state, piece, tuple(left))
+                ended = True
+    return ended
+
+
+def _is_over(state: CardState, lasting: Lasting, piece: Piece, turn_ends: bool) -> bool:
+    if lasting.until is None:
+        return turn_ends and lasting.temporary
+    return lasting.until.is_over(state, lasting, piece, turn_ends)
+
+
 def expire(state: CardState) -> bool:
     """End what lasts until end of turn, and say whether there was any."""
-    expired = False
+    expired = state.modified and end_lasting(state, turn_ends=True)
     for piece in state.pieces.values():
         if piece.temporary:
             piece.temporary = None
@@ -118,16 +157,18 @@ def expire(state: CardState) -> bool:
 
 def price(state: CardState, seat: int, card: Card) -> int:
     cost = card.cost
-    for _, owner, static, times, _ in state.surcharges:
-        if on_side(seat, static.group.side, owner) and card_fits(card, static.group):
+    for id, owner, static, times, _ in state.surcharges:
+        group = static.group
+        if on_side(seat, group.side, owner) and card_fits(state, card, group, owner, id):
             cost += static.surcharge * times
     return cost if cost > 0 else 0
 
 
 def _times(state: CardState, static: StaticAbility, source: Piece) -> int:
+    context = Context(source.seat, source.card, source.id, ())
     for condition in static.conditions:
-        if not holds(state, condition, source.seat, source.id):
+        if not condition.holds(state, context):
             return 0
     if static.times is None:
         return 1
-    return static.times.evaluate(state, Context(source.seat, source.card, source.id, ()))
+    return static.times.evaluate(state, context)

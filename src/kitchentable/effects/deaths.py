@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.statics import REFRESH_ALWAYS, REFRESH_ON_COUNTERS
+from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_ON_COUNTERS
 from kitchentable.cards.language.tree import DIES, WOUNDED
-from kitchentable.effects.bonuses import refresh, set_sources
-from kitchentable.effects.context import NOWHERE
-from kitchentable.effects.keywords import ARMOUR
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.abilities import unregister, update_abilities
+from kitchentable.effects.bonuses import end_lasting, refresh
+from kitchentable.effects.data.context import NOWHERE
+from kitchentable.effects.data.keywords import ARMOUR
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.triggers import fire
 
 if TYPE_CHECKING:
@@ -64,6 +65,9 @@ def settle(state: CardState) -> None:
     while state.result is None:
         if state.stale or state.refresh_level == REFRESH_ALWAYS:
             refresh(state)
+        if state.modified:
+            end_lasting(state, turn_ends=False)
+            update_abilities(state)
         state.unsettled = False
         state.review()
         dead, defeated = [], []
@@ -89,31 +93,25 @@ def bury(state: CardState, pieces: list[Piece]) -> None:
     for piece in pieces:
         remove(state, piece)
         if not piece.card.token:
-            state.sides[piece.seat].graveyard.append(piece.card)
+            state.sides[piece.owner].graveyard.append(piece.card.printed)
 
 
 def remove(state: CardState, piece: Piece) -> None:
     """Take a piece out of play. Its card is the caller's to put somewhere, unless it is a token."""
     if piece.id < state.players:
         raise ValueError(f"{piece.card.name} is a leader, and leaves play only with its player")
-    _unregister(state, piece)
+    _leave(state, piece)
 
 
 def remove_seat(state: CardState, seat: int) -> None:
     """Take all of a player's pieces out of play, with their leader."""
     for piece in [piece for piece in state.pieces.values() if piece.seat == seat]:
-        _unregister(state, piece)
+        _leave(state, piece)
 
 
-def _unregister(state: CardState, piece: Piece) -> None:
+def _leave(state: CardState, piece: Piece) -> None:
     del state.pieces[piece.id]
     state.unsettled = True  # Something may have been attached to it.
-    if piece.card.statics:
-        set_sources(state, tuple([id for id in state.sources if id != piece.id]))
-    elif state.refresh_level:
-        state.stale = True
-    for event in piece.card.other_triggers:
-        ids = tuple([id for id in state.watchers[event] if id != piece.id])
-        state.watchers = {**state.watchers, event: ids}
-        if not ids and event not in state.catalogue.ambushes:
-            del state.watchers[event]
+    if state.catalogue.looks_back:
+        state.gone = {**state.gone, piece.id: piece}
+    unregister(state, piece)

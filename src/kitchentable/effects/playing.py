@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card, Power
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import first_targeted
 from kitchentable.core.steps import Action
-from kitchentable.effects.context import NOWHERE, Context
-from kitchentable.effects.keywords import STEALTH
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import NOWHERE, Context
+from kitchentable.effects.data.keywords import STEALTH
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import Resolve
 from kitchentable.effects.selectors import matching
 from kitchentable.effects.triggers import fire
@@ -43,7 +44,7 @@ def take_effect(state: CardState, seat: int, card: Card, targets: tuple[int, ...
         if heard:
             fire(state, t.PLAYED, Piece(NOWHERE, card, seat), targets[0] if targets else NOWHERE)
         state.sides[seat].graveyard.append(card)
-        state.pending.append(Resolve(Context(seat, card, NOWHERE, card.text.effects, targets)))
+        state.pending.append(Resolve(Context(seat, card, NOWHERE, card.rules.effects, targets)))
         return
     piece = new_piece(state, card, seat)
     piece.hidden = STEALTH in card.keywords
@@ -86,7 +87,17 @@ def obstacle(state: CardState, piece: Piece, power: Power) -> str:
             return resource
     if costs.discard and costs.discard > len(state.sides[piece.seat].hand):
         return "hand"
-    return ""
+    return "cost" if costs.effects and not _can_pay(state, piece, power) else ""
+
+
+def _can_pay(state: CardState, piece: Piece, power: Power) -> bool:
+    """Those of its costs that are effects. Its first target is not named yet, but must be there."""
+    ability = power.ability
+    context = Context(piece.seat, piece.card.form, piece.id, ability.steps)
+    if not all(cost.can_pay(state, context) for cost in ability.costs.effects):
+        return False
+    aimed = first_targeted(ability.effects)
+    return aimed is None or aimed.can_begin(state, context)
 
 
 def ways_to_use(state: CardState, piece: Piece, power: Power) -> list[Action]:
@@ -105,7 +116,7 @@ def use(state: CardState, piece: Piece, power: Power, targets: tuple[int, ...]) 
     piece.closed |= costs.close
     for resource, amount in costs.spend:
         state.gain(seat, resource, -amount)
-    state.pending.append(Resolve(Context(seat, piece.card, piece.id, ability.effects, targets)))
+    state.pending.append(Resolve(Context(seat, piece.card.form, piece.id, ability.steps, targets)))
     if costs.discard:
         state.pending.append(DiscardCards(seat, costs.discard))
     if costs.pay:

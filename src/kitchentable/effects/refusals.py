@@ -8,8 +8,8 @@ from kitchentable.cards.card import Card, Power
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
 from kitchentable.effects.bonuses import price
-from kitchentable.effects.keywords import DASH
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.keywords import DASH
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.playing import obstacle, ways_to_play, ways_to_use
 
 if TYPE_CHECKING:

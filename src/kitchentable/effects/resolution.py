@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import mypyc_attr
 
-from kitchentable.cards.card import Card
 from kitchentable.cards.language.effect import Effect, picks_a_piece
 from kitchentable.cards.language.english import Wording
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Question, Step
-from kitchentable.effects.context import Context
+from kitchentable.effects.data.context import Context
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -49,9 +49,19 @@ def skip(state: CardState, context: Context) -> None:
         queue_rest(state, context)
 
 
-def card_out_of_play(state: CardState, context: Context) -> Card | None:
-    """The effect's own card, unless it is in play. "Other" leaves it out of a graveyard."""
-    return None if context.source in state.pieces else context.card
+def remember(
+    state: CardState, context: Context, it: tuple[int, ...] | None = None, **memory: Any
+) -> None:
+    """Change what later words refer to, once `queue_rest` has left them. See `Memory`."""
+    rest = context.effects[1:]
+    for place in range(len(state.pending) - 1, -1, -1) if rest else ():
+        step = state.pending[place]
+        if type(step) is Resolve and step.context.source == context.source:
+            later = step.context
+            if later.effects == rest:
+                later = later.with_pieces(later.chosen, later.it if it is None else it)
+                state.pending[place] = Resolve(later.with_memory(replace(later.memory, **memory)))
+                return
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -3,19 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from kitchentable.cards.card import Card
+from kitchentable.cards.card import Card, altered
 from kitchentable.cards.files.rows import saved_card
 from kitchentable.cards.language.codec import tree_codec
 from kitchentable.cards.language.effect import Effects
+from kitchentable.cards.language.parts import Duration, Modifier
 from kitchentable.cards.language.tree import Keyword
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.core.codec import Codec, Converter, Record, expect
+from kitchentable.core.codec import Codec, Converter, Default, Record, expect
 from kitchentable.core.state import Json
 from kitchentable.effects import answers, batches, resolution, turns, zones
-from kitchentable.effects.context import AmbushWindow, Context, DeadCard, TriggerEvent
-from kitchentable.effects.pieces import Boost, Piece
+from kitchentable.effects.data.context import (
+    BLANK,
+    AmbushWindow,
+    Context,
+    DeadCard,
+    Memory,
+    TriggerEvent,
+)
+from kitchentable.effects.data.pieces import Boost, Lasting, Piece
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.effects.verbs.registry import NODES
 
@@ -43,6 +51,17 @@ RECORDS = (
         it=tuple[int, ...],
         dead=DeadCard | None,
         event=TriggerEvent | None,
+        memory=Default(Memory, BLANK),
+    ),
+    Record(Memory, players=tuple[int, ...], amount=int | None, x=int),
+    Record(
+        Lasting,
+        context=Context,
+        turn=int,
+        boost=Boost,
+        modifiers=tuple[Modifier, ...],
+        temporary=bool,
+        until=Duration | None,
     ),
     Record(TriggerEvent, kind=str, seat=int, subject=int, other=int, amount=int),
     Record(DeadCard, id=int, seat=int, name=str, beneath=int),
@@ -60,6 +79,7 @@ PIECE_FIELDS = {
     **dict.fromkeys(("closed", "hidden", "fresh"), bool),
     **dict.fromkeys(("permanent", "temporary"), Boost | None),
     **dict.fromkeys(("used", "marks"), tuple[str, ...]),
+    "lasting": Default(tuple[Lasting, ...], ()),
 }
 SIDE_FIELDS = dict.fromkeys(("deck", "hand", "graveyard"), list[Card])
 
@@ -74,7 +94,8 @@ class CardCodec(Codec):
     ) -> None:
         trees = tree_codec(vocabulary)
         converters: dict[object, Converter] = {
-            Card: Converter(lambda card: card.name, cards.__getitem__),
+            **{kind: trees.codec.converters[kind] for kind in (Modifier, Duration)},
+            Card: Converter(_write_card, self._read_card),
             Effects: Converter(trees.write, trees.read),
         }
         super().__init__((*RECORDS, *records), converters)
@@ -88,6 +109,7 @@ class CardCodec(Codec):
             **self.write_fields(state, STATE_FIELDS),
             "sides": [self.write_fields(side, self.side_fields) for side in state.sides],
             "pieces": [self.write_piece(piece) for piece in state.pieces.values()],
+            **({"gone": list(map(self._write_gone, state.gone.values()))} if state.gone else {}),
         }
 
     def read_state(self, data: Json, state: CardState) -> None:
@@ -96,22 +118,46 @@ class CardCodec(Codec):
         for record, side in zip(data["sides"], state.sides, strict=True):
             self.read_fields(record, side, self.side_fields)
         state.pieces = {piece.id: piece for piece in map(self.read_piece, data["pieces"])}
+        state.gone = {piece.id: piece for piece in map(self._read_gone, data.get("gone", ()))}
         state.rederive()
 
     def write_piece(self, piece: Piece) -> Json:
-        card = {"token": piece.card.row()} if piece.card.token else {"card": piece.card.name}
+        printed = piece.card.printed
+        card = {"token": printed.row()} if printed.token else {"card": printed.name}
         return {
             "id": piece.id,
             "seat": piece.seat,
+            **({"owner": piece.owner} if piece.owner != piece.seat else {}),
             **card,
             **self.write_fields(piece, PIECE_FIELDS),
         }
 
     def read_piece(self, data: Json) -> Piece:
-        if "token" in data:
-            card = saved_card(data["token"], self.vocabulary, token=True)
-        else:
-            card = self.cards[data["card"]]
+        card = self._read_card(data if "token" in data else data["card"])
         piece = Piece(expect(data["id"], int), card, expect(data["seat"], int))
+        piece.owner = expect(data.get("owner", piece.seat), int)
         self.read_fields(data, piece, PIECE_FIELDS)
         return piece
+
+    def _write_gone(self, piece: Piece) -> Json:
+        """What it had come to cannot be worked out again."""
+        derived = {"stats": list(piece.stats), "keywords": dict(piece.keywords)}
+        return {**self.write_piece(piece), "form": _write_card(piece.card.form), **derived}
+
+    def _read_gone(self, data: Json) -> Piece:
+        piece = self.read_piece(data)
+        if (form := self._read_card(data["form"])) is not piece.card:
+            piece.card, piece.kind = altered(piece.card, form, (), ()), form.kind
+        piece.stats = self.read(data["stats"], tuple[int, ...])
+        piece.keywords = {name: expect(value, int) for name, value in data["keywords"].items()}
+        return piece
+
+    def _read_card(self, data: Any) -> Card:
+        if isinstance(data, dict):
+            return saved_card(data["token"], self.vocabulary, token=True)
+        return self.cards[data]
+
+
+def _write_card(card: Card) -> object:
+    """A token is in no catalogue."""
+    return {"token": card.row()} if card.token else card.name

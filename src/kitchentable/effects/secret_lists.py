@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from kitchentable.cards.card import Card
 from kitchentable.core.game import Game, state_of, with_state
-from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.state import CardState
 
 
@@ -12,7 +12,7 @@ def keep_lists_secret(game: Game, seats: Sequence[int], pool: Iterable[Card]) ->
     """From now on, the rules ask these seats as if they might hold any answer in the pool."""
     state = state_of(game)
     if isinstance(state, CardState) and state.catalogue.open_lists:
-        answers = [card for card in pool if card.instant or card.text.ambushes]
+        answers = [card for card in pool if card.instant or card.rules.ambushes]
         state.catalogue = _widened(state, seats, answers)
         state.rederive()
 

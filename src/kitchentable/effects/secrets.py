@@ -7,8 +7,8 @@ from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
-from kitchentable.effects.keywords import STEALTH
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.keywords import STEALTH
+from kitchentable.effects.data.pieces import Piece
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -24,9 +24,9 @@ def deck_list(state: CardState, seat: int) -> list[Card]:
     """Every card that a seat brought, leader aside. Cards never change owner."""
     side = state.sides[seat]
     in_play = [
-        piece.card
+        piece.card.printed
         for piece in state.pieces.values()
-        if piece.seat == seat and piece.id != seat and not piece.card.token
+        if piece.owner == seat and piece.id != seat and not piece.card.token
     ]
     return sorted(
         side.deck + side.hand + side.graveyard + in_play + state.elsewhere(seat), key=by_name

@@ -7,23 +7,27 @@ from typing import TYPE_CHECKING
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.selectors import (
     Allegiance,
-    Condition,
-    Has,
     Quantity,
     Selector,
     Stock,
 )
 from kitchentable.cards.language.vocabulary import NEUTRAL
-from kitchentable.effects.context import NOWHERE
-from kitchentable.effects.keywords import MAGIC_PROOF
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import NOWHERE, Context
+from kitchentable.effects.data.keywords import MAGIC_PROOF
+from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.referents import seats_of
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
 
 def matching(
-    state: CardState, selector: Selector, seat: int, source: int, magic: bool = False
+    state: CardState,
+    selector: Selector,
+    seat: int,
+    source: int,
+    magic: bool = False,
+    context: Context | None = None,
 ) -> list[Piece]:
     """The pieces that fit, for a card of `seat` whose own id is `source`.
 
@@ -46,6 +50,9 @@ def matching(
         ):
             continue
         found.append(piece)
+    if narrowed and (selector.player or selector.filters):
+        context = context or _context_of(state, seat, source)
+        return [piece for piece in found if _passes(state, piece, selector, context)]
     return found
 
 
@@ -58,7 +65,14 @@ def any_matches(state: CardState, selector: Selector, seat: int, source: int) ->
     return False
 
 
-def fits(state: CardState, piece: Piece, selector: Selector, seat: int, source: int) -> bool:
+def fits(
+    state: CardState,
+    piece: Piece,
+    selector: Selector,
+    seat: int,
+    source: int,
+    context: Context | None = None,
+) -> bool:
     """Whether the subject of an event fits. Of a face-down one, only type and side are known."""
     side = selector.side
     if side and (piece.seat == seat) is not (side == "friendly"):
@@ -71,16 +85,44 @@ def fits(state: CardState, piece: Piece, selector: Selector, seat: int, source: 
         return True
     if selector.adjacent and not state.adjacent(piece.id, source):
         return False
+    if selector.player or selector.filters:
+        context = context or _context_of(state, seat, source)
+        if piece.hidden or not _passes(state, piece, selector, context):
+            return False
     if piece.hidden:
         return any(piece.kind in one.kinds and not one.has_filters for one in selector.members)
     return _has_traits(piece, selector)
 
 
-def card_fits(card: Card, selector: Selector) -> bool:
-    """Whether a card that is not in play fits."""
+def card_fits(
+    state: CardState,
+    card: Card,
+    selector: Selector,
+    seat: int,
+    source: int,
+    context: Context | None = None,
+) -> bool:
+    """Whether a card that is not in play fits, whoever's it is."""
     if card.kind not in selector.kinds:
         return False
-    return not selector.has_filters or _has_traits(Piece(NOWHERE, card, 0), selector)
+    if not selector.has_filters:
+        return True
+    piece, context = Piece(NOWHERE, card, seat), context or _context_of(state, seat, source)
+    return _has_traits(piece, selector) and all(
+        one.admits(state, context, piece) for one in selector.filters
+    )
+
+
+def _context_of(state: CardState, seat: int, source: int) -> Context:
+    """For a description that no effect is resolving: that of a trigger, or of a static ability."""
+    piece = state.pieces.get(source) or next(iter(state.pieces.values()))
+    return Context(seat, piece.card.form, source, ())
+
+
+def _passes(state: CardState, piece: Piece, selector: Selector, context: Context) -> bool:
+    if selector.player and piece.seat not in seats_of(state, context, selector.player):
+        return False
+    return all(one.admits(state, context, piece) for one in selector.filters)
 
 
 def on_side(owner: int, side: Allegiance, seat: int) -> bool:
@@ -113,15 +155,14 @@ def _has_traits(piece: Piece, selector: Selector) -> bool:
     return not selector.keywords or piece.keywords.keys() >= set(selector.keywords)
 
 
-def select(
-    state: CardState, selector: Selector, seat: int, source: int, it: tuple[int, ...] = ()
-) -> list[Piece]:
+def select(state: CardState, selector: Selector, context: Context) -> list[Piece]:
     """The pieces meant by a selector that needs no choice and no luck."""
+    source = context.source
     if selector.nouns:
-        return matching(state, selector, seat, source)
+        return matching(state, selector, context.seat, source, False, context)
     if selector.pick == "attached":
         return in_play(state, (state.pieces[source].host,)) if source in state.pieces else []
-    return in_play(state, (source,) if selector.pick == "this" else it)
+    return in_play(state, (source,) if selector.pick == "this" else context.it)
 
 
 def in_play(state: CardState, ids: tuple[int, ...]) -> list[Piece]:
@@ -133,42 +174,33 @@ def in_play(state: CardState, ids: tuple[int, ...]) -> list[Piece]:
     return found
 
 
-def count(
-    state: CardState, quantity: Quantity, seat: int, source: int, gone: Card | None = None
-) -> int:
-    """`gone` is the counting card if it is out of play, for `other` to leave out of a graveyard."""
+def count(state: CardState, quantity: Quantity, context: Context) -> int:
+    seat, source = context.seat, context.source
     if isinstance(quantity, Stock):
         if quantity.side == "friendly":
             return state.stock(seat, quantity.resource)
-        owners = _seats(state, quantity.side, seat)
-        return sum(state.stock(owner, quantity.resource) for owner in owners)
+        owners = [owner for owner in range(state.players) if on_side(owner, quantity.side, seat)]
+        return sum([state.stock(owner, quantity.resource) for owner in owners])
     group = quantity.group
     if quantity.zone == "play":
-        return len(matching(state, group, seat, source))
-    sides = [state.sides[owner] for owner in _seats(state, group.side, seat)]
+        return len(matching(state, group, seat, source, False, context))
+    sides = [state.sides[owner] for owner in owners_of(state, group, context)]
     if quantity.zone == "hand":
-        return sum(len(side.hand) for side in sides)
-    buried = sum(card_fits(card, group) for side in sides for card in side.graveyard)
-    if gone and group.other and group.side != "enemy" and gone in state.sides[seat].graveyard:
-        buried -= card_fits(gone, group)
-    return buried
+        return sum([len(side.hand) for side in sides])
+    buried = [card for side in sides for card in side.graveyard]
+    own = card_out_of_play(state, context)
+    if own and group.other and state.sides[seat] in sides and own in state.sides[seat].graveyard:
+        buried.remove(own)
+    return sum([card_fits(state, card, group, seat, source, context) for card in buried])
 
 
-def holds(
-    state: CardState,
-    condition: Condition,
-    seat: int,
-    source: int,
-    it: tuple[int, ...] = (),
-    gone: Card | None = None,
-) -> bool:
-    if isinstance(condition, Has):
-        return condition.bound.admits(count(state, condition.quantity, seat, source, gone))
-    subjects = select(state, condition.subject, seat, source, it)
-    if len(subjects) == 1:
-        return in_state(subjects[0], condition.state)
-    return any(in_state(piece, condition.state) for piece in subjects)
+def owners_of(state: CardState, group: Selector, context: Context) -> list[int]:
+    """The seats whose piles a description is about."""
+    if group.player:
+        return seats_of(state, context, group.player)
+    return [owner for owner in range(state.players) if on_side(owner, group.side, context.seat)]
 
 
-def _seats(state: CardState, side: Allegiance, seat: int) -> list[int]:
-    return [owner for owner in range(state.players) if on_side(owner, side, seat)]
+def card_out_of_play(state: CardState, context: Context) -> Card | None:
+    """The effect's own card, unless it is in play. "Other" leaves it out of a graveyard."""
+    return None if context.source in state.pieces else context.card

@@ -11,23 +11,23 @@ from mypy_extensions import mypyc_attr
 from typing_extensions import TypeVar
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.language.statics import REFRESH_ALWAYS, REFRESH_NEVER
+from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER
 from kitchentable.core.chance import Chance
 from kitchentable.core.events import Event
 from kitchentable.core.state import State
 from kitchentable.core.steps import Step
+from kitchentable.effects.abilities import register, update_abilities
 from kitchentable.effects.answers import offer_answers
 from kitchentable.effects.batches import start_batch
-from kitchentable.effects.bonuses import catch_up, refresh
-from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.bonuses import catch_up, derive, refresh
+from kitchentable.effects.data.catalogue import Catalogue
+from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury, settle
-from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.secrets import redeal
-from kitchentable.effects.zones import register
 
 if TYPE_CHECKING:
     from kitchentable.effects.bonuses import Grant
-    from kitchentable.effects.context import AmbushWindow, Context
+    from kitchentable.effects.data.context import AmbushWindow, Context
 
 PHRASES = Path(__file__).parent / "phrases" / "en.json"
 
@@ -40,7 +40,7 @@ SideT = TypeVar("SideT", bound=Side, covariant=True, default=Side)
 class CardState(State, Generic[SideT]):
     __slots__ = (
         *("catalogue", "pieces", "sides", "next_id", "turn"),
-        *("triggered", "ambush_windows", "fired"),
+        *("triggered", "ambush_windows", "fired", "gone", "modified"),
         *("unsettled", "stale", "sources", "refresh_level", "grants", "surcharges", "watchers"),
     )
 
@@ -58,28 +58,34 @@ class CardState(State, Generic[SideT]):
         self.triggered: tuple[Context, ...] = ()  # Waiting for the next batch.
         self.ambush_windows: tuple[AmbushWindow, ...] = ()  # Waiting to be offered.
         self.fired = 0  # Triggers and ambushes since the last move of a main stage.
+        # The pieces that left play in this turn, if any card looks back. It is never changed.
+        self.gone: dict[int, Piece] = {}
         # The rest is derived, and never saved. Its lists and dicts are replaced, never changed.
         self.unsettled = False  # Something may have to die.
         self.stale = False  # Bonuses must be looked at again.
+        self.modified = False  # Some piece has had a modifier or a duration, or gained a text.
         self.sources: tuple[int, ...] = ()  # The pieces that give bonuses.
         self.refresh_level = REFRESH_NEVER  # The most that any of them needs.
         self.grants: list[Grant] = []
         self.surcharges: list[Grant] = []
         # By event. An event that is not here matters to no card but the one that it befalls.
-        self.watchers: dict[str, tuple[int, ...]] = dict.fromkeys(catalogue.ambushes, ())
+        self.watchers: dict[str, tuple[int, ...]] = dict.fromkeys(catalogue.watched, ())
         for leader in self.pieces.values():
             register(self, leader)
 
     def rederive(self) -> None:
         """Work out all that is derived, for pieces that were loaded or placed and not played."""
         self.sources, self.refresh_level = (), REFRESH_NEVER
-        self.watchers = dict.fromkeys(self.catalogue.ambushes, ())
+        self.watchers = dict.fromkeys(self.catalogue.watched, ())
         self.grants = self.surcharges = []
         for piece in self.pieces.values():
-            piece.derive_own()
+            piece.card = piece.card.printed
+            piece.kind = piece.card.kind
+            derive(self, piece)
             if not piece.hidden:
                 register(self, piece)
         refresh(self)
+        update_abilities(self)
         self.unsettled = True
 
     def clone(self) -> Self:
@@ -99,6 +105,8 @@ class CardState(State, Generic[SideT]):
         twin.triggered = self.triggered
         twin.ambush_windows = self.ambush_windows
         twin.fired = self.fired
+        twin.gone = self.gone
+        twin.modified = self.modified
         twin.unsettled = self.unsettled
         twin.stale = self.stale
         twin.sources = self.sources

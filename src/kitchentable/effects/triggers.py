@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.language import tree as t
-from kitchentable.effects.context import NOWHERE, AmbushWindow, Context, DeadCard, TriggerEvent
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import NOWHERE, AmbushWindow, Context, DeadCard, TriggerEvent
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.selectors import fits
 
 if TYPE_CHECKING:
@@ -66,9 +66,10 @@ def _queue(
         piece.used += (str(number),)
     event, dead = ability.trigger.event, None
     if event == t.DIES and not subject.card.token:
-        beneath = state.sides[subject.seat].graveyard.count(subject.card)
-        dead = DeadCard(subject.id, subject.seat, subject.card.name, beneath)
+        card = subject.card.printed
+        beneath = state.sides[subject.owner].graveyard.count(card)
+        dead = DeadCard(subject.id, subject.owner, card.name, beneath)
     it = () if event in (t.TURN_STARTS, t.TURN_ENDS) else (subject.id,)
     cause = TriggerEvent(event, subject.seat, subject.id, other, amount)
-    context = Context(piece.seat, piece.card, piece.id, ability.effects, (), it, dead, cause)
+    context = Context(piece.seat, piece.card.form, piece.id, ability.effects, (), it, dead, cause)
     state.triggered += (context,)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.language.tree import TURN_STARTS
 from kitchentable.core.steps import Step
+from kitchentable.effects.bonuses import end_lasting
 from kitchentable.effects.triggers import fire
 
 if TYPE_CHECKING:
@@ -16,6 +17,18 @@ MOST_TURNS = 500
 MOST_MOVES = 1000
 
 OUT_OF_CARDS = "out of cards"
+
+
+def begin_turn(state: CardState, seat: int) -> None:
+    """What comes before all of a game's own rules for a new turn."""
+    state.turn += 1
+    state.active = seat
+    if state.log is not None:
+        state.emit("turn", seat=seat, turn=state.turn)
+    if state.gone:
+        state.gone = {}
+    if state.modified:
+        end_lasting(state, turn_ends=False)
 
 
 class StartAbilities(Step["CardState"]):

@@ -8,9 +8,10 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.language.tree import ARRIVES
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
-from kitchentable.effects.bonuses import derive, refresh, set_sources
+from kitchentable.effects.abilities import register, update_abilities
+from kitchentable.effects.bonuses import derive, refresh
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.deaths import bury
-from kitchentable.effects.pieces import Piece
 from kitchentable.effects.triggers import fire
 
 if TYPE_CHECKING:
@@ -126,17 +127,7 @@ def arrive(state: CardState, pieces: list[Piece]) -> None:
             state.unsettled |= piece.stats[-1] <= 0
     if state.stale or state.refresh_level:
         refresh(state)
+    if state.modified:
+        update_abilities(state)
     for piece in pieces:
         fire(state, ARRIVES, piece)
-
-
-def register(state: CardState, piece: Piece) -> None:
-    """Index a face-up piece's static and triggered abilities. `remove` undoes it.
-
-    Ids are kept in order, so that a loaded game has the same indexes as one played through.
-    """
-    if piece.card.statics:
-        set_sources(state, tuple(sorted((*state.sources, piece.id))))
-    for event in piece.card.other_triggers:
-        ids = tuple(sorted((*state.watchers.get(event, ()), piece.id)))
-        state.watchers = {**state.watchers, event: ids}

@@ -6,7 +6,7 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.errors import CodedError
 from kitchentable.core.validation import Model, between
-from kitchentable.effects.pieces import Side
+from kitchentable.effects.data.pieces import Side
 
 MOST_COUNT = 999
 

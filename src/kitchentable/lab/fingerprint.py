@@ -9,7 +9,7 @@ from kitchentable.lab import players
 
 PACKAGE = Path(__file__).parents[1]
 FOLDERS = ("core", "cards", "effects", "games", "ai", "lab")
-SUFFIXES = (".py", ".lark", ".csv", ".json", ".toml", ".txt")
+SUFFIXES = (".py", ".csv", ".json", ".toml", ".txt")
 
 
 def of_disk(bots: tuple[str, ...], files: tuple[str, ...]) -> str:

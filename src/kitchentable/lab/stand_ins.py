@@ -6,7 +6,7 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.cards.language.tree import Text
 from kitchentable.core.game import Game, state_of
-from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.state import CardState
 
 # Most of the cards that lend it their numbers have a text as well, so it takes the better ones.

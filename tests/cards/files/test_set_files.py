@@ -7,7 +7,7 @@ from kitchentable.cards.files.sets import copies_in, is_set_file
 from kitchentable.core.problems import Mistake
 from kitchentable.games.heroes.rules.decks import LIBRARY
 from kitchentable.games.inputs import InputFile
-from tests.cards.designer import HEADING, HEROES, TRAGIC, as_csv, checked, workbook_of
+from tests.cards.designer import HEADING, HEROES, TRAGIC, as_csv, checked, row_of, workbook_of
 
 IMP = 'Imp,creature,forest,1,2,12,"Dash, Horde."'
 PLAIN = f"{HEADING}\n{IMP}\n"
@@ -182,3 +182,11 @@ def test_windows_russian_in_capitals_is_not_taken_for_koi8_in_small_letters():
     assert decode(text.lower().encode("cp1251")) == text.lower()
     with pytest.raises(Mistake, match="Save it as UTF-8"):
         decode(text.upper().encode("cp1251"))
+
+
+def test_a_text_with_quotes_and_commas_inside_it_is_one_cell(tmp_path):
+    text = 'Your creatures have "When this dies, draw a card".'
+    report = checked(tmp_path, as_csv([row_of(text), row_of("", name="Imp")]))
+
+    assert report.problems == []
+    assert '"When this dies, draw a card"' in report.cards[0].row()["text"]

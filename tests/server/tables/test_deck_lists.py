@@ -7,7 +7,7 @@ import pytest
 import kitchentable as kt
 from kitchentable.ai.coach import Coach
 from kitchentable.core.game import state_of
-from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.secret_lists import forget_secret_lists, keep_lists_secret
 from kitchentable.effects.secrets import deck_list
 from kitchentable.games import library_of

@@ -15,7 +15,7 @@ from kitchentable.ai.cards.verbs import effects_worth
 from kitchentable.cards.card import Card
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.selectors import THIS
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 
 USES = 1.4  # How often an ability that can be repeated will pay.
 LIFE = 0.22
@@ -69,7 +69,7 @@ def text_worth(prices: Prices, card: Card) -> float:
     points = prices.body + 0.7 * len(card.statics)
     for keyword, value in card.keywords.items():
         points += prices.keywords.get(keyword, 0.0) * value
-    for ability in card.text.abilities:
+    for ability in card.rules.abilities:
         gain = effects_worth(prices, ability.effects)
         if isinstance(ability, t.Activated):
             costs = ability.costs

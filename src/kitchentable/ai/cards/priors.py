@@ -6,7 +6,7 @@ from operator import attrgetter
 from kitchentable.ai.cards.targeting import appeal
 from kitchentable.ai.prior import Prior, Priors
 from kitchentable.core.steps import Action
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.effects.verbs.zones.recover import ChooseFromGraveyard

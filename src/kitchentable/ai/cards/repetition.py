@@ -38,7 +38,7 @@ def is_overused(state: CardState, seat: int, move: Action, made: int) -> bool:
         if repeated and sum(uses - 1 for uses in _uses(state, seat)) >= MOST_REPEATS:
             return True
     elif move[0] == "play":
-        repeated, effects = False, state.catalogue.cards[str(move[1])].text.walk()
+        repeated, effects = False, state.catalogue.cards[str(move[1])].rules.walk()
     else:
         return False
     if made >= LONG_TURN:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kitchentable.ai.cards.verbs import ROWS
 from kitchentable.cards.language.effect import OnPieces
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 
 LEADER = 2.0  # In place of its worth, so that one is a target only for want of a better.
 

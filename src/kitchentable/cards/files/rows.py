@@ -261,5 +261,6 @@ def without_exponent(cell: str) -> str:
     return cell
 
 
+@lru_cache(maxsize=1024)
 def _stems(words: str) -> str:
     return "".join(map(stem, re.split(r"[\s_-]+", words.rstrip("."))))

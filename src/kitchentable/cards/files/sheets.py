@@ -134,7 +134,7 @@ def _csv_lines(text: str, delimiter: str) -> Iterator[Line]:
 def _requoted(text: str, delimiter: str) -> str:
     """Quotes round only the start of a cell, as in `"Lucky" Jim`, are part of it."""
     ends = rf"{re.escape(delimiter)}\r\n"
-    enclosed = rf'"(?:[^"]++|"")*+"(?=[^\S\t]*+(?![^{ends}]))'
+    enclosed = rf'"(?:[^"]++|"")*+"(?=[^\S\t\r\n]*+(?![^{ends}]))'
     begun = rf'"[^"\r\n]*+"[^{ends}]++'
     return re.sub(
         rf"(?<![^{ends}]) *+(?:{enclosed}|({begun}))",

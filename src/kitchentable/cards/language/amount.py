@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from abc import ABCMeta, abstractmethod
+from abc import abstractmethod
 from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import mypyc_attr
 
-from kitchentable.cards.language.statics import REFRESH_ALWAYS
+from kitchentable.cards.language.parts import Node
 
 if TYPE_CHECKING:
     from kitchentable.cards.language.checks import Checker
     from kitchentable.cards.language.english import Wording
     from kitchentable.cards.language.russian import RussianWording
-    from kitchentable.cards.language.selectors import Selector
 
 # `for each` can feed on its own result, which would otherwise grow without bound.
 MOST_AMOUNT = 9999
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Amount(metaclass=ABCMeta):
+class Amount(Node):
     """Each kind is a frozen dataclass."""
 
     @abstractmethod
@@ -42,12 +41,3 @@ class Amount(metaclass=ABCMeta):
     def fixed(self) -> int | None:
         """Its value, if that is printed on the card. The nouns after it agree with this."""
         return None
-
-    @property
-    def refresh_level(self) -> int:
-        """How often a static ability that depends on it must be worked out again."""
-        return REFRESH_ALWAYS
-
-    def selectors(self) -> tuple[Selector, ...]:
-        """Those of the cards that it looks at."""
-        return ()

@@ -1,22 +1,22 @@
 """Text that parses but could never work, such as a spell with Dash."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effects, OnCards, OnPieces, saves, selectors_in
 from kitchentable.cards.language.english import VOWEL_SOUND, Wording, capital, keyword
+from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.selectors import (
     ATTACHED,
     IT,
+    TARGETED,
     THIS,
     Cards,
-    Condition,
-    Has,
     Quantity,
     Selector,
+    Who,
 )
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import MOST_WORDS, split_words, too_long
@@ -45,6 +45,11 @@ class Referent(NamedTuple):
     or_leader: bool = False
     """The trigger names a leader too, who could be meant."""
     dead: bool = False
+
+    @property
+    def was_named(self) -> bool:
+        """There is a card to ask about, though it may have left play."""
+        return bool(self.kinds) or self.why_none in ("pronoun.left_play", "pronoun.spell")
 
     def refusal_of(self, pronoun: Selector) -> str:
         """Its code, if there is one."""
@@ -92,6 +97,12 @@ class Checker:
         """What the card that set off the trigger may be called, until an effect picks another."""
         self.fighters: Kinds = frozenset()
         self.this_is_dead = False
+        self.event = ""
+        """What sets off the ability in hand, if it has a trigger."""
+        self.player_named = False
+        self.player_targeted = False
+        self.picked: Kinds = frozenset()
+        """The types that the effect in hand could pick."""
 
     def refuse(self, reason: Reason) -> None:
         if reason not in self.refusals:
@@ -107,8 +118,8 @@ class Checker:
         if self.vocabulary.extra_checks:
             for reason in self.vocabulary.extra_checks(text):
                 self.refuse(reason)
-        for number in _numbers(text):
-            if abs(number) > MOST_NUMBER:
+        for number in descendants(text):
+            if type(number) is int and abs(number) > MOST_NUMBER:
                 typed = excerpt(str(number))
                 self.refuse(Reason("check.number_too_large", number=typed, most=MOST_NUMBER))
         self.printed_keywords(text.keywords)
@@ -175,8 +186,8 @@ class Checker:
         opening = self.say.ability(replace(ability, effects=ability.effects[:1]))
         if len(split_words(opening.partition(".")[0])) > MOST_WORDS:
             self.refuse(too_long(opening))
-        self.effects(ability.effects)
-        self.role, self.this_is_dead = "", False
+        self.effects(ability.steps)
+        self.role, self.this_is_dead, self.event, self.player_named = "", False, "", False
 
     def triggered(self, ability: t.Triggered) -> None:
         self.trigger(ability.trigger)
@@ -189,6 +200,9 @@ class Checker:
             or_leader=event.casefold().endswith(self.vocabulary.leader),
             dead=event == t.DIES,
         )
+        if event == t.PLAYED and not self.it.kinds:
+            self.forget_it("pronoun.spell")
+        self.event, self.player_named = event, True
         self.this_is_dead = event == t.DIES and subject == THIS
         parted = event == t.DIES and subject in (THIS, ATTACHED)
         if parted and ATTACHED in selectors_in(ability.effects):
@@ -239,6 +253,7 @@ class Checker:
     def target(self, effect: OnPieces, words: str) -> None:
         """What an effect picks, which a later "it" means. A spell is itself only in a graveyard."""
         target = effect.target
+        self.picked = self.kinds(target) & self.in_play
         own_spell = self.instant and target == THIS and self._is_own_type(target)
         if not (effect.finds_dead and own_spell):
             self.selector(target, effect.fitting(self.vocabulary), words)
@@ -247,6 +262,7 @@ class Checker:
             self.refuse(Reason("check.card_has_died", words=excerpt(words)))
         if target.nouns:
             self.it, self.role = Referent(target.kinds & self.in_play), ""
+            self.player_named |= self.vocabulary.leader in target.kinds
 
     def leaves_play(self, effect: OnPieces) -> None:
         """What an effect picked is gone, so no later "it" can mean that."""
@@ -255,14 +271,17 @@ class Checker:
         if target.nouns or (was_it and self._minds_gone_cards(effect)):
             self.forget_it("pronoun.left_play")
 
-    def condition(self, condition: Condition, words: str) -> None:
-        if isinstance(condition, Has):
-            self.quantity(condition.quantity, words)
-            return
-        self.selector(condition.subject, self.vocabulary.states[condition.state], words)
-        # "When this arrives, if your hero is wounded, heal it" would heal the wrong card.
-        if condition.subject.nouns and self.it.this:
-            self.forget_it("pronoun.either_card")
+    def player(self, player: Who, words: str) -> None:
+        """One that an effect names, whom a later "that player" means."""
+        known = {
+            "that player": self.player_named,
+            "defending player": self.event in self.vocabulary.roles,
+            **dict.fromkeys(TARGETED, self.player_targeted),
+            **dict.fromkeys(("its controller", "its owner"), self.it.was_named),
+        }
+        if not known.get(player, True):
+            self.refuse(Reason("pronoun.no_player", words=excerpt(words), player=player))
+        self.player_named |= player != "you"
 
     def quantity(self, quantity: Quantity, words: str) -> None:
         if isinstance(quantity, Cards) and quantity.zone == "play":
@@ -276,6 +295,19 @@ class Checker:
         if cards.states or cards.adjacent:
             state = self.vocabulary.state(cards.states[0]) if cards.states else "adjacent"
             self.refuse(Reason("check.state_out_of_play", state=state))
+
+    def quoted(self, text: t.Text, words: str) -> None:
+        """Some abilities that are given to whatever the effect in hand has picked."""
+        kinds = sorted(self.picked, key=lambda kind: (-len(self.vocabulary.kinds[kind]), kind))
+        if any(type(part) is t.Text for part in descendants((text.statics, text.abilities))):
+            self.refuse(Reason("check.quotes_in_quotes", words=excerpt(words)))
+        if text.ambushes:
+            self.refuse(Reason("check.keyword_not_given", keyword="Ambush"))
+        self.given_keywords(text.keywords)
+        for reason in check_text(
+            replace(text, keywords=()), (*kinds, self.kind)[0], self.vocabulary
+        ):
+            self.refuse(reason)
 
     def given_keywords(self, keywords: tuple[t.Keyword, ...]) -> None:
         for word in keywords:
@@ -295,8 +327,12 @@ class Checker:
                     self.refuse(
                         Reason("check.wrong_type", words=excerpt(words), types=types, allowed=able)
                     )
-        for one in selector.by_noun():
+        for one in selector.by_noun() if selector.has_filters else ():
             self._traits(one)
+        if selector.player:
+            self.player(selector.player, words)
+        for filter_ in selector.filters:
+            filter_.check(self, words, selector)
 
     def kinds(self, selector: Selector) -> Kinds:
         """The types that a selector could mean here."""
@@ -370,14 +406,3 @@ def a_type(kind: str) -> Reason:
 
 def a_stat(stat: str) -> Reason:
     return Reason("article.an_stat" if VOWEL_SOUND.match(stat) else "article.a_stat", stat=stat)
-
-
-def _numbers(node: object) -> Iterator[int]:
-    if isinstance(node, int):
-        yield node
-    elif isinstance(node, tuple):
-        for item in node:
-            yield from _numbers(item)
-    elif is_dataclass(node):
-        for field in fields(node):
-            yield from _numbers(getattr(node, field.name))

@@ -10,36 +10,42 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 from kitchentable.cards.language.amount import MOST_AMOUNT, Amount
 from kitchentable.cards.language.effect import Effect, Effects
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.parsing.text import parse_quoted
+from kitchentable.cards.language.parts import Condition, Duration, Filter, Modifier
 from kitchentable.cards.language.selectors import (
     Allegiance,
     Bound,
     Cards,
-    Condition,
-    Has,
-    Is,
     Pick,
     Quantity,
     Selector,
     Stock,
+    Whose,
     Zone,
 )
-from kitchentable.cards.language.spec import Natural, Resource, Stats, TokenKind
-from kitchentable.cards.language.tree import Keyword, Missile
+from kitchentable.cards.language.spec import (
+    Element,
+    KeywordName,
+    Natural,
+    Noun,
+    Resource,
+    Stat,
+    State,
+    Stats,
+    TokenKind,
+)
+from kitchentable.cards.language.tree import Keyword, Missile, Text
 from kitchentable.cards.language.vocabulary import NEUTRAL, Vocabulary
-from kitchentable.core.codec import Codec, Converter, Record, expect
+from kitchentable.core.codec import Codec, Converter, Default, Record, expect
 from kitchentable.core.errors import CodedError
 from kitchentable.core.problems import excerpt
 
-Noun = Annotated[str, "noun"]
-State = Annotated[str, "state"]
-Element = Annotated[str, "element"]
-Stat = Annotated[str, "stat"]
 Role = Annotated[str, "role"]
-KeywordName = Annotated[str, "keyword"]
 StatBound = tuple[Stat, Bound]
 
 QUANTITIES = {"cards": Cards, "stock": Stock}
-CONDITIONS = {"has": Has, "is": Is}
+KINDS = (Effect, Amount, Condition, Duration, Filter, Modifier)
 SELECTOR_FIELDS: Mapping[str, object] = {
     "pick": Pick,
     "nouns": tuple[Noun, ...],
@@ -53,13 +59,13 @@ SELECTOR_FIELDS: Mapping[str, object] = {
     "adjacent": bool,
     "members": tuple[Selector, ...],
     "role": Role,
+    "player": Whose,
+    "filters": tuple[Filter, ...],
 }
 PARTS = (
     Record(Selector, **SELECTOR_FIELDS),
     Record(Cards, group=Selector, zone=Zone),
     Record(Stock, resource=Resource, side=Allegiance),
-    Record(Has, quantity=Quantity, bound=Bound),
-    Record(Is, subject=Selector, state=State),
     Record(Bound, number=int, direction=Literal["more", "less", ""]),
     Record(Keyword, name=KeywordName, value=int | None),
     Record(Missile, name=KeywordName, strengths=tuple[int, ...], range=int | None),
@@ -74,6 +80,7 @@ class TreeCodec:
         nodes = {spec.tag: spec.node for spec in vocabulary.nodes}
         records = [*PARTS, *(Record(spec.node, **spec.fields) for spec in vocabulary.nodes)]
         kinds = [kind for record in records for kind in record.fields.values()]
+        kinds += [kind.kind for kind in kinds if isinstance(kind, Default)]
         choices: dict[object, Collection[object]] = {
             **{kind: get_args(kind) for kind in kinds if get_origin(kind) is Literal},
             Natural: range(MOST_AMOUNT + 1),
@@ -86,12 +93,14 @@ class TreeCodec:
             Role: ("", *(role.name for role in vocabulary.roles.values())),
             KeywordName: vocabulary.keywords,
         }
-        converters = {
+        converters: dict[object, Converter] = {
             **{kind: _one_of(known) for kind, known in choices.items()},
-            Effect: self._tagged({tag: n for tag, n in nodes.items() if issubclass(n, Effect)}),
-            Amount: self._tagged({tag: n for tag, n in nodes.items() if issubclass(n, Amount)}),
+            **{
+                kind: self._tagged({tag: n for tag, n in nodes.items() if issubclass(n, kind)})
+                for kind in KINDS
+            },
+            Text: Converter(Wording(vocabulary).text, self._read_text),
             Quantity: self._tagged(QUANTITIES),
-            Condition: self._tagged(CONDITIONS),
             Selector: Converter(self._write_selector, self._read_selector),
             Keyword: Converter(self._write_keyword, self._read_keyword),
             StatBound: Converter(self._write_bound, self._read_bound),
@@ -158,6 +167,10 @@ class TreeCodec:
     def _read_bound(self, data: object) -> object:
         stat, bound = expect(data, list)
         return self.codec.read(stat, Stat), self.codec.read(bound, Bound)
+
+    def _read_text(self, data: object) -> Text:
+        """One in quotes is saved in its standard wording, as a card's own is."""
+        return parse_quoted(expect(data, str), self.vocabulary)
 
     def _read_stats(self, data: object) -> object:
         stats = self.codec.read(data, tuple[int, ...])

@@ -5,7 +5,7 @@ The effects themselves are in effects/verbs/. docs/adding-a-verb.md shows how to
 
 from __future__ import annotations
 
-from abc import ABCMeta, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
-from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.parts import Node
+from kitchentable.cards.language.selectors import Selector, Who
 
 if TYPE_CHECKING:
     from kitchentable.cards.language.amount import Amount
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Effect(metaclass=ABCMeta):
+class Effect(Node):
     """Something that a card does. Each kind is a frozen dataclass.
 
     `state` is a `CardState` and `context` a `Context`, which belong to the layer above this one.
@@ -64,10 +65,6 @@ class Effect(metaclass=ABCMeta):
     def amounts(self) -> tuple[Amount, ...]:
         return ()
 
-    def selectors(self) -> tuple[Selector, ...]:
-        """Those that it acts on or tests, apart from its children's and its amounts'."""
-        return ()
-
     # Few effects override any of the rest.
 
     def english_after_may(self, say: Wording) -> str:
@@ -88,6 +85,19 @@ class Effect(metaclass=ABCMeta):
     def as_static(self, reach: Reach) -> StaticAbility:
         """For one of those parts."""
         raise NotImplementedError
+
+    def done_by(self, player: Who) -> Effect:
+        """For a `player_action`, which its rule builds for "you"."""
+        raise NotImplementedError
+
+    @property
+    def is_a_cost(self) -> bool:
+        """It may stand before an ability's colon."""
+        return False
+
+    def can_pay(self, state: Any, context: Any) -> bool:
+        """Whether all of it could be done, as a cost must be."""
+        return self.can_begin(state, context)
 
     def made_temporary(self) -> Effect:
         """With every change in it lasting until end of turn."""

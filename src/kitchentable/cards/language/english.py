@@ -11,11 +11,10 @@ from kitchentable.cards.language.selectors import (
     THIS,
     Allegiance,
     Bound,
-    Condition,
-    Is,
     Quantity,
     Selector,
     Stock,
+    Who,
 )
 from kitchentable.cards.language.words import NUMBER_WORDS
 
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
     from kitchentable.cards.language.effect import Effects
     from kitchentable.cards.language.vocabulary import Vocabulary
 
-PLAYER_OF = {"friendly": "you", "enemy": "your opponent", "": "each player"}
+PLAYER_OF: dict[Allegiance, Who] = {"friendly": "you", "enemy": "opponent", "": "everyone"}
 OWNER_OF = {"friendly": "your", "enemy": "your opponent's", "": "each"}
 VOWEL_SOUND = re.compile("(?!uni)[aeiou8]|[AEFHILMNORSX][A-Z]")
 
@@ -83,7 +82,7 @@ class Wording:
             )
         if costs.close:
             parts.append("sudden" if costs.sudden else self.term("close"))
-        return ", ".join(parts) or "pay 0"
+        return ", ".join([*parts, *(one.english(self) for one in costs.effects)]) or "pay 0"
 
     def trigger(self, trigger: t.Trigger, when: str) -> str:
         subject = trigger.subject
@@ -91,7 +90,7 @@ class Wording:
             return f"at the {trigger.event} of {OWNER_OF[subject.side]} turn"
         if trigger.event == t.PLAYED:
             verb = "play" if subject.side == "friendly" else "plays"
-            who = self.player(subject.side, "an")
+            who = self.player(PLAYER_OF[subject.side], "an")
             return f"{when} {who} {verb} {self.one(replace(subject, side=''))}"
         who = self.leader(subject) or self.one(subject) if subject.nouns else self.selector(subject)
         return f"{when} {who} {self.term(trigger.event)}"
@@ -107,44 +106,24 @@ class Wording:
         number = amount.fixed
         return amount.english(self, words) if number is None else counted(number, words)
 
-    def player(self, side: Allegiance, which: str) -> str:
+    def player(self, player: Who, which: str = "each") -> str:
         """Where there may be several opponents, `which` says "each" or "an"."""
-        player = PLAYER_OF[side]
-        return player.replace("your", which) if self.vocabulary.dialect.each_opponent else player
+        if player == "opponent":
+            return f"{which if self.vocabulary.dialect.each_opponent else 'your'} opponent"
+        return {"everyone": "each player"}.get(player, player)
 
-    def condition(self, condition: Condition) -> str:
-        if isinstance(condition, Is):
-            subject, state = condition.subject, self.vocabulary.state(condition.state)
-            if subject.nouns and not self.leader(subject):
-                owned = self.group(replace(subject, side=""), 1)
-                return f"{OWNER_OF[subject.side]} {owned} is {state}"
-            return f"{self.selector(subject)} is {state}"
-        quantity, bound = condition.quantity, condition.bound
-        side = quantity.side if isinstance(quantity, Stock) else quantity.group.side
-        having = self.having(side)
-        amount = limit(bound).replace("less", "fewer")
-        if not bound.direction:
-            amount = f"exactly {amount}" if bound.number else "no"
-        number = 1 if bound == Bound(1) else 2
-        if isinstance(quantity, Stock):
-            return f"{having} {amount} {self.noun(quantity.resource, number)}"
-        group = replace(quantity.group, side="")
-        owner = "your" if side == "friendly" else "their"
-        grave = f" in {owner} {self.term('graveyard')}"
-        zone = {"play": "", "hand": " in hand", "graveyard": grave}
-        if bound == Bound(1, "more"):
-            return f"{having} {self.one(group)}{zone[quantity.zone]}"
-        return f"{having} {amount} {self.group(group, number)}{zone[quantity.zone]}"
+    def whose(self, group: Selector) -> str:
+        return f"{group.player}'s" if group.player else OWNER_OF[group.side]
 
     def each(self, quantity: Quantity) -> str:
         if isinstance(quantity, Stock):
             return f"{quantity.resource} {self.having(quantity.side)}"
         if quantity.zone == "play":
             return self.group(quantity.group, 1)
-        group = self.group(replace(quantity.group, side=""), 1)
+        group = self.group(replace(quantity.group, side="", player=""), 1)
         if quantity.group.side == "enemy" and self.vocabulary.dialect.each_opponent:
             return f"{group} in your opponents' {self.vocabulary.plural(quantity.zone)}"
-        return f"{group} in {OWNER_OF[quantity.group.side]} {self.term(quantity.zone)}"
+        return f"{group} in {self.whose(quantity.group)} {self.term(quantity.zone)}"
 
     def having(self, side: Allegiance) -> str:
         if side == "friendly":
@@ -185,6 +164,8 @@ class Wording:
 
     def leader(self, selector: Selector) -> str:
         leader = self.vocabulary.leader
+        if selector.player and selector == Selector("all", (leader,), player=selector.player):
+            return f"{self.whose(selector)} {self.term(leader)}"
         if selector.side and selector == Selector("all", (leader,), selector.side):
             return f"{'your' if selector.side == 'friendly' else 'the enemy'} {self.term(leader)}"
         return ""
@@ -199,15 +180,18 @@ class Wording:
         if not group.states:
             nouns[1:] = [self.noun(noun, number) for noun in group.nouns[1:]]
         words = ["other" * group.other, f" {joiner} ".join(nouns)]
+        words += [f"{group.player} controls"] * bool(group.player)
         traits = [f"{self.term(stat)} {limit(bound)}" for stat, bound in group.bounds]
         traits += group.keywords
         if traits:
             words.append("with " + " and ".join(traits))
+        words += [one.english(self, number != 1) for one in group.filters if not one.precedes]
         return " ".join(filter(None, words))
 
     def described(self, one: Selector, number: int) -> str:
         words = [*map(self.vocabulary.state, one.states), "adjacent" * one.adjacent, one.side]
-        return " ".join(filter(None, [*words, one.element, self.noun(one.nouns[0], number)]))
+        words += [one.element, *(f.english(self, number != 1) for f in one.filters if f.precedes)]
+        return " ".join(filter(None, [*words, self.noun(one.nouns[0], number)]))
 
     def is_plural(self, selector: Selector) -> bool:
         return selector.count != 1 or (selector.pick == "all" and not self.leader(selector))

@@ -10,7 +10,7 @@ from dataclasses import replace
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, OnPieces, picks_a_piece
 from kitchentable.cards.language.english import Wording, sentence
-from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Condition, Is, Selector
+from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 
@@ -62,12 +62,6 @@ class Fight:
             if picks_a_piece(effect):
                 break
         return (*named, *effects[len(named) :])
-
-    def named_in_condition(self, condition: Condition) -> Condition:
-        match condition:
-            case Is(subject, state) if subject == IT and self.foes & self.vocabulary.states[state]:
-                return Is(self.fighter, state)
-        return condition
 
     def is_ambiguous(self, effect: OnPieces) -> bool:
         if effect.target != IT or self._is_refused_anyway(effect):

@@ -1,8 +1,10 @@
-"""The Russian wording of a tree. It is for reading, and is never parsed."""
+"""The Russian wording of a tree. Parsing it gives the same tree."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.language import tree as t
@@ -18,7 +20,7 @@ from kitchentable.cards.language.russian_words import (
     dictionary,
     noun,
 )
-from kitchentable.cards.language.selectors import Condition, Is, Quantity, Selector, Stock
+from kitchentable.cards.language.selectors import Quantity, Selector, Stock, Who
 from kitchentable.cards.language.vocabulary import ANY_CARD, NEUTRAL, Vocabulary
 from kitchentable.core.errors import listed
 from kitchentable.core.messages import plural_class
@@ -31,6 +33,17 @@ THIS = ("эта карта", "этой карты", "этой карте", "эт
 IT = ("та же карта", "той же карты", "той же карте", "ту же карту")
 YOURS, EVERY = "ваш", "весь"
 TURNS = {"friendly": "вашего хода", "enemy": "хода противника", "": "каждого хода"}
+PLAYERS = {
+    "you": ("вы", "вас"),
+    "everyone": ("каждый игрок", "каждого игрока"),
+    "target player": ("выбранный игрок", "выбранного игрока"),
+    "target opponent": ("выбранный противник", "выбранного противника"),
+    "that player": ("тот же игрок", "того же игрока"),
+    "its controller": ("хозяин той же карты", "хозяина той же карты"),
+    "its owner": ("владелец той же карты", "владельца той же карты"),
+    "defending player": ("защищающийся игрок", "защищающегося игрока"),
+}
+"""In the nominative and the genitive."""
 BOUNDS = {"more": " или больше", "less": " или меньше", "": ""}
 
 
@@ -62,7 +75,10 @@ class RussianWording:
         else:
             comma = "," * (ability.trigger.event not in (t.TURN_STARTS, t.TURN_ENDS))
             opening, times = f"{self.trigger(ability.trigger)}{comma} {first}", ability.times
-        sentences = [sentence(opening), self.effects(ability.effects[1:])]
+        sentences = [sentence(opening)]
+        for effect in ability.effects[1:]:
+            then = "затем " if effect.static_clauses(after_ability=True) else ""
+            sentences.append(sentence(then + effect.russian(self)))
         if times is not None:
             sentences.append(f"{times} {'раза' if plural_class(times) == 'few' else 'раз'} за ход.")
         return " ".join(filter(None, sentences))
@@ -78,7 +94,7 @@ class RussianWording:
             parts.append(f"сбросьте {number}{counted_noun('card', costs.discard)}")
         if costs.close:
             parts.append("внезапно" if costs.sudden else self.verb("close"))
-        return ", ".join(parts) or "заплатите 0"
+        return ", ".join([*parts, *(one.russian(self) for one in costs.effects)]) or "заплатите 0"
 
     def trigger(self, trigger: t.Trigger) -> str:
         subject = trigger.subject
@@ -115,30 +131,9 @@ class RussianWording:
         """One for which a game may have its own word."""
         return str(self.words["verbs"][self.term(english)])
 
-    def condition(self, condition: Condition) -> str:
-        if isinstance(condition, Is):
-            subject = condition.subject
-            who = self.selector(subject, NOMINATIVE)
-            if subject.nouns and not self.leader(subject, NOMINATIVE):
-                who = self.group(subject, NOMINATIVE)
-            ending = {"m": "", "f": "а", "n": "о"}[self.head(subject).gender]
-            state: str = self.words["states"][self.vocabulary.state(condition.state)]
-            return f"{who} {state.replace('*', ending)}"
-        quantity = condition.quantity
-        number, direction = condition.bound.number, condition.bound.direction
-        if isinstance(quantity, Stock):
-            side, group, zone = quantity.side, Selector("all", (quantity.resource,)), ""
-        else:
-            side, group = quantity.group.side, replace(quantity.group, side="")
-            zone = "" if quantity.zone == "play" else f" {self.zone(quantity.zone)[0]}"
-        has = f"у {'вас' if side == 'friendly' else self.opponents}{zone}"
-        if (number, direction) == (1, "more"):
-            return f"{has} есть {self.group(group, NOMINATIVE)}"
-        if direction:
-            return f"{has} {number}{BOUNDS[direction]} {self.group(group, GENITIVE, plural=True)}"
-        if not number:
-            return f"{has} нет {self.group(group, GENITIVE, plural=True)}"
-        return f"{has} ровно {'1 ' * (number == 1)}{self.group(group, NOMINATIVE, number)}"
+    def player(self, player: Who, case: int = NOMINATIVE) -> str:
+        """In the nominative or the genitive."""
+        return PLAYERS.get(player, (self.opponent, self.opponents))[case]
 
     def each(self, quantity: Quantity) -> str:
         each = self.adjective("each")
@@ -149,8 +144,9 @@ class RussianWording:
             return self.group(quantity.group, ACCUSATIVE, first=each)
         anyones, yours, _ = self.zone(quantity.zone)
         places = {"friendly": yours, "enemy": f"{anyones} {self.opponents}"}
-        cards = self.group(replace(quantity.group, side=""), ACCUSATIVE, first=each)
-        return f"{cards} {places.get(quantity.group.side, f'{anyones} каждого игрока')}"
+        cards = self.group(replace(quantity.group, side="", player=""), ACCUSATIVE, first=each)
+        theirs = f"{anyones} {self.player(quantity.group.player or 'everyone', GENITIVE)}"
+        return f"{cards} {places.get(quantity.group.side, theirs)}"
 
     def selector(self, selector: Selector, case: int) -> str:
         match selector.pick:
@@ -176,14 +172,18 @@ class RussianWording:
 
     def in_pile(self, cards: Selector) -> str:
         if cards.pick == "target":
-            return self.group(cards, ACCUSATIVE, cards.count)
+            # "Вражеского героя" alone is the one that there is.
+            leader = cards.nouns == (self.vocabulary.leader,)
+            return self.group(cards, ACCUSATIVE, cards.count, first=self.adjective("any") * leader)
         return self.selector(cards, ACCUSATIVE)
 
     def leader(self, selector: Selector, case: int) -> str:
-        if not selector.side or selector != Selector(
-            "all", (self.vocabulary.leader,), selector.side
-        ):
+        plain = Selector("all", (self.vocabulary.leader,), selector.side, player=selector.player)
+        if selector != plain or bool(selector.side) is bool(selector.player):
             return ""
+        if selector.player:
+            leader = self.group(replace(selector, player=""), case)
+            return f"{leader} {self.player(selector.player, GENITIVE)}"
         whose = YOURS if selector.side == "friendly" else self.adjective("enemy")
         return self.group(replace(selector, side=""), case, first=whose)
 
@@ -192,20 +192,24 @@ class RussianWording:
     ) -> str:
         """Adjectives before a noun are heard with each later one that they agree with.
 
-        So where that would mislead, each noun gets its own, and the plainest goes first.
+        So where that would mislead, each noun gets its own, or "любой" if it has none.
         """
         joiner = " и " if first in (EVERY, YOURS, self.adjective("each")) else " или "
-        parts = [group]
+        parts: Sequence[Selector] = [group]
         genders = {noun(self.term(name)).gender for name in group.nouns}
-        narrowed = group.side or group.other or group.element or first == YOURS
-        if group.members or group.states or (narrowed and len(genders) > 1 and not plural):
-            parts = _plainest_first(group)
-        firsts = [first, *[YOURS * (first == YOURS)] * (len(parts) - 1)]
+        narrowed = group.side or group.other or first == YOURS
+        if group.states or (narrowed and len(genders) > 1 and not plural):
+            parts = group.by_noun()
+        firsts = [first]
+        for before, part in pairwise(parts):
+            bare = before.states and not part.states
+            firsts.append(YOURS if first == YOURS else self.adjective("any") if bare else "")
         described = (
             self.described(part, case, count, plural, opening, joiner)
             for part, opening in zip(parts, firsts, strict=True)
         )
-        return f"{count} " * (count != 1) + joiner.join(described)
+        words = [str(count) * (count != 1), joiner.join(described)]
+        return " ".join(filter(None, [*words, *self.qualifiers(group, plural or count != 1)]))
 
     def described(
         self, group: Selector, case: int, count: int, plural: bool, first: str, joiner: str
@@ -221,19 +225,25 @@ class RussianWording:
         if group.other and first in (self.adjective("target"), self.adjective("random")):
             adjectives[:2] = adjectives[1::-1]
         words = [agreeing(adjective, head, *theirs) for adjective in adjectives if adjective]
-        words.append(joiner.join(noun(self.term(name)).form(*own) for name in group.nouns))
+        return " ".join([*words, joiner.join(noun(self.term(n)).form(*own) for n in group.nouns)])
+
+    def qualifiers(self, group: Selector, plural: bool) -> Iterator[str]:
+        """What follows the last noun."""
         if group.element and group.element != NEUTRAL:
-            words.append(self.words["elements"][group.element][1])
+            yield self.words["elements"][group.element][1]
+        if group.player:
+            yield f"под контролем {self.player(group.player, GENITIVE)}"
         traits = [
             f"{self.words['stats'][stat][2]} {bound.number}{BOUNDS[bound.direction]}"
             for stat, bound in group.bounds
         ]
         traits.append(self.having([self.words["keywords"][name] for name in group.keywords]))
-        return " ".join([*words, " и ".join(filter(None, traits))]).strip()
+        yield " и ".join(filter(None, traits))
+        yield from (one.russian(self, plural) for one in group.filters)
 
     def head(self, selector: Selector) -> Noun:
         plain = "creature" if selector.pick == "attached" else "card"
-        return noun(self.term(_plainest_first(selector)[0].nouns[0] if selector.nouns else plain))
+        return noun(self.term(selector.nouns[0] if selector.nouns else plain))
 
     def is_plural(self, selector: Selector) -> bool:
         if selector.pick == "all":
@@ -258,7 +268,3 @@ class RussianWording:
 
     def zone(self, zone: str) -> list[str]:
         return list(self.words["zones"][self.term(zone)])
-
-
-def _plainest_first(group: Selector) -> list[Selector]:
-    return sorted(group.by_noun(), key=lambda one: len(one.states))

@@ -21,6 +21,8 @@ ENDINGS = {
     | {"p": "ние них ним ние"},
     "щий": {"m": "щий щего щему щий", "n": "щее щего щему щее", "f": "щая щей щей щую"}
     | {"p": "щие щих щим щие"},
+    "бой": {"m": "бой бого бому бой", "n": "бое бого бому бое", "f": "бая бой бой бую"}
+    | {"p": "бые бых бым бые"},
     "ваш": {"m": "ваш вашего вашему ваш", "n": "ваше вашего вашему ваше"}
     | {"f": "ваша вашей вашей вашу", "p": "ваши ваших вашим ваши"},
     "весь": {"p": "все всех всем все"},
@@ -50,7 +52,7 @@ def noun(english: str) -> Noun:
 
 
 def agreeing(adjective: str, head: Noun, case: int, plural: bool) -> str:
-    ending = next(ending for ending in ENDINGS if adjective.endswith(ending))
+    ending = max((ending for ending in ENDINGS if adjective.endswith(ending)), key=len)
     if case == ACCUSATIVE and head.living(plural):
         case = GENITIVE
     endings = ENDINGS[ending][PLURAL if plural else head.gender].split()

@@ -3,16 +3,29 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from kitchentable.cards.language.parts import Filter
 from kitchentable.core.problems import Mistake
 
 Pick: TypeAlias = Literal["this", "it", "attached", "target", "random", "each", "all"]
 """`each` and `all` pick alike, but only `all` begins a sentence that holds while in play."""
 Allegiance: TypeAlias = Literal["", "friendly", "enemy"]
-Who: TypeAlias = Literal["you", "opponent", "everyone"]
+Referred: TypeAlias = Literal[
+    "target player",
+    "target opponent",
+    "that player",
+    "its controller",
+    "its owner",
+    "defending player",
+]
+"""A player who is known only as the effect resolves."""
+Who: TypeAlias = Literal["you", "opponent", "everyone", Referred]
+Whose: TypeAlias = Literal["", Referred]
 Zone: TypeAlias = Literal["play", "hand", "graveyard"]
 
+REFERRED = frozenset(get_args(Referred))
+TARGETED = frozenset(["target player", "target opponent"])
 SIDE_OF: dict[Who, Allegiance] = {"you": "friendly", "opponent": "enemy", "everyone": ""}
 
 
@@ -47,6 +60,9 @@ class Selector:
     above then hold those that any of them has."""
     role: str = ""
     """What an `it` is called, if it is "the attacker" or the like."""
+    player: Whose = ""
+    """Whose cards they are, where a side cannot say."""
+    filters: tuple[Filter, ...] = ()
     kinds: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
     """The card types that its nouns stand for."""
     has_filters: bool = field(init=False, compare=False, repr=False)
@@ -54,7 +70,7 @@ class Selector:
 
     def __post_init__(self) -> None:
         filters = self.states or self.element or self.bounds or self.keywords or self.adjacent
-        object.__setattr__(self, "has_filters", bool(filters))
+        object.__setattr__(self, "has_filters", bool(filters or self.player or self.filters))
 
     def by_noun(self) -> tuple[Selector, ...]:
         """It as it describes each of its nouns. Their `kinds` are still those of them all."""
@@ -97,27 +113,14 @@ class TheirCards(NamedTuple):
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class Has:
-    quantity: Quantity
-    bound: Bound
+def selectors_of(quantity: Quantity) -> tuple[Selector, ...]:
+    return (quantity.group,) if isinstance(quantity, Cards) else ()
 
 
-@dataclass(frozen=True, slots=True)
-class Is:
-    subject: Selector
-    state: str
-
-
-Condition: TypeAlias = Has | Is
-
-
-def selectors_of(part: Quantity | Condition) -> tuple[Selector, ...]:
-    if isinstance(part, Has):
-        return selectors_of(part.quantity)
-    if isinstance(part, Is):
-        return (part.subject,)
-    return (part.group,) if isinstance(part, Cards) else ()
+def owned_by(group: Selector, player: Who) -> Selector:
+    if player == "you" or player == "opponent" or player == "everyone":
+        return on_side(group, SIDE_OF[player])
+    return replace(group, player=player)
 
 
 def on_side(group: Selector, side: Allegiance) -> Selector:

@@ -1,33 +1,55 @@
-"""What the parser, the saves and the tests must know of one kind of effect or amount."""
+"""What the parser, the saves and the tests must know of one kind of node."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass
 from inspect import isabstract
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 from kitchentable.core.codec import Record
-
-if TYPE_CHECKING:
-    from kitchentable.cards.language.vocabulary import Vocabulary
 
 # Types of field that are checked against the game's vocabulary as a save is opened.
 Natural: TypeAlias = Annotated[int, "0 or more"]
 Resource: TypeAlias = Annotated[str, "resource"]
 Stats: TypeAlias = Annotated[tuple[int, ...], "one for each stat"]
 TokenKind: TypeAlias = Annotated[str, "a type that can be summoned"]
+Noun = Annotated[str, "noun"]
+State = Annotated[str, "state"]
+Element = Annotated[str, "element"]
+Stat = Annotated[str, "stat"]
+KeywordName = Annotated[str, "keyword"]
 
 
-class Rule(NamedTuple):
-    """One alternative of a rule of the grammar. parsing/sentences.lark lists those to add to."""
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """Some ways to say one thing, which may stand wherever a pattern has `<name>`.
+
+    parsing/patterns.py gives the notation, and grammar/__init__.py the names to add to.
+    """
 
     name: str
-    pattern: str
-    """In Lark's notation."""
-    build: Callable[..., object]
-    """Takes the vocabulary, and then the value of each part that is not a quoted phrase."""
+    build: object = None
+    """What it means. A class is called with the value of each slot, by its label, and a function
+    with the `Vocabulary` too, first. That may raise a `Mistake`, or give None if the words are not
+    its own after all. None stands for the one slot's value, and anything else for itself."""
+    _: KW_ONLY
+    en: str | Sequence[str] = ()
+    ru: str | Sequence[str] = ()
+    """Its patterns. Hints and completions prefer the first."""
+    needs: Callable[[Any], object] | None = None
+    """Given a game's `Vocabulary`, whether that game has the rule."""
+    penalty: int = 0
+    """Of two readings, that with the lower sum wins. If they tie, the sentence is refused."""
+    borrowed: bool = False
+    """No standard wording uses it, so it is offered only where nothing else fits."""
+    with_span: bool = False
+    """Its function is given `span` too: a `Span`, which has the words themselves."""
+
+    def patterns(self, language: str) -> Sequence[str]:
+        patterns = self.en if language == "en" else self.ru
+        return (patterns,) if isinstance(patterns, str) else patterns
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -35,20 +57,14 @@ class NodeSpec:
     """The module of each node has one, named SPEC."""
 
     node: type
-    """An `Effect` or an `Amount`."""
+    """An `Effect`, an `Amount`, or one of the classes of parts.py."""
     tag: str
     """Its name in saves, which never changes."""
     fields: Mapping[str, object]
-    """The type of each. Their names are part of the save format, and a new one needs a default."""
+    """The type of each. Their names are part of the save format, and a new one is a `Default`."""
     grammar: Sequence[Rule]
     examples: Sequence[str]
     """Sentences that between them use every rule. The tests put each through all that it meets."""
-    needs: Mapping[str, Callable[[Vocabulary], bool]] = field(default_factory=dict)
-    """For a phrase of its grammar that some games cannot have, whether a game can."""
-    spellings: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """Other ways to write a phrase of its grammar."""
-    borrowed: Sequence[str] = ()
-    """The phrases of its grammar that come from other games, which hints do not offer."""
     steps: Sequence[Record] = ()
     """The questions and steps that only it uses, as they are saved."""
 
@@ -61,3 +77,17 @@ class NodeSpec:
     def __reduce__(self) -> tuple[object, ...]:
         """By name, since a card can be pickled and a lambda cannot."""
         return resolve_name, (f"{self.node.__module__}:SPEC",)
+
+
+def has_decks(game: Any) -> bool:
+    """This and the next two are the usual `needs`."""
+    return bool(game.has_decks)
+
+
+def has_grid(game: Any) -> bool:
+    return bool(game.has_grid)
+
+
+def has_life(game: Any) -> bool:
+    """Whether the players have."""
+    return bool(game.has_life(game.leader))

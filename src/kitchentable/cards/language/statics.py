@@ -4,36 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.selectors import (
-    THIS,
+from kitchentable.cards.language.parts import (
+    REFRESH_ALWAYS,
+    REFRESH_NEVER,
+    REFRESH_ON_BOARD,
+    REFRESH_ON_COUNTERS,
     Condition,
-    Has,
-    Is,
-    Quantity,
-    Selector,
-    Stock,
+    Modifier,
 )
+from kitchentable.cards.language.selectors import Quantity, Selector, Stock
 
 if TYPE_CHECKING:
     from kitchentable.cards.language.amount import Amount
     from kitchentable.cards.language.tree import Keyword
 
-# How often it must be worked out again, from least to most.
-REFRESH_NEVER: Final = 0  # It holds, whatever happens.
-REFRESH_ON_BOARD: Final = 1  # When a card enters or leaves play.
-REFRESH_ON_COUNTERS: Final = 2  # Also when its own card's wounds or a resource change.
-REFRESH_ALWAYS: Final = 3  # After anything at all.
-
 
 @dataclass(eq=False)
 class StaticAbility:
-    """It changes either the stats and keywords of a group, or what its cards cost."""
+    """It changes either the cards of a group that are in play, or what its cards cost."""
 
     group: Selector
     stats: tuple[int, ...] = ()
     keywords: tuple[Keyword, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
     surcharge: int = 0
     conditions: tuple[Condition, ...] = ()
     times: Amount | None = None
@@ -48,10 +43,7 @@ class StaticAbility:
         if self.times:
             yield self.times.refresh_level
         for condition in self.conditions:
-            if isinstance(condition, Has):
-                yield refresh_level_of(condition.quantity)
-            else:
-                yield REFRESH_ON_COUNTERS if condition == Is(THIS, "wounded") else REFRESH_ALWAYS
+            yield condition.refresh_level
 
 
 def refresh_level_of(quantity: Quantity) -> int:
@@ -63,4 +55,6 @@ def refresh_level_of(quantity: Quantity) -> int:
 
 def _can_change(group: Selector) -> bool:
     """Whether a card in play can come to fit a description, or cease to."""
-    return bool(group.states or group.keywords) or any(stat != "cost" for stat, _ in group.bounds)
+    if group.states or group.keywords or any(one.refresh_level for one in group.filters):
+        return True
+    return any(stat != "cost" for stat, _ in group.bounds)

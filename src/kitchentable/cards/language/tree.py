@@ -57,6 +57,10 @@ class Triggered:
     times: int | None = None
     """The most times a turn."""
 
+    @property
+    def steps(self) -> Effects:
+        return self.effects
+
 
 @dataclass(frozen=True, slots=True)
 class Costs:
@@ -66,6 +70,8 @@ class Costs:
     discard: int = 0
     sudden: bool = False
     """It may be used during an attack too. It always closes its card."""
+    effects: Effects = ()
+    """Any others, which are done before the ability's own: "sacrifice a creature"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +79,11 @@ class Activated:
     costs: Costs
     effects: Effects
     times: int = 1
+
+    @property
+    def steps(self) -> Effects:
+        """All that is done as it resolves, beginning with those of its costs that are effects."""
+        return self.costs.effects + self.effects
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,5 +107,14 @@ class Text:
 
     def walk(self) -> Iterator[Effect]:
         """Every effect on the card, however deep."""
-        inner = [effect for ability in self.abilities for effect in ability.effects]
+        inner = [effect for ability in self.abilities for effect in ability.steps]
         return walk((*self.statics, *inner, *self.effects))
+
+    def plus(self, other: Text) -> Text:
+        return Text(
+            self.keywords + other.keywords,
+            self.ambushes + other.ambushes,
+            self.statics + other.statics,
+            self.abilities + other.abilities,
+            self.effects + other.effects,
+        )

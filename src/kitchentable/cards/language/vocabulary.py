@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitchentable.cards.language.selectors import Allegiance, Selector
@@ -20,8 +21,6 @@ NEUTRAL = "neutral"
 LEGENDARY = "legendary"
 ELITE = "elite"
 STRIKE = "strike"
-ON_A_GRID = frozenset(["adjacent", "sudden", ", range"])
-"""The phrases that only a game on a grid has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +34,8 @@ class KeywordRule:
     """On a card that has no life, it serves the leader."""
     missile: bool = False
     """It has three strengths, and perhaps a range."""
+    meaning: Callable[[int], Text] | None = None
+    """Given its number, the text that it stands for. The rules know the others by name."""
 
 
 class Role(NamedTuple):
@@ -118,8 +119,6 @@ class Vocabulary:
     """What a card in play can be, and which types can be so."""
     resources: tuple[str, ...]
     """The first is the one that cards are paid with."""
-    unused: frozenset[str]
-    """The phrases that it does without, beyond those that their verbs know it cannot have."""
     roles: Mapping[str, Role]
     """For each event of a fight, the part of the card that it befalls."""
     dialect: Dialect = field(default_factory=Dialect)
@@ -127,6 +126,8 @@ class Vocabulary:
     """Otherwise the rules supply it, and it is in no set or deck."""
     has_decks: bool = True
     """Its players have hands and decks, and new cards come into play."""
+    has_grid: bool = False
+    has_ambushes: bool = False
     has_legends: bool = False
     sources: frozenset[str] = frozenset()
     """The types that are free to play, and are closed to pay for others."""
@@ -212,6 +213,7 @@ class Vocabulary:
     def leader_of(self, side: Allegiance) -> Selector:
         return Selector("all", (self.leader,), side, kinds=frozenset([self.leader]))
 
-    def lacking_phrases(self) -> frozenset[str]:
-        needs = [need for spec in self.nodes for need in spec.needs.items()]
-        return self.unused.union(phrase for phrase, is_met in needs if not is_met(self))
+    @cached_property
+    def defined(self) -> frozenset[str]:
+        """The keywords that stand for some text."""
+        return frozenset(name for name, rule in self.keywords.items() if rule.meaning)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from kitchentable.core.errors import Reason
@@ -18,6 +19,7 @@ NUMBER_WORDS = (
 SAME_WORD = {
     "an": "a",
     "are": "is",
+    "does": "do",
     "armor": "armour",
     "armors": "armour",
     "defense": "defence",
@@ -41,26 +43,57 @@ PLURALS = (
 
 PUNCTUATION = str.maketrans("’‘ʼ`´−–—‐‑", "'''''-----")
 TYPOGRAPHY = PUNCTUATION | str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\u00ad")
+SYNONYMS = {
+    "allied": "friendly",
+    "beginning": "start",
+    "cannot": "can't",
+    "cant": "can't",
+    "cast": "play",
+    "damage": "wound",
+    "doesnt": "doesn't",
+    "dont": "don't",
+    "every": "each",
+    "fewer": "les",
+    "inflict": "deal",
+    "morgue": "graveyard",
+    "tap": "close",
+    "untap": "open",
+}
+"""Stems that match each other in any pattern."""
+QUOTED = r""""[^"\n]+"|“[^“”\n]+”|„[^„“”\n]+[“”]|«(?:[^«»\n]|«[^«»\n]*»)+»"""
+FIGURE = r"(?:[0-9]+|[XxХх]\b)"
 WORD = re.compile(
-    r"""(?P<CHANGES>[+-]\s?[0-9]+(?:\s?/\s?(?:[+-]\s?[0-9]+|0\b))+)
+    rf"""(?P<QUOTED>{QUOTED})
+      | (?P<CHANGES>[+-]\s?{FIGURE}(?:\s?/\s?(?:[+-]\s?{FIGURE}|0\b))+)
       | [0-9]+\.[0-9]+
-      | (?P<SIZE>[0-9]+(?:\s?/\s?[0-9]+)+)
-      | (?P<STRENGTHS>[0-9]+(?:\s?-\s?[0-9]+){2,})
-      | (?P<SIGNED>[+-][0-9]+)
-      | (?P<NUMBER>[0-9]+|\([0-9]+\)|\{[0-9]+\})
-      | \{[Tt]\}
-      | (?P<NAME>[^\W\d_]+(?:(?:'-?|-)[^\W\d_]+)*'?)
+      | (?P<SIZE>{FIGURE}(?:\s?/\s?{FIGURE})+)
+      | (?P<STRENGTHS>[0-9]+(?:\s?-\s?[0-9]+){{2,}})
+      | (?P<SIGNED>\+{FIGURE}|-(?:[0-9]+|[XХ]\b))
+      | (?P<DIGITS>[0-9]+|\([0-9]+\)|\{{[0-9]+\}})
+      | \{{[^\W\d_]+\}}
+      | '[Ss]\b
+      | (?P<NAME>[^\W\d_]+(?:(?:'(?![Ss]\b)-?|-)[^\W\d_]+)*)
       | \S""",
     re.VERBOSE,
 )
+SHAPES = tuple(WORD.groupindex)
 
 
 class Word(NamedTuple):
     text: str
     stem: str
     shape: str
-    """The terminal that it is by its looks alone, if any."""
+    """What it is by its looks alone, if anything: one of `SHAPES`."""
     starts_line: bool = False
+
+    @property
+    def value(self) -> str | int:
+        """For a slot of its shape. A Russian Х is an X."""
+        if self.shape == "DIGITS":
+            return int(self.text.strip("(){}"))
+        if self.shape == "QUOTED":
+            return self.text[1:-1]
+        return self.text if self.shape == "NAME" else self.text.upper().replace("Х", "X")
 
 
 def plain(text: str) -> str:
@@ -73,6 +106,7 @@ def plain(text: str) -> str:
     return "".join(parts)
 
 
+@lru_cache(maxsize=16384)
 def stem(word: str) -> str:
     word = word.lower()
     word = SAME_WORD.get(word, word)
@@ -88,15 +122,19 @@ def singular(noun: str) -> str:
 
 
 def split_words(text: str) -> tuple[Word, ...]:
-    return tuple(
-        Word(found[0], stem(found[0]), found.lastgroup or "", place == 0)
-        for line in text.splitlines()
-        for place, found in enumerate(WORD.finditer(line))
-    )
+    """A full stop inside closing quotes ends the line too."""
+    words = []
+    for line in text.splitlines():
+        starts = True
+        for found in WORD.finditer(line):
+            word, shape = found[0], found.lastgroup or ""
+            words.append(Word(word, stem(word), shape, starts))
+            starts = shape == "QUOTED" and word[-2] == "."
+    return tuple(words)
 
 
 def written(words: Iterable[Word]) -> str:
-    return re.sub(" (?=[,:;])", "", " ".join(word.text for word in words))
+    return re.sub(" (?=[,:;'])", "", " ".join([word.text for word in words]))
 
 
 def too_long(sentence: str) -> Reason:

@@ -11,8 +11,7 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Quantity, Selector, selectors_of
 from kitchentable.cards.language.spec import NodeSpec
 from kitchentable.cards.language.statics import refresh_level_of
-from kitchentable.effects.context import Context
-from kitchentable.effects.resolution import card_out_of_play
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.selectors import count
 from kitchentable.effects.state import CardState
 
@@ -31,8 +30,7 @@ class Count(Amount):
         checker.quantity(self.quantity, words)
 
     def evaluate(self, state: CardState, context: Context) -> int:
-        gone = card_out_of_play(state, context)
-        return count(state, self.quantity, context.seat, context.source, gone)
+        return count(state, self.quantity, context)
 
     @property
     def refresh_level(self) -> int:

@@ -9,7 +9,7 @@ from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.spec import Natural, NodeSpec, Rule
-from kitchentable.effects.context import Context
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.state import CardState
 
 
@@ -35,6 +35,9 @@ class Number(Amount):
         return self.value
 
 
+ONE = Number(1)
+
+
 def scaled(amount: Amount, state: CardState, context: Context, times: int) -> Number:
     """What an amount comes to now, so many times over."""
     return Number(min(amount.evaluate(state, context) * times, MOST_AMOUNT))
@@ -45,8 +48,8 @@ SPEC = NodeSpec(
     tag="number",
     fields={"value": Natural},
     grammar=[
-        Rule("amount", "count", lambda game, number: Number(number)),
-        Rule("bare_amount", "NUMBER", lambda game, digits: Number(int(digits))),
+        Rule("amount", Number, en="<value:count>", ru="<value:count>"),
+        Rule("bare_amount", Number, en="<value:NUMBER>", ru="<value:NUMBER>"),
     ],
     examples=["Draw two cards.", "Heal this for 1."],
 )

@@ -16,8 +16,8 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action
 from kitchentable.effects.amounts.number import scaled
-from kitchentable.effects.context import Context
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect, Resolve
 from kitchentable.effects.selectors import in_play, matching, select
 from kitchentable.effects.state import CardState
@@ -43,14 +43,16 @@ class PieceVerb(OnPieces):
     def targets(self, state: CardState, context: Context) -> list[Piece]:
         """Those that could still be named."""
         card = context.card
-        options = matching(state, card.reach(self), context.seat, context.source, card.instant)
+        options = matching(
+            state, card.reach(self), context.seat, context.source, card.instant, context
+        )
         return [piece for piece in options if piece.id not in context.chosen]
 
     def can_begin(self, state: CardState, context: Context) -> bool:
         selector = context.card.reach(self)
         if selector.pick == "target":
             return bool(self.targets(state, context))
-        pieces = select(state, selector, context.seat, context.source, context.it)
+        pieces = select(state, selector, context)
         return self.could_affect(state, context, pieces)
 
     def run(self, state: CardState, context: Context) -> None:
@@ -65,7 +67,7 @@ class PieceVerb(OnPieces):
                 chosen += tuple([piece.id for piece in options])
             pieces, chosen = in_play(state, chosen), ()
         else:
-            pieces = select(state, selector, context.seat, context.source, context.it)
+            pieces = select(state, selector, context)
             if selector.pick == "random" and len(pieces) > selector.count:
                 pieces = state.chance.shuffled(pieces)[: selector.count]
                 state.emit_reveal("luck", surprise=True, card=card.name)

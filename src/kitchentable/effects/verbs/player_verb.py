@@ -13,10 +13,11 @@ from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import SIDE_OF, Who
+from kitchentable.cards.language.selectors import Who
 from kitchentable.effects.amounts.number import scaled
-from kitchentable.effects.context import Context
-from kitchentable.effects.resolution import queue_rest
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.referents import seats_of
+from kitchentable.effects.resolution import queue_rest, remember
 from kitchentable.effects.state import CardState
 
 
@@ -54,23 +55,25 @@ class PlayerVerb(Effect):
         clause = self.english_clause(say)
         if self.who == "you":
             return f"{clause.imperative} {clause.rest}"
-        return f"{say.player(SIDE_OF[self.who], 'each')} {clause.third_person} {clause.rest}"
+        return f"{say.player(self.who)} {clause.third_person} {clause.rest}"
 
     def english_after_may(self, say: Wording) -> str:
         if self.who == "you":
             return self.english(say)
         clause = self.english_clause(say)
-        return f"have {say.player(SIDE_OF[self.who], 'each')} {clause.imperative} {clause.rest}"
+        return f"have {say.player(self.who)} {clause.imperative} {clause.rest}"
 
     def russian(self, say: RussianWording) -> str:
         clause = self.russian_clause(say)
         if self.who == "you":
             return f"{clause.imperative} {clause.rest}"
-        player = say.opponent if self.who == "opponent" else "каждый игрок"
-        return f"{player} {clause.third_person} {clause.rest}"
+        return f"{say.player(self.who)} {clause.third_person} {clause.rest}"
 
     def check(self, checker: Checker, words: str) -> None:
-        """Only its amount can be at fault, and the checker sees to that."""
+        checker.player(self.who, words)
+
+    def done_by(self, player: Who) -> Effect:
+        return replace(self, who=player)
 
     def amounts(self) -> tuple[Amount, ...]:
         return (self.amount,)
@@ -86,11 +89,8 @@ class PlayerVerb(Effect):
     def run(self, state: CardState, context: Context) -> None:
         queue_rest(state, context)
         amount = self.amount.evaluate(state, context)
+        seats = seats_of(state, context, self.who)
+        if state.catalogue.looks_back and self.who != "you":
+            remember(state, context, players=tuple(seats))
         if amount > 0:
-            self.affect(state, self._seats(state, context.seat), amount)
-
-    def _seats(self, state: CardState, own: int) -> list[int]:
-        if self.who == "you":
-            return [own]
-        seats = state.seats_from(state.active)
-        return seats if self.who == "everyone" else [seat for seat in seats if seat != own]
+            self.affect(state, seats, amount)

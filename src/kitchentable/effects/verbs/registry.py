@@ -1,4 +1,4 @@
-"""Every verb and amount. Hints offer their words in this order."""
+"""Every verb, amount and other kind of node. Hints offer their words in this order."""
 
 from importlib import import_module
 
@@ -10,6 +10,7 @@ MODULES = (
     "verbs.control.may",
     "verbs.control.if_",
     "verbs.control.for_each",
+    "verbs.control.target_player",
     "verbs.pieces.wound",
     "verbs.pieces.heal",
     "verbs.pieces.poison",
@@ -28,6 +29,10 @@ MODULES = (
     "verbs.pieces.change",
     "amounts.number",
     "amounts.count",
+    "conditions.has",
+    "conditions.is_",
+    "durations.turn",
+    "modifiers.ability",
 )
 NODES: tuple[NodeSpec, ...] = tuple(
     [import_module(f"kitchentable.effects.{name}").SPEC for name in MODULES]

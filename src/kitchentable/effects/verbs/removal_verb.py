@@ -10,9 +10,9 @@ from mypy_extensions import mypyc_attr
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.effects.context import Context
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.deaths import remove
-from kitchentable.effects.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 

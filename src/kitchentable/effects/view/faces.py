@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from kitchentable.cards.card import Card
 from kitchentable.cards.glossary import glossary
 from kitchentable.cards.language.english import Wording
-from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.data.catalogue import Catalogue
 
 
 class Face(TypedDict):
@@ -49,7 +49,7 @@ def face(card: Card) -> Face:
         "stats": {stat: value for stat, value in stats if stat in words.kinds[card.kind]},
         "text": text,
         "paragraphs": wording.paragraphs(card.text),
-        "abilities": [wording.ability(ability) for ability in card.text.abilities],
+        "abilities": [wording.ability(ability) for ability in card.rules.abilities],
         "output": card.output,
         "keywords": [word for word in (*words.keywords, "Ambush") if word in text],
         "rarity": card.rarity,

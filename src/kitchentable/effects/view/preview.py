@@ -29,7 +29,8 @@ class CardPreviewer(Previewer[S]):
             now = after.pieces.get(old.id)
             if now is None:
                 graves = [
-                    state.sides[old.seat].graveyard.count(old.card) for state in (before, after)
+                    state.sides[old.owner].graveyard.count(old.card.printed)
+                    for state in (before, after)
                 ]
                 dies = old.card.token or graves[1] > graves[0]
                 harm.append({"piece": old.id, "wounds": 0, "fate": "dies" if dies else "leaves"})

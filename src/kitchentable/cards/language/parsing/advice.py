@@ -2,10 +2,8 @@
 
 import re
 
-from kitchentable.cards.language.parsing.lexicon import lexicon_of
 from kitchentable.cards.language.parsing.unsupported import FOREIGN_KEYWORDS
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.cards.language.words import split_words
 from kitchentable.core.errors import Reason
 
 
@@ -14,7 +12,7 @@ def advice_on(words: str, vocabulary: Vocabulary) -> Reason | None:
     for pattern, (one, other) in vocabulary.dialect.ambiguous.items():
         if found := re.match(rf"({pattern})\b", words, re.IGNORECASE):
             return Reason("text.two_meanings", words=found[0], one=one, other=other)
-    known = (p.terminal == "KEYWORD" for p in lexicon_of(vocabulary).at(split_words(words), 0))
+    known = (words.casefold().startswith(keyword.casefold()) for keyword in vocabulary.keywords)
     if re.match(FOREIGN_KEYWORDS, words.casefold()) and not any(known):
         return Reason("advice.keywords", keywords=list(vocabulary.keywords))
     for pattern, advice in (*vocabulary.dialect.advice.items(), *_common(vocabulary).items()):
@@ -49,5 +47,4 @@ def _common(game: Vocabulary) -> dict[str, Reason]:
             example=example("choice", "Choose one: draw a card; or discard a card."),
         ),
         r"[0-9]+\.[0-9]": Reason("advice.fraction"),
-        r"[а-яё]{2}": Reason("advice.russian"),
     }

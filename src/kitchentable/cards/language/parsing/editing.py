@@ -5,24 +5,26 @@ from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from kitchentable.cards.language.english import capital
-from kitchentable.cards.language.parsing.hints import END
-from kitchentable.cards.language.parsing.layout import names_in, without_layout
-from kitchentable.cards.language.parsing.lexicon import lexicon_of
-from kitchentable.cards.language.parsing.misreadings import OWN_NAME
-from kitchentable.cards.language.parsing.parser import (
-    FULL_STOP,
-    LenientReader,
-    StuckError,
-    parse_sentences,
-    words_left,
-)
+from kitchentable.cards.language.morphology import folded
+from kitchentable.cards.language.parsing.chart import Chart, TangledError
+from kitchentable.cards.language.parsing.expected import Expected
+from kitchentable.cards.language.parsing.languages import languages_of
+from kitchentable.cards.language.parsing.layout import names_in, without_layout, without_stops
+from kitchentable.cards.language.parsing.parser import full_stops, parse_sentences, words_left
+from kitchentable.cards.language.parsing.trie import OWN_NAME, grammar_of
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.cards.language.words import PUNCTUATION, WORD, plain, split_words, written
+from kitchentable.cards.language.words import (
+    MOST_WORDS,
+    PUNCTUATION,
+    WORD,
+    plain,
+    split_words,
+)
 from kitchentable.core.problems import Mistake
 
-LONGEST_PHRASE = 6
-
 Span: TypeAlias = tuple[int, int]
+GAMES_OWN = ("NOUN", "ELEMENT", "STATE")
+"""The rules whose words are already in the game's own terms."""
 
 
 class Completion(NamedTuple):
@@ -35,52 +37,39 @@ def completions(before: str, vocabulary: Vocabulary, name: str = "") -> list[Com
     """For the text before the caret."""
     names = names_in(before, name)
     before = without_layout(before.translate(PUNCTUATION), vocabulary, names)
-    begun = max((stop.end() for stop in FULL_STOP.finditer(before)), default=0)
-    begun = max(begun, before.rfind("\n") + 1)
-    starts = [word.start() for word in WORD.finditer(before, begun)][-LONGEST_PHRASE:]
-    if not before[-1:].isalpha():
-        starts.append(len(before))
-    # The longest phrase that has been begun is the likeliest to be meant.
-    offers = (_offers(before[begun:start], before[start:], vocabulary, names) for start in starts)
-    for start, offered in zip(starts, offers, strict=True):
-        if offered:
-            in_order = sorted(offered, key=lambda words: (words.casefold(), words))
-            return [Completion(start, words) for words in in_order]
-    return []
+    begun = max([*full_stops(before), before.rfind("\n")]) + 1
+    start = len(before)
+    if before[-1:].isalpha():
+        start = max(word.start() for word in WORD.finditer(before, begun))
+    read, typed = before[begun:start], folded(before[start:])
+    if len(words := split_words(read)) > MOST_WORDS:
+        return []
+    language = languages_of(split_words(before[begun:]) or split_words(before))[0]
+    chart = Chart(grammar_of(vocabulary, language), words, tuple(map(without_stops, names)))
+    offered = _offers(chart, typed, opening=not read.strip() or read.rstrip().endswith(":"))
+    return [Completion(start, words) for words in sorted(offered, key=lambda w: (w.casefold(), w))]
 
 
-def _offers(read: str, typed: str, vocabulary: Vocabulary, names: tuple[str, ...]) -> set[str]:
-    wanted, typed = _wanted_after(read, vocabulary, names), typed.casefold()
-    opening = not read.strip() or read.rstrip().endswith(":")
-    if not typed:  # These would crowd out all the rest.
-        wanted -= {"NUMBER", *(("NOUN", "ELEMENT", "STATE") if opening else ())}
-    spelt: dict[tuple[str, str], str] = {}
-    whole, own = set(), set()
-    for phrase in lexicon_of(vocabulary).phrases:
-        words, meaning = written(phrase.words), (phrase.terminal, phrase.value)
-        if phrase.terminal in wanted and words.casefold() == typed.strip():
-            whole.add(meaning)
-        elif phrase.terminal in wanted and words.casefold().startswith(typed):
-            if not phrase.borrowed:
-                own.add(meaning)
-            elif not typed or meaning in own:
-                continue
-            # Its plainest spelling, where it has several.
-            plainest = words == vocabulary.speak(phrase.value)
-            spelt[meaning] = words if plainest else spelt.get(meaning, words)
-    # Other games' words are offered only where none of its own fits.
-    offered = {spelt[meaning] for meaning in (own or spelt.keys()) - whole}
-    offered |= {"."} if END in wanted and not typed else set()
-    return set(map(capital, offered)) if opening else offered
-
-
-def _wanted_after(text: str, vocabulary: Vocabulary, names: tuple[str, ...]) -> set[str]:
-    reader = LenientReader(split_words(text), vocabulary, names)
+def _offers(chart: Chart, typed: str, opening: bool) -> set[str]:
     try:
-        reader.read_words()
-    except (Mistake, StuckError):
+        could_end = any(one.end == len(chart.words) for one in chart.read("sentence", 0))
+    except TangledError:
         return set()
-    return reader.wanted()
+    if chart.furthest < len(chart.words):
+        return set()
+    # These would crowd out all the rest.
+    crowding = () if typed else ("NUMBER", *(GAMES_OWN if opening else ()))
+    own: set[str] = set()
+    borrowed: set[str] = set()
+    for words, rule, is_plain in Expected(chart.grammar, chart.stuck).phrases:
+        if is_plain and rule.name not in GAMES_OWN:
+            words = chart.grammar.vocabulary.speak(words)
+        if folded(words).startswith(typed) and rule.name not in crowding:
+            (own if is_plain else borrowed).add(words)
+    # Other games' words are offered only where none of its own fits.
+    offered = {words for words in own or borrowed if folded(words) != typed}
+    offered |= {"."} if could_end and not typed else set()
+    return set(map(capital, offered)) if opening else offered
 
 
 def faults(text: str, vocabulary: Vocabulary, name: str = "") -> list[Span]:
@@ -100,14 +89,12 @@ def without_name(text: str, vocabulary: Vocabulary, name: str) -> str:
     spans, names = [], names_in(text, name)
     for piece, words in _pieces(text, vocabulary, names) if names else ():
         with suppress(Mistake):
-            sentences, place = parse_sentences(piece, vocabulary, names), 0
-            for reading in (reading for parsed in sentences for reading in parsed.readings):
-                own = words[place : place + len(split_words(reading.written))]
-                if own and reading.value == OWN_NAME:
-                    spans.append((own[0][0], own[-1][1]))
-                place += len(own)
+            for parsed in parse_sentences(piece, vocabulary, names):
+                for one in parsed.reading.walk():
+                    if one.name == OWN_NAME and one.end <= len(words):
+                        spans.append((words[one.start][0], words[one.end - 1][1]))
     for start, end in reversed(spans):
-        text = text[:start] + OWN_NAME + text[end:]
+        text = f"{text[:start]}~{text[end:]}"
     return text
 
 
@@ -116,8 +103,8 @@ def _pieces(
 ) -> Iterator[tuple[str, list[Span]]]:
     """What stands between full stops, and where each of its words was typed."""
     text = without_layout(text.translate(PUNCTUATION), vocabulary, names)
-    stops = [stop.end() for stop in FULL_STOP.finditer(text)]
-    for start, end in zip([0, *stops], [*stops, len(text)], strict=True):
-        piece = text[start:end].removesuffix(".")
+    stops = full_stops(text)
+    for start, end in zip([0, *(stop + 1 for stop in stops)], [*stops, len(text)], strict=True):
+        piece = text[start:end]
         if words := [(start + word.start(), start + word.end()) for word in WORD.finditer(piece)]:
             yield plain(piece).strip(" "), words

@@ -2,12 +2,15 @@
 
 import re
 
-from kitchentable.cards.language.parsing.lexicon import lexicon_of
+from kitchentable.cards.language.parsing.chart import Chart
+from kitchentable.cards.language.parsing.languages import CYRILLIC, languages_of
+from kitchentable.cards.language.parsing.trie import grammar_of
 from kitchentable.cards.language.parsing.unsupported import FOREIGN_KEYWORDS
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import plain, split_words
 
 EPITHET = re.compile(",| the | of ")
+ABBREVIATION = re.compile(r"\b(ед|макс)\.(?= *[а-яё])")
 BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
 # "Shot 1-2-2 (range 3)" and "Dash (only while wounded)" are rules, and must not be passed over.
 LIMITS = r"(?i)\W*(\d|(range|only|once|twice|while|as long as|unless|until|except|but|and|or|if)\b)"
@@ -23,7 +26,9 @@ def names_in(text: str, name: str) -> tuple[str, ...]:
     short, *epithet = EPITHET.split(name)
     names = [name, short, *short.split()[-1:]] if epithet else [name]
     text = " ".join(plain(text).casefold().split())
-    return tuple(one for one in dict.fromkeys(names) if one.strip() and one.casefold() in text)
+    # A Russian name may stand in any case.
+    names = [one for one in names if one.casefold() in text or CYRILLIC.search(one)]
+    return tuple(one for one in dict.fromkeys(names) if one.strip())
 
 
 def without_layout(text: str, vocabulary: Vocabulary, names: tuple[str, ...] = ()) -> str:
@@ -31,9 +36,10 @@ def without_layout(text: str, vocabulary: Vocabulary, names: tuple[str, ...] = (
     for name in names:
         if "." in name:
             text = re.sub(re.escape(name), lambda found: without_stops(found[0]), text, flags=re.I)
+    text = ABBREVIATION.sub(r"\1 ", text)
     for found in BRACKETS.finditer(text):
         if _is_a_reminder(found[0], text[: found.start()], vocabulary):
-            ends_sentence = re.match(r" *[A-Z{~]", text[found.end() :])
+            ends_sentence = re.match(r" *[A-ZА-ЯЁ{~]", text[found.end() :])
             blank = ("." if ends_sentence else "").rjust(len(found[0]))
             text = text[: found.start()] + blank + text[found.end() :]
     return re.sub(BULLETS, _as_one_sentence, text) if "choose" in text.casefold() else text
@@ -49,13 +55,12 @@ def _is_a_reminder(brackets: str, before: str, vocabulary: Vocabulary) -> bool:
     if re.match(LIMITS, brackets):
         return False
     line = re.split(r"[.\r\n]", before.rstrip().removesuffix("."))[-1][-LONGEST_KEYWORD:]
-    words, lexicon = split_words(plain(line)), lexicon_of(vocabulary)
+    words = split_words(plain(line))
+    chart = Chart(grammar_of(vocabulary, languages_of(words)[0]), words)
     for place in range(len(words)):
-        for phrase in lexicon.at(words, place):
-            rest = [
-                word.stem for word in words[place + len(phrase.words) :] if word.shape == "NAME"
-            ]
-            if phrase.terminal in ("KEYWORD", "MISSILE") and AFTER_A_KEYWORD.issuperset(rest):
+        for keyword in (*chart.read("KEYWORD", place), *chart.read("MISSILE", place)):
+            rest = [word.stem for word in words[keyword.end :] if word.shape == "NAME"]
+            if AFTER_A_KEYWORD.issuperset(rest):
                 return True
     return bool(re.search(rf"{FOREIGN_KEYWORDS}[ 0-9+]*$", line.casefold()))
 

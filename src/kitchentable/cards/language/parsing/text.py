@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effect, Effects
-from kitchentable.cards.language.parsing.builder import FollowUp, Keywords, Limit, Sequel
+from kitchentable.cards.language.grammar.sentences import FollowUp, Keywords, Limit, Sequel
 from kitchentable.cards.language.parsing.layout import names_in, without_layout
-from kitchentable.cards.language.parsing.misreadings import Reading, refuse_on_card
+from kitchentable.cards.language.parsing.misreadings import WHILE, refuse_on_card
 from kitchentable.cards.language.parsing.parser import Parsed, parse_sentences, split_sentences
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import plain
@@ -14,8 +14,10 @@ from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
 
 MOST_MISTAKES = 10
-COMMANDS = ("give", "put")
-"""These happen once, though "Your creatures get +1/+1" holds while the card is in play."""
+COMMAND = "_give"
+"""What it says happens once, though "Your creatures get +1/+1" holds while the card is in play."""
+ONGOING = {("_get", "has"), ("_get", "имеет"), *(("_if", word) for word in WHILE)}
+"""These set a sentence apart from any ability before it, as a new line does."""
 
 
 def parse_text(
@@ -50,6 +52,14 @@ def _parse_text(
     return text, list(dict.fromkeys(mistakes))
 
 
+def parse_quoted(source: str, vocabulary: Vocabulary) -> t.Text:
+    """Some abilities that a card gives to another."""
+    text, mistakes = parse_text(source, vocabulary.summoned[0], vocabulary)
+    if mistakes:
+        raise Mistake(mistakes[0])
+    return text
+
+
 def parse_effects(source: str, vocabulary: Vocabulary) -> Effects:
     """Bare effects, as a save of format 1 or 2 holds what is left of one."""
     effects = []
@@ -66,7 +76,7 @@ class Assembly:
 
     def __init__(self, instant: bool) -> None:
         self.instant = instant
-        self.readings: list[Reading] = []
+        self.earlier: list[Parsed] = []
         self.text = t.Text()
         self.ability_open = False
         self.limited = False
@@ -74,8 +84,8 @@ class Assembly:
     def add(self, parsed: Parsed) -> None:
         statics = self.text.statics
         self.place(parsed)
-        refuse_on_card(parsed.readings, self.readings, self.text.statics != statics, self.instant)
-        self.readings += parsed.readings
+        refuse_on_card(parsed, self.earlier, self.text.statics != statics, self.instant)
+        self.earlier.append(parsed)
 
     def place(self, parsed: Parsed) -> None:
         text, sentence = self.text, parsed.sentence
@@ -112,9 +122,9 @@ class Assembly:
 
     def statics(self, effect: Effect, parsed: Parsed) -> Effects:
         """What a sentence makes hold while the card is in play, if it is of that sort."""
-        if self.instant or any(reading.value in COMMANDS for reading in parsed.readings):
+        if self.instant or any(name == COMMAND for name, _ in parsed.said):
             return ()
-        if self.ability_open and not parsed.apart:
+        if self.ability_open and not parsed.starts_line and ONGOING.isdisjoint(parsed.said):
             return effect.static_clauses(after_ability=True)
         return effect.with_subject_named().static_clauses(after_ability=False)
 

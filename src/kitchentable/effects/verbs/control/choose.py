@@ -9,10 +9,11 @@ from kitchentable.cards.language.effect import Compound, Effect, Effects
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Record
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
-from kitchentable.effects.context import Context
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import AboutEffect, queue_rest, skip
 from kitchentable.effects.state import CardState
 
@@ -70,6 +71,10 @@ class ChooseMode(AboutEffect):
         return message("do.mode", text=self.worded(self.effect.modes[action[1]]))
 
 
+def _one_more(game: Vocabulary, mode: Effect, modes: Effects = ()) -> Effects:
+    return (*modes, mode)
+
+
 SPEC = NodeSpec(
     node=Choose,
     tag="choose",
@@ -77,11 +82,17 @@ SPEC = NodeSpec(
     grammar=[
         Rule(
             "choice",
-            '"choose one" (":" | "-") mode (";" mode)+',
-            lambda game, *modes: Choose(modes),
-        )
+            lambda game, modes: Choose(modes) if modes[1:] else None,
+            en="choose one (:|-) <modes>",
+            ru="выберите (одно|один) [:|-] <modes>",
+        ),
+        Rule(
+            "modes",
+            _one_more,
+            en="[<modes> (; or|;|, or|or)] <mode>",
+            ru="[<modes> (; или|;|, или|или)] <mode>",
+        ),
     ],
     examples=["Choose one: close this; or destroy target creature."],
-    spellings={";": ["; or", ", or", "or"]},
     steps=[Record(ChooseMode, seat=int, context=Context)],
 )

@@ -20,10 +20,10 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake
 from kitchentable.effects.amounts.count import Count
-from kitchentable.effects.context import Context
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import queue_rest, skip
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.pieces.change import Change
+from kitchentable.effects.verbs.pieces.change import Change, Until
 from kitchentable.effects.verbs.player_verb import PlayerVerb
 
 
@@ -85,21 +85,23 @@ def _build(game: Vocabulary, effect: Effect, parsed: Quantity | TheirCards) -> F
     quantity = parsed.cards if isinstance(parsed, TheirCards) else parsed
     if isinstance(quantity, Stock):
         quantity = replace(quantity, side=quantity.side or _owner(game, effect, theirs))
-    elif quantity.zone != "play" and not quantity.group.side:
+    elif quantity.zone != "play" and not (quantity.group.side or quantity.group.player):
         quantity = replace(quantity, group=on_side(quantity.group, _owner(game, effect, theirs)))
     return ForEach(effect, Count(quantity))
 
 
 def _build_change(
-    game: Vocabulary, change: Effect, parsed: Quantity | TheirCards, until: bool | None
-) -> ForEach:
-    return _build(game, change.made_temporary() if until else change, parsed)
+    game: Vocabulary, change: Change, parsed: Quantity | TheirCards, until: Until
+) -> ForEach | None:
+    if change.temporary or change.until:
+        return None
+    return _build(game, change.lasting(until), parsed)
 
 
 def _owner(game: Vocabulary, effect: Effect, theirs: bool) -> Allegiance:
     """Whose hand, graveyard or resource is counted, where the text names no player."""
     who = effect.who if isinstance(effect, PlayerVerb) else "you"
-    if who == "everyone":
+    if who not in ("you", "opponent"):
         raise Mistake("for_each.every_player")
     if not theirs and who == "you":
         return "friendly"
@@ -113,8 +115,18 @@ SPEC = NodeSpec(
     tag="for each",
     fields={"effect": Effect, "times": Amount},
     grammar=[
-        Rule("part", 'action "for each" quantity', _build),
-        Rule("part", 'change "for each" quantity [until]', _build_change),
+        Rule(
+            "clause",
+            _build,
+            en="<effect:action> for each <parsed:quantity>",
+            ru="<effect:action> за каждый <parsed:quantity>",
+        ),
+        Rule(
+            "clause",
+            _build_change,
+            en="<change> for each <parsed:quantity> <until>",
+            ru="<change> за каждый <parsed:quantity> <until>",
+        ),
     ],
     examples=[
         "Close target creature for each friendly creature.",

@@ -14,24 +14,23 @@ from kitchentable.cards.language.effect import (
     picks_a_piece,
 )
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.pronouns import Fight
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import (
     ATTACHED,
     IT,
     THIS,
-    Condition,
-    Is,
     Selector,
-    selectors_of,
 )
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
-from kitchentable.effects.context import Context
-from kitchentable.effects.resolution import card_out_of_play, queue_rest, skip
-from kitchentable.effects.selectors import holds
+from kitchentable.effects.conditions.is_ import Is
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.resolution import queue_rest, skip
 from kitchentable.effects.state import CardState
 
 
@@ -51,19 +50,19 @@ class If(Compound):
         return True
 
     def selectors(self) -> tuple[Selector, ...]:
-        return selectors_of(self.condition)
+        return self.condition.selectors()
 
     def english(self, say: Wording) -> str:
-        return f"if {say.condition(self.condition)}, {self.effect.english(say)}"
+        return f"if {self.condition.english(say)}, {self.effect.english(say)}"
 
     def russian(self, say: RussianWording) -> str:
-        return f"если {say.condition(self.condition)}, {self.effect.russian(say)}"
+        return f"если {self.condition.russian(say)}, {self.effect.russian(say)}"
 
     def russian_as_static(self, say: RussianWording) -> str:
-        return f"пока {say.condition(self.condition)}, {self.effect.russian_as_static(say)}"
+        return f"пока {self.condition.russian(say)}, {self.effect.russian_as_static(say)}"
 
     def check(self, checker: Checker, words: str) -> None:
-        checker.condition(self.condition, words)
+        self.condition.check(checker, words)
         checker.options(self.children(), sure=False)
 
     def static_clauses(self, after_ability: bool) -> Effects:
@@ -88,26 +87,31 @@ class If(Compound):
         return self
 
     def with_fighter_named(self, fight: Fight) -> Effect:
-        return If(fight.named_in_condition(self.condition), self.effect.with_fighter_named(fight))
+        return If(self.condition.with_fighter_named(fight), self.effect.with_fighter_named(fight))
 
     def can_begin(self, state: CardState, context: Context) -> bool:
-        return self._is_met(state, context) and self.effect.can_begin(state, context)
+        return self.condition.holds(state, context) and self.effect.can_begin(state, context)
 
     def run(self, state: CardState, context: Context) -> None:
-        if self._is_met(state, context):
+        if self.condition.holds(state, context):
             queue_rest(state, context, self.effect)
         else:
             skip(state, context)
 
-    def _is_met(self, state: CardState, context: Context) -> bool:
-        gone = card_out_of_play(state, context)
-        return holds(state, self.condition, context.seat, context.source, context.it, gone)
 
-
-def _condition_last(game: Vocabulary, effect: Effect, condition: Condition) -> If:
+def _condition_last(
+    game: Vocabulary,
+    effect: Effect,
+    span: Span,
+    condition: Condition | None = None,
+    state: str = "",
+) -> If:
     """It is tested first all the same, so its "it" cannot be a card that the effect picks."""
+    condition = condition or Is(IT, state)
     if not isinstance(condition, Is) or condition.subject != IT:
         return If(condition, effect)
+    if span.has("this") and (span.earlier("noun") or picks_a_piece(effect)):
+        raise Mistake("text.it_after_another", words=span.quoted)
     if picks_a_piece(effect):
         raise Mistake("if.tests_the_target", example=game.speak("target closed creature"))
     if isinstance(effect, OnPieces) and effect.target in (THIS, ATTACHED):
@@ -120,21 +124,33 @@ SPEC = NodeSpec(
     tag="if",
     fields={"condition": Condition, "effect": Effect},
     grammar=[
-        Rule("choice", '"if" condition "," choice', lambda game, test, effect: If(test, effect)),
-        Rule("mode", '"if" condition "," mode', lambda game, test, effect: If(test, effect)),
-        Rule("mode", 'part "only if" condition', _condition_last),
+        Rule(
+            "choice",
+            If,
+            en="<_if> <condition> , <effect:choice>",
+            ru="<_if> <condition> [,] <effect:choice>",
+        ),
         Rule(
             "mode",
-            'part "only if" STATE',
-            lambda game, effect, state: _condition_last(game, effect, Is(IT, state)),
+            If,
+            en="<_if> <condition> , <effect:mode>",
+            ru="<_if> <condition> [,] [то] <effect:mode>",
+        ),
+        Rule("mode", If, en="<_if> <condition> <effect:mode>", penalty=1),
+        Rule("mode", en="<condition_last>", ru="<condition_last>", borrowed=True),
+        Rule(
+            "condition_last",
+            _condition_last,
+            en=["<effect:part> [only] <_if> <condition>", "<effect:part> [only] <_if> <STATE>"],
+            ru="<effect:part> [,] <_if> <condition>",
+            with_span=True,
         ),
     ],
     examples=[
         "If this is open, close this.",
+        "If this is open close this.",
         "Heal this for 1 if wounded.",
         "Close this if you have 2 or more creatures.",
         "If you have 2 or more creatures, choose one: close this; or destroy this.",
     ],
-    spellings={"if": ["while", "as long as"], "only if": ["if", "while", "as long as"]},
-    borrowed=["only if"],
 )

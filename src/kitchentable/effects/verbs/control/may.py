@@ -12,7 +12,7 @@ from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.core.codec import Record
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
-from kitchentable.effects.context import Context
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import AboutEffect, queue_rest, skip
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.choose import Choose
@@ -91,10 +91,10 @@ SPEC = NodeSpec(
     tag="may",
     fields={"effect": Effect},
     grammar=[
-        Rule("choice", '"you may" choice', lambda game, effect: May(effect)),
-        Rule("mode", '"you may" mode', lambda game, effect: May(effect)),
+        Rule("choice", May, en="<_may> <effect:choice>", ru="<_may> <effect:choice>"),
+        Rule("mode", May, en="<_may> <effect:mode>", ru="<_may> <effect:mode>"),
+        Rule("_may", en="you may [=have]", ru="по вашему желанию|[вы] можете"),
     ],
     examples=["You may close this.", "You may choose one: close this; or destroy this."],
-    spellings={"you may": ["you may have"]},
     steps=[Record(Confirm, seat=int, context=Context)],
 )

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Compound, Effect, Effects
+from kitchentable.cards.language.effect import Compound, Effect, Effects, OnPieces
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.pronouns import Fight
 from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
-from kitchentable.effects.context import Context
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.problems import Mistake
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import queue_rest
 from kitchentable.effects.state import CardState
 
@@ -61,17 +65,69 @@ class Then(Compound):
         queue_rest(state, context, self.first, self.second)
 
 
+def _build(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Effect:
+    if span.has("condition_last"):
+        raise Mistake("text.condition_of_several", words=span.quoted)
+    return followed_by(first, second)
+
+
+def followed_by(first: Effect, second: Effect) -> Effect:
+    """A run of effects always nests to the right, however it was put together."""
+    if isinstance(first, Then):
+        return Then(first.first, followed_by(first.second, second))
+    return Then(first, second)
+
+
+def last_of(effect: Effect) -> Effect:
+    return last_of(effect.second) if isinstance(effect, Then) else effect
+
+
+def refuse_if_relative(target: Selector) -> None:
+    """After "target creature and", these seem to be about that creature, and not this card."""
+    if target.other or target.adjacent:
+        raise Mistake("unsupported.relative")
+
+
+def _another_object(game: Vocabulary, first: Effect, target: Selector, span: Span) -> Effect | None:
+    """As in "Destroy a creature and a weapon". The verb's object must end its own clause."""
+    last, before = last_of(first), span.parts[0][1]
+    objects = [one for one in before.walk() if one.name in ("selector", "recipient")]
+    if not isinstance(last, OnPieces) or all(one.end != before.end for one in objects):
+        return None
+    refuse_if_relative(target)
+    return followed_by(first, replace(last, target=target))
+
+
 SPEC = NodeSpec(
     node=Then,
     tag="then",
     fields={"first": Effect, "second": Effect},
     grammar=[
-        Rule("choice", 'part "then" choice', lambda game, first, second: Then(first, second)),
-        Rule("mode", 'part "then" mode', lambda game, first, second: Then(first, second)),
+        Rule(
+            "choice",
+            lambda game, first, second: followed_by(first, second),
+            en="<first:part> <_then> <second:choice>",
+            ru="<first:part> <_then> <second:choice>",
+        ),
+        Rule(
+            "mode",
+            _build,
+            en="<first:part> <_then> <second:mode>",
+            ru="<first:part> <_then> <second:mode>",
+            with_span=True,
+        ),
+        Rule(
+            "part",
+            _another_object,
+            en="<first:part> <_then> <target:recipient>",
+            ru="<first:part> и <target:recipient>",
+            penalty=1,
+            with_span=True,
+        ),
     ],
     examples=[
         "Close target creature, then deal 1 wound to it.",
         "Draw a card and choose one: close this; or discard a card.",
+        "Close a creature and your hero.",
     ],
-    spellings={"then": [", then", "and then", ", and then", "and", ", and"]},
 )

@@ -3,27 +3,33 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from kitchentable.cards.language.amount import MOST_AMOUNT
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, Reach
 from kitchentable.cards.language.english import OWNER_OF, Wording, keyword
+from kitchentable.cards.language.grammar.players import leader_of
+from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.parts import Duration, Modifier
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import NOMINATIVE
-from kitchentable.cards.language.selectors import THIS, Allegiance, Selector
+from kitchentable.cards.language.selectors import THIS, Selector, Who
 from kitchentable.cards.language.spec import NodeSpec, Rule, Stats
 from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.cards.language.tree import Keyword
 from kitchentable.cards.language.vocabulary import STRIKE, Vocabulary
+from kitchentable.core.codec import Default
 from kitchentable.core.errors import Reason, listed
 from kitchentable.core.problems import Mistake, excerpt
-from kitchentable.effects.bonuses import boost
-from kitchentable.effects.context import Context
-from kitchentable.effects.pieces import Boost, Piece
+from kitchentable.effects.bonuses import boost, set_lasting
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.pieces import Boost, Lasting, Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
-UNTIL = " until end of turn"
+Until: TypeAlias = Duration | bool
+"""True is until end of turn, and False for good."""
 
 
 @dataclass(frozen=True)
@@ -32,24 +38,32 @@ class Change(PieceVerb):
     keywords: tuple[Keyword, ...] = ()
     temporary: bool = False
     """It lasts until end of turn."""
+    modifiers: tuple[Modifier, ...] = ()
+    until: Duration | None = None
 
     def english(self, say: Wording) -> str:
         target, by = self.target, self.stats[-1]
-        if say.terse and say.leader(target) and by and not (any(self.stats[:-1]) or self.keywords):
+        only_life = by and not (any(self.stats[:-1]) or self.keywords or self.modifiers)
+        if say.terse and target.side and say.leader(target) and only_life:
             maximum = f"{OWNER_OF[target.side]} maximum HP is {abs(by)}"
-            return f"{maximum} {'higher' if by > 0 else 'lower'}" + UNTIL * self.temporary
-        verb = "get" if say.is_plural(target) else "gets"
-        return f"{self._subject(say)} {verb} {self._english_bonus(say)}"
+            return f"{maximum} {'higher' if by > 0 else 'lower'}{self._english_until(say)}"
+        return f"{self._subject(say)} {self._english_predicate(say, say.is_plural(target))}"
 
     def english_after_may(self, say: Wording) -> str:
-        return f"have {self._subject(say)} get {self._english_bonus(say)}"
+        return f"have {self._subject(say)} {self._english_predicate(say, plural=True)}"
 
     def russian(self, say: RussianWording) -> str:
-        verb = "получают" if say.is_plural(self.target) else "получает"
-        return f"{say.owned(self.target)} {verb} {self._russian_bonus(say)}"
+        plural = say.is_plural(self.target)
+        return f"{say.owned(self.target)} {self._russian_predicate(say, plural)}"
 
     def glossary(self, english: Wording, russian: RussianWording) -> dict[str, str]:
-        return {self._english_bonus(english): self._russian_bonus(russian)}
+        predicate = self._russian_predicate(russian, plural=False)
+        return {self.logged(english): predicate if self.modifiers else predicate.partition(" ")[2]}
+
+    def lasting(self, until: Until) -> Change:
+        if isinstance(until, Duration):
+            return replace(self, temporary=False, until=until)
+        return replace(self, temporary=True, until=None) if until else self
 
     def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
         fitting = vocabulary.in_play()
@@ -58,48 +72,72 @@ class Change(PieceVerb):
                 fitting &= vocabulary.having(stat)
         for word in self.keywords:
             fitting &= vocabulary.keywords[word.name].granted_to or fitting
+        for modifier in self.modifiers:
+            fitting &= modifier.fitting(vocabulary)
         return fitting
 
     @property
     def harm(self) -> HarmLevel:
         weakens = min(self.stats) < 0 and max(self.stats) <= 0
+        weakens |= not self.improves and any(one.hinders for one in self.modifiers)
         return HarmLevel.HINDERS if weakens else HarmLevel.NONE
 
     @property
     def improves(self) -> bool:
-        return max(self.stats) > 0 or bool(self.keywords)
+        helps = [one for one in self.modifiers if not one.hinders]
+        return max(self.stats) > 0 or bool(self.keywords or helps)
 
     @property
     def commutes(self) -> bool:
-        return not self.target.nouns and min(self.stats) >= 0
+        return not self.target.nouns and min(self.stats) >= 0 and not self.modifiers
 
     def check(self, checker: Checker, words: str) -> None:
         checker.target(self, words)
         checker.given_keywords(self.keywords)
-        if not any(self.stats) and not self.keywords:
+        for part in self.modifiers:
+            part.check(checker, words)
+        if self.until:
+            self.until.check(checker, words)
+        if not (any(self.stats) or self.keywords or self.modifiers):
             checker.does_nothing(words)
 
     def static_clauses(self, after_ability: bool) -> Effects:
         """After an ability, "This gets…" goes on with it, and "Your creatures get…" does not."""
         picks = ("all", "attached") if after_ability else ("all", "attached", "each", "this")
-        return (self,) if self.target.pick in picks and not self.temporary else ()
+        return (self,) if self.target.pick in picks and not (self.temporary or self.until) else ()
 
     def as_static(self, reach: Reach) -> StaticAbility:
-        return StaticAbility(reach(self), self.stats, self.keywords)
+        return StaticAbility(reach(self), self.stats, self.keywords, self.modifiers)
 
     def made_temporary(self) -> Effect:
-        return replace(self, temporary=True)
+        return self.lasting(self.until or True)
 
     def multiplied(self, state: CardState, context: Context, times: int) -> Effect:
         stats = [max(-MOST_AMOUNT, min(by * times, MOST_AMOUNT)) for by in self.stats]
         return replace(self, stats=tuple(stats))
 
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
+        bonus = Boost(self.stats, self.keywords)
         for piece in pieces:
-            boost(state, piece, Boost(self.stats, self.keywords), self.temporary)
+            if self.modifiers or self.until:
+                set_lasting(state, piece, (*piece.lasting, self._begun(state, context, bonus)))
+            else:
+                boost(state, piece, bonus, self.temporary)
             if state.log is not None:
-                state.note("change", piece)
-                state.log[-1].values["change"] = self._english_bonus(Wording(piece.card.vocabulary))
+                say = Wording(context.card.vocabulary)
+                state.note("modify" if self.modifiers else "change", piece)
+                state.log[-1].values["change"] = self.logged(say)
+
+    def logged(self, say: Wording) -> str:
+        """What it does to one card."""
+        if self.modifiers:
+            return self._english_predicate(say, plural=False)
+        return self._english_bonus(say) + self._english_until(say)
+
+    def _begun(self, state: CardState, context: Context, bonus: Boost) -> Lasting:
+        modifiers = tuple([modifier.resolved(state, context) for modifier in self.modifiers])
+        own = context.with_all((self,), (), context.it)
+        return Lasting(own, state.turn, bonus, modifiers, self.temporary, self.until)
 
     def _subject(self, say: Wording) -> str:
         subject = say.selector(self.target)
@@ -111,7 +149,27 @@ class Change(PieceVerb):
         parts = [keyword(word) for word in self.keywords]
         if any(self.stats) or not parts:
             parts = self._english_stats(say) + parts
-        return listed(parts, "and") + UNTIL * self.temporary
+        return listed(parts, "and")
+
+    def _english_predicate(self, say: Wording, plural: bool) -> str:
+        parts = [modifier.english(say, plural) for modifier in self.modifiers]
+        if any(self.stats) or self.keywords or not parts:
+            parts.insert(0, f"{'get' if plural else 'gets'} {self._english_bonus(say)}")
+        return " and ".join(parts) + self._english_until(say)
+
+    def _english_until(self, say: Wording) -> str:
+        return (
+            f" {self.until.english(say)}" if self.until else " until end of turn" * self.temporary
+        )
+
+    def _russian_predicate(self, say: RussianWording, plural: bool) -> str:
+        parts = [modifier.russian(say, plural) for modifier in self.modifiers]
+        if any(self.stats) or self.keywords or not parts:
+            parts.insert(0, f"{'получают' if plural else 'получает'} {self._russian_bonus(say)}")
+        return " и ".join(parts) + self._russian_until(say)
+
+    def _russian_until(self, say: RussianWording) -> str:
+        return f" {self.until.russian(say)}" if self.until else " до конца хода" * self.temporary
 
     def _english_stats(self, say: Wording) -> list[str]:
         named = self._named_stats(say.vocabulary)
@@ -134,7 +192,7 @@ class Change(PieceVerb):
         else:
             parts = [f"{by:+} {say.words['stats'][stat][1]}" for by, stat in named]
         parts += [f"«{say.keyword(word)}»" for word in self.keywords]
-        return listed(parts or ["+0"], "и") + " до конца хода" * self.temporary
+        return listed(parts or [f"+0 {say.words['stats'][say.vocabulary.stats[0]][1]}"], "и")
 
     def _named_stats(self, vocabulary: Vocabulary) -> list[tuple[int, str]]:
         """Those that it changes. The same change to every strength is a change to the strike."""
@@ -151,6 +209,8 @@ class Change(PieceVerb):
 
 def stats_of(game: Vocabulary, typed: str, others: int = 0) -> tuple[int, ...]:
     """From "+1/+0" or "2/2". Where two numbers leave some stats out, those are `others`."""
+    if "X" in typed:
+        raise Mistake("advice.x")
     stats = tuple([int("".join(number.split())) for number in typed.split("/")])
     if game.strengths:
         if len(stats) != 2:
@@ -167,6 +227,8 @@ def stats_of(game: Vocabulary, typed: str, others: int = 0) -> tuple[int, ...]:
 
 def _one_stat(game: Vocabulary, by: str, name: str) -> tuple[int, ...]:
     """A change to one stat, or to every strength of the strike."""
+    if "X" in by:
+        raise Mistake("advice.x")
     if name == "cost":
         reason = Reason("change.of_cost", example=game.speak("Your spells cost 1 less"))
         raise Mistake(game.in_dialect(reason))
@@ -174,69 +236,149 @@ def _one_stat(game: Vocabulary, by: str, name: str) -> tuple[int, ...]:
     return tuple([int(by) if stat in named else 0 for stat in game.stats])
 
 
-def _bonuses(game: Vocabulary, *bonuses: Keyword | tuple[int, ...]) -> Change:
-    """All of them together, for a card that is yet to be named."""
-    changes = [bonus for bonus in bonuses if isinstance(bonus, tuple)]
-    totals = [sum([change[stat] for change in changes]) for stat in range(len(game.stats))]
-    keywords = [bonus for bonus in bonuses if isinstance(bonus, Keyword)]
-    return Change(THIS, tuple(totals), tuple(keywords))
+def bonus_of(game: Vocabulary, bonus: Keyword | Modifier | tuple[int, ...]) -> Change:
+    """For a card that is yet to be named."""
+    none = (0,) * len(game.stats)
+    if isinstance(bonus, Modifier):
+        return Change(THIS, none, modifiers=(bonus,))
+    return Change(THIS, none, (bonus,)) if isinstance(bonus, Keyword) else Change(THIS, bonus)
 
 
-def _change(game: Vocabulary, subject: Selector, bonuses: Change, until: bool | None) -> Change:
-    return replace(bonuses, target=subject, temporary=bool(until))
+def together(game: Vocabulary, first: Change, second: Change) -> Change:
+    stats = tuple([one + other for one, other in zip(first.stats, second.stats, strict=True)])
+    modifiers = first.modifiers + second.modifiers
+    return Change(THIS, stats, first.keywords + second.keywords, modifiers=modifiers)
 
 
-def _maximum(game: Vocabulary, side: Allegiance, by: int, until: bool | None) -> Change:
-    stats = (0,) * (len(game.stats) - 1) + (by,)
-    return Change(game.leader_of(side), stats, (), bool(until))
+def _one_more(
+    game: Vocabulary, first: Change, bonus: Keyword | Modifier | tuple[int, ...]
+) -> Change:
+    return together(game, first, bonus_of(game, bonus))
+
+
+def _can_not(game: Vocabulary, bonus: Keyword, span: Span) -> Change | None:
+    """As in "This can't attack", where that is what a keyword says."""
+    return bonus_of(game, bonus) if span.words[0].stem in ("can't", "cannot", "cant") else None
+
+
+def _change(game: Vocabulary, target: Selector, said: Change, until: Until = False) -> Change:
+    return replace(said, target=target).lasting(until)
+
+
+def _of_this(game: Vocabulary, said: Change, span: Span, until: Until = False) -> Change | None:
+    """As "Battlecry: Gain +1/+1" and "Has Dash" are about the card itself."""
+    if span.earlier("predicate") or span.earlier("_give") or set(span.earlier("player")) - {"you"}:
+        return None
+    of_another = span.begins_with("3per") and span.earlier("noun")
+    return (
+        None
+        if of_another and THIS not in span.earlier("subject")[:1]
+        else _change(game, THIS, said, until)
+    )
+
+
+def _maximum(game: Vocabulary, whose: Who, number: int, sign: int, until: Until = False) -> Change:
+    stats = (0,) * (len(game.stats) - 1) + (sign * number,)
+    return Change(leader_of(game, whose), stats).lasting(until)
+
+
+def _has_a_maximum(game: Vocabulary) -> bool:
+    return game.has_life(game.leader) and not game.leader_is_printed
 
 
 SPEC = NodeSpec(
     node=Change,
     tag="change",
-    fields={"target": Selector, "stats": Stats, "keywords": tuple[Keyword, ...], "temporary": bool},
+    fields={
+        "target": Selector,
+        "stats": Stats,
+        "keywords": tuple[Keyword, ...],
+        "temporary": bool,
+        "modifiers": Default(tuple[Modifier, ...], ()),
+        "until": Default(Duration | None, None),
+    },
     grammar=[
-        Rule("part", "change", lambda game, change: change),
-        Rule("change", 'subject "get" bonuses [until]', _change),
+        Rule("action", en="<change>", ru="<change>"),
         Rule(
             "change",
-            'until "," subject "get" bonuses',
-            lambda game, until, subject, bonuses: _change(game, subject, bonuses, until),
+            _change,
+            en=[
+                "<target:subject> <said:predicates> [<until>]",
+                "<until> , <target:subject> <said:predicates>",
+                "<_give> <target:selector> <said:bonuses> [<until>]",
+                "<_give> <said:bonuses> to <target:selector> [<until>]",
+            ],
+            ru=[
+                "<target:subject> <said:predicates> [<until>]",
+                "<until> [,] <target:subject> <said:predicates>",
+                "<_give> <target:recipient> <said:bonuses> [<until>]",
+                "<_give> <said:bonuses> <target:recipient> [<until>]",
+            ],
         ),
-        Rule("change", '"give" selector bonuses [until]', _change),
+        Rule("_give", en="give|grant", ru="дайте|даёт", borrowed=True),
         Rule(
             "change",
-            '"give" bonuses "to" selector [until]',
-            lambda game, bonuses, target, until: _change(game, target, bonuses, until),
+            _of_this,
+            en="<said:predicates> [<until>]",
+            ru="<said:predicates> [<until>]",
+            penalty=2,
+            with_span=True,
         ),
-        Rule("change", 'whose_maximum "is" by [until]', _maximum),
-        Rule("whose_maximum", '"your maximum HP"', lambda game: "friendly"),
-        Rule("whose_maximum", '"your opponent\'s maximum HP"', lambda game: "enemy"),
-        Rule("by", 'NUMBER "higher"', lambda game, by: int(by)),
-        Rule("by", 'NUMBER "lower"', lambda game, by: -int(by)),
-        Rule("bonuses", 'bonus (("," | "and" | "and get") bonus)*', _bonuses),
-        Rule("bonus", "keyword", lambda game, word: word),
-        Rule("bonus", "CHANGES", stats_of),
-        Rule("bonus", 'SIGNED "to its"? STAT', _one_stat),
-        Rule("until", '"until end of turn"', lambda game: True),
+        Rule(
+            "change",
+            _maximum,
+            en="<whose> maximum HP is <NUMBER> <sign:higher> [<until>]",
+            needs=_has_a_maximum,
+        ),
+        Rule("higher", 1, en="higher"),
+        Rule("higher", -1, en="lower"),
+        Rule("predicates", en="<predicate>", ru="<predicate>"),
+        Rule(
+            "predicates",
+            together,
+            en="<first:predicates> <_and> <second:predicate>",
+            ru="<first:predicates> (и|,) <second:predicate>",
+        ),
+        Rule("predicate", en="<_get> <bonuses>", ru="<_get> <bonuses>"),
+        Rule("predicate", bonus_of, en="<bonus:modifier>", ru="<bonus:modifier>"),
+        Rule("predicate", _can_not, en="<bonus:keyword>", borrowed=True, with_span=True),
+        Rule("bonuses", bonus_of, en="<bonus>", ru="<bonus>"),
+        Rule(
+            "bonuses",
+            _one_more,
+            en="<first:bonuses> (,|<_and>|and <_get>) <bonus>",
+            ru="<first:bonuses> (,|и) <bonus>",
+        ),
+        Rule("bonus", en="<keyword>", ru="<keyword>"),
+        Rule("bonus", stats_of, en="<typed:CHANGES>", ru="<typed:CHANGES>"),
+        Rule(
+            "bonus",
+            _one_stat,
+            en="<by:SIGNED> [to [its|their]] <name:STAT>",
+            ru="<by:SIGNED> [к] <name:STAT>",
+        ),
+        Rule(
+            "bonus",
+            lambda game, by: _one_stat(game, by, game.stats[-1]),
+            ru="<by:SIGNED> к наибольшему здоровью",
+        ),
+        Rule(
+            "until",
+            True,
+            en="until [the] end of [the|this] turn|[for] this turn",
+            ru="до конца [этого] хода|(в|на) этом ходу",
+        ),
+        Rule("until", en="<duration>", ru="<duration>"),
     ],
     examples=[
         "Target creature gets +1/+1 and Dash.",
         "Until end of turn, this gets +1 strike.",
         "Give a creature +1/+1 this turn.",
-        "Give +1/+1 to each creature.",
+        "Gain +1/+1 until your next turn.",
+        'This gets +1/+1 and gains "Close: Open this".',
+        "This can't be blocked.",
         "Your maximum HP is 2 higher.",
         "Your opponent's maximum HP is 2 lower.",
+        "Ваш командир получает +2 к наибольшему здоровью.",
     ],
-    spellings={
-        "and get": ["and gain", "and have"],
-        "get": ["gain", "have"],
-        "until end of turn": [
-            *("until the end of turn", "until the end of the turn", "until end of the turn"),
-            *("until the end of this turn", "this turn", "for this turn"),
-        ],
-        "give": ["grant"],
-        "to its": ["to their", "to"],
-    },
-    borrowed=["give", "to its"],
 )

@@ -11,8 +11,8 @@ from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.effects.context import Context
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
@@ -43,8 +43,14 @@ SPEC = NodeSpec(
     node=Cure,
     tag="cure",
     fields={"target": Selector},
-    grammar=[Rule("action", '"cure" selector', lambda game, target: Cure(target))],
+    grammar=[
+        Rule(
+            "action",
+            Cure,
+            en=["cure <target:selector>", "(remove|cure) poison from <target:selector>"],
+            ru="избавьте <target:selector> от отравления",
+            needs=lambda game: "poisoned" in game.states,
+        ),
+    ],
     examples=["Cure each creature."],
-    spellings={"cure": ["remove poison from", "cure poison from"]},
-    needs={"cure": lambda game: "poisoned" in game.states},
 )

@@ -9,7 +9,7 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.removal_verb import RemovalVerb
 
@@ -30,7 +30,13 @@ SPEC = NodeSpec(
     node=Destroy,
     tag="destroy",
     fields={"target": Selector},
-    grammar=[Rule("action", '"destroy" selector', lambda game, target: Destroy(target))],
+    grammar=[
+        Rule(
+            "action",
+            Destroy,
+            en="(destroy|kill) <target:selector>",
+            ru="уничтожьте <target:selector>",
+        )
+    ],
     examples=["Destroy target creature."],
-    spellings={"destroy": ["kill"]},
 )

@@ -7,18 +7,18 @@ from dataclasses import dataclass
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import Selector, Who
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
-from kitchentable.effects.context import Context
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.deaths import heal
-from kitchentable.effects.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
-from kitchentable.effects.verbs.pieces.wound import leader_of
 
 
 @dataclass(frozen=True)
@@ -45,15 +45,7 @@ class Heal(MeasuredPieceVerb):
             heal(state, piece, amount)
 
 
-def _by_amount(game: Vocabulary, amount: Amount, target: Selector) -> Heal:
-    return Heal(target, amount)
-
-
-def _by_target(game: Vocabulary, target: Selector, amount: Amount) -> Heal:
-    return Heal(target, amount)
-
-
-def _gain_life(game: Vocabulary, who: Who, amount: Amount) -> Heal:
+def _gain_life(game: Vocabulary, amount: Amount, who: Who = "you") -> Heal:
     """Only healing gives a Commander HP. A life that is printed on a card can be raised too."""
     healing = Heal(leader_of(game, who), amount)
     if game.leader_is_printed:
@@ -72,17 +64,28 @@ SPEC = NodeSpec(
     grammar=[
         Rule(
             "action",
-            '"heal" amount ("wound" | "health")? ("from" | "to" | "on") selector',
-            _by_amount,
+            Heal,
+            en=[
+                "heal <amount> [<_wounds>|<_health>] (from|to|on) <target:selector>",
+                "restore <amount> <_health> to <target:recipient>",
+                "remove <amount> <_wounds> from <target:selector>",
+                "<target:subject> heals [for] <amount:bare_amount> [<_wounds>|<_health>]",
+            ],
+            ru="восстановите <amount> <_health> <target:recipient>",
         ),
         Rule(
-            "action", '"heal" selector ("for" | "by") bare_amount ("wound" | "health")?', _by_target
+            "action",
+            Heal,
+            en="heal <target:selector> (for|by) <amount:bare_amount> [<_wounds>|<_health>]",
+            ru="излечите <target:selector> на <amount:bare_amount>",
         ),
-        Rule("action", '"restore" amount "health" "to" recipient', _by_amount),
-        Rule("action", '"remove" amount "wound" "from" selector', _by_amount),
-        Rule("action", 'subject "heal" "for"? bare_amount ("wound" | "health")?', _by_target),
-        Rule("action", '"gain" amount "health"', lambda game, n: _gain_life(game, "you", n)),
-        Rule("action", 'player "gain" amount "health"', _gain_life),
+        Rule(
+            "action",
+            _gain_life,
+            en="[<who:player>] (gain|add) <amount> <_health>",
+            ru="[<who:player>] получаете <amount> <_health>",
+            borrowed=True,
+        ),
     ],
     examples=[
         "Heal 2 wounds from target creature.",
@@ -93,6 +96,4 @@ SPEC = NodeSpec(
         "Gain 3 HP.",
         "Each player gains 2 life.",
     ],
-    spellings={"health": ["life", "HP", "hit points"]},
-    borrowed=["restore", "remove", "health", "on", "by"],
 )

@@ -11,8 +11,8 @@ from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.effects.context import Context
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
@@ -46,7 +46,6 @@ SPEC = NodeSpec(
     node=Open,
     tag="open",
     fields={"target": Selector},
-    grammar=[Rule("action", '"open" selector', lambda game, target: Open(target))],
+    grammar=[Rule("action", Open, en="open <target:selector>", ru="откройте <target:selector>")],
     examples=["Open each creature."],
-    spellings={"open": ["untap"]},
 )

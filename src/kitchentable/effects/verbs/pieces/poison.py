@@ -13,9 +13,9 @@ from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.effects.context import Context
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.deaths import poison
-from kitchentable.effects.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 
@@ -54,10 +54,11 @@ SPEC = NodeSpec(
     grammar=[
         Rule(
             "action",
-            '"poison" selector "for" bare_amount',
-            lambda game, target, amount: Poison(target, amount),
-        )
+            Poison,
+            en="poison <target:selector> for <amount:bare_amount>",
+            ru="отравите <target:selector> на <amount:bare_amount>",
+            needs=lambda game: "poisoned" in game.states,
+        ),
     ],
     examples=["Poison target creature for 1."],
-    needs={"poison": lambda game: "poisoned" in game.states},
 )

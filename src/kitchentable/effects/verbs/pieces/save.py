@@ -14,8 +14,8 @@ from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.tree import DYING
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
-from kitchentable.effects.context import Context
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
@@ -64,7 +64,14 @@ SPEC = NodeSpec(
     node=Save,
     tag="save",
     fields={"target": Selector},
-    grammar=[Rule("action", '"save" selector', _build)],
+    grammar=[
+        Rule(
+            "action",
+            _build,
+            en="save <target:selector>",
+            ru="спасите <target:selector>",
+            needs=lambda game: DYING in game.states,
+        ),
+    ],
     examples=["Save a dying creature."],
-    needs={"save": lambda game: DYING in game.states},
 )

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kitchentable.cards.language.amount import Amount
-from kitchentable.cards.language.effect import HarmLevel
+from kitchentable.cards.language.effect import Effect, HarmLevel
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import DATIVE
-from kitchentable.cards.language.selectors import SIDE_OF, Selector, Who
+from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake
-from kitchentable.effects.context import Context
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.keywords import MAGIC_PROOF
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.deaths import wound
-from kitchentable.effects.keywords import MAGIC_PROOF
-from kitchentable.effects.pieces import Piece
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.control.then import followed_by, last_of, refuse_if_relative
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 
 
@@ -59,12 +60,14 @@ def _dealt_by(game: Vocabulary, source: Selector, amount: Amount, target: Select
     return Wound(target, amount)
 
 
-def leader_of(game: Vocabulary, who: Who) -> Selector:
-    """The card that takes a player's wounds."""
-    if not game.has_life(game.leader):
-        raise Mistake(game.in_dialect(Reason("advice.players", leader=game.leader)))
-    leaders = game.leader_of(SIDE_OF[who])
-    return replace(leaders, pick="each") if who == "everyone" else leaders
+def _more_wounds(
+    game: Vocabulary, first: Effect, amount: Amount, target: Selector
+) -> Effect | None:
+    """As in "Deal 2 damage to it and 1 damage to your hero"."""
+    if not isinstance(last_of(first), Wound):
+        return None
+    refuse_if_relative(target)
+    return followed_by(first, Wound(target, amount))
 
 
 SPEC = NodeSpec(
@@ -74,26 +77,38 @@ SPEC = NodeSpec(
     grammar=[
         Rule(
             "action",
-            '"deal" amount "wound" "to" recipient',
-            lambda game, amount, target: Wound(target, amount),
+            Wound,
+            en=[
+                "deal <amount> <_wounds> to <target:recipient>",
+                "<target:subject> takes <amount> <_wounds>",
+            ],
+            ru=[
+                "нанесите [по] <amount> <_wounds> <target:recipient>",
+                "нанесите <target:recipient> <amount> <_wounds>",
+                "<target:subject> получает <amount> <_wounds>",
+                "раньте <target:selector> на <amount:bare_amount>",
+            ],
         ),
-        Rule("action", 'subject "deal" amount "wound" "to" recipient', _dealt_by),
         Rule(
             "action",
-            'subject "take" amount "wound"',
-            lambda game, target, amount: Wound(target, amount),
+            _dealt_by,
+            en="<source:subject> deals <amount> <_wounds> to <target:recipient>",
+            ru="<source:known> наносит [по] <amount> <_wounds> <target:recipient>",
+            borrowed=True,
         ),
         Rule(
             "action",
-            'player "take" amount "wound"',
-            lambda game, who, amount: Wound(leader_of(game, who), amount),
+            lambda game, player, amount: Wound(leader_of(game, player), amount),
+            en="<player> takes <amount> <_wounds>",
+            ru="<player> получает <amount> <_wounds>",
+            borrowed=True,
         ),
-        Rule("recipient", "selector", lambda game, target: target),
-        Rule("recipient", "player", leader_of),
         Rule(
-            "recipient",
-            '"target" "opponent"',
-            lambda game: replace(leader_of(game, "opponent"), pick="target"),
+            "part",
+            _more_wounds,
+            en="<first:part> <_then> <amount> <_wounds> to <target:recipient>",
+            ru="<first:part> и <amount> <_wounds> <target:recipient>",
+            penalty=1,
         ),
     ],
     examples=[
@@ -102,7 +117,6 @@ SPEC = NodeSpec(
         "Each creature takes 1 damage.",
         "You take 2 damage.",
         "Deal 2 damage to target opponent.",
+        "Deal 2 damage to a creature and 1 damage to this.",
     ],
-    spellings={"wound": ["damage", "points of damage"], "deal": ["inflict"]},
-    borrowed=["take", "opponent"],
 )

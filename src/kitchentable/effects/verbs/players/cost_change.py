@@ -9,11 +9,11 @@ from kitchentable.cards.language.effect import Effect, Effects, OnCards, Reach
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Selector
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
-from kitchentable.effects.context import Context
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import skip
 from kitchentable.effects.state import CardState
 
@@ -80,16 +80,13 @@ SPEC = NodeSpec(
     grammar=[
         Rule(
             "action",
-            'subject "cost" NUMBER "less"',
-            lambda game, cards, by: CostChange(cards, -int(by)),
+            lambda game, cards, number, sign: CostChange(cards, sign * number),
+            en="<cards:subject> cost <NUMBER> <sign:less_or_more> [to play]",
+            ru="<cards:subject> стоят на <NUMBER> [<_:RESOURCE>] <sign:less_or_more>",
+            needs=has_decks,
         ),
-        Rule(
-            "action",
-            'subject "cost" NUMBER "more"',
-            lambda game, cards, by: CostChange(cards, int(by)),
-        ),
+        Rule("less_or_more", -1, en="less", ru="меньше|дешевле"),
+        Rule("less_or_more", 1, en="more", ru="больше|дороже"),
     ],
     examples=["Your creatures cost 1 less.", "Creatures cost 2 more."],
-    needs={"cost": lambda game: game.has_decks},
-    spellings={"less": ["less to play", "less to cast"], "more": ["more to play", "more to cast"]},
 )

@@ -8,8 +8,8 @@ from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Who
-from kitchentable.cards.language.spec import NodeSpec, Rule
-from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.effects.amounts.number import ONE
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.player_verb import Clause, PlayerVerb
 from kitchentable.effects.zones import DiscardCards
@@ -34,23 +34,29 @@ class Discard(PlayerVerb):
         state.pending += [DiscardCards(seat, amount, self.random) for seat in reversed(seats)]
 
 
-def _at_random(game: Vocabulary, amount: Amount) -> Discard:
-    return Discard("you", amount, random=True)
-
-
 SPEC = NodeSpec(
     node=Discard,
     tag="discard",
     fields={"who": Who, "amount": Amount, "random": bool},
     grammar=[
-        Rule("player_action", '"discard" amount "card"', lambda game, n: Discard("you", n)),
-        Rule("player_action", '"discard" amount "card" "at random"', _at_random),
-        Rule("player_action", '"discard" amount "random" "card"', _at_random),
+        Rule(
+            "player_action",
+            lambda game, amount=ONE: Discard("you", amount),
+            en="discard <amount> card",
+            ru="сбросьте [<amount>] карту",
+            needs=has_decks,
+        ),
+        Rule(
+            "player_action",
+            lambda game, amount=ONE: Discard("you", amount, random=True),
+            en="discard <amount> (card at random|random card)",
+            ru="сбросьте [<amount>] (карту наугад|случайную карту)",
+            needs=has_decks,
+        ),
     ],
     examples=[
         "Discard a card.",
         "Each opponent discards a card at random.",
         "Discard 2 random cards.",
     ],
-    needs={"discard": lambda game: game.has_decks},
 )

@@ -8,7 +8,8 @@ from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Who
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.effects.amounts.number import ONE
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.player_verb import Clause, PlayerVerb
 from kitchentable.effects.zones import draw
@@ -34,7 +35,14 @@ SPEC = NodeSpec(
     node=Draw,
     tag="draw",
     fields={"who": Who, "amount": Amount},
-    grammar=[Rule("player_action", '"draw" amount "card"', lambda game, n: Draw("you", n))],
+    grammar=[
+        Rule(
+            "player_action",
+            lambda game, amount=ONE: Draw("you", amount),
+            en="draw <amount> card",
+            ru="возьмите [<amount>] карту",
+            needs=has_decks,
+        ),
+    ],
     examples=["Draw a card.", "Each player draws 2 cards."],
-    needs={"draw": lambda game: game.has_decks},
 )

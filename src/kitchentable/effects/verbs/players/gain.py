@@ -5,11 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Who
 from kitchentable.cards.language.spec import NodeSpec, Resource, Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.amounts.number import ONE
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.control.then import followed_by, last_of
 from kitchentable.effects.verbs.player_verb import Clause, PlayerVerb
 
 
@@ -39,6 +43,14 @@ class Gain(PlayerVerb):
             state.gain(seat, self.resource, amount)
 
 
+def _another_resource(
+    game: Vocabulary, first: Effect, amount: Amount, resource: str
+) -> Effect | None:
+    """As in "Gain 1 coin and 2 prayers"."""
+    last = last_of(first)
+    return followed_by(first, Gain(last.who, amount, resource)) if isinstance(last, Gain) else None
+
+
 SPEC = NodeSpec(
     node=Gain,
     tag="gain",
@@ -46,10 +58,17 @@ SPEC = NodeSpec(
     grammar=[
         Rule(
             "player_action",
-            '"gain" amount RESOURCE',
-            lambda game, amount, resource: Gain("you", amount, resource),
-        )
+            lambda game, resource, amount=ONE: Gain("you", amount, resource),
+            en="(gain|add) <amount> <RESOURCE>",
+            ru="(получите|добавьте) [<amount>] <RESOURCE>",
+        ),
+        Rule(
+            "part",
+            _another_resource,
+            en="<first:part> <_then> <amount> <RESOURCE>",
+            ru="<first:part> и <amount> <RESOURCE>",
+            penalty=1,
+        ),
     ],
-    examples=["Gain 2 prayers.", "Each player gains 1 AP."],
-    needs={"gain": lambda game: bool(game.resources)},
+    examples=["Gain 2 prayers.", "Each player gains 1 AP.", "Gain 1 coin and 2 prayers."],
 )

@@ -11,15 +11,15 @@ from kitchentable.cards.language.effect import Effect, OnCards
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Selector
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Record
 from kitchentable.core.errors import Reason
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
-from kitchentable.effects.context import Context
-from kitchentable.effects.resolution import AboutEffect, card_out_of_play, queue_rest
-from kitchentable.effects.selectors import card_fits
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.resolution import AboutEffect, queue_rest
+from kitchentable.effects.selectors import card_fits, card_out_of_play
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import picking_more
 from kitchentable.effects.verbs.zones.return_ import Return, check_revival
@@ -53,7 +53,9 @@ class Recover(OnCards):
 
     def options(self, state: CardState, context: Context) -> list[Card]:
         wanted = context.card.reach(self)
-        cards = [card for card in state.sides[context.seat].graveyard if card_fits(card, wanted)]
+        seat, source = context.seat, context.source
+        buried = state.sides[seat].graveyard
+        cards = [card for card in buried if card_fits(state, card, wanted, seat, source, context)]
         if self.target.other and card_out_of_play(state, context) in cards:
             cards.remove(context.card)
         return cards if self.to == "hand" else [card for card in cards if state.admits(card)]
@@ -104,11 +106,29 @@ SPEC = NodeSpec(
     tag="recover",
     fields={"target": Selector, "to": Destination},
     grammar=[
-        Rule("action", '"return" selector "from your graveyard to your hand"', _to_hand),
-        Rule("action", '"return" selector "from your graveyard to play"', _to_play),
-        Rule("action", '"put" selector "from your graveyard to your hand"', _to_hand),
-        Rule("action", '"put" selector "from your graveyard to play"', _to_play),
-        Rule("action", '"revive" selector "from your graveyard"?', _to_play),
+        Rule(
+            "action",
+            _to_hand,
+            en="(return|put) <cards:selector> <_from_your_graveyard> (<_to_your_hand>|to hand)",
+            ru=[
+                "верните <cards:selector> <_from_your_graveyard> <_to_your_hand>",
+                "верните <_to_your_hand> <cards:selector> <_from_your_graveyard>",
+            ],
+            needs=has_decks,
+        ),
+        Rule(
+            "action",
+            _to_play,
+            en=[
+                "(revive|resurrect) <cards:selector> [<_from_your_graveyard>]",
+                "(return|put) <cards:selector> <_from_your_graveyard> <_into_play>",
+            ],
+            ru=[
+                "воскресите <cards:selector> [<_from_your_graveyard>]",
+                "верните <cards:selector> <_from_your_graveyard> <_into_play>",
+            ],
+            needs=has_decks,
+        ),
     ],
     examples=[
         "Return a creature from your graveyard to your hand.",
@@ -117,19 +137,5 @@ SPEC = NodeSpec(
         "Put a creature card from your graveyard onto the battlefield.",
         "Revive a random creature.",
     ],
-    needs=dict.fromkeys(
-        ("revive", "from your graveyard to your hand", "from your graveyard to play"),
-        lambda game: game.has_decks,
-    ),
-    spellings={
-        "from your graveyard to your hand": [
-            f"from your graveyard {to}" for to in ("to hand", "into your hand", "in your hand")
-        ],
-        "from your graveyard to play": [
-            f"from your graveyard {to}"
-            for to in ("to the battlefield", "onto the battlefield", "into play")
-        ],
-        "revive": ["resurrect"],
-    },
     steps=[Record(ChooseFromGraveyard, seat=int, context=Context)],
 )

@@ -8,15 +8,16 @@ from typing import Literal, TypeAlias
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
-from kitchentable.effects.context import Context
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.removal_verb import ZoneChangeVerb
 from kitchentable.effects.zones import send_back, take_from_graveyard
@@ -63,7 +64,7 @@ class Return(ZoneChangeVerb):
 
     def put_away(self, state: CardState, piece: Piece) -> None:
         state.note(f"to_{self.to}", piece)
-        send_back(state, piece.seat, piece.card, self.to)
+        send_back(state, piece.owner, piece.card.printed, self.to)
 
     def miss(self, state: CardState, context: Context) -> None:
         if found := self._in_graveyard(state, context):
@@ -92,8 +93,11 @@ def check_revival(checker: Checker, cards: Selector, words: str) -> None:
         checker.refuse(Reason("revive.wrong_type", words=excerpt(words), types=checker.named(able)))
 
 
-def _to_your_hand(game: Vocabulary, target: Selector) -> Return:
-    if target.side != "friendly" and target not in (THIS, IT):
+def _to_your_hand(game: Vocabulary, target: Selector, span: Span) -> Return:
+    """An "it" that may be the enemy's goes to the enemy's hand."""
+    another = not target.kinds and (span.earlier("noun") or span.earlier("SIZE"))
+    own = target == THIS or (target == IT and not another)
+    if target.side != "friendly" and not own:
         raise Mistake("return.not_your_card")
     return Return(target, "hand")
 
@@ -105,22 +109,28 @@ SPEC = NodeSpec(
     grammar=[
         Rule(
             "action",
-            '"return" selector "to its owner\'s hand"',
-            lambda game, target: Return(target, "hand"),
+            Return,
+            en="return <target:selector> to <to:owners_zone>",
+            ru="верните <target:selector> в <to:owners_zone>",
+            needs=has_decks,
         ),
         Rule(
-            "action",
-            '"return" selector "to its owner\'s deck"',
-            lambda game, target: Return(target, "deck"),
+            "owners_zone", "hand", en="(its|their) owner <_of> hand|hand", ru="руку [его] владельца"
         ),
-        Rule("action", '"return" selector "to your hand"', _to_your_hand),
+        Rule("owners_zone", "deck", en="(its|their) owner <_of> deck", ru="колоду [его] владельца"),
+        Rule(
+            "action",
+            _to_your_hand,
+            en="return <target:selector> to your hand",
+            ru="верните <target:selector> <_to_your_hand>",
+            needs=has_decks,
+            borrowed=True,
+            with_span=True,
+        ),
     ],
     examples=[
         "Return target creature to its owner's hand.",
         "Return this to its owner's deck.",
         "Return a friendly creature to your hand.",
     ],
-    needs={"return": lambda game: game.has_decks},
-    borrowed=["to your hand"],
-    spellings={"to its owner's hand": ["to hand"]},
 )

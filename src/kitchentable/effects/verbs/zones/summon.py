@@ -12,19 +12,28 @@ from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording, keyword
 from kitchentable.cards.language.parsing.unsupported import FOREIGN_KEYWORDS, SIGNS
 from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.russian_words import dictionary
 from kitchentable.cards.language.selectors import Selector
-from kitchentable.cards.language.spec import NodeSpec, Rule, Stats, TokenKind
+from kitchentable.cards.language.spec import NodeSpec, Rule, Stats, TokenKind, has_decks
 from kitchentable.cards.language.tree import Keyword, Token
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.cards.language.words import singular, stem
+from kitchentable.cards.language.words import singular, split_words, stem
 from kitchentable.core.errors import Reason, listed
 from kitchentable.core.problems import Mistake, excerpt
-from kitchentable.effects.amounts.number import scaled
-from kitchentable.effects.context import Context
+from kitchentable.effects.amounts.number import ONE, scaled
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import queue_rest
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.pieces.change import stats_of
 from kitchentable.effects.zones import arrive, new_piece
+
+# A name that ran into one of these would swallow the rest of its sentence.
+NEVER_IN_A_NAME = {
+    *("and", "then", "with", "for", "or", "if", "when", "to", "from", "a", "an", "each", "all"),
+    *("target", "random", "another", "other", "your", "friendly", "enemy", "open", "closed"),
+    *("tapped", "untapped", "attacking", "blocking", "legendary", "creature", "character"),
+    *("creatures", "characters", "whenever", "token", "tokens"),
+}
 
 
 @dataclass(frozen=True)
@@ -88,16 +97,33 @@ class Summon(Effect):
 
 def _build(
     game: Vocabulary,
-    amount: Amount,
     size: str,
     words: tuple[str, ...],
-    kind: str | None,
-    keywords: tuple[Keyword, ...] | None,
+    amount: Amount = ONE,
+    kind: str | None = None,
+    keywords: tuple[Keyword, ...] = (),
 ) -> Summon:
     if kind is None:
         words = _name_alone(game, words, amount.fixed != 1)
     name = " ".join([word.capitalize() for word in words])
-    return Summon(amount, name, kind or game.summoned[0], stats_of(game, size, 1), keywords or ())
+    return Summon(amount, name, kind or game.summoned[0], stats_of(game, size, 1), keywords)
+
+
+def _name_word(game: Vocabulary, name: str, words: tuple[str, ...] = ()) -> object:
+    is_a_type = stem(name) in game.summoned
+    if name.casefold() in NEVER_IN_A_NAME or is_a_type:
+        if words or is_a_type:
+            return None
+        raise Mistake("summon.unclear_name", name=name, type=game.summoned[0])
+    return (*words, name)
+
+
+def _quoted_name(game: Vocabulary, quoted: str) -> tuple[str, ...] | None:
+    words = split_words(quoted)
+    if not words or any(word.shape != "NAME" and word.stem != "'" for word in words):
+        return None
+    english = {russian: name for name, russian in dictionary()["summoned"].items()}
+    return tuple(english.get(quoted, quoted).split())
 
 
 def _name_alone(game: Vocabulary, words: tuple[str, ...], plural: bool) -> tuple[str, ...]:
@@ -125,10 +151,34 @@ SPEC = NodeSpec(
         "keywords": tuple[Keyword, ...],
     },
     grammar=[
-        Rule("action", '"summon" amount SIZE name [SUMMONED] ["with" keywords]', _build),
-        Rule("name", "NAME+", lambda game, *words: words),
+        Rule(
+            "action",
+            _build,
+            en="<_summon> <amount> <SIZE> <words:token_name> <kind:SUMMONED> [with <keywords>]",
+            ru="<_summon> [<amount>] <kind:SUMMONED> <words:token_name> <SIZE> "
+            "[с [способностью] <keywords>]",
+            needs=has_decks,
+        ),
+        Rule(
+            "action",
+            _build,
+            en="<_summon> <amount> <SIZE> <words:token_name> [with <keywords>]",
+            needs=has_decks,
+            penalty=1,
+        ),
+        Rule("_summon", en="summon|create|spawn", ru="призовите"),
+        Rule("token_name", _name_word, en="[<words:token_name>] <NAME>"),
+        Rule(
+            "token_name",
+            lambda game, words: (*words[:-1], f"{words[-1]}'s"),
+            en="<words:token_name> 's",
+            borrowed=True,
+        ),
+        Rule("token_name", _quoted_name, ru="<QUOTED>"),
     ],
-    examples=["Summon two 1/1 Wolf tokens with Dash.", "Create two 2/2 Wolves."],
-    needs={"summon": lambda game: game.has_decks},
-    spellings={"summon": ["create", "spawn"]},
+    examples=[
+        "Summon two 1/1 Wolf tokens with Dash.",
+        "Create two 2/2 Hag's Wolves.",
+        "Призовите существо «Волк» 1/1.",
+    ],
 )

@@ -2,7 +2,7 @@
 
 from kitchentable.ai.cards.priors import CARD_PRIORS, TargetPrior
 from kitchentable.ai.prior import Priors
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.games.berserk.ai import evaluation
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.ai.cards.appraisal import chance_of
-from kitchentable.effects.keywords import ARMOUR, REGENERATION
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.keywords import ARMOUR, REGENERATION
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.games.berserk.ai.ratings import rating, rating_with
 from kitchentable.games.berserk.rules.phases import BATTLE
 

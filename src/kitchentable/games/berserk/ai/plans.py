@@ -11,7 +11,7 @@ from kitchentable.ai.deadlines import is_late
 from kitchentable.cards.card import Power
 from kitchentable.cards.language import tree as t
 from kitchentable.core.steps import Action
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.games.berserk.ai import tactics
 from kitchentable.games.berserk.ai.evaluation import lead, worth

@@ -10,7 +10,7 @@ from kitchentable.ai.cards.prices import Prices
 from kitchentable.ai.cards.verbs import Trait, effects_worth, traits_of
 from kitchentable.cards.card import Card, Keywords, Power
 from kitchentable.cards.language import tree as t
-from kitchentable.effects import keywords as shared
+from kitchentable.effects.data import keywords as shared
 from kitchentable.games.berserk.rules import vocabulary as words
 from kitchentable.games.berserk.rules.dice import odds_of_strengths
 from kitchentable.games.berserk.rules.vocabulary import CREATURES, FLYING, MOVES
@@ -86,7 +86,7 @@ def rating_with(card: Card, stats: tuple[int, ...], keywords: Keywords) -> float
     *others, best = sorted([_melee(stats, keywords), *_ranged_worths(card, keywords)])
     offence = max(best + SECOND_WEAPON * fsum(others), 0.3)
     points = SCALE * pow(offence * max(stats[-1], 1) * _shares(DEFENCE, keywords), GROWTH)
-    for ability in card.text.abilities:
+    for ability in card.rules.abilities:
         if isinstance(ability, t.Triggered):
             points += TRIGGER * max(-2.0, min(effects_worth(PRICES, ability.effects), 3.0))
     return max(points + STATIC * len(card.statics), 0.5)

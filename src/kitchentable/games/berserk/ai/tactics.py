@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from kitchentable.ai.deadlines import is_late
 from kitchentable.ai.game_ai import GameAI
 from kitchentable.core.steps import Action
-from kitchentable.effects.keywords import ARMOUR, POISON
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.keywords import ARMOUR, POISON
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.games.berserk.ai.ability_priors import ABILITY_PRIORS
 from kitchentable.games.berserk.ai.evaluation import lead, worth
 from kitchentable.games.berserk.rules import abilities, blows

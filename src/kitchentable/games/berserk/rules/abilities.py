@@ -8,7 +8,7 @@ from kitchentable.cards.card import Power
 from kitchentable.cards.language.english import Wording
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.playing import use
 from kitchentable.games.berserk.rules.field import HAS_ACTED
 from kitchentable.games.berserk.rules.vocabulary import VOCABULARY

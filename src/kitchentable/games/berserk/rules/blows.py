@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.core.messages import Value
+from kitchentable.effects.data.keywords import ARMOUR, ATTACK_EXPERIENCE, DEFENCE_EXPERIENCE, POISON
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.deaths import hit, poison, wound
-from kitchentable.effects.keywords import ARMOUR, ATTACK_EXPERIENCE, DEFENCE_EXPERIENCE, POISON
-from kitchentable.effects.pieces import Piece
 from kitchentable.games.berserk.rules.dice import MISS, TABLES, WORDS, strength_of
 from kitchentable.games.berserk.rules.targets import MAGIC, STRIKE, missile_of
 from kitchentable.games.berserk.rules.vocabulary import SHOOTING_EXPERIENCE

@@ -9,8 +9,8 @@ from kitchentable.cards.language.tree import ATTACKS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.answers import PASS
-from kitchentable.effects.context import NOWHERE
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import NOWHERE
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.effects.triggers import fire
 from kitchentable.games.berserk.rules import abilities, blows, refusals

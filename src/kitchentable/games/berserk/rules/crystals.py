@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kitchentable.cards.card import Card
-from kitchentable.effects.keywords import UNIQUE
+from kitchentable.effects.data.keywords import UNIQUE
 from kitchentable.games.berserk.rules.grid import FULL, GRIDS, MINI, OWN_ROWS
 from kitchentable.games.berserk.rules.vocabulary import FLYING
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from kitchentable.cards.files.decks import Deck
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Problem
-from kitchentable.effects.keywords import most_copies
+from kitchentable.effects.data.keywords import most_copies
 from kitchentable.games.berserk.rules.grid import FULL, MINI, SIZES
 from kitchentable.games.berserk.rules.vocabulary import VOCABULARY
 from kitchentable.games.library import Library

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
 from kitchentable.effects.bonuses import derive
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.zones import arrive
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.vocabulary import FLYING, MOVES

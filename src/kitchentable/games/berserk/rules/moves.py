@@ -76,7 +76,7 @@ def list_moves(state: Berserk, seat: int) -> list[Action]:
                 if exposed and in_range(grid, cell, cells[foe.id], missile):
                     add((verb, id, foe.id))
         for power in card.powers:
-            if not (piece.used and obstacle(state, piece, power)):
+            if not ((piece.used or power.ability.costs.effects) and obstacle(state, piece, power)):
                 actions += ways_to_use(state, piece, power)
     return actions
 

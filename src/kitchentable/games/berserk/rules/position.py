@@ -5,7 +5,7 @@ from typing import Annotated
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.core.validation import Model, between, validated
-from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.secrets import by_name, deck_list
 from kitchentable.games.berserk.rules.crystals import dearest_first
 from kitchentable.games.berserk.rules.field import occupied, put_on_field

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.games.berserk.rules import targets
 from kitchentable.games.berserk.rules.field import HAS_ACTED, moves_left, occupied

@@ -8,7 +8,7 @@ from kitchentable.core.chance import Chance
 from kitchentable.core.codec import expect
 from kitchentable.core.errors import CodedError
 from kitchentable.core.state import Json
-from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.games.berserk.rules import saving
 from kitchentable.games.berserk.rules.decks import LIBRARY
 from kitchentable.games.berserk.rules.grid import FULL

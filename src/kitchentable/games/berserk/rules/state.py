@@ -12,9 +12,9 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.language.tree import Text
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook, Value
-from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.data.catalogue import Catalogue
+from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury, hit
-from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.games.berserk.rules import secrets
 from kitchentable.games.berserk.rules.combat import AttackStep

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from kitchentable.cards.language.tree import Missile
-from kitchentable.effects.keywords import DIRECTED, MAGIC_PROOF, SHOT
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.keywords import DIRECTED, MAGIC_PROOF, SHOT
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.games.berserk.rules.grid import OFF_GRID, Grid
 from kitchentable.games.berserk.rules.vocabulary import DISCHARGE, SHOT_PROOF, THROW
 

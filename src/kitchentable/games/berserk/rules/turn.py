@@ -9,10 +9,10 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
+from kitchentable.effects.data.keywords import REGENERATION
 from kitchentable.effects.deaths import heal, hit
-from kitchentable.effects.keywords import REGENERATION
 from kitchentable.effects.triggers import fire
-from kitchentable.effects.turns import MOST_MOVES
+from kitchentable.effects.turns import MOST_MOVES, begin_turn
 from kitchentable.games.berserk.rules import moves, refusals
 from kitchentable.games.berserk.rules.field import reveal
 from kitchentable.games.berserk.rules.targets import PREPARED
@@ -30,12 +30,10 @@ class BeginTurn(Step["Berserk"]):
         self.seat = seat
 
     def run(self, state: Berserk) -> None:
-        seat = state.active = self.seat
-        state.turn += 1
+        seat = self.seat
+        begin_turn(state, seat)
         state.actions_taken = 0
         state.moved = [0] * len(state.moved)
-        if state.log is not None:
-            state.emit("turn", seat=seat, turn=state.turn)
         hidden = []
         ailing = False
         for piece in state.pieces.values():

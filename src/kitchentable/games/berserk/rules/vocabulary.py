@@ -6,7 +6,7 @@ from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import selectors_in
 from kitchentable.cards.language.vocabulary import Dialect, Group, KeywordRule, Role, Vocabulary
 from kitchentable.core.errors import Reason
-from kitchentable.effects.keywords import (
+from kitchentable.effects.data.keywords import (
     ARMOUR,
     ATTACK_EXPERIENCE,
     DEFENCE_EXPERIENCE,
@@ -90,13 +90,7 @@ VOCABULARY = Vocabulary(
     roles={t.ATTACKS: Role("the attacker", CREATURES), DEFENDS: Role("the defender", CREATURES)},
     states=dict.fromkeys(("open", "closed", "wounded", "poisoned"), CREATURES),
     resources=(),
-    unused=frozenset(
-        [
-            *("ambush", "attached", "play", "the enemy", "pay", "spend", "each player"),
-            *("in hand", "in your hand", "in your opponent's hand", "in their hand"),
-            *("your maximum HP", "your opponent's maximum HP"),
-        ]
-    ),
+    has_grid=True,
     dialect=Dialect(
         terms={"moves": "move", **{strength: f"{strength} strike" for strength in STRENGTHS}},
         synonyms={

@@ -9,8 +9,8 @@ from typing_extensions import TypedDict
 from kitchentable.core.asking import Asking, asking
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
-from kitchentable.effects.context import NOWHERE
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import NOWHERE
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import face_down, shown_list
 from kitchentable.effects.view.offers import PieceAction, asker

@@ -23,8 +23,8 @@ from kitchentable.ai.evaluator import Parameters
 from kitchentable.cards.card import Card
 from kitchentable.cards.language import tree as t
 from kitchentable.effects.bonuses import price
-from kitchentable.effects.keywords import ARMOUR, DASH, MAGIC_PROOF, STEALTH
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.keywords import ARMOUR, DASH, MAGIC_PROOF, STEALTH
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.games.heroes.rules import vocabulary as words
 from kitchentable.games.heroes.rules.vocabulary import ATTACKED, CREATURE, DEFENDED, DIRECTED
 
@@ -179,7 +179,7 @@ def _best_use_of_coins(priced: tuple[tuple[Card, int], ...], coins: int) -> floa
     it can spare.
     """
     uses = [
-        [(cost, PLAN * _least_gain(card)), *((a.cost, AMBUSH) for a in card.text.ambushes)]
+        [(cost, PLAN * _least_gain(card)), *((a.cost, AMBUSH) for a in card.rules.ambushes)]
         for card, cost in priced
     ]
     return best_spending(uses, coins)

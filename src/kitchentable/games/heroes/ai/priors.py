@@ -4,7 +4,7 @@ from kitchentable.ai.cards.priors import CARD_PRIORS, TargetPrior
 from kitchentable.ai.cards.repetition import LONGEST_TURN, without_overused
 from kitchentable.ai.prior import Prior, Priors
 from kitchentable.core.steps import Action
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.games.heroes.ai import evaluation
 from kitchentable.games.heroes.rules import moves

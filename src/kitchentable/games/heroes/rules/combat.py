@@ -9,8 +9,8 @@ from kitchentable.cards.language.tree import ATTACKS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import boost, catch_up
+from kitchentable.effects.data.pieces import Boost, Piece
 from kitchentable.effects.deaths import heal, hit, poison, settle
-from kitchentable.effects.pieces import Boost, Piece
 from kitchentable.effects.triggers import fire
 from kitchentable.games.heroes.rules.vocabulary import (
     ATTACK_EXPERIENCE,

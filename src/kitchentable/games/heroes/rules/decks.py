@@ -7,7 +7,7 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.files.decks import Deck, at_line
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Problem
-from kitchentable.effects.keywords import most_copies
+from kitchentable.effects.data.keywords import most_copies
 from kitchentable.games.heroes.rules.vocabulary import VOCABULARY
 from kitchentable.games.library import Library
 

@@ -8,7 +8,7 @@ from kitchentable.cards.language.english import Wording
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.effects.bonuses import price
-from kitchentable.effects.keywords import DASH
+from kitchentable.effects.data.keywords import DASH
 from kitchentable.effects.playing import obstacle, play, use, ways_to_play, ways_to_use
 from kitchentable.games.heroes.rules.combat import declare_attack, shoot
 from kitchentable.games.heroes.rules.vocabulary import (
@@ -60,7 +60,8 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
                 costs = power.ability.costs
                 if costs.pay > coins or (costs.close and not ready):
                     continue
-                if (piece.used or costs.spend or costs.discard) and obstacle(state, piece, power):
+                limited = piece.used or costs.spend or costs.discard or costs.effects
+                if limited and obstacle(state, piece, power):
                     continue
                 if power.first_target is None:
                     actions.append(("use", piece.id, power.number))
@@ -100,7 +101,7 @@ def describe(state: Heroes, action: Action) -> Message:
         case ("attack" | "shoot" as verb, id, target):
             return message(f"do.{verb}", card=name(id), target=name(target))
         case ("use", int(id), int(number), *targets):
-            text = Wording(VOCABULARY).ability(state.pieces[id].card.text.abilities[number])
+            text = Wording(VOCABULARY).ability(state.pieces[id].card.rules.abilities[number])
             if targets:
                 return message("do.use_at", card=name(id), text=text, target=name(targets[0]))
             return message("do.use", card=name(id), text=text)

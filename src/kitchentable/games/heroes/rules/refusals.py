@@ -8,8 +8,8 @@ from kitchentable.cards.card import Card
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action
-from kitchentable.effects.keywords import MAGIC_PROOF
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.keywords import MAGIC_PROOF
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.playing import ways_to_play, ways_to_use
 from kitchentable.effects.refusals import (
     against_acting,

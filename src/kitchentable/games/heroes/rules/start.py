@@ -6,7 +6,7 @@ from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.core.codec import expect
 from kitchentable.core.state import Json
-from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.games.heroes.rules import saving
 from kitchentable.games.heroes.rules.boosters import sealed_deck
 from kitchentable.games.heroes.rules.decks import LIBRARY, SEALED, serves

@@ -10,12 +10,12 @@ from mypy_extensions import mypyc_attr
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.amount import MOST_AMOUNT
-from kitchentable.cards.language.statics import REFRESH_ON_COUNTERS
+from kitchentable.cards.language.parts import REFRESH_ON_COUNTERS
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook
-from kitchentable.effects.catalogue import Catalogue
-from kitchentable.effects.keywords import UNIQUE
-from kitchentable.effects.pieces import Piece, Side
+from kitchentable.effects.data.catalogue import Catalogue
+from kitchentable.effects.data.keywords import UNIQUE
+from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.games.heroes.rules.combat import Clash, OfferDefence
 from kitchentable.games.heroes.rules.decks import serves

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.statics import REFRESH_ON_COUNTERS
+from kitchentable.cards.language.parts import REFRESH_ON_COUNTERS
 from kitchentable.cards.language.tree import TURN_ENDS, TURN_STARTS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
@@ -12,7 +12,13 @@ from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
 from kitchentable.effects.deaths import heal, wound
 from kitchentable.effects.triggers import fire
-from kitchentable.effects.turns import MOST_MOVES, MOST_TURNS, OUT_OF_CARDS, START_ABILITIES
+from kitchentable.effects.turns import (
+    MOST_MOVES,
+    MOST_TURNS,
+    OUT_OF_CARDS,
+    START_ABILITIES,
+    begin_turn,
+)
 from kitchentable.effects.zones import arrive, draw
 from kitchentable.games.heroes.rules import moves, refusals
 from kitchentable.games.heroes.rules.vocabulary import REGENERATION, REVEALED
@@ -34,11 +40,8 @@ class BeginTurn(Step["Heroes"]):
 
     def run(self, state: Heroes) -> None:
         seat, player = self.seat, state.sides[self.seat]
-        state.turn += 1
-        state.active = seat
+        begin_turn(state, seat)
         state.moves = 0
-        if state.log is not None:
-            state.emit("turn", seat=seat, turn=state.turn)
         # H13. Limits and Armour count by the turn, so both players' start again.
         hidden = poisoned = False
         for piece in state.pieces.values():

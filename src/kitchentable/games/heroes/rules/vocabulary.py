@@ -2,15 +2,13 @@
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.vocabulary import (
-    ON_A_GRID,
     Dialect,
     Group,
     KeywordRule,
     Role,
     Vocabulary,
 )
-from kitchentable.core.errors import Reason
-from kitchentable.effects.keywords import ARMOUR, DASH, HORDE, MAGIC_PROOF, STEALTH, UNIQUE
+from kitchentable.effects.data.keywords import ARMOUR, DASH, HORDE, MAGIC_PROOF, STEALTH, UNIQUE
 from kitchentable.effects.verbs.registry import NODES
 
 HERO = "hero"
@@ -84,12 +82,7 @@ VOCABULARY = Vocabulary(
     roles={t.ATTACKS: Role("the attacker", LIVING), DEFENDS: Role("the defender", CREATURES)},
     states={"open": LASTING, "closed": LASTING, "wounded": LIVING, "poisoned": LIVING},
     resources=(COIN, PRAYER),
-    unused=ON_A_GRID.union(
-        [
-            *("attached", "revive", "from your graveyard", "from your graveyard to play"),
-            *("your maximum HP", "your opponent's maximum HP", "higher", "lower"),
-        ]
-    ),
+    has_ambushes=True,
     dialect=Dialect(
         synonyms={
             CREATURE: ["minion", "unit", "creature spell"],
@@ -103,7 +96,6 @@ VOCABULARY = Vocabulary(
             DIRECTED: ["unblockable", "can't be blocked", "cannot be blocked"],
         },
         groups={"character": Group((CREATURE, HERO)), "enemy": Group((CREATURE, HERO), "enemy")},
-        advice={r"(revive|resurrect|onto|(the )?battlefield)\b": Reason("unsupported.revive")},
         ambiguous={"ally|allies": ("friendly creature", "friendly creature or hero")},
     ),
 )

@@ -10,7 +10,7 @@ from kitchentable.cards.card import Card
 from kitchentable.core.asking import Asking, asking
 from kitchentable.effects.answers import Answer
 from kitchentable.effects.bonuses import price
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.refusals import against_card, against_power
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import shown_list

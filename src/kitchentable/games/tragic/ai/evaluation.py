@@ -20,7 +20,7 @@ from kitchentable.ai.cards.verbs import Trait, has_trait
 from kitchentable.ai.evaluator import Parameters
 from kitchentable.cards.card import Card
 from kitchentable.effects.bonuses import price
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.games.tragic.rules import phases
 from kitchentable.games.tragic.rules.fighters import can_catch
 from kitchentable.games.tragic.rules.vocabulary import (
@@ -186,7 +186,7 @@ def _least_gain(card: Card) -> float:
 @lru_cache(maxsize=8192)
 def is_combat_trick(card: Card) -> bool:
     """Whether it is a drug that can change a fight."""
-    return card.instant and has_trait(card.text.effects, Trait.COMBAT_TRICK)
+    return card.instant and has_trait(card.rules.effects, Trait.COMBAT_TRICK)
 
 
 def _danger(state: Tragic, seat: int, armies: list[list[Piece]], parameters: Parameters) -> float:

@@ -12,8 +12,8 @@ from kitchentable.cards.language.effect import Effects, first_targeted
 from kitchentable.cards.language.selectors import ATTACHED
 from kitchentable.core.steps import Action
 from kitchentable.effects.bonuses import price
-from kitchentable.effects.keywords import DASH
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.keywords import DASH
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.games.tragic.ai.evaluation import is_combat_trick, worth
 from kitchentable.games.tragic.rules import phases
 from kitchentable.games.tragic.rules.moves import effects_of

@@ -5,7 +5,7 @@ from kitchentable.ai.cards.repetition import without_overused
 from kitchentable.ai.prior import DefaultOnly, Prior, Priors
 from kitchentable.core.steps import Action
 from kitchentable.effects.answers import PASS
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.games.tragic.ai import evaluation, heuristics, tactics
 from kitchentable.games.tragic.rules import moves

@@ -9,7 +9,7 @@ from math import fsum
 from typing import TYPE_CHECKING
 
 from kitchentable.ai.cards.appraisal import life_worth
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.games.tragic.ai.evaluation import EN, unstoppable, worth
 from kitchentable.games.tragic.rules.fighters import (
     agility,

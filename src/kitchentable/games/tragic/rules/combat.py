@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from kitchentable.cards.language.tree import ATTACKS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.triggers import fire
 from kitchentable.games.tragic.rules import phases, refusals
 from kitchentable.games.tragic.rules.fighters import attackers_of, blockable, can_attack, can_block

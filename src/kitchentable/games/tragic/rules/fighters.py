@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.language.tree import DYING
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.games.tragic.rules.power import is_ready
 from kitchentable.games.tragic.rules.vocabulary import (
     ATTACKING,

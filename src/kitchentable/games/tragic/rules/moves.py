@@ -14,8 +14,8 @@ from kitchentable.cards.language.english import Wording
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.effects.bonuses import price
-from kitchentable.effects.context import NOWHERE, Context
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import NOWHERE, Context
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.playing import obstacle
 from kitchentable.effects.secrets import may_hold
 from kitchentable.effects.selectors import any_matches
@@ -84,7 +84,7 @@ def _can_play(state: Tragic, seat: int, card: Card, funds: int, timing: Timing) 
     if (price(state, seat, card) if state.surcharges else card.cost) > funds:
         return False
     if (card.saves or timing is Timing.RESCUE) and not is_timely(
-        state, Context(seat, card, NOWHERE, card.text.effects), timing
+        state, Context(seat, card, NOWHERE, card.rules.effects), timing
     ):
         return False
     return (card.first_target is None or any_matches(state, card.first_target, seat, NOWHERE)) and (
@@ -116,8 +116,8 @@ def is_timely(state: Tragic, context: Context, timing: Timing) -> bool:
 def effects_of(state: Tragic, move: Action) -> Effects:
     """What a drug or an ability does. For any other card, nothing."""
     if move[0] == "play":
-        return state.catalogue.cards[str(move[1])].text.effects
-    return state.pieces[int(move[1])].card.text.abilities[int(move[2])].effects
+        return state.catalogue.cards[str(move[1])].rules.effects
+    return state.pieces[int(move[1])].card.rules.abilities[int(move[2])].effects
 
 
 def describe(state: Tragic, action: Action) -> Message:
@@ -126,6 +126,6 @@ def describe(state: Tragic, action: Action) -> Message:
             return message("do.play", card=name)
         case ("use", int(id), int(number)):
             card = state.pieces[id].card
-            text = Wording(VOCABULARY).ability(card.text.abilities[number])
+            text = Wording(VOCABULARY).ability(card.rules.abilities[number])
             return message("do.use", card=card.name, text=text)
     return message(f"do.{action[0]}")

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card, Power
 from kitchentable.cards.language.effect import Effects
-from kitchentable.cards.language.statics import REFRESH_ALWAYS
+from kitchentable.cards.language.parts import REFRESH_ALWAYS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.answers import PASS
 from kitchentable.effects.bonuses import price
-from kitchentable.effects.context import NOWHERE
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import NOWHERE
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.playing import log_play, play, take_effect, use
 from kitchentable.effects.refusals import against_power
 from kitchentable.effects.selectors import fits, matching
@@ -114,7 +114,7 @@ class Aim(Aiming):
         return state.pile[-1].card
 
     def effects(self, state: Tragic) -> Effects:
-        return self.card(state).text.effects
+        return self.card(state).rules.effects
 
     def targets(self, state: Tragic) -> list[Piece]:
         lead = self.card(state).first_target
@@ -141,7 +141,7 @@ class AimAbility(Aiming):
         return state.pieces[self.piece].card
 
     def effects(self, state: Tragic) -> Effects:
-        return self.card(state).text.abilities[self.ability].effects
+        return self.card(state).rules.abilities[self.ability].effects
 
     def targets(self, state: Tragic) -> list[Piece]:
         piece = state.pieces.get(self.piece)

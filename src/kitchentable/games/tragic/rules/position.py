@@ -5,8 +5,8 @@ from typing import Annotated
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.core.validation import Model, between, validated
-from kitchentable.effects.catalogue import Catalogue
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.catalogue import Catalogue
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.secrets import deck_list
 from kitchentable.effects.turns import MOST_TURNS
 from kitchentable.effects.zones import new_piece

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.statics import REFRESH_ALWAYS
+from kitchentable.cards.language.parts import REFRESH_ALWAYS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
-from kitchentable.effects.keywords import DASH
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.keywords import DASH
+from kitchentable.effects.data.pieces import Piece
 
 if TYPE_CHECKING:
     from kitchentable.games.tragic.rules.state import Tragic

@@ -10,8 +10,8 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action
 from kitchentable.effects import refusals as common
-from kitchentable.effects.context import NOWHERE, Context
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import NOWHERE, Context
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.games.tragic.rules.fighters import attackers_of, can_catch
 from kitchentable.games.tragic.rules.moves import Timing, is_timely
 from kitchentable.games.tragic.rules.vocabulary import (
@@ -51,7 +51,7 @@ def against_card(state: Tragic, seat: int, card: Card, timing: Timing) -> Messag
         return message("why.only_one", card=card.name)
     if card.kind == POWERSOURCE:
         return message("why.one_source") if state.sides[seat].source_played else None
-    untimely = _against_timing(state, Context(seat, card, NOWHERE, card.text.effects), timing)
+    untimely = _against_timing(state, Context(seat, card, NOWHERE, card.rules.effects), timing)
     return untimely or common.against_card(state, seat, card)
 
 

@@ -8,8 +8,8 @@ from kitchentable.cards.language.tree import DYING
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.answers import PASS
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.deaths import bury
-from kitchentable.effects.pieces import Piece
 from kitchentable.games.tragic.rules import moves, refusals
 from kitchentable.games.tragic.rules.moves import Timing
 from kitchentable.games.tragic.rules.pile import make_move, next_to_answer

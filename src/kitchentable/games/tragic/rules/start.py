@@ -6,7 +6,7 @@ from kitchentable.cards.card import Card
 from kitchentable.core.chance import Chance
 from kitchentable.core.codec import expect
 from kitchentable.core.state import Json
-from kitchentable.effects.catalogue import Catalogue
+from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.games.tragic.rules import saving
 from kitchentable.games.tragic.rules.decks import LIBRARY, STANDARD
 from kitchentable.games.tragic.rules.opening import deal

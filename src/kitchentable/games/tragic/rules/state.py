@@ -14,10 +14,10 @@ from kitchentable.cards.language.tree import Text
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.core.state import ENDLESS
-from kitchentable.effects.catalogue import Catalogue
-from kitchentable.effects.context import NOWHERE
+from kitchentable.effects.data.catalogue import Catalogue
+from kitchentable.effects.data.context import NOWHERE
+from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury
-from kitchentable.effects.pieces import Piece, Side
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.effects.triggers import MOST_TRIGGERS
 from kitchentable.effects.turns import OUT_OF_CARDS

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
-from kitchentable.effects.context import NOWHERE
+from kitchentable.effects.data.context import NOWHERE
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.deaths import wound
-from kitchentable.effects.pieces import Piece
 from kitchentable.effects.triggers import fire
 from kitchentable.games.tragic.rules import phases
 from kitchentable.games.tragic.rules.fighters import agility, shields_of, victims_of

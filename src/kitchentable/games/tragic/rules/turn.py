@@ -11,7 +11,7 @@ from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
 from kitchentable.effects.triggers import fire
-from kitchentable.effects.turns import MOST_TURNS, START_ABILITIES
+from kitchentable.effects.turns import MOST_TURNS, START_ABILITIES, begin_turn
 from kitchentable.effects.zones import DiscardCards, draw
 from kitchentable.games.tragic.rules import combat, moves, phases, pile, refusals
 from kitchentable.games.tragic.rules.fighters import can_attack
@@ -40,14 +40,11 @@ class BeginTurn(Step["Tragic"]):
         if side.turns >= MOST_TURNS:
             state.finish((), ENDLESS)
             return
-        state.turn += 1
-        state.active = seat
+        begin_turn(state, seat)
         state.phase = phases.START
         state.moves = 0
         side.turns += 1
         side.source_played = False
-        if state.log is not None:
-            state.emit("turn", seat=seat, turn=state.turn)
         for piece in state.pieces.values():
             piece.used = ()
             if piece.seat == seat:

@@ -4,7 +4,6 @@ from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import OnCards, selectors_in
 from kitchentable.cards.language.selectors import THIS
 from kitchentable.cards.language.vocabulary import (
-    ON_A_GRID,
     Dialect,
     Exemption,
     KeywordRule,
@@ -12,7 +11,7 @@ from kitchentable.cards.language.vocabulary import (
     Vocabulary,
 )
 from kitchentable.core.errors import Reason
-from kitchentable.effects.keywords import DASH
+from kitchentable.effects.data.keywords import DASH
 from kitchentable.effects.verbs.registry import NODES
 
 COMMANDER = "commander"
@@ -107,7 +106,6 @@ VOCABULARY = Vocabulary(
         **dict.fromkeys((ATTACKING, BLOCKING, t.DYING), UNITS),
     },
     resources=(AP,),
-    unused=ON_A_GRID.union(["ambush", "target opponent"]),
     dialect=Dialect(
         terms={
             "close": "tap",
@@ -138,7 +136,6 @@ VOCABULARY = Vocabulary(
             DASH: ["haste", "charge"],
             SENTRY: ["vigilance"],
             IMMOBILE: ["defender", "can't attack", "cannot attack"],
-            "gain": ["add"],
         },
         types={
             **dict.fromkeys(("creature", "minion", "artifact creature"), "recruit"),

@@ -12,8 +12,8 @@ from kitchentable.cards.language.tree import DYING
 from kitchentable.core.asking import Asking, asking
 from kitchentable.core.messages import Message
 from kitchentable.effects.bonuses import price
-from kitchentable.effects.context import NOWHERE
-from kitchentable.effects.pieces import Piece
+from kitchentable.effects.data.context import NOWHERE
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import shown_list
 from kitchentable.effects.selectors import matching
@@ -276,7 +276,7 @@ def _critters_missed(state: Tragic, card: Card, seat: int) -> list[TragicMiss]:
     return [
         {
             "piece": id,
-            "refusal": refusals.against_aim(state, card, card.text.effects, ("target", id)),
+            "refusal": refusals.against_aim(state, card, card.rules.effects, ("target", id)),
         }
         for id, piece in state.pieces.items()
         if targets is not None and piece.kind == CRITTER and id not in targets

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.files.rows import saved_card
+from kitchentable.cards.language.parts import Node, descendants
+from kitchentable.cards.language.selectors import REFERRED
 from kitchentable.cards.language.tree import Ambush
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import expect
@@ -15,7 +18,7 @@ from kitchentable.core.state import Json
 class Catalogue:
     __slots__ = (
         *("adds_funds", "ambushes", "cards", "guessed", "instants", "listed", "open_lists"),
-        *("possible_cards", "saves", "secret"),
+        *("possible_cards", "saves", "secret", "looks_back", "watched"),
     )
 
     def __init__(
@@ -37,14 +40,18 @@ class Catalogue:
         self.ambushes: dict[str, list[tuple[int, Card, Ambush]]] = {}
         for seat, cards in enumerate(self.possible_cards):
             for card in cards:
-                for ambush in card.text.ambushes:
+                for ambush in card.rules.ambushes:
                     self.ambushes.setdefault(ambush.trigger.event, []).append((seat, card, ambush))
+        self.watched = tuple(self.ambushes)
+        """The events that matter though no card in play waits for them."""
+        self.looks_back = any(map(_looks_back, self.cards.values()))
+        """Whether some card asks about one that has left play, or about an earlier effect."""
         self.instants = [
             sorted([card for card in cards if card.instant], key=lambda card: card.cost)
             for cards in self.possible_cards
         ]
         """Those of each seat's possible cards that never come into play, the cheapest first."""
-        effects = [(card, effect) for card in self.cards.values() for effect in card.text.walk()]
+        effects = [(card, effect) for card in self.cards.values() for effect in card.rules.walk()]
         self.saves = any(effect.saves for _, effect in effects)
         """Whether some card can save a dying one."""
         self.adds_funds = any(
@@ -66,3 +73,15 @@ class Catalogue:
         possible_cards = [[cards[name] for name in names] for names in data["suspects"]]
         secret = [expect(seat, int) for seat in data.get("secret", ())]
         return cls(possible_cards, expect(data["open_lists"], bool), secret)
+
+
+@lru_cache(maxsize=8192)
+def _looks_back(card: Card) -> bool:
+    """What a keyword that it gives stands for counts too."""
+    for part in descendants(card.rules):
+        if isinstance(part, Node):
+            if part.looks_back:
+                return True
+        elif isinstance(part, str) and (part in REFERRED or part in card.vocabulary.defined):
+            return True
+    return False

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from operator import add
+from typing import TypeAlias
 
 from mypy_extensions import mypyc_attr
 
 from kitchentable.cards.card import Card, with_keywords
+from kitchentable.cards.language.parts import Duration, Modifier
 from kitchentable.cards.language.tree import Keyword
-from kitchentable.effects.context import NOWHERE
+from kitchentable.effects.data.context import NOWHERE, Context
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,24 @@ class Boost:
         )
 
 
+@dataclass(frozen=True, eq=False)
+class Lasting:
+    """A change to one piece that is more than a `Boost`: it has modifiers, or a duration."""
+
+    context: Context
+    """Whose it is. Its one effect is the change as it was worded."""
+    turn: int
+    """That in which it began."""
+    boost: Boost
+    modifiers: tuple[Modifier, ...] = ()
+    temporary: bool = False
+    until: Duration | None = None
+
+
+Applied: TypeAlias = tuple[Modifier, Context]
+"""A modifier, with whose it is and what its words refer to."""
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Piece:
     """A card in play. Its id is new each time that it enters; a leader's id is its seat."""
@@ -35,13 +55,15 @@ class Piece:
     __slots__ = (
         *("id", "card", "kind", "seat", "wounds", "closed", "hidden", "fresh", "poison"),
         *("absorbed", "used", "permanent", "temporary", "host", "marks", "stats", "keywords"),
+        *("owner", "lasting", "modifiers"),
     )
 
     def __init__(self, id: int, card: Card, seat: int) -> None:
         self.id = id
-        self.card = card
+        self.card = card  # As effects have left it. `card.printed` is what goes to a pile.
         self.kind = card.kind
-        self.seat = seat
+        self.seat = seat  # Who controls it.
+        self.owner = seat
         self.wounds = 0
         self.closed = False
         self.hidden = False
@@ -51,11 +73,13 @@ class Piece:
         self.used: tuple[str, ...] = ()  # One mark for each limited action this turn.
         self.permanent: Boost | None = None
         self.temporary: Boost | None = None  # Until end of turn.
+        self.lasting: tuple[Lasting, ...] = ()  # The oldest first.
         self.host = NOWHERE  # The piece that it is attached to.
         self.marks: tuple[str, ...] = ()  # The states that only some games have, such as dying.
         # Derived from the card, the boosts and other cards in play, and never saved.
         self.stats = card.stats
         self.keywords = card.keywords
+        self.modifiers: tuple[Applied, ...] = ()
 
     def __repr__(self) -> str:
         return f"<Piece {self.id}: {self.card.name}>"
@@ -79,6 +103,9 @@ class Piece:
         twin.marks = self.marks
         twin.stats = self.stats
         twin.keywords = self.keywords
+        twin.owner = self.owner
+        twin.lasting = self.lasting
+        twin.modifiers = self.modifiers
         return twin
 
     @property
@@ -94,6 +121,10 @@ class Piece:
             self.derive_with(self.permanent.stats, self.permanent.keywords)
         if self.temporary:
             self.derive_with(self.temporary.stats, self.temporary.keywords)
+        self.modifiers = ()
+        for lasting in self.lasting:
+            self.derive_with(lasting.boost.stats, lasting.boost.keywords)
+            self.modifiers += tuple([(one, lasting.context) for one in lasting.modifiers])
 
     def derive_with(self, stats: tuple[int, ...], keywords: tuple[Keyword, ...]) -> None:
         self.stats = tuple(map(add, self.stats, stats))

@@ -36,10 +36,24 @@ class DeadCard:
     """The copies that already lay there. With no more than these left, it has gone."""
 
 
+@dataclass(frozen=True)
+class Memory:
+    """What the effects so far have settled, for later words to refer to."""
+
+    players: tuple[int, ...] = ()
+    """The seats of the last players named: "that player"."""
+    amount: int | None = None
+    """How much the last effect did: "that much". Until one has, that is the event's."""
+    x: int = 0
+
+
+BLANK: Final = Memory()
+
+
 class Context:
     """What is left of a spell or an ability, and what its words refer to."""
 
-    __slots__ = ("card", "chosen", "dead", "effects", "event", "it", "seat", "source")
+    __slots__ = ("card", "chosen", "dead", "effects", "event", "it", "memory", "seat", "source")
 
     def __init__(
         self,
@@ -51,6 +65,7 @@ class Context:
         it: tuple[int, ...] = (),
         dead: DeadCard | None = None,
         event: TriggerEvent | None = None,
+        memory: Memory = BLANK,
     ) -> None:
         self.seat = seat
         self.card = card
@@ -60,6 +75,7 @@ class Context:
         self.it = it
         self.dead = dead
         self.event = event  # None unless a trigger began it, and in saves before format 3.
+        self.memory = memory
 
     def with_effects(self, effects: Effects) -> Context:
         return self.with_all(effects, self.chosen, self.it)
@@ -69,8 +85,21 @@ class Context:
 
     def with_all(self, effects: Effects, chosen: tuple[int, ...], it: tuple[int, ...]) -> Context:
         return Context(
-            self.seat, self.card, self.source, effects, chosen, it, self.dead, self.event
+            self.seat,
+            self.card,
+            self.source,
+            effects,
+            chosen,
+            it,
+            self.dead,
+            self.event,
+            self.memory,
         )
+
+    def with_memory(self, memory: Memory) -> Context:
+        twin = self.with_effects(self.effects)
+        twin.memory = memory
+        return twin
 
 
 @dataclass

@@ -1,0 +1,115 @@
+"""The verbs that change cards in play."""
+
+from kitchentable.ai.cards.rows.base import PLENTY, Trait, aimed, estimate, piece_row
+from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.pieces import (
+    change,
+    close,
+    cure,
+    destroy,
+    heal,
+    open,
+    poison,
+    save,
+    wound,
+)
+
+VICTORY = 500.0  # In leaders.
+
+
+def _harm_share(effect: wound.Wound | poison.Poison, piece: Piece) -> float:
+    amount, health = estimate(effect.amount), max(piece.health, 1)
+    return -1.0 if amount >= health else -0.4 * amount / health
+
+
+def _wound_share(effect: wound.Wound, piece: Piece) -> float:
+    wins = piece.id == piece.seat and estimate(effect.amount) >= piece.health
+    return -VICTORY if wins else _harm_share(effect, piece)
+
+
+def _change_size(effect: change.Change) -> int:
+    modifiers = sum(-2 if one.hinders else 2 for one in effect.modifiers)
+    return sum(effect.stats) + len(effect.keywords) + modifiers
+
+
+def _change_share(effect: change.Change, piece: Piece) -> float:
+    if max(piece.health, 1) + effect.stats[-1] <= 0:
+        return -1.0
+    idle = effect.temporary and (piece.closed or piece.fresh)
+    return _change_size(effect) * (0.01 if idle else 0.1)
+
+
+def _change_traits(effect: change.Change) -> Trait:
+    blocks = Trait.CHANGES_BLOCKS if effect.keywords else Trait.NONE
+    return Trait.COMBAT_TRICK | blocks | (Trait.THIS_TURN if effect.temporary else Trait.NONE)
+
+
+def _enough_changes(state: CardState, seat: int, effect: change.Change, repeated: bool) -> bool:
+    return not effect.temporary and any(
+        more > 0 and added >= PLENTY
+        for piece in state.pieces.values()
+        if piece.permanent and piece.seat == seat
+        for more, added in zip(effect.stats, piece.permanent.stats, strict=True)
+    )
+
+
+ROWS = [
+    piece_row(
+        wound.Wound,
+        worth=lambda prices, e: aimed(e, -1.0 * estimate(e.amount)),
+        share=_wound_share,
+        traits=Trait.NONE,
+    ),
+    piece_row(
+        heal.Heal,
+        worth=lambda prices, e: aimed(e, 0.5 * estimate(e.amount)),
+        share=lambda e, piece: (
+            0.4 * min(estimate(e.amount), piece.wounds) / max(piece.stats[-1], 1)
+        ),
+        traits=Trait.ATTRITION,
+    ),
+    piece_row(
+        poison.Poison,
+        worth=lambda prices, e: aimed(e, -1.0 * estimate(e.amount)),
+        share=_harm_share,
+        traits=Trait.ATTRITION,
+    ),
+    piece_row(
+        cure.Cure,
+        worth=lambda prices, e: aimed(e, 0.7),
+        share=lambda e, piece: 0.3 * bool(piece.poison),
+        traits=Trait.NONE,
+    ),
+    piece_row(
+        destroy.Destroy,
+        worth=lambda prices, e: aimed(e, -6.0),
+        share=lambda e, piece: -1.0,
+        traits=Trait.NONE,
+    ),
+    piece_row(
+        close.Close,
+        worth=lambda prices, e: aimed(e, -1.0),
+        share=lambda e, piece: 0.0 if piece.closed else -0.2,
+        traits=Trait.CHANGES_BLOCKS | Trait.THIS_TURN,
+    ),
+    piece_row(
+        open.Open,
+        worth=lambda prices, e: aimed(e, 0.7),
+        share=lambda e, piece: 0.2 if piece.closed else 0.0,
+        traits=Trait.CHANGES_BLOCKS | Trait.THIS_TURN | Trait.ATTRITION,
+    ),
+    piece_row(
+        save.Save,
+        worth=lambda prices, e: 3.0,
+        share=lambda e, piece: 1.0,
+        traits=Trait.COMBAT_TRICK,
+    ),
+    piece_row(
+        change.Change,
+        worth=lambda prices, e: aimed(e, (0.5 if e.temporary else 0.9) * _change_size(e)),
+        share=_change_share,
+        traits=_change_traits,
+        enough=_enough_changes,
+    ),
+]

@@ -1,0 +1,48 @@
+"""The rules that all the verbs share. Each node adds its own, in its `NodeSpec`.
+
+The names that a node's rules usually have:
+
+    action         one thing done: "destroy <selector>"
+    player_action  one that a player may be named before: "draw <amount> cards"
+    clause         an action, with any "for each" or the like
+    mode, choice   what reaches to the end of its sentence
+    amount         how many, before a noun: "2", "two", "a"
+    bare_amount    how many, with no noun
+    condition      what follows "if"
+    adjective      what describes a card before its noun: a `Filter`, or a `Selector` to merge
+    qualifier      what does so after its noun: "you control"
+    trait          what does so after "with"
+    modifier       what is said of a card for a time: "can't attack"
+    duration       for how long
+
+Those that their patterns usually have are `selector` (an object), `subject`, `group`, `player`,
+`quantity`, `keywords`, and the words in lexicon.py.
+"""
+
+from collections.abc import Iterator
+
+from kitchentable.cards.language.grammar import (
+    costs,
+    groups,
+    lexicon,
+    players,
+    quantities,
+    selectors,
+    sentences,
+    triggers,
+)
+from kitchentable.cards.language.spec import Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
+
+SHARED = tuple(
+    rule
+    for module in (sentences, triggers, costs, selectors, groups, players, quantities, lexicon)
+    for rule in module.RULES
+)
+
+
+def rules_of(game: Vocabulary) -> Iterator[Rule]:
+    for rule in (*(rule for spec in game.nodes for rule in spec.grammar), *SHARED):
+        if rule.needs is None or rule.needs(game):
+            yield rule
+    yield from lexicon.words_of(game)

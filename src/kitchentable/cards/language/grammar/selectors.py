@@ -1,0 +1,234 @@
+"""Saying which cards: "this", "target creature", "each enemy creature"."""
+
+from dataclasses import replace
+
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.groups import Described, group
+from kitchentable.cards.language.grammar.players import leader_of
+from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.groups import Named, group_of
+from kitchentable.cards.language.selectors import (
+    ATTACHED,
+    IT,
+    THIS,
+    Pick,
+    Selector,
+    Who,
+    on_side,
+    owned_by,
+)
+from kitchentable.cards.language.spec import Rule, has_life
+from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
+from kitchentable.cards.language.words import stem
+from kitchentable.core.problems import Mistake
+
+
+def picked(
+    game: Vocabulary,
+    span: Span,
+    described: Described,
+    pick: Pick = "target",
+    count: int = 1,
+    other: bool = False,
+) -> Selector:
+    if described.listed and count == 1 and not (span.has("NUMBER") or span.has("_of_your")):
+        raise Mistake("text.and_picks_either", words=span.quoted)
+    if other:
+        first, *later = described.nouns
+        described = described._replace(nouns=(replace(first, other=True), *later))
+    return replace(group(game, described), pick=pick, count=count)
+
+
+def all_of(game: Vocabulary, group: Selector, player: Who = "everyone") -> Selector:
+    return owned_by(replace(group, pick="all"), player)
+
+
+def _this(game: Vocabulary, noun: str = ANY_CARD) -> Selector:
+    """It equals `this` alone. The types are kept only to check that they are the card's."""
+    return THIS if noun == ANY_CARD else replace(THIS, kinds=game.kinds_of(noun))
+
+
+def _own_name(game: Vocabulary, span: Span) -> bool | None:
+    """On Merfolk of the Deep, "Merfolk get +1/+1" is not about that card alone."""
+    verb = "".join(word.text.casefold() for word in span.sentence.words[span.end : span.end + 1])
+    return (
+        None
+        if verb in ("get", "gain", "have", "take") and not span.follows("have", "may")
+        else True
+    )
+
+
+def _that(game: Vocabulary, noun: str) -> Selector:
+    """It equals `it`. The types are kept only to check what it refers to."""
+    return replace(IT, kinds=game.kinds_of(noun))
+
+
+def _this_or_that(game: Vocabulary, noun: str, span: Span) -> Selector:
+    """Russian says "это существо" both of the card itself and of one that was just named."""
+    if noun != ANY_CARD and span.earlier("noun"):
+        return _that(game, noun)
+    return _this(game, noun)
+
+
+def _them(game: Vocabulary, span: Span) -> Selector:
+    """After "Whenever your opponent plays a card," it sounds like the player."""
+    players = span.earlier("who_plays")
+    if (
+        players
+        and players[0] != "you"
+        and len(span.earlier("NOUN")) < 2
+        and not span.earlier("this")
+    ):
+        leader = game.speak(f"the enemy {game.leader}")
+        raise Mistake("text.them_is_a_card", words=span.quoted, leader=leader)
+    return IT
+
+
+def _attached(game: Vocabulary, noun: str = ANY_CARD) -> Selector:
+    if not game.kinds_of(noun) >= set(game.hosts):
+        raise Mistake("text.attached_type", example=game.speak("attached creature"))
+    return ATTACHED
+
+
+def _any_target(game: Vocabulary) -> Selector:
+    """Whatever can be wounded."""
+    nouns = [game.term("creature"), *[game.leader] * game.has_life(game.leader)]
+    return group_of(map(Named, nouns), Selector("target"), game)
+
+
+def _owned_object(game: Vocabulary, owned: Selector, span: Span) -> Selector:
+    """A side may have many creatures, so "your creature" does not say which."""
+    many = {game.term("creature"), *game.summoned, *game.hosts, *game.sources}
+    noun = span.first("NOUN")
+    if noun and noun.value in many and not span.text_of(noun).endswith(("s", " card")):
+        raise Mistake("text.which_card", words=span.quoted, group=f"{owned.side} {noun.value}")
+    return owned
+
+
+def _is_one_leader(game: Vocabulary, cards: Selector) -> bool:
+    return cards.nouns == (game.leader,) and bool(cards.side or cards.player)
+
+
+def _bare_object(game: Vocabulary, group: Selector, span: Span) -> Selector:
+    """As in "Deal 1 damage to adjacent creatures", or "to enemy hero"."""
+    noun = span.first("NOUN")
+    plural = noun and span.text_of(noun).endswith("s")
+    if not plural and not _is_one_leader(game, group):
+        raise Mistake("text.which_card", words=span.quoted, group=Wording(game).group(group, 1))
+    return all_of(game, group)
+
+
+def _bare_subject(game: Vocabulary, group: Selector, span: Span) -> Selector:
+    """As in "Enemy minion takes 2 damage", which may be one or all.
+
+    Stored cards have the language's own "Creature gets +1/+1" for all, so that stands.
+    """
+    noun, after = span.first("NOUN"), span.sentence.words[span.end :]
+    text = span.text_of(noun) if noun else "s"
+    if noun and not text.endswith("s") and not _is_one_leader(game, group):
+        own = stem(text.split()[0]) == stem(noun.value) and noun.value not in game.dialect.groups
+        verb = after[0].stem if after else ""
+        if verb in ("take", "heal") or not (own or verb in ("cost", "deal")):
+            raise Mistake("text.which_card", words=span.quoted, group=span.quoted.casefold())
+    return all_of(game, group)
+
+
+def _bare_in_russian(game: Vocabulary, described: Described, span: Span, one: bool) -> Selector:
+    """With no article, a singular is one to choose, and a plural is all of them."""
+    cards = group(game, described)
+    if one and not _is_one_leader(game, cards):
+        return picked(game, span, described)
+    return replace(cards, pick="all")
+
+
+def _bare_russian_object(game: Vocabulary, described: Described, span: Span) -> Selector:
+    """The form "существа" is plural here, unless a preposition makes it a genitive."""
+    plural = span.agrees("plur", "accs") and not span.follows("с", "у", "от", "из", "для")
+    one = span.agrees("sing", "accs") or (span.agrees("sing") and not plural)
+    return _bare_in_russian(game, described, span, one)
+
+
+def _bare_russian_subject(game: Vocabulary, described: Described, span: Span) -> Selector:
+    return _bare_in_russian(game, described, span, span.agrees("sing", "nomn"))
+
+
+RULES = [
+    # As an object.
+    Rule("selector", en="<known>", ru="<known>"),
+    Rule("selector", en="<chosen>", ru="<chosen>"),
+    Rule("selector", _owned_object, en="<owned>", with_span=True),
+    Rule("selector", _bare_object, en="<group>", penalty=1, with_span=True),
+    Rule("selector", _bare_russian_object, ru="<described>", penalty=2, with_span=True),
+    # As a subject.
+    Rule("subject", en="<known>", ru="<known>"),
+    Rule("subject", en="<chosen>", ru="<chosen>"),
+    Rule("subject", en="<owned>"),
+    Rule("subject", _bare_subject, en="<group>", with_span=True),
+    Rule("subject", _bare_russian_subject, ru="<described>", penalty=1, with_span=True),
+    # As whoever takes wounds or healing.
+    Rule("recipient", en="<selector>", ru="<selector>"),
+    Rule("recipient", leader_of, en="<player>", ru="<player>"),
+    Rule(
+        "recipient",
+        lambda game, described, span: _bare_in_russian(game, described, span, one=True),
+        ru="<described/sing,datv>",
+        penalty=1,
+        with_span=True,
+    ),
+    # One that needs no choice.
+    Rule("known", en="<this>", ru="<this>"),
+    Rule("known", en="<it>", ru="<it>"),
+    Rule("known", en="<attached>", ru="<attached>"),
+    Rule("known", _that, en="that <NOUN>", ru="тот <NOUN>"),
+    Rule("this", _this, en="this [<NOUN>]"),
+    Rule("this", _this_or_that, ru="эта <NOUN>", with_span=True),
+    Rule("this", THIS, ru="себя", borrowed=True),
+    Rule("this", _this, en="<_own_name> [<NOUN>]", ru="<_own_name>", borrowed=True),
+    Rule("_own_name", en="~|CARDNAME", ru="~|CARDNAME"),
+    Rule("_own_name", _own_name, en="<_:OWN_NAME>", ru="<_:OWN_NAME>", penalty=1, with_span=True),
+    Rule("it", IT, en="it", ru=["та же карта", "он|она|оно|они"]),
+    Rule("it", _them, en="them|they", borrowed=True, with_span=True),
+    Rule("it", lambda game, role: replace(IT, role=role), en="<ROLE>", ru="<ROLE>"),
+    Rule(
+        "attached",
+        _attached,
+        en="[the] (attached|equipped|enchanted) <NOUN>",
+        ru=["снаряжённый <NOUN>", "носитель"],
+        needs=lambda game: game.attaching,
+    ),
+    Rule("owned", all_of, en="[all|all of|each of] <player:whose> <group>"),
+    Rule("owned", lambda game: game.leader_of("enemy"), en="the enemy <_leader>", needs=has_life),
+    Rule("whose", "you", en="your"),
+    Rule("whose", "opponent", en="your opponent <_of>"),
+    Rule("whose", en="<referred_player> <_of>"),
+    # Some of a group.
+    Rule(
+        "chosen",
+        picked,
+        en=[
+            "[<count>] <pick> <described>",
+            "<count> <described>",
+            "<other:another> [<pick>] <described>",
+        ],
+        ru=[
+            "[<count>] [<other:another>] <pick> <described>",
+            "<count> <described>",
+        ],
+        with_span=True,
+    ),
+    Rule("pick", "target", en="target", ru=["выбранный", "любой"]),
+    Rule("pick", "random", en="random", ru="случайный"),
+    Rule("_of_your", en="of your", ru="из ваших"),
+    Rule("another", True, en="another", ru="другой"),
+    Rule(
+        "chosen",
+        lambda game, **parts: on_side(picked(game, **parts), "friendly"),
+        en="<count> <_of_your> <described>",
+        ru="<count> <_of_your> <described>",
+        borrowed=True,
+        with_span=True,
+    ),
+    Rule("chosen", _any_target, en="any target", ru="[любая|выбранная] цель", borrowed=True),
+    Rule("chosen", en="each <group>", ru="каждый <group>"),
+    Rule("chosen", all_of, en="all <group>", ru="все <group>"),
+]

@@ -1,0 +1,177 @@
+"""The kinds of sentence: keywords, abilities, effects, and what goes on from the one before."""
+
+import re
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import Effect
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.spec import Rule, has_grid
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.problems import Mistake
+
+
+@dataclass(frozen=True)
+class Keywords:
+    keywords: tuple[t.Keyword, ...]
+
+
+@dataclass(frozen=True)
+class Limit:
+    """`Twice a turn`, which belongs to the ability before it."""
+
+    times: int
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    """`If you do, …`, which belongs to the `You may …` before it."""
+
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class Sequel:
+    """`Then …`, which goes on from the sentence before it, whatever it says."""
+
+    effect: Effect
+
+
+Sentence: TypeAlias = Keywords | Limit | FollowUp | Sequel | t.Ambush | t.Ability | Effect
+
+
+def worded(sentence: Sentence, say: Wording | RussianWording) -> str:
+    """For a refusal to quote."""
+    match sentence:
+        case Keywords():
+            text = t.Text(keywords=sentence.keywords)
+        case t.Ambush():
+            text = t.Text(ambushes=(sentence,))
+        case t.Triggered() | t.Activated():
+            text = t.Text(abilities=(sentence,))
+        case FollowUp() | Sequel():
+            text = t.Text(effects=(sentence.effect,))
+        case _:
+            text = t.Text(effects=(sentence,) if isinstance(sentence, Effect) else ())
+    return " ".join(say.paragraphs(text)).removesuffix(".")
+
+
+def _keyword(game: Vocabulary, name: str, number: int | None = None) -> t.Keyword:
+    numbered = game.keywords[name].numbered
+    if numbered and number is None:
+        raise Mistake("text.keyword_needs_number", keyword=name)
+    if number is not None and not numbered:
+        raise Mistake("text.keyword_takes_no_number", keyword=name)
+    return t.Keyword(name, number)
+
+
+def _missile(game: Vocabulary, name: str, figures: str, reach: int | None = None) -> t.Keyword:
+    strengths = tuple(map(int, re.findall("[0-9]+", figures)))
+    if len(strengths) != len(game.strengths):
+        raise Mistake("text.keyword_needs_strengths", keyword=name)
+    return t.Missile(name, None, strengths, reach)
+
+
+def _paid_missile(game: Vocabulary, costs: t.Costs, missile: t.Keyword) -> Keywords:
+    """The printed cards say that a shot closes its creature, as every shot does."""
+    if costs != t.Costs(close=True):
+        raise Mistake("text.missile_cost", keyword=missile.name)
+    return Keywords((missile,))
+
+
+def _triggered(
+    game: Vocabulary, trigger: t.Trigger, effect: Effect, times: int | None = None
+) -> t.Triggered:
+    return t.Triggered(trigger, (effect,), times)
+
+
+RULES = [
+    Rule("sentence", Keywords, en="<keywords>", ru="<keywords>"),
+    Rule(
+        "sentence",
+        t.Ambush,
+        en="ambush <cost:NUMBER> <trigger>",
+        ru="засада <cost:NUMBER> [:] <trigger>",
+        needs=lambda game: game.has_ambushes,
+    ),
+    Rule(
+        "sentence",
+        Limit,
+        en="[<_activate_only>] <times> <_a_turn>",
+        ru="[<_activate_only>] <times> <_a_turn>",
+    ),
+    Rule(
+        "sentence",
+        _triggered,
+        en=[
+            "<trigger> (,|:) <effect>",
+            "<times> <_a_turn> , <trigger> , <effect>",
+            "<trigger:named_trigger> (:|-|,) <effect>",
+        ],
+        ru=[
+            "<trigger> [,|:] <effect>",
+            "<times> <_a_turn> , <trigger> [,] <effect>",
+            "<trigger:named_trigger> (:|-) <effect>",
+        ],
+    ),
+    Rule("sentence", _triggered, en="<trigger> <effect>", penalty=1),
+    Rule(
+        "sentence",
+        lambda game, costs, effect: t.Activated(costs, (effect,)),
+        en="<costs> : <effect>",
+        ru="<costs> : <effect>",
+    ),
+    Rule("sentence", _paid_missile, en="<costs> : <missile>", ru="<costs> : <missile>"),
+    Rule(
+        "sentence",
+        FollowUp,
+        en="if you do , <effect>",
+        ru="если вы (это сделали|сделали это) [,] <effect>",
+    ),
+    Rule("sentence", Sequel, en="<_then> <effect>", ru="<_then> <effect>"),
+    Rule("sentence", en="<effect>", ru="<effect>"),
+    Rule("effect", en="<mode>|<choice>", ru="<mode>|<choice>"),
+    Rule("mode", en="<part>", ru="<part>"),
+    Rule("clause", en="<action>", ru="<action>"),
+    # Limits.
+    Rule("times", 1, en="once", ru="=раз|однажды"),
+    Rule("times", 2, en="twice", ru="дважды"),
+    Rule("times", en="<NUMBER> times", ru="<NUMBER> раз"),
+    Rule("_a_turn", en="(a|per|each) turn", ru="(за|в) ход"),
+    Rule(
+        "_activate_only",
+        en=[
+            "[activate [this ability]|this ability triggers|do this|use [this [ability]]] only",
+        ],
+        ru="[используйте|активируйте] (только|не (больше|более|чаще) [чем])",
+        borrowed=True,
+    ),
+    # Keywords.
+    Rule("keywords", lambda game, keyword: (keyword,), en="<keyword>", ru="<keyword>"),
+    Rule(
+        "keywords",
+        lambda game, keywords, keyword: (*keywords, keyword),
+        en="<keywords> (,|<_and>) <keyword>",
+        ru="<keywords> (,|и) <keyword>",
+    ),
+    Rule("keyword", _keyword, en="<name:KEYWORD> [<NUMBER>]", ru="<name:KEYWORD> [<NUMBER>]"),
+    Rule("keyword", en="<missile>", ru="<missile>"),
+    Rule("keyword", lambda game, span: span.in_quotes("keyword"), ru="<_:QUOTED>", with_span=True),
+    Rule("keyword_name", ru="<KEYWORD>|<MISSILE>"),
+    Rule(
+        "keyword_name",
+        lambda game, span: span.in_quotes("keyword_name"),
+        ru="<_:QUOTED>",
+        with_span=True,
+    ),
+    Rule(
+        "missile",
+        _missile,
+        en="<name:MISSILE> [for] <figures> [[,|[,] at|with] range <reach:NUMBER>]",
+        ru="<name:MISSILE> [на] <figures> [[,] дальность <reach:NUMBER>]",
+        needs=has_grid,
+    ),
+    Rule("figures", en="<STRENGTHS>|<SIZE>", ru="<STRENGTHS>|<SIZE>"),
+]

@@ -1,0 +1,46 @@
+"""Russian words in all their forms, by pymorphy3."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+DICTIONARY_PARTICIPLE = frozenset(["PRTF", "masc", "sing", "nomn"])
+
+
+@cache
+def _analyzer() -> Any:
+    from pymorphy3 import MorphAnalyzer  # Slow to load, and English never needs it.
+
+    return MorphAnalyzer()
+
+
+@lru_cache(maxsize=16384)
+def analyses(word: str) -> tuple[Any, ...]:
+    """All that a word could be, the likeliest first."""
+    return tuple(_analyzer().parse(word))
+
+
+def folded(word: str) -> str:
+    return word.casefold().replace("ё", "е")
+
+
+def lemmas(word: str) -> list[str]:
+    """Its dictionary forms. A participle is a word apart: "закрытое" is no order to close."""
+    return list(dict.fromkeys(folded(_lemma(analysis)) for analysis in analyses(word)))
+
+
+def _lemma(analysis: Any) -> str:
+    if analysis.tag.POS in ("PRTF", "PRTS"):
+        return str((analysis.inflect(DICTIONARY_PARTICIPLE) or analysis).word)
+    return str(analysis.normal_form)
+
+
+def can_be(word: str, grammemes: frozenset[str]) -> bool:
+    """Whether it could be, say, both "plur" and "accs". An indeclinable word could be anything."""
+    return any(
+        grammemes <= analysis.tag.grammemes or {"Fixd", "LATN"} & analysis.tag.grammemes
+        for analysis in analyses(word)
+    )
+
+
+def is_a_noun(word: str) -> bool:
+    return any(analysis.tag.POS == "NOUN" for analysis in analyses(word))

@@ -1,0 +1,161 @@
+"""The kinds of node that are neither effects nor amounts, and what all nodes have in common.
+
+Each is a frozen dataclass with a module and a `NodeSpec` of its own, under effects/. As there,
+`state` is a `CardState`, `context` a `Context` and `piece` a `Piece`, which belong to the layer
+above this one. `say` is a `Wording` or a `RussianWording`, and `checker` a `Checker`.
+"""
+
+from __future__ import annotations
+
+from abc import ABCMeta, abstractmethod
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+from functools import cache
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
+
+# How often a static ability must be worked out again, from least to most.
+REFRESH_NEVER: Final = 0  # It holds, whatever happens.
+REFRESH_ON_BOARD: Final = 1  # When a card enters or leaves play.
+REFRESH_ON_COUNTERS: Final = 2  # Also when its own card's wounds or a resource change.
+REFRESH_ALWAYS: Final = 3  # After anything at all.
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Node(metaclass=ABCMeta):  # noqa: B024
+    def selectors(self) -> tuple[Any, ...]:
+        """Those that it acts on, counts or tests, apart from those of any effect inside it."""
+        return ()
+
+    @property
+    def refresh_level(self) -> int:
+        """How often a static ability that depends on it must be worked out again."""
+        return REFRESH_ALWAYS
+
+    @property
+    def looks_back(self) -> bool:
+        """It asks about a card that may have left play, or about what happened earlier."""
+        return False
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Part(Node):
+    @abstractmethod
+    def english(self, say: Any) -> str: ...
+
+    @abstractmethod
+    def russian(self, say: Any) -> str: ...
+
+    @abstractmethod
+    def check(self, checker: Any, words: str) -> None:
+        """Refuse it where it can mean nothing. `words` are those of its effect, to quote."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Condition(Part):
+    """What follows "if"."""
+
+    @abstractmethod
+    def holds(self, state: Any, context: Any) -> bool: ...
+
+    def with_fighter_named(self, fight: Any) -> Condition:
+        """With a name for an "it" that could be either fighter of a `Fight`."""
+        return self
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Duration(Part):
+    """How long a change lasts, if neither for good nor until end of turn."""
+
+    @abstractmethod
+    def is_over(self, state: Any, lasting: Any, piece: Any, turn_ends: bool) -> bool:
+        """It is asked of a piece's `Lasting` as each turn begins and ends, and after each step."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Filter(Node):
+    """Something more that a selector asks of a card, in play or not."""
+
+    @abstractmethod
+    def english(self, say: Any, plural: bool) -> str: ...
+
+    @abstractmethod
+    def russian(self, say: Any, plural: bool) -> str:
+        """It follows the noun, and does not change with that noun's case."""
+
+    @abstractmethod
+    def check(self, checker: Any, words: str, group: Any) -> None: ...
+
+    @abstractmethod
+    def admits(self, state: Any, context: Any, piece: Any) -> bool:
+        """A card that is not in play comes as a piece whose id is NOWHERE."""
+
+    @property
+    def precedes(self) -> bool:
+        """Its English stands before the noun."""
+        return False
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Modifier(Node):
+    """What a `Change` can say of a card besides its numbers and keywords: "can't attack".
+
+    It holds for as long as that change does. The rule that it bends finds it in `piece.modifiers`.
+    What is said of a player is said of their leader.
+    """
+
+    @abstractmethod
+    def english(self, say: Any, plural: bool) -> str:
+        """A verb, and all that follows it."""
+
+    @abstractmethod
+    def russian(self, say: Any, plural: bool) -> str: ...
+
+    @abstractmethod
+    def check(self, checker: Any, words: str) -> None: ...
+
+    @abstractmethod
+    def fitting(self, vocabulary: Any) -> frozenset[str]:
+        """The card types that it can be said of."""
+
+    @property
+    @abstractmethod
+    def hinders(self) -> bool:
+        """Whether the card's player would rather be without it."""
+
+    # Few override any of the rest.
+
+    def resolved(self, state: Any, context: Any) -> Modifier:
+        """With what it refers to fixed, as an effect makes it begin."""
+        return self
+
+    def form(self, card: Any) -> Any:
+        """The `Card` that it makes a piece into, given that which the piece would be."""
+        return card
+
+    def granted(self) -> Any:
+        """A `Text` that it adds to the piece's own, or None."""
+        return None
+
+    def alter(self, piece: Any) -> None:
+        """Change the stats or keywords that all of a piece's bonuses have come to."""
+
+
+def descendants(node: object) -> Iterator[object]:
+    """Any part of a tree and all that is inside it, down to its numbers and strings."""
+    waiting = [node]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, tuple):
+            waiting += part
+        else:
+            yield part
+            kind: Any = type(part)
+            if names := _field_names(kind):
+                waiting += [getattr(part, name) for name in names]
+
+
+@cache
+def _field_names(kind: Any) -> tuple[str, ...]:
+    return tuple([one.name for one in fields(kind) if one.compare]) if is_dataclass(kind) else ()

@@ -1,0 +1,1 @@
+"""What can follow "if", one module each. verbs/registry.py lists them."""

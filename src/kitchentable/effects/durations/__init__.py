@@ -1,0 +1,1 @@
+"""How long a change can last, one module each. verbs/registry.py lists them."""

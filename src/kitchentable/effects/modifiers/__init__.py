@@ -1,0 +1,1 @@
+"""What a change can say of a card besides its numbers and keywords, one module each."""
