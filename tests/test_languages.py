@@ -119,6 +119,6 @@ def test_the_page_has_russian_for_every_term_that_a_problem_of_a_card_or_a_deck_
     columns = ["name", "name_ru", "type", "element", "rarity", "text"]
     named = {*kinds, *plurals, *map(capital, plurals), *stats, *columns, *words.elements}
     named |= set(library.formats)
-    terms = read(ROOT / "web/src/i18n/errors/terms.ru.json")
+    terms = read(ROOT / "src/kitchentable/workshop/glossaries/terms.ru.json")
 
     assert sorted(term for term in named - set(terms) if LATIN.search(term)) == []

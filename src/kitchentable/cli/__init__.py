@@ -6,19 +6,21 @@ from typing import Annotated
 import typer
 
 from kitchentable.cli import backup, deck, print_out, replay, serve, set_check, simulate
+from kitchentable.cli.usage import Command, Group
 
 app = typer.Typer(
-    help="Tabletop games with every rule enforced. With no command: serve, and open the browser.",
+    cls=Group,
+    help="help.app",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command()(serve.serve)
-app.command()(simulate.simulate)
-app.command()(replay.replay)
-app.command("print")(print_out.print_out)
-app.command()(backup.backup)
-app.command()(backup.restore)
+app.command(cls=Command, help="help.serve")(serve.serve)
+app.command(cls=Command, help="help.simulate")(simulate.simulate)
+app.command(cls=Command, help="help.replay")(replay.replay)
+app.command("print", cls=Command, help="help.print")(print_out.print_out)
+app.command(cls=Command, help="help.backup")(backup.backup)
+app.command(cls=Command, help="help.restore")(backup.restore)
 app.add_typer(deck.app, name="deck")
 app.add_typer(set_check.app, name="set")
 
@@ -26,7 +28,7 @@ app.add_typer(set_check.app, name="set")
 @app.callback(invoke_without_command=True)
 def default(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    version: Annotated[bool, typer.Option("--version", help="help.version")] = False,
 ) -> None:
     if version:
         from importlib import metadata

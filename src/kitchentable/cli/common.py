@@ -10,6 +10,10 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
+from kitchentable.cli.glossary import Glossary, glossary_of
+from kitchentable.cli.language import say
+from kitchentable.cli.wording import cause_of, worded, worded_error
+
 if TYPE_CHECKING:
     from kitchentable.core.errors import Reason
     from kitchentable.core.problems import Problem
@@ -18,11 +22,9 @@ if TYPE_CHECKING:
 BAD_INPUT = 1
 BAD_USAGE = 2
 
-GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game, such as heroes.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-SetFile = Annotated[
-    Path | None, typer.Option("--set", metavar="FILE", help="A set to add to the bundled cards.")
-]
+GameId = Annotated[str, typer.Argument(metavar="GAME", help="help.game")]
+AsJson = Annotated[bool, typer.Option("--json", help="help.json")]
+SetFile = Annotated[Path | None, typer.Option("--set", metavar="FILE", help="help.set_file")]
 
 
 def fail(text: str, status: int) -> NoReturn:
@@ -31,16 +33,18 @@ def fail(text: str, status: int) -> NoReturn:
 
 
 @contextmanager
-def exit_on_error() -> Iterator[None]:
-    """A bad file is a problem of the input. Any other wrong value is wrong usage."""
+def exit_on_error(game: str = "", set_file: Path | None = None) -> Iterator[None]:
+    """A bad file is a problem of the input. Any other wrong value is wrong usage.
+
+    The game and the set are where to find the Russian names of cards.
+    """
     from kitchentable.core.problems import BadFile
 
     try:
         yield
-    except BadFile as error:
-        fail(str(error), BAD_INPUT)
     except ValueError as error:
-        fail(str(error), BAD_USAGE)
+        status = BAD_INPUT if isinstance(error, BadFile) else BAD_USAGE
+        fail(worded_error(error, glossary_of(game, set_file)), status)
 
 
 def library_of(game: str) -> Library:
@@ -54,7 +58,7 @@ def write(path: Path, data: bytes) -> None:
     try:
         path.write_bytes(data)
     except OSError as error:
-        fail(f"{path} cannot be written: {error.strerror}.", BAD_INPUT)
+        fail(say("file.unwritable", file=path, cause=cause_of(error)), BAD_INPUT)
 
 
 def write_set(game: str, rows: Sequence[dict[str, str]] | None, path: Path) -> None:
@@ -62,7 +66,7 @@ def write_set(game: str, rows: Sequence[dict[str, str]] | None, path: Path) -> N
     from kitchentable.workshop import sets
 
     if path.exists():
-        fail(f"{path} is already there. Name a new file.", BAD_INPUT)
+        fail(say("file.already_there", file=path), BAD_INPUT)
     write(path, sets.write(game, rows, "xlsx" if path.suffix.lower() == ".xlsx" else "csv"))
 
 
@@ -74,7 +78,7 @@ def notes_json(notes: Sequence[Reason]) -> dict[str, object]:
 
 
 def report_and_exit(
-    problems: Sequence[Problem], facts: Mapping[str, object] | None, if_ok: str
+    problems: Sequence[Problem], facts: Mapping[str, object] | None, if_ok: str, glossary: Glossary
 ) -> NoReturn:
     """Print a check's result, as JSON if there are facts for it, and exit by it."""
     if facts is not None:
@@ -82,8 +86,8 @@ def report_and_exit(
         typer.echo(json.dumps({"ok": not problems, **facts, "problems": listed}, indent=2))
     elif problems:
         for problem in problems:
-            typer.echo(problem.message)
-        typer.echo(f"{len(problems)} problem{'s' * (len(problems) > 1)}.")
+            typer.echo(worded(problem.reason, glossary))
+        typer.echo(say("check.problems", count=len(problems)))
     else:
         typer.echo(if_ok)
     raise typer.Exit(BAD_INPUT if problems else 0)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -22,25 +23,32 @@ from kitchentable.cli.common import (
     report_and_exit,
     write_set,
 )
+from kitchentable.cli.glossary import glossary_of, term
+from kitchentable.cli.language import say
+from kitchentable.cli.usage import Command, Group
+from kitchentable.cli.wording import worded
 
 if TYPE_CHECKING:
     from kitchentable.games.inputs import BundledDeck
 
-app = typer.Typer(help="Work with decks and armies.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(cls=Group, help="help.deck", no_args_is_help=True, rich_markup_mode=None)
 
 
-@app.command("list")
+@app.command("list", cls=Command, help="help.deck.list")
 def list_decks(game: GameId) -> None:
-    """List the bundled decks or armies."""
-    decks = _bundled(game)
+    decks, glossary = _bundled(game), glossary_of(game)
     width = max(12, *(len(name) + 2 for name in decks))
     for deck in decks.values():
-        typer.echo(f"{deck.name:<{width}}{deck.format:<10}{deck.title}. {deck.about}")
+        about = f"{glossary(deck.title)}. {glossary(deck.about)}"
+        typer.echo(f"{deck.name:<{width}}{deck.format:<10}{about}")
 
 
-@app.command()
-def show(game: GameId, name: str, set_file: SetFile = None) -> None:
-    """Print a bundled deck or army to start your own from, or a deck's file as plain text."""
+@app.command(cls=Command, help="help.deck.show")
+def show(
+    game: GameId,
+    name: Annotated[str, typer.Argument(metavar="DECK", help="help.deck.show.name")],
+    set_file: SetFile = None,
+) -> None:
     from kitchentable.core.problems import BadFile
     from kitchentable.games import spec_of
     from kitchentable.games.inputs import find_bundled
@@ -50,61 +58,63 @@ def show(game: GameId, name: str, set_file: SetFile = None) -> None:
     if bundled := find_bundled(decks, name):
         typer.echo(bundled.text, nl=False)
     elif library and os.path.lexists(name):
-        with exit_on_error():
+        with exit_on_error(game, set_file):
             deck = library.read(name, library.cards(set_file))
             if deck.problems:
                 raise BadFile(name, deck.problems)
         typer.echo(as_text(deck), nl=False)
     else:
-        fail(f"There is no deck {name!r}. The decks are: {', '.join(decks)}.", BAD_INPUT)
+        fail(say("decks.unknown", name=repr(name), decks=", ".join(decks)), BAD_INPUT)
 
 
-@app.command()
+@app.command(cls=Command, help="help.deck.check")
 def check(
     game: GameId,
-    file: Annotated[
-        str, typer.Argument(help="A list: as text, a spreadsheet, or from another program.")
-    ],
+    file: Annotated[str, typer.Argument(metavar="FILE", help="help.deck.check.file")],
     set_file: SetFile = None,
-    format: Annotated[str, typer.Option(help="The format to check it for.")] = "",
-    budget: Annotated[
-        int | None, typer.Option(help="For an army: the budget, in place of its own.")
-    ] = None,
+    format: Annotated[str, typer.Option(metavar="NAME", help="help.deck.check.format")] = "",
+    budget: Annotated[int | None, typer.Option(metavar="N", help="help.deck.check.budget")] = None,
     against: Annotated[
-        str | None, typer.Option(metavar="ARMY", help="For an army: the one on the other side.")
+        str | None, typer.Option(metavar="ARMY", help="help.deck.check.against")
     ] = None,
     fortifications: Annotated[
-        bool, typer.Option("--fortifications", help="For an army: it may buy a fortification.")
+        bool, typer.Option("--fortifications", help="help.deck.check.fortifications")
     ] = False,
     missing: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="Write the unknown names as a set, to fill in."),
+        typer.Option(metavar="FILE", help="help.deck.check.missing"),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Read a deck or an army, and report every reason that it is not legal."""
     from kitchentable.games import spec_of
 
     with exit_on_error():
         armies = spec_of(game).armies
     if not armies:
         if budget is not None or against or fortifications:
-            fail(
-                f"{game} has no armies to take --budget, --against or --fortifications.", BAD_USAGE
-            )
+            fail(say("decks.no_armies", game=game), BAD_USAGE)
         _check_deck(game, file, set_file, format, missing, as_json)
     if set_file or format or missing:
-        fail(f"An army of {game} takes no --set or --format, nor --missing.", BAD_USAGE)
+        fail(say("decks.only_armies", game=game), BAD_USAGE)
     with exit_on_error():
         problems, counts, summary = armies.check(file, budget, against, fortifications)
-    report_and_exit(problems, {"hero": None, "cards": counts} if as_json else None, summary)
+    facts = {"hero": None, "cards": counts} if as_json else None
+    report_and_exit(problems, facts, _legal_army(summary), glossary_of(game))
+
+
+def _legal_army(summary: str) -> str:
+    """The game gives an army's cost and its budget only inside an English sentence."""
+    match re.findall(r"\d+", summary):
+        case [cost, budget]:
+            return say("check.legal_army", count=int(cost), budget=budget)
+    return summary
 
 
 def _bundled(game: str) -> Mapping[str, BundledDeck]:
     from kitchentable.games import spec_of
 
     with exit_on_error():
-        return spec_of(game).decks or fail(f"{game} has no decks.", BAD_USAGE)
+        return spec_of(game).decks or fail(say("decks.none", game=game), BAD_USAGE)
 
 
 def _check_deck(
@@ -115,6 +125,7 @@ def _check_deck(
     from kitchentable.workshop.decks import blank_rows
 
     library = library_of(game)
+    glossary = glossary_of(game, set_file)
     bundled = library.find_bundled(file)
     format = format or (bundled.format if bundled else library.formats[0])
     with exit_on_error():
@@ -124,7 +135,7 @@ def _check_deck(
     except BadFile as error:
         # These rows are the set's, so they are not given as lines of the deck.
         problems = [Problem(None, each.reason.at(error.name)) for each in error.problems]
-        report_and_exit(problems, {"hero": None, "cards": {}} if as_json else None, "")
+        report_and_exit(problems, {"hero": None, "cards": {}} if as_json else None, "", glossary)
     deck = library.read(file, cards, format)
     hero = deck.leaders[0].card.name if deck.leaders else None
     side = Deck("", main=deck.side).counts()
@@ -132,8 +143,7 @@ def _check_deck(
     if missing and deck.unknown:
         write_set(game, blank_rows(deck), missing)
     for note in () if as_json else deck.notes:
-        typer.echo(
-            str(note) + " --missing FILE writes one." * (note == NOT_BUNDLED and not missing)
-        )
-    if_ok = f"A legal {format} deck of {len(deck.cards())} cards."
-    report_and_exit(library.problems(deck, format), facts if as_json else None, if_ok)
+        hints = [say("check.missing_hint")] * (note == NOT_BUNDLED and not missing)
+        typer.echo(" ".join([worded(note, glossary), *hints]))
+    if_ok = say("check.legal_deck", format=term(format), count=len(deck.cards()))
+    report_and_exit(library.problems(deck, format), facts if as_json else None, if_ok, glossary)

@@ -6,28 +6,26 @@ from typing import Annotated, Literal
 import typer
 
 from kitchentable.cli.common import GameId, SetFile, exit_on_error, write
-
-WHAT = (
-    "A deck, set or army file; a bundled deck or army; or all. "
-    "For overworld: deck, loot, monsters or map. For battles: armlists or magic."
-)
+from kitchentable.cli.language import Language, user_language
 
 
 def print_out(
     game: GameId,
-    what: Annotated[str, typer.Argument(metavar="DECK_OR_SET", help=WHAT)],
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="OUT.pdf", help="The PDF.")],
+    what: Annotated[str, typer.Argument(metavar="DECK_OR_SET", help="help.print.what")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="OUT.pdf", help="help.print.output")
+    ],
     set_file: SetFile = None,
-    paper: Annotated[Literal["a4", "letter"], typer.Option(help="The page's size.")] = "a4",
-    language: Annotated[Literal["en", "ru"], typer.Option(help="The cards' language.")] = "en",
-    backs: Annotated[bool, typer.Option("--backs", help="Backs on every other page.")] = False,
-    ink_saving: Annotated[bool, typer.Option("--ink-saving", help="No fills.")] = False,
-    seed: Annotated[int | None, typer.Option(help="Which map of Overworld.")] = None,
+    paper: Annotated[Literal["a4", "letter"], typer.Option(help="help.print.paper")] = "a4",
+    language: Annotated[Language | None, typer.Option(help="help.print.language")] = None,
+    backs: Annotated[bool, typer.Option("--backs", help="help.print.backs")] = False,
+    ink_saving: Annotated[bool, typer.Option("--ink-saving", help="help.print.ink_saving")] = False,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="help.print.seed")] = None,
 ) -> None:
-    """Make a PDF to print and play: nine cards to a page, with cut marks."""
     from kitchentable.workshop.printing import jobs
     from kitchentable.workshop.printing.typesetting import Style
 
-    with exit_on_error():
-        made = jobs.print_out(game, what, Style(paper, language, backs, ink_saving), set_file, seed)
+    style = Style(paper, language or user_language(), backs, ink_saving)
+    with exit_on_error(game, set_file):
+        made = jobs.print_out(game, what, style, set_file, seed)
     write(output, made)

@@ -6,22 +6,23 @@ from typing import Annotated
 import typer
 
 from kitchentable.cli.common import BAD_INPUT, BAD_USAGE, fail
+from kitchentable.cli.language import say
+from kitchentable.cli.wording import worded_error
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 8642,
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="help.serve.host")] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="help.serve.port")
+    ] = 8642,
     db: Annotated[
         str,
-        typer.Option(metavar="FILE_OR_URL", help="The database. By default, in your data folder."),
+        typer.Option(metavar="FILE_OR_URL", help="help.db"),
     ] = "",
-    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
-    public_url: Annotated[
-        str, typer.Option(metavar="URL", help="The address that players use, behind a proxy.")
-    ] = "",
-    verbose: Annotated[bool, typer.Option("--verbose", help="Log every request.")] = False,
+    browser: Annotated[bool, typer.Option(help="help.serve.browser")] = True,
+    public_url: Annotated[str, typer.Option(metavar="URL", help="help.serve.public_url")] = "",
+    verbose: Annotated[bool, typer.Option("--verbose", help="help.serve.verbose")] = False,
 ) -> None:
-    """Serve the games to a browser."""
     from kitchentable.server.addresses import ServerAddress, public_origin
 
     # Loading makes little garbage, and looking for it would take a third of the time.
@@ -33,8 +34,12 @@ def serve(
     try:
         origin = public_origin(public_url) if public_url else ""
     except ValueError as error:
-        fail(str(error), BAD_USAGE)
+        fail(worded_error(error), BAD_USAGE)
     try:
-        run(ServerAddress(host, port, origin), db, browser, verbose)
+        run(ServerAddress(host, port, origin), db, browser, verbose, _tell)
     except CannotServe as error:
-        fail(str(error), BAD_INPUT)
+        fail(worded_error(error), BAD_INPUT)
+
+
+def _tell(key: str, url: str) -> None:
+    typer.echo(say(key, url=url), err=True)

@@ -1,7 +1,7 @@
 """`kitchentable set check` and `export`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -13,25 +13,30 @@ from kitchentable.cli.common import (
     report_and_exit,
     write_set,
 )
+from kitchentable.cli.glossary import glossary_of
+from kitchentable.cli.language import Language, say, user_language
+from kitchentable.cli.usage import Command, Group
+from kitchentable.cli.wording import worded
 
-app = typer.Typer(help="Work with sets of cards.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(cls=Group, help="help.set", no_args_is_help=True, rich_markup_mode=None)
 
 
-@app.command()
+@app.command(cls=Command, help="help.set.check")
 def check(
     game: GameId,
-    file: Annotated[Path, typer.Argument(help="A CSV, xlsx, xls or ods file, one card a row.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="help.set.check.file")],
     as_json: AsJson = False,
-    show: Annotated[bool, typer.Option("--show", help="Print how each card was read.")] = False,
-    language: Annotated[Literal["en", "ru"], typer.Option(help="The language of --show.")] = "en",
+    show: Annotated[bool, typer.Option("--show", help="help.set.check.show")] = False,
+    language: Annotated[Language | None, typer.Option(help="help.set.check.language")] = None,
 ) -> None:
-    """Read a set file, and report every problem with its row."""
     from kitchentable.cards.files.sets import check_set, columns_of, optional_columns_of
     from kitchentable.cards.language.english import Wording
     from kitchentable.cards.language.russian import RussianWording
 
     vocabulary = library_of(game).vocabulary
     report = check_set(file, vocabulary)
+    glossary = glossary_of(game)
+    glossary.add_cards(report.cards)
     facts = None
     if as_json:
         columns = [*columns_of(vocabulary), *optional_columns_of(vocabulary)]
@@ -44,22 +49,23 @@ def check(
             cards.append(cells | ({"legendary": card.legendary} if vocabulary.has_legends else {}))
         facts = {"cards": cards, "unread": report.unread, **notes_json(report.notes)}
     else:
-        say = RussianWording(vocabulary) if language == "ru" else Wording(vocabulary)
+        in_russian = (language or user_language()) == "ru"
+        wording = RussianWording(vocabulary) if in_russian else Wording(vocabulary)
         for card in report.cards if show else ():
-            typer.echo("\n  ".join([card.name, *say.paragraphs(card.text)]))
+            name = (in_russian and card.name_ru) or card.name
+            typer.echo("\n  ".join([name, *wording.paragraphs(card.text)]))
         for note in report.notes:
-            typer.echo(str(note))
+            typer.echo(worded(note, glossary))
         if report.unread:
-            typer.echo(f"Columns not read: {', '.join(report.unread)}.")
-    count = len(report.cards)
-    report_and_exit(report.problems, facts, f"{count} card{'s' * (count > 1)}, and no problems.")
+            typer.echo(say("check.unread", columns=", ".join(report.unread)))
+    if_ok = say("check.sound_set", count=len(report.cards))
+    report_and_exit(report.problems, facts, if_ok, glossary)
 
 
-@app.command()
+@app.command(cls=Command, help="help.set.export")
 def export(
     game: GameId,
-    file: Annotated[Path, typer.Argument(help="A new file, ending in .xlsx or .csv.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="help.set.export.file")],
 ) -> None:
-    """Write the bundled set as a spreadsheet, to start your own from."""
     library_of(game)
     write_set(game, None, file)

@@ -18,6 +18,9 @@ from kitchentable.cli.common import (
     fail,
     write,
 )
+from kitchentable.cli.glossary import Glossary, report_word
+from kitchentable.cli.language import say
+from kitchentable.cli.wording import cause_of, worded_error
 
 if TYPE_CHECKING:
     from kitchentable.lab.balance.playtest import Playtest
@@ -28,55 +31,54 @@ INTERRUPTED = 130
 
 def simulate(
     game: GameId,
-    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="help.simulate.games")] = 100,
     bots: Annotated[
         str,
-        typer.Option(
-            metavar="A,B", help="random, easy, medium, hard, hard:N or package.module:Class."
-        ),
+        typer.Option(metavar="A,B", help="help.simulate.bots"),
     ] = "medium,medium",
-    seed: Annotated[int, typer.Option(help="The same seed gives the same results.")] = 0,
+    seed: Annotated[int, typer.Option(metavar="N", help="help.simulate.seed")] = 0,
     option: Annotated[
-        list[str] | None, typer.Option(metavar="K=V", help="An option, such as format=sealed.")
+        list[str] | None, typer.Option(metavar="K=V", help="help.simulate.option")
     ] = None,
     deck: Annotated[
         list[str] | None,
-        typer.Option(metavar="D", help="A deck's name or file: one for each bot, or one for all."),
+        typer.Option(metavar="DECK", help="help.simulate.deck"),
     ] = None,
     among: Annotated[
         list[str] | None,
-        typer.Option(metavar="D", help="A deck for a round robin. Repeat it for each deck."),
+        typer.Option(metavar="DECK", help="help.simulate.among"),
     ] = None,
     set_file: SetFile = None,
-    workers: Annotated[int, typer.Option(min=1, max=256, help="Processes to use.")] = 1,
+    workers: Annotated[
+        int, typer.Option(min=1, max=256, metavar="N", help="help.simulate.workers")
+    ] = 1,
     cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler to use instead.")
+        str | None, typer.Option(metavar="ADDRESS", help="help.simulate.cluster")
     ] = None,
     report: Annotated[
         Path | None,
-        typer.Option(metavar="OUT.html", help="Write a balance report, with CSV beside it."),
+        typer.Option(metavar="OUT.html", help="help.simulate.report"),
     ] = None,
     against: Annotated[
         str | None,
-        typer.Option(metavar="FILE", help="Another version of the set to compare, or: bundled."),
+        typer.Option(metavar="FILE", help="help.simulate.against"),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play bots against each other, changing seats every game."""
     from kitchentable.lab.balance.playtest import Playtest
     from kitchentable.lab.match import Match, entrant
 
     if cluster is not None and workers > 1:
-        fail("Give --workers or --cluster, not both.", BAD_USAGE)
+        fail(say("run.workers_or_cluster"), BAD_USAGE)
     if against is not None and report is None:
-        fail("--against needs --report, to show the comparison in.", BAD_USAGE)
+        fail(say("run.against_needs_report"), BAD_USAGE)
     names = tuple(name.strip() for name in bots.split(","))
     options = dict(map(_option, option or ()))
     if set_file:
         options["cards"] = set_file
     decks = tuple(deck or ()) * (len(names) if len(deck or ()) == 1 else 1)
     match = Match(game, names, seed, options, decks, tuple(map(entrant, among or ())))
-    with exit_on_error():
+    with exit_on_error(game, set_file):
         playtest = Playtest(match, against, track=report is not None)
     if report:
         _check_report_path(report, [set_file, against, *decks, *(among or ())])
@@ -91,7 +93,7 @@ def simulate(
 def _option(pair: str) -> tuple[str, object]:
     name, equals, value = pair.partition("=")
     if not equals or name in ("game", "seed"):
-        fail(f"--option takes one of the game's options as K=V, not {pair!r}.", BAD_USAGE)
+        fail(say("run.bad_option", pair=repr(pair)), BAD_USAGE)
     if value.lower() == "none":
         return name, None
     try:
@@ -103,11 +105,11 @@ def _option(pair: str) -> tuple[str, object]:
 def _check_report_path(report: Path, inputs: list[str | Path | None]) -> None:
     """Before the games, and not after them. A report on set.csv may well be called set.html."""
     if report.is_dir() or not report.parent.is_dir() or report.suffix.lower() == ".csv":
-        fail(f"{report} cannot be written. Name an .html file in a folder that exists.", BAD_INPUT)
+        fail(say("run.bad_report", file=report), BAD_INPUT)
     read = {Path(path).resolve() for path in inputs if path}
     for path in (report, report.with_suffix(".csv")):
         if path.resolve() in read or (path != report and _is_other_file(path)):
-            fail(f"The report would be written over {path}. Give it another name.", BAD_INPUT)
+            fail(say("run.report_overwrites", file=path), BAD_INPUT)
 
 
 def _is_other_file(sheet: Path) -> bool:
@@ -132,18 +134,22 @@ def _run(playtest: Playtest, games: int, workers: int, address: str | None, fold
     starting = local(workers) if address is None else cluster(address, match.bots, files)
     try:
         with starting as pool, Progress(console=Console(stderr=True)) as progress:
-            bar = progress.add_task("Playing", total=games)
+            bar = progress.add_task(say("run.playing"), total=games)
             for _ in playtest.run(games, pool):
-                doing = f"Testing cards: {playtest.pairs} pairs" if playtest.trying else "Playing"
+                doing = (
+                    say("run.testing", count=playtest.pairs)
+                    if playtest.trying
+                    else say("run.playing")
+                )
                 progress.update(bar, completed=playtest.done, description=doing)
                 for crash in playtest.crashes[saved:]:
                     saved += 1
                     _save_crash(crash, folder / f"{match.game}-failure-{saved}-{crash.seed}.json")
     except KeyboardInterrupt:
-        typer.echo(f"Stopped after {playtest.done} games.", err=True)
+        typer.echo(say("run.stopped", count=playtest.done), err=True)
         return INTERRUPTED
     except WorkerError as error:
-        typer.echo(str(error), err=True)
+        typer.echo(worded_error(error), err=True)
         return BAD_INPUT
     return 0
 
@@ -151,10 +157,11 @@ def _run(playtest: Playtest, games: int, workers: int, address: str | None, fold
 def _save_crash(crash: Crash, path: Path) -> None:
     try:
         path.write_text(crash.file, encoding="utf-8")
-        advice = f"To see it again: kitchentable replay {path}"
+        advice = say("run.see_again", file=path)
     except OSError as error:
-        advice = f"{path}, which would replay it, cannot be written: {error.strerror}."
-    typer.echo(f"Game {crash.number}, seed {crash.seed}, raised {crash.error}. {advice}", err=True)
+        advice = say("run.crash_not_saved", file=path, cause=cause_of(error))
+    told = say("run.crashed", number=crash.number, seed=crash.seed, error=crash.error)
+    typer.echo(f"{told} {advice}", err=True)
 
 
 def _write_report(playtest: Playtest, games: int, path: Path) -> None:
@@ -164,9 +171,9 @@ def _write_report(playtest: Playtest, games: int, path: Path) -> None:
     write(path, html(playtest, games).encode())
     if has_cards(playtest):
         write(path.with_suffix(".csv"), cards_csv(playtest).encode())
-        typer.echo(f"Wrote {path} and {path.with_suffix('.csv')}", err=True)
+        typer.echo(say("run.wrote_both", file=path, sheet=path.with_suffix(".csv")), err=True)
     else:
-        typer.echo(f"Wrote {path}", err=True)
+        typer.echo(say("run.wrote", file=path), err=True)
 
 
 def _as_json(playtest: Playtest) -> str:
@@ -189,26 +196,40 @@ def _as_json(playtest: Playtest) -> str:
 
 def _as_text(playtest: Playtest) -> str:
     from kitchentable.lab.balance.playtest import LEAST_GAMES
-    from kitchentable.lab.intervals import win_rate
     from kitchentable.lab.match import label_of
     from kitchentable.lab.report.facts import has_cards
 
     match, tally = playtest.match, playtest.counts[0].tally
     decks = [label_of(deck) for deck in match.decks]
-    lines = [f"Games that failed, and are not counted: {tally.failures}."] * bool(tally.failures)
+    lines = [say("tally.failures", count=tally.failures)] * bool(tally.failures)
     if tally.games:
-        labels = [" with ".join((name, *decks[i : i + 1])) for i, name in enumerate(match.bots)]
+        joint = f" {say('tally.with')} "
+        labels = [joint.join((name, *decks[i : i + 1])) for i, name in enumerate(match.bots)]
         width = max(map(len, labels))
-        lines.append(f"{tally.games} games of {match.game}. Wins, with their 95% intervals:")
+        lines.append(say("tally.heading", count=tally.games, game=report_word("game", match.game)))
         for label, wins in zip(labels, tally.wins, strict=True):
-            lines.append(f"  {label:<{width}} {wins:>6}  {win_rate(wins, tally.games)}")
-        endings = ", ".join(f"{reason} {count}" for reason, count in tally.reasons.most_common())
-        lines.append(f"Draws: {tally.draws}. Endings: {endings}.")
+            lines.append(f"  {label:<{width}} {wins:>6}  {_win_rate(wins, tally.games)}")
+        endings = ", ".join(
+            say("tally.ending", ending=report_word("ending", reason), count=count)
+            for reason, count in tally.reasons.most_common()
+        )
+        lines.append(say("tally.endings", draws=tally.draws, endings=endings))
     if playtest.experiment.track and playtest.too_short:
-        what = "any card" if has_cards(playtest) else "the balance"
-        lines.append(f"Too few games to judge {what}: that takes {LEAST_GAMES} or more.")
-    judged = _own_verdicts(playtest) | playtest.flags()
-    return "\n".join([*lines, *(f"{card}: {verdict}." for card, verdict in judged.items())])
+        key = "tally.too_few_for_cards" if has_cards(playtest) else "tally.too_few_for_balance"
+        lines.append(say(key, least=LEAST_GAMES))
+    names = Glossary()
+    names.add(playtest.russian)
+    for card, verdict in (_own_verdicts(playtest) | playtest.flags()).items():
+        lines.append(f"{names(card)}: {report_word('flag', verdict)}.")
+    return "\n".join(lines)
+
+
+def _win_rate(wins: int, games: int) -> str:
+    from kitchentable.lab.intervals import interval
+
+    shares = (wins / games, *interval(wins, games))
+    rate, low, high = (f"{share:.1%}".replace(".", say("tally.point")) for share in shares)
+    return say("tally.rate", rate=rate, low=low, high=high)
 
 
 def _own_verdicts(playtest: Playtest) -> dict[str, str]:

@@ -3,7 +3,7 @@
 import json
 import re
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
@@ -12,6 +12,8 @@ from pydantic import Strict
 
 from kitchentable.ai import bot
 from kitchentable.core.errors import CodedError
+from kitchentable.core.game import Game
+from kitchentable.core.messages import Message, message
 from kitchentable.core.saving import dumps
 from kitchentable.core.steps import Action
 from kitchentable.core.validation import Model, validated
@@ -75,27 +77,27 @@ def is_crash_file(data: bytes) -> bool:
     return MARK.search(data) is not None
 
 
-def replay(data: bytes) -> Iterator[str]:
+def replay(data: bytes, describe: Callable[[Game, list[str | int]], str]) -> Iterator[Message]:
     """A line for each action as it is played again, and then whether the game still raises."""
     file = _read(data)
     # Whoever opens a file has not agreed to run the modules that it names.
     bots = [None if is_user_bot(name) else bot(name, seed) for name, seed in file.bots]
     game = loads(file.start) if file.start else None
-    yield f"{file.game} with the seed {file.seed}. It raised {file.error}"
+    yield message("crash.start", game=file.game, seed=file.seed, error=file.error)
     try:
         game = game or new_game(file.game, file.seed, **file.options)
         for action in [*file.actions, None]:
             if not game.over and (player := bots[game.to_move]):
                 player.choose(game)
             if action is not None:
-                yield f"Seat {game.to_move}: {game.describe(action)}"
+                yield message("crash.action", seat=game.to_move, action=describe(game, action))
                 game.apply(action)
     except Exception as error:
-        yield f"Played again, it raises {described(error)}"
+        yield message("crash.raises", error=described(error))
         return
-    yield "Played again, neither the rules nor a bundled bot raises."
+    yield message("crash.gone")
     if not game.over and bots[game.to_move] is None:
-        yield f"{file.bots[game.to_move][0]} was to decide next. A replay never imports a bot."
+        yield message("crash.own_bot", bot=file.bots[game.to_move][0])
 
 
 def _read(data: bytes) -> _File:

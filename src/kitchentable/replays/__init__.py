@@ -1,1 +1,1 @@
-"""Finished games as files and as words."""
+"""Finished games as files, and their reviews."""

@@ -7,6 +7,7 @@ import signal
 import socket
 import sys
 import webbrowser
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from threading import Thread
@@ -23,12 +24,15 @@ from kitchentable.server.storage.store import Store
 
 MOST_FILES = 10_240
 
+Tell = Callable[[str, str], None]
+"""Tells the user where the server is, given the key of a phrase and a URL."""
+
 
 class CannotServe(CodedError):
     pass
 
 
-def run(address: ServerAddress, database: str, browser: bool, verbose: bool) -> None:
+def run(address: ServerAddress, database: str, browser: bool, verbose: bool, tell: Tell) -> None:
     try:
         with ExitStack() as stack:
             if lock := lock_database(database):
@@ -38,24 +42,29 @@ def run(address: ServerAddress, database: str, browser: bool, verbose: bool) -> 
             store = Store(open_database(database))
             if lock:
                 lock.announce(address.own_url)
-            _serve(listener, store, address, browser, verbose)
+            _serve(listener, store, address, browser, verbose, tell)
     except BadDatabase as error:
         raise CannotServe(error.reason) from None
     except InUse as first:
-        _open_running_server(first.url, browser)
+        _open_running_server(first.url, browser, tell)
 
 
-def _open_running_server(url: str | None, browser: bool) -> None:
+def _open_running_server(url: str | None, browser: bool, tell: Tell) -> None:
     if not url:
         raise CannotServe("serve.database_in_use")
     if not browser:
         raise CannotServe("serve.database_served_at", url=url)
-    print(f"Kitchen Table is already running at {url}/", file=sys.stderr)
+    tell("serving.already", url)
     webbrowser.open(f"{url}/")
 
 
 def _serve(
-    listener: socket.socket, store: Store, address: ServerAddress, browser: bool, verbose: bool
+    listener: socket.socket,
+    store: Store,
+    address: ServerAddress,
+    browser: bool,
+    verbose: bool,
+    tell: Tell,
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     config = uvicorn.Config(
@@ -67,7 +76,7 @@ def _serve(
         timeout_graceful_shutdown=3,
     )
     _tune()
-    _announce(address)
+    _announce(address, tell)
     if browser:
         # The socket is already listening, so the browser's request waits for the server.
         Thread(target=webbrowser.open, args=[f"{address.own_url}/"], daemon=True).start()
@@ -77,11 +86,11 @@ def _serve(
         uvicorn.Server(config).run([listener])
 
 
-def _announce(address: ServerAddress) -> None:
-    lines = [f"Kitchen Table is at {address.own_url}/ (Ctrl-C stops it)"]
+def _announce(address: ServerAddress, tell: Tell) -> None:
     others = [url for url in address.for_friends() if url != address.own_url]
-    lines += [f"Friends can reach it at {url}/" for url in others]
-    print("\n".join(lines), file=sys.stderr, flush=True)
+    tell("serving.at", address.own_url)
+    for url in others:
+        tell("serving.for_friends", url)
 
 
 def _tune() -> None:

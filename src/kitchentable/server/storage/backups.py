@@ -16,10 +16,6 @@ class Contents(NamedTuple):
     tables: int
     steps: int
 
-    def __str__(self) -> str:
-        tables, steps = self
-        return f"{tables} table{'s' * (tables != 1)} and {steps} step{'s' * (steps != 1)}"
-
 
 def back_up(database: str, file: Path) -> Contents:
     source = _file_of(database)

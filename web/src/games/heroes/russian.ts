@@ -3,5 +3,5 @@ import { CARD_PHRASES } from "../../table/cards/russian";
 import page from "./locales/ru.json";
 import school from "./locales/school.ru.json";
 
-export { default as glossary } from "./locales/glossary.ru.json";
+export { default as glossary } from "@python/workshop/glossaries/heroes/glossary.ru.json";
 export const phrases = { ...CARD_PHRASES, ...rules, ...page, ...school };

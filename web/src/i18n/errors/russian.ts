@@ -1,4 +1,4 @@
-import terms from "./terms.ru.json";
+import terms from "@python/workshop/glossaries/terms.ru.json";
 
 const FILES = import.meta.glob<object>("@python/**/errors.ru.json", {
   eager: true,
