@@ -3,17 +3,22 @@
 It is the twin of the page's web/src/i18n/glossary.ts, and reads the same files.
 """
 
+from __future__ import annotations
+
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from kitchentable.cards.card import Card
 from kitchentable.cli.language import user_language
 from kitchentable.core.errors import PACKAGE, CodedError
 from kitchentable.core.messages import Phrasebook
 from kitchentable.games import game_ids, spec_of
+
+if TYPE_CHECKING:
+    from kitchentable.cards.card import Card
 
 SHARED = PACKAGE / "workshop" / "glossaries"
 TERMS = Phrasebook(SHARED / "terms.ru.json")
