@@ -40,6 +40,7 @@ QUESTIONS = sorted({kind.tag for kind in SAVED if issubclass(kind, Question)} - 
 SELDOM_ASKED = {
     "mode": "Choose one: draw a card; or gain 1 AP.",
     "recover": "Revive a unit from your morgue.",
+    "player": "Target player draws a card.",
 }
 HOARDER = unit("Hoarder", "1/1/1", "This gets +1 EN for each card in your hand.")
 
