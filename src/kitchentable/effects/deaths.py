@@ -1,63 +1,19 @@
-"""Wounds, and the deaths that follow them."""
+"""Deaths, and leaving play."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_ON_COUNTERS
-from kitchentable.cards.language.tree import DIES, WOUNDED
+from kitchentable.cards.language.parts import REFRESH_ALWAYS
+from kitchentable.cards.language.tree import DIES, DYING, KILLS
 from kitchentable.effects.abilities import unregister, update_abilities
 from kitchentable.effects.bonuses import end_lasting, refresh
 from kitchentable.effects.data.context import NOWHERE
-from kitchentable.effects.data.keywords import ARMOUR
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.triggers import fire
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
-
-
-def wound(state: CardState, piece: Piece, amount: int, source: int = NOWHERE) -> None:
-    """`source` is the piece that deals them, if any does."""
-    piece.wounds += amount
-    if piece.wounds >= piece.stats[-1]:
-        state.unsettled = True
-    if piece.card.refresh_level == REFRESH_ON_COUNTERS:
-        state.stale = state.unsettled = True
-    if state.log is not None:
-        state.note("wound", piece, amount)
-    if piece.card.own_triggers or WOUNDED in state.watchers:
-        fire(state, WOUNDED, piece, source, amount)
-
-
-def hit(state: CardState, piece: Piece, amount: int, source: int = NOWHERE) -> bool:
-    """A strike or a shot, which Armour can stop. Says whether it wounded."""
-    if ARMOUR in piece.keywords:
-        stopped = min(amount, piece.keywords[ARMOUR] - piece.absorbed)
-        if stopped > 0:
-            piece.absorbed += stopped
-            amount -= stopped
-            state.note("absorb", piece, stopped)
-    if amount > 0:
-        wound(state, piece, amount, source)
-    return amount > 0
-
-
-def heal(state: CardState, piece: Piece, amount: int) -> int:
-    """Returns what was left over."""
-    healed = min(amount, piece.wounds)
-    if healed:
-        piece.wounds -= healed
-        if piece.card.refresh_level == REFRESH_ON_COUNTERS:
-            state.stale = state.unsettled = True
-        state.note("heal", piece, healed)
-    return amount - healed
-
-
-def poison(state: CardState, piece: Piece, amount: int) -> None:
-    if amount > piece.poison:
-        piece.poison = amount
-        state.note("poison", piece, amount)
 
 
 def settle(state: CardState) -> None:
@@ -82,14 +38,20 @@ def settle(state: CardState) -> None:
         if defeated and state.result is None:
             state.leaders_fall(defeated)
         if not state.stale:
-            return
+            break
+    if state.killers:
+        waiting = [piece.id for piece in state.pieces.values() if DYING in piece.marks]
+        state.killers = {id: by for id, by in state.killers.items() if id in waiting}
 
 
 def bury(state: CardState, pieces: list[Piece]) -> None:
     """Send pieces to the graveyard together, so that each sees the others die."""
     for piece in pieces:
         state.note("dies", piece)
-        fire(state, DIES, piece)
+        killer = state.killers.get(piece.id, NOWHERE)
+        fire(state, DIES, piece, killer)
+        if killer in state.pieces and killer != piece.id:
+            fire(state, KILLS, state.pieces[killer], piece.id)
     for piece in pieces:
         remove(state, piece)
         if not piece.card.token:

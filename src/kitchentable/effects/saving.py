@@ -63,7 +63,15 @@ RECORDS = (
         temporary=bool,
         until=Duration | None,
     ),
-    Record(TriggerEvent, kind=str, seat=int, subject=int, other=int, amount=int),
+    Record(
+        TriggerEvent,
+        kind=str,
+        seat=int,
+        subject=int,
+        other=int,
+        amount=int,
+        damage=Default(str, ""),
+    ),
     Record(DeadCard, id=int, seat=int, name=str, beneath=int),
     Record(AmbushWindow, seat=int, card=Card, cost=int),
     Record(Boost, stats=tuple[int, ...], keywords=tuple[Keyword, ...]),
@@ -110,6 +118,7 @@ class CardCodec(Codec):
             "sides": [self.write_fields(side, self.side_fields) for side in state.sides],
             "pieces": [self.write_piece(piece) for piece in state.pieces.values()],
             **({"gone": list(map(self._write_gone, state.gone.values()))} if state.gone else {}),
+            **({"killers": list(map(list, state.killers.items()))} if state.killers else {}),
         }
 
     def read_state(self, data: Json, state: CardState) -> None:
@@ -119,6 +128,8 @@ class CardCodec(Codec):
             self.read_fields(record, side, self.side_fields)
         state.pieces = {piece.id: piece for piece in map(self.read_piece, data["pieces"])}
         state.gone = {piece.id: piece for piece in map(self._read_gone, data.get("gone", ()))}
+        killers = data.get("killers", ())
+        state.killers = {expect(id, int): expect(by, int) for id, by in killers}
         state.rederive()
 
     def write_piece(self, piece: Piece) -> Json:

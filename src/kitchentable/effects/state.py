@@ -11,6 +11,7 @@ from mypy_extensions import mypyc_attr
 from typing_extensions import TypeVar
 
 from kitchentable.cards.card import Card
+from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER
 from kitchentable.core.chance import Chance
 from kitchentable.core.events import Event
@@ -40,11 +41,12 @@ SideT = TypeVar("SideT", bound=Side, covariant=True, default=Side)
 class CardState(State, Generic[SideT]):
     __slots__ = (
         *("catalogue", "pieces", "sides", "next_id", "turn"),
-        *("triggered", "ambush_windows", "fired", "gone", "modified"),
+        *("triggered", "ambush_windows", "fired", "gone", "killers", "modified"),
         *("unsettled", "stale", "sources", "refresh_level", "grants", "surcharges", "watchers"),
     )
 
     most_summoned: ClassVar[int] = 50
+    armour_stops: ClassVar[frozenset[str]] = frozenset([damage.STRIKE, damage.SHOT])
 
     def __init__(
         self, chance: Chance, catalogue: Catalogue, leaders: Sequence[Card], sides: list[SideT]
@@ -60,6 +62,8 @@ class CardState(State, Generic[SideT]):
         self.fired = 0  # Triggers and ambushes since the last move of a main stage.
         # The pieces that left play in this turn, if any card looks back. It is never changed.
         self.gone: dict[int, Piece] = {}
+        # For each piece that is about to die, that which killed it. It is never changed.
+        self.killers: dict[int, int] = {}
         # The rest is derived, and never saved. Its lists and dicts are replaced, never changed.
         self.unsettled = False  # Something may have to die.
         self.stale = False  # Bonuses must be looked at again.
@@ -106,6 +110,7 @@ class CardState(State, Generic[SideT]):
         twin.ambush_windows = self.ambush_windows
         twin.fired = self.fired
         twin.gone = self.gone
+        twin.killers = self.killers
         twin.modified = self.modified
         twin.unsettled = self.unsettled
         twin.stale = self.stale
@@ -187,7 +192,7 @@ class CardState(State, Generic[SideT]):
         """Some pieces are to die together."""
         bury(self, pieces)
 
-    def divert(self, pieces: list[Piece], amount: int, source: int) -> bool:
+    def divert(self, pieces: list[Piece], amount: int, dealer: Piece) -> bool:
         """Take over the wounding of these by an effect, if the game's rules call for that."""
         return False
 

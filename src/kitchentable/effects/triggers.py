@@ -18,15 +18,20 @@ IN_HAND = -2
 
 
 def fire(
-    state: CardState, event: str, subject: Piece, other: int = NOWHERE, amount: int = 0
+    state: CardState,
+    event: str,
+    subject: Piece,
+    other: int = NOWHERE,
+    amount: int = 0,
+    damage: str = "",
 ) -> None:
     """Something befalls a piece. The start or end of a turn befalls its player's leader.
 
-    `other` and `amount` are as in `TriggerEvent`.
+    `other`, `amount` and `damage` are as in `TriggerEvent`.
     """
     if event in subject.card.own_triggers:
         for number, ability in subject.card.own_triggers[event]:
-            _queue(state, subject, number, ability, subject, other, amount)
+            _queue(state, subject, number, ability, subject, other, amount, damage)
     if event not in state.watchers:
         return
     for id in state.watchers[event]:
@@ -38,7 +43,7 @@ def fire(
                 if watched.pick == "attached"
                 else fits(state, subject, watched, piece.seat, id)
             ):
-                _queue(state, piece, number, ability, subject, other, amount)
+                _queue(state, piece, number, ability, subject, other, amount, damage)
     if event in state.catalogue.ambushes:
         for seat, card, ambush in state.catalogue.ambushes[event]:
             # Most windows are for a seat that could not pay, and is not going to.
@@ -57,6 +62,7 @@ def _queue(
     subject: Piece,
     other: int,
     amount: int,
+    damage: str,
 ) -> None:
     if len(state.triggered) >= MOST_TRIGGERS:
         return  # These will draw the game, and more could take hours to list.
@@ -70,6 +76,6 @@ def _queue(
         beneath = state.sides[subject.owner].graveyard.count(card)
         dead = DeadCard(subject.id, subject.owner, card.name, beneath)
     it = () if event in (t.TURN_STARTS, t.TURN_ENDS) else (subject.id,)
-    cause = TriggerEvent(event, subject.seat, subject.id, other, amount)
+    cause = TriggerEvent(event, subject.seat, subject.id, other, amount, damage)
     context = Context(piece.seat, piece.card.form, piece.id, ability.effects, (), it, dead, cause)
     state.triggered += (context,)

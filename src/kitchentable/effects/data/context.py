@@ -15,14 +15,17 @@ NOWHERE: Final = -1
 class TriggerEvent:
     """What set off a triggered ability. It names no card, so it gives away none that is hidden."""
 
-    __slots__ = ("amount", "kind", "other", "seat", "subject")
+    __slots__ = ("amount", "damage", "kind", "other", "seat", "subject")
 
-    def __init__(self, kind: str, seat: int, subject: int, other: int, amount: int) -> None:
+    def __init__(
+        self, kind: str, seat: int, subject: int, other: int, amount: int, damage: str = ""
+    ) -> None:
         self.kind = kind
         self.seat = seat  # Whose the subject is.
         self.subject = subject  # The piece that it befell. A spell is NOWHERE.
         self.other = other  # What was attacked, met, hit or targeted, or what dealt the wounds.
         self.amount = amount  # The wounds.
+        self.damage = damage  # Their kind, as in grammar/damage.py.
 
 
 @dataclass

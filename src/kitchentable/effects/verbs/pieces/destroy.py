@@ -9,6 +9,7 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.removal_verb import RemovalVerb
@@ -21,6 +22,11 @@ class Destroy(RemovalVerb):
 
     def russian(self, say: RussianWording) -> str:
         return f"уничтожьте {say.selector(self.target, ACCUSATIVE)}"
+
+    def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
+        if context.source in state.pieces:
+            state.killers = {**state.killers, **{piece.id: context.source for piece in pieces}}
+        super().affect(state, context, pieces)
 
     def take_out(self, state: CardState, pieces: list[Piece]) -> None:
         state.doom(pieces)

@@ -14,9 +14,9 @@ from kitchentable.cards.language.selectors import Selector, Who
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
+from kitchentable.effects.damage.life import heal
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.deaths import heal
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 

@@ -13,9 +13,9 @@ from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.damage.life import poison
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.deaths import poison
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 

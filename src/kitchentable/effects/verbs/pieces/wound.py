@@ -14,10 +14,9 @@ from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
+from kitchentable.effects.damage.dealing import deal, dealer_of, kind_of
 from kitchentable.effects.data.context import Context
-from kitchentable.effects.data.keywords import MAGIC_PROOF
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.deaths import wound
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.then import followed_by, last_of, refuse_if_relative
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
@@ -41,16 +40,12 @@ class Wound(MeasuredPieceVerb):
     def affect_by(
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
     ) -> None:
-        if state.divert(pieces, amount, context.source):
+        dealer = dealer_of(state, context)
+        if state.divert(pieces, amount, dealer):
             return
         for piece in pieces:
-            if not piece.card.mortal:
-                continue
-            enemy_spell = context.card.instant and piece.seat != context.seat
-            if enemy_spell and MAGIC_PROOF in piece.keywords:
-                state.note("immune", piece)
-            else:
-                wound(state, piece, amount, context.source)
+            if piece.card.mortal:
+                deal(state, piece, amount, kind_of(dealer), dealer)
 
 
 def _dealt_by(game: Vocabulary, source: Selector, amount: Amount, target: Selector) -> Wound:

@@ -4,16 +4,27 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from kitchentable.cards.language.grammar import damage
 from kitchentable.core.messages import Value
-from kitchentable.effects.data.keywords import ARMOUR, ATTACK_EXPERIENCE, DEFENCE_EXPERIENCE, POISON
+from kitchentable.effects.damage.dealing import deal
+from kitchentable.effects.damage.life import poison
+from kitchentable.effects.data.keywords import (
+    ARMOUR,
+    ATTACK_EXPERIENCE,
+    DEFENCE_EXPERIENCE,
+    POISON,
+    SHOT,
+)
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.deaths import hit, poison, wound
 from kitchentable.games.berserk.rules.dice import MISS, TABLES, WORDS, strength_of
-from kitchentable.games.berserk.rules.targets import MAGIC, STRIKE, missile_of
-from kitchentable.games.berserk.rules.vocabulary import SHOOTING_EXPERIENCE
+from kitchentable.games.berserk.rules.targets import STRIKE, missile_of
+from kitchentable.games.berserk.rules.vocabulary import DISCHARGE, SHOOTING_EXPERIENCE, THROW
 
 if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
+
+DAMAGE = {SHOT: damage.SHOT, THROW: damage.THROW, DISCHARGE: damage.DISCHARGE}
+"""The kind that each missile deals."""
 
 
 def bonuses(attacker: Piece, fighter: Piece) -> tuple[int, int]:
@@ -54,12 +65,10 @@ def land(state: Berserk, kind: str, attacker: Piece, target: Piece, die: int) ->
         state.emit("lands", **values)
     missile = missile_of(attacker, kind)
     if missile is None:
-        if hit(state, target, force(attacker, strength), attacker.id):
+        if _strike(state, attacker, strength, target):
             _envenom(state, attacker, target)
-    elif kind != MAGIC:
-        hit(state, target, missile.strengths[strength], attacker.id)
-    elif missile.strengths[strength]:
-        wound(state, target, missile.strengths[strength], attacker.id)
+    else:
+        deal(state, target, missile.strengths[strength], DAMAGE[missile.name], attacker)
 
 
 def exchange(state: Berserk, attacker: Piece, fighter: Piece, row: int, weakened: bool) -> None:
@@ -68,12 +77,18 @@ def exchange(state: Berserk, attacker: Piece, fighter: Piece, row: int, weakened
     if state.log is not None:
         values = between(attacker, fighter) | {"deals": WORDS[deals], "takes": WORDS[takes]}
         state.emit("blows", **values, row=row, weakened=int(weakened))
-    wounded = hit(state, fighter, force(attacker, deals), attacker.id)
-    wounded_back = hit(state, attacker, force(fighter, takes), fighter.id)
+    wounded = _strike(state, attacker, deals, fighter)
+    wounded_back = _strike(state, fighter, takes, attacker)
     if wounded:
         _envenom(state, attacker, fighter)
     if wounded_back:
         _envenom(state, fighter, attacker)
+
+
+def _strike(state: Berserk, striker: Piece, strength: int, victim: Piece) -> int:
+    if strength == MISS:
+        return 0
+    return deal(state, victim, force(striker, strength), damage.STRENGTHS[strength], striker)
 
 
 def _envenom(state: Berserk, striker: Piece, victim: Piece) -> None:

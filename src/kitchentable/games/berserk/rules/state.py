@@ -9,12 +9,13 @@ from typing import NamedTuple, Self
 from mypy_extensions import mypyc_attr
 
 from kitchentable.cards.card import Card
+from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.tree import Text
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.data.pieces import Piece, Side
-from kitchentable.effects.deaths import bury, hit
+from kitchentable.effects.deaths import bury
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.games.berserk.rules import secrets
 from kitchentable.games.berserk.rules.combat import AttackStep
@@ -71,6 +72,10 @@ class Berserk(CardState[Player]):
     )
 
     game_id = "berserk"
+    # All but magic.
+    armour_stops = frozenset(
+        [*damage.STRENGTHS, damage.SHOT, damage.THROW, damage.ABILITY, damage.FIGHT, damage.POISON]
+    )
     phrasebook = Phrasebook(PHRASES, Path(__file__).parents[1] / "content" / "phrases" / "en.json")
 
     def __init__(
@@ -144,13 +149,6 @@ class Berserk(CardState[Player]):
         standing = {piece.seat for piece in self.creatures()}
         if len(standing) < self.players:
             self.finish(tuple(standing), DESTROYED)
-
-    def divert(self, pieces: list[Piece], amount: int, source: int) -> bool:
-        """An ability's wounds are not magic, so Armour stops them."""
-        for piece in pieces:
-            if piece.card.mortal:
-                hit(self, piece, amount, source)
-        return True
 
     def with_names(self, values: Mapping[str, Value], names: Sequence[str]) -> dict[str, Value]:
         """A roll with a bonus is told as its sum, since no die shows a 7."""

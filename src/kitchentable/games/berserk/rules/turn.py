@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.tree import TURN_ENDS, TURN_STARTS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
+from kitchentable.effects.damage.dealing import deal
+from kitchentable.effects.damage.life import heal
 from kitchentable.effects.data.keywords import REGENERATION
-from kitchentable.effects.deaths import heal, hit
 from kitchentable.effects.triggers import fire
 from kitchentable.effects.turns import MOST_MOVES, begin_turn
 from kitchentable.games.berserk.rules import moves, refusals
@@ -66,7 +68,7 @@ class PoisonDamage(Step["Berserk"]):
         for piece in state.pieces.values():
             if piece.poison and piece.seat == state.active:
                 state.note("poison_bites", piece)
-                hit(state, piece, piece.poison)
+                deal(state, piece, piece.poison, damage.POISON, None)
 
 
 class Recover(Step["Berserk"]):

@@ -5,12 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Keywords
+from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.tree import ATTACKS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import boost, catch_up
+from kitchentable.effects.damage.dealing import deal
+from kitchentable.effects.damage.life import heal, poison
 from kitchentable.effects.data.pieces import Boost, Piece
-from kitchentable.effects.deaths import heal, hit, poison, settle
+from kitchentable.effects.deaths import settle
 from kitchentable.effects.triggers import fire
 from kitchentable.games.heroes.rules.vocabulary import (
     ATTACK_EXPERIENCE,
@@ -46,7 +49,7 @@ def shoot(state: Heroes, shooter: Piece, target: Piece) -> None:
     shooter.used += (HAS_SHOT,)
     shooter.closed = True
     state.note("shoot", shooter, 0, target)
-    hit(state, target, shooter.keywords[SHOT], shooter.id)
+    deal(state, target, shooter.keywords[SHOT], damage.SHOT, shooter)
 
 
 def defenders(state: Heroes, target: int) -> list[Piece]:
@@ -164,7 +167,7 @@ def _strike(state: Heroes, striker: Piece, victim: Piece) -> Keywords | None:
     if state.log is not None:
         state.note("strike", striker, 0, victim)
     keywords = striker.keywords
-    wounded = hit(state, victim, striker.stats[0], striker.id)
+    wounded = deal(state, victim, striker.stats[0], damage.STRIKE, striker)
     if wounded and (POISON in keywords or VAMPIRISM in keywords):
         return keywords
     return None

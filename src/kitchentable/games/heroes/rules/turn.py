@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.parts import REFRESH_ON_COUNTERS
 from kitchentable.cards.language.tree import TURN_ENDS, TURN_STARTS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
-from kitchentable.effects.deaths import heal, wound
+from kitchentable.effects.damage.dealing import deal
+from kitchentable.effects.damage.life import heal
 from kitchentable.effects.triggers import fire
 from kitchentable.effects.turns import (
     MOST_MOVES,
@@ -117,7 +119,7 @@ class PoisonDamage(Step["Heroes"]):
         for piece in state.pieces.values():
             if piece.poison and piece.seat == state.active:
                 state.note("poison_bites", piece)
-                wound(state, piece, piece.poison)
+                deal(state, piece, piece.poison, damage.POISON, None)
 
 
 class MainStage(Question["Heroes"]):

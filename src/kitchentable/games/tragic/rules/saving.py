@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
-from kitchentable.core.codec import Record, expect
+from kitchentable.core.codec import Default, Record, expect
 from kitchentable.core.state import Json
 from kitchentable.effects.saving import CardCodec
 from kitchentable.games.tragic.rules import combat, opening, pile, power, rescue, strikes, turn
@@ -54,7 +54,15 @@ RECORDS = (
     ),
     Record(strikes.Land, blows=tuple[Blow, ...]),
     Record(strikes.ChooseShield, seat=int, place=int, blows=tuple[Blow, ...]),
-    Record(Blow, striker=int, victim=int, amount=int, source=int),
+    Record(
+        Blow,
+        striker=int,
+        victim=int,
+        amount=int,
+        source=int,
+        card=Default(Card | None, None),
+        seat=Default(int, 0),
+    ),
     Record(Played, seat=int, card=Card, target=int, cost=int),
 )
 FIELDS = {"phase": str, "moves": int, "pile": tuple[pile.Played, ...]}

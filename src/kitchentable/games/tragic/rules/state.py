@@ -151,8 +151,8 @@ class Tragic(CardState[Commander]):
     def doom(self, pieces: list[Piece]) -> None:
         rescue.doom(self, pieces)
 
-    def divert(self, pieces: list[Piece], amount: int, source: int) -> bool:
-        return strikes.divert(self, pieces, amount, source)
+    def divert(self, pieces: list[Piece], amount: int, dealer: Piece) -> bool:
+        return strikes.divert(self, pieces, amount, dealer)
 
     def leaders_fall(self, seats: list[int]) -> None:
         drop_out(self, seats, DEFEATED)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from kitchentable.cards.card import Card
+from kitchentable.cards.language.grammar.damage import STRIKE
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.damage.dealing import deal, kind_of
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.deaths import wound
 from kitchentable.effects.triggers import fire
 from kitchentable.games.tragic.rules import phases
 from kitchentable.games.tragic.rules.fighters import agility, shields_of, victims_of
@@ -30,6 +32,9 @@ class Blow:
     amount: int
     source: int = NOWHERE
     """The piece whose effect deals it, where no unit strikes."""
+    card: Card | None = None
+    seat: int = 0
+    """That piece's, since it may be a drug, or have left play."""
 
 
 class Strikes(Step["Tragic"]):
@@ -157,11 +162,12 @@ class Divide(Question["Tragic"]):
         return None
 
 
-def divert(state: Tragic, pieces: list[Piece], amount: int, source: int) -> bool:
+def divert(state: Tragic, pieces: list[Piece], amount: int, dealer: Piece) -> bool:
     """T15. All of an effect's damage waits until shields are picked, and then lands together."""
     if not any(piece.id < state.players and shields_of(state, piece.seat) for piece in pieces):
         return False
-    Land(tuple([Blow(NOWHERE, p.id, amount, source) for p in pieces if p.card.mortal])).run(state)
+    blow = Blow(NOWHERE, NOWHERE, amount, dealer.id, dealer.card.form, dealer.seat)
+    Land(tuple([replace(blow, victim=p.id) for p in pieces if p.card.mortal])).run(state)
     return True
 
 
@@ -190,14 +196,20 @@ class Land(Step["Tragic"]):
             striker, victim = pieces.get(blow.striker), pieces[blow.victim]
             if striker and state.log is not None:
                 state.note("strike", striker, blow.amount, victim)
-            wound(state, victim, blow.amount, striker.id if striker else blow.source)
-            if striker and victim.id < state.players:
-                fire(state, HITS, striker, victim.id, blow.amount)
+            dealer = striker or _dealer_of(state, blow)
+            dealt = deal(state, victim, blow.amount, STRIKE if striker else kind_of(dealer), dealer)
+            if striker and dealt and victim.id < state.players:
+                fire(state, HITS, striker, victim.id, dealt)
+
+
+def _dealer_of(state: Tragic, blow: Blow) -> Piece | None:
+    in_play = state.pieces.get(blow.source)
+    return in_play or (Piece(blow.source, blow.card, blow.seat) if blow.card else None)
 
 
 def _shielded(state: Tragic, blow: Blow, shield: Piece) -> Blow:
     state.note("shield", shield)
-    return Blow(blow.striker, shield.id, blow.amount, blow.source)
+    return replace(blow, victim=shield.id)
 
 
 class ChooseShield(Question["Tragic"]):

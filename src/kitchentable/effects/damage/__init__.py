@@ -1,0 +1,1 @@
+"""Damage and life: how much is dealt or healed, and to whom."""

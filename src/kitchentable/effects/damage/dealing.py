@@ -1,0 +1,63 @@
+"""The one path that all damage takes, in each of the card games."""
+
+from __future__ import annotations
+
+from kitchentable.cards.language.grammar.damage import ABILITY, SPELL
+from kitchentable.cards.language.parts import REFRESH_ON_COUNTERS
+from kitchentable.cards.language.tree import DEALS, LOSES_LIFE, WOUNDED
+from kitchentable.effects.data.context import NOWHERE, Context
+from kitchentable.effects.data.keywords import ARMOUR, MAGIC_PROOF
+from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.state import CardState
+from kitchentable.effects.triggers import fire
+
+
+def dealer_of(state: CardState, context: Context) -> Piece:
+    """What deals an effect's damage. A spell, or a card that has left play, is on no table."""
+    found = state.pieces.get(context.source) or state.gone.get(context.source)
+    return found or Piece(context.source, context.card, context.seat)
+
+
+def kind_of(dealer: Piece | None) -> str:
+    """Of an effect's damage."""
+    return SPELL if dealer is not None and dealer.card.instant else ABILITY
+
+
+def deal(state: CardState, victim: Piece, amount: int, kind: str, dealer: Piece | None) -> int:
+    """Says how much the victim took. `kind` is one of grammar/damage.py's."""
+    if amount <= 0:
+        return 0
+    keywords = victim.keywords
+    if kind == SPELL and MAGIC_PROOF in keywords and dealer and dealer.seat != victim.seat:
+        state.note("immune", victim)
+        return 0
+    if ARMOUR in keywords and kind in state.armour_stops:
+        stopped = min(amount, keywords[ARMOUR] - victim.absorbed)
+        if stopped > 0:
+            victim.absorbed += stopped
+            amount -= stopped
+            state.note("absorb", victim, stopped)
+    if amount > 0:
+        _wound(state, victim, amount, kind, dealer)
+    return amount
+
+
+def _wound(state: CardState, victim: Piece, amount: int, kind: str, dealer: Piece | None) -> None:
+    source = NOWHERE if dealer is None else dealer.id
+    victim.wounds += amount
+    if victim.wounds >= victim.stats[-1]:
+        state.unsettled = True
+        if source != NOWHERE:
+            state.killers = {**state.killers, victim.id: source}
+    if victim.card.refresh_level == REFRESH_ON_COUNTERS:
+        state.stale = state.unsettled = True
+    if state.log is not None:
+        state.note("wound", victim, amount)
+    watchers = state.watchers
+    if victim.card.own_triggers or WOUNDED in watchers or LOSES_LIFE in watchers:
+        fire(state, WOUNDED, victim, source, amount, kind)
+        fire(state, LOSES_LIFE, victim, source, amount)
+    if dealer is None or not (DEALS in dealer.card.own_triggers or DEALS in watchers):
+        return
+    if kind == SPELL or source in state.pieces:
+        fire(state, DEALS, dealer, victim.id, amount, kind)
