@@ -46,7 +46,7 @@ def test_sentences_attach_as_the_table_says():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_word_of_the_game_is_on_the_page(game):
-    words = [*game.keywords, *game.events, *game.kinds, *game.elements, *game.nouns]
+    words = [*game.printed_keywords, *game.events, *game.kinds, *game.elements, *game.nouns]
     words = [*map(game.term, words), *map(game.state, game.states)]
     assert [word for word in words if word not in PAGE] == []
 

@@ -78,7 +78,7 @@ class Trees(random.Random):
         return Bound(self.randint(0, 4), self.choice(["more", "less", ""]))
 
     def keyword(self):
-        name = self.choice(list(self.words.keywords))
+        name = self.choice(self.words.printed_keywords)
         if self.words.keywords[name].missile:
             strengths = tuple(self.number() for _ in self.words.strengths)
             return t.Missile(name, None, strengths, self.choice([None, 2, 3]))

@@ -92,8 +92,9 @@ class Card:
             hosts = vocabulary.hosts
             self.first_target = Selector("target", hosts, kinds=frozenset(hosts))
         self.saves = saves(text.effects)
-        lent = () if self.mortal else _lent(text.keywords, vocabulary)
-        self.keywords = with_keywords({}, (word for word in text.keywords if word not in lent))
+        lent = _lent(text.keywords, vocabulary) if kind in vocabulary.lending else ()
+        kept = (w for w in text.keywords if w not in lent or w.name in vocabulary.defined)
+        self.keywords = with_keywords({}, kept)
         self.missiles = tuple(word for word in text.keywords if isinstance(word, t.Missile))
         self.statics = tuple(effect.as_static(self.reach) for effect in text.statics)
         if lent:
@@ -180,20 +181,24 @@ def _worded(card: Card) -> str:
 def meanings(keywords: Iterable[t.Keyword], vocabulary: Vocabulary) -> Iterator[t.Text]:
     """The text of each that stands for some."""
     for word in keywords:
-        if meaning := vocabulary.keywords[word.name].meaning:
-            yield meaning(word.value or 1)
+        if word.name in vocabulary.defined:
+            yield vocabulary.keywords[word.name].meaning(word.value or 1)
 
 
 @lru_cache(maxsize=4096)
 def altered(
-    printed: Card, form: Card, keywords: tuple[t.Keyword, ...], granted: tuple[t.Text, ...]
+    vocabulary: Vocabulary,
+    printed: Card,
+    form: Card,
+    keywords: tuple[t.Keyword, ...] = (),
+    granted: tuple[t.Text, ...] = (),
 ) -> Card:
     """A card in play as effects have left it: in another's form, or with other abilities.
 
     `keywords` are those that it has that stand for some text.
     """
     card = Card(
-        form.vocabulary,
+        vocabulary,
         form.name,
         form.kind,
         form.stats,
@@ -203,7 +208,7 @@ def altered(
         legendary=form.legendary,
         elite=form.elite,
         token=printed.token,
-        added=(*meanings(keywords, form.vocabulary), *granted),
+        added=(*meanings(keywords, vocabulary), *granted),
     )
     card.printed, card.form = printed, form
     return card

@@ -3,10 +3,18 @@
 Messages are stored and sent in English alone, so each player's page looks their values up here.
 """
 
+from functools import lru_cache
+
 from kitchentable.cards.card import Card
+from kitchentable.cards.keywords import DefinedKeyword, definitions_in
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import dictionary
+from kitchentable.cards.language.tree import Keyword
+
+UNKNOWN = 98765
+WORDINGS: tuple[type[Wording | RussianWording], ...] = (Wording, RussianWording)
 
 
 def glossary(card: Card) -> dict[str, str]:
@@ -23,4 +31,23 @@ def glossary(card: Card) -> dict[str, str]:
     pairs[whole] = " ".join(paragraphs)
     pairs |= zip(english.paragraphs(text), paragraphs, strict=True)
     pairs |= {word: name for word, name in words["keywords"].items() if word in whole}
+    pairs |= dict(keyword_texts(card).values())
+    pairs |= {name: russian.keyword_name(name) for name in keyword_texts(card)}
     return {said: meant for said, meant in pairs.items() if said and meant}
+
+
+@lru_cache(maxsize=1024)
+def keyword_texts(card: Card) -> dict[str, tuple[str, str]]:
+    """What each keyword of a card stands for, in English and in Russian, with its number there."""
+    game, texts = card.vocabulary, {}
+    parts = list(descendants(card.text))
+    numbers = {part.name: part.value for part in parts if isinstance(part, Keyword)}
+    for name in definitions_in(card.text, game):
+        rule = game.keywords[name]
+        assert isinstance(rule, DefinedKeyword)
+        # No card has this number, so it can be told from the others and given its letter back.
+        number = numbers.get(name) or UNKNOWN
+        said = (" ".join(say(game).paragraphs(rule.text(number))) for say in WORDINGS)
+        english, russian = (words.replace(str(UNKNOWN), "N") for words in said)
+        texts[name] = english, russian
+    return texts

@@ -47,11 +47,12 @@ def check(
             cells |= {n: int(row[n]) if n in row else None for n in ("cost", *vocabulary.stats)}
             cells |= {"elite": card.elite} if vocabulary.has_elites else {}
             cards.append(cells | ({"legendary": card.legendary} if vocabulary.has_legends else {}))
-        facts = {"cards": cards, "unread": report.unread, **notes_json(report.notes)}
+        facts = {"cards": cards, "keywords": report.keywords, "unread": report.unread}
+        facts |= notes_json(report.notes)
     else:
         in_russian = (language or user_language()) == "ru"
-        wording = RussianWording(vocabulary) if in_russian else Wording(vocabulary)
         for card in report.cards if show else ():
+            wording = (RussianWording if in_russian else Wording)(card.vocabulary)
             name = (in_russian and card.name_ru) or card.name
             typer.echo("\n  ".join([name, *wording.paragraphs(card.text)]))
         for note in report.notes:

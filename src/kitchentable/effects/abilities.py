@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card, Keywords, altered
 from kitchentable.cards.language.tree import Keyword
+from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.bonuses import catch_up, derive, set_sources
 from kitchentable.effects.data.pieces import Piece
 
@@ -43,7 +44,10 @@ def unregister(state: CardState, piece: Piece) -> None:
 def update_abilities(state: CardState) -> None:
     """Give each piece the card that its modifiers and keywords call for."""
     for _ in range(MOST_ROUNDS):
-        cards = [(piece, _card_of(piece)) for piece in state.pieces.values() if not piece.hidden]
+        face_up = [piece for piece in state.pieces.values() if not piece.hidden]
+        cards = [
+            (piece, _card_of(piece, state.catalogue.vocabulary_of(piece.card))) for piece in face_up
+        ]
         changed = [(piece, card) for piece, card in cards if card is not piece.card]
         if not changed:
             return
@@ -56,7 +60,7 @@ def update_abilities(state: CardState) -> None:
         catch_up(state)
 
 
-def _card_of(piece: Piece) -> Card:
+def _card_of(piece: Piece, words: Vocabulary) -> Card:
     card = piece.card
     form = printed = card.printed
     if card is printed and piece.keywords is card.keywords and not piece.modifiers:
@@ -67,12 +71,12 @@ def _card_of(piece: Piece) -> Card:
         if text := modifier.granted():
             granted.append(text)
     # A new form's own keywords show only once the piece has taken it.
-    keywords = _defined(form.keywords if form is not card.form else piece.keywords, form)
-    if form is printed and not granted and keywords == _defined(printed.keywords, printed):
+    keywords = _defined(form.keywords if form is not card.form else piece.keywords, words)
+    if form is printed and not granted and keywords == _defined(printed.keywords, words):
         return printed
-    return altered(printed, form, keywords, tuple(granted))
+    return altered(words, printed, form, keywords, tuple(granted))
 
 
-def _defined(keywords: Keywords, card: Card) -> tuple[Keyword, ...]:
-    defined = card.vocabulary.defined
+def _defined(keywords: Keywords, words: Vocabulary) -> tuple[Keyword, ...]:
+    defined = words.defined
     return tuple([Keyword(name, value) for name, value in keywords.items() if name in defined])

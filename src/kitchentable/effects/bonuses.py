@@ -86,15 +86,15 @@ def derive(state: CardState, piece: Piece) -> None:
         if static.modifiers and id in state.pieces:
             context = Context(seat, state.pieces[id].card.form, id, ())
             piece.modifiers += tuple([(one, context) for one in static.modifiers])
-    if piece.modifiers or piece.lasting or _has_gained_a_text(piece):
+    if piece.modifiers or piece.lasting or _has_gained_a_text(state, piece):
         state.modified = state.unsettled = True
         for modifier, _ in piece.modifiers:
             modifier.alter(piece)
 
 
-def _has_gained_a_text(piece: Piece) -> bool:
-    keywords, card = piece.keywords, piece.card
-    return keywords is not card.keywords and not card.vocabulary.defined.isdisjoint(keywords)
+def _has_gained_a_text(state: CardState, piece: Piece) -> bool:
+    keywords = piece.keywords
+    return keywords is not piece.card.keywords and not state.catalogue.defined.isdisjoint(keywords)
 
 
 def set_sources(state: CardState, sources: tuple[int, ...]) -> None:
@@ -114,7 +114,7 @@ def boost(state: CardState, piece: Piece, change: Boost, temporary: bool) -> Non
     else:
         piece.permanent = change.plus(piece.permanent)
     piece.derive_with(change.stats, change.keywords)
-    if piece.modifiers or _has_gained_a_text(piece):
+    if piece.modifiers or _has_gained_a_text(state, piece):
         derive(state, piece)
     if change.stats[-1] < 0 or piece.id < state.players:
         state.unsettled = True

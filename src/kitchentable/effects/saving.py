@@ -158,7 +158,7 @@ class CardCodec(Codec):
     def _read_gone(self, data: Json) -> Piece:
         piece = self.read_piece(data)
         if (form := self._read_card(data["form"])) is not piece.card:
-            piece.card, piece.kind = altered(piece.card, form, (), ()), form.kind
+            piece.card, piece.kind = altered(self.vocabulary, piece.card, form), form.kind
         piece.stats = self.read(data["stats"], tuple[int, ...])
         piece.keywords = {name: expect(value, int) for name, value in data["keywords"].items()}
         return piece

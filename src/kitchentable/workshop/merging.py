@@ -7,9 +7,11 @@ from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card, Row
 from kitchentable.cards.files.decks import Deck, parse_deck
+from kitchentable.cards.files.keyword_rows import definitions_of, rows_of
 from kitchentable.cards.files.rows import read_card, rules_of
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.cards.language.checks import MOST_NAME
+from kitchentable.core.errors import CodedError
 from kitchentable.games import library_of
 from kitchentable.workshop.decks import DeckLine, stacks_of
 from kitchentable.workshop.sets import as_csv
@@ -38,12 +40,13 @@ def merge_decks(
         deck, names = parse_deck("", text, own), dict[str, str]()
         for card in _cards_of(deck):
             if not (equivalent := _equivalent(card, table)):
+                _refuse_other_meanings(card, table)
                 equivalent = _with_free_name(card, table, own)
                 table = CardSet([*library.bundled, *table, equivalent])
             names[card.name] = equivalent.name
         lists.append(_listed(deck, names))
     bundled = {card.name: card.row() for card in library.bundled}
-    rows = [card.row() for card in table if card.row() != bundled.get(card.name)]
+    rows = rows_of(card for card in table if card.row() != bundled.get(card.name) or _own(card))
     return as_csv(rows, library.vocabulary) if rows else "", lists
 
 
@@ -78,7 +81,24 @@ def _equivalent(card: Card, table: CardSet) -> Card | None:
     """The table's card that plays as this one does, under its name or a numbered one."""
     names = [card.name, *(_numbered(card.name, number) for number in range(2, 10))]
     namesakes = filter(None, map(table.find, names))
-    return next((other for other in namesakes if rules_of(other) == rules_of(card)), None)
+    return next((other for other in namesakes if _plays_as(other, card)), None)
+
+
+def _plays_as(one: Card, other: Card) -> bool:
+    return rules_of(one) == rules_of(other) and definitions_of(one) == definitions_of(other)
+
+
+def _own(card: Card) -> bool:
+    """Whether it has a keyword that its set defines."""
+    return any(one in card.vocabulary.own_definitions for one in definitions_of(card))
+
+
+def _refuse_other_meanings(card: Card, table: CardSet) -> None:
+    """A keyword means one thing at a table. Renaming it would change the texts that name it."""
+    meant = {one.name: one for other in table for one in definitions_of(other)}
+    for definition in definitions_of(card):
+        if meant.get(definition.name, definition) != definition:
+            raise CodedError("keyword.two_meanings", keyword=definition.name)
 
 
 def _with_free_name(card: Card, table: CardSet, own: CardSet) -> Card:

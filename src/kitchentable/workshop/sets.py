@@ -8,6 +8,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card, Row, name_key
+from kitchentable.cards.files.keyword_rows import (
+    KEYWORD,
+    definition_of,
+    is_a_keyword,
+    keyword_mistakes,
+    vocabulary_for,
+)
 from kitchentable.cards.files.rows import MOST_TEXT, draft_card, read_card
 from kitchentable.cards.files.sets import check_set_data, columns_of, optional_columns_of
 from kitchentable.cards.files.sheets import guarded
@@ -83,11 +90,10 @@ def read_file(game: str, data: bytes) -> SetFile:
 def check_rows(game: str, rows: Sequence[Row]) -> tuple[list[CardCheck], str]:
     """Each row's face and mistakes, and the valid rows as a set file."""
     library = library_of(game)
-    verdicts, valid = list[CardCheck](), list[Card]()
-    for row, card, mistakes in _read(library, rows):
-        verdicts.append(_verdict(row, card, mistakes, library.vocabulary))
-        valid += [card] if card and not mistakes else []
-    return verdicts, as_csv([card.row() for card in valid], library.vocabulary) if valid else ""
+    read = list(_read(library, rows))
+    verdicts = [_verdict(row, card, mistakes, library.vocabulary) for row, card, mistakes in read]
+    valid = [card.row() if card else row for row, card, mistakes in read if not mistakes]
+    return verdicts, as_csv(valid, library.vocabulary) if valid else ""
 
 
 def valid_cards(library: Library, rows: Sequence[Row]) -> list[Card]:
@@ -95,9 +101,13 @@ def valid_cards(library: Library, rows: Sequence[Row]) -> list[Card]:
 
 
 def _read(library: Library, rows: Sequence[Row]) -> Iterator[tuple[Row, Card | None, list[Reason]]]:
-    taken = set[str]()
+    """A keyword's row has no card."""
+    taken, vocabulary = set[str](), vocabulary_for(rows, library.vocabulary)
     for row in (without_copied_name(row, library) for row in rows):
-        card, mistakes = read_card(row, library.vocabulary)
+        if is_a_keyword(row):
+            yield row, None, keyword_mistakes(row, vocabulary)
+            continue
+        card, mistakes = read_card(row, vocabulary)
         names = {name_key(row.get(column, "")) for column in ("name", "name_ru")} - {""}
         if shared := names & taken:
             mistakes = [*mistakes, Reason("workshop.name_taken", name=excerpt(min(shared)))]
@@ -117,15 +127,22 @@ def migrate(game: str, rows: Sequence[Row], format: int) -> list[Row]:
     return [migrated_row(row, format, library_of(game).vocabulary) for row in rows]
 
 
-def draft(game: str, row: Row, caret: int) -> CardDraftCheck:
-    vocabulary, text = library_of(game).vocabulary, row.get("text", "")[:MOST_TEXT]
+def draft(game: str, row: Row, caret: int, keywords: Sequence[Row] = ()) -> CardDraftCheck:
+    """`keywords` are the set's other rows of that type."""
+    rows = [row, *filter(is_a_keyword, keywords)]
+    vocabulary = vocabulary_for(rows, library_of(game).vocabulary)
+    text = row.get("text", "")[:MOST_TEXT]
+    if is_a_keyword(row) and (letter := definition_of(row, vocabulary).letter):
+        text = re.sub(rf"\b{letter}\b", "2", text)
     name, unread = row.get("name", "")[:MOST_NAME], row.get("text", "")[MOST_TEXT:]
-    [(row, card, mistakes)] = _read(library_of(game), [row])
+    row, card, mistakes = next(_read(library_of(game), rows))
     return {
         **_verdict(row, card, mistakes, vocabulary),
         "marks": [list(span) for span in editing.faults(text, vocabulary, name)],
         "completions": editing.completions(text[:caret], vocabulary, name),
-        "text_without_name": editing.without_name(text, vocabulary, name) + unread,
+        "text_without_name": row.get("text", "")
+        if is_a_keyword(row)
+        else editing.without_name(text, vocabulary, name) + unread,
     }
 
 
@@ -141,7 +158,8 @@ def _verdict(
 
 def _draft_face(row: Row, vocabulary: Vocabulary) -> Face:
     lines = row.get("text", "")[:MOST_TEXT].splitlines()
-    return face(draft_card(row, vocabulary)) | {"paragraphs": list(dict.fromkeys(lines))}
+    drawn = face(draft_card(row, vocabulary)) | {"paragraphs": list(dict.fromkeys(lines))}
+    return drawn | {"type": KEYWORD, "cost": None, "stats": {}} if is_a_keyword(row) else drawn
 
 
 def write(game: str, rows: Sequence[Row] | None, form: str) -> bytes:
@@ -163,6 +181,7 @@ def as_csv(rows: Sequence[Row], vocabulary: Vocabulary) -> str:
 
 def _table(rows: Sequence[Row], vocabulary: Vocabulary) -> list[list[str]]:
     columns = all_columns(vocabulary)
+    columns += ["type"] * ("type" not in columns and any(map(is_a_keyword, rows)))
     return [columns, *([CONTROLS.sub(" ", row.get(c, "")) for c in columns] for row in rows)]
 
 

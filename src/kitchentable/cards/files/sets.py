@@ -9,6 +9,14 @@ from os import PathLike
 
 from kitchentable.cards.card import Card, Row, name_key
 from kitchentable.cards.files.headings import column_named, column_names, is_a_number, names_a_group
+from kitchentable.cards.files.keyword_rows import (
+    definition_of,
+    in_one_vocabulary,
+    is_a_keyword,
+    keyword_mistakes,
+    row_of,
+    vocabulary_for,
+)
 from kitchentable.cards.files.reading import MOST_ROWS, BrokenLine, Line, read_bytes
 from kitchentable.cards.files.rows import filled, read_card, whole_count
 from kitchentable.cards.files.set_lines import (
@@ -38,7 +46,7 @@ class CardSet:
     """Cards by name, in either language. A later card replaces an earlier one of its name."""
 
     def __init__(self, cards: Iterable[Card]) -> None:
-        cards = list(cards)
+        cards = in_one_vocabulary(list(cards))
         self._by_name = {name_key(card.name): card for card in cards}
         # A replacement still answers to the Russian name of the card that it replaced.
         self._by_russian_name = {
@@ -77,6 +85,8 @@ def in_quotes(texts: Iterable[str]) -> list[Reason]:
 class SetReport:
     cards: list[Card] = field(default_factory=list)
     """Those with nothing wrong."""
+    keywords: list[Row] = field(default_factory=list)
+    """The rows that define one, and have nothing wrong."""
     rows: list[Row] = field(default_factory=list)
     """Every row: a valid one in its standard wording, and any other as it was typed."""
     problems: list[Problem] = field(default_factory=list)
@@ -187,14 +197,21 @@ class SetReader:
         report = self.report
         for sheet in self.sheets:
             self.check_heading(sheet)
+        rows = (
+            dict(zip(columns, line.cells, strict=False))
+            for sheet in self.sheets
+            for columns in [self.columns(sheet)]
+            for line in sheet.rows
+        )
+        self.vocabulary = vocabulary_for(rows, self.vocabulary)
         for sheet in () if report.problems else self.sheets:
             self.read_rows(sheet)
-        if not report.problems and not report.cards:
+        if not report.problems and not (report.cards or report.keywords):
             report.problems.append(Problem(None, Reason("set.no_cards")))
         return report
 
     def columns(self, sheet: Sheet) -> list[str]:
-        return column_names(sheet.heading.cells, [*self.known, "count"])
+        return column_names(sheet.heading.cells, [*self.known, "count", "type"])
 
     def check_heading(self, sheet: Sheet) -> None:
         """A sheet may do without a column that another has, unless it seems to misspell it."""
@@ -228,7 +245,9 @@ class SetReader:
             heads = alone[place : place + 2] == [True, False] and not (place and alone[place - 1])
             if alone[place] and self.skip_as_title(line, row, columns, heads):
                 continue
-            if holds_totals(row, self.vocabulary):
+            if is_a_keyword(row):
+                self.read_keyword(sheet, line, row)
+            elif holds_totals(row, self.vocabulary):
                 self.report.notes.append(Reason("set.row_of_totals", row=line.number))
             else:
                 self.read_row(sheet, line, row, columns)
@@ -249,6 +268,18 @@ class SetReader:
         if heads and not clearly:
             self.report.rows.append({column: words})  # It may yet be meant for a card.
         return clearly or heads
+
+    def read_keyword(self, sheet: Sheet, line: Line, row: Row) -> None:
+        mistakes = keyword_mistakes(row, self.vocabulary)
+        if stray := stray_text(line, self.columns(sheet), sheet.delimiter, self.vocabulary):
+            mistakes = [stray]
+        self.add_problems(sheet, line, row, mistakes)
+        own = row_of(definition_of(row, self.vocabulary))
+        self.report.rows.append(own)
+        self.report.keywords += [] if mistakes else [own]
+        self.report.unread = [
+            one for one in self.report.unread if column_named(one, ["type"]) != "type"
+        ]
 
     def read_row(self, sheet: Sheet, line: Line, row: Row, columns: list[str]) -> None:
         card, mistakes = read_card(row, self.vocabulary)

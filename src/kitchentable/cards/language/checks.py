@@ -159,7 +159,9 @@ class Checker:
     def printed_keywords(self, keywords: tuple[t.Keyword, ...]) -> None:
         for word in keywords:
             allowed = self.vocabulary.keywords[word.name].printed_on
-            if self.kind not in allowed:
+            if not allowed:
+                self.refuse(Reason("keyword.faulty", keyword=word.name))
+            elif self.kind not in allowed:
                 card, types = a_type(self.kind), self.named(allowed)
                 self.refuse(Reason("check.keyword_type", card=card, keyword=word.name, types=types))
             if word.value == 0:

@@ -237,7 +237,7 @@ class RussianWording:
             f"{self.words['stats'][stat][2]} {bound.number}{BOUNDS[bound.direction]}"
             for stat, bound in group.bounds
         ]
-        traits.append(self.having([self.words["keywords"][name] for name in group.keywords]))
+        traits.append(self.having([self.keyword_name(name) for name in group.keywords]))
         yield " и ".join(filter(None, traits))
         yield from (one.russian(self, plural) for one in group.filters)
 
@@ -250,8 +250,13 @@ class RussianWording:
             return not self.leader(selector, NOMINATIVE)
         return plural_class(selector.count) != "one"
 
+    def keyword_name(self, name: str) -> str:
+        if definition := self.vocabulary.definition(name):
+            return (*definition.spellings("ru"), name)[0]
+        return str(self.words["keywords"].get(name, name))
+
     def keyword(self, word: t.Keyword) -> str:
-        name: str = self.words["keywords"][word.name]
+        name = self.keyword_name(word.name)
         if isinstance(word, t.Missile):
             reach = "" if word.range is None else f", дальность {word.range}"
             return f"{name} {'-'.join(map(str, word.strengths))}{reach}"

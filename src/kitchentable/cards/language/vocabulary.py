@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitchentable.cards.language.selectors import Allegiance, Selector
@@ -21,9 +21,54 @@ NEUTRAL = "neutral"
 LEGENDARY = "legendary"
 ELITE = "elite"
 STRIKE = "strike"
+KEYWORD_NAME = re.compile(
+    r"(?s) *(?P<action>[Tt]o |[Дд]ействие:? )?(?P<name>.*?)"
+    r"(?P<object> it| её| его)?(?: \+?(?P<letter>[NXХ]))? *"
+)
 
 
-@dataclass(frozen=True, slots=True)
+class Definition(NamedTuple):
+    """A row of type keyword. Its names are as typed: "Lifelink / Lifesteal", "To freeze it"."""
+
+    names: str
+    text: str
+    names_ru: str = ""
+
+    @property
+    def name(self) -> str:
+        first = self.spellings("en")[0]
+        return first[:1].upper() + first[1:]
+
+    def spellings(self, language: str) -> list[str]:
+        names = self.names if language == "en" else self.names_ru
+        return [_parts(name)["name"] for name in names.split("/") if name or language == "en"]
+
+    @property
+    def is_an_action(self) -> bool:
+        return bool(_parts(self.names.partition("/")[0])["action"])
+
+    @property
+    def has_an_object(self) -> bool:
+        return self.is_an_action and bool(_parts(self.names.partition("/")[0])["object"])
+
+    @property
+    def letter(self) -> str:
+        """What stands for its number in its text, if it has one."""
+        return _parts(self.names.partition("/")[0])["letter"] or ""
+
+    def text_with(self, number: int) -> str:
+        letters = "[XХ]" if self.letter in "XХ" else self.letter
+        return re.sub(rf"\b{letters}\b", str(number), self.text) if self.letter else self.text
+
+
+@lru_cache(maxsize=1024)
+def _parts(name: str) -> re.Match[str]:
+    found = KEYWORD_NAME.fullmatch(name)
+    assert found  # Any words are a name.
+    return found
+
+
+@dataclass(frozen=True)
 class KeywordRule:
     printed_on: frozenset[str]
     """The card types that may have it in their text."""
@@ -34,8 +79,12 @@ class KeywordRule:
     """On a card that has no life, it serves the leader."""
     missile: bool = False
     """It has three strengths, and perhaps a range."""
-    meaning: Callable[[int], Text] | None = None
-    """Given its number, the text that it stands for. The rules know the others by name."""
+    definition: Definition | None = None
+    """If it stands for a text. The rules know the others by name."""
+
+    def meaning(self, number: int) -> Text:
+        """That text, for some number."""
+        raise NotImplementedError
 
 
 class Role(NamedTuple):
@@ -139,11 +188,18 @@ class Vocabulary:
     """The types whose changes last until end of turn, whether or not they say so."""
     exemption: Callable[[str, Text, OnCards], Exemption | None] | None = None
     """For an effect of a card with some type and text."""
+    lending: frozenset[str] = frozenset()
+    """The types whose keywords may serve the leader."""
     has_elites: bool = False
     strengths: tuple[str, ...] = ()
     """The stats that "strike" stands for, where it has several strengths. They come first."""
     extra_checks: Callable[[Text], Iterable[Reason]] | None = None
     """What the game's own rules find senseless in a text."""
+    base: Vocabulary | None = None
+    """The game's own, if this is a set's. cards/keywords.py makes those."""
+    own_definitions: tuple[Definition, ...] = ()
+    classes: frozenset[str] = frozenset()
+    """Those of the set's cards."""
 
     def all_nouns(self) -> list[str]:
         return [*self.kinds, *self.nouns, ANY_CARD]
@@ -216,4 +272,12 @@ class Vocabulary:
     @cached_property
     def defined(self) -> frozenset[str]:
         """The keywords that stand for some text."""
-        return frozenset(name for name, rule in self.keywords.items() if rule.meaning)
+        return frozenset(name for name, rule in self.keywords.items() if rule.definition)
+
+    @cached_property
+    def printed_keywords(self) -> tuple[str, ...]:
+        """The game's own."""
+        return tuple(name for name in self.keywords if name not in self.defined)
+
+    def definition(self, keyword: str) -> Definition | None:
+        return self.keywords[keyword].definition if keyword in self.keywords else None

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from kitchentable.cards.card import Card
+from kitchentable.cards.files.keyword_rows import definition_of, definitions_of, row_of
 from kitchentable.cards.files.rows import saved_card
+from kitchentable.cards.keywords import extended
 from kitchentable.cards.language.parts import Node, descendants
 from kitchentable.cards.language.selectors import REFERRED
 from kitchentable.cards.language.tree import Ambush
@@ -19,6 +21,7 @@ class Catalogue:
     __slots__ = (
         *("adds_funds", "ambushes", "cards", "guessed", "instants", "listed", "open_lists"),
         *("possible_cards", "saves", "secret", "looks_back", "watched"),
+        *("defined", "definitions", "vocabularies"),
     )
 
     def __init__(
@@ -37,6 +40,10 @@ class Catalogue:
         self.guessed = [not open_lists] * len(possible_cards)
         """For each seat, whether resampling must make up its unseen cards."""
         self.cards = {card.name: card for cards in self.possible_cards for card in cards}
+        self.definitions = {one for card in self.cards.values() for one in definitions_of(card)}
+        """Those of the keywords that its cards have or give."""
+        self.defined = frozenset([definition.name for definition in self.definitions])
+        self.vocabularies: dict[Vocabulary, Vocabulary] = {}
         self.ambushes: dict[str, list[tuple[int, Card, Ambush]]] = {}
         for seat, cards in enumerate(self.possible_cards):
             for card in cards:
@@ -59,8 +66,19 @@ class Catalogue:
         )
         """Whether some card can add to a seat's funds in the middle of a turn."""
 
+    def vocabulary_of(self, card: Card) -> Vocabulary:
+        """Its own, with the keywords that the game's other cards could give it."""
+        return self.extending(card.vocabulary.base or card.vocabulary)
+
+    def extending(self, base: Vocabulary) -> Vocabulary:
+        if base not in self.vocabularies:
+            self.vocabularies[base] = extended(base, self.definitions)
+        return self.vocabularies[base]
+
     def save(self) -> Json:
+        keywords = [row_of(definition) for definition in sorted(self.definitions)]
         return {
+            **({"keywords": keywords} if keywords else {}),
             "cards": [self.cards[name].row() for name in sorted(self.cards)],
             "suspects": [[card.name for card in cards] for cards in self.possible_cards],
             "open_lists": self.open_lists,
@@ -69,6 +87,8 @@ class Catalogue:
 
     @classmethod
     def load(cls, data: Json, vocabulary: Vocabulary) -> Catalogue:
+        definitions = [definition_of(row, vocabulary) for row in data.get("keywords", ())]
+        vocabulary = extended(vocabulary, definitions)
         cards = {row["name"]: saved_card(row, vocabulary) for row in data["cards"]}
         possible_cards = [[cards[name] for name in names] for names in data["suspects"]]
         secret = [expect(seat, int) for seat in data.get("secret", ())]

@@ -11,6 +11,8 @@ MODULES = (
     "verbs.control.if_",
     "verbs.control.for_each",
     "verbs.control.target_player",
+    "verbs.control.keyword_action",
+    "verbs.pieces.keyword_verb",
     "verbs.pieces.wound",
     "verbs.pieces.heal",
     "verbs.pieces.poison",

@@ -5,9 +5,16 @@ from functools import lru_cache
 from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.glossary import glossary
+from kitchentable.cards.glossary import glossary, keyword_texts
 from kitchentable.cards.language.english import Wording
 from kitchentable.effects.data.catalogue import Catalogue
+
+
+class KeywordText(TypedDict):
+    """A keyword that the printed game does not have, and what it stands for."""
+
+    name: str
+    text: str
 
 
 class Face(TypedDict):
@@ -25,6 +32,8 @@ class Face(TypedDict):
     """What closing it pays towards a cost."""
     keywords: list[str]
     """Every keyword that its text mentions."""
+    definitions: list[KeywordText]
+    """For those of them that stand for a text."""
     rarity: str
     icon: str
     legendary: bool
@@ -39,6 +48,7 @@ def face(card: Card) -> Face:
     words, wording = card.vocabulary, Wording(card.vocabulary)
     stats = zip(words.stats, card.stats, strict=True)
     text = wording.text(card.text)
+    defined = keyword_texts(card)
     free = card.kind == words.leader or card.kind in words.sources or card.token
     return {
         "name": card.name,
@@ -51,7 +61,8 @@ def face(card: Card) -> Face:
         "paragraphs": wording.paragraphs(card.text),
         "abilities": [wording.ability(ability) for ability in card.rules.abilities],
         "output": card.output,
-        "keywords": [word for word in (*words.keywords, "Ambush") if word in text],
+        "keywords": [*(w for w in (*words.printed_keywords, "Ambush") if w in text), *defined],
+        "definitions": [{"name": name, "text": meant} for name, (meant, _) in defined.items()],
         "rarity": card.rarity,
         "icon": card.icon,
         "legendary": card.legendary,

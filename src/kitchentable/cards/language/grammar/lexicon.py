@@ -62,8 +62,15 @@ RULES = [
 def words_of(game: Vocabulary) -> Iterator[Rule]:
     russian = dictionary()
     for name, rule in game.keywords.items():
-        slot = "MISSILE" if rule.missile else "KEYWORD"
-        yield _word(game, slot, name, [name], [russian["keywords"][name]])
+        if defined := rule.definition:
+            slot = (
+                "VERB" if defined.has_an_object else "ACTION" if defined.is_an_action else "KEYWORD"
+            )
+            en, ru = defined.spellings("en"), defined.spellings("ru")
+            yield Rule(slot, name, en=en, ru=[*ru, *en])
+        else:
+            slot = "MISSILE" if rule.missile else "KEYWORD"
+            yield _word(game, slot, name, [name], [russian["keywords"][name]])
     for name in (*game.all_nouns(), *game.dialect.groups):
         yield _noun(game, name)
     yield _word(game, "LEADER", game.leader, [game.term(game.leader)], _russian(game, game.leader))

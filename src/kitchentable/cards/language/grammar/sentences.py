@@ -67,6 +67,12 @@ def _keyword(game: Vocabulary, name: str, number: int | None = None) -> t.Keywor
     return t.Keyword(name, number)
 
 
+def _plus(game: Vocabulary, name: str, signed: str) -> t.Keyword | None:
+    """As in "Spell Damage +1". The game's own keywords do not add up, so they have no sign."""
+    adds = name in game.defined and game.keywords[name].numbered and signed[1:].isdigit()
+    return t.Keyword(name, int(signed)) if adds and signed[0] == "+" else None
+
+
 def _missile(game: Vocabulary, name: str, figures: str, reach: int | None = None) -> t.Keyword:
     strengths = tuple(map(int, re.findall("[0-9]+", figures)))
     if len(strengths) != len(game.strengths):
@@ -157,6 +163,9 @@ RULES = [
         ru="<keywords> (,|и) <keyword>",
     ),
     Rule("keyword", _keyword, en="<name:KEYWORD> [<NUMBER>]", ru="<name:KEYWORD> [<NUMBER>]"),
+    Rule(
+        "keyword", _plus, en="<name:KEYWORD> <SIGNED>", ru="<name:KEYWORD> <SIGNED>", borrowed=True
+    ),
     Rule("keyword", en="<missile>", ru="<missile>"),
     Rule("keyword", lambda game, span: span.in_quotes("keyword"), ru="<_:QUOTED>", with_span=True),
     Rule("keyword_name", ru="<KEYWORD>|<MISSILE>"),

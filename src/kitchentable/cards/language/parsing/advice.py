@@ -14,7 +14,7 @@ def advice_on(words: str, vocabulary: Vocabulary) -> Reason | None:
             return Reason("text.two_meanings", words=found[0], one=one, other=other)
     known = (words.casefold().startswith(keyword.casefold()) for keyword in vocabulary.keywords)
     if re.match(FOREIGN_KEYWORDS, words.casefold()) and not any(known):
-        return Reason("advice.keywords", keywords=list(vocabulary.keywords))
+        return Reason("advice.keywords", keywords=list(vocabulary.printed_keywords))
     for pattern, advice in (*vocabulary.dialect.advice.items(), *_common(vocabulary).items()):
         if re.match(pattern, words.casefold()):
             return vocabulary.in_dialect(advice)

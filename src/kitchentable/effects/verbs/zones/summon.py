@@ -133,7 +133,7 @@ def _name_alone(game: Vocabulary, words: tuple[str, ...], plural: bool) -> tuple
     if len(words) > 1 and stem(words[-1]) in nouns:
         words, plural = words[:-1], False
     typed = " ".join(words)
-    signs = "|".join([FOREIGN_KEYWORDS, SIGNS["copy"], *game.keywords])
+    signs = "|".join([FOREIGN_KEYWORDS, SIGNS["copy"], *game.printed_keywords])
     in_small_letters = len(words) > 1 and not all(word[0].isupper() for word in words)
     if in_small_letters or re.search(rf"(?i)\b({signs})\b", typed):
         raise Mistake("summon.unclear_name", name=excerpt(typed), type=game.summoned[0])

@@ -19,7 +19,7 @@ def layout(state: State, cards: Counts) -> Layout:
         "id seat card cell life wounds poison moves moves_left armour_left closed hidden prepared",
         strike=3,
         missiles=Rows(3, fields("kind range", strengths=3)),
-        keywords=Counts(tuple(sorted(VOCABULARY.keywords))),
+        keywords=Counts(tuple(sorted(VOCABULARY.printed_keywords))),
     )
     return fields(
         "seat phase first turn active rounds_left source",

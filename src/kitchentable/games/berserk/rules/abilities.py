@@ -11,7 +11,6 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.playing import use
 from kitchentable.games.berserk.rules.field import HAS_ACTED
-from kitchentable.games.berserk.rules.vocabulary import VOCABULARY
 
 if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
@@ -32,7 +31,7 @@ def use_ability(state: Berserk, action: Action) -> None:
 
 def describe(state: Berserk, action: Action) -> Message:
     piece, power, targets = parts(state, action)
-    card, text = piece.card.name, Wording(VOCABULARY).ability(power.ability)
+    card, text = piece.card.name, Wording(piece.card.vocabulary).ability(power.ability)
     if targets:
         return message("do.use_at", card=card, text=text, target=state.pieces[targets[0]].card.name)
     return message("do.use", card=card, text=text)

@@ -41,7 +41,9 @@ SIDE_FIELDS = {"pack": list[Card], "squad": list[Card], "redeals": int}
 
 
 def _codec(state: Berserk) -> CardCodec:
-    return CardCodec(VOCABULARY, state.catalogue.cards, RECORDS, SIDE_FIELDS)
+    return CardCodec(
+        state.catalogue.extending(VOCABULARY), state.catalogue.cards, RECORDS, SIDE_FIELDS
+    )
 
 
 def save(state: Berserk) -> Json:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kitchentable.cards.keywords import with_usual_keywords
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import selectors_in
 from kitchentable.cards.language.vocabulary import Dialect, Group, KeywordRule, Role, Vocabulary
@@ -68,7 +69,7 @@ KEYWORDS = {
     ),
 }
 
-VOCABULARY = Vocabulary(
+PRINTED_GAME = Vocabulary(
     nodes=NODES,
     kinds={PLAYER: (), CREATURE: STATS},
     stats=STATS,
@@ -141,3 +142,4 @@ VOCABULARY = Vocabulary(
     strengths=STRENGTHS,
     extra_checks=check_missiles_and_flyers,
 )
+VOCABULARY = with_usual_keywords("berserk", PRINTED_GAME)

@@ -10,7 +10,7 @@ VERBS = f"{CARD_VERBS} first replace reveal attack shoot defend allow ambush"
 def layout(state: State, cards: Counts) -> Layout:
     piece = fields(
         "id card token strike life wounds poison closed hidden fresh",
-        keywords=Counts(tuple(sorted(VOCABULARY.keywords))),
+        keywords=Counts(tuple(sorted(VOCABULARY.printed_keywords))),
     )
     side = fields(
         "hand_size deck_size coins open_coins prayers missed_draws",

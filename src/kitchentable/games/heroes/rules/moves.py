@@ -17,7 +17,6 @@ from kitchentable.games.heroes.rules.vocabulary import (
     HAS_SHOT,
     LIVING,
     SHOT,
-    VOCABULARY,
 )
 
 if TYPE_CHECKING:
@@ -101,7 +100,8 @@ def describe(state: Heroes, action: Action) -> Message:
         case ("attack" | "shoot" as verb, id, target):
             return message(f"do.{verb}", card=name(id), target=name(target))
         case ("use", int(id), int(number), *targets):
-            text = Wording(VOCABULARY).ability(state.pieces[id].card.rules.abilities[number])
+            used = state.pieces[id].card
+            text = Wording(used.vocabulary).ability(used.rules.abilities[number])
             if targets:
                 return message("do.use_at", card=name(id), text=text, target=name(targets[0]))
             return message("do.use", card=name(id), text=text)

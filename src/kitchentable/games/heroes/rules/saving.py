@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.card import Card
 from kitchentable.core.codec import Record, expect
 from kitchentable.core.state import Json
+from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.saving import CardCodec
 from kitchentable.games.heroes.rules import combat, opening, turn
 from kitchentable.games.heroes.rules.vocabulary import VOCABULARY
@@ -30,8 +29,8 @@ RECORDS = (
 PLAYER_FIELDS = dict.fromkeys(("coins", "open_coins", "prayers", "missed_draws"), int)
 
 
-def _codec(cards: Mapping[str, Card]) -> CardCodec:
-    return CardCodec(VOCABULARY, cards, RECORDS, PLAYER_FIELDS)
+def _codec(catalogue: Catalogue) -> CardCodec:
+    return CardCodec(catalogue.extending(VOCABULARY), catalogue.cards, RECORDS, PLAYER_FIELDS)
 
 
 def save_setup(state: Heroes) -> Json:
@@ -39,9 +38,9 @@ def save_setup(state: Heroes) -> Json:
 
 
 def save(state: Heroes) -> Json:
-    return {"moves": state.moves, **_codec(state.catalogue.cards).write_state(state)}
+    return {"moves": state.moves, **_codec(state.catalogue).write_state(state)}
 
 
 def fill(state: Heroes, data: Json) -> None:
     state.moves = expect(data["moves"], int)
-    _codec(state.catalogue.cards).read_state(data, state)
+    _codec(state.catalogue).read_state(data, state)

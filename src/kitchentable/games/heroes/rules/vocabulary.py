@@ -1,5 +1,6 @@
 """The nouns, stats and keywords of Heroes (H1, H2)."""
 
+from kitchentable.cards.keywords import with_usual_keywords
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.vocabulary import (
     Dialect,
@@ -40,7 +41,7 @@ EQUIPMENT = frozenset(["weapon", "armour", "amulet"])
 GEAR = EQUIPMENT | {"event"}
 LASTING = LIVING | GEAR
 
-VOCABULARY = Vocabulary(
+PRINTED_GAME = Vocabulary(
     nodes=NODES,
     kinds={
         HERO: ("life",),
@@ -83,6 +84,7 @@ VOCABULARY = Vocabulary(
     states={"open": LASTING, "closed": LASTING, "wounded": LIVING, "poisoned": LIVING},
     resources=(COIN, PRAYER),
     has_ambushes=True,
+    lending=EQUIPMENT,
     dialect=Dialect(
         synonyms={
             CREATURE: ["minion", "unit", "creature spell"],
@@ -99,3 +101,4 @@ VOCABULARY = Vocabulary(
         ambiguous={"ally|allies": ("friendly creature", "friendly creature or hero")},
     ),
 )
+VOCABULARY = with_usual_keywords("heroes", PRINTED_GAME)

@@ -15,7 +15,7 @@ def layout(state: State, cards: Counts) -> Layout:
     unit = fields(
         "id card tapped token damage fresh dying",
         stats=3,
-        keywords=Counts(tuple(sorted(VOCABULARY.keywords))),
+        keywords=Counts(tuple(sorted(VOCABULARY.printed_keywords))),
         upgrades=Rows(8, fields("id card")),
     )
     side = fields(

@@ -20,7 +20,7 @@ from kitchentable.effects.playing import obstacle
 from kitchentable.effects.secrets import may_hold
 from kitchentable.effects.selectors import any_matches
 from kitchentable.games.tragic.rules.power import is_ready
-from kitchentable.games.tragic.rules.vocabulary import POWERSOURCE, VOCABULARY
+from kitchentable.games.tragic.rules.vocabulary import POWERSOURCE
 
 if TYPE_CHECKING:
     from kitchentable.games.tragic.rules.state import Tragic
@@ -126,6 +126,6 @@ def describe(state: Tragic, action: Action) -> Message:
             return message("do.play", card=name)
         case ("use", int(id), int(number)):
             card = state.pieces[id].card
-            text = Wording(VOCABULARY).ability(card.rules.abilities[number])
+            text = Wording(card.vocabulary).ability(card.rules.abilities[number])
             return message("do.use", card=card.name, text=text)
     return message(f"do.{action[0]}")

@@ -74,7 +74,9 @@ SIDE_FIELDS = {
 
 
 def _codec(state: Tragic) -> CardCodec:
-    return CardCodec(VOCABULARY, state.catalogue.cards, RECORDS, SIDE_FIELDS)
+    return CardCodec(
+        state.catalogue.extending(VOCABULARY), state.catalogue.cards, RECORDS, SIDE_FIELDS
+    )
 
 
 def save(state: Tragic) -> Json:

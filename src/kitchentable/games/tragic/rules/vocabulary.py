@@ -1,5 +1,6 @@
 """The nouns, stats and keywords of Tragic (T8, T16-T20)."""
 
+from kitchentable.cards.keywords import with_usual_keywords
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import OnCards, selectors_in
 from kitchentable.cards.language.selectors import THIS
@@ -66,7 +67,7 @@ def _units_named(text: t.Text) -> frozenset[str]:
     return UNITS & {kind for selector in named for kind in selector.kinds}
 
 
-VOCABULARY = Vocabulary(
+PRINTED_GAME = Vocabulary(
     nodes=NODES,
     kinds={
         COMMANDER: ("en",),
@@ -164,3 +165,4 @@ VOCABULARY = Vocabulary(
     fleeting=frozenset([DRUG]),
     exemption=exemption,
 )
+VOCABULARY = with_usual_keywords("tragic", PRINTED_GAME)

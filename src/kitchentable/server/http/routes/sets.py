@@ -7,6 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Row
+from kitchentable.cards.files.keyword_rows import MOST_KEYWORDS
 from kitchentable.cards.files.reading import MOST_ROWS
 from kitchentable.effects.view.faces import Face, face
 from kitchentable.games import spec_of
@@ -29,6 +30,8 @@ Cells = Annotated[dict[str, Text], Field(max_length=30)]
 class CardDraft(Body):
     row: Cells
     caret: int = Field(0, ge=0)
+    keywords: list[Row] = Field(default_factory=list, max_length=MOST_KEYWORDS)
+    """The other rows of its set that are of type keyword."""
 
 
 class OwnSet(Body):
@@ -104,7 +107,7 @@ def read_workshop(game: str, library: CardLibrary) -> Workshop:
 @router.post("/workshop/{game}/card")
 def check_card(game: str, body: CardDraft, _: CardLibrary) -> sets.CardDraftCheck:
     """A card as it is being typed: its face, its mistakes, and what could follow the caret."""
-    return sets.draft(game, body.row, body.caret)
+    return sets.draft(game, body.row, body.caret, body.keywords)
 
 
 @router.post("/workshop/{game}/sets", dependencies=rate_limited("files"))
