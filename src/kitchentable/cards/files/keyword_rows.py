@@ -48,7 +48,7 @@ def keyword_mistakes(row: Row, vocabulary: Vocabulary) -> list[Reason]:
         return [reason]
     rule = vocabulary.keywords.get(definition.name)
     if not isinstance(rule, DefinedKeyword):
-        return [Reason("keyword.too_many", most=MOST_KEYWORDS)]
+        return [Reason("keyword.past_the_limit", most=MOST_KEYWORDS)]
     if rule.own != definition:
         return [Reason("keyword.defined_twice", keyword=definition.name)]
     return rule.mistakes()

@@ -38,7 +38,7 @@ PLURALS = (
     (r"men$", "man"),
     (r"^mice$", "mouse"),
     (r"^geese$", "goose"),
-    (r"(?<![su])s$", ""),
+    (r"(?<![su'])s$", ""),
 )
 
 PUNCTUATION = str.maketrans("’‘ʼ`´−–—‐‑", "'''''-----")
