@@ -20,11 +20,13 @@ SHAPES = {
 BY_LANGUAGE = {
     "en": {
         "NAME": ["Wolf", "Raider"],
+        "CLASS_NAME": ["Wolf", "Rats", "Grub"],
         "OWN_NAME": ["~"],
         "QUOTED": ['"When this attacks, this gets +1/+0"', '"Close: Open this"'],
     },
     "ru": {
         "NAME": ["Волк", "Рейдер"],
+        "CLASS_NAME": ["Волк", "крысы", "Инквизитор"],
         "OWN_NAME": ["~"],
         "QUOTED": ["«Волк»", "«Закройте: Откройте эту карту»"],
     },

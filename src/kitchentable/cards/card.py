@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.classes.names import CLASS, keys_of_classes
 from kitchentable.cards.language.effect import Effects, OnCards, first_targeted, saves, walk
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import REFRESH_NEVER
@@ -40,6 +41,7 @@ class Card:
         *("vocabulary", "token", "instant", "mortal", "keywords", "statics", "refresh_level"),
         *("first_target", "powers", "own_triggers", "other_triggers", "legendary", "output"),
         *("saves", "has_exemptions", "elite", "missiles", "rules", "printed", "form"),
+        *("classes", "class_keys"),
     )
 
     def __init__(
@@ -52,6 +54,7 @@ class Card:
         *,
         cost: int = 0,
         elements: tuple[str, ...] = (),
+        classes: tuple[str, ...] = (),
         name_ru: str = "",
         rarity: str = "",
         icon: str = "",
@@ -68,6 +71,10 @@ class Card:
         self.text = text
         self.cost = cost
         self.elements = elements
+        self.classes = classes
+        # A token's name counts as its class.
+        named = name.split() if token and kind != vocabulary.leader else ()
+        self.class_keys = keys_of_classes((*classes, *named))
         self.name_ru = name_ru
         self.rarity = rarity
         self.icon = icon
@@ -156,6 +163,7 @@ class Card:
             "name": self.name,
             "name_ru": self.name_ru,
             "type": self.kind,
+            CLASS: " ".join(self.classes),
             "element": "/".join(self.elements),
             "cost": "" if self.kind == words.leader else str(self.cost),
             **{stat: str(value) for stat, value in stats if stat in words.kinds[self.kind]},
@@ -205,12 +213,13 @@ def altered(
         form.text,
         cost=form.cost,
         elements=form.elements,
+        classes=form.classes,
         legendary=form.legendary,
         elite=form.elite,
         token=printed.token,
         added=(*meanings(keywords, vocabulary), *granted),
     )
-    card.printed, card.form = printed, form
+    card.printed, card.form, card.class_keys = printed, form, form.class_keys
     return card
 
 

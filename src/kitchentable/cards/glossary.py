@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.keywords import DefinedKeyword, definitions_in
+from kitchentable.cards.language.classes.names import in_russian
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.russian import RussianWording
@@ -21,6 +22,7 @@ def glossary(card: Card) -> dict[str, str]:
     english, russian = Wording(card.vocabulary), RussianWording(card.vocabulary)
     text, words = card.text, dictionary()
     pairs = {card.name: card.name_ru or (card.token and words["summoned"].get(card.name)) or ""}
+    pairs |= {name: in_russian(name) for name in card.classes if name not in pairs}
     runs = [card.rules.effects, *(ability.steps for ability in card.rules.abilities)]
     for effects in (*runs, *((effect,) for effect in card.rules.walk())):
         pairs[english.effects(effects)] = russian.effects(effects)

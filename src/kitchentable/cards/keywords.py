@@ -135,21 +135,18 @@ def _kept_alive_by(text: t.Text) -> Iterator[t.Keyword]:
             yield part
 
 
-def extended(
-    vocabulary: Vocabulary, definitions: Iterable[Definition] = (), classes: Iterable[str] = ()
-) -> Vocabulary:
-    """With a set's own keywords, each in the place of any of its name, and with its classes."""
+def extended(vocabulary: Vocabulary, definitions: Iterable[Definition] = ()) -> Vocabulary:
+    """With a set's own keywords, each in the place of any of its name."""
     base = vocabulary.base or vocabulary
     by_name = {one.name: one for one in (*vocabulary.own_definitions, *definitions)}
     own = tuple(sorted(one for one in by_name.values() if one != base.definition(one.name)))
-    classes = vocabulary.classes.union(classes)
-    return _extended(base, own, classes) if own or classes else base
+    return _extended(base, own) if own else base
 
 
 @lru_cache(maxsize=64)
-def _extended(base: Vocabulary, own: tuple[Definition, ...], classes: frozenset[str]) -> Vocabulary:
+def _extended(base: Vocabulary, own: tuple[Definition, ...]) -> Vocabulary:
     usual = [rule.definition for rule in base.keywords.values() if rule.definition]
-    return _with(replace(base, base=base, own_definitions=own, classes=classes), [*usual, *own])
+    return _with(replace(base, base=base, own_definitions=own), [*usual, *own])
 
 
 def with_usual_keywords(game: str, vocabulary: Vocabulary) -> Vocabulary:

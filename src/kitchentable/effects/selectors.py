@@ -108,9 +108,7 @@ def card_fits(
     if not selector.has_filters:
         return True
     piece, context = Piece(NOWHERE, card, seat), context or _context_of(state, seat, source)
-    return _has_traits(piece, selector) and all(
-        one.admits(state, context, piece) for one in selector.filters
-    )
+    return _has_traits(piece, selector) and _is_admitted(state, piece, selector, context)
 
 
 def _context_of(state: CardState, seat: int, source: int) -> Context:
@@ -122,7 +120,18 @@ def _context_of(state: CardState, seat: int, source: int) -> Context:
 def _passes(state: CardState, piece: Piece, selector: Selector, context: Context) -> bool:
     if selector.player and piece.seat not in seats_of(state, context, selector.player):
         return False
-    return all(one.admits(state, context, piece) for one in selector.filters)
+    return _is_admitted(state, piece, selector, context)
+
+
+def _is_admitted(state: CardState, piece: Piece, selector: Selector, context: Context) -> bool:
+    for member in selector.members or (selector,):
+        if member is not selector and not (
+            piece.kind in member.kinds and _has_traits(piece, member)
+        ):
+            continue
+        if all(one.admits_among(state, context, piece, selector) for one in member.filters):
+            return True
+    return False
 
 
 def on_side(owner: int, side: Allegiance, seat: int) -> bool:

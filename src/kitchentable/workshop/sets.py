@@ -15,10 +15,11 @@ from kitchentable.cards.files.keyword_rows import (
     keyword_mistakes,
     vocabulary_for,
 )
-from kitchentable.cards.files.rows import MOST_TEXT, draft_card, read_card
+from kitchentable.cards.files.rows import MOST_TEXT, classes_of_rows, draft_card, read_card
 from kitchentable.cards.files.sets import check_set_data, columns_of, optional_columns_of
 from kitchentable.cards.files.sheets import guarded
 from kitchentable.cards.language.checks import MOST_NAME
+from kitchentable.cards.language.classes.of_a_set import knowing
 from kitchentable.cards.language.parsing import editing
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.migrations import migrated_row
@@ -103,11 +104,12 @@ def valid_cards(library: Library, rows: Sequence[Row]) -> list[Card]:
 def _read(library: Library, rows: Sequence[Row]) -> Iterator[tuple[Row, Card | None, list[Reason]]]:
     """A keyword's row has no card."""
     taken, vocabulary = set[str](), vocabulary_for(rows, library.vocabulary)
+    classes = classes_of_rows(rows, vocabulary)
     for row in (without_copied_name(row, library) for row in rows):
         if is_a_keyword(row):
             yield row, None, keyword_mistakes(row, vocabulary)
             continue
-        card, mistakes = read_card(row, vocabulary)
+        card, mistakes = read_card(row, vocabulary, classes)
         names = {name_key(row.get(column, "")) for column in ("name", "name_ru")} - {""}
         if shared := names & taken:
             mistakes = [*mistakes, Reason("workshop.name_taken", name=excerpt(min(shared)))]
@@ -128,13 +130,14 @@ def migrate(game: str, rows: Sequence[Row], format: int) -> list[Row]:
 
 
 def draft(game: str, row: Row, caret: int, keywords: Sequence[Row] = ()) -> CardDraftCheck:
-    """`keywords` are the set's other rows of that type."""
-    rows = [row, *filter(is_a_keyword, keywords)]
+    """`keywords` are the set's other rows of that type, and any that give it a class."""
+    rows = [row, *keywords]
     vocabulary = vocabulary_for(rows, library_of(game).vocabulary)
     text = row.get("text", "")[:MOST_TEXT]
     if is_a_keyword(row) and (letter := definition_of(row, vocabulary).letter):
         text = re.sub(rf"\b{letter}\b", "2", text)
     name, unread = row.get("name", "")[:MOST_NAME], row.get("text", "")[MOST_TEXT:]
+    vocabulary = knowing(vocabulary, classes_of_rows(rows, vocabulary), text)
     row, card, mistakes = next(_read(library_of(game), rows))
     return {
         **_verdict(row, card, mistakes, vocabulary),

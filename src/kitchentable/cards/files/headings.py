@@ -15,6 +15,8 @@ SYNONYMS = {
     "name": "card_name cardname card title card_title",
     "type": "card_type cardtype kind types",
     "element": "elements colour color colours colors faction",
+    "class": "classes subtype subtypes sub_type creature_type creature_types minion_type tribe "
+    "tribes race species",
     "cost": "card_cost mana_cost ap_cost coin_cost mana price coins ap cmc",
     "strike": "attack atk power damage",
     "life": "health hp hit_points toughness",

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from kitchentable.cards.card import Card, Row, name_key
@@ -17,6 +17,8 @@ from kitchentable.cards.language.checks import (
     check_keywords,
     check_text,
 )
+from kitchentable.cards.language.classes.names import CLASS, classes_in
+from kitchentable.cards.language.classes.of_a_set import Classes, classes_of, knowing
 from kitchentable.cards.language.parsing.text import parse_text
 from kitchentable.cards.language.pronouns import ambiguous_pronouns
 from kitchentable.cards.language.russian_words import spellings
@@ -31,11 +33,14 @@ BLANKS = ("", "-", "--", "n/a")
 YES = ("yes", "y", "true", "1", "1.0", "x", "+", "✓", "✔", "☑", "да", "истина")
 NO = ("", "no", "n", "false", "0", "0.0", "☐", "нет", "ложь")
 WHOLE = re.compile(r"[xх×+]?(-?[0-9]{1,18})(?:[.,]00?)?[xх×]?")
+TYPE_LINE_DASH = re.compile("[—–]| --? ")
 SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?]|[А-Я/0]+[!?]|Н/Д)|Err:[0-9]+")
 
 
-def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[Reason]]:
-    """The card, or else everything that is wrong with its row."""
+def read_card(
+    row: Row, vocabulary: Vocabulary, classes: Classes | None = None
+) -> tuple[Card | None, list[Reason]]:
+    """The card, or else everything that is wrong with its row. `classes` are those of its set."""
     if mangled := list(_mangled_cells(row, vocabulary)):
         return None, mangled
     reader = RowReader(row, vocabulary)
@@ -55,7 +60,7 @@ def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[Reaso
         for stat in vocabulary.stats
     )
     rarity = reader.choice("rarity", reader.cell("rarity"), vocabulary.rarities)
-    text = reader.text(kind)
+    text = reader.text(kind, classes_of_rows([row], vocabulary) if classes is None else classes)
     if reader.mistakes:
         return None, reader.mistakes
     card = Card(
@@ -66,6 +71,7 @@ def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[Reaso
         text,
         cost=cost,
         elements=elements,
+        classes=reader.classes(),
         name_ru=name_ru,
         rarity=rarity or vocabulary.rarities[0],
         icon=reader.cell("icon")[:MOST_NAME],
@@ -73,6 +79,12 @@ def read_card(row: Row, vocabulary: Vocabulary) -> tuple[Card | None, list[Reaso
         elite=elite,
     )
     return card, []
+
+
+def classes_of_rows(rows: Iterable[Row], vocabulary: Vocabulary) -> Classes:
+    readers = (RowReader(row, vocabulary) for row in rows)
+    cards = ((one.classes(), (one.classes() and one.kind()) or "", one.source()) for one in readers)
+    return classes_of(cards, vocabulary)
 
 
 def draft_card(row: Row, vocabulary: Vocabulary) -> Card:
@@ -87,6 +99,7 @@ def draft_card(row: Row, vocabulary: Vocabulary) -> Card:
         t.Text(),
         cost=reader.number("cost", kind, False),
         elements=reader.elements() if vocabulary.elements else (),
+        classes=reader.classes(),
         rarity=reader.choice("rarity", reader.cell("rarity"), vocabulary.rarities),
         icon=reader.cell("icon")[:MOST_NAME],
         legendary=reader.ticked(LEGENDARY),
@@ -131,6 +144,7 @@ def _saved_card(cells: tuple[tuple[str, str], ...], vocabulary: Vocabulary, toke
         text,
         cost=int(row.get("cost", 0)),
         elements=tuple(filter(None, row.get("element", "").split("/"))),
+        classes=tuple(row.get(CLASS, "").split()),
         name_ru=row.get("name_ru", ""),
         rarity=row.get("rarity", ""),
         icon=row.get("icon", ""),
@@ -173,14 +187,24 @@ class RowReader:
         if sole := self.vocabulary.sole_kind():
             return sole
         kinds = self.vocabulary.printed_kinds()
-        if not self.cell("type"):
+        cell = self.type_line()[0]
+        if not cell:
             self.mistakes.append(Reason("card.no_type", types=list(kinds)))
-        dialect, typed = self.vocabulary.dialect, _stems(self.cell("type"))
+        dialect, typed = self.vocabulary.dialect, _stems(cell)
         borrowed = {word: kind for kind in kinds for word in dialect.synonyms.get(kind, ())}
         for word, kind in (*borrowed.items(), *dialect.types.items()):
             if _stems(word) == typed:
                 return kind
-        return self.choice("type", self.cell("type"), kinds)
+        return self.choice("type", cell, kinds)
+
+    def type_line(self) -> tuple[str, str]:
+        """The type, and any classes after it: "Creature — Goblin Warrior"."""
+        kind, *classes = TYPE_LINE_DASH.split(self.row.get("type", "").strip(), maxsplit=1)
+        return (filled(kind), "".join(classes)) if kind else (self.cell("type"), "")
+
+    def classes(self) -> tuple[str, ...]:
+        """A column of remarks may have this heading too, so nothing in it is a mistake."""
+        return classes_in(f"{self.type_line()[1]} {self.cell(CLASS)}"[:MOST_TEXT])
 
     def ticked(self, column: str, opposite: str = "") -> bool:
         cell = self.cell(column)
@@ -228,12 +252,13 @@ class RowReader:
         source = self.cell("text")
         return source[1:-1] if re.fullmatch('["“„«].*["”“»]', source, re.DOTALL) else source
 
-    def text(self, kind: str) -> t.Text:
+    def text(self, kind: str, classes: Classes) -> t.Text:
         source = self.source()
         if len(source) > MOST_TEXT:
             self.mistakes.append(Reason("card.too_long", column="text", most=MOST_TEXT))
             return t.Text()
-        text, mistakes = parse_text(source, kind, self.vocabulary, self.cell("name")[:MOST_NAME])
+        words = knowing(self.vocabulary, classes, source)
+        text, mistakes = parse_text(source, kind, words, self.cell("name")[:MOST_NAME])
         self.mistakes += mistakes
         if kind:
             check = check_keywords if mistakes else check_text

@@ -9,6 +9,7 @@ from kitchentable.cards.files.encodings import mixed_word
 from kitchentable.cards.files.headings import TOTALS, names_a_group
 from kitchentable.cards.files.reading import Date, Line
 from kitchentable.cards.files.rows import MOST_TEXT, NO, filled
+from kitchentable.cards.language.classes.names import CLASS
 from kitchentable.cards.language.parsing.text import parse_text
 from kitchentable.cards.language.russian_words import spellings
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
@@ -26,8 +27,8 @@ SET_OFF = re.compile(r"[-=*#/\[_].*|.*[-=*:\]_]|.*: .*[0-9].*|[0-9]+\.?")
 
 
 def card_cells(row: Row, columns: Sequence[str]) -> Row:
-    """Its cells that tell of a card. A box left unticked does not."""
-    cells = {column: filled(row.get(column, "")) for column in columns}
+    """Its cells that tell of a card. An unticked box does not, and a class may be a remark."""
+    cells = {column: filled(row.get(column, "")) for column in columns if column != CLASS}
     return {
         column: cell
         for column, cell in cells.items()

@@ -18,7 +18,7 @@ from kitchentable.cards.files.keyword_rows import (
     vocabulary_for,
 )
 from kitchentable.cards.files.reading import MOST_ROWS, BrokenLine, Line, read_bytes
-from kitchentable.cards.files.rows import filled, read_card, whole_count
+from kitchentable.cards.files.rows import classes_of_rows, filled, read_card, whole_count
 from kitchentable.cards.files.set_lines import (
     card_cells,
     garbled_names,
@@ -35,6 +35,8 @@ from kitchentable.cards.files.sheets import (
     sheets_left_out,
 )
 from kitchentable.cards.language.checks import MOST_NUMBER
+from kitchentable.cards.language.classes.names import CLASS, class_key
+from kitchentable.cards.language.parts import Modifier, Node, descendants
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import BadFile, Mistake, Problem, excerpt, nearest, nearest_few
@@ -106,7 +108,7 @@ def columns_of(vocabulary: Vocabulary) -> list[str]:
 
 
 def optional_columns_of(vocabulary: Vocabulary) -> list[str]:
-    return ["name_ru", "rarity", "icon", *([LEGENDARY] if vocabulary.has_legends else [])]
+    return ["name_ru", CLASS, "rarity", "icon", *([LEGENDARY] if vocabulary.has_legends else [])]
 
 
 def load_set(path: str | PathLike[str], vocabulary: Vocabulary) -> list[Card]:
@@ -173,6 +175,20 @@ def check_set_data(data: str | bytes, vocabulary: Vocabulary) -> SetReport:
     return reader.read()
 
 
+def unknown_classes(cards: list[Card]) -> Iterator[Reason]:
+    """It is only a note, since such cards may be in another set."""
+    named = [(card, part) for card in cards for part in descendants(card.text)]
+    classes = [(card, part) for card, part in named if isinstance(part, Node) and part.class_named]
+    if not classes:
+        return
+    known = {key for card in cards for one in (card, *card.tokens()) for key in one.class_keys}
+    known |= {class_key(part.class_named) for _, part in classes if isinstance(part, Modifier)}
+    for card, part in classes:
+        if (key := class_key(part.class_named)) not in known:
+            known.add(key)
+            yield Reason("set.unknown_class", card=excerpt(card.name), name=part.class_named)
+
+
 def _lists_a_deck(sheet: Sheet) -> bool:
     columns = column_names(
         [c for c in sheet.heading.cells if not is_a_number(c)], ["count", "text"]
@@ -191,6 +207,7 @@ class SetReader:
         self.required = columns_of(vocabulary)
         self.known = [*self.required, *optional_columns_of(vocabulary)]
         self.report = SetReport()
+        self.classes = classes_of_rows(self.all_rows(), vocabulary)
         self.first_of: dict[str, tuple[str, int]] = {}
 
     def read(self) -> SetReport:
@@ -208,7 +225,13 @@ class SetReader:
             self.read_rows(sheet)
         if not report.problems and not (report.cards or report.keywords):
             report.problems.append(Problem(None, Reason("set.no_cards")))
+        report.notes += unknown_classes(report.cards)
         return report
+
+    def all_rows(self) -> Iterator[Row]:
+        for sheet in self.sheets:
+            columns = self.columns(sheet)
+            yield from (dict(zip(columns, line.cells, strict=False)) for line in sheet.rows)
 
     def columns(self, sheet: Sheet) -> list[str]:
         return column_names(sheet.heading.cells, [*self.known, "count", "type"])
@@ -227,7 +250,7 @@ class SetReader:
                 hint = Reason("set.column_guess", guess=excerpt(guess)) if guess else required
                 mistakes.append(Reason("set.missing_column", column=column).hinting(hint))
         for column in self.known:
-            if (count := columns.count(column)) > 1:
+            if (count := columns.count(column)) > 1 and column != CLASS:
                 mistakes.append(Reason("file.repeated_column", column=column, count=count))
         self.add_problems(sheet, sheet.heading, {}, mistakes)
 
@@ -282,7 +305,7 @@ class SetReader:
         ]
 
     def read_row(self, sheet: Sheet, line: Line, row: Row, columns: list[str]) -> None:
-        card, mistakes = read_card(row, self.vocabulary)
+        card, mistakes = read_card(row, self.vocabulary, self.classes)
         if self.from_a_file:
             mistakes = [*garbled_names(row), *mistakes]
         if stray := stray_text(line, columns, sheet.delimiter, self.vocabulary):

@@ -297,6 +297,9 @@ class Checker:
         if cards.states or cards.adjacent:
             state = self.vocabulary.state(cards.states[0]) if cards.states else "adjacent"
             self.refuse(Reason("check.state_out_of_play", state=state))
+        for one in cards.filters:
+            if one.needs_play:
+                self.refuse(Reason("check.filter_out_of_play", words=one.english(self.say, False)))
 
     def quoted(self, text: t.Text, words: str) -> None:
         """Some abilities that are given to whatever the effect in hand has picked."""

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 PLAYER_OF: dict[Allegiance, Who] = {"friendly": "you", "enemy": "opponent", "": "everyone"}
 OWNER_OF = {"friendly": "your", "enemy": "your opponent's", "": "each"}
-VOWEL_SOUND = re.compile("(?!uni)[aeiou8]|[AEFHILMNORSX][A-Z]")
+VOWEL_SOUND = re.compile("(?![Uu]ni)([aeiou8]|[AEIOU][a-z])|[AEFHILMNORSX][A-Z]")
 
 
 class Wording:
@@ -177,7 +177,7 @@ class Wording:
     def group(self, group: Selector, number: int, joiner: str = "or") -> str:
         nouns = [self.described(one, number) for one in group.by_noun()]
         # What the nouns share is said once, unless it stands beside a state, which they do not.
-        if not group.states:
+        if not (group.states or group.adjectives):
             nouns[1:] = [self.noun(noun, number) for noun in group.nouns[1:]]
         words = ["other" * group.other, f" {joiner} ".join(nouns)]
         words += [f"{group.player} controls"] * bool(group.player)
@@ -190,7 +190,7 @@ class Wording:
 
     def described(self, one: Selector, number: int) -> str:
         words = [*map(self.vocabulary.state, one.states), "adjacent" * one.adjacent, one.side]
-        words += [one.element, *(f.english(self, number != 1) for f in one.filters if f.precedes)]
+        words += [one.element, *(f.english(self, number != 1) for f in one.adjectives)]
         return " ".join(filter(None, [*words, self.noun(one.nouns[0], number)]))
 
     def is_plural(self, selector: Selector) -> bool:

@@ -42,5 +42,9 @@ def can_be(word: str, grammemes: frozenset[str]) -> bool:
     )
 
 
+def is_in_the_dictionary(word: str) -> bool:
+    return bool(_analyzer().word_is_known(word))
+
+
 def is_a_noun(word: str) -> bool:
     return any(analysis.tag.POS == "NOUN" for analysis in analyses(word))

@@ -38,6 +38,11 @@ class Node(metaclass=ABCMeta):  # noqa: B024
         """It asks about a card that may have left play, or about what happened earlier."""
         return False
 
+    @property
+    def class_named(self) -> str:
+        """That which a filter asks for, or which a modifier adds to a piece's own."""
+        return ""
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Part(Node):
@@ -93,8 +98,25 @@ class Filter(Node):
 
     @property
     def precedes(self) -> bool:
-        """Its English stands before the noun."""
+        """Its English stands before the noun. It then describes that noun alone, like a state."""
         return False
+
+    def fitting(self, vocabulary: Any) -> frozenset[str]:
+        """After several nouns, it describes those of these types."""
+        return frozenset(vocabulary.kinds)
+
+    def russian_adjective(self, say: Any) -> str:
+        """The masculine of one that stands before the noun, in place of `russian`."""
+        return ""
+
+    @property
+    def needs_play(self) -> bool:
+        """It means nothing for a card that is not in play."""
+        return False
+
+    def admits_among(self, state: Any, context: Any, piece: Any, group: Any) -> bool:
+        """For one that compares a piece with the others that its selector describes."""
+        return self.admits(state, context, piece)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -198,11 +198,11 @@ class RussianWording:
         parts: Sequence[Selector] = [group]
         genders = {noun(self.term(name)).gender for name in group.nouns}
         narrowed = group.side or group.other or first == YOURS
-        if group.states or (narrowed and len(genders) > 1 and not plural):
+        if group.states or group.adjectives or (narrowed and len(genders) > 1 and not plural):
             parts = group.by_noun()
         firsts = [first]
         for before, part in pairwise(parts):
-            bare = before.states and not part.states
+            bare = self._own_adjectives(before) and not self._own_adjectives(part)
             firsts.append(YOURS if first == YOURS else self.adjective("any") if bare else "")
         described = (
             self.described(part, case, count, plural, opening, joiner)
@@ -222,10 +222,16 @@ class RussianWording:
         english = ["other" * group.other, *map(self.vocabulary.state, group.states)]
         english += ["adjacent" * group.adjacent, group.side, NEUTRAL * (group.element == NEUTRAL)]
         adjectives = [first, *(self.adjective(word) for word in english if word)]
+        adjectives += [one.russian_adjective(self) for one in group.adjectives]
         if group.other and first in (self.adjective("target"), self.adjective("random")):
             adjectives[:2] = adjectives[1::-1]
         words = [agreeing(adjective, head, *theirs) for adjective in adjectives if adjective]
-        return " ".join([*words, joiner.join(noun(self.term(n)).form(*own) for n in group.nouns)])
+        words.append(joiner.join(noun(self.term(name)).form(*own) for name in group.nouns))
+        after = [one for one in group.adjectives if not one.russian_adjective(self)]
+        return " ".join([*words, *(one.russian(self, plural or count != 1) for one in after)])
+
+    def _own_adjectives(self, one: Selector) -> bool:
+        return bool(one.states) or any(f.russian_adjective(self) for f in one.adjectives)
 
     def qualifiers(self, group: Selector, plural: bool) -> Iterator[str]:
         """What follows the last noun."""
@@ -239,7 +245,7 @@ class RussianWording:
         ]
         traits.append(self.having([self.keyword_name(name) for name in group.keywords]))
         yield " и ".join(filter(None, traits))
-        yield from (one.russian(self, plural) for one in group.filters)
+        yield from (one.russian(self, plural) for one in group.filters if not one.precedes)
 
     def head(self, selector: Selector) -> Noun:
         plain = "creature" if selector.pick == "attached" else "card"

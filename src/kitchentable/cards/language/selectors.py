@@ -72,13 +72,25 @@ class Selector:
         filters = self.states or self.element or self.bounds or self.keywords or self.adjacent
         object.__setattr__(self, "has_filters", bool(filters or self.player or self.filters))
 
+    @property
+    def adjectives(self) -> tuple[Filter, ...]:
+        """Those of its filters that describe one noun alone."""
+        return tuple([one for one in self.filters if one.precedes])
+
     def by_noun(self) -> tuple[Selector, ...]:
         """It as it describes each of its nouns. Their `kinds` are still those of them all."""
         if not self.members:
             return tuple(replace(self, nouns=(noun,)) for noun in self.nouns)
         one = replace(self, members=())
         return tuple(
-            replace(one, nouns=m.nouns, states=m.states, bounds=m.bounds, keywords=m.keywords)
+            replace(
+                one,
+                nouns=m.nouns,
+                states=m.states,
+                bounds=m.bounds,
+                keywords=m.keywords,
+                filters=m.filters,
+            )
             for m in self.members
         )
 

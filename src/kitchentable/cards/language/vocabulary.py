@@ -198,8 +198,8 @@ class Vocabulary:
     base: Vocabulary | None = None
     """The game's own, if this is a set's. cards/keywords.py makes those."""
     own_definitions: tuple[Definition, ...] = ()
-    classes: frozenset[str] = frozenset()
-    """Those of the set's cards."""
+    classes: Mapping[str, str] = field(default_factory=dict)
+    """Those of the set that is being read, by their keys, each with the noun that it stands for."""
 
     def all_nouns(self) -> list[str]:
         return [*self.kinds, *self.nouns, ANY_CARD]

@@ -34,6 +34,7 @@ MODULES = (
     "conditions.has",
     "conditions.is_",
     "durations.turn",
+    "filters.of_class",
     "modifiers.ability",
 )
 NODES: tuple[NodeSpec, ...] = tuple(

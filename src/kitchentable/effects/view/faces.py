@@ -21,6 +21,7 @@ class Face(TypedDict):
     name: str
     name_ru: str
     type: str
+    classes: list[str]
     elements: list[str]
     cost: int | None
     stats: dict[str, int]
@@ -54,6 +55,7 @@ def face(card: Card) -> Face:
         "name": card.name,
         "name_ru": card.name_ru,
         "type": card.kind,
+        "classes": list(card.classes),
         "elements": list(card.elements),
         "cost": None if free else card.cost,
         "stats": {stat: value for stat, value in stats if stat in words.kinds[card.kind]},

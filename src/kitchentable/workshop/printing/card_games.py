@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from kitchentable.cards.card import Card
+from kitchentable.cards.language.classes.names import in_russian
 from kitchentable.cards.language.english import capital
 from kitchentable.cards.language.russian_words import dictionary, noun
 from kitchentable.effects.view.faces import face
@@ -41,6 +42,8 @@ def _printed(game: str, card: Card, copies: int, style: Style) -> PrintedCard:
         paragraphs = [shown["russian"][paragraph] for paragraph in paragraphs]
         bold = [shown["russian"][keyword] for keyword in bold]
         kinds = [noun(card.kind).forms[0], *(russian["elements"][e][0] for e in card.elements)]
+    classes = map(in_russian, card.classes) if style.language == "ru" else card.classes
+    kinds[1:1] = [" ".join(classes)] * bool(card.classes)
     if not paragraphs and card.output:
         paragraphs = [said["output"].format(card.output)]
     marks = {"legendary": card.legendary, "elite": card.elite, "token": card.token}

@@ -10,7 +10,8 @@ The names that a node's rules usually have:
     bare_amount    how many, with no noun
     condition      what follows "if"
     adjective      what describes a card before its noun: a `Filter`, or a `Selector` to merge
-    qualifier      what does so after its noun: "you control"
+    attribute      what does so after one noun, and describes no other: "класса «Орк»"
+    qualifier      what does so after all its nouns: "you control"
     trait          what does so after "with"
     modifier       what is said of a card for a time: "can't attack"
     duration       for how long

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from kitchentable.cards.language.grammar.reading import Span
-from kitchentable.cards.language.groups import Named, group_of
+from kitchentable.cards.language.groups import Named, group_of, in_order
 from kitchentable.cards.language.parts import Filter
 from kitchentable.cards.language.selectors import Bound, Selector, Who, on_side, owned_by
 from kitchentable.cards.language.spec import Rule, has_grid
@@ -43,7 +43,7 @@ def merged(group: Selector, trait: Trait) -> Selector:
         bounds=group.bounds + trait.bounds,
         keywords=group.keywords + trait.keywords,
         player=group.player or trait.player,
-        filters=tuple(sorted({*group.filters, *trait.filters}, key=repr)),
+        filters=in_order(group.filters + trait.filters),
     )
 
 
@@ -61,7 +61,7 @@ def group(game: Vocabulary, described: Described) -> Selector:
         meant = game.dialect.groups[first.nouns[0]]
         shared = replace(shared, other=shared.other or (meant.other and not first.adjacent))
     named = (
-        Named(noun, one.states + after.states)
+        Named(noun, one.states + after.states, one.adjectives + after.adjectives)
         for one in described.nouns
         for noun in _meaning(game, one.nouns[0]).nouns
     )
@@ -74,7 +74,27 @@ def _meaning(game: Vocabulary, noun: str) -> Group:
 
 def _shared_words(one: Selector) -> set[str]:
     words = {one.side, one.element, "other" * one.other, "adjacent" * one.adjacent, *one.keywords}
-    return (words | {one.player or "", *map(str, one.filters)}) - {""}
+    return (words | {one.player or ""}) - {""}
+
+
+def runs_on(span: Span) -> bool:
+    """Whether the next word is on the same line, as a noun must be with its adjective."""
+    return not any(word.starts_line for word in span.sentence.words[span.end : span.end + 1])
+
+
+def _either(
+    game: Vocabulary,
+    one: Trait,
+    listed: bool,
+    other: Trait,
+    noun: Selector,
+    before: Trait = ANY,
+) -> Described | None:
+    """As in "attacking or blocking unit", for words that describe their own noun alone."""
+    if any(_shared_words(merged(ANY, trait)) for trait in (one, other)):
+        return None
+    noun = merged(noun, before)
+    return Described((merged(noun, one), merged(noun, other)), (), listed)
 
 
 @lru_cache(maxsize=1024)
@@ -131,10 +151,24 @@ RULES = [
         en="<nouns> <listed:joiner> <noun>",
         ru="<nouns> <listed:joiner> [любой] <noun>",
     ),
+    Rule(
+        "nouns",
+        _either,
+        en="[<before:adjective>] <one:adjective> <listed:joiner> <other:adjective> <noun>",
+        ru="[<before:adjective>] <one:adjective> <listed:joiner> <other:adjective> <noun>",
+        borrowed=True,
+        penalty=-1,  # In "Fire or Ice spell", the first class is no noun.
+    ),
     Rule("joiner", False, en="or", ru="или|либо"),
     Rule("joiner", True, en="<_and>", ru="и"),
     Rule("noun", _noun, en="<NOUN>", ru="<NOUN>"),
     Rule("noun", _with_adjective, en="<adjective> <noun>", ru="<adjective> <noun>"),
+    Rule(
+        "noun",
+        _with_adjective,
+        en="<noun> <adjective:attribute>",
+        ru="<noun> <adjective:attribute>",
+    ),
     # Before the noun.
     Rule("adjective", replace(ANY, side="friendly"), en="friendly", ru=["дружественный", "ваш"]),
     Rule("adjective", replace(ANY, side="enemy"), en="enemy", ru="вражеский"),

@@ -105,6 +105,10 @@ class Span(NamedTuple):
         """Whether the noun of its first slot can have some grammemes."""
         return self.sentence.agrees(self.parts[0][1], frozenset(grammemes))
 
+    def agrees_at(self, reading: Reading, *grammemes: str) -> bool:
+        """Whether the noun of some part of it can have them."""
+        return self.sentence.agrees(reading, frozenset(grammemes))
+
     def begins_with(self, *grammemes: str) -> bool:
         """Whether its first word can have them."""
         first = Reading("", self.start, self.start + 1, None)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.groups import Described, group
 from kitchentable.cards.language.grammar.players import leader_of
-from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.grammar.reading import Reading, Span
 from kitchentable.cards.language.groups import Named, group_of
 from kitchentable.cards.language.selectors import (
     ATTACHED,
@@ -51,11 +51,8 @@ def _this(game: Vocabulary, noun: str = ANY_CARD) -> Selector:
 def _own_name(game: Vocabulary, span: Span) -> bool | None:
     """On Merfolk of the Deep, "Merfolk get +1/+1" is not about that card alone."""
     verb = "".join(word.text.casefold() for word in span.sentence.words[span.end : span.end + 1])
-    return (
-        None
-        if verb in ("get", "gain", "have", "take") and not span.follows("have", "may")
-        else True
-    )
+    plural = verb in ("get", "gain", "have", "take", "получают", "имеют", "стоят")
+    return None if plural and not span.follows("have", "may") else True
 
 
 def _that(game: Vocabulary, noun: str) -> Selector:
@@ -96,10 +93,18 @@ def _any_target(game: Vocabulary) -> Selector:
     return group_of(map(Named, nouns), Selector("target"), game)
 
 
+def _one_of_a_class(span: Span) -> Reading | None:
+    """The class that stands for its noun, if that is in the singular."""
+    head = span.first("class")
+    return head if head and not span.agrees_at(head, "plur") else None
+
+
 def _owned_object(game: Vocabulary, owned: Selector, span: Span) -> Selector:
     """A side may have many creatures, so "your creature" does not say which."""
     many = {game.term("creature"), *game.summoned, *game.hosts, *game.sources}
     noun = span.first("NOUN")
+    if _one_of_a_class(span):
+        raise Mistake("text.which_card", words=span.quoted, group=Wording(game).group(owned, 1))
     if noun and noun.value in many and not span.text_of(noun).endswith(("s", " card")):
         raise Mistake("text.which_card", words=span.quoted, group=f"{owned.side} {noun.value}")
     return owned
@@ -112,7 +117,7 @@ def _is_one_leader(game: Vocabulary, cards: Selector) -> bool:
 def _bare_object(game: Vocabulary, group: Selector, span: Span) -> Selector:
     """As in "Deal 1 damage to adjacent creatures", or "to enemy hero"."""
     noun = span.first("NOUN")
-    plural = noun and span.text_of(noun).endswith("s")
+    plural = span.text_of(noun).endswith("s") if noun else not _one_of_a_class(span)
     if not plural and not _is_one_leader(game, group):
         raise Mistake("text.which_card", words=span.quoted, group=Wording(game).group(group, 1))
     return all_of(game, group)
@@ -123,6 +128,8 @@ def _bare_subject(game: Vocabulary, group: Selector, span: Span) -> Selector:
 
     Stored cards have the language's own "Creature gets +1/+1" for all, so that stands.
     """
+    if _one_of_a_class(span):
+        raise Mistake("text.which_card", words=span.quoted, group=span.quoted)
     noun, after = span.first("NOUN"), span.sentence.words[span.end :]
     text = span.text_of(noun) if noun else "s"
     if noun and not text.endswith("s") and not _is_one_leader(game, group):

@@ -10,8 +10,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kitchentable.cards.language.grammar.reading import Parts, Reading, Span
+from kitchentable.cards.language.parsing.class_words import classes_among
 from kitchentable.cards.language.parsing.languages import agrees, exact_key, keys_of
-from kitchentable.cards.language.parsing.trie import BUILT_IN, OWN_NAME, Grammar, Node
+from kitchentable.cards.language.parsing.trie import BUILT_IN, CLASS_NAME, OWN_NAME, Grammar, Node
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.words import Word, split_words, written
 from kitchentable.core.problems import Mistake
@@ -48,6 +49,9 @@ class Chart:
         """All that reached the furthest word, and so could say what should stand there."""
         for name in names:
             self._find_name(split_words(name))
+        for place, meant, penalty in classes_among(words, grammar, " ".join(names).split()):
+            self.keys[place] |= {CLASS_NAME}
+            self.memo[place][CLASS_NAME] = [Reading(CLASS_NAME, place, place + 1, meant, penalty)]
 
     def _find_name(self, name: tuple[Word, ...]) -> None:
         wanted = [keys_of(word.text, word.stem, self.language) for word in name]

@@ -24,8 +24,9 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import SHAPES, Word
 
 OWN_NAME = "OWN_NAME"
-BUILT_IN = frozenset([*SHAPES, OWN_NAME])
-"""The slots that have no rules. Each but the card's own name takes one word of that shape."""
+CLASS_NAME = "CLASS_NAME"
+BUILT_IN = frozenset([*SHAPES, OWN_NAME, CLASS_NAME])
+"""The slots that have no rules. Each but the last two takes one word of that shape."""
 
 
 class Item(NamedTuple):
