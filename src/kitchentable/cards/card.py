@@ -11,7 +11,7 @@ from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.classes.names import CLASS, keys_of_classes
 from kitchentable.cards.language.effect import Effects, OnCards, first_targeted, saves, walk
 from kitchentable.cards.language.english import Wording
-from kitchentable.cards.language.parts import REFRESH_NEVER
+from kitchentable.cards.language.parts import REFRESH_NEVER, Node, descendants
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, Vocabulary
@@ -176,9 +176,21 @@ class Card:
         return {column: cell for column, cell in row.items() if cell}
 
     def tokens(self) -> list[Card]:
-        """What it can summon."""
-        tokens = (token for effect in self.rules.walk() for token in effect.tokens())
+        """What it can summon, or turn a card into."""
+        nodes = (part for part in descendants(texts_of(self)) if isinstance(part, Node))
+        tokens = dict.fromkeys(token for node in nodes for token in node.tokens())
         return [token_card(token, self.vocabulary) for token in tokens]
+
+
+@lru_cache(maxsize=8192)
+def texts_of(card: Card) -> tuple[t.Text, ...]:
+    """Its own, and each that it can give to another card, in quotes or as a keyword."""
+    texts = [card.rules]
+    for text in texts:  # The list grows meanwhile.
+        for part in descendants(text):
+            more = meanings([part], card.vocabulary) if isinstance(part, t.Keyword) else [part]
+            texts += [one for one in more if isinstance(one, t.Text) and one not in texts]
+    return tuple(texts)
 
 
 @lru_cache(maxsize=8192)
@@ -200,17 +212,22 @@ def altered(
     form: Card,
     keywords: tuple[t.Keyword, ...] = (),
     granted: tuple[t.Text, ...] = (),
+    blank: bool = False,
 ) -> Card:
     """A card in play as effects have left it: in another's form, or with other abilities.
 
-    `keywords` are those that it has that stand for some text.
+    `keywords` are those that it has that stand for some text. A `blank` one has lost its own text.
     """
+    text = t.Text() if blank else form.text
+    if (blank or form is not printed) and (innate := vocabulary.innate):
+        kept = [word for word in printed.text.keywords if word.name in innate]
+        text = replace(text, keywords=(*kept, *(w for w in text.keywords if w.name not in innate)))
     card = Card(
         vocabulary,
         form.name,
         form.kind,
         form.stats,
-        form.text,
+        text,
         cost=form.cost,
         elements=form.elements,
         classes=form.classes,
@@ -220,6 +237,10 @@ def altered(
         added=(*meanings(keywords, vocabulary), *granted),
     )
     card.printed, card.form, card.class_keys = printed, form, form.class_keys
+    if blank:
+        # Static abilities still pick it by these. Its modifier takes them from the piece.
+        own = {name: n for name, n in form.keywords.items() if name not in vocabulary.innate}
+        card.keywords = {**own, **card.keywords}
     return card
 
 
@@ -242,7 +263,7 @@ def _lent(keywords: tuple[t.Keyword, ...], vocabulary: Vocabulary) -> tuple[t.Ke
 
 @lru_cache(maxsize=1024)
 def token_card(token: t.Token, vocabulary: Vocabulary) -> Card:
-    text = t.Text(token.keywords)
+    text = t.Text(token.keywords).plus(token.text or t.Text())
     return Card(vocabulary, token.name, token.kind, token.stats, text, token=True)
 
 

@@ -5,7 +5,7 @@ Messages are stored and sent in English alone, so each player's page looks their
 
 from functools import lru_cache
 
-from kitchentable.cards.card import Card
+from kitchentable.cards.card import Card, texts_of
 from kitchentable.cards.keywords import DefinedKeyword, definitions_in
 from kitchentable.cards.language.classes.names import in_russian
 from kitchentable.cards.language.english import Wording
@@ -23,12 +23,13 @@ def glossary(card: Card) -> dict[str, str]:
     text, words = card.text, dictionary()
     pairs = {card.name: card.name_ru or (card.token and words["summoned"].get(card.name)) or ""}
     pairs |= {name: in_russian(name) for name in card.classes if name not in pairs}
-    runs = [card.rules.effects, *(ability.steps for ability in card.rules.abilities)]
-    for effects in (*runs, *((effect,) for effect in card.rules.walk())):
-        pairs[english.effects(effects)] = russian.effects(effects)
-    for effect in card.rules.walk():
-        pairs |= effect.glossary(english, russian)
-    pairs |= {english.ability(one): russian.ability(one) for one in card.rules.abilities}
+    for rules in texts_of(card):
+        runs = [rules.effects, *(ability.steps for ability in rules.abilities)]
+        for effects in (*runs, *((effect,) for effect in rules.walk())):
+            pairs[english.effects(effects)] = russian.effects(effects)
+        for effect in rules.walk():
+            pairs |= effect.glossary(english, russian)
+        pairs |= {english.ability(one): russian.ability(one) for one in rules.abilities}
     paragraphs, whole = russian.paragraphs(text), english.text(text)
     pairs[whole] = " ".join(paragraphs)
     pairs |= zip(english.paragraphs(text), paragraphs, strict=True)

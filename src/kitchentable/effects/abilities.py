@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card, Keywords, altered
-from kitchentable.cards.language.tree import Keyword
+from kitchentable.cards.language.parts import Modifier
+from kitchentable.cards.language.tree import Keyword, Text
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.bonuses import catch_up, derive, set_sources
 from kitchentable.effects.data.pieces import Piece
@@ -42,14 +43,15 @@ def unregister(state: CardState, piece: Piece) -> None:
 
 
 def update_abilities(state: CardState) -> None:
-    """Give each piece the card that its modifiers and keywords call for."""
+    """Give each piece the controller and the card that its modifiers and keywords call for."""
     for _ in range(MOST_ROUNDS):
+        moved = _update_control(state)
         face_up = [piece for piece in state.pieces.values() if not piece.hidden]
         cards = [
             (piece, _card_of(piece, state.catalogue.vocabulary_of(piece.card))) for piece in face_up
         ]
         changed = [(piece, card) for piece, card in cards if card is not piece.card]
-        if not changed:
+        if not changed and not moved:
             return
         for piece, card in changed:
             unregister(state, piece)
@@ -60,21 +62,63 @@ def update_abilities(state: CardState) -> None:
         catch_up(state)
 
 
+def _update_control(state: CardState) -> bool:
+    """C1. Says whether any piece has changed sides."""
+    taken, moved = {}, []
+    for piece in state.pieces.values():
+        if not piece.modifiers and piece.id not in state.taken:
+            continue
+        first = state.taken.get(piece.id, piece.seat)
+        claims = [one.controller(context) for one, context in piece.modifiers]
+        seats = [seat for seat in claims if seat is not None and seat in state.pieces]
+        if seats:
+            taken[piece.id] = first
+        seat = seats[-1] if seats else first if first in state.pieces else piece.owner
+        if seat != piece.seat:
+            piece.seat, piece.fresh = seat, piece.card.mortal
+            moved.append(piece)
+    state.taken = taken
+    for piece in moved:
+        state.note("control", piece)
+        derive(state, piece)
+    if moved:
+        state.stale = True
+        state.changed_sides(moved)
+    return bool(moved)
+
+
 def _card_of(piece: Piece, words: Vocabulary) -> Card:
     card = piece.card
     form = printed = card.printed
-    if card is printed and piece.keywords is card.keywords and not piece.modifiers:
+    if (
+        card is printed
+        and piece.keywords is card.keywords
+        and not (piece.modifiers or piece.lasting)
+    ):
         return card
-    granted = []
-    for modifier, _ in piece.modifiers:
-        form = modifier.form(form)
-        if text := modifier.granted():
-            granted.append(text)
+    granted: list[Text] = []
+    blank = False
+    for copied, modifiers in _changes(piece):
+        new = copied or form
+        for one in modifiers:
+            new = one.form(new)
+        if copied or new is not form:
+            form, blank = new, False
+        if any(one.blanks for one in modifiers):
+            granted, blank = [], True
+        granted += [text for text in [one.granted() for one in modifiers] if text]
     # A new form's own keywords show only once the piece has taken it.
     keywords = _defined(form.keywords if form is not card.form else piece.keywords, words)
-    if form is printed and not granted and keywords == _defined(printed.keywords, words):
+    if form is printed and not (granted or blank) and keywords == _defined(printed.keywords, words):
         return printed
-    return altered(words, printed, form, keywords, tuple(granted))
+    return altered(words, printed, form, keywords, tuple(granted), blank)
+
+
+def _changes(piece: Piece) -> list[tuple[Card | None, tuple[Modifier, ...]]]:
+    """What each makes it a copy of, and its modifiers. The static abilities are one, the last."""
+    changes = [(lasting.form, lasting.modifiers) for lasting in piece.lasting]
+    own = sum([len(lasting.modifiers) for lasting in piece.lasting])
+    return [*changes, (None, tuple([one for one, _ in piece.modifiers[own:]]))]
 
 
 def _defined(keywords: Keywords, words: Vocabulary) -> tuple[Keyword, ...]:

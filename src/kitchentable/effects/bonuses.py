@@ -5,6 +5,7 @@ Each bonus looks at pieces as they are without any bonus, so the order of bonuse
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, TypeAlias
 
 from kitchentable.cards.card import Card
@@ -74,12 +75,19 @@ def derive(state: CardState, piece: Piece) -> None:
     if piece.hidden:
         return
     received = []
+    modified = bool(piece.modifiers)
     for id, seat, static, times, holder in state.grants:
         group = static.group
         if not static.surcharge and (
             fits(state, piece, group, seat, id) if group.nouns else piece.id == holder
         ):
             received.append((id, seat, static, times))
+            modified = modified or bool(static.modifiers)
+    own = None
+    if modified:
+        received = [grant for grant in received if not _spares(grant[2], piece)]
+        _derive_beneath(state, piece, received)
+        own = piece.keywords
     for id, seat, static, times in received:
         stats = static.stats if times == 1 else tuple([by * times for by in static.stats])
         piece.derive_with(stats, static.keywords)
@@ -89,7 +97,30 @@ def derive(state: CardState, piece: Piece) -> None:
     if piece.modifiers or piece.lasting or _has_gained_a_text(state, piece):
         state.modified = state.unsettled = True
         for modifier, _ in piece.modifiers:
+            if modifier.lost and own is not None:
+                piece.lose([name for name in modifier.lost if name not in own])
             modifier.alter(piece)
+
+
+def _spares(static: StaticAbility, piece: Piece) -> bool:
+    """C8. Otherwise two such cards would each end the other, and so begin again."""
+    if not static.group.nouns or not any(one.blanks for one in static.modifiers):
+        return False
+    return any(one.blanks for own in piece.card.form.statics for one in own.modifiers)
+
+
+def _derive_beneath(
+    state: CardState, piece: Piece, received: list[tuple[int, int, StaticAbility, int]]
+) -> None:
+    """C7. What static abilities set or take away comes before all that they add."""
+    overriding = [
+        one.resolved(state, Context(seat, piece.card.form, id, (), it=(piece.id,)))
+        for id, seat, static, _ in received
+        for one in static.modifiers
+        if one.overrides
+    ]
+    if overriding:
+        piece.derive_own(tuple(overriding))
 
 
 def _has_gained_a_text(state: CardState, piece: Piece) -> bool:
@@ -109,6 +140,9 @@ def set_sources(state: CardState, sources: tuple[int, ...]) -> None:
 
 
 def boost(state: CardState, piece: Piece, change: Boost, temporary: bool) -> None:
+    if piece.lasting and any(one.overrides for old in piece.lasting for one in old.modifiers):
+        _boost_last(state, piece, change, temporary)
+        return
     if temporary:
         piece.temporary = change.plus(piece.temporary)
     else:
@@ -118,6 +152,30 @@ def boost(state: CardState, piece: Piece, change: Boost, temporary: bool) -> Non
         derive(state, piece)
     if change.stats[-1] < 0 or piece.id < state.players:
         state.unsettled = True
+
+
+def _boost_last(state: CardState, piece: Piece, change: Boost, temporary: bool) -> None:
+    """C5. It goes after the changes that override, where a piece's other boosts go before them."""
+    *earlier, last = piece.lasting
+    if last.modifiers or last.until or last.form or last.temporary != temporary:
+        earlier.append(last)
+    else:
+        change = change.plus(last.boost)
+    set_lasting(state, piece, (*earlier, Lasting(last.context, state.turn, change, (), temporary)))
+
+
+def end_changes(state: CardState, piece: Piece) -> None:
+    """C6. End all but its form and who controls it. That never kills it."""
+    health, none = piece.health, Boost((0,) * len(piece.stats))
+    kept = []
+    for old in piece.lasting:
+        enduring = tuple([one for one in old.modifiers if one.endures])
+        if enduring or old.form:
+            kept.append(replace(old, boost=none, modifiers=enduring))
+    piece.permanent = piece.temporary = None
+    set_lasting(state, piece, tuple(kept))
+    piece.wounds = max(min(piece.wounds, piece.stats[-1] - health), 0)
+    state.stale = True
 
 
 def set_lasting(state: CardState, piece: Piece, lasting: tuple[Lasting, ...]) -> None:

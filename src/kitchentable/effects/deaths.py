@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from kitchentable.cards.language.parts import REFRESH_ALWAYS
 from kitchentable.cards.language.tree import DIES, DYING, KILLS
 from kitchentable.effects.abilities import unregister, update_abilities
-from kitchentable.effects.bonuses import end_lasting, refresh
+from kitchentable.effects.bonuses import catch_up, end_lasting, refresh
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.triggers import fire
@@ -37,7 +37,7 @@ def settle(state: CardState) -> None:
             state.doom(dead)
         if defeated and state.result is None:
             state.leaders_fall(defeated)
-        if not state.stale:
+        if not (state.stale or (state.modified and state.unsettled)):
             break
     if state.killers:
         waiting = [piece.id for piece in state.pieces.values() if DYING in piece.marks]
@@ -66,9 +66,14 @@ def remove(state: CardState, piece: Piece) -> None:
 
 
 def remove_seat(state: CardState, seat: int) -> None:
-    """Take all of a player's pieces out of play, with their leader."""
-    for piece in [piece for piece in state.pieces.values() if piece.seat == seat]:
+    """Take all of a player's pieces out of play, with their leader. Others' cards go back."""
+    for piece in [piece for piece in state.pieces.values() if piece.owner == seat]:
         _leave(state, piece)
+    if borrowed := {piece.id: seat for piece in state.pieces.values() if piece.seat == seat}:
+        state.taken = {**borrowed, **state.taken}
+    if state.taken:
+        catch_up(state)
+        update_abilities(state)
 
 
 def _leave(state: CardState, piece: Piece) -> None:

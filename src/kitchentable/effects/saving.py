@@ -62,6 +62,7 @@ RECORDS = (
         modifiers=tuple[Modifier, ...],
         temporary=bool,
         until=Duration | None,
+        form=Default(Card | None, None),
     ),
     Record(
         TriggerEvent,
@@ -118,6 +119,7 @@ class CardCodec(Codec):
             "sides": [self.write_fields(side, self.side_fields) for side in state.sides],
             "pieces": [self.write_piece(piece) for piece in state.pieces.values()],
             **({"gone": list(map(self._write_gone, state.gone.values()))} if state.gone else {}),
+            **({"taken": list(map(list, state.taken.items()))} if state.taken else {}),
             **({"killers": list(map(list, state.killers.items()))} if state.killers else {}),
         }
 
@@ -128,6 +130,7 @@ class CardCodec(Codec):
             self.read_fields(record, side, self.side_fields)
         state.pieces = {piece.id: piece for piece in map(self.read_piece, data["pieces"])}
         state.gone = {piece.id: piece for piece in map(self._read_gone, data.get("gone", ()))}
+        state.taken = {expect(id, int): expect(seat, int) for id, seat in data.get("taken", ())}
         killers = data.get("killers", ())
         state.killers = {expect(id, int): expect(by, int) for id, by in killers}
         state.rederive()

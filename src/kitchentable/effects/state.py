@@ -40,7 +40,7 @@ SideT = TypeVar("SideT", bound=Side, covariant=True, default=Side)
 @mypyc_attr(allow_interpreted_subclasses=True)
 class CardState(State, Generic[SideT]):
     __slots__ = (
-        *("catalogue", "pieces", "sides", "next_id", "turn"),
+        *("catalogue", "pieces", "sides", "next_id", "turn", "taken"),
         *("triggered", "ambush_windows", "fired", "gone", "killers", "modified"),
         *("unsettled", "stale", "sources", "refresh_level", "grants", "surcharges", "watchers"),
     )
@@ -57,6 +57,8 @@ class CardState(State, Generic[SideT]):
         self.pieces = {seat: Piece(seat, card, seat) for seat, card in enumerate(leaders)}
         self.next_id = len(leaders)
         self.turn = 0
+        # For each piece whose control an effect has taken, whose it was. It is never changed.
+        self.taken: dict[int, int] = {}
         self.triggered: tuple[Context, ...] = ()  # Waiting for the next batch.
         self.ambush_windows: tuple[AmbushWindow, ...] = ()  # Waiting to be offered.
         self.fired = 0  # Triggers and ambushes since the last move of a main stage.
@@ -105,6 +107,7 @@ class CardState(State, Generic[SideT]):
         twin.pieces = {id: piece.clone() for id, piece in self.pieces.items()}
         twin.next_id = self.next_id
         twin.turn = self.turn
+        twin.taken = self.taken
         twin.active = self.active
         twin.triggered = self.triggered
         twin.ambush_windows = self.ambush_windows
@@ -195,6 +198,9 @@ class CardState(State, Generic[SideT]):
     def divert(self, pieces: list[Piece], amount: int, dealer: Piece) -> bool:
         """Take over the wounding of these by an effect, if the game's rules call for that."""
         return False
+
+    def changed_sides(self, pieces: list[Piece]) -> None:
+        """Some pieces have just come under other players' control."""
 
     def decks_fail(self, seats: list[int]) -> None:
         """An effect has asked for more cards than these seats could draw."""

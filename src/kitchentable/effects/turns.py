@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.language.tree import TURN_STARTS
 from kitchentable.core.steps import Step
+from kitchentable.effects.abilities import update_abilities
 from kitchentable.effects.bonuses import end_lasting
 from kitchentable.effects.triggers import fire
 
@@ -27,8 +28,8 @@ def begin_turn(state: CardState, seat: int) -> None:
         state.emit("turn", seat=seat, turn=state.turn)
     if state.gone:
         state.gone = {}
-    if state.modified:
-        end_lasting(state, turn_ends=False)
+    if state.modified and end_lasting(state, turn_ends=False):
+        update_abilities(state)
 
 
 class StartAbilities(Step["CardState"]):

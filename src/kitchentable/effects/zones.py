@@ -129,5 +129,8 @@ def arrive(state: CardState, pieces: list[Piece]) -> None:
         refresh(state)
     if state.modified:
         update_abilities(state)
+        for piece in pieces:
+            for modifier, _ in piece.modifiers:
+                modifier.on_arrival(piece)
     for piece in pieces:
         fire(state, ARRIVES, piece)

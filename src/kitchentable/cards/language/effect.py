@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from kitchentable.cards.language.pronouns import Fight
     from kitchentable.cards.language.russian import RussianWording
     from kitchentable.cards.language.statics import StaticAbility
-    from kitchentable.cards.language.tree import Token
     from kitchentable.cards.language.vocabulary import Vocabulary
 
 
@@ -114,9 +113,6 @@ class Effect(Node):
     def with_fighter_named(self, fight: Fight) -> Effect:
         """With a name for each "it" that could be either fighter."""
         return self
-
-    def tokens(self) -> tuple[Token, ...]:
-        return ()
 
     @property
     def saves(self) -> bool:

@@ -28,6 +28,10 @@ class Node(metaclass=ABCMeta):  # noqa: B024
         """Those that it acts on, counts or tests, apart from those of any effect inside it."""
         return ()
 
+    def tokens(self) -> tuple[Any, ...]:
+        """Each `Token` that it makes, or turns a card into."""
+        return ()
+
     @property
     def refresh_level(self) -> int:
         """How often a static ability that depends on it must be worked out again."""
@@ -76,6 +80,10 @@ class Duration(Part):
     @abstractmethod
     def is_over(self, state: Any, lasting: Any, piece: Any, turn_ends: bool) -> bool:
         """It is asked of a piece's `Lasting` as each turn begins and ends, and after each step."""
+
+    @property
+    def endless(self) -> bool:
+        return False
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -162,6 +170,48 @@ class Modifier(Node):
 
     def alter(self, piece: Any) -> None:
         """Change the stats or keywords that all of a piece's bonuses have come to."""
+
+    def begun(self, state: Any, context: Any, piece: Any, for_good: bool) -> Modifier:
+        """Do what it does to one piece as it begins, and give what is to last on that piece."""
+        return self
+
+    def static_picks(self, picks: tuple[str, ...]) -> tuple[str, ...]:
+        """The picks of which it can be said while a card is in play, given the usual ones."""
+        return picks
+
+    @property
+    def endures(self) -> bool:
+        """A silence does not end it, nor does it wear off with a drug."""
+        return False
+
+    @property
+    def overrides(self) -> bool:
+        """It has a `base` or an `override`, so the order of a piece's changes matters."""
+        return False
+
+    def base(self, stats: tuple[int, ...]) -> tuple[int, ...]:
+        """What stands for the numbers of a piece's card, beneath all changes."""
+        return stats
+
+    def override(self, piece: Any) -> None:
+        """Change the stats or keywords that a piece's earlier changes have come to."""
+
+    @property
+    def blanks(self) -> bool:
+        """It takes away a piece's text, and any that it was given earlier."""
+        return False
+
+    @property
+    def lost(self) -> tuple[str, ...]:
+        """The keywords that no static ability can give a piece meanwhile."""
+        return ()
+
+    def controller(self, context: Any) -> int | None:
+        """The seat that it puts a piece under."""
+        return None
+
+    def on_arrival(self, piece: Any) -> None:
+        """Change a piece as it comes into play."""
 
 
 def descendants(node: object) -> Iterator[object]:

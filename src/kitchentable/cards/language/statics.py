@@ -40,6 +40,7 @@ class StaticAbility:
     def _levels(self) -> Iterator[int]:
         if not self.surcharge and _can_change(self.group):
             yield REFRESH_ALWAYS
+        yield from (one.refresh_level for one in self.modifiers if one.overrides)
         if self.times:
             yield self.times.refresh_level
         for condition in self.conditions:

@@ -45,6 +45,8 @@ class Token(NamedTuple):
     kind: str
     stats: tuple[int, ...]
     keywords: tuple[Keyword, ...]
+    text: Text | None = None
+    """Its other abilities."""
 
 
 @dataclass(frozen=True, slots=True)

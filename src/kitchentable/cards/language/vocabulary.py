@@ -190,6 +190,8 @@ class Vocabulary:
     """For an effect of a card with some type and text."""
     lending: frozenset[str] = frozenset()
     """The types whose keywords may serve the leader."""
+    innate: frozenset[str] = frozenset()
+    """The keywords that stay as printed, whatever becomes of a card."""
     has_elites: bool = False
     strengths: tuple[str, ...] = ()
     """The stats that "strike" stands for, where it has several strengths. They come first."""

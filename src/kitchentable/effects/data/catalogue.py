@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from kitchentable.cards.card import Card
+from kitchentable.cards.card import Card, texts_of
 from kitchentable.cards.files.keyword_rows import definition_of, definitions_of, row_of
 from kitchentable.cards.files.rows import saved_card
 from kitchentable.cards.keywords import extended
+from kitchentable.cards.language.effect import Effects
 from kitchentable.cards.language.parts import Node, descendants
 from kitchentable.cards.language.selectors import REFERRED
 from kitchentable.cards.language.tree import Ambush
@@ -58,7 +59,7 @@ class Catalogue:
             for cards in self.possible_cards
         ]
         """Those of each seat's possible cards that never come into play, the cheapest first."""
-        effects = [(card, effect) for card in self.cards.values() for effect in card.rules.walk()]
+        effects = [(card, effect) for card in self.cards.values() for effect in _effects_of(card)]
         self.saves = any(effect.saves for _, effect in effects)
         """Whether some card can save a dying one."""
         self.adds_funds = any(
@@ -93,6 +94,11 @@ class Catalogue:
         possible_cards = [[cards[name] for name in names] for names in data["suspects"]]
         secret = [expect(seat, int) for seat in data.get("secret", ())]
         return cls(possible_cards, expect(data["open_lists"], bool), secret)
+
+
+@lru_cache(maxsize=8192)
+def _effects_of(card: Card) -> Effects:
+    return tuple([effect for text in texts_of(card) for effect in text.walk()])
 
 
 @lru_cache(maxsize=8192)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import add
 from typing import TypeAlias
@@ -42,6 +43,8 @@ class Lasting:
     modifiers: tuple[Modifier, ...] = ()
     temporary: bool = False
     until: Duration | None = None
+    form: Card | None = None
+    """The card that it makes the piece a copy of."""
 
 
 Applied: TypeAlias = tuple[Modifier, Context]
@@ -113,23 +116,36 @@ class Piece:
         """The wounds that it takes to kill it."""
         return self.stats[-1] - self.wounds
 
-    def derive_own(self) -> None:
-        """Work out its stats and keywords, apart from what other cards in play give it."""
+    def derive_own(self, statics: tuple[Modifier, ...] = ()) -> None:
+        """Work out its stats and keywords, apart from what other cards in play add to them.
+
+        `statics` are those of their modifiers that override.
+        """
         self.stats = self.card.stats
         self.keywords = self.card.keywords
+        if self.lasting or statics:
+            for one in [one for lasting in self.lasting for one in lasting.modifiers] + [*statics]:
+                self.stats = one.base(self.stats)
         if self.permanent:
             self.derive_with(self.permanent.stats, self.permanent.keywords)
         if self.temporary:
             self.derive_with(self.temporary.stats, self.temporary.keywords)
         self.modifiers = ()
         for lasting in self.lasting:
+            for one in lasting.modifiers:
+                one.override(self)
             self.derive_with(lasting.boost.stats, lasting.boost.keywords)
             self.modifiers += tuple([(one, lasting.context) for one in lasting.modifiers])
+        for one in statics:
+            one.override(self)
 
     def derive_with(self, stats: tuple[int, ...], keywords: tuple[Keyword, ...]) -> None:
         self.stats = tuple(map(add, self.stats, stats))
         if keywords:
             self.keywords = with_keywords(self.keywords, keywords)
+
+    def lose(self, names: Sequence[str]) -> None:
+        self.keywords = {name: value for name, value in self.keywords.items() if name not in names}
 
 
 _new = Piece.__new__  # Looking it up for each clone would cost a search 2% of its time.

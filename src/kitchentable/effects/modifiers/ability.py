@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parsing.text import parse_quoted
-from kitchentable.cards.language.parts import Modifier
+from kitchentable.cards.language.parts import Modifier, descendants
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.tree import Text
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import excerpt
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,9 @@ class HasAbility(Modifier):
 
     def check(self, checker: Checker, words: str) -> None:
         checker.quoted(self.text, words)
+        parts = [part for part in descendants(self.text.statics) if isinstance(part, Modifier)]
+        if any(part.blanks or part.endures for part in parts):
+            checker.refuse(Reason("ability.undoes_itself", words=excerpt(words)))
 
     def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
         return vocabulary.in_play()

@@ -36,6 +36,9 @@ MODULES = (
     "durations.turn",
     "filters.of_class",
     "modifiers.ability",
+    "modifiers.loses",
+    "modifiers.control",
+    "modifiers.arrives_closed",
 )
 NODES: tuple[NodeSpec, ...] = tuple(
     [import_module(f"kitchentable.effects.{name}").SPEC for name in MODULES]

@@ -14,6 +14,7 @@ The names that a node's rules usually have:
     qualifier      what does so after all its nouns: "you control"
     trait          what does so after "with"
     modifier       what is said of a card for a time: "can't attack"
+    command        a `Change` as an order, before its duration: "silence <selector>"
     duration       for how long
 
 Those that their patterns usually have are `selector` (an object), `subject`, `group`, `player`,

@@ -14,8 +14,8 @@ from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
 
 MOST_MISTAKES = 10
-COMMAND = "_give"
-"""What it says happens once, though "Your creatures get +1/+1" holds while the card is in play."""
+COMMANDS = ("_give", "_do_")
+"""What they say happens once, though "Your creatures get +1/+1" holds while the card is in play."""
 ONGOING = {("_get", "has"), ("_get", "имеет"), *(("_if", word) for word in WHILE)}
 """These set a sentence apart from any ability before it, as a new line does."""
 
@@ -122,7 +122,7 @@ class Assembly:
 
     def statics(self, effect: Effect, parsed: Parsed) -> Effects:
         """What a sentence makes hold while the card is in play, if it is of that sort."""
-        if self.instant or any(name == COMMAND for name, _ in parsed.said):
+        if self.instant or any(name.startswith(COMMANDS) for name, _ in parsed.said):
             return ()
         if self.ability_open and not parsed.starts_line and ONGOING.isdisjoint(parsed.said):
             return effect.static_clauses(after_ability=True)

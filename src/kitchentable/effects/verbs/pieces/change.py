@@ -46,18 +46,18 @@ class Change(PieceVerb):
         only_life = by and not (any(self.stats[:-1]) or self.keywords or self.modifiers)
         if say.terse and target.side and say.leader(target) and only_life:
             maximum = f"{OWNER_OF[target.side]} maximum HP is {abs(by)}"
-            return f"{maximum} {'higher' if by > 0 else 'lower'}{self._english_until(say)}"
-        return f"{self._subject(say)} {self._english_predicate(say, say.is_plural(target))}"
+            return f"{maximum} {'higher' if by > 0 else 'lower'}{self.english_until(say)}"
+        return f"{self._subject(say)} {self.english_predicate(say, say.is_plural(target))}"
 
     def english_after_may(self, say: Wording) -> str:
-        return f"have {self._subject(say)} {self._english_predicate(say, plural=True)}"
+        return f"have {self._subject(say)} {self.english_predicate(say, plural=True)}"
 
     def russian(self, say: RussianWording) -> str:
         plural = say.is_plural(self.target)
-        return f"{say.owned(self.target)} {self._russian_predicate(say, plural)}"
+        return f"{say.owned(self.target)} {self.russian_predicate(say, plural)}"
 
     def glossary(self, english: Wording, russian: RussianWording) -> dict[str, str]:
-        predicate = self._russian_predicate(russian, plural=False)
+        predicate = self.russian_predicate(russian, plural=False)
         return {self.logged(english): predicate if self.modifiers else predicate.partition(" ")[2]}
 
     def lasting(self, until: Until) -> Change:
@@ -103,14 +103,17 @@ class Change(PieceVerb):
 
     def static_clauses(self, after_ability: bool) -> Effects:
         """After an ability, "This gets…" goes on with it, and "Your creatures get…" does not."""
-        picks = ("all", "attached") if after_ability else ("all", "attached", "each", "this")
+        picks: tuple[str, ...] = ("all", "attached", *(() if after_ability else ("each", "this")))
+        for modifier in self.modifiers:
+            picks = modifier.static_picks(picks)
         return (self,) if self.target.pick in picks and not (self.temporary or self.until) else ()
 
     def as_static(self, reach: Reach) -> StaticAbility:
         return StaticAbility(reach(self), self.stats, self.keywords, self.modifiers)
 
     def made_temporary(self) -> Effect:
-        return self.lasting(self.until or True)
+        endures = any(one.endures for one in self.modifiers)
+        return self if endures else self.lasting(self.until or True)
 
     def multiplied(self, state: CardState, context: Context, times: int) -> Effect:
         stats = [max(-MOST_AMOUNT, min(by * times, MOST_AMOUNT)) for by in self.stats]
@@ -120,7 +123,8 @@ class Change(PieceVerb):
         bonus = Boost(self.stats, self.keywords)
         for piece in pieces:
             if self.modifiers or self.until:
-                set_lasting(state, piece, (*piece.lasting, self._begun(state, context, bonus)))
+                begun = self._begun(state, context, bonus, piece)  # It may end earlier changes.
+                set_lasting(state, piece, (*piece.lasting, begun))
             else:
                 boost(state, piece, bonus, self.temporary)
             if state.log is not None:
@@ -131,11 +135,14 @@ class Change(PieceVerb):
     def logged(self, say: Wording) -> str:
         """What it does to one card."""
         if self.modifiers:
-            return self._english_predicate(say, plural=False)
-        return self._english_bonus(say) + self._english_until(say)
+            return self.english_predicate(say, plural=False)
+        return self._english_bonus(say) + self.english_until(say)
 
-    def _begun(self, state: CardState, context: Context, bonus: Boost) -> Lasting:
-        modifiers = tuple([modifier.resolved(state, context) for modifier in self.modifiers])
+    def _begun(self, state: CardState, context: Context, bonus: Boost, piece: Piece) -> Lasting:
+        for_good = not self.temporary and (self.until is None or self.until.endless)
+        about = context.with_pieces((), (piece.id,)) if self.target.nouns else context
+        begun = [one.begun(state, about, piece, for_good) for one in self.modifiers]
+        modifiers = tuple([one.resolved(state, context) for one in begun])
         own = context.with_all((self,), (), context.it)
         return Lasting(own, state.turn, bonus, modifiers, self.temporary, self.until)
 
@@ -151,24 +158,24 @@ class Change(PieceVerb):
             parts = self._english_stats(say) + parts
         return listed(parts, "and")
 
-    def _english_predicate(self, say: Wording, plural: bool) -> str:
+    def english_predicate(self, say: Wording, plural: bool) -> str:
         parts = [modifier.english(say, plural) for modifier in self.modifiers]
         if any(self.stats) or self.keywords or not parts:
             parts.insert(0, f"{'get' if plural else 'gets'} {self._english_bonus(say)}")
-        return " and ".join(parts) + self._english_until(say)
+        return " and ".join(parts) + self.english_until(say)
 
-    def _english_until(self, say: Wording) -> str:
+    def english_until(self, say: Wording) -> str:
         return (
             f" {self.until.english(say)}" if self.until else " until end of turn" * self.temporary
         )
 
-    def _russian_predicate(self, say: RussianWording, plural: bool) -> str:
+    def russian_predicate(self, say: RussianWording, plural: bool) -> str:
         parts = [modifier.russian(say, plural) for modifier in self.modifiers]
         if any(self.stats) or self.keywords or not parts:
             parts.insert(0, f"{'получают' if plural else 'получает'} {self._russian_bonus(say)}")
-        return " и ".join(parts) + self._russian_until(say)
+        return " и ".join(parts) + self.russian_until(say)
 
-    def _russian_until(self, say: RussianWording) -> str:
+    def russian_until(self, say: RussianWording) -> str:
         return f" {self.until.russian(say)}" if self.until else " до конца хода" * self.temporary
 
     def _english_stats(self, say: Wording) -> list[str]:
@@ -244,6 +251,11 @@ def bonus_of(game: Vocabulary, bonus: Keyword | Modifier | tuple[int, ...]) -> C
     return Change(THIS, none, (bonus,)) if isinstance(bonus, Keyword) else Change(THIS, bonus)
 
 
+def said_of(game: Vocabulary, target: Selector, modifier: Modifier) -> Change:
+    """For a rule named `command`, whose verb's rule has a name that begins with `_do_`."""
+    return replace(bonus_of(game, modifier), target=target)
+
+
 def together(game: Vocabulary, first: Change, second: Change) -> Change:
     stats = tuple([one + other for one, other in zip(first.stats, second.stats, strict=True)])
     modifiers = first.modifiers + second.modifiers
@@ -314,6 +326,13 @@ SPEC = NodeSpec(
                 "<_give> <target:recipient> <said:bonuses> [<until>]",
                 "<_give> <said:bonuses> <target:recipient> [<until>]",
             ],
+        ),
+        Rule(
+            "change",
+            lambda game, command, until=False: command.lasting(until),
+            en=["<command> [<until>]", "<until> , <command>"],
+            ru=["<command> [<until>]", "<until> [,] <command>"],
+            borrowed=True,
         ),
         Rule("_give", en="give|grant", ru="дайте|даёт", borrowed=True),
         Rule(

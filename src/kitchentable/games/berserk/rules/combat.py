@@ -45,7 +45,10 @@ class Attack:
     def stands(self, state: Berserk) -> bool:
         """B23."""
         pieces = state.pieces
-        return self.attacker in pieces and self.target in pieces and self.fighter in pieces
+        if self.attacker not in pieces or self.target not in pieces or self.fighter not in pieces:
+            return False
+        seat = pieces[self.attacker].seat
+        return not state.modified or (seat == state.active and pieces[self.fighter].seat != seat)
 
     def names(self, state: Berserk) -> dict[str, str]:
         attacker, fighter = state.pieces[self.attacker], state.pieces[self.fighter]

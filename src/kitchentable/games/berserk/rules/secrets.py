@@ -44,7 +44,7 @@ def _redeal_cards(state: Berserk, seat: int) -> None:
     pool = state.chance.shuffled(pool)
     purse = state.allowance(seat)
     if hidden:
-        shown = [p.card for p in state.creatures() if p.seat == seat and not p.hidden]
+        shown = [p.card.printed for p in state.creatures() if p.owner == seat and not p.hidden]
         squad = _squad_of(len(hidden), pool, purse.after_all(shown + player.graveyard))
         for piece, card in zip(hidden, state.chance.shuffled(squad), strict=True):
             piece.card = card

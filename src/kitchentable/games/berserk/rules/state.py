@@ -146,6 +146,16 @@ class Berserk(CardState[Player]):
             return
         bury(self, pieces)
         self.last_death = (self.turn + 1) // 2
+        self.end_if_a_squad_is_gone()
+
+    def changed_sides(self, pieces: list[Piece]) -> None:
+        self.end_if_a_squad_is_gone()
+
+    def review(self) -> None:
+        if self.modified:
+            self.find_sudden_users()
+
+    def end_if_a_squad_is_gone(self) -> None:
         standing = {piece.seat for piece in self.creatures()}
         if len(standing) < self.players:
             self.finish(tuple(standing), DESTROYED)

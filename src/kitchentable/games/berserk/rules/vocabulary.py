@@ -138,6 +138,7 @@ PRINTED_GAME = Vocabulary(
     ),
     leader_is_printed=False,
     has_decks=False,
+    innate=frozenset([FLYING]),  # It decides where a creature stands.
     has_elites=True,
     strengths=STRENGTHS,
     extra_checks=check_missiles_and_flyers,

@@ -13,6 +13,7 @@ from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import face_down, shown_list
+from kitchentable.effects.view.altered import Altered, altered
 from kitchentable.effects.view.offers import PieceAction, asker
 from kitchentable.games.berserk.rules import blows
 from kitchentable.games.berserk.rules.combat import (
@@ -64,6 +65,7 @@ class BerserkPiece(TypedDict):
     closed: bool
     hidden: bool
     prepared: bool
+    altered: Altered | None
     deeds: list[PieceAction]
     barred: list[Barred]
     """The enemies that it cannot attack now."""
@@ -203,6 +205,7 @@ def _piece(state: Berserk, piece: Piece, own: bool, asked: str) -> BerserkPiece 
         "closed": piece.closed,
         "hidden": piece.hidden,
         "prepared": bool(piece.marks),
+        "altered": altered(state, piece),
         "deeds": _piece_actions(state, piece, asked) if own and asked in ("main", "sudden") else [],
         "barred": _barred(state, piece) if own and asked == "main" and not piece.closed else [],
     }

@@ -74,6 +74,7 @@ class OfferDefence(Step["Heroes"]):
         if (
             attacker
             and target
+            and attacker.seat == state.active != target.seat
             and DIRECTED not in attacker.keywords
             and defenders(state, target.id)
         ):
@@ -130,7 +131,7 @@ class Clash(Step["Heroes"]):
 
 
 def fight(state: Heroes, attacker: Piece | None, foe: Piece | None, defended: bool) -> None:
-    if attacker and foe:
+    if attacker and foe and attacker.seat == state.active != foe.seat:
         _exchange_blows(state, attacker, foe, defended)
     else:
         state.emit("spent")

@@ -16,6 +16,7 @@ from kitchentable.core.messages import Phrasebook
 from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.data.keywords import UNIQUE
 from kitchentable.effects.data.pieces import Piece, Side
+from kitchentable.effects.deaths import bury
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.games.heroes.rules.combat import Clash, OfferDefence
 from kitchentable.games.heroes.rules.decks import serves
@@ -111,9 +112,18 @@ class Heroes(CardState[Player]):
             other
             for other in self.pieces.values()
             if other.seat == piece.seat
+            and other is not piece
             and not other.hidden
-            and (other.card is card if card.kind == CREATURE else other.card.kind == card.kind)
+            and other.kind == card.kind
+            and (
+                card.kind != CREATURE or (other.card.name == card.name and UNIQUE in other.keywords)
+            )
         ]
+
+    def changed_sides(self, pieces: list[Piece]) -> None:
+        for piece in pieces:
+            if piece.id in self.pieces:
+                bury(self, self.displaced_by(piece))
 
     def leaders_fall(self, seats: list[int]) -> None:
         """H30."""

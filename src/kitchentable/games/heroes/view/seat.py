@@ -14,6 +14,7 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.refusals import against_card, against_power
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import shown_list
+from kitchentable.effects.view.altered import Altered, altered
 from kitchentable.effects.view.offers import HeldCard, PieceAction, asker
 from kitchentable.games.heroes.rules import refusals
 from kitchentable.games.heroes.rules.combat import Clash, NameDefender, OfferDefence
@@ -38,6 +39,7 @@ class HeroesPiece(TypedDict):
     closed: bool
     hidden: bool
     fresh: bool
+    altered: Altered | None
     deeds: list[PieceAction]
 
 
@@ -163,6 +165,7 @@ def _piece(state: Heroes, piece: Piece, moving: bool) -> HeroesPiece:
         "closed": piece.closed,
         "hidden": piece.hidden,
         "fresh": piece.fresh,
+        "altered": altered(state, piece),
         "deeds": _piece_actions(state, piece) if moving else [],
     }
 

@@ -145,7 +145,8 @@ class AimAbility(Aiming):
 
     def targets(self, state: Tragic) -> list[Piece]:
         piece = state.pieces.get(self.piece)
-        lead = piece and _power(piece, self.ability).first_target
+        power = piece.card.power(self.ability) if piece and piece.seat == self.seat else None
+        lead = power and power.first_target
         return matching(state, lead, self.seat, self.piece) if lead else []
 
     def answer(self, state: Tragic, action: Action) -> None:

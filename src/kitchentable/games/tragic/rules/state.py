@@ -26,7 +26,15 @@ from kitchentable.games.tragic.rules.leaving import DEFEATED, drop_out
 from kitchentable.games.tragic.rules.phases import OPENING
 from kitchentable.games.tragic.rules.pile import Played
 from kitchentable.games.tragic.rules.turn import MainPhase
-from kitchentable.games.tragic.rules.vocabulary import CHARACTER, COMMANDER, HELD_SINGLY, VOCABULARY
+from kitchentable.games.tragic.rules.vocabulary import (
+    ATTACKING,
+    BLOCKING,
+    CHARACTER,
+    COMMANDER,
+    HELD_SINGLY,
+    PEOPLE,
+    VOCABULARY,
+)
 
 STARTING_HP = 20
 MOST_PLAYERS = 6
@@ -121,7 +129,8 @@ class Tragic(CardState[Commander]):
         """T3."""
         if card.legendary or card.kind == CHARACTER:
             for piece in self.pieces.values():
-                if piece.card is card:
+                other = piece.card
+                if other.name == card.name and (other.legendary or other.kind == CHARACTER):
                     return False
         return True
 
@@ -145,8 +154,19 @@ class Tragic(CardState[Commander]):
                 if self.fired >= MOST_TRIGGERS:
                     self.finish((), ENDLESS)
                     return
-        if loose := [p for p in pieces.values() if p.host != NOWHERE and p.host not in pieces]:
+        # T16, T17
+        attached = [piece for piece in pieces.values() if piece.host != NOWHERE]
+        if loose := [
+            p for p in attached if p.host not in pieces or pieces[p.host].kind not in PEOPLE
+        ]:
             bury(self, loose)
+
+    def changed_sides(self, pieces: list[Piece]) -> None:
+        """C2. An attacker stays blocked though its blocker leaves the fight."""
+        for piece in pieces:
+            if piece.id in self.fights and not piece.marks:
+                self.fights = {id: foe for id, foe in self.fights.items() if id != piece.id}
+            piece.marks = tuple([mark for mark in piece.marks if mark not in (ATTACKING, BLOCKING)])
 
     def doom(self, pieces: list[Piece]) -> None:
         rescue.doom(self, pieces)

@@ -17,6 +17,7 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import shown_list
 from kitchentable.effects.selectors import matching
+from kitchentable.effects.view.altered import Altered, altered
 from kitchentable.effects.view.offers import HeldCard, PieceAction, asker
 from kitchentable.games.tragic.rules import phases, refusals
 from kitchentable.games.tragic.rules.combat import Attack, Block, foes_of, ready_attackers
@@ -59,8 +60,9 @@ class TragicPiece(TypedDict):
     id: int
     card: str
     seat: int
-    """Its owner. An upgrade may be on another Commander's unit."""
+    """Who controls it. An upgrade may be on another Commander's unit."""
     tapped: bool
+    altered: Altered | None
     deeds: list[TragicPieceAction]
 
 
@@ -229,6 +231,7 @@ def _piece(state: Tragic, piece: Piece, viewer: int | None, question: object) ->
         "card": piece.card.name,
         "seat": piece.seat,
         "tapped": piece.closed,
+        "altered": altered(state, piece),
         "deeds": deeds,
     }
 

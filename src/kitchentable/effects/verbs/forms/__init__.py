@@ -1,0 +1,1 @@
+"""The verbs that copy cards, or move them from one card or player to another."""
