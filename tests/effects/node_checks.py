@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from dataclasses import fields, replace
 from functools import cache
-from typing import get_type_hints
+from typing import get_args, get_origin, get_type_hints
 
 from kitchentable.ai.cards import verbs as bots
 from kitchentable.ai.cards.prices import Prices
@@ -197,6 +197,8 @@ def check_saving(spec, example):
 
 def _plain(kind):
     kind = kind.kind if isinstance(kind, Default) else kind
+    if get_origin(kind) is tuple and get_args(kind)[-1] is ...:
+        return tuple[_plain(get_args(kind)[0]), ...]
     return kind.__origin__ if hasattr(kind, "__metadata__") else kind
 
 
