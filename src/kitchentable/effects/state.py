@@ -205,6 +205,9 @@ class CardState(State, Generic[SideT]):
     def decks_fail(self, seats: list[int]) -> None:
         """An effect has asked for more cards than these seats could draw."""
 
+    def players_lose(self, seats: list[int], reason: str) -> None:
+        self.finish(tuple([seat for seat in range(self.players) if seat not in seats]), reason)
+
     def adjacent(self, one: int, other: int) -> bool:
         """Whether two pieces are neighbours. One that has left play is where it last stood."""
         return False

@@ -252,6 +252,11 @@ class Vocabulary:
     def has_life(self, kind: str) -> bool:
         return self.stats[-1] in self.kinds[kind]
 
+    @property
+    def has_a_maximum(self) -> bool:
+        """The players have life, up to a limit that the rules set."""
+        return self.has_life(self.leader) and not self.leader_is_printed
+
     def having(self, trait: str) -> frozenset[str]:
         """The types that can have a cost, a stat or a keyword."""
         if trait == "cost":

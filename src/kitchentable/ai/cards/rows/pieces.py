@@ -3,6 +3,7 @@
 from kitchentable.ai.cards.rows.base import PLENTY, Trait, aimed, estimate, piece_row
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 from kitchentable.effects.verbs.pieces import (
     change,
     close,
@@ -18,12 +19,12 @@ from kitchentable.effects.verbs.pieces import (
 VICTORY = 500.0  # In leaders.
 
 
-def _harm_share(effect: wound.Wound | poison.Poison, piece: Piece) -> float:
+def _harm_share(effect: MeasuredPieceVerb, piece: Piece) -> float:
     amount, health = estimate(effect.amount), max(piece.health, 1)
     return -1.0 if amount >= health else -0.4 * amount / health
 
 
-def _wound_share(effect: wound.Wound, piece: Piece) -> float:
+def wound_share(effect: MeasuredPieceVerb, piece: Piece) -> float:
     wins = piece.id == piece.seat and estimate(effect.amount) >= piece.health
     return -VICTORY if wins else _harm_share(effect, piece)
 
@@ -58,7 +59,7 @@ ROWS = [
     piece_row(
         wound.Wound,
         worth=lambda prices, e: aimed(e, -1.0 * estimate(e.amount)),
-        share=_wound_share,
+        share=wound_share,
         traits=Trait.NONE,
     ),
     piece_row(

@@ -25,6 +25,7 @@ from collections.abc import Iterator
 
 from kitchentable.cards.language.grammar import (
     costs,
+    damage,
     groups,
     lexicon,
     players,
@@ -38,7 +39,17 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 
 SHARED = tuple(
     rule
-    for module in (sentences, triggers, costs, selectors, groups, players, quantities, lexicon)
+    for module in (
+        sentences,
+        triggers,
+        costs,
+        selectors,
+        groups,
+        players,
+        quantities,
+        damage,
+        lexicon,
+    )
     for rule in module.RULES
 )
 

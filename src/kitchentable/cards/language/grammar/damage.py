@@ -1,6 +1,13 @@
-"""The kinds of damage."""
+"""The kinds of damage, and the phrases that the verbs about damage and life share."""
 
 from typing import Final
+
+from kitchentable.cards.language.grammar.players import leader_of
+from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.selectors import IT, TARGETED, THIS, Selector, Who
+from kitchentable.cards.language.spec import Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.problems import Mistake
 
 STRIKE: Final = "strike"
 STRENGTHS: Final = ("weak strike", "medium strike", "strong strike")
@@ -18,3 +25,41 @@ POISON: Final = "poison"
 def is_of(kind: str, wanted: str) -> bool:
     """A strike of any strength is a strike."""
     return kind == wanted or (wanted == STRIKE and kind in STRENGTHS)
+
+
+def you(game: Vocabulary) -> Selector:
+    """Whose life is meant by "gain 2 life". Where players have none, it is the card's own."""
+    return game.leader_of("friendly") if game.has_life(game.leader) else THIS
+
+
+def implied(game: Vocabulary, span: Span) -> Selector | None:
+    """The subject of a verb that has none of its own, or None if that is in doubt.
+
+    In "Target player draws a card and loses 1 life" it is that of the verb before.
+    """
+    third_person = span.begins_with("3per")
+    before = [
+        one
+        for name in ("player", "subject")
+        for one in span.sentence.before(name, span.start)
+        if type(one.value) is not Mistake and span.sentence.words[one.end].text[0] != "'"
+    ]
+    if not before or not span.follows("and", "then", "и", "затем", "потом"):
+        return THIS if third_person else you(game)
+    last: Selector | Who = max(before, key=lambda one: (one.end, -one.start)).value
+    if isinstance(last, str):
+        player: Who = "that player" if last in TARGETED else last
+        return leader_of(game, player) if third_person else you(game)
+    if last.nouns == (game.leader,) and last.pick != "target":
+        return last if third_person else you(game)
+    if third_person:
+        return IT if last.nouns else last
+    return None if last.pick == "all" or last.count != 1 else you(game)
+
+
+RULES = [
+    Rule("card_or_player", en="<subject>", ru="<subject>"),
+    Rule("card_or_player", leader_of, en="<player>", ru="<player>"),
+    Rule("damage_amount", en="<amount> <_wounds>", ru="[по] <amount> <_wounds>"),
+    Rule("life_amount", en="<amount> [points of] <_health>", ru="[по] <amount> [очков] <_health>"),
+]

@@ -87,7 +87,7 @@ def _attached(game: Vocabulary, noun: str = ANY_CARD) -> Selector:
     return ATTACHED
 
 
-def _any_target(game: Vocabulary) -> Selector:
+def any_target(game: Vocabulary) -> Selector:
     """Whatever can be wounded."""
     nouns = [game.term("creature"), *[game.leader] * game.has_life(game.leader)]
     return group_of(map(Named, nouns), Selector("target"), game)
@@ -235,7 +235,7 @@ RULES = [
         borrowed=True,
         with_span=True,
     ),
-    Rule("chosen", _any_target, en="any target", ru="[любая|выбранная] цель", borrowed=True),
+    Rule("chosen", any_target, en="any target", ru="[любая|выбранная] цель", borrowed=True),
     Rule("chosen", en="each <group>", ru="каждый <group>"),
     Rule("chosen", all_of, en="all <group>", ru="все <group>"),
 ]

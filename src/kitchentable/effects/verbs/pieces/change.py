@@ -294,10 +294,6 @@ def _maximum(game: Vocabulary, whose: Who, number: int, sign: int, until: Until 
     return Change(leader_of(game, whose), stats).lasting(until)
 
 
-def _has_a_maximum(game: Vocabulary) -> bool:
-    return game.has_life(game.leader) and not game.leader_is_printed
-
-
 SPEC = NodeSpec(
     node=Change,
     tag="change",
@@ -347,7 +343,7 @@ SPEC = NodeSpec(
             "change",
             _maximum,
             en="<whose> maximum HP is <NUMBER> <sign:higher> [<until>]",
-            needs=_has_a_maximum,
+            needs=lambda game: game.has_a_maximum,
         ),
         Rule("higher", 1, en="higher"),
         Rule("higher", -1, en="lower"),

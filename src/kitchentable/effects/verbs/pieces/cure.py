@@ -47,8 +47,16 @@ SPEC = NodeSpec(
         Rule(
             "action",
             Cure,
-            en=["cure <target:selector>", "(remove|cure) poison from <target:selector>"],
-            ru="избавьте <target:selector> от отравления",
+            en=[
+                "cure <target:recipient> [of [all] poison]",
+                "(remove|cure|clear|cleanse) [all|any|the] poison (from|on) <target:recipient>",
+                "<target:subject> is (cured [of poison]|no longer poisoned)",
+            ],
+            ru=[
+                "(избавьте|излечите|очистите) <target:recipient> от (отравления|яда)",
+                "(снимите|уберите) (отравление|яд) с <target:recipient>",
+                "(снимите|уберите) с <target:recipient> (отравление|яд)",
+            ],
             needs=lambda game: "poisoned" in game.states,
         ),
     ],

@@ -26,6 +26,7 @@ class Destroy(RemovalVerb):
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
         if context.source in state.pieces:
             state.killers = {**state.killers, **{piece.id: context.source for piece in pieces}}
+            state.unsettled = True
         super().affect(state, context, pieces)
 
     def take_out(self, state: CardState, pieces: list[Piece]) -> None:
@@ -40,8 +41,11 @@ SPEC = NodeSpec(
         Rule(
             "action",
             Destroy,
-            en="(destroy|kill) <target:selector>",
-            ru="уничтожьте <target:selector>",
+            en=["(destroy|kill|slay) <target:selector>", "<target:known> (is destroyed|breaks)"],
+            ru=[
+                "(уничтожьте|убейте|убивает|разрушьте) <target:selector>",
+                "<target:known> (уничтожается|ломается|разрушается)",
+            ],
         )
     ],
     examples=["Destroy target creature."],

@@ -7,16 +7,18 @@ from dataclasses import dataclass
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
-from kitchentable.cards.language.grammar.players import leader_of
+from kitchentable.cards.language.grammar.damage import implied
+from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.grammar.selectors import any_target
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
-from kitchentable.cards.language.selectors import Selector, Who
+from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.core.problems import Mistake
 from kitchentable.effects.damage.life import heal
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.resolution import remember
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 
@@ -41,20 +43,16 @@ class Heal(MeasuredPieceVerb):
     def affect_by(
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
     ) -> None:
+        before = sum([piece.wounds for piece in pieces])
         for piece in pieces:
             heal(state, piece, amount)
+        if state.catalogue.looks_back:
+            remember(state, context, amount=before - sum([piece.wounds for piece in pieces]))
 
 
-def _gain_life(game: Vocabulary, amount: Amount, who: Who = "you") -> Heal:
-    """Only healing gives a Commander HP. A life that is printed on a card can be raised too."""
-    healing = Heal(leader_of(game, who), amount)
-    if game.leader_is_printed:
-        say = Wording(game)
-        number = say.amount(amount)
-        raised = f"{say.selector(healing.target)} gets +0/+{number}"
-        words = f"gain {number} life"
-        raise Mistake("text.two_meanings", words=words, one=healing.english(say), other=raised)
-    return healing
+def _unnamed(game: Vocabulary, amount: Amount, span: Span) -> Heal | None:
+    target = implied(game, span)
+    return Heal(target, amount) if target else None
 
 
 SPEC = NodeSpec(
@@ -66,26 +64,55 @@ SPEC = NodeSpec(
             "action",
             Heal,
             en=[
-                "heal <amount> [<_wounds>|<_health>] (from|to|on) <target:selector>",
-                "restore <amount> <_health> to <target:recipient>",
-                "remove <amount> <_wounds> from <target:selector>",
-                "<target:subject> heals [for] <amount:bare_amount> [<_wounds>|<_health>]",
+                "heal <amount> [<_wounds>|<_health>] (from|to|on) <target:recipient>",
+                "[<_healer>] (restore|give back) <amount:life_amount> to <target:recipient>",
+                "<_healer> heals <amount:healing> (from|to|on) <target:recipient>",
+                "(remove|repair) <amount:damage_amount> (from|on) <target:selector>",
+                "<target:card_or_player> (heals [for]|is healed (for|by)) <amount:healing>",
+                "<target:card_or_player> <_regains> <amount:life_amount>",
             ],
-            ru="восстановите <amount> <_health> <target:recipient>",
+            ru=[
+                "[<_healer>] восстановите <amount:life_amount> [у] <target:recipient>",
+                "[<_healer>] восстановите [у] <target:recipient> <amount:life_amount>",
+                "(снимите|уберите|излечите) <amount:damage_amount> (с|у) <target:recipient>",
+                "(снимите|уберите|излечите) (с|у) <target:recipient> <amount:damage_amount>",
+                "излечите <amount:life_amount> <target:recipient>",
+                "излечите <target:recipient> <amount:life_amount>",
+                "<target:card_or_player> излечивается на <amount:healing>",
+                "<target:card_or_player> (восстанавливает|регенерирует) <amount:life_amount>",
+            ],
         ),
         Rule(
             "action",
             Heal,
-            en="heal <target:selector> (for|by) <amount:bare_amount> [<_wounds>|<_health>]",
-            ru="излечите <target:selector> на <amount:bare_amount>",
+            en="[<_healer>] heal <target:recipient> [for|by] <amount:healing>",
+            ru=[
+                "[<_healer>] излечите <target:recipient> на <amount:healing>",
+                "излечите на <amount:healing> <target:recipient>",
+            ],
         ),
         Rule(
             "action",
-            _gain_life,
-            en="[<who:player>] (gain|add) <amount> <_health>",
-            ru="[<who:player>] получаете <amount> <_health>",
-            borrowed=True,
+            _unnamed,
+            en=["heal [for] <amount:healing>", "(regain|recover|regenerate) <amount:life_amount>"],
+            ru="излечивается на <amount:healing>",
+            penalty=1,
+            with_span=True,
         ),
+        Rule(
+            "action",
+            lambda game, amount: Heal(any_target(game), amount),
+            en="restore <amount:life_amount>",
+            ru="восстановите <amount:life_amount>",
+            penalty=1,
+        ),
+        Rule(
+            "healing",
+            en="<bare_amount> [<_wounds>|<_health>]",
+            ru="<bare_amount> [<_wounds>|<_health>]",
+        ),
+        Rule("_healer", en="<this>", ru="<this/nomn>", borrowed=True),
+        Rule("_regains", en="regains|recovers|restores|regenerates", borrowed=True),
     ],
     examples=[
         "Heal 2 wounds from target creature.",
@@ -93,7 +120,5 @@ SPEC = NodeSpec(
         "Restore 3 health to each creature.",
         "Remove 2 wounds from each creature.",
         "Each creature heals 2.",
-        "Gain 3 HP.",
-        "Each player gains 2 life.",
     ],
 )

@@ -13,6 +13,7 @@ from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.amounts.number import ONE
 from kitchentable.effects.damage.life import poison
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
@@ -54,9 +55,18 @@ SPEC = NodeSpec(
     grammar=[
         Rule(
             "action",
-            Poison,
-            en="poison <target:selector> for <amount:bare_amount>",
-            ru="отравите <target:selector> на <amount:bare_amount>",
+            lambda game, target, amount=ONE: Poison(target, amount),
+            en=[
+                "[<_:this>] poison <target:recipient> [(for|by|with) <amount:bare_amount>]",
+                "<target:card_or_player> (becomes|gets|is) poisoned [[for] <amount:bare_amount>]",
+                "(apply|inflict) poison <amount:bare_amount> (to|on) <target:recipient>",
+                "(apply|inflict) <amount> poison (to|on) <target:recipient>",
+            ],
+            ru=[
+                "[<_:this>] отравите <target:recipient> [на <amount:bare_amount>]",
+                "<target:subject> (отравляется|становится отравленным) [на <amount:bare_amount>]",
+                "<target:subject> получает (отравление|яд) [на] <amount:bare_amount>",
+            ],
             needs=lambda game: "poisoned" in game.states,
         ),
     ],

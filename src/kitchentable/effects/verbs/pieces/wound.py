@@ -7,19 +7,23 @@ from dataclasses import dataclass
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect, HarmLevel
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.damage import implied
 from kitchentable.cards.language.grammar.players import leader_of
+from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.grammar.selectors import any_target
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import DATIVE
-from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.core.problems import Mistake
 from kitchentable.effects.damage.dealing import deal, dealer_of, kind_of
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.resolution import remember
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.then import followed_by, last_of, refuse_if_relative
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
+from kitchentable.effects.verbs.pieces.fight import Fights
 
 
 @dataclass(frozen=True)
@@ -37,22 +41,33 @@ class Wound(MeasuredPieceVerb):
     def harm(self) -> HarmLevel:
         return HarmLevel.WOUNDS
 
+    @property
+    def is_a_cost(self) -> bool:
+        return self.target == THIS or (self.target.pick, self.target.side) == ("all", "friendly")
+
     def affect_by(
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
     ) -> None:
-        dealer = dealer_of(state, context)
+        dealer, victims = dealer_of(state, context), [p for p in pieces if p.card.mortal]
         if state.divert(pieces, amount, dealer):
-            return
-        for piece in pieces:
-            if piece.card.mortal:
-                deal(state, piece, amount, kind_of(dealer), dealer)
+            dealt = amount * len(victims)
+        else:
+            dealt = sum([deal(state, p, amount, kind_of(dealer), dealer) for p in victims])
+        if state.catalogue.looks_back:
+            remember(state, context, amount=dealt)
 
 
-def _dealt_by(game: Vocabulary, source: Selector, amount: Amount, target: Selector) -> Wound:
-    """No rule asks what deals an effect's wounds, but a card must not be picked only for that."""
-    if source.nouns and source != game.leader_of("friendly"):
-        raise Mistake("wound.dealt_by_another")
-    return Wound(target, amount)
+def _dealt_by(game: Vocabulary, source: Selector, amount: Amount, target: Selector) -> Effect:
+    """Stored cards have "it deals 2 damage" for damage that the card with the text deals."""
+    stored = not source.nouns and amount.fixed is not None
+    if stored or source in (THIS, game.leader_of("friendly")):
+        return Wound(target, amount)
+    return Fights(source, target, amount)
+
+
+def _taken(game: Vocabulary, amount: Amount, span: Span) -> Wound | None:
+    target = implied(game, span)
+    return Wound(target, amount) if target else None
 
 
 def _more_wounds(
@@ -74,21 +89,27 @@ SPEC = NodeSpec(
             "action",
             Wound,
             en=[
-                "deal <amount> <_wounds> to <target:recipient>",
-                "<target:subject> takes <amount> <_wounds>",
+                "(deal|do) <amount> <_wounds> (to|on) <target:recipient>",
+                "(deal|do) <target:recipient> <amount> <_wounds>",
+                "(hit|hurt|wound|zap|burn) <target:recipient> for <amount:bare_amount> [<_wounds>]",
+                "<target:subject> (takes|suffers|is dealt) <amount> <_wounds>",
             ],
             ru=[
                 "нанесите [по] <amount> <_wounds> <target:recipient>",
                 "нанесите <target:recipient> <amount> <_wounds>",
                 "<target:subject> получает <amount> <_wounds>",
-                "раньте <target:selector> на <amount:bare_amount>",
+                "(раньте|ударьте|бьёт) <target:recipient> на <amount:bare_amount> [<_wounds>]",
             ],
         ),
         Rule(
             "action",
             _dealt_by,
-            en="<source:subject> deals <amount> <_wounds> to <target:recipient>",
-            ru="<source:known> наносит [по] <amount> <_wounds> <target:recipient>",
+            en="<source:subject> (deals|does) <amount> <_wounds> to <target:recipient>",
+            ru=[
+                "<source:subject> наносит [по] <amount> <_wounds> <target:recipient>",
+                "<source:subject> наносит <target:recipient> [по] <amount> <_wounds>",
+                "<source:subject> ранит <target:recipient> на <amount:bare_amount>",
+            ],
             borrowed=True,
         ),
         Rule(
@@ -97,6 +118,21 @@ SPEC = NodeSpec(
             en="<player> takes <amount> <_wounds>",
             ru="<player> получает <amount> <_wounds>",
             borrowed=True,
+        ),
+        Rule(
+            "action",
+            _taken,
+            en="(take|suffer) <amount:damage_amount>",
+            ru="получите <amount:damage_amount>",
+            penalty=1,
+            with_span=True,
+        ),
+        Rule(
+            "action",
+            lambda game, amount: Wound(any_target(game), amount),
+            en="=deal <amount:damage_amount>",
+            ru="нанесите <amount:damage_amount>",
+            penalty=2,
         ),
         Rule(
             "part",

@@ -180,6 +180,9 @@ class Tragic(CardState[Commander]):
     def decks_fail(self, seats: list[int]) -> None:
         drop_out(self, seats, OUT_OF_CARDS)
 
+    def players_lose(self, seats: list[int], reason: str) -> None:
+        drop_out(self, seats, reason)
+
     def retire(self, seat: int, reason: str) -> None:
         drop_out(self, [seat], reason)
 

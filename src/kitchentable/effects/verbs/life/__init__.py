@@ -1,0 +1,1 @@
+"""The verbs that change life without dealing damage, and that end the game."""
