@@ -58,6 +58,7 @@ SPEC = NodeSpec(
                 "(снимите|уберите) с <target:recipient> (отравление|яд)",
             ],
             needs=lambda game: "poisoned" in game.states,
+            penalty=-1,  # Poison is also a keyword, which can be removed.
         ),
     ],
     examples=["Cure each creature."],
