@@ -42,7 +42,8 @@ def take_effect(state: CardState, seat: int, card: Card, targets: tuple[int, ...
     heard = t.PLAYED in state.watchers
     if card.instant:
         if heard:
-            fire(state, t.PLAYED, Piece(NOWHERE, card, seat), targets[0] if targets else NOWHERE)
+            aimed = targets[0] if targets else NOWHERE
+            fire(state, t.PLAYED, Piece(NOWHERE, card, seat), aimed, card.cost)
         state.sides[seat].graveyard.append(card)
         state.pending.append(Resolve(Context(seat, card, NOWHERE, card.rules.effects, targets)))
         return

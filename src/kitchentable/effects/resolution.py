@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import mypyc_attr
 
+from kitchentable.cards.language.amount import MOST_AMOUNT, X, filled
 from kitchentable.cards.language.effect import Effect, picks_a_piece
 from kitchentable.cards.language.english import Wording
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Question, Step
-from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.context import Context, Outcome
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -29,7 +30,11 @@ class Resolve(Step["CardState"]):
         return self.context.seat
 
     def run(self, state: CardState) -> None:
-        self.context.effects[0].run(state, self.context)
+        context = self.context
+        if state.catalogue.has_x:
+            first = filled(context.effects[0], X, context.memory.x)
+            context = context.with_effects((first, *context.effects[1:]))
+        context.effects[0].run(state, context)
 
 
 def queue_rest(state: CardState, context: Context, *first: Effect) -> None:
@@ -62,6 +67,18 @@ def remember(
                 later = later.with_pieces(later.chosen, later.it if it is None else it)
                 state.pending[place] = Resolve(later.with_memory(replace(later.memory, **memory)))
                 return
+
+
+def record(state: CardState, context: Context, amount: int | None, **outcomes: int) -> None:
+    """Note how much the effect in hand did, for "that much" and "this way", as `remember` does."""
+    new = [Outcome(what, min(number, MOST_AMOUNT)) for what, number in outcomes.items()]
+    old = [one for one in context.memory.outcomes if one.what not in outcomes]
+    amount = context.memory.amount if amount is None else min(amount, MOST_AMOUNT)
+    remember(state, context, amount=amount, outcomes=(*new, *old))
+
+
+def tag_of(effect: Effect, context: Context) -> str:
+    return next(spec.tag for spec in context.card.vocabulary.nodes if spec.node is type(effect))
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

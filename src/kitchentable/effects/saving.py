@@ -21,6 +21,7 @@ from kitchentable.effects.data.context import (
     Context,
     DeadCard,
     Memory,
+    Outcome,
     TriggerEvent,
 )
 from kitchentable.effects.data.pieces import Boost, Lasting, Piece
@@ -53,7 +54,14 @@ RECORDS = (
         event=TriggerEvent | None,
         memory=Default(Memory, BLANK),
     ),
-    Record(Memory, players=tuple[int, ...], amount=int | None, x=int),
+    Record(
+        Memory,
+        players=tuple[int, ...],
+        amount=int | None,
+        x=int,
+        x_paid=Default(bool, False),
+        outcomes=Default(tuple[Outcome, ...], ()),
+    ),
     Record(
         Lasting,
         context=Context,
@@ -73,6 +81,7 @@ RECORDS = (
         amount=int,
         damage=Default(str, ""),
     ),
+    Record(Outcome, what=str, amount=int),
     Record(DeadCard, id=int, seat=int, name=str, beneath=int),
     Record(AmbushWindow, seat=int, card=Card, cost=int),
     Record(Boost, stats=tuple[int, ...], keywords=tuple[Keyword, ...]),

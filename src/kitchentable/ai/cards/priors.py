@@ -2,17 +2,23 @@
 
 from abc import ABC, abstractmethod
 from operator import attrgetter
+from typing import Any
 
 from kitchentable.ai.cards.targeting import appeal
 from kitchentable.ai.prior import Prior, Priors
 from kitchentable.core.steps import Action
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.numbers.any_x import ChooseNumber
+from kitchentable.effects.verbs.numbers.up_to import DONE, ChooseAnother
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
+from kitchentable.effects.verbs.players.discard import Discard
+from kitchentable.effects.verbs.players.pay import Pay
 from kitchentable.effects.verbs.zones.recover import ChooseFromGraveyard
 from kitchentable.effects.zones import ChooseDiscard
 
 COST = attrgetter("cost")
+MOST_TRIED = 8
 
 
 class TargetPrior(Prior[CardState], ABC):
@@ -25,7 +31,37 @@ class TargetPrior(Prior[CardState], ABC):
         def liking(piece: Piece) -> float:
             return appeal(question.seat, question.effect, piece, self.worth)
 
-        return "target", max(question.effect.targets(state, question.context), key=liking).id
+        best = max(question.effect.targets(state, question.context), key=liking)
+        if (
+            isinstance(question, ChooseAnother)
+            and liking(best) <= 0
+            and DONE in question.actions(state)
+        ):
+            return DONE
+        return "target", best.id
+
+
+class NumberPrior(Prior[CardState]):
+    """More is usually better, but life and cards may be what is paid, so some less is tried too."""
+
+    def default(self, state: CardState, question: Any) -> Action:
+        actions: list[Action] = question.actions(state)
+        return actions[-1] if is_cheap(question) else actions[min(1, len(actions) - 1)]
+
+    def candidates(self, state: CardState, question: Any) -> list[Action]:
+        actions: list[Action] = question.actions(state)
+        spread = actions[:MOST_TRIED] + actions[:: len(actions) // MOST_TRIED + 1] + actions[-1:]
+        return list(dict.fromkeys(spread))
+
+
+def is_cheap(question: Any) -> bool:
+    """Whether a higher number takes nothing from its player but funds."""
+    inner = question.effect.effect if isinstance(question, ChooseNumber) else None
+    return (
+        inner is None
+        or isinstance(inner, Pay)
+        or not (inner.is_a_cost or isinstance(inner, Discard))
+    )
 
 
 class RecoverPrior(Prior[CardState]):
@@ -38,4 +74,8 @@ class DiscardPrior(Prior[CardState]):
         return "discard", min(state.sides[question.seat].hand, key=COST).name
 
 
-CARD_PRIORS: Priors = {ChooseFromGraveyard: RecoverPrior, ChooseDiscard: DiscardPrior}
+CARD_PRIORS: Priors = {
+    ChooseNumber: NumberPrior,
+    ChooseFromGraveyard: RecoverPrior,
+    ChooseDiscard: DiscardPrior,
+}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from kitchentable.ai.cards.rows.base import with_usual_x
 from kitchentable.ai.cards.verbs import ROWS
 from kitchentable.cards.language.effect import OnPieces
 from kitchentable.effects.data.pieces import Piece
@@ -13,5 +14,5 @@ def appeal(seat: int, effect: OnPieces, piece: Piece, worth: Callable[[Piece], f
     """How much a seat would like an effect to befall a piece."""
     share = ROWS[type(effect)].share
     assert share, "a verb with targets has a piece_row"
-    gain = share(effect, piece) * (LEADER if piece.id == piece.seat else worth(piece))
+    gain = share(with_usual_x(effect), piece) * (LEADER if piece.id == piece.seat else worth(piece))
     return gain if piece.seat == seat else -gain

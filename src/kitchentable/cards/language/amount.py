@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Any
+from dataclasses import fields, is_dataclass, replace
+from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -16,6 +17,17 @@ if TYPE_CHECKING:
 
 # `for each` can feed on its own result, which would otherwise grow without bound.
 MOST_AMOUNT = 9999
+
+# A variable is a number that no card may print. So it can stand wherever a tree holds a number: in
+# "+X/-X", "X target creatures" and "cost X or less" alike. It is filled in before its effect runs.
+X: Final = 1_000_000
+CHOSEN: Final = 700_000_000
+"""How many a player chooses, of "up to" some number."""
+EQUAL: Final = 900_000_000
+"""What "equal to" gives. It becomes an X as its clause is parsed."""
+VARIABLES: Final = (X, CHOSEN, EQUAL)
+
+T = TypeVar("T")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -41,3 +53,41 @@ class Amount(Node):
     def fixed(self) -> int | None:
         """Its value, if that is printed on the card. The nouns after it agree with this."""
         return None
+
+
+def filled(node: T, variable: int, number: int) -> T:
+    """Some part of a tree with a number for a variable, up to the first node that `binds` that."""
+    bound = False
+
+    def fill(part: Any) -> Any:
+        nonlocal bound
+        if type(part) is int:
+            return part if bound or abs(part) != variable else number if part > 0 else -number
+        if type(part) is tuple:
+            return tuple([fill(one) for one in part])
+        if bound or not is_dataclass(part):
+            return part
+        if getattr(part, "binds", 0) == variable:
+            bound = variable == X and isinstance(part, Node)  # The rest of an ability shares an X.
+            return part
+        old = {one.name: getattr(part, one.name) for one in fields(part) if one.compare}
+        new = {name: fill(value) for name, value in old.items()}
+        whole: Any = part
+        return part if new == old else replace(whole, **new)
+
+    result: T = fill(node)
+    return result
+
+
+def has_variable(node: object, variable: int) -> bool:
+    """Whether it needs one that it does not bind itself."""
+    return filled(node, variable, 0) != node
+
+
+def with_x_shown(words: str) -> str:
+    return words.replace(str(X), "X")
+
+
+def quotable(words: str) -> str:
+    """For a refusal, which may quote an effect without the form that words its variable."""
+    return with_x_shown(words).replace(str(CHOSEN), "N").replace(str(EQUAL), "X")

@@ -5,7 +5,22 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.effect import Effects, OnCards, OnPieces, saves, selectors_in
+from kitchentable.cards.language.amount import (
+    CHOSEN,
+    EQUAL,
+    VARIABLES,
+    X,
+    has_variable,
+    quotable,
+)
+from kitchentable.cards.language.effect import (
+    Effect,
+    Effects,
+    OnCards,
+    OnPieces,
+    saves,
+    selectors_in,
+)
 from kitchentable.cards.language.english import VOWEL_SOUND, Wording, capital, keyword
 from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.selectors import (
@@ -63,8 +78,11 @@ class Referent(NamedTuple):
         return ""
 
 
-def check_text(text: t.Text, kind: str, vocabulary: Vocabulary) -> list[Reason]:
+def check_text(
+    text: t.Text, kind: str, vocabulary: Vocabulary, costs_x: bool = False
+) -> list[Reason]:
     checker = Checker(kind, vocabulary)
+    checker.costs_x = costs_x
     checker.text(text)
     return checker.refusals
 
@@ -103,6 +121,13 @@ class Checker:
         self.player_targeted = False
         self.picked: Kinds = frozenset()
         """The types that the effect in hand could pick."""
+        self.done: list[Effect] = []
+        """The effects so far of the ability in hand, apart from those that hold others."""
+        self.discards = 0
+        """How many cards its cost discards."""
+        self.has_variables = False
+        self.costs_x = False
+        self.x_paid = self.x_known = False
 
     def refuse(self, reason: Reason) -> None:
         if reason not in self.refusals:
@@ -119,22 +144,30 @@ class Checker:
             for reason in self.vocabulary.extra_checks(text):
                 self.refuse(reason)
         for number in descendants(text):
-            if type(number) is int and abs(number) > MOST_NUMBER:
+            if type(number) is int and abs(number) in VARIABLES:
+                self.has_variables = True
+            elif type(number) is int and abs(number) >= X // 2:
+                self.refuse(Reason("x.in_a_sum"))
+            elif type(number) is int and abs(number) > MOST_NUMBER:
                 typed = excerpt(str(number))
                 self.refuse(Reason("check.number_too_large", number=typed, most=MOST_NUMBER))
         self.printed_keywords(text.keywords)
         for effects in (text.statics, text.effects, *(a.effects for a in text.abilities)):
             if not saves(effects) and any(t.DYING in s.states for s in selectors_in(effects)):
                 self.refuse(Reason("check.dying_not_saved"))
+        if self.has_variables:
+            self.variables(text)
         for ambush in text.ambushes:
             self.ambush(ambush)
         for effect in text.statics:
             self.it, self.static = Referent(), True
+            self.begin(x_paid=False)
             self.effects((effect,))
         self.static = False
         for ability in text.abilities:
             self.ability(ability)
         self.it = Referent()
+        self.begin(self.costs_x)
         if self.instant:
             self.effects(text.effects)
             if not text.effects and not text.abilities:
@@ -144,6 +177,24 @@ class Checker:
             self.refuse(
                 Reason("check.no_trigger", words=first, cost=self.vocabulary.speak("Close"))
             )
+
+    def variables(self, text: t.Text) -> None:
+        """Those that stand where nothing can give them a value."""
+        if has_variable(text, CHOSEN):
+            self.refuse(Reason("x.up_to_misplaced"))
+        if has_variable(text, EQUAL):
+            self.refuse(Reason("x.equal_misplaced"))
+        openings = [
+            one.trigger if isinstance(one, t.Triggered) else replace(one.costs, effects=())
+            for one in text.abilities
+        ]
+        if has_variable((*openings, *text.ambushes, *text.keywords), X):
+            self.refuse(Reason("x.before_effect"))
+
+    def begin(self, x_paid: bool, discards: int = 0) -> None:
+        """What one ability has counted means nothing to the next."""
+        self.done, self.discards = [], discards
+        self.x_paid = self.x_known = x_paid
 
     def exemptions(self, text: t.Text) -> None:
         """An effect may pass over some of what a noun means, but not over all of it."""
@@ -182,7 +233,10 @@ class Checker:
             return
         self.it = Referent()
         if isinstance(ability, t.Triggered):
+            self.begin(self.costs_x and ability.trigger == t.Trigger(t.ARRIVES, THIS))
             self.triggered(ability)
+        else:
+            self.begin(False, ability.costs.discard)
         if ability.times == 0:
             self.does_nothing("0 times a turn")
         opening = self.say.ability(replace(ability, effects=ability.effects[:1]))
@@ -222,13 +276,18 @@ class Checker:
     def effects(self, effects: Effects) -> None:
         """Some that happen one after another."""
         for effect in effects:
-            words = effect.english(self.say)
+            words = quotable(effect.english(self.say))
+            if self.has_variables and not self.x_known and has_variable(effect, X):
+                self.refuse(Reason("x.unknown", words=excerpt(words)))
+                self.x_known = True  # Once is enough to say so.
             if len(split_words(words)) >= MOST_WORDS:
                 self.refuse(too_long(words))
                 continue
-            for amount in effect.amounts():
+            for amount in () if effect.checks_amounts else effect.amounts():
                 amount.check(self, words)
             effect.check(self, words)
+            if not effect.children():
+                self.done.append(effect)
 
     def options(self, options: Effects, sure: bool) -> None:
         """Effects of which one happens, or unless `sure` perhaps none."""

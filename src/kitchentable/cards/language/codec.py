@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-from kitchentable.cards.language.amount import MOST_AMOUNT, Amount
+from kitchentable.cards.language.amount import MOST_AMOUNT, VARIABLES, Amount
 from kitchentable.cards.language.effect import Effect, Effects
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parsing.text import parse_quoted
@@ -83,7 +83,7 @@ class TreeCodec:
         kinds += [kind.kind for kind in kinds if isinstance(kind, Default)]
         choices: dict[object, Collection[object]] = {
             **{kind: get_args(kind) for kind in kinds if get_origin(kind) is Literal},
-            Natural: range(MOST_AMOUNT + 1),
+            Natural: frozenset([*range(MOST_AMOUNT + 1), *VARIABLES]),
             Resource: vocabulary.resources,
             TokenKind: vocabulary.summoned,
             Noun: vocabulary.all_nouns(),

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
+from kitchentable.cards.language.amount import X, has_variable
 from kitchentable.cards.language.parts import Node
 from kitchentable.cards.language.selectors import Selector, Who
 
@@ -88,6 +89,11 @@ class Effect(Node):
     def done_by(self, player: Who) -> Effect:
         """For a `player_action`, which its rule builds for "you"."""
         raise NotImplementedError
+
+    @property
+    def checks_amounts(self) -> bool:
+        """Its `check` sees to its amounts, which are otherwise checked before it."""
+        return False
 
     @property
     def is_a_cost(self) -> bool:
@@ -249,7 +255,7 @@ def first_targeted(effects: Effects) -> OnPieces | None:
     """The first with a target, if it is sure to be needed: that is named as the card is played."""
     for effect in effects:
         if isinstance(effect, OnPieces) and effect.target.pick == "target":
-            return effect
+            return None if _waits_for_x(effect.target) else effect
         if isinstance(effect, Compound) and any(map(_has_target, walk(effect.children()))):
             return None if effect.is_optional else first_targeted(effect.children())
     return None
@@ -257,3 +263,8 @@ def first_targeted(effects: Effects) -> OnPieces | None:
 
 def _has_target(effect: Effect) -> bool:
     return isinstance(effect, OnPieces) and effect.target.pick == "target"
+
+
+def _waits_for_x(target: Selector) -> bool:
+    """What it can pick is not known until X is."""
+    return target.count == X or (target.has_filters and has_variable(target, X))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.amount import with_x_shown
 from kitchentable.cards.language.selectors import (
     THIS,
     Allegiance,
@@ -115,12 +116,12 @@ class Wording:
     def whose(self, group: Selector) -> str:
         return f"{group.player}'s" if group.player else OWNER_OF[group.side]
 
-    def each(self, quantity: Quantity) -> str:
+    def each(self, quantity: Quantity, number: int = 1) -> str:
         if isinstance(quantity, Stock):
-            return f"{quantity.resource} {self.having(quantity.side)}"
+            return f"{self.noun(quantity.resource, number)} {self.having(quantity.side)}"
         if quantity.zone == "play":
-            return self.group(quantity.group, 1)
-        group = self.group(replace(quantity.group, side="", player=""), 1)
+            return self.group(quantity.group, number)
+        group = self.group(replace(quantity.group, side="", player=""), number)
         if quantity.group.side == "enemy" and self.vocabulary.dialect.each_opponent:
             return f"{group} in your opponents' {self.vocabulary.plural(quantity.zone)}"
         return f"{group} in {self.whose(quantity.group)} {self.term(quantity.zone)}"
@@ -227,4 +228,4 @@ def capital(words: str) -> str:
 
 
 def sentence(words: str) -> str:
-    return f"{capital(words)}." if words else ""
+    return f"{capital(with_x_shown(words))}." if words else ""

@@ -43,6 +43,11 @@ class Node(metaclass=ABCMeta):  # noqa: B024
         return False
 
     @property
+    def binds(self) -> int:
+        """The variable of amount.py to which it gives a value, if any."""
+        return 0
+
+    @property
     def class_named(self) -> str:
         """That which a filter asks for, or which a modifier adds to a piece's own."""
         return ""

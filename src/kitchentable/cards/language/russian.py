@@ -135,16 +135,17 @@ class RussianWording:
         """In the nominative or the genitive."""
         return PLAYERS.get(player, (self.opponent, self.opponents))[case]
 
-    def each(self, quantity: Quantity) -> str:
-        each = self.adjective("each")
+    def each(self, quantity: Quantity, counted: bool = False) -> str:
+        """As after "за", or if `counted` as after "число"."""
+        case, each = (GENITIVE, "") if counted else (ACCUSATIVE, self.adjective("each"))
         if isinstance(quantity, Stock):
-            thing = self.group(Selector("all", (quantity.resource,)), ACCUSATIVE, first=each)
+            thing = self.group(Selector("all", (quantity.resource,)), case, 1, counted, each)
             return f"{thing} у {'вас' if quantity.side == 'friendly' else self.opponents}"
         if quantity.zone == "play":
-            return self.group(quantity.group, ACCUSATIVE, first=each)
+            return self.group(quantity.group, case, 1, counted, each)
         anyones, yours, _ = self.zone(quantity.zone)
         places = {"friendly": yours, "enemy": f"{anyones} {self.opponents}"}
-        cards = self.group(replace(quantity.group, side="", player=""), ACCUSATIVE, first=each)
+        cards = self.group(replace(quantity.group, side="", player=""), case, 1, counted, each)
         theirs = f"{anyones} {self.player(quantity.group.player or 'everyone', GENITIVE)}"
         return f"{cards} {places.get(quantity.group.side, theirs)}"
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from kitchentable.cards.language.amount import X
 from kitchentable.cards.language.effect import Effect, Effects, walk
 from kitchentable.cards.language.selectors import Selector
 
@@ -111,6 +112,11 @@ class Text:
     abilities: tuple[Ability, ...] = ()
     effects: Effects = ()
     """What a spell does."""
+
+    @property
+    def binds(self) -> int:
+        """An X in quotes is not that of the sentence around them."""
+        return X
 
     def walk(self) -> Iterator[Effect]:
         """Every effect on the card, however deep."""

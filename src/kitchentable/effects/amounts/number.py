@@ -1,10 +1,10 @@
-"""A number that is printed on the card."""
+"""A number that is printed on the card, or a variable."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kitchentable.cards.language.amount import MOST_AMOUNT, Amount
+from kitchentable.cards.language.amount import MOST_AMOUNT, Amount, X, with_x_shown
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
@@ -19,20 +19,20 @@ class Number(Amount):
 
     @property
     def fixed(self) -> int | None:
-        return self.value
+        return self.value if self.value < X else None
 
     def english(self, say: Wording, what: str) -> str:
-        return f"{self.value} {what}".strip()
+        return with_x_shown(f"{self.value} {what}".strip())
 
     def russian(self, say: RussianWording, what: str) -> str:
-        return f"{self.value} {what}".strip()
+        return with_x_shown(f"{self.value} {what}".strip())
 
     def check(self, checker: Checker, words: str) -> None:
         if not self.value:
             checker.does_nothing(words)
 
     def evaluate(self, state: CardState, context: Context) -> int:
-        return self.value
+        return self.value if self.value < X else context.memory.x
 
 
 ONE = Number(1)

@@ -9,6 +9,7 @@ from kitchentable.cards.card import Card, texts_of
 from kitchentable.cards.files.keyword_rows import definition_of, definitions_of, row_of
 from kitchentable.cards.files.rows import saved_card
 from kitchentable.cards.keywords import extended
+from kitchentable.cards.language.amount import X
 from kitchentable.cards.language.effect import Effects
 from kitchentable.cards.language.parts import Node, descendants
 from kitchentable.cards.language.selectors import REFERRED
@@ -22,6 +23,7 @@ class Catalogue:
     __slots__ = (
         *("adds_funds", "ambushes", "cards", "guessed", "instants", "listed", "open_lists"),
         *("possible_cards", "saves", "secret", "looks_back", "watched"),
+        *("has_x", "prices_vary"),
         *("defined", "definitions", "vocabularies"),
     )
 
@@ -54,6 +56,7 @@ class Catalogue:
         """The events that matter though no card in play waits for them."""
         self.looks_back = any(map(_looks_back, self.cards.values()))
         """Whether some card asks about one that has left play, or about an earlier effect."""
+        self.has_x = any(map(_has_x, self.cards.values()))
         self.instants = [
             sorted([card for card in cards if card.instant], key=lambda card: card.cost)
             for cards in self.possible_cards
@@ -111,3 +114,11 @@ def _looks_back(card: Card) -> bool:
         elif isinstance(part, str) and (part in REFERRED or part in card.vocabulary.defined):
             return True
     return False
+
+
+@lru_cache(maxsize=8192)
+def _has_x(card: Card) -> bool:
+    """In its own text, or in that of a keyword that it gives."""
+    return any(type(part) is int and abs(part) == X for part in descendants(card.rules)) or any(
+        "X" in row_of(one).get("text", "") for one in definitions_of(card)
+    )

@@ -40,6 +40,14 @@ class DeadCard:
 
 
 @dataclass(frozen=True)
+class Outcome:
+    """How much some verb did, by its tag: the wounds that it dealt, or the cards that it moved."""
+
+    what: str
+    amount: int
+
+
+@dataclass(frozen=True)
 class Memory:
     """What the effects so far have settled, for later words to refer to."""
 
@@ -48,6 +56,10 @@ class Memory:
     amount: int | None = None
     """How much the last effect did: "that much". Until one has, that is the event's."""
     x: int = 0
+    x_paid: bool = False
+    """X is a cost, so a "where X is" holds only for its own effect."""
+    outcomes: tuple[Outcome, ...] = ()
+    """The latest first."""
 
 
 BLANK: Final = Memory()

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
+from typing import Any
 
 from mypy_extensions import mypyc_attr
 
 from kitchentable.cards.language.amount import MOST_AMOUNT, Amount
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Effect, OnPieces
+from kitchentable.cards.language.effect import Effect, HarmLevel, OnPieces
 from kitchentable.cards.language.selectors import IT, Selector
 from kitchentable.core.errors import Reason
 from kitchentable.core.messages import Message, message
@@ -18,7 +19,7 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.amounts.number import scaled
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.resolution import AboutEffect, Resolve
+from kitchentable.effects.resolution import AboutEffect, Resolve, record, tag_of
 from kitchentable.effects.selectors import in_play, matching, select
 from kitchentable.effects.state import CardState
 
@@ -56,6 +57,10 @@ class PieceVerb(OnPieces):
         return self.could_affect(state, context, pieces)
 
     def run(self, state: CardState, context: Context) -> None:
+        self.run_with(state, context, self)
+
+    def run_with(self, state: CardState, context: Context, doer: Any) -> None:
+        """Pick its pieces, and leave it to `doer` to `affect` them."""
         card, chosen = context.card, context.chosen
         selector = card.reach(self) if card.has_exemptions else self.target
         if selector.pick == "target":
@@ -76,11 +81,26 @@ class PieceVerb(OnPieces):
             state.pending.append(Resolve(context.with_all(rest, chosen, it)))
         if not pieces:
             self.miss(state, context)
+            if rest and state.catalogue.looks_back:
+                self.record(state, context, pieces, {})
             return
         if card.has_exemptions:
             exempt = card.exempt(self)
             pieces = [p for p in pieces if p.kind not in exempt or p.id == context.source]
-        self.affect(state, context, pieces)
+        if rest and state.catalogue.looks_back:
+            wounds = {piece: piece.wounds for piece in state.pieces.values()}
+            doer.affect(state, context, pieces)
+            self.record(state, context, pieces, wounds)
+        else:
+            doer.affect(state, context, pieces)
+
+    def record(
+        self, state: CardState, context: Context, pieces: list[Piece], wounds: dict[Piece, int]
+    ) -> None:
+        """Note how much it did, given the wounds that there were before it."""
+        several = self.target.pick in ("each", "all") or self.target.count != 1
+        amount = len(pieces) if several else None
+        record(state, context, amount, **{tag_of(self, context): len(pieces)})
 
     def miss(self, state: CardState, context: Context) -> None:
         """What it does if it finds nothing in play."""
@@ -107,6 +127,17 @@ class MeasuredPieceVerb(PieceVerb):
     def amounts(self) -> tuple[Amount, ...]:
         return (self.amount,)
 
+    def record(
+        self, state: CardState, context: Context, pieces: list[Piece], wounds: dict[Piece, int]
+    ) -> None:
+        """Wounding and healing count what really came of them, unless a question holds them up."""
+        tag, total = tag_of(self, context), self.amount.evaluate(state, context) * len(pieces)
+        changes = {piece: abs(piece.wounds - before) for piece, before in wounds.items()}
+        if (tag == "heal" or self.harm is HarmLevel.WOUNDS) and not state.pending[-1].asks:
+            total = sum(changes.values())
+        excess = sum([max(0, min(by, -piece.health)) for piece, by in changes.items()])
+        record(state, context, total, **{tag: total, "excess": excess})
+
     def multiplied(self, state: CardState, context: Context, times: int) -> Effect:
         return replace(self, amount=scaled(self.amount, state, context, times))
 
@@ -123,6 +154,7 @@ def picking_more(selector: Selector, times: int) -> Selector:
     return replace(selector, count=min(selector.count * times, MOST_AMOUNT))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class ChooseTarget(AboutEffect):
     tag = "target"
 

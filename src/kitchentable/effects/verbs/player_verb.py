@@ -17,7 +17,7 @@ from kitchentable.cards.language.selectors import Who
 from kitchentable.effects.amounts.number import scaled
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.referents import seats_of
-from kitchentable.effects.resolution import queue_rest, remember
+from kitchentable.effects.resolution import queue_rest, record, remember, tag_of
 from kitchentable.effects.state import CardState
 
 
@@ -50,6 +50,10 @@ class PlayerVerb(Effect):
     @abstractmethod
     def affect(self, state: CardState, seats: list[int], amount: int) -> None:
         """The seats are in order of play, and the amount is 1 or more."""
+
+    def extent(self, state: CardState, seat: int, amount: int) -> int:
+        """How much of the amount a seat is going to do, for a later "that many"."""
+        return amount
 
     def english(self, say: Wording) -> str:
         clause = self.english_clause(say)
@@ -92,5 +96,8 @@ class PlayerVerb(Effect):
         seats = seats_of(state, context, self.who)
         if state.catalogue.looks_back and self.who != "you":
             remember(state, context, players=tuple(seats))
+        if state.catalogue.looks_back and len(context.effects) > 1:
+            total = sum([self.extent(state, seat, amount) for seat in seats])
+            record(state, context, total, **{tag_of(self, context): total})
         if amount > 0:
             self.affect(state, seats, amount)

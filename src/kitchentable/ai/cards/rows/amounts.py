@@ -3,11 +3,22 @@
 from collections.abc import Callable
 from typing import Any
 
+from kitchentable.ai.cards.rows.base import USUAL_X, estimate
 from kitchentable.cards.language.amount import Amount
+from kitchentable.effects.amounts.arithmetic import Arithmetic
 from kitchentable.effects.amounts.count import Count
+from kitchentable.effects.amounts.done import Done
 from kitchentable.effects.amounts.number import Number
+from kitchentable.effects.amounts.number_of import NumberOf
+from kitchentable.effects.amounts.random_number import RandomNumber
+from kitchentable.effects.amounts.stat import StatOf
 
 ESTIMATES: dict[type[Amount], Callable[[Any], float]] = {
-    Number: lambda number: number.value,
+    Number: lambda number: USUAL_X if number.fixed is None else number.value,
+    NumberOf: lambda number: 3,
+    Done: lambda done: 3.5 if done.what == "roll" else 2,
+    StatOf: lambda stat: 8 if stat.subject.nouns else 3,
+    RandomNumber: lambda number: (number.least + number.most) / 2,
+    Arithmetic: lambda sum: max(sum.of(estimate(sum.first), estimate(sum.second)), 0),
     Count: lambda count: 2,
 }

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from enum import Flag, auto
+from functools import lru_cache
 from math import fsum
 from typing import Any, NamedTuple, TypeVar
 
 from kitchentable.ai.cards.prices import Prices
-from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.amount import Amount, X, filled
 from kitchentable.cards.language.effect import Effect, Effects, OnPieces, walk
 from kitchentable.cards.language.selectors import ATTACHED, THIS
 from kitchentable.effects.data.pieces import Piece
@@ -17,6 +18,7 @@ E = TypeVar("E", bound=Effect)
 P = TypeVar("P", bound=OnPieces)
 
 CROWD = 3  # How many "each creature" usually reaches.
+USUAL_X = 3
 PLENTY = 30  # Added to a stat or in stock. More would win nothing more.
 
 
@@ -88,7 +90,12 @@ def estimate(amount: Amount) -> float:
 
 
 def effect_worth(prices: Prices, effect: Effect) -> float:
-    return ROWS[type(effect)].worth(prices, effect)
+    return ROWS[type(effect)].worth(prices, with_usual_x(effect))
+
+
+@lru_cache(maxsize=8192)
+def with_usual_x(effect: Effect) -> Any:
+    return filled(effect, X, USUAL_X)
 
 
 def effects_worth(prices: Prices, effects: Effects) -> float:

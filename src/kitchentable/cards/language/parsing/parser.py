@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from kitchentable.cards.language.checks import MOST_NUMBER
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Reading
 from kitchentable.cards.language.grammar.sentences import Sentence, worded
@@ -29,6 +30,8 @@ from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
 
 FULL_STOP = re.compile(rf"{QUOTED}|(?P<stop>(?<![0-9])\.|\.(?![0-9]+ (?!times|раз)))", re.I)
+HUGE = re.compile("[1-9][0-9]{5,}")
+"""Such a number could be taken for a variable."""
 JOINING = (",", "and", "then")
 
 
@@ -83,6 +86,8 @@ def parse_sentences(
     ends = [place for place, word in enumerate(words) if word.starts_line] + [len(words)]
     if any(end - start > MOST_WORDS for start, end in pairwise(ends)):
         raise Mistake(too_long(written(words)))
+    if huge := HUGE.search(text):
+        raise Mistake("check.number_too_large", number=excerpt(huge[0]), most=MOST_NUMBER)
     charts = charts_of(words, vocabulary, names)
     try:
         readings = _best_division(charts, ends)

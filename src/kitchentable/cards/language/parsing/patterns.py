@@ -13,6 +13,9 @@ Words that words.py and words.ru.toml list as the same match each other too.
     <_then>         one whose value is dropped, as is that of <_:amount>
     <group/plur>    one whose noun, or else its first word, can have these grammemes
 
+Words that follow an <amount> may come before it instead, if it is said with "equal to": the first
+pattern above also reads "deal wounds equal to its strike to target creature".
+
 The grammemes are pymorphy3's, joined by commas: sing, plur, 3per, nomn, gent, datv, accs, ablt,
 loct. English has the first three. A pattern cannot match nothing. It may begin with its own rule's
 slot, which is how a list is read, but two rules cannot begin with each other's.
@@ -93,3 +96,24 @@ def literals_in(pattern: Pattern) -> Iterator[Literal]:
         elif isinstance(item, Choice):
             for option in item.options:
                 yield from literals_in(option)
+
+
+@cache
+def with_amount_later(pattern: Pattern) -> tuple[Pattern, ...]:
+    """It with an "equal to" for its amount, at each place after what is counted."""
+    for place, item in enumerate(pattern):
+        slot = (
+            item.options[0][0] if isinstance(item, Choice) and len(item.options[0]) == 1 else item
+        )
+        if isinstance(slot, Slot) and slot.name == "amount":
+            before = (*pattern[:place], *compiled("[<_a_number_of>]"))
+            later, after = slot._replace(name="amount_later"), pattern[place + 1 :]
+            # Something must come first that is sure to take a word.
+            first = next((n for n, one in enumerate(after) if not _is_optional(one)), len(after))
+            places = range(first + 1, len(after) + 1) if place else ()
+            return tuple((*before, *after[:n], later, *after[n:]) for n in places)
+    return ()
+
+
+def _is_optional(item: Literal | Slot | Choice) -> bool:
+    return isinstance(item, Choice) and not item.options[-1]

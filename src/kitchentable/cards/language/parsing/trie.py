@@ -18,11 +18,13 @@ from kitchentable.cards.language.parsing.patterns import (
     Slot,
     compiled,
     literals_in,
+    with_amount_later,
 )
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import SHAPES, Word
 
+ACTIONS = ("action", "player_action")
 OWN_NAME = "OWN_NAME"
 CLASS_NAME = "CLASS_NAME"
 BUILT_IN = frozenset([*SHAPES, OWN_NAME, CLASS_NAME])
@@ -142,6 +144,8 @@ class Grammar:
         for rule in self.rules.get(name, ()):
             for place, pattern in enumerate(rule.patterns(self.language)):
                 yield Item(rule, compiled(pattern), not (place or rule.borrowed or rule.penalty))
+                if "amount>" in pattern and name in ACTIONS:
+                    yield from (Item(rule, p, False) for p in with_amount_later(compiled(pattern)))
 
     def knows(self, word: Word) -> bool:
         """Whether any pattern has a word."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from kitchentable.cards.language.amount import MOST_AMOUNT
+from kitchentable.cards.language.amount import MOST_AMOUNT, X
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, Reach
 from kitchentable.cards.language.english import OWNER_OF, Wording, keyword
@@ -216,13 +216,13 @@ class Change(PieceVerb):
 
 def stats_of(game: Vocabulary, typed: str, others: int = 0) -> tuple[int, ...]:
     """From "+1/+0" or "2/2". Where two numbers leave some stats out, those are `others`."""
-    if "X" in typed:
-        raise Mistake("advice.x")
-    stats = tuple([int("".join(number.split())) for number in typed.split("/")])
+    stats = tuple(
+        [int("".join(number.split()).replace("X", str(X))) for number in typed.split("/")]
+    )
     if game.strengths:
         if len(stats) != 2:
             raise Mistake("change.strike_and_life", numbers=excerpt(typed))
-        return (*_one_stat(game, str(stats[0]), STRIKE)[:-1], stats[1])
+        return (*one_stat(game, str(stats[0]), STRIKE)[:-1], stats[1])
     if len(stats) == len(game.dialect.pair):
         named = dict(zip(game.dialect.pair, stats, strict=True))
         return tuple([named.get(stat, others) for stat in game.stats])
@@ -232,10 +232,9 @@ def stats_of(game: Vocabulary, typed: str, others: int = 0) -> tuple[int, ...]:
     return stats
 
 
-def _one_stat(game: Vocabulary, by: str, name: str) -> tuple[int, ...]:
+def one_stat(game: Vocabulary, by: str, name: str) -> tuple[int, ...]:
     """A change to one stat, or to every strength of the strike."""
-    if "X" in by:
-        raise Mistake("advice.x")
+    by = by.replace("X", str(X))
     if name == "cost":
         reason = Reason("change.of_cost", example=game.speak("Your spells cost 1 less"))
         raise Mistake(game.in_dialect(reason))
@@ -368,13 +367,13 @@ SPEC = NodeSpec(
         Rule("bonus", stats_of, en="<typed:CHANGES>", ru="<typed:CHANGES>"),
         Rule(
             "bonus",
-            _one_stat,
+            one_stat,
             en="<by:SIGNED> [to [its|their]] <name:STAT>",
             ru="<by:SIGNED> [к] <name:STAT>",
         ),
         Rule(
             "bonus",
-            lambda game, by: _one_stat(game, by, game.stats[-1]),
+            lambda game, by: one_stat(game, by, game.stats[-1]),
             ru="<by:SIGNED> к наибольшему здоровью",
         ),
         Rule(

@@ -30,6 +30,9 @@ class Discard(PlayerVerb):
     def is_possible(self, state: CardState, seat: int, amount: int) -> bool:
         return len(state.sides[seat].hand) >= amount
 
+    def extent(self, state: CardState, seat: int, amount: int) -> int:
+        return min(amount, len(state.sides[seat].hand))
+
     def affect(self, state: CardState, seats: list[int], amount: int) -> None:
         state.pending += [DiscardCards(seat, amount, self.random) for seat in reversed(seats)]
 

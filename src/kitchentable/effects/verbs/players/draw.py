@@ -26,6 +26,9 @@ class Draw(PlayerVerb):
     def is_possible(self, state: CardState, seat: int, amount: int) -> bool:
         return bool(state.sides[seat].deck)
 
+    def extent(self, state: CardState, seat: int, amount: int) -> int:
+        return min(amount, len(state.sides[seat].deck))
+
     def affect(self, state: CardState, seats: list[int], amount: int) -> None:
         if short := [seat for seat in seats if not draw(state, seat, amount)]:
             state.decks_fail(short)

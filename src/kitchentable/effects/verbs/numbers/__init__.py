@@ -1,0 +1,1 @@
+"""The forms that settle a number for another effect: X, "up to", dice and division."""
