@@ -9,7 +9,7 @@ from kitchentable.cards.files.rows import read_card
 from kitchentable.cards.language.codec import tree_codec
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar import SHARED, lexicon
-from kitchentable.cards.language.parsing.patterns import Choice, Slot, compiled
+from kitchentable.cards.language.parsing.patterns import Choice, Slot, compiled, with_amount_later
 from kitchentable.cards.language.parsing.text import parse_text
 from kitchentable.cards.language.parsing.trie import BUILT_IN, grammar_of
 from kitchentable.cards.language.russian import RussianWording
@@ -38,6 +38,7 @@ def test_every_slot_has_a_rule_and_every_rule_a_slot(language):
     supplied = [rule for words in GAMES.values() for rule in lexicon.words_of(words)]
     patterns = [pattern for rule in rules for pattern in rule.patterns(language)]
     used = {name for pattern in patterns for name in slots_in(compiled(pattern))}
+    used |= {n for p in patterns for one in with_amount_later(compiled(p)) for n in slots_in(one)}
     named = {rule.name for rule in (*rules, *supplied) if rule.patterns(language)}
 
     assert used - named - BUILT_IN <= {"modifier"}

@@ -152,4 +152,4 @@ def _lister(most: int, each: Writer, width: int, name: str) -> Writer:
 
 
 ASKING = fields("seat kind")
-CARD_VERBS = "play use end done pass keep target recover yes no mode resolve discard"
+CARD_VERBS = "play use end done pass keep target recover yes no mode resolve discard number"
