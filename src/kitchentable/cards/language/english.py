@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.amount import with_x_shown
+from kitchentable.cards.language.amount import X, with_x_shown
 from kitchentable.cards.language.selectors import (
     THIS,
     Allegiance,
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 PLAYER_OF: dict[Allegiance, Who] = {"friendly": "you", "enemy": "opponent", "": "everyone"}
 OWNER_OF = {"friendly": "your", "enemy": "your opponent's", "": "each"}
-VOWEL_SOUND = re.compile("(?![Uu]ni)([aeiou8]|[AEIOU][a-z])|[AEFHILMNORSX][A-Z]")
+VOWEL_SOUND = re.compile(f"{X}|(?![Uu]ni)([aeiou8]|[AEIOU][a-z])|[AEFHILMNORSX][A-Z]")
 
 
 class Wording:

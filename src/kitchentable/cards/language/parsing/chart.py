@@ -126,6 +126,7 @@ class Chart:
                 values[label] = part.value
             if value is None and type(part.value) is Mistake:
                 value = part.value
+                penalty -= min(rule.penalty, 0)  # It is preferred only for words that it can read.
         if value is None:
             if rule.with_span:
                 values["span"] = Span(self, start, end, parts)
