@@ -126,9 +126,10 @@ class Card:
                 power = Power(number, str(number), ability, target, saves(ability.effects))
                 self.powers += (power,)
             else:
-                own = ability.trigger.subject == THIS
-                by_event = self.own_triggers if own else self.other_triggers
-                by_event.setdefault(ability.trigger.event, []).append((number, ability))
+                for trigger in ability.trigger.alternatives():
+                    by_event = self.own_triggers if trigger.subject == THIS else self.other_triggers
+                    one = replace(ability, trigger=trigger)
+                    by_event.setdefault(trigger.event, []).append((number, one))
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"
@@ -252,7 +253,7 @@ def _closes_to_gain(ability: t.Ability) -> bool:
 
 def _output(ability: t.Ability) -> int:
     match ability:
-        case t.Activated(costs, (effect,)) if costs == t.Costs(close=True):
+        case t.Activated(costs, (effect,), _, None, ()) if costs == t.Costs(close=True):
             return effect.output
     return 0
 

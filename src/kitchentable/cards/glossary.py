@@ -30,6 +30,8 @@ def glossary(card: Card) -> dict[str, str]:
         for effect in rules.walk():
             pairs |= effect.glossary(english, russian)
         pairs |= {english.ability(one): russian.ability(one) for one in rules.abilities}
+    limits = [*card.rules.only, *(one for power in card.powers for one in power.ability.only)]
+    pairs |= {one.english(english): one.russian(russian) for one in limits}
     paragraphs, whole = russian.paragraphs(text), english.text(text)
     pairs[whole] = " ".join(paragraphs)
     pairs |= zip(english.paragraphs(text), paragraphs, strict=True)

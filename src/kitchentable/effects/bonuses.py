@@ -189,11 +189,18 @@ def end_lasting(state: CardState, turn_ends: bool) -> bool:
     ended = False
     for piece in state.pieces.values():
         if piece.lasting:
-            left = [one for one in piece.lasting if not _is_over(state, one, piece, turn_ends)]
-            if len(left) < len(piece.lasting):
-                set_lasting(state, piece, tuple(left))
+            if over := [one for one in piece.lasting if _is_over(state, one, piece, turn_ends)]:
+                end_these(state, piece, over)
                 ended = True
     return ended
+
+
+def end_these(state: CardState, piece: Piece, over: list[Lasting]) -> None:
+    """Take some changes from a piece, and begin any that were to follow them."""
+    left = [one for one in piece.lasting if one not in over]
+    following = [one.until.following(one) for one in over if one.until]
+    left += [replace(one, turn=state.turn) for one in following if one]
+    set_lasting(state, piece, tuple(left))
 
 
 def _is_over(state: CardState, lasting: Lasting, piece: Piece, turn_ends: bool) -> bool:

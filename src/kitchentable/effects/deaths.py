@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.language.parts import REFRESH_ALWAYS
-from kitchentable.cards.language.tree import DIES, DYING, KILLS
+from kitchentable.cards.language.tree import DIES, DYING, KILLS, LEAVES
 from kitchentable.effects.abilities import unregister, update_abilities
 from kitchentable.effects.bonuses import catch_up, end_lasting, refresh
+from kitchentable.effects.data import uses
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.triggers import fire
+from kitchentable.effects.triggers import fire, notice
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -49,12 +50,16 @@ def bury(state: CardState, pieces: list[Piece]) -> None:
     for piece in pieces:
         state.note("dies", piece)
         killer = state.killers.get(piece.id, NOWHERE)
-        fire(state, DIES, piece, killer)
+        blow = uses.felled_by(piece) if state.catalogue.hears_blows else ""
+        fire(state, DIES, piece, killer, 0, blow)
         if killer in state.pieces and killer != piece.id:
-            fire(state, KILLS, state.pieces[killer], piece.id)
+            fire(state, KILLS, state.pieces[killer], piece.id, 0, blow)
+        notice(state, LEAVES, piece)
     for piece in pieces:
-        remove(state, piece)
+        _leave(state, piece)
         if not piece.card.token:
+            if state.catalogue.counts_games:
+                uses.bury(piece, state.pieces[piece.owner], state.sides[piece.owner].graveyard)
             state.sides[piece.owner].graveyard.append(piece.card.printed)
 
 
@@ -62,6 +67,7 @@ def remove(state: CardState, piece: Piece) -> None:
     """Take a piece out of play. Its card is the caller's to put somewhere, unless it is a token."""
     if piece.id < state.players:
         raise ValueError(f"{piece.card.name} is a leader, and leaves play only with its player")
+    notice(state, LEAVES, piece)
     _leave(state, piece)
 
 

@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING
 from kitchentable.cards.card import Card, Power
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import first_targeted
+from kitchentable.cards.language.parts import Condition
 from kitchentable.core.steps import Action
+from kitchentable.effects.data import uses
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.keywords import STEALTH
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import Resolve
 from kitchentable.effects.selectors import matching
-from kitchentable.effects.triggers import fire
+from kitchentable.effects.triggers import close, fire, notice
 from kitchentable.effects.zones import DiscardCards, arrive, new_piece
 
 if TYPE_CHECKING:
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
 
 def ways_to_play(state: CardState, verb: str, seat: int, card: Card) -> list[Action]:
     """One action, or one for each first target. A card that needs one and finds none has none."""
+    if card.rules.only and unmet(state, card.rules.only, seat, card):
+        return []
     if card.first_target is None:
         return [(verb, card.name)]
     name = card.name
@@ -77,6 +81,13 @@ def obstacle(state: CardState, piece: Piece, power: Power) -> str:
     costs = power.ability.costs
     if piece.used and piece.used.count(power.mark) >= power.ability.times:
         return "used"
+    if (
+        power.ability.per_game is not None
+        and uses.in_game(piece, power.number) >= power.ability.per_game
+    ):
+        return "used_up"
+    if power.ability.only and unmet(state, power.ability.only, piece.seat, piece.card, piece.id):
+        return "untimely"
     if costs.close and piece.closed:
         return "closed"
     if costs.pay:
@@ -89,6 +100,17 @@ def obstacle(state: CardState, piece: Piece, power: Power) -> str:
     if costs.discard and costs.discard > len(state.sides[piece.seat].hand):
         return "hand"
     return "cost" if costs.effects and not _can_pay(state, piece, power) else ""
+
+
+def unmet(
+    state: CardState, only: tuple[Condition, ...], seat: int, card: Card, source: int = NOWHERE
+) -> Condition | None:
+    """The first that does not hold, of those that limit when a card or an ability is used."""
+    context = Context(seat, card.form, source, ())
+    for condition in only:
+        if not condition.holds(state, context):
+            return condition
+    return None
 
 
 def _can_pay(state: CardState, piece: Piece, power: Power) -> bool:
@@ -114,7 +136,11 @@ def use(state: CardState, piece: Piece, power: Power, targets: tuple[int, ...]) 
         state.note("use", piece, 0, state.pieces[targets[0]] if targets else None)
     costs = ability.costs
     piece.used += (power.mark,)
-    piece.closed |= costs.close
+    if ability.per_game is not None:
+        uses.count_in_game(piece, power.number)
+    if costs.close:
+        close(state, piece)
+    notice(state, t.USED, piece)
     for resource, amount in costs.spend:
         state.gain(seat, resource, -amount)
     state.pending.append(Resolve(Context(seat, piece.card.form, piece.id, ability.steps, targets)))

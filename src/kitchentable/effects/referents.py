@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.selectors import Who
+from kitchentable.cards.language.selectors import Selector, Who
+from kitchentable.cards.language.timing.trigger import OTHER_FIGHTER
 from kitchentable.cards.language.tree import PLAYED
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
@@ -17,6 +18,14 @@ def last_known(state: CardState, ids: tuple[int, ...]) -> list[Piece]:
     """Each piece as it is, or as it was when it left play in this turn. Only ask about them."""
     found = [state.pieces.get(id) or state.gone.get(id) for id in ids]
     return [piece for piece in found if piece is not None]
+
+
+def meant_by(pronoun: Selector, context: Context) -> tuple[int, ...]:
+    """The ids for "it", or for a part in a fight."""
+    event = context.event
+    if not pronoun.role or event is None:
+        return context.it
+    return (event.other if pronoun.role == OTHER_FIGHTER else event.subject,)
 
 
 def seats_of(state: CardState, context: Context, player: Who) -> list[int]:

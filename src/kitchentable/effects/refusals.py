@@ -5,18 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card, Power
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.parts import Condition
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
 from kitchentable.effects.bonuses import price
 from kitchentable.effects.data.keywords import DASH
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.playing import obstacle, ways_to_play, ways_to_use
+from kitchentable.effects.playing import obstacle, unmet, ways_to_play, ways_to_use
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
 
 def against_card(state: CardState, seat: int, card: Card) -> Message | None:
+    if condition := unmet(state, card.rules.only, seat, card):
+        return _untimely(card, condition)
     cost, funds = price(state, seat, card), state.funds(seat)
     if cost > funds:
         return message("why.too_dear", card=card.name, cost=cost, count=funds)
@@ -28,11 +32,17 @@ def against_card(state: CardState, seat: int, card: Card) -> Message | None:
 def against_power(state: CardState, piece: Piece, power: Power) -> Message | None:
     if (piece.hidden or power.ability.costs.close) and (reason := against_acting(piece)):
         return reason
+    if condition := unmet(state, power.ability.only, piece.seat, piece.card, piece.id):
+        return _untimely(piece.card, condition)
     if lacking := obstacle(state, piece, power):
         return message(f"why.{lacking}", card=piece.card.name)
     if not ways_to_use(state, piece, power):
         return message("why.no_target", card=piece.card.name)
     return None
+
+
+def _untimely(card: Card, condition: Condition) -> Message:
+    return message("why.untimely", card=card.name, text=condition.english(Wording(card.vocabulary)))
 
 
 def against_acting(piece: Piece) -> Message | None:

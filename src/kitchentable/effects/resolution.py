@@ -12,6 +12,7 @@ from kitchentable.cards.language.effect import Effect, picks_a_piece
 from kitchentable.cards.language.english import Wording
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Question, Step
+from kitchentable.effects.data import uses
 from kitchentable.effects.data.context import Context, Outcome
 
 if TYPE_CHECKING:
@@ -48,6 +49,8 @@ def queue_rest(state: CardState, context: Context, *first: Effect) -> None:
 
 def skip(state: CardState, context: Context) -> None:
     """Leave the effect in hand undone. If it would have picked a card, a later `it` means none."""
+    if state.catalogue.counts_games and context.source in state.pieces:
+        uses.give_back(state.pieces[context.source], context.effects)
     if len(context.effects) > 1:
         if picks_a_piece(context.effects[0]):
             context = context.with_pieces(context.chosen, ())

@@ -70,6 +70,7 @@ RECORDS = (
         modifiers=tuple[Modifier, ...],
         temporary=bool,
         until=Duration | None,
+        later=Default(Lasting | None, None),
         form=Default(Card | None, None),
     ),
     Record(

@@ -15,7 +15,7 @@ from kitchentable.cards.language.vocabulary import NEUTRAL
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.keywords import MAGIC_PROOF
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.referents import seats_of
+from kitchentable.effects.referents import meant_by, seats_of
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -171,7 +171,7 @@ def select(state: CardState, selector: Selector, context: Context) -> list[Piece
         return matching(state, selector, context.seat, source, False, context)
     if selector.pick == "attached":
         return in_play(state, (state.pieces[source].host,)) if source in state.pieces else []
-    return in_play(state, (source,) if selector.pick == "this" else context.it)
+    return in_play(state, (source,) if selector.pick == "this" else meant_by(selector, context))
 
 
 def in_play(state: CardState, ids: tuple[int, ...]) -> list[Piece]:

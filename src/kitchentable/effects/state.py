@@ -127,6 +127,8 @@ class CardState(State, Generic[SideT]):
     def advance(self) -> None:
         pending = self.pending
         while True:
+            if self.modified and self.catalogue.polls:
+                self.unsettled = True
             if (self.unsettled or self.refresh_level == REFRESH_ALWAYS) and self.result is None:
                 settle(self)
             if self.result is not None:
@@ -227,6 +229,10 @@ class CardState(State, Generic[SideT]):
     @abstractmethod
     def in_combat(self) -> bool:
         """Whether an attack is under way, so that its preview should see past any ability."""
+
+    def in_main_phase(self) -> bool:
+        """Whether the active player could play any card now."""
+        return not self.in_combat()
 
     def stock(self, seat: int, resource: str) -> int:
         """This and the next three are for a game whose vocabulary has resources."""

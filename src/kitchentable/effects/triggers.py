@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from kitchentable.cards.card import Card
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import selectors_in
+from kitchentable.cards.language.grammar.damage import is_of
+from kitchentable.cards.language.parts import Node
+from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.timing.events import EVENTS
+from kitchentable.cards.language.timing.trigger import OTHER
+from kitchentable.effects.bonuses import end_these
+from kitchentable.effects.data import uses
 from kitchentable.effects.data.context import NOWHERE, AmbushWindow, Context, DeadCard, TriggerEvent
-from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.selectors import fits
+from kitchentable.effects.data.pieces import Lasting, Piece
+from kitchentable.effects.referents import last_known, meant_by
+from kitchentable.effects.selectors import fits, on_side
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -15,6 +26,8 @@ if TYPE_CHECKING:
 MOST_TRIGGERS = 500
 # An ambush is in hand, so every card in play or being played is another card.
 IN_HAND = -2
+WITHOUT_A_CARD = frozenset([name for name, event in EVENTS.items() if not event.befalls_a_card])
+ONCE_EACH = frozenset([name for name, event in EVENTS.items() if event.once_each])
 
 
 def fire(
@@ -44,14 +57,40 @@ def fire(
                 else fits(state, subject, watched, piece.seat, id)
             ):
                 _queue(state, piece, number, ability, subject, other, amount, damage)
+    if state.modified and event in state.catalogue.awaited:
+        _wake(state, subject, TriggerEvent(event, subject.seat, subject.id, other, amount, damage))
     if event in state.catalogue.ambushes:
         for seat, card, ambush in state.catalogue.ambushes[event]:
             # Most windows are for a seat that could not pay, and is not going to.
             affordable = ambush.cost <= state.funds(seat) or state.catalogue.adds_funds
             if affordable and fits(state, subject, ambush.trigger.subject, seat, IN_HAND):
+                if ambush.trigger.narrowed:
+                    cause = TriggerEvent(event, subject.seat, subject.id, other, amount, damage)
+                    if not _suits(state, ambush.trigger, Context(seat, card, IN_HAND, ()), cause):
+                        continue
                 window = AmbushWindow(seat, card, ambush.cost)
                 if window not in state.ambush_windows:
                     state.ambush_windows += (window,)
+
+
+def notice(
+    state: CardState,
+    event: str,
+    subject: Piece,
+    other: int = NOWHERE,
+    amount: int = 0,
+    damage: str = "",
+) -> None:
+    """`fire`, for an event that few games have any card for. None befalls a face-down card."""
+    if event in state.catalogue.heard and not subject.hidden:
+        fire(state, event, subject, other, amount, damage)
+
+
+def close(state: CardState, piece: Piece) -> None:
+    if not piece.closed:
+        piece.closed = True
+        if t.CLOSES in state.catalogue.heard:
+            notice(state, t.CLOSES, piece)
 
 
 def _queue(
@@ -64,18 +103,149 @@ def _queue(
     amount: int,
     damage: str,
 ) -> None:
+    trigger = ability.trigger
+    cause = TriggerEvent(trigger.event, subject.seat, subject.id, other, amount, damage)
+    context = _set_off(state, trigger, subject, cause, piece.seat, piece.card.form, piece.id)
+    context.effects = ability.effects
+    if trigger.narrowed and not _suits(state, trigger, context, cause):
+        return
     if len(state.triggered) >= MOST_TRIGGERS:
         return  # These will draw the game, and more could take hours to list.
-    if ability.times is not None:
-        if piece.used.count(str(number)) >= ability.times:
-            return
-        piece.used += (str(number),)
-    event, dead = ability.trigger.event, None
-    if event == t.DIES and not subject.card.token:
-        card = subject.card.printed
-        beneath = state.sides[subject.owner].graveyard.count(card)
-        dead = DeadCard(subject.id, subject.owner, card.name, beneath)
-    it = () if event in (t.TURN_STARTS, t.TURN_ENDS) else (subject.id,)
-    cause = TriggerEvent(event, subject.seat, subject.id, other, amount, damage)
-    context = Context(piece.seat, piece.card.form, piece.id, ability.effects, (), it, dead, cause)
-    state.triggered += (context,)
+    if state.triggered and _is_a_repeat(state, trigger, context, cause):
+        return
+    unlimited = ability.times is None and ability.per_game is None and not trigger.nth
+    if unlimited or uses.is_due(piece, number, ability):
+        state.triggered += (context,)
+
+
+def _set_off(
+    state: CardState,
+    trigger: t.Trigger,
+    subject: Piece,
+    cause: TriggerEvent,
+    seat: int,
+    card: Card,
+    source: int,
+) -> Context:
+    """What an ability's words refer to. It has no effects yet."""
+    if trigger.event in WITHOUT_A_CARD:
+        return Context(seat, card, source, (), (), (), None, cause)
+    it, dead = subject, None
+    has_died = trigger.event in (t.DIES, t.SACRIFICED)
+    if trigger.other and trigger.is_about_the_other(card.vocabulary.leader):
+        if cause.other not in state.pieces:
+            return Context(seat, card, source, (), (), (cause.other,), None, cause)
+        it = state.pieces[cause.other]
+    fallen = it if trigger.event == t.KILLS and it is not subject else subject if has_died else None
+    if fallen is not None and not fallen.card.token:
+        printed = fallen.card.printed
+        beneath = state.sides[fallen.owner].graveyard.count(printed)
+        dead = DeadCard(fallen.id, fallen.owner, printed.name, beneath)
+    return Context(seat, card, source, (), (), (it.id,), dead, cause)
+
+
+def _suits(state: CardState, trigger: t.Trigger, context: Context, cause: TriggerEvent) -> bool:
+    """Whether an event is all that a trigger asks, apart from its subject."""
+    if trigger.damage and not is_of(cause.damage, trigger.damage):
+        return False
+    if not on_side(state.active, trigger.during, context.seat):
+        return False
+    if trigger.other is not None:
+        others = last_known(state, (cause.other,))
+        if not others or not _is(state, others[0], trigger.other, context):
+            return False
+    return trigger.condition is None or trigger.condition.holds(state, context)
+
+
+def _is(state: CardState, piece: Piece, party: Selector, context: Context) -> bool:
+    if party.pick == "this":
+        return piece.id == context.source
+    if party.pick == "it":
+        return piece.id in meant_by(party, context)
+    if party.pick == "attached":
+        return any(piece.id == one.host for one in last_known(state, (context.source,)))
+    return fits(state, piece, party, context.seat, context.source, context)
+
+
+def _is_a_repeat(
+    state: CardState, trigger: t.Trigger, context: Context, cause: TriggerEvent
+) -> bool:
+    """Whether it is one with an event for which the same ability is waiting to resolve."""
+    if not trigger.together and (
+        trigger.event not in ONCE_EACH or trigger.other or OTHER in selectors_in(context.effects)
+    ):
+        return False
+    for one in state.triggered:
+        if one.source == context.source and one.effects == context.effects and one.event:
+            same = trigger.together or one.event.subject == cause.subject
+            if same and one.event.kind == cause.kind:
+                return True
+    return False
+
+
+def _wake(state: CardState, subject: Piece, cause: TriggerEvent) -> None:
+    """Set off the delayed effects that wait for an event, and end the changes that do."""
+    for piece in list(state.pieces.values()):
+        over = []
+        for lasting in piece.lasting:
+            context = lasting.context
+            if _was_awaited(state, subject, cause, lasting.until, context, (piece.id,)):
+                over.append(lasting)
+            elif isinstance(delay := context.effects[0], t.Delayed):
+                if delay.is_in_vain(state, context):
+                    over.append(lasting)
+                elif delay.is_due(state, lasting):
+                    trigger = _was_awaited(state, subject, cause, delay, context, context.it)
+                    if trigger and _go_off(state, piece, lasting, trigger, subject, cause):
+                        over.append(lasting)
+        if over:
+            end_these(state, piece, over)
+
+
+def _was_awaited(
+    state: CardState,
+    subject: Piece,
+    cause: TriggerEvent,
+    node: Node | None,
+    context: Context,
+    it: tuple[int, ...],
+) -> t.Trigger | None:
+    for whole in node.awaited() if node else ():
+        for trigger in whole.alternatives():
+            if trigger.event == cause.kind:
+                about = context.with_pieces((), it)
+                if _is(state, subject, trigger.subject, about) and _suits(
+                    state, trigger, about, cause
+                ):
+                    return trigger
+    return None
+
+
+def _go_off(
+    state: CardState,
+    leader: Piece,
+    lasting: Lasting,
+    trigger: t.Trigger,
+    subject: Piece,
+    cause: TriggerEvent,
+) -> bool:
+    """Says whether that was its last time."""
+    own = lasting.context
+    delay = own.effects[0]
+    assert isinstance(delay, t.Delayed)
+    if trigger.nth > 1:
+        sooner = replace(delay, trigger=replace(delay.trigger, nth=trigger.nth - 1))
+        counted = replace(lasting, context=own.with_effects((sooner,)))
+        leader.lasting = tuple([counted if one is lasting else one for one in leader.lasting])
+        return False
+    # At a moment of the turn, its words still mean what they meant when it was made.
+    context = own.with_effects(delay.children())
+    if delay.repeats or not EVENTS[trigger.event].moment:
+        context = _set_off(state, trigger, subject, cause, own.seat, own.card, own.source)
+        context.effects = delay.children()
+        context.memory = replace(own.memory, amount=None, players=())
+    if len(state.triggered) < MOST_TRIGGERS and not (
+        trigger.together and _is_a_repeat(state, trigger, context, cause)
+    ):
+        state.triggered += (context,)
+    return not delay.repeats

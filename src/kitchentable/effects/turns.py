@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.tree import TURN_STARTS
+from kitchentable.cards.language.tree import GAME_STARTS, TURN_STARTS
 from kitchentable.core.steps import Step
 from kitchentable.effects.abilities import update_abilities
 from kitchentable.effects.bonuses import end_lasting
@@ -30,6 +30,8 @@ def begin_turn(state: CardState, seat: int) -> None:
         state.gone = {}
     if state.modified and end_lasting(state, turn_ends=False):
         update_abilities(state)
+    if state.turn == 1:
+        fire(state, GAME_STARTS, state.pieces[seat])
 
 
 class StartAbilities(Step["CardState"]):

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.language.tree import ARRIVES
+from kitchentable.cards.language.tree import ARRIVES, DISCARDS, DRAWS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.abilities import register, update_abilities
 from kitchentable.effects.bonuses import derive, refresh
+from kitchentable.effects.data import uses
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.triggers import fire
@@ -27,6 +28,8 @@ def draw(state: CardState, seat: int, amount: int) -> bool:
         side.hand.append(card)
         if state.log is not None:
             state.emit_private(seat, "draw", card=card.name, surprise=True)
+        if DRAWS in state.watchers:
+            fire(state, DRAWS, state.pieces[seat])
     return not amount
 
 
@@ -35,6 +38,8 @@ def discard(state: CardState, seat: int, card: Card, surprise: bool = False) -> 
     side.hand.remove(card)
     side.graveyard.append(card)
     state.emit_reveal("discard", surprise=surprise, seat=seat, card=card.name)
+    if DISCARDS in state.watchers:
+        fire(state, DISCARDS, state.pieces[seat])
 
 
 class DiscardCards(Step["CardState"]):
@@ -120,6 +125,8 @@ def arrive(state: CardState, pieces: list[Piece]) -> None:
             bury(state, displaced)
         piece.hidden = False
         state.pieces[piece.id] = piece
+        if state.catalogue.counts_games:
+            uses.unearth(piece, state.pieces[piece.owner], state.sides[piece.owner].graveyard)
         if piece.card.statics or piece.card.other_triggers:
             register(state, piece)
         if state.grants:

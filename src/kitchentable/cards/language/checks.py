@@ -22,7 +22,7 @@ from kitchentable.cards.language.effect import (
     selectors_in,
 )
 from kitchentable.cards.language.english import VOWEL_SOUND, Wording, capital, keyword
-from kitchentable.cards.language.parts import descendants
+from kitchentable.cards.language.parts import Condition, descendants
 from kitchentable.cards.language.selectors import (
     ATTACHED,
     IT,
@@ -33,6 +33,9 @@ from kitchentable.cards.language.selectors import (
     Selector,
     Who,
 )
+from kitchentable.cards.language.timing.checks import check_trigger, others_of, role_in
+from kitchentable.cards.language.timing.events import event_of
+from kitchentable.cards.language.timing.trigger import OTHER
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import MOST_WORDS, split_words, too_long
 from kitchentable.core.errors import Detail, Reason
@@ -40,6 +43,8 @@ from kitchentable.core.problems import excerpt
 
 MOST_NUMBER = 999
 MOST_NAME = 100
+GONE = (t.DIES, t.SACRIFICED, t.LEAVES)
+"""The events after which their card is not in play."""
 OPPOSITES = (("open", "closed"), ("attacking", "blocking"))
 UNCHECKED_FOR_GONE_CARDS = frozenset(
     ["change", "close", "cure", "destroy", "heal", "open", "poison", "return", "save", "wound"]
@@ -114,7 +119,9 @@ class Checker:
         self.role = ""
         """What the card that set off the trigger may be called, until an effect picks another."""
         self.fighters: Kinds = frozenset()
-        self.this_is_dead = False
+        self.others: Kinds = frozenset()
+        """What the trigger's other party may be."""
+        self.this_is_dead = self.other_is_dead = False
         self.event = ""
         """What sets off the ability in hand, if it has a trigger."""
         self.player_named = False
@@ -159,6 +166,9 @@ class Checker:
             self.variables(text)
         for ambush in text.ambushes:
             self.ambush(ambush)
+        if text.only and not (self.vocabulary.has_decks and self.kind in self.playable):
+            self.refuse(Reason("timing.never_played", card=a_type(self.kind)))
+        self.conditions(text.only)
         for effect in text.statics:
             self.it, self.static = Referent(), True
             self.begin(x_paid=False)
@@ -224,7 +234,10 @@ class Checker:
         elif ambush.trigger.subject == THIS:
             self.refuse(Reason("check.ambush_on_this"))
         else:
-            self.trigger(ambush.trigger)
+            check_trigger(self, ambush.trigger)
+            parts = ambush.trigger.alternatives()
+            if any(one.nth or one.condition or THIS in one.selectors() for one in parts):
+                self.refuse(Reason("check.ambush_on_this"))
 
     def ability(self, ability: t.Ability) -> None:
         if self.instant:
@@ -239,37 +252,61 @@ class Checker:
             self.begin(False, ability.costs.discard)
         if ability.times == 0:
             self.does_nothing("0 times a turn")
+        if ability.per_game == 0:
+            self.does_nothing("0 times a game")
+        if isinstance(ability, t.Activated):
+            self.conditions(ability.only)
         opening = self.say.ability(replace(ability, effects=ability.effects[:1]))
         if len(split_words(opening.partition(".")[0])) > MOST_WORDS:
             self.refuse(too_long(opening))
         self.effects(ability.steps)
         self.role, self.this_is_dead, self.event, self.player_named = "", False, "", False
+        self.others = frozenset()
 
     def triggered(self, ability: t.Triggered) -> None:
-        self.trigger(ability.trigger)
-        event, subject = ability.trigger.event, ability.trigger.subject
-        if role := self.vocabulary.roles.get(event):
-            self.role, self.fighters = role.name, self.kinds(subject) & self.in_play
-        self.it = Referent(
-            self.kinds(subject) & self.in_play,
-            this=subject == THIS,
-            or_leader=event.casefold().endswith(self.vocabulary.leader),
-            dead=event == t.DIES,
-        )
-        if event == t.PLAYED and not self.it.kinds:
-            self.forget_it("pronoun.spell")
-        self.event, self.player_named = event, True
-        self.this_is_dead = event == t.DIES and subject == THIS
-        parted = event == t.DIES and subject in (THIS, ATTACHED)
+        self.awaits(ability.trigger)
+        parts = ability.trigger.alternatives()
+        parted = all(one.event in GONE and one.subject in (THIS, ATTACHED) for one in parts)
         if parted and ATTACHED in selectors_in(ability.effects):
             self.refuse(Reason("check.attached_after_death"))
         if saves(ability.effects):
             self.refuse(Reason("check.saving_trigger"))
 
-    def trigger(self, trigger: t.Trigger) -> None:
-        if trigger.event not in (t.TURN_STARTS, t.TURN_ENDS):
-            allowed = self.vocabulary.events.get(trigger.event, self.playable)
-            self.selector(trigger.subject, allowed, self.say.trigger(trigger, "when"))
+    def awaits(self, trigger: t.Trigger) -> None:
+        """What follows is set off by a trigger, whose cards its pronouns may mean."""
+        check_trigger(self, trigger)
+        parts, event = trigger.alternatives(), trigger.event
+        cards = [one.subject for one in parts if event_of(one.event).befalls_a_card]
+        self.fighters = frozenset().union(*map(self.kinds, cards)) & self.in_play
+        self.others = others_of(self, trigger)
+        self.other_is_dead = all(one.event == t.KILLS for one in parts)
+        roles = {role_in(self.vocabulary, one.event) for one in parts}
+        self.role = roles.pop() if len(roles) == 1 else ""
+        gone = all(one.event in GONE for one in parts)
+        self.it = Referent(
+            self.fighters,
+            this=all(one.subject == THIS for one in parts),
+            or_leader=event.casefold().endswith(self.vocabulary.leader),
+            dead=gone,
+        )
+        self.this_is_dead = gone and self.it.this
+        of_other = {one.is_about_the_other(self.vocabulary.leader) for one in parts}
+        if of_other == {True}:
+            self.it = Referent(self.others, dead=self.other_is_dead)
+        elif len(of_other) > 1 or 0 < len(cards) < len(parts):
+            self.forget_it("pronoun.either_card")
+        elif event == t.PLAYED and not self.it.kinds:
+            self.forget_it("pronoun.spell")
+        self.event, self.player_named = event, True
+        if trigger.condition:
+            self.conditions((trigger.condition,))
+
+    def conditions(self, conditions: tuple[Condition, ...]) -> None:
+        """Some that are tested apart from any effect."""
+        it = self.it
+        for condition in conditions:
+            condition.check(self, condition.english(self.say))
+        self.it = it
 
     # For the effects to call.
 
@@ -319,6 +356,8 @@ class Checker:
         if not (effect.finds_dead and own_spell):
             self.selector(target, effect.fitting(self.vocabulary), words)
         dead = self.it.dead if target == IT else self.this_is_dead and target == THIS
+        if target == OTHER and self.other_is_dead:
+            self.refuse(Reason("check.card_has_died", words=excerpt(words)))
         if dead and not effect.finds_dead and self._minds_gone_cards(effect):
             self.refuse(Reason("check.card_has_died", words=excerpt(words)))
         if target.nouns:
@@ -336,7 +375,7 @@ class Checker:
         """One that an effect names, whom a later "that player" means."""
         known = {
             "that player": self.player_named,
-            "defending player": self.event in self.vocabulary.roles,
+            "defending player": event_of(self.event).fight,
             **dict.fromkeys(TARGETED, self.player_targeted),
             **dict.fromkeys(("its controller", "its owner"), self.it.was_named),
         }
@@ -367,6 +406,8 @@ class Checker:
             self.refuse(Reason("check.quotes_in_quotes", words=excerpt(words)))
         if text.ambushes:
             self.refuse(Reason("check.keyword_not_given", keyword="Ambush"))
+        if text.only:
+            self.refuse(Reason("timing.never_played", card=a_type((*kinds, self.kind)[0])))
         self.given_keywords(text.keywords)
         for reason in check_text(
             replace(text, keywords=()), (*kinds, self.kind)[0], self.vocabulary
@@ -403,6 +444,8 @@ class Checker:
         if selector == THIS:
             return frozenset([self.kind])
         if selector.pick == "it":
+            if selector == OTHER:
+                return self.others & (selector.kinds or self.others)
             return self.fighters if selector.role else self.it.kinds
         return frozenset(self.vocabulary.hosts) if selector == ATTACHED else selector.kinds
 
@@ -414,7 +457,7 @@ class Checker:
 
     def _against(self, selector: Selector, words: str) -> Reason | None:
         """Why it can mean no card at all."""
-        if selector.role not in ("", self.role):
+        if selector.role not in ("", self.role, OTHER.role if self.others else ""):
             reason = Reason("pronoun.wrong_role", words=excerpt(words), role=selector.role)
             return reason.hinting(Reason("pronoun.name_the_card"))
         if selector == IT and (code := self.it.refusal_of(selector)):

@@ -35,6 +35,15 @@ from kitchentable.cards.language.spec import (
     Stats,
     TokenKind,
 )
+from kitchentable.cards.language.timing.events import EVENTS
+from kitchentable.cards.language.timing.trigger import (
+    ATTACKER,
+    BLOCKER,
+    DEFENDER,
+    OTHER_FIGHTER,
+    Period,
+    Trigger,
+)
 from kitchentable.cards.language.tree import Keyword, Missile, Text
 from kitchentable.cards.language.vocabulary import NEUTRAL, Vocabulary
 from kitchentable.core.codec import Codec, Converter, Default, Record, expect
@@ -42,6 +51,9 @@ from kitchentable.core.errors import CodedError
 from kitchentable.core.problems import excerpt
 
 Role = Annotated[str, "role"]
+EventName = Annotated[str, "event"]
+Party = Annotated[Selector, "party"]
+"""One of a trigger's, which for a moment of the turn is only a side."""
 StatBound = tuple[Stat, Bound]
 
 QUANTITIES = {"cards": Cards, "stock": Stock}
@@ -67,6 +79,19 @@ PARTS = (
     Record(Cards, group=Selector, zone=Zone),
     Record(Stock, resource=Resource, side=Allegiance),
     Record(Bound, number=int, direction=Literal["more", "less", ""]),
+    Record(
+        Trigger,
+        event=EventName,
+        subject=Party,
+        other=Party | None,
+        damage=str,
+        together=bool,
+        also=tuple[Trigger, ...],
+        during=Allegiance,
+        condition=Condition | None,
+        nth=Natural,
+        period=Period,
+    ),
     Record(Keyword, name=KeywordName, value=int | None),
     Record(Missile, name=KeywordName, strengths=tuple[int, ...], range=int | None),
 )
@@ -90,7 +115,8 @@ class TreeCodec:
             State: vocabulary.states,
             Element: ("", NEUTRAL, *vocabulary.elements),
             Stat: ("cost", *vocabulary.stats),
-            Role: ("", *(role.name for role in vocabulary.roles.values())),
+            Role: ("", ATTACKER, BLOCKER, DEFENDER, OTHER_FIGHTER),
+            EventName: EVENTS,
             KeywordName: vocabulary.keywords,
         }
         converters: dict[object, Converter] = {
@@ -102,6 +128,7 @@ class TreeCodec:
             Text: Converter(Wording(vocabulary).text, self._read_text),
             Quantity: self._tagged(QUANTITIES),
             Selector: Converter(self._write_selector, self._read_selector),
+            Party: Converter(self._write_selector, self._read_party),
             Keyword: Converter(self._write_keyword, self._read_keyword),
             StatBound: Converter(self._write_bound, self._read_bound),
             Stats: Converter(list, self._read_stats),
@@ -154,6 +181,10 @@ class TreeCodec:
             raise CodedError("saved_effect.bad_value", value=_shown(data))
         kinds = frozenset[str]().union(*map(self.vocabulary.kinds_of, selector.nouns))
         return replace(selector, kinds=kinds)
+
+    def _read_party(self, data: object) -> Selector:
+        selector: Selector = self._read_record(data, Selector)
+        return selector if replace(selector, side="") == BLANK else self._read_selector(data)
 
     def _write_keyword(self, word: Keyword) -> object:
         return self.codec.write_fields(word, self.codec.records[type(word)])

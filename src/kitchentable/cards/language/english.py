@@ -17,6 +17,7 @@ from kitchentable.cards.language.selectors import (
     Stock,
     Who,
 )
+from kitchentable.cards.language.timing.wording import english_times, english_trigger
 from kitchentable.cards.language.words import NUMBER_WORDS
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ class Wording:
                 sentence(f"ambush {a.cost} {self.trigger(a.trigger, 'when')}")
                 for a in text.ambushes
             ),
+            *(f"Play this only if {one.english(self)}." for one in text.only),
             *(sentence(effect.english(self)) for effect in text.statics),
             self.effects(text.effects),
             *map(self.ability, text.abilities),
@@ -68,7 +70,11 @@ class Wording:
             then = "then " if effect.static_clauses(after_ability=True) else ""
             sentences.append(sentence(then + effect.english(self)))
         if times is not None:
-            sentences.append({1: "Once", 2: "Twice"}.get(times, f"{times} times") + " a turn.")
+            sentences.append(f"{english_times(times)} a turn.")
+        if ability.per_game is not None:
+            sentences.append(f"{english_times(ability.per_game)} a game.")
+        if isinstance(ability, t.Activated):
+            sentences += [f"Use only if {one.english(self)}." for one in ability.only]
         return " ".join(sentences)
 
     def effects(self, effects: Effects) -> str:
@@ -86,15 +92,7 @@ class Wording:
         return ", ".join([*parts, *(one.english(self) for one in costs.effects)]) or "pay 0"
 
     def trigger(self, trigger: t.Trigger, when: str) -> str:
-        subject = trigger.subject
-        if trigger.event in (t.TURN_STARTS, t.TURN_ENDS):
-            return f"at the {trigger.event} of {OWNER_OF[subject.side]} turn"
-        if trigger.event == t.PLAYED:
-            verb = "play" if subject.side == "friendly" else "plays"
-            who = self.player(PLAYER_OF[subject.side], "an")
-            return f"{when} {who} {verb} {self.one(replace(subject, side=''))}"
-        who = self.leader(subject) or self.one(subject) if subject.nouns else self.selector(subject)
-        return f"{when} {who} {self.term(trigger.event)}"
+        return english_trigger(self, trigger, when)
 
     def amount(self, amount: Amount, noun: str = "") -> str:
         """As "2 wounds", or with no noun as "2"."""

@@ -32,6 +32,10 @@ class Node(metaclass=ABCMeta):  # noqa: B024
         """Each `Token` that it makes, or turns a card into."""
         return ()
 
+    def awaited(self) -> tuple[Any, ...]:
+        """Each `Trigger` that it waits for, though no card in play may have that."""
+        return ()
+
     @property
     def refresh_level(self) -> int:
         """How often a static ability that depends on it must be worked out again."""
@@ -89,6 +93,23 @@ class Duration(Part):
     @property
     def endless(self) -> bool:
         return False
+
+    @property
+    def is_polled(self) -> bool:
+        """It can end though nothing has died, entered or been changed."""
+        return False
+
+    def begun(self, lasting: Any) -> Any:
+        """What a piece is given in place of a new `Lasting`."""
+        return lasting
+
+    def following(self, lasting: Any) -> Any:
+        """The `Lasting` that takes the place of one that is over, or None."""
+        return lasting.later
+
+    def as_condition(self, change: Any) -> Any:
+        """The static ability that says the same as a change without this duration, or None."""
+        return None
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -11,6 +11,7 @@ from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, OnPieces, picks_a_piece
 from kitchentable.cards.language.english import Wording, sentence
 from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector
+from kitchentable.cards.language.timing.events import event_of, kinds_of
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 
@@ -29,19 +30,35 @@ def ambiguous_pronouns(text: t.Text, vocabulary: Vocabulary) -> Iterator[Reason]
                 "pronoun.either_fighter",
                 trigger=say.trigger(ability.trigger, "when"),
                 words=sentence(meant.english(say)) if place else say.ability(opening),
-                foe=vocabulary.speak("target enemy creature"),
             )
 
 
 def clarified(trigger: t.Trigger, effects: Effects, vocabulary: Vocabulary) -> Effects:
     """Some effects of a trigger, with a word that is not in doubt for each "it" that is."""
     subject = trigger.subject
+    if trigger.other:
+        return effects  # timing/parties.py has settled it.
+    if event_of(trigger.event).subject or trigger.also:
+        return _after_a_deed(trigger, effects, vocabulary)
     if subject == THIS:
         return Fight(trigger.event, THIS, vocabulary).named_in(effects)
     if trigger.event in vocabulary.roles and (subject == ATTACHED or subject.side == "friendly"):
         role = replace(IT, role=vocabulary.roles[trigger.event].name)
         return Fight(trigger.event, role, vocabulary).named_in(effects)
     return effects
+
+
+def _after_a_deed(trigger: t.Trigger, effects: Effects, vocabulary: Vocabulary) -> Effects:
+    """For the events that format 1 lacked."""
+    subject, parts = trigger.subject, trigger.alternatives()
+    if not all(event_of(one.event).role and one.subject == subject for one in parts):
+        return effects
+    if subject.nouns and subject.side != "friendly":
+        return effects
+    role = replace(IT, role=event_of(trigger.event).role)
+    fight = Fight("", role if subject.nouns else subject, vocabulary)
+    fight.foes = kinds_of(vocabulary, event_of(trigger.event).other)
+    return fight.named_in(effects)
 
 
 class Fight:
@@ -65,6 +82,8 @@ class Fight:
 
     def is_ambiguous(self, effect: OnPieces) -> bool:
         if effect.target != IT or self._is_refused_anyway(effect):
+            return False
+        if not self.event and effect.harm is HarmLevel.RETURNS:
             return False
         # These name no fight, so only what would be absurd for the card itself is in doubt.
         if self.event == t.WOUNDED:

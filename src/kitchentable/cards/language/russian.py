@@ -21,6 +21,7 @@ from kitchentable.cards.language.russian_words import (
     noun,
 )
 from kitchentable.cards.language.selectors import Quantity, Selector, Stock, Who
+from kitchentable.cards.language.timing.wording import russian_times, russian_trigger
 from kitchentable.cards.language.vocabulary import ANY_CARD, NEUTRAL, Vocabulary
 from kitchentable.core.errors import listed
 from kitchentable.core.messages import plural_class
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
 THIS = ("эта карта", "этой карты", "этой карте", "эту карту")
 IT = ("та же карта", "той же карты", "той же карте", "ту же карту")
 YOURS, EVERY = "ваш", "весь"
-TURNS = {"friendly": "вашего хода", "enemy": "хода противника", "": "каждого хода"}
 PLAYERS = {
     "you": ("вы", "вас"),
     "everyone": ("каждый игрок", "каждого игрока"),
@@ -61,6 +61,7 @@ class RussianWording:
         paragraphs = [
             sentence(", ".join(map(self.keyword, text.keywords))),
             *(sentence(f"засада {a.cost}: {self.trigger(a.trigger)}") for a in text.ambushes),
+            *(f"Разыгрывайте, только если {one.russian(self)}." for one in text.only),
             *(sentence(effect.russian_as_static(self)) for effect in text.statics),
             self.effects(text.effects),
             *map(self.ability, text.abilities),
@@ -73,14 +74,19 @@ class RussianWording:
             opening = f"{self.costs(ability.costs)}: {capital(first)}"
             times = None if ability.times == 1 else ability.times
         else:
-            comma = "," * (ability.trigger.event not in (t.TURN_STARTS, t.TURN_ENDS))
-            opening, times = f"{self.trigger(ability.trigger)}{comma} {first}", ability.times
+            trigger = self.trigger(ability.trigger)
+            comma = "," * ("когда" in trigger or "пока" in trigger)
+            opening, times = f"{trigger}{comma} {first}", ability.times
         sentences = [sentence(opening)]
         for effect in ability.effects[1:]:
             then = "затем " if effect.static_clauses(after_ability=True) else ""
             sentences.append(sentence(then + effect.russian(self)))
         if times is not None:
-            sentences.append(f"{times} {'раза' if plural_class(times) == 'few' else 'раз'} за ход.")
+            sentences.append(f"{russian_times(times)} за ход.")
+        if ability.per_game is not None:
+            sentences.append(f"{russian_times(ability.per_game)} за игру.")
+        if isinstance(ability, t.Activated):
+            sentences += [f"Используйте, только если {one.russian(self)}." for one in ability.only]
         return " ".join(filter(None, sentences))
 
     def effects(self, effects: Effects) -> str:
@@ -97,22 +103,7 @@ class RussianWording:
         return ", ".join([*parts, *(one.russian(self) for one in costs.effects)]) or "заплатите 0"
 
     def trigger(self, trigger: t.Trigger) -> str:
-        subject = trigger.subject
-        if trigger.event in (t.TURN_STARTS, t.TURN_ENDS):
-            return (
-                f"в {'начале' if trigger.event == t.TURN_STARTS else 'конце'} {TURNS[subject.side]}"
-            )
-        if trigger.event == t.PLAYED:
-            who = {"friendly": "вы разыгрываете", "enemy": "противник разыгрывает"}
-            card = self.group(replace(subject, side=""), ACCUSATIVE)
-            return f"когда {who.get(subject.side, 'любой игрок разыгрывает')} {card}"
-        one = (
-            self.leader(subject, NOMINATIVE) or self.group(subject, NOMINATIVE)
-            if subject.nouns
-            else ""
-        )
-        event = self.words["events"][self.term(trigger.event)]
-        return f"когда {one or self.selector(subject, NOMINATIVE)} {event}"
+        return russian_trigger(self, trigger)
 
     def amount(self, amount: Amount, noun: str = "") -> str:
         """In the accusative, as "2 раны", or with no noun as "2"."""

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
+
+from mypy_extensions import mypyc_attr
 
 from kitchentable.cards.language.amount import X
-from kitchentable.cards.language.effect import Effect, Effects, walk
-from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.effect import Compound, Effect, Effects, walk
+from kitchentable.cards.language.parts import Condition
+from kitchentable.cards.language.timing.trigger import Trigger as Trigger
 
 ARRIVES = "arrives"
 ATTACKS = "attacks"
@@ -23,6 +27,37 @@ PLAYED = "is played"
 TURN_STARTS = "start"
 TURN_ENDS = "end"
 DYING = "dying"
+# The other events of timing/events.toml.
+ATTACKS_ALONE = "attacks alone"
+ATTACKED = "is attacked"
+BLOCKED = "is blocked"
+UNBLOCKED = "is unblocked"
+HAS_ATTACKED = "has attacked"
+WAS_ATTACKED = "has been attacked"
+HAS_DEFENDED = "has defended"
+SURVIVES_A_FIGHT = "survives a fight"
+HITS = "hits a Commander"
+STRIKES = "strikes"
+STRUCK = "is struck"
+MISSES = "misses"
+SHOOTS = "shoots"
+SHOT = "is shot"
+SURVIVES = "survives damage"
+OVERKILLS = "deals excess damage"
+KILLS_EXACTLY = "deals lethal damage"
+LEAVES = "leaves play"
+SACRIFICED = "is sacrificed"
+CLOSES = "closes"
+OPENS = "opens"
+TARGETED = "is targeted"
+USED = "uses an ability"
+MOVED = "moves"
+DRAWS = "draws"
+DISCARDS = "discards"
+MAIN_STARTS = "main phase"
+COMBAT_STARTS = "start of combat"
+COMBAT_ENDS = "end of combat"
+GAME_STARTS = "start of the game"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,23 +86,38 @@ class Token(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Trigger:
-    """An event, and whom it must befall. For the start or end of a turn, only a side."""
-
-    event: str
-    subject: Selector
-
-
-@dataclass(frozen=True, slots=True)
 class Triggered:
     trigger: Trigger
     effects: Effects
     times: int | None = None
     """The most times a turn."""
+    per_game: int | None = None
 
     @property
     def steps(self) -> Effects:
         return self.effects
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+@dataclass(frozen=True)
+class Delayed(Compound):
+    """An effect that leaves a trigger behind it. That waits as a `Lasting` on a player's leader."""
+
+    trigger: Trigger
+    effect: Effect
+    repeats: bool = False
+    """It goes off each time, and not just the next."""
+
+    def awaited(self) -> tuple[Trigger, ...]:
+        return (self.trigger,)
+
+    @abstractmethod
+    def is_due(self, state: Any, lasting: Any) -> bool:
+        """Whether its event would count now."""
+
+    @abstractmethod
+    def is_in_vain(self, state: Any, context: Any) -> bool:
+        """Whether the cards that it watches have all left play."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +137,9 @@ class Activated:
     costs: Costs
     effects: Effects
     times: int = 1
+    per_game: int | None = None
+    only: tuple[Condition, ...] = ()
+    """What must hold for it to be used."""
 
     @property
     def steps(self) -> Effects:
@@ -112,6 +165,8 @@ class Text:
     abilities: tuple[Ability, ...] = ()
     effects: Effects = ()
     """What a spell does."""
+    only: tuple[Condition, ...] = ()
+    """What must hold for it to be played."""
 
     @property
     def binds(self) -> int:
@@ -130,4 +185,5 @@ class Text:
             self.statics + other.statics,
             self.abilities + other.abilities,
             self.effects + other.effects,
+            only=self.only + other.only,
         )

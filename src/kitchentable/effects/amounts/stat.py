@@ -32,7 +32,7 @@ from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.referents import last_known
+from kitchentable.effects.referents import last_known, meant_by
 from kitchentable.effects.selectors import select
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.players.discard import Discard
@@ -123,7 +123,7 @@ class StatOf(Amount):
             top = state.sides[context.seat].graveyard[-1:] if context.memory.amount != 0 else []
             return [Piece(NOWHERE, card, context.seat) for card in top]
         if self.subject in (THIS, IT):
-            ids = (context.source,) if self.subject == THIS else context.it
+            ids = (context.source,) if self.subject == THIS else meant_by(self.subject, context)
             return [piece for piece in last_known(state, ids) if not piece.hidden]
         return select(state, self.subject, context)
 

@@ -9,6 +9,7 @@ from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.keywords import ARMOUR, MAGIC_PROOF
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
+from kitchentable.effects.timing.blows import notice_blow, notice_wound
 from kitchentable.effects.triggers import fire
 
 
@@ -27,6 +28,8 @@ def deal(state: CardState, victim: Piece, amount: int, kind: str, dealer: Piece 
     """Says how much the victim took. `kind` is one of grammar/damage.py's."""
     if amount <= 0:
         return 0
+    if state.catalogue.hears_blows and dealer is not None:
+        notice_blow(state, dealer, victim, amount, kind)
     keywords = victim.keywords
     if kind == SPELL and MAGIC_PROOF in keywords and dealer and dealer.seat != victim.seat:
         state.note("immune", victim)
@@ -53,6 +56,8 @@ def _wound(state: CardState, victim: Piece, amount: int, kind: str, dealer: Piec
         state.stale = state.unsettled = True
     if state.log is not None:
         state.note("wound", victim, amount)
+    if state.catalogue.hears_blows:
+        notice_wound(state, dealer, victim, amount, kind)
     watchers = state.watchers
     if victim.card.own_triggers or WOUNDED in watchers or LOSES_LIFE in watchers:
         fire(state, WOUNDED, victim, source, amount, kind)

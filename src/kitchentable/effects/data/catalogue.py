@@ -13,10 +13,11 @@ from kitchentable.cards.language.amount import X
 from kitchentable.cards.language.effect import Effects
 from kitchentable.cards.language.parts import Node, descendants
 from kitchentable.cards.language.selectors import REFERRED
-from kitchentable.cards.language.tree import Ambush
+from kitchentable.cards.language.tree import Ambush, Trigger
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import expect
 from kitchentable.core.state import Json
+from kitchentable.effects.data.listening import OF_FIGHTS, listening_of
 
 
 class Catalogue:
@@ -25,6 +26,7 @@ class Catalogue:
         *("possible_cards", "saves", "secret", "looks_back", "watched"),
         *("has_x", "prices_vary"),
         *("defined", "definitions", "vocabularies"),
+        *("awaited", "counts_games", "heard", "hears_blows", "hears_fights", "polls"),
     )
 
     def __init__(
@@ -51,8 +53,21 @@ class Catalogue:
         for seat, cards in enumerate(self.possible_cards):
             for card in cards:
                 for ambush in card.rules.ambushes:
-                    self.ambushes.setdefault(ambush.trigger.event, []).append((seat, card, ambush))
-        self.watched = tuple(self.ambushes)
+                    for trigger in ambush.trigger.alternatives():
+                        one = Ambush(ambush.cost, trigger)
+                        self.ambushes.setdefault(trigger.event, []).append((seat, card, one))
+        listening = [listening_of(card) for card in self.cards.values()]
+        self.heard = frozenset([event for one in listening for event in one.heard])
+        """The events of all its cards' triggers. The rules need not notice any other."""
+        self.awaited = frozenset([event for one in listening for event in one.awaited])
+        """Those that a delayed effect or a duration may be waiting for."""
+        self.hears_blows = any(one.blows for one in listening)
+        self.hears_fights = not self.heard.isdisjoint(OF_FIGHTS)
+        self.counts_games = any(one.counts_games for one in listening)
+        """Whether some ability counts its times in the whole game."""
+        self.polls = any(one.polls for one in listening)
+        """Whether some duration must be asked after every step."""
+        self.watched = tuple(dict.fromkeys([*self.ambushes, *sorted(self.awaited)]))
         """The events that matter though no card in play waits for them."""
         self.looks_back = any(map(_looks_back, self.cards.values()))
         """Whether some card asks about one that has left play, or about an earlier effect."""
@@ -108,6 +123,8 @@ def _effects_of(card: Card) -> Effects:
 def _looks_back(card: Card) -> bool:
     """What a keyword that it gives stands for counts too."""
     for part in descendants(card.rules):
+        if isinstance(part, Trigger) and (part.other or part.event in OF_FIGHTS):
+            return True
         if isinstance(part, Node):
             if part.looks_back:
                 return True

@@ -45,6 +45,8 @@ class Lasting:
     until: Duration | None = None
     form: Card | None = None
     """The card that it makes the piece a copy of."""
+    later: Lasting | None = None
+    """What begins as it ends, for a change that has to wait."""
 
 
 Applied: TypeAlias = tuple[Modifier, Context]

@@ -11,7 +11,9 @@ from mypy_extensions import mypyc_attr
 from kitchentable.cards.language.amount import MOST_AMOUNT, Amount
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect, HarmLevel, OnPieces
+from kitchentable.cards.language.grammar.damage import ABILITY, SPELL
 from kitchentable.cards.language.selectors import IT, Selector
+from kitchentable.cards.language.tree import TARGETED
 from kitchentable.core.errors import Reason
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
@@ -22,6 +24,7 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect, Resolve, record, tag_of
 from kitchentable.effects.selectors import in_play, matching, select
 from kitchentable.effects.state import CardState
+from kitchentable.effects.triggers import notice
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -71,6 +74,10 @@ class PieceVerb(OnPieces):
                     return
                 chosen += tuple([piece.id for piece in options])
             pieces, chosen = in_play(state, chosen), ()
+            for piece in pieces if TARGETED in state.catalogue.heard else ():
+                notice(
+                    state, TARGETED, piece, context.source, 0, SPELL if card.instant else ABILITY
+                )
         else:
             pieces = select(state, selector, context)
             if selector.pick == "random" and len(pieces) > selector.count:

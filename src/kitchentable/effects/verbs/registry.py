@@ -52,6 +52,7 @@ MODULES = (
     "amounts.count",
     "conditions.has",
     "conditions.is_",
+    "conditions.phase",
     "durations.turn",
     "filters.of_class",
     "modifiers.ability",

@@ -16,6 +16,8 @@ The names that a node's rules usually have:
     modifier       what is said of a card for a time: "can't attack"
     command        a `Change` as an order, before its duration: "silence <selector>"
     duration       for how long
+    deed           what a trigger waits for its subject to do: timing/events.toml has them
+    timing         when an ability may be used, after "only"
 
 Those that their patterns usually have are `selector` (an object), `subject`, `group`, `player`,
 `quantity`, `keywords`, and the words in lexicon.py.
@@ -28,6 +30,8 @@ from kitchentable.cards.language.grammar import (
     damage,
     groups,
     lexicon,
+    limits,
+    moments,
     players,
     quantities,
     selectors,
@@ -42,6 +46,8 @@ SHARED = tuple(
     for module in (
         sentences,
         triggers,
+        moments,
+        limits,
         costs,
         selectors,
         groups,

@@ -194,6 +194,7 @@ RULES = [
     Rule("_own_name", en="~|CARDNAME", ru="~|CARDNAME"),
     Rule("_own_name", _own_name, en="<_:OWN_NAME>", ru="<_:OWN_NAME>", penalty=1, with_span=True),
     Rule("it", IT, en="it", ru=["та же карта", "он|она|оно|они"]),
+    Rule("it", IT, en="he|she|him|her", borrowed=True),
     Rule("it", _them, en="them|they", borrowed=True, with_span=True),
     Rule("it", lambda game, role: replace(IT, role=role), en="<ROLE>", ru="<ROLE>"),
     Rule(

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.limits import Limit, PlayOnly
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.spec import Rule, has_grid
 from kitchentable.cards.language.vocabulary import Vocabulary
@@ -16,13 +17,6 @@ from kitchentable.core.problems import Mistake
 @dataclass(frozen=True)
 class Keywords:
     keywords: tuple[t.Keyword, ...]
-
-
-@dataclass(frozen=True)
-class Limit:
-    """`Twice a turn`, which belongs to the ability before it."""
-
-    times: int
 
 
 @dataclass(frozen=True)
@@ -39,7 +33,9 @@ class Sequel:
     effect: Effect
 
 
-Sentence: TypeAlias = Keywords | Limit | FollowUp | Sequel | t.Ambush | t.Ability | Effect
+Sentence: TypeAlias = (
+    Keywords | Limit | PlayOnly | FollowUp | Sequel | t.Ambush | t.Ability | Effect
+)
 
 
 def worded(sentence: Sentence, say: Wording | RussianWording) -> str:
@@ -87,10 +83,8 @@ def _paid_missile(game: Vocabulary, costs: t.Costs, missile: t.Keyword) -> Keywo
     return Keywords((missile,))
 
 
-def _triggered(
-    game: Vocabulary, trigger: t.Trigger, effect: Effect, times: int | None = None
-) -> t.Triggered:
-    return t.Triggered(trigger, (effect,), times)
+def _triggered(game: Vocabulary, trigger: t.Trigger, effect: Effect) -> t.Triggered:
+    return t.Triggered(trigger, (effect,))
 
 
 RULES = [
@@ -104,21 +98,13 @@ RULES = [
     ),
     Rule(
         "sentence",
-        Limit,
-        en="[<_activate_only>] <times> <_a_turn>",
-        ru="[<_activate_only>] <times> <_a_turn>",
-    ),
-    Rule(
-        "sentence",
         _triggered,
         en=[
-            "<trigger> (,|:) <effect>",
-            "<times> <_a_turn> , <trigger> , <effect>",
+            "<trigger> (,|:|-) <effect>",
             "<trigger:named_trigger> (:|-|,) <effect>",
         ],
         ru=[
-            "<trigger> [,|:] <effect>",
-            "<times> <_a_turn> , <trigger> [,] <effect>",
+            "<trigger> [,|:|-] <effect>",
             "<trigger:named_trigger> (:|-) <effect>",
         ],
     ),
@@ -141,19 +127,6 @@ RULES = [
     Rule("effect", en="<mode>|<choice>", ru="<mode>|<choice>"),
     Rule("mode", en="<part>", ru="<part>"),
     Rule("clause", en="<action>", ru="<action>"),
-    # Limits.
-    Rule("times", 1, en="once", ru="=раз|однажды"),
-    Rule("times", 2, en="twice", ru="дважды"),
-    Rule("times", en="<NUMBER> times", ru="<NUMBER> раз"),
-    Rule("_a_turn", en="(a|per|each) turn", ru="(за|в) ход"),
-    Rule(
-        "_activate_only",
-        en=[
-            "[activate [this ability]|this ability triggers|do this|use [this [ability]]] only",
-        ],
-        ru="[используйте|активируйте] (только|не (больше|более|чаще) [чем])",
-        borrowed=True,
-    ),
     # Keywords.
     Rule("keywords", lambda game, keyword: (keyword,), en="<keyword>", ru="<keyword>"),
     Rule(

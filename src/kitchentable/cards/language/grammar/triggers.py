@@ -1,43 +1,232 @@
-"""When an ability goes off: "When this dies", "At the start of your turn"."""
+"""When an ability goes off: "When this dies", "At the start of your turn".
 
+timing/events.toml has the words for each event, of which the rules named `deed` are made.
+"""
+
+import re
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.grammar import damage as kinds
 from kitchentable.cards.language.grammar.groups import Described, group
-from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.grammar.players import leader_of
+from kitchentable.cards.language.grammar.reading import Reading, Span
 from kitchentable.cards.language.grammar.selectors import all_of
-from kitchentable.cards.language.selectors import SIDE_OF, THIS, Allegiance, Selector, Who, on_side
-from kitchentable.cards.language.spec import Rule, has_decks
-from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.language.groups import Named, group_of
+from kitchentable.cards.language.selectors import SIDE_OF, THIS, Selector, Who, on_side
+from kitchentable.cards.language.spec import Rule, has_decks, has_grid, has_life
+from kitchentable.cards.language.timing.events import EVENTS, event_of, occurs_in
+from kitchentable.cards.language.timing.trigger import Trigger
+from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 from kitchentable.core.problems import Mistake
 
-BEFORE_THE_BLOWS = (t.ATTACKS, "blocks", "defends")
+ANYTHING = Selector("all")
+"""An other party that is named and not described: "kills something"."""
+CASE = re.compile(r"<other/(\w+)>")
+BEFALLING_PLAYERS = (t.WOUNDED, t.HEALED, t.ATTACKED, t.WAS_ATTACKED, t.STRUCK, t.SHOT, t.TARGETED)
+"""The events in which "you" is your leader. What you deal, any of your cards may deal."""
+
+
+def _deed(
+    event: str,
+    game: Vocabulary,
+    span: Span,
+    other: Selector | None = None,
+    **kind: str,
+) -> Trigger | None:
+    """What is said of a subject that is yet to be named."""
+    named = dict(span.parts).get("other")
+    if named and span.sentence.language == "ru" and _is_only_a_subject(span, named):
+        return None
+    trigger = Trigger(event, THIS, None if other == ANYTHING else other, "".join(kind.values()))
+    hits = Trigger(t.DEALS, THIS, game.leader_of(""), kinds.STRIKE)
+    return Trigger(t.HITS, THIS) if trigger == hits and t.HITS in game.events else trigger
+
+
+def _is_only_a_subject(span: Span, party: Reading) -> bool:
+    cases = ("accs", "gent", "datv", "ablt", "loct")
+    return _can_be(span, party, "nomn") and not any(_can_be(span, party, one) for one in cases)
+
+
+def _is_only_an_object(span: Span, party: Reading) -> bool:
+    is_one = _can_be(span, party, "accs") or _can_be(span, party, "datv")
+    return is_one and not _can_be(span, party, "nomn")
+
+
+def _can_be(span: Span, party: Reading, *grammemes: str) -> bool:
+    return span.sentence.agrees(party, frozenset(grammemes))
+
+
+def _deeds() -> Iterator[Rule]:
+    for name, event in EVENTS.items():
+        if event.moment:
+            continue
+        build, needs = partial(_deed, name), partial(occurs_in, name=name)
+        for slot, en, ru in (
+            ("deed", event.en, event.ru),
+            ("occasion", event.named_en, event.named_ru),
+        ):
+            ru = [CASE.sub("<other>", pattern) for pattern in ru]
+            if en or ru:
+                borrowed = slot == "occasion"
+                yield Rule(
+                    slot, build, en=en, ru=ru, needs=needs, borrowed=borrowed, with_span=True
+                )
+
+
+def _or_deed(game: Vocabulary, first: Trigger, second: Trigger) -> Trigger:
+    """In "blocks or becomes blocked by a Wolf", the Wolf is for both."""
+    parts = [
+        replace(
+            one, also=(), other=one.other or (event_of(one.event).other and second.other) or None
+        )
+        for one in (first, *first.also)
+    ]
+    return _joined(*parts, second)
+
+
+def _joined(first: Trigger, *others: Trigger) -> Trigger:
+    parts = [replace(one, also=()) for whole in (first, *others) for one in (whole, *whole.also)]
+    first, *rest = dict.fromkeys(parts)
+    return replace(first, also=tuple(rest))
+
+
+def _done_by(deeds: Trigger, subject: Selector, together: bool = False) -> Trigger:
+    return _joined(*(replace(d, subject=subject, together=together) for d in deeds.alternatives()))
 
 
 def _on_event(
-    game: Vocabulary, watched: Selector, event: str, span: Span, player: Who | None = None
-) -> t.Trigger:
-    if span.words[0].stem in ("after", "после") and event in BEFORE_THE_BLOWS:
-        raise Mistake("text.after_a_fight", words=span.quoted)
+    game: Vocabulary, watched: Selector, deeds: Trigger, span: Span, player: Who | None = None
+) -> Trigger | None:
+    if span.sentence.language == "ru":
+        parts = dict(span.parts)
+        if _is_passive(span, parts["watched"], parts["deeds"]):
+            return _passive(game, watched, deeds)
     if player and (watched.nouns or player != "you"):
         watched = on_side(watched, SIDE_OF[player])
     if watched.side and not watched.nouns:
         raise Mistake("check.opposites", one="friendly", other="enemy")
-    return t.Trigger(event, watched)
+    for_players = any(event_of(one.event).subject == "players" for one in deeds.alternatives())
+    if for_players and watched != game.leader_of(watched.side):
+        return None
+    return _done_by(deeds, watched)
 
 
-def _on_play(game: Vocabulary, watched: Selector, player: Who = "everyone") -> t.Trigger:
+def _is_passive(span: Span, subject: Reading, deeds: Reading) -> bool:
+    """As "эту карту атакует существо" and "это существо атакуют" are."""
+    verb = Reading("", deeds.start, deeds.start + 1, None)
+    impersonal = _can_be(span, verb, "plur", "3per") and not _can_be(span, subject, "plur", "nomn")
+    by_several = impersonal or _is_only_an_object(span, subject)
+    return by_several and bool(event_of(deeds.value.event).passive)
+
+
+def _passive(game: Vocabulary, watched: Selector, deeds: Trigger) -> Trigger | None:
+    events = [event_of(one.event).passive for one in deeds.alternatives()]
+    if not all(events):
+        return None
+    parts = zip(events, deeds.alternatives(), strict=True)
+    return _joined(*(replace(one, event=event, subject=watched) for event, one in parts))
+
+
+def _done_to(
+    game: Vocabulary, watched: Selector, deeds: Trigger, other: Selector
+) -> Trigger | None:
+    return _passive(game, watched, replace(deeds, other=other)) if not deeds.other else None
+
+
+def _object_first(game: Vocabulary, span: Span, **parts: Selector | Trigger) -> Trigger | None:
+    """The case of "эту карту атакует существо", where the doer is no object by its form."""
+    named = dict(span.parts)
+    if not _is_only_an_object(span, named["watched"]):
+        return None
+    return _done_to(game, *(named[name].value for name in ("watched", "deeds", "other")))
+
+
+def _verb_first(game: Vocabulary, watched: Selector, deeds: Trigger, span: Span) -> Trigger | None:
+    """As in "когда погибает существо". One that kills or wounds is followed by its object."""
+    if deeds.other or deeds.event in (t.KILLS, t.STRIKES):
+        return None
+    if _is_only_an_object(span, dict(span.parts)["watched"]):
+        return None
+    return _on_event(game, watched, deeds, span)
+
+
+def _of_this(game: Vocabulary, deeds: Trigger, span: Span) -> Trigger | None:
+    """As in "когда получает урон". A verb in the plural or the second person is not about it."""
+    if any(event_of(one.event).subject == "players" for one in deeds.alternatives()):
+        return None
+    if span.sentence.language == "ru" and not span.begins_with("sing"):
+        return None
+    return deeds
+
+
+def _of_either(game: Vocabulary, this: Selector, watched: Selector, deeds: Trigger) -> Trigger:
+    return _joined(_done_by(deeds, this), _done_by(deeds, watched))
+
+
+def _of_several(game: Vocabulary, group: Selector, deeds: Trigger) -> Trigger | None:
+    if any(event_of(one.event).subject == "players" for one in deeds.alternatives()):
+        return None
+    return _done_by(deeds, all_of(game, group), together=True)
+
+
+def _of_player(game: Vocabulary, player: Who, deeds: Trigger) -> Trigger | None:
+    parts = [_players_part(game, player, one) for one in deeds.alternatives()]
+    return _joined(*filter(None, parts)) if all(parts) else None
+
+
+def _players_part(game: Vocabulary, player: Who, deed: Trigger) -> Trigger | None:
+    side = SIDE_OF[player]
+    if event_of(deed.event).subject == "players":
+        return replace(deed, subject=game.leader_of(side))
+    if deed.event in BEFALLING_PLAYERS:
+        return replace(deed, subject=replace(leader_of(game, player), pick="all"))
+    if deed.event == t.ATTACKS:
+        return replace(deed, subject=_cards(game, player, game.term("creature")), together=True)
+    if deed.event == t.USED:
+        nouns = [ANY_CARD, *[game.leader] * game.leader_is_printed]
+        return replace(deed, subject=_cards(game, player, *nouns))
+    return None
+
+
+def _cards(game: Vocabulary, player: Who, *nouns: str) -> Selector:
+    return group_of(map(Named, nouns), Selector("all", side=SIDE_OF[player]), game)
+
+
+def _by_player(event: str, game: Vocabulary, player: Who, watched: Selector) -> Trigger | None:
+    """As in "Whenever you summon a Wolf". A card is not there to see itself summoned."""
+    if not watched.nouns:
+        return Trigger(event, watched) if player == "you" else None
+    cards = on_side(watched, SIDE_OF[player])
+    return Trigger(event, replace(cards, other=cards.other or event == t.ARRIVES))
+
+
+def _attacks_with(game: Vocabulary, player: Who, watched: Selector) -> Trigger:
+    return Trigger(t.ATTACKS, on_side(watched, SIDE_OF[player]) if watched.nouns else watched)
+
+
+def _on_play(
+    game: Vocabulary, watched: Selector, player: Who = "everyone", other: Selector | None = None
+) -> Trigger | None:
+    if watched.nouns:
+        aim = None if other == ANYTHING else other
+        return Trigger(t.PLAYED, on_side(watched, SIDE_OF[player]), aim)
     if watched != THIS:
-        return t.Trigger(t.PLAYED, on_side(watched, SIDE_OF[player]))
+        return Trigger(t.PLAYED, on_side(watched, SIDE_OF[player]))
     if player == "opponent":
         raise Mistake("text.this_is_played")
-    return t.Trigger(t.ARRIVES, watched)
+    return None if other else Trigger(t.ARRIVES, watched)
 
 
-def _player_of(game: Vocabulary, watched: Selector) -> Who:
+def _player_of(game: Vocabulary, watched: Selector, span: Span) -> Who | None:
     """As in "Whenever a player casts a spell"."""
     if watched.nouns != (game.leader,) or watched.other or watched.has_filters:
-        raise Mistake("text.only_players_play")
+        after = [word.stem for word in span.sentence.words[span.end : span.end + 1]]
+        if after in (["play"], ["cast"]):
+            raise Mistake("text.only_players_play")
+        return None
     [player] = [player for player, side in SIDE_OF.items() if side == watched.side]
     return player
 
@@ -49,86 +238,291 @@ def _any_one(game: Vocabulary, described: Described, span: Span, other: bool = F
     return replace(cards, pick="all", other=other or cards.other)
 
 
-def _at(game: Vocabulary, side: Allegiance, event: str = t.TURN_STARTS) -> t.Trigger:
-    return t.Trigger(event, Selector("all", side=side))
+def _a_player(game: Vocabulary, player: Who) -> Selector:
+    return replace(leader_of(game, player), pick="all")
+
+
+def _after(game: Vocabulary, happening: Trigger) -> Trigger:
+    """A fight's own triggers go off before the blows, so "after" is another event."""
+    parts = (happening, *happening.also)
+    return _joined(*(replace(one, event=event_of(one.event).after or one.event) for one in parts))
+
+
+def _either(game: Vocabulary, first: Trigger, second: Trigger) -> Trigger | None:
+    if any(one.during or one.nth or one.condition for one in (first, second)):
+        return None
+    return _joined(first, second)
+
+
+def _attacks_and_kills(game: Vocabulary, watched: Selector, other: Selector) -> Trigger | None:
+    """An attacker kills in its own player's turn."""
+    side = watched.side if watched.nouns else "friendly"
+    victim = None if other == ANYTHING else other
+    return Trigger(t.KILLS, watched, victim, kinds.STRIKE, during=side) if side else None
+
+
+def _attacks_and_survives(game: Vocabulary, watched: Selector) -> Trigger | None:
+    side = watched.side if watched.nouns else "friendly"
+    return Trigger(t.SURVIVES_A_FIGHT, watched, during=side) if side else None
+
+
+def _has_shots(game: Vocabulary) -> bool:
+    return occurs_in(game, t.SHOOTS)
 
 
 RULES = [
     Rule(
         "_when",
-        en="when|after|each time",
-        ru="когда|(каждый|всякий) раз [,] (когда|как)|после того [,] как",
+        en="when|(each|any) time|as soon as",
+        ru="когда|(каждый|всякий) раз [,] (когда|как)|как только",
     ),
     Rule(
+        "_after",
+        en="after|(each time|when) after",
+        ru="[(каждый|всякий) раз] после того [,] как",
+    ),
+    Rule("trigger", en="<opening>", ru="<opening>"),
+    Rule(
         "trigger",
+        _either,
+        en="<first:trigger> [,] (or|and) <second:opening>",
+        ru="<first:trigger> [,] (или|и|а также) <second:opening>",
+    ),
+    Rule("opening", en="<_when> <happening>", ru="<_when> <happening>"),
+    Rule("opening", _after, en="<_after> <happening>", ru="<_after> <happening>"),
+    Rule("opening", en="<occasion>", ru="<occasion>", borrowed=True),
+    # Who, and what befalls them.
+    Rule(
+        "happening",
         _on_event,
-        en="<_when> <watched> <EVENT> [under <player:under> control]",
-        ru="<_when> <watched> <EVENT>",
+        en="<watched> <deeds> [under <player:under> control]",
+        ru="<watched> <deeds> [<player:under>]",
         with_span=True,
     ),
-    Rule("under", "you", en="your", borrowed=True),
-    Rule("under", "opponent", en="(your|a) opponent <_of>", borrowed=True),
+    Rule("happening", _verb_first, ru="<deeds> <watched>", penalty=1, with_span=True),
     Rule(
-        "trigger",
+        "happening",
+        _object_first,
+        ru="<watched> <deeds> <other:watched>",
+        penalty=1,
+        with_span=True,
+    ),
+    Rule("happening", _of_this, en="<deeds>", ru="<deeds>", borrowed=True, with_span=True),
+    Rule(
+        "happening",
+        _of_either,
+        en="<this> or <watched> <deeds>",
+        ru="<this> или <watched> <deeds>",
+        borrowed=True,
+    ),
+    Rule(
+        "happening",
+        _of_several,
+        en="(one or more|at least one|any number of) <group> <deeds>",
+        ru="(хотя бы один|один или (несколько|более|больше)) <group> <deeds>",
+    ),
+    Rule("happening", _of_player, en="<player:doer> <deeds>", ru="<player:doer> <deeds>"),
+    Rule(
+        "happening",
         _on_play,
-        en="<_when> <player:who_plays> plays <watched>",
-        ru="<_when> <player:who_plays> разыгрывает <watched>",
+        en="<player:who_plays> plays <watched> [(on|that targets|targeting) <other>]",
+        ru="<player:who_plays> (разыгрывает|играет|кастует|применяет) <watched> [на <other>]",
         needs=has_decks,
     ),
-    Rule("trigger", _on_play, en="<_when> <watched> is (played|cast)", borrowed=True),
-    Rule("who_plays", "you", en="you", ru="вы"),
+    Rule("happening", _on_play, en="<watched> is (played|cast)", borrowed=True),
     Rule(
-        "who_plays",
+        "happening",
+        partial(_by_player, t.ARRIVES),
+        en="<player:doer> (summons|creates) <watched>",
+        ru="<player:doer> (призывает|выставляет) <watched>",
+        borrowed=True,
+    ),
+    Rule(
+        "happening",
+        partial(_by_player, t.SACRIFICED),
+        en="<player:doer> sacrifices <watched>",
+        ru="<player:doer> (жертвует|приносит в жертву) <watched>",
+        borrowed=True,
+    ),
+    Rule(
+        "happening",
+        _attacks_with,
+        en="<player:doer> attacks with <watched>",
+        borrowed=True,
+    ),
+    Rule(
+        "happening",
+        lambda game, player: Trigger(t.USED, _a_player(game, player)),
+        en="<player:doer> (uses|activates) (your|their|a) <_leader> [<_of>] (power|ability)",
+        ru="<player:doer> (использует|применяет) (силу|способность) [своего] героя",
+        needs=lambda game: game.leader_is_printed,
+        borrowed=True,
+    ),
+    Rule(
+        "happening",
+        _attacks_and_kills,
+        en="<watched> attacks and (kills|destroys) <other>",
+        ru="<watched> атакует и (убивает|уничтожает) <other>",
+        borrowed=True,
+    ),
+    Rule(
+        "happening",
+        _attacks_and_survives,
+        en="<watched> attacks and survives",
+        ru="<watched> атакует и выживает",
+        borrowed=True,
+    ),
+    Rule("deeds", en="<deed>", ru="<deed>"),
+    Rule(
+        "deeds",
+        _or_deed,
+        en="<first:deeds> ([,] or|,) <second:deed>",
+        ru="<first:deeds> (или|либо) <second:deed>",
+    ),
+    Rule("deed", lambda game, event: Trigger(event, THIS), en="<EVENT>", ru="<EVENT>"),
+    *_deeds(),
+    Rule("under", "you", en="your", ru="под вашим контролем|на вашей стороне", borrowed=True),
+    Rule(
+        "under",
+        "opponent",
+        en="(your|a) opponent <_of>",
+        ru="(под контролем|на стороне) <_opponents>",
+        borrowed=True,
+    ),
+    Rule("who_plays", en="<doer>", ru="<doer>"),
+    Rule("who_plays", _player_of, en="<watched>", ru="<watched>", borrowed=True, with_span=True),
+    Rule("doer", "you", en="you", ru="вы"),
+    Rule(
+        "doer",
         "opponent",
         en="<_opponents>|(a|any|the|target) opponent",
-        ru="<_opponents>",
+        ru="<_opponents>|любой противник",
     ),
-    Rule("who_plays", "everyone", en="<_everyone>", ru="любой игрок|<_everyone>"),
-    Rule("who_plays", _player_of, en="<watched>", ru="<watched>", borrowed=True),
+    Rule("doer", "everyone", en="<_everyone>", ru="любой игрок|<_everyone>"),
     Rule("watched", en="<this>", ru="<this>"),
     Rule("watched", en="<attached>", ru="<attached>"),
     Rule("watched", en="<owned>"),
     Rule("watched", _any_one, en="(a|any|<other:another>) <described>", with_span=True),
-    Rule("watched", all_of, ru="[любой] <group>"),
+    Rule("watched", all_of, ru="[любой|какой-либо|какой-нибудь] <group>"),
+    Rule(
+        "watched",
+        lambda game, group: all_of(game, group, "you"),
+        en="one of your <group>",
+        ru="(один|любой) из ваших <group>",
+        borrowed=True,
+    ),
     Rule("watched", THIS, en="<_itself>", ru="<_itself>", borrowed=True),
-    Rule("_itself", en="it|they|them", ru="он|она|оно"),
+    Rule("_itself", en="it|they|them|he|she|him|her", ru="он|она|оно"),
+    # The other party. With no comma after a trigger, these words are the effect's if they can be.
+    Rule("other", en="<watched>", ru="<watched>", penalty=1),
+    Rule("other", _a_player, en="<player:doer>", ru="<player:doer>", needs=has_life, penalty=1),
     Rule(
-        "trigger",
-        _at,
-        en=[
-            "at [the] <event:moment> of <side:whose_turn> turn",
-            "at [the] start of <side:whose_turn> upkeep",
-        ],
-        ru=["в <event:moment> <side:whose_turn>"],
-    ),
-    Rule(
-        "trigger",
-        lambda game, side: _at(game, side, t.TURN_ENDS),
-        en="at [the] start of <side:whose_turn> end step",
+        "other",
+        ANYTHING,
+        en="something|anything|someone|anyone",
+        ru="кого-то|кого-либо|кого-нибудь",
         borrowed=True,
     ),
-    Rule("moment", t.TURN_STARTS, en="start", ru="начале"),
-    Rule("moment", t.TURN_ENDS, en="end", ru="конце"),
-    Rule("whose_turn", "friendly", en="your|each of your", ru="[каждого] вашего хода"),
+    # Kinds of damage.
+    Rule("damage", "", en="[any] <_wounds>", ru="[любой] <_wounds>"),
     Rule(
-        "whose_turn",
-        "enemy",
-        en="(your|each|the) opponent <_of>|the enemy",
-        ru=["[каждого] хода <_opponents/gent>", "вражеского хода"],
+        "damage",
+        kinds.STRIKE,
+        en="(combat|strike|melee|battle) damage|damage (in combat|(with|by) a strike)",
+        ru="боевой урон|урон (в бою|ударом|от удара)",
     ),
-    Rule("whose_turn", "", en="each [player <_of>]", ru="каждого хода|хода каждого игрока"),
+    Rule(
+        "damage",
+        kinds.SHOT,
+        en="(shot|ranged) damage|damage (with|by|from) a shot",
+        ru="урон (от выстрела|выстрелом)",
+        needs=_has_shots,
+    ),
+    Rule(
+        "damage",
+        kinds.SPELL,
+        en="spell damage",
+        ru="урон (от заклинания|заклинанием)",
+        needs=has_decks,
+    ),
+    Rule("hits", kinds.STRIKE, en="hits", borrowed=True),
+    Rule("weapon", kinds.STRIKE, en="strike|attack", borrowed=True),
+    Rule("weapon", kinds.SHOT, en="shot", needs=_has_shots, borrowed=True),
+    Rule("how", kinds.STRIKE, en="in (combat|battle|a fight)|with a strike", ru="в бою|ударом"),
+    Rule("how", kinds.SHOT, en="with a shot", ru="от выстрела|выстрелом", needs=_has_shots),
+    Rule("blow", "", en="strike|blow", ru="[простой] удар"),
+    *(
+        Rule(
+            "blow", kind, en=f"{kind.split()[0]} (strike|blow|hit)", ru=f"{ru} удар", needs=has_grid
+        )
+        for kind, ru in zip(kinds.STRENGTHS, ("слабый", "средний", "сильный"), strict=True)
+    ),
+    Rule(
+        "aimer",
+        "",
+        en="a spell or [a] ability",
+        ru="заклинания или способности",
+    ),
+    Rule("aimer", kinds.SPELL, en="a (spell|drug)", ru="заклинания|препарата", needs=has_decks),
+    Rule("aimer", kinds.ABILITY, en="a ability", ru="способности"),
+    Rule("_closed", en="closed|tapped"),
+    Rule("_open", en="open|untapped|opened"),
+    Rule("_closes", ru="закрывается|поворачивается|становится закрытым"),
+    Rule("_opens", ru="открывается|разворачивается|становится открытым"),
+    Rule(
+        "occasion",
+        lambda game, first, second: _joined(
+            *(Trigger(t.STRIKES, THIS, damage=kind) for kind in (first, second))
+        ),
+        en="(on|with) a <first:strength> or <second:blow>",
+        ru="при <first:strength> или <second:blow>",
+        needs=has_grid,
+        borrowed=True,
+    ),
+    *(
+        Rule("strength", kind, en=kind.split()[0], ru=ru, needs=has_grid, borrowed=True)
+        for kind, ru in zip(kinds.STRENGTHS, ("слабый", "средний", "сильный"), strict=True)
+    ),
+    # Other games' names for triggers, which a colon follows.
+    *(
+        Rule("named_trigger", trigger, en=en, ru=ru, needs=needs, borrowed=True)
+        for trigger, en, ru, needs in (
+            (
+                Trigger(t.ARRIVES, THIS),
+                "battlecry|on (play|entry)|when (played|summoned)",
+                "боевой клич|найм",
+                None,
+            ),
+            (
+                Trigger(t.DIES, THIS),
+                "deathrattle|on death|when (destroyed|killed)|last (words|breath)",
+                "предсмертный хрип|гибель",
+                None,
+            ),
+            (Trigger(t.SURVIVES, THIS, nth=1, period="game"), "frenzy", "бешенство", None),
+            (Trigger(t.OVERKILLS, THIS, during="friendly"), "overkill", "сверхурон", None),
+            (
+                Trigger(t.KILLS_EXACTLY, THIS, during="friendly"),
+                "(honorable|honourable) kill",
+                "почётная победа",
+                None,
+            ),
+        )
+    ),
     Rule(
         "named_trigger",
-        t.Trigger(t.ARRIVES, THIS),
-        en="battlecry|on (play|entry)|when (played|summoned)",
-        ru="боевой клич|найм",
+        lambda game: Trigger(t.USED, game.leader_of("friendly")),
+        en="inspire",
+        ru="воодушевление",
+        needs=lambda game: game.leader_is_printed,
         borrowed=True,
     ),
     Rule(
         "named_trigger",
-        t.Trigger(t.DIES, THIS),
-        en="deathrattle|on death|when (destroyed|killed)",
-        ru="предсмертный хрип|гибель",
+        lambda game: Trigger(t.PLAYED, _cards(game, "you", *game.instants), nth=1, period="game"),
+        en="spellburst",
+        ru="резонанс",
+        needs=has_decks,
         borrowed=True,
     ),
 ]

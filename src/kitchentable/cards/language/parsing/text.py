@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effect, Effects
-from kitchentable.cards.language.grammar.sentences import FollowUp, Keywords, Limit, Sequel
+from kitchentable.cards.language.grammar.limits import Limit, PlayOnly, limited
+from kitchentable.cards.language.grammar.sentences import FollowUp, Keywords, Sequel
 from kitchentable.cards.language.parsing.layout import names_in, without_layout
 from kitchentable.cards.language.parsing.misreadings import WHILE, refuse_on_card
 from kitchentable.cards.language.parsing.parser import Parsed, parse_sentences, split_sentences
+from kitchentable.cards.language.timing.parties import with_parties_named
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import plain
 from kitchentable.core.errors import Reason
@@ -47,6 +49,11 @@ def _parse_text(
             if len(mistakes) == MOST_MISTAKES:
                 break
     text = assembly.text
+    try:
+        named = [with_parties_named(one, kind, vocabulary) for one in text.abilities]
+        text = replace(text, abilities=tuple(named))
+    except Mistake as mistake:
+        mistakes.append(mistake.reason)
     if kind in vocabulary.fleeting:
         text = replace(text, effects=tuple(effect.made_temporary() for effect in text.effects))
     return text, list(dict.fromkeys(mistakes))
@@ -99,7 +106,9 @@ class Assembly:
                 self.ability_open = True
                 self.limited = isinstance(sentence, t.Triggered) and sentence.times is not None
             case Limit():
-                self.limit(sentence.times)
+                self.limit(sentence)
+            case PlayOnly():
+                self.end_ability(replace(text, only=text.only + sentence.conditions))
             case Effect() if statics := self.statics(sentence, parsed):
                 self.end_ability(replace(text, statics=text.statics + statics))
             case _ if self.ability_open:
@@ -112,13 +121,16 @@ class Assembly:
     def end_ability(self, text: t.Text) -> None:
         self.text, self.ability_open = text, False
 
-    def limit(self, times: int) -> None:
+    def limit(self, limit: Limit) -> None:
+        if self.instant and limit == Limit(only=limit.only):
+            self.text = replace(self.text, only=self.text.only + limit.only)
+            return
         if not self.ability_open:
             raise Mistake("text.limit_without_ability")
-        if self.limited:
+        if self.limited and limit.times is not None:
             raise Mistake("text.two_limits")
-        self.text = _with_last(self.text, replace(self.text.abilities[-1], times=times))
-        self.limited = True
+        self.text = _with_last(self.text, limited(self.text.abilities[-1], limit))
+        self.limited |= limit.times is not None
 
     def statics(self, effect: Effect, parsed: Parsed) -> Effects:
         """What a sentence makes hold while the card is in play, if it is of that sort."""

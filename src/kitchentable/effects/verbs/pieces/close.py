@@ -14,6 +14,7 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
+from kitchentable.effects.triggers import close
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
 
@@ -38,7 +39,7 @@ class Close(PieceVerb):
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
         for piece in pieces:
             if not piece.closed:
-                piece.closed = True
+                close(state, piece)
                 state.note("close", piece)
 
 

@@ -10,10 +10,12 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.tree import OPENS
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
+from kitchentable.effects.triggers import notice
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
 
@@ -40,6 +42,7 @@ class Open(PieceVerb):
             if piece.closed:
                 piece.closed = False
                 state.note("open", piece)
+                notice(state, OPENS, piece)
 
 
 SPEC = NodeSpec(

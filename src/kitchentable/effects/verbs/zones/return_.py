@@ -18,6 +18,7 @@ from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.referents import meant_by
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.removal_verb import ZoneChangeVerb
 from kitchentable.effects.zones import send_back, take_from_graveyard
@@ -73,7 +74,13 @@ class Return(ZoneChangeVerb):
     def _in_graveyard(self, state: CardState, context: Context) -> tuple[int, Card] | None:
         """The owner and card of a "this" or an "it" that lies there."""
         this, dead = self.target == THIS, context.dead
-        meant = (context.source,) if this else context.it if self.target.pick == "it" else ()
+        meant = (
+            (context.source,)
+            if this
+            else meant_by(self.target, context)
+            if self.target.pick == "it"
+            else ()
+        )
         if dead and dead.id in meant:
             seat, card, others = dead.seat, state.catalogue.cards[dead.name], dead.beneath
         elif this and context.card.instant:

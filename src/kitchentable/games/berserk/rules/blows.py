@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.language.grammar import damage
+from kitchentable.cards.language.tree import MISSES
 from kitchentable.core.messages import Value
 from kitchentable.effects.damage.dealing import deal
 from kitchentable.effects.damage.life import poison
@@ -16,6 +17,7 @@ from kitchentable.effects.data.keywords import (
     SHOT,
 )
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.triggers import notice
 from kitchentable.games.berserk.rules.dice import MISS, TABLES, WORDS, strength_of
 from kitchentable.games.berserk.rules.targets import STRIKE, missile_of
 from kitchentable.games.berserk.rules.vocabulary import DISCHARGE, SHOOTING_EXPERIENCE, THROW
@@ -77,6 +79,8 @@ def exchange(state: Berserk, attacker: Piece, fighter: Piece, row: int, weakened
     if state.log is not None:
         values = between(attacker, fighter) | {"deals": WORDS[deals], "takes": WORDS[takes]}
         state.emit("blows", **values, row=row, weakened=int(weakened))
+    if deals == MISS:
+        notice(state, MISSES, attacker, fighter.id)
     wounded = _strike(state, attacker, deals, fighter)
     wounded_back = _strike(state, fighter, takes, attacker)
     if wounded:

@@ -5,14 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
-from kitchentable.cards.language.tree import ATTACKS
+from kitchentable.cards.language.tree import ATTACKED, ATTACKS, BLOCKED, UNBLOCKED
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.answers import PASS
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.playing import obstacle, ways_to_use
-from kitchentable.effects.triggers import fire
+from kitchentable.effects.timing.fights import notice_end_of_combat, notice_fought
+from kitchentable.effects.triggers import close, fire, notice
 from kitchentable.games.berserk.rules import abilities, blows, refusals
 from kitchentable.games.berserk.rules.dice import ROLLS, TABLES, Blows, faces, row_of
 from kitchentable.games.berserk.rules.field import HAS_ACTED, reveal
@@ -56,7 +57,7 @@ class Attack:
 
 
 def declare(state: Berserk, kind: str, attacker: Piece, target: Piece) -> None:
-    attacker.closed = True
+    close(state, attacker)
     state.moved[attacker.id] = HAS_ACTED
     if target.hidden:
         reveal(state, [target])  # B11
@@ -67,6 +68,8 @@ def declare(state: Berserk, kind: str, attacker: Piece, target: Piece) -> None:
     if state.log is not None:
         state.note(kind, attacker, 0, target)
     fire(state, ATTACKS, attacker, target.id)
+    if state.catalogue.hears_fights:
+        notice(state, ATTACKED, target, attacker.id)
     state.proceed(OfferDefence(Attack(kind, attacker.id, target.id)))
 
 
@@ -78,7 +81,14 @@ def defenders_against(state: Berserk, attack: Attack) -> list[Piece]:
 def _end(state: Berserk, attack: Attack) -> None:
     """B16."""
     if attack.defender in state.pieces:
-        state.pieces[attack.defender].closed = True
+        close(state, state.pieces[attack.defender])
+    _notice_the_end(state, attack)
+
+
+def _notice_the_end(state: Berserk, attack: Attack) -> None:
+    if state.catalogue.hears_fights:
+        notice_fought(state, attack.attacker, attack.fighter, attack.defender != NOWHERE)
+        notice_end_of_combat(state)
 
 
 class OfferDefence(Step["Berserk"]):
@@ -91,6 +101,9 @@ class OfferDefence(Step["Berserk"]):
         attack, attacked = self.attack, 1 - state.active
         if attack.kind == STRIKE and attack.stands(state) and defenders_against(state, attack):
             state.pending.append(NameDefender(attacked, attack))
+        elif state.catalogue.hears_fights and attack.stands(state):
+            notice(state, UNBLOCKED, state.pieces[attack.attacker], attack.target)
+            state.proceed(OfferSudden(attacked, attack))
         else:
             OfferSudden(attacked, attack).run(state)
 
@@ -112,6 +125,9 @@ class NameDefender(Question["Berserk"]):
             attack = Attack(attack.kind, attack.attacker, attack.target, defender.id)
             state.note("defend", defender, 0, state.pieces[attack.target])
             fire(state, DEFENDS, defender, attack.attacker)
+            notice(state, BLOCKED, state.pieces[attack.attacker], defender.id)
+        else:
+            notice(state, UNBLOCKED, state.pieces[attack.attacker], attack.target)
         state.proceed(OfferSudden(self.seat, attack))
 
     def prompt(self, state: Berserk) -> Message:
@@ -204,10 +220,12 @@ def _roll(state: Berserk, attack: Attack) -> None:
     attacker, fighter = state.pieces[attack.attacker], state.pieces[attack.fighter]
     if is_protected(fighter, attack.kind):
         state.note("protected", fighter)
+        _notice_the_end(state, attack)
         return
     die, other_die = faces(state.chance.below(ROLLS))
     if attack.kind != STRIKE or fighter.closed:
         blows.land(state, attack.kind, attacker, fighter, die)  # B17
+        _notice_the_end(state, attack)
         return
     bonus, other_bonus = blows.bonuses(attacker, fighter)
     number = row_of(die + bonus, other_die + other_bonus)

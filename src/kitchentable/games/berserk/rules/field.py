@@ -5,8 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
+from kitchentable.cards.language.tree import MOVED
 from kitchentable.effects.bonuses import derive
+from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.triggers import notice
 from kitchentable.effects.zones import arrive
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.vocabulary import FLYING, MOVES
@@ -66,6 +69,8 @@ def move(state: Berserk, piece: Piece, cell: int) -> None:
         )
     if state.sources:
         _change_neighbours(state, piece, grid.around[start] ^ grid.around[cell])
+    if MOVED in state.catalogue.heard:
+        notice(state, MOVED, piece, NOWHERE, len(path))
 
 
 def _change_neighbours(state: Berserk, mover: Piece, changed: int) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.effects.playing import obstacle, ways_to_use
+from kitchentable.effects.triggers import close
 from kitchentable.games.berserk.rules import abilities
 from kitchentable.games.berserk.rules.combat import declare
 from kitchentable.games.berserk.rules.field import HAS_ACTED, move
@@ -76,7 +77,10 @@ def list_moves(state: Berserk, seat: int) -> list[Action]:
                 if exposed and in_range(grid, cell, cells[foe.id], missile):
                     add((verb, id, foe.id))
         for power in card.powers:
-            if not ((piece.used or power.ability.costs.effects) and obstacle(state, piece, power)):
+            if not (
+                (piece.used or power.ability.costs.effects or power.ability.only)
+                and obstacle(state, piece, power)
+            ):
                 actions += ways_to_use(state, piece, power)
     return actions
 
@@ -88,7 +92,8 @@ def make_move(state: Berserk, action: tuple[Any, ...]) -> None:
     elif verb == "use":
         abilities.use_ability(state, action)
     elif verb == "prepare":
-        piece.closed, piece.marks = True, (PREPARED,)
+        close(state, piece)
+        piece.marks = (PREPARED,)
         piece.used += (PREPARED,)
         state.moved[piece.id] = HAS_ACTED
         state.note("prepare", piece)

@@ -13,6 +13,7 @@ from kitchentable.effects.bonuses import expire
 from kitchentable.effects.damage.dealing import deal
 from kitchentable.effects.damage.life import heal
 from kitchentable.effects.data.keywords import REGENERATION
+from kitchentable.effects.data.uses import kept
 from kitchentable.effects.triggers import fire
 from kitchentable.effects.turns import MOST_MOVES, begin_turn
 from kitchentable.games.berserk.rules import moves, refusals
@@ -40,7 +41,8 @@ class BeginTurn(Step["Berserk"]):
         ailing = False
         for piece in state.pieces.values():
             # Limits and Armour count by the turn, so both players' start again.
-            piece.used = ()
+            if piece.used:
+                piece.used = kept(piece.used) if state.catalogue.counts_games else ()
             piece.absorbed = 0
             if piece.seat == seat:
                 piece.closed = False

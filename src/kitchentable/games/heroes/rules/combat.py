@@ -6,15 +6,18 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Keywords
 from kitchentable.cards.language.grammar import damage
-from kitchentable.cards.language.tree import ATTACKS
+from kitchentable.cards.language.tree import ATTACKED as ATTACKED_BY
+from kitchentable.cards.language.tree import ATTACKS, BLOCKED, UNBLOCKED
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import boost, catch_up
 from kitchentable.effects.damage.dealing import deal
 from kitchentable.effects.damage.life import heal, poison
+from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Boost, Piece
 from kitchentable.effects.deaths import settle
-from kitchentable.effects.triggers import fire
+from kitchentable.effects.timing.fights import notice_end_of_combat, notice_fought
+from kitchentable.effects.triggers import close, fire, notice
 from kitchentable.games.heroes.rules.vocabulary import (
     ATTACK_EXPERIENCE,
     ATTACKED,
@@ -41,13 +44,15 @@ def declare_attack(state: Heroes, attacker: Piece, target: Piece) -> None:
     if state.log is not None:
         state.note("attack", attacker, 0, target)
     fire(state, ATTACKS, attacker, target.id)
+    if state.catalogue.hears_fights:
+        notice(state, ATTACKED_BY, target, attacker.id)
     # H22: attack triggers and ambushes resolve before a defender is named.
     state.proceed(OfferDefence(attacker.id, target.id))
 
 
 def shoot(state: Heroes, shooter: Piece, target: Piece) -> None:
     shooter.used += (HAS_SHOT,)
-    shooter.closed = True
+    close(state, shooter)
     state.note("shoot", shooter, 0, target)
     deal(state, target, shooter.keywords[SHOT], damage.SHOT, shooter)
 
@@ -80,7 +85,7 @@ class OfferDefence(Step["Heroes"]):
         ):
             state.pending.append(NameDefender(target.seat, self.attacker, self.target))
         else:
-            fight(state, attacker, target, defended=False)
+            _go_undefended(state, self.attacker, self.target)
 
 
 class NameDefender(Question["Heroes"]):
@@ -97,12 +102,13 @@ class NameDefender(Question["Heroes"]):
     def answer(self, state: Heroes, action: Action) -> None:
         pieces = state.pieces
         if action == NO_DEFENDER:
-            fight(state, pieces[self.attacker], pieces[self.target], defended=False)
+            _go_undefended(state, self.attacker, self.target)
             return
         defender = pieces[int(action[1])]
         defender.used += (DEFENDED,)
         state.note("defend", defender, 0, pieces[self.target])
         fire(state, DEFENDS, defender, self.attacker)
+        notice(state, BLOCKED, pieces[self.attacker], defender.id)
         state.proceed(Clash(self.attacker, defender.id))
 
     def prompt(self, state: Heroes) -> Message:
@@ -121,13 +127,23 @@ class NameDefender(Question["Heroes"]):
 class Clash(Step["Heroes"]):
     tag = "clash"
 
-    def __init__(self, attacker: int, defender: int) -> None:
+    def __init__(self, attacker: int, defender: int, defended: bool = True) -> None:
         self.attacker = attacker
         self.defender = defender
+        self.defended = defended
 
     def run(self, state: Heroes) -> None:
         pieces = state.pieces
-        fight(state, pieces.get(self.attacker), pieces.get(self.defender), defended=True)
+        fight(state, pieces.get(self.attacker), pieces.get(self.defender), self.defended)
+
+
+def _go_undefended(state: Heroes, attacker: int, target: int) -> None:
+    pieces = state.pieces
+    if state.catalogue.hears_fights and attacker in pieces and target in pieces:
+        notice(state, UNBLOCKED, pieces[attacker], target)
+        state.proceed(Clash(attacker, target, defended=False))
+    else:
+        fight(state, pieces.get(attacker), pieces.get(target), defended=False)
 
 
 def fight(state: Heroes, attacker: Piece | None, foe: Piece | None, defended: bool) -> None:
@@ -137,10 +153,18 @@ def fight(state: Heroes, attacker: Piece | None, foe: Piece | None, defended: bo
         state.emit("spent")
     if state.refresh_level:
         catch_up(state)  # A wound can bring a life bonus, and so decide who has survived.
-    if attacker and attacker.wounds < attacker.stats[1]:
-        attacker.closed |= ATTACK_EXPERIENCE not in attacker.keywords
-    if defended and foe and foe.wounds < foe.stats[1]:
-        foe.closed |= DEFENCE_EXPERIENCE not in foe.keywords
+    if (
+        attacker
+        and attacker.wounds < attacker.stats[1]
+        and ATTACK_EXPERIENCE not in attacker.keywords
+    ):
+        close(state, attacker)
+    if defended and foe and foe.wounds < foe.stats[1] and DEFENCE_EXPERIENCE not in foe.keywords:
+        close(state, foe)
+    if state.catalogue.hears_fights:
+        if attacker:
+            notice_fought(state, attacker.id, foe.id if foe else NOWHERE, defended)
+        notice_end_of_combat(state)
 
 
 def _exchange_blows(state: Heroes, attacker: Piece, foe: Piece, defended: bool) -> None:

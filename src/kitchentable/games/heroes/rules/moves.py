@@ -34,7 +34,7 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
     for card in player.hand:
         if (price(state, seat, card) if surcharges else card.cost) <= coins and card not in seen:
             seen.append(card)
-            if card.first_target is None:
+            if card.first_target is None and not card.rules.only:
                 actions.append(("play", card.name))
             else:
                 actions += ways_to_play(state, "play", seat, card)
@@ -60,7 +60,7 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
                 if costs.pay > coins or (costs.close and not ready):
                     continue
                 limited = piece.used or costs.spend or costs.discard or costs.effects
-                if limited and obstacle(state, piece, power):
+                if (limited or power.ability.only) and obstacle(state, piece, power):
                     continue
                 if power.first_target is None:
                     actions.append(("use", piece.id, power.number))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.core.codec import Record, expect
+from kitchentable.core.codec import Default, Record, expect
 from kitchentable.core.state import Json
 from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.saving import CardCodec
@@ -24,7 +24,7 @@ RECORDS = (
     Record(turn.Expire),
     Record(combat.OfferDefence, attacker=int, target=int),
     Record(combat.NameDefender, seat=int, attacker=int, target=int),
-    Record(combat.Clash, attacker=int, defender=int),
+    Record(combat.Clash, attacker=int, defender=int, defended=Default(bool, True)),
 )
 PLAYER_FIELDS = dict.fromkeys(("coins", "open_coins", "prayers", "missed_draws"), int)
 

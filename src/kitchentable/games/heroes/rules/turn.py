@@ -13,6 +13,7 @@ from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
 from kitchentable.effects.damage.dealing import deal
 from kitchentable.effects.damage.life import heal
+from kitchentable.effects.data.uses import kept
 from kitchentable.effects.triggers import fire
 from kitchentable.effects.turns import (
     MOST_MOVES,
@@ -47,7 +48,8 @@ class BeginTurn(Step["Heroes"]):
         # H13. Limits and Armour count by the turn, so both players' start again.
         hidden = poisoned = False
         for piece in state.pieces.values():
-            piece.used = ()
+            if piece.used:
+                piece.used = kept(piece.used) if state.catalogue.counts_games else ()
             piece.absorbed = 0
             piece.fresh = False
             if piece.seat == seat:

@@ -7,11 +7,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.tree import ATTACKS
+from kitchentable.cards.language.tree import (
+    ATTACKED,
+    ATTACKS,
+    ATTACKS_ALONE,
+    BLOCKED,
+    COMBAT_STARTS,
+    UNBLOCKED,
+)
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.triggers import fire
+from kitchentable.effects.timing.fights import notice_end_of_combat, notice_fought
+from kitchentable.effects.triggers import close, fire, notice
 from kitchentable.games.tragic.rules import phases, refusals
 from kitchentable.games.tragic.rules.fighters import attackers_of, blockable, can_attack, can_block
 from kitchentable.games.tragic.rules.pile import ANSWER_ROUND
@@ -35,7 +43,27 @@ def foes_of(state: Tragic, seat: int) -> list[int]:
 def begin(state: Tragic) -> None:
     state.phase = phases.ATTACKERS
     state.fired = 0
-    state.pending.append(Attack(state.active, ready_attackers(state)))
+    if COMBAT_STARTS in state.watchers:
+        fire(state, COMBAT_STARTS, state.pieces[state.active])
+        own = [piece.id for piece in state.pieces.values() if piece.seat == state.active]
+        state.pending.append(NextAttacker(tuple(own)))
+    else:
+        state.pending.append(Attack(state.active, ready_attackers(state)))
+
+
+def pass_by(state: Tragic) -> None:
+    """A turn has a combat for its cards to notice, though no unit fights."""
+    notice(state, COMBAT_STARTS, state.pieces[state.active])
+    notice_end_of_combat(state)
+
+
+def notice_the_end(state: Tragic) -> None:
+    for id, foe in state.fights.items():
+        if foe >= state.players:
+            notice_fought(state, foe, id, defended=True)
+        elif id not in state.fights.values():
+            notice_fought(state, id, foe, defended=False)
+    notice_end_of_combat(state)
 
 
 def finish(state: Tragic) -> None:
@@ -67,11 +95,16 @@ class NextAttacker(Step["Tragic"]):
             state.pending.append(Attack(state.active, waiting))
         elif attacks := _declared(state, attackers=True):
             for unit, commander in attacks:
-                unit.closed = SENTRY not in unit.keywords
+                if SENTRY not in unit.keywords:
+                    close(state, unit)
                 unit.marks = (ATTACKING,)
                 state.note("attack", unit, 0, commander)
             for unit, commander in attacks:
                 fire(state, ATTACKS, unit, commander.id)
+                if state.catalogue.hears_fights:
+                    notice(state, ATTACKED, commander, unit.id)
+                    if len(attacks) == 1:
+                        notice(state, ATTACKS_ALONE, unit, commander.id)
             state.pending += (BLOCKS_STEP, ANSWER_ROUND)
 
 
@@ -153,6 +186,12 @@ def _ask_next_blocker(state: Tragic, waiting: tuple[int, ...]) -> None:
         state.note("block", unit, 0, attacker)
     for unit, attacker in blocks:
         fire(state, BLOCKS, unit, attacker.id)
+    if state.catalogue.hears_fights:
+        for unit, attacker in blocks:
+            notice(state, BLOCKED, attacker, unit.id)
+        for unit, commander in _declared(state, attackers=True):
+            if unit.id not in state.fights.values():
+                notice(state, UNBLOCKED, unit, commander.id)
 
 
 class Block(Question["Tragic"]):

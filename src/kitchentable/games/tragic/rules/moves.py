@@ -16,7 +16,7 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.bonuses import price
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.playing import obstacle
+from kitchentable.effects.playing import obstacle, unmet
 from kitchentable.effects.secrets import may_hold
 from kitchentable.effects.selectors import any_matches
 from kitchentable.games.tragic.rules.power import is_ready
@@ -39,7 +39,8 @@ def list_moves(state: Tragic, seat: int, timing: Timing) -> list[Action]:
     actions: list[Action] = []
     for card in dict.fromkeys(side.hand):
         if card.kind == POWERSOURCE:
-            if main and not side.source_played and state.admits(card):
+            timely = not (card.rules.only and unmet(state, card.rules.only, seat, card))
+            if main and not side.source_played and state.admits(card) and timely:
                 actions.append(("play", card.name))
         elif (main or card.instant) and _can_play(state, seat, card, funds, timing):
             actions.append(("play", card.name))
@@ -82,6 +83,8 @@ def _means(state: Tragic, seat: int) -> tuple[int, list[Piece]]:
 
 def _can_play(state: Tragic, seat: int, card: Card, funds: int, timing: Timing) -> bool:
     if (price(state, seat, card) if state.surcharges else card.cost) > funds:
+        return False
+    if card.rules.only and unmet(state, card.rules.only, seat, card):
         return False
     if (card.saves or timing is Timing.RESCUE) and not is_timely(
         state, Context(seat, card, NOWHERE, card.rules.effects), timing

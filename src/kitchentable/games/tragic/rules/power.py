@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.language.parts import REFRESH_ALWAYS
+from kitchentable.cards.language.tree import USED
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.data.keywords import DASH
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.triggers import close, notice
 
 if TYPE_CHECKING:
     from kitchentable.games.tragic.rules.state import Tragic
@@ -43,8 +45,14 @@ def pay(state: Tragic, seat: int, amount: int) -> None:
             state.pending.append(Pay(seat, amount))
             return
         for source in chosen:
-            source.closed = True
+            _tap(state, source)
             amount -= source.card.output
+
+
+def _tap(state: Tragic, source: Piece) -> None:
+    close(state, source)
+    if source.card.own_triggers:
+        notice(state, USED, source)
 
 
 def ready_sources(state: Tragic, seat: int) -> list[Piece]:
@@ -127,7 +135,7 @@ class ChooseSource(Question["Tragic"]):
 
     def answer(self, state: Tragic, action: Action) -> None:
         source = state.pieces[int(action[1])]
-        source.closed = True
+        _tap(state, source)
         if self.amount > source.card.output:
             pay(state, self.seat, self.amount - source.card.output)
 

@@ -50,7 +50,9 @@ def against_card(state: Tragic, seat: int, card: Card, timing: Timing) -> Messag
     if not state.admits(card):
         return message("why.only_one", card=card.name)
     if card.kind == POWERSOURCE:
-        return message("why.one_source") if state.sides[seat].source_played else None
+        if state.sides[seat].source_played:
+            return message("why.one_source")
+        return common.against_card(state, seat, card) if card.rules.only else None
     untimely = _against_timing(state, Context(seat, card, NOWHERE, card.rules.effects), timing)
     return untimely or common.against_card(state, seat, card)
 

@@ -23,7 +23,7 @@ from kitchentable.effects.triggers import MOST_TRIGGERS
 from kitchentable.effects.turns import OUT_OF_CARDS
 from kitchentable.games.tragic.rules import power, rescue, strikes
 from kitchentable.games.tragic.rules.leaving import DEFEATED, drop_out
-from kitchentable.games.tragic.rules.phases import OPENING
+from kitchentable.games.tragic.rules.phases import MAIN, OPENING, SECOND_MAIN
 from kitchentable.games.tragic.rules.pile import Played
 from kitchentable.games.tragic.rules.turn import MainPhase
 from kitchentable.games.tragic.rules.vocabulary import (
@@ -106,6 +106,9 @@ class Tragic(CardState[Commander]):
 
     def in_combat(self) -> bool:
         return bool(self.fights)
+
+    def in_main_phase(self) -> bool:
+        return self.phase in (MAIN, SECOND_MAIN) and not self.pile
 
     def stock(self, seat: int, resource: str) -> int:
         """What a seat's sources give in a turn, tapped or not."""

@@ -5,11 +5,12 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.tree import TURN_ENDS, TURN_STARTS
+from kitchentable.cards.language.tree import MAIN_STARTS, TURN_ENDS, TURN_STARTS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
+from kitchentable.effects.data.uses import kept
 from kitchentable.effects.triggers import fire
 from kitchentable.effects.turns import MOST_TURNS, START_ABILITIES, begin_turn
 from kitchentable.effects.zones import DiscardCards, draw
@@ -46,7 +47,8 @@ class BeginTurn(Step["Tragic"]):
         side.turns += 1
         side.source_played = False
         for piece in state.pieces.values():
-            piece.used = ()
+            if piece.used:
+                piece.used = kept(piece.used) if state.catalogue.counts_games else ()
             if piece.seat == seat:
                 piece.closed = piece.fresh = False
         state.pending.append(DRAW_PHASE)
@@ -67,6 +69,8 @@ class DrawPhase(Step["Tragic"]):
         skipped = state.turn == 1 and state.players == 2
         if skipped or draw(state, state.active, 1):
             state.phase = phases.MAIN
+            if MAIN_STARTS in state.watchers:
+                fire(state, MAIN_STARTS, state.pieces[state.active])
             state.pending.append(MainPhase(state.active))
         else:
             state.decks_fail([state.active])
@@ -82,6 +86,8 @@ class MainPhase(Question["Tragic"]):
 
     def answer(self, state: Tragic, action: Action) -> None:
         if action == END:
+            if state.catalogue.hears_fights and state.phase == phases.MAIN:
+                combat.pass_by(state)
             state.phase = phases.END
             state.fired = 0
             state.pending += (CLEAN_UP, HAND_LIMIT, pile.ANSWER_ROUND)
@@ -118,6 +124,8 @@ class SecondMain(Step["Tragic"]):
     tag = "second main"
 
     def run(self, state: Tragic) -> None:
+        if state.catalogue.hears_fights:
+            combat.notice_the_end(state)
         combat.finish(state)
         state.phase = phases.SECOND_MAIN
         state.pending.append(MainPhase(state.active))

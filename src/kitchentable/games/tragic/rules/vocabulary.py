@@ -25,7 +25,7 @@ LEADERSHIP = "leadership"
 AP = "AP"
 
 BLOCKS = "blocks"
-HITS = "hits a Commander"
+HITS = t.HITS
 ATTACKING = "attacking"
 BLOCKING = "blocking"
 

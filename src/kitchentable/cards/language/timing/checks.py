@@ -1,0 +1,54 @@
+"""Triggers and limits that could never work. `checker` is a `Checker`."""
+
+from typing import Any
+
+from kitchentable.cards.language.selectors import THIS
+from kitchentable.cards.language.timing.events import event_of, kinds_of
+from kitchentable.cards.language.timing.trigger import Trigger
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import excerpt
+
+
+def check_trigger(checker: Any, trigger: Trigger) -> None:
+    game, words = checker.vocabulary, checker.say.trigger(trigger, "when")
+    for one in trigger.alternatives():
+        event = event_of(one.event)
+        if one.event == "start of the game" and checker.kind != game.leader:
+            checker.refuse(Reason("timing.not_there_at_the_start", words=excerpt(words)))
+        if event.befalls_a_card:
+            checker.selector(one.subject, subjects_of(checker, one.event), words)
+        if one.other:
+            checker.selector(one.other, _able_others(checker, one.event), words)
+        if one.other == THIS == one.subject and event.role:
+            checker.refuse(Reason("timing.its_own_foe", words=excerpt(words)))
+
+
+def role_in(game: Any, name: str) -> str:
+    """What an event's subject is called."""
+    return str(game.roles[name].name if name in game.roles else event_of(name).role)
+
+
+def subjects_of(checker: Any, name: str) -> frozenset[str]:
+    """The types that an event can befall."""
+    game, event = checker.vocabulary, event_of(name)
+    if event.subject:
+        return kinds_of(game, event.subject)
+    return frozenset(game.events.get(name, checker.playable))
+
+
+def others_of(checker: Any, trigger: Trigger) -> frozenset[str]:
+    """The types that its other party can be. It has none unless each of its events has."""
+    found = [
+        _able_others(checker, one.event)
+        & (checker.kinds(one.other) if one.other else checker.in_play)
+        for one in trigger.alternatives()
+    ]
+    return frozenset().union(*found) if all(found) else frozenset()
+
+
+def _able_others(checker: Any, name: str) -> frozenset[str]:
+    game, event = checker.vocabulary, event_of(name)
+    # Where attackers are blocked together, only players are attacked.
+    if "blocks" in game.events and name in ("attacks", "attacks alone", "is unblocked"):
+        return frozenset([game.leader])
+    return kinds_of(game, event.other)

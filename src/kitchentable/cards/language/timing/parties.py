@@ -1,0 +1,191 @@
+"""Which card of a trigger "it", "that creature" and "the attacker" mean.
+
+"It" stays where the rules take it for the right card. Any other word becomes "this", the subject's
+role or the other fighter, so the standard wording shows how it was read.
+"""
+
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.checks import Checker
+from kitchentable.cards.language.effect import Effect, HarmLevel, OnPieces, walk
+from kitchentable.cards.language.parts import descendants
+from kitchentable.cards.language.selectors import IT, THIS, Selector
+from kitchentable.cards.language.timing.events import event_of
+from kitchentable.cards.language.timing.trigger import (
+    ATTACKER,
+    BLOCKER,
+    DEFENDER,
+    OTHER,
+    Trigger,
+    is_known,
+)
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.problems import Mistake, excerpt
+
+
+def with_parties_named(ability: t.Ability, kind: str, game: Vocabulary) -> t.Ability:
+    if not isinstance(ability, t.Triggered):
+        return ability
+    pronouns = [
+        part
+        for part in descendants(ability.effects)
+        if type(part) is Selector and part.pick == "it"
+    ]
+    trigger = ability.trigger
+    moment = event_of(trigger.event).moment
+    if not pronouns or not (trigger.other or moment or any(p.role or p.kinds for p in pronouns)):
+        return ability
+    parties = Parties(ability, kind, game)
+    effects = parties.named(ability.effects)
+    return replace(ability, trigger=parties.trigger, effects=effects)
+
+
+class Parties:
+    def __init__(self, ability: t.Triggered, kind: str, game: Vocabulary) -> None:
+        self.trigger = trigger = ability.trigger
+        self.game = game
+        self.does_one_thing = sum(not effect.children() for effect in walk(ability.effects)) == 1
+        # The checker knows which effects give "it" another meaning.
+        self.checker = Checker(kind, game)
+        self.checker.awaits(trigger)
+        self.it = self.checker.it
+        self.parts = trigger.alternatives()
+        self.subjects, self.others = self.checker.fighters, self.checker.others
+        self.role = replace(IT, role=self.checker.role) if self.checker.role else IT
+
+    def named(self, node: Any, effect: Effect | None = None, doer: bool = False) -> Any:
+        """Any part of some effects. `effect` is the one that it is part of."""
+        if type(node) is tuple:
+            return tuple([self.named(one, effect, doer) for one in node])
+        if type(node) is Selector and node.pick == "it":
+            return self._meant(node, None, doer)
+        if not is_dataclass(node) or isinstance(node, t.Text | Trigger | type):
+            return node
+        if isinstance(node, Effect):
+            if any(not event_of(one.event).moment for one in node.awaited()):
+                return node  # It has parties of its own.
+            return self._effect(node)
+        return self._fields(node, effect, doer)
+
+    def _effect(self, effect: Effect) -> Effect:
+        """An "it" beside the verb's object does the deed: "it deals 2 damage to that creature"."""
+        own = {f.name: getattr(effect, f.name) for f in fields(effect)}  # type: ignore[arg-type]
+        doer = any(
+            value == IT and not value.kinds for name, value in own.items() if name != "target"
+        )
+        named: Effect = self._fields(effect, effect, doer)
+        if not effect.children() and self.checker.it is self.it:
+            self.checker.effects((named,))
+        return named
+
+    def _fields(self, node: Any, effect: Effect | None, doer: bool) -> Any:
+        changed = {}
+        for name in [f.name for f in fields(node) if f.init and f.compare]:
+            value = getattr(node, name)
+            if name == "target" and isinstance(node, OnPieces) and value.pick == "it":
+                changed[name] = self._meant(value, node, False)
+            else:
+                changed[name] = self.named(value, effect, doer)
+        return replace(node, **changed)
+
+    def _meant(self, word: Selector, verb: OnPieces | None, doer: bool) -> Selector:
+        if word.role:
+            return self._in_role(word)
+        trigger = self.trigger
+        if self.checker.it is not self.it or any(
+            one.subject != trigger.subject for one in self.parts
+        ):
+            return word
+        if event_of(trigger.event).moment:
+            is_a_fighter = self.checker.kind in self.game.events[t.ATTACKS] - {self.game.leader}
+            return THIS if is_a_fighter and not word.kinds else word
+        if not all(one.other for one in self.parts):
+            return self._unnamed_other(word)
+        subject, other = trigger.subject, trigger.other
+        assert other is not None
+        known = [is_known(party, self.game.leader) for party in (subject, other)]
+        if all(known) and not subject.nouns and not word.kinds:
+            return word
+        means_other = self._means_other(word, verb, doer)
+        if means_other and known[1]:
+            return OTHER if other.nouns else other
+        if not means_other and known[0]:
+            return self.role if subject.nouns and self.role != IT else subject
+        # What the rules take "it" for needs no other word, unless that would be read otherwise.
+        if means_other is known[0] and self._reads_back(means_other, verb):
+            return IT
+        return OTHER if means_other else self.role
+
+    def _reads_back(self, means_other: bool, verb: OnPieces | None) -> bool:
+        try:
+            return self._means_other(IT, verb, False) is means_other
+        except Mistake:
+            return False
+
+    def _means_other(self, word: Selector, verb: OnPieces | None, doer: bool) -> bool:
+        parties = (self.trigger.subject, self.trigger.other or IT)
+        if doer and not word.kinds:
+            return False
+        able = word.kinds or self.checker.in_play
+        able &= verb.fitting(self.game) if verb else able
+        fit = [
+            bool(kinds & able) and not (word.kinds and party == THIS)
+            for party, kinds in zip(parties, (self.subjects, self.others), strict=True)
+        ]
+        known = [is_known(party, self.game.leader) for party in parties]
+        if fit[0] != fit[1]:
+            return fit[1]
+        own = [not party.nouns or party.side == "friendly" for party in parties]
+        helps = verb is not None and verb.harm is HarmLevel.NONE
+        if known[0] != known[1]:
+            if verb and verb.finds_dead and self.trigger.event == t.DIES and known[0]:
+                raise self._in_doubt(verb)
+            # It is the card that needs a word, unless that would help a foe.
+            vague = known.index(False)
+            return bool(vague) is not (
+                helps and not word.kinds and not own[vague] and own[1 - vague]
+            )
+        if verb and own[0] != own[1]:
+            return own[1] is helps
+        if not verb and self.others <= {self.game.leader}:
+            return False
+        raise self._in_doubt(verb)
+
+    def _in_doubt(self, verb: OnPieces | None) -> Mistake:
+        say, subject = self.checker.say, self.trigger.subject
+        words = verb.english(say) if verb else say.trigger(self.trigger, "when")
+        one = say.selector(self.role if subject.nouns else subject)
+        return Mistake("timing.either_party", words=excerpt(words), one=one)
+
+    def _unnamed_other(self, word: Selector) -> Selector:
+        """After "When this attacks", "that creature" can only be what it attacks."""
+        if not (word.kinds & self.others and not word.kinds & self._but_this()):
+            return word
+        if self.others <= word.kinds:
+            return OTHER
+        noun = self.game.term("creature")
+        if not self.does_one_thing or word.kinds != self.game.kinds_of(noun):
+            return word
+        group = Selector("all", (noun,), kinds=word.kinds)
+        first, *also = [
+            replace(one, other=one.other or group) for one in (self.trigger, *self.trigger.also)
+        ]
+        self.trigger = replace(first, also=tuple(also))
+        return OTHER
+
+    def _but_this(self) -> frozenset[str]:
+        return frozenset() if self.trigger.subject == THIS else self.subjects
+
+    def _in_role(self, word: Selector) -> Selector:
+        """The blocker is a defender that has been named as one."""
+        events = [event_of(one.event) for one in self.parts]
+        role = word.role
+        if role == BLOCKER and all(event.blocks for event in events):
+            role = DEFENDER
+        if role not in (ATTACKER, DEFENDER) or len({event.role for event in events}) > 1:
+            return word
+        if role == events[0].role:
+            return self.role if self.trigger.subject != THIS or self.role != IT else THIS
+        return OTHER if events[0].role else word

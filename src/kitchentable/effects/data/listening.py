@@ -1,0 +1,54 @@
+"""What a card could ever wait for, so that a game without it need not notice those things."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from kitchentable.cards.card import Card
+from kitchentable.cards.keywords import SAMPLE, definitions_in
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.parts import Duration, Node, descendants
+
+OF_BLOWS = frozenset(
+    [t.STRIKES, t.STRUCK, t.SHOOTS, t.SHOT, t.SURVIVES, t.OVERKILLS, t.KILLS_EXACTLY]
+)
+OF_FIGHTS = frozenset(
+    [
+        *(t.ATTACKED, t.ATTACKS_ALONE, t.BLOCKED, t.UNBLOCKED, t.MISSES, t.SURVIVES_A_FIGHT),
+        *(t.HAS_ATTACKED, t.HAS_DEFENDED, t.WAS_ATTACKED, t.COMBAT_STARTS, t.COMBAT_ENDS),
+    ]
+)
+
+
+class Listening(NamedTuple):
+    """`Catalogue` says what each means."""
+
+    heard: frozenset[str]
+    awaited: frozenset[str]
+    blows: bool
+    counts_games: bool
+    polls: bool
+
+
+@lru_cache(maxsize=8192)
+def listening_of(card: Card) -> Listening:
+    """What it gives to others, in quotes or as a keyword, counts too."""
+    game = card.vocabulary
+    meanings = [game.keywords[name].meaning(SAMPLE) for name in definitions_in(card.text, game)]
+    parts = list(descendants((card.text, *meanings)))
+    waits = [trigger for part in parts if isinstance(part, Node) for trigger in part.awaited()]
+    awaited = [one for trigger in waits for one in trigger.alternatives()]
+    triggers = [part for part in parts if isinstance(part, t.Trigger)] + awaited
+    abilities = [part for part in parts if isinstance(part, t.Triggered | t.Activated)]
+    return Listening(
+        frozenset([trigger.event for trigger in triggers]),
+        # Each turn clears away what waits for a card that has gone.
+        frozenset([trigger.event for trigger in awaited] + [t.TURN_STARTS] * bool(awaited)),
+        any(
+            one.event in OF_BLOWS or (one.damage and one.event in (t.DIES, t.KILLS))
+            for one in triggers
+        ),
+        any(one.per_game for one in abilities) or any(one.period == "game" for one in triggers),
+        any(part.is_polled for part in parts if isinstance(part, Duration)),
+    )
