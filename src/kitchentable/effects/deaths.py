@@ -87,4 +87,8 @@ def _leave(state: CardState, piece: Piece) -> None:
     state.unsettled = True  # Something may have been attached to it.
     if state.catalogue.looks_back:
         state.gone = {**state.gone, piece.id: piece}
+        for side in state.sides:
+            for exiled in side.exile:
+                if exiled.release and exiled.source == piece.id:
+                    state.triggered += (exiled.release,)
     unregister(state, piece)

@@ -12,6 +12,7 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.data import uses
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.keywords import STEALTH
+from kitchentable.effects.data.knowledge import take_from_hand
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import Resolve
 from kitchentable.effects.selectors import matching
@@ -36,7 +37,7 @@ def ways_to_play(state: CardState, verb: str, seat: int, card: Card) -> list[Act
 
 def play(state: CardState, seat: int, card: Card, targets: tuple[int, ...]) -> None:
     """Play a card that has been paid for."""
-    state.sides[seat].hand.remove(card)
+    take_from_hand(state.sides[seat], card, STEALTH not in card.keywords)
     if state.log is not None:
         log_play(state, seat, card, targets)
     take_effect(state, seat, card, targets)

@@ -81,7 +81,8 @@ def record(state: CardState, context: Context, amount: int | None, **outcomes: i
 
 
 def tag_of(effect: Effect, context: Context) -> str:
-    return next(spec.tag for spec in context.card.vocabulary.nodes if spec.node is type(effect))
+    tags = (spec.tag for spec in context.card.vocabulary.nodes if spec.node is type(effect))
+    return effect.way or next(tags)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

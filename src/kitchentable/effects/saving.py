@@ -22,9 +22,10 @@ from kitchentable.effects.data.context import (
     DeadCard,
     Memory,
     Outcome,
+    Place,
     TriggerEvent,
 )
-from kitchentable.effects.data.pieces import Boost, Lasting, Piece
+from kitchentable.effects.data.pieces import Boost, Exiled, Lasting, Piece, Seen
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.effects.verbs.registry import NODES
 
@@ -59,6 +60,7 @@ RECORDS = (
         players=tuple[int, ...],
         amount=int | None,
         x=int,
+        cards=Default(tuple[Place, ...], ()),
         x_paid=Default(bool, False),
         outcomes=Default(tuple[Outcome, ...], ()),
     ),
@@ -83,6 +85,11 @@ RECORDS = (
         damage=Default(str, ""),
     ),
     Record(Outcome, what=str, amount=int),
+    Record(
+        Place, id=int, seat=int, zone=str, index=int, name=str, deeds=tuple[str, ...], rest=bool
+    ),
+    Record(Seen, viewer=int, place=int, name=str),
+    Record(Exiled, card=Card, source=int, release=Context | None),
     Record(DeadCard, id=int, seat=int, name=str, beneath=int),
     Record(AmbushWindow, seat=int, card=Card, cost=int),
     Record(Boost, stats=tuple[int, ...], keywords=tuple[Keyword, ...]),
@@ -100,7 +107,11 @@ PIECE_FIELDS = {
     **dict.fromkeys(("used", "marks"), tuple[str, ...]),
     "lasting": Default(tuple[Lasting, ...], ()),
 }
-SIDE_FIELDS = dict.fromkeys(("deck", "hand", "graveyard"), list[Card])
+SIDE_FIELDS = {
+    **dict.fromkeys(("deck", "hand", "graveyard"), list[Card]),
+    "exile": Default(tuple[Exiled, ...], ()),
+    "seen": Default(tuple[Seen, ...], ()),
+}
 
 
 class CardCodec(Codec):

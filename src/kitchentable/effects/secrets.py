@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
 from kitchentable.effects.data.keywords import STEALTH
+from kitchentable.effects.data.knowledge import SPECTATORS, keep_only, known_hand, known_places
 from kitchentable.effects.data.pieces import Piece
 
 if TYPE_CHECKING:
@@ -53,23 +54,41 @@ def may_hold(state: CardState, seat: int, card: Card) -> bool:
 
 
 def redeal(state: CardState, viewer: int | None) -> None:
-    # Sorting first forgets where each card really was.
+    """What the viewer has seen stays where it is."""
+    seer = SPECTATORS if viewer is None else viewer
     for seat, side in enumerate(state.sides):
-        if seat == viewer:
-            side.deck = state.chance.shuffled(sorted(side.deck, key=by_name))
+        if not side.seen:
+            _redeal_side(state, seat, seat == viewer, [])
             continue
-        hidden = face_down(state, seat)
-        if state.catalogue.guessed[seat]:
-            unseen = _guess(state, seat, len(side.deck) + len(side.hand))
-            unseen += _guess(state, seat, len(hidden), STEALTH)
-        else:
-            unseen = sorted(side.deck + side.hand + [piece.card for piece in hidden], key=by_name)
-        for piece in hidden:
-            piece.card = state.chance.choice([card for card in unseen if STEALTH in card.keywords])
-            piece.derive_own()
-            unseen.remove(piece.card)
-        unseen, held = state.chance.shuffled(unseen), len(side.hand)
-        side.hand, side.deck = unseen[:held], unseen[held:]
+        keep_only(side, seat, seer, state.players)
+        places = known_places(side, seer)
+        known = [side.deck.pop(place) for place in reversed(places)]
+        held = [state.catalogue.cards[name] for name in known_hand(side, seer)]
+        _redeal_side(state, seat, seat == viewer, held)
+        for place in places:
+            side.deck.insert(place, known.pop())
+
+
+def _redeal_side(state: CardState, seat: int, own: bool, held: list[Card]) -> None:
+    """`held` are known to be in its hand. Sorting first forgets where each card really was."""
+    side = state.sides[seat]
+    if own:
+        side.deck = state.chance.shuffled(sorted(side.deck, key=by_name))
+        return
+    for card in held:
+        side.hand.remove(card)
+    hidden = face_down(state, seat)
+    if state.catalogue.guessed[seat]:
+        unseen = _guess(state, seat, len(side.deck) + len(side.hand))
+        unseen += _guess(state, seat, len(hidden), STEALTH)
+    else:
+        unseen = sorted(side.deck + side.hand + [piece.card for piece in hidden], key=by_name)
+    for piece in hidden:
+        piece.card = state.chance.choice([card for card in unseen if STEALTH in card.keywords])
+        piece.derive_own()
+        unseen.remove(piece.card)
+    unseen, size = state.chance.shuffled(unseen), len(side.hand)
+    side.hand, side.deck = held + unseen[:size], unseen[size:]
 
 
 def _guess(state: CardState, seat: int, count: int, keyword: str = "") -> list[Card]:

@@ -22,6 +22,7 @@ from kitchentable.effects.answers import offer_answers
 from kitchentable.effects.batches import start_batch
 from kitchentable.effects.bonuses import catch_up, derive, refresh
 from kitchentable.effects.data.catalogue import Catalogue
+from kitchentable.effects.data.knowledge import shuffle
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury, settle
 from kitchentable.effects.secrets import redeal
@@ -167,7 +168,7 @@ class CardState(State, Generic[SideT]):
 
     def reshuffle(self) -> None:
         for side in self.sides:
-            side.deck = self.chance.shuffled(side.deck)
+            shuffle(side, self.chance)
 
     @property
     def turn_number(self) -> int:
@@ -204,6 +205,9 @@ class CardState(State, Generic[SideT]):
     def changed_sides(self, pieces: list[Piece]) -> None:
         """Some pieces have just come under other players' control."""
 
+    def count_losses(self) -> None:
+        """Some pieces have just been sacrificed or put away, which `doom` has no part in."""
+
     def decks_fail(self, seats: list[int]) -> None:
         """An effect has asked for more cards than these seats could draw."""
 
@@ -223,8 +227,8 @@ class CardState(State, Generic[SideT]):
         return 0
 
     def elsewhere(self, seat: int) -> list[Card]:
-        """A seat's cards that are in none of its piles and not in play. Everyone knows them."""
-        return []
+        """A seat's cards that are in not in its deck, hand or graveyard, nor in play. All know them."""
+        return [one.card for one in self.sides[seat].exile]
 
     @abstractmethod
     def in_combat(self) -> bool:

@@ -10,7 +10,7 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.abilities import register, update_abilities
 from kitchentable.effects.bonuses import derive, refresh
-from kitchentable.effects.data import uses
+from kitchentable.effects.data import knowledge, uses
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.triggers import fire
@@ -24,8 +24,12 @@ def draw(state: CardState, seat: int, amount: int) -> bool:
     side = state.sides[seat]
     while amount and side.deck:
         amount -= 1
-        card = side.deck.pop()
-        side.hand.append(card)
+        if side.seen:
+            card, knew = knowledge.take_from_deck(side, len(side.deck) - 1)
+            knowledge.put_in_hand(side, seat, card, knew)
+        else:
+            card = side.deck.pop()
+            side.hand.append(card)
         if state.log is not None:
             state.emit_private(seat, "draw", card=card.name, surprise=True)
         if DRAWS in state.watchers:
@@ -35,7 +39,7 @@ def draw(state: CardState, seat: int, amount: int) -> bool:
 
 def discard(state: CardState, seat: int, card: Card, surprise: bool = False) -> None:
     side = state.sides[seat]
-    side.hand.remove(card)
+    knowledge.take_from_hand(side, card)
     side.graveyard.append(card)
     state.emit_reveal("discard", surprise=surprise, seat=seat, card=card.name)
     if DISCARDS in state.watchers:
@@ -93,22 +97,10 @@ def send_back(state: CardState, seat: int, card: Card, zone: str) -> None:
     """Put a card into its owner's hand, or at a random place in their deck."""
     side = state.sides[seat]
     if zone == "hand":
-        side.hand.append(card)
+        knowledge.put_in_hand(side, seat, card, knowledge.everyone(state.players))
     else:
+        knowledge.forget_deck(side)
         side.deck.insert(state.chance.below(len(side.deck) + 1), card)
-
-
-def take_from_graveyard(state: CardState, seat: int, card: Card, zone: str) -> None:
-    if zone == "play" and not (card.mortal and state.admits(card)):
-        return
-    state.sides[seat].graveyard.remove(card)
-    if zone == "play":
-        piece = new_piece(state, card, seat)
-        state.note("revive", piece)
-        arrive(state, [piece])
-    else:
-        send_back(state, seat, card, zone)
-        state.emit(f"recover_to_{zone}", seat=seat, card=card.name)
 
 
 def new_piece(state: CardState, card: Card, seat: int) -> Piece:

@@ -152,4 +152,6 @@ def _lister(most: int, each: Writer, width: int, name: str) -> Writer:
 
 
 ASKING = fields("seat kind")
-CARD_VERBS = "play use end done pass keep target recover yes no mode resolve discard number"
+CARD_VERBS = (
+    "play use end done pass keep target recover yes no mode resolve discard number choose activate"
+)

@@ -6,7 +6,7 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.errors import CodedError
 from kitchentable.core.validation import Model, between
-from kitchentable.effects.data.pieces import Side
+from kitchentable.effects.data.pieces import Exiled, Side
 
 MOST_COUNT = 999
 
@@ -27,6 +27,7 @@ class SideEntry(Model):
     hand: list[str] = []
     deck: list[str] = []
     """From its top card down."""
+    exile: list[str] = []
 
 
 def within(value: int | None, default: int, least: int, most: int, where: str) -> int:
@@ -61,3 +62,6 @@ def fill_piles(
         for pile in ("hand", "deck", graveyard)
     )
     side.deck.reverse()
+    side.exile = tuple(
+        Exiled(card_at(name, f"{where}.exile", cards, kinds)) for name in entry.exile
+    )

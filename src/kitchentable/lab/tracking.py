@@ -11,7 +11,7 @@ from kitchentable.games import spec_of
 
 # The verbs by which a card leaves a hand unplayed. After the first kind, it was never really drawn.
 MULLIGAN_VERBS = frozenset({"replace", "mulligan", "bottom", "redeal"})
-DISCARD_VERBS = frozenset({"discard", "trade", "end", "done"})
+DISCARD_VERBS = frozenset({"discard", "choose", "trade", "end", "done"})
 EARLY = 8
 
 

@@ -41,6 +41,8 @@ SELDOM_ASKED = {
     "number": "Draw up to two cards.",
     "targets": "Deal 1 damage to up to two target Commanders.",
     "mode": "Choose one: draw a card; or gain 1 AP.",
+    "cards": "Exile a card from your morgue.",
+    "sacrifice": "Summon two 1/1/1 Rat critters, then sacrifice a unit.",
     "recover": "Revive a unit from your morgue.",
     "player": "Target player draws a card.",
 }

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from operator import attrgetter
 from typing import Any
 
+from kitchentable.ai.cards.pile_priors import PILE_PRIORS
 from kitchentable.ai.cards.targeting import appeal
 from kitchentable.ai.prior import Prior, Priors
 from kitchentable.core.steps import Action
@@ -75,6 +76,7 @@ class DiscardPrior(Prior[CardState]):
 
 
 CARD_PRIORS: Priors = {
+    **PILE_PRIORS,
     ChooseNumber: NumberPrior,
     ChooseFromGraveyard: RecoverPrior,
     ChooseDiscard: DiscardPrior,

@@ -65,6 +65,12 @@ class Referent(NamedTuple):
     or_leader: bool = False
     """The trigger names a leader too, who could be meant."""
     dead: bool = False
+    own: bool = False
+    """It is sure to be the card of the effect's own player."""
+    zone: str = ""
+    """The pile that an effect has left it in, if it is out of play."""
+    held: Kinds = frozenset()
+    """The types that it may then have."""
 
     @property
     def was_named(self) -> bool:
@@ -116,6 +122,8 @@ class Checker:
         self.static = False
         """The sentence in hand holds while the card is in play."""
         self.it = Referent()
+        self.pool = Referent()
+        """What "one of them" and "the rest" are among."""
         self.role = ""
         """What the card that set off the trigger may be called, until an effect picks another."""
         self.fighters: Kinds = frozenset()
@@ -204,6 +212,7 @@ class Checker:
     def begin(self, x_paid: bool, discards: int = 0) -> None:
         """What one ability has counted means nothing to the next."""
         self.done, self.discards = [], discards
+        self.pool, self.this_is_dead = Referent(), False
         self.x_paid = self.x_known = x_paid
 
     def exemptions(self, text: t.Text) -> None:
@@ -288,6 +297,7 @@ class Checker:
             this=all(one.subject == THIS for one in parts),
             or_leader=event.casefold().endswith(self.vocabulary.leader),
             dead=gone,
+            own=all(one.subject.side == "friendly" for one in parts),
         )
         self.this_is_dead = gone and self.it.this
         of_other = {one.is_about_the_other(self.vocabulary.leader) for one in parts}
@@ -329,15 +339,19 @@ class Checker:
     def options(self, options: Effects, sure: bool) -> None:
         """Effects of which one happens, or unless `sure` perhaps none."""
         before, roles = self.it, [self.role]
-        outcomes = [] if sure else [before]
+        outcomes, this_is_dead = [] if sure else [before], self.this_is_dead
         for option in options:
             self.it, self.role = before, roles[0]
             self.effects((option,))
             outcomes.append(self.it)
             roles.append(self.role)
+            self.this_is_dead = this_is_dead
         self.role = roles[0] if all(roles) else ""
         named = {id(outcome): outcome for outcome in outcomes if outcome.kinds}
-        if len(named) > 1 and id(before) in named:
+        taken = [outcome for outcome in outcomes if outcome.zone and outcome is not before]
+        if taken and set(named) <= {id(before)} and not (before.kinds and taken[0].this):
+            self.it = taken[0]
+        elif len(named) > 1 and id(before) in named:
             self.forget_it("pronoun.either_card")
         elif len(named) > 1:
             self.it = Referent(frozenset().union(*(outcome.kinds for outcome in outcomes)))
@@ -361,7 +375,8 @@ class Checker:
         if dead and not effect.finds_dead and self._minds_gone_cards(effect):
             self.refuse(Reason("check.card_has_died", words=excerpt(words)))
         if target.nouns:
-            self.it, self.role = Referent(target.kinds & self.in_play), ""
+            own = target.side == "friendly"
+            self.it, self.role = Referent(target.kinds & self.in_play, own=own), ""
             self.player_named |= self.vocabulary.leader in target.kinds
 
     def leaves_play(self, effect: OnPieces) -> None:

@@ -100,6 +100,26 @@ class Effect(Node):
         """It may stand before an ability's colon."""
         return False
 
+    @property
+    def is_secret(self) -> bool:
+        """Only its player knows whether they `can_pay` it."""
+        return False
+
+    @property
+    def picks_cards(self) -> bool:
+        """It picks some with no target, which a later "it" then means."""
+        return False
+
+    @property
+    def acts_from(self) -> str:
+        """The pile that its own card must be in, if it takes that card from one."""
+        return ""
+
+    @property
+    def way(self) -> str:
+        """What a later "this way" calls it, if not by its tag."""
+        return ""
+
     def can_pay(self, state: Any, context: Any) -> bool:
         """Whether all of it could be done, as a cost must be."""
         return self.can_begin(state, context)
@@ -248,7 +268,8 @@ def saves(effects: Effects) -> bool:
 
 def picks_a_piece(effect: Effect) -> bool:
     """Whether it picks a card by its type, which a later "it" then means."""
-    return any(isinstance(part, OnPieces) and part.target.nouns for part in walk((effect,)))
+    parts = walk((effect,))
+    return any(p.picks_cards or (isinstance(p, OnPieces) and p.target.nouns) for p in parts)
 
 
 def first_targeted(effects: Effects) -> OnPieces | None:

@@ -89,7 +89,7 @@ class Done(Amount):
 
     def check(self, checker: Checker, words: str) -> None:
         tags = {spec.node: spec.tag for spec in checker.vocabulary.nodes}
-        done = [tags[type(effect)] for effect in checker.done]
+        done = [effect.way or tags[type(effect)] for effect in checker.done]
         if self.what == "paid":
             known = checker.x_paid
         elif self.what:
@@ -101,6 +101,7 @@ class Done(Amount):
             counted = [effect for effect in checker.done if not _picks_one(effect)]
             last = counted[-1] if counted else None
             known = isinstance(last, PieceVerb | PlayerVerb) or "roll" in done[-1:]
+            known |= last is not None and last.picks_cards
         if not known:
             name = self.english(checker.say, "")
             checker.refuse(Reason("amount.nothing_counted", words=excerpt(words), amount=name))

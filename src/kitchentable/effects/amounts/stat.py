@@ -32,6 +32,7 @@ from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.piles.lot import Lot
 from kitchentable.effects.referents import last_known, meant_by
 from kitchentable.effects.selectors import select
 from kitchentable.effects.state import CardState
@@ -138,6 +139,9 @@ class StatOf(Amount):
 
 
 def _discards_one(effect: Effect) -> bool:
+    if isinstance(effect, Lot):
+        one = effect.amount.fixed == 1 and effect.cards.pick != "all"
+        return one and (effect.deed, effect.who, effect.is_own) == ("discard", "you", True)
     return isinstance(effect, Discard) and effect.who == "you" and effect.amount.fixed == 1
 
 

@@ -48,6 +48,23 @@ class Outcome:
 
 
 @dataclass(frozen=True)
+class Place:
+    """Where a card that an effect has handled lies. It names the card only if all have seen it."""
+
+    id: int
+    """What "it" knows the card by."""
+    seat: int
+    zone: str
+    index: int
+    """In a deck, and for a card with no name in a hand."""
+    name: str
+    deeds: tuple[str, ...] = ()
+    """What has been done to it, for "this way"."""
+    rest: bool = False
+    """It is among "the rest"."""
+
+
+@dataclass(frozen=True)
 class Memory:
     """What the effects so far have settled, for later words to refer to."""
 
@@ -60,6 +77,7 @@ class Memory:
     """X is a cost, so a "where X is" holds only for its own effect."""
     outcomes: tuple[Outcome, ...] = ()
     """The latest first."""
+    cards: tuple[Place, ...] = ()
 
 
 BLANK: Final = Memory()

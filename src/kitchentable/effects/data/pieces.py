@@ -153,13 +153,33 @@ class Piece:
 _new = Piece.__new__  # Looking it up for each clone would cost a search 2% of its time.
 
 
+@dataclass(frozen=True)
+class Seen:
+    """That a viewer knows one card: by its place in a deck, or in a hand by its name."""
+
+    viewer: int
+    place: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Exiled:
+    card: Card
+    source: int = NOWHERE
+    """The piece that exiled it."""
+    release: Context | None = None
+    """What brings it back when that piece leaves play."""
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Side:
     """One seat's cards that are not in play. The top of the deck is its end."""
 
-    __slots__ = ("deck", "graveyard", "hand")
+    __slots__ = ("deck", "exile", "graveyard", "hand", "seen")
 
     def __init__(self, deck: list[Card]) -> None:
         self.deck = deck
         self.hand: list[Card] = []
         self.graveyard: list[Card] = []
+        self.exile: tuple[Exiled, ...] = ()
+        self.seen: tuple[Seen, ...] = ()  # knowledge.py keeps it.

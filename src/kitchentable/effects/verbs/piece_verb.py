@@ -59,6 +59,11 @@ class PieceVerb(OnPieces):
         pieces = select(state, selector, context)
         return self.could_affect(state, context, pieces)
 
+    def can_pay(self, state: CardState, context: Context) -> bool:
+        if self.target.pick != "target":
+            return self.can_begin(state, context)
+        return len(self.targets(state, context)) >= self.target.count
+
     def run(self, state: CardState, context: Context) -> None:
         self.run_with(state, context, self)
 

@@ -28,6 +28,20 @@ class Clause(NamedTuple):
     third_person: str
     rest: str
 
+    def english(self, say: Wording, who: Who) -> str:
+        if who == "you":
+            return f"{self.imperative} {self.rest}"
+        return f"{say.player(who)} {self.third_person} {self.rest}"
+
+    def english_after_may(self, say: Wording, who: Who) -> str:
+        subject = "" if who == "you" else f"have {say.player(who)} "
+        return f"{subject}{self.imperative} {self.rest}"
+
+    def russian(self, say: RussianWording, who: Who) -> str:
+        if who == "you":
+            return f"{self.imperative} {self.rest}"
+        return f"{say.player(who)} {self.third_person} {self.rest}"
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(frozen=True)
@@ -56,22 +70,13 @@ class PlayerVerb(Effect):
         return amount
 
     def english(self, say: Wording) -> str:
-        clause = self.english_clause(say)
-        if self.who == "you":
-            return f"{clause.imperative} {clause.rest}"
-        return f"{say.player(self.who)} {clause.third_person} {clause.rest}"
+        return self.english_clause(say).english(say, self.who)
 
     def english_after_may(self, say: Wording) -> str:
-        if self.who == "you":
-            return self.english(say)
-        clause = self.english_clause(say)
-        return f"have {say.player(self.who)} {clause.imperative} {clause.rest}"
+        return self.english_clause(say).english_after_may(say, self.who)
 
     def russian(self, say: RussianWording) -> str:
-        clause = self.russian_clause(say)
-        if self.who == "you":
-            return f"{clause.imperative} {clause.rest}"
-        return f"{say.player(self.who)} {clause.third_person} {clause.rest}"
+        return self.russian_clause(say).russian(say, self.who)
 
     def check(self, checker: Checker, words: str) -> None:
         checker.player(self.who, words)

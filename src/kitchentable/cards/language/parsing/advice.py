@@ -22,11 +22,8 @@ def advice_on(words: str, vocabulary: Vocabulary) -> Reason | None:
 
 
 def _common(game: Vocabulary) -> dict[str, Reason]:
-    leader, speak, example = game.leader, game.speak, game.example
+    leader, example = game.leader, game.example
     return {
-        r"sacrifices?\b": Reason(
-            "advice.sacrifice", example=speak("Destroy target friendly creature")
-        ),
         r"li[fv]es?:?$|(health|hp)\b": Reason(
             "advice.life", example=example("healing", f"Heal 3 wounds from your {leader}")
         ),

@@ -11,10 +11,6 @@ FOREIGN_KEYWORDS = (
 )
 # By the end of each one's code. Of two that begin at the same word, the first is reported.
 SIGNS = {
-    "search": r"search|discover|tutor",
-    "look": r"scry|surveil|look at|reveals?|shuffles?|(top|bottom) (\w+ )?(cards? )?of",
-    "mill": r"mill(s|ed)?",
-    "exile": r"exiles?|banish",
     "counter": r"counter (target|it|that|an?)",
     "counters": r"counters?|markers?",
     "copy": r"cop(y|ies)",

@@ -24,7 +24,6 @@ from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import queue_rest, skip
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.pieces.change import Change, Until
-from kitchentable.effects.verbs.player_verb import PlayerVerb
 
 
 @dataclass(frozen=True)
@@ -100,7 +99,7 @@ def _build_change(
 
 def _owner(game: Vocabulary, effect: Effect, theirs: bool) -> Allegiance:
     """Whose hand, graveyard or resource is counted, where the text names no player."""
-    who = effect.who if isinstance(effect, PlayerVerb) else "you"
+    who = getattr(effect, "who", "you")
     if who not in ("you", "opponent"):
         raise Mistake("for_each.every_player")
     if not theirs and who == "you":

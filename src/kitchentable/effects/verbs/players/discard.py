@@ -10,6 +10,8 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Who
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.effects.amounts.number import ONE
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.referents import seats_of
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.player_verb import Clause, PlayerVerb
 from kitchentable.effects.zones import DiscardCards
@@ -26,6 +28,14 @@ class Discard(PlayerVerb):
     def russian_clause(self, say: RussianWording) -> Clause:
         cards = say.amount(self.amount, "card") + " наугад" * self.random
         return Clause("сбросьте", "сбрасывает", cards)
+
+    @property
+    def is_a_cost(self) -> bool:
+        return self.who == "you"
+
+    def can_pay(self, state: CardState, context: Context) -> bool:
+        amount, seats = self.amount.evaluate(state, context), seats_of(state, context, self.who)
+        return all(self.is_possible(state, seat, amount) for seat in seats)
 
     def is_possible(self, state: CardState, seat: int, amount: int) -> bool:
         return len(state.sides[seat].hand) >= amount

@@ -42,8 +42,12 @@ SPEC = NodeSpec(
         Rule(
             "player_action",
             lambda game, amount=ONE: Draw("you", amount),
-            en="draw <amount> card",
-            ru="возьмите [<amount>] карту",
+            en=[
+                "draw <amount> [additional|extra|more] card [from (your|their) deck]",
+                "draw another card",
+                "draw <amount:bare_amount>",
+            ],
+            ru="(возьмите|вытяните|доберите) [ещё] [<amount>] [дополнительную] карту [из [вашей] колоды]",
             needs=has_decks,
         ),
     ],

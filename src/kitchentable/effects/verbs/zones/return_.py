@@ -5,23 +5,27 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from kitchentable.cards.card import Card
-from kitchentable.cards.language.checks import Checker
+from kitchentable.cards.language.checks import Checker, Referent
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
-from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector
+from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector, on_side
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.cards.language.tree import Costs
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.referents import meant_by
+from kitchentable.effects.piles.grammar import Some
+from kitchentable.effects.piles.moving import card_at, followed
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.removal_verb import ZoneChangeVerb
-from kitchentable.effects.zones import send_back, take_from_graveyard
+from kitchentable.effects.verbs.zones import destination
+from kitchentable.effects.verbs.zones.put import is_out_of_play
+from kitchentable.effects.verbs.zones.take import Take, taking
+from kitchentable.effects.zones import send_back
 
 Destination: TypeAlias = Literal["hand", "deck", "play"]
 
@@ -51,13 +55,34 @@ class Return(ZoneChangeVerb):
     def commutes(self) -> bool:
         return self.to == "hand" and not self.target.nouns
 
+    @property
+    def is_a_cost(self) -> bool:
+        return self.to != "play" and (self.target == THIS or self.target.side == "friendly")
+
     def check(self, checker: Checker, words: str) -> None:
+        if self.target == IT and checker.it.zone:
+            self._out_of_play().check(checker, words)
+            return
+        was_dead, kinds = is_out_of_play(checker, self.target), checker.kinds(self.target)
         super().check(checker, words)
         if self.to == "play":
             check_revival(checker, self.target, words)
+        if self.to == "play" and was_dead and (self.target == IT or checker.it.this):
+            checker.it = Referent(kinds & checker.in_play, this=checker.it.this)
+            checker.this_is_dead &= not checker.it.this
+
+    def can_begin(self, state: CardState, context: Context) -> bool:
+        return self._is_in_a_pile(state, context) or super().can_begin(state, context)
 
     def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
-        return bool((pieces and self.to != "play") or self._in_graveyard(state, context))
+        return bool(pieces) and self.to != "play"
+
+    def run(self, state: CardState, context: Context) -> None:
+        if self._is_in_a_pile(state, context):
+            take = self._out_of_play()
+            take.run(state, context.with_effects((take, *context.effects[1:])))
+        else:
+            super().run(state, context)
 
     def take_out(self, state: CardState, pieces: list[Piece]) -> None:
         if self.to != "play":
@@ -67,29 +92,16 @@ class Return(ZoneChangeVerb):
         state.note(f"to_{self.to}", piece)
         send_back(state, piece.owner, piece.card.printed, self.to)
 
-    def miss(self, state: CardState, context: Context) -> None:
-        if found := self._in_graveyard(state, context):
-            take_from_graveyard(state, found[0], found[1], self.to)
+    def _out_of_play(self) -> Take:
+        return taking("put", Some(self.target), destination.Destination(self.to))
 
-    def _in_graveyard(self, state: CardState, context: Context) -> tuple[int, Card] | None:
-        """The owner and card of a "this" or an "it" that lies there."""
-        this, dead = self.target == THIS, context.dead
-        meant = (
-            (context.source,)
-            if this
-            else meant_by(self.target, context)
-            if self.target.pick == "it"
-            else ()
-        )
-        if dead and dead.id in meant:
-            seat, card, others = dead.seat, state.catalogue.cards[dead.name], dead.beneath
-        elif this and context.card.instant:
-            seat, card, others = context.seat, context.card, 0
-        else:
-            return None
-        if context.card.has_exemptions and card.kind in context.card.exempt(self):
-            return None
-        return (seat, card) if state.sides[seat].graveyard.count(card) > others else None
+    def _is_in_a_pile(self, state: CardState, context: Context) -> bool:
+        if self.target.nouns or not (places := followed(state, context, self.target)):
+            return False
+        cards = [card_at(state, place) for place in places if place.name]
+        if self.to == "play" and not all(card.mortal for card in cards):
+            return False
+        return all(card.kind not in context.card.exempt(self) for card in cards)
 
 
 def check_revival(checker: Checker, cards: Selector, words: str) -> None:
@@ -107,6 +119,11 @@ def _to_your_hand(game: Vocabulary, target: Selector, span: Span) -> Return:
     if target.side != "friendly" and not own:
         raise Mistake("return.not_your_card")
     return Return(target, "hand")
+
+
+def _as_a_cost(game: Vocabulary, target: Selector) -> Costs | None:
+    """A player pays only with their own cards."""
+    return Costs(effects=(Return(on_side(target, "friendly"), "hand"),)) if target.nouns else None
 
 
 SPEC = NodeSpec(
@@ -133,6 +150,14 @@ SPEC = NodeSpec(
             needs=has_decks,
             borrowed=True,
             with_span=True,
+        ),
+        Rule(
+            "cost",
+            _as_a_cost,
+            en="return <target:selector> to [your|(its|their) owner <_of>] hand",
+            ru="верните <target:selector> в [вашу] руку [владельца]",
+            needs=has_decks,
+            borrowed=True,
         ),
     ],
     examples=[

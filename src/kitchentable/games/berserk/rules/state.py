@@ -58,6 +58,8 @@ class Player(Side):
         twin.deck = self.deck.copy()
         twin.hand = self.hand.copy()
         twin.graveyard = self.graveyard.copy()
+        twin.exile = self.exile
+        twin.seen = self.seen
         twin.pack = self.pack.copy()
         twin.squad = self.squad.copy()
         twin.redeals = self.redeals
@@ -145,6 +147,9 @@ class Berserk(CardState[Player]):
         if not pieces:
             return
         bury(self, pieces)
+        self.count_losses()
+
+    def count_losses(self) -> None:
         self.last_death = (self.turn + 1) // 2
         self.end_if_a_squad_is_gone()
 
@@ -170,7 +175,7 @@ class Berserk(CardState[Player]):
         return told
 
     def elsewhere(self, seat: int) -> list[Card]:
-        return self.sides[seat].squad
+        return super().elsewhere(seat) + self.sides[seat].squad
 
     def in_combat(self) -> bool:
         return any(isinstance(step, AttackStep) for step in self.pending)

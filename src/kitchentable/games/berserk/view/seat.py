@@ -80,6 +80,7 @@ class BerserkFaceDown(TypedDict):
 
 class BerserkSide(TypedDict):
     graveyard: list[str]
+    exile: list[str]
     deck_list: dict[str, int] | None
     cost: int | None
     """Of its survivors, once they can all be seen."""
@@ -176,6 +177,7 @@ def _side(state: Berserk, seat: int, own: bool) -> BerserkSide:
     known = state.phase == BATTLE and (own or not face_down(state, seat))
     return {
         "graveyard": [card.name for card in state.sides[seat].graveyard],
+        "exile": [one.card.name for one in state.sides[seat].exile],
         "deck_list": shown_list(state, seat, own),
         "cost": state.squad_cost(seat) if known else None,
     }

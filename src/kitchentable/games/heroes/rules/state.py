@@ -42,6 +42,8 @@ class Player(Side):
         twin.deck = self.deck.copy()
         twin.hand = self.hand.copy()
         twin.graveyard = self.graveyard.copy()
+        twin.exile = self.exile
+        twin.seen = self.seen
         twin.coins = self.coins
         twin.open_coins = self.open_coins
         twin.prayers = self.prayers

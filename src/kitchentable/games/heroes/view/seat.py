@@ -16,6 +16,7 @@ from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import shown_list
 from kitchentable.effects.view.altered import Altered, altered
 from kitchentable.effects.view.offers import HeldCard, PieceAction, asker
+from kitchentable.effects.view.piles import HandledCard, KnownPiles, handled, known_piles
 from kitchentable.games.heroes.rules import refusals
 from kitchentable.games.heroes.rules.combat import Clash, NameDefender, OfferDefence
 from kitchentable.games.heroes.rules.turn import MainStage, Reveal
@@ -48,7 +49,7 @@ class FaceDown(TypedDict):
     card: None
 
 
-class HeroesSide(TypedDict):
+class HeroesSide(KnownPiles):
     hero: HeroesPiece
     creatures: list[HeroesPiece | FaceDown]
     gear: list[HeroesPiece]
@@ -81,6 +82,8 @@ class HeroesView(TypedDict):
     """The piece whose ability is asking."""
     picked: list[int]
     """The pieces already chosen, in a question that takes several."""
+    handled: list[HandledCard]
+    """The cards out of play that the question is about, as far as this seat knows them."""
 
 
 def view(state: Heroes, seat: int | None) -> HeroesView:
@@ -97,16 +100,17 @@ def view(state: Heroes, seat: int | None) -> HeroesView:
         "seat": seat,
         "turn": state.turn,
         "active": state.active,
-        "sides": [_side(state, owner, owner == seat, moving and owner == seat) for owner in (0, 1)],
+        "sides": [_side(state, owner, seat, moving and owner == seat) for owner in (0, 1)],
         "asking": asking(state, seat, labelled=not moving),
         "attack": _attack(state),
         "source": asker(state, question),
+        "handled": handled(state, seat),
         "picked": list(picked),
     }
 
 
-def _side(state: Heroes, seat: int, own: bool, moving: bool) -> HeroesSide:
-    player = state.sides[seat]
+def _side(state: Heroes, seat: int, viewer: int | None, moving: bool) -> HeroesSide:
+    player, own = state.sides[seat], seat == viewer
     pieces = [piece for piece in state.pieces.values() if piece.seat == seat]
     hand: list[HeldCard] = [
         {
@@ -125,6 +129,7 @@ def _side(state: Heroes, seat: int, own: bool, moving: bool) -> HeroesSide:
         ],
         "gear": [_piece(state, piece, moving) for piece in pieces if piece.card.kind in GEAR],
         "hand": hand if own else None,
+        **known_piles(state, seat, viewer),
         "hand_size": len(player.hand),
         "deck_size": len(player.deck),
         "deck_list": shown_list(state, seat, own),

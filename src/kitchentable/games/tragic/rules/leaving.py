@@ -46,4 +46,5 @@ def _remove_cards(state: Tragic, seat: int) -> None:
     side = state.sides[seat]
     side.removed = tuple(deck_list(state, seat))
     side.deck, side.hand, side.graveyard, side.spare_ap = [], [], [], 0
+    side.exile = side.seen = ()
     remove_seat(state, seat)

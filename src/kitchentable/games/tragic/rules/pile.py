@@ -14,6 +14,7 @@ from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.answers import PASS
 from kitchentable.effects.bonuses import price
 from kitchentable.effects.data.context import NOWHERE
+from kitchentable.effects.data.knowledge import take_from_hand
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.playing import log_play, play, take_effect, use
 from kitchentable.effects.refusals import against_power
@@ -54,7 +55,7 @@ def make_move(state: Tragic, seat: int, action: Action, answerable: bool = True)
         play(state, seat, card, ())
     else:
         played = Played(seat, card, NOWHERE, price(state, seat, card))
-        state.sides[seat].hand.remove(card)
+        take_from_hand(state.sides[seat], card)
         state.pile += (played,)
         state.pending += (ResolveTop(seat), ANSWER_ROUND) if answerable else (ResolveTop(seat),)
         if card.first_target:

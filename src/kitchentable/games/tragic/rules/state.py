@@ -67,6 +67,8 @@ class Commander(Side):
         twin.deck = self.deck.copy()
         twin.hand = self.hand.copy()
         twin.graveyard = self.graveyard.copy()
+        twin.exile = self.exile
+        twin.seen = self.seen
         twin.most_hp = self.most_hp
         twin.spare_ap = self.spare_ap
         twin.source_played = self.source_played
@@ -198,7 +200,8 @@ class Tragic(CardState[Commander]):
         return super().with_names(named, names)
 
     def elsewhere(self, seat: int) -> list[Card]:
-        return [*self.sides[seat].removed, *(p.card for p in self.pile if p.seat == seat)]
+        waiting = [played.card for played in self.pile if played.seat == seat]
+        return [*super().elsewhere(seat), *self.sides[seat].removed, *waiting]
 
     def settled(self) -> bool:
         return type(self.pending[-1]) is MainPhase

@@ -19,6 +19,7 @@ from kitchentable.effects.secrets import shown_list
 from kitchentable.effects.selectors import matching
 from kitchentable.effects.view.altered import Altered, altered
 from kitchentable.effects.view.offers import HeldCard, PieceAction, asker
+from kitchentable.effects.view.piles import HandledCard, KnownPiles, handled, known_piles
 from kitchentable.games.tragic.rules import phases, refusals
 from kitchentable.games.tragic.rules.combat import Attack, Block, foes_of, ready_attackers
 from kitchentable.games.tragic.rules.fighters import attackers_of, blockable
@@ -80,7 +81,7 @@ class TragicUnit(TragicPiece):
     """Why it cannot attack or block, while its Commander could choose that."""
 
 
-class TragicSide(TypedDict):
+class TragicSide(KnownPiles):
     hp: int
     most_hp: int
     out: bool
@@ -145,6 +146,8 @@ class TragicView(TypedDict):
     """The piece whose ability is asking."""
     picked: list[int]
     """The pieces already chosen, in a question that takes several."""
+    handled: list[HandledCard]
+    """The cards out of play that the question is about, as far as this seat knows them."""
 
 
 def view(state: Tragic, seat: int | None) -> TragicView:
@@ -177,6 +180,7 @@ def view(state: Tragic, seat: int | None) -> TragicView:
         "declaring": _declaring(state, own),
         "dividing": dividing,
         "source": question.piece if isinstance(question, AimAbility) else asker(state, question),
+        "handled": handled(state, seat),
         "picked": list(question.context.chosen) if isinstance(question, AboutEffect) else [],
     }
 
@@ -207,6 +211,7 @@ def _side(state: Tragic, seat: int, viewer: int | None, question: object) -> Tra
         "sources": [_piece(state, p, viewer, question) for p in pieces if p.kind in SOURCES],
         "supports": [_piece(state, p, viewer, question) for p in pieces if p.kind in SUPPORTS],
         "hand": hand if seat == viewer else None,
+        **known_piles(state, seat, viewer),
         "hand_size": len(side.hand),
         "deck_size": len(side.deck),
         "deck_list": shown_list(state, seat, seat == viewer),
