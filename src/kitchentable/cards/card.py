@@ -11,6 +11,7 @@ from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.classes.names import CLASS, keys_of_classes
 from kitchentable.cards.language.effect import Effects, OnCards, first_targeted, saves, walk
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.parsing.text import parse_effects
 from kitchentable.cards.language.parts import REFRESH_NEVER, Node, descendants
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.statics import StaticAbility
@@ -19,6 +20,7 @@ from kitchentable.cards.language.words import plain
 
 Row: TypeAlias = dict[str, str]
 Keywords: TypeAlias = Mapping[str, int]
+PAYING_X = "As an additional cost, pay X."
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,7 @@ class Card:
         *("first_target", "powers", "own_triggers", "other_triggers", "legendary", "output"),
         *("saves", "has_exemptions", "elite", "missiles", "rules", "printed", "form"),
         *("classes", "class_keys"),
+        *("costs_x", "additional_costs", "further_costs", "discounts"),
     )
 
     def __init__(
@@ -53,6 +56,7 @@ class Card:
         text: t.Text,
         *,
         cost: int = 0,
+        costs_x: bool = False,
         elements: tuple[str, ...] = (),
         classes: tuple[str, ...] = (),
         name_ru: str = "",
@@ -70,6 +74,8 @@ class Card:
         self.stats = stats
         self.text = text
         self.cost = cost
+        self.costs_x = costs_x
+        """Its player pays any amount more. That is no part of `cost`."""
         self.elements = elements
         self.classes = classes
         # A token's name counts as its class.
@@ -99,6 +105,12 @@ class Card:
             hosts = vocabulary.hosts
             self.first_target = Selector("target", hosts, kinds=frozenset(hosts))
         self.saves = saves(text.effects)
+        self.additional_costs = tuple(cost for cost in text.costs if cost.is_a_cost)
+        # With the paying of its X, which comes first.
+        paying_x = parse_effects(PAYING_X, vocabulary) if costs_x and vocabulary.resources else ()
+        self.further_costs = paying_x + self.additional_costs
+        # How its own price changes.
+        self.discounts = tuple(c.as_static(self.reach) for c in text.costs if not c.is_a_cost)
         lent = _lent(text.keywords, vocabulary) if kind in vocabulary.lending else ()
         kept = (w for w in text.keywords if w not in lent or w.name in vocabulary.defined)
         self.keywords = with_keywords({}, kept)
@@ -156,6 +168,10 @@ class Card:
                 return power
         return None
 
+    @property
+    def printed_cost(self) -> str:
+        return (f"X+{self.cost}" if self.cost else "X") if self.costs_x else str(self.cost)
+
     def row(self) -> Row:
         """The card as a row of a set file, in standard wording and without empty cells."""
         words = self.vocabulary
@@ -166,7 +182,7 @@ class Card:
             "type": self.kind,
             CLASS: " ".join(self.classes),
             "element": "/".join(self.elements),
-            "cost": "" if self.kind == words.leader else str(self.cost),
+            "cost": "" if self.kind == words.leader else self.printed_cost,
             **{stat: str(value) for stat, value in stats if stat in words.kinds[self.kind]},
             "text": _worded(self),
             "rarity": self.rarity,
@@ -230,6 +246,7 @@ def altered(
         form.stats,
         text,
         cost=form.cost,
+        costs_x=form.costs_x,
         elements=form.elements,
         classes=form.classes,
         legendary=form.legendary,

@@ -44,7 +44,9 @@ def check(
         for card in report.cards:
             row = card.row()
             cells: dict[str, object] = {column: row.get(column, "") for column in columns}
-            cells |= {n: int(row[n]) if n in row else None for n in ("cost", *vocabulary.stats)}
+            cells |= {n: int(row[n]) if n in row else None for n in vocabulary.stats}
+            cost = card.printed_cost if card.costs_x else card.cost
+            cells["cost"] = cost if "cost" in row else None
             cells |= {"elite": card.elite} if vocabulary.has_elites else {}
             cards.append(cells | ({"legendary": card.legendary} if vocabulary.has_legends else {}))
         facts = {"cards": cards, "keywords": report.keywords, "unread": report.unread}

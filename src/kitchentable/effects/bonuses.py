@@ -5,13 +5,15 @@ Each bonus looks at pieces as they are without any bonus, so the order of bonuse
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeAlias
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER
 from kitchentable.cards.language.statics import StaticAbility
-from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Boost, Lasting, Piece
 from kitchentable.effects.selectors import card_fits, fits, on_side
 
@@ -226,7 +228,27 @@ def price(state: CardState, seat: int, card: Card) -> int:
         group = static.group
         if on_side(seat, group.side, owner) and card_fits(state, card, group, owner, id):
             cost += static.surcharge * times
+    if card.discounts:
+        with out_of_hand(state, seat, card):
+            own = Piece(NOWHERE, card, seat)
+            cost += sum([one.surcharge * _times(state, one, own) for one in card.discounts])
+    if state.modified and seat in state.pieces:
+        for lasting in state.pieces[seat].lasting:
+            cost += lasting.context.effects[0].surcharge_on(state, lasting.context, card)
     return cost if cost > 0 else 0
+
+
+@contextmanager
+def out_of_hand(state: CardState, seat: int, card: Card) -> Iterator[None]:
+    """A card that is being played is not among those in hand, whether or not it is really held."""
+    side = state.sides[seat]
+    hand = side.hand
+    place = hand.index(card) if card in hand else 0
+    side.hand = hand[:place] + hand[place + 1 :]
+    try:
+        yield
+    finally:
+        side.hand = hand
 
 
 def _times(state: CardState, static: StaticAbility, source: Piece) -> int:

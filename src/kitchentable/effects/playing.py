@@ -8,7 +8,8 @@ from kitchentable.cards.card import Card, Power
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import first_targeted
 from kitchentable.cards.language.parts import Condition
-from kitchentable.core.steps import Action
+from kitchentable.core.steps import Action, Step
+from kitchentable.effects.bonuses import out_of_hand, set_lasting
 from kitchentable.effects.data import uses
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.keywords import STEALTH
@@ -27,6 +28,8 @@ def ways_to_play(state: CardState, verb: str, seat: int, card: Card) -> list[Act
     """One action, or one for each first target. A card that needs one and finds none has none."""
     if card.rules.only and unmet(state, card.rules.only, seat, card):
         return []
+    if card.additional_costs and not can_pay_more(state, seat, card):
+        return []
     if card.first_target is None:
         return [(verb, card.name)]
     name = card.name
@@ -40,17 +43,72 @@ def play(state: CardState, seat: int, card: Card, targets: tuple[int, ...]) -> N
     take_from_hand(state.sides[seat], card, STEALTH not in card.keywords)
     if state.log is not None:
         log_play(state, seat, card, targets)
-    take_effect(state, seat, card, targets)
+    if state.modified:
+        use_up_discounts(state, seat, card)
+    if card.further_costs:
+        state.pending.append(TakeEffect(seat, card, targets))
+        pay_more(state, seat, card)
+    else:
+        take_effect(state, seat, card, targets)
 
 
-def take_effect(state: CardState, seat: int, card: Card, targets: tuple[int, ...]) -> None:
+def can_pay_more(state: CardState, seat: int, card: Card) -> bool:
+    context = Context(seat, card, NOWHERE, card.additional_costs)
+    with out_of_hand(state, seat, card):
+        return all(cost.can_pay(state, context) for cost in card.additional_costs)
+
+
+def pay_more(state: CardState, seat: int, card: Card) -> None:
+    """Have a card's X and additional costs paid. The last of them tells `state.costs_paid`."""
+    costs = card.further_costs
+    steps = tuple([part for cost in costs for part in cost.children()])
+    state.pending.append(Resolve(Context(seat, card, NOWHERE, (*steps, costs[-1]))))
+
+
+def use_up_discounts(state: CardState, seat: int, card: Card) -> None:
+    """End what changed the price of a seat's next card of this sort."""
+    leader, left = state.pieces[seat], []
+    for lasting in leader.lasting:
+        effect = lasting.context.effects[0]
+        if not (effect.lasts_one_card and effect.surcharge_on(state, lasting.context, card)):
+            left.append(lasting)
+    if len(left) < len(leader.lasting):
+        set_lasting(state, leader, tuple(left))
+
+
+class TakeEffect(Step["CardState"]):
+    """A card that has left the hand, and waits for its further costs to be paid."""
+
+    tag = "take effect"
+    midway = True
+
+    def __init__(
+        self, seat: int, card: Card, targets: tuple[int, ...], paid: Context | None = None
+    ) -> None:
+        self.seat = seat
+        self.card = card
+        self.targets = targets
+        self.paid = paid
+
+    def run(self, state: CardState) -> None:
+        take_effect(state, self.seat, self.card, self.targets, self.paid)
+
+
+def take_effect(
+    state: CardState, seat: int, card: Card, targets: tuple[int, ...], paid: Context | None = None
+) -> None:
+    """`paid` is how its further costs ended, which its effects or its arrival may refer to."""
     heard = t.PLAYED in state.watchers
     if card.instant:
         if heard:
             aimed = targets[0] if targets else NOWHERE
             fire(state, t.PLAYED, Piece(NOWHERE, card, seat), aimed, card.cost)
         state.sides[seat].graveyard.append(card)
-        state.pending.append(Resolve(Context(seat, card, NOWHERE, card.rules.effects, targets)))
+        if paid:
+            context = paid.with_all(card.rules.effects, targets, paid.it)
+        else:
+            context = Context(seat, card, NOWHERE, card.rules.effects, targets)
+        state.pending.append(Resolve(context))
         return
     piece = new_piece(state, card, seat)
     piece.hidden = STEALTH in card.keywords
@@ -62,6 +120,15 @@ def take_effect(state: CardState, seat: int, card: Card, targets: tuple[int, ...
         state.pieces[piece.id] = piece
     else:
         arrive(state, [piece])
+    if paid:
+        state.triggered = tuple([_knowing(one, piece, paid) for one in state.triggered])
+
+
+def _knowing(trigger: Context, piece: Piece, paid: Context) -> Context:
+    """A card's arrival abilities know what was paid for it."""
+    event = trigger.event
+    own = event and event.kind == t.ARRIVES and trigger.source == event.subject == piece.id
+    return trigger.with_memory(paid.memory) if own else trigger
 
 
 def log_play(state: CardState, seat: int, card: Card, targets: tuple[int, ...]) -> None:

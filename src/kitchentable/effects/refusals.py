@@ -12,7 +12,7 @@ from kitchentable.core.problems import excerpt
 from kitchentable.effects.bonuses import price
 from kitchentable.effects.data.keywords import DASH
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.playing import obstacle, unmet, ways_to_play, ways_to_use
+from kitchentable.effects.playing import can_pay_more, obstacle, unmet, ways_to_play, ways_to_use
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -24,6 +24,8 @@ def against_card(state: CardState, seat: int, card: Card) -> Message | None:
     cost, funds = price(state, seat, card), state.funds(seat)
     if cost > funds:
         return message("why.too_dear", card=card.name, cost=cost, count=funds)
+    if card.additional_costs and not can_pay_more(state, seat, card):
+        return message("why.additional_cost", card=card.name)
     if not ways_to_play(state, "play", seat, card):
         return message("why.no_target", card=card.name)
     return None

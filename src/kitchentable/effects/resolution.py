@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
 
+
 class Resolve(Step["CardState"]):
     tag = "resolve"
     midway = True

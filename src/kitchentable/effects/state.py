@@ -25,6 +25,7 @@ from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.data.knowledge import shuffle
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury, settle
+from kitchentable.effects.playing import TakeEffect
 from kitchentable.effects.secrets import redeal
 
 if TYPE_CHECKING:
@@ -227,8 +228,17 @@ class CardState(State, Generic[SideT]):
         return 0
 
     def elsewhere(self, seat: int) -> list[Card]:
-        """A seat's cards that are in not in its deck, hand or graveyard, nor in play. All know them."""
-        return [one.card for one in self.sides[seat].exile]
+        """A seat's cards that are not in its deck, hand or graveyard, nor in play. All know them."""
+        played = [s.card for s in self.pending if type(s) is TakeEffect and s.seat == seat]
+        return [one.card for one in self.sides[seat].exile] + played
+
+    def costs_paid(self, context: Context) -> None:
+        """Keep how the further costs of the card being played ended, until it takes effect."""
+        for step in reversed(self.pending):
+            if type(step) is TakeEffect:
+                paid = TakeEffect(step.seat, step.card, step.targets, context)
+                self.pending[self.pending.index(step)] = paid
+                return
 
     @abstractmethod
     def in_combat(self) -> bool:

@@ -11,8 +11,10 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.numbers.any_x import ChooseNumber
+from kitchentable.effects.verbs.numbers.divided import ChooseShare
 from kitchentable.effects.verbs.numbers.up_to import DONE, ChooseAnother
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
+from kitchentable.effects.verbs.pieces.heal import Heal
 from kitchentable.effects.verbs.players.discard import Discard
 from kitchentable.effects.verbs.players.pay import Pay
 from kitchentable.effects.verbs.zones.recover import ChooseFromGraveyard
@@ -65,6 +67,22 @@ def is_cheap(question: Any) -> bool:
     )
 
 
+class SharePrior(Prior[CardState]):
+    """Just enough to kill, or to heal fully."""
+
+    def default(self, state: CardState, question: ChooseShare) -> Action:
+        piece, actions = state.pieces[question.piece], question.actions(state)
+        enough = piece.wounds if isinstance(question.effect.effect, Heal) else piece.health
+        others = [
+            p for p in question.effect.targets(state, question.context) if p.seat == piece.seat
+        ]
+        return ("number", enough) if ("number", enough) in actions and others[1:] else actions[-1]
+
+    def candidates(self, state: CardState, question: ChooseShare) -> list[Action]:
+        actions = question.actions(state)
+        return list(dict.fromkeys([self.default(state, question), actions[0], actions[-1]]))
+
+
 class RecoverPrior(Prior[CardState]):
     def default(self, state: CardState, question: ChooseFromGraveyard) -> Action:
         return "recover", max(question.effect.options(state, question.context), key=COST).name
@@ -78,6 +96,7 @@ class DiscardPrior(Prior[CardState]):
 CARD_PRIORS: Priors = {
     **PILE_PRIORS,
     ChooseNumber: NumberPrior,
+    ChooseShare: SharePrior,
     ChooseFromGraveyard: RecoverPrior,
     ChooseDiscard: DiscardPrior,
 }

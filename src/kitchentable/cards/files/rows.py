@@ -54,7 +54,7 @@ def read_card(
     elements = reader.elements() if vocabulary.elements else ()
     legendary = vocabulary.has_legends and reader.legendary(kind)
     elite = vocabulary.has_elites and reader.ticked(ELITE, "ordinary")
-    cost = reader.number("cost", kind, kind not in (vocabulary.leader, *vocabulary.sources))
+    cost = reader.cost(kind, kind not in (vocabulary.leader, *vocabulary.sources))
     stats = tuple(
         reader.number(stat, kind, stat in vocabulary.kinds.get(kind, ()))
         for stat in vocabulary.stats
@@ -70,6 +70,7 @@ def read_card(
         stats,
         text,
         cost=cost,
+        costs_x=reader.costs_x,
         elements=elements,
         classes=reader.classes(),
         name_ru=name_ru,
@@ -97,7 +98,8 @@ def draft_card(row: Row, vocabulary: Vocabulary) -> Card:
         kind,
         tuple(reader.number(stat, kind, False) for stat in vocabulary.stats),
         t.Text(),
-        cost=reader.number("cost", kind, False),
+        cost=reader.cost(kind, False),
+        costs_x=reader.costs_x,
         elements=reader.elements() if vocabulary.elements else (),
         classes=reader.classes(),
         rarity=reader.choice("rarity", reader.cell("rarity"), vocabulary.rarities),
@@ -142,7 +144,8 @@ def _saved_card(cells: tuple[tuple[str, str], ...], vocabulary: Vocabulary, toke
         row["type"],
         tuple(int(row.get(stat, 0)) for stat in vocabulary.stats),
         text,
-        cost=int(row.get("cost", 0)),
+        cost=int(row.get("cost", "").lstrip("X+") or 0),
+        costs_x="X" in row.get("cost", ""),
         elements=tuple(filter(None, row.get("element", "").split("/"))),
         classes=tuple(row.get(CLASS, "").split()),
         name_ru=row.get("name_ru", ""),
@@ -161,6 +164,7 @@ class RowReader:
         self.row = row
         self.vocabulary = vocabulary
         self.mistakes: list[Reason] = []
+        self.costs_x = False
 
     def cell(self, column: str) -> str:
         return filled(self.row.get(column, ""))
@@ -225,8 +229,19 @@ class RowReader:
         named = {self.choice("element", part.strip(), [*known, NEUTRAL]) for part in parts}
         return tuple(element for element in known if element in named)
 
-    def number(self, column: str, kind: str, needed: bool) -> int:
-        cell = self.cell(column)
+    def cost(self, kind: str, needed: bool) -> int:
+        """The part of it that is a number: "X+1" costs 1, and X more."""
+        cell = re.sub(r"[\s{}]", "", self.cell("cost")).upper().replace("Х", "X")
+        if "X" not in cell or not self.vocabulary.resources:
+            return self.number("cost", kind, needed)
+        self.costs_x = True
+        if found := re.fullmatch(r"X(?:\+([0-9]+))?|([0-9]+)\+X", cell):
+            return self.number("cost", kind, needed, found[1] or found[2] or "0")
+        self.mistakes.append(Reason("cost.bad_x", cell=excerpt(self.cell("cost"))))
+        return 0
+
+    def number(self, column: str, kind: str, needed: bool, cell: str = "") -> int:
+        cell = cell or self.cell(column)
         # Spreadsheets write 2 as 2.0 or 2,00. Three zeros might be thousands, so they are refused.
         found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,](?:0|00|0{4,}))?", without_exponent(cell))
         number, term = int(found[1]) if found else 0, self.vocabulary.term(column)
@@ -260,9 +275,10 @@ class RowReader:
         words = knowing(self.vocabulary, classes, source)
         text, mistakes = parse_text(source, kind, words, self.cell("name")[:MOST_NAME])
         self.mistakes += mistakes
-        if kind:
-            check = check_keywords if mistakes else check_text
-            self.mistakes += check(text, kind, self.vocabulary)
+        if kind and mistakes:
+            self.mistakes += check_keywords(text, kind, self.vocabulary)
+        elif kind:
+            self.mistakes += check_text(text, kind, self.vocabulary, self.costs_x)
         self.mistakes += dict.fromkeys(ambiguous_pronouns(text, self.vocabulary))
         return text
 

@@ -20,6 +20,7 @@ from kitchentable.cards.language.effect import (
     OnPieces,
     saves,
     selectors_in,
+    walk,
 )
 from kitchentable.cards.language.english import VOWEL_SOUND, Wording, capital, keyword
 from kitchentable.cards.language.parts import Condition, descendants
@@ -141,8 +142,12 @@ class Checker:
         self.discards = 0
         """How many cards its cost discards."""
         self.has_variables = False
+        self.pricing = False
+        """The sentence in hand says what the card itself costs."""
+        self.additional: Effects = ()
+        """The card's additional costs."""
         self.costs_x = False
-        self.x_paid = self.x_known = False
+        self.x_paid = self.x_known = self.arriving = False
 
     def refuse(self, reason: Reason) -> None:
         if reason not in self.refusals:
@@ -155,6 +160,7 @@ class Checker:
 
     def text(self, text: t.Text) -> None:
         self.exemptions(text)
+        self.additional = tuple([cost for cost in text.costs if cost.is_a_cost])
         if self.vocabulary.extra_checks:
             for reason in self.vocabulary.extra_checks(text):
                 self.refuse(reason)
@@ -185,7 +191,7 @@ class Checker:
         for ability in text.abilities:
             self.ability(ability)
         self.it = Referent()
-        self.begin(self.costs_x)
+        self.costs(text)
         if self.instant:
             self.effects(text.effects)
             if not text.effects and not text.abilities:
@@ -209,11 +215,34 @@ class Checker:
         if has_variable((*openings, *text.ambushes, *text.keywords), X):
             self.refuse(Reason("x.before_effect"))
 
+    def costs(self, text: t.Text) -> None:
+        """A spell's effects go on from its additional costs, and know what those did."""
+        extra = self.additional
+        if (
+            text.costs or self.costs_x
+        ) and self.kind not in self.playable - self.vocabulary.sources:
+            self.refuse(Reason("cost.never_paid", card=a_type(self.kind)))
+        if self.costs_x and not re.search(r"\bX\b|amount paid", self.say.text(text)):
+            self.refuse(Reason("cost.x_unused"))
+        if (extra or self.costs_x) and any(word.name == "Stealth" for word in text.keywords):
+            self.refuse(Reason("cost.face_down"))
+        for cost in text.costs:
+            self.begin(x_paid=False)
+            self.static = self.pricing = True
+            if cost not in extra:
+                self.effects((cost,))
+                if cost.static_clauses(after_ability=False) != (cost,):
+                    self.refuse(Reason("cost.own_sentence", words=excerpt(cost.english(self.say))))
+        self.static = self.pricing = False
+        self.begin(self.costs_x)
+        self.effects(extra)
+
     def begin(self, x_paid: bool, discards: int = 0) -> None:
         """What one ability has counted means nothing to the next."""
         self.done, self.discards = [], discards
         self.pool, self.this_is_dead = Referent(), False
         self.x_paid = self.x_known = x_paid
+        self.arriving = False
 
     def exemptions(self, text: t.Text) -> None:
         """An effect may pass over some of what a noun means, but not over all of it."""
@@ -255,7 +284,10 @@ class Checker:
             return
         self.it = Referent()
         if isinstance(ability, t.Triggered):
-            self.begin(self.costs_x and ability.trigger == t.Trigger(t.ARRIVES, THIS))
+            paid = self.costs_x or any(one.binds == X for one in walk(self.additional))
+            arriving = ability.trigger.event == t.ARRIVES and ability.trigger.subject == THIS
+            self.begin(paid and arriving)
+            self.arriving = arriving
             self.triggered(ability)
         else:
             self.begin(False, ability.costs.discard)
@@ -419,6 +451,8 @@ class Checker:
         kinds = sorted(self.picked, key=lambda kind: (-len(self.vocabulary.kinds[kind]), kind))
         if any(type(part) is t.Text for part in descendants((text.statics, text.abilities))):
             self.refuse(Reason("check.quotes_in_quotes", words=excerpt(words)))
+        if text.costs:
+            self.refuse(Reason("cost.own_sentence", words=excerpt(words)))
         if text.ambushes:
             self.refuse(Reason("check.keyword_not_given", keyword="Ambush"))
         if text.only:

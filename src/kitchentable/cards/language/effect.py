@@ -91,6 +91,25 @@ class Effect(Node):
         raise NotImplementedError
 
     @property
+    def is_about_playing(self) -> bool:
+        """Its sentence is one of its card's `costs`, whatever the card's type."""
+        return False
+
+    @property
+    def changes_prices(self) -> bool:
+        """It does so otherwise than as a static ability."""
+        return False
+
+    def surcharge_on(self, state: Any, context: Any, card: Any) -> int:
+        """For the effect of a `Lasting` on a leader: what it adds to their player's price."""
+        return 0
+
+    @property
+    def lasts_one_card(self) -> bool:
+        """Such a change ends with the first card that it applies to."""
+        return False
+
+    @property
     def checks_amounts(self) -> bool:
         """Its `check` sees to its amounts, which are otherwise checked before it."""
         return False

@@ -50,7 +50,7 @@ class Wording:
                 for a in text.ambushes
             ),
             *(f"Play this only if {one.english(self)}." for one in text.only),
-            *(sentence(effect.english(self)) for effect in text.statics),
+            *(sentence(effect.english(self)) for effect in (*text.costs, *text.statics)),
             self.effects(text.effects),
             *map(self.ability, text.abilities),
         ]

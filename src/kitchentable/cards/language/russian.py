@@ -62,6 +62,7 @@ class RussianWording:
             sentence(", ".join(map(self.keyword, text.keywords))),
             *(sentence(f"засада {a.cost}: {self.trigger(a.trigger)}") for a in text.ambushes),
             *(f"Разыгрывайте, только если {one.russian(self)}." for one in text.only),
+            *(sentence(effect.russian(self)) for effect in text.costs),
             *(sentence(effect.russian_as_static(self)) for effect in text.statics),
             self.effects(text.effects),
             *map(self.ability, text.abilities),

@@ -165,6 +165,8 @@ class Text:
     abilities: tuple[Ability, ...] = ()
     effects: Effects = ()
     """What a spell does."""
+    costs: Effects = ()
+    """What it takes to play the card, beyond the number that is printed."""
     only: tuple[Condition, ...] = ()
     """What must hold for it to be played."""
 
@@ -176,7 +178,7 @@ class Text:
     def walk(self) -> Iterator[Effect]:
         """Every effect on the card, however deep."""
         inner = [effect for ability in self.abilities for effect in ability.steps]
-        return walk((*self.statics, *inner, *self.effects))
+        return walk((*self.costs, *self.statics, *inner, *self.effects))
 
     def plus(self, other: Text) -> Text:
         return Text(
@@ -185,5 +187,6 @@ class Text:
             self.statics + other.statics,
             self.abilities + other.abilities,
             self.effects + other.effects,
+            self.costs + other.costs,
             only=self.only + other.only,
         )

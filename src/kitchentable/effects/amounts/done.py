@@ -25,12 +25,14 @@ from kitchentable.core.problems import excerpt
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.for_each import ForEach
+from kitchentable.effects.verbs.life.restore import HealFully
 from kitchentable.effects.verbs.numbers.roll import Roll
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb, PieceVerb
+from kitchentable.effects.verbs.pieces.fight import Fights
 from kitchentable.effects.verbs.player_verb import PlayerVerb
 
 What: TypeAlias = Literal[
-    "", "paid", "roll", "wound", "excess", "heal", "life loss",
+    "", "paid", "roll", "wound", "excess", "heal", "lose life",
     "draw", "discard", "destroy", "sacrifice", "exile", "mill", "return", "close",
 ]  # fmt: skip
 """The tag of a verb, for the most part. With none, it is whatever was counted last."""
@@ -42,7 +44,7 @@ NAMES: Final = {
     "wound": ("the damage dealt", "нанесённый урон"),
     "excess": ("the excess damage", "избыточный урон"),
     "heal": ("the amount healed", "излеченный урон"),
-    "life loss": ("the life lost", "потерянное здоровье"),
+    "lose life": ("the life lost", "потерянное здоровье"),
 }
 PARTICIPLES: Final[dict[What, tuple[str, str]]] = {
     "draw": ("drawn", "взят"),
@@ -61,7 +63,7 @@ EVENTS: Final = {
     "hits a Commander": "wound",
     t.HEALED: "heal",
     t.GAINS_LIFE: "heal",
-    t.LOSES_LIFE: "life loss",
+    t.LOSES_LIFE: "lose life",
 }
 """What the amount is, of each that has one."""
 
@@ -124,7 +126,9 @@ class Done(Amount):
 
 def _picks_one(effect: Effect) -> bool:
     """It says nothing of how much, so "that much" looks past it."""
-    if not isinstance(effect, PieceVerb) or isinstance(effect, MeasuredPieceVerb):
+    if not isinstance(effect, PieceVerb) or isinstance(
+        effect, MeasuredPieceVerb | HealFully | Fights
+    ):
         return False
     return effect.target.pick not in ("each", "all") and effect.target.count == 1
 
@@ -227,7 +231,7 @@ SPEC = NodeSpec(
                     "излеченный урон|восстановленное здоровье",
                 ),
                 (
-                    "life loss",
+                    "lose life",
                     "the [amount of] <_health> lost [this way]",
                     "потерянное [<_this_way>] <_health>",
                 ),

@@ -191,9 +191,9 @@ SPEC = NodeSpec(
         ),
         Rule(
             "stat_holder",
-            IT,
-            en="the (sacrificed|destroyed|exiled|returned|chosen|dead|target) <_noun>",
-            ru="(пожертвованный|уничтоженный|изгнанный|погибший) <_:NOUN>",
+            lambda game, noun: replace(IT, kinds=game.kinds_of(noun)),
+            en="the (sacrificed|destroyed|exiled|returned|chosen|dead|target) <NOUN>",
+            ru="(пожертвованный|уничтоженный|изгнанный|погибший) <NOUN>",
             borrowed=True,
         ),
         Rule(

@@ -9,13 +9,14 @@ from kitchentable.cards.language.amount import (
     X,
 )
 from kitchentable.cards.language.checks import Checker
+from kitchentable.cards.language.effect import Compound
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import (
     Bound,
 )
-from kitchentable.cards.language.spec import Natural, NodeSpec, Rule
+from kitchentable.cards.language.spec import Natural, NodeSpec, Rule, has_decks
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
@@ -25,7 +26,7 @@ from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.if_ import If
 from kitchentable.effects.verbs.numbers.roll import COIN, Roll
 
-Subject: TypeAlias = Literal["flip", "roll", "X"]
+Subject: TypeAlias = Literal["flip", "roll", "X", "kicked"]
 
 
 @dataclass(frozen=True)
@@ -35,11 +36,15 @@ class Result(Condition):
     most: int | None
 
     def english(self, say: Wording) -> str:
+        if self.of == "kicked":
+            return "the additional cost was paid"
         if self.of == "flip":
             return f"you {'win' if self.least else 'lose'} the flip"
         return f"{'X' if self.of == 'X' else 'the result'} is {self._range('or more', 'or less', 'from', 'to')}"
 
     def russian(self, say: RussianWording) -> str:
+        if self.of == "kicked":
+            return "дополнительная стоимость заплачена"
         if self.of == "flip":
             return "выпал орёл" if self.least else "выпала решка"
         return f"{'X равен' if self.of == 'X' else 'выпало'} {self._range('или больше', 'или меньше', 'от', 'до')}"
@@ -50,6 +55,10 @@ class Result(Condition):
         if self.of == "X":
             if not checker.x_known:
                 checker.refuse(Reason("x.unknown", words=excerpt(words)))
+        elif self.of == "kicked":
+            optional = any(isinstance(c, Compound) and c.is_optional for c in checker.additional)
+            if not (optional and (checker.instant or checker.arriving)):
+                checker.refuse(Reason("cost.no_kicker", words=excerpt(words)))
         elif not rolls:
             checker.refuse(Reason(f"amount.no_{self.of}", words=excerpt(words)))
         elif self.of == "roll" and self.least > rolls[-1].sides * rolls[-1].dice:
@@ -118,6 +127,21 @@ SPEC = NodeSpec(
             lambda game, pips: replace(pips, of="X"),
             en="<_x> is <pips>",
             ru="<_x> [равен] <pips>",
+            borrowed=True,
+        ),
+        Rule(
+            "condition",
+            Result("kicked", 1, 1),
+            en=[
+                "(the|its|this spell <_of>) (additional|extra|kicker) cost was paid",
+                "[(it|this spell|<_:this>) was] kicked",
+                "you paid (the|its) ((additional|extra|kicker) cost|kicker)",
+            ],
+            ru=[
+                "дополнительная стоимость [была] (заплачена|оплачена|уплачена)",
+                "(он|это заклинание|<_:this>) ([было] усилено|получило усилитель)",
+            ],
+            needs=has_decks,
             borrowed=True,
         ),
         Rule("pips", _bounded, en="<bound:any_bound>", ru="<bound:any_bound>"),

@@ -10,7 +10,7 @@ from kitchentable.cards.files.keyword_rows import definition_of, definitions_of,
 from kitchentable.cards.files.rows import saved_card
 from kitchentable.cards.keywords import extended
 from kitchentable.cards.language.amount import X
-from kitchentable.cards.language.effect import Effects
+from kitchentable.cards.language.effect import Effect, Effects
 from kitchentable.cards.language.parts import Node, descendants
 from kitchentable.cards.language.selectors import REFERRED
 from kitchentable.cards.language.tree import Ambush, Trigger
@@ -72,6 +72,8 @@ class Catalogue:
         self.looks_back = any(map(_looks_back, self.cards.values()))
         """Whether some card asks about one that has left play, or about an earlier effect."""
         self.has_x = any(map(_has_x, self.cards.values()))
+        self.prices_vary = any(map(_changes_prices, self.cards.values()))
+        """Whether a price can differ from the printed cost with no static ability to change it."""
         self.instants = [
             sorted([card for card in cards if card.instant], key=lambda card: card.cost)
             for cards in self.possible_cards
@@ -139,3 +141,10 @@ def _has_x(card: Card) -> bool:
     return any(type(part) is int and abs(part) == X for part in descendants(card.rules)) or any(
         "X" in row_of(one).get("text", "") for one in definitions_of(card)
     )
+
+
+@lru_cache(maxsize=8192)
+def _changes_prices(card: Card) -> bool:
+    parts = descendants(card.rules)
+    own = any(isinstance(part, Effect) and part.changes_prices for part in parts)
+    return own or bool(definitions_of(card))

@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 
 from kitchentable.cards.language.amount import MOST_AMOUNT, Amount
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Effect, HarmLevel, OnPieces
+from kitchentable.cards.language.effect import Effect, OnPieces
 from kitchentable.cards.language.grammar.damage import ABILITY, SPELL
 from kitchentable.cards.language.selectors import IT, Selector
 from kitchentable.cards.language.tree import TARGETED
@@ -110,9 +110,23 @@ class PieceVerb(OnPieces):
         self, state: CardState, context: Context, pieces: list[Piece], wounds: dict[Piece, int]
     ) -> None:
         """Note how much it did, given the wounds that there were before it."""
+        tag, total = tag_of(self, context), len(pieces)
+        for amount in self.amounts():
+            total *= amount.evaluate(state, context)
+        changes = {piece: abs(piece.wounds - before) for piece, before in wounds.items()}
+        # A question may hold wounds up, and life that is gained need not heal any.
+        known = not state.pending[-1].asks and not self.gives_life
+        if known and tag in ("wound", "heal", "lose life"):
+            total = sum(changes.values())
+        excess = sum([max(0, min(by, -piece.health)) for piece, by in changes.items()])
+        outcomes = {tag: total, "excess": excess} if tag == "wound" else {tag: total}
         several = self.target.pick in ("each", "all") or self.target.count != 1
-        amount = len(pieces) if several else None
-        record(state, context, amount, **{tag_of(self, context): len(pieces)})
+        counts = several or self.amounts() or tag in ("wound", "heal")
+        record(state, context, total if counts else None, **outcomes)
+
+    @property
+    def gives_life(self) -> bool:
+        return False
 
     def miss(self, state: CardState, context: Context) -> None:
         """What it does if it finds nothing in play."""
@@ -138,17 +152,6 @@ class MeasuredPieceVerb(PieceVerb):
 
     def amounts(self) -> tuple[Amount, ...]:
         return (self.amount,)
-
-    def record(
-        self, state: CardState, context: Context, pieces: list[Piece], wounds: dict[Piece, int]
-    ) -> None:
-        """Wounding and healing count what really came of them, unless a question holds them up."""
-        tag, total = tag_of(self, context), self.amount.evaluate(state, context) * len(pieces)
-        changes = {piece: abs(piece.wounds - before) for piece, before in wounds.items()}
-        if (tag == "heal" or self.harm is HarmLevel.WOUNDS) and not state.pending[-1].asks:
-            total = sum(changes.values())
-        excess = sum([max(0, min(by, -piece.health)) for piece, by in changes.items()])
-        record(state, context, total, **{tag: total, "excess": excess})
 
     def multiplied(self, state: CardState, context: Context, times: int) -> Effect:
         return replace(self, amount=scaled(self.amount, state, context, times))

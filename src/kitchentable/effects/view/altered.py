@@ -69,6 +69,10 @@ def altered(state: CardState, piece: Piece) -> Altered | None:
             name = one.form.name_ru or one.form.name
             copy_ru = f"копия карты «{name}»{change.russian_until(russian)}"
             changes.append(_in_words(copy, copy_ru, source, False))
+        elif (effect := one.context.effects[0]).changes_prices:
+            changes.append(
+                _in_words(effect.english(english), effect.russian(russian), source, False)
+            )
         elif one.modifiers or one.until:
             changes.append(worded(change, source, False))
     own = sum([len(one.modifiers) for one in piece.lasting])

@@ -24,6 +24,8 @@ class Face(TypedDict):
     classes: list[str]
     elements: list[str]
     cost: int | None
+    costs_x: bool
+    """It costs X more than that."""
     stats: dict[str, int]
     text: str
     paragraphs: list[str]
@@ -58,6 +60,7 @@ def face(card: Card) -> Face:
         "classes": list(card.classes),
         "elements": list(card.elements),
         "cost": None if free else card.cost,
+        "costs_x": card.costs_x,
         "stats": {stat: value for stat, value in stats if stat in words.kinds[card.kind]},
         "text": text,
         "paragraphs": wording.paragraphs(card.text),

@@ -68,7 +68,7 @@ def _printed(game: str, card: Card, copies: int, style: Style) -> PrintedCard:
         [runs(paragraph, bold) for paragraph in paragraphs],
         look["tint"],
         icon(outline, "#888") if style.ink_saving else svg(200, scene),
-        "" if shown["cost"] is None else str(shown["cost"]),
+        "" if shown["cost"] is None else card.printed_cost,
         list(stats.items()),
         copies,
         fills=not style.ink_saving,

@@ -110,7 +110,7 @@ def with_amount_later(pattern: Pattern) -> tuple[Pattern, ...]:
             later, after = slot._replace(name="amount_later"), pattern[place + 1 :]
             # Something must come first that is sure to take a word.
             first = next((n for n, one in enumerate(after) if not _is_optional(one)), len(after))
-            places = range(first + 1, len(after) + 1) if place else ()
+            places = range(first + 1, len(after) + 1)
             return tuple((*before, *after[:n], later, *after[n:]) for n in places)
     return ()
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.effect import Effect, Effects
+from kitchentable.cards.language.effect import Effect, Effects, walk
 from kitchentable.cards.language.grammar.limits import Limit, PlayOnly, limited
 from kitchentable.cards.language.grammar.sentences import FollowUp, Keywords, Sequel
 from kitchentable.cards.language.parsing.layout import names_in, without_layout
@@ -89,9 +89,11 @@ class Assembly:
         self.limited = False
 
     def add(self, parsed: Parsed) -> None:
-        statics = self.text.statics
+        statics = self.text.statics + self.text.costs
         self.place(parsed)
-        refuse_on_card(parsed, self.earlier, self.text.statics != statics, self.instant)
+        refuse_on_card(
+            parsed, self.earlier, self.text.statics + self.text.costs != statics, self.instant
+        )
         self.earlier.append(parsed)
 
     def place(self, parsed: Parsed) -> None:
@@ -109,6 +111,8 @@ class Assembly:
                 self.limit(sentence)
             case PlayOnly():
                 self.end_ability(replace(text, only=text.only + sentence.conditions))
+            case Effect() if any(part.is_about_playing for part in walk((sentence,))):
+                self.end_ability(replace(text, costs=(*text.costs, sentence)))
             case Effect() if statics := self.statics(sentence, parsed):
                 self.end_ability(replace(text, statics=text.statics + statics))
             case _ if self.ability_open:

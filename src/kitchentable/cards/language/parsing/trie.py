@@ -24,7 +24,8 @@ from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import SHAPES, Word
 
-ACTIONS = ("action", "player_action")
+MEASURED = ("action", "_amount")
+"""How the names end of the rules whose amounts may come later, after "equal to"."""
 OWN_NAME = "OWN_NAME"
 CLASS_NAME = "CLASS_NAME"
 BUILT_IN = frozenset([*SHAPES, OWN_NAME, CLASS_NAME])
@@ -144,7 +145,7 @@ class Grammar:
         for rule in self.rules.get(name, ()):
             for place, pattern in enumerate(rule.patterns(self.language)):
                 yield Item(rule, compiled(pattern), not (place or rule.borrowed or rule.penalty))
-                if "amount>" in pattern and name in ACTIONS:
+                if "amount>" in pattern and name.endswith(MEASURED):
                     yield from (Item(rule, p, False) for p in with_amount_later(compiled(pattern)))
 
     def knows(self, word: Word) -> bool:

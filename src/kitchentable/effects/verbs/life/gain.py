@@ -46,6 +46,10 @@ class GainLife(MeasuredPieceVerb):
     def harm(self) -> HarmLevel:
         return HarmLevel.NONE
 
+    @property
+    def gives_life(self) -> bool:
+        return True
+
     def affect_by(
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
     ) -> None:

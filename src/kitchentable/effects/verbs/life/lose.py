@@ -22,7 +22,6 @@ from kitchentable.effects.damage.words import (
 )
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.resolution import remember
 from kitchentable.effects.selectors import select
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
@@ -69,8 +68,6 @@ class LoseLife(MeasuredPieceVerb):
         losers = [p for p in pieces if p.card.mortal and (p.health > amount or not self.paid)]
         for piece in losers:
             lose_life(state, piece, amount)
-        if state.catalogue.looks_back:
-            remember(state, context, amount=amount * len(losers))
 
 
 def _unnamed(game: Vocabulary, amount: Amount, span: Span) -> LoseLife | None:

@@ -16,7 +16,6 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.damage.life import heal
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.resolution import remember
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
@@ -37,11 +36,8 @@ class HealFully(PieceVerb):
         return HarmLevel.NONE
 
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
-        before = sum([piece.wounds for piece in pieces])
         for piece in pieces:
             heal(state, piece, piece.wounds)
-        if state.catalogue.looks_back:
-            remember(state, context, amount=before - sum([piece.wounds for piece in pieces]))
 
 
 def _unnamed(game: Vocabulary, span: Span) -> HealFully | None:

@@ -25,7 +25,7 @@ from kitchentable.cards.language.effect import (
 )
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
-from kitchentable.cards.language.groups import Named, group_of
+from kitchentable.cards.language.grammar.selectors import any_target
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import (
     Selector,
@@ -189,10 +189,9 @@ def _clause(game: Vocabulary, action: Effect, span: Span) -> Effect | None:
     return None if plain or has_variable(action, EQUAL) else with_limit(action, span)
 
 
-def _targets(game: Vocabulary, count: int) -> Selector:
+def any_targets(game: Vocabulary, count: int) -> Selector:
     """As in "two targets"."""
-    nouns = [game.term("creature"), *[game.leader] * game.has_life(game.leader)]
-    return replace(group_of(map(Named, nouns), Selector("target"), game), count=count)
+    return replace(any_target(game), count=count)
 
 
 SPEC = NodeSpec(
@@ -232,7 +231,7 @@ SPEC = NodeSpec(
         ),
         Rule(
             "chosen",
-            _targets,
+            any_targets,
             en="<count> =targets",
             ru="<count> [любых|выбранных] целей",
             borrowed=True,

@@ -10,6 +10,7 @@ from functools import reduce
 from typing import Final
 
 from kitchentable.cards.language.amount import (
+    CHOSEN,
     EQUAL,
     Amount,
     X,
@@ -223,7 +224,7 @@ def _where(
     several = player == "everyone" or (player == "opponent" and game.dialect.each_opponent)
     if several and "that player" in descendants(value):
         raise Mistake("for_each.every_player")
-    effect = with_limit(action, span) if span.has("up_to") else action
+    effect = with_limit(action, span) if has_variable(action, CHOSEN) else action
     if effect is None or (its is None and effect is not action and "its" in descendants(value)):
         return None
     return Where(effect, _meant(value, its, player))

@@ -19,7 +19,6 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.damage.dealing import deal, dealer_of, kind_of
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.resolution import remember
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.then import followed_by, last_of, refuse_if_relative
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
@@ -49,12 +48,9 @@ class Wound(MeasuredPieceVerb):
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
     ) -> None:
         dealer, victims = dealer_of(state, context), [p for p in pieces if p.card.mortal]
-        if state.divert(pieces, amount, dealer):
-            dealt = amount * len(victims)
-        else:
-            dealt = sum([deal(state, p, amount, kind_of(dealer), dealer) for p in victims])
-        if state.catalogue.looks_back:
-            remember(state, context, amount=dealt)
+        if not state.divert(pieces, amount, dealer):
+            for piece in victims:
+                deal(state, piece, amount, kind_of(dealer), dealer)
 
 
 def _dealt_by(game: Vocabulary, source: Selector, amount: Amount, target: Selector) -> Effect:

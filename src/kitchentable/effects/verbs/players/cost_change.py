@@ -1,4 +1,4 @@
-"""Your spells cost 1 less. It is only ever a static ability."""
+"""Your spells cost 1 less, as a static ability; or this costs 1 less, of the card itself."""
 
 from __future__ import annotations
 
@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect, Effects, OnCards, Reach
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.statics import StaticAbility
+from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
+from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import skip
 from kitchentable.effects.state import CardState
@@ -37,7 +40,10 @@ class CostChange(OnCards):
         game, quoted = checker.vocabulary, excerpt(words)
         if not self.by:
             checker.does_nothing(words)
-        if self.target.pick not in ("all", "each"):
+        if self.target == THIS:
+            if not checker.pricing:
+                checker.refuse(Reason("cost.own_sentence", words=quoted))
+        elif self.target.pick not in ("all", "each"):
             example = game.speak("Your spells cost 1 less")
             checker.refuse(Reason("cost_change.no_type", words=quoted, example=example))
         elif not checker.static:
@@ -51,6 +57,14 @@ class CostChange(OnCards):
     def selectors(self) -> tuple[Selector, ...]:
         """It acts on no card, but on the price of any that may be played."""
         return ()
+
+    @property
+    def is_about_playing(self) -> bool:
+        return self.target == THIS
+
+    @property
+    def changes_prices(self) -> bool:
+        return self.target == THIS
 
     def static_clauses(self, after_ability: bool) -> Effects:
         return (self,)
@@ -73,20 +87,49 @@ class CostChange(OnCards):
         return f"{say.owned(self.target)} {verb} {abs(self.by)} {'less' if self.by < 0 else 'more'}"
 
 
+def _surcharge(game: Vocabulary, number: Number, sign: int, resource: str = "") -> int | None:
+    return sign * number.value if resource in ("", *game.resources[:1]) else None
+
+
+def _own(game: Vocabulary, by: int, span: Span) -> CostChange | None:
+    """In "Target creature gets +1/+1 and costs 1 less", it is not this card that does."""
+    return None if span.follows("and", "и") else CostChange(THIS, by)
+
+
 SPEC = NodeSpec(
     node=CostChange,
     tag="cost change",
     fields={"target": Selector, "by": int},
     grammar=[
+        Rule("action", en="<cost_change>", ru="<cost_change>", needs=has_decks),
         Rule(
-            "action",
-            lambda game, cards, number, sign: CostChange(cards, sign * number),
-            en="<cards:subject> cost <NUMBER> <sign:less_or_more> [to play]",
-            ru="<cards:subject> стоят на <NUMBER> [<_:RESOURCE>] <sign:less_or_more>",
-            needs=has_decks,
+            "cost_change",
+            CostChange,
+            en="<target:subject> cost <by:surcharge>",
+            ru=["<target:subject> стоят <by:surcharge>", "<target:subject> <by:surcharge>"],
+        ),
+        Rule(
+            "cost_change",
+            _own,
+            en="[this (spell|card)] costs <by:surcharge>",
+            ru="[это заклинание] стоит <by:surcharge>",
+            penalty=1,
+            with_span=True,
+        ),
+        Rule(
+            "surcharge",
+            _surcharge,
+            en=[
+                "<number:price> <sign:less_or_more> [<RESOURCE>] [to play]",
+                "<number:price> <RESOURCE> <sign:less_or_more> [to play]",
+            ],
+            ru=[
+                "на <number:price> [<RESOURCE>] <sign:less_or_more>",
+                "<sign:less_or_more> на <number:price> [<RESOURCE>]",
+            ],
         ),
         Rule("less_or_more", -1, en="less", ru="меньше|дешевле"),
-        Rule("less_or_more", 1, en="more", ru="больше|дороже"),
+        Rule("less_or_more", 1, en="more|extra", ru="больше|дороже"),
     ],
     examples=["Your creatures cost 1 less.", "Creatures cost 2 more."],
 )

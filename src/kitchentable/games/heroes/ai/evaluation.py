@@ -166,7 +166,7 @@ def _resources(player: Player) -> float:
 def _priced_hand(state: Heroes, seat: int) -> tuple[tuple[Card, int], ...]:
     """The cards in hand, each with its price now."""
     hand = state.sides[seat].hand
-    if state.surcharges:
+    if state.surcharges or state.catalogue.prices_vary:
         return tuple([(card, price(state, seat, card)) for card in hand])
     return tuple([(card, card.cost) for card in hand])
 

@@ -29,7 +29,7 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
     """The hottest loop. refusals.py gives the reasons, and a test holds the two together."""
     actions = [END]
     player = state.sides[seat]
-    coins, surcharges = player.open_coins, state.surcharges
+    coins, surcharges = player.open_coins, state.surcharges or state.catalogue.prices_vary
     seen = []
     for card in player.hand:
         if (price(state, seat, card) if surcharges else card.cost) <= coins and card not in seen:
@@ -78,7 +78,8 @@ def make_move(state: Heroes, seat: int, action: tuple[Any, ...]) -> None:
         declare_attack(state, pieces[action[1]], pieces[action[2]])
     elif verb == "play":
         card = state.catalogue.cards[action[1]]
-        state.sides[seat].open_coins -= price(state, seat, card) if state.surcharges else card.cost
+        varies = state.surcharges or state.catalogue.prices_vary
+        state.sides[seat].open_coins -= price(state, seat, card) if varies else card.cost
         play(state, seat, card, action[2:])
     elif verb == "use":
         power = pieces[action[1]].card.power(action[2])

@@ -16,7 +16,7 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.bonuses import price
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.playing import obstacle, unmet
+from kitchentable.effects.playing import can_pay_more, obstacle, unmet
 from kitchentable.effects.secrets import may_hold
 from kitchentable.effects.selectors import any_matches
 from kitchentable.games.tragic.rules.power import is_ready
@@ -57,7 +57,7 @@ def could_move(state: Tragic, seat: int, timing: Timing) -> bool:
     funds, able = _means(state, seat)
     if side.hand:
         for card in state.catalogue.instants[seat]:
-            if card.cost > funds and not state.surcharges:
+            if card.cost > funds and not (state.surcharges or state.catalogue.prices_vary):
                 break
             if _can_play(state, seat, card, funds, timing) and may_hold(state, seat, card):
                 return True
@@ -82,7 +82,10 @@ def _means(state: Tragic, seat: int) -> tuple[int, list[Piece]]:
 
 
 def _can_play(state: Tragic, seat: int, card: Card, funds: int, timing: Timing) -> bool:
-    if (price(state, seat, card) if state.surcharges else card.cost) > funds:
+    varies = state.surcharges or state.catalogue.prices_vary
+    if (price(state, seat, card) if varies else card.cost) > funds:
+        return False
+    if card.additional_costs and not can_pay_more(state, seat, card):
         return False
     if card.rules.only and unmet(state, card.rules.only, seat, card):
         return False

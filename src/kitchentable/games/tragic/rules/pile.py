@@ -13,10 +13,17 @@ from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.answers import PASS
 from kitchentable.effects.bonuses import price
-from kitchentable.effects.data.context import NOWHERE
+from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.knowledge import take_from_hand
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.playing import log_play, play, take_effect, use
+from kitchentable.effects.playing import (
+    log_play,
+    pay_more,
+    play,
+    take_effect,
+    use,
+    use_up_discounts,
+)
 from kitchentable.effects.refusals import against_power
 from kitchentable.effects.selectors import fits, matching
 from kitchentable.effects.turns import MOST_MOVES
@@ -35,6 +42,8 @@ class Played:
     target: int = NOWHERE
     cost: int = 0
     """Its price while it was in hand, which is what its player agreed to."""
+    paid: Context | None = None
+    """How its further costs ended."""
 
 
 def make_move(state: Tragic, seat: int, action: Action, answerable: bool = True) -> None:
@@ -70,6 +79,10 @@ def make_move(state: Tragic, seat: int, action: Action, answerable: bool = True)
 def _pay_for(state: Tragic, played: Played, targets: tuple[int, ...]) -> None:
     if state.log is not None:
         log_play(state, played.seat, played.card, targets)
+    if state.modified:
+        use_up_discounts(state, played.seat, played.card)
+    if played.card.further_costs:
+        pay_more(state, played.seat, played.card)
     state.pay(played.seat, played.cost)
 
 
@@ -198,7 +211,7 @@ class ResolveTop(Step["Tragic"]):
         if aimed and state.admits(card):
             if state.log is not None:
                 state.emit("resolve", seat=self.seat, card=card.name)
-            take_effect(state, self.seat, card, (target.id,) if target else ())
+            take_effect(state, self.seat, card, (target.id,) if target else (), played.paid)
         else:
             state.sides[self.seat].graveyard.append(card)
             state.emit("fizzle", seat=self.seat, card=card.name)

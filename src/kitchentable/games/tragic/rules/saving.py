@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from kitchentable.cards.card import Card
 from kitchentable.core.codec import Default, Record, expect
 from kitchentable.core.state import Json
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.saving import CardCodec
 from kitchentable.games.tragic.rules import combat, opening, pile, power, rescue, strikes, turn
 from kitchentable.games.tragic.rules.pile import Played
@@ -63,7 +64,7 @@ RECORDS = (
         card=Default(Card | None, None),
         seat=Default(int, 0),
     ),
-    Record(Played, seat=int, card=Card, target=int, cost=int),
+    Record(Played, seat=int, card=Card, target=int, cost=int, paid=Default(Context | None, None)),
 )
 FIELDS = {"phase": str, "moves": int, "pile": tuple[pile.Played, ...]}
 SIDE_FIELDS = {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -15,7 +16,7 @@ from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.core.state import ENDLESS
 from kitchentable.effects.data.catalogue import Catalogue
-from kitchentable.effects.data.context import NOWHERE
+from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.state import PHRASES, CardState
@@ -202,6 +203,9 @@ class Tragic(CardState[Commander]):
     def elsewhere(self, seat: int) -> list[Card]:
         waiting = [played.card for played in self.pile if played.seat == seat]
         return [*super().elsewhere(seat), *self.sides[seat].removed, *waiting]
+
+    def costs_paid(self, context: Context) -> None:
+        self.pile = (*self.pile[:-1], replace(self.pile[-1], paid=context))
 
     def settled(self) -> bool:
         return type(self.pending[-1]) is MainPhase
