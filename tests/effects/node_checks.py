@@ -173,7 +173,8 @@ def check_words(example):
     optional = f"You may {example.effects[0].english_after_may(english)}."
 
     assert parse_effects(said, words) == example.effects, f"{said!r} means something else"
-    assert parse_effects(optional, words)[0].children() == example.effects[:1], optional
+    if not example.effects[0].is_about_playing:
+        assert parse_effects(optional, words)[0].children() == example.effects[:1], optional
     if isinstance(effect := example.effects[0], OnCards) and english.is_plural(effect.target):
         assert not re.search(r"\bits\b", said), f'{said!r} says "its" of several: see say.owners'
     said = russian.effects(example.effects)
@@ -231,6 +232,8 @@ def check_running(example):
     effect = example.effects[0]
     if effect.static_clauses(after_ability=True) and not isinstance(effect, OnPieces):
         return  # It never runs. test_costs.py plays such cards.
+    if effect.is_about_playing:
+        return  # Nor does this, as an effect.
     outcome = run(example)
     if not _may_do_nothing(example):
         assert outcome.did_something, f"{example} is accepted, but did nothing"

@@ -123,7 +123,7 @@ class StatOf(Amount):
         if self.word == "discarded":
             top = state.sides[context.seat].graveyard[-1:] if context.memory.amount != 0 else []
             return [Piece(NOWHERE, card, context.seat) for card in top]
-        if self.subject in (THIS, IT):
+        if self.subject.pick in ("this", "it"):
             ids = (context.source,) if self.subject == THIS else meant_by(self.subject, context)
             return [piece for piece in last_known(state, ids) if not piece.hidden]
         return select(state, self.subject, context)

@@ -59,6 +59,7 @@ from kitchentable.effects.verbs.control.then import Then, followed_by
 from kitchentable.effects.verbs.numbers.up_to import with_limit
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 from kitchentable.effects.verbs.pieces.change import one_stat, stats_of
+from kitchentable.effects.verbs.pieces.fight import Fights
 from kitchentable.effects.verbs.player_verb import PlayerVerb
 
 
@@ -100,7 +101,8 @@ class Where(Compound):
 
     def check(self, checker: Checker, words: str) -> None:
         quoted, each = excerpt(words), self.is_for_each_card
-        if each and checker.it.was_named and "its" in descendants(self.value):
+        dealer = isinstance(self.effect, Fights)  # Its "its" can only be its subject's.
+        if each and checker.it.was_named and not dealer and "its" in descendants(self.value):
             checker.refuse(Reason("x.whose", words=quoted))
         if not has_variable(self.effect, X):
             checker.refuse(Reason("x.unused", words=quoted))
@@ -120,7 +122,7 @@ class Where(Compound):
         checker.x_known = True
         checker.effects(self.children())
         # A later X could not know which card's number to take.
-        checker.x_known = checker.x_paid or not each or not _picks_several(self.effect)
+        checker.x_known = checker.x_paid or not each or not (dealer or _picks_several(self.effect))
 
     def static_clauses(self, after_ability: bool) -> Effects:
         return (self,) if self.effect.static_clauses(after_ability) else ()
@@ -134,6 +136,10 @@ class Where(Compound):
         return filled(self.effect, X, x).can_begin(state, context)
 
     def run(self, state: CardState, context: Context) -> None:
+        if isinstance(self.effect, Fights) and self.is_for_each_card:
+            # It works out its amount for each dealer by itself.
+            queue_rest(state, context, replace(self.effect, amount=self.value))
+            return
         if isinstance(self.effect, PieceVerb) and self.is_for_each_card:
             self.effect.run_with(state, context, self)
             return

@@ -25,7 +25,7 @@ from kitchentable.effects.amounts.number import scaled
 from kitchentable.effects.damage.dealing import deal
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.resolution import queue_rest, remember
+from kitchentable.effects.resolution import queue_rest
 from kitchentable.effects.selectors import in_play
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import PieceVerb
@@ -135,14 +135,11 @@ class Fights(PieceVerb):
             it = ids if self.foe.nouns else context.it
             queue_rest(state, context.with_pieces((), it), self._aimed(ids))
             return
-        dealt = 0
         for dealer, victim, amount in self._blows(state, context, pairs):
             if state.log is not None and amount > 0:
                 state.note("deals", dealer, 0, victim)
-            diverted = amount > 0 and state.divert([victim], amount, dealer)
-            dealt += amount if diverted else deal(state, victim, amount, FIGHT, dealer)
-        if state.catalogue.looks_back:
-            remember(state, context, amount=dealt)
+            if not (amount > 0 and state.divert([victim], amount, dealer)):
+                deal(state, victim, amount, FIGHT, dealer)
 
     def _blows(
         self, state: CardState, context: Context, pairs: list[tuple[Piece, Piece]]

@@ -18,7 +18,6 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.damage.life import heal
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.resolution import remember
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 
@@ -43,11 +42,8 @@ class Heal(MeasuredPieceVerb):
     def affect_by(
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
     ) -> None:
-        before = sum([piece.wounds for piece in pieces])
         for piece in pieces:
             heal(state, piece, amount)
-        if state.catalogue.looks_back:
-            remember(state, context, amount=before - sum([piece.wounds for piece in pieces]))
 
 
 def _unnamed(game: Vocabulary, amount: Amount, span: Span) -> Heal | None:

@@ -141,5 +141,9 @@ SPEC = NodeSpec(
         Rule("coin_verb", "close", en="close|lock", ru="закройте", borrowed=True),
         Rule("closed_coin", "closed", en="=closed|empty|=tapped", ru="закрытый|пустой"),
     ],
-    examples=["Gain 1 coin this turn only.", "Gain 1 closed coin.", "Your opponent loses 1 coin."],
+    examples=[
+        "Gain 1 coin this turn only.",
+        "Gain 1 closed coin.",
+        "Gain 2 coins, then lose 1 coin.",
+    ],
 )

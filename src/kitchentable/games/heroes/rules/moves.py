@@ -34,7 +34,7 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
     for card in player.hand:
         if (price(state, seat, card) if surcharges else card.cost) <= coins and card not in seen:
             seen.append(card)
-            if card.first_target is None and not card.rules.only:
+            if card.first_target is None and not (card.rules.only or card.additional_costs):
                 actions.append(("play", card.name))
             else:
                 actions += ways_to_play(state, "play", seat, card)
