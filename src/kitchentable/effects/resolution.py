@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
 
-
 class Resolve(Step["CardState"]):
     tag = "resolve"
     midway = True

@@ -43,6 +43,10 @@ class GainLife(MeasuredPieceVerb):
         return vocabulary.living()
 
     @property
+    def way(self) -> str:
+        return "heal"
+
+    @property
     def harm(self) -> HarmLevel:
         return HarmLevel.NONE
 

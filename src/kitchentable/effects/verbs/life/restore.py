@@ -32,6 +32,10 @@ class HealFully(PieceVerb):
         return vocabulary.living()
 
     @property
+    def way(self) -> str:
+        return "heal"
+
+    @property
     def harm(self) -> HarmLevel:
         return HarmLevel.NONE
 

@@ -97,6 +97,10 @@ class Fights(PieceVerb):
         return living if self.amount is not None else living - {vocabulary.leader}
 
     @property
+    def way(self) -> str:
+        return "wound"
+
+    @property
     def harm(self) -> HarmLevel:
         return HarmLevel.NONE
 
