@@ -50,6 +50,9 @@ def matching(
         ):
             continue
         found.append(piece)
+    if selector.other and context is not None and context.it and context.card.instant:
+        # A spell is not in play, so its "other" can only be reckoned from what it last picked.
+        found = [piece for piece in found if piece.id not in context.it]
     if narrowed and (selector.player or selector.filters):
         context = context or _context_of(state, seat, source)
         return [piece for piece in found if _passes(state, piece, selector, context)]
@@ -108,7 +111,7 @@ def card_fits(
     if not selector.has_filters:
         return True
     piece, context = Piece(NOWHERE, card, seat), context or _context_of(state, seat, source)
-    return _has_traits(piece, selector) and _is_admitted(state, piece, selector, context)
+    return is_described(state, piece, selector, context)
 
 
 def _context_of(state: CardState, seat: int, source: int) -> Context:
@@ -158,10 +161,20 @@ def _has_traits(piece: Piece, selector: Selector) -> bool:
         if not in_state(piece, state):
             return False
     for stat, bound in selector.bounds:
-        value = card.cost if stat == "cost" else piece.stats[card.vocabulary.stats.index(stat)]
-        if not bound.admits(max(value, 0)):
+        if not bound.admits(stat_of(piece, stat)):
             return False
     return not selector.keywords or piece.keywords.keys() >= set(selector.keywords)
+
+
+def stat_of(piece: Piece, stat: str) -> int:
+    """Or its cost. None counts as less than 0."""
+    card = piece.card
+    return max(card.cost if stat == "cost" else piece.stats[card.vocabulary.stats.index(stat)], 0)
+
+
+def is_described(state: CardState, piece: Piece, selector: Selector, context: Context) -> bool:
+    """Whether it fits, whatever its type and side."""
+    return _has_traits(piece, selector) and _is_admitted(state, piece, selector, context)
 
 
 def select(state: CardState, selector: Selector, context: Context) -> list[Piece]:

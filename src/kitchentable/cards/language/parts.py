@@ -144,6 +144,11 @@ class Filter(Node):
         return ""
 
     @property
+    def can_be_denied(self) -> bool:
+        """Its words still parse after "non-" or "not"."""
+        return False
+
+    @property
     def needs_play(self) -> bool:
         """It means nothing for a card that is not in play."""
         return False

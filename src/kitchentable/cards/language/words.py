@@ -62,6 +62,8 @@ SYNONYMS = {
 """Stems that match each other in any pattern."""
 QUOTED = r""""[^"\n]+"|“[^“”\n]+”|„[^„“”\n]+[“”]|«(?:[^«»\n]|«[^«»\n]*»)+»"""
 FIGURE = r"(?:[0-9]+|[XxХх]\b)"
+NEGATION = r"[Nn]on(?=-[^\W\d_]|token|creature|legendary)|non(?=[a-z]{4})|[Нн]е(?=-[А-яЁё])"
+"""It is a word of its own, but for in the name that follows a token's numbers."""
 WORD = re.compile(
     rf"""(?P<QUOTED>{QUOTED})
       | (?P<CHANGES>[+-]\s?{FIGURE}(?:\s?/\s?(?:[+-]\s?{FIGURE}|0\b))+)
@@ -72,6 +74,7 @@ WORD = re.compile(
       | (?P<DIGITS>[0-9]+|\([0-9]+\)|\{{[0-9]+\}})
       | \{{[^\W\d_]+\}}
       | '[Ss]\b
+      | (?<![0-9]\ )(?:{NEGATION})
       | (?P<NAME>[^\W\d_]+(?:(?:'(?![Ss]\b)-?|-)[^\W\d_]+)*)
       | \S""",
     re.VERBOSE,
@@ -134,7 +137,8 @@ def split_words(text: str) -> tuple[Word, ...]:
 
 
 def written(words: Iterable[Word]) -> str:
-    return re.sub(" (?=[,:;'])", "", " ".join([word.text for word in words]))
+    spaced = " ".join([word.text for word in words])
+    return re.sub(" (?=[,:;'])", "", spaced).replace("non - ", "non-")
 
 
 def too_long(sentence: str) -> Reason:

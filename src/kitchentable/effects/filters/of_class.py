@@ -43,9 +43,7 @@ class OfClass(Filter):
         """A card of any type may have a class."""
 
     def admits(self, state: CardState, context: Context, piece: Piece) -> bool:
-        if class_key(self.name) in piece.card.class_keys:
-            return True
-        return any(modifier.class_named == self.name for modifier, _ in piece.modifiers)
+        return class_key(self.name) in classes_of(piece)
 
     @property
     def class_named(self) -> str:
@@ -56,8 +54,20 @@ class OfClass(Filter):
         return True
 
     @property
+    def can_be_denied(self) -> bool:
+        return True
+
+    @property
     def refresh_level(self) -> int:
         return REFRESH_NEVER
+
+
+def classes_of(piece: Piece) -> frozenset[str]:
+    """Their keys, with those that effects have added."""
+    if not piece.modifiers:
+        return piece.card.class_keys
+    added = [class_key(one.class_named) for one, _ in piece.modifiers if one.class_named]
+    return piece.card.class_keys.union(added)
 
 
 def english_class(name: str, game: Vocabulary) -> str:
@@ -69,7 +79,7 @@ def english_class(name: str, game: Vocabulary) -> str:
     return name + SUFFIX if known or class_meant(words[0], False, grammar) != name else name
 
 
-def _noun(game: Vocabulary, name: str) -> Selector:
+def class_noun(game: Vocabulary, name: str) -> Selector:
     noun = game.classes.get(class_key(name), game.term("creature"))
     return Selector("each", (noun,), filters=(OfClass(name),))
 
@@ -94,7 +104,7 @@ SPEC = NodeSpec(
         Rule("class", en="<CLASS_NAME>", ru="<CLASS_NAME>", borrowed=True),
         Rule(
             "noun",
-            _noun,
+            class_noun,
             en="<name:class>",
             ru="<name:class>",
             borrowed=True,

@@ -4,11 +4,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.groups import Named, group_of, in_order
 from kitchentable.cards.language.parts import Filter
 from kitchentable.cards.language.selectors import Bound, Selector, Who, on_side, owned_by
-from kitchentable.cards.language.spec import Rule, has_grid
+from kitchentable.cards.language.spec import Rule, has_grid, has_life
 from kitchentable.cards.language.vocabulary import STRIKE, Group, Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake
@@ -16,6 +17,7 @@ from kitchentable.core.problems import Mistake
 Trait: TypeAlias = Selector | Filter
 """What some words say of a card. A selector here has no nouns."""
 ANY = Selector("each")
+FLYING = "Flying"
 
 
 class Described(NamedTuple):
@@ -27,6 +29,8 @@ class Described(NamedTuple):
     """What follows them all."""
     listed: bool = False
     """The first two nouns are joined by "and"."""
+    closed: bool = False
+    """Nothing that follows could be said to describe them all."""
 
 
 def merged(group: Selector, trait: Trait) -> Selector:
@@ -53,6 +57,8 @@ def group(game: Vocabulary, described: Described) -> Selector:
     for one in later:
         if stray := sorted(_shared_words(one) - _shared_words(first)):
             raise Mistake("text.word_for_all_types", word=stray[0])
+        if stray := [f.english(Wording(game), False) for f in _following(one) - _following(first)]:
+            raise Mistake("text.word_for_all_types", word=min(stray))
     after = ANY
     for trait in described.traits:
         after = merged(after, trait)
@@ -74,7 +80,12 @@ def _meaning(game: Vocabulary, noun: str) -> Group:
 
 def _shared_words(one: Selector) -> set[str]:
     words = {one.side, one.element, "other" * one.other, "adjacent" * one.adjacent, *one.keywords}
+    words |= {f"{stat} {bound.number}" for stat, bound in one.bounds}
     return (words | {one.player or ""}) - {""}
+
+
+def _following(one: Selector) -> set[Filter]:
+    return {trait for trait in one.filters if not trait.precedes}
 
 
 def runs_on(span: Span) -> bool:
@@ -112,14 +123,47 @@ def _another_noun(game: Vocabulary, nouns: Described, noun: Selector, listed: bo
     return Described((*nouns.nouns, noun), (), nouns.listed if nouns.nouns[1:] else listed)
 
 
-def _qualified(game: Vocabulary, described: Described, qualifier: Trait) -> Described:
+def _with_an_article(game: Vocabulary, nouns: Described, noun: Selector) -> Described | None:
+    """In "an enemy creature or a hero", the hero may be anyone's."""
+    first = nouns.nouns[0]
+    if _shared_words(first) - ({first.side} if noun.side else set()) - _shared_words(noun):
+        return None
+    return _another_noun(game, nouns, noun, listed=False)
+
+
+def _several_nouns(
+    game: Vocabulary,
+    nouns: Described,
+    second: Selector,
+    listed: bool,
+    noun: Selector,
+    third: Selector | None = None,
+) -> Described:
+    return Described((*nouns.nouns, second, *filter(None, [third]), noun), (), listed)
+
+
+def _keyword_before(game: Vocabulary, keyword: str, span: Span) -> Selector | None:
+    """As in "flying creatures" and "a Taunt minion"."""
+    adjectival = span.sentence.language == "en" or span.begins_with("PRTF")
+    plain = all(word.shape == "NAME" and "'" not in word.text for word in span.words)
+    return Selector("each", keywords=(keyword,)) if adjectival and plain and runs_on(span) else None
+
+
+def _qualified(game: Vocabulary, described: Described, qualifier: Trait) -> Described | None:
+    if described.closed:
+        return None
     return described._replace(traits=(*described.traits, qualifier))
 
 
-def _stat(game: Vocabulary, stat: str, bound: Bound) -> Selector:
+def check_stat(game: Vocabulary, stat: str) -> None:
+    """For one that cards are picked by."""
     if stat == STRIKE and game.strengths:
         named = [Reason("hint.words", words=game.term(strength)) for strength in game.strengths]
         raise Mistake("text.which_strength", strengths=named)
+
+
+def _stat(game: Vocabulary, stat: str, bound: Bound) -> Selector:
+    check_stat(game, stat)
     return Selector("each", bounds=((stat, bound),))
 
 
@@ -159,6 +203,31 @@ RULES = [
         borrowed=True,
         penalty=-1,  # In "Fire or Ice spell", the first class is no noun.
     ),
+    Rule(
+        "nouns",
+        _with_an_article,
+        en=["<nouns> or <_article> <noun>", "<nouns> or <noun:one_leader>"],
+        ru="<nouns> (или|либо) <_article> <noun>",
+        borrowed=True,
+    ),
+    Rule("_article", en="a|target", ru="выбранный", borrowed=True),
+    Rule(
+        "one_leader",
+        lambda game, side: Selector("each", (game.leader,), side),
+        en=["<side:leaders_side> <_leader>", "<side:an_opponent>"],
+        needs=has_life,
+        borrowed=True,
+    ),
+    Rule("leaders_side", "friendly", en="your", borrowed=True),
+    Rule("leaders_side", "enemy", en="the enemy|your opponent <_of>", borrowed=True),
+    Rule("an_opponent", "enemy", en="[a|target|your] opponent", borrowed=True),
+    Rule(
+        "nouns",
+        _several_nouns,
+        en="<nouns> , <second:noun> [, <third:noun>] [,] <listed:joiner> <noun>",
+        ru="<nouns> , <second:noun> [, <third:noun>] <listed:joiner> <noun>",
+        penalty=1,
+    ),
     Rule("joiner", False, en="or", ru="или|либо"),
     Rule("joiner", True, en="<_and>", ru="и"),
     Rule("noun", _noun, en="<NOUN>", ru="<NOUN>"),
@@ -172,7 +241,8 @@ RULES = [
     # Before the noun.
     Rule("adjective", replace(ANY, side="friendly"), en="friendly", ru=["дружественный", "ваш"]),
     Rule("adjective", replace(ANY, side="enemy"), en="enemy", ru="вражеский"),
-    Rule("adjective", replace(ANY, other=True), en="other", ru="другой"),
+    Rule("adjective", replace(ANY, other=True), en="<_other>", ru="<_other>"),
+    Rule("_other", en="other", ru="другой|остальной|прочий"),
     Rule(
         "adjective",
         replace(ANY, adjacent=True),
@@ -192,6 +262,27 @@ RULES = [
         en="<ELEMENT>",
         ru="<ELEMENT>",
     ),
+    Rule("adjective", _keyword_before, en="<KEYWORD>", ru="<KEYWORD>", with_span=True, penalty=1),
+    Rule(
+        "adjective",
+        Selector("each", keywords=(FLYING,)),
+        ru="летающий|летучий",
+        needs=lambda game: FLYING in game.keywords,
+        borrowed=True,
+    ),
+    Rule(
+        "adjective",
+        replace(ANY, side="enemy"),
+        en="opposing|hostile",
+        ru="чужой|неприятельский",
+        borrowed=True,
+    ),
+    Rule(
+        "adjective",
+        lambda game, number: _stat(game, "cost", Bound(number)),
+        en="<NUMBER> - cost",
+        borrowed=True,
+    ),
     # After it.
     Rule("qualifier", lambda game, element: Selector("each", element=element), ru="<ELEMENT/gent>"),
     Rule("qualifier", _controlled, en="<player:controller> controls", ru="<player:owner>"),
@@ -205,6 +296,31 @@ RULES = [
         ru="=стоимостью <bound:any_bound>",
         borrowed=True,
     ),
+    Rule(
+        "qualifier",
+        en="((that|which|who) has|having) <traits>",
+        ru="[,] (имеющий|обладающий|у которых [есть]) <traits:trait> [,]",
+        borrowed=True,
+    ),
+    Rule(
+        "qualifier",
+        _stat,
+        en="whose <STAT> is <bound:any_bound>",
+        borrowed=True,
+    ),
+    Rule(
+        "qualifier",
+        lambda game, state: Selector("each", states=(state,)),
+        en="(that|which|who) (is|'s) <STATE>",
+        borrowed=True,
+    ),
+    Rule(
+        "qualifier",
+        _controlled,
+        en=["(that|which) <player:controller> controls", "under <player:whose> control"],
+        ru=", которых <player:controller> контролируете [,]",
+        borrowed=True,
+    ),
     Rule("traits", lambda game, trait: merged(ANY, trait), en="<trait>", ru="с <trait>"),
     Rule(
         "traits",
@@ -215,7 +331,11 @@ RULES = [
     Rule(
         "trait",
         _stat,
-        en=["<STAT> <bound:any_bound>", "<bound:any_bound> <STAT>"],
+        en=[
+            "<STAT> <bound:any_bound>",
+            "[a] <STAT> of <bound:any_bound>",
+            "<bound:any_bound> <STAT>",
+        ],
         ru=["[запасом] <STAT> <bound:any_bound>", "<bound:any_bound> <STAT>"],
     ),
     Rule(

@@ -33,10 +33,19 @@ def picked(
 ) -> Selector:
     if described.listed and count == 1 and not (span.has("NUMBER") or span.has("_of_your")):
         raise Mistake("text.and_picks_either", words=span.quoted)
+    if count != 1 and (span.has("_article") or span.has("one_leader")):
+        raise Mistake("text.and_picks_either", words=span.quoted)
     if other:
         first, *later = described.nouns
         described = described._replace(nouns=(replace(first, other=True), *later))
     return replace(group(game, described), pick=pick, count=count)
+
+
+def _picked_so(game: Vocabulary, chosen: Selector, pick: Pick, span: Span) -> Selector | None:
+    """As in "a creature of your choice", and "two creatures at random"."""
+    said = span.first("pick")
+    clashes = chosen.pick != "target" or (said and said.value != pick)
+    return None if clashes else replace(chosen, pick=pick)
 
 
 def all_of(game: Vocabulary, group: Selector, player: Who = "everyone") -> Selector:
@@ -62,7 +71,9 @@ def _that(game: Vocabulary, noun: str) -> Selector:
 
 def _this_or_that(game: Vocabulary, noun: str, span: Span) -> Selector:
     """Russian says "это существо" both of the card itself and of one that was just named."""
-    if noun != ANY_CARD and span.earlier("noun"):
+    # In "существо с ударом меньше, чем у этого существа", the first is not yet picked.
+    nouns = {one.end for one in span.sentence.before("noun", span.start)}
+    if noun != ANY_CARD and len(nouns) > span.follows("у", "кроме", "помимо"):
         return _that(game, noun)
     return _this(game, noun)
 
@@ -94,15 +105,15 @@ def any_target(game: Vocabulary) -> Selector:
 
 
 def _one_of_a_class(span: Span) -> Reading | None:
-    """The class that stands for its noun, if that is in the singular."""
-    head = span.first("class")
+    """The class, or the word "token", that stands for its noun, if that is in the singular."""
+    head = span.first("token_noun") or span.first("class")
     return head if head and not span.agrees_at(head, "plur") else None
 
 
 def _owned_object(game: Vocabulary, owned: Selector, span: Span) -> Selector:
     """A side may have many creatures, so "your creature" does not say which."""
     many = {game.term("creature"), *game.summoned, *game.hosts, *game.sources}
-    noun = span.first("NOUN")
+    noun = None if span.has("token_noun") else span.first("NOUN")
     if _one_of_a_class(span):
         raise Mistake("text.which_card", words=span.quoted, group=Wording(game).group(owned, 1))
     if noun and noun.value in many and not span.text_of(noun).endswith(("s", " card")):
@@ -116,7 +127,7 @@ def _is_one_leader(game: Vocabulary, cards: Selector) -> bool:
 
 def _bare_object(game: Vocabulary, group: Selector, span: Span) -> Selector:
     """As in "Deal 1 damage to adjacent creatures", or "to enemy hero"."""
-    noun = span.first("NOUN")
+    noun = None if span.has("token_noun") else span.first("NOUN")
     plural = span.text_of(noun).endswith("s") if noun else not _one_of_a_class(span)
     if not plural and not _is_one_leader(game, group):
         raise Mistake("text.which_card", words=span.quoted, group=Wording(game).group(group, 1))
@@ -132,7 +143,11 @@ def _bare_subject(game: Vocabulary, group: Selector, span: Span) -> Selector:
         raise Mistake("text.which_card", words=span.quoted, group=span.quoted)
     noun, after = span.first("NOUN"), span.sentence.words[span.end :]
     text = span.text_of(noun) if noun else "s"
-    if noun and not text.endswith("s") and not _is_one_leader(game, group):
+    if (
+        noun
+        and not (text.endswith("s") or span.has("token_noun"))
+        and not _is_one_leader(game, group)
+    ):
         own = stem(text.split()[0]) == stem(noun.value) and noun.value not in game.dialect.groups
         verb = after[0].stem if after else ""
         if verb in ("take", "heal") or not (own or verb in ("cost", "deal")):
@@ -225,6 +240,34 @@ RULES = [
         with_span=True,
     ),
     Rule("pick", "target", en="target", ru=["выбранный", "любой"]),
+    Rule("pick", "target", en="chosen", borrowed=True),
+    Rule(
+        "chosen",
+        _picked_so,
+        en="<chosen> <pick:manner>",
+        ru=["<chosen> <pick:manner>", "<chosen:one_of_a_group> <pick:manner>"],
+        with_span=True,
+        penalty=1,
+    ),
+    Rule(
+        "one_of_a_group",
+        lambda game, described, span: picked(game, span, described),
+        ru="<described/sing>",
+        with_span=True,
+        borrowed=True,
+    ),
+    Rule(
+        "manner",
+        "target",
+        en="of your choice|you choose",
+        ru="по (вашему выбору|выбору)|на [ваш] выбор",
+    ),
+    Rule(
+        "manner",
+        "random",
+        en="[chosen] (at random|randomly)",
+        ru="[, выбранный] (наугад|случайно|случайным образом)",
+    ),
     Rule("pick", "random", en="random", ru="случайный"),
     Rule("_of_your", en="of your", ru="из ваших"),
     Rule("another", True, en="another", ru="другой"),
@@ -238,5 +281,21 @@ RULES = [
     ),
     Rule("chosen", any_target, en="any target", ru="[любая|выбранная] цель", borrowed=True),
     Rule("chosen", en="each <group>", ru="каждый <group>"),
+    Rule("chosen", all_of, en="all [of] the <group>", borrowed=True),
+    Rule(
+        "chosen",
+        lambda game, **parts: on_side(picked(game, **parts), "enemy"),
+        en="<count> <_of_theirs> <described>",
+        borrowed=True,
+        with_span=True,
+    ),
+    Rule("_of_theirs", en="of (your opponent|the enemy) <_of>", borrowed=True),
+    Rule(
+        "chosen",
+        lambda game: replace(any_target(game), pick="random", side="enemy"),
+        ru="случайный противник",
+        needs=lambda game: has_life(game) and not game.dialect.each_opponent,
+        borrowed=True,
+    ),
     Rule("chosen", all_of, en="all <group>", ru="все <group>"),
 ]

@@ -29,7 +29,6 @@ def _common(game: Vocabulary) -> dict[str, Reason]:
         ),
         r"(players?|opponents?)( |$)": Reason("advice.players", leader=game.term(leader)),
         r"(otherwise|instead|else|unless)\b": Reason("advice.otherwise"),
-        r"(without|non|not|except)\b": Reason("advice.negation"),
         r"up to\b": Reason("advice.up_to"),
         r"x\b": Reason("advice.x"),
         r"if\b": Reason(

@@ -20,7 +20,7 @@ from kitchentable.core.problems import Mistake
 MOST_READINGS = 6
 """Of the same words by rules of one name. Any more are dropped, the worst first."""
 MOST_STEPS = 60_000
-HEADS = ("NOUN", "class")
+HEADS = ("NOUN", "class", "token_noun")
 """The rules whose words say what number and case a phrase is in."""
 
 

@@ -35,7 +35,7 @@ SIGNS = {
     "equip": r"equip|durability",
     "move": r"swap|push|pull|teleport|cells?|within",
     "condition": r"(if|while|as long as) (there|it (dies|survives|kills))",
-    "relative": r"and (\S+ \w+ to |to )?(another|(all|each) (other|adjacent))",
+    "relative": r"and (\S+ \w+ to |to )?(all|each) adjacent",
     "chance": r"flip|roll",
 }
 

@@ -10,11 +10,12 @@ from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.pronouns import Fight
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
 from kitchentable.effects.data.context import Context
+from kitchentable.effects.filters.other_than import other_than_it
 from kitchentable.effects.resolution import queue_rest
 from kitchentable.effects.state import CardState
 
@@ -82,10 +83,14 @@ def last_of(effect: Effect) -> Effect:
     return last_of(effect.second) if isinstance(effect, Then) else effect
 
 
-def refuse_if_relative(target: Selector) -> None:
-    """After "target creature and", these seem to be about that creature, and not this card."""
-    if target.other or target.adjacent:
+def reckoned_from(game: Vocabulary, before: Effect, target: Selector, span: Span) -> Selector:
+    """After "target creature and", "other" and "adjacent" are about that creature."""
+    first = before.target if isinstance(before, OnPieces) else THIS
+    if target.adjacent:
         raise Mistake("unsupported.relative")
+    said = any(one.name in ("another", "_other") for one in span.parts[-1][1].walk())
+    among_them = first.pick == "it" or (first.nouns and first.kinds & target.kinds)
+    return other_than_it(game, target) if said and among_them else target
 
 
 def _another_object(game: Vocabulary, first: Effect, target: Selector, span: Span) -> Effect | None:
@@ -94,8 +99,7 @@ def _another_object(game: Vocabulary, first: Effect, target: Selector, span: Spa
     objects = [one for one in before.walk() if one.name in ("selector", "recipient")]
     if not isinstance(last, OnPieces) or all(one.end != before.end for one in objects):
         return None
-    refuse_if_relative(target)
-    return followed_by(first, replace(last, target=target))
+    return followed_by(first, replace(last, target=reckoned_from(game, last, target, span)))
 
 
 SPEC = NodeSpec(

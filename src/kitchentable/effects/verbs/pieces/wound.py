@@ -20,7 +20,7 @@ from kitchentable.effects.damage.dealing import deal, dealer_of, kind_of
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.control.then import followed_by, last_of, refuse_if_relative
+from kitchentable.effects.verbs.control.then import followed_by, last_of, reckoned_from
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 from kitchentable.effects.verbs.pieces.fight import Fights
 
@@ -67,13 +67,12 @@ def _taken(game: Vocabulary, amount: Amount, span: Span) -> Wound | None:
 
 
 def _more_wounds(
-    game: Vocabulary, first: Effect, amount: Amount, target: Selector
+    game: Vocabulary, first: Effect, amount: Amount, target: Selector, span: Span
 ) -> Effect | None:
     """As in "Deal 2 damage to it and 1 damage to your hero"."""
     if not isinstance(last_of(first), Wound):
         return None
-    refuse_if_relative(target)
-    return followed_by(first, Wound(target, amount))
+    return followed_by(first, Wound(reckoned_from(game, last_of(first), target, span), amount))
 
 
 SPEC = NodeSpec(
@@ -133,9 +132,10 @@ SPEC = NodeSpec(
         Rule(
             "part",
             _more_wounds,
-            en="<first:part> <_then> <amount> <_wounds> to <target:recipient>",
-            ru="<first:part> и <amount> <_wounds> <target:recipient>",
+            en="<first:part> <_then> <amount> [<_wounds>] to <target:recipient>",
+            ru="<first:part> и [по] <amount> [<_wounds>] <target:recipient>",
             penalty=1,
+            with_span=True,
         ),
     ],
     examples=[

@@ -52,8 +52,14 @@ PRINTED_GAME = Vocabulary(
     leader=HERO,
     summoned=(CREATURE,),
     instants=frozenset([SPELL]),
-    nouns={"equipment": EQUIPMENT},
-    plurals={HERO: "heroes", "equipment": "equipment", "armour": "armour", "enemy": "enemies"},
+    nouns={"equipment": EQUIPMENT, "permanent": CREATURES | GEAR},
+    plurals={
+        HERO: "heroes",
+        "equipment": "equipment",
+        "armour": "armour",
+        "enemy": "enemies",
+        "ally": "allies",
+    },
     elements=("steppes", "mountains", "forest", "swamps", "darkness"),
     rarities=("common", "uncommon", "rare", "ultra rare"),
     keywords={
@@ -97,8 +103,11 @@ PRINTED_GAME = Vocabulary(
             ATTACK_EXPERIENCE: ["vigilance"],
             DIRECTED: ["unblockable", "can't be blocked", "cannot be blocked"],
         },
-        groups={"character": Group((CREATURE, HERO)), "enemy": Group((CREATURE, HERO), "enemy")},
-        ambiguous={"ally|allies": ("friendly creature", "friendly creature or hero")},
+        groups={
+            "character": Group((CREATURE, HERO)),
+            "enemy": Group((CREATURE, HERO), "enemy"),
+            "ally": Group((CREATURE,), "friendly", other=True),
+        },
     ),
 )
 VOCABULARY = with_usual_keywords("heroes", PRINTED_GAME)

@@ -7,6 +7,7 @@ from kitchentable.cards.language.selectors import THIS
 from kitchentable.cards.language.vocabulary import (
     Dialect,
     Exemption,
+    Group,
     KeywordRule,
     Role,
     Vocabulary,
@@ -79,11 +80,13 @@ PRINTED_GAME = Vocabulary(
     leader=COMMANDER,
     summoned=(CRITTER, "recruit"),
     instants=frozenset([DRUG]),
-    nouns={"unit": UNITS, "upgrade": UPGRADES},
+    nouns={"unit": UNITS, "upgrade": UPGRADES, "permanent": LASTING},
     plurals={
         **{noun: noun for noun in ("armour", "equipment", LEADERSHIP, AP)},
         TECHNOLOGY: "technologies",
         "wound": "damage",
+        "ally": "allies",
+        "enemy": "enemies",
     },
     elements=(),
     rarities=("common", "uncommon", "rare", "ultra rare"),
@@ -138,6 +141,10 @@ PRINTED_GAME = Vocabulary(
             SENTRY: ["vigilance"],
             IMMOBILE: ["defender", "can't attack", "cannot attack"],
         },
+        groups={
+            "ally": Group(("unit",), "friendly", other=True),
+            "enemy": Group(("unit", COMMANDER), "enemy"),
+        },
         types={
             **dict.fromkeys(("creature", "minion", "artifact creature"), "recruit"),
             "legendary creature": CHARACTER,
@@ -145,8 +152,6 @@ PRINTED_GAME = Vocabulary(
         },
         ambiguous={
             "spells?": (DRUG, "card"),
-            "ally|allies": ("friendly unit", "friendly unit or Commander"),
-            "enemies": ("enemy units", "enemy units and Commanders"),
         },
         pair=("st", "en"),
         codes={
