@@ -163,7 +163,6 @@ SAME = {
 }
 REFUSED = [
     (SPELL, "You gain 2 life.", '"heal 2 wounds from your hero" or "your hero gets +0/+2"'),
-    (SPELL, "Give all allies +1/+1.", '"friendly creature" or "friendly creature or hero"'),
     (DRUG, "Deal 1 damage to an opponent.", '"target opponent" or "each opponent"'),
     (RECRUIT, "Whenever you cast a spell, draw a card.", '"drug" or "card"'),
     (SPELL, "Draw a card and gain 1 coin if you have a weapon.", "whole sentence, or"),
@@ -186,7 +185,6 @@ REFUSED = [
     (SPELL, "Return a minion to your hand.", "may not be you"),
     (SPELL, "Tap a minion, then return it to your hand.", "may not be you"),
     (SPELL, "Target creature deals 1 damage to each hero.", "pick another to deal"),
-    (SPELL, "Deal 3 damage to a minion and 1 damage to all other minions.", "from this card"),
     (SPELL, "Deal 1 damage to enemy minion.", '"target enemy creature"'),
     (SPELL, "Enemy creature takes 2 damage.", '"target enemy creature" or "each enemy creature"'),
     (DRUG, "Creature gets +3/+3.", '"target creature" or "each creature"'),

@@ -58,7 +58,7 @@ def test_whatever_is_saved_is_dying():
     ("group", "fault"),
     [
         ("wounded weapon or creature", "Weapons cannot be wounded."),
-        ("creature or enemy hero", '"enemy" describes every type in a list.'),
+        ("creature or other hero", '"other" describes every type in a list.'),
         ("closed creature and closed hero", "would pick one card or the other."),
         ("hero or open closed creature", 'Nothing is both "open" and "closed".'),
     ],

@@ -10,7 +10,7 @@ IN_A_SPELL = [
     ("Dеal 2 wounds to target creature.", '"Dеal"', 'Did you mean "deal"?'),
     ("Deal 2 to target creature.", '"to" cannot come after "Deal 2"', '"wounds"'),
     ("Heal 3 wounds.", 'stops too soon after "Heal 3 wounds"', '"from"'),
-    ("Destroy everything.", '"everything"', '"each enemy creature"'),
+    ("Destroy whatever.", '"whatever"', '"each enemy creature"'),
     ("Gain 3 life.", '"gain 3 life"', "heal 3 wounds from your hero"),
     ("Deal 1.5 wounds to target creature.", '"1.5"', "whole"),
     ("Deal 2² wounds to target creature.", '"²"', '"wounds"'),

@@ -158,7 +158,7 @@ SPEC = NodeSpec(
         Rule("comparative", "=", ru="(такой|тот) же", borrowed=True),
     ],
     examples=[
-        "Close each creature with less life than this.",
+        "Close each creature with life less than or equal to this card's.",
         "Close each creature with cost equal to that of this.",
     ],
 )

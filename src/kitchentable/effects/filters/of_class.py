@@ -138,5 +138,9 @@ SPEC = NodeSpec(
         Rule("class_named", ru="<CLASS_NAME>", borrowed=True),
         Rule("class_named", _quoted, ru="<QUOTED>"),
     ],
-    examples=["Close each Wolf creature.", "Close each Rat.", "Close each creature of class Rat."],
+    examples=[
+        "Close each non-Wolf creature.",
+        "Close each non-Rat.",
+        "Close each creature and each creature of class Rat.",
+    ],
 )
