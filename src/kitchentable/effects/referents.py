@@ -28,6 +28,20 @@ def meant_by(pronoun: Selector, context: Context) -> tuple[int, ...]:
     return (event.other if pronoun.role == OTHER_FIGHTER else event.subject,)
 
 
+def befallen(
+    state: CardState, event: str, seat: int | None = None, id: int | None = None
+) -> list[Piece]:
+    """The cards that an event has befallen in this turn, in order, or those of one seat or id."""
+    found: list[Piece] = []
+    for one in state.history:
+        if one.kind == event and seat in (None, one.seat) and id in (None, one.subject):
+            if one.spell is not None:
+                found.append(Piece(one.subject, one.spell, one.seat))
+            else:
+                found += [p for p in last_known(state, (one.subject,)) if p not in found]
+    return found
+
+
 def seats_of(state: CardState, context: Context, player: Who) -> list[int]:
     """Those still in the game, in order of play."""
     if player == "you":

@@ -22,6 +22,7 @@ from kitchentable.effects.data.context import (
     DeadCard,
     Memory,
     Outcome,
+    PastEvent,
     Place,
     TriggerEvent,
 )
@@ -92,6 +93,7 @@ RECORDS = (
     ),
     Record(Seen, viewer=int, place=int, name=str),
     Record(Exiled, card=Card, source=int, release=Context | None),
+    Record(PastEvent, kind=str, seat=int, subject=int, other=int, amount=int, spell=Card | None),
     Record(DeadCard, id=int, seat=int, name=str, beneath=int),
     Record(AmbushWindow, seat=int, card=Card, cost=int),
     Record(Boost, stats=tuple[int, ...], keywords=tuple[Keyword, ...]),
@@ -99,6 +101,7 @@ RECORDS = (
 )
 STATE_FIELDS = {
     **dict.fromkeys(("next_id", "turn", "fired"), int),
+    "history": Default(tuple[PastEvent, ...], ()),
     "triggered": tuple[Context, ...],
     "ambush_windows": tuple[AmbushWindow, ...],
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
@@ -15,7 +16,7 @@ from kitchentable.cards.language.vocabulary import NEUTRAL
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.keywords import MAGIC_PROOF
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.referents import meant_by, seats_of
+from kitchentable.effects.referents import befallen, meant_by, seats_of
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -204,6 +205,9 @@ def count(state: CardState, quantity: Quantity, context: Context) -> int:
         owners = [owner for owner in range(state.players) if on_side(owner, quantity.side, seat)]
         return sum([state.stock(owner, quantity.resource) for owner in owners])
     group = quantity.group
+    for one in group.filters:
+        if one.counted_from:
+            return len(recalled(state, one.counted_from, group, context))
     if quantity.zone == "play":
         return len(matching(state, group, seat, source, False, context))
     sides = [state.sides[owner] for owner in owners_of(state, group, context)]
@@ -214,6 +218,18 @@ def count(state: CardState, quantity: Quantity, context: Context) -> int:
     if own and group.other and state.sides[seat] in sides and own in state.sides[seat].graveyard:
         buried.remove(own)
     return sum([card_fits(state, card, group, seat, source, context) for card in buried])
+
+
+def recalled(state: CardState, event: str, group: Selector, context: Context) -> list[Piece]:
+    """The cards that fit, of those that an event has befallen in this turn."""
+    seat, source = context.seat, context.source
+    pieces = befallen(state, event)
+    if source == NOWHERE:
+        # Spells have no ids, so "other" leaves out one copy of this one.
+        own = [one for one in pieces if one.card is context.card and one.seat == seat]
+        pieces = [one for one in pieces if not (group.other and one in own[-1:])]
+        group = replace(group, other=False)
+    return [one for one in pieces if fits(state, one, group, seat, source, context)]
 
 
 def owners_of(state: CardState, group: Selector, context: Context) -> list[int]:

@@ -30,7 +30,7 @@ from kitchentable.effects.secrets import redeal
 
 if TYPE_CHECKING:
     from kitchentable.effects.bonuses import Grant
-    from kitchentable.effects.data.context import AmbushWindow, Context
+    from kitchentable.effects.data.context import AmbushWindow, Context, PastEvent
 
 PHRASES = Path(__file__).parent / "phrases" / "en.json"
 
@@ -43,7 +43,7 @@ SideT = TypeVar("SideT", bound=Side, covariant=True, default=Side)
 class CardState(State, Generic[SideT]):
     __slots__ = (
         *("catalogue", "pieces", "sides", "next_id", "turn", "taken"),
-        *("triggered", "ambush_windows", "fired", "gone", "killers", "modified"),
+        *("triggered", "ambush_windows", "fired", "gone", "history", "killers", "modified"),
         *("unsettled", "stale", "sources", "refresh_level", "grants", "surcharges", "watchers"),
     )
 
@@ -68,6 +68,7 @@ class CardState(State, Generic[SideT]):
         self.gone: dict[int, Piece] = {}
         # For each piece that is about to die, that which killed it. It is never changed.
         self.killers: dict[int, int] = {}
+        self.history: tuple[PastEvent, ...] = ()  # Of this turn, and only what a card recalls.
         # The rest is derived, and never saved. Its lists and dicts are replaced, never changed.
         self.unsettled = False  # Something may have to die.
         self.stale = False  # Bonuses must be looked at again.
@@ -115,6 +116,7 @@ class CardState(State, Generic[SideT]):
         twin.ambush_windows = self.ambush_windows
         twin.fired = self.fired
         twin.gone = self.gone
+        twin.history = self.history
         twin.killers = self.killers
         twin.modified = self.modified
         twin.unsettled = self.unsettled

@@ -15,7 +15,14 @@ from kitchentable.cards.language.timing.events import EVENTS
 from kitchentable.cards.language.timing.trigger import OTHER
 from kitchentable.effects.bonuses import end_these
 from kitchentable.effects.data import uses
-from kitchentable.effects.data.context import NOWHERE, AmbushWindow, Context, DeadCard, TriggerEvent
+from kitchentable.effects.data.context import (
+    NOWHERE,
+    AmbushWindow,
+    Context,
+    DeadCard,
+    PastEvent,
+    TriggerEvent,
+)
 from kitchentable.effects.data.pieces import Lasting, Piece
 from kitchentable.effects.referents import last_known, meant_by
 from kitchentable.effects.selectors import fits, on_side
@@ -24,6 +31,7 @@ if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
 MOST_TRIGGERS = 500
+MOST_HISTORY = 1000
 # An ambush is in hand, so every card in play or being played is another card.
 IN_HAND = -2
 WITHOUT_A_CARD = frozenset([name for name, event in EVENTS.items() if not event.befalls_a_card])
@@ -47,6 +55,9 @@ def fire(
             _queue(state, subject, number, ability, subject, other, amount, damage)
     if event not in state.watchers:
         return
+    if event in state.catalogue.recalled and len(state.history) < MOST_HISTORY:
+        spell = subject.card if subject.id == NOWHERE else None
+        state.history += (PastEvent(event, subject.seat, subject.id, other, amount, spell),)
     for id in state.watchers[event]:
         piece = state.pieces[id]
         for number, ability in piece.card.other_triggers[event]:

@@ -26,6 +26,7 @@ def begin_turn(state: CardState, seat: int) -> None:
     state.active = seat
     if state.log is not None:
         state.emit("turn", seat=seat, turn=state.turn)
+    state.history = ()
     if state.gone:
         state.gone = {}
     if state.modified and end_lasting(state, turn_ends=False):

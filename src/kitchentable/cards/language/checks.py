@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
 from kitchentable.cards.language import tree as t
@@ -46,6 +47,7 @@ MOST_NUMBER = 999
 MOST_NAME = 100
 GONE = (t.DIES, t.SACRIFICED, t.LEAVES)
 """The events after which their card is not in play."""
+MOST_BRACKETS = 3
 OPPOSITES = (("open", "closed"), ("attacking", "blocking"))
 UNCHECKED_FOR_GONE_CARDS = frozenset(
     ["change", "close", "cure", "destroy", "heal", "open", "poison", "return", "save", "wound"]
@@ -148,6 +150,12 @@ class Checker:
         """The card's additional costs."""
         self.costs_x = False
         self.x_paid = self.x_known = self.arriving = False
+        self.harmed: list[Selector] = []
+        """What the effects so far of the ability in hand may have killed."""
+        self.showing = False
+        """The condition in hand is an effect's, so a card can be shown to prove it."""
+        self.counting = False
+        """The description in hand is only counted."""
 
     def refuse(self, reason: Reason) -> None:
         if reason not in self.refusals:
@@ -301,6 +309,7 @@ class Checker:
         if len(split_words(opening.partition(".")[0])) > MOST_WORDS:
             self.refuse(too_long(opening))
         self.effects(ability.steps)
+        self.harmed = []
         self.role, self.this_is_dead, self.event, self.player_named = "", False, "", False
         self.others = frozenset()
 
@@ -362,6 +371,9 @@ class Checker:
             if len(split_words(words)) >= MOST_WORDS:
                 self.refuse(too_long(words))
                 continue
+            if "(" in words and _depth(words) > MOST_BRACKETS:
+                self.refuse(Reason("nesting.too_deep", words=excerpt(words), most=MOST_BRACKETS))
+                continue
             for amount in () if effect.checks_amounts else effect.amounts():
                 amount.check(self, words)
             effect.check(self, words)
@@ -398,6 +410,7 @@ class Checker:
         """What an effect picks, which a later "it" means. A spell is itself only in a graveyard."""
         target = effect.target
         self.picked = self.kinds(target) & self.in_play
+        self.harmed += [target] * bool(effect.harm)
         own_spell = self.instant and target == THIS and self._is_own_type(target)
         if not (effect.finds_dead and own_spell):
             self.selector(target, effect.fitting(self.vocabulary), words)
@@ -432,13 +445,18 @@ class Checker:
 
     def quantity(self, quantity: Quantity, words: str) -> None:
         if isinstance(quantity, Cards) and quantity.zone == "play":
-            self.selector(quantity.group, self.in_play, words)
+            self.counting = True
+            recalled = any(one.counted_from for one in quantity.group.filters)
+            self.selector(quantity.group, self.playable if recalled else self.in_play, words)
+            self.counting = False
         elif isinstance(quantity, Cards):
             self.pile(quantity.group, words)
 
     def pile(self, cards: Selector, words: str) -> None:
         """Cards that are not in play."""
         self.selector(cards, self.playable, words)
+        if any(one.recalls for one in cards.filters):
+            self.refuse(Reason("condition.only_counted", words=excerpt(words)))
         if cards.states or cards.adjacent:
             state = self.vocabulary.state(cards.states[0]) if cards.states else "adjacent"
             self.refuse(Reason("check.state_out_of_play", state=state))
@@ -553,6 +571,10 @@ class Checker:
                 self.refuse(
                     Reason("check.impossible_stat", types=types, stat=a_stat(term), able=able)
                 )
+
+
+def _depth(words: str) -> int:
+    return max(accumulate([(letter == "(") - (letter == ")") for letter in words]))
 
 
 def a_type(kind: str) -> Reason:

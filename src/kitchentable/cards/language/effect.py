@@ -27,6 +27,18 @@ if TYPE_CHECKING:
     from kitchentable.cards.language.vocabulary import Vocabulary
 
 
+class Extent(IntEnum):
+    """How far an effect's words reach, and so where they need brackets."""
+
+    CLAUSE = 0
+    MODE = 1
+    """They take in a "then" that follows, as those of "if" and "you may" do."""
+    CHOICE = 2
+    """They take in a "; or" too."""
+    BRANCHES = 3
+    """They have an "otherwise" or the like."""
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Effect(Node):
     """Something that a card does. Each kind is a frozen dataclass.
@@ -62,8 +74,20 @@ class Effect(Node):
     def children(self) -> Effects:
         return ()
 
+    def with_children(self, children: Effects) -> Effect:
+        return self
+
     def amounts(self) -> tuple[Amount, ...]:
         return ()
+
+    @property
+    def extent(self) -> Extent:
+        return Extent.CLAUSE
+
+    @property
+    def ends_with_child(self) -> bool:
+        """Its words end with those of its last child, which a later sentence may then amend."""
+        return self.extent > Extent.CLAUSE
 
     # Few effects override any of the rest.
 
@@ -147,9 +171,13 @@ class Effect(Node):
         """With every change in it lasting until end of turn."""
         return self
 
-    def with_follow_up(self, extra: Effect) -> Effect | None:
-        """With what "If you do" adds, if it ends in a "you may"."""
+    def with_sequel(self, sequel: Effect) -> Effect | None:
+        """With the effect after it, if it only prepares for that: "Choose target creature"."""
         return None
+
+    def with_object_named(self) -> Effect:
+        """As the first of an ability: "If you control a Beast, give it +1/+1"."""
+        return self
 
     def with_subject_named(self) -> Effect:
         """As a sentence that stands alone, where "it" can only be the card of its condition."""

@@ -48,3 +48,9 @@ def is_in_the_dictionary(word: str) -> bool:
 
 def is_a_noun(word: str) -> bool:
     return any(analysis.tag.POS == "NOUN" for analysis in analyses(word))
+
+
+def infinitive(order: str) -> str:
+    """Of a verb in the imperative."""
+    forms = (analysis.normal_form for analysis in analyses(order) if "impr" in analysis.tag)
+    return str(next(forms, order))

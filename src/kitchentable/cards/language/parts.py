@@ -44,7 +44,12 @@ class Node(metaclass=ABCMeta):  # noqa: B024
     @property
     def looks_back(self) -> bool:
         """It asks about a card that may have left play, or about what happened earlier."""
-        return False
+        return bool(self.recalls)
+
+    @property
+    def recalls(self) -> tuple[str, ...]:
+        """The events that the turn's history must hold for it."""
+        return ()
 
     @property
     def binds(self) -> int:
@@ -76,6 +81,24 @@ class Condition(Part):
 
     @abstractmethod
     def holds(self, state: Any, context: Any) -> bool: ...
+
+    def opposite(self) -> Condition | None:
+        """Its denial, if that has words of its own. conditions/not_.py denies any other."""
+        return None
+
+    def english_denied(self, say: Any) -> str:
+        return f"it is not true that {self.english(say)}"
+
+    def russian_denied(self, say: Any) -> str:
+        return f"неверно, что {self.russian(say)}"
+
+    @property
+    def is_secret(self) -> bool:
+        """Only its player can tell whether it holds, until `show` proves it."""
+        return False
+
+    def show(self, state: Any, context: Any) -> None:
+        """Let the other players see what they need to, as an effect tests it."""
 
     def with_fighter_named(self, fight: Any) -> Condition:
         """With a name for an "it" that could be either fighter of a `Fight`."""
@@ -129,6 +152,11 @@ class Filter(Node):
     @abstractmethod
     def admits(self, state: Any, context: Any, piece: Any) -> bool:
         """A card that is not in play comes as a piece whose id is NOWHERE."""
+
+    @property
+    def counted_from(self) -> str:
+        """The event whose cards a count goes through, where those may not be in play."""
+        return ""
 
     @property
     def precedes(self) -> bool:

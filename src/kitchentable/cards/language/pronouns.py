@@ -4,16 +4,39 @@ The rules take it for the card that set off the trigger. That is plain enough wh
 own card or harms the enemy's. Where it harms your own, its writer may well have meant the foe.
 """
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, OnPieces, picks_a_piece
 from kitchentable.cards.language.english import Wording, sentence
+from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector
 from kitchentable.cards.language.timing.events import event_of, kinds_of
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
+
+
+def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
+    """A tree with each part for which `change` gives another replaced. A text in quotes is kept."""
+    if (other := change(node)) is not None:
+        return other
+    if type(node) is tuple:
+        return tuple([rewritten(part, change) for part in node])
+    if not is_dataclass(node) or isinstance(node, type | t.Text):
+        return node
+    names = [one.name for one in fields(node) if one.compare]
+    return replace(node, **{name: rewritten(getattr(node, name), change) for name in names})
+
+
+def with_it_named(node: Any, card: Selector) -> Any:
+    return rewritten(node, lambda part: card if part == IT else None)
+
+
+def mentions_it(node: object) -> int:
+    """How often a tree refers to the last card that was picked."""
+    return sum([part in (IT, "its controller", "its owner") for part in descendants(node)])
 
 
 def ambiguous_pronouns(text: t.Text, vocabulary: Vocabulary) -> Iterator[Reason]:

@@ -23,7 +23,7 @@ from kitchentable.effects.data.listening import OF_FIGHTS, listening_of
 class Catalogue:
     __slots__ = (
         *("adds_funds", "ambushes", "cards", "guessed", "instants", "listed", "open_lists"),
-        *("possible_cards", "saves", "secret", "looks_back", "watched"),
+        *("possible_cards", "saves", "secret", "looks_back", "recalled", "watched"),
         *("has_x", "prices_vary"),
         *("defined", "definitions", "vocabularies"),
         *("awaited", "counts_games", "heard", "hears_blows", "hears_fights", "polls"),
@@ -67,7 +67,9 @@ class Catalogue:
         """Whether some ability counts its times in the whole game."""
         self.polls = any(one.polls for one in listening)
         """Whether some duration must be asked after every step."""
-        self.watched = tuple(dict.fromkeys([*self.ambushes, *sorted(self.awaited)]))
+        self.recalled = frozenset([one for card in self.cards.values() for one in _recalls(card)])
+        """The events that the turn's history holds."""
+        self.watched = tuple(dict.fromkeys([*self.ambushes, *sorted(self.awaited | self.recalled)]))
         """The events that matter though no card in play waits for them."""
         self.looks_back = any(map(_looks_back, self.cards.values()))
         """Whether some card asks about one that has left play, or about an earlier effect."""
@@ -148,3 +150,9 @@ def _changes_prices(card: Card) -> bool:
     parts = descendants(card.rules)
     own = any(isinstance(part, Effect) and part.changes_prices for part in parts)
     return own or bool(definitions_of(card))
+
+
+@lru_cache(maxsize=8192)
+def _recalls(card: Card) -> tuple[str, ...]:
+    nodes = [part for part in descendants(texts_of(card)) if isinstance(part, Node)]
+    return tuple([event for node in nodes for event in node.recalls])

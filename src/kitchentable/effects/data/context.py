@@ -28,6 +28,19 @@ class TriggerEvent:
         self.damage = damage  # Their kind, as in grammar/damage.py.
 
 
+@dataclass(frozen=True)
+class PastEvent:
+    """One of the turn's history. Its fields are those of a `TriggerEvent`."""
+
+    kind: str
+    seat: int
+    subject: int
+    other: int
+    amount: int
+    spell: Card | None
+    """The subject, if that is no piece."""
+
+
 @dataclass
 class DeadCard:
     """The piece whose death set off an effect, which can still find it in the graveyard."""

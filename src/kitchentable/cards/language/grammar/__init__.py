@@ -6,6 +6,7 @@ The names that a node's rules usually have:
     player_action  one that a player may be named before: "draw <amount> cards"
     clause         an action, with any "for each" or the like
     mode, choice   what reaches to the end of its sentence
+    amendment      what changes the effect before it: "otherwise, …"
     amount         how many, before a noun: "2", "two", "a"
     bare_amount    how many, with no noun
     condition      what follows "if"
@@ -29,6 +30,7 @@ from kitchentable.cards.language.grammar import (
     costs,
     damage,
     groups,
+    history,
     lexicon,
     limits,
     moments,
@@ -53,6 +55,7 @@ SHARED = tuple(
         selectors,
         references,
         groups,
+        history,
         players,
         quantities,
         damage,

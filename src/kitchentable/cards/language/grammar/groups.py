@@ -162,7 +162,7 @@ def check_stat(game: Vocabulary, stat: str) -> None:
         raise Mistake("text.which_strength", strengths=named)
 
 
-def _stat(game: Vocabulary, stat: str, bound: Bound) -> Selector:
+def with_stat(game: Vocabulary, stat: str, bound: Bound) -> Selector:
     check_stat(game, stat)
     return Selector("each", bounds=((stat, bound),))
 
@@ -279,7 +279,7 @@ RULES = [
     ),
     Rule(
         "adjective",
-        lambda game, number: _stat(game, "cost", Bound(number)),
+        lambda game, number: with_stat(game, "cost", Bound(number)),
         en="<NUMBER> - cost",
         borrowed=True,
     ),
@@ -291,7 +291,7 @@ RULES = [
     Rule("qualifier", en="with <traits>", ru="<traits>"),
     Rule(
         "qualifier",
-        lambda game, bound: _stat(game, "cost", bound),
+        lambda game, bound: with_stat(game, "cost", bound),
         en="(that costs|costing) <bound:any_bound>",
         ru="=стоимостью <bound:any_bound>",
         borrowed=True,
@@ -304,7 +304,7 @@ RULES = [
     ),
     Rule(
         "qualifier",
-        _stat,
+        with_stat,
         en="whose <STAT> is <bound:any_bound>",
         borrowed=True,
     ),
@@ -330,7 +330,7 @@ RULES = [
     ),
     Rule(
         "trait",
-        _stat,
+        with_stat,
         en=[
             "<STAT> <bound:any_bound>",
             "[a] <STAT> of <bound:any_bound>",

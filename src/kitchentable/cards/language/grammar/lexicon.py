@@ -71,8 +71,11 @@ RULES = [
     Rule("_health", en="health|life|HP|hit points", ru="[ед|единицы] (здоровья|жизни|HP|ХП)"),
     Rule("_and", en="[,] and"),
     Rule("_then", en="[,] (then|and then|and)", ru="[,] (затем|потом|и|[и|а] (затем|потом))"),
+    Rule("_then", en="[,] (and also|also)", ru="[,] (а также|также|а ещё|и ещё)", borrowed=True),
     Rule("_if", en="if|while|as long as", ru="если|пока"),
+    Rule("_if", en="so long as|provided [that]", ru="до тех пор [,] пока|при условии [,] что"),
     Rule("_get", en="gets|gains|has", ru="получает|имеет"),
+    Rule("_get", en="also <_get>", ru="(также|ещё|дополнительно) <_get>", borrowed=True),
     Rule("_from_your_graveyard", en="from your graveyard", ru="(с|из) [вашего] кладбища"),
     Rule(
         "_into_play",

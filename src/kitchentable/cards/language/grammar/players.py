@@ -33,7 +33,9 @@ def _one_opponent(game: Vocabulary, span: Span) -> Who:
 def _unnamed(game: Vocabulary, action: Effect, span: Span) -> Effect:
     """In "Each player draws a card, then discards a card", each player discards."""
     words = span.sentence.words
-    for named in span.sentence.before("player", span.start) if span.begins_with("3per") else ():
+    earlier = list(span.sentence.before("player", span.start)) if span.start else []
+    of_them = earlier and words[earlier[0].start].stem == "they" and span.follows("and", "then")
+    for named in earlier if of_them or span.begins_with("3per") else ():
         if (
             isinstance(named.value, str)
             and named.value != "you"
@@ -87,6 +89,16 @@ RULES = [
         "defending player",
         en="[the] defending (player|<_leader>)",
         ru="защищающийся игрок",
+    ),
+    Rule("referred_player", "that player", en="=they|=them", ru="=он|=него", penalty=1),
+    # After "if they don't," it is that player still, and no card.
+    Rule(
+        "referred_player",
+        lambda game, span: "that player" if span.earlier("_they") else None,
+        en="=they|=them",
+        ru="=он|=ему|=него",
+        penalty=-1,
+        with_span=True,
     ),
     Rule("_noun", en="<NOUN>"),
     Rule("_leader", en="<LEADER>"),

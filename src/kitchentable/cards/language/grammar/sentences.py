@@ -4,10 +4,13 @@ import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from mypy_extensions import mypyc_attr
+
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.limits import Limit, PlayOnly
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.spec import Rule, has_grid
 from kitchentable.cards.language.vocabulary import Vocabulary
@@ -19,11 +22,25 @@ class Keywords:
     keywords: tuple[t.Keyword, ...]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(frozen=True)
-class FollowUp:
-    """`If you do, …`, which belongs to the `You may …` before it."""
+class Amendment:
+    """`If you do, …`, `Otherwise, …` or `… instead`, which changes the effect before it."""
 
-    effect: Effect
+    def applied(self, previous: Effect | None) -> Effect:
+        """It raises a `Mistake` if it cannot follow that."""
+        raise NotImplementedError
+
+    def quoted(self) -> tuple[Effect, ...]:
+        """What it adds, for a refusal."""
+        return ()
+
+
+@dataclass(frozen=True)
+class AsPlayed:
+    """`Combo: …`, which happens as a spell is cast or as any other card arrives."""
+
+    sentence: Effect | Amendment
 
 
 @dataclass(frozen=True)
@@ -34,7 +51,7 @@ class Sequel:
 
 
 Sentence: TypeAlias = (
-    Keywords | Limit | PlayOnly | FollowUp | Sequel | t.Ambush | t.Ability | Effect
+    Keywords | Limit | PlayOnly | Amendment | AsPlayed | Sequel | t.Ambush | t.Ability | Effect
 )
 
 
@@ -47,7 +64,11 @@ def worded(sentence: Sentence, say: Wording | RussianWording) -> str:
             text = t.Text(ambushes=(sentence,))
         case t.Triggered() | t.Activated():
             text = t.Text(abilities=(sentence,))
-        case FollowUp() | Sequel():
+        case AsPlayed():
+            return worded(sentence.sentence, say)
+        case Amendment():
+            text = t.Text(effects=sentence.quoted())
+        case Sequel():
             text = t.Text(effects=(sentence.effect,))
         case _:
             text = t.Text(effects=(sentence,) if isinstance(sentence, Effect) else ())
@@ -87,6 +108,14 @@ def _triggered(game: Vocabulary, trigger: t.Trigger, effect: Effect) -> t.Trigge
     return t.Triggered(trigger, (effect,))
 
 
+def _amended(game: Vocabulary, effect: Effect, amendment: Amendment, span: Span) -> Effect | None:
+    """After the last mode of a choice, it belongs to that mode."""
+    modes = [one for one in span.parts[0][1].walk() if one.name == "modes"]
+    if any(one.end == span.parts[0][1].end for one in modes):
+        return None
+    return amendment.applied(effect)
+
+
 RULES = [
     Rule("sentence", Keywords, en="<keywords>", ru="<keywords>"),
     Rule(
@@ -116,15 +145,20 @@ RULES = [
         ru="<costs> : <effect>",
     ),
     Rule("sentence", _paid_missile, en="<costs> : <missile>", ru="<costs> : <missile>"),
-    Rule(
-        "sentence",
-        FollowUp,
-        en="if you do , <effect>",
-        ru="если вы (это сделали|сделали это) [,] <effect>",
-    ),
+    Rule("sentence", en="[but|and] <amendment>", ru="[но|а] <amendment>"),
     Rule("sentence", Sequel, en="<_then> <effect>", ru="<_then> <effect>"),
     Rule("sentence", en="<effect>", ru="<effect>"),
     Rule("effect", en="<mode>|<choice>", ru="<mode>|<choice>"),
+    Rule(
+        "effect",
+        _amended,
+        en="<effect> <_but> <amendment>",
+        ru="<effect> <_but> <amendment>",
+        with_span=True,
+    ),
+    Rule("_but", en=";|,|-|[,|;] (and|but)", ru=";|,|-|[,|;] (и|а|но)"),
+    Rule("branch", en="<mode>|<choice>", ru="<mode>|<choice>"),
+    Rule("part", en=r"\( <effect> \)", ru=r"\( <effect> \)"),
     Rule("mode", en="<part>", ru="<part>"),
     Rule("clause", en="<action>", ru="<action>"),
     # Keywords.

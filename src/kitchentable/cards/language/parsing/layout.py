@@ -15,7 +15,27 @@ BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
 # "Shot 1-2-2 (range 3)" and "Dash (only while wounded)" are rules, and must not be passed over.
 LIMITS = r"(?i)\W*(\d|(range|only|once|twice|while|as long as|unless|until|except|but|and|or|if)\b)"
 AFTER_A_KEYWORD = {word.stem for word in split_words("range until the end of this turn")}
-BULLETS = r"(?i)(choose one\s*[:-]?)((?:\s*[•*·][^•*·.\n]+(?![^•*·.\n])\.?)+)[ \t]*(?=[\r\n]|$)"
+CHOOSE = (
+    r"(?i)(\b(?:choose|chooses|выбер\w+|выбира\w+) (?:up to |до )?"
+    r"(?:one|two|three|four|\d|од\w+|дв\w+|тр\w+)(?: or \w+| или \w+| at random| наугад)?\s*[:-]?)"
+)
+BULLETS = CHOOSE + r"((?:\s*[•*·][^•*·.\n]+(?![^•*·.\n])\.?)+)[ \t]*(?=[\r\n]|$)"
+BULLETED_LINES = CHOOSE + r"((?:[ \t]*[\r\n]+[ \t]*(?:[•*·]|- )[^•*·\r\n]+(?![^\r\n])){2,})"
+ABILITY_WORDS = (
+    "adamant|addendum|alliance|battalion|celebration|constellation|coven|delirium|domain|enrage"
+    "|fateful hour|ferocious|formidable|hellbent|heroic|inspired|landfall|lieutenant|magecraft"
+    "|metalcraft|morbid|pack tactics|raid|rally|revolt|spell mastery|threshold|undergrowth|valiant"
+)
+LABEL = re.compile(
+    r"(?im)(?:^|(?<=\. ))[ \t]*([^\W\d_]+(?:['-]?[^\W\d_]| [^\W\d_]){,30}) ?[-:] ?"
+    r"(?=(when|whenever|at the|когда|каждый раз|всякий раз|в начале|в конце)\b"
+    r"|[^.\n]*?\b(if|while|as long as|for each)\b)"
+)
+NOT_ONLY_A_LABEL = re.compile(
+    "(?i)secret|trap|quest|sidequest|solved|max speed|combo|секрет|ловушк|задач|серия|комбо"
+)
+LONGEST_LABEL = 3
+"""In words."""
 LONGEST_KEYWORD = 80
 """In characters, with whatever may follow it."""
 
@@ -42,7 +62,11 @@ def without_layout(text: str, vocabulary: Vocabulary, names: tuple[str, ...] = (
             ends_sentence = re.match(r" *[A-ZА-ЯЁ{~]", text[found.end() :])
             blank = ("." if ends_sentence else "").rjust(len(found[0]))
             text = text[: found.start()] + blank + text[found.end() :]
-    return re.sub(BULLETS, _as_one_sentence, text) if "choose" in text.casefold() else text
+    if "-" in text or ":" in text:
+        text = LABEL.sub(lambda found: _without_label(found, vocabulary), text)
+    if "choose" not in text.casefold() and "выб" not in text.casefold():
+        return text
+    return re.sub(BULLETS, _as_one_sentence, re.sub(BULLETED_LINES, _with_inline_bullets, text))
 
 
 def without_stops(name: str) -> str:
@@ -63,6 +87,27 @@ def _is_a_reminder(brackets: str, before: str, vocabulary: Vocabulary) -> bool:
             if AFTER_A_KEYWORD.issuperset(rest):
                 return True
     return bool(re.search(rf"{FOREIGN_KEYWORDS}[ 0-9+]*$", line.casefold()))
+
+
+def _without_label(found: re.Match[str], vocabulary: Vocabulary) -> str:
+    """A word such as Landfall only names the whole ability after it, and is no rule."""
+    label, words = found[1], split_words(found[1])
+    if label.casefold() in map(str.casefold, vocabulary.keywords):
+        return found[0]
+    if not re.fullmatch(ABILITY_WORDS, label.casefold()):
+        titled = found[2] and "-" in found[0][len(label) :] and len(words) <= LONGEST_LABEL
+        if not titled or NOT_ONLY_A_LABEL.match(label):
+            return found[0]
+        grammar = grammar_of(vocabulary, languages_of(words)[0])
+        if any(map(grammar.knows, words)):
+            return found[0]
+    return "\n".ljust(len(found[0])) if found.start() else " " * len(found[0])
+
+
+def _with_inline_bullets(found: re.Match[str]) -> str:
+    """A bullet that has a line to itself may have several sentences, which a ¶ then parts."""
+    lines = re.sub(r"(?m)^([ \t]*)- ", r"\1• ", found[2])
+    return found[1] + re.sub(r"\.(?=[ \t]*\S)", "¶", lines)
 
 
 def _as_one_sentence(found: re.Match[str]) -> str:

@@ -9,7 +9,7 @@ from kitchentable.cards.language.parsing.parser import Parsed
 from kitchentable.cards.language.selectors import THIS
 from kitchentable.core.problems import Mistake
 
-WHILE = ("while", "as long as", "пока")
+WHILE = ("while", "as long as", "so long as", "пока", "до тех пор пока", "до тех пор , пока")
 AS_PLAYED = {"play", "played", "cast", "les", "fewer", "more"}
 
 
@@ -24,6 +24,9 @@ def refuse_on_card(parsed: Parsed, earlier: Sequence[Parsed], static: bool, inst
     # A "creature spell" is a creature only as it is played or paid for.
     if ("creature", "spell") in pairwise(stems) and AS_PLAYED.isdisjoint(stems):
         raise Mistake("unsupported.counter")
+    lasts = "_during" in names or ("_unless" in names and parsed.uses("modifier"))
+    if lasts and not static:
+        raise Mistake("if.not_static", words=parsed.quoted)
     for word in () if static else WHILE:
         if ("_if", word) in parsed.said and parsed.uses("condition_last"):
             raise Mistake("text.while_in_effect", word=word)

@@ -8,6 +8,7 @@ Words that words.py and words.ru.toml list as the same match each other too.
     =has            just that form
     (from|out of)   one of these; the first is the one to offer
     [the]           this or nothing
+    \\( and \\)       a bracket itself
     <amount>        a slot: whatever some rule of that name reads. Its value is labelled "amount".
     <n:amount>      one with the label "n"
     <_then>         one whose value is dropped, as is that of <_:amount>
@@ -30,7 +31,7 @@ from typing import NamedTuple, TypeAlias
 
 from kitchentable.cards.language.words import Word, split_words
 
-PART = re.compile(r"<(?:(\w+):)?(\w+)(?:/([\w,]+))?>|[][()|]|[^][()|<\s]+")
+PART = re.compile(r"<(?:(\w+):)?(\w+)(?:/([\w,]+))?>|\\[()]|[][()|]|[^][()|<\s]+")
 CLOSERS = {"(": ")", "[": "]"}
 
 
@@ -76,7 +77,7 @@ def _options(parts: Iterator[re.Match[str]], closer: str, source: str) -> tuple[
             label, grammemes = part[1] or name.lower(), part[3].split(",") if part[3] else ()
             options[-1] += (Slot("" if label[0] == "_" else label, name, frozenset(grammemes)),)
         else:
-            options[-1] += _literals(text)
+            options[-1] += _literals(text.removeprefix("\\"))
     else:
         if not closer:
             return tuple(options)

@@ -3,12 +3,20 @@
 from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.effect import Effect, Effects, walk
+from kitchentable.cards.language.effect import Effect, Effects, selectors_in, walk
 from kitchentable.cards.language.grammar.limits import Limit, PlayOnly, limited
-from kitchentable.cards.language.grammar.sentences import FollowUp, Keywords, Sequel
+from kitchentable.cards.language.grammar.sentences import (
+    Amendment,
+    AsPlayed,
+    Keywords,
+    Sentence,
+    Sequel,
+)
 from kitchentable.cards.language.parsing.layout import names_in, without_layout
 from kitchentable.cards.language.parsing.misreadings import WHILE, refuse_on_card
 from kitchentable.cards.language.parsing.parser import Parsed, parse_sentences, split_sentences
+from kitchentable.cards.language.pronouns import with_it_named
+from kitchentable.cards.language.selectors import ATTACHED, THIS
 from kitchentable.cards.language.timing.parties import with_parties_named
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import plain
@@ -18,8 +26,14 @@ from kitchentable.core.problems import Mistake, excerpt
 MOST_MISTAKES = 10
 COMMANDS = ("_give", "_do_")
 """What they say happens once, though "Your creatures get +1/+1" holds while the card is in play."""
-ONGOING = {("_get", "has"), ("_get", "имеет"), *(("_if", word) for word in WHILE)}
+ONGOING = {
+    ("_get", "has"),
+    ("_get", "имеет"),
+    *(("_if", word) for word in WHILE),
+    ("_unless", "unless"),
+}
 """These set a sentence apart from any ability before it, as a new line does."""
+UNPROMPTED = (t.ARRIVES, t.TURN_STARTS, t.TURN_ENDS)
 
 
 def parse_text(
@@ -87,6 +101,8 @@ class Assembly:
         self.text = t.Text()
         self.ability_open = False
         self.limited = False
+        self.static: tuple[Effect, int] | None = None
+        """The last sentence and the number of its clauses, if it holds while in play."""
 
     def add(self, parsed: Parsed) -> None:
         statics = self.text.statics + self.text.costs
@@ -98,6 +114,14 @@ class Assembly:
 
     def place(self, parsed: Parsed) -> None:
         text, sentence = self.text, parsed.sentence
+        static, self.static = self.static, None
+        if static and isinstance(sentence, Amendment):
+            self.amend_static(sentence, *static)
+            return
+        if static and isinstance(sentence, Effect):
+            sentence = _about_the_same_card(sentence, static[0])
+        elif not self.ability_open or isinstance(sentence, t.Triggered | t.Activated):
+            sentence = self.with_object_named(sentence, parsed)
         match sentence:
             case Keywords():
                 self.end_ability(replace(text, keywords=text.keywords + sentence.keywords))
@@ -107,6 +131,8 @@ class Assembly:
                 self.text = replace(text, abilities=(*text.abilities, sentence))
                 self.ability_open = True
                 self.limited = isinstance(sentence, t.Triggered) and sentence.times is not None
+            case AsPlayed():
+                self.as_played(sentence.sentence)
             case Limit():
                 self.limit(sentence)
             case PlayOnly():
@@ -115,12 +141,49 @@ class Assembly:
                 self.end_ability(replace(text, costs=(*text.costs, sentence)))
             case Effect() if statics := self.statics(sentence, parsed):
                 self.end_ability(replace(text, statics=text.statics + statics))
+                self.static = sentence.with_subject_named(), len(statics)
             case _ if self.ability_open:
                 last = text.abilities[-1]
                 effects = _continued(last.effects, sentence)
                 self.text = _with_last(text, replace(last, effects=effects))
             case _:
                 self.text = replace(text, effects=_continued(text.effects, sentence))
+
+    def amend_static(self, amendment: Amendment, effect: Effect, clauses: int) -> None:
+        amended = _about_the_same_card(amendment.applied(effect), effect)
+        statics = amended.static_clauses(after_ability=False)
+        if not statics:
+            raise Mistake("otherwise.after_static")
+        self.text = replace(self.text, statics=self.text.statics[:-clauses] + statics)
+        self.static = amended, len(statics)
+
+    def as_played(self, sentence: Effect | Amendment) -> None:
+        text, arrives = self.text, t.Trigger(t.ARRIVES, THIS)
+        if self.instant:
+            self.text = replace(text, effects=_continued(text.effects, sentence))
+            return
+        last = text.abilities[-1] if self.ability_open else None
+        if isinstance(last, t.Triggered) and last.trigger == arrives:
+            self.text = _with_last(text, replace(last, effects=_continued(last.effects, sentence)))
+        else:
+            ability = t.Triggered(arrives, _continued((), sentence))
+            self.text = replace(text, abilities=(*text.abilities, ability))
+            self.ability_open, self.limited = True, False
+
+    def with_object_named(self, sentence: Sentence, parsed: Parsed) -> Sentence:
+        """For one that begins an ability or a spell, where no other card has been named."""
+        if parsed.uses("subject") or not parsed.uses("it"):
+            return sentence
+        if isinstance(sentence, Effect):
+            first = self.instant and not self.text.effects
+            return sentence.with_object_named() if first else sentence
+        if isinstance(sentence, t.Activated) or (
+            isinstance(sentence, t.Triggered)
+            and sentence.trigger.event in UNPROMPTED
+            and (sentence.trigger.event != t.ARRIVES or sentence.trigger.subject == THIS)
+        ):
+            return replace(sentence, effects=(sentence.effects[0].with_object_named(),))
+        return sentence
 
     def end_ability(self, text: t.Text) -> None:
         self.text, self.ability_open = text, False
@@ -149,11 +212,16 @@ def _with_last(text: t.Text, ability: t.Ability) -> t.Text:
     return replace(text, abilities=(*text.abilities[:-1], ability))
 
 
-def _continued(effects: Effects, sentence: Effect | Sequel | FollowUp) -> Effects:
-    if isinstance(sentence, Sequel):
-        return (*effects, sentence.effect)
-    if isinstance(sentence, Effect):
-        return (*effects, sentence)
-    if effects and (joined := effects[-1].with_follow_up(sentence.effect)):
-        return (*effects[:-1], joined)
-    raise Mistake("text.follow_up_without_may")
+def _about_the_same_card(effect: Effect, static: Effect) -> Effect:
+    """After "Attached unit gets +1 ST", "it" is that unit."""
+    subjects = {one for one in selectors_in((static,)) if one in (THIS, ATTACHED)}
+    named: Effect = with_it_named(effect, subjects.pop()) if len(subjects) == 1 else effect
+    return named
+
+
+def _continued(effects: Effects, sentence: Effect | Sequel | Amendment) -> Effects:
+    if isinstance(sentence, Amendment):
+        return (*effects[:-1], sentence.applied(effects[-1] if effects else None))
+    effect = sentence.effect if isinstance(sentence, Sequel) else sentence
+    joined = effects[-1].with_sequel(effect) if effects else None
+    return (*effects[:-1], joined) if joined else (*effects, effect)

@@ -9,94 +9,152 @@ from kitchentable.cards.language.effect import (
     Compound,
     Effect,
     Effects,
+    Extent,
     OnPieces,
     Reach,
+    first_targeted,
     picks_a_piece,
+    selectors_in,
 )
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.grammar.sentences import Amendment, AsPlayed
 from kitchentable.cards.language.parts import Condition
-from kitchentable.cards.language.pronouns import Fight
+from kitchentable.cards.language.pronouns import Fight, mentions_it, with_it_named
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import (
-    ATTACHED,
-    IT,
-    THIS,
-    Selector,
-)
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.codec import Default
 from kitchentable.core.problems import Mistake
+from kitchentable.effects.conditions.happened import another_card_played
+from kitchentable.effects.conditions.has import Has
 from kitchentable.effects.conditions.is_ import Is
+from kitchentable.effects.conditions.not_ import denied
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import queue_rest, skip
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs import instead
+from kitchentable.effects.verbs.control.pick import Pick, unaimed
+from kitchentable.effects.verbs.nesting import nested, opening
+from kitchentable.effects.verbs.pieces.change import Change
 
 
 @dataclass(frozen=True)
 class If(Compound):
     condition: Condition
     effect: Effect
+    otherwise: Effect | None = None
 
     def children(self) -> Effects:
-        return (self.effect,)
+        return (self.effect, self.otherwise) if self.otherwise else (self.effect,)
 
     def with_children(self, children: Effects) -> Effect:
-        return If(self.condition, children[0])
+        return If(self.condition, children[0], children[1] if children[1:] else None)
 
     @property
     def is_optional(self) -> bool:
-        return True
+        """A target that either branch would need is sure to be needed."""
+        one, other = first_targeted((self.effect,)), first_targeted(self.children()[1:])
+        return one is None or other is None or one.target != other.target
+
+    @property
+    def extent(self) -> Extent:
+        return Extent.BRANCHES if self.otherwise else opening(self.effect)
 
     def selectors(self) -> tuple[Selector, ...]:
         return self.condition.selectors()
 
     def english(self, say: Wording) -> str:
-        return f"if {self.condition.english(say)}, {self.effect.english(say)}"
+        return f"if {self.condition.english(say)}, {self._branches(say, 'otherwise')}"
+
+    def english_after_may(self, say: Wording) -> str:
+        return nested(self, say, Extent.CHOICE)
 
     def russian(self, say: RussianWording) -> str:
-        return f"если {self.condition.russian(say)}, {self.effect.russian(say)}"
+        return f"если {self.condition.russian(say)}, {self._branches(say, 'иначе')}"
+
+    def _branches(self, say: Wording | RussianWording, word: str) -> str:
+        if self.otherwise is None:
+            return nested(self.effect, say, Extent.CHOICE)
+        chained = isinstance(self.otherwise, If) and self.otherwise.otherwise
+        last = nested(self.otherwise, say, Extent.BRANCHES if chained else Extent.MODE)
+        return f"{nested(self.effect, say)}; {word} {last}"
 
     def russian_as_static(self, say: RussianWording) -> str:
         return f"пока {self.condition.russian(say)}, {self.effect.russian_as_static(say)}"
 
     def check(self, checker: Checker, words: str) -> None:
+        checker.showing = not checker.static
         self.condition.check(checker, words)
-        checker.options(self.children(), sure=False)
+        checker.showing = False
+        checker.options(self.children(), sure=self.otherwise is not None)
 
     def static_clauses(self, after_ability: bool) -> Effects:
-        clauses = self.effect.static_clauses(after_ability)
-        return tuple([If(self.condition, clause) for clause in clauses])
+        clauses = [If(self.condition, one) for one in self.effect.static_clauses(after_ability)]
+        if self.otherwise is None or not clauses:
+            return tuple(clauses)
+        others = self.otherwise.static_clauses(after_ability)
+        return (*clauses, *[If(denied(self.condition), one) for one in others]) if others else ()
 
     def as_static(self, reach: Reach) -> StaticAbility:
         static = self.effect.as_static(reach)
         return replace(static, conditions=(self.condition, *static.conditions))
 
-    def with_follow_up(self, extra: Effect) -> Effect | None:
-        effect = self.effect.with_follow_up(extra)
-        return If(self.condition, effect) if effect else None
-
     def with_subject_named(self) -> Effect:
         """In "While this is wounded, it gets +2/+0", "it" is the card of the condition."""
-        condition, effect = self.condition, self.effect
-        if not isinstance(condition, Is) or condition.subject not in (THIS, ATTACHED):
-            return self
-        if isinstance(effect, OnPieces) and effect.target == IT:
-            return If(condition, replace(effect, target=condition.subject))
+        condition = self.condition
+        subjects = {one for one in condition.selectors() if one in (THIS, ATTACHED)}
+        if isinstance(condition, Has) and (cards := condition.own_cards()):
+            # In "While you have 3 or more creatures, they get +1/+0", it is all of those.
+            subjects = {replace(cards, pick="all")} if condition.bound.number > 1 else set()
+        named: Effect = with_it_named(self, subjects.pop()) if len(subjects) == 1 else self
+        return named
+
+    def with_object_named(self) -> Effect:
+        cards = self.condition.own_cards() if isinstance(self.condition, Has) else None
+        effect = self.effect
+        if cards and cards.filters and isinstance(effect, OnPieces) and effect.target == IT:
+            return replace(self, effect=replace(effect, target=replace(cards, pick="target")))
         return self
 
     def with_fighter_named(self, fight: Fight) -> Effect:
-        return If(self.condition.with_fighter_named(fight), self.effect.with_fighter_named(fight))
+        branches = tuple([branch.with_fighter_named(fight) for branch in self.children()])
+        return If(self.condition.with_fighter_named(fight), self.effect).with_children(branches)
 
     def can_begin(self, state: CardState, context: Context) -> bool:
-        return self.condition.holds(state, context) and self.effect.can_begin(state, context)
+        if self.condition.is_secret:
+            return any(branch.can_begin(state, context) for branch in self.children())
+        branch = self.effect if self.condition.holds(state, context) else self.otherwise
+        return branch is not None and branch.can_begin(state, context)
 
     def run(self, state: CardState, context: Context) -> None:
+        if self.condition.is_secret:
+            self.condition.show(state, context)
         if self.condition.holds(state, context):
             queue_rest(state, context, self.effect)
+        elif self.otherwise is not None:
+            queue_rest(state, context, self.otherwise)
         else:
             skip(state, context)
+
+
+@dataclass(frozen=True)
+class Instead(Amendment):
+    condition: Condition
+    revision: instead.Revision
+
+    def applied(self, previous: Effect | None) -> Effect:
+        if previous is None:
+            raise Mistake("instead.of_which")
+        tests_it = mentions_it(self.condition) > 0
+        return instead.revised(
+            previous, self.revision, lambda new, old: If(self.condition, new, old), tests_it
+        )
+
+    def quoted(self) -> Effects:
+        return (self.revision,) if isinstance(self.revision, Effect) else ()
 
 
 def _condition_last(
@@ -105,24 +163,50 @@ def _condition_last(
     span: Span,
     condition: Condition | None = None,
     state: str = "",
-) -> If:
-    """It is tested first all the same, so its "it" cannot be a card that the effect picks."""
+    unless: bool = False,
+) -> Effect:
+    """It is tested first all the same, once any card that it is about has been picked."""
     condition = condition or Is(IT, state)
-    if not isinstance(condition, Is) or condition.subject != IT:
+    condition = denied(condition) if unless else condition
+    if not mentions_it(condition):
         return If(condition, effect)
     if span.has("this") and (span.earlier("noun") or picks_a_piece(effect)):
         raise Mistake("text.it_after_another", words=span.quoted)
+    if parts := unaimed(effect):
+        return Pick(parts[0], If(condition, parts[1]))
     if picks_a_piece(effect):
-        raise Mistake("if.tests_the_target", example=game.speak("target closed creature"))
+        raise Mistake("if.tests_the_target", example=game.speak("each closed creature"))
     if isinstance(effect, OnPieces) and effect.target in (THIS, ATTACHED):
-        return If(replace(condition, subject=effect.target), effect)
+        return If(with_it_named(condition, effect.target), effect)
     return If(condition, effect)
+
+
+def _condition_first(
+    game: Vocabulary, condition: Condition, effect: Effect, unless: bool = False
+) -> If:
+    return If(denied(condition) if unless else condition, effect)
+
+
+def _while(game: Vocabulary, state: str, effect: Effect) -> If | None:
+    """As in "While blocking, this gets +1/+0", which is about the effect's own subject."""
+    subject = next(selectors_in((effect,)), None)
+    if subject not in (THIS, ATTACHED, IT):
+        return None
+    return If(Is(ATTACHED if subject == ATTACHED else THIS, state), effect)
+
+
+def _combo(game: Vocabulary, effect: Effect) -> AsPlayed:
+    return AsPlayed(If(another_card_played(game), effect))
+
+
+def _enrage(game: Vocabulary, said: Change) -> If:
+    return If(Is(THIS, "wounded"), said)
 
 
 SPEC = NodeSpec(
     node=If,
     tag="if",
-    fields={"condition": Condition, "effect": Effect},
+    fields={"condition": Condition, "effect": Effect, "otherwise": Default(Effect | None, None)},
     grammar=[
         Rule(
             "choice",
@@ -136,14 +220,99 @@ SPEC = NodeSpec(
             en="<_if> <condition> , <effect:mode>",
             ru="<_if> <condition> [,] [то] <effect:mode>",
         ),
-        Rule("mode", If, en="<_if> <condition> <effect:mode>", penalty=1),
+        Rule("mode", If, en="<_if> <condition> [[,] then] <effect:mode>", penalty=1),
+        Rule(
+            "mode",
+            _condition_first,
+            en="<unless:_unless> <condition> , <effect:mode>",
+            borrowed=True,
+        ),
+        Rule(
+            "mode",
+            _while,
+            en="<_if> <STATE> , <effect:mode>",
+            ru="<_if> (<STATE>|<state:STATE_VERB>) , <effect:mode>",
+            borrowed=True,
+        ),
+        Rule(
+            "mode",
+            If,
+            en=["<condition:_during> , <effect:mode>", "<effect:part> [only] <condition:_during>"],
+            ru=["<condition:_during> [,] <effect:mode>", "<effect:part> <condition:_during>"],
+            penalty=2,
+        ),
         Rule("mode", en="<condition_last>", ru="<condition_last>", borrowed=True),
         Rule(
             "condition_last",
             _condition_last,
-            en=["<effect:part> [only] <_if> <condition>", "<effect:part> [only] <_if> <STATE>"],
-            ru="<effect:part> [,] <_if> <condition>",
+            en=[
+                "<effect:part> [[, but] only] <_if> (<condition>|<STATE>)",
+                "<effect:part> [,] <unless:_unless> (<condition>|<STATE>)",
+            ],
+            ru=[
+                "<effect:part> [,] [[но] только] <_if> <condition>",
+                "<effect:part> [,] <_if> <STATE>",
+            ],
             with_span=True,
+        ),
+        Rule("_unless", True, en="unless|except (if|while)", borrowed=True),
+        Rule(
+            "amendment",
+            Instead,
+            en=[
+                "<_if> <condition> [,] (<revision> instead|instead [,] <revision>)",
+                "(<revision> instead|instead [,] <revision>) <_if> <condition>",
+            ],
+            ru=[
+                "<_if> <condition> [,] [то] вместо этого [,] <revision>",
+                "<_if> <condition> [,] [то] <revision> вместо этого",
+                "(вместо этого <revision>|<revision> вместо этого) [,] <_if> <condition>",
+            ],
+            borrowed=True,
+        ),
+        Rule(
+            "amendment",
+            lambda game, span, **parts: (
+                Instead(**parts) if any(w.stem == "вместо" for w in span.words) else None
+            ),
+            ru="<_if> <condition> [,] [то] <revision>",
+            penalty=1,
+            with_span=True,
+        ),
+        Rule(
+            "part",
+            lambda game, effect, condition, revision: (
+                None
+                if isinstance(revision, Effect)
+                else Instead(condition, revision).applied(effect)
+            ),
+            en="<effect:part> [,] or <revision> [instead] <_if> <condition>",
+            ru="<effect:part> [,] (или|либо) <revision> [,] <_if> <condition>",
+            borrowed=True,
+        ),
+        *instead.RULES,
+        Rule(
+            "sentence",
+            _combo,
+            en="combo (:|-) <effect>",
+            ru="(серия приёмов|комбо) (:|-) <effect>",
+            needs=has_decks,
+            borrowed=True,
+        ),
+        Rule(
+            "sentence",
+            lambda game, revision: AsPlayed(Instead(another_card_played(game), revision)),
+            en="combo (:|-) (<revision> instead|instead <revision>)",
+            ru="(серия приёмов|комбо) (:|-) (<revision> вместо этого|вместо этого <revision>)",
+            needs=has_decks,
+            borrowed=True,
+        ),
+        Rule(
+            "sentence",
+            _enrage,
+            en="enrage (:|-) [[<_:this>] <_get>] <said:bonuses>",
+            ru="(исступление|ярость) (:|-) [<_get>] <said:bonuses>",
+            borrowed=True,
         ),
     ],
     examples=[
@@ -152,5 +321,7 @@ SPEC = NodeSpec(
         "Heal this for 1 if wounded.",
         "Close this if you have 2 or more creatures.",
         "If you have 2 or more creatures, choose one: close this; or destroy this.",
+        "If this is closed, open this; otherwise close this.",
+        "Deal 1 wound to target creature, or 2 if it is wounded.",
     ],
 )

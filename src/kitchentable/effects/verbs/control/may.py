@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Compound, Effect, Effects
+from kitchentable.cards.language.effect import Compound, Effect, Effects, Extent
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.spec import NodeSpec, Rule
@@ -15,9 +15,7 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import AboutEffect, queue_rest, skip
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.control.choose import Choose
-from kitchentable.effects.verbs.control.if_ import If
-from kitchentable.effects.verbs.control.then import Then
+from kitchentable.effects.verbs.nesting import nested, opening
 
 YES: Action = ("yes",)
 NO: Action = ("no",)
@@ -37,17 +35,18 @@ class May(Compound):
     def is_optional(self) -> bool:
         return True
 
+    @property
+    def extent(self) -> Extent:
+        return opening(self.effect)
+
     def english(self, say: Wording) -> str:
-        return f"you may {self.effect.english_after_may(say)}"
+        return f"you may {after_may(self.effect, say)}"
 
     def russian(self, say: RussianWording) -> str:
-        return f"по вашему желанию {self.effect.russian(say)}"
+        return f"по вашему желанию {nested(self.effect, say, Extent.CHOICE)}"
 
     def check(self, checker: Checker, words: str) -> None:
         checker.options(self.children(), sure=False)
-
-    def with_follow_up(self, extra: Effect) -> Effect | None:
-        return _appended(self, extra)
 
     def can_begin(self, state: CardState, context: Context) -> bool:
         return True
@@ -59,15 +58,10 @@ class May(Compound):
             skip(state, context)
 
 
-def _appended(effect: Effect, extra: Effect) -> Effect | None:
-    """As if the sentence went on with "then". After a choice, it would be of one mode only."""
-    if isinstance(effect, Choose):
-        return None
-    if not isinstance(effect, May | If | Then):
-        return Then(effect, extra)
-    children = effect.children()
-    last = _appended(children[-1], extra)
-    return effect.with_children((*children[:-1], last)) if last else None
+def after_may(effect: Effect, say: Wording) -> str:
+    return (
+        nested(effect, say) if effect.extent is Extent.BRANCHES else effect.english_after_may(say)
+    )
 
 
 class Confirm(AboutEffect):

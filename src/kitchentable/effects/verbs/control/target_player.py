@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Compound, Effect, Effects
+from kitchentable.cards.language.effect import Compound, Effect, Effects, Extent
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import descendants
@@ -20,6 +20,9 @@ from kitchentable.effects.data.context import Context
 from kitchentable.effects.referents import seats_of
 from kitchentable.effects.resolution import AboutEffect, queue_rest
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.control.each_player import for_each_of_them, naming
+
+THEY = frozenset(["they", "their", "that", "он", "него", "его", "своей", "своём", "своем"])
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,14 @@ class TargetPlayer(Compound):
 
     @property
     def is_optional(self) -> bool:
+        return True
+
+    @property
+    def extent(self) -> Extent:
+        return self.effect.extent
+
+    @property
+    def ends_with_child(self) -> bool:
         return True
 
     def english(self, say: Wording) -> str:
@@ -55,7 +66,7 @@ class TargetPlayer(Compound):
         return seats_of(state, context, "opponent" if opponent else "everyone")
 
     def can_begin(self, state: CardState, context: Context) -> bool:
-        contexts = [_naming(context, seat) for seat in self.seats(state, context)]
+        contexts = [naming(context, seat) for seat in self.seats(state, context)]
         return any(self.effect.can_begin(state, one) for one in contexts)
 
     def run(self, state: CardState, context: Context) -> None:
@@ -63,11 +74,7 @@ class TargetPlayer(Compound):
         if len(seats) > 1:
             state.pending.append(ChoosePlayer(context.seat, context))
         else:
-            queue_rest(state, _naming(context, seats[0]), self.effect)
-
-
-def _naming(context: Context, seat: int) -> Context:
-    return context.with_memory(replace(context.memory, players=(seat,)))
+            queue_rest(state, naming(context, seats[0]), self.effect)
 
 
 class ChoosePlayer(AboutEffect):
@@ -79,13 +86,15 @@ class ChoosePlayer(AboutEffect):
         return [("target", seat) for seat in self.effect.seats(state, self.context)]
 
     def answer(self, state: CardState, action: Action) -> None:
-        queue_rest(state, _naming(self.context, int(action[1])), self.effect.effect)
+        queue_rest(state, naming(self.context, int(action[1])), self.effect.effect)
 
     def describe(self, state: CardState, action: Action) -> Message:
         return message("do.target", card=state.pieces[int(action[1])].card.name)
 
 
 def _build(game: Vocabulary, clause: Effect, span: Span) -> Effect:
+    if any(word.text.casefold() in THEY for word in span.words[1:]):
+        clause = for_each_of_them(game, clause)
     if span.sentence.language == "en" and all(word.stem != "target" for word in span.words):
         return clause
     named = [part for part in descendants(clause) if type(part) is str and part in TARGETED]

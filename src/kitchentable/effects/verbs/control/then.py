@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Compound, Effect, Effects, OnPieces
+from kitchentable.cards.language.effect import Compound, Effect, Effects, Extent, OnPieces
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.pronouns import Fight
@@ -18,6 +18,7 @@ from kitchentable.effects.data.context import Context
 from kitchentable.effects.filters.other_than import other_than_it
 from kitchentable.effects.resolution import queue_rest
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.nesting import nested
 
 
 @dataclass(frozen=True)
@@ -35,14 +36,20 @@ class Then(Compound):
     def is_optional(self) -> bool:
         return False
 
+    @property
+    def extent(self) -> Extent:
+        return max(Extent.MODE, self.second.extent)
+
     def english(self, say: Wording) -> str:
-        return f"{self.first.english(say)}, then {self.second.english(say)}"
+        return f"{nested(self.first, say, Extent.CLAUSE)}, then {self.second.english(say)}"
 
     def english_after_may(self, say: Wording) -> str:
+        if self.first.extent or self.extent is Extent.BRANCHES:
+            return nested(self, say, Extent.CHOICE)
         return f"{self.first.english_after_may(say)}, then {self.second.english(say)}"
 
     def russian(self, say: RussianWording) -> str:
-        return f"{self.first.russian(say)}, затем {self.second.russian(say)}"
+        return f"{nested(self.first, say, Extent.CLAUSE)}, затем {self.second.russian(say)}"
 
     def check(self, checker: Checker, words: str) -> None:
         checker.effects(self.children())
@@ -52,8 +59,8 @@ class Then(Compound):
         second = self.second.static_clauses(after_ability)
         return first + second if first and second else ()
 
-    def with_follow_up(self, extra: Effect) -> Effect | None:
-        second = self.second.with_follow_up(extra)
+    def with_sequel(self, sequel: Effect) -> Effect | None:
+        second = self.second.with_sequel(sequel)
         return Then(self.first, second) if second else None
 
     def with_fighter_named(self, fight: Fight) -> Effect:
@@ -67,16 +74,29 @@ class Then(Compound):
 
 
 def _build(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Effect:
-    if span.has("condition_last"):
+    last = span.first("condition_last") or span.first("cost_last")
+    if last and last.end == span.end:
         raise Mistake("text.condition_of_several", words=span.quoted)
     return followed_by(first, second)
+
+
+def _listed(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Effect | None:
+    """As in "A, B, and C". With no "and" to come, the comma might part the modes of a choice."""
+    rest = span.parts[-1][1]
+    ends_a_list = rest.rule is not None and rest.rule.build in (_build, _listed)
+    return _build(game, first, second, span) if ends_a_list else None
+
+
+def _unjoined(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Effect | None:
+    """As in "Draw a card, gain 1 coin". A condition after the comma may be the first effect's."""
+    return None if span.has("_if") or span.has("_unless") else followed_by(first, second)
 
 
 def followed_by(first: Effect, second: Effect) -> Effect:
     """A run of effects always nests to the right, however it was put together."""
     if isinstance(first, Then):
         return Then(first.first, followed_by(first.second, second))
-    return Then(first, second)
+    return first.with_sequel(second) or Then(first, second)
 
 
 def last_of(effect: Effect) -> Effect:
@@ -119,6 +139,28 @@ SPEC = NodeSpec(
             en="<first:part> <_then> <second:mode>",
             ru="<first:part> <_then> <second:mode>",
             with_span=True,
+        ),
+        Rule(
+            "mode",
+            _listed,
+            en="<first:part> , <second:mode>",
+            ru="<first:part> , <second:mode>",
+            penalty=1,
+            with_span=True,
+        ),
+        Rule(
+            "choice",
+            _unjoined,
+            en="<first:part> , <second:part>",
+            ru="<first:part> , <second:part>",
+            penalty=3,
+            with_span=True,
+        ),
+        Rule(
+            "mode",
+            en=["(also|additionally|in addition) [,] <mode>", "<part> (too|as well)"],
+            ru="(также|дополнительно|кроме того) [,] <mode>",
+            penalty=1,
         ),
         Rule(
             "part",

@@ -1,0 +1,165 @@
+"""The words for what has happened in this turn."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.spec import Rule, has_decks, has_grid, has_life
+from kitchentable.cards.language.vocabulary import Vocabulary
+
+
+class Past(NamedTuple):
+    did: str
+    did_not: str
+    russian: str
+    """Its masculine, feminine, neuter and plural, parted by commas."""
+    en: str
+    en_denied: str
+    """What follows "didn't" or "hasn't"."""
+    ru: str
+
+    def english(self, denies: bool, plural: bool) -> str:
+        words = self.did_not if denies else self.did
+        return words.replace("was ", "were ") if plural else words
+
+    def in_russian(self, denies: bool, gender: str) -> str:
+        return "не " * denies + self.russian.split(",")["mfnp".index(gender)]
+
+
+def _forms(stem: str, rest: str = "") -> str:
+    return ",".join(stem + ending + rest for ending in ("", "а", "о", "и"))
+
+
+OF_CARDS = {
+    t.ARRIVES: Past(
+        "arrived",
+        "did not arrive",
+        "вошёл в игру,вошла в игру,вошло в игру,вошли в игру",
+        "arrived|(entered|came into) [play|the battlefield]|<_was> summoned",
+        "arrive|(enter|come into) [play|the battlefield]",
+        "(вошло|вышло|входило) (в игру|на поле [боя|битвы])|[было] призвано",
+    ),
+    t.ATTACKS: Past(
+        "attacked",
+        "did not attack",
+        _forms("атаковал"),
+        "attacked",
+        "attack",
+        "атаковало|атаковавший",
+    ),
+    "blocks": Past(
+        "blocked",
+        "did not block",
+        _forms("блокировал"),
+        "blocked|defended",
+        "block|defend",
+        "блокировало",
+    ),
+    "defends": Past(
+        "defended",
+        "did not defend",
+        _forms("защищал"),
+        "defended|blocked",
+        "defend|block",
+        "защищало",
+    ),
+    t.DIES: Past(
+        "died",
+        "did not die",
+        "погиб,погибла,погибло,погибли",
+        "died|<_was> (destroyed|killed)",
+        "die",
+        "погибло|умерло|погибший|умерший|[было] (уничтожено|убито)",
+    ),
+    t.WOUNDED: Past(
+        "took damage",
+        "did not take damage",
+        _forms("получил", " урон"),
+        "(took|taken|<_was> dealt) damage|<_was> (damaged|wounded)",
+        "take damage",
+        "(получило|получивший) урон|было ранено",
+    ),
+    t.DEALS: Past(
+        "dealt damage",
+        "did not deal damage",
+        "нанёс урон,нанесла урон,нанесло урон,нанесли урон",
+        "dealt damage",
+        "deal damage",
+        "(нанесло|нанёсший) урон",
+    ),
+    t.HEALED: Past(
+        "was healed",
+        "was not healed",
+        "излечивался,излечивалась,излечивалось,излечивались",
+        "<_was> healed",
+        "get healed",
+        "излечивалось|было (излечено|исцелено)",
+    ),
+    "moves": Past(
+        "moved",
+        "did not move",
+        "двигался,двигалась,двигалось,двигались",
+        "moved",
+        "move",
+        "двигалось|перемещалось|переместилось|ходило",
+    ),
+}
+OF_PLAYERS = {
+    t.PLAYED: Past(
+        "played", "did not play", _forms("разыграл"), "played|cast", "play", "разыграли|сыграли"
+    ),
+    "draws": Past("drew", "did not draw", _forms("взял"), "drew|drawn", "draw", "взяли"),
+    "discards": Past(
+        "discarded", "did not discard", _forms("сбросил"), "discarded", "discard", "сбросили"
+    ),
+    t.GAINS_LIFE: Past(
+        "gained",
+        "did not gain",
+        _forms("получил"),
+        "gained|restored",
+        "gain",
+        "получили|восстановили",
+    ),
+    t.LOSES_LIFE: Past(
+        "lost", "did not lose", _forms("потерял"), "lost", "lose", "потеряли|теряли"
+    ),
+}
+OF_LIFE = (t.GAINS_LIFE, t.LOSES_LIFE)
+
+
+def _occurs(game: Vocabulary, event: str) -> bool:
+    if event in OF_PLAYERS:
+        return has_life(game) if event in OF_LIFE else has_decks(game)
+    if event in ("blocks", "defends"):
+        return event in game.events
+    return event != "moves" or has_grid(game)
+
+
+def _rules(name: str, verbs: dict[str, Past]) -> Iterator[Rule]:
+    """Each reads an event, and whether it is denied."""
+    for event, past in verbs.items():
+        denials = [f"<_:did_not> ({past.en_denied}|{past.en})"]
+        if "<_was>" in past.en:
+            passive = past.en.partition("<_was>")[2].partition("|<_was>")[0]
+            passive = "dealt damage" if event == t.WOUNDED else passive
+            denials.append(f"((=was|were) not|wasn't|weren't) {passive}")
+        for denies, en, ru in ((False, [past.en], past.ru), (True, denials, f"=не ({past.ru})")):
+            yield Rule(
+                name,
+                (event, denies),
+                en=en,
+                ru=ru,
+                needs=lambda game, event=event: _occurs(game, event),  # type: ignore[misc]
+            )
+
+
+RULES = [
+    *_rules("card_did", OF_CARDS),
+    *_rules("player_did", OF_PLAYERS),
+    Rule("_was", en="=was|were|been"),
+    Rule(
+        "_this_turn",
+        en="[earlier|yet|already] this turn",
+        ru="(в|на) этом ходу|за этот ход|в течение этого хода",
+    ),
+]

@@ -1,0 +1,215 @@
+"""Discard a card; if you can't, close this. Also which effect an "if you do" or "otherwise" joins."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from kitchentable.cards.language.checks import Checker
+from kitchentable.cards.language.effect import Effect, Effects, OnPieces
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.sentences import Amendment
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.selectors import Who
+from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.core.problems import Mistake
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.referents import seats_of
+from kitchentable.effects.resolution import queue_rest
+from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.control.each_player import EachPlayer
+from kitchentable.effects.verbs.control.if_ import If
+from kitchentable.effects.verbs.control.may import May
+from kitchentable.effects.verbs.control.offer import Offer
+from kitchentable.effects.verbs.control.pick import Pick
+from kitchentable.effects.verbs.control.then import Then, followed_by
+from kitchentable.effects.verbs.nesting import Outcomes, at_end
+from kitchentable.effects.verbs.player_verb import PlayerVerb
+
+Outcome: TypeAlias = Literal["do", "don't", "can't"]
+
+
+@dataclass(frozen=True)
+class Attempt(Outcomes):
+    """Its effect counts as done if all of it can be. Otherwise as much is done as can be."""
+
+    def english(self, say: Wording) -> str:
+        they = "you" if _doer(self.effect) == "you" else "they"
+        return self.effect.english(say) + self.outcomes(say, f"if {they} do", f"if {they} can't")
+
+    def russian(self, say: RussianWording) -> str:
+        words = ("если он это сделал", "если он не может")
+        if _doer(self.effect) == "you":
+            words = ("если вы это сделали", "если вы не можете")
+        return self.effect.russian(say) + self.outcomes(say, *words)
+
+    def check(self, checker: Checker, words: str) -> None:
+        checker.effects((self.effect,))
+        checker.options(self.children()[1:], sure=len(self.children()) == 3)
+
+    def can_begin(self, state: CardState, context: Context) -> bool:
+        return self.otherwise is not None or self.effect.can_begin(state, context)
+
+    def is_possible(self, state: CardState, context: Context) -> bool:
+        doer = _doer(self.effect)
+        if doer == "you":
+            return self.effect.can_pay(state, context)
+        seats, theirs = seats_of(state, context, doer), context.with_pieces((), context.it)
+        if not seats:
+            return False
+        theirs.seat = seats[0]
+        return self.effect.done_by("you").can_pay(state, theirs)
+
+    def run(self, state: CardState, context: Context) -> None:
+        outcome = self.then if self.is_possible(state, context) else self.otherwise
+        if outcome is None:
+            queue_rest(state, context, self.effect)
+        else:
+            queue_rest(state, context, self.effect, outcome)
+
+
+def _doer(effect: Effect) -> Who:
+    who: Who = getattr(effect, "who", "you")
+    return who
+
+
+def _appended(effect: Effect, extra: Effect) -> Effect | None:
+    """As if the sentence went on with "then". After a choice, it would be of one mode only."""
+    if effect.extent and not effect.ends_with_child:
+        return None
+    children = effect.children()
+    runs_on = isinstance(effect, May | If | Pick) and len(children) == 1
+    if not (runs_on or isinstance(effect, Then)):
+        return followed_by(effect, extra)
+    last = _appended(children[-1], extra)
+    return effect.with_children((*children[:-1], last)) if last else None
+
+
+@dataclass(frozen=True)
+class Otherwise(Amendment):
+    effect: Effect
+
+    def applied(self, previous: Effect | None) -> Effect:
+        joined = previous and (at_end(previous, self.to_if) or at_end(previous, self.to_deed))
+        if not joined:
+            raise Mistake("otherwise.without_if")
+        return joined
+
+    def quoted(self) -> Effects:
+        return (self.effect,)
+
+    def to_if(self, effect: Effect) -> Effect | None:
+        is_open = isinstance(effect, If) and effect.otherwise is None
+        return effect.with_children((*effect.children(), self.effect)) if is_open else None
+
+    def to_deed(self, effect: Effect) -> Effect | None:
+        if isinstance(effect, May):
+            return Offer(effect.effect, None, self.effect, "you")
+        if isinstance(effect, Outcomes) and effect.otherwise is None:
+            return replace(effect, otherwise=self.effect)
+        return None
+
+
+@dataclass(frozen=True)
+class IfDone(Amendment):
+    yours: bool
+    outcome: Outcome
+    effect: Effect
+
+    def applied(self, previous: Effect | None) -> Effect:
+        ways = [self._to_choice, self._to_any]
+        if self.outcome == "don't":
+            # "If you have a weapon, …. If you don't, …" denies the condition.
+            ways.insert(1, Otherwise(self.effect).to_if)
+        for way in ways:
+            if previous and (joined := at_end(previous, way)):
+                return joined
+        raise Mistake("text.follow_up_without_may")
+
+    def quoted(self) -> Effects:
+        return (self.effect,)
+
+    def _to_choice(self, effect: Effect) -> Effect | None:
+        """To one that may already go undone."""
+        if not isinstance(effect, May | Outcomes):
+            return None
+        doer = _doer(effect.effect) if isinstance(effect, Attempt) else "you"
+        doer = effect.player if isinstance(effect, Offer) else doer
+        if (doer == "you") is not self.yours:
+            return None
+        if self.outcome == "can't" and not isinstance(effect, Attempt):
+            raise Mistake("text.follow_up_without_may")
+        if self.outcome != "do":
+            return Otherwise(self.effect).to_deed(effect)
+        if isinstance(effect, Outcomes) and not (isinstance(effect, Offer) and self.yours):
+            then = followed_by(effect.then, self.effect) if effect.then else self.effect
+            return replace(effect, then=then)
+        if longer := _appended(effect.effect, self.effect):
+            return replace(effect, effect=longer)
+        raise Mistake("text.follow_up_without_may")
+
+    def _to_any(self, effect: Effect) -> Effect | None:
+        """To one of which it can be told beforehand whether it will be done."""
+        if isinstance(effect, Outcomes) and len(effect.children()) == 1:
+            raise Mistake("text.follow_up_without_may")
+        certain = isinstance(effect, PlayerVerb | OnPieces) or effect.is_a_cost
+        doer = _doer(effect)
+        if effect.ends_with_child or not certain or (doer == "you") is not self.yours:
+            return None
+        several = doer in ("everyone", "opponent")
+        deed = effect.done_by("that player") if several else effect
+        done = self.outcome == "do"
+        attempt = Attempt(deed, self.effect if done else None, None if done else self.effect)
+        return EachPlayer(attempt, doer) if several else attempt
+
+
+SPEC = NodeSpec(
+    node=Attempt,
+    tag="attempt",
+    fields={"effect": Effect, "then": Effect | None, "otherwise": Effect | None},
+    grammar=[
+        Rule(
+            "amendment",
+            IfDone,
+            en="(if|when) <yours:doer> <outcome> [,] [then] <effect:branch>",
+            ru="(если|когда) <yours:doer> <outcome> [,] [то] <effect:branch>",
+        ),
+        Rule("doer", True, en="you", ru="вы"),
+        Rule("doer", False, en="<_they>", ru="<_they>"),
+        Rule(
+            "_they",
+            en="they|that (player|opponent)|the player|he or she",
+            ru="он|они|(тот|этот) [же] (игрок|противник)",
+        ),
+        Rule(
+            "outcome",
+            "do",
+            en="(do|did) [so|this|that]|pay",
+            ru="(это|так) (сделали|делаете)|(сделали|делаете) (это|так)|заплатили",
+        ),
+        Rule(
+            "outcome",
+            "don't",
+            en="(don't|doesn't|do not|didn't) [pay]|decline|refuse",
+            ru="[этого] не (сделали|делаете) [этого]|не заплатили|отказался|отказывается",
+            borrowed=True,
+        ),
+        Rule(
+            "outcome",
+            "can't",
+            en="can't|can not|don't (have|control) one|have none",
+            ru="не (можете|смогли) [этого сделать|сделать этого]",
+        ),
+        Rule(
+            "amendment",
+            Otherwise,
+            en="(otherwise|[or] else|if not|if it (isn't|doesn't)) [,] <effect:branch>",
+            ru="(иначе|в противном случае|если нет) [,|-] [то] <effect:branch>",
+            borrowed=True,
+        ),
+    ],
+    examples=[
+        "Discard a card; if you do, draw 2 cards; if you can't, close this.",
+        "Each opponent discards a card; if they can't, draw a card.",
+    ],
+)
