@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from kitchentable.cards.language.vocabulary import Vocabulary
 
 
-class Extent(IntEnum):
+class Scope(IntEnum):
     """How far an effect's words reach, and so where they need brackets."""
 
     CLAUSE = 0
@@ -81,13 +81,13 @@ class Effect(Node):
         return ()
 
     @property
-    def extent(self) -> Extent:
-        return Extent.CLAUSE
+    def scope(self) -> Scope:
+        return Scope.CLAUSE
 
     @property
     def ends_with_child(self) -> bool:
         """Its words end with those of its last child, which a later sentence may then amend."""
-        return self.extent > Extent.CLAUSE
+        return self.scope > Scope.CLAUSE
 
     # Few effects override any of the rest.
 

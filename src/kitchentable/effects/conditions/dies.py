@@ -93,11 +93,11 @@ SPEC = NodeSpec(
             "condition",
             lambda game, subject: Dies(subject) if subject in (IT, THIS) else None,
             en=[
-                "<subject:known> <_dies> [<_this_way>]",
+                "<subject:known> <_dies> [<_as_a_result>]",
                 "(that|this|it|this wound|the wound) (kills|killed|destroys) <subject:it>",
             ],
             ru=[
-                "[<_this_way>] <subject:known> [<_this_way>] <_dies> [<_this_way>]",
+                "[<_as_a_result>] <subject:known> [<_as_a_result>] <_dies> [<_as_a_result>]",
                 "=это (убивает|убило|уничтожает) <subject:it>",
                 "=это <subject:it> (убивает|убило)",
             ],
@@ -112,13 +112,13 @@ SPEC = NodeSpec(
             "condition",
             _any,
             en=[
-                "(a|any|one or more|at least one) <group> <_dies> <_this_way>",
+                "(a|any|one or more|at least one) <group> <_dies> <_as_a_result>",
                 "(that|this) (kills|killed|destroys) (a|any|one or more) <group>",
-                "(any|any of them|one of them) <_dies> [<_this_way>]",
+                "(any|any of them|one of them) <_dies> [<_as_a_result>]",
             ],
             ru=[
-                "[хотя бы одно] <group> <_dies> <_this_way>",
-                "<_this_way> <_dies> [хотя бы одно] <group>",
+                "[хотя бы одно] <group> <_dies> <_as_a_result>",
+                "<_as_a_result> <_dies> [хотя бы одно] <group>",
             ],
         ),
         Rule(
@@ -127,7 +127,7 @@ SPEC = NodeSpec(
             ru="погибает|умирает|умерло|[было] (уничтожено|убито)",
         ),
         Rule(
-            "_this_way",
+            "_as_a_result",
             en="this way|from (this|that|it) [wound]|as a result",
             ru="от (этого|этих) [удара|урона]|таким образом|при этом|в результате",
         ),

@@ -15,7 +15,6 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import GENITIVE, NOMINATIVE
 from kitchentable.cards.language.selectors import (
     IT,
-    Bound,
     Selector,
     Who,
     owned_by,
@@ -114,12 +113,6 @@ def _with(game: Vocabulary, subject: Selector, trait: Trait, denies: bool = Fals
     return _build(game, subject, group_described(game, card), denies)
 
 
-def _stat_is(
-    game: Vocabulary, subject: Selector, stat: str, bound: Bound, denies: bool = False
-) -> Condition:
-    return _with(game, subject, with_stat(game, stat, bound), denies)
-
-
 def _controlled(
     game: Vocabulary, player: Who, subject: Selector, denies: bool = False
 ) -> Condition:
@@ -167,26 +160,11 @@ SPEC = NodeSpec(
         Rule("has_no", True, en="no", ru="нет", borrowed=True),
         Rule(
             "condition",
-            _stat_is,
-            en=[
-                "<subject:possessor> <STAT> <denies:was_not> <bound:any_bound>",
-                "the <STAT> of <subject:tested> <denies:was_not> <bound:any_bound>",
-            ],
-            ru=[
-                "<subject:possessor> <STAT> [был] [-|равен] <bound:any_bound>",
-                "<STAT> <subject:tested> [был] [-|равен] <bound:any_bound>",
-            ],
-            borrowed=True,
-        ),
-        Rule(
-            "condition",
-            lambda game, subject, bound: _stat_is(game, subject, "cost", bound),
+            lambda game, subject, bound: _with(game, subject, with_stat(game, "cost", bound)),
             en="<subject:tested> costs <bound:any_bound>",
             ru="<subject:tested> стоит <bound:any_bound>",
             borrowed=True,
         ),
-        Rule("possessor", IT, en="=its|=his|=her", ru="=его|=её", borrowed=True),
-        Rule("possessor", en="<tested> <_of>", borrowed=True),
         Rule(
             "condition",
             _controlled,

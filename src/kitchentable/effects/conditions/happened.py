@@ -43,6 +43,7 @@ from kitchentable.effects.selectors import recalled
 from kitchentable.effects.state import CardState
 
 NONE = Bound(0)
+DEEDS = (t.ATTACKS, "blocks", "defends", "moves")
 Did: TypeAlias = tuple[str, bool]
 """An event, and whether it is denied."""
 
@@ -160,6 +161,12 @@ def _of_one(game: Vocabulary, subject: Selector, did: Did) -> Condition:
     return denied(Happened(did[0], subject), did[1])
 
 
+def _at_the_end(game: Vocabulary, subject: Selector, did: Did, span: Span) -> Condition | None:
+    """At the end of a turn, it goes without saying which turn is meant."""
+    opening = {word.stem for word in span.sentence.words[: span.start]}
+    return _of_one(game, subject, did) if opening & {"end", "конце"} and did[0] in DEEDS else None
+
+
 def _of_some(
     game: Vocabulary,
     group: Selector,
@@ -241,14 +248,11 @@ SPEC = NodeSpec(
             en="<subject:tested> [have|'s] [already] <did:card_did> <_this_turn>",
             ru=_with_the_turn("<subject:tested> ^ [уже|ещё] <did:card_did>"),
         ),
-        # At the end of a turn, it goes without saying which turn is meant.
         Rule(
             "condition",
-            lambda game, span, **parts: (
-                _of_one(game, **parts) if "end" in span.earlier("moment") else None
-            ),
+            _at_the_end,
             en="<subject:tested> [have] <did:card_did>",
-            ru="<subject:tested> <did:card_did/past>",
+            ru="<subject:tested> <did:card_did>",
             penalty=1,
             with_span=True,
         ),

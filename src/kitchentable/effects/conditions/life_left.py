@@ -94,12 +94,10 @@ SPEC = NodeSpec(
             en=[
                 "<subject:alive> (have|is at|is on|is down to) <bound> <_health> [left|remaining]",
                 "<subject:alive> (have|is at|is on) <NUMBER> <_health> or <way> [left|remaining]",
-                "<subject:life_of> <_health> [total] is <bound>",
             ],
             ru=[
                 "у <subject:alive> [осталось] <bound> <_health>",
                 "у <subject:alive> [осталось] <NUMBER> <_health> (или|и) <way>",
-                "(<subject:life_of> <_health>|<_health> <subject:alive>) <bound>",
             ],
             penalty=-1,  # In Heroes, life is a stat too.
         ),
@@ -109,16 +107,6 @@ SPEC = NodeSpec(
             _leader,
             en="<player:controller>",
             ru="<player:controller>",
-            needs=has_life,
-            borrowed=True,
-            with_span=True,
-        ),
-        Rule("life_of", en="<possessor>", ru="<possessor>", borrowed=True),
-        Rule(
-            "life_of",
-            _leader,
-            en="<player:whose>",
-            ru="<player:whose>",
             needs=has_life,
             borrowed=True,
             with_span=True,

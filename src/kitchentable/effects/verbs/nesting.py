@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from mypy_extensions import mypyc_attr
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Compound, Effect, Effects, Extent, walk
+from kitchentable.cards.language.effect import Compound, Effect, Effects, Scope, walk
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.parts import descendants
@@ -24,15 +24,15 @@ from kitchentable.effects.resolution import Resolve, skip
 from kitchentable.effects.state import CardState
 
 
-def nested(effect: Effect, say: Wording | RussianWording, most: Extent = Extent.MODE) -> str:
+def nested(effect: Effect, say: Wording | RussianWording, most: Scope = Scope.MODE) -> str:
     """Its words, in brackets if they would reach further than their place allows."""
     words = effect.english(say) if isinstance(say, Wording) else effect.russian(say)
-    return f"({words})" if effect.extent > most else words
+    return f"({words})" if effect.scope > most else words
 
 
-def opening(effect: Effect) -> Extent:
+def opening(effect: Effect) -> Scope:
     """That of some words that go before an effect, and bracket it if it has branches."""
-    return Extent.CHOICE if effect.extent is Extent.CHOICE else Extent.MODE
+    return Scope.CHOICE if effect.scope is Scope.CHOICE else Scope.MODE
 
 
 def at_end(effect: Effect, change: Callable[[Effect], Effect | None]) -> Effect | None:
@@ -97,11 +97,11 @@ class Loop(Compound):
         return True
 
     @property
-    def extent(self) -> Extent:
-        return max(Extent.MODE, self.effect.extent)
+    def scope(self) -> Scope:
+        return max(Scope.MODE, self.effect.scope)
 
     def english_after_may(self, say: Wording) -> str:
-        return nested(self, say, Extent.CHOICE)
+        return nested(self, say, Scope.CHOICE)
 
     def check_effect(self, checker: Checker, words: str) -> None:
         if any(type(one) is type(self) for one in walk(self.children())):
@@ -139,11 +139,11 @@ class Outcomes(Compound):
         return True
 
     @property
-    def extent(self) -> Extent:
-        return Extent.BRANCHES if self.then or self.otherwise else Extent.MODE
+    def scope(self) -> Scope:
+        return Scope.BRANCHES if self.then or self.otherwise else Scope.MODE
 
     def english_after_may(self, say: Wording) -> str:
-        return nested(self, say, Extent.CLAUSE)
+        return nested(self, say, Scope.CLAUSE)
 
     def outcomes(self, say: Wording | RussianWording, done: str, undone: str) -> str:
         pairs = ((done, self.then), (undone, self.otherwise))

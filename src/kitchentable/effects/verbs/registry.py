@@ -67,6 +67,7 @@ MODULES = (
     "conditions.has",
     "conditions.is_",
     "conditions.phase",
+    "conditions.compare",
     "conditions.dies",
     "conditions.fits",
     "conditions.happened",

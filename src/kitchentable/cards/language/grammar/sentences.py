@@ -157,7 +157,7 @@ RULES = [
         with_span=True,
     ),
     Rule("_but", en=";|,|-|[,|;] (and|but)", ru=";|,|-|[,|;] (и|а|но)"),
-    Rule("branch", en="<mode>|<choice>", ru="<mode>|<choice>"),
+    Rule("consequence", en="<mode>|<choice>", ru="<mode>|<choice>"),
     Rule("part", en=r"\( <effect> \)", ru=r"\( <effect> \)"),
     Rule("mode", en="<part>", ru="<part>"),
     Rule("clause", en="<action>", ru="<action>"),

@@ -28,7 +28,7 @@ def _common(game: Vocabulary) -> dict[str, Reason]:
             "advice.life", example=example("healing", f"Heal 3 wounds from your {leader}")
         ),
         r"(players?|opponents?)( |$)": Reason("advice.players", leader=game.term(leader)),
-        r"(otherwise|instead|else|unless)\b": Reason("advice.otherwise"),
+        r"(otherwise|instead|else)\b": Reason("advice.otherwise"),
         r"up to\b": Reason("advice.up_to"),
         r"x\b": Reason("advice.x"),
         r"if\b": Reason(

@@ -34,7 +34,6 @@ SIGNS = {
     "own_cost": r"^(this \w* ?)?costs \S+ (less|more)",
     "equip": r"equip|durability",
     "move": r"swap|push|pull|teleport|cells?|within",
-    "condition": r"(if|while|as long as) (there|it (dies|survives|kills))",
     "relative": r"and (\S+ \w+ to |to )?(all|each) adjacent",
     "chance": r"flip|roll",
 }

@@ -75,7 +75,7 @@ def _doer(effect: Effect) -> Who:
 
 def _appended(effect: Effect, extra: Effect) -> Effect | None:
     """As if the sentence went on with "then". After a choice, it would be of one mode only."""
-    if effect.extent and not effect.ends_with_child:
+    if effect.scope and not effect.ends_with_child:
         return None
     children = effect.children()
     runs_on = isinstance(effect, May | If | Pick) and len(children) == 1
@@ -171,8 +171,8 @@ SPEC = NodeSpec(
         Rule(
             "amendment",
             IfDone,
-            en="(if|when) <yours:doer> <outcome> [,] [then] <effect:branch>",
-            ru="(если|когда) <yours:doer> <outcome> [,] [то] <effect:branch>",
+            en="(if|when) <yours:doer> <outcome:done_or_not> [,] [then] <effect:consequence>",
+            ru="(если|когда) <yours:doer> <outcome:done_or_not> [,] [то] <effect:consequence>",
         ),
         Rule("doer", True, en="you", ru="вы"),
         Rule("doer", False, en="<_they>", ru="<_they>"),
@@ -182,20 +182,20 @@ SPEC = NodeSpec(
             ru="он|они|(тот|этот) [же] (игрок|противник)",
         ),
         Rule(
-            "outcome",
+            "done_or_not",
             "do",
             en="(do|did) [so|this|that]|pay",
             ru="(это|так) (сделали|делаете)|(сделали|делаете) (это|так)|заплатили",
         ),
         Rule(
-            "outcome",
+            "done_or_not",
             "don't",
             en="(don't|doesn't|do not|didn't) [pay]|decline|refuse",
             ru="[этого] не (сделали|делаете) [этого]|не заплатили|отказался|отказывается",
             borrowed=True,
         ),
         Rule(
-            "outcome",
+            "done_or_not",
             "can't",
             en="can't|can not|don't (have|control) one|have none",
             ru="не (можете|смогли) [этого сделать|сделать этого]",
@@ -203,8 +203,8 @@ SPEC = NodeSpec(
         Rule(
             "amendment",
             Otherwise,
-            en="(otherwise|[or] else|if not|if it (isn't|doesn't)) [,] <effect:branch>",
-            ru="(иначе|в противном случае|если нет) [,|-] [то] <effect:branch>",
+            en="(otherwise|[or] else|if not|if it (isn't|doesn't)) [,] <effect:consequence>",
+            ru="(иначе|в противном случае|если нет) [,|-] [то] <effect:consequence>",
             borrowed=True,
         ),
     ],

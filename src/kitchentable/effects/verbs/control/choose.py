@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Compound, Effect, Effects, Extent, picks_a_piece
+from kitchentable.cards.language.effect import Compound, Effect, Effects, Scope, picks_a_piece
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.sentences import Amendment
@@ -56,8 +56,8 @@ class Choose(Compound):
         return True
 
     @property
-    def extent(self) -> Extent:
-        return Extent.CHOICE
+    def scope(self) -> Scope:
+        return Scope.CHOICE
 
     @property
     def ends_with_child(self) -> bool:

@@ -12,8 +12,17 @@ from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Compound, Effect, Effects, Reach, first_targeted
 from kitchentable.cards.language.english import Wording, keyword
+from kitchentable.cards.language.pronouns import mentions_it
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import Allegiance, Quantity, Stock, TheirCards, on_side
+from kitchentable.cards.language.selectors import (
+    Allegiance,
+    Cards,
+    Quantity,
+    Stock,
+    TheirCards,
+    on_side,
+    owned_by,
+)
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.cards.language.vocabulary import Vocabulary
@@ -82,7 +91,13 @@ class ForEach(Compound):
 def _build(game: Vocabulary, effect: Effect, parsed: Quantity | TheirCards) -> ForEach:
     theirs = isinstance(parsed, TheirCards)
     quantity = parsed.cards if isinstance(parsed, TheirCards) else parsed
-    if isinstance(quantity, Stock):
+    who = effect.who if isinstance(effect, PlayerVerb) else "you"
+    several = who == "everyone" or (who == "opponent" and game.dialect.each_opponent)
+    if theirs and isinstance(quantity, Cards) and (several or who not in ("you", "opponent")):
+        quantity = replace(
+            quantity, group=owned_by(quantity.group, "that player" if several else who)
+        )
+    elif isinstance(quantity, Stock):
         quantity = replace(quantity, side=quantity.side or _owner(game, effect, theirs))
     elif quantity.zone != "play" and not (quantity.group.side or quantity.group.player):
         quantity = replace(quantity, group=on_side(quantity.group, _owner(game, effect, theirs)))
@@ -119,6 +134,15 @@ SPEC = NodeSpec(
             _build,
             en="<effect:action> for each <parsed:quantity>",
             ru="<effect:action> за каждый <parsed:quantity>",
+        ),
+        Rule(
+            "clause",
+            lambda game, effect, parsed: (
+                None if mentions_it(effect) else _build(game, effect, parsed)
+            ),
+            en="for each <parsed:quantity> , <effect:action>",
+            ru="за каждый <parsed:quantity> [,] <effect:action>",
+            borrowed=True,
         ),
         Rule(
             "clause",

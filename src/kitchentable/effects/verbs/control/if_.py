@@ -9,9 +9,9 @@ from kitchentable.cards.language.effect import (
     Compound,
     Effect,
     Effects,
-    Extent,
     OnPieces,
     Reach,
+    Scope,
     first_targeted,
     picks_a_piece,
     selectors_in,
@@ -60,8 +60,8 @@ class If(Compound):
         return one is None or other is None or one.target != other.target
 
     @property
-    def extent(self) -> Extent:
-        return Extent.BRANCHES if self.otherwise else opening(self.effect)
+    def scope(self) -> Scope:
+        return Scope.BRANCHES if self.otherwise else opening(self.effect)
 
     def selectors(self) -> tuple[Selector, ...]:
         return self.condition.selectors()
@@ -70,16 +70,16 @@ class If(Compound):
         return f"if {self.condition.english(say)}, {self._branches(say, 'otherwise')}"
 
     def english_after_may(self, say: Wording) -> str:
-        return nested(self, say, Extent.CHOICE)
+        return nested(self, say, Scope.CHOICE)
 
     def russian(self, say: RussianWording) -> str:
         return f"если {self.condition.russian(say)}, {self._branches(say, 'иначе')}"
 
     def _branches(self, say: Wording | RussianWording, word: str) -> str:
         if self.otherwise is None:
-            return nested(self.effect, say, Extent.CHOICE)
+            return nested(self.effect, say, Scope.CHOICE)
         chained = isinstance(self.otherwise, If) and self.otherwise.otherwise
-        last = nested(self.otherwise, say, Extent.BRANCHES if chained else Extent.MODE)
+        last = nested(self.otherwise, say, Scope.BRANCHES if chained else Scope.MODE)
         return f"{nested(self.effect, say)}; {word} {last}"
 
     def russian_as_static(self, say: RussianWording) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Compound, Effect, Effects, Extent
+from kitchentable.cards.language.effect import Compound, Effect, Effects, Scope
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.spec import NodeSpec, Rule
@@ -36,14 +36,14 @@ class May(Compound):
         return True
 
     @property
-    def extent(self) -> Extent:
+    def scope(self) -> Scope:
         return opening(self.effect)
 
     def english(self, say: Wording) -> str:
         return f"you may {after_may(self.effect, say)}"
 
     def russian(self, say: RussianWording) -> str:
-        return f"по вашему желанию {nested(self.effect, say, Extent.CHOICE)}"
+        return f"по вашему желанию {nested(self.effect, say, Scope.CHOICE)}"
 
     def check(self, checker: Checker, words: str) -> None:
         checker.options(self.children(), sure=False)
@@ -59,9 +59,7 @@ class May(Compound):
 
 
 def after_may(effect: Effect, say: Wording) -> str:
-    return (
-        nested(effect, say) if effect.extent is Extent.BRANCHES else effect.english_after_may(say)
-    )
+    return nested(effect, say) if effect.scope is Scope.BRANCHES else effect.english_after_may(say)
 
 
 class Confirm(AboutEffect):

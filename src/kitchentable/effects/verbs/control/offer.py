@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from kitchentable.cards.language import morphology
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Effect, Extent, OnPieces
+from kitchentable.cards.language.effect import Effect, OnPieces, Scope
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import descendants
@@ -55,7 +55,7 @@ class Offer(Outcomes):
 
     @property
     def _bracketed(self) -> bool:
-        return self.effect.extent > Extent.MODE
+        return self.effect.scope > Scope.MODE
 
     def check(self, checker: Checker, words: str) -> None:
         checker.player(self.player, words)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Effect, Effects, Extent, HarmLevel, OnPieces
+from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, OnPieces, Scope
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
@@ -39,15 +39,15 @@ class Pick(PieceVerb):
         return Pick(self.target, effect) if effect else None
 
     @property
-    def extent(self) -> Extent:
-        return max(Extent.MODE, self.effect.extent) if self.effect else Extent.CLAUSE
+    def scope(self) -> Scope:
+        return max(Scope.MODE, self.effect.scope) if self.effect else Scope.CLAUSE
 
     def english(self, say: Wording) -> str:
         rest = f", then {self.effect.english(say)}" if self.effect else ""
         return f"choose {say.selector(self.target)}{rest}"
 
     def english_after_may(self, say: Wording) -> str:
-        return nested(self, say, Extent.CHOICE)
+        return nested(self, say, Scope.CHOICE)
 
     def russian(self, say: RussianWording) -> str:
         rest = f", затем {self.effect.russian(say)}" if self.effect else ""

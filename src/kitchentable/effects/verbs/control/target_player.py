@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Compound, Effect, Effects, Extent
+from kitchentable.cards.language.effect import Compound, Effect, Effects, Scope
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import descendants
@@ -22,7 +22,7 @@ from kitchentable.effects.resolution import AboutEffect, queue_rest
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.each_player import for_each_of_them, naming
 
-THEY = frozenset(["they", "their", "that", "он", "него", "его", "своей", "своём", "своем"])
+THEY = frozenset(["they", "their", "он", "него", "его", "своей", "своём", "своем"])
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,8 @@ class TargetPlayer(Compound):
         return True
 
     @property
-    def extent(self) -> Extent:
-        return self.effect.extent
+    def scope(self) -> Scope:
+        return self.effect.scope
 
     @property
     def ends_with_child(self) -> bool:
@@ -93,7 +93,8 @@ class ChoosePlayer(AboutEffect):
 
 
 def _build(game: Vocabulary, clause: Effect, span: Span) -> Effect:
-    if any(word.text.casefold() in THEY for word in span.words[1:]):
+    theirs = any(word.text.casefold() in THEY for word in span.words[1:])
+    if theirs and not getattr(clause, "is_for_each_card", False):
         clause = for_each_of_them(game, clause)
     if span.sentence.language == "en" and all(word.stem != "target" for word in span.words):
         return clause

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Compound, Effect, Effects, Extent, OnPieces
+from kitchentable.cards.language.effect import Compound, Effect, Effects, OnPieces, Scope
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.pronouns import Fight
@@ -37,19 +37,19 @@ class Then(Compound):
         return False
 
     @property
-    def extent(self) -> Extent:
-        return max(Extent.MODE, self.second.extent)
+    def scope(self) -> Scope:
+        return max(Scope.MODE, self.second.scope)
 
     def english(self, say: Wording) -> str:
-        return f"{nested(self.first, say, Extent.CLAUSE)}, then {self.second.english(say)}"
+        return f"{nested(self.first, say, Scope.CLAUSE)}, then {self.second.english(say)}"
 
     def english_after_may(self, say: Wording) -> str:
-        if self.first.extent or self.extent is Extent.BRANCHES:
-            return nested(self, say, Extent.CHOICE)
+        if self.first.scope or self.scope is Scope.BRANCHES:
+            return nested(self, say, Scope.CHOICE)
         return f"{self.first.english_after_may(say)}, then {self.second.english(say)}"
 
     def russian(self, say: RussianWording) -> str:
-        return f"{nested(self.first, say, Extent.CLAUSE)}, затем {self.second.russian(say)}"
+        return f"{nested(self.first, say, Scope.CLAUSE)}, затем {self.second.russian(say)}"
 
     def check(self, checker: Checker, words: str) -> None:
         checker.effects(self.children())

@@ -9,6 +9,7 @@ from kitchentable.cards.language.effect import (
     Compound,
     Effect,
     Effects,
+    Scope,
 )
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
@@ -18,6 +19,7 @@ from kitchentable.core.problems import excerpt
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import queue_rest, skip
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.nesting import nested, opening
 
 
 @dataclass(frozen=True)
@@ -35,11 +37,15 @@ class Odds(Compound):
     def is_optional(self) -> bool:
         return True
 
+    @property
+    def scope(self) -> Scope:
+        return opening(self.effect)
+
     def english(self, say: Wording) -> str:
-        return f"with a {self.percent}% chance, {self.effect.english(say)}"
+        return f"with a {self.percent}% chance, {nested(self.effect, say, Scope.CHOICE)}"
 
     def russian(self, say: RussianWording) -> str:
-        return f"с вероятностью {self.percent}% {self.effect.russian(say)}"
+        return f"с вероятностью {self.percent}% {nested(self.effect, say, Scope.CHOICE)}"
 
     def check(self, checker: Checker, words: str) -> None:
         if not 0 < self.percent < 100:

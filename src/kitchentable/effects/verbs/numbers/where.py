@@ -229,7 +229,7 @@ def _where(
     player = action.who if isinstance(action, PlayerVerb) and action.who != "you" else None
     several = player == "everyone" or (player == "opponent" and game.dialect.each_opponent)
     if several and "that player" in descendants(value):
-        raise Mistake("for_each.every_player")
+        player = None  # The clause is done for each of them in turn.
     effect = with_limit(action, span) if has_variable(action, CHOSEN) else action
     if effect is None or (its is None and effect is not action and "its" in descendants(value)):
         return None
