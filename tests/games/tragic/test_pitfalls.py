@@ -44,7 +44,7 @@ SELDOM_ASKED = {
     "mode": "Choose one: draw a card; or gain 1 AP.",
     "cards": "Exile a card from your morgue.",
     "sacrifice": "Summon two 1/1/1 Rat critters, then sacrifice a unit.",
-    "offer": "Each opponent may draw a card.",
+    "accept": "Each opponent may draw a card.",
     "recover": "Revive a unit from your morgue.",
     "player": "Target player draws a card.",
 }

@@ -108,6 +108,7 @@ SPEC = NodeSpec(
             _bounded,
             en="<first:value> <denies:was_not> [equal to] <bound:any_bound>",
             ru="<first:value> [был] [-|равен|составляет] <bound:any_bound>",
+            penalty=1,  # A die's result has a condition of its own.
         ),
         Rule(
             "condition",

@@ -298,6 +298,7 @@ SPEC = NodeSpec(
             needs=has_decks,
             borrowed=True,
         ),
+        Rule("holder", "that player", en="=they", ru="=него", penalty=2, needs=has_decks),
         Rule("holder", "you", en="you", ru="вас"),
         Rule("holder", "opponent", en="your opponent|(the|all) opponent", ru="<_opponents>"),
         Rule("holder", _one_opponent, en="(a|any|each) opponent", borrowed=True),

@@ -33,9 +33,9 @@ def _one_opponent(game: Vocabulary, span: Span) -> Who:
 def _unnamed(game: Vocabulary, action: Effect, span: Span) -> Effect:
     """In "Each player draws a card, then discards a card", each player discards."""
     words = span.sentence.words
-    earlier = list(span.sentence.before("player", span.start)) if span.start else []
-    of_them = earlier and words[earlier[0].start].stem == "they" and span.follows("and", "then")
-    for named in earlier if of_them or span.begins_with("3per") else ():
+    if span.follows("and", "then") and span.earlier("they_do"):
+        return action.done_by("that player")
+    for named in span.sentence.before("player", span.start) if span.begins_with("3per") else ():
         if (
             isinstance(named.value, str)
             and named.value != "you"
@@ -90,7 +90,6 @@ RULES = [
         en="[the] defending (player|<_leader>)",
         ru="защищающийся игрок",
     ),
-    Rule("referred_player", "that player", en="=they|=them", ru="=он|=него", penalty=1),
     # After "if they don't," it is that player still, and no card.
     Rule(
         "referred_player",
@@ -106,10 +105,18 @@ RULES = [
     Rule("controller", "you", en="you", ru="вы"),
     Rule("controller", "opponent", en="<_opponents>|(a|any|the) opponent", ru="<_opponents>"),
     Rule("controller", en="<referred_player>", ru="<referred_player>"),
+    Rule("controller", "that player", en="=they", ru="=него", penalty=1, needs=has_decks),
     Rule("owner", "you", ru="под вашим контролем"),
     Rule("owner", "opponent", ru="[под контролем] <_opponents/gent>"),
     Rule("owner", ru="[под контролем] <referred_player>"),
     # What they do.
+    Rule("action", en="<they_do>", ru="<they_do>", penalty=1),
+    Rule(
+        "they_do",
+        lambda game, action: action.done_by("that player"),
+        en="=they <action:player_action>",
+        ru="=он <action:player_action>",
+    ),
     Rule(
         "action", _unnamed, en="<action:player_action>", ru="<action:player_action>", with_span=True
     ),

@@ -108,7 +108,7 @@ def _infinitives(deed: Effect, say: RussianWording) -> str:
 
 
 class Accept(AboutEffect):
-    tag = "offer"
+    tag = "accept"
 
     def actions(self, state: CardState) -> list[Action]:
         return [YES, NO]
@@ -183,10 +183,12 @@ SPEC = NodeSpec(
         Rule(
             "mode",
             _may,
-            en="<player> may <deeds>",
-            ru="<player> может <deeds>",
+            en="<player:offered> may <deeds>",
+            ru="<player:offered> может <deeds>",
             needs=has_decks,
         ),
+        Rule("offered", en="<player>", ru="<player>"),
+        Rule("offered", "that player", en="=they", ru="=он|=тот", penalty=1),
         Rule("deeds", en="<deed>", ru="<deed>"),
         Rule(
             "deeds",
@@ -200,8 +202,8 @@ SPEC = NodeSpec(
         Rule(
             "cost_last",
             _unless,
-            en="<effect:part> [,] unless <player> <deeds:deed>",
-            ru="<effect:part> [,] если [только] <player> не <deeds:deed>",
+            en="<effect:part> [,] unless <player:offered> <deeds:deed>",
+            ru="<effect:part> [,] если [только] <player:offered> не <deeds:deed>",
             borrowed=True,
             with_span=True,
         ),
