@@ -57,7 +57,9 @@ class Catalogue:
                         one = Ambush(ambush.cost, trigger)
                         self.ambushes.setdefault(trigger.event, []).append((seat, card, one))
         listening = [listening_of(card) for card in self.cards.values()]
-        self.heard = frozenset([event for one in listening for event in one.heard])
+        self.recalled = frozenset([one for card in self.cards.values() for one in _recalls(card)])
+        """The events that the turn's history holds."""
+        self.heard = self.recalled.union([event for one in listening for event in one.heard])
         """The events of all its cards' triggers. The rules need not notice any other."""
         self.awaited = frozenset([event for one in listening for event in one.awaited])
         """Those that a delayed effect or a duration may be waiting for."""
@@ -67,8 +69,6 @@ class Catalogue:
         """Whether some ability counts its times in the whole game."""
         self.polls = any(one.polls for one in listening)
         """Whether some duration must be asked after every step."""
-        self.recalled = frozenset([one for card in self.cards.values() for one in _recalls(card)])
-        """The events that the turn's history holds."""
         self.watched = tuple(dict.fromkeys([*self.ambushes, *sorted(self.awaited | self.recalled)]))
         """The events that matter though no card in play waits for them."""
         self.looks_back = any(map(_looks_back, self.cards.values()))
