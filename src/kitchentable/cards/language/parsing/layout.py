@@ -99,7 +99,7 @@ def _without_label(found: re.Match[str], vocabulary: Vocabulary) -> str:
         if not titled or NOT_ONLY_A_LABEL.match(label):
             return found[0]
         grammar = grammar_of(vocabulary, languages_of(words)[0])
-        if any(map(grammar.knows, words)):
+        if grammar.knows(words[0]):
             return found[0]
     return "\n".ljust(len(found[0])) if found.start() else " " * len(found[0])
 

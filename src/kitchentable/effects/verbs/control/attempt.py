@@ -171,11 +171,11 @@ SPEC = NodeSpec(
         Rule(
             "amendment",
             IfDone,
-            en="(if|when) <yours:doer> <outcome:done_or_not> [,] [then] <effect:consequence>",
-            ru="(если|когда) <yours:doer> <outcome:done_or_not> [,] [то] <effect:consequence>",
+            en="(if|when) <yours:who_did> <outcome:done_or_not> [,] [then] <effect:consequence>",
+            ru="(если|когда) <yours:who_did> <outcome:done_or_not> [,] [то] <effect:consequence>",
         ),
-        Rule("doer", True, en="you", ru="вы"),
-        Rule("doer", False, en="<_they>", ru="<_they>"),
+        Rule("who_did", True, en="you", ru="вы"),
+        Rule("who_did", False, en="<_they>", ru="<_they>"),
         Rule(
             "_they",
             en="they|that (player|opponent)|the player|he or she",
