@@ -11,6 +11,7 @@ from kitchentable.cards.language.english import PLAYER_OF, Wording, limit
 from kitchentable.cards.language.grammar.groups import ANY
 from kitchentable.cards.language.grammar.history import OF_CARDS, OF_LIFE, OF_PLAYERS
 from kitchentable.cards.language.grammar.players import leader_of
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.groups import Named, group_of
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.pronouns import Fight

@@ -244,13 +244,13 @@ SPEC = NodeSpec(
             "choice",
             _build,
             en=[
-                "[<chooser>] choose <number:how_many_modes> [<random:at_random>] (:|-) <modes>",
+                "[<chooser>] choose <number:how_many_modes> [<random:randomly>] (:|-) <modes>",
                 "[<chooser>] (choose|pick) <number:how_many_modes> (:|-|,) <modes:alternatives>",
                 "(choose|do one of the following|choose one of [the following|these]) : <modes>",
-                "<random:at_random> choose <number:how_many_modes> (:|-) <modes>",
+                "<random:randomly> choose <number:how_many_modes> (:|-) <modes>",
             ],
             ru=[
-                "[<chooser>] выберите <number:how_many_modes> [<random:at_random>] [:|-] <modes>",
+                "[<chooser>] выберите <number:how_many_modes> [<random:randomly>] [:|-] <modes>",
                 "[<chooser>] выберите <number:how_many_modes> [:|-] <modes:alternatives>",
                 "(выберите|на [ваш] выбор) : <modes>",
             ],
@@ -262,7 +262,7 @@ SPEC = NodeSpec(
             en="a opponent",
             penalty=-1,
         ),
-        Rule("at_random", True, en="at random|randomly", ru="наугад|случайно|случайным образом"),
+        Rule("randomly", True, en="at random|randomly", ru="наугад|случайно|случайным образом"),
         Rule(
             "how_many_modes",
             lambda game, number: (number, number),

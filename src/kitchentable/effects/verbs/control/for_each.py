@@ -20,6 +20,7 @@ from kitchentable.cards.language.selectors import (
     Quantity,
     Stock,
     TheirCards,
+    Who,
     on_side,
     owned_by,
 )
@@ -91,7 +92,7 @@ class ForEach(Compound):
 def _build(game: Vocabulary, effect: Effect, parsed: Quantity | TheirCards) -> ForEach:
     theirs = isinstance(parsed, TheirCards)
     quantity = parsed.cards if isinstance(parsed, TheirCards) else parsed
-    who = effect.who if isinstance(effect, PlayerVerb) else "you"
+    who: Who = getattr(effect, "who", "you")
     several = who == "everyone" or (who == "opponent" and game.dialect.each_opponent)
     if theirs and isinstance(quantity, Cards) and (several or who not in ("you", "opponent")):
         quantity = replace(
