@@ -69,7 +69,7 @@ def opposite_of(bound: Bound) -> Bound | None:
 
 SPEC = NodeSpec(
     node=Not,
-    tag="not",
+    tag="not true",
     fields={"condition": Condition},
     grammar=[
         Rule(
