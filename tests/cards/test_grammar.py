@@ -41,7 +41,7 @@ def test_every_slot_has_a_rule_and_every_rule_a_slot(language):
     used |= {n for p in patterns for one in with_amount_later(compiled(p)) for n in slots_in(one)}
     named = {rule.name for rule in (*rules, *supplied) if rule.patterns(language)}
 
-    assert used - named - BUILT_IN <= {"modifier"}
+    assert used - named - BUILT_IN == set()
     assert {rule.name for rule in rules if rule.patterns(language)} - used == {"sentence"}
 
 

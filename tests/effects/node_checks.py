@@ -30,6 +30,7 @@ from kitchentable.core.messages import Phrasebook
 from kitchentable.core.problems import Mistake
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.selectors import matching
+from kitchentable.effects.verbs.combat.withdraw import Withdraw
 from kitchentable.effects.verbs.player_verb import PlayerVerb
 from kitchentable.effects.verbs.zones.return_ import Return
 from tests.cards.designer import GAMES, row_of
@@ -143,7 +144,6 @@ def check_grammar(spec, examples):
                     used += [reading.rule for reading in parsed.reading.walk()]
     # Such rules only refuse, or are other words for what another reads. test_grammar.py tries them.
     standard = [rule for rule in spec.grammar if not rule.borrowed and not rule.penalty]
-    standard = [rule for rule in standard if rule.en != "<bonus:modifier>"]
     unused = [rule.en or rule.ru for rule in standard if rule not in used]
     assert not unused, f"no example uses {unused}"
 
@@ -253,6 +253,8 @@ def check_running(example):
 def _may_do_nothing(example):
     """A leader may be just one of the types that "it" can be. The checks let some verbs pass."""
     effect = example.effects[0]
+    if isinstance(effect, Withdraw):
+        return True  # No fight is under way on these boards. combat/test_blows.py stages some.
     if example.it == "leader":
         return GAMES[example.game].leader not in effect.fitting(GAMES[example.game])
     tags = [spec.tag for spec in GAMES[example.game].nodes if spec.node is type(effect)]

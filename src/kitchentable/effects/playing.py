@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card, Power
@@ -15,8 +16,9 @@ from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.keywords import STEALTH
 from kitchentable.effects.data.knowledge import take_from_hand
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import has_rule, played_mark, source_of
 from kitchentable.effects.resolution import Resolve
-from kitchentable.effects.selectors import matching
+from kitchentable.effects.selectors import matching, targetable
 from kitchentable.effects.triggers import close, fire, notice
 from kitchentable.effects.zones import DiscardCards, arrive, new_piece
 
@@ -30,17 +32,46 @@ def ways_to_play(state: CardState, verb: str, seat: int, card: Card) -> list[Act
         return []
     if card.additional_costs and not can_pay_more(state, seat, card):
         return []
+    if state.modified and ban_on(state, seat, card):
+        return []
     if card.first_target is None:
         return [(verb, card.name)]
     name = card.name
-    return [
-        (verb, name, piece.id) for piece in matching(state, card.first_target, seat, NOWHERE, True)
-    ]
+    return [(verb, name, piece.id) for piece in first_targets(state, seat, card)]
+
+
+def first_targets(state: CardState, seat: int, card: Card) -> list[Piece]:
+    """What a card could be played on. To attach one is to target with an ability."""
+    lead = card.first_target
+    if lead is None:
+        return []
+    if card.instant or not state.modified:
+        return matching(state, lead, seat, NOWHERE, True)
+    hosts, upgrade = (
+        matching(state, replace(lead, pick="each"), seat, NOWHERE),
+        Piece(NOWHERE, card, seat),
+    )
+    able = [host for host in hosts if not source_of(state, host, "can't be equipped", upgrade)]
+    return targetable(state, able, seat, "ability")
+
+
+def ban_on(state: CardState, seat: int, card: Card) -> Context | None:
+    """Whose text keeps a seat from playing a card now."""
+    leader = state.pieces.get(seat)
+    if leader is None or not leader.modifiers:
+        return None
+    return source_of(state, leader, "most to play", Piece(NOWHERE, card, seat))
+
+
+def count_play(state: CardState, seat: int, card: Card) -> None:
+    if state.catalogue.looks_back:
+        state.pieces[seat].used += (played_mark(card.kind),)
 
 
 def play(state: CardState, seat: int, card: Card, targets: tuple[int, ...]) -> None:
     """Play a card that has been paid for."""
-    take_from_hand(state.sides[seat], card, STEALTH not in card.keywords)
+    take_from_hand(state.sides[seat], card, not is_played_face_down(card))
+    count_play(state, seat, card)
     if state.log is not None:
         log_play(state, seat, card, targets)
     if state.modified:
@@ -111,7 +142,7 @@ def take_effect(
         state.pending.append(Resolve(context))
         return
     piece = new_piece(state, card, seat)
-    piece.hidden = STEALTH in card.keywords
+    piece.hidden = is_played_face_down(card)
     if targets:
         piece.host = targets[0]
     if heard:
@@ -131,9 +162,14 @@ def _knowing(trigger: Context, piece: Piece, paid: Context) -> Context:
     return trigger.with_memory(paid.memory) if own else trigger
 
 
+def is_played_face_down(card: Card) -> bool:
+    """Only Heroes has that Stealth. Elsewhere the word stands for a text."""
+    return STEALTH in card.keywords and STEALTH not in card.vocabulary.defined
+
+
 def log_play(state: CardState, seat: int, card: Card, targets: tuple[int, ...]) -> None:
     name = card.name
-    if STEALTH in card.keywords:
+    if is_played_face_down(card):
         state.emit_private(seat, "hide", card=name)
     elif targets:
         other = state.pieces[targets[0]]
@@ -156,6 +192,8 @@ def obstacle(state: CardState, piece: Piece, power: Power) -> str:
         return "used_up"
     if power.ability.only and unmet(state, power.ability.only, piece.seat, piece.card, piece.id):
         return "untimely"
+    if piece.modifiers and has_rule(piece, "can't use abilities"):
+        return "cant_use"
     if costs.close and piece.closed:
         return "closed"
     if costs.pay:

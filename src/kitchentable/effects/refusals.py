@@ -10,9 +10,18 @@ from kitchentable.cards.language.parts import Condition
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
 from kitchentable.effects.bonuses import price
+from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.keywords import DASH
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.playing import can_pay_more, obstacle, unmet, ways_to_play, ways_to_use
+from kitchentable.effects.data.rule_changes import source_of
+from kitchentable.effects.playing import (
+    ban_on,
+    can_pay_more,
+    obstacle,
+    unmet,
+    ways_to_play,
+    ways_to_use,
+)
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -21,6 +30,8 @@ if TYPE_CHECKING:
 def against_card(state: CardState, seat: int, card: Card) -> Message | None:
     if condition := unmet(state, card.rules.only, seat, card):
         return _untimely(card, condition)
+    if reason := against_playing(state, seat, card):
+        return reason
     cost, funds = price(state, seat, card), state.funds(seat)
     if cost > funds:
         return message("why.too_dear", card=card.name, cost=cost, count=funds)
@@ -62,3 +73,19 @@ def against_target(state: CardState, id: str | int) -> Message | None:
     if target is None:
         return message("why.no_piece", id=excerpt(str(id)))
     return message("why.face_down") if target.hidden else None
+
+
+def against_playing(state: CardState, seat: int, card: Card) -> Message | None:
+    ban = ban_on(state, seat, card)
+    return message("why.cant_play", card=card.name, source=ban.card.name) if ban else None
+
+
+def against_picking(state: CardState, seat: int, card: Card, target: Piece) -> Message | None:
+    """What keeps a card, or its ability, from a target that its text would allow."""
+    rule = f"can't be targeted by {'spell' if card.instant else 'ability'}"
+    ban = source_of(state, target, rule, state.pieces[seat])
+    if card.kind in card.vocabulary.attaching:
+        ban = ban or source_of(state, target, "can't be equipped", Piece(NOWHERE, card, seat))
+    if ban is None:
+        return None
+    return message("why.cant_target", card=card.name, target=target.card.name, source=ban.card.name)

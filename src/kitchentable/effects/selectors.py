@@ -16,6 +16,7 @@ from kitchentable.cards.language.vocabulary import NEUTRAL
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.keywords import MAGIC_PROOF
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import source_of
 from kitchentable.effects.referents import befallen, meant_by, seats_of
 
 if TYPE_CHECKING:
@@ -54,14 +55,23 @@ def matching(
     if selector.other and context is not None and context.it and context.card.instant:
         # A spell is not in play, so its "other" can only be reckoned from what it last picked.
         found = [piece for piece in found if piece.id not in context.it]
+    if state.modified and selector.pick == "target":
+        found = targetable(state, found, seat, "spell" if source == NOWHERE else "ability")
     if narrowed and (selector.player or selector.filters):
         context = context or _context_of(state, seat, source)
         return [piece for piece in found if _passes(state, piece, selector, context)]
     return found
 
 
+def targetable(state: CardState, pieces: list[Piece], seat: int, means: str) -> list[Piece]:
+    rule, aimer = f"can't be targeted by {means}", state.pieces.get(seat)
+    return [p for p in pieces if not (p.modifiers and source_of(state, p, rule, aimer))]
+
+
 def any_matches(state: CardState, selector: Selector, seat: int, source: int) -> bool:
     """Whether `matching` would find anything, in a game with nothing face down."""
+    if state.modified:
+        return bool(matching(state, selector, seat, source))
     kinds = selector.kinds
     for piece in state.pieces.values():
         if piece.kind in kinds and fits(state, piece, selector, seat, source):

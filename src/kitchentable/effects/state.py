@@ -211,6 +211,10 @@ class CardState(State, Generic[SideT]):
     def count_losses(self) -> None:
         """Some pieces have just been sacrificed or put away, which `doom` has no part in."""
 
+    def withdraw(self, piece: Piece) -> bool:
+        """Take a piece out of the fight, and say whether it was in one."""
+        return False
+
     def decks_fail(self, seats: list[int]) -> None:
         """An effect has asked for more cards than these seats could draw."""
 

@@ -8,6 +8,8 @@ from kitchentable.cards.language.tree import GAME_STARTS, TURN_STARTS
 from kitchentable.core.steps import Step
 from kitchentable.effects.abilities import update_abilities
 from kitchentable.effects.bonuses import end_lasting
+from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import has_rule
 from kitchentable.effects.triggers import fire
 
 if TYPE_CHECKING:
@@ -33,6 +35,43 @@ def begin_turn(state: CardState, seat: int) -> None:
         update_abilities(state)
     if state.turn == 1:
         fire(state, GAME_STARTS, state.pieces[seat])
+
+
+def next_to_play(state: CardState) -> int:
+    """Extra turns come first, and a turn that is skipped is used up."""
+    order = state.seats_from(state.active)
+    owed = [seat for seat in order if "extra turn" in state.pieces[seat].marks]
+    for seat in owed:
+        while _use_up(state.pieces[seat], "extra turn"):
+            if not _use_up(state.pieces[seat], "skipped turn"):
+                return seat
+    seat = state.active
+    while True:
+        seat = state.seats_from((seat + 1) % state.players)[0]
+        if not _use_up(state.pieces[seat], "skipped turn"):
+            return seat
+
+
+def skips_draw(state: CardState, seat: int) -> bool:
+    """Whether it does without the draw of its turn, which is due."""
+    leader = state.pieces[seat]
+    return has_rule(leader, "most to draw as usual") or _use_up(leader, "skipped draw")
+
+
+def stays_closed(state: CardState, piece: Piece) -> bool:
+    """As its player's turn begins."""
+    stays = piece.closed and has_rule(piece, "doesn't open")
+    if stays:
+        state.note("stays_closed", piece)
+    return stays
+
+
+def _use_up(leader: Piece, mark: str) -> bool:
+    if mark not in leader.marks:
+        return False
+    place = leader.marks.index(mark)
+    leader.marks = leader.marks[:place] + leader.marks[place + 1 :]
+    return True
 
 
 class StartAbilities(Step["CardState"]):

@@ -12,16 +12,25 @@ from kitchentable.effects.abilities import register, update_abilities
 from kitchentable.effects.bonuses import derive, refresh
 from kitchentable.effects.data import knowledge, uses
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import NO_LIMIT, number_of
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.triggers import fire
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
+DREW = "drew"
+"""A leader's mark for each card that its player has drawn in this turn."""
+
 
 def draw(state: CardState, seat: int, amount: int) -> bool:
     """Draw as many as the deck allows, and say whether that was all of them."""
     side = state.sides[seat]
+    if state.catalogue.looks_back and state.turn:
+        leader = state.pieces[seat]
+        left = number_of(leader, "most to draw", NO_LIMIT) - leader.used.count(DREW)
+        amount = min(amount, max(left, 0))
+        leader.used += (DREW,) * min(amount, len(side.deck))
     while amount and side.deck:
         amount -= 1
         if side.seen:

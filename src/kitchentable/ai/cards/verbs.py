@@ -1,6 +1,15 @@
 """What the bots know of effects, from the rows of every verb and amount."""
 
-from kitchentable.ai.cards.rows import amounts, control, life, numbers, pieces, players, zones
+from kitchentable.ai.cards.rows import (
+    amounts,
+    combat,
+    control,
+    life,
+    numbers,
+    pieces,
+    players,
+    zones,
+)
 from kitchentable.ai.cards.rows.base import (
     ESTIMATES,
     ROWS,
@@ -24,5 +33,5 @@ __all__ = [
 ]
 
 ESTIMATES.update(amounts.ESTIMATES)
-for family in (control, numbers, life, pieces, players, zones):
+for family in (combat, control, numbers, life, pieces, players, zones):
     ROWS.update(family.ROWS)

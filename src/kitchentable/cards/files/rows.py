@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from kitchentable.cards.card import Card, Row, name_key
@@ -19,6 +20,7 @@ from kitchentable.cards.language.checks import (
 )
 from kitchentable.cards.language.classes.names import CLASS, classes_in
 from kitchentable.cards.language.classes.of_a_set import Classes, classes_of, knowing
+from kitchentable.cards.language.effect import Effects
 from kitchentable.cards.language.parsing.text import parse_text
 from kitchentable.cards.language.pronouns import ambiguous_pronouns
 from kitchentable.cards.language.russian_words import spellings
@@ -60,7 +62,13 @@ def read_card(
         for stat in vocabulary.stats
     )
     rarity = reader.choice("rarity", reader.cell("rarity"), vocabulary.rarities)
-    text = reader.text(kind, classes_of_rows([row], vocabulary) if classes is None else classes)
+    numbers: Effects = ()
+    if kind in vocabulary.wielded and any(stats):
+        # A weapon's numbers are part of its text, wherever they were typed.
+        numbers = parse_text("/".join(map(str, stats)), kind, vocabulary)[0].statics
+        stats = (0,) * len(stats)
+    classes = classes_of_rows([row], vocabulary) if classes is None else classes
+    text = reader.text(kind, classes, numbers)
     if reader.mistakes:
         return None, reader.mistakes
     card = Card(
@@ -256,7 +264,7 @@ class RowReader:
             mistake = Reason(
                 "card.stat_on_attachment", type=a_type(kind), stat=term, example=example
             )
-        elif kind and not needed and number:
+        elif kind and not needed and number and kind not in self.vocabulary.wielded:
             mistake = Reason("card.stat_not_allowed", type=a_type(kind), stat=term)
         else:
             return number
@@ -267,7 +275,7 @@ class RowReader:
         source = self.cell("text")
         return source[1:-1] if re.fullmatch('["“„«].*["”“»]', source, re.DOTALL) else source
 
-    def text(self, kind: str, classes: Classes) -> t.Text:
+    def text(self, kind: str, classes: Classes, statics: Effects = ()) -> t.Text:
         source = self.source()
         if len(source) > MOST_TEXT:
             self.mistakes.append(Reason("card.too_long", column="text", most=MOST_TEXT))
@@ -275,6 +283,8 @@ class RowReader:
         words = knowing(self.vocabulary, classes, source)
         text, mistakes = parse_text(source, kind, words, self.cell("name")[:MOST_NAME])
         self.mistakes += mistakes
+        if statics and statics[0] not in text.statics:
+            text = replace(text, statics=statics + text.statics)
         if kind and mistakes:
             self.mistakes += check_keywords(text, kind, self.vocabulary)
         elif kind:

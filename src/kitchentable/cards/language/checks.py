@@ -122,6 +122,7 @@ class Checker:
         self.instant = kind in vocabulary.instants
         self.in_play = vocabulary.in_play()
         self.playable = frozenset(vocabulary.kinds) - {vocabulary.leader}
+        self.whole = t.Text()
         self.static = False
         """The sentence in hand holds while the card is in play."""
         self.it = Referent()
@@ -167,6 +168,7 @@ class Checker:
     # The card as a whole.
 
     def text(self, text: t.Text) -> None:
+        self.whole = text
         self.exemptions(text)
         self.additional = tuple([cost for cost in text.costs if cost.is_a_cost])
         if self.vocabulary.extra_checks:

@@ -106,6 +106,7 @@ class TreeCodec:
         records = [*PARTS, *(Record(spec.node, **spec.fields) for spec in vocabulary.nodes)]
         kinds = [kind for record in records for kind in record.fields.values()]
         kinds += [kind.kind for kind in kinds if isinstance(kind, Default)]
+        kinds += [get_args(kind)[0] for kind in kinds if get_origin(kind) is tuple]
         choices: dict[object, Collection[object]] = {
             **{kind: get_args(kind) for kind in kinds if get_origin(kind) is Literal},
             Natural: frozenset([*range(MOST_AMOUNT + 1), *VARIABLES]),

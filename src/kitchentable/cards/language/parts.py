@@ -215,6 +215,11 @@ class Modifier(Node):
 
     # Few override any of the rest.
 
+    @property
+    def of_a_player(self) -> bool:
+        """Its subject is worded as the player, and `plural` then means "you"."""
+        return False
+
     def resolved(self, state: Any, context: Any) -> Modifier:
         """With what it refers to fixed, as an effect makes it begin."""
         return self

@@ -188,6 +188,8 @@ class Vocabulary:
     """The types whose changes last until end of turn, whether or not they say so."""
     exemption: Callable[[str, Text, OnCards], Exemption | None] | None = None
     """For an effect of a card with some type and text."""
+    wielded: frozenset[str] = frozenset()
+    """The types that a leader can attack with."""
     lending: frozenset[str] = frozenset()
     """The types whose keywords may serve the leader."""
     innate: frozenset[str] = frozenset()

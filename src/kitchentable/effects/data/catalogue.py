@@ -18,6 +18,7 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import expect
 from kitchentable.core.state import Json
 from kitchentable.effects.data.listening import OF_FIGHTS, listening_of
+from kitchentable.effects.data.rule_changes import gives_flash
 
 
 class Catalogue:
@@ -25,7 +26,7 @@ class Catalogue:
         *("adds_funds", "ambushes", "cards", "guessed", "instants", "listed", "open_lists"),
         *("possible_cards", "saves", "secret", "looks_back", "recalled", "watched"),
         *("has_x", "prices_vary"),
-        *("defined", "definitions", "vocabularies"),
+        *("flashers", "defined", "definitions", "vocabularies"),
         *("awaited", "counts_games", "heard", "hears_blows", "hears_fights", "polls"),
     )
 
@@ -81,6 +82,17 @@ class Catalogue:
             for cards in self.possible_cards
         ]
         """Those of each seat's possible cards that never come into play, the cheapest first."""
+        shared = any(True in _gives_flash(card) for card in self.cards.values())
+        self.flashers = [
+            [
+                card
+                for card in cards
+                if (shared or _gives_flash(card))
+                and not (card.instant or card.kind in card.vocabulary.sources)
+            ]
+            for cards in self.possible_cards
+        ]
+        """Those of the others that some text might let be played as answers."""
         effects = [(card, effect) for card in self.cards.values() for effect in _effects_of(card)]
         self.saves = any(effect.saves for _, effect in effects)
         """Whether some card can save a dying one."""
@@ -156,3 +168,9 @@ def _changes_prices(card: Card) -> bool:
 def _recalls(card: Card) -> tuple[str, ...]:
     nodes = [part for part in descendants(texts_of(card)) if isinstance(part, Node)]
     return tuple([event for node in nodes for event in node.recalls])
+
+
+@lru_cache(maxsize=8192)
+def _gives_flash(card: Card) -> tuple[bool, ...]:
+    """For each of its static abilities that does, whether that is to a group."""
+    return tuple([bool(one.group.nouns) for one in card.statics if gives_flash(one, card)])

@@ -42,7 +42,7 @@ def _change_share(effect: change.Change, piece: Piece) -> float:
 
 
 def _change_traits(effect: change.Change) -> Trait:
-    blocks = Trait.CHANGES_BLOCKS if effect.keywords else Trait.NONE
+    blocks = Trait.CHANGES_BLOCKS if effect.keywords or effect.modifiers else Trait.NONE
     return Trait.COMBAT_TRICK | blocks | (Trait.THIS_TURN if effect.temporary else Trait.NONE)
 
 

@@ -17,10 +17,9 @@ SIGNS = {
     "transform": r"transform|silence|becomes? an?|(turn|change) .* into|loses? all",
     "control": r"(gain|take)s? control|steal",
     "fight": r"fights?",
-    "freeze": r"freeze|frozen|stun|(doesn't|don't) (untap|open)",
+    "frozen": r"frozen|stunned",
     "prevent": r"prevent|redirect|regenerate|would|instead|(less|more|extra|double) damage"
     r"|\+[0-9]+ damage|reduce .*damage|gains? \w+ armou?r",
-    "forbid": r"can'?t|cannot|must|if able",
     "lose_life": r"(loses?|pay) \w+ (life|health|hp)",
     "amount": r"equal to|that (much|many)|the number of|half|divided",
     "player": r"(its|their) (controller|owner)|that player( \w+)?"
@@ -32,7 +31,7 @@ SIGNS = {
     r"|(per|a) (game|battle)|the first|during",
     "history": r"(was|were|played|cast|died|attacked|moved|dealt)\b.* this turn",
     "own_cost": r"^(this \w* ?)?costs \S+ (less|more)",
-    "equip": r"equip|durability",
+    "equip": r"equip",
     "move": r"swap|push|pull|teleport|cells?|within",
     "relative": r"and (\S+ \w+ to |to )?(all|each) adjacent",
     "chance": r"flip|roll",

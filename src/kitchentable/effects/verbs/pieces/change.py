@@ -8,10 +8,10 @@ from typing import TypeAlias
 from kitchentable.cards.language.amount import MOST_AMOUNT, X
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, Reach
-from kitchentable.cards.language.english import OWNER_OF, Wording, keyword
+from kitchentable.cards.language.english import OWNER_OF, PLAYER_OF, Wording, keyword
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
-from kitchentable.cards.language.parts import Duration, Modifier
+from kitchentable.cards.language.parts import Duration, Modifier, descendants
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import NOMINATIVE
 from kitchentable.cards.language.selectors import THIS, Selector, Who
@@ -25,6 +25,8 @@ from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.bonuses import boost, set_lasting
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Boost, Lasting, Piece
+from kitchentable.effects.data.rule_changes import RuleChange
+from kitchentable.effects.modifiers.combat.armed import Armed
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
@@ -43,6 +45,8 @@ class Change(PieceVerb):
 
     def english(self, say: Wording) -> str:
         target, by = self.target, self.stats[-1]
+        if player := self._player():
+            return f"{say.player(player)} {self.english_predicate(say, player == 'you')}"
         only_life = by and not (any(self.stats[:-1]) or self.keywords or self.modifiers)
         if say.terse and target.side and say.leader(target) and only_life:
             maximum = f"{OWNER_OF[target.side]} maximum HP is {abs(by)}"
@@ -50,9 +54,13 @@ class Change(PieceVerb):
         return f"{self._subject(say)} {self.english_predicate(say, say.is_plural(target))}"
 
     def english_after_may(self, say: Wording) -> str:
+        if self._player():
+            return f"have {self.english(say)}"
         return f"have {self._subject(say)} {self.english_predicate(say, plural=True)}"
 
     def russian(self, say: RussianWording) -> str:
+        if player := self._player():
+            return f"{say.player(player)} {self.russian_predicate(say, player == 'you')}"
         plural = say.is_plural(self.target)
         return f"{say.owned(self.target)} {self.russian_predicate(say, plural)}"
 
@@ -69,7 +77,7 @@ class Change(PieceVerb):
         fitting = vocabulary.in_play()
         for by, stat in zip(self.stats, vocabulary.stats, strict=True):
             if by:
-                fitting &= vocabulary.having(stat)
+                fitting &= vocabulary.having(stat) | self._armed(vocabulary)
         for word in self.keywords:
             fitting &= vocabulary.keywords[word.name].granted_to or fitting
         for modifier in self.modifiers:
@@ -94,6 +102,10 @@ class Change(PieceVerb):
     def check(self, checker: Checker, words: str) -> None:
         checker.target(self, words)
         checker.given_keywords(self.keywords)
+        if self.target == THIS and checker.kind in checker.vocabulary.wielded and any(self.stats):
+            said = [one for one in descendants(checker.whole) if isinstance(one, RuleChange)]
+            if not any(one.says("is wielded") for one in said):
+                checker.refuse(Reason("change.weapon_unwielded", words=excerpt(words)))
         for part in self.modifiers:
             part.check(checker, words)
         if self.until:
@@ -145,6 +157,21 @@ class Change(PieceVerb):
         modifiers = tuple([one.resolved(state, context) for one in begun])
         own = context.with_all((self,), (), context.it)
         return Lasting(own, state.turn, bonus, modifiers, self.temporary, self.until)
+
+    def _armed(self, vocabulary: Vocabulary) -> frozenset[str]:
+        """The types whose numbers it may change though none are printed on them."""
+        if Armed() in self.modifiers:
+            return frozenset([vocabulary.leader])
+        by_name = self.target == THIS or self.target.kinds == vocabulary.wielded
+        return vocabulary.wielded if by_name else frozenset()
+
+    def _player(self) -> Who | None:
+        target = self.target
+        if not self.modifiers or not self.modifiers[0].of_a_player:
+            return None
+        if target.pick == "target":
+            return "target opponent" if target.side else "target player"
+        return target.player or PLAYER_OF[target.side]
 
     def _subject(self, say: Wording) -> str:
         subject = say.selector(self.target)
@@ -273,6 +300,9 @@ def _can_not(game: Vocabulary, bonus: Keyword, span: Span) -> Change | None:
 
 
 def _change(game: Vocabulary, target: Selector, said: Change, until: Until = False) -> Change:
+    arms = game.wielded and target.nouns == (game.leader,) and said.stats[0] > 0
+    if arms and Armed() not in said.modifiers:
+        said = replace(said, modifiers=(*said.modifiers, Armed()))
     return replace(said, target=target).lasting(until)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.ai.cards.appraisal import chance_of
+from kitchentable.ai.cards.rule_changes import with_changed_rules
 from kitchentable.effects.data.keywords import ARMOUR, REGENERATION
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.games.berserk.ai.ratings import rating, rating_with
@@ -55,7 +56,8 @@ def worth(piece: Piece, wounds: int = 0, poison: int = 0) -> float:
     if mending:
         health += 0.6 * min(mending, life - health)
     share: float = (health / life) ** FOCUS
-    return full_worth(piece) * (ALIVE + (1 - ALIVE) * share)
+    whole = with_changed_rules(piece, full_worth(piece)) if piece.modifiers else full_worth(piece)
+    return whole * (ALIVE + (1 - ALIVE) * share)
 
 
 def full_worth(piece: Piece) -> float:

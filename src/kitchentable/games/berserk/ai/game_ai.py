@@ -9,6 +9,7 @@ from kitchentable.ai.logistic import LogisticModel
 from kitchentable.ai.race import RolloutSearch
 from kitchentable.games.berserk.ai import evaluation, features
 from kitchentable.games.berserk.ai.priors import PRIORS
+from kitchentable.games.berserk.rules.moves import must_attack
 from kitchentable.games.berserk.rules.state import Berserk
 
 
@@ -18,6 +19,9 @@ class BerserkEvaluator(Evaluator[Berserk]):
 
     def features(self, state: Berserk, seat: int) -> Features:
         return features.features(state, seat)
+
+    def is_quiet(self, state: Berserk) -> bool:
+        return state.settled() and not must_attack(state, state.active)
 
 
 class BerserkSearch(RolloutSearch):

@@ -16,7 +16,7 @@ from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.games.berserk.ai import tactics
 from kitchentable.games.berserk.ai.evaluation import lead, worth
 from kitchentable.games.berserk.ai.ratings import is_back_line
-from kitchentable.games.berserk.rules import field, targets
+from kitchentable.games.berserk.rules import field, refusals, targets
 from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in, mask_of
 from kitchentable.games.berserk.rules.targets import STRIKE, VERBS
 from kitchentable.games.berserk.rules.vocabulary import MOVES
@@ -95,7 +95,23 @@ class Planner:
             for action, missile, end, gain in self._shots_of(piece):
                 if targets.in_range(self.grid, cell, end, missile):
                     attacks[action] = gain
+        if self.state.modified:
+            return {action: gain for action, gain in attacks.items() if self._may(piece, action)}
         return attacks
+
+    def _may(self, piece: Piece, attack: Action) -> bool:
+        state, verb = self.state, str(attack[0])
+        reason = refusals.against_attacking(state, piece, verb)
+        return not (
+            reason or refusals.against_attack_on(state, piece, verb, state.pieces[int(attack[2])])
+        )
+
+    def attack_gain(self, attack: Action) -> float:
+        """If nobody defends."""
+        piece, foe = self.state.pieces[int(attack[1])], self.state.pieces[int(attack[2])]
+        if attack[0] == STRIKE:
+            return self.strike(piece, foe, foe.closed)
+        return tactics.missile_gain(piece, str(attack[0]), foe)
 
     def _shots_of(self, piece: Piece) -> list[tuple[Action, t.Missile, int, float]]:
         """With each target's cell, and the gain if it is in range."""

@@ -11,7 +11,6 @@ from kitchentable.games.berserk.ai import plans, squads, tactics
 from kitchentable.games.berserk.ai.ability_priors import ABILITY_PRIORS
 from kitchentable.games.berserk.rules import moves
 from kitchentable.games.berserk.rules.combat import (
-    ALLOW,
     FULL,
     WEAKEN,
     NameDefender,
@@ -22,6 +21,7 @@ from kitchentable.games.berserk.rules.combat import (
 )
 from kitchentable.games.berserk.rules.deployment import DONE, Deploy
 from kitchentable.games.berserk.rules.recruiting import REDEAL, Pick, Recruit, against_redeal
+from kitchentable.games.berserk.rules.refusals import ATTACKS
 from kitchentable.games.berserk.rules.state import Berserk
 from kitchentable.games.berserk.rules.turn import Main
 
@@ -33,19 +33,31 @@ class MainPrior(Prior[Berserk]):
     blunder_rate = 0.03
 
     def default(self, state: Berserk, question: Main) -> Action:
+        if piece := moves.must_attack(state, question.seat):
+            planner = plans.Planner(state, question.seat)
+            return max(moves.attacks_of(state, piece), key=planner.attack_gain)
         return moves.END
 
     def scores(self, state: Berserk, question: Main) -> dict[Action, float]:
         if state.actions_taken >= LONGEST_TURN:
-            return {moves.END: 0.0}
-        return {moves.END: 0.0, **plans.Planner(state, question.seat).scores()}
+            return {self.default(state, question): 0.0}
+        planner = plans.Planner(state, question.seat)
+        scores = {moves.END: 0.0, **planner.scores()}
+        if not state.modified:
+            return scores
+        # The planner knows only the usual rules of who can attack.
+        return {
+            action: scores[action] if action in scores else planner.attack_gain(action)
+            for action in question.actions(state)
+            if action in scores or action[0] in ATTACKS
+        }
 
     def contenders(self, state: Berserk, question: Main, usual: Action) -> list[Action]:
         scores = self.scores(state, question)
         return sorted(scores, key=lambda action: -scores[action])[:MOST_CONTENDERS]
 
     def blunder(self, state: Berserk, question: Main) -> Action:
-        return moves.END
+        return self.default(state, question)
 
 
 class DeployPrior(Prior[Berserk]):
@@ -95,13 +107,14 @@ class NameDefenderPrior(Prior[Berserk]):
         target = state.pieces[question.attack.target]
         fighters = [target, *defenders_against(state, question.attack)]
         losses = [tactics.strike_met_by(state, attacker, target, piece) for piece in fighters]
-        return {a: -loss for a, loss in zip(question.actions(state), losses, strict=True)}
+        actions = question.actions(state)  # They lack ALLOW where a defender must be named.
+        return {a: -loss for a, loss in zip(actions, losses[-len(actions) :], strict=True)}
 
     def default(self, state: Berserk, question: NameDefender) -> Action:
         return best_of(self.scores(state, question))
 
     def blunder(self, state: Berserk, question: NameDefender) -> Action:
-        return ALLOW
+        return question.actions(state)[0]
 
 
 class SuddenPrior(Prior[Berserk]):

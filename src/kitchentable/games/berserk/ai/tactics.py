@@ -59,8 +59,9 @@ def strike_harm(striker: Piece, victim: Piece) -> list[float]:
 def _cache_key(piece: Piece) -> object:
     """All that a blow, dealt or taken, depends on."""
     keywords = None if piece.keywords is piece.card.keywords else tuple(piece.keywords.items())
+    rules = worth(piece) if piece.modifiers else None
     hurts = piece.wounds, piece.poison, piece.absorbed
-    return piece.card, piece.stats, keywords, piece.permanent, piece.hidden, hurts
+    return piece.card, piece.stats, keywords, piece.permanent, piece.hidden, hurts, rules
 
 
 def _cached(key: object, compute: Callable[[], float]) -> float:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.tree import MISSES
 from kitchentable.core.messages import Value
+from kitchentable.effects.combat.fighting import moments_of
 from kitchentable.effects.damage.dealing import deal
 from kitchentable.effects.damage.life import poison
 from kitchentable.effects.data.keywords import (
@@ -66,7 +67,9 @@ def land(state: Berserk, kind: str, attacker: Piece, target: Piece, die: int) ->
         state.emit_reveal("die", surprise=True, **values, die=die, bonus=bonus, total=die + bonus)
         state.emit("lands", **values)
     missile = missile_of(attacker, kind)
-    if missile is None:
+    if missile is None and attacker.modifiers:
+        _blows_by_moment(state, attacker, strength, target, MISS)
+    elif missile is None:
         if _strike(state, attacker, strength, target):
             _envenom(state, attacker, target)
     else:
@@ -81,12 +84,31 @@ def exchange(state: Berserk, attacker: Piece, fighter: Piece, row: int, weakened
         state.emit("blows", **values, row=row, weakened=int(weakened))
     if deals == MISS:
         notice(state, MISSES, attacker, fighter.id)
+    if attacker.modifiers or fighter.modifiers:
+        _blows_by_moment(state, attacker, deals, fighter, takes)
+        return
     wounded = _strike(state, attacker, deals, fighter)
     wounded_back = _strike(state, fighter, takes, attacker)
     if wounded:
         _envenom(state, attacker, fighter)
     if wounded_back:
         _envenom(state, fighter, attacker)
+
+
+def _blows_by_moment(
+    state: Berserk, attacker: Piece, deals: int, fighter: Piece, takes: int
+) -> None:
+    """B26. The same dice serve for each blow, and one that has been killed strikes no more."""
+    own, other = moments_of(attacker, True), moments_of(fighter, False)
+    for moment in sorted({*own, *other}):
+        if attacker.health <= 0 or fighter.health <= 0:
+            return
+        wounded = moment in own and _strike(state, attacker, deals, fighter)
+        wounded_back = moment in other and _strike(state, fighter, takes, attacker)
+        if wounded:
+            _envenom(state, attacker, fighter)
+        if wounded_back:
+            _envenom(state, fighter, attacker)
 
 
 def _strike(state: Berserk, striker: Piece, strength: int, victim: Piece) -> int:

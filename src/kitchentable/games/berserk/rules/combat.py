@@ -9,8 +9,10 @@ from kitchentable.cards.language.tree import ATTACKED, ATTACKS, BLOCKED, UNBLOCK
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.answers import PASS
+from kitchentable.effects.combat import fighting
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import has_rule
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.effects.timing.fights import notice_end_of_combat, notice_fought
 from kitchentable.effects.triggers import close, fire, notice
@@ -18,7 +20,7 @@ from kitchentable.games.berserk.rules import abilities, blows, refusals
 from kitchentable.games.berserk.rules.dice import ROLLS, TABLES, Blows, faces, row_of
 from kitchentable.games.berserk.rules.field import HAS_ACTED, reveal
 from kitchentable.games.berserk.rules.grid import OFF_GRID
-from kitchentable.games.berserk.rules.targets import STRIKE, defenders, is_protected
+from kitchentable.games.berserk.rules.targets import DEFENDED, STRIKE, defenders, is_protected
 from kitchentable.games.berserk.rules.vocabulary import DEFENDS
 
 if TYPE_CHECKING:
@@ -59,9 +61,12 @@ class Attack:
 def declare(state: Berserk, kind: str, attacker: Piece, target: Piece) -> None:
     close(state, attacker)
     state.moved[attacker.id] = HAS_ACTED
+    if state.catalogue.looks_back:
+        fighting.note_attack(state, attacker)
     if target.hidden:
         reveal(state, [target])  # B11
-        if kind == STRIKE and state.cells[target.id] == OFF_GRID != state.cells[attacker.id]:
+        flown = state.cells[target.id] == OFF_GRID != state.cells[attacker.id]
+        if kind == STRIKE and flown and not has_rule(attacker, "can attack flyers"):
             state.note(kind, attacker, 0, target)
             state.emit("spent")
             return
@@ -80,8 +85,9 @@ def defenders_against(state: Berserk, attack: Attack) -> list[Piece]:
 
 def _end(state: Berserk, attack: Attack) -> None:
     """B16."""
-    if attack.defender in state.pieces:
-        close(state, state.pieces[attack.defender])
+    defender = state.pieces.get(attack.defender)
+    if defender and not has_rule(defender, "can defend and stay open"):
+        close(state, defender)
     _notice_the_end(state, attack)
 
 
@@ -89,6 +95,25 @@ def _notice_the_end(state: Berserk, attack: Attack) -> None:
     if state.catalogue.hears_fights:
         notice_fought(state, attack.attacker, attack.fighter, attack.defender != NOWHERE)
         notice_end_of_combat(state)
+
+
+def withdraw(state: Berserk, piece: Piece) -> bool:
+    """The attack is then spent, as if its target had gone."""
+    for place, step in enumerate(state.pending):
+        if isinstance(step, OfferDefence | OfferSudden):
+            attack = step.attack
+            if piece.id in (attack.attacker, attack.fighter) and attack.stands(state):
+                _end(state, attack)
+                state.pending[place] = Spent()
+                return True
+    return False
+
+
+class Spent(Step["Berserk"]):
+    tag = "spent"
+
+    def run(self, state: Berserk) -> None:
+        state.emit("spent")
 
 
 class OfferDefence(Step["Berserk"]):
@@ -116,13 +141,20 @@ class NameDefender(Question["Berserk"]):
         self.attack = attack
 
     def actions(self, state: Berserk) -> list[Action]:
-        return [ALLOW, *[("defend", piece.id) for piece in defenders_against(state, self.attack)]]
+        able = defenders_against(state, self.attack)
+        named: list[Action] = [("defend", piece.id) for piece in able]
+        attacker = state.pieces[self.attack.attacker]
+        if state.modified and fighting.against_allowing(state, attacker, able):
+            return named
+        return [ALLOW, *named]
 
     def answer(self, state: Berserk, action: Action) -> None:
         attack = self.attack
         if action != ALLOW:
             defender = state.pieces[int(action[1])]
             attack = Attack(attack.kind, attack.attacker, attack.target, defender.id)
+            if state.catalogue.looks_back:
+                defender.used += (DEFENDED,)
             state.note("defend", defender, 0, state.pieces[attack.target])
             fire(state, DEFENDS, defender, attack.attacker)
             notice(state, BLOCKED, state.pieces[attack.attacker], defender.id)
@@ -139,8 +171,11 @@ class NameDefender(Question["Berserk"]):
         return message("do.defend", card=state.pieces[int(action[1])].card.name)
 
     def refusal(self, state: Berserk, action: Action) -> Message | None:
+        attacker, able = state.pieces[self.attack.attacker], defenders_against(state, self.attack)
         if action[0] != "defend":
-            return None
+            return fighting.against_allowing(state, attacker, able) if action == ALLOW else None
+        if reason := fighting.against_defender(state, attacker, action[-1], able):
+            return reason
         if state.cells[self.attack.target] == OFF_GRID:
             return message("why.defend_flyer")
         flies = state.cells[self.attack.attacker] == OFF_GRID
@@ -216,6 +251,11 @@ class Sudden(Question["Berserk"]):
         return refusals.against_action(state, self.seat, action, during_attack=True)
 
 
+def _defends_again(attack: Attack, fighter: Piece) -> bool:
+    """It fights as if its first defence had not closed it."""
+    return attack.defender == fighter.id and fighter.used.count(DEFENDED) > 1
+
+
 def _roll(state: Berserk, attack: Attack) -> None:
     attacker, fighter = state.pieces[attack.attacker], state.pieces[attack.fighter]
     if is_protected(fighter, attack.kind):
@@ -223,7 +263,7 @@ def _roll(state: Berserk, attack: Attack) -> None:
         _notice_the_end(state, attack)
         return
     die, other_die = faces(state.chance.below(ROLLS))
-    if attack.kind != STRIKE or fighter.closed:
+    if attack.kind != STRIKE or (fighter.closed and not _defends_again(attack, fighter)):
         blows.land(state, attack.kind, attacker, fighter, die)  # B17
         _notice_the_end(state, attack)
         return

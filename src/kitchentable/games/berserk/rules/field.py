@@ -9,6 +9,7 @@ from kitchentable.cards.language.tree import MOVED
 from kitchentable.effects.bonuses import derive
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import has_rule
 from kitchentable.effects.triggers import notice
 from kitchentable.effects.zones import arrive
 from kitchentable.games.berserk.rules.grid import OFF_GRID
@@ -51,7 +52,7 @@ def occupied(state: Berserk) -> int:
 
 
 def moves_left(state: Berserk, piece: Piece) -> int:
-    if piece.closed or state.cells[piece.id] == OFF_GRID:
+    if piece.closed or state.cells[piece.id] == OFF_GRID or has_rule(piece, "can't move"):
         return 0
     return max(piece.stats[MOVES] - state.moved[piece.id], 0)
 

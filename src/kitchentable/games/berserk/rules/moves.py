@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
+from kitchentable.effects.combat import fighting
+from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import has_rule
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.effects.triggers import close
-from kitchentable.games.berserk.rules import abilities
+from kitchentable.games.berserk.rules import abilities, refusals
 from kitchentable.games.berserk.rules.combat import declare
 from kitchentable.games.berserk.rules.field import HAS_ACTED, move
 from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in
@@ -59,7 +62,7 @@ def list_moves(state: Berserk, seat: int) -> list[Action]:
                 add((STRIKE, id, foe.id))
         else:
             moves = piece.stats[MOVES] - state.moved[id]
-            if moves > 0:
+            if moves > 0 and not (piece.modifiers and has_rule(piece, "can't move")):
                 for end in cells_in(grid.reach(cell, moves, occupied)):
                     add(("move", id, end))
             if near := grid.around[cell] & hostile:
@@ -78,11 +81,42 @@ def list_moves(state: Berserk, seat: int) -> list[Action]:
                     add((verb, id, foe.id))
         for power in card.powers:
             if not (
-                (piece.used or power.ability.costs.effects or power.ability.only)
+                (piece.used or piece.modifiers or power.ability.costs.effects or power.ability.only)
                 and obstacle(state, piece, power)
             ):
                 actions += ways_to_use(state, piece, power)
-    return actions
+    return _with_changed_rules(state, seat, actions) if state.modified else actions
+
+
+def _with_changed_rules(state: Berserk, seat: int, actions: list[Action]) -> list[Action]:
+    actions = [action for action in actions if action[0] not in refusals.ATTACKS]
+    for piece in state.creatures():
+        if piece.seat == seat:
+            actions += attacks_of(state, piece)
+    return actions[1:] if must_attack(state, seat) else actions
+
+
+def attacks_of(state: Berserk, piece: Piece) -> list[Action]:
+    """From where it stands."""
+    if piece.hidden or (piece.closed and not fighting.may_attack_again(piece)):
+        return []
+    verbs: list[str] = [STRIKE, *[VERBS[missile.name] for missile in piece.card.missiles]]
+    return [
+        (verb, piece.id, foe.id)
+        for verb in verbs
+        if not refusals.against_attacking(state, piece, verb)
+        for foe in refusals.attack_targets(state, piece, verb)
+    ]
+
+
+def must_attack(state: Berserk, seat: int) -> Piece | None:
+    """The first that keeps a seat from ending its turn."""
+    if state.modified:
+        for piece in state.pieces.values():
+            own = piece.seat == seat and piece.modifiers
+            if own and fighting.against_holding(state, piece) and attacks_of(state, piece):
+                return piece
+    return None
 
 
 def make_move(state: Berserk, action: tuple[Any, ...]) -> None:

@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action
+from kitchentable.effects.combat import fighting
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import source_of
 from kitchentable.effects.playing import obstacle, ways_to_use
+from kitchentable.effects.refusals import against_picking
 from kitchentable.games.berserk.rules import targets
 from kitchentable.games.berserk.rules.field import HAS_ACTED, moves_left, occupied
 from kitchentable.games.berserk.rules.grid import OFF_GRID
@@ -31,7 +34,7 @@ def against_action(
         return message("why.not_yours", id=excerpt(str(action[1])))
     if piece.hidden:
         return message("why.hidden", card=piece.card.name)
-    if piece.closed:
+    if piece.closed and not (action[0] in ATTACKS and fighting.may_attack_again(piece)):
         return message("why.closed", card=piece.card.name)
     match list(action):  # Compiled, a starred name needs a list.
         case ("move", _, *rest):
@@ -55,6 +58,8 @@ def _against_moving(state: Berserk, piece: Piece) -> Message | None:
     card, cell = piece.card.name, state.cells[piece.id]
     if cell == OFF_GRID:
         return message("why.flyers_stay", card=card)
+    if reason := fighting.because("cant_move", source_of(state, piece, "can't move"), piece):
+        return reason
     if not moves_left(state, piece):
         return message(
             "why.acted" if state.moved[piece.id] == HAS_ACTED else "why.no_moves", card=card
@@ -92,8 +97,8 @@ def _against_use(
         return message("why.no_ability", card=card)
     if during_attack and not power.ability.costs.sudden:
         return message("why.not_sudden", card=card)
-    if obstacle(state, piece, power):
-        return message("why.used", card=card)
+    if lacking := obstacle(state, piece, power):
+        return message("why.cant_use" if lacking == "cant_use" else "why.used", card=card)
     ways = ways_to_use(state, piece, power)
     if not ways:
         return message("why.no_target", card=card)
@@ -104,7 +109,8 @@ def _against_use(
         return message("why.no_piece", id=excerpt(str(named[0])))
     if target.hidden:
         return message("why.face_down")
-    return message("why.wrong_target", card=card, target=target.card.name)
+    reason = against_picking(state, piece.seat, piece.card, target)
+    return reason or message("why.wrong_target", card=card, target=target.card.name)
 
 
 def _against_attack(
@@ -112,18 +118,52 @@ def _against_attack(
 ) -> Message | None:
     if verb != STRIKE and targets.missile_of(piece, verb) is None:
         return message(f"why.cannot_{verb}", card=piece.card.name)
+    if state.modified and (reason := against_attacking(state, piece, verb)):
+        return reason
     if named:
         target = _creature(state, named[0])
         if target is None:
             return message("why.no_piece", id=excerpt(str(named[0])))
-        return _against_target(state, piece, verb, target)
+        reason = _against_target(state, piece, verb, target)
+        if reason or not state.modified:
+            return reason
+        return fighting.against_passing_over(state, target, attack_targets(state, piece, verb))
     if all(_against_target(state, piece, verb, target) for target in state.creatures()):
         key = "why.nobody_near" if verb == STRIKE else "why.nobody_in_range"
         return message(key, card=piece.card.name)
     return None
 
 
+def against_attacking(state: Berserk, piece: Piece, verb: str) -> Message | None:
+    """What some card's text has against it, whatever the target."""
+    barred = None if verb == STRIKE else source_of(state, piece, "can't shoot")
+    return (
+        fighting.against_attacking(state, piece)
+        or fighting.against_attacking_first(state, piece)
+        or fighting.because("cant_shoot", barred, piece)
+    )
+
+
+def against_attack_on(state: Berserk, piece: Piece, verb: str, target: Piece) -> Message | None:
+    """Likewise for one target, wherever it stands."""
+    reason = fighting.against_attack_on(state, piece, target)
+    if reason or verb == STRIKE:
+        return reason
+    return fighting.against_aiming(state, "shot" if verb == "shoot" else verb, piece, target)
+
+
+def attack_targets(state: Berserk, piece: Piece, verb: str) -> list[Piece]:
+    foes = [foe for foe in state.creatures() if foe.seat != piece.seat]
+    able = [foe for foe in foes if not _against_target(state, piece, verb, foe)]
+    return fighting.attackable(state, piece, able)
+
+
 def _against_target(state: Berserk, piece: Piece, verb: str, target: Piece) -> Message | None:
+    reason = _against_reach(state, piece, verb, target)
+    return reason or (against_attack_on(state, piece, verb, target) if state.modified else None)
+
+
+def _against_reach(state: Berserk, piece: Piece, verb: str, target: Piece) -> Message | None:
     grid, start, end = state.grid, state.cells[piece.id], state.cells[target.id]
     card = piece.card.name
     if target.seat == piece.seat:
@@ -141,4 +181,4 @@ def _against_target(state: Berserk, piece: Piece, verb: str, target: Piece) -> M
         return None
     if end != OFF_GRID:
         return message("why.not_adjacent", card=card)
-    return None if targets.is_prepared(piece) else message("why.flies", card=target.card.name)
+    return None if targets.reaches_flyers(piece) else message("why.flies", card=target.card.name)

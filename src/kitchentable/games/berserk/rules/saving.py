@@ -26,6 +26,7 @@ RECORDS = (
     Record(turn.Recover),
     Record(turn.Main, seat=int),
     Record(turn.EndTurn),
+    Record(combat.Spent),
     Record(combat.OfferDefence, attack=Attack),
     Record(combat.NameDefender, seat=int, attack=Attack),
     Record(combat.OfferSudden, seat=int, attack=Attack, passed=bool),

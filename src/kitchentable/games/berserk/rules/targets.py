@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from kitchentable.cards.language.tree import Missile
+from kitchentable.effects.combat import fighting
 from kitchentable.effects.data.keywords import DIRECTED, MAGIC_PROOF, SHOT
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import has_rule, times_allowed
 from kitchentable.games.berserk.rules.grid import OFF_GRID, Grid
 from kitchentable.games.berserk.rules.vocabulary import DISCHARGE, SHOT_PROOF, THROW
 
@@ -21,6 +23,7 @@ VERBS: dict[str, MissileVerb] = {SHOT: "shoot", THROW: "throw", DISCHARGE: "disc
 MAGIC = VERBS[DISCHARGE]
 PROTECTION: dict[str, str] = {VERBS[SHOT]: SHOT_PROOF, MAGIC: MAGIC_PROOF}
 
+DEFENDED = "defend"
 PREPARED = "prepared"
 """A piece's mark while it watches for flyers. It is among those `used` in its first turn."""
 
@@ -62,9 +65,20 @@ def defenders(state: Berserk, attacker: Piece, start: int, target: Piece) -> lis
     near = around[end] if start == OFF_GRID else around[end] & around[start]
     found = []
     for piece in state.pieces.values():
-        if piece.seat != target.seat or piece.closed or piece.hidden or piece is target:
+        if piece.seat != target.seat or piece.hidden or piece is target:
+            continue
+        if piece.closed and not (piece.modifiers and _may_defend_again(piece)):
             continue
         cell = cells[piece.id]
         if end == OFF_GRID and piece.card.mortal if cell == OFF_GRID else near >> cell & 1:
             found.append(piece)
-    return found
+    return fighting.defenders_among(state, attacker, found) if state.modified else found
+
+
+def _may_defend_again(piece: Piece) -> bool:
+    return 0 < piece.used.count(DEFENDED) < times_allowed(piece, "block")
+
+
+def reaches_flyers(piece: Piece) -> bool:
+    """From the ground."""
+    return is_prepared(piece) or has_rule(piece, "can attack flyers")

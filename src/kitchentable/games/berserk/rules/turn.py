@@ -10,12 +10,13 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
+from kitchentable.effects.combat.fighting import against_holding
 from kitchentable.effects.damage.dealing import deal
 from kitchentable.effects.damage.life import heal
 from kitchentable.effects.data.keywords import REGENERATION
 from kitchentable.effects.data.uses import kept
 from kitchentable.effects.triggers import fire
-from kitchentable.effects.turns import MOST_MOVES, begin_turn
+from kitchentable.effects.turns import MOST_MOVES, begin_turn, stays_closed
 from kitchentable.games.berserk.rules import moves, refusals
 from kitchentable.games.berserk.rules.field import reveal
 from kitchentable.games.berserk.rules.targets import PREPARED
@@ -45,7 +46,7 @@ class BeginTurn(Step["Berserk"]):
                 piece.used = kept(piece.used) if state.catalogue.counts_games else ()
             piece.absorbed = 0
             if piece.seat == seat:
-                piece.closed = False
+                piece.closed = stays_closed(state, piece) if piece.modifiers else False
                 if piece.hidden:
                     hidden.append(piece)
                 elif piece.poison or (piece.wounds and REGENERATION in piece.keywords):
@@ -111,6 +112,8 @@ class Main(Question["Berserk"]):
         return moves.describe(state, action)
 
     def refusal(self, state: Berserk, action: Action) -> Message | None:
+        if action == moves.END and (piece := moves.must_attack(state, self.seat)):
+            return against_holding(state, piece)
         return refusals.against_action(state, self.seat, action)
 
 

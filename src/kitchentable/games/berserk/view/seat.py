@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from kitchentable.core.asking import Asking, asking
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
+from kitchentable.effects.combat.fighting import may_attack_again
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect
@@ -209,7 +210,9 @@ def _piece(state: Berserk, piece: Piece, own: bool, asked: str) -> BerserkPiece 
         "prepared": bool(piece.marks),
         "altered": altered(state, piece),
         "deeds": _piece_actions(state, piece, asked) if own and asked in ("main", "sudden") else [],
-        "barred": _barred(state, piece) if own and asked == "main" and not piece.closed else [],
+        "barred": _barred(state, piece)
+        if own and asked == "main" and (not piece.closed or may_attack_again(piece))
+        else [],
     }
 
 

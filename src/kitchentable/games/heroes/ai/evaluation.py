@@ -19,12 +19,14 @@ from kitchentable.ai.cards.appraisal import (
     text_worth,
 )
 from kitchentable.ai.cards.prices import Prices
+from kitchentable.ai.cards.rule_changes import is_barred, player_worth, with_changed_rules
 from kitchentable.ai.evaluator import Parameters
 from kitchentable.cards.card import Card
 from kitchentable.cards.language import tree as t
 from kitchentable.effects.bonuses import price
 from kitchentable.effects.data.keywords import ARMOUR, DASH, MAGIC_PROOF, STEALTH
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.games.heroes.rules import fighters
 from kitchentable.games.heroes.rules import vocabulary as words
 from kitchentable.games.heroes.rules.vocabulary import ATTACKED, CREATURE, DEFENDED, DIRECTED
 
@@ -50,6 +52,7 @@ KEYWORD_WORTH = {
 HIDDEN = 0.9  # The share of its worth that a creature has until it is revealed.
 FACE_DOWN = 7.0  # An enemy's hidden creature, whatever it is imagined to be.
 EQUIPMENT = 1.5  # What playing equipment or an event gains, for each coin of its cost.
+UNSPENT = 0.1  # For each wound that a weapon has yet to deal.
 
 # What a player holds.
 CARD = 1.4
@@ -129,14 +132,16 @@ def worth(piece: Piece) -> float:
     """What a card in play is worth, without what it will lose at the end of the turn."""
     card = piece.card
     if not card.mortal:
-        return CARD + CARD_COST * card.cost + EQUIPMENT * (card.cost + 0.5)
+        unspent = UNSPENT * piece.stats[0] * piece.stats[1] if piece.modifiers else 0.0
+        return CARD + CARD_COST * card.cost + EQUIPMENT * (card.cost + 0.5) + unspent
     strike, life = piece.stats
     if piece.temporary:
         strike -= piece.temporary.stats[0]
         life -= piece.temporary.stats[1]
     health = life - piece.wounds
     if piece.kind != CREATURE:
-        return life_worth(health) - HERO_POISON * piece.poison
+        points = life_worth(health) - HERO_POISON * piece.poison
+        return points + player_worth(piece) if piece.modifiers or piece.marks else points
     points = text_worth(PRICES, card)
     if strike > 0:
         points += STRIKE * strike
@@ -144,6 +149,8 @@ def worth(piece: Piece) -> float:
         points += HEALTH * health
     if piece.keywords is not card.keywords:
         points += granted_worth(PRICES, piece)
+    if piece.modifiers:
+        points = with_changed_rules(piece, points)
     if piece.poison and piece.poison > piece.keywords.get(words.REGENERATION, 0):
         points *= 0.1 if piece.poison >= health else 1 - 0.9 * piece.poison / health
     return HIDDEN * points if piece.hidden else points
@@ -226,6 +233,8 @@ def _danger(
 ) -> float:
     """What the enemy's next attacks may cost, before this seat's cards open again."""
     attackers = foes if seat == state.active else [piece for piece in foes if _ready(piece)]
+    if state.modified:
+        attackers = [piece for piece in attackers if not is_barred(piece, "attack")]
     if not attackers:
         return 0.0
     guards = [piece for piece in own if can_defend(piece)]
@@ -268,22 +277,38 @@ def killing_blow(state: Heroes) -> Piece | None:
     seat = state.active
     hero = state.pieces[1 - seat]
     ready = [piece for piece in state.pieces.values() if piece.seat == seat and _ready(piece)]
+    if state.modified:
+        ready = _able_to_attack(state, hero)
     if sum([piece.stats[0] for piece in ready]) < hero.health:
         return None
     guards = sum(piece.seat != seat and can_defend(piece) for piece in state.pieces.values())
     if unstoppable(ready, guards, hero) < hero.health:
         return None
-    return max(ready, key=lambda piece: piece.stats[0])
+    return max(ready, key=lambda piece: piece.stats[0], default=None)
 
 
-def best_defender(attacker: Piece, target: Piece, candidates: list[Piece]) -> Piece | None:
+def _able_to_attack(state: Heroes, hero: Piece) -> list[Piece]:
+    own = [
+        piece for piece in state.pieces.values() if piece.seat != hero.seat and piece.card.mortal
+    ]
+    able = [fighters.as_attacker(state, p) for p in own if not fighters.against_attack(state, p)]
+    return [piece for piece in able if hero in fighters.attack_targets(state, piece)]
+
+
+def best_defender(
+    attacker: Piece, target: Piece, candidates: list[Piece], must: bool = False
+) -> Piece | None:
     """By a quick reckoning of each fight, which leaves out triggers."""
-    best_gain = _undefended_gain(attacker, target)
+    best_gain = -inf if must else _undefended_gain(attacker, target)
     best = None
     for defender in candidates:
         if (gain := _fight_gain(attacker, defender, answers=True)) > best_gain:
             best, best_gain = defender, gain
     return best
+
+
+def best_target(attacker: Piece, targets: list[Piece]) -> Piece:
+    return min(targets, key=lambda target: _undefended_gain(attacker, target))
 
 
 def _undefended_gain(attacker: Piece, target: Piece) -> float:
@@ -339,4 +364,5 @@ def can_defend(piece: Piece) -> bool:
         and piece.kind == CREATURE
         and not piece.hidden
         and DEFENDED not in piece.used
+        and not (piece.modifiers and is_barred(piece, "block"))
     )

@@ -9,6 +9,7 @@ from kitchentable.ai.logistic import HEURISTIC, LogisticModel
 from kitchentable.ai.turn_search import TreeAndReplySearch
 from kitchentable.games.heroes.ai import evaluation
 from kitchentable.games.heroes.ai.priors import PRIORS
+from kitchentable.games.heroes.rules.fighters import must_attack
 from kitchentable.games.heroes.rules.opening import ChooseFirst, Mulligan
 from kitchentable.games.heroes.rules.state import Heroes
 
@@ -23,7 +24,9 @@ class HeroesEvaluator(Evaluator[Heroes]):
         return {HEURISTIC: evaluation.lead(state, seat, self.parameters)}
 
     def is_quiet(self, state: Heroes) -> bool:
-        return state.settled() and not evaluation.killing_blow(state)
+        return state.settled() and not (
+            evaluation.killing_blow(state) or must_attack(state, state.active)
+        )
 
 
 class HeroesSearch(TreeAndReplySearch):

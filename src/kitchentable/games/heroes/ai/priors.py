@@ -9,6 +9,7 @@ from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.games.heroes.ai import evaluation
 from kitchentable.games.heroes.rules import moves
 from kitchentable.games.heroes.rules.combat import NO_DEFENDER, NameDefender, defenders
+from kitchentable.games.heroes.rules.fighters import as_attacker, attack_targets, must_attack
 from kitchentable.games.heroes.rules.opening import KEEP, Mulligan
 from kitchentable.games.heroes.rules.state import Heroes
 from kitchentable.games.heroes.rules.turn import MainStage
@@ -21,11 +22,16 @@ class MainStagePrior(Prior[Heroes]):
 
     def default(self, state: Heroes, question: MainStage) -> Action:
         attacker = evaluation.killing_blow(state) if state.moves < LONGEST_TURN else None
-        return ("attack", attacker.id, 1 - question.seat) if attacker else moves.END
+        if attacker:
+            return "attack", attacker.id, 1 - question.seat
+        if attacker := must_attack(state, question.seat):
+            target = evaluation.best_target(attacker, attack_targets(state, attacker))
+            return "attack", attacker.id, target.id
+        return moves.END
 
     def candidates(self, state: Heroes, question: MainStage) -> list[Action]:
         useful = without_overused(state, question.seat, question.actions(state), state.moves)
-        return useful or [moves.END]
+        return useful or [self.default(state, question)]
 
 
 class MulliganPrior(Prior[Heroes]):
@@ -37,7 +43,9 @@ class MulliganPrior(Prior[Heroes]):
 class NameDefenderPrior(Prior[Heroes]):
     def default(self, state: Heroes, question: NameDefender) -> Action:
         attacker, target = state.pieces[question.attacker], state.pieces[question.target]
-        best = evaluation.best_defender(attacker, target, defenders(state, question.target))
+        able = defenders(state, attacker, question.target)
+        must = state.modified and NO_DEFENDER not in question.actions(state)
+        best = evaluation.best_defender(as_attacker(state, attacker), target, able, must)
         return ("defend", best.id) if best else NO_DEFENDER
 
 

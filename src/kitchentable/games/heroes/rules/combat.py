@@ -11,13 +11,17 @@ from kitchentable.cards.language.tree import ATTACKS, BLOCKED, UNBLOCKED
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import boost, catch_up
+from kitchentable.effects.combat import fighting
 from kitchentable.effects.damage.dealing import deal
 from kitchentable.effects.damage.life import heal, poison
 from kitchentable.effects.data.context import NOWHERE
+from kitchentable.effects.data.keywords import ARMOUR
 from kitchentable.effects.data.pieces import Boost, Piece
+from kitchentable.effects.data.rule_changes import has_rule, times_allowed
 from kitchentable.effects.deaths import settle
 from kitchentable.effects.timing.fights import notice_end_of_combat, notice_fought
 from kitchentable.effects.triggers import close, fire, notice
+from kitchentable.games.heroes.rules.fighters import as_attacker, weapon_of
 from kitchentable.games.heroes.rules.vocabulary import (
     ATTACK_EXPERIENCE,
     ATTACKED,
@@ -40,7 +44,10 @@ NO_DEFENDER: Action = ("allow",)
 
 
 def declare_attack(state: Heroes, attacker: Piece, target: Piece) -> None:
-    attacker.used += (ATTACKED,)
+    if state.catalogue.looks_back:
+        fighting.note_attack(state, attacker)
+    else:
+        attacker.used += (ATTACKED,)
     if state.log is not None:
         state.note("attack", attacker, 0, target)
     fire(state, ATTACKS, attacker, target.id)
@@ -57,7 +64,9 @@ def shoot(state: Heroes, shooter: Piece, target: Piece) -> None:
     deal(state, target, shooter.keywords[SHOT], damage.SHOT, shooter)
 
 
-def defenders(state: Heroes, target: int) -> list[Piece]:
+def defenders(state: Heroes, attacker: Piece, target: int) -> list[Piece]:
+    if state.modified:
+        return fighting.defenders_among(state, as_attacker(state, attacker), _guards(state, target))
     active, found = state.active, []
     for piece in state.pieces.values():
         if piece.seat == active or piece.closed or piece.kind != CREATURE or piece.hidden:
@@ -65,6 +74,36 @@ def defenders(state: Heroes, target: int) -> list[Piece]:
         if piece.id != target and DEFENDED not in piece.used:
             found.append(piece)
     return found
+
+
+def _guards(state: Heroes, target: int) -> list[Piece]:
+    """One that may defend again does so though its first defence closed it."""
+    return [
+        piece
+        for piece in state.pieces.values()
+        if piece.seat != state.active and piece.kind == CREATURE
+        if not piece.hidden and piece.id != target
+        if (
+            piece.used.count(DEFENDED) < times_allowed(piece, "block")
+            if DEFENDED in piece.used
+            else not piece.closed
+        )
+    ]
+
+
+def withdraw(state: Heroes, piece: Piece) -> bool:
+    """The attack is spent, and whoever fought closes as in H22."""
+    for place, step in enumerate(state.pending):
+        if isinstance(step, OfferDefence) and piece.id in (step.attacker, step.target):
+            state.pending[place] = Clash(step.attacker, NOWHERE, defended=False)
+            return True
+        if isinstance(step, Clash) and piece.id in (step.attacker, step.defender):
+            state.pending[place] = Clash(step.attacker, NOWHERE, step.defended)
+            defender = state.pieces.get(step.defender)
+            if step.defended and defender and DEFENCE_EXPERIENCE not in defender.keywords:
+                close(state, defender)
+            return True
+    return False
 
 
 class OfferDefence(Step["Heroes"]):
@@ -81,7 +120,7 @@ class OfferDefence(Step["Heroes"]):
             and target
             and attacker.seat == state.active != target.seat
             and DIRECTED not in attacker.keywords
-            and defenders(state, target.id)
+            and defenders(state, attacker, target.id)
         ):
             state.pending.append(NameDefender(target.seat, self.attacker, self.target))
         else:
@@ -97,7 +136,12 @@ class NameDefender(Question["Heroes"]):
         self.target = target
 
     def actions(self, state: Heroes) -> list[Action]:
-        return [NO_DEFENDER, *[("defend", piece.id) for piece in defenders(state, self.target)]]
+        attacker = state.pieces[self.attacker]
+        able = defenders(state, attacker, self.target)
+        named: list[Action] = [("defend", piece.id) for piece in able]
+        if state.modified and fighting.against_allowing(state, attacker, able):
+            return named
+        return [NO_DEFENDER, *named]
 
     def answer(self, state: Heroes, action: Action) -> None:
         pieces = state.pieces
@@ -121,7 +165,14 @@ class NameDefender(Question["Heroes"]):
         return message("do.defend", card=state.pieces[int(action[1])].card.name)
 
     def refusal(self, state: Heroes, action: Action) -> Message | None:
-        return message("why.cannot_defend") if action[0] == "defend" else None
+        attacker = state.pieces[self.attacker]
+        able = defenders(state, attacker, self.target)
+        if action == NO_DEFENDER:
+            return fighting.against_allowing(state, attacker, able)
+        if action[0] != "defend":
+            return None
+        reason = fighting.against_defender(state, as_attacker(state, attacker), action[-1], able)
+        return reason or message("why.cannot_defend")
 
 
 class Clash(Step["Heroes"]):
@@ -148,12 +199,17 @@ def _go_undefended(state: Heroes, attacker: int, target: int) -> None:
 
 def fight(state: Heroes, attacker: Piece | None, foe: Piece | None, defended: bool) -> None:
     if attacker and foe and attacker.seat == state.active != foe.seat:
-        _exchange_blows(state, attacker, foe, defended)
+        if state.modified:
+            _blows_by_moment(state, attacker, foe, defended)
+        else:
+            _exchange_blows(state, attacker, foe, defended)
     else:
         state.emit("spent")
     if state.refresh_level:
         catch_up(state)  # A wound can bring a life bonus, and so decide who has survived.
-    if (
+    if attacker and attacker.kind != CREATURE:
+        _wear_weapon(state, attacker.seat)
+    elif (
         attacker
         and attacker.wounds < attacker.stats[1]
         and ATTACK_EXPERIENCE not in attacker.keywords
@@ -169,30 +225,80 @@ def fight(state: Heroes, attacker: Piece | None, foe: Piece | None, defended: bo
 
 def _exchange_blows(state: Heroes, attacker: Piece, foe: Piece, defended: bool) -> None:
     if not defended and (foe.closed or foe.kind != CREATURE):  # H23
-        if bite := _strike(state, attacker, foe):
+        if bite := _strike(state, attacker, foe, attacker.stats[0]):
             _bite(state, attacker, foe, bite)
     elif (FIRST_STRIKE in attacker.keywords) is (FIRST_STRIKE in foe.keywords):
-        bite, bite_back = _strike(state, attacker, foe), _strike(state, foe, attacker)
+        bite, bite_back = (
+            _strike(state, attacker, foe, attacker.stats[0]),
+            _strike(state, foe, attacker, foe.stats[0]),
+        )
         if bite:
             _bite(state, attacker, foe, bite)
         if bite_back:
             _bite(state, foe, attacker, bite_back)
     else:
         quick, slow = (attacker, foe) if FIRST_STRIKE in attacker.keywords else (foe, attacker)
-        if bite := _strike(state, quick, slow):
+        if bite := _strike(state, quick, slow, quick.stats[0]):
             _bite(state, quick, slow, bite)
         settle(state)
         both_stand = quick.id in state.pieces and slow.id in state.pieces
-        if both_stand and state.result is None and (bite := _strike(state, slow, quick)):
+        if (
+            both_stand
+            and state.result is None
+            and (bite := _strike(state, slow, quick, slow.stats[0]))
+        ):
             _bite(state, slow, quick, bite)
 
 
-def _strike(state: Heroes, striker: Piece, victim: Piece) -> Keywords | None:
+def _blows_by_moment(state: Heroes, attacker: Piece, foe: Piece, defended: bool) -> None:
+    """H32. The same, where cards may have changed when and how the two strike."""
+    armed = as_attacker(state, attacker)
+    answers = defended or (foe.kind == CREATURE and not foe.closed)
+    own, other = (
+        fighting.moments_of(armed, True),
+        fighting.moments_of(foe, False) if answers else (),
+    )
+    for place, moment in enumerate(sorted({*own, *other})):
+        if place:
+            settle(state)
+            if attacker.id not in state.pieces or foe.id not in state.pieces or state.result:
+                return
+        back = foe.stats[0]
+        bite = _blow(state, attacker, foe) if moment in own else None
+        bite_back = _strike(state, foe, attacker, back) if moment in other else None
+        if bite:
+            _bite(state, attacker, foe, bite)
+        if bite_back:
+            _bite(state, foe, attacker, bite_back)
+
+
+def _blow(state: Heroes, attacker: Piece, foe: Piece) -> Keywords | None:
+    armed = as_attacker(state, attacker)
+    force = armed.stats[0]
+    enough = max(foe.health, 0) + max(foe.keywords.get(ARMOUR, 0) - foe.absorbed, 0)
+    if force <= enough or foe.kind != CREATURE or not has_rule(armed, "strikes through"):
+        return _strike(state, attacker, foe, force)
+    bite = _strike(state, attacker, foe, enough)
+    hero = state.pieces[foe.seat]
+    state.note("strike", attacker, 0, hero)
+    deal(state, hero, force - enough, damage.STRIKE, attacker)
+    return bite
+
+
+def _wear_weapon(state: Heroes, seat: int) -> None:
+    """H31."""
+    weapon = weapon_of(state, seat)
+    if weapon and has_rule(weapon, "wears out"):
+        boost(state, weapon, Boost((0, -1)), temporary=False)
+        state.note("wear", weapon)
+
+
+def _strike(state: Heroes, striker: Piece, victim: Piece, force: int) -> Keywords | None:
     """Gives the keywords that it struck with, if it wounded and one of them acts on that."""
     if state.log is not None:
         state.note("strike", striker, 0, victim)
     keywords = striker.keywords
-    wounded = deal(state, victim, striker.stats[0], damage.STRIKE, striker)
+    wounded = deal(state, victim, force, damage.STRIKE, striker)
     if wounded and (POISON in keywords or VAMPIRISM in keywords):
         return keywords
     return None

@@ -9,7 +9,8 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.effects.bonuses import price
 from kitchentable.effects.data.keywords import DASH
-from kitchentable.effects.playing import obstacle, play, use, ways_to_play, ways_to_use
+from kitchentable.effects.playing import ban_on, obstacle, play, use, ways_to_play, ways_to_use
+from kitchentable.games.heroes.rules import fighters
 from kitchentable.games.heroes.rules.combat import declare_attack, shoot
 from kitchentable.games.heroes.rules.vocabulary import (
     ATTACKED,
@@ -60,16 +61,40 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
                 if costs.pay > coins or (costs.close and not ready):
                     continue
                 limited = piece.used or costs.spend or costs.discard or costs.effects
-                if (limited or power.ability.only) and obstacle(state, piece, power):
+                if (limited or piece.modifiers or power.ability.only) and obstacle(
+                    state, piece, power
+                ):
                     continue
                 if power.first_target is None:
                     actions.append(("use", piece.id, power.number))
                 else:
                     actions += ways_to_use(state, piece, power)
+    if state.modified:
+        return _with_changed_rules(state, seat, actions)
     for verb, id in blows:
         for foe in foes:
             actions.append((verb, id, foe))
     return actions
+
+
+def _with_changed_rules(state: Heroes, seat: int, actions: list[Action]) -> list[Action]:
+    """Given all but the attacks and the shots."""
+    if state.pieces[seat].modifiers:
+        cards = state.catalogue.cards
+        actions = [
+            a for a in actions if a[0] != "play" or not ban_on(state, seat, cards[str(a[1])])
+        ]
+    for piece in state.pieces.values():
+        if piece.seat != seat:
+            continue
+        if piece.kind in LIVING and not fighters.against_attack(state, piece):
+            foes = fighters.attack_targets(state, fighters.as_attacker(state, piece))
+            actions += [("attack", piece.id, foe.id) for foe in foes]
+        if SHOT in piece.keywords and not fighters.against_shot(state, piece):
+            for foe in fighters.foes_of(state, seat):
+                if not fighters.against_shot_at(state, piece, foe):
+                    actions.append(("shoot", piece.id, foe.id))
+    return actions[1:] if fighters.must_attack(state, seat) else actions
 
 
 def make_move(state: Heroes, seat: int, action: tuple[Any, ...]) -> None:

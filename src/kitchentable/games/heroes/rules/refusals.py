@@ -8,16 +8,18 @@ from kitchentable.cards.card import Card
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action
+from kitchentable.effects.combat.fighting import against_holding
 from kitchentable.effects.data.keywords import MAGIC_PROOF
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.playing import ways_to_play, ways_to_use
 from kitchentable.effects.refusals import (
-    against_acting,
     against_card,
+    against_picking,
     against_power,
     against_target,
 )
-from kitchentable.games.heroes.rules.vocabulary import ATTACKED, CREATURE, HAS_SHOT, LIVING, SHOT
+from kitchentable.games.heroes.rules import fighters
+from kitchentable.games.heroes.rules.vocabulary import LIVING
 
 if TYPE_CHECKING:
     from kitchentable.games.heroes.rules.state import Heroes
@@ -26,6 +28,9 @@ if TYPE_CHECKING:
 def against_move(state: Heroes, seat: int, action: Action) -> Message | None:
     """None for a legal move, and for one of no known form."""
     match list(action):  # Compiled, a starred name needs a list.
+        case ("end",):
+            piece = fighters.must_attack(state, seat)
+            return against_holding(state, piece) if piece else None
         case ("play", str(name), *targets) if len(targets) < 2:
             card = next((card for card in state.sides[seat].hand if card.name == name), None)
             if card is None:
@@ -39,8 +44,7 @@ def against_move(state: Heroes, seat: int, action: Action) -> Message | None:
             if piece is None or piece.seat != seat:
                 return message("why.not_yours", id=id)
             if verb != "use" and not targets:
-                reason = against_attack(piece) if verb == "attack" else against_shot(piece)
-                return reason or against_target(state, second) or _against_foe(state, seat, second)
+                return _against_blow(state, verb, piece, second)
             if verb == "use" and len(targets) < 2:
                 power = piece.card.power(second)
                 if power is None:
@@ -52,20 +56,16 @@ def against_move(state: Heroes, seat: int, action: Action) -> Message | None:
     return None
 
 
-def against_attack(piece: Piece) -> Message | None:
-    if piece.card.kind != CREATURE:
-        return message("why.not_a_creature", card=piece.card.name)
-    if ATTACKED in piece.used:
-        return message("why.attacked", card=piece.card.name)
-    return against_acting(piece)
-
-
-def against_shot(piece: Piece) -> Message | None:
-    if SHOT not in piece.keywords:
-        return message("why.no_shot", card=piece.card.name)
-    if HAS_SHOT in piece.used:
-        return message("why.used", card=piece.card.name)
-    return against_acting(piece)
+def _against_blow(state: Heroes, verb: str, piece: Piece, id: int) -> Message | None:
+    attacks = verb == "attack"
+    reason = (
+        fighters.against_attack(state, piece) if attacks else fighters.against_shot(state, piece)
+    )
+    if reason := reason or against_target(state, id) or _against_foe(state, piece.seat, id):
+        return reason
+    if attacks:
+        return fighters.against_attack_on(state, piece, state.pieces[id])
+    return fighters.against_shot_at(state, piece, state.pieces[id])
 
 
 def _against_foe(state: Heroes, seat: int, id: int) -> Message | None:
@@ -81,4 +81,5 @@ def _against_aim(state: Heroes, seat: int, card: Card, targets: list[str | int])
     target = state.pieces[int(targets[0])]
     if card.first_target and target.seat != seat and MAGIC_PROOF in target.keywords:
         return message("why.magic_proof", card=target.card.name)
-    return message("why.wrong_target", card=card.name, target=target.card.name)
+    reason = against_picking(state, seat, card, target)
+    return reason or message("why.wrong_target", card=card.name, target=target.card.name)

@@ -16,9 +16,10 @@ from kitchentable.core.messages import Phrasebook
 from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.data.keywords import UNIQUE
 from kitchentable.effects.data.pieces import Piece, Side
+from kitchentable.effects.data.rule_changes import has_rule
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.state import PHRASES, CardState
-from kitchentable.games.heroes.rules.combat import Clash, OfferDefence
+from kitchentable.games.heroes.rules.combat import Clash, OfferDefence, withdraw
 from kitchentable.games.heroes.rules.decks import serves
 from kitchentable.games.heroes.rules.turn import MOST_COINS, MainStage, Reveal
 from kitchentable.games.heroes.rules.vocabulary import COIN, CREATURE, HERO
@@ -79,6 +80,15 @@ class Heroes(CardState[Player]):
 
     def in_combat(self) -> bool:
         return any(isinstance(step, OfferDefence | Clash) for step in self.pending)
+
+    def withdraw(self, piece: Piece) -> bool:
+        return withdraw(self, piece)
+
+    def review(self) -> None:
+        """H31."""
+        if self.modified:
+            worn = [p for p in self.pieces.values() if p.stats[1] <= 0 and has_rule(p, "wears out")]
+            bury(self, worn)
 
     def stock(self, seat: int, resource: str) -> int:
         player = self.sides[seat]

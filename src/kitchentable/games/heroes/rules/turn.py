@@ -21,6 +21,9 @@ from kitchentable.effects.turns import (
     OUT_OF_CARDS,
     START_ABILITIES,
     begin_turn,
+    next_to_play,
+    skips_draw,
+    stays_closed,
 )
 from kitchentable.effects.zones import arrive, draw
 from kitchentable.games.heroes.rules import moves, refusals
@@ -53,7 +56,7 @@ class BeginTurn(Step["Heroes"]):
             piece.absorbed = 0
             piece.fresh = False
             if piece.seat == seat:
-                piece.closed = False
+                piece.closed = stays_closed(state, piece) if piece.modifiers else False
                 hidden = hidden or piece.hidden
                 poisoned = poisoned or piece.poison > 0
         # H14
@@ -62,9 +65,10 @@ class BeginTurn(Step["Heroes"]):
             if state.refresh_level == REFRESH_ON_COUNTERS:
                 state.stale = state.unsettled = True
         player.open_coins = player.coins
-        if state.turn > 1 and player.deck:
+        draws = state.turn > 1 and not skips_draw(state, seat)
+        if draws and player.deck:
             draw(state, seat, 1)
-        elif state.turn > 1:
+        elif draws:
             player.missed_draws += 1  # H15
             state.emit("missed_draw", seat=seat, count=player.missed_draws)
         if player.missed_draws >= FATAL_MISSED_DRAWS:
@@ -173,7 +177,8 @@ class Expire(Step["Heroes"]):
         if expire(state):
             state.proceed(self)
         else:
-            BEGIN_TURN[1 - state.active].run(state)
+            in_order = not (state.pieces[0].marks or state.pieces[1].marks)
+            BEGIN_TURN[1 - state.active if in_order else next_to_play(state)].run(state)
 
 
 # Steps never change, so those of every turn are made once.

@@ -10,6 +10,7 @@ from kitchentable.cards.card import Card
 from kitchentable.core.asking import Asking, asking
 from kitchentable.effects.answers import Answer
 from kitchentable.effects.bonuses import price
+from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.refusals import against_card, against_power
 from kitchentable.effects.resolution import AboutEffect
@@ -17,7 +18,7 @@ from kitchentable.effects.secrets import shown_list
 from kitchentable.effects.view.altered import Altered, altered
 from kitchentable.effects.view.offers import HeldCard, PieceAction, asker
 from kitchentable.effects.view.piles import HandledCard, KnownPiles, handled, known_piles
-from kitchentable.games.heroes.rules import refusals
+from kitchentable.games.heroes.rules import fighters
 from kitchentable.games.heroes.rules.combat import Clash, NameDefender, OfferDefence
 from kitchentable.games.heroes.rules.turn import MainStage, Reveal
 from kitchentable.games.heroes.rules.vocabulary import CREATURE, GEAR, SHOT
@@ -62,6 +63,8 @@ class HeroesSide(KnownPiles):
     open_coins: int
     prayers: int
     missed_draws: int
+    owed: list[str]
+    """An "extra turn", a "skipped turn" or a "skipped draw" for each that is to come."""
 
 
 class Attack(TypedDict):
@@ -138,6 +141,7 @@ def _side(state: Heroes, seat: int, viewer: int | None, moving: bool) -> HeroesS
         "open_coins": player.open_coins,
         "prayers": player.prayers,
         "missed_draws": player.missed_draws,
+        "owed": list(state.pieces[seat].marks),
     }
 
 
@@ -161,7 +165,7 @@ def _piece(state: Heroes, piece: Piece, moving: bool) -> HeroesPiece:
         "id": piece.id,
         "card": piece.card.name,
         "token": piece.card.token,
-        "strike": max(piece.stats[0], 0),
+        "strike": max(fighters.as_attacker(state, piece).stats[0], 0),
         "life": piece.stats[1],
         "printed": list(piece.card.stats),
         "wounds": piece.wounds,
@@ -177,10 +181,14 @@ def _piece(state: Heroes, piece: Piece, moving: bool) -> HeroesPiece:
 
 def _piece_actions(state: Heroes, piece: Piece) -> list[PieceAction]:
     deeds: list[PieceAction] = []
-    if piece.card.kind == CREATURE:
-        deeds.append({"action": ["attack", piece.id], "refusal": refusals.against_attack(piece)})
+    if piece.card.kind == CREATURE or fighters.is_armed(state, piece):
+        deeds.append(
+            {"action": ["attack", piece.id], "refusal": fighters.against_attack(state, piece)}
+        )
     if SHOT in piece.keywords:
-        deeds.append({"action": ["shoot", piece.id], "refusal": refusals.against_shot(piece)})
+        deeds.append(
+            {"action": ["shoot", piece.id], "refusal": fighters.against_shot(state, piece)}
+        )
     for power in piece.card.powers:
         refusal = against_power(state, piece, power)
         deeds.append({"action": ["use", piece.id, power.number], "refusal": refusal})
@@ -191,6 +199,6 @@ def _attack(state: Heroes) -> Attack | None:
     for step in state.pending:
         if isinstance(step, OfferDefence | NameDefender):
             return {"attacker": step.attacker, "target": step.target}
-        if isinstance(step, Clash):
+        if isinstance(step, Clash) and step.defender != NOWHERE:
             return {"attacker": step.attacker, "target": step.defender}
     return None

@@ -16,6 +16,7 @@ from kitchentable.ai.cards.appraisal import (
     text_worth,
 )
 from kitchentable.ai.cards.prices import Prices
+from kitchentable.ai.cards.rule_changes import is_barred, player_worth, with_changed_rules
 from kitchentable.ai.cards.verbs import Trait, has_trait
 from kitchentable.ai.evaluator import Parameters
 from kitchentable.cards.card import Card
@@ -110,7 +111,8 @@ def worth(piece: Piece) -> float:
     if not card.mortal:
         return _non_unit_worth(card)
     if piece.kind == COMMANDER:
-        return life_worth(piece.health)
+        points = life_worth(piece.health)
+        return points + player_worth(piece) if piece.modifiers or piece.marks else points
     st, ag, en = piece.stats
     if piece.temporary:
         more = piece.temporary.stats
@@ -120,7 +122,7 @@ def worth(piece: Piece) -> float:
         points += ST * st + AG * min(max(ag, 0), FAST)
     if piece.keywords is not card.keywords:
         points += granted_worth(PRICES, piece)
-    return points
+    return with_changed_rules(piece, points) if piece.modifiers else points
 
 
 @lru_cache(maxsize=8192)
@@ -211,7 +213,7 @@ def unstoppable(attackers: list[Piece], guards: list[Piece]) -> int:
     """The damage that reaches a Commander when each guard stops one of the hardest blows."""
     through, stoppable = 0, []
     for unit in attackers:
-        if unit.stats[0] > 0 and IMMOBILE not in unit.keywords:
+        if unit.stats[0] > 0 and IMMOBILE not in unit.keywords and not is_barred(unit, "attack"):
             if SNEAK in unit.keywords and not any(can_catch(guard, unit) for guard in guards):
                 through += unit.stats[0]
             else:

@@ -9,7 +9,8 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.games.tragic.ai import evaluation, heuristics, tactics
 from kitchentable.games.tragic.rules import moves
-from kitchentable.games.tragic.rules.combat import Attack, Block, foes_of
+from kitchentable.games.tragic.rules.attackers import foes_for
+from kitchentable.games.tragic.rules.combat import Attack, Block
 from kitchentable.games.tragic.rules.fighters import shields_of
 from kitchentable.games.tragic.rules.moves import Timing
 from kitchentable.games.tragic.rules.opening import KEEP, MULLIGAN, Bottom, Mulligan
@@ -121,26 +122,36 @@ class AnswerPrior(Prior[Tragic]):
 class AttackPrior(Prior[Tragic]):
     def default(self, state: Tragic, question: Attack) -> Action:
         unit = question.waiting[0]
-        foe = tactics.whom_to_attack(state, question.waiting, foes_of(state, question.seat))
-        return ("hold", unit) if foe is None else ("attack", unit, foe)
+        foe = tactics.whom_to_attack(state, question.waiting, foes_for(state, state.pieces[unit]))
+        return self.blunder(state, question) if foe is None else ("attack", unit, foe)
 
     def blunder(self, state: Tragic, question: Attack) -> Action:
-        return "hold", question.waiting[0]
+        """To hold back is listed first, where it is allowed."""
+        return question.actions(state)[0] if state.modified else ("hold", question.waiting[0])
 
 
 class BlockPrior(Prior[Tragic]):
     def default(self, state: Tragic, question: Block) -> Action:
-        unit = question.waiting[0]
-        gain, attacker = tactics.blocks_by_gain(state, question.own(state))[0]
-        return ("block", unit, attacker) if gain > 0 else ("hold", unit)
+        unit, (may_hold, best) = question.waiting[0], self._choices(state, question)
+        if best and (best[0][0] > 0 or not may_hold):
+            return "block", unit, best[0][1]
+        return "hold", unit
 
     def candidates(self, state: Tragic, question: Block) -> list[Action]:
-        best = tactics.blocks_by_gain(state, question.own(state))[: tactics.MOST_BLOCKS_TRIED]
-        unit = question.waiting[0]
-        return [("hold", unit), *[("block", unit, attacker) for _, attacker in best]]
+        unit, (may_hold, best) = question.waiting[0], self._choices(state, question)
+        blocks: list[Action] = [("block", unit, id) for _, id in best[: tactics.MOST_BLOCKS_TRIED]]
+        return [("hold", unit), *blocks] if may_hold else blocks
 
     def blunder(self, state: Tragic, question: Block) -> Action:
-        return "hold", question.waiting[0]
+        return question.actions(state)[0]
+
+    def _choices(self, state: Tragic, question: Block) -> tuple[bool, list[tuple[float, int]]]:
+        """Whether the unit may hold back, and its legal blocks with their gains, best first."""
+        best, unit = tactics.blocks_by_gain(state, question.own(state)), question.waiting[0]
+        if not state.modified:
+            return True, best
+        legal = question.actions(state)
+        return ("hold", unit) in legal, [one for one in best if ("block", unit, one[1]) in legal]
 
 
 class TragicTargetPrior(TargetPrior):

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from kitchentable.ai.cards.appraisal import life_worth
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.games.tragic.ai.evaluation import EN, unstoppable, worth
+from kitchentable.games.tragic.rules.blockers import against_block
 from kitchentable.games.tragic.rules.fighters import (
     agility,
     attackers_of,
@@ -79,7 +80,11 @@ def whom_to_attack(state: Tragic, waiting: tuple[int, ...], foes: list[int]) -> 
             return foe
         gain = life_worth(hp) - life_worth(hp - unit.stats[0])
         for guard in guards:
-            if gain > 0 and can_catch(guard, unit):
+            if (
+                gain > 0
+                and can_catch(guard, unit)
+                and not (state.modified and against_block(state, guard, unit))
+            ):
                 gain = min(gain, 0.01 - fight_gain(unit, [guard], _damage_worth(state)))
         if gain > best_gain:
             best, best_gain = foe, gain

@@ -45,7 +45,22 @@ def attackers_of(state: Tragic, seat: int) -> list[Piece]:
 
 
 def blockers_of(state: Tragic, attacker: int) -> list[Piece]:
-    return _opposing(state, attacker, BLOCKING)
+    found, pieces = _opposing(state, attacker, BLOCKING), state.pieces
+    for id, blocked in state.further_blocks:
+        if blocked == attacker and id in pieces and BLOCKING in pieces[id].marks:
+            found.append(pieces[id])
+    return found
+
+
+def blocks(state: Tragic) -> list[tuple[int, int]]:
+    """Each blocker with each attacker that it blocks, whether or not they are still there."""
+    first = [(id, foe) for id, foe in state.fights.items() if foe >= state.players]
+    return [*first, *state.further_blocks]
+
+
+def is_blocked(state: Tragic, attacker: int) -> bool:
+    further = state.further_blocks
+    return attacker in state.fights.values() or any(foe == attacker for _, foe in further)
 
 
 def _opposing(state: Tragic, foe: int, mark: str) -> list[Piece]:
@@ -60,11 +75,14 @@ def _opposing(state: Tragic, foe: int, mark: str) -> list[Piece]:
 def victims_of(state: Tragic, unit: Piece) -> list[Piece]:
     """Whom a unit would strike now. An attacker stays blocked though its blockers have left."""
     if BLOCKING in unit.marks:
+        if state.further_blocks:
+            foes = [state.pieces.get(foe) for id, foe in blocks(state) if id == unit.id]
+            return [foe for foe in foes if foe and ATTACKING in foe.marks]
         attacker = state.pieces.get(state.fights[unit.id])
         return [attacker] if attacker and ATTACKING in attacker.marks else []
     if ATTACKING not in unit.marks:
         return []
-    if unit.id in state.fights.values():
+    if is_blocked(state, unit.id):
         return blockers_of(state, unit.id)
     commander = state.pieces.get(state.fights[unit.id])
     return [commander] if commander else []

@@ -14,12 +14,14 @@ from kitchentable.cards.language.english import Wording
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.effects.bonuses import price
+from kitchentable.effects.combat.flash import has_flash
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.playing import can_pay_more, obstacle, unmet
+from kitchentable.effects.data.rule_changes import number_of, played_mark
+from kitchentable.effects.playing import ban_on, can_pay_more, first_targets, obstacle, unmet
 from kitchentable.effects.secrets import may_hold
 from kitchentable.effects.selectors import any_matches
-from kitchentable.games.tragic.rules.power import is_ready
+from kitchentable.games.tragic.rules.power import is_ready, output
 from kitchentable.games.tragic.rules.vocabulary import POWERSOURCE
 
 if TYPE_CHECKING:
@@ -40,15 +42,33 @@ def list_moves(state: Tragic, seat: int, timing: Timing) -> list[Action]:
     for card in dict.fromkeys(side.hand):
         if card.kind == POWERSOURCE:
             timely = not (card.rules.only and unmet(state, card.rules.only, seat, card))
-            if main and not side.source_played and state.admits(card) and timely:
+            allowed = main and timely and sources_left(state, seat)
+            if allowed and state.admits(card) and not ban_on(state, seat, card):
                 actions.append(("play", card.name))
-        elif (main or card.instant) and _can_play(state, seat, card, funds, timing):
+        elif (main or is_an_answer(state, seat, card)) and _can_play(
+            state, seat, card, funds, timing
+        ):
             actions.append(("play", card.name))
     for piece in able:
         for power in piece.card.powers:
             if _can_use(state, piece, power, funds, timing):
                 actions.append(("use", piece.id, power.number))
     return actions
+
+
+def sources_left(state: Tragic, seat: int) -> bool:
+    """T6. Whether a seat may still play one in this turn."""
+    commander = state.pieces[seat]
+    if not state.sides[seat].source_played:
+        return True
+    played = max(commander.used.count(played_mark(POWERSOURCE)), 1)
+    return bool(commander.modifiers) and played < number_of(commander, "most to play sources", 1)
+
+
+def is_an_answer(state: Tragic, seat: int, card: Card) -> bool:
+    if card.instant:
+        return True
+    return card in state.catalogue.flashers[seat] and has_flash(state, seat, card)
 
 
 def could_move(state: Tragic, seat: int, timing: Timing) -> bool:
@@ -60,6 +80,10 @@ def could_move(state: Tragic, seat: int, timing: Timing) -> bool:
             if card.cost > funds and not (state.surcharges or state.catalogue.prices_vary):
                 break
             if _can_play(state, seat, card, funds, timing) and may_hold(state, seat, card):
+                return True
+        for card in state.catalogue.flashers[seat]:
+            able_to = has_flash(state, seat, card) and _can_play(state, seat, card, funds, timing)
+            if able_to and may_hold(state, seat, card):
                 return True
     for piece in able:
         for power in piece.card.powers:
@@ -75,7 +99,7 @@ def _means(state: Tragic, seat: int) -> tuple[int, list[Piece]]:
         if piece.seat == seat:
             card = piece.card
             if not piece.closed and card.output and (not piece.fresh or is_ready(piece)):
-                funds += card.output
+                funds += output(piece) if piece.modifiers else card.output
             if card.powers:
                 able.append(piece)
     return funds, able
@@ -93,6 +117,9 @@ def _can_play(state: Tragic, seat: int, card: Card, funds: int, timing: Timing) 
         state, Context(seat, card, NOWHERE, card.rules.effects), timing
     ):
         return False
+    if state.modified:
+        aimed = card.first_target is None or bool(first_targets(state, seat, card))
+        return aimed and not ban_on(state, seat, card) and (card.instant or state.admits(card))
     return (card.first_target is None or any_matches(state, card.first_target, seat, NOWHERE)) and (
         card.instant or state.admits(card)
     )

@@ -17,6 +17,8 @@ from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.knowledge import take_from_hand
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.playing import (
+    count_play,
+    first_targets,
     log_play,
     pay_more,
     play,
@@ -65,6 +67,7 @@ def make_move(state: Tragic, seat: int, action: Action, answerable: bool = True)
     else:
         played = Played(seat, card, NOWHERE, price(state, seat, card))
         take_from_hand(state.sides[seat], card)
+        count_play(state, seat, card)
         state.pile += (played,)
         state.pending += (ResolveTop(seat), ANSWER_ROUND) if answerable else (ResolveTop(seat),)
         if card.first_target:
@@ -116,7 +119,7 @@ class Aiming(Question["Tragic"]):
         return message("do.target", card=state.pieces[int(action[1])].card.name)
 
     def refusal(self, state: Tragic, action: Action) -> Message | None:
-        return refusals.against_aim(state, self.card(state), self.effects(state), action)
+        return refusals.against_aim(state, self.seat, self.card(state), self.effects(state), action)
 
 
 class Aim(Aiming):
@@ -131,8 +134,7 @@ class Aim(Aiming):
         return self.card(state).rules.effects
 
     def targets(self, state: Tragic) -> list[Piece]:
-        lead = self.card(state).first_target
-        return matching(state, lead, self.seat, NOWHERE) if lead else []
+        return first_targets(state, self.seat, self.card(state))
 
     def answer(self, state: Tragic, action: Action) -> None:
         played = Played(self.seat, self.card(state), int(action[1]), state.pile[-1].cost)
@@ -208,6 +210,8 @@ class ResolveTop(Step["Tragic"]):
         aimed = card.first_target is None or (
             target and fits(state, target, card.first_target, self.seat, NOWHERE)
         )
+        if aimed and target and state.modified:
+            aimed = target in first_targets(state, self.seat, card)
         if aimed and state.admits(card):
             if state.log is not None:
                 state.emit("resolve", seat=self.seat, card=card.name)

@@ -10,6 +10,7 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.data.keywords import DASH
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import has_rule
 from kitchentable.effects.triggers import close, notice
 
 if TYPE_CHECKING:
@@ -22,14 +23,16 @@ def is_ready(piece: Piece) -> bool:
 
 
 def output(piece: Piece) -> int:
-    return piece.card.output if is_ready(piece) else 0
+    return (
+        piece.card.output if is_ready(piece) and not has_rule(piece, "can't use abilities") else 0
+    )
 
 
 def funds(state: Tragic, seat: int) -> int:
     total = state.sides[seat].spare_ap
     for piece in state.pieces.values():
         if piece.seat == seat and not piece.closed and piece.card.output and is_ready(piece):
-            total += piece.card.output
+            total += output(piece) if piece.modifiers else piece.card.output
     return total
 
 
@@ -56,7 +59,7 @@ def _tap(state: Tragic, source: Piece) -> None:
 
 
 def ready_sources(state: Tragic, seat: int) -> list[Piece]:
-    return [p for p in state.pieces.values() if p.seat == seat and p.card.output and is_ready(p)]
+    return [p for p in state.pieces.values() if p.seat == seat and p.card.output and output(p)]
 
 
 def is_plain(source: Piece) -> bool:

@@ -12,11 +12,11 @@ from kitchentable.core.steps import Action
 from kitchentable.effects import refusals as common
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.games.tragic.rules.fighters import attackers_of, can_catch
-from kitchentable.games.tragic.rules.moves import Timing, is_timely
+from kitchentable.games.tragic.rules import attackers, blockers
+from kitchentable.games.tragic.rules.fighters import attackers_of, blocks, can_catch
+from kitchentable.games.tragic.rules.moves import Timing, is_an_answer, is_timely, sources_left
 from kitchentable.games.tragic.rules.vocabulary import (
     CRITTER,
-    IMMOBILE,
     LEADERSHIP,
     POWERSOURCE,
     UNITS,
@@ -45,14 +45,16 @@ def against_move(state: Tragic, seat: int, action: Action, timing: Timing) -> Me
 
 
 def against_card(state: Tragic, seat: int, card: Card, timing: Timing) -> Message | None:
-    if timing is not Timing.MAIN and not card.instant:
+    if timing is not Timing.MAIN and not is_an_answer(state, seat, card):
         return message("why.not_a_drug", card=card.name)
     if not state.admits(card):
         return message("why.only_one", card=card.name)
     if card.kind == POWERSOURCE:
-        if state.sides[seat].source_played:
+        if not sources_left(state, seat):
             return message("why.one_source")
-        return common.against_card(state, seat, card) if card.rules.only else None
+        if card.rules.only:
+            return common.against_card(state, seat, card)
+        return common.against_playing(state, seat, card)
     untimely = _against_timing(state, Context(seat, card, NOWHERE, card.rules.effects), timing)
     return untimely or common.against_card(state, seat, card)
 
@@ -70,7 +72,9 @@ def _against_timing(state: Tragic, context: Context, timing: Timing) -> Message 
     )
 
 
-def against_aim(state: Tragic, card: Card, effects: Effects, action: Action) -> Message | None:
+def against_aim(
+    state: Tragic, seat: int, card: Card, effects: Effects, action: Action
+) -> Message | None:
     if len(action) != 2 or action[0] != "target":
         return None
     if reason := common.against_target(state, action[1]):
@@ -79,15 +83,8 @@ def against_aim(state: Tragic, card: Card, effects: Effects, action: Action) -> 
     if target.kind == CRITTER and (CRITTER in card.exempt(lead) if lead else card.kind in UPGRADES):
         key = "why.unled" if card.kind == LEADERSHIP else "why.critter"
         return message(key, card=target.card.name)
-    return message("why.wrong_target", card=card.name, target=target.card.name)
-
-
-def against_attacker(piece: Piece) -> Message | None:
-    if piece.kind not in UNITS:
-        return message("why.not_a_unit", card=piece.card.name)
-    if IMMOBILE in piece.keywords:
-        return message("why.immobile", card=piece.card.name)
-    return common.against_acting(piece)
+    reason = common.against_picking(state, seat, card, target)
+    return reason or message("why.wrong_target", card=card.name, target=target.card.name)
 
 
 def against_blocker(piece: Piece) -> Message | None:
@@ -101,7 +98,9 @@ def against_block(state: Tragic, blocker: Piece, attacker: Piece) -> Message | N
         return message("why.not_attacking_you", card=attacker.card.name)
     if not can_catch(blocker, attacker):
         return message("why.sneak", card=blocker.card.name, target=attacker.card.name)
-    return None
+    if (blocker.id, attacker.id) in blocks(state):
+        return message("why.blocks_already", card=blocker.card.name)
+    return blockers.against_block(state, blocker, attacker)
 
 
 def against_declaring(
@@ -113,10 +112,12 @@ def against_declaring(
     unit = state.pieces.get(action[1]) if isinstance(action[1], int) else None
     if unit is None or unit.seat != seat:
         return message("why.not_yours", id=action[1])
-    if unit.id in state.fights:
+    if unit.id in state.fights and unit.id != due:
         return message(f"why.{verb}s_already", card=unit.card.name)
     if action[0] == verb:
-        unable = against_attacker(unit) if verb == "attack" else against_blocker(unit)
+        unable = (
+            attackers.against_attacker(state, unit) if verb == "attack" else against_blocker(unit)
+        )
         if reason := unable or _against_foe(state, unit, action[2], verb):
             return reason
     if unit.id == due:
@@ -128,4 +129,6 @@ def _against_foe(state: Tragic, unit: Piece, id: str | int, verb: str) -> Messag
     if verb == "block":
         return common.against_target(state, id) or against_block(state, unit, state.pieces[int(id)])
     foes = [seat for seat in state.seats_from(0) if seat != unit.seat]
-    return None if id in foes else message("why.commanders_only")
+    if id not in foes:
+        return message("why.commanders_only")
+    return attackers.against_attack_on(state, unit, int(id))

@@ -83,12 +83,18 @@ def _codec(state: Tragic) -> CardCodec:
 def save(state: Tragic) -> Json:
     codec = _codec(state)
     fights = [list(fight) for fight in state.fights.items()]
+    fights += [list(block) for block in state.further_blocks]
     return {"fights": fights, **codec.write_fields(state, FIELDS), **codec.write_state(state)}
 
 
 def fill(state: Tragic, data: Json) -> None:
     codec = _codec(state)
-    state.fights = {expect(unit, int): expect(foe, int) for unit, foe in data["fights"]}
+    state.fights, state.further_blocks = {}, ()
+    for unit, foe in data["fights"]:
+        if unit in state.fights:
+            state.further_blocks += ((expect(unit, int), expect(foe, int)),)
+        else:
+            state.fights[expect(unit, int)] = expect(foe, int)
     codec.read_fields(data, state, FIELDS)
     codec.read_state(data, state)
 

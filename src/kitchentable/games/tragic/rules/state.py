@@ -80,7 +80,7 @@ class Commander(Side):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Tragic(CardState[Commander]):
-    __slots__ = ("fights", "moves", "options", "phase", "pile")
+    __slots__ = ("fights", "further_blocks", "moves", "options", "phase", "pile")
 
     game_id = "tragic"
     phrasebook = Phrasebook(PHRASES, Path(__file__).parents[1] / "content" / "phrases" / "en.json")
@@ -96,6 +96,8 @@ class Tragic(CardState[Commander]):
         self.pile: tuple[Played, ...] = ()  # Cards that wait for answers. The last goes first.
         # Each attacker's Commander, and each blocker's attacker. It is replaced, never changed.
         self.fights: dict[int, int] = {}
+        # A blocker and an attacker, for each block after that blocker's first.
+        self.further_blocks: tuple[tuple[int, int], ...] = ()
 
     def clone(self) -> Self:
         twin = super().clone()
@@ -105,6 +107,7 @@ class Tragic(CardState[Commander]):
         twin.moves = self.moves
         twin.pile = self.pile
         twin.fights = self.fights
+        twin.further_blocks = self.further_blocks
         return twin
 
     def in_combat(self) -> bool:
@@ -112,6 +115,11 @@ class Tragic(CardState[Commander]):
 
     def in_main_phase(self) -> bool:
         return self.phase in (MAIN, SECOND_MAIN) and not self.pile
+
+    def withdraw(self, piece: Piece) -> bool:
+        fights = ATTACKING in piece.marks or BLOCKING in piece.marks
+        piece.marks = tuple([mark for mark in piece.marks if mark not in (ATTACKING, BLOCKING)])
+        return fights
 
     def stock(self, seat: int, resource: str) -> int:
         """What a seat's sources give in a turn, tapped or not."""

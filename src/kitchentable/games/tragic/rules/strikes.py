@@ -9,13 +9,15 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.language.grammar.damage import STRIKE
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.combat.fighting import moments_of
 from kitchentable.effects.damage.dealing import deal, kind_of
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import has_rule
 from kitchentable.effects.triggers import fire
 from kitchentable.games.tragic.rules import phases
-from kitchentable.games.tragic.rules.fighters import agility, shields_of, victims_of
-from kitchentable.games.tragic.rules.vocabulary import HITS
+from kitchentable.games.tragic.rules.fighters import agility, is_blocked, shields_of, victims_of
+from kitchentable.games.tragic.rules.vocabulary import ATTACKING, HITS
 
 if TYPE_CHECKING:
     from kitchentable.games.tragic.rules.state import Tragic
@@ -44,6 +46,9 @@ class Strikes(Step["Tragic"]):
 
     def run(self, state: Tragic) -> None:
         state.phase = phases.STRIKES
+        if state.modified:
+            state.pending += _moments(state)
+            return
         by_agility: dict[int, list[int]] = {}
         for id in state.fights:
             if id in state.pieces and state.pieces[id].marks:
@@ -52,6 +57,28 @@ class Strikes(Step["Tragic"]):
 
 
 STRIKES = Strikes()
+
+
+def _moments(state: Tragic) -> list[Step[Tragic]]:
+    """T23. Those that strike first all do so before the rest, by AG among themselves."""
+    strikers: dict[tuple[int, int], list[int]] = {}
+    for id in state.fights:
+        unit = state.pieces.get(id)
+        if unit and unit.marks:
+            for moment in moments_of(unit, ATTACKING in unit.marks):
+                strikers.setdefault((-moment, agility(unit)), []).append(id)
+    return [Moment(key[1], tuple(strikers[key])) for key in sorted(strikers)]
+
+
+def _trampling(state: Tragic, unit: Piece) -> tuple[Blow, ...]:
+    """T23. Its blows, if it has enough for all its blockers and some left for the Commander."""
+    if ATTACKING not in unit.marks or not has_rule(unit, "strikes through"):
+        return ()
+    if not is_blocked(state, unit.id):
+        return ()
+    blows = [Blow(unit.id, foe.id, foe.health) for foe in victims_of(state, unit) if foe.health > 0]
+    left = unit.stats[0] - sum([blow.amount for blow in blows])
+    return (*blows, Blow(unit.id, state.fights[unit.id], left)) if left > 0 else ()
 
 
 class Moment(Step["Tragic"]):
@@ -83,6 +110,9 @@ class Gather(Step["Tragic"]):
         for place, id in enumerate(self.strikers):
             unit = state.pieces.get(id)
             if unit is None or unit.stats[0] <= 0:
+                continue
+            if unit.modifiers and (trampling := _trampling(state, unit)):
+                blows += trampling
                 continue
             victims = tuple([victim.id for victim in victims_of(state, unit)])
             if len(victims) > 1:

@@ -12,9 +12,16 @@ from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
 from kitchentable.effects.data.uses import kept
 from kitchentable.effects.triggers import fire
-from kitchentable.effects.turns import MOST_TURNS, START_ABILITIES, begin_turn
+from kitchentable.effects.turns import (
+    MOST_TURNS,
+    START_ABILITIES,
+    begin_turn,
+    next_to_play,
+    skips_draw,
+    stays_closed,
+)
 from kitchentable.effects.zones import DiscardCards, draw
-from kitchentable.games.tragic.rules import combat, moves, phases, pile, refusals
+from kitchentable.games.tragic.rules import attackers, combat, moves, phases, pile, refusals
 from kitchentable.games.tragic.rules.fighters import can_attack
 from kitchentable.games.tragic.rules.moves import Timing
 
@@ -32,8 +39,7 @@ class BeginTurn(Step["Tragic"]):
     tag = "begin turn"
 
     def run(self, state: Tragic) -> None:
-        due = (state.active + 1) % state.players if state.turn else state.active
-        seat = state.seats_from(due)[0]
+        seat = next_to_play(state) if state.turn else state.seats_from(state.active)[0]
         side, limit = state.sides[seat], state.options.turn_limit
         if limit is not None and side.turns >= limit:
             state.finish(_healthiest(state), TURN_LIMIT)
@@ -50,7 +56,8 @@ class BeginTurn(Step["Tragic"]):
             if piece.used:
                 piece.used = kept(piece.used) if state.catalogue.counts_games else ()
             if piece.seat == seat:
-                piece.closed = piece.fresh = False
+                piece.closed = stays_closed(state, piece) if piece.modifiers else False
+                piece.fresh = False
         state.pending.append(DRAW_PHASE)
         if TURN_STARTS in state.watchers:
             state.pending.append(START_ABILITIES)
@@ -66,7 +73,7 @@ class DrawPhase(Step["Tragic"]):
     tag = "draw"
 
     def run(self, state: Tragic) -> None:
-        skipped = state.turn == 1 and state.players == 2
+        skipped = (state.turn == 1 and state.players == 2) or skips_draw(state, state.active)
         if skipped or draw(state, state.active, 1):
             state.phase = phases.MAIN
             if MAIN_STARTS in state.watchers:
@@ -82,6 +89,8 @@ class MainPhase(Question["Tragic"]):
 
     def actions(self, state: Tragic) -> list[Action]:
         actions = [END, COMBAT] if can_fight(state) else [END]
+        if state.modified and _against_ending(state):
+            actions.remove(END)
         return actions + moves.list_moves(state, self.seat, Timing.MAIN)
 
     def answer(self, state: Tragic, action: Action) -> None:
@@ -107,12 +116,22 @@ class MainPhase(Question["Tragic"]):
         return moves.describe(state, action)
 
     def refusal(self, state: Tragic, action: Action) -> Message | None:
+        if action == END:
+            return _against_ending(state)
         if action == COMBAT and not can_fight(state):
             return message("why.no_attackers" if state.phase == phases.MAIN else "why.fought")
         return refusals.against_move(state, self.seat, action, Timing.MAIN)
 
 
+def _against_ending(state: Tragic) -> Message | None:
+    return attackers.against_holding(state, combat.ready_attackers(state), are_last=False)
+
+
 def can_fight(state: Tragic) -> bool:
+    if state.modified:
+        return state.phase in (phases.MAIN, phases.SECOND_MAIN) and bool(
+            combat.ready_attackers(state)
+        )
     if state.phase == phases.MAIN:
         for piece in state.pieces.values():
             if piece.seat == state.active and can_attack(piece):
@@ -127,6 +146,8 @@ class SecondMain(Step["Tragic"]):
         if state.catalogue.hears_fights:
             combat.notice_the_end(state)
         combat.finish(state)
+        if state.catalogue.looks_back:
+            state.pieces[state.active].used += (attackers.FOUGHT,)
         state.phase = phases.SECOND_MAIN
         state.pending.append(MainPhase(state.active))
 

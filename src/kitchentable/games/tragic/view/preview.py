@@ -24,6 +24,6 @@ class TragicPreviewer(CardPreviewer[Tragic]):
                 return [PASS]
             case Answer():
                 return [PASS] if state.pile or state.phase != phases.END else []
-            case Block(waiting=waiting):
-                return [("hold", waiting[0])]
+            case Block():
+                return world.actions()[:1]  # To hold back, unless the unit must block.
         return super().answers(state, world)

@@ -12,22 +12,25 @@ from kitchentable.cards.language.tree import DYING
 from kitchentable.core.asking import Asking, asking
 from kitchentable.core.messages import Message
 from kitchentable.effects.bonuses import price
+from kitchentable.effects.combat.fighting import because
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import source_of
+from kitchentable.effects.playing import first_targets
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import shown_list
 from kitchentable.effects.selectors import matching
 from kitchentable.effects.view.altered import Altered, altered
 from kitchentable.effects.view.offers import HeldCard, PieceAction, asker
 from kitchentable.effects.view.piles import HandledCard, KnownPiles, handled, known_piles
-from kitchentable.games.tragic.rules import phases, refusals
+from kitchentable.games.tragic.rules import attackers, blockers, phases, refusals
 from kitchentable.games.tragic.rules.combat import Attack, Block, foes_of, ready_attackers
-from kitchentable.games.tragic.rules.fighters import attackers_of, blockable
+from kitchentable.games.tragic.rules.fighters import attackers_of, is_blocked
 from kitchentable.games.tragic.rules.moves import Timing
 from kitchentable.games.tragic.rules.pile import AimAbility, Answer
 from kitchentable.games.tragic.rules.rescue import SaveOrLetDie
 from kitchentable.games.tragic.rules.strikes import Divide
-from kitchentable.games.tragic.rules.turn import MainPhase
+from kitchentable.games.tragic.rules.turn import MainPhase, can_fight
 from kitchentable.games.tragic.rules.vocabulary import AP, CRITTER, SOURCES, SUPPORTS, UNITS
 
 if TYPE_CHECKING:
@@ -98,6 +101,8 @@ class TragicSide(KnownPiles):
     deck_size: int
     deck_list: dict[str, int] | None
     morgue: list[str]
+    owed: list[str]
+    """An "extra turn", a "skipped turn" or a "skipped draw" for each that is to come."""
 
 
 class TragicPlayed(TypedDict):
@@ -194,7 +199,7 @@ def _side(state: Tragic, seat: int, viewer: int | None, question: object) -> Tra
             "card": card.name,
             "cost": 0 if card.kind in SOURCES else price(state, seat, card),
             "refusal": refusals.against_card(state, seat, card, timing) if timing else None,
-            "targets": _targets(state, card.first_target, seat, NOWHERE) if timing else None,
+            "targets": _first_targets(state, card, seat) if timing else None,
             "misses": _critters_missed(state, card, seat) if timing else [],
         }
         for card in (side.hand if seat == viewer else ())
@@ -216,6 +221,7 @@ def _side(state: Tragic, seat: int, viewer: int | None, question: object) -> Tra
         "deck_size": len(side.deck),
         "deck_list": shown_list(state, seat, seat == viewer),
         "morgue": [card.name for card in side.graveyard],
+        "owed": list(commander.marks) if commander else [],
     }
 
 
@@ -259,18 +265,23 @@ def _unit(state: Tragic, unit: Piece, viewer: int | None, question: object) -> T
 
 def _unfit(state: Tragic, unit: Piece, question: object) -> Message | None:
     if isinstance(question, Block):
-        attackers = attackers_of(state, unit.seat)
+        first = attackers_of(state, unit.seat)[0]
         slow = (
-            None
-            if blockable(unit, attackers)
-            else refusals.against_block(state, unit, attackers[0])
+            None if blockers.catchable(state, unit) else refusals.against_block(state, unit, first)
         )
         return refusals.against_blocker(unit) or slow
-    return refusals.against_attacker(unit) if _could_attack(state, question) else None
+    if not _could_attack(state, question):
+        return None
+    reason = attackers.against_attacker(state, unit)
+    if reason or isinstance(question, Attack) or unit.id in ready_attackers(state):
+        return reason
+    return because("alone", source_of(state, unit, "can't attack alone"), unit)
 
 
 def _could_attack(state: Tragic, question: object) -> bool:
-    before_combat = isinstance(question, MainPhase) and state.phase == phases.MAIN
+    before_combat = isinstance(question, MainPhase) and (
+        state.phase == phases.MAIN or can_fight(state)
+    )
     return before_combat or isinstance(question, Attack)
 
 
@@ -278,13 +289,17 @@ def _targets(state: Tragic, lead: Selector | None, seat: int, source: int) -> li
     return [piece.id for piece in matching(state, lead, seat, source)] if lead else None
 
 
+def _first_targets(state: Tragic, card: Card, seat: int) -> list[int] | None:
+    return [piece.id for piece in first_targets(state, seat, card)] if card.first_target else None
+
+
 def _critters_missed(state: Tragic, card: Card, seat: int) -> list[TragicMiss]:
     """T17 and T20 rule them out, where a card's own text would not."""
-    targets = _targets(state, card.first_target, seat, NOWHERE)
+    targets = _first_targets(state, card, seat)
     return [
         {
             "piece": id,
-            "refusal": refusals.against_aim(state, card, card.rules.effects, ("target", id)),
+            "refusal": refusals.against_aim(state, seat, card, card.rules.effects, ("target", id)),
         }
         for id, piece in state.pieces.items()
         if targets is not None and piece.kind == CRITTER and id not in targets
@@ -295,8 +310,8 @@ def _fights(state: Tragic) -> list[TragicFight]:
     # A unit has no mark while it is being declared, and loses it if it is saved.
     question = None if state.result else state.question
     return [
-        {"unit": id, "against": foe, "blocked": id in state.fights.values()}
-        for id, foe in state.fights.items()
+        {"unit": id, "against": foe, "blocked": is_blocked(state, id)}
+        for id, foe in (*state.fights.items(), *state.further_blocks)
         if id in state.pieces and foe in state.pieces
         if state.pieces[id].marks or isinstance(question, Attack if foe < state.players else Block)
     ]
@@ -304,19 +319,28 @@ def _fights(state: Tragic) -> list[TragicFight]:
 
 def _declaring(state: Tragic, question: object) -> list[TragicChoice]:
     if isinstance(question, Block):
-        attackers = attackers_of(state, question.seat)
-        return [_blocker(state, unit, attackers) for unit in question.own(state)]
+        return [_blocker(state, unit) for unit in question.own(state)]
     if not _could_attack(state, question):
         return []
     units = question.waiting if isinstance(question, Attack) else ready_attackers(state)
-    return [{"unit": id, "foes": foes_of(state, state.active), "misses": []} for id in units]
+    return [_attacker(state, state.pieces[id]) for id in units]
 
 
-def _blocker(state: Tragic, unit: Piece, attackers: list[Piece]) -> TragicChoice:
-    foes = blockable(unit, attackers)
+def _attacker(state: Tragic, unit: Piece) -> TragicChoice:
+    foes = attackers.foes_for(state, unit)
+    misses: list[TragicMiss] = [
+        {"piece": foe, "refusal": attackers.against_attack_on(state, unit, foe)}
+        for foe in foes_of(state, unit.seat)
+        if foe not in foes
+    ]
+    return {"unit": unit.id, "foes": foes, "misses": misses}
+
+
+def _blocker(state: Tragic, unit: Piece) -> TragicChoice:
+    foes = blockers.catchable(state, unit)
     misses: list[TragicMiss] = [
         {"piece": attacker.id, "refusal": refusals.against_block(state, unit, attacker)}
-        for attacker in attackers
+        for attacker in attackers_of(state, unit.seat)
         if attacker not in foes
     ]
     return {"unit": unit.id, "foes": [foe.id for foe in foes], "misses": misses}

@@ -1,0 +1,1 @@
+"""What can't, must and can come to in a fight, in each of the card games."""

@@ -1,0 +1,1 @@
+"""The verbs that change a fight under way, or the order of turns."""
