@@ -101,6 +101,20 @@ class StrictTable:
         for card in cards:
             self._answer("recover", "recover", name_of(card))
 
+    def number(self, number):
+        self._answer("number", "number", number)
+
+    def another(self, piece):
+        self._answer("targets", "target", *self._ids(piece))
+
+    def no_more(self):
+        self._answer("targets", "done")
+
+    def share(self, piece, number=None):
+        self._answer("sharer", "target", *self._ids(piece))
+        if number:
+            self._answer("share", "number", number)
+
     def accept(self):
         self._answer("may", "yes")
 

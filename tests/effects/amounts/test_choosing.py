@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cards.designer import mistakes_in
-from tests.games.heroes.scenario import BEAR, FILLER, OX, WOLF, cast, side
+from tests.games.heroes.scenario import BEAR, OX, WOLF, cast, side
 from tests.games.scenario import YOU
 from tests.games.tragic import scenario as tragic
 
@@ -49,7 +49,10 @@ def test_any_number_is_no_more_than_could_be_done():
 def test_a_bot_stops_before_it_harms_its_own():
     table = cast("Destroy up to two target creatures.", you=[BEAR], foe=[WOLF])
 
-    assert table.game.default_action() == ("target", table.game.view(0)["sides"][1]["creatures"][0]["id"])
+    assert table.game.default_action() == (
+        "target",
+        table.game.view(0)["sides"][1]["creatures"][0]["id"],
+    )
     table.another(WOLF)
     assert table.game.default_action() == ("done",)
 
@@ -72,7 +75,9 @@ def test_a_bot_shares_out_just_enough_to_kill():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_random_split_wastes_nothing_on_the_dead(seed):
-    table = cast("Deal 10 damage randomly split among all enemy creatures.", foe=[WOLF, OX], seed=seed)
+    table = cast(
+        "Deal 10 damage randomly split among all enemy creatures.", foe=[WOLF, OX], seed=seed
+    )
 
     assert table.foe.in_play in (["Wolf"], ["Ox"])
     assert table.foe.creatures[0].life - table.foe.creatures[0].wounds == 1

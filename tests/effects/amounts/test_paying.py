@@ -13,13 +13,12 @@ from tests.games.heroes.scenario import (
     WOLF,
     cast,
     creature,
-    gear,
     position,
     refused,
     side,
     spell,
 )
-from tests.games.scenario import FOE, YOU
+from tests.games.scenario import FOE
 from tests.games.tragic import scenario as tragic
 
 BLAZE = spell("Deal X damage to target creature or hero.", "Blaze", cost="X+1")
@@ -141,7 +140,9 @@ def test_a_spell_knows_what_was_sacrificed_for_it():
 
 @pytest.mark.parametrize("kicked", [True, False])
 def test_a_kicker_is_known_on_arrival(kicked):
-    scout = creature("Scout", 1, 1, "Kicker 2. When this arrives, if it was kicked, draw a card.", 1)
+    scout = creature(
+        "Scout", 1, 1, "Kicker 2. When this arrives, if it was kicked, draw a card.", 1
+    )
     table = position(side(hand=[scout], coins=3))
     table.play(scout)
     table.accept() if kicked else table.decline()

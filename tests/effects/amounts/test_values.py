@@ -120,7 +120,9 @@ def test_that_much_is_what_really_happened(text, prayers):
 
 
 def test_that_much_after_a_trigger_is_the_trigger_s():
-    martyr = creature("Martyr", 1, 9, "When this is wounded, draw a card and gain that many prayers.")
+    martyr = creature(
+        "Martyr", 1, 9, "When this is wounded, draw a card and gain that many prayers."
+    )
 
     assert cast("Deal 3 damage to a creature.", martyr, you=[martyr]).you.prayers == 3
 
@@ -149,8 +151,14 @@ def test_berserk_names_a_strength():
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
-        ("Draw as many cards as you have creatures.", "Draw cards equal to the number of your creatures."),
-        ("Возьмите столько карт, сколько у вас существ.", "Draw as many cards as you control creatures."),
+        (
+            "Draw as many cards as you have creatures.",
+            "Draw cards equal to the number of your creatures.",
+        ),
+        (
+            "Возьмите столько карт, сколько у вас существ.",
+            "Draw as many cards as you control creatures.",
+        ),
         (
             "Уничтожьте существо. Нанесите вашему герою урон, равный его атаке.",
             "Destroy a creature. Deal damage equal to its attack to your hero.",

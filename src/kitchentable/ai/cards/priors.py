@@ -15,7 +15,6 @@ from kitchentable.effects.verbs.numbers.divided import ChooseShare
 from kitchentable.effects.verbs.numbers.up_to import DONE, ChooseAnother
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.effects.verbs.pieces.heal import Heal
-from kitchentable.effects.verbs.players.discard import Discard
 from kitchentable.effects.verbs.players.pay import Pay
 from kitchentable.effects.verbs.zones.recover import ChooseFromGraveyard
 from kitchentable.effects.zones import ChooseDiscard
@@ -60,11 +59,7 @@ class NumberPrior(Prior[CardState]):
 def is_cheap(question: Any) -> bool:
     """Whether a higher number takes nothing from its player but funds."""
     inner = question.effect.effect if isinstance(question, ChooseNumber) else None
-    return (
-        inner is None
-        or isinstance(inner, Pay)
-        or not (inner.is_a_cost or isinstance(inner, Discard))
-    )
+    return inner is None or isinstance(inner, Pay) or not inner.is_a_cost
 
 
 class SharePrior(Prior[CardState]):

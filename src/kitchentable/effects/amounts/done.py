@@ -60,6 +60,7 @@ PARTICIPLES: Final[dict[What, tuple[str, str]]] = {
 EVENTS: Final = {
     t.WOUNDED: "wound",
     t.DEALS: "wound",
+    t.SURVIVES: "wound",
     "hits a Commander": "wound",
     t.HEALED: "heal",
     t.GAINS_LIFE: "heal",

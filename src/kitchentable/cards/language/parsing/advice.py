@@ -29,8 +29,6 @@ def _common(game: Vocabulary) -> dict[str, Reason]:
         ),
         r"(players?|opponents?)( |$)": Reason("advice.players", leader=game.term(leader)),
         r"(otherwise|instead|else)\b": Reason("advice.otherwise"),
-        r"up to\b": Reason("advice.up_to"),
-        r"x\b": Reason("advice.x"),
         r"if\b": Reason(
             "advice.condition_first",
             example=example("condition", "If you have no cards in hand, draw a card"),

@@ -21,7 +21,6 @@ SIGNS = {
     "prevent": r"prevent|redirect|regenerate|would|instead|(less|more|extra|double) damage"
     r"|\+[0-9]+ damage|reduce .*damage|gains? \w+ armou?r",
     "lose_life": r"(loses?|pay) \w+ (life|health|hp)",
-    "amount": r"equal to|that (much|many)|the number of|half|divided",
     "player": r"(its|their) (controller|owner)|that player( \w+)?"
     r"|defending player|target player \w+s",
     "trigger": r"(when(ever)?|after) [^,:]*\b(deals?|kills?|draws?|discards?|gains?|heal(s|ed)?"
@@ -30,11 +29,8 @@ SIGNS = {
     "time": r"next (turn|end step|upkeep)|until (your|the start)|at end of turn"
     r"|(per|a) (game|battle)|the first|during",
     "history": r"(was|were|played|cast|died|attacked|moved|dealt)\b.* this turn",
-    "own_cost": r"^(this \w* ?)?costs \S+ (less|more)",
-    "equip": r"equip",
     "move": r"swap|push|pull|teleport|cells?|within",
     "relative": r"and (\S+ \w+ to |to )?(all|each) adjacent",
-    "chance": r"flip|roll",
 }
 
 

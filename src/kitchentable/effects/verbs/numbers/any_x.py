@@ -33,7 +33,6 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import AboutEffect, queue_rest
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.players.discard import Discard
 
 MOST_CHOSEN: Final = 99
 """The highest number that a player can be asked for."""
@@ -135,8 +134,9 @@ class ChooseNumber(AboutEffect):
 def _cost(game: Vocabulary, action: Effect) -> t.Costs | None:
     if isinstance(action, AnyX):
         return t.Costs(effects=(action,))
-    pays = action.is_a_cost or (isinstance(action, Discard) and action.who == "you")
-    return t.Costs(effects=(AnyX(action),)) if pays and has_variable(action, X) else None
+    return (
+        t.Costs(effects=(AnyX(action),)) if action.is_a_cost and has_variable(action, X) else None
+    )
 
 
 SPEC = NodeSpec(

@@ -27,6 +27,7 @@ from kitchentable.cards.language.effect import (
     Reach,
 )
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.russian import RussianWording
@@ -50,7 +51,7 @@ from kitchentable.effects.amounts.done import Done
 from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.amounts.number_of import NumberOf
 from kitchentable.effects.amounts.random_number import RandomNumber
-from kitchentable.effects.amounts.stat import StatOf
+from kitchentable.effects.amounts.stat import REMAINING, StatOf
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import queue_rest, remember
@@ -58,8 +59,9 @@ from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.then import Then, followed_by
 from kitchentable.effects.verbs.numbers.up_to import with_limit
 from kitchentable.effects.verbs.piece_verb import PieceVerb
-from kitchentable.effects.verbs.pieces.change import one_stat, stats_of
+from kitchentable.effects.verbs.pieces.change import Until, one_stat, stats_of
 from kitchentable.effects.verbs.pieces.fight import Fights
+from kitchentable.effects.verbs.pieces.wound import Wound
 from kitchentable.effects.verbs.player_verb import PlayerVerb
 
 
@@ -103,6 +105,8 @@ class Where(Compound):
         quoted, each = excerpt(words), self.is_for_each_card
         dealer = isinstance(self.effect, Fights)  # Its "its" can only be its subject's.
         if each and checker.it.was_named and not dealer and "its" in descendants(self.value):
+            checker.refuse(Reason("x.whose", words=quoted))
+        if not each and "its own" in descendants(self.value):
             checker.refuse(Reason("x.whose", words=quoted))
         if not has_variable(self.effect, X):
             checker.refuse(Reason("x.unused", words=quoted))
@@ -152,11 +156,12 @@ class Where(Compound):
     def is_for_each_card(self) -> bool:
         """X is worked out for each card that the effect picks, once that is picked."""
         effect = self.effect
-        if not isinstance(effect, PieceVerb) or not effect.target.nouns:
+        if not isinstance(effect, PieceVerb):
             return False
         parts = [part for part in descendants(self.value) if type(part) is str]
         of_players = len(effect.target.kinds) == 1 and effect.target.kinds <= LEADERS
-        return "its" in parts or "its own" in parts or (of_players and "that player" in parts)
+        its = "its" in parts and bool(effect.target.nouns)
+        return its or "its own" in parts or (of_players and "that player" in parts)
 
     # Where it is for each card, it stands in for its effect.
 
@@ -184,6 +189,8 @@ class Where(Compound):
         )
 
 
+VALUES: Final = ("equal", "formula", "bare_value", "half_life", "excess")
+"""The rules that read what an EQUAL stands for."""
 LEADERS: Final = frozenset(["hero", "commander"])
 
 
@@ -198,7 +205,7 @@ def _meant(value: Amount, its: Selector | None, player: Who | None) -> Amount:
     if isinstance(value, Arithmetic):
         first, second = _meant(value.first, its, player), _meant(value.second, its, player)
         return Arithmetic(value.operation, first, second)
-    if isinstance(value, StatOf) and value.word in ("its", "its own") and its:
+    if isinstance(value, StatOf) and value.word == "its" and its:
         return StatOf(its, value.stat)
     if isinstance(value, NumberOf) and isinstance(value.quantity, Cards) and player:
         group = value.quantity.group
@@ -233,7 +240,37 @@ def _where(
     effect = with_limit(action, span) if has_variable(action, CHOSEN) else action
     if effect is None or (its is None and effect is not action and "its" in descendants(value)):
         return None
-    return Where(effect, _meant(value, its, player))
+    return where(effect, _meant(value, its, player))
+
+
+def where(effect: Effect, value: Amount) -> Where:
+    """Of an effect on this card or its host, "its own" can mean just one card."""
+    if isinstance(effect, OnPieces) and effect.target in (THIS, ATTACHED):
+        value = _owned_by(value, effect.target)
+    return Where(effect, value)
+
+
+def _owned_by(value: Amount, card: Selector) -> Amount:
+    if isinstance(value, Arithmetic):
+        first, second = _owned_by(value.first, card), _owned_by(value.second, card)
+        return Arithmetic(value.operation, first, second)
+    own = isinstance(value, StatOf) and value.word == "its own"
+    return StatOf(card, value.stat) if isinstance(value, StatOf) and own else value
+
+
+def _doubled(game: Vocabulary, target: Selector, stat: str, until: Until = False) -> Effect | None:
+    if stat not in game.stats:
+        return None
+    change = Change(target, one_stat(game, "+X", stat)).lasting(until)
+    return where(change, StatOf(IT, stat, "its own"))
+
+
+def _half_life(
+    game: Vocabulary, player: Who | None = None, operation: Operation = "half"
+) -> Amount:
+    life = game.stats[-1]
+    own = StatOf(leader_of(game, player), life) if player else StatOf(IT, REMAINING, "its own")
+    return Arithmetic(operation, own)
 
 
 def _typed(game: Vocabulary, action: Effect, value: Amount, span: Span) -> Effect | None:
@@ -248,7 +285,7 @@ def _equal(
     reading = span.parts[0][1]
     if reading.penalty < 1:  # Each way to say it has one, and most actions have none.
         return None
-    found = [one for one in reading.walk() if one.name in ("equal", "formula", "bare_value")]
+    found = [one for one in reading.walk() if one.name in VALUES]
     if len(found) != 1 or not has_variable(action, EQUAL) or has_variable(action, X):
         return None
     value = found[0].value
@@ -383,6 +420,46 @@ SPEC = NodeSpec(
             en="<typed:CHANGES> <_:equal>",
             ru="<typed:CHANGES> <_:equal>",
             penalty=2,
+        ),
+        Rule("life_amount", Number(EQUAL), en="<_:half_life>", ru="<_:half_life>", penalty=2),
+        Rule(
+            "half_life",
+            _half_life,
+            en="half [of] (<player:whose>|=its|their|=his|her) <_health> [<operation:rounded>]",
+            ru="половину [своего] <_health> [<operation:rounded>]",
+            borrowed=True,
+        ),
+        Rule(
+            "excess",
+            Done("excess"),
+            en="[the|any] (excess|leftover)",
+            ru="избыточный|лишний|излишек",
+            borrowed=True,
+        ),
+        Rule("amount", Number(EQUAL), en="<_:excess>", ru="<_:excess>", penalty=2),
+        Rule(
+            "action",
+            lambda game, target: Wound(target, Number(EQUAL)),
+            en="<_:excess> [damage] (is dealt|goes) to <target:recipient>",
+            ru="<_:excess> [урон] (наносится|переходит) <target:recipient>",
+            penalty=2,
+        ),
+        Rule(
+            "clause",
+            _doubled,
+            en=[
+                "double <target:selector> <_of> <stat:measure> [<until>]",
+                "double the <stat:measure> of <target:selector> [<until>]",
+            ],
+            ru="(удвойте|удваивает) <stat:measure> <target:selector> [<until>]",
+            borrowed=True,
+        ),
+        Rule(
+            "clause",
+            lambda game, stat, until=False: _doubled(game, IT, stat, until),
+            en="double (=its|their) <stat:measure> [<until>]",
+            ru="(удвойте|удваивает) (=его|=её|=их) <stat:measure> [<until>]",
+            borrowed=True,
         ),
     ],
     examples=[

@@ -198,6 +198,7 @@ SPEC = NodeSpec(
             en=[
                 "[make] <target:subject> fight [each other|one another]",
                 "<target:subject> deals <amount:damage_amount> to <_itself_too>",
+                "<target:subject> deals <_wounds> to <_itself_too> <amount:amount_later>",
             ],
             ru=[
                 "<target:subject> (дерутся|сражаются) (друг с другом|между собой)",

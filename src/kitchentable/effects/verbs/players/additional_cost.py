@@ -26,7 +26,6 @@ from kitchentable.effects.data.context import Context, Outcome
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.may import May
 from kitchentable.effects.verbs.numbers.any_x import AnyX
-from kitchentable.effects.verbs.players.discard import Discard
 from kitchentable.effects.verbs.players.pay import Pay
 
 KICKED: Final = "kicked"
@@ -83,8 +82,7 @@ class AdditionalCost(Compound):
 
 
 def _build(game: Vocabulary, action: Effect) -> AdditionalCost | None:
-    discards = isinstance(action, Discard) and action.who == "you"
-    if not (action.is_a_cost or discards):
+    if not action.is_a_cost:
         return None
     return AdditionalCost(AnyX(action) if has_variable(action, X) else action)
 

@@ -110,6 +110,8 @@ class TragicPlayed(TypedDict):
     card: str
     drug: bool
     target: int | None
+    x: int | None
+    """What was paid for its X."""
 
 
 class TragicFight(TypedDict):
@@ -177,6 +179,7 @@ def view(state: Tragic, seat: int | None) -> TragicView:
                 "card": p.card.name,
                 "drug": p.card.instant,
                 "target": None if p.target == NOWHERE else p.target,
+                "x": p.paid.memory.x if p.paid and p.paid.memory.x_paid else None,
             }
             for p in state.pile
         ],
