@@ -9,7 +9,7 @@ from kitchentable.cards.language.amount import (
     X,
 )
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Compound
+from kitchentable.cards.language.effect import Compound, Effect
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.russian import RussianWording
@@ -24,6 +24,7 @@ from kitchentable.effects.amounts.random_number import RandomNumber
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.if_ import If
+from kitchentable.effects.verbs.control.then import followed_by, last_of
 from kitchentable.effects.verbs.numbers.roll import COIN, Roll
 
 Subject: TypeAlias = Literal["flip", "roll", "X", "kicked"]
@@ -92,6 +93,21 @@ def _between(game: Vocabulary, between: RandomNumber) -> Result:
 def _either(game: Vocabulary, least: int, most: int, middle: int | None = None) -> Result | None:
     listed = [least, most] if middle is None else [least, middle, most]
     return Result("roll", least, most) if listed == list(range(least, most + 1)) else None
+
+
+def _either_branch(game: Vocabulary, first: If, second: If) -> If | None:
+    """As in "Heads: draw a card, tails: discard a card". No result may belong to both."""
+    one, other = first.condition, second.condition
+    assert isinstance(one, Result) and isinstance(other, Result)
+    low, high = (one, other) if one.least < other.least else (other, one)
+    if one.of != other.of or low.most is None or low.most >= high.least:
+        return None
+    return If(one, first.effect, second.effect if one.of == "flip" else second)
+
+
+def _after_roll(game: Vocabulary, roll: Effect, then: Effect) -> Effect | None:
+    asks = isinstance(then, If) and isinstance(then.condition, Result)
+    return followed_by(roll, then) if asks and isinstance(last_of(roll), Roll) else None
 
 
 SPEC = NodeSpec(
@@ -182,6 +198,26 @@ SPEC = NodeSpec(
             penalty=1,
         ),
         Rule("mode", en="<branch>", ru="<branch>", borrowed=True),
+        Rule(
+            "effect",
+            en="<branches_by_luck>",
+            ru="<branches_by_luck>",
+            borrowed=True,
+        ),
+        Rule(
+            "branches_by_luck",
+            _either_branch,
+            en="<first:branch> (,|;|[,] and) (<second:branch>|<second:branches_by_luck>)",
+            ru="<first:branch> (,|;|, а) (<second:branch>|<second:branches_by_luck>)",
+            borrowed=True,
+        ),
+        Rule(
+            "effect",
+            _after_roll,
+            en="<roll:part> (,|:|-) (<then:mode>|<then:branches_by_luck>)",
+            ru="<roll:part> (,|:|-) (<then:mode>|<then:branches_by_luck>)",
+            penalty=1,
+        ),
     ],
     examples=[
         "Flip a coin, then heal this for 1, then if you win the flip, close this.",

@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect, Effects, OnCards, Reach
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import THIS, Selector
+from kitchentable.cards.language.selectors import THIS, Selector, owned_by
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.statics import StaticAbility
+from kitchentable.cards.language.tree import PLAYED
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
 from kitchentable.effects.amounts.number import Number
+from kitchentable.effects.conditions.happened import NONE, Happened
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import skip
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.control.if_ import If
 
 
 @dataclass(frozen=True)
@@ -96,6 +99,12 @@ def _own(game: Vocabulary, by: int, span: Span) -> CostChange | None:
     return None if span.follows("and", "и") else CostChange(THIS, by)
 
 
+def _first(game: Vocabulary, group: Selector, by: int) -> Effect:
+    """The first of a turn is any, until one has been played."""
+    cards = owned_by(group, "you")
+    return If(Happened(PLAYED, cards, NONE), CostChange(replace(cards, pick="all"), by))
+
+
 SPEC = NodeSpec(
     node=CostChange,
     tag="cost change",
@@ -127,6 +136,26 @@ SPEC = NodeSpec(
                 "на <number:price> [<RESOURCE>] <sign:less_or_more>",
                 "<sign:less_or_more> на <number:price> [<RESOURCE>]",
             ],
+        ),
+        Rule(
+            "mode",
+            _first,
+            en=[
+                "(the|your) first <group> [[that] you (play|summon)] [in|on|during] <_each_turn> costs <by:surcharge>",
+                "<_each_turn> , (the|your) first <group> [you (play|summon)] costs <by:surcharge>",
+            ],
+            ru=[
+                "[ваш] первый <group> [, который вы разыгрываете|[,] разыгранный вами] <_each_turn> [,] стоит <by:surcharge>",
+                "<_each_turn> [ваш] первый <group> стоит <by:surcharge>",
+            ],
+            needs=has_decks,
+            borrowed=True,
+        ),
+        Rule(
+            "_each_turn",
+            en="[of] (each|a|per) turn",
+            ru="(за|в) [каждый] ход|каждый ход",
+            borrowed=True,
         ),
         Rule("less_or_more", -1, en="less", ru="меньше|дешевле"),
         Rule("less_or_more", 1, en="more|extra", ru="больше|дороже"),
