@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cards.designer import mistakes_in
+from tests.effects.amounts import codes_of
 from tests.games.heroes.scenario import BEAR, OX, WOLF, cast, side
 from tests.games.scenario import YOU
 from tests.games.tragic import scenario as tragic
@@ -130,4 +130,4 @@ def test_luck_goes_either_way(text, results):
     ],
 )
 def test_refusals(text, code):
-    assert [mistake.code for mistake in mistakes_in(text, "spell")] == [code]
+    assert codes_of(text, "spell") == [code]

@@ -4,7 +4,8 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.cards.files.rows import read_card
-from tests.cards.designer import BERSERK, HEROES, mistakes_in, row_of
+from tests.cards.designer import BERSERK, HEROES, row_of
+from tests.effects.amounts import codes_of
 from tests.games.heroes.scenario import (
     BEAR,
     FILLER,
@@ -217,4 +218,4 @@ def test_coins(text, now, later):
     ],
 )
 def test_refusals(text, kind, code):
-    assert code in [mistake.code for mistake in mistakes_in(text, kind)]
+    assert code in codes_of(text, kind)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.cards.designer import BERSERK, mistakes_in, standard
+from tests.effects.amounts import codes_of
 from tests.games.heroes.scenario import (
     BEAR,
     FILLER,
@@ -185,4 +186,4 @@ def test_other_words(typed, meant):
     ],
 )
 def test_refusals(text, code):
-    assert [mistake.code for mistake in mistakes_in(text)] == [code]
+    assert codes_of(text) == [code]

@@ -27,7 +27,7 @@ from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.for_each import ForEach
 from kitchentable.effects.verbs.life.restore import HealFully
 from kitchentable.effects.verbs.numbers.roll import Roll
-from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb, PieceVerb
+from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb, PieceVerb, picks_several
 from kitchentable.effects.verbs.pieces.fight import Fights
 from kitchentable.effects.verbs.player_verb import PlayerVerb
 
@@ -101,7 +101,9 @@ class Done(Amount):
         elif checker.event in EVENTS:
             known = not any(map(_was_left_open, checker.done))
         else:
-            counted = [effect for effect in checker.done if not _picks_one(effect)]
+            counted = [
+                effect for effect in checker.done if not _picks_one(effect, checker.vocabulary)
+            ]
             last = counted[-1] if counted else None
             known = isinstance(last, PieceVerb | PlayerVerb) or "roll" in done[-1:]
             known |= last is not None and last.picks_cards
@@ -125,13 +127,13 @@ class Done(Amount):
         return True
 
 
-def _picks_one(effect: Effect) -> bool:
+def _picks_one(effect: Effect, vocabulary: Vocabulary) -> bool:
     """It says nothing of how much, so "that much" looks past it."""
     if not isinstance(effect, PieceVerb) or isinstance(
         effect, MeasuredPieceVerb | HealFully | Fights
     ):
         return False
-    return effect.target.pick not in ("each", "all") and effect.target.count == 1
+    return not picks_several(effect.target, vocabulary)
 
 
 def _was_left_open(effect: Effect) -> bool:

@@ -14,6 +14,7 @@ from kitchentable.cards.language.effect import Effect, OnPieces
 from kitchentable.cards.language.grammar.damage import ABILITY, SPELL
 from kitchentable.cards.language.selectors import IT, Selector
 from kitchentable.cards.language.tree import TARGETED
+from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
@@ -120,7 +121,7 @@ class PieceVerb(OnPieces):
             total = sum(changes.values())
         excess = sum([max(0, min(by, -piece.health)) for piece, by in changes.items()])
         outcomes = {tag: total, "excess": excess} if tag == "wound" else {tag: total}
-        several = self.target.pick in ("each", "all") or self.target.count != 1
+        several = picks_several(self.target, context.card.vocabulary)
         counts = several or self.amounts() or tag in ("wound", "heal")
         record(state, context, total if counts else None, **outcomes)
 
@@ -161,6 +162,12 @@ class MeasuredPieceVerb(PieceVerb):
         checker.target(self, words)
         if self.target == IT and checker.it.or_leader:
             checker.refuse(Reason("pronoun.or_leader", words=excerpt(words)))
+
+
+def picks_several(target: Selector, vocabulary: Vocabulary) -> bool:
+    """Whether it makes sense to ask how many."""
+    crowd = target.pick in ("each", "all") and target.nouns != (vocabulary.leader,)
+    return crowd or target.count != 1
 
 
 def picking_more(selector: Selector, times: int) -> Selector:
