@@ -29,6 +29,7 @@ SIGNS = {
     "time": r"next (turn|end step|upkeep)|until (your|the start)|at end of turn"
     r"|(per|a) (game|battle)|the first|during",
     "history": r"(was|were|played|cast|died|attacked|moved|dealt)\b.* this turn",
+    "equip": r"equip",
     "move": r"swap|push|pull|teleport|cells?|within",
     "relative": r"and (\S+ \w+ to |to )?(all|each) adjacent",
 }
