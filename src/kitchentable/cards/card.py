@@ -13,7 +13,7 @@ from kitchentable.cards.language.effect import Effects, OnCards, first_targeted,
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parsing.text import parse_effects
 from kitchentable.cards.language.parts import REFRESH_NEVER, Node, descendants
-from kitchentable.cards.language.selectors import THIS, Selector
+from kitchentable.cards.language.selectors import ATTACHED, THIS, Selector
 from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, Vocabulary
 from kitchentable.cards.language.words import plain
@@ -78,8 +78,9 @@ class Card:
         """Its player pays any amount more. That is no part of `cost`."""
         self.elements = elements
         self.classes = classes
-        # A token's name counts as its class.
-        named = name.split() if token and kind != vocabulary.leader else ()
+        # A token's name counts as its class, unless it copies a card that has a class or a cost.
+        plain_token = token and not (classes or cost) and kind != vocabulary.leader
+        named = name.split() if plain_token else ()
         self.class_keys = keys_of_classes((*classes, *named))
         self.name_ru = name_ru
         self.rarity = rarity
@@ -101,9 +102,8 @@ class Card:
         self.has_exemptions = any(map(self.exempt, on_cards))
         # The target that is named as it is played.
         self.first_target = self._first_target(text.effects)
-        if kind in vocabulary.attaching:
-            hosts = vocabulary.hosts
-            self.first_target = Selector("target", hosts, kinds=frozenset(hosts))
+        if kind in vocabulary.attaching or kind in vocabulary.may_attach:
+            self.first_target = _host(text, kind, vocabulary)
         self.saves = saves(text.effects)
         self.additional_costs = tuple(cost for cost in text.costs if cost.is_a_cost)
         # With the paying of its X, which comes first.
@@ -260,6 +260,17 @@ def altered(
         own = {name: n for name, n in form.keywords.items() if name not in vocabulary.innate}
         card.keywords = {**own, **card.keywords}
     return card
+
+
+def _host(text: t.Text, kind: str, vocabulary: Vocabulary) -> Selector | None:
+    """What a card is played on, if anything."""
+    hosts = frozenset(vocabulary.hosts)
+    for effect in text.statics:
+        if effect.host:
+            return replace(effect.host, kinds=effect.host.kinds & hosts)
+    if kind in vocabulary.attaching or ATTACHED in descendants(text):
+        return Selector("target", vocabulary.hosts, kinds=hosts)
+    return None
 
 
 def _closes_to_gain(ability: t.Ability) -> bool:

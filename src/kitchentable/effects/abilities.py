@@ -101,7 +101,7 @@ def _card_of(piece: Piece, words: Vocabulary) -> Card:
     for copied, modifiers in _changes(piece):
         new = copied or form
         for one in modifiers:
-            new = one.form(new)
+            new = one.form(new, words)
         if copied or new is not form:
             form, blank = new, False
         if any(one.blanks for one in modifiers):

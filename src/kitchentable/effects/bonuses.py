@@ -11,7 +11,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypeAlias
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER
+from kitchentable.cards.language.amount import X, filled
+from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER, Modifier
 from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Boost, Lasting, Piece
@@ -115,12 +116,13 @@ def _derive_beneath(
     state: CardState, piece: Piece, received: list[tuple[int, int, StaticAbility, int]]
 ) -> None:
     """C7. What static abilities set or take away comes before all that they add."""
-    overriding = [
-        one.resolved(state, Context(seat, piece.card.form, id, (), it=(piece.id,)))
-        for id, seat, static, _ in received
-        for one in static.modifiers
-        if one.overrides
-    ]
+    overriding: list[Modifier] = []
+    for id, seat, static, _ in received:
+        own = tuple([one for one in static.modifiers if one.overrides])
+        if static.x and id in state.pieces:
+            context = Context(seat, state.pieces[id].card.form, id, (), it=(piece.id,))
+            own = filled(own, X, static.x.evaluate(state, context))
+        overriding += own if id in state.pieces else ()
     if overriding:
         piece.derive_own(tuple(overriding))
 

@@ -45,6 +45,18 @@ def settle(state: CardState) -> None:
         state.killers = {id: by for id, by in state.killers.items() if id in waiting}
 
 
+def bury_loose(state: CardState) -> None:
+    """The cards that are attached to one that has gone, or that can no longer carry any."""
+    loose = []
+    for piece in state.pieces.values():
+        if piece.host != NOWHERE:
+            host = state.pieces.get(piece.host)
+            if host is None or host.kind not in piece.card.vocabulary.hosts:
+                loose.append(piece)
+    if loose:
+        bury(state, loose)
+
+
 def bury(state: CardState, pieces: list[Piece]) -> None:
     """Send pieces to the graveyard together, so that each sees the others die."""
     for piece in pieces:

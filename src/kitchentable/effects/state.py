@@ -229,6 +229,10 @@ class CardState(State, Generic[SideT]):
         """Whether a card may come into play now."""
         return True
 
+    def is_unique(self, card: Card) -> bool:
+        """Whether it would keep any other of its name from coming into play."""
+        return False
+
     def output(self, piece: Piece) -> int:
         """What closing a piece would pay towards a cost now."""
         return 0

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kitchentable.ai.cards.rows.base import with_usual_x
-from kitchentable.ai.cards.verbs import ROWS
+from kitchentable.ai.cards.verbs import ROWS, Trait, traits_of
 from kitchentable.cards.language.effect import OnPieces
 from kitchentable.effects.data.pieces import Piece
 
@@ -15,4 +15,4 @@ def appeal(seat: int, effect: OnPieces, piece: Piece, worth: Callable[[Piece], f
     share = ROWS[type(effect)].share
     assert share, "a verb with targets has a piece_row"
     gain = share(with_usual_x(effect), piece) * (LEADER if piece.id == piece.seat else worth(piece))
-    return gain if piece.seat == seat else -gain
+    return gain if piece.seat == seat or Trait.ANY_SIDE in traits_of(effect) else -gain

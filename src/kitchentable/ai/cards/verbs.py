@@ -4,6 +4,7 @@ from kitchentable.ai.cards.rows import (
     amounts,
     combat,
     control,
+    forms,
     life,
     numbers,
     pieces,
@@ -33,5 +34,5 @@ __all__ = [
 ]
 
 ESTIMATES.update(amounts.ESTIMATES)
-for family in (combat, control, numbers, life, pieces, players, zones):
+for family in (combat, control, forms, numbers, life, pieces, players, zones):
     ROWS.update(family.ROWS)

@@ -188,6 +188,9 @@ class Checker:
                 self.refuse(Reason("check.dying_not_saved"))
         if self.has_variables:
             self.variables(text)
+        hosts = [effect for effect in walk(text.statics) if effect.host]
+        if len(hosts) > 1 or any(effect not in text.statics for effect in hosts):
+            self.refuse(Reason("attach.two_hosts"))
         for ambush in text.ambushes:
             self.ambush(ambush)
         if text.only and not (self.vocabulary.has_decks and self.kind in self.playable):
@@ -421,6 +424,8 @@ class Checker:
             self.refuse(Reason("check.card_has_died", words=excerpt(words)))
         if dead and not effect.finds_dead and self._minds_gone_cards(effect):
             self.refuse(Reason("check.card_has_died", words=excerpt(words)))
+        if target == ATTACHED and self.it == Referent():
+            self.it = Referent(self.picked)
         if target.nouns:
             own = target.side == "friendly"
             self.it, self.role = Referent(target.kinds & self.in_play, own=own), ""
@@ -533,13 +538,13 @@ class Checker:
             if selector.kinds:
                 words = re.sub(r"\bit\b", "that …", words, count=1)
             return Reason(code, words=excerpt(words)).hinting(Reason("pronoun.name_the_card"))
-        attaching = self.vocabulary.attaching
+        attaching = self.vocabulary.attaching | self.vocabulary.may_attach
         if selector == ATTACHED and self.kind not in attaching:
             return Reason("check.not_attached", card=a_type(self.kind), types=self.named(attaching))
         if selector == THIS and not self._is_own_type(selector):
             reason = Reason("check.this_of_other_type", type=self.kind)
             host = Reason("check.name_the_host", example=self.vocabulary.speak("attached creature"))
-            return reason.hinting(host) if self.kind in attaching else reason
+            return reason.hinting(host) if self.kind in self.vocabulary.attaching else reason
         if selector.count == 0:
             return Reason("check.does_nothing", words=excerpt(words))
         if selector == THIS and self.instant:

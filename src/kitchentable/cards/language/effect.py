@@ -110,6 +110,16 @@ class Effect(Node):
         """For one of those parts."""
         raise NotImplementedError
 
+    def on_host(self, after_ability: bool) -> Effects:
+        """As a sentence with no trigger, on a card that is played on another: what then holds,
+        and after it any limit on what the card is played on."""
+        return ()
+
+    @property
+    def host(self) -> Selector | None:
+        """What it lets its card be played on."""
+        return None
+
     def done_by(self, player: Who) -> Effect:
         """For a `player_action`, which its rule builds for "you"."""
         raise NotImplementedError
@@ -193,6 +203,11 @@ class Effect(Node):
         return False
 
     @property
+    def summons(self) -> bool:
+        """It makes tokens, which a later "it" then means."""
+        return False
+
+    @property
     def resource_gained(self) -> str:
         return ""
 
@@ -234,6 +249,18 @@ class Compound(Effect):
 
     def with_fighter_named(self, fight: Fight) -> Effect:
         return self._mapped(lambda child: child.with_fighter_named(fight))
+
+    def with_sequel(self, sequel: Effect) -> Effect | None:
+        *earlier, last = self.children()
+        joined = None if earlier and self.is_optional else last.with_sequel(sequel)
+        return self.with_children((*earlier, joined)) if joined else None
+
+    def on_host(self, after_ability: bool) -> Effects:
+        parts = [child.on_host(after_ability) for child in self.children()]
+        if not all(parts):
+            return ()
+        whole = self.with_children(tuple([part[0] for part in parts])).static_clauses(False)
+        return whole and whole + tuple([limit for part in parts for limit in part[1:]])
 
     def _mapped(self, change: Callable[[Effect], Effect]) -> Effect:
         return self.with_children(tuple([change(child) for child in self.children()]))

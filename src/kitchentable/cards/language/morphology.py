@@ -1,8 +1,11 @@
 """Russian words in all their forms, by pymorphy3."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
+GENITIVE = frozenset(["NOUN", "gent"])
+PROPER = frozenset(["Name", "Surn", "Patr", "Geox", "Orgn"])
 DICTIONARY_PARTICIPLE = frozenset(["PRTF", "masc", "sing", "nomn"])
 
 
@@ -44,6 +47,29 @@ def can_be(word: str, grammemes: frozenset[str]) -> bool:
 
 def is_in_the_dictionary(word: str) -> bool:
     return bool(_analyzer().word_is_known(word))
+
+
+def as_a_name(words: Sequence[str]) -> tuple[str, ...] | None:
+    """Any adjectives, a noun and perhaps a genitive, in the dictionary form: "лютых волков"."""
+    for place, word in enumerate(words):
+        found, rest = analyses(word), tuple(words[place + 1 :])
+        if rest and _first(found, ("ADJF", "PRTF")):
+            continue
+        head = _first(found, ("NOUN",))
+        if not head or len(rest) > 1 or not all(can_be(one, GENITIVE) for one in rest):
+            return None
+        form = {"sing", "nomn", head.tag.gender or "masc"}
+        adjectives = [_first(analyses(one), ("ADJF", "PRTF")) for one in words[:place]]
+        noun = head.inflect({"sing", "nomn"}) or head
+        return (*((one.inflect(form) or one).word for one in adjectives), noun.word, *rest)
+    return None
+
+
+def _first(found: Sequence[Any], parts: tuple[str, ...]) -> Any:
+    """A common noun before a surname, and a living thing before any other."""
+    fitting = [one for one in found if one.tag.POS in parts]
+    common = [one for one in fitting if PROPER.isdisjoint(one.tag.grammemes)] or fitting
+    return next((one for one in common if "anim" in one.tag), common[0] if common else None)
 
 
 def is_a_noun(word: str) -> bool:

@@ -224,7 +224,7 @@ class Modifier(Node):
         """With what it refers to fixed, as an effect makes it begin."""
         return self
 
-    def form(self, card: Any) -> Any:
+    def form(self, card: Any, vocabulary: Any) -> Any:
         """The `Card` that it makes a piece into, given that which the piece would be."""
         return card
 
@@ -250,10 +250,10 @@ class Modifier(Node):
 
     @property
     def overrides(self) -> bool:
-        """It has a `base` or an `override`, so the order of a piece's changes matters."""
+        """It has `base_stats` or an `override`, so the order of a piece's changes matters."""
         return False
 
-    def base(self, stats: tuple[int, ...]) -> tuple[int, ...]:
+    def base_stats(self, stats: tuple[int, ...]) -> tuple[int, ...]:
         """What stands for the numbers of a piece's card, beneath all changes."""
         return stats
 

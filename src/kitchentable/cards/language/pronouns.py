@@ -9,7 +9,14 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, OnPieces, picks_a_piece
+from kitchentable.cards.language.effect import (
+    Effect,
+    Effects,
+    HarmLevel,
+    OnPieces,
+    picks_a_piece,
+    walk,
+)
 from kitchentable.cards.language.english import Wording, sentence
 from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector
@@ -99,7 +106,7 @@ class Fight:
         named: list[Effect] = []
         for effect in effects:
             named.append(effect.with_fighter_named(self))
-            if picks_a_piece(effect):
+            if picks_a_piece(effect) or any(one.summons for one in walk((effect,))):
                 break
         return (*named, *effects[len(named) :])
 

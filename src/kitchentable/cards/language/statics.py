@@ -32,6 +32,8 @@ class StaticAbility:
     surcharge: int = 0
     conditions: tuple[Condition, ...] = ()
     times: Amount | None = None
+    x: Amount | None = None
+    """What X is, in the numbers that its modifiers set."""
     refresh_level: int = field(init=False)
 
     def __post_init__(self) -> None:
@@ -41,6 +43,8 @@ class StaticAbility:
         if not self.surcharge and _can_change(self.group):
             yield REFRESH_ALWAYS
         yield from (one.refresh_level for one in self.modifiers if one.overrides)
+        if self.x:
+            yield REFRESH_ALWAYS
         if self.times:
             yield self.times.refresh_level
         for condition in self.conditions:

@@ -26,7 +26,7 @@ class Catalogue:
         *("adds_funds", "ambushes", "cards", "guessed", "instants", "listed", "open_lists"),
         *("possible_cards", "saves", "secret", "looks_back", "recalled", "watched"),
         *("has_x", "prices_vary"),
-        *("flashers", "defined", "definitions", "vocabularies"),
+        *("attaches", "flashers", "defined", "definitions", "vocabularies"),
         *("awaited", "counts_games", "heard", "hears_blows", "hears_fights", "polls"),
     )
 
@@ -94,6 +94,8 @@ class Catalogue:
         ]
         """Those of the others that some text might let be played as answers."""
         effects = [(card, effect) for card in self.cards.values() for effect in _effects_of(card)]
+        self.attaches = any(card.first_target and not card.instant for card in self.cards.values())
+        """Whether some card is played on another."""
         self.saves = any(effect.saves for _, effect in effects)
         """Whether some card can save a dying one."""
         self.adds_funds = any(

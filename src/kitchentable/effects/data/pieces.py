@@ -127,7 +127,7 @@ class Piece:
         self.keywords = self.card.keywords
         if self.lasting or statics:
             for one in [one for lasting in self.lasting for one in lasting.modifiers] + [*statics]:
-                self.stats = one.base(self.stats)
+                self.stats = one.base_stats(self.stats)
         if self.permanent:
             self.derive_with(self.permanent.stats, self.permanent.keywords)
         if self.temporary:

@@ -63,8 +63,7 @@ class Controlled(Modifier):
 
     def begun(self, state: CardState, context: Context, piece: Piece, for_good: bool) -> Modifier:
         seats = [piece.owner] if self.by == "its owner" else seats_of(state, context, self.by)
-        # An "it" may be a leader, whatever types fit.
-        return replace(self, seat=seats[0] if seats and piece.id >= state.players else piece.seat)
+        return replace(self, seat=seats[0] if seats else piece.seat)
 
     def controller(self, context: Context) -> int:
         return context.seat if self.seat is None else self.seat

@@ -90,7 +90,8 @@ class PieceVerb(OnPieces):
                 pieces = state.chance.shuffled(pieces)[: selector.count]
                 state.emit_reveal("luck", surprise=True, card=card.name)
         if rest := context.effects[1:]:
-            it = tuple([piece.id for piece in pieces]) if selector.nouns else context.it
+            named = selector.nouns or (selector.pick == "attached" and not context.it)
+            it = tuple([piece.id for piece in pieces]) if named else context.it
             state.pending.append(Resolve(context.with_all(rest, chosen, it)))
         if not pieces:
             self.miss(state, context)

@@ -40,6 +40,12 @@ MODULES = (
     "verbs.zones.destination",
     "verbs.pieces.save",
     "verbs.zones.summon",
+    "verbs.forms.summon_copy",
+    "verbs.forms.become_copy",
+    "verbs.forms.come_back",
+    "verbs.forms.exchange_control",
+    "verbs.forms.attach",
+    "verbs.forms.attaches_to",
     "verbs.players.cost_change",
     "verbs.players.draw",
     "verbs.players.discard",
@@ -90,6 +96,9 @@ MODULES = (
     "filters.on_side",
     "filters.other_than",
     "filters.same",
+    "durations.permanently",
+    "filters.of_class",
+    "filters.attached_to",
     "modifiers.ability",
     "modifiers.combat.restriction",
     "modifiers.combat.staying_closed",
@@ -105,6 +114,9 @@ MODULES = (
     "modifiers.loses",
     "modifiers.control",
     "modifiers.arrives_closed",
+    "modifiers.sets",
+    "modifiers.rescales",
+    "modifiers.turns_into",
 )
 NODES: tuple[NodeSpec, ...] = tuple(
     [import_module(f"kitchentable.effects.{name}").SPEC for name in MODULES]

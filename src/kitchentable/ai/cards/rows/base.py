@@ -32,6 +32,8 @@ class Trait(Flag):
     """It changes who can block, so it is used before blockers are declared."""
     THIS_TURN = auto()
     """Its gain shows only in the attacks that can still be made in this turn."""
+    ANY_SIDE = auto()
+    """Its player gains its share of a target's worth, whosever that is."""
     ATTRITION = auto()
     """In a long battle it gains more than its price: healing, poison, a second action."""
 

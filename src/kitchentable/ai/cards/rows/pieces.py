@@ -2,6 +2,8 @@
 
 from kitchentable.ai.cards.rows.base import PLENTY, Trait, aimed, estimate, piece_row
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.modifiers.control import Controlled
+from kitchentable.effects.modifiers.turns_into import TurnsInto
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 from kitchentable.effects.verbs.pieces import (
@@ -17,6 +19,8 @@ from kitchentable.effects.verbs.pieces import (
 )
 
 VICTORY = 500.0  # In leaders.
+WEIGHTS: dict[type, int] = {Controlled: 10, TurnsInto: 5}
+"""The modifiers that matter more than two points of a stat."""
 
 
 def _harm_share(effect: MeasuredPieceVerb, piece: Piece) -> float:
@@ -30,7 +34,9 @@ def wound_share(effect: MeasuredPieceVerb, piece: Piece) -> float:
 
 
 def _change_size(effect: change.Change) -> int:
-    modifiers = sum(-2 if one.hinders else 2 for one in effect.modifiers)
+    modifiers = sum(
+        (-1 if one.hinders else 1) * WEIGHTS.get(type(one), 2) for one in effect.modifiers
+    )
     return sum(effect.stats) + len(effect.keywords) + modifiers
 
 

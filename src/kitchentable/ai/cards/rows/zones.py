@@ -9,7 +9,17 @@ from kitchentable.effects.verbs.zones import put, recover, return_, sacrifice, s
 
 
 def _token_worth(prices: Prices, effect: summon.Summon) -> float:
-    return prices.body + fsum(map(mul, prices.stats, effect.stats))
+    return prices.body + fsum(map(mul, prices.stats, effect.stats)) + bool(effect.text)
+
+
+def _summon_worth(prices: Prices, effect: summon.Summon) -> float:
+    kinds = [estimate(one.amount) * _token_worth(prices, one) for one in effect.every_kind()]
+    return fsum(kinds) * for_whom(effect.who)
+
+
+def for_whom(who: str) -> int:
+    """The sign of a gift to some player."""
+    return {"you": 1, "target player": 1, "everyone": 0}.get(who, -1)
 
 
 BODY = 6.0
@@ -75,7 +85,7 @@ ROWS = [
     ),
     row(
         summon.Summon,
-        worth=lambda prices, e: estimate(e.amount) * _token_worth(prices, e),
+        worth=_summon_worth,
         traits=Trait.CHANGES_BLOCKS,
     ),
 ]

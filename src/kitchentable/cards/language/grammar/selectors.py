@@ -215,9 +215,22 @@ RULES = [
     Rule(
         "attached",
         _attached,
-        en="[the] (attached|equipped|enchanted) <NOUN>",
-        ru=["снаряжённый <NOUN>", "носитель"],
+        en="[the] (attached|equipped|enchanted|equiped) <NOUN>",
+        ru=["снаряжённый <NOUN>", "носитель", "(зачарованный|оснащённый) <NOUN>"],
+        needs=lambda game: game.hosts,
+    ),
+    Rule(
+        "attached",
+        _attached,
+        en=[
+            "[the|its] (wearer|wielder|bearer|holder|carrier)",
+            "(the <NOUN>|whoever) [that|who] [is] (has|holds|holding|wears|wearing|wields|wielding"
+            "|carries|carrying|equipped with) <_:this>",
+            "the <NOUN> [that] <_:this> is (attached to|equipped to|on)",
+        ],
+        ru=["обладатель|=владелец", "<NOUN> с <_:this>"],
         needs=lambda game: game.attaching,
+        penalty=1,
     ),
     Rule("owned", all_of, en="[all|all of|each of] <player:whose> <group>"),
     Rule("owned", lambda game: game.leader_of("enemy"), en="the enemy <_leader>", needs=has_life),

@@ -11,6 +11,8 @@ from kitchentable.cards.language.words import plain, split_words
 
 EPITHET = re.compile(",| the | of ")
 ABBREVIATION = re.compile(r"\b(ед|макс)\.(?= *[а-яё])")
+SIZE_IN_BRACKETS = re.compile(r"\(([0-9]+(?:/[0-9]+)+)\)")
+IN_SINGLE_QUOTES = re.compile(r"""(?<= )'([A-Z0-9{][^"\n]*?)(?<!s)'(?!\w)""")
 BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
 # "Shot 1-2-2 (range 3)" and "Dash (only while wounded)" are rules, and must not be passed over.
 LIMITS = r"(?i)\W*(\d|(range|only|once|twice|while|as long as|unless|until|except|but|and|or|if)\b)"
@@ -57,6 +59,7 @@ def without_layout(text: str, vocabulary: Vocabulary, names: tuple[str, ...] = (
         if "." in name:
             text = re.sub(re.escape(name), lambda found: without_stops(found[0]), text, flags=re.I)
     text = ABBREVIATION.sub(r"\1 ", text)
+    text = IN_SINGLE_QUOTES.sub(r'"\1"', SIZE_IN_BRACKETS.sub(r" \1 ", text))
     for found in BRACKETS.finditer(text):
         if _is_a_reminder(found[0], text[: found.start()], vocabulary):
             ends_sentence = re.match(r" *[A-ZА-ЯЁ{~]", text[found.end() :])

@@ -50,7 +50,7 @@ def parse_text(
 def _parse_text(
     source: str, kind: str, vocabulary: Vocabulary, names: tuple[str, ...]
 ) -> tuple[t.Text, list[Reason]]:
-    assembly = Assembly(kind in vocabulary.instants)
+    assembly = Assembly(kind, vocabulary)
     mistakes: list[Reason] = []
     for piece in split_sentences(without_layout(plain(source), vocabulary, names)):
         try:
@@ -95,8 +95,10 @@ def parse_effects(source: str, vocabulary: Vocabulary) -> Effects:
 class Assembly:
     """A card's text, growing a sentence at a time."""
 
-    def __init__(self, instant: bool) -> None:
-        self.instant = instant
+    def __init__(self, kind: str, vocabulary: Vocabulary) -> None:
+        self.kind = kind
+        self.vocabulary = vocabulary
+        self.instant = kind in vocabulary.instants
         self.earlier: list[Parsed] = []
         self.text = t.Text()
         self.ability_open = False
@@ -201,11 +203,24 @@ class Assembly:
 
     def statics(self, effect: Effect, parsed: Parsed) -> Effects:
         """What a sentence makes hold while the card is in play, if it is of that sort."""
+        if statics := self.on_host(effect, parsed):
+            return statics
         if self.instant or any(name.startswith(COMMANDS) for name, _ in parsed.said):
             return ()
         if self.ability_open and not parsed.starts_line and ONGOING.isdisjoint(parsed.said):
             return effect.static_clauses(after_ability=True)
         return effect.with_subject_named().static_clauses(after_ability=False)
+
+    def on_host(self, effect: Effect, parsed: Parsed) -> Effects:
+        """On an upgrade, "Give a unit +2 ST" is said of the unit that it is played on."""
+        game = self.vocabulary
+        if self.kind not in game.attaching and self.kind not in game.may_attach:
+            return ()
+        if self.ability_open and not parsed.starts_line:
+            return ()
+        statics = effect.with_subject_named().on_host(self.ability_open)
+        said = any(one.host for one in (*self.text.statics, *statics[:1]))
+        return statics if said or self.kind in game.attaching else ()
 
 
 def _with_last(text: t.Text, ability: t.Ability) -> t.Text:

@@ -28,7 +28,7 @@ from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
-from kitchentable.core.problems import Mistake
+from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.amounts.count import Count
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import queue_rest, skip
@@ -67,6 +67,8 @@ class ForEach(Compound):
         for word in self.effect.keywords if isinstance(self.effect, Change) else ():
             if word.value is not None:
                 checker.refuse(Reason("for_each.numbered_keyword", keyword=keyword(word)))
+        if isinstance(self.effect, Change) and self.effect.modifiers and not any(self.effect.stats):
+            checker.refuse(Reason("for_each.no_number", words=excerpt(words)))
         checker.effects(self.children())
 
     def static_clauses(self, after_ability: bool) -> Effects:

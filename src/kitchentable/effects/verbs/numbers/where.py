@@ -49,6 +49,8 @@ from kitchentable.effects.verbs import equal_to
 from kitchentable.effects.verbs.control.then import Then, followed_by
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 from kitchentable.effects.verbs.pieces.fight import Fights
+from kitchentable.effects.verbs.pieces.change import Change, one_stat, stats_of
+from kitchentable.effects.verbs.player_verb import PlayerVerb
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,7 @@ class Where(Compound):
             checker.refuse(Reason("x.whose", words=quoted))
         if not has_variable(self.effect, X):
             checker.refuse(Reason("x.unused", words=quoted))
-        if checker.static and not self._scales():
+        if checker.static and not (self._scales() or self._sets_stats()):
             checker.refuse(Reason("x.not_static", words=quoted))
         if each and isinstance(self.effect, PieceVerb):
             if has_variable(self.effect.target, X):
@@ -118,6 +120,8 @@ class Where(Compound):
         return (self,) if self.effect.static_clauses(after_ability) else ()
 
     def as_static(self, reach: Reach) -> StaticAbility:
+        if self._sets_stats():
+            return replace(self.effect.as_static(reach), x=self.value)
         return replace(filled(self.effect, X, 1).as_static(reach), times=self.value)
 
     def can_begin(self, state: CardState, context: Context) -> bool:
@@ -163,6 +167,14 @@ class Where(Compound):
             remember(state, context, x=numbers[0])
         for piece, x in zip(pieces, numbers, strict=True):
             filled(self.effect, X, x).affect(state, context, [piece])
+
+    def _sets_stats(self) -> bool:
+        """Whether its X is only in numbers that it sets."""
+        effect = self.effect
+        if not isinstance(effect, Change):
+            return False
+        others = tuple([one for one in effect.modifiers if not one.overrides])
+        return not has_variable(replace(effect, modifiers=others), X)
 
     def _scales(self) -> bool:
         """Whether all that it does is X times what it does for 1, as a static ability must be."""

@@ -14,7 +14,7 @@ from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import Duration, Modifier, descendants
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import NOMINATIVE
-from kitchentable.cards.language.selectors import THIS, Selector, Who
+from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector, Who
 from kitchentable.cards.language.spec import NodeSpec, Rule, Stats
 from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.cards.language.tree import Keyword
@@ -28,6 +28,7 @@ from kitchentable.effects.data.pieces import Boost, Lasting, Piece
 from kitchentable.effects.data.rule_changes import RuleChange
 from kitchentable.effects.modifiers.combat.armed import Armed
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.forms.attaches_to import AttachesTo
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
 Until: TypeAlias = Duration | bool
@@ -120,6 +121,17 @@ class Change(PieceVerb):
             picks = modifier.static_picks(picks)
         return (self,) if self.target.pick in picks and not (self.temporary or self.until) else ()
 
+    def on_host(self, after_ability: bool) -> Effects:
+        target, own = self.target, replace(self, target=ATTACHED)
+        if not own.static_clauses(after_ability=False):
+            return ()
+        if target == ATTACHED or (target == THIS and (any(self.stats) or self.keywords)):
+            return () if after_ability else (own,)
+        if after_ability or target.pick not in ("it", "target") or target.count != 1:
+            return ()
+        plain = target == IT or target == Selector("target", ("unit",))
+        return (own,) if plain else (own, AttachesTo(target))
+
     def as_static(self, reach: Reach) -> StaticAbility:
         return StaticAbility(reach(self), self.stats, self.keywords, self.modifiers)
 
@@ -133,8 +145,11 @@ class Change(PieceVerb):
 
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
         bonus = Boost(self.stats, self.keywords)
+        if self.modifiers and self.target.pick == "it":  # It may be of a type that does not fit.
+            fitting = self.fitting(context.card.vocabulary)
+            pieces = [piece for piece in pieces if piece.kind in fitting]
         for piece in pieces:
-            if self.modifiers or self.until:
+            if self.modifiers or (self.until and not self.until.endless):
                 begun = self._begun(state, context, bonus, piece)  # It may end earlier changes.
                 set_lasting(state, piece, (*piece.lasting, begun))
             else:
@@ -380,8 +395,8 @@ SPEC = NodeSpec(
         Rule(
             "predicates",
             together,
-            en="<first:predicates> <_and> <second:predicate>",
-            ru="<first:predicates> (и|,) <second:predicate>",
+            en="<first:predicates> (<_and>|,|[,] but) <second:predicate>",
+            ru="<first:predicates> (и|,|[,] но) <second:predicate>",
         ),
         Rule("predicate", en="<_get> <bonuses>", ru="<_get> <bonuses>"),
         Rule("predicate", bonus_of, en="<bonus:modifier>", ru="<bonus:modifier>"),
@@ -390,8 +405,21 @@ SPEC = NodeSpec(
         Rule(
             "bonuses",
             _one_more,
-            en="<first:bonuses> (,|<_and>|and <_get>) <bonus>",
-            ru="<first:bonuses> (,|и) <bonus>",
+            en="<first:bonuses> (,|<_and>|and <_get>|[,] but|/) <bonus>",
+            ru="<first:bonuses> (,|и|[,] но|/) <bonus>",
+        ),
+        Rule(
+            "bonus",
+            en="([a] (additional|extra)|a further|another|a) <bonus:stat_bonus> [bonus]",
+            ru="(дополнительно|дополнительные|ещё) <bonus:stat_bonus>",
+            borrowed=True,
+        ),
+        Rule(
+            "stat_bonus",
+            lambda game, bonus: bonus if type(bonus) is tuple else None,
+            en="<bonus>",
+            ru="<bonus>",
+            borrowed=True,
         ),
         Rule("bonus", en="<keyword>", ru="<keyword>"),
         Rule("bonus", stats_of, en="<typed:CHANGES>", ru="<typed:CHANGES>"),

@@ -17,7 +17,7 @@ from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.data.keywords import UNIQUE
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.data.rule_changes import has_rule
-from kitchentable.effects.deaths import bury
+from kitchentable.effects.deaths import bury, bury_loose
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.games.heroes.rules.combat import Clash, OfferDefence, withdraw
 from kitchentable.games.heroes.rules.decks import serves
@@ -131,6 +131,10 @@ class Heroes(CardState[Player]):
                 card.kind != CREATURE or (other.card.name == card.name and UNIQUE in other.keywords)
             )
         ]
+
+    def review(self) -> None:
+        if self.catalogue.attaches:
+            bury_loose(self)
 
     def changed_sides(self, pieces: list[Piece]) -> None:
         for piece in pieces:

@@ -41,6 +41,8 @@ class HeroesPiece(TypedDict):
     closed: bool
     hidden: bool
     fresh: bool
+    host: int | None
+    """The creature that it is attached to."""
     altered: Altered | None
     deeds: list[PieceAction]
 
@@ -174,6 +176,7 @@ def _piece(state: Heroes, piece: Piece, moving: bool) -> HeroesPiece:
         "closed": piece.closed,
         "hidden": piece.hidden,
         "fresh": piece.fresh,
+        "host": None if piece.host == NOWHERE else piece.host,
         "altered": altered(state, piece),
         "deeds": _piece_actions(state, piece) if moving else [],
     }

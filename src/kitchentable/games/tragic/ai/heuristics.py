@@ -91,7 +91,9 @@ def likely_targets(
 
 
 def _as_host(state: Tragic, seat: int, upgrade: Card, unit: Piece) -> float:
-    harmful = sum(sum(part.stats) for part in upgrade.statics if part.group == ATTACHED) < 0
+    parts = [part for part in upgrade.statics if part.group == ATTACHED]
+    modifiers = sum(-2 if one.hinders else 2 for part in parts for one in part.modifiers)
+    harmful = sum(sum(part.stats) + len(part.keywords) for part in parts) + modifiers < 0
     if harmful is (unit.seat == seat):
         return -1.0
     held = any(p.host == unit.id and p.kind == upgrade.kind for p in state.pieces.values())

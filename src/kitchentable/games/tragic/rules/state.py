@@ -18,7 +18,7 @@ from kitchentable.core.state import ENDLESS
 from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Piece, Side
-from kitchentable.effects.deaths import bury
+from kitchentable.effects.deaths import bury_loose
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.effects.triggers import MOST_TRIGGERS
 from kitchentable.effects.turns import OUT_OF_CARDS
@@ -33,7 +33,6 @@ from kitchentable.games.tragic.rules.vocabulary import (
     CHARACTER,
     COMMANDER,
     HELD_SINGLY,
-    PEOPLE,
     VOCABULARY,
 )
 
@@ -143,16 +142,19 @@ class Tragic(CardState[Commander]):
         """T3."""
         if card.legendary or card.kind == CHARACTER:
             for piece in self.pieces.values():
-                other = piece.card
-                if other.name == card.name and (other.legendary or other.kind == CHARACTER):
+                if piece.card.name == card.name and self.is_unique(piece.card):
                     return False
         return True
+
+    def is_unique(self, card: Card) -> bool:
+        return card.legendary or card.kind == CHARACTER
 
     def displaced_by(self, piece: Piece) -> list[Piece]:
         """T16."""
         if piece.kind not in HELD_SINGLY:
             return []
-        return [p for p in self.pieces.values() if p.host == piece.host and p.kind == piece.kind]
+        held = [p for p in self.pieces.values() if p.host == piece.host and p.kind == piece.kind]
+        return [other for other in held if other is not piece]
 
     def review(self) -> None:
         pieces = self.pieces
@@ -168,12 +170,7 @@ class Tragic(CardState[Commander]):
                 if self.fired >= MOST_TRIGGERS:
                     self.finish((), ENDLESS)
                     return
-        # T16, T17
-        attached = [piece for piece in pieces.values() if piece.host != NOWHERE]
-        if loose := [
-            p for p in attached if p.host not in pieces or pieces[p.host].kind not in PEOPLE
-        ]:
-            bury(self, loose)
+        bury_loose(self)  # T16, T17
 
     def changed_sides(self, pieces: list[Piece]) -> None:
         """C2. An attacker stays blocked though its blocker leaves the fight."""

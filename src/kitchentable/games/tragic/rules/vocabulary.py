@@ -2,8 +2,8 @@
 
 from kitchentable.cards.keywords import with_usual_keywords
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.effect import OnCards, selectors_in
-from kitchentable.cards.language.selectors import THIS
+from kitchentable.cards.language.effect import OnCards, picks_a_piece, selectors_in, walk
+from kitchentable.cards.language.selectors import IT, THIS
 from kitchentable.cards.language.vocabulary import (
     Dialect,
     Exemption,
@@ -51,13 +51,24 @@ NOT_IMPROVED = Exemption(CRITTERS, Reason("tragic_text.critters_not_improved"))
 
 def exemption(kind: str, text: t.Text, effect: OnCards) -> Exemption | None:
     """T17, T20."""
-    if effect.target == THIS:
+    if effect.target == THIS or (effect.target == IT and _summons_before(text, effect)):
         return None
     if kind == LEADERSHIP:
         return None if _units_named(text) == CRITTERS else NOT_LED
     if kind == DRUG or (kind == TECHNOLOGY and effect.target.pick in ("each", "all")):
         return None
     return NOT_IMPROVED if effect.improves else None
+
+
+def _summons_before(text: t.Text, effect: OnCards) -> bool:
+    """What a card says of the critter that it has just summoned is that critter's own text."""
+    for effects in (text.effects, *(ability.steps for ability in text.abilities)):
+        summoned = False
+        for one in walk(effects):
+            if one == effect and summoned:
+                return True
+            summoned = one.summons or (summoned and not picks_a_piece(one))
+    return False
 
 
 def _units_named(text: t.Text) -> frozenset[str]:
