@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.grammar.groups import Described, group
-from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.selectors import picked
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import IT, THIS, Selector, Who
-from kitchentable.cards.language.spec import Rule, has_life
+from kitchentable.cards.language.selectors import IT, THIS, Selector
+from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.vocabulary import STRIKE, Vocabulary
 from kitchentable.core.errors import listed
 from kitchentable.core.problems import Mistake
