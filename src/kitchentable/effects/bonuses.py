@@ -161,11 +161,15 @@ def boost(state: CardState, piece: Piece, change: Boost, temporary: bool) -> Non
 def _boost_last(state: CardState, piece: Piece, change: Boost, temporary: bool) -> None:
     """C5. It goes after the changes that override, where a piece's other boosts go before them."""
     *earlier, last = piece.lasting
-    if last.modifiers or last.until or last.form or last.temporary != temporary:
+    context = next(
+        old.context for old in piece.lasting if any(one.overrides for one in old.modifiers)
+    )
+    plain = not (last.modifiers or last.until) and last.context.effects == context.effects
+    if not plain or last.temporary != temporary:
         earlier.append(last)
     else:
         change = change.plus(last.boost)
-    set_lasting(state, piece, (*earlier, Lasting(last.context, state.turn, change, (), temporary)))
+    set_lasting(state, piece, (*earlier, Lasting(context, state.turn, change, (), temporary)))
 
 
 def end_changes(state: CardState, piece: Piece) -> None:

@@ -151,6 +151,8 @@ def take_effect(
         state.pieces[piece.id] = piece
     else:
         arrive(state, [piece])
+        if targets:
+            notice(state, t.IS_ATTACHED, piece)
     if paid:
         state.triggered = tuple([_knowing(one, piece, paid) for one in state.triggered])
 

@@ -182,7 +182,8 @@ class Effect(Node):
         return self
 
     def with_sequel(self, sequel: Effect) -> Effect | None:
-        """With the effect after it, if it only prepares for that: "Choose target creature"."""
+        """With the effect after it, if it only prepares for that ("Choose target creature"), or
+        if that only says more of what it makes."""
         return None
 
     def with_object_named(self) -> Effect:
@@ -249,11 +250,6 @@ class Compound(Effect):
 
     def with_fighter_named(self, fight: Fight) -> Effect:
         return self._mapped(lambda child: child.with_fighter_named(fight))
-
-    def with_sequel(self, sequel: Effect) -> Effect | None:
-        *earlier, last = self.children()
-        joined = None if earlier and self.is_optional else last.with_sequel(sequel)
-        return self.with_children((*earlier, joined)) if joined else None
 
     def on_host(self, after_ability: bool) -> Effects:
         parts = [child.on_host(after_ability) for child in self.children()]

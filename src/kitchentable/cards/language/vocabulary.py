@@ -182,6 +182,8 @@ class Vocabulary:
     """The types that are free to play, and are closed to pay for others."""
     attaching: frozenset[str] = frozenset()
     """The types that are played on another card."""
+    held_singly: frozenset[str] = frozenset()
+    """Those of which a card carries one at most."""
     may_attach: frozenset[str] = frozenset()
     """Those that are played on another card if their text speaks of it."""
     hosts: tuple[str, ...] = ()

@@ -55,6 +55,14 @@ SPEC = NodeSpec(
     node=HasAbility,
     tag="has ability",
     fields={"text": Text},
-    grammar=[Rule("bonus", _build, en="<QUOTED>", ru="[способность] <QUOTED>", penalty=1)],
+    grammar=[
+        Rule(
+            "bonus",
+            _build,
+            en="[the ability] [:] <QUOTED>",
+            ru="[способность|особенность] [:] <QUOTED>",
+            penalty=1,
+        )
+    ],
     examples=['Target creature gains "When this dies, deal 1 wound to each creature".'],
 )

@@ -45,6 +45,8 @@ class Loses(Modifier):
                 checker.refuse(Reason("loses.fixed_keyword", keyword=name))
 
     def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
+        if self.silence:
+            return vocabulary.in_play() - {vocabulary.leader}
         return vocabulary.in_play().intersection(*map(vocabulary.having, self.keywords))
 
     @property

@@ -139,7 +139,7 @@ SPEC = NodeSpec(
         Rule(
             "command",
             _set_owned,
-            en="<_do_set> <owned:owned_stats> [to|at] <to:new_stats>",
+            en="<_do_set> <owned:owned_stats> [to [be]|at] <to:new_stats>",
             ru="<_do_set> <owned:owned_stats> [на|в|до] <to:new_stats>",
             borrowed=True,
         ),

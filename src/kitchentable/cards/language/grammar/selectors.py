@@ -222,13 +222,8 @@ RULES = [
     Rule(
         "attached",
         _attached,
-        en=[
-            "[the|its] (wearer|wielder|bearer|holder|carrier)",
-            "(the <NOUN>|whoever) [that|who] [is] (has|holds|holding|wears|wearing|wields|wielding"
-            "|carries|carrying|equipped with) <_:this>",
-            "the <NOUN> [that] <_:this> is (attached to|equipped to|on)",
-        ],
-        ru=["обладатель|=владелец", "<NOUN> с <_:this>"],
+        en="whoever (has|holds|wears|wields|carries|is (holding|wearing)) <_:this>",
+        ru="=владелец",
         needs=lambda game: game.attaching,
         penalty=1,
     ),

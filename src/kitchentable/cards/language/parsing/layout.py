@@ -6,8 +6,9 @@ from kitchentable.cards.language.parsing.chart import Chart
 from kitchentable.cards.language.parsing.languages import CYRILLIC, languages_of
 from kitchentable.cards.language.parsing.trie import grammar_of
 from kitchentable.cards.language.parsing.unsupported import FOREIGN_KEYWORDS
+from kitchentable.cards.language.russian_words import noun
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.cards.language.words import plain, split_words
+from kitchentable.cards.language.words import QUOTED, plain, split_words
 
 EPITHET = re.compile(",| the | of ")
 ABBREVIATION = re.compile(r"\b(ед|макс)\.(?= *[а-яё])")
@@ -59,6 +60,7 @@ def without_layout(text: str, vocabulary: Vocabulary, names: tuple[str, ...] = (
         if "." in name:
             text = re.sub(re.escape(name), lambda found: without_stops(found[0]), text, flags=re.I)
     text = ABBREVIATION.sub(r"\1 ", text)
+    text = re.sub(r"\b(Equip|Снарядить)-", r"\1 ", text)
     text = IN_SINGLE_QUOTES.sub(r'"\1"', SIZE_IN_BRACKETS.sub(r" \1 ", text))
     for found in BRACKETS.finditer(text):
         if _is_a_reminder(found[0], text[: found.start()], vocabulary):
@@ -70,6 +72,17 @@ def without_layout(text: str, vocabulary: Vocabulary, names: tuple[str, ...] = (
     if "choose" not in text.casefold() and "выб" not in text.casefold():
         return text
     return re.sub(BULLETS, _as_one_sentence, re.sub(BULLETED_LINES, _with_inline_bullets, text))
+
+
+def with_giver_described(text: str, names: tuple[str, ...], kind: str) -> str:
+    """In quotes "this" is the card that is given them, so their giver is the one on that card."""
+
+    def described(quoted: re.Match[str]) -> str:
+        russian = f"{noun(kind).forms[0]} у этой карты"
+        words = russian if CYRILLIC.search(quoted[0]) else f"a {kind} attached to this"
+        return re.sub(rf"\b({'|'.join(map(re.escape, names))})\b", words, quoted[0])
+
+    return re.sub(QUOTED, described, text)
 
 
 def without_stops(name: str) -> str:

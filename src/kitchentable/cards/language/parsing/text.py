@@ -12,11 +12,13 @@ from kitchentable.cards.language.grammar.sentences import (
     Sentence,
     Sequel,
 )
-from kitchentable.cards.language.parsing.layout import names_in, without_layout
+from kitchentable.cards.language.parsing.layout import names_in, with_giver_described, without_layout
 from kitchentable.cards.language.parsing.misreadings import WHILE, refuse_on_card
 from kitchentable.cards.language.parsing.parser import Parsed, parse_sentences, split_sentences
 from kitchentable.cards.language.pronouns import with_it_named
 from kitchentable.cards.language.selectors import ATTACHED, THIS
+from kitchentable.cards.language.parts import descendants
+from kitchentable.cards.language.timing.events import event_of, kinds_of
 from kitchentable.cards.language.timing.parties import with_parties_named
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import plain
@@ -41,6 +43,8 @@ def parse_text(
 ) -> tuple[t.Text, list[Reason]]:
     """The text of a card of some type, and what is wrong with each sentence that did not parse."""
     names = names_in(source, name)
+    if names and kind in vocabulary.held_singly:
+        source = with_giver_described(source, names, kind)
     # A full stop belongs to a name only if the text cannot be read without that.
     if "." in "".join(names) and not (read := _parse_text(source, kind, vocabulary, ()))[1]:
         return read
@@ -107,7 +111,7 @@ class Assembly:
         """The last sentence and the number of its clauses, if it holds while in play."""
 
     def add(self, parsed: Parsed) -> None:
-        statics = self.text.statics + self.text.costs
+        statics, parsed = self.text.statics + self.text.costs, self.about_host(parsed)
         self.place(parsed)
         refuse_on_card(
             parsed, self.earlier, self.text.statics + self.text.costs != statics, self.instant
@@ -210,6 +214,19 @@ class Assembly:
         if self.ability_open and not parsed.starts_line and ONGOING.isdisjoint(parsed.said):
             return effect.static_clauses(after_ability=True)
         return effect.with_subject_named().static_clauses(after_ability=False)
+
+    def about_host(self, parsed: Parsed) -> Parsed:
+        """After "Attached unit gets +1 ST", the "it" of "When it attacks" is that unit."""
+        ability, said = parsed.sentence, {one for one in parsed.said if one[0] != "_itself"}
+        if not isinstance(ability, t.Triggered) or said == parsed.said:
+            return parsed
+        event, game = ability.trigger.event, self.vocabulary
+        befalls = game.events.get(event) or kinds_of(game, event_of(event).subject)
+        named = ATTACHED in descendants(self.text) or any(one.host for one in self.text.statics)
+        if not named or self.kind in befalls or ability.trigger != t.Trigger(event, THIS):
+            return parsed
+        ability = replace(ability, trigger=t.Trigger(event, ATTACHED))
+        return parsed._replace(sentence=ability, said=frozenset(said))
 
     def on_host(self, effect: Effect, parsed: Parsed) -> Effects:
         """On an upgrade, "Give a unit +2 ST" is said of the unit that it is played on."""

@@ -13,9 +13,7 @@ FOREIGN_KEYWORDS = (
 SIGNS = {
     "counter": r"counter (target|it|that|an?)",
     "counters": r"counters?|markers?",
-    "copy": r"cop(y|ies)",
-    "transform": r"transform|silence|becomes? an?|(turn|change) .* into|loses? all",
-    "control": r"(gain|take)s? control|steal",
+    "copy": r"copy (it|that|target|the)",
     "fight": r"fights?",
     "frozen": r"frozen|stunned",
     "prevent": r"prevent|redirect|regenerate|would|instead|(less|more|extra|double) damage"
@@ -29,7 +27,6 @@ SIGNS = {
     "time": r"next (turn|end step|upkeep)|until (your|the start)|at end of turn"
     r"|(per|a) (game|battle)|the first|during",
     "history": r"(was|were|played|cast|died|attacked|moved|dealt)\b.* this turn",
-    "equip": r"equip",
     "move": r"swap|push|pull|teleport|cells?|within",
     "relative": r"and (\S+ \w+ to |to )?(all|each) adjacent",
 }

@@ -66,6 +66,7 @@ def kinds_of(game: Any, group: str) -> frozenset[str]:
     anything: frozenset[str] = game.in_play() - (leader - game.living())
     groups: dict[str, frozenset[str]] = {
         "any": anything,
+        "attaching": game.attaching,
         "cards": anything - leader,
         "closing": game.states["closed"],
         "dealers": anything | game.instants,

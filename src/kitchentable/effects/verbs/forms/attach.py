@@ -11,15 +11,17 @@ from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE, DATIVE
-from kitchentable.cards.language.selectors import ATTACHED, THIS, Selector
+from kitchentable.cards.language.selectors import ATTACHED, THIS, Selector, on_side
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
+from kitchentable.effects.conditions.phase import InPhase
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.selectors import fits
 from kitchentable.effects.state import CardState
+from kitchentable.effects.triggers import notice
 from kitchentable.effects.verbs.control.then import Then
 from kitchentable.effects.verbs.forms.attaches_to import AttachesTo
 from kitchentable.effects.verbs.pair_verb import CHOSEN, PairVerb, in_order
@@ -74,6 +76,7 @@ class Attach(PairVerb):
                 state.stale = state.unsettled = True
                 state.note("attach", piece, 0, second)
                 bury(state, state.displaced_by(piece))
+                notice(state, t.IS_ATTACHED, piece)
 
 
 def _attachable(game: Vocabulary) -> frozenset[str]:
@@ -95,7 +98,15 @@ def _build(game: Vocabulary, second: Selector, first: Selector = THIS) -> Attach
 def _equip(game: Vocabulary, costs: t.Costs) -> t.Activated:
     noun = game.term("creature")
     host = Selector("target", (noun,), "friendly", kinds=game.kinds_of(noun))
-    return t.Activated(costs, (_build(game, host),))
+    return t.Activated(costs, (_build(game, host),), only=(InPhase("your main phase"),))
+
+
+def _on_equipping(game: Vocabulary, watched: Selector) -> t.Trigger | None:
+    """Where equipment is the hero's, to equip it is to play it."""
+    if not watched.kinds <= _attachable(game):
+        return None
+    own = on_side(watched, "friendly") if watched.nouns else watched
+    return t.Trigger(t.IS_ATTACHED if game.attaching else t.ARRIVES, own)
 
 
 def _bare(game: Vocabulary, said: Change, span: Span) -> Change | None:
@@ -175,6 +186,14 @@ SPEC = NodeSpec(
             en="[the] (attached|equipped|enchanted) <NOUN> <said:predicates>",
             ru="снаряжённый <NOUN> <said:predicates>",
             needs=_attaches,
+            borrowed=True,
+        ),
+        Rule(
+            "happening",
+            _on_equipping,
+            en="you (equip|attach) <watched>",
+            ru="вы (надеваете|экипируете|прикрепляете) <watched>",
+            needs=lambda game: game.hosts,
             borrowed=True,
         ),
         Rule(

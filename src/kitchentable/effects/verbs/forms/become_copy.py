@@ -103,6 +103,7 @@ class BecomeCopy(PairVerb):
             if piece.kind in able and piece.id in state.pieces and state.admits(form):
                 state.note("copy", piece, 0, second)
                 lasting = Lasting(own, state.turn, none, (), self.temporary, self.until, form)
+                lasting = self.until.begun(lasting) if self.until else lasting
                 set_lasting(state, piece, (*piece.lasting, lasting))
                 update_abilities(state)
                 bury(state, state.displaced_by(piece))

@@ -184,10 +184,13 @@ def _build(
     named: Who | None = None,
     served: Who | None = None,
     others: Effects = (),
+    closed: bool = False,
     **parts: Any,
 ) -> Summon | None:
-    who = summoner(span, named, served)
-    return replace(_one_kind(game, **parts), who=who, others=others) if who else None
+    who, first = summoner(span, named, served), _one_kind(game, **parts)
+    if not who or (closed and others):
+        return None
+    return replace(first, who=who, others=others, closed=closed or first.closed)
 
 
 SPEC = NodeSpec(
@@ -211,7 +214,7 @@ SPEC = NodeSpec(
             en=[
                 "[<named:player>] <_summon> <amount> <token> [<others:more_tokens>] [<served>]",
                 "[<named:player>] (put|add) <amount> <token> [<others:more_tokens>] <_into_play> "
-                "[<served>]",
+                "[<closed:_closed>] [<served>]",
                 "give <served:player> <amount> <token> [<others:more_tokens>]",
             ],
             ru=[

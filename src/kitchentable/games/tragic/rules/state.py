@@ -16,7 +16,7 @@ from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.core.state import ENDLESS
 from kitchentable.effects.data.catalogue import Catalogue
-from kitchentable.effects.data.context import NOWHERE, Context
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury_loose
 from kitchentable.effects.state import PHRASES, CardState

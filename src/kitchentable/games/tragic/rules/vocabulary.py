@@ -177,6 +177,7 @@ PRINTED_GAME = Vocabulary(
     has_legends=True,
     sources=SOURCES,
     attaching=UPGRADES,
+    held_singly=HELD_SINGLY,
     hosts=PEOPLE,
     fleeting=frozenset([DRUG]),
     exemption=exemption,
