@@ -12,12 +12,16 @@ from kitchentable.cards.language.grammar.sentences import (
     Sentence,
     Sequel,
 )
-from kitchentable.cards.language.parsing.layout import names_in, with_giver_described, without_layout
+from kitchentable.cards.language.parsing.layout import (
+    names_in,
+    with_giver_described,
+    without_layout,
+)
 from kitchentable.cards.language.parsing.misreadings import WHILE, refuse_on_card
 from kitchentable.cards.language.parsing.parser import Parsed, parse_sentences, split_sentences
+from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.pronouns import with_it_named
 from kitchentable.cards.language.selectors import ATTACHED, THIS
-from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.timing.events import event_of, kinds_of
 from kitchentable.cards.language.timing.parties import with_parties_named
 from kitchentable.cards.language.vocabulary import Vocabulary
