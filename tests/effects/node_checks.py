@@ -80,6 +80,10 @@ def _example(game, text):
     text = words.speak(text)
     if any(_card(game, opening + text) for opening in ("", *OPENINGS)):
         return Example(game, text, parse_effects(text, words))
+    if _card(game, f"When this dies, {text}"):
+        return Example(game, text, parse_effects(text, words), event=DIES)
+    if words.attaching and _card(game, text, "upgrade"):
+        return Example(game, text, parse_effects(text, words), source="upgrade")
     return None
 
 

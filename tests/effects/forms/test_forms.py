@@ -116,7 +116,6 @@ def test_a_card_that_enters_as_a_copy_does_what_that_does_and_dies_as_itself():
     table = position(side(hand=[mimic, KILL]), [SAGE])
 
     table.play(mimic)
-    table.target(SAGE)
     [copy] = table.you.creatures
     assert (copy.card, copy.size, table.you.hand) == ("Sage", (1, 3), ["Kill", "Filler"])
 

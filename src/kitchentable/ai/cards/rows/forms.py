@@ -2,6 +2,7 @@
 
 from kitchentable.ai.cards.rows.base import Trait, estimate, piece_row, row
 from kitchentable.ai.cards.rows.zones import for_whom
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.verbs.forms import (
     attach,
     attaches_to,
@@ -13,17 +14,27 @@ from kitchentable.effects.verbs.forms import (
 
 BODY = 5.0  # What a creature usually is worth.
 
+
+def _can_be_copied(piece: Piece) -> float:
+    return float(not piece.card.legendary and piece.kind != "character")
+
+
+def _exchange_share(effect: exchange_control.ExchangeControl, piece: Piece) -> float:
+    """The smaller the card that is given away, the better the bargain."""
+    return 1 / (1 + sum(map(abs, piece.stats))) ** 2 if effect.target.side == "friendly" else -1.0
+
+
 ROWS = [
     piece_row(
         summon_copy.SummonCopy,
         worth=lambda prices, e: BODY * estimate(e.amount) * for_whom(e.who),
-        share=lambda e, piece: 1.0 if e.who == "you" else -1.0,
+        share=lambda e, piece: _can_be_copied(piece) * for_whom(e.who),
         traits=Trait.CHANGES_BLOCKS | Trait.ANY_SIDE,
     ),
     piece_row(
         become_copy.BecomeCopy,
         worth=lambda prices, e: 3.0,
-        share=lambda e, piece: 1.0 if e.swapped else -0.3,
+        share=lambda e, piece: _can_be_copied(piece) if e.swapped else -0.3,
         traits=lambda e: Trait.ANY_SIDE if e.swapped else Trait.NONE,
     ),
     piece_row(
@@ -35,7 +46,7 @@ ROWS = [
     piece_row(
         exchange_control.ExchangeControl,
         worth=lambda prices, e: 3.0,
-        share=lambda e, piece: -1.0,
+        share=_exchange_share,
         traits=Trait.CHANGES_BLOCKS,
     ),
     piece_row(

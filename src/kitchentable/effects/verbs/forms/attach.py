@@ -153,7 +153,9 @@ SPEC = NodeSpec(
         ),
         Rule(
             "attachable",
-            lambda game, selector: selector if selector.kinds <= game.attaching else None,
+            lambda game, selector: (
+                selector if selector.kinds & game.attaching or not selector.kinds else None
+            ),
             en="<selector>",
             ru="<selector>",
         ),

@@ -85,6 +85,10 @@ class BecomeCopy(PairVerb):
         if self.second.nouns:
             checker.forget_it("pronoun.either_card")
 
+    def targets(self, state: CardState, context: Context) -> list[Piece]:
+        options = super().targets(state, context)
+        return [piece for piece in options if not self.swapped or state.admits(piece.card)]
+
     def others(self, state: CardState, context: Context) -> list[Piece]:
         if self.swapped or self.other not in (IT, THIS):
             return super().others(state, context)

@@ -187,5 +187,5 @@ SPEC = NodeSpec(
         ),
         Rule("_first_time", ru="впервые|[в] первый раз", borrowed=True),
     ],
-    examples=["When this dies, revive it with 1 life, the first time only."],
+    examples=["Revive it with 1 life, the first time only."],
 )

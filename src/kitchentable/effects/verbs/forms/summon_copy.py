@@ -120,6 +120,9 @@ class SummonCopy(MeasuredPieceVerb):
         self.differences.check(checker, words)
         checker.it, checker.role = Referent(checker.picked), ""
 
+    def targets(self, state: CardState, context: Context) -> list[Piece]:
+        return [piece for piece in super().targets(state, context) if state.admits(piece.card)]
+
     def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
         return bool(pieces or self._gone(state, context))
 
