@@ -31,6 +31,7 @@ from kitchentable.core.problems import Mistake
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.selectors import matching
 from kitchentable.effects.verbs.combat.withdraw import Withdraw
+from kitchentable.effects.verbs.pair_verb import PairVerb
 from kitchentable.effects.verbs.player_verb import PlayerVerb
 from kitchentable.effects.verbs.zones.return_ import Return
 from tests.cards.designer import GAMES, row_of
@@ -284,6 +285,8 @@ def check_verdict(example, outcome):
     # What is done to no side in particular may come out either way.
     for_all = isinstance(effect, PlayerVerb) and effect.who == "everyone"
     if abs(gain) < CLEAR or for_all or (isinstance(effect, OnPieces) and not effect.target.side):
+        return
+    if isinstance(effect, PairVerb):  # It turns on how the two cards compare.
         return
     verdict = f"{example} is {'good' if gain > 0 else 'bad'} for its player, by the evaluator"
     worth = bots.effect_worth(_prices(example.game), effect)

@@ -178,6 +178,8 @@ class Vocabulary:
     has_grid: bool = False
     has_ambushes: bool = False
     has_legends: bool = False
+    unique: frozenset[str] = frozenset()
+    """The types of which no two with one name are ever in play."""
     sources: frozenset[str] = frozenset()
     """The types that are free to play, and are closed to pay for others."""
     attaching: frozenset[str] = frozenset()

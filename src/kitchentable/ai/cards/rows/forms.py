@@ -16,12 +16,7 @@ BODY = 5.0  # What a creature usually is worth.
 
 
 def _can_be_copied(piece: Piece) -> float:
-    return float(not piece.card.legendary and piece.kind != "character")
-
-
-def _exchange_share(effect: exchange_control.ExchangeControl, piece: Piece) -> float:
-    """The smaller the card that is given away, the better the bargain."""
-    return 1 / (1 + sum(map(abs, piece.stats))) ** 2 if effect.target.side == "friendly" else -1.0
+    return float(not piece.card.legendary and piece.kind not in piece.card.vocabulary.unique)
 
 
 ROWS = [
@@ -46,12 +41,12 @@ ROWS = [
     piece_row(
         exchange_control.ExchangeControl,
         worth=lambda prices, e: 3.0,
-        share=_exchange_share,
+        share=lambda e, piece: -1.0,
         traits=Trait.CHANGES_BLOCKS,
     ),
     piece_row(
         attach.Attach,
-        worth=lambda prices, e: 1.0,
+        worth=lambda prices, e: -1.0 if e.second.side == "enemy" else 1.0,
         share=lambda e, piece: 0.2 if e.swapped else -0.2,
         traits=Trait.NONE,
     ),

@@ -79,7 +79,7 @@ class BecomeCopy(PairVerb):
         if self.first == THIS and checker.this_is_dead:
             checker.refuse(Reason("check.card_has_died", words=excerpt(words)))
         super().check(checker, words)
-        self.differences.check(checker, words)
+        self.differences.check(checker, words, self.second)
         if self.until:
             self.until.check(checker, words)
         if self.second.nouns:

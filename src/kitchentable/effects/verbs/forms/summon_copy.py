@@ -56,8 +56,10 @@ class Differences(NamedTuple):
         more = token_words.russian_abilities(say, self.keywords, self.text)
         return f"{words}, но{more}" if more else words
 
-    def check(self, checker: Checker, words: str) -> None:
+    def check(self, checker: Checker, words: str, original: Selector) -> None:
         game = checker.vocabulary
+        if original.nouns and original.kinds <= game.unique:
+            checker.refuse(Reason("copy.unique", types=checker.named(original.kinds)))
         checker.given_keywords(self.keywords)
         if self.text:
             checker.quoted(self.text, words)
@@ -117,7 +119,7 @@ class SummonCopy(MeasuredPieceVerb):
         if gone:  # As in "Destroy target creature. Summon a copy of it".
             checker.it = Referent(self.fitting(checker.vocabulary))
         checker.target(self, words)
-        self.differences.check(checker, words)
+        self.differences.check(checker, words, self.target)
         checker.it, checker.role = Referent(checker.picked), ""
 
     def targets(self, state: CardState, context: Context) -> list[Piece]:

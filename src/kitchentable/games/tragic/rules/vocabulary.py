@@ -176,6 +176,7 @@ PRINTED_GAME = Vocabulary(
     leader_is_printed=False,
     has_legends=True,
     sources=SOURCES,
+    unique=frozenset([CHARACTER]),
     attaching=UPGRADES,
     held_singly=HELD_SINGLY,
     hosts=PEOPLE,
