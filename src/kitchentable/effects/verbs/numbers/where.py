@@ -48,9 +48,8 @@ from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs import equal_to
 from kitchentable.effects.verbs.control.then import Then, followed_by
 from kitchentable.effects.verbs.piece_verb import PieceVerb
-from kitchentable.effects.verbs.pieces.change import Change, one_stat, stats_of
+from kitchentable.effects.verbs.pieces.change import Change
 from kitchentable.effects.verbs.pieces.fight import Fights
-from kitchentable.effects.verbs.player_verb import PlayerVerb
 
 
 @dataclass(frozen=True)

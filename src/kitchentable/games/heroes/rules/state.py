@@ -89,6 +89,8 @@ class Heroes(CardState[Player]):
         if self.modified:
             worn = [p for p in self.pieces.values() if p.stats[1] <= 0 and has_rule(p, "wears out")]
             bury(self, worn)
+        if self.catalogue.attaches:
+            bury_loose(self)
 
     def stock(self, seat: int, resource: str) -> int:
         player = self.sides[seat]
@@ -131,10 +133,6 @@ class Heroes(CardState[Player]):
                 card.kind != CREATURE or (other.card.name == card.name and UNIQUE in other.keywords)
             )
         ]
-
-    def review(self) -> None:
-        if self.catalogue.attaches:
-            bury_loose(self)
 
     def changed_sides(self, pieces: list[Piece]) -> None:
         for piece in pieces:
