@@ -131,3 +131,18 @@ def test_luck_goes_either_way(text, results):
 )
 def test_refusals(text, code):
     assert codes_of(text, "spell") == [code]
+
+
+def test_what_is_chosen_is_what_follows_is_done_to():
+    table = cast("Choose up to two target creatures. Deal 1 damage to them.", foe=[WOLF, BEAR, OX])
+    table.another(WOLF)
+    table.another(OX)
+
+    assert [piece.wounds for piece in table.foe.creatures] == [1, 0, 1]
+
+
+def test_odd_and_even():
+    text = "Roll a die. Gain that many prayers. If the result is even, draw a card."
+
+    for table in (cast(text, seed=seed) for seed in range(6)):
+        assert len(table.you.hand) == 1 - table.you.prayers % 2

@@ -14,6 +14,7 @@ from tests.games.heroes.scenario import (
     WOLF,
     cast,
     creature,
+    gear,
     position,
     refused,
     side,
@@ -219,3 +220,22 @@ def test_coins(text, now, later):
 )
 def test_refusals(text, kind, code):
     assert code in codes_of(text, kind)
+
+
+def test_the_first_spell_of_each_turn():
+    charm = gear("amulet", "Charm", "The first spell you cast each turn costs 1 less.")
+    table = position(side(charm, hand=[CHEAP, CHEAP], coins=2))
+    table.play(CHEAP)
+    assert table.you.costs["Chant"] == 3
+
+    table.end_turn(2)
+    assert table.you.costs["Chant"] == 2
+
+
+def test_an_x_that_may_be_paid_serves_what_follows():
+    text = "You may pay X. If you do, draw X cards. If you don't, gain 1 prayer."
+    table = cast(text, you=side(coins=3))
+    table.accept()
+    table.number(2)
+
+    assert (len(table.you.hand), table.you.open_coins, table.you.prayers) == (2, 1, 0)

@@ -109,6 +109,9 @@ def test_a_static_x_follows_its_value():
         ("Deal 2 damage to each enemy creature. Gain prayers equal to the damage dealt.", 4),
         ("Deal 5 damage to each enemy creature. Gain prayers equal to the excess damage.", 3),
         ("Destroy each enemy creature. Gain 2 prayers for each creature destroyed this way.", 4),
+        ("Discard a card at random. Gain prayers equal to its life.", 4),
+        ("Mill 3 cards. Gain that many prayers plus one.", 4),
+        ("Draw cards until you have 4 cards in hand. Gain that many prayers.", 3),
         ("Destroy each enemy weapon. Gain that many prayers.", 0),
         ("Deal 3 damage to the enemy hero. Close your hero. Gain that many prayers.", 3),
         ("Discard a card. Gain prayers equal to the discarded card's life.", 4),
@@ -178,7 +181,7 @@ def test_other_words(typed, meant):
         ("Close: Draw a card, where X is your life.", "x.unused"),
         ("Close: Heal this for half your life.", "amount.not_rounded"),
         ("When this arrives, deal damage to a creature equal to its strike.", "x.whose"),
-        ("When this arrives, discard a card and heal this for its cost.", "amount.it_is_in_hand"),
+        ("When this arrives, draw a card and heal this for its cost.", "amount.it_is_in_hand"),
         ("This gets +X/+1, where X is your life.", "x.not_static"),
         ("X: This gets +X/+0 and +1/+1.", "x.in_a_sum"),
         ("Whenever a creature with cost X dies, draw a card.", "x.before_effect"),
@@ -187,3 +190,15 @@ def test_other_words(typed, meant):
 )
 def test_refusals(text, code):
     assert codes_of(text) == [code]
+
+
+def test_a_target_that_gives_the_number_is_chosen_first():
+    text = "Deal damage equal to a friendly creature's strike to the enemy hero."
+
+    assert cast(text, BEAR, you=[WOLF, BEAR]).foe.hero.wounds == 3
+
+
+def test_a_bonus_for_each_wound():
+    brawler = creature("Brawler", 1, 9, "This has +1 attack for each wound on it.")
+
+    assert cast("Deal 3 damage to a creature.", brawler, you=[brawler])[brawler].strike == 4

@@ -18,7 +18,7 @@ from kitchentable.cards.language.effect import (
 )
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
@@ -30,6 +30,7 @@ from kitchentable.effects.verbs.numbers.roll import Roll
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb, PieceVerb, picks_several
 from kitchentable.effects.verbs.pieces.fight import Fights
 from kitchentable.effects.verbs.player_verb import PlayerVerb
+from kitchentable.effects.verbs.players.draw import Draw
 
 What: TypeAlias = Literal[
     "", "paid", "roll", "wound", "excess", "heal", "lose life",
@@ -156,6 +157,14 @@ SPEC = NodeSpec(
             "that_much", Done(), en="that (much|many)", ru="столько же|такое же (число|количество)"
         ),
         Rule("amount", en="<that_much>", ru="<that_much>"),
+        Rule(
+            "player_action",
+            Draw("you", Done()),
+            en="draw that many",
+            ru="возьмите столько же",
+            needs=has_decks,
+            penalty=-1,
+        ),
         Rule("bare_amount", en="<that_much>", ru="<that_much>"),
         Rule(
             "term",

@@ -9,8 +9,10 @@ from kitchentable.cards.language.amount import (
 )
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.quantities import in_zone
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import (
+    Cards,
     Quantity,
     Selector,
     Stock,
@@ -19,9 +21,9 @@ from kitchentable.cards.language.selectors import (
     owned_by,
     selectors_of,
 )
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.statics import refresh_level_of
-from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.selectors import count
 from kitchentable.effects.state import CardState
@@ -49,6 +51,11 @@ class NumberOf(Amount):
 
     def selectors(self) -> tuple[Selector, ...]:
         return selectors_of(self.quantity)
+
+
+def cards_in_hand(game: Vocabulary, player: Who) -> Cards:
+    cards = Selector("each", (ANY_CARD,), kinds=game.kinds_of(ANY_CARD))
+    return Cards(owned_by(cards, player), "hand")
 
 
 def _build(
@@ -79,6 +86,28 @@ SPEC = NodeSpec(
             _build,
             en=["the (number|amount) of [<player:whose>] <quantity>", "how many <quantity>"],
             ru="(число|количество) <quantity>",
+        ),
+        Rule(
+            "term",
+            lambda game, group, zone: NumberOf(in_zone(game, group, (zone, "everyone"))),
+            en="the [total] number of <group> in (each|all|both) [player <_of>] <zone>",
+            ru="(число|количество) <group> (в|на) (<zone> каждого игрока|всех <zone>)",
+            borrowed=True,
+        ),
+        Rule(
+            "term",
+            lambda game, player: NumberOf(cards_in_hand(game, player)),
+            en="<player:whose> hand size|the size of <player:whose> hand",
+            ru="размер <player:whose> руки",
+            needs=has_decks,
+            borrowed=True,
+        ),
+        Rule(
+            "quantity",
+            lambda game, group, player, zone: in_zone(game, group, (zone, player)),
+            en="<group> <player:controller> have in [your|their] <zone>",
+            ru="<group> у <player:controller> (в|на) <zone>",
+            borrowed=True,
         ),
         Rule(
             "as_many_as",

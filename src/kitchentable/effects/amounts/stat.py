@@ -93,7 +93,11 @@ class StatOf(Amount):
             if not (_discards_one(last) if last else checker.discards == 1):
                 checker.refuse(Reason("amount.nothing_discarded", words=quoted))
         elif subject == IT and isinstance(last, Discard | Draw):
-            checker.refuse(Reason("amount.it_is_in_hand", words=quoted))
+            no_other = not checker.it.was_named or (checker.it.this and stat == "cost")
+            if not (_discards_one(last) and no_other):
+                checker.refuse(Reason("amount.it_is_in_hand", words=quoted))
+        elif subject.pick == "target":
+            checker.refuse(Reason("amount.choose_first", words=quoted))
         elif subject == IT and checker.it.why_none == "pronoun.spell" and not checker.it.kinds:
             if stat != "cost":
                 checker.selector(subject, having, words)
@@ -120,7 +124,9 @@ class StatOf(Amount):
         return not self.subject.nouns
 
     def _pieces(self, state: CardState, context: Context) -> list[Piece]:
-        if self.word == "discarded":
+        latest = context.memory.outcomes[0].what if context.memory.outcomes else ""
+        just_discarded = latest == "discard" and not (self.word or context.memory.cards)
+        if self.word == "discarded" or (self.subject == IT and just_discarded):
             top = state.sides[context.seat].graveyard[-1:] if context.memory.amount != 0 else []
             return [Piece(NOWHERE, card, context.seat) for card in top]
         if self.subject.pick in ("this", "it"):
@@ -153,6 +159,8 @@ def _measure(game: Vocabulary, stat: str) -> str:
 
 
 def _of_one(game: Vocabulary, subject: Selector, stat: str) -> StatOf | None:
+    if subject.pick == "target" and subject.count == 1:
+        return StatOf(subject, stat)  # Its clause begins by choosing that card.
     one = not subject.nouns or (subject.nouns == (game.leader,) and subject.pick == "all")
     return (
         StatOf(subject, stat)
@@ -185,7 +193,7 @@ SPEC = NodeSpec(
             ],
             ru="<stat:measure> [на|у] <subject:stat_holder>",
         ),
-        Rule("stat_holder", en="<known>|<owned>", ru="<known>"),
+        Rule("stat_holder", en="<known>|<owned>|<chosen>", ru="<known>|<chosen>"),
         Rule(
             "stat_holder", lambda game, group: replace(group, pick="all"), ru="<group>", penalty=1
         ),

@@ -27,7 +27,7 @@ from kitchentable.effects.verbs.control.if_ import If
 from kitchentable.effects.verbs.control.then import followed_by, last_of
 from kitchentable.effects.verbs.numbers.roll import COIN, Roll
 
-Subject: TypeAlias = Literal["flip", "roll", "X", "kicked"]
+Subject: TypeAlias = Literal["flip", "roll", "X", "kicked", "odd"]
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,8 @@ class Result(Condition):
     def english(self, say: Wording) -> str:
         if self.of == "kicked":
             return "the additional cost was paid"
+        if self.of == "odd":
+            return f"the result is {'odd' if self.least else 'even'}"
         if self.of == "flip":
             return f"you {'win' if self.least else 'lose'} the flip"
         return f"{'X' if self.of == 'X' else 'the result'} is {self._range('or more', 'or less', 'from', 'to')}"
@@ -46,6 +48,8 @@ class Result(Condition):
     def russian(self, say: RussianWording) -> str:
         if self.of == "kicked":
             return "дополнительная стоимость заплачена"
+        if self.of == "odd":
+            return f"выпало {'не' * self.least}чётное число"
         if self.of == "flip":
             return "выпал орёл" if self.least else "выпала решка"
         return f"{'X равен' if self.of == 'X' else 'выпало'} {self._range('или больше', 'или меньше', 'от', 'до')}"
@@ -61,7 +65,12 @@ class Result(Condition):
             if not (optional and (checker.instant or checker.arriving)):
                 checker.refuse(Reason("cost.no_kicker", words=excerpt(words)))
         elif not rolls:
-            checker.refuse(Reason(f"amount.no_{self.of}", words=excerpt(words)))
+            checker.refuse(
+                Reason(
+                    "amount.no_flip" if self.of == "flip" else "amount.no_roll",
+                    words=excerpt(words),
+                )
+            )
         elif self.of == "roll" and self.least > rolls[-1].sides * rolls[-1].dice:
             checker.does_nothing(words)
 
@@ -102,7 +111,7 @@ def _either_branch(game: Vocabulary, first: If, second: If) -> If | None:
     low, high = (one, other) if one.least < other.least else (other, one)
     if one.of != other.of or low.most is None or low.most >= high.least:
         return None
-    return If(one, first.effect, second.effect if one.of == "flip" else second)
+    return If(one, first.effect, second if one.of == "roll" else second.effect)
 
 
 def _after_roll(game: Vocabulary, roll: Effect, then: Effect) -> Effect | None:
@@ -140,7 +149,7 @@ SPEC = NodeSpec(
         ),
         Rule(
             "condition",
-            lambda game, pips: replace(pips, of="X"),
+            lambda game, pips: replace(pips, of="X") if pips.of == "roll" else None,
             en="<_x> is <pips>",
             ru="<_x> [равен] <pips>",
             borrowed=True,
@@ -159,6 +168,12 @@ SPEC = NodeSpec(
             ],
             needs=has_decks,
             borrowed=True,
+        ),
+        Rule(
+            "pips", Result("odd", 1, 1), en="[a] odd [number]", ru="нечётное [число]", borrowed=True
+        ),
+        Rule(
+            "pips", Result("odd", 0, 0), en="[a] even [number]", ru="чётное [число]", borrowed=True
         ),
         Rule("pips", _bounded, en="<bound:any_bound>", ru="<bound:any_bound>"),
         Rule(

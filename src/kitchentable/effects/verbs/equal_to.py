@@ -30,20 +30,22 @@ from kitchentable.cards.language.selectors import (
     Who,
     owned_by,
 )
-from kitchentable.cards.language.spec import Rule
+from kitchentable.cards.language.spec import Rule, has_decks
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
 from kitchentable.effects.amounts.arithmetic import Arithmetic, Operation
 from kitchentable.effects.amounts.done import Done
 from kitchentable.effects.amounts.number import Number
-from kitchentable.effects.amounts.number_of import NumberOf
-from kitchentable.effects.amounts.stat import REMAINING, StatOf
+from kitchentable.effects.amounts.number_of import NumberOf, cards_in_hand
+from kitchentable.effects.amounts.stat import REMAINING, WOUNDS, StatOf
 from kitchentable.effects.verbs.numbers.up_to import with_limit
+from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 from kitchentable.effects.verbs.pieces.change import Change, Until, one_stat, stats_of
 from kitchentable.effects.verbs.pieces.wound import Wound
 from kitchentable.effects.verbs.player_verb import PlayerVerb
+from kitchentable.effects.verbs.players.draw import Draw
 
-VALUES: Final = ("equal", "formula", "bare_value", "half_life", "excess")
+VALUES: Final = ("equal", "formula", "bare_value", "half_life", "excess", "much")
 """The rules that read what an EQUAL stands for."""
 
 
@@ -160,7 +162,58 @@ def _each_equal(game: Vocabulary, typed: str) -> tuple[int, ...] | None:
     return tuple([by * EQUAL for by in stats]) if max(map(abs, stats)) == 1 else None
 
 
+def _plus(game: Vocabulary, action: Effect, operation: Operation, number: int) -> Valued | None:
+    """As in "Draw that many cards plus one"."""
+    if not isinstance(action, PlayerVerb | MeasuredPieceVerb) or action.amount != Done():
+        return None
+    return Valued(replace(action, amount=Number(X)), Arithmetic(operation, Done(), Number(number)))
+
+
+def _draw_up_to(game: Vocabulary, number: int) -> Valued:
+    lacking = Arithmetic("minus", Number(number), NumberOf(cards_in_hand(game, "you")))
+    return Valued(Draw("you", Number(X)), lacking)
+
+
+def _for_each_wound(
+    game: Vocabulary, change: Change, card: Selector, span: Span, until: Until = False
+) -> Valued | None:
+    if max(map(abs, change.stats)) != 1 or change.keywords or change.modifiers:
+        return None
+    if card == IT and change.target in (THIS, ATTACHED) and span.earlier("noun"):
+        return None  # It could be another card.
+    scaled = replace(change, stats=tuple([by * X for by in change.stats])).lasting(until)
+    return _valued(scaled, StatOf(IT, WOUNDS, "its own") if card == IT else StatOf(card, WOUNDS))
+
+
 RULES = [
+    Rule(
+        "valued",
+        _plus,
+        en="<action> [,] <operation:plus> <NUMBER>",
+        ru="<action> <operation:plus> <NUMBER>",
+        borrowed=True,
+    ),
+    Rule(
+        "valued",
+        _draw_up_to,
+        en="draw [cards] until you have <NUMBER> [cards] [in [your] hand]",
+        ru=[
+            "возьмите карты [,] пока (у вас|в руке|у вас в руке) не (будет|станет) <NUMBER> [карт]",
+            "(доберите|добирайте) [руку|карты] до <NUMBER> [карт] [в руке]",
+        ],
+        needs=has_decks,
+        borrowed=True,
+    ),
+    Rule(
+        "valued",
+        _for_each_wound,
+        en="<change> for each <_wounds> on <card:known> [<until>]",
+        ru="<change> за каждую <_wounds> на <card:known> [<until>]",
+        borrowed=True,
+        with_span=True,
+    ),
+    Rule("bonus", _stat_equal, en="<_:much> <name:STAT>", ru="<_:much> [к] <name:STAT>", penalty=2),
+    Rule("much", en="<that_much>", ru="<that_much>", borrowed=True),
     Rule(
         "valued",
         _typed,

@@ -110,6 +110,8 @@ def with_amount_later(pattern: Pattern) -> tuple[Pattern, ...]:
             before = (*pattern[:place], *compiled("[<_a_number_of>]"))
             later, after = slot._replace(name="amount_later"), pattern[place + 1 :]
             # Something must come first that is sure to take a word.
+            if after and isinstance(noun := after[0], Choice) and all(map(_is_optional, after)):
+                after = (Choice(noun.options[:-1]), *after[1:])
             first = next((n for n, one in enumerate(after) if not _is_optional(one)), len(after))
             places = range(first + 1, len(after) + 1)
             return tuple((*before, *after[:n], later, *after[n:]) for n in places)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from kitchentable.cards.language.amount import CHOSEN
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, OnPieces, Scope
 from kitchentable.cards.language.english import Wording
@@ -20,6 +21,7 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import Resolve
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.nesting import nested
+from kitchentable.effects.verbs.numbers.up_to import with_limit
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
 
@@ -94,11 +96,13 @@ def unaimed(effect: Effect) -> tuple[Selector, Effect] | None:
     return None
 
 
-def _build(game: Vocabulary, target: Selector, span: Span) -> Pick | None:
+def _build(game: Vocabulary, target: Selector, span: Span) -> Effect | None:
     """A "creature card" is one in a hand or a pile."""
     noun = span.first("NOUN")
     in_a_pile = noun and noun.end - noun.start > 1 and "card" in span.text_of(noun)
-    return Pick(target) if target.pick in ("target", "random") and not in_a_pile else None
+    if target.pick not in ("target", "random") or in_a_pile:
+        return None
+    return with_limit(Pick(target), span) if target.count == CHOSEN else Pick(target)
 
 
 SPEC = NodeSpec(

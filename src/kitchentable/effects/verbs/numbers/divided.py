@@ -274,6 +274,13 @@ SPEC = NodeSpec(
                 "(среди|между) [<up_to>] целей",
             ],
         ),
+        Rule(
+            "sharers",
+            lambda game: _sharers(game, player="opponent"),
+            ru="(среди|между) [всех] (=противников|=противниками)",
+            needs=lambda game: not game.dialect.each_opponent,  # One player could not share it.
+            borrowed=True,
+        ),
     ],
     examples=[
         "Deal 3 wounds divided as you choose among any number of target creatures.",

@@ -63,7 +63,7 @@ class Roll(Effect):
         else:
             result = sum([state.chance.below(self.sides) + 1 for _ in range(self.dice)])
             state.emit_reveal("die_roll", surprise=True, card=name, number=result)
-            record(state, context, result, roll=result)
+            record(state, context, result, roll=result, odd=result % 2)
 
 
 def _dice(game: Vocabulary, sides: int = 6, dice: int = 1) -> Roll | None:

@@ -22,6 +22,7 @@ from kitchentable.cards.language.effect import (
     Effect,
     Effects,
     OnCards,
+    Scope,
 )
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
@@ -70,6 +71,15 @@ class UpTo(Compound):
     @property
     def binds(self) -> int:
         return CHOSEN
+
+    @property
+    def scope(self) -> Scope:
+        return self.effect.scope
+
+    def with_sequel(self, sequel: Effect) -> Effect | None:
+        """A choosing of cards holds what follows it."""
+        effect = self.effect.with_sequel(sequel)
+        return replace(self, effect=effect) if effect else None
 
     def english(self, say: Wording) -> str:
         return self._english(lambda effect: effect.english(say))
@@ -227,6 +237,12 @@ SPEC = NodeSpec(
             lambda game: (1, 3),
             en="one , two [,] or three",
             ru="один , два или три",
+            borrowed=True,
+        ),
+        Rule(
+            "subject",
+            lambda game, chosen: chosen if chosen.count != 1 else None,
+            en="<chosen> each",
             borrowed=True,
         ),
         Rule(

@@ -23,6 +23,7 @@ from kitchentable.cards.language.effect import (
     Effects,
     OnPieces,
     Reach,
+    selectors_in,
 )
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
@@ -46,6 +47,7 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import queue_rest, remember
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs import equal_to
+from kitchentable.effects.verbs.control.pick import Pick
 from kitchentable.effects.verbs.control.then import Then, followed_by
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 from kitchentable.effects.verbs.pieces.change import Change
@@ -196,7 +198,15 @@ def _picks_several(effect: Effect) -> bool:
 
 
 def _build(game: Vocabulary, valued: equal_to.Valued) -> Effect:
-    return valued.effect if valued.value == Number(X) else Where(valued.effect, valued.value)
+    """In "equal to target creature's life", that card is chosen first."""
+    effect, value = valued
+    if (
+        isinstance(value, StatOf)
+        and value.subject.pick == "target"
+        and IT not in selectors_in((effect,))
+    ):
+        return Pick(value.subject, Where(effect, StatOf(IT, value.stat)))
+    return effect if value == Number(X) else Where(effect, value)
 
 
 def _for_both(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Effect | None:
