@@ -235,7 +235,7 @@ def test_the_first_spell_of_each_turn():
 def test_an_x_that_may_be_paid_serves_what_follows():
     text = "You may pay X. If you do, draw X cards. If you don't, gain 1 prayer."
     table = cast(text, you=side(coins=3))
-    table.accept()
+    table.game.apply(("yes",))
     table.number(2)
 
     assert (len(table.you.hand), table.you.open_coins, table.you.prayers) == (2, 1, 0)

@@ -139,12 +139,6 @@ def test_a_spell_that_was_played_has_a_cost():
     assert table.you.prayers == 2
 
 
-def test_doubling_adds_each_card_s_own_stat():
-    table = cast("Double the attack of each friendly creature.", you=[WOLF, BEAR])
-
-    assert (table[WOLF].size, table[BEAR].size) == ((4, 2), (6, 4))
-
-
 def test_berserk_names_a_strength():
     text = "Close: Deal wounds equal to this card's {} to target enemy creature."
 

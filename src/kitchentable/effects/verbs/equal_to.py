@@ -114,13 +114,6 @@ def _owned_by(value: Amount, card: Selector) -> Amount:
     return StatOf(card, value.stat) if isinstance(value, StatOf) and own else value
 
 
-def _doubled(game: Vocabulary, target: Selector, stat: str, until: Until = False) -> Valued | None:
-    if stat not in game.stats:
-        return None
-    change = Change(target, one_stat(game, "+X", stat)).lasting(until)
-    return _valued(change, StatOf(IT, stat, "its own"))
-
-
 def _half_life(
     game: Vocabulary, player: Who | None = None, operation: Operation = "half"
 ) -> Amount:
@@ -300,22 +293,5 @@ RULES = [
         en="<_:excess> [damage] (is dealt|goes) to <target:recipient>",
         ru="<_:excess> [урон] (наносится|переходит) <target:recipient>",
         penalty=2,
-    ),
-    Rule(
-        "valued",
-        _doubled,
-        en=[
-            "double <target:selector> <_of> <stat:measure> [<until>]",
-            "double the <stat:measure> of <target:selector> [<until>]",
-        ],
-        ru="(удвойте|удваивает) <stat:measure> <target:selector> [<until>]",
-        borrowed=True,
-    ),
-    Rule(
-        "valued",
-        lambda game, stat, until=False: _doubled(game, IT, stat, until),
-        en="double (=its|their) <stat:measure> [<until>]",
-        ru="(удвойте|удваивает) (=его|=её|=их) <stat:measure> [<until>]",
-        borrowed=True,
     ),
 ]

@@ -24,8 +24,6 @@ from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import SHAPES, Word
 
-MEASURED = ("action", "_amount")
-"""How the names end of the rules whose amounts may come later, after "equal to"."""
 OWN_NAME = "OWN_NAME"
 CLASS_NAME = "CLASS_NAME"
 BUILT_IN = frozenset([*SHAPES, OWN_NAME, CLASS_NAME])
@@ -145,7 +143,7 @@ class Grammar:
         for rule in self.rules.get(name, ()):
             for place, pattern in enumerate(rule.patterns(self.language)):
                 yield Item(rule, compiled(pattern), not (place or rule.borrowed or rule.penalty))
-                if "amount>" in pattern and name.endswith(MEASURED):
+                if "amount>" in pattern:
                     yield from (Item(rule, p, False) for p in with_amount_later(compiled(pattern)))
 
     def knows(self, word: Word) -> bool:
