@@ -21,12 +21,14 @@ BY_LANGUAGE = {
     "en": {
         "NAME": ["Wolf", "Raider"],
         "CLASS_NAME": ["Wolf", "Rats", "Grub"],
+        "COUNTER_NAME": ["charge", "sand"],
         "OWN_NAME": ["~"],
         "QUOTED": ['"When this attacks, this gets +1/+0"', '"Close: Open this"'],
     },
     "ru": {
         "NAME": ["Волк", "Рейдер"],
         "CLASS_NAME": ["Волк", "крысы", "Инквизитор"],
+        "COUNTER_NAME": ["заряда", "песка"],
         "OWN_NAME": ["~"],
         "QUOTED": ["«Волк»", "«Закройте: Откройте эту карту»"],
     },

@@ -6,12 +6,13 @@ from typing import NamedTuple
 import kitchentable as kt
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.effect import saves
-from kitchentable.cards.language.tree import DIES, DYING, WOUNDED, Activated, Costs, Text
+from kitchentable.cards.language.tree import DIES, DYING, WOUNDED, Activated, Costs, Counter, Text
 from kitchentable.core.game import Game, state_of
 from kitchentable.effects import saving
 from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.data.context import NOWHERE, Context, DeadCard, TriggerEvent
+from kitchentable.effects.data.counters import Stack
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.resolution import AboutEffect, Resolve
 from kitchentable.effects.secrets import deck_list
@@ -179,6 +180,7 @@ def board(game, closed=False):
     for piece in state.pieces.values():
         piece.closed = closed and piece.kind in words.states["closed"]
         piece.wounds = int(piece.card.mortal)
+        piece.counters = (Stack(Counter("charge"), 1),) * (piece.kind in words.states["closed"])
         piece.poison = int(not closed and piece.kind in words.states.get("poisoned", ()))
     state.rederive()
     state.advance()

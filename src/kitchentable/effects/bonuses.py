@@ -14,7 +14,7 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.language.amount import X, filled
 from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER, Modifier
 from kitchentable.cards.language.statics import StaticAbility
-from kitchentable.effects.data.context import NOWHERE, Context
+from kitchentable.effects.data.context import NOWHERE, Context, Memory
 from kitchentable.effects.data.pieces import Boost, Lasting, Piece
 from kitchentable.effects.selectors import card_fits, fits, on_side
 
@@ -96,6 +96,8 @@ def derive(state: CardState, piece: Piece) -> None:
         piece.derive_with(stats, static.keywords)
         if static.modifiers and id in state.pieces:
             context = Context(seat, state.pieces[id].card.form, id, ())
+            if times != 1:
+                context = context.with_memory(Memory(amount=times))
             piece.modifiers += tuple([(one, context) for one in static.modifiers])
     if piece.modifiers or piece.lasting or _has_gained_a_text(state, piece):
         state.modified = state.unsettled = True

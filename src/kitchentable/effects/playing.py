@@ -150,7 +150,7 @@ def take_effect(
     if piece.hidden:
         state.pieces[piece.id] = piece
     else:
-        arrive(state, [piece])
+        arrive(state, [piece], paid.memory.x if paid else 0)
         if targets:
             notice(state, t.IS_ATTACHED, piece)
     if paid:

@@ -10,7 +10,7 @@ from kitchentable.cards.files.rows import saved_card
 from kitchentable.cards.language.codec import tree_codec
 from kitchentable.cards.language.effect import Effects
 from kitchentable.cards.language.parts import Duration, Modifier
-from kitchentable.cards.language.tree import Keyword
+from kitchentable.cards.language.tree import Counter, Keyword
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Codec, Converter, Default, Record, expect
 from kitchentable.core.state import Json
@@ -26,6 +26,7 @@ from kitchentable.effects.data.context import (
     Place,
     TriggerEvent,
 )
+from kitchentable.effects.data.counters import Stack
 from kitchentable.effects.data.pieces import Boost, Exiled, Lasting, Piece, Seen
 from kitchentable.effects.playing import TakeEffect
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
@@ -96,6 +97,8 @@ RECORDS = (
     Record(PastEvent, kind=str, seat=int, subject=int, other=int, amount=int, spell=Card | None),
     Record(DeadCard, id=int, seat=int, name=str, beneath=int),
     Record(AmbushWindow, seat=int, card=Card, cost=int),
+    Record(Stack, counter=Counter, number=int),
+    Record(Counter, name=str, stats=tuple[int, ...]),
     Record(Boost, stats=tuple[int, ...], keywords=tuple[Keyword, ...]),
     Record(Keyword, name=str, value=int | None),
 )
@@ -111,6 +114,7 @@ PIECE_FIELDS = {
     **dict.fromkeys(("permanent", "temporary"), Boost | None),
     **dict.fromkeys(("used", "marks"), tuple[str, ...]),
     "lasting": Default(tuple[Lasting, ...], ()),
+    "counters": Default(tuple[Stack, ...], ()),
 }
 SIDE_FIELDS = {
     **dict.fromkeys(("deck", "hand", "graveyard"), list[Card]),

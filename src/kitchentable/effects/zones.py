@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
@@ -119,8 +120,8 @@ def new_piece(state: CardState, card: Card, seat: int) -> Piece:
     return piece
 
 
-def arrive(state: CardState, pieces: list[Piece]) -> None:
-    """Put pieces into play face up, or turn them up, all at once."""
+def arrive(state: CardState, pieces: list[Piece], x: int = 0) -> None:
+    """Put pieces into play face up, or turn them up, all at once. `x` was paid for them."""
     for piece in pieces:
         if displaced := state.displaced_by(piece):
             bury(state, displaced)
@@ -138,7 +139,8 @@ def arrive(state: CardState, pieces: list[Piece]) -> None:
     if state.modified:
         update_abilities(state)
         for piece in pieces:
-            for modifier, _ in piece.modifiers:
-                modifier.on_arrival(piece)
+            for modifier, context in piece.modifiers:
+                paid = context.with_memory(replace(context.memory, x=x))
+                modifier.on_arrival(state, paid, piece)
     for piece in pieces:
         fire(state, ARRIVES, piece)

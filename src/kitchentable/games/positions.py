@@ -4,9 +4,14 @@ from typing import Annotated
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.files.sets import CardSet
+from kitchentable.cards.language.parsing.chart import Chart
+from kitchentable.cards.language.parsing.trie import grammar_of
+from kitchentable.cards.language.tree import Counter
 from kitchentable.core.errors import CodedError
 from kitchentable.core.validation import Model, between
-from kitchentable.effects.data.pieces import Exiled, Side
+from kitchentable.effects.data.counters import changed
+from kitchentable.effects.data.pieces import Exiled, Piece, Side
+from kitchentable.effects.verbs.counters.put import able_to_bear
 
 MOST_COUNT = 999
 
@@ -17,6 +22,8 @@ class PieceEntry(Model):
     """A card in play: its name alone, or a mapping."""
 
     card: str = ""
+    counters: dict[str, Count] = {}
+    """By what a text calls them: "charge", "+1/+1", or "" for plain ones."""
 
     @classmethod
     def expanded(cls, data: object) -> object:
@@ -35,6 +42,15 @@ def within(value: int | None, default: int, least: int, most: int, where: str) -
     if value is not None and not least <= value <= most:
         raise ValueError(f"{where}: This should be from {least} to {most}, not {value}.")
     return default if value is None else value
+
+
+def add_counters(piece: Piece, entry: PieceEntry, where: str) -> None:
+    game = piece.card.vocabulary
+    for name, number in entry.counters.items():
+        counter = Chart(grammar_of(game, "en"), ()).whole("counter", f"{name[:50]} counter")
+        if not isinstance(counter, Counter) or piece.kind not in able_to_bear(counter, game):
+            raise ValueError(f"{where}.counters: {piece.card.name} can have no {name!r} counter.")
+        piece.counters = changed(piece.counters, counter, number)
 
 
 def card_at(name: str, where: str, cards: CardSet, kinds: frozenset[str]) -> Card:

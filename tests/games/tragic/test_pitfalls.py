@@ -38,6 +38,7 @@ from tests.games.tragic.scenario import (
 SAVED = [record.kind for record in (*RECORDS, *SHARED_RECORDS)]
 QUESTIONS = sorted({kind.tag for kind in SAVED if issubclass(kind, Question)} - {"ambush"})
 SELDOM_ASKED = {
+    "counter": "Put a charge counter on you. Put a rage counter on you. Remove a counter from you.",
     "sharer": "Deal 3 damage divided as you choose among any number of targets.",
     "number": "Draw up to two cards.",
     "targets": "Deal 1 damage to up to two target Commanders.",

@@ -5,11 +5,13 @@ from operator import attrgetter
 from typing import Any
 
 from kitchentable.ai.cards.pile_priors import PILE_PRIORS
+from kitchentable.ai.cards.rows.counters import counter_worth
 from kitchentable.ai.cards.targeting import appeal
 from kitchentable.ai.prior import Prior, Priors
 from kitchentable.core.steps import Action
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.counters.remove import ChooseCounter
 from kitchentable.effects.verbs.numbers.any_x import ChooseNumber
 from kitchentable.effects.verbs.numbers.divided import ChooseShare
 from kitchentable.effects.verbs.numbers.up_to import DONE, ChooseAnother
@@ -78,6 +80,15 @@ class SharePrior(Prior[CardState]):
         return list(dict.fromkeys([self.default(state, question), actions[0], actions[-1]]))
 
 
+class CounterPrior(Prior[CardState]):
+    """It takes the worst from its own card, and the best from another's."""
+
+    def default(self, state: CardState, question: ChooseCounter) -> Action:
+        worths = [counter_worth(stack.counter) for stack in question.again().stacks(state)]
+        own = state.pieces[question.piece].seat == question.seat
+        return "mode", worths.index(min(worths) if own else max(worths))
+
+
 class RecoverPrior(Prior[CardState]):
     def default(self, state: CardState, question: ChooseFromGraveyard) -> Action:
         return "recover", max(question.effect.options(state, question.context), key=COST).name
@@ -90,6 +101,7 @@ class DiscardPrior(Prior[CardState]):
 
 CARD_PRIORS: Priors = {
     **PILE_PRIORS,
+    ChooseCounter: CounterPrior,
     ChooseNumber: NumberPrior,
     ChooseShare: SharePrior,
     ChooseFromGraveyard: RecoverPrior,

@@ -4,6 +4,7 @@ from kitchentable.ai.cards.rows import (
     amounts,
     combat,
     control,
+    counters,
     forms,
     life,
     numbers,
@@ -34,5 +35,5 @@ __all__ = [
 ]
 
 ESTIMATES.update(amounts.ESTIMATES)
-for family in (combat, control, forms, numbers, life, pieces, players, zones):
+for family in (combat, control, counters, forms, numbers, life, pieces, players, zones):
     ROWS.update(family.ROWS)

@@ -20,8 +20,9 @@ from kitchentable.cards.language.checks import (
 )
 from kitchentable.cards.language.classes.names import CLASS, classes_in
 from kitchentable.cards.language.classes.of_a_set import Classes, classes_of, knowing
-from kitchentable.cards.language.effect import Effects
+from kitchentable.cards.language.effect import Effects, walk
 from kitchentable.cards.language.parsing.text import parse_text
+from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.pronouns import ambiguous_pronouns
 from kitchentable.cards.language.russian_words import spellings
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
@@ -69,6 +70,8 @@ def read_card(
         stats = (0,) * len(stats)
     classes = classes_of_rows([row], vocabulary) if classes is None else classes
     text = reader.text(kind, classes, numbers)
+    if vocabulary.has_decks and _arrives_with_life(text):
+        reader.mistakes = [one for one in reader.mistakes if one.code != "card.stat_too_low"]
     if reader.mistakes:
         return None, reader.mistakes
     card = Card(
@@ -88,6 +91,14 @@ def read_card(
         elite=elite,
     )
     return card, []
+
+
+def _arrives_with_life(text: t.Text) -> bool:
+    """Counters give it some, so it may have none of its own. A face-down card would have none."""
+    counters = [one for one in descendants(text.statics) if type(one) is t.Counter]
+    arriving = any(effect.counts_on_arrival for effect in walk(text.statics))
+    hidden = t.Keyword("Stealth") in text.keywords
+    return arriving and not hidden and any(one.stats[-1:] > (0,) for one in counters)
 
 
 def classes_of_rows(rows: Iterable[Row], vocabulary: Vocabulary) -> Classes:

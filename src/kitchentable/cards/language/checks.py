@@ -119,6 +119,7 @@ class Checker:
         self.vocabulary = vocabulary
         self.say = Wording(vocabulary)
         self.refusals: list[Reason] = []
+        self.whole = t.Text()
         self.instant = kind in vocabulary.instants
         self.in_play = vocabulary.in_play()
         self.playable = frozenset(vocabulary.kinds) - {vocabulary.leader}
@@ -198,7 +199,7 @@ class Checker:
         self.conditions(text.only)
         for effect in text.statics:
             self.it, self.static = Referent(), True
-            self.begin(x_paid=False)
+            self.begin(self.costs_x and effect.counts_on_arrival)
             self.effects((effect,))
         self.static = False
         for ability in text.abilities:

@@ -44,7 +44,7 @@ from kitchentable.cards.language.timing.trigger import (
     Period,
     Trigger,
 )
-from kitchentable.cards.language.tree import Keyword, Missile, Text
+from kitchentable.cards.language.tree import Counter, Keyword, Missile, Text
 from kitchentable.cards.language.vocabulary import NEUTRAL, Vocabulary
 from kitchentable.core.codec import Codec, Converter, Default, Record, expect
 from kitchentable.core.errors import CodedError
@@ -93,6 +93,7 @@ PARTS = (
         period=Period,
     ),
     Record(Keyword, name=KeywordName, value=int | None),
+    Record(Counter, name=str, stats=tuple[int, ...]),
     Record(Missile, name=KeywordName, strengths=tuple[int, ...], range=int | None),
 )
 BLANK = Selector("all")

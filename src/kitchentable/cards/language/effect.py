@@ -199,6 +199,11 @@ class Effect(Node):
         return self
 
     @property
+    def counts_on_arrival(self) -> bool:
+        """All that it says is with how many of something this card arrives."""
+        return False
+
+    @property
     def saves(self) -> bool:
         """It can keep a dying card in play."""
         return False

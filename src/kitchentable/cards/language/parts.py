@@ -274,7 +274,12 @@ class Modifier(Node):
         """The seat that it puts a piece under."""
         return None
 
-    def on_arrival(self, piece: Any) -> None:
+    @property
+    def counts_on_arrival(self) -> bool:
+        """It acts once, as its card arrives, by a number that X or "for each" may give."""
+        return False
+
+    def on_arrival(self, state: Any, context: Any, piece: Any) -> None:
         """Change a piece as it comes into play."""
 
 

@@ -15,6 +15,7 @@ from kitchentable.cards.language.effect import (
     HarmLevel,
     OnPieces,
     picks_a_piece,
+    selectors_in,
     walk,
 )
 from kitchentable.cards.language.english import Wording, sentence
@@ -61,6 +62,33 @@ def ambiguous_pronouns(text: t.Text, vocabulary: Vocabulary) -> Iterator[Reason]
                 trigger=say.trigger(ability.trigger, "when"),
                 words=sentence(meant.english(say)) if place else say.ability(opening),
             )
+
+
+def with_this_for_it(ability: t.Ability) -> t.Ability:
+    """As in "Close: Put a counter on this. If it has 3, …", where no other card is in question."""
+    if isinstance(ability, t.Triggered):
+        if not all(event_of(one.event).moment for one in ability.trigger.alternatives()):
+            return ability
+    elif any(selector.nouns for selector in selectors_in(ability.costs.effects)):
+        return ability
+    effects = list(walk(ability.effects))
+    uses = [place for place, effect in enumerate(effects) if IT in effect.selectors()]
+    before = [effect for effect in effects[: max(uses, default=0)] if not effect.children()]
+    targets = [effect.target if isinstance(effect, OnPieces) else None for effect in before]
+    if targets[:1] != [THIS] or not {THIS, IT}.issuperset(targets):
+        return ability
+    return replace(ability, effects=_this_for_it(ability.effects))
+
+
+def _this_for_it(node: Any) -> Any:
+    if type(node) is tuple:
+        return tuple(map(_this_for_it, node))
+    if type(node) is Selector:
+        return THIS if node == IT and not node.kinds else node
+    if not is_dataclass(node) or isinstance(node, t.Text | t.Trigger | type):
+        return node
+    own = [one.name for one in fields(node) if one.init and one.compare]
+    return replace(node, **{name: _this_for_it(getattr(node, name)) for name in own})
 
 
 def clarified(trigger: t.Trigger, effects: Effects, vocabulary: Vocabulary) -> Effects:

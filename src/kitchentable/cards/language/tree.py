@@ -27,6 +27,7 @@ PLAYED = "is played"
 TURN_STARTS = "start"
 TURN_ENDS = "end"
 DYING = "dying"
+GETS_A_COUNTER = "gets a counter"
 # The other events of timing/events.toml.
 ATTACKS_ALONE = "attacks alone"
 ATTACKED = "is attacked"
@@ -73,6 +74,18 @@ class Missile(Keyword):
 
     strengths: tuple[int, ...] = ()
     range: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Counter:
+    """A kind of counter: one with a name, or one that changes its card's stats."""
+
+    name: str = ""
+    stats: tuple[int, ...] = ()
+
+
+PLAIN = Counter()
+"""One with neither. Where counters are counted or removed, it stands for any kind."""
 
 
 class Token(NamedTuple):

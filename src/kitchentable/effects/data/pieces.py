@@ -13,6 +13,7 @@ from kitchentable.cards.card import Card, with_keywords
 from kitchentable.cards.language.parts import Duration, Modifier
 from kitchentable.cards.language.tree import Keyword
 from kitchentable.effects.data.context import NOWHERE, Context
+from kitchentable.effects.data.counters import Stacks
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Piece:
     __slots__ = (
         *("id", "card", "kind", "seat", "wounds", "closed", "hidden", "fresh", "poison"),
         *("absorbed", "used", "permanent", "temporary", "host", "marks", "stats", "keywords"),
-        *("owner", "lasting", "modifiers"),
+        *("counters", "owner", "lasting", "modifiers"),
     )
 
     def __init__(self, id: int, card: Card, seat: int) -> None:
@@ -79,6 +80,7 @@ class Piece:
         self.permanent: Boost | None = None
         self.temporary: Boost | None = None  # Until end of turn.
         self.lasting: tuple[Lasting, ...] = ()  # The oldest first.
+        self.counters: Stacks = ()
         self.host = NOWHERE  # The piece that it is attached to.
         self.marks: tuple[str, ...] = ()  # The states that only some games have, such as dying.
         # Derived from the card, the boosts and other cards in play, and never saved.
@@ -110,6 +112,7 @@ class Piece:
         twin.keywords = self.keywords
         twin.owner = self.owner
         twin.lasting = self.lasting
+        twin.counters = self.counters
         twin.modifiers = self.modifiers
         return twin
 
@@ -132,6 +135,10 @@ class Piece:
             self.derive_with(self.permanent.stats, self.permanent.keywords)
         if self.temporary:
             self.derive_with(self.temporary.stats, self.temporary.keywords)
+        if self.counters:
+            for stack in self.counters:
+                if stack.counter.stats:
+                    self.derive_with(tuple([by * stack.number for by in stack.counter.stats]), ())
         self.modifiers = ()
         for lasting in self.lasting:
             for one in lasting.modifiers:

@@ -13,7 +13,9 @@ from kitchentable.cards.language.tree import ARRIVES
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.state import CardState
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class ArrivesClosed(Modifier):
     def static_picks(self, picks: tuple[str, ...]) -> tuple[str, ...]:
         return ("all", "each", "this")
 
-    def on_arrival(self, piece: Piece) -> None:
+    def on_arrival(self, state: CardState, context: Context, piece: Piece) -> None:
         piece.closed = True
 
 

@@ -53,6 +53,10 @@ MODULES = (
     "verbs.pieces.change",
     "verbs.combat.withdraw",
     "verbs.combat.turn_order",
+    "verbs.counters.put",
+    "verbs.counters.remove",
+    "verbs.counters.move",
+    "verbs.counters.double",
     "verbs.players.pay",
     "verbs.players.discount",
     "verbs.players.additional_cost",
@@ -72,7 +76,9 @@ MODULES = (
     "amounts.random_number",
     "conditions.result",
     "amounts.count",
+    "amounts.counters",
     "conditions.has",
+    "conditions.has_counters",
     "conditions.is_",
     "conditions.phase",
     "conditions.compare",
@@ -99,6 +105,7 @@ MODULES = (
     "durations.permanently",
     "filters.of_class",
     "filters.attached_to",
+    "filters.with_counters",
     "modifiers.ability",
     "modifiers.combat.restriction",
     "modifiers.combat.staying_closed",
@@ -117,6 +124,8 @@ MODULES = (
     "modifiers.sets",
     "modifiers.rescales",
     "modifiers.turns_into",
+    "modifiers.arrives_with",
+    "modifiers.gains_class",
 )
 NODES: tuple[NodeSpec, ...] = tuple(
     [import_module(f"kitchentable.effects.{name}").SPEC for name in MODULES]

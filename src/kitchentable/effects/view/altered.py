@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from typing_extensions import TypedDict
 
 from kitchentable.cards.language.english import Wording, sentence
+from kitchentable.cards.language.grammar.counters import label, russian_label
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import THIS
 from kitchentable.effects.data.pieces import Lasting, Piece
@@ -32,6 +33,14 @@ class AbilityInWords(TypedDict):
     russian: str
 
 
+class CountersOfAKind(TypedDict):
+    name: str
+    """As "+1/+1" or "charge". A plain counter has none."""
+    russian: str
+    """What follows "жетон"."""
+    number: int
+
+
 class Altered(TypedDict):
     printed: str | None
     """The card on the table, if the piece has another's form."""
@@ -42,6 +51,7 @@ class Altered(TypedDict):
     abilities: list[AbilityInWords] | None
     """All its triggered and activated ones by the number that actions give them, unless they are
     those of its face."""
+    counters: list[CountersOfAKind]
     changes: list[ChangeInWords]
     """Those that have a modifier or a duration, in the order in which they apply."""
 
@@ -51,7 +61,7 @@ def altered(state: CardState, piece: Piece) -> Altered | None:
     if (
         card is card.printed
         and piece.owner == piece.seat
-        and not (piece.modifiers or piece.lasting)
+        and not (piece.modifiers or piece.lasting or piece.counters)
     ):
         return None
     words = state.catalogue.vocabulary_of(card)
@@ -89,6 +99,14 @@ def altered(state: CardState, piece: Piece) -> Altered | None:
         "owner": None if piece.owner == piece.seat else piece.owner,
         "blank": card.text != form.text and any(one.blanks for one, _ in piece.modifiers),
         "abilities": None if card.rules.abilities == form.rules.abilities else abilities,
+        "counters": [
+            {
+                "name": label(stack.counter, words),
+                "russian": russian_label(stack.counter, words),
+                "number": stack.number,
+            }
+            for stack in piece.counters
+        ],
         "changes": changes,
     }
 

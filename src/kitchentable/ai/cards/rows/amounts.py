@@ -7,6 +7,7 @@ from kitchentable.ai.cards.rows.base import USUAL_X, estimate
 from kitchentable.cards.language.amount import Amount
 from kitchentable.effects.amounts.arithmetic import Arithmetic
 from kitchentable.effects.amounts.count import Count
+from kitchentable.effects.amounts.counters import CounterCount
 from kitchentable.effects.amounts.done import Done
 from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.amounts.number_of import NumberOf
@@ -20,5 +21,6 @@ ESTIMATES: dict[type[Amount], Callable[[Any], float]] = {
     StatOf: lambda stat: 8 if stat.subject.nouns else 3,
     RandomNumber: lambda number: (number.least + number.most) / 2,
     Arithmetic: lambda sum: max(sum.of(estimate(sum.first), estimate(sum.second)), 0),
+    CounterCount: lambda count: 2,
     Count: lambda count: 2,
 }

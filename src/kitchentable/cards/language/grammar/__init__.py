@@ -28,6 +28,7 @@ from collections.abc import Iterator
 
 from kitchentable.cards.language.grammar import (
     costs,
+    counters,
     damage,
     groups,
     history,
@@ -54,6 +55,7 @@ SHARED = tuple(
         costs,
         selectors,
         references,
+        counters,
         groups,
         history,
         players,

@@ -21,7 +21,7 @@ def _the_chosen(game: Vocabulary, span: Span, noun: str = "") -> Selector | None
     return replace(IT, kinds=game.kinds_of(noun) if noun else game.in_play())
 
 
-def _names_another(span: Span) -> bool:
+def names_another(span: Span) -> bool:
     """Whether the words before it have a noun that is not this card's."""
     own = {one.end for one in span.sentence.before("this", span.start)}
     nouns = (one for name in ("NOUN", "class") for one in span.sentence.before(name, span.start))
@@ -30,11 +30,11 @@ def _names_another(span: Span) -> bool:
 
 def _person(game: Vocabulary, span: Span) -> Selector | None:
     """Designers say "he" and "she" of the card itself. Beside another, that is a guess."""
-    return THIS if span.follows("than") or not _names_another(span) else None
+    return THIS if span.follows("than") or not names_another(span) else None
 
 
 def _itself(game: Vocabulary, span: Span) -> Selector | None:
-    return None if _names_another(span) or span.earlier("it") else THIS
+    return None if names_another(span) or span.earlier("it") else THIS
 
 
 def _wearer(game: Vocabulary) -> Selector:

@@ -11,8 +11,16 @@ from typing import Any
 
 from kitchentable.cards.language.grammar.reading import Parts, Reading, Span
 from kitchentable.cards.language.parsing.class_words import classes_among
+from kitchentable.cards.language.parsing.counter_words import counter_names_among
 from kitchentable.cards.language.parsing.languages import agrees, exact_key, keys_of
-from kitchentable.cards.language.parsing.trie import BUILT_IN, CLASS_NAME, OWN_NAME, Grammar, Node
+from kitchentable.cards.language.parsing.trie import (
+    BUILT_IN,
+    CLASS_NAME,
+    COUNTER_NAME,
+    OWN_NAME,
+    Grammar,
+    Node,
+)
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.words import Word, split_words, written
 from kitchentable.core.problems import Mistake
@@ -52,6 +60,8 @@ class Chart:
         for place, meant, penalty in classes_among(words, grammar, " ".join(names).split()):
             self.keys[place] |= {CLASS_NAME}
             self.memo[place][CLASS_NAME] = [Reading(CLASS_NAME, place, place + 1, meant, penalty)]
+        for place in counter_names_among(words, grammar):
+            self.keys[place] |= {COUNTER_NAME}
 
     def _find_name(self, name: tuple[Word, ...]) -> None:
         wanted = [keys_of(word.text, word.stem, self.language) for word in name]

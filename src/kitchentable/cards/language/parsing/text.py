@@ -20,7 +20,7 @@ from kitchentable.cards.language.parsing.layout import (
 from kitchentable.cards.language.parsing.misreadings import WHILE, refuse_on_card
 from kitchentable.cards.language.parsing.parser import Parsed, parse_sentences, split_sentences
 from kitchentable.cards.language.parts import descendants
-from kitchentable.cards.language.pronouns import with_it_named
+from kitchentable.cards.language.pronouns import with_it_named, with_this_for_it
 from kitchentable.cards.language.selectors import ATTACHED, THIS
 from kitchentable.cards.language.timing.events import event_of, kinds_of
 from kitchentable.cards.language.timing.parties import with_parties_named
@@ -73,7 +73,7 @@ def _parse_text(
     text = assembly.text
     try:
         named = [with_parties_named(one, kind, vocabulary) for one in text.abilities]
-        text = replace(text, abilities=tuple(named))
+        text = replace(text, abilities=tuple(map(with_this_for_it, named)))
     except Mistake as mistake:
         mistakes.append(mistake.reason)
     if kind in vocabulary.fleeting:

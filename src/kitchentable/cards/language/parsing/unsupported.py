@@ -12,7 +12,6 @@ FOREIGN_KEYWORDS = (
 # By the end of each one's code. Of two that begin at the same word, the first is reported.
 SIGNS = {
     "counter": r"counter (target|it|that|an?)",
-    "counters": r"counters?|markers?",
     "copy": r"copy (it|that|target|the)",
     "fight": r"fights?",
     "frozen": r"frozen|stunned",

@@ -3,10 +3,13 @@
 `game` is a `Vocabulary`, whose module comes after this one.
 """
 
+import re
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from kitchentable.cards.language.russian_words import dictionary
 
 
 class Event(NamedTuple):
@@ -47,7 +50,15 @@ EVENTS = {name: Event(**fields) for name, fields in _TABLE.items()}
 
 def event_of(name: str) -> Event:
     """A game may have one of its own, which the table lacks."""
-    return EVENTS.get(name) or Event()
+    return EVENTS.get(name) or _of_a_counter(name) or Event()
+
+
+def _of_a_counter(name: str) -> Event | None:
+    """Each kind of counter has an event of its own: "gets a charge counter"."""
+    if not (found := re.fullmatch("gets an? (.+) counter", name)):
+        return None
+    kind = found[1] if "/" in found[1] else dictionary()["counters"].get(found[1], f"«{found[1]}»")
+    return Event(subject="any", en=[name], ru=[f"получает жетон {kind}"])
 
 
 def occurs_in(game: Any, name: str) -> bool:

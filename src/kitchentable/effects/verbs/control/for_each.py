@@ -15,6 +15,7 @@ from kitchentable.cards.language.english import Wording, keyword
 from kitchentable.cards.language.pronouns import mentions_it
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import (
+    THIS,
     Allegiance,
     Cards,
     Quantity,
@@ -72,7 +73,9 @@ class ForEach(Compound):
         checker.effects(self.children())
 
     def static_clauses(self, after_ability: bool) -> Effects:
-        return (self,) if self.effect.static_clauses(after_ability) else ()
+        """A bonus for each of this card's own counters follows them, and is not given anew."""
+        follows = self.times.selectors() == (THIS,)
+        return (self,) if self.effect.static_clauses(after_ability and not follows) else ()
 
     def as_static(self, reach: Reach) -> StaticAbility:
         return replace(self.effect.as_static(reach), times=self.times)

@@ -182,7 +182,8 @@ class Where(Compound):
         if self.is_for_each_card or not self.effect.static_clauses(after_ability=False):
             return False
         none = filled(self.effect, X, 0).as_static(lambda effect: effect.target)
-        rest = any(none.stats) or none.keywords or none.modifiers or none.surcharge
+        fixed = [one for one in none.modifiers if not one.counts_on_arrival]
+        rest = any(none.stats) or none.keywords or fixed or none.surcharge
         return not rest and not any(
             has_variable(one, X) for one in (*self.effect.selectors(), none.group)
         )

@@ -97,6 +97,11 @@ class Change(PieceVerb):
         return max(self.stats) > 0 or bool(self.keywords or helps)
 
     @property
+    def counts_on_arrival(self) -> bool:
+        alone = self.target == THIS and not (any(self.stats) or self.keywords)
+        return alone and all(one.counts_on_arrival for one in self.modifiers)
+
+    @property
     def commutes(self) -> bool:
         return not self.target.nouns and min(self.stats) >= 0 and not self.modifiers
 

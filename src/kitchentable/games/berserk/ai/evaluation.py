@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.ai.cards.appraisal import chance_of
+from kitchentable.ai.cards.rows.counters import stored_worth
 from kitchentable.ai.cards.rule_changes import with_changed_rules
 from kitchentable.effects.data.keywords import ARMOUR, REGENERATION
 from kitchentable.effects.data.pieces import Piece
@@ -61,9 +62,9 @@ def worth(piece: Piece, wounds: int = 0, poison: int = 0) -> float:
 
 
 def full_worth(piece: Piece) -> float:
-    if piece.permanent is None:
+    if piece.permanent is None and not piece.counters:
         return rating(piece.card)
     bare = Piece(piece.id, piece.card, piece.seat)
-    bare.permanent = piece.permanent
+    bare.permanent, bare.counters = piece.permanent, piece.counters
     bare.derive_own()
-    return rating_with(piece.card, bare.stats, bare.keywords)
+    return rating_with(piece.card, bare.stats, bare.keywords) + stored_worth(piece)

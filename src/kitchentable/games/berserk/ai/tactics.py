@@ -60,7 +60,7 @@ def _cache_key(piece: Piece) -> object:
     """All that a blow, dealt or taken, depends on."""
     keywords = None if piece.keywords is piece.card.keywords else tuple(piece.keywords.items())
     rules = worth(piece) if piece.modifiers else None
-    hurts = piece.wounds, piece.poison, piece.absorbed
+    hurts = piece.wounds, piece.poison, piece.absorbed, piece.counters
     return piece.card, piece.stats, keywords, piece.permanent, piece.hidden, hurts, rules
 
 

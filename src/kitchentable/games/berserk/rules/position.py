@@ -21,6 +21,7 @@ from kitchentable.games.positions import (
     Count,
     PieceEntry,
     SideEntry,
+    add_counters,
     card_at,
     fill_piles,
 )
@@ -100,7 +101,8 @@ def _place(state: Berserk, seat: int, entry: Entry, where: str, cards: CardSet) 
     piece.wounds, piece.poison = entry.wounds, entry.poison
     piece.marks = (PREPARED,) if entry.prepared else ()
     state.moved[piece.id] = entry.moved
-    touched = piece.wounds or piece.poison or piece.closed or piece.marks
+    add_counters(piece, entry, where)
+    touched = piece.counters or piece.wounds or piece.poison or piece.closed or piece.marks
     if entry.hidden and (touched or seat == state.active):
         hideable = "an open, unharmed creature of the waiting seat"
         raise ValueError(f"{where}: only {hideable} can be hidden.")

@@ -19,6 +19,7 @@ from kitchentable.ai.cards.appraisal import (
     text_worth,
 )
 from kitchentable.ai.cards.prices import Prices
+from kitchentable.ai.cards.rows.counters import stored_worth
 from kitchentable.ai.cards.rule_changes import is_barred, player_worth, with_changed_rules
 from kitchentable.ai.evaluator import Parameters
 from kitchentable.cards.card import Card
@@ -130,19 +131,19 @@ def lead(state: Heroes, seat: int, parameters: Parameters) -> float:
 
 def worth(piece: Piece) -> float:
     """What a card in play is worth, without what it will lose at the end of the turn."""
-    card = piece.card
+    card, stored = piece.card, stored_worth(piece) if piece.counters else 0.0
     if not card.mortal:
         unspent = UNSPENT * piece.stats[0] * piece.stats[1] if piece.modifiers else 0.0
-        return CARD + CARD_COST * card.cost + EQUIPMENT * (card.cost + 0.5) + unspent
+        return CARD + CARD_COST * card.cost + EQUIPMENT * (card.cost + 0.5) + unspent + stored
     strike, life = piece.stats
     if piece.temporary:
         strike -= piece.temporary.stats[0]
         life -= piece.temporary.stats[1]
     health = life - piece.wounds
     if piece.kind != CREATURE:
-        points = life_worth(health) - HERO_POISON * piece.poison
+        points = life_worth(health) - HERO_POISON * piece.poison + stored
         return points + player_worth(piece) if piece.modifiers or piece.marks else points
-    points = text_worth(PRICES, card)
+    points = text_worth(PRICES, card) + stored
     if strike > 0:
         points += STRIKE * strike
     if health > 0:

@@ -20,6 +20,7 @@ from kitchentable.games.positions import (
     Count,
     PieceEntry,
     SideEntry,
+    add_counters,
     card_at,
     fill_piles,
     within,
@@ -92,6 +93,7 @@ def _mark(piece: Piece, entry: Entry, where: str) -> None:
     piece.poison = within(entry.poison, 0, 0, most, f"{where}.poison")
     piece.closed, piece.hidden = entry.closed, entry.hidden
     piece.fresh = entry.fresh and piece.card.kind in CREATURES
-    touched = piece.wounds or piece.poison or piece.closed
+    add_counters(piece, entry, where)
+    touched = piece.counters or piece.wounds or piece.poison or piece.closed
     if piece.hidden and (touched or STEALTH not in piece.card.keywords):
         raise ValueError(f"{where}: only an open, unharmed creature with Stealth can be hidden.")

@@ -16,6 +16,7 @@ from kitchentable.ai.cards.appraisal import (
     text_worth,
 )
 from kitchentable.ai.cards.prices import Prices
+from kitchentable.ai.cards.rows.counters import stored_worth
 from kitchentable.ai.cards.rule_changes import is_barred, player_worth, with_changed_rules
 from kitchentable.ai.cards.verbs import Trait, has_trait
 from kitchentable.ai.evaluator import Parameters
@@ -107,17 +108,17 @@ def lead(state: Tragic, seat: int, parameters: Parameters) -> float:
 
 def worth(piece: Piece) -> float:
     """What a card in play is worth, without its damage or what it will lose at the end of turn."""
-    card = piece.card
+    card, stored = piece.card, stored_worth(piece) if piece.counters else 0.0
     if not card.mortal:
-        return _non_unit_worth(card)
+        return _non_unit_worth(card) + stored
     if piece.kind == COMMANDER:
-        points = life_worth(piece.health)
+        points = life_worth(piece.health) + stored
         return points + player_worth(piece) if piece.modifiers or piece.marks else points
     st, ag, en = piece.stats
     if piece.temporary:
         more = piece.temporary.stats
         st, ag, en = st - more[0], ag - more[1], en - more[2]
-    points = text_worth(PRICES, card) + EN * en
+    points = text_worth(PRICES, card) + EN * en + stored
     if st > 0:
         points += ST * st + AG * min(max(ag, 0), FAST)
     if piece.keywords is not card.keywords:

@@ -14,6 +14,7 @@ from kitchentable.games.positions import (
     Count,
     PieceEntry,
     SideEntry,
+    add_counters,
     card_at,
     fill_piles,
     within,
@@ -91,6 +92,7 @@ def _fill_side(state: Tragic, seat: int, side: CommanderEntry, cards: CardSet) -
         piece = new_piece(state, card, seat)
         state.pieces[piece.id] = piece
         piece.closed = entry.tapped
+        add_counters(piece, entry, f"{where}.{zone}")
         return piece
 
     state.sides[seat].turns = side.turns

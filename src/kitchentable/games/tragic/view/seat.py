@@ -86,6 +86,8 @@ class TragicUnit(TragicPiece):
 
 class TragicSide(KnownPiles):
     hp: int
+    altered: Altered | None
+    """What effects have done to its Commander."""
     most_hp: int
     out: bool
     turns: int
@@ -209,6 +211,7 @@ def _side(state: Tragic, seat: int, viewer: int | None, question: object) -> Tra
     ]
     return {
         "hp": max(side.most_hp - commander.wounds, 0) if commander else 0,
+        "altered": altered(state, commander) if commander else None,
         "most_hp": max(side.most_hp, 0),
         "out": commander is None,
         "turns": side.turns,

@@ -1,0 +1,1 @@
+"""Putting counters on cards in play, and taking them off."""
