@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 PLAYER_OF: dict[Allegiance, Who] = {"friendly": "you", "enemy": "opponent", "": "everyone"}
 OWNER_OF = {"friendly": "your", "enemy": "your opponent's", "": "each"}
-VOWEL_SOUND = re.compile(f"{X}|(?![Uu]ni)([aeiou8]|[AEIOU][a-z])|[AEFHILMNORSX][A-Z]")
+VOWEL_SOUND = re.compile(f"{X}|(?![Uu]ni)([aeiou8]|[AEIOU][a-z])|hour|honou?r|[AEFHILMNORSX][A-Z]")
 
 
 class Wording:

@@ -78,10 +78,10 @@ def _counted(game: Vocabulary, counter: Counter, on: Selector) -> CounterCount |
 
 
 def _on_this(game: Vocabulary, counter: Counter, span: Span) -> CounterCount | None:
-    """With no card named. A bare "фишка" is a token, where there are tokens."""
+    """With no card named, not even "it". A bare "фишка" is a token, where there are tokens."""
     if counter == PLAIN and game.has_decks and span.words[0].stem.startswith("фиш"):
         return None
-    return CounterCount(counter, THIS)
+    return None if span.earlier("it") else CounterCount(counter, THIS)
 
 
 def _for_each(

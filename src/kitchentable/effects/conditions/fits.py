@@ -108,7 +108,7 @@ def _build(
     return denied(Fits(subject, replace(group, other=group.other or other)), denies)
 
 
-def _with(game: Vocabulary, subject: Selector, trait: Trait, denies: bool = False) -> Condition:
+def having(game: Vocabulary, subject: Selector, trait: Trait, denies: bool = False) -> Condition:
     card = Described((replace(ANY, nouns=(ANY_CARD,)),), (trait,))
     return _build(game, subject, group_described(game, card), denies)
 
@@ -116,7 +116,7 @@ def _with(game: Vocabulary, subject: Selector, trait: Trait, denies: bool = Fals
 def _controlled(
     game: Vocabulary, player: Who, subject: Selector, denies: bool = False
 ) -> Condition:
-    return _with(game, subject, owned_by(ANY, player), denies)
+    return having(game, subject, owned_by(ANY, player), denies)
 
 
 SPEC = NodeSpec(
@@ -144,7 +144,7 @@ SPEC = NodeSpec(
         Rule("was_not", True, en="(=was|were) not|wasn't|weren't", borrowed=True),
         Rule(
             "condition",
-            _with,
+            having,
             en=[
                 "<subject:tested> [<denies:do_not>] (have|had) <trait:traits>",
                 "<subject:tested> have <denies:has_no> <trait:traits>",
@@ -160,7 +160,7 @@ SPEC = NodeSpec(
         Rule("has_no", True, en="no", ru="нет", borrowed=True),
         Rule(
             "condition",
-            lambda game, subject, bound: _with(game, subject, with_stat(game, "cost", bound)),
+            lambda game, subject, bound: having(game, subject, with_stat(game, "cost", bound)),
             en="<subject:tested> costs <bound:any_bound>",
             ru="<subject:tested> стоит <bound:any_bound>",
             borrowed=True,

@@ -122,7 +122,7 @@ SPEC = NodeSpec(
         ),
         Rule("whose_number", en="<known> <_of>", borrowed=True),
         Rule("whose_number", IT, en="=its", borrowed=True),
-        Rule("comparison", "<", en="(less|lower|smaller) than", ru="=меньше|=ниже"),
+        Rule("comparison", "<", en="(less|lower|smaller) than", ru="=меньше|=ниже", borrowed=True),
         Rule(
             "comparison",
             "<=",

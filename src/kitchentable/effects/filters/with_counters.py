@@ -12,6 +12,7 @@ from kitchentable.cards.language.grammar.counters import (
 )
 from kitchentable.cards.language.parts import (
     REFRESH_NEVER,
+    Condition,
     Filter,
 )
 from kitchentable.cards.language.russian import BOUNDS, RussianWording
@@ -21,6 +22,8 @@ from kitchentable.cards.language.selectors import (
 )
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.tree import Counter
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.conditions.fits import having
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.counters import number_of
 from kitchentable.effects.data.pieces import Piece
@@ -68,6 +71,12 @@ def how_many(counter: Counter, bound: Bound, say: Wording) -> str:
     return f"{'no' if bound == Bound(0) else number} {counters}"
 
 
+def _on_a_card(
+    game: Vocabulary, subject: Selector, counter: Counter, bound: Bound = SOME
+) -> Condition:
+    return having(game, subject, WithCounters(counter, bound))
+
+
 SPEC = NodeSpec(
     node=WithCounters,
     tag="with counters",
@@ -88,7 +97,17 @@ SPEC = NodeSpec(
         ),
         Rule("counter_bound", en="<bound>", ru="<bound>"),
         Rule("counter_bound", SOME, en="a|any", borrowed=True),
-        Rule("counter_bound", Bound(0), en="no", borrowed=True),
+        Rule("counter_bound", Bound(0), en="no", penalty=-1),
+        Rule(
+            "condition",
+            _on_a_card,
+            en=[
+                "there (is|was|were) [<bound:counter_bound>] <counter> on <subject:bearer>",
+                "<subject:bearer> has [<bound:counter_bound>] <counter>",
+            ],
+            ru="(у|на) <subject:bearer> [есть|лежит|стало] [<bound:counter_bound>] <counter>",
+            penalty=2,
+        ),
         # Of counters, "has 3" is said of a number that is to be reached.
         Rule(
             "counter_bound",

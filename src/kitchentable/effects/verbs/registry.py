@@ -78,7 +78,6 @@ MODULES = (
     "amounts.count",
     "amounts.counters",
     "conditions.has",
-    "conditions.has_counters",
     "conditions.is_",
     "conditions.phase",
     "conditions.compare",

@@ -109,7 +109,8 @@ def named(game: Vocabulary, word: str) -> Counter | None:
 
 def _bearer_it(game: Vocabulary, span: Span) -> Selector:
     """As in "This gets +1/+1 for each charge counter on it"."""
-    return THIS if span.earlier("this") and not names_another(span) else IT
+    of_this = span.earlier("this") or (span.earlier("_get") and not span.earlier("it"))
+    return THIS if of_this and not names_another(span) else IT
 
 
 RULES = [

@@ -72,7 +72,11 @@ def _that(game: Vocabulary, noun: str) -> Selector:
 def _this_or_that(game: Vocabulary, noun: str, span: Span) -> Selector:
     """Russian says "это существо" both of the card itself and of one that was just named."""
     # In "существо с ударом меньше, чем у этого существа", the first is not yet picked.
-    nouns = {one.end for one in span.sentence.before("noun", span.start)}
+    nouns = {
+        one.end
+        for one in span.sentence.before("noun", span.start)
+        if type(one.value) is Selector and game.kinds_of(one.value.nouns[0]) & game.kinds_of(noun)
+    }
     if noun != ANY_CARD and len(nouns) > span.follows("у", "кроме", "помимо"):
         return _that(game, noun)
     return _this(game, noun)

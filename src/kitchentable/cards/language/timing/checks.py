@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kitchentable.cards.language.selectors import THIS
+from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.timing.events import event_of, kinds_of
 from kitchentable.cards.language.timing.trigger import Trigger
 from kitchentable.core.errors import Reason
@@ -16,11 +16,19 @@ def check_trigger(checker: Any, trigger: Trigger) -> None:
         if one.event == "start of the game" and checker.kind != game.leader:
             checker.refuse(Reason("timing.not_there_at_the_start", words=excerpt(words)))
         if event.befalls_a_card:
-            checker.selector(one.subject, subjects_of(checker, one.event), words)
+            _check_party(checker, one.subject, subjects_of(checker, one.event), words)
         if one.other:
-            checker.selector(one.other, _able_others(checker, one.event), words)
+            _check_party(checker, one.other, _able_others(checker, one.event), words)
         if one.other == THIS == one.subject and event.role:
             checker.refuse(Reason("timing.its_own_foe", words=excerpt(words)))
+
+
+def _check_party(checker: Any, party: Selector, able: frozenset[str], words: str) -> None:
+    """In "When an enemy dies" it is enough that some enemies can."""
+    game = checker.vocabulary
+    if party.side == "enemy" and party.nouns == (game.term("creature"), game.leader):
+        able |= {game.leader} if able & party.kinds else set()
+    checker.selector(party, able, words)
 
 
 def role_in(game: Any, name: str) -> str:

@@ -80,7 +80,7 @@ class MoveCounters(MeasuredPieceVerb):
             checker.selector(self.other, self.fitting(checker.vocabulary), words)
         several = self.target.count != 1 or self.target.pick in ("each", "all")
         if self.other == self.target or (self.onto_target and several):
-            checker.refuse(Reason("counters.move_to_one", words=excerpt(words)))
+            checker.refuse(Reason("counters.no_other_card", words=excerpt(words)))
         super().check(checker, words)
 
     def affect_by(
@@ -108,6 +108,11 @@ def _build(
 ) -> Effect:
     if source.nouns and to.nouns:
         raise Mistake("counters.move_between_two")
+    if THIS in (source, to):
+        source, to = (
+            replace(one, other=True) if one.pick in ("target", "random") else one
+            for one in (source, to)
+        )
     if source.nouns:
         return MoveCounters(source, amount, counter, to, False, every)
     return MoveCounters(to, amount, counter, source, True, every)

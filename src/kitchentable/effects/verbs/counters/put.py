@@ -112,7 +112,7 @@ def _change(state: CardState, piece: Piece, counter: Counter, by: int, event: st
 
 
 def able_to_bear(counter: Counter, game: Vocabulary) -> frozenset[str]:
-    able = game.in_play()
+    able = game.in_play() - ({game.leader} - game.living())
     for by, stat in zip(counter.stats, game.stats, strict=False):
         able &= game.having(stat) if by else able
     return able

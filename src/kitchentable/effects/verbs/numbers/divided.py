@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.amount import (
     Amount,
     X,
@@ -32,12 +33,17 @@ from kitchentable.cards.language.words import NUMBER_WORDS
 from kitchentable.core.codec import Record
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
-from kitchentable.effects.amounts.number import Number
+from kitchentable.effects.amounts.number import ONE, Number
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect, Resolve, queue_rest
 from kitchentable.effects.selectors import in_play, select
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.counters.put import (
+    PutCounters,
+    some_counters,
+    some_russian_counters,
+)
 from kitchentable.effects.verbs.numbers.any_x import MOST_CHOSEN
 from kitchentable.effects.verbs.numbers.up_to import ANY, any_targets
 from kitchentable.effects.verbs.piece_verb import ChooseTarget, MeasuredPieceVerb
@@ -76,6 +82,8 @@ class Divided(Compound):
     def english(self, say: Wording) -> str:
         target = self.verb.target
         whole = f"{'heal' if isinstance(self.effect, Heal) else 'deal'} {say.amount(self.verb.amount, 'wound')}"
+        if isinstance(self.effect, PutCounters):
+            whole = f"put {some_counters(self.effect.amount, self.effect.counter, say)}"
         if self.at_random:
             return f"{whole} split at random among {say.selector(target)}"
         most = f"up to {NUMBER_WORDS[self.most] if self.most <= 10 else self.most}"
@@ -85,6 +93,10 @@ class Divided(Compound):
     def russian(self, say: RussianWording) -> str:
         target = self.verb.target
         whole = f"{'излечите' if isinstance(self.effect, Heal) else 'нанесите'} {say.amount(self.verb.amount, 'wound')}"
+        if isinstance(self.effect, PutCounters):
+            whole = (
+                f"положите {some_russian_counters(self.effect.amount, self.effect.counter, say)}"
+            )
         if self.at_random:
             return f"{whole}, случайно распределив их среди {say.selector(target, GENITIVE)}"
         limit = "любого числа" if self.most == ANY else f"максимум {self.most}"
@@ -211,6 +223,12 @@ def _by_luck(
     return Divided((Heal if heals else Wound)(cards, amount)) if sharers[1] == ANY else None
 
 
+def _counters(
+    game: Vocabulary, counter: t.Counter, sharers: Sharers, amount: Amount = ONE
+) -> Divided:
+    return Divided(PutCounters(sharers[0], amount, counter), sharers[1])
+
+
 DEAL = "([<_:this>] deal|<heals:restore>) <amount> (<_wounds>|<_health>)"
 DEAL_RU = "([<_:this>] нанесите|<heals:restore>) <amount> (<_wounds>|<_health>)"
 
@@ -242,6 +260,18 @@ SPEC = NodeSpec(
             ru=[
                 f"{DEAL_RU} [,] (<_at_random> <_divided>|<_divided> <_at_random>) <sharers>",
                 "(<_at_random> <_divide> <amount> <_wounds>|<_divide> <amount> <_wounds> <_at_random>) <sharers>",
+            ],
+        ),
+        Rule(
+            "action",
+            _counters,
+            en=[
+                "<_divide> <amount> <counter> [<_as_you_choose>] <sharers> [<_as_you_choose>]",
+                "put <amount> <counter> [,] <_divided> [<_as_you_choose>] <sharers>",
+            ],
+            ru=[
+                "<_divide> <amount> <counter> [<_as_you_choose>] <sharers> [<_as_you_choose>]",
+                "положите [<amount>] <counter> [,] <_divided> [<_as_you_choose>] <sharers>",
             ],
         ),
         Rule("restore", True, en="heal|restore", ru="излечите|восстановите", borrowed=True),
@@ -285,6 +315,7 @@ SPEC = NodeSpec(
     examples=[
         "Deal 3 wounds divided as you choose among any number of target creatures.",
         "Deal 4 wounds split at random among all enemy creatures.",
+        "Distribute three +1/+1 counters among any number of target friendly creatures.",
     ],
     steps=[
         Record(ChooseSharer, seat=int, context=Context),
