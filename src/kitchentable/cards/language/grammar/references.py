@@ -29,8 +29,9 @@ def names_another(span: Span) -> bool:
 
 
 def _person(game: Vocabulary, span: Span) -> Selector | None:
-    """Designers say "he" and "she" of the card itself. Beside another, that is a guess."""
-    return THIS if span.follows("than") or not names_another(span) else None
+    """Designers say "he" and "she" of the card itself. Elsewhere they are like "it"."""
+    opens = not span.start or (span.earlier("costs") and not names_another(span))
+    return THIS if opens or span.follows("than") else None
 
 
 def _itself(game: Vocabulary, span: Span) -> Selector | None:
@@ -81,9 +82,8 @@ RULES = [
         ru="(каждый|все|оба) из =них",
         borrowed=True,
     ),
-    Rule("known", _person, en="<_:_person>", with_span=True, borrowed=True),
-    Rule("watched", _person, en="<_:_person>", with_span=True, borrowed=True),
-    Rule("_person", en="he|she|him|=her|himself|herself", borrowed=True),
+    Rule("known", _person, en="<_:_person>", with_span=True, penalty=-1),
+    Rule("_person", en="he|she|him|=her", borrowed=True),
     Rule("known", _itself, en="itself", with_span=True, penalty=1),
     Rule("this", THIS, en="this (<_:class>|permanent|guy|one)", penalty=1),
     Rule(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.amount import MOST_AMOUNT, Amount
 from kitchentable.cards.language.checks import Checker
@@ -98,6 +98,10 @@ class MoveCounters(MeasuredPieceVerb):
         return (self.other, self.target) if self.onto_target else (self.target, self.other)
 
 
+def _another(cards: Selector) -> Selector:
+    return replace(cards, other=True) if cards.pick in ("target", "random") else cards
+
+
 def _build(
     game: Vocabulary,
     counter: Counter,
@@ -109,10 +113,7 @@ def _build(
     if source.nouns and to.nouns:
         raise Mistake("counters.move_between_two")
     if THIS in (source, to):
-        source, to = (
-            replace(one, other=True) if one.pick in ("target", "random") else one
-            for one in (source, to)
-        )
+        source, to = _another(source), _another(to)
     if source.nouns:
         return MoveCounters(source, amount, counter, to, False, every)
     return MoveCounters(to, amount, counter, source, True, every)

@@ -114,7 +114,7 @@ def so_many_in_russian(amount: Amount, counter: Counter, every: bool, say: Russi
 
 
 class TakeCounters(Step["CardState"]):
-    """Off one piece, and perhaps onto another. If there is a choice of kind, the player is asked."""
+    """Off one piece, and perhaps onto another. The player has any choice of kind."""
 
     tag = "take counters"
     midway = True
@@ -216,7 +216,7 @@ SPEC = NodeSpec(
             "action",
             _build,
             en=[
-                "(remove|take|spend) (<amount>|<every>) <counter> (from|off [of]) <target:recipient>",
+                "(remove|take|spend) (<amount>|<every>) <counter> (from|off) <target:recipient>",
                 "<target:subject> loses (<amount>|<every>) <counter>",
             ],
             ru=[
