@@ -15,6 +15,7 @@ from kitchentable.cards.language.russian_words import (
 )
 from kitchentable.cards.language.selectors import (
     IT,
+    THIS,
     Selector,
 )
 from kitchentable.cards.language.spec import NodeSpec, Rule
