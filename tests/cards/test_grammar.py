@@ -42,7 +42,7 @@ def test_every_slot_has_a_rule_and_every_rule_a_slot(language):
     named = {rule.name for rule in (*rules, *supplied) if rule.patterns(language)}
 
     assert used - named - BUILT_IN == set()
-    assert {rule.name for rule in rules if rule.patterns(language)} - used == {"sentence"}
+    assert {rule.name for rule in rules if rule.patterns(language)} <= {*used, "sentence"}
 
 
 @EACH_GAME

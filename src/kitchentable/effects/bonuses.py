@@ -189,6 +189,9 @@ def end_changes(state: CardState, piece: Piece) -> None:
 
 
 def set_lasting(state: CardState, piece: Piece, lasting: tuple[Lasting, ...]) -> None:
+    newest = lasting[-1] if lasting else None
+    if newest and newest.until and not newest.later:
+        lasting = (*lasting[:-1], newest.until.begun(newest))
     piece.lasting = lasting
     derive(state, piece)
     state.unsettled = True
@@ -198,10 +201,11 @@ def end_lasting(state: CardState, turn_ends: bool) -> bool:
     """End each change whose duration is over, and say whether there was any."""
     ended = False
     for piece in state.pieces.values():
-        if piece.lasting:
-            if over := [one for one in piece.lasting if _is_over(state, one, piece, turn_ends)]:
-                end_these(state, piece, over)
-                ended = True
+        if not piece.lasting:
+            continue
+        if over := [one for one in piece.lasting if _is_over(state, one, piece, turn_ends)]:
+            end_these(state, piece, over)
+            ended = True
     return ended
 
 
@@ -242,7 +246,8 @@ def price(state: CardState, seat: int, card: Card) -> int:
             cost += sum([one.surcharge * _times(state, one, own) for one in card.discounts])
     if state.modified and seat in state.pieces:
         for lasting in state.pieces[seat].lasting:
-            cost += lasting.context.effects[0].surcharge_on(state, lasting.context, card)
+            if lasting.later is None:
+                cost += lasting.context.effects[0].surcharge_on(state, lasting.context, card)
     return cost if cost > 0 else 0
 
 

@@ -101,7 +101,8 @@ def use_up_discounts(state: CardState, seat: int, card: Card) -> None:
     leader, left = state.pieces[seat], []
     for lasting in leader.lasting:
         effect = lasting.context.effects[0]
-        if not (effect.lasts_one_card and effect.surcharge_on(state, lasting.context, card)):
+        is_for_one = effect.lasts_one_card and lasting.later is None
+        if not (is_for_one and effect.surcharge_on(state, lasting.context, card)):
             left.append(lasting)
     if len(left) < len(leader.lasting):
         set_lasting(state, leader, tuple(left))

@@ -23,6 +23,7 @@ from kitchentable.effects.data.context import (
     PastEvent,
     TriggerEvent,
 )
+from kitchentable.effects.data.listening import is_counted_for_the_turn
 from kitchentable.effects.data.pieces import Lasting, Piece
 from kitchentable.effects.referents import last_known, meant_by
 from kitchentable.effects.selectors import fits, on_side
@@ -124,9 +125,24 @@ def _queue(
         return  # These will draw the game, and more could take hours to list.
     if state.triggered and _is_a_repeat(state, trigger, context, cause):
         return
+    whole = piece.card.rules.abilities[number] if trigger.nth else None
+    if isinstance(whole, t.Triggered) and is_counted_for_the_turn(whole.trigger):
+        if _times_this_turn(state, trigger, context) != trigger.nth:
+            return
+        ability = replace(ability, trigger=replace(trigger, nth=0))
     unlimited = ability.times is None and ability.per_game is None and not trigger.nth
     if unlimited or uses.is_due(piece, number, ability):
         state.triggered += (context,)
+
+
+def _times_this_turn(state: CardState, trigger: t.Trigger, context: Context) -> int:
+    """With the one in hand, whose subject may not be on the table yet."""
+    times = 1
+    for one in [one for one in state.history if one.kind == trigger.event][:-1]:
+        cards = [Piece(one.subject, one.spell, one.seat)] if one.spell else []
+        for card in cards or last_known(state, (one.subject,)):
+            times += _is(state, card, trigger.subject, context)
+    return times
 
 
 def _set_off(

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.tree import GAME_STARTS, TURN_STARTS
+from kitchentable.cards.language.tree import GAME_STARTS, OPENS, TURN_STARTS
 from kitchentable.core.steps import Step
 from kitchentable.effects.abilities import update_abilities
 from kitchentable.effects.bonuses import end_lasting
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import has_rule
-from kitchentable.effects.triggers import fire
+from kitchentable.effects.triggers import fire, notice
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -72,6 +72,19 @@ def _use_up(leader: Piece, mark: str) -> bool:
     place = leader.marks.index(mark)
     leader.marks = leader.marks[:place] + leader.marks[place + 1 :]
     return True
+
+
+def about_to_open(state: CardState) -> list[Piece]:
+    """The active player's closed cards, if any card could care that they open."""
+    if OPENS not in state.catalogue.heard:
+        return []
+    return [piece for piece in state.pieces.values() if piece.closed and piece.seat == state.active]
+
+
+def notice_opened(state: CardState, pieces: list[Piece]) -> None:
+    for piece in pieces:
+        if not piece.closed:
+            notice(state, OPENS, piece)
 
 
 class StartAbilities(Step["CardState"]):

@@ -74,7 +74,10 @@ def text_worth(prices: Prices, card: Card) -> float:
         if isinstance(ability, t.Activated):
             costs = ability.costs
             spent = fsum(prices.resources[resource] * amount for resource, amount in costs.spend)
-            points += USES * max(gain - spent - prices.card * costs.discard - 0.3 * costs.pay, 0.5)
+            uses = USES if ability.per_game is None else min(USES, 0.7 * ability.per_game)
+            points += uses * max(gain - spent - prices.card * costs.discard - 0.3 * costs.pay, 0.5)
+        elif ability.per_game == 1 or ability.trigger.period == "game":
+            points += 0.0 if ability.trigger.event in prices.entrances else 0.7 * gain
         elif ability.trigger.subject != THIS:
             points += USES * gain
         elif ability.trigger.event not in prices.entrances:

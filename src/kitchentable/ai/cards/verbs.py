@@ -10,6 +10,7 @@ from kitchentable.ai.cards.rows import (
     numbers,
     pieces,
     players,
+    time,
     zones,
 )
 from kitchentable.ai.cards.rows.base import (
@@ -35,5 +36,5 @@ __all__ = [
 ]
 
 ESTIMATES.update(amounts.ESTIMATES)
-for family in (combat, control, counters, forms, numbers, life, pieces, players, zones):
+for family in (combat, control, counters, forms, numbers, life, pieces, players, time, zones):
     ROWS.update(family.ROWS)

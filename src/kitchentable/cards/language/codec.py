@@ -83,7 +83,7 @@ PARTS = (
         Trigger,
         event=EventName,
         subject=Party,
-        other=Party | None,
+        other=Selector | None,
         damage=str,
         together=bool,
         also=tuple[Trigger, ...],

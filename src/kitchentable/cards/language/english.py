@@ -75,6 +75,8 @@ class Wording:
             sentences.append(f"{english_times(ability.per_game)} a game.")
         if isinstance(ability, t.Activated):
             sentences += [f"Use only if {one.english(self)}." for one in ability.only]
+        elif condition := ability.trigger.condition:
+            sentences.append(f"This triggers only if {condition.english(self)}.")
         return " ".join(sentences)
 
     def effects(self, effects: Effects) -> str:

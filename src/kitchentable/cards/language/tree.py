@@ -126,6 +126,10 @@ class Delayed(Compound):
         return (self.trigger,)
 
     @abstractmethod
+    def as_ability(self) -> Triggered | None:
+        """What it means by itself on a card that stays in play, if anything."""
+
+    @abstractmethod
     def is_due(self, state: Any, lasting: Any) -> bool:
         """Whether its event would count now."""
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.checks import Checker, Kinds
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.moments import provided
 from kitchentable.cards.language.grammar.selectors import all_of
 from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_ON_COUNTERS, Condition
 from kitchentable.cards.language.pronouns import Fight
@@ -13,7 +14,7 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import NOMINATIVE
 from kitchentable.cards.language.selectors import IT, THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, State
-from kitchentable.cards.language.tree import PLAYED
+from kitchentable.cards.language.tree import PLAYED, Trigger
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.conditions.not_ import denied
 from kitchentable.effects.data.context import NOWHERE, Context
@@ -102,6 +103,11 @@ def _owned(game: Vocabulary, group: Selector) -> Selector | None:
     return all_of(game, group) if group.side or group.player else None
 
 
+def _while_it_is(game: Vocabulary, trigger: Trigger, state: str) -> Trigger | None:
+    """As in "When this is struck while open"."""
+    return None if trigger.subject.nouns else provided(game, trigger, Is(trigger.subject, state))
+
+
 SPEC = NodeSpec(
     node=Is,
     tag="is",
@@ -112,6 +118,13 @@ SPEC = NodeSpec(
             lambda game, subject, state, denies=False: denied(Is(subject, state), denies),
             en="<subject:tested> <denies:is_not> [already|still] <STATE>",
             ru="<subject:tested> [уже] [<denies:do_not>] (<STATE>|<state:STATE_VERB>)",
+        ),
+        Rule(
+            "trigger",
+            _while_it_is,
+            en="<trigger> while <STATE>",
+            ru="<trigger> [,] (будучи|пока) <STATE>",
+            borrowed=True,
         ),
         Rule("tested", en="<known>|<owned>", ru="<known>"),
         Rule("tested", IT, en="he|she", penalty=1),

@@ -7,9 +7,11 @@ from typing import Literal, TypeAlias
 
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.limits import Limit, PlayOnly
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.effects.conditions.not_ import denied
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.state import CardState
 
@@ -26,6 +28,12 @@ class InPhase(Condition):
     def russian(self, say: RussianWording) -> str:
         return "идёт бой" if self.phase == "combat" else "идёт ваша главная фаза"
 
+    def english_denied(self, say: Wording) -> str:
+        return "no fight is under way" if self.phase == "combat" else "it is not your main phase"
+
+    def russian_denied(self, say: RussianWording) -> str:
+        return f"не {self.russian(say)}"
+
     def check(self, checker: Checker, words: str) -> None:
         """Every game has both."""
 
@@ -40,12 +48,55 @@ SPEC = NodeSpec(
     tag="in phase",
     fields={"phase": Phase},
     grammar=[
-        Rule("condition", InPhase("combat"), en="a fight is under way", ru="идёт бой"),
         Rule(
             "condition",
-            InPhase("your main phase"),
-            en="it (is|'s) your main phase",
-            ru="(идёт|сейчас) ваша главная фаза",
+            lambda game, denies=False: denied(InPhase("combat"), denies),
+            en="(a|<denies:no_fight>) fight is under way",
+            ru="[<denies:do_not>] идёт бой",
+        ),
+        Rule("no_fight", True, en="no", borrowed=True),
+        Rule(
+            "condition",
+            lambda game, denies=False: denied(InPhase("your main phase"), denies),
+            en="it <denies:is_not> your main phase",
+            ru="[<denies:do_not>] (идёт|сейчас) ваша главная фаза",
+        ),
+        Rule(
+            "timing", en="(during|on|in) <turn_of>", ru="(в|во время|на) <turn_of>", borrowed=True
+        ),
+        Rule(
+            "limit",
+            lambda game, condition: Limit(only=(denied(condition),)),
+            en=[
+                "[you] can't (use|activate) [this [ability]] <condition:forbidden>",
+                "[this [ability]] can't be (used|activated) <condition:forbidden>",
+            ],
+            ru="[эту способность] нельзя (использовать|активировать) [,] <condition:forbidden>",
+            borrowed=True,
+            penalty=1,
+        ),
+        Rule(
+            "sentence",
+            lambda game, condition: PlayOnly((denied(condition),)),
+            en=[
+                "[you] can't play (<_:this>|this spell) <condition:forbidden>",
+                "[<_:this>|this spell] can't be (played|cast) <condition:forbidden>",
+            ],
+            ru="[<_:this>] нельзя (разыграть|сыграть) [,] <condition:forbidden>",
+            needs=has_decks,
+            borrowed=True,
+        ),
+        Rule(
+            "forbidden",
+            en="(if|while|when) <condition>|<timing>",
+            ru="(если|пока|когда) <condition>|<timing>",
+            borrowed=True,
+        ),
+        Rule(
+            "forbidden",
+            lambda game, condition: denied(condition),
+            en="(unless|until) <condition>",
+            borrowed=True,
         ),
         Rule(
             "timing",
@@ -65,6 +116,6 @@ SPEC = NodeSpec(
     ],
     examples=[
         "If it is your main phase, close this.",
-        "Close this. If a fight is under way, open this.",
+        "If no fight is under way, close this.",
     ],
 )

@@ -60,6 +60,7 @@ class Catalogue:
         listening = [listening_of(card) for card in self.cards.values()]
         self.recalled = frozenset([one for card in self.cards.values() for one in _recalls(card)])
         """The events that the turn's history holds."""
+        self.recalled |= frozenset([event for one in listening for event in one.recalled])
         self.heard = self.recalled.union([event for one in listening for event in one.heard])
         """The events of all its cards' triggers. The rules need not notice any other."""
         self.awaited = frozenset([event for one in listening for event in one.awaited])
@@ -141,7 +142,7 @@ def _effects_of(card: Card) -> Effects:
 def _looks_back(card: Card) -> bool:
     """What a keyword that it gives stands for counts too."""
     for part in descendants(card.rules):
-        if isinstance(part, Trigger) and (part.other or part.event in OF_FIGHTS):
+        if isinstance(part, Trigger) and (part.other or part.nth or part.event in OF_FIGHTS):
             return True
         if isinstance(part, Node):
             if part.looks_back:

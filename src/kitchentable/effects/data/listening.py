@@ -9,6 +9,7 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.keywords import SAMPLE, definitions_in
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.parts import Duration, Node, descendants
+from kitchentable.cards.language.selectors import THIS
 
 OF_BLOWS = frozenset(
     [t.STRIKES, t.STRUCK, t.SHOOTS, t.SHOT, t.SURVIVES, t.OVERKILLS, t.KILLS_EXACTLY]
@@ -29,6 +30,13 @@ class Listening(NamedTuple):
     blows: bool
     counts_games: bool
     polls: bool
+    recalled: frozenset[str]
+
+
+def is_counted_for_the_turn(trigger: t.Trigger) -> bool:
+    """ "Your second spell each turn" counts those from before its own card was in play."""
+    is_plain = not (trigger.narrowed or trigger.also) and trigger.period == "turn"
+    return bool(trigger.nth) and is_plain and trigger.event in (t.PLAYED, t.DRAWS)
 
 
 @lru_cache(maxsize=8192)
@@ -39,16 +47,18 @@ def listening_of(card: Card) -> Listening:
     parts = list(descendants((card.text, *meanings)))
     waits = [trigger for part in parts if isinstance(part, Node) for trigger in part.awaited()]
     awaited = [one for trigger in waits for one in trigger.alternatives()]
+    # A new turn clears away what waits in vain, and an attack's changes end with its combat.
+    awaited += [t.Trigger(event, THIS) for event in (t.TURN_STARTS, t.COMBAT_ENDS) if awaited]
     triggers = [part for part in parts if isinstance(part, t.Trigger)] + awaited
     abilities = [part for part in parts if isinstance(part, t.Triggered | t.Activated)]
     return Listening(
         frozenset([trigger.event for trigger in triggers]),
-        # Each turn clears away what waits for a card that has gone.
-        frozenset([trigger.event for trigger in awaited] + [t.TURN_STARTS] * bool(awaited)),
+        frozenset([trigger.event for trigger in awaited]),
         any(
             one.event in OF_BLOWS or (one.damage and one.event in (t.DIES, t.KILLS))
             for one in triggers
         ),
         any(one.per_game for one in abilities) or any(one.period == "game" for one in triggers),
         any(part.is_polled for part in parts if isinstance(part, Duration)),
+        frozenset([one.event for one in triggers if is_counted_for_the_turn(one)]),
     )

@@ -11,6 +11,7 @@ from kitchentable.cards.language.english import Wording, sentence
 from kitchentable.cards.language.grammar.counters import label, russian_label
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import THIS
+from kitchentable.cards.language.tree import Delayed
 from kitchentable.effects.data.pieces import Lasting, Piece
 from kitchentable.effects.verbs.pieces.change import Change
 
@@ -72,14 +73,16 @@ def altered(state: CardState, piece: Piece) -> Altered | None:
         return _in_words(said[0], said[1], source, static)
 
     changes = []
-    for one in piece.lasting:
+    for lasting in piece.lasting:
+        # One that has yet to begin is worded as it was written.
+        one = replace(lasting.later, until=lasting.until) if lasting.later else lasting
         change, source = _as_change(one), one.context.card.name
         if one.form:
             copy = f"is a copy of {one.form.name}{change.english_until(english)}"
             name = one.form.name_ru or one.form.name
             copy_ru = f"копия карты «{name}»{change.russian_until(russian)}"
             changes.append(_in_words(copy, copy_ru, source, False))
-        elif (effect := one.context.effects[0]).changes_prices:
+        elif (effect := one.context.effects[0]).changes_prices or isinstance(effect, Delayed):
             changes.append(
                 _in_words(effect.english(english), effect.russian(russian), source, False)
             )

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.russian_words import dictionary, noun
 from kitchentable.cards.language.spec import Rule
-from kitchentable.cards.language.timing.trigger import ATTACKER, BLOCKER, DEFENDER, OTHER_FIGHTER
 from kitchentable.cards.language.vocabulary import NEUTRAL, STRIKE, Vocabulary
 from kitchentable.cards.language.words import NUMBER_WORDS
 
@@ -30,35 +29,7 @@ BORROWED: Mapping[str, Sequence[str]] = {
 A game lists those of its own words in its dialect, and words.ru.toml the Russian ones.
 """
 
-ROLES: Mapping[str, tuple[Sequence[str], Sequence[str]]] = {
-    ATTACKER: (
-        [
-            "the (attacking|blocked|striking) <_fighter>|the (striker|shooter|killer|source)",
-            "(its|his|her) (attacker|killer)|that (attacker|source)",
-            "(whatever|whoever|the <_fighter> (that|which|who)) "
-            "(killed|destroyed|hit|struck|damaged|attacked) (it|him|her|this)",
-        ],
-        [
-            "[=его|=её|свой] убийца|нападающий|ударивший|стрелявший|источник урона",
-            "тот [,] кто (его|её) (убил|ударил)",
-        ],
-    ),
-    DEFENDER: (
-        [
-            "the (defending|attacked|struck|damaged) <_fighter>|(the|its|his|her) victim|(its|his|her) target"
-        ],
-        ["защитник|[своя] жертва|цель (атаки|удара|выстрела)|атакованный [<_fighter>]"],
-    ),
-    BLOCKER: (["the blocking <_fighter>|(its|that) blocker"], ["блокер"]),
-    OTHER_FIGHTER: (
-        ["the (other|opposing) <_fighter>|(its|his|her) (foe|opponent)"],
-        ["(другой|второй) участник боя|противостоящий <_fighter>"],
-    ),
-}
-"""The parts in a fight, and other patterns for them. timing/parties.py says whose each is."""
-
 RULES = [
-    Rule("_fighter", en="creature|unit|minion|card", ru="существо|боец|юнит"),
     Rule("NUMBER", en="<DIGITS>", ru="<DIGITS>"),
     *(
         Rule("NUMBER", number, en=word, ru=dictionary()["numbers"][number])
@@ -123,8 +94,6 @@ def words_of(game: Vocabulary) -> Iterator[Rule]:
         yield _word(game, "EVENT", event, [term], [russian["events"][term]])
     for resource in game.resources:
         yield _word(game, "RESOURCE", resource, [resource], _russian(game, resource))
-    for role, (en, ru) in ROLES.items():
-        yield Rule("ROLE", role, en=[role, *en], ru=[f"{russian['adjectives'][role]} [карта]", *ru])
     for state in game.states:
         term = game.state(state)
         yield _word(game, "STATE", state, [term, state], [russian["adjectives"][term]])

@@ -227,13 +227,6 @@ RULES = [
     ),
     Rule("counted", t.USED, en="uses|activations", ru="использований|применений|активаций"),
     Rule("counted", t.HAS_ATTACKED, en="attacks", ru="атак"),
-    Rule(
-        "trigger",
-        provided,
-        en="<trigger> while <condition>",
-        ru="<trigger> [,] пока <condition>",
-        penalty=1,
-    ),
     *(
         Rule("nth", place, en=en, ru=ru)
         for place, (en, ru) in enumerate(zip(ORDINALS, RUSSIAN_ORDINALS, strict=True), 1)

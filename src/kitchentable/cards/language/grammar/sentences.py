@@ -7,14 +7,19 @@ from typing import TypeAlias
 from mypy_extensions import mypyc_attr
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.effect import Effect
+from kitchentable.cards.language.effect import Effect, selectors_in
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.limits import Limit, PlayOnly
-from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.grammar.reading import Reading, Span
 from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.selectors import THIS
 from kitchentable.cards.language.spec import Rule, has_grid
+from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
+
+OF_A_FIGHT = (t.ATTACKS, "blocks", "defends", t.ATTACKED, t.BLOCKED, t.ATTACKS_ALONE, t.STRIKES)
+OF_A_STATE = (t.WOUNDED, t.CLOSES, t.OPENS)
 
 
 @dataclass(frozen=True)
@@ -104,7 +109,16 @@ def _paid_missile(game: Vocabulary, costs: t.Costs, missile: t.Keyword) -> Keywo
     return Keywords((missile,))
 
 
-def _triggered(game: Vocabulary, trigger: t.Trigger, effect: Effect) -> t.Triggered:
+def _triggered(
+    game: Vocabulary, trigger: t.Trigger, effect: Effect, span: Span
+) -> t.Triggered | None:
+    (_, said), (_, done) = span.parts
+    after = span.sentence.words[said.end].text
+    if span.sentence.language == "ru" and said.end == done.start and _lacks_its_object(said, done):
+        return None
+    is_a_state = after != ":" and trigger.event in OF_A_FIGHT and _is_an_occasion(said)
+    if is_a_state and effect.static_clauses(after_ability=False):
+        raise Mistake("timing.for_the_fight", words=span.quoted)
     return t.Triggered(trigger, (effect,))
 
 
@@ -114,6 +128,38 @@ def _amended(game: Vocabulary, effect: Effect, amendment: Amendment, span: Span)
     if any(one.end == span.parts[0][1].end for one in modes):
         return None
     return amendment.applied(effect)
+
+
+def _is_an_occasion(trigger: Reading) -> bool:
+    """As "при атаке" is, which may also mean "while it attacks"."""
+    return any(one.name == "occasion" for one in trigger.walk())
+
+
+def _lacks_its_object(trigger: Reading, effect: Reading) -> bool:
+    """As "когда убивает" does, if "существо получает +1/+1" is taken for the effect."""
+    first = [one.name for one in effect.walk() if one.start == effect.start]
+    takes_one = event_of(trigger.value.event).passive and not trigger.value.other
+    return bool(takes_one) and "described" in first and "adjective" not in first
+
+
+def _trigger_last(
+    game: Vocabulary, effect: Effect, trigger: t.Trigger, span: Span
+) -> t.Triggered | None:
+    """ "Gets +2/+0 when it attacks" may mean while it does, and "it" may be a card just named."""
+    said = span.parts[1][1]
+    if effect.static_clauses(after_ability=False) and trigger.event in (*OF_A_FIGHT, *OF_A_STATE):
+        raise Mistake("timing.for_the_fight", words=span.quoted)
+    by_name = any(one.name in ("this", "noun", "attached") for one in said.walk())
+    if not by_name and trigger.subject == THIS:
+        is_plural = any(word.stem == "they" for word in span.sentence.words[said.start : said.end])
+        picked = [one for one in selectors_in((effect,)) if one.pick == "target"]
+        if is_plural or (picked and trigger.event != t.ARRIVES):
+            raise Mistake("text.it_after_another", words=span.quoted)
+    return t.Triggered(trigger, (effect,))
+
+
+def _secret(game: Vocabulary, **parts: object) -> None:
+    raise Mistake("timing.secret" if game.has_ambushes else "timing.secret_without_ambush")
 
 
 RULES = [
@@ -136,8 +182,27 @@ RULES = [
             "<trigger> [,|:|-] <effect>",
             "<trigger:named_trigger> (:|-) <effect>",
         ],
+        with_span=True,
     ),
-    Rule("sentence", _triggered, en="<trigger> <effect>", penalty=1),
+    Rule("sentence", _triggered, en="<trigger> <effect>", penalty=1, with_span=True),
+    Rule("sentence", en="<trigger_last>", ru="<trigger_last>", penalty=1),
+    Rule(
+        "trigger_last",
+        _trigger_last,
+        en="<effect:mode> [,] <trigger>",
+        ru="<effect:mode> [,] <trigger>",
+        borrowed=True,
+        with_span=True,
+    ),
+    # Magic puts these before a trigger, and they add nothing to it.
+    Rule(
+        "sentence",
+        lambda game, sentence: sentence if isinstance(sentence, t.Triggered) else None,
+        en="(landfall|heroic|constellation|magecraft|enrage|inspired|alliance|valiant) "
+        "(-|:) <sentence>",
+        borrowed=True,
+    ),
+    Rule("sentence", _secret, en="secret : <sentence>", ru="секрет : <sentence>", borrowed=True),
     Rule(
         "sentence",
         lambda game, costs, effect: t.Activated(costs, (effect,)),

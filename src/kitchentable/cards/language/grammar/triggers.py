@@ -1,100 +1,34 @@
-"""When an ability goes off: "When this dies", "At the start of your turn".
+"""When an ability goes off: "When this dies", "Whenever you draw a card"."""
 
-timing/events.toml has the words for each event, of which the rules named `deed` are made.
-"""
-
-import re
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.grammar import damage as kinds
+from kitchentable.cards.language.grammar.deeds import (
+    ANYTHING,
+    can_be,
+    cards_of,
+    is_only_an_object,
+    joined,
+)
 from kitchentable.cards.language.grammar.groups import Described, group
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Reading, Span
 from kitchentable.cards.language.grammar.selectors import all_of
-from kitchentable.cards.language.groups import Named, group_of
-from kitchentable.cards.language.selectors import SIDE_OF, THIS, Selector, Who, on_side
-from kitchentable.cards.language.spec import Rule, has_decks, has_grid, has_life
-from kitchentable.cards.language.timing.events import EVENTS, event_of, occurs_in
+from kitchentable.cards.language.selectors import IT, SIDE_OF, THIS, Selector, Who, on_side
+from kitchentable.cards.language.spec import Rule, has_decks, has_life
+from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.timing.trigger import Trigger
 from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 from kitchentable.core.problems import Mistake
 
-ANYTHING = Selector("all")
-"""An other party that is named and not described: "kills something"."""
-CASE = re.compile(r"<other/(\w+)>")
 BEFALLING_PLAYERS = (t.WOUNDED, t.HEALED, t.ATTACKED, t.WAS_ATTACKED, t.STRUCK, t.SHOT, t.TARGETED)
 """The events in which "you" is your leader. What you deal, any of your cards may deal."""
 
 
-def _deed(
-    event: str,
-    game: Vocabulary,
-    span: Span,
-    other: Selector | None = None,
-    **kind: str,
-) -> Trigger | None:
-    """What is said of a subject that is yet to be named."""
-    named = dict(span.parts).get("other")
-    if named and span.sentence.language == "ru" and _is_only_a_subject(span, named):
-        return None
-    trigger = Trigger(event, THIS, None if other == ANYTHING else other, "".join(kind.values()))
-    hits = Trigger(t.DEALS, THIS, game.leader_of(""), kinds.STRIKE)
-    return Trigger(t.HITS, THIS) if trigger == hits and t.HITS in game.events else trigger
-
-
-def _is_only_a_subject(span: Span, party: Reading) -> bool:
-    cases = ("accs", "gent", "datv", "ablt", "loct")
-    return _can_be(span, party, "nomn") and not any(_can_be(span, party, one) for one in cases)
-
-
-def _is_only_an_object(span: Span, party: Reading) -> bool:
-    is_one = _can_be(span, party, "accs") or _can_be(span, party, "datv")
-    return is_one and not _can_be(span, party, "nomn")
-
-
-def _can_be(span: Span, party: Reading, *grammemes: str) -> bool:
-    return span.sentence.agrees(party, frozenset(grammemes))
-
-
-def _deeds() -> Iterator[Rule]:
-    for name, event in EVENTS.items():
-        if event.moment:
-            continue
-        build, needs = partial(_deed, name), partial(occurs_in, name=name)
-        for slot, en, ru in (
-            ("deed", event.en, event.ru),
-            ("occasion", event.named_en, event.named_ru),
-        ):
-            ru = [CASE.sub("<other>", pattern) for pattern in ru]
-            if en or ru:
-                borrowed = slot == "occasion"
-                yield Rule(
-                    slot, build, en=en, ru=ru, needs=needs, borrowed=borrowed, with_span=True
-                )
-
-
-def _or_deed(game: Vocabulary, first: Trigger, second: Trigger) -> Trigger:
-    """In "blocks or becomes blocked by a Wolf", the Wolf is for both."""
-    parts = [
-        replace(
-            one, also=(), other=one.other or (event_of(one.event).other and second.other) or None
-        )
-        for one in (first, *first.also)
-    ]
-    return _joined(*parts, second)
-
-
-def _joined(first: Trigger, *others: Trigger) -> Trigger:
-    parts = [replace(one, also=()) for whole in (first, *others) for one in (whole, *whole.also)]
-    first, *rest = dict.fromkeys(parts)
-    return replace(first, also=tuple(rest))
-
-
 def _done_by(deeds: Trigger, subject: Selector, together: bool = False) -> Trigger:
-    return _joined(*(replace(d, subject=subject, together=together) for d in deeds.alternatives()))
+    return joined(*(replace(d, subject=subject, together=together) for d in deeds.alternatives()))
 
 
 def _on_event(
@@ -117,8 +51,8 @@ def _on_event(
 def _is_passive(span: Span, subject: Reading, deeds: Reading) -> bool:
     """As "эту карту атакует существо" and "это существо атакуют" are."""
     verb = Reading("", deeds.start, deeds.start + 1, None)
-    impersonal = _can_be(span, verb, "plur", "3per") and not _can_be(span, subject, "plur", "nomn")
-    by_several = impersonal or _is_only_an_object(span, subject)
+    impersonal = can_be(span, verb, "plur", "3per") and not can_be(span, subject, "plur", "nomn")
+    by_several = impersonal or is_only_an_object(span, subject)
     return by_several and bool(event_of(deeds.value.event).passive)
 
 
@@ -127,7 +61,7 @@ def _passive(game: Vocabulary, watched: Selector, deeds: Trigger) -> Trigger | N
     if not all(events):
         return None
     parts = zip(events, deeds.alternatives(), strict=True)
-    return _joined(*(replace(one, event=event, subject=watched) for event, one in parts))
+    return joined(*(replace(one, event=event, subject=watched) for event, one in parts))
 
 
 def _done_to(
@@ -139,7 +73,7 @@ def _done_to(
 def _object_first(game: Vocabulary, span: Span, **parts: Selector | Trigger) -> Trigger | None:
     """The case of "эту карту атакует существо", where the doer is no object by its form."""
     named = dict(span.parts)
-    if not _is_only_an_object(span, named["watched"]):
+    if not is_only_an_object(span, named["watched"]):
         return None
     return _done_to(game, *(named[name].value for name in ("watched", "deeds", "other")))
 
@@ -148,7 +82,7 @@ def _verb_first(game: Vocabulary, watched: Selector, deeds: Trigger, span: Span)
     """As in "когда погибает существо". One that kills or wounds is followed by its object."""
     if deeds.other or deeds.event in (t.KILLS, t.STRIKES):
         return None
-    if _is_only_an_object(span, dict(span.parts)["watched"]):
+    if is_only_an_object(span, dict(span.parts)["watched"]):
         return None
     return _on_event(game, watched, deeds, span)
 
@@ -163,7 +97,7 @@ def _of_this(game: Vocabulary, deeds: Trigger, span: Span) -> Trigger | None:
 
 
 def _of_either(game: Vocabulary, this: Selector, watched: Selector, deeds: Trigger) -> Trigger:
-    return _joined(_done_by(deeds, this), _done_by(deeds, watched))
+    return joined(_done_by(deeds, this), _done_by(deeds, watched))
 
 
 def _of_several(game: Vocabulary, group: Selector, deeds: Trigger) -> Trigger | None:
@@ -174,7 +108,7 @@ def _of_several(game: Vocabulary, group: Selector, deeds: Trigger) -> Trigger | 
 
 def _of_player(game: Vocabulary, player: Who, deeds: Trigger) -> Trigger | None:
     parts = [_players_part(game, player, one) for one in deeds.alternatives()]
-    return _joined(*filter(None, parts)) if all(parts) else None
+    return joined(*filter(None, parts)) if all(parts) else None
 
 
 def _players_part(game: Vocabulary, player: Who, deed: Trigger) -> Trigger | None:
@@ -184,15 +118,11 @@ def _players_part(game: Vocabulary, player: Who, deed: Trigger) -> Trigger | Non
     if deed.event in BEFALLING_PLAYERS:
         return replace(deed, subject=replace(leader_of(game, player), pick="all"))
     if deed.event == t.ATTACKS:
-        return replace(deed, subject=_cards(game, player, game.term("creature")), together=True)
+        return replace(deed, subject=cards_of(game, player, game.term("creature")), together=True)
     if deed.event == t.USED:
         nouns = [ANY_CARD, *[game.leader] * game.leader_is_printed]
-        return replace(deed, subject=_cards(game, player, *nouns))
+        return replace(deed, subject=cards_of(game, player, *nouns))
     return None
-
-
-def _cards(game: Vocabulary, player: Who, *nouns: str) -> Selector:
-    return group_of(map(Named, nouns), Selector("all", side=SIDE_OF[player]), game)
 
 
 def _by_player(event: str, game: Vocabulary, player: Who, watched: Selector) -> Trigger | None:
@@ -245,13 +175,13 @@ def _a_player(game: Vocabulary, player: Who) -> Selector:
 def _after(game: Vocabulary, happening: Trigger) -> Trigger:
     """A fight's own triggers go off before the blows, so "after" is another event."""
     parts = (happening, *happening.also)
-    return _joined(*(replace(one, event=event_of(one.event).after or one.event) for one in parts))
+    return joined(*(replace(one, event=event_of(one.event).after or one.event) for one in parts))
 
 
 def _either(game: Vocabulary, first: Trigger, second: Trigger) -> Trigger | None:
     if any(one.during or one.nth or one.condition for one in (first, second)):
         return None
-    return _joined(first, second)
+    return joined(first, second)
 
 
 def _attacks_and_kills(game: Vocabulary, watched: Selector, other: Selector) -> Trigger | None:
@@ -264,10 +194,6 @@ def _attacks_and_kills(game: Vocabulary, watched: Selector, other: Selector) -> 
 def _attacks_and_survives(game: Vocabulary, watched: Selector) -> Trigger | None:
     side = watched.side if watched.nouns else "friendly"
     return Trigger(t.SURVIVES_A_FIGHT, watched, during=side) if side else None
-
-
-def _has_shots(game: Vocabulary) -> bool:
-    return occurs_in(game, t.SHOOTS)
 
 
 RULES = [
@@ -372,15 +298,6 @@ RULES = [
         ru="<watched> атакует и выживает",
         borrowed=True,
     ),
-    Rule("deeds", en="<deed>", ru="<deed>"),
-    Rule(
-        "deeds",
-        _or_deed,
-        en="<first:deeds> ([,] or|,) <second:deed>",
-        ru="<first:deeds> (или|либо) <second:deed>",
-    ),
-    Rule("deed", lambda game, event: Trigger(event, THIS), en="<EVENT>", ru="<EVENT>"),
-    *_deeds(),
     Rule("under", "you", en="your", ru="под вашим контролем|на вашей стороне", borrowed=True),
     Rule(
         "under",
@@ -411,6 +328,14 @@ RULES = [
         ru="(один|любой) из ваших <group>",
         borrowed=True,
     ),
+    Rule(
+        "watched",
+        lambda game, noun: replace(IT, kinds=game.kinds_of(noun)),
+        en="that <NOUN>",
+        ru="тот <NOUN>",
+        borrowed=True,
+    ),
+    Rule("watched", IT, ru="та же карта"),
     Rule("watched", THIS, en="<_itself>", ru="<_itself>", borrowed=True),
     Rule("_itself", en="it|they|them|he|she|him|her", ru="он|она|оно"),
     # The other party. With no comma after a trigger, these words are the effect's if they can be.
@@ -421,108 +346,6 @@ RULES = [
         ANYTHING,
         en="something|anything|someone|anyone",
         ru="кого-то|кого-либо|кого-нибудь",
-        borrowed=True,
-    ),
-    # Kinds of damage.
-    Rule("damage", "", en="[any] <_wounds>", ru="[любой] <_wounds>"),
-    Rule(
-        "damage",
-        kinds.STRIKE,
-        en="(combat|strike|melee|battle) damage|damage (in combat|(with|by) a strike)",
-        ru="боевой урон|урон (в бою|ударом|от удара)",
-    ),
-    Rule(
-        "damage",
-        kinds.SHOT,
-        en="(shot|ranged) damage|damage (with|by|from) a shot",
-        ru="урон (от выстрела|выстрелом)",
-        needs=_has_shots,
-    ),
-    Rule(
-        "damage",
-        kinds.SPELL,
-        en="spell damage",
-        ru="урон (от заклинания|заклинанием)",
-        needs=has_decks,
-    ),
-    Rule("hits", kinds.STRIKE, en="hits", borrowed=True),
-    Rule("weapon", kinds.STRIKE, en="strike|attack", borrowed=True),
-    Rule("weapon", kinds.SHOT, en="shot", needs=_has_shots, borrowed=True),
-    Rule("how", kinds.STRIKE, en="in (combat|battle|a fight)|with a strike", ru="в бою|ударом"),
-    Rule("how", kinds.SHOT, en="with a shot", ru="от выстрела|выстрелом", needs=_has_shots),
-    Rule("blow", "", en="strike|blow", ru="[простой] удар"),
-    *(
-        Rule(
-            "blow", kind, en=f"{kind.split()[0]} (strike|blow|hit)", ru=f"{ru} удар", needs=has_grid
-        )
-        for kind, ru in zip(kinds.STRENGTHS, ("слабый", "средний", "сильный"), strict=True)
-    ),
-    Rule(
-        "aimer",
-        "",
-        en="a spell or [a] ability",
-        ru="заклинания или способности",
-    ),
-    Rule("aimer", kinds.SPELL, en="a (spell|drug)", ru="заклинания|препарата", needs=has_decks),
-    Rule("aimer", kinds.ABILITY, en="a ability", ru="способности"),
-    Rule("_closed", en="closed|tapped"),
-    Rule("_open", en="open|untapped|opened"),
-    Rule("_closes", ru="закрывается|поворачивается|становится закрытым"),
-    Rule("_opens", ru="открывается|разворачивается|становится открытым"),
-    Rule(
-        "occasion",
-        lambda game, first, second: _joined(
-            *(Trigger(t.STRIKES, THIS, damage=kind) for kind in (first, second))
-        ),
-        en="(on|with) a <first:strength> or <second:blow>",
-        ru="при <first:strength> или <second:blow>",
-        needs=has_grid,
-        borrowed=True,
-    ),
-    *(
-        Rule("strength", kind, en=kind.split()[0], ru=ru, needs=has_grid, borrowed=True)
-        for kind, ru in zip(kinds.STRENGTHS, ("слабый", "средний", "сильный"), strict=True)
-    ),
-    # Other games' names for triggers, which a colon follows.
-    *(
-        Rule("named_trigger", trigger, en=en, ru=ru, needs=needs, borrowed=True)
-        for trigger, en, ru, needs in (
-            (
-                Trigger(t.ARRIVES, THIS),
-                "battlecry|on (play|entry)|when (played|summoned)",
-                "боевой клич|найм",
-                None,
-            ),
-            (
-                Trigger(t.DIES, THIS),
-                "deathrattle|on death|when (destroyed|killed)|last (words|breath)",
-                "предсмертный хрип|гибель",
-                None,
-            ),
-            (Trigger(t.SURVIVES, THIS, nth=1, period="game"), "frenzy", "бешенство", None),
-            (Trigger(t.OVERKILLS, THIS, during="friendly"), "overkill", "сверхурон", None),
-            (
-                Trigger(t.KILLS_EXACTLY, THIS, during="friendly"),
-                "(honorable|honourable) kill",
-                "почётная победа",
-                None,
-            ),
-        )
-    ),
-    Rule(
-        "named_trigger",
-        lambda game: Trigger(t.USED, game.leader_of("friendly")),
-        en="inspire",
-        ru="воодушевление",
-        needs=lambda game: game.leader_is_printed,
-        borrowed=True,
-    ),
-    Rule(
-        "named_trigger",
-        lambda game: Trigger(t.PLAYED, _cards(game, "you", *game.instants), nth=1, period="game"),
-        en="spellburst",
-        ru="резонанс",
-        needs=has_decks,
         borrowed=True,
     ),
 ]

@@ -17,6 +17,10 @@ IN_SINGLE_QUOTES = re.compile(r"""(?<= )'([A-Z0-9{][^"\n]*?)(?<!s)'(?!\w)""")
 BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
 # "Shot 1-2-2 (range 3)" and "Dash (only while wounded)" are rules, and must not be passed over.
 LIMITS = r"(?i)\W*(\d|(range|only|once|twice|while|as long as|unless|until|except|but|and|or|if)\b)"
+COUNT_IN_BRACKETS = re.compile(
+    r"(?i)\(((?:(?:use|activate|only|limit|max|up to|no more than|только|не чаще|не более) )*"
+    r"(?:once|twice|\w+ (?:times?|uses?|раза?)|раз|дважды)(?: [\w ]{1,20})?)(\.?)\)( *:)?"
+)
 AFTER_A_KEYWORD = {word.stem for word in split_words("range until the end of this turn")}
 CHOOSE = (
     r"(?i)(\b(?:choose|chooses|выбер\w+|выбира\w+) (?:up to |до )?"
@@ -62,6 +66,8 @@ def without_layout(text: str, vocabulary: Vocabulary, names: tuple[str, ...] = (
     text = ABBREVIATION.sub(r"\1 ", text)
     text = re.sub(r"\b(Equip|Снарядить)-", r"\1 ", text)
     text = IN_SINGLE_QUOTES.sub(r'"\1"', SIZE_IN_BRACKETS.sub(r" \1 ", text))
+    if "(" in text:
+        text = COUNT_IN_BRACKETS.sub(_as_a_limit, text)
     for found in BRACKETS.finditer(text):
         if _is_a_reminder(found[0], text[: found.start()], vocabulary):
             ends_sentence = re.match(r" *[A-ZА-ЯЁ{~]", text[found.end() :])
@@ -83,6 +89,16 @@ def with_giver_described(text: str, names: tuple[str, ...], kind: str) -> str:
         return re.sub(rf"\b({'|'.join(map(re.escape, names))})\b", words, quoted[0])
 
     return re.sub(QUOTED, described, text)
+
+
+def _as_a_limit(found: re.Match[str]) -> str:
+    """As in "Close (once a game): …". After a keyword, such brackets may be a reminder."""
+    words, before = found[1], found.string[: found.start()].rpartition("\n")[2]
+    if found[3]:
+        return f",{words} {found[3]}"
+    if not before.strip():
+        return f" {words},"
+    return f".{words}{found[2]}." if re.search(r"[:,]", before) else found[0]
 
 
 def without_stops(name: str) -> str:

@@ -24,6 +24,7 @@ from kitchentable.cards.language.pronouns import with_it_named, with_this_for_it
 from kitchentable.cards.language.selectors import ATTACHED, THIS
 from kitchentable.cards.language.timing.events import event_of, kinds_of
 from kitchentable.cards.language.timing.parties import with_parties_named
+from kitchentable.cards.language.timing.placing import placed
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import plain
 from kitchentable.core.errors import Reason
@@ -65,15 +66,16 @@ def _parse_text(
             for parsed in parse_sentences(piece, vocabulary, names):
                 # After a bad sentence, those that lean on it would only raise false alarms.
                 if not mistakes or isinstance(parsed.sentence, Keywords | t.Ambush):
-                    assembly.add(parsed)
+                    before = assembly.text.abilities[-1] if assembly.ability_open else None
+                    assembly.add(parsed._replace(sentence=placed(parsed, before, kind, vocabulary)))
         except Mistake as mistake:
             mistakes.append(mistake.reason)
             if len(mistakes) == MOST_MISTAKES:
                 break
     text = assembly.text
     try:
-        named = [with_parties_named(one, kind, vocabulary) for one in text.abilities]
-        text = replace(text, abilities=tuple(map(with_this_for_it, named)))
+        text = with_parties_named(text, kind, vocabulary)
+        text = replace(text, abilities=tuple(map(with_this_for_it, text.abilities)))
     except Mistake as mistake:
         mistakes.append(mistake.reason)
     if kind in vocabulary.fleeting:

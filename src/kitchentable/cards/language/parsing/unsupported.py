@@ -20,11 +20,6 @@ SIGNS = {
     "lose_life": r"(loses?|pay) \w+ (life|health|hp)",
     "player": r"(its|their) (controller|owner)|that player( \w+)?"
     r"|defending player|target player \w+s",
-    "trigger": r"(when(ever)?|after) [^,:]*\b(deals?|kills?|draws?|discards?|gains?|heal(s|ed)?"
-    r"|becomes?|summons?|moves?|leaves|attacked)|when(ever)? [^,]* attacks (an?|you|your|the|or)"
-    r"|beginning of combat",
-    "time": r"next (turn|end step|upkeep)|until (your|the start)|at end of turn"
-    r"|(per|a) (game|battle)|the first|during",
     "history": r"(was|were|played|cast|died|attacked|moved|dealt)\b.* this turn",
     "move": r"swap|push|pull|teleport|cells?|within",
     "relative": r"and (\S+ \w+ to |to )?(all|each) adjacent",

@@ -8,9 +8,9 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Effect, HarmLevel, OnPieces, walk
-from kitchentable.cards.language.parts import descendants
+from kitchentable.cards.language.checks import Checker, Referent
+from kitchentable.cards.language.effect import Compound, Effect, Effects, HarmLevel, OnPieces, walk
+from kitchentable.cards.language.parts import Duration, descendants
 from kitchentable.cards.language.selectors import IT, THIS, Selector
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.timing.trigger import (
@@ -25,9 +25,31 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake, excerpt
 
 
-def with_parties_named(ability: t.Ability, kind: str, game: Vocabulary) -> t.Ability:
-    if not isinstance(ability, t.Triggered):
-        return ability
+def with_parties_named(text: t.Text, kind: str, game: Vocabulary) -> t.Text:
+    abilities = []
+    for ability in text.abilities:
+        own = replace(ability, effects=_in_delayed(ability.effects, kind, game))
+        abilities.append(_in_ability(own, kind, game) if isinstance(own, t.Triggered) else own)
+    return replace(text, abilities=tuple(abilities), effects=_in_delayed(text.effects, kind, game))
+
+
+def _in_delayed(effects: Effects, kind: str, game: Vocabulary) -> Effects:
+    """One that waits for an event has parties of its own."""
+    if not any(isinstance(effect, t.Delayed) for effect in walk(effects)):
+        return effects
+    named = []
+    for effect in effects:
+        if isinstance(effect, t.Delayed) and not event_of(effect.trigger.event).moment:
+            own = _in_ability(t.Triggered(effect.trigger, effect.children()), kind, game)
+            named.append(replace(effect, trigger=own.trigger, effect=own.effects[0]))
+        elif isinstance(effect, Compound):
+            named.append(effect.with_children(_in_delayed(effect.children(), kind, game)))
+        else:
+            named.append(effect)
+    return tuple(named)
+
+
+def _in_ability(ability: t.Triggered, kind: str, game: Vocabulary) -> t.Triggered:
     pronouns = [
         part
         for part in descendants(ability.effects)
@@ -49,6 +71,8 @@ class Parties:
         self.does_one_thing = sum(not effect.children() for effect in walk(ability.effects)) == 1
         # The checker knows which effects give "it" another meaning.
         self.checker = Checker(kind, game)
+        if IT in trigger.selectors():
+            self.checker.it = Referent(self.checker.in_play)
         self.checker.awaits(trigger)
         self.it = self.checker.it
         self.parts = trigger.alternatives()
@@ -61,10 +85,10 @@ class Parties:
             return tuple([self.named(one, effect, doer) for one in node])
         if type(node) is Selector and node.pick == "it":
             return self._meant(node, None, doer)
-        if not is_dataclass(node) or isinstance(node, t.Text | Trigger | type):
+        if not is_dataclass(node) or isinstance(node, t.Text | Trigger | Duration | type):
             return node
         if isinstance(node, Effect):
-            if any(not event_of(one.event).moment for one in node.awaited()):
+            if isinstance(node, t.Delayed) and not event_of(node.trigger.event).moment:
                 return node  # It has parties of its own.
             return self._effect(node)
         return self._fields(node, effect, doer)
@@ -112,7 +136,7 @@ class Parties:
         if means_other and known[1]:
             return OTHER if other.nouns else other
         if not means_other and known[0]:
-            return self.role if subject.nouns and self.role != IT else subject
+            return self.role if (subject.nouns or subject == IT) and self.role != IT else subject
         # What the rules take "it" for needs no other word, unless that would be read otherwise.
         if means_other is known[0] and self._reads_back(means_other, verb):
             return IT

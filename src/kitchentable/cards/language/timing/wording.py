@@ -16,6 +16,11 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth")
 CASES = {"gent": GENITIVE, "datv": DATIVE, "accs": ACCUSATIVE}
 OWNERS = {"friendly": "your", "enemy": "your opponent's", "": "each"}
 TURNS = {"friendly": "вашего хода", "enemy": "хода противника", "": "каждого хода"}
+NEXT_TURNS = {
+    "friendly": "вашего следующего хода",
+    "enemy": "следующего хода противника",
+    "": "следующего хода любого игрока",
+}
 DURING = {"friendly": "в ваш ход", "enemy": "в ход противника"}
 PLAYERS = {"friendly": "вы", "enemy": "противник", "": "любой игрок"}
 BLOWS = {"weak strike": "слабый", "medium strike": "средний", "strong strike": "сильный"}
@@ -72,7 +77,7 @@ def english_qualifiers(say: Any, trigger: Trigger) -> str:
         ending = {1: "st", 2: "nd", 3: "rd"}.get(0 if 10 < nth % 100 < 14 else nth % 10, "th")
         ordinal = ORDINALS[nth - 1] if nth <= len(ORDINALS) else f"{nth}{ending}"
         words += f" for the {ordinal} time" + " each turn" * (trigger.period == "turn")
-    return words + (f" while {trigger.condition.english(say)}" if trigger.condition else "")
+    return words
 
 
 def _english_party(say: Any, party: Selector) -> str:
@@ -129,7 +134,7 @@ def russian_qualifiers(say: Any, trigger: Trigger) -> str:
     if trigger.nth:
         words += " впервые" if trigger.nth == 1 else f" в {trigger.nth}-й раз"
         words += " за ход" * (trigger.period == "turn")
-    return words + (f", пока {trigger.condition.russian(say)}" if trigger.condition else "")
+    return words
 
 
 def _russian_party(say: Any, party: Selector, case: int) -> str:
@@ -163,7 +168,7 @@ def english_times(times: int) -> str:
 
 def _counts_turns(trigger: Trigger) -> bool:
     turns = Trigger("start", Selector("all", side="friendly"), nth=trigger.nth, period="game")
-    return trigger == turns
+    return replace(trigger, condition=None) == turns
 
 
 def _share_a_subject(parts: Sequence[Trigger]) -> bool:
@@ -212,3 +217,31 @@ def _word(item: Literal | Slot, slots: Mapping[str, str]) -> str:
     if isinstance(item, Literal):
         return item.word.text
     return slots.get(item.name + "".join(item.grammemes), "")
+
+
+def english_moment_ahead(trigger: Trigger) -> str:
+    """The one moment for which a delayed effect waits."""
+    side = trigger.subject.side
+    if trigger.nth > 1:
+        return f"in {trigger.nth} turns"
+    if trigger.during:
+        return "at your next end of turn"
+    if side or trigger.event == "start":
+        return f"at the {trigger.event} of {OWNERS[side] if side else 'the'} next turn"
+    return f"at the end of this {'turn' if trigger.event == 'end' else 'combat'}"
+
+
+def russian_moment_ahead(trigger: Trigger) -> str:
+    side = trigger.subject.side
+    if trigger.nth > 1:
+        return f"спустя {russian_turns(trigger.nth)}"
+    if trigger.during:
+        return "в конце вашего ближайшего хода"
+    if side or trigger.event == "start":
+        return f"в {'начале' if trigger.event == 'start' else 'конце'} {NEXT_TURNS[side]}"
+    return f"в конце этого {'хода' if trigger.event == 'end' else 'боя'}"
+
+
+def russian_turns(number: int) -> str:
+    ending = {"one": "", "few": "а"}.get(plural_class(number), "ов")
+    return f"{number} ход{ending}"

@@ -9,6 +9,7 @@ from kitchentable.cards.language.amount import MOST_AMOUNT, X
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, Reach
 from kitchentable.cards.language.english import OWNER_OF, PLAYER_OF, Wording, keyword
+from kitchentable.cards.language.grammar.parties import follows_a_trigger_for_this
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import Duration, Modifier, descendants
@@ -124,6 +125,9 @@ class Change(PieceVerb):
         picks: tuple[str, ...] = ("all", "attached", *(() if after_ability else ("each", "this")))
         for modifier in self.modifiers:
             picks = modifier.static_picks(picks)
+        if self.until and self.target.pick in picks:
+            static = self.until.as_condition(replace(self, until=None))
+            return (static,) if static else ()
         return (self,) if self.target.pick in picks and not (self.temporary or self.until) else ()
 
     def on_host(self, after_ability: bool) -> Effects:
@@ -328,6 +332,8 @@ def _change(game: Vocabulary, target: Selector, said: Change, until: Until = Fal
 
 def _of_this(game: Vocabulary, said: Change, span: Span, until: Until = False) -> Change | None:
     """As "Battlecry: Gain +1/+1" and "Has Dash" are about the card itself."""
+    if follows_a_trigger_for_this(span):
+        return _change(game, THIS, said, until)
     if span.earlier("predicate") or span.earlier("_give") or set(span.earlier("player")) - {"you"}:
         return None
     of_another = span.begins_with("3per") and span.earlier("noun")

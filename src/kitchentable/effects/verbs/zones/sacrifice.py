@@ -11,7 +11,7 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import IT, THIS, Selector, Who
 from kitchentable.cards.language.spec import NodeSpec, Rule
-from kitchentable.cards.language.tree import Costs
+from kitchentable.cards.language.tree import SACRIFICED, Costs
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Record
 from kitchentable.core.errors import Reason
@@ -26,6 +26,7 @@ from kitchentable.effects.referents import seats_of
 from kitchentable.effects.resolution import AboutEffect, Resolve, record
 from kitchentable.effects.selectors import select
 from kitchentable.effects.state import CardState
+from kitchentable.effects.triggers import notice
 from kitchentable.effects.verbs.piece_verb import picking_more
 from kitchentable.effects.verbs.player_verb import Clause
 from kitchentable.effects.verbs.zones.put import leaves
@@ -116,6 +117,7 @@ class Sacrifice(OnCards):
             record(state, context, len(pieces), sacrifice=len(pieces))
         for piece in pieces:
             state.note("sacrifice", piece)
+            notice(state, SACRIFICED, piece)
         bury(state, pieces)
         if pieces:
             state.count_losses()

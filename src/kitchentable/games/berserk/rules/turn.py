@@ -16,7 +16,13 @@ from kitchentable.effects.damage.life import heal
 from kitchentable.effects.data.keywords import REGENERATION
 from kitchentable.effects.data.uses import kept
 from kitchentable.effects.triggers import fire
-from kitchentable.effects.turns import MOST_MOVES, begin_turn, stays_closed
+from kitchentable.effects.turns import (
+    MOST_MOVES,
+    about_to_open,
+    begin_turn,
+    notice_opened,
+    stays_closed,
+)
 from kitchentable.games.berserk.rules import moves, refusals
 from kitchentable.games.berserk.rules.field import reveal
 from kitchentable.games.berserk.rules.targets import PREPARED
@@ -36,6 +42,7 @@ class BeginTurn(Step["Berserk"]):
     def run(self, state: Berserk) -> None:
         seat = self.seat
         begin_turn(state, seat)
+        closed = about_to_open(state)
         state.actions_taken = 0
         state.moved = [0] * len(state.moved)
         hidden = []
@@ -51,6 +58,7 @@ class BeginTurn(Step["Berserk"]):
                     hidden.append(piece)
                 elif piece.poison or (piece.wounds and REGENERATION in piece.keywords):
                     ailing = True
+        notice_opened(state, closed)
         state.pending.append(MAIN[seat])
         if (
             ailing

@@ -20,6 +20,7 @@ from kitchentable.ai.cards.appraisal import (
 )
 from kitchentable.ai.cards.prices import Prices
 from kitchentable.ai.cards.rows.counters import stored_worth
+from kitchentable.ai.cards.rows.time import delayed_worth
 from kitchentable.ai.cards.rule_changes import is_barred, player_worth, with_changed_rules
 from kitchentable.ai.evaluator import Parameters
 from kitchentable.cards.card import Card
@@ -142,6 +143,8 @@ def worth(piece: Piece) -> float:
     health = life - piece.wounds
     if piece.kind != CREATURE:
         points = life_worth(health) - HERO_POISON * piece.poison + stored
+        if piece.lasting:
+            points += delayed_worth(PRICES, piece)
         return points + player_worth(piece) if piece.modifiers or piece.marks else points
     points = text_worth(PRICES, card) + stored
     if strike > 0:

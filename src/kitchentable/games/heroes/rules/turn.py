@@ -20,8 +20,10 @@ from kitchentable.effects.turns import (
     MOST_TURNS,
     OUT_OF_CARDS,
     START_ABILITIES,
+    about_to_open,
     begin_turn,
     next_to_play,
+    notice_opened,
     skips_draw,
     stays_closed,
 )
@@ -47,6 +49,7 @@ class BeginTurn(Step["Heroes"]):
     def run(self, state: Heroes) -> None:
         seat, player = self.seat, state.sides[self.seat]
         begin_turn(state, seat)
+        closed = about_to_open(state)
         state.moves = 0
         # H13. Limits and Armour count by the turn, so both players' start again.
         hidden = poisoned = False
@@ -59,6 +62,7 @@ class BeginTurn(Step["Heroes"]):
                 piece.closed = stays_closed(state, piece) if piece.modifiers else False
                 hidden = hidden or piece.hidden
                 poisoned = poisoned or piece.poison > 0
+        notice_opened(state, closed)
         # H14
         if player.coins < MOST_COINS:
             player.coins += 1

@@ -17,6 +17,7 @@ from kitchentable.ai.cards.appraisal import (
 )
 from kitchentable.ai.cards.prices import Prices
 from kitchentable.ai.cards.rows.counters import stored_worth
+from kitchentable.ai.cards.rows.time import delayed_worth
 from kitchentable.ai.cards.rule_changes import is_barred, player_worth, with_changed_rules
 from kitchentable.ai.cards.verbs import Trait, has_trait
 from kitchentable.ai.evaluator import Parameters
@@ -113,6 +114,8 @@ def worth(piece: Piece) -> float:
         return _non_unit_worth(card) + stored
     if piece.kind == COMMANDER:
         points = life_worth(piece.health) + stored
+        if piece.lasting:
+            points += delayed_worth(PRICES, piece)
         return points + player_worth(piece) if piece.modifiers or piece.marks else points
     st, ag, en = piece.stats
     if piece.temporary:

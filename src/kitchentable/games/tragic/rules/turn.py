@@ -15,8 +15,10 @@ from kitchentable.effects.triggers import fire
 from kitchentable.effects.turns import (
     MOST_TURNS,
     START_ABILITIES,
+    about_to_open,
     begin_turn,
     next_to_play,
+    notice_opened,
     skips_draw,
     stays_closed,
 )
@@ -48,6 +50,7 @@ class BeginTurn(Step["Tragic"]):
             state.finish((), ENDLESS)
             return
         begin_turn(state, seat)
+        closed = about_to_open(state)
         state.phase = phases.START
         state.moves = 0
         side.turns += 1
@@ -58,6 +61,7 @@ class BeginTurn(Step["Tragic"]):
             if piece.seat == seat:
                 piece.closed = stays_closed(state, piece) if piece.modifiers else False
                 piece.fresh = False
+        notice_opened(state, closed)
         state.pending.append(DRAW_PHASE)
         if TURN_STARTS in state.watchers:
             state.pending.append(START_ABILITIES)
