@@ -12,6 +12,8 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.counters.remove import ChooseCounter
+from kitchentable.effects.verbs.control.may import NO
+from kitchentable.effects.verbs.control.offer import Accept
 from kitchentable.effects.verbs.numbers.any_x import ChooseNumber
 from kitchentable.effects.verbs.numbers.divided import ChooseShare
 from kitchentable.effects.verbs.numbers.up_to import DONE, ChooseAnother
@@ -99,7 +101,17 @@ class DiscardPrior(Prior[CardState]):
         return "discard", min(state.sides[question.seat].hand, key=COST).name
 
 
+class AcceptPrior(Prior[CardState]):
+    def default(self, state: CardState, question: Accept) -> Action:
+        """Nobody pays for nothing."""
+        offer = question.effect
+        is_a_price = offer.effect.is_a_cost or isinstance(offer.effect, Discard)
+        wasted = is_a_price and offer.otherwise is None
+        return NO if wasted else question.actions(state)[0]
+
+
 CARD_PRIORS: Priors = {
+    Accept: AcceptPrior,
     **PILE_PRIORS,
     ChooseCounter: CounterPrior,
     ChooseNumber: NumberPrior,

@@ -20,6 +20,7 @@ from kitchentable.cards.language.russian_words import ACCUSATIVE, GENITIVE, NOMI
 from kitchentable.cards.language.selectors import (
     IT,
     SIDE_OF,
+    THIS,
     Bound,
     Selector,
     Who,
@@ -248,6 +249,13 @@ SPEC = NodeSpec(
             _of_one,
             en="<subject:tested> [have|'s] [already] <did:card_did> <_this_turn>",
             ru=_with_the_turn("<subject:tested> ^ [уже|ещё] <did:card_did>"),
+        ),
+        Rule(
+            "condition",
+            lambda game, did, span: None if span.earlier("noun") else _of_one(game, THIS, did),
+            ru=_with_the_turn("<did:card_did> ^")[:2],
+            penalty=2,
+            with_span=True,
         ),
         Rule(
             "condition",

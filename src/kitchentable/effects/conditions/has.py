@@ -260,6 +260,12 @@ SPEC = NodeSpec(
             en="(there (is|'s)|theres) (<bound:how_many>|<other:another>) <quantity>",
             ru="(<_in_play> [есть] <bound:how_many>|[<_in_play>] есть|<bound:none>) <quantity>",
         ),
+        Rule(
+            "condition",
+            lambda game, **parts: has(game, other=True, **parts),
+            ru="у <player:holder> есть ещё [один] <quantity>",
+            borrowed=True,
+        ),
         Rule("none", Bound(0), ru="нет", borrowed=True),
         Rule(
             "condition",

@@ -18,6 +18,7 @@ from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
 from kitchentable.effects.conditions.not_ import denied
+from kitchentable.effects.data import knowledge
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.secrets import by_name
 from kitchentable.effects.selectors import card_fits
@@ -61,6 +62,8 @@ class Holding(Condition):
         """One at random, so that nothing follows about the rest."""
         if held := sorted(self.held(state, context), key=by_name):
             card = state.chance.choice(held)
+            viewers = knowledge.everyone(state.players)
+            knowledge.see_hand(state.sides[context.seat], context.seat, viewers, [card])
             state.emit_reveal("holds", surprise=True, seat=context.seat, card=card.name)
 
     def selectors(self) -> tuple[Selector, ...]:

@@ -148,3 +148,8 @@ class Outcomes(Compound):
     def outcomes(self, say: Wording | RussianWording, done: str, undone: str) -> str:
         pairs = ((done, self.then), (undone, self.otherwise))
         return "".join([f"; {words}, {nested(one, say)}" for words, one in pairs if one])
+
+
+def only_its_player_knows(effect: Effect) -> bool:
+    """Whether it takes a look at a hidden pile to tell if an effect can begin."""
+    return any(one.is_secret for one in walk((effect,)))

@@ -197,6 +197,7 @@ def _attacks_and_survives(game: Vocabulary, watched: Selector) -> Trigger | None
 
 
 RULES = [
+    Rule("_when", en="if", ru="если", penalty=3),
     Rule(
         "_when",
         en="when|(each|any) time|as soon as",

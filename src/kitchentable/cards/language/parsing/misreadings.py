@@ -5,11 +5,13 @@ from itertools import pairwise
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.grammar.reading import Reading
+from kitchentable.cards.language.grammar.sentences import Keywords
 from kitchentable.cards.language.parsing.parser import Parsed
 from kitchentable.cards.language.selectors import THIS
 from kitchentable.core.problems import Mistake
 
 WHILE = ("while", "as long as", "so long as", "пока", "до тех пор пока", "до тех пор , пока")
+IF_FOR_WHEN = {("_when", "if"), ("_when", "если")}
 AS_PLAYED = {"play", "played", "cast", "les", "fewer", "more"}
 
 
@@ -25,6 +27,9 @@ def refuse_on_card(parsed: Parsed, earlier: Sequence[Parsed], static: bool, inst
     # A "creature spell" is a creature only as it is played or paid for.
     if ("creature", "spell") in pairwise(stems) and AS_PLAYED.isdisjoint(stems):
         raise Mistake("unsupported.counter")
+    if earlier and not parsed.starts_line and not IF_FOR_WHEN.isdisjoint(parsed.said):
+        if not all(isinstance(one.sentence, Keywords) for one in earlier):
+            raise Mistake("if.or_when", words=parsed.quoted)
     lasts = "_during" in names or ("_unless" in names and parsed.uses("modifier"))
     if lasts and not static:
         raise Mistake("if.not_static", words=parsed.quoted)

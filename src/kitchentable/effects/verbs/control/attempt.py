@@ -14,6 +14,7 @@ from kitchentable.cards.language.selectors import Who
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.core.problems import Mistake
 from kitchentable.effects.data.context import Context
+from kitchentable.effects.piles.lot import Lot
 from kitchentable.effects.referents import seats_of
 from kitchentable.effects.resolution import queue_rest
 from kitchentable.effects.state import CardState
@@ -51,14 +52,11 @@ class Attempt(Outcomes):
         return self.otherwise is not None or self.effect.can_begin(state, context)
 
     def is_possible(self, state: CardState, context: Context) -> bool:
-        doer = _doer(self.effect)
-        if doer == "you":
-            return self.effect.can_pay(state, context)
-        seats, theirs = seats_of(state, context, doer), context.with_pieces((), context.it)
-        if not seats:
-            return False
-        theirs.seat = seats[0]
-        return self.effect.done_by("you").can_pay(state, theirs)
+        effect = self.effect
+        if not isinstance(effect, PlayerVerb) or effect.who == "you":
+            return effect.can_pay(state, context)
+        amount, seats = effect.amount.evaluate(state, context), seats_of(state, context, effect.who)
+        return any(effect.is_possible(state, seat, amount) for seat in seats)
 
     def run(self, state: CardState, context: Context) -> None:
         outcome = self.then if self.is_possible(state, context) else self.otherwise
@@ -152,7 +150,9 @@ class IfDone(Amendment):
         """To one of which it can be told beforehand whether it will be done."""
         if isinstance(effect, Outcomes) and len(effect.children()) == 1:
             raise Mistake("text.follow_up_without_may")
-        certain = isinstance(effect, PlayerVerb | OnPieces) or effect.is_a_cost
+        mine = effect.done_by("you") if hasattr(effect, "who") else effect
+        certain = isinstance(effect, PlayerVerb | OnPieces | Lot) or mine.is_a_cost
+        certain &= not (isinstance(effect, Lot) and (effect.optional or effect.source == "deck"))
         doer = _doer(effect)
         if effect.ends_with_child or not certain or (doer == "you") is not self.yours:
             return None

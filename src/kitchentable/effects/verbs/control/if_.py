@@ -230,7 +230,7 @@ SPEC = NodeSpec(
         Rule(
             "mode",
             _while,
-            en="<_if> <STATE> , <effect:mode>",
+            en="<_if> (<STATE>|<state:defending>) , <effect:mode>",
             ru="<_if> (<STATE>|<state:STATE_VERB>) , <effect:mode>",
             borrowed=True,
         ),
@@ -255,6 +255,7 @@ SPEC = NodeSpec(
             ],
             with_span=True,
         ),
+        Rule("defending", "blocking", en="defending", needs=lambda game: "blocking" in game.states, borrowed=True),
         Rule("_unless", True, en="unless|except (if|while)", borrowed=True),
         Rule(
             "amendment",

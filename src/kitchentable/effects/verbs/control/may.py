@@ -15,7 +15,7 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import AboutEffect, queue_rest, skip
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.nesting import nested, opening
+from kitchentable.effects.verbs.nesting import nested, only_its_player_knows, opening
 
 YES: Action = ("yes",)
 NO: Action = ("no",)
@@ -66,7 +66,9 @@ class Confirm(AboutEffect):
     tag = "may"
 
     def actions(self, state: CardState) -> list[Action]:
-        return [YES, NO]
+        effect = self.effect.effect
+        unable = only_its_player_knows(effect) and not effect.can_pay(state, self.context)
+        return [NO] if unable else [YES, NO]
 
     def answer(self, state: CardState, action: Action) -> None:
         if action == YES:

@@ -30,8 +30,16 @@ from kitchentable.effects.verbs.control.may import NO, YES, after_may
 from kitchentable.effects.verbs.control.pick import Pick, unaimed
 from kitchentable.effects.verbs.control.target_player import TargetPlayer
 from kitchentable.effects.verbs.control.then import Then, followed_by
-from kitchentable.effects.verbs.nesting import Outcomes, for_that_player, nested, players_named
+from kitchentable.effects.verbs.nesting import (
+    Outcomes,
+    for_that_player,
+    nested,
+    only_its_player_knows,
+    players_named,
+)
 
+YOURS = re.compile(r"\byour?\b")
+THIRD = frozenset(["3per"])
 TAKES_A_SIDE = re.compile(r"\b(you|your|friendly|enemy|opponents?|players?|controller|owner)\b")
 """In another player's deed, these could be meant from either side."""
 
@@ -69,7 +77,8 @@ class Offer(Outcomes):
 
     def theirs(self, context: Context, seat: int) -> Context:
         """That in which a player does it."""
-        theirs = context.with_all((self.effect,), (), context.it)
+        named = context if self.player == "you" else naming(context, seat)
+        theirs = named.with_all((self.effect,), (), context.it)
         theirs.seat = seat
         return theirs
 
@@ -82,10 +91,16 @@ class Offer(Outcomes):
             skip(state, context)
             singly = context.with_effects((replace(self, player="that player"),))
             state.pending += [Resolve(naming(singly, seat)) for seat in reversed(seats)]
-        elif seats and self.effect.can_pay(state, self.theirs(context, seats[0])):
+        elif seats and self._is_asked(state, self.theirs(context, seats[0])):
             state.pending.append(Accept(seats[0], context))
         else:
             self.settle(state, context, seats[0] if seats else None, accepted=False)
+
+    def _is_asked(self, state: CardState, theirs: Context) -> bool:
+        """Not being asked must tell nothing of a hand."""
+        if only_its_player_knows(self.effect):
+            return self.effect.can_begin(state, theirs)
+        return self.effect.can_pay(state, theirs)
 
     def settle(self, state: CardState, context: Context, seat: int | None, accepted: bool) -> None:
         if seat is not None and self.player != "you":
@@ -111,7 +126,8 @@ class Accept(AboutEffect):
     tag = "accept"
 
     def actions(self, state: CardState) -> list[Action]:
-        return [YES, NO]
+        theirs = self.effect.theirs(self.context, self.seat)
+        return [YES, NO] if self.effect.effect.can_pay(state, theirs) else [NO]
 
     def answer(self, state: CardState, action: Action) -> None:
         if action == NO:
@@ -138,11 +154,19 @@ def _named(game: Vocabulary, offer: Offer) -> Effect:
     return TargetPlayer(offer) if offer.player in TARGETED else offer
 
 
+def _is_theirs(game: Vocabulary, deeds: Effect) -> bool:
+    return not YOURS.search(deeds.english(Wording(game)))
+
+
 def _may(game: Vocabulary, player: Who, deeds: Effect) -> Effect | None:
-    return None if player == "you" else _named(game, Offer(deeds, None, None, player))
+    if player == "you" or not _is_theirs(game, deeds):
+        return None
+    return _named(game, Offer(deeds, None, None, player))
 
 
 def _unless(game: Vocabulary, effect: Effect, player: Who, deeds: Effect, span: Span) -> Effect:
+    if player != "you" and not _is_theirs(game, deeds):
+        raise Mistake("offer.whose", words=span.quoted)
     offer = Offer(deeds, None, effect, player)
     if player == "that player":
         if isinstance(effect, TargetPlayer):
@@ -172,8 +196,6 @@ def _unless_they(game: Vocabulary, effect: Effect, deeds: Effect, span: Span) ->
     player: Who = "that player" if span.sentence.agrees(span.parts[-1][1], THIRD) else "you"
     return _unless(game, effect, player, deeds, span)
 
-
-THIRD = frozenset(["3per"])
 
 SPEC = NodeSpec(
     node=Offer,

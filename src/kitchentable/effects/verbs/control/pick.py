@@ -126,6 +126,7 @@ SPEC = NodeSpec(
             needs=has_life,
             borrowed=True,
         ),
+        Rule("it", IT, en="they (all|each|both)", ru="=они (все|оба)", borrowed=True),
         Rule("it", IT, en="the (target|chosen <_noun>)", ru="=цель|=цели", penalty=1),
     ],
     examples=[

@@ -69,6 +69,9 @@ class Then(Compound):
     def can_begin(self, state: CardState, context: Context) -> bool:
         return self.first.can_begin(state, context)
 
+    def can_pay(self, state: CardState, context: Context) -> bool:
+        return self.first.can_pay(state, context)
+
     def run(self, state: CardState, context: Context) -> None:
         queue_rest(state, context, self.first, self.second)
 

@@ -330,13 +330,23 @@ def _change(game: Vocabulary, target: Selector, said: Change, until: Until = Fal
     return replace(said, target=target).lasting(until)
 
 
+def _before_its_condition(span: Span) -> Span:
+    """What a condition only counts is no subject: "If you have a weapon, gets +1/+1"."""
+    for one in reversed(list(span.sentence.before("condition", span.start))):
+        about_a_card = any(part.name == "tested" and part.value != THIS for part in one.walk())
+        if span.start - one.end <= 1 and not about_a_card:
+            return span._replace(start=one.start)
+    return span
+
+
 def _of_this(game: Vocabulary, said: Change, span: Span, until: Until = False) -> Change | None:
     """As "Battlecry: Gain +1/+1" and "Has Dash" are about the card itself."""
     if follows_a_trigger_for_this(span):
         return _change(game, THIS, said, until)
+    own, span = span, _before_its_condition(span)
     if span.earlier("predicate") or span.earlier("_give") or set(span.earlier("player")) - {"you"}:
         return None
-    of_another = span.begins_with("3per") and span.earlier("noun")
+    of_another = own.begins_with("3per") and span.earlier("noun")
     return (
         None
         if of_another and THIS not in span.earlier("subject")[:1]
