@@ -223,6 +223,8 @@ def count(state: CardState, quantity: Quantity, context: Context) -> int:
     sides = [state.sides[owner] for owner in owners_of(state, group, context)]
     if quantity.zone == "hand":
         return sum([len(side.hand) for side in sides])
+    if quantity.zone == "deck":
+        return sum([len(side.deck) for side in sides])
     buried = [card for side in sides for card in side.graveyard]
     own = card_out_of_play(state, context)
     if own and group.other and state.sides[seat] in sides and own in state.sides[seat].graveyard:

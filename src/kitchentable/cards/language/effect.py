@@ -186,6 +186,15 @@ class Effect(Node):
         if that only says more of what it makes."""
         return None
 
+    @property
+    def asks_what_it_is(self) -> bool:
+        """It begins by testing what is printed on "it"."""
+        return False
+
+    def face_up(self, vocabulary: Vocabulary) -> Effect:
+        """With the one card that it draws or discards shown, for "it" to mean."""
+        return self
+
     def with_object_named(self) -> Effect:
         """As the first of an ability: "If you control a Beast, give it +1/+1"."""
         return self

@@ -22,7 +22,7 @@ Referred: TypeAlias = Literal[
 """A player who is known only as the effect resolves."""
 Who: TypeAlias = Literal["you", "opponent", "everyone", Referred]
 Whose: TypeAlias = Literal["", Referred]
-Zone: TypeAlias = Literal["play", "hand", "graveyard"]
+Zone: TypeAlias = Literal["play", "hand", "graveyard", "deck"]
 
 REFERRED = frozenset(get_args(Referred))
 TARGETED = frozenset(["target player", "target opponent"])

@@ -94,7 +94,7 @@ def _build(
     return denied(Compare(_plain(first), relation, _plain(second)), denies)
 
 
-def _bounded(game: Vocabulary, first: Amount, bound: Bound, denies: bool = False) -> Condition:
+def bounded(game: Vocabulary, first: Amount, bound: Bound, denies: bool = False) -> Condition:
     return _build(game, first, OF_BOUNDS[bound.direction], Number(bound.number), denies)
 
 
@@ -105,7 +105,7 @@ SPEC = NodeSpec(
     grammar=[
         Rule(
             "condition",
-            _bounded,
+            bounded,
             en="<first:value> <denies:was_not> [equal to] <bound:any_bound>",
             ru="<first:value> [был] [-|равен|составляет] <bound:any_bound>",
             penalty=1,  # A die's result has a condition of its own.

@@ -62,8 +62,8 @@ class Has(Condition):
         if isinstance(quantity, Stock):
             return f"{having} {amount} {say.noun(quantity.resource, number)}"
         group = replace(quantity.group, side="", player="")
-        grave = f" in {'your' if player == 'you' else 'their'} {say.term('graveyard')}"
-        zone = {"play": "", "hand": " in hand", "graveyard": grave}[quantity.zone]
+        pile = f" in {'your' if player == 'you' else 'their'} {say.term(quantity.zone)}"
+        zone = {"play": "", "hand": " in hand"}.get(quantity.zone, pile)
         if bound == SOME:
             return f"{having} {say.one(group)}{zone}"
         return f"{having} {amount} {say.group(group, number)}{zone}"
@@ -211,6 +211,13 @@ def _beside(
     return denied(condition, denies) if condition else None
 
 
+def _is_alone(game: Vocabulary, group: Selector, span: Span) -> Has | None:
+    if not span.has("this") and (span.earlier("noun") or not span.earlier("this")):
+        return None
+    yours = any(word.stem in ("your", "ваше", "ваш", "ваша") for word in span.words)
+    return Has(Cards(on_side(replace(group, other=True), "friendly" if yours else "")), Bound(0))
+
+
 def _vague(game: Vocabulary, number: int) -> Bound:
     """Having 4 prayers is having 3 to some readers, and not to others."""
     if number:
@@ -265,6 +272,30 @@ SPEC = NodeSpec(
             lambda game, **parts: has(game, other=True, **parts),
             ru="у <player:holder> есть ещё [один] <quantity>",
             borrowed=True,
+        ),
+        Rule(
+            "condition",
+            lambda game, number, way, **parts: has(game, bound=Bound(number, way), **parts),
+            en="<player:holder> (have|control) <NUMBER> <quantity> or <way>",
+            ru="у <player:holder> [(в|на) <zone>] [есть] <NUMBER> <quantity> (или|и) <way>",
+            borrowed=True,
+        ),
+        Rule(
+            "condition",
+            lambda game, player, zone, **parts: _in_place(game, (zone, player), **parts),
+            en="<player:whose> <zone> (has|contains) <bound:how_many> <group> [in it|left]",
+            borrowed=True,
+        ),
+        Rule(
+            "condition",
+            _is_alone,
+            en=[
+                "(<_:this>|it) (is|'s) your only <group>",
+                "(<_:this>|it) (is|'s) the only <group>",
+            ],
+            ru="(<_:this>|=это) [-] (ваше единственное|единственное) <group>",
+            borrowed=True,
+            with_span=True,
         ),
         Rule("none", Bound(0), ru="нет", borrowed=True),
         Rule(

@@ -13,6 +13,7 @@ from kitchentable.cards.language.selectors import IT, THIS
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
+from kitchentable.effects.amounts.number import ONE, Number
 from kitchentable.effects.verbs.control.pick import Pick, unaimed
 from kitchentable.effects.verbs.control.then import Then, followed_by
 from kitchentable.effects.verbs.pieces.change import Change, Until
@@ -32,6 +33,8 @@ class OtherAmount:
     verbs: tuple[type, ...] = ()
     """Those that its words could mean. With none, it is any that has an amount."""
     resource: str = ""
+    more: bool = False
+    """It is added to the usual amount: "deal 2 more"."""
 
     def suits(self, effect: Effect) -> bool:
         if self.resource:
@@ -91,7 +94,12 @@ def _filled(revision: Revision, usual: Any) -> Effect:
     if isinstance(revision, OtherAmount):
         if not revision.suits(usual):
             raise Mistake("instead.of_which")
-        changed: Effect = replace(usual, amount=revision.amount)
+        amount = revision.amount
+        if revision.more:
+            if amount.fixed is None or usual.amount.fixed is None:
+                raise Mistake("instead.of_which")
+            amount = Number(amount.fixed + usual.amount.fixed)
+        changed: Effect = replace(usual, amount=amount)
         return changed
     if isinstance(revision, OtherBonus):
         if not isinstance(usual, Change):
@@ -136,6 +144,27 @@ RULES = [
     _elided((Gain, Heal), "(gain|add) N", "(получите|даёт) N"),
     _elided((Summon,), "(summon|create) N [of them|of those [tokens]]", "призовите N"),
     _elided((), "N", "N"),
+    *(
+        Rule(
+            "increase",
+            lambda game, amount=ONE, verb=verb: OtherAmount(amount, (verb,)),
+            en=en,
+            ru=ru,
+            borrowed=True,
+        )
+        for verb, en, ru in (
+            (
+                Wound,
+                "deal (<amount:bare_amount> (more|additional|extra)|(a additional|a extra|another) <amount:bare_amount>) [<_wounds>] [to <_:it>]",
+                "нанесите [<_:it>] ещё <amount:bare_amount> [<_wounds>]",
+            ),
+            (
+                Draw,
+                "draw (another [one]|<amount:bare_amount> more)",
+                "возьмите ещё <amount:bare_amount>",
+            ),
+        )
+    ),
     Rule(
         "revision",
         lambda game, amount, resource: OtherAmount(amount, resource=resource),

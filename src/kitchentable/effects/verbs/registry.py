@@ -78,6 +78,7 @@ MODULES = (
     "conditions.result",
     "amounts.count",
     "amounts.counters",
+    "amounts.unspent",
     "conditions.has",
     "conditions.is_",
     "conditions.phase",

@@ -13,6 +13,7 @@ from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.amounts.number_of import NumberOf
 from kitchentable.effects.amounts.random_number import RandomNumber
 from kitchentable.effects.amounts.stat import StatOf
+from kitchentable.effects.amounts.unspent import Unspent
 
 ESTIMATES: dict[type[Amount], Callable[[Any], float]] = {
     Number: lambda number: USUAL_X if number.fixed is None else number.value,
@@ -22,5 +23,6 @@ ESTIMATES: dict[type[Amount], Callable[[Any], float]] = {
     RandomNumber: lambda number: (number.least + number.most) / 2,
     Arithmetic: lambda sum: max(sum.of(estimate(sum.first), estimate(sum.second)), 0),
     CounterCount: lambda count: 2,
+    Unspent: lambda unspent: 1,
     Count: lambda count: 2,
 }

@@ -57,8 +57,13 @@ def implied(game: Vocabulary, span: Span) -> Selector | None:
     return None if last.pick == "all" or last.count != 1 else you(game)
 
 
+def _card(game: Vocabulary, subject: Selector) -> Selector | None:
+    """A player is a noun too, but "that player" is read as a player."""
+    return None if subject.pick == "it" and subject.kinds == {game.leader} else subject
+
+
 RULES = [
-    Rule("card_or_player", en="<subject>", ru="<subject>"),
+    Rule("card_or_player", _card, en="<subject>", ru="<subject>"),
     Rule("card_or_player", leader_of, en="<player>", ru="<player>"),
     Rule("damage_amount", en="<amount> <_wounds>", ru="[по] <amount> <_wounds>"),
     Rule("life_amount", en="<amount> [points of] <_health>", ru="[по] <amount> [очков] <_health>"),

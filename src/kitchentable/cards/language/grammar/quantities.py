@@ -29,8 +29,8 @@ def one_side(player: Who) -> Allegiance:
 
 def in_zone(game: Vocabulary, group: Selector, place: Place) -> Cards:
     zone, player = place
-    if zone == "hand" and (group.has_filters or group.nouns != (ANY_CARD,)):
-        raise Mistake("text.secret_hand")
+    if zone in ("hand", "deck") and (group.has_filters or group.nouns != (ANY_CARD,)):
+        raise Mistake("text.secret_hand" if zone == "hand" else "condition.secret_deck")
     return Cards(owned_by(group, player), zone)
 
 
@@ -63,5 +63,6 @@ RULES = [
     Rule("place", ("hand", "everyone"), en="in hand", needs=has_decks),
     Rule("whose", "you", ru="ваш"),
     Rule("zone", "hand", en="hand", ru="руке", needs=has_decks),
+    Rule("zone", "deck", en="deck", ru="колоде", needs=has_decks),
     Rule("zone", "graveyard", en="graveyard", ru="кладбище"),
 ]

@@ -40,7 +40,7 @@ ONGOING = {
     ("_unless", "unless"),
 }
 """These set a sentence apart from any ability before it, as a new line does."""
-UNPROMPTED = (t.ARRIVES, t.TURN_STARTS, t.TURN_ENDS)
+MOMENTS = (t.TURN_STARTS, t.TURN_ENDS)
 
 
 def parse_text(
@@ -156,10 +156,22 @@ class Assembly:
                 self.static = sentence.with_subject_named(), len(statics)
             case _ if self.ability_open:
                 last = text.abilities[-1]
-                effects = _continued(last.effects, sentence)
+                effects = (
+                    self.shown(last.effects, sentence) if _is_unprompted(last) else last.effects
+                )
+                effects = _continued(effects, sentence)
                 self.text = _with_last(text, replace(last, effects=effects))
+            case Effect() if not self.instant and _begins_with_a_choice(parsed):
+                self.as_played(sentence)
             case _:
-                self.text = replace(text, effects=_continued(text.effects, sentence))
+                effects = _continued(self.shown(text.effects, sentence), sentence)
+                self.text = replace(text, effects=effects)
+
+    def shown(self, effects: Effects, sentence: Sentence) -> Effects:
+        """In "Draw a card. If it is a Beast, …", the card has to be shown."""
+        if len(effects) == 1 and isinstance(sentence, Effect) and sentence.asks_what_it_is:
+            return (effects[0].face_up(self.vocabulary),)
+        return effects
 
     def amend_static(self, amendment: Amendment, effect: Effect, clauses: int) -> None:
         amended = _about_the_same_card(amendment.applied(effect), effect)
@@ -189,11 +201,7 @@ class Assembly:
         if isinstance(sentence, Effect):
             first = self.instant and not self.text.effects
             return sentence.with_object_named() if first else sentence
-        if isinstance(sentence, t.Activated) or (
-            isinstance(sentence, t.Triggered)
-            and sentence.trigger.event in UNPROMPTED
-            and (sentence.trigger.event != t.ARRIVES or sentence.trigger.subject == THIS)
-        ):
+        if isinstance(sentence, t.Activated | t.Triggered) and _is_unprompted(sentence):
             return replace(sentence, effects=(sentence.effects[0].with_object_named(),))
         return sentence
 
@@ -244,6 +252,21 @@ class Assembly:
         statics = effect.with_subject_named().on_host(self.ability_open)
         said = any(one.host for one in (*self.text.statics, *statics[:1]))
         return statics if said or self.kind in game.attaching else ()
+
+
+def _is_unprompted(ability: t.Ability) -> bool:
+    """No other card sets it off, which an "it" would mean."""
+    if isinstance(ability, t.Activated):
+        return True
+    return ability.trigger.event in MOMENTS or ability.trigger == t.Trigger(t.ARRIVES, THIS)
+
+
+def _begins_with_a_choice(parsed: Parsed) -> bool:
+    """With nothing to say when, "Choose one" is as the card is played."""
+    start = parsed.reading.start
+    return any(
+        one.name == "how_many_modes" and one.start == start + 1 for one in parsed.reading.walk()
+    )
 
 
 def _with_last(text: t.Text, ability: t.Ability) -> t.Text:

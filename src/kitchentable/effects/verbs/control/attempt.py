@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Effect, Effects, OnPieces
+from kitchentable.cards.language.effect import Effect, Effects, OnCards
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.players import leader_of
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.sentences import Amendment
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Who
 from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.piles.lot import Lot
@@ -24,6 +27,7 @@ from kitchentable.effects.verbs.control.may import May
 from kitchentable.effects.verbs.control.offer import Offer
 from kitchentable.effects.verbs.control.pick import Pick
 from kitchentable.effects.verbs.control.then import Then, followed_by
+from kitchentable.effects.verbs.life.lose import LoseLife
 from kitchentable.effects.verbs.nesting import Outcomes, at_end
 from kitchentable.effects.verbs.player_verb import PlayerVerb
 
@@ -151,7 +155,7 @@ class IfDone(Amendment):
         if isinstance(effect, Outcomes) and len(effect.children()) == 1:
             raise Mistake("text.follow_up_without_may")
         mine = effect.done_by("you") if hasattr(effect, "who") else effect
-        certain = isinstance(effect, PlayerVerb | OnPieces | Lot) or mine.is_a_cost
+        certain = isinstance(effect, PlayerVerb | OnCards | Lot) or mine.is_a_cost
         certain &= not (isinstance(effect, Lot) and (effect.optional or effect.source == "deck"))
         doer = _doer(effect)
         if effect.ends_with_child or not certain or (doer == "you") is not self.yours:
@@ -161,6 +165,17 @@ class IfDone(Amendment):
         done = self.outcome == "do"
         attempt = Attempt(deed, self.effect if done else None, None if done else self.effect)
         return EachPlayer(attempt, doer) if several else attempt
+
+
+def _of_each(game: Vocabulary, outcome: Outcome, effect: Effect, span: Span) -> IfDone | None:
+    """As in "Each opponent who can't loses 3 life"; the verb has no subject of its own."""
+    if span.has("player") or span.has("subject"):
+        return None
+    if hasattr(effect, "who"):
+        return IfDone(False, outcome, effect.done_by("that player"))
+    if isinstance(effect, LoseLife):
+        return IfDone(False, outcome, replace(effect, target=leader_of(game, "that player")))
+    return None
 
 
 SPEC = NodeSpec(
@@ -173,6 +188,19 @@ SPEC = NodeSpec(
             IfDone,
             en="(if|when) <yours:who_did> <outcome:done_or_not> [,] [then] <effect:consequence>",
             ru="(если|когда) <yours:who_did> <outcome:done_or_not> [,] [то] <effect:consequence>",
+        ),
+        Rule(
+            "amendment",
+            lambda game, outcome, effect: IfDone(True, outcome, effect),
+            ru="если <outcome:done_or_not> [,] [то] <effect:consequence>",
+            penalty=1,
+        ),
+        Rule(
+            "amendment",
+            _of_each,
+            en="each (player|opponent) (who|that) <outcome:done_or_not> <effect:action>",
+            borrowed=True,
+            with_span=True,
         ),
         Rule("who_did", True, en="you", ru="вы"),
         Rule("who_did", False, en="<_they>", ru="<_they>"),

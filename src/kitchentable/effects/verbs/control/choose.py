@@ -181,6 +181,16 @@ def _continued(game: Vocabulary, modes: Effects, more: Effect | Amendment) -> Ef
     return (*modes[:-1], last)
 
 
+def _another_bonus(
+    game: Vocabulary, modes: Effects, said: Change, until: Until = False
+) -> Effects | None:
+    """As in "Gain +1 Attack; or +1 Health"."""
+    last = modes[-1]
+    if not isinstance(last, Change) or bool(last.temporary or last.until) is not bool(until):
+        return None
+    return (*modes, replace(said, target=last.target).lasting(until))
+
+
 def _either(game: Vocabulary, modes: Effects, span: Span) -> Effect | None:
     """Another player's "or" is theirs to choose, so it must be said in full."""
     if span.follows("and", "и"):
@@ -293,6 +303,13 @@ SPEC = NodeSpec(
             en=["<modes> ¶ [then] <more:mode>", "<modes> (¶|<_but>) <more:amendment>"],
             ru=["<modes> ¶ [затем] <more:mode>", "<modes> (¶|<_but>) <more:amendment>"],
             borrowed=True,
+        ),
+        Rule(
+            "modes",
+            _another_bonus,
+            en="<modes> (; or|;) <said:bonuses> [<until>]",
+            ru="<modes> (; или|;) <said:bonuses> [<until>]",
+            penalty=2,
         ),
         *_list_of("alternatives", "part"),
         Rule(

@@ -8,6 +8,7 @@ from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect, picks_a_piece
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import descendants
+from kitchentable.cards.language.pronouns import rewritten
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Who
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
@@ -16,6 +17,8 @@ from kitchentable.effects.data.context import Context
 from kitchentable.effects.referents import seats_of
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.nesting import Loop, for_that_player, players_named
+
+BY_A_CARD: tuple[Who, ...] = ("its controller", "its owner", "defending player")
 
 
 @dataclass(frozen=True)
@@ -44,11 +47,22 @@ def naming(context: Context, seat: int) -> Context:
     return context.with_memory(replace(context.memory, players=(seat,)))
 
 
+def player_referred_to(effect: Effect) -> Who | None:
+    """The one that it names by a card or a fight, whom a "they" beside it then means."""
+    parts = list(descendants(effect))
+    found = [player for player in BY_A_CARD if player in parts]
+    return found[0] if len(found) == 1 else None
+
+
 def for_each_of_them(game: Vocabulary, effect: Effect) -> Effect:
     """In "Each player draws a card for each creature they control", each counts their own."""
-    players = players_named(game, effect)
-    if players is None or "that player" not in list(descendants(effect)):
+    if "that player" not in list(descendants(effect)):
         return effect
+    players = players_named(game, effect)
+    if players is None:
+        player = player_referred_to(effect)
+        own: Effect = rewritten(effect, lambda part: player if part == "that player" else None)
+        return own
     return EachPlayer(for_that_player(game, effect), players)
 
 

@@ -19,7 +19,7 @@ from kitchentable.cards.language.effect import (
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.sentences import Amendment, AsPlayed
-from kitchentable.cards.language.parts import Condition
+from kitchentable.cards.language.parts import Condition, descendants
 from kitchentable.cards.language.pronouns import Fight, mentions_it, with_it_named
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector
@@ -28,6 +28,7 @@ from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Default
 from kitchentable.core.problems import Mistake
+from kitchentable.effects.conditions.fits import Fits
 from kitchentable.effects.conditions.happened import another_card_played
 from kitchentable.effects.conditions.has import Has
 from kitchentable.effects.conditions.is_ import Is
@@ -36,7 +37,9 @@ from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import queue_rest, skip
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs import instead
+from kitchentable.effects.verbs.control.each_player import for_each_of_them
 from kitchentable.effects.verbs.control.pick import Pick, unaimed
+from kitchentable.effects.verbs.control.target_player import TargetPlayer
 from kitchentable.effects.verbs.nesting import nested, opening
 from kitchentable.effects.verbs.pieces.change import Change
 
@@ -112,6 +115,11 @@ class If(Compound):
         named: Effect = with_it_named(self, subjects.pop()) if len(subjects) == 1 else self
         return named
 
+    @property
+    def asks_what_it_is(self) -> bool:
+        tests = [one for one in descendants(self.condition) if isinstance(one, Fits)]
+        return any(one.subject == IT and not one.group.states for one in tests)
+
     def with_object_named(self) -> Effect:
         cards = self.condition.own_cards() if isinstance(self.condition, Has) else None
         effect = self.effect
@@ -168,6 +176,11 @@ def _condition_last(
     """It is tested first all the same, once any card that it is about has been picked."""
     condition = condition or Is(IT, state)
     condition = denied(condition) if unless else condition
+    if "that player" in list(descendants(condition)):
+        leader = isinstance(effect, OnPieces) and effect.target.nouns == (game.leader,)
+        if isinstance(effect, TargetPlayer) or (leader and unaimed(effect)):
+            raise Mistake("if.tests_the_player", words=span.quoted)
+        return for_each_of_them(game, If(condition, effect))
     if not mentions_it(condition):
         return If(condition, effect)
     if span.has("this") and (span.earlier("noun") or picks_a_piece(effect)):
@@ -255,7 +268,29 @@ SPEC = NodeSpec(
             ],
             with_span=True,
         ),
-        Rule("defending", "blocking", en="defending", needs=lambda game: "blocking" in game.states, borrowed=True),
+        Rule(
+            "defending",
+            "blocking",
+            en="defending",
+            needs=lambda game: "blocking" in game.states,
+            borrowed=True,
+        ),
+        Rule(
+            "condition_last",
+            lambda game, **parts: _condition_last(
+                game, condition=denied(Is(IT, "wounded")), **parts
+            ),
+            en="<effect:part> <_if> (undamaged|unwounded|at full <_health>)",
+            borrowed=True,
+            with_span=True,
+        ),
+        Rule(
+            "amendment",
+            lambda game, condition, amount: Instead(condition, replace(amount, more=True)),
+            en="<_if> <condition> [,] <amount:increase>",
+            ru="<_if> <condition> [,] [то] <amount:increase>",
+            penalty=2,
+        ),
         Rule("_unless", True, en="unless|except (if|while)", borrowed=True),
         Rule(
             "amendment",

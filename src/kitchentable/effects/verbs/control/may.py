@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Compound, Effect, Effects, Scope
+from kitchentable.cards.language.effect import Compound, Effect, Effects, Scope, walk
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.selectors import IT
 from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Record
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
+from kitchentable.effects.conditions.fits import Fits
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import AboutEffect, queue_rest, skip
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.control.then import Then
 from kitchentable.effects.verbs.nesting import nested, only_its_player_knows, opening
+from kitchentable.effects.verbs.zones.take import Take
 
 YES: Action = ("yes",)
 NO: Action = ("no",)
@@ -80,6 +86,17 @@ class Confirm(AboutEffect):
         return message(f"do.{action[0]}")
 
 
+def _if_it_fits(game: Vocabulary, condition: Condition, effect: Effect) -> Effect | None:
+    """As in "If it's a creature, you may reveal it": only revealing it shows that it is one."""
+    first = next(one for one in walk((effect,)) if not isinstance(one, Then))
+    reveals_it = isinstance(first, Take) and first.deed == "reveal" and first.cards == IT
+    if not (reveals_it and isinstance(condition, Fits) and condition.subject == IT):
+        return None
+    assert isinstance(first, Take)
+    among = replace(first, cards=replace(condition.group, pick="target"), source="among")
+    return May(Then(among, effect.second) if isinstance(effect, Then) else among)
+
+
 SPEC = NodeSpec(
     node=May,
     tag="may",
@@ -87,6 +104,13 @@ SPEC = NodeSpec(
     grammar=[
         Rule("choice", May, en="<_may> <effect:choice>", ru="<_may> <effect:choice>"),
         Rule("mode", May, en="<_may> <effect:mode>", ru="<_may> <effect:mode>"),
+        Rule(
+            "mode",
+            _if_it_fits,
+            en="if <condition> , <_may> <effect:mode>",
+            ru="если <condition> , <_may> <effect:mode>",
+            penalty=-1,
+        ),
         Rule("_may", en="you may [=have]", ru="по вашему желанию|[вы] можете"),
     ],
     examples=["You may close this.", "You may choose one: close this; or destroy this."],

@@ -11,7 +11,7 @@ from kitchentable.cards.language.effect import Effect, OnPieces, Scope
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import descendants
-from kitchentable.cards.language.pronouns import mentions_it
+from kitchentable.cards.language.pronouns import mentions_it, rewritten
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import IT, TARGETED, Who
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
@@ -21,24 +21,26 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import Mistake
 from kitchentable.core.steps import Action
 from kitchentable.effects.data.context import Context
+from kitchentable.effects.piles.lot import Lot
 from kitchentable.effects.referents import seats_of
 from kitchentable.effects.resolution import AboutEffect, Resolve, queue_rest, skip
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.each_card import EachCard
-from kitchentable.effects.verbs.control.each_player import EachPlayer, naming
+from kitchentable.effects.verbs.control.each_player import EachPlayer, naming, player_referred_to
 from kitchentable.effects.verbs.control.may import NO, YES, after_may
 from kitchentable.effects.verbs.control.pick import Pick, unaimed
 from kitchentable.effects.verbs.control.target_player import TargetPlayer
 from kitchentable.effects.verbs.control.then import Then, followed_by
 from kitchentable.effects.verbs.nesting import (
     Outcomes,
+    at_end,
     for_that_player,
     nested,
     only_its_player_knows,
     players_named,
 )
 
-YOURS = re.compile(r"\byour?\b")
+YOU = re.compile(r"\byou\b")
 THIRD = frozenset(["3per"])
 TAKES_A_SIDE = re.compile(r"\b(you|your|friendly|enemy|opponents?|players?|controller|owner)\b")
 """In another player's deed, these could be meant from either side."""
@@ -52,6 +54,7 @@ class Offer(Outcomes):
         they = "you" if self.player == "you" else "they"
         outcomes = self.outcomes(say, f"if {they} do", f"if {they} don't")
         deed = nested(self.effect, say) if self._bracketed else after_may(self.effect, say)
+        deed = deed if self.player == "you" else re.sub(r"\byour\b", "their", deed)
         return f"{say.player(self.player)} may {deed}{outcomes}"
 
     def russian(self, say: RussianWording) -> str:
@@ -119,7 +122,11 @@ def _infinitives(deed: Effect, say: RussianWording) -> str:
     if isinstance(deed, Then):
         return f"{_infinitives(deed.first, say)}, затем {_infinitives(deed.second, say)}"
     verb, space, rest = deed.russian(say).partition(" ")
-    return morphology.infinitive(verb) + space + rest
+    return (
+        morphology.infinitive(verb)
+        + space
+        + re.sub(r"\bваш(?=е[йм]|у|его)", "сво", rest).replace("своу", "свою")
+    )
 
 
 class Accept(AboutEffect):
@@ -154,19 +161,52 @@ def _named(game: Vocabulary, offer: Offer) -> Effect:
     return TargetPlayer(offer) if offer.player in TARGETED else offer
 
 
-def _is_theirs(game: Vocabulary, deeds: Effect) -> bool:
-    return not YOURS.search(deeds.english(Wording(game)))
+def _as_their_own(game: Vocabulary, deeds: Effect, span: Span) -> Effect:
+    """To whoever does it, "their hand" is their own. Nobody can mean "your hand" for that."""
+    typed = span.sentence.words[span.parts[-1][1].start : span.end]
+    own: Effect = rewritten(deeds, _own_pile)
+    if any(word.stem in ("you", "your") for word in typed) or YOU.search(
+        own.english(Wording(game))
+    ):
+        raise Mistake("offer.whose", words=span.quoted)
+    return own
 
 
-def _may(game: Vocabulary, player: Who, deeds: Effect) -> Effect | None:
-    if player == "you" or not _is_theirs(game, deeds):
+def _own_pile(part: object) -> object:
+    return (
+        replace(part, whose="you")
+        if isinstance(part, Lot) and part.whose == "that player"
+        else None
+    )
+
+
+def _may(game: Vocabulary, player: Who, deeds: Effect, span: Span) -> Effect | None:
+    if player == "you":
         return None
-    return _named(game, Offer(deeds, None, None, player))
+    return _named(game, Offer(_as_their_own(game, deeds, span), None, None, player))
+
+
+def _unless_either(
+    game: Vocabulary, effect: Effect, player: Who, deeds: Effect, second: Effect, span: Span
+) -> Effect | None:
+    """They are offered one, and then the other."""
+    if player != "you":
+        second = _as_their_own(game, second, span)
+
+    def with_second(offer: Effect) -> Effect | None:
+        if not isinstance(offer, Offer):
+            return None
+        again: Who = "you" if player == "you" else "that player"
+        return replace(offer, otherwise=Offer(second, None, offer.otherwise, again))
+
+    return at_end(_unless(game, effect, player, deeds, span), with_second)
 
 
 def _unless(game: Vocabulary, effect: Effect, player: Who, deeds: Effect, span: Span) -> Effect:
-    if player != "you" and not _is_theirs(game, deeds):
-        raise Mistake("offer.whose", words=span.quoted)
+    if player != "you":
+        deeds = _as_their_own(game, deeds, span)
+    if player == "that player":
+        player = player_referred_to(effect) or player
     offer = Offer(deeds, None, effect, player)
     if player == "that player":
         if isinstance(effect, TargetPlayer):
@@ -207,6 +247,7 @@ SPEC = NodeSpec(
             _may,
             en="<player:offered> may <deeds:acts>",
             ru="<player:offered> может <deeds:acts>",
+            with_span=True,
             needs=has_decks,
         ),
         Rule("offered", en="<player>", ru="<player>"),
@@ -226,6 +267,14 @@ SPEC = NodeSpec(
             _unless,
             en="<effect:part> [,] unless <player:offered> <deeds:act>",
             ru="<effect:part> [,] если [только] <player:offered> не <deeds:act>",
+            borrowed=True,
+            with_span=True,
+        ),
+        Rule(
+            "cost_last",
+            _unless_either,
+            en="<effect:part> [,] unless <player:offered> <deeds:act> or <second:act>",
+            ru="<effect:part> [,] если <player:offered> не <deeds:act> (или|и) не <second:act>",
             borrowed=True,
             with_span=True,
         ),

@@ -5,15 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Who
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.number import ONE
 from kitchentable.effects.data.context import Context
+from kitchentable.effects.piles.lot import any_card
 from kitchentable.effects.referents import seats_of
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.player_verb import Clause, PlayerVerb
+from kitchentable.effects.verbs.zones.take import Take
 from kitchentable.effects.zones import DiscardCards
 
 
@@ -36,6 +40,11 @@ class Discard(PlayerVerb):
     def can_pay(self, state: CardState, context: Context) -> bool:
         amount, seats = self.amount.evaluate(state, context), seats_of(state, context, self.who)
         return all(self.is_possible(state, seat, amount) for seat in seats)
+
+    def face_up(self, vocabulary: Vocabulary) -> Effect:
+        if self != Discard("you", ONE):
+            return self
+        return Take("you", "discard", any_card(vocabulary), ONE, False, "hand", "you", None)
 
     def is_possible(self, state: CardState, seat: int, amount: int) -> bool:
         return len(state.sides[seat].hand) >= amount

@@ -5,13 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Who
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.number import ONE
+from kitchentable.effects.piles.lot import any_card
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.player_verb import Clause, PlayerVerb
+from kitchentable.effects.verbs.zones.take import Take
 from kitchentable.effects.zones import draw
 
 
@@ -22,6 +26,11 @@ class Draw(PlayerVerb):
 
     def russian_clause(self, say: RussianWording) -> Clause:
         return Clause("возьмите", "берёт", say.amount(self.amount, "card"))
+
+    def face_up(self, vocabulary: Vocabulary) -> Effect:
+        if self != Draw("you", ONE):
+            return self
+        return Take("you", "draw", any_card(vocabulary), ONE, False, "top", "you", None)
 
     def is_possible(self, state: CardState, seat: int, amount: int) -> bool:
         return bool(state.sides[seat].deck)
