@@ -11,14 +11,15 @@ from kitchentable.ai.prior import Prior, Priors
 from kitchentable.core.steps import Action
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.counters.remove import ChooseCounter
 from kitchentable.effects.verbs.control.may import NO
 from kitchentable.effects.verbs.control.offer import Accept
+from kitchentable.effects.verbs.counters.remove import ChooseCounter
 from kitchentable.effects.verbs.numbers.any_x import ChooseNumber
 from kitchentable.effects.verbs.numbers.divided import ChooseShare
 from kitchentable.effects.verbs.numbers.up_to import DONE, ChooseAnother
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.effects.verbs.pieces.heal import Heal
+from kitchentable.effects.verbs.players.discard import Discard
 from kitchentable.effects.verbs.players.pay import Pay
 from kitchentable.effects.verbs.zones.recover import ChooseFromGraveyard
 from kitchentable.effects.zones import ChooseDiscard

@@ -93,11 +93,11 @@ SPEC = NodeSpec(
             "condition",
             lambda game, subject: Dies(subject) if subject in (IT, THIS) else None,
             en=[
-                "<subject:known> <_dies> [<_as_a_result>]",
+                "<subject:known> <_has_died> [<_as_a_result>]",
                 "(that|this|it|this wound|the wound) (kills|killed|destroys) <subject:it>",
             ],
             ru=[
-                "[<_as_a_result>] <subject:known> [<_as_a_result>] <_dies> [<_as_a_result>]",
+                "[<_as_a_result>] <subject:known> [<_as_a_result>] <_has_died> [<_as_a_result>]",
                 "=это (убивает|убило|уничтожает) <subject:it>",
                 "=это <subject:it> (убивает|убило)",
             ],
@@ -106,23 +106,23 @@ SPEC = NodeSpec(
             "condition",
             lambda game, subject: Dies(subject, True) if subject in (IT, THIS) else None,
             en="<subject:known> (survives|survived|lives|is still alive|<_:do_not> die)",
-            ru="<subject:known> (выживает|выжило|уцелело|не <_dies>)",
+            ru="<subject:known> (выживает|выжило|уцелело|не <_has_died>)",
         ),
         Rule(
             "condition",
             _any,
             en=[
-                "(a|any|one or more|at least one) <group> <_dies> <_as_a_result>",
+                "(a|any|one or more|at least one) <group> <_has_died> <_as_a_result>",
                 "(that|this) (kills|killed|destroys) (a|any|one or more) <group>",
-                "(any|any of them|one of them) <_dies> [<_as_a_result>]",
+                "(any|any of them|one of them) <_has_died> [<_as_a_result>]",
             ],
             ru=[
-                "[хотя бы одно] <group> <_dies> <_as_a_result>",
-                "<_as_a_result> <_dies> [хотя бы одно] <group>",
+                "[хотя бы одно] <group> <_has_died> <_as_a_result>",
+                "<_as_a_result> <_has_died> [хотя бы одно] <group>",
             ],
         ),
         Rule(
-            "_dies",
+            "_has_died",
             en="dies|died|(is|=was) (killed|destroyed)|is dead",
             ru="погибает|умирает|умерло|[было] (уничтожено|убито)",
         ),

@@ -20,8 +20,8 @@ from kitchentable.core.codec import Record
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import Mistake
 from kitchentable.core.steps import Action
+from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.data.context import Context
-from kitchentable.effects.piles.lot import Lot
 from kitchentable.effects.referents import seats_of
 from kitchentable.effects.resolution import AboutEffect, Resolve, queue_rest, skip
 from kitchentable.effects.state import CardState
@@ -39,6 +39,9 @@ from kitchentable.effects.verbs.nesting import (
     only_its_player_knows,
     players_named,
 )
+from kitchentable.effects.verbs.zones.destination import Destination
+from kitchentable.effects.verbs.zones.recover import Recover
+from kitchentable.effects.verbs.zones.take import Take
 
 YOU = re.compile(r"\byou\b")
 THIRD = frozenset(["3per"])
@@ -125,7 +128,9 @@ def _infinitives(deed: Effect, say: RussianWording) -> str:
     return (
         morphology.infinitive(verb)
         + space
-        + re.sub(r"\bваш(?=е[йм]|у|его)", "сво", rest).replace("своу", "свою")
+        + re.sub(r"\bваш(?=е[йм]|у|его)", "сво", rest)
+        .replace("своу", "свою")
+        .replace("с сво", "со сво")
     )
 
 
@@ -173,11 +178,13 @@ def _as_their_own(game: Vocabulary, deeds: Effect, span: Span) -> Effect:
 
 
 def _own_pile(part: object) -> object:
-    return (
-        replace(part, whose="you")
-        if isinstance(part, Lot) and part.whose == "that player"
-        else None
-    )
+    """It has one form, whether the words said "their" or, as Russian does, "one's own"."""
+    if isinstance(part, Recover):
+        cards, amount = replace(part.target, count=1), Number(part.target.count)
+        part = Take("you", "put", cards, amount, False, "graveyard", "you", Destination(part.to))
+    if isinstance(part, Take) and part.whose in ("you", "that player"):
+        return replace(part, whose="you").settled()
+    return None
 
 
 def _may(game: Vocabulary, player: Who, deeds: Effect, span: Span) -> Effect | None:
