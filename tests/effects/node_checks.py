@@ -30,6 +30,7 @@ from kitchentable.core.messages import Phrasebook
 from kitchentable.core.problems import Mistake
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.selectors import matching
+from kitchentable.effects.verbs.combat.intercept import Intercept
 from kitchentable.effects.verbs.combat.withdraw import Withdraw
 from kitchentable.effects.verbs.pair_verb import PairVerb
 from kitchentable.effects.verbs.player_verb import PlayerVerb
@@ -258,8 +259,8 @@ def check_running(example):
 def _may_do_nothing(example):
     """A leader may be just one of the types that "it" can be. The checks let some verbs pass."""
     effect = example.effects[0]
-    if isinstance(effect, Withdraw):
-        return True  # No fight is under way on these boards. combat/test_blows.py stages some.
+    if isinstance(effect, Intercept | Withdraw):
+        return True  # No fight is under way on these boards. Each game's tests stage some.
     if example.it == "leader":
         return GAMES[example.game].leader not in effect.fitting(GAMES[example.game])
     tags = [spec.tag for spec in GAMES[example.game].nodes if spec.node is type(effect)]

@@ -192,6 +192,8 @@ def select(state: CardState, selector: Selector, context: Context) -> list[Piece
     """The pieces meant by a selector that needs no choice and no luck."""
     source = context.source
     if selector.nouns:
+        if state.modified and selector.pick == "target":
+            selector = replace(selector, pick="each")  # To choose a sacrifice is not to target it.
         return matching(state, selector, context.seat, source, False, context)
     if selector.pick == "attached":
         return in_play(state, (state.pieces[source].host,)) if source in state.pieces else []

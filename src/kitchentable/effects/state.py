@@ -211,6 +211,10 @@ class CardState(State, Generic[SideT]):
     def count_losses(self) -> None:
         """Some pieces have just been sacrificed or put away, which `doom` has no part in."""
 
+    def redirect_attack(self, piece: Piece) -> bool:
+        """Turn an attack on another piece, and say whether there was one with no defender yet."""
+        return False
+
     def withdraw(self, piece: Piece) -> bool:
         """Take a piece out of the fight, and say whether it was in one."""
         return False

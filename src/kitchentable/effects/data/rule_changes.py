@@ -34,6 +34,10 @@ class RuleChange(Modifier):
         return usual
 
     @property
+    def has_a_number(self) -> bool:
+        return False
+
+    @property
     def adds(self) -> bool:
         """It is counted after those that set the number."""
         return False

@@ -62,7 +62,9 @@ class Highest(Filter):
 
 def _unranked(group: Selector) -> Selector:
     filters = tuple([one for one in group.filters if not isinstance(one, Highest)])
-    return replace(group, filters=filters, members=tuple(map(_unranked, group.members)))
+    return replace(
+        group, pick="each", filters=filters, members=tuple(map(_unranked, group.members))
+    )
 
 
 def check_has_stat(checker: Checker, group: Selector, stat: str) -> None:

@@ -52,6 +52,7 @@ MODULES = (
     "verbs.players.gain",
     "verbs.pieces.change",
     "verbs.combat.withdraw",
+    "verbs.combat.intercept",
     "verbs.combat.turn_order",
     "verbs.counters.put",
     "verbs.counters.remove",

@@ -2,9 +2,15 @@
 
 from kitchentable.ai.cards.rows.base import Trait, aimed, for_players, piece_row, row
 from kitchentable.ai.cards.rule_changes import OWED
-from kitchentable.effects.verbs.combat import turn_order, withdraw
+from kitchentable.effects.verbs.combat import intercept, turn_order, withdraw
 
 ROWS = [
+    piece_row(
+        intercept.Intercept,
+        worth=lambda prices, e: 0.7,
+        share=lambda e, piece: 0.01,
+        traits=Trait.COMBAT_TRICK,
+    ),
     piece_row(
         withdraw.Withdraw,
         worth=lambda prices, e: aimed(e, -1.0),

@@ -52,6 +52,10 @@ class Blockers(RuleChange):
     def hinders(self) -> bool:
         return False
 
+    @property
+    def has_a_number(self) -> bool:
+        return True
+
     def says(self, rule: str) -> bool:
         return rule == ("most blockers" if self.at_most else "fewest blockers")
 

@@ -8,18 +8,22 @@ from typing import Literal, TypeAlias
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.players import leader_of
+from kitchentable.cards.language.parts import Modifier
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE, GENITIVE
 from kitchentable.cards.language.selectors import Selector, Who
 from kitchentable.cards.language.spec import Natural, NodeSpec, Rule, has_decks
+from kitchentable.cards.language.tree import Keyword
 from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import RuleChange, played_mark
+from kitchentable.effects.modifiers.combat.restriction import Restriction
+from kitchentable.effects.modifiers.combat.untargetable import Untargetable
 from kitchentable.effects.modifiers.combat.words import blocks_together
 from kitchentable.effects.selectors import card_fits
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.pieces.change import Change, Until, said_of
+from kitchentable.effects.verbs.pieces.change import Change, Until, bonus_of, said_of
 
 Limited: TypeAlias = Literal["play", "draw", "attack", "draw as usual", "play sources"]
 
@@ -88,6 +92,10 @@ class Quota(RuleChange):
     def adds(self) -> bool:
         return self.deed == "play sources"
 
+    @property
+    def has_a_number(self) -> bool:
+        return True
+
     def says(self, rule: str) -> bool:
         return rule == f"most to {self.deed}"
 
@@ -127,6 +135,16 @@ def _nobody_plays(game: Vocabulary, cards: Selector, until: Until = False) -> Ch
     return quota and _of_player(game, who, quota, until)
 
 
+def _shielded(game: Vocabulary, player: Who, said: object, until: Until = False) -> Change | None:
+    """What keeps attacks or spells from a player is said of their leader."""
+    if isinstance(said, Keyword) and said.name in ("Hexproof", "Shroud"):
+        return replace(bonus_of(game, said), target=leader_of(game, player)).lasting(until)
+    attacks = isinstance(said, Restriction) and said.deeds == ("be attacked",)
+    if isinstance(said, Modifier) and (attacks or isinstance(said, Untargetable)):
+        return said_of(game, leader_of(game, player), said).lasting(until)
+    return None
+
+
 def _few_attack(game: Vocabulary, number: int) -> Change:
     return _of_everyone(game, Quota("attack", number))
 
@@ -157,6 +175,15 @@ SPEC = NodeSpec(
             ],
             needs=has_decks,
             penalty=-1,
+        ),
+        Rule(
+            "change",
+            _shielded,
+            en="<player> (<said:modifier>|<_get> <said:keyword>) [<until>]",
+            ru="<player> (<said:modifier>|<_get> <said:keyword>) [<until>]",
+            needs=has_decks,
+            borrowed=True,
+            penalty=1,
         ),
         Rule("_more_than", ru="(больше|более) [чем]"),
         Rule("limited_player", en="<player>", ru="<player>"),

@@ -15,7 +15,7 @@ from kitchentable.core.errors import Reason
 from kitchentable.core.messages import plural_class
 from kitchentable.effects.data.rule_changes import MOST_TIMES, RuleChange
 from kitchentable.effects.modifiers.combat.restriction import words_for
-from kitchentable.effects.modifiers.combat.words import attackers, can, fighters
+from kitchentable.effects.modifiers.combat.words import attackers, can, fighters, follows_can
 from kitchentable.effects.verbs.pieces.change import Change, bonus_of
 
 Repeated: TypeAlias = Literal["attack", "block"]
@@ -58,6 +58,10 @@ class Repetition(RuleChange):
     def adds(self) -> bool:
         return self.more
 
+    @property
+    def has_a_number(self) -> bool:
+        return True
+
     def says(self, rule: str) -> bool:
         return rule == f"times to {self.deed}"
 
@@ -83,13 +87,19 @@ SPEC = NodeSpec(
             Repetition,
             en=[
                 "<_can> <deed:repeated_deed> [up to] <times> [<_each_turn>|in (a|one) turn]",
-                "<deed:repeated_deed> <times> <_each_turn>",
             ],
             ru=[
                 "<_can> <deed:repeated_deed> <times> [<_each_turn>]",
                 "<_can> <times> [<_each_turn>] <deed:repeated_deed>",
-                "<deed:repeated_deed> <times> <_each_turn>",
             ],
+        ),
+        Rule(
+            "modifier",
+            lambda game, span, **said: None if follows_can(span) else Repetition(**said),
+            en="<deed:repeated_deed> <times> <_each_turn>",
+            ru="<deed:repeated_deed> <times> <_each_turn>",
+            borrowed=True,
+            with_span=True,
         ),
         Rule(
             "modifier",

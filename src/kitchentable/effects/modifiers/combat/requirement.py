@@ -111,6 +111,7 @@ SPEC = NodeSpec(
     grammar=[
         Rule(
             "modifier",
+            lambda game, duty, span: None if shared.follows_can(span) else duty,
             en=[
                 "<_must> <duty> [<_each_turn>] [<_if_able>]",
                 "[always] <duty> [<_each_turn>] <_if_able>",
@@ -122,6 +123,7 @@ SPEC = NodeSpec(
                 "[всегда] <duty> [<_each_turn>] <_if_able>",
                 "<duty> каждый ход",
             ],
+            with_span=True,
         ),
         Rule(
             "change",

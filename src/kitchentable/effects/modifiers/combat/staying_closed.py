@@ -12,6 +12,7 @@ from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.data.rule_changes import RuleChange
 from kitchentable.effects.durations.turn import Turn, UntilNextTurn
+from kitchentable.effects.modifiers.combat import freezing
 from kitchentable.effects.modifiers.combat.restriction import Deed, wholly
 from kitchentable.effects.verbs.pieces.change import Change, bonus_of
 
@@ -145,6 +146,7 @@ SPEC = NodeSpec(
         ),
         Rule("skipped_deeds", ("attack", "use abilities"), en="turn", ru="ход", borrowed=True),
         Rule("skipped_deeds", ("attack",), en="attack", ru="атака", borrowed=True),
+        *freezing.RULES,
     ],
     examples=[
         "Target creature doesn't open as usual.",

@@ -51,6 +51,10 @@ class Wielded(RuleChange):
     def alter(self, piece: Piece) -> None:
         piece.derive_with((self.strike, self.durability), ())
 
+    @property
+    def has_a_number(self) -> bool:
+        return True
+
     def says(self, rule: str) -> bool:
         return rule == "is wielded" or (rule == "wears out" and self.durability > 0)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.players import leader_of
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.selectors import all_of
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import DATIVE, NOMINATIVE
@@ -78,6 +79,12 @@ def in_russian(say: RussianWording, whom: Selector, case: int) -> str:
 
 def can(plural: bool) -> str:
     return "могут" if plural else "может"
+
+
+def follows_can(span: Span) -> bool:
+    """A verb after "may" or "может" is no statement of its own."""
+    before = span.sentence.words[max(span.start - 1, 0) : span.start]
+    return any(word.text.casefold() in ("may", "может", "могут") for word in before)
 
 
 def _group(game: Vocabulary, group: Selector) -> Selector | None:

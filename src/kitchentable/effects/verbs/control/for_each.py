@@ -32,6 +32,7 @@ from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.amounts.count import Count
 from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.rule_changes import RuleChange
 from kitchentable.effects.resolution import queue_rest, skip
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.pieces.change import Change, Until
@@ -70,6 +71,10 @@ class ForEach(Compound):
                 checker.refuse(Reason("for_each.numbered_keyword", keyword=keyword(word)))
         if isinstance(self.effect, Change) and self.effect.modifiers and not any(self.effect.stats):
             checker.refuse(Reason("for_each.no_number", words=excerpt(words)))
+        for one in self.effect.modifiers if isinstance(self.effect, Change) else ():
+            if isinstance(one, RuleChange) and one.has_a_number:
+                said = one.english(checker.say, False)
+                checker.refuse(Reason("for_each.numbered_keyword", keyword=said))
         checker.effects(self.children())
 
     def static_clauses(self, after_ability: bool) -> Effects:

@@ -97,6 +97,19 @@ def _notice_the_end(state: Berserk, attack: Attack) -> None:
         notice_end_of_combat(state)
 
 
+def redirect(state: Berserk, piece: Piece) -> bool:
+    """The new target need not be within reach."""
+    for place, step in enumerate(state.pending):
+        if isinstance(step, OfferDefence | OfferSudden) and step.attack.defender == NOWHERE:
+            attack = Attack(step.attack.kind, step.attack.attacker, piece.id)
+            if isinstance(step, OfferSudden):
+                state.pending[place] = OfferSudden(step.seat, attack, step.passed)
+            else:
+                state.pending[place] = OfferDefence(attack)
+            return True
+    return False
+
+
 def withdraw(state: Berserk, piece: Piece) -> bool:
     """The attack is then spent, as if its target had gone."""
     for place, step in enumerate(state.pending):

@@ -18,7 +18,7 @@ from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.games.berserk.rules import secrets
-from kitchentable.games.berserk.rules.combat import AttackStep, withdraw
+from kitchentable.games.berserk.rules.combat import AttackStep, redirect, withdraw
 from kitchentable.games.berserk.rules.crystals import Purse, allowance
 from kitchentable.games.berserk.rules.grid import GRIDS, OFF_GRID
 from kitchentable.games.berserk.rules.phases import RECRUIT, Phase
@@ -176,6 +176,9 @@ class Berserk(CardState[Player]):
 
     def elsewhere(self, seat: int) -> list[Card]:
         return super().elsewhere(seat) + self.sides[seat].squad
+
+    def redirect_attack(self, piece: Piece) -> bool:
+        return redirect(self, piece)
 
     def withdraw(self, piece: Piece) -> bool:
         return withdraw(self, piece)

@@ -118,9 +118,7 @@ PRINTED_GAME = Vocabulary(
                 "advice.write_as", example="Heal 2 wounds from target creature"
             ),
             r"range\b": Reason("berserk_text.stray_range"),
-            r"(dash|stealth|ambush|vampirism|first)\b": Reason(
-                "advice.keywords", keywords=list(KEYWORDS)
-            ),
+            r"(dash|ambush|vampirism)\b": Reason("advice.keywords", keywords=list(KEYWORDS)),
         },
         examples={
             "cost": "Close:",

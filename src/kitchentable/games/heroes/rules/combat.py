@@ -91,6 +91,17 @@ def _guards(state: Heroes, target: int) -> list[Piece]:
     ]
 
 
+def redirect(state: Heroes, piece: Piece) -> bool:
+    for place, step in enumerate(state.pending):
+        if isinstance(step, OfferDefence):
+            state.pending[place] = OfferDefence(step.attacker, piece.id)
+            return True
+        if isinstance(step, Clash) and not step.defended and step.defender != NOWHERE:
+            state.pending[place] = Clash(step.attacker, piece.id, defended=False)
+            return True
+    return False
+
+
 def withdraw(state: Heroes, piece: Piece) -> bool:
     """The attack is spent, and whoever fought closes as in H22."""
     for place, step in enumerate(state.pending):

@@ -19,7 +19,7 @@ from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.data.rule_changes import has_rule
 from kitchentable.effects.deaths import bury, bury_loose
 from kitchentable.effects.state import PHRASES, CardState
-from kitchentable.games.heroes.rules.combat import Clash, OfferDefence, withdraw
+from kitchentable.games.heroes.rules.combat import Clash, OfferDefence, redirect, withdraw
 from kitchentable.games.heroes.rules.decks import serves
 from kitchentable.games.heroes.rules.turn import MOST_COINS, MainStage, Reveal
 from kitchentable.games.heroes.rules.vocabulary import COIN, CREATURE, HERO
@@ -80,6 +80,9 @@ class Heroes(CardState[Player]):
 
     def in_combat(self) -> bool:
         return any(isinstance(step, OfferDefence | Clash) for step in self.pending)
+
+    def redirect_attack(self, piece: Piece) -> bool:
+        return redirect(self, piece)
 
     def withdraw(self, piece: Piece) -> bool:
         return withdraw(self, piece)
