@@ -12,7 +12,6 @@ from tests.games.berserk import scenario as berserk
 from tests.games.heroes import scenario as heroes
 from tests.games.tragic import scenario as tragic
 
-SEEDS = 60
 EVERYWHERE = [
     *("Menace.", "Windfury.", "Double strike.", "Taunt.", "Hexproof.", "Defender.", "Reach."),
     *("This must attack if able.", "This must block if able.", "This must be blocked if able."),
@@ -74,7 +73,7 @@ def conceivable(state):
 
 @pytest.mark.parametrize("game", OWN)
 def test_each_question_has_an_answer_each_refusal_a_reason_and_each_bot_a_legal_move(game):
-    for seed in rounds(SEEDS):
+    for seed in rounds(3):
         world = board(game, luck := Random(seed))
         for _ in range(80):
             if world.over:

@@ -132,7 +132,7 @@ def _playing(game: Vocabulary, cards: Selector, number: int = 0) -> Quota | None
 def _nobody_plays(game: Vocabulary, cards: Selector, until: Until = False) -> Change | None:
     quota = _playing(game, replace(cards, side=""))
     who: Who = "everyone" if not cards.side else "you" if cards.side == "friendly" else "opponent"
-    return quota and _of_player(game, who, quota, until)
+    return _of_player(game, who, quota, until) if quota else None
 
 
 def _shielded(game: Vocabulary, player: Who, said: object, until: Until = False) -> Change | None:
