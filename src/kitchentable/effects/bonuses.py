@@ -8,14 +8,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.amount import X, filled
 from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER, Modifier
 from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.effects.data.context import NOWHERE, Context, Memory
-from kitchentable.effects.data.pieces import Boost, Lasting, Piece
+from kitchentable.effects.data.pieces import Applied, Boost, Lasting, Piece
 from kitchentable.effects.selectors import card_fits, fits, on_side
 
 if TYPE_CHECKING:
@@ -98,7 +98,9 @@ def derive(state: CardState, piece: Piece) -> None:
             context = Context(seat, state.pieces[id].card.form, id, ())
             if times != 1:
                 context = context.with_memory(Memory(amount=times))
-            piece.modifiers += tuple([(one, context) for one in static.modifiers])
+            for one in static.modifiers:
+                scaled = one if times == 1 else one.multiplied(state, context, times)
+                piece.modifiers += ((scaled, context),)
     if piece.modifiers or piece.lasting or _has_gained_a_text(state, piece):
         state.modified = state.unsettled = True
         for modifier, _ in piece.modifiers:
@@ -195,6 +197,20 @@ def set_lasting(state: CardState, piece: Piece, lasting: tuple[Lasting, ...]) ->
     piece.lasting = lasting
     derive(state, piece)
     state.unsettled = True
+
+
+def modifiers_on(state: CardState, piece: Piece) -> tuple[Applied, ...]:
+    """Its own, and then the ongoing ones of any group that it is in."""
+    found = piece.modifiers
+    for seat in range(state.players):
+        for lasting in state.pieces[seat].lasting if seat in state.pieces else ():
+            if lasting.of_group:
+                context = lasting.context
+                change: Any = context.effects[0]
+                group = context.card.reach(change)
+                if fits(state, piece, group, context.seat, context.source, context):
+                    found += tuple([(one, context) for one in change.modifiers])
+    return found
 
 
 def end_lasting(state: CardState, turn_ends: bool) -> bool:

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from kitchentable.cards.language.parts import REFRESH_ALWAYS
 from kitchentable.cards.language.tree import DIES, DYING, KILLS, LEAVES
 from kitchentable.effects.abilities import unregister, update_abilities
-from kitchentable.effects.bonuses import catch_up, end_lasting, refresh
+from kitchentable.effects.bonuses import catch_up, end_lasting, modifiers_on, refresh
 from kitchentable.effects.data import uses
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.resolution import Resolve
 from kitchentable.effects.triggers import fire, notice
 
 if TYPE_CHECKING:
@@ -34,7 +35,13 @@ def settle(state: CardState) -> None:
                     defeated.append(piece.seat)
                 else:
                     dead.append(piece)
-        if dead:
+        if dead and _waits(state):
+            continue
+        if state.modified and (dead or defeated):
+            dead = unspared(state, dead)
+            leaders = unspared(state, [state.pieces[seat] for seat in defeated])
+            defeated = [leader.seat for leader in leaders]
+        if dead and state.result is None:
             state.doom(dead)
         if defeated and state.result is None:
             state.leaders_fall(defeated)
@@ -43,6 +50,41 @@ def settle(state: CardState) -> None:
     if state.killers:
         waiting = [piece.id for piece in state.pieces.values() if DYING in piece.marks]
         state.killers = {id: by for id, by in state.killers.items() if id in waiting}
+
+
+def _waits(state: CardState) -> bool:
+    """R12. Do the next effect first, if it says what happens should these cards die."""
+    step = state.pending[-1] if state.pending else None
+    if type(step) is not Resolve or not step.context.effects[0].precedes_deaths:
+        return False
+    state.pending.pop().run(state)
+    return True
+
+
+def unspared(state: CardState, pieces: list[Piece], destroyed: bool = True) -> list[Piece]:
+    """Those that no modifier keeps from dying. One that is sacrificed is not `destroyed`."""
+    if not state.modified:
+        return pieces
+    dying = [piece for piece in pieces if not _is_spared(state, piece, destroyed)]
+    return [piece for piece in dying if piece.id in state.pieces]
+
+
+def may_survive(state: CardState, piece: Piece) -> bool:
+    """Its wounds are not fatal, or else something may keep it from dying."""
+    if piece.wounds < piece.stats[-1]:
+        return True
+    return state.modified and any(one.death_order for one, _ in modifiers_on(state, piece))
+
+
+def _is_spared(state: CardState, piece: Piece, destroyed: bool) -> bool:
+    if DYING in piece.marks or piece.id not in state.pieces:
+        return False
+    for modifier, context in sorted(
+        modifiers_on(state, piece), key=lambda held: held[0].death_order
+    ):
+        if modifier.death_order and modifier.spares(state, context, piece, destroyed):
+            return True
+    return False
 
 
 def bury_loose(state: CardState) -> None:

@@ -46,13 +46,14 @@ def first_targets(state: CardState, seat: int, card: Card) -> list[Piece]:
     if lead is None:
         return []
     if card.instant or not state.modified:
-        return matching(state, lead, seat, NOWHERE, True)
+        own = Context(seat, card, NOWHERE, ()) if state.modified else None
+        return matching(state, lead, seat, NOWHERE, True, own)
     hosts, upgrade = (
         matching(state, replace(lead, pick="each"), seat, NOWHERE),
         Piece(NOWHERE, card, seat),
     )
     able = [host for host in hosts if not source_of(state, host, "can't be equipped", upgrade)]
-    return targetable(state, able, seat, "ability")
+    return targetable(state, able, upgrade, "ability")
 
 
 def ban_on(state: CardState, seat: int, card: Card) -> Context | None:

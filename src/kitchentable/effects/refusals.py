@@ -83,7 +83,7 @@ def against_playing(state: CardState, seat: int, card: Card) -> Message | None:
 def against_picking(state: CardState, seat: int, card: Card, target: Piece) -> Message | None:
     """What keeps a card, or its ability, from a target that its text would allow."""
     rule = f"can't be targeted by {'spell' if card.instant else 'ability'}"
-    ban = source_of(state, target, rule, state.pieces[seat])
+    ban = source_of(state, target, rule, Piece(NOWHERE, card, seat))
     if card.kind in card.vocabulary.attaching:
         ban = ban or source_of(state, target, "can't be equipped", Piece(NOWHERE, card, seat))
     if ban is None:

@@ -78,6 +78,7 @@ RECORDS = (
         until=Duration | None,
         later=Default(Lasting | None, None),
         form=Default(Card | None, None),
+        of_group=Default(bool, False),
     ),
     Record(
         TriggerEvent,

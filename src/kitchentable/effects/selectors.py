@@ -56,15 +56,19 @@ def matching(
         # A spell is not in play, so its "other" can only be reckoned from what it last picked.
         found = [piece for piece in found if piece.id not in context.it]
     if state.modified and selector.pick == "target":
-        found = targetable(state, found, seat, "spell" if source == NOWHERE else "ability")
+        aimer = Piece(source, context.card, seat) if context else state.pieces.get(seat)
+        means = "spell" if source == NOWHERE else "ability"
+        found = targetable(state, found, state.pieces.get(source, aimer), means)
     if narrowed and (selector.player or selector.filters):
         context = context or _context_of(state, seat, source)
         return [piece for piece in found if _passes(state, piece, selector, context)]
     return found
 
 
-def targetable(state: CardState, pieces: list[Piece], seat: int, means: str) -> list[Piece]:
-    rule, aimer = f"can't be targeted by {means}", state.pieces.get(seat)
+def targetable(
+    state: CardState, pieces: list[Piece], aimer: Piece | None, means: str
+) -> list[Piece]:
+    rule = f"can't be targeted by {means}"
     return [p for p in pieces if not (p.modifiers and source_of(state, p, rule, aimer))]
 
 

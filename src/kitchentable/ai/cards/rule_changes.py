@@ -1,5 +1,6 @@
 """What it is worth that a card, or a player, can't or must or can do something."""
 
+from kitchentable.ai.cards.blows import replacements_worth
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import RuleChange, changes_of
 
@@ -27,6 +28,7 @@ def is_barred(piece: Piece, deed: str) -> bool:
 
 def with_changed_rules(piece: Piece, points: float) -> float:
     """What helps in its own text is priced with that text."""
+    points += replacements_worth(piece)
     for change, weight, own in _weighed(piece):
         if not change.hinders:
             points += 0.0 if own else HELP * weight
@@ -39,7 +41,7 @@ def with_changed_rules(piece: Piece, points: float) -> float:
 
 
 def player_worth(leader: Piece) -> float:
-    points = sum([OWED.get(mark, 0.0) for mark in leader.marks], 0.0)
+    points = sum([OWED.get(mark, 0.0) for mark in leader.marks], replacements_worth(leader))
     for change, weight, _ in _weighed(leader):
         points += (-2 * HELP if change.hinders else HELP) * weight
     return points

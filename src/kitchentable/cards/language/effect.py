@@ -223,6 +223,11 @@ class Effect(Node):
         return False
 
     @property
+    def precedes_deaths(self) -> bool:
+        """It is done before the deaths that the effect before it has caused."""
+        return False
+
+    @property
     def resource_gained(self) -> str:
         return ""
 

@@ -224,6 +224,40 @@ class Modifier(Node):
         """With what it refers to fixed, as an effect makes it begin."""
         return self
 
+    @property
+    def has_a_number(self) -> bool:
+        """One for `multiplied` to work on."""
+        return False
+
+    def multiplied(self, state: Any, context: Any, times: int) -> Modifier:
+        """What "for each" makes of it."""
+        return self
+
+    @property
+    def ongoing(self) -> bool:
+        """Said of a whole group for a time, it covers the cards that join that group meanwhile."""
+        return False
+
+    def english_alone(self, say: Any, target: Any, until: str) -> str:
+        """The whole of a change that has nothing else, if it is not subject and predicate."""
+        return ""
+
+    def russian_alone(self, say: Any, target: Any, until: str) -> str:
+        return ""
+
+    @property
+    def death_order(self) -> int:
+        """Unless this is 0 it is asked whether it `spares` its piece, the lowest first."""
+        return 0
+
+    def spares(self, state: Any, context: Any, piece: Any, destroyed: bool) -> bool:
+        """Keep a piece from dying, if it can. One that is sacrificed is not `destroyed`."""
+        return False
+
+    def shuts_out(self, state: Any, context: Any, source: Any) -> bool:
+        """Whether it keeps the effects of some card from its piece."""
+        return False
+
     def form(self, card: Any, vocabulary: Any) -> Any:
         """The `Card` that it makes a piece into, given that which the piece would be."""
         return card

@@ -113,7 +113,7 @@ def attackable(state: CardState, attacker: Piece, within_reach: list[Piece]) -> 
 
 
 def against_aiming(state: CardState, means: str, aimer: Piece, target: Piece) -> Message | None:
-    source = source_of(state, target, f"can't be targeted by {means}", state.pieces[aimer.seat])
+    source = source_of(state, target, f"can't be targeted by {means}", aimer)
     return because("cant_target", source, aimer, target)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from kitchentable.cards.language.grammar.damage import ABILITY, SPELL
 from kitchentable.cards.language.parts import REFRESH_ON_COUNTERS
 from kitchentable.cards.language.tree import DEALS, LOSES_LIFE, WOUNDED
+from kitchentable.effects.damage.changes import armour_stopping, changed, redirected
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.keywords import ARMOUR, MAGIC_PROOF
 from kitchentable.effects.data.pieces import Piece
@@ -30,16 +31,31 @@ def deal(state: CardState, victim: Piece, amount: int, kind: str, dealer: Piece 
         return 0
     if state.catalogue.hears_blows and dealer is not None:
         notice_blow(state, dealer, victim, amount, kind)
+    if (
+        state.modified
+        and (taker := redirected(state, victim, amount, kind, dealer, True)) != victim
+    ):
+        _take(state, taker, amount, kind, dealer)
+        return 0
+    return _take(state, victim, amount, kind, dealer)
+
+
+def expected(state: CardState, victim: Piece, amount: int, kind: str, dealer: Piece | None) -> int:
+    """What `deal` would say of a strike, a missile or an ability, with nothing changed."""
+    if amount <= 0 or redirected(state, victim, amount, kind, dealer, False) is not victim:
+        return 0
+    return changed(state, victim, amount, kind, dealer, False)
+
+
+def _take(state: CardState, victim: Piece, amount: int, kind: str, dealer: Piece | None) -> int:
     keywords = victim.keywords
     if kind == SPELL and MAGIC_PROOF in keywords and dealer and dealer.seat != victim.seat:
         state.note("immune", victim)
         return 0
-    if ARMOUR in keywords and kind in state.armour_stops:
-        stopped = min(amount, keywords[ARMOUR] - victim.absorbed)
-        if stopped > 0:
-            victim.absorbed += stopped
-            amount -= stopped
-            state.note("absorb", victim, stopped)
+    if state.modified:
+        amount = changed(state, victim, amount, kind, dealer, True)
+    elif ARMOUR in keywords:
+        amount -= armour_stopping(state, victim, amount, kind, True)
     if amount > 0:
         _wound(state, victim, amount, kind, dealer)
     return amount

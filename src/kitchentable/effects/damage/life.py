@@ -7,6 +7,7 @@ from kitchentable.cards.language.tree import GAINS_LIFE, HEALED, LOSES_LIFE
 from kitchentable.effects.bonuses import boost
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Boost, Piece
+from kitchentable.effects.data.rule_changes import has_rule, number_of
 from kitchentable.effects.state import CardState
 from kitchentable.effects.triggers import fire
 
@@ -22,10 +23,18 @@ def add_wounds(state: CardState, piece: Piece, amount: int) -> None:
 
 def heal(state: CardState, piece: Piece, amount: int) -> int:
     """Returns what was left over."""
+    amount = _healing(piece, amount)
     healed = _heal(state, piece, amount)
     if healed:
         fire(state, GAINS_LIFE, piece, NOWHERE, healed)
     return amount - healed
+
+
+def _healing(piece: Piece, amount: int) -> int:
+    """R9."""
+    if not piece.modifiers or not amount:
+        return amount
+    return 0 if has_rule(piece, "can't be healed") else number_of(piece, "healing", amount)
 
 
 def _heal(state: CardState, piece: Piece, amount: int) -> int:
@@ -39,6 +48,7 @@ def _heal(state: CardState, piece: Piece, amount: int) -> int:
 
 def gain_life(state: CardState, piece: Piece, amount: int) -> None:
     """What is left over from healing raises its life for good."""
+    amount = _healing(piece, amount)
     if surplus := amount - _heal(state, piece, amount):
         stats = (0,) * (len(piece.stats) - 1) + (surplus,)
         boost(state, piece, Boost(stats), temporary=False)
@@ -54,6 +64,6 @@ def lose_life(state: CardState, piece: Piece, amount: int) -> None:
 
 
 def poison(state: CardState, piece: Piece, amount: int) -> None:
-    if amount > piece.poison:
+    if amount > piece.poison and not has_rule(piece, "can't be poisoned"):
         piece.poison = amount
         state.note("poison", piece, amount)

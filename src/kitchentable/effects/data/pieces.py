@@ -48,6 +48,8 @@ class Lasting:
     """The card that it makes the piece a copy of."""
     later: Lasting | None = None
     """What begins as it ends, for a change that has to wait."""
+    of_group: bool = False
+    """It is on a leader, and its change is to whichever cards fit that change's description."""
 
 
 Applied: TypeAlias = tuple[Modifier, Context]

@@ -101,6 +101,8 @@ class PieceVerb(OnPieces):
         if card.has_exemptions:
             exempt = card.exempt(self)
             pieces = [p for p in pieces if p.kind not in exempt or p.id == context.source]
+        if state.modified:
+            pieces = [piece for piece in pieces if not _is_immune(state, context, piece)]
         if rest and state.catalogue.looks_back:
             wounds = {piece: piece.wounds for piece in state.pieces.values()}
             doer.affect(state, context, pieces)
@@ -169,6 +171,13 @@ def picks_several(target: Selector, vocabulary: Vocabulary) -> bool:
     """Whether it makes sense to ask how many."""
     crowd = target.pick in ("each", "all") and target.nouns != (vocabulary.leader,)
     return crowd or target.count != 1
+
+
+def _is_immune(state: CardState, context: Context, piece: Piece) -> bool:
+    if not piece.modifiers or piece.id == context.source:
+        return False
+    source = state.pieces.get(context.source) or Piece(context.source, context.card, context.seat)
+    return any(one.shuts_out(state, whose, source) for one, whose in piece.modifiers)
 
 
 def picking_more(selector: Selector, times: int) -> Selector:

@@ -77,7 +77,10 @@ def altered(state: CardState, piece: Piece) -> Altered | None:
         # One that has yet to begin is worded as it was written.
         one = replace(lasting.later, until=lasting.until) if lasting.later else lasting
         change, source = _as_change(one), one.context.card.name
-        if one.form:
+        if one.of_group:
+            whole = one.context.effects[0]
+            changes.append(_in_words(whole.english(english), whole.russian(russian), source, False))
+        elif one.form:
             copy = f"is a copy of {one.form.name}{change.english_until(english)}"
             name = one.form.name_ru or one.form.name
             copy_ru = f"копия карты «{name}»{change.russian_until(russian)}"

@@ -1,6 +1,6 @@
 """The kinds of damage, and the phrases that the verbs about damage and life share."""
 
-from typing import Final
+from typing import Final, Literal, TypeAlias, get_args
 
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
@@ -20,6 +20,30 @@ ABILITY: Final = "ability"
 FIGHT: Final = "fight"
 """What an effect makes some other card deal."""
 POISON: Final = "poison"
+
+Kind: TypeAlias = Literal[
+    "strike",
+    "weak strike",
+    "medium strike",
+    "strong strike",
+    "shot",
+    "throw",
+    "discharge",
+    "spell",
+    "ability",
+    "fight",
+    "poison",
+]
+KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
+
+
+def kinds_in(game: Vocabulary) -> list[Kind]:
+    had: dict[str, object] = {
+        kind: kind.title() in game.keywords for kind in (SHOT, THROW, DISCHARGE)
+    }
+    had |= dict.fromkeys(STRENGTHS, game.strengths)
+    had |= {SPELL: game.instants, POISON: "poisoned" in game.states}
+    return [kind for kind in KINDS if had.get(kind, True)]
 
 
 def is_of(kind: str, wanted: str) -> bool:

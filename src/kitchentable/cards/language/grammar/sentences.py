@@ -25,6 +25,8 @@ OF_A_STATE = (t.WOUNDED, t.CLOSES, t.OPENS)
 @dataclass(frozen=True)
 class Keywords:
     keywords: tuple[t.Keyword, ...]
+    statics: tuple[Effect, ...] = ()
+    """What is listed with them as if it were one: "protection from Orcs"."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -64,7 +66,7 @@ def worded(sentence: Sentence, say: Wording | RussianWording) -> str:
     """For a refusal to quote."""
     match sentence:
         case Keywords():
-            text = t.Text(keywords=sentence.keywords)
+            text = t.Text(keywords=sentence.keywords, statics=sentence.statics)
         case t.Ambush():
             text = t.Text(ambushes=(sentence,))
         case t.Triggered() | t.Activated():

@@ -136,7 +136,7 @@ class Assembly:
             sentence = self.with_object_named(sentence, parsed)
         match sentence:
             case Keywords():
-                self.end_ability(replace(text, keywords=text.keywords + sentence.keywords))
+                self.end_ability(text.plus(t.Text(sentence.keywords, statics=sentence.statics)))
             case t.Ambush():
                 self.end_ability(replace(text, ambushes=(*text.ambushes, sentence)))
             case t.Triggered() | t.Activated():

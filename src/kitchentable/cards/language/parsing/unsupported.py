@@ -13,11 +13,8 @@ FOREIGN_KEYWORDS = (
 SIGNS = {
     "counter": r"counter (target|it|that|an?)",
     "copy": r"copy (it|that|target|the)",
-    "fight": r"fights?",
     "frozen": r"frozen|stunned",
-    "prevent": r"prevent|redirect|regenerate|would|instead|(less|more|extra|double) damage"
-    r"|\+[0-9]+ damage|reduce .*damage|gains? \w+ armou?r",
-    "lose_life": r"(loses?|pay) \w+ (life|health|hp)",
+    "replace": r"would",
     "player": r"(its|their) (controller|owner)|that player( \w+)?"
     r"|defending player|target player \w+s",
     "history": r"(was|were|played|cast|died|attacked|moved|dealt)\b.* this turn",

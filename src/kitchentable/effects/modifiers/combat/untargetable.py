@@ -58,7 +58,7 @@ class Untargetable(RuleChange):
         return any(rule == f"can't be targeted by {one}" for one in self.means)
 
     def covers(self, state: CardState, context: Context, other: Piece | None) -> bool:
-        """The other card is the leader of whoever is aiming."""
+        """The other card is that which is aiming."""
         return not self.enemy or (other is not None and other.seat != context.seat)
 
 

@@ -69,7 +69,12 @@ class ForEach(Compound):
         for word in self.effect.keywords if isinstance(self.effect, Change) else ():
             if word.value is not None:
                 checker.refuse(Reason("for_each.numbered_keyword", keyword=keyword(word)))
-        if isinstance(self.effect, Change) and self.effect.modifiers and not any(self.effect.stats):
+        if (
+            isinstance(self.effect, Change)
+            and self.effect.modifiers
+            and not any(self.effect.stats)
+            and not any(one.has_a_number for one in self.effect.modifiers)
+        ):
             checker.refuse(Reason("for_each.no_number", words=excerpt(words)))
         for one in self.effect.modifiers if isinstance(self.effect, Change) else ():
             if isinstance(one, RuleChange) and one.has_a_number:

@@ -28,7 +28,10 @@ WOULD = ("would", "бы", "должен", "должна", "должно", "до�
 class SetLife(MeasuredPieceVerb):
     def english(self, say: Wording) -> str:
         life, target = life_term(say.vocabulary), say.selector(self.target)
-        return f"set the remaining {life} of {target} to {say.amount(self.amount)}"
+        whose = (
+            f"its remaining {life}" if self.target == IT else f"the remaining {life} of {target}"
+        )
+        return f"set {whose} to {say.amount(self.amount)}"
 
     def russian(self, say: RussianWording) -> str:
         target = say.selector(self.target, GENITIVE)
@@ -75,7 +78,10 @@ SPEC = NodeSpec(
         Rule(
             "action",
             SetLife,
-            en="set the remaining <_health> of <target:selector> to <amount:bare_amount>",
+            en=[
+                "set the remaining <_health> of <target:selector> to <amount:bare_amount>",
+                "set <target:its_own> remaining <_health> to <amount:bare_amount>",
+            ],
             ru="оставшееся здоровье <target:selector> становится равным <amount:bare_amount>",
         ),
         Rule(
@@ -122,6 +128,7 @@ SPEC = NodeSpec(
             needs=has_life,
             borrowed=True,
         ),
+        Rule("its_own", IT, en="its", borrowed=True),
         Rule("life_of", IT, en="its <_health> [total]", ru="(=его|=её) <_health>", borrowed=True),
     ],
     examples=["Set the remaining life of target creature to 1.", "Set your life total to 10."],

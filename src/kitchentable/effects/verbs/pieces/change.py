@@ -46,6 +46,8 @@ class Change(PieceVerb):
     until: Duration | None = None
 
     def english(self, say: Wording) -> str:
+        if alone := self._english_alone(say):
+            return alone
         target, by = self.target, self.stats[-1]
         if player := self._player():
             return f"{say.player(player)} {self.english_predicate(say, player == 'you')}"
@@ -58,11 +60,16 @@ class Change(PieceVerb):
     def english_after_may(self, say: Wording) -> str:
         if self._player():
             return f"have {self.english(say)}"
+        if alone := self._english_alone(say):
+            return alone
         return f"have {self._subject(say)} {self.english_predicate(say, plural=True)}"
 
     def russian(self, say: RussianWording) -> str:
         if player := self._player():
             return f"{say.player(player)} {self.russian_predicate(say, player == 'you')}"
+        sole = self._sole_modifier()
+        if sole and (alone := sole.russian_alone(say, self.target, self.russian_until(say))):
+            return alone
         plural = say.is_plural(self.target)
         return f"{say.owned(self.target)} {self.russian_predicate(say, plural)}"
 
@@ -150,9 +157,13 @@ class Change(PieceVerb):
 
     def multiplied(self, state: CardState, context: Context, times: int) -> Effect:
         stats = [max(-MOST_AMOUNT, min(by * times, MOST_AMOUNT)) for by in self.stats]
-        return replace(self, stats=tuple(stats))
+        modifiers = tuple([one.multiplied(state, context, times) for one in self.modifiers])
+        return replace(self, stats=tuple(stats), modifiers=modifiers)
 
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
+        if self._is_ongoing(state):
+            self.miss(state, context)
+            return
         bonus = Boost(self.stats, self.keywords)
         if self.modifiers and self.target.pick == "it":  # It may be of a type that does not fit.
             fitting = self.fitting(context.card.vocabulary)
@@ -167,6 +178,30 @@ class Change(PieceVerb):
                 say = Wording(context.card.vocabulary)
                 state.note("modify" if self.modifiers else "change", piece)
                 state.log[-1].values["change"] = self.logged(say)
+
+    def _is_ongoing(self, state: CardState) -> bool:
+        target, leader = self.target, state.pieces[state.seats_from(0)[0]].kind
+        if not self.modifiers or self.keywords or any(self.stats) or target.nouns == (leader,):
+            return False
+        lasts = self.temporary or self.until is not None
+        return lasts and target.pick in ("all", "each") and all(m.ongoing for m in self.modifiers)
+
+    def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
+        return bool(pieces) or self._is_ongoing(state)
+
+    def miss(self, state: CardState, context: Context) -> None:
+        """An ongoing change is held by its player's leader, whether or not any card fits yet."""
+        leader = state.pieces.get(context.seat)
+        if leader is None or not self._is_ongoing(state):
+            return
+        modifiers = tuple([one.resolved(state, context) for one in self.modifiers])
+        own = context.with_all((replace(self, modifiers=modifiers),), (), context.it)
+        none = Boost(self.stats)
+        held = Lasting(own, state.turn, none, (), self.temporary, self.until, of_group=True)
+        set_lasting(state, leader, (*leader.lasting, held))
+        if state.log is not None:
+            text = Wording(context.card.vocabulary).effects((self,))
+            state.emit("ongoing", seat=context.seat, card=context.card.name, text=text)
 
     def logged(self, say: Wording) -> str:
         """What it does to one card."""
@@ -196,6 +231,18 @@ class Change(PieceVerb):
         if target.pick == "target":
             return "target opponent" if target.side else "target player"
         return target.player or PLAYER_OF[target.side]
+
+    def _sole_modifier(self) -> Modifier | None:
+        sole = len(self.modifiers) == 1 and not (self.keywords or any(self.stats))
+        return self.modifiers[0] if sole else None
+
+    def _english_alone(self, say: Wording) -> str:
+        sole = self._sole_modifier()
+        return sole.english_alone(say, self.target, self.english_until(say)) if sole else ""
+
+    @property
+    def precedes_deaths(self) -> bool:
+        return self.target.pick != "target" and any(one.death_order > 1 for one in self.modifiers)
 
     def _subject(self, say: Wording) -> str:
         subject = say.selector(self.target)

@@ -11,6 +11,7 @@ from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.deaths import unspared
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.removal_verb import RemovalVerb
 
@@ -30,7 +31,7 @@ class Destroy(RemovalVerb):
         super().affect(state, context, pieces)
 
     def take_out(self, state: CardState, pieces: list[Piece]) -> None:
-        state.doom(pieces)
+        state.doom(unspared(state, pieces))
 
 
 SPEC = NodeSpec(

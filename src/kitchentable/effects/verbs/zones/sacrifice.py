@@ -20,7 +20,7 @@ from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.core.steps import Action
 from kitchentable.effects.data.context import Context, Place
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.deaths import bury
+from kitchentable.effects.deaths import bury, unspared
 from kitchentable.effects.piles.checks import left_play
 from kitchentable.effects.referents import seats_of
 from kitchentable.effects.resolution import AboutEffect, Resolve, record
@@ -118,7 +118,7 @@ class Sacrifice(OnCards):
         for piece in pieces:
             state.note("sacrifice", piece)
             notice(state, SACRIFICED, piece)
-        bury(state, pieces)
+        bury(state, unspared(state, pieces, destroyed=False))
         if pieces:
             state.count_losses()
 

@@ -111,7 +111,7 @@ class Planner:
         piece, foe = self.state.pieces[int(attack[1])], self.state.pieces[int(attack[2])]
         if attack[0] == STRIKE:
             return self.strike(piece, foe, foe.closed)
-        return tactics.missile_gain(piece, str(attack[0]), foe)
+        return tactics.missile_gain(self.state, piece, str(attack[0]), foe)
 
     def _shots_of(self, piece: Piece) -> list[tuple[Action, t.Missile, int, float]]:
         """With each target's cell, and the gain if it is in range."""
@@ -121,7 +121,7 @@ class Planner:
                     (verb, piece.id, foe.id),
                     missile,
                     self.state.cells[foe.id],
-                    tactics.missile_gain(piece, verb, foe),
+                    tactics.missile_gain(self.state, piece, verb, foe),
                 )
                 for foe in self.foes
                 for missile in piece.card.missiles

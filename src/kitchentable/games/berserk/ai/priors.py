@@ -133,8 +133,8 @@ class WeakenPrior(Prior[Berserk]):
     def scores(self, state: Berserk, question: Weaken) -> dict[Action, float]:
         attacker = state.pieces[question.attack.attacker]
         fighter = state.pieces[question.attack.fighter]
-        dealt = tactics.strike_harm(attacker, fighter)
-        taken = tactics.strike_harm(fighter, attacker)
+        dealt = tactics.strike_harm(state, attacker, fighter)
+        taken = tactics.strike_harm(state, fighter, attacker)
         sign = 1 if attacker.seat == question.seat else -1
         results = {action: question.blows_of(state, action) for action in (FULL, WEAKEN)}
         return {a: sign * (dealt[deals] - taken[takes]) for a, (deals, takes) in results.items()}

@@ -7,8 +7,10 @@ from math import fsum
 from operator import mul
 from typing import TYPE_CHECKING, NamedTuple
 
+from kitchentable.ai.cards.blows import is_plain, wounds_from
 from kitchentable.ai.deadlines import is_late
 from kitchentable.ai.game_ai import GameAI
+from kitchentable.cards.language.grammar.damage import STRENGTHS
 from kitchentable.core.steps import Action
 from kitchentable.effects.data.keywords import ARMOUR, POISON
 from kitchentable.effects.data.pieces import Piece
@@ -37,12 +39,12 @@ class Fight(NamedTuple):
     fighter: int
 
 
-def harm(victim: Piece, force: int, magic: bool = False, poison: int = 0) -> float:
+def harm(victim: Piece, force: int, past_armour: bool = False, poison: int = 0) -> float:
     """What the victim loses by one blow."""
     if force <= 0:
         return 0.0
     whole = worth(victim)
-    armour = 0 if magic else max(victim.keywords.get(ARMOUR, 0) - victim.absorbed, 0)
+    armour = 0 if past_armour else max(victim.keywords.get(ARMOUR, 0) - victim.absorbed, 0)
     wounds = max(force - armour, 0)
     loss = whole - worth(victim, wounds, poison) if wounds else 0.0
     if armour and wounds < victim.health:
@@ -50,18 +52,22 @@ def harm(victim: Piece, force: int, magic: bool = False, poison: int = 0) -> flo
     return loss
 
 
-def strike_harm(striker: Piece, victim: Piece) -> list[float]:
+def strike_harm(state: Berserk, striker: Piece, victim: Piece) -> list[float]:
     """By the strength of the blow, MISS included."""
     poison = striker.keywords.get(POISON, 0)
-    return [harm(victim, striker.stats[strength], poison=poison) for strength in range(MISS)] + [0]
+    forces = striker.stats[:MISS]
+    if is_plain(state, striker, victim):
+        return [harm(victim, force, poison=poison) for force in forces] + [0]
+    blows_dealt = zip(forces, STRENGTHS, strict=True)
+    wounds = [wounds_from(state, striker, victim, *blow) for blow in blows_dealt]
+    return [harm(victim, one, past_armour=True, poison=poison) for one in wounds] + [0]
 
 
 def _cache_key(piece: Piece) -> object:
     """All that a blow, dealt or taken, depends on."""
     keywords = None if piece.keywords is piece.card.keywords else tuple(piece.keywords.items())
-    rules = worth(piece) if piece.modifiers else None
     hurts = piece.wounds, piece.poison, piece.absorbed, piece.counters
-    return piece.card, piece.stats, keywords, piece.permanent, piece.hidden, hurts, rules
+    return piece.card, piece.stats, keywords, piece.permanent, piece.hidden, hurts
 
 
 def _cached(key: object, compute: Callable[[], float]) -> float:
@@ -76,15 +82,17 @@ def _cached(key: object, compute: Callable[[], float]) -> float:
 
 def strike_gain(state: Berserk, attacker: Piece, fighter: Piece, closed: bool) -> float:
     """B17-B19. Each side weakens its blow where that serves it."""
+    if state.modified and not is_plain(state, attacker, fighter):  # Others may have a say.
+        return _strike_gain(state, attacker, fighter, closed)
     key = _cache_key(attacker), _cache_key(fighter), closed, state.options.dice
     return _cached(key, lambda: _strike_gain(state, attacker, fighter, closed))
 
 
 def _strike_gain(state: Berserk, attacker: Piece, fighter: Piece, closed: bool) -> float:
-    dealt = strike_harm(attacker, fighter)
+    dealt = strike_harm(state, attacker, fighter)
     if closed:
         return fsum(map(mul, odds_of_strengths(blows.lone_bonus(attacker, STRIKE)), dealt))
-    taken = strike_harm(fighter, attacker)
+    taken = strike_harm(state, fighter, attacker)
     gain = 0.0
     for row, odds in odds_of_rows(state.options.dice, *blows.bonuses(attacker, fighter)):
         result = dealt[row.blows.deals] - taken[row.blows.takes]
@@ -101,16 +109,23 @@ def strike_met_by(state: Berserk, attacker: Piece, target: Piece, fighter: Piece
     return gain if fighter is target else gain + GUARD * worth(fighter)
 
 
-def missile_gain(attacker: Piece, kind: str, target: Piece) -> float:
+def missile_gain(state: Berserk, attacker: Piece, kind: str, target: Piece) -> float:
+    if state.modified and not is_plain(state, attacker, target):
+        return _missile_gain(state, attacker, kind, target)
     key = _cache_key(attacker), _cache_key(target), kind
-    return _cached(key, lambda: _missile_gain(attacker, kind, target))
+    return _cached(key, lambda: _missile_gain(state, attacker, kind, target))
 
 
-def _missile_gain(attacker: Piece, kind: str, target: Piece) -> float:
+def _missile_gain(state: Berserk, attacker: Piece, kind: str, target: Piece) -> float:
     missile = missile_of(attacker, kind)
     if missile is None or is_protected(target, kind):
         return 0.0
-    harms = [harm(target, force, magic=kind == MAGIC) for force in missile.strengths]
+    if is_plain(state, attacker, target):
+        harms = [harm(target, force, past_armour=kind == MAGIC) for force in missile.strengths]
+    else:
+        sort = blows.DAMAGE[missile.name]
+        wounds = [wounds_from(state, attacker, target, force, sort) for force in missile.strengths]
+        harms = [harm(target, one, past_armour=True) for one in wounds]
     return fsum(map(mul, odds_of_strengths(blows.lone_bonus(attacker, kind)), harms))
 
 
@@ -142,5 +157,5 @@ def _position_worth(state: Berserk, seat: int, fight: Fight) -> float:
     if fight.kind == STRIKE:
         gain = strike_gain(state, attacker, fighter, fighter.closed)
     else:
-        gain = missile_gain(attacker, fight.kind, fighter)
+        gain = missile_gain(state, attacker, fight.kind, fighter)
     return lead(state, seat) + (gain if attacker.seat == seat else -gain)

@@ -8,7 +8,7 @@ from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.tree import MISSES
 from kitchentable.core.messages import Value
 from kitchentable.effects.combat.fighting import moments_of
-from kitchentable.effects.damage.dealing import deal
+from kitchentable.effects.damage.dealing import deal, expected
 from kitchentable.effects.damage.life import poison
 from kitchentable.effects.data.keywords import (
     ARMOUR,
@@ -47,9 +47,11 @@ def armour_left(piece: Piece) -> int:
     return max(piece.keywords.get(ARMOUR, 0) - piece.absorbed, 0)
 
 
-def wounds(striker: Piece, strength: int, victim: Piece) -> int:
-    """How much of a strike would get through Armour."""
-    return max(force(striker, strength) - armour_left(victim), 0)
+def wounds(state: Berserk, striker: Piece, strength: int, victim: Piece) -> int:
+    """How much of a strike would get through Armour, and whatever else changes it."""
+    if strength == MISS:
+        return 0
+    return expected(state, victim, force(striker, strength), damage.STRENGTHS[strength], striker)
 
 
 def between(attacker: Piece, fighter: Piece) -> dict[str, Value]:

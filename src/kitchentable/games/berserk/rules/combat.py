@@ -333,7 +333,10 @@ class Weaken(Question["Berserk"]):
     def describe(self, state: Berserk, action: Action) -> Message:
         attacker, fighter = state.pieces[self.attack.attacker], state.pieces[self.attack.fighter]
         deals, takes = self.blows_of(state, action)
-        own, other = blows.wounds(attacker, deals, fighter), blows.wounds(fighter, takes, attacker)
+        own, other = (
+            blows.wounds(state, attacker, deals, fighter),
+            blows.wounds(state, fighter, takes, attacker),
+        )
         if attacker.seat != self.seat:
             own, other = other, own
         return message(f"do.{action[0]}", own=own, other=other)

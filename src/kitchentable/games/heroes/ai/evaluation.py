@@ -18,6 +18,7 @@ from kitchentable.ai.cards.appraisal import (
     printed_worth,
     text_worth,
 )
+from kitchentable.ai.cards.blows import is_plain, wounds_from
 from kitchentable.ai.cards.prices import Prices
 from kitchentable.ai.cards.rows.counters import stored_worth
 from kitchentable.ai.cards.rows.time import delayed_worth
@@ -224,10 +225,10 @@ def _best_attack(state: Heroes, attacker: Piece, foes: list[Piece]) -> float:
     if not _ready(attacker):
         return 0.0
     targets = [state.pieces[1 - attacker.seat], *(foe for foe in foes if not foe.hidden)]
-    gain = -min(_undefended_gain(attacker, target) for target in targets)
+    gain = -min(_undefended_gain(state, attacker, target) for target in targets)
     if DIRECTED not in attacker.keywords:
         for guard in filter(can_defend, foes):
-            gain = min(gain, -_fight_gain(attacker, guard, answers=True))
+            gain = min(gain, -_fight_gain(state, attacker, guard, answers=True))
     risk = (EXPOSED + GUARD) * worth(attacker) + THREAT if foes else 0.0
     return max(min(gain, LETHAL) - risk, 0.0)
 
@@ -283,6 +284,8 @@ def killing_blow(state: Heroes) -> Piece | None:
     ready = [piece for piece in state.pieces.values() if piece.seat == seat and _ready(piece)]
     if state.modified:
         ready = _able_to_attack(state, hero)
+        if hero.modifiers and sum([_blow(state, piece, hero) for piece in ready]) < hero.health:
+            return None
     if sum([piece.stats[0] for piece in ready]) < hero.health:
         return None
     guards = sum(piece.seat != seat and can_defend(piece) for piece in state.pieces.values())
@@ -300,32 +303,32 @@ def _able_to_attack(state: Heroes, hero: Piece) -> list[Piece]:
 
 
 def best_defender(
-    attacker: Piece, target: Piece, candidates: list[Piece], must: bool = False
+    state: Heroes, attacker: Piece, target: Piece, candidates: list[Piece], must: bool = False
 ) -> Piece | None:
     """By a quick reckoning of each fight, which leaves out triggers."""
-    best_gain = -inf if must else _undefended_gain(attacker, target)
+    best_gain = -inf if must else _undefended_gain(state, attacker, target)
     best = None
     for defender in candidates:
-        if (gain := _fight_gain(attacker, defender, answers=True)) > best_gain:
+        if (gain := _fight_gain(state, attacker, defender, answers=True)) > best_gain:
             best, best_gain = defender, gain
     return best
 
 
-def best_target(attacker: Piece, targets: list[Piece]) -> Piece:
-    return min(targets, key=lambda target: _undefended_gain(attacker, target))
+def best_target(state: Heroes, attacker: Piece, targets: list[Piece]) -> Piece:
+    return min(targets, key=lambda target: _undefended_gain(state, attacker, target))
 
 
-def _undefended_gain(attacker: Piece, target: Piece) -> float:
+def _undefended_gain(state: Heroes, attacker: Piece, target: Piece) -> float:
     """What the attacked side gains if it names no defender."""
     if target.kind == CREATURE:
-        return _fight_gain(attacker, target, answers=not target.closed)
-    left = target.health - _blow(attacker, target)
+        return _fight_gain(state, attacker, target, answers=not target.closed)
+    left = target.health - _blow(state, attacker, target)
     return life_worth(left) - life_worth(target.health) if left > 0 else -inf
 
 
-def _fight_gain(attacker: Piece, foe: Piece, answers: bool) -> float:
+def _fight_gain(state: Heroes, attacker: Piece, foe: Piece, answers: bool) -> float:
     """What the attacked side gains."""
-    taken, dealt = _blow(attacker, foe), _blow(foe, attacker) if answers else 0
+    taken, dealt = _blow(state, attacker, foe), _blow(state, foe, attacker) if answers else 0
     edge = (words.FIRST_STRIKE in attacker.keywords) - (words.FIRST_STRIKE in foe.keywords)
     if edge > 0 and taken >= foe.health:
         dealt = 0
@@ -343,7 +346,9 @@ def _strike_loss(striker: Piece, victim: Piece, wounds: int) -> float:
     return _loss(victim, wounds)
 
 
-def _blow(striker: Piece, victim: Piece) -> int:
+def _blow(state: Heroes, striker: Piece, victim: Piece) -> int:
+    if not is_plain(state, striker, victim):
+        return wounds_from(state, striker, victim, striker.stats[0])
     armour = max(victim.keywords.get(ARMOUR, 0) - victim.absorbed, 0)
     return max(striker.stats[0] - armour, 0)
 

@@ -25,7 +25,7 @@ class MainStagePrior(Prior[Heroes]):
         if attacker:
             return "attack", attacker.id, 1 - question.seat
         if attacker := must_attack(state, question.seat):
-            target = evaluation.best_target(attacker, attack_targets(state, attacker))
+            target = evaluation.best_target(state, attacker, attack_targets(state, attacker))
             return "attack", attacker.id, target.id
         return moves.END
 
@@ -45,7 +45,7 @@ class NameDefenderPrior(Prior[Heroes]):
         attacker, target = state.pieces[question.attacker], state.pieces[question.target]
         able = defenders(state, attacker, question.target)
         must = state.modified and NO_DEFENDER not in question.actions(state)
-        best = evaluation.best_defender(as_attacker(state, attacker), target, able, must)
+        best = evaluation.best_defender(state, as_attacker(state, attacker), target, able, must)
         return ("defend", best.id) if best else NO_DEFENDER
 
 

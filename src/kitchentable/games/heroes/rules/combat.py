@@ -18,7 +18,7 @@ from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.keywords import ARMOUR
 from kitchentable.effects.data.pieces import Boost, Piece
 from kitchentable.effects.data.rule_changes import has_rule, times_allowed
-from kitchentable.effects.deaths import settle
+from kitchentable.effects.deaths import may_survive, settle
 from kitchentable.effects.timing.fights import notice_end_of_combat, notice_fought
 from kitchentable.effects.triggers import close, fire, notice
 from kitchentable.games.heroes.rules.fighters import as_attacker, weapon_of
@@ -220,13 +220,9 @@ def fight(state: Heroes, attacker: Piece | None, foe: Piece | None, defended: bo
         catch_up(state)  # A wound can bring a life bonus, and so decide who has survived.
     if attacker and attacker.kind != CREATURE:
         _wear_weapon(state, attacker.seat)
-    elif (
-        attacker
-        and attacker.wounds < attacker.stats[1]
-        and ATTACK_EXPERIENCE not in attacker.keywords
-    ):
+    elif attacker and may_survive(state, attacker) and ATTACK_EXPERIENCE not in attacker.keywords:
         close(state, attacker)
-    if defended and foe and foe.wounds < foe.stats[1] and DEFENCE_EXPERIENCE not in foe.keywords:
+    if defended and foe and may_survive(state, foe) and DEFENCE_EXPERIENCE not in foe.keywords:
         close(state, foe)
     if state.catalogue.hears_fights:
         if attacker:

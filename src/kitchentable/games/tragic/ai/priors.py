@@ -1,5 +1,6 @@
 """What a bot makes of each question before it looks ahead."""
 
+from kitchentable.ai.cards.blows import force_to_kill
 from kitchentable.ai.cards.priors import CARD_PRIORS, TargetPrior
 from kitchentable.ai.cards.repetition import without_overused
 from kitchentable.ai.prior import DefaultOnly, Prior, Priors
@@ -30,12 +31,14 @@ from kitchentable.games.tragic.rules.turn import COMBAT, END, MainPhase, can_fig
 class DividePrior(Prior[Tragic]):
     def default(self, state: Tragic, question: Divide) -> Action:
         blockers = [state.pieces[id] for id in question.blockers]
-        killed = blockers[0] in tactics.best_kills(question.left, blockers)
-        return "deal", blockers[0].id, blockers[0].health if killed else 0
+        attacker, first = state.pieces[question.attacker], blockers[0]
+        killed = first in tactics.best_kills(state, attacker, question.left, blockers)
+        return "deal", first.id, force_to_kill(state, attacker, first) if killed else 0
 
     def candidates(self, state: Tragic, question: Divide) -> list[Action]:
         blocker = state.pieces[question.blockers[0]]
-        shares = sorted({0, min(blocker.health, question.left), question.left})
+        needed = force_to_kill(state, state.pieces[question.attacker], blocker)
+        shares = sorted({0, min(needed, question.left), question.left})
         return [("deal", blocker.id, share) for share in shares]
 
 

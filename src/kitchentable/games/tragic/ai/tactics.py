@@ -1,4 +1,4 @@
-"""Quick reckonings of fights, for default attacks, blocks and shares. They leave out card text.
+"""Quick reckonings of fights, for default attacks, blocks and shares. They leave out most triggers.
 
 A bot starts from these, and plays the combat out to see whether another choice would be better.
 """
@@ -9,6 +9,7 @@ from math import fsum
 from typing import TYPE_CHECKING
 
 from kitchentable.ai.cards.appraisal import life_worth
+from kitchentable.ai.cards.blows import force_to_kill, is_plain, wounds_from
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.games.tragic.ai.evaluation import EN, unstoppable, worth
 from kitchentable.games.tragic.rules.blockers import against_block
@@ -30,33 +31,40 @@ MOST_GANGED = 3  # and the attackers that it thinks of for that.
 OVERKILL = 15.0  # For each point by which the blows would pass a Commander's HP.
 
 
-def best_kills(strength: int, blockers: list[Piece]) -> list[Piece]:
+def best_kills(state: Tragic, attacker: Piece, strength: int, blockers: list[Piece]) -> list[Piece]:
     """The blockers to kill: the dearest first, or the cheapest to kill, whichever gains more."""
     if len(blockers) == 1:
-        return blockers if strength >= blockers[0].health else []
+        return blockers if strength >= force_to_kill(state, attacker, blockers[0]) else []
     worths = {unit: worth(unit) for unit in blockers}
+    needs = {unit: force_to_kill(state, attacker, unit) for unit in blockers}
     plans = []
-    for order in (worths.__getitem__, lambda unit: worths[unit] / max(unit.health, 1)):
+    for order in (worths.__getitem__, lambda unit: worths[unit] / max(needs[unit], 1)):
         left, killed = strength, []
         for unit in sorted(blockers, key=order, reverse=True):
-            if unit.health <= left:
-                left -= unit.health
+            if needs[unit] <= left:
+                left -= needs[unit]
                 killed.append(unit)
         plans.append(killed)
     return max(plans, key=lambda killed: fsum(worths[unit] for unit in killed))
 
 
-def fight_gain(attacker: Piece, blockers: list[Piece], damage_worth: float) -> float:
+def _blow(state: Tragic, unit: Piece, victim: Piece) -> int:
+    if is_plain(state, unit, victim):
+        return max(unit.stats[0], 0)
+    return wounds_from(state, unit, victim, unit.stats[0])
+
+
+def fight_gain(state: Tragic, attacker: Piece, blockers: list[Piece], damage_worth: float) -> float:
     """What the blocking side gains. `damage_worth` is for each point that does not kill."""
     speed, health = agility(attacker), attacker.health
-    taken = sum([max(unit.stats[0], 0) for unit in blockers if agility(unit) > speed])
+    taken = sum([_blow(state, unit, attacker) for unit in blockers if agility(unit) > speed])
     if taken >= health:
         return worth(attacker)
     strength = max(attacker.stats[0], 0)
-    killed = best_kills(strength, blockers)
+    killed = best_kills(state, attacker, strength, blockers)
     for unit in blockers:
         if agility(unit) == speed or (agility(unit) < speed and unit not in killed):
-            taken += max(unit.stats[0], 0)
+            taken += _blow(state, unit, attacker)
     gain = worth(attacker) if taken >= health else damage_worth * taken
     return gain - (fsum(map(worth, killed)) if killed else damage_worth * strength)
 
@@ -78,14 +86,14 @@ def whom_to_attack(state: Tragic, waiting: tuple[int, ...], foes: list[int]) -> 
         army = [pieces[id] for id in (*sent, *waiting)]
         if unstoppable(army, guards) >= hp and not shields_of(state, foe):
             return foe
-        gain = life_worth(hp) - life_worth(hp - unit.stats[0])
+        gain = life_worth(hp) - life_worth(hp - _blow(state, unit, pieces[foe]))
         for guard in guards:
             if (
                 gain > 0
                 and can_catch(guard, unit)
                 and not (state.modified and against_block(state, guard, unit))
             ):
-                gain = min(gain, 0.01 - fight_gain(unit, [guard], _damage_worth(state)))
+                gain = min(gain, 0.01 - fight_gain(state, unit, [guard], _damage_worth(state)))
         if gain > best_gain:
             best, best_gain = foe, gain
     return best
@@ -106,9 +114,9 @@ def blocks_by_gain(state: Tragic, waiting: list[Piece]) -> list[tuple[float, int
     gains = {}
     for attacker in blockable(unit, attackers):
         gang = gangs[attacker.id]
-        gain = fight_gain(attacker, [*gang, unit], damage_worth)
+        gain = fight_gain(state, attacker, [*gang, unit], damage_worth)
         if gang:
-            gain -= fight_gain(attacker, gang, damage_worth)
+            gain -= fight_gain(state, attacker, gang, damage_worth)
         else:
             gain += _hp_worth(hp + spared + max(attacker.stats[0], 0)) - _hp_worth(hp + spared)
         gains[attacker] = gain
@@ -117,8 +125,8 @@ def blocks_by_gain(state: Tragic, waiting: list[Piece]) -> list[tuple[float, int
         for attacker in sorted(gains, key=worth)[-MOST_GANGED:]:
             for partner in partners if not gangs[attacker.id] else ():
                 if can_catch(partner, attacker):
-                    together = fight_gain(attacker, [unit, partner], damage_worth)
-                    alone = max(fight_gain(attacker, [partner], damage_worth), 0.0)
+                    together = fight_gain(state, attacker, [unit, partner], damage_worth)
+                    alone = max(fight_gain(state, attacker, [partner], damage_worth), 0.0)
                     gains[attacker] = max(gains[attacker], together - alone)
     return sorted(((gain, attacker.id) for attacker, gain in gains.items()), reverse=True)
 

@@ -82,6 +82,7 @@ class Tragic(CardState[Commander]):
     __slots__ = ("fights", "further_blocks", "moves", "options", "phase", "pile")
 
     game_id = "tragic"
+    armour_stops = frozenset()  # Its Armour is a keyword that stands for a text.
     phrasebook = Phrasebook(PHRASES, Path(__file__).parents[1] / "content" / "phrases" / "en.json")
 
     def __init__(

@@ -1,0 +1,1 @@
+"""The modifiers that change damage, healing and death as they happen."""
