@@ -151,6 +151,9 @@ class Assembly:
                 self.end_ability(replace(text, only=text.only + sentence.conditions))
             case Effect() if any(part.is_about_playing for part in walk((sentence,))):
                 self.end_ability(replace(text, costs=(*text.costs, sentence)))
+            case Effect() if statics := self.on_host(sentence, parsed):
+                self.end_ability(replace(text, statics=text.statics + statics))
+                self.static = (statics[0], 1) if len(statics) == 1 else None
             case Effect() if statics := self.statics(sentence, parsed):
                 self.end_ability(replace(text, statics=text.statics + statics))
                 self.static = sentence.with_subject_named(), len(statics)
@@ -221,8 +224,6 @@ class Assembly:
 
     def statics(self, effect: Effect, parsed: Parsed) -> Effects:
         """What a sentence makes hold while the card is in play, if it is of that sort."""
-        if statics := self.on_host(effect, parsed):
-            return statics
         if self.instant or any(name.startswith(COMMANDS) for name, _ in parsed.said):
             return ()
         if self.ability_open and not parsed.starts_line and ONGOING.isdisjoint(parsed.said):

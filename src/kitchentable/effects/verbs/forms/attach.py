@@ -18,6 +18,7 @@ from kitchentable.core.problems import Mistake
 from kitchentable.effects.conditions.phase import InPhase
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import source_of
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.selectors import fits
 from kitchentable.effects.state import CardState
@@ -86,6 +87,8 @@ def _attachable(game: Vocabulary) -> frozenset[str]:
 def _can_move(state: CardState, piece: Piece, host: Piece) -> bool:
     """Only to another card on which it could have been played."""
     wanted = piece.card.form.first_target
+    if source_of(state, host, "can't be equipped", piece):
+        return False
     return bool(
         wanted and piece.host != host.id and fits(state, host, wanted, piece.seat, piece.id)
     )

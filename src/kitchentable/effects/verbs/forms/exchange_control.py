@@ -47,8 +47,8 @@ class ExchangeControl(PairVerb):
             checker.refuse(Reason("pair.one_other_card", words=excerpt(words)))
 
     def targets(self, state: CardState, context: Context) -> list[Piece]:
-        seats = [piece.seat for piece in self.others(state, context)] if self.swapped else []
-        return [piece for piece in super().targets(state, context) if piece.seat not in seats]
+        seats = {piece.seat for piece in self.others(state, context)}
+        return [piece for piece in super().targets(state, context) if seats - {piece.seat}]
 
     def join(self, state: CardState, context: Context, firsts: list[Piece], second: Piece) -> None:
         first, own = firsts[0], context.with_all((self,), (), ())

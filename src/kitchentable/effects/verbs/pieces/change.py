@@ -401,6 +401,12 @@ def _of_this(game: Vocabulary, said: Change, span: Span, until: Until = False) -
     )
 
 
+def _bare(game: Vocabulary, said: Change, span: Span, until: Until = False) -> Change | None:
+    """As "+1 strike for each other creature" is, where nothing comes before it."""
+    opens = span.words[0].starts_line or span.follows(":")
+    return said.lasting(until) if opens and any(said.stats) else None
+
+
 def _maximum(game: Vocabulary, whose: Who, number: int, sign: int, until: Until = False) -> Change:
     stats = (0,) * (len(game.stats) - 1) + (sign * number,)
     return Change(leader_of(game, whose), stats).lasting(until)
@@ -441,6 +447,14 @@ SPEC = NodeSpec(
             en=["<command> [<until>]", "<until> , <command>"],
             ru=["<command> [<until>]", "<until> [,] <command>"],
             borrowed=True,
+        ),
+        Rule(
+            "change",
+            _bare,
+            en="<said:bonuses> [<until>]",
+            ru="<said:bonuses> [<until>]",
+            penalty=3,
+            with_span=True,
         ),
         Rule("_give", en="give|grant", ru="дайте|даёт", borrowed=True),
         Rule(
