@@ -185,6 +185,7 @@ def end_changes(state: CardState, piece: Piece) -> None:
         if enduring or old.form:
             kept.append(replace(old, boost=none, modifiers=enduring))
     piece.permanent = piece.temporary = None
+    piece.counters = ()
     set_lasting(state, piece, tuple(kept))
     piece.wounds = max(min(piece.wounds, piece.stats[-1] - health), 0)
     state.stale = True

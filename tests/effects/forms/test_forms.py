@@ -228,3 +228,34 @@ def test_the_view_tells_each_change_in_both_languages():
         ),
         ("Loses Dash.", "Теряет «Рывок».", "Hush", True),
     ]
+
+
+@pytest.mark.parametrize(("keyword", "size"), [("Undying", "3/1/4"), ("Persist", "1/1/2")])
+def test_a_critter_comes_back_once_with_a_counter(keyword, size):
+    roach = tragic.unit("Roach", "2/1/3", keyword, type="critter")
+    kill = tragic.drug("Destroy target unit.")
+    table = tragic.position(tragic.side(roach, hand=[kill, kill]), tragic.side(hand=[]))
+
+    table.play(kill, roach)
+    table.no_answer(0)
+    assert table[roach].size == size
+
+    table.play(kill, roach)
+    assert table.you.in_play == []
+
+
+def test_the_creature_that_was_wounded_is_the_one_silenced():
+    moth = creature("Moth", 1, 9, "Whenever this deals damage to a creature, silence it.")
+    table = position([moth], [creature("Monk", 0, 9, "Regeneration 1.")])
+
+    table.attack(moth, "Monk")
+
+    assert (table["Monk"].keywords, table[moth].altered) == ({}, None)
+
+
+def test_counters_go_with_a_silence_and_count_after_a_number_is_set():
+    put = "Put two +1/+1 counters on target creature."
+    silenced = cast(f"{put} Silence it.", WOLF, [WOLF])[WOLF]
+    reset = cast(f"{put} Set its strike to 1. Put a +1/+1 counter on it.", WOLF, [WOLF])[WOLF]
+
+    assert (silenced.size, reset.size) == ((2, 2), (2, 5))

@@ -219,7 +219,7 @@ class Effect(Node):
 
     @property
     def summons(self) -> bool:
-        """It makes tokens, which a later "it" then means."""
+        """It brings new cards into play, which a later "it" then means."""
         return False
 
     @property
@@ -269,6 +269,11 @@ class Compound(Effect):
 
     def with_fighter_named(self, fight: Fight) -> Effect:
         return self._mapped(lambda child: child.with_fighter_named(fight))
+
+    def with_sequel(self, sequel: Effect) -> Effect | None:
+        only = self.children()
+        joined = only[0].with_sequel(sequel) if len(only) == 1 and only[0].summons else None
+        return self.with_children((joined,)) if joined else None
 
     def on_host(self, after_ability: bool) -> Effects:
         parts = [child.on_host(after_ability) for child in self.children()]

@@ -66,10 +66,10 @@ def as_a_name(words: Sequence[str]) -> tuple[str, ...] | None:
 
 
 def _first(found: Sequence[Any], parts: tuple[str, ...]) -> Any:
-    """A common noun before a surname, and a living thing before any other."""
+    """A common noun before a surname, then a living thing, then an accusative."""
     fitting = [one for one in found if one.tag.POS in parts]
     common = [one for one in fitting if PROPER.isdisjoint(one.tag.grammemes)] or fitting
-    return next((one for one in common if "anim" in one.tag), common[0] if common else None)
+    return max(common, key=lambda one: ("anim" in one.tag, "accs" in one.tag), default=None)
 
 
 def is_a_noun(word: str) -> bool:

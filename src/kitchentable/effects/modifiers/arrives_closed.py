@@ -59,6 +59,7 @@ SPEC = NodeSpec(
             lambda game, event: ArrivesClosed() if event == ARRIVES else None,
             en="<EVENT> <_closed>",
             ru="<EVENT> <_closed>",
+            penalty=-1,  # "This comes into play closed" is no order to put it there.
         ),
         Rule(
             "_closed",

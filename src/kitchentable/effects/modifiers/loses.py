@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 
 from kitchentable.cards.card import with_keywords
 from kitchentable.cards.language.checks import Checker
+from kitchentable.cards.language.effect import Effect, OnPieces
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import REFRESH_NEVER, Modifier
 from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.selectors import IT
 from kitchentable.cards.language.spec import KeywordName, NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason, listed
@@ -16,6 +18,7 @@ from kitchentable.effects.bonuses import end_changes
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.control.then import Then
 from kitchentable.effects.verbs.pieces.change import said_of
 
 
@@ -91,6 +94,14 @@ class Loses(Modifier):
 
 SILENCED = Loses(silence=True)
 
+
+def _silence_first(game: Vocabulary, action: Effect) -> Effect | None:
+    """As in "Silence and destroy a creature"."""
+    if not isinstance(action, OnPieces) or not action.target.nouns:
+        return None
+    return Then(said_of(game, action.target, SILENCED), replace(action, target=IT))
+
+
 SPEC = NodeSpec(
     node=Loses,
     tag="loses",
@@ -128,6 +139,7 @@ SPEC = NodeSpec(
             ru="<_do_silence> <target:selector>",
             borrowed=True,
         ),
+        Rule("mode", _silence_first, en="<_do_silence> <_then> <action>", borrowed=True),
         Rule(
             "_do_silence",
             en="silence",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.amount import EQUAL, Amount
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import REFRESH_NEVER, Modifier
@@ -35,6 +35,8 @@ class SetsStats(Modifier):
     """They stand for the printed ones, whenever it is said. In a static ability they always do."""
     over: bool = False
     """It has begun, and replaces what earlier changes had come to."""
+    counted: tuple[int, ...] = ()
+    """What counters added then. Any that come or go later still count."""
 
     @staticmethod
     def of_size(game: Vocabulary, size: str, base: bool = False) -> SetsStats:
@@ -76,7 +78,7 @@ class SetsStats(Modifier):
     def begun(self, state: CardState, context: Context, piece: Piece, for_good: bool) -> Modifier:
         if self.stats[-1] is not None and not self.base:
             piece.wounds, state.stale = 0, True
-        return replace(self, over=not self.base)
+        return replace(self, over=not self.base, counted=_from_counters(piece))
 
     def base_stats(self, stats: tuple[int, ...]) -> tuple[int, ...]:
         pairs = zip(stats, self.stats, strict=True)
@@ -84,7 +86,10 @@ class SetsStats(Modifier):
 
     def override(self, piece: Piece) -> None:
         if self.over:
-            piece.stats = replace(self, over=False).base_stats(piece.stats)
+            parts = zip(piece.stats, self.stats, _from_counters(piece), self.counted, strict=True)
+            piece.stats = tuple(
+                [old if new is None else new + now - then for old, new, now, then in parts]
+            )
 
     def _named(self, game: Vocabulary) -> dict[str, int]:
         pairs = zip(game.stats, self.stats, strict=True)
@@ -95,6 +100,12 @@ class SetsStats(Modifier):
             others = {stat: n for stat, n in named.items() if stat not in game.strengths}
             return {STRIKE: named[game.strengths[0]], **others}
         return named
+
+
+def _from_counters(piece: Piece) -> tuple[int, ...]:
+    stacks = [stack for stack in piece.counters if stack.counter.stats]
+    places = range(len(piece.stats))
+    return tuple([sum([one.counter.stats[n] * one.number for one in stacks]) for n in places])
 
 
 def _set(
@@ -120,7 +131,12 @@ def _set_owned(game: Vocabulary, owned: OwnedStats, to: str | Amount) -> Change 
 SPEC = NodeSpec(
     node=SetsStats,
     tag="sets stats",
-    fields={"stats": tuple[int | None, ...], "base": bool, "over": bool},
+    fields={
+        "stats": tuple[int | None, ...],
+        "base": bool,
+        "over": bool,
+        "counted": tuple[int, ...],
+    },
     grammar=[
         Rule(
             "modifier",
@@ -133,6 +149,13 @@ SPEC = NodeSpec(
                 "[<base>] имеет <names:stat_names> <to:new_stats>",
                 "имеет <base> <names:stat_names> <to:new_stats>",
             ],
+        ),
+        # It goes before a bonus of that size.
+        Rule(
+            "modifier",
+            lambda game, names: _set(game, names, Number(EQUAL)),
+            en="=has <names:stat_names> [each] <_:equal>",
+            penalty=1,
         ),
         Rule("base", True, en="base", ru=["без учёта бонусов", "базовый|исходный"]),
         Rule("new_stats", en="<SIZE>|<bare_amount>", ru="<SIZE>|[равный] <bare_amount>"),

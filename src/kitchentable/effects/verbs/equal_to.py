@@ -79,6 +79,7 @@ def _where(
     begun = [one for one in span.parts[0][1].walk() if one.start == span.start]
     subject = next((one.value for one in begun if one.name == "subject"), None)
     target = action.target if isinstance(action, OnPieces) else None
+    sets = span.has("owned_stats")
     if subject in (THIS, ATTACHED):
         its = subject
     elif subject and subject.nouns and subject != target:
@@ -87,7 +88,7 @@ def _where(
         picked = span.first("selector") or span.first("recipient")
         if subject or place is None or (picked and picked.start < place):
             its = None
-    elif target in (THIS, ATTACHED) and not span.earlier("noun") and place is None:
+    elif target in (THIS, ATTACHED) and not span.earlier("noun") and (place is None or sets):
         its = target
     player = action.who if isinstance(action, PlayerVerb) and action.who != "you" else None
     several = player == "everyone" or (player == "opponent" and game.dialect.each_opponent)

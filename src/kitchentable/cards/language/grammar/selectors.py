@@ -206,6 +206,12 @@ RULES = [
     Rule("known", en="<it>", ru="<it>"),
     Rule("known", en="<attached>", ru="<attached>"),
     Rule("known", _that, en="that <NOUN>", ru="тот <NOUN>"),
+    Rule(
+        "known",
+        lambda game: _that(game, game.term("creature")),
+        en="the (=creature|=unit|=minion)",
+        penalty=2,
+    ),
     Rule("this", _this, en="this [<NOUN>]"),
     Rule("this", _this_or_that, ru="эта <NOUN>", with_span=True),
     Rule("this", THIS, ru="себя", borrowed=True),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effect, Effects, selectors_in, walk
+from kitchentable.cards.language.english import keyword
 from kitchentable.cards.language.grammar.limits import Limit, PlayOnly, limited
 from kitchentable.cards.language.grammar.sentences import (
     Amendment,
@@ -19,18 +20,19 @@ from kitchentable.cards.language.parsing.layout import (
 )
 from kitchentable.cards.language.parsing.misreadings import WHILE, refuse_on_card
 from kitchentable.cards.language.parsing.parser import Parsed, parse_sentences, split_sentences
-from kitchentable.cards.language.parts import descendants
+from kitchentable.cards.language.parts import Modifier, descendants
 from kitchentable.cards.language.pronouns import with_it_named, with_this_for_it
 from kitchentable.cards.language.selectors import ATTACHED, THIS
 from kitchentable.cards.language.timing.events import event_of, kinds_of
 from kitchentable.cards.language.timing.parties import with_parties_named
 from kitchentable.cards.language.timing.placing import placed
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.cards.language.words import plain
+from kitchentable.cards.language.words import plain, written
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
 
 MOST_MISTAKES = 10
+ITS = ("its", "его", "её")
 COMMANDS = ("_give", "_do_")
 """What they say happens once, though "Your creatures get +1/+1" holds while the card is in play."""
 ONGOING = {
@@ -117,7 +119,10 @@ class Assembly:
         """The last sentence and the number of its clauses, if it holds while in play."""
 
     def add(self, parsed: Parsed) -> None:
-        statics, parsed = self.text.statics + self.text.costs, self.about_host(parsed)
+        statics, parsed = (
+            self.text.statics + self.text.costs,
+            self.about_host(self.with_subject(parsed)),
+        )
         self.place(parsed)
         refuse_on_card(
             parsed, self.earlier, self.text.statics + self.text.costs != statics, self.instant
@@ -229,6 +234,29 @@ class Assembly:
         if self.ability_open and not parsed.starts_line and ONGOING.isdisjoint(parsed.said):
             return effect.static_clauses(after_ability=True)
         return effect.with_subject_named().static_clauses(after_ability=False)
+
+    def with_subject(self, parsed: Parsed) -> Parsed:
+        """Outside any ability, a sentence may leave out whom it is about."""
+        sentence, game = parsed.sentence, self.vocabulary
+        words = parsed.words[parsed.reading.start : parsed.reading.end]
+        if isinstance(sentence, Keywords) and self.kind in game.attaching:
+            rules = [game.keywords[word.name] for word in sentence.keywords]
+            if all(rule.granted_to and self.kind not in rule.printed_on for rule in rules):
+                given = ", ".join(map(keyword, sentence.keywords))
+                [static] = parse_effects(game.speak("attached creature has ") + given, game)
+                return parsed._replace(sentence=static, starts_line=True)
+        if not isinstance(sentence, Effect) or self.ability_open or self.instant:
+            return parsed
+        first = words[0].text.casefold()
+        if self.kind not in game.attaching:
+            own = first in ITS and not self.text.statics
+            return parsed._replace(sentence=with_it_named(sentence, THIS)) if own else parsed
+        # Stored upgrades may say "Unit gets +1 ST" of all units, but could say no more than that.
+        parts = [part for part in descendants(sentence) if isinstance(part, Modifier | str)]
+        is_new = any(isinstance(part, Modifier) or part in game.defined for part in parts)
+        if first in ("unit", "creature") and (is_new or words[-1].stem == "stat"):
+            return parsed._replace(sentence=parse_effects(f"attached {written(words)}", game)[0])
+        return parsed
 
     def about_host(self, parsed: Parsed) -> Parsed:
         """After "Attached unit gets +1 ST", the "it" of "When it attacks" is that unit."""

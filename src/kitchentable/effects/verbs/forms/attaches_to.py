@@ -88,7 +88,8 @@ SPEC = NodeSpec(
                 "<group:any_host>",
                 "(attach|equip) [<_:this>] to <group:any_host> only",
                 "play [<_:this>] [only] on <group:any_host>",
-                "(enchant|curse) <group:any_host>",
+                "(enchant|curse|equip) <group:any_host>",
+                "only for <group:any_host>|for <group:any_host> only",
                 "only <group:any_host> can (equip|use|carry|wield|wear) <_:this>",
             ],
             ru=[

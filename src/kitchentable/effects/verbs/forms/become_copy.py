@@ -142,7 +142,8 @@ def _build(
 
 
 def _of_this(game: Vocabulary, copied: Copied, span: Span, until: Until = False) -> Effect | None:
-    return None if span.earlier("noun") else _build(game, copied, THIS, until)
+    of_another = span.begins_with("3per") and span.earlier("noun")
+    return None if of_another else _build(game, copied, THIS, until)
 
 
 def _arriving(game: Vocabulary, copied: Copied, event: str) -> BecomeCopy | None:

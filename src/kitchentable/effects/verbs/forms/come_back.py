@@ -13,16 +13,20 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import IT, THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.cards.language.tree import Counter
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
-from kitchentable.effects.amounts.number import Number
+from kitchentable.effects.amounts.number import ONE, Number
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Boost, Lasting, Piece
 from kitchentable.effects.resolution import remember
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.control.then import Then
+from kitchentable.effects.verbs.counters.put import PutCounters
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 from kitchentable.effects.verbs.stat_words import creatures
+from kitchentable.effects.verbs.zones.return_ import Return
 from kitchentable.effects.zones import arrive, new_piece
 
 
@@ -60,6 +64,10 @@ class ComeBack(PieceVerb):
 
     @property
     def looks_back(self) -> bool:
+        return True
+
+    @property
+    def summons(self) -> bool:
         return True
 
     def check(self, checker: Checker, words: str) -> None:
@@ -122,6 +130,12 @@ def _first_time(game: Vocabulary, target: Selector = IT, life: Amount | None = N
     return effect and t.Triggered(t.Trigger(t.DIES, THIS), (effect,))
 
 
+def _with_counters(
+    game: Vocabulary, target: Selector, counter: Counter, amount: Amount = ONE
+) -> Effect | None:
+    return Then(Return(IT, "play"), PutCounters(IT, amount, counter)) if target == IT else None
+
+
 SPEC = NodeSpec(
     node=ComeBack,
     tag="come back",
@@ -133,6 +147,14 @@ SPEC = NodeSpec(
             en="<target:comes_back> [<life:life_left>] [<once:first_time_only>]",
             ru="<target:comes_back> [<life:life_left>] [<once:first_time_only>]",
             needs=has_decks,
+        ),
+        Rule(
+            "mode",
+            _with_counters,
+            en="<target:comes_back> with <amount> <counter> [on it]",
+            ru="<target:comes_back> с [<amount>] <counter> [на (нём|ней)]",
+            needs=has_decks,
+            borrowed=True,
         ),
         Rule(
             "comes_back",
@@ -164,9 +186,10 @@ SPEC = NodeSpec(
             "sentence",
             _first_time,
             en=[
-                "the first time <_:this> <_dies> [,] <target:comes_back> [<life:life_left>]",
+                "the first time <_:this> <_dies> [,] <target:comes_back> "
+                "[<life:life_left>|<_whole>]",
                 "<_when> <_:this> <_dies> for the first time [,] <target:comes_back> "
-                "[<life:life_left>]",
+                "[<life:life_left>|<_whole>]",
             ],
             ru=[
                 "когда [<_:this>] <_first_time> <_dies> [,] <target:comes_back> [<life:life_left>]",
@@ -185,6 +208,7 @@ SPEC = NodeSpec(
             ru="<EVENT>",
             borrowed=True,
         ),
+        Rule("_whole", en="(with|at) full <_health>", borrowed=True),
         Rule("_first_time", ru="впервые|[в] первый раз", borrowed=True),
     ],
     examples=["Revive it with 1 life, the first time only."],

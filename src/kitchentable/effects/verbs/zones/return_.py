@@ -52,6 +52,10 @@ class Return(ZoneChangeVerb):
         return True
 
     @property
+    def summons(self) -> bool:
+        return self.to == "play"
+
+    @property
     def commutes(self) -> bool:
         return self.to == "hand" and not self.target.nouns
 

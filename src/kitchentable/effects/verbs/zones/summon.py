@@ -17,6 +17,7 @@ from kitchentable.cards.language.spec import NodeSpec, Rule, Stats, TokenKind, h
 from kitchentable.cards.language.tree import Keyword, Text, Token
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Default
+from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.amounts.number import ONE, scaled
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.modifiers.ability import HasAbility
@@ -193,6 +194,11 @@ def _build(
     return replace(first, who=who, others=others, closed=closed or first.closed)
 
 
+def _by_name(game: Vocabulary, words: tuple[str, ...]) -> None:
+    if all(word[0].isupper() for word in words):
+        raise Mistake("summon.no_numbers", example=f"summon a 2/2 {excerpt(' '.join(words))}")
+
+
 SPEC = NodeSpec(
     node=Summon,
     tag="summon",
@@ -245,6 +251,14 @@ SPEC = NodeSpec(
             ],
             ru=["(для|на стороне) <player>", "<player:owner>", "<player/datv>"],
             penalty=1,
+        ),
+        Rule(
+            "action",
+            _by_name,
+            en="<_summon> <_:count> <words:token_name>",
+            needs=has_decks,
+            penalty=5,
+            borrowed=True,
         ),
         Rule("_summon", en="summon|create|spawn|make", ru="призовите|вызовите|вызывает"),
         Rule("_put_token", ru="положите|кладёт|поместите|выставьте|выставляет", borrowed=True),
