@@ -25,7 +25,7 @@ class Catalogue:
     __slots__ = (
         *("adds_funds", "ambushes", "cards", "guessed", "instants", "listed", "open_lists"),
         *("possible_cards", "saves", "secret", "looks_back", "recalled", "watched"),
-        *("has_x", "prices_vary"),
+        *("has_x", "names_fighters", "prices_vary"),
         *("attaches", "flashers", "defined", "definitions", "vocabularies"),
         *("awaited", "counts_games", "heard", "hears_blows", "hears_fights", "polls"),
     )
@@ -73,6 +73,8 @@ class Catalogue:
         """Whether some duration must be asked after every step."""
         self.watched = tuple(dict.fromkeys([*self.ambushes, *sorted(self.awaited | self.recalled)]))
         """The events that matter though no card in play waits for them."""
+        self.names_fighters = any(map(_names_fighters, self.cards.values()))
+        """Whether some card asks which are attacking or blocking."""
         self.looks_back = any(map(_looks_back, self.cards.values()))
         """Whether some card asks about one that has left play, or about an earlier effect."""
         self.has_x = any(map(_has_x, self.cards.values()))
@@ -136,6 +138,13 @@ class Catalogue:
 @lru_cache(maxsize=8192)
 def _effects_of(card: Card) -> Effects:
     return tuple([effect for text in texts_of(card) for effect in text.walk()])
+
+
+@lru_cache(maxsize=8192)
+def _names_fighters(card: Card) -> bool:
+    """A keyword that it gives may do so."""
+    words = [part for part in descendants(card.rules) if type(part) is str]
+    return "attacking" in words or "blocking" in words or bool(definitions_of(card))
 
 
 @lru_cache(maxsize=8192)

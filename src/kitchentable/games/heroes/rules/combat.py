@@ -25,6 +25,8 @@ from kitchentable.games.heroes.rules.fighters import as_attacker, weapon_of
 from kitchentable.games.heroes.rules.vocabulary import (
     ATTACK_EXPERIENCE,
     ATTACKED,
+    ATTACKING,
+    BLOCKING,
     CREATURE,
     DEFENCE_EXPERIENCE,
     DEFENDED,
@@ -48,6 +50,10 @@ def declare_attack(state: Heroes, attacker: Piece, target: Piece) -> None:
         fighting.note_attack(state, attacker)
     else:
         attacker.used += (ATTACKED,)
+    if state.catalogue.names_fighters:
+        state.pending.append(StandDown())
+        if attacker.kind == CREATURE:
+            attacker.marks = (ATTACKING,)
     if state.log is not None:
         state.note("attack", attacker, 0, target)
     fire(state, ATTACKS, attacker, target.id)
@@ -55,6 +61,17 @@ def declare_attack(state: Heroes, attacker: Piece, target: Piece) -> None:
         notice(state, ATTACKED_BY, target, attacker.id)
     # H22: attack triggers and ambushes resolve before a defender is named.
     state.proceed(OfferDefence(attacker.id, target.id))
+
+
+class StandDown(Step["Heroes"]):
+    """The attack is over, with its deaths and triggers, so nobody is attacking or defending."""
+
+    tag = "stand down"
+
+    def run(self, state: Heroes) -> None:
+        for piece in state.pieces.values():
+            if piece.kind == CREATURE:
+                piece.marks = ()
 
 
 def shoot(state: Heroes, shooter: Piece, target: Piece) -> None:
@@ -161,6 +178,8 @@ class NameDefender(Question["Heroes"]):
             return
         defender = pieces[int(action[1])]
         defender.used += (DEFENDED,)
+        if state.catalogue.names_fighters:
+            defender.marks = (BLOCKING,)
         state.note("defend", defender, 0, pieces[self.target])
         fire(state, DEFENDS, defender, self.attacker)
         notice(state, BLOCKED, pieces[self.attacker], defender.id)

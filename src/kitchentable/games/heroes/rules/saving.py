@@ -24,6 +24,7 @@ RECORDS = (
     Record(turn.Expire),
     Record(combat.OfferDefence, attacker=int, target=int),
     Record(combat.NameDefender, seat=int, attacker=int, target=int),
+    Record(combat.StandDown),
     Record(combat.Clash, attacker=int, defender=int, defended=Default(bool, True)),
 )
 PLAYER_FIELDS = dict.fromkeys(("coins", "open_coins", "prayers", "missed_draws"), int)

@@ -20,6 +20,8 @@ PRAYER = "prayer"
 
 DEFENDS = "defends"
 REVEALED = "is revealed"
+ATTACKING = "attacking"
+BLOCKING = "blocking"
 
 # The marks that a piece gathers in a turn (H17, H22).
 ATTACKED = "attack"
@@ -87,7 +89,14 @@ PRINTED_GAME = Vocabulary(
         REVEALED: CREATURES,
     },
     roles={t.ATTACKS: Role("the attacker", LIVING), DEFENDS: Role("the defender", CREATURES)},
-    states={"open": LASTING, "closed": LASTING, "wounded": LIVING, "poisoned": LIVING},
+    states={
+        "open": LASTING,
+        "closed": LASTING,
+        "wounded": LIVING,
+        "poisoned": LIVING,
+        ATTACKING: CREATURES,
+        BLOCKING: CREATURES,
+    },
     resources=(COIN, PRAYER),
     has_ambushes=True,
     may_attach=GEAR,
@@ -95,6 +104,7 @@ PRINTED_GAME = Vocabulary(
     lending=EQUIPMENT,
     wielded=frozenset(["weapon"]),
     dialect=Dialect(
+        states={BLOCKING: "defending"},
         synonyms={
             CREATURE: ["minion", "unit", "creature spell"],
             HERO: ["player"],
