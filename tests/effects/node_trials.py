@@ -180,7 +180,7 @@ def board(game, closed=False):
     for piece in state.pieces.values():
         piece.closed = closed and piece.kind in words.states["closed"]
         piece.wounds = int(piece.card.mortal)
-        piece.counters = (Stack(Counter("charge"), 1),) * (piece.kind in words.states["closed"])
+        piece.counters = (Stack(Counter("charge"), 1),) * (piece.card.mortal or piece.id > 1)
         piece.poison = int(not closed and piece.kind in words.states.get("poisoned", ()))
     state.rederive()
     state.advance()

@@ -197,7 +197,7 @@ def set_lasting(state: CardState, piece: Piece, lasting: tuple[Lasting, ...]) ->
         lasting = (*lasting[:-1], newest.until.begun(newest))
     piece.lasting = lasting
     derive(state, piece)
-    state.unsettled = True
+    state.stale = state.unsettled = True  # A bonus may count the cards of a class.
 
 
 def modifiers_on(state: CardState, piece: Piece) -> tuple[Applied, ...]:

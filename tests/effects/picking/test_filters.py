@@ -15,6 +15,8 @@ AXE = gear("amulet", "Charm")
     ("words", "picked"),
     [
         ("target creature without Dash", ["Wolf", "Bear", "Ox"]),
+        ("target creature with Stealth or Dash", ["Runner"]),
+        ("target card that isn't a creature or a weapon", ["Charm"]),
         ("a haste minion", ["Runner"]),
         ("an undamaged creature", ["Wolf", "Ox", "Runner"]),
         ("target non-forest enemy creature", ["Bear", "Ox"]),
@@ -143,6 +145,7 @@ def test_a_creature_in_heroes_is_attacking_or_defending_only_during_the_attack()
     table = position([BEAR, WOLF, horn], [OX, wall])
     table.attack(BEAR)
     table.reload()
+    assert table.asked == (1, "defend")
     assert (table[BEAR].strike, table[WOLF].strike, table[OX].strike) == (5, 2, 1)
 
     table.defend(OX)

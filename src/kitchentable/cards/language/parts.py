@@ -308,6 +308,10 @@ class Modifier(Node):
         """The seat that it puts a piece under."""
         return None
 
+    def classes(self, keys: frozenset[str]) -> frozenset[str]:
+        """The keys of a piece's classes, given those that it would have."""
+        return keys
+
     @property
     def counts_on_arrival(self) -> bool:
         """It acts once, as its card arrives, by a number that X or "for each" may give."""

@@ -5,16 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+from kitchentable.cards.language.amount import EQUAL
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.groups import (
     check_stat,
+    with_stat,
 )
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import Filter
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import GENITIVE
-from kitchentable.cards.language.selectors import IT, THIS, Selector
+from kitchentable.cards.language.selectors import IT, THIS, Bound, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, Stat
 from kitchentable.cards.language.vocabulary import (
     Vocabulary,
@@ -82,6 +84,12 @@ def _build(game: Vocabulary, stat: str, relation: Relation, card: Selector) -> C
     return Compared(stat, relation, card)
 
 
+def _with_a_value(game: Vocabulary, stat: str, relation: Relation) -> Selector | None:
+    """It becomes "with cost X or less, where X is…"."""
+    bounds = {"<=": Bound(EQUAL, "less"), "=": Bound(EQUAL), ">=": Bound(EQUAL, "more")}
+    return with_stat(game, stat, bounds[relation]) if relation in bounds else None
+
+
 def _than_unsaid(game: Vocabulary, stat: str, relation: Relation, span: Span) -> Compared | None:
     """It is compared with this card, unless another has been named that it might be."""
     own = [one for one in span.sentence.before("this", span.start) if one.end - one.start > 1]
@@ -119,6 +127,13 @@ SPEC = NodeSpec(
             ru="<relation:comparative> <STAT>",
             with_span=True,
             penalty=1,
+        ),
+        Rule(
+            "trait",
+            _with_a_value,
+            en="<STAT> <relation:comparison> <_:bare_value>",
+            ru="<STAT> [,] <relation:comparison> [,] [чем] <_:bare_value>",
+            penalty=2,
         ),
         Rule("whose_number", en="<known> <_of>", borrowed=True),
         Rule("whose_number", IT, en="=its", borrowed=True),

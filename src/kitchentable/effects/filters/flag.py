@@ -9,11 +9,13 @@ from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.groups import (
     merged,
+    runs_on,
 )
 from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER, Filter
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.cards.language.tree import ARRIVES, DIES
 from kitchentable.cards.language.vocabulary import (
     ELITE,
     LEGENDARY,
@@ -24,8 +26,15 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.filters.not_ import opposite
 from kitchentable.effects.state import CardState
 
-Flag: TypeAlias = Literal["token", "legendary", "elite", "equipped"]
+Flag: TypeAlias = Literal["token", "legendary", "elite", "equipped", "Battlecry", "Deathrattle"]
 ADJECTIVES = {LEGENDARY: "легендарный", ELITE: "элитный"}
+PHRASES = {
+    "token": "из числа фишек",
+    "equipped": "со снаряжением",
+    "Battlecry": "с боевым кличем",
+    "Deathrattle": "с предсмертным хрипом",
+}
+EVENTS = {"Battlecry": ARRIVES, "Deathrattle": DIES}
 
 
 @dataclass(frozen=True)
@@ -36,7 +45,7 @@ class Flagged(Filter):
         return self.flag
 
     def russian(self, say: RussianWording, plural: bool) -> str:
-        return "из числа фишек" if self.flag == "token" else "со снаряжением"
+        return PHRASES[self.flag]
 
     def russian_adjective(self, say: RussianWording) -> str:
         return ADJECTIVES.get(self.flag, "")
@@ -50,6 +59,8 @@ class Flagged(Filter):
             return card.token and card.kind != card.vocabulary.leader
         if self.flag == "legendary":
             return card.legendary or card.kind == card.vocabulary.dialect.types.get(A_LEGEND)
+        if self.flag in EVENTS:
+            return EVENTS[self.flag] in card.own_triggers
         if self.flag == "elite":
             return card.elite
         return any(other.host == piece.id for other in state.pieces.values())
@@ -68,7 +79,7 @@ class Flagged(Filter):
 
     @property
     def refresh_level(self) -> int:
-        return REFRESH_ALWAYS if self.flag == "equipped" else REFRESH_NEVER
+        return REFRESH_ALWAYS if self.flag == "equipped" or self.flag in EVENTS else REFRESH_NEVER
 
 
 A_LEGEND = "legendary creature"
@@ -136,6 +147,29 @@ SPEC = NodeSpec(
             needs=lambda game: game.has_elites,
             borrowed=True,
         ),
+        Rule(
+            "named_ability", Flagged("Battlecry"), en="battlecry", ru="боевой клич", borrowed=True
+        ),
+        Rule(
+            "named_ability",
+            Flagged("Deathrattle"),
+            en="deathrattle",
+            ru="предсмертный хрип",
+            borrowed=True,
+        ),
+        Rule(
+            "adjective",
+            lambda game, flag, span: flag if runs_on(span) else None,
+            en="<flag:named_ability>",
+            with_span=True,
+            penalty=1,
+        ),
+        Rule(
+            "attribute",
+            en="with [a] <named_ability>",
+            ru="с <named_ability>",
+            borrowed=True,
+        ),
         # With nothing before it, "equipped creature" is the one that this card is attached to.
         Rule("adjective", EQUIPPED, en="equipped", needs=_is_attached_to, penalty=1),
         Rule("adjective", EQUIPPED, ru="снаряжённый", needs=_is_attached_to, penalty=1),
@@ -149,10 +183,9 @@ SPEC = NodeSpec(
         Rule(
             "attribute",
             EQUIPPED,
-            en="with an upgrade [attached [to it]|on it]",
-            ru="=со =снаряжением|с улучшением",
+            ru="=со =снаряжением",
             needs=_is_attached_to,
-            borrowed=True,
+            penalty=-1,  # There is a type of upgrade with that name too.
         ),
     ],
     examples=[

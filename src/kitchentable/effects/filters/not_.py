@@ -12,6 +12,7 @@ from kitchentable.cards.language.grammar.groups import (
     Trait,
     merged,
 )
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER, Filter
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import GENITIVE, noun
@@ -137,6 +138,15 @@ def _except(game: Vocabulary, described: Described) -> Selector | None:
     return group
 
 
+def _neither(game: Vocabulary, one: Trait, span: Span, other: Trait = ANY) -> Selector | None:
+    """After "that isn't a Beast", an "or" is denied too. Only the standard wording may go on."""
+    after = [word.stem for word in span.sentence.words[span.end :][:1]]
+    standard = span.words[-1].shape == "QUOTED" or span.has("NOUN") or span.has("ELEMENT")
+    if after == ["or"] or (after == ["или"] and not standard):
+        return None
+    return merged(merged(ANY, one), other)
+
+
 def _as_a_noun(game: Vocabulary, described: Described) -> Selector:
     """As in "Destroy all non-Goblins"."""
     return merged(Selector("each", described.nouns[0].nouns), _except(game, described) or ANY)
@@ -183,30 +193,38 @@ SPEC = NodeSpec(
         ),
         Rule(
             "attribute",
-            opposite,
-            en="(that|which) (isn't|aren't|is not|'s not) [a] <trait:adjective>",
-            ru="не <trait:attribute>",
+            _neither,
+            en="<_is_not> <one:denied> [(or|nor) <other:denied>]",
+            ru=[
+                "не <one:denied> [и не <other:denied>]",
+                "[,] не являющийся <one:denied> [(или|и) <other:denied>] [,]",
+            ],
+            with_span=True,
             borrowed=True,
         ),
+        Rule("_is_not", en="(that|which) (isn't|aren't|(is|'s) (not|neither))", borrowed=True),
+        Rule("denied", opposite, en="[a] <trait:adjective>", ru="<trait:attribute>", borrowed=True),
         Rule(
-            "attribute",
-            _not_of_type,
-            en="(that|which) (isn't|aren't|is not|'s not) [a] <name:NOUN>",
-            ru="не из числа <name:NOUN>",
-            borrowed=True,
+            "denied", _not_of_type, en="[a] <name:NOUN>", ru="из числа <name:NOUN>", borrowed=True
         ),
         Rule(
-            "attribute",
+            "denied",
             lambda game, element: opposite(game, Selector("each", element=element)),
-            ru="не [из] [стихии] <ELEMENT/gent>",
+            ru="[из] [стихии] <ELEMENT/gent>",
             borrowed=True,
         ),
         Rule(
-            "attribute",
+            "denied",
             _except,
-            en="(that|which) (isn't|aren't|is not|'s not) [a] <described:one_class>",
-            ru=["не [-] <described:one_class>", "[,] не являющийся <described> [,]"],
+            en="[a] <described:one_class>",
+            ru="[-] <described:one_class>",
             borrowed=True,
+        ),
+        Rule(
+            "noun",
+            lambda game, first, noun: merged(noun, first) if isinstance(first, Not) else None,
+            en="<first:adjective> , <noun>",
+            penalty=1,
         ),
         Rule(
             "noun",

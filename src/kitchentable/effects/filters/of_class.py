@@ -63,11 +63,11 @@ class OfClass(Filter):
 
 
 def classes_of(piece: Piece) -> frozenset[str]:
-    """Their keys, with those that effects have added."""
-    if not piece.modifiers:
-        return piece.card.class_keys
-    added = [class_key(one.class_named) for one, _ in piece.modifiers if one.class_named]
-    return piece.card.class_keys.union(added)
+    """Their keys, as effects have left them."""
+    keys = piece.card.class_keys
+    for modifier, _ in piece.modifiers:
+        keys = modifier.classes(keys)
+    return keys
 
 
 def english_class(name: str, game: Vocabulary) -> str:

@@ -90,6 +90,7 @@ SPEC = NodeSpec(
             en="<_except> (<card:known>|<card:owned>)",
             ru="<_except> (<card:known>|<card:owned_leader>) [,]",
         ),
+        Rule("qualifier", replace(ANY, other=True), ru="<_except> (=этого|=этой) [,]", penalty=1),
         Rule(
             "owned_leader",
             lambda game, group: replace(group, pick="all") if group.side or group.player else None,

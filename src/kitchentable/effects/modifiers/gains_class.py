@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.classes.names import in_russian
-from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.classes.names import class_key, in_russian
+from kitchentable.cards.language.english import Wording, counted
 from kitchentable.cards.language.parts import (
     Modifier,
 )
@@ -15,21 +15,26 @@ from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import (
     Vocabulary,
 )
-from kitchentable.effects.data.context import Context
 from kitchentable.effects.filters.of_class import english_class
-from kitchentable.effects.state import CardState
 
 
 @dataclass(frozen=True)
 class GainsClass(Modifier):
     name: str
+    only: bool = False
+    """It loses those that it had."""
 
     def english(self, say: Wording, plural: bool) -> str:
+        if self.only:
+            one = counted(1, english_class(self.name, say.vocabulary))
+            return f"{'become' if plural else 'becomes'} {one}"
         return (
             f"{'gain' if plural else 'gains'} the class {english_class(self.name, say.vocabulary)}"
         )
 
     def russian(self, say: RussianWording, plural: bool) -> str:
+        if self.only:
+            return f"{'меняют' if plural else 'меняет'} класс на «{in_russian(self.name)}»"
         return f"{'получают' if plural else 'получает'} класс «{in_russian(self.name)}»"
 
     def check(self, checker: Checker, words: str) -> None:
@@ -42,19 +47,18 @@ class GainsClass(Modifier):
     def hinders(self) -> bool:
         return False
 
+    def classes(self, keys: frozenset[str]) -> frozenset[str]:
+        return (frozenset() if self.only else keys) | {class_key(self.name)}
+
     @property
     def class_named(self) -> str:
         return self.name
-
-    def resolved(self, state: CardState, context: Context) -> Modifier:
-        state.stale = True  # A bonus may count the cards of that class.
-        return self
 
 
 SPEC = NodeSpec(
     node=GainsClass,
     tag="gains class",
-    fields={"name": str},
+    fields={"name": str, "only": bool},
     grammar=[
         Rule(
             "modifier",
@@ -69,6 +73,13 @@ SPEC = NodeSpec(
                 "(становится|является) <name:CLASS_NAME> <_in_addition>",
                 "(также (становится|является|считается)|считается) <name:CLASS_NAME>",
             ],
+        ),
+        Rule(
+            "modifier",
+            lambda game, name: GainsClass(name, only=True),
+            en="becomes [a] <name:CLASS_NAME>",
+            ru=["меняет класс на <name:class_named>", "становится <name:CLASS_NAME>"],
+            penalty=2,
         ),
         Rule(
             "_in_addition",

@@ -121,6 +121,8 @@ RULES = [
         en="<counter_kind> (<_counters>|tokens)",
         ru=["<_counters> <counter_kind>", "<counter_kind:counter_stats> <_counters>"],
     ),
+    Rule("counter", Counter("charge"), en="charges", ru="заряды", penalty=2),
+    Rule("counter", Counter("ammo"), en="ammo", ru="патроны", penalty=2),
     Rule("counter_kind", en="<counter_stats>", ru="<counter_stats>"),
     Rule("counter_kind", named, en="<word:COUNTER_NAME>", ru="<word:COUNTER_NAME>|<word:QUOTED>"),
     Rule("counter_stats", _of_stats, en="<typed:CHANGES>", ru="<typed:CHANGES>"),

@@ -238,6 +238,7 @@ RULES = [
         en="<noun> <adjective:attribute>",
         ru="<noun> <adjective:attribute>",
     ),
+    Rule("NOUN", lambda game: game.term("creature"), en="guy|dude", borrowed=True),
     # Before the noun.
     Rule("adjective", replace(ANY, side="friendly"), en="friendly", ru=["дружественный", "ваш"]),
     Rule("adjective", replace(ANY, side="enemy"), en="enemy", ru="вражеский"),
@@ -311,7 +312,7 @@ RULES = [
     Rule(
         "qualifier",
         lambda game, state: Selector("each", states=(state,)),
-        en="(that|which|who) (is|'s) <STATE>",
+        en="(that|which|who) (is|'s) [already] <STATE>",
         borrowed=True,
     ),
     Rule(
@@ -321,6 +322,14 @@ RULES = [
         ru=", которых <player:controller> контролируете [,]",
         borrowed=True,
     ),
+    Rule(
+        "qualifier",
+        ANY,
+        en="in play|on the (battlefield|board)",
+        ru="в =игре|на =столе",
+        penalty=3,
+    ),
+    Rule("qualifier", replace(ANY, side="enemy"), ru="=врага|=неприятеля", penalty=1),
     Rule("traits", lambda game, trait: merged(ANY, trait), en="<trait>", ru="с <trait>"),
     Rule(
         "traits",
@@ -343,6 +352,30 @@ RULES = [
         lambda game, keyword: Selector("each", keywords=(keyword,)),
         en=["<KEYWORD>", "<keyword:MISSILE>"],
         ru="[способностью] <keyword:keyword_name>",
+    ),
+    Rule(
+        "trait",
+        lambda game, stat, number, way: with_stat(game, stat, Bound(number, way)),
+        en="<NUMBER> <STAT> <way:or_beyond>",
+        ru="<NUMBER> <STAT> <way:or_beyond>",
+        borrowed=True,
+    ),
+    Rule(
+        "qualifier",
+        lambda game, number, way="": with_stat(game, "cost", Bound(number, way)),
+        en="(that costs|costing|with cost|with a cost of) <NUMBER> <_:RESOURCE> [<way:or_beyond>]",
+        ru="[с] =стоимостью <NUMBER> <_:RESOURCE> [<way:or_beyond>]",
+        borrowed=True,
+    ),
+    Rule(
+        "or_beyond",
+        "more",
+        en="or (more|greater|higher)",
+        ru="(или|и) (больше|более|выше)",
+        borrowed=True,
+    ),
+    Rule(
+        "or_beyond", "less", en="or (less|lower)", ru="(или|и) (меньше|менее|ниже)", borrowed=True
     ),
     Rule("any_bound", en="<bound>", ru="<bound>"),
     Rule("any_bound", Bound, en="<NUMBER>", ru="<NUMBER>"),

@@ -21,7 +21,7 @@ BORROWED: Mapping[str, Sequence[str]] = {
     "hits a Commander": ["deals combat damage to a (Commander|player|opponent|enemy Commander)"],
     "open": ["untapped"],
     "closed": ["tapped"],
-    "wounded": ["damaged", "injured"],
+    "wounded": ["damaged", "injured", "hurt"],
     "cost": ["mana value", "[converted] mana cost", "a cost of"],
 }
 """Other games' patterns for events, states and stats, for whichever games have them.

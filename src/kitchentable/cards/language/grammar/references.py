@@ -127,5 +127,6 @@ RULES = [
         ru="=всем",
         penalty=2,
     ),
+    Rule("subject", lambda game: _everything(game, living=True), en="everything", penalty=2),
     Rule("selector", lambda game: _everything(game, living=False), en="everything", penalty=3),
 ]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kitchentable.cards.language.english import Wording
-from kitchentable.cards.language.grammar.groups import Described, group
+from kitchentable.cards.language.grammar.groups import Described, Trait, group, merged
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Reading, Span
 from kitchentable.cards.language.groups import Named, group_of
@@ -39,6 +39,15 @@ def picked(
         first, *later = described.nouns
         described = described._replace(nouns=(replace(first, other=True), *later))
     return replace(group(game, described), pick=pick, count=count)
+
+
+def _described_first(
+    game: Vocabulary, adjective: Trait, described: Described, span: Span, pick: Pick, count: int = 1
+) -> Selector:
+    """As in "ваше случайное существо"."""
+    first, *later = described.nouns
+    nouns = (merged(first, adjective), *later)
+    return picked(game, span, described._replace(nouns=nouns), pick, count)
 
 
 def _picked_so(game: Vocabulary, chosen: Selector, pick: Pick, span: Span) -> Selector | None:
@@ -175,7 +184,10 @@ def _bare_russian_object(game: Vocabulary, described: Described, span: Span) -> 
 
 
 def _bare_russian_subject(game: Vocabulary, described: Described, span: Span) -> Selector:
-    return _bare_in_russian(game, described, span, span.agrees("sing", "nomn"))
+    """What costs less is all of its sort: "оружие стоит на 1 меньше"."""
+    priced = any(word.stem in ("стоит", "стоят") for word in span.sentence.words[span.end :][:1])
+    one = span.agrees("sing", "nomn") and not (priced and game.has_decks)
+    return _bare_in_russian(game, described, span, one)
 
 
 RULES = [
@@ -258,6 +270,27 @@ RULES = [
         with_span=True,
     ),
     Rule("pick", "target", en="target", ru=["выбранный", "любой"]),
+    Rule(
+        "chosen",
+        _described_first,
+        en="[<count>] <adjective> <pick> <described>",
+        ru="[<count>] <adjective> <pick> <described>",
+        with_span=True,
+        penalty=1,
+    ),
+    Rule(
+        "recipient",
+        any_target,
+        en="anything|something|anyone|someone",
+        ru="(=кому|=чему) (угодно|хочешь|хотите)|кому-нибудь",
+        penalty=2,
+    ),
+    Rule(
+        "subject",
+        lambda game, subject: subject if subject.pick in ("all", "it") else None,
+        en="<subject> (all|each|both)",
+        penalty=2,
+    ),
     Rule("pick", "target", en="chosen", borrowed=True),
     Rule(
         "chosen",

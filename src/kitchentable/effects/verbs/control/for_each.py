@@ -74,6 +74,7 @@ class ForEach(Compound):
             and self.effect.modifiers
             and not any(self.effect.stats)
             and not any(one.has_a_number for one in self.effect.modifiers)
+            and not self.effect.counts_on_arrival
         ):
             checker.refuse(Reason("for_each.no_number", words=excerpt(words)))
         for one in self.effect.modifiers if isinstance(self.effect, Change) else ():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.checks import Checker
@@ -29,6 +29,7 @@ from kitchentable.cards.language.russian_words import (
 )
 from kitchentable.cards.language.selectors import (
     THIS,
+    Bound,
     Selector,
 )
 from kitchentable.cards.language.spec import NodeSpec, Rule
@@ -39,11 +40,14 @@ from kitchentable.cards.language.vocabulary import (
 from kitchentable.core.errors import Reason
 from kitchentable.effects.amounts.number import ONE
 from kitchentable.effects.bonuses import derive
+from kitchentable.effects.conditions.fits import having
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.counters import changed
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.filters.with_counters import WithCounters
 from kitchentable.effects.state import CardState
 from kitchentable.effects.triggers import notice
+from kitchentable.effects.verbs.control.then import followed_by, last_of, reckoned_from
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 
 RULED = frozenset(["stun", "shield", "finality", "poison", "freeze", "frozen", "loyalty"])
@@ -162,9 +166,34 @@ def _on_implied(
     )
 
 
+def _more_counters(
+    game: Vocabulary,
+    first: Effect,
+    counter: Counter,
+    span: Span,
+    target: Selector,
+    amount: Amount = ONE,
+) -> Effect | None:
+    """As in "Put a +1/+1 counter on it and a charge counter on this"."""
+    last = last_of(first)
+    if not isinstance(last, PutCounters):
+        return None
+    return followed_by(first, PutCounters(reckoned_from(game, last, target, span), amount, counter))
+
+
 def _trigger(game: Vocabulary, watched: Selector, counter: Counter) -> Trigger | None:
     """A counter of one stat has no event, since its Russian needs the game's words."""
     return None if " " in label(counter, game) else Trigger(event_of(counter, game), watched)
+
+
+def _reaching(
+    game: Vocabulary, counter: Counter, bound: Bound, watched: Selector
+) -> Trigger | None:
+    """As in "When this has 3 charge counters": it gets one, and then has so many."""
+    trigger = _trigger(game, watched, counter)
+    if not trigger or watched != THIS or bound.direction != "more":
+        return None
+    return replace(trigger, condition=having(game, THIS, WithCounters(counter, bound)))
 
 
 SPEC = NodeSpec(
@@ -204,6 +233,14 @@ SPEC = NodeSpec(
             penalty=2,
         ),
         Rule(
+            "part",
+            _more_counters,
+            en="<first:part> <_and> <amount> <counter> on <target:recipient>",
+            ru="<first:part> и [<amount>] <counter> на <target:recipient>",
+            with_span=True,
+            penalty=1,
+        ),
+        Rule(
             "trigger",
             _trigger,
             en=[
@@ -215,6 +252,13 @@ SPEC = NodeSpec(
                 "<_when> на <watched> (кладётся|кладут|помещается) <counter>",
             ],
             borrowed=True,
+        ),
+        Rule(
+            "trigger",
+            _reaching,
+            en="<_when> <watched> (has|reaches) <bound:counter_bound> <counter> [on it]",
+            ru="<_when> (на|у) <watched> [накопится|станет|будет] <bound:counter_bound> <counter>",
+            penalty=2,
         ),
     ],
     examples=[
