@@ -20,7 +20,7 @@ from kitchentable.effects.state import CardState
 
 
 @dataclass(frozen=True)
-class Holding(Filter):
+class EquippedWith(Filter):
     noun: Noun
 
     def english(self, say: Wording, plural: bool) -> str:
@@ -41,13 +41,13 @@ class Holding(Filter):
         return True
 
 
-def _build(game: Vocabulary, noun: str) -> Holding | None:
-    return Holding(noun) if game.kinds_of(noun) <= game.attaching else None
+def _build(game: Vocabulary, noun: str) -> EquippedWith | None:
+    return EquippedWith(noun) if game.kinds_of(noun) <= game.attaching else None
 
 
 SPEC = NodeSpec(
-    node=Holding,
-    tag="holding",
+    node=EquippedWith,
+    tag="equipped with",
     fields={"noun": Noun},
     grammar=[
         Rule(
