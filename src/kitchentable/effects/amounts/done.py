@@ -219,17 +219,20 @@ SPEC = NodeSpec(
             for what, en, ru in (
                 (
                     "paid",
-                    "the amount (paid|you paid|spent)|(how many|the number of) <_:RESOURCE> [you|u] (paid|spent)",
+                    "the amount (paid|you paid|spent)|(how many|the number of) "
+                    "<_:RESOURCE> [you|u] (paid|spent)",
                     "заплаченная сумма|(число|количество) (заплаченных|потраченных) <_:RESOURCE>",
                 ),
                 (
                     "roll",
-                    "the (result|roll) [of the (roll|die)]|the (number|amount) [you] rolled|the die roll",
+                    "the (result|roll) [of the (roll|die)]|the (number|amount) [you] "
+                    "rolled|the die roll",
                     "результат [броска]|выпавшее (число|значение)",
                 ),
                 (
                     "wound",
-                    "the [amount of|number of] damage ([it|this|that was] (dealt|taken|took)) [this way]|that damage",
+                    "the [amount of|number of] damage ([it|this|that was] "
+                    "(dealt|taken|took)) [this way]|that damage",
                     "[число|количество] (нанесённый|полученный) [<_this_way>] урон",
                 ),
                 (
@@ -256,6 +259,7 @@ SPEC = NodeSpec(
         "Discard 2 cards, then heal this for 1 for each card discarded this way.",
         "Discard a card, then heal this for twice that much.",
         "Deal 2 wounds to target creature, then heal this for the damage dealt.",
-        "Destroy each enemy weapon, then draw cards equal to the number of cards destroyed this way.",
+        "Destroy each enemy weapon, then draw cards equal to the number of cards "
+        "destroyed this way.",
     ],
 )

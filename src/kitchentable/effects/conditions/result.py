@@ -43,7 +43,8 @@ class Result(Condition):
             return f"the result is {'odd' if self.least else 'even'}"
         if self.of == "flip":
             return f"you {'win' if self.least else 'lose'} the flip"
-        return f"{'X' if self.of == 'X' else 'the result'} is {self._range('or more', 'or less', 'from', 'to')}"
+        subject = "X" if self.of == "X" else "the result"
+        return f"{subject} is {self._range('or more', 'or less', 'from', 'to')}"
 
     def russian(self, say: RussianWording) -> str:
         if self.of == "kicked":
@@ -52,7 +53,8 @@ class Result(Condition):
             return f"выпало {'не' * self.least}чётное число"
         if self.of == "flip":
             return "выпал орёл" if self.least else "выпала решка"
-        return f"{'X равен' if self.of == 'X' else 'выпало'} {self._range('или больше', 'или меньше', 'от', 'до')}"
+        subject = "X равен" if self.of == "X" else "выпало"
+        return f"{subject} {self._range('или больше', 'или меньше', 'от', 'до')}"
 
     def check(self, checker: Checker, words: str) -> None:
         rolls = [one for one in checker.done if isinstance(one, Roll)]
@@ -196,7 +198,8 @@ SPEC = NodeSpec(
             "branch",
             If,
             en=[
-                "on [a] [(roll|result) of] (<condition:pips>|<condition:face>) [,|:|-] <effect:mode>",
+                "on [a] [(roll|result) of] (<condition:pips>|<condition:face>) [,|:|-] "
+                "<effect:mode>",
                 "<condition:face> [,|:|-] <effect:mode>",
             ],
             ru=[

@@ -81,7 +81,8 @@ class Divided(Compound):
 
     def english(self, say: Wording) -> str:
         target = self.verb.target
-        whole = f"{'heal' if isinstance(self.effect, Heal) else 'deal'} {say.amount(self.verb.amount, 'wound')}"
+        verb = "heal" if isinstance(self.effect, Heal) else "deal"
+        whole = f"{verb} {say.amount(self.verb.amount, 'wound')}"
         if isinstance(self.effect, PutCounters):
             whole = f"put {some_counters(self.effect.amount, self.effect.counter, say)}"
         if self.at_random:
@@ -92,7 +93,8 @@ class Divided(Compound):
 
     def russian(self, say: RussianWording) -> str:
         target = self.verb.target
-        whole = f"{'излечите' if isinstance(self.effect, Heal) else 'нанесите'} {say.amount(self.verb.amount, 'wound')}"
+        verb = "излечите" if isinstance(self.effect, Heal) else "нанесите"
+        whole = f"{verb} {say.amount(self.verb.amount, 'wound')}"
         if isinstance(self.effect, PutCounters):
             whole = (
                 f"положите {some_russian_counters(self.effect.amount, self.effect.counter, say)}"
@@ -255,11 +257,13 @@ SPEC = NodeSpec(
             en=[
                 f"{DEAL} [,] (<_divided> <_at_random>|<_at_random> <_divided>) <sharers>",
                 f"{DEAL} [,] <_divided> <sharers> <_at_random>",
-                "(<_at_random> <_divide> <amount> <_wounds>|<_divide> <amount> <_wounds> <_at_random>) <sharers>",
+                "(<_at_random> <_divide> <amount> <_wounds>|<_divide> <amount> <_wounds> "
+                "<_at_random>) <sharers>",
             ],
             ru=[
                 f"{DEAL_RU} [,] (<_at_random> <_divided>|<_divided> <_at_random>) <sharers>",
-                "(<_at_random> <_divide> <amount> <_wounds>|<_divide> <amount> <_wounds> <_at_random>) <sharers>",
+                "(<_at_random> <_divide> <amount> <_wounds>|<_divide> <amount> <_wounds> "
+                "<_at_random>) <sharers>",
             ],
         ),
         Rule(
@@ -284,7 +288,8 @@ SPEC = NodeSpec(
         Rule(
             "_divided",
             en="divided|split|distributed|spread",
-            ru="(распределив|распределяя|разделив) [их|его]|распределяемый|распределённый|разделённый",
+            ru="(распределив|распределяя|разделив) "
+            "[их|его]|распределяемый|распределённый|разделённый",
         ),
         Rule(
             "_as_you_choose",

@@ -74,11 +74,13 @@ SPEC = NodeSpec(
             Odds,
             en=[
                 "with a <percent:DIGITS> % (chance|probability) , <effect:mode>",
-                "[[you|this|it] have a|there (is|'s) a|a] <percent:DIGITS> % chance (to|that|:) <effect:mode>",
+                "[[you|this|it] have a|there (is|'s) a|a] <percent:DIGITS> % chance "
+                "(to|that|:) <effect:mode>",
             ],
             ru=[
                 "с (вероятностью|шансом) [в] <percent:DIGITS> % [,] <effect:mode>",
-                "([есть] шанс <percent:DIGITS> %|<percent:DIGITS> % (шанс|вероятность)) [:|, что] <effect:mode>",
+                "([есть] шанс <percent:DIGITS> %|<percent:DIGITS> % (шанс|вероятность)) "
+                "[:|, что] <effect:mode>",
             ],
         )
     ],

@@ -85,10 +85,12 @@ SPEC = NodeSpec(
             "clause",
             _dice,
             en=[
-                "[you] (roll|throw) (a|<dice:NUMBER>) [<sides:NUMBER> [-] sided|six-sided] (die|dice)",
+                "[you] (roll|throw) (a|<dice:NUMBER>) [<sides:NUMBER> [-] "
+                "sided|six-sided] (die|dice)",
                 "[you] roll [a|<dice:NUMBER>] =d <sides:DIGITS>",
             ],
-            ru="(бросьте|бросаете|киньте|кидаете) [<dice:NUMBER>] ([шестигранный] (кубик|кость)|(=к|=d|=д) <sides:DIGITS>)",
+            ru="(бросьте|бросаете|киньте|кидаете) [<dice:NUMBER>] ([шестигранный] "
+            "(кубик|кость)|(=к|=d|=д) <sides:DIGITS>)",
         ),
     ],
     examples=[

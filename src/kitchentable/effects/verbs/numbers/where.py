@@ -227,7 +227,8 @@ def _for_both(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Ef
         and value.subject == IT
     ):
         value = replace(value, word=value.word or "its")
-    return reduce(followed_by, [*rest, second.effect], Where(head, value))
+    effects: list[Effect] = [Where(head, value), *rest, second.effect]
+    return reduce(followed_by, effects)
 
 
 SPEC = NodeSpec(

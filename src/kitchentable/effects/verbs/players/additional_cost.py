@@ -127,12 +127,14 @@ SPEC = NodeSpec(
         Rule(
             "_additional",
             en=[
-                "as a (additional|extra) cost [(to|of) (play|playing|casting) (this spell|it|<_:this>)] (,|:)",
+                "as a (additional|extra) cost [(to|of) (play|playing|casting) (this "
+                "spell|it|<_:this>)] (,|:)",
                 "(additional|extra) cost (:|-)",
                 "[in order] to play (this spell|<_:this>) [,] [you must]",
             ],
             ru=[
-                "(в качестве дополнительной|как дополнительную) (стоимости|платы) [(разыгрывания|розыгрыша) (этого заклинания|<_:this>)] [,|:]",
+                "(в качестве дополнительной|как дополнительную) (стоимости|платы) "
+                "[(разыгрывания|розыгрыша) (этого заклинания|<_:this>)] [,|:]",
                 "дополнительная (стоимость|плата) (:|-)",
                 "чтобы разыграть (это заклинание|<_:this>) [,]",
             ],

@@ -104,7 +104,8 @@ SPEC = NodeSpec(
             "player_action",
             _this_turn,
             en=[
-                "(gain|add|get) <amount> [extra] <RESOURCE> ([for] this turn [only]|until [the] end of [the] turn)",
+                "(gain|add|get) <amount> [extra] <RESOURCE> ([for] this turn [only]|until "
+                "[the] end of [the] turn)",
                 "(gain|add|get) <amount> temporary <RESOURCE>",
             ],
             ru=[
@@ -122,7 +123,8 @@ SPEC = NodeSpec(
             ],
             ru=[
                 "<how:coin_verb> [<amount>] [своих] <RESOURCE>",
-                "получите [<amount>] (<RESOURCE> в <how:closed_coin> виде|<how:closed_coin> <RESOURCE>)",
+                "получите [<amount>] (<RESOURCE> в <how:closed_coin> "
+                "виде|<how:closed_coin> <RESOURCE>)",
             ],
             needs=_has_coins,
         ),

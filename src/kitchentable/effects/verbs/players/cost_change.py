@@ -141,11 +141,13 @@ SPEC = NodeSpec(
             "mode",
             _first,
             en=[
-                "(the|your) first <group> [[that] you (play|summon)] [in|on|during] <_each_turn> costs <by:surcharge>",
+                "(the|your) first <group> [[that] you (play|summon)] [in|on|during] "
+                "<_each_turn> costs <by:surcharge>",
                 "<_each_turn> , (the|your) first <group> [you (play|summon)] costs <by:surcharge>",
             ],
             ru=[
-                "[ваш] первый <group> [, который вы разыгрываете|[,] разыгранный вами] <_each_turn> [,] стоит <by:surcharge>",
+                "[ваш] первый <group> [, который вы разыгрываете|[,] разыгранный вами] "
+                "<_each_turn> [,] стоит <by:surcharge>",
                 "<_each_turn> [ваш] первый <group> стоит <by:surcharge>",
             ],
             needs=has_decks,

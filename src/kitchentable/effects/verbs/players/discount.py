@@ -163,11 +163,14 @@ SPEC = NodeSpec(
             _next,
             en=[
                 "<player:whose> next <group> [<until>] costs <by:surcharge> [<later:until>]",
-                "the next <group> [that] <player:controller> (plays|summons) [<until>] costs <by:surcharge> [<later:until>]",
+                "the next <group> [that] <player:controller> (plays|summons) [<until>] "
+                "costs <by:surcharge> [<later:until>]",
             ],
             ru=[
                 "[<player:whose>] следующий <group> [<until>] стоит <by:surcharge> [<later:until>]",
-                "следующий <group> [,] (который <player:controller> разыгрываете|разыгранный <player:controller>) [<until>] [,] (стоит|будет стоить) <by:surcharge> [<later:until>]",
+                "следующий <group> [,] (который <player:controller> "
+                "разыгрываете|разыгранный <player:controller>) [<until>] [,] (стоит|будет "
+                "стоить) <by:surcharge> [<later:until>]",
             ],
             needs=has_decks,
         ),
