@@ -197,6 +197,7 @@ def test_a_discount_in_tragic_is_used_up_too():
         ("Gain 3 coins this turn only.", (4, 5), 5),
         ("Gain an empty mana crystal.", (5, 2), 6),
         ("Refresh your coins.", (4, 4), 5),
+        ("Overload: (2)", (4, 2), 3),
         ("Lose 3 coins.", (1, 1), 2),
         ("Lose 1 coin.", (3, 2), 4),
     ],
@@ -239,3 +240,11 @@ def test_an_x_that_may_be_paid_serves_what_follows():
     table.number(2)
 
     assert (len(table.you.hand), table.you.open_coins, table.you.prayers) == (2, 1, 0)
+
+
+def test_an_x_of_none_takes_nothing():
+    raise_ = spell("Return X creatures from your graveyard to your hand.", cost="X")
+    table = position(side(hand=[raise_], graveyard=[WOLF, BEAR]))
+    table.play(raise_)
+
+    assert table.you.hand == []

@@ -247,6 +247,7 @@ RULES = [
         borrowed=True,
     ),
     Rule("amount", Number(EQUAL), en="<_:formula>", ru="<_:formula>", penalty=2),
+    Rule("count", EQUAL, en="<_:much>", ru="<_:much>", penalty=4),
     Rule(
         "bare_amount",
         Number(EQUAL),

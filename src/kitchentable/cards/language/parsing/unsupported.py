@@ -7,7 +7,7 @@ from kitchentable.core.errors import Reason
 FOREIGN_KEYWORDS = (
     r"\b(flying|taunt|trample|lifelink|lifesteal|deathtouch|poisonous|reach|menace|rush|hexproof"
     r"|divine shield|windfury|double strike|indestructible|spell damage|ward|flash|reborn|elusive"
-    r"|immune|shroud|prowess|overload|combo|inspire|secret|first strike|stealth|vigilance|haste)\b"
+    r"|immune|shroud|prowess|combo|inspire|secret|first strike|stealth|vigilance|haste)\b"
 )
 # By the end of each one's code. Of two that begin at the same word, the first is reported.
 SIGNS = {

@@ -67,6 +67,8 @@ class AdditionalCost(Compound):
         effect, quoted = self.effect, excerpt(words)
         if self.is_optional and (checker.costs_x or checker.additional[1:]):
             checker.refuse(Reason("cost.optional_among_others", words=quoted))
+        if checker.costs_x and isinstance(effect, AnyX):
+            checker.refuse(Reason("cost.bad_x", cell=f"X, {excerpt(effect.english(checker.say))}"))
         if isinstance(effect, Pay) and effect.resource == checker.vocabulary.resources[0]:
             checker.refuse(Reason("cost.add_to_price", words=quoted))
         checker.effects(self.children())

@@ -13,6 +13,8 @@ from kitchentable.cards.language.effect import (
     Effect,
 )
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.moments import at
+from kitchentable.cards.language.grammar.sentences import AsPlayed
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import (
     Who,
@@ -23,6 +25,7 @@ from kitchentable.effects.amounts.number import ONE, Number
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.player_verb import Clause, PlayerVerb
 from kitchentable.effects.verbs.players.gain import Gain
+from kitchentable.effects.verbs.time.delay import Delay
 
 How: TypeAlias = Literal["lend", "closed", "open", "close", "lose"]
 """Lent coins can be spent in this turn only. Closed ones are gained with nothing to spend yet."""
@@ -91,6 +94,11 @@ def _coins(game: Vocabulary, how: How, resource: str, amount: Amount = ONE) -> C
     return Coins("you", amount, how, resource) if resource == COIN or how == "lose" else None
 
 
+def _overload(game: Vocabulary, price: Number) -> AsPlayed:
+    """Some of the next turn's coins stay closed."""
+    return AsPlayed(Delay(at(game, "friendly"), Coins("you", price, "close")))
+
+
 def _has_coins(game: Vocabulary) -> bool:
     return COIN in game.resources
 
@@ -135,6 +143,14 @@ SPEC = NodeSpec(
             ),
             en="<how:coin_verb> (all [of] [your|their]|your|their) <RESOURCE>",
             ru="<how:coin_verb> все [свои] <RESOURCE>",
+            needs=_has_coins,
+            borrowed=True,
+        ),
+        Rule(
+            "sentence",
+            _overload,
+            en="overload [:] <price>",
+            ru="перегрузка [:] <price>",
             needs=_has_coins,
             borrowed=True,
         ),

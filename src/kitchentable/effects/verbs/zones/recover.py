@@ -86,7 +86,7 @@ class Recover(OnCards):
 
     def run(self, state: CardState, context: Context) -> None:
         cards, wanted = self.options(state, context), self.target
-        if wanted.pick == "target" and len(cards) > wanted.count and len(set(cards)) > 1:
+        if wanted.pick == "target" and len(cards) > wanted.count > 0 and len(set(cards)) > 1:
             state.pending.append(ChooseFromGraveyard(context.seat, context))
             return
         if wanted.pick == "random" and len(cards) > wanted.count:
