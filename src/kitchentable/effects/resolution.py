@@ -76,7 +76,10 @@ def record(state: CardState, context: Context, amount: int | None, **outcomes: i
     """Note how much the effect in hand did, for "that much" and "this way", as `remember` does."""
     new = [Outcome(what, min(number, MOST_AMOUNT)) for what, number in outcomes.items()]
     old = [one for one in context.memory.outcomes if one.what not in outcomes]
-    amount = context.memory.amount if amount is None else min(amount, MOST_AMOUNT)
+    if amount is None or any(one.is_that_much for one in context.effects[0].amounts()):
+        amount = context.memory.amount
+    else:
+        amount = min(amount, MOST_AMOUNT)
     remember(state, context, amount=amount, outcomes=(*new, *old))
 
 

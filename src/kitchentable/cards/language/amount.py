@@ -50,6 +50,11 @@ class Amount(Node):
         """What it comes to now, given a `CardState` and the effect's `Context`."""
 
     @property
+    def is_that_much(self) -> bool:
+        """An effect that does that much leaves "that much" as it was."""
+        return False
+
+    @property
     def fixed(self) -> int | None:
         """Its value, if that is printed on the card. The nouns after it agree with this."""
         return None
