@@ -9,12 +9,20 @@ from typing import TypeAlias
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.classes.names import CLASS, keys_of_classes
-from kitchentable.cards.language.effect import Effects, OnCards, first_targeted, saves, walk
+from kitchentable.cards.language.effect import (
+    Effects,
+    OnCards,
+    counters,
+    first_targeted,
+    saves,
+    walk,
+)
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parsing.text import parse_effects
 from kitchentable.cards.language.parts import REFRESH_NEVER, Node, descendants
 from kitchentable.cards.language.selectors import ATTACHED, THIS, Selector
 from kitchentable.cards.language.statics import StaticAbility
+from kitchentable.cards.language.timing.away import IN_PILES, as_an_answer, zone_of
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, Vocabulary
 from kitchentable.cards.language.words import plain
 
@@ -33,6 +41,8 @@ class Power:
     ability: t.Activated
     first_target: Selector | None
     saves: bool
+    zone: str = ""
+    """The pile that it works from, unless it works in play."""
 
 
 class Card:
@@ -44,6 +54,7 @@ class Card:
         *("first_target", "powers", "own_triggers", "other_triggers", "legendary", "output"),
         *("saves", "has_exemptions", "elite", "missiles", "rules", "printed", "form"),
         *("classes", "class_keys"),
+        *("counters", "powers_away", "buried_triggers"),
         *("costs_x", "additional_costs", "further_costs", "discounts"),
     )
 
@@ -92,6 +103,9 @@ class Card:
         """The card on the table, and that whose name and numbers it has. See `altered`."""
         for more in meanings(text.keywords, vocabulary) if added is None else added:
             text = text.plus(more)
+        self.counters = any(effect.counters for effect in text.walk())
+        if self.counters:
+            text = as_an_answer(text, cost, vocabulary)
         self.rules = text
         """All that it does."""
 
@@ -123,6 +137,8 @@ class Card:
         self.refresh_level = max(levels, default=REFRESH_NEVER)
 
         self.powers: tuple[Power, ...] = ()
+        self.powers_away: tuple[Power, ...] = ()
+        self.buried_triggers: list[tuple[int, t.Triggered]] = []
         # Triggered abilities by event: those about the card itself, and those about others.
         self.own_triggers: dict[str, list[tuple[int, t.Triggered]]] = {}
         self.other_triggers: dict[str, list[tuple[int, t.Triggered]]] = {}
@@ -130,7 +146,10 @@ class Card:
         says_output = any(map(_closes_to_gain, text.abilities))
         self.output = int(kind in vocabulary.sources and not says_output)
         for number, ability in enumerate(text.abilities):
-            if vocabulary.sources and (output := _output(ability)):
+            zone = zone_of(ability)
+            if zone and isinstance(ability, t.Activated):
+                self.powers_away += (Power(number, str(number), ability, None, False, zone),)
+            elif vocabulary.sources and (output := _output(ability)):
                 self.output = max(self.output, output)
             elif isinstance(ability, t.Activated):
                 # Where a cost is an effect, that is paid before any target is named.
@@ -141,7 +160,13 @@ class Card:
                 for trigger in ability.trigger.alternatives():
                     by_event = self.own_triggers if trigger.subject == THIS else self.other_triggers
                     one = replace(ability, trigger=trigger)
-                    by_event.setdefault(trigger.event, []).append((number, one))
+                    early = trigger.event == t.PLAYED and counters(ability.effects)
+                    if zone and trigger.event not in IN_PILES:
+                        self.buried_triggers.append((number, one))
+                    else:
+                        by_event.setdefault(t.ANNOUNCED if early else trigger.event, []).append(
+                            (number, one)
+                        )
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"

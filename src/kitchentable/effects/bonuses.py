@@ -14,7 +14,7 @@ from kitchentable.cards.card import Card
 from kitchentable.cards.language.amount import X, filled
 from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER, Modifier
 from kitchentable.cards.language.statics import StaticAbility
-from kitchentable.effects.data.context import NOWHERE, Context, Memory
+from kitchentable.effects.data.context import AWAY, NOWHERE, Context, Memory
 from kitchentable.effects.data.pieces import Applied, Boost, Lasting, Piece
 from kitchentable.effects.selectors import card_fits, fits, on_side
 
@@ -42,6 +42,11 @@ def refresh(state: CardState) -> None:
             if times:
                 holder = source.host if static.group.pick == "attached" else id
                 grants.append((id, source.seat, static, times, holder))
+    for card, static in state.catalogue.buried_statics:
+        for seat, side in enumerate(state.sides):
+            if copies := side.graveyard.count(card):
+                times = _times(state, static, Piece(AWAY, card, seat))
+                grants += [(AWAY, seat, static, times, AWAY)] * copies * bool(times)
     old = state.grants
     if grants == old and not all_pieces:
         return
@@ -136,6 +141,11 @@ def _has_gained_a_text(state: CardState, piece: Piece) -> bool:
     return keywords is not piece.card.keywords and not state.catalogue.defined.isdisjoint(keywords)
 
 
+def least_refresh_level(state: CardState) -> int:
+    """Nothing notes when a card that works from a graveyard comes or goes."""
+    return REFRESH_ALWAYS if state.catalogue.buried_statics else REFRESH_NEVER
+
+
 def set_sources(state: CardState, sources: tuple[int, ...]) -> None:
     """Note which face-up pieces have static abilities, and how often those must be refreshed."""
     if state.refresh_level == REFRESH_ALWAYS:
@@ -143,7 +153,7 @@ def set_sources(state: CardState, sources: tuple[int, ...]) -> None:
         derive_all(state)
     state.sources = sources
     levels = [state.pieces[id].card.refresh_level for id in sources]
-    state.refresh_level = max(levels, default=REFRESH_NEVER)
+    state.refresh_level = max([least_refresh_level(state), *levels])
     state.stale = state.unsettled = True
 
 

@@ -127,10 +127,39 @@ class TakeEffect(Step["CardState"]):
         take_effect(state, self.seat, self.card, self.targets, self.paid)
 
 
+class Announced(TakeEffect):
+    """In a game with no pile, a card that waits while an ambush or a trigger might counter it."""
+
+    tag = "announced"
+    midway = False
+
+    def run(self, state: CardState) -> None:
+        _take_effect(state, self.seat, self.card, self.targets, self.paid)
+
+
+def announce(state: CardState, seat: int, card: Card, targets: tuple[int, ...]) -> None:
+    aimed = targets[0] if targets else NOWHERE
+    fire(state, t.ANNOUNCED, Piece(NOWHERE, card, seat), aimed, card.cost)
+
+
 def take_effect(
     state: CardState, seat: int, card: Card, targets: tuple[int, ...], paid: Context | None = None
 ) -> None:
     """`paid` is how its further costs ended, which its effects or its arrival may refer to."""
+    if (
+        t.ANNOUNCED in state.watchers
+        and not card.vocabulary.has_pile
+        and STEALTH not in card.keywords
+    ):
+        state.pending.append(Announced(seat, card, targets, paid))
+        announce(state, seat, card, targets)
+    else:
+        _take_effect(state, seat, card, targets, paid)
+
+
+def _take_effect(
+    state: CardState, seat: int, card: Card, targets: tuple[int, ...], paid: Context | None
+) -> None:
     heard = t.PLAYED in state.watchers
     if card.instant:
         if heard:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from kitchentable.cards.language.effect import counters
 from kitchentable.cards.language.selectors import Selector, Who
 from kitchentable.cards.language.timing.trigger import OTHER_FIGHTER
 from kitchentable.cards.language.tree import PLAYED
@@ -58,6 +59,9 @@ def seats_of(state: CardState, context: Context, player: Who) -> list[int]:
 def _referred(state: CardState, context: Context, player: Who) -> list[int]:
     event, cards = context.event, last_known(state, context.it)
     if player in ("its controller", "its owner"):
+        if context.card.counters and counters(context.effects[:1]):
+            answered = state.answered()
+            return [answered.seat] if answered else []
         if event and not cards and context.it == (event.subject,):
             return [event.seat]  # A spell is no piece.
         return [piece.owner if player == "its owner" else piece.seat for piece in cards]

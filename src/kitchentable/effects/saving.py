@@ -28,7 +28,7 @@ from kitchentable.effects.data.context import (
 )
 from kitchentable.effects.data.counters import Stack
 from kitchentable.effects.data.pieces import Boost, Exiled, Lasting, Piece, Seen
-from kitchentable.effects.playing import TakeEffect
+from kitchentable.effects.playing import Announced, TakeEffect
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.effects.verbs.registry import NODES
 
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 RECORDS = (
     *(record for spec in NODES for record in spec.steps),
     Record(resolution.Resolve, context=Context),
+    Record(Announced, seat=int, card=Card, targets=tuple[int, ...], paid=Context | None),
     Record(TakeEffect, seat=int, card=Card, targets=tuple[int, ...], paid=Context | None),
     Record(ChooseTarget, seat=int, context=Context),
     Record(zones.DiscardCards, seat=int, amount=int, random=bool),

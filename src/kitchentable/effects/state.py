@@ -12,7 +12,7 @@ from typing_extensions import TypeVar
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.grammar import damage
-from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER
+from kitchentable.cards.language.parts import REFRESH_ALWAYS
 from kitchentable.core.chance import Chance
 from kitchentable.core.events import Event
 from kitchentable.core.state import State
@@ -20,12 +20,13 @@ from kitchentable.core.steps import Step
 from kitchentable.effects.abilities import register, update_abilities
 from kitchentable.effects.answers import offer_answers
 from kitchentable.effects.batches import start_batch
-from kitchentable.effects.bonuses import catch_up, derive, refresh
+from kitchentable.effects.bonuses import catch_up, derive, least_refresh_level, refresh
 from kitchentable.effects.data.catalogue import Catalogue
+from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.knowledge import shuffle
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury, settle
-from kitchentable.effects.playing import TakeEffect
+from kitchentable.effects.playing import Announced, TakeEffect
 from kitchentable.effects.secrets import redeal
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ class CardState(State, Generic[SideT]):
         self.stale = False  # Bonuses must be looked at again.
         self.modified = False  # Some piece has had a modifier or a duration, or gained a text.
         self.sources: tuple[int, ...] = ()  # The pieces that give bonuses.
-        self.refresh_level = REFRESH_NEVER  # The most that any of them needs.
+        self.refresh_level = least_refresh_level(self)  # The most that any of them needs.
         self.grants: list[Grant] = []
         self.surcharges: list[Grant] = []
         # By event. An event that is not here matters to no card but the one that it befalls.
@@ -84,7 +85,7 @@ class CardState(State, Generic[SideT]):
 
     def rederive(self) -> None:
         """Work out all that is derived, for pieces that were loaded or placed and not played."""
-        self.sources, self.refresh_level = (), REFRESH_NEVER
+        self.sources, self.refresh_level = (), least_refresh_level(self)
         self.watchers = dict.fromkeys(self.catalogue.watched, ())
         self.grants = self.surcharges = []
         for piece in self.pieces.values():
@@ -146,6 +147,9 @@ class CardState(State, Generic[SideT]):
                 return
             else:
                 pending.pop().run(self)
+        for step in pending:
+            if isinstance(step, TakeEffect):
+                self.sides[step.seat].graveyard.append(step.card)
         pending.clear()
         self.triggered = self.ambush_windows = ()
         catch_up(self)  # The final position is looked at too.
@@ -243,8 +247,19 @@ class CardState(State, Generic[SideT]):
 
     def elsewhere(self, seat: int) -> list[Card]:
         """A seat's cards that are not in its deck, hand or graveyard, nor in play. All know them."""
-        played = [s.card for s in self.pending if type(s) is TakeEffect and s.seat == seat]
+        played = [s.card for s in self.pending if isinstance(s, TakeEffect) and s.seat == seat]
         return [one.card for one in self.sides[seat].exile] + played
+
+    def answered(self) -> Piece | None:
+        """The last card played of those that wait for answers."""
+        for step in reversed(self.pending):
+            if isinstance(step, Announced):
+                return Piece(NOWHERE, step.card, step.seat)
+        return None
+
+    def withdraw(self) -> None:
+        """Keep that card from taking effect. It is the caller's to put somewhere."""
+        self.pending.remove([step for step in self.pending if isinstance(step, Announced)][-1])
 
     def costs_paid(self, context: Context) -> None:
         """Keep how the further costs of the card being played ended, until it takes effect."""

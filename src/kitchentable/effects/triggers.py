@@ -16,6 +16,7 @@ from kitchentable.cards.language.timing.trigger import OTHER
 from kitchentable.effects.bonuses import end_these
 from kitchentable.effects.data import uses
 from kitchentable.effects.data.context import (
+    AWAY,
     NOWHERE,
     AmbushWindow,
     Context,
@@ -71,6 +72,12 @@ def fire(
                 _queue(state, piece, number, ability, subject, other, amount, damage)
     if state.modified and event in state.catalogue.awaited:
         _wake(state, subject, TriggerEvent(event, subject.seat, subject.id, other, amount, damage))
+    for card, number, ability in state.catalogue.buried_triggers.get(event, ()):
+        for seat, side in enumerate(state.sides):
+            if card in side.graveyard and fits(state, subject, ability.trigger.subject, seat, AWAY):
+                for _ in range(side.graveyard.count(card)):
+                    buried = Piece(AWAY, card, seat)
+                    _queue(state, buried, number, ability, subject, other, amount, damage)
     if event in state.catalogue.ambushes:
         for seat, card, ambush in state.catalogue.ambushes[event]:
             # Most windows are for a seat that could not pay, and is not going to.

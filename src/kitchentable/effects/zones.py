@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.language.tree import ARRIVES, DISCARDS, DRAWS
+from kitchentable.cards.language.tree import ARRIVES, DISCARDED, DISCARDS, DRAWN, DRAWS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.abilities import register, update_abilities
 from kitchentable.effects.bonuses import derive, refresh
 from kitchentable.effects.data import knowledge, uses
+from kitchentable.effects.data.context import AWAY
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import NO_LIMIT, number_of
 from kitchentable.effects.deaths import bury
@@ -42,9 +43,23 @@ def draw(state: CardState, seat: int, amount: int) -> bool:
             side.hand.append(card)
         if state.log is not None:
             state.emit_private(seat, "draw", card=card.name, surprise=True)
-        if DRAWS in state.watchers:
-            fire(state, DRAWS, state.pieces[seat])
+        if card.own_triggers or DRAWS in state.watchers:
+            note_draw(state, seat, card)
     return not amount
+
+
+def note_draw(state: CardState, seat: int, card: Card) -> None:
+    """A card that does something as it is drawn is shown, unless it is in an opening hand."""
+    fire(state, DRAWS, state.pieces[seat])
+    if DRAWN in card.own_triggers and state.turn:
+        knowledge.see_hand(state.sides[seat], seat, knowledge.everyone(state.players), [card])
+        state.emit_reveal("show", surprise=True, seat=seat, card=card.name)
+        fire(state, DRAWN, Piece(AWAY, card, seat))
+
+
+def note_discard(state: CardState, seat: int, card: Card) -> None:
+    fire(state, DISCARDS, state.pieces[seat])
+    fire(state, DISCARDED, Piece(AWAY, card, seat))
 
 
 def discard(state: CardState, seat: int, card: Card, surprise: bool = False) -> None:
@@ -52,8 +67,7 @@ def discard(state: CardState, seat: int, card: Card, surprise: bool = False) -> 
     knowledge.take_from_hand(side, card)
     side.graveyard.append(card)
     state.emit_reveal("discard", surprise=surprise, seat=seat, card=card.name)
-    if DISCARDS in state.watchers:
-        fire(state, DISCARDS, state.pieces[seat])
+    note_discard(state, seat, card)
 
 
 class DiscardCards(Step["CardState"]):

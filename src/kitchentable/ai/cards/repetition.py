@@ -40,7 +40,7 @@ def is_overused(state: CardState, seat: int, move: Action, made: int) -> bool:
     elif move[0] == "play":
         repeated, effects = False, state.catalogue.cards[str(move[1])].rules.walk()
     else:
-        return False
+        return move[0] == "activate" and made >= BUSY_TURN
     if made >= LONG_TURN:
         return True
     if not repeated and made < BUSY_TURN:

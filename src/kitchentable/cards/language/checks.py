@@ -19,6 +19,7 @@ from kitchentable.cards.language.effect import (
     Effects,
     OnCards,
     OnPieces,
+    counters,
     saves,
     selectors_in,
     walk,
@@ -35,6 +36,7 @@ from kitchentable.cards.language.selectors import (
     Selector,
     Who,
 )
+from kitchentable.cards.language.timing.away import IN_PILES, zone_of
 from kitchentable.cards.language.timing.checks import check_trigger, others_of, role_in
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.timing.trigger import OTHER
@@ -127,6 +129,9 @@ class Checker:
         self.static = False
         """The sentence in hand holds while the card is in play."""
         self.it = Referent()
+        self.away = ""
+        """The pile that the ability in hand works from, unless it works in play."""
+        self.ambushes: tuple[t.Ambush, ...] = ()
         self.pool = Referent()
         """What "one of them" and "the rest" are among."""
         self.role = ""
@@ -192,6 +197,7 @@ class Checker:
         hosts = [effect for effect in walk(text.statics) if effect.host]
         if len(hosts) > 1 or any(effect not in text.statics for effect in hosts):
             self.refuse(Reason("attach.two_hosts"))
+        self.ambushes = text.ambushes
         for ambush in text.ambushes:
             self.ambush(ambush)
         if text.only and not (self.vocabulary.has_decks and self.kind in self.playable):
@@ -201,6 +207,8 @@ class Checker:
             self.it, self.static = Referent(), True
             self.begin(self.costs_x and effect.counts_on_arrival)
             self.effects((effect,))
+            if effect.acts_from and any(_needs_a_piece(one) for one in walk((effect,))):
+                self.refuse(Reason("piles.bonus_only", words=excerpt(effect.english(self.say))))
         self.static = False
         for ability in text.abilities:
             self.ability(ability)
@@ -208,7 +216,7 @@ class Checker:
         self.costs(text)
         if self.instant:
             self.effects(text.effects)
-            if not text.effects and not text.abilities:
+            if not text.effects and all(map(zone_of, text.abilities)):
                 self.refuse(Reason("check.no_effect", card=a_type(self.kind)))
         elif text.effects:
             first = excerpt(self.say.effects(text.effects[:1]))
@@ -292,7 +300,10 @@ class Checker:
                 self.refuse(Reason("check.ambush_on_this"))
 
     def ability(self, ability: t.Ability) -> None:
-        if self.instant:
+        self.away = zone_of(ability)
+        if self.away:
+            self.away_from_play(ability)
+        elif self.instant:
             words = excerpt(self.say.ability(ability))
             self.refuse(Reason("check.ability_on_instant", card=a_type(self.kind), words=words))
             return
@@ -314,10 +325,23 @@ class Checker:
         opening = self.say.ability(replace(ability, effects=ability.effects[:1]))
         if len(split_words(opening.partition(".")[0])) > MOST_WORDS:
             self.refuse(too_long(opening))
+        self.this_is_dead |= bool(self.away)
         self.effects(ability.steps)
         self.harmed = []
+        self.away = ""
         self.role, self.this_is_dead, self.event, self.player_named = "", False, "", False
         self.others = frozenset()
+
+    def away_from_play(self, ability: t.Ability) -> None:
+        """Nothing can keep count for one card in a pile, and only its own drawing is shown."""
+        words, limited = excerpt(self.say.ability(ability)), ability.per_game is not None
+        if isinstance(ability, t.Triggered):
+            trigger = ability.trigger
+            limited |= ability.times is not None or bool(trigger.nth)
+            if trigger.event in IN_PILES and (trigger.subject != THIS or trigger.also):
+                self.refuse(Reason("piles.only_this", words=words))
+        if limited:
+            self.refuse(Reason("piles.no_limit", words=words))
 
     def triggered(self, ability: t.Triggered) -> None:
         self.awaits(ability.trigger)
@@ -338,7 +362,7 @@ class Checker:
         self.other_is_dead = all(one.event == t.KILLS for one in parts)
         roles = {role_in(self.vocabulary, one.event) for one in parts}
         self.role = roles.pop() if len(roles) == 1 else ""
-        gone = all(one.event in GONE for one in parts)
+        gone = all(one.event in GONE or one.event in IN_PILES for one in parts)
         self.it = Referent(
             self.fighters,
             this=all(one.subject == THIS for one in parts),
@@ -382,6 +406,14 @@ class Checker:
                 continue
             for amount in () if effect.checks_amounts else effect.amounts():
                 amount.check(self, words)
+            if isinstance(effect, t.Delayed):
+                # A card that only some have seen is not followed for so long.
+                self.pool = Referent()
+                self.it = (
+                    self.it._replace(zone="") if self.it.why_none == "pronoun.secret" else self.it
+                )
+            elif hasattr(effect, "player") and counters((effect,)):
+                self.forget_it("pronoun.spell")  # "Its controller" is that of the card answered.
             effect.check(self, words)
             if not effect.children():
                 self.done.append(effect)
@@ -548,13 +580,13 @@ class Checker:
             return reason.hinting(host) if self.kind in self.vocabulary.attaching else reason
         if selector.count == 0:
             return Reason("check.does_nothing", words=excerpt(words))
-        if selector == THIS and self.instant:
+        if selector == THIS and self.instant and not self.away:
             return Reason("check.never_in_play", card=a_type(self.kind), words=excerpt(words))
         return None
 
     def _minds_gone_cards(self, effect: OnPieces) -> bool:
         tags = [spec.tag for spec in self.vocabulary.nodes if spec.node is type(effect)]
-        return UNCHECKED_FOR_GONE_CARDS.isdisjoint(tags)
+        return bool(self.away) or UNCHECKED_FOR_GONE_CARDS.isdisjoint(tags)
 
     def _is_own_type(self, this: Selector) -> bool:
         return not this.kinds or self.kind in this.kinds
@@ -583,6 +615,12 @@ class Checker:
 
 def _depth(words: str) -> int:
     return max(accumulate([(letter == "(") - (letter == ")") for letter in words]))
+
+
+def _needs_a_piece(effect: Effect) -> bool:
+    """A card in a graveyard can give others numbers, keywords and prices, and nothing else."""
+    own = isinstance(effect, OnCards) and not effect.target.nouns
+    return own or bool(getattr(effect, "modifiers", ()))
 
 
 def a_type(kind: str) -> Reason:

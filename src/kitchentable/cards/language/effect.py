@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from mypy_extensions import mypyc_attr
 
 from kitchentable.cards.language.amount import X, has_variable
-from kitchentable.cards.language.parts import Node
+from kitchentable.cards.language.parts import Condition, Node
 from kitchentable.cards.language.selectors import Selector, Who
 
 if TYPE_CHECKING:
@@ -164,9 +164,9 @@ class Effect(Node):
         return False
 
     @property
-    def acts_from(self) -> str:
-        """The pile that its own card must be in, if it takes that card from one."""
-        return ""
+    def counters(self) -> Condition | None:
+        """For one that counters a card: that there is such a card, as its `group` describes."""
+        return None
 
     @property
     def way(self) -> str:
@@ -358,6 +358,10 @@ def selectors_in(effects: Effects) -> Iterator[Selector]:
 
 def saves(effects: Effects) -> bool:
     return any(effect.saves for effect in walk(effects))
+
+
+def counters(effects: Effects) -> bool:
+    return any(effect.counters for effect in walk(effects))
 
 
 def picks_a_piece(effect: Effect) -> bool:

@@ -42,6 +42,11 @@ class Node(metaclass=ABCMeta):  # noqa: B024
         return REFRESH_ALWAYS
 
     @property
+    def acts_from(self) -> str:
+        """The pile that its own card must be in, if it speaks of that card as being in one."""
+        return ""
+
+    @property
     def looks_back(self) -> bool:
         """It asks about a card that may have left play, or about what happened earlier."""
         return bool(self.recalls)

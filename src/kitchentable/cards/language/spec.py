@@ -67,6 +67,8 @@ class NodeSpec:
     """Sentences that between them use every rule. The tests put each through all that it meets."""
     steps: Sequence[Record] = ()
     """The questions and steps that only it uses, as they are saved."""
+    revise: Callable[[Any, str, Any], Any] | None = None
+    """Given a whole `Text`, its card's type and the `Vocabulary`, what that text means."""
 
     def __post_init__(self) -> None:
         """Otherwise a missing method would show only as a card is parsed, deep in the parser."""

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from kitchentable.cards.language.tree import Text
 
 ANY_CARD = "card"
+CAST = "card that is cast"
+"""The group that Magic calls a spell."""
 NEUTRAL = "neutral"
 LEGENDARY = "legendary"
 ELITE = "elite"
@@ -177,6 +179,9 @@ class Vocabulary:
     """Its players have hands and decks, and new cards come into play."""
     has_grid: bool = False
     has_ambushes: bool = False
+    has_pile: bool = False
+    """Each card that is played waits for answers."""
+    has_hand_limit: bool = False
     has_legends: bool = False
     unique: frozenset[str] = frozenset()
     """The types of which no two with one name are ever in play."""

@@ -13,7 +13,7 @@ from kitchentable.cards.language.amount import X
 from kitchentable.cards.language.effect import Effect, Effects
 from kitchentable.cards.language.parts import Node, descendants
 from kitchentable.cards.language.selectors import REFERRED
-from kitchentable.cards.language.tree import Ambush, Trigger
+from kitchentable.cards.language.tree import ANNOUNCED, PLAYED, Ambush, Trigger, Triggered
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import expect
 from kitchentable.core.state import Json
@@ -26,6 +26,7 @@ class Catalogue:
         *("adds_funds", "ambushes", "cards", "guessed", "instants", "listed", "open_lists"),
         *("possible_cards", "saves", "secret", "looks_back", "recalled", "watched"),
         *("has_x", "names_fighters", "prices_vary"),
+        *("buried_statics", "buried_triggers", "has_powers_away"),
         *("attaches", "flashers", "defined", "definitions", "vocabularies"),
         *("awaited", "counts_games", "heard", "hears_blows", "hears_fights", "polls"),
     )
@@ -56,7 +57,26 @@ class Catalogue:
                 for ambush in card.rules.ambushes:
                     for trigger in ambush.trigger.alternatives():
                         one = Ambush(ambush.cost, trigger)
-                        self.ambushes.setdefault(trigger.event, []).append((seat, card, one))
+                        event = (
+                            ANNOUNCED
+                            if card.counters and trigger.event == PLAYED
+                            else trigger.event
+                        )
+                        self.ambushes.setdefault(event, []).append((seat, card, one))
+        self.buried_triggers: dict[str, list[tuple[Card, int, Triggered]]] = {}
+        """By event, the abilities that go off in a graveyard."""
+        for _, card in sorted(self.cards.items()):
+            for number, ability in card.buried_triggers:
+                self.buried_triggers.setdefault(ability.trigger.event, []).append(
+                    (card, number, ability)
+                )
+        self.buried_statics = [
+            (card, static)
+            for _, card in sorted(self.cards.items())
+            for static in card.statics
+            if any(condition.acts_from for condition in static.conditions)
+        ]
+        self.has_powers_away = any(card.powers_away for card in self.cards.values())
         listening = [listening_of(card) for card in self.cards.values()]
         self.recalled = frozenset([one for card in self.cards.values() for one in _recalls(card)])
         """The events that the turn's history holds."""
@@ -71,7 +91,11 @@ class Catalogue:
         """Whether some ability counts its times in the whole game."""
         self.polls = any(one.polls for one in listening)
         """Whether some duration must be asked after every step."""
-        self.watched = tuple(dict.fromkeys([*self.ambushes, *sorted(self.awaited | self.recalled)]))
+        self.watched = tuple(
+            dict.fromkeys(
+                [*self.ambushes, *self.buried_triggers, *sorted(self.awaited | self.recalled)]
+            )
+        )
         """The events that matter though no card in play waits for them."""
         self.names_fighters = any(map(_names_fighters, self.cards.values()))
         """Whether some card asks which are attacking or blocking."""

@@ -10,6 +10,8 @@ from kitchentable.cards.language.effect import Effects
 
 NOWHERE: Final = -1
 """In place of a piece's id."""
+AWAY: Final = -3
+"""Likewise, for a card whose ability works from a pile."""
 
 
 class TriggerEvent:

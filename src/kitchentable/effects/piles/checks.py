@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kitchentable.cards.language.checks import Checker, Referent
 from kitchentable.cards.language.selectors import THIS, Selector
+from kitchentable.cards.language.tree import DRAWN
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
@@ -79,7 +80,7 @@ def _referent(lot: Lot, checker: Checker, words: str) -> Referent:
     if lot.source in FOLLOWED:
         cards = checker.pool if lot.source else checker.it
         if lot.cards == THIS or (not lot.source and cards.dead):
-            cards = left_play(checker, lot.cards, "graveyard")
+            cards = left_play(checker, lot.cards, checker.away or "graveyard")
         if not cards.zone:
             _refuse(checker, "piles.none_taken" if lot.source else "piles.it_is_no_card", words)
         held = cards.held & lot.cards.kinds if lot.cards.nouns else cards.held
@@ -97,7 +98,9 @@ def _referent(lot: Lot, checker: Checker, words: str) -> Referent:
 
 
 def _check_this(lot: Lot, checker: Checker, words: str) -> None:
-    works = lot.source == "graveyard" or (lot.source == "hand" and not checker.event)
+    works = lot.source == "graveyard" or (
+        lot.source == checker.away == "hand" and checker.event in ("", DRAWN)
+    )
     if not (works and lot.is_own and lot.who == "you" and checker.kind in checker.playable):
         _refuse(checker, "piles.this_elsewhere", words)
 

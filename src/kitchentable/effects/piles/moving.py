@@ -7,14 +7,14 @@ from dataclasses import replace
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.selectors import Selector
-from kitchentable.cards.language.tree import DIES
+from kitchentable.cards.language.tree import DIES, DRAWN
 from kitchentable.effects.data import knowledge
-from kitchentable.effects.data.context import NOWHERE, Context, Place
+from kitchentable.effects.data.context import AWAY, NOWHERE, Context, Place
 from kitchentable.effects.data.pieces import Exiled, Piece
 from kitchentable.effects.deaths import remove
 from kitchentable.effects.referents import meant_by
 from kitchentable.effects.state import CardState
-from kitchentable.effects.zones import arrive, new_piece
+from kitchentable.effects.zones import arrive, new_piece, note_discard, note_draw
 
 HIDDEN = ("deck", "hand")
 IDS_A_TURN = 100_000
@@ -60,8 +60,9 @@ def _dead(state: CardState, context: Context) -> list[Place]:
     """A spell is in the graveyard as it works, and an upgrade goes there with its unit."""
     card, dead, found = context.card, context.dead, []
     died = context.event is not None and context.event.kind == DIES
-    if card.instant or (died and card.kind in card.vocabulary.attaching):
-        found.append(Place(context.source, context.seat, "graveyard", 0, card.name))
+    if card.instant or context.source == AWAY or (died and card.kind in card.vocabulary.attaching):
+        zone = "hand" if context.event and context.event.kind == DRAWN else "graveyard"
+        found.append(Place(context.source, context.seat, zone, 0, card.name))
     if (
         dead
         and state.sides[dead.seat].graveyard.count(state.catalogue.cards[dead.name]) > dead.beneath
@@ -216,6 +217,10 @@ class Moving:
             knowledge.put_in_deck(side, index, card, knew)
         zone = "deck" if to in ("top", "bottom") else to
         self.places[place.id] = replace(place, zone=zone, index=index)
+        if (place.zone, to) == ("hand", "graveyard"):
+            note_discard(self.state, place.seat, card)
+        elif to == "hand" and place.deeds[-1] == "draw":
+            note_draw(self.state, place.seat, card)
 
     def _shift(self, seat: int, zone: str, start: int, by: int) -> None:
         for place in list(self.places.values()):

@@ -9,6 +9,7 @@ from kitchentable.effects.amounts.arithmetic import Arithmetic
 from kitchentable.effects.amounts.count import Count
 from kitchentable.effects.amounts.counters import CounterCount
 from kitchentable.effects.amounts.done import Done
+from kitchentable.effects.amounts.moved import Moved
 from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.amounts.number_of import NumberOf
 from kitchentable.effects.amounts.random_number import RandomNumber
@@ -24,5 +25,6 @@ ESTIMATES: dict[type[Amount], Callable[[Any], float]] = {
     Arithmetic: lambda sum: max(sum.of(estimate(sum.first), estimate(sum.second)), 0),
     CounterCount: lambda count: 2,
     Unspent: lambda unspent: 1,
+    Moved: lambda moved: 1,
     Count: lambda count: 2,
 }

@@ -5,7 +5,17 @@ from operator import mul
 
 from kitchentable.ai.cards.prices import Prices
 from kitchentable.ai.cards.rows.base import CROWD, Trait, aimed, estimate, piece_row, row
-from kitchentable.effects.verbs.zones import put, recover, return_, sacrifice, shuffle, summon, take
+from kitchentable.effects.verbs.zones import (
+    counter,
+    put,
+    recover,
+    return_,
+    sacrifice,
+    shuffle,
+    summon,
+    take,
+    uncounterable,
+)
 
 
 def _token_worth(prices: Prices, effect: summon.Summon) -> float:
@@ -71,6 +81,8 @@ ROWS = [
     ),
     piece_row(put.Put, worth=_put_worth, share=lambda e, piece: -0.9, traits=Trait.NONE),
     row(sacrifice.Sacrifice, worth=_sacrifice_worth, traits=Trait.NONE),
+    row(counter.Counter, worth=lambda prices, e: 0.8 * BODY, traits=Trait.NONE),
+    row(uncounterable.Uncounterable, worth=lambda prices, e: 0.0, traits=Trait.NONE),
     row(shuffle.Shuffle, worth=lambda prices, e: 0.0, traits=Trait.NONE),
     piece_row(
         return_.Return,

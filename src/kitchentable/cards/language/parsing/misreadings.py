@@ -7,12 +7,11 @@ from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.grammar.reading import Reading
 from kitchentable.cards.language.grammar.sentences import Keywords
 from kitchentable.cards.language.parsing.parser import Parsed
-from kitchentable.cards.language.selectors import THIS
 from kitchentable.core.problems import Mistake
 
 WHILE = ("while", "as long as", "so long as", "пока", "до тех пор пока", "до тех пор , пока")
 IF_FOR_WHEN = {("_when", "if"), ("_when", "если")}
-AS_PLAYED = {"play", "played", "cast", "les", "fewer", "more"}
+AS_PLAYED = {"play", "played", "cast", "les", "fewer", "more", "counter", "countered"}
 
 
 def refuse_on_card(parsed: Parsed, earlier: Sequence[Parsed], static: bool, instant: bool) -> None:
@@ -21,12 +20,10 @@ def refuse_on_card(parsed: Parsed, earlier: Sequence[Parsed], static: bool, inst
     when_it &= not isinstance(parsed.sentence, t.Delayed)
     if when_it and any(_names_another_card(one.reading) for one in earlier):
         raise Mistake("text.it_after_another", words=parsed.quoted)
-    if "_from_your_graveyard" in names and not instant and _acts_from_the_graveyard(parsed):
-        raise Mistake("unsupported.from_graveyard")
     stems = [word.stem for word in parsed.words[parsed.reading.start : parsed.reading.end]]
     # A "creature spell" is a creature only as it is played or paid for.
     if ("creature", "spell") in pairwise(stems) and AS_PLAYED.isdisjoint(stems):
-        raise Mistake("unsupported.counter")
+        raise Mistake("counter.spell_in_play")
     if earlier and not parsed.starts_line and not IF_FOR_WHEN.isdisjoint(parsed.said):
         if not all(isinstance(one.sentence, Keywords) for one in earlier):
             raise Mistake("if.or_when", words=parsed.quoted)
@@ -41,17 +38,3 @@ def refuse_on_card(parsed: Parsed, earlier: Sequence[Parsed], static: bool, inst
 def _names_another_card(sentence: Reading) -> bool:
     """Whether an "it" after it could be some card other than this one."""
     return any(one.name in ("noun", "SIZE") for one in sentence.walk())
-
-
-def _acts_from_the_graveyard(parsed: Parsed) -> bool:
-    """A card that has not just died would be returned from play, and never from the graveyard.
-
-    Stored cards may say that with "this", so only a name is refused.
-    """
-    readings = list(parsed.reading.walk())
-    ends = {one.start for one in readings if one.name == "_from_your_graveyard"}
-    named = any(one.name == "_own_name" and one.end in ends for one in readings)
-    if not named or parsed.uses("_into_play") or all(word.stem != "hand" for word in parsed.words):
-        return False
-    sentence = parsed.sentence
-    return not (isinstance(sentence, t.Triggered) and sentence.trigger == t.Trigger(t.DIES, THIS))

@@ -78,6 +78,8 @@ def _parse_text(
     try:
         text = with_parties_named(text, kind, vocabulary)
         text = replace(text, abilities=tuple(map(with_this_for_it, text.abilities)))
+        for spec in vocabulary.nodes:
+            text = spec.revise(text, kind, vocabulary) if spec.revise else text
     except Mistake as mistake:
         mistakes.append(mistake.reason)
     if kind in vocabulary.fleeting:

@@ -11,7 +11,6 @@ FOREIGN_KEYWORDS = (
 )
 # By the end of each one's code. Of two that begin at the same word, the first is reported.
 SIGNS = {
-    "counter": r"counter (target|it|that|an?)",
     "copy": r"copy (it|that|target|the)",
     "frozen": r"frozen|stunned",
     "replace": r"would",

@@ -83,6 +83,7 @@ def kinds_of(game: Any, group: str) -> frozenset[str]:
         "dealers": anything | game.instants,
         "fighters": game.events["attacks"],
         "living": game.living(),
+        "played": frozenset(game.kinds) - leader,
         "players": leader,
     }
     return groups.get(group, frozenset())

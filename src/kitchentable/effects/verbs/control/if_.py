@@ -69,6 +69,10 @@ class If(Compound):
     def selectors(self) -> tuple[Selector, ...]:
         return self.condition.selectors()
 
+    @property
+    def acts_from(self) -> str:
+        return self.condition.acts_from
+
     def english(self, say: Wording) -> str:
         return f"if {self.condition.english(say)}, {self._branches(say, 'otherwise')}"
 

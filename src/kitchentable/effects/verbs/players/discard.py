@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Who
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
@@ -56,6 +57,14 @@ class Discard(PlayerVerb):
         state.pending += [DiscardCards(seat, amount, self.random) for seat in reversed(seats)]
 
 
+def _after_drawing(game: Vocabulary, amount: Amount, span: Span) -> Discard | None:
+    """As in "Draw 3 cards, then discard 1"."""
+    drawn = any(
+        word.stem in ("draw", "возьмите", "возьми") for word in span.sentence.words[: span.start]
+    )
+    return Discard("you", amount) if drawn else None
+
+
 SPEC = NodeSpec(
     node=Discard,
     tag="discard",
@@ -74,6 +83,15 @@ SPEC = NodeSpec(
             en="discard <amount> (card at random|random card)",
             ru="сбросьте [<amount>] (карту наугад|случайную карту)",
             needs=has_decks,
+        ),
+        Rule(
+            "player_action",
+            _after_drawing,
+            en="discard <amount:bare_amount>",
+            ru="сбросьте <amount:bare_amount>",
+            needs=has_decks,
+            borrowed=True,
+            with_span=True,
         ),
     ],
     examples=[

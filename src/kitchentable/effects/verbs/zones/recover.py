@@ -12,7 +12,7 @@ from kitchentable.cards.language.effect import Effect, OnCards
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import Selector, Who
+from kitchentable.cards.language.selectors import THIS, Selector, Who
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Record
@@ -134,14 +134,22 @@ class ChooseFromGraveyard(AboutEffect):
 
 
 def _to_hand(game: Vocabulary, cards: Selector) -> Effect:
+    if cards == THIS:
+        return _this_to("hand", cards)
     return Recover(cards) if cards.nouns else Return(cards, "hand")
 
 
 def _to_play(game: Vocabulary, cards: Selector, span: Span) -> Effect | None:
     """Only what lives is revived, though any card that stays in play can be put there."""
+    if cards == THIS and span.has("_from_your_graveyard"):
+        return _this_to("play", cards)
     if cards.nouns and not cards.kinds <= game.living() and span.has("_into_play"):
         return None
     return Recover(cards, "play") if cards.nouns else Return(cards, "play")
+
+
+def _this_to(to: Destination, this: Selector) -> Take:
+    return taking("put", Some(this, pile=Pile("graveyard")), destination.Destination(to))
 
 
 def _general(cards: Selector, to: Destination) -> Take:

@@ -60,6 +60,18 @@ class Return(ZoneChangeVerb):
         return self.to == "hand" and not self.target.nouns
 
     @property
+    def looks_back(self) -> bool:
+        return self.target == IT
+
+    @property
+    def acts_from(self) -> str:
+        return "graveyard" if self.to == "play" and self.target == THIS else ""
+
+    @property
+    def way(self) -> str:
+        return "revive" if self.acts_from else ""
+
+    @property
     def is_a_cost(self) -> bool:
         return self.to != "play" and (self.target == THIS or self.target.side == "friendly")
 

@@ -70,6 +70,10 @@ class Sacrifice(OnCards):
         return bool(self.target.nouns)
 
     @property
+    def way(self) -> str:
+        return "sacrifice"
+
+    @property
     def looks_back(self) -> bool:
         return True
 

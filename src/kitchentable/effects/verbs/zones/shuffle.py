@@ -8,14 +8,16 @@ from kitchentable.cards.language.checks import Checker, Referent
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import Who
+from kitchentable.cards.language.selectors import Selector, Who
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.piles.checks import LOST
-from kitchentable.effects.piles.grammar import DECK, Pile, Some
-from kitchentable.effects.piles.lot import FOLLOWED
+from kitchentable.effects.piles.grammar import DECK, Pile, Some, at
+from kitchentable.effects.piles.lot import FOLLOWED, any_card
 from kitchentable.effects.piles.moving import Moving
+from kitchentable.effects.piles.revising import revised
 from kitchentable.effects.referents import seats_of
 from kitchentable.effects.resolution import queue_rest
 from kitchentable.effects.state import CardState
@@ -24,6 +26,8 @@ from kitchentable.effects.verbs.player_verb import Clause
 from kitchentable.effects.verbs.zones.destination import Destination
 from kitchentable.effects.verbs.zones.put import Put
 from kitchentable.effects.verbs.zones.take import Take, taking
+
+DISCOVERED = 3
 
 
 @dataclass(frozen=True)
@@ -100,6 +104,13 @@ def _and_the_rest(game: Vocabulary, first: Effect, lot: Some, to: Destination) -
     )
 
 
+def _discover(game: Vocabulary, group: Selector) -> Effect | None:
+    """Hearthstone draws on every card that there is. A table has only its decks."""
+    lot = at(game, Some(replace(group, pick="random"), Number(DISCOVERED)), DECK)
+    kept = taking("put", Some(any_card(game), pile=Pile("among")), Destination("hand", own=True))
+    return lot and followed_by(taking("look", lot), followed_by(kept, Shuffle()))
+
+
 SPEC = NodeSpec(
     node=Shuffle,
     tag="shuffle",
@@ -111,6 +122,14 @@ SPEC = NodeSpec(
             en="shuffle [<pile>] [afterwards]",
             ru="перетасуйте [<pile>]",
             needs=has_decks,
+        ),
+        Rule(
+            "part",
+            _discover,
+            en="discover a <group> [from your deck]",
+            ru="раскопайте <group> [(из|в) [вашей] колоды]",
+            needs=has_decks,
+            borrowed=True,
         ),
         Rule(
             "part",
@@ -129,6 +148,7 @@ SPEC = NodeSpec(
             borrowed=True,
         ),
     ],
+    revise=revised,
     examples=[
         "Look at the top card of your deck. Put it on the bottom. Draw a card. Shuffle your deck."
     ],

@@ -84,11 +84,13 @@ class Take(Lot):
     def is_a_cost(self) -> bool:
         spends = self.destination not in (None, HAND) or self.deed == "reveal"
         enters = self.to is not None and self.to.zone == "play"
-        return self.who == "you" and self.is_own and spends and not enters
+        own = self.is_own or (self.cards, self.deed) == (THIS, "discard")
+        return self.who == "you" and own and spends and not enters
 
     @property
     def is_secret(self) -> bool:
-        return self.source in ("hand", "among") and not self.is_plain and not self.optional
+        narrow = not self.is_plain or (self.to is not None and self.to.zone == "play")
+        return self.source in ("hand", "among") and narrow and not (self.optional or self.is_whole)
 
     def multiplied(self, state: CardState, context: Context, times: int) -> Effect:
         if self.cards.pick not in ("target", "random") or self.source == "until":
@@ -183,7 +185,7 @@ def _reordered(
 
 
 def _shown(deed: Deed, game: Vocabulary, it: Selector) -> Take | None:
-    return taking(deed, Some(it)) if it == IT and not it.role else None
+    return taking(deed, Some(it)) if it == IT or (it == THIS and deed == "discard") else None
 
 
 def _rule(build: object, en: str | list[str], ru: str | list[str], penalty: int = 0) -> Rule:

@@ -9,6 +9,12 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.effects.bonuses import price
 from kitchentable.effects.data.keywords import DASH
+from kitchentable.effects.piles.abilities import (
+    ACTIVATE,
+    activate,
+    describe_activation,
+    ways_to_activate,
+)
 from kitchentable.effects.playing import ban_on, obstacle, play, use, ways_to_play, ways_to_use
 from kitchentable.games.heroes.rules import fighters
 from kitchentable.games.heroes.rules.combat import declare_attack, shoot
@@ -39,6 +45,8 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
                 actions.append(("play", card.name))
             else:
                 actions += ways_to_play(state, "play", seat, card)
+    if state.catalogue.has_powers_away:
+        actions += ways_to_activate(state, seat)
     foes = []
     blows = []
     for piece in state.pieces.values():
@@ -106,6 +114,8 @@ def make_move(state: Heroes, seat: int, action: tuple[Any, ...]) -> None:
         varies = state.surcharges or state.catalogue.prices_vary
         state.sides[seat].open_coins -= price(state, seat, card) if varies else card.cost
         play(state, seat, card, action[2:])
+    elif verb == ACTIVATE:
+        activate(state, seat, action)
     elif verb == "use":
         power = pieces[action[1]].card.power(action[2])
         assert power is not None
@@ -119,6 +129,8 @@ def describe(state: Heroes, action: Action) -> Message:
         return state.pieces[int(id)].card.name
 
     match list(action):  # Compiled, a starred name needs a list.
+        case ("activate", _, _):
+            return describe_activation(state, action)
         case ("play", card):
             return message("do.play", card=card)
         case ("play", card, target):

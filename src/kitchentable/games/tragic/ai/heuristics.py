@@ -8,7 +8,7 @@ from kitchentable.ai.cards.repetition import without_overused
 from kitchentable.ai.cards.targeting import appeal
 from kitchentable.ai.cards.verbs import Trait, has_trait
 from kitchentable.cards.card import Card
-from kitchentable.cards.language.effect import Effects, first_targeted
+from kitchentable.cards.language.effect import Effects, counters, first_targeted
 from kitchentable.cards.language.selectors import ATTACHED
 from kitchentable.core.steps import Action
 from kitchentable.effects.bonuses import price
@@ -65,7 +65,9 @@ def worth_answering(state: Tragic, seat: int, moves: list[Action]) -> list[Actio
     moves = distinct(state, without_overused(state, seat, moves, state.moves))
     if state.pile:
         top = state.pile[-1]
-        return moves if top.seat != seat and top.card.instant else []
+        if top.seat != seat and not top.card.instant:
+            return [move for move in moves if counters(effects_of(state, move))]
+        return moves if top.seat != seat else []
     if state.phase == phases.END:
         return moves if state.seats_from(state.active)[1] == seat else []
     if seat != state.active and seat not in state.fights.values():

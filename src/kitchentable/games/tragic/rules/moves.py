@@ -5,6 +5,7 @@ refusals.py gives the reasons, and a test holds the two together.
 
 from __future__ import annotations
 
+from dataclasses import replace
 from enum import Enum
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ from kitchentable.effects.combat.flash import has_flash
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import number_of, played_mark
+from kitchentable.effects.piles.abilities import describe_activation, ways_to_activate
 from kitchentable.effects.playing import ban_on, can_pay_more, first_targets, obstacle, unmet
 from kitchentable.effects.secrets import may_hold
 from kitchentable.effects.selectors import any_matches
@@ -53,6 +55,8 @@ def list_moves(state: Tragic, seat: int, timing: Timing) -> list[Action]:
         for power in piece.card.powers:
             if _can_use(state, piece, power, funds, timing):
                 actions.append(("use", piece.id, power.number))
+    if main and state.catalogue.has_powers_away:
+        actions += ways_to_activate(state, seat)
     return actions
 
 
@@ -79,17 +83,33 @@ def could_move(state: Tragic, seat: int, timing: Timing) -> bool:
         for card in state.catalogue.instants[seat]:
             if card.cost > funds and not (state.surcharges or state.catalogue.prices_vary):
                 break
-            if _can_play(state, seat, card, funds, timing) and may_hold(state, seat, card):
+            if _might_play(state, seat, card, funds, timing) and may_hold(state, seat, card):
                 return True
         for card in state.catalogue.flashers[seat]:
-            able_to = has_flash(state, seat, card) and _can_play(state, seat, card, funds, timing)
+            able_to = has_flash(state, seat, card) and _might_play(state, seat, card, funds, timing)
             if able_to and may_hold(state, seat, card):
                 return True
     for piece in able:
         for power in piece.card.powers:
+            costs = power.ability.costs
+            if costs.effects and side.hand and _is_secret(costs.effects):
+                power = replace(
+                    power, ability=replace(power.ability, costs=replace(costs, effects=()))
+                )
             if _can_use(state, piece, power, funds, timing):
                 return True
     return False
+
+
+def _might_play(state: Tragic, seat: int, card: Card, funds: int, timing: Timing) -> bool:
+    if card.additional_costs and _is_secret(card.additional_costs):
+        return price(state, seat, card) <= funds
+    return _can_play(state, seat, card, funds, timing)
+
+
+def _is_secret(costs: Effects) -> bool:
+    """The others cannot tell whether they can be paid, so they are taken to be."""
+    return any(cost.is_secret for cost in walk(costs))
 
 
 def _means(state: Tragic, seat: int) -> tuple[int, list[Piece]]:
@@ -155,6 +175,8 @@ def effects_of(state: Tragic, move: Action) -> Effects:
 
 def describe(state: Tragic, action: Action) -> Message:
     match action:
+        case ("activate", _, _):
+            return describe_activation(state, action)
         case ("play", name):
             return message("do.play", card=name)
         case ("use", int(id), int(number)):

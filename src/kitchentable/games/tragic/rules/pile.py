@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from kitchentable.cards.card import Card, Power
 from kitchentable.cards.language.effect import Effects
 from kitchentable.cards.language.parts import REFRESH_ALWAYS
+from kitchentable.cards.language.tree import ANNOUNCED
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
@@ -16,7 +17,9 @@ from kitchentable.effects.bonuses import price
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.knowledge import take_from_hand
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.piles.abilities import ACTIVATE, activate
 from kitchentable.effects.playing import (
+    announce,
     count_play,
     first_targets,
     log_play,
@@ -54,6 +57,8 @@ def make_move(state: Tragic, seat: int, action: Action, answerable: bool = True)
     state.moves += 1
     if state.moves > MOST_MOVES:
         state.finish((), ENDLESS)
+    elif action[0] == ACTIVATE:
+        activate(state, seat, action)
     elif action[0] == "use":
         piece = state.pieces[int(action[1])]
         power = _power(piece, int(action[2]))
@@ -82,6 +87,8 @@ def make_move(state: Tragic, seat: int, action: Action, answerable: bool = True)
 def _pay_for(state: Tragic, played: Played, targets: tuple[int, ...]) -> None:
     if state.log is not None:
         log_play(state, played.seat, played.card, targets)
+    if ANNOUNCED in state.watchers:
+        announce(state, played.seat, played.card, targets)
     if state.modified:
         use_up_discounts(state, played.seat, played.card)
     if played.card.further_costs:
@@ -219,6 +226,15 @@ class ResolveTop(Step["Tragic"]):
         else:
             state.sides[self.seat].graveyard.append(card)
             state.emit("fizzle", seat=self.seat, card=card.name)
+
+
+def withdraw(state: Tragic) -> None:
+    """Take the top card off the pile, with the round of answers to it."""
+    pending = state.pending
+    place = max(at for at, step in enumerate(pending) if isinstance(step, ResolveTop))
+    answered = any(isinstance(step, AnswerRound) for step in pending[place + 1 : place + 2])
+    del pending[place : place + 1 + answered]
+    state.pile = state.pile[:-1]
 
 
 def next_to_answer(state: Tragic, passes: int, timing: Timing) -> tuple[int, int] | None:

@@ -25,7 +25,7 @@ from kitchentable.effects.turns import OUT_OF_CARDS
 from kitchentable.games.tragic.rules import power, rescue, strikes
 from kitchentable.games.tragic.rules.leaving import DEFEATED, drop_out
 from kitchentable.games.tragic.rules.phases import MAIN, OPENING, SECOND_MAIN
-from kitchentable.games.tragic.rules.pile import Played
+from kitchentable.games.tragic.rules.pile import Played, withdraw
 from kitchentable.games.tragic.rules.turn import MainPhase
 from kitchentable.games.tragic.rules.vocabulary import (
     ATTACKING,
@@ -209,6 +209,12 @@ class Tragic(CardState[Commander]):
     def elsewhere(self, seat: int) -> list[Card]:
         waiting = [played.card for played in self.pile if played.seat == seat]
         return [*super().elsewhere(seat), *self.sides[seat].removed, *waiting]
+
+    def answered(self) -> Piece | None:
+        return Piece(NOWHERE, self.pile[-1].card, self.pile[-1].seat) if self.pile else None
+
+    def withdraw(self) -> None:
+        withdraw(self)
 
     def costs_paid(self, context: Context) -> None:
         self.pile = (*self.pile[:-1], replace(self.pile[-1], paid=context))

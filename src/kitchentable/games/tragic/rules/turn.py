@@ -11,6 +11,7 @@ from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
 from kitchentable.effects.data.uses import kept
+from kitchentable.effects.modifiers.hand_size import most_held
 from kitchentable.effects.triggers import fire
 from kitchentable.effects.turns import (
     MOST_TURNS,
@@ -160,7 +161,8 @@ class HandLimit(Step["Tragic"]):
     tag = "hand limit"
 
     def run(self, state: Tragic) -> None:
-        if (surplus := len(state.sides[state.active].hand) - HAND) > 0:
+        most = most_held(state.pieces[state.active], HAND)
+        if (surplus := len(state.sides[state.active].hand) - most) > 0:
             state.pending.append(DiscardCards(state.active, surplus))
 
 

@@ -5,6 +5,7 @@ from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import OnCards, picks_a_piece, selectors_in, walk
 from kitchentable.cards.language.selectors import IT, THIS
 from kitchentable.cards.language.vocabulary import (
+    CAST,
     Dialect,
     Exemption,
     Group,
@@ -153,6 +154,7 @@ PRINTED_GAME = Vocabulary(
             IMMOBILE: ["defender", "can't attack", "cannot attack"],
         },
         groups={
+            CAST: Group(("unit", "upgrade", DRUG, TECHNOLOGY, LEADERSHIP)),
             "ally": Group(("unit",), "friendly", other=True),
             "enemy": Group(("unit", COMMANDER), "enemy"),
         },
@@ -175,6 +177,8 @@ PRINTED_GAME = Vocabulary(
     ),
     leader_is_printed=False,
     has_legends=True,
+    has_pile=True,
+    has_hand_limit=True,
     sources=SOURCES,
     unique=frozenset([CHARACTER]),
     attaching=UPGRADES,
