@@ -257,7 +257,7 @@ class CardState(State, Generic[SideT]):
                 return Piece(NOWHERE, step.card, step.seat)
         return None
 
-    def withdraw(self) -> None:
+    def cancel_play(self) -> None:
         """Keep that card from taking effect. It is the caller's to put somewhere."""
         self.pending.remove([step for step in self.pending if isinstance(step, Announced)][-1])
 

@@ -15,6 +15,7 @@ from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
+from kitchentable.effects.amounts.done import Done
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.referents import last_known
 from kitchentable.effects.selectors import fits
@@ -90,6 +91,14 @@ SPEC = NodeSpec(
             ],
             penalty=-1,
         ),
+        Rule(
+            "cards_done",
+            lambda game, way: None if way == "reveal" else Done(way),
+            en="one <way> [this way]|card <way:removed> [this way]",
+            borrowed=True,
+        ),
+        Rule("way", en="<removed>", borrowed=True),
+        Rule("removed", "exile", en="removed [from the game]", borrowed=True),
         *(Rule("way", way, en=en, ru=ru, borrowed=True) for way, (en, ru) in PARTICIPLES.items()),
     ],
     examples=[

@@ -75,6 +75,13 @@ def at(game: Vocabulary, some: Some, pile: Pile, random: bool = False) -> Some |
     return some._replace(cards=replace(cards, pick="random") if random else cards, pile=pile)
 
 
+def _dead(
+    game: Vocabulary, group: Selector, amount: Amount = ONE, pile: Pile | None = None
+) -> Some | None:
+    some, pile = _some(game, group, amount), pile or Pile("graveyard")
+    return at(game, some, pile) if some and pile.source == "graveyard" else None
+
+
 def _at(source: Source, whose: Owner = "you") -> object:
     return lambda game, some: at(game, some, Pile(source, whose))
 
@@ -176,6 +183,13 @@ RULES = [
         at,
         en=f"<some> <_from> <pile> {_RANDOM}",
         ru=f"<some> <_from> <pile> {_RANDOM}",
+    ),
+    Rule(
+        "lot",
+        _dead,
+        en="<amount> dead <group> [from <pile>]",
+        ru="[<amount>] (погибшее|мёртвое) <group> [(из|с|со) <pile>]",
+        borrowed=True,
     ),
     Rule("_from", en="from|in|out of", ru="из|с|со|на|в"),
     Rule("lot", _this, en="<this> from <pile>", ru="<this> (из|с|со) <pile>", borrowed=True),

@@ -44,7 +44,7 @@ def _effect(game: Vocabulary, action: Effect) -> t.Costs | None:
 
 RULES = [
     Rule("costs", en="<cost>", ru="<cost>"),
-    Rule("costs", _both, en="<costs> , <cost>", ru="<costs> (,|и) <cost>"),
+    Rule("costs", _both, en="<costs> (,|<_and>) <cost>", ru="<costs> (,|и) <cost>"),
     Rule(
         "cost",
         _pay,

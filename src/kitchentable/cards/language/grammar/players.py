@@ -70,7 +70,7 @@ RULES = [
         "referred_player",
         "that player",
         en="that (player|opponent)",
-        ru="(тот же|тот|этот) (игрок|противник)",
+        ru="(тот же|тот|этот) (игрок|противник)|=тот",
     ),
     Rule(
         "referred_player",

@@ -158,6 +158,7 @@ class IfDone(Amendment):
         certain = isinstance(effect, PlayerVerb | OnCards | Lot) or mine.is_a_cost
         certain &= not (isinstance(effect, Lot) and (effect.optional or effect.source == "deck"))
         doer = _doer(effect)
+        certain |= doer != "you" and effect.picks_cards and effect.done_by("you").is_a_cost
         if effect.ends_with_child or not certain or (doer == "you") is not self.yours:
             return None
         several = doer in ("everyone", "opponent")

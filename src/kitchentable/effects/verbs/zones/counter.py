@@ -97,7 +97,7 @@ class Counter(Effect):
             state.emit("uncounterable", seat=seat, card=card.name)
             zone = ""
         else:
-            state.withdraw()
+            state.cancel_play()
             state.sides[seat].graveyard.append(card)
             state.emit("counter", seat=seat, card=card.name)
         moving = Moving(state, context, context.seat)

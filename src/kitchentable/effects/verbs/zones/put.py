@@ -184,6 +184,10 @@ def _build(game: Vocabulary, target: Selector, to: Destination, span: Span) -> P
     return Put(target, to)
 
 
+def _summoned(game: Vocabulary, target: Selector, state: str = "") -> Put | None:
+    return Put(target, Destination("play", True, bool(state))) if state in ("", "closed") else None
+
+
 def _returns(game: Vocabulary, to: Destination, span: Span, target: Selector = THIS) -> Put | None:
     """As in "после смерти возвращается в руку"."""
     if not span.has("known") and span.earlier("noun"):
@@ -226,6 +230,14 @@ SPEC = NodeSpec(
             needs=has_decks,
             penalty=1,
             with_span=True,
+        ),
+        Rule(
+            "player_action",
+            _summoned,
+            en="summon <target:it> [<STATE>]",
+            ru="(выставьте|призовите) <target:it> [<state:entering>]",
+            needs=has_decks,
+            borrowed=True,
         ),
         Rule(
             "action",

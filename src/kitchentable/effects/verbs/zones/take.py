@@ -50,7 +50,7 @@ class Take(Lot):
 
     def done_by(self, player: Who) -> Effect:
         if player == "you":
-            return self
+            return replace(self, who=player, whose=player if self.is_own else self.whose)
         own = self.whose in ("you", "that player") and self.source not in (*FOLLOWED, "exiled")
         if self.to and self.to.zone == "play" and not own and self.source not in FOLLOWED:
             raise Mistake("piles.put_by_another")
@@ -188,6 +188,16 @@ def _shown(deed: Deed, game: Vocabulary, it: Selector) -> Take | None:
     return taking(deed, Some(it)) if it == IT or (it == THIS and deed == "discard") else None
 
 
+def _revived(
+    game: Vocabulary, span: Span, lot: Some | None = None, some: Some | None = None, state: str = ""
+) -> Take | None:
+    if lot and lot.pile.source != "graveyard" and span.words[0].stem in ("revive", "resurrect"):
+        return None
+    lot = lot or (some and at(game, some, Pile("graveyard")))
+    to = Destination("play", own=True, closed=bool(state))
+    return _build("put", game, lot, span, to) if lot and state in ("", "closed") else None
+
+
 def _rule(build: object, en: str | list[str], ru: str | list[str], penalty: int = 0) -> Rule:
     return Rule("taking", build, en=en, ru=ru, needs=has_decks, with_span=True, penalty=penalty)
 
@@ -224,7 +234,7 @@ SPEC = NodeSpec(
         Rule(
             "_put",
             en="put|return|shuffle|add|place|move|send|bring [back]|take",
-            ru="положите|введите|втасуйте|верните|возьмите|поместите|отправьте|выставьте|выложите|добавьте|переместите",
+            ru="положите|введите|втасуйте|верните|возьмите|поместите|отправьте|выставьте|выложите|добавьте|переместите|выкапывает|выкопайте|достаньте|заберите",
         ),
         Rule(
             "taking",
@@ -240,9 +250,12 @@ SPEC = NodeSpec(
             1,
         ),
         _rule(
-            partial(_build, "put", to=Destination("play", own=True)),
-            "(bring back|revive|resurrect|summon|reanimate) <lot>",
-            "воскресите <lot>",
+            _revived,
+            [
+                "(bring back|revive|resurrect|summon|reanimate) <lot> [<STATE>]",
+                "(revive|resurrect|reanimate) <some> <STATE>",
+            ],
+            ["(воскресите|выставьте|призовите) <lot> [<state:entering>]"],
             2,
         ),
         _rule(partial(_build, "look"), "look at <lot>", "посмотрите [на] <lot>"),

@@ -228,7 +228,7 @@ class ResolveTop(Step["Tragic"]):
             state.emit("fizzle", seat=self.seat, card=card.name)
 
 
-def withdraw(state: Tragic) -> None:
+def cancel_top(state: Tragic) -> None:
     """Take the top card off the pile, with the round of answers to it."""
     pending = state.pending
     place = max(at for at, step in enumerate(pending) if isinstance(step, ResolveTop))

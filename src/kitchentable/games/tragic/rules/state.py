@@ -16,7 +16,7 @@ from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.core.state import ENDLESS
 from kitchentable.effects.data.catalogue import Catalogue
-from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury_loose
 from kitchentable.effects.state import PHRASES, CardState
@@ -25,7 +25,7 @@ from kitchentable.effects.turns import OUT_OF_CARDS
 from kitchentable.games.tragic.rules import power, rescue, strikes
 from kitchentable.games.tragic.rules.leaving import DEFEATED, drop_out
 from kitchentable.games.tragic.rules.phases import MAIN, OPENING, SECOND_MAIN
-from kitchentable.games.tragic.rules.pile import Played, withdraw
+from kitchentable.games.tragic.rules.pile import Played, cancel_top
 from kitchentable.games.tragic.rules.turn import MainPhase
 from kitchentable.games.tragic.rules.vocabulary import (
     ATTACKING,
@@ -213,8 +213,8 @@ class Tragic(CardState[Commander]):
     def answered(self) -> Piece | None:
         return Piece(NOWHERE, self.pile[-1].card, self.pile[-1].seat) if self.pile else None
 
-    def withdraw(self) -> None:
-        withdraw(self)
+    def cancel_play(self) -> None:
+        cancel_top(self)
 
     def costs_paid(self, context: Context) -> None:
         self.pile = (*self.pile[:-1], replace(self.pile[-1], paid=context))
