@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 ANY_CARD = "card"
 CAST = "card that is cast"
 """The group that Magic calls a spell."""
+CAST_TO_SUPPORT = "card that is cast and does not fight"
+"""Likewise, a noncreature spell."""
 NEUTRAL = "neutral"
 LEGENDARY = "legendary"
 ELITE = "elite"

@@ -89,6 +89,7 @@ SPEC = NodeSpec(
             en=[
                 "<player> has <size:no_hand_size> [<until>]",
                 "<player:whose> <_hand_size> is <size:hand_size> [<until>]",
+                "<player:each_opponents> <_hand_size> is <size:hand_size> [<until>]",
             ],
             ru=[
                 "у <player> <size:no_hand_size> [<until>]",
@@ -98,6 +99,7 @@ SPEC = NodeSpec(
             needs=_has_a_limit,
             borrowed=True,
         ),
+        Rule("each_opponents", "opponent", en="(each|all) opponent <_of>", borrowed=True),
         Rule(
             "_hand_size",
             en="(maximum|max) hand size|hand (limit|size limit)",

@@ -194,7 +194,12 @@ RULES = [
     Rule("_from", en="from|in|out of", ru="из|с|со|на|в"),
     Rule("lot", _this, en="<this> from <pile>", ru="<this> (из|с|со) <pile>", borrowed=True),
     Rule("lot", _whole, en="<pile>", ru="[всю] <pile>"),
-    Rule("lot", _at("hand", "that player"), en="<some> from it", ru="<some> (из =неё|оттуда)"),
+    Rule(
+        "lot",
+        _at("hand", "that player"),
+        en="<some> from it",
+        ru="<some> (из =неё|оттуда)|(из =неё|оттуда) <some>",
+    ),
     Rule(
         "lot",
         _end,
@@ -223,7 +228,11 @@ RULES = [
     Rule(
         "among",
         _at("among"),
-        en=["<some> (from [among]|among) <_them>", "<some:so_many> of <_them>"],
+        en=[
+            "<some> (from [among]|among) <_them>",
+            "<some:so_many> of <_them>",
+            "<some> (revealed|milled) this way",
+        ],
         ru=["<some> (из|среди) <_them>", "<some:so_many> из <_them>", "(из|среди) <_them> <some>"],
     ),
     Rule("among", _at("among"), en="<some:so_many>", ru="<some:so_many>", penalty=1),

@@ -20,7 +20,7 @@ Source: TypeAlias = Literal[
 """`until` is from the top of the deck down to the first card that fits, and `exiled` is what this
 card has exiled. The last three are cards that earlier words took: "it", "one of them", "the rest"."""
 Owner: TypeAlias = Literal[Who, "anyone", "any opponent"]
-"""The last two pool their piles. If another does it, "that player" is whoever does."""
+"""The last two pool their piles. "You" is whoever does it."""
 
 FOLLOWED = ("", "among", "rest")
 POOLED = ("anyone", "any opponent")
@@ -54,8 +54,7 @@ class Lot(Effect):
     @property
     def is_own(self) -> bool:
         """The pile is that of whoever does it."""
-        own = "you" if self.who == "you" else "that player"
-        return self.whose == own and self.source not in (*FOLLOWED, "exiled")
+        return self.whose == "you" and self.source not in (*FOLLOWED, "exiled")
 
     @property
     def is_plain(self) -> bool:

@@ -19,17 +19,18 @@ from kitchentable.cards.language.effect import (
 from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Who
 from kitchentable.cards.language.timing.events import event_of
-from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 from kitchentable.core.problems import Mistake
 from kitchentable.effects.amounts.moved import Moved
-from kitchentable.effects.amounts.number import ONE
+from kitchentable.effects.amounts.number import ONE, Number
 from kitchentable.effects.conditions.is_ import Is
 from kitchentable.effects.conditions.was_moved import WasMoved
 from kitchentable.effects.piles.grammar import GONE, Pile, Some
 from kitchentable.effects.piles.lot import FOLLOWED, any_card
 from kitchentable.effects.verbs.control.if_ import If
 from kitchentable.effects.verbs.control.may import May
-from kitchentable.effects.verbs.control.then import Then
+from kitchentable.effects.verbs.control.pick import Pick
+from kitchentable.effects.verbs.control.then import Then, followed_by
 from kitchentable.effects.verbs.players.discard import Discard
 from kitchentable.effects.verbs.players.draw import Draw
 from kitchentable.effects.verbs.zones.destination import HAND, Destination
@@ -123,8 +124,13 @@ class Revision:
             )
         if isinstance(effect, If) and leaves and leaves[-1].way == "look":
             return _shown_if_it_fits(effect, leaves[-1])
+        shown = leaves[-1] if leaves and leaves[-1].way in ("look", "reveal") else None
+        if isinstance(effect, Pick) and isinstance(shown, Take):
+            return _chosen_among(effect, shown)
         if not isinstance(effect, Take):
             return effect
+        if effect.source == "among" and isinstance(shown, Take):
+            return _among(effect, shown)
         in_hand = any(isinstance(one, Take | Draw | Discard) for one in leaves)
         if effect == DISCARD_THIS or (
             effect == taking("discard", Some(IT)) and not (picked or in_hand)
@@ -150,13 +156,13 @@ def _parts(effects: Effects) -> Iterator[Effect]:
     """In the order in which `_mapped` comes to them."""
     for effect in effects:
         yield effect
-        if isinstance(effect, Compound):
+        if isinstance(effect, Compound | Pick):
             yield from _parts(effect.children())
 
 
 def _mapped(effect: Effect, change: Callable[[Effect], Effect]) -> Effect:
     changed = change(effect)
-    if isinstance(effect, Compound):
+    if isinstance(effect, Compound | Pick):
         children = tuple([_mapped(child, change) for child in effect.children()])
         if changed is effect and children != effect.children():
             return effect.with_children(children)
@@ -183,8 +189,9 @@ def _asks_about_it(later: list[Effect], it_is_this: bool) -> bool:
         if isinstance(effect, If):
             return not isinstance(effect.condition, Is) and IT in effect.condition.selectors()
         if any(IT in amount.selectors() for amount in effect.amounts()):
-            discarded = "discarded" in list(descendants(effect.amounts()))
-            return not (it_is_this or discarded or picks_a_piece(effect))
+            words = list(descendants(effect.amounts()))
+            of_its_target = picks_a_piece(effect) and ("its" in words or "its own" in words)
+            return not (it_is_this or of_its_target or "discarded" in words)
         if not effect.children():
             break
     return False
@@ -194,6 +201,25 @@ def _counts(effect: Effect, later: list[Effect]) -> bool:
     """Whether a later effect counts the cards of some kind that this one discards."""
     counted = (part for part in descendants(tuple(later)) if isinstance(part, Moved | WasMoved))
     return isinstance(effect, Discard) and any(part.way == "discard" for part in counted)
+
+
+def _chosen_among(pick: Pick, shown: Take) -> Effect:
+    """After "Look at your opponent's hand", "choose a card" is not of those in play."""
+    cards, then = pick.target, pick.effect
+    if then is None or cards.pick != "target" or cards.side or cards.states:
+        return pick
+    if cards.nouns != (ANY_CARD,) and not any(map(_moves_it, walk((then,)))):
+        return pick
+    some = Some(replace(cards, count=1), Number(cards.count), pile=Pile("among"))
+    return followed_by(_among(taking("choose", some), shown), then)
+
+
+def _among(effect: Take, shown: Take) -> Take:
+    """A hand that has been shown is chosen from as a hand."""
+    if shown.source != "hand" or not shown.is_whole or effect.who != "you":
+        return effect
+    own = shown.is_own and shown.who == "you"
+    return replace(effect, source="hand", whose="you" if own else "that player").settled()
 
 
 def _shown_if_it_fits(effect: If, look: Effect) -> Effect:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import Who
+from kitchentable.cards.language.selectors import Selector, Who
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.number import ONE
@@ -43,6 +44,12 @@ class Draw(PlayerVerb):
             state.decks_fail(short)
 
 
+def _each_turn(game: Vocabulary, amount: Amount = ONE) -> t.Triggered:
+    return t.Triggered(
+        t.Trigger(t.TURN_STARTS, Selector("all", side="friendly")), (Draw("you", amount),)
+    )
+
+
 SPEC = NodeSpec(
     node=Draw,
     tag="draw",
@@ -58,6 +65,14 @@ SPEC = NodeSpec(
             ],
             ru="(возьмите|вытяните|доберите) [ещё] [<amount>] [дополнительную] карту [из [вашей] колоды]",
             needs=has_decks,
+        ),
+        Rule(
+            "sentence",
+            _each_turn,
+            en="[you] draw <amount> (additional|extra) card (each turn|(on|during) (each of your turns|your draw step))",
+            ru="[вы] берёте [<amount>] дополнительную карту каждый [ваш] ход",
+            needs=has_decks,
+            borrowed=True,
         ),
     ],
     examples=["Draw a card.", "Each player draws 2 cards."],

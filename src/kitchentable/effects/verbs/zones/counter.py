@@ -14,7 +14,7 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import IT, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
-from kitchentable.cards.language.vocabulary import CAST, Vocabulary
+from kitchentable.cards.language.vocabulary import CAST, CAST_TO_SUPPORT, Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
 from kitchentable.effects.conditions.answering import Answering
@@ -147,6 +147,13 @@ SPEC = NodeSpec(
             borrowed=True,
             with_span=True,
             needs=has_decks,
+        ),
+        Rule(
+            "NOUN",
+            CAST_TO_SUPPORT,
+            en="(noncreature|non-creature) spell",
+            needs=lambda game: CAST in game.dialect.groups,
+            penalty=-1,
         ),
     ],
     examples=["Draw a card. Counter target spell."],

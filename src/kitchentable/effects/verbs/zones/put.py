@@ -184,6 +184,11 @@ def _build(game: Vocabulary, target: Selector, to: Destination, span: Span) -> P
     return Put(target, to)
 
 
+def _unnamed(game: Vocabulary, to: Destination, span: Span) -> Put | None:
+    """As in "покажите её и положите в руку"."""
+    return _build(game, IT, to, span) if span.earlier("taking") else None
+
+
 def _summoned(game: Vocabulary, target: Selector, state: str = "") -> Put | None:
     return Put(target, Destination("play", True, bool(state))) if state in ("", "closed") else None
 
@@ -236,6 +241,25 @@ SPEC = NodeSpec(
             _summoned,
             en="summon <target:it> [<STATE>]",
             ru="(выставьте|призовите) <target:it> [<state:entering>]",
+            needs=has_decks,
+            borrowed=True,
+        ),
+        Rule(
+            "player_action",
+            _unnamed,
+            en="<_put> <to:destination>",
+            ru="<_put> <to:destination>",
+            needs=has_decks,
+            penalty=2,
+            with_span=True,
+        ),
+        Rule(
+            "action",
+            lambda game, target: (
+                Put(target, Destination("deck")) if target.side == "enemy" else None
+            ),
+            en="shuffle <target:selector> into (your|the) opponent <_of> deck",
+            ru="втасуйте <target:selector> в колоду противника",
             needs=has_decks,
             borrowed=True,
         ),

@@ -50,14 +50,12 @@ class Take(Lot):
 
     def done_by(self, player: Who) -> Effect:
         if player == "you":
-            return replace(self, who=player, whose=player if self.is_own else self.whose)
+            return replace(self, who=player)
         own = self.whose in ("you", "that player") and self.source not in (*FOLLOWED, "exiled")
         if self.to and self.to.zone == "play" and not own and self.source not in FOLLOWED:
             raise Mistake("piles.put_by_another")
         to = self.to and replace(self.to, own=False)
-        return replace(
-            self, who=player, whose="that player" if own else self.whose, to=to
-        ).settled()
+        return replace(self, who=player, whose="you" if own else self.whose, to=to).settled()
 
     def settled(self) -> Take:
         """With one form for each meaning. A player's own cards need no word of whose they are."""
@@ -188,6 +186,10 @@ def _shown(deed: Deed, game: Vocabulary, it: Selector) -> Take | None:
     return taking(deed, Some(it)) if it == IT or (it == THIS and deed == "discard") else None
 
 
+def _destroyed(game: Vocabulary, lot: Some, span: Span) -> Take | None:
+    return _build("discard", game, lot, span) if lot.pile.source == "top" else None
+
+
 def _revived(
     game: Vocabulary, span: Span, lot: Some | None = None, some: Some | None = None, state: str = ""
 ) -> Take | None:
@@ -263,7 +265,9 @@ SPEC = NodeSpec(
             partial(_build, "reveal"), "(reveal|show) <lot>", "(покажите|раскройте|вскройте) <lot>"
         ),
         _rule(partial(_build, "choose"), "(choose|pick) <lot>", "выберите <lot>"),
+        _rule(partial(_from, "among", "choose"), "(choose|pick) <some>", "выберите <some>", 2),
         _rule(partial(_build, "discard"), "discard <lot>", "сбросьте <lot>"),
+        _rule(_destroyed, "destroy <lot>", "уничтожьте <lot>", 1),
         _rule(partial(_from, "hand", "discard"), "discard <some>", "сбросьте <some>", 2),
         _rule(
             partial(_from, "deck", "search"),

@@ -6,6 +6,7 @@ from kitchentable.cards.language.effect import OnCards, picks_a_piece, selectors
 from kitchentable.cards.language.selectors import IT, THIS
 from kitchentable.cards.language.vocabulary import (
     CAST,
+    CAST_TO_SUPPORT,
     Dialect,
     Exemption,
     Group,
@@ -154,6 +155,7 @@ PRINTED_GAME = Vocabulary(
             IMMOBILE: ["defender", "can't attack", "cannot attack"],
         },
         groups={
+            CAST_TO_SUPPORT: Group(("upgrade", DRUG, TECHNOLOGY, LEADERSHIP)),
             CAST: Group(("unit", "upgrade", DRUG, TECHNOLOGY, LEADERSHIP)),
             "ally": Group(("unit",), "friendly", other=True),
             "enemy": Group(("unit", COMMANDER), "enemy"),
