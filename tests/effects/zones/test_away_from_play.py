@@ -152,8 +152,8 @@ def test_its_controller_may_pay_to_keep_a_card(answer, in_play):
     table = tragic.position(tragic.side(tragic.CELL, hand=[tragic.SCOUT]), [], [toll])
     table.play(tragic.SCOUT)
     table.use(toll, when="answer")
-    assert table.asked == (YOU, "offer")
-    table._answer("offer", answer)
+    assert table.asked == (YOU, "accept")
+    table._answer("accept", answer)
 
     assert (table.you.in_play, table.view.pile) == (in_play, [])
 

@@ -216,7 +216,7 @@ class Checker:
         self.costs(text)
         if self.instant:
             self.effects(text.effects)
-            if not text.effects and all(map(zone_of, text.abilities)):
+            if not text.effects and not text.abilities:
                 self.refuse(Reason("check.no_effect", card=a_type(self.kind)))
         elif text.effects:
             first = excerpt(self.say.effects(text.effects[:1]))

@@ -101,7 +101,5 @@ SPEC = NodeSpec(
         Rule("removed", "exile", en="removed [from the game]", borrowed=True),
         *(Rule("way", way, en=en, ru=ru, borrowed=True) for way, (en, ru) in PARTICIPLES.items()),
     ],
-    examples=[
-        "Exile all cards from your graveyard, then heal this for 1 for each creature exiled this way."
-    ],
+    examples=["Mill 3 cards, then heal this for 1 for each creature milled this way."],
 )

@@ -60,5 +60,5 @@ SPEC = NodeSpec(
             ],
         )
     ],
-    examples=["Mill 2 cards. If a creature was milled this way, draw a card."],
+    examples=["Mill 2 cards, then if a creature was milled this way, draw a card."],
 )

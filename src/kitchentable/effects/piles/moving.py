@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.tree import DIES, DRAWN
 from kitchentable.effects.data import knowledge
 from kitchentable.effects.data.context import AWAY, NOWHERE, Context, Place
@@ -51,7 +51,11 @@ def can_enter(state: CardState, card: Card) -> bool:
 def followed(state: CardState, context: Context, pronoun: Selector) -> list[Place]:
     """Where the cards that "this" or "it" means lie, if they are out of play."""
     places = {place.id: place for place in (*_dead(state, context), *context.memory.cards)}
-    meant = meant_by(pronoun, context) if pronoun.pick in ("this", "it") else ()
+    meant = (
+        meant_by(pronoun, context)
+        if pronoun.pick == "it"
+        else (context.source,) * (pronoun == THIS)
+    )
     found = [places[id] for id in meant if id in places and id not in state.pieces]
     return [place for place in found if index_of(state, place) is not None]
 

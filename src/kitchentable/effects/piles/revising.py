@@ -22,15 +22,14 @@ from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 from kitchentable.core.problems import Mistake
 from kitchentable.effects.amounts.moved import Moved
-from kitchentable.effects.amounts.number import ONE, Number
+from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.conditions.is_ import Is
 from kitchentable.effects.conditions.was_moved import WasMoved
 from kitchentable.effects.piles.grammar import GONE, Pile, Some
 from kitchentable.effects.piles.lot import FOLLOWED, any_card
 from kitchentable.effects.verbs.control.if_ import If
-from kitchentable.effects.verbs.control.may import May
 from kitchentable.effects.verbs.control.pick import Pick
-from kitchentable.effects.verbs.control.then import Then, followed_by
+from kitchentable.effects.verbs.control.then import followed_by
 from kitchentable.effects.verbs.players.discard import Discard
 from kitchentable.effects.verbs.players.draw import Draw
 from kitchentable.effects.verbs.zones.destination import HAND, Destination
@@ -122,8 +121,6 @@ class Revision:
                 Some(replace(any_card(self.game), pick="all"), pile=Pile("exiled")),
                 effect.to,
             )
-        if isinstance(effect, If) and leaves and leaves[-1].way == "look":
-            return _shown_if_it_fits(effect, leaves[-1])
         shown = leaves[-1] if leaves and leaves[-1].way in ("look", "reveal") else None
         if isinstance(effect, Pick) and isinstance(shown, Take):
             return _chosen_among(effect, shown)
@@ -220,16 +217,3 @@ def _among(effect: Take, shown: Take) -> Take:
         return effect
     own = shown.is_own and shown.who == "you"
     return replace(effect, source="hand", whose="you" if own else "that player").settled()
-
-
-def _shown_if_it_fits(effect: If, look: Effect) -> Effect:
-    """ "If it's a spell, you may reveal it and …" must not tell the others whether it is."""
-    group, may = getattr(effect.condition, "group", None), effect.effect
-    one = isinstance(look, Take) and look.source == "top" and look.amount == ONE
-    if not (one and group and IT in effect.condition.selectors() and effect.children() == (may,)):
-        return effect
-    then = may.effect if isinstance(may, May) else None
-    if not isinstance(then, Then) or then.first != taking("reveal", Some(IT)):
-        return effect
-    some = Some(replace(group, pick="target"), optional=True, pile=Pile("among"))
-    return Then(taking("reveal", some), then.second) if isinstance(then.second, Put) else effect

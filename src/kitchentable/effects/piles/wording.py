@@ -179,5 +179,6 @@ def _russian_pile(lot: Lot, say: RussianWording, case: int) -> str:
     if (whose, lot.zone) == ("anyone", "exile"):
         return pile
     if whose == "anyone" or lot.is_own:
-        return f"{OWN.get(whose, OWN['own'])[gender][case != GENITIVE]} {pile}"
+        own = "own" if lot.is_own and lot.who != "you" else whose
+        return f"{OWN[own][gender][case != GENITIVE]} {pile}"
     return f"{pile} {say.player(whose, GENITIVE)}"

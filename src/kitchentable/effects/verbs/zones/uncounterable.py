@@ -11,8 +11,10 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.statics import StaticAbility
-from kitchentable.cards.language.vocabulary import ANY_CARD
+from kitchentable.cards.language.tree import Text
+from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 from kitchentable.core.errors import Reason
+from kitchentable.core.problems import Mistake
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import queue_rest
 from kitchentable.effects.state import CardState
@@ -50,13 +52,20 @@ class Uncounterable(Effect):
         queue_rest(state, context)
 
 
+def _alone(text: Text, kind: str, game: Vocabulary) -> Text:
+    inside = sum([isinstance(effect, Uncounterable) for effect in text.walk()])
+    if inside and inside > (*text.statics, *text.effects).count(Uncounterable()):
+        raise Mistake("counter.not_alone")
+    return text
+
+
 SPEC = NodeSpec(
     node=Uncounterable,
     tag="uncounterable",
     fields={},
     grammar=[
         Rule(
-            "sentence",
+            "action",
             lambda game, this=THIS: Uncounterable() if this == THIS else None,
             en=["[<this>|this spell] can't be countered", "uncounterable"],
             ru=[
@@ -66,5 +75,6 @@ SPEC = NodeSpec(
             needs=has_decks,
         )
     ],
-    examples=["Draw a card. This can't be countered."],
+    examples=["This can't be countered."],
+    revise=_alone,
 )
