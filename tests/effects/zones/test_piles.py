@@ -149,13 +149,6 @@ def test_a_player_who_cannot_discard_the_right_card_is_asked_but_cannot_agree():
     assert (table.asked, offered(table)) == ((YOU, "may"), ["no"])
 
 
-def test_refilling_draws_only_what_is_lacking():
-    text = "Each player draws until they have 2 cards in hand."
-    table = cast(text, you=side(hand=[ELK]), foe=side(hand=[FILLER] * 3))
-
-    assert (table.you.hand_size, table.foe.hand_size) == (2, 3)
-
-
 def test_any_graveyard_pools_them_all():
     text = "Put a creature from any graveyard into play under your control."
     table = cast(text, you=side(graveyard=[ELK]), foe=side(graveyard=[ELK, AXE]))

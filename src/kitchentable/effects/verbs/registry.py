@@ -51,7 +51,6 @@ MODULES = (
     "verbs.players.cost_change",
     "verbs.players.draw",
     "verbs.players.discard",
-    "verbs.players.refill",
     "verbs.players.gain",
     "verbs.pieces.change",
     "verbs.combat.withdraw",

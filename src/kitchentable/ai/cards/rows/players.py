@@ -2,7 +2,7 @@
 
 from kitchentable.ai.cards.rows.base import PLENTY, Trait, for_players, row
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.players import cost_change, discard, draw, gain, refill
+from kitchentable.effects.verbs.players import cost_change, discard, draw, gain
 
 FULL_HAND = 7
 SHORT_DECK = 10
@@ -22,7 +22,6 @@ ROWS = [
         traits=Trait.NONE,
         enough=_enough_cards,
     ),
-    row(refill.Refill, worth=lambda prices, e: for_players(e, prices.card / 2), traits=Trait.NONE),
     row(discard.Discard, worth=lambda prices, e: for_players(e, -prices.card), traits=Trait.NONE),
     row(
         gain.Gain,
