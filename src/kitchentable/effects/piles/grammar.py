@@ -56,11 +56,11 @@ def _all(game: Vocabulary, group: Selector | None = None, optional: bool = False
     return Some(replace(group or any_card(game), pick="all"), ONE, optional)
 
 
-def _bare(game: Vocabulary, group: Selector, span: Span, **more: bool) -> Some | None:
+def _bare(game: Vocabulary, group: Selector, span: Span, random: bool = False) -> Some | None:
     """With no article, a singular is one to choose, and a plural is all of them."""
     first = span.words[0].text.casefold()
     one = first == "карту" or (span.agrees("sing", "accs") and first != "карты")
-    return _some(game, group, **more) if one else None if more else _all(game, group)
+    return _some(game, group, random=random) if one else None if random else _all(game, group)
 
 
 def at(game: Vocabulary, some: Some, pile: Pile, random: bool = False) -> Some | None:
