@@ -95,7 +95,7 @@ def test_being_asked_tells_nothing_of_a_hand():
 
 
 def test_they_are_the_player_that_the_effect_names():
-    text = "Whenever an enemy creature attacks, its controller loses 3 life unless they discard a card."
+    text = "When an enemy attacks, its controller loses 3 life unless they discard a card."
     table = position([WOLF], side(gear("event", "Toll", text), hand=[OX]))
     table.attack(WOLF)
 

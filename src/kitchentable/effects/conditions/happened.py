@@ -268,7 +268,8 @@ SPEC = NodeSpec(
         Rule(
             "condition",
             _of_some,
-            en="(<bound:how_many>|<other:another>) <group> [have] <did:card_did> [under <player:under> control] <_this_turn>",
+            en="(<bound:how_many>|<other:another>) <group> [have] <did:card_did> [under "
+            "<player:under> control] <_this_turn>",
             ru=_with_the_turn(
                 "<bound:how_many> <group> ^ <did:card_did>",
                 "<did:card_did> ^ [<bound:how_many>] <group>",
@@ -286,15 +287,18 @@ SPEC = NodeSpec(
         Rule(
             "condition",
             _of_player,
-            en="<player:has_done> <did:player_did> ((<bound:how_many>|<other:another>) <group>|[<bound:how_many>] <_health>) <_this_turn>",
+            en="<player:has_done> <did:player_did> ((<bound:how_many>|<other:another>) "
+            "<group>|[<bound:how_many>] <_health>) <_this_turn>",
             ru=_with_the_turn(
-                "<player:has_done> ^ [уже] <did:player_did> [<bound:how_many>|ни одного] (<group>|<_health>)"
+                "<player:has_done> ^ [уже] <did:player_did> [<bound:how_many>|ни одного] "
+                "(<group>|<_health>)"
             ),
         ),
         Rule(
             "condition",
             _attacked,
-            en="<player:has_done> <did:card_did> [with (<bound:how_many>|<other:another>) <group>] <_this_turn>",
+            en="<player:has_done> <did:card_did> [with (<bound:how_many>|<other:another>) "
+            "<group>] <_this_turn>",
             ru=_with_the_turn(
                 "<player:has_done> ^ [уже] <did:card_did> [[<bound:how_many>] <group/ablt>]"
             ),

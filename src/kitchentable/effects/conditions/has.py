@@ -251,13 +251,15 @@ SPEC = NodeSpec(
             "condition",
             _one_has,
             en="(a|any) opponent (have|control) (<bound:how_many>|<other:another>) <quantity>",
-            ru="у (одного из противников|любого противника) [(в|на) <zone>] [есть] [<bound:how_many>] <quantity>",
+            ru="у (одного из противников|любого противника) [(в|на) <zone>] [есть] "
+            "[<bound:how_many>] <quantity>",
             needs=lambda game: game.dialect.each_opponent,
         ),
         Rule(
             "condition",
             _lacks,
-            en="<player:holder> <_:do_not> (have|control) [<bound:how_many>|<other:another>] <quantity>",
+            en="<player:holder> <_:do_not> (have|control) [<bound:how_many>|<other:another>] "
+            "<quantity>",
             ru="<player:holder> <_:do_not> контролируете [<bound:how_many>|ни одного] <quantity>",
             borrowed=True,
         ),
@@ -316,13 +318,15 @@ SPEC = NodeSpec(
         Rule(
             "condition",
             _some_are,
-            en="(<bound:how_many>|<other:another>) <group> is (<trait:adjective>|<trait:qualifier>|<_in_play>)",
+            en="(<bound:how_many>|<other:another>) <group> is "
+            "(<trait:adjective>|<trait:qualifier>|<_in_play>)",
             penalty=1,
         ),
         Rule(
             "condition",
             _beside,
-            en="(<_:this>|it|he|she) <denies:is_not> (adjacent|next) to (<bound:how_many>|another) <group>",
+            en="(<_:this>|it|he|she) <denies:is_not> (adjacent|next) to "
+            "(<bound:how_many>|another) <group>",
             needs=has_grid,
             borrowed=True,
             with_span=True,

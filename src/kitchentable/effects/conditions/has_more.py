@@ -121,10 +121,12 @@ SPEC = NodeSpec(
             "condition",
             _build,
             en=[
-                "<player:compared> (have|control) <way> (<quantity>|<_health>) than <than:compared> [do|have|control]",
+                "<player:compared> (have|control) <way> (<quantity>|<_health>) than "
+                "<than:compared> [do|have|control]",
             ],
             ru=[
-                "у <player:compared> [(в|на) <zone>] <way> (<quantity>|<_health>) [,] чем у <than:compared>",
+                "у <player:compared> [(в|на) <zone>] <way> (<quantity>|<_health>) [,] чем у "
+                "<than:compared>",
                 "у <player:compared> (<quantity>|<_health>) <way> [,] чем у <than:compared>",
                 "<player:compared> контролирует <way> <quantity> [,] чем <than:compared>",
             ],

@@ -155,7 +155,8 @@ RULES = [
         for verb, en, ru in (
             (
                 Wound,
-                "deal (<amount:bare_amount> (more|additional|extra)|(a additional|a extra|another) <amount:bare_amount>) [<_wounds>] [to <_:it>]",
+                "deal (<amount:bare_amount> (more|additional|extra)|(a additional|a "
+                "extra|another) <amount:bare_amount>) [<_wounds>] [to <_:it>]",
                 "нанесите [<_:it>] ещё <amount:bare_amount> [<_wounds>]",
             ),
             (

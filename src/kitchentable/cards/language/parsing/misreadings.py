@@ -24,9 +24,9 @@ def refuse_on_card(parsed: Parsed, earlier: Sequence[Parsed], static: bool, inst
     # A "creature spell" is a creature only as it is played or paid for.
     if ("creature", "spell") in pairwise(stems) and AS_PLAYED.isdisjoint(stems):
         raise Mistake("counter.spell_in_play")
-    if earlier and not parsed.starts_line and not IF_FOR_WHEN.isdisjoint(parsed.said):
-        if not all(isinstance(one.sentence, Keywords) for one in earlier):
-            raise Mistake("if.or_when", words=parsed.quoted)
+    if_for_when = not parsed.starts_line and not IF_FOR_WHEN.isdisjoint(parsed.said)
+    if if_for_when and not all(isinstance(one.sentence, Keywords) for one in earlier):
+        raise Mistake("if.or_when", words=parsed.quoted)
     lasts = "_during" in names or ("_unless" in names and parsed.uses("modifier"))
     if lasts and not static:
         raise Mistake("if.not_static", words=parsed.quoted)

@@ -1,4 +1,4 @@
-"""Discard a card; if you can't, close this. Also which effect an "if you do" or "otherwise" joins."""
+"""Discard a card; if you can't, close this. Also what "if you do" and "otherwise" join."""
 
 from __future__ import annotations
 

@@ -217,7 +217,8 @@ def _unless(game: Vocabulary, effect: Effect, player: Who, deeds: Effect, span: 
     offer = Offer(deeds, None, effect, player)
     if player == "that player":
         if isinstance(effect, TargetPlayer):
-            [named] = TARGETED.intersection(map(str, descendants(effect)))
+            parts_named = list(descendants(effect))
+            named: Who = "target player" if "target player" in parts_named else "target opponent"
             if getattr(effect.effect, "who", "") == named:
                 theirs = effect.effect.done_by("that player")
                 return TargetPlayer(replace(offer, otherwise=theirs, player=named))
