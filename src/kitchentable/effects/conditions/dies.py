@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.checks import Checker
@@ -79,7 +79,9 @@ class Dies(Condition):
         return (t.DIES,)
 
 
-def _any(game: Vocabulary, group: Selector | None = None) -> Dies:
+def _any(game: Vocabulary, group: Selector | None = None, other: bool = False) -> Dies:
+    if group and other:
+        return Dies(replace(group, other=True))
     creature = game.term("creature")
     return Dies(group or Selector("each", (creature,), kinds=game.kinds_of(creature)))
 
@@ -112,7 +114,7 @@ SPEC = NodeSpec(
             "condition",
             _any,
             en=[
-                "(a|any|one or more|at least one) <group> <_has_died> <_as_a_result>",
+                "(a|any|one or more|at least one|<other:another>) <group> <_has_died> <_as_a_result>",
                 "(that|this) (kills|killed|destroys) (a|any|one or more) <group>",
                 "(any|any of them|one of them) <_has_died> [<_as_a_result>]",
             ],

@@ -9,6 +9,7 @@ from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.groups import ANY, Described, Trait, with_stat
 from kitchentable.cards.language.grammar.groups import group as group_described
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.pronouns import Fight
 from kitchentable.cards.language.russian import RussianWording
@@ -55,7 +56,7 @@ class Fits(Condition):
         return self._russian(say, "", "есть способность")
 
     def russian_denied(self, say: RussianWording) -> str:
-        return self._russian(say, "не ", "нет способности")
+        return self._russian(say, "неверно, что ", "нет способности")
 
     def _russian(self, say: RussianWording, no: str, has: str) -> str:
         group = self.group
@@ -64,7 +65,7 @@ class Fits(Condition):
         ):
             keyword = say.keyword(t.Keyword(group.keywords[0]))
             return f"у {russian_subject(say, self.subject, GENITIVE)} {has} «{keyword}»"
-        return f"{russian_subject(say, self.subject)} — {no}{say.group(group, NOMINATIVE)}"
+        return f"{no}{russian_subject(say, self.subject)} — {say.group(group, NOMINATIVE)}"
 
     @property
     def _traits(self) -> int:
@@ -102,6 +103,12 @@ class Fits(Condition):
         return Fits(fight.fighter, self.group) if in_doubt else self
 
 
+def _one(game: Vocabulary, subject: Selector, span: Span) -> Selector | None:
+    """Any card that fits will do, which "all your creatures" would not mean."""
+    several = span.words[0].stem in ("all", "each", "every") or not span.agrees("sing")
+    return None if subject.nouns and several else subject
+
+
 def _build(
     game: Vocabulary, subject: Selector, group: Selector, denies: bool = False, other: bool = False
 ) -> Condition:
@@ -127,18 +134,22 @@ SPEC = NodeSpec(
         Rule(
             "condition",
             _build,
-            en="<subject:tested> <denies:was_not> (a|<other:another>) <group>",
+            en="<subject:one_tested> <denies:was_not> (a|<other:another>) <group>",
             ru=[
-                "<subject:tested> (-|является|был) [<denies:do_not>] <group>",
-                "<subject:tested> <denies:do_not> (является|был) <group>",
+                "<subject:one_tested> (-|является|был) <group>",
+                "<subject:one_tested> <denies:do_not> (является|был) <group>",
             ],
         ),
         Rule(
             "condition",
             lambda game, group, subject=IT, denies=False: _build(game, subject, group, denies),
-            ru="(=это|<subject:it>) [был] [<denies:do_not>] [был] <group>",
+            ru=[
+                "(=это|<subject:it>) [был] [<denies:do_not>] [был] <group>",
+                "<subject:one_tested> - <denies:do_not> <group>",
+            ],
             penalty=1,
         ),
+        Rule("one_tested", _one, en="<subject:tested>", ru="<subject:tested>", with_span=True),
         Rule("was_not", en="<is_not>"),
         Rule("was_not", False, en="=was|were", borrowed=True),
         Rule("was_not", True, en="(=was|were) not|wasn't|weren't", borrowed=True),
@@ -146,14 +157,14 @@ SPEC = NodeSpec(
             "condition",
             having,
             en=[
-                "<subject:tested> [<denies:do_not>] (have|had) <trait:traits>",
-                "<subject:tested> have <denies:has_no> <trait:traits>",
-                "<subject:tested> <denies:was_not> (<trait:adjective>|<trait:qualifier>)",
+                "<subject:one_tested> [<denies:do_not>] (have|had) <trait:traits>",
+                "<subject:one_tested> have <denies:has_no> <trait:traits>",
+                "<subject:one_tested> <denies:was_not> (<trait:adjective>|<trait:qualifier>)",
             ],
             ru=[
-                "(у|на) <subject:tested> [есть|был|<denies:has_no>] <trait>",
-                "<subject:tested> [<denies:do_not>] (имеет|обладает) <trait>",
-                "<subject:tested> [был] [<denies:do_not>] (<trait:adjective>|<trait:qualifier>)",
+                "(у|на) <subject:one_tested> [есть|был|<denies:has_no>] <trait>",
+                "<subject:one_tested> [<denies:do_not>] (имеет|обладает) <trait>",
+                "<subject:one_tested> [был] [<denies:do_not>] (<trait:adjective>|<trait:qualifier>)",
             ],
             penalty=1,
         ),
@@ -161,8 +172,8 @@ SPEC = NodeSpec(
         Rule(
             "condition",
             lambda game, subject, bound: having(game, subject, with_stat(game, "cost", bound)),
-            en="<subject:tested> costs <bound:any_bound>",
-            ru="<subject:tested> стоит <bound:any_bound>",
+            en="<subject:one_tested> costs <bound:any_bound>",
+            ru="<subject:one_tested> стоит <bound:any_bound>",
             borrowed=True,
         ),
         Rule(

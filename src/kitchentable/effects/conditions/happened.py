@@ -247,8 +247,8 @@ SPEC = NodeSpec(
         Rule(
             "condition",
             _of_one,
-            en="<subject:tested> [have|'s] [already] <did:card_did> <_this_turn>",
-            ru=_with_the_turn("<subject:tested> ^ [уже|ещё] <did:card_did>"),
+            en="<subject:one_tested> [have|'s] [already] <did:card_did> <_this_turn>",
+            ru=_with_the_turn("<subject:one_tested> ^ [уже|ещё] <did:card_did>"),
         ),
         Rule(
             "condition",
@@ -260,8 +260,8 @@ SPEC = NodeSpec(
         Rule(
             "condition",
             _at_the_end,
-            en="<subject:tested> [have] <did:card_did>",
-            ru="<subject:tested> <did:card_did>",
+            en="<subject:one_tested> [have] <did:card_did>",
+            ru="<subject:one_tested> <did:card_did>",
             penalty=1,
             with_span=True,
         ),

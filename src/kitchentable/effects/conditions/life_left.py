@@ -101,7 +101,7 @@ SPEC = NodeSpec(
             ],
             penalty=-1,  # In Heroes, life is a stat too.
         ),
-        Rule("alive", en="<tested>", ru="<tested>"),
+        Rule("alive", en="<one_tested>", ru="<one_tested>"),
         Rule(
             "alive",
             _leader,

@@ -91,6 +91,8 @@ class Pick(PieceVerb):
 
 def unaimed(effect: Effect) -> tuple[Selector, Effect] | None:
     """What an effect chooses or picks at random, and the effect on "it" that is left."""
+    if isinstance(effect, Pick):
+        return (effect.target, effect.effect) if effect.effect else None
     if isinstance(effect, OnPieces) and effect.target.pick in ("target", "random"):
         return effect.target, replace(effect, target=IT)
     return None

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Effect, Effects, saves, selectors_in
+from kitchentable.cards.language.effect import Effect, Effects, Scope, saves, selectors_in
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.moments import after_turns, at
 from kitchentable.cards.language.grammar.reading import Span
@@ -26,6 +26,7 @@ from kitchentable.effects.data.pieces import Boost, Lasting, Piece
 from kitchentable.effects.referents import meant_by
 from kitchentable.effects.resolution import queue_rest
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.nesting import nested
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 from kitchentable.effects.verbs.pieces.change import Until
 from kitchentable.effects.verbs.pieces.destroy import Destroy
@@ -53,6 +54,17 @@ class Delay(t.Delayed):
         return not self.aimed
 
     @property
+    def scope(self) -> Scope:
+        return Scope.MODE if self.aimed else max(Scope.MODE, self.effect.scope)
+
+    @property
+    def ends_with_child(self) -> bool:
+        return not self.aimed
+
+    def english_after_may(self, say: Wording) -> str:
+        return nested(self, say, Scope.CHOICE)
+
+    @property
     def is_for_a_moment(self) -> bool:
         return not self.repeats and event_of(self.trigger.event).moment
 
@@ -60,7 +72,7 @@ class Delay(t.Delayed):
         return tuple([one for one in self.trigger.selectors() if one.nouns or one.pick != "all"])
 
     def english(self, say: Wording) -> str:
-        effect = self.effect.english(say)
+        effect = nested(self.effect, say, Scope.CLAUSE if self.aimed else Scope.BRANCHES)
         if self.is_for_a_moment:
             when = wording.english_moment_ahead(self.trigger)
             return f"{effect} {when}" if self.aimed else f"{when}, {effect}"
@@ -70,7 +82,7 @@ class Delay(t.Delayed):
         return ", ".join(filter(None, [lasts, when, effect]))
 
     def russian(self, say: RussianWording) -> str:
-        effect = self.effect.russian(say)
+        effect = nested(self.effect, say, Scope.CLAUSE if self.aimed else Scope.BRANCHES)
         if self.is_for_a_moment:
             when = wording.russian_moment_ahead(self.trigger)
             return f"{effect} {when}" if self.aimed else f"{when} {effect}"
