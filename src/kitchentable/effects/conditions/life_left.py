@@ -76,7 +76,11 @@ def _unhurt(game: Vocabulary, subject: Selector, denies: bool = False) -> Condit
 
 def _leader(game: Vocabulary, player: Who, span: Span) -> Selector | None:
     """Of several opponents, any one will do."""
-    if player == "everyone" or (game.dialect.each_opponent and span.words[0].stem in EACH):
+    if (
+        player == "everyone"
+        or player in TARGETED
+        or (game.dialect.each_opponent and span.words[0].stem in EACH)
+    ):
         return None
     return leader_of(game, player)
 

@@ -30,6 +30,8 @@ from kitchentable.effects.verbs.control.then import Then, followed_by
 from kitchentable.effects.verbs.life.lose import LoseLife
 from kitchentable.effects.verbs.nesting import Outcomes, at_end
 from kitchentable.effects.verbs.player_verb import PlayerVerb
+from kitchentable.effects.verbs.zones.sacrifice import Sacrifice
+from kitchentable.effects.verbs.zones.take import Take
 
 Outcome: TypeAlias = Literal["do", "don't", "can't"]
 
@@ -73,6 +75,10 @@ class Attempt(Outcomes):
 def _doer(effect: Effect) -> Who:
     who: Who = getattr(effect, "who", "you")
     return who
+
+
+def _has_a_doer(effect: Effect) -> bool:
+    return isinstance(effect, PlayerVerb | Take | Sacrifice)
 
 
 def _appended(effect: Effect, extra: Effect) -> Effect | None:
@@ -154,7 +160,7 @@ class IfDone(Amendment):
         """To one of which it can be told beforehand whether it will be done."""
         if isinstance(effect, Outcomes) and len(effect.children()) == 1:
             raise Mistake("text.follow_up_without_may")
-        mine = effect.done_by("you") if hasattr(effect, "who") else effect
+        mine = effect.done_by("you") if _has_a_doer(effect) else effect
         certain = isinstance(effect, PlayerVerb | OnCards | Lot) or mine.is_a_cost
         certain &= not (isinstance(effect, Lot) and (effect.optional or effect.source == "deck"))
         doer = _doer(effect)
@@ -162,6 +168,8 @@ class IfDone(Amendment):
         if effect.ends_with_child or not certain or (doer == "you") is not self.yours:
             return None
         several = doer in ("everyone", "opponent")
+        if doer != "you" and not _has_a_doer(effect):
+            return None
         deed = effect.done_by("that player") if several else effect
         done = self.outcome == "do"
         attempt = Attempt(deed, self.effect if done else None, None if done else self.effect)
@@ -172,7 +180,7 @@ def _of_each(game: Vocabulary, outcome: Outcome, effect: Effect, span: Span) -> 
     """As in "Each opponent who can't loses 3 life"; the verb has no subject of its own."""
     if span.has("player") or span.has("subject"):
         return None
-    if hasattr(effect, "who"):
+    if _has_a_doer(effect):
         return IfDone(False, outcome, effect.done_by("that player"))
     if isinstance(effect, LoseLife):
         return IfDone(False, outcome, replace(effect, target=leader_of(game, "that player")))

@@ -85,7 +85,7 @@ class Choose(Compound):
         checker.player(self.chooser, words)
         checker.options(self.modes, sure=self.least > 0)
         if not self.most or self.least >= len(self.modes) or self.most > len(self.modes):
-            checker.refuse(Reason("choose.how_many", words=excerpt(words)))
+            checker.refuse(Reason("choose.too_few_modes", words=excerpt(words)))
         if self.most > 1 and picks_a_piece(self):
             checker.forget_it("pronoun.either_card")
 
