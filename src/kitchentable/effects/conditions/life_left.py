@@ -14,6 +14,7 @@ from kitchentable.cards.language.russian import BOUNDS, RussianWording
 from kitchentable.cards.language.russian_words import GENITIVE
 from kitchentable.cards.language.selectors import (
     IT,
+    TARGETED,
     Bound,
     Selector,
     Who,
