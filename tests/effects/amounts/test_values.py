@@ -112,6 +112,7 @@ def test_a_static_x_follows_its_value():
         ("Discard a card at random. Gain prayers equal to its life.", 4),
         ("Mill 3 cards. Gain that many prayers plus one.", 4),
         ("Draw cards until you have 4 cards in hand. Gain that many prayers.", 3),
+        ("Mill 6 cards. Heal your hero for that much. Gain that many prayers.", 6),
         ("Destroy each enemy weapon. Gain that many prayers.", 0),
         ("Deal 3 damage to the enemy hero. Close your hero. Gain that many prayers.", 3),
         ("Discard a card. Gain prayers equal to the discarded card's life.", 4),
@@ -172,6 +173,15 @@ def test_other_words(typed, meant):
     [
         ("Close: Draw X cards.", "x.unknown"),
         ("Close: Draw that many cards.", "amount.nothing_counted"),
+        (
+            "Close: Heal this for 2, then draw a card. Gain that much life.",
+            "amount.nothing_counted",
+        ),
+        ("When this is wounded, discard your hand and draw that many.", "amount.nothing_counted"),
+        (
+            "Close: Close a creature and heal your hero for 1. Heal this for its life.",
+            "amount.its_after_leader",
+        ),
         ("Close: Draw a card, where X is your life.", "x.unused"),
         ("Close: Heal this for half your life.", "amount.not_rounded"),
         ("When this arrives, deal damage to a creature equal to its strike.", "x.whose"),

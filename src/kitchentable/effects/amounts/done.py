@@ -7,10 +7,8 @@ from typing import Final, Literal, TypeAlias
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.amount import (
-    CHOSEN,
     MOST_AMOUNT,
     Amount,
-    has_variable,
 )
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import (
@@ -23,10 +21,11 @@ from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
 from kitchentable.effects.data.context import Context
+from kitchentable.effects.piles.lot import Lot
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.for_each import ForEach
 from kitchentable.effects.verbs.life.restore import HealFully
-from kitchentable.effects.verbs.numbers.roll import Roll
+from kitchentable.effects.verbs.numbers.roll import COIN, Roll
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb, PieceVerb, picks_several
 from kitchentable.effects.verbs.pieces.fight import Fights
 from kitchentable.effects.verbs.player_verb import PlayerVerb
@@ -100,14 +99,9 @@ class Done(Amount):
             verb = "wound" if self.what == "excess" else self.what
             known = verb in done or EVENTS.get(checker.event) == self.what
         elif checker.event in EVENTS:
-            known = not any(map(_was_left_open, checker.done))
+            known = all(map(_is_printed, _counted(checker)))
         else:
-            counted = [
-                effect for effect in checker.done if not _picks_one(effect, checker.vocabulary)
-            ]
-            last = counted[-1] if counted else None
-            known = isinstance(last, PieceVerb | PlayerVerb) or "roll" in done[-1:]
-            known |= last is not None and last.picks_cards
+            known = _one_was_counted(checker)
         if not known:
             name = self.english(checker.say, "")
             checker.refuse(Reason("amount.nothing_counted", words=excerpt(words), amount=name))
@@ -124,8 +118,39 @@ class Done(Amount):
         return 0 if self.what else memory.amount or 0
 
     @property
+    def is_that_much(self) -> bool:
+        return not self.what
+
+    @property
     def looks_back(self) -> bool:
         return True
+
+
+def _counted(checker: Checker) -> list[Effect]:
+    """The effects so far that "that much" could be about."""
+    return [
+        effect
+        for effect in checker.done
+        if not _picks_one(effect, checker.vocabulary) and Done() not in effect.amounts()
+    ]
+
+
+def _is_printed(effect: Effect) -> bool:
+    """Its number is on the card, so a writer has little need to refer back to it."""
+    whole = isinstance(effect, Lot) and effect.cards.pick == "all"
+    return not whole and any(amount.fixed is not None for amount in effect.amounts())
+
+
+def _one_was_counted(checker: Checker) -> bool:
+    """After "Deal 2 wounds and draw a card", "that much" could be either number."""
+    counted = _counted(checker)
+    if not counted:
+        return False
+    last = counted[-1]
+    if isinstance(last, Roll):
+        return last.sides != COIN
+    counts = isinstance(last, PieceVerb | PlayerVerb) or last.picks_cards
+    return counts and not (_is_printed(last) and counted[1:])
 
 
 def _picks_one(effect: Effect, vocabulary: Vocabulary) -> bool:
@@ -135,11 +160,6 @@ def _picks_one(effect: Effect, vocabulary: Vocabulary) -> bool:
     ):
         return False
     return not picks_several(effect.target, vocabulary)
-
-
-def _was_left_open(effect: Effect) -> bool:
-    """After it, "that much" could be what it came to as well as the trigger's amount."""
-    return has_variable(effect, CHOSEN) or isinstance(effect, Roll)
 
 
 def _cards(game: Vocabulary, what: What, noun: str = ANY_CARD) -> Done | None:

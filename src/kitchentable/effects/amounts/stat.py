@@ -12,6 +12,7 @@ from kitchentable.cards.language.amount import (
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import (
     Effect,
+    OnPieces,
 )
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.players import leader_of
@@ -96,6 +97,9 @@ class StatOf(Amount):
             no_other = not checker.it.was_named or (checker.it.this and stat == "cost")
             if not (_discards_one(last) and no_other):
                 checker.refuse(Reason("amount.it_is_in_hand", words=quoted))
+        elif subject == IT and isinstance(last, OnPieces) and checker.say.leader(last.target):
+            # After "Destroy a creature and heal your hero", "its" sounds like the creature's.
+            checker.refuse(Reason("amount.its_after_leader", words=quoted))
         elif subject.pick == "target":
             checker.refuse(Reason("amount.choose_first", words=quoted))
         elif subject == IT and checker.it.why_none == "pronoun.spell" and not checker.it.kinds:
