@@ -146,3 +146,9 @@ def test_odd_and_even():
 
     for table in (cast(text, seed=seed) for seed in range(6)):
         assert len(table.you.hand) == 1 - table.you.prayers % 2
+
+
+def test_every_result_has_the_same_target():
+    text = "Roll a die. On 1-3, target creature gets -1/-1. On 4-6, it gets +1/+1."
+
+    assert {cast(text, foe=[BEAR], seed=seed)[BEAR].size for seed in range(6)} == {(2, 3), (4, 5)}

@@ -248,3 +248,11 @@ def test_an_x_of_none_takes_nothing():
     table.play(raise_)
 
     assert table.you.hand == []
+
+
+def test_paying_life_leaves_it_as_it_was():
+    text = "Whenever a friendly creature dies, you may pay 2 life. If you do, revive it."
+    table = cast("Destroy a creature.", WOLF, you=[WOLF, gear("amulet", "Charm", text)])
+    table.accept()
+
+    assert (table.you.in_play, table.you.hero.wounds) == (["Wolf", "Charm"], 2)

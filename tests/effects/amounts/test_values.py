@@ -113,6 +113,11 @@ def test_a_static_x_follows_its_value():
         ("Mill 3 cards. Gain that many prayers plus one.", 4),
         ("Draw cards until you have 4 cards in hand. Gain that many prayers.", 3),
         ("Mill 6 cards. Heal your hero for that much. Gain that many prayers.", 6),
+        (
+            "Put 2 doom counters on each creature. Remove all doom counters from each creature. "
+            "Gain that many prayers.",
+            4,
+        ),
         ("Destroy each enemy weapon. Gain that many prayers.", 0),
         ("Deal 3 damage to the enemy hero. Close your hero. Gain that many prayers.", 3),
         ("Discard a card. Gain prayers equal to the discarded card's life.", 4),

@@ -87,6 +87,10 @@ class Condition(Part):
     @abstractmethod
     def holds(self, state: Any, context: Any) -> bool: ...
 
+    def shares_target(self, later: Any) -> bool:
+        """Whether some later effects need its own effect's target, even if it does not hold."""
+        return False
+
     def opposite(self) -> Condition | None:
         """Its denial, if that has words of its own. conditions/not_.py denies any other."""
         return None

@@ -24,6 +24,7 @@ from kitchentable.effects.data.context import Context
 from kitchentable.effects.piles.lot import Lot
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.for_each import ForEach
+from kitchentable.effects.verbs.counters.remove import RemoveCounters
 from kitchentable.effects.verbs.life.restore import HealFully
 from kitchentable.effects.verbs.numbers.roll import COIN, Roll
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb, PieceVerb, picks_several
@@ -138,6 +139,7 @@ def _counted(checker: Checker) -> list[Effect]:
 def _is_printed(effect: Effect) -> bool:
     """Its number is on the card, so a writer has little need to refer back to it."""
     whole = isinstance(effect, Lot) and effect.cards.pick == "all"
+    whole |= isinstance(effect, RemoveCounters) and effect.every
     return not whole and any(amount.fixed is not None for amount in effect.amounts())
 
 

@@ -9,11 +9,12 @@ from kitchentable.cards.language.amount import (
     X,
 )
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Compound, Effect
+from kitchentable.cards.language.effect import Compound, Effect, Effects, selectors_in
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import (
+    IT,
     Bound,
 )
 from kitchentable.cards.language.spec import Natural, NodeSpec, Rule, has_decks
@@ -81,6 +82,16 @@ class Result(Condition):
         return any(
             self.least <= result and (self.most is None or result <= self.most)
             for result in ([context.memory.x] if self.of == "X" else results)
+        )
+
+    def shares_target(self, later: Effects) -> bool:
+        """As in "On 1-3, close target creature. On 4-6, open it"."""
+        return any(
+            isinstance(one, If)
+            and isinstance(one.condition, Result)
+            and one.condition.of == self.of
+            and IT in selectors_in(one.children())
+            for one in later
         )
 
     def _range(self, more: str, less: str, start: str, end: str) -> str:

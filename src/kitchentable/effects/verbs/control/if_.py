@@ -148,6 +148,8 @@ class If(Compound):
             queue_rest(state, context, self.effect)
         elif self.otherwise is not None:
             queue_rest(state, context, self.otherwise)
+        elif (aim := unaimed(self.effect)) and self.condition.shares_target(context.effects[1:]):
+            queue_rest(state, context, Pick(aim[0]))
         else:
             skip(state, context)
 

@@ -36,7 +36,7 @@ from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.counters import Stacks, number_of, of_kind
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.referents import last_known
-from kitchentable.effects.resolution import AboutEffect, remember
+from kitchentable.effects.resolution import AboutEffect, record
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.counters.put import (
     able_to_bear,
@@ -94,11 +94,17 @@ class RemoveCounters(MeasuredPieceVerb):
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
     ) -> None:
         most = MOST_AMOUNT if self.every else amount
-        total = sum([min(most, number_of(piece.counters, self.counter)) for piece in pieces])
-        if state.catalogue.looks_back:
-            remember(state, context, amount=total)
         for piece in reversed(pieces):
             state.pending.append(TakeCounters(context, piece.id, most))
+
+    def record(
+        self, state: CardState, context: Context, pieces: list[Piece], wounds: dict[Piece, int]
+    ) -> None:
+        """They are yet to be taken."""
+        most = MOST_AMOUNT if self.every else self.amount.evaluate(state, context)
+        record(
+            state, context, sum([min(most, number_of(p.counters, self.counter)) for p in pieces])
+        )
 
 
 def so_many(amount: Amount, counter: Counter, every: bool, say: Wording) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.damage import implied, you
@@ -22,6 +23,7 @@ from kitchentable.effects.damage.words import (
 )
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.resolution import remember
 from kitchentable.effects.selectors import select
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
@@ -61,6 +63,18 @@ class LoseLife(MeasuredPieceVerb):
     def can_pay(self, state: CardState, context: Context) -> bool:
         amount, payers = self.amount.evaluate(state, context), select(state, self.target, context)
         return bool(payers) and all(piece.health > amount for piece in payers)
+
+    def check(self, checker: Checker, words: str) -> None:
+        """Paying names no card, so a later "it" means what it did before."""
+        it, role = checker.it, checker.role
+        super().check(checker, words)
+        if self.paid:
+            checker.it, checker.role = it, role
+
+    def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
+        if self.paid:
+            remember(state, context, it=context.it)
+        super().affect(state, context, pieces)
 
     def affect_by(
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
