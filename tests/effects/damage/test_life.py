@@ -54,6 +54,12 @@ def test_a_second_verb_has_the_subject_of_the_first():
     assert (len(table.foe.hand), table.foe.hero.wounds, table.you.hero.wounds) == (1, 2, 0)
 
 
+def test_a_players_life_leaves_it_meaning_the_card():
+    table = cast("Close target creature. You lose 2 life. Destroy it.", OX, foe=[OX, WOLF])
+
+    assert (table.you.hero.wounds, table.foe.in_play) == (2, ["Wolf"])
+
+
 def test_life_is_paid_only_if_some_is_left():
     altar = gear("amulet", "Altar", "Pay 2 life: Draw a card.")
     table = position(side(altar, hero=YOUR_HERO(wounds=17)))

@@ -12,6 +12,7 @@ from kitchentable.cards.language.parts import Modifier
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.tree import WOUNDED
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.errors import Reason
 from kitchentable.effects.amounts.number import Number, scaled
 from kitchentable.effects.bonuses import set_lasting
 from kitchentable.effects.data.context import Context
@@ -79,6 +80,8 @@ class DamageChange(Replacement):
             checker.selector(self.to, game.living(), words)
         if self.deals and self.kinds == (SPELL,) and game.leader not in own:
             checker.does_nothing(words)
+        if self.deals and game.instants and own >= checker.in_play - {game.leader}:
+            checker.refuse(Reason("damage.of_any_card", example=game.speak("Your spells deal")))
         victims = (
             (checker.kinds(self.other) if self.other else game.living()) if self.deals else own
         )

@@ -63,7 +63,7 @@ def changing(
         return None
     if damage.each_turn and damage.when != "first":
         return None
-    when = "next" if damage.when == "first" and not damage.each_turn else damage.when
+    when = damage.limit
     holder, rest, deals = _holder(game, damage)
     other = rest.to or rest.by
     if _is_picked(other) or (deals and when and rest.kinds == (SPELL,)):

@@ -13,6 +13,7 @@ from kitchentable.cards.language.groups import Named, group_of
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
+from kitchentable.effects.modifiers.damage.replacement import When
 from kitchentable.effects.verbs.pieces.change import Until
 
 
@@ -22,11 +23,16 @@ class Damage(NamedTuple):
     by: Selector | None = None
     both_ways: bool = False
     """It is dealt to and by one card."""
-    when: Any = ""
+    when: When = ""
     each_turn: bool = False
     least: int = 0
     points: Amount | None = None
     until: Until = False
+
+    @property
+    def limit(self) -> When:
+        """The first time, if not in each turn, is the next time."""
+        return "next" if self.when == "first" and not self.each_turn else self.when
 
 
 ANY = Damage()
@@ -62,7 +68,7 @@ def any_such(game: Vocabulary, party: Selector, span: Span) -> Selector:
     pick = span.first("pick")
     named = pick is not None and not span.text_of(pick).startswith("люб")
     lone = party.pick == "target" and party.count == 1 and not named
-    return replace(party, pick="all") if lone or party.pick == "each" else party
+    return replace(party, pick="all") if lone else party
 
 
 def _in_general(game: Vocabulary, part: Damage, span: Span) -> Damage:

@@ -19,6 +19,7 @@ from kitchentable.effects.modifiers.damage.change import DamageChange, How
 from kitchentable.effects.modifiers.damage.commands import changing
 from kitchentable.effects.modifiers.damage.phrases import Damage
 from kitchentable.effects.modifiers.damage.replacement import When
+from kitchentable.effects.modifiers.damage.wording import NEXT_BLOWS
 from kitchentable.effects.verbs.pieces.change import Change, Until, bonus_of, said_of
 
 
@@ -77,7 +78,9 @@ def _pair_bonus(game: Vocabulary, typed: str) -> DamageChange | None:
 
 def _next_strike(game: Vocabulary, signed: str, kinds: tuple[Kind, ...]) -> Change | None:
     change = _signed(game, signed, Damage(kinds))
-    return bonus_of(game, replace(change, deals=True, when="next")) if change else None
+    if change is None or len(kinds) != 1 or kinds[0] not in NEXT_BLOWS:
+        return None
+    return bonus_of(game, replace(change, deals=True, when="next"))
 
 
 def _of_player(

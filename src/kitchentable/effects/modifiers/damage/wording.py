@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from kitchentable.cards.language.checks import MOST_NUMBER
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.damage import SPELL
 from kitchentable.cards.language.russian import RussianWording
@@ -51,6 +52,7 @@ COMMANDS = {
     "none": ("prevent", "", "предотвратите", ""),
     "shield": ("prevent", "", "предотвратите", ""),
 }
+NEXT_BLOWS = {"strike": "удару", "shot": "выстрелу", "throw": "метанию", "discharge": "разряду"}
 WHICH = {"": ("all", "весь"), "next": ("the next", "следующий"), "first": ("the first", "первый")}
 
 
@@ -66,7 +68,21 @@ def is_simple(change: Any) -> bool:
     return change.how in HOW_MUCH and not (change.when or change.least or change.then)
 
 
+def _next_bonus(change: Any) -> str:
+    """As "+2", if all that it does is to change its card's next blow by a printed number."""
+    plain = change.deals and change.when == "next" and len(change.kinds) == 1
+    if not plain or change.other or change.least or change.then or change.spent:
+        return ""
+    number = change.amount.fixed if change.how in ("more", "less") else None
+    if not number or number > MOST_NUMBER or change.kinds[0] not in NEXT_BLOWS:
+        return ""
+    return f"{'+' if change.how == 'more' else '-'}{number}"
+
+
 def english(say: Wording, change: Any, plural: bool) -> str:
+    if bonus := _next_bonus(change):
+        verb, whose = ("get", "their") if plural else ("gets", "its")
+        return f"{verb} {bonus} to {whose} next {change.kinds[0]}"
     if not is_simple(change):
         state = f"used {change.spent} of" if change.spent else "the effect"
         return f'{"have" if plural else "has"} {state} "{english_sentence(say, change, IT, "")}"'
@@ -81,6 +97,9 @@ def english(say: Wording, change: Any, plural: bool) -> str:
 
 
 def russian(say: RussianWording, change: Any, plural: bool) -> str:
+    if bonus := _next_bonus(change):
+        verb = "получают" if plural else "получает"
+        return f"{verb} {bonus} к следующему {NEXT_BLOWS[change.kinds[0]]}"
     if not is_simple(change):
         state = f"истрачено {change.spent} из" if change.spent else "под действием"
         return f"{state} «{russian_sentence(say, change, IT, '')}»"
@@ -109,7 +128,7 @@ def english_sentence(say: Wording, change: Any, target: Selector, until: str) ->
     spells = _spells_of(say.vocabulary, change, target)
     if spells:
         change, target = replace(change, kinds=()), spells
-    if is_simple(change):
+    if is_simple(change) or _next_bonus(change):
         return f"{say.owned(spells)} {english(say, change, True)}{until}" if spells else ""
     verb, ending = COMMANDS[change.how][:2]
     shield = change.how == "shield"
@@ -133,7 +152,7 @@ def russian_sentence(say: RussianWording, change: Any, target: Selector, until: 
     spells = _spells_of(say.vocabulary, change, target)
     if spells:
         change, target = replace(change, kinds=()), spells
-    if is_simple(change):
+    if is_simple(change) or _next_bonus(change):
         return f"{say.owned(spells)} {russian(say, change, True)}{until}" if spells else ""
     verb, ending = COMMANDS[change.how][2:]
     which, number = WHICH[change.when][1], change.amount and say.amount(change.amount)

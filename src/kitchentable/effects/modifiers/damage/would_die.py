@@ -121,7 +121,7 @@ def _build(
     time = merged(game, first, second)
     if time is None or (time.each_turn and time.when != "first"):
         return None
-    when = "next" if time.when == "first" and not time.each_turn else time.when
+    when = time.limit
     if when and target.pick == "all" and not is_one_leader(game, target):
         raise Mistake("damage.shared_limit")
     return said_of(game, target, WouldDie(when=when, then=then)).lasting(time.until)

@@ -13,6 +13,7 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.amounts.done import Done
 from kitchentable.effects.damage.life import gain_life
 from kitchentable.effects.damage.words import (
     english_clause,
@@ -23,12 +24,14 @@ from kitchentable.effects.damage.words import (
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
+from kitchentable.effects.verbs.control.then import Then
+from kitchentable.effects.verbs.life.lose import LoseLife
+from kitchentable.effects.verbs.life_verb import LifeVerb
 from kitchentable.effects.verbs.pieces.heal import Heal
 
 
 @dataclass(frozen=True)
-class GainLife(MeasuredPieceVerb):
+class GainLife(LifeVerb):
     def english(self, say: Wording) -> str:
         return f"{english_clause(say, self.target, 'gain')} {english_life(say, self.amount)}"
 
@@ -38,9 +41,6 @@ class GainLife(MeasuredPieceVerb):
 
     def russian(self, say: RussianWording) -> str:
         return f"{russian_clause(say, self.target, 'получа')} {russian_life(say, self.amount)}"
-
-    def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
-        return vocabulary.living()
 
     @property
     def way(self) -> str:
@@ -74,6 +74,10 @@ def _unnamed(game: Vocabulary, amount: Amount, span: Span) -> Effect | None:
     return gaining(game, target, amount) if target else None
 
 
+def _drain(game: Vocabulary, target: Selector, amount: Amount) -> Effect:
+    return Then(LoseLife(target, amount), gaining(game, you(game), Done()))
+
+
 SPEC = NodeSpec(
     node=GainLife,
     tag="gain life",
@@ -93,6 +97,20 @@ SPEC = NodeSpec(
             penalty=1,
             with_span=True,
         ),
+        Rule(
+            "mode",
+            _drain,
+            en=[
+                "(drain|steal|siphon) <amount:life_amount> from <target:recipient>",
+                "drain <target:recipient> (for|of) <amount:bare_amount> [<_health>]",
+            ],
+            ru=[
+                "<_drain> <amount:life_amount> (у|из) <target:recipient>",
+                "<_drain> (у|из) <target:recipient> <amount:life_amount>",
+            ],
+            borrowed=True,
+        ),
+        Rule("_drain", ru="высосите|высасывает|похитите|похищает|украдите|крадёт", borrowed=True),
     ],
     examples=["Each neutral creature gains 2 life."],
 )

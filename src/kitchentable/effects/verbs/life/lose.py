@@ -26,11 +26,11 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import remember
 from kitchentable.effects.selectors import select
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
+from kitchentable.effects.verbs.life_verb import LifeVerb
 
 
 @dataclass(frozen=True)
-class LoseLife(MeasuredPieceVerb):
+class LoseLife(LifeVerb):
     paid: bool = False
     """It is done only if that leaves some life."""
 
@@ -45,9 +45,6 @@ class LoseLife(MeasuredPieceVerb):
     def russian(self, say: RussianWording) -> str:
         verb = "заплатите" if self.paid else russian_clause(say, self.target, "теря")
         return f"{verb} {russian_life(say, self.amount)}"
-
-    def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
-        return vocabulary.living()
 
     @property
     def harm(self) -> HarmLevel:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitchentable.cards.language.amount import Amount
-from kitchentable.cards.language.effect import HarmLevel
+from kitchentable.cards.language.effect import Effect, HarmLevel
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.damage import implied
 from kitchentable.cards.language.grammar.reading import Span
@@ -19,6 +19,7 @@ from kitchentable.effects.damage.life import heal
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.control.then import followed_by, last_of
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 
 
@@ -49,6 +50,15 @@ class Heal(MeasuredPieceVerb):
 def _unnamed(game: Vocabulary, amount: Amount, span: Span) -> Heal | None:
     target = implied(game, span)
     return Heal(target, amount) if target else None
+
+
+def _more_healing(
+    game: Vocabulary, first: Effect, target: Selector, amount: Amount
+) -> Effect | None:
+    """As in "Heal your hero for 2 and each friendly creature for 1"."""
+    if not isinstance(last_of(first), Heal) or target.other or target.adjacent:
+        return None
+    return followed_by(first, Heal(target, amount))
 
 
 SPEC = NodeSpec(
@@ -106,6 +116,13 @@ SPEC = NodeSpec(
             "healing",
             en="<bare_amount> [<_wounds>|<_health>]",
             ru="<bare_amount> [<_wounds>|<_health>]",
+        ),
+        Rule(
+            "part",
+            _more_healing,
+            en="<first:part> <_and> <target:recipient> for <amount:healing>",
+            ru="<first:part> [,] (и|а) <target:recipient> на <amount:healing>",
+            penalty=1,
         ),
         Rule("_healer", en="<this>", ru="<this/nomn>", borrowed=True),
         Rule("_regains", en="regains|recovers|restores|regenerates", borrowed=True),

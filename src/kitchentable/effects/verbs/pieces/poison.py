@@ -12,6 +12,7 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.timing.trigger import OTHER
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.number import ONE
 from kitchentable.effects.damage.life import poison
@@ -68,6 +69,14 @@ SPEC = NodeSpec(
                 "<target:subject> получает (отравление|яд) [на] <amount:bare_amount>",
             ],
             needs=lambda game: "poisoned" in game.states,
+        ),
+        Rule(
+            "action",
+            lambda game, amount: Poison(OTHER, amount),
+            en="=poisons for <amount:bare_amount>",
+            ru="=отравляет на <amount:bare_amount>",
+            needs=lambda game: "poisoned" in game.states,
+            borrowed=True,
         ),
     ],
     examples=["Poison target creature for 1."],
