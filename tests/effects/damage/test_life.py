@@ -105,6 +105,18 @@ def test_fighters_deal_their_strikes_at_once_and_stay_open():
     assert (table[BEAR].wounds, table[BEAR].closed, table.foe.in_play) == (2, False, ["Ox"])
 
 
+def test_a_fight_with_up_to_one_may_be_declined():
+    bully = creature("Bully", 3, 3, "When this arrives, it fights up to one target enemy creature.")
+    outcomes = set()
+    for choice in (0, -1):
+        table = position(side(hand=[bully]), [OX])
+        table.play(bully)
+        table.game.apply(table.game.actions()[choice])
+        outcomes.add((table[bully].wounds, table[OX].wounds))
+
+    assert outcomes == {(0, 0), (1, 3)}
+
+
 def test_a_creature_cannot_be_its_own_foe():
     table = cast("Target creature fights another target creature. Draw a card.", BEAR, [BEAR], [OX])
 

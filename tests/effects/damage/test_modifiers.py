@@ -213,6 +213,7 @@ def test_other_wordings(game, typed, meant):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
+        ("Reduce damage from shots by 1.", "this card or about all"),
         ("Prevent 1 damage to this.", "only the next"),
         ("If this would die, you may draw a card instead.", "optional"),
         ("Prevent the next 2 damage dealt to your creatures.", "each card apart"),

@@ -113,6 +113,13 @@ def test_r8_what_is_done_instead_knows_how_much_was_prevented():
     assert (table[monk].wounds, table.foe.hero.life) == (0, 23)
 
 
+def test_r8_a_price_must_be_paid():
+    lich = creature("Lich", 0, 1, "If this would die, discard a card instead.")
+    rich, poor = (cast(BOLT, lich, foe=side(lich, hand=hand)) for hand in ([OX], []))
+
+    assert (rich.foe.in_play, rich.foe.hand, poor.foe.in_play) == (["Lich"], [], [])
+
+
 def test_r8_replacements_that_feed_each_other_draw_the_game():
     loop = creature("Loop", 0, 1, "If this would take damage, prevent it and deal 1 wound to this.")
     table = cast(BOLT, loop, foe=[loop])

@@ -115,14 +115,13 @@ def _apply(
     if not left:
         return amount
     result = min(change.applied(amount, left if shield else number), max(amount, MOST_AMOUNT))
+    source = dealer.id if dealer else NOWHERE
+    event = TriggerEvent(WOUNDED, victim.seat, victim.id, source, amount - result, kind)
+    if not change.can_follow(state, context, event):
+        return amount
     if spend:
         change.use(state, holder, context, amount - result if shield else 1)
     if spend and result < amount:
         state.note("prevent", victim, amount - result)
-        source = dealer.id if dealer else NOWHERE
-        change.follow(
-            state,
-            context,
-            TriggerEvent(WOUNDED, victim.seat, victim.id, source, amount - result, kind),
-        )
+        change.follow(state, context, event)
     return result

@@ -43,6 +43,7 @@ RULES = [
     Rule("_and", en="[,] and"),
     Rule("_then", en="[,] (then|and then|and)", ru="[,] (затем|потом|и|[и|а] (затем|потом))"),
     Rule("_then", en="[,] (and also|also)", ru="[,] (а также|также|а ещё|и ещё)", borrowed=True),
+    Rule("_then", ru=", а", penalty=1, borrowed=True),
     Rule("_if", en="if|while|as long as", ru="если|пока"),
     Rule("_if", en="so long as|provided [that]", ru="до тех пор [,] пока|при условии [,] что"),
     Rule("_get", en="gets|gains|has", ru="получает|имеет"),

@@ -10,7 +10,7 @@ from kitchentable.cards.language.effect import Effect, walk
 from kitchentable.cards.language.grammar.damage import SPELL, implied, you
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.selectors import any_target
-from kitchentable.cards.language.selectors import IT, Selector
+from kitchentable.cards.language.selectors import IT, THIS, Selector
 from kitchentable.cards.language.spec import Rule, has_life
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
@@ -22,6 +22,20 @@ from kitchentable.effects.verbs.control.may import May
 from kitchentable.effects.verbs.pieces.change import Change, Until, said_of
 from kitchentable.effects.verbs.pieces.wound import Wound
 
+LESSENING = ("none", "less", "at most", "half")
+OWN_VERBS = ("ignore", "absorb", "block", "игнорирует", "поглощает", "блокирует")
+SIGNS = (
+    "would",
+    "instead",
+    "prevent",
+    "reduce",
+    "ignore",
+    "долж",
+    "вместо",
+    "предотвра",
+    "уменьш",
+    "сни",
+)
 PREVENTING = ("none", "less", "shield")
 
 
@@ -83,17 +97,46 @@ def changing(
     return replace(said, modifiers=(change, replace(change, deals=True))) if plain else None
 
 
+def _whose(game: Vocabulary, damage: Damage, span: Span) -> Damage:
+    """For "Reduce damage from shots by 1", which may be about this card or about all."""
+    stems = [word.stem for word in span.words]
+    if stems[0] in OWN_VERBS:
+        return damage._replace(to=THIS)
+    if (
+        damage.until
+        or span.earlier("until")
+        or (damage.kinds == (SPELL,) and ("dealt" in stems or "всех" in stems))
+    ):
+        return damage
+    raise Mistake("damage.to_whom", words=span.quoted)
+
+
+def _is_a_replacement(span: Span) -> bool:
+    """Otherwise it is a trigger, as in "When this takes damage, it deals 1 more damage"."""
+    return any(word.stem.startswith(SIGNS) or word.stem == "бы" for word in span.words)
+
+
+def _threatened(
+    game: Vocabulary, damage: Damage, outcome: DamageChange, span: Span
+) -> Change | None:
+    return changing(game, damage, outcome) if _is_a_replacement(span) else None
+
+
 def _command(how: How) -> Any:
     def build(
         game: Vocabulary,
         damage: Damage,
+        span: Span,
         amount: Amount | None = None,
         to: Selector | None = None,
-        until: Until = False,
         second: Damage = ANY,
     ) -> Change | None:
         whole = merged(game, damage, second)
-        return whole and changing(game, whole, DamageChange(how=how, amount=amount, to=to), until)
+        if whole is None:
+            return None
+        if how in LESSENING and not (whole.to or whole.by):
+            whole = _whose(game, whole, span)
+        return changing(game, whole, DamageChange(how=how, amount=amount, to=to))
 
     return build
 
@@ -125,9 +168,11 @@ def _with_sequel(game: Vocabulary, change: Change, then: Effect) -> Change | Non
 
 
 def _and_then(
-    game: Vocabulary, damage: Damage, outcome: DamageChange, then: Effect
+    game: Vocabulary, damage: Damage, outcome: DamageChange, then: Effect, span: Span
 ) -> Change | None:
     """It must not be read as something that is done just once, and now."""
+    if not _is_a_replacement(span):
+        return None
     if outcome.how not in PREVENTING:
         raise Mistake("damage.sequel")
     return changing(game, damage, replace(outcome, then=then))
@@ -175,7 +220,10 @@ def _in_place_of(game: Vocabulary, to: Selector, damage: Damage, party: Selector
 
 
 _RULES = [
-    *[Rule("damage_command", _command(how), en=en, ru=ru) for how, en, ru in COMMANDS],
+    *[
+        Rule("damage_command", _command(how), en=en, ru=ru, with_span=True)
+        for how, en, ru in COMMANDS
+    ],
     Rule(
         "damage_command",
         _so_many,
@@ -191,10 +239,11 @@ _RULES = [
     ),
     Rule(
         "damage_command",
-        changing,
+        _threatened,
         en="<damage:threat> [,] <outcome:outcome_instead>",
         ru="<damage:threat> [,] [то] <outcome:outcome_instead>",
         penalty=-1,
+        with_span=True,
     ),
     Rule("change", en="<damage_command>", ru="<damage_command>"),
     Rule(
@@ -217,6 +266,7 @@ _RULES = [
         en="<damage:threat> [,] <outcome:outcome_instead> <_then> <then:mode>",
         ru="<damage:threat> [,] [то] <outcome:outcome_instead> <_then> <then:mode>",
         penalty=-2,
+        with_span=True,
     ),
     Rule(
         "mode",

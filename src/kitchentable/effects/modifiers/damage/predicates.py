@@ -7,7 +7,7 @@ from typing import Any
 
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect
-from kitchentable.cards.language.grammar.damage import SPELL, STRIKE, Kind
+from kitchentable.cards.language.grammar.damage import SPELL, STRENGTHS, STRIKE, Kind
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.selectors import IT, THIS, Selector, Who
@@ -81,6 +81,14 @@ def _next_strike(game: Vocabulary, signed: str, kinds: tuple[Kind, ...]) -> Chan
     if change is None or len(kinds) != 1 or kinds[0] not in NEXT_BLOWS:
         return None
     return bonus_of(game, replace(change, deals=True, when="next"))
+
+
+def _down_to_one(game: Vocabulary, change: DamageChange, target: Selector = THIS) -> Change | None:
+    if (change.how, change.amount) != ("less", Number(1)):
+        return None
+    other = change.other
+    damage = Damage(change.kinds, *((other, target) if change.deals else (target, other)), least=2)
+    return changing(game, damage, change)
 
 
 def _of_player(
@@ -191,7 +199,7 @@ _RULES = [
         en=[
             f"<_does_not> (take|be dealt) [any] {WORD}",
             "<_cant> be (damaged|wounded|hurt|harmed)",
-            f"is immune to [all] {WORD}",
+            f"[is] immune to [all] {WORD}",
         ],
         ru=[f"не [может] получает [никакого] {WORD}", "<_cant> быть ранен"],
     ),
@@ -204,7 +212,8 @@ _RULES = [
     Rule(
         "damage_change",
         _much("at most"),
-        en=f"(<_does_not>|never) take more than {N} [{WORD}] [<_at_a_time>]",
+        en=f"(<_does_not>|never) take more than {N} [{WORD}] [<_at_a_time>]"
+        f"|can (only take|take (only|at most)) {N} {WORD} <_at_a_time>",
         ru=f"не [может] получает (больше|более) [чем] {N} {WORD} [<_at_a_time>]",
     ),
     Rule(
@@ -212,6 +221,19 @@ _RULES = [
         DamageChange(how="piercing", deals=True),
         en="(ignores|pierces|bypasses) [enemy|all|the target <_of>] armour",
         ru="(игнорирует|пробивает) броню [цели|противника]",
+    ),
+    Rule(
+        "damage_change",
+        lambda game, kinds: DamageChange(kinds=kinds) if kinds[0] in STRENGTHS else None,
+        en="ignores <kinds:damage_kinds>",
+        ru="игнорирует <kinds:damage_kinds>",
+    ),
+    Rule(
+        "change",
+        _down_to_one,
+        en="[<target:card_or_player>] <change:damage_change> [,] (to a|with a|down to a) minimum "
+        "of 1",
+        ru="[<target:card_or_player>] <change:damage_change> [,] ([но] не (меньше|ниже)|минимум) 1",
     ),
     Rule("_does_not", en="<_cant>|doesn't|don't|does not"),
     Rule(
@@ -228,6 +250,13 @@ _RULES = [
         _from,
         en="<change:damage_change> (from|by) <other:opposing>",
         ru="<change:damage_change> от <other:opposing>",
+    ),
+    Rule(
+        "damage_change",
+        lambda game, change, other: _from(game, change, other) if change.kinds else None,
+        en="<change:damage_change> of <other:opposing_group>",
+        ru="<change:damage_change> <other:opposing_group/gent>",
+        penalty=1,
     ),
     Rule(
         "damage_change",
@@ -307,6 +336,13 @@ _RULES = [
             "[<when:next_one>] <kinds:damage_kinds> <by:recipient/gent>",
         ],
     ),
+    Rule(
+        "blows",
+        lambda game, blows, to: None if blows.to else blows._replace(to=to),
+        en="<blows> (against|on|at) <to:recipient>",
+        ru="<blows> (по|против) <to:recipient>",
+    ),
+    Rule("whose_blows", lambda game: phrases.sources(game, "enemy").by, en="enemy", ru="вражеский"),
     Rule("next_one", "next", en="next", ru="следующий"),
     Rule("whose_blows", en="<subject> <_of>"),
     Rule("whose_blows", _its, en="its|=his|=her", ru="=его|=её", with_span=True),

@@ -24,7 +24,7 @@ from kitchentable.effects.modifiers.combat.words import (
     is_among,
     own_keyword,
 )
-from kitchentable.effects.modifiers.damage.phrases import by
+from kitchentable.effects.modifiers.damage.phrases import by, sources
 from kitchentable.effects.modifiers.damage.wording import kinds_in_english, kinds_in_russian
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.pieces.change import bonus_of, said_of
@@ -132,6 +132,13 @@ SPEC = NodeSpec(
             lambda game, element: _from_such(game, Selector("each", element=element)),
             en="[the] <ELEMENT>",
             ru="<ELEMENT>",
+            borrowed=True,
+        ),
+        Rule(
+            "hazard",
+            lambda game: Protection(cards=sources(game, "").by),
+            en="everything",
+            ru="=всего",
             borrowed=True,
         ),
         Rule(

@@ -104,6 +104,18 @@ class Replacement(Modifier):
         """What is left of one for the next time, after a use."""
         return None
 
+    def _own(self, context: Context, event: TriggerEvent) -> Context:
+        own = Context(context.seat, context.card, context.source, self.steps, it=(event.subject,))
+        own.event, own.memory = event, replace(context.memory, amount=None, outcomes=())
+        return own
+
+    def can_follow(self, state: CardState, context: Context, event: TriggerEvent) -> bool:
+        """R8. What could be a cost must be paid."""
+        first = self.first
+        if first is None or not first.is_a_cost:
+            return True
+        return first.can_pay(state, self._own(context, event))
+
     def follow(self, state: CardState, context: Context, event: TriggerEvent) -> None:
         """R8. Do what takes the event's place, with its subject as "it"."""
         if self.then is None:
@@ -112,8 +124,7 @@ class Replacement(Modifier):
         if state.fired >= MOST_TRIGGERS:
             state.finish((), ENDLESS)
             return
-        own = Context(context.seat, context.card, context.source, self.steps, it=(event.subject,))
-        own.event, own.memory = event, replace(context.memory, amount=None)
+        own = self._own(context, event)
         if state.log is not None:
             state.emit("trigger", seat=context.seat, piece=context.source, card=context.card.name)
         state.unsettled = True

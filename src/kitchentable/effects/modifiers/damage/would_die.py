@@ -96,13 +96,16 @@ class WouldDie(Replacement):
         hopeless = not destroyed or (piece.card.mortal and piece.stats[-1] <= 0)
         if (hopeless and not leaves) or not self.left(piece, context, 1):
             return False
+        killer = state.killers.get(piece.id, NOWHERE)
+        event = TriggerEvent(WOULD_DIE, piece.seat, piece.id, killer, 0)
+        if not (leaves or self.can_follow(state, context, event)):
+            return False
         self.use(state, piece, context, 1)
         if piece.card.mortal and not leaves:
             as_saved = piece.kind in piece.card.vocabulary.states.get(DYING, ())
             add_wounds(state, piece, -piece.wounds if as_saved else min(piece.health - 1, 0))
             state.note("survives", piece)
-        killer = state.killers.get(piece.id, NOWHERE)
-        self.follow(state, context, TriggerEvent(WOULD_DIE, piece.seat, piece.id, killer, 0))
+        self.follow(state, context, event)
         return True
 
 

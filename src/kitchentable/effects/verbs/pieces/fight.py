@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.amount import CHOSEN, Amount
 from kitchentable.cards.language.checks import Checker, Referent
 from kitchentable.cards.language.effect import Effect, HarmLevel
 from kitchentable.cards.language.english import Wording
@@ -109,7 +109,9 @@ class Fights(PieceVerb):
         if foe:
             checker.selector(foe, self.fitting(checker.vocabulary), words)
         checker.target(self, words)
-        crowd = any(one.pick in ("each", "all") or one.count != 1 for one in self.selectors())
+        crowd = any(
+            one.pick in ("each", "all") or one.count not in (1, CHOSEN) for one in self.selectors()
+        )
         if self.amount is None and (crowd if foe else target.count != 2):
             checker.refuse(Reason("fight.not_two", words=excerpt(words)))
         if foe and not foe.nouns and (foe == target or (checker.it.this and not target.nouns)):
