@@ -131,6 +131,15 @@ def test_damage_is_dealt_by_the_card_that_is_named():
     assert (table[OX].wounds, table[leech].wounds, table.you.hero.life) == (4, 0, 28)
 
 
+def test_a_card_that_has_died_deals_damage_as_it_last_was():
+    bomb = creature(
+        "Bomb", 2, 1, "When this dies, it deals damage equal to its strike to each hero."
+    )
+    table = cast("Target creature gets +3/+0. Destroy it.", bomb, [bomb])
+
+    assert (table.you.hero.wounds, table.foe.hero.wounds) == (5, 5)
+
+
 def test_a_creature_can_be_turned_on_itself():
     table = cast("Each creature deals damage to itself equal to its strike.", foe=[BEAR, OX])
 

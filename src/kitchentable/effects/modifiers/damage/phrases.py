@@ -86,9 +86,8 @@ def _one_more_kind(
 
 
 def sources(game: Vocabulary, side: Any) -> Damage:
-    return Damage(
-        by=group_of([Named(ANY_CARD), Named(game.leader)], Selector("all", side=side), game)
-    )
+    nouns = [ANY_CARD, game.leader] if game.has_life(game.leader) else [game.term("creature")]
+    return Damage(by=group_of(map(Named, nouns), Selector("all", side=side), game))
 
 
 MISSILES = (kind.SHOT, kind.THROW, kind.DISCHARGE)

@@ -25,6 +25,7 @@ from kitchentable.effects.amounts.number import scaled
 from kitchentable.effects.damage.dealing import deal
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.referents import last_known
 from kitchentable.effects.resolution import queue_rest
 from kitchentable.effects.selectors import in_play
 from kitchentable.effects.state import CardState
@@ -104,6 +105,25 @@ class Fights(PieceVerb):
     def harm(self) -> HarmLevel:
         return HarmLevel.NONE
 
+    @property
+    def finds_dead(self) -> bool:
+        return self.target == IT and self.foe is not None and self.amount is not None
+
+    @property
+    def looks_back(self) -> bool:
+        return self.finds_dead
+
+    def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
+        return bool(pieces or self._gone(state, context))
+
+    def _gone(self, state: CardState, context: Context) -> list[Piece]:
+        """A card that has died can still deal damage, but cannot fight."""
+        return last_known(state, context.it) if self.finds_dead and not self.dealers else []
+
+    def miss(self, state: CardState, context: Context) -> None:
+        if gone := self._gone(state, context):
+            self.affect(state, context, gone)
+
     def check(self, checker: Checker, words: str) -> None:
         target, foe = self.target, self.foe
         if foe:
@@ -132,7 +152,8 @@ class Fights(PieceVerb):
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
         ids = tuple([piece.id for piece in pieces])
         if self.dealers:
-            pairs = [(d, p) for d in in_play(state, self.dealers) for p in pieces if p is not d]
+            find = in_play if self.amount is None else last_known
+            pairs = [(d, p) for d in find(state, self.dealers) for p in pieces if p is not d]
         elif self.foe is None:
             pairs = list(zip(pieces, pieces if self.amount else pieces[1:], strict=False))
         else:

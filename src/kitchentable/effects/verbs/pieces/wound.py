@@ -13,7 +13,7 @@ from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.selectors import any_target
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import DATIVE
-from kitchentable.cards.language.selectors import IT, THIS, Selector
+from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.damage.dealing import deal, dealer_of, kind_of
@@ -53,13 +53,9 @@ class Wound(MeasuredPieceVerb):
                 deal(state, piece, amount, kind_of(dealer), dealer)
 
 
-def _dealt_by(
-    game: Vocabulary, source: Selector, amount: Amount, target: Selector, span: Span
-) -> Effect:
+def _dealt_by(game: Vocabulary, source: Selector, amount: Amount, target: Selector) -> Effect:
     """Stored cards have "it deals 2 damage" for damage that the card with the text deals."""
     stored = not source.nouns and amount.fixed is not None
-    if source == IT and span.earlier("this") and not span.earlier("noun"):
-        source = THIS
     if stored or source in (THIS, game.leader_of("friendly")):
         return Wound(target, amount)
     return Fights(source, target, amount)
@@ -110,7 +106,6 @@ SPEC = NodeSpec(
                 "<source:subject> ранит <target:recipient> на <amount:bare_amount>",
             ],
             borrowed=True,
-            with_span=True,
         ),
         Rule(
             "action",
