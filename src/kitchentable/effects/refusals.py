@@ -84,6 +84,8 @@ def against_picking(state: CardState, seat: int, card: Card, target: Piece) -> M
     """What keeps a card, or its ability, from a target that its text would allow."""
     rule = f"can't be targeted by {'spell' if card.instant else 'ability'}"
     ban = source_of(state, target, rule, Piece(NOWHERE, card, seat))
+    if card.kind == card.vocabulary.leader:
+        ban = ban or source_of(state, target, "can't be targeted by hero power", state.pieces[seat])
     if card.kind in card.vocabulary.attaching:
         ban = ban or source_of(state, target, "can't be equipped", Piece(NOWHERE, card, seat))
     if ban is None:

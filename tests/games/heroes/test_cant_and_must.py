@@ -11,6 +11,7 @@ from tests.games.heroes.scenario import (
     cast,
     creature,
     gear,
+    hero,
     position,
     refused,
     side,
@@ -79,6 +80,25 @@ def test_taunt_draws_attacks_but_not_shots_nor_those_that_cannot_attack_it():
     table.attack(runner)
 
     assert table.foe.hero.wounds == 3
+
+
+def test_one_that_ignores_taunt_attacks_past_it():
+    thief = beast("Ignores Taunt.")
+    table = position([thief], [beast("Taunt.", name="Wall")(closed=True)])
+    table.attack(thief)
+
+    assert table.foe.hero.wounds == 2
+
+
+def test_a_hero_power_is_only_the_heros_ability():
+    ping = "Pay 0: Deal 1 wound to target creature."
+    mage, imp = hero("Mage", ping), beast(ping, name="Imp")
+    fairy = beast("Can't be targeted by spells or Hero Powers.")
+    table = position(side(imp, hero=mage), [fairy])
+    table.use(imp, fairy)
+
+    with refused("Mage cannot target Beast: see"):
+        table.use(mage, fairy)
 
 
 def test_only_flyers_and_those_with_reach_defend_against_a_flyer():
@@ -230,6 +250,15 @@ def test_a_stunned_creature_misses_one_opening():
     table.end_turn(2)
 
     assert not table[WOLF].closed
+
+
+def test_what_is_barred_for_its_next_turn_can_still_attack_in_this_one():
+    table = cast("Target creature skips its next turn.", WOLF, you=[WOLF])
+    table.attack(WOLF)
+    table.end_turn(2)
+
+    with refused("cannot attack"):
+        table.attack(WOLF)
 
 
 def test_what_a_yeti_wounds_cannot_attack_in_its_next_turn():

@@ -98,8 +98,8 @@ def against_attack_on(state: CardState, attacker: Piece, target: Piece) -> Messa
 def against_passing_over(
     state: CardState, target: Piece, within_reach: list[Piece]
 ) -> Message | None:
-    """Of those that an attack could be made on, some may have to be attacked first."""
-    if has_rule(target, "must be attacked first"):
+    """Given what `attackable` has left."""
+    if target in within_reach:
         return None
     for other in within_reach:
         if has_rule(other, "must be attacked first"):
@@ -109,6 +109,8 @@ def against_passing_over(
 
 def attackable(state: CardState, attacker: Piece, within_reach: list[Piece]) -> list[Piece]:
     able = [foe for foe in within_reach if not against_attack_on(state, attacker, foe)]
+    if has_rule(attacker, "can attack past Taunt"):
+        return able
     return [foe for foe in able if has_rule(foe, "must be attacked first")] or able
 
 

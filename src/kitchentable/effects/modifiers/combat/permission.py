@@ -21,11 +21,18 @@ from kitchentable.effects.data.keywords import (
     SENTRY,
 )
 from kitchentable.effects.data.rule_changes import RuleChange
-from kitchentable.effects.modifiers.combat.words import blocks_together, can, fighters, own_keyword
+from kitchentable.effects.modifiers.combat.words import (
+    attacks_singly,
+    blocks_together,
+    can,
+    fighters,
+    own_keyword,
+)
 
 Leave: TypeAlias = Literal[
     "attack creatures at once",
     "attack flyers",
+    "attack past Taunt",
     "attack despite Defender",
     "block flyers",
     "defend and stay open",
@@ -36,6 +43,7 @@ WORDS = {
         "attack creatures on the turn of arrival",
         "атаковать существ в ход выхода",
     ),
+    "attack past Taunt": ("ignore Taunt", "игнорировать Провокацию"),
     "attack flyers": ("strike flyers", "бить по летающим"),
     "attack despite Defender": ("attack despite Defender", "атаковать вопреки Защитнику"),
     "attack despite Immobile": ("attack despite Immobile", "атаковать вопреки Неподвижности"),
@@ -136,6 +144,13 @@ SPEC = NodeSpec(
         ),
         Rule(
             "modifier",
+            Permission("attack past Taunt"),
+            en="[<_can>] (ignore|bypass) Taunt",
+            ru="[<_can>] игнорировать Провокацию",
+            needs=attacks_singly,
+        ),
+        Rule(
+            "modifier",
             Permission("attack flyers"),
             en="<_can> (strike|attack|hit) (flyers|flying creatures|creatures with flying)",
             ru="<_can> (бить [по]|атаковать) (летающих [существ]|существ с полётом)",
@@ -203,6 +218,7 @@ SPEC = NodeSpec(
         ),
     ],
     examples=[
+        "Target creature can ignore Taunt.",
         "Target creature can attack creatures on the turn it arrives.",
         "Target creature can attack as though it had no Defender.",
         "Target creature can block as though it had Flying.",

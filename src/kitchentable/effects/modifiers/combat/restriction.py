@@ -158,6 +158,10 @@ def _only(game: Vocabulary, deed: Deed, whom: Selector) -> Restriction:
     return Restriction((deed,), whom, only=True)
 
 
+def _kept_from(game: Vocabulary, target: Selector, deeds: tuple[Deed, ...]) -> Change:
+    return replace(bonus_of(game, wholly(game, deeds)), target=target)
+
+
 def _both_ways(game: Vocabulary, whom: Selector) -> Change:
     both = (Restriction(("block",), whom), Restriction(("be blocked",), whom))
     return replace(bonus_of(game, both[0]), modifiers=both)
@@ -350,6 +354,24 @@ SPEC = NodeSpec(
             needs=_has_upgrades,
             borrowed=True,
         ),
+        Rule(
+            "modifier",
+            lambda game: wholly(game, ("be blocked",)),
+            en="(is|becomes) unblockable",
+            borrowed=True,
+            penalty=-1,
+        ),
+        Rule(
+            "command",
+            _kept_from,
+            en="<_do_prevent> <target:selector> from <deeds:barred_doing>",
+            borrowed=True,
+        ),
+        Rule("_do_prevent", en="prevent|stop|keep", borrowed=True),
+        Rule("barred_doing", ("attack",), en="attacking", borrowed=True),
+        Rule("barred_doing", ("block",), en="blocking|defending", borrowed=True),
+        Rule("barred_doing", ("attack", "block"), en="attacking or blocking", borrowed=True),
+        Rule("barred_doing", ("move",), en="moving", needs=has_grid, borrowed=True),
         *shared.RULES,
     ],
     examples=[

@@ -11,12 +11,11 @@ from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.data.rule_changes import RuleChange
-from kitchentable.effects.durations.turn import Turn, UntilNextTurn
+from kitchentable.effects.durations.throughout import Throughout
+from kitchentable.effects.durations.turn import Turn
 from kitchentable.effects.modifiers.combat import freezing
 from kitchentable.effects.modifiers.combat.restriction import Deed, wholly
 from kitchentable.effects.verbs.pieces.change import Change, bonus_of
-
-IN_ITS_OWN_TURN = frozenset(["move", "attack", "shoot"])
 
 
 @dataclass(frozen=True)
@@ -46,20 +45,11 @@ class StaysClosed(RuleChange):
 
 
 def _through_next_turn(game: Vocabulary, said: Change, target: Selector, whose: Turn) -> Change:
-    return replace(said, target=target).lasting(UntilNextTurn("end", whose))
+    return replace(said, target=target).lasting(Throughout(whose))
 
 
 def _stays_closed(game: Vocabulary, target: Selector, whose: Turn) -> Change:
     return _through_next_turn(game, bonus_of(game, StaysClosed()), target, whose)
-
-
-def _cannot(
-    game: Vocabulary, target: Selector, deeds: tuple[Deed, ...], whose: Turn
-) -> Change | None:
-    """What it does only in its own turn may as well be ruled out from now."""
-    if not IN_ITS_OWN_TURN.issuperset(deeds):
-        return None
-    return _through_next_turn(game, bonus_of(game, wholly(game, deeds)), target, whose)
 
 
 def _skips(game: Vocabulary, target: Selector, deeds: tuple[Deed, ...]) -> Change | None:
@@ -103,14 +93,6 @@ SPEC = NodeSpec(
                 "<target:subject> <_stays_closed> <whose:in_its_next_turn>",
                 "<whose:in_its_next_turn> <target:subject> <_stays_closed>",
             ],
-            borrowed=True,
-            penalty=1,
-        ),
-        Rule(
-            "change",
-            _cannot,
-            en="<target:subject> <_cant> <deeds:barred_deeds> <whose:in_its_next_turn>",
-            ru="<target:subject> <_cant> <deeds:barred_deeds> <whose:in_its_next_turn>",
             borrowed=True,
             penalty=1,
         ),

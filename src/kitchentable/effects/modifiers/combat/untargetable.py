@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from kitchentable.cards.language.checks import Checker
@@ -15,15 +15,19 @@ from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.keywords import SHOT
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import RuleChange
+from kitchentable.effects.modifiers.combat.restriction import Restriction
 from kitchentable.effects.modifiers.combat.words import can
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.pieces.change import Change, bonus_of
 
-Means: TypeAlias = Literal["spell", "ability", "shot", "throw", "discharge"]
+Means: TypeAlias = Literal["spell", "ability", "hero power", "shot", "throw", "discharge"]
 MEANS: tuple[Means, ...] = get_args(Means)
+MISSILES: tuple[Means, ...] = ("shot", "throw", "discharge")
 WORDS = {
     "spell": ("spells", "заклинаний"),
     "drug": ("drugs", "препаратов"),
     "ability": ("abilities", "способностей"),
+    "hero power": ("hero powers", "сил героя"),
     "shot": ("shots", "выстрелов"),
     "throw": ("throws", "метаний"),
     "discharge": ("discharges", "разрядов"),
@@ -82,8 +86,14 @@ def _by(game: Vocabulary, means: Listed, enemy: bool = False) -> Untargetable:
     return Untargetable(means.means, enemy or means.enemy)
 
 
+def _nor_attacked(game: Vocabulary, means: Listed | None = None) -> Change:
+    hidden = _by(game, means) if means else _by_anything(game)
+    both = (Restriction(("be attacked",)), hidden)
+    return replace(bonus_of(game, hidden), modifiers=both)
+
+
 def _by_anything(game: Vocabulary, enemy: bool = False) -> Untargetable:
-    return Untargetable(MEANS[1:] if game.has_grid else MEANS[:2], enemy)
+    return Untargetable((MEANS[1], *MISSILES) if game.has_grid else MEANS[:2], enemy)
 
 
 SPEC = NodeSpec(
@@ -102,6 +112,36 @@ SPEC = NodeSpec(
             _by_anything,
             en="<_untargetable> [by <enemy:the_enemy>]",
             ru="<_untargetable> [[для] <enemy:the_enemy>]",
+            borrowed=True,
+        ),
+        Rule(
+            "predicate",
+            _nor_attacked,
+            en="<_cant> be (attacked or targeted [by <means:means_listed>]|targeted or attacked)",
+            ru="<_cant> быть атакован (и|или) [быть|стать] [выбран] целью [<means:means_listed>]",
+            borrowed=True,
+        ),
+        Rule(
+            "modifier",
+            Untargetable(("shot",)),
+            en="<_cant> be shot [at]",
+            needs=lambda game: SHOT in game.keywords,
+            borrowed=True,
+        ),
+        Rule(
+            "means_listed",
+            Listed(MISSILES),
+            en="ranged attacks|missiles",
+            ru="дальних атак",
+            needs=has_grid,
+            borrowed=True,
+        ),
+        Rule(
+            "means_of_aim",
+            "hero power",
+            en="hero (powers|abilities)",
+            ru="(сил|способностей) героя",
+            needs=lambda game: game.leader_is_printed,
             borrowed=True,
         ),
         Rule(

@@ -18,6 +18,11 @@ from kitchentable.effects.verbs.player_verb import Clause, PlayerVerb
 Owed: TypeAlias = Literal["extra turn", "skipped turn", "skipped draw"]
 """Each is a mark on the player's leader, until its time comes."""
 MOST_OWED = 10
+EVENTS = {
+    "extra turn": "extra_turn",
+    "skipped turn": "skipped_turn",
+    "skipped draw": "skipped_draw",
+}
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,7 @@ class TurnOrder(PlayerVerb):
             leader = state.pieces[seat]
             for _ in range(min(amount, MOST_OWED - leader.marks.count(self.owed))):
                 leader.marks += (self.owed,)
-                state.emit(self.owed.replace(" ", "_"), seat=seat)
+                state.emit(EVENTS[self.owed], seat=seat)
 
 
 def _build(game: object, owed: Owed = "extra turn", amount: Amount = ONE) -> TurnOrder:

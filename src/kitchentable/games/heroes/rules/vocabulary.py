@@ -9,7 +9,15 @@ from kitchentable.cards.language.vocabulary import (
     Role,
     Vocabulary,
 )
-from kitchentable.effects.data.keywords import ARMOUR, DASH, HORDE, MAGIC_PROOF, STEALTH, UNIQUE
+from kitchentable.effects.data.keywords import (
+    ARMOUR,
+    DASH,
+    FLYING,
+    HORDE,
+    MAGIC_PROOF,
+    STEALTH,
+    UNIQUE,
+)
 from kitchentable.effects.verbs.registry import NODES
 
 HERO = "hero"
@@ -125,6 +133,7 @@ PRINTED_GAME = Vocabulary(
             DIRECTED: ["unblockable", "can't be blocked", "cannot be blocked"],
         },
         groups={
+            **dict.fromkeys(("flyer", "flier"), Group((CREATURE,), keywords=(FLYING,))),
             "character": Group((CREATURE, HERO)),
             "enemy": Group((CREATURE, HERO), "enemy"),
             "ally": Group((CREATURE,), "friendly", other=True),

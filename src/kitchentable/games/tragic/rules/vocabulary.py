@@ -15,7 +15,7 @@ from kitchentable.cards.language.vocabulary import (
     Vocabulary,
 )
 from kitchentable.core.errors import Reason
-from kitchentable.effects.data.keywords import DASH
+from kitchentable.effects.data.keywords import DASH, FLYING
 from kitchentable.effects.verbs.registry import NODES
 
 COMMANDER = "commander"
@@ -157,6 +157,7 @@ PRINTED_GAME = Vocabulary(
         groups={
             CAST_TO_SUPPORT: Group(("upgrade", DRUG, TECHNOLOGY, LEADERSHIP)),
             CAST: Group(("unit", "upgrade", DRUG, TECHNOLOGY, LEADERSHIP)),
+            **dict.fromkeys(("flyer", "flier"), Group(("unit",), keywords=(FLYING,))),
             "ally": Group(("unit",), "friendly", other=True),
             "enemy": Group(("unit", COMMANDER), "enemy"),
         },
