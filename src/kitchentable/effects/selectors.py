@@ -59,6 +59,8 @@ def matching(
         aimer = Piece(source, context.card, seat) if context else state.pieces.get(seat)
         means = "spell" if source == NOWHERE else "ability"
         found = targetable(state, found, state.pieces.get(source, aimer), means)
+        if 0 <= source < state.players:
+            found = targetable(state, found, state.pieces.get(source), "hero power")
     if narrowed and (selector.player or selector.filters):
         context = context or _context_of(state, seat, source)
         return [piece for piece in found if _passes(state, piece, selector, context)]

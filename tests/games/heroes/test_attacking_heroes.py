@@ -114,3 +114,12 @@ def test_h31_a_weapon_with_no_numbers_cannot_change_them():
     [mistake] = mistakes_in("Whenever a creature dies, this gains +1 Attack.", "weapon")
 
     assert "numbers that this weapon lacks" in mistake
+
+
+def test_h31_a_weapon_that_an_effect_makes_replaces_the_old_one_and_vanishes():
+    table = cast("Equip a 4/1 Rusty Hook.", you=[AXE])
+    assert table.you.in_play == ["Rusty Hook"]
+    table.attack(YOUR_HERO)
+
+    assert (table.foe.hero.wounds, table.you.in_play) == (4, [])
+    assert table.you.graveyard == ["Spell", "Axe"]

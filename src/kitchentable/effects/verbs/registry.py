@@ -54,6 +54,7 @@ MODULES = (
     "verbs.players.gain",
     "verbs.pieces.change",
     "verbs.combat.withdraw",
+    "verbs.combat.wield",
     "verbs.combat.intercept",
     "verbs.combat.turn_order",
     "verbs.counters.put",

@@ -59,7 +59,7 @@ class Wielded(RuleChange):
         return rule == "is wielded" or (rule == "wears out" and self.durability > 0)
 
 
-def _sized(game: Vocabulary, typed: str) -> Wielded | None:
+def sized(game: Vocabulary, typed: str) -> Wielded | None:
     return (
         Wielded(*stats_of(game, typed))
         if typed.replace("/", "").replace(" ", "").isdigit()
@@ -106,7 +106,7 @@ SPEC = NodeSpec(
                 "<durability> [[,|и] <strike:weapon_strike>]",
             ],
         ),
-        Rule("weapon_numbers", _sized, en="<typed:SIZE>", ru="<typed:SIZE>", borrowed=True),
+        Rule("weapon_numbers", sized, en="<typed:SIZE>", ru="<typed:SIZE>", borrowed=True),
         Rule(
             "weapon_strike",
             en="<NUMBER> (strike|attack|atk)|(strike|attack|atk) [:] <NUMBER>",

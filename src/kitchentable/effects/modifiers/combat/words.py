@@ -26,7 +26,7 @@ INSTRUMENTAL = -1
 def blocks_together(game: Vocabulary) -> bool:
     """Whether attackers are declared all at once, and then blockers. Otherwise each attack is a
     move of its own, which one creature may defend against."""
-    return "blocking" in game.states
+    return "defends" not in game.roles
 
 
 def attacks_singly(game: Vocabulary) -> bool:

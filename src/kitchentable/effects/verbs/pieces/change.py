@@ -386,6 +386,13 @@ def _before_its_condition(span: Span) -> Span:
     return span
 
 
+def _both_for_a_time(
+    game: Vocabulary, target: Selector, first: Change, until: Until, second: Change, again: Until
+) -> Change | None:
+    """As in "gets +1/+1 until end of turn and can't block this turn"."""
+    return _change(game, target, together(game, first, second), until) if until == again else None
+
+
 def _of_this(game: Vocabulary, said: Change, span: Span, until: Until = False) -> Change | None:
     """As "Battlecry: Gain +1/+1" and "Has Dash" are about the card itself."""
     if follows_a_trigger_for_this(span):
@@ -455,6 +462,15 @@ SPEC = NodeSpec(
             ru="<said:bonuses> [<until>]",
             penalty=3,
             with_span=True,
+        ),
+        Rule(
+            "change",
+            _both_for_a_time,
+            en="<target:subject> <first:predicates> <until> <_and> "
+            "<second:predicates> <again:until>",
+            ru="<target:subject> <first:predicates> <until> и <second:predicates> <again:until>",
+            borrowed=True,
+            penalty=1,
         ),
         Rule("_give", en="give|grant", ru="дайте|даёт", borrowed=True),
         Rule(
