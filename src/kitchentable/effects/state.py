@@ -28,6 +28,7 @@ from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury, settle
 from kitchentable.effects.playing import Announced, TakeEffect
 from kitchentable.effects.secrets import redeal
+from kitchentable.effects.triggers import poll
 
 if TYPE_CHECKING:
     from kitchentable.effects.bonuses import Grant
@@ -130,10 +131,11 @@ class CardState(State, Generic[SideT]):
         return twin
 
     def advance(self) -> None:
-        pending = self.pending
+        pending, polls = self.pending, self.catalogue.polls
         while True:
-            if self.modified and self.catalogue.polls:
-                self.unsettled = True
+            if polls and self.result is None:
+                settle(self)
+                poll(self)
             if (self.unsettled or self.refresh_level == REFRESH_ALWAYS) and self.result is None:
                 settle(self)
             if self.result is not None:

@@ -105,6 +105,19 @@ def notice(
         fire(state, event, subject, other, amount, damage)
 
 
+def poll(state: CardState) -> None:
+    """Set off each "as soon as" whose condition has come true since it was last asked."""
+    for piece in state.pieces.values():
+        for number, ability in piece.card.own_triggers.get(t.COMES_TRUE, []):
+            condition, mark = ability.trigger.condition, f"{uses.GAME}{number} holds"
+            context = Context(piece.seat, piece.card.form, piece.id, (), (), (piece.id,))
+            if piece.hidden or condition is None or not condition.holds(state, context):
+                piece.used = tuple([one for one in piece.used if one != mark])
+            elif mark not in piece.used:
+                piece.used += (mark,)
+                _queue(state, piece, number, ability, piece, NOWHERE, 0, "")
+
+
 def close(state: CardState, piece: Piece) -> None:
     if not piece.closed:
         piece.closed = True
@@ -130,7 +143,7 @@ def _queue(
         return
     if len(state.triggered) >= MOST_TRIGGERS:
         return  # These will draw the game, and more could take hours to list.
-    if state.triggered and _is_a_repeat(state, trigger, context, cause):
+    if state.triggered and _join(state, trigger, context, cause):
         return
     whole = piece.card.rules.abilities[number] if trigger.nth else None
     if isinstance(whole, t.Triggered) and is_counted_for_the_turn(whole.trigger):
@@ -201,18 +214,21 @@ def _is(state: CardState, piece: Piece, party: Selector, context: Context) -> bo
     return fits(state, piece, party, context.seat, context.source, context)
 
 
-def _is_a_repeat(
+def _join(
     state: CardState, trigger: t.Trigger, context: Context, cause: TriggerEvent
 ) -> bool:
-    """Whether it is one with an event for which the same ability is waiting to resolve."""
+    """Join an event to one for which the same ability is waiting, if they count as one."""
     if not trigger.together and (
         trigger.event not in ONCE_EACH or trigger.other or OTHER in selectors_in(context.effects)
     ):
         return False
-    for one in state.triggered:
+    for place, one in enumerate(state.triggered):
         if one.source == context.source and one.effects == context.effects and one.event:
             same = trigger.together or one.event.subject == cause.subject
             if same and one.event.kind == cause.kind:
+                them = tuple(dict.fromkeys((*one.it, *context.it)))
+                joined = one.with_pieces(one.chosen, them)
+                state.triggered = (*state.triggered[:place], joined, *state.triggered[place + 1 :])
                 return True
     return False
 
@@ -244,7 +260,8 @@ def _was_awaited(
     context: Context,
     it: tuple[int, ...],
 ) -> t.Trigger | None:
-    for whole in node.awaited() if node else ():
+    awaited: tuple[t.Trigger, ...] = node.awaited() if node else ()
+    for whole in awaited:
         for trigger in whole.alternatives():
             if trigger.event == cause.kind:
                 about = context.with_pieces((), it)
@@ -279,7 +296,7 @@ def _go_off(
         context.effects = delay.children()
         context.memory = replace(own.memory, amount=None, players=())
     if len(state.triggered) < MOST_TRIGGERS and not (
-        trigger.together and _is_a_repeat(state, trigger, context, cause)
+        trigger.together and _join(state, trigger, context, cause)
     ):
         state.triggered += (context,)
     return not delay.repeats

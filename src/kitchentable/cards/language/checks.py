@@ -37,7 +37,7 @@ from kitchentable.cards.language.selectors import (
     Who,
 )
 from kitchentable.cards.language.timing.away import IN_PILES, zone_of
-from kitchentable.cards.language.timing.checks import check_trigger, others_of, role_in
+from kitchentable.cards.language.timing.checks import check_timing, check_trigger, others_of, role_in
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.timing.trigger import OTHER
 from kitchentable.cards.language.vocabulary import Vocabulary
@@ -203,6 +203,7 @@ class Checker:
         if text.only and not (self.vocabulary.has_decks and self.kind in self.playable):
             self.refuse(Reason("timing.never_played", card=a_type(self.kind)))
         self.conditions(text.only)
+        check_timing(self, text.only, bool(text.ambushes))
         for effect in text.statics:
             self.it, self.static = Referent(), True
             self.begin(self.costs_x and effect.counts_on_arrival)
@@ -322,6 +323,7 @@ class Checker:
             self.does_nothing("0 times a game")
         if isinstance(ability, t.Activated):
             self.conditions(ability.only)
+            check_timing(self, ability.only, ability.costs.sudden)
         opening = self.say.ability(replace(ability, effects=ability.effects[:1]))
         if len(split_words(opening.partition(".")[0])) > MOST_WORDS:
             self.refuse(too_long(opening))
@@ -362,6 +364,8 @@ class Checker:
         self.other_is_dead = all(one.event == t.KILLS for one in parts)
         roles = {role_in(self.vocabulary, one.event) for one in parts}
         self.role = roles.pop() if len(roles) == 1 else ""
+        if trigger.together:
+            self.role, self.others = "", frozenset()  # There may be several.
         gone = all(one.event in GONE or one.event in IN_PILES for one in parts)
         self.it = Referent(
             self.fighters,

@@ -75,7 +75,7 @@ class Wording:
             sentences.append(f"{english_times(ability.per_game)} a game.")
         if isinstance(ability, t.Activated):
             sentences += [f"Use only if {one.english(self)}." for one in ability.only]
-        elif condition := ability.trigger.condition:
+        elif (condition := ability.trigger.condition) and ability.trigger.event != t.COMES_TRUE:
             sentences.append(f"This triggers only if {condition.english(self)}.")
         return " ".join(sentences)
 

@@ -95,6 +95,11 @@ class Condition(Part):
         """Its denial, if that has words of its own. conditions/not_.py denies any other."""
         return None
 
+    @property
+    def needs_an_answer(self) -> bool:
+        """It never holds as its player chooses a move of their own turn."""
+        return False
+
     def english_denied(self, say: Any) -> str:
         return f"it is not true that {self.english(say)}"
 

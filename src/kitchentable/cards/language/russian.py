@@ -76,7 +76,7 @@ class RussianWording:
             times = None if ability.times == 1 else ability.times
         else:
             trigger = self.trigger(ability.trigger)
-            comma = "," * ("когда" in trigger)
+            comma = "," * trigger.startswith(("когда", "как только"))
             opening, times = f"{trigger}{comma} {first}", ability.times
         sentences = [sentence(opening)]
         for effect in ability.effects[1:]:
@@ -88,7 +88,7 @@ class RussianWording:
             sentences.append(f"{russian_times(ability.per_game)} за игру.")
         if isinstance(ability, t.Activated):
             sentences += [f"Используйте, только если {one.russian(self)}." for one in ability.only]
-        elif condition := ability.trigger.condition:
+        elif (condition := ability.trigger.condition) and ability.trigger.event != t.COMES_TRUE:
             sentences.append(f"Срабатывает, только если {condition.russian(self)}.")
         return " ".join(filter(None, sentences))
 

@@ -26,6 +26,8 @@ SAME_WORD = {
     "has": "have",
     "libraries": "deck",
     "library": "deck",
+    "u": "you",
+    "ur": "your",
     "whenever": "when",
 }
 

@@ -37,6 +37,10 @@ class InPhase(Condition):
     def check(self, checker: Checker, words: str) -> None:
         """Every game has both."""
 
+    @property
+    def needs_an_answer(self) -> bool:
+        return self.phase == "combat"
+
     def holds(self, state: CardState, context: Context) -> bool:
         if self.phase == "combat":
             return state.in_combat()

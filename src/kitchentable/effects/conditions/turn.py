@@ -30,6 +30,10 @@ class Turn(Condition):
     def check(self, checker: Checker, words: str) -> None:
         """It can be asked anywhere."""
 
+    @property
+    def needs_an_answer(self) -> bool:
+        return not self.yours
+
     def holds(self, state: CardState, context: Context) -> bool:
         return (state.active == context.seat) is self.yours
 

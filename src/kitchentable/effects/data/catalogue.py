@@ -90,7 +90,7 @@ class Catalogue:
         self.counts_games = any(one.counts_games for one in listening)
         """Whether some ability counts its times in the whole game."""
         self.polls = any(one.polls for one in listening)
-        """Whether some duration must be asked after every step."""
+        """Whether some duration or trigger must be asked after every step."""
         self.watched = tuple(
             dict.fromkeys(
                 [*self.ambushes, *self.buried_triggers, *sorted(self.awaited | self.recalled)]

@@ -51,6 +51,7 @@ def listening_of(card: Card) -> Listening:
     awaited += [t.Trigger(event, THIS) for event in (t.TURN_STARTS, t.COMBAT_ENDS) if awaited]
     triggers = [part for part in parts if isinstance(part, t.Trigger)] + awaited
     abilities = [part for part in parts if isinstance(part, t.Triggered | t.Activated)]
+    tests = any(trigger.event == t.COMES_TRUE for trigger in triggers)
     return Listening(
         frozenset([trigger.event for trigger in triggers]),
         frozenset([trigger.event for trigger in awaited]),
@@ -58,7 +59,9 @@ def listening_of(card: Card) -> Listening:
             one.event in OF_BLOWS or (one.damage and one.event in (t.DIES, t.KILLS))
             for one in triggers
         ),
-        any(one.per_game for one in abilities) or any(one.period == "game" for one in triggers),
-        any(part.is_polled for part in parts if isinstance(part, Duration)),
+        tests
+        or any(one.per_game for one in abilities)
+        or any(one.period == "game" for one in triggers),
+        tests or any(part.is_polled for part in parts if isinstance(part, Duration)),
         frozenset([one.event for one in triggers if is_counted_for_the_turn(one)]),
     )

@@ -18,6 +18,7 @@ from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.data.pieces import Lasting, Piece
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.pieces.change import Change
 
 END_OF_COMBAT = t.Trigger(t.COMBAT_ENDS, Selector("all"))
 
@@ -68,6 +69,18 @@ def _until_not(
     return _until(game, replace(deeds, subject=watched), span) if is_a_card else None
 
 
+def _for_that_fight(
+    game: Vocabulary, trigger: t.Trigger, change: Change, span: Span
+) -> t.Triggered | None:
+    """ "При атаке получает +2 к удару" is for that attack. "On attack" may well be for good."""
+    is_before_the_blows = trigger.event in (t.ATTACKS, t.ATTACKED, t.BLOCKED, "blocks", "defends")
+    if span.words[0].stem not in ("when", "при") or not is_before_the_blows:
+        return None
+    if not change.static_clauses(after_ability=False):
+        return None
+    return t.Triggered(trigger, (change.lasting(UntilEvent(END_OF_COMBAT)),))
+
+
 SPEC = NodeSpec(
     node=UntilEvent,
     tag="until event",
@@ -105,6 +118,14 @@ SPEC = NodeSpec(
             ],
             ru="[,] [до тех пор [,]] пока <this> (остаётся|находится) <_in_play>",
             borrowed=True,
+        ),
+        Rule(
+            "sentence",
+            _for_that_fight,
+            en="<trigger:occasion> [,] <change>",
+            ru="<trigger:occasion> [,] <change>",
+            penalty=-1,
+            with_span=True,
         ),
     ],
     examples=[

@@ -168,13 +168,13 @@ RULES = [
         for trigger, en, ru, needs in (
             (
                 Trigger(t.ARRIVES, THIS),
-                "battlecry|on (play|entry)|when (played|summoned)",
+                "battlecry",
                 "боевой клич|найм",
                 None,
             ),
             (
                 Trigger(t.DIES, THIS),
-                "deathrattle|on death|when (destroyed|killed)|last (words|breath)",
+                "deathrattle|last (words|breath)",
                 "предсмертный хрип|гибель",
                 None,
             ),

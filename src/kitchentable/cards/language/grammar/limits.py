@@ -140,7 +140,7 @@ RULES = [
         en=["[<_at_most>] <times> <period> [only]", "<_at_most> <times>|<times> only"],
         ru=["[<_at_most>] <times> <period>", "<_at_most> <times>|<period> <times>"],
     ),
-    Rule("times", 1, en="once", ru="=раз|однажды|единожды"),
+    Rule("times", 1, en="once", ru="=раз|=раза|однажды|единожды"),
     Rule("times", 2, en="twice", ru="дважды"),
     Rule("times", 3, en="thrice", ru="трижды", borrowed=True),
     Rule("times", en="<NUMBER> (times|uses|x)", ru="<NUMBER> раз"),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar.selectors import all_of
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.selectors import SIDE_OF, THIS, Allegiance, Selector, Who, on_side
@@ -77,7 +78,59 @@ def _after_uses(game: Vocabulary, nth: int, event: str) -> Trigger | None:
     return _nth(game, Trigger(event, THIS), nth)
 
 
+def _as_soon_as(game: Vocabulary, condition: Condition, effect: Effect) -> t.Triggered:
+    return t.Triggered(Trigger(t.COMES_TRUE, THIS, condition=condition), (effect,))
+
+
+def _when_true(game: Vocabulary, condition: Condition, effect: Effect) -> t.Triggered | None:
+    """ "When you have no cards in hand, this gets +1/+1" may mean while you have none."""
+    return (
+        None if effect.static_clauses(after_ability=False) else _as_soon_as(game, condition, effect)
+    )
+
+
+def _in_their_turn(game: Vocabulary, player: Who, action: Effect, event: str) -> t.Triggered | None:
+    """As in "Each player draws a card at the start of their turn"."""
+    if player not in ("everyone", "opponent"):
+        return None
+    return t.Triggered(at(game, SIDE_OF[player], event), (action.done_by("that player"),))
+
+
 RULES = [
+    Rule(
+        "sentence",
+        _as_soon_as,
+        en="as soon as <condition> , <effect>",
+        ru="как только <condition> , <effect>",
+    ),
+    Rule(
+        "sentence",
+        _when_true,
+        en="(when|once) <condition> , <effect>",
+        ru="когда <condition> , <effect>",
+        penalty=4,
+    ),
+    Rule(
+        "sentence",
+        _in_their_turn,
+        en=[
+            "<player> <action:player_action> at [the] <event:moment> of [each of] their turn",
+            "at [the] <event:moment> of their turn , <player> <action:player_action>",
+        ],
+        needs=has_decks,
+        borrowed=True,
+    ),
+    Rule(
+        "sentence",
+        _in_their_turn,
+        ru=[
+            "<player> <action:player_action> в <event:moment> =своего хода",
+            "<player> в <event:moment> =своего хода <action:player_action>",
+            "в <event:moment> =своего хода <player> <action:player_action>",
+        ],
+        needs=has_decks,
+        penalty=-1,
+    ),
     Rule(
         "opening",
         at,

@@ -62,7 +62,8 @@ def trigger_before(span: Span) -> t.Trigger | None:
 def follows_a_trigger_for_this(span: Span) -> bool:
     """Whether a verb with no subject, straight after a trigger, can only be about this card."""
     for reading in span.sentence.before("trigger", span.start):
-        trigger, between = reading.value, span.sentence.words[reading.end : span.start]
+        trigger: t.Trigger = reading.value
+        between = span.sentence.words[reading.end : span.start]
         if isinstance(trigger, t.Trigger) and all(word.text in ",:-" for word in between):
             no_card = not event_of(trigger.event).befalls_a_card
             # After "a player draws a card", a verb may be that player's.

@@ -17,8 +17,8 @@ from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Reading, Span
 from kitchentable.cards.language.grammar.selectors import all_of
 from kitchentable.cards.language.selectors import IT, SIDE_OF, THIS, Selector, Who, on_side
-from kitchentable.cards.language.spec import Rule, has_decks, has_life
-from kitchentable.cards.language.timing.events import event_of
+from kitchentable.cards.language.spec import Rule, has_decks, has_grid, has_life
+from kitchentable.cards.language.timing.events import event_of, occurs_in
 from kitchentable.cards.language.timing.trigger import Trigger
 from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 from kitchentable.core.problems import Mistake
@@ -196,12 +196,28 @@ def _attacks_and_survives(game: Vocabulary, watched: Selector) -> Trigger | None
     return Trigger(t.SURVIVES_A_FIGHT, watched, during=side) if side else None
 
 
+def _of_another(game: Vocabulary, occasion: Trigger, watched: Selector) -> Trigger | None:
+    """As in "при гибели носителя". The "атака" of a foe could as well be one upon it."""
+    is_clear = (
+        not event_of(occasion.event).passive or not watched.nouns or watched.side == "friendly"
+    )
+    return _done_by(occasion, watched) if is_clear and not occasion.other else None
+
+
+def _moves_near(game: Vocabulary, watched: Selector) -> Trigger | None:
+    return Trigger(t.MOVED, replace(watched, adjacent=True)) if watched.nouns else None
+
+
+def _never_alone(game: Vocabulary) -> None:
+    raise Mistake("timing.always_alone")
+
+
 RULES = [
     Rule("_when", en="if", ru="если", penalty=3),
     Rule(
         "_when",
-        en="when|(each|any) time|as soon as",
-        ru="когда|(каждый|всякий) раз [,] (когда|как)|как только",
+        en="when|(each|any) time|everytime|anytime",
+        ru="когда|(каждый|всякий) раз [,] (когда|как)",
     ),
     Rule(
         "_after",
@@ -217,6 +233,8 @@ RULES = [
     ),
     Rule("opening", en="<_when> <happening>", ru="<_when> <happening>"),
     Rule("opening", _after, en="<_after> <happening>", ru="<_after> <happening>"),
+    Rule("opening", en="as soon as <happening>", ru="как только <happening>", penalty=1),
+    Rule("opening", _of_another, ru="<occasion> <watched/gent>", borrowed=True),
     Rule("opening", en="<occasion>", ru="<occasion>", borrowed=True),
     # Who, and what befalls them.
     Rule(
@@ -297,6 +315,22 @@ RULES = [
         _attacks_and_survives,
         en="<watched> attacks and survives",
         ru="<watched> атакует и выживает",
+        borrowed=True,
+    ),
+    Rule(
+        "happening",
+        _moves_near,
+        en="<watched> (moves|steps|ends (a|its) move) (next|adjacent) to <_:this>",
+        ru="<watched> (подходит [вплотную] к|(встаёт|перемещается) (рядом с|вплотную к)) <_:this>",
+        needs=has_grid,
+        borrowed=True,
+    ),
+    Rule(
+        "happening",
+        _never_alone,
+        en="<_:watched> attacks alone",
+        ru="<_:watched> атакует в одиночку",
+        needs=lambda game: not occurs_in(game, t.ATTACKS_ALONE),
         borrowed=True,
     ),
     Rule("under", "you", en="your", ru="под вашим контролем|на вашей стороне", borrowed=True),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.timing.events import event_of, kinds_of
 from kitchentable.cards.language.timing.trigger import Trigger
@@ -29,6 +30,16 @@ def _check_party(checker: Any, party: Selector, able: frozenset[str], words: str
     if party.side == "enemy" and party.nouns == (game.term("creature"), game.leader):
         able |= {game.leader} if able & party.kinds else set()
     checker.selector(party, able, words)
+
+
+def check_timing(checker: Any, only: tuple[Condition, ...], can_answer: bool) -> None:
+    """In a game with no rounds of answers, a move is made in its player's turn, between fights."""
+    if can_answer or "blocks" in checker.vocabulary.events:
+        return
+    for condition in only:
+        if condition.needs_an_answer:
+            words = excerpt(condition.english(checker.say))
+            checker.refuse(Reason("timing.never_then", words=words))
 
 
 def role_in(game: Any, name: str) -> str:

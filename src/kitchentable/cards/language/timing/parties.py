@@ -37,7 +37,7 @@ def _in_delayed(effects: Effects, kind: str, game: Vocabulary) -> Effects:
     """One that waits for an event has parties of its own."""
     if not any(isinstance(effect, t.Delayed) for effect in walk(effects)):
         return effects
-    named = []
+    named: list[Effect] = []
     for effect in effects:
         if isinstance(effect, t.Delayed) and not event_of(effect.trigger.event).moment:
             own = _in_ability(t.Triggered(effect.trigger, effect.children()), kind, game)

@@ -34,6 +34,10 @@ def placed(parsed: Parsed, before: t.Ability | None, kind: str, game: Vocabulary
         return (sentence.as_ability() if stands_alone and not instant else None) or sentence
     if "_lasts" in said and follows and _could_be_of_an_effect(before, kind, game):
         raise Mistake("timing.what_lasts", words=parsed.quoted)
+    condition = sentence.trigger.condition
+    after_another = before and any(selector.nouns for selector in selectors_in(before.effects))
+    if condition and after_another and IT in condition.selectors():
+        raise Mistake("text.it_after_another", words=parsed.quoted)
     if sentence != t.Triggered(sentence.trigger, sentence.effects[:1]):
         return sentence
     trigger, effect = sentence.trigger, sentence.effects[0]

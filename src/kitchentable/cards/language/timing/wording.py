@@ -11,7 +11,7 @@ from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.timing.trigger import Trigger
 from kitchentable.core.messages import plural_class
 
-PLAYED = "is played"
+PLAYED, COMES_TRUE = "is played", "comes true"
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 CASES = {"gent": GENITIVE, "datv": DATIVE, "accs": ACCUSATIVE}
 OWNERS = {"friendly": "your", "enemy": "your opponent's", "": "each"}
@@ -39,6 +39,8 @@ AIMERS = {
 
 
 def english_trigger(say: Any, trigger: Trigger, when: str) -> str:
+    if trigger.event == COMES_TRUE and trigger.condition:
+        return f"as soon as {trigger.condition.english(say)}"
     if _counts_turns(trigger):
         return f"after {trigger.nth} turn{'s' * (trigger.nth != 1)} in play"
     first, *others = parts = (trigger, *trigger.also)
@@ -99,6 +101,8 @@ def _english_deed(say: Any, trigger: Trigger) -> str:
 
 
 def russian_trigger(say: Any, trigger: Trigger) -> str:
+    if trigger.event == COMES_TRUE and trigger.condition:
+        return f"как только {trigger.condition.russian(say)}"
     if _counts_turns(trigger):
         turns = "хода" if plural_class(trigger.nth) == "one" else "ходов"
         return f"после {trigger.nth} {turns} в игре"

@@ -8,6 +8,8 @@ from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.parties import victim
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import Selector
@@ -49,11 +51,25 @@ class Poison(MeasuredPieceVerb):
                 poison(state, piece, amount)
 
 
+def _its_victim(game: Vocabulary, amount: Amount, span: Span) -> Poison | None:
+    """As in "При ударе отравляет на 1"."""
+    target = victim(game, span)
+    return Poison(target, amount) if target else None
+
+
 SPEC = NodeSpec(
     node=Poison,
     tag="poison",
     fields={"target": Selector, "amount": Amount},
     grammar=[
+        Rule(
+            "action",
+            _its_victim,
+            en="poisons for <amount:bare_amount>",
+            ru="отравляет на <amount:bare_amount>",
+            borrowed=True,
+            with_span=True,
+        ),
         Rule(
             "action",
             lambda game, target, amount=ONE: Poison(target, amount),
