@@ -72,16 +72,16 @@ def test_it_is_taken_where_it_is_clear(game, text):
 @pytest.mark.parametrize(
     "text",
     [
-        "When this defends, poison the attacker for 1.",
-        "When this attacks, poison the defender for 1.",
+        "When this arrives, poison the attacker for 1.",
+        "When this attacks, poison the blocker for 1.",
         "When this attacks, draw a card. Close: Poison the attacker for 1.",
-        "When this attacks, you may destroy target creature. Open the attacker.",
+        "Whenever you draw a card, close the other fighter.",
     ],
 )
-def test_a_part_in_a_fight_names_only_the_card_that_set_off_the_trigger(text):
+def test_a_part_in_a_fight_names_only_a_card_of_the_trigger(text):
     (mistake,) = mistakes_in(text)
 
-    assert "is not the card that set off the trigger" in mistake
+    assert "is no card of the trigger" in mistake
 
 
 def test_the_attacker_is_the_card_that_attacks():

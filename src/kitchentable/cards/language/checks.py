@@ -135,7 +135,7 @@ class Checker:
         self.pool = Referent()
         """What "one of them" and "the rest" are among."""
         self.role = ""
-        """What the card that set off the trigger may be called, until an effect picks another."""
+        """What the card that set off the trigger may be called."""
         self.fighters: Kinds = frozenset()
         self.others: Kinds = frozenset()
         """What the trigger's other party may be."""
@@ -463,9 +463,9 @@ class Checker:
             self.refuse(Reason("check.card_has_died", words=excerpt(words)))
         if target == ATTACHED and self.it == Referent():
             self.it = Referent(self.picked)
-        if target.nouns:
+        if effect.names_its_target:
             own = target.side == "friendly"
-            self.it, self.role = Referent(target.kinds & self.in_play, own=own), ""
+            self.it = Referent(target.kinds & self.in_play, own=own)
             self.player_named |= self.vocabulary.leader in target.kinds
 
     def leaves_play(self, effect: OnPieces) -> None:

@@ -332,6 +332,16 @@ class OnPieces(OnCards):
         """After "When this attacks," an "it" that is harmed may be meant for the other fighter."""
 
     @property
+    def is_neutral(self) -> bool:
+        """It does no harm, and yet could as well be meant for a foe."""
+        return False
+
+    @property
+    def names_its_target(self) -> bool:
+        """A later "it" means what it picked. After "you lose 2 life", that is not you."""
+        return bool(self.target.nouns)
+
+    @property
     def finds_dead(self) -> bool:
         """It can follow a "this" or an "it" to the graveyard. Otherwise such a text is refused."""
         return False
@@ -367,7 +377,7 @@ def counters(effects: Effects) -> bool:
 def picks_a_piece(effect: Effect) -> bool:
     """Whether it picks a card by its type, which a later "it" then means."""
     parts = walk((effect,))
-    return any(p.picks_cards or (isinstance(p, OnPieces) and p.target.nouns) for p in parts)
+    return any(p.picks_cards or (isinstance(p, OnPieces) and p.names_its_target) for p in parts)
 
 
 def first_targeted(effects: Effects) -> OnPieces | None:

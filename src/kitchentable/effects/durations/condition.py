@@ -9,12 +9,14 @@ from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import Condition, Duration
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import IT
+from kitchentable.cards.language.selectors import IT, THIS
 from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.conditions.is_ import Is
 from kitchentable.effects.data.pieces import Lasting, Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.if_ import If
+from kitchentable.effects.verbs.pieces.change import Change
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,12 @@ class AsLongAs(Duration):
         return context.seat not in state.pieces or not self.condition.holds(state, context)
 
 
+def _when_it_is(game: Vocabulary, change: Change, state: str) -> Effect | None:
+    """ "Has +2/+0 when wounded" holds for as long as it is."""
+    is_static = change.target == THIS and change.static_clauses(after_ability=False)
+    return If(Is(THIS, state), change) if is_static else None
+
+
 SPEC = NodeSpec(
     node=AsLongAs,
     tag="as long as",
@@ -63,6 +71,13 @@ SPEC = NodeSpec(
             en="[for] as long as <subject:known> (remains|stays) <STATE>",
             ru="[,] [до тех пор [,]] пока <subject:known> остаётся <STATE>",
             borrowed=True,
+        ),
+        Rule(
+            "sentence",
+            _when_it_is,
+            en="<change> when <STATE>",
+            ru="<change> [,] когда [он|она|оно] <STATE>",
+            penalty=-1,
         ),
     ],
     examples=["Target creature gets +1/+1 for as long as you have 2 or more creatures."],

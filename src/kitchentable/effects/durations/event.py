@@ -74,9 +74,14 @@ def _for_that_fight(
 ) -> t.Triggered | None:
     """ "При атаке получает +2 к удару" is for that attack. "On attack" may well be for good."""
     is_before_the_blows = trigger.event in (t.ATTACKS, t.ATTACKED, t.BLOCKED, "blocks", "defends")
-    if span.words[0].stem not in ("when", "при") or not is_before_the_blows:
+    first = span.sentence.words[dict(span.parts)["trigger"].start]
+    if first.stem not in ("when", "при") or not is_before_the_blows:
         return None
-    if not change.static_clauses(after_ability=False):
+    return _until_it_is_over(trigger, change)
+
+
+def _until_it_is_over(trigger: t.Trigger, change: Change) -> t.Triggered | None:
+    if change.target != THIS or not change.static_clauses(after_ability=False):
         return None
     return t.Triggered(trigger, (change.lasting(UntilEvent(END_OF_COMBAT)),))
 
@@ -122,10 +127,17 @@ SPEC = NodeSpec(
         Rule(
             "sentence",
             _for_that_fight,
-            en="<trigger:occasion> [,] <change>",
-            ru="<trigger:occasion> [,] <change>",
+            en=["<trigger:occasion> [,] <change>", "<change> <trigger:occasion>"],
+            ru=["<trigger:occasion> [,] <change>", "<change> <trigger:occasion>"],
             penalty=-1,
             with_span=True,
+        ),
+        Rule(
+            "sentence",
+            lambda game, change: _until_it_is_over(t.Trigger(t.ATTACKS, THIS), change),
+            en="<change> while attacking",
+            needs=lambda game: "attacking" not in game.states,
+            borrowed=True,
         ),
     ],
     examples=[

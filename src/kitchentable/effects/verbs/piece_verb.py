@@ -90,7 +90,7 @@ class PieceVerb(OnPieces):
                 pieces = state.chance.shuffled(pieces)[: selector.count]
                 state.emit_reveal("luck", surprise=True, card=card.name)
         if rest := context.effects[1:]:
-            named = selector.nouns or (selector.pick == "attached" and not context.it)
+            named = self.names_its_target or (selector.pick == "attached" and not context.it)
             it = tuple([piece.id for piece in pieces]) if named else context.it
             state.pending.append(Resolve(context.with_all(rest, chosen, it)))
         if not pieces:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effect
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.selectors import all_of
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.selectors import SIDE_OF, THIS, Allegiance, Selector, Who, on_side
@@ -82,11 +83,11 @@ def _as_soon_as(game: Vocabulary, condition: Condition, effect: Effect) -> t.Tri
     return t.Triggered(Trigger(t.COMES_TRUE, THIS, condition=condition), (effect,))
 
 
-def _when_true(game: Vocabulary, condition: Condition, effect: Effect) -> t.Triggered | None:
+def _when_true(game: Vocabulary, condition: Condition, effect: Effect, span: Span) -> t.Triggered:
     """ "When you have no cards in hand, this gets +1/+1" may mean while you have none."""
-    return (
-        None if effect.static_clauses(after_ability=False) else _as_soon_as(game, condition, effect)
-    )
+    if effect.static_clauses(after_ability=False):
+        raise Mistake("timing.for_the_fight", words=span.quoted)
+    return _as_soon_as(game, condition, effect)
 
 
 def _in_their_turn(game: Vocabulary, player: Who, action: Effect, event: str) -> t.Triggered | None:
@@ -109,6 +110,7 @@ RULES = [
         en="(when|once) <condition> , <effect>",
         ru="когда <condition> , <effect>",
         penalty=4,
+        with_span=True,
     ),
     Rule(
         "sentence",

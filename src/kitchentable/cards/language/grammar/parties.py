@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.grammar.deeds import cards_of
-from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.grammar.reading import Reading, Span
 from kitchentable.cards.language.grammar.selectors import all_of
 from kitchentable.cards.language.russian_words import dictionary
 from kitchentable.cards.language.selectors import IT, THIS, Selector, Who
@@ -50,10 +50,18 @@ ROLES: Mapping[str, tuple[Sequence[str], Sequence[str]]] = {
 """The parts in a fight, and other patterns for them. timing/parties.py says whose each is."""
 
 
+def _triggers_before(span: Span) -> list[Reading]:
+    """The nearest first, and of those the longest."""
+    found = [
+        one for name in ("trigger", "occasion") for one in span.sentence.before(name, span.start)
+    ]
+    return [one for one in found if isinstance(one.value, t.Trigger)]
+
+
 def trigger_before(span: Span) -> t.Trigger | None:
     """That of the sentence, if no card has been named since."""
-    reading = next(span.sentence.before("trigger", span.start), None)
-    if reading is None or not isinstance(reading.value, t.Trigger):
+    reading = next(iter(_triggers_before(span)), None)
+    if reading is None:
         return None
     nouns = span.sentence.before("noun", span.start)
     return None if any(noun.start >= reading.end for noun in nouns) else reading.value
@@ -61,10 +69,9 @@ def trigger_before(span: Span) -> t.Trigger | None:
 
 def follows_a_trigger_for_this(span: Span) -> bool:
     """Whether a verb with no subject, straight after a trigger, can only be about this card."""
-    for reading in span.sentence.before("trigger", span.start):
+    for reading in _triggers_before(span):
         trigger: t.Trigger = reading.value
-        between = span.sentence.words[reading.end : span.start]
-        if isinstance(trigger, t.Trigger) and all(word.text in ",:-" for word in between):
+        if all(word.text in ",:-" for word in span.sentence.words[reading.end : span.start]):
             no_card = not event_of(trigger.event).befalls_a_card
             # After "a player draws a card", a verb may be that player's.
             by_you = (no_card or trigger.event == t.PLAYED) and trigger.subject.side == "friendly"
@@ -76,6 +83,13 @@ def victim(game: Vocabulary, span: Span) -> Selector | None:
     """After a blow, "the target" is the one that it was for."""
     trigger = trigger_before(span)
     return OTHER if trigger and event_of(trigger.event).role == ATTACKER else None
+
+
+def _dealer(game: Vocabulary, span: Span) -> Selector | None:
+    """In "When this blocks a creature, it deals…", "it" is this card."""
+    trigger, verb = trigger_before(span), span.sentence.words[span.end : span.end + 1]
+    deals = bool(verb) and verb[0].stem in ("deal", "do", "наносит", "ранит")
+    return THIS if deals and trigger and trigger.subject == THIS and not trigger.also else None
 
 
 def _foe(game: Vocabulary, span: Span) -> Selector | None:
@@ -145,6 +159,7 @@ RULES = [
         penalty=-1,
         with_span=True,
     ),
+    Rule("subject", _dealer, en="it|he|she", ru="он|она|оно", penalty=-1, with_span=True),
     # timing/placing.py makes a trigger of "Any creature that strikes this takes 1 damage".
     Rule(
         "known",

@@ -9,7 +9,15 @@ from typing import Any
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.checks import Checker, Referent
-from kitchentable.cards.language.effect import Compound, Effect, Effects, HarmLevel, OnPieces, walk
+from kitchentable.cards.language.effect import (
+    Compound,
+    Effect,
+    Effects,
+    HarmLevel,
+    OnCards,
+    OnPieces,
+    walk,
+)
 from kitchentable.cards.language.parts import Duration, descendants
 from kitchentable.cards.language.selectors import IT, THIS, Selector
 from kitchentable.cards.language.timing.events import event_of
@@ -75,109 +83,116 @@ class Parties:
             self.checker.it = Referent(self.checker.in_play)
         self.checker.awaits(trigger)
         self.it = self.checker.it
+        self.after_your_leader = False
+        """An effect on it has come between. That would hardly be harmed by "it"."""
         self.parts = trigger.alternatives()
         self.subjects, self.others = self.checker.fighters, self.checker.others
         self.role = replace(IT, role=self.checker.role) if self.checker.role else IT
 
-    def named(self, node: Any, effect: Effect | None = None, doer: bool = False) -> Any:
-        """Any part of some effects. `effect` is the one that it is part of."""
+    def named(self, node: Any) -> Any:
+        """Any part of some effects."""
         if type(node) is tuple:
-            return tuple([self.named(one, effect, doer) for one in node])
+            return tuple([self.named(one) for one in node])
         if type(node) is Selector and node.pick == "it":
-            return self._meant(node, None, doer)
+            return self._meant(node, None)
         if not is_dataclass(node) or isinstance(node, t.Text | Trigger | Duration | type):
             return node
-        if isinstance(node, Effect):
-            if isinstance(node, t.Delayed) and not event_of(node.trigger.event).moment:
-                return node  # It has parties of its own.
-            return self._effect(node)
-        return self._fields(node, effect, doer)
-
-    def _effect(self, effect: Effect) -> Effect:
-        """An "it" beside the verb's object does the deed: "it deals 2 damage to that creature"."""
-        own = {f.name: getattr(effect, f.name) for f in fields(effect)}  # type: ignore[arg-type]
-        doer = any(
-            value == IT and not value.kinds for name, value in own.items() if name != "target"
-        )
-        named: Effect = self._fields(effect, effect, doer)
-        if not effect.children() and self.checker.it is self.it:
-            self.checker.effects((named,))
+        if isinstance(node, t.Delayed) and not event_of(node.trigger.event).moment:
+            return node  # It has parties of its own.
+        changed = {}
+        for name in [one.name for one in fields(node) if one.init and one.compare]:
+            value = getattr(node, name)
+            if name == "target" and isinstance(node, OnCards) and value.pick == "it":
+                changed[name] = self._meant(value, node)
+            else:
+                changed[name] = self.named(value)
+        named = replace(node, **changed)
+        if isinstance(named, Effect) and not named.children():
+            self._follow(named)
         return named
 
-    def _fields(self, node: Any, effect: Effect | None, doer: bool) -> Any:
-        changed = {}
-        for name in [f.name for f in fields(node) if f.init and f.compare]:
-            value = getattr(node, name)
-            if name == "target" and isinstance(node, OnPieces) and value.pick == "it":
-                changed[name] = self._meant(value, node, False)
-            else:
-                changed[name] = self.named(value, effect, doer)
-        return replace(node, **changed)
+    def _follow(self, effect: Effect) -> None:
+        """Note what "it" means after an effect."""
+        if isinstance(effect, OnPieces) and effect.target == self.game.leader_of("friendly"):
+            self.after_your_leader |= effect.names_its_target
+        elif self.checker.it is self.it:
+            self.checker.effects((effect,))
 
-    def _meant(self, word: Selector, verb: OnPieces | None, doer: bool) -> Selector:
+    def _meant(self, word: Selector, verb: OnCards | None) -> Selector:
         if word.role:
             return self._in_role(word)
         trigger = self.trigger
-        if self.checker.it is not self.it or any(
-            one.subject != trigger.subject for one in self.parts
-        ):
+        has_one_subject = all(one.subject == trigger.subject for one in self.parts)
+        if self.checker.it is not self.it or not has_one_subject:
             return word
         if event_of(trigger.event).moment:
             is_a_fighter = self.checker.kind in self.game.events[t.ATTACKS] - {self.game.leader}
-            return THIS if is_a_fighter and not word.kinds else word
-        if not all(one.other for one in self.parts):
-            return self._unnamed_other(word)
+            return THIS if is_a_fighter and not (word.kinds or self.after_your_leader) else word
         subject, other = trigger.subject, trigger.other
-        assert other is not None
+        if other is None or not all(one.other for one in self.parts):
+            return self._unnamed_other(word)
         known = [is_known(party, self.game.leader) for party in (subject, other)]
         if all(known) and not subject.nouns and not word.kinds:
             return word
-        means_other = self._means_other(word, verb, doer)
+        if self.after_your_leader and not word.kinds and self._helps(verb):
+            return word
+        means_other = self._means_other(word, verb)
         if means_other and known[1]:
             return OTHER if other.nouns else other
         if not means_other and known[0]:
             return self.role if (subject.nouns or subject == IT) and self.role != IT else subject
         # What the rules take "it" for needs no other word, unless that would be read otherwise.
-        if means_other is known[0] and self._reads_back(means_other, verb):
+        is_usual = means_other is known[0] and not self.after_your_leader
+        if is_usual and self._reads_back(means_other, verb):
             return IT
         return OTHER if means_other else self.role
 
-    def _reads_back(self, means_other: bool, verb: OnPieces | None) -> bool:
+    def _reads_back(self, means_other: bool, verb: OnCards | None) -> bool:
         try:
-            return self._means_other(IT, verb, False) is means_other
+            return self._means_other(IT, verb) is means_other
         except Mistake:
             return False
 
-    def _means_other(self, word: Selector, verb: OnPieces | None, doer: bool) -> bool:
+    def _means_other(self, word: Selector, verb: OnCards | None) -> bool:
         parties = (self.trigger.subject, self.trigger.other or IT)
-        if doer and not word.kinds:
-            return False
         able = word.kinds or self.checker.in_play
-        able &= verb.fitting(self.game) if verb else able
+        if isinstance(verb, OnPieces):
+            able &= verb.fitting(self.game)
         fit = [
             bool(kinds & able) and not (word.kinds and party == THIS)
             for party, kinds in zip(parties, (self.subjects, self.others), strict=True)
         ]
-        known = [is_known(party, self.game.leader) for party in parties]
         if fit[0] != fit[1]:
             return fit[1]
+        needs_a_piece = verb is not None and not (isinstance(verb, OnPieces) and verb.finds_dead)
+        if self.checker.other_is_dead and needs_a_piece and not word.kinds:
+            return False
+        known = [is_known(party, self.game.leader) for party in parties]
         own = [not party.nouns or party.side == "friendly" for party in parties]
-        helps = verb is not None and verb.harm is HarmLevel.NONE
-        if known[0] != known[1]:
-            if verb and verb.finds_dead and self.trigger.event == t.DIES and known[0]:
+        if isinstance(verb, OnPieces) and not word.kinds:
+            either_is_gone = verb.finds_dead and self.trigger.event == t.DIES
+            if known[0] and (verb.is_neutral or either_is_gone):
                 raise self._in_doubt(verb)
+            if verb.is_neutral and known[1]:
+                return False
+        if known[0] != known[1]:
             # It is the card that needs a word, unless that would help a foe.
             vague = known.index(False)
-            return bool(vague) is not (
-                helps and not word.kinds and not own[vague] and own[1 - vague]
-            )
+            for_a_foe = self._helps(verb) and not word.kinds and not own[vague] and own[1 - vague]
+            return bool(vague) is not for_a_foe
         if verb and own[0] != own[1]:
-            return own[1] is helps
+            return own[1] is self._helps(verb)
         if not verb and self.others <= {self.game.leader}:
             return False
         raise self._in_doubt(verb)
 
-    def _in_doubt(self, verb: OnPieces | None) -> Mistake:
+    def _helps(self, verb: OnCards | None) -> bool:
+        """Whether it is done to one's own card, as sacrificing is."""
+        if isinstance(verb, OnPieces):
+            return verb.harm is HarmLevel.NONE
+        return verb is not None and verb.is_a_cost
+
+    def _in_doubt(self, verb: OnCards | None) -> Mistake:
         say, subject = self.checker.say, self.trigger.subject
         words = verb.english(say) if verb else say.trigger(self.trigger, "when")
         one = say.selector(self.role if subject.nouns else subject)

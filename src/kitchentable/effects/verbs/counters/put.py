@@ -76,6 +76,10 @@ class PutCounters(MeasuredPieceVerb):
         return HarmLevel.HINDERS if self.counter.stats and not self.improves else HarmLevel.NONE
 
     @property
+    def is_neutral(self) -> bool:
+        return not self.counter.stats
+
+    @property
     def improves(self) -> bool:
         return max(self.counter.stats, default=0) > 0
 

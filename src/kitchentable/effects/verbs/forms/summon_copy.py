@@ -56,6 +56,10 @@ class Differences(NamedTuple):
         more = token_words.russian_abilities(say, self.keywords, self.text)
         return f"{words}, но{more}" if more else words
 
+    @property
+    def is_neutral(self) -> bool:
+        return True
+
     def check(self, checker: Checker, words: str, original: Selector) -> None:
         game = checker.vocabulary
         if original.nouns and original.kinds <= game.unique:

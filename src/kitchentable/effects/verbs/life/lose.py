@@ -54,6 +54,10 @@ class LoseLife(LifeVerb):
     def is_a_cost(self) -> bool:
         return self.target == THIS or (self.target.pick, self.target.side) == ("all", "friendly")
 
+    @property
+    def names_its_target(self) -> bool:
+        return bool(self.target.nouns) and not self.is_a_cost
+
     def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
         return self.can_pay(state, context) if self.paid else bool(pieces)
 

@@ -60,7 +60,14 @@ SPEC = NodeSpec(
                 "(уничтожьте|убейте|убивает|разрушьте) <target:selector>",
                 "<target:known> (уничтожается|ломается|разрушается)",
             ],
-        )
+        ),
+        Rule(
+            "action",
+            Destroy,
+            en="<target:known> dies",
+            ru="<target:known> (погибает|умирает)",
+            penalty=2,
+        ),
     ],
     examples=["Destroy target creature."],
 )

@@ -124,6 +124,10 @@ class Fights(PieceVerb):
         if gone := self._gone(state, context):
             self.affect(state, context, gone)
 
+    @property
+    def is_neutral(self) -> bool:
+        return self.amount is not None
+
     def check(self, checker: Checker, words: str) -> None:
         target, foe = self.target, self.foe
         if foe:
@@ -134,7 +138,11 @@ class Fights(PieceVerb):
         )
         if self.amount is None and (crowd if foe else target.count != 2):
             checker.refuse(Reason("fight.not_two", words=excerpt(words)))
-        if foe and not foe.nouns and (foe == target or (checker.it.this and not target.nouns)):
+        if (
+            foe
+            and not foe.nouns
+            and (foe == target or (checker.it.this and {foe, target} == {THIS, IT}))
+        ):
             checker.does_nothing(words)
         if foe and foe.nouns and target == THIS:
             checker.it = Referent(foe.kinds & checker.in_play)
