@@ -11,7 +11,7 @@ from kitchentable.cards.language.effect import selectors_in
 from kitchentable.cards.language.grammar.damage import is_of
 from kitchentable.cards.language.parts import Node
 from kitchentable.cards.language.selectors import Selector
-from kitchentable.cards.language.timing.events import EVENTS
+from kitchentable.cards.language.timing.events import EVENTS, event_of
 from kitchentable.cards.language.timing.trigger import OTHER
 from kitchentable.effects.bonuses import end_these
 from kitchentable.effects.data import uses
@@ -291,7 +291,7 @@ def _go_off(
         return False
     # At a moment of the turn, its words still mean what they meant when it was made.
     context = own.with_effects(delay.children())
-    if delay.repeats or not EVENTS[trigger.event].moment:
+    if delay.repeats or not event_of(trigger.event).moment:
         context = _set_off(state, trigger, subject, cause, own.seat, own.card, own.source)
         context.effects = delay.children()
         context.memory = replace(own.memory, amount=None, players=())

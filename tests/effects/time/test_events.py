@@ -167,7 +167,7 @@ def test_a_chain_with_no_end_draws_the_game():
     mend = "deal 1 wound to your hero, then heal 1 wound from your hero."
     table = cast(mend, you=[gear("event", "Echo", f"Whenever you gain life, {mend}")])
 
-    assert table.result.reason == "endless"
+    assert table.result.reason == "endless chain"
 
 
 def test_two_blockers_block_once_unless_each_is_named():
@@ -180,7 +180,7 @@ def test_two_blockers_block_once_unless_each_is_named():
         while table.asked[1] != "main":
             table.game.apply(table.game.actions()[0])
 
-        assert (table[ram].st, table[SCOUT].st, table[BRUTE].st) == sizes
+        assert tuple(table[one].stats[0] for one in (ram, SCOUT, BRUTE)) == sizes
 
 
 @pytest.mark.parametrize(("attackers", "damage"), [([SCOUT], 3), ([SCOUT, BRUTE], 5)])
@@ -217,7 +217,7 @@ def test_prowess_passes_over_units():
 
     table.play(WALL)
 
-    assert table[adept].st == 2
+    assert table[adept].size == "2/1/2"
 
 
 @pytest.mark.parametrize(("die", "poison"), [(1, 0), (6, 2)])

@@ -35,7 +35,6 @@ from kitchentable.cards.language.spec import (
     Stats,
     TokenKind,
 )
-from kitchentable.cards.language.timing.events import EVENTS
 from kitchentable.cards.language.timing.trigger import (
     ATTACKER,
     BLOCKER,
@@ -51,7 +50,6 @@ from kitchentable.core.errors import CodedError
 from kitchentable.core.problems import excerpt
 
 Role = Annotated[str, "role"]
-EventName = Annotated[str, "event"]
 Party = Annotated[Selector, "party"]
 """One of a trigger's, which for a moment of the turn is only a side."""
 StatBound = tuple[Stat, Bound]
@@ -81,7 +79,7 @@ PARTS = (
     Record(Bound, number=int, direction=Literal["more", "less", ""]),
     Record(
         Trigger,
-        event=EventName,
+        event=str,
         subject=Party,
         other=Selector | None,
         damage=str,
@@ -118,7 +116,6 @@ class TreeCodec:
             Element: ("", NEUTRAL, *vocabulary.elements),
             Stat: ("cost", *vocabulary.stats),
             Role: ("", ATTACKER, BLOCKER, DEFENDER, OTHER_FIGHTER),
-            EventName: EVENTS,
             KeywordName: vocabulary.keywords,
         }
         converters: dict[object, Converter] = {

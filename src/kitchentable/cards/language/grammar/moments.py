@@ -65,7 +65,7 @@ def _nth_draw(game: Vocabulary, player: Who, nth: int, period: Period) -> Trigge
     return _nth(game, Trigger(t.DRAWS, game.leader_of(SIDE_OF[player])), nth, period)
 
 
-def _during(game: Vocabulary, trigger: Trigger, side: Allegiance) -> Trigger | None:
+def during(game: Vocabulary, trigger: Trigger, side: Allegiance) -> Trigger | None:
     if trigger.during or not side or event_of(trigger.event).moment:
         return None
     return replace(trigger, during=side)
@@ -227,7 +227,7 @@ RULES = [
     # Which times count.
     Rule(
         "trigger",
-        _during,
+        during,
         en="<trigger> (during|on) <side:whose_turn> turn",
         ru="<trigger> <side:in_whose_turn>",
     ),

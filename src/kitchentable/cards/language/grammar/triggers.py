@@ -140,6 +140,8 @@ def _attacks_with(game: Vocabulary, player: Who, watched: Selector) -> Trigger:
 def _on_play(
     game: Vocabulary, watched: Selector, player: Who = "everyone", other: Selector | None = None
 ) -> Trigger | None:
+    if watched.nouns and not game.has_decks:
+        return None
     if watched.nouns:
         aim = None if other == ANYTHING else other
         return Trigger(t.PLAYED, on_side(watched, SIDE_OF[player]), aim)
@@ -178,7 +180,7 @@ def _after(game: Vocabulary, happening: Trigger) -> Trigger:
     return joined(*(replace(one, event=event_of(one.event).after or one.event) for one in parts))
 
 
-def _either(game: Vocabulary, first: Trigger, second: Trigger) -> Trigger | None:
+def either(game: Vocabulary, first: Trigger, second: Trigger) -> Trigger | None:
     if any(one.during or one.nth or one.condition for one in (first, second)):
         return None
     return joined(first, second)
@@ -227,7 +229,7 @@ RULES = [
     Rule("trigger", en="<opening>", ru="<opening>"),
     Rule(
         "trigger",
-        _either,
+        either,
         en="<first:trigger> [,] (or|and) <second:opening>",
         ru="<first:trigger> [,] (или|и|а также) <second:opening>",
     ),

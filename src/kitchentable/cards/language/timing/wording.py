@@ -48,7 +48,9 @@ def english_trigger(say: Any, trigger: Trigger, when: str) -> str:
         deeds = [_english_deed(say, one) for one in others]
         words = " or ".join([english_clause(say, first, when), *deeds])
     else:
-        words = " or ".join(english_clause(say, one, when) for one in parts)
+        later = when if when.startswith("when") else "when"
+        clauses = [english_clause(say, one, later) for one in others]
+        words = " or ".join([english_clause(say, first, when), *clauses])
     return words + english_qualifiers(say, trigger)
 
 

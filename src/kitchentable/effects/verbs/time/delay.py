@@ -9,8 +9,9 @@ from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect, Effects, Scope, saves, selectors_in
 from kitchentable.cards.language.english import Wording
-from kitchentable.cards.language.grammar.moments import after_turns, at
+from kitchentable.cards.language.grammar.moments import after_turns, at, during
 from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.grammar.triggers import either
 from kitchentable.cards.language.parts import Duration, descendants
 from kitchentable.cards.language.pronouns import Fight
 from kitchentable.cards.language.russian import RussianWording
@@ -387,6 +388,10 @@ SPEC = NodeSpec(
             ru="до конца (игры|партии|битвы)|отныне",
         ),
         Rule("awaited", en="<happening>"),
+        Rule("awaited", either, en="<first:awaited> or <second:opening>", borrowed=True),
+        Rule(
+            "awaited", during, en="<trigger:awaited> during <side:whose_turn> turn", borrowed=True
+        ),
         Rule(
             "sentence",
             _lasts,

@@ -11,7 +11,7 @@ from kitchentable.effects.combat import fighting
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import source_of
 from kitchentable.effects.playing import obstacle, ways_to_use
-from kitchentable.effects.refusals import against_picking
+from kitchentable.effects.refusals import against_picking, against_power
 from kitchentable.games.berserk.rules import targets
 from kitchentable.games.berserk.rules.field import HAS_ACTED, moves_left, occupied
 from kitchentable.games.berserk.rules.grid import OFF_GRID
@@ -98,7 +98,11 @@ def _against_use(
     if during_attack and not power.ability.costs.sudden:
         return message("why.not_sudden", card=card)
     if lacking := obstacle(state, piece, power):
-        return message("why.cant_use" if lacking == "cant_use" else "why.used", card=card)
+        return (
+            against_power(state, piece, power)
+            if lacking == "untimely"
+            else message(f"why.{lacking}", card=card)
+        )
     ways = ways_to_use(state, piece, power)
     if not ways:
         return message("why.no_target", card=card)

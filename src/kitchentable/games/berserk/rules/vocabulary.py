@@ -50,7 +50,9 @@ def check_missiles_and_flyers(text: t.Text) -> Iterator[Reason]:
             yield Reason("check.does_nothing", words=f"{name} 0-0-0")
         if missile.range is not None and missile.range < LEAST_RANGE:
             yield Reason("berserk_text.short_range", keyword=name, least=LEAST_RANGE)
-    selectors = [a.trigger.subject for a in text.abilities if isinstance(a, t.Triggered)]
+    selectors = [
+        s for a in text.abilities if isinstance(a, t.Triggered) for s in a.trigger.selectors()
+    ]
     selectors += selectors_in(tuple(text.walk()))
     flies = t.Keyword(FLYING) in text.keywords
     if any(s.adjacent and (flies or FLYING in s.keywords) for s in selectors):
