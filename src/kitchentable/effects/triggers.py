@@ -214,9 +214,7 @@ def _is(state: CardState, piece: Piece, party: Selector, context: Context) -> bo
     return fits(state, piece, party, context.seat, context.source, context)
 
 
-def _join(
-    state: CardState, trigger: t.Trigger, context: Context, cause: TriggerEvent
-) -> bool:
+def _join(state: CardState, trigger: t.Trigger, context: Context, cause: TriggerEvent) -> bool:
     """Join an event to one for which the same ability is waiting, if they count as one."""
     if not trigger.together and (
         trigger.event not in ONCE_EACH or trigger.other or OTHER in selectors_in(context.effects)

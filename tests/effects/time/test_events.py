@@ -192,6 +192,15 @@ def test_exalted_is_for_a_lone_attacker(attackers, damage):
     assert table.hp == [20, 20 - damage]
 
 
+def test_one_or_more_means_them_all():
+    banner = technology("Whenever one or more friendly units attack, they get +1 ST.")
+    table = tragic.position([banner, SCOUT, BRUTE, WALL])
+
+    table.attack(SCOUT, BRUTE)
+
+    assert (table.hp, table[WALL].size) == ([20, 13], "0/0/9")
+
+
 def test_an_attack_on_another_player_is_none_on_you():
     fence = technology("Whenever a unit attacks you, deal 2 damage to it.")
     for victim, units in ((1, []), (2, ["Scout"])):

@@ -135,6 +135,7 @@ def test_two_wordings_are_one(game, typed, meant):
         ("When this kills a creature, close the other fighter.", "the card has died"),
         ("Whenever you draw a card, close it.", "refers to nothing"),
         ("When this attacks alone, draw a card.", "every creature attacks alone"),
+        ("Close: Draw a card. Use only during combat.", "only in your own turn"),
         ("At the start of combat, draw a card.", "no combat phase"),
         ("At the start of the game, draw a card.", "not in play by then"),
         ("Secret: When a creature attacks, destroy it.", "Ambush"),

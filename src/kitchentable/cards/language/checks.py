@@ -37,7 +37,12 @@ from kitchentable.cards.language.selectors import (
     Who,
 )
 from kitchentable.cards.language.timing.away import IN_PILES, zone_of
-from kitchentable.cards.language.timing.checks import check_timing, check_trigger, others_of, role_in
+from kitchentable.cards.language.timing.checks import (
+    check_timing,
+    check_trigger,
+    others_of,
+    role_in,
+)
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.timing.trigger import OTHER
 from kitchentable.cards.language.vocabulary import Vocabulary

@@ -245,15 +245,15 @@ SPEC = NodeSpec(
             penalty=1,
         ),
         Rule(
-            "trigger",
+            "happening",
             _trigger,
             en=[
-                "<_when> <watched> (gets|gains) (a|one or more) <counter>",
-                "<_when> (a|one or more) <counter> is (put|placed) on <watched>",
+                "<watched> (gets|gains) (a|one or more) <counter>",
+                "(a|one or more) <counter> is (put|placed) on <watched>",
             ],
             ru=[
-                "<_when> <watched> получает <counter>",
-                "<_when> на <watched> (кладётся|кладут|помещается) <counter>",
+                "<watched> получает <counter>",
+                "на <watched> (кладётся|кладут|помещается) <counter>",
             ],
             borrowed=True,
         ),
