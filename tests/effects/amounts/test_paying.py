@@ -256,3 +256,13 @@ def test_paying_life_leaves_it_as_it_was():
     table.accept()
 
     assert (table.you.in_play, table.you.hero.wounds) == (["Wolf", "Charm"], 2)
+
+
+def test_a_change_of_prices_for_the_next_turn_waits_for_it():
+    table = cast("Your spells cost 2 less next turn.", you=side(hand=[CHEAP]))
+    costs = []
+    for _ in range(4):
+        costs.append(table.you.costs["Chant"])
+        table.end_turn()
+
+    assert costs == [3, 3, 1, 3]

@@ -222,6 +222,8 @@ def one_of_each_question(players):
     found["bottom"] = opening
     for question, text in SELDOM_ASKED.items():
         found[question] = dose(text, you=side(morgue=[SCOUT, WALL]), players=players).game
+    found["share"] = found["sharer"].clone()
+    found["share"].apply(found["share"].actions()[0])
     for seed in range(players - 2, 500, 5):
         game, chance = awkward_game(seed), random.Random(seed)
         while not game.over and len(seats_left(game)) == players:

@@ -96,6 +96,7 @@ class Discount(Effect):
         own = context.with_all((self,), (), context.it)
         nothing = Boost((0,) * len(context.card.stats))
         lasting = Lasting(own, state.turn, nothing, (), self.temporary, self.until)
+        lasting = self.until.begun(lasting) if self.until else lasting
         for seat in owners_of(state, self.cards, context) if self.by else ():
             if leader := state.pieces.get(seat):
                 set_lasting(state, leader, (*leader.lasting, lasting))

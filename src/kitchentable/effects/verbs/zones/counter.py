@@ -144,7 +144,7 @@ SPEC = NodeSpec(
             _spell,
             en="<NOUN> spell",
             ru="заклинание <NOUN>",
-            borrowed=True,
+            penalty=1,
             with_span=True,
             needs=has_decks,
         ),
