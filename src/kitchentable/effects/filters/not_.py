@@ -15,7 +15,7 @@ from kitchentable.cards.language.grammar.groups import (
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER, Filter
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.russian_words import GENITIVE, noun
+from kitchentable.cards.language.russian_words import GENITIVE, dictionary, noun
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import (
@@ -28,6 +28,14 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.filters.of_class import class_noun
 from kitchentable.effects.selectors import is_described
 from kitchentable.effects.state import CardState
+
+STATES = {
+    **dict.fromkeys(("wounded", "poisoned", "attacking", "dying"), ()),
+    "open": ("untapped",),
+    "closed": ("tapped",),
+    "blocking": ("defending",),
+}
+"""Each with the words that some games have for it."""
 
 
 @dataclass(frozen=True)
@@ -59,11 +67,11 @@ class Not(Filter):
     def russian_adjective(self, say: RussianWording) -> str:
         what = self.what
         if what.states:
-            return f"не {say.adjective(say.vocabulary.state(what.states[0]))}"
+            return f"не{say.adjective(say.vocabulary.state(what.states[0]))}"
         if what.element == NEUTRAL:
-            return f"не {say.adjective(NEUTRAL)}"
+            return f"не{say.adjective(NEUTRAL)}"
         own = what.filters[0].russian_adjective(say) if what.filters else ""
-        return own and f"не {own}"
+        return own and f"не{own}"
 
     def check(self, checker: Checker, words: str, group: Selector) -> None:
         what = self.what
@@ -139,10 +147,10 @@ def _except(game: Vocabulary, described: Described) -> Selector | None:
 
 
 def _neither(game: Vocabulary, one: Trait, span: Span, other: Trait = ANY) -> Selector | None:
-    """After "that isn't a Beast", an "or" is denied too. Only the standard wording may go on."""
+    """After "that isn't a Beast", an "or" is denied too."""
     after = [word.stem for word in span.sentence.words[span.end :][:1]]
-    standard = span.words[-1].shape == "QUOTED" or span.has("NOUN") or span.has("ELEMENT")
-    if after == ["or"] or (after == ["или"] and not standard):
+    bare_class = span.has("CLASS_NAME")
+    if after == ["or"] or (after == ["или"] and bare_class):
         return None
     return merged(merged(ANY, one), other)
 
@@ -154,6 +162,18 @@ def _as_a_noun(game: Vocabulary, described: Described) -> Selector:
 
 def _not_in(state: str) -> object:
     return lambda game: opposite(game, Selector("each", states=(state,)))
+
+
+def _russian_opposite(state: str, terms: tuple[str, ...]) -> Rule:
+    """It is one word: "нераненый"."""
+    words = [f"не{dictionary()['adjectives'][term]}" for term in (state, *terms)]
+    return Rule(
+        "adjective",
+        _not_in(state),
+        ru=words,
+        needs=lambda game: state in game.states,
+        borrowed=True,
+    )
 
 
 SPEC = NodeSpec(
@@ -168,12 +188,20 @@ SPEC = NodeSpec(
             en="<_non> <trait:adjective>",
             ru="<_non> <trait:adjective>",
         ),
+        *(_russian_opposite(state, terms) for state, terms in STATES.items()),
+        Rule(
+            "adjective",
+            lambda game: opposite(game, Selector("each", element=NEUTRAL)),
+            ru="ненейтральный",
+            needs=lambda game: game.elements,
+            borrowed=True,
+        ),
         Rule("adjective", _not_of_type, en="<_non> <name:NOUN>"),
         Rule(
             "adjective",
             _not_in("wounded"),
             en="unwounded|undamaged|unharmed|uninjured|unhurt",
-            ru="нераненый|невредимый|неповреждённый",
+            ru="невредимый|неповреждённый",
             borrowed=True,
         ),
         Rule(
