@@ -16,7 +16,7 @@ from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_NEVER, Mod
 from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.effects.data.context import AWAY, NOWHERE, Context, Memory
 from kitchentable.effects.data.pieces import Applied, Boost, Lasting, Piece
-from kitchentable.effects.selectors import card_fits, fits, on_side
+from kitchentable.effects.selectors import card_fits, fits, on_side, receives
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
@@ -87,7 +87,7 @@ def derive(state: CardState, piece: Piece) -> None:
     for id, seat, static, times, holder in state.grants:
         group = static.group
         if not static.surcharge and (
-            fits(state, piece, group, seat, id) if group.nouns else piece.id == holder
+            receives(state, piece, group, seat, id) if group.nouns else piece.id == holder
         ):
             received.append((id, seat, static, times))
             modified = modified or bool(static.modifiers)

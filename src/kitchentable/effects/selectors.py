@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.selectors import (
@@ -13,7 +13,7 @@ from kitchentable.cards.language.selectors import (
     Stock,
 )
 from kitchentable.cards.language.vocabulary import NEUTRAL
-from kitchentable.effects.data.context import NOWHERE, Context
+from kitchentable.effects.data.context import NOWHERE, Context, Memory
 from kitchentable.effects.data.keywords import MAGIC_PROOF
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import source_of
@@ -21,6 +21,9 @@ from kitchentable.effects.referents import befallen, meant_by, seats_of
 
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
+
+BENEATH_BONUSES: Final = Memory()
+"""It marks the context in which a bonus picks its cards."""
 
 
 def matching(
@@ -187,6 +190,22 @@ def stat_of(piece: Piece, stat: str) -> int:
     """Or its cost. None counts as less than 0."""
     card = piece.card
     return max(card.cost if stat == "cost" else piece.stats[card.vocabulary.stats.index(stat)], 0)
+
+
+def stat_seen(piece: Piece, stat: str, context: Context) -> int:
+    """For comparing cards. A bonus looks at them all as they are without any bonus."""
+    if context.memory is BENEATH_BONUSES:
+        piece = piece.clone()
+        piece.derive_own()
+    return stat_of(piece, stat)
+
+
+def receives(state: CardState, piece: Piece, group: Selector, seat: int, source: int) -> bool:
+    """Whether a piece is in the group that a bonus is for."""
+    if not group.filters:
+        return fits(state, piece, group, seat, source)
+    context = _context_of(state, seat, source).with_memory(BENEATH_BONUSES)
+    return fits(state, piece, group, seat, source, context)
 
 
 def is_described(state: CardState, piece: Piece, selector: Selector, context: Context) -> bool:

@@ -42,6 +42,13 @@ def test_all_that_tie_are_picked_before_any_is_changed():
     assert [piece.strike for piece in table.foe.creatures] == [0, 0, 2]
 
 
+def test_a_bonus_for_the_highest_does_not_break_the_tie_itself():
+    crown = gear("event", "Crown", "Each creature with the highest strike gets +1/+0.")
+    table = position([crown, BEAR, RUNNER, WOLF])
+
+    assert [piece.strike for piece in table.you.creatures] == [4, 4, 2]
+
+
 def test_tokens_are_told_from_cards():
     table = cast("Summon a 1/1 Rat. Destroy all nontoken creatures.", you=[OX])
 

@@ -25,7 +25,7 @@ from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.filters.highest import check_has_stat
 from kitchentable.effects.filters.other_than import check_reference, referred_to
-from kitchentable.effects.selectors import stat_of
+from kitchentable.effects.selectors import stat_seen
 from kitchentable.effects.state import CardState
 
 Relation: TypeAlias = Literal["<", "<=", "=", ">=", ">"]
@@ -71,8 +71,10 @@ class Compared(Filter):
         return vocabulary.having(self.stat)
 
     def admits(self, state: CardState, context: Context, piece: Piece) -> bool:
-        own, others = stat_of(piece, self.stat), referred_to(state, self.card, context)
-        return any(stands_in(self.relation, own, stat_of(one, self.stat)) for one in others)
+        own, others = stat_seen(piece, self.stat, context), referred_to(state, self.card, context)
+        return any(
+            stands_in(self.relation, own, stat_seen(one, self.stat, context)) for one in others
+        )
 
     @property
     def looks_back(self) -> bool:

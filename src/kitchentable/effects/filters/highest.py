@@ -23,7 +23,7 @@ from kitchentable.cards.language.vocabulary import (
 from kitchentable.core.errors import Reason
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.selectors import matching, stat_of
+from kitchentable.effects.selectors import matching, stat_seen
 from kitchentable.effects.state import CardState
 
 
@@ -51,9 +51,11 @@ class Highest(Filter):
         self, state: CardState, context: Context, piece: Piece, group: Selector
     ) -> bool:
         rivals = matching(state, _unranked(group), context.seat, context.source, False, context)
-        values = [stat_of(one, self.stat) for one in rivals if self.admits(state, context, one)]
+        values = [
+            stat_seen(one, self.stat, context) for one in rivals if self.admits(state, context, one)
+        ]
         best = min(values, default=0) if self.lowest else max(values, default=0)
-        return self.admits(state, context, piece) and stat_of(piece, self.stat) == best
+        return self.admits(state, context, piece) and stat_seen(piece, self.stat, context) == best
 
     @property
     def needs_play(self) -> bool:
