@@ -154,3 +154,10 @@ def test_a_spell_exiles_itself_and_is_not_among_the_cards_of_its_graveyard():
 )
 def test_what_could_never_work_is_refused(text, said):
     assert said in str(mistakes_in(text, "spell")[0])
+
+
+def test_the_strongest_that_is_sacrificed_is_among_its_players_own():
+    text = "Your opponent sacrifices a creature with the highest strike."
+    table = cast(text, you=[BEAR], foe=[WOLF, ELK])
+
+    assert table.foe.graveyard == ["Wolf"]

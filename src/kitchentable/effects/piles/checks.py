@@ -28,6 +28,8 @@ def check_lot(lot: Lot, checker: Checker, words: str) -> None:
         return
     if lot.deed == "discard" and cards.zone not in HIDDEN:
         _refuse(checker, "piles.not_in_hand", words)
+    if (lot.deed, lot.source) == ("draw", "") and not (cards.zone == "deck" and cards.own):
+        _refuse(checker, "piles.not_in_deck", words)
     if lot.deed in ("look", "reveal") and cards.zone not in HIDDEN:
         _refuse(checker, "piles.face_up", words)
     chosen_of_another = lot.source == "hand" and not lot.is_own and lot.cards.pick == "target"

@@ -165,7 +165,7 @@ RULES = [
     Rule("pile_owner", "you", en="your|ur", ru="ваш"),
     Rule("pile_owner", "that player", en="their|his or her", ru="=его|=их"),
     Rule("pile_owner", "anyone", en="any|a [player <_of>]", ru="любой"),
-    Rule("pile_owner", "everyone", en="each|all|<_everyone> <_of>", ru="каждый|все"),
+    Rule("pile_owner", "everyone", en="each|all|<_everyone> <_of>", ru="каждый|=все|=всех"),
     Rule(
         "pile_owner",
         "opponent",

@@ -169,6 +169,8 @@ def _pick(state: CardState, context: Context, lot: Lot, progress: Progress) -> N
         picked = list(progress.picked)
     elif left and pool and _has_a_choice(lot, pool, options, left):
         _let_look(state, lot, doer, pool)
+        if lot.source in HIDDEN and owner != doer and not picked:
+            state.emit_reveal("look_through", surprise=True, seat=doer)
         state.pending.append(ChooseCards(doer, context, progress))
         return
     else:

@@ -62,6 +62,8 @@ def english(lot: Lot, say: Wording) -> Clause:
 
 def russian(lot: Lot, say: RussianWording) -> Clause:
     _, _, imperative, third = verbs_of(lot.deed, lot.to)
+    if (lot.deed, lot.source) == ("draw", ""):
+        imperative, third = "вытяните", "вытянет"
     if lot.deed == "search":
         pile = _russian_pile(lot, say, GENITIVE).replace("колоды", "колоде")
         words = f"в {pile} {_russian_some(lot, say)}"

@@ -25,7 +25,7 @@ from kitchentable.effects.resolution import remember
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 from kitchentable.effects.verbs.zones.destination import EXILE, Destination
-from kitchentable.effects.verbs.zones.take import Take, taking
+from kitchentable.effects.verbs.zones.take import SHUFFLING, Take, taking
 
 
 @dataclass(frozen=True)
@@ -176,7 +176,7 @@ def leaves(checker: Checker, cards: Selector, after: Referent) -> None:
 def _build(game: Vocabulary, target: Selector, to: Destination, span: Span) -> Put | None:
     """A card that is returned to play goes back to its owner, unless the text says otherwise."""
     said = " ".join(word.text.casefold() for word in span.words)
-    if to.zone != "deck" and said.startswith(("shuffle", "втас", "замеш")):
+    if to.zone != "deck" and said.startswith(SHUFFLING):
         return None
     returns = said.startswith(("return", "bring", "верн", "возвр"))
     if to.zone == "play" and returns and "control" not in said and "контрол" not in said:
@@ -260,6 +260,14 @@ SPEC = NodeSpec(
             ),
             en="shuffle <target:selector> into (your|the) opponent <_of> deck",
             ru="втасуйте <target:selector> в колоду противника",
+            needs=has_decks,
+            borrowed=True,
+        ),
+        Rule(
+            "action",
+            Put(IT, Destination("top", order="any")),
+            en="(rearrange|reorder) them [in any order]",
+            ru="(переставьте|разложите|расположите) =их [в любом порядке]",
             needs=has_decks,
             borrowed=True,
         ),

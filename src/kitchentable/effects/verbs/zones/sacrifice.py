@@ -85,7 +85,12 @@ class Sacrifice(OnCards):
         return replace(self, target=picking_more(self.target, times))
 
     def options(self, state: CardState, context: Context, seat: int) -> list[Piece]:
-        pieces = select(state, context.card.reach(self), context)
+        cards = context.card.reach(self)
+        if cards.filters:
+            # "With the highest strike" is among that player's own.
+            cards = replace(cards, player="that player")
+            context = context.with_memory(replace(context.memory, players=(seat,)))
+        pieces = select(state, cards, context)
         return [piece for piece in pieces if piece.seat == seat and piece.id >= state.players]
 
     def can_begin(self, state: CardState, context: Context) -> bool:

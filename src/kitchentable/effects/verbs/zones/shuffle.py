@@ -94,6 +94,11 @@ def _listed(game: Vocabulary, first: Effect, second: Effect) -> Effect | None:
     return followed_by(first, second) if goes_on else None
 
 
+def _listed_deeds(game: Vocabulary, first: Effect, second: Effect) -> Effect | None:
+    """Likewise, after "Its controller may"."""
+    return followed_by(first, second) if isinstance(first, Take | Put) else None
+
+
 def _and_the_rest(game: Vocabulary, first: Effect, lot: Some, to: Destination) -> Effect | None:
     """As in "Put one into your hand and the rest on the bottom"."""
     last = last_of(first)
@@ -136,6 +141,14 @@ SPEC = NodeSpec(
             _listed,
             en="<first:part> , <second:action>",
             ru="<first:part> , [а] <second:action>",
+            needs=has_decks,
+            borrowed=True,
+        ),
+        Rule(
+            "deeds",
+            _listed_deeds,
+            en="<first:deed> , <second:deeds>",
+            ru="<first:deed> , <second:deeds>",
             needs=has_decks,
             borrowed=True,
         ),

@@ -33,6 +33,9 @@ from kitchentable.effects.piles.picking import (
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.zones.destination import EXILE, GRAVEYARD, HAND, Destination
 
+SHUFFLING = ("shuffle", "втас", "замеш", "перемеш", "перетас")
+"""How the verbs begin that put cards only into a deck."""
+
 
 @dataclass(frozen=True)
 class Take(Lot):
@@ -133,7 +136,7 @@ def _build(
     if deed == "discard" and lot.pile.source in ("top", "bottom"):
         deed, to = "put", GRAVEYARD
     verb = span.words[0].text.casefold()
-    if to and to.zone != "deck" and verb.startswith(("shuffle", "втас", "замеш")):
+    if to and to.zone != "deck" and verb.startswith(SHUFFLING):
         return None
     if lot.pile.whose == "you" and _is_anothers_deed(span) and _says_your(span):
         raise Mistake("piles.from_yours", words=span.quoted)
@@ -163,7 +166,11 @@ def _draw(game: Vocabulary, some: Some, span: Span, pile: Pile | None = None) ->
     """A card of some kind, from wherever in the deck it lies."""
     cards = replace(some.cards, pick="all" if some.cards.pick == "all" else "random")
     take = _from("deck", "draw", game, some._replace(cards=cards), span, pile=pile or DECK)
-    return None if take is None or take.is_plain or take.optional or not take.is_own else take
+    if take is None or take.is_plain or take.optional:
+        return None
+    return (
+        take if take.is_own or (take.whose == "that player" and _is_anothers_deed(span)) else None
+    )
 
 
 def _top(deed: Deed, game: Vocabulary, amount: Amount = ONE) -> Take:
@@ -236,7 +243,10 @@ SPEC = NodeSpec(
         Rule(
             "_put",
             en="put|return|shuffle|add|place|move|send|bring [back]|take",
-            ru="положите|введите|втасуйте|верните|возьмите|поместите|отправьте|выставьте|выложите|добавьте|переместите|выкапывает|выкопайте|достаньте|заберите",
+            ru=[
+                "положите|введите|втасуйте|верните|возьмите|поместите|отправьте|выставьте",
+                "выложите|добавьте|переместите|выкапывает|выкопайте|достаньте|заберите|перетасуйте",
+            ],
         ),
         Rule(
             "taking",
@@ -266,12 +276,12 @@ SPEC = NodeSpec(
         ),
         _rule(partial(_build, "choose"), "(choose|pick) <lot>", "выберите <lot>"),
         _rule(partial(_from, "among", "choose"), "(choose|pick) <some>", "выберите <some>", 2),
-        _rule(partial(_build, "discard"), "discard <lot>", "сбросьте <lot>"),
+        _rule(partial(_build, "discard"), "discard <lot>", "сбросьте <lot> [(на|в) кладбище]"),
         _rule(_destroyed, "destroy <lot>", "уничтожьте <lot>", 1),
         _rule(partial(_from, "hand", "discard"), "discard <some>", "сбросьте <some>", 2),
         _rule(
             partial(_from, "deck", "search"),
-            ["search <pile> for <some>", "(search for|find) <some> [(in|from) <pile>]"],
+            ["(search|searches) <pile> for <some>", "(search for|find) <some> [(in|from) <pile>]"],
             ["найдите в <pile> <some>", "найдите <some> [в <pile>]"],
         ),
         _rule(
@@ -281,8 +291,10 @@ SPEC = NodeSpec(
         ),
         _rule(
             _until,
-            "reveal cards [from the top of <pile>] until (a <group> is revealed|(you|they) reveal a <group>)",
-            "покажите карты [(с верха|сверху) <pile>] (вплоть до|[,] пока не (покажете|найдёте)) <group>",
+            "reveal cards [from the top of <pile>] until "
+            "(a <group> is revealed|(you|they) reveal a <group>)",
+            "покажите карты [(с верха|сверху) <pile>] "
+            "(вплоть до|[,] пока не (покажете|найдёте)) <group>",
         ),
         Rule(
             "taking",
@@ -312,6 +324,15 @@ SPEC = NodeSpec(
             ru="сбросьте <it:known>",
             needs=has_decks,
         ),
+        Rule(
+            "taking",
+            partial(_shown, "draw"),
+            en="draw <it:it>",
+            ru="вытяните <it:it>",
+            needs=has_decks,
+            borrowed=True,
+        ),
+        _rule(partial(_build, "put", to=Destination("deck")), "shuffle <lot:among> back", [], 1),
         *grammar.RULES,
     ],
     examples=[
@@ -322,7 +343,7 @@ SPEC = NodeSpec(
         "Exile the bottom card of each player's deck.",
         "Exile any number of cards from your hand.",
         "Each player shuffles their graveyard into their deck.",
-        "Look at the top 3 cards of your deck. Put one of them into your hand. Put the rest on the bottom.",
+        "Reveal the top 3 cards of your deck. Put one into your hand. Put the rest on the bottom.",
         "Look at the top card of your deck. Put any number of them into your graveyard.",
         "Search your deck for a creature. Reveal it. Put it into your hand.",
         "Your opponent reveals their hand. Choose a creature from it. That player discards it.",
