@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.away import IN_PILES, as_an_answer, zone_of
 from kitchentable.cards.language.classes.names import CLASS, keys_of_classes
 from kitchentable.cards.language.effect import (
     Effects,
@@ -22,7 +23,6 @@ from kitchentable.cards.language.parsing.text import parse_effects
 from kitchentable.cards.language.parts import REFRESH_NEVER, Node, descendants
 from kitchentable.cards.language.selectors import ATTACHED, THIS, Selector
 from kitchentable.cards.language.statics import StaticAbility
-from kitchentable.cards.language.timing.away import IN_PILES, as_an_answer, zone_of
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, Vocabulary
 from kitchentable.cards.language.words import plain
 

@@ -19,7 +19,8 @@ def test_a_sacrifice_is_paid_first_and_can_be_asked_about():
         "Ghoul",
         1,
         1,
-        "Sacrifice another creature: Deal X wounds to the enemy hero, where X is the sacrificed creature's strike.",
+        "Sacrifice another creature: Deal X wounds to the enemy hero, "
+        "where X is the sacrificed creature's strike.",
     )
     table = position([ghoul, WOLF, BEAR])
     table.use(ghoul)
@@ -106,8 +107,8 @@ def test_a_card_is_exiled_until_its_jailer_leaves():
 
 
 def test_the_exiled_card_is_the_one_that_this_card_exiled():
-    text = "Close: Exile target enemy creature. When this dies, return the exiled card to its owner's hand."
-    warden = creature("Warden", 1, 1, text.replace("return", "put").replace(" to its", " into its"))
+    release = "When this dies, return the exiled card to its owner's hand."
+    warden = creature("Warden", 1, 1, f"Close: Exile target enemy creature. {release}")
     table = position(
         side(warden, hand=[spell("Destroy target creature.")]), side(BEAR, exile=[OWL])
     )

@@ -88,7 +88,8 @@ def test_a_revealed_card_is_tested_and_followed():
 
 def test_revealing_until_a_card_fits():
     table = from_deck(
-        "Reveal cards from the top of your deck until you reveal a spell. Put it into your hand and the rest into your graveyard."
+        "Reveal cards from the top of your deck until you reveal a spell. Put it into "
+        "your hand and the rest into your graveyard."
     )
 
     assert (table.you.hand, table.you.graveyard[1:]) == (["Spark"], ["Elk", "Axe", "Owl"])

@@ -18,8 +18,10 @@ from tests.games.tragic import scenario as tragic
 DECK = [ELK, AXE, OWL, SPARK, WOLF, BEAR]
 SECRETIVE = [
     "Scry 3.",
-    "Look at the top 3 cards of your deck. Put one into your hand and the rest on the bottom in a random order.",
-    "Look at the top card of your deck. If it's a weapon, you may reveal it and put it into your hand.",
+    "Look at the top 3 cards of your deck. Put one into your hand and the rest on "
+    "the bottom in a random order.",
+    "Look at the top card of your deck. If it's a weapon, you may reveal it and put "
+    "it into your hand.",
     "Search your deck for a creature, then put it on top of your deck.",
     "Search your deck for up to two cards and put them into your hand.",
     "Put a creature from your hand on top of your deck.",
@@ -30,14 +32,16 @@ SECRETIVE = [
 ]
 OTHERS = [
     "Look at the top 2 cards of target opponent's deck, then put them back in any order.",
-    "Look at target opponent's hand. Choose up to two cards from it. Put them on the bottom of the deck.",
+    "Look at target opponent's hand. Choose up to two cards from it. Put them on the "
+    "bottom of the deck.",
     "Search target opponent's deck for two cards and exile them.",
     "Each player reveals the top 2 cards of their deck. Draw a card.",
     "Each opponent puts a card from their hand on top of their deck.",
     "Each player reveals their hand.",
     "Return target creature to its owner's deck.",
     "Put a random creature on top of its owner's deck.",
-    "Reveal cards from the top of your deck until you reveal a creature. Put it into play and the rest on the bottom.",
+    "Reveal cards from the top of your deck until you reveal a creature. Put it into "
+    "play and the rest on the bottom.",
     "Counter target creature unless its controller discards a creature.",
 ]
 

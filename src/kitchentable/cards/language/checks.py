@@ -14,6 +14,7 @@ from kitchentable.cards.language.amount import (
     has_variable,
     quotable,
 )
+from kitchentable.cards.language.away import IN_PILES, zone_of
 from kitchentable.cards.language.effect import (
     Effect,
     Effects,
@@ -36,7 +37,6 @@ from kitchentable.cards.language.selectors import (
     Selector,
     Who,
 )
-from kitchentable.cards.language.timing.away import IN_PILES, zone_of
 from kitchentable.cards.language.timing.checks import (
     check_timing,
     check_trigger,

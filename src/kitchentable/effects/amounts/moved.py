@@ -45,7 +45,8 @@ class Moved(Amount):
     def russian(self, say: RussianWording, what: str) -> str:
         among = f"среди {PARTICIPLES[self.way][1]} так карт"
         if what:
-            return f"{what} за {say.group(self.group, ACCUSATIVE, first=say.adjective('each'))} {among}"
+            each = say.group(self.group, ACCUSATIVE, first=say.adjective("each"))
+            return f"{what} за {each} {among}"
         return f"число {say.group(self.group, GENITIVE, plural=True)} {among}"
 
     def check(self, checker: Checker, words: str) -> None:

@@ -26,8 +26,11 @@ class HandSize(Modifier):
     number: int = 0
 
     def english(self, say: Wording, plural: bool) -> str:
-        size = f"a maximum hand size {f'of {self.number}' if self.how == 'is' else f'{self.number} {self.how}'}"
-        return f"{'have' if plural else 'has'} {'no maximum hand size' if self.how == 'none' else size}"
+        has = "have" if plural else "has"
+        if self.how == "none":
+            return f"{has} no maximum hand size"
+        size = f"of {self.number}" if self.how == "is" else f"{self.number} {self.how}"
+        return f"{has} a maximum hand size {size}"
 
     def russian(self, say: RussianWording, plural: bool) -> str:
         has = "имеют" if plural else "имеет"

@@ -251,7 +251,8 @@ RULES = [
         "known",
         GONE,
         en="the (sacrificed|exiled|discarded|revealed|milled|found|drawn) <_noun>",
-        ru="(пожертвованный|принесённый в жертву|изгнанный|сброшенный|показанный|найденный) <_:NOUN>",
+        ru="(пожертвованный|принесённый в жертву|изгнанный|сброшенный|показанный|найденный) "
+        "<_:NOUN>",
         borrowed=True,
         penalty=1,
     ),

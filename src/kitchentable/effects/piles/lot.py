@@ -18,7 +18,7 @@ Source: TypeAlias = Literal[
     "hand", "graveyard", "exile", "deck", "top", "bottom", "until", "exiled", "", "among", "rest"
 ]
 """`until` is from the top of the deck down to the first card that fits, and `exiled` is what this
-card has exiled. The last three are cards that earlier words took: "it", "one of them", "the rest"."""
+card has exiled. The last three are what earlier words took: "it", "one of them", "the rest"."""
 Owner: TypeAlias = Literal[Who, "anyone", "any opponent"]
 """The last two pool their piles. "You" is whoever does it."""
 

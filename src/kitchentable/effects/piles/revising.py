@@ -43,7 +43,7 @@ FROM_HAND = taking("discard", Some(THIS, pile=Pile("hand")))
 
 
 def revised(text: t.Text, kind: str, game: Vocabulary) -> t.Text:
-    if not any(isinstance(effect, Take | Put | Draw | Discard) for effect in text.walk()):
+    if not any(isinstance(effect, Take | Put | Return | Draw | Discard) for effect in text.walk()):
         return text
     instant = kind in game.instants
     abilities = tuple([_ability(ability, instant, game) for ability in text.abilities])
@@ -115,11 +115,12 @@ class Revision:
         if isinstance(effect, Draw | Discard):
             drawn = not picked and _asks_about_it(after, self.it_is_this)
             return self.followed(effect) if drawn or _counts(effect, after) else effect
-        if isinstance(effect, Put) and effect.target.kinds == GONE.kinds and not picked:
+        if isinstance(effect, Put | Return) and effect.target.kinds == GONE.kinds and not picked:
+            to = effect.to if isinstance(effect, Put) else Destination(effect.to)
             return taking(
                 "put",
                 Some(replace(any_card(self.game), pick="all"), pile=Pile("exiled")),
-                effect.to,
+                to,
             )
         shown = leaves[-1] if leaves and leaves[-1].way in ("look", "reveal") else None
         if isinstance(effect, Pick) and isinstance(shown, Take):

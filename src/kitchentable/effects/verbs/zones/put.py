@@ -45,7 +45,8 @@ class Put(PieceVerb):
 
     def russian(self, say: RussianWording) -> str:
         them = self.target == IT and self.to.order
-        words = f"{verbs_of('put', self.to)[2]} {'их' if them else say.selector(self.target, ACCUSATIVE)}"
+        cards = "их" if them else say.selector(self.target, ACCUSATIVE)
+        words = f"{verbs_of('put', self.to)[2]} {cards}"
         if self.to == EXILE:
             return words + ", пока эта карта не покинет игру" * self.until_gone
         return f"{words} {self.to.russian(say, 'your' if self.to.own else 'its')}"
@@ -220,8 +221,10 @@ SPEC = NodeSpec(
         Rule(
             "until_gone",
             True,
-            en="until <_:this> leaves [play|the battlefield]|[for] as long as <_:this> (is|remains) <_in_play>",
-            ru="[,] [до тех пор [,]] пока <_:this> (не покинет (игру|поле [боя|битвы])|[находится] <_in_play>)",
+            en="until <_:this> leaves [play|the battlefield]|"
+            "[for] as long as <_:this> (is|remains) <_in_play>",
+            ru="[,] [до тех пор [,]] пока <_:this> "
+            "(не покинет (игру|поле [боя|битвы])|[находится] <_in_play>)",
             needs=has_decks,
         ),
         Rule(

@@ -194,7 +194,8 @@ SPEC = NodeSpec(
             en="(sacrifice|sac) <target:selector> [they control] [of (their|your) choice]",
             ru=[
                 "пожертвуйте <target:selector> [по вашему выбору|на ваш выбор]",
-                "принесите (в жертву <target:selector>|<target:selector> в жертву) [по вашему выбору]",
+                "принесите (в жертву <target:selector>|<target:selector> в жертву) "
+                "[по вашему выбору]",
             ],
         ),
         Rule(
