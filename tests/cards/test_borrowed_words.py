@@ -181,7 +181,7 @@ REFUSED = [
     (CREATURE, "{1}{G}: Draw a card.", "only symbols"),
     (CREATURE, "Close: Tap a minion, then gains Dash.", "gains Dash"),
     (SPELL, "Give a minion +1/+1 while you have a weapon.", "tests its condition once"),
-    (SPELL, "Destroy a minion if it is damaged.", "before any card is picked"),
+    (SPELL, "Destroy each minion if it is damaged.", "before any card is picked"),
     (SPELL, "Return a minion to your hand.", "may not be you"),
     (SPELL, "Tap a minion, then return it to your hand.", "may not be you"),
     (SPELL, "Target creature deals 1 damage to each hero.", "pick another to deal"),

@@ -31,7 +31,7 @@ IN_A_SPELL = [
     ("Draw 1000 cards.", '"1000"', "999"),
     ("This gets +1/+1.", "never in play", "target"),
     ("Destroy it.", '"it" refers to nothing', "target"),
-    ("Draw a card. If you do, gain 1 prayer.", '"If you do"', "you may"),
+    ("Summon a 1/1 Rat. If you do, gain 1 prayer.", '"If you do"', "may do it"),
     ("Draw a card for each spell in your hand.", "secret", "cards in hand"),
 ]
 IN_A_CREATURE = [
@@ -59,7 +59,7 @@ MISLEADING = [
     ("Close: Choose one: close target creature; or open it.", "refers to nothing", "this"),
     ("If you have 3 prayers, this gets +1/+1.", '"3 or more"', '"exactly 3"'),
     ("This gets Armour 1 for each friendly creature.", "does not add up", "of its own"),
-    ("Close: Each player draws a card for each card in their hand.", "one count", "your opponent"),
+    ("Close: Each player draws a card for each card in hand.", "one count", "your opponent"),
     ("Close: Return an enemy creature from your graveyard to your hand.", "your own", '"enemy"'),
 ]
 

@@ -104,7 +104,7 @@ def test_any_opening_plays_with_any_effect(opening, effect, outcome):
         ("drug", "Revive a unit from your gravyard.", 'Did you mean "morgue"'),
         ("drug", "Destroy your character.", "does not say which"),
         ("drug", "An opponent discards a card.", '"target opponent" or "each opponent"'),
-        ("drug", "If an opponent has 3 or more units, draw a card.", "counts them together"),
+        ("drug", "If each opponent has 3 or more units, draw a card.", "counts them together"),
         ("drug", "Each opponent discards a card for each card in hand.", "one count for all"),
         ("drug", "Deal 1 damage to each Commander for each card in their hand.", "one count"),
         ("drug", "Heal target dying unit for 3.", 'Only "save"'),

@@ -155,9 +155,9 @@ RULES = [
         for verb, en, ru in (
             (
                 Wound,
-                "deal (<amount:bare_amount> (more|additional|extra)|(a additional|a "
+                "=deal (<amount:bare_amount> (more|additional|extra)|(a additional|a "
                 "extra|another) <amount:bare_amount>) [<_wounds>] [to <_:it>]",
-                "нанесите [<_:it>] ещё <amount:bare_amount> [<_wounds>]",
+                "(=нанесите|=нанеси) [<_:it>] ещё <amount:bare_amount> [<_wounds>]",
             ),
             (
                 Draw,

@@ -295,7 +295,7 @@ SPEC = NodeSpec(
             lambda game, condition, amount: Instead(condition, replace(amount, more=True)),
             en="<_if> <condition> [,] <amount:increase>",
             ru="<_if> <condition> [,] [то] <amount:increase>",
-            penalty=2,
+            penalty=1,
         ),
         Rule("_unless", True, en="unless|except (if|while)", borrowed=True),
         Rule(

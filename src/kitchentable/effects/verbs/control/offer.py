@@ -234,7 +234,9 @@ def _unless(game: Vocabulary, effect: Effect, player: Who, deeds: Effect, span: 
     if refers and isinstance(effect, OnPieces) and effect.target.nouns and player != "that player":
         one = Offer(deeds, None, replace(effect, target=IT), player)
         return EachCard(one, replace(effect.target, pick="each"))
-    if player == "everyone" or (player == "opponent" and game.dialect.each_opponent):
+    of_a_pile = isinstance(effect, Take) and effect.picks_cards
+    several = player == "everyone" or (player == "opponent" and game.dialect.each_opponent)
+    if several or (of_a_pile and player in ("its controller", "its owner")):
         raise Mistake("offer.whose", words=span.quoted)
     return _named(game, offer)
 
