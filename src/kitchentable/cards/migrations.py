@@ -127,7 +127,9 @@ def _with_words_shared(node: T, vocabulary: Vocabulary) -> T:
         part = tuple(_with_words_shared(item, vocabulary) for item in part)
     elif is_dataclass(node):
         inner = {
-            f.name: _with_words_shared(getattr(part, f.name), vocabulary) for f in fields(part)
+            f.name: _with_words_shared(getattr(part, f.name), vocabulary)
+            for f in fields(part)
+            if f.init
         }
         part = replace(part, **inner)
     whole: T = part
