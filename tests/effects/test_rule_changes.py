@@ -89,3 +89,16 @@ def test_each_question_has_an_answer_each_refusal_a_reason_and_each_bot_a_legal_
             world.view(world.to_move)
             world.apply(luck.choice([*legal, world.default_action()]))
         assert kt.dumps(kt.loads(kt.dumps(world))) == kt.dumps(world)
+
+
+def test_a_bot_pacifies_the_stronger_enemy():
+    hand = [heroes.spell("Target creature can't attack or block.")]
+    table = heroes.position(heroes.side(hand=hand), [heroes.WOLF, heroes.BEAR])
+
+    assert kt.bot("medium", seed=1).choose(table.game) == ("play", "Spell", table[heroes.BEAR].id)
+
+
+def test_a_bot_attacks_with_its_weapon():
+    table = heroes.position([heroes.gear("weapon", "Axe", "3/2.")], [heroes.WOLF(closed=True)])
+
+    assert kt.bot("medium", seed=1).choose(table.game) == ("attack", 0, table[heroes.WOLF].id)

@@ -92,6 +92,7 @@ SPEC = NodeSpec(
                 "<_can> <deed:repeated_deed> <times> [<_each_turn>]",
                 "<_can> <times> [<_each_turn>] <deed:repeated_deed>",
             ],
+            penalty=-1,  # "Twice a turn" is no limit on an ability that lets something attack.
         ),
         Rule(
             "modifier",
