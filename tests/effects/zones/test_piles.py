@@ -80,8 +80,8 @@ def test_scrying_keeps_or_buries_each_card():
 
 
 def test_a_revealed_card_is_tested_and_followed():
-    text = "Reveal the top card of your deck. If it's a creature, put it into play. Otherwise, exile it. "
-    table = from_deck(text * 2)
+    test = "If it's a creature, put it into play. Otherwise, exile it."
+    table = from_deck(f"Reveal the top card of your deck. {test} " * 2)
 
     assert (table.you.in_play, table.you.exile) == (["Elk"], ["Axe"])
 
