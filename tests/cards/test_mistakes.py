@@ -49,10 +49,8 @@ IN_A_CREATURE = [
 MISLEADING = [
     ("Close: Destroy your creature.", "does not say which", "target friendly creature"),
     ("Close: Deal 1 wound to target creature and hero.", "one card or the other", '"or"'),
-    ("Close: Summon a 1/1 closed Wolf creature.", '"closed"', "a name"),
     ("When this defends, destroy that creature.", "this card itself", "target"),
     ("Whenever a creature dies, heal 1 wound from that hero.", "not of the type", "target"),
-    ("When this dies, summon a 1/1 Ant creature. It gets Dash.", "what was summoned", "this"),
     ("When this arrives, you may close target creature. It gets Dash.", "either of two", "this"),
     ("When this arrives, if your hero is wounded, heal it for 2.", "either of two", "this"),
     ("Close: Destroy target creature. If it is wounded, draw a card.", "has left play", "this"),

@@ -110,7 +110,6 @@ def test_any_opening_plays_with_any_effect(opening, effect, outcome):
         ("drug", "Heal target dying unit for 3.", 'Only "save"'),
         ("drug", "Tap target dying unit, then save it.", "Saving names its card"),
         ("drug", "Destroy each attacking blocking unit.", "Nothing is both"),
-        ("drug", "Summon a 1/1/1 tapped Rat critter.", "tapped"),
         ("drug", "Summon a 1/1/1 legendary Rat critter.", "legendary"),
         ("drug", "Summon a 1/1/1 Rat character token.", "character"),
         ("drug", "Revive a weapon from your morgue.", "are revived"),

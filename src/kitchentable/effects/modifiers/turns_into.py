@@ -90,7 +90,8 @@ def _becomes(game: Vocabulary, form: TurnsInto, span: Span) -> Change:
     size = span.first("token_size")
     assert size
     change = bonus_of(game, SetsStats.of_size(game, size.value, base=True))
-    for more in (*form.keywords, *([HasAbility(form.text)] if form.text else [])):
+    given: list[Keyword | Modifier] = [HasAbility(form.text)] if form.text else []
+    for more in (*form.keywords, *given):
         change = together(game, change, bonus_of(game, more))
     return change
 
