@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cards.designer import GAMES, standard
+from tests.cards.designer import GAMES, mistakes_in, standard
 from tests.games.heroes import scenario as heroes
 from tests.games.tragic.scenario import (
     BRUTE,
@@ -117,3 +117,22 @@ def test_control_by_an_attachment_ends_with_it():
 
     table.play("Spell", yoke)
     assert table.foe.in_play == ["Bear"]
+
+
+def test_an_upgrade_can_return_from_the_morgue_as_its_unit_dies():
+    coat = Card("Coat", "armour", "When the wearer dies, return this to its owner's hand.")
+    table = dose("Destroy target unit.", SCOUT, [SCOUT(upgrades=(coat,))])
+
+    assert (table.you.hand, table.you.morgue) == (["Coat"], ["Drug", "Scout"])
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("When attached unit dies, attach this to target unit.", "has died"),
+        ("Tap: Unattach this.", "always on a unit"),
+        ("Attach to a recruit. Attach only to an enemy unit.", "Say once"),
+    ],
+)
+def test_what_an_upgrade_could_not_do_is_refused(text, said):
+    assert said in mistakes_in(text, "weapon", GAMES["tragic"])[0]

@@ -145,6 +145,8 @@ class Checker:
         self.others: Kinds = frozenset()
         """What the trigger's other party may be."""
         self.this_is_dead = self.other_is_dead = False
+        self.parted = False
+        """The trigger is that this card, or the one that it is attached to, has left play."""
         self.event = ""
         """What sets off the ability in hand, if it has a trigger."""
         self.player_named = False
@@ -337,6 +339,7 @@ class Checker:
         self.harmed = []
         self.away = ""
         self.role, self.this_is_dead, self.event, self.player_named = "", False, "", False
+        self.parted = False
         self.others = frozenset()
 
     def away_from_play(self, ability: t.Ability) -> None:
@@ -354,6 +357,7 @@ class Checker:
         self.awaits(ability.trigger)
         parts = ability.trigger.alternatives()
         parted = all(one.event in GONE and one.subject in (THIS, ATTACHED) for one in parts)
+        self.parted = parted
         if parted and ATTACHED in selectors_in(ability.effects):
             self.refuse(Reason("check.attached_after_death"))
         if saves(ability.effects):

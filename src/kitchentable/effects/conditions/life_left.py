@@ -98,11 +98,12 @@ SPEC = NodeSpec(
             _build,
             en=[
                 "<subject:alive> (have|is at|is on|is down to) <bound> <_health> [left|remaining]",
-                "<subject:alive> (have|is at|is on) <NUMBER> <_health> or <way> [left|remaining]",
+                "<subject:alive> (have|is at|is on) <NUMBER> <_health> or "
+                "<way:more_or_less> [left|remaining]",
             ],
             ru=[
                 "у <subject:alive> [осталось] <bound> <_health>",
-                "у <subject:alive> [осталось] <NUMBER> <_health> (или|и) <way>",
+                "у <subject:alive> [осталось] <NUMBER> <_health> (или|и) <way:more_or_less>",
             ],
             penalty=-1,  # In Heroes, life is a stat too.
         ),
@@ -116,8 +117,8 @@ SPEC = NodeSpec(
             borrowed=True,
             with_span=True,
         ),
-        Rule("way", "more", en="more|above|higher", ru="больше|более", borrowed=True),
-        Rule("way", "less", en="less|below|lower", ru="меньше|менее", borrowed=True),
+        Rule("more_or_less", "more", en="more|above|higher", ru="больше|более", borrowed=True),
+        Rule("more_or_less", "less", en="less|below|lower", ru="меньше|менее", borrowed=True),
         Rule(
             "condition",
             _unhurt,

@@ -57,12 +57,12 @@ SPEC = NodeSpec(
         Rule(
             "modifier",
             lambda game, event: ArrivesClosed() if event == ARRIVES else None,
-            en="<EVENT> <_closed>",
-            ru="<EVENT> <_closed>",
+            en="<EVENT> <_comes_closed>",
+            ru="<EVENT> <_comes_closed>",
             penalty=-1,  # "This comes into play closed" is no order to put it there.
         ),
         Rule(
-            "_closed",
+            "_comes_closed",
             en="=closed|=tapped|=exhausted",
             ru="[в] (закрытым|повёрнутым) [виде]",
         ),

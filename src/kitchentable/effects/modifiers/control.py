@@ -95,7 +95,7 @@ SPEC = NodeSpec(
                 "переходит (на сторону|к) <by:new_controller>",
             ],
         ),
-        Rule("new_controller", en="<whose>", ru="<player>"),
+        Rule("new_controller", en="<whose>", ru="<player>|<referred_player>"),
         Rule("new_controller", "its owner", en="the owner <_of>", ru="владельца", borrowed=True),
         Rule("modifier", Controlled(), en="joins (you|your side)", borrowed=True),
         Rule(

@@ -212,13 +212,13 @@ RULES = [
     Rule(
         "token",
         lambda game, token: token._replace(closed=True),
-        en=["<_closed> <token>", "<token> [that (enters|is) [play]] <_closed>"],
-        ru=["<token> <_closed>", "<_closed> <token>"],
+        en=["<_comes_closed> <token>", "<token> [that (enters|is) [play]] <_comes_closed>"],
+        ru=["<token> <_comes_closed>", "<_comes_closed> <token>"],
     ),
     Rule(
         "token",
         lambda game, size, words, kind=None: Described(size, words, kind, closed=True),
-        en="<size:token_size> <_closed> <words:token_name> [<kind:SUMMONED>]",
+        en="<size:token_size> <_comes_closed> <words:token_name> [<kind:SUMMONED>]",
         borrowed=True,
     ),
     Rule(

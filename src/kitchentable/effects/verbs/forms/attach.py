@@ -14,7 +14,8 @@ from kitchentable.cards.language.russian_words import ACCUSATIVE, DATIVE
 from kitchentable.cards.language.selectors import ATTACHED, THIS, Selector, on_side
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.core.problems import Mistake
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.conditions.phase import InPhase
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.pieces import Piece
@@ -54,6 +55,8 @@ class Attach(PairVerb):
 
     def check(self, checker: Checker, words: str) -> None:
         super().check(checker, words)
+        if checker.parted and THIS in (self.first, self.second):
+            checker.refuse(Reason("check.card_has_died", words=excerpt(words)))
         if self.second == ATTACHED and self.first == THIS:
             checker.does_nothing(words)
 

@@ -233,11 +233,12 @@ SPEC = NodeSpec(
             "action",
             _build,
             en=[
-                "[<named:player>] <_summon> <amount> [<closed:_closed>] <copied> [<served>]",
-                "put <amount> [<closed:_closed>] <copied> <_into_play> [<served>]",
+                "[<named:player>] <_summon> <amount> [<closed:_comes_closed>] <copied> [<served>]",
+                "put <amount> [<closed:_comes_closed>] <copied> <_into_play> [<served>]",
             ],
             ru=[
-                "[<named:player>] <_summon> [<closed:_closed>] [<amount>] <copied> [<served>]",
+                "[<named:player>] <_summon> [<closed:_comes_closed>] [<amount>] <copied> "
+                "[<served>]",
                 "<_put_token> <_into_play> [<amount>] <copied>",
             ],
             needs=has_decks,

@@ -220,7 +220,7 @@ SPEC = NodeSpec(
             en=[
                 "[<named:player>] <_summon> <amount> <token> [<others:more_tokens>] [<served>]",
                 "[<named:player>] (put|add) <amount> <token> [<others:more_tokens>] <_into_play> "
-                "[<closed:_closed>] [<served>]",
+                "[<closed:_comes_closed>] [<served>]",
                 "give <served:player> <amount> <token> [<others:more_tokens>]",
             ],
             ru=[
