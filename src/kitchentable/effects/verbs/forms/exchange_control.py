@@ -45,6 +45,8 @@ class ExchangeControl(PairVerb):
         super().check(checker, words)
         if is_several(self.first):
             checker.refuse(Reason("pair.one_other_card", words=excerpt(words)))
+        if any(one.pick == "random" and not (one.side or one.player) for one in self.selectors()):
+            checker.refuse(Reason("control.random_side", words=excerpt(words)))
 
     def targets(self, state: CardState, context: Context) -> list[Piece]:
         seats = {piece.seat for piece in self.others(state, context)}
