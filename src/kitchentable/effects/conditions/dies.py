@@ -114,7 +114,8 @@ SPEC = NodeSpec(
             "condition",
             _any,
             en=[
-                "(a|any|one or more|at least one|<other:another>) <group> <_has_died> <_as_a_result>",
+                "(a|any|one or more|at least one|<other:another>) <group> <_has_died> "
+                "<_as_a_result>",
                 "(that|this) (kills|killed|destroys) (a|any|one or more) <group>",
                 "(any|any of them|one of them) <_has_died> [<_as_a_result>]",
             ],

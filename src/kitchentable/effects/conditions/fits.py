@@ -164,7 +164,8 @@ SPEC = NodeSpec(
             ru=[
                 "(у|на) <subject:one_tested> [есть|был|<denies:has_no>] <trait>",
                 "<subject:one_tested> [<denies:do_not>] (имеет|обладает) <trait>",
-                "<subject:one_tested> [был] [<denies:do_not>] (<trait:adjective>|<trait:qualifier>)",
+                "<subject:one_tested> [был] [<denies:do_not>] "
+                "(<trait:adjective>|<trait:qualifier>)",
             ],
             penalty=1,
         ),
