@@ -94,5 +94,5 @@ SPEC = NodeSpec(
             ru="(обменяйте|обменяйтесь|поменяйте|поменяйтесь) контроль над",
         ),
     ],
-    examples=["Exchange control of target friendly creature and target enemy creature."],
+    examples=["Exchange control of target friendly creature and target creature."],
 )
