@@ -19,6 +19,7 @@ from kitchentable.effects.amounts.count import Count
 from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.conditions.has import Has
 from kitchentable.effects.conditions.is_ import Is
+from kitchentable.effects.modifiers.combat.armed import Armed
 from kitchentable.effects.verbs.control.choose import Choose
 from kitchentable.effects.verbs.control.for_each import ForEach
 from kitchentable.effects.verbs.control.if_ import If
@@ -156,7 +157,8 @@ class Trees(random.Random):
         stats = tuple(self.randint(-2, 3) for _ in self.words.stats)
         if self.rarely(0.3):
             stats = (*[0] * len(stats[1:]), stats[-1])
-        return Change(target, stats, self.keywords(), temporary)
+        arms = self.words.wielded and target.nouns == (self.words.leader,) and stats[0] > 0
+        return Change(target, stats, self.keywords(), temporary, (Armed(),) if arms else ())
 
     def cost_change(self):
         return CostChange(self.group("all"), self.choice([-2, -1, 1]))
