@@ -73,5 +73,7 @@ def _referred(state: CardState, context: Context, player: Who) -> list[int]:
     leaders = [id for id in context.it if 0 <= id < state.players]
     if leaders or event is None:
         return leaders
+    if context.it == (event.other,):
+        return [piece.seat for piece in cards]
     befalls_a_leader = event.kind != PLAYED and 0 <= event.other < state.players
     return [event.other if befalls_a_leader else event.seat]

@@ -44,7 +44,7 @@ from kitchentable.cards.language.timing.checks import (
     role_in,
 )
 from kitchentable.cards.language.timing.events import event_of
-from kitchentable.cards.language.timing.trigger import OTHER
+from kitchentable.cards.language.timing.trigger import DEFENDER, OTHER
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import MOST_WORDS, split_words, too_long
 from kitchentable.core.errors import Detail, Reason
@@ -391,7 +391,9 @@ class Checker:
             self.forget_it("pronoun.either_card")
         elif event == t.PLAYED and not self.it.kinds:
             self.forget_it("pronoun.spell")
-        self.event, self.player_named = event, True
+        # "When this is attacked" names nobody.
+        names_nobody = self.it.this and event_of(event).role == DEFENDER
+        self.event, self.player_named = event, not names_nobody
         if trigger.condition:
             self.conditions((trigger.condition,))
 

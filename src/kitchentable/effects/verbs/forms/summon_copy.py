@@ -27,7 +27,7 @@ from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.modifiers.arrives_closed import closed_in_russian
 from kitchentable.effects.modifiers.sets import SetsStats
-from kitchentable.effects.referents import last_known
+from kitchentable.effects.referents import last_known, meant_by
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs import token_words
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
@@ -55,10 +55,6 @@ class Differences(NamedTuple):
         words = f"{self.size(say.vocabulary)} {say.selector(original, GENITIVE)}".lstrip()
         more = token_words.russian_abilities(say, self.keywords, self.text)
         return f"{words}, но{more}" if more else words
-
-    @property
-    def is_neutral(self) -> bool:
-        return True
 
     def check(self, checker: Checker, words: str, original: Selector) -> None:
         game = checker.vocabulary
@@ -104,6 +100,10 @@ class SummonCopy(MeasuredPieceVerb):
     @property
     def harm(self) -> HarmLevel:
         return HarmLevel.NONE
+
+    @property
+    def is_neutral(self) -> bool:
+        return True
 
     @property
     def finds_dead(self) -> bool:
@@ -152,7 +152,8 @@ class SummonCopy(MeasuredPieceVerb):
         summon.summon(state, context, self.who, orders)
 
     def _gone(self, state: CardState, context: Context) -> list[Piece]:
-        ids = (context.source,) if self.target == THIS else context.it * (self.target.pick == "it")
+        meant = meant_by(self.target, context) if self.target.pick == "it" else ()
+        ids = (context.source,) if self.target == THIS else meant
         return [piece for piece in last_known(state, ids) if not piece.hidden]
 
     def _english_copies(self, say: Wording) -> str:

@@ -380,7 +380,7 @@ SPEC = NodeSpec(
             for name in ("mode", "choice")
         ),
         Rule("how_long", en="<until>", ru="<until>"),
-        Rule("how_long", False, en="<_for_the_game>", ru="<_for_the_game>"),
+        Rule("how_long", False, en="<_for_the_game>", ru="<_for_the_game>", borrowed=True),
         Rule(
             "_for_the_game",
             en="for the (rest|remainder) of (the|this) (game|battle|match)"
