@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect
-from kitchentable.cards.language.selectors import IT, Selector
+from kitchentable.cards.language.selectors import IT, THIS, Selector
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
@@ -54,6 +54,9 @@ class PairVerb(PieceVerb):
         first, second = self.first, self.second
         if is_several(second) or (first == second and not first.nouns):
             checker.refuse(Reason("pair.one_other_card", words=excerpt(words)))
+        dead = checker.it.dead if self.other == IT else self.other == THIS and checker.this_is_dead
+        if dead and (self.swapped or not self.looks_back):
+            checker.refuse(Reason("check.card_has_died", words=excerpt(words)))
         checker.selector(self.other, self.fitting_other(checker.vocabulary), words)
         checker.target(self, words)
         if self.other.nouns:

@@ -76,8 +76,6 @@ class BecomeCopy(PairVerb):
     def check(self, checker: Checker, words: str) -> None:
         if self.arrives and not (checker.event == t.ARRIVES and checker.it.this):
             checker.refuse(Reason("copy.not_arriving", words=excerpt(words)))
-        if self.first == THIS and checker.this_is_dead:
-            checker.refuse(Reason("check.card_has_died", words=excerpt(words)))
         super().check(checker, words)
         self.differences.check(checker, words, self.second)
         if self.until:
