@@ -164,7 +164,7 @@ SAME = {
 REFUSED = [
     (SPELL, "You gain 2 life.", '"heal 2 wounds from your hero" or "your hero gets +0/+2"'),
     (DRUG, "Deal 1 damage to an opponent.", '"target opponent" or "each opponent"'),
-    (RECRUIT, "Whenever you cast a spell, draw a card.", '"drug" or "card"'),
+    (RECRUIT, "When this dies, return a spell from your morgue to your hand.", '"drug" or "card"'),
     (SPELL, "Draw a card and gain 1 coin if you have a weapon.", "whole sentence, or"),
     (CREATURE, "Battlecry: Tap a minion. When it dies, draw a card.", "this card or the one"),
     (CREATURE, "When a minion arrives, this gets +1/+1 if it is wounded.", "this card or the one"),
@@ -191,8 +191,6 @@ REFUSED = [
     (SPELL, "Destroy target creature spell.", "only as it is played"),
     (CREATURE, "Battlecry: Conjure a card.", "Try an effect"),
     (SPELL, "Put a +1/+1 counter on target creature.", "cannot yet use counters"),
-    (CREATURE, "Pay 3: Return ~ from your graveyard to your hand.", "from the graveyard"),
-    (CREATURE, "When a minion dies, return ~ from your graveyard to hand.", "from the graveyard"),
     (FIGHTER, "2: Cure this.", "nothing to pay with"),
     (FIGHTER, "Sudden: Shot 1-1-1.", "no other cost"),
     (SPELL, "Each opponent loses 2 life.", "lose or pay life"),

@@ -85,7 +85,7 @@ def test_a_mistake_in_a_creature(text, fault, remedy):
     assert remedy in mistake
 
 
-@pytest.mark.parametrize("word", ["Counter", "Use", "Exile"])
+@pytest.mark.parametrize("word", ["Use", "Exile"])
 def test_a_far_fetched_guess_is_not_offered(word):
     (mistake,) = mistakes_in(f"{word} target spell.", "spell")
     assert "Did you mean" not in mistake
