@@ -16,7 +16,7 @@ from kitchentable.cards.language.selectors import IT, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.vocabulary import CAST, CAST_TO_SUPPORT, Vocabulary
 from kitchentable.core.errors import Reason
-from kitchentable.core.problems import excerpt
+from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.conditions.answering import Answering
 from kitchentable.effects.data.context import Context, Place
 from kitchentable.effects.piles.checks import SHOWN
@@ -113,9 +113,11 @@ def _build(game: Vocabulary, target: Selector) -> Counter | None:
 
 def _spell(game: Vocabulary, span: Span, noun: str = CAST) -> str | None:
     words = [word.text.casefold() for word in span.sentence.words]
-    return (
-        noun if any(word.startswith(AS_PLAYED) and "player" not in word for word in words) else None
-    )
+    if any(word.startswith(AS_PLAYED) and "player" not in word for word in words):
+        return noun
+    if noun == CAST:
+        raise Mistake("text.two_meanings", words=span.quoted, one=game.term("spell"), other="card")
+    return None
 
 
 SPEC = NodeSpec(
