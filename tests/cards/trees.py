@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.effect import walk
+from kitchentable.cards.language.effect import selectors_in, walk
 from kitchentable.cards.language.groups import Named, all_in_state, group_of
 from kitchentable.cards.language.selectors import (
     ATTACHED,
@@ -15,6 +15,8 @@ from kitchentable.cards.language.selectors import (
     Selector,
     Stock,
 )
+from kitchentable.cards.language.timing.events import event_of
+from kitchentable.cards.language.timing.parties import with_parties_named
 from kitchentable.effects.amounts.count import Count
 from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.conditions.has import Has
@@ -233,10 +235,20 @@ class Trees(random.Random):
             return t.Trigger(event, self.group("all"))
         return t.Trigger(event, self.choice([THIS, *self.known(), self.group("all")]))
 
+    def triggered(self, effects):
+        """With its parts in a fight as the parser names them. A moment has no "it" to give."""
+        trigger = self.trigger()
+        while event_of(trigger.event).moment and any(s.pick == "it" for s in selectors_in(effects)):
+            trigger = self.trigger()
+        text = t.Text(
+            abilities=(t.Triggered(trigger, effects, self.choice([None, None, 1, 2, 3])),)
+        )
+        return with_parties_named(text, self.words.summoned[-1], self.words).abilities[0]
+
     def ability(self):
         effects = self.some(self.sentence)
         if self.rarely(0.6):
-            return t.Triggered(self.trigger(), effects, self.choice([None, None, 1, 2, 3]))
+            return self.triggered(effects)
         if self.on_a_grid:
             costs = t.Costs(close=True, sudden=self.rarely(0.5))
             return t.Activated(costs, effects, self.choice([1, 1, 2]))
