@@ -15,6 +15,7 @@ from kitchentable.cards.language.timing.wording import ORDINALS
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
 
+OWNERS_OF_A_TURN = frozenset(["противника", "оппонента", "соперника", "врага", "каждого", "любого"])
 RUSSIAN_ORDINALS = ("первый", "второй", "третий", "четвёртый", "пятый")
 
 
@@ -97,6 +98,12 @@ def _in_their_turn(game: Vocabulary, player: Who, action: Effect, event: str) ->
     return t.Triggered(at(game, SIDE_OF[player], event), (action.done_by("that player"),))
 
 
+def _has_no_owner(game: Vocabulary, span: Span) -> bool | None:
+    """In "в начале хода противника", that word is not the effect's."""
+    after = [word.text.casefold() for word in span.sentence.words[span.end : span.end + 1]]
+    return None if OWNERS_OF_A_TURN.intersection(after) else True
+
+
 RULES = [
     Rule(
         "sentence",
@@ -160,7 +167,7 @@ RULES = [
         ru="в <event:moment> <_the_turn>",
         borrowed=True,
     ),
-    Rule("_the_turn", en="[the] turn", ru="=хода"),
+    Rule("_the_turn", _has_no_owner, en="[the] turn", ru="=хода", with_span=True),
     Rule(
         "opening",
         lambda game, side="": at(game, side, t.TURN_ENDS),
