@@ -120,6 +120,44 @@ def test_neighbours_can_be_sheltered_from_some_missiles():
     assert table[berserk.OGRE].wounds == 1 + 2
 
 
+def test_a_condition_is_as_it_stands_when_the_blow_lands():
+    duellist = creature("Duellist", 1, 5, "Takes no damage while attacking.")
+    table = position([duellist], [BEAR])
+    table.attack(duellist, BEAR)
+    unhurt = table[duellist].wounds
+    table.end_turn()
+    table.attack(BEAR, duellist)
+
+    assert (unhurt, table[duellist].wounds) == (0, 3)
+
+
+def test_one_that_is_kept_from_dying_still_closes():
+    idol = creature("Idol", 1, 1, "Indestructible.")
+    table = position([idol], [BEAR])
+    table.attack(idol, BEAR)
+
+    assert table[idol].closed
+
+
+def test_a_bot_defends_with_one_that_will_take_no_damage():
+    wisp = creature("Wisp", 0, 1, "This takes no damage from strikes.")
+    table = position([BEAR], [WOLF, wisp])
+    table.attack(BEAR)
+
+    assert table.asked == (1, "defend")
+    assert table.game.default_action() == ("defend", table[wisp].id)
+
+
+def test_a_bot_deals_each_blocker_just_enough_with_deathtouch():
+    asp = tragic.unit("Asp", "2/5/9", "Deathtouch.")
+    table = tragic.position([asp], [tragic.BRUTE, tragic.WALL])
+    table.attack(asp)
+    table.block((tragic.BRUTE, asp), (tragic.WALL, asp))
+
+    assert table.asked == (0, "divide")
+    assert table.game.default_action() == ("deal", table[tragic.BRUTE].id, 1)
+
+
 def test_protection_stops_damage_targeting_and_blocking():
     saint = creature("Saint", 1, 5, "Dash, protection from darkness.")
     shade = creature("Shade", 3, 9, element="darkness")

@@ -215,6 +215,7 @@ SPEC = NodeSpec(
             ru="<word:its> <stat:measure>",
         ),
         Rule("its", "its", en="=its|=his|her|their", ru="=его|=её|=их"),
+        Rule("its", "its", ru="=своей|=своему", penalty=1, borrowed=True),
         Rule(
             "its", "its own", en="(=its|their) own", ru="(=его|=её|=их) собственный", borrowed=True
         ),

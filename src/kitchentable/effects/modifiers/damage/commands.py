@@ -16,7 +16,7 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
 from kitchentable.effects.modifiers.damage.change import DamageChange, How
 from kitchentable.effects.modifiers.damage.outcomes import COMMANDS, DAMAGE, OUTCOMES
-from kitchentable.effects.modifiers.damage.phrases import ANY, Damage, merged
+from kitchentable.effects.modifiers.damage.phrases import ANY, Damage, limit_of, merged
 from kitchentable.effects.verbs.control.if_ import If
 from kitchentable.effects.verbs.control.may import May
 from kitchentable.effects.verbs.pieces.change import Change, Until, said_of
@@ -77,7 +77,7 @@ def changing(
         return None
     if damage.each_turn and damage.when != "first":
         return None
-    when = damage.limit
+    when = limit_of(damage)
     holder, rest, deals = _holder(game, damage)
     other = rest.to or rest.by
     if _is_picked(other) or (deals and when and rest.kinds == (SPELL,)):

@@ -29,13 +29,13 @@ class Damage(NamedTuple):
     points: Amount | None = None
     until: Until = False
 
-    @property
-    def limit(self) -> When:
-        """The first time, if not in each turn, is the next time."""
-        return "next" if self.when == "first" and not self.each_turn else self.when
-
 
 ANY = Damage()
+
+
+def limit_of(damage: Damage) -> When:
+    """The first time, if not in each turn, is the next time."""
+    return "next" if damage.when == "first" and not damage.each_turn else damage.when
 
 
 def merged(game: Vocabulary, first: Damage, second: Damage) -> Damage | None:

@@ -20,7 +20,7 @@ from kitchentable.effects.damage.life import add_wounds
 from kitchentable.effects.data.context import NOWHERE, Context, TriggerEvent
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.modifiers.damage.commands import is_one_leader, refuse_if_optional
-from kitchentable.effects.modifiers.damage.phrases import ANY, Damage, merged
+from kitchentable.effects.modifiers.damage.phrases import ANY, Damage, limit_of, merged
 from kitchentable.effects.modifiers.damage.replacement import Replacement, When
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.then import Then, followed_by
@@ -124,7 +124,7 @@ def _build(
     time = merged(game, first, second)
     if time is None or (time.each_turn and time.when != "first"):
         return None
-    when = time.limit
+    when = limit_of(time)
     if when and target.pick == "all" and not is_one_leader(game, target):
         raise Mistake("damage.shared_limit")
     return said_of(game, target, WouldDie(when=when, then=then)).lasting(time.until)
