@@ -162,7 +162,6 @@ SAME = {
     ],
 }
 REFUSED = [
-    (SPELL, "You gain 2 life.", '"heal 2 wounds from your hero" or "your hero gets +0/+2"'),
     (DRUG, "Deal 1 damage to an opponent.", '"target opponent" or "each opponent"'),
     (RECRUIT, "When this dies, return a spell from your morgue to your hand.", '"drug" or "card"'),
     (SPELL, "Draw a card and gain 1 coin if you have a weapon.", "whole sentence, or"),
@@ -184,7 +183,6 @@ REFUSED = [
     (SPELL, "Destroy each minion if it is damaged.", "before any card is picked"),
     (SPELL, "Return a minion to your hand.", "may not be you"),
     (SPELL, "Tap a minion, then return it to your hand.", "may not be you"),
-    (SPELL, "Target creature deals 1 damage to each hero.", "pick another to deal"),
     (SPELL, "Deal 1 damage to enemy minion.", '"target enemy creature"'),
     (SPELL, "Enemy creature takes 2 damage.", '"target enemy creature" or "each enemy creature"'),
     (DRUG, "Creature gets +3/+3.", '"target creature" or "each creature"'),
@@ -193,7 +191,6 @@ REFUSED = [
     (SPELL, "Put a +1/+1 counter on target creature.", "cannot yet use counters"),
     (FIGHTER, "2: Cure this.", "nothing to pay with"),
     (FIGHTER, "Sudden: Shot 1-1-1.", "no other cost"),
-    (SPELL, "Each opponent loses 2 life.", "lose or pay life"),
     (SPELL, "Destroy a minion with helth 3.", 'Did you mean "health"'),
     (CREATURE, "Whenever you discard a card, draw a card.", "cannot yet have that trigger"),
 ]

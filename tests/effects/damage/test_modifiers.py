@@ -234,6 +234,8 @@ def test_a_preview_shows_what_is_left_of_the_damage():
     ("game", "typed", "meant"),
     [
         ("heroes", "All damage dealt by spells is doubled.", "All spells deal double damage."),
+        ("heroes", "Close: Deal 2 to a minion.", "Close: Deal 2 wounds to target creature."),
+        ("heroes", "Close: Heal 3 wounds.", "Close: Heal 3 wounds from your hero."),
         ("heroes", "You take 1 less damage from everything.", "Your hero takes 1 less damage."),
         ("heroes", "Весь урон по этой карте меньше на 1.", "This takes 1 less damage."),
         (

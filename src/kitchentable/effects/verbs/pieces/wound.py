@@ -114,6 +114,7 @@ SPEC = NodeSpec(
             ru="<player> получает <amount> <_wounds>",
             borrowed=True,
         ),
+        Rule("action", Wound, en="deal <amount:bare_amount> to <target:recipient>", penalty=2),
         Rule(
             "action",
             _taken,
