@@ -86,9 +86,8 @@ def _next_strike(game: Vocabulary, signed: str, kinds: tuple[Kind, ...]) -> Chan
 def _down_to_one(game: Vocabulary, change: DamageChange, target: Selector = THIS) -> Change | None:
     if (change.how, change.amount) != ("less", Number(1)):
         return None
-    other = change.other
-    damage = Damage(change.kinds, *((other, target) if change.deals else (target, other)), least=2)
-    return changing(game, damage, change)
+    to, by = (change.other, target) if change.deals else (target, change.other)
+    return changing(game, Damage(change.kinds, to, by, least=2), change)
 
 
 def _of_player(
