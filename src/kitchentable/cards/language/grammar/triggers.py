@@ -140,8 +140,6 @@ def _attacks_with(game: Vocabulary, player: Who, watched: Selector) -> Trigger:
 def _on_play(
     game: Vocabulary, watched: Selector, player: Who = "everyone", other: Selector | None = None
 ) -> Trigger | None:
-    if watched.nouns and not game.has_decks:
-        return None
     if watched.nouns:
         aim = None if other == ANYTHING else other
         return Trigger(t.PLAYED, on_side(watched, SIDE_OF[player]), aim)
