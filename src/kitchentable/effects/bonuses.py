@@ -86,8 +86,9 @@ def derive(state: CardState, piece: Piece) -> None:
     modified = bool(piece.modifiers)
     for id, seat, static, times, holder in state.grants:
         group = static.group
+        is_in = receives if group.filters else fits
         if not static.surcharge and (
-            receives(state, piece, group, seat, id) if group.nouns else piece.id == holder
+            is_in(state, piece, group, seat, id) if group.nouns else piece.id == holder
         ):
             received.append((id, seat, static, times))
             modified = modified or bool(static.modifiers)
@@ -106,7 +107,8 @@ def derive(state: CardState, piece: Piece) -> None:
             for one in static.modifiers:
                 scaled = one if times == 1 else one.multiplied(state, context, times)
                 piece.modifiers += ((scaled, context),)
-    if piece.modifiers or piece.lasting or _has_gained_a_text(state, piece):
+    gained = state.catalogue.defined and _has_gained_a_text(state, piece)
+    if piece.modifiers or piece.lasting or gained:
         state.modified = state.unsettled = True
         for modifier, _ in piece.modifiers:
             if modifier.lost and own is not None:
@@ -166,7 +168,7 @@ def boost(state: CardState, piece: Piece, change: Boost, temporary: bool) -> Non
     else:
         piece.permanent = change.plus(piece.permanent)
     piece.derive_with(change.stats, change.keywords)
-    if piece.modifiers or _has_gained_a_text(state, piece):
+    if piece.modifiers or (change.keywords and _has_gained_a_text(state, piece)):
         derive(state, piece)
     if change.stats[-1] < 0 or piece.id < state.players:
         state.unsettled = True

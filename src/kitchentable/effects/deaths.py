@@ -35,7 +35,7 @@ def settle(state: CardState) -> None:
                     defeated.append(piece.seat)
                 else:
                     dead.append(piece)
-        if dead and _waits(state):
+        if dead and state.pending and type(state.pending[-1]) is Resolve and _waits(state):
             continue
         if state.modified and (dead or defeated):
             dead = unspared(state, dead)
@@ -48,8 +48,11 @@ def settle(state: CardState) -> None:
         if not (state.stale or (state.modified and state.unsettled)):
             break
     if state.killers:
-        waiting = [piece.id for piece in state.pieces.values() if DYING in piece.marks]
-        state.killers = {id: by for id, by in state.killers.items() if id in waiting}
+        pieces, killers = state.pieces, state.killers
+        state.killers = {}
+        for id in killers:
+            if id in pieces and DYING in pieces[id].marks:
+                state.killers[id] = killers[id]
 
 
 def _waits(state: CardState) -> bool:
@@ -106,9 +109,11 @@ def bury(state: CardState, pieces: list[Piece]) -> None:
         killer = state.killers.get(piece.id, NOWHERE)
         blow = uses.felled_by(piece) if state.catalogue.hears_blows else ""
         fire(state, DIES, piece, killer, 0, blow)
-        if killer in state.pieces and killer != piece.id:
-            fire(state, KILLS, state.pieces[killer], piece.id, 0, blow)
-        notice(state, LEAVES, piece)
+        slayer = state.pieces.get(killer) if killer != piece.id else None
+        if slayer is not None and (KILLS in slayer.card.own_triggers or KILLS in state.watchers):
+            fire(state, KILLS, slayer, piece.id, 0, blow)
+        if LEAVES in state.catalogue.heard:
+            notice(state, LEAVES, piece)
     for piece in pieces:
         _leave(state, piece)
         if not piece.card.token:
@@ -145,4 +150,5 @@ def _leave(state: CardState, piece: Piece) -> None:
             for exiled in side.exile:
                 if exiled.release and exiled.source == piece.id:
                     state.triggered += (exiled.release,)
-    unregister(state, piece)
+    if state.refresh_level or piece.card.statics or piece.card.other_triggers:
+        unregister(state, piece)

@@ -37,7 +37,9 @@ def ways_to_play(state: CardState, verb: str, seat: int, card: Card) -> list[Act
     if card.first_target is None:
         return [(verb, card.name)]
     name = card.name
-    return [(verb, name, piece.id) for piece in first_targets(state, seat, card)]
+    if state.modified:
+        return [(verb, name, piece.id) for piece in first_targets(state, seat, card)]
+    return [(verb, name, p.id) for p in matching(state, card.first_target, seat, NOWHERE, True)]
 
 
 def first_targets(state: CardState, seat: int, card: Card) -> list[Piece]:
@@ -71,8 +73,13 @@ def count_play(state: CardState, seat: int, card: Card) -> None:
 
 def play(state: CardState, seat: int, card: Card, targets: tuple[int, ...]) -> None:
     """Play a card that has been paid for."""
-    take_from_hand(state.sides[seat], card, not is_played_face_down(card))
-    count_play(state, seat, card)
+    side = state.sides[seat]
+    if side.seen:
+        take_from_hand(side, card, not is_played_face_down(card))
+    else:
+        side.hand.remove(card)
+    if state.catalogue.looks_back:
+        count_play(state, seat, card)
     if state.log is not None:
         log_play(state, seat, card, targets)
     if state.modified:
@@ -80,8 +87,10 @@ def play(state: CardState, seat: int, card: Card, targets: tuple[int, ...]) -> N
     if card.further_costs:
         state.pending.append(TakeEffect(seat, card, targets))
         pay_more(state, seat, card)
-    else:
+    elif t.ANNOUNCED in state.watchers:
         take_effect(state, seat, card, targets)
+    else:
+        _take_effect(state, seat, card, targets, None)
 
 
 def can_pay_more(state: CardState, seat: int, card: Card) -> bool:
@@ -173,7 +182,7 @@ def _take_effect(
         state.pending.append(Resolve(context))
         return
     piece = new_piece(state, card, seat)
-    piece.hidden = is_played_face_down(card)
+    piece.hidden = STEALTH in card.keywords and is_played_face_down(card)
     if targets:
         piece.host = targets[0]
     if heard:
@@ -279,7 +288,8 @@ def use(state: CardState, piece: Piece, power: Power, targets: tuple[int, ...]) 
         uses.count_in_game(piece, power.number)
     if costs.close:
         close(state, piece)
-    notice(state, t.USED, piece)
+    if t.USED in state.catalogue.heard:
+        notice(state, t.USED, piece)
     for resource, amount in costs.spend:
         state.gain(seat, resource, -amount)
     state.pending.append(Resolve(Context(seat, piece.card.form, piece.id, ability.steps, targets)))

@@ -130,8 +130,10 @@ def card_fits(
         return False
     if not selector.has_filters:
         return True
-    piece, context = Piece(NOWHERE, card, seat), context or _context_of(state, seat, source)
-    return is_described(state, piece, selector, context)
+    piece = Piece(NOWHERE, card, seat)
+    if not (selector.filters or selector.members):
+        return _has_traits(piece, selector)
+    return is_described(state, piece, selector, context or _context_of(state, seat, source))
 
 
 def _context_of(state: CardState, seat: int, source: int) -> Context:

@@ -40,6 +40,12 @@ def begin_turn(state: CardState, seat: int) -> None:
 def next_to_play(state: CardState) -> int:
     """Extra turns come first, and a turn that is skipped is used up."""
     order = state.seats_from(state.active)
+    if len(order) > 1 and order[0] == state.active:
+        for seat in order:
+            if state.pieces[seat].marks:
+                break
+        else:
+            return order[1]
     owed = [seat for seat in order if "extra turn" in state.pieces[seat].marks]
     for seat in owed:
         while _use_up(state.pieces[seat], "extra turn"):
@@ -55,6 +61,8 @@ def next_to_play(state: CardState) -> int:
 def skips_draw(state: CardState, seat: int) -> bool:
     """Whether it does without the draw of its turn, which is due."""
     leader = state.pieces[seat]
+    if not (leader.modifiers or leader.marks):
+        return False
     return has_rule(leader, "most to draw as usual") or _use_up(leader, "skipped draw")
 
 
@@ -75,9 +83,6 @@ def _use_up(leader: Piece, mark: str) -> bool:
 
 
 def about_to_open(state: CardState) -> list[Piece]:
-    """The active player's closed cards, if any card could care that they open."""
-    if OPENS not in state.catalogue.heard:
-        return []
     return [piece for piece in state.pieces.values() if piece.closed and piece.seat == state.active]
 
 

@@ -43,7 +43,7 @@ def draw(state: CardState, seat: int, amount: int) -> bool:
             side.hand.append(card)
         if state.log is not None:
             state.emit_private(seat, "draw", card=card.name, surprise=True)
-        if card.own_triggers or DRAWS in state.watchers:
+        if DRAWN in card.own_triggers or DRAWS in state.watchers:
             note_draw(state, seat, card)
     return not amount
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from kitchentable.cards.language.parts import Node
+from kitchentable.cards.language.parts import Node, descendants
 
 if TYPE_CHECKING:
     from kitchentable.cards.language.checks import Checker
@@ -86,7 +86,8 @@ def filled(node: T, variable: int, number: int) -> T:
 
 def has_variable(node: object, variable: int) -> bool:
     """Whether it needs one that it does not bind itself."""
-    return filled(node, variable, 0) != node
+    numbers = (part for part in descendants(node) if type(part) is int)
+    return any(abs(one) == variable for one in numbers) and filled(node, variable, 0) != node
 
 
 def with_x_shown(words: str) -> str:

@@ -37,7 +37,10 @@ def deal(state: CardState, victim: Piece, amount: int, kind: str, dealer: Piece 
     ):
         _take(state, taker, amount, kind, dealer)
         return 0
-    return _take(state, victim, amount, kind, dealer)
+    if state.modified or kind == SPELL or ARMOUR in victim.keywords:
+        return _take(state, victim, amount, kind, dealer)
+    _wound(state, victim, amount, kind, dealer)
+    return amount
 
 
 def expected(state: CardState, victim: Piece, amount: int, kind: str, dealer: Piece | None) -> int:
@@ -75,8 +78,10 @@ def _wound(state: CardState, victim: Piece, amount: int, kind: str, dealer: Piec
     if state.catalogue.hears_blows:
         notice_wound(state, dealer, victim, amount, kind)
     watchers = state.watchers
-    if victim.card.own_triggers or WOUNDED in watchers or LOSES_LIFE in watchers:
+    own = victim.card.own_triggers
+    if WOUNDED in own or WOUNDED in watchers:
         fire(state, WOUNDED, victim, source, amount, kind)
+    if LOSES_LIFE in own or LOSES_LIFE in watchers:
         fire(state, LOSES_LIFE, victim, source, amount)
     if dealer is None or not (DEALS in dealer.card.own_triggers or DEALS in watchers):
         return

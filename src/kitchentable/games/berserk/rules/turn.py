@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.language.grammar import damage
-from kitchentable.cards.language.tree import TURN_ENDS, TURN_STARTS
+from kitchentable.cards.language.tree import OPENS, TURN_ENDS, TURN_STARTS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
@@ -42,7 +42,7 @@ class BeginTurn(Step["Berserk"]):
     def run(self, state: Berserk) -> None:
         seat = self.seat
         begin_turn(state, seat)
-        closed = about_to_open(state)
+        closed = about_to_open(state) if OPENS in state.catalogue.heard else None
         state.actions_taken = 0
         state.moved = [0] * len(state.moved)
         hidden = []
@@ -58,7 +58,8 @@ class BeginTurn(Step["Berserk"]):
                     hidden.append(piece)
                 elif piece.poison or (piece.wounds and REGENERATION in piece.keywords):
                     ailing = True
-        notice_opened(state, closed)
+        if closed:
+            notice_opened(state, closed)
         state.pending.append(MAIN[seat])
         if (
             ailing

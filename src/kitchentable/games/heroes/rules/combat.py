@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from kitchentable.cards.card import Keywords
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.tree import ATTACKED as ATTACKED_BY
-from kitchentable.cards.language.tree import ATTACKS, BLOCKED, UNBLOCKED
+from kitchentable.cards.language.tree import ATTACKS, BLOCKED, CLOSES, UNBLOCKED
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import boost, catch_up
@@ -182,7 +182,8 @@ class NameDefender(Question["Heroes"]):
             defender.marks = (BLOCKING,)
         state.note("defend", defender, 0, pieces[self.target])
         fire(state, DEFENDS, defender, self.attacker)
-        notice(state, BLOCKED, pieces[self.attacker], defender.id)
+        if BLOCKED in state.catalogue.heard:
+            notice(state, BLOCKED, pieces[self.attacker], defender.id)
         state.proceed(Clash(self.attacker, defender.id))
 
     def prompt(self, state: Heroes) -> Message:
@@ -239,14 +240,22 @@ def fight(state: Heroes, attacker: Piece | None, foe: Piece | None, defended: bo
         catch_up(state)  # A wound can bring a life bonus, and so decide who has survived.
     if attacker and attacker.kind != CREATURE:
         _wear_weapon(state, attacker.seat)
-    elif attacker and may_survive(state, attacker) and ATTACK_EXPERIENCE not in attacker.keywords:
-        close(state, attacker)
-    if defended and foe and may_survive(state, foe) and DEFENCE_EXPERIENCE not in foe.keywords:
-        close(state, foe)
+    elif attacker and ATTACK_EXPERIENCE not in attacker.keywords:
+        _close_if_alive(state, attacker)
+    if defended and foe and DEFENCE_EXPERIENCE not in foe.keywords:
+        _close_if_alive(state, foe)
     if state.catalogue.hears_fights:
         if attacker:
             notice_fought(state, attacker.id, foe.id if foe else NOWHERE, defended)
         notice_end_of_combat(state)
+
+
+def _close_if_alive(state: Heroes, fighter: Piece) -> None:
+    if state.modified or CLOSES in state.catalogue.heard:
+        if may_survive(state, fighter):
+            close(state, fighter)
+    elif fighter.wounds < fighter.stats[1]:
+        fighter.closed = True
 
 
 def _exchange_blows(state: Heroes, attacker: Piece, foe: Piece, defended: bool) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.parts import REFRESH_ON_COUNTERS
-from kitchentable.cards.language.tree import TURN_ENDS, TURN_STARTS
+from kitchentable.cards.language.tree import OPENS, TURN_ENDS, TURN_STARTS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
@@ -49,7 +49,7 @@ class BeginTurn(Step["Heroes"]):
     def run(self, state: Heroes) -> None:
         seat, player = self.seat, state.sides[self.seat]
         begin_turn(state, seat)
-        closed = about_to_open(state)
+        closed = about_to_open(state) if OPENS in state.catalogue.heard else None
         state.moves = 0
         # H13. Limits and Armour count by the turn, so both players' start again.
         hidden = poisoned = False
@@ -62,7 +62,8 @@ class BeginTurn(Step["Heroes"]):
                 piece.closed = stays_closed(state, piece) if piece.modifiers else False
                 hidden = hidden or piece.hidden
                 poisoned = poisoned or piece.poison > 0
-        notice_opened(state, closed)
+        if closed:
+            notice_opened(state, closed)
         # H14
         if player.coins < MOST_COINS:
             player.coins += 1

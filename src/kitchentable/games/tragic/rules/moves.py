@@ -39,15 +39,13 @@ class Timing(Enum):
 def list_moves(state: Tragic, seat: int, timing: Timing) -> list[Action]:
     side = state.sides[seat]
     funds, able = _means(state, seat)
-    main = timing is Timing.MAIN
+    main, flashers = timing is Timing.MAIN, state.catalogue.flashers[seat]
     actions: list[Action] = []
     for card in dict.fromkeys(side.hand):
         if card.kind == POWERSOURCE:
-            timely = not (card.rules.only and unmet(state, card.rules.only, seat, card))
-            allowed = main and timely and sources_left(state, seat)
-            if allowed and state.admits(card) and not ban_on(state, seat, card):
+            if main and (state.modified or not side.source_played) and _can_lay(state, seat, card):
                 actions.append(("play", card.name))
-        elif (main or is_an_answer(state, seat, card)) and _can_play(
+        elif (main or card.instant or (flashers and is_an_answer(state, seat, card))) and _can_play(
             state, seat, card, funds, timing
         ):
             actions.append(("play", card.name))
@@ -58,6 +56,14 @@ def list_moves(state: Tragic, seat: int, timing: Timing) -> list[Action]:
     if main and state.catalogue.has_powers_away:
         actions += ways_to_activate(state, seat)
     return actions
+
+
+def _can_lay(state: Tragic, seat: int, source: Card) -> bool:
+    if source.rules.only and unmet(state, source.rules.only, seat, source):
+        return False
+    if state.modified and (not sources_left(state, seat) or ban_on(state, seat, source)):
+        return False
+    return state.admits(source)
 
 
 def sources_left(state: Tragic, seat: int) -> bool:
@@ -83,7 +89,8 @@ def could_move(state: Tragic, seat: int, timing: Timing) -> bool:
         for card in state.catalogue.instants[seat]:
             if card.cost > funds and not (state.surcharges or state.catalogue.prices_vary):
                 break
-            if _might_play(state, seat, card, funds, timing) and may_hold(state, seat, card):
+            could = _might_play if card.additional_costs else _can_play
+            if could(state, seat, card, funds, timing) and may_hold(state, seat, card):
                 return True
         for card in state.catalogue.flashers[seat]:
             able_to = has_flash(state, seat, card) and _might_play(state, seat, card, funds, timing)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.language.parts import REFRESH_ALWAYS
-from kitchentable.cards.language.tree import USED
+from kitchentable.cards.language.tree import CLOSES, USED
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.data.keywords import DASH
@@ -23,9 +23,9 @@ def is_ready(piece: Piece) -> bool:
 
 
 def output(piece: Piece) -> int:
-    return (
-        piece.card.output if is_ready(piece) and not has_rule(piece, "can't use abilities") else 0
-    )
+    if piece.modifiers and has_rule(piece, "can't use abilities"):
+        return 0
+    return piece.card.output if is_ready(piece) else 0
 
 
 def funds(state: Tragic, seat: int) -> int:
@@ -53,13 +53,16 @@ def pay(state: Tragic, seat: int, amount: int) -> None:
 
 
 def _tap(state: Tragic, source: Piece) -> None:
-    close(state, source)
+    if CLOSES in state.catalogue.heard:
+        close(state, source)
+    source.closed = True
     if source.card.own_triggers:
         notice(state, USED, source)
 
 
 def ready_sources(state: Tragic, seat: int) -> list[Piece]:
-    return [p for p in state.pieces.values() if p.seat == seat and p.card.output and output(p)]
+    open_ = [p for p in state.pieces.values() if p.seat == seat and p.card.output and not p.closed]
+    return [p for p in open_ if not (p.fresh or p.modifiers) or output(p)]
 
 
 def is_plain(source: Piece) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.tree import MAIN_STARTS, TURN_ENDS, TURN_STARTS
+from kitchentable.cards.language.tree import MAIN_STARTS, OPENS, TURN_ENDS, TURN_STARTS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
@@ -51,7 +51,7 @@ class BeginTurn(Step["Tragic"]):
             state.finish((), ENDLESS)
             return
         begin_turn(state, seat)
-        closed = about_to_open(state)
+        closed = about_to_open(state) if OPENS in state.catalogue.heard else None
         state.phase = phases.START
         state.moves = 0
         side.turns += 1
@@ -62,7 +62,8 @@ class BeginTurn(Step["Tragic"]):
             if piece.seat == seat:
                 piece.closed = stays_closed(state, piece) if piece.modifiers else False
                 piece.fresh = False
-        notice_opened(state, closed)
+        if closed:
+            notice_opened(state, closed)
         state.pending.append(DRAW_PHASE)
         if TURN_STARTS in state.watchers:
             state.pending.append(START_ABILITIES)
