@@ -293,7 +293,7 @@ RULES = [
         "action",
         lambda game, target: Wound(target, Number(EQUAL)),
         en="<_:excess> [damage] (is dealt|goes) to <target:recipient>",
-        ru="<_:excess> [урон] (наносится|переходит) <target:recipient>",
+        ru="<_:excess> [урон] (наносится|(переходит|проходит|идёт) [в|на|по]) <target:recipient>",
         penalty=2,
     ),
 ]

@@ -40,6 +40,7 @@ from kitchentable.cards.language.grammar import (
     players,
     quantities,
     references,
+    russian,
     selectors,
     sentences,
     triggers,
@@ -65,6 +66,7 @@ SHARED = tuple(
         players,
         quantities,
         damage,
+        russian,
         lexicon,
     )
     for rule in module.RULES

@@ -1,7 +1,9 @@
 """The kinds of damage, and the phrases that the verbs about damage and life share."""
 
+from collections.abc import Callable
 from typing import Final, Literal, TypeAlias, get_args
 
+from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.selectors import IT, TARGETED, THIS, Selector, Who
@@ -79,6 +81,18 @@ def implied(game: Vocabulary, span: Span) -> Selector | None:
     if third_person:
         return IT if last.nouns else last
     return None if last.pick == "all" or last.count != 1 else you(game)
+
+
+def said_of_no_one(verb: Callable[[Selector], Effect]) -> Callable[..., Effect | None]:
+    """The meaning of a Russian verb with no subject, as in "В конце хода открывается"."""
+
+    def build(game: Vocabulary, span: Span) -> Effect | None:
+        if not span.begins_with("sing", "3per") and not span.begins_with("INFN"):
+            return None
+        subject = implied(game, span) if span.begins_with("3per") else THIS
+        return verb(subject) if subject and not subject.nouns else None
+
+    return build
 
 
 def _card(game: Vocabulary, subject: Selector) -> Selector | None:

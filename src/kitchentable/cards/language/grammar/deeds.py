@@ -47,6 +47,9 @@ def is_only_an_object(span: Span, party: Reading) -> bool:
 
 
 def can_be(span: Span, party: Reading, *grammemes: str) -> bool:
+    """The words "его", "её" and "их" could be any case of a possessive, but alone are objects."""
+    if "nomn" in grammemes and span.text_of(party) in ("его", "её", "ее", "их"):
+        return False
     return span.sentence.agrees(party, frozenset(grammemes))
 
 

@@ -1,8 +1,10 @@
 """The words that a game supplies, and the short phrases that many patterns share."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian_words import dictionary, noun
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.vocabulary import NEUTRAL, STRIKE, Vocabulary
@@ -38,7 +40,7 @@ RULES = [
     Rule("count", en="<NUMBER>", ru="<NUMBER>"),
     Rule("count", 1, en="a|any"),
     Rule("_of", en="'s|'"),
-    Rule("_wounds", en="wounds|points of damage", ru="[ед|единицы] раны"),
+    Rule("_wounds", en="wounds|points of damage", ru="[ед|единицы|очка] раны"),
     Rule("_health", en="health|life|HP|hit points", ru="[ед|единицы] (здоровья|жизни|HP|ХП)"),
     Rule("_and", en="[,] and"),
     Rule("_then", en="[,] (then|and then|and)", ru="[,] (затем|потом|и|[и|а] (затем|потом))"),
@@ -59,7 +61,7 @@ RULES = [
         en="in play|on the (battlefield|board|field)",
         ru="в игре|на поле [боя|битвы]|на столе",
     ),
-    Rule("_to_your_hand", en="(to|into|in) your hand", ru="[себе] в [вашу] руку"),
+    Rule("_to_your_hand", en="(to|into|in) your hand", ru="[себе|вам] [обратно] в [вашу] руку"),
 ]
 
 
@@ -99,7 +101,12 @@ def words_of(game: Vocabulary) -> Iterator[Rule]:
         term = game.state(state)
         yield _word(game, "STATE", state, [term, state], [russian["adjectives"][term]])
         if "*" not in (verb := russian["states"][term]):
-            yield Rule("STATE_VERB", state, ru=verb)
+            yield Rule("STATE_VERB", partial(_in_the_present, state), ru=verb, with_span=True)
+
+
+def _in_the_present(state: str, game: Vocabulary, span: Span) -> str | None:
+    """One that "атаковал" need not be attacking."""
+    return state if span.begins_with("3per") else None
 
 
 def _word(game: Vocabulary, slot: str, word: str, en: Sequence[str], ru: Sequence[str]) -> Rule:

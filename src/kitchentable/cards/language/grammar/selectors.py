@@ -86,6 +86,10 @@ def _this_or_that(game: Vocabulary, noun: str, span: Span) -> Selector:
         for one in span.sentence.before("noun", span.start)
         if type(one.value) is Selector and game.kinds_of(one.value.nouns[0]) & game.kinds_of(noun)
     }
+    # What a condition only counts cannot be meant: "Пока у вас есть Эльф, это существо…".
+    for one in span.sentence.before("condition", span.start):
+        if any(part.name == "holder" for part in one.walk()):
+            nouns -= set(range(one.start, one.end + 1))
     if noun != ANY_CARD and len(nouns) > span.follows("у", "кроме", "помимо"):
         return _that(game, noun)
     return _this(game, noun)
@@ -180,7 +184,7 @@ def _bare_russian_object(game: Vocabulary, described: Described, span: Span) -> 
     """The form "существа" is plural here, unless a preposition makes it a genitive."""
     plural = span.agrees("plur", "accs") and not span.follows("с", "у", "от", "из", "для")
     one = span.agrees("sing", "accs") or (span.agrees("sing") and not plural)
-    return _bare_in_russian(game, described, span, one)
+    return _bare_in_russian(game, described, span, one and not span.has("no_noun"))
 
 
 def _bare_russian_subject(game: Vocabulary, described: Described, span: Span) -> Selector:

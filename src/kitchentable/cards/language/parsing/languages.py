@@ -10,6 +10,7 @@ from kitchentable.cards.language.words import SYNONYMS, Word
 
 CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 LATIN = re.compile("[a-z]", re.IGNORECASE)
+LONGEST_ENDING = 5
 SAME_IN_BOTH_NUMBERS = ("armour", "equipment", "leadership")
 PLURAL_WITHOUT_AN_S = re.compile("(men|mice|geese|folk|dead|fish|sheep)$")
 
@@ -33,7 +34,20 @@ def keys_of(text: str, stem: str, language: str) -> frozenset[str]:
     if language == "en" or not CYRILLIC.search(text):
         return frozenset([SYNONYMS.get(stem, stem)])
     same = _same_in_russian()
-    return frozenset(same.get(lemma, lemma) for lemma in morphology.lemmas(text))
+    typed = morphology.folded(text)
+    lemmas = [*morphology.lemmas(text), *[typed] * (typed in same), *_slang(typed)]
+    return frozenset(same.get(lemma, lemma) for lemma in lemmas)
+
+
+def _slang(word: str) -> list[str]:
+    """The usual words for one that the dictionary lacks."""
+    table = dictionary()["slang"].items()
+    meant = [usual for usual, stems in table if word.startswith(tuple(stems))]
+    if not meant or morphology.is_in_the_dictionary(word):
+        return []
+    if len(word) > LONGEST_ENDING + max(len(s) for _, stems in table for s in stems if s in word):
+        return []
+    return [usual + "ся" * word.endswith(("ся", "сь")) for usual in meant]
 
 
 @cache

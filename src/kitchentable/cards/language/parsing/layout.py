@@ -2,6 +2,7 @@
 
 import re
 
+from kitchentable.cards.language.morphology import can_be, lemmas
 from kitchentable.cards.language.parsing.chart import Chart
 from kitchentable.cards.language.parsing.languages import CYRILLIC, languages_of
 from kitchentable.cards.language.parsing.trie import grammar_of
@@ -11,7 +12,10 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import QUOTED, plain, split_words
 
 EPITHET = re.compile(",| the | of ")
-ABBREVIATION = re.compile(r"\b(ед|макс)\.(?= *[а-яё])")
+ABBREVIATION = re.compile(r"\b(ед|макс|след|доп)\.(?= *[а-яё])")
+CASE_OF_A_NUMBER = re.compile(r"(?<=[0-9])-(?:[уеё]?х|[уеё]?м|ми|[тм]и)\b")
+RUSSIAN_WORD = re.compile(r"\b[A-Za-z]*[А-яЁё][А-яЁёA-Za-z]*|(?<=[а-яё] )c(?= [0-9а-яё])")
+LOOKALIKES = str.maketrans("aceopxyABCEHKMOPTX", "асеорхуАВСЕНКМОРТХ")
 SIZE_IN_BRACKETS = re.compile(r"\(([0-9]+(?:/[0-9]+)+)\)")
 IN_SINGLE_QUOTES = re.compile(r"""(?<= )'([A-Z0-9{][^"\n]*?)(?<!s)'(?!\w)""")
 BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
@@ -41,6 +45,8 @@ LABEL = re.compile(
 NOT_ONLY_A_LABEL = re.compile(
     "(?i)secret|trap|quest|sidequest|solved|max speed|combo|секрет|ловушк|задач|серия|комбо"
 )
+SINGULAR = frozenset(["sing"])
+A_NAME = frozenset(["NOUN", "sing", "nomn"])
 LONGEST_LABEL = 3
 """In words."""
 LONGEST_KEYWORD = 80
@@ -52,6 +58,8 @@ def names_in(text: str, name: str) -> tuple[str, ...]:
     name = " ".join(plain(name).split()).rstrip(".")
     short, *epithet = EPITHET.split(name)
     names = [name, short, *short.split()[-1:]] if epithet else [name]
+    if CYRILLIC.search(name) and name[:-1].casefold() not in text.casefold():
+        names += _short_russian_names(text, name)
     text = " ".join(plain(text).casefold().split())
     # A Russian name may stand in any case.
     names = [one for one in names if one.casefold() in text or CYRILLIC.search(one)]
@@ -63,7 +71,8 @@ def without_layout(text: str, vocabulary: Vocabulary, names: tuple[str, ...] = (
     for name in names:
         if "." in name:
             text = re.sub(re.escape(name), lambda found: without_stops(found[0]), text, flags=re.I)
-    text = ABBREVIATION.sub(r"\1 ", text)
+    if CYRILLIC.search(text):
+        text = _tidied_russian(text)
     text = re.sub(r"\b(Equip|Снарядить)-", r"\1 ", text)
     text = IN_SINGLE_QUOTES.sub(r'"\1"', SIZE_IN_BRACKETS.sub(r" \1 ", text))
     if "(" in text:
@@ -78,6 +87,22 @@ def without_layout(text: str, vocabulary: Vocabulary, names: tuple[str, ...] = (
     if "choose" not in text.casefold() and "выб" not in text.casefold():
         return text
     return re.sub(BULLETS, _as_one_sentence, re.sub(BULLETED_LINES, _with_inline_bullets, text))
+
+
+def _tidied_russian(text: str) -> str:
+    """Without the stop of "ед.", the ending of "2-х", or a Latin letter that looks Russian."""
+    text = RUSSIAN_WORD.sub(lambda found: found[0].translate(LOOKALIKES), text)
+    text = CASE_OF_A_NUMBER.sub(lambda found: " " * len(found[0]), text)
+    text = re.sub(r"!+(?=\s|$)", lambda found: ".".ljust(len(found[0])), text)
+    return ABBREVIATION.sub(r"\1 ", text)
+
+
+def _short_russian_names(text: str, name: str) -> list[str]:
+    """Each noun of "Хан Улагай" that the text has alone, in the singular and with a capital."""
+    typed = [word for word in re.findall(r"\b[А-ЯЁ][а-яё]{2,}", text) if can_be(word, SINGULAR)]
+    said = {lemma for word in typed for lemma in lemmas(word)}
+    words = [word for word in re.split("[ -]", name) if word.istitle() and CYRILLIC.search(word)]
+    return [word for word in words if can_be(word, A_NAME) and said.intersection(lemmas(word))]
 
 
 def with_giver_described(text: str, names: tuple[str, ...], kind: str) -> str:

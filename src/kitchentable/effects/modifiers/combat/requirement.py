@@ -173,7 +173,7 @@ SPEC = NodeSpec(
             "change",
             _taunt,
             en="<enemies:subject> <_must> attack <this> [first] [<until>] [<_if_able>]",
-            ru="<enemies:subject> <_must> [сначала] атаковать <this:opposing> "
+            ru="<enemies:subject> <_must> [сначала] (атаковать|бить) <this:opposing> "
             "[в первую очередь|первым] [<until>] [<_if_able>]",
             needs=shared.attacks_singly,
             borrowed=True,

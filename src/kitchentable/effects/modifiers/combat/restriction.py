@@ -200,6 +200,7 @@ SPEC = NodeSpec(
             ru=[
                 "<_cant> [ни] <deeds:barred_deeds>",
                 "не <deeds:barred_habit>",
+                "<deeds:barred_deeds> <_cant>",
                 "нельзя <deeds:barred_by_others>",
             ],
         ),
@@ -254,7 +255,7 @@ SPEC = NodeSpec(
         Rule(
             "barred_deed", lambda game, one: (one,), en="<one:barred_fate>", ru="<one:barred_fate>"
         ),
-        Rule("barred_act", "attack", en="attack", ru="=атаковать|=нападать [на]"),
+        Rule("barred_act", "attack", en="attack", ru="=атаковать|=нападать [на]|=бить"),
         Rule("barred_act", "block", en="<_block>", ru="<_block>"),
         Rule("barred_fate", "be blocked", en="<_blocked>", ru="<_blocked>"),
         Rule("barred_fate", "be attacked", en="be attacked", ru="=быть (атакован|целью атак)"),

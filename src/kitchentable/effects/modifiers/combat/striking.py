@@ -67,7 +67,7 @@ SPEC = NodeSpec(
         ),
         Rule("strike_order", "first", en="first", ru="раньше других|первым"),
         Rule("strike_order", "last", en="last", ru="позже других|последним"),
-        Rule("strike_order", "twice", en="twice", ru="дважды"),
+        Rule("strike_order", "twice", en="twice", ru="дважды|(два|=2) раза"),
         Rule(
             "modifier",
             Striking("through"),

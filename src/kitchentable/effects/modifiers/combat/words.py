@@ -101,9 +101,9 @@ def _this(game: Vocabulary, this: Selector) -> Selector:
 
 
 RULES = [
-    Rule("_cant", en="can't|can not|may not|can no longer", ru="[больше] не может"),
+    Rule("_cant", en="can't|can not|may not|can no longer", ru="[больше] не (может|умеет|сможет)"),
     Rule("_doesnt", en="doesn't|don't|does not", borrowed=True),
-    Rule("_can", en="can|may", ru="может"),
+    Rule("_can", en="can|may", ru="может|умеет"),
     Rule(
         "_block",
         en="block|defend [against]",

@@ -262,7 +262,7 @@ SPEC = NodeSpec(
             ru=[
                 "[<chooser>] выберите <number:how_many_modes> [<random:randomly>] [:|-] <modes>",
                 "[<chooser>] выберите <number:how_many_modes> [:|-] <modes:alternatives>",
-                "(выберите|на [ваш] выбор) : <modes>",
+                "(выберите [эффект]|на [ваш] выбор) : <modes>",
             ],
         ),
         Rule("chooser", en="<player>", ru="<player>"),

@@ -222,6 +222,11 @@ def _enrage(game: Vocabulary, said: Change) -> If:
     return If(Is(THIS, "wounded"), said)
 
 
+def _while_in_play(game: Vocabulary, effect: Effect, span: Span) -> Effect | None:
+    """As in "Пока он жив, …", which is so of all that holds."""
+    return effect if not span.start and effect.static_clauses(after_ability=False) else None
+
+
 SPEC = NodeSpec(
     node=If,
     tag="if",
@@ -250,7 +255,7 @@ SPEC = NodeSpec(
             "mode",
             _while,
             en="<_if> (<STATE>|<state:defending>) , <effect:mode>",
-            ru="<_if> (<STATE>|<state:STATE_VERB>) , <effect:mode>",
+            ru="<_if> (<STATE>|<state:STATE_VERB>) [,] <effect:mode>",
             borrowed=True,
         ),
         Rule(
@@ -355,6 +360,23 @@ SPEC = NodeSpec(
             en="enrage (:|-) [[<_:this>] <_get>] <said:bonuses>",
             ru="(исступление|ярость) (:|-) [<_get>] <said:bonuses>",
             borrowed=True,
+        ),
+        Rule(
+            "mode",
+            lambda game, state, effect, span: (
+                If(Is(THIS, state), effect) if not span.start else None
+            ),
+            ru="пока <STATE/PRTS> , <effect:mode>",
+            penalty=2,
+            with_span=True,
+        ),
+        Rule(
+            "mode",
+            _while_in_play,
+            ru="пока [<_:this>|он|она|оно] (жив|[находится|лежит|стоит] <_in_play>) [,] "
+            "<effect:mode>",
+            penalty=-1,
+            with_span=True,
         ),
     ],
     examples=[

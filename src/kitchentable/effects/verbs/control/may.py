@@ -111,7 +111,12 @@ SPEC = NodeSpec(
             ru="если <condition> , <_may> <effect:mode>",
             penalty=-1,
         ),
-        Rule("_may", en="you may [=have]", ru="по вашему желанию|[вы] можете"),
+        Rule(
+            "_may",
+            en="you may [=have]",
+            ru="по вашему желанию|[вы] (=можете|=можешь)|можно|по желанию|если (хотите|хочешь) [,]",
+        ),
+        Rule("_may", ru="[вы] может", penalty=1),
     ],
     examples=["You may close this.", "You may choose one: close this; or destroy this."],
     steps=[Record(Confirm, seat=int, context=Context)],

@@ -419,6 +419,30 @@ def _maximum(game: Vocabulary, whose: Who, number: int, sign: int, until: Until 
     return Change(leader_of(game, whose), stats).lasting(until)
 
 
+def _with_no_verb(
+    game: Vocabulary, target: Selector, said: Change, until: Until = False
+) -> Change | None:
+    """As in "все твои звери +1/+1" and "+2 к атаке герою"."""
+    return _change(game, target, said, until) if any(said.stats) else None
+
+
+def _for_the_leader(game: Vocabulary, said: Change) -> Change | None:
+    """In "+2 к атаке героя", the hero is the player's own."""
+    is_a_boon = min(said.stats) >= 0 and any(said.stats)
+    return _change(game, game.leader_of("friendly"), said) if is_a_boon else None
+
+
+def _bare_in_russian(
+    game: Vocabulary, said: Change, span: Span, until: Until = False
+) -> Change | None:
+    """As in "при атаке +2 к силе" and "если у вас нет карт, то +1/+1"."""
+    if not any(said.stats) or span.earlier("action") or span.follows("и", "но"):
+        return None
+    if not follows_a_trigger_for_this(span) and (span.earlier("trigger") or span.earlier("it")):
+        return None
+    return _of_this(game, said, span, until)
+
+
 SPEC = NodeSpec(
     node=Change,
     tag="change",
@@ -446,6 +470,8 @@ SPEC = NodeSpec(
                 "<until> [,] <target:subject> <said:predicates>",
                 "<_give> <target:recipient> <said:bonuses> [<until>]",
                 "<_give> <said:bonuses> <target:recipient> [<until>]",
+                "<_give> <target:recipient> <until> <said:bonuses>",
+                "<target:subject> <until> <said:predicates>",
             ],
         ),
         Rule(
@@ -472,7 +498,7 @@ SPEC = NodeSpec(
             borrowed=True,
             penalty=1,
         ),
-        Rule("_give", en="give|grant", ru="дайте|даёт", borrowed=True),
+        Rule("_give", en="give|grant", ru="дайте|даёт|добавьте", borrowed=True),
         Rule(
             "change",
             _of_this,
@@ -539,6 +565,39 @@ SPEC = NodeSpec(
             ru="до конца [этого] хода|(в|на) этом ходу",
         ),
         Rule("until", en="<duration>", ru="<duration>"),
+        Rule(
+            "change",
+            _with_no_verb,
+            ru=[
+                "<target:subject> [-|:] <said:bonuses> [<until>]",
+                "у <target:genitive> <said:bonuses> [<until>]",
+                "<said:bonuses> (<target:recipient/datv>|[у|для] <target:genitive>) [<until>]",
+                "<target:recipient/datv> <said:bonuses> [<until>]",
+            ],
+            penalty=3,
+        ),
+        Rule("change", _bare_in_russian, ru="<said:bonuses> [<until>]", penalty=4, with_span=True),
+        Rule(
+            "change",
+            _bare_in_russian,
+            ru="у (=него|=неё) <said:bonuses> [<until>]",
+            penalty=2,
+            with_span=True,
+        ),
+        Rule(
+            "change",
+            _for_the_leader,
+            ru=["<_:LEADER> [получает] <said:bonuses>", "<said:bonuses> <_:LEADER>"],
+            needs=lambda game: game.wielded,
+            borrowed=True,
+        ),
+        Rule(
+            "change",
+            _change,
+            ru="<_do_boost> <target:selector> на <said:bonuses> [<until>]",
+            borrowed=True,
+        ),
+        Rule("_do_boost", ru="усильте", borrowed=True),
     ],
     examples=[
         "Target creature gets +1/+1 and Dash.",

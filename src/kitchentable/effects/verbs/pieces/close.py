@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from kitchentable.cards.language.amount import VARIABLES
 from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.damage import said_of_no_one
 from kitchentable.cards.language.groups import all_in_state
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
@@ -79,6 +80,8 @@ SPEC = NodeSpec(
             ru="закройте <target:selector>",
             borrowed=True,
         ),
+        Rule("action", Close, ru="<target:subject> закрывается", penalty=1),
+        Rule("action", said_of_no_one(Close), ru="закрывается", penalty=2, with_span=True),
     ],
     examples=["Close target creature."],
 )

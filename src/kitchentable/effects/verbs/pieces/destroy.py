@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.damage import said_of_no_one
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import Selector
@@ -58,15 +59,22 @@ SPEC = NodeSpec(
             en=["(destroy|kill|slay) <target:selector>", "<target:known> (is destroyed|breaks)"],
             ru=[
                 "(уничтожьте|убейте|убивает|разрушьте) <target:selector>",
-                "<target:known> (уничтожается|ломается|разрушается)",
+                "<target:known> (уничтожается|ломается|разрушается|уходит (в сброс|на кладбище))",
             ],
         ),
         Rule(
             "action",
             Destroy,
             en="<target:known> dies",
-            ru="<target:known> (погибает|умирает)",
+            ru="<target:subject> (погибает|умирает)",
             penalty=2,
+        ),
+        Rule(
+            "action",
+            said_of_no_one(Destroy),
+            ru="погибает|умирает|уничтожается|ломается|разрушается|самоуничтожается",
+            penalty=3,
+            with_span=True,
         ),
     ],
     examples=["Destroy target creature."],

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect, HarmLevel
 from kitchentable.cards.language.english import Wording
-from kitchentable.cards.language.grammar.damage import implied
+from kitchentable.cards.language.grammar.damage import implied, you
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.selectors import any_target
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
-from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.damage.life import heal
@@ -50,6 +50,11 @@ class Heal(MeasuredPieceVerb):
 def _unnamed(game: Vocabulary, amount: Amount, span: Span) -> Heal | None:
     target = implied(game, span)
     return Heal(target, amount) if target else None
+
+
+def _oneself(game: Vocabulary, amount: Amount, span: Span) -> Heal:
+    """In "вылечи себе 3 хп" that is the player, and in "лечит себе" the card."""
+    return Heal(THIS if span.begins_with("3per") else you(game), amount)
 
 
 def _more_healing(
@@ -109,7 +114,7 @@ SPEC = NodeSpec(
             "action",
             lambda game, amount: Heal(any_target(game), amount),
             en="restore <amount:life_amount>",
-            ru="восстановите <amount:life_amount>",
+            ru="(восстановите|излечите) <amount:life_amount>",
             penalty=1,
         ),
         Rule(
@@ -126,6 +131,18 @@ SPEC = NodeSpec(
         ),
         Rule("_healer", en="<this>", ru="<this/nomn>", borrowed=True),
         Rule("_regains", en="regains|recovers|restores|regenerates", borrowed=True),
+        Rule(
+            "action",
+            lambda game, amount, span: Heal(
+                THIS if span.begins_with("3per") else you(game), amount
+            ),
+            ru=[
+                "(восстановите|излечите) =себе <amount:life_amount>",
+                "(восстановите|излечите) <amount:life_amount> =себе",
+            ],
+            penalty=-1,
+            with_span=True,
+        ),
     ],
     examples=[
         "Heal 2 wounds from target creature.",

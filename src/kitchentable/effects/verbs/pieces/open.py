@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.damage import said_of_no_one
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
-from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.tree import OPENS
 from kitchentable.cards.language.vocabulary import Vocabulary
@@ -49,6 +50,17 @@ SPEC = NodeSpec(
     node=Open,
     tag="open",
     fields={"target": Selector},
-    grammar=[Rule("action", Open, en="open <target:selector>", ru="откройте <target:selector>")],
+    grammar=[
+        Rule("action", Open, en="open <target:selector>", ru="откройте <target:selector>"),
+        Rule("action", Open, ru="<target:subject> открывается", penalty=1),
+        Rule("action", said_of_no_one(Open), ru="открывается", penalty=2, with_span=True),
+        Rule(
+            "action",
+            lambda game, span: Open(THIS) if span.follows(":") else None,
+            ru="=открыть|=развернуть",
+            penalty=3,
+            with_span=True,
+        ),
+    ],
     examples=["Open each creature."],
 )

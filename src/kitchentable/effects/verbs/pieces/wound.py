@@ -14,7 +14,7 @@ from kitchentable.cards.language.grammar.selectors import any_target
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import DATIVE
 from kitchentable.cards.language.selectors import THIS, Selector
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.damage.dealing import deal, dealer_of, kind_of
 from kitchentable.effects.data.context import Context
@@ -75,6 +75,12 @@ def _more_wounds(
     return followed_by(first, Wound(reckoned_from(game, last_of(first), target, span), amount))
 
 
+def _with_no_verb(game: Vocabulary, amount: Amount, target: Selector, span: Span) -> Wound | None:
+    """As in "3 урона герою". After "и" or a comma, some earlier verb may be meant."""
+    verb_before = any(span.earlier(name) for name in ("action", "predicate"))
+    return None if verb_before else Wound(target, amount)
+
+
 SPEC = NodeSpec(
     node=Wound,
     tag="wound",
@@ -93,7 +99,9 @@ SPEC = NodeSpec(
                 "нанесите [по] <amount> <_wounds> <target:recipient>",
                 "нанесите <target:recipient> <amount> <_wounds>",
                 "<target:subject> получает <amount> <_wounds>",
-                "(раньте|ударьте|бьёт) <target:recipient> на <amount:bare_amount> [<_wounds>]",
+                "<_hits> [по] <target:recipient> на <amount:bare_amount> [<_wounds>]",
+                "<_hits> на <amount:bare_amount> [<_wounds>] [по] <target:recipient>",
+                "нанесите <amount> <_wounds> (по|в) <target:recipient>",
             ],
         ),
         Rule(
@@ -137,6 +145,32 @@ SPEC = NodeSpec(
             ru="<first:part> и [по] <amount> [<_wounds>] <target:recipient>",
             penalty=1,
             with_span=True,
+        ),
+        Rule("_hits", ru="раньте|ударьте|ударяет|бьёт|кусает|жалит|обжигает|жжёт", borrowed=True),
+        Rule(
+            "action",
+            _with_no_verb,
+            ru=[
+                "<amount> <_wounds> [по] <target:recipient>",
+                "<target:recipient/datv> [-] <amount> <_wounds>",
+            ],
+            penalty=3,
+            with_span=True,
+        ),
+        Rule(
+            "action",
+            Wound,
+            ru="(выстрел|выстрелите|стреляет|разряд|метание) на <amount:bare_amount> (по|в) "
+            "<target:recipient>",
+            needs=has_decks,
+            borrowed=True,
+        ),
+        Rule(
+            "action",
+            lambda game, amount: Wound(any_target(game), amount),
+            ru="(выстрел|разряд|метание) на <amount:bare_amount>",
+            needs=has_decks,
+            penalty=2,
         ),
     ],
     examples=[

@@ -115,7 +115,10 @@ SPEC = NodeSpec(
             "cost_change",
             CostChange,
             en="<target:subject> cost <by:surcharge>",
-            ru=["<target:subject> стоят <by:surcharge>", "<target:subject> <by:surcharge>"],
+            ru=[
+                "<target:subject> [у всех|для всех] стоят <by:surcharge>",
+                "<target:subject> [у всех|для всех] <by:surcharge>",
+            ],
         ),
         Rule(
             "cost_change",

@@ -8,6 +8,7 @@ from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.parsing.languages import keys_of
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Who
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
@@ -60,7 +61,8 @@ class Discard(PlayerVerb):
 def _after_drawing(game: Vocabulary, amount: Amount, span: Span) -> Discard | None:
     """As in "Draw 3 cards, then discard 1"."""
     drawn = any(
-        word.stem in ("draw", "возьмите", "возьми") for word in span.sentence.words[: span.start]
+        word.stem == "draw" or "взять" in keys_of(word.text, word.stem, span.sentence.language)
+        for word in span.sentence.words[: span.start]
     )
     return Discard("you", amount) if drawn else None
 

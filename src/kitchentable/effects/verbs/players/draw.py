@@ -8,6 +8,7 @@ from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Selector, Who
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
@@ -50,6 +51,12 @@ def _each_turn(game: Vocabulary, amount: Amount = ONE) -> t.Triggered:
     )
 
 
+def _follows_cards(span: Span) -> bool:
+    """Whether "карту" goes without saying, as in "сбросьте карту и возьмите новую"."""
+    before = span.sentence.words[: span.start]
+    return any(word.stem.startswith("карт") for word in before) and not span.earlier("pile")
+
+
 SPEC = NodeSpec(
     node=Draw,
     tag="draw",
@@ -63,16 +70,29 @@ SPEC = NodeSpec(
                 "draw another card",
                 "draw <amount:bare_amount>",
             ],
-            ru="(возьмите|вытяните|доберите) [ещё] [<amount>] [дополнительную] карту [из [вашей] колоды]",
+            ru="(возьмите|вытяните|доберите) [ещё] [<amount>] [дополнительную|новую] карту "
+            "[(из|с) [вашей] колоды]",
             needs=has_decks,
         ),
         Rule(
             "sentence",
             _each_turn,
             en="[you] draw <amount> (additional|extra) card (each turn|(on|during) (each of your turns|your draw step))",
-            ru="[вы] берёте [<amount>] дополнительную карту каждый [ваш] ход",
+            ru=[
+                "[вы] берёте [<amount>] дополнительную карту каждый [ваш] ход",
+                "<_every_turn> [вы] берёте на <amount> карту больше",
+                "[вы] берёте на <amount> карту больше <_every_turn>",
+            ],
             needs=has_decks,
             borrowed=True,
+        ),
+        Rule(
+            "player_action",
+            lambda game, span, amount=ONE: Draw("you", amount) if _follows_cards(span) else None,
+            ru="возьмите ([<amount>] новую|ещё <amount>)",
+            needs=has_decks,
+            penalty=2,
+            with_span=True,
         ),
     ],
     examples=["Draw a card.", "Each player draws 2 cards."],

@@ -11,7 +11,7 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import Who
 from kitchentable.cards.language.spec import NodeSpec, Resource, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.effects.amounts.number import ONE
+from kitchentable.effects.amounts.number import ONE, Number
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.then import followed_by, last_of
 from kitchentable.effects.verbs.player_verb import Clause, PlayerVerb
@@ -51,6 +51,12 @@ def _another_resource(
     return followed_by(first, Gain(last.who, amount, resource)) if isinstance(last, Gain) else None
 
 
+def _signed(game: Vocabulary, signed: str, resource: str) -> Gain | None:
+    """As in "+1 монета"."""
+    is_a_gain = signed[0] == "+" and signed[1:].isdigit()
+    return Gain("you", Number(int(signed)), resource) if is_a_gain else None
+
+
 SPEC = NodeSpec(
     node=Gain,
     tag="gain",
@@ -60,7 +66,7 @@ SPEC = NodeSpec(
             "player_action",
             lambda game, resource, amount=ONE: Gain("you", amount, resource),
             en="(gain|add) <amount> <RESOURCE>",
-            ru="(получите|добавьте) [<amount>] <RESOURCE>",
+            ru="(получите|добавьте) [ещё|дополнительно] [<amount>] [дополнительную] <RESOURCE>",
         ),
         Rule(
             "part",
@@ -69,6 +75,14 @@ SPEC = NodeSpec(
             ru="<first:part> и <amount> <RESOURCE>",
             penalty=1,
         ),
+        Rule(
+            "action",
+            lambda game, resource, amount=ONE: Gain("you", amount, resource),
+            ru="(даёт|приносит|производит|вырабатывает) [вам] [<amount>] [дополнительную] "
+            "<RESOURCE>",
+            borrowed=True,
+        ),
+        Rule("action", _signed, ru="[получите|даёт] <SIGNED> <RESOURCE>", penalty=1),
     ],
     examples=["Gain 2 prayers.", "Each player gains 1 AP.", "Gain 1 coin and 2 prayers."],
 )

@@ -260,7 +260,11 @@ SPEC = NodeSpec(
             penalty=5,
             borrowed=True,
         ),
-        Rule("_summon", en="summon|create|spawn|make", ru="призовите|вызовите|вызывает"),
+        Rule(
+            "_summon",
+            en="summon|create|spawn|make",
+            ru="призовите|вызовите|вызывает|приводит [с собой]|порождает|выпускает",
+        ),
         Rule("_put_token", ru="положите|кладёт|поместите|выставьте|выставляет", borrowed=True),
         *token_words.RULES,
     ],
