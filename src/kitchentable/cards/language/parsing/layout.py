@@ -14,7 +14,9 @@ from kitchentable.cards.language.words import QUOTED, plain, split_words
 EPITHET = re.compile(",| the | of ")
 ABBREVIATION = re.compile(r"\b(ед|макс|след|доп)\.(?= *[а-яё])")
 CASE_OF_A_NUMBER = re.compile(r"(?<=[0-9])-(?:[уеё]?х|[уеё]?м|ми|[тм]и)\b")
-RUSSIAN_WORD = re.compile(r"\b[A-Za-z]*[А-яЁё][А-яЁёA-Za-z]*|(?<=[а-яё] )c(?= [0-9а-яё])")
+RUSSIAN_WORD = re.compile(
+    r"\b[aceopxyABCEHKMOPTX]*[А-яЁё][А-яЁёaceopxy]*\b|(?<=[а-яё] )c(?= [0-9а-яё])"
+)
 LOOKALIKES = str.maketrans("aceopxyABCEHKMOPTX", "асеорхуАВСЕНКМОРТХ")
 SIZE_IN_BRACKETS = re.compile(r"\(([0-9]+(?:/[0-9]+)+)\)")
 IN_SINGLE_QUOTES = re.compile(r"""(?<= )'([A-Z0-9{][^"\n]*?)(?<!s)'(?!\w)""")

@@ -222,6 +222,11 @@ def _enrage(game: Vocabulary, said: Change) -> If:
     return If(Is(THIS, "wounded"), said)
 
 
+def _while_this_is(game: Vocabulary, state: str, effect: Effect, span: Span) -> If | None:
+    """As in "Пока открыт, ваш герой…"."""
+    return None if span.start else If(Is(THIS, state), effect)
+
+
 def _while_in_play(game: Vocabulary, effect: Effect, span: Span) -> Effect | None:
     """As in "Пока он жив, …", which is so of all that holds."""
     return effect if not span.start and effect.static_clauses(after_ability=False) else None
@@ -363,9 +368,7 @@ SPEC = NodeSpec(
         ),
         Rule(
             "mode",
-            lambda game, state, effect, span: (
-                If(Is(THIS, state), effect) if not span.start else None
-            ),
+            _while_this_is,
             ru="пока <STATE/PRTS> , <effect:mode>",
             penalty=2,
             with_span=True,

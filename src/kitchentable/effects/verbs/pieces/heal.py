@@ -133,9 +133,7 @@ SPEC = NodeSpec(
         Rule("_regains", en="regains|recovers|restores|regenerates", borrowed=True),
         Rule(
             "action",
-            lambda game, amount, span: Heal(
-                THIS if span.begins_with("3per") else you(game), amount
-            ),
+            _oneself,
             ru=[
                 "(восстановите|излечите) =себе <amount:life_amount>",
                 "(восстановите|излечите) <amount:life_amount> =себе",
