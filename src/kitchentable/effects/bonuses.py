@@ -267,7 +267,9 @@ def price(state: CardState, seat: int, card: Card) -> int:
     cost = card.cost
     for id, owner, static, times, _ in state.surcharges:
         group = static.group
-        if on_side(seat, group.side, owner) and card_fits(state, card, group, owner, id):
+        if card.kind not in group.kinds or not on_side(seat, group.side, owner):
+            continue
+        if not group.has_filters or card_fits(state, card, group, owner, id):
             cost += static.surcharge * times
     if card.discounts:
         with out_of_hand(state, seat, card):

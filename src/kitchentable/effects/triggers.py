@@ -72,12 +72,13 @@ def fire(
                 _queue(state, piece, number, ability, subject, other, amount, damage)
     if state.modified and event in state.catalogue.awaited:
         _wake(state, subject, TriggerEvent(event, subject.seat, subject.id, other, amount, damage))
-    for card, number, ability in state.catalogue.buried_triggers.get(event, ()):
+    buried = state.catalogue.buried_triggers
+    for card, number, ability in buried[event] if event in buried else ():
         for seat, side in enumerate(state.sides):
             if card in side.graveyard and fits(state, subject, ability.trigger.subject, seat, AWAY):
                 for _ in range(side.graveyard.count(card)):
-                    buried = Piece(AWAY, card, seat)
-                    _queue(state, buried, number, ability, subject, other, amount, damage)
+                    away = Piece(AWAY, card, seat)
+                    _queue(state, away, number, ability, subject, other, amount, damage)
     if event in state.catalogue.ambushes:
         for seat, card, ambush in state.catalogue.ambushes[event]:
             # Most windows are for a seat that could not pay, and is not going to.

@@ -53,7 +53,10 @@ class Is(Condition):
             checker.forget_it("pronoun.either_card")
 
     def holds(self, state: CardState, context: Context) -> bool:
-        return any(in_state(piece, self.state) for piece in select(state, self.subject, context))
+        pieces = select(state, self.subject, context)
+        if len(pieces) == 1:
+            return in_state(pieces[0], self.state)
+        return any(in_state(piece, self.state) for piece in pieces)
 
     def selectors(self) -> tuple[Selector, ...]:
         return (self.subject,)

@@ -79,9 +79,8 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
                     actions += ways_to_use(state, piece, power)
     if state.modified:
         return _with_changed_rules(state, seat, actions)
-    for verb, id in blows:
-        for foe in foes:
-            actions.append((verb, id, foe))
+    if blows:
+        actions += [(verb, id, foe) for verb, id in blows for foe in foes]
     return actions
 
 
