@@ -21,12 +21,14 @@ from kitchentable.cards.language.checks import (
 from kitchentable.cards.language.classes.names import CLASS, classes_in
 from kitchentable.cards.language.classes.of_a_set import Classes, classes_of, knowing
 from kitchentable.cards.language.effect import Effects, walk
+from kitchentable.cards.language.parsing.languages import languages_of
+from kitchentable.cards.language.parsing.quoting import in_russian
 from kitchentable.cards.language.parsing.text import parse_text
 from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.pronouns import ambiguous_pronouns
 from kitchentable.cards.language.russian_words import spellings
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, NEUTRAL, Vocabulary
-from kitchentable.cards.language.words import plain, stem
+from kitchentable.cards.language.words import plain, split_words, stem
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt, unknown_word
 
@@ -293,6 +295,7 @@ class RowReader:
             return t.Text()
         words = knowing(self.vocabulary, classes, source)
         text, mistakes = parse_text(source, kind, words, self.cell("name")[:MOST_NAME])
+        first = len(self.mistakes)
         self.mistakes += mistakes
         if statics and statics[0] not in text.statics:
             text = replace(text, statics=statics + text.statics)
@@ -301,6 +304,8 @@ class RowReader:
         elif kind:
             self.mistakes += check_text(text, kind, self.vocabulary, self.costs_x)
         self.mistakes += dict.fromkeys(ambiguous_pronouns(text, self.vocabulary))
+        if self.mistakes[first:] and languages_of(split_words(source))[0] == "ru":
+            self.mistakes[first:] = in_russian(self.mistakes[first:], text, self.vocabulary)
         return text
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 GENITIVE = frozenset(["NOUN", "gent"])
 PROPER = frozenset(["Name", "Surn", "Patr", "Geox", "Orgn"])
+DESCRIBING = ("ADJF", "PRTF")
 DICTIONARY_PARTICIPLE = frozenset(["PRTF", "masc", "sing", "nomn"])
 
 
@@ -43,6 +44,42 @@ def can_be(word: str, grammemes: frozenset[str]) -> bool:
         grammemes <= analysis.tag.grammemes or {"Fixd", "LATN"} & analysis.tag.grammemes
         for analysis in analyses(word)
     )
+
+
+@lru_cache(maxsize=4096)
+def inflected(word: str, parts: tuple[str, ...], grammemes: frozenset[str]) -> str:
+    """A masculine of one of these parts of speech, in another form. Any other word is left."""
+    for one in analyses(word):
+        if one.tag.POS in parts and "masc" in one.tag and one.tag.case in (None, "nomn"):
+            return str((one.inflect(grammemes) or one).word)
+    return word
+
+
+def following(word: str, before: str) -> str | None:
+    """An adjective or a noun in its dictionary form, made to agree with the adjective before it.
+
+    It is None for a noun that cannot. Any other word, or after any other, is left as it is.
+    """
+    leading = [one.tag for one in analyses(before) if one.tag.POS in DESCRIBING]
+    parts = (*DESCRIBING, "NOUN")
+    own = next((one for one in analyses(word) if one.tag.POS in parts and "nomn" in one.tag), None)
+    if not own or not leading or analyses(before)[0].tag.POS not in DESCRIBING:
+        return word
+    for tag in leading:
+        wanted = {tag.case, tag.number} | {tag.gender, tag.animacy} - {None}
+        if own.tag.POS == "NOUN":
+            form = own.inflect({tag.case, tag.number})
+            fits = form and wanted <= form.tag.grammemes
+        else:
+            fits = form = own.inflect(wanted - {None})
+        if fits:
+            return str(form.word)
+    return None
+
+
+def forms_of(word: str) -> list[str]:
+    """Every case, number and person of it."""
+    return list(dict.fromkeys(form.word for one in analyses(word)[:2] for form in one.lexeme))
 
 
 def is_in_the_dictionary(word: str) -> bool:

@@ -1,32 +1,18 @@
-"""The Russian dictionary, and the endings that make its words agree."""
+"""The Russian dictionary, and how its words are made to agree."""
 
 import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from kitchentable.cards.language.morphology import inflected
 from kitchentable.core.messages import plural_class
 
 NOMINATIVE, GENITIVE, DATIVE, ACCUSATIVE = range(4)
 PLURAL = "p"
 
-# By gender, for each case in turn. An accusative that follows the noun is left to `agreeing`.
-HARD = {"m": "ый ого ому ый", "n": "ое ого ому ое", "f": "ая ой ой ую", "p": "ые ых ым ые"}
-ENDINGS = {
-    "ый": HARD,
-    "ой": {"m": "ой ого ому ой", "n": "ое ого ому ое", "f": "ая ой ой ую", "p": "ие их им ие"},
-    "кий": {"m": "кий кого кому кий", "n": "кое кого кому кое", "f": "кая кой кой кую"}
-    | {"p": "кие ких ким кие"},
-    "ний": {"m": "ний него нему ний", "n": "нее него нему нее", "f": "няя ней ней нюю"}
-    | {"p": "ние них ним ние"},
-    "щий": {"m": "щий щего щему щий", "n": "щее щего щему щее", "f": "щая щей щей щую"}
-    | {"p": "щие щих щим щие"},
-    "бой": {"m": "бой бого бому бой", "n": "бое бого бому бое", "f": "бая бой бой бую"}
-    | {"p": "бые бых бым бые"},
-    "ваш": {"m": "ваш вашего вашему ваш", "n": "ваше вашего вашему ваше"}
-    | {"f": "ваша вашей вашей вашу", "p": "ваши ваших вашим ваши"},
-    "весь": {"p": "все всех всем все"},
-}
+CASES = ("nomn", "gent", "datv", "accs")
+GENDERS = {"m": "masc", "f": "femn", "n": "neut", PLURAL: "plur"}
 
 
 @cache
@@ -52,11 +38,23 @@ def noun(english: str) -> Noun:
 
 
 def agreeing(adjective: str, head: Noun, case: int, plural: bool) -> str:
-    ending = max((ending for ending in ENDINGS if adjective.endswith(ending)), key=len)
-    if case == ACCUSATIVE and head.living(plural):
-        case = GENITIVE
-    endings = ENDINGS[ending][PLURAL if plural else head.gender].split()
-    return adjective.removesuffix(ending) + endings[case]
+    """Only a feminine adjective has an accusative of its own."""
+    gender = PLURAL if plural else head.gender
+    if case == ACCUSATIVE and gender != "f":
+        case = GENITIVE if head.living(plural) else NOMINATIVE
+    return in_gender(adjective, gender, case)
+
+
+def in_gender(adjective: str, gender: str, case: int = NOMINATIVE) -> str:
+    return inflected(adjective, ("ADJF", "PRTF"), frozenset([GENDERS[gender], CASES[case]]))
+
+
+def as_said_of(predicate: str, gender: str) -> str:
+    """A short participle or a past tense, from its masculine: "ранен", "получил урон"."""
+    words = predicate.split()
+    return " ".join(
+        inflected(word, ("PRTS", "VERB"), frozenset([GENDERS[gender]])) for word in words
+    )
 
 
 def after_number(number: int, head: Noun, case: int) -> tuple[tuple[int, bool], tuple[int, bool]]:

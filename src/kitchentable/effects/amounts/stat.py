@@ -19,6 +19,7 @@ from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import (
     GENITIVE,
+    in_gender,
 )
 from kitchentable.cards.language.selectors import (
     IT,
@@ -43,11 +44,7 @@ from kitchentable.effects.verbs.players.draw import Draw
 Word: TypeAlias = Literal["", "its", "its own", "discarded", "total", "greatest", "least"]
 WOUNDS: Final = "wounds"
 REMAINING: Final = "remaining"
-OF_SEVERAL: Final = {
-    "total": ("суммарный", "суммарная", "суммарные"),
-    "greatest": ("наибольший", "наибольшая", "наибольшие"),
-    "least": ("наименьший", "наименьшая", "наименьшие"),
-}
+OF_SEVERAL: Final = {"total": "суммарный", "greatest": "наибольший", "least": "наименьший"}
 
 
 @dataclass(frozen=True)
@@ -75,12 +72,12 @@ class StatOf(Amount):
         own = {WOUNDS: "раны", REMAINING: "оставшиеся жизни"}
         stat = own.get(self.stat) or str(say.words["stats"][self.stat][0])
         stat += " удар" * (self.stat in say.vocabulary.strengths)
-        form = 2 if stat.endswith(("и", "ы")) else 0 if stat.endswith("удар") else 1
+        gender = "p" if stat.endswith(("и", "ы")) else "m" if stat.endswith("удар") else "f"
         if self.word in OF_SEVERAL:
             among = say.selector(self.subject, GENITIVE)
-            return f"{OF_SEVERAL[self.word][form]} {stat} среди {among}"
+            return f"{in_gender(OF_SEVERAL[self.word], gender)} {stat} среди {among}"
         if self.word == "its own":
-            return f"её {('собственный', 'собственная', 'собственные')[form]} {stat}"
+            return f"её {in_gender('собственный', gender)} {stat}"
         if self.word:
             return f"её {stat}" if self.word == "its" else f"{stat} сброшенной карты"
         return f"{stat} {say.selector(self.subject, GENITIVE)}"

@@ -11,7 +11,7 @@ from kitchentable.cards.language.grammar.selectors import all_of
 from kitchentable.cards.language.parts import REFRESH_ALWAYS, REFRESH_ON_COUNTERS, Condition
 from kitchentable.cards.language.pronouns import Fight
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.russian_words import NOMINATIVE
+from kitchentable.cards.language.russian_words import NOMINATIVE, as_said_of
 from kitchentable.cards.language.selectors import IT, THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, State
 from kitchentable.cards.language.tree import PLAYED, Trigger
@@ -42,9 +42,8 @@ class Is(Condition):
         return f"{russian_subject(say, self.subject)} не {self._russian_state(say)}"
 
     def _russian_state(self, say: RussianWording) -> str:
-        ending = {"m": "", "f": "а", "n": "о"}[say.head(self.subject).gender]
         state: str = say.words["states"][say.vocabulary.state(self.state)]
-        return state.replace("*", ending)
+        return as_said_of(state, say.head(self.subject).gender)
 
     def check(self, checker: Checker, words: str) -> None:
         checker.selector(self.subject, checker.vocabulary.states[self.state], words)

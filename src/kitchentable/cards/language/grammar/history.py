@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.russian_words import as_said_of
 from kitchentable.cards.language.spec import Rule, has_decks, has_grid, has_life
 from kitchentable.cards.language.vocabulary import Vocabulary
 
@@ -12,7 +13,7 @@ class Past(NamedTuple):
     did: str
     did_not: str
     russian: str
-    """Its masculine, feminine, neuter and plural, parted by commas."""
+    """In the masculine."""
     en: str
     en_denied: str
     """What follows "didn't" or "hasn't"."""
@@ -23,18 +24,14 @@ class Past(NamedTuple):
         return words.replace("was ", "were ") if plural else words
 
     def in_russian(self, denies: bool, gender: str) -> str:
-        return "не " * denies + self.russian.split(",")["mfnp".index(gender)]
-
-
-def _forms(stem: str, rest: str = "") -> str:
-    return ",".join(stem + ending + rest for ending in ("", "а", "о", "и"))
+        return "не " * denies + as_said_of(self.russian, gender)
 
 
 OF_CARDS = {
     t.ARRIVES: Past(
         "arrived",
         "did not arrive",
-        "вошёл в игру,вошла в игру,вошло в игру,вошли в игру",
+        "вошёл в игру",
         "arrived|(entered|came into) [play|the battlefield]|<_was> summoned",
         "arrive|(enter|come into) [play|the battlefield]",
         "(вошло|вышло|входило) (в игру|на поле [боя|битвы])|[было] призвано",
@@ -42,7 +39,7 @@ OF_CARDS = {
     t.ATTACKS: Past(
         "attacked",
         "did not attack",
-        _forms("атаковал"),
+        "атаковал",
         "attacked",
         "attack",
         "атаковало|атаковавший",
@@ -50,7 +47,7 @@ OF_CARDS = {
     "blocks": Past(
         "blocked",
         "did not block",
-        _forms("блокировал"),
+        "блокировал",
         "blocked|defended",
         "block|defend",
         "блокировало",
@@ -58,7 +55,7 @@ OF_CARDS = {
     "defends": Past(
         "defended",
         "did not defend",
-        _forms("защищал"),
+        "защищал",
         "defended|blocked",
         "defend|block",
         "защищало",
@@ -66,7 +63,7 @@ OF_CARDS = {
     t.DIES: Past(
         "died",
         "did not die",
-        "погиб,погибла,погибло,погибли",
+        "погиб",
         "died|<_was> (destroyed|killed)",
         "die",
         "погибло|умерло|погибший|умерший|[было] (уничтожено|убито)",
@@ -74,7 +71,7 @@ OF_CARDS = {
     t.WOUNDED: Past(
         "took damage",
         "did not take damage",
-        _forms("получил", " урон"),
+        "получил урон",
         "(took|taken|<_was> dealt) damage|<_was> (damaged|wounded)",
         "take damage",
         "(получило|получивший) урон|было ранено",
@@ -82,7 +79,7 @@ OF_CARDS = {
     t.DEALS: Past(
         "dealt damage",
         "did not deal damage",
-        "нанёс урон,нанесла урон,нанесло урон,нанесли урон",
+        "нанёс урон",
         "dealt damage",
         "deal damage",
         "(нанесло|нанёсший) урон",
@@ -90,7 +87,7 @@ OF_CARDS = {
     t.HEALED: Past(
         "was healed",
         "was not healed",
-        "излечивался,излечивалась,излечивалось,излечивались",
+        "излечивался",
         "<_was> healed",
         "get healed",
         "излечивалось|было (излечено|исцелено)",
@@ -98,7 +95,7 @@ OF_CARDS = {
     "moves": Past(
         "moved",
         "did not move",
-        "двигался,двигалась,двигалось,двигались",
+        "двигался",
         "moved",
         "move",
         "двигалось|перемещалось|переместилось|ходило",
@@ -106,23 +103,19 @@ OF_CARDS = {
 }
 OF_PLAYERS = {
     t.PLAYED: Past(
-        "played", "did not play", _forms("разыграл"), "played|cast", "play", "разыграли|сыграли"
+        "played", "did not play", "разыграл", "played|cast", "play", "разыграли|сыграли"
     ),
-    "draws": Past("drew", "did not draw", _forms("взял"), "drew|drawn", "draw", "взяли"),
-    "discards": Past(
-        "discarded", "did not discard", _forms("сбросил"), "discarded", "discard", "сбросили"
-    ),
+    "draws": Past("drew", "did not draw", "взял", "drew|drawn", "draw", "взяли"),
+    "discards": Past("discarded", "did not discard", "сбросил", "discarded", "discard", "сбросили"),
     t.GAINS_LIFE: Past(
         "gained",
         "did not gain",
-        _forms("получил"),
+        "получил",
         "gained|restored",
         "gain",
         "получили|восстановили",
     ),
-    t.LOSES_LIFE: Past(
-        "lost", "did not lose", _forms("потерял"), "lost", "lose", "потеряли|теряли"
-    ),
+    t.LOSES_LIFE: Past("lost", "did not lose", "потерял", "lost", "lose", "потеряли|теряли"),
 }
 OF_LIFE = (t.GAINS_LIFE, t.LOSES_LIFE)
 

@@ -116,6 +116,7 @@ RULES = [
         lambda game, action: action.done_by("that player"),
         en="=they <action:player_action>",
         ru="=он <action:player_action>",
+        needs=has_decks,
     ),
     Rule(
         "action", _unnamed, en="<action:player_action>", ru="<action:player_action>", with_span=True

@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from kitchentable.cards.language.english import capital
-from kitchentable.cards.language.morphology import folded
+from kitchentable.cards.language.morphology import folded, following, forms_of
 from kitchentable.cards.language.parsing.chart import Chart, TangledError
 from kitchentable.cards.language.parsing.expected import Expected
-from kitchentable.cards.language.parsing.languages import languages_of
+from kitchentable.cards.language.parsing.languages import CYRILLIC, languages_of
 from kitchentable.cards.language.parsing.layout import names_in, without_layout, without_stops
 from kitchentable.cards.language.parsing.parser import full_stops, parse_sentences, words_left
 from kitchentable.cards.language.parsing.trie import OWN_NAME, grammar_of
@@ -64,12 +64,26 @@ def _offers(chart: Chart, typed: str, opening: bool) -> set[str]:
     for words, rule, is_plain in Expected(chart.grammar, chart.stuck).phrases:
         if is_plain and rule.name not in GAMES_OWN:
             words = chart.grammar.vocabulary.speak(words)
-        if folded(words).startswith(typed) and rule.name not in crowding:
+        if chart.language == "ru":
+            words = _inflected(words, chart, typed)
+        if words and folded(words).startswith(typed) and rule.name not in crowding:
             (own if is_plain else borrowed).add(words)
     # Other games' words are offered only where none of its own fits.
     offered = {words for words in own or borrowed if folded(words) != typed}
     offered |= {"."} if could_end and not typed else set()
     return set(map(capital, offered)) if opening else offered
+
+
+def _inflected(words: str, chart: Chart, typed: str) -> str:
+    """A Russian pattern's words in a form that fits, or nothing if none does."""
+    first, space, rest = words.partition(" ")
+    if not CYRILLIC.match(first):
+        return words
+    before = chart.words[-1].text if chart.words else ""
+    form = following(first, before) if CYRILLIC.match(before) and not rest else first
+    if rest or folded(form or "").startswith(typed):
+        return form + space + rest if form else ""
+    return next((one for one in forms_of(first) if folded(one).startswith(typed)), "")
 
 
 def faults(text: str, vocabulary: Vocabulary, name: str = "") -> list[Span]:

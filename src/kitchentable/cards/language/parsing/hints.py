@@ -1,9 +1,11 @@
 """What to tell a designer when a sentence cannot be read on."""
 
 from kitchentable.cards.language.english import capital
+from kitchentable.cards.language.morphology import forms_of, is_in_the_dictionary
 from kitchentable.cards.language.parsing.advice import advice_on
 from kitchentable.cards.language.parsing.chart import Chart
 from kitchentable.cards.language.parsing.expected import Expected, Phrase
+from kitchentable.cards.language.parsing.languages import CYRILLIC
 from kitchentable.cards.language.parsing.unsupported import unsupported
 from kitchentable.cards.language.words import Word, written
 from kitchentable.core.errors import Reason
@@ -63,10 +65,14 @@ class Hints:
     def meant(self, word: Word) -> Reason | None:
         """What would fit here and is a slip or two away."""
         typed, spellings = word.text.casefold(), []
+        if CYRILLIC.search(typed) and is_in_the_dictionary(typed):
+            return None  # It is some other word, and no slip.
         for phrase in sorted(self.expected.phrases, key=lambda phrase: not phrase.plain):
             spoken = self.spoken(phrase)
             first = spoken.partition(" ")[0]
             spellings += [first, spoken]
+            if CYRILLIC.search(typed) and CYRILLIC.match(first) and first[0] == typed[0]:
+                spellings += forms_of(first)
             if typed.endswith("s"):
                 spellings.append(f"{first.removesuffix('s')}s")
         slips = {one: _slips(typed, one.casefold()) for one in spellings if one[0].isalpha()}

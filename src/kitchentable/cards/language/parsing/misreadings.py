@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.grammar.reading import Reading
-from kitchentable.cards.language.grammar.sentences import Keywords
+from kitchentable.cards.language.grammar.sentences import Amendment, Keywords
 from kitchentable.cards.language.parsing.parser import Parsed
 from kitchentable.core.problems import Mistake
 
@@ -27,6 +27,11 @@ def refuse_on_card(parsed: Parsed, earlier: Sequence[Parsed], static: bool, inst
     if_for_when = not parsed.starts_line and not IF_FOR_WHEN.isdisjoint(parsed.said)
     if if_for_when and not all(isinstance(one.sentence, Keywords) for one in earlier):
         raise Mistake("if.or_when", words=parsed.quoted)
+    # "Даёт 1 AP. Если у вас нет карт, даёт 2 AP" may mean as well, or instead.
+    if parsed.uses("elliptical") and parsed.uses("condition") and not parsed.uses("trigger"):
+        before = [one.sentence for one in earlier if not isinstance(one.sentence, Keywords)]
+        if before and not isinstance(parsed.sentence, Amendment | t.Activated):
+            raise Mistake("advice.otherwise")
     lasts = "_during" in names or ("_unless" in names and parsed.uses("modifier"))
     if lasts and not static:
         raise Mistake("if.not_static", words=parsed.quoted)

@@ -5,7 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from kitchentable.cards.language.parsing.patterns import Literal, Pattern, Slot, compiled
-from kitchentable.cards.language.russian_words import ACCUSATIVE, DATIVE, GENITIVE, NOMINATIVE
+from kitchentable.cards.language.russian_words import (
+    ACCUSATIVE,
+    DATIVE,
+    GENITIVE,
+    NOMINATIVE,
+    counted_noun,
+)
 from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.timing.trigger import Trigger
@@ -249,5 +255,4 @@ def russian_moment_ahead(trigger: Trigger) -> str:
 
 
 def russian_turns(number: int) -> str:
-    ending = {"one": "", "few": "а"}.get(plural_class(number), "ов")
-    return f"{number} ход{ending}"
+    return f"{number} {counted_noun('turn', number)}"

@@ -576,9 +576,12 @@ SPEC = NodeSpec(
             ],
             penalty=3,
         ),
-        Rule("change", _bare_in_russian, ru="<said:bonuses> [<until>]", penalty=4, with_span=True),
+        Rule("action", ru="<elliptical>"),
         Rule(
-            "change",
+            "elliptical", _bare_in_russian, ru="<said:bonuses> [<until>]", penalty=4, with_span=True
+        ),
+        Rule(
+            "elliptical",
             _bare_in_russian,
             ru="у (=него|=неё) <said:bonuses> [<until>]",
             penalty=2,

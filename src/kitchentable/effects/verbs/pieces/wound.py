@@ -148,7 +148,7 @@ SPEC = NodeSpec(
         ),
         Rule("_hits", ru="раньте|ударьте|ударяет|бьёт|кусает|жалит|обжигает|жжёт", borrowed=True),
         Rule(
-            "action",
+            "elliptical",
             _with_no_verb,
             ru=[
                 "<amount> <_wounds> [по] <target:recipient>",

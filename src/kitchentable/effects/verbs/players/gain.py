@@ -76,13 +76,13 @@ SPEC = NodeSpec(
             penalty=1,
         ),
         Rule(
-            "action",
+            "elliptical",
             lambda game, resource, amount=ONE: Gain("you", amount, resource),
             ru="(даёт|приносит|производит|вырабатывает) [вам] [<amount>] [дополнительную] "
             "<RESOURCE>",
             borrowed=True,
         ),
-        Rule("action", _signed, ru="[получите|даёт] <SIGNED> <RESOURCE>", penalty=1),
+        Rule("elliptical", _signed, ru="[получите|даёт] <SIGNED> <RESOURCE>", penalty=1),
     ],
     examples=["Gain 2 prayers.", "Each player gains 1 AP.", "Gain 1 coin and 2 prayers."],
 )
