@@ -26,6 +26,7 @@ SAME_WORD = {
     "has": "have",
     "libraries": "deck",
     "library": "deck",
+    "s": "is",
     "u": "you",
     "ur": "your",
     "whenever": "when",
@@ -46,26 +47,48 @@ PLURALS = (
 PUNCTUATION = str.maketrans("’‘ʼ`´−–—‐‑", "'''''-----")
 TYPOGRAPHY = PUNCTUATION | str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\u00ad")
 SYNONYMS = {
+    "&": "and",
     "allied": "friendly",
+    "arent": "aren't",
+    "atk": "attack",
     "beginning": "start",
     "cannot": "can't",
     "cant": "can't",
     "cast": "play",
     "damage": "wound",
+    "dmg": "wound",
     "doesnt": "doesn't",
     "dont": "don't",
     "every": "each",
+    "exhaust": "close",
+    "exhausted": "tapped",
     "fewer": "les",
+    "foe": "enemy",
+    "grave": "graveyard",
+    "hitpoint": "hp",
     "inflict": "deal",
+    "isnt": "isn't",
     "morgue": "graveyard",
+    "opp": "opponent",
+    "ready": "open",
+    "str": "strength",
     "tap": "close",
+    "til": "until",
+    "till": "until",
     "untap": "open",
+    "wont": "won't",
 }
 """Stems that match each other in any pattern."""
 QUOTED = r""""[^"\n]+"|“[^“”\n]+”|„[^„“”\n]+[“”]|«(?:[^«»\n]|«[^«»\n]*»)+»"""
 FIGURE = r"(?:[0-9]+|[XxХх]\b)"
 NEGATION = r"[Nn]on(?=-[^\W\d_]|token|creature|legendary)|non(?=[a-z]{4})|[Нн]е(?=-[А-яЁё])"
 """It is a word of its own, but for in the name that follows a token's numbers."""
+CONTRACTED = (
+    r"\b(?:he|she|that)(?=s\b)"
+    r"|(?:(?<=[Ii]f\ )|(?<=[Ww]hen\ )|(?<=[Ww]hile\ ))it"
+    r"(?=s\ (?!attached|equipped)(?:an?|not|your|ur|in|dead|alive|hurt|hit|[a-z]+ed)\b)"
+)
+"""What comes before an "'s" that has lost its apostrophe, as in "if hes hurt"."""
 WORD = re.compile(
     rf"""(?P<QUOTED>{QUOTED})
       | (?P<CHANGES>[+-]\s?{FIGURE}(?:\s?/\s?(?:[+-]\s?{FIGURE}|0\b))+)
@@ -76,6 +99,7 @@ WORD = re.compile(
       | (?P<DIGITS>[0-9]+|\([0-9]+\)|\{{[0-9]+\}})
       | \{{[^\W\d_]+\}}
       | '[Ss]\b
+      | {CONTRACTED}
       | (?<!/[0-9]\ )(?:{NEGATION})
       | (?P<NAME>[^\W\d_]+(?:(?:'(?![Ss]\b)-?|-)[^\W\d_]+)*)
       | \S""",
@@ -140,7 +164,7 @@ def split_words(text: str) -> tuple[Word, ...]:
 
 def written(words: Iterable[Word]) -> str:
     spaced = " ".join([word.text for word in words])
-    return re.sub(" (?=[,:;'])", "", spaced).replace("non - ", "non-")
+    return re.sub(r" (?=[,:;']|s\b)", "", spaced).replace("non - ", "non-")
 
 
 def too_long(sentence: str) -> Reason:

@@ -35,7 +35,9 @@ from kitchentable.cards.language.grammar import (
     history,
     lexicon,
     limits,
+    loose,
     moments,
+    paraphrases,
     parties,
     players,
     quantities,
@@ -68,6 +70,8 @@ SHARED = tuple(
         damage,
         russian,
         lexicon,
+        loose,
+        paraphrases,
     )
     for rule in module.RULES
 )

@@ -7,6 +7,7 @@ just one, and a general one from a library is tens of times too slow for a set o
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from kitchentable.cards.language.grammar.reading import Parts, Reading, Span
@@ -22,14 +23,21 @@ from kitchentable.cards.language.parsing.trie import (
     Node,
 )
 from kitchentable.cards.language.spec import Rule
-from kitchentable.cards.language.words import Word, split_words, written
+from kitchentable.cards.language.words import Word, split_words, stem, written
 from kitchentable.core.problems import Mistake
 
 MOST_READINGS = 6
 """Of the same words by rules of one name. Any more are dropped, the worst first."""
 MOST_STEPS = 60_000
+MOST_DEPTH = 2
+"""Of a paraphrase within a paraphrase."""
 HEADS = ("NOUN", "class", "token_noun")
 """The rules whose words say what number and case a phrase is in."""
+OWNERS = frozenset(
+    ["opponent", "owner", "controller", "player", "enemy", "creature", "unit", "minion"]
+)
+LOST_APOSTROPHE = 3
+"""Its penalty."""
 
 
 class TangledError(Exception):
@@ -52,9 +60,12 @@ class Chart:
         self.keys.append(frozenset())
         self.memo: list[dict[str, list[Reading]]] = [{} for _ in self.keys]
         self.steps = 0
+        self.depth = 0
         self.furthest = 0
         self.stuck: list[Node] = []
         """All that reached the furthest word, and so could say what should stand there."""
+        if language == "en":
+            self._find_apostrophes()
         for name in names:
             self._find_name(split_words(name))
         for place, meant, penalty in classes_among(words, grammar, " ".join(names).split()):
@@ -62,6 +73,15 @@ class Chart:
             self.memo[place][CLASS_NAME] = [Reading(CLASS_NAME, place, place + 1, meant, penalty)]
         for place in counter_names_among(words, grammar):
             self.keys[place] |= {COUNTER_NAME}
+
+    def _find_apostrophes(self) -> None:
+        """That of "it's" stands for "is", and that of "opponents hand" was left out."""
+        for place, (before, word) in enumerate(pairwise(self.words), 1):
+            if word.text == "'s" and before.stem in ("it", "he", "she"):
+                self.keys[place] |= keys_of("is", stem("is"), "en")
+            elif before.stem in OWNERS and before.text[-1] == "s" and word.shape == "NAME":
+                self.keys[place] |= {"'"}
+                self.memo[place]["_of"] = [Reading("_of", place, place, True, LOST_APOSTROPHE)]
 
     def _find_name(self, name: tuple[Word, ...]) -> None:
         wanted = [keys_of(word.text, word.stem, self.language) for word in name]
@@ -161,9 +181,13 @@ class Chart:
 
     def whole(self, name: str, text: str) -> Any:
         """The value of some other text, if rules of this name can read all of it."""
+        if self.depth == MOST_DEPTH:
+            return None
         chart = Chart(self.grammar, split_words(text))
-        values = (one.value for one in chart.read(name, 0) if one.end == len(chart.words))
-        return next(values, None)
+        chart.depth, chart.steps = self.depth + 1, self.steps
+        readings = [one for one in chart.read(name, 0) if one.end == len(chart.words)]
+        self.steps = chart.steps
+        return min(readings, key=lambda one: one.penalty).value if readings else None
 
     def before(self, name: str, end: int) -> Iterator[Reading]:
         """Those found so far that end by some word and are on its line, the nearest first."""

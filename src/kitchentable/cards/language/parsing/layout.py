@@ -27,6 +27,16 @@ COUNT_IN_BRACKETS = re.compile(
     r"(?i)\(((?:(?:use|activate|only|limit|max|up to|no more than|только|не чаще|не более) )*"
     r"(?:once|twice|\w+ (?:times?|uses?|раза?)|раз|дважды)(?: [\w ]{1,20})?)(\.?)\)( *:)?"
 )
+EXPLAINED = ("KEYWORD", "MISSILE", "ACTION")
+REMINDERS = (
+    (r"\bmills?\b", "To mill|(?:You |They )?[Pp]uts? the top"),
+    (r"\bfights?\b", "Each deals damage equal"),
+    (r"\bfreezes?\b", "To freeze|(?:A f|F)rozen"),
+    (r"\bstuns?\b", "To stun|(?:A s|S)tunned"),
+    (r"\bsilences?\b", "To silence|(?:A s|S)ilenced"),
+    (r"\bequip\W+\d\W*$", r"\W*\d\W*: Attach|Attach"),
+)
+"""A verb, and how its usual reminder begins. Anything else after its object may be a rule."""
 AFTER_A_KEYWORD = {word.stem for word in split_words("range until the end of this turn")}
 CHOOSE = (
     r"(?i)(\b(?:choose|chooses|выбер\w+|выбира\w+) (?:up to |до )?"
@@ -75,6 +85,8 @@ def without_layout(text: str, vocabulary: Vocabulary, names: tuple[str, ...] = (
             text = re.sub(re.escape(name), lambda found: without_stops(found[0]), text, flags=re.I)
     if CYRILLIC.search(text):
         text = _tidied_russian(text)
+    if "!" in text and "!" not in "".join(names):
+        text = re.sub(f"({QUOTED})|!", lambda found: found[1] or ".", text)
     text = re.sub(r"\b(Equip|Снарядить)-", r"\1 ", text)
     text = IN_SINGLE_QUOTES.sub(r'"\1"', SIZE_IN_BRACKETS.sub(r" \1 ", text))
     if "(" in text:
@@ -138,10 +150,12 @@ def _is_a_reminder(brackets: str, before: str, vocabulary: Vocabulary) -> bool:
     if re.match(LIMITS, brackets):
         return False
     line = re.split(r"[.\r\n]", before.rstrip().removesuffix("."))[-1][-LONGEST_KEYWORD:]
+    if any(re.search(verb, line, re.I) and re.match(how, brackets[1:]) for verb, how in REMINDERS):
+        return True
     words = split_words(plain(line))
     chart = Chart(grammar_of(vocabulary, languages_of(words)[0]), words)
     for place in range(len(words)):
-        for keyword in (*chart.read("KEYWORD", place), *chart.read("MISSILE", place)):
+        for keyword in (one for name in EXPLAINED for one in chart.read(name, place)):
             rest = [word.stem for word in words[keyword.end :] if word.shape == "NAME"]
             if AFTER_A_KEYWORD.issuperset(rest):
                 return True

@@ -17,6 +17,7 @@ AS_PLAYED = {"play", "played", "cast", "les", "fewer", "more", "counter", "count
 def refuse_on_card(parsed: Parsed, earlier: Sequence[Parsed], static: bool, instant: bool) -> None:
     names = {name for name, _ in parsed.said}
     when_it = "_person" in names or ("_itself" in names and not parsed.uses("who_plays"))
+    when_it |= "_every_turn" in names and parsed.uses("it")
     when_it &= not isinstance(parsed.sentence, t.Delayed)
     if when_it and any(_names_another_card(one.reading) for one in earlier):
         raise Mistake("text.it_after_another", words=parsed.quoted)

@@ -7,9 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kitchentable.cards.language.checks import MOST_NUMBER
+from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Reading
-from kitchentable.cards.language.grammar.sentences import Sentence, worded
+from kitchentable.cards.language.grammar.sentences import Keywords, Sentence, worded
 from kitchentable.cards.language.parsing.chart import Chart, TangledError
 from kitchentable.cards.language.parsing.hints import Hints
 from kitchentable.cards.language.parsing.languages import languages_of
@@ -33,6 +34,8 @@ FULL_STOP = re.compile(rf"{QUOTED}|(?P<stop>(?<![0-9])\.|\.(?![0-9]+ (?!times|р
 HUGE = re.compile("[1-9][0-9]{5,}")
 """Such a number could be taken for a variable."""
 JOINING = (",", "and", "then")
+REACHING_ON = ("_if", "_unless", "_during", "_may", "until", "chosen")
+"""What these rules read may be meant of all that follows in its sentence."""
 
 
 class ParseError(Mistake):
@@ -90,7 +93,15 @@ def parse_sentences(
         raise Mistake("check.number_too_large", number=excerpt(huge[0]), most=MOST_NUMBER)
     charts = charts_of(words, vocabulary, names)
     try:
-        readings = _best_division(charts, ends)
+        try:
+            readings = _best_division(charts, ends)
+        except ParseError:
+            if not (joint := _joint(charts[0], ends[1])):
+                raise
+            after = words[joint + 1]._replace(starts_line=True)
+            words = (*words[: joint + 1], after, *words[joint + 2 :])
+            ends = sorted({*ends, joint, joint + 1})
+            readings = _best_division(charts_of(words, vocabulary, names), ends, joint)
     except TangledError:
         raise Mistake("text.tangled", words=excerpt(written(words))) from None
     for reading in readings:
@@ -111,12 +122,29 @@ def _said(sentence: Reading, words: tuple[Word, ...]) -> Iterator[tuple[str, str
             yield one.name, " ".join([word.text for word in words[one.start : one.end]]).casefold()
 
 
-def _best_division(charts: list[Chart], ends: list[int]) -> tuple[Reading, ...]:
+def _joint(chart: Chart, end: int) -> int:
+    """The place of a comma that stands for a full stop, as in "Flying, when this dies…", or 0."""
+    words, joints = chart.words, [0]
+    for one in chart.read("sentence", 0):
+        if one.end + 1 < end and words[one.end].stem in (",", ";", "and"):
+            plain = isinstance(one.value, Effect) and all(
+                part.name not in REACHING_ON for part in one.walk()
+            )
+            is_trigger = words[one.end + 1].stem == "when"
+            if isinstance(one.value, Keywords) or (plain and is_trigger):
+                joints.append(one.end)
+    return max(joints)
+
+
+def _best_division(charts: list[Chart], ends: list[int], joint: int = 0) -> tuple[Reading, ...]:
     """Where a line could end its sentence or not, it does if the next begins with a capital."""
     words = charts[0].words
     best: dict[int, tuple[tuple[int, int, int], tuple[Reading, ...]]] = {0: ((0, 0, 0), ())}
     for start in ends[:-1]:
         if start not in best:
+            continue
+        if joint and start == joint:
+            best[joint + 1] = best[joint]
             continue
         (mistakes, penalty, breaks), before = best[start]
         breaks += 1 if words[start].text.islower() or words[start].stem in JOINING else -1

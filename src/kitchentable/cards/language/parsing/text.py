@@ -27,7 +27,7 @@ from kitchentable.cards.language.timing.events import event_of, kinds_of
 from kitchentable.cards.language.timing.parties import with_parties_named
 from kitchentable.cards.language.timing.placing import placed
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.cards.language.words import plain, written
+from kitchentable.cards.language.words import plain, stem, written
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
 
@@ -42,6 +42,9 @@ ONGOING = {
     ("_unless", "unless"),
 }
 """These set a sentence apart from any ability before it, as a new line does."""
+IF_IT_KILLS = [["if", stem(it), verb] for it in ("this", "it") for verb in ("kill", "destroy")]
+NAMING = ("noun", "token", "chosen", "taking", "player_action", "attached", "recipient")
+"""The rules after whose words "it" may be another card."""
 MOMENTS = (t.TURN_STARTS, t.TURN_ENDS)
 
 
@@ -123,7 +126,7 @@ class Assembly:
     def add(self, parsed: Parsed) -> None:
         statics, parsed = (
             self.text.statics + self.text.costs,
-            self.about_host(self.with_subject(parsed)),
+            self.about_host(self.with_subject(self.for_this_card(parsed))),
         )
         self.place(parsed)
         refuse_on_card(
@@ -236,6 +239,27 @@ class Assembly:
         if self.ability_open and not parsed.starts_line and ONGOING.isdisjoint(parsed.said):
             return effect.static_clauses(after_ability=True)
         return effect.with_subject_named().static_clauses(after_ability=False)
+
+    def for_this_card(self, parsed: Parsed) -> Parsed:
+        """Some words are an ability on a card that stays in play, and else what happens once."""
+        sentence, game = parsed.sentence, self.vocabulary
+        words = parsed.words[parsed.reading.start : parsed.reading.end]
+        goes_on = self.ability_open and not parsed.starts_line
+        if isinstance(sentence, t.Activated) and any(n == "_in_order_to" for n, _ in parsed.said):
+            if self.instant or (goes_on and not sentence.costs.close and parsed.uses("_can_use")):
+                return parsed._replace(sentence=parse_effects(f"({written(words)})", game)[0])
+            names_a_card = any(map(parsed.uses, NAMING)) or any(
+                one.uses("noun") for one in self.earlier
+            )
+            if not names_a_card:
+                effects = tuple(with_it_named(effect, THIS) for effect in sentence.effects)
+                return parsed._replace(sentence=replace(sentence, effects=effects))
+        elif isinstance(sentence, Effect) and not (self.instant or goes_on):
+            if [word.stem for word in words[:3]] in IF_IT_KILLS:
+                return parse_sentences(f"\nwhen {written(words[1:])}", game)[0]
+            if self.kind in game.sources and parsed.uses("_yields"):
+                return parsed._replace(sentence=t.Activated(t.Costs(close=True), (sentence,)))
+        return parsed
 
     def with_subject(self, parsed: Parsed) -> Parsed:
         """Outside any ability, a sentence may leave out whom it is about."""

@@ -187,6 +187,15 @@ def _of_each(game: Vocabulary, outcome: Outcome, effect: Effect, span: Span) -> 
     return None
 
 
+def _in_order_to(
+    game: Vocabulary, action: Effect, effect: Effect, span: Span, may: bool = False
+) -> Effect | None:
+    """As in "You may pay 1 to draw a card"."""
+    if not action.is_a_cost or (not may and span.follows("may", "can")):
+        return None
+    return IfDone(True, "do", effect).applied(May(action) if may else action)
+
+
 SPEC = NodeSpec(
     node=Attempt,
     tag="attempt",
@@ -212,6 +221,14 @@ SPEC = NodeSpec(
             with_span=True,
         ),
         Rule("who_did", True, en="you", ru="вы"),
+        Rule(
+            "mode",
+            _in_order_to,
+            en="[<may:_may>] <action> <_in_order_to> <effect:mode>",
+            penalty=4,
+            borrowed=True,
+            with_span=True,
+        ),
         Rule("who_did", False, en="<_they>", ru="<_they>"),
         Rule(
             "_they",

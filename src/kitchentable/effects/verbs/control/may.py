@@ -117,6 +117,7 @@ SPEC = NodeSpec(
             ru="по вашему желанию|[вы] (=можете|=можешь)|можно|по желанию|если (хотите|хочешь) [,]",
         ),
         Rule("_may", ru="[вы] может", penalty=1),
+        Rule("_may", en="you can|(you may|you can) choose to|optionally [,]", penalty=3),
     ],
     examples=["You may close this.", "You may choose one: close this; or destroy this."],
     steps=[Record(Confirm, seat=int, context=Context)],

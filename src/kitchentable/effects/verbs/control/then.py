@@ -80,6 +80,10 @@ def _build(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Effec
     last = span.first("condition_last") or span.first("cost_last")
     if last and last.end == span.end:
         raise Mistake("text.condition_of_several", words=span.quoted)
+    until, rest = span.first("until"), span.parts[-1][1]
+    if until and until.end == span.parts[0][1].end and span.text_of(rest).endswith(" dies"):
+        one, other = "destroy it at the end of this turn", "destroy it"
+        raise Mistake("text.two_meanings", words=span.text_of(rest), one=one, other=other)
     return followed_by(first, second)
 
 
@@ -93,6 +97,14 @@ def _listed(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Effe
 def _unjoined(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Effect | None:
     """As in "Draw a card, gain 1 coin". A condition after the comma may be the first effect's."""
     return None if span.has("_if") or span.has("_unless") else followed_by(first, second)
+
+
+def _despite(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Effect | None:
+    """As in "Draw 2 cards but lose 2 life". A change with no subject is not one of this card."""
+    names = {one.name for one in span.parts[-1][1].walk()}
+    if "change" in names and "subject" not in names:
+        return None
+    return _unjoined(game, first, second, span)
 
 
 def followed_by(first: Effect, second: Effect) -> Effect:
@@ -152,9 +164,17 @@ SPEC = NodeSpec(
             with_span=True,
         ),
         Rule(
+            "mode",
+            _despite,
+            en="<first:part> [,] but <second:mode>",
+            penalty=3,
+            borrowed=True,
+            with_span=True,
+        ),
+        Rule(
             "choice",
             _unjoined,
-            en="<first:part> , <second:part>",
+            en="<first:part> , <second:mode>",
             ru="<first:part> , <second:part>",
             penalty=3,
             with_span=True,

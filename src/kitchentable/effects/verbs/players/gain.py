@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
@@ -57,6 +58,14 @@ def _signed(game: Vocabulary, signed: str, resource: str) -> Gain | None:
     return Gain("you", Number(int(signed)), resource) if is_a_gain else None
 
 
+def _for_a_cost(
+    game: Vocabulary, costs: t.Costs, amount: Amount, resource: str, more: Effect | None = None
+) -> t.Activated:
+    """As in "Tap for 1 AP"."""
+    gain = Gain("you", amount, resource)
+    return t.Activated(costs, (followed_by(gain, more) if more else gain,))
+
+
 SPEC = NodeSpec(
     node=Gain,
     tag="gain",
@@ -67,6 +76,20 @@ SPEC = NodeSpec(
             lambda game, resource, amount=ONE: Gain("you", amount, resource),
             en="(gain|add) <amount> <RESOURCE>",
             ru="(получите|добавьте) [ещё|дополнительно] [<amount>] [дополнительную] <RESOURCE>",
+        ),
+        Rule(
+            "player_action",
+            lambda game, resource, amount: Gain("you", amount, resource),
+            en="(gain|get|receive|<_yields>) <amount> [extra|additional|more|bonus] <RESOURCE>",
+            penalty=1,
+            borrowed=True,
+        ),
+        Rule("_yields", en="(gives|grants|provides) [you]|produces|generates|makes", borrowed=True),
+        Rule(
+            "sentence",
+            _for_a_cost,
+            en="<costs> for <amount> <RESOURCE> [(<_then>|[,] but) <more:mode>]",
+            borrowed=True,
         ),
         Rule(
             "part",
