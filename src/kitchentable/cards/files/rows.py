@@ -21,7 +21,9 @@ from kitchentable.cards.language.checks import (
 from kitchentable.cards.language.classes.names import CLASS, classes_in
 from kitchentable.cards.language.classes.of_a_set import Classes, classes_of, knowing
 from kitchentable.cards.language.effect import Effects, walk
+from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parsing.languages import languages_of
+from kitchentable.cards.language.parsing.layout import names_in
 from kitchentable.cards.language.parsing.quoting import in_russian
 from kitchentable.cards.language.parsing.text import parse_text
 from kitchentable.cards.language.parts import descendants
@@ -306,7 +308,17 @@ class RowReader:
         self.mistakes += dict.fromkeys(ambiguous_pronouns(text, self.vocabulary))
         if self.mistakes[first:] and languages_of(split_words(source))[0] == "ru":
             self.mistakes[first:] = in_russian(self.mistakes[first:], text, self.vocabulary)
+        if not self.mistakes:
+            self.check_wording(text, kind, source if words is self.vocabulary else "")
         return text
+
+    def check_wording(self, text: t.Text, kind: str, typed: str) -> None:
+        """A save holds the standard wording, and would not open if that meant something else."""
+        standard = Wording(self.vocabulary).text(text)
+        if standard == typed and not names_in(typed, self.cell("name")):
+            return
+        if parse_text(standard, kind, self.vocabulary) != (text, []):
+            self.mistakes.append(Reason("card.cannot_be_read_back", text=standard))
 
 
 def filled(cell: str) -> str:
