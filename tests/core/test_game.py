@@ -116,3 +116,12 @@ def test_a_game_can_be_pickled_or_deeply_copied(game_id):
         assert kt.dumps(copy) == kt.dumps(game)
         copy.apply(copy.default_action())
         assert kt.dumps(copy) != kt.dumps(game)
+
+
+@pytest.mark.parametrize("game_id", kt.game_ids())
+def test_a_game_that_is_over_can_be_pickled(game_id):
+    game = kt.new_game(game_id, seed=1)
+    while not game.over:
+        game.concede(game.to_move)
+
+    assert pickle.loads(pickle.dumps(game)).result == game.result

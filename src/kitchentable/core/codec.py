@@ -106,7 +106,7 @@ class Codec:
         return {
             "chance": {"key": state.chance.key.hex(), "counter": state.chance.counter},
             "pending": [[step.tag, self.write(step, type(step))] for step in state.pending],
-            "result": state.result._asdict() if state.result else None,
+            "result": _write_result(state.result) if state.result else None,
             "to_move": state.to_move,
             "active": state.active,
         }
@@ -122,6 +122,10 @@ class Codec:
         if result := data["result"]:
             winners = tuple(expect(seat, int) for seat in expect(result["winners"], list))
             state.result = Result(winners, expect(result["reason"], str))
+
+
+def _write_result(result: Result) -> Json:
+    return {"winners": list(result.winners), "reason": result.reason}
 
 
 def expect(value: object, kind: type[T]) -> T:

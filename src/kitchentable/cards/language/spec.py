@@ -77,8 +77,13 @@ class NodeSpec:
             raise TypeError(f"{self.node.__module__}.{self.node.__name__} must define {missing}")
 
     def __reduce__(self) -> tuple[object, ...]:
-        """By name, since a card can be pickled and a lambda cannot."""
-        return resolve_name, (f"{self.node.__module__}:SPEC",)
+        """By its tag, since a card can be pickled and a lambda cannot."""
+        return _registered, (self.tag,)
+
+
+def _registered(tag: str) -> NodeSpec:
+    nodes: Sequence[NodeSpec] = resolve_name("kitchentable.effects.verbs.registry:NODES")
+    return next(spec for spec in nodes if spec.tag == tag)
 
 
 def has_decks(game: Any) -> bool:

@@ -117,7 +117,6 @@ MODULES = (
     "filters.other_than",
     "filters.same",
     "durations.permanently",
-    "filters.of_class",
     "filters.attached_to",
     "filters.with_counters",
     "filters.with_either",
