@@ -1,0 +1,1 @@
+"""What the nodes that speak of cells share."""

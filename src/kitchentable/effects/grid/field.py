@@ -1,0 +1,91 @@
+"""What effects may ask of a game whose vocabulary `has_grid`, and the words for its cells."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any, Final, Protocol, cast
+
+from kitchentable.cards.language.parts import Filter
+from kitchentable.cards.language.russian_words import GENITIVE, noun
+from kitchentable.cards.language.selectors import Selector
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.state import CardState
+
+OFF_GRID: Final = -1
+
+
+class Field(Protocol):
+    grid: Any
+    cells: list[int]
+    """By the piece's id. A dead one keeps its last."""
+
+    def empty_cells(self) -> list[int]: ...
+
+    def walks(self, piece: Piece, steps: int) -> list[int]:
+        """Where so many moves could take it."""
+
+    def relocate(self, piece: Piece, cell: int) -> None:
+        """It takes none of its moves."""
+
+    def swap(self, one: Piece, other: Piece) -> None: ...
+
+    def put_on(self, piece: Piece, cell: int) -> None:
+        """For one that is about to arrive."""
+
+    def can_hit(self, missile: str, target: Piece) -> bool:
+        """Whether nothing protects it."""
+
+    def launch(self, missile: str, strengths: tuple[int, ...], by: Piece, at: Piece) -> None: ...
+
+
+def field_of(state: Any) -> Field:
+    return cast(Field, state)
+
+
+def cell_of(state: CardState, id: int) -> int:
+    cells = field_of(state).cells
+    return cells[id] if 0 <= id < len(cells) else OFF_GRID
+
+
+def offset(state: CardState, start: int, end: int) -> tuple[int, int]:
+    """In rows and in columns."""
+    columns: int = field_of(state).grid.columns
+    return end // columns - start // columns, end % columns - start % columns
+
+
+def forwards(seat: int) -> int:
+    """In rows."""
+    return -1 if seat else 1
+
+
+class Unspoken(Filter):
+    """What the rules ask of a verb's targets, though no text says so. It is never saved."""
+
+    def english(self, say: Any, plural: bool) -> str:
+        return ""
+
+    def russian(self, say: Any, plural: bool) -> str:
+        return ""
+
+    def check(self, checker: Any, words: str, group: Any) -> None:
+        """No text has it."""
+
+    def added_to(self, selector: Selector) -> Selector:
+        members = tuple([self.added_to(one) for one in selector.members])
+        return replace(selector, filters=(*selector.filters, self), members=members)
+
+
+@dataclass(frozen=True)
+class OnTheGround(Unspoken):
+    def admits(self, state: CardState, context: Context, piece: Piece) -> bool:
+        return cell_of(state, piece.id) != OFF_GRID
+
+
+def in_cells(number: int) -> str:
+    return f"{number} cell{'s' * (number != 1)}"
+
+
+def of_cells(number: int) -> str:
+    """In Russian, in the genitive."""
+    return f"{number} {noun('cell').form(GENITIVE, number % 10 != 1 or number % 100 == 11)}"

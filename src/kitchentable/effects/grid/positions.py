@@ -1,0 +1,222 @@
+"""The words for where something stands."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Literal, TypeAlias
+
+from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.selectors import IT, Allegiance, Selector
+from kitchentable.cards.language.spec import Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
+
+Relation: TypeAlias = Literal[
+    "next to",
+    "within",
+    "at",
+    "same row",
+    "same column",
+    "row",
+    "column",
+    "diagonal",
+    "opposite",
+    "behind",
+    "nearest",
+    "on",
+    "front row",
+    "middle row",
+    "back row",
+    "half",
+    "edge",
+    "centre",
+]
+"""A card is in its own "row" and "column", but not in the "same" one as itself."""
+
+WORDS: dict[Relation, tuple[str, str]] = {
+    "next to": ("next to {card}", "возле {card}"),
+    "within": ("within {cells} of {card}", "в пределах {cells} от {card}"),
+    "at": ("exactly {cells} from {card}", "на расстоянии ровно {cells} от {card}"),
+    "same row": ("in the same row as {card}", "в том же ряду, что и {card}"),
+    "same column": ("in the same column as {card}", "в том же столбце, что и {card}"),
+    "row": ("in the row of {card}", "в ряду {card}"),
+    "column": ("in the column of {card}", "в столбце {card}"),
+    "diagonal": ("diagonally next to {card}", "по диагонали от {card}"),
+    "opposite": ("in front of {card}", "напротив {card}"),
+    "behind": ("behind {card}", "позади {card}"),
+    "nearest": ("nearest to {card}", "на наименьшем расстоянии от {card}"),
+    "on": ("in the place of {card}", "на месте {card}"),
+    "front row": ("in {whose} front row", "в {whose}первом ряду"),
+    "middle row": ("in {whose} middle row", "в {whose}втором ряду"),
+    "back row": ("in {whose} back row", "в {whose}третьем ряду"),
+    "half": ("on {whose} half", "на {whose} половине поля"),
+    "edge": ("on the edge of the field", "на краю поля"),
+    "centre": ("in the middle column", "в центральном столбце"),
+}
+
+CARD = "<card:landmark>"
+FAR = "<cells:NUMBER> <_cell>"
+FROM_A_CARD: list[tuple[Relation, list[str], list[str]]] = [
+    (
+        "next to",
+        [
+            f"((next|adjacent) to|beside|around|touching|surrounding|neighbouring) {CARD}",
+            "(in|on) (a|the|each|all) (adjacent|neighbouring|neighboring|surrounding) <_cell>",
+        ],
+        [
+            f"(возле|около|вокруг|(рядом|по соседству) (с|со)|(соседний|смежный) (с|со)) {CARD}",
+            "рядом|вокруг|по соседству|(на|в) соседней <_cell>",
+        ],
+    ),
+    (
+        "within",
+        [
+            f"within [a] [range|distance|radius] [of] <cells:NUMBER> [<_cell>] [(of|from) {CARD}]",
+            f"(up to|at most|no more than) {FAR} (away|[away] from {CARD})",
+            f"{FAR} (away or (less|closer)|or (less|closer) away)",
+            "(,|[,] in|[,] at|[,] with) [a] range [of] <cells:NUMBER> [<_cell>]",
+        ],
+        [
+            "(в (пределах|радиусе)|на расстоянии (до|не (более|больше|дальше|далее) [чем])"
+            f"|не (дальше|далее) [чем] [в]) <cells:NUMBER> [<_cell>] [от {CARD}]",
+            "(,|[,] с|на) дальностью <cells:NUMBER> [<_cell>]",
+        ],
+    ),
+    (
+        "at",
+        [
+            f"[exactly] {FAR} (away|[away] from {CARD})",
+            f"at [a] distance [of] [exactly] <cells:NUMBER> [<_cell>] [from {CARD}]",
+        ],
+        [
+            f"на расстоянии [ровно] <cells:NUMBER> [<_cell>] [от {CARD}]",
+            f"[ровно] в {FAR} от {CARD}",
+        ],
+    ),
+    (
+        "same row",
+        [f"(in|on) the same row as {CARD}"],
+        [f"в (том же|одном) ряду ([,] что [и]|с|со) {CARD}"],
+    ),
+    (
+        "same column",
+        [f"(in|on) the same column as {CARD}"],
+        [f"(в|на) (том же|одном) <_column> ([,] что [и]|с|со) {CARD}"],
+    ),
+    (
+        "row",
+        [
+            f"(in|on) (the row of {CARD}|<card:landmarks> row)",
+            "(in|on) this row",
+        ],
+        [f"в (ряду {CARD}|<card:landmarks> ряду)"],
+    ),
+    (
+        "column",
+        [f"(in|on) (the column of {CARD}|<card:landmarks> column)", "(in|on) this column"],
+        [f"(в|на) (<_column> {CARD}|<card:landmarks> <_column>)"],
+    ),
+    ("same row", ["(in|on) <card:the_same> row"], ["в <card:the_same> ряду"]),
+    ("same column", ["(in|on) <card:the_same> column"], ["(в|на) <card:the_same> <_column>"]),
+    (
+        "diagonal",
+        [f"(diagonally (next|adjacent)|diagonal) to {CARD}"],
+        [f"по диагонали [от {CARD}]"],
+    ),
+    (
+        "opposite",
+        [
+            f"[directly|right|immediately] (in front of|ahead of|opposite [to]|facing) {CARD}",
+            "[directly] (opposite|in front|ahead)",
+        ],
+        [f"[прямо] (напротив|впереди) [{CARD}]", f"[прямо] перед {CARD}"],
+    ),
+    (
+        "behind",
+        [f"[directly|right|immediately] behind {CARD}"],
+        [f"[прямо|сразу] (позади|сзади) [{CARD}]", "[прямо|сразу] за <card:known/ablt>"],
+    ),
+    (
+        "nearest",
+        [f"(nearest|closest) [to] {CARD}"],
+        [f"(на наименьшем расстоянии от|ближайший к|ближе всех к) {CARD}"],
+    ),
+]
+"""Where no card is named, it is this one."""
+
+OWNER = "[<side:field_owner>]"
+ON_THE_FIELD: list[tuple[Relation, str, str]] = [
+    *[
+        (
+            row,
+            f"(in|on) <side:field_owner> ({en}) (row|line|rank)",
+            f"(в|на) ({OWNER} ({ru}) (ряду|линии)|({ru}) (ряду|линии) <side:field_foe>)",
+        )
+        for row, en, ru in list[tuple[Relation, str, str]](
+            [
+                ("front row", "front|first", "первом|переднем"),
+                ("middle row", "middle|second", "втором|среднем"),
+                ("back row", "back|rear|last|third", "третьем|заднем|последнем"),
+            ]
+        )
+    ],
+    (
+        "half",
+        "(on|in) <side:field_owner> (half|side) [of the (field|board|battlefield)]",
+        "на (<side:field_owner> (половине|стороне) [поля]|половине [поля] <side:field_foe>)",
+    ),
+    (
+        "edge",
+        "(on|at) (the|a) edge [<_cell>|of the (field|board|battlefield)]",
+        "(на|у) краю [поля]|на крайней <_cell>",
+    ),
+    (
+        "centre",
+        "in the (middle|centre|center|central) column",
+        "(в|на) (центральном|среднем) <_column>",
+    ),
+]
+SEVERAL = ("them", "they", "their", "ними", "них", "их")
+
+
+def _landmark(game: Vocabulary, span: Span, card: Selector = IT) -> Selector | None:
+    """Only a bare "it" can turn out to be this card, so any other keeps its types."""
+    if card.nouns:
+        return card if card.pick == "target" and span.has("pick") else None
+    several = span.words[0].text.casefold() in SEVERAL
+    return replace(card, kinds=game.in_play()) if several and card == IT else card
+
+
+def _yours(game: Vocabulary, span: Span) -> Allegiance:
+    """ "Свой" is said of whoever stands there."""
+    return "" if span.words[0].text.casefold().startswith("сво") else "friendly"
+
+
+RULES = [
+    Rule("_cell", en="cell|square|space|tile|step|spot", ru="клетка|шаг"),
+    Rule("_column", ru="столбце|колонке|вертикали"),
+    Rule(
+        "landmark",
+        _landmark,
+        en="<card:known>|<card:chosen>",
+        ru="<card:known>|<card:chosen>",
+        with_span=True,
+    ),
+    Rule("landmarks", en="<landmark> <_of>"),
+    Rule(
+        "landmarks",
+        _landmark,
+        en="=its|=his|=her|their|that",
+        ru="=его|=её|=их|=своём|=этом",
+        with_span=True,
+    ),
+    Rule("the_same", IT, en="the same", ru="том же"),
+    Rule("field_owner", "", en="the|(=its|=his|=her|their) [own]"),
+    Rule("field_owner", _yours, en="your [own]", ru="вашем", with_span=True),
+    Rule(
+        "field_owner",
+        "enemy",
+        en="[the] enemy [<_of>]|(your|the) opponent <_of>",
+        ru="вражеском|чужом",
+    ),
+    Rule("field_foe", "enemy", ru="=противника|=врага"),
+]

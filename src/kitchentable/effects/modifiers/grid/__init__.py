@@ -1,0 +1,1 @@
+"""What changes how far a creature reaches on a grid, and what it rolls."""

@@ -1,0 +1,1 @@
+"""The verbs of a game that is played on a grid."""

@@ -1,0 +1,319 @@
+"""Shoot target enemy creature for 1-2-3: a missile as an effect, with any cost or trigger."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any, Final, Literal, TypeAlias
+
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.amount import MOST_AMOUNT, Amount
+from kitchentable.cards.language.checks import Checker
+from kitchentable.cards.language.effect import Effect, HarmLevel
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.parties import follows_a_trigger_for_this
+from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.grammar.references import names_another
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.russian_words import DATIVE
+from kitchentable.cards.language.selectors import THIS, Selector
+from kitchentable.cards.language.spec import Natural, NodeSpec, Rule, has_grid
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import Mistake, excerpt
+from kitchentable.effects.amounts.number import ONE, Number, scaled
+from kitchentable.effects.damage.dealing import dealer_of
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import has_rule, number_of, source_of
+from kitchentable.effects.filters.placed import Placed
+from kitchentable.effects.grid.field import OFF_GRID, Unspoken, cell_of, field_of, offset
+from kitchentable.effects.modifiers.ability import HasAbility
+from kitchentable.effects.selectors import targetable
+from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.piece_verb import PieceVerb
+
+Attack: TypeAlias = Literal["Shot", "Throw", "Discharge", "Long strike"]
+LONG_STRIKE: Final = "Long strike"
+LEAST_RANGE: Final = 2
+CLOSING: Final = t.Costs(close=True)
+WORDS: dict[Attack, tuple[str, str]] = {
+    "Shot": ("shoot", "выстрел"),
+    "Throw": ("throw at", "метание"),
+    "Discharge": ("discharge at", "разряд"),
+    "Long strike": ("strike through a row at", "удар через ряд"),
+}
+
+
+@dataclass(frozen=True)
+class InReach(Unspoken):
+    """B20."""
+
+    attack: Attack
+    range: int | None
+    anywhere: bool
+    """The text says where its target stands."""
+
+    def admits(self, state: CardState, context: Context, piece: Piece) -> bool:
+        attacker = dealer_of(state, context)
+        if not _is_open_to(state, self.attack, attacker, piece):
+            return False
+        start, end = cell_of(state, attacker.id), cell_of(state, piece.id)
+        if OFF_GRID in (start, end):
+            return self.attack != LONG_STRIKE
+        rows, columns = (abs(one) for one in offset(state, start, end))
+        if self.attack == LONG_STRIKE:
+            foes = [one for one in state.pieces.values() if one.seat != attacker.seat]
+            barred = any(cell_of(state, one.id) == (start + end) // 2 for one in foes)
+            return sorted([rows, columns]) == [0, 2] and not barred
+        if max(rows, columns) < 2 and not self.anywhere:
+            return False
+        return self.range is None or rows + columns <= number_of(attacker, "range", self.range)
+
+
+def _is_open_to(state: CardState, attack: Attack, attacker: Piece, target: Piece) -> bool:
+    if state.modified and (
+        source_of(state, attacker, "can't attack", target)
+        or source_of(state, target, "can't be attacked", attacker)
+        or (attack != LONG_STRIKE and has_rule(attacker, "can't shoot"))
+        or not targetable(state, [target], attacker, attack.casefold())
+    ):
+        return False
+    return target.id != attacker.id and field_of(state).can_hit(attack, target)
+
+
+@dataclass(frozen=True)
+class Launch(PieceVerb):
+    attack: Attack
+    amount: Amount | None
+    """What it deals whatever the die shows. Otherwise it has three `strengths`."""
+    strengths: tuple[int, ...]
+    range: int | None
+
+    def english(self, say: Wording) -> str:
+        reach = "" if self.range is None else f" with range {self.range}"
+        return f"{WORDS[self.attack][0]} {say.selector(self.target)}{reach} for {self._force(say)}"
+
+    def russian(self, say: RussianWording) -> str:
+        reach = "" if self.range is None else f" с дальностью {self.range}"
+        target = say.selector(self.target, DATIVE)
+        return f"совершите {WORDS[self.attack][1]}{reach} по {target} на {self._force(say)}"
+
+    def _force(self, say: Any) -> str:
+        return str(say.amount(self.amount)) if self.amount else "-".join(map(str, self.strengths))
+
+    def amounts(self) -> tuple[Amount, ...]:
+        return (self.amount,) if self.amount else ()
+
+    def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
+        return vocabulary.living()
+
+    @property
+    def harm(self) -> HarmLevel:
+        return HarmLevel.WOUNDS
+
+    def check(self, checker: Checker, words: str) -> None:
+        reach = 2 if self.range is None else self.range
+        beyond = self.attack == LONG_STRIKE and (self.range is not None or self.target.adjacent)
+        if reach < LEAST_RANGE or beyond or self.target == THIS:
+            checker.refuse(Reason("grid.out_of_reach", words=excerpt(words)))
+        checker.target(self, words)
+
+    def multiplied(self, state: CardState, context: Context, times: int) -> Effect:
+        if self.amount:
+            return replace(self, amount=scaled(self.amount, state, context, times))
+        return replace(self, strengths=tuple([min(s * times, MOST_AMOUNT) for s in self.strengths]))
+
+    def _reach(self) -> InReach:
+        target = self.target
+        placed = target.adjacent or any(isinstance(one, Placed) for one in target.filters)
+        return InReach(self.attack, self.range, placed or not target.nouns)
+
+    def narrowed(self, selector: Selector) -> Selector:
+        return self._reach().added_to(selector) if selector.nouns else selector
+
+    def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
+        strengths = (self.amount.evaluate(state, context),) * 3 if self.amount else self.strengths
+        for piece in pieces if any(strengths) else ():
+            if self._reach().admits(state, context, piece):
+                field_of(state).launch(self.attack, strengths, dealer_of(state, context), piece)
+
+
+def _any_foe(game: Vocabulary) -> Selector:
+    return Selector("target", game.summoned, "enemy", kinds=frozenset(game.summoned))
+
+
+def _force(game: Vocabulary, figures: str) -> Amount | tuple[int, ...]:
+    strengths = tuple([int(one) for one in re.findall("[0-9]+", figures)])
+    if len(strengths) != len(game.strengths):
+        raise Mistake("grid.three_strengths")
+    return Number(strengths[0]) if len(set(strengths)) == 1 else strengths
+
+
+def _build(
+    game: Vocabulary,
+    span: Span,
+    attack: Attack,
+    force: Amount | tuple[int, ...] = ONE,
+    target: Selector | None = None,
+    reach: int | None = None,
+) -> Launch | None:
+    """A verb with no subject may go on from another card's."""
+    of_another = span.begins_with("3per") and span.follows("and", "и") and names_another(span)
+    if of_another and not follows_a_trigger_for_this(span):
+        return None
+    target = target or _any_foe(game)
+    if target.pick in ("target", "random") and not target.side:
+        target = replace(target, side="enemy")  # B15
+    for one in target.filters if reach is None and not target.members else ():
+        if isinstance(one, Placed) and one == Placed("within", THIS, max(one.cells, LEAST_RANGE)):
+            others = tuple([other for other in target.filters if other != one])
+            target, reach = replace(target, filters=others), one.cells
+    if isinstance(force, tuple):
+        return Launch(target, attack, None, force, reach)
+    return Launch(target, attack, force, (), reach)
+
+
+def _as_keyword(game: Vocabulary, ability: t.Ability) -> t.Keyword | None:
+    """To close and shoot any enemy is what the keyword means."""
+    effect = ability.effects[0]
+    if not isinstance(effect, Launch) or ability != t.Activated(CLOSING, (effect,)):
+        return None
+    fixed = effect.amount.fixed if effect.amount else 0
+    if effect.attack == LONG_STRIKE or effect.target != _any_foe(game) or fixed is None:
+        return None
+    return t.Missile(effect.attack, None, effect.strengths or (fixed,) * 3, effect.range)
+
+
+def _revise(text: t.Text, kind: str, game: Vocabulary) -> t.Text:
+    """With nothing to say when, it is the creature's action."""
+    if not game.has_grid:
+        return text
+    if text.effects and isinstance(text.effects[0], Launch):
+        action = t.Activated(CLOSING, text.effects)
+        text = replace(text, abilities=(*text.abilities, action), effects=())
+    found = [(ability, _as_keyword(game, ability)) for ability in text.abilities]
+    return replace(
+        text,
+        keywords=text.keywords + tuple([word for _, word in found if word]),
+        abilities=tuple([ability for ability, word in found if not word]),
+    )
+
+
+def _action(game: Vocabulary, launch: Launch, span: Span) -> t.Activated | None:
+    """As in "Can throw for 3", which is no part of any ability before it."""
+    is_a_keyword = launch.attack != LONG_STRIKE
+    own = span.has("_can") or not (is_a_keyword or span.has("launch_target"))
+    return t.Activated(CLOSING, (launch,)) if own else None
+
+
+def _even(game: Vocabulary, name: str, force: int, reach: int | None = None) -> t.Keyword:
+    return t.Missile(name, None, (force,) * len(game.strengths), reach)
+
+
+def _given(game: Vocabulary, keyword: t.Keyword) -> HasAbility | None:
+    return HasAbility(t.Text((keyword,))) if isinstance(keyword, t.Missile) else None
+
+
+FORCE = "<force:launch_force>"
+AT = "<target:launch_target>"
+REACH = "[<reach:launch_range>]"
+_RULES = [
+    Rule("action", en="[<_:this>] <launch>", ru="[<_:this>] <launch>", penalty=1),
+    Rule(
+        "launch",
+        _build,
+        en=[
+            f"<attack:launched> [at] {AT} {REACH} (for|dealing) {FORCE}",
+            f"<attack:launched> [at] {AT} (for|dealing) {FORCE} <reach:launch_range>",
+            f"<attack:launched> {REACH} [for|of] {FORCE} [(at|to|on|against) {AT}]",
+            f"<attack:launched> [for|of] {FORCE} [(at|to|on|against) {AT}] <reach:launch_range>",
+            f"[(make|fire|deal) a] {FORCE} <attack:launched> [(at|to|on|against) {AT}] {REACH}",
+            "<attack:long_strike>",
+        ],
+        ru=[
+            f"<attack:launched> {REACH} [по|в|во] {AT} на {FORCE}",
+            f"<attack:launched> [по|в|во] {AT} на {FORCE} <reach:launch_range>",
+            f"<attack:launched> [на|силой] {FORCE} {REACH} [(по|в|во) {AT}]",
+            f"<attack:launched> [на|силой] {FORCE} (по|в|во) {AT} <reach:launch_range>",
+            "<attack:long_strike>",
+        ],
+        with_span=True,
+    ),
+    Rule("launch_target", en="<selector>", ru="<recipient>"),
+    Rule("launch_force", en="<bare_amount> [<_wounds>|dmg]", ru="<bare_amount> [<_wounds>]"),
+    Rule("launch_force", _force, en="<figures> [<_wounds>]", ru="<figures> [<_wounds>]"),
+    Rule(
+        "launch_range",
+        en=[
+            "[,] [with|at|in|within] [a] range [of] [:] <NUMBER> [<_cell>]",
+            "[up to] <NUMBER> <_cell> away",
+            "(within|up to) <NUMBER> <_cell>",
+        ],
+        ru=[
+            "[,] [с|на] дальностью [:] <NUMBER> [<_cell>]",
+            "(на [расстояние] [до]|в пределах) <NUMBER> <_cell>",
+        ],
+    ),
+    Rule(
+        "launched",
+        "Shot",
+        en="(shoot|[(make|fire|take) a] shot|(shoot|fire) a (arrow|bolt))",
+        ru="[совершите|совершает|сделайте|делает] выстрел|выстрелите|стреляет",
+    ),
+    Rule(
+        "launched",
+        "Throw",
+        en="[make a] throw|(throw|hurl) a (rock|stone|boulder|spear|javelin|axe|knife|dagger)",
+        ru=[
+            "[совершите|совершает] метание",
+            "(метните|метает|мечет|кидает|бросает) (камень|валун|копьё|дротик|топор|нож)",
+            "метните|метает",
+        ],
+    ),
+    Rule(
+        "launched",
+        "Discharge",
+        en="[(make|fire|loose) a] discharge",
+        ru="[совершите|совершает|выпустите|выпускает|бьёт|ударьте|наносит] разряд",
+    ),
+    Rule("launched", en="<long_strike>", ru="<long_strike>"),
+    Rule(
+        "long_strike",
+        LONG_STRIKE,
+        en="strike (through|across|over) a row",
+        ru="([совершите|совершает|наносит] удар|бьёт|ударьте) через ряд",
+    ),
+    Rule(
+        "sentence",
+        _action,
+        en="[[<_:this>] <_can>] <launch>",
+        ru="[[<_:this>] <_can>] <launch>",
+        with_span=True,
+    ),
+    Rule(
+        "keyword",
+        _even,
+        en="<name:MISSILE> [for] <force:NUMBER> [<reach:launch_range>]",
+        ru="<name:MISSILE> [на] <force:NUMBER> [<reach:launch_range>]",
+    ),
+    Rule("bonus", _given, en="<keyword>", ru="<keyword>", penalty=-1),
+]
+
+SPEC = NodeSpec(
+    node=Launch,
+    tag="launch",
+    fields={
+        "target": Selector,
+        "attack": Attack,
+        "amount": Amount | None,
+        "strengths": tuple[Natural, ...],
+        "range": int | None,
+    },
+    grammar=[replace(rule, needs=has_grid, borrowed=True) for rule in _RULES],
+    examples=[
+        "Shoot each adjacent enemy creature for 1-2-3.",
+        "Discharge at target adjacent enemy creature with range 3 for 2.",
+    ],
+    revise=_revise,
+)
