@@ -223,4 +223,6 @@ def _tragic_side(character):
 def _berserk():
     text = "Adjacent creatures get +1 strike. Whenever an enemy creature attacks, cure this."
     cards = {"B": berserk.KNIGHT, "C": berserk.creature("Chief", text), "D": berserk.PAGE}
-    return berserk.position(*([c.at(f"{x}{y}") for x, c in cards.items()] for y in (3, 4)))
+    sides = [[card.at(f"{x}{y}") for x, card in cards.items()] for y in (3, 4)]
+    dead = [berserk.PAGE]
+    return berserk.Table(berserk.game_of([{"creatures": own, "graveyard": dead} for own in sides]))

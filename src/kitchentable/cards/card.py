@@ -128,7 +128,9 @@ class Card:
         lent = _lent(text.keywords, vocabulary) if kind in vocabulary.lending else ()
         kept = (w for w in text.keywords if w not in lent or w.name in vocabulary.defined)
         self.keywords = with_keywords({}, kept)
-        self.missiles = tuple(word for word in text.keywords if isinstance(word, t.Missile))
+        # One that is given takes the place of its own of that name.
+        missiles = {word.name: word for word in text.keywords if isinstance(word, t.Missile)}
+        self.missiles = tuple(missiles.values())
         self.statics = tuple(effect.as_static(self.reach) for effect in text.statics)
         if lent:
             leader = vocabulary.leader_of("friendly")
@@ -185,7 +187,7 @@ class Card:
 
     def _first_target(self, effects: Effects) -> Selector | None:
         effect = first_targeted(effects)
-        return self.reach(effect) if effect else None
+        return effect.narrowed(self.reach(effect)) if effect else None
 
     def power(self, number: int) -> Power | None:
         for power in self.powers:

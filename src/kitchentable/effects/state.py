@@ -235,6 +235,13 @@ class CardState(State, Generic[SideT]):
         """Whether two pieces are neighbours. One that has left play is where it last stood."""
         return False
 
+    def has_room_for(self, dead: Piece) -> bool:
+        """Whether a piece that has died could come back where it stood."""
+        return True
+
+    def take_place(self, piece: Piece, dead: Piece) -> None:
+        """It is about to do so, as this new piece."""
+
     def admits(self, card: Card) -> bool:
         """Whether a card may come into play now."""
         return True

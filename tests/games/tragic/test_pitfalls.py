@@ -36,7 +36,8 @@ from tests.games.tragic.scenario import (
 )
 
 SAVED = [record.kind for record in (*RECORDS, *SHARED_RECORDS)]
-QUESTIONS = sorted({kind.tag for kind in SAVED if issubclass(kind, Question)} - {"ambush"})
+OF_OTHER_GAMES = {"ambush", "cell", "dead"}
+QUESTIONS = sorted({kind.tag for kind in SAVED if issubclass(kind, Question)} - OF_OTHER_GAMES)
 SELDOM_ASKED = {
     "counter": "Put a charge counter on you. Put a rage counter on you. Remove a counter from you.",
     "sharer": "Deal 3 damage divided as you choose among any number of targets.",

@@ -6,6 +6,7 @@ from kitchentable.ai.cards.rows import (
     control,
     counters,
     forms,
+    grid,
     life,
     numbers,
     pieces,
@@ -36,5 +37,5 @@ __all__ = [
 ]
 
 ESTIMATES.update(amounts.ESTIMATES)
-for family in (combat, control, counters, forms, numbers, life, pieces, players, time, zones):
+for family in (combat, control, counters, forms, grid, numbers, life, pieces, players, time, zones):
     ROWS.update(family.ROWS)

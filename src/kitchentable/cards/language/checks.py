@@ -530,7 +530,7 @@ class Checker:
             self.refuse(Reason("check.keyword_not_given", keyword="Ambush"))
         if text.only:
             self.refuse(Reason("timing.never_played", card=a_type((*kinds, self.kind)[0])))
-        self.given_keywords(text.keywords)
+        self.given_keywords(tuple([w for w in text.keywords if not isinstance(w, t.Missile)]))
         for reason in check_text(
             replace(text, keywords=()), (*kinds, self.kind)[0], self.vocabulary
         ):

@@ -331,6 +331,10 @@ class OnPieces(OnCards):
     def harm(self) -> HarmLevel:
         """After "When this attacks," an "it" that is harmed may be meant for the other fighter."""
 
+    def narrowed(self, selector: Selector) -> Selector:
+        """What it can pick, with whatever the rules ask of its targets besides."""
+        return selector
+
     @property
     def is_neutral(self) -> bool:
         """It does no harm, and yet could as well be meant for a foe."""

@@ -196,7 +196,9 @@ def _in_ability(ability: t.Ability) -> t.Ability:
     if isinstance(ability, t.Triggered):
         trigger = ability.trigger
         own = trigger.subject == THIS or event_of(trigger.event).moment
-        whole = _from_this(trigger) if own else replace(trigger, subject=_from_this(trigger.subject))
+        whole = (
+            _from_this(trigger) if own else replace(trigger, subject=_from_this(trigger.subject))
+        )
         ability, own = replace(ability, trigger=whole), own and not trigger.other
     else:
         own = not any(map(picks_a_piece, ability.costs.effects))
@@ -226,7 +228,9 @@ def _revise(text: t.Text, kind: str, game: Vocabulary) -> t.Text:
 
 def _the_nearest(game: Vocabulary, described: Described, card: Selector = THIS) -> Selector:
     """Its player chooses among those that tie."""
-    return replace(with_filter(group(game, described), Placed("nearest", card), game), pick="target")
+    return replace(
+        with_filter(group(game, described), Placed("nearest", card), game), pick="target"
+    )
 
 
 def _stand(
@@ -246,8 +250,12 @@ def _is_beside(
 
 _RULES = [
     *[
-        Rule("position", lambda game, one=one, **parts: Placed(one, **{"card": THIS, **parts}),
-             en=en, ru=ru)
+        Rule(
+            "position",
+            lambda game, one=one, **parts: Placed(one, **{"card": THIS, **parts}),
+            en=en,
+            ru=ru,
+        )
         for one, en, ru in FROM_A_CARD
     ],
     *[

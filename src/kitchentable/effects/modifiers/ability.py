@@ -10,7 +10,7 @@ from kitchentable.cards.language.parsing.text import parse_quoted
 from kitchentable.cards.language.parts import Modifier, descendants
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.spec import NodeSpec, Rule
-from kitchentable.cards.language.tree import Text
+from kitchentable.cards.language.tree import Missile, Text
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
@@ -46,9 +46,10 @@ class HasAbility(Modifier):
 
 
 def _build(game: Vocabulary, quoted: str) -> HasAbility | None:
-    """Keywords alone are given as keywords."""
+    """Keywords alone are given as keywords, but for a missile."""
     text = parse_quoted(quoted, game)
-    return HasAbility(text) if text != Text(text.keywords) else None
+    has_missile = any(isinstance(word, Missile) for word in text.keywords)
+    return HasAbility(text) if has_missile or text != Text(text.keywords) else None
 
 
 SPEC = NodeSpec(

@@ -48,16 +48,15 @@ class PieceVerb(OnPieces):
     def targets(self, state: CardState, context: Context) -> list[Piece]:
         """Those that could still be named."""
         card = context.card
-        options = matching(
-            state, card.reach(self), context.seat, context.source, card.instant, context
-        )
+        selector = self.narrowed(card.reach(self))
+        options = matching(state, selector, context.seat, context.source, card.instant, context)
         return [piece for piece in options if piece.id not in context.chosen]
 
     def can_begin(self, state: CardState, context: Context) -> bool:
         selector = context.card.reach(self)
         if selector.pick == "target":
             return bool(self.targets(state, context))
-        pieces = select(state, selector, context)
+        pieces = select(state, self.narrowed(selector), context)
         return self.could_affect(state, context, pieces)
 
     def can_pay(self, state: CardState, context: Context) -> bool:
@@ -85,7 +84,7 @@ class PieceVerb(OnPieces):
                     state, TARGETED, piece, context.source, 0, SPELL if card.instant else ABILITY
                 )
         else:
-            pieces = select(state, selector, context)
+            pieces = select(state, self.narrowed(selector), context)
             if selector.pick == "random" and len(pieces) > selector.count:
                 pieces = state.chance.shuffled(pieces)[: selector.count]
                 state.emit_reveal("luck", surprise=True, card=card.name)

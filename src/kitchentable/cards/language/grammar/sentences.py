@@ -104,11 +104,9 @@ def _missile(game: Vocabulary, name: str, figures: str, reach: int | None = None
     return t.Missile(name, None, strengths, reach)
 
 
-def _paid_missile(game: Vocabulary, costs: t.Costs, missile: t.Keyword) -> Keywords:
+def _paid_missile(game: Vocabulary, costs: t.Costs, missile: t.Keyword) -> Keywords | None:
     """The printed cards say that a shot closes its creature, as every shot does."""
-    if costs != t.Costs(close=True):
-        raise Mistake("text.missile_cost", keyword=missile.name)
-    return Keywords((missile,))
+    return Keywords((missile,)) if costs == t.Costs(close=True) else None
 
 
 def _triggered(

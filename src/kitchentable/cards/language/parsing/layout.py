@@ -59,6 +59,9 @@ NOT_ONLY_A_LABEL = re.compile(
 )
 SINGULAR = frozenset(["sing"])
 A_NAME = frozenset(["NOUN", "sing", "nomn"])
+RANGE_APART = re.compile(
+    r"(?i)(?<=\w)( ?[.(\n]\s*)((?:range|дальность):? [0-9]+)(\)|(?= *(?:\.|\n|$)))"
+)
 LONGEST_LABEL = 3
 """In words."""
 LONGEST_KEYWORD = 80
@@ -89,6 +92,8 @@ def without_layout(text: str, vocabulary: Vocabulary, names: tuple[str, ...] = (
         text = re.sub(f"({QUOTED})|!", lambda found: found[1] or ".", text)
     text = re.sub(r"\b(Equip|Снарядить)-", r"\1 ", text)
     text = IN_SINGLE_QUOTES.sub(r'"\1"', SIZE_IN_BRACKETS.sub(r" \1 ", text))
+    if vocabulary.has_grid:
+        text = RANGE_APART.sub(lambda m: f"{','.ljust(len(m[1]))}{m[2]}{' ' * len(m[3])}", text)
     if "(" in text:
         text = COUNT_IN_BRACKETS.sub(_as_a_limit, text)
     for found in BRACKETS.finditer(text):

@@ -12,7 +12,7 @@ from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import IT, THIS, Selector
-from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks, has_grid
 from kitchentable.cards.language.tree import Counter
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
@@ -96,6 +96,7 @@ class ComeBack(PieceVerb):
         if not card.token:
             state.sides[dead.owner].graveyard.remove(card)
         piece = new_piece(state, card, dead.owner)
+        state.take_place(piece, dead)
         mark = context.with_all((self,), (), ())
         piece.lasting = (Lasting(mark, state.turn, Boost((0,) * len(card.stats))),) * self.once
         remember(state, context, (piece.id,))
@@ -109,6 +110,8 @@ class ComeBack(PieceVerb):
         piece = state.gone.get(context.event.subject) if context.event else None
         if piece is None or not piece.card.printed.mortal or not state.admits(piece.card.printed):
             return None
+        if not state.has_room_for(piece):
+            return None
         if self.once and any(type(one.context.effects[0]) is ComeBack for one in piece.lasting):
             return None
         buried = state.sides[piece.owner].graveyard.count(piece.card.printed)
@@ -120,7 +123,7 @@ class ComeBack(PieceVerb):
 def _build(
     game: Vocabulary, target: Selector = IT, life: Amount | None = None, once: bool = False
 ) -> ComeBack | None:
-    if not isinstance(life, Number | None) or not (life or once):
+    if not isinstance(life, Number | None) or not (life or once or game.has_grid):
         return None
     return ComeBack(target, life.value if life else None, once)
 
@@ -146,7 +149,6 @@ SPEC = NodeSpec(
             _build,
             en="<target:comes_back> [<life:life_left>] [<once:first_time_only>]",
             ru="<target:comes_back> [<life:life_left>] [<once:first_time_only>]",
-            needs=has_decks,
         ),
         Rule(
             "mode",
@@ -169,6 +171,13 @@ SPEC = NodeSpec(
                 "верните <known> (<_into_play>|к жизни)",
                 "<known> <_rises>",
             ],
+        ),
+        Rule(
+            "comes_back",
+            en="<comes_back> ((on|in|to) (the same|its|this) (<_cell>|place)|where it died)",
+            ru="<comes_back> (на|в) (той же|своей|этой) (клетке|месте)",
+            needs=has_grid,
+            borrowed=True,
         ),
         Rule("comes_back", IT, ru="<_rises>", borrowed=True),
         Rule(
@@ -198,7 +207,6 @@ SPEC = NodeSpec(
                 "[<life:life_left>]",
                 "при первой (гибели|смерти) <target:comes_back> [<life:life_left>]",
             ],
-            needs=has_decks,
             penalty=-1,
         ),
         Rule(

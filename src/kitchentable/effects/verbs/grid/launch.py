@@ -35,7 +35,7 @@ from kitchentable.effects.verbs.piece_verb import PieceVerb
 
 Attack: TypeAlias = Literal["Shot", "Throw", "Discharge", "Long strike"]
 LONG_STRIKE: Final = "Long strike"
-LEAST_RANGE: Final = 2
+LEAST_RANGE: Final = 2  # Anything nearer is a neighbour (B20).
 CLOSING: Final = t.Costs(close=True)
 WORDS: dict[Attack, tuple[str, str]] = {
     "Shot": ("shoot", "выстрел"),

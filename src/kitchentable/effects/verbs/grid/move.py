@@ -134,7 +134,9 @@ def _mover(game: Vocabulary, subject: Selector, span: Span) -> Selector:
     bare = subject == IT and not subject.kinds
     own = follows_a_trigger_for_this(span) and not span.earlier("noun")[1:]
     by_itself = own and any(one.subject == THIS for one in span.earlier("trigger"))
-    return THIS if bare and (by_itself or (span.follows(":") and span.earlier("costs"))) else subject
+    return (
+        THIS if bare and (by_itself or (span.follows(":") and span.earlier("costs"))) else subject
+    )
 
 
 def _of(game: Vocabulary, motion: Move, target: Selector) -> Move:
@@ -150,7 +152,11 @@ def _of_this(game: Vocabulary, motion: Move, span: Span) -> Move | None:
 def _may(game: Vocabulary, motion: Move, span: Span, target: Selector = THIS) -> May | None:
     """With no cost or trigger, it would say how the creature always moves."""
     prompted = span.earlier("trigger") or span.earlier("costs") or span.sentence.words[span.end :]
-    return May(_of(game, motion, target)) if prompted and span.has("mover") | own_subject(span) else None
+    return (
+        May(_of(game, motion, target))
+        if prompted and span.has("mover") | own_subject(span)
+        else None
+    )
 
 
 def _jump(game: Vocabulary, places: Places) -> Move:

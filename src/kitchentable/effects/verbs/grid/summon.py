@@ -191,7 +191,9 @@ _RULES = [
         ],
     ),
     Rule("somewhere", en="<empty_cell>", ru="<empty_cell>"),
-    Rule("somewhere", lambda game, position: (position,), en="<position>", ru="<position>", penalty=1),
+    Rule(
+        "somewhere", lambda game, position: (position,), en="<position>", ru="<position>", penalty=1
+    ),
     Rule("grid_token", lambda game, token: (token, ()), en="<token>", ru="<token>", penalty=1),
     Rule(
         "grid_token",

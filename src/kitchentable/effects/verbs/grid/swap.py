@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
@@ -11,7 +12,6 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_grid
-from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt

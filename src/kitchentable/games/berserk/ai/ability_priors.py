@@ -1,10 +1,17 @@
 """The priors for what an ability asks."""
 
-from kitchentable.ai.cards.priors import CARD_PRIORS, TargetPrior
-from kitchentable.ai.prior import Priors
+from kitchentable.ai.cards.priors import CARD_PRIORS, RecoverPrior, TargetPrior
+from kitchentable.ai.prior import Prior, Priors
+from kitchentable.core.steps import Action
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.grid.cells import ChooseCell
+from kitchentable.effects.verbs.grid.move import Move
+from kitchentable.effects.verbs.grid.raise_ import ChooseDead
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.games.berserk.ai import evaluation
+from kitchentable.games.berserk.ai.ratings import is_back_line
+from kitchentable.games.berserk.rules.grid import OFF_GRID
+from kitchentable.games.berserk.rules.state import Berserk
 
 
 class BerserkTargetPrior(TargetPrior):
@@ -12,4 +19,35 @@ class BerserkTargetPrior(TargetPrior):
         return evaluation.worth(piece)
 
 
-ABILITY_PRIORS: Priors = {**CARD_PRIORS, ChooseTarget: BerserkTargetPrior}
+class CellPrior(Prior[Berserk]):
+    """A fighter goes towards the enemy and an archer away from it. A foe is put among strikers."""
+
+    def default(self, state: Berserk, question: ChooseCell) -> Action:
+        grid, seat = state.grid, question.seat
+        moved = state.pieces[question.left[0]] if isinstance(question.effect, Move) else None
+        others = [p for p in state.creatures() if p is not moved and state.cells[p.id] != OFF_GRID]
+        own, foes = (
+            [state.cells[p.id] for p in others if (p.seat == seat) is mine]
+            for mine in (True, False)
+        )
+
+        def liking(action: Action) -> float:
+            cell = int(action[1])
+            friends, enemies = (
+                sum([grid.adjacent(cell, one) for one in side]) for side in (own, foes)
+            )
+            if moved and moved.seat != seat:
+                return friends - 0.5 * enemies
+            steps = min([grid.distance[cell][one] for one in foes], default=0)
+            keeps_away = moved and (is_back_line(moved.card) or (moved.closed and enemies > 1))
+            return 0.2 * friends - 0.3 * enemies + (min(steps, 3) if keeps_away else -steps)
+
+        return max(question.actions(state), key=liking)
+
+
+ABILITY_PRIORS: Priors = {
+    **CARD_PRIORS,
+    ChooseCell: CellPrior,
+    ChooseDead: RecoverPrior,
+    ChooseTarget: BerserkTargetPrior,
+}

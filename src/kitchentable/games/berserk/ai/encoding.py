@@ -9,7 +9,7 @@ from kitchentable.games.encoding import ASKING, CARD_VERBS, Counts, Encoding, La
 
 VERBS = (
     f"{CARD_VERBS} pick recruit redeal deploy move prepare strike shoot throw discharge "
-    "defend allow full weaken"
+    "defend allow full weaken cell"
 )
 MOST_IN_A_SQUAD = 15
 

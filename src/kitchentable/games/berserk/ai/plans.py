@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from math import fsum
 from typing import TYPE_CHECKING
 
@@ -48,9 +49,13 @@ class Planner:
         self._shots: dict[int, list[tuple[Action, t.Missile, int, float]]] = {}
         self._strikes: dict[tuple[int, int, bool], float] = {}
 
+    @cached_property
+    def scorer(self) -> CellScorer:
+        return CellScorer(self)
+
     def scores(self) -> dict[Action, float]:
         state, scores = self.state, {}
-        scorer = CellScorer(self)
+        scorer = self.scorer
         for piece in self.friends:
             if piece.closed:
                 continue
@@ -58,13 +63,12 @@ class Planner:
             idle, spent = scorer.cell_worth(piece, start)
             for action, gain in self.action_gains(piece, start).items():
                 scores[action] = gain + spent - idle
-            if moves := field.moves_left(state, piece):
-                for cell in cells_in(self.grid.reach(start, moves, self.friendly | self.hostile)):
-                    there, spent = scorer.cell_worth(piece, cell)
-                    best = max(
-                        [there, *(spent + gain for gain in self.action_gains(piece, cell).values())]
-                    )
-                    scores["move", piece.id, cell] = best - idle - MOVE_COST
+            for cell in cells_in(field.destinations(state, piece)):
+                there, spent = scorer.cell_worth(piece, cell)
+                best = max(
+                    [there, *(spent + gain for gain in self.action_gains(piece, cell).values())]
+                )
+                scores["move", piece.id, cell] = best - idle - MOVE_COST
         return scores
 
     def action_gains(self, piece: Piece, cell: int) -> dict[Action, float]:
@@ -84,6 +88,8 @@ class Planner:
             within_reach = self.foes
         else:
             near = self.grid.around[cell] & self.hostile
+            for end in self._foe_at if piece.modifiers else ():
+                near |= targets.strikes_afar(self.grid, piece, cell, end) << end
             within_reach = [self._foe_at[end] for end in cells_in(near)] if near else []
         for foe in within_reach:
             gain = self.strike(piece, foe, foe.closed)
@@ -154,6 +160,10 @@ class Planner:
 
         def position_worth(state: Berserk) -> float:
             attacks = Planner(state, self.seat).attack_gains(piece.id) if this_turn else 0.0
+            end = state.cells[piece.id]
+            if end != cell:
+                attacks += self.scorer.cell_worth(piece, end)[1]
+                attacks -= self.scorer.cell_worth(piece, cell)[1]
             return lead(state, self.seat) + attacks
 
         before = position_worth(state)

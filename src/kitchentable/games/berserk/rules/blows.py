@@ -18,9 +18,10 @@ from kitchentable.effects.data.keywords import (
     SHOT,
 )
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import number_of
 from kitchentable.effects.triggers import notice
-from kitchentable.games.berserk.rules.dice import MISS, TABLES, WORDS, strength_of
-from kitchentable.games.berserk.rules.targets import STRIKE, missile_of
+from kitchentable.games.berserk.rules.dice import MISS, ROLLS, TABLES, WORDS, faces, strength_of
+from kitchentable.games.berserk.rules.targets import STRIKE, VERBS, missile_of
 from kitchentable.games.berserk.rules.vocabulary import DISCHARGE, SHOOTING_EXPERIENCE, THROW
 
 if TYPE_CHECKING:
@@ -31,12 +32,18 @@ DAMAGE = {SHOT: damage.SHOT, THROW: damage.THROW, DISCHARGE: damage.DISCHARGE}
 
 
 def bonuses(attacker: Piece, fighter: Piece) -> tuple[int, int]:
-    return int(ATTACK_EXPERIENCE in attacker.keywords), int(DEFENCE_EXPERIENCE in fighter.keywords)
+    defence = int(DEFENCE_EXPERIENCE in fighter.keywords)
+    if fighter.modifiers:
+        defence = number_of(fighter, "defence rolls", defence)
+    return lone_bonus(attacker, STRIKE), defence
 
 
 def lone_bonus(attacker: Piece, kind: str) -> int:
     """For an attack that takes one die."""
-    return int((ATTACK_EXPERIENCE if kind == STRIKE else SHOOTING_EXPERIENCE) in attacker.keywords)
+    bonus = int((ATTACK_EXPERIENCE if kind == STRIKE else SHOOTING_EXPERIENCE) in attacker.keywords)
+    if attacker.modifiers:
+        return number_of(attacker, "strike rolls" if kind == STRIKE else "shooting rolls", bonus)
+    return bonus
 
 
 def force(striker: Piece, strength: int) -> int:
@@ -60,14 +67,30 @@ def between(attacker: Piece, fighter: Piece) -> dict[str, Value]:
     return doer | {"card": attacker.card.name, "other": fighter.id, "other_card": fighter.card.name}
 
 
-def land(state: Berserk, kind: str, attacker: Piece, target: Piece, die: int) -> None:
-    """B17. An attack that cannot miss, and gets no answer."""
+def _strength(state: Berserk, kind: str, attacker: Piece, target: Piece, die: int) -> int:
     bonus = lone_bonus(attacker, kind)
     strength = strength_of(die + bonus)
     if state.log is not None:
         values = between(attacker, target) | {"strength": WORDS[strength]}
         state.emit_reveal("die", surprise=True, **values, die=die, bonus=bonus, total=die + bonus)
         state.emit("lands", **values)
+    return strength
+
+
+def launch(state: Berserk, name: str, strengths: tuple[int, ...], by: Piece, at: Piece) -> None:
+    """B27. An attack that an effect makes: a missile, or else a strike through a row."""
+    kind: str = VERBS[name] if name in VERBS else STRIKE
+    state.note(kind, by, 0, at)
+    strength = _strength(state, kind, by, at, faces(state.chance.below(ROLLS))[0])
+    if name in DAMAGE:
+        deal(state, at, strengths[strength], DAMAGE[name], by)
+    elif deal(state, at, strengths[strength], damage.STRENGTHS[strength], by):
+        _envenom(state, by, at)
+
+
+def land(state: Berserk, kind: str, attacker: Piece, target: Piece, die: int) -> None:
+    """B17. An attack that cannot miss, and gets no answer."""
+    strength = _strength(state, kind, attacker, target, die)
     missile = missile_of(attacker, kind)
     if missile is None and attacker.modifiers:
         _blows_by_moment(state, attacker, strength, target, MISS)

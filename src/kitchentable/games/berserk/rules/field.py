@@ -9,10 +9,10 @@ from kitchentable.cards.language.tree import MOVED
 from kitchentable.effects.bonuses import derive
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.data.rule_changes import has_rule
+from kitchentable.effects.data.rule_changes import has_rule, number_of
 from kitchentable.effects.triggers import notice
 from kitchentable.effects.zones import arrive
-from kitchentable.games.berserk.rules.grid import OFF_GRID
+from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in, mask_of
 from kitchentable.games.berserk.rules.vocabulary import FLYING, MOVES
 
 if TYPE_CHECKING:
@@ -59,9 +59,50 @@ def moves_left(state: Berserk, piece: Piece) -> int:
 
 def move(state: Berserk, piece: Piece, cell: int) -> None:
     grid, start = state.grid, state.cells[piece.id]
-    path = [cell] if grid.distance[start][cell] == 1 else grid.path(start, cell, occupied(state))
+    steps = grid.distance[start][cell]
+    if steps == 1:
+        path = [cell]
+    elif piece.modifiers:
+        path = ways(state, piece, moves_left(state, piece)).get(cell, [])
+    else:
+        path = grid.path(start, cell, occupied(state))
+    state.moved[piece.id] += len(path) or piece.stats[MOVES]  # A jump takes all its moves.
+    shift(state, piece, path or [cell], len(path) or steps)
+
+
+def ways(state: Berserk, piece: Piece, steps: int) -> dict[int, list[int]]:
+    """A shortest path to each empty cell that so many moves can reach, as its own text allows."""
+    grid, start, taken = state.grid, state.cells[piece.id], occupied(state)
+    beside = grid.around if has_rule(piece, "can move diagonally") else grid.steps
+    barred = 0 if has_rule(piece, "can move through") else taken
+    paths: dict[int, list[int]] = {start: []}
+    queue = [start]
+    for cell in queue:
+        if len(paths[cell]) < steps:
+            for step in cells_in(beside[cell] & ~barred):
+                if step not in paths:
+                    paths[step] = [*paths[cell], step]
+                    queue.append(step)
+    return {cell: path for cell, path in paths.items() if not taken >> cell & 1}
+
+
+def destinations(state: Berserk, piece: Piece) -> int:
+    """The cells that it can move to now."""
+    grid, start, moves = state.grid, state.cells[piece.id], moves_left(state, piece)
+    if not moves:
+        return 0
+    taken = occupied(state)
+    if not piece.modifiers:
+        return grid.reach(start, moves, taken)
+    jump = 0 if state.moved[piece.id] else number_of(piece, "can jump", 0)
+    near = mask_of([cell for cell in grid.cells if grid.distance[start][cell] <= jump])
+    return mask_of(ways(state, piece, moves)) | near & ~taken
+
+
+def shift(state: Berserk, piece: Piece, path: list[int], steps: int) -> None:
+    """Put it on the last cell of a path, whether it moves or is moved."""
+    grid, start, cell = state.grid, state.cells[piece.id], path[-1]
     state.cells[piece.id] = cell
-    state.moved[piece.id] += len(path)
     if state.log is not None:
         state.note("move", piece)
         values = state.log[-1].values
@@ -71,7 +112,7 @@ def move(state: Berserk, piece: Piece, cell: int) -> None:
     if state.sources:
         _change_neighbours(state, piece, grid.around[start] ^ grid.around[cell])
     if MOVED in state.catalogue.heard:
-        notice(state, MOVED, piece, NOWHERE, len(path))
+        notice(state, MOVED, piece, NOWHERE, steps)
 
 
 def _change_neighbours(state: Berserk, mover: Piece, changed: int) -> None:

@@ -13,7 +13,7 @@ from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.effects.triggers import close
 from kitchentable.games.berserk.rules import abilities, refusals
 from kitchentable.games.berserk.rules.combat import declare
-from kitchentable.games.berserk.rules.field import HAS_ACTED, move
+from kitchentable.games.berserk.rules.field import HAS_ACTED, destinations, move
 from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in
 from kitchentable.games.berserk.rules.targets import (
     PREPARED,
@@ -92,6 +92,9 @@ def _with_changed_rules(state: Berserk, seat: int, actions: list[Action]) -> lis
     actions = [action for action in actions if action[0] not in refusals.ATTACKS]
     for piece in state.creatures():
         if piece.seat == seat:
+            if piece.modifiers:
+                moves = [("move", piece.id, cell) for cell in cells_in(destinations(state, piece))]
+                actions += [action for action in moves if action not in actions]
             actions += attacks_of(state, piece)
     return actions[1:] if must_attack(state, seat) else actions
 

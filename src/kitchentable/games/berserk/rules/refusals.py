@@ -13,7 +13,7 @@ from kitchentable.effects.data.rule_changes import source_of
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.effects.refusals import against_picking, against_power
 from kitchentable.games.berserk.rules import targets
-from kitchentable.games.berserk.rules.field import HAS_ACTED, moves_left, occupied
+from kitchentable.games.berserk.rules.field import HAS_ACTED, destinations, moves_left, occupied
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.targets import STRIKE, VERBS
 
@@ -64,7 +64,7 @@ def _against_moving(state: Berserk, piece: Piece) -> Message | None:
         return message(
             "why.acted" if state.moved[piece.id] == HAS_ACTED else "why.no_moves", card=card
         )
-    if not state.grid.reach(cell, 1, occupied(state)):
+    if not destinations(state, piece):
         return message("why.hemmed_in", card=card)
     return None
 
@@ -75,7 +75,7 @@ def _against_cell(state: Berserk, piece: Piece, cell: str | int) -> Message | No
         return message("why.no_cell", cell=excerpt(str(cell)), last=grid.cells[-1])
     if taken >> cell & 1:
         return message("why.occupied", place=grid.names[cell])
-    if not grid.reach(state.cells[piece.id], moves, taken) >> cell & 1:
+    if not destinations(state, piece) >> cell & 1:
         return message("why.too_far", card=piece.card.name, place=grid.names[cell], count=moves)
     return None
 
@@ -184,5 +184,6 @@ def _against_reach(state: Berserk, piece: Piece, verb: str, target: Piece) -> Me
     if start == OFF_GRID or grid.adjacent(start, end):
         return None
     if end != OFF_GRID:
-        return message("why.not_adjacent", card=card)
+        is_near = piece.modifiers and targets.strikes_afar(grid, piece, start, end)
+        return None if is_near else message("why.not_adjacent", card=card)
     return None if targets.reaches_flyers(piece) else message("why.flies", card=target.card.name)

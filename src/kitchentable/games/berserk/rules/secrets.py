@@ -45,6 +45,7 @@ def _redeal_cards(state: Berserk, seat: int) -> None:
     purse = state.allowance(seat)
     if hidden:
         shown = [p.card.printed for p in state.creatures() if p.owner == seat and not p.hidden]
+        shown = [card for card in shown if not card.token]
         shown += player.graveyard + [one.card for one in player.exile]
         squad = _squad_of(len(hidden), pool, purse.after_all(shown))
         for piece, card in zip(hidden, state.chance.shuffled(squad), strict=True):

@@ -17,11 +17,12 @@ from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.state import PHRASES, CardState
-from kitchentable.games.berserk.rules import secrets
+from kitchentable.games.berserk.rules import blows, field, secrets
 from kitchentable.games.berserk.rules.combat import AttackStep, redirect, withdraw
 from kitchentable.games.berserk.rules.crystals import Purse, allowance
 from kitchentable.games.berserk.rules.grid import GRIDS, OFF_GRID
 from kitchentable.games.berserk.rules.phases import RECRUIT, Phase
+from kitchentable.games.berserk.rules.targets import VERBS, is_protected
 from kitchentable.games.berserk.rules.turn import Main
 from kitchentable.games.berserk.rules.vocabulary import PLAYER, STATS, VOCABULARY
 
@@ -74,6 +75,7 @@ class Berserk(CardState[Player]):
     )
 
     game_id = "berserk"
+    most_summoned = 15  # B29. A squad's other creatures count too.
     # All but magic.
     armour_stops = frozenset(
         [*damage.STRENGTHS, damage.SHOT, damage.THROW, damage.ABILITY, damage.FIGHT, damage.POISON]
@@ -142,12 +144,49 @@ class Berserk(CardState[Player]):
     def adjacent(self, one: int, other: int) -> bool:
         return self.grid.adjacent(self.cells[one], self.cells[other])
 
+    def empty_cells(self) -> list[int]:
+        """This and the next six are what effects ask of a `Field`."""
+        taken = field.occupied(self)
+        return [cell for cell in self.grid.cells if not taken >> cell & 1]
+
+    def walks(self, piece: Piece, steps: int) -> list[int]:
+        return sorted(field.ways(self, piece, steps))
+
+    def relocate(self, piece: Piece, cell: int) -> None:
+        field.shift(self, piece, [cell], self.grid.distance[self.cells[piece.id]][cell])
+
+    def swap(self, one: Piece, other: Piece) -> None:
+        start, end = self.cells[one.id], self.cells[other.id]
+        self.relocate(one, end)
+        self.relocate(other, start)
+
+    def put_on(self, piece: Piece, cell: int) -> None:
+        piece.fresh = False
+        self.cells.append(cell)
+        self.moved.append(0)
+        self.modified = self.unsettled = self.stale = True  # It may have a sudden action.
+
+    def can_hit(self, missile: str, target: Piece) -> bool:
+        return missile not in VERBS or not is_protected(target, VERBS[missile])
+
+    def launch(self, missile: str, strengths: tuple[int, ...], by: Piece, at: Piece) -> None:
+        blows.launch(self, missile, strengths, by, at)
+
+    def has_room_for(self, dead: Piece) -> bool:
+        return self.cells[dead.id] == OFF_GRID or self.cells[dead.id] in self.empty_cells()
+
+    def take_place(self, piece: Piece, dead: Piece) -> None:
+        self.put_on(piece, self.cells[dead.id])
+
     def doom(self, pieces: list[Piece]) -> None:
         """B24."""
         if not pieces:
             return
         bury(self, pieces)
-        self.count_losses()
+        if all(piece.card.token for piece in pieces):  # B29
+            self.end_if_a_squad_is_gone()
+        else:
+            self.count_losses()
 
     def count_losses(self) -> None:
         self.last_death = (self.turn + 1) // 2
@@ -171,7 +210,7 @@ class Berserk(CardState[Player]):
         for side in ("", "other_"):
             die, bonus, total = (values.get(side + part) for part in ("die", "bonus", "total"))
             if bonus:
-                told[f"{side}total"] = f"{die} + {bonus} = {total}"
+                told[f"{side}total"] = f"{die} + {bonus} = {total}".replace("+ -", "− ")
         return told
 
     def elsewhere(self, seat: int) -> list[Card]:

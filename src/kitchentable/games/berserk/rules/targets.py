@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from kitchentable.cards.language.tree import Missile
 from kitchentable.effects.combat import fighting
 from kitchentable.effects.data.keywords import DIRECTED, MAGIC_PROOF, SHOT
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.data.rule_changes import has_rule, times_allowed
+from kitchentable.effects.data.rule_changes import has_rule, number_of, times_allowed
 from kitchentable.games.berserk.rules.grid import OFF_GRID, Grid
 from kitchentable.games.berserk.rules.vocabulary import DISCHARGE, SHOT_PROOF, THROW
 
@@ -28,8 +29,28 @@ PREPARED = "prepared"
 """A piece's mark while it watches for flyers. It is among those `used` in its first turn."""
 
 
+def missiles_of(piece: Piece) -> tuple[Missile, ...]:
+    """With their ranges as effects have left them."""
+    if not piece.modifiers:
+        return piece.card.missiles
+    return tuple(
+        [
+            replace(one, range=max(number_of(piece, "range", one.range), 1)) if one.range else one
+            for one in piece.card.missiles
+        ]
+    )
+
+
+def strikes_afar(grid: Grid, piece: Piece, start: int, end: int) -> bool:
+    """Whether some text lets its strike reach a cell that is no neighbour."""
+    reach = number_of(piece, "can strike", 0)
+    if start // grid.columns == end // grid.columns or start % grid.columns == end % grid.columns:
+        reach = number_of(piece, "can strike in line", reach)
+    return grid.distance[start][end] <= reach
+
+
 def missile_of(piece: Piece, verb: str) -> Missile | None:
-    for missile in piece.card.missiles:
+    for missile in missiles_of(piece):
         if VERBS[missile.name] == verb:
             return missile
     return None

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from kitchentable.cards.keywords import with_usual_keywords
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import selectors_in
+from kitchentable.cards.language.parts import descendants
+from kitchentable.cards.language.selectors import THIS
 from kitchentable.cards.language.vocabulary import Dialect, Group, KeywordRule, Role, Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.effects.data.keywords import (
@@ -19,6 +21,11 @@ from kitchentable.effects.data.keywords import (
     SHOT,
     UNIQUE,
 )
+from kitchentable.effects.filters.placed import Placed
+from kitchentable.effects.verbs.grid.launch import LEAST_RANGE
+from kitchentable.effects.verbs.grid.move import Move
+from kitchentable.effects.verbs.grid.push import Push
+from kitchentable.effects.verbs.grid.swap import Swap
 from kitchentable.effects.verbs.registry import NODES
 
 PLAYER = "player"
@@ -36,8 +43,6 @@ FLYING = "Flying"
 SHOOTING_EXPERIENCE = "Shooting experience"
 SHOT_PROOF = "Protection from shots"
 THROW = "Throw"
-
-LEAST_RANGE = 2  # Anything nearer is a neighbour (B20).
 
 
 def check_missiles_and_flyers(text: t.Text) -> Iterator[Reason]:
@@ -57,6 +62,21 @@ def check_missiles_and_flyers(text: t.Text) -> Iterator[Reason]:
     flies = t.Keyword(FLYING) in text.keywords
     if any(s.adjacent and (flies or FLYING in s.keywords) for s in selectors):
         yield Reason("berserk_text.adjacent_flyer")
+    elif flies and any(map(_needs_its_cell, _own_parts(text))):
+        yield Reason("berserk_text.placed_flyer")
+
+
+def _own_parts(text: t.Text) -> list[object]:
+    """Without those of any text that it gives to another card."""
+    parts = list(descendants((text.statics, text.abilities)))
+    given = {id(one) for part in parts if isinstance(part, t.Text) for one in descendants(part)}
+    return [part for part in parts if id(part) not in given]
+
+
+def _needs_its_cell(part: object) -> bool:
+    if isinstance(part, Move | Push | Swap):
+        return THIS in part.selectors()
+    return isinstance(part, Placed) and part.card == THIS
 
 
 GIVEN = KeywordRule(CREATURES, CREATURES)
@@ -111,7 +131,6 @@ PRINTED_GAME = Vocabulary(
         },
         advice={
             r"(draws?|discards?|returns?|hands?)\b": Reason("berserk_text.no_hand"),
-            r"(summons?|creates?|revives?)\b": Reason("berserk_text.no_summoning"),
             r"(pay|spend|coins?|crystals?)\b": Reason("berserk_text.no_paying"),
             r"(hero|heroes|players?|opponents?)( |$)|(the )?enemy (hero|player)": (
                 Reason("berserk_text.no_players")

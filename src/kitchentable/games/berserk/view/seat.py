@@ -26,7 +26,13 @@ from kitchentable.games.berserk.rules.field import moves_left
 from kitchentable.games.berserk.rules.grid import OFF_GRID, ROWS
 from kitchentable.games.berserk.rules.phases import BATTLE, Phase
 from kitchentable.games.berserk.rules.refusals import against_action
-from kitchentable.games.berserk.rules.targets import STRIKE, VERBS, MissileVerb, has_only_flyers
+from kitchentable.games.berserk.rules.targets import (
+    STRIKE,
+    VERBS,
+    MissileVerb,
+    has_only_flyers,
+    missiles_of,
+)
 from kitchentable.games.berserk.rules.vocabulary import MOVES
 from kitchentable.games.berserk.view import recruiting
 from kitchentable.games.berserk.view.recruiting import Deploying, Drafting, Recruiting
@@ -201,7 +207,7 @@ def _piece(state: Berserk, piece: Piece, own: bool, asked: str) -> BerserkPiece 
         "strike": [blows.force(piece, strength) for strength in range(MISS)],
         "missiles": [
             {"kind": VERBS[m.name], "strengths": list(m.strengths), "range": m.range}
-            for m in piece.card.missiles
+            for m in missiles_of(piece)
         ],
         "keywords": dict(sorted(piece.keywords.items())),
         "armour_left": blows.armour_left(piece),
