@@ -113,7 +113,8 @@ def variants_of(spec, example):
         ):
             continue
         text = words.speak(opening) + changed.english(Wording(words)) + "."
-        if card := _card(example.game, text, how.get("source")):
+        card = _card(example.game, text, how.get("source"))
+        if card and not card.missiles:  # To close and shoot is a keyword.
             yield Example(example.game, text, card.text.abilities[0].effects, **how)
 
 

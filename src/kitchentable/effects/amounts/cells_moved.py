@@ -23,9 +23,12 @@ from kitchentable.effects.verbs.control.for_each import ForEach
 @dataclass(frozen=True)
 class CellsMoved(Amount):
     def english(self, say: Wording, what: str) -> str:
-        return "the number of cells this moved this turn"
+        counted = f"{what} for each cell" if what else "the number of cells"
+        return f"{counted} this moved this turn"
 
     def russian(self, say: RussianWording, what: str) -> str:
+        if what:
+            return f"{what} за каждую пройденную этой картой в этом ходу клетку"
         return "число клеток, пройденных этой картой в этом ходу"
 
     def check(self, checker: Checker, words: str) -> None:

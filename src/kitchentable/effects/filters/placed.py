@@ -61,6 +61,8 @@ class Placed(Filter):
         own = ("their own" if plural else "its own") if self.relation == "half" else "the"
         whose = {"friendly": "your", "enemy": "the enemy", "": own}[self.side]
         card = say.selector(self.card) if self.card else ""
+        if card == "it" and self.relation in ("row", "column"):
+            return f"in its {self.relation}"
         return WORDS[self.relation][0].format(card=card, cells=in_cells(self.cells), whose=whose)
 
     def russian(self, say: RussianWording, plural: bool) -> str:
@@ -339,7 +341,8 @@ _RULES = [
     Rule(
         "condition",
         _is_beside,
-        en="(<_:this>|it|he|she) (<denies:is_not>|stands) <relation:mutual> <bound:how_many> <group>",
+        en="(<_:this>|it|he|she) (<denies:is_not>|stands) <relation:mutual> "
+        "<bound:how_many> <group>",
         ru="[<_:this>|он|она|оно] (стоит|находится) <relation:mutual> <group>",
         with_span=True,
         penalty=2,

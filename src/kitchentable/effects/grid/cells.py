@@ -149,12 +149,12 @@ RULES = [
         _on,
         en=[
             "in the place of <card:landmark>",
-            "(to|on|in|into) (<card:landmarks>|this|the same) (<_cell>|place)",
+            "(to|on|in|into) (<card:landmarks>|the same) (<_cell>|place)",
             "[(to|on|in) the <_cell>] where <card:landmark> (died|stood|was|fell)",
         ],
         ru=[
             "на (месте|клетке) <card:landmark>",
-            "(на|в) (=его|=её|своём|этом|том же) (месте|клетке)",
+            "(на|в) (<card:landmarks>|том же) (месте|клетке)",
         ],
         penalty=-1,
     ),

@@ -6,8 +6,10 @@ from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from kitchentable.cards.language.grammar.reading import Span
-from kitchentable.cards.language.selectors import IT, Allegiance, Selector
+from kitchentable.cards.language.selectors import IT, THIS, Allegiance, Selector
 from kitchentable.cards.language.spec import Rule
+from kitchentable.cards.language.timing.events import event_of
+from kitchentable.cards.language.timing.trigger import ATTACKER, OTHER, Trigger
 from kitchentable.cards.language.vocabulary import Vocabulary
 
 Relation: TypeAlias = Literal[
@@ -106,13 +108,12 @@ FROM_A_CARD: list[tuple[Relation, list[str], list[str]]] = [
         "row",
         [
             f"(in|on) (the row of {CARD}|<card:landmarks> row)",
-            "(in|on) this row",
         ],
         [f"в (ряду {CARD}|<card:landmarks> ряду)"],
     ),
     (
         "column",
-        [f"(in|on) (the column of {CARD}|<card:landmarks> column)", "(in|on) this column"],
+        [f"(in|on) (the column of {CARD}|<card:landmarks> column)"],
         [f"(в|на) (<_column> {CARD}|<card:landmarks> <_column>)"],
     ),
     ("same row", ["(in|on) <card:the_same> row"], ["в <card:the_same> ряду"]),
@@ -133,7 +134,7 @@ FROM_A_CARD: list[tuple[Relation, list[str], list[str]]] = [
     (
         "behind",
         [f"[directly|right|immediately] behind {CARD}"],
-        [f"[прямо|сразу] (позади|сзади) [{CARD}]", "[прямо|сразу] за <card:known/ablt>"],
+        [f"[прямо|сразу] (позади|сзади) [{CARD}]", "[прямо|сразу] за <card:landmark/ablt>"],
     ),
     (
         "nearest",
@@ -175,15 +176,30 @@ ON_THE_FIELD: list[tuple[Relation, str, str]] = [
         "(в|на) (центральном|среднем) <_column>",
     ),
 ]
-SEVERAL = ("them", "they", "their", "ними", "них", "их")
+BARE = (
+    *("it", "its", "he", "him", "his", "she", "her"),
+    *("он", "она", "оно", "его", "её", "ее", "него", "неё", "нее", "ним", "ней", "своём", "своем"),
+)
 
 
 def _landmark(game: Vocabulary, span: Span, card: Selector = IT) -> Selector | None:
     """Only a bare "it" can turn out to be this card, so any other keeps its types."""
     if card.nouns:
         return card if card.pick == "target" and span.has("pick") else None
-    several = span.words[0].text.casefold() in SEVERAL
-    return replace(card, kinds=game.in_play()) if several and card == IT else card
+    if card != IT or card.kinds or span.words[0].text.casefold() in BARE:
+        return card
+    if span.words[-1].text.casefold().startswith(("target", "цел")):
+        return None
+    return replace(card, kinds=game.in_play())
+
+
+def _the_target(game: Vocabulary, span: Span) -> Selector | None:
+    """It is what an attack was for, unless the effect has picked one since."""
+    triggers = [*span.earlier("trigger"), *span.earlier("occasion")]
+    if not triggers or span.earlier("pick"):
+        return replace(IT, kinds=game.in_play())
+    attacks = any(event_of(one.event).role == ATTACKER for one in triggers if type(one) is Trigger)
+    return OTHER if attacks else None
 
 
 def _yours(game: Vocabulary, span: Span) -> Allegiance:
@@ -201,12 +217,14 @@ RULES = [
         ru="<card:known>|<card:chosen>",
         with_span=True,
     ),
+    Rule("landmark", _the_target, en="the target", ru="цель", with_span=True, penalty=-2),
     Rule("landmarks", en="<landmark> <_of>"),
+    Rule("landmarks", THIS, en="this", ru="=этом|=этой"),
     Rule(
         "landmarks",
         _landmark,
         en="=its|=his|=her|their|that",
-        ru="=его|=её|=их|=своём|=этом",
+        ru="=его|=её|=их|=своём",
         with_span=True,
     ),
     Rule("the_same", IT, en="the same", ru="том же"),

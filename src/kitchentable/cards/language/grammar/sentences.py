@@ -27,6 +27,8 @@ class Keywords:
     keywords: tuple[t.Keyword, ...]
     statics: tuple[Effect, ...] = ()
     """What is listed with them as if it were one: "protection from Orcs"."""
+    action: t.Activated | None = None
+    """For "Close: Shot 1-2-2", the ability that it is if the next sentence goes on from it."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -102,11 +104,6 @@ def _missile(game: Vocabulary, name: str, figures: str, reach: int | None = None
     if len(strengths) != len(game.strengths):
         raise Mistake("text.keyword_needs_strengths", keyword=name)
     return t.Missile(name, None, strengths, reach)
-
-
-def _paid_missile(game: Vocabulary, costs: t.Costs, missile: t.Keyword) -> Keywords | None:
-    """The printed cards say that a shot closes its creature, as every shot does."""
-    return Keywords((missile,)) if costs == t.Costs(close=True) else None
 
 
 def _triggered(
@@ -209,7 +206,6 @@ RULES = [
         en="<costs> : <effect>",
         ru="<costs> : <effect>",
     ),
-    Rule("sentence", _paid_missile, en="<costs> : <missile>", ru="<costs> : <missile>"),
     Rule("sentence", en="[but|and] <amendment>", ru="[но|а] <amendment>"),
     Rule("sentence", Sequel, en="<_then> <effect>", ru="<_then> <effect>"),
     Rule("sentence", en="<effect>", ru="<effect>"),

@@ -71,6 +71,7 @@ def _parse_text(
             for parsed in parse_sentences(piece, vocabulary, names):
                 # After a bad sentence, those that lean on it would only raise false alarms.
                 if not mistakes or isinstance(parsed.sentence, Keywords | t.Ambush):
+                    assembly.go_on_from_missile(parsed)
                     before = assembly.text.abilities[-1] if assembly.ability_open else None
                     assembly.add(parsed._replace(sentence=placed(parsed, before, kind, vocabulary)))
         except Mistake as mistake:
@@ -122,6 +123,17 @@ class Assembly:
         self.limited = False
         self.static: tuple[Effect, int] | None = None
         """The last sentence and the number of its clauses, if it holds while in play."""
+
+    def go_on_from_missile(self, parsed: Parsed) -> None:
+        """As in "Close: Shot 1-2-2. Poison it for 1", which is then an ability and no keyword."""
+        last, sentence = self.earlier[-1].sentence if self.earlier else None, parsed.sentence
+        if not isinstance(last, Keywords) or not last.action or parsed.starts_line:
+            return
+        is_an_order = isinstance(sentence, Effect) and not self.statics(sentence, parsed)
+        if is_an_order or isinstance(sentence, Limit | Amendment | Sequel):
+            abilities = (*self.text.abilities, last.action)
+            self.text = replace(self.text, keywords=self.text.keywords[:-1], abilities=abilities)
+            self.ability_open, self.limited = True, False
 
     def add(self, parsed: Parsed) -> None:
         statics, parsed = (

@@ -5,11 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
-from kitchentable.cards.language.amount import MOST_AMOUNT
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.damage import STRIKE, Kind
-from kitchentable.cards.language.parts import Modifier
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_grid
 from kitchentable.cards.language.vocabulary import Vocabulary
@@ -60,9 +58,6 @@ class Plus(RuleChange):
     @property
     def has_a_number(self) -> bool:
         return True
-
-    def multiplied(self, state: Any, context: Any, times: int) -> Modifier:
-        return replace(self, by=max(-MOST_AMOUNT, min(self.by * times, MOST_AMOUNT)))
 
     def static_picks(self, picks: tuple[str, ...]) -> tuple[str, ...]:
         return picks

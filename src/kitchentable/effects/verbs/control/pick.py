@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.amount import CHOSEN
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, OnPieces, Scope
+from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, OnPieces, Scope, walk
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
@@ -70,6 +70,11 @@ class Pick(PieceVerb):
         checker.effects(self.children())
         if self.effect is None:
             checker.does_nothing(words)
+
+    def narrowed(self, selector: Selector) -> Selector:
+        """It is picked for the first thing that is done to it."""
+        first = next((one for one in walk(self.children()) if isinstance(one, OnPieces)), None)
+        return first.narrowed(selector) if first and first.target == IT else selector
 
     def made_temporary(self) -> Effect:
         return Pick(self.target, self.effect.made_temporary()) if self.effect else self

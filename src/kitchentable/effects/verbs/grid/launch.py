@@ -14,9 +14,11 @@ from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.parties import follows_a_trigger_for_this
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.references import names_another
+from kitchentable.cards.language.grammar.sentences import Keywords
+from kitchentable.cards.language.groups import with_filter
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import DATIVE
-from kitchentable.cards.language.selectors import THIS, Selector
+from kitchentable.cards.language.selectors import IT, THIS, Selector
 from kitchentable.cards.language.spec import Natural, NodeSpec, Rule, has_grid
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
@@ -124,18 +126,17 @@ class Launch(PieceVerb):
             return replace(self, amount=scaled(self.amount, state, context, times))
         return replace(self, strengths=tuple([min(s * times, MOST_AMOUNT) for s in self.strengths]))
 
-    def _reach(self) -> InReach:
-        target = self.target
+    def _reach(self, target: Selector) -> InReach:
         placed = target.adjacent or any(isinstance(one, Placed) for one in target.filters)
         return InReach(self.attack, self.range, placed or not target.nouns)
 
     def narrowed(self, selector: Selector) -> Selector:
-        return self._reach().added_to(selector) if selector.nouns else selector
+        return self._reach(selector).added_to(selector) if selector.nouns else selector
 
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
         strengths = (self.amount.evaluate(state, context),) * 3 if self.amount else self.strengths
         for piece in pieces if any(strengths) else ():
-            if self._reach().admits(state, context, piece):
+            if self._reach(self.target).admits(state, context, piece):
                 field_of(state).launch(self.attack, strengths, dealer_of(state, context), piece)
 
 
@@ -162,7 +163,8 @@ def _build(
     of_another = span.begins_with("3per") and span.follows("and", "и") and names_another(span)
     if of_another and not follows_a_trigger_for_this(span):
         return None
-    target = target or _any_foe(game)
+    instead = any(word.stem in ("instead", "вместо") for word in span.sentence.words)
+    target = target or (IT if instead and span.earlier("_if") else _any_foe(game))
     if target.pick in ("target", "random") and not target.side:
         target = replace(target, side="enemy")  # B15
     for one in target.filters if reach is None and not target.members else ():
@@ -207,6 +209,24 @@ def _action(game: Vocabulary, launch: Launch, span: Span) -> t.Activated | None:
     return t.Activated(CLOSING, (launch,)) if own else None
 
 
+def _with_range(game: Vocabulary, effect: Effect, reach: int) -> Effect | None:
+    """As in "Heal target creature for 2, range 3"."""
+    aimed = isinstance(effect, PieceVerb) and effect.target.pick == "target"
+    if not aimed or isinstance(effect, Launch):
+        return None
+    assert isinstance(effect, PieceVerb)
+    return replace(effect, target=with_filter(effect.target, Placed("within", THIS, reach), game))
+
+
+def _paid(game: Vocabulary, costs: t.Costs, missile: t.Missile) -> Keywords | None:
+    """The printed cards say that a shot closes its creature, as every shot does."""
+    attack: Any = missile.name
+    even = len(set(missile.strengths)) == 1
+    amount, strengths = (Number(missile.strengths[0]), ()) if even else (None, missile.strengths)
+    action = t.Activated(costs, (Launch(_any_foe(game), attack, amount, strengths, missile.range),))
+    return Keywords((missile,), action=action) if costs == CLOSING else None
+
+
 def _even(game: Vocabulary, name: str, force: int, reach: int | None = None) -> t.Keyword:
     return t.Missile(name, None, (force,) * len(game.strengths), reach)
 
@@ -239,6 +259,13 @@ _RULES = [
             "<attack:long_strike>",
         ],
         with_span=True,
+    ),
+    Rule(
+        "action",
+        _with_range,
+        en="<effect:action> , range [:] <reach:NUMBER>",
+        ru="<effect:action> , дальность [:] <reach:NUMBER>",
+        penalty=2,
     ),
     Rule("launch_target", en="<selector>", ru="<recipient>"),
     Rule("launch_force", en="<bare_amount> [<_wounds>|dmg]", ru="<bare_amount> [<_wounds>]"),
@@ -297,6 +324,7 @@ _RULES = [
         en="<name:MISSILE> [for] <force:NUMBER> [<reach:launch_range>]",
         ru="<name:MISSILE> [на] <force:NUMBER> [<reach:launch_range>]",
     ),
+    Rule("sentence", _paid, en="<costs> : <missile>", ru="<costs> : <missile>"),
     Rule("bonus", _given, en="<keyword>", ru="<keyword>", penalty=-1),
 ]
 

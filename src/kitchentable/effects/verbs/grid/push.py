@@ -165,7 +165,8 @@ _RULES = [
     Rule("push_steps", 1, ru="на клетку"),
     Rule(
         "_if_there_is_room",
-        en="[,] if ((the|that) <_cell> [behind it] is <_empty>|possible|able|there is (room|space))",
+        en="[,] if ((the|that) <_cell> [behind it] is <_empty>|possible|able"
+        "|there is (room|space))",
         ru="[,] если ([та|эта] клетка (свободна|пуста)|возможно|есть место)",
     ),
 ]

@@ -121,7 +121,8 @@ def _build(
     closed: bool = False,
 ) -> Raise | None:
     """After "return", some word must say that it is dead."""
-    if group.side == "enemy" or not any(map(span.has, ("_raise", "_dead", "_buried"))):
+    stands = any(isinstance(one, Placed) for one in group.filters)
+    if stands or group.side == "enemy" or not any(map(span.has, ("_raise", "_dead", "_buried"))):
         return None
     return Raise(replace(group, side="", other=False), cells.around(places, THIS), closed)
 

@@ -86,7 +86,7 @@ class SummonOnCell(Effect):
 
     def check(self, checker: Checker, words: str) -> None:
         given = tuple([word for word in self.keywords if not isinstance(word, Missile)])
-        token_words.check_token(checker, replace(self.token, keywords=given), words)
+        token_words.check_token(checker, self.token._replace(keywords=given), words)
         cells.check_places(checker, self.places, words)
         checker.it, checker.role = Referent(frozenset([self.token.kind])), ""
 
@@ -186,7 +186,8 @@ _RULES = [
         ],
         ru=[
             f"<_summon> [<amount>] <token:grid_token> [<places:somewhere>] {SHUT}",
-            f"(<_summon>|<_put_token>|поставьте) <places:somewhere> [<amount>] <token:grid_token> {SHUT}",
+            f"(<_summon>|<_put_token>|поставьте) <places:somewhere> [<amount>] "
+            f"<token:grid_token> {SHUT}",
             f"(<_put_token>|поставьте) [<amount>] <token:grid_token> <places:somewhere> {SHUT}",
         ],
     ),

@@ -79,7 +79,7 @@ def _strength(state: Berserk, kind: str, attacker: Piece, target: Piece, die: in
 
 def launch(state: Berserk, name: str, strengths: tuple[int, ...], by: Piece, at: Piece) -> None:
     """B27. An attack that an effect makes: a missile, or else a strike through a row."""
-    kind: str = VERBS[name] if name in VERBS else STRIKE
+    kind: str = VERBS.get(name) or STRIKE
     state.note(kind, by, 0, at)
     strength = _strength(state, kind, by, at, faces(state.chance.below(ROLLS))[0])
     if name in DAMAGE:

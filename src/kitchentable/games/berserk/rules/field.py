@@ -127,5 +127,5 @@ def _change_neighbours(state: Berserk, mover: Piece, changed: int) -> None:
         derive(state, piece)
         if piece.wounds >= piece.stats[-1]:
             state.unsettled = True
-    if state.refresh_level:
+    if state.refresh_level or state.modified:
         state.stale = state.unsettled = True

@@ -173,7 +173,8 @@ class Berserk(CardState[Player]):
         blows.launch(self, missile, strengths, by, at)
 
     def has_room_for(self, dead: Piece) -> bool:
-        return self.cells[dead.id] == OFF_GRID or self.cells[dead.id] in self.empty_cells()
+        cell, squad = self.cells[dead.id], [p for p in self.creatures() if p.seat == dead.owner]
+        return len(squad) < self.most_summoned and (cell == OFF_GRID or cell in self.empty_cells())
 
     def take_place(self, piece: Piece, dead: Piece) -> None:
         self.put_on(piece, self.cells[dead.id])
