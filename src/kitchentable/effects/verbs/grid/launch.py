@@ -151,6 +151,13 @@ def _force(game: Vocabulary, figures: str) -> Amount | tuple[int, ...]:
     return Number(strengths[0]) if len(set(strengths)) == 1 else strengths
 
 
+def _is_instead(span: Span) -> bool:
+    """It is then for the same target as the attack that it replaces."""
+    words = span.sentence.words
+    around = [*words[max(span.start - 2, 0) : span.start], *words[span.end : span.end + 1]]
+    return any(word.text.casefold() in ("instead", "вместо") for word in around)
+
+
 def _build(
     game: Vocabulary,
     span: Span,
@@ -163,8 +170,7 @@ def _build(
     of_another = span.begins_with("3per") and span.follows("and", "и") and names_another(span)
     if of_another and not follows_a_trigger_for_this(span):
         return None
-    instead = any(word.stem in ("instead", "вместо") for word in span.sentence.words)
-    target = target or (IT if instead and span.earlier("_if") else _any_foe(game))
+    target = target or (IT if _is_instead(span) else _any_foe(game))
     if target.pick in ("target", "random") and not target.side:
         target = replace(target, side="enemy")  # B15
     for one in target.filters if reach is None and not target.members else ():

@@ -11,6 +11,7 @@ from kitchentable.ai.cards.verbs import Trait, effects_worth, traits_of
 from kitchentable.cards.card import Card, Keywords, Power
 from kitchentable.cards.language import tree as t
 from kitchentable.effects.data import keywords as shared
+from kitchentable.effects.verbs.grid.launch import LEAST_RANGE
 from kitchentable.games.berserk.rules import vocabulary as words
 from kitchentable.games.berserk.rules.dice import odds_of_strengths
 from kitchentable.games.berserk.rules.vocabulary import CREATURES, FLYING, MOVES
@@ -63,7 +64,7 @@ def _melee(stats: tuple[int, ...], keywords: Keywords) -> float:
 
 def _missile(missile: t.Missile, keywords: Keywords) -> float:
     reach = min(missile.range or LONG_RANGE, LONG_RANGE)
-    farness = (reach - words.LEAST_RANGE) / (LONG_RANGE - words.LEAST_RANGE)
+    farness = (reach - LEAST_RANGE) / (LONG_RANGE - LEAST_RANGE)
     force = mean(missile.strengths, int(words.SHOOTING_EXPERIENCE in keywords))
     return force * (SHORT_MISSILE + (LONG_MISSILE - SHORT_MISSILE) * farness)
 
