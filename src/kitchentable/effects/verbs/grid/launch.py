@@ -273,6 +273,7 @@ _RULES = [
         ru="<effect:action> , дальность [:] <reach:NUMBER>",
         penalty=2,
     ),
+    Rule("revision", en="<launch>", ru="<launch>", penalty=-2),
     Rule("launch_target", en="<selector>", ru="<recipient>"),
     Rule("launch_force", en="<bare_amount> [<_wounds>|dmg]", ru="<bare_amount> [<_wounds>]"),
     Rule("launch_force", _force, en="<figures> [<_wounds>]", ru="<figures> [<_wounds>]"),
