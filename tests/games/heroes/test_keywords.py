@@ -27,13 +27,15 @@ KNIGHT = creature("Knight", 0, 9, "Armour 3.")
 ARCHER = creature("Archer", 1, 2, "Shot 2.")
 WARDED = creature("Warded", 1, 3, "Protection from magic.")
 KING = creature("King", 1, 3, "Unique. When this dies, gain 1 prayer.")
-NUMBERED = [name for name, rule in VOCABULARY.keywords.items() if rule.numbered]
+NUMBERED = [name for name in VOCABULARY.printed_keywords if VOCABULARY.keywords[name].numbered]
 
 
 def test_the_rulebook_explains_every_keyword():
     rulebook = (Path(__file__).parents[3] / "docs/rules/heroes.md").read_text(encoding="utf-8")
 
-    assert [name for name in [*VOCABULARY.keywords, "Ambush"] if f"| {name}" not in rulebook] == []
+    assert [
+        name for name in [*VOCABULARY.printed_keywords, "Ambush"] if f"| {name}" not in rulebook
+    ] == []
 
 
 @pytest.mark.parametrize("keyword", NUMBERED)

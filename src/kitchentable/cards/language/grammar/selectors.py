@@ -254,7 +254,7 @@ RULES = [
         penalty=1,
     ),
     Rule("owned", all_of, en="[all|all of|each of] <player:whose> <group>"),
-    Rule("owned", lambda game: game.leader_of("enemy"), en="the enemy <_leader>", needs=has_life),
+    Rule("owned", lambda game: leader_of(game, "opponent"), en="the enemy <_leader>"),
     Rule("whose", "you", en="your"),
     Rule("whose", "opponent", en="your opponent <_of>"),
     Rule("whose", en="<referred_player> <_of>"),

@@ -106,7 +106,7 @@ def _fill_side(state: Tragic, seat: int, side: CommanderEntry, cards: CardSet) -
         for held in entry.upgrades:
             upgrade = place(held, "units.upgrades", UPGRADES)
             upgrade.host = unit.id
-            if state.displaced_by(upgrade)[1:]:
+            if state.displaced_by(upgrade):
                 raise ValueError(f"{name} can hold only one {upgrade.kind} (T16).")
     for source in side.sources:
         place(source, "sources", SOURCES)
