@@ -176,7 +176,10 @@ SPEC = NodeSpec(
     fields={"what": What},
     grammar=[
         Rule(
-            "that_much", Done(), en="that (much|many)", ru="столько же|такое же (число|количество)"
+            "that_much",
+            Done(),
+            en="that (much|many)",
+            ru="столько [же]|такое же (число|количество)",
         ),
         Rule("amount", en="<that_much>", ru="<that_much>"),
         Rule(

@@ -136,7 +136,7 @@ SPEC = NodeSpec(
             "compared",
             ("opponent", False),
             en="(a|your|the) opponent",
-            ru="[вашего] противника|одного из противников",
+            ru="[вашего] противника|=врага|одного из противников",
         ),
         Rule(
             "compared",

@@ -49,7 +49,7 @@ SPEC = NodeSpec(
             "duration",
             lambda game, turns=1: _for_turns(turns),
             en="for [the next] <turns:count> (turns|rounds)",
-            ru="(на|в течение) [следующие] <turns:NUMBER> (хода|раунда)|на (ход|раунд)",
+            ru="[на|в течение] [следующие] <turns:NUMBER> (хода|раунда)|на (ход|раунд)",
         )
     ],
     examples=["Target creature gets +1/+1 for 2 turns."],

@@ -233,7 +233,11 @@ RULES = [
             "<some:so_many> of <_them>",
             "<some> (revealed|milled) this way",
         ],
-        ru=["<some> (из|среди) <_them>", "<some:so_many> из <_them>", "(из|среди) <_them> <some>"],
+        ru=[
+            "<some> (из|среди) <_them>",
+            "<some:so_many> из <_them>",
+            "[находящуюся] (из|среди) <_them> <some>",
+        ],
     ),
     Rule("among", _at("among"), en="<some:so_many>", ru="<some:so_many>", penalty=1),
     Rule(

@@ -1,9 +1,11 @@
 """The words for what has happened in this turn."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian_words import as_said_of
 from kitchentable.cards.language.spec import Rule, has_decks, has_grid, has_life
 from kitchentable.cards.language.vocabulary import Vocabulary
@@ -128,6 +130,13 @@ def _occurs(game: Vocabulary, event: str) -> bool:
     return event != "moves" or has_grid(game)
 
 
+def _in_the_past(event: str, denies: bool, game: Vocabulary, span: Span) -> tuple[str, bool] | None:
+    """A Russian pattern matches any tense, and "если умирает в этом ходу" is of what is to come."""
+    verb = span._replace(start=span.start + denies)
+    to_come = span.sentence.language == "ru" and verb.begins_with("3per")
+    return None if to_come else (event, denies)
+
+
 def _rules(name: str, verbs: dict[str, Past]) -> Iterator[Rule]:
     """Each reads an event, and whether it is denied."""
     for event, past in verbs.items():
@@ -139,7 +148,8 @@ def _rules(name: str, verbs: dict[str, Past]) -> Iterator[Rule]:
         for denies, en, ru in ((False, [past.en], past.ru), (True, denials, f"=не ({past.ru})")):
             yield Rule(
                 name,
-                (event, denies),
+                partial(_in_the_past, event, denies),
+                with_span=True,
                 en=en,
                 ru=ru,
                 needs=lambda game, event=event: _occurs(game, event),  # type: ignore[misc]

@@ -71,7 +71,10 @@ def follows_a_trigger_for_this(span: Span) -> bool:
     """Whether a verb with no subject, straight after a trigger, can only be about this card."""
     for reading in _triggers_before(span):
         trigger: t.Trigger = reading.value
-        if all(word.text in ",:-" for word in span.sentence.words[reading.end : span.start]):
+        if all(
+            word.text in (",", ":", "-", "то")
+            for word in span.sentence.words[reading.end : span.start]
+        ):
             no_card = not event_of(trigger.event).befalls_a_card
             # After "a player draws a card", a verb may be that player's.
             by_you = (no_card or trigger.event == t.PLAYED) and trigger.subject.side == "friendly"
@@ -183,6 +186,6 @@ RULES = [
             game, cards_of(game, "everyone", game.term("creature")), deeds
         ),
         en="(whoever|whatever|(anyone|anything) (that|who)) <deeds>",
-        ru="(тот|каждый|любой) [,] кто <deeds> [,]",
+        ru=["(тот|каждый|любой) [,] кто <deeds> [,]", "кто <deeds> [,] [=тот] [сам]"],
     ),
 ]

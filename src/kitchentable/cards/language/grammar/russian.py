@@ -4,16 +4,24 @@ from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effect
+from kitchentable.cards.language.grammar.costs import CLOSE
+from kitchentable.cards.language.grammar.deeds import ANYTHING
 from kitchentable.cards.language.grammar.groups import ANY, Described, Trait, merged
 from kitchentable.cards.language.grammar.moments import at
+from kitchentable.cards.language.grammar.parties import follows_a_trigger_for_this, trigger_before
 from kitchentable.cards.language.grammar.reading import Reading, Span
+from kitchentable.cards.language.grammar.references import names_another
 from kitchentable.cards.language.grammar.selectors import any_target, picked
+from kitchentable.cards.language.grammar.triggers import either
+from kitchentable.cards.language.groups import Named, group_of
 from kitchentable.cards.language.parts import Filter
-from kitchentable.cards.language.selectors import ATTACHED, Pick, Selector, Who, owned_by
-from kitchentable.cards.language.spec import Rule, has_decks, has_life
+from kitchentable.cards.language.selectors import ATTACHED, THIS, Pick, Selector, Who, owned_by
+from kitchentable.cards.language.spec import Rule, has_decks, has_grid, has_life
 from kitchentable.cards.language.timing.events import event_of
+from kitchentable.cards.language.timing.trigger import DEFENDER, OTHER
 from kitchentable.cards.language.vocabulary import Vocabulary
 
+PROTECTING = ("меньше", "уменьша", "снижа", "предотвра", "поглоща")
 PRICES = ("стоит", "стоят", "дешевле", "дороже")
 
 
@@ -31,6 +39,49 @@ def _no_noun(game: Vocabulary, adjective: Trait, span: Span) -> Selector | None:
     if adjective == replace(ANY, other=True) or not span.begins_with("plur"):
         return None
     return merged(Selector("each", (game.term("creature"),)), adjective)
+
+
+def _every(game: Vocabulary, living: bool) -> Selector:
+    cards = any_target(game) if living else group_of([Named(game.term("creature"))], ANY, game)
+    return replace(cards, pick="all")
+
+
+def _own_leader(game: Vocabulary, span: Span) -> Selector | None:
+    """In "Герой получает на 1 урон меньше", the one that is protected is the player's own."""
+    words = {word.stem for word in span.sentence.words}
+    protects = any(word.startswith(PROTECTING) for word in words)
+    alone = not any(span.earlier(name) for name in ("trigger", "costs", "pick", "adjective"))
+    return game.leader_of("friendly") if protects and alone and span.agrees("sing") else None
+
+
+def _the_card_itself(game: Vocabulary, span: Span) -> Selector | None:
+    """In "Когда вы берёте карту, он получает…", the trigger has no card in play."""
+    trigger = trigger_before(span)
+    no_card = trigger and not event_of(trigger.event).befalls_a_card
+    return THIS if no_card and follows_a_trigger_for_this(span) else None
+
+
+def _its_user(game: Vocabulary, span: Span) -> Selector | None:
+    """In "За 2 монеты можно дать ему +1/+1", no other card has been named."""
+    paid = span.earlier("costs")
+    return (
+        THIS if paid and span.sentence.words[0].stem == "за" and not names_another(span) else None
+    )
+
+
+def _in_return(game: Vocabulary, span: Span) -> Selector | None:
+    trigger = trigger_before(span)
+    return OTHER if trigger and event_of(trigger.event).role == DEFENDER else None
+
+
+def _by_you(game: Vocabulary, part: Effect, span: Span) -> Effect | None:
+    """Hearthstone says "вы раскапываете" for an order."""
+    verb = span._replace(start=span.start + 1)
+    return part if verb.begins_with("2per") and not span.has("predicate") else None
+
+
+def _attacker(game: Vocabulary, group: Selector, other: Selector) -> t.Trigger:
+    return t.Trigger(t.ATTACKS, replace(group, pick="all"), other)
 
 
 def _described_twice(
@@ -173,7 +224,31 @@ RULES = [
         needs=_is_a_duel,
         borrowed=True,
     ),
+    Rule("subject", lambda game: _every(game, living=True), ru="=все", penalty=4),
+    Rule("recipient", lambda game: _every(game, living=True), ru="=всех", penalty=3),
+    Rule("selector", lambda game: _every(game, living=False), ru="=всех", penalty=4),
+    Rule("known", _own_leader, ru="<_:LEADER>", needs=has_life, borrowed=True, with_span=True),
+    Rule("subject", _the_card_itself, ru="=он|=она|=оно", penalty=-1, with_span=True),
+    Rule("known", _its_user, ru="он|она|оно", penalty=-1, with_span=True),
+    Rule("recipient", _in_return, ru="в ответ", borrowed=True, with_span=True),
+    Rule(
+        "watched",
+        lambda game: _every(game, living=False),
+        ru="кто-то|кто-нибудь|кто-либо|кто (=то|угодно)",
+        penalty=2,
+    ),
+    Rule("other", ANYTHING, ru="=кого (=то|нибудь)", borrowed=True),
+    Rule("qualifier", replace(ANY, side="friendly"), ru="=вы контролируете", penalty=3),
+    Rule(
+        "culprit",
+        _attacker,
+        ru="(каждый|любой) <group> [,] атакующий <other> [,]",
+        borrowed=True,
+    ),
     # Players.
+    Rule("part", _by_you, ru="(=вы|=ты) <part>", penalty=3, with_span=True),
+    Rule("_if", ru="если только", penalty=2),
+    Rule("_then", ru="[,] но", penalty=3),
     Rule("player", "opponent", ru="=враг", needs=has_decks, borrowed=True),
     Rule("who_plays", "opponent", ru="=враг", needs=has_decks, penalty=-1),
     Rule("holder", "opponent", ru="=врага", needs=has_decks, penalty=1),
@@ -225,7 +300,20 @@ RULES = [
         with_span=True,
     ),
     Rule("_every_turn", ru="=каждый [ваш] =ход", borrowed=True),
+    Rule(
+        "named_trigger",
+        either,
+        ru="<first:named_trigger> (и|,) <second:named_trigger>",
+        borrowed=True,
+    ),
     # Costs with no colon.
+    Rule(
+        "sentence",
+        lambda game, effect: _activated(game, CLOSE, effect),
+        ru="вместо (удара|атаки) [,|:] [может] <effect:mode>",
+        needs=has_grid,
+        borrowed=True,
+    ),
     Rule(
         "sentence",
         _activated,

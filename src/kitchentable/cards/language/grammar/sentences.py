@@ -176,7 +176,7 @@ RULES = [
             "<trigger:named_trigger> (:|-|,) <effect>",
         ],
         ru=[
-            "<trigger> [,|:|-] <effect>",
+            "<trigger> [,|:|-|[,] =то] <effect>",
             "<trigger:named_trigger> (:|-) <effect>",
         ],
         with_span=True,
@@ -232,7 +232,11 @@ RULES = [
     ),
     Rule("keyword", _keyword, en="<name:KEYWORD> [<NUMBER>]", ru="<name:KEYWORD> [<NUMBER>]"),
     Rule(
-        "keyword", _plus, en="<name:KEYWORD> <SIGNED>", ru="<name:KEYWORD> <SIGNED>", borrowed=True
+        "keyword",
+        _plus,
+        en="<name:KEYWORD> <SIGNED>",
+        ru=["<name:KEYWORD> [:] <SIGNED>", "<SIGNED> [к] <name:KEYWORD>"],
+        borrowed=True,
     ),
     Rule("keyword", en="<missile>", ru="<missile>"),
     Rule("keyword", lambda game, span: span.in_quotes("keyword"), ru="<_:QUOTED>", with_span=True),

@@ -35,6 +35,8 @@ MOST_MISTAKES = 10
 ITS = ("its", "его", "её")
 COMMANDS = ("_give", "_do_")
 """What they say happens once, though "Your creatures get +1/+1" holds while the card is in play."""
+GIVES = {("_give", "даёт"), ("_give", "дает")}
+"""With nothing to say when, this is no order, and holds."""
 ONGOING = {
     ("_get", "has"),
     ("_get", "имеет"),
@@ -246,7 +248,8 @@ class Assembly:
 
     def statics(self, effect: Effect, parsed: Parsed) -> Effects:
         """What a sentence makes hold while the card is in play, if it is of that sort."""
-        if self.instant or any(name.startswith(COMMANDS) for name, _ in parsed.said):
+        said = parsed.said if self.ability_open else parsed.said - GIVES
+        if self.instant or any(name.startswith(COMMANDS) for name, _ in said):
             return ()
         if self.ability_open and not parsed.starts_line and ONGOING.isdisjoint(parsed.said):
             return effect.static_clauses(after_ability=True)
@@ -287,7 +290,7 @@ class Assembly:
             return parsed
         first = words[0].text.casefold()
         if self.kind not in game.attaching:
-            own = first in ITS and not self.text.statics
+            own = (first in ITS or _it_comes_first(parsed)) and not self.text.statics
             return parsed._replace(sentence=with_it_named(sentence, THIS)) if own else parsed
         # Stored upgrades may say "Unit gets +1 ST" of all units, but could say no more than that.
         parts = [part for part in descendants(sentence) if isinstance(part, Modifier | str)]
@@ -319,6 +322,13 @@ class Assembly:
         statics = effect.with_subject_named().on_host(self.ability_open)
         said = any(one.host for one in (*self.text.statics, *statics[:1]))
         return statics if said or self.kind in game.attaching else ()
+
+
+def _it_comes_first(parsed: Parsed) -> bool:
+    """As in "Урон по нему меньше на 1", where no card is named before a Russian pronoun."""
+    named = (one for one in parsed.reading.walk() if one.name in ("it", "noun", "SIZE"))
+    first = next(named, None)
+    return bool(first and first.name == "it" and not parsed.words[first.start].text.isascii())
 
 
 def _is_unprompted(ability: t.Ability) -> bool:

@@ -7,8 +7,9 @@ from typing import Literal, TypeAlias
 
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar.parties import follows_a_trigger_for_this
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import Natural, NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
@@ -152,6 +153,13 @@ SPEC = NodeSpec(
             borrowed=True,
         ),
         Rule("_attack_again", ru="снова|ещё раз|повторно|второй раз", borrowed=True),
+        Rule(
+            "change",
+            lambda game, span: _again(game, THIS) if follows_a_trigger_for_this(span) else None,
+            ru="<_can> (атаковать|бить|ударить) <_attack_again>",
+            penalty=-1,
+            with_span=True,
+        ),
     ],
     examples=[
         "Target creature can attack twice a turn.",

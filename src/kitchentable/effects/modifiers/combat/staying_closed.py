@@ -123,7 +123,7 @@ SPEC = NodeSpec(
             "change",
             _skips,
             en="<target:subject> (skips|misses|loses) (its|their) next <deeds:skipped_deeds>",
-            ru="<target:subject> пропускает [свой] следующий <deeds:skipped_deeds>",
+            ru="<target:subject> пропускает [свой] [следующий] <deeds:skipped_deeds>",
             borrowed=True,
         ),
         Rule("skipped_deeds", ("attack", "use abilities"), en="turn", ru="ход", borrowed=True),

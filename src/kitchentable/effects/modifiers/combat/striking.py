@@ -77,6 +77,15 @@ SPEC = NodeSpec(
             "(защищающемуся|вражескому) (герою|командиру|игроку)",
             needs=has_life,
         ),
+        Rule(
+            "modifier",
+            lambda game, span: None if span.start else Striking("through"),
+            ru="(лишний|избыточный) урон (проходит|идёт|переходит) (в|по|на) [вражеского] "
+            "<_:LEADER>",
+            needs=has_life,
+            penalty=-3,
+            with_span=True,
+        ),
     ],
     examples=[
         "Target creature strikes last.",

@@ -311,6 +311,18 @@ _RULES = [
         needs=has_life,
         with_span=True,
     ),
+    Rule(
+        "command",
+        lambda game, amount, span: (
+            _armour(game, amount, span)
+            if span.follows("и") and you(game) in span.earlier("subject")
+            else None
+        ),
+        ru="<amount> (ед|единицы|очка) брони",
+        needs=has_life,
+        penalty=1,
+        with_span=True,
+    ),
     Rule("_do_gain", en="gain|get", ru="получите"),
     Rule("_do_arm", en="give", ru="дайте|даёт"),
 ]

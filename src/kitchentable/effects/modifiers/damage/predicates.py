@@ -203,6 +203,36 @@ _RULES = [
         ru=[f"не [может] получает [никакого] {WORD}", "<_cant> быть ранен"],
     ),
     Rule(
+        "damage_change", _much("none"), ru="=неуязвим|=неуязвима|=неуязвимо|=неуязвимы", penalty=1
+    ),
+    Rule(
+        "damage_change",
+        lambda game, kinds: DamageChange(kinds=kinds),
+        ru=[
+            "<kinds:damage_kinds> (не наносят (=ему|=ей)|(=ему|=ей) не наносят) урона",
+            "<kinds:damage_kinds> (=ему|=ей) ничего не делают",
+        ],
+        borrowed=True,
+    ),
+    Rule("damage_change", _signed, ru=f"<SIGNED> к (получаемому|входящему) {WORD}", borrowed=True),
+    Rule(
+        "damage_change",
+        _of_kinds,
+        ru="получает от <kinds:damage_kinds> <change:how_much>",
+        borrowed=True,
+    ),
+    Rule(
+        "damage_change",
+        lambda game, amount, other=None: DamageChange(
+            how="more", amount=amount, kinds=(STRIKE,), deals=True, other=other
+        ),
+        ru=[
+            f"[по <other:opposing_group>] бьёт на {N} (=сильнее|=больнее)",
+            f"бьёт [по] <other:opposing_group> на {N} (=сильнее|=больнее)",
+        ],
+        borrowed=True,
+    ),
+    Rule(
         "damage_change",
         lambda game, word: DamageChange(deals=True, kinds=word.kinds),
         en=f"<_does_not> deal [any] {WORD}",

@@ -171,6 +171,16 @@ SPEC = NodeSpec(
             ru="(иммунитет|невосприимчивость|невосприимчив|иммунен|неуязвим) (от|к|для) "
             "<what:hazard>",
         ),
+        Rule(
+            "immunity",
+            lambda game, what: replace(what, immune=True),
+            ru=[
+                "не боится <what:hazard>",
+                "на (=него|=неё|<_:this>) не (действуют|работают|влияют) <what:hazard>",
+                "<what:hazard> (на (=него|=неё) не (действуют|работают)|(=ему|=ей) не страшны)",
+            ],
+            borrowed=True,
+        ),
         Rule("modifier", en="is <immunity>", ru="<immunity>"),
         Rule("bonus", en="<immunity>", ru="<immunity>", borrowed=True),
         # Among the keywords that a card lists.

@@ -319,6 +319,8 @@ SPEC = NodeSpec(
                 "<_if> <condition> [,] [то] вместо этого [,] <revision>",
                 "<_if> <condition> [,] [то] <revision> вместо этого",
                 "(вместо этого <revision>|<revision> вместо этого) [,] <_if> <condition>",
+                "<_if> <condition> [,] [то] <revision> (вместо|[,] а не) (<_:NUMBER>|"
+                "<_:CHANGES>|<_:SIGNED>)",
             ],
             borrowed=True,
         ),
@@ -379,6 +381,15 @@ SPEC = NodeSpec(
             ru="пока [<_:this>|он|она|оно] (жив|[находится|лежит|стоит] <_in_play>) [,] "
             "<effect:mode>",
             penalty=-1,
+            with_span=True,
+        ),
+        Rule(
+            "mode",
+            lambda game, state, effect, span: (
+                None if span.start else If(denied(Is(THIS, state), True), effect)
+            ),
+            ru="(пока|если) не <STATE/PRTS> , <effect:mode>",
+            penalty=2,
             with_span=True,
         ),
     ],

@@ -182,7 +182,7 @@ SPEC = NodeSpec(
         Rule(
             "mode",
             en=["(also|additionally|in addition) [,] <mode>", "<part> (too|as well)"],
-            ru="(также|дополнительно|кроме того) [,] <mode>",
+            ru=["(также|дополнительно|кроме того) [,] <mode>", "<part> тоже"],
             penalty=1,
         ),
         Rule(

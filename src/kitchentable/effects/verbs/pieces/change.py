@@ -379,8 +379,11 @@ def _change(game: Vocabulary, target: Selector, said: Change, until: Until = Fal
 
 def _before_its_condition(span: Span) -> Span:
     """What a condition only counts is no subject: "If you have a weapon, gets +1/+1"."""
-    for one in reversed(list(span.sentence.before("condition", span.start))):
+    names = ("condition", "_during") if span.sentence.language == "ru" else ("condition",)
+    for one in reversed([one for name in names for one in span.sentence.before(name, span.start)]):
         about_a_card = any(part.name == "tested" and part.value != THIS for part in one.walk())
+        if span.sentence.language == "ru" and any(part.name == "alive" for part in one.walk()):
+            about_a_card = not all(part.value.side for part in one.walk() if part.name == "alive")
         if span.start - one.end <= 1 and not about_a_card:
             return span._replace(start=one.start)
     return span
@@ -535,7 +538,7 @@ SPEC = NodeSpec(
         Rule(
             "bonus",
             en="([a] (additional|extra)|a further|another|a) <bonus:stat_bonus> [bonus]",
-            ru="(дополнительно|дополнительные|ещё) <bonus:stat_bonus>",
+            ru="(дополнительно|дополнительные|ещё|=по) <bonus:stat_bonus>",
             borrowed=True,
         ),
         Rule(
@@ -577,6 +580,11 @@ SPEC = NodeSpec(
             penalty=3,
         ),
         Rule("action", ru="<elliptical>"),
+        Rule(
+            "change",
+            lambda game, elliptical: elliptical if isinstance(elliptical, Change) else None,
+            ru="<elliptical>",
+        ),
         Rule(
             "elliptical", _bare_in_russian, ru="<said:bonuses> [<until>]", penalty=4, with_span=True
         ),

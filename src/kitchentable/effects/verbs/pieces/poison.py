@@ -82,7 +82,6 @@ SPEC = NodeSpec(
             ru=[
                 "[<_:this>] отравите <target:recipient> [на <amount:bare_amount>]",
                 "<target:subject> (отравляется|становится отравленным) [на <amount:bare_amount>]",
-                "<target:subject> получает (отравление|яд) [на] <amount:bare_amount>",
             ],
             needs=lambda game: "poisoned" in game.states,
         ),
@@ -93,6 +92,14 @@ SPEC = NodeSpec(
             ru="=отравляет на <amount:bare_amount>",
             needs=lambda game: "poisoned" in game.states,
             borrowed=True,
+        ),
+        # The keyword of that name is given in quotes.
+        Rule(
+            "action",
+            Poison,
+            ru="<target:subject> получает (отравление|яд) [на] <amount:bare_amount>",
+            needs=lambda game: "poisoned" in game.states,
+            penalty=-1,
         ),
     ],
     examples=["Poison target creature for 1."],

@@ -15,6 +15,7 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import DATIVE
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.cards.language.timing.trigger import OTHER
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.damage.dealing import deal, dealer_of, kind_of
 from kitchentable.effects.data.context import Context
@@ -171,6 +172,13 @@ SPEC = NodeSpec(
             ru="(выстрел|разряд|метание) на <amount:bare_amount>",
             needs=has_decks,
             penalty=2,
+        ),
+        Rule(
+            "action",
+            lambda game, amount, span: Wound(OTHER, amount) if span.earlier("trigger") else None,
+            ru="даёт сдачи на <amount:bare_amount>",
+            borrowed=True,
+            with_span=True,
         ),
     ],
     examples=[

@@ -9,7 +9,7 @@ from kitchentable.cards.language.effect import Effect, Effects, OnCards, Reach
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import THIS, Selector, owned_by
+from kitchentable.cards.language.selectors import THIS, Selector, on_side, owned_by
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.cards.language.tree import PLAYED
@@ -164,6 +164,15 @@ SPEC = NodeSpec(
         ),
         Rule("less_or_more", -1, en="less", ru="меньше|дешевле"),
         Rule("less_or_more", 1, en="more|extra", ru="больше|дороже"),
+        Rule(
+            "cost_change",
+            lambda game, target, by: (
+                CostChange(on_side(target, "friendly"), by) if target.nouns else None
+            ),
+            ru="<target:subject> (стоят [для] вас|[для] вас стоят) <by:surcharge>",
+            needs=has_decks,
+            borrowed=True,
+        ),
     ],
     examples=["Your creatures cost 1 less.", "Creatures cost 2 more."],
 )

@@ -76,7 +76,8 @@ SPEC = NodeSpec(
             "player_action",
             lambda game, amount=ONE: Discard("you", amount),
             en="discard <amount> card",
-            ru="сбросьте [<amount>] карту",
+            ru="сбросьте [<amount>] [любую] карту [(из|с) [вашей] руки] [(на|по) [=свой|=своему] "
+            "выбор]",
             needs=has_decks,
         ),
         Rule(

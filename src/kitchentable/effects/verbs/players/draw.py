@@ -94,6 +94,13 @@ SPEC = NodeSpec(
             penalty=2,
             with_span=True,
         ),
+        Rule(
+            "elliptical",
+            lambda game, amount=ONE: Draw("you", amount),
+            ru="(=даёт|=приносит) [вам] [<amount>] карту",
+            needs=has_decks,
+            penalty=1,
+        ),
     ],
     examples=["Draw a card.", "Each player draws 2 cards."],
 )

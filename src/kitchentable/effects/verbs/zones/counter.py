@@ -154,6 +154,7 @@ SPEC = NodeSpec(
             "NOUN",
             CAST_TO_SUPPORT,
             en="(noncreature|non-creature) spell",
+            ru="заклинание [,] не являющееся существом [,]",
             needs=lambda game: CAST in game.dialect.groups,
             penalty=-1,
         ),

@@ -175,6 +175,13 @@ SPEC = NodeSpec(
             needs=has_decks,
             borrowed=True,
         ),
+        Rule(
+            "action",
+            lambda game, target: Return(target, "hand"),
+            ru="верните <target:selector> [обратно] (=ему|владельцу|хозяину) в руку",
+            needs=has_decks,
+            borrowed=True,
+        ),
     ],
     examples=[
         "Return target creature to its owner's hand.",

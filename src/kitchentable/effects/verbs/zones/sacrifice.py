@@ -202,7 +202,7 @@ SPEC = NodeSpec(
             "cost",
             lambda game: Costs(effects=(Sacrifice(THIS),)),
             en="sacrifice",
-            ru="пожертвуйте|жертва",
+            ru="пожертвуйте [=им|=ей]|жертва|принесите в жертву",
             borrowed=True,
         ),
     ],
