@@ -57,7 +57,7 @@ def _own_leader(game: Vocabulary, span: Span) -> Selector | None:
 def _the_card_itself(game: Vocabulary, span: Span) -> Selector | None:
     """In "Когда вы берёте карту, он получает…", the trigger has no card in play."""
     trigger = trigger_before(span)
-    no_card = trigger and not event_of(trigger.event).befalls_a_card
+    no_card = trigger and trigger.event in (t.DRAWS, t.DISCARDS, t.GAINS_LIFE, t.LOSES_LIFE)
     return THIS if no_card and follows_a_trigger_for_this(span) else None
 
 
@@ -251,6 +251,7 @@ RULES = [
     Rule("_then", ru="[,] но", penalty=3),
     Rule("player", "opponent", ru="=враг", needs=has_decks, borrowed=True),
     Rule("who_plays", "opponent", ru="=враг", needs=has_decks, penalty=-1),
+    Rule("doer", "opponent", ru="=враг", needs=has_decks, penalty=2),
     Rule("holder", "opponent", ru="=врага", needs=has_decks, penalty=1),
     Rule("of_owner", "opponent", ru="=врага", needs=_is_a_duel, borrowed=True),
     Rule("player", "everyone", ru="вы и [ваш] (противник|враг)", needs=_is_a_duel, borrowed=True),

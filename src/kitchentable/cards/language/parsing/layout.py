@@ -17,6 +17,10 @@ CASE_OF_A_NUMBER = re.compile(r"(?<=[0-9])-(?:[уеё]?х|[уеё]?м|ми|[тм
 RUSSIAN_WORD = re.compile(
     r"\b[aceopxyABCEHKMOPTX]*[А-яЁё][А-яЁёaceopxy]*\b|(?<=[а-яё] )c(?= [0-9а-яё])"
 )
+BEFORE_AN_ABILITY = re.compile(
+    r"(?im)^([^.:\n]{3,60}?),(?= (?:при|когда|после|в начале|в конце|боевой|предсмертный|может"
+    r"|не может|кажд\w+|(?:\w+ )?раз) )"
+)
 LOOKALIKES = str.maketrans("aceopxyABCEHKMOPTX", "асеорхуАВСЕНКМОРТХ")
 SIZE_IN_BRACKETS = re.compile(r"\(([0-9]+(?:/[0-9]+)+)\)")
 IN_SINGLE_QUOTES = re.compile(r"""(?<= )'([A-Z0-9{][^"\n]*?)(?<!s)'(?!\w)""")
@@ -24,7 +28,8 @@ BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
 # "Shot 1-2-2 (range 3)" and "Dash (only while wounded)" are rules, and must not be passed over.
 LIMITS = r"(?i)\W*(\d|(range|only|once|twice|while|as long as|unless|until|except|but|and|or|if)\b)"
 COUNT_IN_BRACKETS = re.compile(
-    r"(?i)\(((?:(?:use|activate|only|limit|max|up to|no more than|только|не чаще|не более) )*"
+    r"(?i)\(((?:(?:use|activate|only|limit|max|up to|no more than|только|не чаще|не более"
+    r"|не больше) )*"
     r"(?:once|twice|\w+ (?:times?|uses?|раза?)|раз|дважды)(?: [\w ]{1,20})?)(\.?)\)( *:)?"
 )
 EXPLAINED = ("KEYWORD", "MISSILE", "ACTION")
@@ -88,6 +93,7 @@ def without_layout(text: str, vocabulary: Vocabulary, names: tuple[str, ...] = (
             text = re.sub(re.escape(name), lambda found: without_stops(found[0]), text, flags=re.I)
     if CYRILLIC.search(text):
         text = _tidied_russian(text)
+        text = BEFORE_AN_ABILITY.sub(lambda found: _keywords_ended(found, vocabulary), text)
     if "!" in text and "!" not in "".join(names):
         text = re.sub(f"({QUOTED})|!", lambda found: found[1] or ".", text)
     text = re.sub(r"\b(Equip|Снарядить)-", r"\1 ", text)
@@ -112,8 +118,14 @@ def _tidied_russian(text: str) -> str:
     """Without the stop of "ед.", the ending of "2-х", or a Latin letter that looks Russian."""
     text = RUSSIAN_WORD.sub(lambda found: found[0].translate(LOOKALIKES), text)
     text = CASE_OF_A_NUMBER.sub(lambda found: " " * len(found[0]), text)
-    text = re.sub(r"!+(?=\s|$)", lambda found: ".".ljust(len(found[0])), text)
     return ABBREVIATION.sub(r"\1 ", text)
+
+
+def _keywords_ended(found: re.Match[str], vocabulary: Vocabulary) -> str:
+    """In "Полёт, при выходе…" the comma ends a sentence."""
+    words = split_words(found[1])
+    readings = Chart(grammar_of(vocabulary, "ru"), words).read("keywords", 0)
+    return found[1] + ("." if any(one.end == len(words) for one in readings) else ",")
 
 
 def _short_russian_names(text: str, name: str) -> list[str]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar.reading import Reading
-from kitchentable.cards.language.grammar.sentences import Amendment, Keywords
+from kitchentable.cards.language.grammar.sentences import Amendment, Keywords, Sentence
 from kitchentable.cards.language.parsing.parser import Parsed
 from kitchentable.core.problems import Mistake
 
@@ -26,7 +27,7 @@ def refuse_on_card(parsed: Parsed, earlier: Sequence[Parsed], static: bool, inst
     if ("creature", "spell") in pairwise(stems) and AS_PLAYED.isdisjoint(stems):
         raise Mistake("counter.spell_in_play")
     if_for_when = not parsed.starts_line and not IF_FOR_WHEN.isdisjoint(parsed.said)
-    if if_for_when and not all(isinstance(one.sentence, Keywords) for one in earlier):
+    if if_for_when and not all(_only_holds(one.sentence, instant) for one in earlier):
         raise Mistake("if.or_when", words=parsed.quoted)
     # "Даёт 1 AP. Если у вас нет карт, даёт 2 AP" may mean as well, or instead.
     if parsed.uses("elliptical") and parsed.uses("condition") and not parsed.uses("trigger"):
@@ -39,6 +40,13 @@ def refuse_on_card(parsed: Parsed, earlier: Sequence[Parsed], static: bool, inst
     for word in () if static else WHILE:
         if ("_if", word) in parsed.said and parsed.uses("condition_last"):
             raise Mistake("text.while_in_effect", word=word)
+
+
+def _only_holds(sentence: Sentence, instant: bool) -> bool:
+    """Whether it does nothing that a later "if" could ask about."""
+    if isinstance(sentence, Effect) and not instant:
+        return bool(sentence.static_clauses(after_ability=False))
+    return isinstance(sentence, Keywords)
 
 
 def _names_another_card(sentence: Reading) -> bool:
