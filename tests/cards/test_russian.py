@@ -99,6 +99,18 @@ def standard(game, kind, source, name="Карта"):
             "В конце вашего хода, если это существо не атаковало, оно погибает.",
             "At the end of your turn, if this did not attack this turn, destroy it.",
         ),
+        (
+            "При выходе существа противника получают 1 урон.",
+            "When this arrives, deal 1 wound to all enemy creatures.",
+        ),
+        (
+            "При гибели существо получает 2 урона и не может атаковать.",
+            "When this dies, deal 2 wounds to target creature, then it can't attack.",
+        ),
+        (
+            "таунт, при выходе убей врага",
+            "Taunt. When this arrives, destroy target enemy creature.",
+        ),
         ("Урон по нему меньше на 1.", "This takes 1 less damage."),
     ],
 )
@@ -116,6 +128,7 @@ def test_one_word_of_its_name_is_the_card():
     [
         ("Имеет +1/+0. Если у вас нет карт в руке, то +2/+0.", "Опишите оба случая"),
         ("При гибели нанесите 2 урона сушествам.", 'Может быть, "существам"?'),
+        ("Когда умирает существо получает +1/+1", "нужна запятая"),
         ("При гибели съешьте карту.", '"возьмите карту"'),
         ("Закройте: уничтожьте её.", '"уничтожьте ту же карту"'),
     ],

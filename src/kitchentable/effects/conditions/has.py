@@ -278,8 +278,9 @@ SPEC = NodeSpec(
         Rule(
             "condition",
             lambda game, number, way, **parts: has(game, bound=Bound(number, way), **parts),
-            en="<player:holder> (have|control) <NUMBER> <quantity> or <way>",
-            ru="у <player:holder> [(в|на) <zone>] [есть] <NUMBER> <quantity> (или|и) <way>",
+            en="<player:holder> (have|control) <NUMBER> <quantity> or <way:more_or_less>",
+            ru="у <player:holder> [(в|на) <zone>] [есть] <NUMBER> <quantity> (или|и) "
+            "<way:more_or_less>",
             borrowed=True,
         ),
         Rule(

@@ -121,14 +121,17 @@ SPEC = NodeSpec(
             "condition",
             _build,
             en=[
-                "<player:compared> (have|control) <way> (<quantity>|<_health>) than "
+                "<player:compared> (have|control) <way:more_or_less> (<quantity>|<_health>) than "
                 "<than:compared> [do|have|control]",
             ],
             ru=[
-                "у <player:compared> [(в|на) <zone>] <way> (<quantity>|<_health>) [,] чем у "
+                "у <player:compared> [(в|на) <zone>] <way:more_or_less> (<quantity>|"
+                "<_health>) [,] чем у "
                 "<than:compared>",
-                "у <player:compared> (<quantity>|<_health>) <way> [,] чем у <than:compared>",
-                "<player:compared> контролирует <way> <quantity> [,] чем <than:compared>",
+                "у <player:compared> (<quantity>|<_health>) <way:more_or_less> [,] чем у "
+                "<than:compared>",
+                "<player:compared> контролирует <way:more_or_less> <quantity> [,] чем "
+                "<than:compared>",
             ],
         ),
         Rule("compared", ("you", False), en="you", ru="вас"),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final, Literal, TypeAlias, get_args
 
+from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
@@ -71,7 +72,8 @@ def implied(game: Vocabulary, span: Span) -> Selector | None:
         if type(one.value) is not Mistake and span.sentence.words[one.end].text[0] != "'"
     ]
     if not before or not span.follows("and", "then", "и", "затем", "потом"):
-        return THIS if third_person else you(game)
+        of_several = span.sentence.language == "ru" and not span.begins_with("sing")
+        return you(game) if not third_person else None if of_several else THIS
     last: Selector | Who = max(before, key=lambda one: (one.end, -one.start)).value
     if isinstance(last, str):
         player: Who = "that player" if last in TARGETED else last
@@ -83,6 +85,14 @@ def implied(game: Vocabulary, span: Span) -> Selector | None:
     return None if last.pick == "all" or last.count != 1 else you(game)
 
 
+def about_another(span: Span) -> bool:
+    """Whether a trigger before it names some other card, of which a bare verb could be said."""
+    return any(
+        one.subject.nouns and one.event not in (t.DIES, t.PLAYED, t.DRAWS, t.DISCARDS)
+        for one in span.earlier("trigger")
+    )
+
+
 def said_of_no_one(verb: Callable[[Selector], Effect]) -> Callable[..., Effect | None]:
     """The meaning of a Russian verb with no subject, as in "В конце хода открывается"."""
 
@@ -90,6 +100,8 @@ def said_of_no_one(verb: Callable[[Selector], Effect]) -> Callable[..., Effect |
         if not span.begins_with("sing", "3per") and not span.begins_with("INFN"):
             return None
         subject = implied(game, span) if span.begins_with("3per") else THIS
+        if subject == THIS and about_another(span) and THIS not in span.earlier("subject"):
+            return None
         return verb(subject) if subject and not subject.nouns else None
 
     return build

@@ -132,8 +132,7 @@ def _occurs(game: Vocabulary, event: str) -> bool:
 
 def _in_the_past(event: str, denies: bool, game: Vocabulary, span: Span) -> tuple[str, bool] | None:
     """A Russian pattern matches any tense, and "если умирает в этом ходу" is of what is to come."""
-    verb = span._replace(start=span.start + denies)
-    to_come = span.sentence.language == "ru" and verb.begins_with("3per")
+    to_come = span.sentence.language == "ru" and span.begins_with("3per")
     return None if to_come else (event, denies)
 
 

@@ -110,8 +110,9 @@ class Span(NamedTuple):
         return self.sentence.agrees(reading, frozenset(grammemes))
 
     def begins_with(self, *grammemes: str) -> bool:
-        """Whether its first word can have them."""
-        first = Reading("", self.start, self.start + 1, None)
+        """Whether its first word, after any "не", can have them."""
+        start = self.start + (self.words[0].stem == "не" and self.end > self.start + 1)
+        first = Reading("", start, start + 1, None)
         return self.sentence.agrees(first, frozenset(grammemes))
 
     def follows(self, *stems: str) -> bool:

@@ -46,6 +46,13 @@ def _every(game: Vocabulary, living: bool) -> Selector:
     return replace(cards, pick="all")
 
 
+def _all_who_gain(game: Vocabulary, span: Span) -> Selector | None:
+    """In "всем +1/+1", they are the creatures."""
+    near = span.sentence.words[max(0, span.start - 2) : span.end + 2]
+    gains = any(word.shape in ("SIGNED", "CHANGES") for word in near)
+    return _every(game, living=False) if gains else None
+
+
 def _own_leader(game: Vocabulary, span: Span) -> Selector | None:
     """In "Герой получает на 1 урон меньше", the one that is protected is the player's own."""
     words = {word.stem for word in span.sentence.words}
@@ -150,6 +157,11 @@ def _he(game: Vocabulary, span: Span) -> Who | None:
     players = span.earlier("doer") + span.earlier("who_plays")
     if not span.earlier("_when") or not set(players) - {"you"} or span.earlier("this"):
         return None
+    befalls_an_enemy = any(
+        len(one.subject.kinds) > 1 and one.event != t.PLAYED for one in span.earlier("trigger")
+    )
+    if befalls_an_enemy:
+        return None
     nouns = [one for name in ("NOUN", "class") for one in span.sentence.before(name, span.start)]
     others = [one for one in nouns if one.value not in (game.leader, "enemy")]
     return None if any(span.agrees_at(one, "masc") for one in others) else "that player"
@@ -230,6 +242,7 @@ RULES = [
     Rule("known", _own_leader, ru="<_:LEADER>", needs=has_life, borrowed=True, with_span=True),
     Rule("subject", _the_card_itself, ru="=он|=она|=оно", penalty=-1, with_span=True),
     Rule("known", _its_user, ru="он|она|оно", penalty=-1, with_span=True),
+    Rule("recipient", _all_who_gain, ru="=всем", penalty=1, with_span=True),
     Rule("recipient", _in_return, ru="в ответ", borrowed=True, with_span=True),
     Rule(
         "watched",

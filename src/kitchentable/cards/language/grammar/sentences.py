@@ -111,8 +111,11 @@ def _triggered(
 ) -> t.Triggered | None:
     (_, said), (_, done) = span.parts
     after = span.sentence.words[said.end].text
-    if span.sentence.language == "ru" and said.end == done.start and _lacks_its_object(said, done):
-        return None
+    if span.sentence.language == "ru" and said.end == done.start:
+        if _lacks_its_object(said, done) or _begins_with_an_owner(span, done):
+            return None
+        if _shares_a_noun(said, done):
+            raise Mistake("text.needs_a_comma", words=span.quoted)
     is_a_state = after != ":" and trigger.event in OF_A_FIGHT and _is_an_occasion(said)
     if is_a_state and effect.static_clauses(after_ability=False):
         raise Mistake("timing.for_the_fight", words=span.quoted)
@@ -137,6 +140,21 @@ def _lacks_its_object(trigger: Reading, effect: Reading) -> bool:
     first = [one.name for one in effect.walk() if one.start == effect.start]
     takes_one = event_of(trigger.value.event).passive and not trigger.value.other
     return bool(takes_one) and "described" in first and "adjective" not in first
+
+
+def _begins_with_an_owner(span: Span, effect: Reading) -> bool:
+    """In "при выходе существа противника получают…", the opponent is no subject."""
+    players = (one for one in effect.walk() if one.name == "player" and one.start == effect.start)
+    return any(span.agrees_at(one, "gent") and not span.agrees_at(one, "nomn") for one in players)
+
+
+def _shares_a_noun(trigger: Reading, effect: Reading) -> bool:
+    """In "когда умирает существо получает +1/+1", the creature may go with either verb."""
+    first = {one.name: one for one in effect.walk() if one.start == effect.start}
+    names = {one.name for one in trigger.walk()}
+    if "watched" in names or "deeds" not in names or "pick" in first or "described" not in first:
+        return False
+    return "subject" in first and first["subject"].value.pick == "target"
 
 
 def _trigger_last(

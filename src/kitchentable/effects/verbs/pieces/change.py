@@ -9,6 +9,7 @@ from kitchentable.cards.language.amount import MOST_AMOUNT, X
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, Reach
 from kitchentable.cards.language.english import OWNER_OF, PLAYER_OF, Wording, keyword
+from kitchentable.cards.language.grammar.damage import about_another, implied
 from kitchentable.cards.language.grammar.parties import follows_a_trigger_for_this
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
@@ -404,6 +405,9 @@ def _of_this(game: Vocabulary, said: Change, span: Span, until: Until = False) -
     if span.earlier("predicate") or span.earlier("_give") or set(span.earlier("player")) - {"you"}:
         return None
     of_another = own.begins_with("3per") and span.earlier("noun")
+    if of_another and own.follows("и") and not about_another(own):
+        meant = implied(game, own)
+        return _change(game, meant, said, until) if meant and not meant.nouns else None
     return (
         None
         if of_another and THIS not in span.earlier("subject")[:1]
@@ -609,6 +613,12 @@ SPEC = NodeSpec(
             borrowed=True,
         ),
         Rule("_do_boost", ru="усильте", borrowed=True),
+        Rule(
+            "bonus",
+            lambda game, one, other: stats_of(game, f"{one}/{other}"),
+            ru="<one:SIGNED> <other:SIGNED>",
+            borrowed=True,
+        ),
     ],
     examples=[
         "Target creature gets +1/+1 and Dash.",

@@ -54,12 +54,22 @@ class Wound(MeasuredPieceVerb):
                 deal(state, piece, amount, kind_of(dealer), dealer)
 
 
-def _dealt_by(game: Vocabulary, source: Selector, amount: Amount, target: Selector) -> Effect:
+def _dealt_by(
+    game: Vocabulary, source: Selector, amount: Amount, target: Selector, span: Span
+) -> Effect | None:
     """Stored cards have "it deals 2 damage" for damage that the card with the text deals."""
+    if source.nouns and source.side != "friendly" and _has_its_own(span):
+        return None
     stored = not source.nouns and amount.fixed is not None
     if stored or source in (THIS, game.leader_of("friendly")):
         return Wound(target, amount)
     return Fights(source, target, amount)
+
+
+def _has_its_own(span: Span) -> bool:
+    """In "каждый игрок наносит своему герою…", that is not your hero."""
+    victim = dict(span.parts)["target"]
+    return span.text_of(victim).startswith("сво")
 
 
 def _taken(game: Vocabulary, amount: Amount, span: Span) -> Wound | None:
@@ -115,6 +125,7 @@ SPEC = NodeSpec(
                 "<source:subject> ранит <target:recipient> на <amount:bare_amount>",
             ],
             borrowed=True,
+            with_span=True,
         ),
         Rule(
             "action",

@@ -84,7 +84,12 @@ SPEC = NodeSpec(
             penalty=1,
             borrowed=True,
         ),
-        Rule("_yields", en="(gives|grants|provides) [you]|produces|generates|makes", borrowed=True),
+        Rule(
+            "_yields",
+            en="(gives|grants|provides) [you]|produces|generates|makes",
+            ru="(даёт|приносит|производит|вырабатывает) [вам]",
+            borrowed=True,
+        ),
         Rule(
             "sentence",
             _for_a_cost,
@@ -101,8 +106,7 @@ SPEC = NodeSpec(
         Rule(
             "elliptical",
             lambda game, resource, amount=ONE: Gain("you", amount, resource),
-            ru="(даёт|приносит|производит|вырабатывает) [вам] [<amount>] [дополнительную] "
-            "<RESOURCE>",
+            ru="<_yields> [<amount>] [дополнительную] <RESOURCE>",
             borrowed=True,
         ),
         Rule("elliptical", _signed, ru="[получите|даёт] <SIGNED> <RESOURCE>", penalty=1),
