@@ -40,11 +40,14 @@ class Library:
         folder: Path,
         formats: tuple[str, ...],
         broken_rules: DeckRules,
+        by_name_only: tuple[str, ...] = (),
     ) -> None:
         self.formats = formats
         self.vocabulary = vocabulary
         self.folder = folder
         self.broken_rules = broken_rules
+        self.by_name_only = by_name_only
+        """The bundled decks that are too intricate to hand to a player who asked for none."""
 
     @cached_property
     def bundled(self) -> CardSet:
@@ -116,7 +119,11 @@ class Library:
         if isinstance(wanted, str) or not isinstance(wanted, Sequence) or len(wanted) != seats:
             raise CodedError("option.not_a_deck_a_seat", seats=seats, value=reprlib.repr(wanted))
         taken = [self.find_bundled(source) for source in wanted if isinstance(source, str)]
-        offered = [deck for deck in self.decks.values() if deck.format == format]
+        offered = [
+            deck
+            for deck in self.decks.values()
+            if deck.format == format and deck.name not in self.by_name_only
+        ]
         spare = [deck for deck in offered if deck not in taken]
         sources = list(wanted)
         for seat, source in enumerate(sources):

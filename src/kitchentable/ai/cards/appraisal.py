@@ -11,6 +11,7 @@ from math import fsum, log, tanh
 from operator import mul
 
 from kitchentable.ai.cards.prices import Prices
+from kitchentable.ai.cards.rule_changes import weight_of_statics
 from kitchentable.ai.cards.verbs import effects_worth
 from kitchentable.cards.card import Card
 from kitchentable.cards.language import tree as t
@@ -18,6 +19,8 @@ from kitchentable.cards.language.selectors import THIS
 from kitchentable.effects.data.pieces import Piece
 
 USES = 1.4  # How often an ability that can be repeated will pay.
+STATIC = 0.7
+GROWING = 3.0  # More for a card in hand that costs X, so that it is kept for a large one.
 LIFE = 0.22
 LAST_LIFE = 6.4
 SCALE = 15.0  # A lead of this many points is about a 73% chance.
@@ -50,7 +53,8 @@ def printed_worth(prices: Prices, card: Card) -> float:
 
 def arrival_worth(prices: Prices, card: Card) -> float:
     abilities = card.own_triggers.get(t.ARRIVES, ())
-    return fsum(effects_worth(prices, ability.effects) for _, ability in abilities)
+    points = fsum(effects_worth(prices, ability.effects) for _, ability in abilities)
+    return points + effects_worth(prices, card.additional_costs)
 
 
 def granted_worth(prices: Prices, piece: Piece) -> float:
@@ -66,7 +70,7 @@ def granted_worth(prices: Prices, piece: Piece) -> float:
 @lru_cache(maxsize=8192)
 def text_worth(prices: Prices, card: Card) -> float:
     """A card in play apart from its numbers. What it does on arrival is spent already."""
-    points = prices.body + 0.7 * len(card.statics)
+    points = prices.body + STATIC * weight_of_statics(card)
     for keyword, value in card.keywords.items():
         points += prices.keywords.get(keyword, 0.0) * value
     for ability in card.rules.abilities:
@@ -74,6 +78,7 @@ def text_worth(prices: Prices, card: Card) -> float:
         if isinstance(ability, t.Activated):
             costs = ability.costs
             spent = fsum(prices.resources[resource] * amount for resource, amount in costs.spend)
+            spent -= effects_worth(prices, costs.effects)
             uses = USES if ability.per_game is None else min(USES, 0.7 * ability.per_game)
             points += uses * max(gain - spent - prices.card * costs.discard - 0.3 * costs.pay, 0.5)
         elif ability.per_game == 1 or ability.trigger.period == "game":

@@ -1,8 +1,14 @@
 """What it is worth that a card, or a player, can't or must or can do something."""
 
+from math import prod
+
 from kitchentable.ai.cards.blows import replacements_worth
+from kitchentable.cards.card import Card
+from kitchentable.cards.language.selectors import THIS
+from kitchentable.cards.language.statics import StaticAbility
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import RuleChange, changes_of
+from kitchentable.effects.modifiers.damage.replacement import Replacement
 
 KEPT = {
     "can't attack": 0.55,
@@ -17,6 +23,7 @@ KEPT = {
 KEPT_CLOSED = 0.4
 HELP = 0.8  # In points, as is the rest.
 BRIEF = 0.3  # The share of its weight that a change has if it will end.
+PROTECTION = 2.0  # In static abilities, for one that changes the damage of its own card.
 OWED = {"extra turn": 8.0, "skipped turn": -8.0, "skipped draw": -1.4}
 
 
@@ -33,11 +40,33 @@ def with_changed_rules(piece: Piece, points: float) -> float:
         if not change.hinders:
             points += 0.0 if own else HELP * weight
             continue
-        kept = KEPT_CLOSED if piece.closed and change.says("doesn't open") else 0.97
-        for rule, share in KEPT.items():
-            kept *= share if change.says(rule) else 1.0
-        points *= 1 - (1 - kept) * weight * (0.3 if change.selectors() else 1.0)
+        points *= _kept(change, weight, piece.closed)
     return points
+
+
+def _kept(change: RuleChange, weight: float = 1.0, closed: bool = False) -> float:
+    kept = KEPT_CLOSED if closed and change.says("doesn't open") else 0.97
+    for rule, share in KEPT.items():
+        kept *= share if change.says(rule) else 1.0
+    return 1 - (1 - kept) * weight * (0.3 if change.selectors() else 1.0)
+
+
+def share_kept(card: Card) -> float:
+    """Of its worth, once it is in play and its own text hinders it."""
+    own = [one for static in card.statics if static.group == THIS for one in static.modifiers]
+    return prod([_kept(one) for one in own if isinstance(one, RuleChange) and one.hinders])
+
+
+def weight_of_statics(card: Card) -> float:
+    """Most count as one. A drawback is no gain, nor is what is over once the card has arrived."""
+    return sum(map(_weight, card.statics))
+
+
+def _weight(static: StaticAbility) -> float:
+    if static.group != THIS or not static.modifiers or any(static.stats) or static.keywords:
+        return 1.0
+    helps = [one for one in static.modifiers if not (one.hinders or one.counts_on_arrival)]
+    return PROTECTION if any(isinstance(one, Replacement) for one in helps) else float(bool(helps))
 
 
 def player_worth(leader: Piece) -> float:

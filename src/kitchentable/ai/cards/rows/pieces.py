@@ -1,5 +1,6 @@
 """The verbs that change cards in play."""
 
+from kitchentable.ai.cards.prices import Prices
 from kitchentable.ai.cards.rows.base import PLENTY, Trait, aimed, estimate, piece_row
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.modifiers.control import Controlled
@@ -40,9 +41,22 @@ def _change_size(effect: change.Change) -> int:
     return sum(effect.stats) + len(effect.keywords) + modifiers
 
 
+def _new_form(effect: change.Change) -> TurnsInto | None:
+    return next((one for one in effect.modifiers if isinstance(one, TurnsInto)), None)
+
+
+def _change_worth(prices: Prices, effect: change.Change) -> float:
+    points = aimed(effect, (0.5 if effect.temporary else 0.9) * _change_size(effect))
+    # Whatever the new form, some card is the better or the worse for it.
+    return abs(points) if _new_form(effect) and effect.target.pick == "target" else points
+
+
 def _change_share(effect: change.Change, piece: Piece) -> float:
     if max(piece.health, 1) + effect.stats[-1] <= 0:
         return -1.0
+    if form := _new_form(effect):
+        was, becomes = max(piece.stats[0] + piece.health, 1), form.stats[0] + form.stats[-1]
+        return min(becomes / was - 1, 1.0) * (0.3 if effect.temporary else 1.0)
     idle = effect.temporary and (piece.closed or piece.fresh)
     return _change_size(effect) * (0.01 if idle else 0.1)
 
@@ -114,7 +128,7 @@ ROWS = [
     ),
     piece_row(
         change.Change,
-        worth=lambda prices, e: aimed(e, (0.5 if e.temporary else 0.9) * _change_size(e)),
+        worth=_change_worth,
         share=_change_share,
         traits=_change_traits,
         enough=_enough_changes,

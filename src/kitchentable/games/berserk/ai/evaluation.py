@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from kitchentable.ai.cards.appraisal import chance_of
 from kitchentable.ai.cards.rows.counters import stored_worth
+from kitchentable.ai.cards.rows.time import delayed_worth
 from kitchentable.ai.cards.rule_changes import with_changed_rules
 from kitchentable.effects.data.keywords import ARMOUR, REGENERATION
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.games.berserk.ai.ratings import rating, rating_with
+from kitchentable.games.berserk.ai.ratings import PRICES, rating, rating_with
 from kitchentable.games.berserk.rules.phases import BATTLE
 
 if TYPE_CHECKING:
@@ -38,6 +39,10 @@ def lead(state: Berserk, seat: int) -> float:
             points += worth(piece)
         else:
             points -= FACE_DOWN if piece.hidden else worth(piece)
+    for leader in state.pieces[0], state.pieces[1]:
+        if leader.lasting:
+            waiting = delayed_worth(PRICES, state, leader, worth)
+            points += waiting if leader.seat == seat else -waiting
     return points
 
 

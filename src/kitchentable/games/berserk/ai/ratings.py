@@ -7,11 +7,14 @@ from functools import lru_cache
 from math import fsum, pow
 
 from kitchentable.ai.cards.prices import Prices
+from kitchentable.ai.cards.rule_changes import weight_of_statics
 from kitchentable.ai.cards.verbs import Trait, effects_worth, traits_of
 from kitchentable.cards.card import Card, Keywords, Power
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.selectors import THIS
 from kitchentable.effects.data import keywords as shared
 from kitchentable.effects.verbs.grid.launch import LEAST_RANGE
+from kitchentable.effects.verbs.zones.sacrifice import Sacrifice
 from kitchentable.games.berserk.rules import vocabulary as words
 from kitchentable.games.berserk.rules.dice import odds_of_strengths
 from kitchentable.games.berserk.rules.vocabulary import CREATURES, FLYING, MOVES
@@ -40,6 +43,7 @@ FAR_POWER = 2.6
 ATTRITION = 2.0  # The common prices make too little of healing, poison and a second action.
 STATIC = 1.3
 TRIGGER = 0.3
+ONCE = 0.2  # For an ability that can be used only once.
 
 PRICES = Prices(CREATURES, body=0.0, stats=(), card=0.0, keywords={}, resources={})
 
@@ -77,9 +81,18 @@ def _power(power: Power) -> float:
     return points * (FAR_POWER if power.first_target and not power.first_target.adjacent else POWER)
 
 
+def _is_single_use(power: Power) -> bool:
+    ability = power.ability
+    gives_itself = any(
+        isinstance(cost, Sacrifice) and cost.target == THIS for cost in ability.costs.effects
+    )
+    return gives_itself or ability.per_game == 1
+
+
 def _ranged_worths(card: Card, keywords: Keywords) -> list[float]:
     """The worth of each way in which it can act without a strike."""
-    return [*(_missile(missile, keywords) for missile in card.missiles), *map(_power, card.powers)]
+    powers = [_power(power) for power in card.powers if not _is_single_use(power)]
+    return [*(_missile(missile, keywords) for missile in card.missiles), *powers]
 
 
 def rating_with(card: Card, stats: tuple[int, ...], keywords: Keywords) -> float:
@@ -90,7 +103,9 @@ def rating_with(card: Card, stats: tuple[int, ...], keywords: Keywords) -> float
     for ability in card.rules.abilities:
         if isinstance(ability, t.Triggered):
             points += TRIGGER * max(-2.0, min(effects_worth(PRICES, ability.effects), 3.0))
-    return max(points + STATIC * len(card.statics), 0.5)
+    for power in filter(_is_single_use, card.powers):
+        points += ONCE * max(0.0, min(effects_worth(PRICES, power.ability.effects), 9.0))
+    return max(points + STATIC * weight_of_statics(card), 0.5)
 
 
 @lru_cache(maxsize=8192)

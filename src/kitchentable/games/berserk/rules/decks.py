@@ -30,4 +30,10 @@ def broken_rules(deck: Deck, format: str) -> list[Problem]:
     return problems
 
 
-LIBRARY = Library(VOCABULARY, Path(__file__).parents[1] / "content", SIZES, broken_rules)
+LIBRARY = Library(
+    VOCABULARY,
+    Path(__file__).parents[1] / "content",
+    SIZES,
+    broken_rules,
+    by_name_only=("witching",),
+)

@@ -10,6 +10,7 @@ from math import fsum, inf
 from typing import TYPE_CHECKING
 
 from kitchentable.ai.cards.appraisal import (
+    GROWING,
     arrival_worth,
     best_spending,
     chance_of,
@@ -22,7 +23,12 @@ from kitchentable.ai.cards.blows import is_plain, wounds_from
 from kitchentable.ai.cards.prices import Prices
 from kitchentable.ai.cards.rows.counters import stored_worth
 from kitchentable.ai.cards.rows.time import delayed_worth
-from kitchentable.ai.cards.rule_changes import is_barred, player_worth, with_changed_rules
+from kitchentable.ai.cards.rule_changes import (
+    is_barred,
+    player_worth,
+    share_kept,
+    with_changed_rules,
+)
 from kitchentable.ai.evaluator import Parameters
 from kitchentable.cards.card import Card
 from kitchentable.cards.language import tree as t
@@ -121,9 +127,15 @@ def lead(state: Heroes, seat: int, parameters: Parameters) -> float:
             lead -= (FACE_DOWN if piece.hidden else worth(piece)) * stake
         if piece.kind == CREATURE:
             (own if piece.seat == seat else foes).append(piece)
+    for leader in state.pieces[0], state.pieces[1]:
+        if leader.lasting:
+            waiting = delayed_worth(PRICES, state, leader, worth)
+            lead += waiting if leader.seat == seat else -waiting
     # A mulligan is judged on the first turn, and must not be swayed by one imagined draw.
     if state.turn > 1:
         lead += CARD_COST * sum([card.cost for card in player.hand])
+        if state.catalogue.has_x:
+            lead += GROWING * sum([card.costs_x for card in player.hand])
         if seat == state.active and player.open_coins:
             lead += _best_use_of_coins(_priced_hand(state, seat), player.open_coins)
     if seat == state.active:
@@ -144,8 +156,6 @@ def worth(piece: Piece) -> float:
     health = life - piece.wounds
     if piece.kind != CREATURE:
         points = life_worth(health) - HERO_POISON * piece.poison + stored
-        if piece.lasting:
-            points += delayed_worth(PRICES, piece)
         return points + player_worth(piece) if piece.modifiers or piece.marks else points
     points = text_worth(PRICES, card) + stored
     if strike > 0:
@@ -202,10 +212,11 @@ def _least_gain(card: Card) -> float:
     """The least that playing a card should gain. A bot that hoped for more would never play it."""
     if card.kind != CREATURE:
         return 0.0
-    points = printed_worth(PRICES, card)
+    points = printed_worth(PRICES, card) * share_kept(card)
     if STEALTH in card.keywords:
         points *= HIDDEN
-    return points + min(arrival_worth(PRICES, card), 0.0) - CARD - CARD_COST * card.cost
+    points += min(arrival_worth(PRICES, card), 0.0)
+    return points - CARD - CARD_COST * card.cost - GROWING * card.costs_x
 
 
 def _boosted_attacks(state: Heroes, own: list[Piece], foes: list[Piece]) -> float:

@@ -58,4 +58,6 @@ def _wrong_elements(deck: Deck, format: str) -> Iterator[Problem]:
             yield at_line(line, reason)
 
 
-LIBRARY = Library(VOCABULARY, Path(__file__).parents[1] / "content", FORMATS, broken_rules)
+LIBRARY = Library(
+    VOCABULARY, Path(__file__).parents[1] / "content", FORMATS, broken_rules, by_name_only=("yaga",)
+)

@@ -7,6 +7,7 @@ from math import fsum, sqrt
 from typing import TYPE_CHECKING
 
 from kitchentable.ai.cards.appraisal import (
+    GROWING,
     arrival_worth,
     best_spending,
     chance_of,
@@ -18,7 +19,12 @@ from kitchentable.ai.cards.appraisal import (
 from kitchentable.ai.cards.prices import Prices
 from kitchentable.ai.cards.rows.counters import stored_worth
 from kitchentable.ai.cards.rows.time import delayed_worth
-from kitchentable.ai.cards.rule_changes import is_barred, player_worth, with_changed_rules
+from kitchentable.ai.cards.rule_changes import (
+    is_barred,
+    player_worth,
+    share_kept,
+    with_changed_rules,
+)
 from kitchentable.ai.cards.verbs import Trait, has_trait
 from kitchentable.ai.evaluator import Parameters
 from kitchentable.cards.card import Card
@@ -102,6 +108,8 @@ def lead(state: Tragic, seat: int, parameters: Parameters) -> float:
             scores[piece.seat] -= lasting * EN * piece.wounds
     for owner in state.seats_from(seat):
         scores[owner] += _power_worth(outputs[owner]) + _resources(state, owner)
+        if state.pieces[owner].lasting:
+            scores[owner] += delayed_worth(PRICES, state, state.pieces[owner], worth)
     own = scores.pop(seat) + _hand_worth(state, seat) - _danger(state, seat, armies, parameters)
     # The strongest rival matters most, and one who is out counts nothing.
     return own - 0.35 * max(scores) - 0.65 * fsum(scores) / len(scores)
@@ -114,8 +122,6 @@ def worth(piece: Piece) -> float:
         return _non_unit_worth(card) + stored
     if piece.kind == COMMANDER:
         points = life_worth(piece.health) + stored
-        if piece.lasting:
-            points += delayed_worth(PRICES, piece)
         return points + player_worth(piece) if piece.modifiers or piece.marks else points
     st, ag, en = piece.stats
     if piece.temporary:
@@ -141,7 +147,7 @@ def _non_unit_worth(card: Card) -> float:
 
 
 def _held_worth(card: Card) -> float:
-    return CARD + CARD_COST * card.cost + DRUG * card.instant
+    return CARD + CARD_COST * card.cost + DRUG * card.instant + GROWING * card.costs_x
 
 
 def _power_worth(output: int) -> float:
@@ -185,8 +191,8 @@ def _best_use_of_ap(priced: tuple[tuple[Card, int], ...], funds: int) -> float:
 def _least_gain(card: Card) -> float:
     """The least that playing a unit should gain. A bot that hoped for more would never play it."""
     idle = AG * (card.stats[1] - min(card.stats[1], FAST) * (card.stats[0] > 0))
-    points = printed_worth(PRICES, card) - idle + min(arrival_worth(PRICES, card), 0.0)
-    return points - _held_worth(card)
+    points = (printed_worth(PRICES, card) - idle) * share_kept(card)
+    return points + min(arrival_worth(PRICES, card), 0.0) - _held_worth(card)
 
 
 @lru_cache(maxsize=8192)

@@ -21,4 +21,10 @@ def broken_rules(deck: Deck, format: str) -> list[Problem]:
     return problems
 
 
-LIBRARY = Library(VOCABULARY, Path(__file__).parents[1] / "content", (STANDARD,), broken_rules)
+LIBRARY = Library(
+    VOCABULARY,
+    Path(__file__).parents[1] / "content",
+    (STANDARD,),
+    broken_rules,
+    by_name_only=("works",),
+)
