@@ -6,6 +6,7 @@ import re
 import pytest
 
 import kitchentable as kt
+from kitchentable.core.chance import Chance
 from kitchentable.games import spec_of
 
 
@@ -26,3 +27,11 @@ def test_the_file_is_in_the_standard_wording(library):
     with (library.folder / "cards.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
             assert row["text"] == library.bundled.find(row["name"]).row().get("text", "")
+
+
+def test_the_deck_that_is_given_by_name_only_is_never_drawn(library):
+    [name], format = library.by_name_only, library.formats[0]
+    others = {deck.name for deck in library.decks.values() if deck.format == format} - {name}
+
+    assert set(library.assign(None, 12, format, Chance.from_seed(0))) == others
+    assert library.assign([name, None], 2, format, Chance.from_seed(0))[0] == name

@@ -43,7 +43,7 @@ def test_the_set_has_every_element_and_keyword():
     cards = list(LIBRARY.bundled)
 
     assert Counter(card.elements for card in cards) == dict.fromkeys(
-        [(), *((element,) for element in VOCABULARY.elements)], 14
+        [(), *((element,) for element in VOCABULARY.elements)], 18
     )
     assert {word for card in cards for word in card.keywords} == set(VOCABULARY.keywords)
     assert len({card.icon for card in cards}) == len(cards)

@@ -69,9 +69,9 @@ def deck(name):
     return LIBRARY.legal(name, LIBRARY.bundled, LIBRARY.decks[name].format)
 
 
-def test_there_are_150_cards_or_more_and_11_heroes():
-    assert len(HEROES) == 11
-    assert len(CARDS) - len(HEROES) >= 150
+def test_there_are_180_cards_or_more_and_12_heroes():
+    assert len(HEROES) == 12
+    assert len(CARDS) - len(HEROES) >= 180
 
 
 def test_every_type_rarity_and_keyword_is_used():
@@ -126,9 +126,9 @@ def test_cave_echo_needs_a_creature_higarth_pays_more_and_hrothgar_leads_a_start
     assert deck("mountains").leaders[0] is named("Hrothgar")
 
 
-def test_there_are_five_starter_decks_and_two_for_training():
+def test_there_are_five_starter_decks_a_sixth_of_two_elements_and_two_for_training():
     assert {name: bundled.format for name, bundled in LIBRARY.decks.items()} == {
-        **dict.fromkeys(VOCABULARY.elements, "standard"),
+        **dict.fromkeys((*VOCABULARY.elements, "yaga"), "standard"),
         **dict.fromkeys(TRAINING_DECKS, "training"),
     }
 

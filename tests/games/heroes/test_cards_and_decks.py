@@ -165,6 +165,7 @@ def test_h6_only_higarths_own_spells_cost_one_more():
 
 def bundled(format):
     names = [name for name, deck in LIBRARY.decks.items() if deck.format == format]
+    names = [name for name in names if name not in LIBRARY.by_name_only]
     return [LIBRARY.legal(name, LIBRARY.bundled, format) for name in names]
 
 

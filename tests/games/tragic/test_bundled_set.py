@@ -16,10 +16,10 @@ def deck(name):
     return LIBRARY.legal(name, LIBRARY.bundled, "standard").cards
 
 
-def test_there_are_120_cards_or_more_and_several_of_every_type():
+def test_there_are_170_cards_or_more_and_several_of_every_type():
     kinds = Counter(card.kind for card in CARDS)
 
-    assert len(CARDS) >= 120
+    assert len(CARDS) >= 170
     assert set(kinds) == set(VOCABULARY.printed_kinds())
     assert min(kinds.values()) >= 5
 
@@ -56,8 +56,8 @@ def test_the_cards_that_the_rulebook_names(name, column, holds):
     assert holds in LIBRARY.bundled.find(name).row()[column]
 
 
-def test_there_are_four_decks_of_60_about_a_third_of_them_powersources():
-    assert len(LIBRARY.decks) == 4
+def test_there_are_five_decks_of_60_about_a_third_of_them_powersources():
+    assert len(LIBRARY.decks) == 5
     for cards in map(deck, LIBRARY.decks):
         assert len(cards) == 60
         assert 19 <= sum(card.kind == "powersource" for card in cards) <= 23
@@ -73,6 +73,7 @@ def does(card, *effects):
         ("raiders", lambda card: card.mortal and card.cost <= 3 and card.stats[0] > card.stats[2]),
         ("brotherhood", lambda card: card.kind in UPGRADES),
         ("critters", lambda card: card.kind == "critter"),
+        ("works", lambda card: "Robot" in card.classes),
         ("vault", lambda card: does(card, Heal, Save) or "Living shield" in card.keywords),
     ],
 )

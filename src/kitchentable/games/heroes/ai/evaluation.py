@@ -294,21 +294,26 @@ def killing_blow(state: Heroes) -> Piece | None:
     hero = state.pieces[1 - seat]
     ready = [piece for piece in state.pieces.values() if piece.seat == seat and _ready(piece)]
     if state.modified:
-        ready = _able_to_attack(state, hero)
+        # Who may attack whom is slow to find, and mostly not even all of them would do.
+        own = [piece for piece in state.pieces.values() if piece.seat == seat and piece.card.mortal]
+        everyone = [fighters.as_attacker(state, piece) for piece in own]
+        if unstoppable(everyone, _guards(state, hero), hero) < hero.health:
+            return None
+        ready = _able_to_attack(state, own, hero)
         if hero.modifiers and sum([_blow(state, piece, hero) for piece in ready]) < hero.health:
             return None
     if sum([piece.stats[0] for piece in ready]) < hero.health:
         return None
-    guards = sum(piece.seat != seat and can_defend(piece) for piece in state.pieces.values())
-    if unstoppable(ready, guards, hero) < hero.health:
+    if unstoppable(ready, _guards(state, hero), hero) < hero.health:
         return None
     return max(ready, key=lambda piece: piece.stats[0], default=None)
 
 
-def _able_to_attack(state: Heroes, hero: Piece) -> list[Piece]:
-    own = [
-        piece for piece in state.pieces.values() if piece.seat != hero.seat and piece.card.mortal
-    ]
+def _guards(state: Heroes, hero: Piece) -> int:
+    return sum(piece.seat == hero.seat and can_defend(piece) for piece in state.pieces.values())
+
+
+def _able_to_attack(state: Heroes, own: list[Piece], hero: Piece) -> list[Piece]:
     able = [fighters.as_attacker(state, p) for p in own if not fighters.against_attack(state, p)]
     return [piece for piece in able if hero in fighters.attack_targets(state, piece)]
 

@@ -31,6 +31,9 @@ class MainStagePrior(Prior[Heroes]):
 
     def candidates(self, state: Heroes, question: MainStage) -> list[Action]:
         useful = without_overused(state, question.seat, question.actions(state), state.moves)
+        if state.turn == 1:  # The evaluator does not yet see that X is worth waiting for.
+            cards = state.catalogue.cards
+            useful = [m for m in useful if m[0] != "play" or not cards[str(m[1])].costs_x]
         return useful or [self.default(state, question)]
 
 
