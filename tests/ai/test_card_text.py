@@ -21,7 +21,7 @@ def heroes(you, foe=(), **more):
 
 def tragic(you, power, foe=(), **more):
     usual = {"deck": ["Dirt Farmer"] * 20}
-    sides = [usual | you | {"sources": ["Scrap Generator"] * power}, usual | {"units": foe} | more]
+    sides = [usual | you | {"sources": ["Scrap Generator"] * power}, usual | {"units": list(foe)} | more]
     return kt.new_game("tragic", seed=0, position={"sides": sides, "turn": 9})
 
 
@@ -82,9 +82,9 @@ def test_it_silences_the_card_whose_text_matters():
     assert play_turn(game)[0] == ("play", "Sealed Lips", 3)
 
 
-@pytest.mark.parametrize(("coins", "chosen"), [(1, []), (5, [("number", 4)])])
-def test_it_keeps_a_creature_that_costs_x_until_it_can_be_large(coins, chosen):
-    moves = play_turn(heroes({"hand": ["Swelling Puffball"], "coins": coins}))
+@pytest.mark.parametrize(("power", "chosen"), [(1, []), (5, [("number", 4)])])
+def test_it_keeps_a_creature_that_costs_x_until_it_can_be_large(power, chosen):
+    moves = play_turn(tragic({"hand": ["Junk Colossus"]}, power))
 
     assert [move for move in moves if move[0] in ("play", "number")][-1:] == chosen
 
@@ -127,7 +127,7 @@ def test_it_spends_a_counter_on_a_kill():
 
 
 def test_it_attacks_with_a_flyer_past_a_blocker_that_would_kill_it():
-    game = tragic({"units": ["Courier Drone"]}, 0, ["Deathclaw"])
+    game = tragic({"units": ["Courier Drone"]}, 0, ["Gun Turret"])
 
     play_turn(game)
 

@@ -50,6 +50,8 @@ class Counts(NamedTuple):
     """A list or a mapping of words, as the amount of each of these."""
 
     words: tuple[str, ...]
+    keywords: tuple[str, ...] = ()
+    """Where the words are a set's cards: the keywords that those have, or give, by definition."""
 
 
 Layout: TypeAlias = Mapping[str, "Layout"] | Rows | Entries | Counts | int | None
@@ -151,7 +153,12 @@ def _lister(most: int, each: Writer, width: int, name: str) -> Writer:
     return write
 
 
+def keywords_of(printed: Iterable[str], cards: Counts) -> Counts:
+    return Counts((*sorted(printed), *cards.keywords))
+
+
 ASKING = fields("seat kind")
+ALTERED = fields("blank", counters=Rows(4, fields("name number")))
 CARD_VERBS = (
     "play use end done pass keep target recover yes no mode resolve discard number choose activate"
 )

@@ -11,6 +11,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
+from kitchentable.cards.files.keyword_rows import definitions_of
 from kitchentable.core.chance import checked_seed
 from kitchentable.core.errors import IllegalAction
 from kitchentable.core.events import Event
@@ -46,11 +47,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._events: list[Event] = []
 
         spec, state = spec_of(game), state_of(self.game)
-        cards = (
-            sorted(c.name for c in spec.library.cards(options.get("cards"))) if spec.library else []
-        )
+        card_set = list(spec.library.cards(options.get("cards"))) if spec.library else []
+        cards = sorted(card.name for card in card_set)
+        defined = sorted({one.name for card in card_set for one in definitions_of(card)})
         encoding = spec.encoding or default_encoding(game, options)
-        layout = encoding.layout(state, Counts(tuple(cards)))
+        layout = encoding.layout(state, Counts(tuple(cards), tuple(defined)))
         words = [*cards, *encoding.words(state), *_question_tags(game)]
         self._codes = Codes(words, encoding.appended)
         self._write = writer(layout, self._codes)

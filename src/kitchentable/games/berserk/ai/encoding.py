@@ -5,7 +5,17 @@ from typing import get_args
 from kitchentable.core.state import State
 from kitchentable.games.berserk.rules.phases import Phase
 from kitchentable.games.berserk.rules.vocabulary import VOCABULARY
-from kitchentable.games.encoding import ASKING, CARD_VERBS, Counts, Encoding, Layout, Rows, fields
+from kitchentable.games.encoding import (
+    ALTERED,
+    ASKING,
+    CARD_VERBS,
+    Counts,
+    Encoding,
+    Layout,
+    Rows,
+    fields,
+    keywords_of,
+)
 
 VERBS = (
     f"{CARD_VERBS} pick recruit redeal deploy move prepare strike shoot throw discharge "
@@ -19,7 +29,8 @@ def layout(state: State, cards: Counts) -> Layout:
         "id seat card cell life wounds poison moves moves_left armour_left closed hidden prepared",
         strike=3,
         missiles=Rows(3, fields("kind range", strengths=3)),
-        keywords=Counts(tuple(sorted(VOCABULARY.printed_keywords))),
+        keywords=keywords_of(VOCABULARY.printed_keywords, cards),
+        altered=ALTERED,
     )
     return fields(
         "seat phase first turn active rounds_left source",
@@ -32,7 +43,7 @@ def layout(state: State, cards: Counts) -> Layout:
         ),
         deploying=fields("", waiting=cards, placed=Rows(MOST_IN_A_SQUAD, fields("card cell"))),
         pieces=Rows(2 * MOST_IN_A_SQUAD, piece),
-        sides=Rows(2, fields("cost", graveyard=cards, deck_list=cards)),
+        sides=Rows(2, fields("cost", graveyard=cards, exile=cards, deck_list=cards)),
     )
 
 

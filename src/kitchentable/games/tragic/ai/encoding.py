@@ -1,7 +1,17 @@
 """A view of Tragic, as numbers."""
 
 from kitchentable.core.state import State
-from kitchentable.games.encoding import ASKING, CARD_VERBS, Counts, Encoding, Layout, Rows, fields
+from kitchentable.games.encoding import (
+    ALTERED,
+    ASKING,
+    CARD_VERBS,
+    Counts,
+    Encoding,
+    Layout,
+    Rows,
+    fields,
+    keywords_of,
+)
 from kitchentable.games.tragic.rules import phases
 from kitchentable.games.tragic.rules.vocabulary import VOCABULARY
 
@@ -11,11 +21,12 @@ MOST_UNITS = 40
 
 
 def layout(state: State, cards: Counts) -> Layout:
-    piece = fields("id card tapped")
+    piece = fields("id card tapped", altered=ALTERED)
     unit = fields(
         "id card tapped token damage fresh dying",
         stats=3,
-        keywords=Counts(tuple(sorted(VOCABULARY.printed_keywords))),
+        keywords=keywords_of(VOCABULARY.printed_keywords, cards),
+        altered=ALTERED,
         upgrades=Rows(8, fields("id card")),
     )
     side = fields(
@@ -26,6 +37,7 @@ def layout(state: State, cards: Counts) -> Layout:
         hand=cards,
         deck_list=cards,
         morgue=cards,
+        exile=cards,
     )
     return fields(
         "seat turn active phase turn_limit lasting_wounds source",
