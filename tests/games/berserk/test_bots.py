@@ -45,7 +45,8 @@ def test_the_set_has_every_element_and_keyword():
     assert Counter(card.elements for card in cards) == dict.fromkeys(
         [(), *((element,) for element in VOCABULARY.elements)], 18
     )
-    assert {word for card in cards for word in card.keywords} == set(VOCABULARY.keywords)
+    used = {word for card in cards for word in card.keywords}
+    assert used - set(VOCABULARY.defined) == set(VOCABULARY.printed_keywords)
     assert len({card.icon for card in cards}) == len(cards)
 
 

@@ -77,7 +77,8 @@ def test_there_are_180_cards_or_more_and_12_heroes():
 def test_every_type_rarity_and_keyword_is_used():
     assert {card.kind for card in CARDS} == set(VOCABULARY.kinds)
     assert {card.rarity for card in CARDS} == set(VOCABULARY.rarities)
-    assert {word.name for card in CARDS for word in card.text.keywords} == set(VOCABULARY.keywords)
+    used = {word.name for card in CARDS for word in card.text.keywords}
+    assert used - set(VOCABULARY.defined) == set(VOCABULARY.printed_keywords)
 
 
 @pytest.mark.parametrize("elements", [(), *((element,) for element in VOCABULARY.elements)])

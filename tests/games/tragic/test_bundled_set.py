@@ -26,7 +26,7 @@ def test_there_are_170_cards_or_more_and_several_of_every_type():
 
 def test_every_keyword_and_event_is_used():
     texts = " ".join(card.row().get("text", "") for card in CARDS)
-    words = [*VOCABULARY.keywords, *map(VOCABULARY.term, VOCABULARY.events)]
+    words = [*VOCABULARY.printed_keywords, *map(VOCABULARY.term, VOCABULARY.events)]
 
     assert [word for word in words if word not in texts] == []
 
