@@ -77,7 +77,7 @@ def test_a_card_does_not_fit_past_its_limit_or_outside_its_heros_elements():
     assert {"Pif", "Pack Wolf"} <= excluded and not {"Puf", "Cave Echo"} & excluded
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, 2])  # Pools that fall short for some hero.
 def test_a_pool_shows_which_heroes_can_be_finished_and_the_others_get_true_advice(seed):
     packs = spec_of("heroes").boosters.open(list(HEROES.bundled), Chance.from_seed(seed))
     pool = [card for pack in packs for card in pack]

@@ -43,7 +43,7 @@ def test_the_set_has_every_element_and_keyword():
     cards = list(LIBRARY.bundled)
 
     assert Counter(card.elements for card in cards) == dict.fromkeys(
-        [(), *((element,) for element in VOCABULARY.elements)], 18
+        [(), *((element,) for element in VOCABULARY.elements)], 19
     )
     used = {word for card in cards for word in card.keywords}
     assert used - set(VOCABULARY.defined) == set(VOCABULARY.printed_keywords)
