@@ -214,7 +214,7 @@ def test_abilities_that_open_each_other_cannot_go_on_for_ever():
         ("Close: Deal 1 wound to the enemy hero.", "only creatures"),
         ("Whenever the enemy player dies, cure this.", "only creatures"),
         ("Shot 1-2-2, range 1.", "range is 2 or more"),
-        ("Shot 2.", "1-2"),
+        ("Shot 1-2-3-4.", "1-2"),
         ("Flying. Adjacent friendly creatures get Armour 1.", "off the grid"),
         ("Flyng.", "Flying"),
         ("Dash.", "The keywords are"),

@@ -227,6 +227,12 @@ RULES = [
         ru="=его|=её|=их|=своём",
         with_span=True,
     ),
+    Rule(
+        "qualifier",
+        Selector("each", side="friendly"),
+        en="(in|of) your squad",
+        ru="(в|из) вашем отряде|вашего отряда",
+    ),
     Rule("the_same", IT, en="the same", ru="том же"),
     Rule("field_owner", "", en="the|(=its|=his|=her|their) [own]"),
     Rule("field_owner", _yours, en="your [own]", ru="вашем", with_span=True),

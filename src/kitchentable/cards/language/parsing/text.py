@@ -21,7 +21,7 @@ from kitchentable.cards.language.parsing.layout import (
 from kitchentable.cards.language.parsing.misreadings import WHILE, refuse_on_card
 from kitchentable.cards.language.parsing.parser import Parsed, parse_sentences, split_sentences
 from kitchentable.cards.language.parts import Modifier, descendants
-from kitchentable.cards.language.pronouns import with_it_named, with_this_for_it
+from kitchentable.cards.language.pronouns import mentions_it, with_it_named, with_this_for_it
 from kitchentable.cards.language.selectors import ATTACHED, THIS
 from kitchentable.cards.language.timing.events import event_of, kinds_of
 from kitchentable.cards.language.timing.parties import with_parties_named
@@ -130,6 +130,8 @@ class Assembly:
         """As in "Close: Shot 1-2-2. Poison it for 1", which is then an ability and no keyword."""
         last, sentence = self.earlier[-1].sentence if self.earlier else None, parsed.sentence
         if not isinstance(last, Keywords) or not last.action or parsed.starts_line:
+            return
+        if not (self.earlier[-1].uses("costs") or mentions_it(sentence)):
             return
         is_an_order = isinstance(sentence, Effect) and not self.statics(sentence, parsed)
         if is_an_order or isinstance(sentence, Limit | Amendment | Sequel):

@@ -84,10 +84,10 @@ def _to_blows(game: Vocabulary, change: DamageChange) -> object:
 
 
 _RULES = [
-    Rule("bonus", en="<plus>", ru="<plus>"),
-    Rule("modifier", en="<plus>", ru="<plus>", penalty=1),
+    Rule("bonus", en="<plus_figure>", ru="<plus_figure>"),
+    Rule("modifier", en="<plus_figure>", ru="<plus_figure>", penalty=1),
     Rule(
-        "plus",
+        "plus_figure",
         _build,
         en=["<SIGNED> [to|on] [all] [its|their|his|her] <figure>", "<figure> <SIGNED>"],
         ru=["<SIGNED> [к|ко] [всем] [своим] <figure>", "<figure> <SIGNED>"],

@@ -332,6 +332,19 @@ _RULES = [
         ru="<name:MISSILE> [на] <force:NUMBER> [<reach:launch_range>]",
     ),
     Rule("sentence", _paid, en="<costs> : <missile>", ru="<costs> : <missile>"),
+    Rule(
+        "sentence",
+        lambda game, keyword: _paid(game, CLOSING, keyword) if type(keyword) is t.Missile else None,
+        en="<keyword>",
+        ru="<keyword>",
+        penalty=-1,
+    ),
+    Rule(
+        "trigger",
+        t.Trigger(t.STRIKES, THIS),
+        en="(=its|=his|=her|<_:this> <_of>) strike also",
+        ru="(=его|=её) удар также",
+    ),
     Rule("bonus", _given, en="<keyword>", ru="<keyword>", penalty=-1),
 ]
 

@@ -128,8 +128,8 @@ _RULES = [
         "action",
         _as("away"),
         en=[
-            f"(push|knock|shove) {TARGET} ([{FAR}] <_away>|[<_away>] {FAR}) {ROOM}",
-            f"(push|knock|shove) (back|away) {TARGET} [{FAR}] {ROOM}",
+            f"(push|pushes|knock|shove) {TARGET} ([{FAR}] <_away>|[<_away>] {FAR}) {ROOM}",
+            f"(push|pushes|knock|shove) (back|away) {TARGET} [{FAR}] {ROOM}",
             f"<target:mover> is (pushed|knocked) ([{FAR}] <_away>|[<_away>] {FAR}) {ROOM}",
         ],
         ru="(оттолкните|отталкивает|отбросьте|отбрасывает|толкните|толкает) "

@@ -104,7 +104,7 @@ _RULES = [
         ],
         ru=["(поменяйте|меняет) местами <both:selector>", "<both:subject> меняются местами"],
     ),
-    Rule("_swap", en="swap|switch|exchange|trade|change"),
+    Rule("_swap", en="swap|switch|switches|exchange|trade|change"),
     Rule("_places", en="places|positions|<_cell>"),
 ]
 
