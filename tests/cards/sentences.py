@@ -1,7 +1,8 @@
-"""Random texts, drawn from the grammar itself, so that they have every node and every wording."""
+"""Random texts, drawn from the grammar for its wordings, and from each node's examples."""
 
 import random
 from functools import cache
+from itertools import product
 
 from kitchentable.cards.files.rows import read_card
 from kitchentable.cards.language.english import capital
@@ -40,6 +41,20 @@ OPENINGS = {
     "en": ["", "", "Close: ", "When this arrives, ", "When this attacks, "],
     "ru": ["", "", "Закройте: ", "Когда эта карта входит в игру, ", "Когда эта карта атакует, "],
 }
+
+
+EXAMPLE_OPENINGS = ("", "Close: ", "When this is wounded, ", "When this dies, ", "Закройте: ")
+SETTINGS = (
+    *("When this arrives, ", "At the end of your turn, ", "Whenever another creature dies, "),
+    *("Close: You may ", "When this attacks, for each enemy creature, "),
+    *("When this arrives, if you have another creature, ", "Close: At the end of this turn, "),
+)
+
+
+def texts_with(spec, vocabulary):
+    """Its examples as a card might have them. The grammar alone seldom makes sense of some."""
+    pairs = product(spec.examples, EXAMPLE_OPENINGS)
+    return [vocabulary.speak(opening + example) for example, opening in pairs]
 
 
 @cache
@@ -109,12 +124,20 @@ class Sentences(random.Random):
         whole = not opening and self.random() < 0.4
         return capital(opening + self.phrase("sentence" if whole else name)) + "."
 
+    def example(self):
+        spec = self.choice(self.vocabulary.nodes)
+        if self.random() < 0.5:
+            return self.choice(texts_with(spec, self.vocabulary))
+        example = self.choice(spec.examples)
+        return self.vocabulary.speak(self.choice(SETTINGS) + example[0].lower() + example[1:])
+
     def sound_text(self, kind):
         """One of up to three sentences that a card of some type may have."""
         text = ""
         for _ in range(self.choice([1, 1, 2, 2, 3])):
-            for _ in range(60):
-                longer = f"{text} {self.text()}".strip()
+            draw = self.choice([self.text, self.example, self.example])
+            for _ in range(30):
+                longer = f"{text} {draw()}".strip()
                 if read_card(row_of(longer, kind), self.vocabulary)[0]:
                     text = longer
                     break

@@ -1,6 +1,7 @@
 """What holds for every rule of the grammar, in both languages."""
 
 import json
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -12,10 +13,12 @@ from kitchentable.cards.language.grammar import SHARED, lexicon
 from kitchentable.cards.language.parsing.patterns import Choice, Slot, compiled, with_amount_later
 from kitchentable.cards.language.parsing.text import parse_text
 from kitchentable.cards.language.parsing.trie import BUILT_IN, grammar_of
+from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.russian import RussianWording
+from kitchentable.effects.verbs.pieces.close import Close
 from kitchentable.effects.verbs.registry import NODES
 from tests.cards.designer import GAMES, mistakes_in, row_of, standard
-from tests.cards.sentences import Sentences
+from tests.cards.sentences import Sentences, texts_with
 from tests.effort import rounds
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "texts-2" / "texts.json"
@@ -58,7 +61,7 @@ def test_no_rule_is_empty_or_begins_with_one_that_begins_with_it(words, language
 def test_whatever_the_rules_can_say_is_refused_or_reads_back_in_both_languages(words, language):
     sentences, codec, accepted = Sentences(1, words, language), tree_codec(words), 0
     for _ in (tries := rounds(400)):
-        source = sentences.text()
+        source = sentences.text() if sentences.random() < 0.8 else sentences.example()
         kind = sentences.choice(
             [*words.summoned[-1:] * 3, *words.instants, *sorted(words.attaching)[:1]]
         )
@@ -73,6 +76,32 @@ def test_whatever_the_rules_can_say_is_refused_or_reads_back_in_both_languages(w
                 assert codec.read(json.loads(json.dumps(codec.write(effects)))) == effects, source
 
     assert accepted > len(tries) / 20
+
+
+def test_the_texts_that_are_drawn_reach_every_node():
+    def cards_with(spec):
+        for words in GAMES.values():
+            kinds = [words.summoned[-1], *sorted(words.attaching)[:1]]
+            for text, kind in product(texts_with(spec, words), kinds):
+                if spec in words.nodes and (card := read_card(row_of(text, kind), words)[0]):
+                    yield card
+
+    reached = set()
+    for spec in NODES:
+        for card in cards_with(spec):
+            reached |= set(map(type, descendants(card.text)))
+            if spec.node in reached:
+                break
+
+    assert [spec.tag for spec in NODES if spec.node not in reached] == []
+
+
+def test_a_card_whose_standard_wording_would_mean_something_else_is_refused(monkeypatch):
+    monkeypatch.setattr(Close, "english", lambda self, say: "open this")
+    card, [mistake] = read_card(row_of("When this attacks, close this."), GAMES["heroes"])
+
+    assert (card, mistake.code) == (None, "card.cannot_be_read_back")
+    assert "When this attacks, open this." in str(mistake)
 
 
 def test_a_text_that_an_earlier_version_accepted_means_what_it_meant():

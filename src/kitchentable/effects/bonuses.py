@@ -21,6 +21,8 @@ from kitchentable.effects.selectors import card_fits, fits, on_side, receives
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
+MOST_LASTING = 200
+"""On one card. A leader's include its player's delayed effects."""
 Grant: TypeAlias = tuple[int, int, StaticAbility, int, int]
 """A bonus that applies now: its source's id and seat, what it is, how many times over, and whose it
 is if its text names no group."""
@@ -203,13 +205,18 @@ def end_changes(state: CardState, piece: Piece) -> None:
     state.stale = True
 
 
-def set_lasting(state: CardState, piece: Piece, lasting: tuple[Lasting, ...]) -> None:
+def set_lasting(state: CardState, piece: Piece, lasting: tuple[Lasting, ...]) -> bool:
+    """Says whether there was room."""
+    if len(lasting) > max(MOST_LASTING, len(piece.lasting)):
+        state.note("too_many_changes", piece)
+        return False
     newest = lasting[-1] if lasting else None
     if newest and newest.until and not newest.later:
         lasting = (*lasting[:-1], newest.until.begun(newest))
     piece.lasting = lasting
     derive(state, piece)
     state.stale = state.unsettled = True  # A bonus may count the cards of a class.
+    return True
 
 
 def modifiers_on(state: CardState, piece: Piece) -> tuple[Applied, ...]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self
 
 from mypy_extensions import mypyc_attr
 from typing_extensions import TypeVar
@@ -15,7 +15,7 @@ from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.parts import REFRESH_ALWAYS
 from kitchentable.core.chance import Chance
 from kitchentable.core.events import Event
-from kitchentable.core.state import State
+from kitchentable.core.state import ENDLESS, State
 from kitchentable.core.steps import Step
 from kitchentable.effects.abilities import register, update_abilities
 from kitchentable.effects.answers import offer_answers
@@ -35,6 +35,8 @@ if TYPE_CHECKING:
     from kitchentable.effects.data.context import AmbushWindow, Context, PastEvent
 
 PHRASES = Path(__file__).parent / "phrases" / "en.json"
+MOST_STEPS: Final = 20_000
+"""Between two decisions. Loops inside one another could take millions."""
 
 
 # Covariant, so that what takes any card game's state can say just `CardState`.
@@ -132,6 +134,7 @@ class CardState(State, Generic[SideT]):
 
     def advance(self) -> None:
         pending, polls = self.pending, self.catalogue.polls
+        steps = 0
         while True:
             if polls and self.result is None:
                 settle(self)
@@ -147,8 +150,11 @@ class CardState(State, Generic[SideT]):
             elif step.asks:
                 self.to_move = step.seat
                 return
-            else:
+            elif steps < MOST_STEPS:
+                steps += 1
                 pending.pop().run(self)
+            else:
+                self.finish((), ENDLESS)
         for step in pending:
             if isinstance(step, TakeEffect):
                 self.sides[step.seat].graveyard.append(step.card)

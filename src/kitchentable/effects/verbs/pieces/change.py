@@ -172,7 +172,8 @@ class Change(PieceVerb):
         for piece in pieces:
             if self.modifiers or (self.until and not self.until.endless):
                 begun = self._begun(state, context, bonus, piece)  # It may end earlier changes.
-                set_lasting(state, piece, (*piece.lasting, begun))
+                if not set_lasting(state, piece, (*piece.lasting, begun)):
+                    continue
             else:
                 boost(state, piece, bonus, self.temporary)
             if state.log is not None:
@@ -199,8 +200,7 @@ class Change(PieceVerb):
         own = context.with_all((replace(self, modifiers=modifiers),), (), context.it)
         none = Boost(self.stats)
         held = Lasting(own, state.turn, none, (), self.temporary, self.until, of_group=True)
-        set_lasting(state, leader, (*leader.lasting, held))
-        if state.log is not None:
+        if set_lasting(state, leader, (*leader.lasting, held)) and state.log is not None:
             text = Wording(context.card.vocabulary).effects((self,))
             state.emit("ongoing", seat=context.seat, card=context.card.name, text=text)
 

@@ -175,8 +175,7 @@ class Delay(t.Delayed):
         temporary = self.temporary or (self.is_for_a_moment and self.trigger.event == t.COMBAT_ENDS)
         own, none = context.with_all((waiting,), (), it), Boost((0,) * len(leader.stats))
         lasting = Lasting(own, state.turn, none, (), temporary, self.until)
-        set_lasting(state, leader, (*leader.lasting, lasting))
-        if state.log is not None:
+        if set_lasting(state, leader, (*leader.lasting, lasting)) and state.log is not None:
             text = Wording(context.card.vocabulary).effects((waiting,))
             state.emit("delay", seat=context.seat, card=context.card.name, text=text)
 
