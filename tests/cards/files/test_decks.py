@@ -3,6 +3,7 @@
 import pytest
 
 from kitchentable.cards.files.decks import parse_deck, read_deck
+from kitchentable.cards.files.encodings import decode
 from kitchentable.core.problems import BadFile
 from kitchentable.games.heroes.rules.decks import LIBRARY
 from tests.cards.designer import HEADING
@@ -35,6 +36,13 @@ def test_a_russian_list_is_read_in_any_encoding(tmp_path, encoding):
     path = tmp_path / "deck.txt"
     path.write_text("3 Пиф\n2 Мастер теней\n", encoding=encoding)
     assert read_deck(path, LIBRARY.bundled).counts() == {"Master of Shadows": 2, "Pif": 3}
+
+
+def test_a_list_in_ascii_is_never_taken_for_russian():
+    numbers = (747, 423, 951, 376, 804, 933, 212, 471)
+    text = "\n".join([*(f"4 Card {n}" for n in numbers), "4 Src 10", "4 Src 11", "4 Src 12"])
+
+    assert decode(text.encode()) == text
 
 
 def test_colours_copied_from_a_terminal_are_dropped(tmp_path):

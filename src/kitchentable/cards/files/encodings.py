@@ -35,7 +35,7 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         raise Mistake("file.damaged_text") from None
     # The small letters of either are the capitals of the other.
-    if encoding.lower() == "koi8-r" and not re.search("[А-ЯЁ]", text):
+    if encoding.lower() == "koi8-r" and not text.isascii() and not re.search("[А-ЯЁ]", text):
         raise Mistake("file.ambiguous_encoding")
     # A code page is only ever a guess, and such a word shows that it was the wrong one.
     if encoding.lower() not in UNICODE and (found := mixed_word(text)):

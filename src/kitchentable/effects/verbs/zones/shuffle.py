@@ -145,10 +145,10 @@ SPEC = NodeSpec(
             borrowed=True,
         ),
         Rule(
-            "deeds",
+            "acts",
             _listed_deeds,
-            en="<first:deed> , <second:deeds>",
-            ru="<first:deed> , <second:deeds>",
+            en="<first:act> , <second:acts>",
+            ru="<first:act> , <second:acts>",
             needs=has_decks,
             borrowed=True,
         ),
