@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -42,6 +43,8 @@ from kitchentable.core.errors import Reason
 from kitchentable.core.problems import BadFile, Mistake, Problem, excerpt, nearest, nearest_few
 
 LEAST_COLUMNS = 3  # A sheet of spells may well have only a name, a cost and a text.
+
+BARE_UNIT = re.compile(r"(?im)(?:^|(?<=[.:,])) *unit (?:gets|has|gains)\b")
 
 
 class CardSet:
@@ -189,6 +192,17 @@ def unknown_classes(cards: list[Card]) -> Iterator[Reason]:
             yield Reason("set.unknown_class", card=excerpt(card.name), name=part.class_named)
 
 
+def _which_unit(card: Card | None, row: Row, game: Vocabulary) -> Iterator[Reason]:
+    """On an upgrade, "Unit gets +1 ST" is read as all units, for the sake of stored texts."""
+    found = BARE_UNIT.search(str(row.get("text", "")))
+    if found and card and card.kind in game.attaching:
+        typed = re.sub(BARE_UNIT, "attached unit gets", str(row["text"]))
+        meant, _ = read_card(row | {"text": typed}, game)
+        if not meant or meant.text != card.text:
+            meanings = {"one": "attached unit gets", "other": "all units get"}
+            yield Reason("text.two_meanings", words=found[0].strip(), **meanings)
+
+
 def _lists_a_deck(sheet: Sheet) -> bool:
     columns = column_names(
         [c for c in sheet.heading.cells if not is_a_number(c)], ["count", "text"]
@@ -307,7 +321,7 @@ class SetReader:
     def read_row(self, sheet: Sheet, line: Line, row: Row, columns: list[str]) -> None:
         card, mistakes = read_card(row, self.vocabulary, self.classes)
         if self.from_a_file:
-            mistakes = [*garbled_names(row), *mistakes]
+            mistakes = [*garbled_names(row), *mistakes, *_which_unit(card, row, self.vocabulary)]
         if stray := stray_text(line, columns, sheet.delimiter, self.vocabulary):
             mistakes = [stray]
         mistakes += self.repeated_name(sheet, line, row)

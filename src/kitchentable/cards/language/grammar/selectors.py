@@ -212,6 +212,14 @@ RULES = [
     Rule("recipient", leader_of, en="<player>", ru="<player>"),
     Rule(
         "recipient",
+        lambda game, span: leader_of(game, "that player") if span.earlier("who_plays") else None,
+        en="that player",
+        needs=has_life,
+        penalty=-1,
+        with_span=True,
+    ),
+    Rule(
+        "recipient",
         lambda game, described, span: _bare_in_russian(game, described, span, one=True),
         ru="<described/sing,datv>",
         penalty=1,

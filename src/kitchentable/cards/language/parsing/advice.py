@@ -23,16 +23,12 @@ def advice_on(words: str, vocabulary: Vocabulary) -> Reason | None:
 
 def _common(game: Vocabulary) -> dict[str, Reason]:
     leader, example = game.leader, game.example
-    return {
+    places = r"adjacent|neighbou?r|next to|(left|right)-?most"
+    return ({} if game.has_grid else {places: Reason("advice.no_places")}) | {
         r"li[fv]es?:?$|(health|hp)\b": Reason(
             "advice.life", example=example("healing", f"Heal 3 wounds from your {leader}")
         ),
-        r"(players?|opponents?)( |$)": Reason("advice.players", leader=game.term(leader)),
-        r"(otherwise|instead|else)\b": Reason("advice.otherwise"),
-        r"if\b": Reason(
-            "advice.condition_first",
-            example=example("condition", "If you have no cards in hand, draw a card"),
-        ),
+        r"(otherwise|else)\b": Reason("advice.otherwise"),
         r"(once|twice)\b": Reason("advice.limit", cost=example("cost", "Pay 1:")),
         r"\{": Reason("advice.symbols"),
         r"[(\[]": Reason("advice.brackets"),

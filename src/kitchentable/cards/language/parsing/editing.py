@@ -12,6 +12,7 @@ from kitchentable.cards.language.parsing.languages import CYRILLIC, languages_of
 from kitchentable.cards.language.parsing.layout import names_in, without_layout, without_stops
 from kitchentable.cards.language.parsing.parser import full_stops, parse_sentences, words_left
 from kitchentable.cards.language.parsing.trie import OWN_NAME, grammar_of
+from kitchentable.cards.language.parsing.usage import rarity
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import (
     MOST_WORDS,
@@ -23,6 +24,7 @@ from kitchentable.cards.language.words import (
 from kitchentable.core.problems import Mistake
 
 Span: TypeAlias = tuple[int, int]
+MOST_OFFERS = 24
 GAMES_OWN = ("NOUN", "ELEMENT", "STATE")
 """The rules whose words are already in the game's own terms."""
 
@@ -47,31 +49,36 @@ def completions(before: str, vocabulary: Vocabulary, name: str = "") -> list[Com
     language = languages_of(split_words(before[begun:]) or split_words(before))[0]
     chart = Chart(grammar_of(vocabulary, language), words, tuple(map(without_stops, names)))
     offered = _offers(chart, typed, opening=not read.strip() or read.rstrip().endswith(":"))
-    return [Completion(start, words) for words in sorted(offered, key=lambda w: (w.casefold(), w))]
+    return [Completion(start, words) for words in offered[:MOST_OFFERS]]
 
 
-def _offers(chart: Chart, typed: str, opening: bool) -> set[str]:
+def _offers(chart: Chart, typed: str, opening: bool) -> list[str]:
+    """The likeliest first."""
     try:
         could_end = any(one.end == len(chart.words) for one in chart.read("sentence", 0))
     except TangledError:
-        return set()
+        return []
     if chart.furthest < len(chart.words):
-        return set()
+        return []
     # These would crowd out all the rest.
     crowding = () if typed else ("NUMBER", *(GAMES_OWN if opening else ()))
-    own: set[str] = set()
-    borrowed: set[str] = set()
-    for words, rule, is_plain in Expected(chart.grammar, chart.stuck).phrases:
+    own: list[str] = []
+    borrowed: list[str] = []
+    phrases = Expected(chart.grammar, chart.stuck).phrases
+    phrases.sort(key=lambda phrase: rarity(phrase, chart.words, chart.grammar.vocabulary))
+    for words, rule, is_plain in phrases:
         if is_plain and rule.name not in GAMES_OWN:
             words = chart.grammar.vocabulary.speak(words)
         if chart.language == "ru":
             words = _inflected(words, chart, typed)
         if words and folded(words).startswith(typed) and rule.name not in crowding:
-            (own if is_plain else borrowed).add(words)
+            (own if is_plain else borrowed).append(words)
     # Other games' words are offered only where none of its own fits.
-    offered = {words for words in own or borrowed if folded(words) != typed}
-    offered |= {"."} if could_end and not typed else set()
-    return set(map(capital, offered)) if opening else offered
+    by_first_word: dict[str, str] = {".": "."} if could_end and not typed else {}
+    for words in own or borrowed:
+        if folded(words) != typed:
+            by_first_word.setdefault(folded(words).partition(" ")[0], words)
+    return [capital(words) if opening else words for words in by_first_word.values()]
 
 
 def _inflected(words: str, chart: Chart, typed: str) -> str:

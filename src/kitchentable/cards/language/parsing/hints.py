@@ -1,17 +1,26 @@
 """What to tell a designer when a sentence cannot be read on."""
 
-from kitchentable.cards.language.english import capital
+from contextlib import suppress
+from itertools import islice
+
+from kitchentable.cards.language.effect import Effect
+from kitchentable.cards.language.english import Wording, capital
+from kitchentable.cards.language.grammar.sentences import worded
 from kitchentable.cards.language.morphology import forms_of, is_in_the_dictionary
 from kitchentable.cards.language.parsing.advice import advice_on
-from kitchentable.cards.language.parsing.chart import Chart
+from kitchentable.cards.language.parsing.chart import Chart, TangledError
 from kitchentable.cards.language.parsing.expected import Expected, Phrase
 from kitchentable.cards.language.parsing.languages import CYRILLIC
 from kitchentable.cards.language.parsing.unsupported import unsupported
+from kitchentable.cards.language.parsing.usage import examples_like, rarity
 from kitchentable.cards.language.words import Word, written
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
 
-MOST_CHOICES = 6
+MOST_CHOICES = 4
+MOST_EXAMPLES_TRIED = 3
+ASIDES = (",", ";", "-", "and", "but", "because", "so")
+"""What may part a remark from the rule before it."""
 # The slots that take no phrase: the code that describes each, and an example of it.
 SHAPES = {
     "DIGITS": ("hint.number", ""),
@@ -32,6 +41,7 @@ class Hints:
         self.words = chart.words
         self.place = chart.furthest
         self.vocabulary = chart.grammar.vocabulary
+        self.start = start
         self.opening = self.place == start
         self.could_end = any(one.end == self.place for one in chart.read("sentence", start))
         self.expected = Expected(chart.grammar, chart.stuck)
@@ -39,7 +49,9 @@ class Hints:
     def reason(self) -> Reason:
         before = excerpt(written(self.words[max(0, self.place - 4) : self.place]))
         if self.place == len(self.words):
-            return Reason("text.stops_too_soon", before=before, choices=self.choices())
+            reason = Reason("text.stops_too_soon", before=before, choices=self.choices())
+            advice = advice_on(self.words[-1].text, self.vocabulary) or self.nearest()
+            return reason.hinting(advice) if advice else reason
         word = self.words[self.place]
         typed, guess = excerpt(word.text), None
         if word.shape == "NAME" and not self.chart.knows(word):
@@ -48,17 +60,50 @@ class Hints:
             reason = Reason("text.bad_first_word", word=typed)
         else:
             reason = Reason("text.misplaced_word", word=typed, before=before)
-        return reason.hinting(
+        hint = (
             self.unsupported(anywhere=False)
             or advice_on(written(self.words[self.place :]), self.vocabulary)
             or guess
             or self.unsupported(anywhere=True)
-            or Reason("hint.try", choices=self.choices())
         )
+        if hint:
+            return reason.hinting(hint)
+        if aside := self.aside():
+            reason = reason.hinting(Reason("hint.remove", words=aside))
+        nearest = None if self.examples() else self.nearest()
+        if not nearest and not self.examples() and not self.next_words():
+            return reason
+        return reason.hinting(nearest or Reason("hint.try", choices=self.choices()))
+
+    def line(self) -> tuple[Word, ...]:
+        """From the start of the sentence to the end of the line at fault."""
+        starts = [n for n, word in enumerate(self.words) if word.starts_line and n > self.place]
+        return self.words[self.start : min(starts, default=None)]
+
+    def aside(self) -> str:
+        """The words that would have to go if they are a joke or flavour, and no rule."""
+        ends = [one.end for one in self.chart.read("sentence", self.start)]
+        line = self.line()
+        end = max((n - self.start for n in ends), default=0)
+        rest = line[end:]
+        strange = [word for word in rest if word.shape == "NAME" and not self.chart.knows(word)]
+        has_numbers = any(word.shape not in ("NAME", "") for word in rest)
+        if has_numbers or len(strange) < (1 if end and rest and rest[0].stem in ASIDES else 2):
+            return ""
+        return excerpt(written(rest).lstrip(",;- "))
+
+    def nearest(self) -> Reason | None:
+        """A standard wording with the verb that the sentence has."""
+        examples = examples_like(self.line(), self.place - self.start, self.vocabulary)
+        for example in islice(examples, MOST_EXAMPLES_TRIED):
+            with suppress(TangledError):
+                sentence = Chart(self.chart.grammar, ()).whole("sentence", example)
+                if isinstance(sentence, Effect):
+                    return Reason("hint.nearest", example=worded(sentence, Wording(self.vocabulary)))
+        return None
 
     def unsupported(self, anywhere: bool) -> Reason | None:
-        starts = [n for n, word in enumerate(self.words) if word.starts_line and n > self.place]
-        line = written(self.words[: min(starts, default=None)])
+        line = written(self.words[: self.start] + self.line())
         fault = len(written(self.words[: self.place + 1])) - len(self.words[self.place].text)
         return unsupported(line, fault, anywhere)
 
@@ -75,7 +120,7 @@ class Hints:
                 spellings += forms_of(first)
             if typed.endswith("s"):
                 spellings.append(f"{first.removesuffix('s')}s")
-        slips = {one: _slips(typed, one.casefold()) for one in spellings if one[0].isalpha()}
+        slips = {one: _slips(typed, one.casefold()) for one in spellings if one[1:2].isalpha()}
         for own, term in self.vocabulary.dialect.terms.items():
             if term in slips:
                 slips[term] = min(slips[term], _slips(typed, own))
@@ -131,13 +176,15 @@ class Hints:
             return [shown["STRENGTHS"]]
         if self.could_end:
             shown["."] = Reason("hint.full_stop")
-        for phrase in sorted([one for one in phrases if one.plain] or phrases, key=_likelihood):
+        before = self.words[self.start : self.place]
+        phrases = [one for one in phrases if one.plain] or phrases
+        for phrase in sorted(phrases, key=lambda p: (_likelihood(p), rarity(p, before, words))):
             if (name := phrase.rule.name) in WORD_CLASSES:
                 usual = name == "NOUN" and self.chart.language == "en"
                 example = words.speak("creature") if usual else phrase.words
                 shown.setdefault(name, Reason(WORD_CLASSES[name], example=example))
             elif name != "NUMBER":
-                shown.setdefault(phrase.words, _just(self.spoken(phrase)))
+                shown.setdefault(phrase.words.partition(" ")[0], _just(self.spoken(phrase)))
         return list(dict.fromkeys(shown.values()))
 
 

@@ -12,10 +12,9 @@ FOREIGN_KEYWORDS = (
 # By the end of each one's code. Of two that begin at the same word, the first is reported.
 SIGNS = {
     "copy": r"copy (it|that|target|the)",
-    "frozen": r"frozen|stunned",
+    "frozen": r"(?<!gets )(?<!becomes )(frozen|stunned)",
     "replace": r"would",
-    "player": r"(its|their) (controller|owner)|that player( \w+)?"
-    r"|defending player|target player \w+s",
+    "hand": r"give .* in your hand|reduce (its|their) cost",
     "history": r"(was|were|played|cast|died|attacked|moved|dealt)\b.* this turn",
     "move": r"swap|push|pull|teleport|cells?|within",
     "relative": r"and (\S+ \w+ to |to )?(all|each) adjacent",

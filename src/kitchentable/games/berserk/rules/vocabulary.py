@@ -145,7 +145,6 @@ PRINTED_GAME = Vocabulary(
             "cost": "Close:",
             "effect": "heal 1 wound from this",
             "healing": "Heal 3 wounds from each adjacent creature",
-            "condition": "If you have no other creatures, heal 1 wound from this",
             "choice": "Choose one: heal 1 wound from this; or cure this.",
             "selector": "each adjacent creature",
             "hint.change": "+1 strike",
