@@ -38,13 +38,14 @@ from kitchentable.cards.files.sheets import (
 from kitchentable.cards.language.checks import MOST_NUMBER
 from kitchentable.cards.language.classes.names import CLASS, class_key
 from kitchentable.cards.language.parts import Modifier, Node, descendants
+from kitchentable.cards.language.selectors import Selector
 from kitchentable.cards.language.vocabulary import ELITE, LEGENDARY, Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import BadFile, Mistake, Problem, excerpt, nearest, nearest_few
 
 LEAST_COLUMNS = 3  # A sheet of spells may well have only a name, a cost and a text.
 
-BARE_UNIT = re.compile(r"(?im)(?:^|(?<=[.:,])) *unit (?:gets|has|gains)\b")
+BARE_UNIT = re.compile(r"(?im)(?:^|(?<=[.:,])) *(?:unit|creature) (?:gets|has|gains)\b")
 
 
 class CardSet:
@@ -193,14 +194,16 @@ def unknown_classes(cards: list[Card]) -> Iterator[Reason]:
 
 
 def _which_unit(card: Card | None, row: Row, game: Vocabulary) -> Iterator[Reason]:
-    """On an upgrade, "Unit gets +1 ST" is read as all units, for the sake of stored texts."""
+    """ "Unit gets +1 ST" is read as all units, for the sake of stored texts."""
     found = BARE_UNIT.search(str(row.get("text", "")))
-    if found and card and card.kind in game.attaching:
-        typed = re.sub(BARE_UNIT, "attached unit gets", str(row["text"]))
-        meant, _ = read_card(row | {"text": typed}, game)
-        if not meant or meant.text != card.text:
-            meanings = {"one": "attached unit gets", "other": "all units get"}
-            yield Reason("text.two_meanings", words=found[0].strip(), **meanings)
+    if not (card and found):
+        return
+    parts = descendants(card.text)
+    if any(isinstance(one, Selector) and one.pick == "all" and not one.side for one in parts):
+        words = found[0].strip()
+        pick = "attached" if card.kind in game.attaching else "target"
+        meanings = {"one": f"{pick} {words.casefold()}", "other": f"each {words.casefold()}"}
+        yield Reason("text.two_meanings", words=words, **meanings)
 
 
 def _lists_a_deck(sheet: Sheet) -> bool:

@@ -6,9 +6,11 @@ from kitchentable.cards.language.grammar.groups import Described
 from kitchentable.cards.language.grammar.moments import at
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.selectors import picked
-from kitchentable.cards.language.selectors import Pick, Selector
+from kitchentable.cards.language.grammar.sentences import Keywords
+from kitchentable.cards.language.grammar.triggers import either
+from kitchentable.cards.language.selectors import THIS, Pick, Selector
 from kitchentable.cards.language.spec import Rule
-from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 
 COUNTED_BY_THE_TURN = ("modifier", "damage_command", "quota", "cost_change", "keyword", "_may")
 """With one of these, "each turn" says how often something holds or may be done."""
@@ -32,7 +34,34 @@ def _while_in_play(game: Vocabulary, effect: Effect) -> Effect | None:
     return effect if effect.static_clauses(after_ability=False) else None
 
 
+def _labelled(game: Vocabulary, sentence: object) -> object:
+    holds = isinstance(sentence, Effect) and sentence.static_clauses(after_ability=False)
+    return sentence if holds or isinstance(sentence, t.Triggered | Keywords) else None
+
+
+def _person(game: Vocabulary, span: Span) -> Selector | None:
+    """In "Whenever you draw a card, he gets +1/+1" there is nobody else for "he" to be."""
+    nouns = (*span.earlier("NOUN"), *span.earlier("class"))
+    things = all(noun in (ANY_CARD, *game.instants) for noun in nouns)
+    others = span.earlier("attached") or span.earlier("token")
+    return THIS if set(span.earlier("doer")) == {"you"} and things and not others else None
+
+
 RULES = [
+    Rule(
+        "sentence",
+        _labelled,
+        en="(passive|ongoing|constant|continuous|static) [effect|ability] (:|-) <sentence>",
+        borrowed=True,
+    ),
+    Rule("named_trigger", lambda game: at(game, "friendly"), en="upkeep|turn start", borrowed=True),
+    Rule(
+        "named_trigger",
+        either,
+        en="<first:named_trigger> (and|or|/) <second:named_trigger>",
+        borrowed=True,
+    ),
+    Rule("known", _person, en="=he|=she|=him", penalty=-1, borrowed=True, with_span=True),
     Rule(
         "sentence",
         lambda game, costs, effect: t.Activated(costs, (effect,)),

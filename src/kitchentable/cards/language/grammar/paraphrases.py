@@ -46,6 +46,17 @@ def _is_about_this(span: Span) -> bool:
     return not names_another(span) and not span.earlier("it")
 
 
+def _begins_its_effect(span: Span) -> bool:
+    return _is_about_this(span) and (span.words[0].starts_line or span.follows(",", ":", "then"))
+
+
+def _is_a_gift(span: Span) -> bool:
+    """ "+1 attack to Dragons" may be against them, but not "+1 attack to your Dragons"."""
+    stems = {word.stem for word in span.words}
+    ours = stems & {"your", "my", "friendly", "allied", "ally", "allie"}
+    return bool(ours) and stems.isdisjoint({"damage", "dmg", "opponent"})
+
+
 def _is_dealt(span: Span) -> bool:
     """In "Prevent 2 damage to this and 1 damage to your hero", the verb is another."""
     if span.words[0].starts_line or span.follows(":"):
@@ -127,7 +138,26 @@ RULES = [
         "{who} {deed}",
         needs=has_decks,
     ),
+    paraphrase(
+        "action",
+        "<who:player> (must|has to|chooses and) <deed:player_action>",
+        "{who} {deed}",
+        needs=has_decks,
+    ),
+    paraphrase("action", "make =them <deed:player_action>", "they {deed}", needs=has_decks),
+    paraphrase(
+        "action",
+        "look at (a|any) opponent <_of> hand",
+        "look at target opponent's hand",
+        needs=has_decks,
+    ),
+    paraphrase("known", "(whoever|whatever) killed <_me>", "whatever killed it"),
+    paraphrase(
+        "mode", "(choose|pick) <what:chosen> (:|-) <then:mode>", "choose {what}, then {then}"
+    ),
     # Triggers.
+    paraphrase("opening", "[just] before <who:watched> attacks", "when {who} attacks"),
+    paraphrase("opening", "[just] before attacking", "when this attacks"),
     paraphrase("happening", "<_something> dies", "a creature dies"),
     paraphrase("happening", "<_something> else dies", "another creature dies"),
     paraphrase("happening", "<_someone> draws [a card]", "a player draws a card", needs=has_decks),
@@ -197,6 +227,17 @@ RULES = [
     ),
     # Damage and healing.
     paraphrase(
+        "action",
+        "<who:_me> [also] (deals|does) <n:NUMBER> [<_wounds>] to <whom:recipient>",
+        "{who} deals {n} damage to {whom}",
+    ),
+    paraphrase(
+        "change",
+        "(reduce|lower) [all] [the] damage (taken|received) by <n:NUMBER>",
+        "takes {n} less damage",
+        _is_about_this,
+    ),
+    paraphrase(
         "action", "<n:amount> <_wounds> to <whom:recipient>", "deal {n} damage to {whom}", _is_dealt
     ),
     paraphrase(
@@ -239,6 +280,13 @@ RULES = [
     Rule("_mends", en="=heals|=regenerates|=regains|=recovers", borrowed=True),
     Rule("_endurance", en="EN|endurance", borrowed=True),
     # Moving cards.
+    paraphrase("action", "=dies|=breaks|self-destructs", "destroy this", _begins_its_effect),
+    paraphrase(
+        "action",
+        "return <what:selector> from (play|the battlefield) <to:destination>",
+        "return {what} {to}",
+        needs=has_decks,
+    ),
     paraphrase(
         "action", "bounce <what:selector>", "return {what} to its owner's hand", needs=has_decks
     ),
@@ -285,6 +333,30 @@ RULES = [
         lambda span: span.has("SIZE"),
     ),
     # What a card is or can do.
+    paraphrase("change", "<_:this> gives <whom:selector> <what:bonuses>", "{whom} gets {what}"),
+    *(
+        paraphrase(
+            "change",
+            f"<what:bonuses> (to|for) <whom:selector>{until}",
+            "{whom} gets {what}" + " {until}" * bool(until),
+            _is_a_gift,
+            penalty=-1,
+        )
+        for until in ("", " <until>")
+    ),
+    paraphrase("modifier", "[always] attacks first", "strikes first"),
+    paraphrase(
+        "sentence",
+        "(equip|equipped|when equipped|while equipped) : <what:bonuses>",
+        "attached unit gets {what}",
+        needs=lambda game: game.attaching,
+    ),
+    paraphrase(
+        "sentence",
+        "<_:attached> (can|may) <costs> to <effect:mode>",
+        'attached unit gains "{costs}: {effect}"',
+        needs=lambda game: game.attaching,
+    ),
     paraphrase("action", "<who:subject> (is|gets|becomes) frozen", "freeze {who}"),
     paraphrase("action", "<who:subject> (is|gets|becomes) stunned", "stun {who}"),
     paraphrase("keyword", "=flies|can fly", "Flying"),

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from itertools import islice
 
+from kitchentable.cards.language.classes.names import usual_class
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording, capital
 from kitchentable.cards.language.grammar.sentences import worded
@@ -49,12 +50,16 @@ class Hints:
     def reason(self) -> Reason:
         before = excerpt(written(self.words[max(0, self.place - 4) : self.place]))
         if self.place == len(self.words):
+            if aside := self.aside():
+                unknown = next(w for w in reversed(self.words) if self.is_strange(w))
+                reason = Reason("text.unknown_word", word=excerpt(unknown.text))
+                return reason.hinting(Reason("hint.remove", words=aside))
             reason = Reason("text.stops_too_soon", before=before, choices=self.choices())
             advice = advice_on(self.words[-1].text, self.vocabulary) or self.nearest()
             return reason.hinting(advice) if advice else reason
         word = self.words[self.place]
         typed, guess = excerpt(word.text), None
-        if word.shape == "NAME" and not self.chart.knows(word):
+        if self.is_strange(word):
             reason, guess = Reason("text.unknown_word", word=typed), self.meant(word)
         elif self.opening:
             reason = Reason("text.bad_first_word", word=typed)
@@ -75,6 +80,9 @@ class Hints:
             return reason
         return reason.hinting(nearest or Reason("hint.try", choices=self.choices()))
 
+    def is_strange(self, word: Word) -> bool:
+        return word.shape == "NAME" and not self.chart.knows(word)
+
     def line(self) -> tuple[Word, ...]:
         """From the start of the sentence to the end of the line at fault."""
         starts = [n for n, word in enumerate(self.words) if word.starts_line and n > self.place]
@@ -86,7 +94,7 @@ class Hints:
         line = self.line()
         end = max((n - self.start for n in ends), default=0)
         rest = line[end:]
-        strange = [word for word in rest if word.shape == "NAME" and not self.chart.knows(word)]
+        strange = [word for word in rest if self.is_strange(word) and not usual_class(word.text)]
         has_numbers = any(word.shape not in ("NAME", "") for word in rest)
         if has_numbers or len(strange) < (1 if end and rest and rest[0].stem in ASIDES else 2):
             return ""
@@ -94,12 +102,14 @@ class Hints:
 
     def nearest(self) -> Reason | None:
         """A standard wording with the verb that the sentence has."""
-        examples = examples_like(self.line(), self.place - self.start, self.vocabulary)
+        examples = examples_like(self.line(), self.place - self.start, self.chart.grammar)
         for example in islice(examples, MOST_EXAMPLES_TRIED):
             with suppress(TangledError):
                 sentence = Chart(self.chart.grammar, ()).whole("sentence", example)
                 if isinstance(sentence, Effect):
-                    return Reason("hint.nearest", example=worded(sentence, Wording(self.vocabulary)))
+                    return Reason(
+                        "hint.nearest", example=worded(sentence, Wording(self.vocabulary))
+                    )
         return None
 
     def unsupported(self, anywhere: bool) -> Reason | None:
@@ -128,7 +138,7 @@ class Hints:
         if best is None:
             return None
         # With two slips and another first letter it is another word: "search" is not "each".
-        allowed = 2 if len(typed) >= 6 and best[0].casefold() == typed[0] else 1
+        allowed = 1 + (len(typed) > 6) if best[0].casefold() == typed[0] else int(len(typed) > 4)
         return Reason("word.did_you_mean", guess=excerpt(best)) if slips[best] <= allowed else None
 
     def spoken(self, phrase: Phrase) -> str:

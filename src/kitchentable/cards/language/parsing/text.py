@@ -35,8 +35,6 @@ MOST_MISTAKES = 10
 ITS = ("its", "его", "её")
 COMMANDS = ("_give", "_do_")
 """What they say happens once, though "Your creatures get +1/+1" holds while the card is in play."""
-GIVES = {("_give", "даёт"), ("_give", "дает")}
-"""With nothing to say when, this is no order, and holds."""
 ONGOING = {
     ("_get", "has"),
     ("_get", "имеет"),
@@ -44,7 +42,13 @@ ONGOING = {
     ("_unless", "unless"),
 }
 """These set a sentence apart from any ability before it, as a new line does."""
-IF_IT_KILLS = [["if", stem(it), verb] for it in ("this", "it") for verb in ("kill", "destroy")]
+IF_IT_KILLS = [
+    ["if", stem(it), stem(verb)]
+    for it in ("this", "it", "he", "she")
+    for verb in ("kills", "destroys", "dies")
+]
+GIVES = {("_give", verb) for verb in ("gives", "grants", "даёт", "дает")}
+"""With no trigger, "gives your creatures +1/+1" says what the card does while it is in play."""
 NAMING = ("noun", "token", "chosen", "taking", "player_action", "attached", "recipient")
 """The rules after whose words "it" may be another card."""
 MOMENTS = (t.TURN_STARTS, t.TURN_ENDS)
@@ -250,7 +254,7 @@ class Assembly:
 
     def statics(self, effect: Effect, parsed: Parsed) -> Effects:
         """What a sentence makes hold while the card is in play, if it is of that sort."""
-        said = parsed.said if self.ability_open else parsed.said - GIVES
+        said = parsed.said if self.ability_open and not parsed.starts_line else parsed.said - GIVES
         if self.instant or any(name.startswith(COMMANDS) for name, _ in said):
             return ()
         if self.ability_open and not parsed.starts_line and ONGOING.isdisjoint(parsed.said):
@@ -272,7 +276,15 @@ class Assembly:
                 effects = tuple(with_it_named(effect, THIS) for effect in sentence.effects)
                 return parsed._replace(sentence=replace(sentence, effects=effects))
         elif isinstance(sentence, Effect) and not (self.instant or goes_on):
-            if [word.stem for word in words[:3]] in IF_IT_KILLS:
+            stems, named = (
+                [word.stem for word in words],
+                any(one.uses("noun") for one in self.earlier),
+            )
+            if "only" in stems[:7] and stem("this") in stems[:4] and not parsed.uses("chosen"):
+                return parsed._replace(sentence=with_it_named(sentence, THIS))
+            if stems[:3] in IF_IT_KILLS and (
+                words[1].text == "this" or not (named or self.ability_open)
+            ):
                 return parse_sentences(f"\nwhen {written(words[1:])}", game)[0]
             if self.kind in game.sources and parsed.uses("_yields"):
                 return parsed._replace(sentence=t.Activated(t.Costs(close=True), (sentence,)))

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from kitchentable.cards.language.parsing.expected import Phrase
 from kitchentable.cards.language.parsing.languages import keys_of
+from kitchentable.cards.language.parsing.trie import Grammar
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import Word, split_words
 
@@ -14,8 +15,7 @@ COMMONEST = (
     "when deal draw this at target your creature wounds card to close pay destroy heal summon "
     "gets arrives dies attacks each all enemy friendly a if you other until with or and then"
 )
-NO_VERBS = "this that it a each all target your you the if when at until for other enemy friendly"
-"""Examples begin with these too."""
+BEGINNING_WITH_A_VERB = ("action", "player_action", "taking", "_put", "_summon", "_give", "clause")
 
 
 def _keys(words: Sequence[Word]) -> tuple[str, ...]:
@@ -54,12 +54,14 @@ def rarity(phrase: Phrase, before: Sequence[Word], game: Vocabulary) -> tuple[in
     return -min(follows, 3), place, not is_keyword, -counts[key,], len(phrase.words)
 
 
-def examples_like(words: Sequence[Word], fault: int, game: Vocabulary) -> Iterator[str]:
+def examples_like(words: Sequence[Word], fault: int, grammar: Grammar) -> Iterator[str]:
     """Those of the last verb up to the word at fault, with the most words in common first."""
-    keys = _keys(words)
+    keys, game = _keys(words), grammar.vocabulary
+    verbs = {key for name in BEGINNING_WITH_A_VERB for key in grammar.root(name).node.keys}
+    verbs -= {*_keys_in("a all the this you your for only")}
     for verb in reversed(keys[: fault + 1]):
         found = [text for text in _examples(game) if _keys_in(text)[0] == verb]
-        if found and verb not in _keys_in(NO_VERBS):
+        if found and verb in verbs:
             shared = {text: len({*_keys_in(text)} & {*keys}) for text in found}
             yield from sorted(found, key=lambda text: len(_keys_in(text)) - 3 * shared[text])
             return
