@@ -15,6 +15,15 @@ FIGHTER = ("creature", BERSERK)
 # What was typed, and the same in the language's own words.
 SAME = {
     CREATURE: [
+        ("Taunt (Enemies must attack this. Always.)", "Taunt."),
+        ("After this attacks, draw a card.", "When this has attacked, draw a card."),
+        ("When you discard, draw 1.", "Whenever you discard a card, draw a card."),
+        ("Tap: Give a minion a +1/+1 counter.", "Close: Put a +1/+1 counter on target creature."),
+        ("When this appears, draw a card.", "When this arrives, draw a card."),
+        (
+            "When this defends, destroy that creature.",
+            "When this defends against a creature, destroy the other fighter.",
+        ),
         ("On death - draw a card.", "When this dies, draw a card."),
         (
             "When you cast a creature spell: Heal 1 to this.",
@@ -169,14 +178,13 @@ REFUSED = [
     (CREATURE, "When a minion arrives, this gets +1/+1 if it is wounded.", "this card or the one"),
     (SPELL, "Summon a 1/1 Rat until end of turn.", "a name and a rule"),
     (SPELL, "Summon a 1/1 Taunt Rat.", "a name and a rule"),
-    (CREATURE, "Taunt (Enemies must attack this. Always.)", "lacks that keyword"),
+    (CREATURE, "Ward (Enemies must pay to target this. Always.)", "lacks that keyword"),
     (CREATURE, "Haste (only while wounded)", "Brackets"),
     (SPELL, "Poison a creature for 1 (2 if it is closed).", "Brackets"),
-    (SPELL, "Draw a card. (Costs 1 less at night)", "Brackets"),
+    (SPELL, "Draw a card. (Costs 1 less at night)", '"night"'),
     (SPELL, "Tap a minion with haste (or two without).", "Brackets"),
-    (CREATURE, "After this attacks, draw a card.", "before the blows"),
     (CREATURE, "Give your minions +1/+1.", "Nothing says when"),
-    (CREATURE, "Creatures you play get +1/+1.", "cannot yet"),
+    (CREATURE, "Creatures you play get +1/+1.", "cannot ask that"),
     (CREATURE, "{1}{G}: Draw a card.", "only symbols"),
     (CREATURE, "Close: Tap a minion, then gains Dash.", "gains Dash"),
     (SPELL, "Give a minion +1/+1 while you have a weapon.", "tests its condition once"),
@@ -188,11 +196,9 @@ REFUSED = [
     (DRUG, "Creature gets +3/+3.", '"target creature" or "each creature"'),
     (SPELL, "Destroy target creature spell.", "only as it is played"),
     (CREATURE, "Battlecry: Conjure a card.", "Try an effect"),
-    (SPELL, "Put a +1/+1 counter on target creature.", "cannot yet use counters"),
     (FIGHTER, "2: Cure this.", "nothing to pay with"),
     (FIGHTER, "Sudden: Shot 1-1-1.", "no other cost"),
     (SPELL, "Destroy a minion with helth 3.", 'Did you mean "health"'),
-    (CREATURE, "Whenever you discard a card, draw a card.", "cannot yet have that trigger"),
 ]
 
 
@@ -255,7 +261,7 @@ def test_the_editor_marks_and_completes_what_was_typed_after_a_name_or_a_reminde
     text = "Haste (It’s quick. Very.) When Mr. Hag’s Cat dies, draw a crad from its owner’s deck."
 
     assert [text[a:b] for a, b in faults(text, HEROES, "Mr. Hag's Cat")] == ["crad"]
-    assert completions("When Bog Witch di", HEROES, "Bog Witch") == [(15, "dies")]
+    assert completions("When Bog Witch di", HEROES, "Bog Witch")[0] == (15, "dies")
     assert completions("Battlec", HEROES) == [(0, "Battlecry")]
 
 

@@ -8,9 +8,9 @@ IN_A_SPELL = [
     ("Dael 2 wounds to target creature.", '"Dael"', 'Did you mean "deal"?'),
     ("Return target creature to its owner's hnad.", '"hnad"', 'Did you mean "hand"?'),
     ("Dеal 2 wounds to target creature.", '"Dеal"', 'Did you mean "deal"?'),
-    ("Destroy whatever.", '"whatever"', '"each enemy creature"'),
+    ("Destroy stuff.", '"stuff"', '"each enemy creature"'),
     ("Deal 1.5 wounds to target creature.", '"1.5"', "whole"),
-    ("Deal 2² wounds to target creature.", '"²"', '"wounds"'),
+    ("Deal 2² wounds to target creature.", '"²"', '"Deal 2 wounds to target creature"'),
     ("Draw a card (not two).", '"("', "column of their own"),
     ("Вазьмите карту.", '"Вазьмите"', 'Did you mean "возьмите"?'),
     ("Summon a 1/1/1 Wolf creature.", '"1/1/1"', "strike/life"),
@@ -33,10 +33,10 @@ IN_A_SPELL = [
 ]
 IN_A_CREATURE = [
     ("Firststrike.", '"Firststrike"', 'Did you mean "First strike"?'),
-    ("Flying.", '"Flying"', "The keywords are Dash, Horde"),
+    ("Ward.", '"Ward"', "The keywords are Dash, Horde"),
     ("Armour.", "needs a number", "Armour 1"),
     ("Dash 2.", "takes no number", '"Dash"'),
-    ("When this appears, draw a card.", '"appears"', '"arrives"'),
+    ("When this awakens, draw a card.", '"awakens"', '"arrives"'),
     ("Draw a card.", "Nothing says when", "trigger"),
     ("Twice a turn.", "Twice a turn", "after its ability"),
     ("Pay 1: Draw a card. Twice a turn. Once a turn.", "one limit", "Keep one"),
@@ -46,7 +46,6 @@ IN_A_CREATURE = [
 MISLEADING = [
     ("Close: Destroy your creature.", "does not say which", "target friendly creature"),
     ("Close: Deal 1 wound to target creature and hero.", "one card or the other", '"or"'),
-    ("When this defends, destroy that creature.", "this card itself", "target"),
     ("Whenever a creature dies, heal 1 wound from that hero.", "not of the type", "target"),
     ("When this arrives, you may close target creature. It gets Dash.", "either of two", "this"),
     ("When this arrives, if your hero is wounded, heal it for 2.", "either of two", "this"),

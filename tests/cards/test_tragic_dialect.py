@@ -95,7 +95,7 @@ def test_any_opening_plays_with_any_effect(opening, effect, outcome):
 @pytest.mark.parametrize(
     ("kind", "text", "advice"),
     [
-        ("recruit", "Flying.", "The keywords are Living shield, Dash"),
+        ("recruit", "Ward.", "The keywords are Living shield, Dash"),
         ("recruit", "Other units get +1/+1/+1/+1.", "ST/AG/EN"),
         ("recruit", "When this dies, save it.", "too late to save"),
         ("recruit", "When this hits a Commander, deal 1 damage to it.", "either of two"),

@@ -108,6 +108,8 @@ def check_token(checker: Checker, token: Token, words: str) -> None:
 
 def _name_word(game: Vocabulary, name: str, words: tuple[str, ...] = ()) -> object:
     is_a_type = stem(name) in game.summoned
+    if words and name in ("u", "ur", "my", "every", "each", "per", "til", "till"):
+        return None
     if name.casefold() in NEVER_IN_A_NAME or is_a_type:
         if words or is_a_type:
             return None

@@ -233,7 +233,7 @@ RULES = [
     ),
     paraphrase(
         "change",
-        "(reduce|lower) [all] [the] damage (taken|received) by <n:NUMBER>",
+        "(reduce|lower) <_damage_taken> by <n:NUMBER>",
         "takes {n} less damage",
         _is_about_this,
     ),
@@ -277,6 +277,7 @@ RULES = [
         "heal {whom} for {n}",
         needs=lambda game: "en" in game.stats,
     ),
+    Rule("_damage_taken", en="[all] [the] damage (taken|received)", borrowed=True),
     Rule("_mends", en="=heals|=regenerates|=regains|=recovers", borrowed=True),
     Rule("_endurance", en="EN|endurance", borrowed=True),
     # Moving cards.
@@ -337,14 +338,14 @@ RULES = [
     *(
         paraphrase(
             "change",
-            f"<what:bonuses> (to|for) <whom:selector>{until}",
+            f"<what:bonuses> to <whom:selector>{until}",
             "{whom} gets {what}" + " {until}" * bool(until),
             _is_a_gift,
             penalty=-1,
         )
         for until in ("", " <until>")
     ),
-    paraphrase("modifier", "[always] attacks first", "strikes first"),
+    paraphrase("modifier", "[always] attacks <how:strike_order>", "strikes {how}"),
     paraphrase(
         "sentence",
         "(equip|equipped|when equipped|while equipped) : <what:bonuses>",

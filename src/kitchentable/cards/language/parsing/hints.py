@@ -142,6 +142,8 @@ class Hints:
         return Reason("word.did_you_mean", guess=excerpt(best)) if slips[best] <= allowed else None
 
     def spoken(self, phrase: Phrase) -> str:
+        if phrase.rule.name == "STATE" and phrase.words in self.vocabulary.states:
+            return self.vocabulary.state(phrase.words)
         if phrase.rule.name in ("STATE", *WORD_CLASSES) or not phrase.plain:
             return phrase.words
         return self.vocabulary.speak(phrase.words)
@@ -192,6 +194,8 @@ class Hints:
             if (name := phrase.rule.name) in WORD_CLASSES:
                 usual = name == "NOUN" and self.chart.language == "en"
                 example = words.speak("creature") if usual else phrase.words
+                if name == "KEYWORD" and self.chart.language == "en":
+                    example = next(iter(words.keywords))
                 shown.setdefault(name, Reason(WORD_CLASSES[name], example=example))
             elif name != "NUMBER":
                 shown.setdefault(phrase.words.partition(" ")[0], _just(self.spoken(phrase)))

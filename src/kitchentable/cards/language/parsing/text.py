@@ -1,10 +1,11 @@
 """From sentences to a card's whole text: which sentence belongs to which ability."""
 
+import re
 from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import Effect, Effects, selectors_in, walk
-from kitchentable.cards.language.english import keyword
+from kitchentable.cards.language.english import Wording, keyword
 from kitchentable.cards.language.grammar.limits import Limit, PlayOnly, limited
 from kitchentable.cards.language.grammar.sentences import (
     Amendment,
@@ -12,6 +13,7 @@ from kitchentable.cards.language.grammar.sentences import (
     Keywords,
     Sentence,
     Sequel,
+    worded,
 )
 from kitchentable.cards.language.parsing.layout import (
     names_in,
@@ -51,6 +53,8 @@ GIVES = {("_give", verb) for verb in ("gives", "grants", "даёт", "дает")
 """With no trigger, "gives your creatures +1/+1" says what the card does while it is in play."""
 NAMING = ("noun", "token", "chosen", "taking", "player_action", "attached", "recipient")
 """The rules after whose words "it" may be another card."""
+OF_A_FIGHTER = ("damage_change", "strike_order", "repeated_deed", "duty", "_damage_taken")
+"""With no subject, what these rules read on an upgrade can only be said of its unit."""
 MOMENTS = (t.TURN_STARTS, t.TURN_ENDS)
 
 
@@ -306,6 +310,15 @@ class Assembly:
         if self.kind not in game.attaching:
             own = (first in ITS or _it_comes_first(parsed)) and not self.text.statics
             return parsed._replace(sentence=with_it_named(sentence, THIS)) if own else parsed
+        if any(map(parsed.uses, OF_A_FIGHTER)) and not any(map(parsed.uses, ("subject", "known"))):
+            said = re.sub(
+                r"(?i)\bthis\b(?! turn)", "attached unit", worded(sentence, Wording(game))
+            )
+            return (
+                parsed._replace(sentence=parse_effects(f"({said})", game)[0])
+                if "." not in said
+                else parsed
+            )
         # Stored upgrades may say "Unit gets +1 ST" of all units, but could say no more than that.
         parts = [part for part in descendants(sentence) if isinstance(part, Modifier | str)]
         is_new = any(isinstance(part, Modifier) or part in game.defined for part in parts)

@@ -49,9 +49,18 @@ def rarity(phrase: Phrase, before: Sequence[Word], game: Vocabulary) -> tuple[in
     key = next((key for key in _keys_in(words) if key.isalpha()), "")
     counts, commonest = _counts(game), _keys_in(COMMONEST)
     place = commonest.index(key) if key in commonest else len(commonest)
+    if phrase.rule.name == "KEYWORD" and phrase.words == next(iter(game.printed_keywords)):
+        place = len(commonest) // 2
     is_keyword = phrase.rule.name == "KEYWORD" and phrase.words in game.printed_keywords
     follows = counts[(*_keys(before[-1:]), key)] if before else 0
-    return -min(follows, 3), place, not is_keyword, -counts[key,], len(phrase.words)
+    return (
+        -min(follows, 3),
+        place,
+        not is_keyword,
+        not phrase.plain,
+        -counts[key,],
+        len(phrase.words),
+    )
 
 
 def examples_like(words: Sequence[Word], fault: int, grammar: Grammar) -> Iterator[str]:

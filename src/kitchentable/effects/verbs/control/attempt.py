@@ -191,7 +191,7 @@ def _in_order_to(
     game: Vocabulary, action: Effect, effect: Effect, span: Span, may: bool = False
 ) -> Effect | None:
     """As in "You may pay 1 to draw a card"."""
-    is_a_price = action.is_a_cost or (action.picks_cards and span.words[0].stem == "destroy")
+    is_a_price = action.is_a_cost or span.words[0].stem == "destroy"
     if not is_a_price or (not may and span.follows("may", "can")):
         return None
     return IfDone(True, "do", effect).applied(May(action) if may else action)

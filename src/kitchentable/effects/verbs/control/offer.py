@@ -41,6 +41,7 @@ from kitchentable.effects.verbs.nesting import (
 )
 from kitchentable.effects.verbs.zones.destination import Destination
 from kitchentable.effects.verbs.zones.recover import Recover
+from kitchentable.effects.verbs.zones.shuffle import Shuffle
 from kitchentable.effects.verbs.zones.take import Take
 
 YOU = re.compile(r"\byou\b")
@@ -184,6 +185,8 @@ def _own_pile(part: object) -> object:
         part = Take("you", "put", cards, amount, False, "graveyard", "you", Destination(part.to))
     if isinstance(part, Take) and part.whose in ("you", "that player"):
         return replace(part, whose="you").settled()
+    if isinstance(part, Shuffle) and part.who == "that player":
+        return Shuffle()
     return None
 
 

@@ -58,11 +58,6 @@ def _signed(game: Vocabulary, signed: str, resource: str) -> Gain | None:
     return Gain("you", Number(int(signed)), resource) if is_a_gain else None
 
 
-def _plus(game: Vocabulary, signed: str, resource: str) -> Gain | None:
-    is_more = signed[0] == "+" and signed[1:].isdigit()
-    return Gain("you", Number(int(signed)), resource) if is_more else None
-
-
 def _for_a_cost(
     game: Vocabulary, costs: t.Costs, amount: Amount, resource: str, more: Effect | None = None
 ) -> t.Activated:
@@ -90,7 +85,7 @@ SPEC = NodeSpec(
             borrowed=True,
         ),
         Rule(
-            "player_action", _plus, en="[<_yields>] <SIGNED> <RESOURCE>", penalty=1, borrowed=True
+            "player_action", _signed, en="[<_yields>] <SIGNED> <RESOURCE>", penalty=1, borrowed=True
         ),
         Rule(
             "_yields",
