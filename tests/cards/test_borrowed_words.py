@@ -160,6 +160,7 @@ SAME = {
         ("Equipped creature gets +2/+0 and has haste.", "Attached unit gets +2 ST and Dash."),
     ],
     FIGHTER: [
+        ("Sudden: Shot 1-1-1.", "Sudden: Shoot target enemy creature for 1."),
         ("Tap: shoot for 1-2-2, range 3.", "Shot 1-2-2, range 3."),
         ("Adjacent allies get +1 to their strike.", "Adjacent friendly creatures get +1 strike."),
         ("Allies have Armor 1.", "Other friendly creatures get Armour 1."),
@@ -197,7 +198,6 @@ REFUSED = [
     (SPELL, "Destroy target creature spell.", "only as it is played"),
     (CREATURE, "Battlecry: Conjure a card.", "Try an effect"),
     (FIGHTER, "2: Cure this.", "nothing to pay with"),
-    (FIGHTER, "Sudden: Shot 1-1-1.", "no other cost"),
     (SPELL, "Destroy a minion with helth 3.", 'Did you mean "health"'),
 ]
 
