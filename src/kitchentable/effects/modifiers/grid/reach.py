@@ -68,7 +68,8 @@ class Reach(RuleChange):
 
 def _jump(game: Vocabulary, span: Span, cells: int | None = None) -> Reach | None:
     """After a trigger or a cost, "may jump" is said of that moment."""
-    if (span.earlier("trigger") or span.earlier("costs")) and not span.has("_for_its_move"):
+    prompted = span.earlier("trigger") or span.earlier("costs")
+    if prompted and not (span.has("_for_its_move") or span.follows("and", "и")):
         return None
     return Reach("jump anywhere") if cells is None else Reach("jump", cells)
 

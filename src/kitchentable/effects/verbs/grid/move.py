@@ -151,12 +151,12 @@ def _of_this(game: Vocabulary, motion: Move, span: Span) -> Move | None:
 
 def _may(game: Vocabulary, motion: Move, span: Span, target: Selector = THIS) -> May | None:
     """With no cost or trigger, it would say how the creature always moves."""
-    prompted = span.earlier("trigger") or span.earlier("costs") or span.sentence.words[span.end :]
-    return (
-        May(_of(game, motion, target))
-        if prompted and span.has("mover") | own_subject(span)
-        else None
-    )
+    after = [word.text.casefold() for word in span.sentence.words[span.end : span.end + 1]]
+    prompted = follows_a_trigger_for_this(span) or span.follows(":") or after == ["after"]
+    if span.has("mover"):
+        prompted = prompted or bool(span.earlier("trigger") or span.earlier("costs"))
+    own = target == THIS or target.side == "friendly"  # Otherwise the choice is not yours.
+    return May(_of(game, motion, target)) if prompted and own else None
 
 
 def _jump(game: Vocabulary, places: Places) -> Move:
