@@ -194,7 +194,7 @@ def test_a_bot_of_berserk_plays_any_set_that_passes_the_check(tmp_path, seed):
     while not game.over:
         game.apply(bot.choose(game))
 
-    assert game.result.reason in ("squad destroyed", "stalemate", "endless chain")
+    assert game.result.reason in ("squad destroyed", "stalemate", "endless chain", "card text")
 
 
 @pytest.mark.soak

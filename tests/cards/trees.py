@@ -161,7 +161,9 @@ class Trees(random.Random):
         if self.rarely(0.3):
             stats = (*[0] * len(stats[1:]), stats[-1])
         arms = self.words.wielded and target.nouns == (self.words.leader,) and stats[0] > 0
-        return Change(target, stats, self.keywords(), temporary, (Armed(),) if arms else ())
+        # A missile is given as a text in quotes.
+        given = tuple(word for word in self.keywords() if not isinstance(word, t.Missile))
+        return Change(target, stats, given, temporary, (Armed(),) if arms else ())
 
     def cost_change(self):
         return CostChange(self.group("all"), self.choice([-2, -1, 1]))
