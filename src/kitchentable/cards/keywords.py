@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import RLock
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.away import zone_of
 from kitchentable.cards.language.checks import Checker, Referent, check_text
 from kitchentable.cards.language.effect import selectors_in
 from kitchentable.cards.language.parsing.text import parse_text
@@ -108,7 +109,14 @@ class DefinedKeyword(KeywordRule):
     def granted_to(self) -> frozenset[str]:
         with _one_at_a_time:
             in_play = self.vocabulary.in_play()
-            return in_play if self._reading else self._kinds & in_play
+            if self._reading:
+                return in_play
+            return frozenset() if self._works_from_a_pile else self._kinds & in_play
+
+    @cached_property
+    def _works_from_a_pile(self) -> bool:
+        """As Cycling does. What is given to a card in play does not follow it there."""
+        return bool(self._kinds) and any(map(zone_of, self.text(SAMPLE).abilities))
 
     @property
     def printed_on(self) -> frozenset[str]:

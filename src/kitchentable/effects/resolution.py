@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from mypy_extensions import mypyc_attr
 
 from kitchentable.cards.language.amount import MOST_AMOUNT, X, filled
-from kitchentable.cards.language.effect import Effect, picks_a_piece
+from kitchentable.cards.language.effect import Effect, leaves_it_alone, picks_a_piece
 from kitchentable.cards.language.english import Wording
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Question, Step
@@ -45,6 +45,16 @@ def queue_rest(state: CardState, context: Context, *first: Effect) -> None:
     """
     if first or len(context.effects) > 1:
         state.pending.append(Resolve(context.with_effects(first + context.effects[1:])))
+
+
+def queue_option(state: CardState, context: Context, option: Effect, sure: bool = False) -> None:
+    """As `queue_rest`, with one of the options of the effect in hand. With `sure`, one must be."""
+    named = len(context.effects) > 1 and any(id in state.pieces for id in context.it)
+    if named and leaves_it_alone(option, context.effects[0].children(), sure):
+        queue_rest(state, context)
+        state.pending.append(Resolve(context.with_effects((option,))))
+    else:
+        queue_rest(state, context, option)
 
 
 def skip(state: CardState, context: Context) -> None:

@@ -49,14 +49,14 @@ def matching(
             continue
         if narrowed and (
             (magic and MAGIC_PROOF in piece.keywords and piece.seat != seat)
-            or (selector.other and piece.id == source)
+            or (selector.other and piece.id == _own(state, selector, source))
             or (selector.has_filters and not _has_traits(piece, selector))
             or (selector.adjacent and not state.adjacent(piece.id, source))
         ):
             continue
         found.append(piece)
-    if selector.other and context is not None and context.it and context.card.instant:
-        # A spell is not in play, so its "other" can only be reckoned from what it last picked.
+    if selector.other and context is not None and context.it and context.card.kind not in kinds:
+        # A spell or an event is no creature, so its "other creature" is reckoned from "it".
         found = [piece for piece in found if piece.id not in context.it]
     if state.modified and selector.pick == "target":
         aimer = Piece(source, context.card, seat) if context else state.pieces.get(seat)
@@ -68,6 +68,14 @@ def matching(
         context = context or _context_of(state, seat, source)
         return [piece for piece in found if _passes(state, piece, selector, context)]
     return found
+
+
+def _own(state: CardState, selector: Selector, source: int) -> int:
+    """The piece that "other" leaves out. On an upgrade, "other units" leaves out its host."""
+    piece = state.pieces.get(source)
+    if piece is None or piece.kind in selector.kinds or piece.host not in state.pieces:
+        return source
+    return piece.host
 
 
 def targetable(
@@ -102,7 +110,7 @@ def fits(
         return False
     if selector.nouns and piece.kind not in selector.kinds:
         return False
-    if selector.other and piece.id == source:
+    if selector.other and piece.id == _own(state, selector, source):
         return False
     if not selector.has_filters:
         return True

@@ -21,6 +21,7 @@ from kitchentable.cards.language.effect import (
     OnCards,
     OnPieces,
     counters,
+    leaves_it_alone,
     saves,
     selectors_in,
     walk,
@@ -38,6 +39,7 @@ from kitchentable.cards.language.selectors import (
     Who,
 )
 from kitchentable.cards.language.timing.checks import (
+    check_first_target,
     check_timing,
     check_trigger,
     others_of,
@@ -211,6 +213,7 @@ class Checker:
             self.refuse(Reason("timing.never_played", card=a_type(self.kind)))
         self.conditions(text.only)
         check_timing(self, text.only, bool(text.ambushes))
+        check_first_target(self, text.effects, bool(text.ambushes))
         for effect in text.statics:
             self.it, self.static = Referent(), True
             self.begin(self.costs_x and effect.counts_on_arrival)
@@ -331,6 +334,7 @@ class Checker:
         if isinstance(ability, t.Activated):
             self.conditions(ability.only)
             check_timing(self, ability.only, ability.costs.sudden)
+            check_first_target(self, ability.effects, ability.costs.sudden)
         opening = self.say.ability(replace(ability, effects=ability.effects[:1]))
         if len(split_words(opening.partition(".")[0])) > MOST_WORDS:
             self.refuse(too_long(opening))
@@ -433,13 +437,18 @@ class Checker:
             if not effect.children():
                 self.done.append(effect)
 
-    def options(self, options: Effects, sure: bool) -> None:
-        """Effects of which one happens, or unless `sure` perhaps none."""
+    def options(self, options: Effects, sure: bool, keeps_it: bool = False) -> None:
+        """Effects of which one happens, or unless `sure` perhaps none.
+
+        With `keeps_it`, they are run by `queue_option`.
+        """
         before, roles = self.it, [self.role]
         outcomes, this_is_dead = [] if sure else [before], self.this_is_dead
         for option in options:
             self.it, self.role = before, roles[0]
             self.effects((option,))
+            if keeps_it and before.kinds and leaves_it_alone(option, options, sure):
+                self.it = before
             outcomes.append(self.it)
             roles.append(self.role)
             self.this_is_dead = this_is_dead
@@ -528,6 +537,9 @@ class Checker:
             self.refuse(Reason("cost.own_sentence", words=excerpt(words)))
         if text.ambushes:
             self.refuse(Reason("check.keyword_not_given", keyword="Ambush"))
+        for ability in filter(zone_of, text.abilities):
+            given = excerpt(self.say.ability(ability).removesuffix("."))
+            self.refuse(Reason("check.keyword_not_given", keyword=given))
         if text.only:
             self.refuse(Reason("timing.never_played", card=a_type((*kinds, self.kind)[0])))
         self.given_keywords(tuple([w for w in text.keywords if not isinstance(w, t.Missile)]))

@@ -384,6 +384,18 @@ def picks_a_piece(effect: Effect) -> bool:
     return any(p.picks_cards or (isinstance(p, OnPieces) and p.names_its_target) for p in parts)
 
 
+def leaves_it_alone(option: Effect, options: Effects, sure: bool) -> bool:
+    """Whether an "it" after some options is still the earlier card, though this one summons.
+
+    It is if there might be no token for it to mean, and the option has not spoken of its own.
+    """
+    parts = list(walk((option,)))
+    if not any(part.summons for part in parts) or picks_a_piece(option):
+        return False
+    always = sure and all(any(part.summons for part in walk((one,))) for one in options)
+    return not always and not any(one.pick == "it" for one in selectors_in((option,)))
+
+
 def first_targeted(effects: Effects) -> OnPieces | None:
     """The first with a target, if it is sure to be needed: that is named as the card is played."""
     for effect in effects:

@@ -28,7 +28,8 @@ from kitchentable.cards.language.selectors import ATTACHED, THIS
 from kitchentable.cards.language.timing.events import event_of, kinds_of
 from kitchentable.cards.language.timing.parties import with_parties_named
 from kitchentable.cards.language.timing.placing import placed
-from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.language.timing.wielders import is_about_own_damage, with_wielder_named
+from kitchentable.cards.language.vocabulary import KeywordRule, Vocabulary
 from kitchentable.cards.language.words import plain, stem, written
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
@@ -90,7 +91,7 @@ def _parse_text(
                 break
     text = assembly.text
     try:
-        text = with_parties_named(text, kind, vocabulary)
+        text = with_parties_named(with_wielder_named(text, kind, vocabulary), kind, vocabulary)
         text = replace(text, abilities=tuple(map(with_this_for_it, text.abilities)))
         for spec in vocabulary.nodes:
             text = spec.revise(text, kind, vocabulary) if spec.revise else text
@@ -294,13 +295,20 @@ class Assembly:
                 return parsed._replace(sentence=t.Activated(t.Costs(close=True), (sentence,)))
         return parsed
 
+    def is_for_the_host(self, rule: KeywordRule) -> bool:
+        """Whether a keyword that stands alone on an upgrade could only be meant for its unit."""
+        if self.kind not in rule.printed_on:
+            return bool(rule.granted_to)
+        is_an_upgrade = bool(self.vocabulary.held_singly)
+        return is_an_upgrade and bool(rule.definition) and is_about_own_damage(rule.meaning(1))
+
     def with_subject(self, parsed: Parsed) -> Parsed:
         """Outside any ability, a sentence may leave out whom it is about."""
         sentence, game = parsed.sentence, self.vocabulary
         words = parsed.words[parsed.reading.start : parsed.reading.end]
         if isinstance(sentence, Keywords) and self.kind in game.attaching:
             rules = [game.keywords[word.name] for word in sentence.keywords]
-            if all(rule.granted_to and self.kind not in rule.printed_on for rule in rules):
+            if all(self.is_for_the_host(rule) for rule in rules):
                 given = ", ".join(map(keyword, sentence.keywords))
                 [static] = parse_effects(game.speak("attached creature has ") + given, game)
                 return parsed._replace(sentence=static, starts_line=True)

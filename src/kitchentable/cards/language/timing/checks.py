@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kitchentable.cards.language.effect import Effects, first_targeted
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.timing.events import event_of, kinds_of
@@ -42,6 +43,14 @@ def check_timing(checker: Any, only: tuple[Condition, ...], can_answer: bool) ->
             checker.refuse(Reason("timing.never_then", words=words))
 
 
+def check_first_target(checker: Any, effects: Effects, can_answer: bool) -> None:
+    """In such a game nothing is attacking or defending as a move is chosen."""
+    first = None if can_answer or "blocks" in checker.vocabulary.events else first_targeted(effects)
+    groups = first.target.by_noun() if first else ()
+    if first and all({"attacking", "blocking"} & set(group.states) for group in groups):
+        checker.refuse(Reason("timing.no_fight", words=excerpt(checker.say.selector(first.target))))
+
+
 def role_in(game: Any, name: str) -> str:
     """What an event's subject is called."""
     return str(game.roles[name].name if name in game.roles else event_of(name).role)
@@ -50,6 +59,8 @@ def role_in(game: Any, name: str) -> str:
 def subjects_of(checker: Any, name: str) -> frozenset[str]:
     """The types that an event can befall."""
     game, event = checker.vocabulary, event_of(name)
+    if "blocks" in game.events and name in ("is attacked", "has been attacked"):
+        return frozenset([game.leader])
     if event.subject:
         return kinds_of(game, event.subject)
     return frozenset(game.events.get(name, checker.playable))

@@ -21,7 +21,7 @@ from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.core.steps import Action
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.referents import seats_of
-from kitchentable.effects.resolution import AboutEffect, Resolve, queue_rest, skip
+from kitchentable.effects.resolution import AboutEffect, Resolve, queue_option, skip
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.each_player import EachPlayer, naming
 from kitchentable.effects.verbs.control.pick import Pick
@@ -83,7 +83,7 @@ class Choose(Compound):
 
     def check(self, checker: Checker, words: str) -> None:
         checker.player(self.chooser, words)
-        checker.options(self.modes, sure=self.least > 0)
+        checker.options(self.modes, sure=self.least > 0, keeps_it=True)
         if not self.most or self.least >= len(self.modes) or self.most > len(self.modes):
             checker.refuse(Reason("choose.too_few_modes", words=excerpt(words)))
         if self.most > 1 and picks_a_piece(self):
@@ -111,7 +111,7 @@ class Choose(Compound):
     def do(self, state: CardState, context: Context, numbers: list[int]) -> None:
         """In the order in which they are written. No mode's "it" is another's card."""
         if len(numbers) == 1:
-            queue_rest(state, context, self.modes[numbers[0]])
+            queue_option(state, context, self.modes[numbers[0]], self.least > 0)
             return
         skip(state, context)
         for number in sorted(numbers, reverse=True):

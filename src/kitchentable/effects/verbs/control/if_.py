@@ -13,6 +13,7 @@ from kitchentable.cards.language.effect import (
     Reach,
     Scope,
     first_targeted,
+    leaves_it_alone,
     picks_a_piece,
     selectors_in,
 )
@@ -25,6 +26,7 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
 from kitchentable.cards.language.statics import StaticAbility
+from kitchentable.cards.language.tree import Text, Triggered
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Default
 from kitchentable.core.problems import Mistake
@@ -34,12 +36,14 @@ from kitchentable.effects.conditions.has import Has
 from kitchentable.effects.conditions.is_ import Is
 from kitchentable.effects.conditions.not_ import denied
 from kitchentable.effects.data.context import Context
-from kitchentable.effects.resolution import queue_rest, skip
+from kitchentable.effects.resolution import queue_option, queue_rest, skip
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs import instead
 from kitchentable.effects.verbs.control.each_player import for_each_of_them
+from kitchentable.effects.verbs.control.may import May
 from kitchentable.effects.verbs.control.pick import Pick, unaimed
 from kitchentable.effects.verbs.control.target_player import TargetPlayer
+from kitchentable.effects.verbs.control.then import followed_by
 from kitchentable.effects.verbs.nesting import nested, opening
 from kitchentable.effects.verbs.pieces.change import Change
 
@@ -96,7 +100,7 @@ class If(Compound):
         checker.showing = not checker.static
         self.condition.check(checker, words)
         checker.showing = False
-        checker.options(self.children(), sure=self.otherwise is not None)
+        checker.options(self.children(), sure=self.otherwise is not None, keeps_it=True)
 
     def static_clauses(self, after_ability: bool) -> Effects:
         clauses = [If(self.condition, one) for one in self.effect.static_clauses(after_ability)]
@@ -145,9 +149,9 @@ class If(Compound):
         if self.condition.is_secret:
             self.condition.show(state, context)
         if self.condition.holds(state, context):
-            queue_rest(state, context, self.effect)
+            queue_option(state, context, self.effect, self.otherwise is not None)
         elif self.otherwise is not None:
-            queue_rest(state, context, self.otherwise)
+            queue_option(state, context, self.otherwise, sure=True)
         elif (aim := unaimed(self.effect)) and self.condition.shares_target(context.effects[1:]):
             queue_rest(state, context, Pick(aim[0]))
         else:
@@ -232,8 +236,34 @@ def _while_in_play(game: Vocabulary, effect: Effect, span: Span) -> Effect | Non
     return effect if not span.start and effect.static_clauses(after_ability=False) else None
 
 
+def _with_sequels(text: Text, kind: str, game: Vocabulary) -> Text:
+    """In "When this attacks, you may summon a Wolf. It gets +1/+1", "it" is not this card."""
+    abilities = [
+        replace(one, effects=_joined(one.effects))
+        if isinstance(one, Triggered) and one.trigger.subject == THIS
+        else one
+        for one in text.abilities
+    ]
+    return replace(text, abilities=tuple(abilities))
+
+
+def _joined(effects: Effects) -> Effects:
+    """What is done to a token that may not be summoned is part of the same option."""
+    for place, effect in enumerate(effects):
+        if picks_a_piece(effect):
+            break
+        if isinstance(effect, May | If) and len(effect.children()) == 1:
+            option, rest = effect.children()[0], effects[place + 1 :]
+            if leaves_it_alone(option, (option,), sure=False):
+                while rest and set(selectors_in(rest[:1])) == {IT}:
+                    option, rest = followed_by(option, rest[0]), rest[1:]
+                return (*effects[:place], effect.with_children((option,)), *rest)
+    return effects
+
+
 SPEC = NodeSpec(
     node=If,
+    revise=_with_sequels,
     tag="if",
     fields={"condition": Condition, "effect": Effect, "otherwise": Default(Effect | None, None)},
     grammar=[

@@ -17,7 +17,7 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.effects.conditions.fits import Fits
 from kitchentable.effects.data.context import Context
-from kitchentable.effects.resolution import AboutEffect, queue_rest, skip
+from kitchentable.effects.resolution import AboutEffect, queue_option, skip
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.then import Then
 from kitchentable.effects.verbs.nesting import nested, only_its_player_knows, opening
@@ -52,7 +52,7 @@ class May(Compound):
         return f"по вашему желанию {nested(self.effect, say, Scope.CHOICE)}"
 
     def check(self, checker: Checker, words: str) -> None:
-        checker.options(self.children(), sure=False)
+        checker.options(self.children(), sure=False, keeps_it=True)
 
     def can_begin(self, state: CardState, context: Context) -> bool:
         return True
@@ -78,7 +78,7 @@ class Confirm(AboutEffect):
 
     def answer(self, state: CardState, action: Action) -> None:
         if action == YES:
-            queue_rest(state, self.context, self.effect.effect)
+            queue_option(state, self.context, self.effect.effect)
         else:
             skip(state, self.context)
 

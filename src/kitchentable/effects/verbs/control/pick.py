@@ -10,16 +10,19 @@ from kitchentable.cards.language.effect import Effect, Effects, HarmLevel, OnPie
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
-from kitchentable.cards.language.pronouns import Fight
+from kitchentable.cards.language.pronouns import Fight, rewritten
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import IT, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_life
+from kitchentable.cards.language.tree import Text
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.filters.other_than import other_than_it
 from kitchentable.effects.resolution import Resolve
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.control.then import Then
 from kitchentable.effects.verbs.nesting import nested
 from kitchentable.effects.verbs.numbers.up_to import with_limit
 from kitchentable.effects.verbs.piece_verb import PieceVerb
@@ -112,8 +115,29 @@ def _build(game: Vocabulary, target: Selector, span: Span) -> Effect | None:
     return with_limit(Pick(target), span) if target.count == CHOSEN else Pick(target)
 
 
+def _with_others_named(text: Text, kind: str, game: Vocabulary) -> Text:
+    """In "Choose a creature. Destroy all other creatures", the chosen one is spared."""
+
+    def spared(effect: Effect, chosen: Selector) -> Effect:
+        if isinstance(effect, Then):
+            return Then(spared(effect.first, chosen), effect.second)
+        if isinstance(effect, OnPieces) and effect.target.kinds & chosen.kinds:
+            return replace(effect, target=other_than_it(game, effect.target))
+        return effect
+
+    def change(part: object) -> Effect | None:
+        if isinstance(part, Pick) and part.effect:
+            return Pick(part.target, spared(part.effect, part.target))
+        return None
+
+    if not any(isinstance(effect, Pick) for effect in text.walk()):
+        return text
+    return replace(text, abilities=rewritten(text.abilities, change))
+
+
 SPEC = NodeSpec(
     node=Pick,
+    revise=_with_others_named,
     tag="pick",
     fields={"target": Selector, "effect": Effect | None},
     grammar=[

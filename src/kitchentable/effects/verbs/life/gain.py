@@ -86,7 +86,7 @@ SPEC = NodeSpec(
         Rule(
             "action",
             gaining,
-            en="<target:card_or_player> (gains|gets) <amount:life_amount> [back]",
+            en="<target:card_or_player> (gains|gets|adds) <amount:life_amount> [back]",
             ru="<target:card_or_player> получает <amount:life_amount>",
         ),
         Rule(
