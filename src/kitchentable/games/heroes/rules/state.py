@@ -17,7 +17,7 @@ from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.data.keywords import UNIQUE
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.data.rule_changes import has_rule
-from kitchentable.effects.deaths import bury, bury_loose
+from kitchentable.effects.deaths import bury, bury_loose, may_survive
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.games.heroes.rules.combat import Clash, OfferDefence, redirect, withdraw
 from kitchentable.games.heroes.rules.decks import serves
@@ -91,7 +91,10 @@ class Heroes(CardState[Player]):
         """H31."""
         if self.modified:
             worn = [p for p in self.pieces.values() if p.stats[1] <= 0 and has_rule(p, "wears out")]
-            bury(self, worn)
+            # A weapon waits for what its last blow has killed, so as to see that.
+            creatures = [p for p in self.pieces.values() if p.kind == CREATURE] if worn else []
+            if all(may_survive(self, piece) for piece in creatures):
+                bury(self, worn)
         if self.catalogue.attaches:
             bury_loose(self)
 
