@@ -69,6 +69,13 @@ RULES = [
         penalty=1,
         borrowed=True,
     ),
+    Rule(
+        "sentence",
+        lambda game, costs, effect: t.Activated(costs, (effect,)) if costs.close else None,
+        en="<costs> (-|- >|=) <effect>",
+        penalty=2,
+        borrowed=True,
+    ),
     Rule("_can_use", en="(you|<_:this>|it|he|she) (can|may)", borrowed=True),
     Rule("_in_order_to", en="[in order] to", borrowed=True),
     Rule(

@@ -114,6 +114,7 @@ RULES = [
     paraphrase("owned", "[all [of]] [the] enemy <_of> <cards:group>", "your opponent's {cards}"),
     paraphrase("owned", "[all [of]] [the] opponent <_of> <cards:group>", "your opponent's {cards}"),
     paraphrase("chosen", "<n:count> of my <cards:group>", "{n} of your {cards}"),
+    paraphrase("NOUN", "friend|buddy|teammate", "ally"),
     paraphrase("whose_turn", "[each of] my", "your"),
     paraphrase("pile_owner", "my", "your", needs=has_decks),
     paraphrase("mine", "my", "your", needs=has_decks),
@@ -280,6 +281,12 @@ RULES = [
     Rule("_damage_taken", en="[all] [the] damage (taken|received)", borrowed=True),
     Rule("_mends", en="=heals|=regenerates|=regains|=recovers", borrowed=True),
     Rule("_endurance", en="EN|endurance", borrowed=True),
+    paraphrase(
+        "action",
+        "<who:card_or_player> loses <n:NUMBER> (extra|more|additional) <_health>",
+        "{who} loses {n} life",
+        lambda span: span.earlier("trigger"),
+    ),
     # Moving cards.
     paraphrase("action", "=dies|=breaks|self-destructs", "destroy this", _begins_its_effect),
     paraphrase(
@@ -360,7 +367,7 @@ RULES = [
     ),
     paraphrase("action", "<who:subject> (is|gets|becomes) frozen", "freeze {who}"),
     paraphrase("action", "<who:subject> (is|gets|becomes) stunned", "stun {who}"),
-    paraphrase("keyword", "=flies|can fly", "Flying"),
+    paraphrase("keyword", "=flies|=flys|can fly", "Flying"),
     paraphrase("modifier", "(comes (in|out)|starts|is played) <_comes_closed>", "arrives closed"),
     paraphrase(
         "change",

@@ -109,6 +109,13 @@ def _them(game: Vocabulary, span: Span) -> Selector:
     return IT
 
 
+def _who_played(game: Vocabulary, span: Span) -> Selector | None:
+    """After "Whenever an opponent plays a card", "that player" is not the card."""
+    stems = {word.stem for word in span.sentence.words[: span.start]}
+    played = span.earlier("who_plays") and stems & {"play", "cast"}
+    return leader_of(game, "that player") if played else None
+
+
 def _attached(game: Vocabulary, noun: str = ANY_CARD) -> Selector:
     if not game.kinds_of(noun) >= set(game.hosts):
         raise Mistake("text.attached_type", example=game.speak("attached creature"))
@@ -212,7 +219,7 @@ RULES = [
     Rule("recipient", leader_of, en="<player>", ru="<player>"),
     Rule(
         "recipient",
-        lambda game, span: leader_of(game, "that player") if span.earlier("who_plays") else None,
+        _who_played,
         en="that player",
         needs=has_life,
         penalty=-1,

@@ -288,7 +288,8 @@ class Assembly:
             if "only" in stems[:7] and stem("this") in stems[:4] and not parsed.uses("chosen"):
                 return parsed._replace(sentence=with_it_named(sentence, THIS))
             if stems[:3] in IF_IT_KILLS and (
-                words[1].text == "this" or not (named or self.ability_open)
+                words[1].text == "this"
+                or not (named or self.ability_open or self.kind in game.attaching)
             ):
                 return parse_sentences(f"\nwhen {written(words[1:])}", game)[0]
             if self.kind in game.sources and parsed.uses("_yields"):

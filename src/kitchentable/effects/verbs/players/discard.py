@@ -59,12 +59,14 @@ class Discard(PlayerVerb):
 
 
 def _after_drawing(game: Vocabulary, amount: Amount, span: Span) -> Discard | None:
-    """As in "Draw 3 cards, then discard 1"."""
+    """As in "Draw 3 cards, then discard 1" and "Each player discards 1"."""
     drawn = any(
         word.stem == "draw" or "взять" in keys_of(word.text, word.stem, span.sentence.language)
         for word in span.sentence.words[: span.start]
     )
-    return Discard("you", amount) if drawn else None
+    by_another = span.begins_with("3per") or span.follows("must", "opponent")
+    from_hand = span.sentence.language == "en" and by_another and not span.earlier("taking")
+    return Discard("you", amount) if drawn or from_hand else None
 
 
 SPEC = NodeSpec(
