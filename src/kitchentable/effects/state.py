@@ -261,7 +261,7 @@ class CardState(State, Generic[SideT]):
         return 0
 
     def elsewhere(self, seat: int) -> list[Card]:
-        """A seat's cards that are not in its deck, hand or graveyard, nor in play. All know them."""
+        """A seat's cards that are not in its deck, hand or graveyard, or in play. All know them."""
         played = [s.card for s in self.pending if isinstance(s, TakeEffect) and s.seat == seat]
         return [one.card for one in self.sides[seat].exile] + played
 

@@ -89,13 +89,16 @@ def list_moves(state: Berserk, seat: int) -> list[Action]:
 
 
 def _with_changed_rules(state: Berserk, seat: int, actions: list[Action]) -> list[Action]:
-    actions = [action for action in actions if action[0] not in refusals.ATTACKS]
+    """The usual ones keep their order, since a loaded game may not count as modified."""
+    changed: list[Action] = []
     for piece in state.creatures():
         if piece.seat == seat:
             if piece.modifiers:
-                moves = [("move", piece.id, cell) for cell in cells_in(destinations(state, piece))]
-                actions += [action for action in moves if action not in actions]
-            actions += attacks_of(state, piece)
+                changed += [("move", piece.id, end) for end in cells_in(destinations(state, piece))]
+            changed += attacks_of(state, piece)
+    allowed = set(changed)
+    usual = [one for one in actions if one[0] not in refusals.ATTACKS or one in allowed]
+    actions = list(dict.fromkeys(usual + changed))
     return actions[1:] if must_attack(state, seat) else actions
 
 
