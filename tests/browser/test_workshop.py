@@ -144,3 +144,32 @@ def test_six_boosters_are_opened_and_built_from_and_the_deck_is_offered_at_home(
         "JSON.parse(localStorage['kitchentable.workshop.heroes.1']).decks"
     )
     assert set(player.game.view(0)["sides"][0]["deck_list"]) <= set(deck["pool"])
+
+
+def test_a_keyword_is_defined_used_in_russian_and_goes_with_a_shared_deck(player):
+    page = player.page
+    page.goto(f"{player.server.url}/workshop/heroes/cards")
+    editor = page.get_by_role("region", name="Card editor")
+
+    editor.get_by_label("Type").select_option("keyword")
+    field(player, "Name").fill("Grumpy")
+    field(player, "Russian name").fill("Ворчун")
+    field(player, "Text").fill("When this attacks, gain 1 prayer.")
+    expect(editor.get_by_role("status")).to_contain_text("This keyword is ready")
+    player.press(player.button("Save"))
+    field(player, "Name").fill("Grumpy")
+    field(player, "Class").fill("Orc")
+    field(player, "Text").fill("ворчун, рывок")
+    expect(editor.get_by_role("region", name="Read as")).to_contain_text("Grumpy")
+    player.press(player.button("Save, and put it in a deck"))
+
+    expect(player.button("Add Grumpy")).to_have_count(1)
+    player.press(player.button("Share"))
+    shared = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    page.evaluate("localStorage.removeItem('kitchentable.workshop.heroes.1')")
+    player.go_home()
+    page.goto(player.server.url + shared[shared.index("/workshop") :])
+    player.press(player.button("Add it to my decks"))
+    player.press(player.button("Finish this deck for me"))
+    expect(page.get_by_role("status")).to_have_text("This deck is legal.")
+    expect(player.button("Add Grumpy")).to_contain_text("Orc")

@@ -1170,6 +1170,28 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** AbilityInWords */
+        AbilityInWords: {
+            /** Text */
+            text: string;
+            /** Russian */
+            russian: string;
+        };
+        /** Altered */
+        Altered: {
+            /** Printed */
+            printed: string | null;
+            /** Owner */
+            owner: number | null;
+            /** Blank */
+            blank: boolean;
+            /** Abilities */
+            abilities: components["schemas"]["AbilityInWords"][] | null;
+            /** Counters */
+            counters: components["schemas"]["CountersOfAKind"][];
+            /** Changes */
+            changes: components["schemas"]["ChangeInWords"][];
+        };
         /** Asking */
         Asking: {
             /** Seat */
@@ -1951,6 +1973,7 @@ export interface components {
             hidden: boolean;
             /** Prepared */
             prepared: boolean;
+            altered: components["schemas"]["Altered"] | null;
             /** Deeds */
             deeds: components["schemas"]["PieceAction"][];
             /** Barred */
@@ -1973,6 +1996,9 @@ export interface components {
         BerserkSide: {
             /** Graveyard */
             graveyard: string[];
+            /** Exile */
+            exile: string[];
+            altered: components["schemas"]["Altered"] | null;
             /** Deck List */
             deck_list: {
                 [key: string]: number;
@@ -2027,6 +2053,8 @@ export interface components {
             source: number | null;
             /** Picked */
             picked: number[];
+            /** Handled */
+            handled: components["schemas"]["HandledCard"][];
         };
         /** Branch */
         Branch: {
@@ -2069,6 +2097,10 @@ export interface components {
              * @default 0
              */
             caret?: number;
+            /** Keywords */
+            keywords?: {
+                [key: string]: string;
+            }[];
         };
         /** CardDraftCheck */
         CardDraftCheck: {
@@ -2092,6 +2124,17 @@ export interface components {
             turn: number;
             /** Chance */
             chance: number;
+        };
+        /** ChangeInWords */
+        ChangeInWords: {
+            /** Text */
+            text: string;
+            /** Russian */
+            russian: string;
+            /** Source */
+            source: string;
+            /** Static */
+            static: boolean;
         };
         /** Chat */
         Chat: {
@@ -2134,6 +2177,15 @@ export interface components {
             /** Seat */
             seat?: number | null;
         };
+        /** CountersOfAKind */
+        CountersOfAKind: {
+            /** Name */
+            name: string;
+            /** Russian */
+            russian: string;
+            /** Number */
+            number: number;
+        };
         /**
          * CreatedTable
          * @description A new table: its id, its host's token, and the invitation for friends.
@@ -2145,6 +2197,13 @@ export interface components {
             token: string;
             /** Invite */
             invite: string;
+        };
+        /** DeckCard */
+        DeckCard: {
+            /** Depth */
+            depth: number;
+            /** Card */
+            card: string;
         };
         /** DeckComparison */
         DeckComparison: {
@@ -2313,10 +2372,14 @@ export interface components {
             name_ru: string;
             /** Type */
             type: string;
+            /** Classes */
+            classes: string[];
             /** Elements */
             elements: string[];
             /** Cost */
             cost: number | null;
+            /** Costs X */
+            costs_x: boolean;
             /** Stats */
             stats: {
                 [key: string]: number;
@@ -2331,6 +2394,8 @@ export interface components {
             output: number;
             /** Keywords */
             keywords: string[];
+            /** Definitions */
+            definitions: components["schemas"]["KeywordText"][];
             /** Rarity */
             rarity: string;
             /** Icon */
@@ -2385,6 +2450,17 @@ export interface components {
             decks: components["schemas"]["DeckInfo"][];
             /** Bots */
             bots: string[];
+        };
+        /** HandledCard */
+        HandledCard: {
+            /** Card */
+            card: string;
+            /** Seat */
+            seat: number;
+            /** Zone */
+            zone: string;
+            /** Picked */
+            picked: boolean;
         };
         /**
          * Harm
@@ -2456,11 +2532,20 @@ export interface components {
             hidden: boolean;
             /** Fresh */
             fresh: boolean;
+            /** Host */
+            host: number | null;
+            altered: components["schemas"]["Altered"] | null;
             /** Deeds */
             deeds: components["schemas"]["PieceAction"][];
         };
         /** HeroesSide */
         HeroesSide: {
+            /** Exile */
+            exile: string[];
+            /** Known Hand */
+            known_hand: string[];
+            /** Known Deck */
+            known_deck: components["schemas"]["DeckCard"][];
             hero: components["schemas"]["HeroesPiece"];
             /** Creatures */
             creatures: (components["schemas"]["HeroesPiece"] | components["schemas"]["FaceDown"])[];
@@ -2486,6 +2571,8 @@ export interface components {
             prayers: number;
             /** Missed Draws */
             missed_draws: number;
+            /** Owed */
+            owed: string[];
         };
         /** HeroesView */
         HeroesView: {
@@ -2510,6 +2597,8 @@ export interface components {
             source: number | null;
             /** Picked */
             picked: number[];
+            /** Handled */
+            handled: components["schemas"]["HandledCard"][];
         };
         /** Hint */
         Hint: {
@@ -2543,6 +2632,16 @@ export interface components {
             deck?: string | null;
             /** Attempt */
             attempt?: string | null;
+        };
+        /**
+         * KeywordText
+         * @description A keyword that the printed game does not have, and what it stands for.
+         */
+        KeywordText: {
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
         };
         /** LessonList */
         LessonList: {
@@ -3489,6 +3588,7 @@ export interface components {
             seat: number;
             /** Tapped */
             tapped: boolean;
+            altered: components["schemas"]["Altered"] | null;
             /** Deeds */
             deeds: components["schemas"]["TragicPieceAction"][];
         };
@@ -3510,11 +3610,20 @@ export interface components {
             drug: boolean;
             /** Target */
             target: number | null;
+            /** X */
+            x: number | null;
         };
         /** TragicSide */
         TragicSide: {
+            /** Exile */
+            exile: string[];
+            /** Known Hand */
+            known_hand: string[];
+            /** Known Deck */
+            known_deck: components["schemas"]["DeckCard"][];
             /** Hp */
             hp: number;
+            altered: components["schemas"]["Altered"] | null;
             /** Most Hp */
             most_hp: number;
             /** Out */
@@ -3545,6 +3654,8 @@ export interface components {
             } | null;
             /** Morgue */
             morgue: string[];
+            /** Owed */
+            owed: string[];
         };
         /** TragicSplit */
         TragicSplit: {
@@ -3565,6 +3676,7 @@ export interface components {
             seat: number;
             /** Tapped */
             tapped: boolean;
+            altered: components["schemas"]["Altered"] | null;
             /** Deeds */
             deeds: components["schemas"]["TragicPieceAction"][];
             /** Token */
@@ -3618,6 +3730,8 @@ export interface components {
             source: number | null;
             /** Picked */
             picked: number[];
+            /** Handled */
+            handled: components["schemas"]["HandledCard"][];
         };
         /** TurningPoint */
         TurningPoint: {

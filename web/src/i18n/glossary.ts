@@ -15,11 +15,16 @@ export function addToGlossary(pairs: Record<string, string>): void {
   }
 }
 
-/** Parses an answer, and adds to the glossary any `russian` in it, and any `name_ru` beside a `name`. */
+/**
+ * Parses an answer, and adds to the glossary any `name_ru` beside a `name`, and any `russian`: a
+ * glossary itself, or the Russian of the `text` or `name` beside it.
+ */
 export function parseAndLearn<T>(json: string): T {
   if (!active) return JSON.parse(json);
   return JSON.parse(json, function (this: Record<string, string>, key, value) {
-    if (key === "russian") addToGlossary(value);
+    if (key === "russian" && typeof value === "string") {
+      addToGlossary({ [this.text ?? this.name ?? ""]: value });
+    } else if (key === "russian") addToGlossary(value);
     else if (key.endsWith("_ru")) addToGlossary({ [this[key.slice(0, -3)] ?? ""]: value });
     return value;
   });

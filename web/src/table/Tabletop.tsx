@@ -45,6 +45,7 @@ export function Tabletop({ opened: { module, faces }, live, children, lesson }: 
     ...seating,
     module,
     lesson,
+    faces,
     faceOf: (name, token = false) =>
       faces.find((face) => face.name === name && face.token === token) ??
       faces.find((face) => face.name === name),

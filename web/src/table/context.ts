@@ -16,6 +16,7 @@ export interface Lesson {
 export interface Table extends Live, Seating {
   module: GameModule;
   lesson?: Lesson;
+  faces: Face[];
   faceOf(name: string, token?: boolean): Face | undefined;
   say(message: Message): string;
   showResult(): void;

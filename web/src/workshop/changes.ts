@@ -2,12 +2,14 @@
 // it makes its ids beforehand.
 import {
   type Deck,
+  isKeyword,
   isSame,
   keyOf,
   newId,
   type OwnCard,
   type Removal,
   type Row,
+  rowKey,
   type Stack,
   stacksOf,
   type Workspace,
@@ -90,11 +92,11 @@ export function importing(rows: Row[], alone: boolean): Change {
 export function successorsOf<T extends Row>(cards: OwnCard[], rows: T[]): Map<OwnCard, T> {
   const waiting = new Map<string, T[]>();
   for (const row of rows.filter(({ name }) => keyOf(name))) {
-    waiting.set(keyOf(row.name), [...(waiting.get(keyOf(row.name)) ?? []), row]);
+    waiting.set(rowKey(row), [...(waiting.get(rowKey(row)) ?? []), row]);
   }
   return new Map(
     cards.flatMap((card) => {
-      const row = waiting.get(keyOf(card.name))?.shift();
+      const row = waiting.get(rowKey(card))?.shift();
       return row ? [[card, row] as const] : [];
     }),
   );
@@ -173,9 +175,9 @@ function withRemoval(workspace: Workspace, taken: Partial<Removal> & { id: strin
  */
 function withCards(workspace: Workspace, cards: OwnCard[]): Workspace {
   const before = new Map(workspace.cards.map(({ id, name }) => [id, keyOf(name)]));
-  const after = new Map(cards.map((card) => [card.id, card]));
+  const after = new Map(cards.filter((card) => !isKeyword(card)).map((card) => [card.id, card]));
   const named = cards.filter(({ id, name }) => before.get(id) !== keyOf(name));
-  const newcomers = new Map(named.map((card) => [keyOf(card.name), card]));
+  const newcomers = new Map(named.map((card) => [rowKey(card), card]));
 
   function followed(deck: Deck): Deck {
     const moves = new Map(

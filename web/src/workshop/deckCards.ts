@@ -12,10 +12,12 @@ import {
 import {
   type Deck,
   finder,
+  isKeyword,
   keyOf,
   namesIn,
   type OwnCard,
   type Row,
+  rowKey,
   rowOf,
   stacksOf,
 } from "./workspace";
@@ -33,14 +35,36 @@ function apart(deck: Deck, own: OwnCard[]): Row[] {
 /** All that a deck may hold besides the bundled set. Its own come first, and so win a name. */
 export function cardsFor(deck: Deck, own: OwnCard[]): Row[] {
   const first = apart(deck, own);
-  const names = new Set(first.map(({ name }) => keyOf(name)));
-  return [...first, ...own.filter(({ name }) => !names.has(keyOf(name)))];
+  const names = new Set(first.map(rowKey));
+  return [...first, ...own.filter((row) => !names.has(rowKey(row)))];
 }
 
 /** Those of some cards that a deck holds, one for each name. */
-export function usedBy({ main, side }: Omit<Deck, "id">, cards: Row[]): Row[] {
+export function heldBy({ main, side }: Omit<Deck, "id">, cards: Row[]): Row[] {
   const names = new Set([...main, ...side].map(([name]) => keyOf(name)));
-  return cards.filter(({ name }) => names.delete(keyOf(name))).map(rowOf);
+  return cards.filter((row) => names.delete(rowKey(row)));
+}
+
+/** Those, and the rows that their texts may need. */
+export function usedBy(deck: Omit<Deck, "id">, cards: Row[]): Row[] {
+  const held = heldBy(deck, cards);
+  // Only the server can tell which keywords a text uses, so all of them go with it.
+  const keywords = held.some(({ text }) => text) ? cards.filter(isKeyword) : [];
+  return [...held, ...keywords, ...ofNamedClasses([...held, ...keywords], cards)].map(rowOf);
+}
+
+/** A text may name a class only if its set has a card of it. Russian changes a word's ending. */
+function ofNamedClasses(held: Row[], cards: Row[]): Row[] {
+  const classesOf = (row: Row) => keyOf(row.class).match(/\p{L}+/gu) ?? [];
+  const texts = keyOf(held.map(({ text }) => text).join(" "));
+  const known = new Set(held.flatMap(classesOf));
+  return cards.filter((row) => {
+    const named = classesOf(row).filter(
+      (word) => !known.has(word) && texts.includes(word.slice(0, Math.max(word.length - 2, 3))),
+    );
+    for (const word of named) known.add(word);
+    return named.length > 0;
+  });
 }
 
 /** A deck as the server is asked about it: its list, and the id of its set. */

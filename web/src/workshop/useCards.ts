@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import type { Face, Schemas } from "../api/client";
 import { useDebouncedQuery } from "../api/useDebouncedQuery";
 import { checkCards } from "./storage";
-import { keyOf, type Row } from "./workspace";
+import { KEYWORD, keyOf, type Row } from "./workspace";
 
 export interface CheckedCards {
   /** The latest verdict on some cards, and those cards. */
@@ -20,7 +20,10 @@ const ask = ({ game, rows }: { game: string; rows: Row[] }) => checkCards(game, 
 export function useCards(game: string, bundled: Face[], rows: Row[]) {
   const { last, fresh, failure } = useDebouncedQuery("cards", ask, { game, rows });
   const faces = useMemo(() => {
-    const sound = last?.answer.cards.filter(({ mistakes }) => mistakes.length === 0) ?? [];
+    const sound =
+      last?.answer.cards.filter(
+        ({ face, mistakes }) => mistakes.length === 0 && face.type !== KEYWORD,
+      ) ?? [];
     const replaced = new Set(sound.map(({ face }) => keyOf(face.name)));
     const rest = bundled.filter(({ name }) => !replaced.has(keyOf(name)));
     return new Map([...sound.map(({ face }) => face), ...rest].map((face) => [face.name, face]));

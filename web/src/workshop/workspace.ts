@@ -102,12 +102,13 @@ export function linked(workspace: Workspace): Workspace {
 }
 
 /** Gives the one of the player's cards that a name means in a deck. */
-export function finder(cards: OwnCard[]): (deck: Deck, name: string) => OwnCard | undefined {
+export function finder(rows: OwnCard[]): (deck: Deck, name: string) => OwnCard | undefined {
+  const cards = rows.filter((row) => !isKeyword(row));
   const byId = new Map(cards.map((card) => [card.id, card]));
   const byName = new Map(cards.toReversed().map((card) => [keyOf(card.name), card]));
   return (deck, name) => {
     const key = keyOf(name);
-    if (deck.cards?.some((row) => keyOf(row.name) === key)) return undefined;
+    if (deck.cards?.some((row) => rowKey(row) === key)) return undefined;
     return byId.get(deck.ids?.[name] ?? "") ?? byName.get(key);
   };
 }
@@ -135,6 +136,19 @@ export function keyOf(name = ""): string {
     .replace(/[’‘ʼ`´]/g, "'")
     .replace(/\s+/g, " ")
     .trim();
+}
+
+export const KEYWORD = "keyword";
+const KEYWORD_TYPES = [KEYWORD, "keywords", "ключевое слово", "ключевая способность"];
+
+/** Whether a row defines a keyword for the set's cards, and so is not a card itself. */
+export function isKeyword({ type }: Row): boolean {
+  return KEYWORD_TYPES.includes(keyOf(type));
+}
+
+/** What two rows of a set may not share. A keyword may have the name of a card. */
+export function rowKey(row: Row): string {
+  return isKeyword(row) ? `\n${keyOf(row.name)}` : keyOf(row.name);
 }
 
 export function withCount(stacks: Stack[], name: string, change: number): Stack[] {

@@ -1,5 +1,5 @@
 import type { Message } from "../../api/client";
-import { withCardTimings } from "../../table/cards/animation";
+import { LEAVING, withCardTimings } from "../../table/cards/animation";
 import {
   type AnyPiece,
   ATTACKS,
@@ -68,10 +68,9 @@ export function viewAfter(view: BerserkView, event: Message, next: BerserkView):
       return changed(({ wounds }) => ({ wounds: wounds + count }));
     case "heal":
       return changed(({ wounds }) => ({ wounds: wounds - count }));
-    case "dies":
-      return { ...view, pieces: view.pieces.filter(({ id }) => id !== values.piece) };
   }
-  return view;
+  if (!LEAVING.includes(key)) return view;
+  return { ...view, pieces: view.pieces.filter(({ id }) => id !== values.piece) };
 }
 
 /** Both squads stand on the field, and the one that has just arrived is face down. */

@@ -12,22 +12,32 @@ import { effectOf } from "./animation";
 import css from "./Board.module.css";
 import { Card, CardBack } from "./cards/Card";
 import { Inspector } from "./cards/Inspector";
-import { ControlsContext, useBoardControls } from "./controls";
+import { ControlsContext, useBoardControls, useControls } from "./controls";
 import { Arrows } from "./field/Arrows";
 import { HeroPanel } from "./field/HeroPanel";
 import { Token } from "./field/Token";
 import { Prompt } from "./Prompt";
 import { Question } from "./Question";
-import { findPiece, type Side } from "./view";
+import { attachedTo, findPiece, type Side } from "./view";
 
 const TOKEN_ASPECT = 0.84;
 
 function Creatures({ seat, side }: { seat: number; side: Side }) {
   const { t } = useTranslation("heroes");
+  const { view } = useControls();
   const label = t("zone.creatures", { player: useTable().nameOf(seat) });
   return (
     <PieceRow seat={seat} label={label} pieces={side.creatures} aspect={TOKEN_ASPECT}>
-      {(piece) => <Token piece={piece} />}
+      {(piece) => (
+        <div className={css.host}>
+          <Token piece={piece} />
+          <div className={css.attached}>
+            {attachedTo(view, piece.id).map((gear) => (
+              <Token key={gear.id} piece={gear} />
+            ))}
+          </div>
+        </div>
+      )}
     </PieceRow>
   );
 }

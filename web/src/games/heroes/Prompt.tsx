@@ -8,10 +8,12 @@ import { findPiece } from "./view";
 
 export function Prompt() {
   const { view, aiming } = useControls();
+  const piece = findPiece(view, aiming.selection?.prefix[1]);
   return (
     <AimingPrompt
       aiming={aiming}
-      deeds={findPiece(view, aiming.selection?.prefix[1])?.deeds ?? []}
+      deeds={piece?.deeds ?? []}
+      piece={piece}
       nameOf={(id) => findPiece(view, id)?.card}
     >
       <Answers />

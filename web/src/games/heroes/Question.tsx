@@ -1,6 +1,7 @@
 import swap from "icon:cycle";
 import { useTranslation } from "react-i18next";
-import { CommonSheet, Sheet, Spread } from "../../table/cards/input/Sheet";
+import { CommonSheet } from "../../table/cards/input/CommonSheet";
+import { Sheet, Spread } from "../../table/cards/input/Sheet";
 import { useTable } from "../../table/context";
 import { Button } from "../../ui/Button";
 import { Buttons } from "../../ui/Dialog";
@@ -13,7 +14,7 @@ import { useControls } from "./controls";
 export function Question() {
   const { question, inspect } = useControls();
   if (question === "mulligan") return <Mulligan />;
-  return <CommonSheet question={question} Card={Card} inspect={inspect} />;
+  return <CommonSheet Card={Card} inspect={inspect} />;
 }
 
 function Mulligan() {

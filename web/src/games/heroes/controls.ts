@@ -1,5 +1,6 @@
 import { createContext, use } from "react";
 import type { Schemas } from "../../api/client";
+import { TARGETING } from "../../table/cards/input/questions";
 import { useTouching } from "../../table/cards/input/useTouching";
 import { useUnsent } from "../../table/cards/input/useUnsent";
 import { useTable } from "../../table/context";
@@ -9,7 +10,7 @@ import { type AnyPiece, type HeroesView, seenBy } from "./view";
 
 /** The verb that a card in hand stands for, and the one that a piece does, by the question. */
 const HAND_VERBS: Record<string, string> = { main: "play", ambush: "ambush", discard: "discard" };
-const PIECE_VERBS: Record<string, string> = { defend: "defend", target: "target" };
+const PIECE_VERBS: Record<string, string> = { ...TARGETING, defend: "defend" };
 
 /** What touching each thing on the table does. */
 export function useBoardControls() {

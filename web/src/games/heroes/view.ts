@@ -14,12 +14,19 @@ export function findPiece(view: HeroesView, id: unknown): Piece | undefined {
   return piece?.card === null ? undefined : piece;
 }
 
+/** The gear that lies on a creature, whoever played it. */
+export function attachedTo(view: HeroesView, id: number): Piece[] {
+  return view.sides.flatMap(({ gear }) => gear).filter(({ host }) => host === id);
+}
+
 /** On a shared screen the view may be of a seat that is not the one looking. */
 export function seenBy(view: HeroesView, viewer: number | null): HeroesView {
   if (view.seat === viewer) return view;
   const sides = view.sides.map((side) => ({
     ...side,
     hand: null,
+    known_hand: [],
+    known_deck: [],
     deck_list: view.format === "sealed" ? null : side.deck_list,
     creatures: side.creatures.map((piece) =>
       piece.card !== null && piece.hidden ? { id: piece.id, card: null } : piece,

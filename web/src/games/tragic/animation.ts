@@ -66,10 +66,10 @@ function tableAfter(view: TragicView, { key, values }: Message, next: TragicView
     case "play": {
       // A Powersource goes straight into play.
       if (next.sides[seat]?.sources.some((piece) => piece.card === card)) return {};
-      return { pile: [...pile, { seat, card, drug: false, target: null }] };
+      return { pile: [...pile, { seat, card, drug: false, target: null, x: null }] };
     }
     case "play_at": {
-      const aimed = { seat, card, drug: false, target: Number(values.other) };
+      const aimed = { seat, card, drug: false, target: Number(values.other), x: null };
       return { pile: [...pile.slice(0, -1), aimed] };
     }
     case "resolve":

@@ -46,5 +46,8 @@ export const healthOf = (unit: Unit) => Math.max((unit.stats[2] ?? 0) - unit.dam
 /** On a shared screen the view may be of a seat that is not the one looking. */
 export function seenBy(view: TragicView, viewer: number | null): TragicView {
   if (view.seat === viewer) return view;
-  return { ...view, sides: view.sides.map((side) => ({ ...side, hand: null })) };
+  return {
+    ...view,
+    sides: view.sides.map((side) => ({ ...side, hand: null, known_hand: [], known_deck: [] })),
+  };
 }

@@ -23,7 +23,8 @@ export function CardText({ face, box, className }: Props) {
 
 function emphasised(paragraph: string, keywords: string[]) {
   if (keywords.length === 0) return paragraph;
-  const parts = paragraph.split(new RegExp(`((?:${keywords.join("|")})(?: \\d+(?:-\\d+)*)?)`, "i"));
+  const any = keywords.toSorted((one, other) => other.length - one.length).join("|");
+  const parts = paragraph.split(new RegExp(`(?<!\\p{L})((?:${any})(?: \\d+(?:-\\d+)*)?)`, "iu"));
   // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one sentence never move
   return parts.map((part, place) => (place % 2 ? <b key={place}>{part}</b> : part));
 }

@@ -1,13 +1,18 @@
 import type { ReactNode } from "react";
-import type { Message } from "../../api/client";
+import type { Face, Message } from "../../api/client";
 import { useGameTranslation, useTable } from "../context";
 import { useTerms } from "../panels/terms";
+import { type Altered, AlteredNotes } from "./Altered";
 import css from "./CloseUp.module.css";
+import { useKeywords } from "./keywords";
 
 interface Props {
   card: ReactNode;
+  face: Face;
+  altered?: Altered;
   /** Why it cannot be used now. */
   refusal?: Message | null;
+  /** Those that it has in play, besides any that its text mentions. */
   keywords: string[];
   /** Its numbers, each of which has a `stat.` phrase and a `meaning.` one. */
   stats: string[];
@@ -16,13 +21,12 @@ interface Props {
 }
 
 /** A card, large, with how it stands and what its keywords mean. */
-export function CloseUp({ card, refusal, keywords, stats, children }: Props) {
+export function CloseUp({ card, face, altered, refusal, keywords, stats, children }: Props) {
   const { t } = useGameTranslation();
   const { say } = useTable();
-  useTerms([
-    ...keywords.map((word) => t(`keyword.${word}`)),
-    ...stats.map((stat) => t(`stat.${stat}`)),
-  ]);
+  const { isPrinted, nameOf, meaningOf } = useKeywords();
+  const words = [...new Set([...keywords, ...(altered?.blank ? [] : face.keywords)])];
+  useTerms([...words.filter(isPrinted).map(nameOf), ...stats.map((stat) => t(`stat.${stat}`))]);
   return (
     <div className={css.room} aria-hidden="true">
       <div className={css.inspector}>
@@ -30,9 +34,11 @@ export function CloseUp({ card, refusal, keywords, stats, children }: Props) {
         <div className={css.notes}>
           {refusal && <p data-alarm>{say(refusal)}</p>}
           {children}
-          {[...new Set(keywords)].map((keyword) => (
+          <AlteredNotes altered={altered} />
+          {words.map((keyword) => (
             <p key={keyword}>
-              <b>{t(`keyword.${keyword}`)}</b> {t(`meaning.${keyword}`)}
+              <b>{nameOf(keyword)}</b> {meaningOf(keyword, face)}{" "}
+              {!isPrinted(keyword) && <small>{t("altered.defined")}</small>}
             </p>
           ))}
           {stats.length > 0 && (

@@ -3,7 +3,7 @@ import { useGameTranslation, useTable } from "../context";
 import type { CardComponent } from "./faces";
 import css from "./Spotlight.module.css";
 
-const SHOWS_A_CARD = ["play", "play_at", "reveal", "discard"];
+const SHOWS_A_CARD = ["play", "play_at", "reveal", "discard", "holds", "put_into_play"];
 
 interface Props {
   Card: CardComponent;
@@ -17,7 +17,9 @@ export function Spotlight({ Card, shows = SHOWS_A_CARD }: Props) {
   const { shownEvent, faceOf, viewer, nameOf, isYou } = useTable();
   const { key = "", values = {} } = shownEvent?.event ?? {};
   const own = values.seat === viewer;
-  const face = shows.includes(key) && !own ? faceOf(String(values.card)) : undefined;
+  // A card that is turned up is news to its own player too.
+  const turnedUp = key === "show" || (key === "look" && own);
+  const face = turnedUp || (shows.includes(key) && !own) ? faceOf(String(values.card)) : undefined;
   const player = nameOf(Number(values.seat));
   const banners: Record<string, string> = {
     turn: isYou(values.seat) ? t("banner.your_turn") : t("banner.turn", { player }),

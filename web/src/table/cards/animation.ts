@@ -18,10 +18,34 @@ const COMMON: Record<string, EventTiming> = {
   dies: { ms: 380, sound: "fall" },
   use: { ms: 600, sound: "magic" },
   trigger: { ms: 420 },
+  show: { ms: 900, sound: "card" },
+  holds: { ms: 500, sound: "card" },
+  look: { ms: 600, sound: "card" },
+  look_unseen: { ms: 120 },
+  put_into_play: { ms: 700, sound: "place" },
+  search: { ms: 400, sound: "card" },
+  shuffle: { ms: 400, sound: "card" },
+  to_exile: { ms: 380, sound: "magic" },
+  prevent: { ms: 340, sound: "clang" },
+  lose_life: { ms: 340, sound: "hit" },
+  control: { ms: 600, sound: "magic" },
+  copy: { ms: 600, sound: "magic" },
+  die_roll: { ms: 900, sound: "dice" },
+  heads: { ms: 900, sound: "dice" },
+  tails: { ms: 900, sound: "dice" },
   keep: { ms: 0 },
   luck: { ms: 0, quiet: true },
   over: { ms: 700 },
 };
+
+const WORDED = [
+  "counters_put",
+  "counters_removed",
+  "plain_counters_put",
+  "plain_counters_removed",
+  "prevent",
+  "survives",
+];
 
 /** A card game's timing of events: as `own` says, or else as in all card games. */
 export function withCardTimings(own: Record<string, EventTiming>): (event: Message) => EventTiming {
@@ -37,20 +61,27 @@ export function cardEffects(game: string, worded: string[], alike: Record<string
       case "strike":
         return { at, move: "lunge", towards: pieceAnchor(values.other) };
       case "wound":
+      case "lose_life":
         return { at, move: "shake", text: `−${values.count}`, tone: "harm" };
       case "heal":
+      case "gain_life":
         return { at, text: `+${values.count}`, tone: "help" };
       case "trigger":
       case "use":
+      case "attach":
+      case "control":
+      case "copy":
+      case "delay":
+      case "modify":
         return { at, move: "flash" };
     }
-    if (!worded.includes(key)) return undefined;
+    if (!worded.includes(key) && !WORDED.includes(key)) return undefined;
     return { at, text: i18next.t(`float.${key}`, { ns: game, replace: values }) };
   };
 }
 
 /** The events by which a piece leaves play. */
-export const LEAVING = ["dies", "to_deck", "to_hand", "vanish"];
+export const LEAVING = ["dies", "to_bottom", "to_deck", "to_exile", "to_hand", "to_top", "vanish"];
 
 interface Holder {
   hand: Schemas["HeldCard"][] | null;

@@ -1,8 +1,23 @@
-import type { ComponentType } from "react";
+import type { ComponentType, CSSProperties } from "react";
 import type { Face } from "../../api/client";
+import { localize } from "../../i18n/glossary";
 
 /** A game's whole card, as wide as its parent. `cost` is what it costs now, if that may differ. */
 export type CardComponent = ComponentType<{ face: Face; cost?: number }>;
+
+/** What stands for a card's cost: "3", "X" or "X+2". */
+export function costOf(face: Face, cost = face.cost ?? 0): string {
+  return face.costs_x ? `X${cost > 0 ? `+${cost}` : ""}` : String(cost);
+}
+
+/** Shrinks a cost that has an X beside its number. */
+export function fitted(cost: number | string): CSSProperties | undefined {
+  return String(cost).length > 2 ? { scale: "0.62" } : undefined;
+}
+
+export function classesOf(face: Face): string {
+  return face.classes.map((name) => localize(name)).join(" ");
+}
 
 /** A card in hand is told from its twins by how many of them come before it. */
 export function keyOf(names: string[], place: number): string {

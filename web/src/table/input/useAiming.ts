@@ -39,6 +39,10 @@ export function useAiming(implied: Action | undefined, gestures?: Gestures) {
   const [kept, setAim] = useState<Aim>({ step });
   const current: Aim = kept.step === step && actions.length > 0 ? kept : { step };
   const { direct, targets } = complete(actions, current.selection?.prefix ?? implied);
+  const [counted, setCounted] = useState<{ step: number; number: number }>();
+  const numbers = actions.filter(([verb]) => verb === "number").map(([, n]) => Number(n));
+  // A share starts from the least, and X from the most that can be paid.
+  const usual = numbers.at(table.state.view?.asking?.kind === "share" ? 0 : -1);
   const pointedAt = current.aimed ?? current.hovered;
 
   function drag(down: ReactPointerEvent, selection: Selection) {
@@ -86,6 +90,10 @@ export function useAiming(implied: Action | undefined, gestures?: Gestures) {
     actions,
     targets,
     pointedAt,
+    /** In a question that asks for a number: those on offer, and the one that is set. */
+    numbers,
+    number: numbers.find((one) => counted?.step === step && counted.number === one) ?? usual,
+    setNumber: (number: number) => setCounted({ step, number }),
     /** What confirming would send. */
     chosen: current.aimed === undefined ? direct : targets.get(current.aimed),
     /** What is worth a forecast. */

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import type { Message } from "../../api/client";
 import { ignoreSecondTap } from "../../browser/secondTap";
 import { Button } from "../../ui/Button";
@@ -48,12 +48,17 @@ export function PromptBar({ prompt, waiting, refusal, children }: PromptProps) {
       <p aria-live={table.playing ? "off" : "polite"} data-alarm={Boolean(alarm)}>
         {alarm || line}
       </p>
-      <div className={css.buttons} onClickCapture={ignoreSecondTap}>
+      <div className={css.buttons} onClickCapture={onAnswer}>
         {state.result && <Answer onClick={table.showResult}>{t("table.show_result")}</Answer>}
         {asked && children}
       </div>
     </div>
   );
+}
+
+/** A button that `data-repeats` is meant to be tapped again and again. */
+function onAnswer({ target }: MouseEvent) {
+  if (!(target as Element).closest("[data-repeats]")) ignoreSecondTap();
 }
 
 type AnswerProps = ComponentProps<typeof Button> & { urgent?: boolean };

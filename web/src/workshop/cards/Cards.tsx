@@ -14,8 +14,9 @@ import { importing, setting, successorsOf } from "../changes";
 import { usePhrases, useWorkshop } from "../context";
 import { Problems } from "../Problems";
 import css from "../Workshop.module.css";
-import { type OwnCard, type Row, rowOf } from "../workspace";
+import { isKeyword, type OwnCard, type Row, rowOf } from "../workspace";
 import { Editor } from "./Editor";
+import { KeywordNote } from "./KeywordNote";
 
 const AT_ONCE = 60;
 
@@ -86,7 +87,9 @@ export function Cards() {
                 title={verdict && wordErrors(verdict.coded_mistakes).join(" ")}
                 onClick={() => edit(card)}
               >
-                {verdict ? (
+                {isKeyword(card) ? (
+                  <KeywordNote row={card} />
+                ) : verdict ? (
                   <Card face={verdict.face} />
                 ) : (
                   <span className={css.blank}>{card.name}</span>

@@ -21,16 +21,29 @@ import { usePhrases, useWorkshop } from "../context";
 import { Pending, Problems } from "../Problems";
 import { Removed } from "../Removed";
 import shared from "../Workshop.module.css";
-import { isSame, keyOf, newId, type Row, rowOf } from "../workspace";
+import { isKeyword, isSame, KEYWORD, keyOf, newId, type Row, rowOf } from "../workspace";
 import css from "./Editor.module.css";
+import { KeywordNote } from "./KeywordNote";
 import { TextBox } from "./TextBox";
 
 const TICKED = ["elite", "legendary"];
+const OF_A_KEYWORD = ["name", "name_ru", "text"];
+const MOST_COMPANIONS = 100;
 
 const check = ({ game, ...draft }: Schemas["CardDraft"] & { game: string }) =>
   call<Schemas["CardDraftCheck"]>(`/workshop/${game}/card`, undefined, draft);
 
-/** One card, drawn as it is typed. */
+/** The rows whose words a text may use: the keywords, and one card of each class. */
+function companionsIn(rows: Row[]): Row[] {
+  const classed = new Map(
+    rows
+      .filter((row) => keyOf(row.class) && !isKeyword(row))
+      .map((row) => [`${row.type} ${keyOf(row.class)}`, row]),
+  );
+  return [...rows.filter(isKeyword), ...classed.values()].slice(0, MOST_COMPANIONS).map(rowOf);
+}
+
+/** One card or keyword, drawn as it is typed. */
 export function Editor() {
   const t = usePhrases();
   const { game, info, workspace, change, faces, Card } = useWorkshop();
@@ -42,20 +55,26 @@ export function Editor() {
   const kinds = Object.keys(info.kinds);
   const body = kinds.find((kind) => (info.kinds[kind]?.length ?? 0) > 1) ?? "";
   // A spreadsheet may have spelt the type otherwise. Then all is kept, for the server to read.
-  const type = kinds.find((kind) => kind === keyOf(draft.type)) ?? (draft.type || body);
+  const keyword = isKeyword(draft);
+  const type = keyword
+    ? KEYWORD
+    : (kinds.find((kind) => kind === keyOf(draft.type)) ?? (draft.type || body));
   const others = [...new Set(Object.values(info.kinds).flat())];
-  const numbers = info.kinds[type] ?? others;
+  const numbers = keyword ? [] : (info.kinds[type] ?? others);
+  const isKept = (column: string) =>
+    keyword ? OF_A_KEYWORD.includes(column) : numbers.includes(column) || !others.includes(column);
   const row: Row = {
     ...Object.fromEntries((info.kinds[type] ?? []).map((column) => [column, "1"])),
-    ...Object.fromEntries(
-      Object.entries(draft).filter(([c]) => numbers.includes(c) || !others.includes(c)),
-    ),
+    ...Object.fromEntries(Object.entries(draft).filter(([column]) => isKept(column))),
     type,
   };
-  const { last, fresh, failure } = useDebouncedQuery("card", check, { game, row, caret });
+  const keywords = companionsIn(workspace.cards.filter((card) => card !== saved));
+  const { last, fresh, failure } = useDebouncedQuery("card", check, { game, row, caret, keywords });
   // Moving the caret asks again, but changes no verdict.
   const verdict = last && isSame(last.question.row, row) ? last.answer : undefined;
-  const bundled = info.rows.find(({ name }) => keyOf(name) === keyOf(row.name));
+  const bundled = keyword
+    ? undefined
+    : info.rows.find(({ name }) => keyOf(name) === keyOf(row.name));
 
   const set = (column: string) => (value: string) => {
     const original = column === "name" && keyOf(value) !== keyOf(row.name) && bundled;
@@ -73,6 +92,7 @@ export function Editor() {
       0,
       placed.findIndex(({ id }) => id === workspace.editing),
     )
+    .filter((other) => isKeyword(other) === keyword)
     .flatMap(({ name = "", name_ru }) => [name, faces.get(name)?.name_ru ?? name_ru])
     .some((name) => names.includes(keyOf(name)));
   const mistakes = [
@@ -119,7 +139,8 @@ export function Editor() {
       <input
         value={row[column] ?? ""}
         maxLength={100}
-        inputMode={numbers.includes(column) ? "numeric" : undefined}
+        // A cost may have an X.
+        inputMode={numbers.includes(column) && column !== "cost" ? "numeric" : undefined}
         onChange={({ target }) => set(column)(target.value)}
       />
     </Field>
@@ -138,12 +159,17 @@ export function Editor() {
       />
     );
   };
+  const face = last?.answer.face;
+  const fine = keyword ? "editor.keyword_fine" : bundled ? "editor.replaces" : "editor.fine";
   const icons = [...new Set(info.faces.map(({ icon }) => icon))].sort();
 
   return (
     <section className={`${shared.panel} ${css.editor}`} aria-label={t("editor.title")}>
       <div className={css.preview}>
-        {last && <Card face={{ ...last.answer.face, name: last.answer.face.name || "…" }} />}
+        {keyword && <KeywordNote row={row} />}
+        {!keyword && face && face.type !== KEYWORD && (
+          <Card face={{ ...face, name: face.name || "…" }} />
+        )}
         <Select
           label={t("editor.copy")}
           value=""
@@ -157,37 +183,52 @@ export function Editor() {
       <div className={css.form}>
         <div className={shared.tools}>{["name", "name_ru"].map(text)}</div>
         <div className={shared.tools}>
-          {kinds.length > 1 && pick("type", kinds, (kind) => t(`type.${kind}`))}
-          {info.elements.length > 0 &&
-            pick("element", ["", ...info.elements], (e) => t(`element.${e || "neutral"}`))}
-          {pick("rarity", info.rarities, (rarity) => t(`rarity.${rarity}`))}
-          {TICKED.filter((column) => info.columns.includes(column)).map((column) =>
-            pick(column, ["", "yes"], (value) => t(value ? "editor.yes" : "editor.no")),
+          {pick("type", [...kinds, KEYWORD], (kind) => t(`type.${kind}`))}
+          {!keyword && (
+            <>
+              {text("class")}
+              {info.elements.length > 0 &&
+                pick("element", ["", ...info.elements], (e) => t(`element.${e || "neutral"}`))}
+              {pick("rarity", info.rarities, (rarity) => t(`rarity.${rarity}`))}
+              {TICKED.filter((column) => info.columns.includes(column)).map((column) =>
+                pick(column, ["", "yes"], (value) => t(value ? "editor.yes" : "editor.no")),
+              )}
+              {pick(
+                "icon",
+                ["", ...icons],
+                (icon) => icon.replaceAll("-", " ") || t("editor.plain"),
+              )}
+            </>
           )}
-          {pick("icon", ["", ...icons], (icon) => icon.replaceAll("-", " ") || t("editor.plain"))}
         </div>
-        <div className={`${shared.tools} ${css.numbers}`}>{numbers.map(text)}</div>
+        {keyword ? (
+          <p className={shared.note}>{t("editor.keyword")}</p>
+        ) : (
+          <div className={`${shared.tools} ${css.numbers}`}>{numbers.map(text)}</div>
+        )}
         <TextBox
           text={row.text ?? ""}
           advice={fresh ? last?.answer : undefined}
-          standard={last?.answer.coded_mistakes.length === 0 ? last.answer.face.paragraphs : []}
+          face={!keyword && last?.answer.coded_mistakes.length === 0 ? face : undefined}
           onChange={set("text")}
           onCaret={setCaret}
         />
         {(typed ?? saved) &&
           (verdict ? (
-            <Problems reasons={mistakes} fine={t(bundled ? "editor.replaces" : "editor.fine")} />
+            <Problems reasons={mistakes} fine={t(fine)} />
           ) : (
             <Pending text={t("checking")} />
           ))}
-        {sound && keyOf(row.name_ru) && !verdict.face.name_ru && (
+        {sound && !keyword && keyOf(row.name_ru) && !verdict.face.name_ru && (
           <p className={shared.note}>{t("editor.borrowed")}</p>
         )}
         <Alert text={failure} />
         <div className={shared.tools}>
-          <Button tone="gold" disabled={!sound} onClick={tryIt}>
-            {t("editor.try")}
-          </Button>
+          {!keyword && (
+            <Button tone="gold" disabled={!sound} onClick={tryIt}>
+              {t("editor.try")}
+            </Button>
+          )}
           <Button disabled={!keyOf(row.name)} onClick={() => finish(saving({ ...row, id: id() }))}>
             {t("editor.save")}
           </Button>

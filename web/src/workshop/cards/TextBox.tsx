@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useId, useRef } from "react";
 import { flushSync } from "react-dom";
-import type { Schemas } from "../../api/client";
-import { localize } from "../../i18n/glossary";
+import type { Face, Schemas } from "../../api/client";
+import { language } from "../../i18n/language";
 import { usePhrases } from "../context";
 import css from "./Editor.module.css";
 
@@ -9,8 +9,8 @@ interface Props {
   text: string;
   /** About this very text, once it has come. */
   advice?: Schemas["CardDraftCheck"];
-  /** Its standard wording, if it has no mistakes. */
-  standard: string[];
+  /** It has the standard wording. There is none for a card with mistakes. */
+  face?: Face;
   onChange(text: string): void;
   onCaret(place: number): void;
 }
@@ -20,7 +20,7 @@ const MOST_TEXT = 1000;
 const lettersOf = (text: string) => text.toLowerCase().replace(/[\s.]/g, "");
 
 /** A card's text, with its mistakes underlined, the words that could come next, and how it reads. */
-export function TextBox({ text, advice, standard, onChange, onCaret }: Props) {
+export function TextBox({ text, advice, face, onChange, onCaret }: Props) {
   const t = usePhrases();
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -30,8 +30,13 @@ export function TextBox({ text, advice, standard, onChange, onCaret }: Props) {
   const caretOf = ({ value, selectionStart }: HTMLTextAreaElement) =>
     [...value.slice(0, selectionStart)].length;
   const offers = advice?.completions ?? [];
-  const reworded = standard.length > 0 && lettersOf(standard.join("")) !== lettersOf(text);
-  const translated = standard.map((paragraph) => localize(paragraph)).join(" ");
+  const standard = {
+    en: face?.paragraphs.join(" ") ?? "",
+    ru: face?.paragraphs.map((one) => face.russian[one] ?? one).join(" ") ?? "",
+  };
+  const typedIn = /[а-я]{3}/i.test(text.replace(/[«"].*?[»"]/g, "")) ? "ru" : "en";
+  const reworded = standard.en !== "" && lettersOf(standard[typedIn]) !== lettersOf(text);
+  const languages = new Set<"en" | "ru">([typedIn, language]);
   const cuts = [0, ...(advice?.marks.flat() ?? []), letters.length];
 
   function complete([start, words]: Schemas["Completion"]) {
@@ -89,8 +94,11 @@ export function TextBox({ text, advice, standard, onChange, onCaret }: Props) {
       {reworded && (
         <section className={css.standard} aria-label={t("editor.standard")}>
           <h3>{t("editor.standard")}</h3>
-          <p lang="en">{standard.join(" ")}</p>
-          {translated !== standard.join(" ") && <p>{translated}</p>}
+          {[...languages].map((lang) => (
+            <p key={lang} lang={lang}>
+              {standard[lang]}
+            </p>
+          ))}
         </section>
       )}
     </div>

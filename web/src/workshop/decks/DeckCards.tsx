@@ -3,10 +3,11 @@ import { navigate } from "../../browser/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { PictureButton } from "../../ui/PictureButton";
+import { KeywordNote } from "../cards/KeywordNote";
 import { typing } from "../changes";
 import { usePhrases, useWorkshop } from "../context";
 import css from "../Workshop.module.css";
-import { type Deck, newId } from "../workspace";
+import { type Deck, isKeyword, KEYWORD, newId } from "../workspace";
 
 /** The cards that came with a deck. They are the first of those checked for it. */
 export function DeckCards({ deck: { cards = [] } }: { deck: Deck }) {
@@ -14,7 +15,7 @@ export function DeckCards({ deck: { cards = [] } }: { deck: Deck }) {
   const { game, own, current, change, Card } = useWorkshop();
   const [open, setOpen] = useState(false);
   if (cards.length === 0) return null;
-  const title = t("deck.cards", { count: cards.length });
+  const title = t("deck.cards", { count: cards.filter((row) => !isKeyword(row)).length });
   return (
     <>
       <Button disabled={!current} onClick={() => setOpen(true)}>
@@ -35,7 +36,11 @@ export function DeckCards({ deck: { cards = [] } }: { deck: Deck }) {
                   navigate(`/workshop/${game}/cards`);
                 }}
               >
-                <Card face={face} />
+                {face.type === KEYWORD ? (
+                  <KeywordNote row={cards[place] ?? {}} />
+                ) : (
+                  <Card face={face} />
+                )}
                 {mistakes.length > 0 && <mark data-bad="true">{t("set.faulty")}</mark>}
               </PictureButton>
             ))}

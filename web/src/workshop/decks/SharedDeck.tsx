@@ -8,10 +8,10 @@ import { LinkBox } from "../../ui/LinkBox";
 import { Alert } from "../../ui/Page";
 import { addingDeck } from "../changes";
 import { usePhrases, useWorkshop } from "../context";
-import { cardsFor, usedBy } from "../deckCards";
+import { cardsFor, heldBy, usedBy } from "../deckCards";
 import { packed, type Shared, unpacked } from "../sharing";
 import { migrated, TEXT_FORMAT } from "../storage";
-import { type Deck, keyOf } from "../workspace";
+import { type Deck, rowKey } from "../workspace";
 
 export function ShareDeck({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const t = usePhrases();
@@ -75,8 +75,8 @@ function Offer({ shared, close }: { shared: Shared; close(): void }) {
     );
   }
   const cards = usedBy(deck, last.answer);
-  const brought = new Set(cards.map(({ name }) => keyOf(name)));
-  const edited = usedBy(deck, workspace.cards).filter(({ name }) => !brought.has(keyOf(name)));
+  const brought = new Set(heldBy(deck, cards).map(rowKey));
+  const edited = heldBy(deck, workspace.cards).filter((row) => !brought.has(rowKey(row)));
   function take() {
     ignoreSecondTap();
     change(addingDeck({ ...deck, cards: cards.length > 0 ? cards : undefined }));
@@ -85,7 +85,7 @@ function Offer({ shared, close }: { shared: Shared; close(): void }) {
   return (
     <Dialog title={deck.name} onClose={close}>
       <p>
-        {t("shared.offer")} {cards.length > 0 && t("shared.cards", { count: cards.length })}
+        {t("shared.offer")} {cards.length > 0 && t("shared.cards", { count: brought.size })}
       </p>
       {cards.length > 0 && <p>{t("shared.apart")}</p>}
       {edited.length > 0 && (

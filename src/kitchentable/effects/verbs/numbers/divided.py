@@ -194,7 +194,8 @@ class ChooseShare(AboutEffect):
 
     def prompt(self, state: CardState) -> Message:
         left, name = self.effect.left(state, self.context), state.pieces[self.piece].card.name
-        return message("ask.share", card=self.context.card.name, target=name, left=left)
+        card = self.context.card.name
+        return message("ask.share", card=card, target=name, piece=self.piece, left=left)
 
     def describe(self, state: CardState, action: Action) -> Message:
         return message("do.number", number=action[1])

@@ -16,6 +16,7 @@ from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import face_down, shown_list
 from kitchentable.effects.view.altered import Altered, altered
 from kitchentable.effects.view.offers import PieceAction, asker
+from kitchentable.effects.view.piles import HandledCard, handled
 from kitchentable.games.berserk.rules import blows
 from kitchentable.games.berserk.rules.combat import (
     AttackStep,
@@ -88,6 +89,8 @@ class BerserkFaceDown(TypedDict):
 class BerserkSide(TypedDict):
     graveyard: list[str]
     exile: list[str]
+    altered: Altered | None
+    """What is said of the player, with the effects that they have left waiting."""
     deck_list: dict[str, int] | None
     cost: int | None
     """Of its survivors, once they can all be seen."""
@@ -148,6 +151,8 @@ class BerserkView(TypedDict):
     """The piece whose ability is asking."""
     picked: list[int]
     """The pieces already chosen, in a question that takes several."""
+    handled: list[HandledCard]
+    """The cards out of play that the question is about."""
 
 
 def view(state: Berserk, seat: int | None) -> BerserkView:
@@ -176,6 +181,7 @@ def view(state: Berserk, seat: int | None) -> BerserkView:
         "attack": _attack(state),
         "table": [_row(number, row) for number, row in enumerate(TABLES[options.dice])],
         "source": asker(state, question),
+        "handled": handled(state, seat),
         "picked": list(question.context.chosen) if isinstance(question, AboutEffect) else [],
     }
 
@@ -185,6 +191,7 @@ def _side(state: Berserk, seat: int, own: bool) -> BerserkSide:
     return {
         "graveyard": [card.name for card in state.sides[seat].graveyard],
         "exile": [one.card.name for one in state.sides[seat].exile],
+        "altered": altered(state, state.pieces[seat]) if seat in state.pieces else None,
         "deck_list": shown_list(state, seat, own),
         "cost": state.squad_cost(seat) if known else None,
     }

@@ -1,7 +1,8 @@
 import shield from "icon:checked-shield";
 import wing from "icon:feathered-wing";
 import { useTranslation } from "react-i18next";
-import { CommonSheet, useCardOnSheet } from "../../../table/cards/input/Sheet";
+import { CommonSheet } from "../../../table/cards/input/CommonSheet";
+import { useCardOnSheet } from "../../../table/cards/input/questions";
 import { Spotlight } from "../../../table/cards/Spotlight";
 import { PieceRow } from "../../../table/cards/zones/PieceRow";
 import { useTable } from "../../../table/context";
@@ -54,7 +55,7 @@ export function Battle() {
           prompt: <Prompt />,
           stage: (
             <>
-              <CommonSheet question={question} Card={Card} inspect={inspect} />
+              <CommonSheet Card={Card} inspect={inspect} />
               <Spotlight Card={Card} shows={["use"]} />
             </>
           ),

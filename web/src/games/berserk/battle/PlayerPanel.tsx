@@ -4,6 +4,7 @@ import grave from "icon:tombstone";
 import { useTranslation } from "react-i18next";
 import { tally } from "../../../table/cards/faces";
 import { Counter } from "../../../table/cards/zones/Counter";
+import { Extras } from "../../../table/cards/zones/Extras";
 import { PileCounter } from "../../../table/cards/zones/Pile";
 import { useTable } from "../../../table/context";
 import { Card } from "../cards/Card";
@@ -15,8 +16,9 @@ export function PlayerPanel({ seat }: { seat: number }) {
   const { t } = useTranslation("berserk");
   const { nameOf, listOf, state } = useTable();
   const { view, squadOf } = useView();
-  const { cost = null, graveyard = [] } = view.sides[seat] ?? {};
-  const deck_list = listOf(seat, view.sides[seat]?.deck_list);
+  const side = view.sides[seat];
+  const { cost = null, graveyard = [] } = side ?? {};
+  const deck_list = listOf(seat, side?.deck_list);
   const player = nameOf(seat);
   return (
     <section
@@ -46,6 +48,7 @@ export function PlayerPanel({ seat }: { seat: number }) {
             Card={Card}
           />
         )}
+        {side && <Extras seat={seat} side={side} altered={side.altered} Card={Card} />}
       </div>
     </section>
   );

@@ -28,6 +28,7 @@ export function Prompt() {
     <AimingPrompt
       aiming={{ ...aiming, chosen, selection }}
       deeds={held ? offers(held, actions) : []}
+      piece={held}
       nameOf={nameOf}
     >
       <Answers />

@@ -1,5 +1,6 @@
 import { createContext, use, useEffect, useRef } from "react";
 import type { Action } from "../../../api/client";
+import { TARGETING } from "../../../table/cards/input/questions";
 import { useTouching } from "../../../table/cards/input/useTouching";
 import { useTable } from "../../../table/context";
 import { elementAt, pieceAnchor } from "../../../table/input/anchors";
@@ -10,7 +11,7 @@ import { useOdds } from "./branches";
 import { meaning, offers, withMarches } from "./gestures";
 
 /** The questions that ask only for a piece, each by the verb of its answer. */
-const ASKS_FOR_A_PIECE = ["defend", "target"];
+const PIECE_VERBS: Record<string, string> = { ...TARGETING, defend: "defend" };
 /** The questions whose every answer is worth a forecast. */
 const WEIGHED = ["defend", "weaken"];
 
@@ -19,7 +20,8 @@ export function useBattleControls() {
   const { actions, send } = useTable();
   const { view, question = "" } = useView();
   const justMoved = useRef<number>(undefined);
-  const aiming = useAiming(ASKS_FOR_A_PIECE.includes(question) ? [question] : undefined, {
+  const pieceVerb = PIECE_VERBS[question];
+  const aiming = useAiming(pieceVerb ? [pieceVerb] : undefined, {
     actions: withMarches(actions),
     send(gesture: Action) {
       const action = meaning(gesture, actions);

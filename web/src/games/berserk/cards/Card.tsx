@@ -6,6 +6,7 @@ import type { Face } from "../../../api/client";
 import { localize } from "../../../i18n/glossary";
 import { CardArt } from "../../../table/cards/art";
 import { CardText } from "../../../table/cards/CardText";
+import { classesOf } from "../../../table/cards/faces";
 import { Icon } from "../../../ui/Icon";
 import { paint } from "./art";
 import css from "./Card.module.css";
@@ -50,6 +51,7 @@ export const Card = memo(function Card({ face }: { face: Face }) {
       <span className={css.cost}>
         <Crystal metal={metalOf(face)} value={face.cost ?? 0} />
       </span>
+      {face.classes.length > 0 && <span className={css.classes}>{classesOf(face)}</span>}
       {emblem && <Icon className={css.element} outline={emblem} />}
     </span>
   );

@@ -21,9 +21,11 @@ export function Inspector({ card, piece, refusal }: Props) {
   return (
     <CloseUp
       card={<Card face={face} />}
+      face={face}
+      altered={piece?.altered}
       refusal={refusal}
       stats={["strike", "life", "moves"]}
-      keywords={[...Object.keys(piece?.keywords ?? {}), ...face.keywords]}
+      keywords={Object.keys(piece?.keywords ?? {})}
     >
       {!piece && <p>{t(face.elite ? "status.elite" : "status.ordinary")}</p>}
       {piece?.hidden && <p>{t("status.hidden")}</p>}

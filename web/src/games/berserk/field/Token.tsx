@@ -7,6 +7,8 @@ import type { ComponentProps, CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import type { Face } from "../../../api/client";
 import { localize } from "../../../i18n/glossary";
+import { useMarks } from "../../../table/cards/Altered";
+import { useKeywords } from "../../../table/cards/keywords";
 import { PieceName } from "../../../table/cards/PieceName";
 import { useTable } from "../../../table/context";
 import { Icon } from "../../../ui/Icon";
@@ -31,6 +33,8 @@ export function Token({ seat, card, cell, piece, children, ...buttonProps }: Pro
   const { t } = useTranslation("berserk");
   const { faceOf, nameOf } = useTable();
   const { view, squadOf } = useView();
+  const keywords = useKeywords();
+  const marks = useMarks(piece?.altered);
   const face = card === null ? undefined : faceOf(card);
   const standing = face && (piece ?? asPrinted(face));
   const label = [
@@ -45,7 +49,8 @@ export function Token({ seat, card, cell, piece, children, ...buttonProps }: Pro
         count: standing.moves_left,
       }),
     standing?.closed && t("piece.closed"),
-    ...Object.keys(standing?.keywords ?? {}).map((keyword) => t(`keyword.${keyword}`)),
+    ...Object.keys(standing?.keywords ?? {}).map(keywords.nameOf),
+    ...marks.flatMap(({ words }) => words),
   ];
   return (
     <PictureButton
@@ -77,6 +82,8 @@ function asPrinted(face: Face): Standing {
 
 function Front({ face, standing }: { face: Face; standing: Standing }) {
   const { life, wounds, strike, moves, moves_left, keywords, closed, poison = 0 } = standing;
+  const { iconOf } = useKeywords();
+  const marks = useMarks(standing.altered);
   const health = Math.max(life - wounds, 0);
   return (
     <span className={css.front}>
@@ -89,7 +96,7 @@ function Front({ face, standing }: { face: Face; standing: Standing }) {
           <Badge key={kind} outline={MISSILE_ICONS[kind]} tone="missile" />
         ))}
         {Object.entries(keywords).map(([keyword, value]) => (
-          <Badge key={keyword} outline={KEYWORD_ICONS[keyword]} value={value} />
+          <Badge key={keyword} outline={iconOf(keyword, KEYWORD_ICONS)} value={value} />
         ))}
       </span>
       <span className={css.marks}>
@@ -97,6 +104,9 @@ function Front({ face, standing }: { face: Face; standing: Standing }) {
         {standing.hidden && <Badge outline={hiddenMark} tone="state" />}
         {standing.prepared && <Badge outline={watching} tone="missile" />}
         {poison > 0 && <Badge outline={drop} value={poison} tone="poison" />}
+        {marks.map(({ outline, value }) => (
+          <Badge key={outline} outline={outline} value={value} tone="state" />
+        ))}
       </span>
       <span className={css.bar} style={{ "--life": life, "--health": health } as CSSProperties} />
       <span className={css.plate}>

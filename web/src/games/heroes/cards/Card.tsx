@@ -5,7 +5,7 @@ import type { Face } from "../../../api/client";
 import { localize } from "../../../i18n/glossary";
 import { CardArt } from "../../../table/cards/art";
 import { CardText } from "../../../table/cards/CardText";
-import { breadth } from "../../../table/cards/faces";
+import { breadth, classesOf, costOf } from "../../../table/cards/faces";
 import { Icon } from "../../../ui/Icon";
 import { paint } from "./art";
 import css from "./Card.module.css";
@@ -24,6 +24,12 @@ export const Card = memo(function Card({ face, cost }: { face: Face; cost?: numb
   const { strike, life } = face.stats;
   const name = localize(face.name);
   const nameSize = 185 / name.length / breadth(name);
+  // Its numbers show that it is a creature, and leave room only for its classes.
+  const kind = t(face.token ? "type.token" : `type.${face.type}`);
+  const classes = classesOf(face);
+  const type =
+    classes && strike !== undefined ? classes : [kind, classes].filter(Boolean).join(" · ");
+  const typeRoom = life === undefined ? 150 : 90;
   return (
     <span className={css.card} style={tintOf(face)}>
       <span className={css.frame} data-rarity={face.rarity}>
@@ -32,7 +38,12 @@ export const Card = memo(function Card({ face, cost }: { face: Face; cost?: numb
           {name}
         </span>
         <CardText className={css.text} face={face} box={TEXT_BOX} />
-        <span className={css.type}>{t(face.token ? "type.token" : `type.${face.type}`)}</span>
+        <span
+          className={css.type}
+          style={{ fontSize: `${Math.min(7, typeRoom / type.length)}cqw` }}
+        >
+          {type}
+        </span>
       </span>
       <span className={css.elements}>
         {face.elements.map((element) => (
@@ -40,7 +51,7 @@ export const Card = memo(function Card({ face, cost }: { face: Face; cost?: numb
         ))}
       </span>
       {face.cost !== null && (
-        <Gem kind="cost" value={cost ?? face.cost} better={face.cost - (cost ?? face.cost)} />
+        <Gem kind="cost" value={costOf(face, cost)} better={face.cost - (cost ?? face.cost)} />
       )}
       {strike !== undefined && <Gem kind="strike" value={strike} />}
       {life !== undefined && <Gem kind="life" value={life} />}

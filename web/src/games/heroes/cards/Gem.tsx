@@ -1,8 +1,9 @@
+import { fitted } from "../../../table/cards/faces";
 import css from "./Gem.module.css";
 
 interface Props {
   kind: "cost" | "strike" | "life";
-  value: number;
+  value: number | string;
   /** Above or below nothing, as the value is better or worse than it should be. */
   better?: number;
 }
@@ -11,7 +12,7 @@ interface Props {
 export function Gem({ kind, value, better = 0 }: Props) {
   return (
     <span className={css.gem} data-kind={kind} data-better={Math.sign(better)}>
-      <span>{value}</span>
+      <span style={fitted(value)}>{value}</span>
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { CloseUp } from "../../../table/cards/CloseUp";
-import { useCardOnSheet } from "../../../table/cards/input/Sheet";
+import { useCardOnSheet } from "../../../table/cards/input/questions";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls";
 import { statusOf } from "../field/Token";
@@ -19,6 +19,7 @@ export function Inspector() {
   const face = name && faceOf(name, piece?.token);
   if (!face) return null;
 
+  const host = findPiece(view, piece?.host);
   const status = piece && statusOf(piece);
   const [strike = 0, life = 0] = piece?.printed ?? [];
   return (
@@ -26,10 +27,13 @@ export function Inspector() {
       card={
         <Card face={piece?.token ? { ...face, stats: { strike, life } } : face} cost={held?.cost} />
       }
+      face={face}
+      altered={piece?.altered}
       refusal={question === "main" ? held?.refusal : null}
       stats={Object.keys(face.stats)}
-      keywords={[...Object.keys(piece?.keywords ?? {}), ...face.keywords]}
+      keywords={Object.keys(piece?.keywords ?? {})}
     >
+      {host && <p>{t("altered.attached", { card: host.card })}</p>}
       {status && <p>{t(`status.${status}`)}</p>}
       {piece && piece.wounds > 0 && (
         <p>{t("status.wounded", { count: piece.wounds, life: piece.life })}</p>

@@ -7,6 +7,7 @@ import { useTranslation } from "react-i18next";
 import { localize } from "../../../i18n/glossary";
 import { tally } from "../../../table/cards/faces";
 import { Counter } from "../../../table/cards/zones/Counter";
+import { Extras } from "../../../table/cards/zones/Extras";
 import { PileCounter } from "../../../table/cards/zones/Pile";
 import { useTable } from "../../../table/context";
 import { Card } from "../cards/Card";
@@ -22,6 +23,7 @@ export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
   const { t } = useTranslation("heroes");
   const { nameOf, listOf, faceOf } = useTable();
   const { view } = useControls();
+  const creatures = view.sides.flatMap((one) => one.creatures);
   const player = nameOf(seat);
   const { coins, open_coins: open, missed_draws: missed } = side;
   const ability = (faceOf(side.hero.card)?.paragraphs ?? [])
@@ -44,9 +46,11 @@ export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
         {ability}
       </p>
       <div className={css.gear}>
-        {side.gear.map((piece) => (
-          <Token key={piece.id} piece={piece} />
-        ))}
+        {side.gear
+          .filter(({ host }) => !creatures.some(({ id }) => id === host))
+          .map((piece) => (
+            <Token key={piece.id} piece={piece} />
+          ))}
       </div>
       <div className={css.coins} role="img" aria-label={t("zone.coins", { open, coins })}>
         <b>
@@ -75,6 +79,7 @@ export function HeroPanel({ seat, side }: { seat: number; side: Side }) {
           counts={tally(side.graveyard)}
           Card={Card}
         />
+        <Extras seat={seat} side={side} altered={side.hero.altered} Card={Card} />
       </div>
       {missed > 0 && <p className={css.missed}>{t("zone.missed", { count: missed })}</p>}
     </section>

@@ -4,7 +4,9 @@ import asleep from "icon:night-sleep";
 import hidden from "icon:sight-disabled";
 import { useTranslation } from "react-i18next";
 import { localize } from "../../../i18n/glossary";
+import { useMarks } from "../../../table/cards/Altered";
 import { HarmMark } from "../../../table/cards/HarmMark";
+import { useKeywords } from "../../../table/cards/keywords";
 import { useTable } from "../../../table/context";
 import { Icon } from "../../../ui/Icon";
 import { PictureButton } from "../../../ui/PictureButton";
@@ -22,6 +24,8 @@ export function Token({ piece }: { piece: AnyPiece }) {
   const { faceOf } = useTable();
   const { forPiece, harmTo, view } = useControls();
   const face = piece.card === null ? undefined : faceOf(piece.card, piece.token);
+  const { nameOf, iconOf } = useKeywords();
+  const marks = useMarks(piece.card === null ? null : piece.altered);
   const buttonProps = forPiece(piece);
   if (piece.card === null || !face) {
     return (
@@ -42,9 +46,11 @@ export function Token({ piece }: { piece: AnyPiece }) {
   const status = statusOf(piece);
   const label = [
     t(`piece.${shape}`, { card: piece.card, strike: piece.strike, health, life: piece.life }),
+    shape === "hero" && piece.strike > 0 && t("piece.strike", { strike: piece.strike }),
     status && t(`piece.${status}`),
     piece.poison > 0 && t("piece.poisoned", { count: piece.poison }),
-    ...Object.keys(piece.keywords).map((keyword) => t(`keyword.${keyword}`)),
+    ...Object.keys(piece.keywords).map(nameOf),
+    ...marks.flatMap(({ words }) => words),
   ];
   return (
     <PictureButton
@@ -62,15 +68,18 @@ export function Token({ piece }: { piece: AnyPiece }) {
       </span>
       <span className={css.keywords}>
         {Object.entries(piece.keywords).map(([keyword, value]) => {
-          const outline = KEYWORD_ICONS[keyword];
+          const outline = iconOf(keyword, KEYWORD_ICONS);
           return outline && <Badge key={keyword} outline={outline} value={value} />;
         })}
       </span>
       <span className={css.marks}>
         {status && <Badge outline={STATUS_ICONS[status]} />}
         {piece.poison > 0 && <Badge outline={poison} value={piece.poison} tone="poison" />}
+        {marks.map(({ outline, value }) => (
+          <Badge key={outline} outline={outline} value={value} />
+        ))}
       </span>
-      {shape === "creature" && (
+      {(shape === "creature" || (shape === "hero" && piece.strike > 0)) && (
         <Gem kind="strike" value={piece.strike} better={piece.strike - strike} />
       )}
       {shape !== "gear" && (

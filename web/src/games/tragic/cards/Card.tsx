@@ -5,6 +5,7 @@ import type { Face } from "../../../api/client";
 import { localize } from "../../../i18n/glossary";
 import { CardArt } from "../../../table/cards/art";
 import { CardText } from "../../../table/cards/CardText";
+import { classesOf, costOf, fitted } from "../../../table/cards/faces";
 import { Icon } from "../../../ui/Icon";
 import { STATS } from "../view";
 import { paint } from "./art";
@@ -22,6 +23,10 @@ export const Card = memo(function Card({ face, cost }: { face: Face; cost?: numb
   const { t } = useTranslation("tragic");
   const price = cost ?? face.cost;
   const type = t(face.token ? "type.token" : `type.${face.type}`);
+  const classes = classesOf(face);
+  const line = [face.legendary ? t("type.legendary", { type }) : type, classes]
+    .filter(Boolean)
+    .join(" · ");
   const name = localize(face.name);
   const longest = Math.max(...name.split(/ |(?<=-)/).map((word) => word.length));
   const nameSize = Math.min(10.5, 105 / longest, Math.max(115 / name.length, 7.6));
@@ -33,7 +38,7 @@ export const Card = memo(function Card({ face, cost }: { face: Face; cost?: numb
             <Icon className={css.emblem} outline={typeOf(face).emblem} />
           ) : (
             <span className={css.cost} data-better={Math.sign(face.cost - Number(price))}>
-              {price}
+              <span style={fitted(costOf(face, cost))}>{costOf(face, cost)}</span>
             </span>
           )}
           <span className={css.name} style={{ fontSize: `${nameSize}cqw` }}>
@@ -41,7 +46,12 @@ export const Card = memo(function Card({ face, cost }: { face: Face; cost?: numb
           </span>
         </span>
         <Picture face={face} />
-        <span className={css.type}>{face.legendary ? t("type.legendary", { type }) : type}</span>
+        <span
+          className={css.type}
+          style={classes ? { fontSize: `${Math.min(5.8, 108 / line.length)}cqw` } : undefined}
+        >
+          {line}
+        </span>
         {face.paragraphs.length > 0 && <CardText className={css.text} face={face} box={TEXT_BOX} />}
         {face.paragraphs.length === 0 && face.output > 0 && (
           <span className={css.output}>{t("card.output", { ap: face.output })}</span>

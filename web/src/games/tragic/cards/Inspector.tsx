@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { localize } from "../../../i18n/glossary";
 import { CloseUp } from "../../../table/cards/CloseUp";
-import { useCardOnSheet } from "../../../table/cards/input/Sheet";
+import { useCardOnSheet } from "../../../table/cards/input/questions";
 import { useTable } from "../../../table/context";
 import { useControls } from "../controls/useBoardControls";
 import { statusOf } from "../field/UnitToken";
@@ -26,9 +26,11 @@ export function Inspector() {
   return (
     <CloseUp
       card={<Card face={unit?.token ? { ...face, stats } : face} cost={held?.cost} />}
+      face={face}
+      altered={piece?.altered}
       refusal={question ? (held?.refusal ?? piece?.deeds[0]?.refusal) : null}
       stats={Object.keys(face.stats)}
-      keywords={[...(unit?.keywords ?? []), ...face.keywords]}
+      keywords={unit?.keywords ?? []}
     >
       {unit ? <UnitNotes unit={unit} /> : piece?.tapped && <p>{t("status.tapped_card")}</p>}
     </CloseUp>

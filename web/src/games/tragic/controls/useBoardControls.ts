@@ -1,5 +1,6 @@
 import { createContext, use } from "react";
 import type { Action, Message, Schemas } from "../../../api/client";
+import { TARGETING } from "../../../table/cards/input/questions";
 import { useTouching } from "../../../table/cards/input/useTouching";
 import { useTable } from "../../../table/context";
 import { useAiming } from "../../../table/input/useAiming";
@@ -27,9 +28,9 @@ const HAND_VERBS: Record<string, string> = {
   bottom: "bottom",
 };
 export const PIECE_VERBS: Record<string, string> = {
+  ...TARGETING,
   aim: "target",
   "aim ability": "target",
-  target: "target",
   tap: "tap",
   shield: "shield",
 };

@@ -1,9 +1,12 @@
 import deck from "icon:card-draw";
 import morgue from "icon:coffin";
 import { useTranslation } from "react-i18next";
+import { useMarks } from "../../../table/cards/Altered";
 import { tally } from "../../../table/cards/faces";
+import { Extras } from "../../../table/cards/zones/Extras";
 import { PileCounter } from "../../../table/cards/zones/Pile";
 import { useTable } from "../../../table/context";
+import { Icon } from "../../../ui/Icon";
 import { PictureButton } from "../../../ui/PictureButton";
 import { Card, Picture } from "../cards/Card";
 import { tintOf } from "../cards/symbols";
@@ -21,8 +24,10 @@ export function BackRow({ seat, side }: { seat: number; side: Side }) {
   const whose = { player, context: isYou(seat) ? "you" : undefined };
   const wanted = ({ id }: Piece) => aiming.targets.has(id) || offered(["use", id]);
   // Sources with no text differ only in their pictures.
-  const sources = stacked(side.sources, ({ card }) => (faceOf(card)?.text ? card : ""), wanted);
-  const stacks = [...sources, ...stacked(side.supports, ({ card }) => card, wanted)];
+  const plain = ({ card, altered }: Piece) => !altered && !faceOf(card)?.text;
+  const sortOf = ({ card, altered }: Piece) => JSON.stringify([card, altered]);
+  const sources = stacked(side.sources, (piece) => (plain(piece) ? "" : sortOf(piece)), wanted);
+  const stacks = [...sources, ...stacked(side.supports, sortOf, wanted)];
 
   return (
     <section className={css.backRow} aria-label={t("zone.yard", { player })}>
@@ -49,6 +54,7 @@ export function BackRow({ seat, side }: { seat: number; side: Side }) {
           counts={tally(side.morgue)}
           Card={Card}
         />
+        <Extras seat={seat} side={side} altered={side.altered} Card={Card} />
       </div>
     </section>
   );
@@ -58,9 +64,11 @@ function StackToken({ top, size }: Stack) {
   const { t } = useTranslation("tragic");
   const face = useTable().faceOf(top.card);
   const { forPiece } = useControls();
+  const marks = useMarks(top.altered);
   const label = [
     t("piece.stack", { card: top.card, count: size }),
     top.tapped && t("piece.tapped"),
+    ...marks.flatMap(({ words }) => words),
   ];
   return (
     <PictureButton
@@ -72,6 +80,12 @@ function StackToken({ top, size }: Stack) {
       {...forPiece(top.id, top)}
     >
       {face && <Picture face={face} />}
+      {marks[0] && (
+        <i className={css.mark}>
+          <Icon outline={marks[0].outline} />
+          {marks[0].value}
+        </i>
+      )}
       {size > 1 && <b>×{size}</b>}
     </PictureButton>
   );

@@ -2,7 +2,9 @@ import tapped from "icon:clockwise-rotation";
 import dying from "icon:death-skull";
 import fresh from "icon:night-sleep";
 import { useTranslation } from "react-i18next";
+import { useMarks } from "../../../table/cards/Altered";
 import { HarmMark } from "../../../table/cards/HarmMark";
+import { useKeywords } from "../../../table/cards/keywords";
 import { PieceName } from "../../../table/cards/PieceName";
 import { useTable } from "../../../table/context";
 import { Icon } from "../../../ui/Icon";
@@ -27,6 +29,8 @@ export function UnitToken({ unit }: { unit: Unit }) {
   const { t } = useTranslation("tragic");
   const { isYou } = useTable();
   const { view, forPiece, fights, pieceName } = useControls();
+  const { nameOf } = useKeywords();
+  const marks = useMarks(unit.altered);
   const fight = fights.find((fight) => fight.unit === unit.id);
   const role = fight && roleOf(view, fight);
   const target = isYou(fight?.against) ? t("seat.you_object") : pieceName(fight?.against);
@@ -37,7 +41,8 @@ export function UnitToken({ unit }: { unit: Unit }) {
     unit.damage > 0 && t("piece.damaged", { count: unit.damage }),
     status && t(`piece.${status}`),
     role && t(`piece.${role}`, { target }),
-    ...unit.keywords.map((keyword) => t(`keyword.${keyword}`)),
+    ...unit.keywords.map(nameOf),
+    ...marks.flatMap(({ words }) => words),
   ];
   return (
     <div className={css.slot} data-role={role} data-status={status}>
@@ -59,6 +64,8 @@ export function UnitFace({ unit }: { unit: Unit }) {
   const { t } = useTranslation("tragic");
   const face = useTable().faceOf(unit.card, unit.token);
   const { harmTo } = useControls();
+  const { iconOf } = useKeywords();
+  const marks = useMarks(unit.altered);
   const status = statusOf(unit);
   return (
     <span className={css.body} style={face && tintOf(face)}>
@@ -79,13 +86,20 @@ export function UnitFace({ unit }: { unit: Unit }) {
         })}
       </span>
       <span className={css.keywords}>
-        {unit.keywords.map((word) => (
-          <Icon key={word} outline={KEYWORD_ICONS[word] ?? ""} />
-        ))}
+        {unit.keywords.map((word) => {
+          const outline = iconOf(word, KEYWORD_ICONS);
+          return outline && <Icon key={word} outline={outline} />;
+        })}
       </span>
       <span className={css.marks}>
         {status && <Icon outline={STATUS_ICONS[status]} />}
         {unit.damage > 0 && <b>−{unit.damage}</b>}
+        {marks.map(({ outline, value }) => (
+          <span key={outline} className={css.altered}>
+            <Icon outline={outline} />
+            {value}
+          </span>
+        ))}
       </span>
       <HarmMark harm={harmTo(unit.id)} />
     </span>

@@ -17,14 +17,17 @@ export function AnswerPile() {
       <h2>{t("zone.pile")}</h2>
       {empty && <p>{t("pile.none")}</p>}
       <ol hidden={empty}>
-        {[...view.pile.entries()].toReversed().map(([place, { seat, card, target }]) => {
+        {[...view.pile.entries()].toReversed().map(([place, { seat, card, target, x }]) => {
           const face = faceOf(card);
           const names = { player: nameOf(seat), target: pieceName(target) };
           return (
             <li key={place} style={face && tintOf(face)}>
               <button type="button" {...inspect(card)}>
                 <span data-anchor={`pile:${place}`}>{face && <Picture face={face} />}</span>
-                <b>{localize(card)}</b>
+                <b>
+                  {localize(card)}
+                  {x !== null && `, X = ${x}`}
+                </b>
                 <small>{names.target ? t("pile.aimed", names) : names.player}</small>
                 {face?.text && <span className={css.text}>{localize(face.text)}</span>}
               </button>

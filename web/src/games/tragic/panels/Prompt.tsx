@@ -21,11 +21,13 @@ export function Prompt() {
     return t(foes.length > 1 ? "plan.attack_whom" : "plan.attack", { player: nameOf(far) });
   }
 
+  const piece = findPiece(view, aiming.selection?.prefix[1]);
   const round = view.asking?.kind === "answer" || view.asking?.kind === "save";
   return (
     <AimingPrompt
       aiming={aiming}
-      deeds={deedsOf(findPiece(view, aiming.selection?.prefix[1]))}
+      deeds={deedsOf(piece)}
+      piece={piece}
       nameOf={(id) => (isCommander(view, id) && isYou(id) ? t("seat.yourself") : pieceName(id))}
       prompt={prompt()}
       waiting={round ? t("table.round") : undefined}

@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { keyOf } from "../../../table/cards/faces";
-import { CommonSheet, Sheet, Spread } from "../../../table/cards/input/Sheet";
+import { CommonSheet } from "../../../table/cards/input/CommonSheet";
+import { Sheet, Spread } from "../../../table/cards/input/Sheet";
 import { useTable } from "../../../table/context";
 import { Button } from "../../../ui/Button";
 import { Buttons } from "../../../ui/Dialog";
@@ -14,7 +15,7 @@ export function Question() {
   const { view, question, inspect } = useControls();
   if (question === "mulligan") return <Mulligan />;
   if (question === "divide" && view.dividing) return <DamageSplit split={view.dividing} />;
-  return <CommonSheet question={question} Card={Card} inspect={inspect} />;
+  return <CommonSheet Card={Card} inspect={inspect} />;
 }
 
 function Mulligan() {

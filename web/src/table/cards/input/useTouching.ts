@@ -5,6 +5,7 @@ import { complete, startsWith } from "../../input/actions";
 import { type Anchor, pieceAnchor } from "../../input/anchors";
 import type { Aiming, Selection } from "../../input/useAiming";
 import { useInspection } from "../../input/useInspection";
+import { useQuestion } from "./questions";
 
 export type Glow = "ready" | "held" | "target" | "aimed" | undefined;
 /** A piece by its id, or a card by its name. */
@@ -14,6 +15,7 @@ export type Subject = number | string;
 export function useTouching(aiming: Aiming) {
   const { subject: hovered, inspect } = useInspection<Subject>();
   const { actions } = aiming;
+  const { kind, prompt, picked } = useQuestion();
   const offered = (prefix: Action) => actions.some((action) => startsWith(action, prefix));
   const lifted =
     aiming.selection?.anchor.startsWith("hand") && !aiming.dragFrom && aiming.targets.size === 0;
@@ -21,6 +23,14 @@ export function useTouching(aiming: Aiming) {
   function glowOf(anchor: Anchor, selection: Selection | undefined): Glow {
     if (aiming.selection?.anchor === anchor) return "held";
     return selection && aiming.targets.size === 0 ? "ready" : undefined;
+  }
+
+  /** A piece is picked once for each point of its share. */
+  function shareOf(id: number): number | string | undefined {
+    const given = picked.filter((one) => one === id).length;
+    if (kind === "targets") return given > 0 ? "✓" : undefined;
+    if (kind !== "share" && kind !== "sharer") return undefined;
+    return given + (prompt?.values.piece === id ? (aiming.number ?? 0) : 0) || undefined;
   }
 
   function buttonProps(
@@ -78,6 +88,7 @@ export function useTouching(aiming: Aiming) {
 
     pieceProps: (id: number, glow: Glow, selection: Selection | undefined) => ({
       ...buttonProps(pieceAnchor(id), glow, selection, id),
+      "data-share": shareOf(id),
       onMouseEnter: () => aiming.hover(id),
       onMouseLeave: () => aiming.hover(undefined),
     }),

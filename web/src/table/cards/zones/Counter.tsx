@@ -1,5 +1,6 @@
 import { Icon } from "../../../ui/Icon";
 import { useGameTranslation } from "../../context";
+import css from "./Pile.module.css";
 
 interface Props {
   /** Its phrase is `zone.NAME`. */
@@ -7,10 +8,12 @@ interface Props {
   outline: string;
   count: number;
   onClick?(): void;
+  /** It glows, as there is a move to be made behind it. */
+  live?: boolean;
 }
 
 /** How many of something a player has. Its parent styles it. */
-export function Counter({ name, outline, count, onClick }: Props) {
+export function Counter({ name, outline, count, onClick, live }: Props) {
   const { t } = useGameTranslation();
   const label = t(`zone.${name}`, { count });
   const inside = (
@@ -19,7 +22,14 @@ export function Counter({ name, outline, count, onClick }: Props) {
     </>
   );
   return onClick ? (
-    <button type="button" aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      className={live ? css.live : undefined}
+      data-live={live}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       {inside}
     </button>
   ) : (

@@ -3,7 +3,7 @@ import type { ComponentProps, ComponentType, CSSProperties } from "react";
 import type { Schemas } from "../../../api/client";
 import { PictureButton } from "../../../ui/PictureButton";
 import { useGameTranslation, useTable } from "../../context";
-import { type CardComponent, keyOf } from "../faces";
+import { type CardComponent, costOf, keyOf } from "../faces";
 import css from "./Hand.module.css";
 
 const MOST_BACKS = 12;
@@ -41,7 +41,7 @@ export function Hand({ cards, Card, asked, propsOf }: Props) {
                 data-card={held.card}
                 says={t("piece.held", {
                   card: held.card,
-                  cost: held.cost,
+                  cost: face ? costOf(face, held.cost) : held.cost,
                   text: face?.text,
                 })}
                 {...propsOf(held, place)}

@@ -1,0 +1,63 @@
+import copied from "icon:duality-mask";
+import changed from "icon:magic-swirl";
+import stolen from "icon:puppet";
+import silenced from "icon:silence";
+import counter from "icon:token";
+import type { Schemas } from "../../api/client";
+import { localize } from "../../i18n/glossary";
+import { useGameTranslation, useTable } from "../context";
+
+export type Altered = Schemas["Altered"] | null | undefined;
+
+/** Something that effects have done to a piece, as a badge and in words. */
+interface Mark {
+  outline: string;
+  value?: number;
+  words: string[];
+}
+
+export function useMarks(altered: Altered): Mark[] {
+  const { t } = useGameTranslation();
+  const { nameOf } = useTable();
+  if (!altered) return [];
+  const { counters, owner, printed, blank, changes } = altered;
+  const marks: Mark[] = [
+    {
+      outline: counter,
+      value: counters.reduce((sum, { number }) => sum + number, 0),
+      words: counters.map(({ name, number }) =>
+        t(name ? "altered.counters" : "altered.plain_counters", { name, number }),
+      ),
+    },
+    {
+      outline: stolen,
+      words: owner === null ? [] : [t("altered.owner", { player: nameOf(owner) })],
+    },
+    { outline: copied, words: printed ? [t("altered.printed", { card: printed })] : [] },
+    { outline: silenced, words: blank ? [t("altered.blank")] : [] },
+    {
+      outline: changed,
+      words: changes.map(({ text, source }) => t("altered.change", { text, card: source })),
+    },
+  ];
+  return marks.filter(({ words }) => words.length > 0);
+}
+
+/** Paragraphs about all that effects have done to a piece or a player. */
+export function AlteredNotes({ altered }: { altered: Altered }) {
+  const { t } = useGameTranslation();
+  const lines = useMarks(altered).flatMap(({ words }) => words);
+  const abilities = altered?.abilities?.map(({ text }) => localize(text)) ?? [];
+  return (
+    <>
+      {[...lines.entries()].map(([place, line]) => (
+        <p key={place}>{line}</p>
+      ))}
+      {abilities.length > 0 && (
+        <p>
+          <b>{t("altered.abilities")}</b> {abilities.join(" ")}
+        </p>
+      )}
+    </>
+  );
+}
