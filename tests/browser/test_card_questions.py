@@ -33,7 +33,7 @@ def test_a_deck_is_sorted_and_searched_in_russian_on_a_phone(new_player):
     sit(player, {"hand": ["Omen", "Muster"], "deck": ["Pawn", "Grunt", "Titan"]})
     sheet = player.named("region", "Ваш выбор")
 
-    player.play(("play", "Omen"))
+    player.play(("play", "Знамение"))
     player.press(sheet.get_by_role("button", name="Титан"))
     expect(sheet.locator("[data-look=picked]")).to_contain_text("1-я")
     player.page.reload()
@@ -43,7 +43,7 @@ def test_a_deck_is_sorted_and_searched_in_russian_on_a_phone(new_player):
     assert [one["card"] for one in own_side(player)["known_deck"]] == ["Titan", "Pawn", "Grunt"]
     expect(player.button("Известно карт: 3")).to_be_visible()
 
-    player.play(("play", "Muster"))
+    player.play(("play", "Сбор"))
     expect(sheet.locator("[data-look=unfit]")).to_have_count(2)
     assert player.fits_the_screen()
     player.press(sheet.get_by_role("button", name="Рубака"))

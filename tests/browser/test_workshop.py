@@ -159,7 +159,7 @@ def test_a_keyword_is_defined_used_in_russian_and_goes_with_a_shared_deck(player
     player.press(player.button("Save"))
     field(player, "Name").fill("Grumpy")
     field(player, "Class").fill("Orc")
-    field(player, "Text").fill("ворчун, рывок")
+    field(player, "Text").fill("Ворчун. Рывок.")
     expect(editor.get_by_role("region", name="Read as")).to_contain_text("Grumpy")
     player.press(player.button("Save, and put it in a deck"))
 
