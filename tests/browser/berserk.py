@@ -72,6 +72,8 @@ class BerserkPlayer(Player):
                 self.pick_up(id)
                 self.choose_deed(deed)
                 self.aim_and_confirm(target)
+            case ("cell", cell):
+                self.press(self.piece(-1 - cell))
             case ("defend" | "target", id):
                 self.aim_and_confirm([id])
             case _:

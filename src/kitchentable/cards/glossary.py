@@ -8,6 +8,7 @@ from functools import lru_cache
 from kitchentable.cards.card import Card, texts_of
 from kitchentable.cards.keywords import DefinedKeyword, definitions_in
 from kitchentable.cards.language.classes.names import in_russian
+from kitchentable.cards.language.effect import walk
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.russian import RussianWording
@@ -30,6 +31,8 @@ def glossary(card: Card) -> dict[str, str]:
         for effect in rules.walk():
             pairs |= effect.glossary(english, russian)
         pairs |= {english.ability(one): russian.ability(one) for one in rules.abilities}
+    for cost in (one for further in card.further_costs for one in walk((further,))):
+        pairs[english.effects((cost,))] = russian.effects((cost,))
     limits = [*card.rules.only, *(one for power in card.powers for one in power.ability.only)]
     pairs |= {one.english(english): one.russian(russian) for one in limits}
     paragraphs, whole = russian.paragraphs(text), english.text(text)

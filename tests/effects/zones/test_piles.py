@@ -70,6 +70,16 @@ def test_the_rest_go_to_the_bottom_in_their_players_order():
     assert known_deck(table, YOU, YOU) == {2: "Owl", 3: "Elk"}
 
 
+def test_them_is_all_the_cards_that_were_looked_at():
+    table = from_deck("Look at the top 3 cards of your deck, then put them back in any order.")
+    choose(table, OWL)
+    choose(table, AXE)
+    exiling = from_deck("Reveal the top 2 cards of your deck. Exile them.")
+
+    assert deck_of(table) == ["Owl", "Axe", "Elk", "Spark", "Wolf"]
+    assert exiling.you.exile == ["Elk", "Axe"]
+
+
 def test_scrying_keeps_or_buries_each_card():
     table = from_deck("Scry 3.")
     choose(table, AXE)

@@ -53,7 +53,8 @@ def begin(state: CardState, context: Context, lot: Lot) -> Progress:
         for doer in seats_of(state, context, lot.who)
         for owner in _owners(state, context, lot, doer)
     ]
-    count = MOST_AMOUNT if lot.cards.pick == "all" else lot.amount.evaluate(state, context)
+    # A pronoun stands for all the cards that it follows.
+    count = MOST_AMOUNT if lot.cards.pick in ("all", "it") else lot.amount.evaluate(state, context)
     return Progress(tuple([d for d, _ in pairs]), tuple([o for _, o in pairs]), max(count, 0))
 
 

@@ -5,7 +5,8 @@ import copyreg
 from collections import OrderedDict
 
 from kitchentable.cards.files.sets import CardSet
-from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.keywords import extended
+from kitchentable.cards.language.vocabulary import Definition, Vocabulary
 from kitchentable.games import GAMES, library_of, spec_of
 from kitchentable.games.inputs import InputFile
 from kitchentable.server.refusal import unprocessable
@@ -48,15 +49,16 @@ def _parsed(game: str, file: InputFile) -> CardSet:
     return library_of(game).cards(file)
 
 
-def _vocabulary_of(game: str) -> Vocabulary:
-    return library_of(game).vocabulary
+def _vocabulary_of(game: str, keywords: tuple[Definition, ...]) -> Vocabulary:
+    return extended(library_of(game).vocabulary, keywords)
 
 
-def _pickle_by_game(vocabulary: Vocabulary) -> tuple[object, tuple[str]]:
+def _pickle_by_game(vocabulary: Vocabulary) -> tuple[object, tuple[object, ...]]:
     """Cards pass between processes, each of which must keep to its one vocabulary for a game."""
     libraries = {game: spec_of(game).library for game in GAMES}
-    [game] = [game for game, own in libraries.items() if own and own.vocabulary is vocabulary]
-    return _vocabulary_of, (game,)
+    base = vocabulary.base or vocabulary
+    [game] = [game for game, own in libraries.items() if own and own.vocabulary is base]
+    return _vocabulary_of, (game, vocabulary.own_definitions)
 
 
 copyreg.pickle(Vocabulary, _pickle_by_game)  # type: ignore[arg-type]

@@ -60,6 +60,11 @@ export function viewAfter(view: BerserkView, event: Message, next: BerserkView):
       return { ...view, turn: Number(values.turn), active: Number(values.seat) };
     case "defend":
       return { ...view, attack: view.attack && { ...view.attack, defender: Number(values.piece) } };
+    case "summon":
+    case "revive": {
+      const isNew = ({ id }: AnyPiece) => id === values.piece && !findPiece(view, id);
+      return { ...view, pieces: [...view.pieces, ...next.pieces.filter(isNew)] };
+    }
     case "take_off":
       return changed(() => ({ cell: null }));
     case "move":

@@ -57,13 +57,13 @@ export function useBattleControls() {
   }
 
   function forCell(cell: number) {
-    const march = aiming.targets.get(spot(cell));
+    const move = offered(["cell", cell]) ? ["cell", cell] : aiming.targets.get(spot(cell));
     return {
       "data-anchor": pieceAnchor(spot(cell)),
-      "data-glow": march && "target",
-      "data-live": march !== undefined,
-      tabIndex: march ? 0 : -1,
-      onClick: () => (march ? aiming.confirm(march) : aiming.release()),
+      "data-glow": move && "target",
+      "data-live": move !== undefined,
+      tabIndex: move ? 0 : -1,
+      onClick: () => (move ? aiming.confirm(move) : aiming.release()),
     };
   }
 

@@ -35,11 +35,7 @@ export function AimingPrompt(props: Props) {
   function numberLine(): string | undefined {
     const { card, text } = question.prompt?.values ?? {};
     if (question.kind !== "number" || !/\bX\b/.test(String(text))) return undefined;
-    return t("number.x", {
-      card,
-      text: localize(String(text)).replace(/\bX\b/g, String(aiming.number)),
-      number: aiming.number,
-    });
+    return t("number.x", { card, text, number: aiming.number });
   }
 
   function heldLine([verb, subject, number]: Action): string {

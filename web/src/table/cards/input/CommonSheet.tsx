@@ -36,7 +36,7 @@ export function CommonSheet(showing: Showing) {
 /** A question whose answers are cards that are not on the table. */
 function CardSheet(showing: Showing) {
   const { t } = useGameTranslation();
-  const { say, send, nameOf } = useTable();
+  const { say, send, nameOf, isYou, faceOf } = useTable();
   const { prompt, options, handled } = useQuestion();
   const ordering = prompt?.key === "ask.cards_in_order";
   const stop = options.find(({ action }) => action[0] === "done");
@@ -65,12 +65,18 @@ function CardSheet(showing: Showing) {
   const inOrder = left.map((one) => ({ ...one, option: options.find((o) => answers(o, one)) }));
   const unfit = inOrder.filter((one, place) => !one.option && twins(one)[0] === left[place]);
   const places = new Set(
-    left.map(({ zone, seat }) => t(`sheet.${zone}`, { player: nameOf(seat) })),
+    left.map(({ zone, seat }) =>
+      t(`sheet.${zone}`, { player: nameOf(seat), context: isYou(seat) ? "you" : undefined }),
+    ),
   );
+  // The prompt quotes one step, and what becomes of the card may be in the next.
+  const text = faceOf(String(prompt?.values.card))?.text;
+  const whole = text === prompt?.values.text ? undefined : localize(text);
   const inPlace = ordering && left.length > 0;
 
   return (
-    <Sheet note={inPlace ? t("sheet.order") : [...places].join(" · ")}>
+    <Sheet note={inPlace ? t("sheet.order") : whole}>
+      {!inPlace && places.size > 0 && <h3>{[...places].join(" · ")}</h3>}
       <Cards cards={[...picked, ...(inPlace ? inOrder : [...offered, ...unfit])]} {...showing} />
       {stop && (
         <Button className={css.stop} tone="gold" data-live onClick={() => send(stop.action)}>
