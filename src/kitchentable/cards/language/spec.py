@@ -98,3 +98,12 @@ def has_grid(game: Any) -> bool:
 def has_life(game: Any) -> bool:
     """Whether the players have."""
     return bool(game.has_life(game.leader))
+
+
+def is_published(game: Any) -> bool:
+    """For words that mean something of their own on a published card."""
+    return bool(game.published)
+
+
+def is_not_published(game: Any) -> bool:
+    return not game.published

@@ -217,6 +217,8 @@ class Vocabulary:
     own_definitions: tuple[Definition, ...] = ()
     classes: Mapping[str, str] = field(default_factory=dict)
     """Those of the set that is being read, by their keys, each with the noun that it stands for."""
+    published: bool = False
+    """The text that is being read is a publisher's, from a card database."""
 
     def all_nouns(self) -> list[str]:
         return [*self.kinds, *self.nouns, ANY_CARD]
