@@ -21,7 +21,10 @@ def heroes(you, foe=(), **more):
 
 def tragic(you, power, foe=(), **more):
     usual = {"deck": ["Dirt Farmer"] * 20}
-    sides = [usual | you | {"sources": ["Scrap Generator"] * power}, usual | {"units": list(foe)} | more]
+    sides = [
+        usual | you | {"sources": ["Scrap Generator"] * power},
+        usual | {"units": list(foe)} | more,
+    ]
     return kt.new_game("tragic", seed=0, position={"sides": sides, "turn": 9})
 
 

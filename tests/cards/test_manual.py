@@ -1,4 +1,4 @@
-"""Every example in docs/cards.md works as the page says."""
+"""Every example in docs/cards.md and docs/card-language.md works as they say."""
 
 import re
 from pathlib import Path
@@ -9,8 +9,9 @@ from kitchentable.cards.files.decks import parse_deck
 from kitchentable.games.heroes.rules.decks import LIBRARY
 from tests.cards.designer import GAMES, card_of, checked, mistakes_in
 
-PAGE = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")
-LANGUAGE = PAGE[PAGE.index("## The language") : PAGE.index("## The deck file")]
+DOCS = Path(__file__).parents[2] / "docs"
+LANGUAGE = (DOCS / "card-language.md").read_text(encoding="utf-8")
+PAGE = (DOCS / "cards.md").read_text(encoding="utf-8") + LANGUAGE
 
 
 def examples():

@@ -49,7 +49,7 @@ CLEAR = 0.01
 
 
 def check_node(spec, manual):
-    """`manual` is the text of docs/cards.md."""
+    """`manual` is the text of docs/card-language.md."""
     examples = examples_of(spec)
     check_grammar(spec, examples)
     check_manual(spec, manual)
@@ -157,7 +157,7 @@ def check_grammar(spec, examples):
 
 def check_manual(spec, manual):
     shown = _nodes_shown(manual)
-    assert spec.node in shown, "docs/cards.md has no example of it"
+    assert spec.node in shown, "docs/card-language.md has no example of it"
 
 
 @cache

@@ -23,7 +23,7 @@ from tests.cards.designer import BERSERK, card_of, mistakes_in
 from tests.effects.node_checks import check_node
 
 KINDS = ("amounts", "conditions", "durations", "filters", "modifiers")
-MANUAL = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "card-language.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("spec", NODES, ids=lambda spec: spec.tag)
