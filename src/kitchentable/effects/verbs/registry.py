@@ -52,7 +52,7 @@ MODULES = (
     "verbs.players.draw",
     "verbs.players.discard",
     "verbs.players.gain",
-    "verbs.pieces.change",
+    "verbs.pieces.change_grammar",
     "verbs.combat.withdraw",
     "verbs.combat.wield",
     "verbs.combat.intercept",
