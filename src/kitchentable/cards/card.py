@@ -196,6 +196,16 @@ class Card:
         return None
 
     @property
+    def unread(self) -> tuple[str, ...]:
+        """The sentences that the players carry out by hand."""
+        return self.text.by_hand
+
+    @property
+    def enforced(self) -> bool:
+        """Whether all of its text runs."""
+        return not self.text.by_hand
+
+    @property
     def printed_cost(self) -> str:
         return (f"X+{self.cost}" if self.cost else "X") if self.costs_x else str(self.cost)
 

@@ -9,7 +9,7 @@ from kitchentable.cards.card import Card, texts_of
 from kitchentable.cards.keywords import DefinedKeyword, definitions_in
 from kitchentable.cards.language.classes.names import in_russian
 from kitchentable.cards.language.effect import walk
-from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.english import Wording, joined
 from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import dictionary
@@ -36,7 +36,7 @@ def glossary(card: Card) -> dict[str, str]:
     limits = [*card.rules.only, *(one for power in card.powers for one in power.ability.only)]
     pairs |= {one.english(english): one.russian(russian) for one in limits}
     paragraphs, whole = russian.paragraphs(text), english.text(text)
-    pairs[whole] = " ".join(paragraphs)
+    pairs[whole] = joined(paragraphs, text)
     pairs |= zip(english.paragraphs(text), paragraphs, strict=True)
     pairs |= {word: name for word, name in words["keywords"].items() if word in whole}
     pairs |= dict(keyword_texts(card).values())

@@ -68,6 +68,8 @@ class DefinedKeyword(KeywordRule):
         text, mistakes = parse_text(source, "" if kind in game.fleeting else kind, game)
         if mistakes:
             raise Mistake(mistakes[0])
+        if text.by_hand:
+            raise Mistake("by_hand.not_own_text")
         for word in _kept_alive_by(text):
             if isinstance(other := game.keywords[word.name], DefinedKeyword):
                 other.text(word.value or 1)

@@ -47,6 +47,7 @@ def check(
             cells |= {n: int(row[n]) if n in row else None for n in vocabulary.stats}
             cost = card.printed_cost if card.costs_x else card.cost
             cells["cost"] = cost if "cost" in row else None
+            cells |= {"enforced": card.enforced, "unread": list(card.unread)}
             cells |= {"elite": card.elite} if vocabulary.has_elites else {}
             cards.append(cells | ({"legendary": card.legendary} if vocabulary.has_legends else {}))
         facts = {"cards": cards, "keywords": report.keywords, "unread": report.unread}

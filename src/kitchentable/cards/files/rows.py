@@ -22,6 +22,7 @@ from kitchentable.cards.language.classes.names import CLASS, classes_in
 from kitchentable.cards.language.classes.of_a_set import Classes, classes_of, knowing
 from kitchentable.cards.language.effect import Effects, walk
 from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.parsing.by_hand import split_by_hand
 from kitchentable.cards.language.parsing.languages import languages_of
 from kitchentable.cards.language.parsing.layout import names_in
 from kitchentable.cards.language.parsing.quoting import in_russian
@@ -287,7 +288,8 @@ class RowReader:
         return number
 
     def source(self) -> str:
-        source = self.cell("text")
+        typed = self.row.get("text", "").strip()
+        source = typed if split_by_hand(typed)[1] else self.cell("text")
         return source[1:-1] if re.fullmatch('["“„«].*["”“»]', source, re.DOTALL) else source
 
     def text(self, kind: str, classes: Classes, statics: Effects = ()) -> t.Text:
@@ -306,7 +308,7 @@ class RowReader:
         elif kind:
             self.mistakes += check_text(text, kind, self.vocabulary, self.costs_x)
         self.mistakes += dict.fromkeys(ambiguous_pronouns(text, self.vocabulary))
-        if self.mistakes[first:] and languages_of(split_words(source))[0] == "ru":
+        if self.mistakes[first:] and _is_russian(split_by_hand(source)[0]):
             self.mistakes[first:] = in_russian(self.mistakes[first:], text, self.vocabulary)
         if not self.mistakes:
             self.check_wording(text, kind, source if words is self.vocabulary else "")
@@ -319,6 +321,10 @@ class RowReader:
             return
         if parse_text(standard, kind, self.vocabulary) != (text, []):
             self.mistakes.append(Reason("card.cannot_be_read_back", text=standard))
+
+
+def _is_russian(text: str) -> bool:
+    return languages_of(split_words(text))[0] == "ru"
 
 
 def filled(cell: str) -> str:

@@ -227,7 +227,7 @@ class Checker:
         self.costs(text)
         if self.instant:
             self.effects(text.effects)
-            if not text.effects and not text.abilities:
+            if not (text.effects or text.abilities or text.by_hand):
                 self.refuse(Reason("check.no_effect", card=a_type(self.kind)))
         elif text.effects:
             first = excerpt(self.say.effects(text.effects[:1]))
@@ -255,7 +255,8 @@ class Checker:
             text.costs or self.costs_x
         ) and self.kind not in self.playable - self.vocabulary.sources:
             self.refuse(Reason("cost.never_paid", card=a_type(self.kind)))
-        if self.costs_x and not re.search(r"\bX\b|amount paid", self.say.text(text)):
+        needs_x = self.costs_x and not text.by_hand
+        if needs_x and not re.search(r"\bX\b|amount paid", self.say.text(text)):
             self.refuse(Reason("cost.x_unused"))
         if (extra or self.costs_x) and any(word.name == "Stealth" for word in text.keywords):
             self.refuse(Reason("cost.face_down"))

@@ -39,7 +39,7 @@ class Wording:
         self.terse = vocabulary.dialect.terse
 
     def text(self, text: t.Text) -> str:
-        return " ".join(self.paragraphs(text))
+        return joined(self.paragraphs(text), text)
 
     def paragraphs(self, text: t.Text) -> list[str]:
         """One for the keywords, and one for each ability."""
@@ -53,6 +53,7 @@ class Wording:
             *(sentence(effect.english(self)) for effect in (*text.costs, *text.statics)),
             self.effects(text.effects),
             *map(self.ability, text.abilities),
+            *(f"By hand: {words}" for words in text.by_hand),
         ]
         return [paragraph for paragraph in paragraphs if paragraph]
 
@@ -204,6 +205,12 @@ class Wording:
 
     def noun(self, noun: str, number: int | None) -> str:
         return self.term(noun) if number == 1 else self.vocabulary.plural(noun)
+
+
+def joined(paragraphs: list[str], text: t.Text) -> str:
+    """On one line, but for those that are played by hand, which need a line each."""
+    run = len(paragraphs) - len(text.by_hand)
+    return "\n".join(filter(None, [" ".join(paragraphs[:run]), *paragraphs[run:]]))
 
 
 def keyword(word: t.Keyword) -> str:

@@ -66,6 +66,7 @@ class RussianWording:
             *(sentence(effect.russian_as_static(self)) for effect in text.statics),
             self.effects(text.effects),
             *map(self.ability, text.abilities),
+            *(f"Вручную: {words}" for words in text.by_hand),
         ]
         return [paragraph for paragraph in paragraphs if paragraph]
 

@@ -192,6 +192,8 @@ class Text:
     """What it takes to play the card, beyond the number that is printed."""
     only: tuple[Condition, ...] = ()
     """What must hold for it to be played."""
+    by_hand: tuple[str, ...] = ()
+    """Sentences that are not run, each one line of any words. The players carry them out."""
 
     @property
     def binds(self) -> int:
@@ -212,4 +214,5 @@ class Text:
             self.effects + other.effects,
             self.costs + other.costs,
             only=self.only + other.only,
+            by_hand=self.by_hand + other.by_hand,
         )

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from kitchentable.cards.language.english import capital
 from kitchentable.cards.language.morphology import folded, following, forms_of
+from kitchentable.cards.language.parsing.by_hand import ends_by_hand, split_by_hand
 from kitchentable.cards.language.parsing.chart import Chart, TangledError
 from kitchentable.cards.language.parsing.expected import Expected
 from kitchentable.cards.language.parsing.languages import CYRILLIC, languages_of
@@ -37,6 +38,9 @@ class Completion(NamedTuple):
 
 def completions(before: str, vocabulary: Vocabulary, name: str = "") -> list[Completion]:
     """For the text before the caret."""
+    if ends_by_hand(before):
+        return []
+    before = split_by_hand(before)[0]
     names = names_in(before, name)
     before = without_layout(before.translate(PUNCTUATION), vocabulary, names)
     begun = max([*full_stops(before), before.rfind("\n")]) + 1
@@ -123,7 +127,7 @@ def _pieces(
     text: str, vocabulary: Vocabulary, names: tuple[str, ...]
 ) -> Iterator[tuple[str, list[Span]]]:
     """What stands between full stops, and where each of its words was typed."""
-    text = without_layout(text.translate(PUNCTUATION), vocabulary, names)
+    text = without_layout(split_by_hand(text)[0].translate(PUNCTUATION), vocabulary, names)
     stops = full_stops(text)
     for start, end in zip([0, *(stop + 1 for stop in stops)], [*stops, len(text)], strict=True):
         piece = text[start:end]

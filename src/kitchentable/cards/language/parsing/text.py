@@ -15,6 +15,7 @@ from kitchentable.cards.language.grammar.sentences import (
     Sequel,
     worded,
 )
+from kitchentable.cards.language.parsing.by_hand import split_by_hand
 from kitchentable.cards.language.parsing.layout import (
     names_in,
     with_giver_described,
@@ -63,6 +64,11 @@ def parse_text(
     source: str, kind: str, vocabulary: Vocabulary, name: str = ""
 ) -> tuple[t.Text, list[Reason]]:
     """The text of a card of some type, and what is wrong with each sentence that did not parse."""
+    rules, by_hand = split_by_hand(source)
+    if by_hand:
+        text, mistakes = parse_text(rules, kind, vocabulary, name)
+        mistakes += [Reason("by_hand.no_words")] * (not all(by_hand))
+        return replace(text, by_hand=by_hand), mistakes
     names = names_in(source, name)
     if names and kind in vocabulary.held_singly:
         source = with_giver_described(source, names, kind)
@@ -107,6 +113,8 @@ def parse_quoted(source: str, vocabulary: Vocabulary) -> t.Text:
     text, mistakes = parse_text(source, vocabulary.summoned[0], vocabulary)
     if mistakes:
         raise Mistake(mistakes[0])
+    if text.by_hand:
+        raise Mistake("by_hand.not_own_text")
     return text
 
 
