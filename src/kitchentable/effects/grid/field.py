@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Final, Protocol, cast
 
-from kitchentable.cards.language.parts import Filter
+from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.parts import Filter, descendants
 from kitchentable.cards.language.russian_words import GENITIVE, noun
-from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.selectors import THIS, Selector
+from kitchentable.cards.language.spec import Rule, has_grid
+from kitchentable.cards.language.tree import Text
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
@@ -17,6 +21,7 @@ OFF_GRID: Final = -1
 
 class Field(Protocol):
     grid: Any
+    first: int
     cells: list[int]
     """By the piece's id. A dead one keeps its last."""
 
@@ -89,3 +94,26 @@ def in_cells(number: int) -> str:
 def of_cells(number: int) -> str:
     """In Russian, in the genitive."""
     return f"{number} {noun('cell').form(GENITIVE, number % 10 != 1 or number % 100 == 11)}"
+
+
+def on_a_grid(rules: Iterable[Rule]) -> list[Rule]:
+    """For a game that has one, with whatever else each needs."""
+
+    def needs(own: Callable[[Any], object] | None) -> Callable[[Any], object]:
+        return (lambda game: has_grid(game) and own(game)) if own else has_grid
+
+    return [replace(rule, needs=needs(rule.needs), borrowed=True) for rule in rules]
+
+
+def is_about_this(span: Span) -> bool:
+    """Whether a condition with no subject is. What a bonus counts against is not its subject."""
+    subjects = [one for one in span.sentence.before("subject", span.start) if not one.start]
+    named = [one.value for one in subjects if type(one.value) is Selector]
+    return all(one == THIS for one in named) and not span.earlier("pick")
+
+
+def own_parts(text: Text) -> list[object]:
+    """Without those of any text that it gives to another card."""
+    parts = list(descendants((text.statics, text.abilities)))
+    given = {id(one) for part in parts if isinstance(part, Text) for one in descendants(part)}
+    return [part for part in parts if id(part) not in given]

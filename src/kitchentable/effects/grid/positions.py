@@ -23,6 +23,9 @@ Relation: TypeAlias = Literal[
     "diagonal",
     "opposite",
     "behind",
+    "left",
+    "right",
+    "beside",
     "nearest",
     "on",
     "front row",
@@ -30,7 +33,10 @@ Relation: TypeAlias = Literal[
     "back row",
     "half",
     "edge",
+    "inner",
+    "corner",
     "centre",
+    "outer column",
 ]
 """A card is in its own "row" and "column", but not in the "same" one as itself."""
 
@@ -45,6 +51,9 @@ WORDS: dict[Relation, tuple[str, str]] = {
     "diagonal": ("diagonally next to {card}", "по диагонали от {card}"),
     "opposite": ("in front of {card}", "напротив {card}"),
     "behind": ("behind {card}", "позади {card}"),
+    "left": ("to the left of {card}", "слева от {card}"),
+    "right": ("to the right of {card}", "справа от {card}"),
+    "beside": ("to the left or right of {card}", "слева или справа от {card}"),
     "nearest": ("nearest to {card}", "на наименьшем расстоянии от {card}"),
     "on": ("in the place of {card}", "на месте {card}"),
     "front row": ("in {whose} front row", "в {whose}первом ряду"),
@@ -52,6 +61,9 @@ WORDS: dict[Relation, tuple[str, str]] = {
     "back row": ("in {whose} back row", "в {whose}третьем ряду"),
     "half": ("on {whose} half", "на {whose} половине поля"),
     "edge": ("on the edge of the field", "на краю поля"),
+    "inner": ("away from the edge of the field", "вдали от края поля"),
+    "corner": ("in a corner of the field", "в углу поля"),
+    "outer column": ("in an outer column", "в крайнем столбце"),
     "centre": ("in the middle column", "в центральном столбце"),
 }
 
@@ -136,6 +148,13 @@ FROM_A_CARD: list[tuple[Relation, list[str], list[str]]] = [
         [f"[directly|right|immediately] behind {CARD}"],
         [f"[прямо|сразу] (позади|сзади) [{CARD}]", "[прямо|сразу] за <card:landmark/ablt>"],
     ),
+    ("left", [f"(to|on) the left of {CARD}"], [f"слева [от {CARD}]"]),
+    ("right", [f"(to|on) the right of {CARD}"], [f"справа [от {CARD}]"]),
+    (
+        "beside",
+        [f"(to|on) (the left or right|the right or left|either side) of {CARD}"],
+        [f"(слева или справа|справа или слева) [от {CARD}]"],
+    ),
     (
         "nearest",
         [f"(nearest|closest) [to] {CARD}"],
@@ -150,25 +169,40 @@ ON_THE_FIELD: list[tuple[Relation, str, str]] = [
         (
             row,
             f"(in|on) <side:field_owner> ({en}) (row|line|rank)",
-            f"(в|на) ({OWNER} ({ru}) (ряду|линии)|({ru}) (ряду|линии) <side:field_foe>)",
+            f"(в|во|на) ({OWNER} ({ru}) (ряду|линии)|({ru}) (ряду|линии) <side:field_foe>)",
         )
         for row, en, ru in list[tuple[Relation, str, str]](
             [
-                ("front row", "front|first", "первом|переднем"),
-                ("middle row", "middle|second", "втором|среднем"),
-                ("back row", "back|rear|last|third", "третьем|заднем|последнем"),
+                ("front row", "front|first", "первом|переднем|1"),
+                ("middle row", "middle|second", "втором|среднем|2"),
+                ("back row", "back|rear|last|third", "третьем|заднем|последнем|3"),
             ]
         )
     ],
     (
         "half",
         "(on|in) <side:field_owner> (half|side) [of the (field|board|battlefield)]",
-        "на (<side:field_owner> (половине|стороне) [поля]|половине [поля] <side:field_foe>)",
+        "на (<side:field_owner> (половине|стороне) [поля [боя]]|половине [поля [боя]] <side:field_foe>)",
     ),
     (
         "edge",
         "(on|at) (the|a) edge [<_cell>|of the (field|board|battlefield)]",
-        "(на|у) краю [поля]|на крайней <_cell>",
+        "(на|у) краю [поля [боя]]|на (крайней <_cell>|<_cell> =поверхности)",
+    ),
+    (
+        "inner",
+        "away from the edge [of the (field|board|battlefield)]",
+        "вдали от края [поля]|на <_cell> =глубины",
+    ),
+    (
+        "corner",
+        "in a corner [of the (field|board)]",
+        "в углу [поля]|на угловой <_cell>",
+    ),
+    (
+        "outer column",
+        "in (a|the) (outer|outermost) column",
+        "(в|на) крайнем [левом или правом|правом или левом] <_column>",
     ),
     (
         "centre",

@@ -70,7 +70,7 @@ def _own_name(game: Vocabulary, span: Span) -> bool | None:
     """On Merfolk of the Deep, "Merfolk get +1/+1" is not about that card alone."""
     verb = "".join(word.text.casefold() for word in span.sentence.words[span.end : span.end + 1])
     plural = verb in ("get", "gain", "have", "take", "получают", "имеют", "стоят")
-    return None if plural and not span.follows("have", "may") else True
+    return None if plural and not (game.published or span.follows("have", "may")) else True
 
 
 def _that(game: Vocabulary, noun: str) -> Selector:

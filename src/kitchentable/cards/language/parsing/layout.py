@@ -163,8 +163,8 @@ def without_stops(name: str) -> str:
 
 
 def _is_a_reminder(brackets: str, before: str, vocabulary: Vocabulary) -> bool:
-    """A reminder explains a keyword, so it follows one."""
-    if re.match(LIMITS, brackets):
+    """A reminder explains a keyword, so it follows one. Berserk prints rules in brackets."""
+    if re.match(LIMITS, brackets) or (vocabulary.published and vocabulary.has_grid):
         return False
     line = re.split(r"[.\r\n]", before.rstrip().removesuffix("."))[-1][-LONGEST_KEYWORD:]
     if any(re.search(verb, line, re.I) and re.match(how, brackets[1:]) for verb, how in REMINDERS):

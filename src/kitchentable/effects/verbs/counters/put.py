@@ -41,9 +41,11 @@ from kitchentable.core.errors import Reason
 from kitchentable.effects.amounts.number import ONE
 from kitchentable.effects.bonuses import derive
 from kitchentable.effects.conditions.fits import having
+from kitchentable.effects.data import rule_changes
 from kitchentable.effects.data.context import Context
-from kitchentable.effects.data.counters import changed
+from kitchentable.effects.data.counters import changed, number_of
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import NO_LIMIT, has_rule
 from kitchentable.effects.filters.with_counters import WithCounters
 from kitchentable.effects.state import CardState
 from kitchentable.effects.triggers import notice
@@ -52,6 +54,9 @@ from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 
 RULED = frozenset(["stun", "shield", "finality", "poison", "freeze", "frozen", "loyalty"])
 """In other games these do something by themselves, as does a counter named for a keyword."""
+MOST_HELD = "most counters"
+FROM_OTHERS = "can't get counters from other cards"
+"""This and the last are rules that a text may change."""
 
 
 @dataclass(frozen=True)
@@ -91,11 +96,15 @@ class PutCounters(MeasuredPieceVerb):
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
     ) -> None:
         for piece in pieces:
-            put(state, piece, self.counter, amount)
+            if piece.id == context.source or not has_rule(piece, FROM_OTHERS):
+                put(state, piece, self.counter, amount)
 
 
 def put(state: CardState, piece: Piece, counter: Counter, number: int) -> None:
     game = piece.card.vocabulary
+    if piece.modifiers:
+        room = rule_changes.number_of(piece, MOST_HELD, NO_LIMIT) - number_of(piece.counters, PLAIN)
+        number = min(number, room)
     if number > 0 and piece.kind in able_to_bear(counter, game):
         _change(state, piece, counter, number, "counters_put")
         for event in dict.fromkeys([GETS_A_COUNTER, event_of(counter, game)]):

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from kitchentable.cards.keywords import with_usual_keywords
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import selectors_in
-from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.selectors import THIS
 from kitchentable.cards.language.vocabulary import Dialect, Group, KeywordRule, Role, Vocabulary
 from kitchentable.core.errors import Reason
@@ -21,7 +20,9 @@ from kitchentable.effects.data.keywords import (
     SHOT,
     UNIQUE,
 )
+from kitchentable.effects.filters.grid.formed import FORMATION
 from kitchentable.effects.filters.placed import Placed
+from kitchentable.effects.grid.field import own_parts
 from kitchentable.effects.verbs.grid.launch import LEAST_RANGE
 from kitchentable.effects.verbs.grid.move import Move
 from kitchentable.effects.verbs.grid.push import Push
@@ -62,15 +63,8 @@ def check_missiles_and_flyers(text: t.Text) -> Iterator[Reason]:
     flies = t.Keyword(FLYING) in text.keywords
     if any(s.adjacent and (flies or FLYING in s.keywords) for s in selectors):
         yield Reason("berserk_text.adjacent_flyer")
-    elif flies and any(map(_needs_its_cell, _own_parts(text))):
+    elif flies and any(map(_needs_its_cell, own_parts(text))):
         yield Reason("berserk_text.placed_flyer")
-
-
-def _own_parts(text: t.Text) -> list[object]:
-    """Without those of any text that it gives to another card."""
-    parts = list(descendants((text.statics, text.abilities)))
-    given = {id(one) for part in parts if isinstance(part, t.Text) for one in descendants(part)}
-    return [part for part in parts if id(part) not in given]
 
 
 def _needs_its_cell(part: object) -> bool:
@@ -82,6 +76,7 @@ def _needs_its_cell(part: object) -> bool:
 GIVEN = KeywordRule(CREATURES, CREATURES)
 PRINTED = KeywordRule(CREATURES)
 KEYWORDS = {
+    FORMATION: GIVEN,
     **dict.fromkeys((FLYING, HORDE, UNIQUE), PRINTED),
     **dict.fromkeys((SHOT, THROW, DISCHARGE), KeywordRule(CREATURES, missile=True)),
     **dict.fromkeys((ATTACK_EXPERIENCE, DEFENCE_EXPERIENCE, SHOOTING_EXPERIENCE), GIVEN),

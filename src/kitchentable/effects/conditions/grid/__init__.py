@@ -1,0 +1,1 @@
+"""The conditions of a game that is played on a grid."""

@@ -1,0 +1,1 @@
+"""The filters of a game that is played on a grid."""
