@@ -182,7 +182,8 @@ ON_THE_FIELD: list[tuple[Relation, str, str]] = [
     (
         "half",
         "(on|in) <side:field_owner> (half|side) [of the (field|board|battlefield)]",
-        "на (<side:field_owner> (половине|стороне) [поля [боя]]|половине [поля [боя]] <side:field_foe>)",
+        "на (<side:field_owner> (половине|стороне) [поля [боя]]"
+        "|половине [поля [боя]] <side:field_foe>)",
     ),
     (
         "edge",

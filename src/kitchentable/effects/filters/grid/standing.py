@@ -82,6 +82,7 @@ RULES = [
         _stand,
         ru="<position> [есть|стоит|находится] <bound:at_least> <group>",
         needs=is_published,
+        penalty=-1,
     ),
     Rule("condition", _none_of_theirs, ru="<position> нет =его <group>"),
     Rule(
