@@ -1,6 +1,6 @@
 """If this is in formation."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
@@ -8,15 +8,20 @@ from kitchentable.cards.language.parts import REFRESH_ON_BOARD, Condition
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_grid
+from kitchentable.cards.language.tree import Keyword, Text
+from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.data.context import Context
-from kitchentable.effects.filters.grid.formed import is_in_formation, with_the_keyword
-from kitchentable.effects.grid.field import is_about_this
+from kitchentable.effects.filters.grid.formed import FORMATION, is_in_formation
+from kitchentable.effects.grid.field import is_about_this, own_parts
 from kitchentable.effects.referents import last_known
 from kitchentable.effects.state import CardState
 
 
 @dataclass(frozen=True)
 class InFormation(Condition):
+    is_a_heading: bool = field(default=False, compare=False)
+    """It was written as "Formation:", which gives its card the keyword too."""
+
     def english(self, say: Wording) -> str:
         return "this is in formation"
 
@@ -41,6 +46,13 @@ class InFormation(Condition):
         return True
 
 
+def _with_the_keyword(text: Text, kind: str, game: Vocabulary) -> Text:
+    if not game.has_grid or Keyword(FORMATION) in text.keywords:
+        return text
+    headed = any(isinstance(one, InFormation) and one.is_a_heading for one in own_parts(text))
+    return replace(text, keywords=(*text.keywords, Keyword(FORMATION))) if headed else text
+
+
 _RULES = [
     Rule(
         "condition",
@@ -56,7 +68,7 @@ _RULES = [
         ru="[стоит|находится] в =строю",
         with_span=True,
     ),
-    Rule("heading", InFormation(), en="formation", ru="=строй"),
+    Rule("heading", InFormation(is_a_heading=True), en="formation", ru="=строй"),
 ]
 
 SPEC = NodeSpec(
@@ -65,7 +77,5 @@ SPEC = NodeSpec(
     fields={},
     grammar=[replace(rule, needs=has_grid, borrowed=True) for rule in _RULES],
     examples=["If this is in formation, destroy this; otherwise close this."],
-    revise=lambda text, kind, game: (
-        with_the_keyword(text, InFormation()) if game.has_grid else text
-    ),
+    revise=_with_the_keyword,
 )

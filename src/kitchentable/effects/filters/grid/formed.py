@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
@@ -17,7 +16,7 @@ from kitchentable.effects.conditions.has import SOME, Has
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.filters.other_than import check_reference
-from kitchentable.effects.grid.field import OFF_GRID, cell_of, field_of, is_about_this, own_parts
+from kitchentable.effects.grid.field import OFF_GRID, cell_of, field_of, is_about_this
 from kitchentable.effects.referents import last_known, meant_by
 from kitchentable.effects.state import CardState
 
@@ -70,16 +69,6 @@ class Formed(Filter):
         return self.card is not None
 
 
-WITH_THIS = Formed(THIS)
-
-
-def with_the_keyword(text: t.Text, part: object) -> t.Text:
-    """A card that speaks of its own formation has Formation."""
-    if t.Keyword(FORMATION) in text.keywords or part not in own_parts(text):
-        return text
-    return replace(text, keywords=(*text.keywords, t.Keyword(FORMATION)))
-
-
 def _with(game: Vocabulary, card: Selector) -> Formed | None:
     return None if card.nouns else Formed(card)
 
@@ -89,7 +78,7 @@ def _stands_with(
 ) -> Condition | None:
     if not span.has("this") and not is_about_this(span):
         return None
-    return Has(Cards(with_filter(group, WITH_THIS, game)), bound)
+    return Has(Cards(with_filter(group, Formed(THIS), game)), bound)
 
 
 _RULES = [
@@ -124,5 +113,4 @@ SPEC = NodeSpec(
     fields={"card": Selector | None},
     grammar=[replace(rule, needs=has_grid, borrowed=True) for rule in _RULES],
     examples=["If there are no creatures in formation with this, close this."],
-    revise=lambda text, kind, game: with_the_keyword(text, WITH_THIS) if game.has_grid else text,
 )
