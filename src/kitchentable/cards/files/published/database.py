@@ -1,0 +1,136 @@
+"""From a database's bytes to its records, with reprints merged. No card's text is read here."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from kitchentable.cards.card import name_key
+from kitchentable.cards.files.published.records import DatabaseFormat, Record, letters_of
+from kitchentable.cards.language.checks import MOST_NAME
+from kitchentable.core.errors import Reason
+from kitchentable.core.problems import BadFile, Mistake, Problem
+
+MOST_DATABASE_BYTES = 10 * 1024 * 1024
+MOST_RECORDS = 10_000
+MOST_PROBLEMS = 20
+OPENING = re.compile(r'\ufeff?\s*(\[\s*[{\]]|\{\s*")')
+
+
+class Names(NamedTuple):
+    """What the text of one card may mention of the others."""
+
+    cards: frozenset[str] = frozenset()
+    classes: frozenset[tuple[str, str]] = frozenset()
+    """Each with the type of a card that has it."""
+
+
+class Database(NamedTuple):
+    records: tuple[Record, ...]
+    names: Names
+
+
+def is_database(data: str | bytes) -> bool:
+    """Whether it begins as JSON does, which no spreadsheet can."""
+    start = data[:1000]
+    if isinstance(start, bytes):
+        start = start.decode(json.detect_encoding(start), errors="ignore")
+    return bool(OPENING.match(start))
+
+
+def read_database(name: str, data: str | bytes, format: DatabaseFormat) -> Database:
+    """Raises `BadFile`. A problem's line is the number of its record."""
+    try:
+        entries = _entries(data, format)
+    except Mistake as mistake:
+        raise BadFile(name, [Problem(mistake.line, mistake.reason)]) from None
+    records, problems = [], []
+    for place, entry in enumerate(entries, 1):
+        record = format.record(entry) if isinstance(entry, dict) else None
+        if record and name_key(record.printed_name) and len(record.printed_name) <= MOST_NAME:
+            records.append(record if record.id else record._replace(ids=(f"#{place}",)))
+        else:
+            reason = Reason("database.bad_record", record=place, most=MOST_NAME)
+            problems.append(Problem(place, reason))
+    if problems:
+        raise BadFile(name, problems[:MOST_PROBLEMS])
+    classes = frozenset((one, record.cells["type"]) for record in records for one in record.classes)
+    names = Names(frozenset(record.printed_name for record in records), classes)
+    return Database(_merged(records), names)
+
+
+def _entries(data: str | bytes, format: DatabaseFormat) -> list[object]:
+    if len(data) > MOST_DATABASE_BYTES:
+        raise Mistake("file.too_large", megabytes=MOST_DATABASE_BYTES // 1024**2)
+    try:
+        entries = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data, strict=False)
+    except json.JSONDecodeError as error:
+        raise Mistake(Reason("database.damaged", line=error.lineno), error.lineno) from None
+    except (ValueError, RecursionError):
+        raise Mistake("database.not_one") from None
+    if isinstance(entries, dict):
+        entries = entries.get("cards")
+    if not isinstance(entries, list) or not entries:
+        raise Mistake("database.not_one")
+    if len(entries) > MOST_RECORDS:
+        raise Mistake("database.too_many_records", most=MOST_RECORDS)
+    if not any(isinstance(entry, dict) and format.fields <= entry.keys() for entry in entries):
+        raise Mistake("database.of_another_game", fields=sorted(format.fields))
+    return entries
+
+
+def _merged(records: list[Record]) -> tuple[Record, ...]:
+    """The latest card of a name takes it, and the others add their set."""
+    by_name: dict[str, list[Record]] = {}
+    for record in records:
+        by_name.setdefault(name_key(record.printed_name), []).append(record)
+    taken, merged = set(by_name), []
+    for printings in by_name.values():
+        latest, *others = _distinct(printings)
+        merged.append(latest._replace(name=latest.printed_name))
+        for record in others:
+            name = _free_name(record, taken)
+            taken.add(name_key(name))
+            merged.append(record._replace(name=name))
+    return tuple(merged)
+
+
+def _distinct(printings: list[Record]) -> list[Record]:
+    """Those with one name that play differently, the latest first."""
+    printings = sorted(printings[::-1], key=lambda one: (not one.lacks_text, one.age), reverse=True)
+    by_numbers: dict[object, dict[object, list[Record]]] = {}
+    for record in printings:
+        numbers = (*(cell for column, cell in record.cells.items() if column != "rarity"),)
+        by_text = by_numbers.setdefault(numbers, {})
+        text = (letters_of(record.text), re.findall("[-+](?=[0-9XХ])", record.text).count("+"))
+        key: object = (text, record.icons, record.gaps, record.doubts)
+        if record.lacks_text:
+            key = next(iter(by_text), key)
+        by_text.setdefault(key, []).append(record)
+    return [
+        _as_one(same, classes)
+        for by_text in by_numbers.values()
+        # The database leaves the classes off many early printings.
+        for classes in [_joined(one.classes for same in by_text.values() for one in same)]
+        for same in by_text.values()
+    ]
+
+
+def _as_one(same: list[Record], classes: tuple[str, ...]) -> Record:
+    ids, sets = _joined(one.ids for one in same), _joined(one.sets for one in same)
+    return same[0]._replace(ids=ids, sets=sets, classes=classes)
+
+
+def _joined(lists: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(one for words in lists for one in words))
+
+
+def _free_name(record: Record, taken: set[str]) -> str:
+    marks = [*record.sets[-1:], record.id]
+    while True:
+        for mark in marks:
+            ending = f" [{mark[: MOST_NAME // 2]}]"
+            name = record.printed_name[: MOST_NAME - len(ending)] + ending
+            if name_key(name) not in taken:
+                return name
+        marks = [f"#{len(taken)}{marks[-1]}"]

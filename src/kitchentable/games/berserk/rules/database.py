@@ -1,0 +1,135 @@
+"""The players' database of published cards, as berserk-nxt lays it out."""
+
+import re
+
+from kitchentable.cards.files.published.records import (
+    DatabaseFormat,
+    Fields,
+    Icon,
+    Record,
+    list_in,
+    number_in,
+    numbers_in,
+    text_in,
+    words_in,
+)
+from kitchentable.cards.language.vocabulary import ELITE
+from kitchentable.games.berserk.rules.vocabulary import CREATURE, STRENGTHS, VOCABULARY
+
+SETS = {
+    "10": "Война стихий",
+    "20": "Нашествие тьмы",
+    "21": "Легенды Лаара",
+    "22": "Русы против ящеров",
+    "30": "Семена раздора",
+    "40": "Ложные боги",
+    "50": "Путь хранителей",
+    "60": "Призрачный легион",
+    "70": "Гибель богов",
+    "80": "Сердце роя",
+}
+ELEMENTS = {1: "steppes", 2: "mountains", 4: "forest", 8: "swamps", 16: "darkness"}
+RARITIES = {"3": "rare", "4": "ultra"}
+TYPES = {
+    "0": (CREATURE, ""),
+    "1": (CREATURE, "Полёт"),
+    "2": (CREATURE, "Компаньон"),
+    "3": (CREATURE, "Паразит"),
+    "4": (CREATURE, "Артефакт"),
+    "5": (CREATURE, "Местность"),
+}
+"""For each code, the card's type and any keyword that it gives."""
+GROUND = "0"
+NUMBERED_ICONS = {
+    "ova": "Опыт в атаке",
+    "ovz": "Опыт в защите",
+    "ovs": "Опыт в стрельбе",
+    "armor": "Броня",
+    "regen": "Регенерация",
+}
+ICONS = {
+    "direct": "Направленный удар",
+    "stamina": "Стойкость",
+    "zov": "Защита от выстрелов",
+    "zot": "Защита от метания",
+    "zor": "Защита от разрядов",
+    "zoz": "Защита от заклинаний",
+    "zom": "Защита от магии",
+    "zoo": "Защита от отравления",
+    "zoal": "Защита от летающих",
+}
+FLAGS = {"uniq": "Уникальность", "horde": "Орда"}
+SEARCH_TAGS = frozenset(
+    "sht thr dsc sph uht mht uchr spl imp inst inc fry bls vlh vmp fin chrg icr cnc dep sur clm "
+    "wohu reb psn cur prp lep das frm tlp nec nuniq".split()
+)
+"""They stand among the icons, but only say what the text speaks of."""
+
+ERRATUM_DATE = re.compile(r"(?i)\[эррата[^]]{0,30}\]")
+COST = r"(?:(?:[0-9]+|[XХ]) ?)?(?:\{\w+\} ?)+:"
+LOST_STOP = re.compile(rf"\) +(?=[А-ЯЁ]|[-+−][0-9XХ]|{COST})")
+
+
+def record_of(fields: Fields) -> Record:
+    code, set_id = words_in(fields.get("type")), words_in(fields.get("set_id"))
+    kind, keyword = TYPES.get(code, (CREATURE, ""))
+    cells, gaps = _numbers(fields, code, kind)
+    icons, doubts, unknown = _icons(fields)
+    colours = number_in(fields.get("color")) or 0
+    cells |= {
+        "type": kind,
+        "element": "/".join(element for bit, element in ELEMENTS.items() if colours & bit),
+        "rarity": RARITIES.get(words_in(fields.get("rarity")), VOCABULARY.rarities[0]),
+        **({ELITE: "yes"} if fields.get("elite") else {}),
+    }
+    return Record(
+        ids=(words_in(fields.get("id")),),
+        printed_name=words_in(fields.get("name")),
+        sets=list_in(SETS.get(set_id, set_id)),
+        number=number_in(fields.get("number"), 99_999) or 0,
+        text=text_in(fields.get("text")),
+        cells=cells,
+        classes=list_in(fields.get("class")),
+        icons=(*[Icon(keyword, keyword)] * bool(keyword), *icons),
+        gaps=(*gaps, *[f"Тип карты: {code or '?'}."] * (code not in TYPES), *unknown),
+        doubts=doubts,
+        age=(number_in(set_id) or 0,),
+    )
+
+
+def _numbers(fields: Fields, code: str, kind: str) -> tuple[dict[str, str], tuple[str, ...]]:
+    """Only a ground creature is sure to have a move and a strike."""
+    hit, usual = fields.get("hit"), None if code == GROUND else 0
+    strengths = hit if isinstance(hit, list) and len(hit) == len(STRENGTHS) else [usual] * 3
+    numbers = {
+        **{name: usual if n is None else n for name, n in zip(STRENGTHS, strengths, strict=True)},
+        "cost": fields.get("cost"),
+        "moves": fields.get("move") if code == GROUND else fields.get("move") or 0,
+        "life": fields.get("life"),
+    }
+    return numbers_in(numbers, {one: int(one == "life") for one in ("cost", *VOCABULARY.kinds[kind])})
+
+
+def _icons(fields: Fields) -> tuple[list[Icon], tuple[str, ...], list[str]]:
+    """Those that are printed, those whose number is missing, and those that are not known."""
+    found = fields.get("icons")
+    values = {words_in(code): value for code, value in found.items()} if isinstance(found, dict) else {}
+    icons = [Icon(name, name) for code, name in FLAGS.items() if fields.get(code) or code in values]
+    doubts = []
+    for code, name in NUMBERED_ICONS.items():
+        if number := number_in(values.get(code)):
+            icons.append(Icon(f"{{{code}}} {number}", f"{name} {number}"))
+        elif code in values:
+            doubts.append(f"{name} ?")
+    icons += [Icon(f"{{{code}}}", name) for code, name in ICONS.items() if code in values]
+    known = {*SEARCH_TAGS, *FLAGS, *NUMBERED_ICONS, *ICONS}
+    return icons, tuple(doubts), [f"{{{code}}}" for code in values if code not in known]
+
+
+def mend(text: str) -> str:
+    """The database has lost the full stop after a bracket, and has a space before other marks."""
+    text = LOST_STOP.sub("). ", ERRATUM_DATE.sub("", text))
+    return re.sub(r" +(?=[.,;)])", "", text).strip()
+
+
+DATABASE = DatabaseFormat(VOCABULARY, frozenset(["name", "type", "life"]), record_of, mend)
