@@ -2,13 +2,22 @@
 
 import os
 import reprlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.files.decks import Deck, deck_in, parse_deck, read_deck
+from kitchentable.cards.files.published.database import Database, read_database
+from kitchentable.cards.files.published.pool import Pool
+from kitchentable.cards.files.published.records import DatabaseFormat
+from kitchentable.cards.files.published.rewordings import (
+    Rewording,
+    Rewordings,
+    by_card,
+    read_rewordings,
+)
 from kitchentable.cards.files.sets import CardSet, cards_in, load_set
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.chance import Chance
@@ -41,7 +50,10 @@ class Library:
         formats: tuple[str, ...],
         broken_rules: DeckRules,
         by_name_only: tuple[str, ...] = (),
+        published: DatabaseFormat | None = None,
     ) -> None:
+        self.published = published
+        """The layout of its players' card database, if they have one."""
         self.formats = formats
         self.vocabulary = vocabulary
         self.folder = folder
@@ -64,6 +76,29 @@ class Library:
             decks[path.stem] = BundledDeck(path.stem, title, format, about, text)
         return decks
 
+    @cached_property
+    def rewordings(self) -> Rewordings:
+        """Those that come with the game."""
+        path = self.folder / "rewordings.csv"
+        return by_card(read_rewordings(path.name, path.read_text(encoding="utf-8")))
+
+    def database(self, name: str, data: str | bytes) -> Database:
+        """Its records alone, which is quick. Raises `BadFile`."""
+        if not self.published:
+            raise BadFile(name, [Problem(None, Reason("database.none_for_the_game"))])
+        return read_database(name, data, self.published, (card.name for card in self.bundled))
+
+    def pool(
+        self,
+        database: Database,
+        rewordings: Iterable[Rewording] = (),
+        known: Mapping[str, Card] | None = None,
+    ) -> Pool:
+        """A user's rewordings win over the game's."""
+        assert self.published  # Or there would be no database.
+        files = (self.rewordings, by_card(rewordings))
+        return Pool(self.bundled, database, self.published, files, known)
+
     def cards(self, extra: object = None) -> CardSet:
         """The bundled set, with the cards of a set file if one is named."""
         if extra is None:
@@ -83,7 +118,7 @@ class Library:
         if isinstance(source, InputFile):
             return self.read_data(source.name, source.content, cards, format)
         if bundled := self.find_bundled(source):
-            return parse_deck(bundled.name, bundled.text, cards)
+            return parse_deck(bundled.name, bundled.text, cards.for_bundled_decks())
         if _stamp(source) is None:
             reason = Reason("file.not_found", what="deck", bundled=list(self.decks))
             return Deck(source, problems=[Problem(None, reason)])

@@ -2,12 +2,14 @@
 
 from os import PathLike
 from pathlib import Path
-from typing import AnyStr, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from kitchentable.core.problems import Mistake
 
 MOST_BYTES = 5 * 1024 * 1024
 MOST_ROWS = 5000
+
+Content = TypeVar("Content", bound=str | bytes)
 
 
 class Formula(str):
@@ -29,18 +31,18 @@ class Line(NamedTuple):
     cells: list[str]
 
 
-def read_bytes(path: str | PathLike[str]) -> bytes:
+def read_bytes(path: str | PathLike[str], most: int = MOST_BYTES) -> bytes:
     try:
         with Path(path).open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         raise Mistake("file.unreadable", cause=str(error.strerror)) from None
     except ValueError:
         raise Mistake("file.impossible_name") from None
-    return within_limit(data)
+    return within_limit(data, most)
 
 
-def within_limit(data: AnyStr) -> AnyStr:
-    if len(data) > MOST_BYTES:
-        raise Mistake("file.too_large", megabytes=MOST_BYTES // 1024**2)
+def within_limit(data: Content, most: int = MOST_BYTES) -> Content:
+    if len(data) > most:
+        raise Mistake("file.too_large", megabytes=most // 1024**2)
     return data

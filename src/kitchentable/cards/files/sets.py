@@ -71,13 +71,24 @@ class CardSet:
         key = name_key(name)
         return self._by_name.get(key) or self._by_russian_name.get(key)
 
+    def with_id(self, id: str) -> Card | None:
+        """Only a database's cards have ids."""
+        return None
+
+    def for_bundled_decks(self) -> CardSet:
+        """The cards that a bundled deck's names mean."""
+        return self
+
+    def names(self) -> list[str]:
+        return [spelling for card in self for spelling in (card.name, card.name_ru) if spelling]
+
     def names_a_group(self, words: str) -> bool:
-        return any(names_a_group(words, card.vocabulary) for card in islice(self, 1))
+        cards = islice(self._by_name.values(), 1)
+        return any(names_a_group(words, card.vocabulary) for card in cards)
 
     def not_found(self, name: str) -> Reason:
-        names = [spelling for card in self for spelling in (card.name, card.name_ru) if spelling]
         reason = Reason("card.unknown", name=excerpt(name))
-        if guesses := nearest_few(name, names):
+        if guesses := nearest_few(name, self.names()):
             return reason.hinting(Reason("card.did_you_mean", guesses=in_quotes(guesses)))
         return reason
 

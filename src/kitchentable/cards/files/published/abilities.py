@@ -19,16 +19,16 @@ OPENS_AN_ABILITY = re.compile(
 )
 """A cost, a label, a modifier, a trigger or a condition."""
 LOOKS_BACK = re.compile(
-    r"(?i)\b(?:эт(?!от ход|ом ходу)\w+|так(?:ой|ое|ая|ую|им|их|ие|же)|он[аои]?|е[её]|его|ему|ей|их|им"
-    r"|н(?:его|е[её]|ему|[её]м|ей|их|им)|цел[ьи]|выбранн\w+|атакованн\w+|вместо|иначе|[XХ])\b"
+    r"(?i)\b(?:эт(?!от ход|ом ходу)\w+|так(?:ой|ое|ая|ую|им|их|ие|же)|он[аои]?"
+    r"|н?(?:его|е[её]|ему|ей|их|им)|н[её]м|цел[ьи]|атакованн\w+|вместо|иначе|[XХ])\b"
 )
 ABOUT_ABILITIES = re.compile(r"(?i)способност|особенност|срабатыва|текст")
 GOVERNS_THE_REST = re.compile(r"(?i)\{(?:first|second|wolf|human)\}|выб\w+ (?:одно|[0-9])|[•*]")
 GIVES = re.compile(r"(?i)(?:получа|получи|име[еюя])\w*:? +(?:[^.]*:|(?-i:[А-ЯЁ])[а-яё]+ [а-яё])")
 """Abilities that have lost their quotes, so that it is not known where they end."""
-EVERYDAY = frozenset(
-    "существо карта герой ход противник игрок игра ваш свой другой каждый выбранный начало конец "
-    "получать получить мочь быть иметь один этот весь более менее".split()
+EVERYDAY = re.compile(
+    "существо|карта|герой|ход|противник|игрок|игра|ваш|свой|другой|каждый|выбранный|начало|конец"
+    "|получать|получить|мочь|быть|иметь|один|этот|весь|более|менее"
 )
 NOT_TERMS = ("PREP", "CONJ", "PRCL", "NPRO")
 
@@ -91,7 +91,11 @@ def independent(parts: list[Part], reader: TextReader, doubted: bool) -> list[Pa
         for other, part in enumerate(parts):
             later = parts[max(place, other)]
             leans = abs(place - other) == 1 and _may_go_on(later)
-            if part not in left and not part.only_keywords and (leans or terms & _terms(part.words)):
+            if (
+                part not in left
+                and not part.only_keywords
+                and (leans or terms & _terms(part.words))
+            ):
                 left.append(part)
     return [part for part in parts if part not in left]
 
@@ -106,6 +110,7 @@ def _terms(words: str) -> set[str]:
     terms = set(re.findall(r"\{(?!tap|coin)\w+\}", words.casefold()))
     for word in re.findall("[а-яё]{3,}", words.casefold()):
         lemmas = morphology.lemmas(word)
-        if EVERYDAY.isdisjoint(lemmas) and morphology.analyses(word)[0].tag.POS not in NOT_TERMS:
+        everyday = any(map(EVERYDAY.fullmatch, lemmas))
+        if not everyday and morphology.analyses(word)[0].tag.POS not in NOT_TERMS:
             terms.add(lemmas[0][:5])
     return terms

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kitchentable.cards.card import name_key
-from kitchentable.cards.files.published.records import DatabaseFormat, Record, letters_of
+from kitchentable.cards.files.published.records import DatabaseFormat, Record
+from kitchentable.cards.files.reading import within_limit
 from kitchentable.cards.language.checks import MOST_NAME
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import BadFile, Mistake, Problem
@@ -38,8 +39,10 @@ def is_database(data: str | bytes) -> bool:
     return bool(OPENING.match(start))
 
 
-def read_database(name: str, data: str | bytes, format: DatabaseFormat) -> Database:
-    """Raises `BadFile`. A problem's line is the number of its record."""
+def read_database(
+    name: str, data: str | bytes, format: DatabaseFormat, taken: Iterable[str] = ()
+) -> Database:
+    """No card is given a name that is `taken`. A problem's line is the number of its record."""
     try:
         entries = _entries(data, format)
     except Mistake as mistake:
@@ -56,14 +59,15 @@ def read_database(name: str, data: str | bytes, format: DatabaseFormat) -> Datab
         raise BadFile(name, problems[:MOST_PROBLEMS])
     classes = frozenset((one, record.cells["type"]) for record in records for one in record.classes)
     names = Names(frozenset(record.printed_name for record in records), classes)
-    return Database(_merged(records), names)
+    return Database(_merged(records, set(map(name_key, taken))), names)
 
 
 def _entries(data: str | bytes, format: DatabaseFormat) -> list[object]:
-    if len(data) > MOST_DATABASE_BYTES:
-        raise Mistake("file.too_large", megabytes=MOST_DATABASE_BYTES // 1024**2)
+    within_limit(data, MOST_DATABASE_BYTES)
     try:
-        entries = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data, strict=False)
+        entries = json.loads(
+            data.removeprefix("\ufeff") if isinstance(data, str) else data, strict=False
+        )
     except json.JSONDecodeError as error:
         raise Mistake(Reason("database.damaged", line=error.lineno), error.lineno) from None
     except (ValueError, RecursionError):
@@ -79,17 +83,15 @@ def _entries(data: str | bytes, format: DatabaseFormat) -> list[object]:
     return entries
 
 
-def _merged(records: list[Record]) -> tuple[Record, ...]:
+def _merged(records: list[Record], reserved: set[str]) -> tuple[Record, ...]:
     """The latest card of a name takes it, and the others add their set."""
     by_name: dict[str, list[Record]] = {}
     for record in records:
         by_name.setdefault(name_key(record.printed_name), []).append(record)
-    taken, merged = set(by_name), []
-    for printings in by_name.values():
-        latest, *others = _distinct(printings)
-        merged.append(latest._replace(name=latest.printed_name))
-        for record in others:
-            name = _free_name(record, taken)
+    taken, merged = {*by_name, *reserved}, []
+    for key, printings in by_name.items():
+        for place, record in enumerate(_distinct(printings)):
+            name = _free_name(record, taken) if place or key in reserved else record.printed_name
             taken.add(name_key(name))
             merged.append(record._replace(name=name))
     return tuple(merged)
@@ -97,23 +99,21 @@ def _merged(records: list[Record]) -> tuple[Record, ...]:
 
 def _distinct(printings: list[Record]) -> list[Record]:
     """Those with one name that play differently, the latest first."""
-    printings = sorted(printings[::-1], key=lambda one: (not one.lacks_text, one.age), reverse=True)
+    printings = sorted(printings, key=lambda one: (not one.lacks_text, one.age))[::-1]
     by_numbers: dict[object, dict[object, list[Record]]] = {}
     for record in printings:
-        numbers = (*(cell for column, cell in record.cells.items() if column != "rarity"),)
+        numbers = tuple(cell for column, cell in record.cells.items() if column != "rarity")
         by_text = by_numbers.setdefault(numbers, {})
-        text = (letters_of(record.text), re.findall("[-+](?=[0-9XХ])", record.text).count("+"))
-        key: object = (text, record.icons, record.gaps, record.doubts)
+        key: object = (record.hash, record.text.count("+"), record.icons, record.gaps)
         if record.lacks_text:
             key = next(iter(by_text), key)
         by_text.setdefault(key, []).append(record)
-    return [
-        _as_one(same, classes)
-        for by_text in by_numbers.values()
+    distinct = []
+    for by_text in by_numbers.values():
         # The database leaves the classes off many early printings.
-        for classes in [_joined(one.classes for same in by_text.values() for one in same)]
-        for same in by_text.values()
-    ]
+        classes = _joined(one.classes for same in by_text.values() for one in same)
+        distinct += [_as_one(same, classes) for same in by_text.values()]
+    return distinct
 
 
 def _as_one(same: list[Record], classes: tuple[str, ...]) -> Record:

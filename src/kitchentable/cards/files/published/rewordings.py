@@ -58,7 +58,7 @@ def is_rewordings(data: str | bytes) -> bool:
 def read_rewordings(name: str, data: str | bytes) -> list[Rewording]:
     """Raises `BadFile`. The texts are read only with their cards."""
     try:
-        within_limit(data)  # type: ignore[type-var]
+        within_limit(data)
         text = decode(data) if isinstance(data, bytes) else plain_text(data)
         if not (heading := HEADING.match(text)):
             raise Mistake(Reason("rewordings.no_heading"), 1)

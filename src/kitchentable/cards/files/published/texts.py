@@ -30,7 +30,9 @@ class Words:
     def __init__(self, game: Vocabulary, names: Names) -> None:
         self.game = game
         self.names = names
-        self.classes = classes_of(((classes_in(one), kind, "") for one, kind in names.classes), game)
+        self.classes = classes_of(
+            ((classes_in(one), kind, "") for one, kind in names.classes), game
+        )
         self.published = replace(game, published=True, classes=dict(self.classes))
 
 
@@ -56,7 +58,9 @@ class TextReader:
             text = _added(beside, text)
             return TextReading(text, tuple(mistakes or self._refusals(text)))
         except Exception as error:  # One text in thousands must not keep the others from loading.
-            return TextReading(beside, (Reason("database.cannot_read", cause=excerpt(repr(error))),))
+            return TextReading(
+                beside, (Reason("database.cannot_read", cause=excerpt(repr(error))),)
+            )
 
     def _refusals(self, text: t.Text) -> list[Reason]:
         card, game = self.card, self.words.game

@@ -182,7 +182,7 @@ def _is_a_reminder(brackets: str, before: str, vocabulary: Vocabulary) -> bool:
 def _without_label(found: re.Match[str], vocabulary: Vocabulary) -> str:
     """A word such as Landfall only names the whole ability after it, and is no rule."""
     label, words = found[1], split_words(found[1])
-    if label.casefold() in map(str.casefold, vocabulary.keywords):
+    if vocabulary.published or label.casefold() in map(str.casefold, vocabulary.keywords):
         return found[0]
     if not re.fullmatch(ABILITY_WORDS, label.casefold()):
         titled = found[2] and "-" in found[0][len(label) :] and len(words) <= LONGEST_LABEL

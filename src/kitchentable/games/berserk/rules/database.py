@@ -59,9 +59,10 @@ ICONS = {
     "zoal": "Защита от летающих",
 }
 FLAGS = {"uniq": "Уникальность", "horde": "Орда"}
-SEARCH_TAGS = frozenset(
-    "sht thr dsc sph uht mht uchr spl imp inst inc fry bls vlh vmp fin chrg icr cnc dep sur clm "
-    "wohu reb psn cur prp lep das frm tlp nec nuniq".split()
+SEARCH_TAGS = (
+    *("sht", "thr", "dsc", "sph", "uht", "mht", "uchr", "spl", "imp", "inst", "inc", "fry", "bls"),
+    *("vlh", "vmp", "fin", "chrg", "icr", "cnc", "dep", "sur", "clm", "wohu", "reb", "psn", "cur"),
+    *("prp", "lep", "das", "frm", "tlp", "nec", "nuniq"),
 )
 """They stand among the icons, but only say what the text speaks of."""
 
@@ -107,13 +108,17 @@ def _numbers(fields: Fields, code: str, kind: str) -> tuple[dict[str, str], tupl
         "moves": fields.get("move") if code == GROUND else fields.get("move") or 0,
         "life": fields.get("life"),
     }
-    return numbers_in(numbers, {one: int(one == "life") for one in ("cost", *VOCABULARY.kinds[kind])})
+    return numbers_in(
+        numbers, {one: int(one == "life") for one in ("cost", *VOCABULARY.kinds[kind])}
+    )
 
 
 def _icons(fields: Fields) -> tuple[list[Icon], tuple[str, ...], list[str]]:
     """Those that are printed, those whose number is missing, and those that are not known."""
     found = fields.get("icons")
-    values = {words_in(code): value for code, value in found.items()} if isinstance(found, dict) else {}
+    values = (
+        {words_in(code): value for code, value in found.items()} if isinstance(found, dict) else {}
+    )
     icons = [Icon(name, name) for code, name in FLAGS.items() if fields.get(code) or code in values]
     doubts = []
     for code, name in NUMBERED_ICONS.items():

@@ -6,6 +6,7 @@ from kitchentable.cards.files.decks import Deck
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Problem
 from kitchentable.effects.data.keywords import most_copies
+from kitchentable.games.berserk.rules.database import DATABASE
 from kitchentable.games.berserk.rules.grid import FULL, MINI, SIZES
 from kitchentable.games.berserk.rules.vocabulary import VOCABULARY
 from kitchentable.games.library import Library
@@ -36,4 +37,5 @@ LIBRARY = Library(
     SIZES,
     broken_rules,
     by_name_only=("witching",),
+    published=DATABASE,
 )

@@ -8,6 +8,7 @@ from kitchentable.cards.files.decks import Deck, at_line
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Problem
 from kitchentable.effects.data.keywords import most_copies
+from kitchentable.games.heroes.rules.database import DATABASE
 from kitchentable.games.heroes.rules.vocabulary import VOCABULARY
 from kitchentable.games.library import Library
 
@@ -59,5 +60,10 @@ def _wrong_elements(deck: Deck, format: str) -> Iterator[Problem]:
 
 
 LIBRARY = Library(
-    VOCABULARY, Path(__file__).parents[1] / "content", FORMATS, broken_rules, by_name_only=("yaga",)
+    VOCABULARY,
+    Path(__file__).parents[1] / "content",
+    FORMATS,
+    broken_rules,
+    by_name_only=("yaga",),
+    published=DATABASE,
 )
