@@ -184,7 +184,6 @@ def as_csv(rows: Sequence[Row], vocabulary: Vocabulary) -> str:
 
 def _table(rows: Sequence[Row], vocabulary: Vocabulary) -> list[list[str]]:
     columns = all_columns(vocabulary)
-    columns += ["type"] * ("type" not in columns and any(map(is_a_keyword, rows)))
     return [columns, *([CONTROLS.sub(" ", row.get(c, "")) for c in columns] for row in rows)]
 
 

@@ -102,7 +102,7 @@ def test_b4_each_player_recruits_from_fifteen_cards_and_either_may_be_first():
 def test_b4_a_squad_has_a_card_and_only_from_the_hand():
     table = recruiting([KNIGHT], deck=[OGRE])
 
-    with refused("at least 1 card"):
+    with refused("at least 1 creature"):
         table.recruit_squad()
     with refused('no card called "Ogre"'):
         table.recruit(OGRE)
@@ -168,7 +168,7 @@ def test_b6_silver_cannot_pay_for_an_element():
         table.recruit(elf)
 
 
-def test_b7_a_redeal_costs_a_gold_and_there_are_three():
+def test_b7_a_redeal_costs_a_gold_for_as_long_as_there_is_any():
     table, hands = recruiting(SINGLES[:15], deck=SINGLES[15:30]), set()
     for gold in (23, 22, 21):
         table.do("recruit", "redeal")
@@ -176,7 +176,9 @@ def test_b7_a_redeal_costs_a_gold_and_there_are_three():
         assert crystals(table) == (gold, 22)
 
     assert [len(hand) for hand in hands] == [15] * 3
-    with refused("all 3 redeals"):
+    for _ in range(21):
+        table.do("recruit", "redeal")
+    with refused("no gold left"):
         table.do("recruit", "redeal")
 
 

@@ -56,7 +56,7 @@ def read_card(
     if not name_key(name):
         reader.mistakes.append(Reason("card.no_name"))
     # With no column for the type, the sums under a table would pass for a card.
-    if vocabulary.sole_kind() and name_key(name).rstrip(":") in TOTALS:
+    if vocabulary.usual_kind and name_key(name).rstrip(":") in TOTALS:
         reader.mistakes.append(Reason("card.looks_like_totals"))
     kind = reader.kind()
     elements = reader.elements() if vocabulary.elements else ()
@@ -212,10 +212,13 @@ class RowReader:
         return by_stem.get(_stems(cell), "")
 
     def kind(self) -> str:
-        if sole := self.vocabulary.sole_kind():
-            return sole
         kinds = self.vocabulary.printed_kinds()
         cell = self.type_line()[0]
+        if usual := self.vocabulary.usual_kind:
+            # The column may be a designer's own, so a card with a strike is a creature.
+            strikes = any(self.cell(stat).strip("0.,") for stat in self.vocabulary.strengths)
+            named = (kind for kind in kinds if name_key(cell) in (kind, *spellings(kind)))
+            return usual if strikes else next(named, usual)
         if not cell:
             self.mistakes.append(Reason("card.no_type", types=list(kinds)))
         dialect, typed = self.vocabulary.dialect, _stems(cell)

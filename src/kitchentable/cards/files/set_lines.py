@@ -45,12 +45,12 @@ def is_clearly_a_title(words: str, vocabulary: Vocabulary) -> bool:
 
 def holds_totals(row: Row, vocabulary: Vocabulary) -> bool:
     """Where cards have types, a card called Total has one."""
-    typed = vocabulary.sole_kind() or filled(row.get("type", ""))
+    typed = vocabulary.usual_kind or filled(row.get("type", ""))
     return not typed and name_key(row.get("name", "")).rstrip(":") in TOTALS
 
 
 def looks_like_a_card(row: Row, vocabulary: Vocabulary) -> bool:
-    if vocabulary.sole_kind():
+    if vocabulary.usual_kind:
         return all(row.get(stat, "").strip()[:1].isdigit() for stat in vocabulary.stats)
     return row.get("type", "").strip().casefold() in vocabulary.kinds
 

@@ -117,13 +117,15 @@ class SetReport:
 
 def columns_of(vocabulary: Vocabulary) -> list[str]:
     element = ["element"] if vocabulary.elements else []
-    kind = [] if vocabulary.sole_kind() else ["type"]
+    kind = [] if vocabulary.usual_kind else ["type"]
     elite = [ELITE] if vocabulary.has_elites else []
     return ["name", *kind, *element, "cost", *elite, *vocabulary.stats, "text"]
 
 
 def optional_columns_of(vocabulary: Vocabulary) -> list[str]:
-    return ["name_ru", CLASS, "rarity", "icon", *([LEGENDARY] if vocabulary.has_legends else [])]
+    kind = ["type"] if vocabulary.usual_kind else []
+    legendary = [LEGENDARY] if vocabulary.has_legends else []
+    return ["name_ru", *kind, CLASS, "rarity", "icon", *legendary]
 
 
 def load_set(path: str | PathLike[str], vocabulary: Vocabulary) -> list[Card]:
@@ -262,7 +264,7 @@ class SetReader:
             yield from (dict(zip(columns, line.cells, strict=False)) for line in sheet.rows)
 
     def columns(self, sheet: Sheet) -> list[str]:
-        return column_names(sheet.heading.cells, [*self.known, "count", "type"])
+        return column_names(sheet.heading.cells, [*self.known, "count"])
 
     def check_heading(self, sheet: Sheet) -> None:
         """A sheet may do without a column that another has, unless it seems to misspell it."""

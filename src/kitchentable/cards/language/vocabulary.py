@@ -175,6 +175,8 @@ class Vocabulary:
     roles: Mapping[str, Role]
     """For each event of a fight, the part of the card that it befalls."""
     dialect: Dialect = field(default_factory=Dialect)
+    usual_kind: str = ""
+    """The type of a card that names none, in a game whose sets need no column for it."""
     leader_is_printed: bool = True
     """Otherwise the rules supply it, and it is in no set or deck."""
     has_decks: bool = True
@@ -225,11 +227,6 @@ class Vocabulary:
 
     def printed_kinds(self) -> list[str]:
         return [kind for kind in self.kinds if self.leader_is_printed or kind != self.leader]
-
-    def sole_kind(self) -> str:
-        """The type of every card, in a game whose sets need no column for it."""
-        kinds = self.printed_kinds()
-        return kinds[0] if len(kinds) == 1 else ""
 
     def kinds_of(self, noun: str) -> frozenset[str]:
         if noun == ANY_CARD:

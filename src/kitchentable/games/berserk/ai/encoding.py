@@ -19,7 +19,7 @@ from kitchentable.games.encoding import (
 
 VERBS = (
     f"{CARD_VERBS} pick recruit redeal deploy move prepare strike shoot throw discharge "
-    "defend allow full weaken cell"
+    "defend allow full weaken cell host"
 )
 MOST_IN_A_SQUAD = 15
 

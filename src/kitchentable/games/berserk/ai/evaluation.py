@@ -48,6 +48,8 @@ def lead(state: Berserk, seat: int) -> float:
 
 def worth(piece: Piece, wounds: int = 0, poison: int = 0) -> float:
     """With so many more wounds, and at least so much poison. Temporary bonuses are left out."""
+    if not piece.card.mortal:
+        return rating(piece.card)
     life, keywords = piece.stats[-1], piece.keywords
     wounds += piece.wounds
     if wounds >= life:

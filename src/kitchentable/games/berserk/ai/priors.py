@@ -9,6 +9,7 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.answers import PASS
 from kitchentable.games.berserk.ai import plans, squads, tactics
 from kitchentable.games.berserk.ai.ability_priors import ABILITY_PRIORS
+from kitchentable.games.berserk.ai.evaluation import worth
 from kitchentable.games.berserk.rules import moves
 from kitchentable.games.berserk.rules.combat import (
     FULL,
@@ -20,12 +21,20 @@ from kitchentable.games.berserk.rules.combat import (
     sudden_actions,
 )
 from kitchentable.games.berserk.rules.deployment import DONE, Deploy
-from kitchentable.games.berserk.rules.recruiting import REDEAL, Pick, Recruit, against_redeal
+from kitchentable.games.berserk.rules.recruiting import (
+    REDEAL,
+    Pick,
+    Recruit,
+    against_done,
+    against_redeal,
+)
 from kitchentable.games.berserk.rules.refusals import ATTACKS
+from kitchentable.games.berserk.rules.seating import ChooseHost
 from kitchentable.games.berserk.rules.state import Berserk
 from kitchentable.games.berserk.rules.turn import Main
 
 MOST_CONTENDERS = 6
+MOST_REDEALS = 3  # Each leaves less to spend, so less is wasted without another.
 
 
 class MainPrior(Prior[Berserk]):
@@ -86,11 +95,14 @@ class RecruitPrior(Prior[Berserk]):
     def default(self, state: Berserk, question: Recruit) -> Action:
         if wanted := _wanted(state, question.seat):
             return "recruit", wanted[0].name
-        return DONE if against_redeal(state, question.seat) else REDEAL
+        if not against_redeal(state, question.seat):
+            return REDEAL
+        return question.actions(state)[0] if against_done(state, question.seat) else DONE
 
     def scores(self, state: Berserk, question: Recruit) -> dict[Action, float]:
         scores = {self.default(state, question): 0.0}
-        if not against_redeal(state, question.seat):
+        hopeful = state.sides[question.seat].redeals < MOST_REDEALS
+        if hopeful and not against_redeal(state, question.seat):
             left = state.purse(question.seat).after_all(_wanted(state, question.seat))
             scores[REDEAL] = squads.waste(left)
         return scores
@@ -99,6 +111,13 @@ class RecruitPrior(Prior[Berserk]):
 def _wanted(state: Berserk, seat: int) -> list[Card]:
     player = state.sides[seat]
     return squads.still_wanted(player.hand, player.squad, state.allowance(seat))
+
+
+class HostPrior(Prior[Berserk]):
+    """A companion lives as long as its host, and a parasite harms most the best enemy."""
+
+    def default(self, state: Berserk, question: ChooseHost) -> Action:
+        return max(question.actions(state), key=lambda action: worth(state.pieces[int(action[2])]))
 
 
 class NameDefenderPrior(Prior[Berserk]):
@@ -147,6 +166,7 @@ PRIORS: Priors = {
     **ABILITY_PRIORS,
     Main: MainPrior,
     Deploy: DeployPrior,
+    ChooseHost: HostPrior,
     Pick: PickPrior,
     Recruit: RecruitPrior,
     NameDefender: NameDefenderPrior,

@@ -43,6 +43,7 @@ FAR_POWER = 2.6
 ATTRITION = 2.0  # The common prices make too little of healing, poison and a second action.
 STATIC = 1.3
 TRIGGER = 0.3
+TERRAIN_LIFE = 10  # It cannot be attacked, so it lasts as long as a sturdy creature.
 ONCE = 0.2  # For an ability that can be used only once.
 
 PRICES = Prices(CREATURES, body=0.0, stats=(), card=0.0, keywords={}, resources={})
@@ -99,7 +100,8 @@ def rating_with(card: Card, stats: tuple[int, ...], keywords: Keywords) -> float
     """What it deals in a turn, times the turns that it lasts, is about its worth squared."""
     *others, best = sorted([_melee(stats, keywords), *_ranged_worths(card, keywords)])
     offence = max(best + SECOND_WEAPON * fsum(others), 0.3)
-    points = SCALE * pow(offence * max(stats[-1], 1) * _shares(DEFENCE, keywords), GROWTH)
+    lasts = max(stats[-1], 1) if card.mortal else TERRAIN_LIFE
+    points = SCALE * pow(offence * lasts * _shares(DEFENCE, keywords), GROWTH)
     for ability in card.rules.abilities:
         if isinstance(ability, t.Triggered):
             points += TRIGGER * max(-2.0, min(effects_worth(PRICES, ability.effects), 3.0))

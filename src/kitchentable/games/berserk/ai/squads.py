@@ -8,9 +8,10 @@ from zlib import crc32
 
 from kitchentable.cards.card import Card
 from kitchentable.games.berserk.ai.ratings import is_back_line, rating
+from kitchentable.games.berserk.rules.card_types import can_walk, is_symbiote, stands_aside
 from kitchentable.games.berserk.rules.crystals import Purse
 from kitchentable.games.berserk.rules.grid import Grid
-from kitchentable.games.berserk.rules.vocabulary import FLYING, MOVES
+from kitchentable.games.berserk.rules.vocabulary import CREATURE, FLYING, MOVES
 
 BEAM = 80
 CRYSTAL = 0.9  # What one that is not yet spent may still bring.
@@ -29,7 +30,7 @@ class Selection(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def is_front_line(card: Card) -> bool:
-    return FLYING not in card.keywords and not is_back_line(card)
+    return can_walk(card) and FLYING not in card.keywords and not is_back_line(card)
 
 
 def screening_penalty(cards: Sequence[Card]) -> float:
@@ -71,8 +72,15 @@ def _best_squad(hand: tuple[Card, ...], squad: tuple[Card, ...], purse: Purse) -
             left = selection.purse
             alike.setdefault((left.gold, left.silver, left.flyers), selection)
         selections = list(alike.values())[:BEAM]
-    best = max(selections, key=lambda s: (bool(s.cards), s.points - screening_penalty(s.cards)))
+    best = max(
+        selections, key=lambda s: (_can_fight(s.cards), s.points - screening_penalty(s.cards))
+    )
     return best.cards
+
+
+def _can_fight(cards: Sequence[Card]) -> tuple[bool, bool]:
+    """It has a creature, and one that needs no host."""
+    return any(card.kind == CREATURE for card in cards), any(map(can_walk, cards))
 
 
 def waste(left: Purse) -> float:
@@ -104,7 +112,7 @@ def next_placement(
     def frontmost(cell: int) -> tuple[int, int]:
         return grid.depth(seat, cell), grid.offset(cell)
 
-    grounded = [card for card in waiting if FLYING not in card.keywords]
+    grounded = [card for card in waiting if not (stands_aside(card) or is_symbiote(card))]
     if not grounded:
         return waiting[0], min(free, key=frontmost)
     line = [card for card in grounded if is_front_line(card)]

@@ -21,7 +21,7 @@ from kitchentable.games.berserk.rules.dice import ROLLS, TABLES, Blows, faces, r
 from kitchentable.games.berserk.rules.field import HAS_ACTED, reveal
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.targets import DEFENDED, STRIKE, defenders, is_protected
-from kitchentable.games.berserk.rules.vocabulary import DEFENDS
+from kitchentable.games.berserk.rules.vocabulary import CREATURE, DEFENDS
 
 if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
@@ -66,7 +66,8 @@ def declare(state: Berserk, kind: str, attacker: Piece, target: Piece) -> None:
     if target.hidden:
         reveal(state, [target])  # B11
         flown = state.cells[target.id] == OFF_GRID != state.cells[attacker.id]
-        if kind == STRIKE and flown and not has_rule(attacker, "can attack flyers"):
+        out_of_reach = kind == STRIKE and flown and not has_rule(attacker, "can attack flyers")
+        if out_of_reach or not target.card.mortal:
             state.note(kind, attacker, 0, target)
             state.emit("spent")
             return
@@ -276,7 +277,8 @@ def _roll(state: Berserk, attack: Attack) -> None:
         _notice_the_end(state, attack)
         return
     die, other_die = faces(state.chance.below(ROLLS))
-    if attack.kind != STRIKE or (fighter.closed and not _defends_again(attack, fighter)):
+    passive = fighter.kind != CREATURE or (fighter.closed and not _defends_again(attack, fighter))
+    if attack.kind != STRIKE or passive:
         blows.land(state, attack.kind, attacker, fighter, die)  # B17
         _notice_the_end(state, attack)
         return

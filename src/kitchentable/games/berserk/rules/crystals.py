@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kitchentable.cards.card import Card
 from kitchentable.effects.data.keywords import UNIQUE
 from kitchentable.games.berserk.rules.grid import FULL, GRIDS, MINI, OWN_ROWS
-from kitchentable.games.berserk.rules.vocabulary import FLYING
+from kitchentable.games.berserk.rules.vocabulary import FLYING, TERRAIN
 
 # Gold and silver, for the first player and then the second.
 CRYSTALS = {FULL: ((24, 22), (25, 23)), MINI: ((12, 11), (12, 12))}
@@ -24,10 +24,11 @@ class Purse(NamedTuple):
     room: int
     elements: frozenset[str] = frozenset()
     uniques: tuple[Card, ...] = ()
+    terrains: int = 0
 
     def after(self, card: Card) -> Purse:
         """Silver is spent first where it will do. What cannot be paid goes below zero."""
-        gold, silver, flyers, room, elements, uniques = self
+        gold, silver, flyers, room, elements, uniques, terrains = self
         in_silver = 0 if card.elite else min(card.cost, silver)
         gold -= card.cost - in_silver
         if not elements.issuperset(card.elements):
@@ -38,7 +39,8 @@ class Purse(NamedTuple):
             flyers -= card.cost
         if UNIQUE in card.keywords:
             uniques += (card,)
-        return Purse(gold, silver - in_silver, flyers, room - 1, elements, uniques)
+        terrains += card.kind == TERRAIN
+        return Purse(gold, silver - in_silver, flyers, room - 1, elements, uniques, terrains)
 
     def after_all(self, cards: Iterable[Card]) -> Purse:
         purse = self
@@ -52,6 +54,8 @@ class Purse(NamedTuple):
             return "room"
         if len(self.uniques) > 1 and len(set(self.uniques)) < len(self.uniques):
             return "unique"
+        if self.terrains > 1:
+            return "terrain"
         if self.flyers < 0:
             return "flyers"
         return "crystals" if self.gold < 0 else ""

@@ -8,9 +8,11 @@ from kitchentable.cards.card import Card
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action, Question
+from kitchentable.games.berserk.rules.card_types import is_symbiote
 from kitchentable.games.berserk.rules.field import put_on_field, reveal
 from kitchentable.games.berserk.rules.grid import OWN_ROWS, allotment, cells_in, mask_of
 from kitchentable.games.berserk.rules.phases import BATTLE
+from kitchentable.games.berserk.rules.seating import Seating, unseated
 from kitchentable.games.berserk.rules.turn import BEGIN_TURN
 
 if TYPE_CHECKING:
@@ -105,9 +107,13 @@ def _begin_battle(state: Berserk) -> None:
     state.phase = BATTLE
     state.active = first = state.first
     state.pending.append(BEGIN_TURN[first])
+    if unseated(state):
+        state.pending.append(Seating(first))
     shown = [
         piece
         for piece in state.creatures()
-        if piece.seat == first or state.grid.depth(piece.seat, state.cells[piece.id]) < OWN_ROWS - 1
+        if piece.seat == first
+        or is_symbiote(piece.card)
+        or state.grid.depth(piece.seat, state.cells[piece.id]) < OWN_ROWS - 1
     ]
     reveal(state, shown)

@@ -12,8 +12,9 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import has_rule, number_of
 from kitchentable.effects.triggers import notice
 from kitchentable.effects.zones import arrive
+from kitchentable.games.berserk.rules.card_types import can_walk, stands_aside, symbiote_of
 from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in, mask_of
-from kitchentable.games.berserk.rules.vocabulary import FLYING, MOVES
+from kitchentable.games.berserk.rules.vocabulary import MOVES
 
 if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
@@ -36,9 +37,10 @@ def reveal(state: Berserk, pieces: list[Piece]) -> None:
             "reveal", surprise=True, seat=piece.seat, piece=piece.id, card=name, cell=cell
         )
     for piece in pieces:
-        if FLYING in piece.card.keywords:
+        if stands_aside(piece.card):
             state.cells[piece.id] = OFF_GRID
-            state.note("take_off", piece)
+            state.note("take_off" if piece.card.mortal else "set_aside", piece)
+        state.modified = state.modified or not can_walk(piece.card)
     arrive(state, pieces)
     state.find_sudden_users()
 
@@ -53,6 +55,8 @@ def occupied(state: Berserk) -> int:
 
 def moves_left(state: Berserk, piece: Piece) -> int:
     if piece.closed or state.cells[piece.id] == OFF_GRID or has_rule(piece, "can't move"):
+        return 0
+    if state.modified and not can_walk(piece.card):
         return 0
     return max(piece.stats[MOVES] - state.moved[piece.id], 0)
 
@@ -113,6 +117,8 @@ def shift(state: Berserk, piece: Piece, path: list[int], steps: int) -> None:
         _change_neighbours(state, piece, grid.around[start] ^ grid.around[cell])
     if MOVED in state.catalogue.heard:
         notice(state, MOVED, piece, NOWHERE, steps)
+    if state.modified and (symbiote := symbiote_of(state, piece)):
+        shift(state, symbiote, path, steps)  # B51
 
 
 def _change_neighbours(state: Berserk, mover: Piece, changed: int) -> None:

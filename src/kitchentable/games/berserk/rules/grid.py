@@ -11,7 +11,7 @@ LETTERS = "ABCDE"
 
 
 def mask_of(cells: Iterable[int]) -> int:
-    return sum(1 << cell for cell in cells)
+    return sum({1 << cell for cell in cells})
 
 
 @lru_cache(maxsize=1 << 14)

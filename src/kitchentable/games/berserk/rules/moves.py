@@ -12,6 +12,7 @@ from kitchentable.effects.data.rule_changes import has_rule
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.effects.triggers import close
 from kitchentable.games.berserk.rules import abilities, refusals
+from kitchentable.games.berserk.rules.card_types import can_walk
 from kitchentable.games.berserk.rules.combat import declare
 from kitchentable.games.berserk.rules.field import HAS_ACTED, destinations, move
 from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in
@@ -96,10 +97,20 @@ def _with_changed_rules(state: Berserk, seat: int, actions: list[Action]) -> lis
             if piece.modifiers:
                 changed += [("move", piece.id, end) for end in cells_in(destinations(state, piece))]
             changed += attacks_of(state, piece)
+            if not piece.closed and not refusals.against_action(state, seat, ("prepare", piece.id)):
+                changed.append(("prepare", piece.id))
     allowed = set(changed)
     usual = [one for one in actions if one[0] not in refusals.ATTACKS or one in allowed]
+    usual = [one for one in usual if not _is_barred_by_type(state, one)]
     actions = list(dict.fromkeys(usual + changed))
     return actions[1:] if must_attack(state, seat) else actions
+
+
+def _is_barred_by_type(state: Berserk, action: Action) -> bool:
+    """B50, B51."""
+    if action[0] not in ("move", "prepare") or can_walk(state.pieces[int(action[1])].card):
+        return False
+    return refusals.against_action(state, state.active, action) is not None
 
 
 def attacks_of(state: Berserk, piece: Piece) -> list[Action]:

@@ -6,16 +6,24 @@ from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.core.validation import Model, between, validated
 from kitchentable.effects.data.catalogue import Catalogue
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.secrets import by_name, deck_list
+from kitchentable.games.berserk.rules.card_types import (
+    is_on_the_ground,
+    is_symbiote,
+    stands_aside,
+    symbiote_of,
+)
 from kitchentable.games.berserk.rules.crystals import dearest_first
-from kitchentable.games.berserk.rules.field import occupied, put_on_field
+from kitchentable.games.berserk.rules.field import put_on_field
 from kitchentable.games.berserk.rules.grid import OFF_GRID, Grid
 from kitchentable.games.berserk.rules.phases import BATTLE
 from kitchentable.games.berserk.rules.recruiting import begin_recruiting
+from kitchentable.games.berserk.rules.seating import seat_on, unseated
 from kitchentable.games.berserk.rules.state import MOST_QUIET_ROUNDS, Berserk, Options
 from kitchentable.games.berserk.rules.targets import PREPARED, has_only_flyers
 from kitchentable.games.berserk.rules.turn import MAIN
-from kitchentable.games.berserk.rules.vocabulary import CREATURES, FLYING
+from kitchentable.games.berserk.rules.vocabulary import CARDS, CREATURE, TERRAIN
 from kitchentable.games.positions import (
     MOST_COUNT,
     Count,
@@ -59,11 +67,13 @@ def read_position(data: object, cards: CardSet, chance: Chance, options: Options
     state.first = state.active = position.active
     for seat, side in enumerate(position.sides):
         player, where = state.sides[seat], f"position.sides[{seat}]"
-        fill_piles(player, side, where, cards, CREATURES)
+        fill_piles(player, side, where, cards, CARDS)
         player.hand, player.deck = dearest_first(player.hand), sorted(player.deck, key=by_name)
         for entry in side.creatures:
             _place(state, seat, entry, f"{where}.creatures", cards)
-    seats = {piece.seat for piece in state.creatures()}
+    for symbiote in unseated(state):
+        _seat(state, symbiote)
+    seats = {piece.seat for piece in state.creatures() if piece.kind == CREATURE}
     hands = [bool(player.hand) for player in state.sides]
     if all(hands) and not seats:
         begin_recruiting(state)
@@ -88,13 +98,14 @@ def _join_battle(state: Berserk, position: Position) -> None:
 
 
 def _place(state: Berserk, seat: int, entry: Entry, where: str, cards: CardSet) -> None:
-    card, cell = card_at(entry.card, where, cards, CREATURES), _cell(state.grid, entry.cell, where)
-    if FLYING in card.keywords and not entry.hidden:
+    card, cell = card_at(entry.card, where, cards, CARDS), _cell(state.grid, entry.cell, where)
+    if stands_aside(card) and not entry.hidden:
         if cell != OFF_GRID:
-            raise ValueError(f"{where}: {card.name} is flying, so it has no cell.")
+            sort = "flying" if card.mortal else TERRAIN
+            raise ValueError(f"{where}: {card.name} is {sort}, so it has no cell.")
     elif cell == OFF_GRID:
         raise ValueError(f"{where}: {card.name} needs a cell.")
-    elif occupied(state) >> cell & 1:
+    elif not is_symbiote(card) and cell in _filled(state):
         raise ValueError(f"{where}: two creatures are on {state.grid.names[cell]}.")
     piece = put_on_field(state, card, seat, cell)
     piece.hidden, piece.closed = entry.hidden, entry.closed
@@ -106,6 +117,20 @@ def _place(state: Berserk, seat: int, entry: Entry, where: str, cards: CardSet) 
     if entry.hidden and (touched or seat == state.active):
         hideable = "an open, unharmed creature of the waiting seat"
         raise ValueError(f"{where}: only {hideable} can be hidden.")
+
+
+def _filled(state: Berserk) -> list[int]:
+    return [state.cells[piece.id] for piece in state.creatures() if not is_symbiote(piece.card)]
+
+
+def _seat(state: Berserk, symbiote: Piece) -> None:
+    """Its host is the creature on its cell."""
+    for host in state.creatures():
+        free = is_on_the_ground(state, host) and not (host.hidden or symbiote_of(state, host))
+        if free and state.cells[host.id] == state.cells[symbiote.id] and not symbiote.hidden:
+            seat_on(state, symbiote, host)
+            return
+    raise ValueError(f"position: {symbiote.card.name} needs the cell of a host, both face up.")
 
 
 def _cell(grid: Grid, cell: object, where: str) -> int:

@@ -12,12 +12,12 @@ from kitchentable.effects.secrets import by_name
 from kitchentable.games.berserk.rules.crystals import Purse, dearest_first
 from kitchentable.games.berserk.rules.deployment import DONE, Deploy
 from kitchentable.games.berserk.rules.phases import DEPLOY, DRAFT, RECRUIT
+from kitchentable.games.berserk.rules.vocabulary import CREATURE
 
 if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
 
 HAND = 15
-MOST_REDEALS = 3
 NO_SQUAD = "no squad"
 
 REDEAL: Action = ("redeal",)
@@ -85,7 +85,7 @@ class Recruit(Question["Berserk"]):
         actions: list[Action] = [
             ("recruit", card.name) for card in dict.fromkeys(player.hand) if purse.affords(card)
         ]
-        if player.squad or not actions:
+        if _has_a_creature(player.squad) or not actions:
             actions.append(DONE)
         if not player.squad and not against_redeal(state, self.seat):
             actions.append(REDEAL)
@@ -111,7 +111,9 @@ class Recruit(Question["Berserk"]):
 
     def describe(self, state: Berserk, action: Action) -> Message:
         if action == DONE:
-            return message("do.recruited" if state.sides[self.seat].squad else "do.no_squad")
+            return message(
+                "do.recruited" if _has_a_creature(state.sides[self.seat].squad) else "do.no_squad"
+            )
         return message("do.redeal") if action == REDEAL else message("do.recruit", card=action[1])
 
     def refusal(self, state: Berserk, action: Action) -> Message | None:
@@ -128,6 +130,10 @@ class Recruit(Question["Berserk"]):
         return None
 
 
+def _has_a_creature(squad: list[Card]) -> bool:
+    return any(card.kind == CREATURE for card in squad)
+
+
 def _confirm(state: Berserk, seat: int) -> None:
     state.emit("recruited", seat=seat)
     if seat == state.first:
@@ -135,7 +141,9 @@ def _confirm(state: Berserk, seat: int) -> None:
         return
     for player in state.sides:
         player.deck, player.hand = sorted(player.deck + player.hand, key=by_name), []
-    recruited = tuple(seat for seat, player in enumerate(state.sides) if player.squad)
+    recruited = tuple(
+        seat for seat, player in enumerate(state.sides) if _has_a_creature(player.squad)
+    )
     if len(recruited) < state.players:
         state.finish(recruited, NO_SQUAD)  # B7
     else:
@@ -150,6 +158,8 @@ def against_card(purse: Purse, card: Card) -> Message | None:
             return message("why.no_room")
         case "unique":
             return message("why.unique", card=card.name)
+        case "terrain":
+            return message("why.terrain")
         case "flyers":
             return message("why.flyers", card=card.name, cost=card.cost, left=purse.flyers)
         case "crystals":
@@ -167,13 +177,13 @@ def against_redeal(state: Berserk, seat: int) -> Message | None:
         return message("why.redeal_in_draft")
     if not player.deck:
         return message("why.redeal_in_vain")
-    if player.redeals >= MOST_REDEALS:
-        return message("why.redeals_spent", most=MOST_REDEALS)
+    if state.allowance(seat).gold <= 0:
+        return message("why.redeal_gold")
     return message("why.redeal_too_late") if player.squad else None
 
 
 def against_done(state: Berserk, seat: int) -> Message | None:
     player = state.sides[seat]
-    if not player.squad and any(map(state.purse(seat).affords, player.hand)):
-        return message("why.empty_squad")
+    if not _has_a_creature(player.squad) and any(map(state.purse(seat).affords, player.hand)):
+        return message("why.no_creature")
     return None

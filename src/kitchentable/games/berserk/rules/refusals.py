@@ -13,9 +13,11 @@ from kitchentable.effects.data.rule_changes import source_of
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.effects.refusals import against_picking, against_power
 from kitchentable.games.berserk.rules import targets
+from kitchentable.games.berserk.rules.card_types import can_walk
 from kitchentable.games.berserk.rules.field import HAS_ACTED, destinations, moves_left, occupied
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.targets import STRIKE, VERBS
+from kitchentable.games.berserk.rules.vocabulary import CREATURE
 
 if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
@@ -56,6 +58,8 @@ def _creature(state: Berserk, id: str | int) -> Piece | None:
 
 def _against_moving(state: Berserk, piece: Piece) -> Message | None:
     card, cell = piece.card.name, state.cells[piece.id]
+    if not can_walk(piece.card):
+        return message("why.stands_still", card=card)
     if cell == OFF_GRID:
         return message("why.flyers_stay", card=card)
     if reason := fighting.because("cant_move", source_of(state, piece, "can't move"), piece):
@@ -81,6 +85,8 @@ def _against_cell(state: Berserk, piece: Piece, cell: str | int) -> Message | No
 
 
 def _against_preparing(state: Berserk, piece: Piece) -> Message | None:
+    if piece.kind != CREATURE:
+        return message("why.no_strike", card=piece.card.name)
     if state.cells[piece.id] == OFF_GRID:
         return message("why.flyers_need_not", card=piece.card.name)
     return (
@@ -140,6 +146,8 @@ def _against_attack(
 
 def against_attacking(state: Berserk, piece: Piece, verb: str) -> Message | None:
     """What some card's text has against it, whatever the target."""
+    if verb == STRIKE and piece.kind != CREATURE:
+        return message("why.no_strike", card=piece.card.name)
     barred = None if verb == STRIKE else source_of(state, piece, "can't shoot")
     return (
         fighting.against_attacking(state, piece)
@@ -150,6 +158,8 @@ def against_attacking(state: Berserk, piece: Piece, verb: str) -> Message | None
 
 def against_attack_on(state: Berserk, piece: Piece, verb: str, target: Piece) -> Message | None:
     """Likewise for one target, wherever it stands."""
+    if not (target.card.mortal or target.hidden):
+        return message("why.terrain_attacked", card=target.card.name)
     reason = fighting.against_attack_on(state, piece, target)
     if reason or verb == STRIKE:
         return reason
@@ -175,13 +185,13 @@ def _against_reach(state: Berserk, piece: Piece, verb: str, target: Piece) -> Me
     if missile := targets.missile_of(piece, verb):
         if targets.is_protected(target, verb):
             return message(f"why.proof_{verb}", card=target.card.name)
-        if grid.adjacent(start, end):
+        if state.adjacent(piece.id, target.id):
             return message("why.too_near")
         if not targets.in_range(grid, start, end, missile):
             steps = grid.distance[start][end]
             return message("why.out_of_range", card=card, range=missile.range or 0, steps=steps)
         return None
-    if start == OFF_GRID or grid.adjacent(start, end):
+    if start == OFF_GRID or state.adjacent(piece.id, target.id):
         return None
     if end != OFF_GRID:
         is_near = piece.modifiers and targets.strikes_afar(grid, piece, start, end)

@@ -8,7 +8,7 @@ from kitchentable.cards.card import Card
 from kitchentable.core.codec import Record
 from kitchentable.core.state import Json
 from kitchentable.effects.saving import CardCodec
-from kitchentable.games.berserk.rules import combat, deployment, recruiting, turn
+from kitchentable.games.berserk.rules import combat, deployment, recruiting, seating, turn
 from kitchentable.games.berserk.rules.combat import Attack
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.phases import PHASES
@@ -21,6 +21,8 @@ RECORDS = (
     Record(recruiting.Pick, seat=int),
     Record(recruiting.Recruit, seat=int),
     Record(deployment.Deploy, seat=int, cards=tuple[Card, ...], cells=tuple[int, ...]),
+    Record(seating.Seating, seat=int),
+    Record(seating.ChooseHost, seat=int),
     Record(turn.BeginTurn, seat=int),
     Record(turn.PoisonDamage),
     Record(turn.Recover),

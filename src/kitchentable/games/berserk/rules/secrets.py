@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
 from kitchentable.effects.secrets import by_name, face_down
+from kitchentable.games.berserk.rules.card_types import is_symbiote
 from kitchentable.games.berserk.rules.crystals import Purse, dearest_first
 from kitchentable.games.berserk.rules.deployment import Deploy
-from kitchentable.games.berserk.rules.phases import DEPLOY, DRAFT, RECRUIT
+from kitchentable.games.berserk.rules.phases import BATTLE, DEPLOY, DRAFT, RECRUIT
+from kitchentable.games.berserk.rules.vocabulary import CREATURE
 
 if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
@@ -47,9 +49,9 @@ def _redeal_cards(state: Berserk, seat: int) -> None:
         shown = [p.card.printed for p in state.creatures() if p.owner == seat and not p.hidden]
         shown = [card for card in shown if not card.token]
         shown += player.graveyard + [one.card for one in player.exile]
-        squad = _squad_of(len(hidden), pool, purse.after_all(shown))
+        squad = _squad_of(len(hidden), _hideable(state, pool, len(hidden)), purse.after_all(shown))
         for piece, card in zip(hidden, state.chance.shuffled(squad), strict=True):
-            piece.card = card
+            piece.card, piece.kind = card, card.kind
             piece.derive_own()
     elif _has_recruited(state, seat):
         squad = _any_squad(pool[: held or None], purse)
@@ -61,6 +63,15 @@ def _redeal_cards(state: Berserk, seat: int) -> None:
     held = max(held - len(squad), 0)
     player.hand = dearest_first(pool[:held])
     player.deck = sorted(pool[held : count - len(squad)], key=by_name)
+
+
+def _hideable(state: Berserk, pool: list[Card], count: int) -> list[Card]:
+    """B11. Some cards would have been turned up. Creatures are guessed, so that a squad has one."""
+    cards = [card for card in pool if state.phase != BATTLE or not is_symbiote(card)]
+    for some in ([card for card in cards if card.kind == CREATURE], cards):
+        if len(some) >= count:
+            return some
+    return pool
 
 
 def count_held(state: Berserk, seat: int) -> int:
@@ -81,7 +92,7 @@ def _has_recruited(state: Berserk, seat: int) -> bool:
 
 def _any_squad(pool: list[Card], purse: Purse) -> list[Card]:
     squad = []
-    for card in pool:
+    for card in sorted(pool, key=lambda card: card.kind != CREATURE):
         if purse.affords(card):
             squad.append(card)
             purse = purse.after(card)

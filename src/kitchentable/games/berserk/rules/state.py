@@ -18,13 +18,14 @@ from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.games.berserk.rules import blows, field, secrets
+from kitchentable.games.berserk.rules.card_types import can_walk, share_a_cell, stranded
 from kitchentable.games.berserk.rules.combat import AttackStep, redirect, withdraw
 from kitchentable.games.berserk.rules.crystals import Purse, allowance
 from kitchentable.games.berserk.rules.grid import GRIDS, OFF_GRID
 from kitchentable.games.berserk.rules.phases import RECRUIT, Phase
 from kitchentable.games.berserk.rules.targets import VERBS, is_protected
 from kitchentable.games.berserk.rules.turn import Main
-from kitchentable.games.berserk.rules.vocabulary import PLAYER, STATS, VOCABULARY
+from kitchentable.games.berserk.rules.vocabulary import CREATURE, PLAYER, STATS, VOCABULARY
 
 DESTROYED = "squad destroyed"
 MOST_QUIET_ROUNDS = 20
@@ -115,6 +116,7 @@ class Berserk(CardState[Player]):
     def rederive(self) -> None:
         super().rederive()
         self.find_sudden_users()
+        self.modified = self.modified or not all(can_walk(p.card) for p in self.creatures())
 
     def find_sudden_users(self) -> None:
         quick = [
@@ -125,6 +127,7 @@ class Berserk(CardState[Player]):
         self.sudden_users = [[piece.id for piece in quick if piece.seat == seat] for seat in (0, 1)]
 
     def creatures(self) -> list[Piece]:
+        """With any artifacts and terrain."""
         return [piece for piece in self.pieces.values() if piece.id >= self.players]
 
     def allowance(self, seat: int) -> Purse:
@@ -142,6 +145,8 @@ class Berserk(CardState[Player]):
         return MOST_QUIET_ROUNDS - max(turns_played // 2 - self.last_death, 0)
 
     def adjacent(self, one: int, other: int) -> bool:
+        if self.modified and share_a_cell(self, one, other):
+            return True
         return self.grid.adjacent(self.cells[one], self.cells[other])
 
     def empty_cells(self) -> list[int]:
@@ -199,9 +204,10 @@ class Berserk(CardState[Player]):
     def review(self) -> None:
         if self.modified:
             self.find_sudden_users()
+            self.doom(stranded(self))
 
     def end_if_a_squad_is_gone(self) -> None:
-        standing = {piece.seat for piece in self.creatures()}
+        standing = {piece.seat for piece in self.creatures() if piece.card.kind == CREATURE}
         if len(standing) < self.players:
             self.finish(tuple(standing), DESTROYED)
 

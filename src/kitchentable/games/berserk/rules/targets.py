@@ -11,7 +11,7 @@ from kitchentable.effects.data.keywords import DIRECTED, MAGIC_PROOF, SHOT
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import has_rule, number_of, times_allowed
 from kitchentable.games.berserk.rules.grid import OFF_GRID, Grid
-from kitchentable.games.berserk.rules.vocabulary import DISCHARGE, SHOT_PROOF, THROW
+from kitchentable.games.berserk.rules.vocabulary import CREATURE, DISCHARGE, SHOT_PROOF, THROW
 
 if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
@@ -64,7 +64,7 @@ def is_protected(target: Piece, verb: str) -> bool:
 def in_range(grid: Grid, start: int, end: int, missile: Missile) -> bool:
     if start == OFF_GRID or end == OFF_GRID:
         return True
-    if grid.around[start] >> end & 1:
+    if start == end or grid.around[start] >> end & 1:
         return False
     return missile.range is None or grid.distance[start][end] <= missile.range
 
@@ -74,7 +74,9 @@ def is_prepared(piece: Piece) -> bool:
 
 
 def has_only_flyers(state: Berserk, seat: int) -> bool:
-    return all(state.cells[p.id] == OFF_GRID for p in state.pieces.values() if p.seat == seat)
+    """Its artifacts do not count, once they are face up."""
+    own = [p for p in state.pieces.values() if p.seat == seat and (p.kind == CREATURE or p.hidden)]
+    return all(state.cells[p.id] == OFF_GRID for p in own)
 
 
 def defenders(state: Berserk, attacker: Piece, start: int, target: Piece) -> list[Piece]:
@@ -84,9 +86,12 @@ def defenders(state: Berserk, attacker: Piece, start: int, target: Piece) -> lis
     cells, around = state.cells, state.grid.around
     end = cells[target.id]
     near = around[end] if start == OFF_GRID else around[end] & around[start]
+    if state.modified and end != OFF_GRID:  # B51
+        near |= (1 << end) * (start in (OFF_GRID, end) or state.grid.adjacent(start, end))
+        near |= (1 << start) * state.grid.adjacent(start, end) if start != OFF_GRID else 0
     found = []
     for piece in state.pieces.values():
-        if piece.seat != target.seat or piece.hidden or piece is target:
+        if piece.seat != target.seat or piece.hidden or piece is target or piece.kind != CREATURE:
             continue
         if piece.closed and not (piece.modifiers and _may_defend_again(piece)):
             continue

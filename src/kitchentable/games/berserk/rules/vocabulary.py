@@ -11,10 +11,12 @@ from kitchentable.core.errors import Reason
 from kitchentable.effects.data.keywords import (
     ARMOUR,
     ATTACK_EXPERIENCE,
+    COMPANION,
     DEFENCE_EXPERIENCE,
     DIRECTED,
     HORDE,
     MAGIC_PROOF,
+    PARASITE,
     POISON,
     REGENERATION,
     SHOT,
@@ -31,7 +33,11 @@ from kitchentable.effects.verbs.registry import NODES
 
 PLAYER = "player"
 CREATURE = "creature"
+ARTIFACT = "artifact"
+TERRAIN = "terrain"
 CREATURES = frozenset([CREATURE])
+LIVING = CREATURES | {ARTIFACT}
+CARDS = LIVING | {TERRAIN}
 
 STRENGTHS = ("weak", "medium", "strong")
 STATS = (*STRENGTHS, "moves", "life")
@@ -61,6 +67,8 @@ def check_missiles_and_flyers(text: t.Text) -> Iterator[Reason]:
     ]
     selectors += selectors_in(tuple(text.walk()))
     flies = t.Keyword(FLYING) in text.keywords
+    if len({word.name for word in text.keywords} & {FLYING, COMPANION, PARASITE}) > 1:
+        yield Reason("berserk_text.two_places")
     if any(s.adjacent and (flies or FLYING in s.keywords) for s in selectors):
         yield Reason("berserk_text.adjacent_flyer")
     elif flies and any(map(_needs_its_cell, own_parts(text))):
@@ -73,22 +81,23 @@ def _needs_its_cell(part: object) -> bool:
     return isinstance(part, Placed) and part.card == THIS
 
 
-GIVEN = KeywordRule(CREATURES, CREATURES)
+GIVEN = KeywordRule(CARDS, CARDS)
 PRINTED = KeywordRule(CREATURES)
 KEYWORDS = {
     FORMATION: GIVEN,
-    **dict.fromkeys((FLYING, HORDE, UNIQUE), PRINTED),
-    **dict.fromkeys((SHOT, THROW, DISCHARGE), KeywordRule(CREATURES, missile=True)),
+    FLYING: PRINTED,
+    **dict.fromkeys((HORDE, UNIQUE), KeywordRule(CARDS)),
+    **dict.fromkeys((SHOT, THROW, DISCHARGE), KeywordRule(CARDS, missile=True)),
     **dict.fromkeys((ATTACK_EXPERIENCE, DEFENCE_EXPERIENCE, SHOOTING_EXPERIENCE), GIVEN),
     **dict.fromkeys((DIRECTED, MAGIC_PROOF, SHOT_PROOF), GIVEN),
-    **dict.fromkeys(
-        (ARMOUR, POISON, REGENERATION), KeywordRule(CREATURES, CREATURES, numbered=True)
-    ),
+    **dict.fromkeys((ARMOUR, POISON, REGENERATION), KeywordRule(LIVING, LIVING, numbered=True)),
+    **dict.fromkeys((COMPANION, PARASITE), PRINTED),
 }
 
 PRINTED_GAME = Vocabulary(
     nodes=NODES,
-    kinds={PLAYER: (), CREATURE: STATS},
+    kinds={PLAYER: (), CREATURE: STATS, ARTIFACT: ("life",), TERRAIN: ()},
+    usual_kind=CREATURE,
     stats=STATS,
     leader=PLAYER,
     summoned=(CREATURE,),
@@ -99,20 +108,27 @@ PRINTED_GAME = Vocabulary(
         "life": "life",
         "enemy": "enemies",
         "ally": "allies",
+        TERRAIN: "terrains",
         **{s: f"{s} strike" for s in STRENGTHS},
     },
     elements=("steppes", "mountains", "forest", "swamps", "darkness", "fire"),
     rarities=("common", "rare", "ultra"),
     keywords=KEYWORDS,
-    events=dict.fromkeys((t.ARRIVES, t.DIES, t.WOUNDED, t.ATTACKS, DEFENDS), CREATURES),
+    events={
+        **dict.fromkeys((t.ARRIVES, t.DIES), CARDS),
+        t.WOUNDED: LIVING,
+        t.ATTACKS: CARDS,
+        DEFENDS: CREATURES,
+    },
     roles={t.ATTACKS: Role("the attacker", CREATURES), DEFENDS: Role("the defender", CREATURES)},
-    states=dict.fromkeys(("open", "closed", "wounded", "poisoned"), CREATURES),
+    states={"open": CARDS, "closed": CARDS, "wounded": LIVING, "poisoned": CREATURES},
     resources=(),
     has_grid=True,
     dialect=Dialect(
         terms={"moves": "move", **{strength: f"{strength} strike" for strength in STRENGTHS}},
         synonyms={
             CREATURE: ["unit", "minion"],
+            ARTIFACT: ["artefact"],
             "strike": ["attack", "power"],
             "life": ["health", "toughness", "HP", "max life", "max health", "maximum life"],
             "moves": ["movement"],
@@ -123,6 +139,8 @@ PRINTED_GAME = Vocabulary(
             "enemy": Group((CREATURE,), "enemy"),
             "ally": Group((CREATURE,), "friendly", other=True),
             **dict.fromkeys(("flyer", "flying creature"), Group((CREATURE,), keywords=(FLYING,))),
+            "companion": Group((CREATURE,), keywords=(COMPANION,)),
+            "parasite": Group((CREATURE,), keywords=(PARASITE,)),
         },
         advice={
             r"(draws?|discards?|returns?|hands?)\b": Reason("berserk_text.no_hand"),
@@ -151,7 +169,7 @@ PRINTED_GAME = Vocabulary(
     ),
     leader_is_printed=False,
     has_decks=False,
-    innate=frozenset([FLYING]),  # It decides where a creature stands.
+    innate=frozenset([FLYING, COMPANION, PARASITE]),  # They decide where a creature stands.
     has_elites=True,
     strengths=STRENGTHS,
     extra_checks=check_missiles_and_flyers,

@@ -13,7 +13,6 @@ from kitchentable.games.berserk.rules.deployment import Deploy
 from kitchentable.games.berserk.rules.phases import DEPLOY, DRAFT, RECRUIT
 from kitchentable.games.berserk.rules.recruiting import (
     HAND,
-    MOST_REDEALS,
     against_card,
     against_done,
     against_redeal,
@@ -112,7 +111,7 @@ def recruiting(state: Berserk, seat: int | None) -> Recruiting | None:
         "flyer_crystals": purse.flyers,
         "flyer_allowed": allowed.flyers,
         "room": purse.room,
-        "redeals": 0 if state.options.draft or not player.deck else MOST_REDEALS - player.redeals,
+        "redeals": 0 if state.options.draft or not player.deck else allowed.gold - player.redeals,
         "redeal_refusal": against_redeal(state, seat),
         "done_refusal": against_done(state, seat),
     }

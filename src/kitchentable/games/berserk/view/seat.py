@@ -18,6 +18,7 @@ from kitchentable.effects.view.altered import Altered, altered
 from kitchentable.effects.view.offers import PieceAction, asker
 from kitchentable.effects.view.piles import HandledCard, handled
 from kitchentable.games.berserk.rules import blows
+from kitchentable.games.berserk.rules.card_types import can_walk
 from kitchentable.games.berserk.rules.combat import (
     AttackStep,
     Weaken,
@@ -34,7 +35,7 @@ from kitchentable.games.berserk.rules.targets import (
     has_only_flyers,
     missiles_of,
 )
-from kitchentable.games.berserk.rules.vocabulary import MOVES
+from kitchentable.games.berserk.rules.vocabulary import CREATURE, MOVES
 from kitchentable.games.berserk.view import recruiting
 from kitchentable.games.berserk.view.recruiting import Deploying, Drafting, Recruiting
 
@@ -73,6 +74,8 @@ class BerserkPiece(TypedDict):
     closed: bool
     hidden: bool
     prepared: bool
+    host: int | None
+    """That of a symbiote, whose cell it shares."""
     altered: Altered | None
     deeds: list[PieceAction]
     barred: list[Barred]
@@ -221,6 +224,7 @@ def _piece(state: Berserk, piece: Piece, own: bool, asked: str) -> BerserkPiece 
         "closed": piece.closed,
         "hidden": piece.hidden,
         "prepared": bool(piece.marks),
+        "host": None if piece.host == NOWHERE else piece.host,
         "altered": altered(state, piece),
         "deeds": _piece_actions(state, piece, asked) if own and asked in ("main", "sudden") else [],
         "barred": _barred(state, piece)
@@ -234,9 +238,12 @@ def _piece_actions(state: Berserk, piece: Piece, asked: str) -> list[PieceAction
     starts: list[Action] = []
     if not during_attack:
         grounded = state.cells[id] != OFF_GRID
-        starts += [("move", id)] * grounded
-        starts += [(STRIKE, id), *((VERBS[missile.name], id) for missile in piece.card.missiles)]
-        starts += [("prepare", id)] * (grounded and has_only_flyers(state, 1 - piece.seat))
+        strikes = piece.kind == CREATURE
+        starts += [("move", id)] * (grounded and can_walk(piece.card)) + [(STRIKE, id)] * strikes
+        starts += [(VERBS[missile.name], id) for missile in piece.card.missiles]
+        starts += [("prepare", id)] * (
+            grounded and strikes and has_only_flyers(state, 1 - piece.seat)
+        )
     for power in piece.card.powers:
         if power.ability.costs.sudden or not during_attack:
             starts.append(("use", id, power.number))
