@@ -67,6 +67,8 @@ RECORDS = (
         x=int,
         cards=Default(tuple[Place, ...], ()),
         x_paid=Default(bool, False),
+        spell=Default(bool, False),
+        failed=Default(bool, False),
         outcomes=Default(tuple[Outcome, ...], ()),
     ),
     Record(

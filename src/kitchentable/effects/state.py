@@ -11,6 +11,7 @@ from mypy_extensions import mypyc_attr
 from typing_extensions import TypeVar
 
 from kitchentable.cards.card import Card
+from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.parts import REFRESH_ALWAYS
 from kitchentable.core.chance import Chance
@@ -215,6 +216,10 @@ class CardState(State, Generic[SideT]):
 
     def divert(self, pieces: list[Piece], amount: int, dealer: Piece) -> bool:
         """Take over the wounding of these by an effect, if the game's rules call for that."""
+        return False
+
+    def shields(self, piece: Piece, context: Context, effect: Effect) -> bool:
+        """Whether the rules keep an effect from a piece. It is asked if `catalogue.extended`."""
         return False
 
     def changed_sides(self, pieces: list[Piece]) -> None:

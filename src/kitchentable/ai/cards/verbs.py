@@ -2,6 +2,7 @@
 
 from kitchentable.ai.cards.rows import (
     amounts,
+    attacks,
     combat,
     control,
     counters,
@@ -39,3 +40,4 @@ __all__ = [
 ESTIMATES.update(amounts.ESTIMATES)
 for family in (combat, control, counters, forms, grid, numbers, life, pieces, players, time, zones):
     ROWS.update(family.ROWS)
+ROWS.update(attacks.ROWS)

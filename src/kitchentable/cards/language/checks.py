@@ -334,8 +334,8 @@ class Checker:
             self.does_nothing("0 times a game")
         if isinstance(ability, t.Activated):
             self.conditions(ability.only)
-            check_timing(self, ability.only, ability.costs.sudden)
-            check_first_target(self, ability.effects, ability.costs.sudden)
+            check_timing(self, ability.only, ability.costs.can_answer)
+            check_first_target(self, ability.effects, ability.costs.can_answer)
         opening = self.say.ability(replace(ability, effects=ability.effects[:1]))
         if len(split_words(opening.partition(".")[0])) > MOST_WORDS:
             self.refuse(too_long(opening))

@@ -61,7 +61,7 @@ class Wording:
         first = ability.effects[0].english(self)
         if isinstance(ability, t.Activated):
             opening = f"{self.costs(ability.costs)}: {capital(first)}"
-            times = None if ability.times == 1 else ability.times
+            times = None if ability.times == ability.costs.usual_times else ability.times
         else:
             when = "when" if ability.trigger.subject == THIS else "whenever"
             opening = f"{self.trigger(ability.trigger, when)}, {first}"
@@ -90,8 +90,11 @@ class Wording:
             parts.append(
                 "discard a card" if costs.discard == 1 else f"discard {costs.discard} cards"
             )
+        if costs.instant:
+            parts.append("instant")
         if costs.close:
-            parts.append("sudden" if costs.sudden else self.term("close"))
+            usual = "action" if costs.action else self.term("close")
+            parts.append("sudden" if costs.sudden else usual)
         return ", ".join([*parts, *(one.english(self) for one in costs.effects)]) or "pay 0"
 
     def trigger(self, trigger: t.Trigger, when: str) -> str:

@@ -57,6 +57,11 @@ class Node(metaclass=ABCMeta):  # noqa: B024
         return ()
 
     @property
+    def is_extended(self) -> bool:
+        """It needs Berserk's attacks and abilities to take all of their steps (B30)."""
+        return False
+
+    @property
     def binds(self) -> int:
         """The variable of amount.py to which it gives a value, if any."""
         return 0

@@ -74,7 +74,7 @@ class RussianWording:
         first = ability.effects[0].russian(self)
         if isinstance(ability, t.Activated):
             opening = f"{self.costs(ability.costs)}: {capital(first)}"
-            times = None if ability.times == 1 else ability.times
+            times = None if ability.times == ability.costs.usual_times else ability.times
         else:
             trigger = self.trigger(ability.trigger)
             comma = "," * trigger.startswith(("когда", "как только"))
@@ -102,8 +102,11 @@ class RussianWording:
         if costs.discard:
             number = f"{costs.discard} " * (costs.discard != 1)
             parts.append(f"сбросьте {number}{counted_noun('card', costs.discard)}")
+        if costs.instant:
+            parts.append("мгновенно")
         if costs.close:
-            parts.append("внезапно" if costs.sudden else self.verb("close"))
+            usual = "действие" if costs.action else self.verb("close")
+            parts.append("внезапно" if costs.sudden else usual)
         return ", ".join([*parts, *(one.russian(self) for one in costs.effects)]) or "заплатите 0"
 
     def trigger(self, trigger: t.Trigger) -> str:

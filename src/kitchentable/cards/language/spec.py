@@ -107,3 +107,8 @@ def is_published(game: Any) -> bool:
 
 def is_not_published(game: Any) -> bool:
     return not game.published
+
+
+def is_published_grid(game: Any) -> bool:
+    """For the words of Berserk's published cards."""
+    return bool(game.published and game.has_grid)

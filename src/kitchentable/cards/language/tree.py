@@ -66,6 +66,10 @@ COMBAT_STARTS = "start of combat"
 COMBAT_ENDS = "end of combat"
 GAME_STARTS = "start of the game"
 
+USUAL_TIMES = -1
+MOST_USES = 30
+"""In a turn, of an ability that has no limit."""
+
 
 @dataclass(frozen=True, slots=True)
 class Keyword:
@@ -153,16 +157,33 @@ class Costs:
     """It may be used during an attack too. It always closes its card."""
     effects: Effects = ()
     """Any others, which are done before the ability's own: "sacrifice a creature"."""
+    action: bool = False
+    """It closes its card, and may be used again each time that the card is opened."""
+    instant: bool = False
+    """It may be used whenever its player has priority, in either turn."""
+
+    @property
+    def usual_times(self) -> int:
+        """In a turn, unless the text says."""
+        return MOST_USES if self.action or self.instant else 1
+
+    @property
+    def can_answer(self) -> bool:
+        return self.sudden or self.instant
 
 
 @dataclass(frozen=True, slots=True)
 class Activated:
     costs: Costs
     effects: Effects
-    times: int = 1
+    times: int = USUAL_TIMES
     per_game: int | None = None
     only: tuple[Condition, ...] = ()
     """What must hold for it to be used."""
+
+    def __post_init__(self) -> None:
+        if self.times == USUAL_TIMES:
+            object.__setattr__(self, "times", self.costs.usual_times)
 
     @property
     def steps(self) -> Effects:

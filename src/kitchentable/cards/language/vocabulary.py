@@ -79,6 +79,8 @@ class KeywordRule:
     granted_to: frozenset[str] = frozenset()
     """The card types that an effect may give it to."""
     numbered: bool = False
+    may_be_numbered: bool = False
+    """With no number it is 1."""
     lent: bool = False
     """On a card that has no life, it serves the leader."""
     missile: bool = False
@@ -143,6 +145,9 @@ class Dialect:
     """Its own for those examples in advice that would not work in it, by their names."""
     codes: Mapping[str, str] = field(default_factory=dict)
     """Its own for those reasons that it words differently. They are given the same values."""
+    unpublished: frozenset[str] = frozenset()
+    """The keywords, the events and the tags of nodes whose words mean something else on a
+    published card, and so are not read there."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -221,6 +226,10 @@ class Vocabulary:
     """Those of the set that is being read, by their keys, each with the noun that it stands for."""
     published: bool = False
     """The text that is being read is a publisher's, from a card database."""
+
+    def reads(self, name: str) -> bool:
+        """Whether the words for a keyword, an event or a node's tag apply to the text in hand."""
+        return not (self.published and name in self.dialect.unpublished)
 
     def all_nouns(self) -> list[str]:
         return [*self.kinds, *self.nouns, ANY_CARD]

@@ -13,10 +13,20 @@ from kitchentable.cards.language.amount import X
 from kitchentable.cards.language.effect import Effect, Effects
 from kitchentable.cards.language.parts import Node, descendants
 from kitchentable.cards.language.selectors import REFERRED
-from kitchentable.cards.language.tree import ANNOUNCED, PLAYED, Ambush, Trigger, Triggered
+from kitchentable.cards.language.timing.events import event_of
+from kitchentable.cards.language.tree import (
+    ANNOUNCED,
+    PLAYED,
+    Ambush,
+    Costs,
+    Keyword,
+    Trigger,
+    Triggered,
+)
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import expect
 from kitchentable.core.state import Json
+from kitchentable.effects.data.attack_keywords import EXTENDED_KEYWORDS
 from kitchentable.effects.data.listening import OF_FIGHTS, listening_of
 from kitchentable.effects.data.rule_changes import gives_flash
 
@@ -25,6 +35,7 @@ class Catalogue:
     __slots__ = (
         *("adds_funds", "ambushes", "cards", "guessed", "instants", "listed", "open_lists"),
         *("possible_cards", "saves", "secret", "looks_back", "recalled", "watched"),
+        "extended",
         *("has_x", "names_fighters", "prices_vary"),
         *("buried_statics", "buried_triggers", "has_powers_away"),
         *("attaches", "flashers", "defined", "definitions", "vocabularies"),
@@ -101,6 +112,9 @@ class Catalogue:
         """Whether some card asks which are attacking or blocking."""
         self.looks_back = any(map(_looks_back, self.cards.values()))
         """Whether some card asks about one that has left play, or about an earlier effect."""
+        self.extended = any(map(_is_extended, self.cards.values()))
+        """Whether some card needs Berserk's attacks to take all of their steps (B30)."""
+        self.looks_back |= self.extended
         self.has_x = any(map(_has_x, self.cards.values()))
         self.prices_vary = any(map(_changes_prices, self.cards.values()))
         """Whether a price can differ from the printed cost with no static ability to change it."""
@@ -183,6 +197,19 @@ def _looks_back(card: Card) -> bool:
         elif isinstance(part, str) and (part in REFERRED or part in card.vocabulary.defined):
             return True
     return False
+
+
+@lru_cache(maxsize=8192)
+def _is_extended(card: Card) -> bool:
+    if not card.vocabulary.has_grid:
+        return False
+    return any(
+        (isinstance(part, Node) and part.is_extended)
+        or (isinstance(part, Costs) and (part.action or part.instant))
+        or (isinstance(part, Keyword) and part.name in EXTENDED_KEYWORDS)
+        or (isinstance(part, Trigger) and event_of(part.event).extended)
+        for part in descendants(texts_of(card))
+    )
 
 
 @lru_cache(maxsize=8192)

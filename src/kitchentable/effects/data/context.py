@@ -93,6 +93,10 @@ class Memory:
     outcomes: tuple[Outcome, ...] = ()
     """The latest first."""
     cards: tuple[Place, ...] = ()
+    spell: bool = False
+    """The ability is one, though its card is a creature (B33)."""
+    failed: bool = False
+    """The last effect did not succeed in full."""
 
 
 BLANK: Final = Memory()

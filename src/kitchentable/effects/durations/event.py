@@ -11,7 +11,7 @@ from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import Duration
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import IT, THIS, Selector
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.spec import NodeSpec, Rule, is_published_grid
 from kitchentable.cards.language.timing import wording
 from kitchentable.cards.language.timing.checks import check_trigger
 from kitchentable.cards.language.timing.events import event_of
@@ -129,6 +129,7 @@ SPEC = NodeSpec(
             _for_that_fight,
             en=["<trigger:occasion> [,] <change>", "<change> <trigger:occasion>"],
             ru=["<trigger:occasion> [,] <change>", "<change> <trigger:occasion>"],
+            needs=lambda game: not is_published_grid(game),
             penalty=-1,
             with_span=True,
         ),

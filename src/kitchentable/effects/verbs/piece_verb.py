@@ -22,7 +22,7 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.amounts.number import scaled
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.resolution import AboutEffect, Resolve, record, tag_of
+from kitchentable.effects.resolution import AboutEffect, Resolve, record, remember, tag_of
 from kitchentable.effects.selectors import in_play, matching, select
 from kitchentable.effects.state import CardState
 from kitchentable.effects.triggers import notice
@@ -38,6 +38,10 @@ class PieceVerb(OnPieces):
     def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
         """Whether it would do anything to these, which its text picks with no choice."""
         return bool(pieces)
+
+    def changes(self, pieces: list[Piece]) -> bool:
+        """B33. Whether it succeeds on these, where it is worth offering even if it does not."""
+        return True
 
     def check(self, checker: Checker, words: str) -> None:
         checker.target(self, words)
@@ -96,12 +100,19 @@ class PieceVerb(OnPieces):
             self.miss(state, context)
             if rest and state.catalogue.looks_back:
                 self.record(state, context, pieces, {})
+            if state.catalogue.extended:
+                remember(state, context, failed=True)
             return
         if card.has_exemptions:
             exempt = card.exempt(self)
             pieces = [p for p in pieces if p.kind not in exempt or p.id == context.source]
         if state.modified:
             pieces = [piece for piece in pieces if not _is_immune(state, context, piece)]
+        if state.catalogue.extended:
+            reached = [piece for piece in pieces if not state.shields(piece, context, self)]
+            in_full = reached == pieces and self.could_affect(state, context, pieces)
+            remember(state, context, failed=not in_full or not self.changes(pieces))
+            pieces = reached
         if rest and state.catalogue.looks_back:
             wounds = {piece: piece.wounds for piece in state.pieces.values()}
             doer.affect(state, context, pieces)

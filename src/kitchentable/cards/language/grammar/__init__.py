@@ -80,7 +80,8 @@ SHARED = tuple(
 
 
 def rules_of(game: Vocabulary) -> Iterator[Rule]:
-    for rule in (*(rule for spec in game.nodes for rule in spec.grammar), *SHARED):
+    specs = [spec for spec in game.nodes if game.reads(spec.tag)]
+    for rule in (*(rule for spec in specs for rule in spec.grammar), *SHARED):
         if rule.needs is None or rule.needs(game):
             yield rule
     yield from lexicon.words_of(game)

@@ -3,7 +3,7 @@
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect
-from kitchentable.cards.language.spec import Rule, has_decks, has_grid
+from kitchentable.cards.language.spec import Rule, has_decks, has_grid, is_published_grid
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
 
@@ -28,12 +28,15 @@ def _both(game: Vocabulary, costs: t.Costs, cost: t.Costs) -> t.Costs:
     spend = dict(costs.spend)
     for resource, amount in cost.spend:
         spend[resource] = spend.get(resource, 0) + amount
+    sudden, instant = costs.sudden or cost.sudden, costs.instant or cost.instant
     return t.Costs(
         pay=costs.pay + cost.pay,
         close=costs.close or cost.close,
         spend=tuple(sorted(spend.items())),
         discard=costs.discard + cost.discard,
-        sudden=costs.sudden or cost.sudden,
+        sudden=sudden,
+        action=(costs.action or cost.action) and not sudden,
+        instant=instant,
         effects=costs.effects + cost.effects,
     )
 
@@ -79,6 +82,21 @@ RULES = [
         ru="внезапно|внезапное действие",
         needs=has_grid,
     ),
+    Rule(
+        "cost",
+        t.Costs(close=True, action=True),
+        en="action|{tap}",
+        ru="=действие|{tap}",
+        needs=has_grid,
+    ),
+    Rule(
+        "cost",
+        t.Costs(instant=True),
+        en="instant|{instant}",
+        ru="мгновенно|{instant}",
+        needs=has_grid,
+    ),
+    Rule("costs", _both, ru="<costs> <cost>", needs=is_published_grid, borrowed=True),
     Rule(
         "cost",
         _discard,

@@ -53,11 +53,15 @@ def can_be(span: Span, party: Reading, *grammemes: str) -> bool:
     return span.sentence.agrees(party, frozenset(grammemes))
 
 
+def _is_read(game: Vocabulary, name: str) -> bool:
+    return occurs_in(game, name) and game.reads(name)
+
+
 def _deeds() -> Iterator[Rule]:
     for name, event in EVENTS.items():
         if event.moment:
             continue
-        build, needs = partial(_deed, name), partial(occurs_in, name=name)
+        build, needs = partial(_deed, name), partial(_is_read, name=name)
         for slot, en, ru in (
             ("deed", event.en, event.ru),
             ("occasion", event.named_en, event.named_ru),

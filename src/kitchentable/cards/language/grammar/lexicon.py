@@ -68,6 +68,8 @@ RULES = [
 def words_of(game: Vocabulary) -> Iterator[Rule]:
     russian = dictionary()
     for name, rule in game.keywords.items():
+        if not game.reads(name):
+            continue
         if defined := rule.definition:
             slot = (
                 "VERB" if defined.has_an_object else "ACTION" if defined.is_an_action else "KEYWORD"
@@ -92,7 +94,7 @@ def words_of(game: Vocabulary) -> Iterator[Rule]:
         yield _word(game, "ELEMENT", element, [element], russian["elements"][element][1:])
     if game.elements:
         yield Rule("ELEMENT", NEUTRAL, en=NEUTRAL, ru=russian["adjectives"][NEUTRAL])
-    for event in game.events:
+    for event in filter(game.reads, game.events):
         term = game.term(event)
         yield _word(game, "EVENT", event, [term], [russian["events"][term]])
     for resource in game.resources:

@@ -27,7 +27,8 @@ class PlayOnly:
 
 
 def limited(ability: t.Ability, limit: Limit) -> t.Ability:
-    given = ability.times not in (None, 1 if isinstance(ability, t.Activated) else None)
+    usual = ability.costs.usual_times if isinstance(ability, t.Activated) else None
+    given = ability.times != usual
     if (given and limit.times is not None) or None not in (ability.per_game, limit.per_game):
         raise Mistake("text.two_limits")
     if limit.times is not None:

@@ -7,7 +7,7 @@ from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.grammar.paraphrases import paraphrase
 from kitchentable.cards.language.grammar.parties import follows_a_trigger_for_this, trigger_before
 from kitchentable.cards.language.grammar.reading import Span
-from kitchentable.cards.language.spec import Rule, has_decks, has_life
+from kitchentable.cards.language.spec import Rule, has_decks, has_life, is_published_grid
 
 TAKING_OUT_OF_PLAY = ("уничтож", "убе", "уби", "преврат", "превращ", "изгон", "украд", "заглуш")
 KEYWORDS = {
@@ -142,5 +142,5 @@ RULES = [
         "когда эта карта наносит урон существу, {deed} противостоящее существо",
     ),
     Rule("_afflicts", ru="<VERB>|отравляет|убивает|уничтожает|закрывает", borrowed=True),
-    Rule("_then", ru="[,] при этом", penalty=2),
+    Rule("_then", ru="[,] при этом", penalty=2, needs=lambda game: not is_published_grid(game)),
 ]

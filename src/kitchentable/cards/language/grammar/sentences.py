@@ -85,6 +85,8 @@ def worded(sentence: Sentence, say: Wording | RussianWording) -> str:
 
 
 def _keyword(game: Vocabulary, name: str, number: int | None = None) -> t.Keyword:
+    if game.keywords[name].may_be_numbered:
+        return t.Keyword(name, None if number == 1 else number)
     numbered = game.keywords[name].numbered
     if numbered and number is None:
         raise Mistake("text.keyword_needs_number", keyword=name)

@@ -7,7 +7,9 @@ from kitchentable.cards.language.parsing.chart import Chart
 from kitchentable.cards.language.parsing.languages import CYRILLIC, languages_of
 from kitchentable.cards.language.parsing.trie import grammar_of
 from kitchentable.cards.language.parsing.unsupported import FOREIGN_KEYWORDS
+from kitchentable.cards.language.published.punctuation import mended
 from kitchentable.cards.language.russian_words import noun
+from kitchentable.cards.language.spec import is_published_grid
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import QUOTED, plain, split_words
 
@@ -91,6 +93,8 @@ def without_layout(text: str, vocabulary: Vocabulary, names: tuple[str, ...] = (
     for name in names:
         if "." in name:
             text = re.sub(re.escape(name), lambda found: without_stops(found[0]), text, flags=re.I)
+    if is_published_grid(vocabulary):
+        return mended(_tidied_russian(text), names)
     if CYRILLIC.search(text):
         text = _tidied_russian(text)
         text = BEFORE_AN_ABILITY.sub(lambda found: _keywords_ended(found, vocabulary), text)
@@ -163,8 +167,8 @@ def without_stops(name: str) -> str:
 
 
 def _is_a_reminder(brackets: str, before: str, vocabulary: Vocabulary) -> bool:
-    """A reminder explains a keyword, so it follows one. Berserk prints rules in brackets."""
-    if re.match(LIMITS, brackets) or (vocabulary.published and vocabulary.has_grid):
+    """A reminder explains a keyword, so it follows one."""
+    if re.match(LIMITS, brackets):
         return False
     line = re.split(r"[.\r\n]", before.rstrip().removesuffix("."))[-1][-LONGEST_KEYWORD:]
     if any(re.search(verb, line, re.I) and re.match(how, brackets[1:]) for verb, how in REMINDERS):

@@ -26,6 +26,7 @@ from kitchentable.cards.language.parsing.parser import Parsed, parse_sentences, 
 from kitchentable.cards.language.parts import Modifier, descendants
 from kitchentable.cards.language.pronouns import mentions_it, with_it_named, with_this_for_it
 from kitchentable.cards.language.selectors import ATTACHED, THIS
+from kitchentable.cards.language.spec import is_published_grid
 from kitchentable.cards.language.timing.events import event_of, kinds_of
 from kitchentable.cards.language.timing.parties import with_parties_named
 from kitchentable.cards.language.timing.placing import placed
@@ -157,6 +158,8 @@ class Assembly:
             self.ability_open, self.limited = True, False
 
     def add(self, parsed: Parsed) -> None:
+        if is_published_grid(self.vocabulary):  # There each sentence is a whole ability.
+            self.ability_open &= isinstance(parsed.sentence, Limit | Amendment | Sequel)
         statics, parsed = (
             self.text.statics + self.text.costs,
             self.about_host(self.with_subject(self.for_this_card(parsed))),

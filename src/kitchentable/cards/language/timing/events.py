@@ -29,6 +29,8 @@ class Event(NamedTuple):
     """It is a moment of the turn, and no card is its subject."""
     once_each: bool = False
     """It befalls a card once, however many others take part, unless a trigger names them."""
+    extended: bool = False
+    """It is a step of an attack as Berserk's Extended Rules have it, and its kind is a `Sort`."""
     passive: str = ""
     """What it is to the other party."""
     after: str = ""

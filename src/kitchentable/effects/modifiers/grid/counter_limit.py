@@ -25,7 +25,7 @@ from kitchentable.effects.verbs.counters.remove import RemoveCounters
 from kitchentable.effects.verbs.numbers.any_x import AnyX
 from kitchentable.effects.verbs.pieces.change import Change, bonus_of
 
-GATHERING = t.Activated(t.Costs(close=True), (PutCounters(THIS, ONE, t.PLAIN),))
+GATHERING = t.Activated(t.Costs(close=True, action=True), (PutCounters(THIS, ONE, t.PLAIN),))
 
 
 @dataclass(frozen=True)

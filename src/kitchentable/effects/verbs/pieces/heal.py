@@ -40,6 +40,9 @@ class Heal(MeasuredPieceVerb):
     def harm(self) -> HarmLevel:
         return HarmLevel.NONE
 
+    def changes(self, pieces: list[Piece]) -> bool:
+        return any(piece.wounds for piece in pieces)
+
     def affect_by(
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
     ) -> None:

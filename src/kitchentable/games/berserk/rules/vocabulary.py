@@ -8,6 +8,7 @@ from kitchentable.cards.language.effect import selectors_in
 from kitchentable.cards.language.selectors import THIS
 from kitchentable.cards.language.vocabulary import Dialect, Group, KeywordRule, Role, Vocabulary
 from kitchentable.core.errors import Reason
+from kitchentable.effects.data import attack_keywords as extended
 from kitchentable.effects.data.keywords import (
     ARMOUR,
     ATTACK_EXPERIENCE,
@@ -88,7 +89,13 @@ KEYWORDS = {
     FLYING: PRINTED,
     **dict.fromkeys((HORDE, UNIQUE), KeywordRule(CARDS)),
     **dict.fromkeys((SHOT, THROW, DISCHARGE), KeywordRule(CARDS, missile=True)),
-    **dict.fromkeys((ATTACK_EXPERIENCE, DEFENCE_EXPERIENCE, SHOOTING_EXPERIENCE), GIVEN),
+    **dict.fromkeys(
+        (ATTACK_EXPERIENCE, DEFENCE_EXPERIENCE, extended.SHOT_EXPERIENCE, extended.CLUMSINESS),
+        KeywordRule(CREATURES, CREATURES, may_be_numbered=True),
+    ),
+    SHOOTING_EXPERIENCE: GIVEN,
+    **dict.fromkeys(extended.PLAIN_KEYWORDS, GIVEN),
+    extended.ATTACK_ARMOUR: KeywordRule(CREATURES, CREATURES, numbered=True),
     **dict.fromkeys((DIRECTED, MAGIC_PROOF, SHOT_PROOF), GIVEN),
     **dict.fromkeys((ARMOUR, POISON, REGENERATION), KeywordRule(LIVING, LIVING, numbered=True)),
     **dict.fromkeys((COMPANION, PARASITE), PRINTED),
@@ -166,6 +173,14 @@ PRINTED_GAME = Vocabulary(
             "change.of_cost": "berserk_text.fixed_costs",
             "advice.players": "berserk_text.no_players",
         },
+        unpublished=frozenset(
+            [
+                *(ARMOUR, MAGIC_PROOF, POISON, SHOOTING_EXPERIENCE, SHOT_PROOF),
+                *("Defender", "Immune", "Stealth", "Taunt"),
+                *(t.ATTACKS, t.ATTACKED, t.HAS_ATTACKED, t.STRIKES, t.STRUCK, t.SHOOTS, t.SHOT),
+                *("damage change", "protection", "plus", "can repeat"),
+            ]
+        ),
     ),
     leader_is_printed=False,
     has_decks=False,

@@ -1,0 +1,1 @@
+"""What a publisher's text needs before it can be parsed."""

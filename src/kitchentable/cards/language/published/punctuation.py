@@ -1,0 +1,51 @@
+"""The full stops and quotes that Berserk's database has lost, and the asides in its brackets."""
+
+import re
+
+from kitchentable.cards.language.words import QUOTED
+
+COST = r"(?:(?<!на )[0-9XХ] ?(?=\{counter))?(?:\{(?:instant|counter|tap|first|second)\} ?)+:"
+OPENERS = "При|Если|Когда|После|Не|Может|В начале|В конце"
+GIVEN = re.compile(
+    rf"((?i:получает|получают|получить|имеет|имеют):?) +(?=(?:{COST}|(?:{OPENERS})\b))"
+    r"((?:[^.]|\.(?= +[.,]))+?)(?:(?<![}) ]) (?=[.,])|(?<=[})])  (?=[.,])|(?= до конца [^.,]*\.))"
+)
+"""A closing quote has left a space before the next mark. A symbol has one of its own."""
+LIMIT = r"(?:(?:не более|до) )?(?:[0-9]|один|два|три) раза? (?:за|в) (?:ход|бой)"
+ASIDE = re.compile(
+    rf"(?i)\( *(?:(воздействие|заклинание) +(?:{QUOTED}|[^\W\d_](?:[^\W\d_]|[ !'-])*) *[,;]? *)?"
+    rf"({LIMIT})? *\)"
+)
+AFTER_A_BRACKET = re.compile(r"\) +(?=([А-ЯЁ][а-яё]*)\b(?<!\bХ)|[+-][0-9XХ] (?:к|от) )")
+BEFORE_A_COST = re.compile(rf"(?<=[)}}0-9]) +(?<![^а-я][0-9] (?=\{{counter))(?={COST})")
+HIDDEN = "\ue000"
+"""In place of some words in quotes, which are mended as they are parsed."""
+
+
+def mended(text: str, names: tuple[str, ...] = ()) -> str:
+    """With each sentence on a line of its own, and its limit at its end."""
+    text = re.sub(r"[\x00-\x1f\ue000]", " ", text)
+    if not re.search(QUOTED, text):
+        text = GIVEN.sub(lambda found: f'{found[1]} "{found[2].strip()}"', text)
+    text = ASIDE.sub(lambda found: re.sub(QUOTED, "имя", found[0]), text)
+    quotes = iter(re.findall(QUOTED, text))
+    text = re.sub(QUOTED, HIDDEN, text)
+    own = {name.split()[0][:-1] for name in names}
+
+    def ended(found: re.Match[str]) -> str:
+        is_a_name = found[1] and found[1].startswith(tuple(own))
+        return found[0] if is_a_name else "). "
+
+    text = BEFORE_A_COST.sub(". ", AFTER_A_BRACKET.sub(ended, text))
+    sentences = [_with_asides_last(one) for one in text.split(".") if one.strip()]
+    return re.sub(HIDDEN, lambda _: next(quotes), "".join(f"\n{one}." for one in sentences))
+
+
+def _with_asides_last(sentence: str) -> str:
+    """An impact's name is no rule. That it is a spell's is."""
+    asides = [found for found in ASIDE.finditer(sentence) if found[1] or found[2]]
+    for found in asides:
+        sentence = sentence.replace(found[0], " ")
+    spell = any(found[1] and found[1].casefold() == "заклинание" for found in asides)
+    limits = "".join(f" ({found[2]})" for found in asides if found[2])
+    return sentence.strip() + " (заклинание)" * spell + limits

@@ -1,0 +1,67 @@
+"""Until the end of your turn: this one if it is yours, and else the next."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kitchentable.cards.language.checks import Checker
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.parts import Duration
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_grid
+from kitchentable.effects.attacks.published import published
+from kitchentable.effects.data.pieces import Lasting, Piece
+from kitchentable.effects.durations.permanently import Permanently
+from kitchentable.effects.state import CardState
+
+
+@dataclass(frozen=True)
+class UntilPlayersTurnEnds(Duration):
+    yours: bool
+
+    def english(self, say: Wording) -> str:
+        whose = "your" if self.yours else "your opponent's"
+        return f"until the end of {whose} turn"
+
+    def russian(self, say: RussianWording) -> str:
+        return f"до конца {'вашего хода' if self.yours else 'хода противника'}"
+
+    def check(self, checker: Checker, words: str) -> None:
+        """Each player's turn comes."""
+
+    def is_over(self, state: CardState, lasting: Lasting, piece: Piece, turn_ends: bool) -> bool:
+        return turn_ends and (state.active == lasting.context.seat) is self.yours
+
+
+SPEC = NodeSpec(
+    node=UntilPlayersTurnEnds,
+    tag="until a player's turn ends",
+    fields={"yours": bool},
+    grammar=[
+        Rule(
+            "duration",
+            UntilPlayersTurnEnds(True),
+            en="until the end of your turn",
+            ru="до конца вашего хода",
+            needs=has_grid,
+        ),
+        Rule(
+            "duration",
+            UntilPlayersTurnEnds(False),
+            en="until the end of your opponent <_of> turn",
+            ru="до конца хода <_opponents/gent>",
+            needs=has_grid,
+        ),
+        *published(
+            [
+                # There a "бой" is the whole battle.
+                Rule("duration", Permanently, ru="до конца (=боя|=игры)", penalty=-3),
+                Rule("until", ru=r"\( <until> \)"),
+            ]
+        ),
+    ],
+    examples=[
+        "This gets +1 strike until the end of your turn.",
+        "This gets +1 strike until the end of your opponent's turn.",
+    ],
+)

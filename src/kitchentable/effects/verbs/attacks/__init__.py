@@ -1,0 +1,1 @@
+"""Berserk's attacks, and what can be done to one that is under way."""
