@@ -1,5 +1,6 @@
 """Russian words in all their forms, by pymorphy3."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
@@ -8,6 +9,11 @@ GENITIVE = frozenset(["NOUN", "gent"])
 PROPER = frozenset(["Name", "Surn", "Patr", "Geox", "Orgn"])
 DESCRIBING = ("ADJF", "PRTF")
 DICTIONARY_PARTICIPLE = frozenset(["PRTF", "masc", "sing", "nomn"])
+ENDINGS = (
+    *("а", "я", "у", "ю", "е", "и", "ы", "ом", "ем", "ой", "ей", "ью", "ою"),
+    *("ого", "его", "ому", "ему", "ым", "им", "ую", "юю"),
+)
+"""Those of the singular's other cases."""
 
 
 @cache
@@ -117,3 +123,31 @@ def infinitive(order: str) -> str:
     """Of a verb in the imperative."""
     forms = (analysis.normal_form for analysis in analyses(order) if "impr" in analysis.tag)
     return str(next(forms, order))
+
+
+@lru_cache(maxsize=16384)
+def forms_of_a_name(word: str) -> frozenset[str]:
+    """With any ending, since the dictionary can only guess how an invented name declines."""
+    word = folded(word)
+    first, hyphen, rest = word.partition("-")
+    if hyphen and "-" not in rest:
+        return frozenset(f"{a}-{b}" for a in forms_of_a_name(first) for b in forms_of_a_name(rest))
+    stem = re.sub("(?:[ыио]й|[ая]я|[оеыи]е|[аяоеыиьй])$", "", word)
+    stems = {stem, re.sub("[ео]([кцнл])$", r"\1", stem)} if len(stem) > 2 else ()
+    return frozenset([word, *(one + ending for one in stems for ending in ENDINGS)])
+
+
+def is_a_form(word: str, name: str) -> bool:
+    return folded(word) in forms_of_a_name(name) or not set(lemmas(name)).isdisjoint(lemmas(word))
+
+
+def is_the_name(words: Sequence[str], name: Sequence[str], same_lemmas: bool) -> bool:
+    """Whether a published text means its own card by some words. In the plural they mean others."""
+    if not (same_lemmas or (words[0][0].isupper() and all(map(is_a_form, words, name)))):
+        return False
+    first, own = words[0], name[0]
+    if folded(first) == folded(own) or "plur" in analyses(own)[0].tag:
+        return True
+    if is_in_the_dictionary(first):
+        return can_be(first, frozenset(["sing"]))
+    return folded(first) in forms_of_a_name(own) or "sing" in analyses(first)[0].tag

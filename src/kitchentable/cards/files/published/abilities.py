@@ -1,6 +1,7 @@
 """Which parts of a text can run, when some other part is unread."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from kitchentable.cards.files.published.texts import TextReader
@@ -26,6 +27,7 @@ ABOUT_ABILITIES = re.compile(r"(?i)способност|особенност|с�
 GOVERNS_THE_REST = re.compile(r"(?i)\{(?:first|second|wolf|human)\}|выб\w+ (?:одно|[0-9])|[•*]")
 GIVES = re.compile(r"(?i)(?:получа|получи|име[еюя])\w*:? +(?:[^.]*:|(?-i:[А-ЯЁ])[а-яё]+ [а-яё])")
 """Abilities that have lost their quotes, so that it is not known where they end."""
+RIDER = re.compile(r"(?:Если|Пока|Только|Кроме) [^,:;–—-]*|[а-яё(].*")
 EVERYDAY = re.compile(
     "существо|карта|герой|ход|противник|игрок|игра|ваш|свой|другой|каждый|выбранный|начало|конец"
     "|получать|получить|мочь|быть|иметь|один|этот|весь|более|менее"
@@ -85,6 +87,7 @@ def independent(parts: list[Part], reader: TextReader, doubted: bool) -> list[Pa
             left += parts[place + 1 :]
     if doubted or reader.card.instant or any(ABOUT_ABILITIES.search(one.words) for one in left):
         left += [part for part in parts if not part.only_keywords]
+    left += [before for before, part in pairwise(parts) if part in left and _is_a_rider(part)]
     own_name = _terms(reader.name)
     for unread in left:  # The list grows meanwhile.
         terms, place = _terms(unread.words) - own_name, parts.index(unread)
@@ -98,6 +101,11 @@ def independent(parts: list[Part], reader: TextReader, doubted: bool) -> list[Pa
             ):
                 left.append(part)
     return [part for part in parts if part not in left]
+
+
+def _is_a_rider(part: Part) -> bool:
+    """Whether it could be the end of the sentence before it, cut off by a stray full stop."""
+    return bool(RIDER.fullmatch(part.sentences[0]))
 
 
 def _may_go_on(part: Part) -> bool:

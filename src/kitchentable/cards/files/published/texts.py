@@ -5,14 +5,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitchentable.cards.card import Card
+from kitchentable.cards.files.published.classes import LongClasses
 from kitchentable.cards.files.published.database import Names
+from kitchentable.cards.files.published.typos import Speller
 from kitchentable.cards.files.rows import MOST_TEXT
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.checks import check_text
-from kitchentable.cards.language.classes.names import classes_in
+from kitchentable.cards.language.classes.names import class_key, classes_in, usual_class
 from kitchentable.cards.language.classes.of_a_set import classes_of, knowing
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parsing.text import parse_text
+from kitchentable.cards.language.parsing.trie import grammar_of
+from kitchentable.cards.language.parts import Node, descendants
 from kitchentable.cards.language.pronouns import ambiguous_pronouns
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
@@ -29,11 +33,11 @@ class Words:
 
     def __init__(self, game: Vocabulary, names: Names) -> None:
         self.game = game
-        self.names = names
-        self.classes = classes_of(
-            ((classes_in(one), kind, "") for one, kind in names.classes), game
-        )
+        self.long_classes = LongClasses(name for name, _ in names.classes)
+        nouns = ((self.long_classes.word_for(name), kind) for name, kind in names.classes)
+        self.classes = classes_of(((classes_in(noun), kind, "") for noun, kind in nouns), game)
         self.published = replace(game, published=True, classes=dict(self.classes))
+        self.speller = Speller(grammar_of(self.published, "ru"), names.cards)
 
 
 class TextReader:
@@ -45,7 +49,28 @@ class TextReader:
 
     def printed(self, source: str, beside: t.Text) -> TextReading:
         """A publisher's words, added to what else the card has."""
-        return self._read(source, beside, self.words.published)
+        words = self.words
+        source = words.speller.with_name_mended(source, self.name)
+        reading = self._as_published(source, beside)
+        if not reading.mistakes or len(source) > MOST_TEXT:
+            return reading
+        corrected = [self._as_published(one, beside) for one in words.speller.corrections(source)]
+        sound = {text for text, mistakes in corrected if not mistakes}
+        if sound:
+            return TextReading(sound.pop(), ()) if len(sound) == 1 else reading
+        # What stops it then is more telling than a typo.
+        return corrected[-1] if corrected else reading
+
+    def _as_published(self, source: str, beside: t.Text) -> TextReading:
+        """Any other noun that was taken for a class may be a term that the language lacks."""
+        words = self.words
+        source = words.long_classes.shortened(source, self.name)
+        text, mistakes = self._read(source, beside, words.published)
+        for part in () if mistakes else descendants(text):
+            name = part.class_named if isinstance(part, Node) else ""
+            if name and not (usual_class(name) or class_key(name) in words.published.classes):
+                return TextReading(text, (Reason("database.unknown_class", name=name),))
+        return TextReading(text, mistakes)
 
     def reworded(self, source: str, beside: t.Text) -> TextReading:
         return self._read(source, beside, knowing(self.words.game, self.words.classes, source))

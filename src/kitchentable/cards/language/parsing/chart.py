@@ -11,6 +11,7 @@ from itertools import pairwise
 from typing import Any
 
 from kitchentable.cards.language.grammar.reading import Parts, Reading, Span
+from kitchentable.cards.language.morphology import is_the_name
 from kitchentable.cards.language.parsing.class_words import classes_among
 from kitchentable.cards.language.parsing.counter_words import counter_names_among
 from kitchentable.cards.language.parsing.languages import agrees, exact_key, keys_of
@@ -89,6 +90,9 @@ class Chart:
             end = start + len(name)
             if self.language == "ru":
                 found = all(a & b for a, b in zip(wanted, self.keys[start:end], strict=True))
+                if self.grammar.vocabulary.published:
+                    said = [word.text for word in self.words[start:end]]
+                    found = is_the_name(said, [word.text for word in name], found)
             else:
                 found = written(self.words[start:end]).casefold() == written(name).casefold()
             # On a card called Poison, "poison" is still the verb.

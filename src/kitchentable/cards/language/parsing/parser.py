@@ -159,8 +159,17 @@ def _best_division(charts: list[Chart], ends: list[int], joint: int = 0) -> tupl
     if len(words) in best:
         return best[len(words)][1]
     chart = max(charts, key=lambda chart: chart.furthest)
+    if chart.grammar.vocabulary.published:  # Nobody is to mend it, and hints take long.
+        raise ParseError(_stuck(words, chart.furthest), len(words) - chart.furthest)
     hints = Hints(chart, max(start for start in best if start <= chart.furthest))
     raise ParseError(hints.reason(), len(words) - hints.place)
+
+
+def _stuck(words: tuple[Word, ...], place: int) -> Reason:
+    before = excerpt(written(words[max(0, place - 4) : place]))
+    if place == len(words):
+        return Reason("text.unread_ending", before=before)
+    return Reason("text.unread_from", words=excerpt(written(words[place : place + 4])))
 
 
 def _sentences_from(charts: list[Chart], start: int, ends: list[int]) -> Iterator[Reading]:

@@ -150,10 +150,11 @@ class Grammar:
     def knows(self, word: Word) -> bool:
         """Whether any pattern has a word."""
         keys = keys_of(word.text, word.stem, self.language)
-        return not keys.isdisjoint(self._known)
+        return not keys.isdisjoint(self.known)
 
     @cached_property
-    def _known(self) -> frozenset[str]:
+    def known(self) -> frozenset[str]:
+        """The keys of all its words."""
         items = (item for name in self.rules for item in self.items(name))
         words = {literal.word for item in items for literal in literals_in(item.rest)}
         return frozenset().union(*(keys_of(w.text, w.stem, self.language) for w in words))

@@ -47,6 +47,8 @@ NUMBERED_ICONS = {
     "armor": "Броня",
     "regen": "Регенерация",
 }
+EXPERIENCE = ("ova", "ovz", "ovs")
+"""With no number, each is 1."""
 ICONS = {
     "direct": "Направленный удар",
     "stamina": "Стойкость",
@@ -66,6 +68,8 @@ SEARCH_TAGS = (
 )
 """They stand among the icons, but only say what the text speaks of."""
 
+LINE_BREAK = re.compile(r"(?<=\.)  +(?=[^\s(])")
+"""The later sets have two spaces for one."""
 ERRATUM_DATE = re.compile(r"(?i)\[эррата[^]]{0,30}\]")
 COST = r"(?:(?:[0-9]+|[XХ]) ?)?(?:\{\w+\} ?)+:"
 LOST_STOP = re.compile(rf"\) +(?=[А-ЯЁ]|[-+−][0-9XХ]|{COST})")
@@ -76,6 +80,7 @@ def record_of(fields: Fields) -> Record:
     kind, keyword = TYPES.get(code, (CREATURE, ""))
     cells, gaps = _numbers(fields, code, kind)
     icons, doubts, unknown = _icons(fields)
+    text = fields.get("text")
     colours = number_in(fields.get("color")) or 0
     cells |= {
         "type": kind,
@@ -88,12 +93,13 @@ def record_of(fields: Fields) -> Record:
         printed_name=words_in(fields.get("name")),
         sets=list_in(SETS.get(set_id, set_id)),
         number=number_in(fields.get("number"), 99_999) or 0,
-        text=text_in(fields.get("text")),
+        text=text_in(LINE_BREAK.sub("\n", text)) if isinstance(text, str) else "",
         cells=cells,
         classes=list_in(fields.get("class")),
         icons=(*[Icon(keyword, keyword)] * bool(keyword), *icons),
         gaps=(*gaps, *[f"Тип карты: {code or '?'}."] * (code not in TYPES), *unknown),
         doubts=doubts,
+        lacks_text=not isinstance(text, str),
         age=(number_in(set_id) or 0,),
     )
 
@@ -122,7 +128,7 @@ def _icons(fields: Fields) -> tuple[list[Icon], tuple[str, ...], list[str]]:
     icons = [Icon(name, name) for code, name in FLAGS.items() if fields.get(code) or code in values]
     doubts = []
     for code, name in NUMBERED_ICONS.items():
-        if number := number_in(values.get(code)):
+        if number := number_in(values.get(code)) or int(code in values and code in EXPERIENCE):
             icons.append(Icon(f"{{{code}}} {number}", f"{name} {number}"))
         elif code in values:
             doubts.append(f"{name} ?")

@@ -76,7 +76,7 @@ def record_of(fields: Fields) -> Record:
         classes=_classes(fields, printed_type),
         gaps=gaps,
         doubts=_erratum(text_in(fields.get("errata")), text),
-        lacks_text=kind != CREATURE and not letters_of(text),
+        lacks_text=not (letters_of(text) or (kind == CREATURE and fields.get("text") is not None)),
         age=(fields.get("isActual") is True, number_in(about.get("ordinal")) or 0),
     )
 
