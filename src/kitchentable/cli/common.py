@@ -25,6 +25,16 @@ BAD_USAGE = 2
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="help.game")]
 AsJson = Annotated[bool, typer.Option("--json", help="help.json")]
 SetFile = Annotated[Path | None, typer.Option("--set", metavar="FILE", help="help.set_file")]
+RewordingsFile = Annotated[
+    Path | None, typer.Option("--rewordings", metavar="FILE", help="help.rewordings")
+]
+
+
+def cards_option(set_file: Path | None, rewordings: Path | None) -> object:
+    """What `--set` and `--rewordings` make of a game's `cards=`."""
+    if rewordings and not set_file:
+        fail(say("rewordings.need_a_set"), BAD_USAGE)
+    return (set_file, rewordings) if rewordings else set_file
 
 
 def fail(text: str, status: int) -> NoReturn:

@@ -15,7 +15,9 @@ from kitchentable.cli.common import (
     BAD_USAGE,
     AsJson,
     GameId,
+    RewordingsFile,
     SetFile,
+    cards_option,
     exit_on_error,
     fail,
     library_of,
@@ -72,6 +74,7 @@ def check(
     game: GameId,
     file: Annotated[str, typer.Argument(metavar="FILE", help="help.deck.check.file")],
     set_file: SetFile = None,
+    rewordings: RewordingsFile = None,
     format: Annotated[str, typer.Option(metavar="NAME", help="help.deck.check.format")] = "",
     budget: Annotated[int | None, typer.Option(metavar="N", help="help.deck.check.budget")] = None,
     against: Annotated[
@@ -93,8 +96,8 @@ def check(
     if not armies:
         if budget is not None or against or fortifications:
             fail(say("decks.no_armies", game=game), BAD_USAGE)
-        _check_deck(game, file, set_file, format, missing, as_json)
-    if set_file or format or missing:
+        _check_deck(game, file, set_file, rewordings, format, missing, as_json)
+    if set_file or rewordings or format or missing:
         fail(say("decks.only_armies", game=game), BAD_USAGE)
     with exit_on_error():
         problems, counts, summary = armies.check(file, budget, against, fortifications)
@@ -118,7 +121,13 @@ def _bundled(game: str) -> Mapping[str, BundledDeck]:
 
 
 def _check_deck(
-    game: str, file: str, set_file: Path | None, format: str, missing: Path | None, as_json: bool
+    game: str,
+    file: str,
+    set_file: Path | None,
+    rewordings: Path | None,
+    format: str,
+    missing: Path | None,
+    as_json: bool,
 ) -> NoReturn:
     from kitchentable.cards.files.decks import NOT_BUNDLED, Deck
     from kitchentable.core.problems import BadFile, Problem
@@ -131,7 +140,7 @@ def _check_deck(
     with exit_on_error():
         library.check_format(format)
     try:
-        cards = library.cards(set_file)
+        cards = library.cards(cards_option(set_file, rewordings))
     except BadFile as error:
         # These rows are the set's, so they are not given as lines of the deck.
         problems = [Problem(None, each.reason.at(error.name)) for each in error.problems]

@@ -88,7 +88,7 @@ def glossary_of(game: str, set_file: Path | None = None) -> Glossary:
     if spec.library:
         glossary.add_cards(spec.library.bundled)
         with suppress(CodedError):
-            glossary.add_cards(spec.library.cards(set_file))
+            glossary.add_cards(spec.library.cards(set_file).for_bundled_decks())
     if spec.armies:
         for file in sorted(content.glob("*.toml")):
             glossary.learn(tomllib.loads(file.read_text(encoding="utf-8")))

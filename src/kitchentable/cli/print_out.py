@@ -5,7 +5,14 @@ from typing import Annotated, Literal
 
 import typer
 
-from kitchentable.cli.common import GameId, SetFile, exit_on_error, write
+from kitchentable.cli.common import (
+    GameId,
+    RewordingsFile,
+    SetFile,
+    cards_option,
+    exit_on_error,
+    write,
+)
 from kitchentable.cli.language import Language, user_language
 
 
@@ -16,6 +23,7 @@ def print_out(
         Path, typer.Option("--output", "-o", metavar="OUT.pdf", help="help.print.output")
     ],
     set_file: SetFile = None,
+    rewordings: RewordingsFile = None,
     paper: Annotated[Literal["a4", "letter"], typer.Option(help="help.print.paper")] = "a4",
     language: Annotated[Language | None, typer.Option(help="help.print.language")] = None,
     backs: Annotated[bool, typer.Option("--backs", help="help.print.backs")] = False,
@@ -27,5 +35,5 @@ def print_out(
 
     style = Style(paper, language or user_language(), backs, ink_saving)
     with exit_on_error(game, set_file):
-        made = jobs.print_out(game, what, style, set_file, seed)
+        made = jobs.print_out(game, what, style, cards_option(set_file, rewordings), seed)
     write(output, made)

@@ -13,7 +13,9 @@ from kitchentable.cli.common import (
     BAD_USAGE,
     AsJson,
     GameId,
+    RewordingsFile,
     SetFile,
+    cards_option,
     exit_on_error,
     fail,
     write,
@@ -49,6 +51,7 @@ def simulate(
         typer.Option(metavar="DECK", help="help.simulate.among"),
     ] = None,
     set_file: SetFile = None,
+    rewordings: RewordingsFile = None,
     workers: Annotated[
         int, typer.Option(min=1, max=256, metavar="N", help="help.simulate.workers")
     ] = 1,
@@ -74,14 +77,14 @@ def simulate(
         fail(say("run.against_needs_report"), BAD_USAGE)
     names = tuple(name.strip() for name in bots.split(","))
     options = dict(map(_option, option or ()))
-    if set_file:
-        options["cards"] = set_file
+    if cards := cards_option(set_file, rewordings):
+        options["cards"] = cards
     decks = tuple(deck or ()) * (len(names) if len(deck or ()) == 1 else 1)
     match = Match(game, names, seed, options, decks, tuple(map(entrant, among or ())))
     with exit_on_error(game, set_file):
         playtest = Playtest(match, against, track=report is not None)
     if report:
-        _check_report_path(report, [set_file, against, *decks, *(among or ())])
+        _check_report_path(report, [set_file, rewordings, against, *decks, *(among or ())])
     status = _run(playtest, games, workers, cluster, report.parent if report else Path())
     if playtest.done:
         typer.echo(_as_json(playtest) if as_json else _as_text(playtest))

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 from kitchentable.cards.card import name_key
 from kitchentable.cards.files.encodings import decode
+from kitchentable.cards.files.published.database import read_cards_file
 from kitchentable.cards.files.reading import read_bytes
 from kitchentable.core.errors import CodedError, Detail
 from kitchentable.core.problems import BadFile, Mistake, Problem
@@ -56,6 +57,16 @@ def find_bundled(decks: Mapping[str, BundledDeck], name: str) -> BundledDeck | N
     """By its name or its title."""
     key = name_key(name)
     return next((d for d in decks.values() if key in (d.name, name_key(d.title))), None)
+
+
+def named_content(source: str | InputFile) -> tuple[str, str | bytes]:
+    """Of a set or a card database. Raises `BadFile`."""
+    if isinstance(source, InputFile):
+        return source.name, source.content
+    try:
+        return source, read_cards_file(source)
+    except Mistake as mistake:
+        raise BadFile(source, [Problem(None, mistake.reason)]) from None
 
 
 def fetch(source: object, bundled: Mapping[str, BundledDeck], what: Detail) -> InputFile:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.files.decks import Deck, deck_in, parse_deck, read_deck
-from kitchentable.cards.files.published.database import Database, read_database
+from kitchentable.cards.files.published.database import Database, is_database, read_database
 from kitchentable.cards.files.published.pool import Pool
 from kitchentable.cards.files.published.records import DatabaseFormat
 from kitchentable.cards.files.published.rewordings import (
@@ -18,12 +18,12 @@ from kitchentable.cards.files.published.rewordings import (
     by_card,
     read_rewordings,
 )
-from kitchentable.cards.files.sets import CardSet, cards_in, load_set
+from kitchentable.cards.files.sets import CardSet, cards_in
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.chance import Chance
 from kitchentable.core.errors import CodedError, Reason
 from kitchentable.core.problems import BadFile, Problem, excerpt
-from kitchentable.games.inputs import BundledDeck, InputFile, find_bundled
+from kitchentable.games.inputs import BundledDeck, InputFile, find_bundled, named_content
 
 DeckRules = Callable[[Deck, str], list[Problem]]
 """Gives the rules that a deck breaks in a format."""
@@ -100,15 +100,17 @@ class Library:
         return Pool(self.bundled, database, self.published, files, known)
 
     def cards(self, extra: object = None) -> CardSet:
-        """The bundled set, with the cards of a set file if one is named."""
+        """The bundled set with the cards of a set file, or else the pool of a card database.
+
+        A database may come as a pair, with a file of rewordings.
+        """
         if extra is None:
             return self.bundled
         if isinstance(extra, CardSet):
             return extra
-        if isinstance(extra, InputFile):
-            return _extended(self, extra, None)
-        path = _path(extra, "option.not_a_set")
-        return _extended(self, path, _stamp(path))
+        given = extra if isinstance(extra, tuple | list) and len(extra) == 2 else [extra]
+        files = [f if isinstance(f, InputFile) else _path(f, "option.not_a_set") for f in given]
+        return _extended(self, tuple(_stamp(f) for f in files if isinstance(f, str)), *files)
 
     def find_bundled(self, name: str) -> BundledDeck | None:
         return find_bundled(self.decks, name)
@@ -176,12 +178,19 @@ class Library:
 
 # A simulation starts thousands of games from the same files. The stamp notices an edit.
 @lru_cache(maxsize=8)
-def _extended(library: Library, source: str | InputFile, stamp: object) -> CardSet:
-    if isinstance(source, InputFile):
-        own = cards_in(source.name, source.content, library.vocabulary)
-    else:
-        own = load_set(source, library.vocabulary)
-    return CardSet([*library.bundled, *own])
+def _extended(
+    library: Library,
+    stamps: object,
+    source: str | InputFile,
+    rewordings: str | InputFile | None = None,
+) -> CardSet:
+    name, data = named_content(source)
+    if is_database(data):
+        rows = read_rewordings(*named_content(rewordings)) if rewordings else ()
+        return library.pool(library.database(name, data), rows)
+    if rewordings:
+        raise BadFile(name, [Problem(None, Reason("rewordings.need_a_database"))])
+    return CardSet([*library.bundled, *cards_in(name, data, library.vocabulary)])
 
 
 @lru_cache(maxsize=64)

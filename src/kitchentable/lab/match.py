@@ -8,7 +8,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from kitchentable.cards.files.reading import read_bytes
+from kitchentable.cards.files.published.database import read_cards_file
 from kitchentable.core.errors import CodedError
 from kitchentable.core.game import Game
 from kitchentable.core.problems import Mistake, excerpt
@@ -128,14 +128,17 @@ class Match:
             if isinstance(source, InputFile) or find_bundled(spec.decks, source):
                 return source
             try:
-                return InputFile(source, "", read_bytes(source))
+                return InputFile(source, "", read_cards_file(source))
             except Mistake:
                 return source  # `check` says what is wrong with it.
 
+        def uploaded(value: object) -> object:
+            if isinstance(value, tuple | list) and not isinstance(value, InputFile):
+                return tuple(map(uploaded, value))
+            return carried(os.fspath(value)) if isinstance(value, str | Path) else value
+
         options = {
-            name: carried(os.fspath(value))
-            if name in spec.uploads and isinstance(value, str | Path)
-            else value
+            name: uploaded(value) if name in spec.uploads else value
             for name, value in self.options.items()
         }
         among = tuple(Entrant(label, tuple(map(carried, lists))) for label, lists in self.among)

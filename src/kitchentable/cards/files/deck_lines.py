@@ -23,7 +23,7 @@ SET_OFF = re.compile(r"\D.*:|[-=*_\[].*[-=*_\]]")
 TITLE = re.compile(r"(?:name ?[:=] ?|name |#++(?! ?format:) ?(?:deck: )?)(.+)", re.IGNORECASE)
 NOT_A_CARD = re.compile(r"#|//|LAYOUT |(?i:name|author|format):|sep=.$")
 TAGGED = re.compile(r" \[(\w+)[\]{,]")
-AN_ID = re.compile(r"[0-9]{4,6}[a-z]{0,3}")
+AN_ID = re.compile(r"[0-9]{4,6}(?:[a-z]\w{0,6})?")
 
 
 def from_lines(text: str, cards: CardSet) -> Listing:

@@ -31,15 +31,18 @@ class Line(NamedTuple):
     cells: list[str]
 
 
-def read_bytes(path: str | PathLike[str], most: int = MOST_BYTES) -> bytes:
+def read_bytes(path: str | PathLike[str]) -> bytes:
+    return within_limit(first_bytes(path, MOST_BYTES + 1))
+
+
+def first_bytes(path: str | PathLike[str], most: int) -> bytes:
     try:
         with Path(path).open("rb") as file:
-            data = file.read(most + 1)
+            return file.read(most)
     except OSError as error:
         raise Mistake("file.unreadable", cause=str(error.strerror)) from None
     except ValueError:
         raise Mistake("file.impossible_name") from None
-    return within_limit(data, most)
 
 
 def within_limit(data: Content, most: int = MOST_BYTES) -> Content:

@@ -71,12 +71,16 @@ class CardSet:
         key = name_key(name)
         return self._by_name.get(key) or self._by_russian_name.get(key)
 
-    def with_id(self, id: str) -> Card | None:
-        """Only a database's cards have ids."""
-        return None
-
     def for_bundled_decks(self) -> CardSet:
         """The cards that a bundled deck's names mean."""
+        return self
+
+    def for_boosters(self) -> CardSet:
+        """The cards of drafts and sealed decks."""
+        return self
+
+    def possible_answers(self) -> Iterable[Card]:
+        """At least those that a player could be asked about, if their list is secret."""
         return self
 
     def names(self) -> list[str]:
@@ -126,10 +130,6 @@ def optional_columns_of(vocabulary: Vocabulary) -> list[str]:
     kind = ["type"] if vocabulary.usual_kind else []
     legendary = [LEGENDARY] if vocabulary.has_legends else []
     return ["name_ru", *kind, CLASS, "rarity", "icon", *legendary]
-
-
-def load_set(path: str | PathLike[str], vocabulary: Vocabulary) -> list[Card]:
-    return _valid_cards(str(path), check_set(path, vocabulary))
 
 
 def cards_in(name: str, data: str | bytes, vocabulary: Vocabulary) -> list[Card]:

@@ -7,6 +7,7 @@ from zlib import crc32
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.files.decks import Deck, Entry
+from kitchentable.cards.files.published.pool import Pool
 from kitchentable.cards.files.rows import rules_of
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.games import spec_of
@@ -20,6 +21,8 @@ AT_ONCE = 2
 
 def custom_cards(library: Library, cards: CardSet) -> list[Card]:
     """Those that are new, or that play otherwise than the bundled card of their name."""
+    if isinstance(cards, Pool):  # Published cards are not the designer's to balance.
+        return []
     bundled = {card.name: rules_of(card) for card in library.bundled}
     return [card for card in cards if bundled.get(card.name) != rules_of(card)]
 

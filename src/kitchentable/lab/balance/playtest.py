@@ -136,6 +136,7 @@ class Playtest:
     def _read_sets(self, library: Library, matches: list[Match]) -> list[Match]:
         sets = [library.cards(each.options.get("cards")) for each in matches]
         self.own = [card.name for card in deck_variants.custom_cards(library, sets[0])]
+        sets = [cards.for_bundled_decks() for cards in sets]
         self.russian = {card.name: card.name_ru for cards in sets for card in cards}
         now, before = ({card.name: card.row() for card in cards} for cards in (sets[0], sets[-1]))
         self.changed = sorted(name for name in now | before if now.get(name) != before.get(name))

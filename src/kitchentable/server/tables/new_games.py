@@ -58,7 +58,7 @@ def start(game_id: str, options: Json, seats: int, secret: Sequence[int] = ()) -
     game, library = new_game(game_id, None, **options), spec_of(game_id).library
     _check_seats(game.players, seats)
     if library and secret:
-        keep_lists_secret(game, secret, library.cards(options.get("cards")))
+        keep_lists_secret(game, secret, library.cards(options.get("cards")).possible_answers())
     return game
 
 

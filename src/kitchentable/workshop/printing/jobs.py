@@ -4,7 +4,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.files.reading import read_bytes
+from kitchentable.cards.files.published.database import is_database, read_cards_file
 from kitchentable.cards.files.sets import copies_in, is_set_file
 from kitchentable.core.errors import CodedError, Reason
 from kitchentable.core.problems import BadFile, Mistake, Problem
@@ -44,7 +44,9 @@ def _cards(library: Library, what: str | InputFile, extra: object) -> list[Card]
         return list(library.cards(extra))
     if isinstance(what, InputFile) or not library.find_bundled(what):
         with suppress(Mistake):  # Reading it as a deck will say what is wrong.
-            data = what.content if isinstance(what, InputFile) else read_bytes(what)
+            data = what.content if isinstance(what, InputFile) else read_cards_file(what)
+            if is_database(data):
+                return list(library.cards(what))
             if is_set_file(data, library.vocabulary):
                 return copies_in(
                     what.name if isinstance(what, InputFile) else what, data, library.vocabulary

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Iterable
+from os import PathLike
 from typing import NamedTuple
 
 from kitchentable.cards.card import name_key
 from kitchentable.cards.files.published.records import DatabaseFormat, Record
-from kitchentable.cards.files.reading import within_limit
+from kitchentable.cards.files.reading import MOST_BYTES, first_bytes, within_limit
 from kitchentable.cards.language.checks import MOST_NAME
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import BadFile, Mistake, Problem
@@ -15,7 +16,7 @@ from kitchentable.core.problems import BadFile, Mistake, Problem
 MOST_DATABASE_BYTES = 10 * 1024 * 1024
 MOST_RECORDS = 10_000
 MOST_PROBLEMS = 20
-OPENING = re.compile(r'\ufeff?\s*(\[\s*[{\]]|\{\s*")')
+OPENING = re.compile(r"\ufeff?\s*\[\s*[{\]]")
 
 
 class Names(NamedTuple):
@@ -32,11 +33,17 @@ class Database(NamedTuple):
 
 
 def is_database(data: str | bytes) -> bool:
-    """Whether it begins as JSON does, which no spreadsheet can."""
+    """Whether it begins as a JSON list of records does, which no set or deck can."""
     start = data[:1000]
     if isinstance(start, bytes):
         start = start.decode(json.detect_encoding(start), errors="ignore")
     return bool(OPENING.match(start))
+
+
+def read_cards_file(path: str | PathLike[str]) -> bytes:
+    """A database may be larger than any other file."""
+    data = first_bytes(path, MOST_DATABASE_BYTES + 1)
+    return within_limit(data, MOST_DATABASE_BYTES if is_database(data) else MOST_BYTES)
 
 
 def read_database(
@@ -72,8 +79,6 @@ def _entries(data: str | bytes, format: DatabaseFormat) -> list[object]:
         raise Mistake(Reason("database.damaged", line=error.lineno), error.lineno) from None
     except (ValueError, RecursionError):
         raise Mistake("database.not_one") from None
-    if isinstance(entries, dict):
-        entries = entries.get("cards")
     if not isinstance(entries, list) or not entries:
         raise Mistake("database.not_one")
     if len(entries) > MOST_RECORDS:

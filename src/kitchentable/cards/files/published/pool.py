@@ -1,6 +1,8 @@
 """A database's cards, as a set to build decks from. Each text is read when it is first needed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from kitchentable.cards.card import Card, name_key
 from kitchentable.cards.files.published.database import Database
@@ -8,6 +10,9 @@ from kitchentable.cards.files.published.reader import CardReading, read_record
 from kitchentable.cards.files.published.records import DatabaseFormat, Record
 from kitchentable.cards.files.published.rewordings import Rewordings, rewording_of
 from kitchentable.cards.files.sets import CardSet
+
+SHORTEST_ID = 3
+AMBUSH = re.compile("(?i)засад|ambush")
 
 
 class Pool(CardSet):
@@ -43,15 +48,45 @@ class Pool(CardSet):
     def for_bundled_decks(self) -> CardSet:
         return self.bundled
 
+    def for_boosters(self) -> CardSet:
+        return self._first_set
+
+    @cached_property
+    def _first_set(self) -> CardSet:
+        """A save carries every card that a booster could hold. Most heroes lack their text."""
+        records = self.database.records
+        first = min(records, key=lambda record: record.age[-1:]).sets[-1:]
+        cards = [self.card(one) for one in records if set(first) <= set(one.sets)]
+        leaders = [card for card in self.bundled if card.kind == card.vocabulary.leader]
+        return CardSet([*cards, *leaders])
+
+    def possible_answers(self) -> Iterable[Card]:
+        """One for each ambush and element, so that a save need not carry the whole pool."""
+        records = (one for one in self.database.records if self._may_ambush(one))
+        cards = (card for card in (*self.bundled, *map(self.card, records)) if card.rules.ambushes)
+        return {
+            (card.rules.ambushes, card.elements, card.enforced): card for card in cards
+        }.values()
+
+    def _may_ambush(self, record: Record) -> bool:
+        rewording = rewording_of(record, *self.rewordings)
+        return bool(AMBUSH.search(f"{record.text} {rewording.text if rewording else ''}"))
+
     def names(self) -> list[str]:
         return [*(record.name for record in self.database.records), *self.bundled.names()]
 
     def find(self, name: str) -> Card | None:
         record = self._records.get(name_key(name))
-        return self.card(record) if record else super().find(name)
+        return self.card(record) if record else super().find(name) or self._with_long_id(name)
+
+    def _with_long_id(self, name: str) -> Card | None:
+        """A number that could be a count is no name."""
+        return self.with_id(name) if len(name) >= SHORTEST_ID else None
 
     def with_id(self, id: str) -> Card | None:
-        return self.card(self._by_id[id]) if id in self._by_id else None
+        """Letters after an id, as in 10007pf, only say which picture the card has."""
+        record = self._by_id.get(id) or self._by_id.get(re.sub(r"(?<=[0-9])[a-z]\w*$", "", id))
+        return self.card(record) if record else None
 
     def card(self, record: Record) -> Card:
         if record.name not in self._cards:

@@ -36,7 +36,7 @@ def start(
     if draft:
         if decks is not None and decks not in ([None, None], (None, None)):
             raise CodedError("berserk.draft_with_decks")
-        state = Berserk(chance, _whole_set(card_set), options, [[], []])
+        state = Berserk(chance, _whole_set(card_set.for_boosters()), options, [[], []])
         state.first = state.active = chance.below(2)
         open_packs(state)
         return state

@@ -52,7 +52,9 @@ def load(setup: Json, data: Json) -> Heroes:
 def _decks(wanted: object, cards: CardSet, format: str, chance: Chance) -> tuple[LegalDeck, ...]:
     """A seat that names no deck gets a bundled one that nobody else has, or opens boosters."""
     return tuple(
-        sealed_deck(list(cards), chance) if source is None else LIBRARY.legal(source, cards, format)
+        sealed_deck(list(cards.for_boosters()), chance)
+        if source is None
+        else LIBRARY.legal(source, cards, format)
         for source in LIBRARY.assign(wanted, 2, format, chance)
     )
 
@@ -62,7 +64,7 @@ def _catalogue(decks: tuple[LegalDeck, ...], cards: CardSet, format: str) -> Cat
     if format != SEALED:
         return Catalogue([deck.leaders + deck.cards for deck in decks], open_lists=True)
     # A sealed deck is secret, so it may hold anything that its hero can use.
-    printed = [card for card in cards if card.kind != HERO]
+    printed = [card for card in cards.for_boosters() if card.kind != HERO]
     suspects = [
         (hero, *listed, *(card for card in printed if serves(card, hero)))
         for (hero,), listed in decks

@@ -111,7 +111,9 @@ async def open_boosters(
     """The packs of one player in sealed play."""
     if not (boosters := spec_of(game).boosters):
         raise Refusal(HTTPStatus.NOT_FOUND, "request.no_boosters", game=game)
-    packs = boosters.open(list(await tables.sets.get(game, body.cards)), Chance.from_seed(None))
+    packs = boosters.open(
+        list((await tables.sets.get(game, body.cards)).for_boosters()), Chance.from_seed(None)
+    )
     return [[card.name for card in pack] for pack in packs]
 
 
