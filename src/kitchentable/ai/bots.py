@@ -38,7 +38,12 @@ class Bot(ABC):
 
     def _sample(self, game: Game) -> Game:
         """One of the worlds that the seat to move might be in."""
-        return game.resample(game.to_move, self._chance.getrandbits(64))
+        return self._sample_for(game, game.to_move)
+
+    def _sample_for(self, game: Game, seat: int) -> Game:
+        world = game.resample(seat, self._chance.getrandbits(64))
+        state_of(world).stop_pausing()
+        return world
 
 
 class RandomBot(Bot):

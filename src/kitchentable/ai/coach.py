@@ -38,7 +38,7 @@ class Coach(SearchBot):
         """As the seat could judge it."""
         if game.over:
             return game.evaluate(seat)
-        worlds = [game.resample(seat, self._chance.getrandbits(64)) for _ in range(WORLDS)]
+        worlds = [self._sample_for(game, seat) for _ in range(WORLDS)]
         return fmean(win_chance(play_out(tuned(world)), seat) for world in worlds)
 
 

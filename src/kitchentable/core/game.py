@@ -10,7 +10,7 @@ from kitchentable.core.chance import Chance
 from kitchentable.core.errors import CodedError, IllegalAction, Reason
 from kitchentable.core.events import Event
 from kitchentable.core.messages import Message
-from kitchentable.core.protocols import Adviser, GameType
+from kitchentable.core.protocols import Acts, Adviser, GameType, Menu
 from kitchentable.core.state import CONCEDED, OUT_OF_TIME, Json, Result, State, score
 from kitchentable.core.steps import Action
 
@@ -91,6 +91,24 @@ class Game:
         """The clock has run out on a seat: with none named, the one to decide."""
         self._retire(self.to_move if seat is None else self._checked(seat), OUT_OF_TIME, events)
 
+    def by_hand(
+        self, seat: Seat, act: Sequence[str | int], events: list[Event] | None = None
+    ) -> None:
+        """Do what a card's unread text says, whoever's decision it is."""
+        acts, state = self._acts(), self._state
+        checked, whole = self._checked(seat), well_formed(act)
+        self._menu = None
+        state.log = events
+        try:
+            acts.play(state, checked, whole)
+            state.advance()
+        finally:
+            state.log = None
+
+    def by_hand_choices(self, seat: Seat, begun: Sequence[str | int] = ()) -> list[str | int]:
+        """What may come next in an act by hand: nothing, once it is whole."""
+        return list(menu_by_hand(self, seat, begun).options)
+
     def describe(self, action: Sequence[str | int]) -> str:
         """A legal action, as a short sentence."""
         state, listed = self._state, self._listed(action)
@@ -123,6 +141,12 @@ class Game:
         """A sensible, legal action that is quick to find."""
         self._refuse_if_over()
         return self._adviser.default(self._state)
+
+    def _acts(self) -> Acts:
+        self._refuse_if_over()
+        if self._type.acts is None:
+            raise IllegalAction("game.not_by_hand")
+        return self._type.acts
 
     def _listed(self, action: object) -> Action:
         self._refuse_if_over()
@@ -185,6 +209,11 @@ def illegal(state: State, refusal: Message) -> IllegalAction:
     error = IllegalAction(refusal["key"], **refusal["values"])
     error.phrases = state.phrasebook.phrases
     return error
+
+
+def menu_by_hand(game: Game, seat: Seat, begun: Sequence[str | int]) -> Menu:
+    parts = () if begun in ((), []) else well_formed(begun)
+    return game._acts().menu(game._state, game._checked(seat), parts)
 
 
 def play_unchecked(game: Game, action: Action) -> None:

@@ -111,6 +111,10 @@ class State(metaclass=ABCMeta):
         """Whether no attack or effect is half done."""
         return True
 
+    def stop_pausing(self) -> None:
+        """For a copy that a bot thinks on: from now on it never waits for an act by hand."""
+        return
+
     def reshuffle(self) -> None:
         """Shuffle the piles that are drawn from, and leave the hands as they are."""
         return

@@ -11,6 +11,7 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.data.context import AmbushWindow
+from kitchentable.effects.pauses import offer_pauses
 from kitchentable.effects.playing import play, ways_to_play
 from kitchentable.effects.secrets import may_hold
 from kitchentable.effects.triggers import MOST_TRIGGERS
@@ -22,6 +23,8 @@ PASS: Action = ("pass",)
 
 
 def offer_answers(state: CardState) -> None:
+    if state.catalogue.has_unread and offer_pauses(state):
+        return
     windows, state.ambush_windows = state.ambush_windows, ()
     if len(windows) == 1:
         state.pending.append(Offer(windows[0].seat, windows))

@@ -11,6 +11,7 @@ from kitchentable.effects.bonuses import catch_up, end_lasting, modifiers_on, re
 from kitchentable.effects.data import uses
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.pauses import delay_defeat
 from kitchentable.effects.resolution import Resolve
 from kitchentable.effects.triggers import fire, notice
 
@@ -44,7 +45,10 @@ def settle(state: CardState) -> None:
         if dead and state.result is None:
             state.doom(dead)
         if defeated and state.result is None:
-            state.leaders_fall(defeated)
+            if state.by_hand:
+                delay_defeat(state, defeated)
+            else:
+                state.leaders_fall(defeated)
         if not (state.stale or (state.modified and state.unsettled)):
             break
     if state.killers:

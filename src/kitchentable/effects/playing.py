@@ -17,6 +17,7 @@ from kitchentable.effects.data.keywords import STEALTH
 from kitchentable.effects.data.knowledge import take_from_hand
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import has_rule, played_mark, source_of
+from kitchentable.effects.pauses import PLAYED, note_moment
 from kitchentable.effects.resolution import Resolve
 from kitchentable.effects.selectors import matching, targetable
 from kitchentable.effects.triggers import close, fire, notice
@@ -175,6 +176,10 @@ def _take_effect(
             aimed = targets[0] if targets else NOWHERE
             fire(state, t.PLAYED, Piece(NOWHERE, card, seat), aimed, card.cost)
         state.sides[seat].graveyard.append(card)
+        if state.by_hand and card.unread:
+            note_moment(state, seat, card, PLAYED)
+        if not card.rules.effects:
+            return
         if paid:
             context = paid.with_all(card.rules.effects, targets, paid.it)
         else:

@@ -14,7 +14,7 @@ from kitchentable.cards.language.tree import Counter, Keyword
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Codec, Converter, Default, Record, expect
 from kitchentable.core.state import Json
-from kitchentable.effects import answers, batches, resolution, turns, zones
+from kitchentable.effects import answers, batches, pauses, resolution, turns, zones
 from kitchentable.effects.data.context import (
     BLANK,
     AmbushWindow,
@@ -48,6 +48,11 @@ RECORDS = (
     Record(answers.Offer, seat=int, ambush_windows=tuple[AmbushWindow, ...]),
     Record(answers.Answer, seat=int, ambush_windows=tuple[AmbushWindow, ...]),
     Record(turns.StartAbilities),
+    Record(pauses.Reopen, ambush_windows=tuple[AmbushWindow, ...]),
+    *(
+        Record(step, seat=int, moments=tuple[AmbushWindow, ...])
+        for step in (pauses.OfferPause, pauses.Pause, pauses.LastPause)
+    ),
     Record(
         Context,
         seat=int,
@@ -100,7 +105,7 @@ RECORDS = (
     Record(Exiled, card=Card, source=int, release=Context | None),
     Record(PastEvent, kind=str, seat=int, subject=int, other=int, amount=int, spell=Card | None),
     Record(DeadCard, id=int, seat=int, name=str, beneath=int),
-    Record(AmbushWindow, seat=int, card=Card, cost=int),
+    Record(AmbushWindow, seat=int, card=Card, cost=int, moment=Default(str, "")),
     Record(Stack, counter=Counter, number=int),
     Record(Counter, name=str, stats=tuple[int, ...]),
     Record(Boost, stats=tuple[int, ...], keywords=tuple[Keyword, ...]),
@@ -109,6 +114,7 @@ RECORDS = (
 STATE_FIELDS = {
     **dict.fromkeys(("next_id", "turn", "fired"), int),
     "history": Default(tuple[PastEvent, ...], ()),
+    "by_hand": Default(bool, False),
     "triggered": tuple[Context, ...],
     "ambush_windows": tuple[AmbushWindow, ...],
 }

@@ -32,7 +32,8 @@ def forget_secret_lists(game: Game, pool: Iterable[Card]) -> Game:
 
 
 def _widened(state: CardState, seats: Sequence[int], pool: Iterable[Card]) -> Catalogue:
-    pool = [state.catalogue.cards.get(card.name, card) for card in pool]
+    allowed = [card for card in pool if card.enforced or state.by_hand]
+    pool = [state.catalogue.cards.get(card.name, card) for card in allowed]
     possible_cards = [
         [*cards, *(card for card in pool if seat in seats and state.could_bring(seat, card))]
         for seat, cards in enumerate(state.catalogue.possible_cards)

@@ -47,7 +47,7 @@ SideT = TypeVar("SideT", bound=Side, covariant=True, default=Side)
 @mypyc_attr(allow_interpreted_subclasses=True)
 class CardState(State, Generic[SideT]):
     __slots__ = (
-        *("catalogue", "pieces", "sides", "next_id", "turn", "taken"),
+        *("catalogue", "pieces", "sides", "next_id", "turn", "taken", "by_hand"),
         *("triggered", "ambush_windows", "fired", "gone", "history", "killers", "modified"),
         *("unsettled", "stale", "sources", "refresh_level", "grants", "surcharges", "watchers"),
     )
@@ -64,6 +64,7 @@ class CardState(State, Generic[SideT]):
         self.pieces = {seat: Piece(seat, card, seat) for seat, card in enumerate(leaders)}
         self.next_id = len(leaders)
         self.turn = 0
+        self.by_hand = False  # The players may act by hand, and the game pauses for that.
         # For each piece whose control an effect has taken, whose it was. It is never changed.
         self.taken: dict[int, int] = {}
         self.triggered: tuple[Context, ...] = ()  # Waiting for the next batch.
@@ -115,6 +116,7 @@ class CardState(State, Generic[SideT]):
         twin.pieces = {id: piece.clone() for id, piece in self.pieces.items()}
         twin.next_id = self.next_id
         twin.turn = self.turn
+        twin.by_hand = self.by_hand
         twin.taken = self.taken
         twin.active = self.active
         twin.triggered = self.triggered
@@ -178,6 +180,9 @@ class CardState(State, Generic[SideT]):
     def redeal(self, seat: int | None) -> None:
         redeal(self, seat)
 
+    def stop_pausing(self) -> None:
+        self.by_hand = False
+
     def could_bring(self, seat: int, card: Card) -> bool:
         """Whether a card might be in a seat's deck, for all that the table shows."""
         return True
@@ -227,6 +232,10 @@ class CardState(State, Generic[SideT]):
 
     def count_losses(self) -> None:
         """Some pieces have just been sacrificed or put away, which `doom` has no part in."""
+
+    def end_if_lost(self) -> None:
+        """Look again at a defeat that has waited for a `LastPause`."""
+        settle(self)
 
     def redirect_attack(self, piece: Piece) -> bool:
         """Turn an attack on another piece, and say whether there was one with no defender yet."""

@@ -26,6 +26,7 @@ from kitchentable.effects.data.context import (
 )
 from kitchentable.effects.data.listening import is_counted_for_the_turn
 from kitchentable.effects.data.pieces import Lasting, Piece
+from kitchentable.effects.pauses import note_event
 from kitchentable.effects.referents import last_known, meant_by
 from kitchentable.effects.selectors import fits, on_side
 
@@ -57,6 +58,8 @@ def fire(
             _queue(state, subject, number, ability, subject, other, amount, damage)
     if event not in state.watchers:
         return
+    if state.by_hand:
+        note_event(state, event, subject, other)
     if event in state.catalogue.recalled and len(state.history) < MOST_HISTORY:
         spell = subject.card if subject.id == NOWHERE else None
         state.history += (PastEvent(event, subject.seat, subject.id, other, amount, spell),)

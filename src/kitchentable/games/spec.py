@@ -11,12 +11,14 @@ from kitchentable.core.chance import Chance
 from kitchentable.core.errors import CodedError, Detail, Reason
 from kitchentable.core.preview import Previewer
 from kitchentable.core.problems import excerpt
+from kitchentable.core.protocols import Acts
 from kitchentable.core.state import Json, State
 from kitchentable.games.encoding import Encoding
 from kitchentable.games.inputs import Armies, BundledDeck
 from kitchentable.games.library import Boosters, Library
 
 Choice = str | int | bool | None
+BY_HAND = "by_hand"
 
 
 def no_setup(state: State) -> Json:
@@ -48,6 +50,8 @@ class GameSpec:
     inputs: tuple[str, ...] = ()
     """The options that carry data or name files."""
     library: Library | None = None
+    acts: Acts | None = None
+    """What players may do by hand. A game that has any takes the option `by_hand`."""
     hand: int = 0
     """The cards that a deck first deals."""
     boosters: Boosters | None = None
@@ -69,17 +73,25 @@ class GameSpec:
         owner = self.library or self.armies
         return owner.decks if owner else {}
 
+    @property
+    def options(self) -> Mapping[str, tuple[Choice, ...]]:
+        """The `choices`, which change the rules, and any that does not."""
+        return {**self.choices, BY_HAND: (False, True)} if self.acts else self.choices
+
     def new_state(self, seed: int | None, options: Mapping[str, object]) -> State:
         chosen: dict[str, object] = {name: values[0] for name, values in self.choices.items()}
         for name, value in options.items():
-            if name in self.choices:
+            if name in self.options:
                 self._check(name, value)
             elif name not in self.inputs:
-                known = [*self.choices, *self.inputs]
+                known = [*self.options, *self.inputs]
                 code = "option.unknown" if known else "option.game_takes_none"
                 raise CodedError(code, option=excerpt(name), known=known)
             chosen[name] = value
+        by_hand = chosen.pop(BY_HAND, False)
         state = self.start(Chance.from_seed(seed), **chosen)
+        if self.acts:
+            self.acts.set_up(state, bool(by_hand))
         state.advance()
         return state
 
@@ -87,7 +99,7 @@ class GameSpec:
         numbers = self.numbers.get(name, range(0))
         if type(value) is int and value in numbers:
             return
-        others = [c for c in self.choices[name] if type(c) is not int or c not in numbers]
+        others = [c for c in self.options[name] if type(c) is not int or c not in numbers]
         if not any(type(value) is type(choice) and value == choice for choice in others):
             allowed: list[Detail] = [repr(choice) for choice in others]
             if numbers:

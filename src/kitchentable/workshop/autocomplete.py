@@ -69,7 +69,7 @@ def _with_a_leader(
         wasted = sum(card in excluded for card in pool or ())
         return len(library.broken_rules(led, format)), many, wasted
 
-    heroes = [card for card in cards if card.kind == words.leader][:MOST_CANDIDATES]
+    heroes = [card for card in cards if card.kind == words.leader and card.enforced][:MOST_CANDIDATES]
     yield from sorted((replace(deck, leaders=[Entry(None, 1, h)]) for h in heroes), key=drawbacks)
 
 
@@ -80,7 +80,9 @@ def _filled(
     leader = library.vocabulary.leader
     excluded = cannot_add(library, deck, cards, format, pool)
     offered = [
-        card for card in dict.fromkeys(cards) if card.kind != leader and card not in excluded
+        card
+        for card in dict.fromkeys(cards)
+        if card.kind != leader and card.enforced and card not in excluded
     ]
     offered = offered[:MOST_CANDIDATES]
     while problems := library.broken_rules(deck, format):

@@ -50,6 +50,11 @@ def expected(state: CardState, victim: Piece, amount: int, kind: str, dealer: Pi
     return changed(state, victim, amount, kind, dealer, False)
 
 
+def wound_exactly(state: CardState, victim: Piece, amount: int, kind: str) -> None:
+    """Nothing changes or prevents these."""
+    _wound(state, victim, amount, kind, None)
+
+
 def _take(state: CardState, victim: Piece, amount: int, kind: str, dealer: Piece | None) -> int:
     keywords = victim.keywords
     if kind == SPELL and MAGIC_PROOF in keywords and dealer and dealer.seat != victim.seat:

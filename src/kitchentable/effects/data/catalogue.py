@@ -27,7 +27,7 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import expect
 from kitchentable.core.state import Json
 from kitchentable.effects.data.attack_keywords import EXTENDED_KEYWORDS
-from kitchentable.effects.data.listening import OF_FIGHTS, listening_of
+from kitchentable.effects.data.listening import MOMENTS, OF_FIGHTS, listening_of
 from kitchentable.effects.data.rule_changes import gives_flash
 
 
@@ -36,7 +36,7 @@ class Catalogue:
         *("adds_funds", "ambushes", "cards", "guessed", "instants", "listed", "open_lists"),
         *("possible_cards", "saves", "secret", "looks_back", "recalled", "watched"),
         "extended",
-        *("has_x", "names_fighters", "prices_vary"),
+        *("has_unread", "has_x", "names_fighters", "prices_vary"),
         *("buried_statics", "buried_triggers", "has_powers_away"),
         *("attaches", "flashers", "defined", "definitions", "vocabularies"),
         *("awaited", "counts_games", "heard", "hears_blows", "hears_fights", "polls"),
@@ -108,6 +108,10 @@ class Catalogue:
             )
         )
         """The events that matter though no card in play waits for them."""
+        self.has_unread = any(card.unread for card in self.cards.values())
+        """Whether some card is played by hand."""
+        if self.has_unread:
+            self.watched = tuple(dict.fromkeys([*self.watched, *MOMENTS]))
         self.names_fighters = any(map(_names_fighters, self.cards.values()))
         """Whether some card asks which are attacking or blocking."""
         self.looks_back = any(map(_looks_back, self.cards.values()))

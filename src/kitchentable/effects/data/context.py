@@ -161,3 +161,5 @@ class AmbushWindow:
     seat: int
     card: Card
     cost: int
+    moment: str = ""
+    """If it is instead a card by hand that the game is to pause for, what has befallen it."""

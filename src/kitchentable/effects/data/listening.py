@@ -20,6 +20,14 @@ OF_FIGHTS = frozenset(
         *(t.HAS_ATTACKED, t.HAS_DEFENDED, t.WAS_ATTACKED, t.COMBAT_STARTS, t.COMBAT_ENDS),
     ]
 )
+FIGHTS, WOUNDED = "fights", "wounded"
+MOMENTS = {
+    t.ARRIVES: "arrived",
+    t.DIES: "died",
+    t.WOUNDED: WOUNDED,
+    **dict.fromkeys((t.ATTACKS, "defends", "blocks"), FIGHTS),
+}
+"""The events at which the game pauses for a card that is played by hand."""
 
 
 class Listening(NamedTuple):

@@ -29,6 +29,9 @@ class Face(TypedDict):
     stats: dict[str, int]
     text: str
     paragraphs: list[str]
+    enforced: bool
+    unread: list[str]
+    """What the players carry out by hand. Each is also one of the last paragraphs."""
     abilities: list[str]
     """Its triggered and activated abilities, by the number that actions give them."""
     output: int
@@ -64,6 +67,8 @@ def face(card: Card) -> Face:
         "stats": {stat: value for stat, value in stats if stat in words.kinds[card.kind]},
         "text": text,
         "paragraphs": wording.paragraphs(card.text),
+        "enforced": card.enforced,
+        "unread": list(card.unread),
         "abilities": [wording.ability(ability) for ability in card.rules.abilities],
         "output": card.output,
         "keywords": [*(w for w in (*words.printed_keywords, "Ambush") if w in text), *defined],

@@ -9,6 +9,7 @@ from kitchentable.core.preview import Harm, Previewer
 from kitchentable.core.steps import Action
 from kitchentable.effects.answers import PASS, Answer
 from kitchentable.effects.batches import OrderTriggers
+from kitchentable.effects.pauses import GO_ON, Pause
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.state import CardState
 
@@ -21,6 +22,8 @@ class CardPreviewer(Previewer[S]):
         question = state.question
         if isinstance(question, AboutEffect | OrderTriggers) and state.in_combat():
             return [world.default_action()]
+        if isinstance(question, Pause):
+            return [GO_ON]
         return [PASS] if isinstance(question, Answer) else []
 
     def harm(self, before: S, after: S) -> list[Harm]:

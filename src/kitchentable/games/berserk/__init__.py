@@ -6,6 +6,7 @@ ai/       the bots' evaluator, priors and weights, and the learning encoding
 content/  data files: cards, decks, lessons, phrases, and errors about card text
 """
 
+from kitchentable.effects.by_hand.acts import CardActs
 from kitchentable.games.berserk.ai.encoding import ENCODING
 from kitchentable.games.berserk.ai.game_ai import AI
 from kitchentable.games.berserk.rules.decks import LIBRARY
@@ -32,6 +33,7 @@ SPEC = GameSpec(
     choices={"size": SIZES, "dice": DICE_RULES, "draft": (False, True)},
     inputs=("decks", "cards", "position"),
     library=LIBRARY,
+    acts=CardActs(),
     uploads=("deck", "cards"),
     hand=HAND,
 )

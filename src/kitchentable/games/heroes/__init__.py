@@ -6,6 +6,7 @@ ai/       the bots' evaluator, priors, search and weights, and the learning enco
 content/  data files: cards, decks, lessons and phrases
 """
 
+from kitchentable.effects.by_hand.acts import CardActs
 from kitchentable.games.heroes.ai.encoding import ENCODING
 from kitchentable.games.heroes.ai.game_ai import AI
 from kitchentable.games.heroes.rules.boosters import open_boosters
@@ -32,6 +33,7 @@ SPEC = GameSpec(
     choices={"format": FORMATS},
     inputs=("decks", "cards", "position"),
     library=LIBRARY,
+    acts=CardActs(),
     uploads=("deck", "cards"),
     hand=HAND,
     boosters=Boosters(SEALED, open_boosters),

@@ -6,6 +6,7 @@ ai/       the bots' evaluator, priors, combat tactics and weights, and the learn
 content/  data files: cards, decks, lessons, phrases, and errors about card text
 """
 
+from kitchentable.effects.by_hand.acts import CardActs
 from kitchentable.effects.turns import MOST_TURNS
 from kitchentable.games.spec import GameSpec
 from kitchentable.games.tragic.ai.encoding import ENCODING
@@ -36,6 +37,7 @@ SPEC = GameSpec(
     numbers={"turn_limit": range(1, MOST_TURNS + 1)},
     inputs=("decks", "cards", "position"),
     library=LIBRARY,
+    acts=CardActs(),
     uploads=("deck", "cards"),
     hand=HAND,
 )

@@ -24,7 +24,7 @@ def custom_cards(library: Library, cards: CardSet) -> list[Card]:
     if isinstance(cards, Pool):  # Published cards are not the designer's to balance.
         return []
     bundled = {card.name: rules_of(card) for card in library.bundled}
-    return [card for card in cards if bundled.get(card.name) != rules_of(card)]
+    return [card for card in cards if card.enforced and bundled.get(card.name) != rules_of(card)]
 
 
 def format_option(library: Library, game: str) -> str:

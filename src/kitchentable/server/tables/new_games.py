@@ -40,8 +40,8 @@ def resolve_options(game_id: str, options: Json, seats: Sequence[Seat], read: Up
     spec = spec_of(game_id)
     chosen = {name: value for name, value in options.items() if name != "decks"}
     kinds = [kind for kind in spec.uploads if kind != DECK]
-    for name in chosen.keys() - {*spec.choices, *kinds}:
-        if known := [*spec.choices, *["decks"] * bool(spec.decks), *kinds]:
+    for name in chosen.keys() - {*spec.options, *kinds}:
+        if known := [*spec.options, *["decks"] * bool(spec.decks), *kinds]:
             raise CodedError("new_table.unknown_option", option=excerpt(name), known=known)
         raise CodedError("new_table.no_options", option=excerpt(name))
     for kind in kinds:

@@ -66,4 +66,5 @@ def _catalogue(decks: tuple[tuple[Card, ...], ...]) -> Catalogue:
 
 @lru_cache(maxsize=8)
 def _whole_set(cards: CardSet) -> Catalogue:
-    return Catalogue([cards, cards], open_lists=False)
+    enforced = [card for card in cards if card.enforced]
+    return Catalogue([enforced, enforced], open_lists=False)

@@ -16,6 +16,7 @@ from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury
+from kitchentable.effects.pauses import delay_defeat
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.games.berserk.rules import blows, field, secrets
 from kitchentable.games.berserk.rules.card_types import can_walk, share_a_cell, stranded
@@ -208,8 +209,13 @@ class Berserk(CardState[Player]):
 
     def end_if_a_squad_is_gone(self) -> None:
         standing = {piece.seat for piece in self.creatures() if piece.card.kind == CREATURE}
-        if len(standing) < self.players:
+        if len(standing) < self.players and self.by_hand:
+            delay_defeat(self, [seat for seat in (0, 1) if seat not in standing])
+        elif len(standing) < self.players:
             self.finish(tuple(standing), DESTROYED)
+
+    def end_if_lost(self) -> None:
+        self.end_if_a_squad_is_gone()
 
     def with_names(self, values: Mapping[str, Value], names: Sequence[str]) -> dict[str, Value]:
         """A roll with a bonus is told as its sum, since no die shows a 7."""

@@ -15,6 +15,7 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import face_down, shown_list
 from kitchentable.effects.view.altered import Altered, altered
+from kitchentable.effects.view.by_hand import WithByHand, by_hand_part
 from kitchentable.effects.view.offers import PieceAction, asker
 from kitchentable.effects.view.piles import HandledCard, handled
 from kitchentable.games.berserk.rules import blows
@@ -128,7 +129,7 @@ class TableRow(TypedDict):
     weakened: Weakened | None
 
 
-class BerserkView(TypedDict):
+class BerserkView(WithByHand):
     game: Literal["berserk"]
     seat: int | None
     size: str
@@ -163,6 +164,7 @@ def view(state: Berserk, seat: int | None) -> BerserkView:
     asked = question.tag if question and question.seat == seat else ""
     options = state.options
     return {
+        **by_hand_part(state),
         "game": "berserk",
         "seat": seat,
         "size": options.size,

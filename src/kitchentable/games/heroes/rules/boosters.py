@@ -21,7 +21,7 @@ REPEAT_PENALTY = {"gear": 1.2, "spell": 0.3, "cheap": 0.25, "middle": 0.25, "cos
 
 def open_booster(cards: Iterable[Card], chance: Chance) -> list[Card]:
     """Heroes are in no booster: a sealed player takes any."""
-    printed = [card for card in cards if card.kind != HERO]
+    printed = [card for card in cards if card.kind != HERO and card.enforced]
     last = ULTRA_RARE if chance.below(ULTRA_RARE_ONE_IN) == 0 else RARE
     booster = []
     for rarity, count in {**SLOTS, last: 1}.items():
@@ -36,7 +36,8 @@ def open_boosters(cards: Sequence[Card], chance: Chance) -> list[list[Card]]:
 
 def sealed_deck(cards: Sequence[Card], chance: Chance) -> LegalDeck:
     pool = [card for booster in open_boosters(cards, chance) for card in booster]
-    return build(pool, chance.shuffled([card for card in cards if card.kind == HERO]))
+    heroes = [card for card in cards if card.kind == HERO and card.enforced]
+    return build(pool, chance.shuffled(heroes))
 
 
 def build(pool: Sequence[Card], heroes: Sequence[Card]) -> LegalDeck:

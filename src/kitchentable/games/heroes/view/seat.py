@@ -16,6 +16,7 @@ from kitchentable.effects.refusals import against_card, against_power
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import shown_list
 from kitchentable.effects.view.altered import Altered, altered
+from kitchentable.effects.view.by_hand import WithByHand, by_hand_part
 from kitchentable.effects.view.offers import HeldCard, PieceAction, asker
 from kitchentable.effects.view.piles import HandledCard, KnownPiles, handled, known_piles
 from kitchentable.games.heroes.rules import fighters
@@ -74,7 +75,7 @@ class Attack(TypedDict):
     target: int
 
 
-class HeroesView(TypedDict):
+class HeroesView(WithByHand):
     game: Literal["heroes"]
     format: str
     seat: int | None
@@ -100,6 +101,7 @@ def view(state: Heroes, seat: int | None) -> HeroesView:
     elif isinstance(question, Reveal) and question.seat == seat:
         picked = question.picked
     return {
+        **by_hand_part(state),
         "game": "heroes",
         "format": state.format,
         "seat": seat,

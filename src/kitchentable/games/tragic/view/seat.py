@@ -21,6 +21,7 @@ from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import shown_list
 from kitchentable.effects.selectors import matching
 from kitchentable.effects.view.altered import Altered, altered
+from kitchentable.effects.view.by_hand import WithByHand, by_hand_part
 from kitchentable.effects.view.offers import HeldCard, PieceAction, asker
 from kitchentable.effects.view.piles import HandledCard, KnownPiles, handled, known_piles
 from kitchentable.games.tragic.rules import attackers, blockers, phases, refusals
@@ -135,7 +136,7 @@ class TragicSplit(TypedDict):
     left: int
 
 
-class TragicView(TypedDict):
+class TragicView(WithByHand):
     game: Literal["tragic"]
     seat: int | None
     turn: int
@@ -167,6 +168,7 @@ def view(state: Tragic, seat: int | None) -> TragicView:
         blockers = list(question.blockers)
         dividing = {"attacker": question.attacker, "blockers": blockers, "left": question.left}
     return {
+        **by_hand_part(state),
         "game": "tragic",
         "seat": seat,
         "turn": state.turn,
