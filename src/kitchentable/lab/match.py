@@ -14,6 +14,7 @@ from kitchentable.core.game import Game
 from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.games import library_of, new_game, spec_of
 from kitchentable.games.inputs import InputFile, find_bundled
+from kitchentable.games.spec import BY_HAND
 from kitchentable.lab import players, stand_ins
 
 Source = str | InputFile
@@ -82,6 +83,8 @@ class Match:
 
     def start(self, number: int) -> Game:
         options = dict(self.options)
+        if options.get(BY_HAND):
+            raise CodedError("lab.by_hand")
         if decks := self.decks_in(number):
             options["decks"] = [deck for _, deck in decks]
         game = new_game(self.game, self.game_seed(number), **options)

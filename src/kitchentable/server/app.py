@@ -16,6 +16,7 @@ from kitchentable.server.http.page import Page
 from kitchentable.server.http.rate_limits import rate_limits
 from kitchentable.server.http.routes import (
     battles,
+    by_hand,
     coach,
     decks,
     games,
@@ -36,7 +37,7 @@ from kitchentable.server.workers.lab_runs import LabRuns
 
 STATIC = Path(__file__).with_name("static")
 # Routes are tried in this order, so those of play come first.
-AT_A_TABLE = (play, live, setup, room, history, coach)
+AT_A_TABLE = (play, live, setup, room, history, coach, by_hand)
 ELSEWHERE = (games, battles, sets, decks, printing, lab, school, service)
 
 

@@ -11,6 +11,8 @@ from kitchentable.core.state import Json
 
 FIRST_STEP = 1
 CHAT_SHOWN = 100
+BY_HAND = "by hand"
+"""Among a step's actions, an act by hand begins with this."""
 
 
 class Clock(NamedTuple):
@@ -152,6 +154,10 @@ class LogEntry(NamedTuple):
     events: list[Event]
     unasked: bool
     back_to: int | None
+
+    @property
+    def by_hand(self) -> bool:
+        return bool(self.actions) and self.actions[0][0] == BY_HAND
 
 
 def line_of_play(entries: Sequence[LogEntry]) -> list[LogEntry]:

@@ -12,7 +12,7 @@ from kitchentable.core.game import Game
 from kitchentable.core.preview import apply_run
 from kitchentable.games import spec_of
 from kitchentable.server.refusal import Refusal, unprocessable
-from kitchentable.server.storage.records import Snapshot
+from kitchentable.server.storage.records import BY_HAND, Snapshot
 from kitchentable.server.tables import clocks
 from kitchentable.server.tables.table import Table
 from kitchentable.server.workers.bot_pool import Actions
@@ -44,6 +44,21 @@ async def move_for_bot(tables: TableRegistry, table: Table, step: int, actions: 
             await _play(tables, table, actions, unasked=True)
 
     await tables.change(table, work)
+
+
+async def by_hand(
+    tables: TableRegistry, table: Table, seats: Sequence[int], step: int, act: Sequence[str | int]
+) -> Snapshot:
+    """It earns no time on the clock."""
+
+    async def work() -> Snapshot:
+        _, seat = table.actor_of(seats, step)
+        game, events = _on_a_copy(table, lambda game, events: game.by_hand(seat, act, events))
+        actions = [[BY_HAND, *act]]
+        snapshot = Snapshot(table.step + 1, game, events, seat, actions, clocks=clocks.read(table))
+        return await tables.commit(table, snapshot)
+
+    return await tables.change(table, work)
 
 
 async def concede(

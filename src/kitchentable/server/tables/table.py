@@ -142,6 +142,14 @@ class Table:
             raise Refusal(HTTPStatus.FORBIDDEN, "seat.played_by_bot")
         return game
 
+    def actor_of(self, seats: Sequence[int], step: int) -> tuple[Game, int]:
+        """The game, and which of these seats acts by hand: on a shared screen, that to decide."""
+        game = self.game_at(step)
+        seat = game.to_move if game.to_move in seats else seats[0]
+        if self.seats[seat].stand_in:
+            raise Refusal(HTTPStatus.FORBIDDEN, "seat.played_by_bot")
+        return game, seat
+
     def bot_to_move(self) -> str | None:
         """A bot waits while people are deciding on an undo."""
         if self.current is None or self.over or self.undo_request:

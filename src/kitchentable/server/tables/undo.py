@@ -5,6 +5,7 @@ from dataclasses import replace
 from http import HTTPStatus
 
 from kitchentable.core.events import Event
+from kitchentable.effects.pauses import GO_ON
 from kitchentable.server.refusal import Refusal
 from kitchentable.server.storage.records import (
     LogEntry,
@@ -18,8 +19,13 @@ from kitchentable.server.tables.registry import TableRegistry
 from kitchentable.server.tables.table import Table
 
 
-async def ask(tables: TableRegistry, table: Table, seats: Sequence[int], step: int) -> None:
-    """Go back to before these seats' last own move, or ask the other people to."""
+async def ask(
+    tables: TableRegistry, table: Table, seats: Sequence[int], step: int, contest: bool = False
+) -> None:
+    """Go back to before these seats' last own move, or ask the other people to.
+
+    To `contest` is to go back instead to before another seat's last act by hand.
+    """
 
     async def work() -> None:
         table.game_at(step)
@@ -30,17 +36,19 @@ async def ask(tables: TableRegistry, table: Table, seats: Sequence[int], step: i
         if any(refusal.seat in seats for refusal in table.undo_refusals):
             raise Refusal(HTTPStatus.CONFLICT, "undo.already_refused")
         line = line_of_play(await tables.db.read(tables.store.read_log, table.id))
-        place = _last_choice(line, seats)
-        back_to, seat, undone = line[place - 1].step, line[place].seat, line[place:]
+        place = _last_choice(line, seats, contest)
+        back_to, undone = line[place - 1].step, line[place:]
+        seat = seats[0] if contest else line[place].seat
         assert seat is not None
-        if others := _must_agree(table, seats, undone):
+        at_stake = [entry for entry in undone if not (contest and _is_forfeit(entry, seats))]
+        if others := _must_agree(table, seats, at_stake):
             moves = [
                 sum(e.seat == each.seat and not e.unasked for e in undone) for each in table.seats
             ]
             request = UndoRequest(step, back_to, seat, others, moves)
             await tables.update_room(table, replace(table.room, request=request))
         else:
-            await _go_back(tables, table, back_to, seat)
+            await _go_back(tables, table, back_to, seat, "contest" if contest else "undo")
 
     await tables.change(table, work)
 
@@ -68,14 +76,22 @@ async def answer(
     await tables.change(table, work)
 
 
-def _last_choice(line: Sequence[LogEntry], seats: Sequence[int]) -> int:
+def _last_choice(line: Sequence[LogEntry], seats: Sequence[int], contest: bool) -> int:
     for place in reversed(range(1, len(line))):
         entry = line[place]
         if not entry.actions:
             raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "undo.past_a_leaving")
-        if entry.seat in seats and not entry.unasked:
+        own = entry.seat in seats
+        if (entry.by_hand and not own) if contest else (own and not entry.unasked):
             return place
-    raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "undo.no_move")
+    raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "undo.no_act" if contest else "undo.no_move")
+
+
+def _is_forfeit(entry: LogEntry, seats: Sequence[int]) -> bool:
+    """Whether a contest takes it back unasked. Whoever acts by hand does so at that risk."""
+    if entry.by_hand and entry.seat not in seats:
+        return True
+    return entry.actions == [list(GO_ON)] and not _reveals(entry)
 
 
 def _must_agree(table: Table, seats: Sequence[int], undone: Sequence[LogEntry]) -> list[int]:
@@ -90,14 +106,20 @@ def _must_agree(table: Table, seats: Sequence[int], undone: Sequence[LogEntry]) 
 
 def _gives_away(entry: LogEntry, seats: Sequence[int]) -> bool:
     """Another seat's answer tells something too, even if it is only a pass."""
-    return entry.seat not in seats or any(event.reveals or event.surprise for event in entry.events)
+    return entry.seat not in seats or _reveals(entry)
 
 
-async def _go_back(tables: TableRegistry, table: Table, back_to: int, seat: int) -> None:
+def _reveals(entry: LogEntry) -> bool:
+    return any(event.reveals or event.surprise for event in entry.events)
+
+
+async def _go_back(
+    tables: TableRegistry, table: Table, back_to: int, seat: int, event: str = "undo"
+) -> None:
     restored = await tables.snapshot(table, back_to)
     times = clocks.after_an_undo(table, restored, seat)
     if times and times.left and not times.left[seat] and not table.undo_request:
         raise Refusal(HTTPStatus.FORBIDDEN, "undo.no_time_left")
-    events = [Event("undo", {"seat": seat})]
+    events = [Event(event, {"seat": seat})]
     undo = Snapshot(table.step + 1, restored.game, events, seat, (), False, back_to, times)
     await tables.commit(table, undo)

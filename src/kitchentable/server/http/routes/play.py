@@ -30,9 +30,12 @@ class Concession(Body):
 
 class Undo(Body):
     step: int
+    contest: bool = False
+    """Take back another player's last act by hand, and not your own last move."""
 
 
-class UndoAnswer(Undo):
+class UndoAnswer(Body):
+    step: int
     agree: bool
 
 
@@ -83,7 +86,7 @@ async def concede(access: Player, body: Concession | None = None) -> Response:
 @router.post("/tables/{id}/undo", response_model=TableState)
 async def take_back(body: Undo, access: Player) -> Response:
     """Undo your last move. If the step is unchanged, the other players are being asked to agree."""
-    await undo.ask(*access, body.step)
+    await undo.ask(*access, body.step, body.contest)
     return access.state()
 
 
