@@ -71,6 +71,7 @@ RECORDS = (
         amount=int | None,
         x=int,
         cards=Default(tuple[Place, ...], ()),
+        cells=Default(tuple[int, ...], ()),
         x_paid=Default(bool, False),
         spell=Default(bool, False),
         failed=Default(bool, False),
@@ -107,7 +108,7 @@ RECORDS = (
     Record(DeadCard, id=int, seat=int, name=str, beneath=int),
     Record(AmbushWindow, seat=int, card=Card, cost=int, moment=Default(str, "")),
     Record(Stack, counter=Counter, number=int),
-    Record(Counter, name=str, stats=tuple[int, ...]),
+    Record(Counter, name=str, stats=tuple[int, ...], is_a_mark=Default(bool, False)),
     Record(Boost, stats=tuple[int, ...], keywords=tuple[Keyword, ...]),
     Record(Keyword, name=str, value=int | None),
 )

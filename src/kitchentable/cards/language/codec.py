@@ -91,7 +91,7 @@ PARTS = (
         period=Period,
     ),
     Record(Keyword, name=KeywordName, value=int | None),
-    Record(Counter, name=str, stats=tuple[int, ...]),
+    Record(Counter, name=str, stats=tuple[int, ...], is_a_mark=Default(bool, False)),
     Record(Missile, name=KeywordName, strengths=tuple[int, ...], range=int | None),
 )
 BLANK = Selector("all")

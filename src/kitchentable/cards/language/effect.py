@@ -164,6 +164,16 @@ class Effect(Node):
         return False
 
     @property
+    def chooses_cells(self) -> bool:
+        """Later words may then speak of "the chosen cells"."""
+        return False
+
+    @property
+    def cell_mark(self) -> str:
+        """For the effect of a `Lasting` on a leader: the mark that it is on its cells."""
+        return ""
+
+    @property
     def counters(self) -> Condition | None:
         """For one that counters a card: that there is such a card, as its `group` describes."""
         return None

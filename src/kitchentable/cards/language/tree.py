@@ -56,6 +56,11 @@ IS_ATTACHED = "is attached"
 TARGETED = "is targeted"
 USED = "uses an ability"
 MOVED = "moves"
+CHANGES_CELL = "changes cell"
+MOVES_ITSELF = "moves by itself"
+JUMPS = "jumps"
+TELEPORTS = "teleports"
+BEFORE_TURN = "before the turn"
 DRAWS = "draws"
 DISCARDS = "discards"
 DRAWN = "is drawn"
@@ -91,6 +96,8 @@ class Counter:
 
     name: str = ""
     stats: tuple[int, ...] = ()
+    is_a_mark: bool = False
+    """It is counted, spent and removed only by its name."""
 
 
 PLAIN = Counter()

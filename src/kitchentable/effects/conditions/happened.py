@@ -45,7 +45,7 @@ from kitchentable.effects.selectors import recalled
 from kitchentable.effects.state import CardState
 
 NONE = Bound(0)
-DEEDS = (t.ATTACKS, "blocks", "defends", "moves")
+DEEDS = (t.ATTACKS, "blocks", "defends", t.MOVED, t.MOVES_ITSELF)
 Did: TypeAlias = tuple[str, bool]
 """An event, and whether it is denied."""
 

@@ -93,6 +93,8 @@ class Memory:
     outcomes: tuple[Outcome, ...] = ()
     """The latest first."""
     cards: tuple[Place, ...] = ()
+    cells: tuple[int, ...] = ()
+    """Those that were chosen, in a game with a grid."""
     spell: bool = False
     """The ability is one, though its card is a creature (B33)."""
     failed: bool = False

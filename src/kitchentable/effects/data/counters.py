@@ -22,12 +22,14 @@ Stacks: TypeAlias = tuple[Stack, ...]
 
 
 def number_of(stacks: Stacks, counter: Counter) -> int:
-    """To ask for plain counters is to ask for those of any kind."""
+    """To ask for plain counters is to ask for those of any kind but marks."""
     return sum([stack.number for stack in of_kind(stacks, counter)])
 
 
 def of_kind(stacks: Stacks, counter: Counter) -> Stacks:
-    return tuple([stack for stack in stacks if counter in (PLAIN, stack.counter)])
+    if counter == PLAIN:
+        return tuple([stack for stack in stacks if not stack.counter.is_a_mark])
+    return tuple([stack for stack in stacks if stack.counter == counter])
 
 
 def changed(stacks: Stacks, counter: Counter, by: int) -> Stacks:

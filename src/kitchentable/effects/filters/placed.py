@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Any, Final
 
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.english import Wording, counted
+from kitchentable.cards.language.grammar.counters import russian_mark
 from kitchentable.cards.language.parts import Filter
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import GENITIVE, NOMINATIVE
 from kitchentable.cards.language.selectors import THIS, Allegiance, Selector
+from kitchentable.cards.language.tree import CHANGES_CELL
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
 from kitchentable.effects.data.context import Context
@@ -22,9 +24,11 @@ from kitchentable.effects.grid.field import (
     field_of,
     forwards,
     in_cells,
+    last_stride,
     of_cells,
     offset,
 )
+from kitchentable.effects.grid.marks import marked
 from kitchentable.effects.grid.positions import WORDS, Relation
 from kitchentable.effects.referents import last_known, meant_by
 from kitchentable.effects.selectors import matching
@@ -45,6 +49,8 @@ class Placed(Filter):
     cells: int = 0
     side: Allegiance = ""
     """Whose row or half. With none, it is that of the creature's own player."""
+    name: str = ""
+    """Of the mark on its cell."""
 
     def english(self, say: Wording, plural: bool) -> str:
         own = ("their own" if plural else "its own") if self.relation == "half" else "the"
@@ -52,16 +58,24 @@ class Placed(Filter):
         card = say.selector(self.card) if self.card else ""
         if card == "it" and self.relation in ("row", "column"):
             return f"in its {self.relation}"
-        return WORDS[self.relation][0].format(card=card, cells=in_cells(self.cells), whose=whose)
+        mark = counted(1, self.name)
+        words = WORDS[self.relation][0]
+        return words.format(card=card, cells=in_cells(self.cells), whose=whose, mark=mark)
 
     def russian(self, say: RussianWording, plural: bool) -> str:
-        case = NOMINATIVE if self.relation.startswith("same") else GENITIVE
+        case = (
+            NOMINATIVE
+            if self.relation.startswith("same") or "vacated" in self.relation
+            else GENITIVE
+        )
         card = say.selector(self.card, case) if self.card else ""
         owners = {"friendly": "вашем ", "enemy": "вражеском ", "": ""}
         if self.relation == "half":
             owners = {"friendly": "вашей", "enemy": "вражеской", "": "своей"}
-        words = WORDS[self.relation][1]
-        return words.format(card=card, cells=of_cells(self.cells), whose=owners[self.side])
+        words, mark = WORDS[self.relation][1], russian_mark(self.name)
+        return words.format(
+            card=card, mark=mark, cells=of_cells(self.cells), whose=owners[self.side]
+        )
 
     def check(self, checker: Checker, words: str, group: Selector) -> None:
         if self.card and self.card.nouns:
@@ -70,6 +84,8 @@ class Placed(Filter):
             check_reference(checker, self.card, words)
         if self.relation in ("within", "at") and not self.cells:
             checker.does_nothing(words)
+        if self.relation == "chosen" and not any(one.chooses_cells for one in checker.done):
+            checker.refuse(Reason("grid.no_cells", words=excerpt(words)))
 
     def covers(self, state: CardState, context: Context, cell: int, seat: int) -> bool:
         """Whether it is true of a cell, for a creature of some seat."""
@@ -77,6 +93,8 @@ class Placed(Filter):
             return False
         if self.card:
             return any(self._lies(state, context, id, cell) for id in self._cards(context))
+        if self.relation in ("chosen", "marked"):
+            return cell in (marked(state, self.name) if self.name else context.memory.cells)
         grid = field_of(state).grid
         if self.relation in ("edge", "inner"):
             return (grid.around[cell].bit_count() < 8) is (self.relation == "edge")
@@ -96,6 +114,10 @@ class Placed(Filter):
 
     def _lies(self, state: CardState, context: Context, id: int, cell: int) -> bool:
         start, relation = cell_of(state, id), self.relation
+        if "vacated" in relation:
+            stride = last_stride(state, id)
+            start = stride.start if stride else OFF_GRID
+            relation = "on" if relation == "vacated" else "next to"
         if start == OFF_GRID:
             return False
         rows, columns = offset(state, start, cell)
@@ -139,11 +161,16 @@ class Placed(Filter):
         return True
 
     @property
+    def recalls(self) -> tuple[str, ...]:
+        return (CHANGES_CELL,) if "vacated" in self.relation else ()
+
+    @property
     def looks_back(self) -> bool:
         """Which way a card faced, if it has died."""
         return self.relation in FACING
 
 
+CHOSEN_CELLS: Final = Placed("chosen")
 NEXT_TO_THIS: Final = Placed("next to", THIS)
 
 

@@ -47,16 +47,23 @@ def check_places(checker: Checker, places: Places, words: str) -> None:
         place.check(checker, words, ANY)
 
 
+def of_a_cell(say: Wording | RussianWording, place: Placed) -> str:
+    """What follows the word "cell"."""
+    if isinstance(say, Wording):
+        return place.english(say, False).removeprefix("on a cell ")
+    return place.russian(say, False).replace("на клетке с меткой", "с меткой")
+
+
 def in_english(say: Wording, places: Places, to: str) -> str:
     if places and places[0].relation == "on":
         return places[0].english(say, False)
-    return " ".join([f"{to} an empty cell", *(one.english(say, False) for one in places)])
+    return " ".join([f"{to} an empty cell", *(of_a_cell(say, one) for one in places)])
 
 
 def in_russian(say: RussianWording, places: Places) -> str:
     if places and places[0].relation == "on":
         return places[0].russian(say, False)
-    return " ".join(["на свободную клетку", *(one.russian(say, False) for one in places)])
+    return " ".join(["на свободную клетку", *(of_a_cell(say, one) for one in places)])
 
 
 class FindCells(Step["CardState"]):
@@ -123,8 +130,9 @@ def _on(game: Vocabulary, card: Selector = IT) -> Places:
     return (Placed("on", card),)
 
 
-WHERE = "[<first:position> [<second:position>]]"
+WHERE = "[<first:cell_place> [<second:cell_place>]]"
 RULES = [
+    Rule("cell_place", en="<position>", ru="<position>"),
     Rule("_empty", en="empty|free|unoccupied|vacant|open", ru="свободную|пустую|незанятую"),
     Rule("cell_adjective", ADJACENT, en="adjacent|neighbouring|neighboring", ru="соседнюю"),
     Rule(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Any, Final, Protocol, cast
+from typing import Any, Final, Literal, Protocol, TypeAlias, cast
 
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import Filter, descendants
@@ -12,16 +12,32 @@ from kitchentable.cards.language.russian_words import GENITIVE, noun
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import Rule, has_grid
 from kitchentable.cards.language.tree import Text
-from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.context import Context, PastEvent
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
 
 OFF_GRID: Final = -1
 
 
+Way: TypeAlias = Literal["step", "jump", "teleport", "shift"]
+"""How a card changes cell. By all but the last it moves by itself."""
+
+
+@dataclass(frozen=True)
+class Stride:
+    piece: int
+    start: int
+    end: int
+    way: Way
+
+
 class Field(Protocol):
     grid: Any
     first: int
+    strides: tuple[Stride, ...]
+    """Those of this turn, if some card asks about moves."""
+    last_turns: tuple[tuple[PastEvent, ...], ...]
+    """The history of each seat's last turn, if some card asks about that."""
     cells: list[int]
     """By the piece's id. A dead one keeps its last."""
 
@@ -30,8 +46,11 @@ class Field(Protocol):
     def walks(self, piece: Piece, steps: int) -> list[int]:
         """Where so many moves could take it."""
 
-    def relocate(self, piece: Piece, cell: int) -> None:
+    def relocate(self, piece: Piece, cell: int, way: Way = "shift") -> None:
         """It takes none of its moves."""
+
+    def set_down(self, piece: Piece, cell: int) -> None:
+        """As it lands, or with OFF_GRID as it takes off. That is no move."""
 
     def swap(self, one: Piece, other: Piece) -> None: ...
 
@@ -51,6 +70,10 @@ def field_of(state: Any) -> Field:
 def cell_of(state: CardState, id: int) -> int:
     cells = field_of(state).cells
     return cells[id] if 0 <= id < len(cells) else OFF_GRID
+
+
+def last_stride(state: CardState, id: int) -> Stride | None:
+    return next((one for one in reversed(field_of(state).strides) if one.piece == id), None)
 
 
 def offset(state: CardState, start: int, end: int) -> tuple[int, int]:

@@ -85,6 +85,8 @@ def altered(state: CardState, piece: Piece) -> Altered | None:
             name = one.form.name_ru or one.form.name
             copy_ru = f"копия карты «{name}»{change.russian_until(russian)}"
             changes.append(_in_words(copy, copy_ru, source, False))
+        elif one.context.effects[0].cell_mark:
+            continue  # It is shown on its cell.
         elif (effect := one.context.effects[0]).changes_prices or isinstance(effect, Delayed):
             changes.append(
                 _in_words(effect.english(english), effect.russian(russian), source, False)

@@ -7,7 +7,17 @@ from kitchentable.ai.cards.rows.base import ROWS as ALL_ROWS
 from kitchentable.ai.cards.rows.base import Trait, estimate, piece_row, row
 from kitchentable.ai.cards.rows.pieces import wound_share
 from kitchentable.effects.amounts.number import Number
-from kitchentable.effects.verbs.grid import launch, move, push, raise_, summon, swap
+from kitchentable.effects.verbs.grid import (
+    choose_cells,
+    land,
+    launch,
+    mark_cells,
+    move,
+    push,
+    raise_,
+    summon,
+    swap,
+)
 from kitchentable.effects.verbs.pieces.wound import Wound
 
 REPOSITIONING = 0.5  # In points.
@@ -40,8 +50,10 @@ ROWS = [
             share=lambda e, piece: -0.02 if isinstance(e, push.Push) else 0.02,
             traits=Trait.THIS_TURN,
         )
-        for verb in (move.Move, push.Push, swap.Swap)
+        for verb in (move.Move, push.Push, swap.Swap, land.Land)
     ),
+    row(choose_cells.ChooseCells, worth=lambda prices, e: 0.0, traits=Trait.NONE),
+    row(mark_cells.MarkCells, worth=lambda prices, e: REPOSITIONING, traits=Trait.NONE),
     row(summon.SummonOnCell, worth=_token_worth, traits=Trait.ATTRITION),
     row(raise_.Raise, worth=lambda prices, e: 4.0, traits=Trait.ATTRITION),
 ]

@@ -26,7 +26,7 @@ def label(counter: Counter, game: Vocabulary) -> str:
     """What stands before the word "counter"."""
     stats, named = counter.stats, dict(zip(game.stats, counter.stats, strict=False))
     if not stats:
-        return counter.name
+        return counter.name + " mark" * counter.is_a_mark
     pair = game.dialect.pair or (game.stats[0], game.stats[-1])
     if _stats(game, *(named[stat] for stat in pair)) == stats:
         zero = "-0" if max(stats) <= 0 else "+0"
@@ -39,6 +39,8 @@ def label(counter: Counter, game: Vocabulary) -> str:
 
 def russian_label(counter: Counter, game: Vocabulary) -> str:
     """What stands after the word "жетон"."""
+    if counter.is_a_mark:
+        return f"метки {russian_mark(counter.name)}"
     if not counter.stats:
         usual = dictionary()["counters"].get(counter.name)
         return str(usual or (counter.name and f"«{counter.name}»"))
@@ -46,6 +48,16 @@ def russian_label(counter: Counter, game: Vocabulary) -> str:
     if "/" in (english := label(counter, game)):
         return english
     return f"{changed[0][0]:+} {dictionary()['stats'][changed[0][1]][1]}"
+
+
+def russian_mark(name: str) -> str:
+    return str(dictionary()["marks"].get(name) or f"«{name}»")
+
+
+def mark_named(game: Vocabulary, word: str) -> Counter | None:
+    word = morphology.folded(word)
+    fits = word.isalpha() and len(word) <= MOST_LETTERS and word not in ("a", "an", "all", "no")
+    return Counter(word, is_a_mark=True) if fits else None
 
 
 def event_of(counter: Counter, game: Vocabulary) -> str:

@@ -94,6 +94,14 @@ OF_CARDS = {
         "get healed",
         "излечивалось|было (излечено|исцелено)",
     ),
+    t.MOVES_ITSELF: Past(
+        "moved by itself",
+        "did not move by itself",
+        "совершал движение",
+        "moved by itself",
+        "move by itself",
+        "совершало движение",
+    ),
     "moves": Past(
         "moved",
         "did not move",
@@ -127,7 +135,7 @@ def _occurs(game: Vocabulary, event: str) -> bool:
         return has_life(game) if event in OF_LIFE else has_decks(game)
     if event in ("blocks", "defends"):
         return event in game.events
-    return event != "moves" or has_grid(game)
+    return event not in (t.MOVED, t.MOVES_ITSELF) or has_grid(game)
 
 
 def _in_the_past(event: str, denies: bool, game: Vocabulary, span: Span) -> tuple[str, bool] | None:

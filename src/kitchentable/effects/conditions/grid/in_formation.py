@@ -1,10 +1,11 @@
 """If this is in formation."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import REFRESH_ON_BOARD, Condition
+from kitchentable.cards.language.pronouns import rewritten
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_grid
@@ -19,9 +20,6 @@ from kitchentable.effects.state import CardState
 
 @dataclass(frozen=True)
 class InFormation(Condition):
-    is_a_heading: bool = field(default=False, compare=False)
-    """It was written as "Formation:", which gives its card the keyword too."""
-
     def english(self, say: Wording) -> str:
         return "this is in formation"
 
@@ -46,11 +44,24 @@ class InFormation(Condition):
         return True
 
 
+@dataclass(frozen=True)
+class Heading(InFormation):
+    """While a text is being read: "Formation:", which gives its card the keyword too."""
+
+
 def _with_the_keyword(text: Text, kind: str, game: Vocabulary) -> Text:
-    if not game.has_grid or Keyword(FORMATION) in text.keywords:
+    if not game.has_grid or Heading() not in own_parts(text):
         return text
-    headed = any(isinstance(one, InFormation) and one.is_a_heading for one in own_parts(text))
-    return replace(text, keywords=(*text.keywords, Keyword(FORMATION))) if headed else text
+    return replace(
+        text,
+        keywords=tuple(dict.fromkeys((*text.keywords, Keyword(FORMATION)))),
+        statics=rewritten(text.statics, _plain),
+        abilities=rewritten(text.abilities, _plain),
+    )
+
+
+def _plain(part: object) -> InFormation | None:
+    return InFormation() if part == Heading() else None
 
 
 _RULES = [
@@ -68,7 +79,7 @@ _RULES = [
         ru="[стоит|находится] в =строю",
         with_span=True,
     ),
-    Rule("heading", InFormation(is_a_heading=True), en="formation", ru="=строй"),
+    Rule("heading", Heading(), en="formation", ru="=строй"),
 ]
 
 SPEC = NodeSpec(

@@ -16,6 +16,7 @@ from kitchentable.cards.language.selectors import IT, THIS, Allegiance, Bound, C
 from kitchentable.cards.language.spec import Natural, NodeSpec, Rule
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.codec import Default
 from kitchentable.effects.conditions.fits import having
 from kitchentable.effects.conditions.has import SOME, Has
 from kitchentable.effects.conditions.not_ import denied
@@ -230,7 +231,13 @@ def _is_one_cell(one: Filter) -> bool:
 SPEC = NodeSpec(
     node=Placed,
     tag="placed",
-    fields={"relation": Relation, "card": Selector | None, "cells": Natural, "side": Allegiance},
+    fields={
+        "relation": Relation,
+        "card": Selector | None,
+        "cells": Natural,
+        "side": Allegiance,
+        "name": Default(str, ""),
+    },
     grammar=on_a_grid(_RULES),
     examples=[
         "Close each enemy creature within 2 cells of this.",

@@ -17,11 +17,20 @@ from kitchentable.effects.grid.field import in_cells, of_cells
 from kitchentable.effects.modifiers.combat.words import can, fighters
 
 Way: TypeAlias = Literal[
-    "move through", "move diagonally", "jump anywhere", "jump", "strike", "strike in line"
+    "move through",
+    "move diagonally",
+    "jump anywhere",
+    "jump",
+    "strike",
+    "strike in line",
+    "move round",
+    "strike round",
 ]
 WORDS: dict[Way, tuple[str, str]] = {
     "move through": ("move through creatures", "проходить сквозь существ"),
     "move diagonally": ("move diagonally", "двигаться по диагонали"),
+    "move round": ("move between the ends of a row", "двигаться между крайними клетками ряда"),
+    "strike round": ("strike between the ends of a row", "бить между крайними клетками ряда"),
     "jump anywhere": (
         "jump to any empty cell instead of moving",
         "прыгать на любую свободную клетку вместо движения",
@@ -142,6 +151,19 @@ _RULES = [
         Reach("strike in line", 2),
         ru="(<_can> (бить|атаковать)|=бьёт|=атакует) через [одну] клетку",
     ),
+    Rule(
+        "modifier",
+        Reach("move round"),
+        en="<_can> move between the ends of a row",
+        ru="<_can> (двигаться|перемещаться) между крайними клетками [одного] ряда "
+        "[как на рядом стоящую клетку]",
+    ),
+    Rule(
+        "modifier",
+        Reach("strike round"),
+        en="<_can> strike between the ends of a row",
+        ru="<_can> бить между крайними клетками ряда",
+    ),
     Rule("in_line", True, en="in a [straight] line|orthogonally", ru="по прямой [линии]"),
 ]
 
@@ -151,6 +173,8 @@ SPEC = NodeSpec(
     fields={"way": Way, "cells": Natural},
     grammar=[replace(rule, needs=has_grid, borrowed=True) for rule in _RULES],
     examples=[
+        "Target creature can move between the ends of a row.",
+        "Target creature can strike between the ends of a row.",
         "Target creature can move through creatures and can move diagonally.",
         "Target creature can jump to any empty cell instead of moving.",
         "Target creature can jump up to 2 cells instead of moving.",

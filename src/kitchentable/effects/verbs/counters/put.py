@@ -96,18 +96,21 @@ class PutCounters(MeasuredPieceVerb):
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
     ) -> None:
         for piece in pieces:
-            if piece.id == context.source or not has_rule(piece, FROM_OTHERS):
+            own = piece.id == context.source or self.counter.is_a_mark
+            if own or not has_rule(piece, FROM_OTHERS):
                 put(state, piece, self.counter, amount)
 
 
 def put(state: CardState, piece: Piece, counter: Counter, number: int) -> None:
     game = piece.card.vocabulary
-    if piece.modifiers:
+    if piece.modifiers and not counter.is_a_mark:
         room = rule_changes.number_of(piece, MOST_HELD, NO_LIMIT) - number_of(piece.counters, PLAIN)
         number = min(number, room)
     if number > 0 and piece.kind in able_to_bear(counter, game):
         _change(state, piece, counter, number, "counters_put")
-        for event in dict.fromkeys([GETS_A_COUNTER, event_of(counter, game)]):
+        for event in (
+            () if counter.is_a_mark else dict.fromkeys([GETS_A_COUNTER, event_of(counter, game)])
+        ):
             notice(state, event, piece, amount=number)
 
 

@@ -17,7 +17,7 @@ from kitchentable.cards.language.parsing.text import parse_quoted
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE, counted_noun
 from kitchentable.cards.language.selectors import IT, THIS, Selector
-from kitchentable.cards.language.spec import Natural, NodeSpec, Rule, has_grid
+from kitchentable.cards.language.spec import Natural, NodeSpec, Rule, is_published
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
@@ -27,20 +27,34 @@ from kitchentable.effects.data.rule_changes import has_rule
 from kitchentable.effects.filters.placed import Placed
 from kitchentable.effects.grid import cells
 from kitchentable.effects.grid.cells import FindCells, Places
-from kitchentable.effects.grid.field import OFF_GRID, OnTheGround, cell_of, field_of, in_cells
+from kitchentable.effects.grid.field import (
+    OFF_GRID,
+    OnTheGround,
+    Way,
+    cell_of,
+    field_of,
+    in_cells,
+    on_a_grid,
+)
 from kitchentable.effects.modifiers.combat.words import fighters
+from kitchentable.effects.modifiers.grid.held import ANCHORED, holder_of
 from kitchentable.effects.selectors import stat_of
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.may import May
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
-Manner: TypeAlias = Literal["steps", "moves", "jump"]
-"""It walks so many steps, or as many as it has moves, or else passes over whatever is between."""
+Manner: TypeAlias = Literal["steps", "moves", "jump", "leap", "teleport"]
+"""It walks so many steps, or as many as it has moves, or else passes over whatever is between.
+By the last two it moves by itself (B42)."""
+OWN_WAYS: dict[Manner, tuple[Way, str, str]] = {
+    "leap": ("jump", "a jump", "прыжком"),
+    "teleport": ("teleport", "teleportation", "телепортацией"),
+}
 
 
 def can_be_moved(state: CardState, context: Context, piece: Piece) -> bool:
     """One that can't move can still be moved by another."""
-    rooted = piece.id == context.source and has_rule(piece, "can't move")
+    rooted = has_rule(piece, "can't move" if piece.id == context.source else ANCHORED)
     return cell_of(state, piece.id) != OFF_GRID and not rooted
 
 
@@ -51,6 +65,9 @@ class Move(PieceVerb):
     places: tuple[Placed, ...] = ()
 
     def english(self, say: Wording) -> str:
+        if self.manner in OWN_WAYS:
+            where = cells.in_english(say, self.places, "to")
+            return f"move {say.selector(self.target)} by {OWN_WAYS[self.manner][1]} {where}"
         how = {
             "steps": "up to " * (self.steps > 1) + in_cells(self.steps),
             "moves": "by a full move",
@@ -60,7 +77,8 @@ class Move(PieceVerb):
 
     def russian(self, say: RussianWording) -> str:
         target = say.selector(self.target, ACCUSATIVE)
-        if self.manner == "jump":
+        if self.manner not in ("steps", "moves"):
+            target += f" {OWN_WAYS[self.manner][2]}" if self.manner in OWN_WAYS else ""
             return f"переместите {target} {cells.in_russian(say, self.places)}"
         far = f"{self.steps} {counted_noun('cell', self.steps)}"
         return f"передвиньте {target} на {far if self.manner == 'steps' else 'полный ход'}"
@@ -103,7 +121,9 @@ class Move(PieceVerb):
         piece = state.pieces.get(id)
         if piece is None or not can_be_moved(state, context, piece):
             return []
-        if self.manner != "jump":
+        if self.manner in OWN_WAYS and holder_of(state, piece):
+            return []
+        if self.manner in ("steps", "moves"):
             steps = self.steps if self.manner == "steps" else stat_of(piece, "moves")
             return field_of(state).walks(piece, steps)
         about = context.with_pieces((), (id,)) if self.target.nouns else context
@@ -113,7 +133,8 @@ class Move(PieceVerb):
         return state.pieces[id].card.name
 
     def put(self, state: CardState, context: Context, id: int, cell: int) -> Context:
-        field_of(state).relocate(state.pieces[id], cell)
+        way: Way = OWN_WAYS[self.manner][0] if self.manner in OWN_WAYS else "shift"
+        field_of(state).relocate(state.pieces[id], cell, way)
         return context
 
 
@@ -177,6 +198,35 @@ def _after_attacking(game: Vocabulary, motion: Move | None = None) -> t.Ability:
     [ability] = parse_quoted("After this attacks, cure this.", game).abilities
     return replace(ability, effects=(May(_of(game, motion or Move(THIS, "moves"), THIS)),))
 
+
+def _prompted_jump(game: Vocabulary, span: Span, steps: int) -> Move | None:
+    """As a sentence of its own it is a way of moving, which is a modifier."""
+    if not (span.earlier("trigger") or span.earlier("costs")) or span.follows("получает"):
+        return None
+    return Move(THIS, "leap", 0, (Placed("within", THIS, steps),))
+
+
+_PUBLISHED = [
+    Rule(
+        "action",
+        _prompted_jump,
+        ru="[совершить] прыжок [,] [на] дальность <steps:NUMBER>",
+        with_span=True,
+        penalty=-1,
+    ),
+    Rule(
+        "moving",
+        lambda game, places=(): Move(THIS, "teleport", 0, places),
+        ru="телепортируется [<places:empty_cell>]",
+        penalty=-1,
+    ),
+    Rule(
+        "moving",
+        lambda game, places: Move(THIS, "leap", 0, places),
+        ru="(прыгнуть|прыгает) <places:empty_cell>",
+        penalty=-1,
+    ),
+]
 
 _RULES = [
     Rule(
@@ -261,6 +311,15 @@ _RULES = [
         ru="[<_:this>] <_can> (двигаться|ходить|<motion:moving>) после атаки",
         penalty=-2,
     ),
+    Rule(
+        "motion",
+        lambda game, manner, places: Move(THIS, manner, 0, places),
+        en="by <manner:own_way> <places:empty_cell>",
+        ru="<manner:own_way> <places:empty_cell>",
+    ),
+    Rule("own_way", "leap", en="a jump", ru="=прыжком"),
+    Rule("own_way", "teleport", en="teleportation", ru="=телепортацией"),
+    *(replace(rule, needs=is_published) for rule in _PUBLISHED),
     *cells.RULES,
 ]
 
@@ -268,12 +327,14 @@ SPEC = NodeSpec(
     node=Move,
     tag="move",
     fields={"target": Selector, "manner": Manner, "steps": Natural, "places": tuple[Placed, ...]},
-    grammar=[replace(rule, needs=has_grid, borrowed=True) for rule in _RULES],
+    grammar=on_a_grid(_RULES),
     examples=[
         "Move this up to 2 cells.",
         "Move target creature to an empty cell on your half.",
         "Pull target enemy creature to an empty adjacent cell.",
         "Move this by a full move.",
+        "Move this by a jump to an empty cell within 2 cells of this.",
+        "Move this by teleportation to an empty cell.",
     ],
     steps=cells.STEPS,
 )

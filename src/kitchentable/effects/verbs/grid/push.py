@@ -14,16 +14,19 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE, counted_noun
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import Natural, NodeSpec, Rule, has_grid
+from kitchentable.cards.language.tree import CHANGES_CELL
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.grid.field import (
     OFF_GRID,
     OnTheGround,
+    Unspoken,
     cell_of,
     field_of,
     forwards,
     in_cells,
+    last_stride,
     offset,
 )
 from kitchentable.effects.modifiers.combat.words import fighters
@@ -31,13 +34,15 @@ from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.grid.move import can_be_moved, own_subject
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
-Direction: TypeAlias = Literal["away", "closer", "forwards", "backwards"]
-"""The first two are reckoned from this card, and the others as the creature's own player sits."""
+Direction: TypeAlias = Literal["away", "closer", "forwards", "backwards", "the same way"]
+"""The first two are reckoned from this card, and the others as the creature's own player sits.
+The last is the way that this card last went."""
 WORDS: dict[Direction, tuple[str, str, str]] = {
     "away": ("push", "оттолкните", ""),
     "closer": ("pull", "притяните", ""),
     "forwards": ("move", "передвиньте", " вперёд"),
     "backwards": ("move", "передвиньте", " назад"),
+    "the same way": ("move", "передвиньте", " в том же направлении"),
 }
 
 
@@ -73,7 +78,12 @@ class Push(PieceVerb):
         return replace(self, steps=min(self.steps * times, MOST_AMOUNT))
 
     def narrowed(self, selector: Selector) -> Selector:
-        return OnTheGround().added_to(selector) if selector.nouns else selector
+        able = WithRoom(self) if self.direction == "the same way" else OnTheGround()
+        return able.added_to(selector) if selector.nouns else selector
+
+    @property
+    def recalls(self) -> tuple[str, ...]:
+        return (CHANGES_CELL,) if self.direction == "the same way" else ()
 
     def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
         return any(self._end(state, context, one) != cell_of(state, one.id) for one in pieces)
@@ -92,6 +102,10 @@ class Push(PieceVerb):
 
     def _way(self, state: CardState, context: Context, piece: Piece) -> tuple[int, int]:
         """In rows and in columns. A flyer pushes a creature towards its own back row."""
+        if self.direction == "the same way":
+            stride = last_stride(state, context.source)
+            rows, columns = offset(state, stride.start, stride.end) if stride else (0, 0)
+            return (rows > 0) - (rows < 0), (columns > 0) - (columns < 0)
         start, sign = cell_of(state, context.source), 1 if self.direction == "away" else -1
         if start == OFF_GRID or self.direction in ("forwards", "backwards"):
             back = self.direction in ("away", "backwards")
@@ -111,6 +125,14 @@ class Push(PieceVerb):
         return cell
 
 
+@dataclass(frozen=True)
+class WithRoom(Unspoken):
+    push: Push
+
+    def admits(self, state: CardState, context: Context, piece: Piece) -> bool:
+        return self.push.could_affect(state, context, [piece])
+
+
 def _as(direction: Direction) -> Any:
     return lambda game, target, steps=1: Push(target, direction, steps)
 
@@ -122,7 +144,7 @@ def _own(game: Vocabulary, span: Span, direction: Direction, steps: int = 1) -> 
 TARGET = "<target:selector>"
 FAR = "<steps:push_steps>"
 ROOM = "[<_if_there_is_room>]"
-HEADING = f"({FAR} <direction:heading>|<direction:heading> {FAR})"
+HEADING = f"({FAR} <direction:heading_to>|<direction:heading_to> {FAR})"
 _RULES = [
     Rule(
         "action",
@@ -159,8 +181,9 @@ _RULES = [
         with_span=True,
         penalty=1,
     ),
-    Rule("heading", "forwards", en="forwards|ahead", ru="вперёд"),
-    Rule("heading", "backwards", en="backwards|back", ru="назад"),
+    Rule("heading_to", "forwards", en="forwards|ahead", ru="вперёд"),
+    Rule("heading_to", "backwards", en="backwards|back", ru="назад"),
+    Rule("heading_to", "the same way", en="the same way", ru="в том же направлении"),
     Rule("push_steps", en="[by] <count> <_cell>", ru="на <count> <_cell>"),
     Rule("push_steps", 1, ru="на клетку"),
     Rule(

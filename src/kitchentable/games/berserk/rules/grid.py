@@ -32,6 +32,8 @@ class Grid:
         self.steps = [mask_of(c for c in cells if row[c] == 1) for row in self.distance]
         self.around = [*(mask_of(c for c in cells if max(row[c]) == 1) for row in gaps), 0]
         """The eight neighbours of each cell. The last entry is OFF_GRID's, which has none."""
+        self.far_end = [mask_of(c for c in cells if row[c] == (0, columns - 1)) for row in gaps]
+        """For a cell at one end of its row, that at the other."""
         self.names = [f"{LETTERS[column]}{row + 1}" for row, column in places]
 
     def adjacent(self, one: int, other: int) -> bool:

@@ -94,13 +94,12 @@ def _with_changed_rules(state: Berserk, seat: int, actions: list[Action]) -> lis
     changed: list[Action] = []
     for piece in state.creatures():
         if piece.seat == seat:
-            if piece.modifiers:
-                changed += [("move", piece.id, end) for end in cells_in(destinations(state, piece))]
+            changed += [("move", piece.id, end) for end in cells_in(destinations(state, piece))]
             changed += attacks_of(state, piece)
             if not piece.closed and not refusals.against_action(state, seat, ("prepare", piece.id)):
                 changed.append(("prepare", piece.id))
     allowed = set(changed)
-    usual = [one for one in actions if one[0] not in refusals.ATTACKS or one in allowed]
+    usual = [one for one in actions if one in allowed or one[0] not in ("move", *refusals.ATTACKS)]
     usual = [one for one in usual if not _is_barred_by_type(state, one)]
     actions = list(dict.fromkeys(usual + changed))
     return actions[1:] if must_attack(state, seat) else actions

@@ -10,11 +10,18 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.combat import fighting
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import source_of
+from kitchentable.effects.modifiers.grid.held import holder_of
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.effects.refusals import against_picking, against_power
 from kitchentable.games.berserk.rules import targets
 from kitchentable.games.berserk.rules.card_types import can_walk
-from kitchentable.games.berserk.rules.field import HAS_ACTED, destinations, moves_left, occupied
+from kitchentable.games.berserk.rules.field import (
+    HAS_ACTED,
+    destinations,
+    jumps,
+    moves_left,
+    occupied,
+)
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.targets import STRIKE, VERBS
 from kitchentable.games.berserk.rules.vocabulary import CREATURE
@@ -62,9 +69,9 @@ def _against_moving(state: Berserk, piece: Piece) -> Message | None:
         return message("why.stands_still", card=card)
     if cell == OFF_GRID:
         return message("why.flyers_stay", card=card)
-    if reason := fighting.because("cant_move", source_of(state, piece, "can't move"), piece):
+    if reason := fighting.because("cant_move", holder_of(state, piece), piece):
         return reason
-    if not moves_left(state, piece):
+    if not moves_left(state, piece) and not jumps(state, piece):
         return message(
             "why.acted" if state.moved[piece.id] == HAS_ACTED else "why.no_moves", card=card
         )

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
-from kitchentable.core.codec import Record
+from kitchentable.core.codec import Default, Record
 from kitchentable.core.state import Json
+from kitchentable.effects.data.context import PastEvent
+from kitchentable.effects.grid.field import Stride
 from kitchentable.effects.saving import CardCodec
-from kitchentable.games.berserk.rules import combat, deployment, recruiting, seating, turn
+from kitchentable.games.berserk.rules import combat, deployment, field, recruiting, seating, turn
 from kitchentable.games.berserk.rules.combat import Attack
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.phases import PHASES
@@ -23,6 +25,9 @@ RECORDS = (
     Record(deployment.Deploy, seat=int, cards=tuple[Card, ...], cells=tuple[int, ...]),
     Record(seating.Seating, seat=int),
     Record(seating.ChooseHost, seat=int),
+    Record(field.Walk, piece=int, path=tuple[int, ...]),
+    Record(field.WalkOrJump, seat=int, piece=int, path=tuple[int, ...]),
+    Record(Stride, piece=int, start=int, end=int, way=str),
     Record(turn.BeginTurn, seat=int),
     Record(turn.PoisonDamage),
     Record(turn.Recover),
@@ -39,6 +44,8 @@ RECORDS = (
 FIELDS = {
     **dict.fromkeys(("first", "actions_taken", "last_death"), int),
     **dict.fromkeys(("cells", "moved"), list[int]),
+    "strides": Default(tuple[Stride, ...], ()),
+    "last_turns": Default(tuple[tuple[PastEvent, ...], ...], ()),
 }
 SIDE_FIELDS = {"pack": list[Card], "squad": list[Card], "redeals": int}
 

@@ -14,9 +14,11 @@ from kitchentable.cards.language.tree import Text
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.effects.data.catalogue import Catalogue
+from kitchentable.effects.data.context import PastEvent
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.pauses import delay_defeat
+from kitchentable.effects.grid.field import Stride, Way
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.games.berserk.rules import blows, field, secrets
 from kitchentable.games.berserk.rules.card_types import can_walk, share_a_cell, stranded
@@ -73,6 +75,7 @@ class Player(Side):
 class Berserk(CardState[Player]):
     __slots__ = (
         *("options", "grid", "phase", "first", "cells", "moved", "actions_taken", "last_death"),
+        *("strides", "last_turns"),
         "sudden_users",
     )
 
@@ -96,6 +99,8 @@ class Berserk(CardState[Player]):
         self.cells = [OFF_GRID] * self.players
         self.moved = [0] * self.players  # In this turn.
         self.actions_taken = 0  # Likewise.
+        self.strides: tuple[Stride, ...] = ()
+        self.last_turns: tuple[tuple[PastEvent, ...], ...] = ()
         self.last_death = 0  # Its round.
         self.sudden_users: list[list[int]] = [[], []]
         """Derived: the ids of each seat's face-up creatures with a sudden action, dead or alive."""
@@ -110,6 +115,8 @@ class Berserk(CardState[Player]):
         twin.cells = self.cells.copy()
         twin.moved = self.moved.copy()
         twin.actions_taken = self.actions_taken
+        twin.strides = self.strides
+        twin.last_turns = self.last_turns
         twin.last_death = self.last_death
         twin.sudden_users = self.sudden_users
         return twin
@@ -151,15 +158,18 @@ class Berserk(CardState[Player]):
         return self.grid.adjacent(self.cells[one], self.cells[other])
 
     def empty_cells(self) -> list[int]:
-        """This and the next six are what effects ask of a `Field`."""
+        """This and the next seven are what effects ask of a `Field`."""
         taken = field.occupied(self)
         return [cell for cell in self.grid.cells if not taken >> cell & 1]
 
     def walks(self, piece: Piece, steps: int) -> list[int]:
         return sorted(field.ways(self, piece, steps))
 
-    def relocate(self, piece: Piece, cell: int) -> None:
-        field.shift(self, piece, [cell], self.grid.distance[self.cells[piece.id]][cell])
+    def relocate(self, piece: Piece, cell: int, way: Way = "shift") -> None:
+        field.shift(self, piece, [cell], self.grid.distance[self.cells[piece.id]][cell], way)
+
+    def set_down(self, piece: Piece, cell: int) -> None:
+        field.set_down(self, piece, cell)
 
     def swap(self, one: Piece, other: Piece) -> None:
         start, end = self.cells[one.id], self.cells[other.id]

@@ -43,6 +43,8 @@ def missiles_of(piece: Piece) -> tuple[Missile, ...]:
 
 def strikes_afar(grid: Grid, piece: Piece, start: int, end: int) -> bool:
     """Whether some text lets its strike reach a cell that is no neighbour."""
+    if grid.far_end[start] >> end & 1 and has_rule(piece, "can strike round"):
+        return True
     reach = number_of(piece, "can strike", 0)
     if start // grid.columns == end // grid.columns or start % grid.columns == end % grid.columns:
         reach = number_of(piece, "can strike in line", reach)

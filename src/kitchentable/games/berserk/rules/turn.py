@@ -5,16 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.language.grammar import damage
-from kitchentable.cards.language.tree import OPENS, TURN_ENDS, TURN_STARTS
+from kitchentable.cards.language.tree import BEFORE_TURN, OPENS, TURN_ENDS, TURN_STARTS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
 from kitchentable.effects.combat.fighting import against_holding
+from kitchentable.effects.conditions.grid.outnumbered import OUTNUMBERED, count_squads
 from kitchentable.effects.damage.dealing import deal
 from kitchentable.effects.damage.life import heal
+from kitchentable.effects.data.context import PastEvent
 from kitchentable.effects.data.keywords import REGENERATION
 from kitchentable.effects.data.uses import kept
+from kitchentable.effects.filters.grid.last_turn import LAST_TURN
 from kitchentable.effects.triggers import fire
 from kitchentable.effects.turns import (
     MOST_MOVES,
@@ -23,6 +26,7 @@ from kitchentable.effects.turns import (
     notice_opened,
     stays_closed,
 )
+from kitchentable.effects.verbs.grid.mark_cells import burn
 from kitchentable.games.berserk.rules import moves, refusals
 from kitchentable.games.berserk.rules.field import reveal
 from kitchentable.games.berserk.rules.targets import PREPARED
@@ -41,7 +45,11 @@ class BeginTurn(Step["Berserk"]):
 
     def run(self, state: Berserk) -> None:
         seat = self.seat
+        history = state.history
         begin_turn(state, seat)
+        if state.catalogue.recalled:
+            _look_back(state, history)
+        state.strides = ()
         closed = about_to_open(state) if OPENS in state.catalogue.heard else None
         state.actions_taken = 0
         state.moved = [0] * len(state.moved)
@@ -66,11 +74,24 @@ class BeginTurn(Step["Berserk"]):
             or hidden
             or state.unsettled
             or state.refresh_level
+            or state.pieces[1 - seat].lasting
+            or BEFORE_TURN in state.watchers
             or TURN_STARTS in state.watchers
         ):
             state.pending += (RECOVER, POISON_DAMAGE)
         if hidden:
             reveal(state, hidden)  # B11
+        if BEFORE_TURN in state.watchers:
+            fire(state, BEFORE_TURN, state.pieces[seat])
+
+
+def _look_back(state: Berserk, history: tuple[PastEvent, ...]) -> None:
+    """A turn has just begun, and `history` is that of the one before."""
+    if LAST_TURN in state.catalogue.recalled:
+        own = state.last_turns[state.active] if state.last_turns else ()
+        state.last_turns = (history, own) if state.active else (own, history)
+    if OUTNUMBERED in state.catalogue.recalled:
+        count_squads(state)
 
 
 class PoisonDamage(Step["Berserk"]):
@@ -93,6 +114,8 @@ class Recover(Step["Berserk"]):
             if piece.wounds and piece.seat == state.active and REGENERATION in piece.keywords:
                 heal(state, piece, piece.keywords[REGENERATION])
         fire(state, TURN_STARTS, state.pieces[state.active])
+        if state.modified:
+            burn(state)
 
 
 class Main(Question["Berserk"]):
