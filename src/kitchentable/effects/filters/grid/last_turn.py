@@ -108,6 +108,19 @@ _RULES = [
         needs=is_published,
         penalty=-1,
     ),
+    Rule(
+        "opening",
+        lambda game, side: at(game, side, t.BEFORE_TURN),
+        en="just before <side:whose_turn> turn",
+        ru="накануне <side:whose_turn>",
+    ),
+    Rule(
+        "opening",
+        lambda game, side: at(game, side, t.BEFORE_TURN),
+        ru="(до начала|перед началом) <side:whose_turn>",
+        needs=is_published,
+        penalty=1,
+    ),
     Rule("named_trigger", _concentration, en="concentration", ru="=концентрация"),
 ]
 

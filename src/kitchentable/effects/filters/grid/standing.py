@@ -7,15 +7,16 @@ from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.sentences import Keywords
 from kitchentable.cards.language.groups import with_filter
 from kitchentable.cards.language.parts import Condition
-from kitchentable.cards.language.selectors import THIS, Bound, Cards, Selector, on_side
+from kitchentable.cards.language.selectors import THIS, Allegiance, Bound, Cards, Selector, on_side
 from kitchentable.cards.language.spec import Rule, is_published
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.number_of import NumberOf
 from kitchentable.effects.conditions.compare import Compare, Relation
 from kitchentable.effects.conditions.fits import having
 from kitchentable.effects.conditions.has import SOME, Has
+from kitchentable.effects.conditions.joined import Joined
 from kitchentable.effects.conditions.not_ import denied
-from kitchentable.effects.filters.placed import Placed
+from kitchentable.effects.filters.placed import ROWS, Placed
 from kitchentable.effects.grid.field import is_about_this
 from kitchentable.effects.grid.headings import under
 from kitchentable.effects.verbs.control.if_ import If
@@ -59,6 +60,12 @@ def _outnumber(
 
 def _while_they_stand(game: Vocabulary, group: Selector, position: Placed, said: Change) -> Effect:
     return replace(said, target=replace(with_filter(group, position, game), pick="all"))
+
+
+def _in_each_row(game: Vocabulary, group: Selector) -> Condition:
+    sides: tuple[Allegiance, ...] = ("friendly", "enemy")
+    rows = [Placed(row, side=side) for side in sides for row in ROWS]
+    return Joined(tuple([_stand(game, row, group) for row in rows]), either=False)
 
 
 def _this_again(game: Vocabulary, span: Span) -> Selector | None:
@@ -105,6 +112,7 @@ RULES = [
         _outnumber,
         ru="<position> [стоит] <relation:more_or_fewer> <one:group> [,] чем <other:group>",
     ),
+    Rule("condition", _in_each_row, ru="в каждом ряду [поля [боя]] (есть|стоит) <group>"),
     Rule("more_or_fewer", ">", ru="=больше"),
     Rule("more_or_fewer", "<", ru="=меньше"),
     Rule(

@@ -42,6 +42,7 @@ class Open(PieceVerb):
         for piece in pieces:
             if piece.closed:
                 piece.closed = False
+                state.reopened(piece)
                 state.note("open", piece)
                 notice(state, OPENS, piece)
 

@@ -17,8 +17,8 @@ from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.data.context import PastEvent
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury
-from kitchentable.effects.pauses import delay_defeat
 from kitchentable.effects.grid.field import Stride, Way
+from kitchentable.effects.pauses import delay_defeat
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.games.berserk.rules import blows, field, secrets
 from kitchentable.games.berserk.rules.card_types import can_walk, share_a_cell, stranded
@@ -208,6 +208,9 @@ class Berserk(CardState[Player]):
     def count_losses(self) -> None:
         self.last_death = (self.turn + 1) // 2
         self.end_if_a_squad_is_gone()
+
+    def reopened(self, piece: Piece) -> None:
+        self.moved[piece.id] = 0  # B42
 
     def changed_sides(self, pieces: list[Piece]) -> None:
         self.end_if_a_squad_is_gone()
