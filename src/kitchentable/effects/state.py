@@ -230,9 +230,6 @@ class CardState(State, Generic[SideT]):
     def changed_sides(self, pieces: list[Piece]) -> None:
         """Some pieces have just come under other players' control."""
 
-    def reopened(self, piece: Piece) -> None:
-        """An effect has just opened it."""
-
     def count_losses(self) -> None:
         """Some pieces have just been sacrificed or put away, which `doom` has no part in."""
 

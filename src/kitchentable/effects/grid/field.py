@@ -34,6 +34,7 @@ class Stride:
 class Field(Protocol):
     grid: Any
     first: int
+    moved: list[int]
     strides: tuple[Stride, ...]
     """Those of this turn, if some card asks about moves."""
     last_turns: tuple[tuple[PastEvent, ...], ...]

@@ -7,6 +7,7 @@ from kitchentable.ai.cards.rows.base import USUAL_X, estimate
 from kitchentable.cards.language.amount import Amount
 from kitchentable.effects.amounts.arithmetic import Arithmetic
 from kitchentable.effects.amounts.cells_moved import CellsMoved
+from kitchentable.effects.amounts.classes import ClassCount
 from kitchentable.effects.amounts.count import Count
 from kitchentable.effects.amounts.counters import CounterCount
 from kitchentable.effects.amounts.done import Done
@@ -26,6 +27,7 @@ ESTIMATES: dict[type[Amount], Callable[[Any], float]] = {
     Arithmetic: lambda sum: max(sum.of(estimate(sum.first), estimate(sum.second)), 0),
     CounterCount: lambda count: 2,
     Unspent: lambda unspent: 1,
+    ClassCount: lambda count: 2,
     CellsMoved: lambda moved: 1,
     Moved: lambda moved: 1,
     Count: lambda count: 2,

@@ -209,9 +209,6 @@ class Berserk(CardState[Player]):
         self.last_death = (self.turn + 1) // 2
         self.end_if_a_squad_is_gone()
 
-    def reopened(self, piece: Piece) -> None:
-        self.moved[piece.id] = 0  # B42
-
     def changed_sides(self, pieces: list[Piece]) -> None:
         self.end_if_a_squad_is_gone()
 
