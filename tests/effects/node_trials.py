@@ -224,5 +224,5 @@ def _berserk():
     text = "Adjacent creatures get +1 strike. Whenever an enemy creature attacks, cure this."
     cards = {"B": berserk.KNIGHT, "C": berserk.creature("Chief", text), "D": berserk.PAGE}
     sides = [[card.at(f"{x}{y}") for x, card in cards.items()] for y in (3, 4)]
-    dead = [berserk.PAGE]
-    return berserk.Table(berserk.game_of([{"creatures": own, "graveyard": dead} for own in sides]))
+    piles = {"graveyard": [berserk.PAGE], "deck": [berserk.GUARD, berserk.OGRE] * 3}
+    return berserk.Table(berserk.game_of([{"creatures": own, **piles} for own in sides]))

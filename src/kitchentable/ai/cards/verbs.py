@@ -7,6 +7,7 @@ from kitchentable.ai.cards.rows import (
     control,
     counters,
     forms,
+    graves,
     grid,
     life,
     numbers,
@@ -38,6 +39,19 @@ __all__ = [
 ]
 
 ESTIMATES.update(amounts.ESTIMATES)
-for family in (combat, control, counters, forms, grid, numbers, life, pieces, players, time, zones):
+for family in (
+    combat,
+    control,
+    counters,
+    forms,
+    graves,
+    grid,
+    numbers,
+    life,
+    pieces,
+    players,
+    time,
+    zones,
+):
     ROWS.update(family.ROWS)
 ROWS.update(attacks.ROWS)

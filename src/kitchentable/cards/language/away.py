@@ -11,7 +11,11 @@ from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.selectors import ATTACHED, THIS
 from kitchentable.cards.language.vocabulary import Vocabulary
 
-IN_PILES = {t.DRAWN: "hand", t.DISCARDED: "graveyard"}
+IN_PILES = {
+    t.DRAWN: "hand",
+    t.FORETOLD: "deck",
+    **dict.fromkeys((t.DISCARDED, t.IN_VALHALLA, t.GETS_A_TOKEN), "graveyard"),
+}
 """The events that befall a card out of play, and where they leave it."""
 
 

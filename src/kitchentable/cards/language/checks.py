@@ -389,6 +389,9 @@ class Checker:
             own=all(one.subject.side == "friendly" for one in parts),
         )
         self.this_is_dead = gone and self.it.this
+        if event == t.PROPHESIES and (self.it.own or self.it.this):
+            shown = "pronoun.left_play"
+            self.pool = Referent(why_none=shown, own=True, zone="deck", held=self.playable)
         of_other = {one.is_about_the_other(self.vocabulary.leader) for one in parts}
         if of_other == {True}:
             self.it = Referent(self.others, dead=self.other_is_dead)

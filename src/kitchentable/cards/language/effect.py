@@ -233,6 +233,11 @@ class Effect(Node):
         return False
 
     @property
+    def reads_the_deck(self) -> bool:
+        """It may look into a deck, or add to one, so the deck's order matters."""
+        return False
+
+    @property
     def precedes_deaths(self) -> bool:
         """It is done before the deaths that the effect before it has caused."""
         return False

@@ -91,6 +91,11 @@ def has_decks(game: Any) -> bool:
     return bool(game.has_decks)
 
 
+def has_deck_order(game: Any) -> bool:
+    """Whether effects can reach into a deck, though its player may have no hand."""
+    return bool(game.has_decks or game.has_grid)
+
+
 def has_grid(game: Any) -> bool:
     return bool(game.has_grid)
 

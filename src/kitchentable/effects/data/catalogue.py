@@ -16,6 +16,7 @@ from kitchentable.cards.language.selectors import REFERRED
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.tree import (
     ANNOUNCED,
+    IN_VALHALLA,
     PLAYED,
     Ambush,
     Costs,
@@ -27,6 +28,7 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import expect
 from kitchentable.core.state import Json
 from kitchentable.effects.data.attack_keywords import EXTENDED_KEYWORDS
+from kitchentable.effects.data.keywords import CORPSE_EATING
 from kitchentable.effects.data.listening import MOMENTS, OF_FIGHTS, listening_of
 from kitchentable.effects.data.rule_changes import gives_flash
 
@@ -37,7 +39,7 @@ class Catalogue:
         *("possible_cards", "saves", "secret", "looks_back", "recalled", "watched"),
         "extended",
         *("has_unread", "has_x", "names_fighters", "prices_vary"),
-        *("buried_statics", "buried_triggers", "has_powers_away"),
+        *("buried_statics", "buried_triggers", "has_powers_away", "reads_decks", "keeps_graves"),
         *("attaches", "flashers", "defined", "definitions", "vocabularies"),
         *("awaited", "counts_games", "heard", "hears_blows", "hears_fights", "polls"),
     )
@@ -141,6 +143,10 @@ class Catalogue:
         effects = [(card, effect) for card in self.cards.values() for effect in _effects_of(card)]
         self.attaches = any(card.first_target and not card.instant for card in self.cards.values())
         """Whether some card is played on another."""
+        self.reads_decks = any(effect.reads_the_deck for _, effect in effects)
+        """Whether the order of a deck can matter in a game that deals no hand."""
+        self.keeps_graves = any(one.graves for one in listening)
+        """Whether some card minds how another died, or comes back from a graveyard."""
         self.saves = any(effect.saves for _, effect in effects)
         """Whether some card can save a dying one."""
         self.adds_funds = any(
@@ -195,10 +201,14 @@ def _looks_back(card: Card) -> bool:
     for part in descendants(card.rules):
         if isinstance(part, Trigger) and (part.other or part.nth or part.event in OF_FIGHTS):
             return True
+        if isinstance(part, Trigger) and part.event == IN_VALHALLA:
+            return True  # Its killer may have died first.
         if isinstance(part, Node):
             if part.looks_back:
                 return True
-        elif isinstance(part, str) and (part in REFERRED or part in card.vocabulary.defined):
+        elif isinstance(part, str) and (
+            part in (*REFERRED, CORPSE_EATING) or part in card.vocabulary.defined
+        ):
             return True
     return False
 

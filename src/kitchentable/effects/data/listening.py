@@ -10,6 +10,7 @@ from kitchentable.cards.keywords import SAMPLE, definitions_in
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.parts import Duration, Node, descendants
 from kitchentable.cards.language.selectors import THIS
+from kitchentable.effects.data.keywords import CORPSE_EATING, INCARNATION
 
 OF_BLOWS = frozenset(
     [t.STRIKES, t.STRUCK, t.SHOOTS, t.SHOT, t.SURVIVES, t.OVERKILLS, t.KILLS_EXACTLY]
@@ -39,6 +40,7 @@ class Listening(NamedTuple):
     counts_games: bool
     polls: bool
     recalled: frozenset[str]
+    graves: bool
 
 
 def is_counted_for_the_turn(trigger: t.Trigger) -> bool:
@@ -60,10 +62,13 @@ def listening_of(card: Card) -> Listening:
     triggers = [part for part in parts if isinstance(part, t.Trigger)] + awaited
     abilities = [part for part in parts if isinstance(part, t.Triggered | t.Activated)]
     tests = any(trigger.event == t.COMES_TRUE for trigger in triggers)
+    minds_killers = t.IN_VALHALLA in parts or CORPSE_EATING in parts
+    incarnates = INCARNATION in parts or any(one.way == "incarnate" for one in card.rules.walk())
     return Listening(
         frozenset([trigger.event for trigger in triggers]),
         frozenset([trigger.event for trigger in awaited]),
-        any(
+        minds_killers
+        or any(
             one.event in OF_BLOWS or (one.damage and one.event in (t.DIES, t.KILLS))
             for one in triggers
         ),
@@ -72,4 +77,5 @@ def listening_of(card: Card) -> Listening:
         or any(one.period == "game" for one in triggers),
         tests or any(part.is_polled for part in parts if isinstance(part, Duration)),
         frozenset([one.event for one in triggers if is_counted_for_the_turn(one)]),
+        minds_killers or incarnates,
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kitchentable.cards.language.amount import CHOSEN, Amount
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.selectors import IT, THIS, Pick, Selector, Who
-from kitchentable.cards.language.spec import Rule, has_decks
+from kitchentable.cards.language.spec import Rule, has_deck_order, has_decks
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake
@@ -159,7 +159,7 @@ RULES = [
     ),
     Rule("pile", Pile("exile", "anyone"), en="exile", ru="изгнания", penalty=-1),
     Rule("pile_name", "hand", en="hand", ru="руки", needs=has_decks),
-    Rule("pile_name", "deck", en="deck", ru="колоды", needs=has_decks),
+    Rule("pile_name", "deck", en="deck", ru="колоды", needs=has_deck_order),
     Rule("pile_name", "graveyard", en="graveyard|discard pile", ru="кладбища|=сброса"),
     Rule("pile_name", "exile", en="exile", ru="изгнания", borrowed=True),
     Rule("pile_owner", "you", en="your|ur", ru="ваш"),
@@ -211,7 +211,7 @@ RULES = [
             "([<amount>] <end>|<end> <amount>) карты [[из|с] <pile>]",
             "[<amount>] карты <end:from_end> <pile>",
         ],
-        needs=has_decks,
+        needs=has_deck_order,
     ),
     Rule("end", "top", en="top", ru="верхние"),
     Rule("end", "bottom", en="bottom", ru="нижние"),

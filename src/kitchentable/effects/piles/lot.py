@@ -52,6 +52,10 @@ class Lot(Effect):
         return "exile" if self.source == "exiled" else self.source
 
     @property
+    def reads_the_deck(self) -> bool:
+        return self.zone == "deck" or bool(self.to and self.to.zone in ("top", "bottom", "deck"))
+
+    @property
     def is_own(self) -> bool:
         """The pile is that of whoever does it."""
         return self.whose == "you" and self.source not in (*FOLLOWED, "exiled")

@@ -17,6 +17,8 @@ from kitchentable.effects.amounts.number_of import NumberOf
 from kitchentable.effects.amounts.random_number import RandomNumber
 from kitchentable.effects.amounts.stat import StatOf
 from kitchentable.effects.amounts.unspent import Unspent
+from kitchentable.effects.graves.stat_of_moved import StatOfMoved
+from kitchentable.effects.graves.tally import Tally
 
 ESTIMATES: dict[type[Amount], Callable[[Any], float]] = {
     Number: lambda number: USUAL_X if number.fixed is None else number.value,
@@ -29,6 +31,8 @@ ESTIMATES: dict[type[Amount], Callable[[Any], float]] = {
     Unspent: lambda unspent: 1,
     ClassCount: lambda count: 2,
     CellsMoved: lambda moved: 1,
+    StatOfMoved: lambda stat: 4,
+    Tally: lambda tally: 2,
     Moved: lambda moved: 1,
     Count: lambda count: 2,
 }

@@ -3,8 +3,21 @@
 from kitchentable.ai.cards.prices import Prices
 from kitchentable.ai.cards.rows.base import Trait, aimed, estimate, piece_row, row
 from kitchentable.ai.cards.rows.pieces import VICTORY, wound_share
+from kitchentable.effects.damage.life import extra_life
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.verbs.life import end_game, gain, lose, restore, set_
+from kitchentable.effects.verbs.life import (
+    alter_healing,
+    end_game,
+    extra,
+    gain,
+    lose,
+    move_wounds,
+    raise_poison,
+    remove_extra,
+    restore,
+    set_,
+    vampirism,
+)
 from kitchentable.effects.verbs.pieces import fight
 
 USUAL_STRIKE = 3.0
@@ -62,6 +75,38 @@ ROWS = [
         share=lambda e, piece: 0.4 * (estimate(e.amount) - piece.health) / max(piece.stats[-1], 1),
         traits=Trait.NONE,
     ),
+    piece_row(
+        extra.GainExtraLife,
+        worth=lambda prices, e: aimed(e, 0.6 * estimate(e.amount)),
+        share=lambda e, piece: 0.4 * estimate(e.amount) / max(piece.stats[-1], 1),
+        traits=Trait.ATTRITION,
+    ),
+    piece_row(
+        remove_extra.RemoveExtraLife,
+        worth=lambda prices, e: aimed(e, -0.5 * estimate(e.amount)),
+        share=lambda e, piece: -0.1 * min(estimate(e.amount), extra_life(piece)),
+        traits=Trait.NONE,
+    ),
+    piece_row(
+        raise_poison.RaisePoison,
+        worth=lambda prices, e: aimed(e, -1.0 * estimate(e.amount)),
+        share=lambda e, piece: -0.2 * estimate(e.amount) * (0 < piece.poison != e.most),
+        traits=Trait.ATTRITION,
+    ),
+    piece_row(
+        move_wounds.MoveWounds,
+        worth=lambda prices, e: (1.2 if e.to.side == "enemy" else 0.2) * estimate(e.amount),
+        share=lambda e, piece: (
+            0.4 * min(piece.wounds, estimate(e.amount)) / max(piece.stats[-1], 1)
+        ),
+        traits=Trait.NONE,
+    ),
+    row(
+        vampirism.UseVampirism,
+        worth=lambda prices, e: 0.6 * estimate(e.amount),
+        traits=Trait.ATTRITION,
+    ),
+    row(alter_healing.AlterHealing, worth=lambda prices, e: 0.5, traits=Trait.NONE),
     row(end_game.EndGame, worth=_end_worth, traits=Trait.NONE),
     piece_row(fight.Fights, worth=_fight_worth, share=_fight_share, traits=Trait.NONE),
 ]

@@ -35,8 +35,13 @@ DAMAGE = {
     "strike": ("combat damage", "боевой урон"),
     "shot": ("shot damage", "урон от выстрела"),
     "spell": ("spell damage", "урон от заклинания"),
+    "poison": ("poison damage", "урон от отравления"),
 }
-HOW = {"strike": ("in combat", "в бою"), "shot": ("with a shot", "от выстрела")}
+HOW = {
+    "strike": ("in combat", "в бою"),
+    "shot": ("with a shot", "от выстрела"),
+    "poison": ("with poison", "от отравления"),
+}
 AIMERS = {
     "": ("a spell or ability", "заклинания или способности"),
     "spell": ("a spell", "заклинания"),

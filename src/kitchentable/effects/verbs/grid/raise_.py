@@ -19,14 +19,14 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.filters.placed import NEXT_TO_THIS, Placed
+from kitchentable.effects.graves import joining, records
 from kitchentable.effects.grid import cells
 from kitchentable.effects.grid.cells import FindCells, Places
-from kitchentable.effects.grid.field import OFF_GRID
 from kitchentable.effects.resolution import AboutEffect, queue_rest, remember
 from kitchentable.effects.selectors import card_fits, card_out_of_play
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.then import Then
-from kitchentable.effects.verbs.grid.summon import bring, has_room
+from kitchentable.effects.verbs.grid.summon import bring
 
 
 @dataclass(frozen=True)
@@ -70,11 +70,7 @@ class Raise(Effect):
         return list(dict.fromkeys([card for card in fit if self._cells(state, context, card)]))
 
     def _cells(self, state: CardState, context: Context, card: Card) -> list[int]:
-        if not has_room(state, context.seat):
-            return []
-        if not card.vocabulary.innate.isdisjoint(card.keywords):
-            return [OFF_GRID]
-        return cells.empty_cells(state, context, self.places, context.seat)
+        return joining.cells_for(state, context, card, self.places)
 
     def can_begin(self, state: CardState, context: Context) -> bool:
         return bool(self.options(state, context))
@@ -92,7 +88,7 @@ class Raise(Effect):
         return state.sides[context.seat].graveyard[index].name
 
     def put(self, state: CardState, context: Context, index: int, cell: int) -> Context:
-        card = state.sides[context.seat].graveyard.pop(index)
+        card = records.take(state.sides[context.seat], index)
         return bring(state, context, card, cell, self.closed)
 
 

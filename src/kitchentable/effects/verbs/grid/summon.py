@@ -38,12 +38,14 @@ def has_room(state: CardState, seat: int) -> bool:
     return sum([p.seat == seat != p.id for p in state.pieces.values()]) < state.most_summoned
 
 
-def bring(state: CardState, context: Context, card: Card, cell: int, closed: bool) -> Context:
+def bring(
+    state: CardState, context: Context, card: Card, cell: int, closed: bool, deed: str = "revive"
+) -> Context:
     """It joins those that a later "it" means, which the context's `chosen` holds."""
     piece = new_piece(state, card, context.seat)
     piece.closed = closed
     field_of(state).put_on(piece, cell)
-    state.note("summon" if card.token else "revive", piece)
+    state.note("summon" if card.token else deed, piece)
     brought = (*context.chosen, piece.id)
     remember(state, context, brought)
     arrive(state, [piece])

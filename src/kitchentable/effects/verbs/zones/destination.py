@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import Node
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_deck_order, has_decks
 from kitchentable.cards.language.vocabulary import Vocabulary
 
 Where: TypeAlias = Literal["hand", "top", "bottom", "deck", "graveyard", "exile", "play"]
@@ -71,7 +71,7 @@ def _pile(zone: Where, en: str, ru: str, own: bool = False) -> Rule:
         return Destination(zone, whose, order=order)
 
     ordered = " [<order>]" * (zone in ("top", "bottom"))
-    needs = None if zone == "graveyard" else has_decks
+    needs = has_decks if zone == "hand" else has_deck_order
     return Rule("destination", build, en=f"({en}){ordered}", ru=f"({ru}){ordered}", needs=needs)
 
 

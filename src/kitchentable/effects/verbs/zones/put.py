@@ -11,7 +11,7 @@ from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE
 from kitchentable.cards.language.selectors import IT, THIS, Selector, Who
-from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_deck_order, has_decks
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
@@ -69,6 +69,10 @@ class Put(PieceVerb):
     @property
     def way(self) -> str:
         return self.out_of_play().way
+
+    @property
+    def reads_the_deck(self) -> bool:
+        return self.out_of_play().reads_the_deck
 
     @property
     def commutes(self) -> bool:
@@ -235,7 +239,7 @@ SPEC = NodeSpec(
                 "<_put> <target:selector> <to:destination>",
                 "<_put> <to:destination> <target:selector>",
             ],
-            needs=has_decks,
+            needs=has_deck_order,
             penalty=1,
             with_span=True,
         ),
@@ -271,7 +275,7 @@ SPEC = NodeSpec(
             Put(IT, Destination("top", order="any")),
             en="(rearrange|reorder) them [in any order]",
             ru="(переставьте|разложите|расположите) =их [в любом порядке]",
-            needs=has_decks,
+            needs=has_deck_order,
             borrowed=True,
         ),
         Rule(
@@ -279,7 +283,7 @@ SPEC = NodeSpec(
             _returns,
             en="<target:known> (=returns|goes|comes) <to:destination>",
             ru="[<target:known>] возвращается <to:destination>",
-            needs=has_decks,
+            needs=has_deck_order,
             borrowed=True,
             with_span=True,
         ),

@@ -12,7 +12,7 @@ from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import IT, THIS, Selector, Who
-from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_deck_order, has_decks
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Record
 from kitchentable.core.problems import Mistake
@@ -211,6 +211,10 @@ def _rule(build: object, en: str | list[str], ru: str | list[str], penalty: int 
     return Rule("taking", build, en=en, ru=ru, needs=has_decks, with_span=True, penalty=penalty)
 
 
+def _with_no_hand(build: object, en: str, ru: str | list[str]) -> Rule:
+    return replace(_rule(build, en, ru), needs=has_deck_order)
+
+
 SPEC = NodeSpec(
     node=Take,
     tag="take",
@@ -225,7 +229,7 @@ SPEC = NodeSpec(
         "to": Destination | None,
     },
     grammar=[
-        _rule(
+        _with_no_hand(
             partial(_build, "put"),
             "<_put> <lot> <to:destination>",
             [
@@ -270,8 +274,8 @@ SPEC = NodeSpec(
             ["(воскресите|выставьте|призовите) <lot> [<state:entering>]"],
             2,
         ),
-        _rule(partial(_build, "look"), "look at <lot>", "посмотрите [на] <lot>"),
-        _rule(
+        _with_no_hand(partial(_build, "look"), "look at <lot>", "посмотрите [на] <lot>"),
+        _with_no_hand(
             partial(_build, "reveal"), "(reveal|show) <lot>", "(покажите|раскройте|вскройте) <lot>"
         ),
         _rule(partial(_build, "choose"), "(choose|pick) <lot>", "выберите <lot>"),
@@ -301,7 +305,7 @@ SPEC = NodeSpec(
             partial(_top, "mill"),
             en="mill <amount> [card]",
             ru="(скрутите|перемелите) [<amount>] карты",
-            needs=has_decks,
+            needs=has_deck_order,
         ),
         Rule(
             "taking",
@@ -315,7 +319,7 @@ SPEC = NodeSpec(
             partial(_shown, "reveal"),
             en="(reveal|show) <it:known>",
             ru="покажите <it:known>",
-            needs=has_decks,
+            needs=has_deck_order,
         ),
         Rule(
             "taking",

@@ -3,13 +3,19 @@
 from kitchentable.ai.cards.priors import CARD_PRIORS, RecoverPrior, TargetPrior
 from kitchentable.ai.prior import Prior, Priors
 from kitchentable.core.steps import Action
+from kitchentable.effects.data.keywords import INCARNATION
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.graves.records import graves_of
 from kitchentable.effects.grid.cells import ChooseCell
+from kitchentable.effects.verbs.graves.add_token import ChooseGrave
+from kitchentable.effects.verbs.graves.prophecy import PutUnder
+from kitchentable.effects.verbs.graves.summon_from_deck import SearchDeck
 from kitchentable.effects.verbs.grid.move import Move
 from kitchentable.effects.verbs.grid.raise_ import ChooseDead
+from kitchentable.effects.verbs.life.move_wounds import ChooseTaker
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.games.berserk.ai import evaluation
-from kitchentable.games.berserk.ai.ratings import is_back_line
+from kitchentable.games.berserk.ai.ratings import is_back_line, rating
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.state import Berserk
 
@@ -45,9 +51,47 @@ class CellPrior(Prior[Berserk]):
         return max(question.actions(state), key=liking)
 
 
+class GravePrior(Prior[Berserk]):
+    """A token goes to the best card that is nearest to incarnating."""
+
+    def default(self, state: Berserk, question: ChooseGrave) -> Action:
+        graves = graves_of(state.sides[question.seat])
+
+        def gain(action: Action) -> float:
+            grave = graves[int(action[2])]
+            lacking = grave.card.keywords.get(INCARNATION, 0) - grave.tokens
+            return rating(grave.card) / lacking if lacking > 0 else 0.0
+
+        return max(question.actions(state), key=gain)
+
+
+class BestCardPrior(Prior[Berserk]):
+    def default(self, state: Berserk, question: SearchDeck | PutUnder) -> Action:
+        cards = state.catalogue.cards
+        return max(question.actions(state), key=lambda a: rating(cards[str(a[1])]) if a[1:] else 0)
+
+    def candidates(self, state: Berserk, question: SearchDeck | PutUnder) -> list[Action]:
+        return [self.default(state, question)]
+
+
+class TakerPrior(Prior[Berserk]):
+    def default(self, state: Berserk, question: ChooseTaker) -> Action:
+        def gain(action: Action) -> float:
+            piece = state.pieces[int(action[1])]
+            given = question.takers.count(piece.id)
+            harm = evaluation.worth(piece, given) - evaluation.worth(piece, given + 1)
+            return -harm if piece.seat == question.seat else harm
+
+        return max(question.actions(state), key=gain)
+
+
 ABILITY_PRIORS: Priors = {
     **CARD_PRIORS,
     ChooseCell: CellPrior,
     ChooseDead: RecoverPrior,
+    ChooseGrave: GravePrior,
+    ChooseTaker: TakerPrior,
+    PutUnder: BestCardPrior,
+    SearchDeck: BestCardPrior,
     ChooseTarget: BerserkTargetPrior,
 }

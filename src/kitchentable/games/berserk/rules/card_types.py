@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
+from kitchentable.cards.language.tree import BATTLE_BEGINS
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.keywords import COMPANION, PARASITE
 from kitchentable.effects.data.pieces import Piece
@@ -27,6 +28,11 @@ def can_walk(card: Card) -> bool:
 def stands_aside(card: Card) -> bool:
     """Face up, it has no cell."""
     return FLYING in card.keywords or card.kind == TERRAIN
+
+
+def can_hide(card: Card) -> bool:
+    """Whether it can stay face down as the battle begins."""
+    return not is_symbiote(card) and BATTLE_BEGINS not in card.own_triggers
 
 
 def symbiote_of(state: Berserk, host: Piece) -> Piece | None:

@@ -14,7 +14,13 @@ from kitchentable.cards.files.published.records import (
     words_in,
 )
 from kitchentable.cards.language.vocabulary import ELITE
-from kitchentable.games.berserk.rules.vocabulary import CREATURE, STRENGTHS, VOCABULARY
+from kitchentable.games.berserk.rules.vocabulary import (
+    ARTIFACT,
+    CREATURE,
+    STRENGTHS,
+    TERRAIN,
+    VOCABULARY,
+)
 
 SETS = {
     "10": "Война стихий",
@@ -35,8 +41,8 @@ TYPES = {
     "1": (CREATURE, "Полёт"),
     "2": (CREATURE, "Компаньон"),
     "3": (CREATURE, "Паразит"),
-    "4": (CREATURE, "Артефакт"),
-    "5": (CREATURE, "Местность"),
+    "4": (ARTIFACT, ""),
+    "5": (TERRAIN, ""),
 }
 """For each code, the card's type and any keyword that it gives."""
 GROUND = "0"

@@ -5,10 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
+from kitchentable.cards.language.tree import BATTLE_BEGINS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
-from kitchentable.core.steps import Action, Question
-from kitchentable.games.berserk.rules.card_types import is_symbiote
+from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.triggers import notice
+from kitchentable.games.berserk.rules.card_types import can_hide
 from kitchentable.games.berserk.rules.field import put_on_field, reveal
 from kitchentable.games.berserk.rules.grid import OWN_ROWS, allotment, cells_in, mask_of
 from kitchentable.games.berserk.rules.phases import BATTLE
@@ -106,14 +109,26 @@ class Deploy(Question["Berserk"]):
 def _begin_battle(state: Berserk) -> None:
     state.phase = BATTLE
     state.active = first = state.first
+    state.reshuffle()
     state.pending.append(BEGIN_TURN[first])
+    if BATTLE_BEGINS in state.catalogue.heard:
+        state.pending.append(BeginBattle())
     if unseated(state):
         state.pending.append(Seating(first))
-    shown = [
-        piece
-        for piece in state.creatures()
-        if piece.seat == first
-        or is_symbiote(piece.card)
-        or state.grid.depth(piece.seat, state.cells[piece.id]) < OWN_ROWS - 1
-    ]
-    reveal(state, shown)
+    reveal(state, [piece for piece in state.creatures() if not _stays_face_down(state, piece)])
+
+
+def _stays_face_down(state: Berserk, piece: Piece) -> bool:
+    """B11."""
+    at_the_back = state.grid.depth(piece.seat, state.cells[piece.id]) == OWN_ROWS - 1
+    return piece.seat != state.first and at_the_back and can_hide(piece.card)
+
+
+class BeginBattle(Step["Berserk"]):
+    """B58."""
+
+    tag = "begin battle"
+
+    def run(self, state: Berserk) -> None:
+        for piece in state.creatures():
+            notice(state, BATTLE_BEGINS, piece)

@@ -20,6 +20,7 @@ from kitchentable.games.berserk.rules.grid import OFF_GRID, Grid
 from kitchentable.games.berserk.rules.phases import BATTLE
 from kitchentable.games.berserk.rules.recruiting import begin_recruiting
 from kitchentable.games.berserk.rules.seating import seat_on, unseated
+from kitchentable.games.berserk.rules.secrets import is_shuffled
 from kitchentable.games.berserk.rules.state import MOST_QUIET_ROUNDS, Berserk, Options
 from kitchentable.games.berserk.rules.targets import PREPARED, has_only_flyers
 from kitchentable.games.berserk.rules.turn import MAIN
@@ -68,7 +69,7 @@ def read_position(data: object, cards: CardSet, chance: Chance, options: Options
     for seat, side in enumerate(position.sides):
         player, where = state.sides[seat], f"position.sides[{seat}]"
         fill_piles(player, side, where, cards, CARDS)
-        player.hand, player.deck = dearest_first(player.hand), sorted(player.deck, key=by_name)
+        player.hand = dearest_first(player.hand)
         for entry in side.creatures:
             _place(state, seat, entry, f"{where}.creatures", cards)
     for symbiote in unseated(state):
@@ -82,6 +83,8 @@ def read_position(data: object, cards: CardSet, chance: Chance, options: Options
     else:
         raise ValueError("position.sides should both have creatures, or else both have a hand.")
     state.catalogue = Catalogue([deck_list(state, seat) for seat in (0, 1)], open_lists=True)
+    for player in () if is_shuffled(state) else state.sides:
+        player.deck.sort(key=by_name)
     state.rederive()
     return state
 

@@ -11,6 +11,15 @@ from kitchentable.effects.data.context import PastEvent
 from kitchentable.effects.grid.field import Stride
 from kitchentable.effects.saving import CardCodec
 from kitchentable.games.berserk.rules import combat, deployment, field, recruiting, seating, turn
+from kitchentable.effects.graves.records import Grave
+from kitchentable.games.berserk.rules import (
+    combat,
+    deployment,
+    graveyard,
+    recruiting,
+    seating,
+    turn,
+)
 from kitchentable.games.berserk.rules.combat import Attack
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.phases import PHASES
@@ -29,6 +38,10 @@ RECORDS = (
     Record(field.WalkOrJump, seat=int, piece=int, path=tuple[int, ...]),
     Record(Stride, piece=int, start=int, end=int, way=str),
     Record(turn.BeginTurn, seat=int),
+    Record(turn.OpenCards),
+    Record(deployment.BeginBattle),
+    Record(graveyard.Incarnations),
+    Record(Grave, card=Card, valhalla=bool, tokens=int),
     Record(turn.PoisonDamage),
     Record(turn.Recover),
     Record(turn.Main, seat=int),
@@ -47,7 +60,13 @@ FIELDS = {
     "strides": Default(tuple[Stride, ...], ()),
     "last_turns": Default(tuple[tuple[PastEvent, ...], ...], ()),
 }
-SIDE_FIELDS = {"pack": list[Card], "squad": list[Card], "redeals": int}
+SIDE_FIELDS = {
+    "pack": list[Card],
+    "squad": list[Card],
+    "redeals": int,
+    "graves": Default(tuple[Grave, ...], ()),
+    "incarnated": Default(tuple[int, ...], ()),
+}
 
 
 def _codec(state: Berserk) -> CardCodec:

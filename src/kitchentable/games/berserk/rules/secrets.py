@@ -7,8 +7,9 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.card import Card
+from kitchentable.effects.data.knowledge import SPECTATORS, keep_only, known_places
 from kitchentable.effects.secrets import by_name, face_down
-from kitchentable.games.berserk.rules.card_types import is_symbiote
+from kitchentable.games.berserk.rules.card_types import can_hide
 from kitchentable.games.berserk.rules.crystals import Purse, dearest_first
 from kitchentable.games.berserk.rules.deployment import Deploy
 from kitchentable.games.berserk.rules.phases import BATTLE, DEPLOY, DRAFT, RECRUIT
@@ -25,13 +26,33 @@ SWAPS_A_CARD = 4
 def redeal(state: Berserk, viewer: int | None) -> None:
     question = None if state.result else state.question
     for seat, player in enumerate(state.sides):
-        if seat != viewer:
+        if is_shuffled(state):
+            _redeal_round_the_known(state, seat, viewer)
+        elif seat != viewer:
             _redeal_cards(state, seat)
         if player.pack and not (question and question.seat == seat == viewer):
             cards = state.chance.shuffled(state.catalogue.possible_cards[seat])
             player.pack = dearest_first(cards[: len(player.pack)])
     if isinstance(question, Deploy) and question.seat != viewer:
         state.pending[-1] = Deploy(question.seat)
+
+
+def is_shuffled(state: Berserk) -> bool:
+    """B56. Whether the decks have an order."""
+    return state.catalogue.reads_decks and state.phase == BATTLE
+
+
+def _redeal_round_the_known(state: Berserk, seat: int, viewer: int | None) -> None:
+    """The cards of a deck that the viewer has seen stay where they are."""
+    player, seer = state.sides[seat], SPECTATORS if viewer is None else viewer
+    keep_only(player, seat, seer, state.players)
+    places = known_places(player, seer)
+    known = [player.deck.pop(place) for place in reversed(places)]
+    if seat != viewer:
+        _redeal_cards(state, seat)
+    player.deck = state.chance.shuffled(sorted(player.deck, key=by_name))
+    for place in places:
+        player.deck.insert(place, known.pop())
 
 
 def _redeal_cards(state: Berserk, seat: int) -> None:
@@ -67,7 +88,7 @@ def _redeal_cards(state: Berserk, seat: int) -> None:
 
 def _hideable(state: Berserk, pool: list[Card], count: int) -> list[Card]:
     """B11. Some cards would have been turned up. Creatures are guessed, so that a squad has one."""
-    cards = [card for card in pool if state.phase != BATTLE or not is_symbiote(card)]
+    cards = [card for card in pool if state.phase != BATTLE or can_hide(card)]
     for some in ([card for card in cards if card.kind == CREATURE], cards):
         if len(some) >= count:
             return some

@@ -18,12 +18,14 @@ from kitchentable.effects.data.context import PastEvent
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.grid.field import Stride, Way
+from kitchentable.effects.graves.records import Grave
 from kitchentable.effects.pauses import delay_defeat
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.games.berserk.rules import blows, field, secrets
 from kitchentable.games.berserk.rules.card_types import can_walk, share_a_cell, stranded
 from kitchentable.games.berserk.rules.combat import AttackStep, redirect, withdraw
 from kitchentable.games.berserk.rules.crystals import Purse, allowance
+from kitchentable.games.berserk.rules.graveyard import bury_all
 from kitchentable.games.berserk.rules.grid import GRIDS, OFF_GRID
 from kitchentable.games.berserk.rules.phases import RECRUIT, Phase
 from kitchentable.games.berserk.rules.targets import VERBS, is_protected
@@ -50,13 +52,15 @@ class Options(NamedTuple):
 class Player(Side):
     """The hand is the cards that could still be recruited."""
 
-    __slots__ = ("pack", "redeals", "squad")
+    __slots__ = ("graves", "incarnated", "pack", "redeals", "squad")
 
     def __init__(self, deck: list[Card]) -> None:
         super().__init__(deck)
         self.pack: list[Card] = []
         self.squad: list[Card] = []  # Until it is deployed.
         self.redeals = 0
+        self.graves: tuple[Grave, ...] = ()  # effects/graves/records.py keeps it.
+        self.incarnated: tuple[int, ...] = ()  # The pieces that came back so.
 
     def clone(self) -> Player:
         twin = Player.__new__(Player)
@@ -68,6 +72,8 @@ class Player(Side):
         twin.pack = self.pack.copy()
         twin.squad = self.squad.copy()
         twin.redeals = self.redeals
+        twin.graves = self.graves
+        twin.incarnated = self.incarnated
         return twin
 
 
@@ -199,7 +205,7 @@ class Berserk(CardState[Player]):
         """B24."""
         if not pieces:
             return
-        bury(self, pieces)
+        bury_all(self, pieces)
         if all(piece.card.token for piece in pieces):  # B29
             self.end_if_a_squad_is_gone()
         else:
@@ -252,7 +258,9 @@ class Berserk(CardState[Player]):
         secrets.redeal(self, seat)
 
     def reshuffle(self) -> None:
-        """Its decks are kept sorted, and shuffled at each deal."""
+        """Until its order can matter, a deck is kept sorted, and shuffled at each deal."""
+        if secrets.is_shuffled(self):
+            super().reshuffle()
 
     def settled(self) -> bool:
         return isinstance(self.pending[-1], Main)

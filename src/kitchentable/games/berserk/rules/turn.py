@@ -6,6 +6,13 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.tree import BEFORE_TURN, OPENS, TURN_ENDS, TURN_STARTS
+from kitchentable.cards.language.tree import (
+    ABOUT_TO_HEAL,
+    BEFORE_TURN,
+    OPENS,
+    TURN_ENDS,
+    TURN_STARTS,
+)
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
@@ -19,6 +26,7 @@ from kitchentable.effects.data.keywords import REGENERATION
 from kitchentable.effects.data.uses import kept
 from kitchentable.effects.filters.grid.last_turn import LAST_TURN
 from kitchentable.effects.triggers import fire
+from kitchentable.effects.triggers import fire, notice
 from kitchentable.effects.turns import (
     MOST_MOVES,
     about_to_open,
@@ -29,6 +37,7 @@ from kitchentable.effects.turns import (
 from kitchentable.effects.verbs.grid.mark_cells import burn
 from kitchentable.games.berserk.rules import moves, refusals
 from kitchentable.games.berserk.rules.field import reveal
+from kitchentable.games.berserk.rules.graveyard import INCARNATIONS, stir
 from kitchentable.games.berserk.rules.targets import PREPARED
 
 if TYPE_CHECKING:
@@ -50,6 +59,21 @@ class BeginTurn(Step["Berserk"]):
         if state.catalogue.recalled:
             _look_back(state, history)
         state.strides = ()
+        begin_turn(state, self.seat)
+        if BEFORE_TURN not in state.catalogue.heard:
+            OPEN_CARDS.run(state)
+            return
+        for piece in state.creatures():
+            if piece.seat == self.seat:
+                notice(state, BEFORE_TURN, piece)
+        state.proceed(OPEN_CARDS)
+
+
+class OpenCards(Step["Berserk"]):
+    tag = "open cards"
+
+    def run(self, state: Berserk) -> None:
+        seat = state.active
         closed = about_to_open(state) if OPENS in state.catalogue.heard else None
         state.actions_taken = 0
         state.moved = [0] * len(state.moved)
@@ -69,8 +93,12 @@ class BeginTurn(Step["Berserk"]):
         if closed:
             notice_opened(state, closed)
         state.pending.append(MAIN[seat])
+        if state.catalogue.keeps_graves:
+            state.pending.append(INCARNATIONS)
         if (
             ailing
+            or state.catalogue.keeps_graves
+            or ABOUT_TO_HEAL in state.catalogue.heard
             or hidden
             or state.unsettled
             or state.refresh_level
@@ -111,11 +139,13 @@ class Recover(Step["Berserk"]):
 
     def run(self, state: Berserk) -> None:
         for piece in state.pieces.values():
-            if piece.wounds and piece.seat == state.active and REGENERATION in piece.keywords:
+            if piece.seat == state.active and not piece.hidden and REGENERATION in piece.keywords:
                 heal(state, piece, piece.keywords[REGENERATION])
         fire(state, TURN_STARTS, state.pieces[state.active])
         if state.modified:
             burn(state)
+        if state.catalogue.keeps_graves:
+            stir(state)
 
 
 class Main(Question["Berserk"]):
@@ -135,6 +165,8 @@ class Main(Question["Berserk"]):
             state.finish((), ENDLESS)
         else:
             state.pending.append(self)
+            if state.catalogue.keeps_graves:
+                state.pending.append(INCARNATIONS)
             moves.make_move(state, action)
 
     def prompt(self, state: Berserk) -> Message:
@@ -170,6 +202,7 @@ class EndTurn(Step["Berserk"]):
 # Steps never change, so those of every turn are made once.
 BEGIN_TURN = (BeginTurn(0), BeginTurn(1))
 MAIN = (Main(0), Main(1))
+OPEN_CARDS = OpenCards()
 POISON_DAMAGE = PoisonDamage()
 RECOVER = Recover()
 END_TURN = EndTurn()

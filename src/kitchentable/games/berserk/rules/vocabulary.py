@@ -13,9 +13,11 @@ from kitchentable.effects.data.keywords import (
     ARMOUR,
     ATTACK_EXPERIENCE,
     COMPANION,
+    CORPSE_EATING,
     DEFENCE_EXPERIENCE,
     DIRECTED,
     HORDE,
+    INCARNATION,
     MAGIC_PROOF,
     PARASITE,
     POISON,
@@ -99,6 +101,8 @@ KEYWORDS = {
     **dict.fromkeys((DIRECTED, MAGIC_PROOF, SHOT_PROOF), GIVEN),
     **dict.fromkeys((ARMOUR, POISON, REGENERATION), KeywordRule(LIVING, LIVING, numbered=True)),
     **dict.fromkeys((COMPANION, PARASITE), PRINTED),
+    INCARNATION: KeywordRule(CREATURES, numbered=True),
+    CORPSE_EATING: KeywordRule(CREATURES, CREATURES),
 }
 
 PRINTED_GAME = Vocabulary(
@@ -176,7 +180,7 @@ PRINTED_GAME = Vocabulary(
         unpublished=frozenset(
             [
                 *(ARMOUR, MAGIC_PROOF, POISON, SHOOTING_EXPERIENCE, SHOT_PROOF),
-                *("Defender", "Immune", "Stealth", "Taunt"),
+                *("Defender", "Immune", "Stealth", "Taunt", "Vampirism"),
                 *(t.ATTACKS, t.ATTACKED, t.HAS_ATTACKED, t.STRIKES, t.STRUCK, t.SHOOTS, t.SHOT),
                 *("damage change", "protection", "plus", "can repeat"),
             ]

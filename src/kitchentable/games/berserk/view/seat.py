@@ -12,12 +12,13 @@ from kitchentable.core.steps import Action
 from kitchentable.effects.combat.fighting import may_attack_again
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.graves.records import graves_of
 from kitchentable.effects.resolution import AboutEffect
 from kitchentable.effects.secrets import face_down, shown_list
 from kitchentable.effects.view.altered import Altered, altered
 from kitchentable.effects.view.by_hand import WithByHand, by_hand_part
 from kitchentable.effects.view.offers import PieceAction, asker
-from kitchentable.effects.view.piles import HandledCard, handled
+from kitchentable.effects.view.piles import DeckCard, HandledCard, handled, known_piles
 from kitchentable.games.berserk.rules import blows
 from kitchentable.games.berserk.rules.card_types import can_walk
 from kitchentable.games.berserk.rules.combat import (
@@ -90,8 +91,17 @@ class BerserkFaceDown(TypedDict):
     card: None
 
 
+class BerserkGrave(TypedDict):
+    card: str
+    valhalla: bool
+    tokens: int
+
+
 class BerserkSide(TypedDict):
     graveyard: list[str]
+    graves: list[BerserkGrave]
+    """The same cards, with whether each is in Valhalla, and its incarnation tokens."""
+    known_deck: list[DeckCard]
     exile: list[str]
     altered: Altered | None
     """What is said of the player, with the effects that they have left waiting."""
@@ -177,7 +187,7 @@ def view(state: Berserk, seat: int | None) -> BerserkView:
         "turn": state.turn,
         "active": state.active,
         "rounds_left": state.rounds_left(state.turn if state.result else state.turn - 1),
-        "sides": [_side(state, owner, owner == seat) for owner in (0, 1)],
+        "sides": [_side(state, owner, seat) for owner in (0, 1)],
         "pieces": [_piece(state, piece, piece.seat == seat, asked) for piece in state.creatures()],
         "asking": asking(state, seat, labelled=asked not in UNLABELLED),
         "drafting": recruiting.drafting(state, seat),
@@ -191,10 +201,16 @@ def view(state: Berserk, seat: int | None) -> BerserkView:
     }
 
 
-def _side(state: Berserk, seat: int, own: bool) -> BerserkSide:
+def _side(state: Berserk, seat: int, viewer: int | None) -> BerserkSide:
+    own = seat == viewer
     known = state.phase == BATTLE and (own or not face_down(state, seat))
     return {
         "graveyard": [card.name for card in state.sides[seat].graveyard],
+        "graves": [
+            {"card": grave.card.name, "valhalla": grave.valhalla, "tokens": grave.tokens}
+            for grave in graves_of(state.sides[seat])
+        ],
+        "known_deck": known_piles(state, seat, viewer)["known_deck"],
         "exile": [one.card.name for one in state.sides[seat].exile],
         "altered": altered(state, state.pieces[seat]) if seat in state.pieces else None,
         "deck_list": shown_list(state, seat, own),

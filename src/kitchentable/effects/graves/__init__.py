@@ -1,0 +1,1 @@
+"""The graveyard and the deck in a game on a grid: Valhalla, Incarnation and what is shown."""
