@@ -32,6 +32,7 @@ from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.selectors import matching
 from kitchentable.effects.verbs.combat.intercept import Intercept
 from kitchentable.effects.verbs.combat.withdraw import Withdraw
+from kitchentable.effects.verbs.life.alter_healing import AlterHealing
 from kitchentable.effects.verbs.pair_verb import PairVerb
 from kitchentable.effects.verbs.player_verb import PlayerVerb
 from kitchentable.effects.verbs.zones.return_ import Return
@@ -39,7 +40,7 @@ from tests.cards.designer import GAMES, row_of
 from tests.effects.node_trials import Example, board, run
 from tests.effort import THOROUGH
 
-OPENINGS = ("Close: ", "When this is wounded, ", "Закройте: ")
+OPENINGS = ("Close: ", "When this is wounded, ", "Закройте: ", "When this is about to be healed, ")
 PICKS = (
     *("target creature", "two target creatures", "another random creature"),
     *("each friendly creature", "each enemy creature", "all cards"),
@@ -260,7 +261,7 @@ def check_running(example):
 def _may_do_nothing(example):
     """A leader may be just one of the types that "it" can be. The checks let some verbs pass."""
     effect = example.effects[0]
-    if isinstance(effect, Intercept | Withdraw):
+    if isinstance(effect, AlterHealing | Intercept | Withdraw):
         return True  # No fight is under way on these boards. Each game's tests stage some.
     if example.it == "leader":
         return GAMES[example.game].leader not in effect.fitting(GAMES[example.game])

@@ -8,12 +8,12 @@ from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.grammar.reading import Span
-from kitchentable.cards.language.morphology import plural_class
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import counted_noun
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_grid
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.messages import plural_class
 from kitchentable.effects.amounts.number import ONE
 from kitchentable.effects.attacks.published import published
 from kitchentable.effects.damage.life import add_extra_life, room_for_life

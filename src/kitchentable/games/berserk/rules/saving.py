@@ -8,13 +8,13 @@ from kitchentable.cards.card import Card
 from kitchentable.core.codec import Default, Record
 from kitchentable.core.state import Json
 from kitchentable.effects.data.context import PastEvent
+from kitchentable.effects.graves.records import Grave
 from kitchentable.effects.grid.field import Stride
 from kitchentable.effects.saving import CardCodec
-from kitchentable.games.berserk.rules import combat, deployment, field, recruiting, seating, turn
-from kitchentable.effects.graves.records import Grave
 from kitchentable.games.berserk.rules import (
     combat,
     deployment,
+    field,
     graveyard,
     recruiting,
     seating,
@@ -38,7 +38,6 @@ RECORDS = (
     Record(field.WalkOrJump, seat=int, piece=int, path=tuple[int, ...]),
     Record(Stride, piece=int, start=int, end=int, way=str),
     Record(turn.BeginTurn, seat=int),
-    Record(turn.OpenCards),
     Record(deployment.BeginBattle),
     Record(graveyard.Incarnations),
     Record(Grave, card=Card, valhalla=bool, tokens=int),

@@ -16,9 +16,8 @@ from kitchentable.core.messages import Phrasebook, Value
 from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.data.context import PastEvent
 from kitchentable.effects.data.pieces import Piece, Side
-from kitchentable.effects.deaths import bury
-from kitchentable.effects.grid.field import Stride, Way
 from kitchentable.effects.graves.records import Grave
+from kitchentable.effects.grid.field import Stride, Way
 from kitchentable.effects.pauses import delay_defeat
 from kitchentable.effects.state import PHRASES, CardState
 from kitchentable.games.berserk.rules import blows, field, secrets

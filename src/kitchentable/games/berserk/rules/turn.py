@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kitchentable.cards.language.grammar import damage
-from kitchentable.cards.language.tree import BEFORE_TURN, OPENS, TURN_ENDS, TURN_STARTS
 from kitchentable.cards.language.tree import (
     ABOUT_TO_HEAL,
     BEFORE_TURN,
@@ -26,7 +25,6 @@ from kitchentable.effects.data.keywords import REGENERATION
 from kitchentable.effects.data.uses import kept
 from kitchentable.effects.filters.grid.last_turn import LAST_TURN
 from kitchentable.effects.triggers import fire
-from kitchentable.effects.triggers import fire, notice
 from kitchentable.effects.turns import (
     MOST_MOVES,
     about_to_open,
@@ -59,21 +57,6 @@ class BeginTurn(Step["Berserk"]):
         if state.catalogue.recalled:
             _look_back(state, history)
         state.strides = ()
-        begin_turn(state, self.seat)
-        if BEFORE_TURN not in state.catalogue.heard:
-            OPEN_CARDS.run(state)
-            return
-        for piece in state.creatures():
-            if piece.seat == self.seat:
-                notice(state, BEFORE_TURN, piece)
-        state.proceed(OPEN_CARDS)
-
-
-class OpenCards(Step["Berserk"]):
-    tag = "open cards"
-
-    def run(self, state: Berserk) -> None:
-        seat = state.active
         closed = about_to_open(state) if OPENS in state.catalogue.heard else None
         state.actions_taken = 0
         state.moved = [0] * len(state.moved)
@@ -202,7 +185,6 @@ class EndTurn(Step["Berserk"]):
 # Steps never change, so those of every turn are made once.
 BEGIN_TURN = (BeginTurn(0), BeginTurn(1))
 MAIN = (Main(0), Main(1))
-OPEN_CARDS = OpenCards()
 POISON_DAMAGE = PoisonDamage()
 RECOVER = Recover()
 END_TURN = EndTurn()
