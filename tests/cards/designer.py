@@ -6,7 +6,7 @@ import io
 from openpyxl import Workbook
 
 from kitchentable.cards.files.rows import read_card
-from kitchentable.cards.files.sets import check_set, columns_of
+from kitchentable.cards.files.sets import check_set_data, columns_of
 from kitchentable.games.berserk.rules.vocabulary import VOCABULARY as BERSERK
 from kitchentable.games.heroes.rules.vocabulary import VOCABULARY as HEROES
 from kitchentable.games.tragic.rules.vocabulary import VOCABULARY as TRAGIC

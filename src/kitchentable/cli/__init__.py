@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kitchentable.cli import backup, deck, print_out, replay, serve, set_check, simulate
+from kitchentable.cli import backup, collection, deck, print_out, replay, serve, set_check, simulate
 from kitchentable.cli.usage import Command, Group
 
 app = typer.Typer(
@@ -23,6 +23,7 @@ app.command(cls=Command, help="help.backup")(backup.backup)
 app.command(cls=Command, help="help.restore")(backup.restore)
 app.add_typer(deck.app, name="deck")
 app.add_typer(set_check.app, name="set")
+app.add_typer(collection.app, name="collection")
 
 
 @app.callback(invoke_without_command=True)

@@ -16,6 +16,18 @@ if TYPE_CHECKING:
 MOST_PHRASES = 20
 
 
+def rewording_problems(read: list[tuple[Record, CardReading]]) -> list[Problem]:
+    """Unread text is no problem, but a rewording with a mistake is."""
+    from kitchentable.core.errors import Reason
+    from kitchentable.core.problems import Problem
+
+    return [
+        Problem(None, mistake.at(Reason("place.rewording", card=record.name, id=record.id)))
+        for record, reading in read
+        for mistake in reading.rewording_mistakes
+    ]
+
+
 class DatabaseCheck:
     def __init__(self, pool: Pool) -> None:
         from rich.console import Console
@@ -35,17 +47,6 @@ class DatabaseCheck:
         self.cards = [reading.card for _, reading in self.read]
         self.shares = shares_of(self.read)
         self.phrases = unread_phrases([reading for _, reading in self.read])
-
-    def problems(self) -> list[Problem]:
-        """Unread text is none, but a rewording with a mistake is."""
-        from kitchentable.core.errors import Reason
-        from kitchentable.core.problems import Problem
-
-        return [
-            Problem(None, mistake.at(Reason("place.rewording", card=record.name, id=record.id)))
-            for record, reading in self.read
-            for mistake in reading.rewording_mistakes
-        ]
 
     def details(self) -> list[dict[str, object]]:
         """What the JSON of each card has beyond that of a set's."""

@@ -16,7 +16,7 @@ from kitchentable.cli.common import (
     report_and_exit,
     write_set,
 )
-from kitchentable.cli.database_check import DatabaseCheck
+from kitchentable.cli.database_check import DatabaseCheck, rewording_problems
 from kitchentable.cli.glossary import glossary_of
 from kitchentable.cli.language import Language, say, user_language
 from kitchentable.cli.usage import Command, Group
@@ -100,7 +100,7 @@ def _report(
         return SetReport(problems=error.problems), None
     assert isinstance(pool, Pool)
     database = DatabaseCheck(pool)
-    return SetReport(database.cards, problems=database.problems()), database
+    return SetReport(database.cards, problems=rewording_problems(database.read)), database
 
 
 @app.command(cls=Command, help="help.set.export")

@@ -168,16 +168,8 @@ def is_set_file(data: str | bytes, vocabulary: Vocabulary) -> bool:
     return has_heading(content, columns, len(columns) - may_lack)
 
 
-def check_set(path: str | PathLike[str], vocabulary: Vocabulary) -> SetReport:
-    """Read a set file, and find all of its problems in one pass."""
-    try:
-        return check_set_data(read_bytes(path), vocabulary)
-    except Mistake as mistake:
-        return SetReport(problems=[Problem(None, mistake.reason)])
-
-
 def check_set_data(data: str | bytes, vocabulary: Vocabulary) -> SetReport:
-    """A file's bytes, or a text that has been kept."""
+    """Finds every problem in one pass, in a file's bytes or in a text that has been kept."""
     try:
         content = content_of(data)
         sheets = read_sheets(content, columns_of(vocabulary), LEAST_COLUMNS)

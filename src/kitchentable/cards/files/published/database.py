@@ -7,14 +7,16 @@ from os import PathLike
 from typing import NamedTuple
 
 from kitchentable.cards.card import name_key
-from kitchentable.cards.files.published.records import DatabaseFormat, Record
+from kitchentable.cards.files.published.records import MOST_RECORDS, DatabaseFormat, Record
+from kitchentable.cards.files.published.rewordings import Rewording, by_card, read_rewordings, write_rewordings
 from kitchentable.cards.files.reading import MOST_BYTES, first_bytes, within_limit
 from kitchentable.cards.language.checks import MOST_NAME
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import BadFile, Mistake, Problem
 
 MOST_DATABASE_BYTES = 10 * 1024 * 1024
-MOST_RECORDS = 10_000
+REWORDINGS = "rewordings"
+"""The one field of a last entry, in an installed database that has been given some."""
 MOST_PROBLEMS = 20
 OPENING = re.compile(r"\ufeff?\s*\[\s*[{\]]")
 
@@ -30,6 +32,7 @@ class Names(NamedTuple):
 class Database(NamedTuple):
     records: tuple[Record, ...]
     names: Names
+    rewordings: tuple[Rewording, ...] = ()
 
 
 def is_database(data: str | bytes) -> bool:
@@ -51,7 +54,8 @@ def read_database(
 ) -> Database:
     """No card is given a name that is `taken`. A problem's line is the number of its record."""
     try:
-        entries = _entries(data, format)
+        entries, rewordings = _entries(data)
+        _check_shape(entries, format)
     except Mistake as mistake:
         raise BadFile(name, [Problem(mistake.line, mistake.reason)]) from None
     records, problems = [], []
@@ -66,10 +70,17 @@ def read_database(
         raise BadFile(name, problems[:MOST_PROBLEMS])
     classes = frozenset((one, record.cells["type"]) for record in records for one in record.classes)
     names = Names(frozenset(record.printed_name for record in records), classes)
-    return Database(_merged(records, set(map(name_key, taken))), names)
+    return Database(_merged(records, set(map(name_key, taken))), names, tuple(rewordings))
 
 
-def _entries(data: str | bytes, format: DatabaseFormat) -> list[object]:
+def with_rewordings(data: bytes, rows: Iterable[Rewording]) -> bytes:
+    """A sound database, with some rewordings added to any that it has."""
+    entries, earlier = _entries(data)
+    last = {REWORDINGS: write_rewordings(by_card([*earlier, *rows]).values())}
+    return json.dumps([*entries, last], ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
+def _entries(data: str | bytes) -> tuple[list[object], list[Rewording]]:
     within_limit(data, MOST_DATABASE_BYTES)
     try:
         entries = json.loads(
@@ -81,11 +92,17 @@ def _entries(data: str | bytes, format: DatabaseFormat) -> list[object]:
         raise Mistake("database.not_one") from None
     if not isinstance(entries, list) or not entries:
         raise Mistake("database.not_one")
+    last = entries[-1]
+    if isinstance(last, dict) and list(last) == [REWORDINGS]:
+        return entries[:-1], read_rewordings(REWORDINGS, str(last[REWORDINGS]))
+    return entries, []
+
+
+def _check_shape(entries: list[object], format: DatabaseFormat) -> None:
     if len(entries) > MOST_RECORDS:
         raise Mistake("database.too_many_records", most=MOST_RECORDS)
     if not any(isinstance(entry, dict) and format.fields <= entry.keys() for entry in entries):
         raise Mistake("database.of_another_game", fields=sorted(format.fields))
-    return entries
 
 
 def _merged(records: list[Record], reserved: set[str]) -> tuple[Record, ...]:

@@ -8,7 +8,7 @@ from kitchentable.cards.card import Card, name_key
 from kitchentable.cards.files.published.database import Database
 from kitchentable.cards.files.published.reader import CardReading, read_record
 from kitchentable.cards.files.published.records import DatabaseFormat, Record
-from kitchentable.cards.files.published.rewordings import Rewordings, rewording_of
+from kitchentable.cards.files.published.rewordings import Rewordings, by_card, rewording_of
 from kitchentable.cards.files.sets import CardSet
 
 SHORTEST_ID = 3
@@ -26,12 +26,12 @@ class Pool(CardSet):
         rewordings: Sequence[Rewordings] = (),
         known: Mapping[str, Card] | None = None,
     ) -> None:
-        """`known` has any cards that were read elsewhere, by name."""
+        """The game's own `rewordings` come first. `known` has any cards that were read elsewhere, by name."""
         super().__init__(bundled)
         self.bundled = bundled
         self.database = database
         self.format = format
-        self.rewordings = rewordings
+        self.rewordings = (*rewordings[:1], by_card(database.rewordings), *rewordings[1:])
         self._cards = dict(known or {})
         records = database.records
         self._by_id = {id: record for record in records for id in record.ids}

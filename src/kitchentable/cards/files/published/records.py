@@ -12,6 +12,7 @@ from kitchentable.cards.language.parsing.by_hand import one_line
 from kitchentable.cards.language.vocabulary import Vocabulary
 
 Fields = Mapping[str, object]
+MOST_RECORDS = 10_000
 HASH_LENGTH = 10
 LOOKALIKES = str.maketrans("aceopxyё", "асеорхуе")
 

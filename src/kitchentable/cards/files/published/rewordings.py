@@ -7,8 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from kitchentable.cards.files.encodings import decode, plain_text
-from kitchentable.cards.files.published.database import MOST_RECORDS
-from kitchentable.cards.files.published.records import HASH_LENGTH, Record
+from kitchentable.cards.files.published.records import HASH_LENGTH, MOST_RECORDS, Record
 from kitchentable.cards.files.reading import within_limit
 from kitchentable.cards.files.rows import MOST_TEXT
 from kitchentable.core.errors import Reason
