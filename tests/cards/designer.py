@@ -66,7 +66,7 @@ def checked(folder, content, vocabulary=HEROES):
     """The report on a set file of some text, bytes or workbook."""
     path = folder / "set"
     path.write_bytes(bytes_of(content))
-    return check_set(path, vocabulary)
+    return check_set_data(path.read_bytes(), vocabulary)
 
 
 def messages(report):

@@ -222,7 +222,7 @@ def test_a_list_of_the_publishers_cards_is_said_to_be_one():
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        ("#Deck\n1 20001\n3 10123f", "Export it as TXT"),
+        ("#Deck\n1 20001\n3 10123f", "Choose the card database"),
         ("999999999 Jet", "at most 1,000 cards"),
         ('{"cards": [{"name": "Jet", "count": 2.5}]}', "not a whole number"),
         ('{"cards": [7]}', 'needs a "name"'),

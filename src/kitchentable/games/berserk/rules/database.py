@@ -35,7 +35,7 @@ SETS = {
     "80": "Сердце роя",
 }
 ELEMENTS = {1: "steppes", 2: "mountains", 4: "forest", 8: "swamps", 16: "darkness"}
-RARITIES = {"3": "rare", "4": "ultra"}
+RARITIES = {"2": "uncommon", "3": "rare", "4": "ultra"}
 TYPES = {
     "0": (CREATURE, ""),
     "1": (CREATURE, "Полёт"),

@@ -123,7 +123,7 @@ PRINTED_GAME = Vocabulary(
         **{s: f"{s} strike" for s in STRENGTHS},
     },
     elements=("steppes", "mountains", "forest", "swamps", "darkness", "fire"),
-    rarities=("common", "rare", "ultra"),
+    rarities=("common", "uncommon", "rare", "ultra"),
     keywords=KEYWORDS,
     events={
         **dict.fromkeys((t.ARRIVES, t.DIES), CARDS),
