@@ -6,6 +6,7 @@ import pytest
 
 import kitchentable as kt
 from kitchentable.cards.files.published.records import hash_of
+from kitchentable.cards.files.published.rewordings import Rewording
 from kitchentable.games import library_of
 from kitchentable.games.inputs import InputFile
 
@@ -71,8 +72,9 @@ def test_a_draft_is_from_the_earliest_set_alone():
 
 
 def test_a_secret_list_is_suspected_of_each_ambush_and_of_nothing_else():
-    ambush = "Засада 3, когда существо противника атакует."
-    pool = pool_of(heroes("Куница", ambush), heroes(), spell("Возьмите две карты."))
+    marten, ambush = heroes("Куница"), "Ambush 3 when an enemy creature attacks."
+    rows = [Rewording(str(marten["id"]), hash_of(""), ambush)]
+    pool = pool_of(marten, heroes(), spell("Возьмите две карты."), rewordings=rows)
     own = set(pool.possible_answers()) - set(pool.bundled)
 
     assert [card.name for card in own] == ["Куница"]

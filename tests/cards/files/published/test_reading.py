@@ -82,7 +82,7 @@ def test_a_noun_is_a_class_only_if_some_card_has_it():
 def test_a_class_of_two_words_is_known_by_its_noun():
     record, keeper = spell("Закройте каждого ночного сторожа."), ["Ночной сторож"]
 
-    assert run_part(card_of(record, heroes(cardClasses=keeper))) == "Close each Сторож."
+    assert run_part(card_of(record, heroes(cardClasses=keeper))) == "Close each Сторож creature."
     assert not card_of(record, heroes(cardClasses=[*keeper, "Дневной сторож"])).enforced
 
 

@@ -30,7 +30,7 @@ def test_a_record_of_heroes_gives_its_numbers_and_classes():
 
 
 def test_a_record_of_berserk_gives_its_numbers_and_icons_but_not_its_search_tags():
-    icons = {"armor": 2, "sht": 0, "direct": 0}
+    icons = {"regen": 2, "sht": 0, "direct": 0}
     card = card_of(berserk(type=1, move=None, elite=True, uniq=True, horde=True, icons=icons))
 
     assert (card.stats, card.elite, card.elements) == ((1, 2, 4, 0, 7), True, ("forest",))
@@ -38,7 +38,7 @@ def test_a_record_of_berserk_gives_its_numbers_and_icons_but_not_its_search_tags
         "Flying": 1,
         "Unique": 1,
         "Horde": 1,
-        "Armour": 2,
+        "Regeneration": 2,
         "Directed strike": 1,
     }
     assert card.enforced

@@ -12,7 +12,7 @@ from kitchentable.cards.files.rows import MOST_TEXT
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.checks import check_text
 from kitchentable.cards.language.classes.names import class_key, classes_in, usual_class
-from kitchentable.cards.language.classes.of_a_set import classes_of, knowing
+from kitchentable.cards.language.classes.of_a_set import Classes, classes_of, knowing
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parsing.text import parse_text
 from kitchentable.cards.language.parsing.trie import grammar_of
@@ -36,8 +36,14 @@ class Words:
         self.long_classes = LongClasses(name for name, _ in names.classes)
         nouns = ((self.long_classes.word_for(name), kind) for name, kind in names.classes)
         self.classes = classes_of(((classes_in(noun), kind, "") for noun, kind in nouns), game)
-        self.published = replace(game, published=True, classes=dict(self.classes))
+        self.published = _published(game, self.classes)
         self.speller = Speller(grammar_of(self.published, "ru"), names.cards)
+
+
+@lru_cache(maxsize=8)
+def _published(game: Vocabulary, classes: Classes) -> Vocabulary:
+    """Each has a grammar of its own, which takes a while to build."""
+    return replace(game, published=True, classes=dict(classes))
 
 
 class TextReader:

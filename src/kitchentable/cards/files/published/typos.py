@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import islice, product
 
 from kitchentable.cards.language import morphology
@@ -25,8 +25,11 @@ class Speller:
         self.grammar = grammar
         words = {word for name in names for word in RUSSIAN_WORD.findall(name)}
         self.name_forms = {form for word in words for form in morphology.forms_of_a_name(word)}
-        self.stems = {key[:STEM] for key in grammar.known if len(key) > STEM}
         self.meant = cache(self._meant)
+
+    @cached_property
+    def stems(self) -> set[str]:
+        return {key[:STEM] for key in self.grammar.known if len(key) > STEM}
 
     def corrections(self, source: str) -> list[str]:
         """Each text that it could have been, or none if they are too many to try."""
