@@ -123,7 +123,8 @@ def variants_of(spec, example):
 def _selectors(game):
     """Each with the opening of its ability, and the fields of an `Example` that suit that."""
     words = GAMES[game]
-    picks = [*PICKS, *(f"each {kind}" for kind in sorted(words.in_play()))]
+    kinds = [words.leader, words.usual_kind] if words.usual_kind else words.in_play()
+    picks = [*PICKS, *(f"each {kind}" for kind in sorted(kinds))]
     named = [parse_effects(words.speak(f"Close {pick}."), words)[0].target for pick in picks]
     is_wounded = words.term(WOUNDED)
     return [
@@ -266,7 +267,7 @@ def _may_do_nothing(example):
     if example.it == "leader":
         return GAMES[example.game].leader not in effect.fitting(GAMES[example.game])
     tags = [spec.tag for spec in GAMES[example.game].nodes if spec.node is type(effect)]
-    return example.event == DIES and not effect.finds_dead and tags[0] in UNCHECKED_FOR_GONE_CARDS
+    return example.event == DIES and tags[0] in UNCHECKED_FOR_GONE_CARDS and not effect.finds_dead
 
 
 def check_pronoun(example, outcome):

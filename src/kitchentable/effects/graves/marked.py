@@ -73,7 +73,7 @@ SPEC = NodeSpec(
     examples=[
         "Close each creature with an odd cost.",
         "Close each creature with a namesake in play.",
-        "Heal each creature with an even cost for 1, then close this.",
+        "Close this, then close each creature with an even cost.",
         "This gains 1 extra life, then close each creature with more life left than printed.",
     ],
 )

@@ -94,6 +94,6 @@ SPEC = NodeSpec(
     ],
     examples=[
         "Poison this for 2, then this gains X life, where X is the poison on this.",
-        "Deal 2 wounds to this, then heal X, where X is the wounds dealt this turn to this.",
+        "Close this, then gain X life, where X is the wounds dealt this turn to this.",
     ],
 )

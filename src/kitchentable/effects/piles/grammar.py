@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kitchentable.cards.language.amount import CHOSEN, Amount
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.selectors import IT, THIS, Pick, Selector, Who
-from kitchentable.cards.language.spec import Rule, has_deck_order, has_decks
+from kitchentable.cards.language.spec import Rule, has_deck_order, has_decks, has_grid
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake
@@ -175,6 +175,7 @@ RULES = [
     Rule("pile_owner", _an_opponent, en="(a|any) opponent <_of>"),
     Rule("pile_owner", en="<referred_player> <_of>"),
     Rule("of_owner", _player, ru="<player>"),
+    Rule("of_owner", "everyone", ru="каждого игрока", needs=has_grid),
     Rule("of_owner", "anyone", ru="любого игрока", borrowed=True),
     Rule("of_owner", _an_opponent, ru="любого противника"),
     # Cards and where they are.
