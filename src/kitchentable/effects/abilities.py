@@ -105,7 +105,8 @@ def _card_of(piece: Piece, words: Vocabulary) -> Card:
         if copied or new is not form:
             form, blank = new, False
         if any(one.blanks for one in modifiers):
-            granted, blank = [], True
+            blank = True
+            granted = granted if all(one.keeps_gains for one in modifiers if one.blanks) else []
         granted += [text for text in [one.granted() for one in modifiers] if text]
     # A new form's own keywords show only once the piece has taken it.
     keywords = _defined(form.keywords if form is not card.form else piece.keywords, words)

@@ -154,5 +154,7 @@ def _leave(state: CardState, piece: Piece) -> None:
             for exiled in side.exile:
                 if exiled.release and exiled.source == piece.id:
                     state.triggered += (exiled.release,)
-    if state.refresh_level or piece.card.statics or piece.card.other_triggers:
+    if not piece.hidden and (
+        state.refresh_level or piece.card.statics or piece.card.other_triggers
+    ):
         unregister(state, piece)

@@ -110,10 +110,14 @@ def pay_more(state: CardState, seat: int, card: Card) -> None:
 def use_up_discounts(state: CardState, seat: int, card: Card) -> None:
     """End what changed the price of a seat's next card of this sort."""
     leader, left = state.pieces[seat], []
+    waived = False
     for lasting in leader.lasting:
         effect = lasting.context.effects[0]
         is_for_one = effect.lasts_one_card and lasting.later is None
-        if not (is_for_one and effect.surcharge_on(state, lasting.context, card)):
+        is_needed = is_for_one and not (waived and effect.waives_price)
+        if is_needed and effect.surcharge_on(state, lasting.context, card):
+            waived |= effect.waives_price
+        else:
             left.append(lasting)
     if len(left) < len(leader.lasting):
         set_lasting(state, leader, tuple(left))

@@ -14,11 +14,15 @@ from kitchentable.effects.data.pieces import Piece
 if TYPE_CHECKING:
     from kitchentable.effects.state import CardState
 
+SEEN = "seen"
+"""The mark of a hidden piece that was face up before."""
 by_name = attrgetter("name")
 
 
 def face_down(state: CardState, seat: int) -> list[Piece]:
-    return [piece for piece in state.pieces.values() if piece.hidden and piece.seat == seat]
+    """Those that the others have not seen."""
+    hidden = [piece for piece in state.pieces.values() if piece.hidden and piece.seat == seat]
+    return [piece for piece in hidden if SEEN not in piece.marks]
 
 
 def deck_list(state: CardState, seat: int) -> list[Card]:

@@ -16,7 +16,7 @@ from kitchentable.cards.language.vocabulary import NEUTRAL
 from kitchentable.effects.data.context import NOWHERE, Context, Memory
 from kitchentable.effects.data.keywords import MAGIC_PROOF
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.data.rule_changes import source_of
+from kitchentable.effects.data.rule_changes import has_rule, source_of
 from kitchentable.effects.referents import befallen, meant_by, seats_of
 
 if TYPE_CHECKING:
@@ -184,8 +184,7 @@ def in_state(piece: Piece, state: str) -> bool:
 def _has_traits(piece: Piece, selector: Selector) -> bool:
     if selector.members:
         return any(piece.kind in one.kinds and _has_traits(piece, one) for one in selector.members)
-    card = piece.card
-    if selector.element and selector.element not in (card.elements or (NEUTRAL,)):
+    if selector.element and selector.element not in (elements_of(piece) or (NEUTRAL,)):
         return False
     for state in selector.states:
         if not in_state(piece, state):
@@ -194,6 +193,10 @@ def _has_traits(piece: Piece, selector: Selector) -> bool:
         if not bound.admits(stat_of(piece, stat)):
             return False
     return not selector.keywords or piece.keywords.keys() >= set(selector.keywords)
+
+
+def elements_of(piece: Piece) -> tuple[str, ...]:
+    return () if has_rule(piece, "has no element") else piece.card.elements
 
 
 def stat_of(piece: Piece, stat: str) -> int:

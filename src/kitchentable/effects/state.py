@@ -53,7 +53,9 @@ class CardState(State, Generic[SideT]):
     )
 
     most_summoned: ClassVar[int] = 50
-    armour_stops: ClassVar[frozenset[str]] = frozenset([damage.STRIKE, damage.SHOT])
+    armour_stops: ClassVar[frozenset[str]] = frozenset(
+        [damage.STRIKE, damage.STRIKE_BACK, damage.SHOT]
+    )
 
     def __init__(
         self, chance: Chance, catalogue: Catalogue, leaders: Sequence[Card], sides: list[SideT]
@@ -240,6 +242,13 @@ class CardState(State, Generic[SideT]):
     def redirect_attack(self, piece: Piece) -> bool:
         """Turn an attack on another piece, and say whether there was one with no defender yet."""
         return False
+
+    def exchange_strikes(self, attacker: Piece, foe: Piece) -> None:
+        """This and the next are for a game whose effects can start an attack."""
+        raise NotImplementedError
+
+    def attack_now(self, attacker: Piece, target: Piece) -> None:
+        raise NotImplementedError
 
     def withdraw(self, piece: Piece) -> bool:
         """Take a piece out of the fight, and say whether it was in one."""

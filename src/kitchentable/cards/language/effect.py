@@ -144,6 +144,11 @@ class Effect(Node):
         return False
 
     @property
+    def waives_price(self) -> bool:
+        """Such a change makes a card free, so a second one is kept for another card."""
+        return False
+
+    @property
     def checks_amounts(self) -> bool:
         """Its `check` sees to its amounts, which are otherwise checked before it."""
         return False
@@ -225,6 +230,10 @@ class Effect(Node):
     @property
     def saves(self) -> bool:
         """It can keep a dying card in play."""
+        return False
+
+    @property
+    def shoots(self) -> bool:
         return False
 
     @property

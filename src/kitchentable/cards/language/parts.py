@@ -319,6 +319,11 @@ class Modifier(Node):
         return False
 
     @property
+    def keeps_gains(self) -> bool:
+        """For one that `blanks`: it leaves the texts that the piece was given."""
+        return False
+
+    @property
     def lost(self) -> tuple[str, ...]:
         """The keywords that no static ability can give a piece meanwhile."""
         return ()

@@ -105,6 +105,10 @@ def has_life(game: Any) -> bool:
     return bool(game.has_life(game.leader))
 
 
+def has_glossary(game: Any) -> bool:
+    return bool(game.has_glossary)
+
+
 def is_published(game: Any) -> bool:
     """For words that mean something of their own on a published card."""
     return bool(game.published)

@@ -13,7 +13,7 @@ from kitchentable.core.errors import Reason
 
 if TYPE_CHECKING:
     from kitchentable.cards.language.effect import OnCards
-    from kitchentable.cards.language.spec import NodeSpec
+    from kitchentable.cards.language.spec import NodeSpec, Rule
     from kitchentable.cards.language.tree import Text
 
 ANY_CARD = "card"
@@ -224,6 +224,12 @@ class Vocabulary:
     own_definitions: tuple[Definition, ...] = ()
     classes: Mapping[str, str] = field(default_factory=dict)
     """Those of the set that is being read, by their keys, each with the noun that it stands for."""
+    has_glossary: bool = False
+    """It has the terms of the published glossary of Heroes."""
+    published_rules: Callable[[], Iterable[Rule]] | None = None
+    """The grammar of its own that a publisher's text needs."""
+    published_meaning: Callable[[Text, str, Vocabulary], Text] | None = None
+    """What a publisher means by a text on a card of some type, given what a designer would."""
     published: bool = False
     """The text that is being read is a publisher's, from a card database."""
 

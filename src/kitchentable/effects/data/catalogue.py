@@ -29,7 +29,7 @@ from kitchentable.core.codec import expect
 from kitchentable.core.state import Json
 from kitchentable.effects.data.attack_keywords import EXTENDED_KEYWORDS
 from kitchentable.effects.data.keywords import CORPSE_EATING
-from kitchentable.effects.data.listening import MOMENTS, OF_FIGHTS, listening_of
+from kitchentable.effects.data.listening import MOMENTS, OF_DELIVERIES, OF_FIGHTS, listening_of
 from kitchentable.effects.data.rule_changes import gives_flash
 
 
@@ -42,6 +42,7 @@ class Catalogue:
         *("buried_statics", "buried_triggers", "has_powers_away", "reads_decks", "keeps_graves"),
         *("attaches", "flashers", "defined", "definitions", "vocabularies"),
         *("awaited", "counts_games", "heard", "hears_blows", "hears_fights", "polls"),
+        "hears_deliveries",
     )
 
     def __init__(
@@ -99,6 +100,7 @@ class Catalogue:
         self.awaited = frozenset([event for one in listening for event in one.awaited])
         """Those that a delayed effect or a duration may be waiting for."""
         self.hears_blows = any(one.blows for one in listening)
+        self.hears_deliveries = not self.heard.isdisjoint(OF_DELIVERIES)
         self.hears_fights = not self.heard.isdisjoint(OF_FIGHTS)
         self.counts_games = any(one.counts_games for one in listening)
         """Whether some ability counts its times in the whole game."""

@@ -12,6 +12,9 @@ from kitchentable.cards.language.parts import Duration, Node, descendants
 from kitchentable.cards.language.selectors import THIS
 from kitchentable.effects.data.keywords import CORPSE_EATING, INCARNATION
 
+OF_DELIVERIES = frozenset(
+    [t.DELIVERS_AN_ATTACK, t.DELIVERS_A_STRIKE, t.DELIVERS_A_SHOT, t.RECEIVES_AN_ATTACK]
+)
 OF_BLOWS = frozenset(
     [t.STRIKES, t.STRUCK, t.SHOOTS, t.SHOT, t.SURVIVES, t.OVERKILLS, t.KILLS_EXACTLY]
 )

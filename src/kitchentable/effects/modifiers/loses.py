@@ -13,6 +13,7 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.selectors import IT
 from kitchentable.cards.language.spec import KeywordName, NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.codec import Default
 from kitchentable.core.errors import Reason, listed
 from kitchentable.effects.bonuses import end_changes
 from kitchentable.effects.data.context import Context
@@ -28,18 +29,21 @@ class Loses(Modifier):
     """With none, it loses all its abilities."""
     silence: bool = False
     """If it is for good, earlier changes end too."""
+    printed: bool = False
+    """It keeps the abilities that it has gained."""
 
     def english(self, say: Wording, plural: bool) -> str:
         if self.silence:
             return f"{'are' if plural else 'is'} silenced"
         what = listed(list(self.keywords), "and") if self.keywords else "all abilities"
+        what = "all printed abilities" if self.printed else what
         return f"{'lose' if plural else 'loses'} {what}"
 
     def russian(self, say: RussianWording, plural: bool) -> str:
         if self.silence:
             return "немеют" if plural else "немеет"
         names = [f"«{say.keyword_name(name)}»" for name in self.keywords]
-        what = listed(names, "и") if names else "все способности"
+        what = listed(names, "и") if names else f"все {'напечатанные ' * self.printed}способности"
         return f"{'теряют' if plural else 'теряет'} {what}"
 
     def check(self, checker: Checker, words: str) -> None:
@@ -77,6 +81,10 @@ class Loses(Modifier):
         return not self.keywords
 
     @property
+    def keeps_gains(self) -> bool:
+        return self.printed
+
+    @property
     def lost(self) -> tuple[str, ...]:
         return self.keywords
 
@@ -90,6 +98,10 @@ class Loses(Modifier):
             piece.lose(self.keywords)
         else:
             piece.keywords = with_keywords({}, piece.card.rules.keywords)
+        if self.printed:
+            boosts = [piece.permanent, piece.temporary, *[one.boost for one in piece.lasting]]
+            gained = [word for one in boosts if one for word in one.keywords]
+            piece.keywords = with_keywords(piece.keywords, gained)
 
 
 SILENCED = Loses(silence=True)
@@ -105,7 +117,7 @@ def _silence_first(game: Vocabulary, action: Effect) -> Effect | None:
 SPEC = NodeSpec(
     node=Loses,
     tag="loses",
-    fields={"keywords": tuple[KeywordName, ...], "silence": bool},
+    fields={"keywords": tuple[KeywordName, ...], "silence": bool, "printed": Default(bool, False)},
     grammar=[
         Rule(
             "modifier",
@@ -119,6 +131,12 @@ SPEC = NodeSpec(
                 "(теряет|лишается) [все] [свои] (способности|особенности|свойства)",
                 "не имеет (способностей|особенностей)",
             ],
+        ),
+        Rule(
+            "modifier",
+            Loses(printed=True),
+            en="loses (all|its|their) printed (abilities|ability)",
+            ru="теряет все напечатанные способности",
         ),
         Rule("modifier", en="loses <lost>", ru="(теряет|лишается) [способность] <lost>"),
         Rule(
@@ -158,6 +176,7 @@ SPEC = NodeSpec(
     examples=[
         "Target creature loses all abilities until end of turn.",
         "Target creature loses Dash.",
+        "Target creature loses all printed abilities.",
         "Target creature loses Armour and Poison.",
         "Silence target creature.",
     ],

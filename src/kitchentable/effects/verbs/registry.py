@@ -189,6 +189,19 @@ MODULES = (
     "modifiers.turns_into",
     "modifiers.arrives_with",
     "modifiers.gains_class",
+    "verbs.glossary.shoot",
+    "verbs.glossary.exchange",
+    "verbs.glossary.ready",
+    "verbs.glossary.adjust",
+    "verbs.glossary.dispel",
+    "verbs.glossary.hide",
+    "verbs.glossary.name_x",
+    "verbs.glossary.foes_pick",
+    "verbs.glossary.permit",
+    "verbs.glossary.serves",
+    "modifiers.glossary.strength",
+    "modifiers.glossary.peculiarity",
+    "filters.distinction",
 )
 NODES: tuple[NodeSpec, ...] = tuple(
     [import_module(f"kitchentable.effects.{name}").SPEC for name in MODULES]

@@ -84,4 +84,6 @@ def rules_of(game: Vocabulary) -> Iterator[Rule]:
     for rule in (*(rule for spec in specs for rule in spec.grammar), *SHARED):
         if rule.needs is None or rule.needs(game):
             yield rule
+    if game.published and game.published_rules:
+        yield from game.published_rules()
     yield from lexicon.words_of(game)

@@ -15,6 +15,10 @@ from kitchentable.core.problems import Mistake
 STRIKE: Final = "strike"
 STRENGTHS: Final = ("weak strike", "medium strike", "strong strike")
 """What a strike is in a game whose dice decide how hard it is."""
+STRIKE_BACK: Final = "strike back"
+"""In Heroes, the strike of the card that is attacked. No text asks for it by name."""
+DECLARED: Final = "declared attack"
+"""There, a shot or any other strike (H33). No damage is dealt by that name."""
 SHOT: Final = "shot"
 THROW: Final = "throw"
 DISCHARGE: Final = "discharge"
@@ -29,6 +33,7 @@ Kind: TypeAlias = Literal[
     "weak strike",
     "medium strike",
     "strong strike",
+    "declared attack",
     "shot",
     "throw",
     "discharge",
@@ -45,13 +50,15 @@ def kinds_in(game: Vocabulary) -> list[Kind]:
         kind: kind.title() in game.keywords for kind in (SHOT, THROW, DISCHARGE)
     }
     had |= dict.fromkeys(STRENGTHS, game.strengths)
-    had |= {SPELL: game.instants, POISON: "poisoned" in game.states}
+    had |= {DECLARED: game.has_glossary, SPELL: game.instants, POISON: "poisoned" in game.states}
     return [kind for kind in KINDS if had.get(kind, True)]
 
 
 def is_of(kind: str, wanted: str) -> bool:
     """A strike of any strength is a strike."""
-    return kind == wanted or (wanted == STRIKE and kind in STRENGTHS)
+    if wanted == DECLARED:
+        return kind in (STRIKE, SHOT)
+    return kind == wanted or (wanted == STRIKE and (kind in STRENGTHS or kind == STRIKE_BACK))
 
 
 def you(game: Vocabulary) -> Selector:

@@ -10,7 +10,7 @@ from kitchentable.cards.language.grammar import damage as kinds
 from kitchentable.cards.language.grammar.reading import Reading, Span
 from kitchentable.cards.language.groups import Named, group_of
 from kitchentable.cards.language.selectors import SIDE_OF, THIS, Selector, Who
-from kitchentable.cards.language.spec import Rule, has_decks, has_grid
+from kitchentable.cards.language.spec import Rule, has_decks, has_glossary, has_grid
 from kitchentable.cards.language.timing.events import EVENTS, event_of, occurs_in
 from kitchentable.cards.language.timing.trigger import Trigger
 from kitchentable.cards.language.vocabulary import Vocabulary
@@ -145,6 +145,20 @@ RULES = [
         ru="при гибели <watched/gent> <how>",
         needs=has_grid,
         borrowed=True,
+    ),
+    Rule(
+        "damage",
+        kinds.DECLARED,
+        en="damage from a declared attack",
+        ru="урон от объявленной атаки",
+        needs=has_glossary,
+    ),
+    Rule(
+        "how",
+        kinds.DECLARED,
+        en="with a declared attack",
+        ru="от объявленной атаки",
+        needs=has_glossary,
     ),
     Rule("hits", kinds.STRIKE, en="hits", borrowed=True),
     Rule("weapon", kinds.STRIKE, en="strike|attack", borrowed=True),

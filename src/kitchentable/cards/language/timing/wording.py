@@ -36,8 +36,10 @@ DAMAGE = {
     "shot": ("shot damage", "урон от выстрела"),
     "spell": ("spell damage", "урон от заклинания"),
     "poison": ("poison damage", "урон от отравления"),
+    "declared attack": ("damage from a declared attack", "урон от объявленной атаки"),
 }
 HOW = {
+    "declared attack": ("with a declared attack", "от объявленной атаки"),
     "strike": ("in combat", "в бою"),
     "shot": ("with a shot", "от выстрела"),
     "poison": ("with poison", "от отравления"),

@@ -11,7 +11,7 @@ from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import ACCUSATIVE, GENITIVE
 from kitchentable.cards.language.selectors import IT, THIS, Selector
-from kitchentable.cards.language.spec import NodeSpec, Rule, has_grid
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_glossary, has_grid
 from kitchentable.cards.language.tree import Keyword
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import listed
@@ -49,7 +49,7 @@ class Words(NamedTuple):
 WORDS = {
     "move": Words("move", "двигаться"),
     "attack": Words("attack", "атаковать"),
-    "shoot": Words("shoot", "стрелять"),
+    "shoot": Words("shoot", "стрелять", "at", ACCUSATIVE, "в"),
     "block": Words("block", "блокировать"),
     "defend": Words("defend", "защищать", "against", GENITIVE, "от"),
     "strike back": Words("strike back", "бить в ответ"),
@@ -96,6 +96,7 @@ class Restriction(RuleChange):
         game = checker.vocabulary
         others = {
             "attack": shared.attacked(game),
+            "shoot": shared.attacked(game),
             "be equipped": game.attaching,
         }.get(self.deeds[0], shared.attackers(game) - game.wielded)
         if self.whom is not None:
@@ -256,6 +257,14 @@ SPEC = NodeSpec(
             "barred_deed", lambda game, one: (one,), en="<one:barred_fate>", ru="<one:barred_fate>"
         ),
         Rule("barred_act", "attack", en="attack", ru="=атаковать|=нападать [на]|=бить"),
+        Rule(
+            "barred_act",
+            "shoot",
+            en="shoot at",
+            ru="=стрелять в",
+            needs=has_glossary,
+            borrowed=True,
+        ),
         Rule("barred_act", "block", en="<_block>", ru="<_block>"),
         Rule("barred_fate", "be blocked", en="<_blocked>", ru="<_blocked>"),
         Rule("barred_fate", "be attacked", en="be attacked", ru="=быть (атакован|целью атак)"),

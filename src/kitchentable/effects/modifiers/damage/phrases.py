@@ -100,6 +100,7 @@ NAMES: list[tuple[tuple[str, ...], str, str]] = [
     ((kind.SHOT,), "shots|shooting", "выстрел|стрельба"),
     ((kind.THROW,), "throws", "метание"),
     ((kind.DISCHARGE,), "discharges", "разряд"),
+    ((kind.DECLARED,), "declared attacks", "объявленная атака"),
     ((kind.ABILITY,), "ability|abilities", "способность"),
     ((kind.FIGHT,), "=fights", "драка"),
     ((kind.POISON,), "poison|poisoning", "яд|отравление"),
@@ -117,7 +118,7 @@ ADJECTIVES: list[tuple[tuple[str, ...], str, str]] = [
     (MISSILES, "ranged", "дальний"),
     (MAGIC, "magical", "магический"),
     ((kind.STRIKE, kind.SHOT, kind.THROW), "physical|non-magical", "физический|немагический"),
-    (kind.KINDS[4:], "noncombat|non-combat", "небоевой"),
+    (kind.KINDS[kind.KINDS.index(kind.SHOT) :], "noncombat|non-combat", "небоевой"),
 ]
 
 _RULES = [

@@ -20,6 +20,7 @@ KINDS = {
     "weak strike": ("weak strikes", "слабых ударов"),
     "medium strike": ("medium strikes", "средних ударов"),
     "strong strike": ("strong strikes", "сильных ударов"),
+    "declared attack": ("declared attacks", "объявленных атак"),
     "shot": ("shots", "выстрелов"),
     "throw": ("throws", "метаний"),
     "discharge": ("discharges", "разрядов"),

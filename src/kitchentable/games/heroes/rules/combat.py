@@ -13,6 +13,7 @@ from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import boost, catch_up
 from kitchentable.effects.combat import fighting
 from kitchentable.effects.damage.dealing import deal
+from kitchentable.effects.damage.delivering import deliver, suppress
 from kitchentable.effects.damage.life import heal, poison
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.keywords import ARMOUR
@@ -53,7 +54,7 @@ def declare_attack(state: Heroes, attacker: Piece, target: Piece) -> None:
     if state.catalogue.names_fighters:
         state.pending.append(StandDown())
         if attacker.kind == CREATURE:
-            attacker.marks = (ATTACKING,)
+            attacker.marks += (ATTACKING,)
     if state.log is not None:
         state.note("attack", attacker, 0, target)
     fire(state, ATTACKS, attacker, target.id)
@@ -70,15 +71,30 @@ class StandDown(Step["Heroes"]):
 
     def run(self, state: Heroes) -> None:
         for piece in state.pieces.values():
-            if piece.kind == CREATURE:
-                piece.marks = ()
+            if piece.marks:
+                _stand_down(piece)
+
+
+def _stand_down(piece: Piece) -> None:
+    piece.marks = tuple([mark for mark in piece.marks if mark not in (ATTACKING, BLOCKING)])
 
 
 def shoot(state: Heroes, shooter: Piece, target: Piece) -> None:
     shooter.used += (HAS_SHOT,)
     close(state, shooter)
     state.note("shoot", shooter, 0, target)
-    deal(state, target, shooter.keywords[SHOT], damage.SHOT, shooter)
+    deliver(state, shooter, target, shooter.keywords[SHOT], damage.SHOT)
+    suppress(state, shooter, target)
+
+
+def exchange_strikes(state: Heroes, attacker: Piece, foe: Piece) -> None:
+    """H36."""
+    state.note("attack", attacker, 0, foe)
+    marks, attacker.marks = attacker.marks, (*attacker.marks, ATTACKING)
+    catch_up(state)
+    _blows_by_moment(state, attacker, foe, defended=True)
+    attacker.marks = marks
+    suppress(state, attacker, state.pieces.get(foe.id))
 
 
 def defenders(state: Heroes, attacker: Piece, target: int) -> list[Piece]:
@@ -179,12 +195,12 @@ class NameDefender(Question["Heroes"]):
         defender = pieces[int(action[1])]
         defender.used += (DEFENDED,)
         if state.catalogue.names_fighters:
-            defender.marks = (BLOCKING,)
+            defender.marks += (BLOCKING,)
         state.note("defend", defender, 0, pieces[self.target])
         fire(state, DEFENDS, defender, self.attacker)
         if BLOCKED in state.catalogue.heard:
             notice(state, BLOCKED, pieces[self.attacker], defender.id)
-        state.proceed(Clash(self.attacker, defender.id))
+        state.proceed(Clash(self.attacker, defender.id, target=self.target))
 
     def prompt(self, state: Heroes) -> Message:
         attacker, target = state.pieces[self.attacker], state.pieces[self.target]
@@ -209,14 +225,20 @@ class NameDefender(Question["Heroes"]):
 class Clash(Step["Heroes"]):
     tag = "clash"
 
-    def __init__(self, attacker: int, defender: int, defended: bool = True) -> None:
+    def __init__(
+        self, attacker: int, defender: int, defended: bool = True, target: int = NOWHERE
+    ) -> None:
         self.attacker = attacker
         self.defender = defender
         self.defended = defended
+        self.target = target  # That which the defender has stood in for.
 
     def run(self, state: Heroes) -> None:
         pieces = state.pieces
-        fight(state, pieces.get(self.attacker), pieces.get(self.defender), self.defended)
+        attacker, defender = pieces.get(self.attacker), pieces.get(self.defender)
+        fight(state, attacker, defender, self.defended)
+        if attacker and defender and attacker.modifiers:
+            suppress(state, attacker, pieces.get(self.target))
 
 
 def _go_undefended(state: Heroes, attacker: int, target: int) -> None:
@@ -232,6 +254,7 @@ def fight(state: Heroes, attacker: Piece | None, foe: Piece | None, defended: bo
     if attacker and foe and attacker.seat == state.active != foe.seat:
         if state.modified:
             _blows_by_moment(state, attacker, foe, defended)
+            suppress(state, attacker, None if defended else state.pieces.get(foe.id))
         else:
             _exchange_blows(state, attacker, foe, defended)
     else:
@@ -265,7 +288,7 @@ def _exchange_blows(state: Heroes, attacker: Piece, foe: Piece, defended: bool) 
     elif (FIRST_STRIKE in attacker.keywords) is (FIRST_STRIKE in foe.keywords):
         bite, bite_back = (
             _strike(state, attacker, foe, attacker.stats[0]),
-            _strike(state, foe, attacker, foe.stats[0]),
+            _strike(state, foe, attacker, foe.stats[0], True),
         )
         if bite:
             _bite(state, attacker, foe, bite)
@@ -273,14 +296,14 @@ def _exchange_blows(state: Heroes, attacker: Piece, foe: Piece, defended: bool) 
             _bite(state, foe, attacker, bite_back)
     else:
         quick, slow = (attacker, foe) if FIRST_STRIKE in attacker.keywords else (foe, attacker)
-        if bite := _strike(state, quick, slow, quick.stats[0]):
+        if bite := _strike(state, quick, slow, quick.stats[0], quick is foe):
             _bite(state, quick, slow, bite)
         settle(state)
         both_stand = quick.id in state.pieces and slow.id in state.pieces
         if (
             both_stand
             and state.result is None
-            and (bite := _strike(state, slow, quick, slow.stats[0]))
+            and (bite := _strike(state, slow, quick, slow.stats[0], slow is foe))
         ):
             _bite(state, slow, quick, bite)
 
@@ -300,7 +323,7 @@ def _blows_by_moment(state: Heroes, attacker: Piece, foe: Piece, defended: bool)
                 return
         back = foe.stats[0]
         bite = _blow(state, attacker, foe) if moment in own else None
-        bite_back = _strike(state, foe, attacker, back) if moment in other else None
+        bite_back = _strike(state, foe, attacker, back, True) if moment in other else None
         if bite:
             _bite(state, attacker, foe, bite)
         if bite_back:
@@ -328,12 +351,18 @@ def _wear_weapon(state: Heroes, seat: int) -> None:
         state.note("wear", weapon)
 
 
-def _strike(state: Heroes, striker: Piece, victim: Piece, force: int) -> Keywords | None:
+def _strike(
+    state: Heroes, striker: Piece, victim: Piece, force: int, back: bool = False
+) -> Keywords | None:
     """Gives the keywords that it struck with, if it wounded and one of them acts on that."""
     if state.log is not None:
         state.note("strike", striker, 0, victim)
     keywords = striker.keywords
-    wounded = deal(state, victim, force, damage.STRIKE, striker)
+    kind = damage.STRIKE_BACK if back else damage.STRIKE
+    if state.modified or state.catalogue.hears_deliveries:
+        wounded = deliver(state, striker, victim, force, kind)
+    else:
+        wounded = deal(state, victim, force, kind, striker)
     if wounded and (POISON in keywords or VAMPIRISM in keywords):
         return keywords
     return None

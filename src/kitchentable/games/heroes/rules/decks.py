@@ -5,9 +5,11 @@ from pathlib import Path
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.files.decks import Deck, at_line
+from kitchentable.cards.language.classes.names import class_key
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Problem
 from kitchentable.effects.data.keywords import most_copies
+from kitchentable.effects.verbs.glossary.serves import Serves
 from kitchentable.games.heroes.rules.database import DATABASE
 from kitchentable.games.heroes.rules.vocabulary import VOCABULARY
 from kitchentable.games.library import Library
@@ -18,7 +20,12 @@ MOST_IN_SIDEBOARD = 10
 
 
 def serves(card: Card, hero: Card) -> bool:
-    """H3. Higarth (H6) simply has all five elements."""
+    """H3 and H42. Higarth (H6) simply has all five elements."""
+    rules = [one for one in (*card.text.statics, *card.text.effects) if isinstance(one, Serves)]
+    if any(class_key(rule.heroes) in hero.class_keys for rule in rules):
+        return True
+    if any(rule.only for rule in rules):
+        return False
     return not card.elements or any(element in hero.elements for element in card.elements)
 
 

@@ -97,7 +97,8 @@ def against_attack_on(state: CardState, attacker: Piece, foe: Piece) -> Message 
 
 def against_shot_at(state: CardState, shooter: Piece, foe: Piece) -> Message | None:
     """A Shot is an ability too."""
-    reason = fighting.against_aiming(state, "shot", shooter, foe)
+    reason = fighting.because("cant_shoot", source_of(state, shooter, "can't shoot", foe), shooter)
+    reason = reason or fighting.against_aiming(state, "shot", shooter, foe)
     return reason or fighting.against_aiming(state, "ability", shooter, foe)
 
 

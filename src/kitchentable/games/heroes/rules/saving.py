@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from kitchentable.core.codec import Default, Record, expect
 from kitchentable.core.state import Json
 from kitchentable.effects.data.catalogue import Catalogue
+from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.saving import CardCodec
 from kitchentable.games.heroes.rules import combat, opening, turn
 from kitchentable.games.heroes.rules.vocabulary import VOCABULARY
@@ -25,7 +26,13 @@ RECORDS = (
     Record(combat.OfferDefence, attacker=int, target=int),
     Record(combat.NameDefender, seat=int, attacker=int, target=int),
     Record(combat.StandDown),
-    Record(combat.Clash, attacker=int, defender=int, defended=Default(bool, True)),
+    Record(
+        combat.Clash,
+        attacker=int,
+        defender=int,
+        defended=Default(bool, True),
+        target=Default(int, NOWHERE),
+    ),
 )
 PLAYER_FIELDS = dict.fromkeys(("coins", "open_coins", "prayers", "missed_draws"), int)
 

@@ -10,6 +10,7 @@ from mypy_extensions import mypyc_attr
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.amount import MOST_AMOUNT
+from kitchentable.cards.language.classes.names import class_key
 from kitchentable.cards.language.parts import REFRESH_ON_COUNTERS
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook
@@ -18,13 +19,25 @@ from kitchentable.effects.data.keywords import UNIQUE
 from kitchentable.effects.data.pieces import Piece, Side
 from kitchentable.effects.data.rule_changes import has_rule
 from kitchentable.effects.deaths import bury, bury_loose, may_survive
+from kitchentable.effects.secrets import SEEN
 from kitchentable.effects.state import PHRASES, CardState
-from kitchentable.games.heroes.rules.combat import Clash, OfferDefence, redirect, withdraw
+from kitchentable.games.heroes.rules.combat import (
+    Clash,
+    OfferDefence,
+    declare_attack,
+    exchange_strikes,
+    redirect,
+    withdraw,
+)
 from kitchentable.games.heroes.rules.decks import serves
 from kitchentable.games.heroes.rules.turn import MOST_COINS, MainStage, Reveal
-from kitchentable.games.heroes.rules.vocabulary import COIN, CREATURE, HERO
+from kitchentable.games.heroes.rules.vocabulary import COIN, CREATURE, HERO, TERRAIN
 
 DEFEATED = "hero defeated"
+
+
+def _is_terrain(card: Card) -> bool:
+    return bool(card.classes) and class_key(TERRAIN) in card.class_keys
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -87,6 +100,13 @@ class Heroes(CardState[Player]):
     def withdraw(self, piece: Piece) -> bool:
         return withdraw(self, piece)
 
+    def exchange_strikes(self, attacker: Piece, foe: Piece) -> None:
+        exchange_strikes(self, attacker, foe)
+
+    def attack_now(self, attacker: Piece, target: Piece) -> None:
+        if attacker.seat == self.active != target.seat:
+            declare_attack(self, attacker, target)
+
     def review(self) -> None:
         """H31."""
         if self.modified:
@@ -124,7 +144,7 @@ class Heroes(CardState[Player]):
         self.sides[seat].open_coins -= amount
 
     def displaced_by(self, piece: Piece) -> list[Piece]:
-        """H26, and Unique."""
+        """H26, H41 and Unique."""
         card = piece.card
         if card.kind == CREATURE and UNIQUE not in card.keywords:
             return []
@@ -133,8 +153,9 @@ class Heroes(CardState[Player]):
             for other in self.pieces.values()
             if other.seat == piece.seat
             and other is not piece
-            and not other.hidden
+            and (not other.hidden or SEEN in other.marks)
             and other.kind == card.kind
+            and (card.kind != "event" or _is_terrain(other.card) is _is_terrain(card))
             and (
                 card.kind != CREATURE or (other.card.name == card.name and UNIQUE in other.keywords)
             )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.parts import REFRESH_ON_COUNTERS
-from kitchentable.cards.language.tree import OPENS, TURN_ENDS, TURN_STARTS
+from kitchentable.cards.language.tree import ARRIVES, OPENS, TURN_ENDS, TURN_STARTS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
@@ -14,6 +14,9 @@ from kitchentable.effects.bonuses import expire
 from kitchentable.effects.damage.dealing import deal
 from kitchentable.effects.damage.life import heal
 from kitchentable.effects.data.uses import kept
+from kitchentable.effects.filters.distinction import arrival_mark
+from kitchentable.effects.referents import befallen
+from kitchentable.effects.secrets import SEEN
 from kitchentable.effects.triggers import fire
 from kitchentable.effects.turns import (
     MOST_MOVES,
@@ -27,6 +30,7 @@ from kitchentable.effects.turns import (
     skips_draw,
     stays_closed,
 )
+from kitchentable.effects.verbs.glossary.hide import turn_up
 from kitchentable.effects.zones import arrive, draw
 from kitchentable.games.heroes.rules import moves, refusals
 from kitchentable.games.heroes.rules.vocabulary import REGENERATION, REVEALED
@@ -48,6 +52,8 @@ class BeginTurn(Step["Heroes"]):
 
     def run(self, state: Heroes) -> None:
         seat, player = self.seat, state.sides[self.seat]
+        if ARRIVES in state.catalogue.recalled:
+            _mark_arrivals(state)
         begin_turn(state, seat)
         closed = about_to_open(state) if OPENS in state.catalogue.heard else None
         state.moves = 0
@@ -89,6 +95,14 @@ class BeginTurn(Step["Heroes"]):
             state.pending.append(Reveal(seat))
 
 
+def _mark_arrivals(state: Heroes) -> None:
+    """Those of the turn that has ended."""
+    mark, arrived = arrival_mark(state.active), befallen(state, ARRIVES)
+    for piece in state.pieces.values():
+        others = tuple([one for one in piece.marks if one != mark])
+        piece.marks = (*others, mark) if piece in arrived else others
+
+
 class Reveal(Question["Heroes"]):
     """H14. Creatures are picked one by one, and turn up together."""
 
@@ -110,7 +124,11 @@ class Reveal(Question["Heroes"]):
         pieces = [state.pieces[id] for id in sorted(self.picked)]
         for piece in pieces:
             state.emit_reveal("reveal", seat=self.seat, piece=piece.id, card=piece.card.name)
-        arrive(state, pieces)
+        arriving = [piece for piece in pieces if SEEN not in piece.marks]
+        for piece in pieces:
+            if piece not in arriving:
+                turn_up(state, piece)
+        arrive(state, arriving)
         for piece in pieces:
             fire(state, REVEALED, piece)
 
@@ -128,7 +146,7 @@ class PoisonDamage(Step["Heroes"]):
 
     def run(self, state: Heroes) -> None:
         for piece in state.pieces.values():
-            if piece.poison and piece.seat == state.active:
+            if piece.poison and piece.seat == state.active and not piece.hidden:
                 state.note("poison_bites", piece)
                 deal(state, piece, piece.poison, damage.POISON, None)
 
@@ -166,7 +184,12 @@ class MainStage(Question["Heroes"]):
 def _end_turn(state: Heroes, seat: int) -> None:
     """H20."""
     for piece in state.pieces.values():
-        if piece.wounds and piece.seat == seat and REGENERATION in piece.keywords:
+        if (
+            piece.wounds
+            and piece.seat == seat
+            and REGENERATION in piece.keywords
+            and not piece.hidden
+        ):
             heal(state, piece, piece.keywords[REGENERATION])
     if TURN_ENDS in state.watchers:
         fire(state, TURN_ENDS, state.pieces[seat])
@@ -182,6 +205,8 @@ class Expire(Step["Heroes"]):
         if expire(state):
             state.proceed(self)
         else:
+            for player in state.sides if state.catalogue.adds_funds else ():
+                player.open_coins = min(player.open_coins, player.coins)  # Some were only lent.
             in_order = not (state.pieces[0].marks or state.pieces[1].marks)
             BEGIN_TURN[1 - state.active if in_order else next_to_play(state)].run(state)
 

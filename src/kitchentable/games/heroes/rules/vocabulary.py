@@ -23,6 +23,8 @@ from kitchentable.effects.verbs.registry import NODES
 HERO = "hero"
 CREATURE = "creature"
 SPELL = "spell"
+TERRAIN = "Местность"
+"""The class of an event that has a place of its own (H41)."""
 COIN = "coin"
 PRAYER = "prayer"
 
@@ -86,7 +88,7 @@ PRINTED_GAME = Vocabulary(
         MAGIC_PROOF: KeywordRule(LIVING | EQUIPMENT, LIVING, lent=True),
         REGENERATION: KeywordRule(LIVING | EQUIPMENT, LIVING, numbered=True, lent=True),
         VAMPIRISM: KeywordRule(CREATURES, CREATURES, numbered=True),
-        UNIQUE: KeywordRule(CREATURES | GEAR),
+        UNIQUE: KeywordRule(CREATURES | GEAR | {SPELL}),
     },
     events={
         t.ARRIVES: CREATURES | GEAR,
@@ -107,6 +109,7 @@ PRINTED_GAME = Vocabulary(
     },
     resources=(COIN, PRAYER),
     has_ambushes=True,
+    has_glossary=True,
     may_attach=GEAR,
     hosts=(CREATURE,),
     lending=EQUIPMENT,

@@ -14,7 +14,7 @@ from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.refusals import against_card, against_power
 from kitchentable.effects.resolution import AboutEffect
-from kitchentable.effects.secrets import shown_list
+from kitchentable.effects.secrets import SEEN, shown_list
 from kitchentable.effects.view.altered import Altered, altered
 from kitchentable.effects.view.by_hand import WithByHand, by_hand_part
 from kitchentable.effects.view.offers import HeldCard, PieceAction, asker
@@ -130,7 +130,9 @@ def _side(state: Heroes, seat: int, viewer: int | None, moving: bool) -> HeroesS
     return {
         "hero": _piece(state, state.pieces[seat], moving),
         "creatures": [
-            _piece(state, piece, moving) if own or not piece.hidden else _face_down(piece)
+            _piece(state, piece, moving)
+            if own or not piece.hidden or SEEN in piece.marks
+            else _face_down(piece)
             for piece in pieces
             if piece.card.kind == CREATURE
         ],

@@ -1,0 +1,1 @@
+"""What the published glossary of Heroes can say of a card."""

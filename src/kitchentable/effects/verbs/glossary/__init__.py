@@ -1,0 +1,1 @@
+"""The actions of the published glossary of Heroes."""

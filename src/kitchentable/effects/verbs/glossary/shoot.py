@@ -1,0 +1,86 @@
+"""Shoot target enemy creature for 2: a shot that needs no keyword, and closes nothing (H35)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.effect import HarmLevel
+from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.grammar import damage
+from kitchentable.cards.language.parts import Filter
+from kitchentable.cards.language.russian import RussianWording
+from kitchentable.cards.language.russian_words import DATIVE
+from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_glossary
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.damage.dealing import dealer_of
+from kitchentable.effects.damage.delivering import deliver, suppress
+from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.filters.distinction import Distinction, can_shoot_at
+from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
+
+
+@dataclass(frozen=True)
+class Shoot(MeasuredPieceVerb):
+    def english(self, say: Wording) -> str:
+        return f"shoot {say.selector(self.target)} for {say.amount(self.amount)}"
+
+    def russian(self, say: RussianWording) -> str:
+        target = say.selector(self.target, DATIVE)
+        return f"совершите выстрел на {say.amount(self.amount)} по {target}"
+
+    def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
+        return vocabulary.living()
+
+    @property
+    def harm(self) -> HarmLevel:
+        return HarmLevel.WOUNDS
+
+    @property
+    def way(self) -> str:
+        return "wound"
+
+    @property
+    def shoots(self) -> bool:
+        return True
+
+    def narrowed(self, selector: Selector) -> Selector:
+        return with_filter(selector, Distinction("open to a shot")) if selector.nouns else selector
+
+    def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
+        self.affect_by(state, context, pieces, self.amount.evaluate(state, context))
+
+    def affect_by(
+        self, state: CardState, context: Context, pieces: list[Piece], amount: int
+    ) -> None:
+        shooter = dealer_of(state, context)
+        for piece in pieces:
+            if piece.card.mortal and can_shoot_at(state, shooter, piece):
+                state.note("shoot", shooter, 0, piece)
+                deliver(state, shooter, piece, amount, damage.SHOT)
+                suppress(state, shooter, piece)
+
+
+def with_filter(selector: Selector, one: Filter) -> Selector:
+    members = tuple([replace(part, filters=(*part.filters, one)) for part in selector.members])
+    return replace(selector, members=members, filters=(*selector.filters, one))
+
+
+SPEC = NodeSpec(
+    node=Shoot,
+    tag="shoot",
+    fields={"target": Selector, "amount": Amount},
+    grammar=[
+        Rule(
+            "action",
+            Shoot,
+            en="shoot <target:recipient> for <amount:bare_amount>",
+            ru="совершите выстрел на <amount:bare_amount> по <target:recipient>",
+            needs=has_glossary,
+        )
+    ],
+    examples=["Shoot target enemy creature for 2."],
+)
