@@ -101,7 +101,10 @@ def derive(state: CardState, piece: Piece) -> None:
         own = piece.keywords
     for id, seat, static, times in received:
         stats = static.stats if times == 1 else tuple([by * times for by in static.stats])
-        piece.derive_with(stats, static.keywords)
+        keywords = static.keywords
+        if keywords and static.counts_keywords:
+            keywords = tuple([replace(word, value=times) for word in keywords])
+        piece.derive_with(stats, keywords)
         if static.modifiers and id in state.pieces:
             context = Context(seat, state.pieces[id].card.form, id, ())
             if times != 1:

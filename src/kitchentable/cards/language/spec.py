@@ -109,6 +109,11 @@ def has_glossary(game: Any) -> bool:
     return bool(game.has_glossary)
 
 
+def has_plain_shots(game: Any) -> bool:
+    """Whether "выстрел на 2" is only a way to say "deal 2 wounds"."""
+    return has_decks(game) and not game.published
+
+
 def is_published(game: Any) -> bool:
     """For words that mean something of their own on a published card."""
     return bool(game.published)

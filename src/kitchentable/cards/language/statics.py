@@ -34,6 +34,8 @@ class StaticAbility:
     times: Amount | None = None
     x: Amount | None = None
     """What X is, in the numbers that its modifiers set."""
+    counts_keywords: bool = False
+    """`times` multiplies the numbers of its keywords too."""
     refresh_level: int = field(init=False)
 
     def __post_init__(self) -> None:

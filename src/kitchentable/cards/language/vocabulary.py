@@ -224,6 +224,8 @@ class Vocabulary:
     own_definitions: tuple[Definition, ...] = ()
     classes: Mapping[str, str] = field(default_factory=dict)
     """Those of the set that is being read, by their keys, each with the noun that it stands for."""
+    card_names: frozenset[str] = frozenset()
+    """Those of the database that is being read."""
     has_glossary: bool = False
     """It has the terms of the published glossary of Heroes."""
     published_rules: Callable[[], Iterable[Rule]] | None = None

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.english import Wording
+from kitchentable.cards.language.english import OWNER_OF, Wording
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import counted_noun
-from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks, has_glossary
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.codec import Default
 from kitchentable.effects.conditions.compare import bounded
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.state import CardState
@@ -18,17 +19,30 @@ from kitchentable.effects.state import CardState
 
 @dataclass(frozen=True)
 class Unspent(Amount):
+    theirs: bool = False
+    """They are the opponent's."""
+    spent: bool = False
+    """It counts the others."""
+
     def english(self, say: Wording, what: str) -> str:
-        return f"the number of your unspent {say.noun(say.vocabulary.resources[0], 2)}"
+        whose, coins = OWNER_OF["enemy" if self.theirs else "friendly"], say.vocabulary.resources[0]
+        return f"the number of {whose} {'spent' if self.spent else 'unspent'} {say.noun(coins, 2)}"
 
     def russian(self, say: RussianWording, what: str) -> str:
-        return f"число ваших непотраченных {counted_noun(say.vocabulary.resources[0], None)}"
+        noun = counted_noun(say.vocabulary.resources[0], None)
+        coins = f"{'не' * (not self.spent)}потраченных {noun}"
+        return f"число {coins} противника" if self.theirs else f"число ваших {coins}"
 
     def check(self, checker: Checker, words: str) -> None:
         """It can be asked anywhere."""
 
     def evaluate(self, state: CardState, context: Context) -> int:
-        return state.funds(context.seat)
+        seat = 1 - context.seat if self.theirs else context.seat
+        if self.spent:
+            return max(
+                state.stock(seat, context.card.vocabulary.resources[0]) - state.funds(seat), 0
+            )
+        return state.funds(seat)
 
 
 def _build(game: Vocabulary, resource: str = "") -> Unspent | None:
@@ -38,7 +52,7 @@ def _build(game: Vocabulary, resource: str = "") -> Unspent | None:
 SPEC = NodeSpec(
     node=Unspent,
     tag="unspent",
-    fields={},
+    fields={"theirs": Default(bool, False), "spent": Default(bool, False)},
     grammar=[
         Rule(
             "term",
@@ -53,6 +67,20 @@ SPEC = NodeSpec(
             needs=has_decks,
         ),
         Rule(
+            "unspent",
+            Unspent(spent=True),
+            en="spent coins",
+            ru="потраченных монет",
+            needs=has_glossary,
+        ),
+        Rule(
+            "term",
+            lambda game, unspent: replace(unspent, theirs=True),
+            en="the number of your opponent <_of> <unspent>",
+            ru="(число|количество) <unspent> [у] противника",
+            needs=has_glossary,
+        ),
+        Rule(
             "condition",
             bounded,
             en="you have <bound:how_many> <first:unspent>",
@@ -60,5 +88,8 @@ SPEC = NodeSpec(
             borrowed=True,
         ),
     ],
-    examples=["If you have no unspent coins, close this."],
+    examples=[
+        "If you have no unspent coins, close this.",
+        "Heal this for 1 plus the number of your opponent's spent coins.",
+    ],
 )

@@ -202,6 +202,8 @@ MODULES = (
     "modifiers.glossary.strength",
     "modifiers.glossary.peculiarity",
     "filters.distinction",
+    "filters.measured",
+    "verbs.glossary.slake",
 )
 NODES: tuple[NodeSpec, ...] = tuple(
     [import_module(f"kitchentable.effects.{name}").SPEC for name in MODULES]

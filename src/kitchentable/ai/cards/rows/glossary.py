@@ -16,6 +16,7 @@ from kitchentable.effects.verbs.glossary import (
     ready,
     serves,
     shoot,
+    slake,
 )
 
 USUAL_STAT = 3
@@ -67,6 +68,7 @@ ROWS = [
         share=lambda e, piece: 0.05,
         traits=Trait.NONE,
     ),
+    row(slake.Slake, worth=lambda prices, e: -0.5 * estimate(e.amount), traits=Trait.NONE),
     row(name_x.NameX, worth=lambda prices, e: 0.0, traits=Trait.NONE),
     row(foes_pick.FoesPick, worth=lambda prices, e: 0.0, traits=Trait.NONE),
     row(permit.Permit, worth=lambda prices, e: 0.5 * (e.less or 4), traits=Trait.THIS_TURN),

@@ -46,6 +46,14 @@ OF_CARDS = {
         "attack",
         "атаковало|атаковавший",
     ),
+    t.DELIVERS_AN_ATTACK: Past(
+        "delivered an attack",
+        "did not deliver an attack",
+        "провёл атаку",
+        "delivered an attack",
+        "deliver an attack",
+        "провело атаку",
+    ),
     "blocks": Past(
         "blocked",
         "did not block",
@@ -133,6 +141,8 @@ OF_LIFE = (t.GAINS_LIFE, t.LOSES_LIFE)
 def _occurs(game: Vocabulary, event: str) -> bool:
     if event in OF_PLAYERS:
         return has_life(game) if event in OF_LIFE else has_decks(game)
+    if event == t.DELIVERS_AN_ATTACK:
+        return game.has_glossary
     if event in ("blocks", "defends"):
         return event in game.events
     return event not in (t.MOVED, t.MOVES_ITSELF) or has_grid(game)

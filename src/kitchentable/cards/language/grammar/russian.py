@@ -26,7 +26,7 @@ PRICES = ("стоит", "стоят", "дешевле", "дороже")
 
 
 def _is_a_duel(game: Vocabulary) -> bool:
-    return has_life(game) and not game.dialect.each_opponent
+    return has_life(game) and not (game.dialect.each_opponent or game.published)
 
 
 def _no_noun(game: Vocabulary, adjective: Trait, span: Span) -> Selector | None:

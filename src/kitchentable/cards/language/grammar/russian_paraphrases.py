@@ -7,7 +7,13 @@ from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.grammar.paraphrases import paraphrase
 from kitchentable.cards.language.grammar.parties import follows_a_trigger_for_this, trigger_before
 from kitchentable.cards.language.grammar.reading import Span
-from kitchentable.cards.language.spec import Rule, has_decks, has_life, is_published_grid
+from kitchentable.cards.language.spec import (
+    Rule,
+    has_decks,
+    has_life,
+    has_plain_shots,
+    is_not_published,
+)
 
 TAKING_OUT_OF_PLAY = ("уничтож", "убе", "уби", "преврат", "превращ", "изгон", "украд", "заглуш")
 KEYWORDS = {
@@ -83,7 +89,7 @@ RULES = [
         "action",
         "(выстрел|разряд|метание) по <whom:recipient> на <n:bare_amount>",
         "раньте {whom} на {n}",
-        needs=has_decks,
+        needs=has_plain_shots,
     ),
     _said(
         "action",
@@ -142,5 +148,5 @@ RULES = [
         "когда эта карта наносит урон существу, {deed} противостоящее существо",
     ),
     Rule("_afflicts", ru="<VERB>|отравляет|убивает|уничтожает|закрывает", borrowed=True),
-    Rule("_then", ru="[,] при этом", penalty=2, needs=lambda game: not is_published_grid(game)),
+    Rule("_then", ru="[,] при этом", penalty=2, needs=is_not_published),
 ]

@@ -12,11 +12,13 @@ from typing import Any
 
 from kitchentable.cards.language.grammar.reading import Parts, Reading, Span
 from kitchentable.cards.language.morphology import is_the_name
+from kitchentable.cards.language.parsing.card_names import card_names_among
 from kitchentable.cards.language.parsing.class_words import classes_among
 from kitchentable.cards.language.parsing.counter_words import counter_names_among
 from kitchentable.cards.language.parsing.languages import agrees, exact_key, keys_of
 from kitchentable.cards.language.parsing.trie import (
     BUILT_IN,
+    CARD_NAME,
     CLASS_NAME,
     COUNTER_NAME,
     OWN_NAME,
@@ -32,7 +34,7 @@ MOST_READINGS = 6
 MOST_STEPS = 60_000
 MOST_DEPTH = 2
 """Of a paraphrase within a paraphrase."""
-HEADS = ("NOUN", "class", "token_noun")
+HEADS = (CARD_NAME, "NOUN", "class", "token_noun")
 """The rules whose words say what number and case a phrase is in."""
 OWNERS = frozenset(
     ["opponent", "owner", "controller", "player", "enemy", "creature", "unit", "minion"]
@@ -69,7 +71,10 @@ class Chart:
             self._find_apostrophes()
         for name in names:
             self._find_name(split_words(name))
+        named = self._find_card_names()
         for place, meant, penalty in classes_among(words, grammar, " ".join(names).split()):
+            if place in named:
+                continue
             self.keys[place] |= {CLASS_NAME}
             self.memo[place][CLASS_NAME] = [Reading(CLASS_NAME, place, place + 1, meant, penalty)]
         for place in counter_names_among(words, grammar):
@@ -83,6 +88,16 @@ class Chart:
             elif before.stem in OWNERS and before.text[-1] == "s" and word.shape == "NAME":
                 self.keys[place] |= {"'"}
                 self.memo[place]["_of"] = [Reading("_of", place, place, True, LOST_APOSTROPHE)]
+
+    def _find_card_names(self) -> set[int]:
+        """Gives the places of their words."""
+        places: set[int] = set()
+        if self.grammar.vocabulary.card_names and CARD_NAME in self.grammar.first("noun"):
+            for start, end, name in card_names_among(self.words, self.grammar):
+                self.keys[start] |= {CARD_NAME}
+                self.memo[start][CARD_NAME] = [Reading(CARD_NAME, start, end, name)]
+                places.update(range(start, end))
+        return places
 
     def _find_name(self, name: tuple[Word, ...]) -> None:
         wanted = [keys_of(word.text, word.stem, self.language) for word in name]

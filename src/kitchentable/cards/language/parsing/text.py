@@ -102,6 +102,8 @@ def _parse_text(
         text = replace(text, abilities=tuple(map(with_this_for_it, text.abilities)))
         for spec in vocabulary.nodes:
             text = spec.revise(text, kind, vocabulary) if spec.revise else text
+        if vocabulary.published and vocabulary.published_meaning:
+            text = vocabulary.published_meaning(text, kind, vocabulary)
     except Mistake as mistake:
         mistakes.append(mistake.reason)
     if kind in vocabulary.fleeting:

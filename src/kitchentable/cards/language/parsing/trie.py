@@ -27,8 +27,9 @@ from kitchentable.cards.language.words import SHAPES, Word
 OWN_NAME = "OWN_NAME"
 CLASS_NAME = "CLASS_NAME"
 COUNTER_NAME = "COUNTER_NAME"
-BUILT_IN = frozenset([*SHAPES, OWN_NAME, CLASS_NAME, COUNTER_NAME])
-"""The slots that have no rules. Each but the last three takes one word of that shape."""
+CARD_NAME = "CARD_NAME"
+BUILT_IN = frozenset([*SHAPES, OWN_NAME, CLASS_NAME, COUNTER_NAME, CARD_NAME])
+"""The slots that have no rules. Each but the last four takes one word of that shape."""
 
 
 class Item(NamedTuple):

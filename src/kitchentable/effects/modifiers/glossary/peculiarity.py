@@ -13,11 +13,15 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.data.rule_changes import RuleChange
 from kitchentable.effects.modifiers.combat.words import fighters
 
-Name: TypeAlias = Literal["suppresses", "has no element"]
+Name: TypeAlias = Literal["suppresses", "has no element", "turns thirst"]
 WORDS: dict[Name, tuple[str, str]] = {
     "suppresses": (
         "(closes|close) the first target of each attack",
         "(закрывает|закрывают) первоначальную цель каждой атаки",
+    ),
+    "turns thirst": (
+        "(lets|let) your creatures slake their thirst on enemy creatures",
+        "(позволяет|позволяют) вашим существам утолять жажду существами противника",
     ),
     "has no element": ("(has|have) no element", "(не имеет|не имеют) стихии"),
 }
@@ -66,5 +70,6 @@ SPEC = NodeSpec(
     examples=[
         "Target creature closes the first target of each attack.",
         "Target creature has no element.",
+        "Target creature lets your creatures slake their thirst on enemy creatures.",
     ],
 )

@@ -64,8 +64,8 @@ SPEC = NodeSpec(
         Rule(
             "clause",
             NameX,
-            en="name <_x> up to <most:value>",
-            ru="назовите <_x> в пределах <most:value>",
+            en="name <_x> up to (<most:value>|<most:bare_amount>)",
+            ru="назовите <_x> в пределах (<most:value>|<most:bare_amount>)",
             needs=has_glossary,
         )
     ],

@@ -1,4 +1,4 @@
-"""Shoot target enemy creature for 2: a shot that needs no keyword, and closes nothing (H35)."""
+"""Fire a shot of 2 at target enemy creature. It closes nothing (H35)."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 @dataclass(frozen=True)
 class Shoot(MeasuredPieceVerb):
     def english(self, say: Wording) -> str:
-        return f"shoot {say.selector(self.target)} for {say.amount(self.amount)}"
+        return f"fire a shot of {say.amount(self.amount)} at {say.selector(self.target)}"
 
     def russian(self, say: RussianWording) -> str:
         target = say.selector(self.target, DATIVE)
@@ -77,10 +77,10 @@ SPEC = NodeSpec(
         Rule(
             "action",
             Shoot,
-            en="shoot <target:recipient> for <amount:bare_amount>",
+            en="fire a shot of <amount:bare_amount> at <target:recipient>",
             ru="совершите выстрел на <amount:bare_amount> по <target:recipient>",
             needs=has_glossary,
         )
     ],
-    examples=["Shoot target enemy creature for 2."],
+    examples=["Fire a shot of 2 at target enemy creature."],
 )

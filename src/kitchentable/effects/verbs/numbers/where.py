@@ -123,7 +123,8 @@ class Where(Compound):
     def as_static(self, reach: Reach) -> StaticAbility:
         if self._sets_stats():
             return replace(self.effect.as_static(reach), x=self.value)
-        return replace(filled(self.effect, X, 1).as_static(reach), times=self.value)
+        once = filled(self.effect, X, 1).as_static(reach)
+        return replace(once, times=self.value, counts_keywords=True)
 
     def can_begin(self, state: CardState, context: Context) -> bool:
         unknown = self.is_for_each_card or RandomNumber in map(type, descendants(self.value))
@@ -183,7 +184,12 @@ class Where(Compound):
             return False
         none = filled(self.effect, X, 0).as_static(lambda effect: effect.target)
         fixed = [one for one in none.modifiers if not one.counts_on_arrival]
-        rest = any(none.stats) or none.keywords or fixed or none.surcharge
+        rest = (
+            any(none.stats)
+            or any(word.value != 0 for word in none.keywords)
+            or fixed
+            or none.surcharge
+        )
         return not rest and not any(
             has_variable(one, X) for one in (*self.effect.selectors(), none.group)
         )

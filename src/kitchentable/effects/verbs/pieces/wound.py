@@ -14,7 +14,7 @@ from kitchentable.cards.language.grammar.selectors import any_target
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import DATIVE
 from kitchentable.cards.language.selectors import THIS, Selector
-from kitchentable.cards.language.spec import NodeSpec, Rule, has_decks
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_plain_shots
 from kitchentable.cards.language.timing.trigger import OTHER
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.damage.dealing import deal, dealer_of, kind_of
@@ -174,14 +174,14 @@ SPEC = NodeSpec(
             Wound,
             ru="(выстрел|выстрелите|стреляет|разряд|метание) на <amount:bare_amount> (по|в) "
             "<target:recipient>",
-            needs=has_decks,
+            needs=has_plain_shots,
             borrowed=True,
         ),
         Rule(
             "action",
             lambda game, amount: Wound(any_target(game), amount),
             ru="(выстрел|разряд|метание) на <amount:bare_amount>",
-            needs=has_decks,
+            needs=has_plain_shots,
             penalty=2,
         ),
         Rule(

@@ -14,6 +14,7 @@ from kitchentable.cards.files.published.records import (
     words_in,
 )
 from kitchentable.cards.language.parsing.by_hand import one_line
+from kitchentable.games.heroes.rules.published.cards import TERRAIN
 from kitchentable.games.heroes.rules.vocabulary import CREATURE, HERO, SPELL, VOCABULARY
 
 KINDS = {
@@ -30,7 +31,6 @@ ELEMENTS = dict(zip(("Степи", "Горы", "Леса", "Болота", "Ть
 RARITIES = dict(
     zip(("Частая", "Необычная", "Редкая", "Ультраредкая"), VOCABULARY.rarities, strict=True)
 )
-TERRAIN = "Местность"
 LEAST = {HERO: {"life": 1}, CREATURE: {"cost": 0, "strike": 0, "life": 1}}
 AN_X = re.compile(r"\b[XХ]\b")
 X_EXPLAINED = re.compile(r"(?i)где [XХ]\b|(?:дополнительн|потер|заплат|сброс)\w* [XХ]\b|[XХ] ?\{")

@@ -30,8 +30,9 @@ from kitchentable.games.heroes.rules.combat import (
     withdraw,
 )
 from kitchentable.games.heroes.rules.decks import serves
+from kitchentable.games.heroes.rules.published.cards import TERRAIN
 from kitchentable.games.heroes.rules.turn import MOST_COINS, MainStage, Reveal
-from kitchentable.games.heroes.rules.vocabulary import COIN, CREATURE, HERO, TERRAIN
+from kitchentable.games.heroes.rules.vocabulary import COIN, CREATURE, HERO
 
 DEFEATED = "hero defeated"
 

@@ -19,12 +19,12 @@ from kitchentable.effects.data.keywords import (
     UNIQUE,
 )
 from kitchentable.effects.verbs.registry import NODES
+from kitchentable.games.heroes.rules.published.dialect import published_rules
+from kitchentable.games.heroes.rules.published.meaning import published_meaning
 
 HERO = "hero"
 CREATURE = "creature"
 SPELL = "spell"
-TERRAIN = "Местность"
-"""The class of an event that has a place of its own (H41)."""
 COIN = "coin"
 PRAYER = "prayer"
 
@@ -110,6 +110,8 @@ PRINTED_GAME = Vocabulary(
     resources=(COIN, PRAYER),
     has_ambushes=True,
     has_glossary=True,
+    published_rules=published_rules,
+    published_meaning=published_meaning,
     may_attach=GEAR,
     hosts=(CREATURE,),
     lending=EQUIPMENT,
@@ -137,6 +139,7 @@ PRINTED_GAME = Vocabulary(
         },
         groups={
             **dict.fromkeys(("flyer", "flier"), Group((CREATURE,), keywords=(FLYING,))),
+            "support card": Group(("equipment", "event")),
             "character": Group((CREATURE, HERO)),
             "enemy": Group((CREATURE, HERO), "enemy"),
             "ally": Group((CREATURE,), "friendly", other=True),

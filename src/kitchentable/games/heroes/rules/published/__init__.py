@@ -1,0 +1,1 @@
+"""How the published cards are worded, and what their words mean where a designer's differ."""
