@@ -19,7 +19,7 @@ from kitchentable.effects.verbs.control.attempt import IfDone
 from kitchentable.effects.verbs.control.if_ import If
 from kitchentable.effects.verbs.control.may import May
 from kitchentable.effects.verbs.control.then import followed_by, last_of
-from kitchentable.effects.verbs.pieces.change import Change
+from kitchentable.effects.verbs.pieces.change import Change, bonus_of
 from kitchentable.games.heroes.rules.published.phrasing import PREFERRED, ends, opens, rule
 
 
@@ -53,14 +53,14 @@ def _bare(game: Vocabulary, said: Change, span: Span) -> Change | None:
     return said if opens(span) and not alone else None
 
 
-def _granted(game: Vocabulary, sentence: object, span: Span) -> HasAbility | None:
+def _granted(game: Vocabulary, sentence: object, span: Span) -> Change | None:
     """The database has lost the quotes around it."""
-    said = span.parts[0][1]
+    said = span.parts[-1][1]
     words = span.sentence.words[said.start : said.end]
     is_marked = not words[0].text.islower() and ends(span)
     if not (is_marked and isinstance(sentence, t.Triggered | t.Activated)):
         return None
-    return HasAbility(parse_quoted(written(words), game))
+    return bonus_of(game, HasAbility(parse_quoted(written(words), game)))
 
 
 def _each_turn(game: Vocabulary, event: str) -> Trigger:
@@ -82,7 +82,7 @@ RULES = [
     rule("amendment", _provided, "при этом <effect:consequence>"),
     rule("sentence", _standing, "<effect>", PREFERRED, with_span=True),
     rule("change", _bare, "<said:bonuses>", 2, with_span=True),
-    rule("bonus", _granted, "[:] <sentence>", 1, with_span=True),
+    rule("predicate", _granted, "<_get> [:] <sentence>", 1, with_span=True),
     rule("opening", _each_turn, "в <event:moment> <_the_turn>", PREFERRED),
     rule("opening", _each_turn, "в <event:moment> хода каждого игрока"),
     rule("opening", _not_this, "<occasion> <watched/gent>", PREFERRED),
