@@ -103,7 +103,9 @@ class DefinedKeyword(KeywordRule):
             return frozenset()
         self._reading = True
         try:
-            return frozenset(kind for kind in game.kinds if not check_text(text, kind, game))
+            kinds = frozenset(kind for kind in game.kinds if not check_text(text, kind, game))
+            is_a_price = kinds and text.costs and text == t.Text(costs=text.costs)
+            return kinds | game.instants if is_a_price else kinds
         finally:
             self._reading = False
 

@@ -203,6 +203,7 @@ MODULES = (
     "modifiers.glossary.peculiarity",
     "filters.distinction",
     "filters.measured",
+    "modifiers.glossary.arrives_blank",
     "verbs.glossary.slake",
 )
 NODES: tuple[NodeSpec, ...] = tuple(

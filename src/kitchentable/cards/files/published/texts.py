@@ -36,14 +36,15 @@ class Words:
         self.long_classes = LongClasses(name for name, _ in names.classes)
         nouns = ((self.long_classes.word_for(name), kind) for name, kind in names.classes)
         self.classes = classes_of(((classes_in(noun), kind, "") for noun, kind in nouns), game)
-        self.published = _published(game, self.classes)
+        cards = names.cards if game.has_decks else frozenset()
+        self.published = _published(game, self.classes, cards)
         self.speller = Speller(grammar_of(self.published, "ru"), names.cards)
 
 
 @lru_cache(maxsize=8)
-def _published(game: Vocabulary, classes: Classes) -> Vocabulary:
+def _published(game: Vocabulary, classes: Classes, cards: frozenset[str]) -> Vocabulary:
     """Each has a grammar of its own, which takes a while to build."""
-    return replace(game, published=True, classes=dict(classes))
+    return replace(game, published=True, card_names=cards, classes=dict(classes))
 
 
 class TextReader:

@@ -138,7 +138,13 @@ RULES = [
         ru="урон от отравления",
         needs=has_grid,
     ),
-    Rule("how", kinds.POISON, en="(with|by|from|of) poison", ru="от отравления", needs=has_grid),
+    Rule(
+        "how",
+        kinds.POISON,
+        en="(with|by|from|of) poison",
+        ru="от отравления",
+        needs=lambda game: "poisoned" in game.states,
+    ),
     Rule(
         "opening",
         lambda game, watched, how: Trigger(t.DIES, watched, damage=how),

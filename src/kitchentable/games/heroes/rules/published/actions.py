@@ -10,10 +10,13 @@ from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.classes.names import class_name
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar.damage import about_another
+from kitchentable.cards.language.grammar.moments import at
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.selectors import IT, THIS, Selector
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.durations.throughout import Throughout
 from kitchentable.effects.filters.named import Called
+from kitchentable.effects.modifiers.glossary.arrives_blank import ArrivesBlank
 from kitchentable.effects.modifiers.glossary.peculiarity import Peculiarity
 from kitchentable.effects.piles.grammar import Pile, Some
 from kitchentable.effects.verbs.control.pick import unaimed
@@ -21,12 +24,17 @@ from kitchentable.effects.verbs.control.then import Then, followed_by
 from kitchentable.effects.verbs.glossary.adjust import adjusting
 from kitchentable.effects.verbs.glossary.foes_pick import FoesPick
 from kitchentable.effects.verbs.glossary.permit import Permit
+from kitchentable.effects.verbs.glossary.ready import Ready
 from kitchentable.effects.verbs.glossary.serves import Serves
-from kitchentable.effects.verbs.pieces.change import Change, Until, stats_of
+from kitchentable.effects.verbs.life.raise_poison import RaisePoison
+from kitchentable.effects.verbs.pieces.change import Change, Until, said_of, stats_of
 from kitchentable.effects.verbs.pieces.heal import Heal
 from kitchentable.effects.verbs.pieces.wound import Wound
+from kitchentable.effects.verbs.players.coins import Coins
+from kitchentable.effects.verbs.time.delay import Delay
 from kitchentable.effects.verbs.zones.destination import Destination
 from kitchentable.effects.verbs.zones.put import Put
+from kitchentable.effects.verbs.zones.return_ import Return
 from kitchentable.effects.verbs.zones.take import Take, taking
 from kitchentable.games.heroes.rules.published.phrasing import PREFERRED, means, rule
 
@@ -67,6 +75,42 @@ def _free(game: Vocabulary, cards: Selector, less: int | None = None) -> Permit 
         if cards.pick == "target" and cards.count == 1
         else None
     )
+
+
+def _revive(
+    game: Vocabulary, target: Selector, closed: bool = False, blank: bool = False
+) -> Effect:
+    revived = Put(target, Destination("play", own=True, closed=closed))
+    return Then(revived, said_of(game, IT, ArrivesBlank())) if blank else revived
+
+
+def _stronger_poison(
+    game: Vocabulary, amount: Amount, span: Span, target: Selector | None = None
+) -> Effect | None:
+    """With no card in question, it is done to one that is poisoned."""
+    if target is None and (span.earlier("noun") or span.earlier("trigger")):
+        return None
+    return RaisePoison(
+        target or span.sentence.whole("chosen", "выбранный отравленный персонаж"), amount
+    )
+
+
+def _to_hand(game: Vocabulary, target: Selector) -> Return:
+    return Return(target, "hand")
+
+
+def _to_deck(game: Vocabulary, target: Selector) -> Return:
+    return Return(target, "deck")
+
+
+def _again(game: Vocabulary, target: Selector) -> Ready:
+    return Ready(target, only_attack=True)
+
+
+def _lent(game: Vocabulary, amount: Amount) -> Effect:
+    """They have it for the rest of this turn, and it opens again with their others."""
+    coins = Coins("opponent", amount, "lend")
+    return Then(coins, Delay(at(game, "enemy"), coins))
 
 
 def _by_their_choice(game: Vocabulary, action: Effect) -> Effect | None:
@@ -112,20 +156,6 @@ RULES = [
     rule("part", _both, "поиск [-|:] <first:sought> и <second:sought>"),
     rule("part", _summon, "вызовите <some:sought> [<closed>]"),
     rule("closed", True, "в закрытом виде|закрытым"),
-    means("action", "возродите <cards:selector> [под своим контролем]", "воскресите {cards}", 2),
-    means(
-        "action",
-        "положите <cards:selector> в руку [владельца]",
-        "верните {cards} в руку владельца",
-        2,
-    ),
-    means("action", "верните <cards:selector> в руку", "верните {cards} в руку владельца", 3),
-    means(
-        "action",
-        "верните <cards:selector> в колоду [вместо кладбища]",
-        "верните {cards} в колоду владельца",
-        3,
-    ),
     means("player_action", "возьмите ещё [одну] карту", "возьмите карту"),
     means(
         "player_action",
@@ -159,7 +189,33 @@ RULES = [
     ),
     rule("hero_class", _hero_class, "<NAME>"),
     rule("hero_class", None, "героя - <CLASS_NAME>"),
+    rule(
+        "action", _revive, "возродите <target:it> под (своим|вашим) контролем [<closed>] [<blank>]"
+    ),
+    rule("blank", True, "без особенностей"),
     # Cards in play.
+    rule(
+        "action",
+        _stronger_poison,
+        "усильте отравление [[у|на] <target:genitive>] на <amount:bare_amount>",
+        with_span=True,
+    ),
+    rule(
+        "action",
+        _to_hand,
+        [
+            "(верните|положите) <target:selector> в руку",
+            "положите <target:selector> в руку владельца",
+            "(верните|положите) в руку [владельца] <target:selector>",
+        ],
+        2,
+    ),
+    rule("action", _to_deck, "верните <target:selector> в колоду [вместо кладбища]", 2),
+    rule("action", _again, "<target:subject> может атаковать <_this_turn> <_attack_again>"),
+    rule("action", Ready, "<target:subject> может действовать (снова|ещё раз)"),
+    rule("action", _lent, "противник получает <amount> {COIN} до конца своего хода"),
+    rule("damage_change", None, "<damage_change> , когда получает раны", PREFERRED),
+    rule("duration", Throughout("its controller's"), "в (=свой|=его) следующий ход", PREFERRED),
     rule("clause", _by_their_choice, "<action> по (=его выбору|выбору противника)"),
     rule(
         "action", partial(_upon_itself, Heal), "излечиться на <amount:bare_amount>", PREFERRED, True
@@ -181,10 +237,4 @@ RULES = [
     rule("modifier", Peculiarity("has no element"), "теряет (стихию|[все] стихии)"),
     rule("bonus", _lives, "[<number:figure>] дополнительные жизни", PREFERRED),
     rule("bonus", _both_stats, "<SIGNED> к удару и [к] жизням", PREFERRED),
-    means(
-        "change",
-        "<who:subject> может атаковать <_this_turn> <_attack_again>",
-        "{who} может атаковать ещё раз",
-    ),
-    means("action", "<who:subject> может действовать (снова|ещё раз)", "подготовьте {who}"),
 ]

@@ -7,14 +7,14 @@ from typing import Any
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.amount import X
-from kitchentable.cards.language.effect import Effect, OnPieces
+from kitchentable.cards.language.effect import Effect, OnPieces, picks_a_piece
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.grammar.deeds import joined
 from kitchentable.cards.language.grammar.selectors import any_target
 from kitchentable.cards.language.groups import in_order
 from kitchentable.cards.language.parts import Modifier
-from kitchentable.cards.language.selectors import IT, Selector, on_side
+from kitchentable.cards.language.selectors import IT, THIS, Selector, on_side
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.timing.trigger import ATTACKER, OTHER, Trigger
 from kitchentable.cards.language.vocabulary import Vocabulary
@@ -98,6 +98,8 @@ class Meaning:
     def __init__(self, game: Vocabulary, static: bool = False) -> None:
         self.game = game
         self.static = static
+        self.has_picked = False
+        """An earlier sentence of the ability has picked a card, which "this creature" may be."""
         self.attacked: Selector | None = None
         """What "the attacked card" is, so far in the ability."""
 
@@ -106,8 +108,13 @@ class Meaning:
         if isinstance(ability, t.Triggered):
             roles = {event_of(one.event).role for one in ability.trigger.alternatives()}
             self.attacked = OTHER if roles == {ATTACKER} else None
-        meant: t.Ability = self.of(ability)
-        return meant
+        opening: t.Ability = self.of(replace(ability, effects=()))
+        effects = []
+        for effect in ability.effects:
+            effects.append(self.of(effect))
+            self.has_picked |= picks_a_piece(effect)
+        self.has_picked = False
+        return replace(opening, effects=tuple(effects))
 
     def of(self, node: Any) -> Any:
         """Any part of a tree, from the inside out. A text in quotes has been read already."""
@@ -141,6 +148,10 @@ class Meaning:
                 self.attacked = IT
             case Change():
                 return self._change(node)
+            case If(condition=Fits(subject=subject, group=cards), otherwise=None) if (
+                subject == THIS and cards == Selector("each", ("card",))
+            ):  # It is "while this is in play".
+                return node.effect if self.static else self._refuse(node)
             case Then():
                 return followed_by(node.first, node.second)
             case SetLife():
@@ -160,6 +171,8 @@ class Meaning:
             if self.attacked is None:
                 raise Mistake("published.other_meaning", words=cards.role)
             return self.attacked
+        if cards == THIS and cards.kinds and self.has_picked:
+            raise Mistake("published.other_meaning", words=THIS.pick)
         for name in cards.keywords:
             self._check_keyword(name)
         left = tuple(Measured(bound) for stat, bound in cards.bounds if stat == "life")
@@ -215,7 +228,7 @@ class Meaning:
             case Protection():
                 mixed = damage.SPELL in one.kinds
                 return () if mixed else (DamageChange(kinds=one.kinds, other=one.cards),)
-            case Loses(keywords=()):
+            case Loses(keywords=()) if type(one) is Loses:
                 return (Loses(printed=True),)
             case SetsStats(base=False) if not self.static:
                 return ()

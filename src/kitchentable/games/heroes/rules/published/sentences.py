@@ -5,22 +5,26 @@ from __future__ import annotations
 from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.amount import X
 from kitchentable.cards.language.effect import Effect, Scope
 from kitchentable.cards.language.grammar.moments import at
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.sentences import Keywords
 from kitchentable.cards.language.parsing.text import parse_quoted
+from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.timing.trigger import Trigger
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import written
+from kitchentable.effects.conditions.is_ import Is
+from kitchentable.effects.conditions.not_ import denied
 from kitchentable.effects.modifiers.ability import HasAbility
 from kitchentable.effects.verbs.control.attempt import IfDone
 from kitchentable.effects.verbs.control.if_ import If
 from kitchentable.effects.verbs.control.may import May
 from kitchentable.effects.verbs.control.then import followed_by, last_of
 from kitchentable.effects.verbs.pieces.change import Change, bonus_of
-from kitchentable.games.heroes.rules.published.phrasing import PREFERRED, ends, opens, rule
+from kitchentable.games.heroes.rules.published.phrasing import PREFERRED, ends, means, opens, rule
 
 
 def _in_turn(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Effect | None:
@@ -49,8 +53,7 @@ def _standing(game: Vocabulary, effect: Effect, span: Span) -> Keywords | None:
 
 def _bare(game: Vocabulary, said: Change, span: Span) -> Change | None:
     """As in "Первый удар, пока …"."""
-    alone = ends(span) and not said.modifiers
-    return said if opens(span) and not alone else None
+    return said if opens(span) and not (ends(span) and not said.modifiers) else None
 
 
 def _granted(game: Vocabulary, sentence: object, span: Span) -> Change | None:
@@ -76,7 +79,28 @@ def _not_this(game: Vocabulary, occasion: Trigger, watched: Selector) -> Trigger
     return replace(occasion, subject=watched) if occasion == Trigger(t.DIES, THIS) else None
 
 
+def _keywords_of_x(game: Vocabulary, name: str) -> t.Keyword | None:
+    return t.Keyword(name, X) if game.keywords[name].numbered else None
+
+
+def _if_then(
+    game: Vocabulary, trigger: Trigger, condition: Condition, effect: Effect
+) -> t.Triggered:
+    return t.Triggered(trigger, (If(condition, effect),))
+
+
+def _unwounded(game: Vocabulary, subject: Selector, wounded: bool = False) -> Condition:
+    return denied(Is(subject, "wounded"), not wounded)
+
+
 RULES = [
+    rule("keyword", _keywords_of_x, "<name:KEYWORD> <_x>"),
+    rule("condition", _unwounded, "на <subject:known> (нет|<wounded:has_some>) ран"),
+    rule("has_some", True, "есть"),
+    means("condition", "у <who:holder> в игре есть <cards:group>", "у {who} есть {cards}"),
+    rule("_then", True, "[,] после (этого|чего)"),
+    rule("sentence", _if_then, "если <trigger:opening> <condition> (-|,) <effect>"),
+    rule("mode", If, "<_if> <condition> - <effect:mode>"),
     rule("mode", _in_turn, "<first:part> , <second:mode>", 1, with_span=True),
     rule("effect", _after_a_semicolon, "<first:effect> ; <second:consequence>", 1),
     rule("amendment", _provided, "при этом <effect:consequence>"),
