@@ -75,6 +75,11 @@ class ServerAddress:
         """Anyone who is not on this machine has an address that works, and needs no others."""
         return self.for_friends() if is_loopback(client) else []
 
+    def is_own(self, client: str, name: str) -> bool:
+        """Whether a request comes from this machine, and calls the server by a name of its own."""
+        local = [is_loopback(one) or one == self.host for one in (client, name)]
+        return all(local) and not self.public_url
+
     def answers_to(self, name: str) -> bool:
         if is_loopback(name) or name == urlsplit(self.public_url).hostname:
             return True

@@ -18,6 +18,7 @@ from kitchentable.server.http.routes import (
     battles,
     by_hand,
     coach,
+    collections,
     decks,
     games,
     history,
@@ -38,7 +39,7 @@ from kitchentable.server.workers.lab_runs import LabRuns
 STATIC = Path(__file__).with_name("static")
 # Routes are tried in this order, so those of play come first.
 AT_A_TABLE = (play, live, setup, room, history, coach, by_hand)
-ELSEWHERE = (games, battles, sets, decks, printing, lab, school, service)
+ELSEWHERE = (games, battles, sets, collections, decks, printing, lab, school, service)
 
 
 def create_app(store: Store | None, address: ServerAddress) -> FastAPI:

@@ -7,11 +7,13 @@ from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card, Row
 from kitchentable.cards.files.decks import Deck, Entry, at_line
+from kitchentable.cards.files.published.pool import Pool
 from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import FileProblem, Problem
 from kitchentable.games.library import Library
 from kitchentable.workshop.deck_comments import FORMAT, read_comments
+from kitchentable.workshop.published import without_texts
 from kitchentable.workshop.sets import problems_json, reasons_json, valid_cards, without_copied_name
 
 
@@ -45,6 +47,8 @@ class DeckReport(TypedDict):
     problems: list[FileProblem]
     misfits: list[str]
     """The cards of which one more would break a rule."""
+    by_hand: list[str]
+    """Its cards that are not enforced, apart from the sideboard's."""
     prospects: list[HeroPoolFit]
     """One for each hero, if the deck is built from a pool."""
 
@@ -58,7 +62,7 @@ def read_file(library: Library, data: bytes, cards: CardSet) -> DeckFile:
     """A list in any form that is known, checked for the format that it names or the usual one."""
     format, rows, problems = read_comments(data, library)
     format, rows = format or library.formats[0], [without_copied_name(row, library) for row in rows]
-    if rows:
+    if rows and not isinstance(cards, Pool):
         cards = CardSet([*library.bundled, *cards, *valid_cards(library, rows)])
     deck = library.read_data("", data, cards, format)
     deck.problems += problems
@@ -74,6 +78,7 @@ def report(
     heroes = [] if pool is None else pool_by_hero(library, cards, format, pool)
     too_few = [Problem(None, reason) for reason in pool_problems(deck, heroes)]
     problems = _not_in_pool(deck, pool) + too_few + library.problems(deck, format)
+    offered = without_texts(cards, deck.cards()) if isinstance(cards, Pool) else cards
     return {
         "title": deck.name,
         "format": format,
@@ -84,9 +89,14 @@ def report(
         "coded_notes": reasons_json(deck.notes),
         "unread": problems_json(deck.problems),
         "problems": problems_json(problems),
-        "misfits": sorted(card.name for card in cannot_add(library, deck, cards, format, pool)),
+        "misfits": sorted(card.name for card in cannot_add(library, deck, offered, format, pool)),
+        "by_hand": by_hand(entry.card for entry in (*deck.leaders, *deck.main)),
         "prospects": heroes,
     }
+
+
+def by_hand(cards: Iterable[Card]) -> list[str]:
+    return list(dict.fromkeys(card.name for card in cards if not card.enforced))
 
 
 def stacks_of(deck: Deck) -> tuple[list[DeckLine], list[DeckLine]]:

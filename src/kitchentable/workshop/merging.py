@@ -13,7 +13,7 @@ from kitchentable.cards.files.sets import CardSet
 from kitchentable.cards.language.checks import MOST_NAME
 from kitchentable.core.errors import CodedError
 from kitchentable.games import library_of
-from kitchentable.workshop.decks import DeckLine, stacks_of
+from kitchentable.workshop.decks import DeckLine, by_hand, stacks_of
 from kitchentable.workshop.sets import as_csv
 
 
@@ -29,6 +29,8 @@ class DeckComparison(DeckList):
     """Its cards of which the table has another version."""
     missing: list[str]
     """Those that the table lacks."""
+    by_hand: list[str]
+    """Those that are not enforced there."""
 
 
 def merge_decks(
@@ -63,6 +65,7 @@ def compare_deck(table: CardSet, text: str, own: CardSet) -> DeckComparison:
         "side": [stack for stack in listed["side"] if table.find(stack["name"])],
         "other": [name for name in unmatched if table.find(name)],
         "missing": [name for name in (*unmatched, *unknown) if not table.find(name)],
+        "by_hand": by_hand(filter(None, (table.find(stack["name"]) for stack in listed["main"]))),
     }
 
 

@@ -866,6 +866,206 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/collections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Collections
+         * @description The card databases that are installed on this server.
+         */
+        get: operations["list_collections_api_collections_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/collections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Collection
+         * @description Store a card database for your own use, or on the host's machine, install it for all.
+         */
+        post: operations["add_collection_api_workshop__game__collections_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/collections/{collection}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove Collection
+         * @description Delete a card database. Games in progress have their own cards.
+         */
+        post: operations["remove_collection_api_workshop__game__collections__collection__remove_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/collections/{collection}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Collection
+         * @description Begin to read a collection's cards, and tell how far that has got. It waits a moment.
+         */
+        get: operations["read_collection_api_workshop__game__collections__collection__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/collections/{collection}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Published Cards
+         * @description Each card's printed text and its face, once all have been read.
+         */
+        get: operations["read_published_cards_api_workshop__game__collections__collection__cards_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/collections/{collection}/card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Rewording
+         * @description A text for a published card, as it is being typed.
+         */
+        post: operations["check_rewording_api_workshop__game__collections__collection__card_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/collections/{collection}/rewordings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Use Rewordings
+         * @description Store a player's rewordings, and give the cards that they change.
+         */
+        post: operations["use_rewordings_api_workshop__game__collections__collection__rewordings_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/rewordings/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Rewordings
+         * @description The rows of a file of rewordings.
+         */
+        post: operations["read_rewordings_api_workshop__game__rewordings_read_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workshop/{game}/rewordings/write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Write Own Rewordings
+         * @description Rewordings as a file, with a mark by which Excel knows that it is UTF-8.
+         */
+        post: operations["write_own_rewordings_api_workshop__game__rewordings_write_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/collection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Collection Of Table
+         * @description The collection that a table's decks are made from, if it has one that is still here.
+         */
+        get: operations["collection_of_table_api_tables__id__collection_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/workshop/{game}/decks/read": {
         parameters: {
             query?: never;
@@ -1973,6 +2173,8 @@ export interface components {
             hidden: boolean;
             /** Prepared */
             prepared: boolean;
+            /** Host */
+            host: number | null;
             altered: components["schemas"]["Altered"] | null;
             /** Deeds */
             deeds: components["schemas"]["PieceAction"][];
@@ -2168,6 +2370,43 @@ export interface components {
             /** Options */
             options: components["schemas"]["Option"][];
         };
+        /** CollectionInfo */
+        CollectionInfo: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Installed */
+            installed: boolean;
+        };
+        /** CollectionProgress */
+        CollectionProgress: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Installed */
+            installed: boolean;
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
+            /** Ready */
+            ready: boolean;
+        };
+        /** CollectionsOffered */
+        CollectionsOffered: {
+            /** Games */
+            games: string[];
+            /** Installed */
+            installed: components["schemas"]["CollectionInfo"][];
+            /** May Install */
+            may_install: boolean;
+        };
         Completion: [
             number,
             string
@@ -2215,6 +2454,8 @@ export interface components {
             other: string[];
             /** Missing */
             missing: string[];
+            /** By Hand */
+            by_hand: string[];
         };
         /** DeckDraft */
         DeckDraft: {
@@ -2249,6 +2490,8 @@ export interface components {
             problems: components["schemas"]["FileProblem"][];
             /** Misfits */
             misfits: string[];
+            /** By Hand */
+            by_hand: string[];
             /** Prospects */
             prospects: components["schemas"]["HeroPoolFit"][];
             /** Rows */
@@ -2318,6 +2561,8 @@ export interface components {
             problems: components["schemas"]["FileProblem"][];
             /** Misfits */
             misfits: string[];
+            /** By Hand */
+            by_hand: string[];
             /** Prospects */
             prospects: components["schemas"]["HeroPoolFit"][];
         };
@@ -3184,6 +3429,11 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** OwnRewordings */
+        OwnRewordings: {
+            /** Rows */
+            rows: components["schemas"]["RewordingRow"][];
+        };
         /** OwnSet */
         OwnSet: {
             /** Rows */
@@ -3263,6 +3513,22 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** PublishedCard */
+        PublishedCard: {
+            /** Id */
+            id: string;
+            /** Hash */
+            hash: string;
+            /** Sets */
+            sets: string[];
+            /** Printed */
+            printed: string;
+            /** Lacks Text */
+            lacks_text: boolean;
+            /** Reworded */
+            reworded: boolean;
+            face: components["schemas"]["Face"];
+        };
         /** ReadyDeck */
         ReadyDeck: {
             /** Title */
@@ -3331,6 +3597,80 @@ export interface components {
             label: components["schemas"]["Message"];
             /** Chance */
             chance: number;
+        };
+        /** RewordedCards */
+        RewordedCards: {
+            /** Id */
+            id: string;
+            /** Cards */
+            cards: components["schemas"]["PublishedCard"][];
+            /** Problems */
+            problems: components["schemas"]["FileProblem"][];
+        };
+        /** RewordingCheck */
+        RewordingCheck: {
+            face: components["schemas"]["Face"];
+            /** Mistakes */
+            mistakes: string[];
+            /** Coded Mistakes */
+            coded_mistakes: components["schemas"]["FileProblem"][];
+            /** Marks */
+            marks: number[][];
+            /** Completions */
+            completions: components["schemas"]["Completion"][];
+            /** Text Without Name */
+            text_without_name: string;
+            /** Row */
+            row: {
+                [key: string]: string;
+            };
+            /** Coded Notes */
+            coded_notes: components["schemas"]["FileProblem"][];
+        };
+        /** RewordingDraft */
+        RewordingDraft: {
+            /** Id */
+            id: string;
+            /** Text */
+            text: string;
+            /**
+             * Caret
+             * @default 0
+             */
+            caret?: number;
+        };
+        /** RewordingRow */
+        RewordingRow: {
+            /** Id */
+            id: string;
+            /** Hash */
+            hash: string;
+            /** Text */
+            text: string;
+            /**
+             * Class
+             * @default
+             */
+            class?: string;
+        };
+        /** RewordingsFile */
+        RewordingsFile: {
+            /** Rows */
+            rows: {
+                [key: string]: string;
+            }[];
+            /** Problems */
+            problems: components["schemas"]["FileProblem"][];
+        };
+        /** RewordingsToUse */
+        RewordingsToUse: {
+            /** Rows */
+            rows: components["schemas"]["RewordingRow"][];
+            /**
+             * Names
+             * @default []
+             */
+            names?: string[];
         };
         /** RoomState */
         RoomState: {
@@ -5649,6 +5989,430 @@ export interface operations {
                 content: {
                     "text/csv": string;
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_collections_api_collections_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CollectionsOffered"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_collection_api_workshop__game__collections_post: {
+        parameters: {
+            query?: {
+                name?: string;
+                install?: boolean;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CollectionInfo"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_collection_api_workshop__game__collections__collection__remove_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                collection: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_collection_api_workshop__game__collections__collection__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                collection: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CollectionProgress"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_published_cards_api_workshop__game__collections__collection__cards_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                collection: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublishedCard"][];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_rewording_api_workshop__game__collections__collection__card_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                collection: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RewordingDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RewordingCheck"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    use_rewordings_api_workshop__game__collections__collection__rewordings_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                collection: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RewordingsToUse"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RewordedCards"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_rewordings_api_workshop__game__rewordings_read_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RewordingsFile"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_own_rewordings_api_workshop__game__rewordings_write_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnRewordings"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    collection_of_table_api_tables__id__collection_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CollectionInfo"] | null;
                 };
             };
             /** @description Service Unavailable */

@@ -25,7 +25,9 @@ const only = <T extends { id: string }>(things: T[], id: string) =>
   things.filter((thing) => thing.id === id);
 
 export const setting =
-  (values: Partial<Pick<Workspace, "open" | "editing" | "pasted" | "removed">>): Change =>
+  (
+    values: Partial<Pick<Workspace, "open" | "editing" | "pasted" | "removed" | "collection">>,
+  ): Change =>
   (workspace) => ({ ...workspace, ...values });
 
 export function addingDeck(deck: Omit<Deck, "id">): Change {

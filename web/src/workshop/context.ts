@@ -2,6 +2,7 @@ import { type ComponentType, createContext, use } from "react";
 import { useTranslation } from "react-i18next";
 import type { Face, Schemas } from "../api/client";
 import type { Change } from "./changes";
+import type { Published } from "./published/usePublished";
 import type { CheckedCards } from "./useCards";
 import type { Workspace } from "./workspace";
 
@@ -12,6 +13,8 @@ export interface Workshop extends CheckedCards {
   Card: ComponentType<{ face: Face }>;
   workspace: Workspace;
   change(change: Change): void;
+  /** The collection in use, once it has been read. */
+  published?: Published;
 }
 
 export const WorkshopContext = createContext<Workshop | null>(null);

@@ -1,5 +1,6 @@
 // Which cards a deck's names mean: on screen, in a file, and at a table with other decks.
 import { call, type Schemas } from "../api/client";
+import { publishedCards } from "./published/collections";
 import {
   checkCards,
   migrateWorkspace,
@@ -34,6 +35,7 @@ function apart(deck: Deck, own: OwnCard[]): Row[] {
 
 /** All that a deck may hold besides the bundled set. Its own come first, and so win a name. */
 export function cardsFor(deck: Deck, own: OwnCard[]): Row[] {
+  if (deck.collection) return [];
   const first = apart(deck, own);
   const names = new Set(first.map(rowKey));
   return [...first, ...own.filter((row) => !names.has(rowKey(row)))];
@@ -69,6 +71,9 @@ function ofNamedClasses(held: Row[], cards: Row[]): Row[] {
 
 /** A deck as the server is asked about it: its list, and the id of its set. */
 export async function sent(game: string, deck: Deck): Promise<Schemas["OwnDeck"]> {
+  if (deck.collection) {
+    return { text: textOf(deck), cards: await publishedCards(game, deck.collection) };
+  }
   await migrateWorkspace(game);
   const { id } = await checkCards(game, cardsFor(deck, workspaceOf(game).get().cards));
   return { text: textOf(deck), cards: id };
@@ -86,6 +91,17 @@ export function relisted(deck: Deck, { main, side }: Schemas["DeckList"]): Deck 
   return { ...deck, main: stacksOf(main), side: stacksOf(side) };
 }
 
+/** Uploads some decks that are made from one collection. */
+export async function fromCollection(game: string, collection: string, decks: Deck[]) {
+  const cards = await publishedCards(game, collection);
+  return { cards, decks: await Promise.all(decks.map((deck) => uploadDeck(game, deck))) };
+}
+
+/** A guest's list names their cards, so that the texts which they typed in come to the table. */
+export function withTypedTexts(deck: Deck, cards?: string | null): string {
+  return textOf(deck) + (deck.collection ? `# Texts: ${cards}\n` : "");
+}
+
 /** Uploads some decks, and one set with the player's cards and all of theirs. */
 export async function forOneTable(
   game: string,
@@ -93,7 +109,9 @@ export async function forOneTable(
 ): Promise<{ cards?: string; decks: string[] }> {
   let { cards } = await ownCards(game);
   const own = workspaceOf(game).get().cards;
-  const bringing = decks.filter((deck) => usedBy(deck, apart(deck, own)).length > 0);
+  const bringing = decks.filter(
+    (deck) => deck.collection || usedBy(deck, apart(deck, own)).length > 0,
+  );
   let lists: Schemas["DeckList"][] = [];
   if (bringing.length > 0) {
     const body = { cards, decks: await Promise.all(bringing.map((deck) => sent(game, deck))) };

@@ -7,8 +7,9 @@ export interface Shared {
   textFormat: number;
 }
 
-export function packed({ deck: { name, format, main, side }, cards, textFormat }: Shared): string {
-  const json = JSON.stringify({ name, format, main, side, cards, textFormat });
+export function packed({ deck, cards, textFormat }: Shared): string {
+  const { name, format, main, side, collection } = deck;
+  const json = JSON.stringify({ name, format, main, side, collection, cards, textFormat });
   const bytes = new TextEncoder().encode(json);
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
     .replaceAll("+", "-")
@@ -25,14 +26,16 @@ export function unpacked(text: string): Shared | undefined {
     const letters = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
     const link = JSON.parse(new TextDecoder().decode(bytes));
-    const { name, format, main, side, cards, textFormat = 1 } = link;
+    const { name, format, main, side, collection, cards, textFormat = 1 } = link;
     const sound =
       Number.isInteger(textFormat) &&
       textFormat > 0 &&
-      [name, format].every(isText) &&
+      [name, format, collection ?? ""].every(isText) &&
       [main, side].every((stacks) => stacks.every(isStack)) &&
       cards.every((row: Row) => Object.values(row).every(isText) && isText(row.name));
-    return sound ? { deck: { name, format, main, side }, cards, textFormat } : undefined;
+    return sound
+      ? { deck: { name, format, main, side, collection }, cards, textFormat }
+      : undefined;
   } catch {
     return undefined;
   }

@@ -17,7 +17,18 @@ export interface Deck {
   ids?: Record<string, string>;
   /** The cards that came with it, from a link or a file. No other deck has them. */
   cards?: Row[];
+  /** The name of the collection that it is made from. Then it has none of the player's cards. */
+  collection?: string;
 }
+
+/** A card database that the server keeps for this player. */
+export interface KnownCollection {
+  id: string;
+  name: string;
+}
+
+/** A text for a published card. `typed` is the text as its owner wrote it. */
+export type Rewording = Row & { id: string; hash: string };
 
 /** What one change took away, kept so that it can be brought back. */
 export interface Removal {
@@ -43,6 +54,14 @@ export interface Workspace {
   removed: Removal[];
   /** The format of the text of every card here. */
   textFormat: number;
+  collections: KnownCollection[];
+  /** The name of the collection that a new deck is made from, if any. */
+  collection: string;
+  rewordings: Rewording[];
+  /** By the id of a published card, a text for it that is typed and not saved. */
+  retyped: Record<string, string>;
+  /** The ids of the cards whose missing texts the player would not type in. */
+  declined: string[];
 }
 
 export const EMPTY: Workspace = {
@@ -54,6 +73,11 @@ export const EMPTY: Workspace = {
   pasted: "",
   removed: [],
   textFormat: 1,
+  collections: [],
+  collection: "",
+  rewordings: [],
+  retyped: {},
+  declined: [],
 };
 
 /** In its first shape, a workspace had no ids, and one draft with the name of the card it changed. */
@@ -108,7 +132,7 @@ export function finder(rows: OwnCard[]): (deck: Deck, name: string) => OwnCard |
   const byName = new Map(cards.toReversed().map((card) => [keyOf(card.name), card]));
   return (deck, name) => {
     const key = keyOf(name);
-    if (deck.cards?.some((row) => rowKey(row) === key)) return undefined;
+    if (deck.collection || deck.cards?.some((row) => rowKey(row) === key)) return undefined;
     return byId.get(deck.ids?.[name] ?? "") ?? byName.get(key);
   };
 }

@@ -81,4 +81,4 @@ class Move(Body):
 
 class WithCards(Body):
     cards: str | None = None
-    """The id of a set, to add to the bundled one."""
+    """The id of a set, to add to the bundled one, or of a collection."""

@@ -43,7 +43,7 @@ class TableAccess(NamedTuple):
     async def decision(self, step: int) -> Game:
         """The game as the person who is to decide knows it."""
         game = self.table.decision_of(self.seats, step)
-        return await self.tables.as_known_to_people(self.table, game)
+        return await self.tables.as_known_to_people(self.table, game, [game.to_move])
 
 
 async def table_access(

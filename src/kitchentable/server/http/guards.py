@@ -10,6 +10,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kitchentable.cards.files import reading
+from kitchentable.cards.files.published.database import MOST_DATABASE_BYTES
 from kitchentable.core.errors import Reason
 from kitchentable.replays import record
 from kitchentable.server.addresses import ServerAddress
@@ -18,7 +19,10 @@ from kitchentable.server.refusal import Refusal
 from kitchentable.server.workers.jobs import client_address
 
 MOST_BODY = 64 * 1024
-CARD_FILES = re.compile(r"/api/workshop/\w+/(sets(/read|/write|/migrate)?|decks/read)")
+CARD_FILES = re.compile(
+    r"/api/workshop/\w+/(sets(/read|/write|/migrate)?|decks/read|rewordings/\w+|collections/\w+/rewordings)"
+)
+DATABASES = re.compile(r"/api/workshop/\w+/collections")
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
@@ -95,6 +99,8 @@ async def _buffered(scope: Scope, receive: Receive, most: int) -> Receive:
 def _most_for(path: str) -> int:
     if path == "/api/replays":
         return record.MOST_BYTES
+    if DATABASES.fullmatch(path):
+        return MOST_DATABASE_BYTES
     return reading.MOST_BYTES if CARD_FILES.fullmatch(path) else MOST_BODY
 
 

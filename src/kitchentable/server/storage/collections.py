@@ -4,22 +4,28 @@ An installed one is offered at every table. Any other serves only those who know
 """
 
 import hashlib
+import json
 import time
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from kitchentable.server.storage.uploads import ID_LENGTH
+from kitchentable.workshop.published import StoredCard
 
 COLLECTIONS = sa.table(
     "collections",
-    *map(sa.column, ("id", "game", "name", "created")),
+    *map(sa.column, ("id", "game", "name", "created", "reader")),
     sa.column("installed", sa.Boolean),
     sa.column("data", sa.LargeBinary),
+    sa.column("reading", sa.LargeBinary),
 )
 MOST_NAME = 100
+ID_PREFIX = "col"
+"""No upload's id begins with it."""
 
 
 class StoredCollection(NamedTuple):
@@ -38,7 +44,7 @@ class Collections:
 
     def upload(self, game: str, name: str, data: bytes) -> StoredCollection:
         """The same file again is the same collection, under its first name."""
-        id = hashlib.sha256(f"{game}\n".encode() + data).hexdigest()[:ID_LENGTH]
+        id = ID_PREFIX + hashlib.sha256(f"{game}\n".encode() + data).hexdigest()[:ID_LENGTH]
         row = {"id": id, "game": game, "name": _tidy(name), "installed": False}
         insert = COLLECTIONS.insert().values(**row, created=time.time(), data=zlib.compress(data))
         with suppress(sa.exc.IntegrityError), self.engine.begin() as connection:
@@ -71,6 +77,18 @@ class Collections:
     def data(self, game: str, id: str) -> bytes | None:
         row = self._first(sa.select(COLLECTIONS.c.data), game, id)
         return zlib.decompress(row.data) if row else None
+
+    def reading(self, game: str, id: str, reader: str) -> list[StoredCard]:
+        """Its cards, if this very version of the program has read them before."""
+        query = sa.select(COLLECTIONS.c.reading).where(COLLECTIONS.c.reader == reader)
+        row = self._first(query, game, id)
+        return [StoredCard(*one) for one in json.loads(zlib.decompress(row.reading))] if row else []
+
+    def keep_reading(self, game: str, id: str, reader: str, cards: Sequence[StoredCard]) -> None:
+        reading = zlib.compress(json.dumps(cards).encode())
+        update = COLLECTIONS.update().where(_named(game, id))
+        with self.engine.begin() as connection:
+            connection.execute(update.values(reader=reader, reading=reading))
 
     def remove(self, game: str, id: str) -> bool:
         """Whether there was such a collection. A game in progress has its own cards."""

@@ -19,6 +19,7 @@ UPLOADS = sa.table("uploads", *map(sa.column, ("id", "game", "kind", "text", "fo
 ID_LENGTH = 24
 CARDS = "cards"
 DECK = "deck"
+REWORDINGS = "rewordings"
 
 UploadReader = Callable[[str, str, object], str | None]
 """Gives an upload's text, from its game, its kind and its id."""

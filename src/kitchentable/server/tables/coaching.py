@@ -52,7 +52,7 @@ async def hint(
     if not table.hints_are_on:
         raise Refusal(HTTPStatus.FORBIDDEN, "table.hints_off")
     saved = encoded(save_setup(game) | save_state(game))
-    pool = await tables.card_pool(table, game)
+    pool = await tables.card_pool(table, game, [game.to_move])
     return await tables.jobs.run(_advise, saved, step, pool)
 
 

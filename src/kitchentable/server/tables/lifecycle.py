@@ -11,13 +11,15 @@ from kitchentable.core.game import Game, state_of
 from kitchentable.core.saving import packed, save_setup, save_state
 from kitchentable.core.state import Json
 from kitchentable.games import spec_of
+from kitchentable.games.inputs import InputFile
 from kitchentable.replays.record import Record
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.storage.records import Clock, Seat, TableConfig
-from kitchentable.server.tables.new_games import new_seats, resolve_options, resume, start
+from kitchentable.server.tables.new_games import check_bots_decks, new_seats, resolve_options, resume, start
 from kitchentable.server.tables.registry import TableRegistry
 from kitchentable.server.tables.table import Table
 from kitchentable.server.tokens import derived_secret, hashed, new_id, new_secret
+from kitchentable.server.workers.card_sets import names_a_collection
 
 
 class Credentials(NamedTuple):
@@ -151,6 +153,8 @@ async def _game_if_full(
     with unprocessable():
         if config.opening:
             game = await asyncio.to_thread(resume, config.opening, len(seats))
+        elif names_a_collection(config.options.get("cards")):
+            game = await _from_a_collection(tables, config, seats)
         else:
             read = tables.uploads.read
             options = await tables.db.read(
@@ -158,8 +162,27 @@ async def _game_if_full(
             )
             if options.get("cards"):
                 options["cards"] = await tables.sets.get(config.game, config.options["cards"])
-            secret = [] if config.open_lists else [seat.seat for seat in seats if seat.person]
+            secret = _secret(config, seats)
             game = await asyncio.to_thread(start, config.game, options, len(seats), secret)
+        check_bots_decks(game, seats)
         if config.clock and state_of(game).time_limit:
             raise CodedError("new_table.two_clocks")
     return game if all(seat.taken for seat in seats) else None
+
+
+async def _from_a_collection(
+    tables: TableRegistry, config: TableConfig, seats: Sequence[Seat]
+) -> Game:
+    """A worker starts it, and reads its decks' cards. Packs need all the others too."""
+    plain, spec = config.options | {"cards": None}, spec_of(config.game)
+    options = await tables.db.read(resolve_options, config.game, plain, seats, tables.uploads.read)
+    lists = [deck.text for deck in options.get("decks", ()) if isinstance(deck, InputFile)]
+    secret = _secret(config, seats)
+    sealed = spec.boosters is not None and options.get("format") == spec.boosters.format
+    whole = sealed or not lists
+    pool = await tables.sets.for_decks(config.game, config.options["cards"], lists, whole)
+    return await tables.jobs.run(start, config.game, options | {"cards": pool}, len(seats), secret)
+
+
+def _secret(config: TableConfig, seats: Sequence[Seat]) -> list[int]:
+    return [] if config.open_lists else [seat.seat for seat in seats if seat.person]

@@ -1,16 +1,21 @@
 """Starting a game from what a request may name: never a file, a module or a seed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
+from kitchentable.cards.card import Card
+from kitchentable.cards.files.published.pool import Pool
+from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.core.errors import CodedError, Reason
 from kitchentable.core.game import Game, state_of, with_state
 from kitchentable.core.problems import excerpt
 from kitchentable.core.saving import unpacked
 from kitchentable.core.state import Json
-from kitchentable.effects.secret_lists import keep_lists_secret
+from kitchentable.effects.by_hand.acts import cards_by_hand
+from kitchentable.effects.secret_lists import cheapest_ambushes, keep_lists_secret
+from kitchentable.effects.state import CardState
 from kitchentable.games import new_game, restore, spec_of
 from kitchentable.games.inputs import InputFile
 from kitchentable.server.refusal import Label
@@ -58,7 +63,7 @@ def start(game_id: str, options: Json, seats: int, secret: Sequence[int] = ()) -
     game, library = new_game(game_id, None, **options), spec_of(game_id).library
     _check_seats(game.players, seats)
     if library and secret:
-        keep_lists_secret(game, secret, library.cards(options.get("cards")).possible_answers())
+        keep_lists_secret(game, secret, _suspects(library.cards(options.get("cards")), secret))
     return game
 
 
@@ -90,6 +95,22 @@ def sample_game(game_id: str) -> Game:
         for name, barred in spec.unavailable().items()
     }
     return new_game(game_id, 0, **options)
+
+
+def check_bots_decks(game: Game, seats: Sequence[Seat]) -> None:
+    """A bot that stands in for a person may hold such cards, and does nothing by hand."""
+    state = state_of(game)
+    if isinstance(state, CardState):
+        for seat in (seat.seat for seat in seats if not seat.person):
+            if names := [card.name for card in cards_by_hand(state, seat)]:
+                raise CodedError("new_table.bot_by_hand", cards=names)
+
+
+def _suspects(cards: CardSet, secret: Sequence[int]) -> Iterable[Card]:
+    """A game carries these, so a collection lends only as many as two people's secrets need."""
+    if not isinstance(cards, Pool):
+        return cards.possible_answers()
+    return cheapest_ambushes(cards.possible_answers()) if len(secret) > 1 else ()
 
 
 def _check_seats(players: int, named: int) -> None:

@@ -31,7 +31,7 @@ from kitchentable.server.tables import background, clocks
 from kitchentable.server.tables.sync import ProcessSync
 from kitchentable.server.tables.table import Table
 from kitchentable.server.workers.bot_pool import BotPool
-from kitchentable.server.workers.card_sets import CardSets
+from kitchentable.server.workers.card_sets import CardSets, names_a_collection
 from kitchentable.server.workers.jobs import Jobs
 
 T = TypeVar("T")
@@ -112,17 +112,21 @@ class TableRegistry:
                 return snapshot
         return await self.db.read(self.store.read_step, table.id, step)
 
-    async def card_pool(self, table: Table, game: Game) -> CardSet | None:
-        """The cards that a game's secret lists might hold, if it has any."""
-        if table.card_pool is None and has_secret_lists(game):
-            table.card_pool = await self.sets.get(
-                table.config.game, table.config.options.get("cards")
-            )
+    async def card_pool(self, table: Table, game: Game, seats: Sequence[int]) -> CardSet | None:
+        """The cards that a list might hold which is secret from some seats, if any is."""
+        if not has_secret_lists(game, seats):
+            return None
+        if table.card_pool is None:
+            id, named = table.config.game, table.config.options.get("cards")
+            # The game has its own cards, so it can go on when its collection has been removed.
+            if names_a_collection(named) and not await self.sets.collection(id, named):
+                return await self.sets.get(id, None)
+            table.card_pool = await self.sets.get(id, named, whole=True)
         return table.card_pool
 
-    async def as_known_to_people(self, table: Table, game: Game) -> Game:
+    async def as_known_to_people(self, table: Table, game: Game, seats: Sequence[int]) -> Game:
         """A copy from which nothing that is drawn or resampled can give away a secret list."""
-        pool = await self.card_pool(table, game)
+        pool = await self.card_pool(table, game, seats)
         return await asyncio.to_thread(forget_secret_lists, game, pool) if pool else game
 
     def close(self) -> None:
@@ -131,6 +135,7 @@ class TableRegistry:
         for table in list(self.open.values()):
             background.cancel_tasks(table)
         self.sync.close()
+        self.sets.collections.close()
         self.bots.close()
         self.jobs.pool.kill()
         self.db.close()

@@ -17,13 +17,20 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Select } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
-import { forOneTable } from "../../workshop/deckCards";
+import { Alert } from "../../ui/Page";
+import { forOneTable, fromCollection } from "../../workshop/deckCards";
+import { ByHandNote } from "../../workshop/published/ByHandNote";
+import { useCollections, useReading } from "../../workshop/published/collections";
+import { Reading } from "../../workshop/published/Reading";
+import { useByHand } from "../../workshop/published/useByHand";
 import { workspaceOf } from "../../workshop/storage";
+import type { Deck } from "../../workshop/workspace";
 import css from "./GameBox.module.css";
 
 const HOT_SEAT = "me";
 const FRIEND = "friend";
 const ANY_DECK = "";
+const BY_HAND = "by_hand";
 
 /** One game on the home page: its cover, and the choices that start it. */
 export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: GameModule }) {
@@ -32,13 +39,15 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   const [opponent, setOpponent] = useState("bot:medium");
   const [picked, setPicked] = useState<Record<number, string>>({});
   const [exceptions, setExceptions] = useState<Record<number, string>>({});
-  const [withOwn, setWithOwn] = useState(false);
+  // A collection's name, or else whether the player's own cards join the bundled ones.
+  const [pool, setPool] = useState<string | boolean>(false);
+  const [guestByHand, setGuestByHand] = useState(true);
   const [openLists, setOpenLists] = useState(false);
   const starting = useMutation({ mutationFn: start });
 
   const options: Record<string, unknown> = {};
   const homeOptions = Object.entries(info.options).filter(
-    ([name]) => module.homeOptions?.includes(name) ?? true,
+    ([name]) => name !== BY_HAND && (module.homeOptions?.includes(name) ?? true),
   );
   const offered = homeOptions.map(([name, all]) => {
     const values = all.filter((value) => module.isCompatible?.(name, value, options) ?? true);
@@ -66,10 +75,31 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
   const decks = [...bundled, ...(bundled.length > 0 ? built : [])].filter(
     ({ format }) => format === (options.format ?? format),
   );
-  const dealt = seats.map((player, seat) =>
-    player === FRIEND ? undefined : decks.find((deck) => deck.name === picked[seat]),
-  );
+  const { collections } = useCollections(info.id);
+  const collection = typeof pool === "string" ? pool : undefined;
+  const dealt = seats.map((player, seat) => {
+    const one = player === FRIEND ? undefined : decks.find(({ name }) => name === picked[seat]);
+    return one && "deck" in one && one.deck.collection !== collection ? undefined : one;
+  });
   const [own] = dealt;
+  const builtBySeat = dealt.map((one) => (one && "deck" in one ? one.deck : undefined));
+  const { progress } = useReading(info.id, collections.find(({ name }) => name === pool)?.id);
+  const byHand = useByHand(info.id, builtBySeat);
+  const heldBy = (bots: boolean) => [
+    ...new Set(byHand.names?.filter((_, seat) => seats[seat]?.startsWith("bot:") === bots).flat()),
+  ];
+  const [peoples, bots] = [heldBy(false), heldBy(true)];
+  const asksByHand = collection !== undefined && seats.includes(FRIEND) && peoples.length === 0;
+  const pools = [
+    ...[false, ...(workspace.cards.length > 0 ? [true] : [])].map((value) => ({
+      value,
+      label: t(`home.cards.${value}`),
+    })),
+    ...collections.map(({ name }) => ({
+      value: name,
+      label: <span className={css.pool}>{name}</span>,
+    })),
+  ];
   // Sealed and drafted cards are secret from all.
   const listed = bundled.some(({ format }) => format === (options.format ?? format));
   const listsMatter =
@@ -86,16 +116,29 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
     return t("home.seat_deck", { player });
   }
 
+  /** A built deck brings the cards that it is made from. */
+  function pick(seat: number, name: string) {
+    const deck = built.find((one) => one.name === name)?.deck;
+    if (deck && deck.collection !== collection) setPool(deck.collection ?? false);
+    setPicked({ ...picked, [seat]: name });
+  }
+
+  async function bring(mine: Deck[]) {
+    if (collection) return fromCollection(info.id, collection, mine);
+    return pool || mine.length > 0 ? forOneTable(info.id, mine) : undefined;
+  }
+
   async function start() {
-    const mine = dealt.flatMap((one) => (one && "deck" in one ? [one.deck] : []));
-    const brought = withOwn || mine.length > 0 ? await forOneTable(info.id, mine) : undefined;
+    const mine = builtBySeat.filter((deck) => deck !== undefined);
+    const brought = await bring(mine);
+    const allowed = (peoples.length > 0 || (asksByHand && guestByHand)) && { [BY_HAND]: true };
     const ids = dealt.map((one) =>
       one && "deck" in one ? brought?.decks[mine.indexOf(one.deck)] : (one?.name ?? null),
     );
     const named = bundled.length > 0 && { decks: ids };
     return createTable({
       game: info.id,
-      options: { ...options, ...named, cards: brought?.cards },
+      options: { ...options, ...named, ...allowed, cards: brought?.cards },
       seats,
       clock: clockFor(seats),
       open_lists: listsMatter && openLists,
@@ -123,7 +166,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
           <Button
             tone="gold"
             onClick={() => starting.mutate()}
-            disabled={starting.isPending || barred}
+            disabled={starting.isPending || barred || !byHand.names || bots.length > 0}
           >
             {t("home.play")}
           </Button>
@@ -135,6 +178,11 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
           </p>
           {module.SetupLink && !barred && <module.SetupLink options={{ ...options, opponent }} />}
         </div>
+        {progress && !progress.ready && <Reading progress={progress} />}
+        {peoples.length > 0 && <ByHandNote names={peoples} />}
+        <Alert
+          text={bots.length > 0 ? t("by_hand.no_bot", { names: bots.join(", ") }) : byHand.failure}
+        />
         <Choice
           label={t("home.opponent")}
           value={opponent}
@@ -165,7 +213,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
                 </span>
               ),
             }))}
-            onChange={(name) => setPicked({ ...picked, 0: name })}
+            onChange={(name) => pick(0, name)}
           />
         )}
         <p className={css.about}>{own ? localize(own.about) : module.about(options)}</p>
@@ -179,12 +227,20 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
               onChange={(value) => setChosen({ ...chosen, [name]: value })}
             />
           ))}
-          {workspace.cards.length > 0 && (
-            <Choice
+          {pools.length > 1 && (
+            <Choice<string | boolean>
               label={t("home.cards")}
-              value={withOwn}
-              options={[false, true].map((value) => ({ value, label: t(`home.cards.${value}`) }))}
-              onChange={setWithOwn}
+              value={pool}
+              options={pools}
+              onChange={setPool}
+            />
+          )}
+          {asksByHand && (
+            <Choice
+              label={t("by_hand.label")}
+              value={guestByHand}
+              options={[true, false].map((value) => ({ value, label: t(`by_hand.${value}`) }))}
+              onChange={setGuestByHand}
             />
           )}
           {seats.includes(FRIEND) && <ClockChoice />}
@@ -210,7 +266,7 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
                   { value: ANY_DECK, label: t("home.any_deck") },
                   ...decks.map(({ name, title }) => ({ value: name, label: localize(title) })),
                 ]}
-                onChange={(name) => setPicked({ ...picked, [seat]: name })}
+                onChange={(name) => pick(seat, name)}
               />
             ))}
         </div>

@@ -14,11 +14,13 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Buttons } from "../../ui/Dialog";
 import { Alert, Page } from "../../ui/Page";
-import { relisted, sent } from "../../workshop/deckCards";
-import { uploadDeck, workspaceOf } from "../../workshop/storage";
+import { relisted, sent, withTypedTexts } from "../../workshop/deckCards";
+import { ByHandNote } from "../../workshop/published/ByHandNote";
+import { workspaceOf } from "../../workshop/storage";
 import type { Deck } from "../../workshop/workspace";
 import { attemptKey, forgetLink, join } from "./joining";
 import { NameField } from "./NameField";
+import { TableCollection } from "./TableCollection";
 
 /** One of the player's own is an army's text or a built deck, which must be uploaded. */
 type Offer = Schemas["DeckOffer"] & { text?: string; deck?: Deck };
@@ -26,11 +28,11 @@ type Offer = Schemas["DeckOffer"] & { text?: string; deck?: Deck };
 /** Only the host brings cards, so a built deck's are looked for among the table's. */
 async function compare({ id, game, deck }: { id: string; game: string; deck?: Deck }) {
   if (!deck) return undefined;
-  return call<Schemas["DeckComparison"]>(
-    `/tables/${id}/decks/compare`,
-    undefined,
-    await sent(game, deck),
-  );
+  const { cards } = await sent(game, deck);
+  const body = { text: withTypedTexts(deck, cards), cards };
+  const path = `/tables/${id}/decks/compare`;
+  const found = await call<Schemas["DeckComparison"]>(path, undefined, body);
+  return { ...found, list: withTypedTexts(relisted(deck, found), cards) };
 }
 
 /** What a friend sees on following an invitation. */
@@ -51,7 +53,7 @@ export function Join({
   });
   const [choice, setChoice] = useState("");
   const joining = useMutation({ mutationFn: sit });
-  const built = useStored(workspaceOf(state.game)).decks;
+  const { decks: built, rewordings } = useStored(workspaceOf(state.game));
   const { data: brought = [] } = useQuery({
     queryKey: ["own decks", state.game],
     queryFn: module.ownDecks ?? skipToken,
@@ -64,16 +66,16 @@ export function Join({
     ...(bundled.length > 0 ? own : []).map((offer) => ({ ...offer, about: "" })),
   ];
   const chosen = offers.find(({ name }) => name === choice);
-  const compared = useDebouncedQuery("deck comparison", compare, {
-    id: state.id,
-    game: state.game,
-    deck: chosen?.deck,
-  });
+  // The answer depends on the player's texts too, which another tab may change.
+  const question = { id: state.id, game: state.game, deck: chosen?.deck, rewordings };
+  const compared = useDebouncedQuery("deck comparison", compare, question);
   const visit = compared.fresh ? compared.last?.answer : undefined;
   const [other = "", missing = ""] = [visit?.other, visit?.missing].map((names) =>
     names?.map((name) => localize(name)).join(", "),
   );
-  const unfit = chosen?.deck && (!visit || missing !== "");
+  const byHand = missing ? [] : (visit?.by_hand ?? []);
+  const barred = byHand.length > 0 && !state.options.by_hand;
+  const unfit = chosen?.deck && (!visit || missing !== "" || barred);
   const seated = state.seats.flatMap(({ taken, free }, n) =>
     taken && !free ? [seatName(state.seats, n)] : [],
   );
@@ -90,7 +92,7 @@ export function Join({
   async function sit() {
     let deck = chosen?.name;
     if (chosen?.text) deck = await upload(state.game, "deck", chosen.text);
-    if (chosen?.deck && visit) deck = await uploadDeck(state.game, relisted(chosen.deck, visit));
+    if (chosen?.deck && visit) deck = await upload(state.game, "deck", visit.list);
     await join(state.id, { invite, deck, name: settings.get().name.trim() || null });
   }
 
@@ -101,6 +103,8 @@ export function Join({
       </p>
       {seconds && <p>{t("join.clock", { count: Math.round(seconds / 60) })}</p>}
       {state.open_lists && <p>{t("lists.are_open")}</p>}
+      {state.options.by_hand === true && <p>{t("by_hand.table")}</p>}
+      {!state.view && Boolean(state.options.cards) && <TableCollection state={state} />}
       {state.view && <p>{t("join.late")}</p>}
       <form
         className={css.stack}
@@ -123,6 +127,8 @@ export function Join({
         )}
         {chosen?.about && <p className={css.note}>{localize(chosen.about)}</p>}
         {other && !missing && <p role="status">{t("join.other_cards", { names: other })}</p>}
+        {byHand.length > 0 && !barred && <ByHandNote names={byHand} />}
+        <Alert text={barred ? t("by_hand.barred", { names: byHand.join(", ") }) : ""} />
         <Alert
           text={
             missing

@@ -13,6 +13,7 @@ import { PictureButton } from "../../ui/PictureButton";
 import { importing, setting, successorsOf } from "../changes";
 import { usePhrases, useWorkshop } from "../context";
 import { Problems } from "../Problems";
+import { Rewordings } from "../published/Rewordings";
 import css from "../Workshop.module.css";
 import { isKeyword, type OwnCard, type Row, rowOf } from "../workspace";
 import { Editor } from "./Editor";
@@ -104,6 +105,7 @@ export function Cards() {
             {t("filter.more", { count: cards.length - most })}
           </Button>
         )}
+        <Rewordings />
       </section>
       {file && <Uploaded file={file} onClose={() => setFile(undefined)} />}
     </main>

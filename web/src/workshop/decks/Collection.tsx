@@ -1,32 +1,59 @@
-import { useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import type { Face, Schemas } from "../../api/client";
-import { localize } from "../../i18n/glossary";
 import { Button } from "../../ui/Button";
 import { Field, Select } from "../../ui/Field";
 import { PictureButton } from "../../ui/PictureButton";
 import { usePhrases, useWorkshop } from "../context";
+import { CardReading, readingOf } from "../published/Reword";
 import css from "../Workshop.module.css";
 import { type Deck, keyOf } from "../workspace";
+import own from "./Decks.module.css";
 
 const AT_ONCE = 40;
 const COSTS = ["0", "1", "2", "3", "4", "5", "6", "7"];
 const NEUTRAL = "neutral";
+
+const ENFORCED = ["enforced", "by_hand"];
+const NO_FILTER = { words: "", type: "", element: "", cost: "", set: "", rules: "", fit: "yes" };
 
 const PARTS = ["main", "side"] as const;
 export type Part = (typeof PARTS)[number];
 
 interface Props {
   deck: Deck;
+  /** The choice of which cards these are. */
+  pool: ReactNode;
+  /** What stands in for cards that are not here yet. */
+  waiting?: ReactNode;
   misfits: string[];
   prospects: Schemas["HeroPoolFit"][];
   onAdd(name: string, part: Part): void;
 }
 
 /** The cards to choose from. Touching one adds it. */
-export function Collection({ deck, misfits, prospects, onAdd }: Props) {
+export function Collection({ deck, pool, waiting, misfits, prospects, onAdd }: Props) {
   const t = usePhrases();
-  const { info, faces, Card } = useWorkshop();
-  const [filter, setFilter] = useState({ words: "", type: "", element: "", cost: "", fit: "yes" });
+  const { info, faces, published, Card } = useWorkshop();
+  const [filter, setFilter] = useState(NO_FILTER);
+  const [shown, setShown] = useState("");
+  const cards = published?.cards;
+  const searchable = useMemo(() => {
+    const offered = cards
+      ? [...cards.values()]
+      : [...faces.values()].map((face) => ({ face, printed: "" }));
+    return offered.map(({ face, printed }) => {
+      const texts = [face.name, face.name_ru, face.text, ...readingOf(face), printed];
+      return { face, said: keyOf(texts.join(" ")) };
+    });
+  }, [cards, faces]);
+  const sets = useMemo(
+    () => [...new Set([...(cards?.values() ?? [])].flatMap((card) => card.sets))],
+    [cards],
+  );
+  const words = keyOf(filter.words).split(" ");
+  // A filter that is not on the screen does not apply.
+  const set = sets.includes(filter.set) ? filter.set : "";
+  const rules = cards ? filter.rules : "";
   const [most, setMost] = useState(AT_ONCE);
   const [part, setPart] = useState<Part>("main");
   const counts = new Map(deck[part]);
@@ -36,17 +63,16 @@ export function Collection({ deck, misfits, prospects, onAdd }: Props) {
   const led = deck.main.some(([name]) => faces.get(name)?.type === info.leader && !short(name));
   const opened = (name: string) => deck.pool?.filter((one) => one === name).length;
 
-  function wanted(face: Face): boolean {
-    const { words, type, element, cost, fit } = filter;
+  function wanted({ face, said }: { face: Face; said: string }): boolean {
+    const { type, element, cost, fit } = filter;
     const leader = face.type === info.leader;
-    const said = keyOf(`${face.name} ${face.name_ru} ${face.text} ${localize(face.text)}`);
-    const spare = leader ? led && !type && !words : barred.has(face.name);
+    const spare = leader ? led && !type && !filter.words : barred.has(face.name);
     return (
       (leader || opened(face.name) !== 0) &&
       (!fit || !spare || counts.has(face.name)) &&
-      keyOf(words)
-        .split(" ")
-        .every((word) => said.includes(word)) &&
+      words.every((word) => said.includes(word)) &&
+      (!set || cards?.get(face.name)?.sets.includes(set) === true) &&
+      (!rules || face.unread.length > 0 === (rules === "by_hand")) &&
       (!type || face.type === type) &&
       (!element || (face.elements.length > 0 ? face.elements : [NEUTRAL]).includes(element)) &&
       (!cost || (face.cost !== null && Math.min(face.cost, COSTS.length - 1) === Number(cost)))
@@ -54,7 +80,7 @@ export function Collection({ deck, misfits, prospects, onAdd }: Props) {
   }
 
   function pick(
-    key: "type" | "element" | "cost",
+    key: "type" | "element" | "cost" | "set" | "rules",
     values: string[],
     label: (value: string) => string,
   ) {
@@ -62,7 +88,7 @@ export function Collection({ deck, misfits, prospects, onAdd }: Props) {
     return (
       <Select
         label={t(`column.${key}`)}
-        value={filter[key]}
+        value={values.includes(filter[key]) ? filter[key] : ""}
         options={[
           { value: "", label: t("filter.any") },
           ...values.map((value) => ({ value, label: label(value) })),
@@ -72,9 +98,17 @@ export function Collection({ deck, misfits, prospects, onAdd }: Props) {
     );
   }
 
-  const found = [...faces.values()].filter(wanted);
+  const found = waiting ? [] : searchable.filter(wanted).map(({ face }) => face);
+  const reading = cards?.get(shown);
   return (
     <section className={css.panel} aria-label={t("filter.cards")}>
+      {pool && (
+        <div className={css.tools}>
+          {pool}
+          {pick("set", sets, (title) => title)}
+          {pick("rules", cards ? ENFORCED : [], (value) => t(`filter.${value}`))}
+        </div>
+      )}
       <div className={css.tools}>
         <Field label={t("filter.search")}>
           <input
@@ -102,31 +136,46 @@ export function Collection({ deck, misfits, prospects, onAdd }: Props) {
           onChange={(value) => setPart(value as Part)}
         />
       </div>
-      {found.length === 0 && <p className={css.note}>{t("filter.none")}</p>}
+      {waiting ?? (found.length === 0 && <p className={css.note}>{t("filter.none")}</p>)}
       <div className={css.grid}>
         {found.slice(0, most).map((face) => {
-          const [count, pool] = [counts.get(face.name) ?? 0, opened(face.name)];
+          const [count, copies] = [counts.get(face.name) ?? 0, opened(face.name)];
           const hero = heroes.get(face.name);
           const prospect =
             hero && t(hero.enough ? "sealed.enough" : "sealed.short", { count: hero.cards });
-          return (
+          const button = (
             <PictureButton
               key={face.name}
               says={t("deck.add", { card: face.name })}
               aria-description={prospect}
-              title={localize(face.text)}
+              title={readingOf(face).join("\n")}
               data-dim={barred.has(face.name) || short(face.name)}
               disabled={face.type === info.leader && deck.pool && !hero}
               onClick={() => onAdd(face.name, part)}
             >
               <Card face={face} />
-              {pool ? <mark>{`${count} / ${pool}`}</mark> : count > 0 && <mark>×{count}</mark>}
+              {copies ? <mark>{`${count} / ${copies}`}</mark> : count > 0 && <mark>×{count}</mark>}
               {hero && (
                 <mark data-across data-bad={!hero.enough}>
                   {prospect}
                 </mark>
               )}
             </PictureButton>
+          );
+          if (!cards) return button;
+          const label = t(face.unread.length > 0 ? "reading.open_by_hand" : "reading.open");
+          return (
+            <div key={face.name} className={own.published}>
+              {button}
+              <button
+                type="button"
+                aria-label={`${label}: ${face.name}`}
+                data-by-hand={face.unread.length > 0}
+                onClick={() => setShown(face.name)}
+              >
+                {label}
+              </button>
+            </div>
           );
         })}
       </div>
@@ -135,6 +184,7 @@ export function Collection({ deck, misfits, prospects, onAdd }: Props) {
           {t("filter.more", { count: found.length - most })}
         </Button>
       )}
+      {reading && <CardReading card={reading} onClose={() => setShown("")} />}
     </section>
   );
 }

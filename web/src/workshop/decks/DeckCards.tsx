@@ -10,11 +10,11 @@ import css from "../Workshop.module.css";
 import { type Deck, isKeyword, KEYWORD, newId } from "../workspace";
 
 /** The cards that came with a deck. They are the first of those checked for it. */
-export function DeckCards({ deck: { cards = [] } }: { deck: Deck }) {
+export function DeckCards({ deck: { cards = [], collection } }: { deck: Deck }) {
   const t = usePhrases();
   const { game, own, current, change, Card } = useWorkshop();
   const [open, setOpen] = useState(false);
-  if (cards.length === 0) return null;
+  if (cards.length === 0 || collection) return null;
   const title = t("deck.cards", { count: cards.filter((row) => !isKeyword(row)).length });
   return (
     <>

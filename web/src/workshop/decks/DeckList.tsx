@@ -1,6 +1,7 @@
-import type { CSSProperties } from "react";
+import { type CSSProperties, useState } from "react";
 import { localize } from "../../i18n/glossary";
 import { usePhrases, useWorkshop } from "../context";
+import { CardReading, readingOf } from "../published/Reword";
 import shared from "../Workshop.module.css";
 import { type Deck, withCount } from "../workspace";
 import css from "./Decks.module.css";
@@ -36,9 +37,13 @@ export function Curve({ deck, size }: { deck: Deck; size: number }) {
 
 export function DeckList({ deck, revise }: { deck: Deck; revise(changes: Partial<Deck>): void }) {
   const t = usePhrases();
-  const { faces, info } = useWorkshop();
+  const { faces, info, published } = useWorkshop();
+  const [shown, setShown] = useState("");
+  const card = published?.cards.get(shown);
   const rank = (name: string) =>
     faces.get(name)?.type === info.leader ? -2 : (faces.get(name)?.cost ?? -1);
+
+  const waiting = deck.collection && !published?.current;
 
   function rows(part: "main" | "side") {
     const sorted = deck[part].toSorted(([a], [b]) => rank(a) - rank(b) || a.localeCompare(b));
@@ -52,9 +57,16 @@ export function DeckList({ deck, revise }: { deck: Deck; revise(changes: Partial
           [other]: withCount(deck[other], name, 1),
         });
       return (
-        <li key={name} title={localize(face?.text)} data-unknown={!face}>
+        <li key={name} title={face && readingOf(face).join("\n")} data-unknown={!face && !waiting}>
           <i>{face ? (face.cost ?? "★") : "?"}</i>
-          <span>{localize(name)}</span>
+          {published?.cards.has(name) ? (
+            <button type="button" className={css.name} onClick={() => setShown(name)}>
+              <span>{name}</span>
+              {face && face.unread.length > 0 && <small>{t("reading.by_hand")}</small>}
+            </button>
+          ) : (
+            <span>{localize(name)}</span>
+          )}
           <button type="button" aria-label={t("deck.remove", { card: name })} onClick={nudge(-1)}>
             −
           </button>
@@ -76,11 +88,14 @@ export function DeckList({ deck, revise }: { deck: Deck; revise(changes: Partial
   }
 
   return (
-    <div className={css.list}>
-      {deck.main.length === 0 && <p className={shared.note}>{t("deck.empty")}</p>}
-      <ul>{rows("main")}</ul>
-      {deck.side.length > 0 && <h2>{t("deck.side")}</h2>}
-      <ul>{rows("side")}</ul>
-    </div>
+    <>
+      <div className={css.list}>
+        {deck.main.length === 0 && <p className={shared.note}>{t("deck.empty")}</p>}
+        <ul>{rows("main")}</ul>
+        {deck.side.length > 0 && <h2>{t("deck.side")}</h2>}
+        <ul>{rows("side")}</ul>
+      </div>
+      {card && <CardReading card={card} onClose={() => setShown("")} />}
+    </>
   );
 }

@@ -11,9 +11,11 @@ import { Field, Select } from "../../ui/Field";
 import { Alert } from "../../ui/Page";
 import { removingDeck, setting } from "../changes";
 import { usePhrases, useWorkshop } from "../context";
-import { exported, forOneTable, sent } from "../deckCards";
+import { exported, forOneTable, fromCollection, sent } from "../deckCards";
 import { PrintForm } from "../Print";
 import { Pending, Problems } from "../Problems";
+import { ByHandNote } from "../published/ByHandNote";
+import { MissingText } from "../published/MissingText";
 import { Removed } from "../Removed";
 import { workspaceOf } from "../storage";
 import shared from "../Workshop.module.css";
@@ -33,13 +35,15 @@ interface Props {
   report?: Schemas["DeckReport"];
   /** Before its last change. The buttons keep their places until the next verdict. */
   wasLegal: boolean;
+  /** Its cards that are played by hand, by the last verdict. */
+  byHand: string[];
   failure: string;
   revise(changes: Partial<Deck>): void;
 }
 
-export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Props) {
+export function DeckPanel({ deck, size, report, wasLegal, byHand, failure, revise }: Props) {
   const t = usePhrases();
-  const { game, info, workspace, change } = useWorkshop();
+  const { game, info, workspace, change, published } = useWorkshop();
   const [dialog, setDialog] = useState<"import" | "hand" | "share" | "print" | "delete">();
   const [opponent, setOpponent] = useState("bot:medium");
   const { mutate, isPending: busy, error } = useSharedMutation();
@@ -69,8 +73,17 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
 
   async function play() {
     const format = info.format_option && { [info.format_option]: deck.format };
-    const { cards, decks } = await forOneTable(game, [deck]);
-    const options = { ...format, cards, decks: [...decks, null] };
+    const { cards, decks } = await (deck.collection
+      ? fromCollection(game, deck.collection, [deck])
+      : forOneTable(game, [deck]));
+    // A friend's deck from a collection is likely to have such a card too.
+    const allowed = byHand.length > 0 || (deck.collection && opponent === "friend");
+    const options = {
+      ...format,
+      ...(allowed && { by_hand: true }),
+      cards,
+      decks: [...decks, null],
+    };
     await createTable({ game, options, seats: ["me", opponent] });
   }
 
@@ -111,12 +124,15 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
       </div>
       <Curve deck={deck} size={size} />
       <DeckList deck={deck} revise={revise} />
+      <MissingText deck={deck} />
       {deck.main.length > 0 &&
+        (published || !deck.collection) &&
         (report ? (
           <Problems reasons={reasons} fine={t("deck.legal")} />
         ) : (
           <Pending text={t("checking")} />
         ))}
+      {wasLegal && byHand.length > 0 && <ByHandNote names={byHand} />}
       <Alert text={(tried === state && messageOf(error)) || failure} />
       <div className={shared.tools}>
         {wasLegal ? (
@@ -128,7 +144,7 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
               onChange={setOpponent}
             />
             <Button tone="gold" disabled={busy || !report} onClick={trying(play)}>
-              {t("deck.play")}
+              {t(byHand.length > 0 ? "deck.play_by_hand" : "deck.play")}
             </Button>
           </>
         ) : (
@@ -152,7 +168,7 @@ export function DeckPanel({ deck, size, report, wasLegal, failure, revise }: Pro
         <DeckCards deck={deck} />
       </div>
       <Removed />
-      {dialog === "import" && <ImportDeck onClose={close} />}
+      {dialog === "import" && <ImportDeck from={deck.collection ?? ""} onClose={close} />}
       {dialog === "hand" && <SampleHand deck={deck} onClose={close} />}
       {dialog === "share" && <ShareDeck deck={deck} onClose={close} />}
       {dialog === "print" && (

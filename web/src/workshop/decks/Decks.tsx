@@ -1,24 +1,29 @@
-import { useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { call, type Schemas } from "../../api/client";
 import { useDebouncedQuery } from "../../api/useDebouncedQuery";
 import { Button } from "../../ui/Button";
 import { Alert } from "../../ui/Page";
-import { addingDeck, revisingDeck } from "../changes";
+import { addingDeck, revisingDeck, setting } from "../changes";
 import { usePhrases, useWorkshop, WorkshopContext } from "../context";
 import { cardsFor } from "../deckCards";
+import { PoolChoice } from "../published/Collections";
+import { Reading } from "../published/Reading";
+import { usePublished } from "../published/usePublished";
 import { textOf } from "../storage";
 import { useCards } from "../useCards";
 import shared from "../Workshop.module.css";
-import { type Deck, withCount } from "../workspace";
+import { type Deck, namesIn, withCount } from "../workspace";
 import { Collection, type Part } from "./Collection";
 import { DeckPanel } from "./DeckPanel";
 import css from "./Decks.module.css";
 import { SharedDeck } from "./SharedDeck";
 
-type Question = Schemas["DeckDraft"] & { game: string; id: string };
+type Question = Schemas["DeckDraft"] & { game: string; id: string; waiting: boolean };
 
-const check = ({ game, id: _, ...draft }: Question) =>
-  call<Schemas["DeckReport"]>(`/workshop/${game}/decks/check`, undefined, draft);
+const check = async ({ game, id: _, waiting, ...draft }: Question) =>
+  waiting
+    ? undefined
+    : call<Schemas["DeckReport"]>(`/workshop/${game}/decks/check`, undefined, draft);
 
 /** The deck builder. Every change is kept at once. Within it, the cards are the open deck's. */
 export function Decks() {
@@ -31,6 +36,7 @@ export function Decks() {
     format: info.formats[0] ?? "",
     main: [],
     side: [],
+    collection: workspace.collection || undefined,
   };
   const deck: Deck = workspace.decks.find(({ id }) => id === workspace.open) ?? blank;
   const rows = cardsFor(deck, workspace.cards);
@@ -38,23 +44,43 @@ export function Decks() {
   const plain =
     rows.length === workspace.cards.length && rows.every((row, n) => row === workspace.cards[n]);
   const cards = plain ? {} : { ...checked, current: checked?.current ?? false };
+  const pool = usePublished(game, deck.collection, workspace.rewordings, namesIn(deck));
+  const { published } = pool;
+  // A list may name a bundled card too.
+  const faces = useMemo(() => {
+    const own = [...(published?.cards.values() ?? [])].map(({ face }) => face);
+    return new Map([...info.faces, ...own].map((face) => [face.name, face]));
+  }, [info, published?.cards]);
+  const fromCollection = deck.collection && {
+    published,
+    faces,
+    own: { id: published?.cardsId ?? null, cards: [] },
+    current: published?.current ?? false,
+  };
+  const waiting = pool.failure ? (
+    <Alert text={pool.failure} />
+  ) : (
+    <Reading progress={pool.progress} />
+  );
   return (
-    <WorkshopContext value={{ ...workshop, ...cards }}>
-      {!plain && <Alert text={failure} />}
-      <Builder deck={deck} />
+    <WorkshopContext value={{ ...workshop, ...(fromCollection || cards) }}>
+      <Alert text={published?.whole ? pool.failure : plain ? "" : failure} />
+      <Builder deck={deck} waiting={deck.collection && !published?.whole ? waiting : undefined} />
       <SharedDeck />
     </WorkshopContext>
   );
 }
 
-function Builder({ deck }: { deck: Deck }) {
+/** `waiting` stands in for the cards of a collection that has not been read. */
+function Builder({ deck, waiting }: { deck: Deck; waiting?: ReactNode }) {
   const t = usePhrases();
-  const { game, info, own, current, faces, change } = useWorkshop();
+  const { game, info, own, current, faces, change, published } = useWorkshop();
   const [showingDeck, setShowingDeck] = useState(false);
   const draft = { text: textOf(deck), format: deck.format, cards: own.id, pool: deck.pool };
   const { last, fresh, failure } = useDebouncedQuery("deck", check, {
     game,
     id: deck.id,
+    waiting: Boolean(deck.collection && !published),
     ...draft,
   });
   // What fits changes little from one card to the next, so it is kept until the next answer.
@@ -63,6 +89,11 @@ function Builder({ deck }: { deck: Deck }) {
 
   function revise(changes: Partial<Deck>) {
     change(deck.id ? revisingDeck(deck.id, changes) : addingDeck({ ...deck, ...changes }));
+  }
+
+  function choosePool(collection: string) {
+    change(setting({ collection }));
+    if (deck.id) revise({ collection: collection || undefined });
   }
 
   function add(name: string, part: Part) {
@@ -79,6 +110,8 @@ function Builder({ deck }: { deck: Deck }) {
     <main className={`${shared.split} ${css.decks}`} data-deck={showingDeck} aria-busy={!report}>
       <Collection
         deck={deck}
+        pool={!deck.pool && <PoolChoice value={deck.collection ?? ""} onChange={choosePool} />}
+        waiting={waiting}
         misfits={recent?.misfits ?? []}
         prospects={recent?.prospects ?? []}
         onAdd={add}
@@ -88,6 +121,7 @@ function Builder({ deck }: { deck: Deck }) {
         size={size}
         report={report}
         wasLegal={recent?.problems.length === 0}
+        byHand={recent?.by_hand ?? []}
         failure={failure}
         revise={revise}
       />

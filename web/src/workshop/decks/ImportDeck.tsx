@@ -12,37 +12,64 @@ import { FileButton } from "../../ui/FileButton";
 import { Alert } from "../../ui/Page";
 import { addingDeck, setting } from "../changes";
 import { usePhrases, useWorkshop } from "../context";
-import { Problems } from "../Problems";
+import { Pending, Problems } from "../Problems";
+import { publishedCards, useCollections } from "../published/collections";
 import { ownCards } from "../storage";
 import css from "../Workshop.module.css";
 import { stacksOf } from "../workspace";
 
 type Report = Schemas["DeckFile"];
-type Reading = Report & { list: Blob | string };
+type Reading = Report & { list: Blob | string; collection: string };
 
-export function ImportDeck({ onClose }: { onClose(): void }) {
+/** `from` is the collection in which a list's names are looked for first, if any. */
+export function ImportDeck({ from, onClose }: { from: string; onClose(): void }) {
   const t = usePhrases();
   const { game, info, workspace, change } = useWorkshop();
   const text = workspace.pasted;
   const [doubtful, setDoubtful] = useState<Reading>();
   const { mutate, isPending, error } = useSharedMutation();
 
-  function keep({ title, format, main, side, rows, list }: Reading) {
+  const { collections, supported } = useCollections(game);
+
+  function keep({ title, format, main, side, rows, list, collection }: Reading) {
     const name = title || t("import.name");
     const cards = rows.length > 0 ? rows : undefined;
     ignoreSecondTap();
-    change(addingDeck({ name, format, main: stacksOf(main), side: stacksOf(side), cards }));
+    const stacks = { main: stacksOf(main), side: stacksOf(side) };
+    change(addingDeck({ name, format, ...stacks, cards, collection: collection || undefined }));
     if (list === text) change(setting({ pasted: "" }));
     onClose();
   }
 
+  async function readWith(collection: string, list: Blob | string): Promise<Reading> {
+    const cards = collection
+      ? await publishedCards(game, collection)
+      : (await ownCards(game)).cards;
+    const path = `/workshop/${game}/decks/read${cards ? `?cards=${cards}` : ""}`;
+    return { ...(await call<Report>(path, undefined, new Blob([list]))), list, collection };
+  }
+
+  /** Where some names are not known, the cards that know most of them are taken. */
+  async function bestReading(list: Blob | string): Promise<Reading> {
+    const names = ["", ...collections.map(({ name }) => name)];
+    const first = names.includes(from) ? from : "";
+    const known = ({ main, unknown }: Reading) =>
+      main.filter((l) => !unknown.includes(l.name)).length;
+    let best = await readWith(first, list);
+    // A list that brings its own cards is made from no collection.
+    if (best.rows.length > 0) return first ? readWith("", list) : best;
+    for (const name of names.filter((name) => name !== first)) {
+      if (best.unread.length === 0) break;
+      const other = await readWith(name, list);
+      if (known(other) > known(best)) best = other;
+    }
+    return best;
+  }
+
   /** A list that was read without a doubt is opened at once, legal or not. */
   async function read(list: Blob | string, name = "", format?: string) {
-    const { cards } = await ownCards(game);
-    const path = `/workshop/${game}/decks/read${cards ? `?cards=${cards}` : ""}`;
-    const found = await call<Report>(path, undefined, new Blob([list]));
-    const named = { title: found.title || name, format: format ?? found.format };
-    const report = { ...found, ...named, list };
+    const found = await (format ? readWith("", list) : bestReading(list));
+    const report = { ...found, title: found.title || name, format: format ?? found.format };
     const sure = report.main.length > 0 && report.unread.length + report.notes.length === 0;
     return sure ? keep(report) : setDoubtful(report);
   }
@@ -72,6 +99,10 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
       {doubtful?.main.length === 0 && doubtful.unread.length === 0 && (
         <Alert text={t("import.empty")} />
       )}
+      {isPending && collections.length > 0 && <Pending text={t("checking")} />}
+      {supported && collections.length === 0 && doubtful && doubtful.unread.length > 0 && (
+        <p className={css.note}>{t("import.published")}</p>
+      )}
       <Alert text={messageOf(error)} />
       <Buttons>
         <Button
@@ -95,7 +126,7 @@ export function ImportDeck({ onClose }: { onClose(): void }) {
             {t("import.anyway")}
           </Button>
         )}
-        {doubtful && doubtful.unknown.length > 0 && (
+        {doubtful && doubtful.unknown.length > 0 && !doubtful.collection && (
           <Button onClick={() => mutate(() => blanks(doubtful.unknown))}>
             {t("import.missing")}
           </Button>

@@ -76,7 +76,9 @@ function Offer({ shared, close }: { shared: Shared; close(): void }) {
   }
   const cards = usedBy(deck, last.answer);
   const brought = new Set(heldBy(deck, cards).map(rowKey));
-  const edited = heldBy(deck, workspace.cards).filter((row) => !brought.has(rowKey(row)));
+  const edited = heldBy(deck, deck.collection ? [] : workspace.cards).filter(
+    (row) => !brought.has(rowKey(row)),
+  );
   function take() {
     ignoreSecondTap();
     change(addingDeck({ ...deck, cards: cards.length > 0 ? cards : undefined }));
@@ -88,6 +90,7 @@ function Offer({ shared, close }: { shared: Shared; close(): void }) {
         {t("shared.offer")} {cards.length > 0 && t("shared.cards", { count: brought.size })}
       </p>
       {cards.length > 0 && <p>{t("shared.apart")}</p>}
+      {deck.collection && <p>{t("shared.collection", { name: deck.collection })}</p>}
       {edited.length > 0 && (
         <p>{t("shared.edited", { names: edited.map(({ name }) => localize(name)).join(", ") })}</p>
       )}

@@ -5,6 +5,7 @@ import { wordWithoutLine } from "../../i18n/errors";
 import { localize } from "../../i18n/glossary";
 import { usePhrases, WorkshopContext } from "../context";
 import { sent } from "../deckCards";
+import { MissingCollection } from "../published/collections";
 import { textOf } from "../storage";
 import type { Deck } from "../workspace";
 
@@ -23,12 +24,19 @@ interface DeckChecks {
 async function faultsOf({ game, format, decks }: DeckChecks) {
   async function faultOf({ text, sets, deck }: DeckChecks["decks"][number]) {
     // A deck may have cards of its own, besides the player's.
-    const own = deck ? [(await sent(game, deck)).cards, ...sets.slice(1)] : sets;
+    let own = sets;
+    try {
+      if (deck) own = [(await sent(game, deck)).cards ?? null, ...sets.slice(1)];
+    } catch (error) {
+      if (!(error instanceof MissingCollection)) throw error;
+      return { reason: error.message, version: 0 };
+    }
     for (const [version, cards] of own.entries()) {
       const path = `/workshop/${game}/decks/check`;
       const report = await call<Schemas["DeckReport"]>(path, undefined, { text, format, cards });
       const [problem] = report.problems;
-      if (problem) return { problem, version };
+      if (problem) return { reason: wordWithoutLine(problem), version };
+      if (report.by_hand.length > 0) return { byHand: report.by_hand, version };
     }
   }
   const faults = [];
@@ -93,7 +101,9 @@ export function useLabDecks(
     const fault = fresh ? last?.answer[place] : undefined;
     const legal = sets.length === 0 || (fresh && !fault);
     const ticked = legal && !left.includes(key) && room-- > 0;
-    const reason = fault ? wordWithoutLine(fault.problem) : "";
+    const reason = fault?.byHand
+      ? t("by_hand.no_bot", { names: fault.byHand.join(", ") })
+      : (fault?.reason ?? "");
     return {
       key,
       title: titles[place] ?? title,

@@ -1,5 +1,6 @@
 """The workshop's decks: reading, checking and completing them, and boosters."""
 
+import asyncio
 from http import HTTPStatus
 
 from fastapi import Request
@@ -23,6 +24,7 @@ from kitchentable.server.http.dependencies import (
 from kitchentable.server.http.responses import FILE_BODY
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.storage.uploads import CARDS
+from kitchentable.server.workers.card_sets import names_a_collection
 from kitchentable.workshop import autocomplete, decks, merging
 
 MOST_DECKS = 12
@@ -68,7 +70,8 @@ async def check_deck(
 ) -> decks.DeckReport:
     """A deck's cards, and every reason that it is not legal."""
     with unprocessable():
-        return await tables.jobs.run(_check, game, body, await tables.sets.get(game, body.cards))
+        cards = await tables.sets.get(game, body.cards, whole=body.pool is not None)
+        return await tables.jobs.run(_check, game, body, cards)
 
 
 @router.post("/workshop/{game}/decks/finish")
@@ -77,7 +80,8 @@ async def finish_deck(
 ) -> decks.DeckReport:
     """The deck, with cards added until it is legal."""
     with unprocessable():
-        return await tables.jobs.run(_finish, game, body, await tables.sets.get(game, body.cards))
+        cards = await tables.sets.get(game, body.cards, whole=True)
+        return await tables.jobs.run(_finish, game, body, cards)
 
 
 @router.post("/workshop/{game}/decks/gather", dependencies=rate_limited("files"))
@@ -85,7 +89,7 @@ async def gather_decks(
     game: str, body: DecksToMerge, tables: AllTables, _: CardLibrary
 ) -> MergedDecks:
     """Merge the sets of several decks with the set `cards`, so that they can share a table."""
-    table = await tables.sets.get(game, body.cards)
+    table = await tables.sets.get(game, body.cards, whole=True)
     brought = [(deck.text, await tables.sets.get(game, deck.cards)) for deck in body.decks]
     with unprocessable():
         text, lists = await tables.jobs.run(merging.merge_decks, game, table, brought)
@@ -98,7 +102,10 @@ async def compare_deck(id: str, body: OwnDeck, tables: AllTables) -> merging.Dec
     """Which cards of a guest's deck this table lacks, or has another version of."""
     config = (await tables.get(id)).config
     await card_library(config.game)
-    table = await tables.sets.get(config.game, config.options.get("cards"))
+    if names_a_collection(cards := config.options.get("cards")):
+        table: CardSet = await tables.sets.for_decks(config.game, cards, [body.text])
+    else:
+        table = await tables.sets.get(config.game, cards)
     own = await tables.sets.get(config.game, body.cards)
     with unprocessable():
         return await tables.jobs.run(merging.compare_deck, table, body.text, own)
@@ -111,9 +118,9 @@ async def open_boosters(
     """The packs of one player in sealed play."""
     if not (boosters := spec_of(game).boosters):
         raise Refusal(HTTPStatus.NOT_FOUND, "request.no_boosters", game=game)
-    packs = boosters.open(
-        list((await tables.sets.get(game, body.cards)).for_boosters()), Chance.from_seed(None)
-    )
+    cards = await tables.sets.get(game, body.cards, whole=True)
+    offered = await asyncio.to_thread(lambda: list(cards.for_boosters()))
+    packs = boosters.open(offered, Chance.from_seed(None))
     return [[card.name for card in pack] for pack in packs]
 
 

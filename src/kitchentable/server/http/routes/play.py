@@ -15,7 +15,7 @@ from kitchentable.effects.state import CardState
 from kitchentable.effects.view.faces import Face, faces
 from kitchentable.games import spec_of
 from kitchentable.server.http.bodies import MOST_ACTIONS, Action, Body, Move
-from kitchentable.server.http.dependencies import AllTables, Anyone, Player, new_router
+from kitchentable.server.http.dependencies import Anyone, Player, new_router
 from kitchentable.server.http.responses import json_response
 from kitchentable.server.http.schemas import TableState, View
 from kitchentable.server.refusal import unprocessable
@@ -135,14 +135,14 @@ async def read_choices(access: Player) -> Choices:
 
 
 @router.get("/tables/{id}/cards", response_model=list[Face])
-async def read_cards(id: str, tables: AllTables) -> Response:
+async def read_cards(access: Anyone) -> Response:
     """Every card that may appear in the game. For a secret deck list, all that it could hold."""
-    table = await tables.get(id)
+    tables, table, seats = access
     if table.current is None:
         return json_response([])
-    state = state_of(await tables.as_known_to_people(table, table.current.game))
+    state = state_of(await tables.as_known_to_people(table, table.current.game, seats))
     shown = await asyncio.to_thread(faces, state.catalogue) if isinstance(state, CardState) else []
-    return json_response(shown)
+    return await asyncio.to_thread(json_response, shown)
 
 
 def _choices(game: Game, step: int) -> Choices:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from fastapi import Response
 
+from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.errors import CodedError, Reason
 from kitchentable.games import spec_of
 from kitchentable.games.inputs import InputFile
@@ -11,6 +12,7 @@ from kitchentable.server.http.bodies import Text, WithCards
 from kitchentable.server.http.dependencies import AllTables, new_router, rate_limited
 from kitchentable.server.http.responses import returns_file
 from kitchentable.server.refusal import Label, unprocessable
+from kitchentable.server.workers.card_sets import names_a_collection
 from kitchentable.workshop.printing import jobs as print_jobs
 from kitchentable.workshop.printing.typesetting import Language, Size, Style
 
@@ -38,12 +40,16 @@ async def print_out(game: str, body: PrintJob, tables: AllTables) -> Response:
         parts = print_jobs.parts_of(game)
         if not spec_of(game).library and parts == ("all",):
             raise CodedError("request.nothing_to_print", game=game)
-        cards = None if body.cards is None else await tables.sets.file(game, body.cards)
+        cards: CardSet | InputFile | None = None
+        if names_a_collection(body.cards):
+            cards = await tables.sets.get(game, body.cards, whole=body.text is None)
+        elif body.cards is not None:
+            cards = await tables.sets.file(game, body.cards)
         what: str | InputFile = body.part
         if body.text is not None:
             what = InputFile(Label.of(Reason("upload.the_list")), body.text)
         # A name that is no part of this game must never be looked for as a file.
-        if what == "own" and cards:
+        if what == "own" and isinstance(cards, InputFile):
             what = cards
         elif isinstance(what, str) and what not in parts:
             raise CodedError("request.no_such_part", game=game, part=what)

@@ -16,4 +16,6 @@ def upgrade() -> None:
         sa.Column("installed", sa.Boolean, nullable=False),
         sa.Column("created", sa.Double, nullable=False),
         sa.Column("data", sa.LargeBinary, nullable=False),
+        sa.Column("reader", sa.String),
+        sa.Column("reading", sa.LargeBinary),
     )
