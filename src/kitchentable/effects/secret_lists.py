@@ -17,17 +17,6 @@ def keep_lists_secret(game: Game, seats: Sequence[int], pool: Iterable[Card]) ->
         state.rederive()
 
 
-def cheapest_ambushes(pool: Iterable[Card]) -> list[Card]:
-    """A few cards that would have a seat asked whenever any ambush of a large pool would."""
-    cheapest: dict[object, tuple[int, Card]] = {}
-    for card in pool:
-        for ambush in card.rules.ambushes:
-            alike = ambush.trigger, card.counters, card.elements, card.enforced
-            if alike not in cheapest or ambush.cost < cheapest[alike][0]:
-                cheapest[alike] = ambush.cost, card
-    return [card for _, card in cheapest.values()]
-
-
 def has_secret_lists(game: Game, own: Sequence[int] = ()) -> bool:
     """Those of some seats do not count."""
     state = state_of(game)

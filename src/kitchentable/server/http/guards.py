@@ -20,7 +20,8 @@ from kitchentable.server.workers.jobs import client_address
 
 MOST_BODY = 64 * 1024
 CARD_FILES = re.compile(
-    r"/api/workshop/\w+/(sets(/read|/write|/migrate)?|decks/read|rewordings/\w+|collections/\w+/rewordings)"
+    r"/api/workshop/\w+/(sets(/read|/write|/migrate)?|decks/read"
+    r"|rewordings/(read|write)|collections/\w+/rewordings)"
 )
 DATABASES = re.compile(r"/api/workshop/\w+/collections")
 HEADERS = {

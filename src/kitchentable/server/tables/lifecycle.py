@@ -15,7 +15,13 @@ from kitchentable.games.inputs import InputFile
 from kitchentable.replays.record import Record
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.storage.records import Clock, Seat, TableConfig
-from kitchentable.server.tables.new_games import check_bots_decks, new_seats, resolve_options, resume, start
+from kitchentable.server.tables.new_games import (
+    check_bots_decks,
+    new_seats,
+    resolve_options,
+    resume,
+    start,
+)
 from kitchentable.server.tables.registry import TableRegistry
 from kitchentable.server.tables.table import Table
 from kitchentable.server.tokens import derived_secret, hashed, new_id, new_secret

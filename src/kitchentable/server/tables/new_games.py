@@ -1,12 +1,10 @@
 """Starting a game from what a request may name: never a file, a module or a seed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from kitchentable.cards.card import Card
 from kitchentable.cards.files.published.pool import Pool
-from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.chance import Chance
 from kitchentable.core.errors import CodedError, Reason
 from kitchentable.core.game import Game, state_of, with_state
@@ -14,7 +12,7 @@ from kitchentable.core.problems import excerpt
 from kitchentable.core.saving import unpacked
 from kitchentable.core.state import Json
 from kitchentable.effects.by_hand.acts import cards_by_hand
-from kitchentable.effects.secret_lists import cheapest_ambushes, keep_lists_secret
+from kitchentable.effects.secret_lists import keep_lists_secret
 from kitchentable.effects.state import CardState
 from kitchentable.games import new_game, restore, spec_of
 from kitchentable.games.inputs import InputFile
@@ -63,7 +61,10 @@ def start(game_id: str, options: Json, seats: int, secret: Sequence[int] = ()) -
     game, library = new_game(game_id, None, **options), spec_of(game_id).library
     _check_seats(game.players, seats)
     if library and secret:
-        keep_lists_secret(game, secret, _suspects(library.cards(options.get("cards")), secret))
+        cards = library.cards(options.get("cards"))
+        # Against a bot, nobody could learn from an ambush, and the game need not carry any others.
+        alone = isinstance(cards, Pool) and len(secret) == 1
+        keep_lists_secret(game, secret, () if alone else cards.possible_answers())
     return game
 
 
@@ -104,13 +105,6 @@ def check_bots_decks(game: Game, seats: Sequence[Seat]) -> None:
         for seat in (seat.seat for seat in seats if not seat.person):
             if names := [card.name for card in cards_by_hand(state, seat)]:
                 raise CodedError("new_table.bot_by_hand", cards=names)
-
-
-def _suspects(cards: CardSet, secret: Sequence[int]) -> Iterable[Card]:
-    """A game carries these, so a collection lends only as many as two people's secrets need."""
-    if not isinstance(cards, Pool):
-        return cards.possible_answers()
-    return cheapest_ambushes(cards.possible_answers()) if len(secret) > 1 else ()
 
 
 def _check_seats(players: int, named: int) -> None:
