@@ -564,6 +564,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/by-hand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Act By Hand
+         * @description Do one thing that a card's unread text says, in your turn or another's.
+         */
+        post: operations["act_by_hand_api_tables__id__by_hand_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/by-hand/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Choices By Hand
+         * @description What may come next in an act that is begun, or in an empty one. It changes nothing.
+         */
+        post: operations["choices_by_hand_api_tables__id__by_hand_choices_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -1377,6 +1417,28 @@ export interface components {
             /** Russian */
             russian: string;
         };
+        /** ActByHand */
+        ActByHand: {
+            /** Step */
+            step: number;
+            /** Act */
+            act: (string | number)[];
+        };
+        /** ActMenu */
+        ActMenu: {
+            /** Asked */
+            asked: string;
+            /** Options */
+            options: components["schemas"]["ActPart"][];
+        };
+        /** ActPart */
+        ActPart: {
+            /** Part */
+            part: string | number;
+            label: components["schemas"]["Message"];
+            /** Last */
+            last: boolean;
+        };
         /** Altered */
         Altered: {
             /** Printed */
@@ -2125,6 +2187,15 @@ export interface components {
             /** Card */
             card: null;
         };
+        /** BerserkGrave */
+        BerserkGrave: {
+            /** Card */
+            card: string;
+            /** Valhalla */
+            valhalla: boolean;
+            /** Tokens */
+            tokens: number;
+        };
         /** BerserkMissile */
         BerserkMissile: {
             /**
@@ -2198,6 +2269,10 @@ export interface components {
         BerserkSide: {
             /** Graveyard */
             graveyard: string[];
+            /** Graves */
+            graves: components["schemas"]["BerserkGrave"][];
+            /** Known Deck */
+            known_deck: components["schemas"]["DeckCard"][];
             /** Exile */
             exile: string[];
             altered: components["schemas"]["Altered"] | null;
@@ -2210,6 +2285,7 @@ export interface components {
         };
         /** BerserkView */
         BerserkView: {
+            by_hand?: components["schemas"]["ByHand"];
             /**
              * Game
              * @constant
@@ -2267,6 +2343,13 @@ export interface components {
             clock?: components["schemas"]["TimeControl"] | null;
             /** Step */
             step: number;
+        };
+        /** ByHand */
+        ByHand: {
+            /** Open */
+            open: boolean;
+            /** Moments */
+            moments: components["schemas"]["Moment"][];
         };
         /** Candidate */
         Candidate: {
@@ -2633,6 +2716,10 @@ export interface components {
             text: string;
             /** Paragraphs */
             paragraphs: string[];
+            /** Enforced */
+            enforced: boolean;
+            /** Unread */
+            unread: string[];
             /** Abilities */
             abilities: string[];
             /** Output */
@@ -2821,6 +2908,7 @@ export interface components {
         };
         /** HeroesView */
         HeroesView: {
+            by_hand?: components["schemas"]["ByHand"];
             /**
              * Game
              * @constant
@@ -2971,6 +3059,13 @@ export interface components {
             values: {
                 [key: string]: string | number;
             };
+        };
+        /** Moment */
+        Moment: {
+            /** Card */
+            card: string;
+            /** Moment */
+            moment: string;
         };
         /** Move */
         Move: {
@@ -4039,6 +4134,7 @@ export interface components {
         };
         /** TragicView */
         TragicView: {
+            by_hand?: components["schemas"]["ByHand"];
             /**
              * Game
              * @constant
@@ -4086,6 +4182,11 @@ export interface components {
         Undo: {
             /** Step */
             step: number;
+            /**
+             * Contest
+             * @default false
+             */
+            contest?: boolean;
         };
         /** UndoAnswer */
         UndoAnswer: {
@@ -5348,6 +5449,94 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    act_by_hand_api_tables__id__by_hand_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ActByHand"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableState"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    choices_by_hand_api_tables__id__by_hand_choices_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ActByHand"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActMenu"];
                 };
             };
             /** @description Service Unavailable */

@@ -4,10 +4,10 @@ import { Button } from "../../ui/Button";
 import { Field, Select } from "../../ui/Field";
 import { PictureButton } from "../../ui/PictureButton";
 import { usePhrases, useWorkshop } from "../context";
+import tiles from "../published/Published.module.css";
 import { CardReading, readingOf } from "../published/Reword";
 import css from "../Workshop.module.css";
 import { type Deck, keyOf } from "../workspace";
-import own from "./Decks.module.css";
 
 const AT_ONCE = 40;
 const COSTS = ["0", "1", "2", "3", "4", "5", "6", "7"];
@@ -165,7 +165,7 @@ export function Collection({ deck, pool, waiting, misfits, prospects, onAdd }: P
           if (!cards) return button;
           const label = t(face.unread.length > 0 ? "reading.open_by_hand" : "reading.open");
           return (
-            <div key={face.name} className={own.published}>
+            <div key={face.name} className={tiles.tile}>
               {button}
               <button
                 type="button"

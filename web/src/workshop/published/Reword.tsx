@@ -140,7 +140,9 @@ function Reword({ card, onDone }: { card: PublishedCard; onDone(): void }) {
           <Button
             tone="gold"
             disabled={!sound || !text.trim()}
-            onClick={() => sound && finish(rewording([{ ...saved, ...sound.row, id, hash, typed: text }]))}
+            onClick={() =>
+              sound && finish(rewording([{ ...saved, ...sound.row, id, hash, typed: text }]))
+            }
           >
             {t("editor.save")}
           </Button>
