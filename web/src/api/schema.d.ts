@@ -2176,6 +2176,21 @@ export interface components {
             defender: number | null;
             roll: components["schemas"]["BerserkRoll"] | null;
         };
+        /** BerserkCellMark */
+        BerserkCellMark: {
+            /** Cell */
+            cell: number;
+            /** Seat */
+            seat: number;
+            /** Source */
+            source: string;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** Russian */
+            russian: string;
+        };
         /** BerserkFaceDown */
         BerserkFaceDown: {
             /** Id */
@@ -2320,6 +2335,8 @@ export interface components {
             sides: components["schemas"]["BerserkSide"][];
             /** Pieces */
             pieces: (components["schemas"]["BerserkPiece"] | components["schemas"]["BerserkFaceDown"])[];
+            /** Cell Marks */
+            cell_marks: components["schemas"]["BerserkCellMark"][];
             asking: components["schemas"]["Asking"] | null;
             drafting: components["schemas"]["Drafting"] | null;
             recruiting: components["schemas"]["Recruiting"] | null;

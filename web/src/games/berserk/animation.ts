@@ -18,6 +18,8 @@ export const timingOf = withCardTimings({
   deployed: { ms: 600, sound: "place" },
   reveal: { ms: 170, sound: "card" },
   take_off: { ms: 350, sound: "swing" },
+  land: { ms: 350, sound: "place" },
+  cell_marked: { ms: 300, sound: "magic" },
   move: { ms: 380, sound: "march" },
   strike: { ms: 550 },
   shoot: { ms: 550 },
@@ -67,6 +69,7 @@ export function viewAfter(view: BerserkView, event: Message, next: BerserkView):
     }
     case "take_off":
       return changed(() => ({ cell: null }));
+    case "land":
     case "move":
       return changed(() => ({ cell: Number(values.to) }));
     case "wound":

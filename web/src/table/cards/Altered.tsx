@@ -1,3 +1,4 @@
+import brand from "icon:crosshair";
 import copied from "icon:duality-mask";
 import changed from "icon:magic-swirl";
 import stolen from "icon:puppet";
@@ -21,14 +22,19 @@ export function useMarks(altered: Altered): Mark[] {
   const { nameOf } = useTable();
   if (!altered) return [];
   const { counters, owner, printed, blank, changes } = altered;
-  const marks: Mark[] = [
-    {
-      outline: counter,
-      value: counters.reduce((sum, { number }) => sum + number, 0),
-      words: counters.map(({ name, number }) =>
+  const stack = (outline: string, marked: boolean): Mark => {
+    const some = counters.filter(({ name }) => name.endsWith(" mark") === marked);
+    return {
+      outline,
+      value: some.reduce((sum, { number }) => sum + number, 0),
+      words: some.map(({ name, number }) =>
         t(name ? "altered.counters" : "altered.plain_counters", { name, number }),
       ),
-    },
+    };
+  };
+  const marks: Mark[] = [
+    stack(counter, false),
+    stack(brand, true),
     {
       outline: stolen,
       words: owner === null ? [] : [t("altered.owner", { player: nameOf(owner) })],

@@ -39,6 +39,7 @@ from kitchentable.games.berserk.rules.targets import (
 )
 from kitchentable.games.berserk.rules.vocabulary import CREATURE, MOVES
 from kitchentable.games.berserk.view import recruiting
+from kitchentable.games.berserk.view.cells import BerserkCellMark, cell_marks
 from kitchentable.games.berserk.view.recruiting import Deploying, Drafting, Recruiting
 
 if TYPE_CHECKING:
@@ -155,6 +156,7 @@ class BerserkView(WithByHand):
     """Before a battle with no death is decided on cost."""
     sides: list[BerserkSide]
     pieces: list[BerserkPiece | BerserkFaceDown]
+    cell_marks: list[BerserkCellMark]
     asking: Asking | None
     drafting: Drafting | None
     recruiting: Recruiting | None
@@ -189,6 +191,7 @@ def view(state: Berserk, seat: int | None) -> BerserkView:
         "rounds_left": state.rounds_left(state.turn if state.result else state.turn - 1),
         "sides": [_side(state, owner, seat) for owner in (0, 1)],
         "pieces": [_piece(state, piece, piece.seat == seat, asked) for piece in state.creatures()],
+        "cell_marks": cell_marks(state),
         "asking": asking(state, seat, labelled=asked not in UNLABELLED),
         "drafting": recruiting.drafting(state, seat),
         "recruiting": recruiting.recruiting(state, seat),

@@ -34,7 +34,9 @@ export function Battle() {
   const occupants = view.pieces.flatMap((piece) => {
     const { id, cell } = piece;
     const raised = shownEvent?.event.values.piece === id;
-    return cell === null ? [] : [{ key: id, cell, raised, token: <Fighter piece={piece} /> }];
+    const riding = piece.card !== null && piece.host !== null;
+    if (cell === null) return [];
+    return [{ key: id, cell, raised, riding, token: <Fighter piece={piece} /> }];
   });
   const weakening = question === "weaken";
   return (

@@ -1,11 +1,17 @@
 import { useTranslation } from "react-i18next";
 import { AimingPrompt } from "../../../table/cards/input/AimingPrompt";
 import { EndTurn, Passing } from "../../../table/cards/input/Answers";
+import { AMONG_CARDS, IN_WORDS } from "../../../table/cards/input/questions";
 import { useTable } from "../../../table/context";
 import { Answer } from "../../../table/panels/PromptBar";
 import { useView } from "../view";
 import { useControls } from "./controls";
 import { meaning, offers } from "./gestures";
+
+/** The questions that have a sheet or a control of their own. */
+const ELSEWHERE = [...AMONG_CARDS, ...IN_WORDS, "number"];
+/** The answers that are given on the field. */
+const TOUCHED = ["cell", "defend", "target", "use"];
 
 export function Prompt() {
   const { t } = useTranslation("berserk");
@@ -41,11 +47,10 @@ function Answers() {
   const { view, question } = useView();
   if (question === "main") return <EndTurn />;
   if (question === "sudden") return <Passing />;
-  if (question !== "defend" && question !== "weaken") return null;
-  // A defender is chosen on the field.
-  const options = view.asking?.options.filter(({ action }) => action[0] !== "defend");
+  if (!question || ELSEWHERE.includes(question)) return null;
+  const options = view.asking?.options.filter(({ action }) => !TOUCHED.includes(String(action[0])));
   return options?.map(({ action, label }) => (
-    <Answer key={action[0]} onClick={() => send(action)}>
+    <Answer key={action.join()} onClick={() => send(action)}>
       {say(label)}
     </Answer>
   ));

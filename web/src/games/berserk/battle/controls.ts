@@ -20,8 +20,8 @@ export function useBattleControls() {
   const { actions, send } = useTable();
   const { view, question = "" } = useView();
   const justMoved = useRef<number>(undefined);
-  const pieceVerb = PIECE_VERBS[question];
-  const aiming = useAiming(pieceVerb ? [pieceVerb] : undefined, {
+  const pieceVerb = PIECE_VERBS[question] ?? actions.find(([verb]) => verb === "target")?.[0];
+  const aiming = useAiming(pieceVerb ? [String(pieceVerb)] : undefined, {
     actions: withMarches(actions),
     send(gesture: Action) {
       const action = meaning(gesture, actions);
@@ -47,6 +47,10 @@ export function useBattleControls() {
 
   function forPiece(piece: AnyPiece) {
     const { id } = piece;
+    if (piece.cell !== null && offered(["cell", piece.cell])) {
+      const cell = ["cell", piece.cell];
+      return { ...pieceProps(id, "target", undefined), onClick: () => aiming.confirm(cell) };
+    }
     const deeds = piece.card === null ? [] : offers(piece, actions);
     const { selection, glow } = handle(id, deeds);
     const barred = !glow && held?.barred.find((one) => one.piece === id);

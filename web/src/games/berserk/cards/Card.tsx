@@ -2,6 +2,7 @@ import moves from "icon:boot-prints";
 import sword from "icon:broadsword";
 import heart from "icon:hearts";
 import { type CSSProperties, memo } from "react";
+import { useTranslation } from "react-i18next";
 import type { Face } from "../../../api/client";
 import { localize } from "../../../i18n/glossary";
 import { CardArt } from "../../../table/cards/art";
@@ -21,6 +22,7 @@ export function Picture({ face }: { face: Face }) {
 
 /** A whole card, as wide as its parent. */
 export const Card = memo(function Card({ face }: { face: Face }) {
+  const { t } = useTranslation("berserk");
   const [element = ""] = face.elements;
   const emblem = ELEMENTS[element]?.outline;
   return (
@@ -34,17 +36,22 @@ export const Card = memo(function Card({ face }: { face: Face }) {
           {localize(face.name)}
         </span>
         <span className={css.stats}>
-          <span>
-            <Icon outline={heart} /> {face.stats.life}
-          </span>
-          {face.stats.moves !== 0 && (
+          {face.type !== "creature" && <span>{t(`type.${face.type}`)}</span>}
+          {Boolean(face.stats.life) && (
+            <span>
+              <Icon outline={heart} /> {face.stats.life}
+            </span>
+          )}
+          {Boolean(face.stats.moves) && (
             <span>
               <Icon outline={moves} /> {face.stats.moves}
             </span>
           )}
-          <span>
-            <Icon outline={sword} /> {strikeOf(face).join("-")}
-          </span>
+          {face.type === "creature" && (
+            <span>
+              <Icon outline={sword} /> {strikeOf(face).join("-")}
+            </span>
+          )}
         </span>
         <CardText className={css.text} face={face} box={TEXT_BOX} />
       </span>

@@ -2,6 +2,7 @@ import { useTranslation } from "react-i18next";
 import type { Message } from "../../../api/client";
 import { CloseUp } from "../../../table/cards/CloseUp";
 import { useTable } from "../../../table/context";
+import { useCellWords } from "../field/CellMarks";
 import type { Piece } from "../view";
 import { Card } from "./Card";
 
@@ -16,6 +17,7 @@ interface Props {
 export function Inspector({ card, piece, refusal }: Props) {
   const { t } = useTranslation("berserk");
   const { faceOf } = useTable();
+  const wordsOf = useCellWords();
   const face = card ? faceOf(card) : undefined;
   if (!face) return null;
   return (
@@ -35,6 +37,7 @@ export function Inspector({ card, piece, refusal }: Props) {
         <p>{t("status.wounded", { count: piece.wounds, life: piece.life })}</p>
       )}
       {piece && piece.poison > 0 && <p>{t("status.poisoned", { count: piece.poison })}</p>}
+      {piece && wordsOf(piece.cell).length > 0 && <p>{wordsOf(piece.cell).join(" ")}</p>}
     </CloseUp>
   );
 }

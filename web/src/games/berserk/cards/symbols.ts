@@ -1,21 +1,31 @@
+import blessing from "icon:angel-outfit";
 import archery from "icon:archery-target";
 import shotProof from "icon:arrows-shield";
+import spellProof from "icon:bolt-shield";
 import directed from "icon:bullseye";
 import attack from "icon:crossed-swords";
+import curse from "icon:cursed-star";
 import darkness from "icon:evil-moon";
 import fire from "icon:flame";
 import discharge from "icon:focused-lightning";
 import swamps from "icon:frog-foot";
 import regeneration from "icon:health-normal";
+import poisonProof from "icon:health-potion";
 import shoot from "icon:high-shot";
 import magicProof from "icon:magic-shield";
 import forest from "icon:oak-leaf";
 import mountains from "icon:peaks";
 import poison from "icon:poison-bottle";
+import unanswered from "icon:quick-slash";
 import armour from "icon:shield";
+import formation from "icon:shield-echoes";
+import throwProof from "icon:shield-reflect";
+import stamina from "icon:stone-tower";
 import defence from "icon:stone-tower";
 import spear from "icon:thrown-spear";
+import clumsiness from "icon:turtle";
 import steppes from "icon:wheat";
+import flyerProof from "icon:winged-shield";
 import type { CSSProperties } from "react";
 import type { Face } from "../../../api/client";
 
@@ -25,7 +35,22 @@ export const KEYWORD_ICONS: Record<string, string> = {
   "Attack experience": attack,
   "Defence experience": defence,
   "Directed strike": directed,
+  "Armour against attacks": armour,
+  Blessing: blessing,
+  Clumsiness: clumsiness,
+  Curse: curse,
+  Formation: formation,
   Poison: poison,
+  "Shield against discharges": magicProof,
+  "Shield against flyers": flyerProof,
+  "Shield against magic": magicProof,
+  "Shield against poison": poisonProof,
+  "Shield against shots": shotProof,
+  "Shield against spells": spellProof,
+  "Shield against throws": throwProof,
+  "Shot experience": archery,
+  Stamina: stamina,
+  "Unanswered strike": unanswered,
   "Protection from magic": magicProof,
   "Protection from shots": shotProof,
   Regeneration: regeneration,

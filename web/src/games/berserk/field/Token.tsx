@@ -16,6 +16,7 @@ import { PictureButton } from "../../../ui/PictureButton";
 import { Picture } from "../cards/Card";
 import { KEYWORD_ICONS, MISSILE_ICONS, strikeOf } from "../cards/symbols";
 import { type Piece, useView } from "../view";
+import { useCellWords } from "./CellMarks";
 import { cellName } from "./cells";
 import css from "./Token.module.css";
 
@@ -35,13 +36,19 @@ export function Token({ seat, card, cell, piece, children, ...buttonProps }: Pro
   const { view, squadOf } = useView();
   const keywords = useKeywords();
   const marks = useMarks(piece?.altered);
+  const wordsOf = useCellWords();
   const face = card === null ? undefined : faceOf(card);
   const standing = face && (piece ?? asPrinted(face));
   const label = [
     card ? localize(card) : t("piece.face_down"),
     nameOf(seat),
     cell !== null && cellName(cell, view),
-    standing &&
+    face && face.type !== "creature" && t(`type.${face.type}`),
+    face?.type === "artifact" &&
+      standing &&
+      t("piece.life", { health: standing.life - standing.wounds, life: standing.life }),
+    face?.type === "creature" &&
+      standing &&
       t("piece.stats", {
         health: standing.life - standing.wounds,
         life: standing.life,
@@ -51,6 +58,7 @@ export function Token({ seat, card, cell, piece, children, ...buttonProps }: Pro
     standing?.closed && t("piece.closed"),
     ...Object.keys(standing?.keywords ?? {}).map(keywords.nameOf),
     ...marks.flatMap(({ words }) => words),
+    ...wordsOf(cell),
   ];
   return (
     <PictureButton
@@ -108,18 +116,22 @@ function Front({ face, standing }: { face: Face; standing: Standing }) {
           <Badge key={outline} outline={outline} value={value} tone="state" />
         ))}
       </span>
-      <span className={css.bar} style={{ "--life": life, "--health": health } as CSSProperties} />
+      {life > 0 && (
+        <span className={css.bar} style={{ "--life": life, "--health": health } as CSSProperties} />
+      )}
       <span className={css.plate}>
-        <span>{strike.join("-")}</span>
+        <span>{face.type === "creature" && strike.join("-")}</span>
         <span className={css.moves}>
           {standing.cell !== null &&
             [...Array(moves).keys()].map((move) => (
               <i key={move} data-spent={closed || move >= moves_left} />
             ))}
         </span>
-        <span className={css.health} data-wounded={wounds > 0}>
-          {health}
-        </span>
+        {life > 0 && (
+          <span className={css.health} data-wounded={wounds > 0}>
+            {health}
+          </span>
+        )}
       </span>
     </span>
   );
