@@ -69,7 +69,9 @@ def _with_a_leader(
         wasted = sum(card in excluded for card in pool or ())
         return len(library.broken_rules(led, format)), many, wasted
 
-    heroes = [card for card in cards if card.kind == words.leader and card.enforced][:MOST_CANDIDATES]
+    heroes = [card for card in cards if card.kind == words.leader and card.enforced][
+        :MOST_CANDIDATES
+    ]
     yield from sorted((replace(deck, leaders=[Entry(None, 1, h)]) for h in heroes), key=drawbacks)
 
 

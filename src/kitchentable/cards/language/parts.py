@@ -248,6 +248,11 @@ class Modifier(Node):
         """One for `multiplied` to work on."""
         return False
 
+    @property
+    def is_nothing(self) -> bool:
+        """That number is 0."""
+        return False
+
     def multiplied(self, state: Any, context: Any, times: int) -> Modifier:
         """What "for each" makes of it."""
         return self

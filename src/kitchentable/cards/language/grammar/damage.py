@@ -9,6 +9,7 @@ from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.selectors import IT, TARGETED, THIS, Selector, Who
 from kitchentable.cards.language.spec import Rule
+from kitchentable.cards.language.timing.attacks import includes
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
 
@@ -27,6 +28,9 @@ ABILITY: Final = "ability"
 FIGHT: Final = "fight"
 """What an effect makes some other card deal."""
 POISON: Final = "poison"
+SPECIAL_STRIKE: Final = "special strike"
+MAGIC_STRIKE: Final = "magic strike"
+LONG_STRIKE: Final = "strike through a row"
 
 Kind: TypeAlias = Literal[
     "strike",
@@ -55,10 +59,17 @@ def kinds_in(game: Vocabulary) -> list[Kind]:
 
 
 def is_of(kind: str, wanted: str) -> bool:
-    """A strike of any strength is a strike."""
+    """A strike of any strength is a strike. Both may be `Sort`s instead."""
+    if ":" in wanted:
+        return includes(wanted, kind)
     if wanted == DECLARED:
         return kind in (STRIKE, SHOT)
     return kind == wanted or (wanted == STRIKE and (kind in STRENGTHS or kind == STRIKE_BACK))
+
+
+def is_attack(kind: str) -> bool:
+    others = (SHOT, THROW, DISCHARGE, SPECIAL_STRIKE, MAGIC_STRIKE, LONG_STRIKE)
+    return is_of(kind, STRIKE) or kind in others
 
 
 def you(game: Vocabulary) -> Selector:

@@ -13,6 +13,7 @@ from kitchentable.cards.language.russian_words import (
     counted_noun,
 )
 from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.timing import attacks
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.timing.trigger import Trigger
 from kitchentable.core.messages import plural_class
@@ -111,6 +112,7 @@ def _english_deed(say: Any, trigger: Trigger) -> str:
         "_open": say.vocabulary.state("open"),
         **_kinds(kind, 0),
         "blow": kind or "strike",
+        "sort": attacks.in_english(kind, plural=False) if ":" in kind else "",
     }
     return _filled(event.en, slots, _needed(trigger))
 
@@ -174,6 +176,8 @@ def _russian_deed(say: Any, trigger: Trigger) -> str:
         **_kinds(kind, 1),
         "blow": f"{BLOWS.get(kind, '')} удар".strip(),
     }
+    for name, case in (("sort", ACCUSATIVE), ("sortgent", GENITIVE)) if ":" in kind else ():
+        slots[name] = attacks.in_russian(kind, case, plural=False)
     return _filled(event.ru, slots, _needed(trigger))
 
 

@@ -183,7 +183,7 @@ class Where(Compound):
         if self.is_for_each_card or not self.effect.static_clauses(after_ability=False):
             return False
         none = filled(self.effect, X, 0).as_static(lambda effect: effect.target)
-        fixed = [one for one in none.modifiers if not one.counts_on_arrival]
+        fixed = [one for one in none.modifiers if not (one.counts_on_arrival or one.is_nothing)]
         rest = (
             any(none.stats)
             or any(word.value != 0 for word in none.keywords)
