@@ -247,6 +247,8 @@ def obstacle(state: CardState, piece: Piece, power: Power) -> str:
         return "cant_use"
     if costs.close and piece.closed:
         return "closed"
+    if state.catalogue.extended and (reason := state.against_use(piece, power)):
+        return reason
     if costs.pay:
         own = state.output(piece) if costs.close and piece.card.output else 0
         if costs.pay > state.funds(piece.seat) - own:
@@ -287,7 +289,9 @@ def ways_to_use(state: CardState, piece: Piece, power: Power) -> list[Action]:
     return [("use", piece.id, power.number, option.id) for option in options]
 
 
-def use(state: CardState, piece: Piece, power: Power, targets: tuple[int, ...]) -> None:
+def use(
+    state: CardState, piece: Piece, power: Power, targets: tuple[int, ...], closes: bool = True
+) -> None:
     ability, seat = power.ability, piece.seat
     if state.log is not None:
         state.note("use", piece, 0, state.pieces[targets[0]] if targets else None)
@@ -295,7 +299,7 @@ def use(state: CardState, piece: Piece, power: Power, targets: tuple[int, ...]) 
     piece.used += (power.mark,)
     if ability.per_game is not None:
         uses.count_in_game(piece, power.number)
-    if costs.close:
+    if costs.close and closes:
         close(state, piece)
     if t.USED in state.catalogue.heard:
         notice(state, t.USED, piece)

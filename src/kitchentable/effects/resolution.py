@@ -59,8 +59,9 @@ def queue_option(state: CardState, context: Context, option: Effect, sure: bool 
 
 def skip(state: CardState, context: Context) -> None:
     """Leave the effect in hand undone. If it would have picked a card, a later `it` means none."""
-    if state.catalogue.counts_games and context.source in state.pieces:
-        uses.give_back(state.pieces[context.source], context.effects)
+    catalogue = state.catalogue
+    if (catalogue.counts_games or catalogue.extended) and context.source in state.pieces:
+        uses.give_back(state.pieces[context.source], context.effects, catalogue.extended)
     if len(context.effects) > 1:
         if picks_a_piece(context.effects[0]):
             context = context.with_pieces(context.chosen, ())

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self
 from mypy_extensions import mypyc_attr
 from typing_extensions import TypeVar
 
-from kitchentable.cards.card import Card
+from kitchentable.cards.card import Card, Power
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.parts import REFRESH_ALWAYS
@@ -227,6 +227,18 @@ class CardState(State, Generic[SideT]):
 
     def shields(self, piece: Piece, context: Context, effect: Effect) -> bool:
         """Whether the rules keep an effect from a piece. It is asked if `catalogue.extended`."""
+        return False
+
+    def wounds_by(self, piece: Piece, context: Context, amount: int) -> int:
+        """What the rules make of an effect's wounds. Likewise."""
+        return amount
+
+    def against_use(self, piece: Piece, power: Power) -> str:
+        """Which of the game's own rules stops an ability from being used now, if any. Likewise."""
+        return ""
+
+    def reopened(self, piece: Piece) -> bool:
+        """An effect opens a piece. Says whether it was as good as closed. Likewise."""
         return False
 
     def changed_sides(self, pieces: list[Piece]) -> None:

@@ -48,12 +48,13 @@ def fire(
     other: int = NOWHERE,
     amount: int = 0,
     damage: str = "",
+    own: bool = True,
 ) -> None:
     """Something befalls a piece. The start or end of a turn befalls its player's leader.
 
-    `other`, `amount` and `damage` are as in `TriggerEvent`.
+    `other`, `amount` and `damage` are as in `TriggerEvent`. Unless `own`, only others hear of it.
     """
-    if event in subject.card.own_triggers:
+    if own and event in subject.card.own_triggers:
         for number, ability in subject.card.own_triggers[event]:
             _queue(state, subject, number, ability, subject, other, amount, damage)
     if event not in state.watchers:

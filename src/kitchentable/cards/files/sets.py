@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from os import PathLike
 
 from kitchentable.cards.card import Card, Row, name_key
 from kitchentable.cards.files.headings import column_named, column_names, is_a_number, names_a_group
@@ -18,7 +17,7 @@ from kitchentable.cards.files.keyword_rows import (
     row_of,
     vocabulary_for,
 )
-from kitchentable.cards.files.reading import MOST_ROWS, BrokenLine, Line, read_bytes
+from kitchentable.cards.files.reading import MOST_ROWS, BrokenLine, Line
 from kitchentable.cards.files.rows import classes_of_rows, filled, read_card, whole_count
 from kitchentable.cards.files.set_lines import (
     card_cells,

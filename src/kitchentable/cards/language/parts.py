@@ -62,6 +62,16 @@ class Node(metaclass=ABCMeta):  # noqa: B024
         return False
 
     @property
+    def stage(self) -> str:
+        """That of such an attack at which alone it can work, as attacks/in_hand.py names it."""
+        return ""
+
+    @property
+    def has_strengths(self) -> bool:
+        """Its amount is worked out for each strength of a blow."""
+        return False
+
+    @property
     def binds(self) -> int:
         """The variable of amount.py to which it gives a value, if any."""
         return 0

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.uses import CLOSING
 from kitchentable.effects.grid.field import field_of
 from kitchentable.effects.modifiers.attacks import tactic
 from kitchentable.effects.modifiers.attacks.tactic import Tactic, tactics_of
@@ -13,8 +14,6 @@ from kitchentable.effects.state import CardState
 
 ACTED: Final = "acted "
 """What begins the mark in `Piece.used` for each action since the card was last opened."""
-CLOSING: Final = "closing"
-"""The mark of an attacker that has yet to pay for its attack."""
 SERIES: Final = (tactic.REPEATS, tactic.REPEATS_IN_A_ROW, tactic.REPEATS_APART, tactic.SWEEPS)
 NO_ATTACK: Final = "other"
 

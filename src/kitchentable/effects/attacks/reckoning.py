@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Final, NamedTuple, cast
+from typing import NamedTuple, cast
 
+from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.timing import attacks
 from kitchentable.cards.language.timing.attacks import STRENGTHS, Sort, includes, sort_of
+from kitchentable.effects.amounts.strike_of import STRENGTH, StrikeOf
 from kitchentable.effects.attacks.in_hand import (
     IGNORED,
     IGNORING,
@@ -27,9 +30,6 @@ from kitchentable.effects.modifiers.attacks.adjustment import ANY_ROLL, Adjustme
 from kitchentable.effects.modifiers.attacks.tactic import tactics_of
 from kitchentable.effects.modifiers.combat.words import is_among
 from kitchentable.effects.state import CardState
-
-STRENGTH: Final = "strength"
-"""The outcome that tells an amount how strong the blow in hand is."""
 
 
 class Held(NamedTuple):
@@ -54,7 +54,7 @@ def keywords_seen(
 def _held(
     state: CardState, striker: Piece, victim: Piece, traits: tuple[str, ...] = ()
 ) -> list[Held]:
-    """Those of both that are about the other: the striker's allies' first, the victim's last."""
+    """Those of each that are about the other."""
     found = []
     for holder, other, incoming in ((striker, victim, False), (victim, striker, True)):
         is_ignored = (IGNORING if incoming else IGNORED) in traits
@@ -66,12 +66,11 @@ def _held(
                 continue
             if not one.other or is_among(state, context, other, one.other):
                 found.append(Held(one, context, holder, other))
-    return sorted(
-        found, key=lambda one: _rank(one.context.source, one.context.seat, striker, victim)
-    )
+    return found
 
 
 def _rank(source: int, seat: int, striker: Piece, victim: Piece) -> int:
+    """The striker's allies' modifiers come first, and the victim's own last."""
     return {striker.id: 1, victim.id: 3}.get(source, 0 if seat == striker.seat else 2)
 
 
@@ -105,9 +104,8 @@ def die_bonus(
     return bonus + sum([one.change.number for one in held if one.change.how == "die"])
 
 
-def rolled(state: CardState, die: Die, kind: str, other: Piece | None) -> Die:
+def rolled(state: CardState, roller: Piece, die: Die, kind: str, other: Piece | None) -> Die:
     """It uses up what was for its roller's next die."""
-    roller = fighter_of(state, die.roller)
     held = _on_the_die(state, roller, kind, other or roller, ())
     _use_up(state, held)
     faces = [one.change.number for one in held if one.change.how == "die is"]
@@ -143,10 +141,10 @@ def reckoned(state: CardState, blow: Blow, spend: bool) -> Blow:
 
 def _reckoned(state: CardState, blow: Blow, striker: Piece, victim: Piece, spend: bool) -> Blow:
     held = _held(state, striker, victim, blow.traits)
-    for one in blow.alterations:
-        source = fighter_of(state, one.source)
+    for made in blow.alterations:
+        source = fighter_of(state, made.source)
         context = Context(source.seat, source.card, source.id, ())
-        change = Adjustment(cast(How, one.how), sort_of([blow.kind]), number=one.number)
+        change = Adjustment(cast(How, made.how), sort_of([blow.kind]), number=made.number)
         held.append(Held(change, context, source, victim))
     held.sort(key=lambda one: _rank(one.context.source, one.context.seat, striker, victim))
     used = []
@@ -183,8 +181,17 @@ def _added(state: CardState, held: Held, blow: Blow) -> int:
     change, context, _, other = held
     if change.amount is None:
         return change.number
-    memory = replace(context.memory, outcomes=(Outcome(STRENGTH, blow.strength),))
-    return change.amount.evaluate(state, context.with_pieces((), (other.id,)).with_memory(memory))
+    return by_strength(state, context.with_pieces((), (other.id,)), change.amount)[blow.strength]
+
+
+def by_strength(state: CardState, context: Context, amount: Amount) -> tuple[int, ...]:
+    """What it comes to for a weak, a medium and a strong blow."""
+    memory = context.memory
+    known = [(*memory.outcomes, Outcome(STRENGTH, one)) for one in range(len(STRENGTHS))]
+    contexts = [context.with_memory(replace(memory, outcomes=one)) for one in known]
+    if not any(isinstance(part, StrikeOf) for part in descendants(amount)):
+        return (amount.evaluate(state, context),) * len(STRENGTHS)
+    return tuple([amount.evaluate(state, one) for one in contexts])
 
 
 def _has_a_shield(

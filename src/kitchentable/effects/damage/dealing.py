@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from kitchentable.cards.language.grammar.damage import ABILITY, SPELL
+from kitchentable.cards.language.grammar.damage import ABILITY, FIGHT, POISON, SPELL
 from kitchentable.cards.language.parts import REFRESH_ON_COUNTERS
 from kitchentable.cards.language.tree import DEALS, LOSES_LIFE, WOUNDED
 from kitchentable.effects.damage.changes import armour_stopping, changed, redirected
+from kitchentable.effects.data.attack_keywords import STAMINA
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.keywords import ARMOUR, MAGIC_PROOF
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.timing.blows import notice_blow, notice_wound
 from kitchentable.effects.triggers import fire
+
+IMPACTS = (ABILITY, FIGHT, POISON)
 
 
 def dealer_of(state: CardState, context: Context) -> Piece:
@@ -55,9 +58,23 @@ def wound_exactly(state: CardState, victim: Piece, amount: int, kind: str) -> No
     _wound(state, victim, amount, kind, None)
 
 
+def deal_regardless(
+    state: CardState, victim: Piece, amount: int, kind: str, dealer: Piece | None
+) -> int:
+    """As `deal`, for a dealer that ignores its victim's abilities."""
+    if amount > 0:
+        if state.catalogue.hears_blows and dealer is not None:
+            notice_blow(state, dealer, victim, amount, kind)
+        _wound(state, victim, amount, kind, dealer)
+    return amount
+
+
 def _take(state: CardState, victim: Piece, amount: int, kind: str, dealer: Piece | None) -> int:
     keywords = victim.keywords
     if kind == SPELL and MAGIC_PROOF in keywords and dealer and dealer.seat != victim.seat:
+        state.note("immune", victim)
+        return 0
+    if STAMINA in keywords and kind in IMPACTS and not (dealer and dealer.seat == victim.seat):
         state.note("immune", victim)
         return 0
     if state.modified:

@@ -6,6 +6,7 @@ from kitchentable.cards.language.parts import REFRESH_ON_COUNTERS
 from kitchentable.cards.language.tree import ABOUT_TO_HEAL, GAINS_LIFE, HEALED, LOSES_LIFE
 from kitchentable.core.steps import Step
 from kitchentable.effects.bonuses import boost
+from kitchentable.effects.data.attack_keywords import POISON_SHIELD
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Boost, Piece
 from kitchentable.effects.data.rule_changes import NO_LIMIT, has_rule, number_of
@@ -118,6 +119,10 @@ def lose_life(state: CardState, piece: Piece, amount: int) -> None:
 
 
 def poison(state: CardState, piece: Piece, amount: int) -> None:
-    if amount > piece.poison and not has_rule(piece, "can't be poisoned"):
+    if (
+        amount > piece.poison
+        and POISON_SHIELD not in piece.keywords
+        and not has_rule(piece, "can't be poisoned")
+    ):
         piece.poison = amount
         state.note("poison", piece, amount)

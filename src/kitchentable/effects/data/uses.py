@@ -12,6 +12,8 @@ from kitchentable.effects.data.pieces import Piece
 GAME: Final = "game "
 """What begins each mark that outlasts the turn."""
 FELLED: Final = "felled by "
+CLOSING: Final = "closing"
+"""That of an attacker that is to close once its attack is over."""
 
 
 def kept(marks: tuple[str, ...]) -> tuple[str, ...]:
@@ -47,13 +49,18 @@ def is_due(piece: Piece, number: int, ability: Triggered) -> bool:
     return True
 
 
-def give_back(piece: Piece, effects: Effects) -> None:
-    """A trigger whose opening "if" fails, or whose "you may" is declined, is not used up."""
+def give_back(piece: Piece, effects: Effects, in_turn: bool) -> None:
+    """A trigger whose opening "if" fails, or whose "you may" is declined, is not used up.
+
+    Unless `in_turn`, it still counts against a limit for the turn.
+    """
     for number, ability in enumerate(piece.card.rules.abilities):
         whole = isinstance(ability, Triggered) and len(ability.effects) == 1
-        if whole and in_game(piece, number) and _opens_with(ability.effects[0], effects):
+        if whole and _opens_with(ability.effects[0], effects):
             marks = list(piece.used)
-            marks.remove(f"{GAME}{number}")
+            for mark in (f"{GAME}{number}", *[str(number)] * in_turn):
+                if mark in marks:
+                    marks.remove(mark)
             piece.used = tuple(marks)
 
 

@@ -34,6 +34,7 @@ class Stride:
 class Field(Protocol):
     grid: Any
     first: int
+    actions_taken: int
     moved: list[int]
     strides: tuple[Stride, ...]
     """Those of this turn, if some card asks about moves."""
@@ -61,7 +62,13 @@ class Field(Protocol):
     def can_hit(self, missile: str, target: Piece) -> bool:
         """Whether nothing protects it."""
 
-    def launch(self, missile: str, strengths: tuple[int, ...], by: Piece, at: Piece) -> None: ...
+    def launch(
+        self, kind: str, forces: tuple[int, ...], by: Piece, at: Piece, traits: tuple[str, ...] = ()
+    ) -> None:
+        """An attack that an effect makes. Its kind is one of timing/attacks.py's."""
+
+    def offer_priority(self, stage: str) -> None:
+        """Let the players use instants, at one of the stages of attacks/in_hand.py."""
 
 
 def field_of(state: Any) -> Field:

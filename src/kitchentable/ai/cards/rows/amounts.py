@@ -16,6 +16,7 @@ from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.amounts.number_of import NumberOf
 from kitchentable.effects.amounts.random_number import RandomNumber
 from kitchentable.effects.amounts.stat import StatOf
+from kitchentable.effects.amounts.strike_of import StrikeOf
 from kitchentable.effects.amounts.unspent import Unspent
 from kitchentable.effects.graves.stat_of_moved import StatOfMoved
 from kitchentable.effects.graves.tally import Tally
@@ -28,6 +29,7 @@ ESTIMATES: dict[type[Amount], Callable[[Any], float]] = {
     RandomNumber: lambda number: (number.least + number.most) / 2,
     Arithmetic: lambda sum: max(sum.of(estimate(sum.first), estimate(sum.second)), 0),
     CounterCount: lambda count: 2,
+    StrikeOf: lambda strike: 2.5,
     Unspent: lambda unspent: 1,
     ClassCount: lambda count: 2,
     CellsMoved: lambda moved: 1,

@@ -8,7 +8,12 @@ from typing import NamedTuple
 
 from kitchentable.cards.card import name_key
 from kitchentable.cards.files.published.records import MOST_RECORDS, DatabaseFormat, Record
-from kitchentable.cards.files.published.rewordings import Rewording, by_card, read_rewordings, write_rewordings
+from kitchentable.cards.files.published.rewordings import (
+    Rewording,
+    by_card,
+    read_rewordings,
+    write_rewordings,
+)
 from kitchentable.cards.files.reading import MOST_BYTES, first_bytes, within_limit
 from kitchentable.cards.language.checks import MOST_NAME
 from kitchentable.core.errors import Reason
@@ -77,7 +82,9 @@ def with_rewordings(data: bytes, rows: Iterable[Rewording]) -> bytes:
     """A sound database, with some rewordings added to any that it has."""
     entries, earlier = _entries(data)
     last = {REWORDINGS: write_rewordings(by_card([*earlier, *rows]).values())}
-    return json.dumps([*entries, last], ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+    return json.dumps([*entries, last], ensure_ascii=False, separators=(",", ":")).encode(
+        errors="replace"
+    )
 
 
 def _entries(data: str | bytes) -> tuple[list[object], list[Rewording]]:

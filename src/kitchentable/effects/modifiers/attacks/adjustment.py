@@ -148,6 +148,10 @@ class Adjustment(Modifier):
         return lessens is not self.incoming
 
     @property
+    def has_strengths(self) -> bool:
+        return True
+
+    @property
     def is_extended(self) -> bool:
         return True
 

@@ -8,7 +8,7 @@ from typing import Any, Final, Literal, TypeAlias
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.amount import MOST_AMOUNT, Amount
-from kitchentable.cards.language.checks import Checker
+from kitchentable.cards.language.checks import GONE, Checker
 from kitchentable.cards.language.effect import Effect, HarmLevel
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.parties import follows_a_trigger_for_this
@@ -20,10 +20,15 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import DATIVE
 from kitchentable.cards.language.selectors import IT, THIS, Selector
 from kitchentable.cards.language.spec import Natural, NodeSpec, Rule, has_grid
-from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.cards.language.timing import attacks
+from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
+from kitchentable.core.codec import Default
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.amounts.number import ONE, Number, scaled
+from kitchentable.effects.attacks import duties
+from kitchentable.effects.attacks.in_hand import IGNORING
+from kitchentable.effects.attacks.reckoning import by_strength
 from kitchentable.effects.damage.dealing import dealer_of
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
@@ -31,20 +36,32 @@ from kitchentable.effects.data.rule_changes import has_rule, number_of, source_o
 from kitchentable.effects.filters.placed import Placed
 from kitchentable.effects.grid.field import OFF_GRID, Unspoken, cell_of, field_of, offset
 from kitchentable.effects.modifiers.ability import HasAbility
+from kitchentable.effects.modifiers.attacks.tactic import AIMS_NEAR, tactics_of
+from kitchentable.effects.resolution import remember
 from kitchentable.effects.selectors import targetable
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
-Attack: TypeAlias = Literal["Shot", "Throw", "Discharge", "Long strike"]
+Attack: TypeAlias = Literal[
+    "Shot", "Throw", "Discharge", "Long strike", "Special strike", "Magic strike"
+]
 LONG_STRIKE: Final = "Long strike"
 LEAST_RANGE: Final = 2  # Anything nearer is a neighbour (B20).
 CLOSING: Final = t.Costs(close=True)
+ACTING: Final = t.Costs(close=True, action=True)
 WORDS: dict[Attack, tuple[str, str]] = {
     "Shot": ("shoot", "выстрел"),
     "Throw": ("throw at", "метание"),
     "Discharge": ("discharge at", "разряд"),
     "Long strike": ("strike through a row at", "удар через ряд"),
+    "Special strike": ("make a special strike at", "особый удар"),
+    "Magic strike": ("make a magic strike at", "магический удар"),
 }
+
+
+def kind_of(attack: Attack) -> str:
+    """As timing/attacks.py names it."""
+    return attack.split()[0].casefold()
 
 
 @dataclass(frozen=True)
@@ -61,6 +78,9 @@ class InReach(Unspoken):
         if not _is_open_to(state, self.attack, attacker, piece):
             return False
         start, end = cell_of(state, attacker.id), cell_of(state, piece.id)
+        kind = kind_of(self.attack)
+        if kind in attacks.MELEE:
+            return reaches_in_melee(state, attacker, piece)
         if OFF_GRID in (start, end):
             return self.attack != LONG_STRIKE
         rows, columns = (abs(one) for one in offset(state, start, end))
@@ -68,16 +88,27 @@ class InReach(Unspoken):
             foes = [one for one in state.pieces.values() if one.seat != attacker.seat]
             barred = any(cell_of(state, one.id) == (start + end) // 2 for one in foes)
             return sorted([rows, columns]) == [0, 2] and not barred
-        if max(rows, columns) < 2 and not self.anywhere:
+        if max(rows, columns) < 2 and not (self.anywhere or tactics_of(attacker, AIMS_NEAR, kind)):
             return False
+        if piece.modifiers and piece in duties.lures(state, attacker, kind):
+            return True
         return self.range is None or rows + columns <= number_of(attacker, "range", self.range)
 
 
+def reaches_in_melee(state: CardState, attacker: Piece, target: Piece) -> bool:
+    """B15, B21."""
+    return cell_of(state, attacker.id) == OFF_GRID or state.adjacent(attacker.id, target.id)
+
+
 def _is_open_to(state: CardState, attack: Attack, attacker: Piece, target: Piece) -> bool:
+    if not target.card.mortal or (
+        state.catalogue.extended and duties.ban_on(state, attacker, kind_of(attack), target)
+    ):
+        return False
     if state.modified and (
         source_of(state, attacker, "can't attack", target)
         or source_of(state, target, "can't be attacked", attacker)
-        or (attack != LONG_STRIKE and has_rule(attacker, "can't shoot"))
+        or (kind_of(attack) in attacks.MISSILES and has_rule(attacker, "can't shoot"))
         or not targetable(state, [target], attacker, attack.casefold())
     ):
         return False
@@ -91,15 +122,35 @@ class Launch(PieceVerb):
     """What it deals whatever the die shows. Otherwise it has three `strengths`."""
     strengths: tuple[int, ...]
     range: int | None
+    ignoring: bool = False
+    """It ignores the abilities of its target."""
+
+    @property
+    def kind(self) -> str:
+        return kind_of(self.attack)
+
+    @property
+    def has_strengths(self) -> bool:
+        return True
+
+    @property
+    def is_extended(self) -> bool:
+        return self.kind in attacks.MELEE or self.ignoring or self._has_either_side()
+
+    def _has_either_side(self) -> bool:
+        return self.target.pick in ("target", "random") and not self.target.side
 
     def english(self, say: Wording) -> str:
         reach = "" if self.range is None else f" with range {self.range}"
-        return f"{WORDS[self.attack][0]} {say.selector(self.target)}{reach} for {self._force(say)}"
+        target = say.selector(self.target) + " of either side" * self._has_either_side()
+        words = f"{WORDS[self.attack][0]} {target}{reach} for {self._force(say)}"
+        return words + ", ignoring its abilities" * self.ignoring
 
     def russian(self, say: RussianWording) -> str:
         reach = "" if self.range is None else f" с дальностью {self.range}"
-        target = say.selector(self.target, DATIVE)
-        return f"совершите {WORDS[self.attack][1]}{reach} по {target} на {self._force(say)}"
+        target = say.selector(self.target, DATIVE) + " любой стороны" * self._has_either_side()
+        words = f"совершите {WORDS[self.attack][1]}{reach} по {target} на {self._force(say)}"
+        return words + ", игнорируя особенности цели" * self.ignoring
 
     def _force(self, say: Any) -> str:
         return str(say.amount(self.amount)) if self.amount else "-".join(map(str, self.strengths))
@@ -117,7 +168,8 @@ class Launch(PieceVerb):
     def check(self, checker: Checker, words: str) -> None:
         reach = 2 if self.range is None else self.range
         beyond = self.attack == LONG_STRIKE and (self.range is not None or self.target.adjacent)
-        if reach < LEAST_RANGE or beyond or self.target == THIS:
+        beyond |= self.kind in attacks.MELEE and self.range is not None
+        if reach < LEAST_RANGE - self.is_extended or beyond or self.target == THIS:
             checker.refuse(Reason("grid.out_of_reach", words=excerpt(words)))
         checker.target(self, words)
 
@@ -134,10 +186,27 @@ class Launch(PieceVerb):
         return self._reach(selector).added_to(selector) if selector.nouns else selector
 
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
-        strengths = (self.amount.evaluate(state, context),) * 3 if self.amount else self.strengths
-        for piece in pieces if any(strengths) else ():
+        forces = by_strength(state, context, self.amount) if self.amount else self.strengths
+        attacker, extended = dealer_of(state, context), state.catalogue.extended
+        if extended:
+            remember(state, context, failed=True)  # Until it lands.
+            if attacker.id not in state.pieces and not is_its_death(context):
+                return
+        # There each attack waits on the stack, which runs backwards.
+        for piece in pieces[::-1] if extended else pieces * any(forces):
             if self._reach(self.target).admits(state, context, piece):
-                field_of(state).launch(self.attack, strengths, dealer_of(state, context), piece)
+                field_of(state).launch(
+                    self.kind, forces, attacker, piece, (IGNORING,) * self.ignoring
+                )
+
+
+def is_its_death(context: Context) -> bool:
+    event = context.event
+    return event is not None and event.kind in GONE and event.subject == context.source
+
+
+def any_card(game: Vocabulary) -> Selector:
+    return Selector("target", (ANY_CARD,), kinds=game.kinds_of(ANY_CARD))
 
 
 def _any_foe(game: Vocabulary) -> Selector:
@@ -171,7 +240,7 @@ def _build(
     if of_another and not follows_a_trigger_for_this(span):
         return None
     target = target or (IT if _is_instead(span) else _any_foe(game))
-    if target.pick in ("target", "random") and not target.side:
+    if target.pick in ("target", "random") and not (target.side or span.has("_either_side")):
         target = replace(target, side="enemy")  # B15
     for one in target.filters if reach is None and not target.members else ():
         if isinstance(one, Placed) and one == Placed("within", THIS, max(one.cells, LEAST_RANGE)):
@@ -185,10 +254,17 @@ def _build(
 def _as_keyword(game: Vocabulary, ability: t.Ability) -> t.Keyword | None:
     """To close and shoot any enemy is what the keyword means."""
     effect = ability.effects[0]
-    if not isinstance(effect, Launch) or ability != t.Activated(CLOSING, (effect,)):
+    if not isinstance(effect, Launch) or effect.kind not in attacks.MISSILES or effect.ignoring:
+        return None
+    plain = [(CLOSING, _any_foe(game)), (ACTING, any_card(game))]
+    if all((ability, effect.target) != (t.Activated(one, (effect,)), aim) for one, aim in plain):
         return None
     fixed = effect.amount.fixed if effect.amount else 0
-    if effect.attack == LONG_STRIKE or effect.target != _any_foe(game) or fixed is None:
+    if (
+        fixed is None
+        or (effect.range or LEAST_RANGE) < LEAST_RANGE
+        or not any((fixed, *effect.strengths))
+    ):
         return None
     return t.Missile(effect.attack, None, effect.strengths or (fixed,) * 3, effect.range)
 
@@ -210,7 +286,7 @@ def _revise(text: t.Text, kind: str, game: Vocabulary) -> t.Text:
 
 def _action(game: Vocabulary, launch: Launch, span: Span) -> t.Activated | None:
     """As in "Can throw for 3", which is no part of any ability before it."""
-    is_a_keyword = launch.attack != LONG_STRIKE
+    is_a_keyword = launch.kind in attacks.MISSILES
     own = span.has("_can") or not (is_a_keyword or span.has("launch_target"))
     return t.Activated(CLOSING, (launch,)) if own else None
 
@@ -274,7 +350,16 @@ _RULES = [
         penalty=2,
     ),
     Rule("revision", en="<launch>", ru="<launch>", penalty=-2),
-    Rule("launch_target", en="<selector>", ru="<recipient>"),
+    Rule("launch_target", en="<selector> [<_either_side>]", ru="<recipient> [<_either_side>]"),
+    Rule("_either_side", en="of either side", ru="=любой =стороны"),
+    Rule(
+        "launch",
+        lambda game, launch: replace(launch, ignoring=True),
+        en="<launch> , ignoring its abilities",
+        ru="<launch> , =игнорируя особенности цели",
+    ),
+    Rule("launched", "Special strike", en="[make a] special strike", ru="[совершите] особый удар"),
+    Rule("launched", "Magic strike", en="[make a] magic strike", ru="[совершите] магический удар"),
     Rule("launch_force", en="<bare_amount> [<_wounds>|dmg]", ru="<bare_amount> [<_wounds>]"),
     Rule("launch_force", _force, en="<figures> [<_wounds>]", ru="<figures> [<_wounds>]"),
     Rule(
@@ -357,6 +442,7 @@ SPEC = NodeSpec(
         "amount": Amount | None,
         "strengths": tuple[Natural, ...],
         "range": int | None,
+        "ignoring": Default(bool, False),
     },
     grammar=[replace(rule, needs=has_grid, borrowed=True) for rule in _RULES],
     examples=[

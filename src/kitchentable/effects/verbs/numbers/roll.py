@@ -14,6 +14,7 @@ from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.spec import Natural, NodeSpec, Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
+from kitchentable.effects.attacks.rolls import FACES, roll_for
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import queue_rest, record
 from kitchentable.effects.state import CardState
@@ -54,6 +55,9 @@ class Roll(Effect):
         return True
 
     def run(self, state: CardState, context: Context) -> None:
+        if state.catalogue.extended and (self.sides, self.dice) == (FACES, 1):
+            roll_for(state, context)
+            return
         queue_rest(state, context)
         name = context.card.name
         if self.sides == COIN:
@@ -64,6 +68,12 @@ class Roll(Effect):
             result = sum([state.chance.below(self.sides) + 1 for _ in range(self.dice)])
             state.emit_reveal("die_roll", surprise=True, card=name, number=result)
             record(state, context, result, roll=result, odd=result % 2)
+
+    def after_roll(self, state: CardState, context: Context, total: int) -> None:
+        """B36. A text names only the faces that a die has."""
+        result = max(1, min(total, FACES))
+        queue_rest(state, context)
+        record(state, context, result, roll=result, odd=result % 2)
 
 
 def _dice(game: Vocabulary, sides: int = 6, dice: int = 1) -> Roll | None:

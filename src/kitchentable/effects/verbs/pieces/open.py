@@ -17,6 +17,7 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Default
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.uses import CLOSING
 from kitchentable.effects.grid.field import field_of
 from kitchentable.effects.state import CardState
 from kitchentable.effects.triggers import notice
@@ -44,11 +45,11 @@ class Open(PieceVerb):
         return HarmLevel.NONE
 
     def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
-        return any(piece.closed for piece in pieces)
+        return any(piece.closed or CLOSING in piece.used for piece in pieces)
 
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
         for piece in pieces:
-            if piece.closed:
+            if (state.catalogue.extended and state.reopened(piece)) or piece.closed:
                 piece.closed = False
                 if self.afresh:
                     field_of(state).moved[piece.id] = 0

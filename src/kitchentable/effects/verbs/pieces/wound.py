@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect, HarmLevel
 from kitchentable.cards.language.english import Wording
-from kitchentable.cards.language.grammar.damage import implied
+from kitchentable.cards.language.grammar.damage import SPELL, implied
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.selectors import any_target
@@ -49,9 +49,14 @@ class Wound(MeasuredPieceVerb):
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
     ) -> None:
         dealer, victims = dealer_of(state, context), [p for p in pieces if p.card.mortal]
+        kind, is_extended = (
+            SPELL if context.memory.spell else kind_of(dealer),
+            state.catalogue.extended,
+        )
         if not state.divert(pieces, amount, dealer):
             for piece in victims:
-                deal(state, piece, amount, kind_of(dealer), dealer)
+                wounds = state.wounds_by(piece, context, amount) if is_extended else amount
+                deal(state, piece, wounds, kind, dealer)
 
 
 def _dealt_by(

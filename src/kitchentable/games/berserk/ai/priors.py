@@ -12,11 +12,8 @@ from kitchentable.games.berserk.ai.ability_priors import ABILITY_PRIORS
 from kitchentable.games.berserk.ai.evaluation import worth
 from kitchentable.games.berserk.rules import moves
 from kitchentable.games.berserk.rules.combat import (
-    FULL,
-    WEAKEN,
     NameDefender,
     Sudden,
-    Weaken,
     defenders_against,
     sudden_actions,
 )
@@ -29,6 +26,7 @@ from kitchentable.games.berserk.rules.recruiting import (
     against_redeal,
 )
 from kitchentable.games.berserk.rules.refusals import ATTACKS
+from kitchentable.games.berserk.rules.rolling import FULL, WEAKEN, Weaken
 from kitchentable.games.berserk.rules.seating import ChooseHost
 from kitchentable.games.berserk.rules.state import Berserk
 from kitchentable.games.berserk.rules.turn import Main

@@ -91,10 +91,10 @@ def strike_gain(state: Berserk, attacker: Piece, fighter: Piece, closed: bool) -
 def _strike_gain(state: Berserk, attacker: Piece, fighter: Piece, closed: bool) -> float:
     dealt = strike_harm(state, attacker, fighter)
     if closed:
-        return fsum(map(mul, odds_of_strengths(blows.lone_bonus(attacker, STRIKE)), dealt))
+        return fsum(map(mul, odds_of_strengths(blows.bonuses(state, attacker, fighter)[0]), dealt))
     taken = strike_harm(state, fighter, attacker)
     gain = 0.0
-    for row, odds in odds_of_rows(state.options.dice, *blows.bonuses(attacker, fighter)):
+    for row, odds in odds_of_rows(state.options.dice, *blows.bonuses(state, attacker, fighter)):
         result = dealt[row.blows.deals] - taken[row.blows.takes]
         if row.weakened:
             weakened = dealt[row.weakened.deals] - taken[row.weakened.takes]
@@ -126,7 +126,7 @@ def _missile_gain(state: Berserk, attacker: Piece, kind: str, target: Piece) -> 
         sort = blows.DAMAGE[missile.name]
         wounds = [wounds_from(state, attacker, target, force, sort) for force in missile.strengths]
         harms = [harm(target, one, past_armour=True) for one in wounds]
-    return fsum(map(mul, odds_of_strengths(blows.lone_bonus(attacker, kind)), harms))
+    return fsum(map(mul, odds_of_strengths(blows.bonuses(state, attacker, target, kind)[0]), harms))
 
 
 def after_use(state: Berserk, action: Action) -> Berserk:

@@ -1,65 +1,51 @@
-"""An attack, from its declaration to its dice (B15-B23)."""
+"""An attack, from its declaration until its dice are thrown (B15-B23, B34)."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import TYPE_CHECKING, TypeAlias
 
+from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.tree import ATTACKED, ATTACKS, BLOCKED, UNBLOCKED
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.answers import PASS
+from kitchentable.effects.attacks import duties, in_hand
+from kitchentable.effects.attacks.in_hand import Aim, Aiming
+from kitchentable.effects.attacks.reckoning import is_made
 from kitchentable.effects.combat import fighting
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import has_rule
+from kitchentable.effects.data.uses import CLOSING
+from kitchentable.effects.modifiers.attacks import tactic
 from kitchentable.effects.playing import obstacle, ways_to_use
-from kitchentable.effects.timing.fights import notice_end_of_combat, notice_fought
 from kitchentable.effects.triggers import close, fire, notice
-from kitchentable.games.berserk.rules import abilities, blows, refusals
-from kitchentable.games.berserk.rules.dice import ROLLS, TABLES, Blows, faces, row_of
+from kitchentable.games.berserk.rules import abilities, refusals, rolling
 from kitchentable.games.berserk.rules.field import HAS_ACTED, reveal
 from kitchentable.games.berserk.rules.grid import OFF_GRID
-from kitchentable.games.berserk.rules.targets import DEFENDED, STRIKE, defenders, is_protected
-from kitchentable.games.berserk.rules.vocabulary import CREATURE, DEFENDS
+from kitchentable.games.berserk.rules.rolling import Attack, Conclude, Rolled, Weaken
+from kitchentable.games.berserk.rules.targets import (
+    DEFENDED,
+    KINDS,
+    STRIKE,
+    defenders,
+)
+from kitchentable.games.berserk.rules.vocabulary import DEFENDS
 
 if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
 
 ALLOW: Action = ("allow",)
-FULL: Action = ("full",)
-WEAKEN: Action = ("weaken",)
-
-
-@dataclass(slots=True)
-class Attack:
-    """It is never changed once made."""
-
-    kind: str
-    attacker: int
-    target: int
-    defender: int = NOWHERE
-
-    @property
-    def fighter(self) -> int:
-        """The one that the blow is for."""
-        return self.target if self.defender == NOWHERE else self.defender
-
-    def stands(self, state: Berserk) -> bool:
-        """B23."""
-        pieces = state.pieces
-        if self.attacker not in pieces or self.target not in pieces or self.fighter not in pieces:
-            return False
-        seat = pieces[self.attacker].seat
-        return not state.modified or (seat == state.active and pieces[self.fighter].seat != seat)
-
-    def names(self, state: Berserk) -> dict[str, str]:
-        attacker, fighter = state.pieces[self.attacker], state.pieces[self.fighter]
-        return {"card": attacker.card.name, "target": fighter.card.name}
 
 
 def declare(state: Berserk, kind: str, attacker: Piece, target: Piece) -> None:
-    close(state, attacker)
+    attack, extended = Attack(kind, attacker.id, target.id), state.catalogue.extended
+    if extended:
+        duties.note_act(state, attacker, KINDS[kind], target.id)
+        attacker.used += (CLOSING,)
+    else:
+        close(state, attacker)
     state.moved[attacker.id] = HAS_ACTED
     if state.catalogue.looks_back:
         fighting.note_attack(state, attacker)
@@ -70,13 +56,47 @@ def declare(state: Berserk, kind: str, attacker: Piece, target: Piece) -> None:
         if out_of_reach or not target.card.mortal:
             state.note(kind, attacker, 0, target)
             state.emit("spent")
+            if extended:
+                rolling.end(state, attack)
             return
     if state.log is not None:
         state.note(kind, attacker, 0, target)
     fire(state, ATTACKS, attacker, target.id)
     if state.catalogue.hears_fights:
         notice(state, ATTACKED, target, attacker.id)
-    state.proceed(OfferDefence(Attack(kind, attacker.id, target.id)))
+    if extended:
+        _announce(state, attack)
+    else:
+        state.proceed(OfferDefence(attack))
+
+
+def _announce(state: Berserk, attack: Attack) -> None:
+    """B34."""
+    attacker, target = in_hand.fighter_of(state, attack.attacker), state.pieces[attack.target]
+    if has_rule(attacker, tactic.IGNORES_ABILITIES):
+        attack = replace(attack, traits=(*attack.traits, in_hand.IGNORING))
+    if in_hand.FORCED not in attack.traits:
+        if attacker.id in state.pieces:
+            notice(state, t.DECLARES, attacker, target.id, 0, attack.sort)
+        own = in_hand.IGNORING not in attack.traits
+        fire(state, t.AIMED_AT, target, attacker.id, 0, attack.sort, own=own)
+    state.pending.append(OfferDefence(attack))
+
+
+class Launched(Step["Berserk"]):
+    """B27. An attack that an effect makes, which waits for any that it made before."""
+
+    tag = "launched"
+
+    def __init__(self, attack: Attack) -> None:
+        self.attack = attack
+
+    def run(self, state: Berserk) -> None:
+        attack = self.attack
+        if attack.stands(state):
+            attacker = in_hand.fighter_of(state, attack.attacker)
+            state.note(attack.kind, attacker, 0, state.pieces[attack.target])
+            _announce(state, attack)
 
 
 def defenders_against(state: Berserk, attack: Attack) -> list[Piece]:
@@ -84,22 +104,12 @@ def defenders_against(state: Berserk, attack: Attack) -> list[Piece]:
     return defenders(state, attacker, state.cells[attacker.id], target)
 
 
-def _end(state: Berserk, attack: Attack) -> None:
-    """B16."""
-    defender = state.pieces.get(attack.defender)
-    if defender and not has_rule(defender, "can defend and stay open"):
-        close(state, defender)
-    _notice_the_end(state, attack)
-
-
-def _notice_the_end(state: Berserk, attack: Attack) -> None:
-    if state.catalogue.hears_fights:
-        notice_fought(state, attack.attacker, attack.fighter, attack.defender != NOWHERE)
-        notice_end_of_combat(state)
-
-
 def redirect(state: Berserk, piece: Piece) -> bool:
     """The new target need not be within reach."""
+    if aiming := in_hand.in_hand(state, Aiming) if state.catalogue.extended else None:
+        if can_turn := aiming.aim().can_turn:
+            in_hand.put_in_hand(state, aiming, aiming.turned_on(piece.id))
+        return can_turn
     for place, step in enumerate(state.pending):
         if isinstance(step, OfferDefence | OfferSudden) and step.attack.defender == NOWHERE:
             attack = Attack(step.attack.kind, step.attack.attacker, piece.id)
@@ -114,10 +124,10 @@ def redirect(state: Berserk, piece: Piece) -> bool:
 def withdraw(state: Berserk, piece: Piece) -> bool:
     """The attack is then spent, as if its target had gone."""
     for place, step in enumerate(state.pending):
-        if isinstance(step, OfferDefence | OfferSudden):
+        if isinstance(step, OfferDefence | OfferSudden | Aimed):
             attack = step.attack
             if piece.id in (attack.attacker, attack.fighter) and attack.stands(state):
-                _end(state, attack)
+                rolling.end(state, attack)
                 state.pending[place] = Spent()
                 return True
     return False
@@ -130,21 +140,58 @@ class Spent(Step["Berserk"]):
         state.emit("spent")
 
 
-class OfferDefence(Step["Berserk"]):
-    tag = "approach"
+class Aimed(Aiming):
+    """B34. It waits for the instants that could redirect it."""
+
+    tag = "aimed"
 
     def __init__(self, attack: Attack) -> None:
         self.attack = attack
 
+    def aim(self) -> Aim:
+        attack = self.attack
+        is_fixed = in_hand.FORCED in attack.traits or in_hand.REDIRECTED in attack.traits
+        can_turn = attack.defender == NOWHERE and not is_fixed
+        return Aim(attack.attacker, attack.fighter, attack.sort, can_turn)
+
+    def turned_on(self, target: int) -> Aiming:
+        traits = (*self.attack.traits, in_hand.REDIRECTED)
+        return type(self)(replace(self.attack, target=target, traits=traits))
+
+    def run(self, state: Berserk) -> None:
+        attack = self.attack
+        if not attack.stands(state):
+            state.emit("spent")
+            rolling.end(state, attack)
+            return
+        attacker, fighter = in_hand.fighter_of(state, attack.attacker), state.pieces[attack.fighter]
+        if attack.kind == STRIKE and is_made(state, in_hand.UNANSWERED, attacker, fighter, True):
+            attack = replace(attack, traits=(*attack.traits, in_hand.UNANSWERED))
+        rolling.roll(state, attack)
+
+
+class OfferDefence(Aimed):
+    tag = "approach"
+
     def run(self, state: Berserk) -> None:
         attack, attacked = self.attack, 1 - state.active
-        if attack.kind == STRIKE and attack.stands(state) and defenders_against(state, attack):
+        is_own_act = in_hand.BY_EFFECT not in attack.traits and attack.stands(state)
+        can_be_met = (
+            is_own_act and attack.kind == STRIKE and in_hand.REDIRECTED not in attack.traits
+        )
+        if can_be_met and defenders_against(state, attack):
             state.pending.append(NameDefender(attacked, attack))
-        elif state.catalogue.hears_fights and attack.stands(state):
+            return
+        if is_own_act and state.catalogue.hears_fights:
             notice(state, UNBLOCKED, state.pieces[attack.attacker], attack.target)
-            state.proceed(OfferSudden(attacked, attack))
-        else:
-            OfferSudden(attacked, attack).run(state)
+        _go_on(state, attacked, attack)
+
+
+def _go_on(state: Berserk, attacked: int, attack: Attack) -> None:
+    if state.catalogue.extended:
+        state.pending += (Aimed(attack), abilities.OfferPriority(attacked, in_hand.AIMED))
+    else:
+        state.proceed(OfferSudden(attacked, attack))
 
 
 class NameDefender(Question["Berserk"]):
@@ -166,7 +213,10 @@ class NameDefender(Question["Berserk"]):
         attack = self.attack
         if action != ALLOW:
             defender = state.pieces[int(action[1])]
-            attack = Attack(attack.kind, attack.attacker, attack.target, defender.id)
+            attack = replace(attack, defender=defender.id)
+            if state.catalogue.extended:
+                defender.used += (in_hand.DEFENDING,)
+                state.pieces[attack.target].used += (in_hand.COVERED,)
             if state.catalogue.looks_back:
                 defender.used += (DEFENDED,)
             state.note("defend", defender, 0, state.pieces[attack.target])
@@ -174,7 +224,7 @@ class NameDefender(Question["Berserk"]):
             notice(state, BLOCKED, state.pieces[attack.attacker], defender.id)
         else:
             notice(state, UNBLOCKED, state.pieces[attack.attacker], attack.target)
-        state.proceed(OfferSudden(self.seat, attack))
+        _go_on(state, self.seat, attack)
 
     def prompt(self, state: Berserk) -> Message:
         return message("ask.defend", **self.attack.names(state))
@@ -223,13 +273,13 @@ class OfferSudden(Step["Berserk"]):
         seat, attack = self.seat, self.attack
         if not attack.stands(state):
             state.emit("spent")
-            _end(state, attack)
+            rolling.end(state, attack)
         elif sudden_actions(state, seat):
             state.pending.append(Sudden(seat, attack, self.passed))
         elif not self.passed and sudden_actions(state, 1 - seat):
             state.pending.append(Sudden(1 - seat, attack, True))
         else:
-            _roll(state, attack)
+            rolling.roll(state, attack)
 
 
 class Sudden(Question["Berserk"]):
@@ -249,7 +299,7 @@ class Sudden(Question["Berserk"]):
             state.note("sudden", state.pieces[int(action[1])])
             abilities.use_ability(state, action)
         elif self.passed:
-            _roll(state, self.attack)
+            rolling.roll(state, self.attack)
         else:
             OfferSudden(1 - self.seat, self.attack, passed=True).run(state)
 
@@ -265,86 +315,4 @@ class Sudden(Question["Berserk"]):
         return refusals.against_action(state, self.seat, action, during_attack=True)
 
 
-def _defends_again(attack: Attack, fighter: Piece) -> bool:
-    """It fights as if its first defence had not closed it."""
-    return attack.defender == fighter.id and fighter.used.count(DEFENDED) > 1
-
-
-def _roll(state: Berserk, attack: Attack) -> None:
-    attacker, fighter = state.pieces[attack.attacker], state.pieces[attack.fighter]
-    if is_protected(fighter, attack.kind):
-        state.note("protected", fighter)
-        _notice_the_end(state, attack)
-        return
-    die, other_die = faces(state.chance.below(ROLLS))
-    passive = fighter.kind != CREATURE or (fighter.closed and not _defends_again(attack, fighter))
-    if attack.kind != STRIKE or passive:
-        blows.land(state, attack.kind, attacker, fighter, die)  # B17
-        _notice_the_end(state, attack)
-        return
-    bonus, other_bonus = blows.bonuses(attacker, fighter)
-    number = row_of(die + bonus, other_die + other_bonus)
-    if state.log is not None:
-        state.emit_reveal(
-            "dice",
-            surprise=True,
-            **blows.between(attacker, fighter),
-            die=die,
-            bonus=bonus,
-            total=die + bonus,
-            other_die=other_die,
-            other_bonus=other_bonus,
-            other_total=other_die + other_bonus,
-            row=number,
-        )
-    row = TABLES[state.options.dice][number]
-    if row.weakened:
-        chooser = attacker if row.attackers_choice else fighter
-        state.pending.append(Weaken(chooser.seat, attack, die, other_die, number))
-    else:
-        blows.exchange(state, attacker, fighter, number, weakened=False)
-        _end(state, attack)
-
-
-class Weaken(Question["Berserk"]):
-    """B19."""
-
-    tag = "weaken"
-    midway = True
-
-    def __init__(self, seat: int, attack: Attack, die: int, other_die: int, row: int) -> None:
-        self.seat = seat
-        self.attack = attack
-        self.die = die
-        self.other_die = other_die
-        self.row = row
-
-    def actions(self, state: Berserk) -> list[Action]:
-        return [FULL, WEAKEN]
-
-    def answer(self, state: Berserk, action: Action) -> None:
-        attacker, fighter = state.pieces[self.attack.attacker], state.pieces[self.attack.fighter]
-        if action == WEAKEN:
-            state.note("weaken", attacker if attacker.seat == self.seat else fighter)
-        blows.exchange(state, attacker, fighter, self.row, weakened=action == WEAKEN)
-        _end(state, self.attack)
-
-    def prompt(self, state: Berserk) -> Message:
-        return message("ask.weaken", **self.attack.names(state))
-
-    def describe(self, state: Berserk, action: Action) -> Message:
-        attacker, fighter = state.pieces[self.attack.attacker], state.pieces[self.attack.fighter]
-        deals, takes = self.blows_of(state, action)
-        own, other = (
-            blows.wounds(state, attacker, deals, fighter),
-            blows.wounds(state, fighter, takes, attacker),
-        )
-        if attacker.seat != self.seat:
-            own, other = other, own
-        return message(f"do.{action[0]}", own=own, other=other)
-
-    def blows_of(self, state: Berserk, action: Action) -> Blows:
-        return TABLES[state.options.dice][self.row].result(action == WEAKEN)
-
-
-AttackStep: TypeAlias = OfferDefence | NameDefender | OfferSudden | Sudden | Weaken
+AttackStep: TypeAlias = Aimed | NameDefender | OfferSudden | Sudden | Rolled | Weaken | Conclude

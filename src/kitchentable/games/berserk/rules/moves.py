@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
+from kitchentable.effects.attacks import duties
 from kitchentable.effects.combat import fighting
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import has_rule
+from kitchentable.effects.modifiers.attacks.tactic import MUST_AIM, Tactic
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.effects.triggers import close
 from kitchentable.games.berserk.rules import abilities, refusals
@@ -17,6 +19,7 @@ from kitchentable.games.berserk.rules.combat import declare
 from kitchentable.games.berserk.rules.field import HAS_ACTED, destinations, move
 from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in
 from kitchentable.games.berserk.rules.targets import (
+    KINDS,
     PREPARED,
     PROTECTION,
     STRIKE,
@@ -82,7 +85,7 @@ def list_moves(state: Berserk, seat: int) -> list[Action]:
                     add((verb, id, foe.id))
         for power in card.powers:
             if not (
-                (piece.used or piece.modifiers or power.ability.costs.effects or power.ability.only)
+                (piece.used or state.modified or power.ability.costs.effects or power.ability.only)
                 and obstacle(state, piece, power)
             ):
                 actions += ways_to_use(state, piece, power)
@@ -102,7 +105,53 @@ def _with_changed_rules(state: Berserk, seat: int, actions: list[Action]) -> lis
     usual = [one for one in actions if one in allowed or one[0] not in ("move", *refusals.ATTACKS)]
     usual = [one for one in usual if not _is_barred_by_type(state, one)]
     actions = list(dict.fromkeys(usual + changed))
+    if state.catalogue.extended:
+        actions = list(dict.fromkeys(actions + abilities.instants(state, seat)))
+        actions = [one for one in actions if not against_other_acts(state, one)]
     return actions[1:] if must_attack(state, seat) else actions
+
+
+def against_other_acts(state: Berserk, action: Action) -> Message | None:
+    """B37. What a card's earlier acts and its duties have against anything but its attacks."""
+    piece = state.pieces.get(int(action[1])) if action[1:] and type(action[1]) is int else None
+    if piece is None or not (piece.used or piece.modifiers) or not state.catalogue.extended:
+        return None
+    if piece.modifiers and (owed := _duties(state, piece)) and action not in owed:
+        return against_shirking(state, piece)
+    has_acted = action[0] == "prepare" and not duties.may_act(state, piece, duties.NO_ATTACK)
+    if action[0] == "use" and len(action) == 4 and duties.acts_of(piece):
+        power, target = piece.card.power(int(action[2])), state.pieces.get(int(action[3]))
+        if power and power.ability.costs.close:
+            has_acted = not duties.may_act(state, piece, abilities.kind_of(power), target)
+    return message("why.no_action", card=piece.card.name) if has_acted else None
+
+
+def _duties(state: Berserk, piece: Piece) -> list[Action]:
+    """The attacks of which it must make one."""
+    if not has_rule(piece, MUST_AIM):
+        return []
+    return [
+        attack
+        for attack in _possible_attacks(state, piece)
+        if duties.is_a_duty(state, piece, KINDS[str(attack[0])], state.pieces[int(attack[2])])
+    ]
+
+
+def against_shirking(state: Berserk, piece: Piece) -> Message | None:
+    sources = [
+        context
+        for one, context in piece.modifiers
+        if isinstance(one, Tactic) and one.says(MUST_AIM)
+    ]
+    return fighting.because("must_attack", sources[0] if sources else None, piece)
+
+
+def break_off(state: Berserk, action: Action) -> None:
+    """B37. One that attacks each of its neighbours in a row closes as it stops."""
+    for piece in state.pieces.values():
+        goes_on = action[0] in refusals.ATTACKS and action[1] == piece.id
+        if duties.is_sweeping(piece) and not goes_on:
+            close(state, piece)
 
 
 def _is_barred_by_type(state: Berserk, action: Action) -> bool:
@@ -114,6 +163,10 @@ def _is_barred_by_type(state: Berserk, action: Action) -> bool:
 
 def attacks_of(state: Berserk, piece: Piece) -> list[Action]:
     """From where it stands."""
+    return _duties(state, piece) or _possible_attacks(state, piece)
+
+
+def _possible_attacks(state: Berserk, piece: Piece) -> list[Action]:
     if piece.hidden or (piece.closed and not fighting.may_attack_again(piece)):
         return []
     verbs: list[str] = [STRIKE, *[VERBS[missile.name] for missile in piece.card.missiles]]
@@ -131,6 +184,8 @@ def must_attack(state: Berserk, seat: int) -> Piece | None:
         for piece in state.pieces.values():
             own = piece.seat == seat and piece.modifiers
             if own and fighting.against_holding(state, piece) and attacks_of(state, piece):
+                return piece
+            if own and _duties(state, piece):
                 return piece
     return None
 

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action
+from kitchentable.effects.attacks import duties
 from kitchentable.effects.combat import fighting
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import source_of
+from kitchentable.effects.modifiers.attacks.tactic import AIMS_NEAR, tactics_of
 from kitchentable.effects.modifiers.grid.held import holder_of
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.effects.refusals import against_picking, against_power
@@ -23,7 +25,7 @@ from kitchentable.games.berserk.rules.field import (
     occupied,
 )
 from kitchentable.games.berserk.rules.grid import OFF_GRID
-from kitchentable.games.berserk.rules.targets import STRIKE, VERBS
+from kitchentable.games.berserk.rules.targets import KINDS, STRIKE, VERBS
 from kitchentable.games.berserk.rules.vocabulary import CREATURE
 
 if TYPE_CHECKING:
@@ -43,7 +45,12 @@ def against_action(
         return message("why.not_yours", id=excerpt(str(action[1])))
     if piece.hidden:
         return message("why.hidden", card=piece.card.name)
-    if piece.closed and not (action[0] in ATTACKS and fighting.may_attack_again(piece)):
+    needs_no_action = action[0] == "use" and _is_free(piece, action[2:3])
+    if (
+        piece.closed
+        and not needs_no_action
+        and not (action[0] in ATTACKS and fighting.may_attack_again(piece))
+    ):
         return message("why.closed", card=piece.card.name)
     match list(action):  # Compiled, a starred name needs a list.
         case ("move", _, *rest):
@@ -57,6 +64,12 @@ def against_action(
         case (str(verb), _, *rest) if verb in ATTACKS:
             return _against_attack(state, piece, verb, rest)
     return None
+
+
+def _is_free(piece: Piece, number: Action) -> bool:
+    """B38. An instant that does not close its card."""
+    costs = [power.ability.costs for power in piece.card.powers if (power.number,) == number]
+    return any(one.instant and not one.close for one in costs)
 
 
 def _creature(state: Berserk, id: str | int) -> Piece | None:
@@ -108,7 +121,7 @@ def _against_use(
     power = piece.card.power(number) if isinstance(number, int) else None
     if power is None:
         return message("why.no_ability", card=card)
-    if during_attack and not power.ability.costs.sudden:
+    if during_attack and not power.ability.costs.can_answer:
         return message("why.not_sudden", card=card)
     if lacking := obstacle(state, piece, power):
         return (
@@ -155,6 +168,12 @@ def against_attacking(state: Berserk, piece: Piece, verb: str) -> Message | None
     """What some card's text has against it, whatever the target."""
     if verb == STRIKE and piece.kind != CREATURE:
         return message("why.no_strike", card=piece.card.name)
+    if (
+        state.catalogue.extended
+        and not piece.closed
+        and not duties.may_act(state, piece, KINDS[verb])
+    ):
+        return message("why.no_action", card=piece.card.name)
     barred = None if verb == STRIKE else source_of(state, piece, "can't shoot")
     return (
         fighting.against_attacking(state, piece)
@@ -168,6 +187,11 @@ def against_attack_on(state: Berserk, piece: Piece, verb: str, target: Piece) ->
     if not (target.card.mortal or target.hidden):
         return message("why.terrain_attacked", card=target.card.name)
     reason = fighting.against_attack_on(state, piece, target)
+    if state.catalogue.extended and not reason:
+        ban = duties.ban_on(state, piece, KINDS[verb], target)
+        reason = fighting.because("cant_attack_that", ban, piece, target)
+        if not (piece.closed or duties.may_act(state, piece, KINDS[verb], target)):
+            reason = message("why.no_action", card=piece.card.name)
     if reason or verb == STRIKE:
         return reason
     return fighting.against_aiming(state, "shot" if verb == "shoot" else verb, piece, target)
@@ -193,7 +217,10 @@ def _against_reach(state: Berserk, piece: Piece, verb: str, target: Piece) -> Me
         if targets.is_protected(target, verb):
             return message(f"why.proof_{verb}", card=target.card.name)
         if state.adjacent(piece.id, target.id):
-            return message("why.too_near")
+            aims_near = piece.modifiers and tactics_of(piece, AIMS_NEAR, KINDS[verb])
+            return None if aims_near else message("why.too_near")
+        if target.modifiers and target in duties.lures(state, piece, KINDS[verb]):
+            return None
         if not targets.in_range(grid, start, end, missile):
             steps = grid.distance[start][end]
             return message("why.out_of_range", card=card, range=missile.range or 0, steps=steps)

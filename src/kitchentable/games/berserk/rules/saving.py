@@ -7,22 +7,25 @@ from typing import TYPE_CHECKING
 from kitchentable.cards.card import Card
 from kitchentable.core.codec import Default, Record
 from kitchentable.core.state import Json
+from kitchentable.effects.attacks import in_hand, landing, rolls
 from kitchentable.effects.data.context import PastEvent
 from kitchentable.effects.graves.records import Grave
 from kitchentable.effects.grid.field import Stride
 from kitchentable.effects.saving import CardCodec
 from kitchentable.games.berserk.rules import (
+    abilities,
     combat,
     deployment,
     field,
     graveyard,
     recruiting,
+    rolling,
     seating,
     turn,
 )
-from kitchentable.games.berserk.rules.combat import Attack
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.phases import PHASES
+from kitchentable.games.berserk.rules.rolling import Attack
 from kitchentable.games.berserk.rules.vocabulary import VOCABULARY
 
 if TYPE_CHECKING:
@@ -50,8 +53,35 @@ RECORDS = (
     Record(combat.NameDefender, seat=int, attack=Attack),
     Record(combat.OfferSudden, seat=int, attack=Attack, passed=bool),
     Record(combat.Sudden, seat=int, attack=Attack, passed=bool),
-    Record(combat.Weaken, seat=int, attack=Attack, die=int, other_die=int, row=int),
-    Record(Attack, kind=str, attacker=int, target=int, defender=int),
+    Record(combat.Launched, attack=Attack),
+    Record(combat.Aimed, attack=Attack),
+    Record(rolling.Rolled, attack=Attack, dice=tuple[in_hand.Die, ...]),
+    Record(
+        rolling.Weaken,
+        seat=int,
+        attack=Attack,
+        die=int,
+        other_die=int,
+        row=int,
+        bonuses=Default(tuple[int, ...], ()),
+    ),
+    Record(rolling.Conclude, attack=Attack),
+    Record(
+        Attack,
+        kind=str,
+        attacker=int,
+        target=int,
+        defender=int,
+        forces=Default(tuple[int, ...], ()),
+        traits=Default(tuple[str, ...], ()),
+    ),
+    Record(abilities.Declared, seat=int, verb=str, numbers=tuple[int, ...], stage=str),
+    Record(turn.Intended, seat=int, verb=str, numbers=tuple[int, ...], stage=str),
+    Record(abilities.OfferPriority, seat=int, stage=str, passed=bool),
+    Record(abilities.Priority, seat=int, stage=str, passed=bool),
+    *in_hand.RECORDS,
+    *landing.RECORDS,
+    *rolls.RECORDS,
 )
 FIELDS = {
     **dict.fromkeys(("first", "actions_taken", "last_death"), int),

@@ -8,26 +8,32 @@ from typing import NamedTuple, Self
 
 from mypy_extensions import mypyc_attr
 
-from kitchentable.cards.card import Card
+from kitchentable.cards.card import Card, Power
+from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.tree import Text
 from kitchentable.core.chance import Chance
 from kitchentable.core.messages import Phrasebook, Value
+from kitchentable.effects.attacks import duties, shields
+from kitchentable.effects.attacks.in_hand import AFTER_DEATH, BY_EFFECT
+from kitchentable.effects.data.attack_keywords import POISON_SHIELD
 from kitchentable.effects.data.catalogue import Catalogue
-from kitchentable.effects.data.context import PastEvent
+from kitchentable.effects.data.context import NOWHERE, Context, PastEvent
 from kitchentable.effects.data.pieces import Piece, Side
+from kitchentable.effects.data.uses import CLOSING
 from kitchentable.effects.graves.records import Grave
 from kitchentable.effects.grid.field import Stride, Way
 from kitchentable.effects.pauses import delay_defeat
 from kitchentable.effects.state import PHRASES, CardState
-from kitchentable.games.berserk.rules import blows, field, secrets
+from kitchentable.games.berserk.rules import abilities, blows, field, secrets
 from kitchentable.games.berserk.rules.card_types import can_walk, share_a_cell, stranded
-from kitchentable.games.berserk.rules.combat import AttackStep, redirect, withdraw
+from kitchentable.games.berserk.rules.combat import AttackStep, Launched, redirect, withdraw
 from kitchentable.games.berserk.rules.crystals import Purse, allowance
 from kitchentable.games.berserk.rules.graveyard import bury_all
 from kitchentable.games.berserk.rules.grid import GRIDS, OFF_GRID
 from kitchentable.games.berserk.rules.phases import RECRUIT, Phase
-from kitchentable.games.berserk.rules.targets import VERBS, is_protected
+from kitchentable.games.berserk.rules.rolling import Attack
+from kitchentable.games.berserk.rules.targets import VERB_OF, VERBS, is_protected
 from kitchentable.games.berserk.rules.turn import Main
 from kitchentable.games.berserk.rules.vocabulary import CREATURE, PLAYER, STATS, VOCABULARY
 
@@ -88,8 +94,8 @@ class Berserk(CardState[Player]):
     most_summoned = 15  # B29. A squad's other creatures count too.
     # All but magic.
     armour_stops = frozenset(
-        [*damage.STRENGTHS, damage.SHOT, damage.THROW, damage.ABILITY, damage.FIGHT, damage.POISON]
-    )
+        [*damage.STRENGTHS, damage.SPECIAL_STRIKE, damage.LONG_STRIKE, damage.SHOT, damage.THROW]
+    ) | frozenset([damage.ABILITY, damage.FIGHT, damage.POISON])
     phrasebook = Phrasebook(PHRASES, Path(__file__).parents[1] / "content" / "phrases" / "en.json")
 
     def __init__(
@@ -100,6 +106,7 @@ class Berserk(CardState[Player]):
         self.grid = GRIDS[options.size]
         self.phase: Phase = RECRUIT
         self.first = 0
+        self.modified = catalogue.extended
         # By the piece's id. A dead one keeps its last cell, for what it does as it dies.
         self.cells = [OFF_GRID] * self.players
         self.moved = [0] * self.players  # In this turn.
@@ -129,13 +136,15 @@ class Berserk(CardState[Player]):
     def rederive(self) -> None:
         super().rederive()
         self.find_sudden_users()
+        self.modified |= self.catalogue.extended
         self.modified = self.modified or not all(can_walk(p.card) for p in self.creatures())
 
     def find_sudden_users(self) -> None:
         quick = [
             piece
             for piece in self.pieces.values()
-            if not piece.hidden and any(power.ability.costs.sudden for power in piece.card.powers)
+            if not piece.hidden
+            and any(power.ability.costs.can_answer for power in piece.card.powers)
         ]
         self.sudden_users = [[piece.id for piece in quick if piece.seat == seat] for seat in (0, 1)]
 
@@ -190,8 +199,39 @@ class Berserk(CardState[Player]):
     def can_hit(self, missile: str, target: Piece) -> bool:
         return missile not in VERBS or not is_protected(target, VERBS[missile])
 
-    def launch(self, missile: str, strengths: tuple[int, ...], by: Piece, at: Piece) -> None:
-        blows.launch(self, missile, strengths, by, at)
+    def launch(
+        self, kind: str, forces: tuple[int, ...], by: Piece, at: Piece, traits: tuple[str, ...] = ()
+    ) -> None:
+        if not self.catalogue.extended:
+            blows.launch(self, kind, forces, by, at)
+        elif by.id in self.pieces or by.id in self.gone:
+            traits += (BY_EFFECT, *[AFTER_DEATH] * (by.id not in self.pieces))
+            self.pending.append(
+                Launched(Attack(VERB_OF[kind], by.id, at.id, NOWHERE, forces, traits))
+            )
+
+    def offer_priority(self, stage: str) -> None:
+        if any(self.sudden_users):
+            self.pending.append(abilities.OfferPriority(self.active, stage))
+
+    def shields(self, piece: Piece, context: Context, effect: Effect) -> bool:
+        if shielded := shields.is_shielded(self, piece, context, effect):
+            self.note("protected", piece)
+        return shielded
+
+    def wounds_by(self, piece: Piece, context: Context, amount: int) -> int:
+        return shields.wounds_by(self, piece, context, amount)
+
+    def against_use(self, piece: Piece, power: Power) -> str:
+        return abilities.against_use(self, piece, power)
+
+    def reopened(self, piece: Piece) -> bool:
+        """B37."""
+        if not (piece.closed or CLOSING in piece.used):
+            return False
+        duties.forget_acts(piece)
+        self.moved[piece.id] = 0
+        return True
 
     def has_room_for(self, dead: Piece) -> bool:
         cell, squad = self.cells[dead.id], [p for p in self.creatures() if p.seat == dead.owner]
@@ -220,6 +260,10 @@ class Berserk(CardState[Player]):
     def review(self) -> None:
         if self.modified:
             self.find_sudden_users()
+            for piece in self.pieces.values():
+                if piece.poison and POISON_SHIELD in piece.keywords:
+                    piece.poison = 0
+                    self.note("cure", piece)
             self.doom(stranded(self))
 
     def end_if_a_squad_is_gone(self) -> None:

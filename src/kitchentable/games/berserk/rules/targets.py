@@ -5,11 +5,16 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
+from kitchentable.cards.language.timing import attacks
 from kitchentable.cards.language.tree import Missile
+from kitchentable.effects.attacks.duties import acts_of
+from kitchentable.effects.attacks.in_hand import UNANSWERED
+from kitchentable.effects.attacks.reckoning import is_made
 from kitchentable.effects.combat import fighting
 from kitchentable.effects.data.keywords import DIRECTED, MAGIC_PROOF, SHOT
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.data.rule_changes import has_rule, number_of, times_allowed
+from kitchentable.effects.data.rule_changes import has_rule, number_of, source_of, times_allowed
+from kitchentable.effects.modifiers.attacks.tactic import DEFENDS_ANY
 from kitchentable.games.berserk.rules.grid import OFF_GRID, Grid
 from kitchentable.games.berserk.rules.vocabulary import CREATURE, DISCHARGE, SHOT_PROOF, THROW
 
@@ -23,6 +28,16 @@ VERBS: dict[str, MissileVerb] = {SHOT: "shoot", THROW: "throw", DISCHARGE: "disc
 """The action for each keyword of a missile."""
 MAGIC = VERBS[DISCHARGE]
 PROTECTION: dict[str, str] = {VERBS[SHOT]: SHOT_PROOF, MAGIC: MAGIC_PROOF}
+KINDS: dict[str, str] = {
+    STRIKE: attacks.SIMPLE,
+    VERBS[SHOT]: attacks.SHOT,
+    **{
+        kind: kind
+        for kind in (attacks.THROW, attacks.DISCHARGE, attacks.SPECIAL, attacks.MAGIC, attacks.LONG)
+    },
+}
+"""For the word of each attack in actions and events, its kind in a card's text."""
+VERB_OF = {kind: verb for verb, kind in KINDS.items()}
 
 DEFENDED = "defend"
 PREPARED = "prepared"
@@ -83,7 +98,8 @@ def has_only_flyers(state: Berserk, seat: int) -> bool:
 
 def defenders(state: Berserk, attacker: Piece, start: int, target: Piece) -> list[Piece]:
     """Against a strike made from the cell `start`."""
-    if DIRECTED in attacker.keywords:
+    extended = state.catalogue.extended
+    if DIRECTED in attacker.keywords or (extended and _admits_none(state, attacker, target)):
         return []
     cells, around = state.cells, state.grid.around
     end = cells[target.id]
@@ -98,9 +114,24 @@ def defenders(state: Berserk, attacker: Piece, start: int, target: Piece) -> lis
         if piece.closed and not (piece.modifiers and _may_defend_again(piece)):
             continue
         cell = cells[piece.id]
-        if end == OFF_GRID and piece.card.mortal if cell == OFF_GRID else near >> cell & 1:
+        if extended and acts_of(piece) and not _may_defend_again(piece):
+            continue
+        if (extended and _defends_from_afar(state, piece, start, target)) or (
+            end == OFF_GRID and piece.card.mortal if cell == OFF_GRID else near >> cell & 1
+        ):
             found.append(piece)
     return fighting.defenders_among(state, attacker, found) if state.modified else found
+
+
+def _admits_none(state: Berserk, attacker: Piece, target: Piece) -> bool:
+    made = [is_made(state, how, attacker, target) for how in (attacks.DIRECTED, UNANSWERED)]
+    return any(made) or attacker.seat == target.seat
+
+
+def _defends_from_afar(state: Berserk, piece: Piece, start: int, target: Piece) -> bool:
+    """B37."""
+    both_fly = start == OFF_GRID == state.cells[piece.id]
+    return both_fly or source_of(state, piece, DEFENDS_ANY, target) is not None
 
 
 def _may_defend_again(piece: Piece) -> bool:

@@ -34,6 +34,7 @@ from kitchentable.effects.turns import (
 )
 from kitchentable.effects.verbs.grid.mark_cells import burn
 from kitchentable.games.berserk.rules import moves, refusals
+from kitchentable.games.berserk.rules.abilities import Declared
 from kitchentable.games.berserk.rules.field import reveal
 from kitchentable.games.berserk.rules.graveyard import INCARNATIONS, stir
 from kitchentable.games.berserk.rules.targets import PREPARED
@@ -139,6 +140,17 @@ class Main(Question["Berserk"]):
 
     def answer(self, state: Berserk, action: Action) -> None:
         state.fired = 0
+        if state.catalogue.extended and state.sudden_users[1 - self.seat]:
+            state.pending.append(self)
+            intended = Intended(self.seat, str(action[0]), tuple(map(int, action[1:])))
+            if intended.wait(state):
+                return
+            state.pending.pop()
+        self.carry_out(state, action)
+
+    def carry_out(self, state: Berserk, action: Action) -> None:
+        if state.catalogue.extended:
+            moves.break_off(state, action)
         state.actions_taken += 1
         if action[0] == "end":
             if TURN_ENDS in state.watchers:
@@ -160,8 +172,22 @@ class Main(Question["Berserk"]):
 
     def refusal(self, state: Berserk, action: Action) -> Message | None:
         if action == moves.END and (piece := moves.must_attack(state, self.seat)):
-            return against_holding(state, piece)
-        return refusals.against_action(state, self.seat, action)
+            return against_holding(state, piece) or moves.against_shirking(state, piece)
+        reason = refusals.against_action(state, self.seat, action)
+        return reason or moves.against_other_acts(state, action)
+
+
+class Intended(Declared):
+    """B38. A move of the turn, likewise."""
+
+    tag = "intended"
+
+    def run(self, state: Berserk) -> None:
+        if self.action in moves.list_moves(state, self.seat):
+            state.pending.pop()
+            MAIN[self.seat].carry_out(state, self.action)
+        else:
+            state.emit("dropped", seat=self.seat)
 
 
 class EndTurn(Step["Berserk"]):

@@ -3,9 +3,12 @@
 from kitchentable.core.game import Game
 from kitchentable.core.steps import Action
 from kitchentable.effects.answers import PASS
+from kitchentable.effects.attacks.rolls import ChooseDie
 from kitchentable.effects.view.preview import CardPreviewer
-from kitchentable.games.berserk.rules.combat import NameDefender, Sudden, Weaken
+from kitchentable.games.berserk.rules.abilities import Priority
+from kitchentable.games.berserk.rules.combat import NameDefender, Sudden
 from kitchentable.games.berserk.rules.dice import ROLLS
+from kitchentable.games.berserk.rules.rolling import Weaken
 from kitchentable.games.berserk.rules.state import Berserk
 
 
@@ -18,8 +21,8 @@ class BerserkPreviewer(CardPreviewer[Berserk]):
         match state.question:
             case NameDefender():
                 return world.actions()
-            case Sudden():
+            case Sudden() | Priority():
                 return [PASS]
-            case Weaken():
+            case Weaken() | ChooseDie():
                 return [world.default_action()]
         return super().answers(state, world)

@@ -21,15 +21,13 @@ from kitchentable.effects.view.offers import PieceAction, asker
 from kitchentable.effects.view.piles import DeckCard, HandledCard, handled, known_piles
 from kitchentable.games.berserk.rules import blows
 from kitchentable.games.berserk.rules.card_types import can_walk
-from kitchentable.games.berserk.rules.combat import (
-    AttackStep,
-    Weaken,
-)
+from kitchentable.games.berserk.rules.combat import AttackStep
 from kitchentable.games.berserk.rules.dice import MISS, TABLES, WORDS, Row, Strength
 from kitchentable.games.berserk.rules.field import moves_left
 from kitchentable.games.berserk.rules.grid import OFF_GRID, ROWS
 from kitchentable.games.berserk.rules.phases import BATTLE, Phase
 from kitchentable.games.berserk.rules.refusals import against_action
+from kitchentable.games.berserk.rules.rolling import Weaken
 from kitchentable.games.berserk.rules.targets import (
     STRIKE,
     VERBS,
@@ -45,6 +43,7 @@ from kitchentable.games.berserk.view.recruiting import Deploying, Drafting, Recr
 if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
 
+ANSWERING = ("sudden", "priority")
 UNLABELLED = ("main", "recruit", "deploy")
 
 
@@ -247,7 +246,9 @@ def _piece(state: Berserk, piece: Piece, own: bool, asked: str) -> BerserkPiece 
         "prepared": bool(piece.marks),
         "host": None if piece.host == NOWHERE else piece.host,
         "altered": altered(state, piece),
-        "deeds": _piece_actions(state, piece, asked) if own and asked in ("main", "sudden") else [],
+        "deeds": _piece_actions(state, piece, asked)
+        if own and asked in ("main", *ANSWERING)
+        else [],
         "barred": _barred(state, piece)
         if own and asked == "main" and (not piece.closed or may_attack_again(piece))
         else [],
@@ -255,7 +256,7 @@ def _piece(state: Berserk, piece: Piece, own: bool, asked: str) -> BerserkPiece 
 
 
 def _piece_actions(state: Berserk, piece: Piece, asked: str) -> list[PieceAction]:
-    id, during_attack = piece.id, asked == "sudden"
+    id, during_attack = piece.id, asked in ANSWERING
     starts: list[Action] = []
     if not during_attack:
         grounded = state.cells[id] != OFF_GRID
@@ -266,7 +267,7 @@ def _piece_actions(state: Berserk, piece: Piece, asked: str) -> list[PieceAction
             grounded and strikes and has_only_flyers(state, 1 - piece.seat)
         )
     for power in piece.card.powers:
-        if power.ability.costs.sudden or not during_attack:
+        if power.ability.costs.can_answer or not during_attack:
             starts.append(("use", id, power.number))
     return [
         {"action": list(start), "refusal": against_action(state, piece.seat, start, during_attack)}
@@ -286,17 +287,17 @@ def _barred(state: Berserk, piece: Piece) -> list[Barred]:
 
 
 def attack_step(state: Berserk) -> AttackStep | None:
-    return next((step for step in state.pending if isinstance(step, AttackStep)), None)
+    return next((step for step in reversed(state.pending) if isinstance(step, AttackStep)), None)
 
 
 def _attack(state: Berserk) -> BerserkAttack | None:
     step = attack_step(state)
-    if step is None:
+    if step is None or not step.attack.stands(state) or step.attack.attacker not in state.pieces:
         return None
     attack = step.attack
     roll: BerserkRoll | None = None
     if isinstance(step, Weaken):
-        bonus, other = blows.bonuses(state.pieces[attack.attacker], state.pieces[attack.fighter])
+        bonus, other = step.bonuses or blows.bonuses(state, *step.fighters(state))
         roll = BerserkRoll(
             die=step.die, bonus=bonus, other_die=step.other_die, other_bonus=other, row=step.row
         )

@@ -46,7 +46,7 @@ function Answers() {
   const { say, send } = useTable();
   const { view, question } = useView();
   if (question === "main") return <EndTurn />;
-  if (question === "sudden") return <Passing />;
+  if (question === "sudden" || question === "priority") return <Passing />;
   if (!question || ELSEWHERE.includes(question)) return null;
   const options = view.asking?.options.filter(({ action }) => !TOUCHED.includes(String(action[0])));
   return options?.map(({ action, label }) => (
