@@ -230,7 +230,6 @@ class Berserk(CardState[Player]):
         if not (piece.closed or CLOSING in piece.used):
             return False
         duties.forget_acts(piece)
-        self.moved[piece.id] = 0
         return True
 
     def has_room_for(self, dead: Piece) -> bool:
