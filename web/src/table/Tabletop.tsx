@@ -1,12 +1,15 @@
 import { MotionConfig } from "motion/react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Message } from "../api/client";
 import { withOpeningCapital } from "../api/seatNames";
+import { HandDialog } from "./byHand/HandDialog";
+import { goingOn } from "./byHand/pauses";
+import { useByHand } from "./byHand/useByHand";
 import { type Lesson, type Table, TableContext } from "./context";
 import type { OpenedTable } from "./live/openedTable";
 import type { Live } from "./live/useLiveTable";
-import { useSeating } from "./live/useSeating";
+import { DEFAULT_AUTO_PASS, NO_ACTIONS, useSeating } from "./live/useSeating";
 import { Curtain } from "./panels/Curtain";
 import { Result } from "./panels/Result";
 import { forgetTerms } from "./panels/terms";
@@ -25,7 +28,13 @@ interface Props {
 export function Tabletop({ opened: { module, faces }, live, children, lesson }: Props) {
   const { state, shownEvent, replaying } = live;
   const { t, i18n } = useTranslation(state.game);
-  const seating = useSeating(live, module.autoPass);
+  const [quietTurn, setQuietTurn] = useState("");
+  const autoPass = useMemo(
+    () => goingOn(module.autoPass ?? DEFAULT_AUTO_PASS, quietTurn),
+    [module, quietTurn],
+  );
+  const seating = useSeating(live, autoPass);
+  const byHand = useByHand(live, seating, setQuietTurn);
   useSidewaysPhone();
   const [resultShown, setResultShown] = useState(!replaying && !lesson);
 
@@ -43,6 +52,8 @@ export function Tabletop({ opened: { module, faces }, live, children, lesson }: 
   const table: Table = {
     ...live,
     ...seating,
+    actions: byHand.draft ? NO_ACTIONS : seating.actions,
+    byHand,
     module,
     lesson,
     faces,
@@ -67,6 +78,7 @@ export function Tabletop({ opened: { module, faces }, live, children, lesson }: 
       <MotionConfig reducedMotion="user">
         <module.Board />
         {children}
+        <HandDialog />
         {seating.curtainFor !== null && !live.playing && <Curtain seat={seating.curtainFor} />}
         {module.Notices && <module.Notices />}
         {state.result && resultShown && (

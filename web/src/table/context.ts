@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import { useTranslation } from "react-i18next";
 import type { Face, Message } from "../api/client";
+import type { ByHand } from "./byHand/useByHand";
 import type { GameModule } from "./gameModule";
 import type { Live } from "./live/useLiveTable";
 import type { Seating } from "./live/useSeating";
@@ -16,6 +17,7 @@ export interface Lesson {
 export interface Table extends Live, Seating {
   module: GameModule;
   lesson?: Lesson;
+  byHand: ByHand;
   faces: Face[];
   faceOf(name: string, token?: boolean): Face | undefined;
   say(message: Message): string;

@@ -47,6 +47,7 @@ def _printed(game: str, card: Card, copies: int, style: Style) -> PrintedCard:
     if not paragraphs and card.output:
         paragraphs = [said["output"].format(card.output)]
     marks = {"legendary": card.legendary, "elite": card.elite, "token": card.token}
+    marks["by_hand"] = not card.enforced
     kinds += [said[mark] for mark, holds in marks.items() if holds]
     stats = {
         said[f"stat.{stat}"]: str(value)

@@ -1,10 +1,11 @@
 import brand from "icon:crosshair";
 import copied from "icon:duality-mask";
+import hand from "icon:hand";
 import changed from "icon:magic-swirl";
 import stolen from "icon:puppet";
 import silenced from "icon:silence";
 import counter from "icon:token";
-import type { Schemas } from "../../api/client";
+import type { Face, Schemas } from "../../api/client";
 import { localize } from "../../i18n/glossary";
 import { useGameTranslation, useTable } from "../context";
 
@@ -17,10 +18,11 @@ interface Mark {
   words: string[];
 }
 
-export function useMarks(altered: Altered): Mark[] {
+export function useMarks(altered: Altered, face?: Face): Mark[] {
   const { t } = useGameTranslation();
   const { nameOf } = useTable();
-  if (!altered) return [];
+  const byHand = face && !face.enforced ? [{ outline: hand, words: [t("hand.mark")] }] : [];
+  if (!altered) return byHand;
   const { counters, owner, printed, blank, changes } = altered;
   const stack = (outline: string, marked: boolean): Mark => {
     const some = counters.filter(({ name }) => name.endsWith(" mark") === marked);
@@ -33,6 +35,7 @@ export function useMarks(altered: Altered): Mark[] {
     };
   };
   const marks: Mark[] = [
+    ...(blank ? [] : byHand),
     stack(counter, false),
     stack(brand, true),
     {

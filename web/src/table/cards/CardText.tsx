@@ -1,5 +1,7 @@
+import hand from "icon:hand";
 import type { Face } from "../../api/client";
 import { localize } from "../../i18n/glossary";
+import { Icon } from "../../ui/Icon";
 import { type TextBox, typeSize } from "./faces";
 
 interface Props {
@@ -12,12 +14,26 @@ interface Props {
 export function CardText({ face, box, className }: Props) {
   const paragraphs = face.paragraphs.map((paragraph) => localize(paragraph));
   const keywords = face.keywords.map((keyword) => localize(keyword));
+  const run = paragraphs.length - face.unread.length;
   return (
     <span className={className} style={{ fontSize: `${typeSize(paragraphs, box)}cqw` }}>
-      {paragraphs.map((paragraph) => (
-        <span key={paragraph}>{emphasised(paragraph, keywords)}</span>
+      {[...paragraphs.entries()].map(([place, paragraph]) => (
+        <span key={place}>{place < run ? emphasised(paragraph, keywords) : marked(paragraph)}</span>
       ))}
     </span>
+  );
+}
+
+/** A sentence that is played by hand, after its label. */
+function marked(paragraph: string) {
+  const colon = paragraph.indexOf(":") + 1;
+  return (
+    <>
+      <b>
+        <Icon outline={hand} /> {paragraph.slice(0, colon)}
+      </b>
+      <i>{paragraph.slice(colon)}</i>
+    </>
   );
 }
 

@@ -34,6 +34,7 @@ export function CloseUp({ card, face, altered, refusal, keywords, stats, childre
         <div className={css.notes}>
           {refusal && <p data-alarm>{say(refusal)}</p>}
           {children}
+          {!face.enforced && <p>{t("hand.means")}</p>}
           <AlteredNotes altered={altered} />
           {words.map((keyword) => (
             <p key={keyword}>

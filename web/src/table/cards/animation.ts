@@ -33,6 +33,8 @@ const COMMON: Record<string, EventTiming> = {
   die_roll: { ms: 900, sound: "dice" },
   heads: { ms: 900, sound: "dice" },
   tails: { ms: 900, sound: "dice" },
+  by_hand: { ms: 500 },
+  roll_by_hand: { ms: 1400, sound: "dice" },
   keep: { ms: 0 },
   luck: { ms: 0, quiet: true },
   over: { ms: 700 },
@@ -72,6 +74,7 @@ export function cardEffects(game: string, worded: string[], alike: Record<string
       case "control":
       case "copy":
       case "delay":
+      case "bonus_by_hand":
       case "modify":
         return { at, move: "flash" };
     }

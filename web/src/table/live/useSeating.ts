@@ -4,7 +4,7 @@ import { seatName } from "../../api/seatNames";
 import type { AutoPass } from "../gameModule";
 import type { Live } from "./useLiveTable";
 
-const DEFAULT_AUTO_PASS: AutoPass = {
+export const DEFAULT_AUTO_PASS: AutoPass = {
   unasked: (_view, actions, skipping) =>
     actions.length === 1 || skipping ? actions.find(([verb]) => verb === "pass") : undefined,
   ms: 350,
@@ -14,7 +14,7 @@ const DEFAULT_AUTO_PASS: AutoPass = {
 const RETRY_MS = 3500;
 
 /** Who is looking at the screen, what each seat is called, and passing for those who have asked for it. */
-export function useSeating(live: Live, autoPass = DEFAULT_AUTO_PASS) {
+export function useSeating(live: Live, autoPass: AutoPass) {
   const { state, ready, failure, sendUnasked: send, replaying } = live;
   const own = state.seats.flatMap((seat, number) => (seat.mine ? [number] : []));
   // Nobody is asked anything in a replay, though its reader is still "You".
@@ -85,4 +85,4 @@ function replayViewer({ view }: TableState, [own = 0]: number[]): number | null 
 
 export type Seating = ReturnType<typeof useSeating>;
 
-const NO_ACTIONS: Action[] = [];
+export const NO_ACTIONS: Action[] = [];

@@ -2,6 +2,8 @@ import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import type { Message } from "../../api/client";
 import { ignoreSecondTap } from "../../browser/secondTap";
 import { Button } from "../../ui/Button";
+import { HandAnswers, useHandLine } from "../byHand/HandAnswers";
+import { byHandIn } from "../byHand/pauses";
 import { useGameTranslation, useTable } from "../context";
 import css from "./PromptBar.module.css";
 
@@ -38,9 +40,10 @@ export function PromptBar({ prompt, waiting, refusal, children }: PromptProps) {
   const { t } = useGameTranslation();
   const table = useTable();
   const { state, say } = table;
-  const asked = table.actions.length > 0;
-  const line = usePromptLine(asked, prompt, waiting);
-  const trouble = table.connected ? table.failure : t("table.reconnecting");
+  const handLine = useHandLine();
+  const asked = table.actions.length > 0 || handLine !== undefined;
+  const line = usePromptLine(asked, handLine ?? prompt, waiting);
+  const trouble = table.connected ? table.failure || table.byHand.trouble : t("table.reconnecting");
   const alarm = trouble || (refusal && say(refusal));
 
   return (
@@ -50,7 +53,8 @@ export function PromptBar({ prompt, waiting, refusal, children }: PromptProps) {
       </p>
       <div className={css.buttons} onClickCapture={onAnswer}>
         {state.result && <Answer onClick={table.showResult}>{t("table.show_result")}</Answer>}
-        {asked && children}
+        {byHandIn(state.view) && <HandAnswers />}
+        {asked && !handLine && children}
       </div>
     </div>
   );

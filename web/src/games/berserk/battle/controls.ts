@@ -17,7 +17,7 @@ const WEIGHED = ["defend", "weaken"];
 
 /** What touching each thing on the field does. */
 export function useBattleControls() {
-  const { actions, send } = useTable();
+  const { actions, send, byHand } = useTable();
   const { view, question = "" } = useView();
   const justMoved = useRef<number>(undefined);
   const pieceVerb = PIECE_VERBS[question] ?? actions.find(([verb]) => verb === "target")?.[0];
@@ -68,6 +68,7 @@ export function useBattleControls() {
       "data-live": move !== undefined,
       tabIndex: move ? 0 : -1,
       onClick: () => (move ? aiming.confirm(move) : aiming.release()),
+      ...byHand.touchProps("cell", cell),
     };
   }
 

@@ -35,9 +35,9 @@ export function Token({ seat, card, cell, piece, children, ...buttonProps }: Pro
   const { faceOf, nameOf } = useTable();
   const { view, squadOf } = useView();
   const keywords = useKeywords();
-  const marks = useMarks(piece?.altered);
   const wordsOf = useCellWords();
   const face = card === null ? undefined : faceOf(card);
+  const marks = useMarks(piece?.altered, face);
   const standing = face && (piece ?? asPrinted(face));
   const label = [
     card ? localize(card) : t("piece.face_down"),
@@ -91,7 +91,7 @@ function asPrinted(face: Face): Standing {
 function Front({ face, standing }: { face: Face; standing: Standing }) {
   const { life, wounds, strike, moves, moves_left, keywords, closed, poison = 0 } = standing;
   const { iconOf } = useKeywords();
-  const marks = useMarks(standing.altered);
+  const marks = useMarks(standing.altered, face);
   const health = Math.max(life - wounds, 0);
   return (
     <span className={css.front}>

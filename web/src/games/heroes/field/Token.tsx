@@ -25,7 +25,7 @@ export function Token({ piece }: { piece: AnyPiece }) {
   const { forPiece, harmTo, view } = useControls();
   const face = piece.card === null ? undefined : faceOf(piece.card, piece.token);
   const { nameOf, iconOf } = useKeywords();
-  const marks = useMarks(piece.card === null ? null : piece.altered);
+  const marks = useMarks(piece.card === null ? null : piece.altered, face);
   const buttonProps = forPiece(piece);
   if (piece.card === null || !face) {
     return (

@@ -64,7 +64,7 @@ function StackToken({ top, size }: Stack) {
   const { t } = useTranslation("tragic");
   const face = useTable().faceOf(top.card);
   const { forPiece } = useControls();
-  const marks = useMarks(top.altered);
+  const marks = useMarks(top.altered, face);
   const label = [
     t("piece.stack", { card: top.card, count: size }),
     top.tapped && t("piece.tapped"),

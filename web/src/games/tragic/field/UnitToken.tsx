@@ -30,7 +30,7 @@ export function UnitToken({ unit }: { unit: Unit }) {
   const { isYou } = useTable();
   const { view, forPiece, fights, pieceName } = useControls();
   const { nameOf } = useKeywords();
-  const marks = useMarks(unit.altered);
+  const marks = useMarks(unit.altered, useTable().faceOf(unit.card, unit.token));
   const fight = fights.find((fight) => fight.unit === unit.id);
   const role = fight && roleOf(view, fight);
   const target = isYou(fight?.against) ? t("seat.you_object") : pieceName(fight?.against);
@@ -65,7 +65,7 @@ export function UnitFace({ unit }: { unit: Unit }) {
   const face = useTable().faceOf(unit.card, unit.token);
   const { harmTo } = useControls();
   const { iconOf } = useKeywords();
-  const marks = useMarks(unit.altered);
+  const marks = useMarks(unit.altered, face);
   const status = statusOf(unit);
   return (
     <span className={css.body} style={face && tintOf(face)}>

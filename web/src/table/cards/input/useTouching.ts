@@ -1,6 +1,7 @@
 import "./glow.css";
 import type { MouseEvent, PointerEvent } from "react";
 import type { Action, Schemas } from "../../../api/client";
+import { useTable } from "../../context";
 import { complete, startsWith } from "../../input/actions";
 import { type Anchor, pieceAnchor } from "../../input/anchors";
 import type { Aiming, Selection } from "../../input/useAiming";
@@ -15,6 +16,7 @@ export type Subject = number | string;
 export function useTouching(aiming: Aiming) {
   const { subject: hovered, inspect } = useInspection<Subject>();
   const { actions } = aiming;
+  const { byHand } = useTable();
   const { kind, prompt, picked } = useQuestion();
   const offered = (prefix: Action) => actions.some((action) => startsWith(action, prefix));
   const lifted =
@@ -91,6 +93,7 @@ export function useTouching(aiming: Aiming) {
       "data-share": shareOf(id),
       onMouseEnter: () => aiming.hover(id),
       onMouseLeave: () => aiming.hover(undefined),
+      ...byHand.touchProps("piece", id),
     }),
 
     /** `verb` is what the card stands for. If `eager`, one click of a mouse is enough. */
