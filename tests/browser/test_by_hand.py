@@ -1,5 +1,7 @@
 """Cards that are played by hand, in the browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.berserk import BerserkPlayer
@@ -49,7 +51,7 @@ def test_a_creature_is_moved_by_touching_it_and_a_cell_in_russian(new_player):
     player = new_player(PHONE | RUSSIAN, BerserkPlayer)
     player.sit_at(berserk_game([PIPER.at("A1")], [KNIGHT.at("C5")]))
 
-    expect(player.piece(2)).to_contain_text("разыгрывается вручную")
+    expect(player.piece(2)).to_have_accessible_name(re.compile("разыгрывается вручную"))
     player.press(player.button("Вручную"))
     player.touch_piece(3)
     player.press(player.button("Переместить"))
