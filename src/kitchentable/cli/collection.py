@@ -29,6 +29,7 @@ def add(
     name: Annotated[str, typer.Option(metavar="NAME", help="help.collection.add.name")] = "",
     db: Database = "",
 ) -> None:
+    from kitchentable.cards.files.published.database import is_database
     from kitchentable.cards.files.published.rewordings import is_rewordings
     from kitchentable.games.inputs import named_content
 
@@ -36,7 +37,7 @@ def add(
     with exit_on_error():
         label, content = named_content(str(file))
         data = content.encode() if isinstance(content, str) else content
-        if is_rewordings(data):
+        if not is_database(data) and is_rewordings(data):
             _add_rewordings(game, label, data, name, db)
             return
         cards = len(library.database(label, data).records)

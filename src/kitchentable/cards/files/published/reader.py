@@ -9,7 +9,7 @@ from kitchentable.cards.files.published.database import Names
 from kitchentable.cards.files.published.records import NO_TEXT, DatabaseFormat, Record
 from kitchentable.cards.files.published.rewordings import Rewording
 from kitchentable.cards.files.published.texts import TextReader, TextReading, Words
-from kitchentable.cards.files.rows import saved_card
+from kitchentable.cards.files.rows import MOST_TEXT, saved_card
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.classes.names import CLASS, MOST_CLASSES, classes_in
 from kitchentable.cards.language.parsing.by_hand import one_line
@@ -70,6 +70,8 @@ def _printed(
 ) -> t.Text:
     if record.lacks_text:
         return icons.plus(t.Text(by_hand=(NO_TEXT, *record.doubts)))
+    if len(record.text) > MOST_TEXT:
+        return icons.plus(t.Text(by_hand=(one_line(record.text), *record.doubts)))
     source = format.mend(record.text)
     whole = reader.printed(source, icons)
     if not (whole.mistakes or record.doubts):

@@ -6,18 +6,17 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from kitchentable.cards.files.encodings import decode, plain_text
-from kitchentable.cards.files.published.records import HASH_LENGTH, MOST_RECORDS, Record
-from kitchentable.cards.files.reading import within_limit
+from kitchentable.cards.files.headings import column_names
+from kitchentable.cards.files.published.records import HASH_LENGTH, Record
+from kitchentable.cards.files.reading import Line
 from kitchentable.cards.files.rows import MOST_TEXT
+from kitchentable.cards.files.sheets import content_of, guarded, has_heading, read_sheets
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import BadFile, Mistake, Problem
 
 COLUMNS = ("id", "hash", "text", "class")
-HEADING = re.compile(r'(?i)\ufeff?"?id"?([,;\t])"?hash"?\1"?text\b')
+NEEDED = COLUMNS[:3]
 HASH = re.compile(f"[0-9a-f]{{{HASH_LENGTH}}}")
-# A spreadsheet would take such a cell for a formula, unless an apostrophe came first.
-FORMULA = re.compile("'*[-+=@]")
 
 
 class Rewording(NamedTuple):
@@ -50,47 +49,36 @@ def rewording_of(record: Record, *files: Rewordings) -> Rewording | None:
 
 
 def is_rewordings(data: str | bytes) -> bool:
-    start = data[:100]
-    return bool(HEADING.match(start if isinstance(start, str) else start.decode(errors="ignore")))
+    try:
+        return has_heading(content_of(data), COLUMNS[:2], 2)
+    except Mistake:
+        return False
 
 
 def read_rewordings(name: str, data: str | bytes) -> list[Rewording]:
     """Raises `BadFile`. The texts are read only with their cards."""
     try:
-        within_limit(data)
-        text = decode(data) if isinstance(data, bytes) else plain_text(data)
-        if not (heading := HEADING.match(text)):
+        content = content_of(data)
+        if not has_heading(content, NEEDED, len(NEEDED)):
             raise Mistake(Reason("rewordings.no_heading"), 1)
-        return _rows(text, heading[1])
+        sheet = read_sheets(content, COLUMNS, len(NEEDED))[0]
+        columns = column_names(sheet.heading.cells, COLUMNS)
+        return [_row(line, columns) for line in sheet.rows]
     except Mistake as mistake:
         raise BadFile(name, [Problem(mistake.line, mistake.reason)]) from None
 
 
-def _rows(text: str, delimiter: str) -> list[Rewording]:
-    reader, rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter), []
-    try:
-        columns = len(next(reader))
-        for cells in filter(any, reader):
-            row = Rewording(*[*map(_typed, cells), "", "", ""][: len(COLUMNS)])
-            too_long = max(map(len, row)) > MOST_TEXT
-            if too_long or any(cells[columns:]) or not (row.id and HASH.fullmatch(row.hash)):
-                raise csv.Error
-            rows.append(row)
-    except csv.Error:
-        line = reader.line_num
-        raise Mistake(Reason("rewordings.bad_row", row=line, most=MOST_TEXT), line) from None
-    if len(rows) > MOST_RECORDS:
-        raise Mistake("database.too_many_records", most=MOST_RECORDS)
-    return rows
+def _row(line: Line, columns: list[str]) -> Rewording:
+    cells = dict(zip(columns, line.cells, strict=False))
+    id, hash, text, classes = (cells.get(column, "").strip() for column in COLUMNS)
+    row = Rewording(id.removesuffix(".0"), hash.lower(), text, classes)
+    stray = any(map(str.strip, line.cells[len(columns) :]))
+    if stray or max(map(len, row)) > MOST_TEXT or not (row.id and HASH.fullmatch(row.hash)):
+        raise Mistake(Reason("rewordings.bad_row", row=line.number, most=MOST_TEXT), line.number)
+    return row
 
 
 def write_rewordings(rows: Iterable[Rewording]) -> str:
     file = io.StringIO()
-    cells = (["'" * bool(FORMULA.match(cell)) + cell for cell in row] for row in rows)
-    csv.writer(file, lineterminator="\n").writerows([COLUMNS, *cells])
+    csv.writer(file, lineterminator="\n").writerows([COLUMNS, *(map(guarded, row) for row in rows)])
     return file.getvalue()
-
-
-def _typed(cell: str) -> str:
-    cell = cell.strip()
-    return cell.removeprefix("'") if FORMULA.match(cell) else cell

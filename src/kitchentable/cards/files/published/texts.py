@@ -59,7 +59,7 @@ class TextReader:
         words = self.words
         source = words.speller.with_name_mended(source, self.name)
         reading = self._as_published(source, beside)
-        if not reading.mistakes or len(source) > MOST_TEXT:
+        if not reading.mistakes:
             return reading
         corrected = [self._as_published(one, beside) for one in words.speller.corrections(source)]
         sound = {text for text, mistakes in corrected if not mistakes}

@@ -23,8 +23,10 @@ class Speller:
     def __init__(self, grammar: Grammar, names: Iterable[str]) -> None:
         """`names` are those of the database's cards."""
         self.grammar = grammar
-        words = {word for name in names for word in RUSSIAN_WORD.findall(name)}
-        self.name_forms = {form for word in words for form in morphology.forms_of_a_name(word)}
+        self.name_words: dict[str, set[str]] = {}
+        """By their first two letters."""
+        for word in RUSSIAN_WORD.findall(morphology.folded(" ".join(names))):
+            self.name_words.setdefault(word[:2], set()).add(word)
         self.meant = cache(self._meant)
 
     @cached_property
@@ -63,9 +65,13 @@ class Speller:
     def is_strange(self, word: str) -> bool:
         return SHORTEST <= len(word) <= LONGEST and not (
             morphology.is_in_the_dictionary(word)
-            or morphology.folded(word) in self.name_forms
+            or self.is_in_a_name(morphology.folded(word))
             or self.is_known(word)
         )
+
+    def is_in_a_name(self, word: str) -> bool:
+        alike = (one for one in self.name_words.get(word[:2], ()) if word.startswith(one[:-3]))
+        return any(word in morphology.forms_of_a_name(one) for one in alike)
 
     def is_known(self, word: str) -> bool:
         known = self.grammar.knows(Word(word, word.lower(), "NAME"))
@@ -82,7 +88,7 @@ class Speller:
         # The dictionary lacks some of the games' terms.
         meant = meant or [one for one in edits if one[:STEM] in self.stems and self.is_known(one)]
         if typed[0].isupper() and len(typed) >= SHORTEST_NAME:
-            meant += [one for one in edits if one in self.name_forms]
+            meant += filter(self.is_in_a_name, edits)
         halves = ((word[:place], word[place:]) for place in range(1, len(word)))
         meant += [" ".join(pair) for pair in halves if all(map(self.is_sound, pair))]
         return [_in_its_case(one, typed) for one in dict.fromkeys(meant)]
