@@ -40,7 +40,13 @@ from tests.cards.designer import GAMES, row_of
 from tests.effects.node_trials import Example, board, run
 from tests.effort import THOROUGH
 
-OPENINGS = ("Close: ", "When this is wounded, ", "Закройте: ", "When this is about to be healed, ")
+OPENINGS = (
+    "Close: ",
+    "When this is wounded, ",
+    "Закройте: ",
+    "When this is about to be healed, ",
+    "When this is there as the battle begins, ",
+)
 PICKS = (
     *("target creature", "two target creatures", "another random creature"),
     *("each friendly creature", "each enemy creature", "all cards"),

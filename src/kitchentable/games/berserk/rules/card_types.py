@@ -9,6 +9,8 @@ from kitchentable.cards.language.tree import BATTLE_BEGINS
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.keywords import COMPANION, PARASITE
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.recruiting.bounty import Bounty
+from kitchentable.effects.recruiting.term import terms_of
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.vocabulary import CREATURE, FLYING, TERRAIN
 
@@ -32,7 +34,8 @@ def stands_aside(card: Card) -> bool:
 
 def can_hide(card: Card) -> bool:
     """Whether it can stay face down as the battle begins."""
-    return not is_symbiote(card) and BATTLE_BEGINS not in card.own_triggers
+    has_chosen = any(isinstance(one, Bounty) and one.limit for one in terms_of(card))
+    return not (is_symbiote(card) or has_chosen) and BATTLE_BEGINS not in card.own_triggers
 
 
 def symbiote_of(state: Berserk, host: Piece) -> Piece | None:

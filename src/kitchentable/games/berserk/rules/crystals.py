@@ -1,4 +1,4 @@
-"""What a squad may cost (B5-B7, B12)."""
+"""What a squad may cost (B5-B7, B12, B59)."""
 
 from __future__ import annotations
 
@@ -7,6 +7,10 @@ from typing import NamedTuple
 
 from kitchentable.cards.card import Card
 from kitchentable.effects.data.keywords import UNIQUE
+from kitchentable.effects.recruiting.bargain import Bargain
+from kitchentable.effects.recruiting.bounty import Bounty
+from kitchentable.effects.recruiting.squad_limit import SquadLimit
+from kitchentable.effects.recruiting.term import terms_of
 from kitchentable.games.berserk.rules.grid import FULL, GRIDS, MINI, OWN_ROWS
 from kitchentable.games.berserk.rules.vocabulary import FLYING, TERRAIN
 
@@ -23,24 +27,16 @@ class Purse(NamedTuple):
     flyers: int
     room: int
     elements: frozenset[str] = frozenset()
-    uniques: tuple[Card, ...] = ()
-    terrains: int = 0
+    cards: tuple[Card, ...] = ()
+    empty: Purse | None = None
+    """As it was before any card."""
+    has_terms: bool = False
+    """Some card changes what the squad costs, so each new one means counting it all again."""
 
     def after(self, card: Card) -> Purse:
-        """Silver is spent first where it will do. What cannot be paid goes below zero."""
-        gold, silver, flyers, room, elements, uniques, terrains = self
-        in_silver = 0 if card.elite else min(card.cost, silver)
-        gold -= card.cost - in_silver
-        if not elements.issuperset(card.elements):
-            joined = elements.union(card.elements)
-            gold -= len(joined) - (len(elements) or 1)  # B6
-            elements = joined
-        if FLYING in card.keywords:
-            flyers -= card.cost
-        if UNIQUE in card.keywords:
-            uniques += (card,)
-        terrains += card.kind == TERRAIN
-        return Purse(gold, silver - in_silver, flyers, room - 1, elements, uniques, terrains)
+        if self.has_terms or terms_of(card):
+            return (self.empty or self)._on_terms((*self.cards, card))
+        return self.paying(card.cost, card)._with(card)
 
     def after_all(self, cards: Iterable[Card]) -> Purse:
         purse = self
@@ -48,20 +44,89 @@ class Purse(NamedTuple):
             purse = purse.after(card)
         return purse
 
+    def paying(self, price: int, card: Card) -> Purse:
+        """Silver is spent first where it will do. What cannot be paid goes below zero."""
+        in_silver = 0 if card.elite else min(price, self.silver)
+        return self._replace(
+            gold=self.gold - price + in_silver,
+            silver=self.silver - in_silver,
+            flyers=self.flyers - price * (FLYING in card.keywords),
+            empty=self.empty or self,
+        )
+
+    def _with(self, card: Card) -> Purse:
+        elements = self.elements.union(card.elements)
+        gold = self.gold - max(len(elements) - (len(self.elements) or 1), 0)  # B6
+        return self._replace(
+            gold=gold, room=self.room - 1, elements=elements, cards=(*self.cards, card)
+        )
+
+    def _on_terms(self, cards: tuple[Card, ...]) -> Purse:
+        """In the best order: crystals are gained first, and the bargains are taken last."""
+        bounties = [one for card in cards for one in _bounties(card) if one.is_open_to(cards)]
+        purse = self._replace(
+            gold=self.gold + sum([one.crystals for one in bounties if one.gold]),
+            silver=self.silver + sum([one.crystals for one in bounties if not one.gold]),
+            empty=self,
+            has_terms=True,
+        )
+        for card in sorted(cards, key=lambda card: (bool(_bargains(card)), card.cost, card.name)):
+            price = card.cost
+            for bargain in _bargains(card):
+                price = bargain.price(price, purse.cards)
+            purse = purse.paying(price, card)._with(card)
+        return purse
+
+    def binding(self) -> list[Card]:
+        """The cards whose offer of crystals, and so whose limit, the squad cannot do without."""
+        found, spare = [], self
+        for card in self.cards:
+            for one in _bounties(card):
+                if one.limit and one.is_open_to(self.cards):
+                    without = spare._replace(gold=spare.gold - one.crystals)
+                    if not one.gold:
+                        short = max(one.crystals - spare.silver, 0)
+                        silver = spare.silver - one.crystals + short
+                        without = spare._replace(gold=spare.gold - short, silver=silver)
+                    found += [card] * (without.gold < 0)
+                    spare = spare if without.gold < 0 else without
+        return found
+
     def fault(self) -> str:
         """Which limit has been broken, if any."""
         if self.room < 0:
             return "room"
-        if len(self.uniques) > 1 and len(set(self.uniques)) < len(self.uniques):
+        uniques = [card for card in self.cards if UNIQUE in card.keywords]
+        if len(set(uniques)) < len(uniques):
             return "unique"
-        if self.terrains > 1:
+        if sum([card.kind == TERRAIN for card in self.cards]) > 1:
             return "terrain"
+        if self.has_terms and self.limiting():
+            return "limit"
         if self.flyers < 0:
             return "flyers"
         return "crystals" if self.gold < 0 else ""
 
+    def limiting(self) -> Card | None:
+        """One whose text forbids this squad."""
+        for card in self.cards:
+            limits = [one for one in terms_of(card) if isinstance(one, SquadLimit)]
+            if not all(limit.allows(self.cards) for limit in limits):
+                return card
+        return None
+
     def affords(self, card: Card) -> bool:
-        return card.cost <= self.gold + self.silver and not self.after(card).fault()
+        if card.cost > self.gold + self.silver and not (self.has_terms or terms_of(card)):
+            return False
+        return not self.after(card).fault()
+
+
+def _bounties(card: Card) -> list[Bounty]:
+    return [one for one in terms_of(card) if isinstance(one, Bounty)]
+
+
+def _bargains(card: Card) -> list[Bargain]:
+    return [one for one in terms_of(card) if isinstance(one, Bargain)]
 
 
 def allowance(size: str, first: bool, redeals: int = 0) -> Purse:

@@ -110,6 +110,8 @@ def _begin_battle(state: Berserk) -> None:
     state.phase = BATTLE
     state.active = first = state.first
     state.reshuffle()
+    for seat, player in enumerate(state.sides):
+        player.binding = tuple(state.spent(seat).binding())
     state.pending.append(BEGIN_TURN[first])
     if BATTLE_BEGINS in state.catalogue.heard:
         state.pending.append(BeginBattle())

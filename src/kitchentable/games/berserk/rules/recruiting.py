@@ -160,6 +160,8 @@ def against_card(purse: Purse, card: Card) -> Message | None:
             return message("why.unique", card=card.name)
         case "terrain":
             return message("why.terrain")
+        case "limit":
+            return message("why.squad_limit", card=(left.limiting() or card).name)
         case "flyers":
             return message("why.flyers", card=card.name, cost=card.cost, left=purse.flyers)
         case "crystals":

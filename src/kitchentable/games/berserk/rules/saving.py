@@ -93,6 +93,7 @@ SIDE_FIELDS = {
     "pack": list[Card],
     "squad": list[Card],
     "redeals": int,
+    **dict.fromkeys(("binding", "overpaid"), Default(tuple[Card, ...], ())),
     "graves": Default(tuple[Grave, ...], ()),
     "incarnated": Default(tuple[int, ...], ()),
 }

@@ -57,13 +57,15 @@ class Options(NamedTuple):
 class Player(Side):
     """The hand is the cards that could still be recruited."""
 
-    __slots__ = ("graves", "incarnated", "pack", "redeals", "squad")
+    __slots__ = ("binding", "graves", "incarnated", "overpaid", "pack", "redeals", "squad")
 
     def __init__(self, deck: list[Card]) -> None:
         super().__init__(deck)
         self.pack: list[Card] = []
         self.squad: list[Card] = []  # Until it is deployed.
         self.redeals = 0
+        self.binding: tuple[Card, ...] = ()  # Those whose limit it took for more crystals.
+        self.overpaid: tuple[Card, ...] = ()  # Once for each crystal.
         self.graves: tuple[Grave, ...] = ()  # effects/graves/records.py keeps it.
         self.incarnated: tuple[int, ...] = ()  # The pieces that came back so.
 
@@ -77,6 +79,8 @@ class Player(Side):
         twin.pack = self.pack.copy()
         twin.squad = self.squad.copy()
         twin.redeals = self.redeals
+        twin.binding = self.binding
+        twin.overpaid = self.overpaid
         twin.graves = self.graves
         twin.incarnated = self.incarnated
         return twin
@@ -158,6 +162,19 @@ class Berserk(CardState[Player]):
 
     def purse(self, seat: int) -> Purse:
         return self.allowance(seat).after_all(self.sides[seat].squad)
+
+    def spent(self, seat: int) -> Purse:
+        """What it has left, as the battle begins."""
+        player = self.sides[seat]
+        own = [piece.card.printed for piece in self.creatures() if piece.owner == seat]
+        purse = self.allowance(seat).after_all(own + player.graveyard)
+        for card in player.overpaid:
+            purse = purse.paying(1, card)
+        return purse
+
+    def can_overpay(self, seat: int, card: Card, crystals: int) -> bool:
+        """B59."""
+        return not self.spent(seat).paying(crystals, card).fault()
 
     def squad_cost(self, seat: int) -> int:
         return sum(piece.card.cost for piece in self.pieces.values() if piece.seat == seat)
