@@ -128,14 +128,16 @@ class Placed(Filter):
         if relation == "beside":
             return (rows, abs(columns)) == (0, 1)
         if not steps:
-            return relation in ("on", "row", "column")
+            return relation in ("on", "near", "row", "column")
         if relation.endswith(("row", "column")):
             return not (rows if relation.endswith("row") else columns)
         if relation in ("within", "at"):
             return steps == self.cells or (steps < self.cells and relation == "within")
         if relation == "diagonal":
             return abs(rows) == abs(columns) == 1
-        return relation == "nearest" or (relation == "next to" and max(abs(rows), abs(columns)) < 2)
+        return relation == "nearest" or (
+            relation in ("next to", "near") and max(abs(rows), abs(columns)) < 2
+        )
 
     def admits(self, state: CardState, context: Context, piece: Piece) -> bool:
         return self.covers(state, context, cell_of(state, piece.id), piece.seat)

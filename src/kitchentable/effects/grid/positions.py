@@ -14,6 +14,7 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 
 Relation: TypeAlias = Literal[
     "next to",
+    "near",
     "within",
     "at",
     "same row",
@@ -46,6 +47,7 @@ Relation: TypeAlias = Literal[
 
 WORDS: dict[Relation, tuple[str, str]] = {
     "next to": ("next to {card}", "возле {card}"),
+    "near": ("on or next to the cell of {card}", "на клетке или возле клетки {card}"),
     "within": ("within {cells} of {card}", "в пределах {cells} от {card}"),
     "at": ("exactly {cells} from {card}", "на расстоянии ровно {cells} от {card}"),
     "same row": ("in the same row as {card}", "в том же ряду, что и {card}"),
@@ -156,6 +158,7 @@ FROM_A_CARD: list[tuple[Relation, list[str], list[str]]] = [
         [f"[directly|right|immediately] behind {CARD}"],
         [f"[прямо|сразу] (позади|сзади) [{CARD}]", "[прямо|сразу] за <card:landmark/ablt>"],
     ),
+    ("near", [f"on or next to the <_cell> of {CARD}"], [f"на клетке или возле клетки {CARD}"]),
     ("vacated", [f"on the <_cell> [that] {CARD} left"], [f"на клетке , откуда уходит {CARD}"]),
     (
         "by vacated",

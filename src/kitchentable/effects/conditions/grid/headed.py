@@ -10,11 +10,13 @@ from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import counted_noun
-from kitchentable.cards.language.spec import Natural, NodeSpec, Rule
+from kitchentable.cards.language.selectors import THIS
+from kitchentable.cards.language.spec import Natural, NodeSpec, Rule, is_published
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.grid.field import field_of, in_cells, is_about_this, offset, on_a_grid
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.pieces.change import Change
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,15 @@ def _build(game: Vocabulary, span: Span, cells: int, straight: bool) -> Headed |
     return Headed(cells, straight) if span.has("this") or is_about_this(span) else None
 
 
+def _once_it_has(game: Vocabulary, change: Change, condition: Condition) -> t.Triggered | None:
+    """A keyword for a time, "if it has moved so far". To get it again changes nothing."""
+    lasts = change.temporary or change.until
+    plain = change.target == THIS and not (any(change.stats) or change.modifiers)
+    if not (lasts and plain and isinstance(condition, Headed)):
+        return None
+    return t.Triggered(t.Trigger(t.CHANGES_CELL, THIS, condition=condition), (change,))
+
+
 SPEC = NodeSpec(
     node=Headed,
     tag="headed",
@@ -76,6 +87,13 @@ SPEC = NodeSpec(
                 True,
                 en="in (one|the same) direction",
                 ru="в одном [и том же] направлении",
+            ),
+            Rule(
+                "sentence",
+                _once_it_has,
+                ru="<change> [,] если <condition>",
+                needs=is_published,
+                penalty=-1,
             ),
             Rule("straight", False, en="in different directions", ru="в разных направлениях"),
         ]

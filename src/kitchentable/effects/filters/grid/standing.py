@@ -9,6 +9,7 @@ from kitchentable.cards.language.groups import with_filter
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.selectors import THIS, Allegiance, Bound, Cards, Selector, on_side
 from kitchentable.cards.language.spec import Rule, is_published
+from kitchentable.cards.language.tree import CHANGES_CELL
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.number_of import NumberOf
 from kitchentable.effects.conditions.compare import Compare, Relation
@@ -62,6 +63,19 @@ def _while_they_stand(game: Vocabulary, group: Selector, position: Placed, said:
     return replace(said, target=replace(with_filter(group, position, game), pick="all"))
 
 
+def _this_or_beside(game: Vocabulary, group: Selector) -> Selector | None:
+    """As in "себя или стоящее рядом существо"."""
+    plain = replace(group, adjacent=False)
+    if not group.adjacent or plain != Selector("each", (game.term("creature"),)):
+        return None
+    return replace(with_filter(plain, Placed("near", THIS), game), pick="target")
+
+
+def _its_new_cell(game: Vocabulary, span: Span) -> Selector | None:
+    moves = [one for one in span.earlier("trigger") if one.event == CHANGES_CELL]
+    return THIS if moves and all(one.subject == THIS for one in moves) else None
+
+
 def _in_each_row(game: Vocabulary, group: Selector) -> Condition:
     sides: tuple[Allegiance, ...] = ("friendly", "enemy")
     rows = [Placed(row, side=side) for side in sides for row in ROWS]
@@ -113,6 +127,8 @@ RULES = [
         ru="<position> [стоит] <relation:more_or_fewer> <one:group> [,] чем <other:group>",
     ),
     Rule("condition", _in_each_row, ru="в каждом ряду [поля [боя]] (есть|стоит) <group>"),
+    Rule("chosen", _this_or_beside, ru="<_:this> или <group/sing>"),
+    Rule("landmark", _its_new_cell, ru="=этой =клеткой", with_span=True),
     Rule("more_or_fewer", ">", ru="=больше"),
     Rule("more_or_fewer", "<", ru="=меньше"),
     Rule(
