@@ -28,7 +28,9 @@ ADJACENT: Final = Placed("next to")
 
 
 def around(places: Places, card: Selector) -> Places:
-    return tuple([replace(one, card=card) if one == ADJACENT else one for one in places])
+    unsaid = [one.relation in ("next to", "within") and not one.card for one in places]
+    pairs = zip(places, unsaid, strict=True)
+    return tuple([replace(one, card=card) if is_unsaid else one for one, is_unsaid in pairs])
 
 
 def empty_cells(state: CardState, context: Context, places: Places, seat: int) -> list[int]:

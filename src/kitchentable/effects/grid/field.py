@@ -19,8 +19,8 @@ from kitchentable.effects.state import CardState
 OFF_GRID: Final = -1
 
 
-Way: TypeAlias = Literal["step", "jump", "teleport", "shift"]
-"""How a card changes cell. By all but the last it moves by itself."""
+Way: TypeAlias = Literal["step", "jump", "teleport", "dash", "shift"]
+"""How a card changes cell. By the first three it moves by itself."""
 
 
 @dataclass(frozen=True)

@@ -131,8 +131,8 @@ def test_a_creature_may_go_between_the_ends_of_a_row():
 def test_the_opponent_may_be_made_to_move_the_same_way():
     piper = creature(
         "Piper",
-        "When this moves by itself, your opponent may move target friendly creature 1 cell "
-        "the same way; if they don't, put a counter on this.",
+        "When this moves by itself, your opponent must move target enemy creature 1 cell "
+        "the same way; if they can't or won't, put a counter on this.",
     )
     table = position([piper.at("A1", moved=0)], [*FAR, GUARD.at("A6")])
 
@@ -140,6 +140,18 @@ def test_the_opponent_may_be_made_to_move_the_same_way():
     table.accept()
 
     assert (table[GUARD].cell, counters(table, piper)) == (table.cell("B6"), {})
+
+
+def test_b48_a_dash_follows_an_attack_and_is_no_diagonal():
+    warden = printed("Рывок. После рывка получает {counter} .")
+    table = position([warden.at("C3"), KNIGHT.at("B3")], [OGRE.at("C4", closed=True)])
+
+    table.strike(warden, OGRE)
+    table.accept()
+    assert [action[1] for action in table.game.actions()] == [table.cell("C2"), table.cell("D3")]
+    choose(table, "C2", kind="cell")
+
+    assert counters(table, warden) == {"": 1}
 
 
 def test_b43_a_creature_held_to_its_cell_is_free_once_it_is_moved_off():

@@ -11,7 +11,7 @@ PIKEMAN = creature("Pikeman", "Formation.")
 
 
 def test_b40_a_card_that_pays_with_counters_can_close_to_get_one():
-    warden = printed("2 {counter}{tap}: Излечить существо на 5.")
+    warden = printed("{ovz} 1. 2 {counter}{tap}: Излечить существо на 5.")
     table = position([warden.at("A1"), KNIGHT.at("B1", wounds=7)], FAR)
 
     for _ in range(2):

@@ -7,10 +7,11 @@ from kitchentable.ai.cards.rows.base import USUAL_X, estimate
 from kitchentable.cards.language.amount import Amount
 from kitchentable.effects.amounts.arithmetic import Arithmetic
 from kitchentable.effects.amounts.cells_moved import CellsMoved
-from kitchentable.effects.amounts.classes import ClassCount
 from kitchentable.effects.amounts.count import Count
 from kitchentable.effects.amounts.counters import CounterCount
 from kitchentable.effects.amounts.done import Done
+from kitchentable.effects.amounts.grid.classes import ClassCount
+from kitchentable.effects.amounts.grid.empty_cells import EmptyCells
 from kitchentable.effects.amounts.moved import Moved
 from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.amounts.number_of import NumberOf
@@ -32,6 +33,7 @@ ESTIMATES: dict[type[Amount], Callable[[Any], float]] = {
     StrikeOf: lambda strike: 2.5,
     Unspent: lambda unspent: 1,
     ClassCount: lambda count: 2,
+    EmptyCells: lambda count: 3,
     CellsMoved: lambda moved: 1,
     StatOfMoved: lambda stat: 4,
     Tally: lambda tally: 2,

@@ -13,6 +13,7 @@ from kitchentable.effects.verbs.grid import (
     launch,
     mark_cells,
     move,
+    opponent_moves,
     push,
     raise_,
     summon,
@@ -52,6 +53,7 @@ ROWS = [
         )
         for verb in (move.Move, push.Push, swap.Swap, land.Land)
     ),
+    row(opponent_moves.OpponentMoves, worth=lambda prices, e: REPOSITIONING, traits=Trait.NONE),
     row(choose_cells.ChooseCells, worth=lambda prices, e: 0.0, traits=Trait.NONE),
     row(mark_cells.MarkCells, worth=lambda prices, e: REPOSITIONING, traits=Trait.NONE),
     row(summon.SummonOnCell, worth=_token_worth, traits=Trait.ATTRITION),

@@ -25,7 +25,7 @@ from kitchentable.effects.grid.field import field_of, last_stride, on_a_grid
 from kitchentable.effects.state import CardState
 
 End: TypeAlias = Literal["from", "to"]
-OF_MOVES = (t.CHANGES_CELL, t.MOVES_ITSELF, t.JUMPS, t.TELEPORTS)
+OF_MOVES = (t.CHANGES_CELL, t.MOVES_ITSELF, t.JUMPS, t.TELEPORTS, t.DASHES)
 
 
 @dataclass(frozen=True)
@@ -111,6 +111,9 @@ _PUBLISHED = [
     Rule("moving_noun", t.CHANGES_CELL, ru="перемещении"),
     Rule("moving_noun", t.MOVES_ITSELF, ru="движении|передвижении"),
     Rule("moving_noun", t.JUMPS, ru="прыжке"),
+    Rule("moving_noun", t.DASHES, ru="рывке"),
+    Rule("moving_verb", t.DASHES, ru="совершает рывок"),
+    Rule("moving_verb", t.JUMPS, ru="совершает прыжок"),
     Rule("moving_noun", t.TELEPORTS, ru="телепортации"),
     Rule("happening", _moving, ru="<watched> <event:moving_verb> [<route>]", penalty=-1),
     Rule("happening", _of_this, ru="<event:moving_verb> <route>", with_span=True, penalty=-1),

@@ -19,6 +19,7 @@ from kitchentable.effects.filters.other_than import check_reference
 from kitchentable.effects.grid.field import OFF_GRID, cell_of, field_of, is_about_this
 from kitchentable.effects.referents import last_known, meant_by
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.pieces.change import Change
 
 FORMATION = "Formation"
 
@@ -73,6 +74,10 @@ def _with(game: Vocabulary, card: Selector) -> Formed | None:
     return None if card.nouns else Formed(card)
 
 
+def _while_they_are(game: Vocabulary, group: Selector, said: Change, formed: Formed) -> Change:
+    return replace(said, target=replace(with_filter(group, formed, game), pick="all"))
+
+
 def _stands_with(
     game: Vocabulary, span: Span, group: Selector, bound: Bound = SOME
 ) -> Condition | None:
@@ -104,6 +109,12 @@ _RULES = [
         en="[<_:this> (is|stands)] in formation with <bound:at_least> <group>",
         ru="[[<_:this>|он|она|оно] (стоит|находится)] в =строю (с|со) [<bound:at_least>] <group>",
         with_span=True,
+    ),
+    Rule(
+        "mode",
+        _while_they_are,
+        ru="<group/plur> <said:predicates> [,] пока (=они [стоят]|=стоят) <formed>",
+        penalty=-2,
     ),
 ]
 

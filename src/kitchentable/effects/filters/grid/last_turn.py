@@ -15,7 +15,7 @@ from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, is_published
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.conditions.fits import having
-from kitchentable.effects.conditions.happened import NONE, Did, Happened
+from kitchentable.effects.conditions.happened import Did
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.grid.field import field_of, is_about_this, on_a_grid
@@ -70,12 +70,6 @@ def _by_itself(game: Vocabulary, span: Span, denies: bool = False) -> Did | None
     return None if span.begins_with("3per") else (t.MOVES_ITSELF, denies)
 
 
-def _concentration(game: Vocabulary) -> t.Trigger:
-    """B48."""
-    moment = at(game, "enemy", t.TURN_ENDS)
-    return t.Trigger(moment.event, moment.subject, condition=Happened(t.WOUNDED, THIS, NONE))
-
-
 _RULES = [
     Rule(
         "qualifier",
@@ -121,7 +115,6 @@ _RULES = [
         needs=is_published,
         penalty=1,
     ),
-    Rule("named_trigger", _concentration, en="concentration", ru="=концентрация"),
 ]
 
 SPEC = NodeSpec(

@@ -83,10 +83,15 @@ def _in_each_row(game: Vocabulary, group: Selector) -> Condition:
 
 
 def _this_again(game: Vocabulary, span: Span) -> Selector | None:
-    """After a condition that names this card, and no card of a class."""
-    words = [word.stem for word in span.sentence.words[: span.start]]
-    other = span.earlier("class") or span.earlier("trigger") or "карта" in words
-    return THIS if "пока" in words[:3] and span.earlier("this") and not other else None
+    """This card, if of all those named so far it alone has the pronoun's gender."""
+    gender = "masc" if span.words[0].stem == "он" else "femn"
+    own, *others = (
+        [one for one in span.sentence.before(name, span.start) if span.agrees_at(one, gender)]
+        for name in ("_own_name", "NOUN", "class", "it", "attached", "player")
+    )
+    named = {place for one in own for place in range(one.start, one.end)}
+    rivals = [one for some in others for one in some if one.start not in named]
+    return THIS if own and not rivals else None
 
 
 RULES = [

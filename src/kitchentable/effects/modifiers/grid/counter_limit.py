@@ -93,6 +93,7 @@ _RULES = [
             "<_can> иметь (не (больше|более)|максимум) <most:NUMBER> <_counters>",
         ],
     ),
+    Rule("counter_limit", CounterLimit, ru="максимум <most:NUMBER> {counter}"),
     Rule("modifier", en="<counter_limit>", ru="<counter_limit>"),
     Rule(
         "modifier",

@@ -43,12 +43,13 @@ from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.may import May
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
-Manner: TypeAlias = Literal["steps", "moves", "jump", "leap", "teleport"]
+Manner: TypeAlias = Literal["steps", "moves", "jump", "leap", "teleport", "dash"]
 """It walks so many steps, or as many as it has moves, or else passes over whatever is between.
-By the last two it moves by itself (B42)."""
+The last three are ways of its own (B42)."""
 OWN_WAYS: dict[Manner, tuple[Way, str, str]] = {
     "leap": ("jump", "a jump", "прыжком"),
     "teleport": ("teleport", "teleportation", "телепортацией"),
+    "dash": ("dash", "a dash", "рывком"),
 }
 
 
@@ -121,7 +122,7 @@ class Move(PieceVerb):
         piece = state.pieces.get(id)
         if piece is None or not can_be_moved(state, context, piece):
             return []
-        if self.manner in OWN_WAYS and holder_of(state, piece):
+        if self.manner in ("leap", "teleport") and holder_of(state, piece):
             return []
         if self.manner in ("steps", "moves"):
             steps = self.steps if self.manner == "steps" else stat_of(piece, "moves")
@@ -210,7 +211,7 @@ _PUBLISHED = [
     Rule(
         "action",
         _prompted_jump,
-        ru="[совершить] прыжок [,] [на] дальность <steps:NUMBER>",
+        ru="прыжок [,] [на] дальность <steps:NUMBER>",
         with_span=True,
         penalty=-1,
     ),
@@ -223,7 +224,13 @@ _PUBLISHED = [
     Rule(
         "moving",
         lambda game, places: Move(THIS, "leap", 0, places),
-        ru="(прыгнуть|прыгает) <places:empty_cell>",
+        ru="(прыгнуть|прыгает|совершить прыжок) <places:empty_cell>",
+        penalty=-1,
+    ),
+    Rule(
+        "moving",
+        lambda game, steps: Move(THIS, "leap", 0, (Placed("within", None, steps),)),
+        ru="(совершить|совершает) прыжок [,] [на] дальность <steps:NUMBER>",
         penalty=-1,
     ),
 ]
@@ -318,6 +325,7 @@ _RULES = [
         ru="<manner:own_way> <places:empty_cell>",
     ),
     Rule("own_way", "leap", en="a jump", ru="=прыжком"),
+    Rule("own_way", "dash", en="a dash", ru="=рывком"),
     Rule("own_way", "teleport", en="teleportation", ru="=телепортацией"),
     *(replace(rule, needs=is_published) for rule in _PUBLISHED),
     *cells.RULES,

@@ -32,6 +32,7 @@ WALK: Action = ("mode", 0)
 JUMP: Action = ("mode", 1)
 EVENTS_OF: dict[Way, tuple[str, ...]] = {
     "shift": (t.CHANGES_CELL,),
+    "dash": (t.CHANGES_CELL, t.DASHES),
     "step": (t.CHANGES_CELL, t.MOVES_ITSELF),
     "jump": (t.CHANGES_CELL, t.MOVES_ITSELF, t.JUMPS),
     "teleport": (t.CHANGES_CELL, t.MOVES_ITSELF, t.TELEPORTS),

@@ -163,7 +163,7 @@ PRINTED_GAME = Vocabulary(
                 "advice.write_as", example="Heal 2 wounds from target creature"
             ),
             r"range\b": Reason("berserk_text.stray_range"),
-            r"(dash|ambush|vampirism)\b": Reason("advice.keywords", keywords=list(KEYWORDS)),
+            r"(ambush|vampirism)\b": Reason("advice.keywords", keywords=list(KEYWORDS)),
         },
         examples={
             "cost": "Close:",

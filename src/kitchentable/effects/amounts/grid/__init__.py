@@ -1,0 +1,1 @@
+"""The amounts of a game that is played on a grid."""
