@@ -8,7 +8,8 @@ from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import Duration
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.spec import NodeSpec, Rule, has_grid
+from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.attacks.published import published
 from kitchentable.effects.data.pieces import Lasting, Piece
 from kitchentable.effects.durations.permanently import Permanently
@@ -33,6 +34,10 @@ class UntilPlayersTurnEnds(Duration):
         return turn_ends and (state.active == lasting.context.seat) is self.yours
 
 
+def _has_it(game: Vocabulary) -> bool:
+    return game.has_grid or game.has_glossary
+
+
 SPEC = NodeSpec(
     node=UntilPlayersTurnEnds,
     tag="until a player's turn ends",
@@ -43,14 +48,14 @@ SPEC = NodeSpec(
             UntilPlayersTurnEnds(True),
             en="until the end of your turn",
             ru="до конца вашего хода",
-            needs=has_grid,
+            needs=_has_it,
         ),
         Rule(
             "duration",
             UntilPlayersTurnEnds(False),
             en="until the end of your opponent <_of> turn",
             ru="до конца хода <_opponents/gent>",
-            needs=has_grid,
+            needs=_has_it,
         ),
         *published(
             [

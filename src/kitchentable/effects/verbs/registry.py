@@ -216,6 +216,9 @@ MODULES = (
     "filters.measured",
     "modifiers.glossary.arrives_blank",
     "verbs.glossary.slake",
+    "verbs.glossary.capture",
+    "verbs.glossary.mechanize",
+    "verbs.glossary.suffer",
 )
 NODES: tuple[NodeSpec, ...] = tuple(
     [import_module(f"kitchentable.effects.{name}").SPEC for name in MODULES]

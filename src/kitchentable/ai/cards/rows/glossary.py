@@ -7,16 +7,19 @@ from kitchentable.ai.cards.rows.pieces import wound_share
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.verbs.glossary import (
     adjust,
+    capture,
     dispel,
     exchange,
     foes_pick,
     hide,
+    mechanize,
     name_x,
     permit,
     ready,
     serves,
     shoot,
     slake,
+    suffer,
 )
 
 USUAL_STAT = 3
@@ -66,6 +69,24 @@ ROWS = [
         hide.Hide,
         worth=lambda prices, e: aimed(e, 0.5),
         share=lambda e, piece: 0.05,
+        traits=Trait.NONE,
+    ),
+    piece_row(
+        capture.Capture,
+        worth=lambda prices, e: aimed(e, -4.0),
+        share=lambda e, piece: -0.7,
+        traits=Trait.NONE,
+    ),
+    piece_row(
+        mechanize.Mechanize,
+        worth=lambda prices, e: aimed(e, 0.3),
+        share=lambda e, piece: 0.02,
+        traits=Trait.NONE,
+    ),
+    piece_row(
+        suffer.SufferPoison,
+        worth=lambda prices, e: aimed(e, -1.0),
+        share=lambda e, piece: -0.1 * piece.poison,
         traits=Trait.NONE,
     ),
     row(slake.Slake, worth=lambda prices, e: -0.5 * estimate(e.amount), traits=Trait.NONE),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
@@ -36,6 +37,16 @@ class Adjust(MeasuredPieceVerb):
     @property
     def harm(self) -> HarmLevel:
         return HarmLevel.HINDERS
+
+    @property
+    def checks_amounts(self) -> bool:
+        return True
+
+    def check(self, checker: Checker, words: str) -> None:
+        """It may be 0."""
+        if self.amount.fixed is None:
+            self.amount.check(checker, words)
+        super().check(checker, words)
 
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
         self.affect_by(state, context, pieces, self.amount.evaluate(state, context))

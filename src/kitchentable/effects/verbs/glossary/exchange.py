@@ -14,6 +14,7 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import source_of
+from kitchentable.effects.resolution import queue_rest
 from kitchentable.effects.selectors import in_play
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.pieces.fight import Fights
@@ -46,9 +47,12 @@ class Exchanges(Fights):
         return True
 
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
-        if not self.dealers:
+        if not self.dealers and len(pieces) > 1:  # They take turns, each with a foe of its own.
+            if context.effects[1:]:
+                state.pending.pop()
+            queue_rest(state, context.with_pieces((), ()), *[self._aimed((p.id,)) for p in pieces])
+        elif not self.dealers:
             super().affect(state, context, pieces)
-            return
         for attacker in in_play(state, self.dealers):
             for foe in pieces:
                 if foe is not attacker and foe.card.mortal and _can_attack(state, attacker, foe):

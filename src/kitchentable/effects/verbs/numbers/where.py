@@ -33,8 +33,9 @@ from kitchentable.cards.language.selectors import (
     IT,
     Bound,
 )
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_glossary
 from kitchentable.cards.language.statics import StaticAbility
+from kitchentable.cards.language.tree import Keyword
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
@@ -216,6 +217,10 @@ def _build(game: Vocabulary, valued: equal_to.Valued) -> Effect:
     return effect if value == Number(X) else Where(effect, value)
 
 
+def _keyword(game: Vocabulary, name: str) -> Keyword | None:
+    return Keyword(name, X) if game.keywords[name].numbered else None
+
+
 def _for_both(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Effect | None:
     """In "Draw X cards and heal X wounds, where X is…", X is settled before the first."""
     if not isinstance(second, Where) or not has_variable(first, X):
@@ -243,6 +248,14 @@ SPEC = NodeSpec(
     fields={"effect": Effect, "value": Amount},
     grammar=[
         Rule("_x", en="=X|=Х", ru="=X|=Х|икс"),
+        Rule(
+            "keyword",
+            _keyword,
+            en="<name:KEYWORD> <_x>",
+            ru="<name:KEYWORD> <_x>",
+            needs=has_glossary,
+            borrowed=True,
+        ),
         Rule("count", X, en="<_x>", ru="<_x>"),
         Rule("bare_amount", Number(X), en="<_x>", ru="<_x>", borrowed=True),
         Rule("any_bound", Bound(X), en="<_x>", ru="<_x>", borrowed=True),

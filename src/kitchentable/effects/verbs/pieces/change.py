@@ -159,7 +159,7 @@ class Change(PieceVerb):
         if self._is_ongoing(state):
             self.miss(state, context)
             return
-        bonus = Boost(self.stats, self.keywords)
+        bonus = Boost(self.stats, tuple([word for word in self.keywords if word.value != 0]))
         if self.modifiers and self.target.pick == "it":  # It may be of a type that does not fit.
             fitting = self.fitting(context.card.vocabulary)
             pieces = [piece for piece in pieces if piece.kind in fitting]

@@ -53,7 +53,7 @@ class Uncounterable(Effect):
 
 
 def _alone(text: Text, kind: str, game: Vocabulary) -> Text:
-    inside = sum([isinstance(effect, Uncounterable) for effect in text.walk()])
+    inside = sum([effect == Uncounterable() for effect in text.walk()])
     if inside and inside > (*text.statics, *text.effects).count(Uncounterable()):
         raise Mistake("counter.not_alone")
     return text

@@ -36,6 +36,12 @@ AN_X = re.compile(r"\b[XХ]\b")
 X_EXPLAINED = re.compile(r"(?i)где [XХ]\b|(?:дополнительн|потер|заплат|сброс)\w* [XХ]\b|[XХ] ?\{")
 
 LOST_TAP = re.compile(r"(?m)(^|[.\"«] ?|получает:? )([0-9]+ ?)?:")
+LOST_CLOSED_COIN = re.compile(r"(?i)\b(получ\w+ (?:[0-9]+ )?закрыт(?:ую|ые|ых))(?= ?[,.;]|$)")
+REMINDER = re.compile(
+    r"(?i) ?\((?:сражение считается атакой|эта особенность работает на кладбище)\.?\)"
+)
+"""What they say is so anyway."""
+LIMIT = re.compile(r"(?i)[.\s]*\(\s*((?:один|1|два|2) раза? (?:за|в) (?:ход|игру))\.?\s*\)\.?")
 LOST_COIN = re.compile(
     r"(?i)\b((?:получ(?:ите|ить)|(?:игрок|противник) получает|дополнительные) (?:[0-9]+|[XХ]))"
     r"(?= до конца| ?[,.;]|$)"
@@ -99,6 +105,8 @@ def mend(text: str) -> str:
     """The database has lost many a symbol: a closing before a colon, and a coin after a number."""
     text = re.sub(r"\bТАП\b", "{TAP}", text)
     text = LOST_TAP.sub(lambda m: f"{m[1]}{m[2] + '{COIN}' if m[2] else '{TAP}'}:", text)
+    text = LOST_CLOSED_COIN.sub(r"\1 {COIN}", REMINDER.sub("", text))
+    text = LIMIT.sub(r". \1.", text)
     return LOST_COIN.sub(r"\1{COIN}", text)
 
 

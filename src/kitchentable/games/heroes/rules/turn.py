@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.parts import REFRESH_ON_COUNTERS
+from kitchentable.cards.language.selectors import THIS
 from kitchentable.cards.language.tree import ARRIVES, OPENS, TURN_ENDS, TURN_STARTS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.bonuses import expire
-from kitchentable.effects.damage.dealing import deal
 from kitchentable.effects.damage.life import heal
+from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.uses import kept
 from kitchentable.effects.filters.distinction import arrival_mark
 from kitchentable.effects.referents import befallen
@@ -23,6 +23,7 @@ from kitchentable.effects.turns import (
     MOST_TURNS,
     OUT_OF_CARDS,
     START_ABILITIES,
+    StartAbilities,
     about_to_open,
     begin_turn,
     next_to_play,
@@ -31,6 +32,7 @@ from kitchentable.effects.turns import (
     stays_closed,
 )
 from kitchentable.effects.verbs.glossary.hide import turn_up
+from kitchentable.effects.verbs.glossary.suffer import SufferPoison, suffer_poison
 from kitchentable.effects.zones import arrive, draw
 from kitchentable.games.heroes.rules import moves, refusals
 from kitchentable.games.heroes.rules.vocabulary import REGENERATION, REVEALED
@@ -42,6 +44,7 @@ MOST_COINS = 10
 FATAL_MISSED_DRAWS = 3
 
 DONE: Action = ("done",)
+POISON_BITES = (SufferPoison(THIS),)
 
 
 class BeginTurn(Step["Heroes"]):
@@ -145,10 +148,15 @@ class PoisonDamage(Step["Heroes"]):
     tag = "poison"
 
     def run(self, state: Heroes) -> None:
-        for piece in state.pieces.values():
-            if piece.poison and piece.seat == state.active and not piece.hidden:
-                state.note("poison_bites", piece)
-                deal(state, piece, piece.poison, damage.POISON, None)
+        own = [p for p in state.pieces.values() if p.seat == state.active and not p.hidden]
+        if isinstance(state.pending[-1], StartAbilities):
+            state.pending.pop().run(state)
+        if not state.triggered:
+            suffer_poison(state, own)
+            return
+        for piece in own:  # H37: it takes its turn among the abilities.
+            if piece.poison:
+                state.triggered += (Context(piece.seat, piece.card.form, piece.id, POISON_BITES),)
 
 
 class MainStage(Question["Heroes"]):

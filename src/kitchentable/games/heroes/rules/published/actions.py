@@ -12,6 +12,7 @@ from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar.damage import about_another
 from kitchentable.cards.language.grammar.moments import at
 from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.parsing.text import parse_effects
 from kitchentable.cards.language.selectors import IT, THIS, Selector
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.durations.throughout import Throughout
@@ -22,6 +23,7 @@ from kitchentable.effects.piles.grammar import Pile, Some
 from kitchentable.effects.verbs.control.pick import unaimed
 from kitchentable.effects.verbs.control.then import Then, followed_by
 from kitchentable.effects.verbs.glossary.adjust import adjusting
+from kitchentable.effects.verbs.glossary.capture import capturing
 from kitchentable.effects.verbs.glossary.foes_pick import FoesPick
 from kitchentable.effects.verbs.glossary.permit import Permit
 from kitchentable.effects.verbs.glossary.ready import Ready
@@ -93,6 +95,22 @@ def _stronger_poison(
     return RaisePoison(
         target or span.sentence.whole("chosen", "выбранный отравленный персонаж"), amount
     )
+
+
+def _captures(game: Vocabulary, captor: Selector, target: Selector) -> Effect | None:
+    return capturing(game, target) if captor == THIS else None
+
+
+def _captures_from(game: Vocabulary, captor: Selector, lot: Some) -> Effect | None:
+    """Only from a graveyard, where no card is chosen in secret."""
+    if captor != THIS or lot.pile.source != "graveyard":
+        return None
+    return Then(taking("choose", lot), capturing(game, IT))
+
+
+def _shared_healing(game: Vocabulary, number: int) -> Effect:
+    among = "among any number of target friendly creatures or heroes"
+    return parse_effects(f"Heal {number} wounds divided as you choose {among}.", game)[0]
 
 
 def _to_hand(game: Vocabulary, target: Selector) -> Return:
@@ -193,7 +211,13 @@ RULES = [
         "action", _revive, "возродите <target:it> под (своим|вашим) контролем [<closed>] [<blank>]"
     ),
     rule("blank", True, "без особенностей"),
+    rule("action", _captures, "<captor:this> добывает <target:selector>"),
+    rule("part", _captures_from, "<captor:this> добывает <lot>"),
+    means("action", "мор <n:NUMBER>", "выбранный игрок скручивает {n} карты"),
     # Cards in play.
+    rule(
+        "clause", _shared_healing, "излечите [суммарно] до <NUMBER> ран с [любых] ваших персонажей"
+    ),
     rule(
         "action",
         _stronger_poison,

@@ -16,13 +16,14 @@ from kitchentable.cards.language.grammar.selectors import any_target
 from kitchentable.cards.language.selectors import THIS, Selector, Who, on_side
 from kitchentable.cards.language.timing.trigger import Trigger
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.modifiers.combat.restriction import Restriction
 from kitchentable.effects.modifiers.damage.change import DamageChange
 from kitchentable.effects.modifiers.glossary.strength import Blows, Strength, blows_of
 from kitchentable.effects.verbs.glossary.exchange import Exchanges
 from kitchentable.effects.verbs.glossary.shoot import Shoot
 from kitchentable.effects.verbs.numbers.up_to import UpTo
-from kitchentable.effects.verbs.pieces.change import Change, Until, said_of
+from kitchentable.effects.verbs.pieces.change import Change, Until, bonus_of, said_of
 from kitchentable.games.heroes.rules.published.phrasing import PREFERRED, means, rule
 
 ANNOUNCED: Final = "as it is declared"
@@ -86,6 +87,15 @@ def _blows_of_cards(game: Vocabulary, kinds: tuple[Kind, ...], other: Selector) 
     return DamageChange(kinds=kinds, other=other)
 
 
+def _superiority(game: Vocabulary, other: Selector | None = None) -> Change:
+    foes = other or cards_of(game, "opponent", "creature")
+    more = DamageChange(
+        how="more", amount=Number(2), deals=True, kinds=(damage.STRIKE,), other=foes
+    )
+    less = DamageChange(how="less", amount=Number(2), other=foes)
+    return replace(bonus_of(game, more), modifiers=(more, less))
+
+
 def _declares(game: Vocabulary, player: Who) -> Trigger:
     return Trigger(t.ATTACKS, cards_of(game, player, "creature", "hero"), damage=ANNOUNCED)
 
@@ -126,6 +136,7 @@ RULES = [
         "[все] <kinds:damage_kinds> [<other:opposing_group/gent>] по <target:recipient> "
         "сводятся к <NUMBER> [<until>]",
     ),
+    rule("bonuses", _superiority, "превосходство [над <other:opposing_group>]"),
     # Protection.
     rule("bonus", Strength("first", 1, ATTACKS, False), "защита от первой атаки (за|в) ход"),
     rule("bonus", _blows_of_cards, "защита от <kinds:damage_kinds> <other:opposing_group/gent>"),

@@ -14,7 +14,7 @@ from kitchentable.cards.language.tree import Counter
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.unspent import Unspent
 from kitchentable.effects.conditions.compare import bounded
-from kitchentable.effects.filters.compared import Compared
+from kitchentable.effects.filters.compared import Compared, Relation
 from kitchentable.effects.filters.distinction import Distinction
 from kitchentable.effects.filters.named import Called
 from kitchentable.effects.filters.not_ import Not
@@ -49,6 +49,12 @@ def _the_hero(game: Vocabulary, span: Span) -> Selector | None:
     """On equipment, the hero that gains something is the one that wears it."""
     gains = [word.stem for word in span.sentence.words[span.end :][:1]] == ["получает"]
     return game.leader_of("friendly") if opens(span) and gains else None
+
+
+def _this_card(game: Vocabulary, span: Span) -> Selector:
+    """It is one just found, if there is any. Its types tell meaning.py that it was not named."""
+    found = span.earlier("sought") or span.earlier("taking")
+    return IT if found else replace(THIS, kinds=frozenset(game.kinds))
 
 
 def _attacked(game: Vocabulary, noun: str) -> Selector | None:
@@ -110,6 +116,7 @@ RULES = [
         "событие (или|и) местность|местность (или|и) событие",
         3 * PREFERRED,
     ),
+    rule("this", _this_card, "эта карта", PREFERRED, with_span=True),
     rule("NOUN", "equipment", "экипировка"),
     rule("known", IT, "(=эту|=этого) <_:CARD_NAME>"),
     rule("NOUN", "support card", "карта поддержки"),
@@ -141,5 +148,11 @@ RULES = [
         "qualifier", "[,] принадлежащее к (какой-либо|любой) стихии", ", кроме нейтральных существ"
     ),
     means("bound", "<n:NUMBER> {COIN} (или|и) <way:more_or_less>", "{n} или {way}"),
+    means(
+        "condition",
+        "у противника в руке <way:more_or_less> карт , чем у вас",
+        "у противника {way} карт в руке , чем у вас",
+    ),
+    rule("player", "target player", "=игрок", 2),
     rule("KEYWORD", "Stealth on arrival", "скрытность", PREFERRED),
 ]

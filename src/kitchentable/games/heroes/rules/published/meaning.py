@@ -33,6 +33,7 @@ from kitchentable.effects.modifiers.combat.restriction import DEEDS, Restriction
 from kitchentable.effects.modifiers.combat.untargetable import Untargetable
 from kitchentable.effects.modifiers.damage.change import DamageChange
 from kitchentable.effects.modifiers.damage.protection import Protection
+from kitchentable.effects.modifiers.gains_class import GainsClass
 from kitchentable.effects.modifiers.loses import Loses
 from kitchentable.effects.modifiers.sets import SetsStats
 from kitchentable.effects.verbs.control.if_ import If
@@ -228,6 +229,8 @@ class Meaning:
             case Protection():
                 mixed = damage.SPELL in one.kinds
                 return () if mixed else (DamageChange(kinds=one.kinds, other=one.cards),)
+            case GainsClass(only=True):
+                return ()  # Nothing says whether it keeps its other classes.
             case Loses(keywords=()) if type(one) is Loses:
                 return (Loses(printed=True),)
             case SetsStats(base=False) if not self.static:

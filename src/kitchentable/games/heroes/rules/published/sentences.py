@@ -5,14 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.amount import X
 from kitchentable.cards.language.effect import Effect, Scope
 from kitchentable.cards.language.grammar.moments import at
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.grammar.sentences import Keywords
 from kitchentable.cards.language.parsing.text import parse_quoted
 from kitchentable.cards.language.parts import Condition
-from kitchentable.cards.language.selectors import THIS, Selector
+from kitchentable.cards.language.selectors import THIS, Selector, on_side
 from kitchentable.cards.language.timing.trigger import Trigger
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.cards.language.words import written
@@ -45,7 +44,7 @@ def _standing(game: Vocabulary, effect: Effect, span: Span) -> Keywords | None:
     """A sentence that begins with a bonus is no part of the ability before it."""
     statics = effect.static_clauses(after_ability=False)
     is_bare = any(
-        one.name == "bonus" and one.start == span.start for one in span.parts[0][1].walk()
+        one.name == "bonuses" and one.start == span.start for one in span.parts[0][1].walk()
     )
     is_a_list = not span.has("SIGNED") and not span.has("_if") and not span.has("_where_x_is")
     return Keywords((), statics) if statics and is_bare and not is_a_list else None
@@ -79,10 +78,6 @@ def _not_this(game: Vocabulary, occasion: Trigger, watched: Selector) -> Trigger
     return replace(occasion, subject=watched) if occasion == Trigger(t.DIES, THIS) else None
 
 
-def _keywords_of_x(game: Vocabulary, name: str) -> t.Keyword | None:
-    return t.Keyword(name, X) if game.keywords[name].numbered else None
-
-
 def _if_then(
     game: Vocabulary, trigger: Trigger, condition: Condition, effect: Effect
 ) -> t.Triggered:
@@ -93,8 +88,17 @@ def _unwounded(game: Vocabulary, subject: Selector, wounded: bool = False) -> Co
     return denied(Is(subject, "wounded"), not wounded)
 
 
+def _arrives(game: Vocabulary, watched: Selector) -> Trigger | None:
+    return Trigger(t.ARRIVES, on_side(watched, "friendly")) if watched.nouns else None
+
+
+def _while_attacking(game: Vocabulary, change: Change) -> If | None:
+    return If(Is(THIS, "attacking"), change) if change.target == THIS else None
+
+
 RULES = [
-    rule("keyword", _keywords_of_x, "<name:KEYWORD> <_x>"),
+    rule("happening", _arrives, "в игру под вашим контролем входит <watched>"),
+    rule("mode", _while_attacking, "<change> [,] пока атакует"),
     rule("condition", _unwounded, "на <subject:known> (нет|<wounded:has_some>) ран"),
     rule("has_some", True, "есть"),
     means("condition", "у <who:holder> в игре есть <cards:group>", "у {who} есть {cards}"),
