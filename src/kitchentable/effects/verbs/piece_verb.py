@@ -12,6 +12,7 @@ from kitchentable.cards.language.amount import MOST_AMOUNT, Amount
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect, OnPieces
 from kitchentable.cards.language.grammar.damage import ABILITY, SPELL
+from kitchentable.cards.language.parts import Filter
 from kitchentable.cards.language.selectors import IT, Selector
 from kitchentable.cards.language.tree import TARGETED
 from kitchentable.cards.language.vocabulary import Vocabulary
@@ -188,6 +189,16 @@ def _is_immune(state: CardState, context: Context, piece: Piece) -> bool:
         return False
     source = state.pieces.get(context.source) or Piece(context.source, context.card, context.seat)
     return any(one.shuts_out(state, whose, source) for one, whose in piece.modifiers)
+
+
+def narrowed_by(selector: Selector, one: Filter) -> Selector:
+    """For a verb's `narrowed`. A card that is already known is left alone."""
+    members = tuple([replace(part, filters=(*part.filters, one)) for part in selector.members])
+    return (
+        replace(selector, members=members, filters=(*selector.filters, one))
+        if selector.nouns
+        else selector
+    )
 
 
 def picking_more(selector: Selector, times: int) -> Selector:

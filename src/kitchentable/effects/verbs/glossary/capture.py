@@ -13,7 +13,7 @@ from kitchentable.cards.language.spec import NodeSpec, Rule, has_glossary
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
-from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.context import Context, Place
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.piles.moving import Moving, followed
 from kitchentable.effects.resolution import queue_rest, remember

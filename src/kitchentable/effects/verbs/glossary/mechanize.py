@@ -21,7 +21,7 @@ from kitchentable.effects.modifiers.combat.words import fighters
 from kitchentable.effects.modifiers.gains_class import GainsClass
 from kitchentable.effects.state import CardState
 from kitchentable.effects.triggers import notice
-from kitchentable.effects.verbs.piece_verb import PieceVerb
+from kitchentable.effects.verbs.piece_verb import PieceVerb, narrowed_by
 from kitchentable.effects.verbs.pieces.change import said_of
 
 MECH = "Mech"
@@ -44,7 +44,7 @@ class Mechanize(PieceVerb):
 
     def narrowed(self, selector: Selector) -> Selector:
         other = Not(Selector("each", filters=(OfClass(MECH),)))
-        return with_filter(selector, other) if selector.nouns else selector
+        return narrowed_by(selector, other)
 
     def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
         return any(class_key(MECH) not in classes_of(piece) for piece in pieces)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import HarmLevel
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar import damage
-from kitchentable.cards.language.parts import Filter
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import DATIVE
 from kitchentable.cards.language.selectors import Selector
@@ -20,7 +19,7 @@ from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.filters.distinction import Distinction, can_shoot_at
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
+from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb, narrowed_by
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ class Shoot(MeasuredPieceVerb):
         return True
 
     def narrowed(self, selector: Selector) -> Selector:
-        return with_filter(selector, Distinction("open to a shot")) if selector.nouns else selector
+        return narrowed_by(selector, Distinction("open to a shot"))
 
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
         self.affect_by(state, context, pieces, self.amount.evaluate(state, context))
@@ -62,11 +61,6 @@ class Shoot(MeasuredPieceVerb):
                 state.note("shoot", shooter, 0, piece)
                 deliver(state, shooter, piece, amount, damage.SHOT)
                 suppress(state, shooter, piece)
-
-
-def with_filter(selector: Selector, one: Filter) -> Selector:
-    members = tuple([replace(part, filters=(*part.filters, one)) for part in selector.members])
-    return replace(selector, members=members, filters=(*selector.filters, one))
 
 
 SPEC = NodeSpec(

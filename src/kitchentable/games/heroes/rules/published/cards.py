@@ -19,6 +19,7 @@ from kitchentable.effects.filters.distinction import Distinction
 from kitchentable.effects.filters.named import Called
 from kitchentable.effects.filters.not_ import Not
 from kitchentable.effects.filters.of_class import OfClass
+from kitchentable.effects.filters.same import Sharing
 from kitchentable.games.heroes.rules.published.phrasing import PREFERRED, means, opens, rule
 
 TERRAIN: Final = "Местность"
@@ -71,6 +72,13 @@ def _by_cost(game: Vocabulary, relation: Relation, span: Span) -> Compared | Non
     if subject is None or len(nouns) != 1 + bool(subject.nouns):
         return None
     return Compared("cost", relation, IT if subject.nouns else THIS)
+
+
+def _same_name(game: Vocabulary, span: Span) -> Sharing | None:
+    """As the card that set off the trigger."""
+    return (
+        Sharing("name", IT) if any(one.subject.nouns for one in span.earlier("trigger")) else None
+    )
 
 
 def _together(game: Vocabulary, costs: t.Costs, span: Span) -> t.Costs | None:
@@ -142,6 +150,7 @@ RULES = [
     ),
     rule("qualifier", partial(_by_cost, relation="<"), "меньшей стоимости", with_span=True),
     rule("qualifier", partial(_by_cost, relation="="), "(той|такой) же стоимости", with_span=True),
+    rule("qualifier", _same_name, "с таким же названием", PREFERRED, with_span=True),
     rule("STAT", "strike", "(сила|значение) удара"),
     rule("adjective", Distinction("multi-element"), "мультистихийный"),
     means(
