@@ -87,8 +87,9 @@ def test_a_running_server_offers_what_is_installed_beside_it_and_the_latest_of_a
 
     assert installed(server) == ["club"]
     assert new_table(server, second.id, [deck_list(), None]).status_code == 201
-    assert server.call(f"{PATH}/{first.id}").json()["code"] == "upload.no_such_collection"
+    assert new_table(server, first.id, [deck_list(), None]).status_code == 201
     assert server.call(f"{PATH}/{second.id}/remove", {}).status_code == 204
+    assert server.call(f"{PATH}/{first.id}").json()["code"] == "upload.no_such_collection"
     assert installed(server) == []
 
 

@@ -18,7 +18,7 @@ from kitchentable.workshop.published import StoredCard
 
 COLLECTIONS = sa.table(
     "collections",
-    *map(sa.column, ("id", "game", "name", "created", "reader")),
+    *map(sa.column, ("id", "game", "name", "created", "successor", "reader")),
     sa.column("installed", sa.Boolean),
     sa.column("data", sa.LargeBinary),
     sa.column("reading", sa.LargeBinary),
@@ -52,14 +52,18 @@ class Collections:
         return self.find(game, id) or StoredCollection(id, game, _tidy(name), False)
 
     def install(self, game: str, name: str, data: bytes) -> StoredCollection:
-        """It takes the place of any installed collection of its name."""
+        """It takes the place of any installed one of its name, which stays for its own tables."""
         id, name, c = self.upload(game, name, data).id, _tidy(name), COLLECTIONS.c
         with self.engine.begin() as connection:
             connection.execute(
-                COLLECTIONS.delete().where(c.game == game, c.name == name, c.installed, c.id != id)
+                COLLECTIONS.update()
+                .where(c.game == game, c.name == name, c.installed | c.successor.is_not(None))
+                .values(installed=False, successor=id)
             )
             connection.execute(
-                COLLECTIONS.update().where(c.id == id).values(name=name, installed=True)
+                COLLECTIONS.update()
+                .where(c.id == id)
+                .values(name=name, installed=True, successor=None)
             )
         return StoredCollection(id, game, name, True)
 
@@ -91,19 +95,20 @@ class Collections:
             connection.execute(update.values(reader=reader, reading=reading))
 
     def remove(self, game: str, id: str) -> bool:
-        """Whether there was such a collection. A game in progress has its own cards."""
+        """With those that it replaced. Gives whether there was any."""
+        named = _named(game, id) | _named(game, id, "successor")
         with self.engine.begin() as connection:
-            return connection.execute(COLLECTIONS.delete().where(_named(game, id))).rowcount > 0
+            return connection.execute(COLLECTIONS.delete().where(named)).rowcount > 0
 
     def _first(self, query: sa.Select[Any], game: str, id: str) -> sa.Row[Any] | None:
         with self.engine.begin() as connection:
             return connection.execute(query.where(_named(game, id))).first()
 
 
-def _named(game: str, id: str) -> sa.ColumnElement[bool]:
+def _named(game: str, id: str, column: str = "id") -> sa.ColumnElement[bool]:
     if not (id.isascii() and id.isalnum()):
         return sa.false()
-    return (COLLECTIONS.c.id == id) & (COLLECTIONS.c.game == game)
+    return (COLLECTIONS.c[column] == id) & (COLLECTIONS.c.game == game)
 
 
 def _tidy(name: str) -> str:

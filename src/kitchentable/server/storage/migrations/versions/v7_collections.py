@@ -16,6 +16,7 @@ def upgrade() -> None:
         sa.Column("installed", sa.Boolean, nullable=False),
         sa.Column("created", sa.Double, nullable=False),
         sa.Column("data", sa.LargeBinary, nullable=False),
+        sa.Column("successor", sa.String),
         sa.Column("reader", sa.String),
         sa.Column("reading", sa.LargeBinary),
     )
