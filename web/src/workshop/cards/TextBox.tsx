@@ -34,7 +34,7 @@ export function TextBox({ text, advice, face, onChange, onCaret }: Props) {
     en: face?.paragraphs.join(" ") ?? "",
     ru: face?.paragraphs.map((one) => face.russian[one] ?? one).join(" ") ?? "",
   };
-  const typedIn = /[а-я]{3}/i.test(text.replace(/[«"].*?[»"]/g, "")) ? "ru" : "en";
+  const typedIn = /[а-я]{3}/i.test(text.replace(/[«"].*?[»"]|By hand:.*/gi, "")) ? "ru" : "en";
   const reworded = standard.en !== "" && lettersOf(standard[typedIn]) !== lettersOf(text);
   const languages = new Set<"en" | "ru">([typedIn, language]);
   const cuts = [0, ...(advice?.marks.flat() ?? []), letters.length];

@@ -7,6 +7,7 @@ import { addingDeck, revisingDeck, setting } from "../changes";
 import { usePhrases, useWorkshop, WorkshopContext } from "../context";
 import { cardsFor } from "../deckCards";
 import { PoolChoice } from "../published/Collections";
+import { useCollections } from "../published/collections";
 import { Reading } from "../published/Reading";
 import { usePublished } from "../published/usePublished";
 import { textOf } from "../storage";
@@ -30,13 +31,15 @@ export function Decks() {
   const t = usePhrases();
   const workshop = useWorkshop();
   const { game, info, workspace } = workshop;
+  const { collections, loaded } = useCollections(game);
+  const gone = loaded && !collections.some(({ name }) => name === workspace.collection);
   const blank = {
     id: "",
     name: t("deck.new_name"),
     format: info.formats[0] ?? "",
     main: [],
     side: [],
-    collection: workspace.collection || undefined,
+    collection: (!gone && workspace.collection) || undefined,
   };
   const deck: Deck = workspace.decks.find(({ id }) => id === workspace.open) ?? blank;
   const rows = cardsFor(deck, workspace.cards);
@@ -96,6 +99,13 @@ function Builder({ deck, waiting }: { deck: Deck; waiting?: ReactNode }) {
     if (deck.id) revise({ collection: collection || undefined });
   }
 
+  /** A deck whose cards are all known is left as it is, and a new one is begun. */
+  function added(collection: string) {
+    const whole = deck.collection !== collection && recent?.unknown.length === 0;
+    if (whole && deck.main.length > 0) change(setting({ collection, open: "" }));
+    else choosePool(collection);
+  }
+
   function add(name: string, part: Part) {
     const leads = (name: string) => part === "main" && faces.get(name)?.type === info.leader;
     const kept = leads(name) ? deck[part].filter(([other]) => !leads(other)) : deck[part];
@@ -110,7 +120,7 @@ function Builder({ deck, waiting }: { deck: Deck; waiting?: ReactNode }) {
     <main className={`${shared.split} ${css.decks}`} data-deck={showingDeck} aria-busy={!report}>
       <Collection
         deck={deck}
-        pool={!deck.pool && <PoolChoice value={deck.collection ?? ""} onChange={choosePool} />}
+        pool={!deck.pool && <PoolChoice value={deck.collection ?? ""} onChange={choosePool} onAdded={added} />}
         waiting={waiting}
         misfits={recent?.misfits ?? []}
         prospects={recent?.prospects ?? []}

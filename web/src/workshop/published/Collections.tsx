@@ -21,10 +21,11 @@ interface Props {
   /** Only collections are offered. */
   published?: boolean;
   onChange(name: string): void;
+  onAdded?(name: string): void;
 }
 
 /** Which cards to work with, and the way to add a database. */
-export function PoolChoice({ value, published, onChange }: Props) {
+export function PoolChoice({ value, published, onChange, onAdded = onChange }: Props) {
   const t = usePhrases();
   const { game } = useWorkshop();
   const { collections, supported } = useCollections(game);
@@ -45,7 +46,7 @@ export function PoolChoice({ value, published, onChange }: Props) {
       <Button className={css.short} onClick={() => setManaging(true)}>
         {t("collections.title")}
       </Button>
-      {managing && <Collections onAdded={onChange} onClose={() => setManaging(false)} />}
+      {managing && <Collections onAdded={onAdded} onClose={() => setManaging(false)} />}
     </>
   );
 }
