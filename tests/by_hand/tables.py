@@ -1,7 +1,12 @@
 """Games that allow cards by hand, and acts picked at random."""
 
+from functools import cache
+
 import kitchentable as kt
+from kitchentable.cards.files.rows import saved_card
+from kitchentable.cards.files.sets import CardSet
 from kitchentable.effects.pauses import GO_ON
+from kitchentable.games import library_of
 from tests.games.berserk import scenario as berserk
 from tests.games.heroes import scenario as heroes
 from tests.games.scenario import position_options
@@ -13,13 +18,22 @@ PIPER = berserk.creature("Piper", "By hand: Pipe.", life=1)
 DRUMMER = tragic.unit("Drummer", "2/2/2", "By hand: Drum.")
 
 
-def game_at(game_id, sides, by_hand=True, seed=0, **fields):
-    return kt.new_game(game_id, seed, by_hand=by_hand, **position_options(sides, **fields))
+@cache
+def half_by_hand(game_id):
+    library = library_of(game_id)
+    rows = [card.row() for card in library.bundled]
+    for row in rows[::2]:
+        row["text"] = row.get("text", "") + "\nBy hand: Sing."
+    return CardSet([saved_card(row, library.vocabulary) for row in rows])
 
 
-def heroes_game(you, foe, **fields):
+def game_at(game_id, sides, by_hand=True, **options):
+    return kt.new_game(game_id, 0, by_hand=by_hand, **position_options(sides), **options)
+
+
+def heroes_game(you, foe, **options):
     sides = [{"hero": heroes.YOUR_HERO, **you}, {"hero": heroes.FOE_HERO, **foe}]
-    return game_at("heroes", sides, **fields)
+    return game_at("heroes", sides, **options)
 
 
 def berserk_game(yours, foes, **more):

@@ -1,30 +1,17 @@
 """Random games in which many cards are by hand, and the players act on a whim."""
 
 import random
-from functools import cache
 
 import pytest
 
 import kitchentable as kt
-from kitchentable.cards.files.rows import saved_card
-from kitchentable.cards.files.sets import CardSet
 from kitchentable.core.game import menu_by_hand, state_of
 from kitchentable.effects.pauses import GO_ON
-from kitchentable.games import library_of
 from tests import conformance
-from tests.by_hand.tables import random_act
+from tests.by_hand.tables import half_by_hand, random_act
 
 GAMES = [("heroes", {}), ("berserk", {"size": "mini"}), ("tragic", {"players": 3})]
 each_game = pytest.mark.parametrize(("game_id", "options"), GAMES, ids=[id for id, _ in GAMES])
-
-
-@cache
-def half_by_hand(game_id):
-    library = library_of(game_id)
-    rows = [card.row() for card in library.bundled]
-    for row in rows[::2]:
-        row["text"] = row.get("text", "") + "\nBy hand: Sing."
-    return CardSet([saved_card(row, library.vocabulary) for row in rows])
 
 
 def check_act(game, seat, act, seed):
@@ -86,7 +73,8 @@ def test_acts_copy_save_and_keep_secrets(game_id, options):
 @each_game
 def test_with_no_act_the_pauses_change_nothing(game_id, options):
     game = kt.new_game(game_id, 2, by_hand=True, cards=half_by_hand(game_id), **options)
-    plain, chance, pauses = kt.new_game(game_id, 2, **options), random.Random(2), 0
+    plain, chance, pauses = game.clone(), random.Random(2), 0
+    state_of(plain).stop_pausing()
     while not game.over:
         if game.actions() == [GO_ON]:
             game.apply(GO_ON)

@@ -33,9 +33,13 @@ def note_event(state: CardState, event: str, subject: Piece, other: int) -> None
 
 
 def note_moment(state: CardState, seat: int, card: Card, moment: str) -> None:
-    window = AmbushWindow(seat, card, 0, moment)
-    if window not in state.ambush_windows:
-        state.ambush_windows += (window,)
+    """A card has one at a time, and a fight or a wound gives way to any other."""
+    windows = list(state.ambush_windows)
+    earlier = [one for one in windows if one.moment and one.seat == seat and one.card is card]
+    if earlier and moment in (FIGHTS, WOUNDED):
+        return
+    others = [one for one in windows if one not in earlier]
+    state.ambush_windows = (*others, AmbushWindow(seat, card, 0, moment))
 
 
 def offer_pauses(state: CardState) -> bool:

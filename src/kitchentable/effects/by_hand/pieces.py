@@ -20,6 +20,7 @@ from kitchentable.effects.by_hand.choosing import Act, in_words
 from kitchentable.effects.by_hand.piles import choose_cell, context_of, put_away
 from kitchentable.effects.damage.dealing import wound_exactly
 from kitchentable.effects.damage.life import heal, poison
+from kitchentable.effects.data.attack_keywords import EXTENDED_KEYWORDS
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.pieces import Boost, Piece
 from kitchentable.effects.deaths import unspared
@@ -35,27 +36,28 @@ MOST_CHANGE = 10
 
 
 def on_a_piece(act: Act) -> None:
-    state = act.state
-    shown: dict[Value, Message] = {
-        piece.id: message("by_hand.card", card=piece.card.name)
-        for piece in state.pieces.values()
-        if not piece.hidden and _verbs(act, piece)
-    }
-    piece = state.pieces[int(act.choose("piece", shown))]
+    face_up = [piece for piece in act.state.pieces.values() if not piece.hidden]
+    piece = _choose_piece(act, [piece for piece in face_up if _verbs(act, piece)])
     verbs = _verbs(act, piece)
     verbs[act.word("verb", verbs)](act, piece)
+
+
+def _choose_piece(act: Act, pieces: list[Piece]) -> Piece:
+    labels: dict[Value, Message] = {p.id: message("by_hand.card", card=p.card.name) for p in pieces}
+    return act.state.pieces[int(act.choose("piece", labels))]
 
 
 def _verbs(act: Act, piece: Piece) -> dict[str, Callable[[Act, Piece], None]]:
     state, game = act.state, piece.card.vocabulary
     is_a_card, closes = piece.id >= state.players, piece.kind in game.states["closed"]
-    stands = game.has_grid and cell_of(state, piece.id) != OFF_GRID
+    stands = _stands(state, piece)
     verbs = [
         ("wound", _wound, piece.card.mortal),
         ("heal", _heal, piece.wounds > 0),
         ("open", _open, closes and piece.closed),
         ("close", _close, closes and not piece.closed),
         ("move", _move, stands and bool(field_of(state).empty_cells())),
+        ("swap", _swap, stands and bool(_others_standing(state, piece))),
         ("bonus", _bonus, bool(game.kinds[piece.kind])),
         ("keyword", _keyword, bool(_keywords(state, piece))),
         ("add counters", _add_counters, piece.kind in able_to_bear(PLAIN, game)),
@@ -85,7 +87,7 @@ def _heal(act: Act, piece: Piece) -> None:
 
 def _open(act: Act, piece: Piece) -> None:
     act.begin()
-    Open(THIS).affect(act.state, context_of(act), [piece])
+    Open(THIS, afresh=piece.card.vocabulary.has_grid).affect(act.state, context_of(act), [piece])
 
 
 def _close(act: Act, piece: Piece) -> None:
@@ -94,9 +96,25 @@ def _close(act: Act, piece: Piece) -> None:
 
 
 def _move(act: Act, piece: Piece) -> None:
-    cell = choose_cell(act)
+    cell = choose_cell(act, field_of(act.state).empty_cells())
     act.begin()
     field_of(act.state).relocate(piece, cell)
+
+
+def _swap(act: Act, piece: Piece) -> None:
+    other = _choose_piece(act, _others_standing(act.state, piece))
+    act.begin()
+    field_of(act.state).swap(piece, other)
+
+
+def _stands(state: CardState, piece: Piece) -> bool:
+    """Whether it has a cell of its own. A symbiote goes with its host."""
+    has_a_cell = piece.card.vocabulary.has_grid and cell_of(state, piece.id) != OFF_GRID
+    return has_a_cell and piece.host == NOWHERE and not piece.hidden
+
+
+def _others_standing(state: CardState, piece: Piece) -> list[Piece]:
+    return [one for one in state.pieces.values() if one is not piece and _stands(state, one)]
 
 
 def _poison(act: Act, piece: Piece) -> None:
@@ -152,7 +170,8 @@ def _keywords(state: CardState, piece: Piece) -> list[str]:
     game = state.catalogue.vocabulary_of(piece.card)
     defined = {one.name for card in _cards_seen(state) for one in definitions_of(card)}
     names = [*game.printed_keywords, *sorted(defined)]
-    return [name for name in names if piece.kind in game.keywords[name].granted_to]
+    idle = EXTENDED_KEYWORDS if game.has_grid and not state.catalogue.extended else frozenset()
+    return [n for n in names if piece.kind in game.keywords[n].granted_to and n not in idle]
 
 
 def _give(act: Act, piece: Piece, bonus: Boost) -> None:

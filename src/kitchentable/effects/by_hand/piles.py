@@ -8,6 +8,7 @@ from kitchentable.effects.by_hand.choosing import Act
 from kitchentable.effects.data import knowledge
 from kitchentable.effects.data.context import NOWHERE, Context, Place
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.graves.joining import cells_for
 from kitchentable.effects.grid.field import OFF_GRID, field_of
 from kitchentable.effects.piles.moving import HIDDEN, Moving, can_enter, pile_of
 from kitchentable.effects.secrets import by_name
@@ -24,15 +25,17 @@ def context_of(act: Act) -> Context:
 
 
 def has_hands(state: CardState) -> bool:
-    """Without them, a deck has no order either: it is kept sorted."""
     return state.pieces[state.seats_from(0)[0]].card.vocabulary.has_decks
 
 
-def choose_cell(act: Act) -> int:
-    field = field_of(act.state)
-    labels: dict[Value, Message] = {
-        cell: message("by_hand.cell", place=field.grid.names[cell]) for cell in field.empty_cells()
-    }
+def has_ordered_decks(state: CardState) -> bool:
+    """Otherwise they are kept sorted."""
+    return has_hands(state) or state.catalogue.reads_decks
+
+
+def choose_cell(act: Act, cells: list[int]) -> int:
+    names = field_of(act.state).grid.names
+    labels: dict[Value, Message] = {one: message("by_hand.cell", place=names[one]) for one in cells}
     return int(act.choose("cell", labels))
 
 
@@ -84,13 +87,12 @@ def from_a_pile(act: Act, owner: int) -> None:
 
 
 def _is_ordered(state: CardState, zone: str) -> bool:
-    return zone == "deck" and has_hands(state)
+    return zone == "deck" and has_ordered_decks(state)
 
 
 def _destinations(state: CardState) -> list[str]:
-    if has_hands(state):
-        return ["hand", "graveyard", "exile", "top", "bottom", "deck"]
-    return ["graveyard", "exile", "deck"]
+    ends = ["top", "bottom"] * has_ordered_decks(state)
+    return [*["hand"] * has_hands(state), "graveyard", "exile", *ends, "deck"]
 
 
 def _nameable(act: Act, owner: int, zone: str) -> dict[str, int]:
@@ -106,25 +108,21 @@ def _nameable(act: Act, owner: int, zone: str) -> dict[str, int]:
 
 
 def _has_a_place(act: Act, card: Card) -> bool:
-    state = act.state
-    if not (can_enter(state, card) and has_room(state, act.seat)):
-        return False
-    return not card.vocabulary.has_grid or _flies(card) or bool(field_of(state).empty_cells())
+    if card.vocabulary.has_grid:
+        return bool(cells_for(act.state, context_of(act), card, ()))
+    return can_enter(act.state, card) and has_room(act.state, act.seat)
 
 
 def _cell_for(act: Act, card: Card) -> int | None:
     if not card.vocabulary.has_grid:
         return None
-    return OFF_GRID if _flies(card) else choose_cell(act)
-
-
-def _flies(card: Card) -> bool:
-    return not card.vocabulary.innate.isdisjoint(card.keywords)
+    cells = cells_for(act.state, context_of(act), card, ())
+    return OFF_GRID if cells == [OFF_GRID] else choose_cell(act, cells)
 
 
 def _tidy(moving: Moving, owner: int, shuffles: bool, spared: int = 0) -> None:
     state, side = moving.state, moving.state.sides[owner]
-    if not has_hands(state):
+    if not has_ordered_decks(state):
         side.deck.sort(key=by_name)
         knowledge.forget_deck(side)
     elif shuffles:

@@ -13,6 +13,7 @@ from kitchentable.effects.by_hand.piles import (
     context_of,
     from_a_pile,
     has_hands,
+    has_ordered_decks,
     zones_with_cards,
 )
 from kitchentable.effects.data.context import Place
@@ -43,10 +44,10 @@ def roll(act: Act) -> None:
 
 def _verbs(act: Act, seat: int) -> dict[str, Callable[[Act, int], None]]:
     state = act.state
-    has_a_deck = has_hands(state) and bool(state.sides[seat].deck)
+    has_a_deck = has_ordered_decks(state) and bool(state.sides[seat].deck)
     resources = state.pieces[seat].card.vocabulary.resources
     verbs = [
-        ("draw", _draw, has_a_deck),
+        ("draw", _draw, has_a_deck and has_hands(state)),
         ("take", from_a_pile, bool(zones_with_cards(state, seat))),
         ("look", _look, has_a_deck),
         ("shuffle", _shuffle, has_a_deck),

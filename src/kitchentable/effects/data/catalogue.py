@@ -145,7 +145,7 @@ class Catalogue:
         effects = [(card, effect) for card in self.cards.values() for effect in _effects_of(card)]
         self.attaches = any(card.first_target and not card.instant for card in self.cards.values())
         """Whether some card is played on another."""
-        self.reads_decks = any(effect.reads_the_deck for _, effect in effects)
+        self.reads_decks = self.has_unread or any(effect.reads_the_deck for _, effect in effects)
         """Whether the order of a deck can matter in a game that deals no hand."""
         self.keeps_graves = any(one.graves for one in listening)
         """Whether some card minds how another died, or comes back from a graveyard."""
@@ -217,9 +217,10 @@ def _looks_back(card: Card) -> bool:
 
 @lru_cache(maxsize=8192)
 def _is_extended(card: Card) -> bool:
+    """Any keyword may be given by hand."""
     if not card.vocabulary.has_grid:
         return False
-    return any(
+    return not card.enforced or any(
         (isinstance(part, Node) and part.is_extended)
         or (isinstance(part, Costs) and (part.action or part.instant))
         or (isinstance(part, Keyword) and part.name in EXTENDED_KEYWORDS)

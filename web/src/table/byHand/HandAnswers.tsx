@@ -12,7 +12,7 @@ export function useHandLine(): string | undefined {
   const { byHand, state, say } = useTable();
   const { draft, paused } = byHand;
   const prompt = state.view?.asking?.prompt;
-  if (draft?.asked === "cell") return t("by_hand.ask.cell");
+  if (draft && byHand.midway) return t(draft.asked === "cell" ? "by_hand.ask.cell" : "hand.other");
   if (paused && prompt) return say(prompt);
   return draft && t("by_hand.ask.piece");
 }
@@ -21,9 +21,8 @@ export function useHandLine(): string | undefined {
 export function HandAnswers() {
   const { t } = useGameTranslation();
   const { byHand } = useTable();
-  const { open, paused, draft, fresh } = byHand;
-  const choosingACell = draft?.asked === "cell";
-  const leave = paused || choosingACell ? byHand.touchACard : byHand.cancel;
+  const { open, paused, draft, fresh, midway } = byHand;
+  const leave = paused || midway ? byHand.touchACard : byHand.cancel;
   useKeys({
     KeyH: () => open && (draft ? byHand.showAll() : byHand.touchACard()),
     Escape: () => draft && leave(),
@@ -37,17 +36,17 @@ export function HandAnswers() {
           <span>{t("hand.begin")}</span>
         </Button>
       )}
-      {draft && !choosingACell && (
+      {draft && !midway && (
         <Button data-live onClick={byHand.showAll}>
           {t("hand.more")}
         </Button>
       )}
-      {draft && (choosingACell || !paused) && (
+      {draft && (midway || !paused) && (
         <Button data-live onClick={leave}>
           {t("cancel")}
         </Button>
       )}
-      {paused && !choosingACell && <GoOn />}
+      {paused && !midway && <GoOn />}
     </>
   );
 }

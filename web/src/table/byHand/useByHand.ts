@@ -36,6 +36,7 @@ export function useByHand(live: Live, seating: Seating, hush: (turn: string) => 
   const open = Boolean(part?.open) && ready && mine.length > 0 && curtainFor === null;
   const paused = isPause(view) && actions.length > 0;
   const draft = open && kept?.step === step ? kept : undefined;
+  const touching = draft !== undefined && TOUCHED.includes(draft.asked);
 
   function show(chosen: Option[]) {
     const asking = ++latest.current;
@@ -80,7 +81,9 @@ export function useByHand(live: Live, seating: Seating, hush: (turn: string) => 
     draft,
     trouble: trouble.step === step ? trouble.text : "",
     /** The table is waiting to be touched, and no dialog is open. */
-    touching: draft !== undefined && TOUCHED.includes(draft.asked),
+    touching,
+    /** It is for a cell or a second card, to finish an act that is begun. */
+    midway: touching && draft.chosen.length > 1,
     contestable,
     fresh: contestable && theirs >= line.length - FRESH_STEPS,
     choose,
