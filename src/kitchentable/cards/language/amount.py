@@ -55,6 +55,15 @@ class Amount(Node):
         return False
 
     @property
+    def needs_a_die(self) -> bool:
+        """Its verb then leaves the rest to `roll`."""
+        return False
+
+    def roll(self, state: Any, context: Any) -> None:
+        """The context's one effect is that verb, on the cards that it has picked."""
+        raise NotImplementedError
+
+    @property
     def fixed(self) -> int | None:
         """Its value, if that is printed on the card. The nouns after it agree with this."""
         return None

@@ -57,7 +57,11 @@ def _is_a_name(game: Vocabulary, span: Span) -> bool | None:
     parts = [analyses(word)[0].tag.POS or "PNCT" for word in words]
     if any(OF_THE_GAME.intersection(lemmas(word)) for word in words):
         return None
-    if parts[-1] in JOINING or (parts[-1] in DESCRIBING and not words[-1].istitle()):
+    if (
+        parts[0] in JOINING
+        or parts[-1] in JOINING
+        or (parts[-1] in DESCRIBING and not words[-1].istitle())
+    ):
         return None if len(words) > 1 or not can_be(words[0], frozenset(["NOUN"])) else True
     later = [word for word, part in zip(words[1:], parts[1:], strict=True) if part not in JOINING]
     verbs = [word for word in later if analyses(word)[0].tag.POS in ("INFN", "VERB")]

@@ -13,6 +13,7 @@ from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.attacks.finish import Finish
+from kitchentable.effects.verbs.attacks.strike import Strike
 from kitchentable.effects.verbs.control.pick import Pick
 from kitchentable.effects.verbs.grid.launch import Launch
 from kitchentable.effects.verbs.pieces.destroy import Destroy
@@ -31,7 +32,7 @@ def is_shielded(state: CardState, piece: Piece, context: Context, effect: Effect
         trait = {t.SUCCEEDS: SHIELDED, t.SUFFERS: IGNORING}.get(event.kind)
         if trait in attacks.traits_of(event.damage):
             return True
-    if isinstance(effect, Launch):
+    if isinstance(effect, Launch | Strike):
         return False
     is_an_enemy_impact = piece.seat != context.seat and not context.memory.spell
     if (

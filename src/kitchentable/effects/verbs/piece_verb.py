@@ -161,6 +161,10 @@ class MeasuredPieceVerb(PieceVerb):
         """The amount is 1 or more."""
 
     def affect(self, state: CardState, context: Context, pieces: list[Piece]) -> None:
+        if self.amount.needs_a_die:
+            ids = tuple([piece.id for piece in pieces])
+            self.amount.roll(state, context.with_all((replace(self, target=IT),), (), ids))
+            return
         amount = self.amount.evaluate(state, context)
         if amount > 0:
             self.affect_by(state, context, pieces, amount)

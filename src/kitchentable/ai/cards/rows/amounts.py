@@ -6,6 +6,7 @@ from typing import Any
 from kitchentable.ai.cards.rows.base import USUAL_X, estimate
 from kitchentable.cards.language.amount import Amount
 from kitchentable.effects.amounts.arithmetic import Arithmetic
+from kitchentable.effects.amounts.by_die import ByDie
 from kitchentable.effects.amounts.cells_moved import CellsMoved
 from kitchentable.effects.amounts.count import Count
 from kitchentable.effects.amounts.counters import CounterCount
@@ -31,6 +32,7 @@ ESTIMATES: dict[type[Amount], Callable[[Any], float]] = {
     Arithmetic: lambda sum: max(sum.of(estimate(sum.first), estimate(sum.second)), 0),
     CounterCount: lambda count: 2,
     StrikeOf: lambda strike: 2.5,
+    ByDie: lambda die: sum(die.numbers) / len(die.numbers),
     Unspent: lambda unspent: 1,
     ClassCount: lambda count: 2,
     EmptyCells: lambda count: 3,

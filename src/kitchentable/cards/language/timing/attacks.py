@@ -85,6 +85,11 @@ NAMES: Final = (
 """The widest first."""
 
 
+def strength_of(total: int) -> int:
+    """B17. Of one die, as a place in STRENGTHS."""
+    return 0 if total <= 3 else 1 if total <= 5 else 2
+
+
 def sort_of(kinds: Iterable[str], traits: Iterable[str] = ()) -> Sort:
     return f"{' '.join(sorted(set(traits)))}:{' '.join(sorted(set(kinds)))}"
 

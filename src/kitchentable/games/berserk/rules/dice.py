@@ -6,6 +6,8 @@ from collections import Counter
 from functools import cache
 from typing import Literal, NamedTuple
 
+from kitchentable.cards.language.timing.attacks import strength_of as strength_of
+
 OLD, NEW = DICE_RULES = ("old", "new")
 FACES = 6
 ROLLS = FACES * FACES
@@ -57,11 +59,6 @@ def row_of(total: int, other_total: int) -> int:
     if total == other_total >= HIGH_TIE:
         return ROW_OF_DIFFERENCE[-3]
     return ROW_OF_DIFFERENCE[max(-5, min(total - other_total, 5))]
-
-
-def strength_of(total: int) -> int:
-    """B17."""
-    return WEAK if total <= 3 else MEDIUM if total <= 5 else STRONG
 
 
 @cache

@@ -33,6 +33,7 @@ from kitchentable.effects.verbs.grid.move import Move
 from kitchentable.effects.verbs.grid.push import Push
 from kitchentable.effects.verbs.grid.swap import Swap
 from kitchentable.effects.verbs.registry import NODES
+from kitchentable.games.berserk.rules.published.meaning import published_meaning, published_rules
 
 PLAYER = "player"
 CREATURE = "creature"
@@ -181,11 +182,29 @@ PRINTED_GAME = Vocabulary(
             [
                 *(ARMOUR, MAGIC_PROOF, POISON, SHOOTING_EXPERIENCE, SHOT_PROOF),
                 *("Defender", "Immune", "Stealth", "Taunt", "Vampirism"),
-                *(t.ATTACKS, t.ATTACKED, t.HAS_ATTACKED, t.STRIKES, t.STRUCK, t.SHOOTS, t.SHOT),
-                *("damage change", "protection", "plus", "can repeat"),
+                *(
+                    t.ATTACKS,
+                    t.ATTACKED,
+                    t.HAS_ATTACKED,
+                    t.STRIKES,
+                    t.STRUCK,
+                    t.SHOOTS,
+                    t.SHOT,
+                    t.MISSES,
+                ),
+                *(
+                    "damage change",
+                    "protection",
+                    "plus",
+                    "can repeat",
+                    "launch",
+                    "redirect the attack",
+                ),
             ]
         ),
     ),
+    published_rules=published_rules,
+    published_meaning=published_meaning,
     leader_is_printed=False,
     has_decks=False,
     innate=frozenset([FLYING, COMPANION, PARASITE]),  # They decide where a creature stands.

@@ -1,0 +1,1 @@
+"""How the published cards word their attacks. These rules apply to no designer's text."""

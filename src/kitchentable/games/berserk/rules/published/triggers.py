@@ -1,0 +1,104 @@
+"""The moments of an attack: "при сильном ударе", "при нападении", "если атакован" (B34)."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.effect import (
+    Effect,
+)
+from kitchentable.cards.language.grammar.deeds import joined
+from kitchentable.cards.language.selectors import THIS, Bound, Selector
+from kitchentable.cards.language.spec import Rule
+from kitchentable.cards.language.timing import attacks
+from kitchentable.cards.language.timing.attacks import Sort, kinds_of
+from kitchentable.cards.language.timing.trigger import Trigger
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.attacks.sorts import ANY_ATTACK
+from kitchentable.effects.conditions.fits import having
+from kitchentable.effects.filters.attacks.rolled import JustRolled
+from kitchentable.effects.filters.placed import Placed
+
+PASSIVE: Final = {t.SUCCEEDS: t.SUFFERS, t.DECLARES: t.AIMED_AT}
+
+
+def _on(
+    event: str,
+    game: Vocabulary,
+    sort: Sort = ANY_ATTACK,
+    by: Selector | None = None,
+    other: Selector | None = None,
+    nth: int = 0,
+) -> Trigger | None:
+    """With no attacker named it is this card, unless the attack is on this card's own side."""
+    if not kinds_of(sort) <= attacks.ATTACKS:
+        return None
+    if other and (other == THIS or (other.side == "friendly" and by != THIS)):
+        passive = PASSIVE.get(event)
+        return Trigger(passive, other, by, sort, nth=nth) if passive else None
+    is_near_this = other and (
+        other.adjacent or any(type(f) is Placed and f.card for f in other.filters)
+    )
+    if is_near_this and not by and kinds_of(sort) != attacks.SIMPLE_STRIKES:
+        return None
+    return Trigger(event, by or THIS, other, sort, nth=nth)
+
+
+def _miss(game: Vocabulary, by: Selector = THIS, attacking: bool = False) -> Trigger:
+    """One that meets a strike and deals no blow has missed too."""
+    missed = Trigger(t.MISSES, by)
+    return missed if attacking else joined(missed, Trigger(t.FAILS_TO_ANSWER, by))
+
+
+def _or_miss(game: Vocabulary, first: Trigger, attacking: bool = False) -> Trigger | None:
+    is_plain = first.event == t.SUCCEEDS and not (first.nth or first.other)
+    return joined(first, _miss(game, first.subject, attacking)) if is_plain else None
+
+
+def _attacked(
+    game: Vocabulary, watched: Selector, sort: Sort = ANY_ATTACK, by: Selector | None = None
+) -> Trigger:
+    return Trigger(t.AIMED_AT, watched, by, sort)
+
+
+def _rage(game: Vocabulary, number: int, effect: Effect) -> t.Triggered:
+    low = having(game, THIS, JustRolled(Bound(number, "less")))
+    trigger = Trigger(t.ROLLS, THIS, damage=ANY_ATTACK, during="friendly")
+    return t.Triggered(replace(trigger, condition=low), (effect,))
+
+
+BY = "[<by:attacker>]"
+AT = "[(по|на) <other:watched>]"
+RULES = [
+    Rule("attacker", ru="<watched/gent>", penalty=1),
+    Rule("first_each_turn", ru="<nth> за ход"),
+    Rule(
+        "landing",
+        partial(_on, t.SUCCEEDS),
+        ru=f"при [<nth:first_each_turn>] <sort> {BY} [по <other:watched>]",
+    ),
+    Rule("opening", ru="<landing>"),
+    Rule("opening", _or_miss, ru="<first:landing> или промахе [<attacking:in_attack>]"),
+    Rule("in_attack", True, ru="в нападении"),
+    Rule("opening", _miss, ru=f"при промахе {BY} [<attacking:in_attack>]"),
+    Rule(
+        "opening",
+        partial(_on, t.DECLARES),
+        ru=[
+            f"при [<nth:first_each_turn>] нападении [<sort>] {BY} {AT}",
+            f"при объявлении <sort> {BY} {AT}",
+            "когда [<by:watched>] (=атакует|=нападает) [<sort>] [[по|на] <other:watched>]",
+        ],
+    ),
+    Rule(
+        "opening",
+        partial(_on, t.COMPLETES),
+        ru=f"после (нападения [<sort>]|<sort>) {BY}",
+        penalty=1,
+    ),
+    Rule("opening", _attacked, ru="(если|когда) <watched> атакован [<sort> [<by:attacker>]]"),
+    Rule("sentence", _rage, ru="бешенство <NUMBER> : <effect>", penalty=-2),
+]
