@@ -25,6 +25,7 @@ from kitchentable.effects.piles.lot import Lot
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.for_each import ForEach
 from kitchentable.effects.verbs.counters.remove import RemoveCounters
+from kitchentable.effects.verbs.graves.overpay import Overpay
 from kitchentable.effects.verbs.life.restore import HealFully
 from kitchentable.effects.verbs.numbers.roll import COIN, Roll
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb, PieceVerb, picks_several
@@ -151,7 +152,7 @@ def _one_was_counted(checker: Checker) -> bool:
     last = counted[-1]
     if isinstance(last, Roll):
         return last.sides != COIN
-    counts = isinstance(last, PieceVerb | PlayerVerb) or last.picks_cards
+    counts = isinstance(last, PieceVerb | PlayerVerb | Overpay) or last.picks_cards
     return counts and not (_is_printed(last) and counted[1:])
 
 
