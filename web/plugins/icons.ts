@@ -4,7 +4,7 @@ import type { Plugin } from "vite";
 
 /**
  * Bundles only the game-icons that are used, each as the `d` of one path in a 512 box.
- * `icon:NAME` is one icon. `card-icons:GAME` is all that the game's set names in its last column,
+ * `icon:NAME` is one icon. `card-icons:GAME` is all that the game's set names in its icon column,
  * and `card-icons:GAME:TYPE` only those of its cards of one type.
  */
 export function icons(python: string): Plugin {
@@ -28,9 +28,12 @@ export function icons(python: string): Plugin {
       if (kind !== "\0card-icons") return null;
       const file = `${python}/games/${name}/content/cards.csv`;
       this.addWatchFile(file);
-      const rows = readFileSync(file, "utf8").trim().split(/\r?\n/).slice(1);
+      const [header = "", ...rows] = readFileSync(file, "utf8").trim().split(/\r?\n/);
+      const columns = header.split(",");
+      // Counted from the end, as the text before it may hold commas.
+      const column = columns.indexOf("icon") - columns.length;
       const wanted = rows.filter((row) => !type || row.includes(`,${type},`));
-      const named = wanted.map((row) => row.slice(row.lastIndexOf(",") + 1));
+      const named = wanted.map((row) => row.split(",").at(column) ?? "");
       return `export default ${JSON.stringify(Object.fromEntries(named.map((n) => [n, outline(n)])))}`;
     },
   };
