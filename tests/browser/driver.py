@@ -12,6 +12,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 THINKING = 120_000  # In ms. Tests keep every core busy.
 KEYBOARD = DESKTOP | {"keys": True}
+ON_A_SHEET = ("accept", "cards", "counter", "dead", "may", "mode", "order", "player", "recover")
 # Without a graphics card, painting is half of a test's time. All is still laid out and touched.
 UNPAINTED = """if (window === top) addEventListener("DOMContentLoaded", () => {
   const style = "<style id=unpainted>html, dialog, ::backdrop { opacity: 0 !important }</style>";
@@ -161,7 +162,8 @@ class Player:
     def play(self, action):
         """Make one move by hand, and wait until the table has moved on."""
         step = self.page.locator("main").get_attribute("data-step")
-        self.gesture(action)
+        if not self.answer_a_card(action):
+            self.gesture(action)
         self.page.wait_for_selector(f'main:not([data-step="{step}"])')
 
     def send_from_elsewhere(self, actions):
@@ -174,15 +176,35 @@ class Player:
     def gesture(self, action):
         raise NotImplementedError
 
+    def answer_a_card(self, action):
+        """The gestures that the card games share. Tells whether the action is one of them."""
+        match action:
+            case [tuple() as only]:
+                return self.answer_a_card(only)
+            case ("number", number):
+                while (shown := int(self.named("status", "The number").inner_text())) != number:
+                    self.press(self.button("More" if shown < number else "Less"))
+                self.press(self.last_answer)
+            case ("activate", *_):
+                self.press(self.page.locator("button[data-kind=usable]"))
+                self.press(self.deed(action))
+            case (_, *_) if self.question in ON_A_SHEET:
+                self.press(self.deed(action).first)
+            case _:
+                return False
+        return True
+
     def pick_from_hand(self, name):
         # A large hand overlaps, and only each card's left edge is sure to show.
         self.press(self.held(name), position={"x": 14, "y": 60})
 
+    def deed(self, action):
+        return self.page.locator(f'[data-deed="{",".join(map(str, action))}"]')
+
     def choose_deed(self, deed):
         """Where the piece in hand could do several things."""
-        choice = self.page.locator(f'[data-deed="{",".join(map(str, deed))}"]')
-        if choice.count():
-            self.press(choice)
+        if self.deed(deed).count():
+            self.press(self.deed(deed))
 
     def touch_piece(self, id):
         self.press(self.piece(id))

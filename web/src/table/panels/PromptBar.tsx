@@ -5,6 +5,9 @@ import { Button } from "../../ui/Button";
 import { useGameTranslation, useTable } from "../context";
 import css from "./PromptBar.module.css";
 
+/** In letters. A line that quotes a card may be longer, and is then set smaller. */
+const LONG_LINE = 90;
+
 export interface PromptProps {
   /** Said in place of the question's own prompt. */
   prompt?: string;
@@ -45,7 +48,11 @@ export function PromptBar({ prompt, waiting, refusal, children }: PromptProps) {
 
   return (
     <div className={css.prompt} data-asked={asked}>
-      <p aria-live={table.playing ? "off" : "polite"} data-alarm={Boolean(alarm)}>
+      <p
+        aria-live={table.playing ? "off" : "polite"}
+        data-alarm={Boolean(alarm)}
+        data-long={(alarm || line).length > LONG_LINE}
+      >
         {alarm || line}
       </p>
       <div className={css.buttons} onClickCapture={onAnswer}>

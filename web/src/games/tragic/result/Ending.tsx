@@ -18,7 +18,9 @@ export function Ending({ result: { winners, reason } }: { result: Schemas["Endin
   const seats = [...standing.sort((a, b) => share(b) - share(a)), ...[...fates.keys()].reverse()];
 
   function headline(): string {
-    if (reason === "endless chain") return t("result.drawn.endless chain");
+    if (reason === "endless chain" || reason === "card text") {
+      return t(`result.${winners.length > 0 ? "reason" : "drawn"}.${reason}`);
+    }
     if (winners.length === 0) return t("ending.nobody");
     const names = winners.map((seat, place) =>
       place > 0 && isYou(seat) ? t("seat.you_object") : nameOf(seat),

@@ -33,10 +33,18 @@ export function CommonSheet(showing: Showing) {
   return IN_WORDS.includes(kind) ? <OptionSheet {...showing} /> : null;
 }
 
+/** The text of the card that asks. The prompt quotes one step, and the next may matter too. */
+function useWholeText(): string | undefined {
+  const { faceOf } = useTable();
+  const { prompt } = useQuestion();
+  const text = faceOf(String(prompt?.values.card))?.text;
+  return text === prompt?.values.text ? undefined : localize(text);
+}
+
 /** A question whose answers are cards that are not on the table. */
 function CardSheet(showing: Showing) {
   const { t } = useGameTranslation();
-  const { say, send, nameOf, isYou, faceOf } = useTable();
+  const { say, send, nameOf, isYou } = useTable();
   const { prompt, options, handled } = useQuestion();
   const ordering = prompt?.key === "ask.cards_in_order";
   const stop = options.find(({ action }) => action[0] === "done");
@@ -69,9 +77,7 @@ function CardSheet(showing: Showing) {
       t(`sheet.${zone}`, { player: nameOf(seat), context: isYou(seat) ? "you" : undefined }),
     ),
   );
-  // The prompt quotes one step, and what becomes of the card may be in the next.
-  const text = faceOf(String(prompt?.values.card))?.text;
-  const whole = text === prompt?.values.text ? undefined : localize(text);
+  const whole = useWholeText();
   const inPlace = ordering && left.length > 0;
 
   return (
@@ -79,7 +85,13 @@ function CardSheet(showing: Showing) {
       {!inPlace && places.size > 0 && <h3>{[...places].join(" · ")}</h3>}
       <Cards cards={[...picked, ...(inPlace ? inOrder : [...offered, ...unfit])]} {...showing} />
       {stop && (
-        <Button className={css.stop} tone="gold" data-live onClick={() => send(stop.action)}>
+        <Button
+          className={css.stop}
+          tone="gold"
+          data-live
+          data-deed={stop.action.join()}
+          onClick={() => send(stop.action)}
+        >
           {say(stop.label)}
         </Button>
       )}
@@ -98,6 +110,7 @@ function Cards({ cards, Card, inspect }: Showing & { cards: Laid[] }) {
           <PictureButton
             key={`${place} ${card}`}
             data-live={option !== undefined}
+            data-deed={option?.action.join()}
             data-look={picked ? "picked" : choosing && !option ? "unfit" : undefined}
             aria-disabled={!option}
             says={option ? say(option.label) : [localize(card), caption].filter(Boolean).join(", ")}
@@ -118,12 +131,18 @@ function OptionSheet(showing: Showing) {
   const { t } = useGameTranslation();
   const { say, send, chooseForMe, nameOf } = useTable();
   const { kind, options, handled } = useQuestion();
+  const whole = useWholeText();
   return (
-    <Sheet>
+    <Sheet note={kind === "accept" || kind === "player" ? whole : undefined}>
       {handled.length > 0 && <Cards cards={handled} {...showing} />}
       <div className={css.options}>
         {options.map(({ action, label }) => (
-          <Button key={action.join()} data-live onClick={() => send(action)}>
+          <Button
+            key={action.join()}
+            data-live
+            data-deed={action.join()}
+            onClick={() => send(action)}
+          >
             {kind === "player" ? nameOf(Number(action[1])) : say(label)}
           </Button>
         ))}

@@ -10,7 +10,7 @@ export const TARGETING: Record<string, string> = {
   targets: "target",
 };
 /** By touching a card that is not on the table. */
-export const AMONG_CARDS = ["cards", "recover"];
+export const AMONG_CARDS = ["cards", "dead", "recover"];
 /** By choosing a sentence. */
 export const IN_WORDS = ["accept", "counter", "first", "may", "mode", "order", "player"];
 

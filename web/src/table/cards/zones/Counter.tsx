@@ -26,6 +26,7 @@ export function Counter({ name, outline, count, onClick, live }: Props) {
       type="button"
       className={live ? css.live : undefined}
       data-live={live}
+      data-kind={name}
       aria-label={label}
       title={label}
       onClick={onClick}

@@ -89,7 +89,14 @@ export function Extras({ seat, side, altered, Card }: Props) {
             uses.map((action) => {
               const card = String(action[1]);
               const text = localize(faceOf(card)?.abilities[Number(action[2])]);
-              return { card, under: <Button onClick={() => send(action)}>{text}</Button> };
+              return {
+                card,
+                under: (
+                  <Button data-deed={action.join()} onClick={() => send(action)}>
+                    {text}
+                  </Button>
+                ),
+              };
             }),
           )}
         </Opening>
