@@ -75,7 +75,7 @@ class TragicPlayer(Player):
         seat, split = game.to_move, game.view(None)["dividing"]
         while True:
             action = bot.choose(game)
-            if action[0] in ("all", "done"):
+            if action[0] in ("all", "done") and game.view(seat)["declaring"]:
                 units = [choice["unit"] for choice in game.view(seat)["declaring"]]
                 if action[0] == "all":
                     return run + [("attack", unit, action[1]) for unit in units]

@@ -14,6 +14,7 @@ from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import dictionary
 from kitchentable.cards.language.tree import Keyword
+from kitchentable.cards.language.vocabulary import Vocabulary
 
 UNKNOWN = 98765
 WORDINGS: tuple[type[Wording | RussianWording], ...] = (Wording, RussianWording)
@@ -47,15 +48,19 @@ def glossary(card: Card) -> dict[str, str]:
 @lru_cache(maxsize=1024)
 def keyword_texts(card: Card) -> dict[str, tuple[str, str]]:
     """What each keyword of a card stands for, in English and in Russian, with its number there."""
-    game, texts = card.vocabulary, {}
-    parts = list(descendants(card.text))
+    game, parts = card.vocabulary, descendants(card.text)
     numbers = {part.name: part.value for part in parts if isinstance(part, Keyword)}
-    for name in definitions_in(card.text, game):
-        rule = game.keywords[name]
-        assert isinstance(rule, DefinedKeyword)
-        # No card has this number, so it can be told from the others and given its letter back.
-        number = numbers.get(name) or UNKNOWN
-        said = (" ".join(say(game).paragraphs(rule.text(number))) for say in WORDINGS)
-        english, russian = (words.replace(str(UNKNOWN), "N") for words in said)
-        texts[name] = english, russian
-    return texts
+    names = definitions_in(card.text, game)
+    return {name: keyword_text(game, name, numbers.get(name)) for name in names}
+
+
+def keyword_text(game: Vocabulary, name: str, number: int | None = None) -> tuple[str, str]:
+    """In English and in Russian. With no number, it says N."""
+    rule = game.keywords[name]
+    assert isinstance(rule, DefinedKeyword)
+    # No card has this number, so it can be told from the others and given its letter back.
+    text = rule.text(number or UNKNOWN)
+    english, russian = (
+        " ".join(say(game).paragraphs(text)).replace(str(UNKNOWN), "N") for say in WORDINGS
+    )
+    return english, russian

@@ -18,6 +18,7 @@ from kitchentable.cards.files.keyword_rows import (
 from kitchentable.cards.files.rows import MOST_TEXT, classes_of_rows, draft_card, read_card
 from kitchentable.cards.files.sets import check_set_data, columns_of, optional_columns_of
 from kitchentable.cards.files.sheets import guarded
+from kitchentable.cards.glossary import keyword_text
 from kitchentable.cards.language.checks import MOST_NAME
 from kitchentable.cards.language.classes.of_a_set import knowing
 from kitchentable.cards.language.parsing import editing
@@ -129,7 +130,9 @@ def migrate(game: str, rows: Sequence[Row], format: int) -> list[Row]:
     return [migrated_row(row, format, library_of(game).vocabulary) for row in rows]
 
 
-def draft(game: str, row: Row, caret: int, keywords: Sequence[Row] = ()) -> CardDraftCheck:
+def draft(
+    game: str, row: Row, caret: int, keywords: Sequence[Row] = (), language: str = "en"
+) -> CardDraftCheck:
     """`keywords` are the set's other rows of that type, and any that give it a class."""
     rows = [row, *keywords]
     vocabulary = vocabulary_for(rows, library_of(game).vocabulary)
@@ -139,10 +142,14 @@ def draft(game: str, row: Row, caret: int, keywords: Sequence[Row] = ()) -> Card
     name, unread = row.get("name", "")[:MOST_NAME], row.get("text", "")[MOST_TEXT:]
     vocabulary = knowing(vocabulary, classes_of_rows(rows, vocabulary), text)
     row, card, mistakes = next(_read(library_of(game), rows))
+    verdict = _verdict(row, card, mistakes, vocabulary)
+    if is_a_keyword(row) and not mistakes:
+        english, russian = keyword_text(vocabulary, definition_of(row, vocabulary).name)
+        verdict["face"] |= {"paragraphs": [english], "russian": {english: russian}}
     return {
-        **_verdict(row, card, mistakes, vocabulary),
+        **verdict,
         "marks": [list(span) for span in editing.faults(text, vocabulary, name)],
-        "completions": editing.completions(text[:caret], vocabulary, name),
+        "completions": editing.completions(text[:caret], vocabulary, name, language),
         "text_without_name": row.get("text", "")
         if is_a_keyword(row)
         else editing.without_name(text, vocabulary, name) + unread,

@@ -2101,6 +2101,12 @@ export interface components {
             keywords?: {
                 [key: string]: string;
             }[];
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "ru";
         };
         /** CardDraftCheck */
         CardDraftCheck: {

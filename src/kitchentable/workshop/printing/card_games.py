@@ -5,11 +5,14 @@ from collections import Counter
 from collections.abc import Iterable
 
 from kitchentable.cards.card import Card
+from kitchentable.cards.glossary import keyword_text, keyword_texts
 from kitchentable.cards.language.classes.names import in_russian
 from kitchentable.cards.language.english import capital
 from kitchentable.cards.language.russian_words import dictionary, noun
 from kitchentable.effects.view.faces import face
 from kitchentable.workshop.printing.typesetting import (
+    Chart,
+    Charts,
     Pack,
     PrintedCard,
     Style,
@@ -30,6 +33,18 @@ def pack(game: str, cards: Iterable[Card], style: Style) -> Pack:
     tokens = {token: TOKENS_OF_A_KIND for card in copies for token in card.tokens()}
     printed = [_printed(game, card, count, style) for card, count in {**copies, **tokens}.items()]
     return Pack(labels(style.language)[f"game.{game}"], art()[game]["emblem"], printed)
+
+
+def keyword_charts(cards: Iterable[Card], style: Style) -> list[Charts]:
+    """What the keywords that no rulebook explains stand for, if these cards have any."""
+    russian, charts = style.language == "ru", {}
+    for card in dict.fromkeys(each for one in cards for each in (one, *one.tokens())):
+        for name in keyword_texts(card):
+            title = face(card)["russian"].get(name, name) if russian else name
+            title += " N" * card.vocabulary.keywords[name].numbered
+            charts[title] = Chart(title, keyword_text(card.vocabulary, name)[russian], [[]])
+    in_order = [charts[title] for title in sorted(charts)]
+    return [Charts(labels(style.language)["keywords"], in_order, columns=2)] if charts else []
 
 
 def _printed(game: str, card: Card, copies: int, style: Style) -> PrintedCard:

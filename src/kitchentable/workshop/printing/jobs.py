@@ -27,7 +27,9 @@ def print_out(
 ) -> bytes:
     """`what` is one of a game's parts, a bundled deck or army, or a deck, set or army's file."""
     if library := spec_of(game).library:
-        return pdf([card_games.pack(game, _cards(library, what, cards), style)], style)
+        wanted = _cards(library, what, cards)
+        pack = card_games.pack(game, wanted, style)
+        return pdf([pack, *card_games.keyword_charts(wanted, style)], style)
     if game not in PARTS:
         raise CodedError("print.nothing_for_game", game=game)
     if cards is not None:

@@ -37,7 +37,7 @@
       dir: ltr,
       if badge > 0mm {
         circle(radius: 4mm, fill: if saving { none } else { rgb("#f6d47c") }, stroke: 0.6pt + ink, inset: 0pt,
-          align(center + horizon, text(weight: "bold", size: if card.badge.len() > 2 { 10pt } else { 15pt }, card.badge)))
+          align(center + horizon, text(weight: "bold", size: if card.badge.len() > 3 { 8pt } else if card.badge.len() > 2 { 10pt } else { 15pt }, card.badge)))
       },
       h(badge / 9),
       fitted(text(fill: on-dark, weight: "bold", card.title), inner - badge, 7.6mm, 13pt),

@@ -43,7 +43,9 @@ export function useAiming(implied: Action | undefined, gestures?: Gestures) {
   const numbers = actions.filter(([verb]) => verb === "number").map(([, n]) => Number(n));
   // A share starts from the least, and X from the most that can be paid.
   const usual = numbers.at(table.state.view?.asking?.kind === "share" ? 0 : -1);
+  const number = numbers.find((one) => counted?.step === step && counted.number === one) ?? usual;
   const pointedAt = current.aimed ?? current.hovered;
+  const counting: Action | undefined = number === undefined ? undefined : ["number", number];
 
   function drag(down: ReactPointerEvent, selection: Selection) {
     if (down.button !== 0) return;
@@ -92,12 +94,12 @@ export function useAiming(implied: Action | undefined, gestures?: Gestures) {
     pointedAt,
     /** In a question that asks for a number: those on offer, and the one that is set. */
     numbers,
-    number: numbers.find((one) => counted?.step === step && counted.number === one) ?? usual,
+    number,
     setNumber: (number: number) => setCounted({ step, number }),
     /** What confirming would send. */
     chosen: current.aimed === undefined ? direct : targets.get(current.aimed),
     /** What is worth a forecast. */
-    considered: pointedAt === undefined ? undefined : targets.get(pointedAt),
+    considered: pointedAt === undefined ? counting : targets.get(pointedAt),
     confirm(action: Action) {
       setAim({ step });
       send(action);

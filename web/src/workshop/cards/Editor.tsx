@@ -5,6 +5,7 @@ import { navigate } from "../../browser/router";
 import { ignoreSecondTap } from "../../browser/secondTap";
 import { wordErrors } from "../../i18n/errors";
 import { localize } from "../../i18n/glossary";
+import { language } from "../../i18n/language";
 import { Button } from "../../ui/Button";
 import { Field, Select } from "../../ui/Field";
 import { Alert } from "../../ui/Page";
@@ -69,7 +70,13 @@ export function Editor() {
     type,
   };
   const keywords = companionsIn(workspace.cards.filter((card) => card !== saved));
-  const { last, fresh, failure } = useDebouncedQuery("card", check, { game, row, caret, keywords });
+  const { last, fresh, failure } = useDebouncedQuery("card", check, {
+    game,
+    row,
+    caret,
+    keywords,
+    language,
+  });
   // Moving the caret asks again, but changes no verdict.
   const verdict = last && isSame(last.question.row, row) ? last.answer : undefined;
   const bundled = keyword
@@ -209,7 +216,7 @@ export function Editor() {
         <TextBox
           text={row.text ?? ""}
           advice={fresh ? last?.answer : undefined}
-          face={!keyword && last?.answer.coded_mistakes.length === 0 ? face : undefined}
+          face={last?.answer.coded_mistakes.length === 0 ? face : undefined}
           onChange={set("text")}
           onCaret={setCaret}
         />

@@ -35,8 +35,10 @@ class Completion(NamedTuple):
     words: str
 
 
-def completions(before: str, vocabulary: Vocabulary, name: str = "") -> list[Completion]:
-    """For the text before the caret."""
+def completions(
+    before: str, vocabulary: Vocabulary, name: str = "", language: str = "en"
+) -> list[Completion]:
+    """For the text before the caret. `language` holds until a word of it shows its own."""
     names = names_in(before, name)
     before = without_layout(before.translate(PUNCTUATION), vocabulary, names)
     begun = max([*full_stops(before), before.rfind("\n")]) + 1
@@ -46,7 +48,8 @@ def completions(before: str, vocabulary: Vocabulary, name: str = "") -> list[Com
     read, typed = before[begun:start], folded(before[start:])
     if len(words := split_words(read)) > MOST_WORDS:
         return []
-    language = languages_of(split_words(before[begun:]) or split_words(before))[0]
+    if any(map(str.isalpha, before)):
+        language = languages_of(split_words(before[begun:]) or split_words(before))[0]
     chart = Chart(grammar_of(vocabulary, language), words, tuple(map(without_stops, names)))
     offered = _offers(chart, typed, opening=not read.strip() or read.rstrip().endswith(":"))
     return [Completion(start, words) for words in offered[:MOST_OFFERS]]

@@ -32,6 +32,8 @@ class CardDraft(Body):
     caret: int = Field(0, ge=0)
     keywords: list[Row] = Field(default_factory=list, max_length=MOST_KEYWORDS)
     """The other rows of its set that are of type keyword."""
+    language: Literal["en", "ru"] = "en"
+    """That of the words offered for an empty text."""
 
 
 class OwnSet(Body):
@@ -107,7 +109,7 @@ def read_workshop(game: str, library: CardLibrary) -> Workshop:
 @router.post("/workshop/{game}/card")
 def check_card(game: str, body: CardDraft, _: CardLibrary) -> sets.CardDraftCheck:
     """A card as it is being typed: its face, its mistakes, and what could follow the caret."""
-    return sets.draft(game, body.row, body.caret, body.keywords)
+    return sets.draft(game, body.row, body.caret, body.keywords, body.language)
 
 
 @router.post("/workshop/{game}/sets", dependencies=rate_limited("files"))
