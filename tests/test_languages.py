@@ -122,3 +122,9 @@ def test_the_page_has_russian_for_every_term_that_a_problem_of_a_card_or_a_deck_
     terms = read(ROOT / "src/kitchentable/workshop/glossaries/terms.ru.json")
 
     assert sorted(term for term in named - set(terms) if LATIN.search(term)) == []
+
+
+def test_a_card_game_s_phrases_still_read_when_the_player_is_you():
+    file = ROOT / "src/kitchentable/effects/phrases/en.json"
+    phrases = [*read(file).values(), *russian(file).values()]
+    assert [one for one in phrases if re.match(r"\{\{player\}\}('s| [а-я])", one)] == []

@@ -1,13 +1,17 @@
 """The questions that a card's text raises. The three card games answer them by the same code."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 import kitchentable as kt
+from kitchentable.effects.resolution import AboutEffect
 from tests.browser.berserk import BerserkPlayer
 from tests.browser.driver import KEYBOARD, PHONE
 from tests.browser.russian import RUSSIAN
+from tests.browser.second_tap import tap_twice
+from tests.test_languages import ROOT
 
 CARDS = Path(__file__).with_name("questions.csv")
 
@@ -39,9 +43,10 @@ def test_a_deck_is_sorted_and_searched_in_russian_on_a_phone(new_player):
         player.press(player.button("Разыграть"))
 
     play("Omen")
-    player.press(sheet.get_by_role("button", name="Титан"))
+    assert tap_twice(player, sheet.get_by_role("button", name="Титан")) == 1
     expect(sheet.locator("[data-look=picked]")).to_contain_text("1-я")
     player.page.reload()
+    expect(sheet).to_contain_text("лягут на верх колоды")
     expect(sheet.locator("[data-look=picked]")).to_contain_text("Титан")
     player.press(sheet.get_by_role("button", name="Пешка"))
     asked(player, "main")
@@ -93,20 +98,57 @@ def test_targets_stop_short_and_a_card_is_used_from_the_graveyard(player):
     expect(player.held("Ghost")).to_be_visible()
 
 
-def test_a_creature_is_moved_to_a_chosen_cell_in_berserk(new_player, tmp_path):
+def test_x_is_forecast_as_it_is_set_and_can_be_undone(player):
+    sit(player, {"hand": ["Bolt"]}, {"creatures": ["Titan"]})
+    player.play(("play", "Bolt", 2))
+    player.press(player.button("Less"))
+    expect(player.page.locator("main")).to_contain_text("Titan takes 4")
+    player.play(("number", 2))
+    asked(player, "main")
+
+    player.press(player.button("Undo my last move"))
+
+    expect(player.prompt).to_contain_text("X = 5")
+
+
+def test_the_dead_are_revived_on_a_chosen_cell_in_berserk(new_player, tmp_path):
     cards = tmp_path / "cards.csv"
     cards.write_text(
         "name,element,cost,elite,life,moves,weak,medium,strong,text\n"
-        "Herder,,4,,8,1,1,2,3,Close: Move target enemy creature to an adjacent empty cell.\n"
+        "Waker,,4,,8,1,1,2,3,Close: Revive a dead ally next to this.\n"
+        "Sleeper,,4,,8,1,1,2,3,\n"
     )
-    sides = [{"creatures": [{"card": "Herder", "cell": cell}]} for cell in ("C3", "C5")]
+    sides = [
+        {"creatures": [{"card": "Waker", "cell": cell}], "graveyard": ["Waker", "Sleeper"]}
+        for cell in ("C3", "C5")
+    ]
     game = kt.new_game("berserk", 1, cards=cards, position={"sides": sides})
     game.apply(next(action for action in game.actions() if action[0] == "use"))
-    player, answer = new_player(PHONE, BerserkPlayer), game.actions()[-1]
+    player = new_player(PHONE, BerserkPlayer)
     player.sit_at(game)
+    asked(player, "dead")
+
+    player.play(("recover", "Sleeper"))
     asked(player, "cell")
+    cells = player.game.actions()
+    expect(player.page.locator("[data-glow=target]")).to_have_count(len(cells))
+    player.play(cells[-1])
 
-    expect(player.page.locator("[data-glow=target]")).to_have_count(len(game.actions()))
-    player.play(answer)
+    [revived] = [one for one in player.game.view(0)["pieces"] if one["card"] == "Sleeper"]
+    assert revived["cell"] == cells[-1][1]
 
-    assert player.game.view(0)["pieces"][1]["cell"] == answer[1]
+
+def test_the_page_knows_every_question_that_an_effect_can_raise():
+    def tags(kind):
+        return {tag for one in kind.__subclasses__() for tag in (one.tag, *tags(one))}
+
+    kt.new_game("berserk")
+    listed = re.findall(r'(\w+)[":]', (ROOT / "web/src/table/cards/input/questions.ts").read_text())
+    # These are answered by the verbs of their actions, whatever the question.
+    assert tags(AboutEffect) - set(listed) <= {"cell", "number", "share"}
+
+
+def test_a_game_that_a_card_ends_says_so(player):
+    sit(player, {"hand": ["Triumph"]})
+    player.play(("play", "Triumph"))
+    expect(player.page.get_by_role("dialog")).to_contain_text("A card's text decided the game.")

@@ -153,3 +153,17 @@ def test_a_card_with_letters_that_no_font_has_is_named(tmp_path):
 
     assert (result.exit_code, (tmp_path / "a.pdf").exists()) == (1, False)
     assert '"水竜" has letters that cannot be printed, such as 水 竜.' in result.stderr
+
+
+def test_a_defined_keyword_is_explained_after_the_cards():
+    rows = [
+        {"name": "Grumpy N", "name_ru": "Ворчун N", "type": "keyword", "text": "Armour N."},
+        creature("Boss", cost="X+1", text="Grumpy 2. When this arrives, draw X cards."),
+    ]
+    rows[1]["class"] = "Orc"
+
+    cards = InputFile("", sets.write("heroes", rows, "csv").decode("utf-8-sig"))
+    card, chart = pages("heroes", InputFile("", "1 Boss"), cards, language="ru")
+
+    assert all(words in text_of([card]) for words in ("X+1", "Орк", "Ворчун 2"))
+    assert text_of([chart]).endswith("Ворчун N Броня N.")

@@ -84,3 +84,16 @@ def test_a_faulty_row_is_kept_and_drawn_but_left_out_of_the_set():
     assert (ogre["paragraphs"], ogre["stats"]["life"]) == (["Draw 2 crads"], 9)
     assert [row["name"] for row in sets.read_file("heroes", text.encode())["rows"]] == ["Imp"]
     assert sets.read_file("heroes", sets.write("heroes", rows, "csv"))["rows"][1] == rows[1]
+
+
+def test_a_keyword_s_draft_has_its_standard_wording():
+    row = {"name": "Wise N", "type": "keyword", "text": "Боевой клич: возьмите N карт"}
+    face = sets.draft("heroes", row, 0)["face"]
+    assert face["paragraphs"] == ["When this arrives, draw N cards."]
+    assert face["russian"][face["paragraphs"][0]].endswith("возьмите N карт.")
+
+
+@pytest.mark.parametrize(("text", "word"), [("", "Когда"), ("Dash. ", "When")])
+def test_words_are_offered_in_the_page_s_language_until_the_text_shows_its_own(text, word):
+    offers = sets.draft("heroes", {"text": text}, len(text), language="ru")["completions"]
+    assert word in [offer.words for offer in offers]

@@ -356,8 +356,9 @@ class ChooseCards(AboutEffect):
         return Proceed(self.context, self.progress)
 
     def prompt(self, state: CardState) -> Message:
-        key = "ask.cards_in_order" if is_ordering(self.effect) else "ask.cards"
-        return message(key, card=self.context.card.name, text=self.worded(self.effect))
+        if is_ordering(self.effect):
+            return message(f"ask.cards_to_{self.effect.to.zone}", card=self.context.card.name)
+        return super().prompt(state)
 
     def describe(self, state: CardState, action: Action) -> Message:
         if action == DONE:

@@ -1,13 +1,37 @@
-import wing from "icon:feathered-wing";
+import reborn from "icon:ankh";
+import trample from "icon:boot-stomp";
+import defender from "icon:brick-wall";
+import divineShield from "icon:bubble-field";
+import indestructible from "icon:diamond-hard";
+import deathtouch from "icon:dripping-blade";
+import menace from "icon:evil-eyes";
+import flying from "icon:feathered-wing";
+import lifelink from "icon:heart-plus";
+import reach from "icon:high-punch";
+import hexproof from "icon:magic-palm";
 import star from "icon:round-star";
 import taunt from "icon:shouting";
+import thorns from "icon:thorny-vine";
+import windfury from "icon:tornado";
 import type { Face } from "../../api/client";
 import { localize } from "../../i18n/glossary";
 import { useGameTranslation, useTable } from "../context";
 
 const DEFINED_ICONS = new Map([
-  ["Flying", wing],
+  ["Deathtouch", deathtouch],
+  ["Defender", defender],
+  ["Divine Shield", divineShield],
+  ["Flying", flying],
+  ["Hexproof", hexproof],
+  ["Indestructible", indestructible],
+  ["Lifelink", lifelink],
+  ["Menace", menace],
+  ["Reach", reach],
+  ["Reborn", reborn],
   ["Taunt", taunt],
+  ["Thorns", thorns],
+  ["Trample", trample],
+  ["Windfury", windfury],
 ]);
 
 /** The names, icons and meanings of keywords: the printed game's, and those that stand for a text. */

@@ -46,7 +46,7 @@ function CardSheet(showing: Showing) {
   const { t } = useGameTranslation();
   const { say, send, nameOf, isYou } = useTable();
   const { prompt, options, handled } = useQuestion();
-  const ordering = prompt?.key === "ask.cards_in_order";
+  const ordering = prompt?.key.startsWith("ask.cards_to_");
   const stop = options.find(({ action }) => action[0] === "done");
   const left = handled.filter(({ picked }) => !picked);
   const answers = ({ action: [, name, whose] }: Option, { card, seat }: Laid) =>
