@@ -6,7 +6,7 @@ from dataclasses import replace
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import selectors_in, walk
 from kitchentable.cards.language.groups import Named, all_in_state, group_of
-from kitchentable.cards.language.pronouns import with_this_for_it
+from kitchentable.cards.language.pronouns import with_it_named, with_this_for_it
 from kitchentable.cards.language.selectors import (
     ATTACHED,
     IT,
@@ -271,6 +271,6 @@ class Trees(random.Random):
         return t.Text(
             self.keywords(),
             ambushes,
-            self.some(self.static) if self.rarely(0.4) else (),
+            with_it_named(self.some(self.static), THIS) if self.rarely(0.4) else (),
             tuple(map(with_this_for_it, self.some(self.ability))) if self.rarely(0.8) else (),
         )

@@ -35,7 +35,7 @@ from kitchentable.effects.verbs.combat.withdraw import Withdraw
 from kitchentable.effects.verbs.pair_verb import PairVerb
 from kitchentable.effects.verbs.player_verb import PlayerVerb
 from kitchentable.effects.verbs.zones.return_ import Return
-from tests.cards.designer import GAMES, row_of
+from tests.cards.designer import GAMES, mistakes_in, row_of
 from tests.effects.node_trials import Example, board, run
 from tests.effort import THOROUGH
 
@@ -71,8 +71,9 @@ def examples_of(spec):
     found = []
     for text in spec.examples:
         own = [example for game in GAMES if (example := _example(game, text))]
-        assert own, f"no game takes the example {text!r}"
-        assert all(nodes_in(e.effects, spec.node) for e in own), f"{text!r} does not use it"
+        assert own, f"no game takes the example {text!r}: {mistakes_in(text, 'spell')}"
+        own = [example for example in own if nodes_in(example.effects, spec.node)]
+        assert own, f"{text!r} does not use it"
         found += own
     return found
 

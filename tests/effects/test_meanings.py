@@ -94,3 +94,15 @@ def test_what_could_never_happen_is_refused(text, kind, why):
 def test_no_unit_is_ever_attacked():
     [mistake] = mistakes_in("When this is attacked, draw a card.", "recruit", TRAGIC)
     assert "only for Commanders" in mistake
+
+
+@pytest.mark.parametrize(
+    "option", ["revive a creature", "return a creature from your graveyard to your hand"]
+)
+def test_it_is_still_the_earlier_card_after_one_that_may_come_from_the_graveyard(option):
+    text = f"Close target enemy creature. You may {option}. Destroy it."
+    table = cast(text, OX, side(graveyard=[WOLF]), [OX])
+
+    table.accept()
+
+    assert table.story("dies") == ["Ox"]

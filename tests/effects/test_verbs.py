@@ -83,7 +83,7 @@ def test_a_gap_in_a_spec_is_noticed(part, left, said):
 @pytest.mark.parametrize(
     ("method", "stub", "said"),
     [
-        ("english_clause", draw.Draw.english_clause, "means something else"),
+        ("english_clause", draw.Draw.english_clause, "no game takes.*was understood as"),
         ("russian_clause", lambda self, say: draw.Clause("drop", "drops", "it"), "is not Russian"),
         ("affect", lambda self, state, seats, amount: None, "did nothing"),
         ("run", lambda self, state, context: self.affect(state, [0], 1), "after it are lost"),
@@ -133,11 +133,17 @@ def test_a_row_with_the_wrong_sign_is_noticed(monkeypatch, spec, part):
         check_node(spec, MANUAL)
 
 
+def _wound_unnoticed(self, state, pieces):
+    for piece in pieces:
+        piece.wounds = 99
+    state.unsettled = False
+
+
 @pytest.mark.parametrize(
     ("take_out", "said"),
     [
         (lambda self, state, pieces: [state.pieces.pop(p.id) for p in pieces], "lost or made"),
-        (lambda self, state, pieces: [setattr(p, "wounds", 99) for p in pieces], "with no life"),
+        (_wound_unnoticed, "with no life"),
         (lambda self, state, pieces: [setattr(p, "stats", (9, 9)) for p in pieces], "out of date"),
         (lambda self, state, pieces: state.pieces.pop(1), "took a leader out of play"),
         (lambda self, state, pieces: setattr(pieces[0], "host", 99), "on no host"),

@@ -148,7 +148,8 @@ def test_loot_that_works_by_being_held_is_not_flagged_as_idle():
 
 
 def test_a_card_that_only_looks_different_is_not_tried(report):
-    facts, _, _ = report("--set", "same.csv", same=HEADING + "Hill Giant,creature,,6,6,7,\n")
+    row = HEADING.replace("\n", ",class\n") + "Hill Giant,creature,,6,6,7,,Giant\n"
+    facts, _, _ = report("--set", "same.csv", same=row)
     assert "verdicts" not in facts
 
 

@@ -72,8 +72,7 @@ def fire(
                 _queue(state, piece, number, ability, subject, other, amount, damage)
     if state.modified and event in state.catalogue.awaited:
         _wake(state, subject, TriggerEvent(event, subject.seat, subject.id, other, amount, damage))
-    buried = state.catalogue.buried_triggers
-    for card, number, ability in buried[event] if event in buried else ():
+    for card, number, ability in state.catalogue.buried_triggers.get(event, ()):
         for seat, side in enumerate(state.sides):
             if card in side.graveyard and fits(state, subject, ability.trigger.subject, seat, AWAY):
                 for _ in range(side.graveyard.count(card)):

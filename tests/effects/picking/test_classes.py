@@ -145,3 +145,10 @@ def test_a_class_can_be_added_for_a_time():
     table.end_turn()
 
     assert (table[OX].strike, table["Count"].life) == (1, 3)
+
+
+@pytest.mark.parametrize("name", ["Grub", "Deck"])
+def test_a_class_as_it_is_stored_stays_one_whatever_words_the_language_knows(name):
+    said = standard(f"Friendly {name} creatures get +1/+0.", "creature")
+
+    assert said.replace("-class", "") == f"Friendly {name} creatures get +1/+0."

@@ -1,6 +1,6 @@
 """What it is worth that a card, or a player, can't or must or can do something."""
 
-from math import prod
+from math import fsum, prod
 
 from kitchentable.ai.cards.blows import replacements_worth
 from kitchentable.cards.card import Card
@@ -59,7 +59,7 @@ def share_kept(card: Card) -> float:
 
 def weight_of_statics(card: Card) -> float:
     """Most count as one. A drawback is no gain, nor is what is over once the card has arrived."""
-    return sum(map(_weight, card.statics))
+    return fsum(map(_weight, card.statics))
 
 
 def _weight(static: StaticAbility) -> float:
@@ -70,7 +70,7 @@ def _weight(static: StaticAbility) -> float:
 
 
 def player_worth(leader: Piece) -> float:
-    points = sum([OWED.get(mark, 0.0) for mark in leader.marks], replacements_worth(leader))
+    points = fsum([*(OWED.get(mark, 0.0) for mark in leader.marks), replacements_worth(leader)])
     for change, weight, _ in _weighed(leader):
         points += (-2 * HELP if change.hinders else HELP) * weight
     return points

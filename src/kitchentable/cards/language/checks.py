@@ -21,6 +21,7 @@ from kitchentable.cards.language.effect import (
     OnCards,
     OnPieces,
     counters,
+    first_targeted,
     leaves_it_alone,
     saves,
     selectors_in,
@@ -83,6 +84,8 @@ class Referent(NamedTuple):
     """The pile that an effect has left it in, if it is out of play."""
     held: Kinds = frozenset()
     """The types that it may then have."""
+    brought: bool = False
+    """It was just summoned or revived, and gives way to a card that may be picked after that."""
 
     @property
     def was_named(self) -> bool:
@@ -213,7 +216,7 @@ class Checker:
             self.refuse(Reason("timing.never_played", card=a_type(self.kind)))
         self.conditions(text.only)
         check_timing(self, text.only, bool(text.ambushes))
-        check_first_target(self, text.effects, bool(text.ambushes))
+        check_first_target(self, first_targeted(text.effects), bool(text.ambushes))
         for effect in text.statics:
             self.it, self.static = Referent(), True
             self.begin(self.costs_x and effect.counts_on_arrival)
@@ -334,7 +337,7 @@ class Checker:
         if isinstance(ability, t.Activated):
             self.conditions(ability.only)
             check_timing(self, ability.only, ability.costs.sudden)
-            check_first_target(self, ability.effects, ability.costs.sudden)
+            check_first_target(self, first_targeted(ability.effects), ability.costs.sudden)
         opening = self.say.ability(replace(ability, effects=ability.effects[:1]))
         if len(split_words(opening.partition(".")[0])) > MOST_WORDS:
             self.refuse(too_long(opening))
@@ -454,9 +457,13 @@ class Checker:
             self.this_is_dead = this_is_dead
         self.role = roles[0] if all(roles) else ""
         named = {id(outcome): outcome for outcome in outcomes if outcome.kinds}
+        if before.brought and len(named) > 1:
+            named.pop(id(before), None)
         taken = [outcome for outcome in outcomes if outcome.zone and outcome is not before]
         if taken and set(named) <= {id(before)} and not (before.kinds and taken[0].this):
-            self.it = taken[0]
+            # Stored texts may go on to close a card that was perhaps destroyed, to no effect.
+            dead = taken[0].zone == "graveyard" and bool(named)
+            self.it = taken[0]._replace(kinds=before.kinds) if dead else taken[0]
         elif len(named) > 1 and id(before) in named:
             self.forget_it("pronoun.either_card")
         elif len(named) > 1:

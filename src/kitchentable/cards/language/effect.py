@@ -218,6 +218,11 @@ class Effect(Node):
         return False
 
     @property
+    def brings(self) -> bool:
+        """It summons a card, or takes one from a graveyard."""
+        return self.summons
+
+    @property
     def summons(self) -> bool:
         """It brings new cards into play, which a later "it" then means."""
         return False
@@ -385,14 +390,15 @@ def picks_a_piece(effect: Effect) -> bool:
 
 
 def leaves_it_alone(option: Effect, options: Effects, sure: bool) -> bool:
-    """Whether an "it" after some options is still the earlier card, though this one summons.
+    """Whether an "it" after some options is still the earlier card, though this one brings one.
 
-    It is if there might be no token for it to mean, and the option has not spoken of its own.
+    It is if there might be none for it to mean, and the option has not spoken of its own.
     """
     parts = list(walk((option,)))
-    if not any(part.summons for part in parts) or picks_a_piece(option):
+    leaves = [part for part in parts if not (part.brings or part.children())]
+    if not any(part.brings for part in parts) or any(map(picks_a_piece, leaves)):
         return False
-    always = sure and all(any(part.summons for part in walk((one,))) for one in options)
+    always = sure and all(any(part.brings for part in walk((one,))) for one in options)
     return not always and not any(one.pick == "it" for one in selectors_in((option,)))
 
 

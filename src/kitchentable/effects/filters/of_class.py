@@ -76,7 +76,7 @@ def english_class(name: str, game: Vocabulary) -> str:
         return name
     words, grammar = split_words(name), grammar_of(game, "en")
     known = len(words) != 1 or grammar.knows(words[0]) or class_key(name) in game.classes
-    return name + SUFFIX if known or class_meant(words[0], False, grammar) != name else name
+    return name + SUFFIX if known or class_meant(words[0], False, grammar, True) != name else name
 
 
 def class_noun(game: Vocabulary, name: str) -> Selector:

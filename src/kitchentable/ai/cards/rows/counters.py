@@ -1,5 +1,7 @@
 """The verbs that put counters on cards, and take them off."""
 
+from math import fsum
+
 from kitchentable.ai.cards.rows.base import PLENTY, Trait, aimed, estimate, piece_row
 from kitchentable.cards.language.tree import Counter
 from kitchentable.effects.data.counters import number_of, of_kind
@@ -25,7 +27,7 @@ def stored_worth(piece: Piece) -> float:
 def _held(counter: Counter, piece: Piece, most: float = PLENTY) -> float:
     """The share of a piece's worth that lies in up to so many of its counters."""
     stacks = of_kind(piece.counters, counter)
-    return 0.1 * sum([counter_worth(one.counter) * min(one.number, most) for one in stacks])
+    return 0.1 * fsum([counter_worth(one.counter) * min(one.number, most) for one in stacks])
 
 
 def _put_share(effect: put.PutCounters, piece: Piece) -> float:

@@ -100,7 +100,9 @@ def words_of(game: Vocabulary) -> Iterator[Rule]:
     for state in game.states:
         term = game.state(state)
         yield _word(game, "STATE", state, [term, state], [russian["adjectives"][term]])
-        if term.endswith("ing"):
+        if " " in russian["states"][term]:
+            yield Rule("STATE_VERB", state, ru=russian["states"][term])
+        elif term.endswith("ing"):
             verb = russian["states"][term]
             yield Rule("STATE_VERB", partial(_in_the_present, state), ru=verb, with_span=True)
 

@@ -19,7 +19,7 @@ from kitchentable.cards.language.classes.names import (
 )
 from kitchentable.cards.language.parsing.trie import Grammar
 from kitchentable.cards.language.parsing.unsupported import FOREIGN_KEYWORDS
-from kitchentable.cards.language.words import Word
+from kitchentable.cards.language.words import Word, stem
 
 SUFFIX = "-class"
 """It makes a class of any word."""
@@ -37,7 +37,10 @@ def classes_among(
         if word.shape != "NAME":
             continue
         opens = word.starts_line or words[place - 1].text in (":", ";")
-        if not (name := class_meant(word, opens, grammar)):
+        before_a_type = (
+            word.text.istitle() and not opens and _is_a_type(words[place + 1 : place + 2], grammar)
+        )
+        if not (name := class_meant(word, opens, grammar, before_a_type)):
             continue
         own = any(class_key(one) == class_key(name) for one in own_name)
         # "Когда Иссара атакует" is about a card that is called so.
@@ -47,19 +50,29 @@ def classes_among(
         yield place, name, YIELDING * (own or grammar.knows(word))
 
 
+def _is_a_type(words: Sequence[Word], grammar: Grammar) -> bool:
+    types = {stem(grammar.vocabulary.term(noun)) for noun in grammar.vocabulary.all_nouns()}
+    return any(word.text.islower() and word.stem in types for word in words)
+
+
 @lru_cache(maxsize=32768)
-def class_meant(word: Word, opens: bool, grammar: Grammar) -> str:
-    """Its standard name, if it is one. A capital says nothing of a word that `opens` a sentence."""
+def class_meant(word: Word, opens: bool, grammar: Grammar, before_a_type: bool = False) -> str:
+    """Its standard name, if it is one. A capital says nothing of a word that `opens` a sentence.
+
+    The standard wording has a class `before_a_type`. Saves hold that, so it must stay a class
+    whatever words the language comes to know.
+    """
     text = word.text
     if text.endswith(SUFFIX):
         return class_name(text.removesuffix(SUFFIX))
     if usual := usual_class(text):
         return usual
     capital, classes = text[0].isupper(), grammar.vocabulary.classes
-    if grammar.knows(word):
-        return class_name(text) if capital and classes and class_key(text) in classes else ""
-    if classes and class_key(text) in classes:
+    is_of_the_set = bool(classes) and class_key(text) in classes
+    if is_of_the_set and (capital or not grammar.knows(word)):
         return class_name(text)
+    if grammar.knows(word) and not before_a_type:
+        return ""
     if not 2 < len(text) <= MOST_LETTERS or text.isupper() or is_never_a_class(text):
         return ""
     if RUSSIAN.search(text):
@@ -69,7 +82,7 @@ def class_meant(word: Word, opens: bool, grammar: Grammar) -> str:
     else:
         foreign = re.fullmatch(FOREIGN_KEYWORDS, text.casefold()) or PARTICIPLE.search(text)
         likely = capital and not foreign and (not opens or text.endswith("s"))
-    return class_name(text) if likely and not _is_a_slip(text, grammar) else ""
+    return class_name(text) if likely and (before_a_type or not _is_a_slip(text, grammar)) else ""
 
 
 def _is_sure(text: str, grammar: Grammar) -> bool:

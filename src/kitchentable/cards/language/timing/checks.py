@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from kitchentable.cards.language.effect import Effects, first_targeted
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.timing.events import event_of, kinds_of
@@ -43,11 +42,11 @@ def check_timing(checker: Any, only: tuple[Condition, ...], can_answer: bool) ->
             checker.refuse(Reason("timing.never_then", words=words))
 
 
-def check_first_target(checker: Any, effects: Effects, can_answer: bool) -> None:
+def check_first_target(checker: Any, first: Any, can_answer: bool) -> None:
     """In such a game nothing is attacking or defending as a move is chosen."""
-    first = None if can_answer or "blocks" in checker.vocabulary.events else first_targeted(effects)
-    groups = first.target.by_noun() if first else ()
-    if first and all({"attacking", "blocking"} & set(group.states) for group in groups):
+    if not first or can_answer or "blocks" in checker.vocabulary.events:
+        return
+    if all({"attacking", "blocking"} & set(group.states) for group in first.target.by_noun()):
         checker.refuse(Reason("timing.no_fight", words=excerpt(checker.say.selector(first.target))))
 
 

@@ -248,11 +248,12 @@ SPEC = NodeSpec(
             ],
             penalty=3,
         ),
-        Rule("action", ru="<elliptical>"),
+        Rule("action", ru="<elliptical>", borrowed=True),
         Rule(
             "change",
             lambda game, elliptical: elliptical if isinstance(elliptical, Change) else None,
             ru="<elliptical>",
+            borrowed=True,
         ),
         Rule(
             "elliptical", _bare_in_russian, ru="<said:bonuses> [<until>]", penalty=4, with_span=True

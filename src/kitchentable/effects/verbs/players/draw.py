@@ -77,7 +77,8 @@ SPEC = NodeSpec(
         Rule(
             "sentence",
             _each_turn,
-            en="[you] draw <amount> (additional|extra) card (each turn|(on|during) (each of your turns|your draw step))",
+            en="[you] draw <amount> (additional|extra) card"
+            " (each turn|(on|during) (each of your turns|your draw step))",
             ru=[
                 "[вы] берёте [<amount>] дополнительную карту каждый [ваш] ход",
                 "<_every_turn> [вы] берёте на <amount> карту больше",

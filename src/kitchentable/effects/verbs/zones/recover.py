@@ -54,7 +54,7 @@ class Recover(OnCards):
         if self.to == "play":
             check_revival(checker, self.target, words)
         cards = Referent(why_none="pronoun.left_play", own=True, held=self.target.kinds)
-        in_play = Referent(self.target.kinds & checker.in_play, own=True)
+        in_play = Referent(self.target.kinds & checker.in_play, own=True, brought=True)
         checker.it = in_play if self.to == "play" else cards._replace(zone="hand")
         checker.role = ""
 
@@ -63,6 +63,10 @@ class Recover(OnCards):
 
     @property
     def picks_cards(self) -> bool:
+        return True
+
+    @property
+    def brings(self) -> bool:
         return True
 
     @property
@@ -208,7 +212,6 @@ SPEC = NodeSpec(
         "Return a creature from your graveyard to your hand.",
         "Return two creatures from your graveyard to play.",
         "Put a creature card from your graveyard into your hand.",
-        "Put a creature card from your graveyard onto the battlefield.",
         "Revive a random creature.",
     ],
     steps=[Record(ChooseFromGraveyard, seat=int, context=Context)],

@@ -71,7 +71,8 @@ class Summon(Effect):
             token_words.check_token(checker, one.token, words)
         for one in self.every_kind()[1:]:
             one.amount.check(checker, words)
-        checker.it, checker.role = Referent(frozenset([one.kind for one in self.every_kind()])), ""
+        kinds = frozenset([one.kind for one in self.every_kind()])
+        checker.it, checker.role = Referent(kinds, brought=True), ""
 
     def children(self) -> Effects:
         return self.others
