@@ -2403,6 +2403,12 @@ export interface components {
             keywords?: {
                 [key: string]: string;
             }[];
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "ru";
         };
         /** CardDraftCheck */
         CardDraftCheck: {
