@@ -110,6 +110,6 @@ def _collections(db: str) -> Iterator[Collections]:
     try:
         yield Collections(engine)
     except SQLAlchemyError as error:
-        fail(say("collection.unwritable", cause=getattr(error, "orig", error)), BAD_INPUT)
+        fail(say("collection.unwritable", cause=str(getattr(error, "orig", error))), BAD_INPUT)
     finally:
         engine.dispose()

@@ -10,7 +10,7 @@ PROPER = frozenset(["Name", "Surn", "Patr", "Geox", "Orgn"])
 DESCRIBING = ("ADJF", "PRTF")
 DICTIONARY_PARTICIPLE = frozenset(["PRTF", "masc", "sing", "nomn"])
 ENDINGS = (
-    *("а", "я", "у", "ю", "е", "и", "ы", "ом", "ем", "ой", "ей", "ью", "ою"),
+    *("а", "я", "у", "ю", "е", "ом", "ем", "ой", "ей", "ью", "ою"),
     *("ого", "его", "ому", "ему", "ым", "им", "ую", "юю"),
 )
 """Those of the singular's other cases."""
@@ -134,7 +134,8 @@ def forms_of_a_name(word: str) -> frozenset[str]:
         return frozenset(f"{a}-{b}" for a in forms_of_a_name(first) for b in forms_of_a_name(rest))
     stem = re.sub("(?:[ыио]й|[ая]я|[оеыи]е|[аяоеыиьй])$", "", word)
     stems = {stem, re.sub("[ео]([кцнл])$", r"\1", stem)} if len(stem) > 2 else ()
-    return frozenset([word, *(one + ending for one in stems for ending in ENDINGS)])
+    endings = (*ENDINGS, "и", "ы") if word.endswith(("а", "я", "и", "ы")) else ENDINGS
+    return frozenset([word, *(one + ending for one in stems for ending in endings)])
 
 
 def is_a_form(word: str, name: str) -> bool:

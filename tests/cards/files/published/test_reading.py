@@ -24,6 +24,7 @@ HIRE_READ = "When this arrives, draw 2 cards."
         (heroes(text="Орда. Первый удар. Если вы поёте."), "Horde."),
         (spell("Орда. Возьмите две карты. Спойте песню."), "Horde."),
         (berserk(text="{wolf}: Спойте. Орда.", uniq=True), "Unique."),
+        (berserk(text="Строй: спойте песню."), "Formation."),
     ],
 )
 def test_a_card_runs_only_what_no_unread_sentence_could_change(record, run):
@@ -40,7 +41,13 @@ def test_no_word_of_an_unread_text_is_lost():
 
 
 @pytest.mark.parametrize(
-    "text", ["Песня - когда Хорёк атакует, возьмите карту.", "Выстрел на 3 (лишь по поющим)."]
+    "text",
+    [
+        "Песня - когда Хорёк атакует, возьмите карту.",
+        "Выстрел на 3 (лишь по поющим).",
+        "Рывок (пока вы громко поёте).",
+        "Найм: Получает Рывок (вы при этом поёте песню).",
+    ],
 )
 def test_an_unknown_label_or_a_remark_in_brackets_is_not_passed_over(text):
     assert card_of(heroes(text=text)).unread == (text,)
@@ -70,6 +77,11 @@ def test_a_card_knows_its_own_name_in_any_case_and_with_a_typo(name, said):
     card = card_of(heroes(name, f"Найм: Закройте {said}."))
 
     assert card.row()["text"] == "When this arrives, close this."
+
+
+def test_a_cards_name_in_the_plural_is_not_the_card():
+    assert card_of(heroes("Зырг", "Зырг получает +2 к удару.")).enforced
+    assert "This gets" not in run_part(card_of(heroes("Зырг", "Зырги получают +2 к удару.")))
 
 
 def test_a_noun_is_a_class_only_if_some_card_has_it():

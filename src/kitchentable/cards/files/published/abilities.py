@@ -19,6 +19,7 @@ OPENS_AN_ABILITY = re.compile(
     r"|(?:При(?! этом)|Когда|Пока|После(?! этого| чего)|В начале|В конце|Защита) "
 )
 """A cost, a label, a modifier, a trigger or a condition."""
+LABEL = re.compile("([А-ЯЁ][а-яё]+):")
 LOOKS_BACK = re.compile(
     r"(?i)\b(?:эт(?!от ход|ом ходу)\w+|так(?:ой|ое|ая|ую|им|их|ие|же)|он[аои]?"
     r"|н?(?:его|е[её]|ему|ей|их|им)|н[её]м|цел[ьи]|атакованн\w+|вместо|иначе|[XХ])\b"
@@ -68,6 +69,21 @@ def parts_of(source: str, reader: TextReader) -> list[Part]:
     ]
 
 
+def labels_of(parts: list[Part], reader: TextReader) -> list[str]:
+    """A keyword before a colon is the card's, whatever becomes of the rest."""
+    labels = []
+    for part in parts:
+        if (found := LABEL.match(part.words)) and _lists_keywords(found[1], reader):
+            labels.append(found[1])
+        if _governs(part):
+            break
+    return list(dict.fromkeys(labels))
+
+
+def _governs(part: Part) -> bool:
+    return bool(GOVERNS_THE_REST.search(part.words) or GIVES.search(part.words))
+
+
 def _mistakes(sentences: list[str], reader: TextReader) -> tuple[Reason, ...]:
     return reader.printed(" ".join(sentences), t.Text(by_hand=("…",))).mistakes
 
@@ -83,7 +99,7 @@ def independent(parts: list[Part], reader: TextReader, doubted: bool) -> list[Pa
     """Those that no unread part leans on, governs or could change."""
     left = [part for part in parts if part.mistakes]
     for place, part in enumerate(parts):
-        if part in left and (GOVERNS_THE_REST.search(part.words) or GIVES.search(part.words)):
+        if part in left and _governs(part):
             left += parts[place + 1 :]
     if doubted or reader.card.instant or any(ABOUT_ABILITIES.search(one.words) for one in left):
         left += [part for part in parts if not part.only_keywords]

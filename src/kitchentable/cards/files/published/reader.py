@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitchentable.cards.card import Card
-from kitchentable.cards.files.published.abilities import Part, independent, parts_of
+from kitchentable.cards.files.published.abilities import Part, independent, labels_of, parts_of
 from kitchentable.cards.files.published.database import Names
 from kitchentable.cards.files.published.records import NO_TEXT, DatabaseFormat, Record
 from kitchentable.cards.files.published.rewordings import Rewording
@@ -85,6 +85,9 @@ def _printed(
         text, mistakes = _in_part(parts, attempt, reader, icons)
         if not mistakes and len(attempt) < len(parts) + len(record.doubts):
             break
+    for label in labels_of(parts, reader):
+        labelled, mistakes = reader.printed(label, text)
+        text = text if mistakes else labelled
     return text.plus(t.Text(by_hand=record.doubts))
 
 

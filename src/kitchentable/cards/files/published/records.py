@@ -80,13 +80,16 @@ def hash_of(text: str) -> str:
 
 def text_in(value: object) -> str:
     """A field that should be a text. It keeps its line breaks."""
-    lines = re.sub("[\ud800-\udfff]", " ", value).splitlines() if isinstance(value, str) else []
+    text = unicodedata.normalize("NFC", value) if isinstance(value, str) else ""
+    lines = re.sub("[\ud800-\udfff]", " ", text).splitlines()
     return "\n".join(filter(None, map(one_line, lines)))
 
 
 def words_in(value: object) -> str:
     """A field that should be a name or a code."""
-    return str(value) if type(value) is int else one_line(text_in(value))
+    if type(value) in (int, float):
+        return str(value).removesuffix(".0")
+    return one_line(text_in(value))
 
 
 def list_in(value: object) -> tuple[str, ...]:

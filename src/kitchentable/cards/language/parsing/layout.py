@@ -29,6 +29,11 @@ IN_SINGLE_QUOTES = re.compile(r"""(?<= )'([A-Z0-9{][^"\n]*?)(?<!s)'(?!\w)""")
 BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
 # "Shot 1-2-2 (range 3)" and "Dash (only while wounded)" are rules, and must not be passed over.
 LIMITS = r"(?i)\W*(\d|(range|only|once|twice|while|as long as|unless|until|except|but|and|or|if)\b)"
+PUBLISHED_REMINDER = re.compile(
+    r"(?i)\((?!(?:пока|если|только|лишь|кроме|максимум|не более|до|по|от|против|но|и|или)\b)"
+    r"(?:\S+\s+){3}"
+)
+"""It is a sentence of some length, and sets no limit."""
 COUNT_IN_BRACKETS = re.compile(
     r"(?i)\(((?:(?:use|activate|only|limit|max|up to|no more than|только|не чаще|не более"
     r"|не больше) )*"
@@ -175,6 +180,9 @@ def _is_a_reminder(brackets: str, before: str, vocabulary: Vocabulary) -> bool:
         return True
     words = split_words(plain(line))
     chart = Chart(grammar_of(vocabulary, languages_of(words)[0]), words)
+    if vocabulary.published:
+        alone = any(one.end == len(words) for one in chart.read("keywords", 0))
+        return alone and bool(PUBLISHED_REMINDER.match(brackets))
     for place in range(len(words)):
         for keyword in (one for name in EXPLAINED for one in chart.read(name, place)):
             rest = [word.stem for word in words[keyword.end :] if word.shape == "NAME"]
