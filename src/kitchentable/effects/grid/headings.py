@@ -37,9 +37,8 @@ def under(game: Vocabulary, heading: Condition, sentence: Sentence) -> Sentence 
         return replace(sentence, only=(heading, *sentence.only))
     if isinstance(sentence, t.Triggered):
         condition = both(heading, sentence.trigger.condition)
-        return condition and replace(
-            sentence, trigger=replace(sentence.trigger, condition=condition)
-        )
+        trigger = replace(sentence.trigger, condition=condition)
+        return replace(sentence, trigger=trigger) if condition else None
     statics: tuple[Effect, ...] = ()
     if isinstance(sentence, Keywords):
         statics = _held(game, sentence)

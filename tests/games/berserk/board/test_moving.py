@@ -137,7 +137,7 @@ def test_the_opponent_may_be_made_to_move_the_same_way():
     table = position([piper.at("A1", moved=0)], [*FAR, GUARD.at("A6")])
 
     table.move(piper, "B1")
-    table.accept()
+    table.do("accept", "yes")
 
     assert (table[GUARD].cell, counters(table, piper)) == (table.cell("B6"), {})
 

@@ -1,27 +1,66 @@
 """The verbs that put counters on cards, and take them off."""
 
 from math import fsum
+from functools import lru_cache
 
 from kitchentable.ai.cards.rows.base import PLENTY, Trait, aimed, estimate, piece_row
+from kitchentable.cards.card import Card
+from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.tree import Counter
+from kitchentable.effects.amounts.counters import CounterCount
+from kitchentable.effects.data import uses
 from kitchentable.effects.data.counters import number_of, of_kind
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.filters.with_counters import WithCounters
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.counters import double, move, put, remove
 
 NAMED = 0.5
 """What a counter is usually worth that changes no stat: some text will spend or count it."""
 MOST_USEFUL = 6
+SAVED_UP = 0.7
+"""For one that an ability of its own card is waiting for."""
+ASKING = (remove.RemoveCounters, CounterCount, WithCounters)
 
 
 def counter_worth(counter: Counter) -> float:
+    if counter.is_a_mark:
+        return -NAMED
     return 0.9 * sum(counter.stats) if counter.stats else NAMED
 
 
 def stored_worth(piece: Piece) -> float:
     """Its counters that change no stat. The others show in its numbers."""
-    number = sum([stack.number for stack in piece.counters if not stack.counter.stats])
-    return NAMED * min(number, MOST_USEFUL)
+    stacks = [stack for stack in piece.counters if not stack.counter.stats]
+    marks = sum([stack.number for stack in stacks if stack.counter.is_a_mark])
+    number = sum([stack.number for stack in stacks]) - marks
+    if number and piece.card.vocabulary.has_grid and (price := _price(piece)) is not None:
+        return SAVED_UP * min(number, price) - NAMED * marks
+    return NAMED * (min(number, MOST_USEFUL) - marks)
+
+
+def _price(piece: Piece) -> int | None:
+    """The most that one use can take, if its card does nothing with counters but pay with them."""
+    if not _only_pays(piece.card):
+        return None
+    return max(
+        [
+            cost.amount.fixed or 0
+            for power in piece.card.powers
+            for cost in power.ability.costs.effects
+            if isinstance(cost, remove.RemoveCounters)
+            and uses.in_game(piece, power.number) != power.ability.per_game
+        ],
+        default=0,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _only_pays(card: Card) -> bool:
+    costs = [cost for power in card.powers for cost in power.ability.costs.effects]
+    paid = [cost for cost in costs if isinstance(cost, remove.RemoveCounters)]
+    asking = [part for part in descendants(card.rules) if isinstance(part, ASKING)]
+    return bool(paid) and len(asking) == len(paid)
 
 
 def _held(counter: Counter, piece: Piece, most: float = PLENTY) -> float:

@@ -87,7 +87,7 @@ def _this_again(game: Vocabulary, span: Span) -> Selector | None:
     gender = "masc" if span.words[0].stem == "он" else "femn"
     own, *others = (
         [one for one in span.sentence.before(name, span.start) if span.agrees_at(one, gender)]
-        for name in ("_own_name", "NOUN", "class", "it", "attached", "player")
+        for name in ("_own_name", "NOUN", "class", "it", "attached")
     )
     named = {place for one in own for place in range(one.start, one.end)}
     rivals = [one for some in others for one in some if one.start not in named]

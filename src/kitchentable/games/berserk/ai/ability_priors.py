@@ -2,20 +2,25 @@
 
 from kitchentable.ai.cards.priors import CARD_PRIORS, RecoverPrior, TargetPrior
 from kitchentable.ai.prior import Prior, Priors
+from kitchentable.cards.language.effect import selectors_in
+from kitchentable.cards.language.tree import JUMPS, TELEPORTS
 from kitchentable.core.steps import Action
 from kitchentable.effects.data.keywords import INCARNATION
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.filters.placed import CHOSEN_CELLS
 from kitchentable.effects.graves.records import graves_of
 from kitchentable.effects.grid.cells import ChooseCell
 from kitchentable.effects.verbs.graves.add_token import ChooseGrave
 from kitchentable.effects.verbs.graves.prophecy import PutUnder
 from kitchentable.effects.verbs.graves.summon_from_deck import SearchDeck
+from kitchentable.effects.verbs.grid.choose_cells import ChoosePlace
 from kitchentable.effects.verbs.grid.move import Move
 from kitchentable.effects.verbs.grid.raise_ import ChooseDead
 from kitchentable.effects.verbs.life.move_wounds import ChooseTaker
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.games.berserk.ai import evaluation
 from kitchentable.games.berserk.ai.ratings import is_back_line, rating
+from kitchentable.games.berserk.rules.field import JUMP, WALK, WalkOrJump
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.state import Berserk
 
@@ -85,9 +90,40 @@ class TakerPrior(Prior[Berserk]):
         return max(question.actions(state), key=gain)
 
 
+class PlacePrior(Prior[Berserk]):
+    """Cells with enemies on them or beside them, unless the text counts allies there."""
+
+    def default(self, state: Berserk, question: ChoosePlace) -> Action:
+        context, grid = question.context, state.grid
+        options = question.effect.options(state, context)
+        groups = [one for one in selectors_in(context.effects) if CHOSEN_CELLS in one.filters]
+        for_allies = bool(groups) and all(one.side == "friendly" for one in groups)
+
+        def liking(action: Action) -> float:
+            points = 0.0
+            for piece in state.creatures():
+                sign = 1 if (piece.seat == question.seat) is for_allies else -1
+                at = state.cells[piece.id]
+                for cell in options[int(action[1])]:
+                    points += sign * (cell == at) + 0.2 * (sign > 0 and grid.adjacent(cell, at))
+            return points
+
+        return max(question.actions(state), key=liking)
+
+
+class WayPrior(Prior[Berserk]):
+    """It jumps if that sets off an ability of its own, and otherwise keeps its other moves."""
+
+    def default(self, state: Berserk, question: WalkOrJump) -> Action:
+        own = state.pieces[question.piece].card.own_triggers
+        return JUMP if JUMPS in own or TELEPORTS in own else WALK
+
+
 ABILITY_PRIORS: Priors = {
     **CARD_PRIORS,
     ChooseCell: CellPrior,
+    ChoosePlace: PlacePrior,
+    WalkOrJump: WayPrior,
     ChooseDead: RecoverPrior,
     ChooseGrave: GravePrior,
     ChooseTaker: TakerPrior,

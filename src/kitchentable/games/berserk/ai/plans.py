@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import fsum
 from typing import TYPE_CHECKING
 
 from kitchentable.ai.cards.repetition import is_overused
 from kitchentable.ai.cards.verbs import Trait, has_trait
 from kitchentable.ai.deadlines import is_late
-from kitchentable.cards.card import Power
+from kitchentable.cards.card import Card, Power
 from kitchentable.cards.language import tree as t
+from kitchentable.cards.language.parts import descendants
+from kitchentable.cards.language.selectors import Selector
 from kitchentable.core.steps import Action
+from kitchentable.effects.conditions.grid.in_formation import InFormation
+from kitchentable.effects.conditions.grid.route import OF_MOVES
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.filters.grid.formed import FORMATION
+from kitchentable.effects.filters.placed import Placed
+from kitchentable.effects.grid.marks import marks_on_cells
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.games.berserk.ai import tactics
 from kitchentable.games.berserk.ai.evaluation import lead, worth
@@ -31,6 +38,7 @@ ADVANCE = 0.035  # For each step nearer to a fight, as a share of the creature's
 SUPPORT = 0.05  # For each neighbour that could defend it, or that it could defend.
 MOST_SUPPORT = 2
 AURA = 0.18  # For each creature that its bonus, or its penalty, reaches.
+FORMED = 0.3  # For each neighbour that it is in formation with.
 MOVE_COST = 0.004  # So that nobody walks for nothing.
 PREPARATION = 0.6
 
@@ -65,11 +73,23 @@ class Planner:
                 scores[action] = gain + spent - idle
             for cell in cells_in(field.destinations(state, piece)):
                 there, spent = scorer.cell_worth(piece, cell)
-                best = max(
-                    [there, *(spent + gain for gain in self.action_gains(piece, cell).values())]
-                )
-                scores["move", piece.id, cell] = best - idle - MOVE_COST
+                on_the_way, gains = self._from_there(piece, cell)
+                best = max([there, *(spent + gain for gain in gains.values())])
+                scores["move", piece.id, cell] = on_the_way + best - idle - MOVE_COST
         return scores
+
+    def _from_there(self, piece: Piece, cell: int) -> tuple[float, dict[Action, float]]:
+        """What a move gains by itself, and then each action. It is played out only if need be."""
+        state = self.state
+        watched = any(state.watchers.get(event) for event in OF_MOVES)
+        marked = state.modified and any(mark.cell == cell for mark in marks_on_cells(state))
+        if is_late() or not (watched or marked or _minds_its_cell(piece.card)):
+            return 0.0, self.action_gains(piece, cell)
+        twin = tactics.after_move(state, piece, cell)
+        mover, gain = twin.pieces.get(piece.id), lead(twin, self.seat) - lead(state, self.seat)
+        if twin.result or mover is None or mover.closed:
+            return gain, {}
+        return gain, Planner(twin, self.seat).action_gains(mover, twin.cells[piece.id])
 
     def action_gains(self, piece: Piece, cell: int) -> dict[Action, float]:
         """All that it could do from a cell, which need not be its own."""
@@ -154,7 +174,8 @@ class Planner:
         if cell != state.cells[piece.id]:
             state = state.clone()
             piece = state.pieces[piece.id]
-            field.move(state, piece, cell)
+            state.relocate(piece, cell)
+            state.triggered = ()
         # What lasts only for the turn shows in the attacks that the others can still make.
         this_turn = has_trait(power.ability.effects, Trait.THIS_TURN)
 
@@ -180,6 +201,17 @@ class Planner:
         return fsum(max([0.0, *self.attacks(piece, cells[piece.id]).values()]) for piece in ready)
 
 
+@lru_cache(maxsize=1024)
+def _minds_its_cell(card: Card) -> bool:
+    """Whether its own text could change it as it moves."""
+    conditions = tuple([static.conditions for static in card.statics])
+    placed = any(
+        isinstance(part, InFormation | Placed) or (isinstance(part, Selector) and part.adjacent)
+        for part in descendants(conditions)
+    )
+    return placed or any(event in card.own_triggers for event in OF_MOVES)
+
+
 class CellScorer:
     """How good a cell is to be left on, once the turn is over."""
 
@@ -199,6 +231,8 @@ class CellScorer:
                     for end in cells_in(grid.reach(cell, foe.stats[MOVES], taken)):
                         threatened |= grid.around[end]
                 self.threats.append((foe, threatened))
+        cells = [state.cells[p.id] for p in planner.friends if FORMATION in p.keywords]
+        self.formable = mask_of({cell for cell in cells if cell != OFF_GRID})
         self.steps_to_fight = self._steps_to_fight()
 
     def _steps_to_fight(self) -> list[int]:
@@ -226,6 +260,9 @@ class CellScorer:
             if part.group.adjacent:
                 reached = others if part.group.side == "friendly" else planner.hostile
                 points += AURA * (near & reached).bit_count()
+        if FORMATION in piece.keywords:
+            beside = planner.grid.steps[cell] & others & self.formable
+            points += FORMED * min(beside.bit_count(), MOST_SUPPORT)
         points -= ADVANCE * worth(piece) * self._steps_to_go(piece, cell)
         open_risk = closed_risk = 0.0
         for foe, threatened in self.threats:

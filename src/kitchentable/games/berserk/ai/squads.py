@@ -7,6 +7,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from kitchentable.cards.card import Card
+from kitchentable.effects.filters.grid.formed import FORMATION
 from kitchentable.games.berserk.ai.ratings import is_back_line, rating
 from kitchentable.games.berserk.rules.card_types import can_walk, is_symbiote, stands_aside
 from kitchentable.games.berserk.rules.crystals import Purse
@@ -122,7 +123,12 @@ def next_placement(
     if card is None or (line and not (front_is_full and _reach(card) <= SHORT_REACH)):
         # The quick ones can catch up from behind.
         sturdiest = max(line, key=lambda card: card.stats[-1] + rating(card) - card.stats[MOVES])
-        return sturdiest, min(free, key=frontmost)
+        cell = min(free, key=frontmost)
+        formable = [card for card in line if FORMATION in card.keywords]
+        beside = [card for at, card in placed.items() if grid.distance[at][cell] == 1]
+        if formable and any(FORMATION in card.keywords for card in beside):
+            return max(formable, key=rating), cell
+        return sturdiest, cell
     wanted_depth = 1 if _reach(card) <= SHORT_REACH else 2
 
     def exposure(cell: int) -> tuple[bool, int, int]:

@@ -16,7 +16,7 @@ from kitchentable.effects.data.keywords import ARMOUR, POISON
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.games.berserk.ai.ability_priors import ABILITY_PRIORS
 from kitchentable.games.berserk.ai.evaluation import lead, worth
-from kitchentable.games.berserk.rules import abilities, blows
+from kitchentable.games.berserk.rules import abilities, blows, field
 from kitchentable.games.berserk.rules.dice import MISS, odds_of_rows, odds_of_strengths
 from kitchentable.games.berserk.rules.targets import MAGIC, STRIKE, is_protected, missile_of
 
@@ -134,6 +134,17 @@ def after_use(state: Berserk, action: Action) -> Berserk:
     twin = state.clone()
     depth = len(twin.pending)
     abilities.use_ability(twin, action)
+    return _settled(twin, depth)
+
+
+def after_move(state: Berserk, piece: Piece, cell: int) -> Berserk:
+    """Likewise for a move."""
+    twin = state.clone()
+    field.move(twin, twin.pieces[piece.id], cell)
+    return _settled(twin, len(state.pending))
+
+
+def _settled(twin: Berserk, depth: int) -> Berserk:
     twin.advance()
     for _ in range(MOST_ANSWERS):
         if twin.result or len(twin.pending) <= depth or is_late():
