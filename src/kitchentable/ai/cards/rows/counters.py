@@ -1,7 +1,7 @@
 """The verbs that put counters on cards, and take them off."""
 
-from math import fsum
 from functools import lru_cache
+from math import fsum
 
 from kitchentable.ai.cards.rows.base import PLENTY, Trait, aimed, estimate, piece_row
 from kitchentable.cards.card import Card
