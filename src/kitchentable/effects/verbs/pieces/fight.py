@@ -80,7 +80,7 @@ class Fights(PieceVerb):
         foe = self.foe or IT
         picked = self.target.pick in ("target", "random") and foe.nouns
         foe = foe if self.target == THIS else replace(foe, other=False)
-        return Fights(foe, IT if picked else self.target, self.amount, dealers)
+        return replace(self, target=foe, foe=IT if picked else self.target, dealers=dealers)
 
     def selectors(self) -> tuple[Selector, ...]:
         return (self.target, self.foe) if self.foe else (self.target,)
