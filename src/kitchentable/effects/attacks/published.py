@@ -54,7 +54,7 @@ def _is_a_name(game: Vocabulary, span: Span) -> bool | None:
     It has one noun in the nominative and what depends on that, or else an infinitive.
     """
     words = [word.text for word in span.words]
-    parts = [analyses(word)[0].tag.POS or "PNCT" for word in words]
+    parts = [str(analyses(word)[0].tag.POS or "PNCT") for word in words]
     if any(OF_THE_GAME.intersection(lemmas(word)) for word in words):
         return None
     if (
