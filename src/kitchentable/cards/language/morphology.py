@@ -33,9 +33,10 @@ def folded(word: str) -> str:
     return word.casefold().replace("ё", "е")
 
 
-def lemmas(word: str) -> list[str]:
+@lru_cache(maxsize=32768)
+def lemmas(word: str) -> tuple[str, ...]:
     """Its dictionary forms. A participle is a word apart: "закрытое" is no order to close."""
-    return list(dict.fromkeys(folded(_lemma(analysis)) for analysis in analyses(word)))
+    return tuple(dict.fromkeys(folded(_lemma(analysis)) for analysis in analyses(word)))
 
 
 def _lemma(analysis: Any) -> str:
@@ -151,4 +152,4 @@ def is_the_name(words: Sequence[str], name: Sequence[str], same_lemmas: bool) ->
         return True
     if is_in_the_dictionary(first):
         return can_be(first, frozenset(["sing"]))
-    return folded(first) in forms_of_a_name(own) or "sing" in analyses(first)[0].tag
+    return folded(first) in forms_of_a_name(own)
