@@ -12,8 +12,8 @@ from kitchentable.games.berserk.ai.game_ai import AI
 from kitchentable.games.berserk.rules.decks import LIBRARY
 from kitchentable.games.berserk.rules.dice import DICE_RULES
 from kitchentable.games.berserk.rules.grid import SIZES
-from kitchentable.games.berserk.rules.recruiting import HAND
 from kitchentable.games.berserk.rules.saving import save, save_setup
+from kitchentable.games.berserk.rules.squads.recruiting import HAND
 from kitchentable.games.berserk.rules.start import load, start
 from kitchentable.games.berserk.view.preview import BerserkPreviewer
 from kitchentable.games.berserk.view.seat import BerserkView, view

@@ -17,17 +17,17 @@ from kitchentable.games.berserk.rules.combat import (
     defenders_against,
     sudden_actions,
 )
-from kitchentable.games.berserk.rules.deployment import DONE, Deploy
-from kitchentable.games.berserk.rules.recruiting import (
+from kitchentable.games.berserk.rules.refusals import ATTACKS
+from kitchentable.games.berserk.rules.rolling import FULL, WEAKEN, Weaken
+from kitchentable.games.berserk.rules.squads.deployment import DONE, Deploy
+from kitchentable.games.berserk.rules.squads.recruiting import (
     REDEAL,
     Pick,
     Recruit,
     against_done,
     against_redeal,
 )
-from kitchentable.games.berserk.rules.refusals import ATTACKS
-from kitchentable.games.berserk.rules.rolling import FULL, WEAKEN, Weaken
-from kitchentable.games.berserk.rules.seating import ChooseHost
+from kitchentable.games.berserk.rules.squads.seating import ChooseHost
 from kitchentable.games.berserk.rules.state import Berserk
 from kitchentable.games.berserk.rules.turn import Main
 

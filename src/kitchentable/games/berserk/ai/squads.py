@@ -9,9 +9,9 @@ from zlib import crc32
 from kitchentable.cards.card import Card
 from kitchentable.effects.filters.grid.formed import FORMATION
 from kitchentable.games.berserk.ai.ratings import is_back_line, rating
-from kitchentable.games.berserk.rules.card_types import can_walk, is_symbiote, stands_aside
-from kitchentable.games.berserk.rules.crystals import Purse
 from kitchentable.games.berserk.rules.grid import Grid
+from kitchentable.games.berserk.rules.squads.card_types import can_walk, is_symbiote, stands_aside
+from kitchentable.games.berserk.rules.squads.crystals import Purse
 from kitchentable.games.berserk.rules.vocabulary import CREATURE, FLYING, MOVES
 
 BEAM = 80

@@ -20,8 +20,8 @@ from kitchentable.effects.modifiers.grid.held import holder_of
 from kitchentable.effects.triggers import MOST_HISTORY, notice
 from kitchentable.effects.verbs.grid.mark_cells import meet_marks
 from kitchentable.effects.zones import arrive
-from kitchentable.games.berserk.rules.card_types import can_walk, stands_aside, symbiote_of
 from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in, mask_of
+from kitchentable.games.berserk.rules.squads.card_types import can_walk, stands_aside, symbiote_of
 from kitchentable.games.berserk.rules.vocabulary import MOVES
 
 if TYPE_CHECKING:

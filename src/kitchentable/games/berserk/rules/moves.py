@@ -14,10 +14,10 @@ from kitchentable.effects.modifiers.attacks.tactic import MUST_AIM, Tactic
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.effects.triggers import close
 from kitchentable.games.berserk.rules import abilities, refusals
-from kitchentable.games.berserk.rules.card_types import can_walk
 from kitchentable.games.berserk.rules.combat import declare
 from kitchentable.games.berserk.rules.field import HAS_ACTED, destinations, move
 from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in
+from kitchentable.games.berserk.rules.squads.card_types import can_walk
 from kitchentable.games.berserk.rules.targets import (
     KINDS,
     PREPARED,

@@ -8,19 +8,19 @@ from kitchentable.core.validation import Model, between, validated
 from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.secrets import by_name, deck_list
-from kitchentable.games.berserk.rules.card_types import (
+from kitchentable.games.berserk.rules.field import put_on_field
+from kitchentable.games.berserk.rules.grid import OFF_GRID, Grid
+from kitchentable.games.berserk.rules.phases import BATTLE
+from kitchentable.games.berserk.rules.squads.card_types import (
     is_on_the_ground,
     is_symbiote,
     stands_aside,
     symbiote_of,
 )
-from kitchentable.games.berserk.rules.crystals import dearest_first
-from kitchentable.games.berserk.rules.field import put_on_field
-from kitchentable.games.berserk.rules.grid import OFF_GRID, Grid
-from kitchentable.games.berserk.rules.phases import BATTLE
-from kitchentable.games.berserk.rules.recruiting import begin_recruiting
-from kitchentable.games.berserk.rules.seating import seat_on, unseated
-from kitchentable.games.berserk.rules.secrets import is_shuffled
+from kitchentable.games.berserk.rules.squads.crystals import dearest_first
+from kitchentable.games.berserk.rules.squads.recruiting import begin_recruiting
+from kitchentable.games.berserk.rules.squads.seating import seat_on, unseated
+from kitchentable.games.berserk.rules.squads.secrets import is_shuffled
 from kitchentable.games.berserk.rules.state import MOST_QUIET_ROUNDS, Berserk, Options
 from kitchentable.games.berserk.rules.targets import PREPARED, has_only_flyers
 from kitchentable.games.berserk.rules.turn import MAIN

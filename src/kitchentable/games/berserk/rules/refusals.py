@@ -16,7 +16,6 @@ from kitchentable.effects.modifiers.grid.held import holder_of
 from kitchentable.effects.playing import obstacle, ways_to_use
 from kitchentable.effects.refusals import against_picking, against_power
 from kitchentable.games.berserk.rules import targets
-from kitchentable.games.berserk.rules.card_types import can_walk
 from kitchentable.games.berserk.rules.field import (
     HAS_ACTED,
     destinations,
@@ -25,6 +24,7 @@ from kitchentable.games.berserk.rules.field import (
     occupied,
 )
 from kitchentable.games.berserk.rules.grid import OFF_GRID
+from kitchentable.games.berserk.rules.squads.card_types import can_walk
 from kitchentable.games.berserk.rules.targets import KINDS, STRIKE, VERBS
 from kitchentable.games.berserk.rules.vocabulary import CREATURE
 

@@ -15,17 +15,14 @@ from kitchentable.effects.saving import CardCodec
 from kitchentable.games.berserk.rules import (
     abilities,
     combat,
-    deployment,
     field,
-    graveyard,
-    recruiting,
     rolling,
-    seating,
     turn,
 )
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.phases import PHASES
 from kitchentable.games.berserk.rules.rolling import Attack
+from kitchentable.games.berserk.rules.squads import deployment, graveyard, recruiting, seating
 from kitchentable.games.berserk.rules.vocabulary import VOCABULARY
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from kitchentable.effects.data.catalogue import Catalogue
 from kitchentable.games.berserk.rules import saving
 from kitchentable.games.berserk.rules.decks import LIBRARY
 from kitchentable.games.berserk.rules.grid import FULL
-from kitchentable.games.berserk.rules.recruiting import begin_recruiting, deal, open_packs
+from kitchentable.games.berserk.rules.squads.recruiting import begin_recruiting, deal, open_packs
 from kitchentable.games.berserk.rules.state import Berserk, Options
 from kitchentable.games.berserk.rules.vocabulary import VOCABULARY
 

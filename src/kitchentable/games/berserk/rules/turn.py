@@ -36,7 +36,7 @@ from kitchentable.effects.verbs.grid.mark_cells import burn
 from kitchentable.games.berserk.rules import moves, refusals
 from kitchentable.games.berserk.rules.abilities import Declared
 from kitchentable.games.berserk.rules.field import reveal
-from kitchentable.games.berserk.rules.graveyard import INCARNATIONS, stir
+from kitchentable.games.berserk.rules.squads.graveyard import INCARNATIONS, stir
 from kitchentable.games.berserk.rules.targets import PREPARED
 
 if TYPE_CHECKING:

@@ -8,10 +8,10 @@ from typing_extensions import TypedDict
 
 from kitchentable.cards.card import Card
 from kitchentable.core.messages import Message
-from kitchentable.games.berserk.rules.crystals import Purse, allowance, dearest_first
-from kitchentable.games.berserk.rules.deployment import Deploy
 from kitchentable.games.berserk.rules.phases import DEPLOY, DRAFT, RECRUIT
-from kitchentable.games.berserk.rules.recruiting import (
+from kitchentable.games.berserk.rules.squads.crystals import Purse, allowance, dearest_first
+from kitchentable.games.berserk.rules.squads.deployment import Deploy
+from kitchentable.games.berserk.rules.squads.recruiting import (
     HAND,
     against_card,
     against_done,

@@ -20,7 +20,6 @@ from kitchentable.effects.view.by_hand import WithByHand, by_hand_part
 from kitchentable.effects.view.offers import PieceAction, asker
 from kitchentable.effects.view.piles import DeckCard, HandledCard, handled, known_piles
 from kitchentable.games.berserk.rules import blows
-from kitchentable.games.berserk.rules.card_types import can_walk
 from kitchentable.games.berserk.rules.combat import AttackStep
 from kitchentable.games.berserk.rules.dice import MISS, TABLES, WORDS, Row, Strength
 from kitchentable.games.berserk.rules.field import moves_left
@@ -28,6 +27,7 @@ from kitchentable.games.berserk.rules.grid import OFF_GRID, ROWS
 from kitchentable.games.berserk.rules.phases import BATTLE, Phase
 from kitchentable.games.berserk.rules.refusals import against_action
 from kitchentable.games.berserk.rules.rolling import Weaken
+from kitchentable.games.berserk.rules.squads.card_types import can_walk
 from kitchentable.games.berserk.rules.targets import (
     STRIKE,
     VERBS,

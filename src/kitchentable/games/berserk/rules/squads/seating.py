@@ -10,8 +10,12 @@ from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.keywords import COMPANION
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.secrets import face_down
-from kitchentable.games.berserk.rules.card_types import is_on_the_ground, is_symbiote, symbiote_of
 from kitchentable.games.berserk.rules.field import reveal
+from kitchentable.games.berserk.rules.squads.card_types import (
+    is_on_the_ground,
+    is_symbiote,
+    symbiote_of,
+)
 
 if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk

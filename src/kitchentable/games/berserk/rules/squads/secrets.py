@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from kitchentable.cards.card import Card
 from kitchentable.effects.data.knowledge import SPECTATORS, keep_only, known_places
 from kitchentable.effects.secrets import by_name, face_down
-from kitchentable.games.berserk.rules.card_types import can_hide
-from kitchentable.games.berserk.rules.crystals import Purse, dearest_first
-from kitchentable.games.berserk.rules.deployment import Deploy
 from kitchentable.games.berserk.rules.phases import BATTLE, DEPLOY, DRAFT, RECRUIT
+from kitchentable.games.berserk.rules.squads.card_types import can_hide
+from kitchentable.games.berserk.rules.squads.crystals import Purse, dearest_first
+from kitchentable.games.berserk.rules.squads.deployment import Deploy
 from kitchentable.games.berserk.rules.vocabulary import CREATURE
 
 if TYPE_CHECKING:

@@ -11,11 +11,11 @@ from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.triggers import notice
-from kitchentable.games.berserk.rules.card_types import can_hide
 from kitchentable.games.berserk.rules.field import put_on_field, reveal
 from kitchentable.games.berserk.rules.grid import OWN_ROWS, allotment, cells_in, mask_of
 from kitchentable.games.berserk.rules.phases import BATTLE
-from kitchentable.games.berserk.rules.seating import Seating, unseated
+from kitchentable.games.berserk.rules.squads.card_types import can_hide
+from kitchentable.games.berserk.rules.squads.seating import Seating, unseated
 from kitchentable.games.berserk.rules.turn import BEGIN_TURN
 
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ from kitchentable.core.messages import Message, message
 from kitchentable.core.problems import excerpt
 from kitchentable.core.steps import Action, Question
 from kitchentable.effects.secrets import by_name
-from kitchentable.games.berserk.rules.crystals import Purse, dearest_first
-from kitchentable.games.berserk.rules.deployment import DONE, Deploy
 from kitchentable.games.berserk.rules.phases import DEPLOY, DRAFT, RECRUIT
+from kitchentable.games.berserk.rules.squads.crystals import Purse, dearest_first
+from kitchentable.games.berserk.rules.squads.deployment import DONE, Deploy
 from kitchentable.games.berserk.rules.vocabulary import CREATURE
 
 if TYPE_CHECKING:

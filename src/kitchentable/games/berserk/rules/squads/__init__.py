@@ -1,0 +1,1 @@
+"""Who is in a squad: recruiting and deploying it, its card types, and its dead."""
