@@ -25,7 +25,7 @@ from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.state import CardState
 
-Operation: TypeAlias = Literal["plus", "minus", "times", "half", "half up", "half down"]
+Operation: TypeAlias = Literal["plus", "minus", "times", "half", "half up", "half down", "cap"]
 TWO: Final = Number(2)
 
 
@@ -41,13 +41,13 @@ class Arithmetic(Amount):
             return f"twice {first}" if self.second == TWO else f"{second} times {first}"
         if self.operation.startswith("half"):
             return f"half {first}, rounded{self.operation[4:]}".removesuffix(", rounded")
-        return f"{first} {self.operation} {second}"
+        return f"{first} {'capped at' if self.operation == 'cap' else self.operation} {second}"
 
     def russian(self, say: RussianWording, what: str) -> str:
         first, second = self.first.russian(say, ""), self.second.russian(say, "")
         if self.operation.startswith("half"):
             return f"{first} пополам с округлением {'вверх' if 'up' in self.operation else 'вниз'}"
-        sign = {"plus": "плюс", "minus": "минус", "times": "×"}[self.operation]
+        sign = {"plus": "плюс", "minus": "минус", "times": "×", "cap": "с пределом"}[self.operation]
         return f"{first} {sign} {second}"
 
     def check(self, checker: Checker, words: str) -> None:
@@ -63,8 +63,8 @@ class Arithmetic(Amount):
     def of(self, first: float, second: float) -> float:
         if self.operation.startswith("half"):
             return (first + (self.operation == "half up")) / 2
-        if self.operation == "times":
-            return first * second
+        if self.operation in ("times", "cap"):
+            return first * second if self.operation == "times" else min(first, second)
         return first + second if self.operation == "plus" else first - second
 
     def selectors(self) -> tuple[Selector, ...]:
@@ -112,6 +112,13 @@ SPEC = NodeSpec(
         Rule("addend", Number, en="<value:NUMBER>", ru="<value:NUMBER>"),
         Rule("plus", "plus", en="plus|+", ru="плюс|+"),
         Rule("plus", "minus", en="minus", ru="минус", borrowed=True),
+        Rule(
+            "value",
+            lambda game, first, most: Arithmetic("cap", first, Number(most)),
+            en="<first:product> capped at <most:NUMBER>",
+            ru="<first:product> с пределом <most:NUMBER>",
+            borrowed=True,
+        ),
         Rule("product", en="<term>", ru="<term>"),
         Rule(
             "product",

@@ -59,8 +59,8 @@ SPEC = NodeSpec(
             Rule(
                 "duration",
                 TheirTurns,
-                en="in your opponent <_of> next <turns:NUMBER> turns",
-                ru="на <turns:NUMBER> хода =противника",
+                en="in your opponent <_of> next <turns:count> turns",
+                ru="на <turns:count> хода =противника",
                 penalty=-1,
             )
         ]

@@ -151,7 +151,7 @@ RULES = [
         "[of your choice] [on the (field|board)]",
         ru="(на|в) [любую|выбранную] [другую] "
         f"([<_empty>] [<near:cell_adjective>]|<near:cell_adjective> <_empty>) клетку {WHERE} "
-        "[=поля]",
+        "[=поля [=боя]]",
     ),
     Rule("empty_cell", (), en="anywhere [on the (field|board)]", ru="куда угодно"),
     Rule(

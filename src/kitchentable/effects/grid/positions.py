@@ -295,5 +295,5 @@ RULES = [
         en="[the] enemy [<_of>]|(your|the) opponent <_of>",
         ru="вражеском|чужом",
     ),
-    Rule("field_foe", "enemy", ru="=противника|=врага"),
+    Rule("field_foe", "enemy", ru="=противника|=врага", penalty=-1),
 ]

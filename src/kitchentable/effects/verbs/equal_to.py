@@ -71,7 +71,7 @@ def _meant(value: Amount, its: Selector | None, player: Who | None) -> Amount:
     return value
 
 
-def _where(
+def where_x_is(
     game: Vocabulary, action: Effect, value: Amount, span: Span, place: int | None = None
 ) -> Valued | None:
     """`place` is the word at which the value begins, if that is not after all the rest."""
@@ -126,7 +126,7 @@ def _half_life(
 def _typed(game: Vocabulary, action: Effect, value: Amount, span: Span) -> Valued | None:
     if value == Done("paid"):
         return Valued(action, Number(X))  # That is what X is anyway.
-    return _where(game, action, value, span)
+    return where_x_is(game, action, value, span)
 
 
 def _equal(
@@ -143,7 +143,7 @@ def _equal(
         if not isinstance(value, Arithmetic) or value.operation != "half":
             return None
         value = replace(value, operation=rounded)
-    return _where(game, filled(action, EQUAL, X), value, span, found[0].start)
+    return where_x_is(game, filled(action, EQUAL, X), value, span, found[0].start)
 
 
 def _stat_equal(game: Vocabulary, name: str, sign: int = 1) -> tuple[int, ...]:

@@ -30,7 +30,7 @@ from kitchentable.effects.grid.marks import (
 )
 from kitchentable.effects.resolution import queue_rest
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.control.then import followed_by
+from kitchentable.effects.verbs.control.then import followed_by, last_of
 from kitchentable.effects.verbs.grid.choose_cells import ChooseCells, Shape
 from kitchentable.effects.verbs.grid.move import Move
 from kitchentable.effects.verbs.pieces.change import Until
@@ -128,6 +128,11 @@ def _on_some(
     return followed_by(ChooseCells(shape, number), _build(game, mark, until))
 
 
+def _reminded(game: Vocabulary, action: Effect, mark: Counter) -> Effect | None:
+    """The words after it say only what B46 does."""
+    return action if last_of(action).cell_mark == mark.name == BONFIRE else None
+
+
 def _marked(game: Vocabulary, mark: Counter) -> Placed:
     return Placed("marked", name=mark.name)
 
@@ -146,6 +151,7 @@ _PUBLISHED = [
         penalty=-1,
     ),
     Rule("marked_cell", _marked, ru="с <mark:known_mark>"),
+    Rule("action", _reminded, ru="<action> [,|-] клетка с <mark> считается занятой"),
 ]
 
 _RULES = [

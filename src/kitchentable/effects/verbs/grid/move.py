@@ -218,7 +218,7 @@ _PUBLISHED = [
     Rule(
         "moving",
         lambda game, places=(): Move(THIS, "teleport", 0, places),
-        ru="телепортируется [<places:empty_cell>]",
+        ru="(телепортируется|телепортироваться) [<places:empty_cell>]",
         penalty=-1,
     ),
     Rule(

@@ -256,7 +256,13 @@ RULES = [
         lambda game: having(game, THIS, Posted("defending")),
         ru="[<_:this>] выступает защитником",
     ),
-    Rule("trait", ArmedWith, ru="<sort>", penalty=-2),
+    Rule(
+        "trait",
+        lambda game, sort, span: None if span.follows(",") else ArmedWith(sort),
+        ru="<sort>",
+        penalty=-2,
+        with_span=True,
+    ),
     Rule(
         "trait",
         lambda game, one, other, third: WithEither(one, other, (third,)),

@@ -27,12 +27,14 @@ from kitchentable.effects.verbs.attacks.deflect import Deflect
 from kitchentable.effects.verbs.grid.launch import Launch
 from kitchentable.effects.verbs.numbers.where import Where
 from kitchentable.effects.verbs.pieces.change import Change, bonus_of
-from kitchentable.games.berserk.rules.published import bonuses, deeds, triggers
+from kitchentable.games.berserk.rules.published import amounts, bonuses, deeds, triggers
 
 
 def published_rules() -> list[Rule]:
     return [
-        replace(rule, borrowed=True) for part in (bonuses, triggers, deeds) for rule in part.RULES
+        replace(rule, borrowed=True)
+        for part in (amounts, bonuses, triggers, deeds)
+        for rule in part.RULES
     ]
 
 

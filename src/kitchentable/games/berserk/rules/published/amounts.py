@@ -1,0 +1,56 @@
+"""How the published cards say what X is, and whom the next words are about."""
+
+from dataclasses import replace
+
+from kitchentable.cards.language.amount import Amount
+from kitchentable.cards.language.effect import Effect
+from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.parts import descendants
+from kitchentable.cards.language.selectors import IT, Selector
+from kitchentable.cards.language.spec import Rule
+from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.amounts.arithmetic import Arithmetic
+from kitchentable.effects.amounts.number import Number
+from kitchentable.effects.verbs.control.then import followed_by, last_of
+from kitchentable.effects.verbs.equal_to import Valued, where_x_is
+
+
+def _capped(game: Vocabulary, value: Amount, most: int) -> Amount:
+    return Arithmetic("cap", value, Number(most))
+
+
+def _capped_first(
+    game: Vocabulary, action: Effect, most: int, value: Amount, span: Span
+) -> Valued | None:
+    return where_x_is(game, action, _capped(game, value, most), span)
+
+
+def _the_target(game: Vocabulary, span: Span) -> Selector | None:
+    """ "Цель" is the card that has just been picked."""
+    picked = [one for one in span.earlier("selector") if one.pick == "target"]
+    return replace(IT, kinds=game.in_play()) if picked else None
+
+
+def _and_they(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Effect | None:
+    """As in "ранить всех на 1, они получают отравление на 1"."""
+    after = span.sentence.words[dict(span.parts)["second"].start].stem
+    names = any(one.nouns for one in last_of(first).selectors())
+    about_them = after in ("он", "она", "оно", "они") and IT in descendants(second)
+    return followed_by(first, second) if names and about_them else None
+
+
+RULES = [
+    Rule("_where_x_is", ru="[,] где <_x>", penalty=1),
+    Rule("cap", ru=r"\( максимум <NUMBER> \)"),
+    Rule(
+        "cap",
+        lambda game, signed: int(signed) if signed[0] == "+" and signed[1:].isdigit() else None,
+        ru=r"\( максимум <SIGNED> \)",
+    ),
+    Rule("value", _capped, ru="<value:product> <most:cap>"),
+    Rule("valued", _capped_first, ru="<action> <most:cap> <_where_x_is> <value>", with_span=True),
+    Rule("trait", ru="значением <trait>"),
+    Rule("extreme", "total", ru="=сумма"),
+    Rule("subject", _the_target, ru="=цель", with_span=True, penalty=-2),
+    Rule("part", _and_they, ru="<first:part> , <second:clause>", with_span=True, penalty=1),
+]
