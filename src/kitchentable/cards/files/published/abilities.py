@@ -12,8 +12,10 @@ from kitchentable.cards.language.words import QUOTED
 from kitchentable.core.errors import Reason
 
 END = re.compile(
-    rf"{QUOTED}|\([^()]*\)|(?P<stop>[.!](?![0-9])(?!\s*\()|(?<![:;,])\n(?=[A-ZА-ЯЁ{{0-9]))"
+    rf"{QUOTED}|\([^()]*\)(?P<lost>(?= +(?:[А-ЯЁ]|[-+−][0-9XХ] |[0-9XХ ]*\{{[^.:]*:)))?"
+    r"|(?P<stop>[.!](?![0-9])(?!\s*\()|(?<![:;,])\n(?=[A-ZА-ЯЁ{0-9]))"
 )
+"""A sentence that ends with a bracket may have lost its full stop."""
 OPENS_AN_ABILITY = re.compile(
     r"[^.:(\"«]{0,40}\}\s*:|\{\w+\}[^.:]{0,60}:|[А-ЯЁ][а-яё]+(?: \w+)?:|[-+–−][0-9XХ]"
     r"|(?:При(?! этом)|Когда|Пока|После(?! этого| чего)|В начале|В конце|Защита) "
@@ -47,12 +49,17 @@ class Part(NamedTuple):
     def words(self) -> str:
         return " ".join(self.sentences)
 
+    @property
+    def shown(self) -> list[str]:
+        """Its sentences, for the players to read."""
+        return [re.sub(r" (?=[.,;)])", "", one_line(sentence)) for sentence in self.sentences]
+
 
 def sentences_of(source: str) -> list[str]:
     """Between them they hold every word."""
-    ends = [found.end() for found in END.finditer(source) if found["stop"]]
+    ends = [found.end() for found in END.finditer(source) if found.lastgroup]
     pieces = (source[a:b] for a, b in zip([0, *ends], [*ends, len(source)], strict=True))
-    return [one_line(piece) for piece in pieces if piece.strip(" .\n")]
+    return [piece.strip() for piece in pieces if piece.strip(" .\n")]
 
 
 def parts_of(source: str, reader: TextReader) -> list[Part]:

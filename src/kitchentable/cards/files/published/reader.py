@@ -92,9 +92,7 @@ def _printed(
 
 
 def _in_part(parts: list[Part], kept: list[Part], reader: TextReader, icons: t.Text) -> TextReading:
-    left = t.Text(
-        by_hand=tuple(one for part in parts if part not in kept for one in part.sentences)
-    )
+    left = t.Text(by_hand=tuple(one for part in parts if part not in kept for one in part.shown))
     if not kept:
         return TextReading(icons.plus(left), ())
     return reader.printed("\n".join(part.words for part in kept), icons.plus(left))

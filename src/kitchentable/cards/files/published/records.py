@@ -78,11 +78,16 @@ def hash_of(text: str) -> str:
     return hashlib.sha256(letters_of(text).encode()).hexdigest()[:HASH_LENGTH]
 
 
-def text_in(value: object) -> str:
-    """A field that should be a text. It keeps its line breaks."""
+def as_typed(value: object) -> str:
+    """A field that should be a text, without what no file or page could hold."""
     text = unicodedata.normalize("NFC", value) if isinstance(value, str) else ""
-    lines = re.sub("[\ud800-\udfff]", " ", text).splitlines()
-    return "\n".join(filter(None, map(one_line, lines)))
+    lines = (re.sub("[\x00-\x1f\ud800-\udfff]", " ", line).strip() for line in text.splitlines())
+    return "\n".join(filter(None, lines))
+
+
+def text_in(value: object) -> str:
+    """Likewise, with single spaces."""
+    return "\n".join(map(one_line, as_typed(value).splitlines()))
 
 
 def words_in(value: object) -> str:

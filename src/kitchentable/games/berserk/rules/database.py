@@ -7,10 +7,10 @@ from kitchentable.cards.files.published.records import (
     Fields,
     Icon,
     Record,
+    as_typed,
     list_in,
     number_in,
     numbers_in,
-    text_in,
     words_in,
 )
 from kitchentable.cards.language.vocabulary import ELITE
@@ -77,8 +77,6 @@ SEARCH_TAGS = (
 LINE_BREAK = re.compile(r"(?<=\.)  +(?=[^\s(])")
 """The later sets have two spaces for one."""
 ERRATUM_DATE = re.compile(r"(?i)\[эррата[^]]{0,30}\]")
-COST = r"(?:(?:[0-9]+|[XХ]) ?)?(?:\{\w+\} ?)+:"
-LOST_STOP = re.compile(rf"\) +(?=[А-ЯЁ]|[-+−][0-9XХ]|{COST})")
 
 
 def record_of(fields: Fields) -> Record:
@@ -99,7 +97,7 @@ def record_of(fields: Fields) -> Record:
         printed_name=words_in(fields.get("name")),
         sets=list_in(SETS.get(set_id, set_id)),
         number=number_in(fields.get("number"), 99_999) or 0,
-        text=text_in(LINE_BREAK.sub("\n", text)) if isinstance(text, str) else "",
+        text=as_typed(text),
         cells=cells,
         classes=list_in(fields.get("class")),
         icons=(*[Icon(keyword, keyword)] * bool(keyword), *icons),
@@ -144,9 +142,8 @@ def _icons(fields: Fields) -> tuple[list[Icon], tuple[str, ...], list[str]]:
 
 
 def mend(text: str) -> str:
-    """The database has lost the full stop after a bracket, and has a space before other marks."""
-    text = LOST_STOP.sub("). ", ERRATUM_DATE.sub("", text))
-    return re.sub(r" +(?=[.,;)])", "", text).strip()
+    """Its stray spaces are kept, since they show where quotes were lost."""
+    return LINE_BREAK.sub("\n", ERRATUM_DATE.sub("", text)).strip()
 
 
 DATABASE = DatabaseFormat(VOCABULARY, frozenset(["name", "type", "life"]), record_of, mend)
