@@ -61,3 +61,69 @@ def test_b59_spare_crystals_buy_more_as_the_battle_begins():
     table.number(2)
 
     assert table[hireling].life == 22
+
+
+def test_b59_a_spy_is_shown_once_the_deals_are_kept_and_costs_less_for_what_it_sees():
+    spy = creature(
+        "Spy",
+        "Before recruiting, you may show this to see 3 of your opponent's deal at random, and "
+        "then you must recruit it, for 1 less for each flyer seen.",
+    )
+    table = recruiting([spy, PAGE], [HAWK, HAWK, OGRE], deck=[KNIGHT])
+    table.do("redeal", "done")
+    table.do("redeal", "done")
+
+    table.do("show", "pick", "Spy")
+    assert "Spy" in table.game.resample(1, 0).view(0)["recruiting"]["hand"][-1]["card"]
+    table.do("show", "done")
+
+    assert crystals(table) == (24, 21)
+    with refused("kept"):
+        table.do("recruit", "redeal")
+
+
+def test_b59_a_card_shown_with_a_patron_is_paid_in_silver_and_dies_with_it():
+    patron = creature(
+        "Patron",
+        "Before recruiting, you may show this with an elite creature, and then you recruit both "
+        "as ordinary cards, and that one dies when this leaves play.",
+        elite="yes",
+        life=1,
+    )
+    duke = creature("Duke", elite="yes")
+    table = recruiting([patron, duke, duke], [OGRE])
+    table.do("redeal", "done")
+    table.do("redeal", "done")
+    table.do("show", "pick", "Patron", "Duke")
+    table.do("show", "done")
+    assert crystals(table) == (24, 16)
+    table.recruit_squad(duke)
+    table.recruit_squad(OGRE)
+    table.deploy(patron, "C3")
+    table.deploy(duke, "B2", "D2")
+    table.do("deploy", "done")
+    table.deploy(OGRE, "C4")
+    table.do("deploy", "done")
+    table.do("bound", *table.game.actions()[1])
+    table.end_turn()
+
+    table.strike(OGRE, patron, dice=(6, 1))
+
+    assert table[duke].cell == table.cell("B2")
+
+
+def test_b59_a_scout_sees_the_front_row_and_rearranges_its_squad():
+    scout = creature(
+        "Scout",
+        "After deployment, turn up this and your opponent's front row, and then you may "
+        "rearrange your cards on your half.",
+    )
+    table = deployed({scout: "C2", KNIGHT: "C3"}, {OGRE: "C4", PAGE: "C5"})
+    assert {piece["card"] for piece in table.seen("pieces", 0)} == {"Scout", "Knight", "Ogre", None}
+
+    table.do("rearrange", "target", table._find(KNIGHT).id)
+    table.do("rearrange", "cell", table.cell("C2"))
+    table.do("rearrange", "done")
+
+    assert (table[scout].cell, table[KNIGHT].cell) == (table.cell("C3"), table.cell("C2"))
+    assert table[PAGE].hidden is False

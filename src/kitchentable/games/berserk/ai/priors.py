@@ -1,9 +1,11 @@
 """What a bot makes of each question before it looks ahead."""
 
+from typing import Any
+
 from kitchentable.ai.cards.repetition import LONGEST_TURN, without_overused
 from kitchentable.ai.deadlines import is_late
 from kitchentable.ai.lines import best_of
-from kitchentable.ai.prior import Prior, Priors
+from kitchentable.ai.prior import DefaultOnly, Prior, Priors
 from kitchentable.cards.card import Card
 from kitchentable.core.steps import Action
 from kitchentable.effects.answers import PASS
@@ -24,10 +26,13 @@ from kitchentable.games.berserk.rules.squads.recruiting import (
     REDEAL,
     Pick,
     Recruit,
+    Redeal,
     against_done,
     against_redeal,
 )
+from kitchentable.games.berserk.rules.squads.scouting import Rearrange
 from kitchentable.games.berserk.rules.squads.seating import ChooseHost
+from kitchentable.games.berserk.rules.squads.showing import Show
 from kitchentable.games.berserk.rules.state import Berserk
 from kitchentable.games.berserk.rules.turn import Main
 
@@ -106,6 +111,20 @@ class RecruitPrior(Prior[Berserk]):
         return scores
 
 
+class RedealPrior(RecruitPrior):
+    def default(self, state: Berserk, question: Any) -> Action:
+        hopeless = not _wanted(state, question.seat) and not against_redeal(state, question.seat)
+        return REDEAL if hopeless else DONE
+
+
+class ShowPrior(DefaultOnly[Berserk]):
+    """It shows a card that it would recruit anyway, and binds none to another."""
+
+    def default(self, state: Berserk, question: Show) -> Action:
+        picks = [("pick", card.name) for card in _wanted(state, question.seat)]
+        return next((action for action in question.actions(state) if action in picks), DONE)
+
+
 def _wanted(state: Berserk, seat: int) -> list[Card]:
     player = state.sides[seat]
     return squads.still_wanted(player.hand, player.squad, state.allowance(seat))
@@ -167,6 +186,9 @@ PRIORS: Priors = {
     ChooseHost: HostPrior,
     Pick: PickPrior,
     Recruit: RecruitPrior,
+    Redeal: RedealPrior,
+    Show: ShowPrior,
+    Rearrange: DefaultOnly,
     NameDefender: NameDefenderPrior,
     Sudden: SuddenPrior,
     Weaken: WeakenPrior,

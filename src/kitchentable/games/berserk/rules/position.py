@@ -76,13 +76,13 @@ def read_position(data: object, cards: CardSet, chance: Chance, options: Options
         _seat(state, symbiote)
     seats = {piece.seat for piece in state.creatures() if piece.kind == CREATURE}
     hands = [bool(player.hand) for player in state.sides]
-    if all(hands) and not seats:
-        begin_recruiting(state)
-    elif len(seats) == 2 and not any(hands):
+    if len(seats) == 2 and not any(hands):
         _join_battle(state, position)
-    else:
+    elif seats or not all(hands):
         raise ValueError("position.sides should both have creatures, or else both have a hand.")
     state.catalogue = Catalogue([deck_list(state, seat) for seat in (0, 1)], open_lists=True)
+    if not seats:
+        begin_recruiting(state)
     for player in () if is_shuffled(state) else state.sides:
         player.deck.sort(key=by_name)
     state.rederive()

@@ -22,7 +22,15 @@ from kitchentable.games.berserk.rules import (
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.phases import PHASES
 from kitchentable.games.berserk.rules.rolling import Attack
-from kitchentable.games.berserk.rules.squads import deployment, graveyard, recruiting, seating
+from kitchentable.games.berserk.rules.squads import (
+    deployment,
+    graveyard,
+    recruiting,
+    scouting,
+    seating,
+    showing,
+)
+from kitchentable.games.berserk.rules.squads.crystals import Shown
 from kitchentable.games.berserk.rules.vocabulary import VOCABULARY
 
 if TYPE_CHECKING:
@@ -32,6 +40,14 @@ RECORDS = (
     Record(recruiting.Pick, seat=int),
     Record(recruiting.Recruit, seat=int),
     Record(deployment.Deploy, seat=int, cards=tuple[Card, ...], cells=tuple[int, ...]),
+    Record(recruiting.Redeal, seat=int),
+    Record(showing.Show, seat=int),
+    Record(showing.Binding, seat=int, place=int),
+    Record(showing.ChooseBound, seat=int, place=int),
+    Record(Shown, card=Card, less=int, ordinary=bool, patron=Card | None),
+    Record(scouting.Scouting, seat=int),
+    Record(scouting.Rearrange, seat=int, left=tuple[int, ...], held=int),
+    Record(deployment.TurnUp),
     Record(seating.Seating, seat=int),
     Record(seating.ChooseHost, seat=int),
     Record(field.Walk, piece=int, path=tuple[int, ...]),
@@ -91,6 +107,9 @@ SIDE_FIELDS = {
     "squad": list[Card],
     "redeals": int,
     **dict.fromkeys(("binding", "overpaid"), Default(tuple[Card, ...], ())),
+    "kept": Default(bool, False),
+    "shown": Default(tuple[Shown, ...], ()),
+    "bonds": Default(tuple[tuple[int, int], ...], ()),
     "graves": Default(tuple[Grave, ...], ()),
     "incarnated": Default(tuple[int, ...], ()),
 }

@@ -32,8 +32,9 @@ from kitchentable.games.berserk.rules.phases import RECRUIT, Phase
 from kitchentable.games.berserk.rules.rolling import Attack
 from kitchentable.games.berserk.rules.squads import secrets
 from kitchentable.games.berserk.rules.squads.card_types import can_walk, share_a_cell, stranded
-from kitchentable.games.berserk.rules.squads.crystals import Purse, allowance
+from kitchentable.games.berserk.rules.squads.crystals import Purse, Shown, allowance
 from kitchentable.games.berserk.rules.squads.graveyard import bury_all
+from kitchentable.games.berserk.rules.squads.showing import bereft
 from kitchentable.games.berserk.rules.targets import VERB_OF, VERBS, is_protected
 from kitchentable.games.berserk.rules.turn import Main
 from kitchentable.games.berserk.rules.vocabulary import CREATURE, PLAYER, STATS, VOCABULARY
@@ -58,15 +59,21 @@ class Options(NamedTuple):
 class Player(Side):
     """The hand is the cards that could still be recruited."""
 
-    __slots__ = ("binding", "graves", "incarnated", "overpaid", "pack", "redeals", "squad")
+    __slots__ = (
+        *("binding", "bonds", "graves", "incarnated", "overpaid", "shown"),
+        *("kept", "pack", "redeals", "squad"),
+    )
 
     def __init__(self, deck: list[Card]) -> None:
         super().__init__(deck)
         self.pack: list[Card] = []
         self.squad: list[Card] = []  # Until it is deployed.
         self.redeals = 0
+        self.kept = False  # It has given up its redeals.
         self.binding: tuple[Card, ...] = ()  # Those whose limit it took for more crystals.
         self.overpaid: tuple[Card, ...] = ()  # Once for each crystal.
+        self.shown: tuple[Shown, ...] = ()
+        self.bonds: tuple[tuple[int, int], ...] = ()  # A piece, and one that it dies with.
         self.graves: tuple[Grave, ...] = ()  # effects/graves/records.py keeps it.
         self.incarnated: tuple[int, ...] = ()  # The pieces that came back so.
 
@@ -82,6 +89,9 @@ class Player(Side):
         twin.redeals = self.redeals
         twin.binding = self.binding
         twin.overpaid = self.overpaid
+        twin.kept = self.kept
+        twin.shown = self.shown
+        twin.bonds = self.bonds
         twin.graves = self.graves
         twin.incarnated = self.incarnated
         return twin
@@ -141,7 +151,7 @@ class Berserk(CardState[Player]):
     def rederive(self) -> None:
         super().rederive()
         self.find_sudden_users()
-        self.modified |= self.catalogue.extended
+        self.modified |= self.catalogue.extended or any(side.bonds for side in self.sides)
         self.modified = self.modified or not all(can_walk(p.card) for p in self.creatures())
 
     def find_sudden_users(self) -> None:
@@ -159,7 +169,10 @@ class Berserk(CardState[Player]):
 
     def allowance(self, seat: int) -> Purse:
         """What a seat has for its whole squad."""
-        return allowance(self.options.size, seat == self.first, self.sides[seat].redeals)
+        player = self.sides[seat]
+        return allowance(self.options.size, seat == self.first, player.redeals).showing(
+            player.shown
+        )
 
     def purse(self, seat: int) -> Purse:
         return self.allowance(seat).after_all(self.sides[seat].squad)
@@ -282,6 +295,7 @@ class Berserk(CardState[Player]):
                     piece.poison = 0
                     self.note("cure", piece)
             self.doom(stranded(self))
+            self.doom(bereft(self))
 
     def end_if_a_squad_is_gone(self) -> None:
         standing = {piece.seat for piece in self.creatures() if piece.card.kind == CREATURE}

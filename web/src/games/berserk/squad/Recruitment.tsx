@@ -25,7 +25,7 @@ function termsOf({ recruiting }: BerserkView, card: string | null) {
 /** A touch adds a card to the squad or takes it out, and nothing is sent until it is confirmed. */
 export function Recruitment() {
   const { t } = useTranslation("berserk");
-  const { send, faceOf } = useTable();
+  const { send, say, faceOf } = useTable();
   const { view: real, question } = useView();
   const { view, plan, edit, clear, complete, confirm, busy, failure } = usePlan();
   const { subject, inspect } = useInspection<string>();
@@ -58,7 +58,7 @@ export function Recruitment() {
 
   function propsOf(card: string, slot: number) {
     const barred = !joined(slot) && Boolean(termsOf(view, card)?.refusal);
-    const open = question !== undefined && !hand[slot]?.recruited;
+    const open = question === "recruit" && !hand[slot]?.recruited;
     return {
       ...inspect(card),
       "data-live": open,
@@ -74,6 +74,7 @@ export function Recruitment() {
     return !joined(slot) && !refusal && count > 0 && t("recruit.surcharge", { count });
   }
 
+  const early = question === "redeal" || question === "show";
   const noRedeal = real.recruiting?.redeal_refusal;
   return (
     <Layout
@@ -91,7 +92,15 @@ export function Recruitment() {
             />
           </div>
         ),
-        prompt: (
+        prompt: early ? (
+          <PromptBar>
+            {real.asking?.options.map(({ action, label }) => (
+              <Answer key={action.join()} onClick={() => send(action)}>
+                {say(label)}
+              </Answer>
+            ))}
+          </PromptBar>
+        ) : (
           <PromptBar refusal={failure ?? refusal}>
             {plan.length > 0 ? (
               <Answer tone="plain" onClick={unless(null, clear)}>

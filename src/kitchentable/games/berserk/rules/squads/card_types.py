@@ -10,6 +10,7 @@ from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.keywords import COMPANION, PARASITE
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.recruiting.bounty import Bounty
+from kitchentable.effects.recruiting.scout import Scout
 from kitchentable.effects.recruiting.term import terms_of
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.vocabulary import CREATURE, FLYING, TERRAIN
@@ -34,7 +35,9 @@ def stands_aside(card: Card) -> bool:
 
 def can_hide(card: Card) -> bool:
     """Whether it can stay face down as the battle begins."""
-    has_chosen = any(isinstance(one, Bounty) and one.limit for one in terms_of(card))
+    has_chosen = any(
+        one == Scout() or (isinstance(one, Bounty) and one.limit) for one in terms_of(card)
+    )
     return not (is_symbiote(card) or has_chosen) and BATTLE_BEGINS not in card.own_triggers
 
 

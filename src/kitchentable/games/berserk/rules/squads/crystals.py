@@ -19,6 +19,16 @@ CRYSTALS = {FULL: ((24, 22), (25, 23)), MINI: ((12, 11), (12, 12))}
 FLYER_CRYSTALS = {FULL: 15, MINI: 8}
 
 
+class Shown(NamedTuple):
+    """A card that its player showed before recruiting, and took on special terms."""
+
+    card: Card
+    less: int = 0
+    ordinary: bool = False
+    patron: Card | None = None
+    """It dies when a card of that name leaves its squad."""
+
+
 class Purse(NamedTuple):
     """What is left to recruit with. It is the same in whatever order the cards were taken."""
 
@@ -32,6 +42,10 @@ class Purse(NamedTuple):
     """As it was before any card."""
     has_terms: bool = False
     """Some card changes what the squad costs, so each new one means counting it all again."""
+    shown: tuple[Shown, ...] = ()
+
+    def showing(self, shown: tuple[Shown, ...]) -> Purse:
+        return self._replace(shown=shown, has_terms=True) if shown else self
 
     def after(self, card: Card) -> Purse:
         if self.has_terms or terms_of(card):
@@ -44,9 +58,9 @@ class Purse(NamedTuple):
             purse = purse.after(card)
         return purse
 
-    def paying(self, price: int, card: Card) -> Purse:
+    def paying(self, price: int, card: Card, ordinary: bool = False) -> Purse:
         """Silver is spent first where it will do. What cannot be paid goes below zero."""
-        in_silver = 0 if card.elite else min(price, self.silver)
+        in_silver = 0 if card.elite and not ordinary else min(price, self.silver)
         return self._replace(
             gold=self.gold - price + in_silver,
             silver=self.silver - in_silver,
@@ -70,11 +84,15 @@ class Purse(NamedTuple):
             empty=self,
             has_terms=True,
         )
+        shown = list(self.shown)
         for card in sorted(cards, key=lambda card: (bool(_bargains(card)), card.cost, card.name)):
-            price = card.cost
+            terms = next((one for one in shown if one.card == card), Shown(card))
+            if terms in shown:
+                shown.remove(terms)
+            price = max(card.cost - terms.less, 0)
             for bargain in _bargains(card):
                 price = bargain.price(price, purse.cards)
-            purse = purse.paying(price, card)._with(card)
+            purse = purse.paying(price, card, terms.ordinary)._with(card)
         return purse
 
     def binding(self) -> list[Card]:

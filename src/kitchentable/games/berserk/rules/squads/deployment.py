@@ -15,7 +15,9 @@ from kitchentable.games.berserk.rules.field import put_on_field, reveal
 from kitchentable.games.berserk.rules.grid import OWN_ROWS, allotment, cells_in, mask_of
 from kitchentable.games.berserk.rules.phases import BATTLE
 from kitchentable.games.berserk.rules.squads.card_types import can_hide
+from kitchentable.games.berserk.rules.squads.scouting import Scouting
 from kitchentable.games.berserk.rules.squads.seating import Seating, unseated
+from kitchentable.games.berserk.rules.squads.showing import Binding, is_paired
 from kitchentable.games.berserk.rules.turn import BEGIN_TURN
 
 if TYPE_CHECKING:
@@ -115,15 +117,27 @@ def _begin_battle(state: Berserk) -> None:
     state.pending.append(BEGIN_TURN[first])
     if BATTLE_BEGINS in state.catalogue.heard:
         state.pending.append(BeginBattle())
-    if unseated(state):
-        state.pending.append(Seating(first))
-    reveal(state, [piece for piece in state.creatures() if not _stays_face_down(state, piece)])
+    state.pending += (TurnUp(), Scouting(1 - first), Scouting(first))
+
+
+class TurnUp(Step["Berserk"]):
+    tag = "turn up"
+    midway = True
+
+    def run(self, state: Berserk) -> None:
+        if unseated(state):
+            state.pending.append(Seating(state.first))
+        for seat, player in enumerate(state.sides):
+            state.pending += [Binding(seat, n) for n, one in enumerate(player.shown) if one.patron]
+        hidden = [piece for piece in state.creatures() if piece.hidden]
+        reveal(state, [piece for piece in hidden if not _stays_face_down(state, piece)])
 
 
 def _stays_face_down(state: Berserk, piece: Piece) -> bool:
     """B11."""
     at_the_back = state.grid.depth(piece.seat, state.cells[piece.id]) == OWN_ROWS - 1
-    return piece.seat != state.first and at_the_back and can_hide(piece.card)
+    can = can_hide(piece.card) and not is_paired(state, piece)
+    return piece.seat != state.first and at_the_back and can
 
 
 class BeginBattle(Step["Berserk"]):

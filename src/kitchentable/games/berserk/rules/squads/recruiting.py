@@ -12,6 +12,7 @@ from kitchentable.effects.secrets import by_name
 from kitchentable.games.berserk.rules.phases import DEPLOY, DRAFT, RECRUIT
 from kitchentable.games.berserk.rules.squads.crystals import Purse, dearest_first
 from kitchentable.games.berserk.rules.squads.deployment import DONE, Deploy
+from kitchentable.games.berserk.rules.squads.showing import Show, may_show
 from kitchentable.games.berserk.rules.vocabulary import CREATURE
 
 if TYPE_CHECKING:
@@ -39,6 +40,38 @@ def open_packs(state: Berserk) -> None:
 def begin_recruiting(state: Berserk) -> None:
     state.phase = RECRUIT
     state.pending.append(Recruit(state.first))
+    order = (1 - state.first, state.first)
+    if showing := [Show(seat) for seat in order if may_show(state, seat)]:
+        state.pending += showing
+        state.pending += [Redeal(seat) for seat in order if not state.options.draft]
+
+
+class Redeal(Question["Berserk"]):
+    """B59. Where a card may be shown before recruiting, both deals are settled first."""
+
+    tag = "redeal"
+    private = True
+
+    def actions(self, state: Berserk) -> list[Action]:
+        return [DONE] if against_redeal(state, self.seat) else [DONE, REDEAL]
+
+    def answer(self, state: Berserk, action: Action) -> None:
+        state.sides[self.seat].kept = action == DONE
+        if action == REDEAL:
+            state.pending.append(self)
+            _redeal(state, self.seat)
+
+    def prompt(self, state: Berserk) -> Message:
+        return message("ask.redeal")
+
+    def describe(self, state: Berserk, action: Action) -> Message:
+        return message("do.redeal" if action == REDEAL else "do.keep_deal")
+
+
+def _redeal(state: Berserk, seat: int) -> None:
+    state.sides[seat].redeals += 1
+    deal(state, seat)
+    state.emit_reveal("redeal", surprise=True, seat=seat)
 
 
 class Pick(Question["Berserk"]):
@@ -98,9 +131,7 @@ class Recruit(Question["Berserk"]):
             return
         state.pending.append(self)
         if action == REDEAL:
-            player.redeals += 1
-            deal(state, self.seat)
-            state.emit_reveal("redeal", surprise=True, seat=self.seat)
+            _redeal(state, self.seat)
         else:
             card = state.catalogue.cards[str(action[1])]
             player.hand.remove(card)
@@ -181,6 +212,8 @@ def against_redeal(state: Berserk, seat: int) -> Message | None:
         return message("why.redeal_in_vain")
     if state.allowance(seat).gold <= 0:
         return message("why.redeal_gold")
+    if player.kept:
+        return message("why.deals_kept")
     return message("why.redeal_too_late") if player.squad else None
 
 

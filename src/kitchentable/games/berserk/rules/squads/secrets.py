@@ -13,6 +13,7 @@ from kitchentable.games.berserk.rules.phases import BATTLE, DEPLOY, DRAFT, RECRU
 from kitchentable.games.berserk.rules.squads.card_types import can_hide
 from kitchentable.games.berserk.rules.squads.crystals import Purse, dearest_first
 from kitchentable.games.berserk.rules.squads.deployment import Deploy
+from kitchentable.games.berserk.rules.squads.recruiting import Recruit
 from kitchentable.games.berserk.rules.vocabulary import CREATURE
 
 if TYPE_CHECKING:
@@ -66,6 +67,10 @@ def _redeal_cards(state: Berserk, seat: int) -> None:
     pool = state.catalogue.possible_cards[seat] * 2 if guessed else sorted(unseen, key=by_name)
     pool = state.chance.shuffled(pool)
     purse = state.allowance(seat)
+    early = [] if hidden or state.phase == BATTLE else [one.card for one in player.shown]
+    for card in early * (len(early) <= len(player.squad)):
+        pool.remove(card)
+        pool.insert(0, card)
     if hidden:
         shown = [p.card.printed for p in state.creatures() if p.owner == seat and not p.hidden]
         shown = [card for card in shown if not card.token]
@@ -78,7 +83,8 @@ def _redeal_cards(state: Berserk, seat: int) -> None:
         squad = _any_squad(pool[: held or None], purse)
         player.squad = dearest_first(squad)
     else:
-        squad = player.squad = []
+        squad = pool[: min(len(early), len(player.squad))]
+        player.squad = dearest_first(squad)
     for card in squad:
         pool.remove(card)
     held = max(held - len(squad), 0)
@@ -107,7 +113,7 @@ def _has_recruited(state: Berserk, seat: int) -> bool:
     if state.result:
         return False
     if state.phase == RECRUIT:
-        return seat == state.first != state.question.seat
+        return isinstance(state.question, Recruit) and seat == state.first != state.question.seat
     return state.phase == DEPLOY
 
 
