@@ -111,6 +111,7 @@ def derive(state: CardState, piece: Piece) -> None:
                 context = context.with_memory(Memory(amount=times))
             for one in static.modifiers:
                 scaled = one if times == 1 else one.multiplied(state, context, times)
+                scaled = scaled.resolved(state, context) if one.follows_the_board else scaled
                 piece.modifiers += ((scaled, context),)
     gained = state.catalogue.defined and _has_gained_a_text(state, piece)
     if piece.modifiers or piece.lasting or gained:

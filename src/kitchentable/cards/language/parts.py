@@ -272,6 +272,14 @@ class Modifier(Node):
         """Said of a whole group for a time, it covers the cards that join that group meanwhile."""
         return False
 
+    def is_ongoing_for(self, group: Any) -> bool:
+        return self.ongoing
+
+    @property
+    def follows_the_board(self) -> bool:
+        """In a static ability, it is `resolved` anew after anything at all."""
+        return False
+
     def english_alone(self, say: Any, target: Any, until: str) -> str:
         """The whole of a change that has nothing else, if it is not subject and predicate."""
         return ""

@@ -45,7 +45,7 @@ class StaticAbility:
         if not self.surcharge and _can_change(self.group):
             yield REFRESH_ALWAYS
         yield from (one.refresh_level for one in self.modifiers if one.overrides)
-        if self.x:
+        if self.x or any(one.follows_the_board for one in self.modifiers):
             yield REFRESH_ALWAYS
         if self.times:
             yield self.times.refresh_level

@@ -204,6 +204,7 @@ MODULES = (
     "modifiers.grid.reach",
     "modifiers.grid.counter_limit",
     "modifiers.grid.held",
+    "modifiers.grid.borrowed_formation",
     "modifiers.grid.flight",
     "modifiers.hand_size",
     "modifiers.loses",

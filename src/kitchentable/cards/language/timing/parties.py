@@ -106,6 +106,8 @@ class Parties:
                 changed[name] = self._meant(value, node)
             else:
                 changed[name] = self.named(value)
+                if name == "target" and isinstance(node, OnPieces) and node.children():
+                    self.checker.target(node, "")  # What it picks is the "it" of those.
         named = replace(node, **changed)
         if isinstance(named, Effect) and not named.children():
             self._follow(named)

@@ -21,6 +21,7 @@ from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.attacks import sorts
 from kitchentable.effects.data.attack_keywords import SHIELDS
 from kitchentable.effects.data.context import Context
+from kitchentable.effects.filters.placed import CHOSEN_CELLS
 from kitchentable.effects.grid.field import on_a_grid
 from kitchentable.effects.modifiers.combat.words import in_english, in_russian
 from kitchentable.effects.state import CardState
@@ -125,6 +126,10 @@ class Adjustment(Modifier):
 
     def selectors(self) -> tuple[Selector, ...]:
         return (self.other,) if self.other else ()
+
+    def is_ongoing_for(self, group: Selector) -> bool:
+        """B46."""
+        return CHOSEN_CELLS in group.filters and not self.once
 
     def check(self, checker: Checker, words: str) -> None:
         if self.other:

@@ -106,8 +106,8 @@ _RULES = [
     Rule(
         "change",
         _of_the_opponent,
-        en="your opponent can move only <NUMBER> creatures [<until>]",
-        ru="=противник может передвигать только <NUMBER> существа [<until>]",
+        en="your opponent can move only <number:count> creatures [<until>]",
+        ru="=противник может передвигать только <number:count> существа [<until>]",
     ),
 ]
 

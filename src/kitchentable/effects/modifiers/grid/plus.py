@@ -17,13 +17,25 @@ from kitchentable.effects.modifiers.combat.words import fighters
 from kitchentable.effects.modifiers.damage.change import DamageChange
 from kitchentable.effects.verbs.pieces.change import one_stat
 
-Figure: TypeAlias = Literal["rolls", "strike rolls", "defence rolls", "shooting rolls", "range"]
+Figure: TypeAlias = Literal[
+    "rolls",
+    "strike rolls",
+    "defence rolls",
+    "shooting rolls",
+    "range",
+    "shot range",
+    "throw range",
+    "discharge range",
+]
 RUSSIAN: dict[Figure, str] = {
     "rolls": "броску кубика",
     "strike rolls": "броску кубика при ударе",
     "defence rolls": "броску кубика в защите",
     "shooting rolls": "броску кубика при стрельбе",
     "range": "дальности",
+    "shot range": "дальности выстрела",
+    "throw range": "дальности метания",
+    "discharge range": "дальности разряда",
 }
 
 
@@ -50,7 +62,7 @@ class Plus(RuleChange):
         return self.by < 0
 
     def says(self, rule: str) -> bool:
-        return rule == self.figure or (self.figure == "rolls" and rule.endswith(" rolls"))
+        return rule == self.figure or rule.endswith(f" {self.figure}")
 
     def counted(self, usual: int) -> int:
         return usual + self.by
@@ -113,6 +125,7 @@ _RULES = [
         ru="<_rolls> при стрельбе",
     ),
     Rule("figure", "range", en="range", ru="дальности"),
+    *(Rule("figure", one, en=one, ru=RUSSIAN[one]) for one in RUSSIAN if one.endswith(" range")),
     Rule(
         "plus_to_blows",
         _blows,

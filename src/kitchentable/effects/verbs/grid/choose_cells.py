@@ -169,7 +169,11 @@ _RULES = [
     ),
     Rule(
         "position",
-        lambda game, span: CHOSEN_CELLS if span.earlier("shape") else None,
+        lambda game, span: (
+            CHOSEN_CELLS
+            if any(word.stem.startswith("выб") for word in span.sentence.words[: span.start])
+            else None
+        ),
         ru="(в|на) (выбранном|этом) (ряду|столбце|клетке)",
         with_span=True,
         penalty=-2,

@@ -92,7 +92,8 @@ class InReach(Unspoken):
             return False
         if piece.modifiers and piece in duties.lures(state, attacker, kind):
             return True
-        return self.range is None or rows + columns <= number_of(attacker, "range", self.range)
+        rule = f"{self.attack.lower()} range"
+        return self.range is None or rows + columns <= number_of(attacker, rule, self.range)
 
 
 def reaches_in_melee(state: CardState, attacker: Piece, target: Piece) -> bool:

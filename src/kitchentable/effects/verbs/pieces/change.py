@@ -180,7 +180,8 @@ class Change(PieceVerb):
         if not self.modifiers or self.keywords or any(self.stats) or target.nouns == (leader,):
             return False
         lasts = self.temporary or self.until is not None
-        return lasts and target.pick in ("all", "each") and all(m.ongoing for m in self.modifiers)
+        ongoing = all(one.is_ongoing_for(target) for one in self.modifiers)
+        return lasts and target.pick in ("all", "each") and ongoing
 
     def could_affect(self, state: CardState, context: Context, pieces: list[Piece]) -> bool:
         return bool(pieces) or self._is_ongoing(state)

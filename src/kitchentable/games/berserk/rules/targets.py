@@ -50,7 +50,9 @@ def missiles_of(piece: Piece) -> tuple[Missile, ...]:
         return piece.card.missiles
     return tuple(
         [
-            replace(one, range=max(number_of(piece, "range", one.range), 1)) if one.range else one
+            replace(one, range=max(number_of(piece, f"{one.name.lower()} range", one.range), 1))
+            if one.range
+            else one
             for one in piece.card.missiles
         ]
     )
