@@ -109,7 +109,8 @@ def bury_loose(state: CardState) -> None:
 def bury(state: CardState, pieces: list[Piece]) -> None:
     """Send pieces to the graveyard together, so that each sees the others die."""
     for piece in pieces:
-        state.note("dies", piece)
+        if state.log is not None:
+            state.note("dies", piece)
         killer = state.killers.get(piece.id, NOWHERE)
         blow = uses.felled_by(piece) if state.catalogue.hears_blows else ""
         fire(state, DIES, piece, killer, 0, blow)

@@ -39,22 +39,42 @@ def matching(
     With `magic` they are a spell's targets. This is `fits` over the table, unrolled for speed.
     """
     kinds, side = selector.kinds, selector.side
-    narrowed = magic or selector.has_filters or selector.other
-    friendly = side == "friendly"
     found = []
-    for piece in state.pieces.values():
-        if side and (piece.seat == seat) is not friendly:
+    if side == "friendly":
+        for piece in state.pieces.values():
+            if piece.seat == seat and piece.kind in kinds and not piece.hidden:
+                found.append(piece)
+    else:
+        for piece in state.pieces.values():
+            if piece.kind not in kinds or piece.hidden:
+                continue
+            if piece.seat == seat:
+                if not side:
+                    found.append(piece)
+            elif not (magic and MAGIC_PROOF in piece.keywords):
+                found.append(piece)
+    if selector.has_filters or selector.other or state.modified:
+        return _narrowed(state, found, selector, seat, source, context)
+    return found
+
+
+def _narrowed(
+    state: CardState,
+    pieces: list[Piece],
+    selector: Selector,
+    seat: int,
+    source: int,
+    context: Context | None,
+) -> list[Piece]:
+    """Of some that are of the right type and side."""
+    own = state.pieces.get(_own(state, selector, source)) if selector.other else None
+    found = []
+    for piece in pieces:
+        if piece is own or (selector.has_filters and not _has_traits(piece, selector)):
             continue
-        if piece.kind not in kinds or piece.hidden:
-            continue
-        if narrowed and (
-            (magic and MAGIC_PROOF in piece.keywords and piece.seat != seat)
-            or (selector.other and piece.id == _own(state, selector, source))
-            or (selector.has_filters and not _has_traits(piece, selector))
-            or (selector.adjacent and not state.adjacent(piece.id, source))
-        ):
-            continue
-        found.append(piece)
+        if not selector.adjacent or state.adjacent(piece.id, source):
+            found.append(piece)
+    kinds = selector.kinds
     if selector.other and context is not None and context.it and context.card.kind not in kinds:
         # A spell or an event is no creature, so its "other creature" is reckoned from "it".
         found = [piece for piece in found if piece.id not in context.it]
@@ -64,7 +84,7 @@ def matching(
         found = targetable(state, found, state.pieces.get(source, aimer), means)
         if 0 <= source < state.players:
             found = targetable(state, found, state.pieces.get(source), "hero power")
-    if narrowed and (selector.player or selector.filters):
+    if selector.player or selector.filters:
         context = context or _context_of(state, seat, source)
         return [piece for piece in found if _passes(state, piece, selector, context)]
     return found
@@ -110,7 +130,9 @@ def fits(
         return False
     if selector.nouns and piece.kind not in selector.kinds:
         return False
-    if selector.other and piece.id == _own(state, selector, source):
+    if selector.other and piece.id == (
+        _own(state, selector, source) if state.catalogue.attaches else source
+    ):
         return False
     if not selector.has_filters:
         return True

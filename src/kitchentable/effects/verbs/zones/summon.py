@@ -138,8 +138,10 @@ def summon(state: CardState, context: Context, who: Who, orders: list[Order]) ->
     """They arrive together, and are what a later "it" means."""
     pieces = []
     for seat in seats_of(state, context, who):
-        own = [p for p in state.pieces.values() if p.seat == seat != p.id]
-        room = state.most_summoned - sum([p.card.mortal or p.card.token for p in own])
+        room = state.most_summoned
+        for one in state.pieces.values():
+            if one.seat == seat != one.id and (one.card.mortal or one.card.token):
+                room -= 1
         for card, number, closed in orders:
             for _ in range(min(number, room)):
                 piece = new_piece(state, card, seat)

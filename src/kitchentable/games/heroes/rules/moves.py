@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from kitchentable.cards.language.english import Wording
@@ -48,7 +49,8 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
     if state.catalogue.has_powers_away:
         actions += ways_to_activate(state, seat)
     foes = []
-    blows = []
+    attackers = []
+    shooters = []
     for piece in state.pieces.values():
         if piece.seat != seat:
             if piece.kind in LIVING and not piece.hidden:
@@ -60,9 +62,9 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
         if not piece.closed and (not piece.fresh or DASH in piece.keywords):
             ready = True
             if piece.kind == CREATURE and ATTACKED not in piece.used:
-                blows.append(("attack", piece.id))
+                attackers.append(piece.id)
             if SHOT in piece.keywords and HAS_SHOT not in piece.used:
-                blows.append(("shoot", piece.id))
+                shooters.append(piece.id)
         if piece.card.powers:
             for power in piece.card.powers:
                 costs = power.ability.costs
@@ -79,9 +81,17 @@ def list_moves(state: Heroes, seat: int) -> list[Action]:
                     actions += ways_to_use(state, piece, power)
     if state.modified:
         return _with_changed_rules(state, seat, actions)
-    if blows:
-        actions += [(verb, id, foe) for verb, id in blows for foe in foes]
+    if shooters:
+        actions += _blows(attackers, shooters, foes)
+    elif attackers:
+        actions += product(("attack",), attackers, foes)
     return actions
+
+
+def _blows(attackers: list[int], shooters: list[int], foes: list[int]) -> list[Action]:
+    """Piece by piece, the oldest first."""
+    blows = [(id, "attack") for id in attackers] + [(id, "shoot") for id in shooters]
+    return [(verb, id, foe) for id, verb in sorted(blows) for foe in foes]
 
 
 def _with_changed_rules(state: Heroes, seat: int, actions: list[Action]) -> list[Action]:

@@ -125,8 +125,8 @@ def _means(state: Tragic, seat: int) -> tuple[int, list[Piece]]:
     for piece in state.pieces.values():
         if piece.seat == seat:
             card = piece.card
-            if not piece.closed and card.output and (not piece.fresh or is_ready(piece)):
-                funds += output(piece) if piece.modifiers else card.output
+            if card.output and not piece.closed:
+                funds += output(piece) if piece.fresh or piece.modifiers else card.output
             if card.powers:
                 able.append(piece)
     return funds, able

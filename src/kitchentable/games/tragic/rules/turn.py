@@ -27,6 +27,7 @@ from kitchentable.effects.zones import DiscardCards, draw
 from kitchentable.games.tragic.rules import attackers, combat, moves, phases, pile, refusals
 from kitchentable.games.tragic.rules.fighters import can_attack
 from kitchentable.games.tragic.rules.moves import Timing
+from kitchentable.games.tragic.rules.vocabulary import UNITS
 
 if TYPE_CHECKING:
     from kitchentable.games.tragic.rules.state import Tragic
@@ -140,7 +141,7 @@ def can_fight(state: Tragic) -> bool:
         )
     if state.phase == phases.MAIN:
         for piece in state.pieces.values():
-            if piece.seat == state.active and can_attack(piece):
+            if piece.kind in UNITS and piece.seat == state.active and can_attack(piece):
                 return True
     return False
 
