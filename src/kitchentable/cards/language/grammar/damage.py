@@ -31,6 +31,8 @@ POISON: Final = "poison"
 SPECIAL_STRIKE: Final = "special strike"
 MAGIC_STRIKE: Final = "magic strike"
 LONG_STRIKE: Final = "strike through a row"
+ANY_ATTACK: Final = "any attack"
+"""Only a trigger asks for it."""
 
 Kind: TypeAlias = Literal[
     "strike",
@@ -38,6 +40,7 @@ Kind: TypeAlias = Literal[
     "medium strike",
     "strong strike",
     "declared attack",
+    "strike through a row",
     "shot",
     "throw",
     "discharge",
@@ -53,7 +56,7 @@ def kinds_in(game: Vocabulary) -> list[Kind]:
     had: dict[str, object] = {
         kind: kind.title() in game.keywords for kind in (SHOT, THROW, DISCHARGE)
     }
-    had |= dict.fromkeys(STRENGTHS, game.strengths)
+    had |= dict.fromkeys((*STRENGTHS, LONG_STRIKE), game.strengths)
     had |= {DECLARED: game.has_glossary, SPELL: game.instants, POISON: "poisoned" in game.states}
     return [kind for kind in KINDS if had.get(kind, True)]
 
@@ -62,6 +65,8 @@ def is_of(kind: str, wanted: str) -> bool:
     """A strike of any strength is a strike. Both may be `Sort`s instead."""
     if ":" in wanted:
         return includes(wanted, kind)
+    if wanted == ANY_ATTACK:
+        return is_attack(kind)
     if wanted == DECLARED:
         return kind in (STRIKE, SHOT)
     return kind == wanted or (wanted == STRIKE and (kind in STRENGTHS or kind == STRIKE_BACK))

@@ -119,6 +119,13 @@ RULES = [
     ),
     Rule(
         "damage",
+        kinds.ANY_ATTACK,
+        en="damage of any attack",
+        ru="урон от =любой атаки",
+        needs=has_grid,
+    ),
+    Rule(
+        "damage",
         kinds.SHOT,
         en="(shot|ranged) damage|damage (with|by|from) a shot",
         ru="урон (от выстрела|выстрелом)",

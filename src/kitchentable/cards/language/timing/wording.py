@@ -34,6 +34,7 @@ BLOWS = {"weak strike": "слабый", "medium strike": "средний", "stro
 DAMAGE = {
     "": ("damage", "урон"),
     "strike": ("combat damage", "боевой урон"),
+    "any attack": ("damage of any attack", "урон от любой атаки"),
     "shot": ("shot damage", "урон от выстрела"),
     "spell": ("spell damage", "урон от заклинания"),
     "poison": ("poison damage", "урон от отравления"),

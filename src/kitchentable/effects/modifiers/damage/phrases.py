@@ -97,6 +97,7 @@ NAMES: list[tuple[tuple[str, ...], str, str]] = [
     (kind.STRENGTHS[:1], "weak strikes", "слабый удар"),
     (kind.STRENGTHS[1:2], "medium strikes", "средний удар"),
     (kind.STRENGTHS[2:], "strong strikes", "сильный удар"),
+    ((kind.LONG_STRIKE,), "strikes through a row", "удар через ряд"),
     ((kind.SHOT,), "shots|shooting", "выстрел|стрельба"),
     ((kind.THROW,), "throws", "метание"),
     ((kind.DISCHARGE,), "discharges", "разряд"),

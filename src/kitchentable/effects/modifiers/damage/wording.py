@@ -21,6 +21,7 @@ KINDS = {
     "medium strike": ("medium strikes", "средних ударов"),
     "strong strike": ("strong strikes", "сильных ударов"),
     "declared attack": ("declared attacks", "объявленных атак"),
+    "strike through a row": ("strikes through a row", "ударов через ряд"),
     "shot": ("shots", "выстрелов"),
     "throw": ("throws", "метаний"),
     "discharge": ("discharges", "разрядов"),

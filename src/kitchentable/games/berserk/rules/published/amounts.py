@@ -11,6 +11,7 @@ from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.arithmetic import Arithmetic
 from kitchentable.effects.amounts.number import Number
+from kitchentable.effects.modifiers.grid.plus import RUSSIAN, Plus
 from kitchentable.effects.verbs.control.then import followed_by, last_of
 from kitchentable.effects.verbs.equal_to import Valued, where_x_is
 
@@ -39,7 +40,18 @@ def _and_they(game: Vocabulary, first: Effect, second: Effect, span: Span) -> Ef
     return followed_by(first, second) if names and about_them else None
 
 
+def _after_choosing(game: Vocabulary, first: Effect, second: Effect) -> Effect | None:
+    return followed_by(first, second) if first.chooses_cells else None
+
+
 RULES = [
+    Rule("mode", _after_choosing, ru="<first:action> (,|-) <second:mode>"),
+    Rule(
+        "bonus",
+        lambda game, signed, figure: None if "X" in signed else Plus(figure, int(signed)),
+        ru="<SIGNED> к <figure:missile_range>",
+    ),
+    *(Rule("missile_range", one, ru=RUSSIAN[one]) for one in RUSSIAN if one.endswith(" range")),
     Rule("_where_x_is", ru="[,] где <_x>", penalty=1),
     Rule("cap", ru=r"\( максимум <NUMBER> \)"),
     Rule(
