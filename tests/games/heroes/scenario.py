@@ -124,6 +124,10 @@ class Table(StrictTable):
     def ambush(self, card, target=None):
         self._answer("ambush", "ambush", name_of(card), *self._ids(target))
 
+    def point_at(self, piece):
+        """For a choice that is no target: a card to name, or a victim of Thirst."""
+        self._answer(self.asked[1], "target", *self._ids(piece))
+
     def no_ambush(self):
         self._answer("ambush", "pass")
 

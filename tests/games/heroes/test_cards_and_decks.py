@@ -126,6 +126,25 @@ def test_h3_a_card_of_another_element_is_refused_by_its_line(leader):
         start(leader, "Newt", *plain(39))
 
 
+def test_h42_a_card_can_go_by_the_class_of_its_hero():
+    cards = set_file(
+        Card("Witch", "hero — Mage", "forest", life=20),
+        hero("Ranger", element="swamps"),
+        spell("This can be in the deck of any Mage hero. Draw a card.", "Hex", element="swamps"),
+        creature("Imp", 1, 1, "This can only be in the deck of any Mage hero."),
+        *PLAIN,
+    )
+
+    def play(*lines):
+        deck = deck_file(*lines, *plain(40))
+        return kt.new_game("heroes", seed=1, decks=[deck, deck], cards=cards)
+
+    play("Witch", "Hex", "Imp")
+    play("Ranger", "Hex")
+    with pytest.raises(ValueError, match=r"line 2: .*Imp.*H42"):
+        play("Ranger", "Imp")
+
+
 def test_h4_three_copies_or_five_with_horde():
     assert deck_size(start("Ranger", "3 Deer", "5 Rat", *plain(32))) == 40
 

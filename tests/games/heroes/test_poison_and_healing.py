@@ -77,13 +77,14 @@ def test_keyword_poison_lasts_until_cured():
     assert (table[OX].wounds, table[BEAR].wounds) == (0, 1)
 
 
-def test_keyword_poison_bites_before_start_of_turn_abilities():
+def test_keyword_poison_kills_too_late_to_stop_a_start_of_turn_ability():
     monk = creature("Monk", 1, 1, "At the start of your turn, gain 1 prayer.")
     table = position(foe=[monk(poison=1)])
 
     table.end_turn()
+    table._answer("order", "resolve", 1)
 
-    assert (table.foe.graveyard, table.foe.prayers) == (["Monk"], 0)
+    assert (table.foe.graveyard, table.foe.prayers) == (["Monk"], 1)
 
 
 def test_keyword_regeneration_heals_at_the_end_of_its_controllers_turn():

@@ -14,6 +14,7 @@ from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.may import NO
 from kitchentable.effects.verbs.control.offer import Accept
 from kitchentable.effects.verbs.counters.remove import ChooseCounter
+from kitchentable.effects.verbs.glossary.name_x import NameX
 from kitchentable.effects.verbs.numbers.any_x import ChooseNumber
 from kitchentable.effects.verbs.numbers.divided import ChooseShare
 from kitchentable.effects.verbs.numbers.up_to import DONE, ChooseAnother
@@ -63,6 +64,8 @@ class NumberPrior(Prior[CardState]):
 
 def is_cheap(question: Any) -> bool:
     """Whether a higher number takes nothing from its player but funds."""
+    if isinstance(question, ChooseNumber) and isinstance(question.effect, NameX):
+        return False
     inner = question.effect.effect if isinstance(question, ChooseNumber) else None
     return inner is None or isinstance(inner, Pay) or not inner.is_a_cost
 

@@ -67,8 +67,8 @@ ROWS = [
     ),
     piece_row(
         hide.Hide,
-        worth=lambda prices, e: aimed(e, 0.5),
-        share=lambda e, piece: 0.05,
+        worth=lambda prices, e: aimed(e, -0.3),
+        share=lambda e, piece: -0.05,
         traits=Trait.NONE,
     ),
     piece_row(

@@ -65,7 +65,7 @@ def _go_on(state: CardState, context: Context, ids: tuple[int, ...]) -> None:
 
 
 class NameCard(ChooseTarget):
-    tag = "name card"
+    tag = "naming"
 
     def actions(self, state: CardState) -> list[Action]:
         return [("target", piece.id) for piece in select(state, self.effect.cards, self.context)]

@@ -51,7 +51,7 @@ class Ready(Open):
 SPEC = NodeSpec(
     node=Ready,
     tag="ready",
-    fields={"target": Selector, "only_attack": bool},
+    fields={"target": Selector, "afresh": bool, "only_attack": bool},
     grammar=[
         Rule(
             "action",

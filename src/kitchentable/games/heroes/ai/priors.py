@@ -5,6 +5,8 @@ from kitchentable.ai.cards.repetition import LONGEST_TURN, without_overused
 from kitchentable.ai.prior import Prior, Priors
 from kitchentable.core.steps import Action
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.verbs.glossary.foes_pick import NameCard
+from kitchentable.effects.verbs.glossary.slake import ChooseVictim
 from kitchentable.effects.verbs.piece_verb import ChooseTarget
 from kitchentable.games.heroes.ai import evaluation
 from kitchentable.games.heroes.rules import moves
@@ -57,9 +59,33 @@ class HeroesTargetPrior(TargetPrior):
         return evaluation.worth(piece)
 
 
+class NameCardPrior(Prior[Heroes]):
+    """What its opponent asks for is likely to be lost."""
+
+    def default(self, state: Heroes, question: NameCard) -> Action:
+        def loss(action: Action) -> float:
+            piece = state.pieces[int(action[1])]
+            return evaluation.worth(piece) * (1 if piece.seat == question.seat else -1)
+
+        return min(question.actions(state), key=loss)
+
+
+class VictimPrior(Prior[Heroes]):
+    """An enemy if it may, or else whichever of its own has most life to spare."""
+
+    def default(self, state: Heroes, question: ChooseVictim) -> Action:
+        def liking(piece: Piece) -> tuple[bool, int]:
+            own = piece.seat == question.seat
+            return not own, piece.health if own else -piece.health
+
+        return "target", max(question.effect.targets(state, question.context), key=liking).id
+
+
 PRIORS: Priors = {
     **CARD_PRIORS,
     ChooseTarget: HeroesTargetPrior,
+    ChooseVictim: VictimPrior,
+    NameCard: NameCardPrior,
     MainStage: MainStagePrior,
     Mulligan: MulliganPrior,
     NameDefender: NameDefenderPrior,

@@ -21,12 +21,19 @@ MOST_IN_SIDEBOARD = 10
 
 def serves(card: Card, hero: Card) -> bool:
     """H3 and H42. Higarth (H6) simply has all five elements."""
-    rules = [one for one in (*card.text.statics, *card.text.effects) if isinstance(one, Serves)]
-    if any(class_key(rule.heroes) in hero.class_keys for rule in rules):
+    if any(class_key(rule.heroes) in hero.class_keys for rule in _class_rules(card)):
         return True
-    if any(rule.only for rule in rules):
+    if _is_reserved(card):
         return False
     return not card.elements or any(element in hero.elements for element in card.elements)
+
+
+def _class_rules(card: Card) -> list[Serves]:
+    return [one for one in (*card.text.statics, *card.text.effects) if isinstance(one, Serves)]
+
+
+def _is_reserved(card: Card) -> bool:
+    return any(rule.only for rule in _class_rules(card))
 
 
 def broken_rules(deck: Deck, format: str) -> list[Problem]:
@@ -59,6 +66,8 @@ def _wrong_elements(deck: Deck, format: str) -> Iterator[Problem]:
     for line, _, card in deck.main:
         if format == TRAINING and card.elements:
             yield at_line(line, Reason("deck.not_neutral", card=card.name, elements=card.elements))
+        elif hero and not serves(card, hero) and _is_reserved(card):
+            yield at_line(line, Reason("deck.wrong_class", card=card.name, hero=hero.name))
         elif hero and not serves(card, hero):
             reason = Reason(
                 "deck.wrong_element", card=card.name, elements=card.elements, hero=hero.name

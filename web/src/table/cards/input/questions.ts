@@ -4,10 +4,12 @@ import { useTable } from "../../context";
 
 /** By touching a piece. Each has the verb of its answers. */
 export const TARGETING: Record<string, string> = {
+  naming: "target",
   sacrifice: "target",
   sharer: "target",
   target: "target",
   targets: "target",
+  victim: "target",
 };
 /** By touching a card that is not on the table. */
 export const AMONG_CARDS = ["cards", "dead", "recover"];
