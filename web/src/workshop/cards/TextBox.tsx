@@ -11,6 +11,8 @@ interface Props {
   advice?: Schemas["CardDraftCheck"];
   /** It has the standard wording. There is none for a card with mistakes. */
   face?: Face;
+  /** What to type, while it is empty. */
+  hint?: string;
   onChange(text: string): void;
   onCaret(place: number): void;
 }
@@ -20,7 +22,7 @@ const MOST_TEXT = 1000;
 const lettersOf = (text: string) => text.toLowerCase().replace(/[\s.]/g, "");
 
 /** A card's text, with its mistakes underlined, the words that could come next, and how it reads. */
-export function TextBox({ text, advice, face, onChange, onCaret }: Props) {
+export function TextBox({ text, advice, face, hint, onChange, onCaret }: Props) {
   const t = usePhrases();
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -75,7 +77,7 @@ export function TextBox({ text, advice, face, onChange, onCaret }: Props) {
           value={text}
           maxLength={MOST_TEXT}
           spellCheck={false}
-          placeholder={t("editor.hint")}
+          placeholder={hint ?? t("editor.hint")}
           onChange={({ target }) => {
             onChange(target.value);
             onCaret(caretOf(target));

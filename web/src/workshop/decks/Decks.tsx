@@ -120,7 +120,11 @@ function Builder({ deck, waiting }: { deck: Deck; waiting?: ReactNode }) {
     <main className={`${shared.split} ${css.decks}`} data-deck={showingDeck} aria-busy={!report}>
       <Collection
         deck={deck}
-        pool={!deck.pool && <PoolChoice value={deck.collection ?? ""} onChange={choosePool} onAdded={added} />}
+        pool={
+          !deck.pool && (
+            <PoolChoice value={deck.collection ?? ""} onChange={choosePool} onAdded={added} />
+          )
+        }
         waiting={waiting}
         misfits={recent?.misfits ?? []}
         prospects={recent?.prospects ?? []}

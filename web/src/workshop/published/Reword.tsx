@@ -117,14 +117,12 @@ function Reword({ card, onDone }: { card: PublishedCard; onDone(): void }) {
         <Printed card={card} />
         <TextBox
           text={text}
-          advice={fresh ? last?.answer : undefined}
-          face={last?.answer.mistakes.length === 0 ? last.answer.face : undefined}
+          hint={t(lacks_text ? "reword.copy" : "reword.say")}
+          advice={fresh && (text.trim() || !lacks_text) ? last?.answer : undefined}
+          face={text.trim() && last?.answer.mistakes.length === 0 ? last.answer.face : undefined}
           onChange={(typed) => change(retyping(id, typed))}
           onCaret={setCaret}
         />
-        {!text.trim() && (
-          <p className={shared.note}>{t(`reword.${lacks_text ? "copy" : "say"}`)}</p>
-        )}
         {text.trim() &&
           (verdict ? (
             <Problems
