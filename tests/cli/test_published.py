@@ -76,6 +76,12 @@ def test_a_deck_by_ids_is_checked_played_and_printed(tmp_path):
     assert run("print berserk b.json -o all.pdf").exit_code == 0
 
 
+def test_a_decks_check_names_its_cards_that_are_played_by_hand(tmp_path):
+    (tmp_path / "deck.txt").write_text("Лесничий\n3 Хорёк\n3 Шут", encoding="utf-8")
+
+    assert "by hand: Лесничий, Шут." in run("deck check heroes deck.txt --set cards.json").stdout
+
+
 def test_a_collection_is_added_reworded_listed_and_removed():
     assert run("collection add heroes own.csv --db t.db").exit_code == 1
     assert run("collection add berserk cards.json --db t.db").exit_code == 1

@@ -149,6 +149,10 @@ def _check_deck(
     hero = deck.leaders[0].card.name if deck.leaders else None
     side = Deck("", main=deck.side).counts()
     facts = {"hero": hero, "cards": deck.counts(), "sideboard": side, **notes_json(deck.notes)}
+    by_hand = sorted({one.card.name for one in deck.leaders + deck.main if not one.card.enforced})
+    facts |= {"by_hand": by_hand} if by_hand else {}
+    if by_hand and not as_json:
+        typer.echo(say("check.by_hand", cards=", ".join(by_hand)))
     if missing and deck.unknown:
         write_set(game, blank_rows(deck), missing)
     for note in () if as_json else deck.notes:

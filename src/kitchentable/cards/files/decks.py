@@ -102,9 +102,14 @@ def parse_deck(name: str, text: str, cards: CardSet) -> Deck:
 def _matched(name: str, listing: Listing, cards: CardSet) -> Deck:
     deck, total = Deck(name or listing.title.strip()[:MOST_IN_A_LINE]), 0
     deck.notes += listing.notes
+    printings: dict[str, Card] = {}
     for item in _split_at_gap(listing, deck, cards):
         line, count, spelling, side = item = item._replace(name=item.name[:MOST_IN_A_LINE])
         card = cards.find(spelling)
+        # The limit on copies, and Unique, must take them for one card.
+        if card and card is not (first := printings.setdefault(cards.printed_name(card), card)):
+            deck.notes.append(Reason("deck.two_printings", card=card.name, first=first.name))
+            card = first
         if card is None:
             deck.unknown.append(item)
             deck.problems.append(at_line(line, cards.not_found(spelling)))

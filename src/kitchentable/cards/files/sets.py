@@ -82,6 +82,10 @@ class CardSet:
         """At least those that a player could be asked about, if their list is secret."""
         return self
 
+    def printed_name(self, card: Card) -> str:
+        """It is the same for each printing of a published card."""
+        return card.name
+
     def names(self) -> list[str]:
         return [spelling for card in self for spelling in (card.name, card.name_ru) if spelling]
 

@@ -62,6 +62,15 @@ def test_a_list_by_ids_finds_each_card_whatever_its_picture():
     assert [problem.line for problem in deck.problems] == [5]
 
 
+def test_two_printings_in_one_deck_are_one_card():
+    first, second = berserk(), berserk(life=9, set_id=95)
+    text = f"2 {first['id']}\n2 {second['id']}"
+    deck = library_of("berserk").read_data("", text, pool_of(first, second))
+
+    assert deck.counts() == {"Хорёк [90]": 4}
+    assert [note.code for note in deck.notes] == ["deck.two_printings"]
+
+
 def test_a_draft_is_from_the_earliest_set_alone():
     early = [berserk(f"Хорёк {number}") for number in range(16)]
     pool = pool_of(berserk("Куница", set_id=95), *early)

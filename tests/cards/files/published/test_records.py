@@ -122,9 +122,9 @@ def test_a_database_may_have_been_saved_again(encoding):
     ("game", "data", "code"),
     [
         ("heroes", as_file([heroes()])[:-30], "database.damaged"),
-        ("heroes", b"[]", "database.not_one"),
-        ("heroes", b"[" * 100_000, "database.not_one"),
-        ("heroes", b'[{"name": "\xff"}]', "database.not_one"),
+        ("heroes", b"[]", "database.not_a_list"),
+        ("heroes", b"[" * 100_000, "database.not_a_list"),
+        ("heroes", b'[{"name": "\xff"}]', "database.not_a_list"),
         ("heroes", as_file([berserk()]), "database.of_another_game"),
         ("berserk", as_file([heroes()]), "database.of_another_game"),
         ("tragic", as_file([heroes()]), "database.none_for_the_game"),

@@ -96,9 +96,9 @@ def _entries(data: str | bytes) -> tuple[list[object], list[Rewording]]:
     except json.JSONDecodeError as error:
         raise Mistake(Reason("database.damaged", line=error.lineno), error.lineno) from None
     except (ValueError, RecursionError):
-        raise Mistake("database.not_one") from None
+        raise Mistake("database.not_a_list") from None
     if not isinstance(entries, list) or not entries:
-        raise Mistake("database.not_one")
+        raise Mistake("database.not_a_list")
     last = entries[-1]
     if isinstance(last, dict) and list(last) == [REWORDINGS]:
         return entries[:-1], read_rewordings(REWORDINGS, str(last[REWORDINGS]))

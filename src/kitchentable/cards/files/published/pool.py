@@ -26,7 +26,7 @@ class Pool(CardSet):
         rewordings: Sequence[Rewordings] = (),
         known: Mapping[str, Card] | None = None,
     ) -> None:
-        """The game's own `rewordings` come first. `known` has any cards that were read elsewhere, by name."""
+        """The game's own `rewordings` come first. `known` has cards read elsewhere, by name."""
         super().__init__(bundled)
         self.bundled = bundled
         self.database = database
@@ -71,6 +71,10 @@ class Pool(CardSet):
     def _may_ambush(self, record: Record) -> bool:
         rewording = rewording_of(record, *self.rewordings)
         return bool(AMBUSH.search(f"{record.text} {rewording.text if rewording else ''}"))
+
+    def printed_name(self, card: Card) -> str:
+        own = self._cards.get(card.name) is card
+        return name_key(card.name_ru or card.name) if own else card.name
 
     def names(self) -> list[str]:
         return [*(record.name for record in self.database.records), *self.bundled.names()]
