@@ -26,6 +26,7 @@ from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.control.for_each import ForEach
 from kitchentable.effects.verbs.counters.remove import RemoveCounters
 from kitchentable.effects.verbs.graves.overpay import Overpay
+from kitchentable.effects.verbs.life.alter_healing import AlterHealing
 from kitchentable.effects.verbs.life.restore import HealFully
 from kitchentable.effects.verbs.numbers.roll import COIN, Roll
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb, PieceVerb, picks_several
@@ -67,6 +68,8 @@ EVENTS: Final = {
     t.HEALED: "heal",
     t.GAINS_LIFE: "heal",
     t.LOSES_LIFE: "lose life",
+    t.ABOUT_TO_HEAL: "",
+    t.PROPHESIES: "",
 }
 """What the amount is, of each that has one."""
 
@@ -158,6 +161,8 @@ def _one_was_counted(checker: Checker) -> bool:
 
 def _picks_one(effect: Effect, vocabulary: Vocabulary) -> bool:
     """It says nothing of how much, so "that much" looks past it."""
+    if isinstance(effect, AlterHealing):
+        return True
     if not isinstance(effect, PieceVerb) or isinstance(
         effect, MeasuredPieceVerb | HealFully | Fights
     ):

@@ -60,7 +60,9 @@ class Placed(Filter):
             return f"in its {self.relation}"
         mark = counted(1, self.name)
         words = WORDS[self.relation][0]
-        return words.format(card=card, cells=in_cells(self.cells), whose=whose, mark=mark)
+        return words.format(
+            card=card, cells=in_cells(self.cells), whose=whose, mark=mark, n=self.cells
+        )
 
     def russian(self, say: RussianWording, plural: bool) -> str:
         case = (
@@ -74,7 +76,7 @@ class Placed(Filter):
             owners = {"friendly": "вашей", "enemy": "вражеской", "": "своей"}
         words, mark = WORDS[self.relation][1], russian_mark(self.name)
         return words.format(
-            card=card, mark=mark, cells=of_cells(self.cells), whose=owners[self.side]
+            card=card, mark=mark, cells=of_cells(self.cells), whose=owners[self.side], n=self.cells
         )
 
     def check(self, checker: Checker, words: str, group: Selector) -> None:
@@ -82,7 +84,7 @@ class Placed(Filter):
             checker.refuse(Reason("grid.choose_first", words=excerpt(words)))
         elif self.card and self.card != THIS:
             check_reference(checker, self.card, words)
-        if self.relation in ("within", "at") and not self.cells:
+        if self.relation in ("within", "at", "amid") and not self.cells:
             checker.does_nothing(words)
         if self.relation == "chosen" and not any(one.chooses_cells for one in checker.done):
             checker.refuse(Reason("grid.no_cells", words=excerpt(words)))
@@ -96,6 +98,10 @@ class Placed(Filter):
         if self.relation in ("chosen", "marked"):
             return cell in (marked(state, self.name) if self.name else context.memory.cells)
         grid = field_of(state).grid
+        if self.relation == "amid":
+            own = [one for one in state.pieces.values() if one.seat == context.seat]
+            near = [one for one in own if grid.adjacent(cell, cell_of(state, one.id))]
+            return sum([one.kind in one.card.vocabulary.summoned for one in near]) >= self.cells
         if self.relation in ("edge", "inner"):
             return (grid.around[cell].bit_count() < 8) is (self.relation == "edge")
         if self.relation == "corner":

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.amount import Amount, X
+from kitchentable.cards.language.amount import Amount, X, has_variable
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parsing.text import parse_effects
@@ -17,19 +17,26 @@ from kitchentable.effects.amounts.moved import Moved
 from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.attacks.published import published
 from kitchentable.effects.conditions.compare import Compare
+from kitchentable.effects.conditions.is_ import Is
+from kitchentable.effects.conditions.not_ import denied
 from kitchentable.effects.conditions.was_moved import WasMoved
 from kitchentable.effects.filters.flag import Flagged
 from kitchentable.effects.filters.not_ import opposite
+from kitchentable.effects.filters.placed import Placed
 from kitchentable.effects.graves.marked import Marked
 from kitchentable.effects.graves.stat_of_moved import StatOfMoved
 from kitchentable.effects.graves.tally import Tally
+from kitchentable.effects.grid.field import is_about_this
 from kitchentable.effects.piles.grammar import Pile, Some
 from kitchentable.effects.piles.lot import any_card
+from kitchentable.effects.verbs.control.may import May
 from kitchentable.effects.verbs.control.pick import Pick
 from kitchentable.effects.verbs.control.then import followed_by
 from kitchentable.effects.verbs.graves.prophecy import Prophecy
+from kitchentable.effects.verbs.life.alter_healing import AlterHealing
 from kitchentable.effects.verbs.numbers.where import Where
 from kitchentable.effects.verbs.pieces.heal import Heal
+from kitchentable.effects.verbs.pieces.open import Open
 
 
 def in_english(source: str) -> Callable[..., object]:
@@ -61,6 +68,33 @@ def _how_many_shown(game: Vocabulary, span: Span) -> Amount | None:
 
 def _those_shown(game: Vocabulary) -> Some:
     return Some(replace(any_card(game), pick="all"), pile=Pile("among"))
+
+
+def _the_summoned(game: Vocabulary, span: Span) -> Selector | None:
+    return THIS if any(one.event == t.FORETOLD for one in span.earlier("trigger")) else None
+
+
+def _the_dead(game: Vocabulary, span: Span) -> Selector | None:
+    deaths = [one for one in span.earlier("trigger") if one.event == t.DIES and one.subject.nouns]
+    return replace(IT, kinds=game.in_play()) if deaths and not span.earlier("pick") else None
+
+
+def _opens(game: Vocabulary, span: Span) -> Effect | None:
+    """After a subject other than this card, it would be said of that."""
+    is_bare = span.follows(":") or all(one == THIS for one in span.earlier("subject")[:1])
+    return Open(THIS) if is_bare else None
+
+
+def _unwounded(game: Vocabulary, span: Span) -> Condition | None:
+    return denied(Is(THIS, "wounded"), True) if span.has("this") or is_about_this(span) else None
+
+
+def _instead(game: Vocabulary, effect: Effect, watched: Selector = THIS) -> t.Triggered:
+    """Its X is the healing that it replaces."""
+    done = effect.effect if isinstance(effect, May) else effect
+    done = followed_by(AlterHealing(False), Where(done, Done()) if has_variable(done, X) else done)
+    whole = May(done) if isinstance(effect, May) else done
+    return t.Triggered(t.Trigger(t.ABOUT_TO_HEAL, watched), (whole,))
 
 
 def _concentration(game: Vocabulary) -> t.Trigger:
@@ -110,11 +144,29 @@ RULES = published(
             "(в|под) низ [вашей] колоды в любом порядке [, не перемешивая колоду]",
         ),
         # Those that come and go.
-        Rule("landmark", lambda game: replace(IT, kinds=game.in_play()), ru="вызванный|погибший"),
+        Rule("landmark", _the_summoned, ru="вызванный", with_span=True),
+        Rule("landmark", _the_dead, ru="погибший|умерший [существо]", with_span=True),
+        Rule(
+            "adjective",
+            lambda game, card: None if card == THIS else Placed("next to", card),
+            ru="стоящий рядом (с|со) <card:landmark>",
+        ),
+        Rule("action", _opens, ru="=открыться", with_span=True),
+        Rule(
+            "condition",
+            _unwounded,
+            ru=["[<_:this>] не имеет =ран", "у <_:this> нет =ран"],
+            with_span=True,
+        ),
         Rule("_comes_closed", True, ru=r"\( в закрытом виде \)"),
         Rule("opening", t.Trigger(t.BATTLE_BEGINS, THIS), ru="в начале =боя", penalty=-2),
         Rule("named_trigger", _concentration, ru="концентрация"),
         # Life.
+        Rule(
+            "sentence",
+            _instead,
+            ru="(если|когда) [<watched>] должен излечиться [на <_x>] [,|-] вместо =этого <effect>",
+        ),
         Rule(
             "action",
             _healed_of_this_turn,

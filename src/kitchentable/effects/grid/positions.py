@@ -33,6 +33,7 @@ Relation: TypeAlias = Literal[
     "by vacated",
     "chosen",
     "marked",
+    "amid",
     "front row",
     "middle row",
     "back row",
@@ -66,6 +67,10 @@ WORDS: dict[Relation, tuple[str, str]] = {
     "by vacated": ("next to the cell that {card} left", "возле клетки, откуда уходит {card}"),
     "chosen": ("on the chosen cells", "на выбранных клетках"),
     "marked": ("on a cell with {mark} mark", "на клетке с меткой {mark}"),
+    "amid": (
+        "surrounded by {n} or more of your creatures",
+        "в окружении минимум {n} ваших существ",
+    ),
     "front row": ("in {whose} front row", "в {whose}первом ряду"),
     "middle row": ("in {whose} middle row", "в {whose}втором ряду"),
     "back row": ("in {whose} back row", "в {whose}третьем ряду"),

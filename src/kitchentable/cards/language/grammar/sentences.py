@@ -116,6 +116,8 @@ def _triggered(
     if span.sentence.language == "ru" and said.end == done.start:
         if _lacks_its_object(said, done) or _begins_with_an_owner(span, done):
             return None
+        if game.published and _begins_with_whose(span, said):
+            return None
         if _shares_a_noun(said, done):
             raise Mistake("text.needs_a_comma", words=span.quoted)
     is_a_state = after != ":" and trigger.event in OF_A_FIGHT and _is_an_occasion(said)
@@ -148,6 +150,19 @@ def _begins_with_an_owner(span: Span, effect: Reading) -> bool:
     """In "при выходе существа противника получают…", the opponent is no subject."""
     players = (one for one in effect.walk() if one.name == "player" and one.start == effect.start)
     return any(span.agrees_at(one, "gent") and not span.agrees_at(one, "nomn") for one in players)
+
+
+def _begins_with_whose(span: Span, trigger: Reading) -> bool:
+    """In "при гибели существа получает…", the creature is the one that dies."""
+    for one in span.sentence.before("opening", span.end):
+        is_longer = one.start == trigger.start and trigger.end < one.end < span.end
+        if is_longer and type(one.value) is t.Trigger and one.value.subject.nouns:
+            verb = Reading("", one.end, one.end + 1, None)
+            whose = Reading("", trigger.end, trigger.end + 1, None)
+            is_one = span.agrees_at(verb, "sing") or span.agrees_at(verb, "INFN")
+            if is_one and span.agrees_at(whose, "gent") and trigger.value.subject == THIS:
+                return True
+    return False
 
 
 def _shares_a_noun(trigger: Reading, effect: Reading) -> bool:

@@ -36,7 +36,8 @@ def mended(text: str, names: tuple[str, ...] = ()) -> str:
         is_a_name = found[1] and found[1].startswith(tuple(own))
         return found[0] if is_a_name else "). "
 
-    text = BEFORE_A_COST.sub(". ", AFTER_A_BRACKET.sub(ended, text))
+    text = re.sub(rf"(\(в закрытом виде), ({LIMIT}\))", r"\1) (\2", text)
+    text = BEFORE_A_COST.sub(". ", AFTER_A_BRACKET.sub(ended, f" {text}"))
     sentences = [_with_asides_last(one) for one in text.split(".") if one.strip()]
     return re.sub(HIDDEN, lambda _: next(quotes), "".join(f"\n{one}." for one in sentences))
 

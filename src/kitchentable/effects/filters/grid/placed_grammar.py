@@ -143,6 +143,16 @@ _RULES = [
         en="in (a|one|any|a chosen|the chosen|target|a single) <relation:line>",
         ru="(в|на) (выбранном|любом|одном) <relation:line>",
     ),
+    Rule(
+        "position",
+        lambda game, cells: Placed("amid", cells=cells),
+        en="surrounded by <cells:NUMBER> or more of your creatures",
+        ru=[
+            "в окружении минимум <cells:NUMBER> ваших существ",
+            ", рядом с =которой стоит <cells:NUMBER> или более ваших существ",
+        ],
+        borrowed=True,
+    ),
     Rule("line", "row", en="row", ru="ряду"),
     Rule("line", "column", en="column", ru="столбце|колонке|вертикали"),
     Rule(

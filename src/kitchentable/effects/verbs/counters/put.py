@@ -199,7 +199,12 @@ def _more_counters(
 
 def _trigger(game: Vocabulary, watched: Selector, counter: Counter) -> Trigger | None:
     """A counter of one stat has no event, since its Russian needs the game's words."""
-    return None if " " in label(counter, game) else Trigger(event_of(counter, game), watched)
+    name = label(counter, game)
+    return (
+        None
+        if " " in name or (name == "incarnation" and game.has_grid)
+        else Trigger(event_of(counter, game), watched)
+    )
 
 
 def _reaching(

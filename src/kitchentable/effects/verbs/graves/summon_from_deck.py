@@ -26,7 +26,7 @@ from kitchentable.effects.graves import joining
 from kitchentable.effects.grid import cells
 from kitchentable.effects.grid.cells import FindCells, Places
 from kitchentable.effects.piles.picking import DONE
-from kitchentable.effects.resolution import AboutEffect, queue_rest, remember
+from kitchentable.effects.resolution import AboutEffect, Resolve, queue_rest, remember
 from kitchentable.effects.secrets import by_name
 from kitchentable.effects.selectors import card_fits
 from kitchentable.effects.state import CardState
@@ -135,7 +135,21 @@ class SummonFromDeck(Effect):
 
     def put(self, state: CardState, context: Context, place: int, cell: int) -> Context:
         card, _ = knowledge.take_from_deck(state.sides[context.seat], place)
-        return bring(state, context, card, cell, self.closed, "summon")
+        brought = bring(state, context, card, cell, self.closed, "summon")
+        if not self.group.nouns:
+            _go_on_in_play(state, context, brought.chosen[-1])
+        return brought
+
+
+def _go_on_in_play(state: CardState, context: Context, id: int) -> None:
+    """In the rest of its ability, "this" is the card where it has come to."""
+    for place, step in reversed(list(enumerate(state.pending))):
+        rest = step.context if type(step) is Resolve else None
+        if rest and rest.source == context.source and rest.effects == context.effects[1:]:
+            rest = rest.with_effects(rest.effects)
+            rest.source = id
+            state.pending[place] = Resolve(rest)
+            return
 
 
 class SearchDeck(AboutEffect):

@@ -3,26 +3,19 @@
 from dataclasses import dataclass, replace
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.amount import MOST_AMOUNT, X, has_variable
+from kitchentable.cards.language.amount import MOST_AMOUNT
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import THIS, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_grid
-from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.codec import Record
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
-from kitchentable.effects.amounts.done import Done
-from kitchentable.effects.attacks.published import published
 from kitchentable.effects.damage.life import Healing
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.resolution import Resolve, queue_rest
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.control.may import May
-from kitchentable.effects.verbs.control.then import followed_by
-from kitchentable.effects.verbs.numbers.where import Where
 
 
 @dataclass(frozen=True)
@@ -71,14 +64,6 @@ class AlterHealing(Effect):
             state.pending[place - 1] = Resolve(rest.context.with_memory(failed))
 
 
-def _instead(game: Vocabulary, effect: Effect, watched: Selector = THIS) -> t.Triggered:
-    """Its X is the healing that it replaces."""
-    done = effect.effect if isinstance(effect, May) else effect
-    done = followed_by(AlterHealing(False), Where(done, Done()) if has_variable(done, X) else done)
-    whole = May(done) if isinstance(effect, May) else done
-    return t.Triggered(t.Trigger(t.ABOUT_TO_HEAL, watched), (whole,))
-
-
 SPEC = NodeSpec(
     node=AlterHealing,
     tag="alter healing",
@@ -90,16 +75,6 @@ SPEC = NodeSpec(
                 (False, "block that healing", "заблокируйте =это излечение"),
                 (True, "double that healing", "удвойте =это излечение"),
             )
-        ),
-        *published(
-            [
-                Rule(
-                    "sentence",
-                    _instead,
-                    ru="(если|когда) [<watched>] должен излечиться [на <_x>] [,|-] вместо =этого "
-                    "<effect>",
-                )
-            ]
         ),
     ],
     examples=["Block that healing.", "Double that healing."],

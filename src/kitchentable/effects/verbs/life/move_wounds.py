@@ -181,6 +181,13 @@ SPEC = NodeSpec(
         ),
         *published(
             [
+                Rule(
+                    "action",
+                    lambda game, amount, group, to: MoveWounds(
+                        replace(group, pick="target"), amount, to
+                    ),
+                    ru="перераспределите <amount> раны (с|со) <group/sing,gent> на <to:takers>",
+                ),
                 Rule("takers", ru="<one_of_a_group>", penalty=1),
                 Rule("takers", _several, ru="<group/plur,accs>", penalty=1),
                 Rule("takers", _one_or_more, ru="<one:noun/sing> или <group/plur>", penalty=-1),
