@@ -308,3 +308,27 @@ def test_a_line_runs_from_its_card_in_any_of_eight_directions():
     choose(table, "C3")
 
     assert [table[one].closed for one in (KNIGHT, PAGE, OGRE)] == [True, False, True]
+
+
+def test_b46_a_bonfire_stops_a_strike_through_a_row():
+    lancer = printed("{tap}: {uchr} на 3.", "Lancer")
+    foes = [OGRE.at("C4"), GUARD.at("E2")]
+
+    table = marked(marker("bonfire"), "C3", lancer.at("C2"), foes=foes)
+
+    assert table.targets("use", lancer) == {"Guard"}
+
+
+def test_b46_a_change_on_chosen_cells_is_for_whoever_stands_there():
+    fog = creature(
+        "Fog",
+        "Close: Choose a row, then enemy creatures on the chosen cells cap their attacks at 1 "
+        "until your next turn.",
+    )
+    table = marked(fog, "C4", KNIGHT.at("C3", closed=True), foes=[OGRE.at("C5")])
+
+    table.end_turn()
+    table.move(OGRE, "C4")
+    table.strike(OGRE, KNIGHT)
+
+    assert table.wounds(KNIGHT) == (1,)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from kitchentable.effects.amounts.grid.classes import whole_classes
 from tests.games.berserk.board.printed import counters, printed, reading, use
 from tests.games.berserk.scenario import GUARD, KNIGHT, OGRE, PAGE, STINGER, creature, position
 from tests.games.scenario import refused
@@ -183,3 +184,55 @@ def test_a_change_for_the_opponents_turns_skips_yours():
         table.end_turn()
 
     assert seen == [1, 2, 1, 2, 1, 1]
+
+
+def test_b41_a_card_borrows_formation_abilities_while_their_cards_are_there():
+    text = "Formation: This borrows the Formation abilities of creatures in formation with this."
+    mimic = creature("Mimic", text)
+    brute = creature("Brute", "Formation: +2 strike. This gets +3 life.")
+    table = position([mimic.at("C2"), brute.at("B2"), PIKEMAN.at("D2")], FAR)
+    assert (table[mimic].strike[0], table[mimic].life) == (3, 20)
+
+    table.move(brute, "A2")
+
+    assert table[mimic].strike[0] == 1
+
+
+def test_a_class_of_two_words_is_one():
+    words = ("Лесная", "ведьма", "Сын", "Грома", "Орк")
+
+    assert whole_classes(words) == ["лесная ведьма", "сын грома", "орк"]
+
+
+def test_x_is_read_with_no_dash_and_keeps_to_its_maximum():
+    warden = printed("+X к {strike} (максимум +3) где X число свободных клеток рядом со Стражем.")
+    table = position([warden.at("A1"), KNIGHT.at("A2"), PAGE.at("B1")], FAR)
+    assert table[warden].strike[0] == 2
+
+    table.move(KNIGHT, "A3")
+    table.move(PAGE, "C1")
+    table.move(warden, "A2")
+
+    assert table[warden].strike[0] == 4
+
+
+def test_the_target_is_the_card_just_picked():
+    warden = printed(
+        "{tap}: Ранить себя или стоящее рядом существо на 3, при этом цель получает +2 к {move} ."
+    )
+    table = position([warden.at("A1"), KNIGHT.at("B2"), PAGE.at("C1")], FAR)
+    assert table.targets("use", warden) == {"Warden", "Knight"}
+
+    table.use(warden, KNIGHT)
+
+    assert (table.wounds(KNIGHT), table[KNIGHT].moves) == ((3,), 3)
+
+
+def test_a_card_chosen_as_a_turn_starts_is_it():
+    text = "At the start of your turn, deal 1 wound to target enemy creature, or 3 if it is closed."
+    heat = creature("Heat", text)
+    table = position([heat.at("A1")], [OGRE.at("E6", closed=True)], active=1)
+
+    table.end_turn()
+
+    assert table.wounds(heat, OGRE) == (0, 3)

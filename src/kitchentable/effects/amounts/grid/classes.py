@@ -6,6 +6,7 @@ from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.groups import with_filter
+from kitchentable.cards.language.morphology import analyses
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import GENITIVE
@@ -42,10 +43,12 @@ class ClassCount(Amount):
 
 
 def whole_classes(words: tuple[str, ...]) -> list[str]:
-    """A word with a small letter goes on from the one before it, as in "Лесная ведьма"."""
+    """A small letter or a genitive goes on from the word before: "Лесная ведьма", "Сын Грома"."""
     names: list[str] = []
     for word in words:
-        names += [f"{names.pop()} {word}" if names and word.islower() else word]
+        cases = {str(one.tag.case) for one in analyses(word)} if not word.isascii() else set()
+        goes_on = names and (word.islower() or ("gent" in cases and "nomn" not in cases))
+        names.append(f"{names.pop()} {word}" if goes_on else word)
     return [name.casefold() for name in names]
 
 

@@ -35,6 +35,7 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.rule_changes import has_rule, number_of, source_of
 from kitchentable.effects.filters.placed import Placed
 from kitchentable.effects.grid.field import OFF_GRID, Unspoken, cell_of, field_of, offset
+from kitchentable.effects.grid.marks import BONFIRE, marked
 from kitchentable.effects.modifiers.ability import HasAbility
 from kitchentable.effects.modifiers.attacks.tactic import AIMS_NEAR, tactics_of
 from kitchentable.effects.resolution import remember
@@ -87,6 +88,7 @@ class InReach(Unspoken):
         if self.attack == LONG_STRIKE:
             foes = [one for one in state.pieces.values() if one.seat != attacker.seat]
             barred = any(cell_of(state, one.id) == (start + end) // 2 for one in foes)
+            barred = barred or (start + end) // 2 in marked(state, BONFIRE)  # B46
             return sorted([rows, columns]) == [0, 2] and not barred
         if max(rows, columns) < 2 and not (self.anywhere or tactics_of(attacker, AIMS_NEAR, kind)):
             return False
