@@ -98,6 +98,12 @@ def test_a_class_of_two_words_is_known_by_its_noun():
     assert not card_of(record, heroes(cardClasses=[*keeper, "Дневной сторож"])).enforced
 
 
+def test_a_class_of_two_words_may_have_an_irregular_plural():
+    card = card_of(spell("Закройте всех детей тумана."), heroes(cardClasses=["Дитя тумана"]))
+
+    assert run_part(card) == "Close all Child creatures."
+
+
 @pytest.mark.parametrize(
     ("lost", "whole"),
     [

@@ -45,6 +45,10 @@ def _shortened(source: str, phrase: tuple[str, ...]) -> str:
         said = words[start : start + len(phrase)]
         first, last = said[0].start(), said[-1].end()
         together = re.fullmatch(r"[\w\s-]+", source[first:last])
-        if together and all(map(morphology.is_a_form, (word[0] for word in said), phrase)):
+        if together and all(map(_is_a_form, (word[0] for word in said), phrase)):
             source = source[:first] + said[_noun_among(phrase)][0] + source[last:]
     return source
+
+
+def _is_a_form(word: str, name: str) -> bool:
+    return morphology.is_a_form(word, name) or class_key(word) == class_key(name)
