@@ -70,6 +70,8 @@ EVENTS: Final = {
     t.LOSES_LIFE: "lose life",
     t.ABOUT_TO_HEAL: "",
     t.PROPHESIES: "",
+    t.SUCCEEDS: "blow",
+    t.SUFFERS: "blow",
 }
 """What the amount is, of each that has one."""
 

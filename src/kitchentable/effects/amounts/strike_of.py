@@ -72,12 +72,13 @@ SPEC = NodeSpec(
     grammar=[
         *on_a_grid(
             [
+                Rule("term", en="<matching_strike>", ru="<matching_strike>"),
                 Rule(
-                    "term",
+                    "matching_strike",
                     StrikeOf,
                     en="the matching strike of <subject:stat_holder>",
                     ru="соответствующий удар <subject:stat_holder>",
-                )
+                ),
             ]
         ),
         *published(

@@ -231,6 +231,13 @@ _RULES = [
             (-1, ("subtracts", "from"), ("вычитает", "из")),
         )
     ),
+    Rule(
+        "modifier",
+        lambda game, amount, what: _by(game, 1, amount, what),
+        en=f"adds <amount:matching_strike> to {WHAT}",
+        ru=f"прибавляет <amount:matching_strike> к {WHAT}",
+        penalty=-4,
+    ),
     *(Rule("made", how, en=how, ru=word) for how, word in MADE.items()),
     Rule("doubles", "double", en="doubles", ru="удваивает"),
     Rule("caps", "at most", en="caps", ru="ограничивает"),
@@ -279,7 +286,7 @@ SPEC = NodeSpec(
         "Target creature makes incoming strikes of any kind from closed creatures weak.",
         "Target creature caps incoming non-magical attacks at 1.",
         "Target creature doubles its next discharge.",
-        "Target creature adds that card's cost to its special strikes.",
+        "Target creature adds the matching strike of it to its special strikes.",
         "Target creature gains a shield against melee attacks of 3 or more.",
         "Target creature subtracts 1 from the die for its ranged attacks.",
         "Target creature sets its next die to 6.",

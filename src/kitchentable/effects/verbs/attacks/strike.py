@@ -54,15 +54,15 @@ TRAITS: Final[dict[Way, tuple[str, ...]]] = {
 class Strike(PieceVerb):
     by: Selector
     """Those that strike, one after another. None of them closes."""
-    way: Way
+    manner: Way
 
     def english(self, say: Wording) -> str:
-        deed = WORDS[self.way][0].format(target=say.selector(self.target))
+        deed = WORDS[self.manner][0].format(target=say.selector(self.target))
         return f"have {say.selector(self.by)} {deed}"
 
     def russian(self, say: RussianWording) -> str:
-        target = say.selector(self.target, DATIVE if self.way == "deal" else GENITIVE)
-        deed = WORDS[self.way][1].format(target=target)
+        target = say.selector(self.target, DATIVE if self.manner == "deal" else GENITIVE)
+        deed = WORDS[self.manner][1].format(target=target)
         return f"заставьте {say.selector(self.by, ACCUSATIVE)} {deed}"
 
     def english_after_may(self, say: Wording) -> str:
@@ -106,9 +106,9 @@ class Strike(PieceVerb):
             able = [one for one in strikers if one is not victim]
             able = [one for one in able if reaches_in_melee(state, one, victim)]
             if len(able) == 1:
-                field_of(state).launch(attacks.SIMPLE, (), able[0], victim, TRAITS[self.way])
+                field_of(state).launch(attacks.SIMPLE, (), able[0], victim, TRAITS[self.manner])
             elif able:
-                own = (Strike(IT, THIS, self.way),)
+                own = (Strike(IT, THIS, self.manner),)
                 each = [
                     Context(context.seat, p.card.form, p.id, own, it=(victim.id,)) for p in able
                 ]
@@ -131,7 +131,7 @@ class WithinReach(Unspoken):
 SPEC = NodeSpec(
     node=Strike,
     tag="strike",
-    fields={"target": Selector, "by": Selector, "way": Way},
+    fields={"target": Selector, "by": Selector, "manner": Way},
     grammar=on_a_grid(
         Rule(
             "action",

@@ -202,6 +202,13 @@ def _next_turn(game: Vocabulary, effect: Effect) -> Delay | None:
     return _last(game, at(game, "friendly"), effect)
 
 
+def _your_next(game: Vocabulary, span: Span) -> str | None:
+    """On a published card "своего" may be about the player of another card that has been named."""
+    is_reflexive = game.published and any(word.text == "своего" for word in span.words)
+    is_anothers = is_reflexive and any(one != THIS for one in span.earlier("subject"))
+    return None if game.has_grid and is_anothers else "friendly"
+
+
 def _in_turns(game: Vocabulary, number: int) -> t.Trigger:
     return at(game, "friendly") if number == 1 else after_turns(game, number)
 
@@ -315,7 +322,13 @@ SPEC = NodeSpec(
             en="at [the] start of [the] next (turn|upkeep|turn <_of> upkeep)",
             ru="в начале следующего хода любого игрока",
         ),
-        Rule("whose_next", "friendly", en="your", ru="[вашего] следующего [вашего] хода"),
+        Rule(
+            "whose_next",
+            _your_next,
+            en="your",
+            ru="[вашего] следующего [вашего] хода",
+            with_span=True,
+        ),
         Rule(
             "whose_next",
             "enemy",

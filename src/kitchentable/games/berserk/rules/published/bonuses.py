@@ -13,7 +13,7 @@ from kitchentable.cards.language.effect import (
     Effect,
 )
 from kitchentable.cards.language.grammar.reading import Span
-from kitchentable.cards.language.parts import descendants
+from kitchentable.cards.language.parts import Condition, descendants
 from kitchentable.cards.language.selectors import THIS, Bound, Selector
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.timing import attacks
@@ -22,6 +22,7 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.attacks.sorts import ANY_ATTACK, SIMPLE_STRIKE
 from kitchentable.effects.conditions.fits import having
 from kitchentable.effects.conditions.is_ import Is
+from kitchentable.effects.conditions.not_ import denied
 from kitchentable.effects.data.attack_keywords import UNANSWERED as UNANSWERED_STRIKE
 from kitchentable.effects.data.keywords import DIRECTED
 from kitchentable.effects.data.rule_changes import MOST_TIMES
@@ -121,10 +122,14 @@ def _lure(game: Vocabulary, cards: Selector, sort: Sort) -> Change:
     return said_of(game, THIS, Tactic(tactic.LURES, sort, cards))
 
 
-def _with_any_range(game: Vocabulary, effect: Effect) -> Effect | None:
+def _with_any_range(game: Vocabulary, said: object, span: Span) -> object:
     """Every lure is so."""
-    lures = [one for one in descendants(effect) if isinstance(one, Tactic)]
-    return effect if any(one.rule == tactic.LURES for one in lures) else None
+    parts = descendants((said, *span.earlier("change")))
+    return said if any(type(one) is Tactic and one.rule == tactic.LURES for one in parts) else None
+
+
+def _wounded(game: Vocabulary, subject: Selector = THIS, denies: bool = False) -> Condition:
+    return denied(Is(subject, "wounded"), denies)
 
 
 def _for_this_attack(game: Vocabulary) -> Change:
@@ -187,7 +192,28 @@ RULES = [
         "игнорирует особенности , обязывающие выбирать целью <sort> какую-либо карту",
     ),
     Rule("change", _lure, ru="<cards:opposing_group> могут объявлять <sort> только по <_:this>"),
-    Rule("effect", _with_any_range, ru=r"<effect> \( вне зависимости от дальности \)"),
+    *(
+        Rule(
+            name,
+            _with_any_range,
+            ru=rf"<said:{name}> \( вне зависимости от дальности \)",
+            with_span=True,
+        )
+        for name in ("change", "condition")
+    ),
+    Rule(
+        "change",
+        lambda game, sort, cards: said_of(game, THIS, Tactic(tactic.MUST_AIM, sort, cards)),
+        ru=f"если [в свой ход] <_:this> {TO_ATTACK} <sort> <cards:opposing_group> , "
+        "[он|она|оно] обязан это сделать",
+    ),
+    Rule("condition", _wounded, ru="[<subject:known>] [<denies:do_not>] имеет (ран|раны)"),
+    Rule(
+        "change",
+        lambda game, state, change: If(Is(THIS, state), change),
+        ru="когда <_:this> <STATE/PRTS> , <change:clause>",
+        penalty=-4,
+    ),
     _tactic(
         tactic.AIMS_ONLY, "modifier", f"{TO_ATTACK} <sort> только (по|на) <cards:opposing_group>"
     ),

@@ -29,6 +29,8 @@ from kitchentable.effects.verbs.attacks.deflect import Deflect
 from kitchentable.effects.verbs.attacks.strike import Strike, Way
 from kitchentable.effects.verbs.grid.launch import Attack, Launch, any_card
 from kitchentable.effects.verbs.piece_verb import PieceVerb
+from kitchentable.effects.verbs.pieces.close import Close
+from kitchentable.effects.verbs.pieces.open import Open
 from kitchentable.effects.verbs.pieces.wound import Wound
 
 ATTACKS: Final[dict[Attack, str]] = {
@@ -104,6 +106,7 @@ def _deflect(
     target: Selector,
     by: Selector | None = None,
     of: Selector | None = None,
+    near: bool = False,
 ) -> Deflect | None:
     """In "с карты на стоящее рядом с ней существо", that is the card which was attacked."""
     beside = [one for one in target.filters if one == Placed("next to", IT)]
@@ -111,7 +114,7 @@ def _deflect(
     if IT in descendants(target) or target.members:
         return None
     is_any = of == replace(any_card(game), pick="all")
-    return Deflect(_one(target), sort, by, None if is_any else of, bool(beside))
+    return Deflect(_one(target), sort, by, None if is_any else of, near or bool(beside))
 
 
 def _strike(
@@ -181,9 +184,12 @@ RULES = [
         "action",
         _deflect,
         ru="=перенаправить [этот] <sort> [<by:opposing/gent>] [(с|со) <of:opposing>] "
-        "(на|в) <target:selector>",
+        "(на|в) [<near:next_to_that>] <target:selector>",
         penalty=-2,
     ),
+    Rule("next_to_that", True, ru="стоящее рядом с (=ней|=ним)"),
+    Rule("action", Open(THIS), ru="=открыться"),
+    Rule("action", Close(THIS), ru="=закрыться"),
     Rule("as_if_open", True, ru="как с открытым [существом|картой]"),
     Rule("deals_a_strike", "deal", ru="=нанести {strike}"),
     Rule("fights", "exchange", ru="=сразиться [{strike}]"),

@@ -11,14 +11,18 @@ from kitchentable.cards.language.effect import (
     Effect,
 )
 from kitchentable.cards.language.grammar.deeds import joined
+from kitchentable.cards.language.grammar.parties import trigger_before
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.selectors import THIS, Bound, Selector
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.timing import attacks
 from kitchentable.cards.language.timing.attacks import Sort, kinds_of
-from kitchentable.cards.language.timing.trigger import Trigger
+from kitchentable.cards.language.timing.trigger import OTHER, Trigger
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.effects.amounts.done import Done
 from kitchentable.effects.attacks.sorts import ANY_ATTACK
 from kitchentable.effects.conditions.fits import having
+from kitchentable.effects.durations.throughout import Throughout
 from kitchentable.effects.filters.attacks.rolled import JustRolled
 from kitchentable.effects.filters.placed import Placed
 
@@ -70,6 +74,18 @@ def _rage(game: Vocabulary, number: int, effect: Effect) -> t.Triggered:
     return t.Triggered(replace(trigger, condition=low), (effect,))
 
 
+def _the_other(game: Vocabulary, span: Span) -> Selector | None:
+    """In "при ударе по существу оно получает…", that is the creature."""
+    trigger = trigger_before(span)
+    is_named = trigger and trigger.subject == THIS and trigger.other and trigger.other.nouns
+    return OTHER if is_named else None
+
+
+def _its_next_start(game: Vocabulary, span: Span) -> Throughout | None:
+    """A card opens at no other time in a turn."""
+    return Throughout("its controller's") if span.follows("открывается", "открываются") else None
+
+
 BY = "[<by:attacker>]"
 AT = "[(по|на) <other:watched>]"
 RULES = [
@@ -100,5 +116,8 @@ RULES = [
         penalty=1,
     ),
     Rule("opening", _attacked, ru="(если|когда) <watched> атакован [<sort> [<by:attacker>]]"),
+    Rule("subject", _the_other, ru="=оно", with_span=True, penalty=-1),
+    Rule("duration", _its_next_start, ru="в начале (=своего|=его) следующего хода", with_span=True),
+    Rule("term", Done(), ru="(значение|величина) =этого <_:sort>"),
     Rule("sentence", _rage, ru="бешенство <NUMBER> : <effect>", penalty=-2),
 ]
