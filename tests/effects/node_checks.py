@@ -30,6 +30,9 @@ from kitchentable.core.messages import Phrasebook
 from kitchentable.core.problems import Mistake
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.selectors import matching
+from kitchentable.effects.verbs.attacks.alter_blow import AlterBlow
+from kitchentable.effects.verbs.attacks.alter_die import AlterDie
+from kitchentable.effects.verbs.attacks.deflect import Deflect
 from kitchentable.effects.verbs.combat.intercept import Intercept
 from kitchentable.effects.verbs.combat.withdraw import Withdraw
 from kitchentable.effects.verbs.life.alter_healing import AlterHealing
@@ -269,7 +272,7 @@ def check_running(example):
 def _may_do_nothing(example):
     """A leader may be just one of the types that "it" can be. The checks let some verbs pass."""
     effect = example.effects[0]
-    if isinstance(effect, AlterHealing | Intercept | Withdraw):
+    if isinstance(effect, AlterBlow | AlterDie | AlterHealing | Deflect | Intercept | Withdraw):
         return True  # No fight is under way on these boards. Each game's tests stage some.
     if example.it == "leader":
         return GAMES[example.game].leader not in effect.fitting(GAMES[example.game])

@@ -167,6 +167,11 @@ def with_stat(game: Vocabulary, stat: str, bound: Bound) -> Selector:
     return Selector("each", bounds=((stat, bound),))
 
 
+def _owned(game: Vocabulary, player: Who, span: Span) -> Selector | None:
+    """On a published card, "в ряду противника" says whose the row is."""
+    return None if game.published and span.follows("ряду") else _controlled(game, player)
+
+
 def _controlled(game: Vocabulary, player: Who) -> Selector:
     return owned_by(ANY, player)
 
@@ -286,7 +291,8 @@ RULES = [
     ),
     # After it.
     Rule("qualifier", lambda game, element: Selector("each", element=element), ru="<ELEMENT/gent>"),
-    Rule("qualifier", _controlled, en="<player:controller> controls", ru="<player:owner>"),
+    Rule("qualifier", _controlled, en="<player:controller> controls"),
+    Rule("qualifier", _owned, ru="<player:owner>", with_span=True),
     Rule("qualifier", replace(ANY, side="enemy"), en="you don't control", borrowed=True),
     Rule("qualifier", _played, en="<player:controller> plays", borrowed=True, with_span=True),
     Rule("qualifier", en="with <traits>", ru="<traits>"),

@@ -20,6 +20,8 @@ AFTER_A_BRACKET = re.compile(r"\) +(?=([А-ЯЁ][а-яё]*)\b(?<!\bХ)|[+-][0-9X
 BEFORE_A_COST = re.compile(rf"(?<=[)}}0-9]) +(?<![^а-я][0-9] (?=\{{counter))(?={COST})")
 RUN_ON = re.compile(r"((?:^|\.) *[+-][0-9XХ] к [^.,;:]*), при (?!этом)")
 """A bonus, and a triggered ability after it."""
+ANY_RANGE = re.compile(r"(могут объявлять [^.]* только по [^.]*)\(вне зависимости от дальности\)")
+"""It is said of every lure, whose "он" is the card that lures."""
 HIDDEN = "\ue000"
 """In place of some words in quotes, which are mended as they are parsed."""
 
@@ -41,6 +43,7 @@ def mended(text: str, names: tuple[str, ...] = ()) -> str:
     text = re.sub(rf"(\(в закрытом виде), ({LIMIT}\))", r"\1) (\2", text)
     text = BEFORE_A_COST.sub(". ", AFTER_A_BRACKET.sub(ended, f" {text}"))
     text = RUN_ON.sub(r"\1. При ", text)
+    text = ANY_RANGE.sub(lambda found: re.sub("пока он[ао]? ", "пока эта карта ", found[1]), text)
     sentences = [_with_asides_last(one) for one in text.split(".") if one.strip()]
     return re.sub(HIDDEN, lambda _: next(quotes), "".join(f"\n{one}." for one in sentences))
 

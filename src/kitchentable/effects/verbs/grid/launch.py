@@ -25,6 +25,7 @@ from kitchentable.cards.language.vocabulary import ANY_CARD, Vocabulary
 from kitchentable.core.codec import Default
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
+from kitchentable.effects.amounts.arithmetic import Arithmetic
 from kitchentable.effects.amounts.number import ONE, Number, scaled
 from kitchentable.effects.attacks import duties
 from kitchentable.effects.attacks.in_hand import IGNORING
@@ -364,6 +365,13 @@ _RULES = [
     Rule("launched", "Special strike", en="[make a] special strike", ru="[совершите] особый удар"),
     Rule("launched", "Magic strike", en="[make a] magic strike", ru="[совершите] магический удар"),
     Rule("launch_force", en="<bare_amount> [<_wounds>|dmg]", ru="<bare_amount> [<_wounds>]"),
+    Rule(
+        "launch_force",
+        lambda game, strike, more=0: Arithmetic("plus", strike, Number(more)) if more else strike,
+        en="<strike:matching_strike> [plus <more:NUMBER>]",
+        ru="<strike:matching_strike> [плюс <more:NUMBER>]",
+        penalty=-4,
+    ),
     Rule("launch_force", _force, en="<figures> [<_wounds>]", ru="<figures> [<_wounds>]"),
     Rule(
         "launch_range",

@@ -10,6 +10,7 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.filters.placed import CHOSEN_CELLS
 from kitchentable.effects.graves.records import graves_of
 from kitchentable.effects.grid.cells import ChooseCell
+from kitchentable.effects.verbs.attacks.deflect import OfferDeflection
 from kitchentable.effects.verbs.graves.add_token import ChooseGrave
 from kitchentable.effects.verbs.graves.prophecy import PutUnder
 from kitchentable.effects.verbs.graves.summon_from_deck import SearchDeck
@@ -129,5 +130,6 @@ ABILITY_PRIORS: Priors = {
     ChooseTaker: TakerPrior,
     PutUnder: BestCardPrior,
     SearchDeck: BestCardPrior,
+    OfferDeflection: Prior,
     ChooseTarget: BerserkTargetPrior,
 }

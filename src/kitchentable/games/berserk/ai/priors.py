@@ -9,10 +9,13 @@ from kitchentable.ai.prior import DefaultOnly, Prior, Priors
 from kitchentable.cards.card import Card
 from kitchentable.core.steps import Action
 from kitchentable.effects.answers import PASS
-from kitchentable.games.berserk.ai import plans, squads, tactics
+from kitchentable.effects.attacks.rolls import ChooseDie
+from kitchentable.effects.verbs.attacks.deflect import OfferDeflection
+from kitchentable.games.berserk.ai import instants, plans, squads, tactics
 from kitchentable.games.berserk.ai.ability_priors import ABILITY_PRIORS
 from kitchentable.games.berserk.ai.evaluation import worth
 from kitchentable.games.berserk.rules import moves
+from kitchentable.games.berserk.rules.abilities import Priority
 from kitchentable.games.berserk.rules.combat import (
     NameDefender,
     Sudden,
@@ -170,7 +173,7 @@ class WeakenPrior(Prior[Berserk]):
         attacker = state.pieces[question.attack.attacker]
         fighter = state.pieces[question.attack.fighter]
         dealt = tactics.strike_harm(state, attacker, fighter)
-        taken = tactics.strike_harm(state, fighter, attacker)
+        taken = tactics.strike_harm(state, fighter, attacker, answering=True)
         sign = 1 if attacker.seat == question.seat else -1
         results = {action: question.blows_of(state, action) for action in (FULL, WEAKEN)}
         return {a: sign * (dealt[deals] - taken[takes]) for a, (deals, takes) in results.items()}
@@ -191,5 +194,8 @@ PRIORS: Priors = {
     Rearrange: DefaultOnly,
     NameDefender: NameDefenderPrior,
     Sudden: SuddenPrior,
+    Priority: instants.PriorityPrior,
+    ChooseDie: instants.DiePrior,
+    OfferDeflection: instants.DeflectionPrior,
     Weaken: WeakenPrior,
 }

@@ -12,6 +12,7 @@ from kitchentable.ai.cards.verbs import Trait, effects_worth, traits_of
 from kitchentable.cards.card import Card, Keywords, Power
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.selectors import THIS
+from kitchentable.effects.data import attack_keywords as extended
 from kitchentable.effects.data import keywords as shared
 from kitchentable.effects.verbs.grid.launch import LEAST_RANGE
 from kitchentable.effects.verbs.zones.sacrifice import Sacrifice
@@ -22,8 +23,20 @@ from kitchentable.games.berserk.rules.vocabulary import CREATURES, FLYING, MOVES
 SCALE = 0.93
 GROWTH = 0.54
 # The share by which each point of a keyword adds to a creature's strike, or to its life.
-OFFENCE = {shared.ATTACK_EXPERIENCE: 0.1, shared.DIRECTED: 0.02, FLYING: 0.85}
+OFFENCE = {
+    shared.ATTACK_EXPERIENCE: 0.1,
+    shared.DIRECTED: 0.02,
+    extended.BLESSING: 0.1,
+    extended.CLUMSINESS: -0.1,
+    extended.CURSE: -0.1,
+    extended.UNANSWERED: 0.4,
+    FLYING: 0.85,
+}
 DEFENCE = {
+    **dict.fromkeys([*extended.SHIELDS, extended.POISON_SHIELD], 0.02),
+    extended.ATTACK_ARMOUR: 0.3,
+    extended.FLYER_SHIELD: 0.05,
+    extended.STAMINA: 0.04,
     shared.ARMOUR: 0.35,
     shared.DEFENCE_EXPERIENCE: 0.05,
     shared.MAGIC_PROOF: 0.03,
@@ -58,7 +71,7 @@ def mean(strengths: tuple[int, ...], bonus: int = 0) -> float:
 
 
 def _shares(shares: dict[str, float], keywords: Keywords) -> float:
-    return 1 + fsum(shares.get(keyword, 0.0) * value for keyword, value in keywords.items())
+    return max(1 + fsum(shares.get(word, 0.0) * value for word, value in keywords.items()), 0.1)
 
 
 def _melee(stats: tuple[int, ...], keywords: Keywords) -> float:
@@ -70,7 +83,8 @@ def _melee(stats: tuple[int, ...], keywords: Keywords) -> float:
 def _missile(missile: t.Missile, keywords: Keywords) -> float:
     reach = min(missile.range or LONG_RANGE, LONG_RANGE)
     farness = (reach - LEAST_RANGE) / (LONG_RANGE - LEAST_RANGE)
-    force = mean(missile.strengths, int(words.SHOOTING_EXPERIENCE in keywords))
+    bonus = keywords.get(extended.SHOT_EXPERIENCE, 0) * (missile.name == shared.SHOT)
+    force = mean(missile.strengths, bonus + (words.SHOOTING_EXPERIENCE in keywords))
     return force * (SHORT_MISSILE + (LONG_MISSILE - SHORT_MISSILE) * farness)
 
 

@@ -13,7 +13,7 @@ from kitchentable.cards.language.effect import (
     Effect,
 )
 from kitchentable.cards.language.grammar.reading import Span
-from kitchentable.cards.language.parts import Condition, descendants
+from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.selectors import THIS, Bound, Selector
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.timing import attacks
@@ -122,12 +122,6 @@ def _lure(game: Vocabulary, cards: Selector, sort: Sort) -> Change:
     return said_of(game, THIS, Tactic(tactic.LURES, sort, cards))
 
 
-def _with_any_range(game: Vocabulary, said: object, span: Span) -> object:
-    """Every lure is so."""
-    parts = descendants((said, *span.earlier("change")))
-    return said if any(type(one) is Tactic and one.rule == tactic.LURES for one in parts) else None
-
-
 def _wounded(game: Vocabulary, subject: Selector = THIS, denies: bool = False) -> Condition:
     return denied(Is(subject, "wounded"), denies)
 
@@ -192,15 +186,6 @@ RULES = [
         "игнорирует особенности , обязывающие выбирать целью <sort> какую-либо карту",
     ),
     Rule("change", _lure, ru="<cards:opposing_group> могут объявлять <sort> только по <_:this>"),
-    *(
-        Rule(
-            name,
-            _with_any_range,
-            ru=rf"<said:{name}> \( вне зависимости от дальности \)",
-            with_span=True,
-        )
-        for name in ("change", "condition")
-    ),
     Rule(
         "change",
         lambda game, sort, cards: said_of(game, THIS, Tactic(tactic.MUST_AIM, sort, cards)),
