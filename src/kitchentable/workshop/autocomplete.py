@@ -69,9 +69,9 @@ def _with_a_leader(
         wasted = sum(card in excluded for card in pool or ())
         return len(library.broken_rules(led, format)), many, wasted
 
-    heroes = [card for card in cards if card.kind == words.leader and card.enforced][
-        :MOST_CANDIDATES
-    ]
+    heroes = [card for card in cards if card.kind == words.leader]
+    # A database may lack every hero's text, which the deck's owner is then asked for.
+    heroes = ([hero for hero in heroes if hero.enforced] or heroes)[:MOST_CANDIDATES]
     yield from sorted((replace(deck, leaders=[Entry(None, 1, h)]) for h in heroes), key=drawbacks)
 
 

@@ -162,6 +162,15 @@ def test_a_person_may_play_cards_by_hand_against_a_bot_which_is_never_dealt_one(
     assert (refusal["code"], refusal["values"]) == ("new_table.bot_by_hand", {"cards": [ODD]})
 
 
+def test_a_deck_is_finished_with_enforced_cards_even_if_no_hero_has_a_text(server):
+    id = add(server, database(records()[1:])).json()["id"]
+    draft = {"text": "", "format": "standard", "cards": id}
+
+    report = server.call("/workshop/heroes/decks/finish", draft).json()
+
+    assert (report["problems"], report["by_hand"]) == ([], [MUTE_HERO])
+
+
 def test_a_rewording_enforces_a_card_at_the_tables_that_name_it(server, collection):
     with_text = reworded(server, collection, ODD, "When this arrives, draw a card.")
     table = new_table(server, with_text["id"], [deck_list(HERO, ODD), None]).json()
