@@ -31,6 +31,8 @@ BATCH_SECONDS = 1.0
 
 class PublishedCard(TypedDict):
     id: str
+    ids: list[str]
+    """One for each printing."""
     hash: str
     """Of its printed text, for a rewording."""
     sets: list[str]
@@ -102,6 +104,7 @@ def read_changed(
 def _read_card(record: Record, reading: CardReading) -> ReadCard:
     shown: PublishedCard = {
         "id": record.id,
+        "ids": list(record.ids),
         "hash": record.hash,
         "sets": list(record.sets),
         "printed": "\n".join(filter(None, (record.text, *record.doubts))),

@@ -226,6 +226,16 @@ def test_a_guest_brings_the_missing_text_of_their_own_card_and_no_other(server, 
     assert texts[MUTE_HERO] not in kt.dumps(server.game(shared.id))
 
 
+def test_an_enforced_deck_is_gathered_into_a_set_for_the_lab(server, collection):
+    body = {"decks": [{"text": deck_list(HERO, "Пиф"), "cards": collection}]}
+    merged = server.call("/workshop/heroes/decks/gather", body).json()
+    text = "".join(f"{line['count']} {line['name']}\n" for line in merged["decks"][0]["main"])
+    draft = {"text": text, "format": "standard", "cards": merged["cards"]}
+
+    assert "2 Пиф (2)" in text
+    assert server.call("/workshop/heroes/decks/check", draft).json()["problems"] == []
+
+
 def test_rewordings_pass_through_their_file(server):
     rows = [{"id": "7", "hash": "a" * 10, "text": '+1 strike, "так"\nDash.', "class": "Гном"}]
     file = server.call("/workshop/heroes/rewordings/write", {"rows": rows}).content

@@ -12,6 +12,7 @@ from kitchentable.server.storage.database import open_database
 from kitchentable.server.storage.store import Store
 from tests.positions import position
 from tests.server.clients import TableClient
+from tests.server.published import database, records
 from tests.serving import Server, refusal_to_serve, serve_command, wait_for
 
 
@@ -154,3 +155,13 @@ def test_a_database_that_is_not_utf_8_gets_one_line(postgres, encoding):
     line = refusal_to_serve("--port", 0, "--db", url)
 
     assert encoding in line and "createdb -E UTF8" in line and "hunter2" not in line
+
+
+def test_a_collection_is_installed_at_one_process_and_removed_at_the_other(pair):
+    path = "/workshop/heroes/collections"
+    id = pair[0].http.post(f"/api{path}?install=true", content=database()).json()["id"]
+
+    assert [one["id"] for one in pair[1].call("/collections").json()["installed"]] == [id]
+    assert len(pair[0].call(f"{path}/{id}/cards").json()) == len(records())
+    pair[1].call(f"{path}/{id}/remove", {})
+    assert pair[0].call(f"{path}/{id}/cards").status_code == 404

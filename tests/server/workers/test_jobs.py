@@ -102,7 +102,7 @@ def test_a_set_that_many_ask_for_at_once_is_parsed_once():
             return work(*arguments)
 
     async def many():
-        sets = card_sets.CardSets(fake, fake, fake)
+        sets = card_sets.CardSets(fake, fake, fake, fake)
         return await asyncio.gather(*(sets.get("heroes", "id") for _ in range(6)))
 
     fake = FakeServices()

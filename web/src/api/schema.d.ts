@@ -3635,6 +3635,8 @@ export interface components {
         PublishedCard: {
             /** Id */
             id: string;
+            /** Ids */
+            ids: string[];
             /** Hash */
             hash: string;
             /** Sets */

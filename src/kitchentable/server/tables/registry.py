@@ -32,6 +32,7 @@ from kitchentable.server.tables.sync import ProcessSync
 from kitchentable.server.tables.table import Table
 from kitchentable.server.workers.bot_pool import BotPool
 from kitchentable.server.workers.card_sets import CardSets, names_a_collection
+from kitchentable.server.workers.collections import OpenCollections
 from kitchentable.server.workers.jobs import Jobs
 
 T = TypeVar("T")
@@ -49,7 +50,8 @@ class TableRegistry:
         self.uploads = Uploads(store.engine)
         self.bots = BotPool()
         self.jobs = Jobs()
-        self.sets = CardSets(self.db, self.uploads, self.jobs)
+        self.collections = OpenCollections(self.db, self.jobs)
+        self.sets = CardSets(self.db, self.uploads, self.jobs, self.collections)
         # A table stays while it is recent, or a socket, a bot or a clock holds it.
         self.open: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[Table, float] = OrderedDict()
@@ -135,7 +137,7 @@ class TableRegistry:
         for table in list(self.open.values()):
             background.cancel_tasks(table)
         self.sync.close()
-        self.sets.collections.close()
+        self.collections.close()
         self.bots.close()
         self.jobs.pool.kill()
         self.db.close()

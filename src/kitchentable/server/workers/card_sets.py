@@ -4,7 +4,6 @@ An id is that of an uploaded set, of a collection, or of a collection and some r
 """
 
 import asyncio
-import copyreg
 import re
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -18,9 +17,7 @@ from kitchentable.cards.files.published.rewordings import (
     write_rewordings,
 )
 from kitchentable.cards.files.sets import CardSet
-from kitchentable.cards.keywords import extended
-from kitchentable.cards.language.vocabulary import Definition, Vocabulary
-from kitchentable.games import GAMES, library_of, spec_of
+from kitchentable.games import library_of
 from kitchentable.games.inputs import InputFile
 from kitchentable.server.refusal import Refusal, unprocessable
 from kitchentable.server.storage.collections import ID_PREFIX, StoredCollection
@@ -28,10 +25,13 @@ from kitchentable.server.storage.executor import DatabaseExecutor
 from kitchentable.server.storage.uploads import CARDS, REWORDINGS, Uploads, uploaded_file
 from kitchentable.server.workers.collections import OpenCollection, OpenCollections, SentPool
 from kitchentable.server.workers.jobs import Jobs
+from kitchentable.server.workers.pickling import keep_vocabularies
 
 MOST_CACHED = 32
 TYPED_TEXTS = re.compile(r"^# Texts: (\S+)$", re.MULTILINE)
 LISTED_NAME = re.compile(r"^[0-9]+ (.+)$", re.MULTILINE)
+
+keep_vocabularies()
 
 
 def names_a_collection(id: object) -> bool:
@@ -39,10 +39,12 @@ def names_a_collection(id: object) -> bool:
 
 
 class CardSets:
-    def __init__(self, db: DatabaseExecutor, uploads: Uploads, jobs: Jobs) -> None:
+    def __init__(
+        self, db: DatabaseExecutor, uploads: Uploads, jobs: Jobs, collections: OpenCollections
+    ) -> None:
         self._db, self._uploads, self._jobs = db, uploads, jobs
         self._parsed: OrderedDict[tuple[str, str], asyncio.Task[CardSet]] = OrderedDict()
-        self.collections = OpenCollections(db, jobs)
+        self._collections = collections
 
     async def get(self, game: str, id: object, whole: bool = False) -> CardSet:
         """A card game's bundled set, with the cards of an upload if one is named, or a collection.
@@ -78,7 +80,7 @@ class CardSets:
     ) -> tuple[StoredCollection, OpenCollection] | None:
         if not names_a_collection(id):
             return None
-        return await self.collections.find(game, str(id).partition("-")[0])
+        return await self._collections.find(game, str(id).partition("-")[0])
 
     async def with_rewordings(self, game: str, collection: str, rows: Sequence[Rewording]) -> str:
         if not rows:
@@ -120,18 +122,3 @@ class CardSets:
 
 def _parsed(game: str, file: InputFile) -> CardSet:
     return library_of(game).cards(file)
-
-
-def _vocabulary_of(game: str, keywords: tuple[Definition, ...]) -> Vocabulary:
-    return extended(library_of(game).vocabulary, keywords)
-
-
-def _pickle_by_game(vocabulary: Vocabulary) -> tuple[object, tuple[object, ...]]:
-    """Cards pass between processes, each of which must keep to its one vocabulary for a game."""
-    libraries = {game: spec_of(game).library for game in GAMES}
-    base = vocabulary.base or vocabulary
-    [game] = [game for game, own in libraries.items() if own and own.vocabulary is base]
-    return _vocabulary_of, (game, vocabulary.own_definitions)
-
-
-copyreg.pickle(Vocabulary, _pickle_by_game)  # type: ignore[arg-type]

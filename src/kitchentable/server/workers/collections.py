@@ -22,12 +22,15 @@ from kitchentable.server.refusal import Label, Refusal, unprocessable
 from kitchentable.server.storage.collections import Collections, StoredCollection
 from kitchentable.server.storage.executor import DatabaseExecutor
 from kitchentable.server.workers.jobs import Jobs
+from kitchentable.server.workers.pickling import keep_vocabularies
 from kitchentable.workshop import published
 from kitchentable.workshop.published import PublishedCard, StoredCard
 
 MOST_OPEN = 4
 MOST_POOLS = 16
 MOST_IN_A_BATCH = 1000
+
+keep_vocabularies()
 
 
 class Pickled(NamedTuple):

@@ -166,7 +166,9 @@ export function GameBox({ info, module }: { info: Schemas["GameInfo"]; module: G
           <Button
             tone="gold"
             onClick={() => starting.mutate()}
-            disabled={starting.isPending || barred || !byHand.names || bots.length > 0}
+            disabled={
+              starting.isPending || barred || !(byHand.names || byHand.failure) || bots.length > 0
+            }
           >
             {t("home.play")}
           </Button>

@@ -27,7 +27,8 @@ export function CardReading({ card, typing, onClose }: Props) {
   const t = usePhrases();
   const { workspace, change, Card } = useWorkshop();
   const [editing, setEditing] = useState(typing || card.id in workspace.retyped);
-  const own = workspace.rewordings.some(({ id, hash }) => id === card.id && hash === card.hash);
+  const rows = workspace.rewordings.filter(({ id }) => card.ids.includes(id));
+  const own = card.reworded && rows.some(({ hash }) => hash === card.hash);
   const { face } = card;
   const verdict =
     face.unread.length > 0 ? "by_hand" : own ? "yours" : card.reworded ? "ours" : "read";
@@ -54,8 +55,8 @@ export function CardReading({ card, typing, onClose }: Props) {
               <Button onClick={() => setEditing(true)}>
                 {t(card.lacks_text ? "reword.type" : "reword.begin")}
               </Button>
-              {own && (
-                <Button onClick={() => change(unwording([card.id]))}>{t("reword.drop")}</Button>
+              {rows.length > 0 && (
+                <Button onClick={() => change(unwording(card.ids))}>{t("reword.drop")}</Button>
               )}
             </Buttons>
           </div>
@@ -93,10 +94,13 @@ function Reword({ card, onDone }: { card: PublishedCard; onDone(): void }) {
   const t = usePhrases();
   const { game, workspace, change, published, Card } = useWorkshop();
   const { id, hash, lacks_text } = card;
-  const saved = workspace.rewordings.find((row) => row.id === id && row.hash === hash);
+  const saved = workspace.rewordings.find((row) => card.ids.includes(row.id) && row.hash === hash);
   const blank = lacks_text && !card.reworded;
   const text =
-    workspace.retyped[id] ?? saved?.typed ?? (blank ? "" : readingOf(card.face).join("\n"));
+    workspace.retyped[id] ??
+    saved?.typed ??
+    (saved?.text || undefined) ??
+    (blank ? "" : readingOf(card.face).join("\n"));
   const [caret, setCaret] = useState(0);
   const path = `${collectionPath(game, published?.id ?? "")}/card`;
   const { last, fresh, failure } = useDebouncedQuery("rewording", check, { path, id, text, caret });

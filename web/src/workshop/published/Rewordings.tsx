@@ -67,7 +67,7 @@ function Reworded({ published }: { published: Published }) {
   const [cards, wanted] = [[...published.cards.values()], keyOf(words)];
   const shown = wanted
     ? cards.filter(({ face }) => keyOf(face.name).includes(wanted)).slice(0, MOST_FOUND)
-    : cards.filter(({ id }) => own.has(id));
+    : cards.filter(({ ids }) => ids.some((id) => own.has(id)));
   const card = published.cards.get(open);
   return (
     <>

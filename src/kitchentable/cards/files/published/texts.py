@@ -9,6 +9,7 @@ from kitchentable.cards.files.published.classes import LongClasses
 from kitchentable.cards.files.published.database import Names
 from kitchentable.cards.files.published.typos import Speller
 from kitchentable.cards.files.rows import MOST_TEXT
+from kitchentable.cards.glossary import glossary
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.checks import check_text
 from kitchentable.cards.language.classes.names import class_key, classes_in, usual_class
@@ -105,7 +106,7 @@ class TextReader:
         standard = Wording(game).text(rules)
         if _standard(standard, card.kind, game) != (rules, []):
             return [Reason("card.cannot_be_read_back", text=standard)]
-        Card(game, card.name, card.kind, card.stats, text, costs_x=card.costs_x)
+        glossary(Card(game, card.name, card.kind, card.stats, text, costs_x=card.costs_x))
         return []
 
 

@@ -54,7 +54,7 @@ class CollectionProgress(CollectionInfo):
 
 
 class RewordingRow(Body):
-    id: Text = Field(min_length=1, max_length=MOST_TEXT, pattern=r"\S")
+    id: str = Field(max_length=MOST_TEXT, pattern=r"^[^\x00\s][^\x00]*$")
     hash: str = Field(pattern=f"^[0-9a-f]{{{HASH_LENGTH}}}$")
     text: Text = Field(max_length=MOST_TEXT)
     classes: Text = Field("", alias="class", max_length=MOST_TEXT)
@@ -82,7 +82,7 @@ class RewordedCards(TypedDict):
 
 
 class RewordingDraft(Body):
-    id: str
+    id: Text
     text: Text
     caret: int = Field(0, ge=0)
 
@@ -97,7 +97,7 @@ async def _from_the_host(request: Request) -> bool:
 async def _opened(
     game: str, collection: str, tables: AllTables, _: CardLibrary
 ) -> tuple[StoredCollection, OpenCollection]:
-    if not (found := await tables.sets.collections.find(game, collection)):
+    if not (found := await tables.collections.find(game, collection)):
         raise Refusal(HTTPStatus.NOT_FOUND, "upload.no_such_collection")
     return found
 
@@ -110,7 +110,7 @@ Opened = Annotated[tuple[StoredCollection, OpenCollection], Depends(_opened)]
 async def list_collections(tables: AllTables, host: FromTheHost) -> CollectionsOffered:
     """The card databases that are installed on this server."""
     libraries = {game: spec_of(game).library for game in GAMES}
-    installed = await tables.db.read(tables.sets.collections.store.installed)
+    installed = await tables.db.read(tables.collections.store.installed)
     return {
         "games": [game for game, library in libraries.items() if library and library.published],
         "installed": list(map(_info, installed)),
@@ -136,7 +136,7 @@ async def add_collection(
     """Store a card database for your own use, or on the host's machine, install it for all."""
     if install and not host:
         raise Refusal(HTTPStatus.FORBIDDEN, "request.host_only")
-    return _info(await tables.sets.collections.add(game, name, await request.body(), install))
+    return _info(await tables.collections.add(game, name, await request.body(), install))
 
 
 @router.post(
@@ -150,7 +150,7 @@ async def remove_collection(
     """Delete a card database. Games in progress have their own cards."""
     if not host:
         raise Refusal(HTTPStatus.FORBIDDEN, "request.host_only")
-    await tables.sets.collections.remove(game, collection)
+    await tables.collections.remove(game, collection)
 
 
 @router.get("/workshop/{game}/collections/{collection}")
