@@ -34,6 +34,7 @@ def narrate(record: Record, seat: int | None = None) -> Iterator[str]:
         for event in entry.events:
             if not (event.tells_all if seat is None else event.seen_by(seat)):
                 continue
+            glossary.learn(event.values)
             values = state.with_names(event.values, names)
             if unknown := _unknown(values, glossary) - sought:
                 sought |= unknown

@@ -20,6 +20,7 @@ from kitchentable.core.steps import Question
 from kitchentable.games import new_game, spec_of
 from kitchentable.games.encoding import Codes, Counts, Overflow, labels, writer
 from kitchentable.lab.default_encoding import default_encoding
+from kitchentable.lab.match import refuse_by_hand
 
 Observation = dict[str, NDArray[Any]]
 
@@ -41,6 +42,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise ValueError(f"most_actions is a whole number from 1 up, not {most_actions!r}.")
         self.metadata = {"name": f"{game}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
         self.render_mode = render_mode
+        refuse_by_hand(options)
         self._id, self._options, self._seeds = game, options, Random()
         self.game: Game = new_game(game, 0, **options)
         """The game itself, hidden cards and all. An agent should look only at its observation."""

@@ -83,8 +83,7 @@ class Match:
 
     def start(self, number: int) -> Game:
         options = dict(self.options)
-        if options.get(BY_HAND):
-            raise CodedError("lab.by_hand")
+        refuse_by_hand(options)
         if decks := self.decks_in(number):
             options["decks"] = [deck for _, deck in decks]
         game = new_game(self.game, self.game_seed(number), **options)
@@ -146,3 +145,8 @@ class Match:
         }
         among = tuple(Entrant(label, tuple(map(carried, lists))) for label, lists in self.among)
         return replace(self, options=options, decks=tuple(map(carried, self.decks)), among=among)
+
+
+def refuse_by_hand(options: Mapping[str, object]) -> None:
+    if options.get(BY_HAND):
+        raise CodedError("lab.by_hand")

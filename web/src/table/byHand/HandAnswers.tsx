@@ -1,3 +1,4 @@
+import gavel from "icon:gavel";
 import hand from "icon:hand";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -29,9 +30,9 @@ export function HandAnswers() {
   });
   return (
     <>
-      {fresh && !draft && <Contest />}
+      {fresh && !draft && <Contest className={css.brief} />}
       {open && !draft && (
-        <Button className={css.begin} data-live onClick={byHand.touchACard}>
+        <Button className={css.brief} data-live onClick={byHand.touchACard}>
           <Icon outline={hand} />
           <span>{t("hand.begin")}</span>
         </Button>
@@ -51,12 +52,13 @@ export function HandAnswers() {
   );
 }
 
-export function Contest() {
+export function Contest({ className }: { className?: string }) {
   const { t } = useGameTranslation();
   const { byHand } = useTable();
   return (
-    <Button tone="red" data-live title={t("hand.contest_means")} onClick={byHand.contest}>
-      {t("hand.contest")}
+    <Button className={className} tone="red" data-live title={t("hand.contest_means")} onClick={byHand.contest}>
+      <Icon outline={gavel} />
+      <span>{t("hand.contest")}</span>
     </Button>
   );
 }
