@@ -64,7 +64,9 @@ class Glossary:
                 self.learn(item)
         elif isinstance(data, dict):
             for key, value in data.items():
-                if key == "russian":
+                if key == "russian" and isinstance(value, str):
+                    self.add({data.get("text") or data.get("name", ""): value})
+                elif key == "russian":
                     self.add(value)
                 elif str(key).endswith("_ru") and isinstance(value, str):
                     self.add({data.get(key.removesuffix("_ru"), ""): value})

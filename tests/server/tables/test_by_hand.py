@@ -1,5 +1,8 @@
 """Acts by hand over HTTP, and contesting them."""
 
+from typer.testing import CliRunner
+
+from kitchentable.cli import app
 from tests.by_hand.tables import SINGER, heroes_game
 from tests.games.heroes.scenario import BEAR, OX, WOLF, creature, side
 from tests.games.scenario import set_file
@@ -84,3 +87,15 @@ def test_a_friends_deck_obeys_the_option(server):
     assert strict.refusal(None, "/join", strict.invite | {"deck": deck}).endswith(": Singer.")
     free.join(deck=deck)
     assert free.do(1)["view"]["by_hand"] == {"open": False, "moments": []}
+
+
+def test_a_replay_tells_the_acts_in_russian(server, tmp_path):
+    table = table_of(server)
+    act(table, 0, "card", 2, "keyword", "Dash", "this turn")
+    table.do(1, "/concede", {})
+    file = tmp_path / "game.ktr"
+    file.write_bytes(table.call(0, "/replay").content)
+
+    told = CliRunner().invoke(app, ["replay", str(file)], env={"LANGUAGE": "ru"})
+
+    assert "«Рывок» до конца хода" in told.output

@@ -56,7 +56,13 @@ export function Contest({ className }: { className?: string }) {
   const { t } = useGameTranslation();
   const { byHand } = useTable();
   return (
-    <Button className={className} tone="red" data-live title={t("hand.contest_means")} onClick={byHand.contest}>
+    <Button
+      className={className}
+      tone="red"
+      data-live
+      title={t("hand.contest_means")}
+      onClick={byHand.contest}
+    >
       <Icon outline={gavel} />
       <span>{t("hand.contest")}</span>
     </Button>
