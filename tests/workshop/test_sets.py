@@ -97,3 +97,8 @@ def test_a_keyword_s_draft_has_its_standard_wording():
 def test_words_are_offered_in_the_page_s_language_until_the_text_shows_its_own(text, word):
     offers = sets.draft("heroes", {"text": text}, len(text), language="ru")["completions"]
     assert word in [offer.words for offer in offers]
+
+
+@pytest.mark.parametrize("text", ["When this arrives ", "Когда эта карта входит в игру "])
+def test_a_comma_is_offered_first_after_a_trigger(text):
+    assert sets.draft("heroes", {"text": text}, len(text))["completions"][0].words == ","

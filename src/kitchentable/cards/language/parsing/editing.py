@@ -78,6 +78,8 @@ def _offers(chart: Chart, typed: str, opening: bool) -> list[str]:
             (own if is_plain else borrowed).append(words)
     # Other games' words are offered only where none of its own fits.
     by_first_word: dict[str, str] = {".": "."} if could_end and not typed else {}
+    if "," in own and not could_end:
+        by_first_word[","] = ","
     for words in own or borrowed:
         if folded(words) != typed:
             by_first_word.setdefault(folded(words).partition(" ")[0], words)
