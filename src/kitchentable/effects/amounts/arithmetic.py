@@ -129,8 +129,9 @@ SPEC = NodeSpec(
                 "(удвоенный|дважды) <first:term>",
             ],
         ),
+        Rule("product", en="<halved>", ru="<halved>"),
         Rule(
-            "product",
+            "halved",
             _half,
             en="half [of] <first:term> [<operation:rounded>]",
             ru="(<first:term> пополам|половина [от] <first:term>) [<operation:rounded>]",

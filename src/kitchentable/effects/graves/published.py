@@ -35,6 +35,8 @@ from kitchentable.effects.verbs.control.then import followed_by
 from kitchentable.effects.verbs.graves.prophecy import Prophecy
 from kitchentable.effects.verbs.life.alter_healing import AlterHealing
 from kitchentable.effects.verbs.numbers.where import Where
+from kitchentable.effects.verbs.pieces.change import Change
+from kitchentable.effects.verbs.pieces.close import Close
 from kitchentable.effects.verbs.pieces.heal import Heal
 from kitchentable.effects.verbs.pieces.open import Open
 
@@ -95,6 +97,18 @@ def _instead(game: Vocabulary, effect: Effect, watched: Selector = THIS) -> t.Tr
     done = followed_by(AlterHealing(False), Where(done, Done()) if has_variable(done, X) else done)
     whole = May(done) if isinstance(effect, May) else done
     return t.Triggered(t.Trigger(t.ABOUT_TO_HEAL, watched), (whole,))
+
+
+def _closed_for_a_turn(game: Vocabulary, target: Selector) -> Effect | None:
+    if target.nouns:
+        return None
+    stays = "This doesn't open as usual throughout its controller's next turn."
+    (change,) = parse_effects(stays, game)
+    return (
+        followed_by(Close(target), replace(change, target=target))
+        if isinstance(change, Change)
+        else None
+    )
 
 
 def _concentration(game: Vocabulary) -> t.Trigger:
@@ -161,7 +175,22 @@ RULES = published(
         Rule("_comes_closed", True, ru=r"\( в закрытом виде \)"),
         Rule("opening", t.Trigger(t.BATTLE_BEGINS, THIS), ru="в начале =боя", penalty=-2),
         Rule("named_trigger", _concentration, ru="концентрация"),
+        Rule(
+            "action",
+            _closed_for_a_turn,
+            ru="<target:subject> закрывается и не открывается в свой следующий ход",
+            penalty=-4,
+        ),
         # Life.
+        *(
+            Rule(
+                "rounded",
+                way,
+                ru=rf"\( [при нечётном количестве [текущих] {{health}}] "
+                rf"округлять [их] в {ru} сторону \)",
+            )
+            for way, ru in (("half down", "=меньшую"), ("half up", "=большую"))
+        ),
         Rule(
             "sentence",
             _instead,

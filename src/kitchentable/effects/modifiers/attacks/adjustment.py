@@ -204,6 +204,13 @@ def shield(game: Vocabulary, sort: Sort, **parts: Any) -> Adjustment | Keyword:
 
 WHAT = "<what:adjusted>"
 _RULES = [
+    Rule(
+        "modifier",
+        lambda game, **parts: _by(game, 1, **parts),
+        en=f"adds <amount:halved> [,] to {WHAT}",
+        ru=f"прибавляет <amount:halved> к {WHAT}",
+        penalty=-3,
+    ),
     Rule("once", True, en="next", ru="следующий"),
     Rule("incoming", True, en="incoming", ru="входящий"),
     Rule("_for_the_die", en="the die for", ru="кубик"),
