@@ -23,6 +23,7 @@ RUN_ON = re.compile(r"((?:^|\.) *[+-][0-9XХ] к [^.,;:]*), при (?!этом)"
 ANY_RANGE = re.compile(r"(могут объявлять [^.]* только по [^.]*)\(вне зависимости от дальности\)")
 """It is said of every lure, whose "он" is the card that lures."""
 MISSILE = r": (?:Выстрел|Метание|Разряд) "
+WHEN_IT_HITS = re.compile(rf"({MISSILE}[^.:(]*?), при (?=слаб|средн|сильн)(?![^.]*{LIMIT})")
 HIDDEN = "\ue000"
 """In place of some words in quotes, which are mended as they are parsed."""
 
@@ -42,8 +43,8 @@ def mended(text: str, names: tuple[str, ...] = ()) -> str:
         return found[0] if is_a_name else "). "
 
     text = re.sub(rf"(\(в закрытом виде), ({LIMIT}\))", r"\1) (\2", text)
-    if len(re.findall(MISSILE, text)) == 1 and not re.search(LIMIT, text):
-        text = re.sub(rf"({MISSILE}[^.:(]*?), при (?=слаб|средн|сильн)", r"\1. При ", text)
+    if len(re.findall(MISSILE, text)) == 1:
+        text = WHEN_IT_HITS.sub(r"\1. При ", text)
     text = BEFORE_A_COST.sub(". ", AFTER_A_BRACKET.sub(ended, f" {text}"))
     text = RUN_ON.sub(r"\1. При ", text)
     text = ANY_RANGE.sub(lambda found: re.sub("пока он[ао]? ", "пока эта карта ", found[1]), text)
