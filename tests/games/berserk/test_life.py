@@ -64,3 +64,21 @@ def test_a_death_by_poison_tells_how_strong_the_poison_was():
     table.end_turn()
 
     assert table.wounds(crow) == (3,)
+
+
+def test_b55_the_wounds_of_a_blow_are_shared_out_before_they_kill():
+    hermit = creature(
+        "Hermit",
+        "Instant, action: Redistribute a simple strike against target ally among any friendly "
+        "creatures.",
+    )
+    table = position(
+        [OGRE.at("C3")], [KNIGHT.at("C4", closed=True, wounds=19), PAGE.at("A6"), hermit.at("E6")]
+    )
+    table.strike(OGRE, KNIGHT)
+
+    table.use(hermit, KNIGHT, when="priority")
+    for card in (PAGE, hermit, PAGE):
+        table.do("taker", "target", table._find(card).id)
+
+    assert table.wounds(KNIGHT, PAGE, hermit) == (19, 2, 1)

@@ -124,7 +124,7 @@ def test_b57_a_summoned_card_comes_open_next_to_the_summoner():
     caller = creature("Caller", "Close: Summon a creature from your deck.")
     table = table_of([caller.at("A1")], deck=[PAGE])
     table.use(caller)
-    table.do("summon from deck", "choose", "Page")
+    table.do("search", "choose", "Page")
 
     assert {action[-1] for action in table.game.actions()} == {
         table.cell(name) for name in ("A2", "B1", "B2")
@@ -140,3 +140,29 @@ def test_b57_a_unique_card_is_not_summoned_beside_its_copy():
     table.use(king)
 
     assert [action for action in table.game.actions() if "King" in action] == []
+
+
+def test_b52_the_first_valhalla_of_a_turn_can_go_off_twice():
+    skald = creature("Skald", "Your first Valhalla ability each turn goes off twice.")
+    table = position([KNIGHT.at("C3")], [HERO.at("C4", closed=True), skald.at("E6")])
+    table.strike(KNIGHT, HERO)
+
+    table.end_turn()
+
+    assert table.wounds(KNIGHT) == (2,)
+
+
+def test_a_card_learns_an_ability_from_each_name_in_the_deck_once():
+    pupil = creature("Pupil", "Close: Learn an ability for a strong simple strike from your deck.")
+    brute = creature("Brute", "When this succeeds with a strong simple strike, heal this for 2.")
+    table = table_of([pupil.at("C3", wounds=5)], [OGRE.at("C4")], deck=[brute, brute, PAGE])
+    table.use(pupil)
+    table.do("search", "choose", "Brute")
+    table.end_turn(2)
+
+    table.strike(pupil, OGRE, dice=(6, 1))
+    assert table.wounds(pupil) == (3,)
+    table.end_turn(2)
+    table.use(pupil)
+
+    assert table.game.actions() == [("done",)]

@@ -4,6 +4,7 @@ from kitchentable.ai.cards.rows.base import Trait, row
 from kitchentable.effects.verbs.graves import (
     add_token,
     incarnate,
+    learn,
     overpay,
     prophecy,
     summon_from_deck,
@@ -15,5 +16,6 @@ ROWS = [
     row(incarnate.Incarnate, worth=lambda prices, e: 4.0, traits=Trait.ATTRITION),
     row(add_token.AddToken, worth=lambda prices, e: 0.5, traits=Trait.NONE),
     row(summon_from_deck.SummonFromDeck, worth=lambda prices, e: 4.0, traits=Trait.ATTRITION),
+    row(learn.Learn, worth=lambda prices, e: 1.0, traits=Trait.NONE),
     row(prophecy.Prophecy, worth=lambda prices, e: 0.0, traits=Trait.NONE),
 ]

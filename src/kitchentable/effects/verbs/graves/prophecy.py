@@ -80,7 +80,7 @@ class Prophecy(Effect):
 class PutUnder(AboutEffect):
     """The shown cards are put in order before any of them moves."""
 
-    tag = "put under"
+    tag = "under"
 
     def __init__(
         self, seat: int, context: Context, order: tuple[str, ...], left: tuple[str, ...]

@@ -126,6 +126,13 @@ class SummonFromDeck(Effect):
         elif self.can_begin(state, context):
             state.pending.append(SearchDeck(context.seat, own))
 
+    def found(self, state: CardState, context: Context, card: Card) -> None:
+        side = state.sides[context.seat]
+        side.deck.remove(card)
+        top = len(side.deck)
+        knowledge.put_in_deck(side, top, card, knowledge.everyone(state.players))
+        state.pending.append(FindCells(context, (top,)))
+
     def cells_for(self, state: CardState, context: Context, place: int) -> list[int]:
         """All have seen the card at that place of the deck."""
         return self._cells(state, context, state.sides[context.seat].deck[place])
@@ -155,7 +162,7 @@ def _go_on_in_play(state: CardState, context: Context, id: int) -> None:
 class SearchDeck(AboutEffect):
     """A seat is asked whatever its deck holds, and need not find anything."""
 
-    tag = "summon from deck"
+    tag = "search"
     private = True
     hides_timing = True
 
@@ -170,11 +177,8 @@ class SearchDeck(AboutEffect):
         state.emit("search", seat=self.seat)
         if action != DONE:
             card = state.catalogue.cards[str(action[1])]
-            side.deck.remove(card)
-            top = len(side.deck)
-            knowledge.put_in_deck(side, top, card, knowledge.everyone(state.players))
             state.emit_reveal("show", seat=self.seat, card=card.name)
-            state.pending.append(FindCells(self.context, (top,)))
+            self.effect.found(state, self.context, card)
 
     def prompt(self, state: CardState) -> Message:
         return message("ask.cards", card=self.context.card.name, text=self.worded(self.effect))

@@ -78,12 +78,10 @@ class MoveWounds(MeasuredPieceVerb):
         return any(piece.wounds for piece in pieces)
 
     def takers(self, state: CardState, context: Context, giver: int) -> list[Piece]:
-        if self.to.nouns:
-            aimed = replace(self.to, pick="target")
-            found = matching(state, aimed, context.seat, context.source, False, context)
-        else:
-            found = select(state, self.to, context)
-        return [piece for piece in found if piece.id != giver and piece.card.mortal]
+        return takers(state, context, self.to, giver)
+
+    def relieve(self, state: CardState, context: Context, giver: Piece, amount: int) -> None:
+        heal(state, giver, amount)
 
     def affect_by(
         self, state: CardState, context: Context, pieces: list[Piece], amount: int
@@ -93,6 +91,15 @@ class MoveWounds(MeasuredPieceVerb):
                 ChooseTaker(context.seat, context, giver.id, min(amount, giver.wounds), ()).go_on(
                     state
                 )
+
+
+def takers(state: CardState, context: Context, to: Selector, giver: int) -> list[Piece]:
+    if to.nouns:
+        aimed = replace(to, pick="target")
+        found = matching(state, aimed, context.seat, context.source, False, context)
+    else:
+        found = select(state, to, context)
+    return [piece for piece in found if piece.id != giver and piece.card.mortal]
 
 
 class ChooseTaker(AboutEffect):
@@ -127,7 +134,7 @@ class ChooseTaker(AboutEffect):
         if taken < self.amount:
             remember(state, context, failed=True)
         elif self.giver in state.pieces:
-            heal(state, state.pieces[self.giver], self.amount)
+            self.effect.relieve(state, context, state.pieces[self.giver], self.amount)
 
     def actions(self, state: CardState) -> list[Action]:
         return [("target", one.id) for one in self.effect.takers(state, self.context, self.giver)]

@@ -56,6 +56,7 @@ RECORDS = (
     Record(turn.BeginTurn, seat=int),
     Record(deployment.BeginBattle),
     Record(graveyard.Incarnations),
+    Record(graveyard.ChooseEcho, seat=int),
     Record(Grave, card=Card, valhalla=bool, tokens=int),
     Record(turn.PoisonDamage),
     Record(turn.Recover),

@@ -66,7 +66,7 @@ class BeginTurn(Step["Berserk"]):
         for piece in state.pieces.values():
             # Limits and Armour count by the turn, so both players' start again.
             if piece.used:
-                piece.used = kept(piece.used) if state.catalogue.counts_games else ()
+                piece.used = kept(piece.used)
             piece.absorbed = 0
             if piece.seat == seat:
                 piece.closed = stays_closed(state, piece) if piece.modifiers else False

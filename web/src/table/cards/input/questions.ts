@@ -7,6 +7,7 @@ export const TARGETING: Record<string, string> = {
   naming: "target",
   sacrifice: "target",
   sharer: "target",
+  taker: "target",
   target: "target",
   targets: "target",
   victim: "target",

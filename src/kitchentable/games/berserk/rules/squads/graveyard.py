@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING, Final
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.selectors import IT, THIS
 from kitchentable.cards.language.tree import EATS, IN_VALHALLA
-from kitchentable.core.steps import Step
+from kitchentable.core.messages import Message, message
+from kitchentable.core.steps import Action, Question, Step
 from kitchentable.effects.data import uses
 from kitchentable.effects.data.context import AWAY, NOWHERE, Context, DeadCard
 from kitchentable.effects.data.keywords import CORPSE_EATING, INCARNATION, INCORPOREAL
 from kitchentable.effects.data.pieces import Exiled, Piece
 from kitchentable.effects.deaths import bury
 from kitchentable.effects.graves import records
+from kitchentable.effects.graves.echo import Echo
 from kitchentable.effects.graves.records import Grave
 from kitchentable.effects.referents import last_known
 from kitchentable.effects.resolution import Resolve
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     from kitchentable.games.berserk.rules.state import Berserk
 
 NO_ATTACKS: Final = ("", damage.ABILITY, damage.SPELL, damage.FIGHT, damage.POISON)
+OTHER_MELEE: Final = (damage.SPECIAL_STRIKE, damage.MAGIC_STRIKE)
 EATING: Final = (Put(IT, EXILE), HealFully(THIS), Cure(THIS))
 
 
@@ -69,7 +72,8 @@ def _eater_of(state: Berserk, piece: Piece) -> Piece | None:
         return None
     if piece.kind != CREATURE or INCORPOREAL in piece.keywords:
         return None
-    in_melee = damage.is_of(uses.felled_by(piece), damage.STRIKE)
+    how = uses.felled_by(piece)
+    in_melee = damage.is_of(how, damage.STRIKE) or how in OTHER_MELEE
     return killer if in_melee or state.adjacent(killer.id, piece.id) else None
 
 
@@ -97,11 +101,38 @@ def _exile_if_incarnated(state: Berserk, piece: Piece) -> None:
 def stir(state: Berserk) -> None:
     """What a graveyard does as its player's turn starts."""
     seat = state.active
+    heroes = [grave.card for grave in records.graves_of(state.sides[seat]) if grave.valhalla]
+    own = [piece for piece in state.creatures() if piece.seat == seat]
+    if heroes and any(one == Echo() for piece in own for one, _ in piece.modifiers):
+        if len(set(heroes)) > 1:
+            state.pending.append(ChooseEcho(seat))
+        else:
+            fire(state, IN_VALHALLA, Piece(AWAY, heroes[0], seat))
     for place, grave in enumerate(records.graves_of(state.sides[seat])):
         if grave.valhalla:
             fire(state, IN_VALHALLA, Piece(AWAY, grave.card, seat))
         if INCARNATION in grave.card.keywords:
             records.add_token(state, seat, place)
+
+
+class ChooseEcho(Question["Berserk"]):
+    """Which Valhalla is the first of the turn, where that one goes off twice."""
+
+    tag = "echo"
+    midway = True
+
+    def actions(self, state: Berserk) -> list[Action]:
+        graves = records.graves_of(state.sides[self.seat])
+        return list(dict.fromkeys([("choose", one.card.name) for one in graves if one.valhalla]))
+
+    def answer(self, state: Berserk, action: Action) -> None:
+        fire(state, IN_VALHALLA, Piece(AWAY, state.catalogue.cards[str(action[1])], self.seat))
+
+    def prompt(self, state: Berserk) -> Message:
+        return message("ask.echo")
+
+    def describe(self, state: Berserk, action: Action) -> Message:
+        return message("do.choose", card=action[1])
 
 
 class Incarnations(Step["Berserk"]):
