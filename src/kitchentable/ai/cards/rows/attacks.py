@@ -8,6 +8,7 @@ from kitchentable.effects.verbs.attacks.deflect import Deflect
 from kitchentable.effects.verbs.attacks.finish import Finish
 from kitchentable.effects.verbs.attacks.spell import AsSpell
 from kitchentable.effects.verbs.attacks.strike import Strike
+from kitchentable.effects.verbs.life.share_blow import ShareBlow
 
 TRICK = 0.6  # In points, for a change to one attack.
 STRIKE = 2.0
@@ -33,6 +34,12 @@ ROWS = [
         Deflect,
         worth=lambda prices, e: TRICK,
         share=lambda e, piece: -min(STRIKE / max(piece.health, 1), 1.0),
+        traits=Trait.COMBAT_TRICK,
+    ),
+    piece_row(
+        ShareBlow,
+        worth=lambda prices, e: TRICK,
+        share=lambda e, piece: 0.1,
         traits=Trait.COMBAT_TRICK,
     ),
     piece_row(
