@@ -138,6 +138,19 @@ def test_h38_preparing_gives_back_the_attack():
     assert table.foe.hero.wounds == 6
 
 
+@pytest.mark.parametrize(
+    ("event", "deed"),
+    [
+        ("is prepared", "Prepare target creature."),
+        ("gets poisoned", "Poison target creature for 1."),
+    ],
+)
+def test_h38_an_action_sets_off_what_watches_for_it(event, deed):
+    monk = with_text(f"When this {event}, gain 1 prayer.")
+
+    assert cast(deed, monk, [monk]).you.prayers == 1
+
+
 def test_h38_adjusting_life_clears_wounds():
     table = cast("Adjust the life of target creature to 2.", OX, foe=[OX(wounds=4)])
 

@@ -39,14 +39,39 @@ READINGS = [
     ),
     (
         "3{PRAY}: Сразиться с существом противника.",
-        "Pay 3 prayers: This exchanges strikes with target enemy creature.",
+        "Spend 3 prayers: This exchanges strikes with target enemy creature.",
     ),
     (
         "В начале хода излечить Хорька на 2.",
         "At the start of each turn, heal 2 wounds from this.",
     ),
+    ("Гибель: Получите\nчетыре {PRAY} (жетона молитвы).", "When this dies, gain 4 prayers."),
+    (
+        "(Т): Выберите одно из: - Мор 3. - Оглушите существо.",
+        "Close: Choose one: target player mills 3 cards; or stun target creature.",
+    ),
+    (
+        "4{PRAY}: Возродите Хорька (эта особенность действует на кладбище).",
+        "Spend 4 prayers: Revive this.",
+    ),
+    (
+        "Гибель: Выберите существо. Поиск - карта с таким же названием.",
+        "When this dies, choose target creature, then search your deck for a card with the same "
+        "name as it, then reveal it, then put it into your hand.",
+    ),
+    (
+        "Ваш герой имеет: «{TAP}: Выстрел на 3».",
+        'Your hero gains "Close: Fire a shot of 3 at target enemy creature or hero".',
+    ),
+    (
+        "Первое заклинание, которое вы разыгрываете за ход, стоит на 3 {COIN} дешевле.",
+        "If you played no spells this turn, your spells cost 3 less.",
+    ),
 ]
 UNREAD = [
+    "В конце хода возьмите карту (эта особенность работает на кладбище).",
+    "Найм: Выберите одно из: - Мор 3. - Мор 4. Возьмите карту.",
+    "Найм: Мор 3 (но не больше, чем у вас карт в руке).",
     "Отравление 2.",
     "Провокация.",
     "Найм: Закройте атакованное существо.",
@@ -66,5 +91,12 @@ def test_printed_words_have_the_meaning_of_the_glossary(printed, standard):
 
 
 @pytest.mark.parametrize("printed", UNREAD)
-def test_words_that_the_glossary_would_take_otherwise_are_left_unread(printed):
+def test_words_whose_meaning_is_in_doubt_are_left_unread(printed):
     assert not read(printed).enforced
+
+
+def test_an_erratum_can_add_a_class_and_leave_the_text_alone():
+    erratum = "Эррата от 01.02.2030\nДобавлен подтип «Зверь»."
+    card = pool_of(heroes("Хорёк", "Рывок.", errata=erratum)).find("Хорёк")
+
+    assert (card.enforced, len(card.classes)) == (True, 1)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kitchentable.cards.language.parts import REFRESH_ON_COUNTERS
-from kitchentable.cards.language.tree import ABOUT_TO_HEAL, GAINS_LIFE, HEALED, LOSES_LIFE
+from kitchentable.cards.language.tree import ABOUT_TO_HEAL, GAINS_LIFE, HEALED, LOSES_LIFE, POISONED
 from kitchentable.core.steps import Step
 from kitchentable.effects.bonuses import boost
 from kitchentable.effects.data.attack_keywords import POISON_SHIELD
@@ -126,3 +126,4 @@ def poison(state: CardState, piece: Piece, amount: int) -> None:
     ):
         piece.poison = amount
         state.note("poison", piece, amount)
+        notice(state, POISONED, piece)

@@ -21,11 +21,18 @@ from kitchentable.effects.selectors import elements_of
 from kitchentable.effects.state import CardState
 
 Name: TypeAlias = Literal[
-    "with a shot", "open to a shot", "multi-element", "namesake", "taken", "newcomer"
+    "with a shot",
+    "open to a shot",
+    "multi-element",
+    "namesake",
+    "taken",
+    "newcomer",
+    "with an ambush",
 ]
 WORDS: dict[Name, tuple[str, str]] = {
     "with a shot": ("with any shot", "с любым выстрелом"),
     "open to a shot": ("exposed to this card's shots", "без укрытия от выстрелов этой карты"),
+    "with an ambush": ("with any ambush", "с любой засадой"),
     "multi-element": ("of several elements", "нескольких стихий"),
     "namesake": ("with a namesake in play", "с тёзкой в игре"),
     "taken": ("taken over by this card", "из захваченных этой картой"),
@@ -59,6 +66,8 @@ class Distinction(Filter):
             return SHOT in piece.keywords or any(one.shoots for one in piece.card.rules.walk())
         if self.name == "open to a shot":
             return not state.modified or can_shoot_at(state, dealer_of(state, context), piece)
+        if self.name == "with an ambush":
+            return bool(piece.card.text.ambushes)
         if self.name == "multi-element":
             return len(elements_of(piece)) > 1
         if self.name == "namesake":

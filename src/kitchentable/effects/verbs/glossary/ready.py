@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import walk
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.russian import RussianWording
@@ -13,6 +14,7 @@ from kitchentable.cards.language.spec import NodeSpec, Rule, has_glossary
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
+from kitchentable.effects.triggers import notice
 from kitchentable.effects.verbs.pieces.open import Open
 
 ATTACKS = ("attack", "shot")
@@ -46,6 +48,8 @@ class Ready(Open):
                     spent.add(power.mark)
             piece.used = tuple([mark for mark in piece.used if mark not in spent])
             state.note("attack_restored" if self.only_attack else "ready", piece)
+            if not self.only_attack:
+                notice(state, t.PREPARED, piece)
 
 
 SPEC = NodeSpec(

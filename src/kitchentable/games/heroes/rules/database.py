@@ -15,6 +15,7 @@ from kitchentable.cards.files.published.records import (
 )
 from kitchentable.cards.language.parsing.by_hand import one_line
 from kitchentable.games.heroes.rules.published.cards import TERRAIN
+from kitchentable.games.heroes.rules.published.mending import mend, without_reminders
 from kitchentable.games.heroes.rules.vocabulary import CREATURE, HERO, SPELL, VOCABULARY
 
 KINDS = {
@@ -34,18 +35,9 @@ RARITIES = dict(
 LEAST = {HERO: {"life": 1}, CREATURE: {"cost": 0, "strike": 0, "life": 1}}
 AN_X = re.compile(r"\b[XХ]\b")
 X_EXPLAINED = re.compile(r"(?i)где [XХ]\b|(?:дополнительн|потер|заплат|сброс)\w* [XХ]\b|[XХ] ?\{")
-
-LOST_TAP = re.compile(r"(?m)(^|[.\"«] ?|получает:? )([0-9]+ ?)?:")
-LOST_CLOSED_COIN = re.compile(r"(?i)\b(получ\w+ (?:[0-9]+ )?закрыт(?:ую|ые|ых))(?= ?[,.;]|$)")
-REMINDER = re.compile(
-    r"(?i) ?\((?:сражение считается атакой|эта особенность работает на кладбище)\.?\)"
-)
-"""What they say is so anyway."""
-LIMIT = re.compile(r"(?i)[.\s]*\(\s*((?:один|1|два|2) раза? (?:за|в) (?:ход|игру))\.?\s*\)\.?")
-LOST_COIN = re.compile(
-    r"(?i)\b((?:получ(?:ите|ить)|(?:игрок|противник) получает|дополнительные) (?:[0-9]+|[XХ]))"
-    r"(?= до конца| ?[,.;]|$)"
-)
+ADDED_CLASS = re.compile(r"Эррата от [0-9.]+\s+Добавлен (?:подтип|класс):? «([\w -]{1,40})»\.?")
+OF_AN_ICON = re.compile(r"Эррата от [0-9.]+\s+Исправлен значок [^.]*\.(?: До этого [^.]*\.)?")
+SYMBOLS = re.compile(r"\{(?:COIN|TAP)\}|\[монета\]")
 
 
 def record_of(fields: Fields) -> Record:
@@ -91,23 +83,19 @@ def _classes(fields: Fields, printed_type: str) -> tuple[str, ...]:
     """Without those that only repeat its type: "Герой-маг" is a Маг."""
     lists = (list_in(fields.get(field)) for field in ("cardClasses", "firstClass", "secondClass"))
     named = [one for classes in lists for one in classes] + [TERRAIN] * (printed_type == TERRAIN)
+    if added := ADDED_CLASS.fullmatch(text_in(fields.get("errata"))):
+        named.append(added[1])
     own = (one.removeprefix("Герой-") for one in named if one == TERRAIN or one not in KINDS)
     return tuple(dict.fromkeys(one[:1].upper() + one[1:] for one in own))
 
 
 def _erratum(erratum: str, text: str) -> tuple[str, ...]:
     """Most end with the corrected text, and the record then has that already."""
-    applied = letters_of(text) and letters_of(erratum).endswith(letters_of(text))
+    if ADDED_CLASS.fullmatch(erratum) or OF_AN_ICON.fullmatch(erratum):
+        return ()
+    new, old = (letters_of(SYMBOLS.sub("", without_reminders(one))) for one in (erratum, text))
+    applied = old and new.endswith(old)
     return (one_line(erratum),) if erratum and not applied else ()
-
-
-def mend(text: str) -> str:
-    """The database has lost many a symbol: a closing before a colon, and a coin after a number."""
-    text = re.sub(r"\bТАП\b", "{TAP}", text)
-    text = LOST_TAP.sub(lambda m: f"{m[1]}{m[2] + '{COIN}' if m[2] else '{TAP}'}:", text)
-    text = LOST_CLOSED_COIN.sub(r"\1 {COIN}", REMINDER.sub("", text))
-    text = LIMIT.sub(r". \1.", text)
-    return LOST_COIN.sub(r"\1{COIN}", text)
 
 
 DATABASE = DatabaseFormat(VOCABULARY, frozenset(["name", "type", "health"]), record_of, mend)

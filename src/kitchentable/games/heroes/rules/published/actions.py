@@ -213,7 +213,6 @@ RULES = [
     rule("blank", True, "без особенностей"),
     rule("action", _captures, "<captor:this> добывает <target:selector>"),
     rule("part", _captures_from, "<captor:this> добывает <lot>"),
-    means("action", "мор <n:NUMBER>", "выбранный игрок скручивает {n} карты"),
     # Cards in play.
     rule(
         "clause", _shared_healing, "излечите [суммарно] до <NUMBER> ран с [любых] ваших персонажей"

@@ -74,13 +74,6 @@ def _by_cost(game: Vocabulary, relation: Relation, span: Span) -> Compared | Non
     return Compared("cost", relation, IT if subject.nouns else THIS)
 
 
-def _same_name(game: Vocabulary, span: Span) -> Sharing | None:
-    """As the card that set off the trigger."""
-    return (
-        Sharing("name", IT) if any(one.subject.nouns for one in span.earlier("trigger")) else None
-    )
-
-
 def _together(game: Vocabulary, costs: t.Costs, span: Span) -> t.Costs | None:
     """As in "1{COIN}{TAP}"."""
     return replace(costs, close=True) if span.has("RESOURCE") else None
@@ -150,7 +143,7 @@ RULES = [
     ),
     rule("qualifier", partial(_by_cost, relation="<"), "меньшей стоимости", with_span=True),
     rule("qualifier", partial(_by_cost, relation="="), "(той|такой) же стоимости", with_span=True),
-    rule("qualifier", _same_name, "с таким же названием", PREFERRED, with_span=True),
+    rule("qualifier", Sharing("name", IT), "с (таким|тем) же названием", PREFERRED),
     rule("STAT", "strike", "(сила|значение) удара"),
     rule("adjective", Distinction("multi-element"), "мультистихийный"),
     means(

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from kitchentable.cards.language.spec import Rule
-from kitchentable.games.heroes.rules.published import actions, blows, cards, sentences
+from kitchentable.games.heroes.rules.published import actions, blows, cards, idioms, sentences
 
 
 def published_rules() -> list[Rule]:
-    return [*cards.RULES, *blows.RULES, *actions.RULES, *sentences.RULES]
+    return [*cards.RULES, *blows.RULES, *actions.RULES, *sentences.RULES, *idioms.RULES]

@@ -72,7 +72,8 @@ CLOSE_ONLY = t.Costs(close=True)
 
 def published_meaning(text: t.Text, kind: str, game: Vocabulary) -> t.Text:
     meaning = Meaning(game)
-    shots = [one for one in text.abilities if _shot_of(one, game)][:1]
+    # A hero that shoots has "acted", which only an ability tells.
+    shots = [one for one in text.abilities if _shot_of(one, game) and kind != game.leader][:1]
     whole = t.Text(
         keywords=meaning.of(text.keywords),
         ambushes=meaning.of(text.ambushes),

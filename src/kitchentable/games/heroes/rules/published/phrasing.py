@@ -21,13 +21,13 @@ def rule(
 
 def means(
     name: str,
-    pattern: str,
+    pattern: str | list[str],
     meaning: str,
     penalty: int = 1,
     only: Callable[[Span], object] | None = None,
 ) -> Rule:
     """The words mean what others do, with those of each slot where its label is in braces."""
-    return replace(paraphrase(name, pattern, meaning, only, penalty=penalty), en=(), ru=pattern)
+    return replace(paraphrase(name, "", meaning, only, penalty=penalty), en=(), ru=pattern)
 
 
 def opens(span: Span) -> bool:
