@@ -28,7 +28,7 @@ from kitchentable.games.heroes.rules.published.phrasing import PREFERRED, means,
 
 ANNOUNCED: Final = "as it is declared"
 """It marks the trigger of an attack that has yet to land, until meaning.py has seen it."""
-ATTACKS = (damage.DECLARED,)
+ATTACKS: tuple[Kind, ...] = (damage.DECLARED,)
 
 
 @dataclass(frozen=True)

@@ -33,8 +33,9 @@ from kitchentable.games.heroes.rules.published.phrasing import PREFERRED, means,
 
 def _from_a_pile(game: Vocabulary, sentence: object, zone: str) -> object:
     """The reminder of where an ability works is passed over only if it does work there."""
-    is_an_ability = isinstance(sentence, t.Triggered | t.Activated)
-    return sentence if is_an_ability and zone_of(sentence) == zone else None
+    if isinstance(sentence, t.Triggered | t.Activated) and zone_of(sentence) == zone:
+        return sentence
+    return None
 
 
 def _twice(game: Vocabulary, modes: Effects) -> Effect | None:
