@@ -68,7 +68,7 @@ SPEC = NodeSpec(
         Rule("qualifier", Posted(post), en=en, ru=ru) for post, (en, ru) in WORDS.items()
     ),
     examples=[
-        "Close each creature with no ally to either side.",
+        "Close this. Close each creature with no ally to either side.",
         "Close this. Close each creature acting as a defender.",
         "Close this. Close each creature being defended.",
     ],

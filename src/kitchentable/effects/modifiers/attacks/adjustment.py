@@ -289,8 +289,8 @@ SPEC = NodeSpec(
     grammar=[*on_a_grid(_RULES), *sorts.RULES],
     examples=[
         "Target creature adds 1 to its shots and throws against flyers.",
-        "Target creature subtracts 2 from incoming weak or medium directed simple strikes.",
-        "Target creature makes incoming strikes of any kind from closed creatures weak.",
+        "Target creature subtracts 2 from incoming directed simple strikes.",
+        "Target creature makes its simple strikes against closed creatures unanswered.",
         "Target creature caps incoming non-magical attacks at 1.",
         "Target creature doubles its next discharge.",
         "Target creature adds the matching strike of it to its special strikes.",

@@ -174,7 +174,7 @@ SPEC = NodeSpec(
         ]
     ),
     examples=[
-        "Turn a simple strike from target friendly creature strong.",
+        "Raise a simple strike from target friendly creature by 2.",
         "Lower a melee attack against target friendly creature to 1.",
         "Block a shot against this.",
     ],

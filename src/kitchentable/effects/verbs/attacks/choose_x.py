@@ -97,5 +97,5 @@ SPEC = NodeSpec(
             needs=has_grid,
         )
     ],
-    examples=["Choose X up to 3, then heal this for X."],
+    examples=["Close this. Choose X up to 3, then heal this for X."],
 )
