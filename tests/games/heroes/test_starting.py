@@ -14,7 +14,7 @@ def first_side(**fields):
 @pytest.mark.parametrize(
     ("options", "complaint"),
     [
-        ({"players": 3}, "no option 'players'.*format, decks, cards and position"),
+        ({"players": 3}, "no option 'players'.*format, by_hand, decks, cards and position"),
         ({"format": "draft"}, "standard.*training.*sealed"),
         ({"decks": "forest"}, "a list of 2 decks"),
         ({"decks": ["forest"]}, "a list of 2 decks"),
