@@ -145,3 +145,13 @@ def test_b51_a_companion_can_defend_its_host_and_dies_with_it():
     table.do("defend", "allow")
 
     assert table.foe.graveyard == ["Mouse", "Ferret"]
+
+
+def test_a_symbiotes_text_can_speak_of_its_host():
+    sprite = creature("Sprite", "Companion. Its host gets +1 strike. Close: Heal the host for 2.")
+    table = position([KNIGHT.at("C3", wounds=3), sprite.at("C3")], [OGRE.at("C4", closed=True)])
+
+    table.use(sprite)
+    table.strike(KNIGHT, OGRE)
+
+    assert table.wounds(KNIGHT, OGRE) == (1, 2)

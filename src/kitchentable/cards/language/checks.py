@@ -592,7 +592,8 @@ class Checker:
             if selector == OTHER:
                 return self.others & (selector.kinds or self.others)
             return self.fighters if selector.role else self.it.kinds
-        return frozenset(self.vocabulary.hosts) if selector == ATTACHED else selector.kinds
+        hosts = self.vocabulary.hosts or self.vocabulary.summoned
+        return frozenset(hosts) if selector == ATTACHED else selector.kinds
 
     def named(self, kinds: Kinds) -> list[Detail]:
         """For a refusal to list."""
@@ -610,6 +611,9 @@ class Checker:
                 words = re.sub(r"\bit\b", "that …", words, count=1)
             return Reason(code, words=excerpt(words)).hinting(Reason("pronoun.name_the_card"))
         attaching = self.vocabulary.attaching | self.vocabulary.may_attach
+        if selector == ATTACHED and self.vocabulary.has_grid:
+            is_seated = any(word.name in t.SYMBIOTES for word in self.whole.keywords)
+            return None if is_seated else Reason("check.no_host")
         if selector == ATTACHED and self.kind not in attaching:
             return Reason("check.not_attached", card=a_type(self.kind), types=self.named(attaching))
         if selector == THIS and not self._is_own_type(selector):

@@ -124,6 +124,7 @@ class Counter:
     """It is counted, spent and removed only by its name."""
 
 
+SYMBIOTES = ("Companion", "Parasite")
 PLAIN = Counter()
 """One with neither. Where counters are counted or removed, it stands for any kind."""
 

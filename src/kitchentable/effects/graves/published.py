@@ -9,7 +9,7 @@ from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parsing.text import parse_effects
 from kitchentable.cards.language.parts import Condition, Filter
-from kitchentable.cards.language.selectors import IT, THIS, Selector
+from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Selector
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.done import Done
@@ -111,6 +111,11 @@ def _closed_for_a_turn(game: Vocabulary, target: Selector) -> Effect | None:
     )
 
 
+def _the_host(game: Vocabulary, span: Span) -> Selector | None:
+    """Its turn would be taken for that of the symbiote's own player."""
+    return None if span.follows("ход", "хода") else ATTACHED
+
+
 def _concentration(game: Vocabulary) -> t.Trigger:
     unhurt = Compare(Tally(THIS, "taken"), "=", Number(0))
     return t.Trigger(t.TURN_ENDS, Selector("all", side="enemy"), condition=unhurt)
@@ -181,6 +186,7 @@ RULES = published(
             ru="<target:subject> закрывается и не открывается в свой следующий ход",
             penalty=-4,
         ),
+        Rule("attached", _the_host, ru="[=его|=её|свой] носитель", with_span=True),
         # Life.
         *(
             Rule(

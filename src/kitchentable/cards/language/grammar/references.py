@@ -88,6 +88,14 @@ RULES = [
     Rule("this", THIS, en="this (<_:class>|permanent|guy|one)", penalty=1),
     Rule(
         "attached",
+        ATTACHED,
+        en="(the|its) host|[the] attached creature",
+        ru="снаряжённое существо",
+        needs=lambda game: game.has_grid,
+        borrowed=True,
+    ),
+    Rule(
+        "attached",
         _wearer,
         en=[
             "(the|its) (wearer|wielder|bearer|holder)",

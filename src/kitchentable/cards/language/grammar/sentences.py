@@ -156,7 +156,7 @@ def _begins_with_whose(span: Span, trigger: Reading) -> bool:
     """In "при гибели существа получает…", the creature is the one that dies."""
     for one in span.sentence.before("opening", span.end):
         is_longer = one.start == trigger.start and trigger.end < one.end < span.end
-        if is_longer and type(one.value) is t.Trigger and one.value.subject.nouns:
+        if is_longer and type(one.value) is t.Trigger and one.value.subject != THIS:
             verb = Reading("", one.end, one.end + 1, None)
             whose = Reading("", trigger.end, trigger.end + 1, None)
             is_one = span.agrees_at(verb, "sing") or span.agrees_at(verb, "INFN")

@@ -24,6 +24,9 @@ ANY_RANGE = re.compile(r"(могут объявлять [^.]* только по 
 """It is said of every lure, whose "он" is the card that lures."""
 MISSILE = r": (?:Выстрел|Метание|Разряд) "
 WHEN_IT_HITS = re.compile(rf"({MISSILE}[^.:(]*?), при (?=слаб|средн|сильн)(?![^.]*{LIMIT})")
+HOST = re.compile(r"(?i)\bхозяин(а|у|ом|е|)\b")
+"""That of a symbiote. In ordinary text the word means a card's player."""
+HOST_ENDINGS = {"": "ь", "а": "я", "у": "ю", "ом": "ем", "е": "е"}
 HIDDEN = "\ue000"
 """In place of some words in quotes, which are mended as they are parsed."""
 
@@ -36,6 +39,8 @@ def mended(text: str, names: tuple[str, ...] = ()) -> str:
     text = ASIDE.sub(lambda found: re.sub(QUOTED, "имя", found[0]), text)
     quotes = iter(re.findall(QUOTED, text))
     text = re.sub(QUOTED, HIDDEN, text)
+    if not any("хозя" in name.casefold() for name in names):
+        text = HOST.sub(lambda found: f"носител{HOST_ENDINGS[found[1].casefold()]}", text)
     own = {name.split()[0][:-1] for name in names}
 
     def ended(found: re.Match[str]) -> str:

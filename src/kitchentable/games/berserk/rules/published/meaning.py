@@ -22,8 +22,11 @@ from kitchentable.cards.language.timing.attacks import kinds_of
 from kitchentable.cards.language.timing.trigger import Trigger
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
+from kitchentable.effects.conditions.grid.succeeded import Succeeded
 from kitchentable.effects.verbs.attacks.alter_blow import AlterBlow
 from kitchentable.effects.verbs.attacks.deflect import Deflect
+from kitchentable.effects.verbs.control.attempt import Otherwise
+from kitchentable.effects.verbs.control.if_ import If
 from kitchentable.effects.verbs.grid.launch import Launch
 from kitchentable.effects.verbs.numbers.where import Where
 from kitchentable.effects.verbs.pieces.change import Change, bonus_of
@@ -41,10 +44,18 @@ def published_rules() -> list[Rule]:
 def published_meaning(text: t.Text, kind: str, game: Vocabulary) -> t.Text:
     statics = rewritten(text.statics, lambda part: _for_each_blow(game, part))
     text = replace(text, statics=statics, abilities=tuple(map(_timed, text.abilities)))
+    text = replace(text, abilities=rewritten(text.abilities, _otherwise_within))
     for ability in text.abilities:
         if isinstance(ability, t.Triggered):
             _check_own_attack(game, text, ability.trigger)
     return text
+
+
+def _otherwise_within(part: object) -> Effect | None:
+    """In "пророчество 1; если …, иначе …", the last is not what comes of a failed prophecy."""
+    if not (isinstance(part, If) and isinstance(part.condition, Succeeded) and part.otherwise):
+        return None
+    return If(part.condition, Otherwise(part.otherwise).applied(part.effect))
 
 
 def _for_each_blow(game: Vocabulary, part: object) -> Effect | None:
