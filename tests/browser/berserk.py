@@ -73,7 +73,8 @@ class BerserkPlayer(Player):
                 self.choose_deed(deed)
                 self.aim_and_confirm(target)
             case ("cell", cell):
-                self.press(self.piece(-1 - cell))
+                there = [one["id"] for one in self.game.view(0)["pieces"] if one["cell"] == cell]
+                self.press(self.piece(there[0] if there else -1 - cell))
             case ("defend" | "target", id):
                 self.aim_and_confirm([id])
             case _:

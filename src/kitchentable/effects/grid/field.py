@@ -28,7 +28,8 @@ class Stride:
     piece: int
     start: int
     end: int
-    way: Way
+    way: str
+    """A `Way`."""
 
 
 class Field(Protocol):

@@ -16,7 +16,7 @@ def test_b40_a_card_that_pays_with_counters_can_close_to_get_one():
     table = position([warden.at("A1"), KNIGHT.at("B1", wounds=7)], FAR)
 
     for _ in range(2):
-        with refused(""):
+        with refused("Warden"):
             use(table, warden)
         use(table, warden, 1)
         table.end_turn(2)
@@ -199,9 +199,9 @@ def test_b41_a_card_borrows_formation_abilities_while_their_cards_are_there():
 
 
 def test_a_class_of_two_words_is_one():
-    words = ("Лесная", "ведьма", "Сын", "Грома", "Орк")
+    words = ("Лесная", "ведьма", "Сын", "Ветра", "Орк")
 
-    assert whole_classes(words) == ["лесная ведьма", "сын грома", "орк"]
+    assert whole_classes(words) == ["лесная ведьма", "сын ветра", "орк"]
 
 
 def test_x_is_read_with_no_dash_and_keeps_to_its_maximum():

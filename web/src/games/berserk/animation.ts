@@ -2,9 +2,9 @@ import type { Message } from "../../api/client";
 import { LEAVING, withCardTimings } from "../../table/cards/animation";
 import {
   type AnyPiece,
-  ATTACKS,
   type Attack,
   type BerserkView,
+  BLOWS,
   faceDown,
   findPiece,
   type Piece,
@@ -25,6 +25,12 @@ export const timingOf = withCardTimings({
   shoot: { ms: 550 },
   throw: { ms: 550 },
   discharge: { ms: 550 },
+  special: { ms: 550 },
+  magic: { ms: 550 },
+  long: { ms: 550 },
+  blocked: { ms: 500, sound: "clang" },
+  die_changed: { ms: 600, sound: "dice" },
+  two_dice: { ms: 700, sound: "dice" },
   defend: { ms: 650, sound: "clang" },
   dice: { ms: 1500, sound: "dice" },
   die: { ms: 1200, sound: "dice" },
@@ -46,7 +52,7 @@ export function viewAfter(view: BerserkView, event: Message, next: BerserkView):
       piece.id === values.piece && piece.card !== null ? { ...piece, ...change(piece) } : piece,
     ),
   });
-  if (ATTACKS.includes(key)) {
+  if (BLOWS.includes(key)) {
     const sides = { attacker: Number(values.piece), target: Number(values.other) };
     return {
       ...view,

@@ -7,8 +7,10 @@ export type AnyPiece = BerserkView["pieces"][number];
 export type Recruiting = NonNullable<BerserkView["recruiting"]>;
 export type Attack = NonNullable<BerserkView["attack"]>;
 
-/** The events and actions that declare an attack. */
+/** The actions that declare an attack. */
 export const ATTACKS = ["strike", "shoot", "throw", "discharge"];
+/** The events that do. The others are made by abilities. */
+export const BLOWS = [...ATTACKS, "special", "magic", "long"];
 
 export function findPiece(view: BerserkView, id: unknown): Piece | undefined {
   const piece = view.pieces.find((piece) => piece.id === id);

@@ -6,7 +6,7 @@ from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.groups import with_filter
-from kitchentable.cards.language.morphology import analyses
+from kitchentable.cards.language.morphology import can_be
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import GENITIVE
@@ -19,6 +19,9 @@ from kitchentable.effects.filters.placed import Placed
 from kitchentable.effects.grid.field import on_a_grid
 from kitchentable.effects.selectors import select
 from kitchentable.effects.state import CardState
+
+OF = frozenset(["gent"])
+A_NAME = frozenset(["nomn", "sing"])
 
 
 @dataclass(frozen=True)
@@ -43,11 +46,11 @@ class ClassCount(Amount):
 
 
 def whole_classes(words: tuple[str, ...]) -> list[str]:
-    """A small letter or a genitive goes on from the word before: "Лесная ведьма", "Сын Грома"."""
+    """A small letter or a genitive goes on from the word before: "Лесная ведьма", "Сын Ветра"."""
     names: list[str] = []
     for word in words:
-        cases = {str(one.tag.case) for one in analyses(word)} if not word.isascii() else set()
-        goes_on = names and (word.islower() or ("gent" in cases and "nomn" not in cases))
+        is_a_genitive = not word.isascii() and can_be(word, OF) and not can_be(word, A_NAME)
+        goes_on = names and (word.islower() or is_a_genitive)
         names.append(f"{names.pop()} {word}" if goes_on else word)
     return [name.casefold() for name in names]
 

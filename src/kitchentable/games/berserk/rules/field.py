@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 HAS_ACTED = 1_000_000  # More moves than any creature has.
 WALK: Action = ("mode", 0)
 JUMP: Action = ("mode", 1)
-EVENTS_OF: dict[Way, tuple[str, ...]] = {
+EVENTS_OF: dict[str, tuple[str, ...]] = {
     "shift": (t.CHANGES_CELL,),
     "dash": (t.CHANGES_CELL, t.DASHES),
     "step": (t.CHANGES_CELL, t.MOVES_ITSELF),

@@ -6,7 +6,7 @@ import { localize } from "../../../i18n/glossary";
 import { Die } from "../../../table/animation/Die";
 import { useTable } from "../../../table/context";
 import { withSums } from "../rolls";
-import { ATTACKS, useView } from "../view";
+import { BLOWS, useView } from "../view";
 import css from "./Roll.module.css";
 
 const STRENGTHS = ["strong", "medium", "weak"];
@@ -16,7 +16,7 @@ export function Roll({ look }: { look: "whole" | "brief" | "hidden" }) {
   const { t } = useTranslation("berserk");
   const { log, shownEvent } = useTable();
   const { view } = useView();
-  const place = log.findLastIndex(({ key }) => ["dice", "die", ...ATTACKS].includes(key));
+  const place = log.findLastIndex(({ key }) => ["dice", "die", ...BLOWS].includes(key));
   const { key, values } = log[place] ?? { key: "", values: {} };
   const seat = Number(values.seat);
   // Dice tumble only as they are thrown, and not when the page is opened or the odds are put away.

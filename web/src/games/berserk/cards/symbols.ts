@@ -57,7 +57,12 @@ export const KEYWORD_ICONS: Record<string, string> = {
   "Shooting experience": archery,
 };
 
-export const MISSILE_ICONS: Record<string, string> = { shoot, throw: spear, discharge };
+export const MISSILE_ICONS: Record<string, string> = {
+  shoot,
+  throw: spear,
+  discharge,
+  long: spear,
+};
 
 export const ELEMENTS: Record<string, { outline: string; tint: string }> = {
   steppes: { outline: steppes, tint: "#e0a526" },
