@@ -44,7 +44,7 @@ PLURALS = (
     (r"(?<![su'])s$", ""),
 )
 
-PUNCTUATION = str.maketrans("’‘ʼ`´−–—‐‑", "'''''-----")
+PUNCTUATION = str.maketrans("’‘ʼ`´−–—‐‑ー", "'''''------")
 TYPOGRAPHY = PUNCTUATION | str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\u00ad")
 SYNONYMS = {
     "&": "and",

@@ -62,6 +62,15 @@ def test_b31_armour_against_attacks_stops_only_those_that_are_not_magical(attack
     assert hurt_by(attacker, "Armour against attacks 2.") == wounds
 
 
+def test_b31_a_card_of_your_own_can_be_attacked_and_does_not_answer():
+    yours = [KNIGHT.at("C3"), PAGE.at("B3"), GUARD.at("B2")]
+    assert position(yours, [OGRE.at("C4")]).targets("strike", KNIGHT) == {"Ogre"}
+    table = position(yours, [OGRE.at("C4"), CASTER.at("A6")])
+    assert table.targets("strike", KNIGHT) == {"Ogre", "Page", "Guard"}
+    table.strike(KNIGHT, PAGE, (1, 6))
+    assert table.wounds(KNIGHT, PAGE) == (0, 1)
+
+
 def test_b31_shot_experience_is_not_for_throws():
     both = creature("Both", "Shot 1-2-3. Throw 1-2-3. Shot experience 2.")
     for verb, wounds in (("shoot", 3), ("throw", 2)):

@@ -15,7 +15,7 @@ STRIKE = 2.0
 
 ROWS = [
     *(
-        row(verb, worth=lambda prices, e: effect_worth(prices, e.effect), traits=Trait.NONE)
+        row(verb, worth=lambda prices, e: effect_worth(prices, e.children()[0]), traits=Trait.NONE)
         for verb in (AsSpell, ChooseX)
     ),
     piece_row(

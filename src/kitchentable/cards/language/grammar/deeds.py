@@ -174,6 +174,7 @@ RULES = [
         needs=has_glossary,
     ),
     Rule("hits", kinds.STRIKE, en="hits", borrowed=True),
+    Rule("how", kinds.ANY_ATTACK, en="with any attack", ru="от =любой атаки", needs=has_grid),
     Rule("weapon", kinds.STRIKE, en="strike|attack", borrowed=True),
     Rule("weapon", kinds.SHOT, en="shot", needs=_has_shots, borrowed=True),
     Rule("how", kinds.STRIKE, en="in (combat|battle|a fight)|with a strike", ru="в бою|ударом"),

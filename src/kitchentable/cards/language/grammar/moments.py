@@ -66,6 +66,14 @@ def _nth_draw(game: Vocabulary, player: Who, nth: int, period: Period) -> Trigge
     return _nth(game, Trigger(t.DRAWS, game.leader_of(SIDE_OF[player])), nth, period)
 
 
+def _during(game: Vocabulary, trigger: Trigger, side: Allegiance, span: Span) -> Trigger | None:
+    """On a published card, "в свой ход" is in that of the watched card's player."""
+    is_reflexive = any(word.text.startswith("сво") for word in span.words[-2:])
+    if game.published and is_reflexive and trigger.subject.nouns:
+        side = trigger.subject.side
+    return during(game, trigger, side)
+
+
 def during(game: Vocabulary, trigger: Trigger, side: Allegiance) -> Trigger | None:
     if trigger.during or not side or event_of(trigger.event).moment:
         return None
@@ -234,9 +242,10 @@ RULES = [
     # Which times count.
     Rule(
         "trigger",
-        during,
+        _during,
         en="<trigger> (during|on) <side:whose_turn> turn",
         ru="<trigger> <side:in_whose_turn>",
+        with_span=True,
     ),
     Rule(
         "trigger",

@@ -27,6 +27,13 @@ WHEN_IT_HITS = re.compile(rf"({MISSILE}[^.:(]*?), при (?=слаб|средн|
 HOST = re.compile(r"(?i)\bхозяин(а|у|ом|е|)\b")
 """That of a symbiote. In ordinary text the word means a card's player."""
 HOST_ENDINGS = {"": "ь", "а": "я", "у": "ю", "ом": "ем", "е": "е"}
+BONUS_ASIDE = re.compile(
+    r" *\(([+-][0-9] к (выстрел|метани|разряд|особ|магическ|\{uchr\})[^().,]* по [^().,]*)\)"
+)
+"""It is a sentence of its own on a card that has one such attack."""
+CAP_ASIDE = re.compile(
+    r" *\(не (может иметь (?:более|больше) [0-9] ?\{counter\}) ?\)(?= *(?:\.|$))"
+)
 HIDDEN = "\ue000"
 """In place of some words in quotes, which are mended as they are parsed."""
 
@@ -51,10 +58,16 @@ def mended(text: str, names: tuple[str, ...] = ()) -> str:
     if len(re.findall(MISSILE, text)) == 1:
         text = WHEN_IT_HITS.sub(r"\1. При ", text)
     text = BEFORE_A_COST.sub(". ", AFTER_A_BRACKET.sub(ended, f" {text}"))
+    text = CAP_ASIDE.sub(r". Не \1", BONUS_ASIDE.sub(_apart, text))
     text = RUN_ON.sub(r"\1. При ", text)
     text = ANY_RANGE.sub(lambda found: re.sub("пока он[ао]? ", "пока эта карта ", found[1]), text)
     sentences = [_with_asides_last(one) for one in text.split(".") if one.strip()]
     return re.sub(HIDDEN, lambda _: next(quotes), "".join(f"\n{one}." for one in sentences))
+
+
+def _apart(found: re.Match[str]) -> str:
+    is_last = found.string[found.end() :].strip()[:1] in ("", ".")
+    return f". {found[1]}" if is_last and found.string.casefold().count(found[2]) == 2 else found[0]
 
 
 def _with_asides_last(sentence: str) -> str:

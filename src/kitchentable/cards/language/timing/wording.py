@@ -41,6 +41,7 @@ DAMAGE = {
     "declared attack": ("damage from a declared attack", "урон от объявленной атаки"),
 }
 HOW = {
+    "any attack": ("with any attack", "от любой атаки"),
     "declared attack": ("with a declared attack", "от объявленной атаки"),
     "strike": ("in combat", "в бою"),
     "shot": ("with a shot", "от выстрела"),

@@ -64,7 +64,8 @@ class MainPrior(Prior[Berserk]):
         return {
             action: scores[action] if action in scores else planner.attack_gain(action)
             for action in question.actions(state)
-            if action in scores or action[0] in ATTACKS
+            if action in scores
+            or (action[0] in ATTACKS and state.pieces[int(action[2])].seat != question.seat)
         }
 
     def contenders(self, state: Berserk, question: Main, usual: Action) -> list[Action]:

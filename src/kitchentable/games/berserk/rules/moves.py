@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from kitchentable.core.messages import Message, message
@@ -107,8 +108,19 @@ def _with_changed_rules(state: Berserk, seat: int, actions: list[Action]) -> lis
     actions = list(dict.fromkeys(usual + changed))
     if state.catalogue.extended:
         actions = list(dict.fromkeys(actions + abilities.instants(state, seat)))
+        actions += _attacks_on_allies(state, seat)
         actions = [one for one in actions if not against_other_acts(state, one)]
     return actions[1:] if must_attack(state, seat) else actions
+
+
+def _attacks_on_allies(state: Berserk, seat: int) -> list[Action]:
+    """B31."""
+    return [
+        attack
+        for piece in state.creatures()
+        if piece.seat == seat
+        for attack in _possible_attacks(state, piece, refusals.own_targets)
+    ]
 
 
 def against_other_acts(state: Berserk, action: Action) -> Message | None:
@@ -166,15 +178,19 @@ def attacks_of(state: Berserk, piece: Piece) -> list[Action]:
     return _duties(state, piece) or _possible_attacks(state, piece)
 
 
-def _possible_attacks(state: Berserk, piece: Piece) -> list[Action]:
+def _possible_attacks(
+    state: Berserk,
+    piece: Piece,
+    targets: Callable[[Berserk, Piece, str], list[Piece]] = refusals.attack_targets,
+) -> list[Action]:
     if piece.hidden or (piece.closed and not fighting.may_attack_again(piece)):
         return []
     verbs: list[str] = [STRIKE, *[VERBS[missile.name] for missile in piece.card.missiles]]
     return [
-        (verb, piece.id, foe.id)
+        (verb, piece.id, target.id)
         for verb in verbs
         if not refusals.against_attacking(state, piece, verb)
-        for foe in refusals.attack_targets(state, piece, verb)
+        for target in targets(state, piece, verb)
     ]
 
 

@@ -155,7 +155,7 @@ def _against_attack(
         if target is None:
             return message("why.no_piece", id=excerpt(str(named[0])))
         reason = _against_target(state, piece, verb, target)
-        if reason or not state.modified:
+        if reason or not state.modified or target.seat == piece.seat:
             return reason
         return fighting.against_passing_over(state, target, attack_targets(state, piece, verb))
     if all(_against_target(state, piece, verb, target) for target in state.creatures()):
@@ -203,6 +203,12 @@ def attack_targets(state: Berserk, piece: Piece, verb: str) -> list[Piece]:
     return fighting.attackable(state, piece, able)
 
 
+def own_targets(state: Berserk, piece: Piece, verb: str) -> list[Piece]:
+    """B31."""
+    own = [one for one in state.creatures() if one.seat == piece.seat]
+    return [one for one in own if not _against_target(state, piece, verb, one)]
+
+
 def _against_target(state: Berserk, piece: Piece, verb: str, target: Piece) -> Message | None:
     reason = _against_reach(state, piece, verb, target)
     return reason or (against_attack_on(state, piece, verb, target) if state.modified else None)
@@ -211,7 +217,9 @@ def _against_target(state: Berserk, piece: Piece, verb: str, target: Piece) -> M
 def _against_reach(state: Berserk, piece: Piece, verb: str, target: Piece) -> Message | None:
     grid, start, end = state.grid, state.cells[piece.id], state.cells[target.id]
     card = piece.card.name
-    if target.seat == piece.seat:
+    if target.seat == piece.seat and (
+        not state.catalogue.extended or target is piece or target.hidden
+    ):
         return message("why.foes_only")
     if missile := targets.missile_of(piece, verb):
         if targets.is_protected(target, verb):

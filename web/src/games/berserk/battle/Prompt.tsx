@@ -33,7 +33,7 @@ export function Prompt() {
   return (
     <AimingPrompt
       aiming={{ ...aiming, chosen, selection }}
-      deeds={held ? offers(held, actions) : []}
+      deeds={held ? offers(held, actions, view.pieces) : []}
       piece={held}
       nameOf={nameOf}
     >

@@ -8,7 +8,7 @@ import { useAiming } from "../../../table/input/useAiming";
 import { spot } from "../field/cells";
 import { type AnyPiece, ATTACKS, findPiece, useView } from "../view";
 import { useOdds } from "./branches";
-import { meaning, offers, withMarches } from "./gestures";
+import { isAtAlly, meaning, offers, withMarches } from "./gestures";
 
 /** The questions that ask only for a piece, each by the verb of its answer. */
 const PIECE_VERBS: Record<string, string> = { ...TARGETING, defend: "defend" };
@@ -22,7 +22,7 @@ export function useBattleControls() {
   const justMoved = useRef<number>(undefined);
   const pieceVerb = PIECE_VERBS[question] ?? actions.find(([verb]) => verb === "target")?.[0];
   const aiming = useAiming(pieceVerb ? [String(pieceVerb)] : undefined, {
-    actions: withMarches(actions),
+    actions: withMarches(actions, view.pieces),
     send(gesture: Action) {
       const action = meaning(gesture, actions);
       if (action[0] === "move") justMoved.current = Number(action[1]);
@@ -42,7 +42,9 @@ export function useBattleControls() {
     justMoved.current = undefined;
     const anchor = pieceAnchor(id);
     if (document.activeElement === document.body) elementAt(anchor)?.focus();
-    if (ATTACKS.some((verb) => offered([verb, id]))) aiming.take({ anchor, prefix: ["march", id] });
+    const attacks = actions.filter(([verb, by]) => ATTACKS.includes(String(verb)) && by === id);
+    if (attacks.some((attack) => !isAtAlly(attack, view.pieces)))
+      aiming.take({ anchor, prefix: ["march", id] });
   });
 
   function forPiece(piece: AnyPiece) {
@@ -51,7 +53,7 @@ export function useBattleControls() {
       const cell = ["cell", piece.cell];
       return { ...pieceProps(id, "target", undefined), onClick: () => aiming.confirm(cell) };
     }
-    const deeds = piece.card === null ? [] : offers(piece, actions);
+    const deeds = piece.card === null ? [] : offers(piece, actions, view.pieces);
     const { selection, glow } = handle(id, deeds);
     const barred = !glow && held?.barred.find((one) => one.piece === id);
     return {

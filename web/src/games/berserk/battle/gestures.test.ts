@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { spot } from "../field/cells";
-import { meaning, offers } from "./gestures";
+import { meaning, offers, withMarches } from "./gestures";
 
 const piece = (...verbs) => ({
   id: 2,
@@ -19,6 +19,14 @@ test("a second attack is offered apart only when it shares a target with the fir
   const archer = piece("move", "strike", "shoot");
   const strike = ["strike", 2, 3];
 
-  expect(verbs(offers(archer, [strike, ["shoot", 2, 4]]))).toEqual(["march"]);
-  expect(verbs(offers(archer, [strike, ["shoot", 2, 3]]))).toEqual(["march", "shoot"]);
+  expect(verbs(offers(archer, [strike, ["shoot", 2, 4]], []))).toEqual(["march"]);
+  expect(verbs(offers(archer, [strike, ["shoot", 2, 3]], []))).toEqual(["march", "shoot"]);
+});
+
+test("an attack on an ally is offered apart, and is no march", () => {
+  const allies = [2, 3].map((id) => ({ id, seat: 0 }));
+  const actions = [["strike", 2, 3]];
+
+  expect(withMarches(actions, allies)).toEqual(actions);
+  expect(verbs(offers(piece("move", "strike"), actions, allies))).toEqual(["march", "strike"]);
 });

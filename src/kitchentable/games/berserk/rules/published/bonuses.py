@@ -12,15 +12,18 @@ from kitchentable.cards.language.amount import (
 from kitchentable.cards.language.effect import (
     Effect,
 )
+from kitchentable.cards.language.grammar.groups import Trait
 from kitchentable.cards.language.grammar.reading import Span
+from kitchentable.cards.language.morphology import is_a_noun
 from kitchentable.cards.language.parts import Condition
-from kitchentable.cards.language.selectors import THIS, Bound, Selector
+from kitchentable.cards.language.selectors import THIS, Bound, Cards, Selector, Who
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.timing import attacks
 from kitchentable.cards.language.timing.attacks import Sort, kinds_of, sort_of, traits_of
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.attacks.sorts import ANY_ATTACK, SIMPLE_STRIKE
 from kitchentable.effects.conditions.fits import having
+from kitchentable.effects.conditions.has import SOME, has
 from kitchentable.effects.conditions.is_ import Is
 from kitchentable.effects.conditions.not_ import denied
 from kitchentable.effects.data.attack_keywords import UNANSWERED as UNANSWERED_STRIKE
@@ -31,6 +34,7 @@ from kitchentable.effects.filters.attacks.armed import ArmedWith
 from kitchentable.effects.filters.attacks.hurt import HurtBy
 from kitchentable.effects.filters.attacks.posted import Posted
 from kitchentable.effects.filters.with_either import WithEither
+from kitchentable.effects.grid.field import is_about_this
 from kitchentable.effects.modifiers.attacks import tactic
 from kitchentable.effects.modifiers.attacks.adjustment import ANY_ROLL, Adjustment, How, shield
 from kitchentable.effects.modifiers.attacks.tactic import IGNORABLE, Tactic
@@ -41,6 +45,7 @@ from kitchentable.effects.modifiers.grid.reach import Reach
 from kitchentable.effects.verbs.control.if_ import If
 from kitchentable.effects.verbs.pieces.change import Change, Until, bonus_of, said_of
 
+TERRAINS: Final = ("гор", "лес", "болот", "степ", "тьм")
 MADE: Final[dict[str, How]] = {DIRECTED: "directed", UNANSWERED_STRIKE: "unanswered"}
 
 
@@ -99,14 +104,34 @@ def _bare(game: Vocabulary, said: Change, span: Span, until: Until = False) -> C
     return said.lasting(until) if opens or (follows_a_condition and not span.follows("и")) else None
 
 
+def _level(level: How | int) -> tuple[How, int]:
+    return ("at most", level) if isinstance(level, int) else (level, 0)
+
+
 def _reduced(
-    game: Vocabulary, sort: Sort, target: Selector, level: How | int, state: str = ""
+    game: Vocabulary,
+    sort: Sort,
+    target: Selector,
+    level: How | int,
+    state: str = "",
+    by: Selector | None = None,
 ) -> Effect | None:
-    how, number = ("at most", level) if isinstance(level, int) else (level, 0)
+    how, number = _level(level)
     if target.pick == "target" or (state and target != THIS):
         return None
-    change = said_of(game, target, Adjustment(how, sort, True, number))
+    change = said_of(game, target, Adjustment(how, sort, True, number, other=by))
     return If(Is(THIS, state), change) if state else change
+
+
+def _turned(
+    game: Vocabulary, sort: Sort, by: Selector, level: How | int, once: bool = False
+) -> Change | None:
+    """As in "атаки ваших существ сводятся к сильным". One next attack of several cards is not."""
+    how, number = _level(level)
+    if once and by != THIS:
+        return None
+    group = replace(by, pick="each") if by.nouns else by
+    return said_of(game, group, Adjustment(how, sort, False, number, once=once))
 
 
 def _tactic(rule: str, name: str, pattern: str | list[str], **fixed: Any) -> Rule:
@@ -139,12 +164,29 @@ def _hurt(game: Vocabulary, sort: Sort, bound: Bound | None = None, **parts: Any
     return HurtBy(sort, bound.number if bound else 1, **parts)
 
 
+def _has(game: Vocabulary, span: Span, trait: Trait, denies: bool = False) -> Condition | None:
+    return having(game, THIS, trait, denies) if is_about_this(span) else None
+
+
+def _in_a_squad(
+    game: Vocabulary, span: Span, player: Who, group: Selector, bound: Bound = SOME
+) -> Condition | None:
+    """ "Горы" and "лес" by themselves are classes of terrain, and not elements."""
+    if (
+        group.element
+        and span.words[-1].stem.startswith(TERRAINS)
+        and is_a_noun(span.words[-1].text)
+    ):
+        return None
+    return has(game, player=player, quantity=Cards(group), bound=bound)
+
+
 DEFENDERS: Final = Selector("each", ("creature",), filters=(Posted("defending"),))
 ROLL = "броску [кубика]"
 TO_ATTACK = "может (атаковать|нападать|объявлять)"
 REPEATED = f"{TO_ATTACK} <sort> <times> за ход"
 RULES = [
-    Rule("bonus", _to_own, ru="<SIGNED> [к|ко] [своему] [<once>] <sort>", penalty=-2),
+    Rule("bonus", _to_own, ru="<SIGNED> [к|ко] [величине] [своему] [<once>] <sort>", penalty=-2),
     Rule("bonus", _from, ru="<SIGNED> от [<once>] <sort> [<other:opposing_group/gent>]"),
     Rule(
         "bonus",
@@ -175,7 +217,14 @@ RULES = [
     ),
     *(Rule("level", name, ru=attacks.TRAITS[name]) for name in attacks.STRENGTHS),
     Rule("level", ru="<NUMBER>"),
-    Rule("clause", _reduced, ru="<sort> по [<STATE>] <target:recipient> сводится (к|до) <level>"),
+    Rule(
+        "clause",
+        _reduced,
+        ru="<sort> [<by:opposing_group/gent>] по [<STATE>] <target:recipient> "
+        "сводится (к|до) <level>",
+    ),
+    Rule("clause", _turned, ru="[<once>] <sort> <by:whose_attacks> сводится (к|до) <level>"),
+    Rule("whose_attacks", ru="<this>|<group/plur>"),
     # Other rules of an attack.
     Rule("modifier", _ignores, ru="игнорирует <keyword>"),
     _tactic(tactic.IGNORES_ABILITIES, "modifier", "игнорирует <_its_abilities>"),
@@ -211,7 +260,10 @@ RULES = [
     Rule(
         "modifier",
         Permission("attack flyers"),
-        ru="может (атаковать|нападать на) летающих [существ] {strike}",
+        ru=[
+            "может (атаковать|нападать на) летающих [существ] {strike}",
+            "может нападать {strike} на летающих [существ] [как на стоящие рядом [карты]]",
+        ],
     ),
     Rule(
         "modifier",
@@ -237,7 +289,10 @@ RULES = [
         "modifier",
         f"{REPEATED} , только подряд и по разным картам , <_stays_open_between>",
     ),
-    Rule("_stays_open_between", ru="после первого (нападения [<_:sort>]|<_:sort>) не закрывается"),
+    Rule(
+        "_stays_open_between",
+        ru="после первого [и второго] (нападения [<_:sort>]|<_:sort>) не закрывается",
+    ),
     _tactic(
         tactic.SWEEPS,
         "modifier",
@@ -258,6 +313,17 @@ RULES = [
         ru="может выступать защитником (любое число раз|<times>) за ход",
     ),
     # The cards at the other end.
+    Rule("_block", ru="=выступать защитником"),
+    Rule("condition", _has, ru="[<denies:do_not>] имеет <trait>", with_span=True, penalty=2),
+    Rule("squad_of", "you", ru="в =вашем отряде"),
+    Rule("squad_of", "opponent", ru="в отряде противника"),
+    Rule(
+        "condition",
+        _in_a_squad,
+        ru="<player:squad_of> ([есть] <bound:at_least>|есть|<bound:none>) <group>",
+        with_span=True,
+        penalty=2,
+    ),
     Rule("noun", DEFENDERS, ru="=защитникам|=защитнику|=защитников"),
     Rule(
         "qualifier", Posted("covered"), ru=", которому (он|она|оно|<_:this>) выступает защитником"

@@ -10,7 +10,9 @@ from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.effect import (
     Effect,
 )
+from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.grammar.deeds import joined
+from kitchentable.cards.language.grammar.limits import Limit, limited
 from kitchentable.cards.language.grammar.parties import trigger_before
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.selectors import THIS, Bound, Selector
@@ -22,9 +24,12 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.done import Done
 from kitchentable.effects.attacks.sorts import ANY_ATTACK
 from kitchentable.effects.conditions.fits import having
+from kitchentable.effects.conditions.turn import Turn
 from kitchentable.effects.durations.throughout import Throughout
 from kitchentable.effects.filters.attacks.rolled import JustRolled
 from kitchentable.effects.filters.placed import Placed
+from kitchentable.effects.verbs.attacks.alter_blow import AlterBlow
+from kitchentable.effects.verbs.control.may import May
 
 PASSIVE: Final = {t.SUCCEEDS: t.SUFFERS, t.DECLARES: t.AIMED_AT}
 
@@ -63,7 +68,7 @@ def _or_miss(game: Vocabulary, first: Trigger, attacking: bool = False) -> Trigg
 
 
 def _attacked(
-    game: Vocabulary, watched: Selector, sort: Sort = ANY_ATTACK, by: Selector | None = None
+    game: Vocabulary, watched: Selector = THIS, sort: Sort = ANY_ATTACK, by: Selector | None = None
 ) -> Trigger:
     return Trigger(t.AIMED_AT, watched, by, sort)
 
@@ -86,6 +91,21 @@ def _its_next_start(game: Vocabulary, span: Span) -> Throughout | None:
     return Throughout("its controller's") if span.follows("открывается", "открываются") else None
 
 
+def _blocks(
+    game: Vocabulary, sort: Sort, limit: Limit, times: int = 1, may: bool = False
+) -> t.Ability:
+    """`limit` says in what time the first so many are blocked, unless it is a matter of choice."""
+    block = AlterBlow(THIS, "block", sort, True)
+    if not may:
+        limit = replace(limit, times=limit.times and times, per_game=limit.per_game and times)
+    trigger = Trigger(t.THREATENED, THIS, damage=sort)
+    return limited(t.Triggered(trigger, (May(block) if may else block,)), limit)
+
+
+def _in_a_turn_of(game: Vocabulary, turn: Turn, times: int = 1) -> Limit:
+    return Limit(times, only=(turn,))
+
+
 BY = "[<by:attacker>]"
 AT = "[(по|на) <other:watched>]"
 RULES = [
@@ -99,7 +119,12 @@ RULES = [
     Rule("opening", ru="<landing>"),
     Rule("opening", _or_miss, ru="<first:landing> или промахе [<attacking:in_attack>]"),
     Rule("in_attack", True, ru="в нападении"),
-    Rule("opening", _miss, ru=f"при промахе {BY} [<attacking:in_attack>]"),
+    Rule(
+        "opening",
+        _miss,
+        ru=f"при промахе [<attacking:in_attack>] [{{strike}}] {BY} [{{strike}}] "
+        "[<attacking:in_attack>]",
+    ),
     Rule(
         "opening",
         partial(_on, t.DECLARES),
@@ -115,9 +140,28 @@ RULES = [
         ru=f"после (нападения [<sort>]|<sort>) {BY}",
         penalty=1,
     ),
-    Rule("opening", _attacked, ru="(если|когда) <watched> атакован [<sort> [<by:attacker>]]"),
+    Rule("opening", _attacked, ru="(если|когда) [<watched>] атакован [<sort> [<by:attacker>]]"),
     Rule("subject", _the_other, ru="=оно", with_span=True, penalty=-1),
     Rule("duration", _its_next_start, ru="в начале (=своего|=его) следующего хода", with_span=True),
     Rule("term", Done(), ru="(значение|величина) =этого <_:sort>"),
+    Rule("how_often", _in_a_turn_of, ru="[<_at_most>] <times> (за|в) <turn:turn_of>"),
+    Rule("once_in", _in_a_turn_of, ru="за <turn:turn_of>"),
+    Rule("once_in", Limit(1), ru="за ход"),
+    Rule("once_in", Limit(per_game=1), ru="за бой"),
+    Rule(
+        "sentence",
+        _blocks,
+        ru="=блокирует первый [<times:NUMBER>] <sort> по себе <limit:once_in>",
+    ),
+    Rule(
+        "sentence",
+        partial(_blocks, may=True),
+        ru=r"может =блокировать <sort> по себе \( <limit:how_often> \)",
+    ),
+    Rule(
+        "opening",
+        lambda game, watched=THIS, by=None: Trigger(t.DIES, watched, by, damage.ANY_ATTACK),
+        ru=f"при гибели [<watched/gent>] от =атаки {BY}",
+    ),
     Rule("sentence", _rage, ru="бешенство <NUMBER> : <effect>", penalty=-2),
 ]
