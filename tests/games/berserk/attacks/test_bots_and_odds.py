@@ -41,7 +41,7 @@ def test_a_bot_redirects_a_blow_from_a_card_that_it_would_kill():
 
 
 def test_the_odds_of_an_ability_count_every_modifier():
-    text = "Action: Make a special strike at target enemy for 1-2-4. This adds 1 to its dice."
+    text = "This adds 1 to its dice. Action: Make a special strike at target enemy for 1-2-4."
     mauler = creature("Mauler", text)
     wall = creature("Wall", "This subtracts 1 from incoming melee attacks.")
     aide = creature("Aide", "Instant, action: Block an attack against target ally.")
