@@ -8,6 +8,7 @@ from kitchentable.core.game import state_of
 from kitchentable.server.storage.collections import Collections
 from tests.server.published import GUARDS, HERO, MUTE_HERO, ODD, ODD_TEXT, database, deck_list
 
+END = ("end",)
 DRAWS = "At the start of your turn, draw a card."
 
 
@@ -64,12 +65,13 @@ def test_a_database_is_imported_and_a_russian_list_is_played_against_a_bot(playe
     bot, played = kt.bot("easy", seed=1), False
     while player.await_question():
         player.note_seat()
-        plays = [action for action in player.game.actions() if action[0] == "play"]
+        actions = player.game.actions()
+        plays = [action for action in actions if action[0] == "play"]
         if plays and not played:
             player.play(plays[0])
             played = True
         else:
-            player.send_from_elsewhere([bot.choose(player.game)])
+            player.send_from_elsewhere([END if END in actions else bot.choose(player.game)])
     assert played and player.game.over
     assert state_of(player.game).catalogue.cards[ODD].enforced
 
