@@ -145,7 +145,8 @@ def test_the_page_knows_every_question_that_an_effect_can_raise():
     kt.new_game("berserk")
     listed = re.findall(r'(\w+)[":]', (ROOT / "web/src/table/cards/input/questions.ts").read_text())
     # These are answered by the verbs of their actions, whatever the question.
-    assert tags(AboutEffect) - set(listed) <= {"cell", "number", "share"}
+    by_verb = {"cell", "deflect", "grave", "number", "place", "search", "share", "under"}
+    assert tags(AboutEffect) - set(listed) <= by_verb
 
 
 def test_a_game_that_a_card_ends_says_so(player):

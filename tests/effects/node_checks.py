@@ -35,7 +35,9 @@ from kitchentable.effects.verbs.attacks.alter_die import AlterDie
 from kitchentable.effects.verbs.attacks.deflect import Deflect
 from kitchentable.effects.verbs.combat.intercept import Intercept
 from kitchentable.effects.verbs.combat.withdraw import Withdraw
+from kitchentable.effects.verbs.graves.overpay import Overpay
 from kitchentable.effects.verbs.life.alter_healing import AlterHealing
+from kitchentable.effects.verbs.life.share_blow import ShareBlow
 from kitchentable.effects.verbs.pair_verb import PairVerb
 from kitchentable.effects.verbs.player_verb import PlayerVerb
 from kitchentable.effects.verbs.zones.return_ import Return
@@ -272,8 +274,11 @@ def check_running(example):
 def _may_do_nothing(example):
     """A leader may be just one of the types that "it" can be. The checks let some verbs pass."""
     effect = example.effects[0]
-    if isinstance(effect, AlterBlow | AlterDie | AlterHealing | Deflect | Intercept | Withdraw):
-        return True  # No fight is under way on these boards. Each game's tests stage some.
+    if isinstance(
+        effect,
+        AlterBlow | AlterDie | AlterHealing | Deflect | Intercept | Withdraw | ShareBlow | Overpay,
+    ):
+        return True  # These boards have no fight or crystals. Each game's tests stage some.
     if example.it == "leader":
         return GAMES[example.game].leader not in effect.fitting(GAMES[example.game])
     tags = [spec.tag for spec in GAMES[example.game].nodes if spec.node is type(effect)]

@@ -178,7 +178,7 @@ def test_a_verb_that_the_manual_lacks_is_noticed():
 def test_a_game_lacks_the_verbs_whose_needs_it_does_not_meet():
     assert mistakes_in("Close: Save a creature.", vocabulary=BERSERK)
     assert not mistakes_in("Close: Poison a creature for 1.", vocabulary=BERSERK)
-    assert "no hand or deck" in str(mistakes_in("Close: Draw a card.", vocabulary=BERSERK)[0])
+    assert "no hand in the battle" in str(mistakes_in("Close: Draw a card.", vocabulary=BERSERK)[0])
 
 
 def test_a_card_can_be_pickled_though_its_vocabulary_holds_the_grammar():

@@ -209,7 +209,7 @@ def test_abilities_that_open_each_other_cannot_go_on_for_ever():
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        ("Close: Draw a card.", "no hand or deck"),
+        ("Close: Draw a card.", "no hand in the battle"),
         ("Pay 2: Heal 1 wound from this.", '"Close:" or "Sudden:"'),
         ("Close: Deal 1 wound to the enemy hero.", "only creatures"),
         ("Whenever the enemy player dies, cure this.", "only creatures"),

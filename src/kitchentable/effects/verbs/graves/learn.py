@@ -100,5 +100,5 @@ SPEC = NodeSpec(
             needs=has_grid,
         )
     ],
-    examples=["Learn an ability for a strong simple strike from your deck."],
+    examples=["Learn an ability for a shot from your deck."],
 )

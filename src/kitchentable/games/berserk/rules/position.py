@@ -11,6 +11,7 @@ from kitchentable.effects.secrets import by_name, deck_list
 from kitchentable.games.berserk.rules.field import put_on_field
 from kitchentable.games.berserk.rules.grid import OFF_GRID, Grid
 from kitchentable.games.berserk.rules.phases import BATTLE
+from kitchentable.games.berserk.rules.secrets import is_shuffled
 from kitchentable.games.berserk.rules.squads.card_types import (
     is_on_the_ground,
     is_symbiote,
@@ -20,7 +21,6 @@ from kitchentable.games.berserk.rules.squads.card_types import (
 from kitchentable.games.berserk.rules.squads.crystals import dearest_first
 from kitchentable.games.berserk.rules.squads.recruiting import begin_recruiting
 from kitchentable.games.berserk.rules.squads.seating import seat_on, unseated
-from kitchentable.games.berserk.rules.squads.secrets import is_shuffled
 from kitchentable.games.berserk.rules.state import MOST_QUIET_ROUNDS, Berserk, Options
 from kitchentable.games.berserk.rules.targets import PREPARED, has_only_flyers
 from kitchentable.games.berserk.rules.turn import MAIN

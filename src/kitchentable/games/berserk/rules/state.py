@@ -25,16 +25,19 @@ from kitchentable.effects.graves.records import Grave
 from kitchentable.effects.grid.field import Stride, Way
 from kitchentable.effects.pauses import delay_defeat
 from kitchentable.effects.state import PHRASES, CardState
-from kitchentable.games.berserk.rules import abilities, blows, field
+from kitchentable.games.berserk.rules import abilities, blows, field, secrets
 from kitchentable.games.berserk.rules.combat import AttackStep, Launched, redirect, withdraw
 from kitchentable.games.berserk.rules.grid import GRIDS, OFF_GRID
 from kitchentable.games.berserk.rules.phases import RECRUIT, Phase
 from kitchentable.games.berserk.rules.rolling import Attack
-from kitchentable.games.berserk.rules.squads import secrets
-from kitchentable.games.berserk.rules.squads.card_types import can_walk, share_a_cell, stranded
+from kitchentable.games.berserk.rules.squads.card_types import (
+    bereft,
+    can_walk,
+    share_a_cell,
+    stranded,
+)
 from kitchentable.games.berserk.rules.squads.crystals import Purse, Shown, allowance
 from kitchentable.games.berserk.rules.squads.graveyard import bury_all
-from kitchentable.games.berserk.rules.squads.showing import bereft
 from kitchentable.games.berserk.rules.targets import VERB_OF, VERBS, is_protected
 from kitchentable.games.berserk.rules.turn import Main
 from kitchentable.games.berserk.rules.vocabulary import CREATURE, PLAYER, STATS, VOCABULARY

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.tree import BATTLE_BEGINS
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.keywords import COMPANION, PARASITE
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.grid.field import cell_of
 from kitchentable.effects.recruiting.bounty import Bounty
 from kitchentable.effects.recruiting.scout import Scout
 from kitchentable.effects.recruiting.term import terms_of
+from kitchentable.effects.state import CardState
 from kitchentable.games.berserk.rules.grid import OFF_GRID
 from kitchentable.games.berserk.rules.vocabulary import CREATURE, FLYING, TERRAIN
-
-if TYPE_CHECKING:
-    from kitchentable.games.berserk.rules.state import Berserk
 
 
 def is_symbiote(card: Card) -> bool:
@@ -41,19 +40,19 @@ def can_hide(card: Card) -> bool:
     return not (is_symbiote(card) or has_chosen) and BATTLE_BEGINS not in card.own_triggers
 
 
-def symbiote_of(state: Berserk, host: Piece) -> Piece | None:
+def symbiote_of(state: CardState[Any], host: Piece) -> Piece | None:
     for piece in state.pieces.values():
         if piece.host == host.id:
             return piece
     return None
 
 
-def is_on_the_ground(state: Berserk, piece: Piece) -> bool:
+def is_on_the_ground(state: CardState[Any], piece: Piece) -> bool:
     """Whether it is a creature that could be a host."""
-    return can_walk(piece.card) and state.cells[piece.id] != OFF_GRID
+    return can_walk(piece.card) and cell_of(state, piece.id) != OFF_GRID
 
 
-def share_a_cell(state: Berserk, one: int, other: int) -> bool:
+def share_a_cell(state: CardState[Any], one: int, other: int) -> bool:
     """Whether they are a host and its symbiote."""
     piece, partner = state.pieces.get(one), state.pieces.get(other)
     return (
@@ -61,7 +60,7 @@ def share_a_cell(state: Berserk, one: int, other: int) -> bool:
     )
 
 
-def stranded(state: Berserk) -> list[Piece]:
+def stranded(state: CardState[Any]) -> list[Piece]:
     """The symbiotes whose hosts have left the ground."""
     return [
         piece
@@ -69,3 +68,14 @@ def stranded(state: Berserk) -> list[Piece]:
         if piece.host != NOWHERE
         and not (piece.host in state.pieces and is_on_the_ground(state, state.pieces[piece.host]))
     ]
+
+
+def bereft(state: CardState[Any]) -> list[Piece]:
+    """Those that die now, their patrons having left play. Each bond is spent by that."""
+    found = []
+    for player in state.sides:
+        broken = [bond for bond in player.bonds if bond[1] not in state.pieces]
+        if broken:
+            player.bonds = tuple([bond for bond in player.bonds if bond not in broken])
+            found += [state.pieces[id] for id in dict(broken) if id in state.pieces]
+    return [piece for piece in found if not any(one.blanks for one, _ in piece.modifiers)]

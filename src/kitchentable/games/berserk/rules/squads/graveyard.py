@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Any, Final
 
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.selectors import IT, THIS
@@ -19,6 +19,7 @@ from kitchentable.effects.graves.echo import Echo
 from kitchentable.effects.graves.records import Grave
 from kitchentable.effects.referents import last_known
 from kitchentable.effects.resolution import Resolve
+from kitchentable.effects.state import CardState
 from kitchentable.effects.triggers import fire, notice
 from kitchentable.effects.verbs.graves.incarnate import Incarnate
 from kitchentable.effects.verbs.life.restore import HealFully
@@ -27,15 +28,12 @@ from kitchentable.effects.verbs.zones.destination import EXILE
 from kitchentable.effects.verbs.zones.put import Put
 from kitchentable.games.berserk.rules.vocabulary import CREATURE
 
-if TYPE_CHECKING:
-    from kitchentable.games.berserk.rules.state import Berserk
-
 NO_ATTACKS: Final = ("", damage.ABILITY, damage.SPELL, damage.FIGHT, damage.POISON)
 OTHER_MELEE: Final = (damage.SPECIAL_STRIKE, damage.MAGIC_STRIKE)
 EATING: Final = (Put(IT, EXILE), HealFully(THIS), Cure(THIS))
 
 
-def bury_all(state: Berserk, pieces: list[Piece]) -> None:
+def bury_all(state: CardState[Any], pieces: list[Piece]) -> None:
     """As `bury`, with what the manner of each death leads to."""
     if not state.catalogue.keeps_graves:
         bury(state, pieces)
@@ -55,18 +53,18 @@ def bury_all(state: Berserk, pieces: list[Piece]) -> None:
             _eat(state, eater, piece)
 
 
-def _killer_of(state: Berserk, piece: Piece) -> Piece | None:
+def _killer_of(state: CardState[Any], piece: Piece) -> Piece | None:
     """If that is an enemy's card."""
     killers = last_known(state, (state.killers.get(piece.id, NOWHERE),))
     return killers[0] if killers and killers[0].seat != piece.seat else None
 
 
-def _earns_valhalla(state: Berserk, piece: Piece) -> bool:
+def _earns_valhalla(state: CardState[Any], piece: Piece) -> bool:
     has_it = IN_VALHALLA in piece.card.printed.own_triggers
     return has_it and uses.felled_by(piece) not in NO_ATTACKS and bool(_killer_of(state, piece))
 
 
-def _eater_of(state: Berserk, piece: Piece) -> Piece | None:
+def _eater_of(state: CardState[Any], piece: Piece) -> Piece | None:
     killer = _killer_of(state, piece)
     if killer is None or CORPSE_EATING not in killer.keywords:
         return None
@@ -77,7 +75,7 @@ def _eater_of(state: Berserk, piece: Piece) -> Piece | None:
     return killer if in_melee or state.adjacent(killer.id, piece.id) else None
 
 
-def _eat(state: Berserk, eater: Piece, corpse: Piece) -> None:
+def _eat(state: CardState[Any], eater: Piece, corpse: Piece) -> None:
     card, side = corpse.card.printed, state.sides[corpse.owner]
     is_there = card in side.graveyard and corpse.id not in side.incarnated
     beneath = side.graveyard.count(card) - 1
@@ -88,7 +86,7 @@ def _eat(state: Berserk, eater: Piece, corpse: Piece) -> None:
     notice(state, EATS, eater)
 
 
-def _exile_if_incarnated(state: Berserk, piece: Piece) -> None:
+def _exile_if_incarnated(state: CardState[Any], piece: Piece) -> None:
     side = state.sides[piece.owner]
     if piece.id in side.incarnated:
         side.graveyard.reverse()
@@ -98,11 +96,11 @@ def _exile_if_incarnated(state: Berserk, piece: Piece) -> None:
         state.note("to_exile", piece)
 
 
-def stir(state: Berserk) -> None:
+def stir(state: CardState[Any]) -> None:
     """What a graveyard does as its player's turn starts."""
     seat = state.active
     heroes = [grave.card for grave in records.graves_of(state.sides[seat]) if grave.valhalla]
-    own = [piece for piece in state.creatures() if piece.seat == seat]
+    own = [piece for piece in state.pieces.values() if piece.seat == seat]
     if heroes and any(one == Echo() for piece in own for one, _ in piece.modifiers):
         if len(set(heroes)) > 1:
             state.pending.append(ChooseEcho(seat))
@@ -115,32 +113,32 @@ def stir(state: Berserk) -> None:
             records.add_token(state, seat, place)
 
 
-class ChooseEcho(Question["Berserk"]):
+class ChooseEcho(Question["CardState[Any]"]):
     """Which Valhalla is the first of the turn, where that one goes off twice."""
 
     tag = "echo"
     midway = True
 
-    def actions(self, state: Berserk) -> list[Action]:
+    def actions(self, state: CardState[Any]) -> list[Action]:
         graves = records.graves_of(state.sides[self.seat])
         return list(dict.fromkeys([("choose", one.card.name) for one in graves if one.valhalla]))
 
-    def answer(self, state: Berserk, action: Action) -> None:
+    def answer(self, state: CardState[Any], action: Action) -> None:
         fire(state, IN_VALHALLA, Piece(AWAY, state.catalogue.cards[str(action[1])], self.seat))
 
-    def prompt(self, state: Berserk) -> Message:
+    def prompt(self, state: CardState[Any]) -> Message:
         return message("ask.echo")
 
-    def describe(self, state: Berserk, action: Action) -> Message:
+    def describe(self, state: CardState[Any], action: Action) -> Message:
         return message("do.choose", card=action[1])
 
 
-class Incarnations(Step["Berserk"]):
+class Incarnations(Step["CardState[Any]"]):
     """Each card that has its tokens comes back, or else waits for room."""
 
     tag = "incarnations"
 
-    def run(self, state: Berserk) -> None:
+    def run(self, state: CardState[Any]) -> None:
         for seat in (state.active, 1 - state.active):
             side = state.sides[seat]
             graves = records.graves_of(side)

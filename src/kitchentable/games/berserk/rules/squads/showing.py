@@ -140,14 +140,3 @@ class ChooseBound(Question["Berserk"]):
         return message(
             "do.take_up", card=name, place=state.grid.names[place] if place >= 0 else "-"
         )
-
-
-def bereft(state: Berserk) -> list[Piece]:
-    """Those that die now, their patrons having left play. Each bond is spent by that."""
-    found = []
-    for player in state.sides:
-        broken = [bond for bond in player.bonds if bond[1] not in state.pieces]
-        if broken:
-            player.bonds = tuple([bond for bond in player.bonds if bond not in broken])
-            found += [state.pieces[id] for id in dict(broken) if id in state.pieces]
-    return [piece for piece in found if not any(one.blanks for one, _ in piece.modifiers)]

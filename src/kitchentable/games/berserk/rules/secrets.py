@@ -12,8 +12,6 @@ from kitchentable.effects.secrets import by_name, face_down
 from kitchentable.games.berserk.rules.phases import BATTLE, DEPLOY, DRAFT, RECRUIT
 from kitchentable.games.berserk.rules.squads.card_types import can_hide
 from kitchentable.games.berserk.rules.squads.crystals import Purse, dearest_first
-from kitchentable.games.berserk.rules.squads.deployment import Deploy
-from kitchentable.games.berserk.rules.squads.recruiting import Recruit
 from kitchentable.games.berserk.rules.vocabulary import CREATURE
 
 if TYPE_CHECKING:
@@ -34,8 +32,8 @@ def redeal(state: Berserk, viewer: int | None) -> None:
         if player.pack and not (question and question.seat == seat == viewer):
             cards = state.chance.shuffled(state.catalogue.possible_cards[seat])
             player.pack = dearest_first(cards[: len(player.pack)])
-    if isinstance(question, Deploy) and question.seat != viewer:
-        state.pending[-1] = Deploy(question.seat)
+    if question and question.tag == DEPLOY and question.seat != viewer:
+        state.pending[-1] = type(question)(question.seat)  # With no card laid yet.
 
 
 def is_shuffled(state: Berserk) -> bool:
@@ -113,7 +111,7 @@ def _has_recruited(state: Berserk, seat: int) -> bool:
     if state.result:
         return False
     if state.phase == RECRUIT:
-        return isinstance(state.question, Recruit) and seat == state.first != state.question.seat
+        return state.question.tag == RECRUIT and seat == state.first != state.question.seat
     return state.phase == DEPLOY
 
 
