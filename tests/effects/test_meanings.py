@@ -106,3 +106,17 @@ def test_it_is_still_the_earlier_card_after_one_that_may_come_from_the_graveyard
     table.accept()
 
     assert table.story("dies") == ["Ox"]
+
+
+@pytest.mark.parametrize("subject", ["", "Bog Witch "])
+def test_in_russian_a_card_s_own_number_is_that_of_the_one_that_acts(subject):
+    typed = f"Поверните: {subject}наносит целевому юниту урон, равный своей ловкости."
+
+    assert standard(typed, "recruit", TRAGIC).endswith("where X is this card's AG.")
+
+
+def test_a_russian_reflexive_after_another_subject_is_not_this_card():
+    own_number = "Закройте: выбранное существо получает урон, равный своему удару."
+
+    assert standard(own_number, "creature").endswith("where X is its strike.")
+    assert mistakes_in("Закройте: выбранное существо ранит себя на 2.")

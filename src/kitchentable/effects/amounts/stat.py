@@ -21,6 +21,7 @@ from kitchentable.cards.language.russian_words import (
     GENITIVE,
     in_gender,
 )
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.selectors import (
     IT,
     THIS,
@@ -176,6 +177,11 @@ def _of_several(
     return StatOf(owned_by(replace(group, pick="all"), player), stat, word)
 
 
+def _of_the_subject(game: Vocabulary, stat: str, span: Span) -> StatOf:
+    """The reflexive is said of whatever does the verb: this card, unless another is named."""
+    return StatOf(IT, stat, "its") if span.has_another_subject() else StatOf(THIS, stat)
+
+
 def _of_player(game: Vocabulary, player: Who) -> StatOf:
     return StatOf(leader_of(game, player), game.stats[-1])
 
@@ -212,7 +218,14 @@ SPEC = NodeSpec(
             ru="<word:its> <stat:measure>",
         ),
         Rule("its", "its", en="=its|=his|her|their", ru="=его|=её|=их"),
-        Rule("its", "its", ru="=своей|=своему", penalty=1, borrowed=True),
+        Rule(
+            "term",
+            _of_the_subject,
+            ru="(=своей|=своему) <stat:measure>",
+            penalty=1,
+            borrowed=True,
+            with_span=True,
+        ),
         Rule(
             "its", "its own", en="(=its|their) own", ru="(=его|=её|=их) собственный", borrowed=True
         ),

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
+from kitchentable.cards.language.morphology import can_be
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.words import Word, written
 from kitchentable.core.problems import Mistake, excerpt
 
 Parts: TypeAlias = tuple[tuple[str, "Reading"], ...]
 """What filled each slot of a pattern, after its label."""
+
+THIRD_PERSON = frozenset(["3per"])
 
 
 class Reading:
@@ -114,6 +117,19 @@ class Span(NamedTuple):
         start = self.start + (self.words[0].stem == "не" and self.end > self.start + 1)
         first = Reading("", start, start + 1, None)
         return self.sentence.agrees(first, frozenset(grammemes))
+
+    def has_another_subject(self) -> bool:
+        """Whether the last Russian verb before its words is said of a card other than this one."""
+        words = self.sentence.words[: self.start]
+        verbs = [place for place, word in enumerate(words) if can_be(word.text, THIRD_PERSON)]
+        if not verbs or any(word.text in ":;" for word in words[verbs[-1] :]):
+            return False
+        verb = verbs[-1]
+        start = max([0, *(place for place in range(verb) if words[place].text in ",:;")])
+        own = [one.end for one in self.sentence.before("this", verb)]
+        nouns = self.sentence.before("noun", verb)
+        opens_a_trigger = any(word.stem in ("когда", "если") for word in words[start:verb])
+        return not opens_a_trigger and any(n.start >= start and n.end not in own for n in nouns)
 
     def follows(self, *stems: str) -> bool:
         """Whether the word before it is one of these."""
