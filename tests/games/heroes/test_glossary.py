@@ -44,6 +44,17 @@ def test_h33_a_strike_back_is_a_strike_and_no_attack(blow, prayers):
     assert table.foe.prayers == prayers
 
 
+def test_h33_an_attack_in_combat_is_a_strike_and_no_shot():
+    monk = creature(
+        "Monk", 1, 1, "Whenever a creature delivers an attack in combat, gain 1 prayer."
+    )
+    table = position([monk, BOW, LANCER], [OX])
+    table.shoot(BOW)
+    table.attack(LANCER, OX)
+
+    assert table.you.prayers == 1
+
+
 def test_h33_a_shot_is_an_attack():
     monk = with_text("When this receives an attack, gain 1 prayer.")
     table = position([BOW], [monk])
@@ -117,6 +128,15 @@ def test_h36_an_extra_attack_can_meet_a_defender():
     table.defend(OX)
 
     assert (table[OX].wounds, table[WOLF].wounds) == (1, 0)
+
+
+@pytest.mark.parametrize(("closed", "asked"), [(True, "main"), (False, "defend")])
+def test_h36_a_strike_may_be_directed_only_at_some_cards(closed, asked):
+    hunter = with_text("This strikes directly at closed creatures.")
+    table = position([hunter], [WOLF(closed=closed), OX])
+    table.attack(hunter, WOLF)
+
+    assert table.asked[1] == asked
 
 
 @pytest.mark.parametrize(("first", "wounds"), [(0, 2), (1, 0)])

@@ -229,6 +229,7 @@ MODULES = (
     "verbs.glossary.permit",
     "verbs.glossary.serves",
     "modifiers.glossary.strength",
+    "modifiers.glossary.directed",
     "modifiers.glossary.peculiarity",
     "filters.distinction",
     "filters.measured",

@@ -18,8 +18,9 @@ from kitchentable.effects.damage.life import heal, poison
 from kitchentable.effects.data.context import NOWHERE
 from kitchentable.effects.data.keywords import ARMOUR
 from kitchentable.effects.data.pieces import Boost, Piece
-from kitchentable.effects.data.rule_changes import has_rule, times_allowed
+from kitchentable.effects.data.rule_changes import has_rule, source_of, times_allowed
 from kitchentable.effects.deaths import may_survive, settle
+from kitchentable.effects.modifiers.glossary.directed import DIRECTS
 from kitchentable.effects.timing.fights import notice_end_of_combat, notice_fought
 from kitchentable.effects.triggers import close, fire, notice
 from kitchentable.games.heroes.rules.fighters import as_attacker, weapon_of
@@ -164,6 +165,7 @@ class OfferDefence(Step["Heroes"]):
             and target
             and attacker.seat == state.active != target.seat
             and DIRECTED not in attacker.keywords
+            and not (attacker.modifiers and source_of(state, attacker, DIRECTS, target))
             and defenders(state, attacker, target.id)
         ):
             state.pending.append(NameDefender(target.seat, self.attacker, self.target))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Final
 
 from kitchentable.cards.language import tree as t
@@ -19,6 +20,7 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.modifiers.combat.restriction import Restriction
 from kitchentable.effects.modifiers.damage.change import DamageChange
+from kitchentable.effects.modifiers.glossary.directed import Directed
 from kitchentable.effects.modifiers.glossary.strength import Blows, Strength, blows_of
 from kitchentable.effects.verbs.glossary.exchange import Exchanges
 from kitchentable.effects.verbs.glossary.shoot import Shoot
@@ -100,6 +102,14 @@ def _declares(game: Vocabulary, player: Who) -> Trigger:
     return Trigger(t.ATTACKS, cards_of(game, player, "creature", "hero"), damage=ANNOUNCED)
 
 
+def _attacks_by(
+    game: Vocabulary, subject: Selector = THIS, other: Selector | None = None, shot: bool = False
+) -> Trigger:
+    if shot:
+        return Trigger(t.DELIVERS_A_SHOT, subject, other)
+    return Trigger(t.DELIVERS_AN_ATTACK, subject, other=other, damage=damage.STRIKE)
+
+
 def _by_strike(game: Vocabulary, blocks: bool = False) -> ByStrike:
     return ByStrike(("attack", "block") if blocks else ("attack",))
 
@@ -117,7 +127,7 @@ RULES = [
         "action",
         _shot,
         [
-            "выстрел на <amount:bare_amount> [по <target:recipient>]",
+            "выстрел на <amount:bare_amount> [по <target:recipient>|в <target:selector>]",
             "выстрел по <target:recipient> на <amount:bare_amount>",
         ],
     ),
@@ -137,6 +147,7 @@ RULES = [
         "сводятся к <NUMBER> [<until>]",
     ),
     rule("bonuses", _superiority, "превосходство [над <other:opposing_group>]"),
+    rule("bonus", Directed, "направленный удар по <whom:opposing>", PREFERRED),
     # Protection.
     rule("bonus", Strength("first", 1, ATTACKS, False), "защита от первой атаки (за|в) ход"),
     rule("bonus", _blows_of_cards, "защита от <kinds:damage_kinds> <other:opposing_group/gent>"),
@@ -145,6 +156,19 @@ RULES = [
     rule("modifier", _by_strike, "<_cant> атаковать ударом [<blocks:nor_defend>]"),
     rule("nor_defend", True, "(и|или) <_block>"),
     # Triggers.
+    rule(
+        "opening",
+        partial(_attacks_by, shot=True),
+        "при атаке выстрелом [по <other:opposing>]",
+        PREFERRED,
+    ),
+    rule("opening", _attacks_by, "при атаке ударом [по <other:opposing>]", PREFERRED),
+    rule(
+        "happening",
+        _attacks_by,
+        "[<subject:watched>] атакует ударом [<other:opposing>]",
+        PREFERRED,
+    ),
     rule("happening", _declares, "<player:doer> объявляет атаку"),
     rule("sentence", _ambush, "<trigger> [,|-] засада <cost:NUMBER> [{COIN}]"),
     means("deed", "(выбран|становится) целью [для] заклинания", "становится целью заклинания"),

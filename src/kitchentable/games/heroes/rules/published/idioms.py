@@ -181,6 +181,8 @@ RULES = [
         "вы взяли карту (за|в этот) ход",
         "в этом ходу вы взяли карту",
     ),
+    means("opening", "после действия <hero:watched>", "когда {hero} действует"),
+    means("term", "величина избыточного урона", "избыточный урон"),
     # Effects.
     rule("bonus", _quoted_keyword, "[:] <QUOTED>", 2),
     rule("action", Poison, "отравите на <amount:bare_amount> <target:selector>", 1),

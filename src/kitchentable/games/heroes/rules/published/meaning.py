@@ -72,6 +72,9 @@ CLOSE_ONLY = t.Costs(close=True)
 
 def published_meaning(text: t.Text, kind: str, game: Vocabulary) -> t.Text:
     meaning = Meaning(game)
+    names = [one.name for one in text.keywords]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise Mistake("published.other_meaning", words=twice)  # Each may go off by itself.
     # A hero that shoots has "acted", which only an ability tells.
     shots = [one for one in text.abilities if _shot_of(one, game) and kind != game.leader][:1]
     whole = t.Text(
