@@ -35,6 +35,7 @@ from kitchentable.effects.verbs.attacks.alter_die import AlterDie
 from kitchentable.effects.verbs.attacks.deflect import Deflect
 from kitchentable.effects.verbs.combat.intercept import Intercept
 from kitchentable.effects.verbs.combat.withdraw import Withdraw
+from kitchentable.effects.verbs.graves.learn import Learn
 from kitchentable.effects.verbs.graves.overpay import Overpay
 from kitchentable.effects.verbs.life.alter_healing import AlterHealing
 from kitchentable.effects.verbs.life.share_blow import ShareBlow
@@ -276,9 +277,11 @@ def _may_do_nothing(example):
     effect = example.effects[0]
     if isinstance(
         effect,
-        AlterBlow | AlterDie | AlterHealing | Deflect | Intercept | Withdraw | ShareBlow | Overpay,
+        AlterBlow | AlterDie | AlterHealing | Deflect | Intercept | Withdraw | ShareBlow,
     ):
-        return True  # These boards have no fight or crystals. Each game's tests stage some.
+        return True  # No fight is under way on these boards. Each game's tests stage some.
+    if isinstance(effect, Learn | Overpay):
+        return True  # Nor have they a card to learn from, or crystals to spare.
     if example.it == "leader":
         return GAMES[example.game].leader not in effect.fitting(GAMES[example.game])
     tags = [spec.tag for spec in GAMES[example.game].nodes if spec.node is type(effect)]
