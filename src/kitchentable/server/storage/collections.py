@@ -76,7 +76,7 @@ class Collections:
 
     def find(self, game: str, id: str) -> StoredCollection | None:
         row = self._first(LISTED, game, id)
-        return StoredCollection(*row) if row else None
+        return StoredCollection._make(row) if row else None
 
     def data(self, game: str, id: str) -> bytes | None:
         row = self._first(sa.select(COLLECTIONS.c.data), game, id)

@@ -8,8 +8,7 @@ from fastapi import Depends, Query, Request, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from kitchentable.cards.files.published.database import MOST_RECORDS
-from kitchentable.cards.files.published.records import HASH_LENGTH
+from kitchentable.cards.files.published.records import HASH_LENGTH, MOST_RECORDS
 from kitchentable.cards.files.published.rewordings import Rewording, write_rewordings
 from kitchentable.cards.files.rows import MOST_TEXT
 from kitchentable.core.problems import FileProblem
