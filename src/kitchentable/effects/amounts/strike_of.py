@@ -11,7 +11,7 @@ from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import Node, descendants
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import GENITIVE
-from kitchentable.cards.language.selectors import Selector
+from kitchentable.cards.language.selectors import IT, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule
 from kitchentable.cards.language.timing.attacks import STRENGTHS, traits_of
 from kitchentable.cards.language.tree import SUCCEEDS, SUFFERS, THREATENED
@@ -33,10 +33,12 @@ class StrikeOf(Amount):
     subject: Selector
 
     def english(self, say: Wording, what: str) -> str:
-        return f"the matching strike of {say.selector(self.subject)}"
+        whose = "that card" if self.subject == IT else say.selector(self.subject)
+        return f"the matching strike of {whose}"
 
     def russian(self, say: RussianWording, what: str) -> str:
-        return f"соответствующий удар {say.selector(self.subject, GENITIVE)}"
+        whose = "той карты" if self.subject == IT else say.selector(self.subject, GENITIVE)
+        return f"соответствующий удар {whose}"
 
     def check(self, checker: Checker, words: str) -> None:
         if self.subject.pick in ("target", "random"):
@@ -72,6 +74,13 @@ SPEC = NodeSpec(
     grammar=[
         *on_a_grid(
             [
+                Rule(
+                    "matching_strike",
+                    StrikeOf(IT),
+                    en="the matching strike of that card",
+                    ru="соответствующий удар =той карты",
+                    penalty=-2,
+                ),
                 Rule("term", en="<matching_strike>", ru="<matching_strike>"),
                 Rule(
                     "matching_strike",

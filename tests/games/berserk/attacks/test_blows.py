@@ -172,7 +172,7 @@ def test_b35_a_modifier_is_only_for_its_sort_and_its_cards():
 
 
 def test_b35_a_blow_may_borrow_the_matching_strike():
-    mimic = creature("Mimic", "This adds the matching strike of it to its simple strikes.")
+    mimic = creature("Mimic", "This adds the matching strike of that card to its simple strikes.")
     table = duel(mimic, closed=True)
     table.strike(mimic, OGRE, MEDIUM)
     assert table.wounds(OGRE) == (2 + 5,)

@@ -293,7 +293,7 @@ SPEC = NodeSpec(
         "Target creature makes its simple strikes against closed creatures unanswered.",
         "Target creature caps incoming non-magical attacks at 1.",
         "Target creature doubles its next discharge.",
-        "Target creature adds the matching strike of it to its special strikes.",
+        "Target creature adds the matching strike of that card to its special strikes.",
         "Target creature gains a shield against melee attacks of 3 or more.",
         "Target creature subtracts 1 from the die for its ranged attacks.",
         "Target creature sets its next die to 6.",
