@@ -23,7 +23,7 @@ from kitchentable.cards.language.selectors import (
     Cards,
     Selector,
 )
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.spec import NodeSpec, Rule, is_published_grid
 from kitchentable.cards.language.statics import refresh_level_of
 from kitchentable.cards.language.tree import PLAIN, Counter
 from kitchentable.cards.language.vocabulary import (
@@ -114,6 +114,12 @@ SPEC = NodeSpec(
             en="<counter> (on|among) <on:selector>",
             ru="<counter> (у|на) <on:selector>",
             penalty=2,
+        ),
+        Rule(
+            "counters_on",
+            lambda game, counter: CounterCount(counter, THIS),
+            ru="<counter> <_:this>",
+            needs=is_published_grid,
         ),
         Rule("counters_on", _on_this, en="<counter>", ru="<counter>", with_span=True, penalty=2),
         Rule("term", en="the number of <counters_on>", ru="(число|количество) <counters_on>"),

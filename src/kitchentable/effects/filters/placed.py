@@ -98,6 +98,8 @@ class Placed(Filter):
         if self.relation in ("chosen", "marked"):
             return cell in (marked(state, self.name) if self.name else context.memory.cells)
         grid = field_of(state).grid
+        if self.relation == "by marked":
+            return any(grid.adjacent(cell, one) for one in marked(state, self.name))
         if self.relation == "amid":
             own = [one for one in state.pieces.values() if one.seat == context.seat]
             near = [one for one in own if grid.adjacent(cell, cell_of(state, one.id))]

@@ -139,6 +139,11 @@ RULES = [
     Rule("cell_adjective", ADJACENT, en="adjacent|neighbouring|neighboring", ru="соседнюю"),
     Rule(
         "cell_adjective",
+        lambda game, card: Placed("next to", card),
+        ru="соседнюю (с|со) <card:landmark>",
+    ),
+    Rule(
+        "cell_adjective",
         lambda game: Placed("nearest", IT),
         en="nearest|closest",
         ru="ближайшую",

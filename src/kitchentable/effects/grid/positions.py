@@ -33,6 +33,7 @@ Relation: TypeAlias = Literal[
     "by vacated",
     "chosen",
     "marked",
+    "by marked",
     "amid",
     "front row",
     "middle row",
@@ -67,6 +68,7 @@ WORDS: dict[Relation, tuple[str, str]] = {
     "by vacated": ("next to the cell that {card} left", "возле клетки, откуда уходит {card}"),
     "chosen": ("on the chosen cells", "на выбранных клетках"),
     "marked": ("on a cell with {mark} mark", "на клетке с меткой {mark}"),
+    "by marked": ("next to a cell with {mark} mark", "возле клетки с меткой {mark}"),
     "amid": (
         "surrounded by {n} or more of your creatures",
         "в окружении минимум {n} ваших существ",
@@ -238,17 +240,35 @@ BARE = (
     *("it", "its", "he", "him", "his", "she", "her"),
     *("он", "она", "оно", "его", "её", "ее", "него", "неё", "нее", "ним", "ней", "своём", "своем"),
 )
+BETWEEN = frozenset([";", "затем", "этом", "и", "на"])
+"""After one of these, a card that was named before it may be what a pronoun means."""
 
 
 def _landmark(game: Vocabulary, span: Span, card: Selector = IT) -> Selector | None:
     """Only a bare "it" can turn out to be this card, so any other keeps its types."""
     if card.nouns:
         return card if card.pick == "target" and span.has("pick") else None
-    if card != IT or card.kinds or span.words[0].text.casefold() in BARE:
+    if card != IT or card.kinds:
         return card
+    if span.words[0].text.casefold() in BARE:
+        return _fighter_just_named(span) if game.published else card
     if span.words[-1].text.casefold().startswith(("target", "цел")):
         return None
     return replace(card, kinds=game.in_play())
+
+
+def _fighter_just_named(span: Span) -> Selector | None:
+    """In "переместить атакованного на клетку рядом с ним", the pronoun is not this card."""
+    said = [word.text.casefold() for word in span.sentence.words]
+    before = span.sentence.before
+    named = [one for one in before("known", span.start) if said[one.start].startswith("атак")]
+    fighter = max(named, key=lambda one: one.end, default=None)
+    if fighter is None or said[span.start].startswith("сво"):
+        return IT
+    rivals = [one for name in ("NOUN", "class", "this") for one in before(name, span.start)]
+    since = min([one.start for one in rivals if one.start >= fighter.end], default=span.start)
+    plain = isinstance(fighter.value, Selector) and not BETWEEN & {*said[since : span.start]}
+    return fighter.value if plain else None
 
 
 def _the_target(game: Vocabulary, span: Span) -> Selector | None:

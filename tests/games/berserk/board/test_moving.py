@@ -2,6 +2,7 @@
 
 import pytest
 
+from kitchentable.games.berserk.rules.database import mend
 from tests.games.berserk.board.printed import choose, counters, printed, reading, use
 from tests.games.berserk.scenario import GUARD, KNIGHT, OGRE, PAGE, RUNNER, creature, position
 
@@ -332,3 +333,41 @@ def test_b46_a_change_on_chosen_cells_is_for_whoever_stands_there():
     table.strike(OGRE, KNIGHT)
 
     assert table.wounds(KNIGHT) == (1,)
+
+
+def test_b46_a_card_may_stand_next_to_a_marked_cell():
+    stoker = printed('+2 к {move}, пока на соседней клетке есть маркер "костра".', "Stoker")
+    plain = marked(marker("rot"), "D2", stoker.at("C1"))[stoker].moves
+
+    assert marked(marker("bonfire"), "D2", stoker.at("C1"))[stoker].moves == plain + 2
+    assert marked(marker("bonfire"), "C3", stoker.at("C1"))[stoker].moves == plain
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ('{tap}: положите маркер "смерча" на выбранную клетку.', "a whirlwind mark"),
+        ("{tap}: закрыть каждое существо рядом с маркером гнили.", "next to a cell with a rot"),
+        ("{tap}: выбранное существо получает маркер зависти.", "зависти mark"),
+        ("При выстреле переместить атакованного на клетку рядом с ним.", "next to the other"),
+        ("При выстреле переместить атакованного на клетку рядом с собой.", "next to this"),
+        ("При движении вашего существа с соседней клетки излечить его на 3.", "from a cell next"),
+    ],
+)
+def test_published_words_for_marks_and_places(text, meant):
+    assert meant in reading(text)
+
+
+def test_b46_a_mark_for_cells_is_not_put_on_a_card():
+    assert reading("{tap}: выбранное существо получает маркер смерча.") is None
+
+
+def test_b49_a_charge_builds_up_while_the_card_stands_still():
+    coil = printed(mend("{zov}. Заряд."), "Coil")
+    table = position([coil.at("A1")], FAR)
+
+    table.end_turn(4)
+    assert counters(table, coil) == {"": 2}
+    table.move(coil, "A2")
+
+    assert counters(table, coil) == {"": 1}

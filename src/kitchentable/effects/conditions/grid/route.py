@@ -10,7 +10,7 @@ from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.groups import with_filter
 from kitchentable.cards.language.parts import Condition
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.selectors import THIS, Cards, Selector
+from kitchentable.cards.language.selectors import THIS, Bound, Cards, Selector
 from kitchentable.cards.language.spec import NodeSpec, Rule, is_published
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
@@ -93,8 +93,13 @@ def _of_this(game: Vocabulary, span: Span, event: str, route: Condition) -> t.Tr
     return None if span.earlier("noun") else _moving(game, event, THIS, route)
 
 
-def _among(game: Vocabulary, group: Selector) -> Condition:
-    return Has(Cards(with_filter(group, NEXT_TO_THIS, game)), SOME)
+def _among(game: Vocabulary, group: Selector, bound: Bound = SOME) -> Condition:
+    return Has(Cards(with_filter(group, NEXT_TO_THIS, game)), bound)
+
+
+def _from_beside(game: Vocabulary, span: Span) -> Condition | None:
+    """Said of another card's move, the cell is one next to this card."""
+    return Route("from", NEXT_TO_THIS) if span.earlier("noun") else None
 
 
 INNER, EDGE = Placed("inner"), Placed("edge")
@@ -124,6 +129,17 @@ _PUBLISHED = [
     Rule("route", ru="<leg>"),
     Rule("route", _all_of, ru="<first:leg> <second:leg>"),
     Rule("route", _among, ru="на клетку [,] рядом с которой (стоит|есть) <group> [,]"),
+    Rule(
+        "route",
+        lambda game, group: _among(game, group, Bound(0)),
+        ru="на клетку [,] рядом с которой нет <group> [,]",
+    ),
+    Rule("leg", _from_beside, ru="с соседней клетки", with_span=True),
+    Rule(
+        "leg",
+        lambda game, place: denied(Route("to", place), True),
+        ru="на клетку =не <place:position>",
+    ),
     Rule("leg", SHORT, ru="на соседнюю клетку"),
     Rule("leg", lambda game, place: Route("to", place), ru="(на|в) <place:area>"),
     Rule("leg", lambda game, place: Route("from", place), ru="(с|со|из) <place:area>"),

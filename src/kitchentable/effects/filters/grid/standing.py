@@ -163,7 +163,12 @@ RULES = [
         ru="[[,] стоящий] (справа и слева|слева и справа) [от <card:landmark>]",
     ),
     Rule("adjective", Placed("behind", THIS), ru="стоящий (сзади|позади)"),
-    Rule("adjective", Placed("beside", THIS), ru="стоящий (справа или слева|слева или справа)"),
+    Rule(
+        "adjective",
+        lambda game, card=THIS: Placed("beside", card),
+        ru="стоящий (справа (или|и) слева|слева (или|и) справа) [от <card:landmark>]",
+    ),
+    Rule("adjective", ru="стоящий <position>", needs=is_published, penalty=2),
     Rule(
         "heading",
         lambda game, position: having(game, THIS, position),

@@ -10,7 +10,7 @@ from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import counted_noun
-from kitchentable.cards.language.spec import Natural, NodeSpec, Rule, has_grid
+from kitchentable.cards.language.spec import Natural, NodeSpec, Rule, has_grid, is_published
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.data.rule_changes import NO_LIMIT, RuleChange
 from kitchentable.effects.grid.field import in_cells, of_cells
@@ -119,6 +119,13 @@ _RULES = [
         ],
         with_span=True,
         penalty=-2,
+    ),
+    Rule("bonus", Reach("jump anywhere"), ru="=телепортацию"),
+    Rule(
+        "bonus",
+        lambda game, cells: Reach("jump", cells),
+        ru="=прыжок [,] дальность <cells:NUMBER>",
+        needs=is_published,
     ),
     Rule(
         "_to_anywhere",

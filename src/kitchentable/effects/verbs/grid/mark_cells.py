@@ -6,15 +6,17 @@ from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.english import Wording, counted
 from kitchentable.cards.language.grammar.counters import mark_named, russian_mark
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import Duration
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import dictionary
-from kitchentable.cards.language.selectors import IT
+from kitchentable.cards.language.selectors import IT, THIS
 from kitchentable.cards.language.spec import NodeSpec, Rule, is_published
 from kitchentable.cards.language.tree import CHANGES_CELL, Counter
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.bonuses import end_these, set_lasting
+from kitchentable.effects.conditions.fits import having
 from kitchentable.effects.data.context import Context, Memory
 from kitchentable.effects.data.pieces import Boost, Lasting, Piece
 from kitchentable.effects.filters.placed import CHOSEN_CELLS, Placed
@@ -137,10 +139,60 @@ def _marked(game: Vocabulary, mark: Counter) -> Placed:
     return Placed("marked", name=mark.name)
 
 
+def _by_marked(game: Vocabulary, mark: Counter) -> Placed:
+    return Placed("by marked", name=mark.name)
+
+
+def _on_a_card(game: Vocabulary, mark: Counter) -> Counter | None:
+    """B46 gives some their meaning, and only on cells."""
+    return None if mark.name in (BONFIRE, ROT, WALL_OF_FIRE, WHIRLWIND) else mark
+
+
+def _quoted(game: Vocabulary, span: Span, word: str) -> Counter | None:
+    known: Counter | None = span.in_quotes("known_mark")
+    return known or mark_named(game, word)
+
+
+def _on_its_own_cell(game: Vocabulary, mark: Counter, until: Until = False) -> Effect | None:
+    own = ChooseCells("cell", 1, (Placed("on", THIS),))
+    return None if mark.name == BONFIRE else followed_by(own, _build(game, mark, until))
+
+
+def _on_a_cell(
+    game: Vocabulary, mark: Counter, shape: Shape, place: Placed, until: Until = False
+) -> Effect | None:
+    if shape in ("row", "column"):
+        return None
+    shape = "empty cell" if mark.name == BONFIRE else shape
+    return followed_by(ChooseCells(shape, 1, (place,)), _build(game, mark, until))
+
+
 LASTS = r"[<until>|\( [сохраняется] <until> \)]"
 _PUBLISHED = [
     Rule("mark", ru="маркер <mark_name>"),
-    Rule("counter", ru="маркер <mark_name>", penalty=-2),
+    Rule("counter", _on_a_card, ru="маркер <mark:mark_name>", penalty=-2),
+    Rule("mark_name", mark_named, ru="<word:COUNTER_NAME>", penalty=1),
+    Rule(
+        "position", _by_marked, ru=["рядом с <mark>", "рядом с <mark:mark_in_quotes>"], penalty=-1
+    ),
+    Rule("marked_cell", _marked, ru="с <mark:mark_in_quotes>"),
+    Rule(
+        "mark_in_quotes",
+        lambda game, span: span.in_quotes("known_mark"),
+        ru="<_:QUOTED>",
+        with_span=True,
+    ),
+    Rule(
+        "action",
+        _on_its_own_cell,
+        ru=f"клетка [,] на которой стоит <_:this> [,] получает <mark> {LASTS}",
+    ),
+    Rule("action", _on_a_cell, ru=f"=выбранная <shape> <place:position> получает <mark> {LASTS}"),
+    Rule(
+        "condition",
+        lambda game, mark: having(game, THIS, _by_marked(game, mark)),
+        ru="на соседней клетке есть <mark>",
+    ),
     Rule(
         "action",
         _on_some,
@@ -164,18 +216,21 @@ _RULES = [
     Rule("mark", en="<mark_name> mark", ru="метка <mark_name>"),
     Rule(
         "counter",
+        _on_a_card,
         en="<mark> [<_counters>]",
         ru="[<_counters>] <mark>",
         penalty=-1,
     ),
     Rule("mark_name", en="<known_mark>", ru="<known_mark>"),
-    Rule("mark_name", mark_named, en="<word:NAME>", ru="<word:QUOTED>", penalty=1),
+    Rule("mark_name", mark_named, en="<word:NAME>", penalty=1),
+    Rule("mark_name", _quoted, ru="<word:QUOTED>", with_span=True, penalty=1),
     *(
         Rule("known_mark", Counter(name, is_a_mark=True), en=name, ru=russian)
         for name, russian in dictionary()["marks"].items()
     ),
     Rule("marked_cell", _marked, en="with a <mark>", ru="с <mark>"),
     Rule("position", en="on a <_cell> <marked_cell>", ru="на клетке <marked_cell>"),
+    Rule("position", _by_marked, en="next to a <_cell> with a <mark>", ru="возле клетки с <mark>"),
     Rule("cell_place", en="<marked_cell>", ru="<marked_cell>"),
     *(replace(rule, needs=is_published) for rule in _PUBLISHED),
 ]

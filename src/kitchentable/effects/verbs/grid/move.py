@@ -145,9 +145,10 @@ def own_subject(span: Span) -> bool:
         return True
     before = span.sentence.words[max(span.start - 1, 0) : span.start]
     if any(word.text.casefold() == "может" for word in before):
-        return follows_a_trigger_for_this(span._replace(start=span.start - 1)) or (
-            bool(span.earlier("costs") or span.earlier("trigger")) and not names_another(span)
-        )
+        whole = span._replace(start=span.start - 1)
+        alone = whole.follows("-") or not names_another(span)
+        prompted = bool(span.earlier("costs") or span.earlier("trigger"))
+        return follows_a_trigger_for_this(whole) or (prompted and alone)
     return not (span.begins_with("3per") and names_another(span))
 
 

@@ -90,7 +90,10 @@ _RULES = [
         "action",
         _with_this,
         en="(<_swap> <_places>|swap) with <second:selector>",
-        ru="(меняется|поменяться|обменяться) местами (с|со) <second:recipient>",
+        ru=[
+            "(меняется|поменяться|обменяться) местами (с|со) <second:recipient>",
+            "(меняется|поменяться|обменяться) (с|со) <second:recipient> местами",
+        ],
         with_span=True,
         penalty=1,
     ),
@@ -102,7 +105,10 @@ _RULES = [
             "(swap|switch) <both:selector> [<_of> <_places>]",
             "<both:subject> <_swap> <_places>",
         ],
-        ru=["(поменяйте|меняет) местами <both:selector>", "<both:subject> меняются местами"],
+        ru=[
+            "(поменяйте|меняет) (местами <both:selector>|<both:selector> местами)",
+            "<both:subject> меняются местами",
+        ],
     ),
     Rule("_swap", en="swap|switch|switches|exchange|trade|change"),
     Rule("_places", en="places|positions|<_cell>"),

@@ -76,6 +76,9 @@ SEARCH_TAGS = (
 
 LINE_BREAK = re.compile(r"(?<=\.)  +(?=[^\s(])")
 """The later sets have two spaces for one."""
+CHARGE = re.compile(r"(?m)(?:^|(?<=\.))( *)Заряд\.")
+CHARGE_MEANS = r"\1В начале вашего хода получить {counter}. При движении потерять {counter}."
+"""B49."""
 ERRATUM_DATE = re.compile(r"(?i)\[эррата[^]]{0,30}\]")
 
 
@@ -143,6 +146,7 @@ def _icons(fields: Fields) -> tuple[list[Icon], tuple[str, ...], list[str]]:
 
 def mend(text: str) -> str:
     """Its stray spaces are kept, since they show where quotes were lost."""
+    text = CHARGE.sub(CHARGE_MEANS, text)
     return LINE_BREAK.sub("\n", ERRATUM_DATE.sub("", text)).strip()
 
 

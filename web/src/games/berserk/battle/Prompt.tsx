@@ -10,8 +10,8 @@ import { meaning, offers } from "./gestures";
 
 /** The questions that have a sheet or a control of their own. */
 const ELSEWHERE = [...AMONG_CARDS, ...IN_WORDS, "number"];
-/** The answers that are given on the field. */
-const TOUCHED = ["cell", "defend", "target", "use"];
+/** The answers that are given on the field, or with the stepper. */
+const TOUCHED = ["cell", "defend", "number", "target", "use"];
 
 export function Prompt() {
   const { t } = useTranslation("berserk");
