@@ -352,6 +352,7 @@ def test_b46_a_card_may_stand_next_to_a_marked_cell():
         ("При выстреле переместить атакованного на клетку рядом с ним.", "next to the other"),
         ("При выстреле переместить атакованного на клетку рядом с собой.", "next to this"),
         ("При движении вашего существа с соседней клетки излечить его на 3.", "from a cell next"),
+        ("При гибели летающего существа противника получить 2 {counter}.", "counters on this"),
     ],
 )
 def test_published_words_for_marks_and_places(text, meant):

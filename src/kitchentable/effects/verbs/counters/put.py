@@ -32,7 +32,7 @@ from kitchentable.cards.language.selectors import (
     Bound,
     Selector,
 )
-from kitchentable.cards.language.spec import NodeSpec, Rule
+from kitchentable.cards.language.spec import NodeSpec, Rule, is_published_grid
 from kitchentable.cards.language.tree import GETS_A_COUNTER, PLAIN, Counter, Trigger
 from kitchentable.cards.language.vocabulary import (
     Vocabulary,
@@ -244,7 +244,14 @@ SPEC = NodeSpec(
             ru="(положите|кладёт|поместите|помещает|добавьте|наложите) [ещё]",
         ),
         Rule("_more", en="more|additional|extra", borrowed=True),
-        Rule("players_leader", leader_of, en="<player>", ru="<player>", borrowed=True),
+        Rule(
+            "players_leader",
+            leader_of,
+            en="<player>",
+            ru="<player>",
+            borrowed=True,
+            needs=lambda game: not is_published_grid(game),
+        ),
         Rule(
             "action",
             _on_implied,
