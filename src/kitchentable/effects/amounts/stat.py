@@ -16,12 +16,12 @@ from kitchentable.cards.language.effect import (
 )
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.players import leader_of
+from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.russian import RussianWording
 from kitchentable.cards.language.russian_words import (
     GENITIVE,
     in_gender,
 )
-from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.selectors import (
     IT,
     THIS,

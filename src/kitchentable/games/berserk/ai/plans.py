@@ -253,7 +253,8 @@ class CellScorer:
         if cell == OFF_GRID:
             return 0.0, 0.0
         planner = self.planner
-        others = planner.friendly & ~(1 << planner.state.cells[piece.id])
+        own = planner.state.cells[piece.id]
+        others = planner.friendly if own == OFF_GRID else planner.friendly & ~(1 << own)
         near = planner.grid.around[cell]
         points = SUPPORT * min((near & others).bit_count(), MOST_SUPPORT)
         for part in piece.card.statics:

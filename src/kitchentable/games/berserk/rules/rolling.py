@@ -58,14 +58,15 @@ class Attack:
 
     def stands(self, state: Berserk) -> bool:
         """B23."""
-        pieces = state.pieces
+        pieces, fighter = state.pieces, self.fighter
         if state.catalogue.extended:
             has_a_source = self.attacker in pieces or in_hand.AFTER_DEATH in self.traits
-            return has_a_source and self.fighter in pieces
-        if self.attacker not in pieces or self.target not in pieces or self.fighter not in pieces:
+            return has_a_source and fighter in pieces
+        if self.attacker not in pieces or self.target not in pieces or fighter not in pieces:
             return False
-        seat = pieces[self.attacker].seat
-        return not state.modified or (seat == state.active and pieces[self.fighter].seat != seat)
+        if not state.modified:
+            return True
+        return pieces[self.attacker].seat == state.active != pieces[fighter].seat
 
     def names(self, state: Berserk) -> dict[str, str]:
         attacker, fighter = fighter_of(state, self.attacker), fighter_of(state, self.fighter)
