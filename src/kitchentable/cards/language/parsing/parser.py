@@ -160,12 +160,16 @@ def _best_division(charts: list[Chart], ends: list[int], joint: int = 0) -> tupl
         return best[len(words)][1]
     chart = max(charts, key=lambda chart: chart.furthest)
     if chart.grammar.vocabulary.published:  # Nobody is to mend it, and hints take long.
-        raise ParseError(_stuck(words, chart.furthest), len(words) - chart.furthest)
+        raise ParseError(_stuck(chart), len(words) - chart.furthest)
     hints = Hints(chart, max(start for start in best if start <= chart.furthest))
     raise ParseError(hints.reason(), len(words) - hints.place)
 
 
-def _stuck(words: tuple[Word, ...], place: int) -> Reason:
+def _stuck(chart: Chart) -> Reason:
+    """A strange word just before may have passed for a name."""
+    words, place = chart.words, chart.furthest
+    if place and words[place - 1].shape == "NAME" and not chart.knows(words[place - 1]):
+        place -= 1
     before = excerpt(written(words[max(0, place - 4) : place]))
     if place == len(words):
         return Reason("text.unread_ending", before=before)
