@@ -1,4 +1,4 @@
-"""The keywords, modifiers and dice of the Extended Rules (B30-B33, B35, B36)."""
+"""The keywords, modifiers and dice of the Extended Rules (B30-B33, B35, B36, B39)."""
 
 import pytest
 
@@ -58,11 +58,11 @@ def test_b30_an_attacker_closes_last_only_in_a_game_with_an_extended_card(text, 
     ("attacker", "wounds"),
     [(OGRE, 1), (ARCHER, 0), (MAULER, 1), (WIZARD, 2), (CASTER, 3), (HEXER, 3), (PRODDER, 3)],
 )
-def test_b31_armour_against_attacks_stops_only_those_that_are_not_magical(attacker, wounds):
+def test_keyword_armour_against_attacks_stops_only_those_that_are_not_magical(attacker, wounds):
     assert hurt_by(attacker, "Armour against attacks 2.") == wounds
 
 
-def test_b31_a_card_of_your_own_can_be_attacked_and_does_not_answer():
+def test_b39_a_card_of_your_own_can_be_attacked_and_does_not_answer():
     yours = [KNIGHT.at("C3"), PAGE.at("B3"), GUARD.at("B2")]
     assert position(yours, [OGRE.at("C4")]).targets("strike", KNIGHT) == {"Ogre"}
     table = position(yours, [OGRE.at("C4"), CASTER.at("A6")])
@@ -71,7 +71,7 @@ def test_b31_a_card_of_your_own_can_be_attacked_and_does_not_answer():
     assert table.wounds(KNIGHT, PAGE) == (0, 1)
 
 
-def test_b31_shot_experience_is_not_for_throws():
+def test_keyword_shot_experience_is_not_for_throws():
     both = creature("Both", "Shot 1-2-3. Throw 1-2-3. Shot experience 2.")
     for verb, wounds in (("shoot", 3), ("throw", 2)):
         table = afar(both, OGRE)
@@ -79,36 +79,81 @@ def test_b31_shot_experience_is_not_for_throws():
         assert table.wounds(OGRE) == (wounds,)
 
 
-@pytest.mark.parametrize(
-    ("text", "die", "wounds"), [("Clumsiness.", 4, 1), ("Curse.", 6, 2), ("Blessing.", 3, 2)]
-)
-def test_b31_keywords_change_the_die(text, die, wounds):
-    striker = creature("Striker", text)
-    table = duel(striker, closed=True)
-    table.strike(striker, OGRE, (die, 1))
-    assert table.wounds(OGRE) == (wounds,)
-
-
-def test_b31_an_unanswered_strike_has_no_defender_and_one_die():
+def test_keyword_unanswered_strike_has_no_defender_and_one_die():
     lurker = creature("Lurker", "Unanswered strike.")
     table = position([lurker.at("C3")], [OGRE.at("C4"), GUARD.at("B4")])
     table.strike(lurker, OGRE, (1, 6))
     assert table.wounds(lurker, OGRE) == (0, 1)
 
 
-@pytest.mark.parametrize(
-    ("shield", "stopped", "passing"),
-    [
-        ("Shield against shots", [ARCHER], [HURLER]),
-        ("Shield against spells", [HEXER], [WIZARD, CASTER]),
-        ("Shield against magic", [HEXER, WIZARD, CASTER], [PRODDER]),
-        ("Shield against flyers", [HAWK], [OGRE]),
-        ("Stamina", [PRODDER], [HEXER, MAULER]),
-    ],
-)
-def test_b32_a_card_with_a_shield_can_be_aimed_at_but_is_not_hurt(shield, stopped, passing):
-    assert not any(hurt_by(one, f"{shield}.") for one in stopped)
-    assert all(hurt_by(one, f"{shield}.") for one in passing)
+def test_b31_a_special_strike_is_for_a_neighbour_and_gets_no_defender_or_answer():
+    table = position([MAULER.at("C3")], [OGRE.at("C4"), GUARD.at("B4"), PAGE.at("C5")])
+    assert table.targets("use", MAULER) == {"Ogre", "Guard"}
+    load_dice(table.game, 1, 6)
+    table.use(MAULER, OGRE)
+    assert table.wounds(MAULER, OGRE) == (0, 3)
+
+
+def wounds_with(text, die):
+    striker = creature("Striker", text)
+    table = duel(striker, closed=True)
+    table.strike(striker, OGRE, (die, 1))
+    return table[OGRE].wounds
+
+
+def test_keyword_blessing():
+    assert wounds_with("Blessing.", 3) == 2
+
+
+def test_keyword_curse():
+    assert wounds_with("Curse.", 6) == 2
+
+
+def test_keyword_clumsiness():
+    assert wounds_with("Clumsiness 2.", 5) == 1
+
+
+def stopped_by(text, *attackers):
+    return [one for one in attackers if not hurt_by(one, text)]
+
+
+def test_keyword_shield_against_shots():
+    assert stopped_by("Shield against shots.", ARCHER, HURLER) == [ARCHER]
+
+
+def test_keyword_shield_against_throws():
+    assert stopped_by("Shield against throws.", HURLER, ARCHER) == [HURLER]
+
+
+def test_keyword_shield_against_discharges():
+    assert stopped_by("Shield against discharges.", WIZARD, CASTER) == [WIZARD]
+
+
+def test_keyword_shield_against_spells():
+    assert stopped_by("Shield against spells.", HEXER, WIZARD) == [HEXER]
+
+
+def test_keyword_shield_against_magic():
+    assert stopped_by("Shield against magic.", HEXER, WIZARD, CASTER, PRODDER) == [
+        HEXER,
+        WIZARD,
+        CASTER,
+    ]
+
+
+def test_keyword_shield_against_flyers():
+    assert stopped_by("Shield against flyers.", HAWK, OGRE) == [HAWK]
+
+
+def test_keyword_stamina():
+    assert stopped_by("Stamina.", PRODDER, HEXER) == [PRODDER]
+
+
+def test_keyword_shield_against_poison():
+    viper, hardy = creature("Viper", "Poison 1."), creature("Hardy", "Shield against poison.")
+    table = duel(viper, hardy, closed=True)
+    table.strike(viper, hardy)
+    assert (table[hardy].wounds, table[hardy].poison) == (1, 0)
 
 
 def test_b32_a_shield_stops_what_rides_on_the_attack():

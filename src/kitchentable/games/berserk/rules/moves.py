@@ -114,7 +114,7 @@ def _with_changed_rules(state: Berserk, seat: int, actions: list[Action]) -> lis
 
 
 def _attacks_on_allies(state: Berserk, seat: int) -> list[Action]:
-    """B31."""
+    """B39."""
     return [
         attack
         for piece in state.creatures()

@@ -204,7 +204,7 @@ def attack_targets(state: Berserk, piece: Piece, verb: str) -> list[Piece]:
 
 
 def own_targets(state: Berserk, piece: Piece, verb: str) -> list[Piece]:
-    """B31."""
+    """B39."""
     own = [one for one in state.creatures() if one.seat == piece.seat]
     return [one for one in own if not _against_target(state, piece, verb, one)]
 
