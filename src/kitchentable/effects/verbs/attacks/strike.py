@@ -23,6 +23,7 @@ from kitchentable.effects.attacks.in_hand import (
     FORCED,
     UNANSWERED,
 )
+from kitchentable.effects.attacks.reach import reaches_in_melee
 from kitchentable.effects.batches import Batch
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
@@ -30,7 +31,6 @@ from kitchentable.effects.grid.field import Unspoken, field_of, on_a_grid
 from kitchentable.effects.resolution import remember
 from kitchentable.effects.selectors import select
 from kitchentable.effects.state import CardState
-from kitchentable.effects.verbs.grid.launch import reaches_in_melee
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 from kitchentable.effects.verbs.pieces.close import Close
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.amount import MOST_AMOUNT, Amount
@@ -27,27 +27,19 @@ from kitchentable.core.errors import Reason
 from kitchentable.core.problems import Mistake, excerpt
 from kitchentable.effects.amounts.arithmetic import Arithmetic
 from kitchentable.effects.amounts.number import ONE, Number, scaled
-from kitchentable.effects.attacks import duties
 from kitchentable.effects.attacks.in_hand import IGNORING
+from kitchentable.effects.attacks.reach import LONG_STRIKE, Attack, InReach, kind_of
 from kitchentable.effects.attacks.reckoning import by_strength
 from kitchentable.effects.damage.dealing import dealer_of
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
-from kitchentable.effects.data.rule_changes import has_rule, number_of, source_of
 from kitchentable.effects.filters.placed import Placed
-from kitchentable.effects.grid.field import OFF_GRID, Unspoken, cell_of, field_of, offset
-from kitchentable.effects.grid.marks import BONFIRE, marked
+from kitchentable.effects.grid.field import field_of
 from kitchentable.effects.modifiers.ability import HasAbility
-from kitchentable.effects.modifiers.attacks.tactic import AIMS_NEAR, tactics_of
 from kitchentable.effects.resolution import remember
-from kitchentable.effects.selectors import targetable
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 
-Attack: TypeAlias = Literal[
-    "Shot", "Throw", "Discharge", "Long strike", "Special strike", "Magic strike"
-]
-LONG_STRIKE: Final = "Long strike"
 LEAST_RANGE: Final = 2  # Anything nearer is a neighbour (B20).
 CLOSING: Final = t.Costs(close=True)
 ACTING: Final = t.Costs(close=True, action=True)
@@ -59,64 +51,6 @@ WORDS: dict[Attack, tuple[str, str]] = {
     "Special strike": ("make a special strike at", "особый удар"),
     "Magic strike": ("make a magic strike at", "магический удар"),
 }
-
-
-def kind_of(attack: Attack) -> str:
-    """As timing/attacks.py names it."""
-    return attack.split()[0].casefold()
-
-
-@dataclass(frozen=True)
-class InReach(Unspoken):
-    """B20."""
-
-    attack: Attack
-    range: int | None
-    anywhere: bool
-    """The text says where its target stands."""
-
-    def admits(self, state: CardState, context: Context, piece: Piece) -> bool:
-        attacker = dealer_of(state, context)
-        if not _is_open_to(state, self.attack, attacker, piece):
-            return False
-        start, end = cell_of(state, attacker.id), cell_of(state, piece.id)
-        kind = kind_of(self.attack)
-        if kind in attacks.MELEE:
-            return reaches_in_melee(state, attacker, piece)
-        if OFF_GRID in (start, end):
-            return self.attack != LONG_STRIKE
-        rows, columns = (abs(one) for one in offset(state, start, end))
-        if self.attack == LONG_STRIKE:
-            foes = [one for one in state.pieces.values() if one.seat != attacker.seat]
-            barred = any(cell_of(state, one.id) == (start + end) // 2 for one in foes)
-            barred = barred or (start + end) // 2 in marked(state, BONFIRE)  # B46
-            return sorted([rows, columns]) == [0, 2] and not barred
-        if max(rows, columns) < 2 and not (self.anywhere or tactics_of(attacker, AIMS_NEAR, kind)):
-            return False
-        if piece.modifiers and piece in duties.lures(state, attacker, kind):
-            return True
-        rule = f"{self.attack.lower()} range"
-        return self.range is None or rows + columns <= number_of(attacker, rule, self.range)
-
-
-def reaches_in_melee(state: CardState, attacker: Piece, target: Piece) -> bool:
-    """B15, B21."""
-    return cell_of(state, attacker.id) == OFF_GRID or state.adjacent(attacker.id, target.id)
-
-
-def _is_open_to(state: CardState, attack: Attack, attacker: Piece, target: Piece) -> bool:
-    if not target.card.mortal or (
-        state.catalogue.extended and duties.ban_on(state, attacker, kind_of(attack), target)
-    ):
-        return False
-    if state.modified and (
-        source_of(state, attacker, "can't attack", target)
-        or source_of(state, target, "can't be attacked", attacker)
-        or (kind_of(attack) in attacks.MISSILES and has_rule(attacker, "can't shoot"))
-        or not targetable(state, [target], attacker, attack.casefold())
-    ):
-        return False
-    return target.id != attacker.id and field_of(state).can_hit(attack, target)
 
 
 @dataclass(frozen=True)

@@ -21,13 +21,14 @@ from kitchentable.cards.language.timing.trigger import DEFENDER
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.by_die import ByDie
 from kitchentable.effects.amounts.number import ONE, Number
+from kitchentable.effects.attacks.reach import Attack
 from kitchentable.effects.filters.attacks.in_range import InRange
 from kitchentable.effects.filters.placed import Placed
 from kitchentable.effects.verbs.attacks.alter_blow import AlterBlow, Change
 from kitchentable.effects.verbs.attacks.alter_die import AlterDie
 from kitchentable.effects.verbs.attacks.deflect import Deflect
 from kitchentable.effects.verbs.attacks.strike import Strike, Way
-from kitchentable.effects.verbs.grid.launch import Attack, Launch, any_card
+from kitchentable.effects.verbs.grid.launch import Launch, any_card
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 from kitchentable.effects.verbs.pieces.close import Close
 from kitchentable.effects.verbs.pieces.open import Open
