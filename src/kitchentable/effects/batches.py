@@ -10,9 +10,10 @@ from kitchentable.cards.language.selectors import ATTACHED, THIS
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.data import uses
 from kitchentable.effects.data.context import Context
+from kitchentable.effects.referents import last_known
 from kitchentable.effects.resolution import Resolve
-from kitchentable.effects.selectors import in_play
 from kitchentable.effects.triggers import MOST_TRIGGERS
 
 if TYPE_CHECKING:
@@ -38,8 +39,17 @@ def start_batch(state: CardState) -> None:
 
 def _begin(state: CardState, triggers: tuple[Context, ...], index: int) -> None:
     context = triggers[index]
-    if rest := triggers[:index] + triggers[index + 1 :]:
+    rest, is_due = triggers[:index] + triggers[index + 1 :], True
+    if state.catalogue.extended and (limit := uses.limit_on(context)):
+        if piece := state.pieces.get(context.source):
+            is_due = uses.is_due(piece, *limit)
+        else:
+            own = (context.source, context.effects)
+            rest = tuple([one for one in rest if (one.source, one.effects) != own])
+    if rest:
         state.pending.append(Batch(rest))
+    if not is_due:
+        return
     state.pending.append(Resolve(context))
     if state.log is not None:
         state.emit("trigger", seat=context.seat, piece=context.source, card=context.card.name)
@@ -109,7 +119,7 @@ class OrderTriggers(Question["CardState"]):
     def describe(self, state: CardState, action: Action) -> Message:
         context = self.triggers[int(action[1])]
         text = Wording(context.card.vocabulary).effects(context.effects)
-        subjects = in_play(state, context.it)
+        subjects = [one for one in last_known(state, context.it) if not one.hidden]
         if len(subjects) == 1 and any(s.pick == "it" for s in selectors_in(context.effects)):
             it = subjects[0].card.name
             return message("do.resolve_on", card=context.card.name, other_card=it, text=text)

@@ -155,7 +155,10 @@ def _queue(
             return
         ability = replace(ability, trigger=replace(trigger, nth=0))
     unlimited = ability.times is None and ability.per_game is None and not trigger.nth
-    if unlimited or uses.is_due(piece, number, ability):
+    if not unlimited and state.catalogue.extended and uses.limit_on(context):
+        if not uses.is_spent(piece, number, ability):
+            state.triggered += (context,)  # It is counted as it begins.
+    elif unlimited or uses.is_due(piece, number, ability):
         state.triggered += (context,)
 
 

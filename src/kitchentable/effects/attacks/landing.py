@@ -142,6 +142,7 @@ class Landed(Step["CardState"]):
     """The dead have been buried, and their own abilities do not go off."""
 
     tag = "landed"
+    midway = True  # B34: what the deaths set off waits to be ordered with these.
 
     def __init__(self, blows: tuple[Blow, ...]) -> None:
         self.blows = blows

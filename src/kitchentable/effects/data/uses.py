@@ -7,6 +7,7 @@ from typing import Final
 from kitchentable.cards.card import Card
 from kitchentable.cards.language.effect import Compound, Effect, Effects
 from kitchentable.cards.language.tree import Triggered
+from kitchentable.effects.data.context import AWAY, Context
 from kitchentable.effects.data.pieces import Piece
 
 GAME: Final = "game "
@@ -38,15 +39,30 @@ def is_due(piece: Piece, number: int, ability: Triggered) -> bool:
             piece.used += (mark,)
         if seen != nth:
             return False
-    if ability.times is not None and piece.used.count(str(number)) >= ability.times:
+    if is_spent(piece, number, ability):
         return False
     if ability.per_game is not None:
-        if in_game(piece, number) >= ability.per_game:
-            return False
         count_in_game(piece, number)
     if ability.times is not None:
         piece.used += (str(number),)
     return True
+
+
+def is_spent(piece: Piece, number: int, ability: Triggered) -> bool:
+    if ability.times is not None and piece.used.count(str(number)) >= ability.times:
+        return True
+    return ability.per_game is not None and in_game(piece, number) >= ability.per_game
+
+
+def limit_on(context: Context) -> tuple[int, Triggered] | None:
+    """Its ability, if that has a limit and several cards may set it off at once (B48)."""
+    listening = context.card.other_triggers.get(context.event.kind, ()) if context.event else ()
+    found = [(number, one) for number, one in listening if one.effects == context.effects]
+    if context.source == AWAY or len({number for number, _ in found}) != 1:
+        return None
+    ability = found[0][1]
+    is_limited = ability.times is not None or ability.per_game is not None
+    return found[0] if is_limited and not ability.trigger.nth else None
 
 
 def give_back(piece: Piece, effects: Effects, in_turn: bool) -> None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitchentable.cards.language.grammar import damage
+from kitchentable.cards.language.effect import Effect
+from kitchentable.cards.language.selectors import THIS
 from kitchentable.cards.language.tree import (
     ABOUT_TO_HEAL,
     BEFORE_TURN,
@@ -15,13 +16,14 @@ from kitchentable.cards.language.tree import (
 from kitchentable.core.messages import Message, message
 from kitchentable.core.state import ENDLESS
 from kitchentable.core.steps import Action, Question, Step
+from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.bonuses import expire
 from kitchentable.effects.combat.fighting import against_holding
 from kitchentable.effects.conditions.grid.outnumbered import OUTNUMBERED, count_squads
-from kitchentable.effects.damage.dealing import deal
 from kitchentable.effects.damage.life import heal
-from kitchentable.effects.data.context import PastEvent
+from kitchentable.effects.data.context import Context, PastEvent
 from kitchentable.effects.data.keywords import REGENERATION
+from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.data.uses import kept
 from kitchentable.effects.filters.grid.last_turn import LAST_TURN
 from kitchentable.effects.triggers import fire
@@ -32,7 +34,9 @@ from kitchentable.effects.turns import (
     notice_opened,
     stays_closed,
 )
+from kitchentable.effects.verbs.glossary.suffer import SufferPoison, suffer_poison
 from kitchentable.effects.verbs.grid.mark_cells import burn
+from kitchentable.effects.verbs.pieces.heal import Heal
 from kitchentable.games.berserk.rules import moves, refusals
 from kitchentable.games.berserk.rules.abilities import Declared
 from kitchentable.games.berserk.rules.field import reveal
@@ -110,10 +114,24 @@ class PoisonDamage(Step["Berserk"]):
     tag = "poison"
 
     def run(self, state: Berserk) -> None:
-        for piece in state.pieces.values():
-            if piece.poison and piece.seat == state.active:
-                state.note("poison_bites", piece)
-                deal(state, piece, piece.poison, damage.POISON, None)
+        own = [one for one in state.pieces.values() if one.poison and one.seat == state.active]
+        if not (own and state.catalogue.extended and isinstance(state.pending[-1], Recover)):
+            suffer_poison(state, own)
+            return
+        state.pending[-1] = self  # B48: it comes after the opponent's abilities, or among yours.
+        _recover(state, but=own)
+        cures = [
+            _own_ability(piece, Heal(THIS, Number(piece.keywords[REGENERATION])))
+            for piece in own
+            if REGENERATION in piece.keywords
+        ]
+        if cures or any(one.seat == state.active for one in state.triggered):
+            state.pending.remove(self)
+            state.triggered += (*[_own_ability(one, SufferPoison(THIS)) for one in own], *cures)
+
+
+def _own_ability(piece: Piece, effect: Effect) -> Context:
+    return Context(piece.seat, piece.card.form, piece.id, (effect,))
 
 
 class Recover(Step["Berserk"]):
@@ -122,14 +140,19 @@ class Recover(Step["Berserk"]):
     tag = "regenerate"
 
     def run(self, state: Berserk) -> None:
-        for piece in state.pieces.values():
-            if piece.seat == state.active and not piece.hidden and REGENERATION in piece.keywords:
-                heal(state, piece, piece.keywords[REGENERATION])
-        fire(state, TURN_STARTS, state.pieces[state.active])
-        if state.modified:
-            burn(state)
-        if state.catalogue.keeps_graves:
-            stir(state)
+        _recover(state, but=[])
+
+
+def _recover(state: Berserk, but: list[Piece]) -> None:
+    for piece in state.pieces.values():
+        regenerates = piece.seat == state.active and REGENERATION in piece.keywords
+        if regenerates and not piece.hidden and piece not in but:
+            heal(state, piece, piece.keywords[REGENERATION])
+    fire(state, TURN_STARTS, state.pieces[state.active])
+    if state.modified:
+        burn(state)
+    if state.catalogue.keeps_graves:
+        stir(state)
 
 
 class Main(Question["Berserk"]):

@@ -17,6 +17,7 @@ from kitchentable.effects.deaths import bury
 from kitchentable.effects.graves import records
 from kitchentable.effects.graves.echo import Echo
 from kitchentable.effects.graves.records import Grave
+from kitchentable.effects.grid.field import field_of
 from kitchentable.effects.referents import last_known
 from kitchentable.effects.resolution import Resolve
 from kitchentable.effects.state import CardState
@@ -147,6 +148,7 @@ class Incarnations(Step["CardState[Any]"]):
                 context = Context(seat, grave.card, AWAY, (Incarnate(),))
                 if grave.is_due and Incarnate().can_begin(state, context):
                     state.pending += (self, Resolve(context))
+                    field_of(state).offer_priority("")  # B38
                     return
 
 
