@@ -89,7 +89,7 @@ def test_a_running_server_offers_what_is_installed_beside_it_and_the_latest_of_a
     assert new_table(server, second.id, [deck_list(), None]).status_code == 201
     assert new_table(server, first.id, [deck_list(), None]).status_code == 201
     assert server.call(f"{PATH}/{second.id}/remove", {}).status_code == 204
-    assert server.call(f"{PATH}/{first.id}").json()["code"] == "upload.no_such_collection"
+    assert server.call(f"{PATH}/{first.id}").json()["id"] == first.id
     assert installed(server) == []
 
 
@@ -132,13 +132,22 @@ def test_a_table_carries_only_its_decks_cards_and_outlives_its_collection(server
     assert table.do(None, "/collection")["id"] == id
     table.join(deck=deck(server, deck_list(HERO, "Пиф")))
 
+    faces = table.do(0, "/cards")
+
     server.call(f"{PATH}/{id}/remove", {})
 
     saved = json.loads(kt.dumps(server.game(table.id)))["setup"]["cards"]
     assert {row["name"] for row in saved if not row["name"].isascii()} == {HERO, "Пиф", *GUARDS}
-    assert table.do(None, "/collection") is None
-    assert {"Пиф", *GUARDS} < {face["name"] for face in table.do(0, "/cards")}
+    assert id not in [one["id"] for one in server.call("/collections").json()["installed"]]
+    assert table.do(0, "/cards") == faces
     assert table.play_without_ending(table.do(None)["to_move"])
+
+
+def test_a_collection_that_no_table_uses_is_gone_once_removed(server):
+    id = add(server, new_database()).json()["id"]
+
+    server.call(f"{PATH}/{id}/remove", {})
+
     assert new_table(server, id, [deck_list(), None]).json()["code"] == "upload.no_such_collection"
 
 

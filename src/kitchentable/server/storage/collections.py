@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from kitchentable.server.storage.store import TABLES
 from kitchentable.server.storage.uploads import ID_LENGTH
 from kitchentable.workshop.published import StoredCard
 
@@ -95,10 +96,16 @@ class Collections:
             connection.execute(update.values(reader=reader, reading=reading))
 
     def remove(self, game: str, id: str) -> bool:
-        """With those that it replaced. Gives whether there was any."""
-        named = _named(game, id) | _named(game, id, "successor")
+        """With those that it replaced. Gives whether there was any.
+
+        One that a table names is only no longer offered, since its secret lists hide in that pool.
+        """
+        named, c = _named(game, id) | _named(game, id, "successor"), COLLECTIONS.c
+        in_use = sa.exists().where(sa.cast(TABLES.c.options, sa.Text).contains(c.id))
         with self.engine.begin() as connection:
-            return connection.execute(COLLECTIONS.delete().where(named)).rowcount > 0
+            deleted = connection.execute(COLLECTIONS.delete().where(named, ~in_use)).rowcount
+            unlisted = COLLECTIONS.update().where(named).values(installed=False, successor=None)
+            return deleted + connection.execute(unlisted).rowcount > 0
 
     def _first(self, query: sa.Select[Any], game: str, id: str) -> sa.Row[Any] | None:
         with self.engine.begin() as connection:

@@ -31,7 +31,7 @@ from kitchentable.server.tables import background, clocks
 from kitchentable.server.tables.sync import ProcessSync
 from kitchentable.server.tables.table import Table
 from kitchentable.server.workers.bot_pool import BotPool
-from kitchentable.server.workers.card_sets import CardSets, names_a_collection
+from kitchentable.server.workers.card_sets import CardSets
 from kitchentable.server.workers.collections import OpenCollections
 from kitchentable.server.workers.jobs import Jobs
 
@@ -120,9 +120,6 @@ class TableRegistry:
             return None
         if table.card_pool is None:
             id, named = table.config.game, table.config.options.get("cards")
-            # The game has its own cards, so it can go on when its collection has been removed.
-            if names_a_collection(named) and not await self.sets.collection(id, named):
-                return await self.sets.get(id, None)
             table.card_pool = await self.sets.get(id, named, whole=True)
         return table.card_pool
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitchentable.cards.card import Card
+from kitchentable.cards.card import Card, name_key
 from kitchentable.cards.files.published.classes import LongClasses
 from kitchentable.cards.files.published.database import Names
 from kitchentable.cards.files.published.typos import Speller
@@ -78,7 +78,15 @@ class TextReader:
             name = part.class_named if isinstance(part, Node) else ""
             if name and not (usual_class(name) or class_key(name) in words.published.classes):
                 return TextReading(text, (Reason("database.unknown_class", name=name),))
+        if not mistakes and self._gives_its_own_name(text):
+            return TextReading(text, (Reason("database.own_name_in_gift"),))
         return TextReading(text, mistakes)
+
+    def _gives_its_own_name(self, text: t.Text) -> bool:
+        """In quotes that would be read as every card of that name, the opponent's too."""
+        given = [one for one in descendants(text) if isinstance(one, t.Text) and one is not text]
+        words = (part for part in descendants(tuple(given)) if isinstance(part, str))
+        return name_key(self.name) in map(name_key, words)
 
     def reworded(self, source: str, beside: t.Text) -> TextReading:
         return self._read(source, beside, knowing(self.words.game, self.words.classes, source))

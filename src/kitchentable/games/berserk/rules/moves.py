@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from kitchentable.cards.language.tree import Missile
 from kitchentable.core.messages import Message, message
 from kitchentable.core.steps import Action
 from kitchentable.effects.attacks import duties
@@ -17,7 +19,7 @@ from kitchentable.effects.triggers import close
 from kitchentable.games.berserk.rules import abilities, refusals
 from kitchentable.games.berserk.rules.combat import declare
 from kitchentable.games.berserk.rules.field import HAS_ACTED, destinations, move
-from kitchentable.games.berserk.rules.grid import OFF_GRID, cells_in
+from kitchentable.games.berserk.rules.grid import OFF_GRID, Grid, cells_in
 from kitchentable.games.berserk.rules.squads.card_types import can_walk
 from kitchentable.games.berserk.rules.targets import (
     KINDS,
@@ -68,8 +70,9 @@ def list_moves(state: Berserk, seat: int) -> list[Action]:
         else:
             moves = piece.stats[MOVES] - state.moved[id]
             if moves > 0 and not (piece.modifiers and has_rule(piece, "can't move")):
-                for end in cells_in(grid.reach(cell, moves, occupied)):
-                    add(("move", id, end))
+                ends = grid.steps[cell] & ~occupied
+                if ends:
+                    actions += _walks(id, ends if moves == 1 else grid.reach(cell, moves, occupied))
             if near := grid.around[cell] & hostile:
                 for end in cells_in(near):
                     add((STRIKE, id, foe_at[end]))
@@ -80,9 +83,9 @@ def list_moves(state: Berserk, seat: int) -> list[Action]:
         for missile in card.missiles:
             verb = VERBS[missile.name]
             protection = PROTECTION.get(verb)
+            reached = _cells_in_range(grid, cell, missile.range)
             for foe in foes:
-                exposed = protection not in foe.keywords or foe.hidden
-                if exposed and in_range(grid, cell, cells[foe.id], missile):
+                if cells[foe.id] in reached and (protection not in foe.keywords or foe.hidden):
                     add((verb, id, foe.id))
         for power in card.powers:
             if not (
@@ -91,6 +94,19 @@ def list_moves(state: Berserk, seat: int) -> list[Action]:
             ):
                 actions += ways_to_use(state, piece, power)
     return _with_changed_rules(state, seat, actions) if state.modified else actions
+
+
+@lru_cache(maxsize=1024)
+def _cells_in_range(grid: Grid, start: int, most: int | None) -> frozenset[int]:
+    missile = Missile("", range=most)
+    return frozenset(
+        [end for end in (OFF_GRID, *grid.cells) if in_range(grid, start, end, missile)]
+    )
+
+
+@lru_cache(maxsize=8192)
+def _walks(id: int, ends: int) -> tuple[Action, ...]:
+    return tuple([("move", id, end) for end in cells_in(ends)])
 
 
 def _with_changed_rules(state: Berserk, seat: int, actions: list[Action]) -> list[Action]:

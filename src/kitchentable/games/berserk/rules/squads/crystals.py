@@ -50,7 +50,7 @@ class Purse(NamedTuple):
     def after(self, card: Card) -> Purse:
         if self.has_terms or terms_of(card):
             return (self.empty or self)._on_terms((*self.cards, card))
-        return self.paying(card.cost, card)._with(card)
+        return self._buying(card, card.cost)
 
     def after_all(self, cards: Iterable[Card]) -> Purse:
         purse = self
@@ -58,21 +58,27 @@ class Purse(NamedTuple):
             purse = purse.after(card)
         return purse
 
-    def paying(self, price: int, card: Card, ordinary: bool = False) -> Purse:
+    def paying(self, crystals: int, card: Card) -> Purse:
+        """Some more for a card that is in the squad."""
+        return self._buying(card, crystals)._replace(room=self.room, cards=self.cards)
+
+    def _buying(self, card: Card, price: int, ordinary: bool = False) -> Purse:
         """Silver is spent first where it will do. What cannot be paid goes below zero."""
         in_silver = 0 if card.elite and not ordinary else min(price, self.silver)
-        return self._replace(
-            gold=self.gold - price + in_silver,
-            silver=self.silver - in_silver,
-            flyers=self.flyers - price * (FLYING in card.keywords),
-            empty=self.empty or self,
-        )
-
-    def _with(self, card: Card) -> Purse:
-        elements = self.elements.union(card.elements)
-        gold = self.gold - max(len(elements) - (len(self.elements) or 1), 0)  # B6
-        return self._replace(
-            gold=gold, room=self.room - 1, elements=elements, cards=(*self.cards, card)
+        gold, elements = self.gold - price + in_silver, self.elements
+        if not elements.issuperset(card.elements):
+            elements = elements.union(card.elements)
+            gold -= len(elements) - (len(self.elements) or 1)  # B6
+        return Purse(
+            gold,
+            self.silver - in_silver,
+            self.flyers - price * (FLYING in card.keywords),
+            self.room - 1,
+            elements,
+            (*self.cards, card),
+            self.empty or self,
+            self.has_terms,
+            self.shown,
         )
 
     def _on_terms(self, cards: tuple[Card, ...]) -> Purse:
@@ -92,7 +98,7 @@ class Purse(NamedTuple):
             price = max(card.cost - terms.less, 0)
             for bargain in _bargains(card):
                 price = bargain.price(price, purse.cards)
-            purse = purse.paying(price, card, terms.ordinary)._with(card)
+            purse = purse._buying(card, price, terms.ordinary)
         return purse
 
     def binding(self) -> list[Card]:
@@ -134,9 +140,12 @@ class Purse(NamedTuple):
         return None
 
     def affords(self, card: Card) -> bool:
-        if card.cost > self.gold + self.silver and not (self.has_terms or terms_of(card)):
+        if self.has_terms or terms_of(card) or UNIQUE in card.keywords or card.kind == TERRAIN:
+            return not self.after(card).fault()
+        if card.cost > self.gold + self.silver:
             return False
-        return not self.after(card).fault()
+        left = self._buying(card, card.cost)
+        return min(left.gold, left.flyers, left.room) >= 0
 
 
 def _bounties(card: Card) -> list[Bounty]:
