@@ -50,6 +50,22 @@ def test_a_trigger_that_is_declined_is_not_used_up():
     assert table.you.prayers == 1
 
 
+@pytest.mark.parametrize(("limit", "prayers"), [("", 0), (", counting only uses", 1)])
+def test_a_limit_for_the_turn_may_count_only_uses(limit, prayers):
+    text = f"Whenever a creature dies, you may gain 1 prayer. Once a turn{limit}."
+    pack = [creature(name, 1, 1) for name in ("Ash", "Birch", "Cedar")]
+    table = position(side(gear("event", "Idol", text), *pack, hand=[ZAP] * 3))
+
+    table.play(ZAP, "Ash")
+    table.decline()
+    table.play(ZAP, "Birch")
+    if prayers:
+        table.accept()
+    table.play(ZAP, "Cedar")
+
+    assert table.you.prayers == prayers
+
+
 def test_an_ability_waits_for_its_condition():
     sage = creature("Sage", 1, 1, "Pay 0: Gain 1 prayer. Use only if you have 2 or more creatures.")
     table = position(side(sage, hand=[WOLF]))

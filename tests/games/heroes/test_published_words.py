@@ -11,6 +11,10 @@ READINGS = [
     ),
     ("{TAP}: Выстрел на 4.", "Shot 4."),
     (
+        "При ударе вы можете взять карту (2 раза за ход).",
+        "When this delivers a strike, you may draw a card. Twice a turn, counting only uses.",
+    ),
+    (
         "При атаке отравить атакованное существо или героя на 3.",
         "When this delivers an attack, poison the other fighter for 3.",
     ),

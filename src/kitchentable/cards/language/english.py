@@ -71,7 +71,8 @@ class Wording:
             then = "then " if effect.static_clauses(after_ability=True) else ""
             sentences.append(sentence(then + effect.english(self)))
         if times is not None:
-            sentences.append(f"{english_times(times)} a turn.")
+            uses = isinstance(ability, t.Triggered) and ability.counts_uses
+            sentences.append(f"{english_times(times)} a turn{', counting only uses' * uses}.")
         if ability.per_game is not None:
             sentences.append(f"{english_times(ability.per_game)} a game.")
         if isinstance(ability, t.Activated):

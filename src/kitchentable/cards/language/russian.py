@@ -84,7 +84,8 @@ class RussianWording:
             then = "затем " if effect.static_clauses(after_ability=True) else ""
             sentences.append(sentence(then + effect.russian(self)))
         if times is not None:
-            sentences.append(f"{russian_times(times)} за ход.")
+            uses = isinstance(ability, t.Triggered) and ability.counts_uses
+            sentences.append(f"{russian_times(times)} за ход{', считая только применения' * uses}.")
         if ability.per_game is not None:
             sentences.append(f"{russian_times(ability.per_game)} за игру.")
         if isinstance(ability, t.Activated):

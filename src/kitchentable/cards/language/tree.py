@@ -147,6 +147,8 @@ class Triggered:
     times: int | None = None
     """The most times a turn."""
     per_game: int | None = None
+    counts_uses: bool = False
+    """A time that its "if" fails, or its "you may" is declined, is not one of `times`."""
 
     @property
     def steps(self) -> Effects:

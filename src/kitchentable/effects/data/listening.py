@@ -77,6 +77,7 @@ def listening_of(card: Card) -> Listening:
         ),
         tests
         or any(one.per_game for one in abilities)
+        or any(isinstance(one, t.Triggered) and one.counts_uses for one in abilities)
         or any(one.period == "game" for one in triggers),
         tests or any(part.is_polled for part in parts if isinstance(part, Duration)),
         frozenset([one.event for one in triggers if is_counted_for_the_turn(one)]),

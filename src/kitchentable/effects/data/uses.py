@@ -68,13 +68,14 @@ def limit_on(context: Context) -> tuple[int, Triggered] | None:
 def give_back(piece: Piece, effects: Effects, in_turn: bool) -> None:
     """A trigger whose opening "if" fails, or whose "you may" is declined, is not used up.
 
-    Unless `in_turn`, it still counts against a limit for the turn.
+    Unless `in_turn`, or its text says otherwise, it still counts against a limit for the turn.
     """
     for number, ability in enumerate(piece.card.rules.abilities):
-        whole = isinstance(ability, Triggered) and len(ability.effects) == 1
-        if whole and _opens_with(ability.effects[0], effects):
+        if not isinstance(ability, Triggered) or len(ability.effects) > 1:
+            continue
+        if _opens_with(ability.effects[0], effects):
             marks = list(piece.used)
-            for mark in (f"{GAME}{number}", *[str(number)] * in_turn):
+            for mark in (f"{GAME}{number}", *[str(number)] * (in_turn or ability.counts_uses)):
                 if mark in marks:
                     marks.remove(mark)
             piece.used = tuple(marks)

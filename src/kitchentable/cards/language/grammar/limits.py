@@ -19,6 +19,7 @@ class Limit:
     times: int | None = None
     per_game: int | None = None
     only: tuple[Condition, ...] = ()
+    counts_uses: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ def limited(ability: t.Ability, limit: Limit) -> t.Ability:
         ability = replace(ability, per_game=limit.per_game)
     if isinstance(ability, t.Activated):
         return replace(ability, only=ability.only + limit.only)
+    if limit.counts_uses:
+        ability = replace(ability, counts_uses=True)
     for condition in limit.only:
         if ability.trigger.condition:
             raise Mistake("text.two_limits")
@@ -53,7 +56,7 @@ def _both(game: Vocabulary, first: Limit, second: Limit) -> Limit:
         raise Mistake("text.two_limits")
     times = second.times if first.times is None else first.times
     per_game = second.per_game if first.per_game is None else first.per_game
-    return Limit(times, per_game, first.only + second.only)
+    return Limit(times, per_game, first.only + second.only, first.counts_uses or second.counts_uses)
 
 
 def _of_sentence(game: Vocabulary, sentence: object, limit: Limit) -> t.Ability | None:
@@ -120,6 +123,12 @@ RULES = [
         "limit",
         en=["[<_use>] <how_often>", "<_use> only <restriction>"],
         ru=["[<_use>] <how_often>", "<_use> [,] только <restriction>"],
+    ),
+    Rule(
+        "limit",
+        lambda game, how_often: replace(how_often, counts_uses=how_often.times is not None),
+        en="<how_often> , counting only uses",
+        ru="<how_often> , считая только применения",
     ),
     Rule("limit", en="only <restriction>", ru="только <restriction>", borrowed=True),
     Rule(

@@ -7,7 +7,7 @@ from typing import Any
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.amount import X
-from kitchentable.cards.language.effect import Effect, OnPieces, picks_a_piece
+from kitchentable.cards.language.effect import Compound, Effect, OnPieces, picks_a_piece
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.grammar.deeds import joined
@@ -90,6 +90,10 @@ def published_meaning(text: t.Text, kind: str, game: Vocabulary) -> t.Text:
     return replace(whole, keywords=whole.keywords + keywords, by_hand=text.by_hand)
 
 
+def _may_do_nothing(effect: Effect) -> bool:
+    return isinstance(effect, Compound) and effect.is_optional
+
+
 def _shot_of(ability: t.Ability, game: Vocabulary) -> int:
     """Its number, if it is just what the keyword says."""
     shot = ability.effects[0]
@@ -119,6 +123,8 @@ class Meaning:
             effects.append(self.of(effect))
             self.has_picked |= picks_a_piece(effect)
         self.has_picked = False
+        if isinstance(opening, t.Triggered) and opening.times and _may_do_nothing(effects[0]):
+            opening = replace(opening, counts_uses=len(effects) == 1)
         return replace(opening, effects=tuple(effects))
 
     def of(self, node: Any) -> Any:
