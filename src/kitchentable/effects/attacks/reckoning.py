@@ -26,7 +26,7 @@ from kitchentable.effects.data.keywords import DIRECTED
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.grid.field import OFF_GRID, cell_of, offset
 from kitchentable.effects.modifiers.attacks import tactic
-from kitchentable.effects.modifiers.attacks.adjustment import ANY_ROLL, Adjustment, How
+from kitchentable.effects.modifiers.attacks.adjustment import ANY_ROLL, EXPERIENCED, Adjustment, How
 from kitchentable.effects.modifiers.attacks.tactic import tactics_of
 from kitchentable.effects.modifiers.combat.words import is_among
 from kitchentable.effects.state import CardState
@@ -101,7 +101,17 @@ def die_bonus(
     elif kind == attacks.SHOT:
         bonus += own.get(words.SHOT_EXPERIENCE, 0)
     held = _on_the_die(state, roller, kind, other or roller, traits)
-    return bonus + sum([one.change.number for one in held if one.change.how == "die"])
+    return (
+        bonus
+        + sum([one.change.number for one in held if one.change.how == "die"])
+        + (max([0, *[_beyond_its_own(one) for one in held if one.change.how == "experience"]]))
+    )
+
+
+def _beyond_its_own(held: Held) -> int:
+    keyword = EXPERIENCED[attacks.kinds_of(held.change.sort)]
+    ignored = [one.keyword for one, _ in tactics_of(held.other, tactic.IGNORES)]
+    return 0 if keyword in ignored else held.change.number - held.holder.keywords.get(keyword, 0)
 
 
 def rolled(state: CardState, roller: Piece, die: Die, kind: str, other: Piece | None) -> Die:
@@ -121,7 +131,8 @@ def _on_the_die(
         return change.sort == ANY_ROLL or (kind in kinds and not is_only_attacking)
 
     held = _held(state, roller, other, traits)
-    return [one for one in held if one.change.how in ("die", "die is") and applies(one.change)]
+    of_dice = [one for one in held if one.change.how in ("die", "die is", "experience")]
+    return [one for one in of_dice if applies(one.change)]
 
 
 def sort_of_blow(state: CardState, blow: Blow) -> Sort:

@@ -17,6 +17,7 @@ from kitchentable.effects.amounts.moved import Moved
 from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.attacks.published import published
 from kitchentable.effects.conditions.compare import Compare
+from kitchentable.effects.conditions.grid.succeeded import Succeeded
 from kitchentable.effects.conditions.is_ import Is
 from kitchentable.effects.conditions.not_ import denied
 from kitchentable.effects.conditions.was_moved import WasMoved
@@ -29,6 +30,7 @@ from kitchentable.effects.graves.tally import Tally
 from kitchentable.effects.grid.field import is_about_this
 from kitchentable.effects.piles.grammar import Pile, Some
 from kitchentable.effects.piles.lot import any_card
+from kitchentable.effects.verbs.control.if_ import If
 from kitchentable.effects.verbs.control.may import May
 from kitchentable.effects.verbs.control.pick import Pick
 from kitchentable.effects.verbs.control.then import followed_by
@@ -121,6 +123,10 @@ def _concentration(game: Vocabulary) -> t.Trigger:
     return t.Trigger(t.TURN_ENDS, Selector("all", side="enemy"), condition=unhurt)
 
 
+def _mean(game: Vocabulary, meanness: Effect, then: Effect | None = None) -> Effect:
+    return May(followed_by(meanness, If(Succeeded(), then)) if then else meanness)
+
+
 def _healed_of_this_turn(game: Vocabulary, target: Selector) -> Effect:
     return followed_by(Pick(target), Where(Heal(IT, Number(X)), Tally(IT, "taken")))
 
@@ -179,7 +185,7 @@ RULES = published(
         ),
         Rule("_comes_closed", True, ru=r"\( в закрытом виде \)"),
         Rule("opening", t.Trigger(t.BATTLE_BEGINS, THIS), ru="в начале =боя", penalty=-2),
-        Rule("named_trigger", _concentration, ru="концентрация"),
+        Rule("opening", _concentration, ru="=концентрация"),
         Rule(
             "action",
             _closed_for_a_turn,
@@ -208,9 +214,10 @@ RULES = published(
             ru="излечить <target:selector> от ран , полученных в этот ход",
         ),
         Rule(
-            "mode",
-            in_english("You may deal {number} wounds to target adjacent friendly creature."),
+            "meanness",
+            in_english("Deal {number} wounds to target adjacent friendly creature."),
             ru="подлость <NUMBER>",
         ),
+        Rule("mode", _mean, ru="<meanness> [<_thereby> <then:mode>]"),
     ]
 )

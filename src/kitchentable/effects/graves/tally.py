@@ -1,4 +1,4 @@
-"""That card's poison, the wounds that it took this turn, or this card's incarnation tokens."""
+"""What is kept count of for a card: its poison, extra lives, wounds in this turn and so on."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -16,14 +16,18 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
 from kitchentable.core.problems import excerpt
 from kitchentable.effects.attacks.published import published
+from kitchentable.effects.damage.life import extra_life
+from kitchentable.effects.data.attack_keywords import ATTACK_ARMOUR
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.graves.records import graves_of
 from kitchentable.effects.referents import last_known, meant_by
 from kitchentable.effects.state import CardState
 
-What: TypeAlias = Literal["poison", "taken", "tokens"]
+What: TypeAlias = Literal["poison", "armour", "extra", "taken", "tokens"]
 WORDS: Final[dict[What, tuple[str, str]]] = {
     "poison": ("the poison on {}", "величина отравления {}"),
+    "armour": ("the Armour left to {}", "остаток брони у {}"),
+    "extra": ("the extra lives of {}", "запас дополнительных жизней у {}"),
     "taken": ("the wounds dealt this turn to {}", "число ран за этот ход у {}"),
     "tokens": ("the incarnation tokens on {}", "число жетонов инкарнации у {}"),
 }
@@ -61,6 +65,11 @@ class Tally(Amount):
         ids = (context.source,) if self.subject == THIS else meant_by(self.subject, context)
         if self.what == "poison":
             return sum([piece.poison for piece in last_known(state, ids)])
+        if self.what == "armour":
+            pieces = last_known(state, ids)
+            return sum([max(p.keywords.get(ATTACK_ARMOUR, 0) - p.absorbed, 0) for p in pieces])
+        if self.what == "extra":
+            return sum(map(extra_life, last_known(state, ids)))
         if self.what == "taken":
             blows = [one for one in state.history if one.kind == t.WOUNDED and one.subject in ids]
             return min(sum([one.amount for one in blows]), MOST_AMOUNT)
@@ -94,6 +103,8 @@ SPEC = NodeSpec(
     ],
     examples=[
         "Poison this for 2, then this gains X life, where X is the poison on this.",
+        "This gains 1 extra life, then gain X life, where X is the extra lives of this.",
+        "Close this, then open this, then gain X life, where X is the Armour left to this.",
         "Close this, then gain X life, where X is the wounds dealt this turn to this.",
     ],
 )

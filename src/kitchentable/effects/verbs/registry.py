@@ -66,6 +66,7 @@ MODULES = (
     "verbs.grid.launch",
     "verbs.attacks.spell",
     "verbs.attacks.finish",
+    "verbs.attacks.restore_armour",
     "verbs.attacks.strike",
     "verbs.attacks.deflect",
     "verbs.attacks.alter_blow",

@@ -6,6 +6,7 @@ from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.modifiers.control import Controlled
 from kitchentable.effects.modifiers.turns_into import TurnsInto
 from kitchentable.effects.state import CardState
+from kitchentable.effects.verbs.attacks.restore_armour import RestoreArmour
 from kitchentable.effects.verbs.piece_verb import MeasuredPieceVerb
 from kitchentable.effects.verbs.pieces import (
     change,
@@ -100,6 +101,12 @@ ROWS = [
         cure.Cure,
         worth=lambda prices, e: aimed(e, 0.7),
         share=lambda e, piece: 0.3 * bool(piece.poison),
+        traits=Trait.NONE,
+    ),
+    piece_row(
+        RestoreArmour,
+        worth=lambda prices, e: aimed(e, 0.5),
+        share=lambda e, piece: 0.1 * bool(piece.absorbed),
         traits=Trait.NONE,
     ),
     piece_row(

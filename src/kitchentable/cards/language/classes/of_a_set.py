@@ -32,7 +32,7 @@ def classes_of(cards: Iterable[tuple[Iterable[str], str, str]], game: Vocabulary
 
 def _noun_for(kinds: set[str], game: Vocabulary) -> str:
     creature = game.term("creature")
-    if not kinds or kinds & game.kinds_of(creature):
+    if not kinds or (kinds & game.kinds_of(creature) and not (game.has_grid and len(kinds) > 1)):
         return creature
     return min(kinds) if len(kinds) == 1 else ANY_CARD
 

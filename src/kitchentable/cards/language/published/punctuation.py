@@ -34,6 +34,27 @@ BONUS_ASIDE = re.compile(
 CAP_ASIDE = re.compile(
     r" *\(не (может иметь (?:более|больше) [0-9] ?\{counter\}) ?\)(?= *(?:\.|$))"
 )
+HEADED_QUOTE = re.compile(
+    r"((?:На глубине|На поверхности|Строй|Отпор|\{(?:first|second|wolf|human)\}) ?:) *"
+    r'["«]([^"«»]+)["»]'
+)
+"""The heading is that of each sentence in the quotes."""
+INCORPOREAL = re.compile(r"((?:^|\.) *Бестелесн\w+) ?:")
+"""What follows is an ability like any other."""
+LOOSE_SIGN = re.compile(r"((?:^|[.:]) *[-+]) (?=[0-9XХ] (?:к|ко|от) )")
+CAP_TOO_SOON = re.compile(r"(на [XХ]) (\(максимум [0-9]\))(, дальность [0-9], где [^.()]*)")
+IN_A_ROW = re.compile(r"за ход, только подряд(?=\. +После нападения (\{strike\} )?не закрывается)")
+"""The next sentence says what others say in the same one."""
+MARK = re.compile(r"маркер [\"«]([а-яё]{4,})[\"»]")
+"""Later words may call it by its name alone."""
+LIMIT_IN_A_LIST = re.compile(rf"(\([^()]*[^() ]) *, *({LIMIT}(?: противника)?) *\)")
+REMINDER = re.compile(
+    r"(?:(Концентрация ?:[^.()]*)\(в конце хода противника, если не получал\w* ран в этот ход"
+    r"|(гнил\w+\W{0,3})\(когда нет[её]мное существо перемещается на клетку с"
+    r"|(одлость [0-9] *)\(может ранить ваше стоящее рядом существо на [0-9](?=\)))[^().]*\)"
+    r"(?=( +[А-ЯЁ{0-9])?)"
+)
+"""Each says again what the words before it do."""
 HIDDEN = "\ue000"
 """In place of some words in quotes, which are mended as they are parsed."""
 
@@ -41,6 +62,13 @@ HIDDEN = "\ue000"
 def mended(text: str, names: tuple[str, ...] = ()) -> str:
     """With each sentence on a line of its own, and its limit at its end."""
     text = re.sub(r"[\x00-\x1f\ue000]", " ", text)
+    text = REMINDER.sub(lambda found: found[0].partition("(")[0] + "." * bool(found[4]), text)
+    text = LOOSE_SIGN.sub(r"\1", INCORPOREAL.sub(r"\1.", HEADED_QUOTE.sub(_headed, text)))
+    text = LIMIT_IN_A_LIST.sub(r"\1) (\2)", re.sub(r"\b([Вв])начале\b", r"\1 начале", text))
+    text = IN_A_ROW.sub(r"\g<0>, после первого нападения не закрывается", text)
+    text = CAP_TOO_SOON.sub(r"\1\3 \2", text)
+    for name in MARK.findall(text):
+        text = re.sub(rf"\bс [\"«]{name[:-1]}[а-яё]{{1,3}}[\"»]", f"с маркером «{name}»", text)
     if not re.search(QUOTED, text):
         text = GIVEN.sub(lambda found: f'{found[1]} "{found[2].strip()}"', text)
     text = ASIDE.sub(lambda found: re.sub(QUOTED, "имя", found[0]), text)
@@ -54,7 +82,6 @@ def mended(text: str, names: tuple[str, ...] = ()) -> str:
         is_a_name = found[1] and found[1].startswith(tuple(own))
         return found[0] if is_a_name else "). "
 
-    text = re.sub(rf"(\(в закрытом виде), ({LIMIT}\))", r"\1) (\2", text)
     if len(re.findall(MISSILE, text)) == 1:
         text = WHEN_IT_HITS.sub(r"\1. При ", text)
     text = BEFORE_A_COST.sub(". ", AFTER_A_BRACKET.sub(ended, f" {text}"))
@@ -63,6 +90,10 @@ def mended(text: str, names: tuple[str, ...] = ()) -> str:
     text = ANY_RANGE.sub(lambda found: re.sub("пока он[ао]? ", "пока эта карта ", found[1]), text)
     sentences = [_with_asides_last(one) for one in text.split(".") if one.strip()]
     return re.sub(HIDDEN, lambda _: next(quotes), "".join(f"\n{one}." for one in sentences))
+
+
+def _headed(found: re.Match[str]) -> str:
+    return ". ".join([f"{found[1]} {one.strip()}" for one in found[2].split(".") if one.strip()])
 
 
 def _apart(found: re.Match[str]) -> str:

@@ -129,6 +129,7 @@ _PUBLISHED = [
     Rule("route", ru="<leg>"),
     Rule("route", _all_of, ru="<first:leg> <second:leg>"),
     Rule("route", _among, ru="на клетку [,] рядом с которой (стоит|есть) <group> [,]"),
+    Rule("route", _among, ru="на клетку рядом (с|со) <group/ablt>", penalty=-1),
     Rule(
         "route",
         lambda game, group: _among(game, group, Bound(0)),

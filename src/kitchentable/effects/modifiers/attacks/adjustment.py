@@ -19,8 +19,9 @@ from kitchentable.cards.language.tree import Keyword
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.attacks import sorts
-from kitchentable.effects.data.attack_keywords import SHIELDS
+from kitchentable.effects.data.attack_keywords import SHIELDS, SHOT_EXPERIENCE
 from kitchentable.effects.data.context import Context
+from kitchentable.effects.data.keywords import ATTACK_EXPERIENCE, DEFENCE_EXPERIENCE
 from kitchentable.effects.filters.placed import CHOSEN_CELLS
 from kitchentable.effects.grid.field import on_a_grid
 from kitchentable.effects.modifiers.combat.words import in_english, in_russian
@@ -38,6 +39,7 @@ How: TypeAlias = Literal[
     "unanswered",
     "die",
     "die is",
+    "experience",
 ]
 MADE: Final[dict[How, str]] = {
     "weak": "слабыми",
@@ -46,6 +48,12 @@ MADE: Final[dict[How, str]] = {
     "directed": "направленными",
     "unanswered": "безответными",
 }
+EXPERIENCED: Final = {
+    attacks.SIMPLE_STRIKES: ATTACK_EXPERIENCE,
+    frozenset([attacks.RETURN]): DEFENCE_EXPERIENCE,
+    frozenset([attacks.SHOT]): SHOT_EXPERIENCE,
+}
+"""The keyword that does as much against any card. The greater of the two counts."""
 ANY_ROLL: Final = ""
 """In place of a sort, for a change to a die."""
 
@@ -75,6 +83,7 @@ class Adjustment(Modifier):
             "double": f"double{s} {what}",
             "plus": f"{by} {what}",
             "at most": f"cap{s} {what} at {number}",
+            "experience": f"bring{s} experience {number} to {what}",
             "shield": f"gain{s} a shield against {what}",
             "die": f"{by} {'the die for ' * bool(self.sort)}{what}",
             "die is": f"set{s} {'the die for ' * bool(self.sort)}{what} to {number}",
@@ -103,6 +112,8 @@ class Adjustment(Modifier):
         die = ("кубику" if adds else "кубика") if self.how == "die" else "кубик"
         if self.how in MADE:
             return f"дела{end} {what(ACCUSATIVE)} {MADE[self.how]}"
+        if self.how == "experience":
+            return f"применя{end} опыт {number} к {what(DATIVE)}"
         if self.how == "shield":
             return f"получа{end} щит от {what(GENITIVE)}"
         if self.how in ("double", "at most"):
@@ -141,7 +152,8 @@ class Adjustment(Modifier):
             checker.it, checker.done = it, done
         kinds = attacks.kinds_of(self.sort)
         only_simple = self.how in ("directed", "unanswered") and attacks.SIMPLE not in kinds
-        if only_simple or self.is_nothing:
+        has_no_such = self.how == "experience" and (self.incoming or kinds not in EXPERIENCED)
+        if only_simple or has_no_such or self.is_nothing:
             checker.does_nothing(words)
 
     def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
@@ -247,6 +259,7 @@ _RULES = [
     ),
     *(Rule("made", how, en=how, ru=word) for how, word in MADE.items()),
     Rule("doubles", "double", en="doubles", ru="удваивает"),
+    Rule("brings", "experience", en="brings experience", ru="применяет опыт"),
     Rule("caps", "at most", en="caps", ru="ограничивает"),
     Rule("sets_die", "die is", en="sets [<_for_the_die>]", ru="заменяет [<_for_the_die>]"),
     Rule(
@@ -255,12 +268,14 @@ _RULES = [
         en=[
             f"makes {WHAT} <how:made>",
             f"<how:doubles> {WHAT}",
+            f"<how:brings> <NUMBER> to {WHAT}",
             f"<how:caps> {WHAT} at <NUMBER>",
             f"<how:sets_die> {WHAT} to <NUMBER>",
         ],
         ru=[
             f"делает {WHAT} <how:made>",
             f"<how:doubles> {WHAT}",
+            f"<how:brings> <NUMBER> к {WHAT}",
             f"<how:caps> {WHAT} числом <NUMBER>",
             f"<how:sets_die> {WHAT} на <NUMBER>",
         ],
@@ -296,6 +311,7 @@ SPEC = NodeSpec(
         "Target creature adds the matching strike of that card to its special strikes.",
         "Target creature gains a shield against melee attacks of 3 or more.",
         "Target creature subtracts 1 from the die for its ranged attacks.",
+        "Target creature brings experience 2 to its simple strikes against closed creatures.",
         "Target creature sets its next die to 6.",
     ],
 )

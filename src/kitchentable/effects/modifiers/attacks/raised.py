@@ -49,7 +49,7 @@ class Raised(Modifier):
         }
 
 
-def _build(game: Vocabulary, keyword: str, by: int) -> Raised | None:
+def raised(game: Vocabulary, keyword: str, by: int) -> Raised | None:
     rule = game.keywords[keyword]
     has_a_number = (rule.numbered or rule.may_be_numbered) and not rule.definition
     return Raised(keyword, by) if has_a_number else None
@@ -58,7 +58,7 @@ def _build(game: Vocabulary, keyword: str, by: int) -> Raised | None:
 def _either(game: Vocabulary, given: Keyword, signed: str, keyword: str) -> Raised | None:
     """As in "опыт 1 или +1 к опыту"."""
     by = given.value or 1
-    return _build(game, keyword, by) if (keyword, signed) == (given.name, f"+{by}") else None
+    return raised(game, keyword, by) if (keyword, signed) == (given.name, f"+{by}") else None
 
 
 SPEC = NodeSpec(
@@ -68,8 +68,8 @@ SPEC = NodeSpec(
     grammar=[
         *on_a_grid(
             [
-                Rule("bonus", _build, en="<by:NUMBER> more <KEYWORD>"),
-                Rule("modifier", _build, ru="повышает <keyword:keyword_name> на <by:NUMBER>"),
+                Rule("bonus", raised, en="<by:NUMBER> more <KEYWORD>"),
+                Rule("modifier", raised, ru="повышает <keyword:keyword_name> на <by:NUMBER>"),
             ]
         ),
         *published([Rule("bonus", _either, ru="<given:keyword> или <SIGNED> к <KEYWORD>")]),

@@ -13,6 +13,7 @@ from kitchentable.cards.language.selectors import THIS
 from kitchentable.cards.language.spec import NodeSpec, Rule, has_grid
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.number import ONE
+from kitchentable.effects.conditions.turn import Turn
 from kitchentable.effects.data.rule_changes import RuleChange
 from kitchentable.effects.modifiers.combat.words import can
 from kitchentable.effects.verbs.counters.put import (
@@ -74,13 +75,20 @@ def _with_gathering(text: t.Text, kind: str, game: Vocabulary) -> t.Text:
     """B40."""
     if not (game.published and game.has_grid) or GATHERING in text.abilities:
         return text
-    costs = [one.costs.effects for one in text.abilities if isinstance(one, t.Activated)]
-    pays = any(
+    paying = [one for one in text.abilities if isinstance(one, t.Activated) and _pays(one)]
+    if not paying:
+        return text
+    # Under a heading the card has the ability only while that holds.
+    only = [one for one in paying[0].only if not isinstance(one, Turn)]
+    shared = tuple([one for one in only if all(one in other.only for other in paying)])
+    return replace(text, abilities=(*text.abilities, replace(GATHERING, only=shared)))
+
+
+def _pays(ability: t.Activated) -> bool:
+    return any(
         isinstance(cost, RemoveCounters) and (cost.target, cost.counter) == (THIS, t.PLAIN)
-        for some in costs
-        for cost in walk(some)
+        for cost in walk(ability.costs.effects)
     )
-    return replace(text, abilities=(*text.abilities, GATHERING)) if pays else text
 
 
 _RULES = [

@@ -26,6 +26,7 @@ Figure: TypeAlias = Literal[
     "shot range",
     "throw range",
     "discharge range",
+    "finishing",
 ]
 RUSSIAN: dict[Figure, str] = {
     "rolls": "броску кубика",
@@ -36,6 +37,7 @@ RUSSIAN: dict[Figure, str] = {
     "shot range": "дальности выстрела",
     "throw range": "дальности метания",
     "discharge range": "дальности разряда",
+    "finishing": "добиванию",
 }
 
 
@@ -124,6 +126,7 @@ _RULES = [
         en=["(shooting|ranged|missile) <_rolls>", "<_rolls> when (shooting|it shoots)"],
         ru="<_rolls> при стрельбе",
     ),
+    Rule("figure", "finishing", en="finishing", ru="=добиванию"),
     Rule("figure", "range", en="range", ru="дальности"),
     *(Rule("figure", one, en=one, ru=RUSSIAN[one]) for one in RUSSIAN if one.endswith(" range")),
     Rule(
@@ -158,5 +161,6 @@ SPEC = NodeSpec(
         "Target creature gets +1 to strike rolls this turn.",
         "Target creature gets -1 to rolls.",
         "This gets +1 range.",
+        "This gets +1 to finishing.",
     ],
 )

@@ -16,6 +16,7 @@ from kitchentable.effects.attacks.published import published
 from kitchentable.effects.data.context import NOWHERE, Context
 from kitchentable.effects.data.keywords import INCORPOREAL
 from kitchentable.effects.data.pieces import Piece
+from kitchentable.effects.data.rule_changes import number_of
 from kitchentable.effects.grid.field import Unspoken
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.pieces.destroy import Destroy
@@ -29,7 +30,9 @@ class Failing(Unspoken):
         is_near = state.adjacent(context.source, piece.id) and piece.host == NOWHERE
         if not is_near or INCORPOREAL in piece.keywords:
             return False
-        return piece.health <= self.amount.evaluate(state, context.with_pieces((), (piece.id,)))
+        most = self.amount.evaluate(state, context.with_pieces((), (piece.id,)))
+        source = state.pieces.get(context.source)
+        return piece.health <= (number_of(source, "finishing", most) if source else most)
 
 
 @dataclass(frozen=True)

@@ -34,9 +34,13 @@ from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 from kitchentable.effects.verbs.pieces.close import Close
 
-Way: TypeAlias = Literal["deal", "exchange", "as if open"]
+Way: TypeAlias = Literal["deal", "declare", "exchange", "as if open"]
 WORDS: Final[dict[Way, tuple[str, str]]] = {
     "deal": ("deal a simple strike to {target}", "нанести простой удар по {target}"),
+    "declare": (
+        "declare an unanswered strike at {target}",
+        "объявить безответный удар по {target}",
+    ),
     "exchange": ("exchange strikes with {target}", "вступить в сражение против {target}"),
     "as if open": (
         "exchange strikes with {target} as with an open card",
@@ -45,6 +49,7 @@ WORDS: Final[dict[Way, tuple[str, str]]] = {
 }
 TRAITS: Final[dict[Way, tuple[str, ...]]] = {
     "deal": (FORCED, UNANSWERED),
+    "declare": (UNANSWERED,),
     "exchange": (FORCED,),
     "as if open": (FORCED, AS_IF_OPEN),
 }
@@ -61,7 +66,9 @@ class Strike(PieceVerb):
         return f"have {say.selector(self.by)} {deed}"
 
     def russian(self, say: RussianWording) -> str:
-        target = say.selector(self.target, DATIVE if self.manner == "deal" else GENITIVE)
+        target = say.selector(
+            self.target, DATIVE if self.manner in ("deal", "declare") else GENITIVE
+        )
         deed = WORDS[self.manner][1].format(target=target)
         return f"заставьте {say.selector(self.by, ACCUSATIVE)} {deed}"
 
@@ -143,6 +150,7 @@ SPEC = NodeSpec(
     ),
     examples=[
         "Have this deal a simple strike to target enemy creature.",
+        "Have this declare an unanswered strike at target enemy creature.",
         "Have each friendly creature exchange strikes with target enemy creature.",
     ],
 )

@@ -207,7 +207,7 @@ def _on_one(target: Selector, modes: list[Effect]) -> Effect:
     return Pick(target, choice) if target.pick in ("target", "random") else choice
 
 
-def _either_bonus(
+def either_bonus(
     game: Vocabulary, target: Selector, bonuses: tuple[Change, ...], until: Until = False
 ) -> Effect:
     it = IT if target.pick in ("target", "random") else target
@@ -324,7 +324,7 @@ SPEC = NodeSpec(
         Rule("bonus_said", bonus_of, en="<bonus>", ru="<bonus>", borrowed=True),
         Rule(
             "part",
-            _either_bonus,
+            either_bonus,
             en=[
                 f"{start} [either|your choice of] <bonuses:other_bonuses> {end}"
                 for start in ("<target:subject> <_get>", "<_give> <target:selector>")

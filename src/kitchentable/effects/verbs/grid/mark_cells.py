@@ -154,8 +154,15 @@ def _quoted(game: Vocabulary, span: Span, word: str) -> Counter | None:
 
 
 def _on_its_own_cell(game: Vocabulary, mark: Counter, until: Until = False) -> Effect | None:
-    own = ChooseCells("cell", 1, (Placed("on", THIS),))
-    return None if mark.name == BONFIRE else followed_by(own, _build(game, mark, until))
+    return marking(game, ChooseCells("cell", 1, (Placed("on", THIS),)), mark, until)
+
+
+def marking(
+    game: Vocabulary, chosen: ChooseCells, mark: Counter, until: Until = False
+) -> Effect | None:
+    if mark.name == BONFIRE and chosen.shape != "empty cell":
+        return None
+    return followed_by(chosen, _build(game, mark, until))
 
 
 def _on_a_cell(

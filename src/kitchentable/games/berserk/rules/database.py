@@ -79,6 +79,12 @@ LINE_BREAK = re.compile(r"(?<=\.)  +(?=[^\s(])")
 CHARGE = re.compile(r"(?m)(?:^|(?<=\.))( *)Заряд\.")
 CHARGE_MEANS = r"\1В начале вашего хода получить {counter}. При движении потерять {counter}."
 """B49."""
+SYMBOLS = {"token": "{counter}", "atk": "{strike}", "attack": "{strike}"}
+OTHER_SYMBOL = re.compile(rf"\{{?\b({'|'.join(SYMBOLS)})\b\}}?")
+SPLIT_COST = re.compile(r"((?:^|[.:)\"«]) *(?:[0-9XХ] ?)?\{counter\}) +(\{tap\} ?:)")
+"""The counter would be taken for the end of the sentence before."""
+FUSED = re.compile(r"(?i)\b(разряд|удар)на (?=[0-9])")
+"""The dictionary has these as words."""
 ERRATUM_DATE = re.compile(r"(?i)\[эррата[^]]{0,30}\]")
 
 
@@ -147,6 +153,8 @@ def _icons(fields: Fields) -> tuple[list[Icon], tuple[str, ...], list[str]]:
 def mend(text: str) -> str:
     """Its stray spaces are kept, since they show where quotes were lost."""
     text = CHARGE.sub(CHARGE_MEANS, text)
+    text = SPLIT_COST.sub(r"\1\2", OTHER_SYMBOL.sub(lambda found: SYMBOLS[found[1]], text))
+    text = FUSED.sub(r"\1 на ", text)
     return LINE_BREAK.sub("\n", ERRATUM_DATE.sub("", text)).strip()
 
 

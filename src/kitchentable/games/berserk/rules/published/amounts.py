@@ -6,14 +6,28 @@ from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.parts import descendants
-from kitchentable.cards.language.selectors import IT, Selector
+from kitchentable.cards.language.selectors import IT, THIS, Selector
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.arithmetic import Arithmetic
 from kitchentable.effects.amounts.number import Number
+from kitchentable.effects.amounts.stat import StatOf
+from kitchentable.effects.conditions.compare import Compare
+from kitchentable.effects.graves.tally import Tally
 from kitchentable.effects.modifiers.grid.plus import RUSSIAN, Plus
 from kitchentable.effects.verbs.control.then import followed_by, last_of
 from kitchentable.effects.verbs.equal_to import Valued, where_x_is
+
+OWN_ARMOUR = Tally(THIS, "armour")
+
+
+def _size_of(game: Vocabulary, span: Span, term: Amount) -> Amount | None:
+    """With no card named before it, "его" may be this one."""
+    return None if IT in descendants(term) and not span.earlier("noun") else term
+
+
+def _has_no_armour(game: Vocabulary, span: Span) -> Compare | None:
+    return None if span.earlier("noun") else Compare(OWN_ARMOUR, "=", Number(0))
 
 
 def _capped(game: Vocabulary, value: Amount, most: int) -> Amount:
@@ -52,8 +66,9 @@ RULES = [
         ru="<SIGNED> к <figure:missile_range>",
     ),
     *(Rule("missile_range", one, ru=RUSSIAN[one]) for one in RUSSIAN if one.endswith(" range")),
+    Rule("missile_range", "finishing", ru="[величине] [своему] (=добиванию|=добивания)"),
     Rule("_where_x_is", ru="[,] где <_x>", penalty=1),
-    Rule("cap", ru=r"\( максимум <NUMBER> \)"),
+    Rule("cap", ru=r"\( максимум [на] <NUMBER> \)"),
     Rule(
         "cap",
         lambda game, signed: int(signed) if signed[0] == "+" and signed[1:].isdigit() else None,
@@ -61,6 +76,10 @@ RULES = [
     ),
     Rule("value", _capped, ru="<value:product> <most:cap>"),
     Rule("valued", _capped_first, ru="<action> <most:cap> <_where_x_is> <value>", with_span=True),
+    Rule("term", _size_of, ru="величина <term>", with_span=True, penalty=2),
+    Rule("term", lambda game, stat: StatOf(THIS, stat), ru="=своего <stat:measure>"),
+    Rule("term", OWN_ARMOUR, ru="(число|количество) оставшихся единиц {armor} [<_:this>]"),
+    Rule("condition", _has_no_armour, ru="не имеет единиц {armor}", with_span=True),
     Rule("trait", ru="значением <trait>"),
     Rule("extreme", "total", ru="=сумма"),
     Rule("subject", _the_target, ru="=цель", with_span=True, penalty=-2),

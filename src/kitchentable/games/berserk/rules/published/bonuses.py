@@ -12,7 +12,7 @@ from kitchentable.cards.language.amount import (
 from kitchentable.cards.language.effect import (
     Effect,
 )
-from kitchentable.cards.language.grammar.groups import Trait
+from kitchentable.cards.language.grammar.groups import ANY, Described, Trait, group
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.morphology import is_a_noun
 from kitchentable.cards.language.parts import Condition
@@ -26,6 +26,7 @@ from kitchentable.effects.conditions.fits import having
 from kitchentable.effects.conditions.has import SOME, has
 from kitchentable.effects.conditions.is_ import Is
 from kitchentable.effects.conditions.not_ import denied
+from kitchentable.effects.data.attack_keywords import SHOT_EXPERIENCE
 from kitchentable.effects.data.attack_keywords import UNANSWERED as UNANSWERED_STRIKE
 from kitchentable.effects.data.keywords import DIRECTED
 from kitchentable.effects.data.rule_changes import MOST_TIMES
@@ -33,20 +34,28 @@ from kitchentable.effects.durations.event import END_OF_COMBAT, UntilEvent
 from kitchentable.effects.filters.attacks.armed import ArmedWith
 from kitchentable.effects.filters.attacks.hurt import HurtBy
 from kitchentable.effects.filters.attacks.posted import Posted
+from kitchentable.effects.filters.not_ import opposite
 from kitchentable.effects.filters.with_either import WithEither
 from kitchentable.effects.grid.field import is_about_this
 from kitchentable.effects.modifiers.attacks import tactic
-from kitchentable.effects.modifiers.attacks.adjustment import ANY_ROLL, Adjustment, How, shield
+from kitchentable.effects.modifiers.attacks.adjustment import (
+    ANY_ROLL,
+    EXPERIENCED,
+    Adjustment,
+    How,
+    shield,
+)
 from kitchentable.effects.modifiers.attacks.tactic import IGNORABLE, Tactic
 from kitchentable.effects.modifiers.combat.permission import Permission
 from kitchentable.effects.modifiers.combat.repetition import Repetition
 from kitchentable.effects.modifiers.grid.plus import Plus
 from kitchentable.effects.modifiers.grid.reach import Reach
 from kitchentable.effects.verbs.control.if_ import If
-from kitchentable.effects.verbs.pieces.change import Change, Until, bonus_of, said_of
+from kitchentable.effects.verbs.pieces.change import Change, Until, bonus_of, said_of, together
 
 TERRAINS: Final = ("гор", "лес", "болот", "степ", "тьм")
 MADE: Final[dict[str, How]] = {DIRECTED: "directed", UNANSWERED_STRIKE: "unanswered"}
+EXPERIENCE: Final = {name: sort_of(kinds) for kinds, name in EXPERIENCED.items()}
 
 
 def _number(signed: str) -> int:
@@ -76,7 +85,7 @@ def adjustments_in(game: Vocabulary, said: Change) -> tuple[Adjustment, ...] | N
     if (
         any(rest)
         or len(own) < len(said.modifiers)
-        or any(w.name not in MADE for w in said.keywords)
+        or any(w.name not in MADE | EXPERIENCE for w in said.keywords)
     ):
         return None
     found = []
@@ -84,7 +93,13 @@ def adjustments_in(game: Vocabulary, said: Change) -> tuple[Adjustment, ...] | N
         named = [name for name, by in zip(game.strengths, strike, strict=True) if by == number]
         sort = sort_of(attacks.SIMPLE_STRIKES, named if len(named) < len(strike) else ())
         found.append(Adjustment("plus", sort, number=number))
-    return (*found, *own, *[Adjustment(MADE[word.name], SIMPLE_STRIKE) for word in said.keywords])
+    return (*found, *own, *map(_as_an_adjustment, said.keywords))
+
+
+def _as_an_adjustment(word: t.Keyword) -> Adjustment:
+    if word.name in MADE:
+        return Adjustment(MADE[word.name], SIMPLE_STRIKE)
+    return Adjustment("experience", EXPERIENCE[word.name], number=word.value or 1)
 
 
 def _against(game: Vocabulary, said: Change, other: Selector) -> Change | None:
@@ -94,6 +109,28 @@ def _against(game: Vocabulary, said: Change, other: Selector) -> Change | None:
         return None
     aimed = tuple([replace(one, other=one.other or other) for one in found])
     return replace(bonus_of(game, aimed[0]), modifiers=aimed)
+
+
+def _against_both(
+    game: Vocabulary, said: Change, one: str, two: str, noun: str = "creature"
+) -> Change | None:
+    """A card that has both elements counts once."""
+    cards = Selector("each", (noun,))
+    unlike = opposite(game, Selector("each", element=one)) or ANY
+    groups = (
+        Described((replace(cards, element=one),)),
+        Described((replace(cards, element=two),), (unlike,)),
+    )
+    first, second = (
+        _against(game, said, replace(group(game, each), pick="all")) for each in groups
+    )
+    return first and second and together(game, first, second)
+
+
+def _in_a_fight(game: Vocabulary, said: Change, other: Selector) -> Change | None:
+    """Only what is for its own simple strike is the same as it is "against" that card."""
+    is_plain = not said.modifiers and all(one.name != SHOT_EXPERIENCE for one in said.keywords)
+    return _against(game, said, other) if is_plain else None
 
 
 def _bare(game: Vocabulary, said: Change, span: Span, until: Until = False) -> Change | None:
@@ -124,14 +161,24 @@ def _reduced(
 
 
 def _turned(
-    game: Vocabulary, sort: Sort, by: Selector, level: How | int, once: bool = False
+    game: Vocabulary,
+    sort: Sort,
+    by: Selector,
+    level: How | int,
+    once: bool = False,
+    other: Selector | None = None,
 ) -> Change | None:
     """As in "атаки ваших существ сводятся к сильным". One next attack of several cards is not."""
     how, number = _level(level)
     if once and by != THIS:
         return None
-    group = replace(by, pick="each") if by.nouns else by
-    return said_of(game, group, Adjustment(how, sort, False, number, once=once))
+    cards = replace(by, pick="each") if by.nouns else by
+    return said_of(game, cards, Adjustment(how, sort, False, number, other=other, once=once))
+
+
+def _own_next(game: Vocabulary, span: Span, sort: Sort, level: How | int) -> Change | None:
+    is_own = span.words[0].stem.startswith(("сво", "след")) and not span.earlier("noun")
+    return _turned(game, sort, THIS, level, once=True) if is_own else None
 
 
 def _tactic(rule: str, name: str, pattern: str | list[str], **fixed: Any) -> Rule:
@@ -209,6 +256,15 @@ RULES = [
         ru="<SIGNED> к дальности",
     ),
     Rule("bonuses", _against, ru="<said:bonuses> по <other:opposing_group>", penalty=-1),
+    Rule(
+        "bonuses",
+        _against_both,
+        ru="<said:bonuses> по <one:ELEMENT> (и|или) <two:ELEMENT> [<NOUN>]",
+        penalty=-2,
+    ),
+    Rule(
+        "bonuses", _in_a_fight, ru="<said:bonuses> [,] пока сражается (с|со) <other:opposing_group>"
+    ),
     Rule("change", _bare, ru="<said:bonuses> [<until>]", penalty=3, with_span=True),
     Rule(
         "modifier",
@@ -223,7 +279,20 @@ RULES = [
         ru="<sort> [<by:opposing_group/gent>] по [<STATE>] <target:recipient> "
         "сводится (к|до) <level>",
     ),
-    Rule("clause", _turned, ru="[<once>] <sort> <by:whose_attacks> сводится (к|до) <level>"),
+    Rule(
+        "clause",
+        _turned,
+        ru=[
+            "[<once>] <sort> <by:whose_attacks> сводится (к|до) <level>",
+            "[<once>] <sort> <by:this> по <other:opposing_group> сводится (к|до) <level>",
+        ],
+    ),
+    Rule(
+        "clause",
+        _own_next,
+        ru="[свой|его|её] =следующий <sort> сводится (к|до) <level>",
+        with_span=True,
+    ),
     Rule("whose_attacks", ru="<this>|<group/plur>"),
     # Other rules of an attack.
     Rule("modifier", _ignores, ru="игнорирует <keyword>"),
@@ -279,7 +348,12 @@ RULES = [
         ],
         sort=ANY_ATTACK,
     ),
-    Rule("change", _for_this_attack, ru="не закрывается после =этой атаки", penalty=-1),
+    Rule(
+        "change",
+        _for_this_attack,
+        ru="не закрывается после (=этой атаки|=этого (нападения|{strike}|удара))",
+        penalty=-1,
+    ),
     _tactic(tactic.REPEATS, "modifier", f"{REPEATED} , <_stays_open_between>"),
     _tactic(
         tactic.REPEATS_IN_A_ROW, "modifier", f"{REPEATED} , только подряд , <_stays_open_between>"
@@ -352,6 +426,7 @@ RULES = [
         ru="[<denies:do_not>] получал раны от [<bound>] [<other:_other>] <sort> в этот ход",
     ),
     Rule("qualifier", ru=", который <hurt_by> [,]"),
+    Rule("qualifier", _hurt, ru=", получавший раны от <sort> в этот ход [,]"),
     Rule(
         "condition",
         lambda game, subject, hurt: having(game, subject, hurt),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from kitchentable.cards.language.amount import (
@@ -28,6 +29,9 @@ from kitchentable.effects.verbs.attacks.alter_blow import AlterBlow, Change
 from kitchentable.effects.verbs.attacks.alter_die import AlterDie
 from kitchentable.effects.verbs.attacks.deflect import Deflect
 from kitchentable.effects.verbs.attacks.strike import Strike, Way
+from kitchentable.effects.verbs.control.may import May
+from kitchentable.effects.verbs.control.pick import Pick
+from kitchentable.effects.verbs.control.then import followed_by
 from kitchentable.effects.verbs.grid.launch import Launch, any_card
 from kitchentable.effects.verbs.piece_verb import PieceVerb
 from kitchentable.effects.verbs.pieces.close import Close
@@ -124,6 +128,22 @@ def _strike(
     return Strike(target or any_card(game), THIS, "as if open" if as_if_open else way)
 
 
+def _by_another(
+    game: Vocabulary,
+    by: Selector,
+    way: Way,
+    group: Selector,
+    may: bool = False,
+    as_if_open: bool = False,
+) -> Effect | None:
+    """One of your creatures strikes a neighbour of its own."""
+    if (by.pick, by.count, by.side) != ("target", 1, "friendly"):
+        return None
+    target = replace(with_filter(group, Placed("next to", IT), game), pick="target")
+    both = followed_by(Pick(by), Strike(target, IT, "as if open" if as_if_open else way))
+    return May(both) if may else both
+
+
 ATTACK = "[объявить|нанести|совершить] <attack:printed_attack>"
 REACH = "[<reach:printed_range>]"
 FORCE = "на <force:printed_force>"
@@ -188,6 +208,12 @@ RULES = [
         "(на|в) [<near:next_to_that>] <target:selector>",
         penalty=-2,
     ),
+    Rule(
+        "action",
+        partial(_deflect, target=THIS),
+        ru="=перенаправить [этот] <sort> [<by:opposing/gent>] [(с|со) <of:opposing>] (на|в) =себя",
+        penalty=-3,
+    ),
     Rule("next_to_that", True, ru="стоящее рядом с (=ней|=ним)"),
     Rule("action", Open(THIS), ru="=открыться"),
     Rule("action", Close(THIS), ru="=закрыться"),
@@ -202,6 +228,29 @@ RULES = [
     Rule("action", lambda game: AlterDie(any_card(game)), ru="=перебросить <_a_roll>"),
     Rule("as_if_open", True, ru="как с открытым [существом|картой]"),
     Rule("deals_a_strike", "deal", ru="=нанести {strike}"),
+    Rule("deals_a_strike", "deal", ru="=нанести простой безответный удар"),
+    Rule(
+        "action",
+        lambda game, target: Strike(target, THIS, "declare"),
+        ru="=объявить простой безответный удар по <target:recipient> <_not_closing>",
+    ),
+    Rule("_not_closing", ru=[", не =закрываясь [при =этом]", r"\( не =закрываясь \)"]),
+    Rule(
+        "action",
+        lambda game, action: action if isinstance(action, Strike) else None,
+        ru="<action> <_not_closing>",
+    ),
+    Rule("_beside_it", ru="стоящий рядом [с (=ним|=ней)]"),
+    Rule("way_of_another", "exchange", ru="(=сражается|=сразиться) [{strike}] (с|со)"),
+    Rule("way_of_another", "deal", ru="(=наносит|=нанести) ({strike}|простой безответный удар) по"),
+    Rule("may_do", True, ru="=может"),
+    Rule(
+        "mode",
+        _by_another,
+        ru="<by:subject> [<may:may_do>] <way:way_of_another> <_beside_it> <group/sing> [{strike}] "
+        "[<as_if_open>] [<_not_closing>]",
+        penalty=-2,
+    ),
     Rule("fights", "exchange", ru="=сразиться [{strike}]"),
     Rule(
         "action",

@@ -10,6 +10,7 @@ from kitchentable.cards.language.amount import (
 )
 from kitchentable.cards.language.effect import (
     Effect,
+    OnPieces,
     walk,
 )
 from kitchentable.cards.language.english import Wording
@@ -23,20 +24,30 @@ from kitchentable.cards.language.timing.trigger import Trigger
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
 from kitchentable.effects.conditions.grid.succeeded import Succeeded
+from kitchentable.effects.filters.other_than import other_than_it
 from kitchentable.effects.verbs.attacks.alter_blow import AlterBlow
 from kitchentable.effects.verbs.attacks.deflect import Deflect
 from kitchentable.effects.verbs.control.attempt import Otherwise
 from kitchentable.effects.verbs.control.if_ import If
+from kitchentable.effects.verbs.control.then import Then
 from kitchentable.effects.verbs.grid.launch import Launch
 from kitchentable.effects.verbs.numbers.where import Where
 from kitchentable.effects.verbs.pieces.change import Change, bonus_of
-from kitchentable.games.berserk.rules.published import amounts, bonuses, deeds, triggers
+from kitchentable.games.berserk.rules.published import (
+    amounts,
+    bonuses,
+    deeds,
+    gains,
+    marks,
+    places,
+    triggers,
+)
 
 
 def published_rules() -> list[Rule]:
     return [
         replace(rule, borrowed=True)
-        for part in (amounts, bonuses, triggers, deeds)
+        for part in (amounts, bonuses, triggers, deeds, gains, places, marks)
         for rule in part.RULES
     ]
 
@@ -45,10 +56,11 @@ def published_meaning(text: t.Text, kind: str, game: Vocabulary) -> t.Text:
     statics = rewritten(text.statics, lambda part: _for_each_blow(game, part))
     text = replace(text, statics=statics, abilities=tuple(map(_timed, text.abilities)))
     text = replace(text, abilities=rewritten(text.abilities, _otherwise_within))
+    text = replace(text, abilities=rewritten(text.abilities, lambda part: _another(game, part)))
     for ability in text.abilities:
         if isinstance(ability, t.Triggered):
             _check_own_attack(game, text, ability.trigger)
-    return text
+    return marks.with_forms(text, game)
 
 
 def _otherwise_within(part: object) -> Effect | None:
@@ -56,6 +68,20 @@ def _otherwise_within(part: object) -> Effect | None:
     if not (isinstance(part, If) and isinstance(part.condition, Succeeded) and part.otherwise):
         return None
     return If(part.condition, Otherwise(part.otherwise).applied(part.effect))
+
+
+def _another(game: Vocabulary, part: object) -> Effect | None:
+    """In "существо получает…, другое существо…", the second is other than the first."""
+    if not isinstance(part, Then):
+        return None
+    first, rest = part.first, part.second
+    second = rest.first if isinstance(rest, Then) else rest
+    if not (isinstance(first, OnPieces) and isinstance(second, OnPieces)):
+        return None
+    if first.target.pick != "target" or second.target != replace(first.target, other=True):
+        return None
+    second = replace(second, target=other_than_it(game, second.target))
+    return Then(first, Then(second, rest.second) if isinstance(rest, Then) else second)
 
 
 def _for_each_blow(game: Vocabulary, part: object) -> Effect | None:

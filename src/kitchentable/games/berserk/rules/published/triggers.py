@@ -7,11 +7,9 @@ from functools import partial
 from typing import Final
 
 from kitchentable.cards.language import tree as t
-from kitchentable.cards.language.effect import (
-    Effect,
-)
 from kitchentable.cards.language.grammar import damage
 from kitchentable.cards.language.grammar.deeds import joined
+from kitchentable.cards.language.grammar.groups import FLYING, Described, group
 from kitchentable.cards.language.grammar.limits import Limit, limited
 from kitchentable.cards.language.grammar.parties import trigger_before
 from kitchentable.cards.language.grammar.reading import Span
@@ -21,8 +19,9 @@ from kitchentable.cards.language.timing import attacks
 from kitchentable.cards.language.timing.attacks import Sort, kinds_of
 from kitchentable.cards.language.timing.trigger import OTHER, Trigger
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.problems import Mistake
 from kitchentable.effects.amounts.done import Done
-from kitchentable.effects.attacks.sorts import ANY_ATTACK
+from kitchentable.effects.attacks.sorts import ANY_ATTACK, SIMPLE_STRIKE
 from kitchentable.effects.conditions.fits import having
 from kitchentable.effects.conditions.turn import Turn
 from kitchentable.effects.durations.throughout import Throughout
@@ -30,6 +29,7 @@ from kitchentable.effects.filters.attacks.rolled import JustRolled
 from kitchentable.effects.filters.placed import Placed
 from kitchentable.effects.verbs.attacks.alter_blow import AlterBlow
 from kitchentable.effects.verbs.control.may import May
+from kitchentable.effects.verbs.time.delay import Delay
 
 PASSIVE: Final = {t.SUCCEEDS: t.SUFFERS, t.DECLARES: t.AIMED_AT}
 
@@ -45,6 +45,9 @@ def _on(
     """With no attacker named it is this card, unless the attack is on this card's own side."""
     if not kinds_of(sort) <= attacks.ATTACKS:
         return None
+    is_friendly = other and other.side == "friendly"
+    if is_friendly and not by and event == t.SUCCEEDS and sort == SIMPLE_STRIKE:
+        return None  # A card may be meant to strike its own side.
     if other and (other == THIS or (other.side == "friendly" and by != THIS)):
         passive = PASSIVE.get(event)
         return Trigger(passive, other, by, sort, nth=nth) if passive else None
@@ -73,10 +76,24 @@ def _attacked(
     return Trigger(t.AIMED_AT, watched, by, sort)
 
 
-def _rage(game: Vocabulary, number: int, effect: Effect) -> t.Triggered:
+def _wounded(
+    game: Vocabulary, kind: str, watched: Selector = THIS, by: Selector | None = None
+) -> Trigger:
+    return Trigger(t.WOUNDED, watched, by, kind)
+
+
+def _flyers(game: Vocabulary) -> Selector:
+    return group(game, Described((Selector("each", game.summoned, keywords=(FLYING,)),)))
+
+
+def _of_any_strike(game: Vocabulary, span: Span) -> None:
+    """It would be taken for the simple strike alone."""
+    raise Mistake("text.unread_from", words=span.quoted)
+
+
+def _rage(game: Vocabulary, number: int) -> Trigger:
     low = having(game, THIS, JustRolled(Bound(number, "less")))
-    trigger = Trigger(t.ROLLS, THIS, damage=ANY_ATTACK, during="friendly")
-    return t.Triggered(replace(trigger, condition=low), (effect,))
+    return Trigger(t.ROLLS, THIS, damage=ANY_ATTACK, during="friendly", condition=low)
 
 
 def _the_other(game: Vocabulary, span: Span) -> Selector | None:
@@ -92,13 +109,18 @@ def _its_next_start(game: Vocabulary, span: Span) -> Throughout | None:
 
 
 def _blocks(
-    game: Vocabulary, sort: Sort, limit: Limit, times: int = 1, may: bool = False
+    game: Vocabulary,
+    sort: Sort,
+    limit: Limit,
+    times: int = 1,
+    may: bool = False,
+    by: Selector | None = None,
 ) -> t.Ability:
     """`limit` says in what time the first so many are blocked, unless it is a matter of choice."""
     block = AlterBlow(THIS, "block", sort, True)
     if not may:
         limit = replace(limit, times=limit.times and times, per_game=limit.per_game and times)
-    trigger = Trigger(t.THREATENED, THIS, damage=sort)
+    trigger = Trigger(t.THREATENED, THIS, by, sort)
     return limited(t.Triggered(trigger, (May(block) if may else block,)), limit)
 
 
@@ -114,7 +136,10 @@ RULES = [
     Rule(
         "landing",
         partial(_on, t.SUCCEEDS),
-        ru=f"при [<nth:first_each_turn>] <sort> {BY} [по <other:watched>]",
+        ru=[
+            f"при [<nth:first_each_turn>] <sort> {BY} [по <other:watched>]",
+            "при <nth> [своём] <sort> за ход",
+        ],
     ),
     Rule("opening", ru="<landing>"),
     Rule("opening", _or_miss, ru="<first:landing> или промахе [<attacking:in_attack>]"),
@@ -130,6 +155,7 @@ RULES = [
         partial(_on, t.DECLARES),
         ru=[
             f"при [<nth:first_each_turn>] нападении [<sort>] {BY} {AT}",
+            "при <nth> [своём] нападении [<sort>] за ход",
             f"при объявлении <sort> {BY} {AT}",
             "когда [<by:watched>] (=атакует|=нападает) [<sort>] [[по|на] <other:watched>]",
         ],
@@ -145,13 +171,13 @@ RULES = [
     Rule("duration", _its_next_start, ru="в начале (=своего|=его) следующего хода", with_span=True),
     Rule("term", Done(), ru="(значение|величина) =этого <_:sort>"),
     Rule("how_often", _in_a_turn_of, ru="[<_at_most>] <times> (за|в) <turn:turn_of>"),
-    Rule("once_in", _in_a_turn_of, ru="за <turn:turn_of>"),
+    Rule("once_in", _in_a_turn_of, ru="(за|в) <turn:turn_of>"),
     Rule("once_in", Limit(1), ru="за ход"),
     Rule("once_in", Limit(per_game=1), ru="за бой"),
     Rule(
         "sentence",
         _blocks,
-        ru="=блокирует первый [<times:NUMBER>] <sort> по себе <limit:once_in>",
+        ru=f"=блокирует первый [<times:NUMBER>] <sort> {BY} по себе <limit:once_in>",
     ),
     Rule(
         "sentence",
@@ -163,5 +189,15 @@ RULES = [
         lambda game, watched=THIS, by=None: Trigger(t.DIES, watched, by, damage.ANY_ATTACK),
         ru=f"при гибели [<watched/gent>] от =атаки {BY}",
     ),
-    Rule("sentence", _rage, ru="бешенство <NUMBER> : <effect>", penalty=-2),
+    Rule("opening", _rage, ru="бешенство <NUMBER>", penalty=-2),
+    Rule("wounding", damage.ANY_ATTACK, ru="(=атаки|=атак)"),
+    Rule("wounding", damage.STRIKE, ru="{strike}"),
+    Rule("wounding", damage.SHOT, ru="выстрела"),
+    Rule(
+        "happening", _wounded, ru=f"[<watched>] =получает =раны от <kind:wounding> {BY}", penalty=-1
+    ),
+    Rule("damage", _of_any_strike, ru="<_wounds> от удара", with_span=True, penalty=-1),
+    Rule("mode", Delay, ru="<trigger:moment_ahead> - <effect:mode>"),
+    Rule("watched", lambda game: replace(_flyers(game), pick="all"), ru="=летающему", penalty=2),
+    Rule("how", damage.STRIKE, ru="{strike}"),
 ]
