@@ -12,8 +12,8 @@ from kitchentable.cards.language.selectors import IT, THIS, Bound, Selector
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.vocabulary import Vocabulary
-from kitchentable.effects.amounts.number import ONE, Number
-from kitchentable.effects.conditions.compare import Compare
+from kitchentable.effects.amounts.number import ONE
+from kitchentable.effects.conditions.compare import bounded
 from kitchentable.effects.conditions.is_ import Is
 from kitchentable.effects.data.keywords import COMPANION, INCORPOREAL, PARASITE
 from kitchentable.effects.filters.not_ import opposite
@@ -88,7 +88,7 @@ def _raised(
     """A card that says this of itself has the keyword already."""
     is_more = signed[0] == "+" and signed[1:].isdigit() and _is_its_own(span)
     more = raised(game, keyword, int(signed)) if is_more else None
-    return more and bonus_of(game, more).lasting(until)
+    return bonus_of(game, more).lasting(until) if more else None
 
 
 def _the_opponents(game: Vocabulary, span: Span) -> Selector | None:
@@ -110,7 +110,8 @@ def _at_most(game: Vocabulary, sentence: object, most: int) -> t.Ability | None:
         return None
     effect, trigger = sentence.effects[0], sentence.trigger
     if isinstance(effect, If) and not effect.otherwise and not trigger.condition:
-        effect, trigger = effect.effect, replace(trigger, condition=effect.condition)
+        trigger = replace(trigger, condition=effect.condition)
+        effect = effect.effect
     if not isinstance(effect, Change) or effect.target != THIS or effect.keywords or effect.until:
         return None
     steps = {*effect.stats, *(one.by if isinstance(one, Plus) else -1 for one in effect.modifiers)}
@@ -130,8 +131,7 @@ def _is(game: Vocabulary, span: Span, state: str) -> object:
 
 
 def _took(game: Vocabulary, span: Span, bound: Bound) -> object:
-    relation = {"more": ">=", "less": "<=", "": "="}[bound.direction]
-    return _of_this(game, span, Compare(Tally(THIS, "taken"), relation, Number(bound.number)))
+    return _of_this(game, span, bounded(game, Tally(THIS, "taken"), bound))
 
 
 EXTRA = "дополнительных <_health>"

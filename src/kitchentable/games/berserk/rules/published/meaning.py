@@ -60,6 +60,7 @@ def published_meaning(text: t.Text, kind: str, game: Vocabulary) -> t.Text:
     for ability in text.abilities:
         if isinstance(ability, t.Triggered):
             _check_own_attack(game, text, ability.trigger)
+            _check_counting(game, ability.trigger)
     return marks.with_forms(text, game)
 
 
@@ -113,6 +114,12 @@ def _timed(ability: t.Ability) -> t.Ability:
         t.THREATENED if AlterBlow in kinds else t.AIMED_AT if Deflect in kinds else trigger.event
     )
     return replace(ability, trigger=replace(trigger, event=event))
+
+
+def _check_counting(game: Vocabulary, trigger: Trigger) -> None:
+    """Said of a group, "в первый раз за ход" may be counted for each card of it."""
+    if trigger.nth and trigger.subject.nouns:
+        raise Mistake("text.unread_from", words=Wording(game).trigger(trigger, "when"))
 
 
 def _check_own_attack(game: Vocabulary, text: t.Text, trigger: Trigger) -> None:

@@ -7,7 +7,7 @@ from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar.reading import Span
 from kitchentable.cards.language.groups import with_filter
 from kitchentable.cards.language.parts import Condition, descendants
-from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Cards, Selector
+from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Cards, Selector, Who
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.vocabulary import Vocabulary
@@ -16,9 +16,10 @@ from kitchentable.effects.conditions.joined import Joined
 from kitchentable.effects.filters.of_class import OfClass
 from kitchentable.effects.filters.placed import ROWS, Placed
 from kitchentable.effects.grid import cells
+from kitchentable.effects.grid.positions import Relation
 from kitchentable.effects.verbs.control.pick import Pick
 from kitchentable.effects.verbs.control.then import followed_by
-from kitchentable.effects.verbs.grid.choose_cells import ChooseCells
+from kitchentable.effects.verbs.grid.choose_cells import ChooseCells, Shape
 from kitchentable.effects.verbs.grid.mark_cells import LASTS, marking
 from kitchentable.effects.verbs.grid.move import Move
 
@@ -33,7 +34,7 @@ TERRAINS = {
 """Classes, though most are the names of elements too."""
 
 
-def _in_rows(ordinal: str, row: str) -> list[Rule]:
+def _in_rows(ordinal: str, row: Relation) -> list[Rule]:
     return [
         Rule("of_the_field", Placed(row, side="friendly"), ru=f"=вашего {ordinal} =ряда"),
         Rule("of_the_field", Placed(row, side="enemy"), ru=f"{ordinal} =ряда =противника"),
@@ -51,7 +52,7 @@ def _cell_of(game: Vocabulary, card: Selector) -> ChooseCells | None:
     return None if card.nouns else ChooseCells("cell", 1, (Placed("on", card),))
 
 
-def _some_cell(game: Vocabulary, shape: str, place: Placed | None = None) -> ChooseCells | None:
+def _some_cell(game: Vocabulary, shape: Shape, place: Placed | None = None) -> ChooseCells | None:
     """A cell with nothing said of it may be one that was named before."""
     is_any = shape == "empty cell" or (shape == "cell" and place)
     return ChooseCells(shape, 1, (place,) if place else ()) if is_any else None
@@ -82,14 +83,11 @@ def _terrain(game: Vocabulary, name: str) -> Selector:
 
 
 def _has_terrain(
-    game: Vocabulary, player: str, one: Selector, other: Selector | None = None
-) -> Condition:
+    game: Vocabulary, player: Who, one: Selector, other: Selector | None = None
+) -> Condition | None:
     first = has(game, player=player, quantity=Cards(one))
-    return (
-        Joined((first, has(game, player=player, quantity=Cards(other))), either=True)
-        if other
-        else first
-    )
+    second = has(game, player=player, quantity=Cards(other)) if other else None
+    return Joined((first, second), either=True) if first and second else first
 
 
 RULES = [
