@@ -33,6 +33,7 @@ from kitchentable.effects.selectors import matching
 from kitchentable.effects.verbs.attacks.alter_blow import AlterBlow
 from kitchentable.effects.verbs.attacks.alter_die import AlterDie
 from kitchentable.effects.verbs.attacks.deflect import Deflect
+from kitchentable.effects.verbs.attacks.restore_armour import RestoreArmour
 from kitchentable.effects.verbs.combat.intercept import Intercept
 from kitchentable.effects.verbs.combat.withdraw import Withdraw
 from kitchentable.effects.verbs.graves.learn import Learn
@@ -280,6 +281,8 @@ def _may_do_nothing(example):
         AlterBlow | AlterDie | AlterHealing | Deflect | Intercept | Withdraw | ShareBlow,
     ):
         return True  # No fight is under way on these boards. Each game's tests stage some.
+    if isinstance(effect, RestoreArmour):
+        return True  # So no Armour has been used.
     if isinstance(effect, Learn | Overpay):
         return True  # Nor have they a card to learn from, or crystals to spare.
     if example.it == "leader":

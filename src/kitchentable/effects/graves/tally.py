@@ -104,7 +104,7 @@ SPEC = NodeSpec(
     examples=[
         "Poison this for 2, then this gains X life, where X is the poison on this.",
         "This gains 1 extra life, then gain X life, where X is the extra lives of this.",
-        "Close this, then open this, then gain X life, where X is the Armour left to this.",
+        "Poison this for 1, then gain X life, where X is the Armour left to this.",
         "Close this, then gain X life, where X is the wounds dealt this turn to this.",
     ],
 )

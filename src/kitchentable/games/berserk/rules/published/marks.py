@@ -50,6 +50,8 @@ def with_forms(text: t.Text, game: Vocabulary) -> t.Text:
 
 
 RULES = [
-    Rule("heading", lambda game, form=form: _in_form(game, form), ru=f"{{{form}}}")
+    Rule(
+        "heading", lambda game, form=form: _in_form(game, form), en=f"{{{form}}}", ru=f"{{{form}}}"
+    )
     for form in FORMS
 ]
