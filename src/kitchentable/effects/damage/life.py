@@ -97,6 +97,8 @@ def extra_life(piece: Piece) -> int:
 
 
 def room_for_life(piece: Piece) -> int:
+    if has_rule(piece, "can't be given extra lives"):
+        return 0
     return number_of(piece, "most life", NO_LIMIT) - piece.card.stats[-1] - extra_life(piece)
 
 

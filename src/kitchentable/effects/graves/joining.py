@@ -33,8 +33,11 @@ def cells_for(state: CardState, context: Context, card: Card, places: Places) ->
 
 def _is_allowed(side: Any, squad: list[Card]) -> bool:
     """By the limits of its own cards, and those that it took on for more crystals."""
-    limits = [one for card in squad for one in terms_of(card) if isinstance(one, SquadLimit)]
+    limits = [
+        one
+        for card in squad
+        for one in terms_of(card)
+        if isinstance(one, SquadLimit) and (card is squad[-1] or not one.lapses)
+    ]
     taken = [one for card in side.binding for one in terms_of(card) if isinstance(one, Bounty)]
-    return all(one.lapses or one.allows(squad) for one in limits) and all(
-        one.is_open_to(squad) for one in taken
-    )
+    return all(one.allows(squad) for one in limits) and all(one.is_open_to(squad) for one in taken)

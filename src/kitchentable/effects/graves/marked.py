@@ -16,11 +16,12 @@ from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Piece
 from kitchentable.effects.state import CardState
 
-Mark: TypeAlias = Literal["odd", "even", "thriving", "extra", "namesake", "valhalla"]
+Mark: TypeAlias = Literal["odd", "even", "thriving", "halved", "extra", "namesake", "valhalla"]
 WORDS: Final[dict[Mark, tuple[str, str]]] = {
     "odd": ("with an odd cost", "нечётной стоимости"),
     "even": ("with an even cost", "чётной стоимости"),
     "thriving": ("with more life left than printed", "с жизнями сверх начальных"),
+    "halved": ("with at most half of its life left", "с половиной жизней или меньше"),
     "extra": ("with extra lives", "с дополнительными жизнями"),
     "valhalla": ("with a Valhalla ability", "с особенностью Вальхаллы"),
     "namesake": ("with a namesake in play", "с тёзкой в игре"),
@@ -45,12 +46,14 @@ class Marked(Filter):
 
     @property
     def needs_play(self) -> bool:
-        return self.mark in ("thriving", "extra")
+        return self.mark in ("thriving", "halved", "extra")
 
     def admits(self, state: CardState, context: Context, piece: Piece) -> bool:
         card = piece.card
         if self.mark == "thriving":
             return card.mortal and piece.health > card.stats[-1]
+        if self.mark == "halved":
+            return card.mortal and piece.health <= piece.wounds
         if self.mark == "extra":
             return extra_life(piece) > 0
         if self.mark == "valhalla":
@@ -96,6 +99,7 @@ SPEC = NodeSpec(
     examples=[
         "Close each creature with an odd cost.",
         "Close each creature with a namesake in play.",
+        "Close this, then close each creature with at most half of its life left.",
         "This gains 1 extra life, then close each creature with extra lives.",
         "Close this, then close each creature with a Valhalla ability.",
         "Close this, then close each creature with an even cost.",

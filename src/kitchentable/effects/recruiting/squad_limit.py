@@ -22,7 +22,7 @@ class SquadLimit(Term):
     most: int
     group: Selector
     lapses: bool = False
-    """It does not hold for cards that join during the battle."""
+    """During the battle it keeps out only its own card."""
 
     def english(self, say: Wording, plural: bool) -> str:
         if self.lapses:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitchentable.games.berserk.rules.database import mend
+from kitchentable.games.berserk.rules.database import mend, record_of
 from tests.games.berserk.board.printed import choose, counters, printed, reading, use
 from tests.games.berserk.scenario import (
     GUARD,
@@ -102,10 +102,10 @@ def test_b48_a_werewolf_has_the_text_of_the_form_last_chosen():
 
     table.end_turn(2)
     table.do("mode", "mode", 1)
-    assert (table.wounds(warden), counters(table, warden)) == ((3,), {"human": 1})
+    assert (table.wounds(warden), counters(table, warden)) == ((3,), {"human mark": 1})
     table.end_turn(2)
     table.do("mode", "mode", 0)
-    assert (table.wounds(warden), counters(table, warden)) == ((3,), {"wolf": 1})
+    assert (table.wounds(warden), counters(table, warden)) == ((3,), {"wolf mark": 1})
 
 
 def test_b33_a_bonus_to_finishing_reaches_a_stronger_victim():
@@ -240,3 +240,82 @@ def test_b59_a_card_may_refuse_some_company():
     table.recruit(warden, PAGE)
 
     assert ("recruit", "Toad") not in table.game.actions()
+
+
+@pytest.mark.parametrize(("words", "lacks"), [("пес существ +1 прост удар", True), ("пес", False)])
+def test_an_empty_text_is_lacking_if_the_words_for_searching_tell_of_one(words, lacks):
+    assert record_of({"name": "Пёс", "text": "", "tokens": words}).lacks_text is lacks
+
+
+def test_the_symbol_for_life_is_what_is_left_of_it():
+    warden = printed("+5 к {strike} по существам с 7 или менее {health}.")
+    table = position([warden.at("C3")], [PAGE.at("C4", closed=True, wounds=13)])
+
+    table.strike(warden, PAGE)
+
+    assert table.wounds(PAGE) == (19,)
+
+
+@pytest.mark.parametrize(("before", "after"), [(10, 14), (9, 10)])
+def test_b48_bloodthirst_is_for_a_creature_that_has_lost_half_of_its_life(before, after):
+    warden = printed("Кровожадность: +3 к {strike}.")
+    table = position([warden.at("C3")], [PAGE.at("C4", closed=True, wounds=before)])
+
+    table.strike(warden, PAGE)
+
+    assert table.wounds(PAGE) == (after,)
+
+
+def test_a_cards_own_turn_is_that_of_its_player():
+    warden = printed("{tap}: Существо получает +3 к {move} до конца своего хода.")
+    table = position([warden.at("A1")], [FAR])
+
+    use(table, warden, 0, OGRE)
+    table.end_turn()
+    assert table[OGRE].moves == 4
+    table.end_turn()
+    assert table[OGRE].moves == 1
+
+
+def test_unhealing_wounds_stop_healing_and_extra_lives():
+    warden = printed(
+        "Незаживающие раны. {tap}: Излечиться на 2, затем получить 3 дополнительные {health}, "
+        "затем ранить все карты противника на Х, где Х - {health} Стража."
+    )
+    table = position([warden.at("A1", wounds=15)], [FAR])
+
+    use(table, warden)
+
+    assert table.wounds(warden, OGRE) == (15, 5)
+
+
+@pytest.mark.parametrize(("sort", "wounds"), [("ближней", 7), ("дальней", 0)])
+def test_b31_a_death_may_be_told_by_its_kind_of_attack(sort, wounds):
+    warden = printed(f"При гибели от {sort} атаки - ранить атаковавшего на 7.", life=1)
+    table = position([KNIGHT.at("C3")], [warden.at("C4", closed=True), FAR])
+
+    table.strike(KNIGHT, warden)
+
+    assert table.wounds(KNIGHT) == (wounds,)
+
+
+def test_x_may_be_the_size_of_the_blow_that_sets_an_ability_off():
+    warden = printed(
+        "Когда получает Х ран от атаки - получить защиту от атак величиной Х или более."
+    )
+    yours = [KNIGHT.at("B3"), PAGE.at("C3"), GUARD.at("D3")]
+    table = position(yours, [warden.at("C4", closed=True)])
+
+    for striker, die in ((KNIGHT, 4), (PAGE, 6), (GUARD, 1)):
+        table.strike(striker, warden, (die, 1))
+
+    assert table.wounds(warden) == (3,)
+
+
+def test_a_bonus_may_be_for_the_attack_that_is_being_declared():
+    warden = printed("При нападении {strike} - получить +5 к этому удару.")
+    table = position([warden.at("C3")], [PAGE.at("C4", closed=True)])
+
+    table.strike(warden, PAGE)
+
+    assert table.wounds(PAGE) == (6,)

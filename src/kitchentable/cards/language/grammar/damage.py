@@ -33,6 +33,13 @@ MAGIC_STRIKE: Final = "magic strike"
 LONG_STRIKE: Final = "strike through a row"
 ANY_ATTACK: Final = "any attack"
 """Only a trigger asks for it."""
+ATTACK_GROUPS: Final = {
+    "melee attack": (STRIKE, SPECIAL_STRIKE, MAGIC_STRIKE),
+    "ranged attack": (SHOT, THROW, DISCHARGE, LONG_STRIKE),
+    "magical attack": (MAGIC_STRIKE, DISCHARGE),
+    "non-magical attack": (STRIKE, SPECIAL_STRIKE, LONG_STRIKE, SHOT, THROW),
+}
+"""Or for one of these (B31)."""
 
 Kind: TypeAlias = Literal[
     "strike",
@@ -67,6 +74,8 @@ def is_of(kind: str, wanted: str) -> bool:
         return includes(wanted, kind)
     if wanted == ANY_ATTACK:
         return is_attack(kind)
+    if wanted in ATTACK_GROUPS:
+        return any(is_of(kind, one) for one in ATTACK_GROUPS[wanted])
     if wanted == DECLARED:
         return kind in (STRIKE, SHOT)
     return kind == wanted or (wanted == STRIKE and (kind in STRENGTHS or kind == STRIKE_BACK))

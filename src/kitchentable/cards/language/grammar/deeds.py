@@ -13,6 +13,7 @@ from kitchentable.cards.language.selectors import SIDE_OF, THIS, Selector, Who
 from kitchentable.cards.language.spec import Rule, has_decks, has_glossary, has_grid
 from kitchentable.cards.language.timing.events import EVENTS, event_of, occurs_in
 from kitchentable.cards.language.timing.trigger import Trigger
+from kitchentable.cards.language.timing.wording import ATTACK_GROUPS
 from kitchentable.cards.language.vocabulary import Vocabulary
 
 ANYTHING = Selector("all")
@@ -175,6 +176,11 @@ RULES = [
     ),
     Rule("hits", kinds.STRIKE, en="hits", borrowed=True),
     Rule("how", kinds.ANY_ATTACK, en="with any attack", ru="от =любой атаки", needs=has_grid),
+    *(
+        Rule(name, kind, en=f"{en} any {kind}", ru=f"{ru}от =любой {word} атаки", needs=has_grid)
+        for kind, word in ATTACK_GROUPS.items()
+        for name, en, ru in (("how", "with", ""), ("damage", "damage of", "урон "))
+    ),
     Rule("weapon", kinds.STRIKE, en="strike|attack", borrowed=True),
     Rule("weapon", kinds.SHOT, en="shot", needs=_has_shots, borrowed=True),
     Rule("how", kinds.STRIKE, en="in (combat|battle|a fight)|with a strike", ru="в бою|ударом"),

@@ -45,6 +45,14 @@ LOOSE_SIGN = re.compile(r"((?:^|[.:]) *[-+]) (?=[0-9XХ] (?:к|ко|от) )")
 CAP_TOO_SOON = re.compile(r"(на [XХ]) (\(максимум [0-9]\))(, дальность [0-9], где [^.()]*)")
 IN_A_ROW = re.compile(r"за ход, только подряд(?=\. +После нападения (\{strike\} )?не закрывается)")
 """The next sentence says what others say in the same one."""
+NAMED_AS_X = re.compile(
+    r"((?:При (?:\{strike\}|ударе)) величиной [XХ]|Когда [^.,]*получает [XХ] ран)"
+    rf"((?:(?!где )[^.()]|\(максимум на [0-9]\))+?)(?= *(?:\({LIMIT}|\.|$))"
+)
+"""X is the size of what sets the ability off."""
+BLOODTHIRST = re.compile(
+    r"(Кровожадность ?:[^.()]*)\(при нападении на существо с половиной[^.]*\)\)"
+)
 MARK = re.compile(r"маркер [\"«]([а-яё]{4,})[\"»]")
 """Later words may call it by its name alone."""
 LIMIT_IN_A_LIST = re.compile(rf"(\([^()]*[^() ]) *, *({LIMIT}(?: противника)?) *\)")
@@ -66,6 +74,7 @@ def mended(text: str, names: tuple[str, ...] = ()) -> str:
     text = LOOSE_SIGN.sub(r"\1", INCORPOREAL.sub(r"\1.", HEADED_QUOTE.sub(_headed, text)))
     text = LIMIT_IN_A_LIST.sub(r"\1) (\2)", re.sub(r"\b([Вв])начале\b", r"\1 начале", text))
     text = IN_A_ROW.sub(r"\g<0>, после первого нападения не закрывается", text)
+    text = NAMED_AS_X.sub(_with_x_told, BLOODTHIRST.sub(r"\1", text))
     text = CAP_TOO_SOON.sub(r"\1\3 \2", text)
     for name in MARK.findall(text):
         text = re.sub(rf"\bс [\"«]{name[:-1]}[а-яё]{{1,3}}[\"»]", f"с маркером «{name}»", text)
@@ -90,6 +99,12 @@ def mended(text: str, names: tuple[str, ...] = ()) -> str:
     text = ANY_RANGE.sub(lambda found: re.sub("пока он[ао]? ", "пока эта карта ", found[1]), text)
     sentences = [_with_asides_last(one) for one in text.split(".") if one.strip()]
     return re.sub(HIDDEN, lambda _: next(quotes), "".join(f"\n{one}." for one in sentences))
+
+
+def _with_x_told(found: re.Match[str]) -> str:
+    trigger = re.sub("[XХ] ран$", "раны", re.sub(" величиной [XХ]$", "", found[1]))
+    rest, bracket, cap = found[2].partition("(")
+    return f"{trigger}{rest}, где X величина этого удара {bracket}{cap}"
 
 
 def _headed(found: re.Match[str]) -> str:

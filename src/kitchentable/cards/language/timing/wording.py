@@ -22,6 +22,12 @@ PLAYED, COMES_TRUE = "is played", "comes true"
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 CASES = {"gent": GENITIVE, "datv": DATIVE, "accs": ACCUSATIVE}
 OWNERS = {"friendly": "your", "enemy": "your opponent's", "": "each"}
+ATTACK_GROUPS = {
+    "melee attack": "ближней",
+    "ranged attack": "дальней",
+    "magical attack": "магической",
+    "non-magical attack": "немагической",
+}
 TURNS = {"friendly": "вашего хода", "enemy": "хода противника", "": "каждого хода"}
 NEXT_TURNS = {
     "friendly": "вашего следующего хода",
@@ -32,6 +38,10 @@ DURING = {"friendly": "в ваш ход", "enemy": "в ход противник
 PLAYERS = {"friendly": "вы", "enemy": "противник", "": "любой игрок"}
 BLOWS = {"weak strike": "слабый", "medium strike": "средний", "strong strike": "сильный"}
 DAMAGE = {
+    **{
+        kind: (f"damage of any {kind}", f"урон от любой {word} атаки")
+        for kind, word in ATTACK_GROUPS.items()
+    },
     "": ("damage", "урон"),
     "strike": ("combat damage", "боевой урон"),
     "any attack": ("damage of any attack", "урон от любой атаки"),
@@ -41,6 +51,9 @@ DAMAGE = {
     "declared attack": ("damage from a declared attack", "урон от объявленной атаки"),
 }
 HOW = {
+    **{
+        kind: (f"with any {kind}", f"от любой {word} атаки") for kind, word in ATTACK_GROUPS.items()
+    },
     "any attack": ("with any attack", "от любой атаки"),
     "declared attack": ("with a declared attack", "от объявленной атаки"),
     "strike": ("in combat", "в бою"),

@@ -9,7 +9,7 @@ from kitchentable.cards.language.checks import Checker
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.players import leader_of
 from kitchentable.cards.language.russian import RussianWording
-from kitchentable.cards.language.spec import NodeSpec, Rule, has_life
+from kitchentable.cards.language.spec import NodeSpec, Rule, has_grid, has_life
 from kitchentable.cards.language.tree import Keyword
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import listed
@@ -21,9 +21,14 @@ from kitchentable.effects.modifiers.combat.words import can
 from kitchentable.effects.state import CardState
 from kitchentable.effects.verbs.pieces.change import Change, bonus_of, said_of
 
-Fate: TypeAlias = Literal["healed", "poisoned", "destroyed"]
+Fate: TypeAlias = Literal["healed", "poisoned", "destroyed", "given extra lives"]
 FATES: tuple[Fate, ...] = get_args(Fate)
-RUSSIAN = {"healed": "излечиваться", "poisoned": "отравляться", "destroyed": "уничтожаться"}
+RUSSIAN = {
+    "healed": "излечиваться",
+    "poisoned": "отравляться",
+    "destroyed": "уничтожаться",
+    "given extra lives": "получать дополнительные жизни",
+}
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,7 @@ class Proof(RuleChange):
 
     @property
     def hinders(self) -> bool:
-        return self.fates == ("healed",)
+        return {"healed", "given extra lives"}.issuperset(self.fates)
 
     def says(self, rule: str) -> bool:
         return any(rule == f"can't be {fate}" for fate in self.fates)
@@ -80,6 +85,13 @@ SPEC = NodeSpec(
         Rule("modifier", en="<proof>", ru="<proof>"),
         Rule("proof", en="<_cant> <fates>", ru=["<_cant> <fates>", "(нельзя|невозможно) <fates>"]),
         Rule("proof", Proof(("healed",)), ru="не излечивается", borrowed=True),
+        Rule(
+            "fate",
+            Proof(("given extra lives",)),
+            en="[be] given extra lives",
+            ru="=получать дополнительные <_health>",
+            needs=has_grid,
+        ),
         Rule(
             "change",
             lambda game, player, proof, until=False: said_of(
@@ -124,5 +136,9 @@ SPEC = NodeSpec(
             ru="уничтожаться|[быть] (уничтожен|убит)|=уничтожить|=убить|=погибнуть|=умереть",
         ),
     ],
-    examples=["Target creature can't be healed or poisoned.", "This can't be destroyed this turn."],
+    examples=[
+        "Target creature can't be healed or poisoned.",
+        "This can't be destroyed this turn.",
+        "Target creature can't be given extra lives.",
+    ],
 )

@@ -79,12 +79,19 @@ LINE_BREAK = re.compile(r"(?<=\.)  +(?=[^\s(])")
 CHARGE = re.compile(r"(?m)(?:^|(?<=\.))( *)Заряд\.")
 CHARGE_MEANS = r"\1В начале вашего хода получить {counter}. При движении потерять {counter}."
 """B49."""
-SYMBOLS = {"token": "{counter}", "atk": "{strike}", "attack": "{strike}"}
+SYMBOLS = {
+    **dict.fromkeys(("token", "tok"), "{counter}"),
+    **dict.fromkeys(("attack", "atk"), "{strike}"),
+    "zozl": "{zoal}",
+}
 OTHER_SYMBOL = re.compile(rf"\{{?\b({'|'.join(SYMBOLS)})\b\}}?")
-SPLIT_COST = re.compile(r"((?:^|[.:)\"«]) *(?:[0-9XХ] ?)?\{counter\}) +(\{tap\} ?:)")
+SPLIT_COST = re.compile(r"((?:^|[.:)\"«]) *(?:[0-9XХ] ?)?\{counter\}|\{instant\}) +(\{tap\} ?:)")
 """The counter would be taken for the end of the sentence before."""
 FUSED = re.compile(r"(?i)\b(разряд|удар)на (?=[0-9])")
 """The dictionary has these as words."""
+OF_A_TEXT = re.compile(
+    r"(?:^| )(?:[-+−][0-9x]|(?:тап|при|когд|пок|начал|конц|ход|прост|получа|может|дальност|ран)\b)"
+)
 ERRATUM_DATE = re.compile(r"(?i)\[эррата[^]]{0,30}\]")
 
 
@@ -112,9 +119,15 @@ def record_of(fields: Fields) -> Record:
         icons=(*[Icon(keyword, keyword)] * bool(keyword), *icons),
         gaps=(*gaps, *[f"Тип карты: {code or '?'}."] * (code not in TYPES), *unknown),
         doubts=doubts,
-        lacks_text=not isinstance(text, str),
+        lacks_text=not isinstance(text, str) or _is_left_out(text, fields),
         age=(number_in(set_id) or 0,),
     )
+
+
+def _is_left_out(text: str, fields: Fields) -> bool:
+    """Some records have an empty text, though their words for searching show that there is one."""
+    words = fields.get("tokens")
+    return not text.strip() and isinstance(words, str) and bool(OF_A_TEXT.search(words))
 
 
 def _numbers(fields: Fields, code: str, kind: str) -> tuple[dict[str, str], tuple[str, ...]]:

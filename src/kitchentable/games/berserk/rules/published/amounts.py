@@ -5,19 +5,20 @@ from dataclasses import replace
 from kitchentable.cards.language.amount import Amount
 from kitchentable.cards.language.effect import Effect
 from kitchentable.cards.language.grammar.reading import Span
-from kitchentable.cards.language.parts import descendants
-from kitchentable.cards.language.selectors import IT, THIS, Selector
+from kitchentable.cards.language.parts import Condition, descendants
+from kitchentable.cards.language.selectors import IT, THIS, Bound, Selector
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.arithmetic import Arithmetic
 from kitchentable.effects.amounts.number import Number
 from kitchentable.effects.amounts.stat import StatOf
-from kitchentable.effects.conditions.compare import Compare
+from kitchentable.effects.conditions.compare import bounded
 from kitchentable.effects.graves.tally import Tally
 from kitchentable.effects.modifiers.grid.plus import RUSSIAN, Plus
 from kitchentable.effects.verbs.control.then import followed_by, last_of
 from kitchentable.effects.verbs.equal_to import Valued, where_x_is
 
+NONE = Bound(0)
 OWN_ARMOUR = Tally(THIS, "armour")
 
 
@@ -26,8 +27,8 @@ def _size_of(game: Vocabulary, span: Span, term: Amount) -> Amount | None:
     return None if IT in descendants(term) and not span.earlier("noun") else term
 
 
-def _has_no_armour(game: Vocabulary, span: Span) -> Compare | None:
-    return None if span.earlier("noun") else Compare(OWN_ARMOUR, "=", Number(0))
+def _has_armour(game: Vocabulary, span: Span, bound: Bound = NONE) -> Condition | None:
+    return None if span.earlier("noun") else bounded(game, OWN_ARMOUR, bound)
 
 
 def _capped(game: Vocabulary, value: Amount, most: int) -> Amount:
@@ -79,7 +80,8 @@ RULES = [
     Rule("term", _size_of, ru="величина <term>", with_span=True, penalty=2),
     Rule("term", lambda game, stat: StatOf(THIS, stat), ru="=своего <stat:measure>"),
     Rule("term", OWN_ARMOUR, ru="(число|количество) оставшихся единиц {armor} [<_:this>]"),
-    Rule("condition", _has_no_armour, ru="не имеет единиц {armor}", with_span=True),
+    Rule("condition", _has_armour, ru="не имеет единиц {armor}", with_span=True),
+    Rule("condition", _has_armour, ru="имеет <bound> единиц {armor}", with_span=True),
     Rule("trait", ru="значением <trait>"),
     Rule("extreme", "total", ru="=сумма"),
     Rule("subject", _the_target, ru="=цель", with_span=True, penalty=-2),

@@ -176,6 +176,7 @@ RULES = [
         ru=[r"<launch> \( только по <group> \)", "<launch> [,] только по <group>"],
     ),
     Rule("action", en="<launch>", ru="<launch>"),
+    Rule("named_effect", _in_range, ru="<_:QUOTED> <reach:printed_range> - <effect:action>"),
     Rule("action", _in_range, ru="<effect:action> <reach:printed_range>", penalty=-1),
     Rule(
         "up_to",

@@ -13,15 +13,18 @@ from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.amounts.number import ONE
+from kitchentable.effects.amounts.stat import REMAINING
 from kitchentable.effects.conditions.compare import bounded
 from kitchentable.effects.conditions.is_ import Is
 from kitchentable.effects.data.keywords import COMPANION, INCORPOREAL, PARASITE
+from kitchentable.effects.filters.measured import Measured
 from kitchentable.effects.filters.not_ import opposite
 from kitchentable.effects.filters.with_either import WithEither
 from kitchentable.effects.graves.marked import Marked
 from kitchentable.effects.graves.tally import Tally
 from kitchentable.effects.grid.field import is_about_this
 from kitchentable.effects.modifiers.attacks.raised import raised
+from kitchentable.effects.modifiers.damage.proof import Proof
 from kitchentable.effects.modifiers.grid.plus import Plus
 from kitchentable.effects.verbs.control.choose import either_bonus
 from kitchentable.effects.verbs.control.for_each import ForEach
@@ -35,6 +38,7 @@ from kitchentable.effects.verbs.pieces.cure import Cure
 from kitchentable.effects.verbs.pieces.poison import Poison
 
 POISONED = Selector("each", states=("poisoned",))
+UNHEALING = Proof(("healed", "given extra lives"))
 OWN_EXTRA_LIVES = Tally(THIS, "extra")
 
 
@@ -70,6 +74,12 @@ def _may_get(game: Vocabulary, target: Selector, gift: OnPieces) -> Effect | Non
     """For any other card, the choice would not be yours."""
     is_yours = target.side == "friendly" and (target.pick, target.count) == ("target", 1)
     return May(replace(gift, target=target)) if is_yours else None
+
+
+def _the_wounded(game: Vocabulary, span: Span) -> Selector | None:
+    """No other card has been picked since."""
+    is_the_last = span.earlier("meanness") and not span.earlier("pick")
+    return replace(IT, kinds=game.kinds_of("creature")) if is_the_last else None
 
 
 def _is_its_own(span: Span) -> bool:
@@ -177,7 +187,7 @@ RULES = [
     Rule(
         "named_effect",
         _named_pair,
-        ru="<_flavour> - <first:part> , <second:part>",
+        ru="<_flavour> [-] <first:part> , <second:part>",
         with_span=True,
         penalty=3,
     ),
@@ -195,6 +205,25 @@ RULES = [
         "noun",
         Selector("each", ("creature",), filters=(WithEither(COMPANION, PARASITE),)),
         ru="симбиот",
+    ),
+    Rule("bonus", UNHEALING, ru="незаживающие раны"),
+    Rule(
+        "bonus",
+        lambda game, span: UNHEALING if span.in_quotes("_unhealing") else None,
+        ru="<_:QUOTED>",
+        with_span=True,
+        penalty=-1,
+    ),
+    Rule("_unhealing", True, ru="незаживающие раны"),
+    Rule(
+        "trait",
+        Measured,
+        ru=["<bound:any_bound> [текущих] {health}", "{health} <bound:any_bound>"],
+        penalty=-1,
+    ),
+    Rule("measure", REMAINING, ru="{health}", penalty=-2),
+    Rule(
+        "known", _the_wounded, ru="существо , получившее раны от этой подлости [,]", with_span=True
     ),
     Rule("trait", POISONED, ru="отравлением"),
     Rule("qualifier", lambda game: opposite(game, POISONED), ru="без отравления"),

@@ -16,7 +16,7 @@ from kitchentable.cards.language.effect import (
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.parts import descendants
 from kitchentable.cards.language.pronouns import rewritten
-from kitchentable.cards.language.selectors import IT, THIS
+from kitchentable.cards.language.selectors import IT, THIS, Selector
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.timing import attacks
 from kitchentable.cards.language.timing.attacks import kinds_of
@@ -61,6 +61,7 @@ def published_meaning(text: t.Text, kind: str, game: Vocabulary) -> t.Text:
         if isinstance(ability, t.Triggered):
             _check_own_attack(game, text, ability.trigger)
             _check_counting(game, ability.trigger)
+    _check_life(game, text)
     return marks.with_forms(text, game)
 
 
@@ -114,6 +115,14 @@ def _timed(ability: t.Ability) -> t.Ability:
         t.THREATENED if AlterBlow in kinds else t.AIMED_AT if Deflect in kinds else trigger.event
     )
     return replace(ability, trigger=replace(trigger, event=event))
+
+
+def _check_life(game: Vocabulary, text: t.Text) -> None:
+    """The symbol is always the life that is left, and never a card's whole life."""
+    for part in descendants(text):
+        bounds = [stat for stat, _ in part.bounds] if isinstance(part, Selector) else []
+        if game.stats[-1] in (*bounds, getattr(part, "stat", "")):
+            raise Mistake("text.unread_from", words="{health}")
 
 
 def _check_counting(game: Vocabulary, trigger: Trigger) -> None:

@@ -30,6 +30,8 @@ TERRAINS = {
     "Степь": "=степь",
     "Река": "=река",
     "Город": "=город",
+    "Пустыня": "=пустыня",
+    "Море": "=море",
 }
 """Classes, though most are the names of elements too."""
 

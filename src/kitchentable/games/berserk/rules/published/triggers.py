@@ -18,17 +18,22 @@ from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.timing import attacks
 from kitchentable.cards.language.timing.attacks import Sort, kinds_of
 from kitchentable.cards.language.timing.trigger import OTHER, Trigger
+from kitchentable.cards.language.timing.wording import ATTACK_GROUPS
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.problems import Mistake
 from kitchentable.effects.amounts.done import Done
 from kitchentable.effects.attacks.sorts import ANY_ATTACK, SIMPLE_STRIKE
 from kitchentable.effects.conditions.fits import having
 from kitchentable.effects.conditions.turn import Turn
+from kitchentable.effects.durations.event import END_OF_COMBAT, UntilEvent
 from kitchentable.effects.durations.throughout import Throughout
 from kitchentable.effects.filters.attacks.rolled import JustRolled
 from kitchentable.effects.filters.placed import Placed
+from kitchentable.effects.graves.marked import Marked
+from kitchentable.effects.modifiers.attacks.adjustment import Adjustment
 from kitchentable.effects.verbs.attacks.alter_blow import AlterBlow
 from kitchentable.effects.verbs.control.may import May
+from kitchentable.effects.verbs.pieces.change import Change, bonus_of
 from kitchentable.effects.verbs.time.delay import Delay
 
 PASSIVE: Final = {t.SUCCEEDS: t.SUFFERS, t.DECLARES: t.AIMED_AT}
@@ -80,6 +85,21 @@ def _wounded(
     game: Vocabulary, kind: str, watched: Selector = THIS, by: Selector | None = None
 ) -> Trigger:
     return Trigger(t.WOUNDED, watched, by, kind)
+
+
+def _bloodthirst(game: Vocabulary, said: Change) -> t.Triggered:
+    """B48."""
+    prey = group(game, Described((Selector("each", game.summoned),), (Marked("halved"),)))
+    trigger = Trigger(t.DECLARES, THIS, replace(prey, pick="all"), ANY_ATTACK)
+    return t.Triggered(trigger, (said.lasting(True),), times=1)
+
+
+def _to_this_attack(game: Vocabulary, span: Span, signed: str, sort: Sort) -> Change | None:
+    occasions = [(one.event, one.subject) for one in span.earlier("trigger")]
+    if (t.DECLARES, THIS) not in occasions or span.earlier("pick") or "X" in signed:
+        return None
+    more = Adjustment("plus", sort, number=int(signed), once=True)
+    return bonus_of(game, more).lasting(UntilEvent(END_OF_COMBAT))
 
 
 def _flyers(game: Vocabulary) -> Selector:
@@ -186,11 +206,19 @@ RULES = [
     ),
     Rule(
         "opening",
-        lambda game, watched=THIS, by=None: Trigger(t.DIES, watched, by, damage.ANY_ATTACK),
-        ru=f"при гибели [<watched/gent>] от =атаки {BY}",
+        lambda game, kind, watched=THIS, by=None: Trigger(t.DIES, watched, by, kind),
+        ru=f"при гибели [<watched/gent>] от <kind:wounding> {BY}",
+    ),
+    Rule("sentence", _bloodthirst, ru="=кровожадность : <said:bonuses>"),
+    Rule(
+        "change",
+        _to_this_attack,
+        ru="(=получить|=получает) <SIGNED> к (=этому|=этой) <sort>",
+        with_span=True,
     ),
     Rule("opening", _rage, ru="бешенство <NUMBER>", penalty=-2),
     Rule("wounding", damage.ANY_ATTACK, ru="(=атаки|=атак)"),
+    *(Rule("wounding", kind, ru=f"{word} (=атаки|=атак)") for kind, word in ATTACK_GROUPS.items()),
     Rule("wounding", damage.STRIKE, ru="{strike}"),
     Rule("wounding", damage.SHOT, ru="выстрела"),
     Rule(
