@@ -10,6 +10,7 @@ from tests.games.berserk.scenario import (
     MOUSE,
     OGRE,
     PAGE,
+    Card,
     creature,
     load_dice,
     position,
@@ -319,3 +320,14 @@ def test_a_bonus_may_be_for_the_attack_that_is_being_declared():
     table.strike(warden, PAGE)
 
     assert table.wounds(PAGE) == (6,)
+
+
+def test_b50_an_effect_can_move_an_artifact():
+    warden = printed("{tap}: Переместить карту противника на соседнюю клетку.")
+    cart = Card("Cart", "artifact", moves="", weak="", medium="", strong="")
+    table = position([warden.at("A1")], [cart.at("C5"), FAR])
+
+    use(table, warden, 0, cart)
+    choose(table, "C4", kind="cell")
+
+    assert table[cart].cell == table.cell("C4")

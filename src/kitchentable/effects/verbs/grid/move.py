@@ -85,7 +85,12 @@ class Move(PieceVerb):
         return f"передвиньте {target} на {far if self.manner == 'steps' else 'полный ход'}"
 
     def fitting(self, vocabulary: Vocabulary) -> frozenset[str]:
-        return fighters(vocabulary)
+        """B50. What cannot walk can still be put on another cell."""
+        return (
+            vocabulary.living() - {vocabulary.leader}
+            if self.manner == "jump"
+            else fighters(vocabulary)
+        )
 
     @property
     def harm(self) -> HarmLevel:

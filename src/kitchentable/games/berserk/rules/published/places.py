@@ -14,7 +14,7 @@ from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.effects.conditions.has import has
 from kitchentable.effects.conditions.joined import Joined
 from kitchentable.effects.filters.of_class import OfClass
-from kitchentable.effects.filters.placed import ROWS, Placed
+from kitchentable.effects.filters.placed import Placed
 from kitchentable.effects.grid import cells
 from kitchentable.effects.grid.positions import Relation
 from kitchentable.effects.verbs.control.pick import Pick
@@ -93,11 +93,9 @@ def _has_terrain(
 
 
 RULES = [
-    *(
-        rule
-        for pair in zip(("первого", "второго", "третьего"), ROWS, strict=True)
-        for rule in _in_rows(*pair)
-    ),
+    *_in_rows("первого", "front row"),
+    *_in_rows("второго", "middle row"),
+    *_in_rows("третьего", "back row"),
     Rule("of_the_field", Placed("half", side="friendly"), ru="=вашей =половины [поля [боя]]"),
     Rule("of_the_field", Placed("half", side="enemy"), ru="=половины [поля [боя]] =противника"),
     Rule("cell_place", ru="<of_the_field>"),
