@@ -46,6 +46,14 @@ READINGS = {
     "В конце хода противника - закрыть его стоящее рядом существо.": (
         "At the end of your opponent's turn, close target adjacent enemy creature."
     ),
+    "При атаке по себе - атаковавший получает -1 к {move} до конца своего следующего хода.": (
+        "When this suffers an attack, the other fighter gets -1 move until the end of its "
+        "controller's next turn."
+    ),
+    "При {strike} - атакованный получает отравление на 2 и получить +1 к {strike}.": (
+        "When this succeeds with a simple strike, poison the other fighter for 2, "
+        "then this gets +1 strike."
+    ),
 }
 
 
@@ -63,6 +71,7 @@ def test_a_later_text_is_read(text):
         '{tap}: Существо получает маркер "туман".',
         '{tap}: Свободная клетка получает маркер "туман".',
         "При прыжке - получить +2 к {move} до конца хода (максимум +3).",
+        '{tap}: Ваше существо получает "{wolf}: {zov}".',
         "При прыжке - существо противника может получить проклятие.",
     ],
 )

@@ -53,21 +53,24 @@ def _without(game: Vocabulary, *keywords: str) -> Selector:
     return group
 
 
-def _to_the_same(game: Vocabulary, first: Effect, gift: OnPieces) -> Effect | None:
-    """A second thing for the card that has just got or lost one."""
+def _to_the_same(game: Vocabulary, span: Span, first: Effect, gift: OnPieces) -> Effect | None:
+    """A second thing for the card that has just got or lost one. An infinitive is for this card."""
     last = last_of(first)
     if not isinstance(last, Change | Poison | GainExtraLife | Cure):
         return None
     if last.target.nouns and (last.target.pick, last.target.count) != ("target", 1):
         return None
+    after_and = span.sentence.words[span.parts[0][1].end + 1].text.casefold()
+    if after_and in ("получить", "потерять") and last.target != THIS:
+        return None
     return followed_by(first, replace(gift, target=IT if last.target.nouns else last.target))
 
 
 def _and_a_change(
-    game: Vocabulary, first: Effect, said: Change, until: Until = False
+    game: Vocabulary, span: Span, first: Effect, said: Change, until: Until = False
 ) -> Effect | None:
     is_a_change = isinstance(last_of(first), Change)
-    return None if is_a_change else _to_the_same(game, first, said.lasting(until))
+    return None if is_a_change else _to_the_same(game, span, first, said.lasting(until))
 
 
 def _may_get(game: Vocabulary, target: Selector, gift: OnPieces) -> Effect | None:
@@ -150,11 +153,12 @@ RULES = [
         "gift", lambda game, amount: Poison(THIS, amount), ru="отравление [на] <amount:bare_amount>"
     ),
     Rule("gift", lambda game, amount: GainExtraLife(THIS, amount), ru="<amount:extra_lives>"),
-    Rule("part", _to_the_same, ru="<first:part> и [получает] <gift>", penalty=-2),
+    Rule("part", _to_the_same, ru="<first:part> и [получает] <gift>", with_span=True, penalty=-2),
     Rule(
         "part",
         _and_a_change,
         ru="<first:part> и (<said:bonuses>|<said:predicates>) [<until>]",
+        with_span=True,
         penalty=-1,
     ),
     Rule(

@@ -45,6 +45,9 @@ def with_forms(text: t.Text, game: Vocabulary) -> t.Text:
             raise Mistake("text.unread_from", words=name)
     if said.keys().isdisjoint(FORMS):
         return text
+    for given in (one for one in descendants(text.abilities + text.statics) if type(one) is t.Text):
+        if any(isinstance(one, t.Counter) and one.name in FORMS for one in descendants(given)):
+            raise Mistake("text.unread_from", words="{wolf}")  # Who would choose the form?
     choosing = parse_quoted(CHOOSING, replace(game, published=False))
     return replace(text, abilities=(*choosing.abilities, *text.abilities))
 

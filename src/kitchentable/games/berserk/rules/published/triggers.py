@@ -128,6 +128,12 @@ def _its_next_start(game: Vocabulary, span: Span) -> Throughout | None:
     return Throughout("its controller's") if span.follows("открывается", "открываются") else None
 
 
+def _its_own_turn(game: Vocabulary, span: Span) -> str | None:
+    """After a verb with a subject, the turn is that card's."""
+    before = {word.text.casefold() for word in span.sentence.words[: span.start]}
+    return "its controller's" if before & {"получает", "получают", "теряет", "теряют"} else None
+
+
 def _blocks(
     game: Vocabulary,
     sort: Sort,
@@ -189,6 +195,7 @@ RULES = [
     Rule("opening", _attacked, ru="(если|когда) [<watched>] атакован [<sort> [<by:attacker>]]"),
     Rule("subject", _the_other, ru="=оно", with_span=True, penalty=-1),
     Rule("duration", _its_next_start, ru="в начале (=своего|=его) следующего хода", with_span=True),
+    Rule("next_turn", _its_own_turn, ru="=своего следующего хода", with_span=True, penalty=-1),
     Rule("term", Done(), ru="(значение|величина) =этого <_:sort>"),
     Rule("how_often", _in_a_turn_of, ru="[<_at_most>] <times> (за|в) <turn:turn_of>"),
     Rule("once_in", _in_a_turn_of, ru="(за|в) <turn:turn_of>"),
