@@ -11,6 +11,7 @@ from kitchentable.cards.language.selectors import ATTACHED, IT, THIS, Cards, Sel
 from kitchentable.cards.language.spec import Rule
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.vocabulary import Vocabulary
+from kitchentable.core.problems import Mistake
 from kitchentable.effects.conditions.has import has
 from kitchentable.effects.conditions.joined import Joined
 from kitchentable.effects.filters.of_class import OfClass
@@ -73,6 +74,9 @@ def _from_its_own_cell(
     triggers = span.earlier("trigger")
     places = cells.around(motion.places, IT)
     is_its_own = places != motion.places or all(event_of(one.event).moment for one in triggers)
+    has_pronoun = any(word.text in ("ним", "ней") for word in span.words)
+    if has_pronoun and not is_its_own and target.pick == "target":
+        raise Mistake("text.unread_from", words=span.quoted)  # It would be the moved card.
     if not (triggers and is_its_own and IT in descendants(places)):
         return None
     if (target.pick, target.count) != ("target", 1):
