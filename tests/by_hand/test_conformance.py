@@ -67,7 +67,7 @@ def play_with_acts(game_id, options, seed, probe_rate, decisions):
 
 @each_game
 def test_acts_copy_save_and_keep_secrets(game_id, options):
-    assert play_with_acts(game_id, options, seed=1, probe_rate=0.04, decisions=200) > 10
+    assert sum(play_with_acts(game_id, options, seed, 0.03, decisions=120) for seed in (1, 2)) > 10
 
 
 @each_game

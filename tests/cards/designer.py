@@ -17,6 +17,7 @@ NUMBERS = {
     "hero": {"life": "20"},
     "creature": {"cost": "1", "life": "2", **dict.fromkeys(("strike", *BERSERK.stats[:-1]), "1")},
     "powersource": {},
+    "artifact": {"cost": "1", "life": "2"},
     **{kind: {"cost": "1", "st": "2", "ag": "1", "en": "2"} for kind in TRAGIC.nouns["unit"]},
 }
 
@@ -41,7 +42,9 @@ def mistakes_in(text, kind="creature", vocabulary=HEROES):
 
 def as_csv(rows, vocabulary=HEROES):
     out = io.StringIO()
-    writer = csv.DictWriter(out, columns_of(vocabulary), extrasaction="ignore")
+    writer = csv.DictWriter(
+        out, list(dict.fromkeys([*columns_of(vocabulary), "type"])), extrasaction="ignore"
+    )
     writer.writeheader()
     writer.writerows(rows)
     return out.getvalue()

@@ -43,7 +43,15 @@ OPENINGS = {
 }
 
 
-EXAMPLE_OPENINGS = ("", "Close: ", "When this is wounded, ", "When this dies, ", "Закройте: ")
+EXAMPLE_OPENINGS = (
+    "",
+    "Close: ",
+    "When this is wounded, ",
+    "When this dies, ",
+    "Закройте: ",
+    "When this is about to be healed, ",
+    "When this is there as the battle begins, ",
+)
 SETTINGS = (
     *("When this arrives, ", "At the end of your turn, ", "Whenever another creature dies, "),
     *("Close: You may ", "When this attacks, for each enemy creature, "),

@@ -26,7 +26,7 @@ def keyword(name, text):
 
 def as_file(*rows):
     out = io.StringIO()
-    writer = csv.DictWriter(out, ["type", *sets.all_columns(BERSERK), "strike"])
+    writer = csv.DictWriter(out, [*sets.all_columns(BERSERK), "strike"])
     writer.writeheader()
     writer.writerows(rows)
     return out.getvalue()

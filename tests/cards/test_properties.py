@@ -67,10 +67,11 @@ def sound_row(trees, kind, name):
     sentences = Sentences(trees.random(), trees.words, trees.choice(["en", "en", "ru"]))
     if trees.random() < 0.8 and (text := sentences.sound_text(kind)):
         return row_of(text, kind, name)
-    while True:
+    for _ in range(500):
         row = row_of(Wording(trees.words).text(trees.text(kind)), kind, name)
         if read_card(row, trees.words)[0]:
             return row
+    pytest.fail(f"No tree makes a sound {kind}.")
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,12 @@ def test_every_module_is_in_the_registry_with_a_tag_of_its_own():
         *(f for kind in KINDS for f in folder.glob(f"{kind}/[!_]*.py")),
     ]
     modules = [".".join(file.relative_to(folder).with_suffix("").parts) for file in files]
-    unlisted = sorted(set(modules) - set(MODULES))
+    apart = [name.rpartition(".")[2] for name in MODULES if name.endswith("_grammar")]
+    unlisted = [
+        name
+        for name in sorted(set(modules) - set(MODULES))
+        if f"{name.rpartition('.')[2]}_grammar" not in apart
+    ]
     shared = [tag for tag, uses in Counter(spec.tag for spec in NODES).items() if uses > 1]
 
     if unlisted:
@@ -171,7 +176,7 @@ def test_a_question_that_cannot_be_saved_is_noticed(monkeypatch):
 
 
 def test_a_verb_that_the_manual_lacks_is_noticed():
-    with pytest.raises(AssertionError, match=r"cards\.md has no example"):
+    with pytest.raises(AssertionError, match=r"card-language\.md has no example"):
         check_node(discard.SPEC, "`Draw a card.`")
 
 

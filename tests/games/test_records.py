@@ -45,7 +45,8 @@ def test_every_step_has_a_record_and_a_tag_of_its_own(package):
 def test_a_record_has_the_fields_and_types_of_its_class(package):
     for record in records_of(package):
         names = list(signature(record.kind).parameters)
-        hints = get_type_hints(record.kind.__init__) if names else {}
+        typed = record.kind if issubclass(record.kind, tuple) else record.kind.__init__
+        hints = get_type_hints(typed) if names else {}
 
         stated = {n: k.kind if isinstance(k, Default) else k for n, k in record.fields.items()}
 

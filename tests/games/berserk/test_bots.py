@@ -39,6 +39,14 @@ def is_sudden(card):
     return any(power.ability.costs.sudden for power in card.powers)
 
 
+OF_THE_RULEBOOK = (
+    *("Armour", "Attack experience", "Defence experience", "Directed strike", "Discharge"),
+    *("Flying", "Horde", "Poison", "Protection from magic", "Protection from shots"),
+    *("Regeneration", "Shooting experience", "Shot", "Throw", "Unique"),
+)
+"""The other keywords are those of the Extended Rules, for published cards."""
+
+
 def test_the_set_has_every_element_and_keyword():
     cards = list(LIBRARY.bundled)
 
@@ -46,7 +54,7 @@ def test_the_set_has_every_element_and_keyword():
         [(), *((element,) for element in VOCABULARY.elements)], 19
     )
     used = {word for card in cards for word in card.keywords}
-    assert used - set(VOCABULARY.defined) == set(VOCABULARY.printed_keywords)
+    assert used - set(VOCABULARY.defined) == set(OF_THE_RULEBOOK)
     assert len({card.icon for card in cards}) == len(cards)
 
 

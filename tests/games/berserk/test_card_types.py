@@ -102,7 +102,7 @@ def hosts(table):
     return [table.game.describe(action) for action in table.game.actions()]
 
 
-def test_b51_the_players_seat_their_symbiotes_in_turn_one_to_a_host():
+def test_keyword_parasite_and_companion_are_seated_in_turn_one_to_a_host():
     table = deployed(
         {KNIGHT: "C3", PAGE: "C2", FERRET: "B1", MARSH: "D1"},
         {OGRE: "C4", TICK: "C6"},
@@ -135,7 +135,7 @@ def test_b51_a_symbiote_travels_with_its_host_and_is_next_to_it():
     assert kt.loads(kt.dumps(table.game)).actions() == table.game.actions()
 
 
-def test_b51_a_companion_can_defend_its_host_and_dies_with_it():
+def test_keyword_companion_can_defend_its_host_and_dies_with_it():
     foes = [MOUSE.at("C4", closed=True), FERRET.at("C4"), OGRE.at("E6")]
     table = position([KNIGHT.at("C3")], foes)
 

@@ -217,7 +217,7 @@ def test_abilities_that_open_each_other_cannot_go_on_for_ever():
         ("Shot 1-2-3-4.", "1-2"),
         ("Flying. Adjacent friendly creatures get Armour 1.", "off the grid"),
         ("Flyng.", "Flying"),
-        ("Dash.", "The keywords are"),
+        ("Ambush.", "The keywords are"),
     ],
 )
 def test_a_sentence_that_has_no_place_in_berserk_says_what_would(text, advice):

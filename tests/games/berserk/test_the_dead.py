@@ -50,7 +50,7 @@ def test_b52_a_death_by_poison_earns_no_valhalla():
     assert table.wounds(KNIGHT) == (0,)
 
 
-def test_b53_a_card_incarnates_once_closed_in_the_back_row():
+def test_keyword_incarnation_brings_a_card_back_once_closed_in_the_back_row():
     table = position([ARCHER.at("C3")], [WIGHT.at("C5"), OGRE.at("E6")])
     table.attack("shoot", ARCHER, WIGHT)
     table.end_turn()
@@ -68,7 +68,7 @@ def test_b53_a_card_incarnates_once_closed_in_the_back_row():
     assert (table.foe.graveyard, table.story("to_exile")) == ([], ["Wight"])
 
 
-def test_b54_a_corpse_is_eaten_from_next_to_it_and_not_from_afar():
+def test_keyword_corpse_eating_is_from_next_to_it_and_not_from_afar():
     far = creature("Vole", life=1)
     table = position(
         [HYENA.at("C3", wounds=5, poison=1)],

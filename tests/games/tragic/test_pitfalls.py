@@ -36,7 +36,11 @@ from tests.games.tragic.scenario import (
 )
 
 SAVED = [record.kind for record in (*RECORDS, *SHARED_RECORDS)]
-OF_OTHER_GAMES = {"ambush", "cell", "dead"}
+OF_OTHER_GAMES = {
+    *("ambush", "naming", "victim"),
+    *("cell", "dead", "deflect", "grave", "place", "search", "taker", "under"),
+    *("pause", "last pause"),  # Those of a table with cards by hand are in tests/by_hand.
+}
 QUESTIONS = sorted({kind.tag for kind in SAVED if issubclass(kind, Question)} - OF_OTHER_GAMES)
 SELDOM_ASKED = {
     "counter": "Put a charge counter on you. Put a rage counter on you. Remove a counter from you.",

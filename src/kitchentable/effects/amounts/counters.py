@@ -119,6 +119,7 @@ SPEC = NodeSpec(
             "counters_on",
             lambda game, counter: CounterCount(counter, THIS),
             ru="<counter> <_:this>",
+            borrowed=True,
             needs=is_published_grid,
         ),
         Rule("counters_on", _on_this, en="<counter>", ru="<counter>", with_span=True, penalty=2),

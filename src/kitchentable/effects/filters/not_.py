@@ -292,7 +292,7 @@ SPEC = NodeSpec(
     ],
     examples=[
         "Close each non-Goblin creature.",
-        "Close each non-creature card.",
+        "Draw a card for each non-creature card.",
         "Close each creature without Directed strike.",
         "Close each creature except Wolves.",
     ],

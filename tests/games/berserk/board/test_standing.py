@@ -66,7 +66,7 @@ def test_b41_formation_needs_an_ally_with_it_and_no_diagonal(neighbour, cell, fo
     assert table[warden].strike[0] == 1 + 2 * formed
 
 
-def test_b41_formation_ends_as_the_other_steps_away():
+def test_keyword_formation_ends_as_the_other_steps_away():
     warden = printed("Строй: {ovz} 3. Существа в строю со Стражем получают +2 к {strike} .")
     table = position([warden.at("C2"), PIKEMAN.at("B2"), GUARD.at("D2")], FAR)
     assert (table[PIKEMAN].strike[0], table[GUARD].strike[0]) == (3, 1)
