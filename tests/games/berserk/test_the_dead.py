@@ -50,7 +50,16 @@ def test_b52_a_death_by_poison_earns_no_valhalla():
     assert table.wounds(KNIGHT) == (0,)
 
 
-def test_keyword_incarnation_brings_a_card_back_once_closed_in_the_back_row():
+def test_keyword_incarnation_counts_only_its_own_players_turns():
+    table = position([ARCHER.at("C3")], [WIGHT.at("C5"), OGRE.at("E6")])
+    table.attack("shoot", ARCHER, WIGHT)
+
+    table.end_turn(2)
+
+    assert [grave["tokens"] for grave in table.foe.graves] == [1]
+
+
+def test_b53_a_card_incarnates_once_closed_in_the_back_row():
     table = position([ARCHER.at("C3")], [WIGHT.at("C5"), OGRE.at("E6")])
     table.attack("shoot", ARCHER, WIGHT)
     table.end_turn()
