@@ -194,8 +194,10 @@ def _bare_russian_object(game: Vocabulary, described: Described, span: Span) -> 
     return _bare_in_russian(game, described, span, one and not span.has("no_noun"))
 
 
-def _bare_russian_subject(game: Vocabulary, described: Described, span: Span) -> Selector:
+def _bare_russian_subject(game: Vocabulary, described: Described, span: Span) -> Selector | None:
     """What costs less is all of its sort: "оружие стоит на 1 меньше"."""
+    if span.begins_with("datv") and not span.begins_with("nomn"):
+        return None
     priced = any(word.stem in ("стоит", "стоят") for word in span.sentence.words[span.end :][:1])
     one = span.agrees("sing", "nomn") and not (priced and game.has_decks)
     return _bare_in_russian(game, described, span, one)

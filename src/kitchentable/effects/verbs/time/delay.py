@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from kitchentable.cards.language import tree as t
 from kitchentable.cards.language.checks import Checker
-from kitchentable.cards.language.effect import Effect, Effects, Scope, saves, selectors_in
+from kitchentable.cards.language.effect import Effect, Effects, Scope, saves, selectors_in, walk
 from kitchentable.cards.language.english import Wording
 from kitchentable.cards.language.grammar.moments import after_turns, at, during
 from kitchentable.cards.language.grammar.reading import Span
@@ -21,9 +21,11 @@ from kitchentable.cards.language.timing import wording
 from kitchentable.cards.language.timing.events import event_of
 from kitchentable.cards.language.vocabulary import Vocabulary
 from kitchentable.core.errors import Reason
+from kitchentable.core.problems import excerpt
 from kitchentable.effects.bonuses import set_lasting
 from kitchentable.effects.data.context import Context
 from kitchentable.effects.data.pieces import Boost, Lasting, Piece
+from kitchentable.effects.data.rule_changes import RuleChange
 from kitchentable.effects.referents import meant_by
 from kitchentable.effects.resolution import queue_rest
 from kitchentable.effects.state import CardState
@@ -103,6 +105,8 @@ class Delay(t.Delayed):
             self.until.check(checker, words)
         if saves(self.children()):
             checker.refuse(Reason("check.saving_trigger"))
+        if self.trigger.event == t.TURN_STARTS and any(map(_keeps_closed, walk(self.children()))):
+            checker.refuse(Reason("staying_closed.too_late", words=excerpt(words)))
         # What it picks later is no "it" for the sentences after it.
         later = checker if self.aimed else copy(checker)
         later.done = list(checker.done)
@@ -248,6 +252,12 @@ def _whenever(
 
 def _lasts(game: Vocabulary, number: int) -> t.Triggered:
     return t.Triggered(after_turns(game, number), (Destroy(THIS),))
+
+
+def _keeps_closed(effect: Effect) -> bool:
+    """With no end to it."""
+    changes = [one for one in getattr(effect, "modifiers", ()) if isinstance(one, RuleChange)]
+    return any(one.says("doesn't open") for one in changes) and not getattr(effect, "until", None)
 
 
 SPEC = NodeSpec(
