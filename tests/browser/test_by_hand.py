@@ -55,6 +55,7 @@ def test_a_creature_is_moved_by_touching_it_and_a_cell_in_russian(new_player):
     player.press(player.button("Вручную"))
     player.touch_piece(3)
     player.press(player.button("Переместить"))
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
     player.press(player.button("Отмена"))
     player.touch_piece(3)
     player.press(player.button("Переместить"))

@@ -26,7 +26,7 @@ def sit(player, you, foe=None):
 
 
 def asked(player, question):
-    expect(player.page.locator("main")).to_have_attribute("data-question", question)
+    expect(player.page.locator("main[data-question]")).to_have_attribute("data-question", question)
 
 
 def own_side(player):

@@ -36,7 +36,9 @@ def test_play_is_sent_once_and_is_not_kept_for_when_the_network_returns(player, 
 
     player.context.set_offline(False)
     player.page.evaluate(COME_BACK)
-    assert sent == [("POST", "/tables"), ("GET", "/addresses")]
+    # The installed card databases are looked up again, since the host may have added one.
+    meant = [request for request in sent if request != ("GET", "/collections")]
+    assert meant == [("POST", "/tables"), ("GET", "/addresses")]
 
     player.button("Play").evaluate(CLICK_TWICE)
     player.await_question()

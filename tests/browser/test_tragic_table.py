@@ -130,6 +130,7 @@ def test_unconfirmed_attackers_blocks_and_shares_outlast_a_reload_for_their_own_
 
 def test_an_undo_goes_back_past_the_automatic_moves_and_stays_there(new_player):
     player = seated(new_player, position({"units": ["Grunt"]}, {"deck": ["Dynamo"] * 8}))
+    player.ignore_errors("409")  # An automatic move may cross with the undo.
     player.button("Attack with all · 2 ST").click()
     expect(player.log).to_contain_text("Turn 5")
     player.await_question()

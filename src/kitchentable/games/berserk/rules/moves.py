@@ -72,7 +72,8 @@ def list_moves(state: Berserk, seat: int) -> list[Action]:
             if moves > 0 and not (piece.modifiers and has_rule(piece, "can't move")):
                 ends = grid.steps[cell] & ~occupied
                 if ends:
-                    actions += _walks(id, ends if moves == 1 else grid.reach(cell, moves, occupied))
+                    for end in cells_in(ends if moves == 1 else grid.reach(cell, moves, occupied)):
+                        add(("move", id, end))
             if near := grid.around[cell] & hostile:
                 for end in cells_in(near):
                     add((STRIKE, id, foe_at[end]))
@@ -102,11 +103,6 @@ def _cells_in_range(grid: Grid, start: int, most: int | None) -> frozenset[int]:
     return frozenset(
         [end for end in (OFF_GRID, *grid.cells) if in_range(grid, start, end, missile)]
     )
-
-
-@lru_cache(maxsize=8192)
-def _walks(id: int, ends: int) -> tuple[Action, ...]:
-    return tuple([("move", id, end) for end in cells_in(ends)])
 
 
 def _with_changed_rules(state: Berserk, seat: int, actions: list[Action]) -> list[Action]:

@@ -142,10 +142,12 @@ class Purse(NamedTuple):
     def affords(self, card: Card) -> bool:
         if self.has_terms or terms_of(card) or UNIQUE in card.keywords or card.kind == TERRAIN:
             return not self.after(card).fault()
-        if card.cost > self.gold + self.silver:
+        if self.room < 1 or card.cost > self.gold + (0 if card.elite else self.silver):
             return False
+        if FLYING not in card.keywords and self.elements.issuperset(card.elements):
+            return self.gold >= 0
         left = self._buying(card, card.cost)
-        return min(left.gold, left.flyers, left.room) >= 0
+        return left.gold >= 0 and left.flyers >= 0
 
 
 def _bounties(card: Card) -> list[Bounty]:
