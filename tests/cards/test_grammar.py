@@ -110,6 +110,13 @@ def test_a_text_that_an_earlier_version_accepted_means_what_it_meant():
         assert standard(typed, kind, GAMES[game]) == standard(meant, kind, GAMES[game]) == meant
 
 
+def test_the_standard_wordings_that_saves_hold_still_read_as_themselves():
+    """One for each node of version 0.4.0."""
+    stored = RELEASED.with_name("wordings.json").read_text(encoding="utf-8")
+    for game, kind, text in json.loads(stored):
+        assert standard(text, kind, GAMES[game]) == text
+
+
 @pytest.mark.parametrize(
     "text",
     [
