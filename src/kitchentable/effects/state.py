@@ -302,7 +302,7 @@ class CardState(State, Generic[SideT]):
 
     def answered(self) -> Piece | None:
         """The last card played of those that wait for answers."""
-        for step in reversed(self.pending):
+        for step in self.pending[::-1]:
             if isinstance(step, Announced):
                 return Piece(NOWHERE, step.card, step.seat)
         return None
@@ -313,7 +313,7 @@ class CardState(State, Generic[SideT]):
 
     def costs_paid(self, context: Context) -> None:
         """Keep how the further costs of the card being played ended, until it takes effect."""
-        for step in reversed(self.pending):
+        for step in self.pending[::-1]:
             if type(step) is TakeEffect:
                 paid = TakeEffect(step.seat, step.card, step.targets, context)
                 self.pending[self.pending.index(step)] = paid

@@ -114,7 +114,7 @@ S = TypeVar("S", Aiming, Rolling, Landing)
 
 def in_hand(state: CardState, stage: type[S]) -> S | None:
     """The latest attack or roll that is under way, if it is at some stage."""
-    for step in reversed(state.pending):
+    for step in state.pending[::-1]:
         if isinstance(step, Aiming | Rolling | Landing):
             return step if isinstance(step, stage) else None
     return None

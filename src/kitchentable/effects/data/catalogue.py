@@ -209,7 +209,7 @@ def _looks_back(card: Card) -> bool:
             if part.looks_back:
                 return True
         elif isinstance(part, str) and (
-            part in (*REFERRED, CORPSE_EATING) or part in card.vocabulary.defined
+            part in {*REFERRED, CORPSE_EATING} or part in card.vocabulary.defined
         ):
             return True
     return False

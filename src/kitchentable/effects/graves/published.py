@@ -131,7 +131,7 @@ def _healed_of_this_turn(game: Vocabulary, target: Selector) -> Effect:
     return followed_by(Pick(target), Where(Heal(IT, Number(X)), Tally(IT, "taken")))
 
 
-RULES = published(
+RULES: list[Rule] = published(
     [
         Rule("adjective", Flagged("elite"), ru="{elite}"),
         Rule("adjective", lambda game: opposite(game, Flagged("elite")), ru="{ordinary}"),

@@ -48,7 +48,7 @@ class StatOfMoved(Amount):
 
 
 def _build(game: Vocabulary, way: Way, stat: str) -> StatOfMoved | None:
-    return StatOfMoved(way, stat) if way in WAYS and stat in ("cost", *game.stats) else None
+    return StatOfMoved(way, stat) if way in WAYS and stat in {"cost", *game.stats} else None
 
 
 SPEC = NodeSpec(

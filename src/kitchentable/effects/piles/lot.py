@@ -58,7 +58,7 @@ class Lot(Effect):
     @property
     def is_own(self) -> bool:
         """The pile is that of whoever does it."""
-        return self.whose == "you" and self.source not in (*FOLLOWED, "exiled")
+        return self.whose == "you" and self.source not in {*FOLLOWED, "exiled"}
 
     @property
     def is_plain(self) -> bool:

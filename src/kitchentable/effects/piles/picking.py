@@ -298,7 +298,7 @@ def _move(moving: Moving, lot: Lot, ids: list[int]) -> list[int]:
 def _finish(state: CardState, context: Context, lot: Lot, progress: Progress) -> None:
     if rest := context.effects[1:]:
         memory = context.memory
-        if lot.who != "you" or lot.whose not in ("you", *POOLED):
+        if lot.who != "you" or lot.whose not in {"you", *POOLED}:
             begun = begin(state, context, lot)
             memory = replace(memory, players=begun.doers if lot.who != "you" else begun.owners)
         it = context.it if lot.cards == THIS and not lot.source and context.it else progress.taken

@@ -179,7 +179,7 @@ def _for_each_wound(
     return _valued(scaled, StatOf(IT, WOUNDS, "its own") if card == IT else StatOf(card, WOUNDS))
 
 
-RULES = [
+RULES: list[Rule] = [
     Rule(
         "valued",
         _plus,

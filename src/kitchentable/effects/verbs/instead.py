@@ -127,7 +127,7 @@ def _elided(verbs: tuple[type, ...], en: str, ru: str) -> Rule:
     )
 
 
-RULES = [
+RULES: list[Rule] = [
     Rule("revision", en="<mode>", ru="<mode>", borrowed=True),
     _elided(
         (Wound,),

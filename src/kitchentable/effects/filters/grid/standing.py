@@ -94,7 +94,7 @@ def _this_again(game: Vocabulary, span: Span) -> Selector | None:
     return THIS if own and not rivals else None
 
 
-RULES = [
+RULES: list[Rule] = [
     Rule("at_least", en="<bound>", ru="<bound>"),
     Rule("at_least", SOME, en="a"),
     Rule(

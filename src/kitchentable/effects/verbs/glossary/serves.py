@@ -31,7 +31,7 @@ class Serves(Uncounterable):
         return f"эта карта может быть в колоде {'только ' * self.only}любого героя {heroes}"
 
     def check(self, checker: Checker, words: str) -> None:
-        if self not in (*checker.whole.statics, *checker.whole.effects):
+        if self not in checker.whole.statics + checker.whole.effects:
             checker.refuse(Reason("cost.own_sentence", words=excerpt(words)))
         if checker.kind not in checker.playable:
             checker.refuse(Reason("timing.never_played", card=a_type(checker.kind)))

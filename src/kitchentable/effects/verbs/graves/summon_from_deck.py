@@ -150,7 +150,7 @@ class SummonFromDeck(Effect):
 
 def _go_on_in_play(state: CardState, context: Context, id: int) -> None:
     """In the rest of its ability, "this" is the card where it has come to."""
-    for place, step in reversed(list(enumerate(state.pending))):
+    for place, step in list(enumerate(state.pending))[::-1]:
         rest = step.context if type(step) is Resolve else None
         if rest and rest.source == context.source and rest.effects == context.effects[1:]:
             rest = rest.with_effects(rest.effects)

@@ -91,7 +91,7 @@ class CostChange(OnCards):
 
 
 def _surcharge(game: Vocabulary, number: Number, sign: int, resource: str = "") -> int | None:
-    return sign * number.value if resource in ("", *game.resources[:1]) else None
+    return sign * number.value if resource in {"", *game.resources[:1]} else None
 
 
 def _own(game: Vocabulary, by: int, span: Span) -> CostChange | None:

@@ -93,7 +93,7 @@ class Counter(Effect):
             skip(state, context)
             return
         card, seat, zone = answered.card, answered.seat, "graveyard"
-        if Uncounterable() in (*card.rules.statics, *card.rules.effects):
+        if Uncounterable() in card.rules.statics + card.rules.effects:
             state.emit("uncounterable", seat=seat, card=card.name)
             zone = ""
         else:

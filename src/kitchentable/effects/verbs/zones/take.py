@@ -54,7 +54,7 @@ class Take(Lot):
     def done_by(self, player: Who) -> Effect:
         if player == "you":
             return replace(self, who=player)
-        own = self.whose in ("you", "that player") and self.source not in (*FOLLOWED, "exiled")
+        own = self.whose in ("you", "that player") and self.source not in {*FOLLOWED, "exiled"}
         if self.to and self.to.zone == "play" and not own and self.source not in FOLLOWED:
             raise Mistake("piles.put_by_another")
         to = self.to and replace(self.to, own=False)

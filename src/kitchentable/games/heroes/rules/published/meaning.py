@@ -262,7 +262,7 @@ def _with_shots(one: Restriction) -> tuple[Modifier, ...]:
         return ()
     if one.whom:
         return one, replace(one, deeds=("shoot",))
-    return (replace(one, deeds=tuple(deed for deed in DEEDS if deed in (*one.deeds, "shoot"))),)
+    return (replace(one, deeds=tuple(deed for deed in DEEDS if deed in {*one.deeds, "shoot"})),)
 
 
 def _trigger(trigger: Trigger) -> Trigger:
