@@ -42,7 +42,7 @@ def test_every_module_is_in_the_registry_with_a_tag_of_its_own():
     unlisted = [
         name
         for name in sorted(set(modules) - set(MODULES))
-        if f"{name.rpartition('.')[2]}_grammar" not in apart
+        if f"{name.rpartition('.')[2].rstrip('_')}_grammar" not in apart
     ]
     shared = [tag for tag, uses in Counter(spec.tag for spec in NODES).items() if uses > 1]
 
